@@ -1,0 +1,22 @@
+package dev.lifekit;
+
+/** How a universe stores and steps its cells. The choice affects speed and memory, never a result. */
+public enum Backend {
+    /** Chooses by the topology, rule, pattern and measured progress, and may change its mind during a step. */
+    AUTO,
+
+    /** An array of up to 2<sup>28</sup> cells, stepped one by one. It is the plainest and the slowest. */
+    DENSE,
+
+    /** Sorted lists of the live cells. Time and memory follow the population, however far apart the cells lie. */
+    SPARSE,
+
+    /** One bit a cell, hundreds of cells an instruction. It is the fastest on boards and on chaotic patterns. */
+    BIT_PARALLEL,
+
+    /**
+     * Remembers the future of every square that it has seen, and so can jump over vast numbers of generations of a regular
+     * pattern. It runs deterministic rules without B0, on the plane.
+     */
+    HASHLIFE
+}

@@ -1,0 +1,26 @@
+package dev.lifekit;
+
+import dev.lifekit.internal.dense.DenseEngine;
+import dev.lifekit.internal.engine.CycleSkipper;
+import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.engine.RangeGuard;
+import dev.lifekit.internal.engine.Setup;
+
+/** The one place that knows every backend. */
+final class Engines {
+    private Engines() {}
+
+    /** Returns an empty engine, with the layers above it that it needs. */
+    static Engine create(Backend backend, Setup setup, boolean skipCycles) {
+        return switch (backend) {
+            case DENSE, AUTO -> layered(new DenseEngine(setup), setup, skipCycles);
+            default -> throw new IllegalArgumentException("No such backend: " + backend);
+        };
+    }
+
+    /** HashLife needs neither layer: it has no edge, and skips repeats by itself. */
+    private static Engine layered(Engine engine, Setup setup, boolean skipCycles) {
+        Engine guarded = setup.surface().isFinite() ? engine : new RangeGuard(engine);
+        return skipCycles && setup.dynamics().isDeterministic() ? new CycleSkipper(guarded) : guarded;
+    }
+}

@@ -1,0 +1,515 @@
+package dev.lifekit;
+
+import dev.lifekit.internal.engine.Canvas;
+import dev.lifekit.internal.engine.CellSplitter;
+import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.engine.Run;
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.engine.Surface;
+import dev.lifekit.internal.quadtree.Coordinates;
+import dev.lifekit.internal.quadtree.Quadtree;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.Consumer;
+
+/**
+ * Cells that live and die by a {@link LifeRule} on a {@link Topology}, and a count of generations.
+ *
+ * <pre>{@code
+ * Universe universe = Universe.of(Patterns.R_PENTOMINO);
+ * universe.step(1103);
+ * long cells = universe.population(); // 116
+ * }</pre>
+ *
+ * <p>Every way of stepping throws {@link StepInterruptedException} within about 100 ms of the thread being interrupted, and
+ * {@link LimitExceededException} if the cells outgrow the backend, the memory limit or the coordinate range. Either way the
+ * universe is at the whole generation that it reports, and can still be used.
+ *
+ * <p>One thread uses a universe at a time; share a {@link #snapshot()} instead. A visitor or listener may read the universe
+ * that calls it, but changing it throws {@link IllegalStateException}. There is nothing to close.
+ */
+public final class Universe {
+    private static final Duration LONGEST_BUDGET = Duration.ofDays(36_500);
+
+    private final LifeRule rule;
+    private final Topology topology;
+    private final Backend requestedBackend;
+    private final boolean skipCycles;
+    private final Setup setup;
+    private final Bounds board;
+    private final Run run = new Run();
+    private final Canvas canvas = new Canvas();
+    private final CellSplitter splitter = new CellSplitter();
+    private Engine engine;
+    private int callsUnderWay;
+
+    private Universe(LifeRule rule, Topology topology, Backend backend, boolean skipCycles, Setup setup) {
+        this.rule = rule;
+        this.topology = topology;
+        this.requestedBackend = backend;
+        this.skipCycles = skipCycles;
+        this.setup = setup;
+        board = topology.bounds();
+        engine = Engines.create(backend, setup, skipCycles);
+    }
+
+    /** Returns a universe that holds {@code pattern} on the infinite plane, under Conway's rule. */
+    public static Universe of(Pattern pattern) {
+        return builder().pattern(pattern).build();
+    }
+
+    /** Starts a universe with any rule, topology or backend. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Advances by one generation. */
+    public void step() {
+        step(1);
+    }
+
+    /**
+     * Advances by exactly {@code generations}. Zero does nothing. One long step is often far faster than many short ones.
+     *
+     * @throws IllegalArgumentException if {@code generations} is negative
+     */
+    public void step(long generations) {
+        requireIdle();
+        run.start(notNegative(generations), Run.NO_DEADLINE);
+        advance();
+    }
+
+    /**
+     * Advances by exactly {@code generations}, however many they are.
+     *
+     * @throws IllegalArgumentException if {@code generations} is negative
+     */
+    public void step(BigInteger generations) {
+        requireIdle();
+        run.start(notNegative(generations), null);
+        advance();
+    }
+
+    /**
+     * Advances by exactly {@code generations}, telling {@code progress} how many of them are done. It is called on this
+     * thread, at a whole generation, at most twenty times a second; a short step never calls it. What it throws ends the step.
+     *
+     * @throws IllegalArgumentException if {@code generations} is negative
+     */
+    public void step(BigInteger generations, Consumer<BigInteger> progress) {
+        requireIdle();
+        run.start(notNegative(generations), Objects.requireNonNull(progress, "progress"));
+        advance();
+    }
+
+    /**
+     * Advances until {@code budget} is spent or {@code maxGenerations} are done, as a frame of an animation might. Unless
+     * that is 0, it does at least one generation, so it can overrun by as long as a few generations take.
+     *
+     * @return the number of generations done
+     * @throws IllegalArgumentException if either argument is negative
+     */
+    public long stepFor(Duration budget, long maxGenerations) {
+        requireIdle();
+        if (budget.isNegative()) {
+            throw new IllegalArgumentException("A time budget must be 0 or more, not " + budget);
+        }
+        run.start(
+                notNegative(maxGenerations), budget.compareTo(LONGEST_BUDGET) > 0 ? Run.NO_DEADLINE : budget.toNanos());
+        advance();
+        return maxGenerations - run.remaining();
+    }
+
+    /**
+     * Advances by one generation, then visits each cell that was born and each that died, in no promised order.
+     *
+     * @throws ArithmeticException before stepping, if a cell lies beyond the coordinate range
+     */
+    public void stepAndVisit(CellVisitor births, CellVisitor deaths) {
+        requireIdle();
+        CellSplitter born = new CellSplitter(Objects.requireNonNull(births, "births"));
+        CellSplitter died = new CellSplitter(Objects.requireNonNull(deaths, "deaths"));
+        requireInRange();
+        run.start(1, Run.NO_DEADLINE);
+        callsUnderWay++;
+        try {
+            engine.advanceAndCompare(run, born, died);
+        } finally {
+            callsUnderWay--;
+        }
+        requireNotInterrupted();
+    }
+
+    private void advance() {
+        callsUnderWay++;
+        try {
+            engine.advance(run);
+        } finally {
+            callsUnderWay--;
+        }
+        requireNotInterrupted();
+    }
+
+    /**
+     * Returns the number of the current generation.
+     *
+     * @throws ArithmeticException if it does not fit in a long
+     */
+    public long generation() {
+        if (!run.generationFitsLong()) {
+            throw new ArithmeticException("The generation does not fit in a long; use exactGeneration()");
+        }
+        return run.generation();
+    }
+
+    /** Returns the number of the current generation, however large it is. */
+    public BigInteger exactGeneration() {
+        return run.exactGeneration();
+    }
+
+    /** Tells whether cell (x, y) is alive. Outside the board or the coordinate range, none is. */
+    public boolean isAlive(long x, long y) {
+        return board.contains(x, y) && engine.isAlive(x, y);
+    }
+
+    /**
+     * Counts the live cells among the eight around (x, y), across joined edges too, whichever of them the rule looks at. On
+     * a tiny board a cell that is reached twice counts twice.
+     *
+     * @throws IllegalArgumentException if (x, y) is outside the board or the coordinate range
+     */
+    public int countNeighbours(long x, long y) {
+        requireOnBoard(x, y);
+        Surface surface = setup.surface();
+        int count = engine.isAlive(x, y) ? -1 : 0;
+        for (long row = y - 1; row <= y + 1; row++) {
+            for (long column = x - 1; column <= x + 1; column++) {
+                boolean alive = surface.contains(column, row)
+                        ? engine.isAlive(column, row)
+                        : surface.hasGhosts()
+                                && engine.isAlive(surface.sourceX(column, row), surface.sourceY(column, row));
+                count += alive ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    /**
+     * Brings cell (x, y) to life or kills it.
+     *
+     * @throws IllegalArgumentException if a live cell would be outside the board or the coordinate range
+     */
+    public void set(long x, long y, boolean alive) {
+        requireIdle();
+        if (alive || board.contains(x, y)) {
+            requireOnBoard(x, y);
+            engine.set(x, y, alive);
+        }
+    }
+
+    /**
+     * Brings the cells of {@code pattern} to life, where the pattern has them, and leaves all others as they are. To put it
+     * elsewhere, use {@link Pattern#moveTo} or {@link Pattern#translate}.
+     *
+     * @throws IllegalArgumentException if a cell is outside the board
+     */
+    public void place(Pattern pattern) {
+        requireIdle();
+        placeIn(engine, pattern.tree());
+    }
+
+    /** Kills every cell. The generation stays as it is. */
+    public void clear() {
+        restore(Pattern.EMPTY, exactGeneration());
+    }
+
+    /**
+     * Replaces the cells and the generation, as an undo does with an earlier {@link #snapshot()}.
+     *
+     * @throws IllegalArgumentException if a cell is outside the board or {@code generation} is negative
+     */
+    public void restore(Pattern pattern, long generation) {
+        restore(pattern, BigInteger.valueOf(generation));
+    }
+
+    /** Does as {@link #restore(Pattern, long)} does, for a generation of any size. */
+    public void restore(Pattern pattern, BigInteger generation) {
+        requireIdle();
+        notNegative(generation);
+        Engine fresh = Engines.create(requestedBackend, setup, skipCycles);
+        placeIn(fresh, pattern.tree());
+        engine = fresh;
+        run.setGeneration(generation);
+    }
+
+    private void placeIn(Engine target, Quadtree cells) {
+        if (cells.isEmpty()) {
+            return;
+        }
+        if (!setup.surface().isPlane() && !cells.bounds().map(board::contains).orElse(false)) {
+            throw new IllegalArgumentException("The pattern covers "
+                    + cells.bounds().map(Bounds::toString).orElse("more than the coordinate range")
+                    + ", so it does not lie within " + topology + ", which starts at (0, 0)");
+        }
+        target.place(cells);
+    }
+
+    /** Tells whether no cell is alive. */
+    public boolean isEmpty() {
+        return exactPopulation().signum() == 0;
+    }
+
+    /**
+     * Returns the number of live cells.
+     *
+     * @throws ArithmeticException if it does not fit in a long
+     */
+    public long population() {
+        return Results.population(engine.population());
+    }
+
+    /** Returns the number of live cells, however many there are. */
+    public BigInteger exactPopulation() {
+        return engine.population();
+    }
+
+    /**
+     * Returns the smallest rectangle that holds every live cell. All its numbers are 0 if there is none.
+     *
+     * @throws ArithmeticException if a cell lies beyond the coordinate range
+     */
+    public Bounds bounds() {
+        return engine.bounds().orElseThrow(Results::beyondRange);
+    }
+
+    /**
+     * Tells whether the endless empty space is alive, which takes a B0 rule and an infinite dimension. There, "alive" means
+     * "unlike the background" in every method of this class. On a finite board cells are always literal.
+     */
+    public boolean isBackgroundAlive() {
+        return setup.dynamics().isBackgroundAlive(run.generation());
+    }
+
+    /**
+     * Visits every live cell, in no promised order and without allocating.
+     *
+     * @throws ArithmeticException before any visit, if a cell lies beyond the coordinate range
+     */
+    public void forEachCell(CellVisitor visitor) {
+        Objects.requireNonNull(visitor, "visitor");
+        requireInRange();
+        callsUnderWay++;
+        try {
+            splitter.visitAll(engine, visitor);
+        } finally {
+            callsUnderWay--;
+        }
+    }
+
+    /**
+     * Draws the cells in {@code view} without allocating. Pixel (column, row) is {@code pixels[row * view.width() +
+     * column]}, and becomes {@code live} if any cell that it shows is alive, or else {@code dead}. The two values can be
+     * colours or anything else.
+     *
+     * @throws IllegalArgumentException if {@code pixels} is too short for the view
+     */
+    public void render(Viewport view, int[] pixels, int live, int dead) {
+        canvas.draw(engine, view, pixels, live, dead);
+    }
+
+    /** Returns the live cells as they are now. Later changes to this universe do not touch the result. */
+    public Pattern snapshot() {
+        return new Pattern(engine.snapshot());
+    }
+
+    /** Returns an independent universe with the same cells, generation and settings. */
+    public Universe copy() {
+        Universe copy = new Universe(rule, topology, requestedBackend, skipCycles, setup);
+        copy.place(snapshot());
+        copy.run.setGeneration(exactGeneration());
+        return copy;
+    }
+
+    /** Returns the rule. */
+    public LifeRule rule() {
+        return rule;
+    }
+
+    /** Returns the topology. */
+    public Topology topology() {
+        return topology;
+    }
+
+    /** Returns the backend that holds the cells now. It is never {@link Backend#AUTO}, but what that has chosen. */
+    public Backend backend() {
+        return engine.backend();
+    }
+
+    /** Returns the kernel that is running now. */
+    public Kernel kernel() {
+        return engine.kernel();
+    }
+
+    /** Says, for a person, why that {@link #kernel()} runs and not a faster one. The wording may change. */
+    public String kernelReason() {
+        return engine.kernelReason();
+    }
+
+    /** Returns the rule, topology, generation and population, and a picture if it is small. The wording may change. */
+    @Override
+    public String toString() {
+        return rule + " on " + topology + ", generation " + exactGeneration() + ": "
+                + Pictures.describe(engine.population(), engine.bounds(), engine::snapshot);
+    }
+
+    private void requireIdle() {
+        if (callsUnderWay > 0) {
+            throw new IllegalStateException("A universe cannot be changed during one of its own steps or visits");
+        }
+    }
+
+    private void requireInRange() {
+        if (!engine.isInRange()) {
+            throw Results.beyondRange();
+        }
+    }
+
+    private void requireOnBoard(long x, long y) {
+        Coordinates.require(x, y);
+        if (!board.contains(x, y)) {
+            throw new IllegalArgumentException(
+                    "Cell (" + x + ", " + y + ") is outside " + topology + ", which starts at (0, 0)");
+        }
+    }
+
+    private void requireNotInterrupted() {
+        if (run.remaining() > 0 && run.isInterrupted()) {
+            throw new StepInterruptedException("Interrupted at generation " + exactGeneration());
+        }
+    }
+
+    private static long notNegative(long generations) {
+        return generations < 0 ? notNegative(BigInteger.valueOf(generations)).longValue() : generations;
+    }
+
+    private static BigInteger notNegative(BigInteger generations) {
+        if (generations.signum() < 0) {
+            throw new IllegalArgumentException("A number of generations must be 0 or more, not " + generations);
+        }
+        return generations;
+    }
+
+    /** Sets up universes. Every setting has a default, and one builder can build any number of them. */
+    public static final class Builder {
+        private LifeRule rule = LifeRule.CONWAY;
+        private Topology topology = Topology.plane();
+        private Pattern pattern = Pattern.EMPTY;
+        private BigInteger generation = BigInteger.ZERO;
+        private Backend backend = Backend.AUTO;
+        private boolean skipCycles = true;
+        private int threads = 1;
+        private Executor executor = task -> ForkJoinPool.commonPool().execute(task);
+        private long memoryLimit = Runtime.getRuntime().maxMemory() / 4 * 3;
+
+        private Builder() {}
+
+        /** Sets the rule. The default is {@link LifeRule#CONWAY}. */
+        public Builder rule(LifeRule rule) {
+            this.rule = Objects.requireNonNull(rule, "rule");
+            return this;
+        }
+
+        /** Sets the topology. The default is {@link Topology#plane()}. */
+        public Builder topology(Topology topology) {
+            this.topology = Objects.requireNonNull(topology, "topology");
+            return this;
+        }
+
+        /** Sets the first live cells, which stay where the pattern has them. The default is none. */
+        public Builder pattern(Pattern pattern) {
+            this.pattern = Objects.requireNonNull(pattern, "pattern");
+            return this;
+        }
+
+        /** Sets the number of the first generation, 0 or more, so that a saved run can resume. The default is 0. */
+        public Builder generation(long generation) {
+            return generation(BigInteger.valueOf(generation));
+        }
+
+        /** Does as {@link #generation(long)} does, for a generation of any size. */
+        public Builder generation(BigInteger generation) {
+            this.generation = notNegative(generation);
+            return this;
+        }
+
+        /** Sets the backend. The default is {@link Backend#AUTO}. */
+        public Builder backend(Backend backend) {
+            this.backend = Objects.requireNonNull(backend, "backend");
+            return this;
+        }
+
+        /**
+         * Says whether a long step may notice that the universe repeats, and skip to the right phase. The default is true.
+         * Results are the same either way, so turn it off only to test or time a backend itself.
+         */
+        public Builder skipCycles(boolean skipCycles) {
+            this.skipCycles = skipCycles;
+            return this;
+        }
+
+        /**
+         * Lets a step use the calling thread and up to {@code threads - 1} tasks in the {@link #executor}. The default is 1.
+         * Only {@link Backend#BIT_PARALLEL} uses more, and only when there is enough work to share.
+         *
+         * @throws IllegalArgumentException if {@code threads} is less than 1
+         */
+        public Builder threads(int threads) {
+            if (threads < 1) {
+                throw new IllegalArgumentException("A universe needs 1 thread or more, not " + threads);
+            }
+            this.threads = threads;
+            return this;
+        }
+
+        /**
+         * Sets where the extra {@link #threads} come from. The default is the common fork-join pool. A step never waits for
+         * a task that has not started, so a busy or closed executor only makes it slower.
+         */
+        public Builder executor(Executor executor) {
+            this.executor = Objects.requireNonNull(executor, "executor");
+            return this;
+        }
+
+        /**
+         * Sets about how many bytes the backend may hold. The default is three quarters of the largest heap. HashLife
+         * forgets results to stay within it. If the cells themselves do not fit, {@link LimitExceededException} is thrown.
+         *
+         * @throws IllegalArgumentException if {@code bytes} is less than 1
+         */
+        public Builder memoryLimit(long bytes) {
+            if (bytes < 1) {
+                throw new IllegalArgumentException("A memory limit must be 1 byte or more, not " + bytes);
+            }
+            this.memoryLimit = bytes;
+            return this;
+        }
+
+        /**
+         * Returns a new universe with these settings.
+         *
+         * @throws IllegalArgumentException if a cell is outside the board, if {@link Backend#HASHLIFE} cannot run this rule
+         *     or topology, or if the rule leaves empty space to chance in an infinite dimension
+         * @throws LimitExceededException if the pattern or board is too large for the backend or the memory limit
+         */
+        public Universe build() {
+            Setup setup = new Setup(rule.dynamicsOn(topology), topology.surface(), threads, executor, memoryLimit);
+            Universe universe = new Universe(rule, topology, backend, skipCycles, setup);
+            universe.place(pattern);
+            universe.run.setGeneration(generation);
+            return universe;
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.lifekit.internal.quadtree;
+
+import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
+import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
+import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.support.Memory;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.LongBinaryOperator;
+
+/** Builds the tree of a rectangle from the top down, so that nothing but the result is ever held. */
+public final class Fills {
+    private static final int LEAF_BYTES = 4 * Long.BYTES;
+
+    /** A node of a solid rectangle is known by its level and the part of it that is covered. */
+    private record Piece(int level, Bounds covered) {}
+
+    private final NodeTable table;
+    private final Bounds area;
+    private final LongBinaryOperator rows;
+    private final boolean solid;
+    private final Map<Piece, Integer> pieces = new HashMap<>();
+
+    private Fills(NodeTable table, Bounds area, LongBinaryOperator rows, boolean solid) {
+        this.table = table;
+        this.area = area;
+        this.rows = rows;
+        this.solid = solid;
+    }
+
+    /** Returns a rectangle of live cells. It takes a few nodes for each level, whatever its size. */
+    public static Quadtree solid(Bounds area) {
+        return new Fills(new NodeTable(), area, (x, y) -> -1, true).toTree();
+    }
+
+    /** Returns the cells of {@code area}, where {@code rows} gives the 16 from (x, y) rightwards as its low bits. */
+    public static Quadtree of(Bounds area, LongBinaryOperator rows) {
+        double leaves = Math.ceil(area.width() / (double) LEAF_SIDE) * Math.ceil(area.height() / (double) LEAF_SIDE);
+        Memory.requireHeap(leaves * LEAF_BYTES);
+        return new Fills(new NodeTable((long) leaves), area, rows, false).toTree();
+    }
+
+    private Quadtree toTree() {
+        if (area.isEmpty()) {
+            return Quadtree.EMPTY;
+        }
+        int level = QuadtreeBuilder.quadrantLevel(
+                area.x(), area.y(), area.x() + area.width() - 1, area.y() + area.height() - 1);
+        long half = 1L << level;
+        return table.toTree(quadrants(-half, -half, level), level + 1);
+    }
+
+    private int quadrants(long x, long y, int level) {
+        long side = 1L << level;
+        return table.branch(
+                node(x, y, level), node(x + side, y, level), node(x, y + side, level), node(x + side, y + side, level));
+    }
+
+    private int node(long x, long y, int level) {
+        if (!TreeWalk.meets(area, x, y, level)) {
+            return EMPTY;
+        }
+        if (level == LEAF_LEVEL) {
+            return table.leaf(word(x, y), word(x, y + 4), word(x, y + 8), word(x, y + 12));
+        }
+        if (!solid) {
+            return quadrants(x, y, level - 1);
+        }
+        long left = Math.max(area.x(), x);
+        long top = Math.max(area.y(), y);
+        long right = Math.min(area.x() + area.width(), x + (1L << level));
+        long bottom = Math.min(area.y() + area.height(), y + (1L << level));
+        Piece piece = new Piece(level, Bounds.of(left - x, top - y, right - left, bottom - top));
+        Integer node = pieces.get(piece);
+        if (node == null) {
+            node = quadrants(x, y, level - 1);
+            pieces.put(piece, node);
+        }
+        return node;
+    }
+
+    private long word(long x, long y) {
+        long columns = (0xFFFFL << Math.max(area.x() - x, 0)) & 0xFFFF;
+        columns &= 0xFFFFL >>> Math.max(x + LEAF_SIDE - area.x() - area.width(), 0);
+        long word = 0;
+        for (int row = 0; row < 4; row++) {
+            if (y + row >= area.y() && y + row < area.y() + area.height()) {
+                word |= (rows.applyAsLong(x, y + row) & columns) << (LEAF_SIDE * row);
+            }
+        }
+        return word;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.lifekit.internal.quadtree;
+
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.support.TupleIndex;
+
+/**
+ * Builds a tree from the leaves up, storing each distinct square once. Leaves get negative handles and branches positive
+ * ones. Any method may throw {@link LimitExceededException} when the heap is full.
+ */
+public final class NodeTable implements Nodes {
+    private final TupleIndex branches = TupleIndex.ofPairs();
+    private final TupleIndex leaves;
+
+    public NodeTable() {
+        this(0);
+    }
+
+    NodeTable(long expectedLeaves) {
+        leaves = TupleIndex.ofQuadruples(expectedLeaves);
+    }
+
+    public int leaf(long word0, long word1, long word2, long word3) {
+        return (word0 | word1 | word2 | word3) == 0 ? EMPTY : ~leaves.intern(word0, word1, word2, word3);
+    }
+
+    public int branch(int nw, int ne, int sw, int se) {
+        return (nw | ne | sw | se) == EMPTY ? EMPTY : 1 + branches.intern(pack(nw, ne), pack(sw, se));
+    }
+
+    @Override
+    public int child(int node, int quadrant) {
+        return node == EMPTY ? EMPTY : unpack(branches.get(node - 1, quadrant >> 1), quadrant);
+    }
+
+    @Override
+    public long word(int leaf, int index) {
+        return leaf == EMPTY ? 0 : leaves.get(~leaf, index);
+    }
+
+    /** Ends the building. {@code root} is centred on the origin, and its level is at least {@link #MIN_ROOT_LEVEL}. */
+    public Quadtree toTree(int root, int level) {
+        if (root == EMPTY) {
+            return Quadtree.EMPTY;
+        }
+        // The smallest root makes the tree of a set of cells unique.
+        while (level > MIN_ROOT_LEVEL && TreeWalk.hasEmptyRim(this, root)) {
+            root = branch(inner(root, 0), inner(root, 1), inner(root, 2), inner(root, 3));
+            level--;
+        }
+        if (level > MAX_LEVEL) {
+            throw new LimitExceededException("The pattern is wider than the limit of 2^" + MAX_LEVEL + " cells");
+        }
+        return new Quadtree(new NodeArrays(branches.toArray(), leaves.toArray()), root, level);
+    }
+
+    private int inner(int node, int quadrant) {
+        return child(child(node, quadrant), 3 - quadrant);
+    }
+
+    static long pack(int west, int east) {
+        return Integer.toUnsignedLong(west) | ((long) east << Integer.SIZE);
+    }
+
+    static int unpack(long pair, int quadrant) {
+        return (int) (pair >> (Integer.SIZE * (quadrant & 1)));
+    }
+}

@@ -1,0 +1,38 @@
+package dev.lifekit.internal.quadtree;
+
+/** Shows a tree inside a larger centred root, without copying it. The added nodes get handles past the real ones. */
+final class Padded implements Nodes {
+    private final Quadtree tree;
+    private final int firstAdded;
+    private final int addedLevels;
+
+    Padded(Quadtree tree, int level) {
+        this.tree = tree;
+        firstAdded = tree.arrays().lastBranch() + 1;
+        addedLevels = level - tree.level();
+    }
+
+    /** Returns a quadrant of the larger root. */
+    int quadrant(int quadrant) {
+        return wrapped(quadrant, addedLevels);
+    }
+
+    @Override
+    public int child(int node, int quadrant) {
+        if (node < firstAdded) {
+            return tree.nodes().child(node, quadrant);
+        }
+        int wraps = (node - firstAdded) & 3;
+        return quadrant == 3 - wraps ? wrapped(wraps, (node - firstAdded) / 4 - 1) : EMPTY;
+    }
+
+    @Override
+    public long word(int leaf, int index) {
+        return tree.nodes().word(leaf, index);
+    }
+
+    private int wrapped(int quadrant, int times) {
+        int real = tree.nodes().child(tree.root(), quadrant);
+        return times == 0 || real == EMPTY ? real : firstAdded + 4 * times + quadrant;
+    }
+}

@@ -1,0 +1,189 @@
+package dev.lifekit.internal.quadtree;
+
+import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Viewport;
+import dev.lifekit.internal.support.Hashing;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.LongBinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable set of cells: the smallest centred root that holds them, in the form that {@link Nodes} describes. The same
+ * cells always give the same shape of tree. Operations cost by distinct nodes, not by cells.
+ */
+public final class Quadtree {
+    public static final Quadtree EMPTY =
+            new Quadtree(new NodeArrays(new long[0], new long[0]), Nodes.EMPTY, Nodes.MIN_ROOT_LEVEL);
+
+    private final NodeArrays nodes;
+    private final int root;
+    private final int level;
+
+    // Worked out on first use. A race computes the same immutable value twice.
+    private volatile @Nullable BigInteger population;
+    private volatile @Nullable BigInteger leafCount;
+    private volatile @Nullable Bounds bounds;
+    private volatile int hash;
+
+    private @Nullable Margins paintersMargins;
+
+    Quadtree(NodeArrays nodes, int root, int level) {
+        this.nodes = nodes;
+        this.root = root;
+        this.level = level;
+    }
+
+    /** Copies what a centred root reaches out of another store. */
+    public static Quadtree copyOf(Nodes nodes, int root, int level) {
+        return new Reflection(nodes, false, false, false).apply(root, level);
+    }
+
+    public Nodes nodes() {
+        return nodes;
+    }
+
+    NodeArrays arrays() {
+        return nodes;
+    }
+
+    public int root() {
+        return root;
+    }
+
+    public int level() {
+        return level;
+    }
+
+    public boolean isEmpty() {
+        return root == Nodes.EMPTY;
+    }
+
+    /** The memory that this tree takes. */
+    public long bytes() {
+        return nodes.bytes();
+    }
+
+    public BigInteger population() {
+        BigInteger known = population;
+        if (known == null) {
+            population = known = TreeCount.cells(nodes, root, level);
+        }
+        return known;
+    }
+
+    /** How many 16x16 leaves hold cells, repeats included: a measure of what expanding this tree would take. */
+    public double leafCount() {
+        BigInteger known = leafCount;
+        if (known == null) {
+            leafCount = known = TreeCount.leaves(nodes, root, level);
+        }
+        return known.doubleValue();
+    }
+
+    /** Returns the bounding box, or nothing if a cell lies beyond the coordinate range. */
+    public Optional<Bounds> bounds() {
+        if (bounds == null) {
+            bounds = new Margins(nodes).bounds(root, level).orElse(null);
+        }
+        return Optional.ofNullable(bounds);
+    }
+
+    public boolean isAlive(long x, long y) {
+        return TreeWalk.isAlive(nodes, root, level, x, y);
+    }
+
+    /** Visits the live cells of {@code area} and some just around it, in no promised order. */
+    public void scan(Bounds area, RowVisitor visitor) {
+        TreeWalk.scan(nodes, root, level, area, visitor);
+    }
+
+    /** Visits the live cells from the top row down, and each row from the left. All must be in the coordinate range. */
+    public void scanInRowOrder(RowVisitor visitor) {
+        RowOrder.scan(nodes, root, level, visitor);
+    }
+
+    /** Colours the pixels that show live cells, and leaves the others alone. */
+    public synchronized void paint(Viewport view, int[] pixels, int live) {
+        if (paintersMargins == null) {
+            paintersMargins = new Margins(nodes);
+        }
+        TreePainter.paint(paintersMargins, root, level, view, pixels, live);
+    }
+
+    public Quadtree translate(long dx, long dy) {
+        return isEmpty() || (dx == 0 && dy == 0)
+                ? this
+                : Translation.apply(this, BigInteger.valueOf(dx), BigInteger.valueOf(dy));
+    }
+
+    /** Swaps x with y if asked, and then negates each if asked. */
+    public Quadtree reflect(boolean swap, boolean negateX, boolean negateY) {
+        // The root's centre is the corner of cell (0, 0), so mirroring about it sends x to -1 - x.
+        return new Reflection(nodes, swap, negateX, negateY)
+                .apply(root, level)
+                .translate(negateX ? 1 : 0, negateY ? 1 : 0);
+    }
+
+    /** Applies a bitwise {@code operation}, which must give 0 for two zeros, to the cells of both trees. */
+    public Quadtree combine(Quadtree other, LongBinaryOperator operation) {
+        return Combination.apply(this, other, operation);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other == this
+                || (other instanceof Quadtree that
+                        && level == that.level
+                        && matches(root, that.nodes, that.root, level, new int[nodes.lastBranch() + 1]));
+    }
+
+    /** Equal squares of one store have one handle, so a node that has met its twin can match no other. */
+    private boolean matches(int node, Nodes others, int other, int nodeLevel, int[] twins) {
+        if (node == Nodes.EMPTY || other == Nodes.EMPTY) {
+            return node == other;
+        }
+        if (nodeLevel > LEAF_LEVEL) {
+            if (twins[node] != Nodes.EMPTY) {
+                return twins[node] == other;
+            }
+            twins[node] = other;
+        }
+        for (int i = 0; i < 4; i++) {
+            boolean same = nodeLevel == LEAF_LEVEL
+                    ? nodes.word(node, i) == others.word(other, i)
+                    : matches(nodes.child(node, i), others, others.child(other, i), nodeLevel - 1, twins);
+            if (!same) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public int hashCode() {
+        int known = hash;
+        if (known == 0) {
+            hash = known = hashOf(root, level, new int[nodes.lastBranch() + 1]);
+        }
+        return known;
+    }
+
+    private int hashOf(int node, int nodeLevel, int[] hashes) {
+        boolean leaf = nodeLevel == LEAF_LEVEL;
+        if (node == Nodes.EMPTY || (!leaf && hashes[node] != 0)) {
+            return hashes[node];
+        }
+        long folded = 0;
+        for (int i = 0; i < 4; i++) {
+            folded = Hashing.fold(
+                    folded, leaf ? nodes.word(node, i) : hashOf(nodes.child(node, i), nodeLevel - 1, hashes));
+        }
+        if (!leaf) {
+            hashes[node] = (int) folded;
+        }
+        return (int) folded;
+    }
+}

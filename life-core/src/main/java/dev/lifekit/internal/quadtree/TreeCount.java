@@ -1,0 +1,67 @@
+package dev.lifekit.internal.quadtree;
+
+import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
+import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
+
+import dev.lifekit.internal.support.TupleIndex;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Counts what a tree holds, in time that follows its distinct nodes. */
+public final class TreeCount {
+    /** Below this level, counting again is cheaper than remembering. */
+    private static final int REMEMBERED_LEVEL = 7;
+
+    private final Nodes nodes;
+    private final boolean countsCells;
+    private final TupleIndex counted = TupleIndex.ofPairs();
+    private final List<BigInteger> counts = new ArrayList<>();
+
+    private TreeCount(Nodes nodes, boolean countsCells) {
+        this.nodes = nodes;
+        this.countsCells = countsCells;
+    }
+
+    public static BigInteger cells(Nodes nodes, int node, int level) {
+        return new TreeCount(nodes, true).count(node, level);
+    }
+
+    /** Counts the leaves with live cells, repeats included: the size of the pattern once it is expanded. */
+    public static BigInteger leaves(Nodes nodes, int node, int level) {
+        return new TreeCount(nodes, false).count(node, level);
+    }
+
+    private BigInteger count(int node, int level) {
+        if (node == EMPTY || level < REMEMBERED_LEVEL) {
+            return BigInteger.valueOf(countSmall(node, level));
+        }
+        int known = counted.find(node, 0);
+        if (known != TupleIndex.ABSENT) {
+            return counts.get(known);
+        }
+        BigInteger sum = BigInteger.ZERO;
+        for (int q = 0; q < 4; q++) {
+            sum = sum.add(count(nodes.child(node, q), level - 1));
+        }
+        counted.intern(node, 0);
+        counts.add(sum);
+        return sum;
+    }
+
+    private int countSmall(int node, int level) {
+        if (node == EMPTY) {
+            return 0;
+        }
+        if (level == LEAF_LEVEL && !countsCells) {
+            return 1;
+        }
+        int sum = 0;
+        for (int i = 0; i < 4; i++) {
+            sum += level == LEAF_LEVEL
+                    ? Long.bitCount(nodes.word(node, i))
+                    : countSmall(nodes.child(node, i), level - 1);
+        }
+        return sum;
+    }
+}

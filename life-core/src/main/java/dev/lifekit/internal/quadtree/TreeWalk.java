@@ -1,0 +1,100 @@
+package dev.lifekit.internal.quadtree;
+
+import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
+import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
+import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
+
+import dev.lifekit.Bounds;
+
+/** Reads cells from a centred root in any store, without allocating. */
+public final class TreeWalk {
+    /** The four squares of this level around the origin hold every addressable cell, and their sides fit a long. */
+    private static final int ADDRESSABLE_LEVEL = 62;
+
+    private TreeWalk() {}
+
+    public static boolean isAlive(Nodes nodes, int root, int level, long x, long y) {
+        int quadrant = (x < 0 ? 0 : 1) + (y < 0 ? 0 : 2);
+        int top = quadrantLevel(level);
+        if (x >> top != x >> 63 || y >> top != y >> 63) {
+            return false;
+        }
+        int node = quadrant(nodes, root, level, quadrant);
+        for (int bit = top - 1; bit >= LEAF_LEVEL; bit--) {
+            node = nodes.child(node, (int) (((x >> bit) & 1) + 2 * ((y >> bit) & 1)));
+        }
+        return ((nodes.row(node, (int) y & 15) >> (x & 15)) & 1) != 0;
+    }
+
+    /** Visits the live cells of every leaf that meets {@code area}, so some may lie outside it. */
+    public static void scan(Nodes nodes, int root, int level, Bounds area, RowVisitor visitor) {
+        int top = quadrantLevel(level);
+        for (int q = 0; q < 4; q++) {
+            scan(nodes, quadrant(nodes, root, level, q), top, left(q, top), top(q, top), area, visitor);
+        }
+    }
+
+    static void scan(Nodes nodes, int node, int level, long x, long y, Bounds area, RowVisitor visitor) {
+        if (node == EMPTY || !meets(area, x, y, level)) {
+            return;
+        }
+        if (level == LEAF_LEVEL) {
+            for (int row = 0; row < LEAF_SIDE; row++) {
+                long cells = nodes.row(node, row);
+                if (cells != 0) {
+                    visitor.visit(x, y + row, cells);
+                }
+            }
+            return;
+        }
+        long half = 1L << (level - 1);
+        for (int q = 0; q < 4; q++) {
+            scan(nodes, nodes.child(node, q), level - 1, x + (q & 1) * half, y + (q >> 1) * half, area, visitor);
+        }
+    }
+
+    /** Whether all the cells of a node, two or more levels above the leaves, lie in its centre half. */
+    public static boolean hasEmptyRim(Nodes nodes, int node) {
+        for (int q = 0; q < 4; q++) {
+            if (!hasOnly(nodes, nodes.child(node, q), 3 - q)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static boolean hasOnly(Nodes nodes, int node, int quadrant) {
+        return (nodes.child(node, quadrant ^ 1) | nodes.child(node, quadrant ^ 2) | nodes.child(node, quadrant ^ 3))
+                == EMPTY;
+    }
+
+    static boolean meets(Bounds area, long x, long y, int level) {
+        long last = (1L << level) - 1;
+        return x < area.x() + area.width()
+                && y < area.y() + area.height()
+                && x + last >= area.x()
+                && y + last >= area.y();
+    }
+
+    /** The level of the nodes that {@link #quadrant} returns. */
+    static int quadrantLevel(int rootLevel) {
+        return Math.min(rootLevel - 1, ADDRESSABLE_LEVEL);
+    }
+
+    /** The addressable part of one quadrant of a root. It has a corner at the origin. */
+    static int quadrant(Nodes nodes, int root, int rootLevel, int quadrant) {
+        int node = nodes.child(root, quadrant);
+        for (int level = rootLevel - 1; level > ADDRESSABLE_LEVEL; level--) {
+            node = nodes.child(node, 3 - quadrant);
+        }
+        return node;
+    }
+
+    static long left(int quadrant, int quadrantLevel) {
+        return ((quadrant & 1) - 1L) << quadrantLevel;
+    }
+
+    static long top(int quadrant, int quadrantLevel) {
+        return ((quadrant >> 1) - 1L) << quadrantLevel;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.lifekit.internal.rule;
+
+import dev.lifekit.internal.support.Hashing;
+
+/** The random number of a cell: a pure function of seed, generation and position, fixed for all releases. */
+public final class Draws {
+    private Draws() {}
+
+    /** What the draws of one row have in common. */
+    public static long rowKey(long seed, long generation, long y) {
+        return Hashing.fold(Hashing.fold(Hashing.fold(0, seed), generation), y);
+    }
+
+    /** Of the cells x + i of a row, for each set bit i, those whose draw from [0, 1) is below {@code chance}. */
+    public static long below(double chance, long cells, long rowKey, long x) {
+        long threshold = (long) Math.ceil(chance * 0x1p53);
+        long below = 0;
+        for (; cells != 0; cells &= cells - 1) {
+            int i = Long.numberOfTrailingZeros(cells);
+            long draw = Hashing.fold(rowKey, x + i) >>> 11;
+            below |= ((draw - threshold) >>> 63) << i; // no branch, since no predictor can guess a draw
+        }
+        return below;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.lifekit.internal.rule;
+
+import static dev.lifekit.internal.rule.Neighbourhood.BLOCKS;
+import static dev.lifekit.internal.rule.Neighbourhood.CENTRE;
+
+import dev.lifekit.internal.support.Hashing;
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A rule by its definition: for each 3x3 block, the chance that its centre is alive one generation later. */
+public final class RuleTable {
+    private final double[] chances = new double[BLOCKS];
+    private final boolean deterministic;
+    private final long seed;
+
+    public RuleTable(IntToDoubleFunction chanceOfLife, long seed) {
+        boolean certain = true;
+        for (int block = 0; block < BLOCKS; block++) {
+            chances[block] = chanceOfLife.applyAsDouble(block) + 0.0; // turns -0.0 into 0.0
+            certain &= isCertain(block);
+        }
+        this.deterministic = certain;
+        this.seed = certain ? 0 : seed;
+    }
+
+    /** A rule that only counts. Both arrays hold a chance for each count from 0 to 8. */
+    public static RuleTable ofCounts(double[] birth, double[] survival, long seed) {
+        return new RuleTable(
+                block -> ((block & CENTRE) == 0 ? birth : survival)[Neighbourhood.MOORE.count(block)], seed);
+    }
+
+    public double chanceOfLife(int block) {
+        return chances[block];
+    }
+
+    boolean isCertain(int block) {
+        return chances[block] == 0 || chances[block] == 1;
+    }
+
+    public boolean isDeterministic() {
+        return deterministic;
+    }
+
+    long seed() {
+        return seed;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof RuleTable that && seed == that.seed && Arrays.equals(chances, that.chances);
+    }
+
+    @Override
+    public int hashCode() {
+        // Arrays.hashCode would see only the top bits of 0.0 and 1.0, and collide for most rules.
+        long hash = seed;
+        for (double chance : chances) {
+            hash = Hashing.fold(hash, Double.doubleToLongBits(chance));
+        }
+        return (int) hash;
+    }
+}

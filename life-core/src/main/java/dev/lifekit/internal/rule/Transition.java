@@ -1,0 +1,60 @@
+package dev.lifekit.internal.rule;
+
+import static dev.lifekit.internal.rule.Neighbourhood.BLOCKS;
+import static dev.lifekit.internal.rule.Neighbourhood.FULL;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+
+/**
+ * One generation of a rule, in terms of the cells that engines store. Those are the cells unlike the background, so where
+ * a B0 rule has made the background live, the rule is seen inverted.
+ */
+public final class Transition {
+    /** The blocks whose outcome is the opposite of the usual one when the cell's draw is below {@code chance}. */
+    public record Gamble(TruthTable blocks, double chance) {}
+
+    private final TruthTable usual;
+    private final List<Gamble> gambles = new ArrayList<>();
+    private final long seed;
+
+    Transition(RuleTable rule, boolean liveBefore, boolean liveAfter) {
+        int inversion = liveBefore ? FULL : 0;
+        usual = new TruthTable(block -> (rule.chanceOfLife(block ^ inversion) == 1) != liveAfter);
+        seed = rule.seed();
+        TreeSet<Double> chances = new TreeSet<>();
+        for (int block = 0; block < BLOCKS; block++) {
+            if (!rule.isCertain(block)) {
+                chances.add(rule.chanceOfLife(block));
+            }
+        }
+        for (double chance : chances) {
+            gambles.add(new Gamble(new TruthTable(block -> rule.chanceOfLife(block ^ inversion) == chance), chance));
+        }
+    }
+
+    /** The outcome of each block when no gamble comes off. For a deterministic rule, that is the whole rule. */
+    public TruthTable usual() {
+        return usual;
+    }
+
+    public List<Gamble> gambles() {
+        return List.copyOf(gambles);
+    }
+
+    /** The next state of cell (x, y), given the block around it in {@code generation}. */
+    public boolean next(int block, long generation, long x, long y) {
+        for (int i = 0; i < gambles.size(); i++) {
+            if (gambles.get(i).blocks().get(block)) {
+                return usual.get(block) != (winners(gambles.get(i), 1, generation, x, y) != 0);
+            }
+        }
+        return usual.get(block);
+    }
+
+    /** Of the cells (x + i, y) for each set bit i, those for which a gamble comes off. */
+    public long winners(Gamble gamble, long cells, long generation, long x, long y) {
+        return Draws.below(gamble.chance(), cells, Draws.rowKey(seed, generation, y), x);
+    }
+}

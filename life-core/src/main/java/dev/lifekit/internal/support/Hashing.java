@@ -1,0 +1,17 @@
+package dev.lifekit.internal.support;
+
+/** Bit mixing. Random patterns and chance rules are specified in terms of it, so it can never change. */
+public final class Hashing {
+    /** 2^64 divided by the golden ratio: odd, and its multiples are spread as evenly as can be. */
+    public static final long GOLDEN = 0x9E3779B97F4A7C15L;
+
+    private Hashing() {}
+
+    /** Folds {@code value} into {@code hash} with the SplitMix64 finaliser. */
+    public static long fold(long hash, long value) {
+        long z = hash + (value + 1) * GOLDEN;
+        z = (z ^ (z >>> 30)) * 0xBF58476D1CE4E5B9L;
+        z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
+        return z ^ (z >>> 31);
+    }
+}

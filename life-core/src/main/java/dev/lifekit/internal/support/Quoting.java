@@ -1,0 +1,17 @@
+package dev.lifekit.internal.support;
+
+/** Puts a user's text in a message. */
+public final class Quoting {
+    private static final int LONGEST = 100;
+
+    private Quoting() {}
+
+    /** Quotes {@code text}, cut to a readable length and with nothing in it that could drive a terminal. */
+    public static String quote(String text) {
+        return '"' + printable(text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text) + '"';
+    }
+
+    public static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", "?");
+    }
+}

@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.lifekit</groupId>
+    <artifactId>lifekit</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>life-io</artifactId>
+  <description>Pattern file formats and pictures.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.lifekit</groupId>
+      <artifactId>life-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
