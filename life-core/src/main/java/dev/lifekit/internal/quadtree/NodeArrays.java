@@ -17,7 +17,7 @@ final class NodeArrays implements Nodes {
 
     @Override
     public long word(int leaf, int index) {
-        return leaf == EMPTY ? 0 : leaves[4 * (~leaf) + index];
+        return leaf == EMPTY ? 0 : leaves[4 * ~leaf + index];
     }
 
     /** No branch has a greater handle. */
