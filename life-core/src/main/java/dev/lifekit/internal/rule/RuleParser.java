@@ -138,7 +138,8 @@ public final class RuleParser {
         if (!letters.isEmpty() && neighbourhood != Neighbourhood.MOORE) {
             throw new IllegalArgumentException("Hensel letters cannot be used with " + neighbourhood.suffix());
         }
-        for (char letter : letters.toCharArray()) {
+        for (int i = 0; i < letters.length(); i++) {
+            char letter = letters.charAt(i);
             if (Hensel.letters(count).indexOf(letter) < 0) {
                 throw new IllegalArgumentException("count " + count + " has no Hensel letter '" + letter + "'");
             }

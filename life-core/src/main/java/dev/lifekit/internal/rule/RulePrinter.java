@@ -65,7 +65,9 @@ public final class RulePrinter {
     private String withLetters(int centre, int count) {
         StringBuilder kept = new StringBuilder();
         StringBuilder dropped = new StringBuilder("-");
-        for (char letter : Hensel.letters(count).toCharArray()) {
+        String letters = Hensel.letters(count);
+        for (int i = 0; i < letters.length(); i++) {
+            char letter = letters.charAt(i);
             (chance(centre, count, letter) > 0 ? kept : dropped).append(letter);
         }
         if (kept.isEmpty()) {

@@ -1,0 +1,93 @@
+package dev.lifekit.internal.kernel;
+
+import dev.lifekit.internal.kernel.Circuit.Sum;
+import dev.lifekit.internal.rule.Neighbourhood;
+import dev.lifekit.internal.rule.TruthTable;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Finds a small circuit for any rule. It tries several ways to look at a neighbourhood, each a list of questions such as
+ * "is the count odd?", and keeps whichever explains the rule in the fewest gates. Unused questions cost nothing.
+ */
+final class Circuits {
+    /** A circuit this small is all counting, and no other view will beat it by much. */
+    private static final int GOOD_ENOUGH = 40;
+
+    /** Some gates, and the order in which to ask about them. The nine cells come last, so any rule can be explained. */
+    private record View(Circuit circuit, List<Gate> questions) {}
+
+    private static final List<View> VIEWS = List.of(neighbours(), hexagon(), sidesAndCorners(), view(new Circuit()));
+
+    private Circuits() {}
+
+    /** Returns the gates of a circuit for {@code rule}, each after its inputs, with the output last. */
+    static List<Gate> of(TruthTable rule) {
+        List<Gate> best = List.of();
+        for (View view : VIEWS) {
+            for (Synthesis.Split split : Synthesis.Split.values()) {
+                Gate output = new Synthesis(new Circuit(view.circuit()), view.questions(), split).explain(rule);
+                List<Gate> gates = Circuit.leadingTo(output);
+                best = best.isEmpty() || gates.size() < best.size() ? gates : best;
+            }
+            if (best.size() <= GOOD_ENOUGH && !mayBeSimpler(rule)) {
+                break;
+            }
+        }
+        return best;
+    }
+
+    /** A rule that ignores the north-east cell does not count all eight neighbours. */
+    private static boolean mayBeSimpler(TruthTable rule) {
+        int northEast = Neighbourhood.bit(1, -1);
+        return rule.equals(new TruthTable(block -> rule.get(block ^ northEast)));
+    }
+
+    /** The count of all eight neighbours, in binary. */
+    private static View neighbours() {
+        Circuit c = new Circuit();
+        Sum own = c.sum(c.above, c.below);
+        Sum column = c.sum(c.above, c.below, c.here);
+        Sum ones = c.sum(c.west(column.ones()), c.east(column.ones()), own.ones());
+        Sum someTwos = c.sum(c.west(column.twos()), c.east(column.twos()), own.twos());
+        Sum twos = c.sum(someTwos.ones(), ones.twos());
+        Sum fours = c.sum(someTwos.twos(), twos.twos());
+        return view(c, fours.ones(), twos.ones(), ones.ones(), c.here, fours.twos());
+    }
+
+    /** The count of the six hexagonal neighbours. */
+    private static View hexagon() {
+        Circuit c = new Circuit();
+        Sum upper = c.sum(c.west(c.above), c.above, c.west(c.here));
+        Sum lower = c.sum(c.east(c.below), c.below, c.east(c.here));
+        Sum ones = c.sum(upper.ones(), lower.ones());
+        Sum twos = c.sum(upper.twos(), lower.twos(), ones.twos());
+        return view(c, twos.twos(), twos.ones(), ones.ones(), c.here);
+    }
+
+    /** The counts of the four sides, which are the von Neumann neighbours, and of the four corners. */
+    private static View sidesAndCorners() {
+        Circuit c = new Circuit();
+        Sum own = c.sum(c.above, c.below);
+        List<Gate> sides = add(c, own, c.sum(c.west(c.here), c.east(c.here)));
+        List<Gate> corners = add(
+                c, new Sum(c.west(own.ones()), c.west(own.twos())), new Sum(c.east(own.ones()), c.east(own.twos())));
+        return view(
+                c, sides.get(1), sides.get(0), corners.get(1), corners.get(0), c.here, sides.get(2), corners.get(2));
+    }
+
+    /** Adds two numbers from 0 to 2, giving the ones, twos and fours. */
+    private static List<Gate> add(Circuit c, Sum a, Sum b) {
+        Sum ones = c.sum(a.ones(), b.ones());
+        Sum twos = c.sum(a.twos(), b.twos());
+        return List.of(ones.ones(), c.or(twos.ones(), ones.twos()), twos.twos());
+    }
+
+    private static View view(Circuit c, Gate... first) {
+        List<Gate> questions = new ArrayList<>(List.of(first));
+        for (Gate row : List.of(c.here, c.above, c.below)) {
+            questions.addAll(List.of(row, c.west(row), c.east(row)));
+        }
+        return new View(c, questions);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.lifekit.internal.kernel;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Runs a circuit one gate at a time, each along the whole strip. All rules share these few loops, so the JIT has long since
+ * vectorised them and a new rule starts at once. Every signal goes through memory, which makes it several times slower than
+ * a compiled loop.
+ */
+final class Interpreter implements Loop {
+    /** A gate, with the spare arrays that hold its signals. */
+    private record Instruction(Gate.Kind kind, int first, int second, int result) {}
+
+    private final Instruction[] instructions;
+    private final int spareArrays;
+
+    /** Gives each signal an array, and reuses it once the signal is done with, so that few are needed. */
+    Interpreter(List<Gate> circuit) {
+        Map<Gate, Gate> lastReader = new HashMap<>();
+        for (Gate gate : circuit) {
+            gate.inputs().forEach(input -> lastReader.put(input, gate));
+        }
+        Map<Gate, Integer> homes = new HashMap<>();
+        Deque<Integer> free = new ArrayDeque<>();
+        int arrays = BELOW + 1;
+        instructions = new Instruction[circuit.size()];
+        for (int i = 0; i < instructions.length; i++) {
+            Gate gate = circuit.get(i);
+            int result = switch (gate.kind()) {
+                case ABOVE -> ABOVE;
+                case BELOW -> BELOW;
+                default -> free.isEmpty() ? arrays++ : free.pop();
+            };
+            homes.put(gate, result);
+            int first = Objects.requireNonNull(homes.get(gate.firstInput()));
+            int second = Objects.requireNonNull(homes.get(gate.lastInput()));
+            instructions[i] = new Instruction(gate.kind(), first, second, result);
+            if (gate.equals(lastReader.get(gate.firstInput()))) {
+                free.push(first);
+            }
+            if (second != first && gate.equals(lastReader.get(gate.lastInput()))) {
+                free.push(second);
+            }
+        }
+        spareArrays = arrays;
+    }
+
+    int spareArrays() {
+        return spareArrays;
+    }
+
+    @Override
+    public void run(long[] cells, long[] next, long[][] spare, int end, long keep) {
+        long[] out = cells;
+        for (Instruction instruction : instructions) {
+            long[] a = spare[instruction.first()];
+            long[] b = spare[instruction.second()];
+            out = spare[instruction.result()];
+            switch (instruction.kind()) {
+                case ABOVE, BELOW -> {}
+                case HERE -> System.arraycopy(cells, 1, out, 1, end - 1);
+                case FROM_WEST -> fromWest(a, out, end);
+                case FROM_EAST -> fromEast(a, out, end);
+                case NOT -> not(a, out, end);
+                case AND -> and(a, b, out, end);
+                case OR -> or(a, b, out, end);
+                case XOR -> xor(a, b, out, end);
+            }
+        }
+        masked(out, keep, next, end);
+    }
+
+    private static void masked(long[] a, long keep, long[] out, int end) {
+        for (int i = 1; i < end; i++) {
+            out[i] = a[i] & keep;
+        }
+    }
+
+    private static void fromWest(long[] a, long[] out, int end) {
+        for (int i = 1; i < end; i++) {
+            out[i] = a[i] << 1;
+        }
+    }
+
+    private static void fromEast(long[] a, long[] out, int end) {
+        for (int i = 1; i < end; i++) {
+            out[i] = a[i] >>> 1;
+        }
+    }
+
+    private static void not(long[] a, long[] out, int end) {
+        for (int i = 1; i < end; i++) {
+            out[i] = ~a[i];
+        }
+    }
+
+    private static void and(long[] a, long[] b, long[] out, int end) {
+        for (int i = 1; i < end; i++) {
+            out[i] = a[i] & b[i];
+        }
+    }
+
+    private static void or(long[] a, long[] b, long[] out, int end) {
+        for (int i = 1; i < end; i++) {
+            out[i] = a[i] | b[i];
+        }
+    }
+
+    private static void xor(long[] a, long[] b, long[] out, int end) {
+        for (int i = 1; i < end; i++) {
+            out[i] = a[i] ^ b[i];
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.lifekit.internal.kernel;
+
+import java.util.Arrays;
+
+/** Steps strips, as this package describes them, for one thread. It holds the working space that the loops need. */
+public final class StripKernel {
+    /** A strip's array must have this many words after its last row, since a vector may read and write past that. */
+    public static final int PADDING = VectorSupport.MOST_LANES;
+
+    private final int mostRows;
+    private long[][] spare = {};
+
+    public StripKernel(int mostRows) {
+        this.mostRows = mostRows;
+    }
+
+    /** Returns an array that can hold any strip of this kernel. */
+    public long[] newStrip() {
+        return new long[mostRows + PADDING];
+    }
+
+    /**
+     * Puts in {@code next} the next generation of rows 1 to {@code rows - 2} of {@code cells}, of which there must be at
+     * least one. Bits outside {@code keep} come out as 0. Row 0 is not written, and the rows after those may get garbage.
+     */
+    public void step(Program program, long[] cells, long[] next, int rows, long keep) {
+        Routine routine = program.routineFor(rows);
+        if (spare.length < routine.spareArrays()) {
+            growSpare(routine.spareArrays());
+        }
+        routine.run(cells, next, spare, rows - 1, keep);
+    }
+
+    private void growSpare(int arrays) {
+        int had = spare.length;
+        spare = Arrays.copyOf(spare, arrays);
+        for (int i = had; i < arrays; i++) {
+            spare[i] = newStrip();
+        }
+    }
+}

@@ -1,0 +1,27 @@
+/**
+ * Steps 64 cells with each machine word, for any rule.
+ *
+ * <p>The unit of work is a <em>strip</em>: an array of rows, each one {@code long}, in which cell x is bit x.
+ *
+ * <pre>
+ *   strip[i - 1]   above      A cell's vertical neighbours are the same bit of the words around it.
+ *   strip[i]       here       Its horizontal neighbours are one shift away. So a rule is a boolean
+ *   strip[i + 1]   below      circuit with three inputs, and every gate serves 64 cells at once.
+ * </pre>
+ *
+ * <p>A strip knows nothing of what lies around it, so each generation spoils one more column on each side and one more row
+ * at each end. Engines surround the cells that they want with a margin of n and get n generations, all in the first-level
+ * cache. Unrelated pieces can share a strip, since each spoils only the margin of the next.
+ *
+ * <p>A rule travels through this package in order: {@code Circuits} finds a small circuit for its table, and {@code
+ * Interpreter} runs that gate by gate until it has done enough work to be worth compiling. Then a {@code LoopCompiler} writes
+ * it as one loop of bytecode, over {@code long}s or over the Vector API. {@code Program} holds all that for one rule, and
+ * engines run it through a {@code StripKernel}.
+ *
+ * <p>The loops are generated because the JIT keeps vectors in registers only within one straight run of code. Written by
+ * hand, that would be one copy of the logic for each rule and each kind of word.
+ */
+@NullMarked
+package dev.lifekit.internal.kernel;
+
+import org.jspecify.annotations.NullMarked;
