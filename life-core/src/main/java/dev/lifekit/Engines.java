@@ -5,6 +5,7 @@ import dev.lifekit.internal.engine.CycleSkipper;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.RangeGuard;
 import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.hashlife.HashLifeEngine;
 
 /** The one place that knows every backend. */
 final class Engines {
@@ -14,6 +15,7 @@ final class Engines {
     static Engine create(Backend backend, Setup setup, boolean skipCycles) {
         return switch (backend) {
             case DENSE, AUTO -> layered(new DenseEngine(setup), setup, skipCycles);
+            case HASHLIFE -> new HashLifeEngine(setup);
             default -> throw new IllegalArgumentException("No such backend: " + backend);
         };
     }

@@ -108,6 +108,11 @@ public final class Run {
         return isInterrupted() || (timed && !owesAGeneration && System.nanoTime() - deadline >= 0);
     }
 
+    /** What is left of the time budget, which may be negative, or {@link #NO_DEADLINE}. */
+    public long nanosLeft() {
+        return timed ? deadline - System.nanoTime() : NO_DEADLINE;
+    }
+
     /** Whether even a half-done generation is to be abandoned. Any thread may ask. */
     public boolean isInterrupted() {
         return caller.isInterrupted();

@@ -63,7 +63,8 @@ public final class TreeWalk {
         return true;
     }
 
-    static boolean hasOnly(Nodes nodes, int node, int quadrant) {
+    /** Whether the other three quadrants of a node are empty. */
+    public static boolean hasOnly(Nodes nodes, int node, int quadrant) {
         return (nodes.child(node, quadrant ^ 1) | nodes.child(node, quadrant ^ 2) | nodes.child(node, quadrant ^ 3))
                 == EMPTY;
     }

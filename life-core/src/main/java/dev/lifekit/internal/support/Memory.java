@@ -78,7 +78,8 @@ public final class Memory {
                 + describe((double) Runtime.getRuntime().maxMemory()) + " heap; raise it with -Xmx");
     }
 
-    private static String describe(double bytes) {
+    /** A size as a person would say it. */
+    public static String describe(double bytes) {
         if (bytes >= 0x1p60) {
             return "an exabyte";
         }

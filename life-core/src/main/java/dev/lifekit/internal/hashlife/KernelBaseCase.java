@@ -1,0 +1,55 @@
+package dev.lifekit.internal.hashlife;
+
+import dev.lifekit.internal.kernel.Program;
+import dev.lifekit.internal.kernel.StripKernel;
+import dev.lifekit.internal.rule.TruthTable;
+
+/**
+ * The base case for any rule. The top 24 rows of the square and the bottom 24 lie side by side in one strip, and each
+ * yields eight rows of the result.
+ */
+final class KernelBaseCase implements BaseCase {
+    private static final int ROWS = 24;
+    private static final int MARGIN = 8;
+
+    private final Arena arena;
+    private final NodeIndex index;
+    private final Program program;
+    private final StripKernel kernel = new StripKernel(ROWS);
+    private long[] cells = kernel.newStrip();
+    private long[] next = kernel.newStrip();
+
+    KernelBaseCase(NodeStore store, TruthTable rule) {
+        arena = store.arena();
+        index = store.index();
+        program = Program.of(rule);
+    }
+
+    @Override
+    public int result(int branch, int generations) {
+        for (int y = 0; y < ROWS; y++) {
+            cells[y] = row(branch, y) | (row(branch, y + MARGIN) << 32);
+        }
+        for (int left = generations; left > 0; left--) {
+            kernel.step(program, cells, next, ROWS - MARGIN + left, -1L);
+            long[] stepped = next;
+            next = cells;
+            cells = stepped;
+        }
+        return index.leaf(centre(0, 0), centre(4, 0), centre(0, 32), centre(4, 32));
+    }
+
+    private long row(int branch, int y) {
+        long leaves = y < 16 ? arena.north(branch) : arena.south(branch);
+        return arena.row(Arena.low(leaves), y & 15) | (arena.row(Arena.high(leaves), y & 15) << 16);
+    }
+
+    /** Four rows from the middle of the half that starts at {@code column}, as a word of a leaf. */
+    private long centre(int row, int column) {
+        long word = 0;
+        for (int i = 0; i < 4; i++) {
+            word |= ((cells[MARGIN + row + i] >>> (column + MARGIN)) & 0xFFFF) << (16 * i);
+        }
+        return word;
+    }
+}
