@@ -10,4 +10,6 @@ module dev.lifekit {
     exports dev.lifekit;
     exports dev.lifekit.internal.quadtree to
             dev.lifekit.io;
+    exports dev.lifekit.internal.support to
+            dev.lifekit.io;
 }

@@ -1,0 +1,134 @@
+package dev.lifekit.io;
+
+import static dev.lifekit.io.PatternFormat.Detail.GENERATION;
+import static dev.lifekit.io.PatternFormat.Detail.POSITION;
+import static dev.lifekit.io.PatternFormat.Detail.RULE;
+import static dev.lifekit.io.PatternFormat.Detail.TOPOLOGY;
+
+import dev.lifekit.LifeRule;
+import dev.lifekit.Topology;
+import dev.lifekit.io.internal.format.GridWriter;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/** The file formats. Gzip may wrap any of them. Later releases may add more. */
+public enum PatternFormat {
+    /** Run-length encoding, {@code .rle}, the usual format of Golly and LifeWiki. It holds every {@link Detail}. */
+    RLE,
+
+    /**
+     * Rows of {@code .} and {@code O}, {@code .cells}. It holds no rule, topology or generation, and a position only if the
+     * x and y of the pattern's top-left corner are both from 0 to 1024.
+     */
+    PLAINTEXT,
+
+    /** Life 1.05, blocks of {@code .} and {@code *}. It holds no generation. No extension selects it for writing. */
+    LIFE_105,
+
+    /** Life 1.06, {@code .lif}, a line for each cell. It holds the cells and their position, and nothing else. */
+    LIFE_106,
+
+    /**
+     * Golly's quadtree, {@code .mc}. It holds every {@link Detail}, and is the only format for patterns that have too many
+     * cells to list or reach beyond the coordinate range.
+     */
+    MACROCELL,
+
+    /** A line {@code x, y} and then rows of blanks and {@code *}, {@code .offset}. It holds only cells and position. */
+    OFFSET_HEADER,
+
+    /**
+     * A whole board with dead edges, as rows of {@code .} and {@code x}, {@code .map}. It holds no rule, generation, text or
+     * other topology. Without a finite board, it holds a position as {@link #PLAINTEXT} does.
+     */
+    MAP,
+
+    /** The name of an object in Catagolue's census, such as {@code xq4_153}. It is read but not written. */
+    APGCODE;
+
+    /** What a {@link PatternFile} has besides the shape of its cells. Later releases may add more. */
+    public enum Detail {
+        /** A rule other than Conway's. */
+        RULE,
+        /** The board, or that there is none. */
+        TOPOLOGY,
+        /** Where the cells are. */
+        POSITION,
+        /** A generation other than 0. */
+        GENERATION,
+        /** The name. */
+        NAME,
+        /** The author. */
+        AUTHOR,
+        /** The comments. */
+        COMMENTS
+    }
+
+    /**
+     * Returns the format that a name asks for: {@code .rle}, {@code .cells}, {@code .lif}, {@code .mc}, {@code .offset} or
+     * {@code .map}, in either case and with or without {@code .gz} after it. Only writing goes by the name.
+     */
+    public static Optional<PatternFormat> forPath(Path path) {
+        String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+        String plain = name.replaceFirst("\\.gz$", "");
+        return switch (plain.substring(Math.max(plain.lastIndexOf('.'), 0))) {
+            case ".rle" -> Optional.of(RLE);
+            case ".cells" -> Optional.of(PLAINTEXT);
+            case ".lif" -> Optional.of(LIFE_106);
+            case ".mc" -> Optional.of(MACROCELL);
+            case ".offset" -> Optional.of(OFFSET_HEADER);
+            case ".map" -> Optional.of(MAP);
+            default -> Optional.empty();
+        };
+    }
+
+    /** Tells whether this format can be written. All but {@link #APGCODE} can. */
+    public boolean isWritable() {
+        return this != APGCODE;
+    }
+
+    /**
+     * Returns the details of {@code file} that would differ after writing it in this format and reading it back, in the
+     * order of {@link Detail}.
+     *
+     * @throws IllegalArgumentException if this format cannot be written
+     */
+    public Set<Detail> losses(PatternFile file) {
+        Set<Detail> lost = switch (this) {
+            case RLE, MACROCELL -> EnumSet.noneOf(Detail.class);
+            case LIFE_105 -> EnumSet.of(GENERATION);
+            case PLAINTEXT -> EnumSet.of(RULE, TOPOLOGY, POSITION, GENERATION);
+            case LIFE_106, OFFSET_HEADER -> EnumSet.complementOf(EnumSet.of(POSITION));
+            case MAP -> EnumSet.allOf(Detail.class);
+            case APGCODE -> throw notWritable();
+        };
+        lost.removeIf(detail -> goesWithoutSaying(detail, file));
+        return Collections.unmodifiableSet(lost);
+    }
+
+    /** Whether a reader arrives at this detail although the format has no field for it. */
+    private boolean goesWithoutSaying(Detail detail, PatternFile file) {
+        Topology topology = file.topology();
+        boolean wholeBoard = this == MAP && topology.isFinite();
+        return switch (detail) {
+            case RULE -> file.rule().equals(LifeRule.CONWAY);
+            case TOPOLOGY ->
+                wholeBoard
+                        ? topology.equals(Topology.bounded(topology.width(), topology.height()))
+                        : this != MAP && topology.equals(Topology.plane());
+            case POSITION -> wholeBoard || GridWriter.isNearOrigin(file.pattern());
+            case GENERATION -> file.exactGeneration().signum() == 0;
+            case NAME -> file.name().isEmpty();
+            case AUTHOR -> file.author().isEmpty();
+            case COMMENTS -> file.comments().isEmpty();
+        };
+    }
+
+    IllegalArgumentException notWritable() {
+        return new IllegalArgumentException("The format " + this + " can be read but not written");
+    }
+}

@@ -1,0 +1,146 @@
+package dev.lifekit.io.internal.format;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Pattern;
+import dev.lifekit.Topology;
+import dev.lifekit.internal.quadtree.Coordinates;
+import dev.lifekit.internal.quadtree.PatternAccess;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.QuadtreeBuilder;
+import dev.lifekit.internal.support.Quoting;
+import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.PatternFormatException;
+import dev.lifekit.io.internal.stream.Source;
+import java.math.BigInteger;
+
+/** What has been read of a file so far. It takes cells in the file's coordinates, and refuses those that cannot be. */
+final class Draft {
+    private final Source source;
+    private final Notes notes;
+    private final QuadtreeBuilder cells = new QuadtreeBuilder();
+    private GollyFrame frame = GollyFrame.DEFAULT;
+    private Bounds board = Coordinates.RANGE;
+    private long originX;
+    private long originY;
+    private BigInteger generation = BigInteger.ZERO;
+
+    // Up to 64 cells of a row wait here, so that the builder is called once for all of them.
+    private long waitingX;
+    private long waitingY;
+    private long waiting;
+
+    Draft(Source source) {
+        this.source = source;
+        notes = new Notes(source);
+    }
+
+    Notes notes() {
+        return notes;
+    }
+
+    GollyFrame frame() {
+        return frame;
+    }
+
+    /** Tells whether a line is {@code #} and {@code tag} followed by a rule, rather than a comment such as "#Rabbits". */
+    static boolean givesRule(String line, char tag) {
+        return line.length() > 2
+                && line.charAt(1) == tag
+                && line.substring(2).matches("(?s)(\\s|[BbSs]?[\\d/]|MAP|Life).*");
+    }
+
+    /** {@code column} is where the rule starts on the current line. */
+    void setRule(String text, long column) throws PatternFormatException {
+        GollyFrame given;
+        try {
+            given = GollyFrame.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw source.errorAt(source.line(), column, String.valueOf(e.getMessage()));
+        }
+        if (waiting != 0 && !given.topology().equals(frame.topology())) {
+            throw source.errorAt(source.line(), column, "a rule with a board must come before the cells");
+        }
+        frame = given;
+        board = given.topology().bounds();
+        originX = given.originX();
+        originY = given.originY();
+    }
+
+    void setGeneration(String text) throws PatternFormatException {
+        String digits = text.strip().replace(",", "");
+        if (digits.length() > Limits.MOST_GENERATION_DIGITS) {
+            throw source.errorAt(source.line(), 1, Limits.TOO_MANY_DIGITS);
+        }
+        if (!digits.matches("\\+?\\d+")) {
+            throw source.errorAt(
+                    source.line(), 1, "a generation is a whole number from 0 up, not " + Quoting.quote(text.strip()));
+        }
+        generation = new BigInteger(digits);
+    }
+
+    boolean isAlive(long state) throws PatternFormatException {
+        try {
+            return frame.isAlive(state);
+        } catch (IllegalArgumentException e) {
+            throw source.error(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Adds {@code count} live cells from (fileX, fileY) rightwards. The count is from 1 to 2^62. */
+    void addRun(long fileX, long fileY, long count) throws PatternFormatException {
+        long x = fileX + originX;
+        long y = fileY + originY;
+        if (!board.contains(x, y) || count > board.x() + board.width() - x) {
+            throw outside();
+        }
+        if (count < Long.SIZE && y == waitingY && x >= waitingX && x - waitingX + count <= Long.SIZE) {
+            waiting |= ((1L << count) - 1) << (x - waitingX);
+        } else {
+            addApart(x, y, count);
+        }
+    }
+
+    private void addApart(long x, long y, long count) throws PatternFormatException {
+        if (count / 16 > Limits.MOST_LEAVES) {
+            throw source.error(Limits.TOO_MANY_LEAVES);
+        }
+        for (long done = 0; done < count; done += Long.SIZE) {
+            flush();
+            waitingX = x + done;
+            waitingY = y;
+            waiting = -1L >>> Math.max(Long.SIZE - (count - done), 0);
+        }
+    }
+
+    private void flush() throws PatternFormatException {
+        cells.visit(waitingX, waitingY, waiting);
+        if (cells.leafCount() > Limits.MOST_LEAVES) {
+            throw source.error(Limits.TOO_MANY_LEAVES);
+        }
+    }
+
+    private PatternFormatException outside() {
+        return source.error(
+                frame.topology().equals(Topology.plane())
+                        ? "a live cell lies past the coordinate limit of 2^61"
+                        : "a live cell lies outside the board of " + frame.spelling());
+    }
+
+    /** Ends a file whose cells were added here. */
+    PatternFile finish() throws PatternFormatException {
+        flush();
+        return finish(cells.build());
+    }
+
+    /** Ends a file whose cells, in our coordinates, were collected elsewhere. */
+    PatternFile finish(Quadtree tree) throws PatternFormatException {
+        Pattern pattern = PatternAccess.patternOf(tree);
+        if (!Limits.isOnBoard(pattern, frame.topology())) {
+            throw outside();
+        }
+        return notes.addTo(PatternFile.of(frame.againstBackground(pattern, generation))
+                .withRule(frame.rule())
+                .withTopology(frame.topology())
+                .withGeneration(generation));
+    }
+}

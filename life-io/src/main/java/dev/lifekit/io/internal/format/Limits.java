@@ -1,0 +1,66 @@
+package dev.lifekit.io.internal.format;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.Pattern;
+import dev.lifekit.Topology;
+import dev.lifekit.internal.quadtree.PatternAccess;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.io.PatternFile;
+import java.math.BigInteger;
+
+/** How much a file may hold. Writers keep to the same limits as readers, so that what is written can be read. */
+public final class Limits {
+    /** Squares of 16x16 with cells in them, in a format that lists cells: a full board of 65,536 squared. */
+    static final int MOST_LEAVES = 1 << 24;
+
+    static final int MOST_NODES = 1 << 26;
+    static final int MOST_COMMENT_LINES = 100_000;
+    static final int MOST_COMMENT_CHARACTERS = 1 << 24;
+
+    /** Turning digits into a number takes quadratic time, and the line must stay short enough for Golly. */
+    static final int MOST_GENERATION_DIGITS = 5_000;
+
+    static final String TOO_MANY_LEAVES = "the cells fill more than the limit of 2^24 squares of 16x16";
+    static final String TOO_MANY_NODES = "there are more nodes than the limit of 2^26";
+    static final String TOO_MANY_COMMENTS = "the comments are past the limit of 100,000 lines or 16 MiB";
+    static final String TOO_MANY_DIGITS = "the generation has more digits than the limit of 5,000";
+
+    private Limits() {}
+
+    public static void requireOnBoard(PatternFile file) {
+        if (!isOnBoard(file.pattern(), file.topology())) {
+            throw new IllegalArgumentException(
+                    "Cannot write a pattern with cells outside " + file.topology() + ", which starts at (0, 0)");
+        }
+    }
+
+    static boolean isOnBoard(Pattern pattern, Topology topology) {
+        return topology.equals(Topology.plane())
+                || PatternAccess.treeOf(pattern)
+                        .bounds()
+                        .filter(topology.bounds()::contains)
+                        .isPresent();
+    }
+
+    /** Returns the bounds of cells that are to be written one by one, or refuses them. */
+    static Bounds listable(Quadtree cells) {
+        String advice = "; write it as macrocell (.mc)";
+        if (cells.leafCount() > MOST_LEAVES) {
+            throw refusal(TOO_MANY_LEAVES + advice);
+        }
+        return cells.bounds().orElseThrow(() -> refusal("it reaches past the coordinate limit of 2^61" + advice));
+    }
+
+    static String digitsOf(BigInteger generation) {
+        String digits = generation.toString();
+        if (digits.length() > MOST_GENERATION_DIGITS) {
+            throw refusal(TOO_MANY_DIGITS);
+        }
+        return digits;
+    }
+
+    static LimitExceededException refusal(String cause) {
+        return new LimitExceededException("Cannot write the pattern: " + cause);
+    }
+}

@@ -1,0 +1,159 @@
+package dev.lifekit.io.internal.format;
+
+import static java.util.regex.Pattern.CASE_INSENSITIVE;
+
+import dev.lifekit.Topology;
+import dev.lifekit.internal.quadtree.Coordinates;
+import dev.lifekit.internal.support.Quoting;
+import dev.lifekit.io.PatternFormatException;
+import dev.lifekit.io.internal.stream.Source;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads what stands above the body of an RLE file, and works out from it where the body goes. */
+final class RleHeader {
+    private static final String EXTENDED = "#CXRLE";
+    private static final Pattern POSITION_KEY = Pattern.compile("\\bPos\\b", CASE_INSENSITIVE);
+    private static final Pattern POSITION =
+            Pattern.compile("\\s*=\\s*([+-]?\\d{1,30})\\s*,\\s*([+-]?\\d{1,30})(?!\\S)");
+    private static final Pattern GENERATION = Pattern.compile("\\bGen\\b\\s*+=?\\s*+(\\S*)", CASE_INSENSITIVE);
+    private static final Pattern OLD_POSITION = Pattern.compile("#[PR]\\s*+[+-]?\\d++\\s++[+-]?\\d++");
+
+    private static final Pattern SIZE =
+            Pattern.compile("x\\s*+=\\s*+(-?\\d++)[\\s,;]*+y\\s*+=\\s*+(-?\\d++)[\\s,;]*+", CASE_INSENSITIVE);
+    private static final Pattern RULE_KEY = Pattern.compile("rule\\s*+=\\s*+", CASE_INSENSITIVE);
+    private static final Pattern OTHER_FIELD = Pattern.compile("[a-zA-Z]++\\s*+=\\s*+[^\\s,;]*+[\\s,;]*+");
+    private static final Pattern WORD = Pattern.compile("\\S*+");
+
+    /** A rule ends at a blank, unless it plainly goes on, as in "B3 / S23", "B3 S23" or "B3/S23:T30, 20". */
+    private static final Pattern MORE_RULE = Pattern.compile(
+            "(?:(?<=[/:&])\\s++|(?<=\\d,)\\s++(?=\\d)|\\s++(?=[/:&]|[bs]\\d++(?![a-z]*+[$!])))[^\\s$!=]++(?!\\S|\\s*+=)",
+            CASE_INSENSITIVE);
+
+    /** What follows the rule is the body if line breaks were lost in pasting, and otherwise a remark. */
+    private static final Pattern BODY = Pattern.compile("[\\d\\sbo]*+|[\\d\\s.boA-Xp-y]*+[$!].*", Pattern.DOTALL);
+
+    private final Source source;
+    private final Draft draft;
+    private boolean hasHashLines;
+    private boolean hasOtherHashLines;
+    private boolean hasPosition;
+    private long x;
+    private long y;
+    private long width;
+    private long height;
+
+    RleHeader(Source source, Draft draft) {
+        this.source = source;
+        this.draft = draft;
+    }
+
+    boolean hasHashLines() {
+        return hasHashLines;
+    }
+
+    void readHashLine() throws IOException {
+        long column = source.column();
+        String line = source.text();
+        hasHashLines = true;
+        // As in Golly, #CXRLE below another # line is only a comment.
+        if (!hasOtherHashLines && line.regionMatches(true, 0, EXTENDED, 0, EXTENDED.length())) {
+            readExtension(line, column);
+            return;
+        }
+        hasOtherHashLines = true;
+        if (Draft.givesRule(line, 'r')) {
+            draft.setRule(line.substring(2), column);
+        } else if (!OLD_POSITION.matcher(line).matches()) {
+            draft.notes().addTagged(line);
+        }
+    }
+
+    private void readExtension(String line, long column) throws PatternFormatException {
+        Matcher key = POSITION_KEY.matcher(line);
+        if (key.find()) {
+            Matcher position = POSITION.matcher(line).region(key.end(), line.length());
+            if (!position.lookingAt()) {
+                throw source.errorAt(source.line(), column + key.start(), "a position looks like Pos=-3,7");
+            }
+            x = coordinate(position.group(1), column + position.start(1));
+            y = coordinate(position.group(2), column + position.start(2));
+            hasPosition = true;
+        }
+        Matcher generation = GENERATION.matcher(line);
+        if (generation.find()) {
+            draft.setGeneration(generation.group(1));
+        }
+    }
+
+    private long coordinate(String digits, long column) throws PatternFormatException {
+        BigInteger value = new BigInteger(digits);
+        if (value.abs().compareTo(BigInteger.valueOf(Coordinates.MAX)) > 0) {
+            throw source.errorAt(source.line(), column, "the position is past the coordinate limit of 2^61");
+        }
+        return value.longValue();
+    }
+
+    /** Reads {@code x = 3, y = 3, rule = B3/S23}. Other programs add fields of their own, which are skipped. */
+    void readSizeAndRule() throws IOException {
+        String line = source.peekLine();
+        Matcher field = SIZE.matcher(line);
+        if (!field.lookingAt()) {
+            throw source.error("an RLE header looks like x = 3, y = 3, rule = B3/S23, not " + Quoting.quote(line));
+        }
+        width = hint(field.group(1));
+        height = hint(field.group(2));
+        field.useTransparentBounds(true);
+        int at = field.end();
+        while (!startsAt(field, RULE_KEY, at) && startsAt(field, OTHER_FIELD, at)) {
+            at = field.end();
+        }
+        boolean hasRule = startsAt(field, RULE_KEY, at);
+        if (hasRule) {
+            at = readRule(field, line, field.end());
+        }
+        source.skip(at);
+        String rest = line.substring(at);
+        if (hasRule && !BODY.matcher(rest).matches() && rest.indexOf('$') < 0) {
+            source.text();
+        }
+    }
+
+    private int readRule(Matcher field, String line, int start) throws PatternFormatException {
+        int end = startsAt(field, WORD, start) ? field.end() : start;
+        while (startsAt(field, MORE_RULE, end)) {
+            end = field.end();
+        }
+        draft.setRule(line.substring(start, end).replaceFirst("[,;]$", ""), source.column() + start);
+        return end;
+    }
+
+    private static boolean startsAt(Matcher field, Pattern pattern, int at) {
+        return field.usePattern(pattern).region(at, field.regionEnd()).lookingAt();
+    }
+
+    /** The size only ever centres a body on a board, so a huge one need not be exact. */
+    private static long hint(String digits) {
+        return (long) Math.min(Double.parseDouble(digits), 0x1p61);
+    }
+
+    /** The x of the body's left column, in the file's coordinates. */
+    long left() {
+        return hasPosition ? x : isCentred() ? -(width / 2) : -draft.frame().originX();
+    }
+
+    long top() {
+        return hasPosition ? y : isCentred() ? -(height / 2) : -draft.frame().originY();
+    }
+
+    private boolean isCentred() {
+        Topology board = draft.frame().topology();
+        return !board.equals(Topology.plane()) && fits(width, board.width()) && fits(height, board.height());
+    }
+
+    private static boolean fits(long size, int side) {
+        return size > 0 && (side == 0 || size <= side);
+    }
+}

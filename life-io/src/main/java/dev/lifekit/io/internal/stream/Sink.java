@@ -1,0 +1,79 @@
+package dev.lifekit.io.internal.stream;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lifekit.LimitExceededException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+
+/**
+ * Buffers text on its way out, and refuses more than could be read back. Failures are {@link UncheckedIOException}s, so that
+ * the visitors of a tree can write.
+ */
+public final class Sink {
+    public static final int BUFFER_BYTES = 1 << 15;
+
+    private final OutputStream out;
+    private final byte[] buffer = new byte[BUFFER_BYTES];
+    private int size;
+    private long flushed;
+
+    public Sink(OutputStream out) {
+        this.out = out;
+    }
+
+    /** Refuses at once if at least this many more bytes are to come and they would pass the limit. */
+    public void expect(double bytes) {
+        if (flushed + size + bytes > Source.MOST_BYTES) {
+            throw new LimitExceededException(
+                    "In this format the file would pass the limit of 1 GiB; macrocell (.mc) is the most compact");
+        }
+    }
+
+    /** Adds an ASCII character. */
+    public Sink put(char character) {
+        if (size == buffer.length) {
+            flush();
+        }
+        buffer[size++] = (byte) character;
+        return this;
+    }
+
+    public Sink repeat(char character, long count) {
+        for (long i = 0; i < count; i++) {
+            put(character);
+        }
+        return this;
+    }
+
+    /** Adds a number, which is not {@code Long.MIN_VALUE}. */
+    public Sink number(long value) {
+        if (value < 0) {
+            return put('-').number(-value);
+        }
+        if (value >= 10) {
+            number(value / 10);
+        }
+        return put((char) ('0' + value % 10));
+    }
+
+    public void line(String text) {
+        for (byte next : text.getBytes(UTF_8)) {
+            put((char) (next & 0xFF));
+        }
+        put('\n');
+    }
+
+    public void flush() {
+        expect(0);
+        try {
+            out.write(buffer, 0, size);
+            out.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        flushed += size;
+        size = 0;
+    }
+}

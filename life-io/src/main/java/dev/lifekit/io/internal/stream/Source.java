@@ -1,0 +1,254 @@
+package dev.lifekit.io.internal.stream;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lifekit.io.PatternFormatException;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
+import java.util.zip.ZipException;
+
+/**
+ * The bytes of a text, with gzip undone, and the line and column of the next one. Every kind of line end reads as {@code
+ * \n}. Only comments are ever decoded, so no encoding can make cells fail.
+ */
+public final class Source implements AutoCloseable {
+    public static final int END = -1;
+
+    /** The most bytes in a file after decompression, for reading and for writing. */
+    public static final long MOST_BYTES = 1L << 30;
+
+    /** How much of a line {@link #peekLine} shows: enough for any header. */
+    private static final int LOOKAHEAD = 1 << 13;
+
+    private static final int LONGEST_TEXT_LINE = 1 << 20;
+    private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
+
+    private final String name;
+    private final byte[] buffer = new byte[4 * LOOKAHEAD];
+    private InputStream in;
+    private boolean zipped;
+    private boolean exhausted;
+    private int position;
+    private int limit;
+    private long bufferStart;
+    private long lineStart;
+    private long line = 1;
+
+    /** {@code name} is for messages, and may be empty. */
+    public Source(InputStream in, String name) {
+        this.in = in;
+        this.name = name;
+    }
+
+    /** Looks for gzip and a byte-order mark. Call it before anything else. */
+    public void open() throws IOException {
+        PushbackInputStream raw = new PushbackInputStream(in, 2);
+        byte[] magic = raw.readNBytes(2);
+        raw.unread(magic);
+        in = raw;
+        if (magic.length == 2 && magic[0] == 0x1F && magic[1] == (byte) 0x8B) {
+            try {
+                in = Gunzip.of(raw);
+                zipped = true;
+            } catch (ZipException | EOFException e) {
+                throw damagedGzip(e);
+            }
+        }
+        if (peekLine().startsWith(BYTE_ORDER_MARK)) {
+            skip(BYTE_ORDER_MARK.length());
+            lineStart = offset();
+        }
+    }
+
+    /** Returns the next byte without taking it, or {@link #END}. */
+    public int peek() throws IOException {
+        if (position == limit && !fill()) {
+            return END;
+        }
+        int next = buffer[position] & 0xFF;
+        return next == '\r' ? '\n' : next;
+    }
+
+    /** Takes the byte that {@link #peek} has just returned, which is not a line end. */
+    public void skip() {
+        position++;
+    }
+
+    /** Takes bytes that {@link #peekLine} has just returned. */
+    public void skip(int count) {
+        position += count;
+    }
+
+    /** Takes blanks and tabs, and returns what {@link #peek} then does. */
+    public int skipBlanks() throws IOException {
+        int next;
+        while ((next = peek()) == ' ' || next == '\t') {
+            position++;
+        }
+        return next;
+    }
+
+    /** Takes blank lines and the indent of the next, and returns what {@link #peek} then does. */
+    public int skipBlankLines() throws IOException {
+        int next;
+        while ((next = skipBlanks()) == '\n') {
+            endLine();
+        }
+        return next;
+    }
+
+    /** Takes the rest of a line, which must be blank, and its end. */
+    public void endLine() throws IOException {
+        int next = skipBlanks();
+        if (next == '\n') {
+            if (buffer[position++] == '\r' && peek() == '\n' && buffer[position] == '\n') {
+                position++;
+            }
+            line++;
+            lineStart = offset();
+        } else if (next != END) {
+            throw unexpected("where the line should end");
+        }
+    }
+
+    /** Returns the rest of the line, or the first few thousand bytes of it, with a character for each byte. */
+    public String peekLine() throws IOException {
+        int length = 0;
+        while (length < LOOKAHEAD && (position + length < limit || fill())) {
+            byte next = buffer[position + length];
+            if (next == '\n' || next == '\r') {
+                break;
+            }
+            length++;
+        }
+        return new String(buffer, position, length, ISO_8859_1);
+    }
+
+    /** Takes and decodes the rest of the line, but not its end, so that an error in it has the right line. */
+    public String text() throws IOException {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        for (int next = peek(); next != '\n' && next != END; next = peek()) {
+            if (text.size() == LONGEST_TEXT_LINE) {
+                throw error("a line of text is longer than the limit of 1 MiB");
+            }
+            text.write(next);
+            position++;
+        }
+        return text.toString(UTF_8).stripTrailing();
+    }
+
+    /** Takes blanks and then a whole number, which may have a sign and is at most 2^62 in size. */
+    public long number(String what) throws IOException {
+        int sign = skipBlanks();
+        if (sign == '-' || sign == '+') {
+            position++;
+        }
+        if (!isDigit(peek())) {
+            throw unexpected("in place of " + what);
+        }
+        long value = 0;
+        for (int next = peek(); isDigit(next); next = peek()) {
+            value = appendDigit(value, next);
+            position++;
+        }
+        return sign == '-' ? -value : value;
+    }
+
+    /** Returns {@code value} with one more decimal digit, if that is at most 2^62. */
+    public long appendDigit(long value, int digit) throws PatternFormatException {
+        long longer = 10 * value + (digit - '0');
+        if (value > (1L << 62) / 10 || longer > 1L << 62) {
+            throw error("a number is past the limit of 2^62");
+        }
+        return longer;
+    }
+
+    public static boolean isDigit(int character) {
+        return character >= '0' && character <= '9';
+    }
+
+    /** Reads to the end, since only there does gzip tell whether its data were whole. */
+    public void drain() throws IOException {
+        do {
+            position = limit;
+        } while (fill());
+    }
+
+    public long line() {
+        return line;
+    }
+
+    public long column() {
+        return offset() - lineStart + 1;
+    }
+
+    /** Returns an exception that points at the next byte. */
+    public PatternFormatException error(String reason) {
+        return errorAt(line, column(), reason);
+    }
+
+    public PatternFormatException errorAt(long faultyLine, long column, String reason) {
+        return new PatternFormatException(name, faultyLine, column, reason);
+    }
+
+    /** Returns an exception that names the next byte, followed by {@code where}. */
+    public PatternFormatException unexpected(String where) throws IOException {
+        int next = peek();
+        String what = switch (next) {
+            case END -> "end of the file";
+            case '\n' -> "end of the line";
+            case ' ' -> "blank";
+            case '\t' -> "tab";
+            default -> next > ' ' && next < 0x7F ? "'" + (char) next + "'" : "byte 0x%02X".formatted(next);
+        };
+        return error("unexpected " + what + " " + where);
+    }
+
+    private long offset() {
+        return bufferStart + position;
+    }
+
+    /** Adds to the unread bytes, and tells whether there were any more. */
+    private boolean fill() throws IOException {
+        if (exhausted) {
+            return false;
+        }
+        System.arraycopy(buffer, position, buffer, 0, limit - position);
+        bufferStart += position;
+        limit -= position;
+        position = 0;
+        int count;
+        try {
+            count = in.read(buffer, limit, buffer.length - limit);
+        } catch (ZipException | EOFException e) {
+            throw zipped ? damagedGzip(e) : e;
+        }
+        exhausted = count < 0;
+        limit += Math.max(count, 0);
+        if (bufferStart + limit > MOST_BYTES) {
+            throw error("the text is longer than the limit of 1 GiB");
+        }
+        return !exhausted;
+    }
+
+    private PatternFormatException damagedGzip(IOException cause) {
+        PatternFormatException error = error(
+                cause instanceof EOFException
+                        ? "the gzip data are cut short"
+                        : "the gzip data are damaged: " + cause.getMessage());
+        error.initCause(cause);
+        return error;
+    }
+
+    /** Frees the decompressor. The stream that was given stays open. */
+    @Override
+    public void close() throws IOException {
+        if (zipped) {
+            in.close();
+        }
+    }
+}

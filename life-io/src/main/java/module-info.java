@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Pattern files and pictures. Start at {@link dev.lifekit.io.PatternFiles}. */
+@NullMarked
+module dev.lifekit.io {
+    requires transitive dev.lifekit;
+    // Not transitive, or every user's module path would need the annotations.
+    requires static org.jspecify;
+
+    exports dev.lifekit.io;
+}
