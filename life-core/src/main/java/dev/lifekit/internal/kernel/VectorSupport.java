@@ -25,8 +25,17 @@ final class VectorSupport {
 
     private VectorSupport() {}
 
+    /** Goes by a class, since a host such as the life command may have loaded the module outside the boot layer. */
+    private static Optional<Module> findModule() {
+        try {
+            return Optional.of(Class.forName(MODULE + ".VectorSpecies").getModule());
+        } catch (ClassNotFoundException absent) {
+            return Optional.empty();
+        }
+    }
+
     private static Verdict examine() {
-        Optional<Module> module = ModuleLayer.boot().findModule(MODULE);
+        Optional<Module> module = findModule();
         if (module.isEmpty()) {
             return new Verdict(0, "the JVM was started without --add-modules " + MODULE);
         }
