@@ -1,0 +1,102 @@
+package dev.lifekit.cli;
+
+import dev.lifekit.cli.support.Scenes;
+import dev.lifekit.cli.terminal.TerminalScreen;
+import dev.lifekit.cli.window.WindowScreen;
+import dev.lifekit.io.PatternFile;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code life PATTERN N} runs a pattern, and {@code life PATTERN} shows it. */
+@Command(
+        name = "life",
+        customSynopsis = {
+            "life PATTERN N [OPTIONS]   run N generations and print the result",
+            "       life PATTERN [OPTIONS]     watch it, in a window or the terminal",
+            "       life COMMAND ...           see life COMMAND --help",
+            ""
+        },
+        footer = {
+            "",
+            "Examples:",
+            "  life gosper-gun",
+            "  life acorn 5206 --summary",
+            "  life gosper-gun 2^100 -o far.mc",
+            "  life glider 32 --topology torus:8x8 --format map"
+        })
+final class LifeCommand implements Callable<Integer> {
+    enum Mode {
+        GUI,
+        GRID,
+        CONSOLE
+    }
+
+    private final Streams streams;
+
+    @Mixin
+    private final PatternOptions pattern = new PatternOptions();
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            hideParamSyntax = true,
+            paramLabel = "N",
+            description = "How many generations, such as 1000, 1e12 or 2^100. The limit is 1e1000.")
+    private @Nullable BigInteger generations;
+
+    @Mixin
+    private final OutputOptions output = new OutputOptions();
+
+    @Mixin
+    private final EngineOptions engine = new EngineOptions();
+
+    @Option(
+            names = "--mode",
+            paramLabel = "M",
+            description = "Watch in a window (gui, the default), a window with grid lines (grid) or the terminal"
+                    + " (console).")
+    private @Nullable Mode mode;
+
+    LifeCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (generations == null) {
+            watch();
+        } else {
+            run(generations);
+        }
+        return 0;
+    }
+
+    private void run(BigInteger count) throws IOException {
+        if (mode != null) {
+            throw new UsageException("--mode is for watching, so leave out N");
+        }
+        output.check();
+        PatternFile input = pattern.load(streams);
+        output.write(input, engine.run(input, count, streams), streams);
+    }
+
+    private void watch() throws IOException {
+        String source = pattern.source();
+        if (output.isAnyGiven()) {
+            throw new UsageException("Missing N: give a number of generations after PATTERN, or 0 for it as it is");
+        }
+        PatternFile loaded = pattern.load(streams);
+        PatternFile scene = source.equals("-") ? loaded : Scenes.named(loaded, source);
+        if (mode != Mode.CONSOLE && WindowScreen.hasDisplay()) {
+            WindowScreen.watch(scene, engine::build, mode == Mode.GRID);
+        } else {
+            TerminalScreen.watch(scene, engine::build);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package dev.lifekit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lifekit.Backend;
+import dev.lifekit.LifeRule;
+import dev.lifekit.Topology;
+import dev.lifekit.cli.support.Formats;
+import dev.lifekit.cli.support.Messages;
+import dev.lifekit.io.PatternFormat;
+import java.io.PrintWriter;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+
+/**
+ * Starts the command. A subcommand just throws: any failure becomes one line on standard error here, with status 2 for a
+ * {@link UsageException} or an argument that does not parse, and 1 for the rest.
+ */
+public final class Main {
+    private static final int BAD_INPUT = 1;
+    private static final int BAD_USAGE = 2;
+
+    private Main() {}
+
+    /** Runs the command and exits with its status. */
+    public static void main(String[] args) {
+        // picocli would load java.sql and java.time on every start, for types that no option has.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        VectorModule.load();
+        System.exit(run(Streams.ofProcess(), args));
+    }
+
+    static int run(Streams streams, String... args) {
+        try {
+            return commandLine(streams).execute(args);
+        } catch (OutOfMemoryError | StackOverflowError failure) {
+            return fail(failure, streams);
+        }
+    }
+
+    private static CommandLine commandLine(Streams streams) {
+        CommandLine life = new CommandLine(new LifeCommand(streams));
+        life.getCommandSpec()
+                .version("life " + Main.class.getPackage().getImplementationVersion())
+                .addOption(OptionSpec.builder("--version")
+                        .versionHelp(true)
+                        .description("Print the version.")
+                        .build());
+        addHelp(life);
+        // These settings reach only the subcommands that have been added by now.
+        return life.registerConverter(BigInteger.class, converter(Counts::parse))
+                .registerConverter(LifeRule.class, converter(LifeRule::parse))
+                .registerConverter(Topology.class, converter(Topology::parse))
+                .registerConverter(PatternFormat.class, converter(Formats::parse))
+                .registerConverter(Backend.class, oneOf(Backend.values()))
+                .registerConverter(LifeCommand.Mode.class, oneOf(LifeCommand.Mode.values()))
+                .setExpandAtFiles(false)
+                .setOut(new PrintWriter(streams.out(), true, UTF_8))
+                .setParameterExceptionHandler((failure, args) -> refuse(failure, streams))
+                .setExecutionExceptionHandler((failure, command, parsed) -> failure instanceof UsageException
+                        ? refuse(new ParameterException(command, failure.getMessage()), streams)
+                        : fail(failure, streams));
+    }
+
+    private static void addHelp(CommandLine command) {
+        CommandSpec spec = command.getCommandSpec();
+        if (spec.findOption("--help") == null) {
+            spec.addOption(OptionSpec.builder("-h", "--help")
+                    .usageHelp(true)
+                    .description("Print this help.")
+                    .build());
+        }
+        command.getSubcommands().values().forEach(Main::addHelp);
+    }
+
+    private static <E extends Enum<E>> ITypeConverter<E> oneOf(E[] constants) {
+        return converter(name -> Messages.constantNamed(name, List.of(constants)));
+    }
+
+    private static <T> ITypeConverter<T> converter(Function<String, T> parser) {
+        return text -> {
+            try {
+                return parser.apply(text);
+            } catch (IllegalArgumentException refusal) {
+                throw new TypeConversionException(Messages.cause(refusal));
+            }
+        };
+    }
+
+    private static int refuse(ParameterException failure, Streams streams) {
+        Throwable cause = failure.getCause() instanceof UsageException usage ? usage : failure;
+        String message = String.valueOf(cause.getMessage())
+                .replaceFirst("positional parameter at index \\S+ \\((\\w+)\\)", "$1");
+        String command = failure.getCommandLine().getCommandSpec().qualifiedName();
+        streams.tell(message + " (see " + command + " --help)");
+        return BAD_USAGE;
+    }
+
+    private static int fail(Throwable failure, Streams streams) {
+        streams.tell(Messages.cause(failure));
+        return BAD_INPUT;
+    }
+}

@@ -1,0 +1,108 @@
+package dev.lifekit.cli;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Universe;
+import dev.lifekit.cli.support.Formats;
+import dev.lifekit.cli.support.Scenes;
+import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.PatternFiles;
+import dev.lifekit.io.PatternFormat;
+import dev.lifekit.io.PatternFormat.Detail;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where the result of a run goes, and in what form. */
+final class OutputOptions {
+    @Option(names = "--summary", description = "Print one line instead: generation, population and bounds.")
+    private boolean summary;
+
+    @Option(
+            names = "--format",
+            paramLabel = "F",
+            description = "Write rle, plaintext, life-105, life-106, macrocell, offset-header or map.")
+    private @Nullable PatternFormat format;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write the result to FILE, in the format of its extension: .rle, .cells, .lif, .mc,"
+                    + " .offset or .map, with or without .gz.")
+    private @Nullable Path file;
+
+    boolean isAnyGiven() {
+        return summary || format != null || file != null;
+    }
+
+    /** Refuses now what would otherwise fail only after a long run. */
+    void check() throws IOException {
+        if (file != null) {
+            try {
+                formatFor(PatternFormat.RLE);
+            } catch (IllegalArgumentException unknown) {
+                throw new UsageException(unknown.getMessage() + ", or give --format");
+            }
+            requirePlaceFor(file);
+        }
+    }
+
+    static void requirePlaceFor(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new FileSystemException(file.toString(), null, "is a folder");
+        }
+        Path folder = file.getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            throw new FileSystemException(folder.toString(), null, "no such folder");
+        }
+    }
+
+    /** Writes the state that {@code input} has reached in {@code universe}. */
+    void write(PatternFile input, Universe universe, Streams streams) throws IOException {
+        if (file != null || !summary) {
+            writeCells(Scenes.updated(input, universe), streams);
+        }
+        if (summary) {
+            streams.println("generation=" + universe.exactGeneration() + " population=" + universe.exactPopulation()
+                    + " bounds=" + boundsOf(universe));
+        }
+    }
+
+    private void writeCells(PatternFile result, Streams streams) throws IOException {
+        PatternFormat chosen = formatFor(result.format());
+        if (file == null) {
+            PatternFiles.write(result, streams.out(), chosen);
+        } else {
+            PatternFiles.write(result, file, chosen);
+        }
+        Set<Detail> losses = new TreeSet<>(chosen.losses(result));
+        if (file == null && format == null) {
+            // Whoever runs a map or a picture knows that it has no numbers, and would be told so on every run.
+            losses.retainAll(Set.of(Detail.RULE, Detail.TOPOLOGY));
+        }
+        Formats.describeLosses(chosen, losses).ifPresent(streams::tell);
+    }
+
+    private PatternFormat formatFor(PatternFormat input) {
+        if (format != null) {
+            return format;
+        }
+        if (file != null) {
+            return Formats.forPath(file);
+        }
+        return input.isWritable() ? input : PatternFormat.RLE;
+    }
+
+    private static String boundsOf(Universe universe) {
+        try {
+            Bounds box = universe.bounds();
+            return box.x() + "," + box.y() + "," + box.width() + "," + box.height();
+        } catch (ArithmeticException beyondRange) {
+            return "beyond-range";
+        }
+    }
+}

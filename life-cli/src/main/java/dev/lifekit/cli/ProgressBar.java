@@ -1,0 +1,68 @@
+package dev.lifekit.cli;
+
+import dev.lifekit.cli.support.Messages;
+import java.math.BigInteger;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+
+/** One line on standard error that follows a long job and is wiped at its end. A short job or a pipe never sees it. */
+final class ProgressBar implements AutoCloseable {
+    private static final long DELAY = TimeUnit.MILLISECONDS.toNanos(700);
+    private static final long INTERVAL = TimeUnit.MILLISECONDS.toNanos(100);
+    private static final int WIDTH = 20;
+
+    /** Longer lines would wrap on the usual terminal, and then could not be overwritten. */
+    private static final int LONGEST_LINE = 79;
+
+    private static final String WIPE = "\r\033[K";
+
+    private final Streams streams;
+    private final BigInteger total;
+    private final String unit;
+    private final LongSupplier clock;
+    private final long start;
+    private long due = DELAY;
+    private boolean shown;
+
+    /** Starts a job of {@code total} things, which {@code unit} names in the plural. */
+    ProgressBar(Streams streams, BigInteger total, String unit) {
+        this(streams, total, unit, System::nanoTime);
+    }
+
+    ProgressBar(Streams streams, BigInteger total, String unit, LongSupplier clock) {
+        this.streams = streams;
+        this.total = total;
+        this.unit = unit;
+        this.clock = clock;
+        start = clock.getAsLong();
+    }
+
+    /** Notes how many are done. Any thread may call this, as often as it likes. */
+    synchronized void update(BigInteger done) {
+        long elapsed = clock.getAsLong() - start;
+        if (!streams.showsProgress() || elapsed < due || total.signum() == 0) {
+            return;
+        }
+        int percent =
+                done.min(total).multiply(BigInteger.valueOf(100)).divide(total).intValue();
+        int filled = percent * WIDTH / 100;
+        String line = "[" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " + percent + "%  "
+                + TimeUnit.NANOSECONDS.toSeconds(elapsed) + " s  " + Messages.count(done) + " of "
+                + Messages.count(total) + " " + unit;
+        print(WIPE + line.substring(0, Math.min(line.length(), LONGEST_LINE)));
+        shown = true;
+        due = elapsed + INTERVAL;
+    }
+
+    @Override
+    public synchronized void close() {
+        if (shown) {
+            print(WIPE);
+        }
+    }
+
+    private void print(String text) {
+        streams.err().print(text);
+        streams.err().flush();
+    }
+}

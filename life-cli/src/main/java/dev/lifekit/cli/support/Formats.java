@@ -1,0 +1,41 @@
+package dev.lifekit.cli.support;
+
+import dev.lifekit.io.PatternFormat;
+import dev.lifekit.io.PatternFormat.Detail;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/** The file formats as the user names them. */
+public final class Formats {
+    private Formats() {}
+
+    /** Finds a format that can be written, by its name or its extension. */
+    public static PatternFormat parse(String text) {
+        String name = text.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
+        List<PatternFormat> writable = Arrays.stream(PatternFormat.values())
+                .filter(PatternFormat::isWritable)
+                .toList();
+        return PatternFormat.forPath(Path.of("file." + name)).orElseGet(() -> Messages.constantNamed(text, writable));
+    }
+
+    /** Returns the format that a file's name asks for, or throws {@link IllegalArgumentException}. */
+    public static PatternFormat forPath(Path path) {
+        return PatternFormat.forPath(path)
+                .orElseThrow(() -> new IllegalArgumentException("Cannot tell a format from the name " + path
+                        + "; end it in .rle, .cells, .lif, .mc, .offset or .map"));
+    }
+
+    /** Says what a format leaves out, if anything. */
+    public static Optional<String> describeLosses(PatternFormat format, Set<Detail> losses) {
+        List<String> names = losses.stream()
+                .map(detail -> detail == Detail.TOPOLOGY ? "board" : Messages.nameOf(detail))
+                .toList();
+        return names.isEmpty()
+                ? Optional.empty()
+                : Optional.of("The " + Messages.nameOf(format) + " format cannot hold the " + Messages.anyOf(names));
+    }
+}

@@ -1,0 +1,79 @@
+package dev.lifekit.cli.support;
+
+import dev.lifekit.LimitExceededException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Locale;
+
+/** Puts failures, numbers and users' text into words that are safe to show. */
+public final class Messages {
+    /** The first number that is shown as a power of ten. */
+    private static final BigInteger TOO_LONG = BigInteger.TEN.pow(15);
+
+    private Messages() {}
+
+    /** Returns the cause of a failure, on one line. */
+    public static String cause(Throwable failure) {
+        if (failure instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
+            return cause(unchecked.getCause());
+        }
+        String message = failure.getMessage();
+        if (failure instanceof NoSuchFileException missing && missing.getReason() == null) {
+            message += ": no such file or folder";
+        } else if (failure instanceof AccessDeniedException denied && denied.getReason() == null) {
+            message += ": permission denied";
+        } else if (failure instanceof OutOfMemoryError) {
+            message = "Out of memory, with a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MB; allow more with LIFE_OPTS=-Xmx<size>";
+        } else if (message == null || !isExpected(failure)) {
+            message = "Internal error: " + failure;
+        }
+        return printable(message);
+    }
+
+    private static boolean isExpected(Throwable failure) {
+        return failure instanceof IOException
+                || failure instanceof IllegalArgumentException
+                || failure instanceof LimitExceededException
+                || failure instanceof ArithmeticException;
+    }
+
+    /** Returns {@code text} on one line, with nothing in it that could drive a terminal. */
+    public static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", "?");
+    }
+
+    /** Returns a constant's name as options spell it, such as {@code bit-parallel}. */
+    public static String nameOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Finds one of {@code constants} by name, ignoring case and punctuation, or throws an exception that lists them. */
+    public static <E extends Enum<E>> E constantNamed(String name, List<E> constants) {
+        for (E constant : constants) {
+            if (constant.name().replace("_", "").equalsIgnoreCase(name.replaceAll("[-_. ]", ""))) {
+                return constant;
+            }
+        }
+        List<String> names = constants.stream().map(Messages::nameOf).toList();
+        throw new IllegalArgumentException("Expected " + anyOf(names) + ", not \"" + name + '"');
+    }
+
+    /** Returns words such as {@code a, b or c}. There must be at least one. */
+    static String anyOf(List<String> words) {
+        int last = words.size() - 1;
+        return (last == 0 ? "" : String.join(", ", words.subList(0, last)) + " or ") + words.get(last);
+    }
+
+    /** Returns a count for the eye: {@code 1,234,567}, or {@code 1.268e30} once that would be too long. */
+    public static String count(BigInteger number) {
+        return number.compareTo(TOO_LONG) < 0
+                ? String.format(Locale.ROOT, "%,d", number)
+                : String.format(Locale.ROOT, "%.3e", new BigDecimal(number)).replace("+", "");
+    }
+}

@@ -1,0 +1,67 @@
+package dev.lifekit.cli.support;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Pattern;
+import dev.lifekit.Topology;
+import dev.lifekit.Universe;
+import dev.lifekit.io.PatternFile;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** What the commands and the viewers do to a scene: cells with their rule, board, generation and name. */
+public final class Scenes {
+    private Scenes() {}
+
+    /** Returns {@code scene} with the cells and generation that {@code universe} has reached. */
+    public static PatternFile updated(PatternFile scene, Universe universe) {
+        return scene.withPattern(universe.snapshot()).withGeneration(universe.exactGeneration());
+    }
+
+    /** Calls a scene after its file, unless it has a name of its own. */
+    public static PatternFile named(PatternFile scene, String file) {
+        return scene.name().isPresent()
+                ? scene
+                : scene.withName(String.valueOf(Path.of(file).getFileName()));
+    }
+
+    /** Returns the bounds of a pattern, unless it reaches beyond the coordinate range. */
+    public static Optional<Bounds> boundsOf(Pattern pattern) {
+        try {
+            return Optional.of(pattern.bounds());
+        } catch (ArithmeticException beyondRange) {
+            return Optional.empty();
+        }
+    }
+
+    /** Tells whether {@link #centred} has room for the pattern. */
+    public static boolean fits(Pattern pattern, Topology topology) {
+        Bounds board = topology.bounds();
+        return topology.equals(Topology.plane())
+                || boundsOf(pattern)
+                        .filter(cells -> cells.width() <= board.width() && cells.height() <= board.height())
+                        .isPresent();
+    }
+
+    /**
+     * Puts a scene on another board, in the middle of each finite dimension. On the board that it already has, it stays
+     * where it is, so that a saved run resumes.
+     *
+     * @throws IllegalArgumentException if the board is too small
+     */
+    public static PatternFile centred(PatternFile scene, Topology topology) {
+        Pattern pattern = scene.pattern();
+        if (topology.equals(scene.topology()) || topology.equals(Topology.plane())) {
+            return scene.withTopology(topology);
+        }
+        if (!fits(pattern, topology)) {
+            String size = boundsOf(pattern)
+                    .map(cells -> cells.width() + "x" + cells.height())
+                    .orElse("wider than the coordinate range");
+            throw new IllegalArgumentException("The pattern is " + size + ", so it does not fit on " + topology);
+        }
+        Bounds cells = pattern.bounds();
+        long x = topology.width() == 0 ? cells.x() : (topology.width() - cells.width()) / 2;
+        long y = topology.height() == 0 ? cells.y() : (topology.height() - cells.height()) / 2;
+        return scene.withTopology(topology).withPattern(pattern.moveTo(x, y));
+    }
+}

@@ -1,0 +1,128 @@
+package dev.lifekit.cli.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.AttributedString;
+import org.jline.utils.Display;
+import org.jline.utils.InfoCmp.Capability;
+
+/** The terminal, taken over until this is closed or the process is told to end, and then left as it was found. */
+final class FullScreen implements AutoCloseable {
+    private static final String BRACKET_PASTES = "\033[?2004h";
+    private static final String PLAIN_PASTES = "\033[?2004l";
+    private static final Size USUAL_SIZE = Size.of(80, 24);
+
+    private final Terminal terminal;
+    private final Attributes original;
+    private final Display display;
+    private boolean restored;
+
+    private FullScreen(Terminal terminal) {
+        this.terminal = terminal;
+        original = terminal.getAttributes();
+        display = new Display(terminal, true);
+        display.setScrollOptimization(false);
+    }
+
+    /** Throws an exception that says what to use instead, if there is no terminal. */
+    static FullScreen open() throws IOException {
+        FullScreen screen = new FullScreen(systemTerminal());
+        Runtime.getRuntime().addShutdownHook(new Thread(screen::restore));
+        screen.takeOver();
+        return screen;
+    }
+
+    private static Terminal systemTerminal() throws IOException {
+        String refusal = "Watching needs a window or a terminal. To print a result, give a number of generations:"
+                + " life PATTERN N. For a picture, use life render";
+        Terminal terminal;
+        try {
+            terminal = TerminalBuilder.builder()
+                    .system(true)
+                    .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                    .dumb(false)
+                    .encoding(UTF_8)
+                    .graphemeCluster(false)
+                    .nativeSignals(false)
+                    .build();
+        } catch (IllegalStateException noTerminal) {
+            throw new IOException(refusal, noTerminal);
+        }
+        if (terminal.getStringCapability(Capability.cursor_address) == null) {
+            terminal.close();
+            throw new IOException(refusal);
+        }
+        return terminal;
+    }
+
+    private synchronized void takeOver() {
+        terminal.enterRawMode();
+        // Ctrl-Z would hand the shell a terminal in this state. Ctrl-C arrives as a key.
+        Attributes raw = terminal.getAttributes();
+        raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
+        terminal.setAttributes(raw);
+        terminal.puts(Capability.enter_ca_mode);
+        terminal.puts(Capability.cursor_invisible);
+        send(BRACKET_PASTES);
+    }
+
+    Keyboard keyboard() {
+        return new Keyboard(terminal.reader());
+    }
+
+    /** Returns the present size. A serial line reports none. */
+    Size size() {
+        Size size = terminal.getSize();
+        return size.getColumns() > 0 && size.getRows() > 0 ? size : USUAL_SIZE;
+    }
+
+    /** Sends only what differs from the last lines shown, so nothing flickers. */
+    synchronized void show(List<AttributedString> lines, Size size) {
+        if (restored) {
+            return;
+        }
+        if (display.getColumns() != size.getColumns() || display.getRows() != size.getRows()) {
+            display.resize(size);
+            display.clear();
+        }
+        List<AttributedString> clipped = new ArrayList<>();
+        lines.forEach(line -> clipped.add(line.columnSubSequence(0, size.getColumns())));
+        display.update(clipped, 0);
+    }
+
+    /** Asks the terminal to put text on the clipboard, which works across ssh too. */
+    synchronized void copy(String text) {
+        send("\033]52;c;" + Base64.getEncoder().encodeToString(text.getBytes(UTF_8)) + "\007");
+    }
+
+    @Override
+    public void close() throws IOException {
+        restore();
+        terminal.close();
+    }
+
+    private synchronized void restore() {
+        if (!restored) {
+            terminal.puts(Capability.cursor_normal);
+            terminal.puts(Capability.exit_ca_mode);
+            send(PLAIN_PASTES);
+            restored = true;
+            terminal.setAttributes(original);
+        }
+    }
+
+    private void send(String sequence) {
+        if (!restored) {
+            terminal.writer().write(sequence);
+            terminal.flush();
+        }
+    }
+}

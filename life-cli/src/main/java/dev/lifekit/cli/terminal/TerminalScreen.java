@@ -1,0 +1,167 @@
+package dev.lifekit.cli.terminal;
+
+import dev.lifekit.Universe;
+import dev.lifekit.cli.viewer.Action;
+import dev.lifekit.cli.viewer.Camera;
+import dev.lifekit.cli.viewer.Question;
+import dev.lifekit.cli.viewer.Screen;
+import dev.lifekit.cli.viewer.Status;
+import dev.lifekit.cli.viewer.Viewer;
+import dev.lifekit.io.PatternFile;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jline.terminal.Size;
+import org.jline.utils.AttributedString;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a {@link Viewer} in the terminal: one thread reads a key or waits a frame, then draws what has changed. */
+public final class TerminalScreen implements Screen {
+    private static final long FRAME_MILLIS = 16;
+    private static final int TEXT_ROWS = 2;
+    private static final char CTRL_C = 3;
+
+    private final Viewer viewer;
+    private final FullScreen screen;
+    private @Nullable Prompt prompt;
+    private boolean showsHelp;
+    private boolean done;
+
+    private TerminalScreen(Viewer viewer, FullScreen screen) {
+        this.viewer = viewer;
+        this.screen = screen;
+    }
+
+    /** Plays {@code scene} until the user quits. */
+    public static void watch(PatternFile scene, Function<PatternFile, Universe> factory) throws IOException {
+        try (Viewer viewer = new Viewer(scene, factory, new Camera(1));
+                FullScreen screen = FullScreen.open()) {
+            viewer.start();
+            new TerminalScreen(viewer, screen).run();
+        }
+    }
+
+    private void run() throws IOException {
+        Keyboard keyboard = screen.keyboard();
+        Size shownSize = Size.of(0, 0);
+        Status shownStatus = viewer.status();
+        while (!done) {
+            Optional<Keyboard.Input> input = keyboard.read(FRAME_MILLIS);
+            input.ifPresent(this::handle);
+            Size size = screen.size();
+            boolean resized = !size.equals(shownSize);
+            if (resized) {
+                viewer.resize(size.getColumns(), 2 * (size.getRows() - TEXT_ROWS));
+            }
+            boolean isNewFrame = viewer.refresh();
+            Status status = viewer.status();
+            if (isNewFrame || resized || input.isPresent() || !status.equals(shownStatus)) {
+                screen.show(lines(status, size), size);
+                shownSize = size;
+                shownStatus = status;
+            }
+        }
+    }
+
+    private List<AttributedString> lines(Status status, Size size) {
+        int columns = size.getColumns();
+        List<AttributedString> bottom = new ArrayList<>(List.of(TextLines.status(status, columns)));
+        bottom.addAll(prompt == null ? TextLines.footer(status, columns) : List.of(TextLines.prompt(prompt, columns)));
+        List<AttributedString> top = showsHelp ? TextLines.help(columns) : BoardLines.of(viewer);
+        List<AttributedString> lines = new ArrayList<>();
+        for (int row = 0; row < size.getRows() - bottom.size(); row++) {
+            lines.add(row < top.size() ? top.get(row) : AttributedString.EMPTY);
+        }
+        lines.addAll(bottom);
+        return lines.subList(0, size.getRows());
+    }
+
+    private void handle(Keyboard.Input input) {
+        if (input.equals(new Keyboard.Typed(CTRL_C))) {
+            quit();
+        } else if (prompt != null) {
+            answer(prompt, input);
+        } else if (showsHelp) {
+            showsHelp = false;
+        } else if (input instanceof Keyboard.Typed typed) {
+            Action.typed(typed.character()).ifPresent(action -> viewer.perform(action, this));
+        } else if (input instanceof Keyboard.Arrow arrow) {
+            viewer.nudge(arrow.right(), arrow.down());
+        } else if (input instanceof Keyboard.Pasted pasted) {
+            viewer.paste(pasted.text());
+        }
+    }
+
+    private void answer(Prompt asked, Keyboard.Input input) {
+        if (input instanceof Keyboard.Pasted pasted) {
+            asked.type(pasted.text().strip());
+        } else if (input instanceof Keyboard.Arrow arrow && arrow.down() != 0) {
+            asked.choose(arrow.down());
+        } else if (input instanceof Keyboard.Typed typed) {
+            switch (typed.character()) {
+                case '\r', '\n' -> {
+                    prompt = null;
+                    asked.submit();
+                }
+                case Keyboard.ESCAPE -> prompt = null;
+                case '\t' -> asked.choose(1);
+                case '\b', '\177' -> asked.erase();
+                default -> asked.type(String.valueOf(typed.character()));
+            }
+        }
+    }
+
+    @Override
+    public void ask(Question question) {
+        prompt = new Prompt(question);
+    }
+
+    @Override
+    public void askFileToSave(Question question) {
+        ask(new Question(question.label(), question.initial(), question.choices(), file -> {
+            if (!new File(file).exists()) {
+                question.answer().accept(file);
+                return;
+            }
+            ask(new Question("Replace " + file + "? (y or n)", "", List.of(), consent -> {
+                if (consent.toLowerCase(Locale.ROOT).startsWith("y")) {
+                    question.answer().accept(file);
+                }
+            }));
+        }));
+    }
+
+    @Override
+    public void copy(String text) {
+        screen.copy(text);
+    }
+
+    @Override
+    public void paste() {
+        viewer.tell("Paste with your terminal's own key, such as Ctrl+Shift+V");
+    }
+
+    @Override
+    public void toggleGrid() {
+        viewer.tell("Only the window has grid lines");
+    }
+
+    @Override
+    public void toggleMouseMode() {
+        viewer.tell("Only the window uses the mouse");
+    }
+
+    @Override
+    public void toggleHelp() {
+        showsHelp = !showsHelp;
+    }
+
+    @Override
+    public void quit() {
+        done = true;
+    }
+}

@@ -1,0 +1,33 @@
+package dev.lifekit.cli.viewer;
+
+/** What a {@link Viewer} leaves to the window or the terminal that shows it. */
+public interface Screen {
+    /** Asks for a line of text. */
+    void ask(Question question);
+
+    /** Asks for the name of a file to read. */
+    default void askFileToOpen(Question question) {
+        ask(question);
+    }
+
+    /** Asks for the name of a file to write, and for consent if it exists. */
+    void askFileToSave(Question question);
+
+    /** Puts text on the clipboard. Unlike the other methods, this is not called on the screen's own thread. */
+    void copy(String text);
+
+    /** Hands the clipboard's text to {@link Viewer#paste}. */
+    void paste();
+
+    /** Turns grid lines on or off. */
+    void toggleGrid();
+
+    /** Switches between a drag that draws and one that pans. */
+    void toggleMouseMode();
+
+    /** Shows or hides the list of keys. */
+    void toggleHelp();
+
+    /** Closes the screen. */
+    void quit();
+}

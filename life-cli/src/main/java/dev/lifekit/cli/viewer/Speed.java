@@ -1,0 +1,40 @@
+package dev.lifekit.cli.viewer;
+
+import java.util.concurrent.TimeUnit;
+
+/** How fast a viewer plays: single generations up to one a frame, and from there jumps that grow fourfold. */
+record Speed(int level) {
+    private static final int[] STEPS_PER_SECOND = {1, 2, 5, 10, 20, 30, 60};
+    private static final int ONE_A_FRAME = STEPS_PER_SECOND.length - 1;
+
+    /** Jumps of 2^62, the largest power of four in a long. */
+    private static final int FASTEST = ONE_A_FRAME + 31;
+
+    /** Slow enough to follow a glider by eye. */
+    static final Speed INITIAL = new Speed(3);
+
+    Speed faster() {
+        return new Speed(Math.min(level + 1, FASTEST));
+    }
+
+    Speed slower() {
+        return new Speed(Math.max(level - 1, 0));
+    }
+
+    long generationsPerStep() {
+        return 1L << exponent();
+    }
+
+    long nanosPerStep() {
+        return TimeUnit.SECONDS.toNanos(1) / STEPS_PER_SECOND[Math.min(level, ONE_A_FRAME)];
+    }
+
+    private int exponent() {
+        return 2 * Math.max(0, level - ONE_A_FRAME);
+    }
+
+    @Override
+    public String toString() {
+        return exponent() == 0 ? STEPS_PER_SECOND[level] + " gen/s" : "2^" + exponent() + " gen/frame";
+    }
+}

@@ -1,0 +1,54 @@
+package dev.lifekit.cli.window;
+
+import dev.lifekit.cli.viewer.Action;
+import dev.lifekit.cli.viewer.Viewer;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.util.function.Consumer;
+
+/** The keys of {@link Action}, the arrows, and the usual Ctrl or Command shortcuts. */
+final class BoardKeys extends KeyAdapter {
+    private final Viewer viewer;
+    private final Consumer<Action> actions;
+
+    BoardKeys(Viewer viewer, Consumer<Action> actions) {
+        this.viewer = viewer;
+        this.actions = actions;
+    }
+
+    @Override
+    public void keyTyped(KeyEvent event) {
+        // The Esc that closed a dialog can still be typed here, so Esc counts only when it is pressed.
+        if (!Character.isISOControl(event.getKeyChar()) && !event.isMetaDown()) {
+            Action.typed(event.getKeyChar()).ifPresent(actions);
+        }
+    }
+
+    @Override
+    public void keyPressed(KeyEvent event) {
+        switch (event.getKeyCode()) {
+            case KeyEvent.VK_ESCAPE -> actions.accept(Action.QUIT);
+            case KeyEvent.VK_LEFT -> nudge(event, -1, 0);
+            case KeyEvent.VK_RIGHT -> nudge(event, 1, 0);
+            case KeyEvent.VK_UP -> nudge(event, 0, -1);
+            case KeyEvent.VK_DOWN -> nudge(event, 0, 1);
+            case KeyEvent.VK_O -> shortcut(event, Action.OPEN);
+            case KeyEvent.VK_S -> shortcut(event, Action.SAVE);
+            case KeyEvent.VK_C -> shortcut(event, Action.COPY);
+            case KeyEvent.VK_V -> shortcut(event, Action.PASTE);
+            case KeyEvent.VK_Z -> shortcut(event, Action.BACK);
+            default -> {}
+        }
+    }
+
+    private void nudge(KeyEvent event, int right, int down) {
+        viewer.nudge(right, down);
+        event.getComponent().repaint();
+    }
+
+    private void shortcut(KeyEvent event, Action action) {
+        if (event.isControlDown() || event.isMetaDown()) {
+            actions.accept(action);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.lifekit.cli.window;
+
+import dev.lifekit.cli.viewer.Viewer;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import javax.swing.SwingUtilities;
+
+/** The left button draws, any other drag pans, and the wheel zooms. Where cells are too small to draw, every drag pans. */
+final class BoardMouse extends MouseAdapter {
+    private final Viewer viewer;
+    private boolean alwaysPans;
+    private boolean isDrawing;
+    private Point last = new Point();
+
+    /** A touchpad turns the wheel by fractions of a notch. */
+    private double notches;
+
+    BoardMouse(Viewer viewer) {
+        this.viewer = viewer;
+    }
+
+    boolean alwaysPans() {
+        return alwaysPans;
+    }
+
+    void setAlwaysPans(boolean alwaysPans) {
+        this.alwaysPans = alwaysPans;
+    }
+
+    boolean leftButtonDraws() {
+        return !alwaysPans && viewer.canDraw();
+    }
+
+    @Override
+    public void mousePressed(MouseEvent event) {
+        last = event.getPoint();
+        isDrawing = leftButtonDraws() && SwingUtilities.isLeftMouseButton(event) && !event.isShiftDown();
+        if (isDrawing) {
+            viewer.beginStroke(event.getX(), event.getY());
+        }
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        if (isDrawing) {
+            viewer.continueStroke(event.getX(), event.getY());
+        } else {
+            viewer.pan(last.x - event.getX(), last.y - event.getY());
+            event.getComponent().repaint();
+        }
+        last = event.getPoint();
+    }
+
+    @Override
+    public void mouseWheelMoved(MouseWheelEvent event) {
+        notches += event.getPreciseWheelRotation();
+        int whole = (int) notches;
+        notches -= whole;
+        viewer.zoom(-whole, event.getX(), event.getY());
+        event.getComponent().repaint();
+    }
+}

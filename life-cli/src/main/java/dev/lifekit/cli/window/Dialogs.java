@@ -1,0 +1,75 @@
+package dev.lifekit.cli.window;
+
+import dev.lifekit.cli.support.Messages;
+import dev.lifekit.cli.viewer.Question;
+import java.io.File;
+import javax.swing.JComboBox;
+import javax.swing.JDialog;
+import javax.swing.JFileChooser;
+import javax.swing.JFrame;
+import javax.swing.JOptionPane;
+
+/** Asks the viewer's questions in dialogs. */
+final class Dialogs {
+    private final JFrame owner;
+    private File folder = new File("").getAbsoluteFile();
+
+    Dialogs(JFrame owner) {
+        this.owner = owner;
+    }
+
+    void ask(Question question) {
+        JComboBox<String> box = new JComboBox<>(question.choices().toArray(String[]::new));
+        box.setEditable(true);
+        box.setMaximumRowCount(question.choices().size());
+        box.setSelectedItem(question.initial().isEmpty() ? box.getItemAt(0) : question.initial());
+        Object[] content = {"Choose from the list, or type:", box};
+        JOptionPane pane = new JOptionPane(content, JOptionPane.PLAIN_MESSAGE, JOptionPane.OK_CANCEL_OPTION) {
+            private static final long serialVersionUID = 1;
+
+            @Override
+            public void selectInitialValue() {
+                box.getEditor().selectAll();
+            }
+        };
+        JDialog dialog = pane.createDialog(owner, question.label());
+        dialog.setVisible(true);
+        dialog.dispose();
+        if (Integer.valueOf(JOptionPane.OK_OPTION).equals(pane.getValue())) {
+            question.answer().accept(String.valueOf(box.getEditor().getItem()).strip());
+        }
+    }
+
+    void askFileToOpen(Question question) {
+        JFileChooser chooser = chooser(question);
+        if (chooser.showOpenDialog(owner) == JFileChooser.APPROVE_OPTION) {
+            answer(question, chooser);
+        }
+    }
+
+    void askFileToSave(Question question) {
+        JFileChooser chooser = chooser(question);
+        chooser.setSelectedFile(new File(folder, "pattern.rle"));
+        if (chooser.showSaveDialog(owner) == JFileChooser.APPROVE_OPTION && mayWrite(chooser.getSelectedFile())) {
+            answer(question, chooser);
+        }
+    }
+
+    private JFileChooser chooser(Question question) {
+        JFileChooser chooser = new JFileChooser(folder);
+        chooser.setDialogTitle(question.label());
+        return chooser;
+    }
+
+    private void answer(Question question, JFileChooser chooser) {
+        folder = chooser.getCurrentDirectory();
+        question.answer().accept(chooser.getSelectedFile().getPath());
+    }
+
+    private boolean mayWrite(File file) {
+        String message = "Replace " + Messages.printable(file.getName()) + "?";
+        return !file.exists()
+                || JOptionPane.showConfirmDialog(owner, message, "File exists", JOptionPane.YES_NO_OPTION)
+                        == JOptionPane.YES_OPTION;
+    }
+}

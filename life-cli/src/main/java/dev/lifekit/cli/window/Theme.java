@@ -1,0 +1,42 @@
+package dev.lifekit.cli.window;
+
+import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.FlatLaf;
+import java.awt.Color;
+import java.util.Map;
+import javax.swing.JLabel;
+
+/** The window's colours. */
+final class Theme {
+    static final Color LIVE = new Color(0x6EE7B7);
+    static final Color DEAD = new Color(0x0F141A);
+    static final Color GRID = new Color(0x1E2730);
+    static final Color TENTH_GRID_LINE = new Color(0x2F3C49);
+    static final Color OFF_BOARD = new Color(0x262E38);
+    static final Color EDGE = new Color(0x6B7F95);
+    static final Color PANEL = new Color(0x1A212A);
+    static final Color TEXT = new Color(0xDDE4EC);
+    static final Color QUIET_TEXT = new Color(0x8C9BAB);
+    static final Color ERROR = new Color(0xFF9088);
+
+    private Theme() {}
+
+    static void install() {
+        FlatLaf.setGlobalExtraDefaults(
+                Map.of("@background", hex(PANEL), "@foreground", hex(TEXT), "@accentColor", "#1F8A66"));
+        FlatDarkLaf.setup();
+    }
+
+    /** Returns a label that shows its text as it is. Swing would run one that starts with an html tag. */
+    static JLabel label(String text, Color colour) {
+        JLabel label = new JLabel();
+        label.putClientProperty("html.disable", true);
+        label.setText(text);
+        label.setForeground(colour);
+        return label;
+    }
+
+    private static String hex(Color colour) {
+        return "#" + Integer.toHexString(colour.getRGB()).substring(2);
+    }
+}

@@ -1,0 +1,195 @@
+package dev.lifekit.cli.window;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.lifekit.Universe;
+import dev.lifekit.cli.viewer.Action;
+import dev.lifekit.cli.viewer.Camera;
+import dev.lifekit.cli.viewer.Question;
+import dev.lifekit.cli.viewer.Screen;
+import dev.lifekit.cli.viewer.Status;
+import dev.lifekit.cli.viewer.Viewer;
+import dev.lifekit.io.PatternFile;
+import java.awt.AWTError;
+import java.awt.BorderLayout;
+import java.awt.Cursor;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.GridBagLayout;
+import java.awt.HeadlessException;
+import java.awt.datatransfer.Clipboard;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+
+/** Shows a {@link Viewer} in a window. Everything here runs on the event thread, and nothing here steps. */
+public final class WindowScreen implements Screen {
+    private static final int FRAME_MILLIS = 16;
+    private static final int LARGEST_FITTED_CELL = 16;
+
+    private final Viewer viewer;
+    private final JFrame window = new JFrame("LifeKit");
+    private final Dialogs dialogs = new Dialogs(window);
+    private final Toolbar toolbar = new Toolbar(this::perform);
+    private final StatusBar statusBar = new StatusBar();
+    private final HelpPanel help = new HelpPanel();
+    private final BoardPanel board;
+    private final BoardMouse mouse;
+    private final Timer timer = new Timer(FRAME_MILLIS, event -> refresh());
+    private final CompletableFuture<Void> closed = new CompletableFuture<>();
+
+    private WindowScreen(Viewer viewer, boolean showsGrid) {
+        this.viewer = viewer;
+        board = new BoardPanel(viewer);
+        mouse = new BoardMouse(viewer);
+        board.setShowsGrid(showsGrid);
+    }
+
+    /** Tells whether a window can be opened. */
+    public static boolean hasDisplay() {
+        try {
+            return GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
+        } catch (HeadlessException | AWTError | UnsatisfiedLinkError none) {
+            return false;
+        }
+    }
+
+    /** Plays {@code scene} until the user closes the window. */
+    public static void watch(PatternFile scene, Function<PatternFile, Universe> factory, boolean showsGrid) {
+        try (Viewer viewer = new Viewer(scene, factory, new Camera(LARGEST_FITTED_CELL))) {
+            CompletableFuture.supplyAsync(() -> open(viewer, showsGrid), SwingUtilities::invokeLater)
+                    .thenCompose(screen -> screen.closed)
+                    .join();
+        }
+    }
+
+    private static WindowScreen open(Viewer viewer, boolean showsGrid) {
+        Theme.install();
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> viewer.report(failure));
+        WindowScreen screen = new WindowScreen(viewer, showsGrid);
+        screen.listen();
+        screen.layOut();
+        screen.timer.start();
+        viewer.start();
+        return screen;
+    }
+
+    private void listen() {
+        board.addMouseListener(mouse);
+        board.addMouseMotionListener(mouse);
+        board.addMouseWheelListener(mouse);
+        board.addKeyListener(new BoardKeys(viewer, this::perform));
+        window.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                quit();
+            }
+        });
+    }
+
+    private void layOut() {
+        help.setVisible(false);
+        board.setLayout(new GridBagLayout());
+        board.add(help);
+        board.setFocusable(true);
+        board.setPreferredSize(UIScale.scale(new Dimension(1040, 600)));
+        window.add(toolbar, BorderLayout.NORTH);
+        window.add(board, BorderLayout.CENTER);
+        window.add(statusBar, BorderLayout.SOUTH);
+        window.pack();
+        window.setLocationRelativeTo(null);
+        board.requestFocusInWindow();
+        refresh();
+        window.setVisible(true);
+    }
+
+    private void perform(Action action) {
+        if (action == Action.QUIT && help.isVisible()) {
+            toggleHelp();
+        } else {
+            viewer.perform(action, this);
+        }
+        board.repaint();
+    }
+
+    private void refresh() {
+        if (viewer.refresh()) {
+            board.repaint();
+        }
+        Status status = viewer.status();
+        statusBar.update(status);
+        toolbar.update(status.paused(), board.showsGrid(), mouse.alwaysPans());
+        Cursor cursor =
+                Cursor.getPredefinedCursor(mouse.leftButtonDraws() ? Cursor.CROSSHAIR_CURSOR : Cursor.MOVE_CURSOR);
+        if (!cursor.equals(board.getCursor())) {
+            board.setCursor(cursor);
+        }
+        String pause = ": paused at generation " + status.generation() + ", population " + status.population();
+        String title = status.name() + (status.paused() ? pause : "") + " - LifeKit";
+        if (!title.equals(window.getTitle())) {
+            window.setTitle(title);
+        }
+    }
+
+    @Override
+    public void ask(Question question) {
+        dialogs.ask(question);
+    }
+
+    @Override
+    public void askFileToOpen(Question question) {
+        dialogs.askFileToOpen(question);
+    }
+
+    @Override
+    public void askFileToSave(Question question) {
+        dialogs.askFileToSave(question);
+    }
+
+    @Override
+    public void copy(String text) {
+        clipboard().setContents(new StringSelection(text), null);
+    }
+
+    @Override
+    public void paste() {
+        try {
+            viewer.paste((String) clipboard().getData(DataFlavor.stringFlavor));
+        } catch (UnsupportedFlavorException | IOException noText) {
+            viewer.report(new IOException("The clipboard holds no text", noText));
+        }
+    }
+
+    private Clipboard clipboard() {
+        return window.getToolkit().getSystemClipboard();
+    }
+
+    @Override
+    public void toggleGrid() {
+        board.setShowsGrid(!board.showsGrid());
+    }
+
+    @Override
+    public void toggleMouseMode() {
+        mouse.setAlwaysPans(!mouse.alwaysPans());
+    }
+
+    @Override
+    public void toggleHelp() {
+        help.setVisible(!help.isVisible());
+    }
+
+    @Override
+    public void quit() {
+        timer.stop();
+        window.dispose();
+        closed.complete(null);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.lifekit.cli.viewer;
+
+import static dev.lifekit.Patterns.BLOCK;
+import static dev.lifekit.Patterns.GLIDER;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.lifekit.LifeRule;
+import dev.lifekit.Pattern;
+import dev.lifekit.Topology;
+import dev.lifekit.io.PatternFile;
+import org.junit.jupiter.api.Test;
+
+class PlaybackTest {
+    private final Playback playback = new Playback(
+            PatternFile.of(GLIDER), scene -> scene.toUniverseBuilder().build());
+
+    private PatternFile scene() {
+        return playback.frame().scene();
+    }
+
+    private void step(int generations) {
+        for (int i = 0; i < generations; i++) {
+            playback.stepOnce();
+        }
+    }
+
+    private void drawBlockAt(long x, long y) {
+        playback.beginStroke(x, y);
+        playback.continueStroke(x + 1, y);
+        playback.continueStroke(x + 1, y + 1);
+        playback.continueStroke(x, y + 1);
+    }
+
+    @Test
+    void steppingOncePauses() {
+        assertThat(playback.isPaused()).isFalse();
+        step(4);
+        assertThat(playback.isPaused()).isTrue();
+        assertThat(scene().pattern()).isEqualTo(GLIDER.translate(1, 1));
+    }
+
+    @Test
+    void highSpeedsJumpByPowersOfTwo() {
+        for (int i = 0; i < 6; i++) {
+            playback.setSpeed(playback.speed().faster());
+        }
+        assertThat(playback.speed()).hasToString("2^6 gen/frame");
+        do {
+            playback.advance();
+        } while (playback.isInMidJump());
+        assertThat(playback.isPaused()).isFalse();
+        assertThat(scene().pattern()).isEqualTo(GLIDER.translate(16, 16));
+    }
+
+    @Test
+    void stepsBackOneGenerationAtATimeToTheStart() {
+        step(5);
+        assertThat(playback.stepBack()).isTrue();
+        assertThat(scene()).isEqualTo(PatternFile.of(GLIDER.translate(1, 1)).withGeneration(4));
+        for (int i = 0; i < 4; i++) {
+            assertThat(playback.stepBack()).isTrue();
+        }
+        assertThat(playback.stepBack()).isFalse();
+        assertThat(scene()).isEqualTo(PatternFile.of(GLIDER));
+    }
+
+    @Test
+    void steppingBackPassesThroughAnEditAndUndoesItsWholeStroke() {
+        step(4);
+        drawBlockAt(-20, 0);
+        step(1);
+        playback.stepBack();
+        assertThat(scene().pattern()).isEqualTo(GLIDER.translate(1, 1).union(BLOCK.moveTo(-20, 0)));
+        playback.stepBack();
+        assertThat(scene()).isEqualTo(PatternFile.of(GLIDER.translate(1, 1)).withGeneration(4));
+        playback.stepBack();
+        assertThat(scene().generation()).isEqualTo(3);
+    }
+
+    @Test
+    void resetKeepsWhatWasDrawnBeforeTheRunAndNothingLater() {
+        drawBlockAt(-20, 0);
+        step(3);
+        drawBlockAt(-30, 0);
+        playback.reset();
+        assertThat(scene()).isEqualTo(PatternFile.of(GLIDER.union(BLOCK.moveTo(-20, 0))));
+    }
+
+    @Test
+    void clearingCanBeUndoneAndResetThenLeadsWhereItDid() {
+        step(4);
+        playback.clear();
+        assertThat(scene().pattern()).isEqualTo(Pattern.EMPTY);
+        playback.stepBack();
+        assertThat(scene().pattern()).isEqualTo(GLIDER.translate(1, 1));
+        playback.reset();
+        assertThat(scene().pattern()).isEqualTo(GLIDER);
+    }
+
+    @Test
+    void aStrokeFromALiveCellErasesAndLeavesNoGaps() {
+        playback.beginStroke(0, 2);
+        playback.continueStroke(9, 2);
+        assertThat(scene().pattern()).isEqualTo(Pattern.parse(".O\n..O"));
+    }
+
+    @Test
+    void aStrokeStopsAtTheEdgeOfTheBoard() {
+        playback.clear();
+        playback.changeTopology(Topology.bounded(3, 3));
+        playback.beginStroke(-5, 0);
+        playback.continueStroke(9, 0);
+        assertThat(scene().pattern()).isEqualTo(Pattern.parse("OOO"));
+    }
+
+    @Test
+    void aNewRuleAndBoardOutliveReset() {
+        step(4);
+        playback.changeRule(LifeRule.HIGHLIFE);
+        playback.changeTopology(Topology.torus(9, 7));
+        PatternFile expected =
+                PatternFile.of(GLIDER.moveTo(3, 2)).withRule(LifeRule.HIGHLIFE).withTopology(Topology.torus(9, 7));
+        assertThat(scene()).isEqualTo(expected.withGeneration(4));
+        playback.reset();
+        assertThat(scene()).isEqualTo(expected);
+    }
+
+    @Test
+    void aRefusedChangeKeepsTheBoard() {
+        assertThatIllegalArgumentException().isThrownBy(() -> playback.changeTopology(Topology.torus(2, 2)));
+        assertThatIllegalArgumentException().isThrownBy(() -> playback.changeRule(LifeRule.parse("B0(0.5)/S")));
+        assertThat(scene()).isEqualTo(PatternFile.of(GLIDER));
+        assertThat(playback.stepBack()).isFalse();
+    }
+}

@@ -1,0 +1,148 @@
+package dev.lifekit.cli.viewer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lifekit.Patterns;
+import dev.lifekit.Universe;
+import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.PatternFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class ViewerTest {
+    private final ScriptedScreen screen = new ScriptedScreen();
+    private volatile CompletableFuture<Void> mayBuild = CompletableFuture.completedFuture(null);
+    private Viewer viewer;
+
+    private Universe build(PatternFile scene) {
+        mayBuild.join();
+        return scene.toUniverseBuilder().build();
+    }
+
+    @BeforeEach
+    void openAPausedGlider() {
+        viewer = new Viewer(PatternFile.of(Patterns.GLIDER), this::build, new Camera(1));
+        viewer.resize(20, 20);
+        viewer.perform(Action.PAUSE, screen);
+        viewer.start();
+        await(Status::paused);
+    }
+
+    @AfterEach
+    void close() {
+        viewer.close();
+    }
+
+    private Status await(Predicate<Status> condition) {
+        for (viewer.refresh(); !condition.test(viewer.status()); viewer.refresh()) {
+            LockSupport.parkNanos(1_000_000);
+        }
+        return viewer.status();
+    }
+
+    private void answer(Action action, Object text) {
+        screen.answer = text.toString();
+        viewer.perform(action, screen);
+    }
+
+    @Test
+    void runsByItselfUntilPaused() {
+        assertThat(viewer.status().generation()).isEqualTo("0");
+        viewer.perform(Action.PAUSE, screen);
+        assertThat(await(status -> !status.generation().equals("0")).paused()).isFalse();
+    }
+
+    @Test
+    void theCameraAnswersWhileThePlayerIsBusy() {
+        mayBuild = new CompletableFuture<>();
+        answer(Action.BUILT_IN, "pulsar");
+        viewer.perform(Action.ZOOM_IN, screen);
+        viewer.refresh();
+        assertThat(viewer.status()).extracting(Status::zoom, Status::population).containsExactly("2:1", "5");
+        mayBuild.complete(null);
+        assertThat(await(status -> status.name().equals("pulsar")).zoom()).isEqualTo("1:1");
+    }
+
+    @Test
+    void theCameraFindsAShipThatHasFlownOff() {
+        for (int i = 0; i < 80; i++) {
+            viewer.perform(Action.STEP, screen);
+        }
+        await(status -> status.generation().equals("80"));
+        assertThat(viewer.camera().showsAnyOf(Patterns.GLIDER.translate(20, 20).bounds()))
+                .isTrue();
+    }
+
+    @Test
+    void aBadRuleOrFileShowsItsCauseAndKeepsTheBoard() {
+        answer(Action.RULE, "B9/S");
+        assertThat(await(status -> status.notice().isError()).notice().text()).contains("B9/S");
+        answer(Action.OPEN, "missing.rle");
+        Status status = await(now -> now.notice().isError());
+        assertThat(status.notice().text()).contains("missing.rle: no such file");
+        assertThat(status).extracting(Status::rule, Status::population).containsExactly("B3/S23", "5");
+    }
+
+    @Test
+    void aCopyPastesBack() {
+        viewer.perform(Action.COPY, screen);
+        String copied = screen.clipboard.join();
+        viewer.perform(Action.CLEAR, screen);
+        await(status -> status.population().equals("0"));
+        viewer.paste(copied);
+        await(status -> status.population().equals("5"));
+        assertThat(copied).endsWith("bo$2bo$3o!\n");
+    }
+
+    @Test
+    void closingWaitsForASave(@TempDir Path folder) throws IOException {
+        answer(Action.SAVE, folder.resolve("glider.mc"));
+        viewer.close();
+        assertThat(PatternFiles.read(folder.resolve("glider.mc")).pattern()).isEqualTo(Patterns.GLIDER);
+    }
+
+    /** Gives the same answer to every question. */
+    private static final class ScriptedScreen implements Screen {
+        final CompletableFuture<String> clipboard = new CompletableFuture<>();
+        String answer = "";
+
+        @Override
+        public void ask(Question question) {
+            question.answer().accept(answer);
+        }
+
+        @Override
+        public void askFileToSave(Question question) {
+            ask(question);
+        }
+
+        @Override
+        public void copy(String text) {
+            clipboard.complete(text);
+        }
+
+        @Override
+        public void paste() {}
+
+        @Override
+        public void toggleGrid() {}
+
+        @Override
+        public void toggleMouseMode() {}
+
+        @Override
+        public void toggleHelp() {}
+
+        @Override
+        public void quit() {}
+    }
+}
