@@ -9,4 +9,41 @@
 
   <artifactId>life-core</artifactId>
   <description>Rules, patterns, universes, backends and analysis.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <systemPropertyVariables>
+                <expectedKernel>VECTOR</expectedKernel>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+          <!-- The contract again, in a JVM with no flag, as most users run it. -->
+          <execution>
+            <id>plain-kernel</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>-Xmx512m</argLine>
+              <includes>
+                <include>**/BackendContractTest.java</include>
+                <include>**/BackendPropertiesTest.java</include>
+                <include>**/kernel/*Test.java</include>
+              </includes>
+              <reportNameSuffix>plain</reportNameSuffix>
+              <systemPropertyVariables>
+                <expectedKernel>PLAIN</expectedKernel>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,11 +1,13 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.bitparallel.BitParallelEngine;
 import dev.lifekit.internal.dense.DenseEngine;
 import dev.lifekit.internal.engine.CycleSkipper;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.RangeGuard;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.hashlife.HashLifeEngine;
+import dev.lifekit.internal.sparse.SparseEngine;
 
 /** The one place that knows every backend. */
 final class Engines {
@@ -14,9 +16,10 @@ final class Engines {
     /** Returns an empty engine, with the layers above it that it needs. */
     static Engine create(Backend backend, Setup setup, boolean skipCycles) {
         return switch (backend) {
-            case DENSE, AUTO -> layered(new DenseEngine(setup), setup, skipCycles);
+            case DENSE -> layered(new DenseEngine(setup), setup, skipCycles);
+            case SPARSE -> layered(new SparseEngine(setup), setup, skipCycles);
+            case BIT_PARALLEL, AUTO -> layered(BitParallelEngine.create(setup), setup, skipCycles);
             case HASHLIFE -> new HashLifeEngine(setup);
-            default -> throw new IllegalArgumentException("No such backend: " + backend);
         };
     }
 

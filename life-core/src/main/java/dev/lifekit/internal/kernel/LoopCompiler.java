@@ -5,7 +5,7 @@ import java.util.List;
 /** Turns a circuit into one loop, with a local variable for each gate. Cutting it into shorter loops is always slower. */
 abstract class LoopCompiler {
     /** With more gates than this, the JIT keeps too few signals in registers to beat the interpreter. */
-    static final int MOST_GATES = Integer.getInteger("mg", 100);
+    static final int MOST_GATES = 100;
 
     protected final LoopClassFile out = new LoopClassFile();
 

@@ -15,7 +15,7 @@ public final class Fills {
     private static final int LEAF_BYTES = 4 * Long.BYTES;
 
     /** A node of a solid rectangle is known by its level and the part of it that is covered. */
-    private record Piece(int level, Bounds covered) {}
+    private record Piece(int level, long left, long top, long right, long bottom) {}
 
     private final NodeTable table;
     private final Bounds area;
@@ -72,7 +72,7 @@ public final class Fills {
         long top = Math.max(area.y(), y);
         long right = Math.min(area.x() + area.width(), x + (1L << level));
         long bottom = Math.min(area.y() + area.height(), y + (1L << level));
-        Piece piece = new Piece(level, Bounds.of(left - x, top - y, right - left, bottom - top));
+        Piece piece = new Piece(level, left - x, top - y, right - x, bottom - y);
         Integer node = pieces.get(piece);
         if (node == null) {
             node = quadrants(x, y, level - 1);

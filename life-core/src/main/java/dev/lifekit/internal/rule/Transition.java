@@ -43,6 +43,15 @@ public final class Transition {
         return List.copyOf(gambles);
     }
 
+    /** Whether the centre of {@code block} has any chance to be stored as alive. */
+    public boolean canLive(int block) {
+        boolean can = usual.get(block);
+        for (Gamble gamble : gambles) {
+            can |= gamble.blocks().get(block);
+        }
+        return can;
+    }
+
     /** The next state of cell (x, y), given the block around it in {@code generation}. */
     public boolean next(int block, long generation, long x, long y) {
         for (int i = 0; i < gambles.size(); i++) {

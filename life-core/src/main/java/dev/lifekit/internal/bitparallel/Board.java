@@ -1,0 +1,88 @@
+package dev.lifekit.internal.bitparallel;
+
+import static dev.lifekit.internal.bitparallel.BitParallelEngine.COLUMN_WIDTH;
+import static dev.lifekit.internal.bitparallel.BitParallelEngine.MARGIN;
+
+import dev.lifekit.internal.engine.Surface;
+import dev.lifekit.internal.kernel.StripKernel;
+import dev.lifekit.internal.support.Memory;
+import java.util.Arrays;
+
+/**
+ * The two buffers of a finite board. Columns and bands cut it into blocks, numbered along each band. A block's array is laid
+ * out as a strip, with its first row at index {@code MARGIN}, so a finished strip becomes a block without being copied.
+ * With margins, that is under 2.5 bits a cell for both buffers.
+ */
+final class Board {
+    /** Tall enough that margins and calls cost little, and short enough that a few strips fit the first-level cache. */
+    private static final int BAND_HEIGHT = 512;
+
+    final Partition columns;
+    final Partition bands;
+
+    /** Stands for every block that has never held a cell, and is never written. */
+    final long[] empty;
+
+    long[][] newer;
+    long[][] older;
+
+    Board(Surface surface) {
+        columns = new Partition(surface.width(), COLUMN_WIDTH);
+        bands = new Partition(surface.height(), BAND_HEIGHT);
+        empty = new long[stripRows() + StripKernel.PADDING];
+        newer = new long[columns.count() * bands.count()][];
+        Arrays.fill(newer, empty);
+        older = newer.clone();
+    }
+
+    static long blockCount(Surface surface) {
+        return (long) Partition.count(surface.width(), COLUMN_WIDTH) * Partition.count(surface.height(), BAND_HEIGHT);
+    }
+
+    static double bytesWhenFull(Surface surface) {
+        int arrayHeader = 3;
+        int words = Math.min(surface.height(), BAND_HEIGHT) + 2 * MARGIN + StripKernel.PADDING + arrayHeader;
+        return 2.0 * (double) blockCount(surface) * words * Long.BYTES;
+    }
+
+    int stripRows() {
+        return bands.size(0) + 2 * MARGIN;
+    }
+
+    int block(int column, int band) {
+        return band * columns.count() + column;
+    }
+
+    int columnOf(int block) {
+        return block % columns.count();
+    }
+
+    int bandOf(int block) {
+        return block / columns.count();
+    }
+
+    boolean isAlive(long x, long y) {
+        int column = columns.pieceOf(x);
+        int band = bands.pieceOf(y);
+        long word = newer[block(column, band)][(int) y - bands.start(band) + MARGIN];
+        return ((word >>> (x - columns.start(column) + MARGIN)) & 1) != 0;
+    }
+
+    /** Returns a block of the newer buffer that may be written to. */
+    long[] writable(int block) {
+        if (newer[block] == empty) {
+            newer[block] = newArray();
+        }
+        return newer[block];
+    }
+
+    long[] newArray() {
+        return Memory.resized(empty, empty.length);
+    }
+
+    void swap() {
+        long[][] spare = newer;
+        newer = older;
+        older = spare;
+    }
+}

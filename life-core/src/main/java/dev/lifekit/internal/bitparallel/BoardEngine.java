@@ -1,0 +1,154 @@
+package dev.lifekit.internal.bitparallel;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.engine.Run;
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.engine.Surface;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.RowVisitor;
+import dev.lifekit.internal.support.Memory;
+
+/** A finite board as an array of blocks. Each gets its memory when it first holds a cell. */
+final class BoardEngine extends BitParallelEngine {
+    /** Planning a pass looks at a bit for each block, so boards beyond about 170,000 squared are better off as tiles. */
+    private static final int MOST_BLOCKS = 1 << 20;
+
+    /** A batch is some microseconds of work, and a pass is shared from about twenty. */
+    private static final int BATCH_ROWS = 4096;
+
+    private static final int FEWEST_SHARED_ROWS = 1 << 15;
+
+    private final Board board;
+    private final BlockSchedule schedule;
+    private final Crew crew;
+
+    BoardEngine(Setup setup) {
+        super(setup, deepest(setup.surface()));
+        board = new Board(setup.surface());
+        schedule = new BlockSchedule(board, setup.surface());
+        crew = new Crew(setup, () -> new BoardWorker(setup, programs, board, schedule));
+    }
+
+    /** Whether the whole board would fit. If not, tiles can still hold a pattern that covers a part of it. */
+    static boolean suits(Setup setup) {
+        Surface surface = setup.surface();
+        if (setup.dynamics().fillsEmptySpace()) {
+            Memory.require("A board filled by B0", Board.bytesWhenFull(surface), setup.memoryLimit());
+            return true;
+        }
+        return surface.isFinite()
+                && Board.blockCount(surface) <= MOST_BLOCKS
+                && Board.bytesWhenFull(surface) <= setup.memoryLimit();
+    }
+
+    private static int deepest(Surface surface) {
+        if (surface.isPlainTorus()) {
+            return Math.min(MARGIN, Math.min(surface.width(), surface.height())); // a margin goes round only once
+        }
+        return surface.hasGhosts() ? 1 : MARGIN;
+    }
+
+    @Override
+    boolean pass(int depth, Run run) {
+        if (setup.dynamics().fillsEmptySpace() && !setup.dynamics().isDeterministic()) {
+            wakeAll();
+        }
+        int rows = board.stripRows();
+        if (!crew.work(schedule.plan(), BATCH_ROWS / rows, FEWEST_SHARED_ROWS / rows / depth, depth, run)) {
+            return false;
+        }
+        schedule.finish();
+        board.swap();
+        return true;
+    }
+
+    @Override
+    void wakeAll() {
+        boolean evenEmpty = setup.dynamics().fillsEmptySpace();
+        for (int block = 0; block < board.newer.length; block++) {
+            if (evenEmpty || board.newer[block] != board.empty || board.older[block] != board.empty) {
+                schedule.noteEdit(block);
+            }
+        }
+    }
+
+    @Override
+    double shareAwake() {
+        return schedule.shareAwake();
+    }
+
+    @Override
+    public boolean isAlive(long x, long y) {
+        return board.isAlive(x, y);
+    }
+
+    @Override
+    public void set(long x, long y, boolean alive) {
+        if (isAlive(x, y) != alive) {
+            edit(x, y, 1, (words, index, cells) -> words[index] ^= cells);
+        }
+    }
+
+    @Override
+    public void place(Quadtree cells) {
+        Bounds area = setup.surface().area();
+        if (Board.bytesWhenFull(setup.surface()) > 1e7) {
+            // Take the memory first, so that running out of it changes no cell.
+            cells.scan(area, (x, y, row) -> edit(x, y, row, (words, index, bits) -> {}));
+        }
+        cells.scan(area, (x, y, row) -> edit(x, y, row, (words, index, bits) -> words[index] |= bits));
+    }
+
+    private interface Edit {
+        void apply(long[] words, int index, long cells);
+    }
+
+    /** Applies an edit to each word that holds some of the cells (x + i, y), for each set bit i. */
+    private void edit(long x, long y, long cells, Edit edit) {
+        int band = board.bands.pieceOf(y);
+        while (cells != 0) {
+            int dead = Long.numberOfTrailingZeros(cells);
+            x += dead;
+            cells >>>= dead;
+            int column = board.columns.pieceOf(x);
+            int offset = (int) x - board.columns.start(column);
+            long here = cells & ((1L << (board.columns.size(column) - offset)) - 1);
+            int block = board.block(column, band);
+            edit.apply(board.writable(block), (int) y - board.bands.start(band) + MARGIN, here << (offset + MARGIN));
+            schedule.noteEdit(block);
+            cells ^= here;
+        }
+    }
+
+    @Override
+    public void scan(Bounds area, RowVisitor visitor) {
+        int firstColumn = board.columns.pieceOf(area.x());
+        int lastColumn = board.columns.pieceOf(area.x() + area.width());
+        int lastBand = board.bands.pieceOf(area.y() + area.height());
+        for (int band = board.bands.pieceOf(area.y()); band <= lastBand; band++) {
+            int top = board.bands.start(band);
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                long[] words = board.newer[board.block(column, band)];
+                int left = board.columns.start(column);
+                for (int row = 0; row < board.bands.size(band) && words != board.empty; row++) {
+                    visit(visitor, left, (long) top + row, words[MARGIN + row]);
+                }
+            }
+        }
+    }
+
+    @Override
+    void compareBuffers(RowVisitor births, RowVisitor deaths) {
+        for (int block = 0; block < board.newer.length; block++) {
+            long[] now = board.newer[block];
+            long[] before = board.older[block];
+            int left = board.columns.start(board.columnOf(block));
+            int band = board.bandOf(block);
+            for (int i = MARGIN; i < MARGIN + board.bands.size(band) && now != before; i++) {
+                long y = (long) board.bands.start(band) + i - MARGIN;
+                visit(births, left, y, now[i] & ~before[i]);
+                visit(deaths, left, y, before[i] & ~now[i]);
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package dev.lifekit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
+import net.jqwik.api.constraints.IntRange;
+
+class BackendPropertiesTest {
+    @Property(tries = 150, seed = "1", shrinking = ShrinkingMode.OFF)
+    void everyBackendAgreesWithTheReference(@ForAll long seed, @ForAll long salt) {
+        play(new Model(31 * seed + salt), 14);
+    }
+
+    @Tag("slow")
+    @Property(tries = 800, seed = "2", shrinking = ShrinkingMode.OFF)
+    void everyBackendAgreesWithTheReferenceAtLength(@ForAll long seed, @ForAll long salt) {
+        play(new Model(31 * seed + salt), 50);
+    }
+
+    private static void play(Model model, int actions) {
+        for (int i = 0; i < actions; i++) {
+            model.doSomething();
+        }
+    }
+
+    @Property(tries = 60, seed = "3", shrinking = ShrinkingMode.OFF)
+    void twoStepsEqualTheirSum(
+            @ForAll Backend backend,
+            @ForAll long seed,
+            @ForAll @IntRange(max = 40) int a,
+            @ForAll @IntRange(max = 40) int b) {
+        Universe.Builder builder = soup(backend, new Random(seed));
+        Universe inTwo = builder.build();
+        Universe inOne = builder.build();
+        inTwo.step(a);
+        inTwo.step(b);
+        inOne.step(a + b);
+        assertThat(inTwo.snapshot()).isEqualTo(inOne.snapshot());
+    }
+
+    @Property(tries = 60, seed = "4", shrinking = ShrinkingMode.OFF)
+    void countingRulesCommuteWithTranslationAndSymmetry(
+            @ForAll Backend backend, @ForAll long seed, @ForAll Symmetry symmetry, @ForAll int dx, @ForAll int dy) {
+        Universe.Builder builder = soup(backend, new Random(seed));
+        Universe plain = builder.build();
+        Universe moved = builder.pattern(plain.snapshot().transform(symmetry).translate(dx, dy))
+                .build();
+        plain.step(21);
+        moved.step(21);
+        assertThat(moved.snapshot())
+                .isEqualTo(plain.snapshot().transform(symmetry).translate(dx, dy));
+    }
+
+    private static Universe.Builder soup(Backend backend, Random random) {
+        LifeRule rule = Samples.countingRule(random);
+        Assume.that(backend != Backend.HASHLIFE || rule.chanceOfLife(0) == 0);
+        return Universe.builder().backend(backend).skipCycles(false).rule(rule).pattern(Samples.blob(random, 50, 58));
+    }
+
+    /** Long enough for ash to fall asleep, and for ships to wake it and to cross blocks and tiles. */
+    @Property(tries = 24, seed = "5", shrinking = ShrinkingMode.OFF)
+    void sleepingChangesNoResult(@ForAll long seed, @ForAll long salt) {
+        Random random = new Random(31 * seed + salt);
+        Topology topology = Topology.parse(
+                Samples.pick(random, List.of("plane", "T290,1600", "P290,1600", "K290*,1100", "T0,150", "S1100")));
+        Pattern soups = Pattern.EMPTY;
+        for (int i = 0; i < 4; i++) {
+            soups = soups.union(Pattern.random(24, 24, 0.4, random.nextLong())
+                    .translate(random.nextInt(260), Samples.pick(random, List.of(0, 60, 120, 350, 390))));
+        }
+        Universe.Builder builder = Universe.builder()
+                .topology(topology)
+                .pattern(soups.crop(topology.bounds()))
+                .skipCycles(false);
+        Universe sleeper = builder.backend(Backend.BIT_PARALLEL).build();
+        Universe neverSleeps = builder.backend(Backend.SPARSE).build();
+        for (int round = 0; round < 8; round++) {
+            int generations = Samples.pick(random, List.of(1, 2, 3, 4, 7, 30));
+            for (int i = 0; i < 150 / generations; i++) {
+                sleeper.step(generations);
+                neverSleeps.step(generations);
+            }
+            assertThat(sleeper.snapshot()).isEqualTo(neverSleeps.snapshot());
+            Pattern intruder = Samples.blob(random, random.nextInt(280), random.nextInt(140))
+                    .crop(topology.bounds());
+            sleeper.place(intruder);
+            neverSleeps.place(intruder);
+        }
+    }
+}
