@@ -1,0 +1,158 @@
+package dev.lifekit.io;
+
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.Pattern;
+import dev.lifekit.Universe;
+import dev.lifekit.Viewport;
+import dev.lifekit.io.internal.picture.Encoder;
+import dev.lifekit.io.internal.picture.Palette;
+import dev.lifekit.io.internal.stream.AtomicFile;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.OptionalInt;
+
+/**
+ * Draws a generation as a PNG, or a run as a looping GIF. A picture is an immutable choice of view and colours, and can be
+ * used any number of times. It needs no display.
+ *
+ * <pre>{@code
+ * Picture picture = Picture.of(Viewport.of(-2, -2, 401, 241).withPixelsPerCell(8)).withGridLines(0xDDDDDD);
+ * picture.writePng(gun, Path.of("gun.png"));
+ * picture.writeGif(Universe.of(gun), 30, 1, Path.of("gun.gif"));
+ * }</pre>
+ *
+ * <p>Colours are {@code 0xRRGGBB}; the top eight bits are ignored. A picture has at most 65,535 pixels on a side and
+ * 2<sup>28</sup> in all. Files are replaced atomically, as {@link PatternFiles#write(PatternFile, Path, PatternFormat)} does.
+ *
+ * <p>Writing needs the module {@code java.desktop}. On the module path, add {@code requires java.desktop} to your own module,
+ * or it throws {@link UnsupportedOperationException}.
+ */
+public final class Picture {
+    /** GIF's limit, which is kept for PNG too so that any picture can be written as either. */
+    private static final int LONGEST_SIDE = 65_535;
+
+    private static final int MOST_PIXELS = 1 << 28;
+    private static final int MOST_FRAMES = 100_000;
+
+    /** Browsers slow down any frame that is shorter. */
+    private static final Duration SHORTEST_FRAME = Duration.ofMillis(20);
+
+    private static final Duration LONGEST_FRAME = Duration.ofMinutes(10);
+
+    private final Viewport view;
+    private final Palette palette;
+    private final Duration frameTime;
+
+    private Picture(Viewport view, Palette palette, Duration frameTime) {
+        this.view = view;
+        this.palette = palette;
+        this.frameTime = frameTime;
+    }
+
+    /**
+     * Returns a picture of {@code view}, whose zoom gives the size of a cell: black on white, with no grid lines, at ten frames
+     * a second.
+     *
+     * @throws IllegalArgumentException if the view has no pixels
+     * @throws LimitExceededException if it has too many
+     */
+    public static Picture of(Viewport view) {
+        String size = view.width() + "x" + view.height();
+        if (view.width() == 0 || view.height() == 0) {
+            throw new IllegalArgumentException("A picture needs at least one pixel, not " + size);
+        }
+        if (Math.max(view.width(), view.height()) > LONGEST_SIDE || view.width() * view.height() > MOST_PIXELS) {
+            throw new LimitExceededException(
+                    "A picture of " + size + " pixels is past the limit of 65,535 on a side and 2^28 in all");
+        }
+        return new Picture(view, new Palette(0x000000, 0xFFFFFF, OptionalInt.empty()), Duration.ofMillis(100));
+    }
+
+    /** Returns this picture with other colours for live and dead cells. */
+    public Picture withColours(int live, int dead) {
+        return new Picture(view, new Palette(live, dead, palette.grid()), frameTime);
+    }
+
+    /**
+     * Returns this picture with a line along the top and left edge of every cell. Make the view one pixel wider and higher than
+     * its cells to close the grid. Lines are left out while a cell is less than three pixels wide.
+     */
+    public Picture withGridLines(int colour) {
+        return new Picture(view, new Palette(palette.live(), palette.dead(), OptionalInt.of(colour)), frameTime);
+    }
+
+    /**
+     * Returns this picture with another time for each frame of a GIF, which keeps it to the nearest hundredth of a second.
+     *
+     * @throws IllegalArgumentException unless it is from 20 milliseconds to 10 minutes
+     */
+    public Picture withFrameTime(Duration time) {
+        if (time.compareTo(SHORTEST_FRAME) < 0 || time.compareTo(LONGEST_FRAME) > 0) {
+            throw new IllegalArgumentException("A frame lasts from 20 milliseconds to 10 minutes, not " + time);
+        }
+        return new Picture(view, palette, time);
+    }
+
+    /**
+     * Writes {@code pattern} as a PNG file.
+     *
+     * @throws LimitExceededException if the picture does not fit in the heap
+     * @throws IOException if the file cannot be written, or the thread is interrupted
+     */
+    public void writePng(Pattern pattern, Path path) throws IOException {
+        AtomicFile.write(path, out -> writePng(pattern, out));
+    }
+
+    /**
+     * Does as {@link #writePng(Pattern, Path)} does, to a stream, which is flushed and left open.
+     *
+     * @throws IOException if the stream fails
+     */
+    public void writePng(Pattern pattern, OutputStream out) throws IOException {
+        Objects.requireNonNull(out, "out");
+        requireDesktop();
+        new Encoder(view, palette).writePng(pattern, out);
+    }
+
+    /**
+     * Writes a run as a GIF file that loops for ever. The first frame shows {@code universe} as it is. It is stepped by {@code
+     * generationsPerFrame} before each later frame, and so is left at the last. What stepping throws ends the writing.
+     *
+     * @throws IllegalArgumentException if {@code frames} or {@code generationsPerFrame} is less than 1
+     * @throws LimitExceededException if there are more than 100,000 frames, or one does not fit in the heap
+     * @throws IOException if the file cannot be written, or the thread is interrupted
+     */
+    public void writeGif(Universe universe, int frames, long generationsPerFrame, Path path) throws IOException {
+        AtomicFile.write(path, out -> writeGif(universe, frames, generationsPerFrame, out));
+    }
+
+    /**
+     * Does as {@link #writeGif(Universe, int, long, Path)} does, to a stream, which is flushed and left open.
+     *
+     * @throws IOException if the stream fails
+     */
+    public void writeGif(Universe universe, int frames, long generationsPerFrame, OutputStream out) throws IOException {
+        Objects.requireNonNull(out, "out");
+        if (frames < 1 || generationsPerFrame < 1) {
+            throw new IllegalArgumentException("A GIF needs 1 or more frames of 1 or more generations, not " + frames
+                    + " of " + generationsPerFrame);
+        }
+        if (frames > MOST_FRAMES) {
+            throw new LimitExceededException("A GIF of " + frames + " frames is past the limit of 100,000");
+        }
+        requireDesktop();
+        new Encoder(view, palette).writeGif(universe, frames, generationsPerFrame, frameTime, out);
+    }
+
+    private static void requireDesktop() {
+        try {
+            Class.forName("javax.imageio.ImageIO", false, Picture.class.getClassLoader());
+        } catch (ClassNotFoundException e) {
+            throw new UnsupportedOperationException(
+                    "Pictures need the module java.desktop; require it, or run with --add-modules java.desktop", e);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Encodes pictures through ImageIO. Nothing else in this module may touch {@code java.desktop}, which is optional. */
+@NullMarked
+package dev.lifekit.io.internal.picture;
+
+import org.jspecify.annotations.NullMarked;
