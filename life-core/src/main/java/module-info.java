@@ -8,6 +8,7 @@ module dev.lifekit {
     requires static org.jspecify;
 
     exports dev.lifekit;
+    exports dev.lifekit.analysis;
     exports dev.lifekit.internal.quadtree to
             dev.lifekit.io;
     exports dev.lifekit.internal.support to

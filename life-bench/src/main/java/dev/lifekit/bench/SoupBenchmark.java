@@ -1,0 +1,33 @@
+package dev.lifekit.bench;
+
+import dev.lifekit.analysis.SoupCensus;
+import dev.lifekit.analysis.SoupSearch;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Soups a second on one thread: 16x16 in B3/S23, each drawn, run until it is proved settled, and counted. */
+@State(Scope.Benchmark)
+@Fork(1)
+@Warmup(iterations = 3, time = 2)
+@Measurement(iterations = 5, time = 2)
+public class SoupBenchmark {
+    private static final int BATCH = 5000;
+
+    private final SoupSearch search = SoupSearch.builder().seed(1).build();
+
+    /** No soup is run twice, so the rare slow ones take their true share. */
+    private long next;
+
+    @Benchmark
+    @OperationsPerInvocation(BATCH)
+    public SoupCensus soups() {
+        SoupCensus result = search.run(next, BATCH);
+        next += BATCH;
+        return result;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.lifekit.analysis;
+
+import dev.lifekit.Symmetry;
+import java.util.Arrays;
+import java.util.Comparator;
+
+/**
+ * Writes canonical apgcodes. The cells are cut into strips five rows high, and each column of a strip is one base-32 digit
+ * with the top cell as bit 0. Of all phases and orientations the shortest text wins, and then the first in ASCII order.
+ */
+final class Apgcodes {
+    static final String NOTHING = "xs0_0";
+
+    private static final int STRIP_HEIGHT = 5;
+    private static final int LONGEST_GAP = 39;
+    private static final Comparator<String> CANONICAL_FIRST =
+            Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
+
+    /** A symmetry, as the cells that it takes (1, 0) and (0, 1) to. */
+    private record Axes(long right, long down) {}
+
+    private final Axes[] orientations;
+    private final int phaseStep;
+
+    Apgcodes(PlaneRule rule) {
+        orientations = rule.symmetries().stream().map(Apgcodes::axes).toArray(Axes[]::new);
+        phaseStep = rule.strobes() ? 2 : 1;
+    }
+
+    private static Axes axes(Symmetry symmetry) {
+        return new Axes(PlaneRule.transform(Cells.at(1, 0), symmetry), PlaneRule.transform(Cells.at(0, 1), symmetry));
+    }
+
+    String of(Orbit orbit) {
+        String best = "";
+        // A code is read at generation 0, so under a strobing rule only even phases can stand for the object.
+        for (int time = orbit.isOddAt(0) ? 1 : 0; time < orbit.period(); time += phaseStep) {
+            Interrupts.check();
+            for (Axes axes : orientations) {
+                String text = encode(orbit.phaseAt(time), axes);
+                best = best.isEmpty() || CANONICAL_FIRST.compare(text, best) < 0 ? text : best;
+            }
+        }
+        if (orbit.moves()) {
+            return "xq" + orbit.period() + "_" + best;
+        }
+        return (orbit.period() == 1 ? "xs" + orbit.phaseAt(0).length : "xp" + orbit.period()) + "_" + best;
+    }
+
+    private static String encode(long[] phase, Axes axes) {
+        long[] cells = new long[phase.length];
+        int left = Integer.MAX_VALUE;
+        int top = Integer.MAX_VALUE;
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = Cells.x(phase[i]) * axes.right() + Cells.y(phase[i]) * axes.down();
+            left = Math.min(left, Cells.x(cells[i]));
+            top = Math.min(top, Cells.y(cells[i]));
+        }
+        // Renumbered so that they sort by strip, then column, then bit.
+        for (int i = 0; i < cells.length; i++) {
+            int row = Cells.y(cells[i]) - top;
+            long column = (long) Cells.x(cells[i]) - left;
+            cells[i] = Cells.at(column * STRIP_HEIGHT + row % STRIP_HEIGHT, row / STRIP_HEIGHT);
+        }
+        Arrays.sort(cells);
+        return write(cells);
+    }
+
+    private static String write(long[] bits) {
+        StringBuilder text = new StringBuilder();
+        int strip = 0;
+        int nextColumn = 0;
+        int i = 0;
+        while (i < bits.length) {
+            for (; strip < Cells.y(bits[i]); strip++) {
+                text.append('z');
+                nextColumn = 0;
+            }
+            int column = Cells.x(bits[i]) / STRIP_HEIGHT;
+            long first = Cells.at((long) column * STRIP_HEIGHT, strip);
+            int digit = 0;
+            for (; i < bits.length && bits[i] < first + STRIP_HEIGHT; i++) {
+                digit |= 1 << (int) (bits[i] - first);
+            }
+            writeGap(text, column - nextColumn);
+            text.append(Character.forDigit(digit, Character.MAX_RADIX));
+            nextColumn = column + 1;
+        }
+        return text.toString();
+    }
+
+    private static void writeGap(StringBuilder text, int columns) {
+        text.append("yz".repeat(columns / LONGEST_GAP));
+        int rest = columns % LONGEST_GAP;
+        if (rest >= 4) {
+            text.append('y').append(Character.forDigit(rest - 4, Character.MAX_RADIX));
+        } else if (rest > 0) {
+            text.append("0wx".charAt(rest - 1));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.lifekit.analysis;
+
+import dev.lifekit.Pattern;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a universe settles into: still lifes, oscillators and escaping ships.
+ *
+ * @see Analysis#settle
+ */
+public final class Ash {
+    private final long generationsBefore;
+    private final Pattern pattern;
+    private final Census census;
+    private final Pattern uncounted;
+
+    Ash(long generationsBefore, Pattern pattern, Census census, Pattern uncounted) {
+        this.generationsBefore = generationsBefore;
+        this.pattern = pattern;
+        this.census = census;
+        this.uncounted = uncounted;
+    }
+
+    /** Returns how many generations the universe took to settle, its lifespan: 0 if it had settled already. */
+    public long generationsBefore() {
+        return generationsBefore;
+    }
+
+    /** Returns the cells, ships included, at the first settled generation. */
+    public Pattern pattern() {
+        return pattern;
+    }
+
+    /** Returns the objects, ships included. */
+    public Census census() {
+        return census;
+    }
+
+    /**
+     * Returns the cells of {@link #pattern()} that the census leaves out. On the plane there are none. On a board they are
+     * those not known to be objects of the plane: they lean on a dead edge, reach all round a torus, come within two cells
+     * of a shifted or twisted seam, or live under a B0 rule on a finite board.
+     */
+    public Pattern uncounted() {
+        return uncounted;
+    }
+
+    @Override
+    @SuppressWarnings("exports") // JSpecify is not required transitively
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Ash that
+                && generationsBefore == that.generationsBefore
+                && pattern.equals(that.pattern)
+                && census.equals(that.census)
+                && uncounted.equals(that.uncounted);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(generationsBefore, pattern, census, uncounted);
+    }
+
+    /** Returns the lifespan, population and census. The wording may change. */
+    @Override
+    public String toString() {
+        return pattern.population() + " cells after " + generationsBefore + " generations: " + census;
+    }
+}

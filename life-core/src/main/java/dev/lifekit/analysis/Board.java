@@ -1,0 +1,178 @@
+package dev.lifekit.analysis;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Topology;
+import dev.lifekit.Universe;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Lays the cells of any topology out on the plane, where objects have their names. An object that lies across the seam of
+ * a plain torus or tube is put together. Shifted and twisted seams are not followed.
+ */
+final class Board {
+    static final Board PLANE = new Board(Topology.plane());
+
+    /** Long enough to join up the pieces of the common shuttles, and short enough to keep passing ships apart. */
+    private static final int SHORT_WINDOW = 32;
+
+    /** Cells that are out of reach of all others, laid out flat, and whether the plane can stand for the board there. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    record Region(long[] cells, boolean flat) {}
+
+    private final int width;
+    private final int height;
+    private final Bounds area;
+    private final boolean wraps;
+    private final boolean twists;
+
+    Board(Topology topology) {
+        width = topology.width();
+        height = topology.height();
+        area = topology.bounds();
+        boolean deadEdges = topology.equals(Topology.parse("P" + width + "," + height));
+        wraps = !deadEdges && topology.equals(Topology.parse("T" + width + "," + height));
+        twists = !deadEdges && !wraps;
+    }
+
+    /**
+     * Finds parts that repeat within {@code generations} and explain the universe that far ahead: at every generation, or
+     * only at the last.
+     */
+    Optional<List<Part>> explain(Universe universe, Orbits orbits, long generations, boolean throughout) {
+        for (long window : new long[] {0, Math.min(generations, SHORT_WINDOW)}) {
+            Optional<List<Part>> parts = orbits.findAll(
+                            groups(universe, window), universe.isBackgroundAlive(), generations)
+                    .filter(found -> follows(universe, found, generations, throughout ? 1 : generations));
+            if (parts.isPresent()) {
+                return parts;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Tells whether the universe is just these parts at every {@code stride} of the next {@code generations}. */
+    boolean follows(Universe universe, List<Part> parts, long generations, long stride) {
+        Universe ahead = universe.copy();
+        for (long time = stride; time <= generations; time += stride) {
+            ahead.step(stride);
+            if (!Arrays.equals(Cells.of(ahead), fold(Part.cellsAt(parts, time)))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Groups the live cells so that no group affects another during the next {@code window} generations. */
+    List<long[]> groups(Universe universe, long window) {
+        long[] live = Cells.of(universe);
+        return regions(Cells.envelope(universe, window)).stream()
+                .map(region -> liveIn(region, live))
+                .filter(group -> group.length > 0)
+                .toList();
+    }
+
+    long[] liveIn(Region region, long[] live) {
+        return Arrays.stream(region.cells())
+                .filter(cell -> Cells.contains(live, fold(cell)))
+                .toArray();
+    }
+
+    /** Tells whether a part stays where it is and has no cell beyond a dead edge. */
+    boolean holds(Part part) {
+        for (int time = 0; time < part.orbit().period(); time++) {
+            if (!Arrays.stream(fold(part.cellsAt(time)))
+                    .allMatch(cell -> area.contains(Cells.x(cell), Cells.y(cell)))) {
+                return false;
+            }
+        }
+        return !part.orbit().moves();
+    }
+
+    /** Puts cells that were laid out flat back on the board. */
+    long[] fold(long[] cells) {
+        return wraps ? Arrays.stream(cells).map(this::fold).sorted().toArray() : cells;
+    }
+
+    private long fold(long cell) {
+        return wraps ? Cells.at(fold(Cells.x(cell), width), fold(Cells.y(cell), height)) : cell;
+    }
+
+    private static int fold(int position, int side) {
+        return side == 0 ? position : Math.floorMod(position, side);
+    }
+
+    List<Region> regions(long[] cells) {
+        List<long[]> clusters = Cells.clusters(cells);
+        if (!wraps) {
+            return clusters.stream()
+                    .map(cluster -> new Region(cluster, !twists || nearEdge(cluster).length == 0))
+                    .toList();
+        }
+        Map<Long, Integer> clusterAtEdge = new HashMap<>();
+        for (int i = 0; i < clusters.size(); i++) {
+            for (long cell : nearEdge(clusters.get(i))) {
+                clusterAtEdge.put(cell, i);
+            }
+        }
+        Map<Integer, Long> offsets = new HashMap<>();
+        List<Region> regions = new ArrayList<>();
+        for (int i = 0; i < clusters.size(); i++) {
+            if (offsets.putIfAbsent(i, 0L) == null) {
+                regions.add(stitch(i, clusters, clusterAtEdge, offsets));
+            }
+        }
+        return regions;
+    }
+
+    /** Moves clusters across the seams to lie beside the first. One that is wanted in two places goes round the board. */
+    private Region stitch(
+            int first, List<long[]> clusters, Map<Long, Integer> clusterAtEdge, Map<Integer, Long> offsets) {
+        List<long[]> pieces = new ArrayList<>();
+        boolean flat = true;
+        Deque<Integer> unvisited = new ArrayDeque<>(List.of(first));
+        while (!unvisited.isEmpty()) {
+            int index = unvisited.pop();
+            long offset = offsets.getOrDefault(index, 0L);
+            pieces.add(Cells.translate(clusters.get(index), offset));
+            for (long near : withinReach(nearEdge(clusters.get(index)))) {
+                Integer neighbour = clusterAtEdge.get(fold(near));
+                if (neighbour != null) {
+                    long wanted = offset + near - fold(near);
+                    Long given = offsets.putIfAbsent(neighbour, wanted);
+                    if (given == null) {
+                        unvisited.push(neighbour);
+                    }
+                    flat &= given == null || given == wanted;
+                }
+            }
+        }
+        return new Region(Cells.concatenate(pieces), flat);
+    }
+
+    private static long[] withinReach(long[] cells) {
+        long[] near = {};
+        for (int dy = -Cells.REACH; dy <= Cells.REACH && cells.length > 0; dy++) {
+            for (int dx = -Cells.REACH; dx <= Cells.REACH; dx++) {
+                near = Cells.union(near, Cells.translate(cells, Cells.at(dx, dy)));
+            }
+        }
+        return near;
+    }
+
+    private long[] nearEdge(long[] cells) {
+        return Arrays.stream(cells)
+                .filter(cell -> isNearEdge(Cells.x(cell), width) || isNearEdge(Cells.y(cell), height))
+                .toArray();
+    }
+
+    private static boolean isNearEdge(int position, int side) {
+        return side > 0 && (position < Cells.REACH || position >= side - Cells.REACH);
+    }
+}

@@ -1,0 +1,153 @@
+package dev.lifekit.analysis;
+
+import dev.lifekit.CellVisitor;
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.Pattern;
+import dev.lifekit.Universe;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Sets of cells as sorted arrays, for objects too small and too many to be worth a {@link Pattern} each. Cell (x, y) is the
+ * number {@code y * 2^32 + x}, so adding two cells adds their coordinates, and numeric order is reading order.
+ */
+final class Cells {
+    /** Cells at most this far apart have a neighbour in common, and so may affect each other. */
+    static final int REACH = 2;
+
+    /** The longest side of a board, which leaves room in an int for what lies just past its edge. */
+    private static final long RANGE = 2_000_000_000;
+
+    private static final long MAX_POPULATION = 1 << 27;
+
+    private Cells() {}
+
+    static long at(long x, long y) {
+        return (y << 32) + x;
+    }
+
+    static int x(long cell) {
+        return (int) cell;
+    }
+
+    static int y(long cell) {
+        return (int) ((cell - x(cell)) >> 32);
+    }
+
+    static long[] of(Universe universe) {
+        long population = universe.population();
+        if (population > MAX_POPULATION) {
+            throw new LimitExceededException(
+                    "Cannot split more than 2^27 cells into objects, and there are " + population);
+        }
+        Collector collector = new Collector((int) population);
+        universe.forEachCell(collector);
+        Arrays.sort(collector.cells);
+        return collector.cells;
+    }
+
+    static Pattern toPattern(long[] cells) {
+        Pattern.Builder builder = Pattern.builder();
+        for (long cell : cells) {
+            builder.add(x(cell), y(cell));
+        }
+        return builder.build();
+    }
+
+    static boolean contains(long[] cells, long cell) {
+        return Arrays.binarySearch(cells, cell) >= 0;
+    }
+
+    static long[] translate(long[] cells, long offset) {
+        long[] moved = new long[cells.length];
+        for (int i = 0; i < cells.length; i++) {
+            moved[i] = cells[i] + offset;
+        }
+        return moved;
+    }
+
+    /** Returns the cells of all the sets. One that is in two of them appears twice. */
+    static long[] concatenate(List<long[]> sets) {
+        return sets.stream().flatMapToLong(Arrays::stream).sorted().toArray();
+    }
+
+    static long[] union(long[] first, long[] second) {
+        long[] both = new long[first.length + second.length];
+        int size = 0;
+        int next = 0;
+        for (long cell : first) {
+            for (; next < second.length && second[next] <= cell; next++) {
+                if (second[next] < cell) {
+                    both[size++] = second[next];
+                }
+            }
+            both[size++] = cell;
+        }
+        System.arraycopy(second, next, both, size, second.length - next);
+        return Arrays.copyOf(both, size + second.length - next);
+    }
+
+    /** Returns every cell that is alive now or in the next {@code generations}. The universe is unchanged. */
+    static long[] envelope(Universe universe, long generations) {
+        long[] envelope = of(universe);
+        Universe ahead = universe.copy();
+        for (long i = 0; i < generations; i++) {
+            ahead.step();
+            envelope = union(envelope, of(ahead));
+        }
+        return envelope;
+    }
+
+    /** Splits cells into the smallest sets that are out of each other's {@link #REACH}. */
+    static List<long[]> clusters(long[] cells) {
+        Partition clusters = new Partition(cells.length);
+        for (int rowsUp = 0; rowsUp <= REACH; rowsUp++) {
+            int first = 0;
+            for (int i = 0; i < cells.length; i++) {
+                long above = cells[i] - at(0, rowsUp);
+                while (cells[first] < above - REACH) {
+                    first++;
+                }
+                for (int j = first; j < i && cells[j] <= above + REACH; j++) {
+                    clusters.join(i, j);
+                }
+            }
+        }
+        return clusters.split(cells);
+    }
+
+    /** Tells whether a cell of {@code first}, moved by {@code offset}, is within {@link #REACH} of one of {@code second}. */
+    static boolean areWithinReach(long[] first, long offset, long[] second) {
+        for (int dy = -REACH; dy <= REACH; dy++) {
+            int next = 0;
+            for (long cell : first) {
+                long centre = cell + offset + at(0, dy);
+                while (next < second.length && second[next] < centre - REACH) {
+                    next++;
+                }
+                if (next < second.length && second[next] <= centre + REACH) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static final class Collector implements CellVisitor {
+        private final long[] cells;
+        private int size;
+
+        Collector(int population) {
+            cells = new long[population];
+        }
+
+        @Override
+        public void visit(long x, long y) {
+            if (Math.abs(x) > RANGE || Math.abs(y) > RANGE) {
+                throw new LimitExceededException(
+                        "Cannot split cells into objects when they lie over " + RANGE + " apart");
+            }
+            cells[size++] = at(x, y);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.lifekit.analysis;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How many there are of each object, by its {@linkplain Cycle#apgcode() canonical apgcode}.
+ *
+ * <p>Cells that touch, in any phase, are one object. Beyond that, ash is split into as many objects as can each do alone
+ * what they do together. So two blocks side by side are two blocks and a traffic light is four blinkers, but a pulsar is
+ * one object, and so is a still life whose islands need each other.
+ *
+ * @see Ash#census()
+ */
+public final class Census {
+    /** The census of no objects. */
+    public static final Census EMPTY = new Census(Map.of());
+
+    private final Map<String, Long> counts;
+
+    Census(Map<String, Long> counts) {
+        Map<String, Long> ordered = new LinkedHashMap<>();
+        counts.entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry.comparingByKey()))
+                .forEachOrdered(entry -> ordered.put(entry.getKey(), entry.getValue()));
+        this.counts = Collections.unmodifiableMap(ordered);
+    }
+
+    static Census of(List<Part> parts, Orbits orbits) {
+        return new Census(parts.stream()
+                .flatMap(part -> orbits.objectsOf(part.orbit()).stream())
+                .collect(Collectors.groupingBy(code -> code, Collectors.counting())));
+    }
+
+    /**
+     * Returns the name that Conway's Life has for the object with this code, such as {@code block} for {@code xs4_33}. The
+     * commonest few dozen have one, and later releases may add more.
+     */
+    public static Optional<String> commonName(String apgcode) {
+        return Optional.ofNullable(CommonNames.BY_APGCODE.get(apgcode));
+    }
+
+    /** Returns the count of each code that occurs, commonest first and then in ASCII order. The map cannot be changed. */
+    public Map<String, Long> counts() {
+        return counts;
+    }
+
+    /** Returns how many objects have this code, which may be 0. */
+    public long count(String apgcode) {
+        return counts.getOrDefault(Objects.requireNonNull(apgcode, "apgcode"), 0L);
+    }
+
+    /** Returns the number of objects. */
+    public long total() {
+        return counts.values().stream().reduce(0L, Math::addExact);
+    }
+
+    /** Returns the census of the objects in both. */
+    public Census merge(Census other) {
+        Map<String, Long> sums = new HashMap<>(counts);
+        other.counts.forEach((code, count) -> sums.merge(code, count, Math::addExact));
+        return new Census(sums);
+    }
+
+    @Override
+    @SuppressWarnings("exports") // JSpecify is not required transitively
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Census that && counts.equals(that.counts);
+    }
+
+    @Override
+    public int hashCode() {
+        return counts.hashCode();
+    }
+
+    /** Returns text such as {@code [8 block, 6 glider]}. The wording may change. */
+    @Override
+    public String toString() {
+        return counts.keySet().stream()
+                .map(code -> count(code) + " " + commonName(code).orElse(code))
+                .collect(Collectors.joining(", ", "[", "]"));
+    }
+}

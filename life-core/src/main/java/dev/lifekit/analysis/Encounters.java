@@ -1,0 +1,125 @@
+package dev.lifekit.analysis;
+
+import dev.lifekit.analysis.Orbit.Track;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Looks through all future time for parts on the plane that come within reach of each other. Parts that never do cannot
+ * affect each other.
+ *
+ * <p>Each part stays in a box that glides at a constant velocity. Two boxes of different velocities are close during one
+ * interval at most, and parts of the same velocity repeat together, so only finitely many generations need a look.
+ */
+final class Encounters {
+    static final long NEVER = Long.MAX_VALUE;
+
+    /** Well above any rounding error. Too much would only cost a closer look. */
+    private static final double BOX_REACH = Cells.REACH + 0.01;
+
+    /** Parts whose boxes are close for longer than this are taken to meet, which can only leave a search undecided. */
+    private static final long LONGEST_LOOK = 1 << 20;
+
+    private final List<Part> parts;
+    private final Partition companions;
+    private long firstMeeting = NEVER;
+
+    Encounters(List<Part> unsorted) {
+        parts = new ArrayList<>(unsorted);
+        parts.sort(Comparator.comparingDouble(part -> part.orbit().moves() ? Double.NEGATIVE_INFINITY : top(part)));
+        companions = new Partition(parts.size());
+        for (int i = 0; i < parts.size(); i++) {
+            Interrupts.check();
+            Part part = parts.get(i);
+            // Ships come first and may meet anything. The rest are in order from the top, and stay in their rows.
+            double lastRow = part.orbit().moves()
+                    ? Double.POSITIVE_INFINITY
+                    : Cells.y(part.anchor()) + part.orbit().alongY().high() + BOX_REACH;
+            for (int j = i + 1; j < parts.size() && top(parts.get(j)) <= lastRow; j++) {
+                compare(i, j);
+            }
+        }
+    }
+
+    /** The first time at which parts of different velocities are within reach, or {@link #NEVER}. */
+    long firstMeeting() {
+        return firstMeeting;
+    }
+
+    /** Whether parts of the same velocity come within reach, so that they have to be judged together. */
+    boolean hasCompanions() {
+        return companions.sets() < parts.size();
+    }
+
+    /** The cells of the parts, with companions as one group. */
+    List<long[]> regrouped() {
+        long[] indices = new long[parts.size()];
+        Arrays.setAll(indices, i -> i);
+        return companions.split(indices).stream()
+                .map(group ->
+                        Arrays.stream(group).mapToObj(i -> parts.get((int) i)).toList())
+                .map(group -> Part.cellsAt(group, 0))
+                .toList();
+    }
+
+    private static double top(Part part) {
+        return Cells.y(part.anchor()) + part.orbit().alongY().low();
+    }
+
+    private void compare(int i, int j) {
+        Part one = parts.get(i);
+        Part other = parts.get(j);
+        double apartX = (double) Cells.x(one.anchor()) - Cells.x(other.anchor());
+        double apartY = (double) Cells.y(one.anchor()) - Cells.y(other.anchor());
+        Interval inX = whenClose(one.orbit().alongX(), other.orbit().alongX(), apartX);
+        Interval inY = whenClose(one.orbit().alongY(), other.orbit().alongY(), apartY);
+        double from = Math.max(0, Math.max(inX.from(), inY.from()));
+        double to = Math.min(inX.to(), inY.to());
+        if (from > to) {
+            return;
+        }
+        if (to < Double.POSITIVE_INFINITY) {
+            long start = (long) Math.min(from, NEVER / 2.0);
+            firstMeeting = Math.min(firstMeeting, firstWithinReach(one, other, start, (long) (to - from) + 2));
+        } else if (firstWithinReach(one, other, 0, commonPeriod(one.orbit(), other.orbit())) != NEVER) {
+            companions.join(i, j);
+        }
+    }
+
+    private record Interval(double from, double to) {}
+
+    private static Interval whenClose(Track one, Track other, double apart) {
+        double least = other.low() - one.high() - apart - BOX_REACH;
+        double most = other.high() - one.low() - apart + BOX_REACH;
+        double speed = one.speedRelativeTo(other);
+        if (speed == 0) {
+            return new Interval(0, least <= 0 && most >= 0 ? Double.POSITIVE_INFINITY : -1);
+        }
+        return speed > 0 ? new Interval(least / speed, most / speed) : new Interval(most / speed, least / speed);
+    }
+
+    private static long commonPeriod(Orbit one, Orbit other) {
+        long multiple = one.period();
+        while (multiple % other.period() != 0) {
+            multiple += one.period();
+        }
+        return multiple;
+    }
+
+    private static long firstWithinReach(Part one, Part other, long start, long generations) {
+        if (generations < 0 || generations > LONGEST_LOOK || start >= NEVER / 2) {
+            return start;
+        }
+        for (long time = start; time < start + generations; time++) {
+            Interrupts.check();
+            long offset = one.offsetAt(time) - other.offsetAt(time);
+            if (Cells.areWithinReach(
+                    one.orbit().phaseAt(time), offset, other.orbit().phaseAt(time))) {
+                return time;
+            }
+        }
+        return NEVER;
+    }
+}

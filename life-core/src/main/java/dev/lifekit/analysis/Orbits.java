@@ -1,0 +1,151 @@
+package dev.lifekit.analysis;
+
+import dev.lifekit.Backend;
+import dev.lifekit.Universe;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs groups of cells alone on the plane to see whether they repeat, and says which objects they are. Ash is mostly the
+ * same few shapes, so answers are remembered. What is remembered never changes an answer.
+ */
+final class Orbits {
+    /** The most cells that the phases of one orbit may add up to, and about the most that are remembered. */
+    static final int MAX_CELLS = 1 << 22;
+
+    private final PlaneRule rule;
+    private final Apgcodes apgcodes;
+    private final Map<Shape, Orbit> known = new HashMap<>();
+    private final IdentityHashMap<Orbit, List<String>> objects = new IdentityHashMap<>();
+    private long cellsKnown;
+
+    Orbits(PlaneRule rule) {
+        this.rule = rule;
+        apgcodes = new Apgcodes(rule);
+    }
+
+    PlaneRule rule() {
+        return rule;
+    }
+
+    /** Finds the orbit of every group, or none if one of them is not back within {@code maxPeriod}. */
+    Optional<List<Part>> findAll(List<long[]> groups, boolean odd, long maxPeriod) {
+        List<Part> parts = new ArrayList<>(groups.size());
+        for (long[] group : groups) {
+            Optional<Part> part = find(group, odd, maxPeriod);
+            if (part.isEmpty()) {
+                return Optional.empty();
+            }
+            parts.add(part.get());
+        }
+        return Optional.of(parts);
+    }
+
+    /** Finds the orbit of one or more cells at an odd or even generation, if they are back within {@code maxPeriod}. */
+    Optional<Part> find(long[] cells, boolean odd, long maxPeriod) {
+        Shape shape = new Shape(Cells.translate(cells, -cells[0]), odd && rule.strobes());
+        Orbit orbit = known.get(shape);
+        if (orbit == null) {
+            orbit = run(shape, maxPeriod);
+        }
+        return orbit == null || orbit.period() > maxPeriod ? Optional.empty() : Optional.of(new Part(orbit, cells[0]));
+    }
+
+    /** The code of an orbit taken as a whole. */
+    String apgcode(Orbit orbit) {
+        return apgcodes.of(orbit);
+    }
+
+    /** The code of each object that an orbit is made of. */
+    List<String> objectsOf(Orbit orbit) {
+        List<String> codes = objects.get(orbit);
+        if (codes == null) {
+            // Where several splits are equally fine, the codes decide, so that orientation and phase do not.
+            codes = Separation.finest(orbit, rule).stream()
+                    .map(split -> codesOf(split, orbit))
+                    .min(Arrays::compare)
+                    .map(List::of)
+                    .orElseThrow();
+            objects.put(orbit, codes);
+        }
+        return codes;
+    }
+
+    private String[] codesOf(List<long[]> split, Orbit whole) {
+        return findAll(split, whole.isOddAt(0), whole.period()).orElseThrow().stream()
+                .map(part -> apgcode(part.orbit()))
+                .sorted()
+                .toArray(String[]::new);
+    }
+
+    private @Nullable Orbit run(Shape shape, long maxPeriod) {
+        Universe alone = Universe.builder()
+                .rule(rule.rule())
+                .backend(Backend.SPARSE)
+                .skipCycles(false)
+                .pattern(Cells.toPattern(shape.cells))
+                .generation(shape.odd ? 1 : 0)
+                .build();
+        List<long[]> phases = new ArrayList<>();
+        long[] cells = shape.cells;
+        for (long total = cells.length; phases.size() < maxPeriod && total <= MAX_CELLS; total += cells.length) {
+            phases.add(cells);
+            alone.step();
+            cells = Cells.of(alone);
+            if (cells.length == 0) {
+                return null;
+            }
+            if (shape.matches(cells) && (!rule.strobes() || phases.size() % 2 == 0)) {
+                return remember(shape, new Orbit(phases, cells[0], shape.odd), total);
+            }
+        }
+        return null;
+    }
+
+    private Orbit remember(Shape shape, Orbit orbit, long cells) {
+        cellsKnown += cells;
+        if (cellsKnown > MAX_CELLS) {
+            known.clear();
+            objects.clear();
+            cellsKnown = cells;
+        }
+        known.put(shape, orbit);
+        return orbit;
+    }
+
+    /** Cells of which the first is (0, 0). */
+    private static final class Shape {
+        private final long[] cells;
+        private final boolean odd;
+
+        Shape(long[] cells, boolean odd) {
+            this.cells = cells;
+            this.odd = odd;
+        }
+
+        boolean matches(long[] moved) {
+            return moved.length == cells.length && Arrays.equals(cells, Cells.translate(moved, -moved[0]));
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Shape that && odd == that.odd && Arrays.equals(cells, that.cells);
+        }
+
+        @Override
+        public int hashCode() {
+            // Arrays.hashCode folds x onto y, and so would confuse every shape with its mirror image.
+            long hash = 0;
+            for (long cell : cells) {
+                hash = (hash + cell) * 0x9E3779B97F4A7C15L;
+            }
+            return Long.hashCode(hash);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.lifekit.analysis;
+
+import dev.lifekit.Universe;
+import java.util.Optional;
+
+/** The repetition of a whole universe: it is the same at {@code onset} and one {@code period} later, and no sooner. */
+record Recurrence(long onset, long period) {
+    /**
+     * Brent's method, which needs one saved state: wait for it to come back, and save a later one after twice as long each
+     * time. The last is saved at the limit, so no cycle whose onset and period are within the limit is missed.
+     */
+    static Optional<Recurrence> find(Universe origin, SearchLimit limit) {
+        if (limit.populationOf(origin) < 0) {
+            return Optional.empty();
+        }
+        Universe universe = origin.copy();
+        long saved = 0;
+        while (true) {
+            boolean last = saved == limit.generations();
+            long wait = last ? saved : Math.min(saved + 1, limit.generations() - saved);
+            Moment moment = new Moment(universe);
+            for (long period = 1; period <= wait; period++) {
+                universe.step();
+                if (moment.recursIn(universe)) {
+                    return Optional.of(new Recurrence(onset(origin, period, saved), period));
+                }
+                // Counting cells costs as much as stepping them, and a few generations cannot add many.
+                if (period % 16 == 0 && limit.populationOf(universe) < 0) {
+                    return Optional.empty();
+                }
+            }
+            if (last) {
+                return Optional.empty();
+            }
+            saved += wait;
+        }
+    }
+
+    /** Bisects, since a universe that has begun to repeat goes on repeating. */
+    private static long onset(Universe origin, long period, long latest) {
+        Universe known = origin;
+        long knownTime = 0;
+        long low = 0;
+        long high = latest;
+        while (low < high) {
+            long middle = low + (high - low) / 2;
+            Universe probe = known.copy();
+            probe.step(middle - knownTime);
+            Moment moment = new Moment(probe);
+            Universe later = probe.copy();
+            later.step(period);
+            if (moment.recursIn(later)) {
+                high = middle;
+            } else {
+                low = middle + 1;
+                known = probe;
+                knownTime = middle;
+            }
+        }
+        return low;
+    }
+}

@@ -1,0 +1,142 @@
+package dev.lifekit.analysis;
+
+import dev.lifekit.Universe;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Steps a universe on the plane until it can prove that it has settled: that its cells fall into parts which each repeat
+ * alone and never come within reach of each other.
+ *
+ * <p>A proof costs as much as hundreds of generations, so it is tried when the population has begun to repeat, again each
+ * time that lull has doubled, and now and then regardless, for periods too long to show in the population.
+ */
+final class Settler {
+    /** Generations between samples: a multiple of the common periods, and of the four that backends like to step by. */
+    private static final int STRIDE = 24;
+
+    /** Hardly any soup is still active by now, so proofs without a lull waste little. */
+    private static final long FIRST_ROUTINE_PROOF = 1 << 15;
+
+    private static final int LEAST_PERIOD_SOUGHT = 48;
+
+    private final Universe universe;
+    private final Orbits orbits;
+    private final SearchLimit limit;
+    private long elapsed;
+
+    /** Nothing can be proved before this time, when two parts are due to meet. */
+    private long nextMeeting;
+
+    /** Takes a universe of its own, near the origin. */
+    Settler(Universe universe, Orbits orbits, SearchLimit limit) {
+        this.universe = universe;
+        this.orbits = orbits;
+        this.limit = limit;
+    }
+
+    /** Returns the parts of the ash as they are when it is proved, which may be well after it formed. */
+    Optional<List<Part>> settle() {
+        Lull lull = new Lull();
+        long lullTried = 0;
+        long nextRoutine = FIRST_ROUTINE_PROOF;
+        long record = 0;
+        long recordTime = 0;
+        for (long population = limit.populationOf(universe); population >= 0; population = advance()) {
+            if (population > record) {
+                record = population;
+                recordTime = elapsed;
+            }
+            long quiet = (long) lull.add((int) population) * STRIDE;
+            boolean last = elapsed == limit.generations();
+            Optional<List<Part>> parts = Optional.empty();
+            if (last || elapsed >= nextRoutine) {
+                nextRoutine = 2 * elapsed;
+                boolean growing = recordTime > elapsed - elapsed / 8;
+                parts = prove(growing ? 0 : elapsed / 2, !growing);
+            } else if (quiet == 0) {
+                lullTried = 0;
+            } else if (quiet >= 2 * lullTried) {
+                parts = prove(quiet, lullTried > 0);
+                lullTried = quiet;
+            }
+            if (parts.isPresent() || last || nextMeeting > limit.generations()) {
+                return parts;
+            }
+            if (nextMeeting > elapsed) {
+                lull = new Lull();
+            }
+        }
+        return Optional.empty();
+    }
+
+    /**
+     * Returns the first time from which the run is nothing but {@code parts}, each on its course.
+     *
+     * @param origin the universe as it was before this settler stepped it
+     */
+    long onset(Universe origin, List<Part> parts) {
+        // A run cannot be played backwards, so ever longer stretches before the proof are replayed.
+        for (long end = elapsed, length = 128; end > 0; end -= length, length *= 2) {
+            long start = Math.max(0, end - length);
+            Universe replay = origin.copy();
+            replay.step(start);
+            long onset = start;
+            for (long time = start; time < end; time++, replay.step()) {
+                if (!consistsOf(replay, parts, time - elapsed)) {
+                    onset = time + 1;
+                }
+            }
+            if (onset > start) {
+                return onset;
+            }
+        }
+        return 0;
+    }
+
+    private static boolean consistsOf(Universe universe, List<Part> parts, long time) {
+        long population = parts.stream()
+                .mapToLong(part -> part.orbit().phaseAt(time).length)
+                .sum();
+        return universe.population() == population && Arrays.equals(Cells.of(universe), Part.cellsAt(parts, time));
+    }
+
+    private long advance() {
+        long strides = Math.max(1, (nextMeeting - elapsed) / STRIDE);
+        long generations = Math.min(strides * STRIDE, limit.generations() - elapsed);
+        universe.step(generations);
+        elapsed += generations;
+        return limit.populationOf(universe);
+    }
+
+    /**
+     * Takes each cluster of cells as a part. An object can be several clusters in some phases, as a queen bee shuttle is,
+     * so a thorough proof next tries grouping the cells by the ground that they cover over time.
+     */
+    private Optional<List<Part>> prove(long longestPeriod, boolean thorough) {
+        long maxPeriod = Math.max(LEAST_PERIOD_SOUGHT, longestPeriod);
+        Optional<List<Part>> parts = prove(Cells.clusters(Cells.of(universe)), maxPeriod);
+        if (parts.isEmpty() && thorough && nextMeeting <= elapsed) {
+            long window = Math.min(maxPeriod, 4L * Orbits.MAX_CELLS / universe.population());
+            return prove(Board.PLANE.groups(universe, window), maxPeriod);
+        }
+        return parts;
+    }
+
+    private Optional<List<Part>> prove(List<long[]> groups, long maxPeriod) {
+        Optional<List<Part>> parts = orbits.findAll(groups, universe.isBackgroundAlive(), maxPeriod);
+        if (parts.isEmpty()) {
+            return parts;
+        }
+        Encounters encounters = new Encounters(parts.get());
+        if (encounters.hasCompanions()) {
+            return prove(encounters.regrouped(), maxPeriod);
+        }
+        if (encounters.firstMeeting() == Encounters.NEVER) {
+            return parts;
+        }
+        nextMeeting = elapsed + encounters.firstMeeting();
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.lifekit.analysis;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What some soups of a {@link SoupSearch} left. It depends on which soups they were, and never on how the work was split
+ * between threads, calls or machines.
+ */
+public final class SoupCensus {
+    /** The soups from {@code first} up to but not including {@code end}. */
+    private record Span(long first, long end) {}
+
+    private final SoupSearch.Recipe recipe;
+    private final List<Span> spans;
+
+    /** Never changed once it is here. */
+    private final SoupTally tally;
+
+    private final Census census;
+    private final List<Long> unsettled;
+
+    SoupCensus(SoupSearch.Recipe recipe, long first, SoupTally tally) {
+        this(recipe, tally.soups() == 0 ? List.of() : List.of(new Span(first, first + tally.soups())), tally);
+    }
+
+    private SoupCensus(SoupSearch.Recipe recipe, List<Span> spans, SoupTally tally) {
+        this.recipe = recipe;
+        this.spans = spans;
+        this.tally = tally;
+        census = tally.census();
+        unsettled = tally.unsettled();
+    }
+
+    /** Returns the number of soups, settled or not. */
+    public long soups() {
+        return tally.soups();
+    }
+
+    /** Returns the objects that the settled soups left. */
+    public Census census() {
+        return census;
+    }
+
+    /** Returns the lowest index of a soup that left this object, if any did. {@link SoupSearch#soup} gives its cells. */
+    public OptionalLong sampleSoup(String apgcode) {
+        Long soup = tally.samples().get(Objects.requireNonNull(apgcode, "apgcode"));
+        return soup == null ? OptionalLong.empty() : OptionalLong.of(soup);
+    }
+
+    /**
+     * Returns, in order, the index of every soup that was undecided at the limit. None of their objects is in the census.
+     * In Conway's Life they are the rare soups that grow for ever.
+     */
+    public List<Long> unsettledSoups() {
+        return unsettled;
+    }
+
+    /**
+     * Returns the census of the soups in both.
+     *
+     * @throws IllegalArgumentException if a soup is in both, or the searches differ in more than their threads and executor
+     */
+    public SoupCensus merge(SoupCensus other) {
+        if (!recipe.equals(other.recipe)) {
+            throw new IllegalArgumentException("Cannot merge a census of " + recipe + " with one of " + other.recipe);
+        }
+        List<Span> joined = new ArrayList<>();
+        Stream.concat(spans.stream(), other.spans.stream())
+                .sorted(Comparator.comparingLong(Span::first))
+                .forEachOrdered(span -> append(joined, span));
+        SoupTally sum = new SoupTally();
+        sum.addAll(tally);
+        sum.addAll(other.tally);
+        return new SoupCensus(recipe, joined, sum);
+    }
+
+    private static void append(List<Span> spans, Span next) {
+        int last = spans.size() - 1;
+        if (last < 0 || spans.get(last).end() < next.first()) {
+            spans.add(next);
+        } else if (spans.get(last).end() == next.first()) {
+            spans.set(last, new Span(spans.get(last).first(), next.end()));
+        } else {
+            throw new IllegalArgumentException("Cannot merge censuses that both count soup " + next.first());
+        }
+    }
+
+    @Override
+    @SuppressWarnings("exports") // JSpecify is not required transitively
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SoupCensus that
+                && recipe.equals(that.recipe)
+                && spans.equals(that.spans)
+                && census.equals(that.census)
+                && tally.samples().equals(that.tally.samples())
+                && unsettled.equals(that.unsettled);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(recipe, spans, census);
+    }
+
+    /** Returns the numbers of soups, unsettled soups and objects. The wording may change. */
+    @Override
+    public String toString() {
+        return soups() + " soups, " + unsettled.size() + " unsettled, " + census.total() + " objects";
+    }
+}

@@ -1,0 +1,128 @@
+package dev.lifekit.analysis;
+
+import static dev.lifekit.analysis.Samples.SHORT;
+import static dev.lifekit.analysis.Samples.settle;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.lifekit.LifeRule;
+import dev.lifekit.Pattern;
+import dev.lifekit.StepInterruptedException;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+class SoupSearchTest {
+    private final SoupSearch search = SoupSearch.builder().seed(7).build();
+
+    @Test
+    void aSoupIsTheDocumentedFunctionOfSeedAndIndex() {
+        // SplittableRandom's first number from seed h + v * gamma is f(h, v).
+        long gamma = 0x9E3779B97F4A7C15L;
+        long seed = new SplittableRandom(new SplittableRandom(7 * gamma).nextLong() + 12 * gamma).nextLong();
+        assertThat(search.soup(12)).isEqualTo(Pattern.random(16, 16, 0.5, seed));
+    }
+
+    @Test
+    void countsWhatEachSoupLeavesAndKeepsTheFirstAsItsSample() {
+        SoupCensus result = search.run(5, 20);
+        Census sum = Census.EMPTY;
+        for (int index = 5; index < 25; index++) {
+            Census census = settle(search.soup(index)).census();
+            for (String code : census.counts().keySet()) {
+                if (sum.count(code) == 0) {
+                    assertThat(result.sampleSoup(code)).hasValue(index);
+                }
+            }
+            sum = sum.merge(census);
+        }
+        assertThat(result.census()).isEqualTo(sum);
+        assertThat(result.soups()).isEqualTo(20);
+        assertThat(result.sampleSoup("xq7_3nw17862z6952")).isEmpty();
+    }
+
+    @Test
+    void doesNotDependOnHowTheWorkIsSplit() {
+        SoupCensus whole = search.run(0, 120);
+        assertThat(search.run(70, 50)
+                        .merge(search.run(0, 9))
+                        .merge(search.run(9, 61))
+                        .merge(search.run(3, 0)))
+                .isEqualTo(whole);
+        List<Executor> executors = List.of(task -> new Thread(task).start(), Runnable::run, task -> {}, task -> {
+            throw new RejectedExecutionException();
+        });
+        for (Executor executor : executors) {
+            assertThat(SoupSearch.builder()
+                            .seed(7)
+                            .threads(3)
+                            .executor(executor)
+                            .build()
+                            .run(0, 120))
+                    .isEqualTo(whole);
+        }
+    }
+
+    @Test
+    void refusesToMergeOverlapsAndOtherSearches() {
+        SoupCensus some = search.run(0, 3);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> some.merge(search.run(2, 2)))
+                .withMessageContaining("soup 2");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> some.merge(SoupSearch.builder().build().run(3, 1)));
+    }
+
+    @Test
+    void reportsSoupsThatDoNotSettle() {
+        SoupCensus result = SoupSearch.builder()
+                .rule(LifeRule.SEEDS)
+                .limit(SHORT.withPopulation(1000))
+                .build()
+                .run(4, 3);
+        assertThat(result.unsettledSoups()).containsExactly(4L, 5L, 6L);
+        assertThat(result.census()).isEqualTo(Census.EMPTY);
+        assertThat(result.soups()).isEqualTo(3);
+    }
+
+    @Test
+    void reportsProgressAndStopsWhenInterrupted() {
+        SoupSearch shared = SoupSearch.builder().threads(2).build();
+        try {
+            assertThatThrownBy(() -> shared.run(
+                            0, Long.MAX_VALUE, done -> Thread.currentThread().interrupt()))
+                    .isInstanceOf(StepInterruptedException.class);
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+    }
+
+    @Test
+    void refusesBadSettings() {
+        List<ThrowingCallable> calls = List.of(
+                () -> search.run(-1, 1),
+                () -> search.run(1, Long.MAX_VALUE),
+                () -> search.soup(-1),
+                () -> SoupSearch.builder().size(0, 5),
+                () -> SoupSearch.builder().density(Double.NaN),
+                () -> SoupSearch.builder().threads(0),
+                () -> SoupSearch.builder().rule(LifeRule.parse("B3(0.5)/S23")));
+        calls.forEach(call -> assertThatIllegalArgumentException().isThrownBy(call));
+    }
+
+    /** Catagolue's totals for B3/S23 come to about 21.8 objects a soup. */
+    @Test
+    @Tag("slow")
+    void agreesWithCatagolue() {
+        SoupCensus result = SoupSearch.builder().seed(1).threads(2).build().run(0, 100_000);
+        assertThat(result.census().total() / 100_000.0).isCloseTo(21.8, withinPercentage(2));
+        assertThat(result.census().counts().keySet()).startsWith("xs4_33", "xp2_7", "xs6_696");
+        assertThat(result.unsettledSoups()).hasSizeLessThan(20);
+    }
+}
