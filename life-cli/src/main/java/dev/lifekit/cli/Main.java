@@ -47,6 +47,7 @@ public final class Main {
 
     private static CommandLine commandLine(Streams streams) {
         CommandLine life = new CommandLine(new LifeCommand(streams));
+        life.addSubcommand(new IdentifyCommand(streams)).addSubcommand(new CensusCommand(streams));
         life.getCommandSpec()
                 .version("life " + Main.class.getPackage().getImplementationVersion())
                 .addOption(OptionSpec.builder("--version")

@@ -1,0 +1,53 @@
+package dev.lifekit.cli;
+
+import dev.lifekit.analysis.SearchLimit;
+import dev.lifekit.cli.support.Messages;
+import java.math.BigInteger;
+import java.util.function.LongFunction;
+import picocli.CommandLine.Option;
+
+/** How far an analysis goes before it is undecided. */
+final class LimitOptions {
+    private SearchLimit limit = SearchLimit.DEFAULT;
+
+    @Option(
+            names = "--max-generations",
+            paramLabel = "G",
+            description = "Give up on a pattern after this many generations. The default is 100,000.")
+    void setGenerations(BigInteger generations) {
+        limit = checked("--max-generations", generations, limit::withGenerations);
+    }
+
+    @Option(
+            names = "--max-population",
+            paramLabel = "P",
+            description = "Give up on a pattern that grows past this many cells. The default is 100,000.")
+    void setPopulation(BigInteger population) {
+        limit = checked("--max-population", population, limit::withPopulation);
+    }
+
+    SearchLimit limit() {
+        return limit;
+    }
+
+    /** Returns words such as {@code within 1,000 generations and 500 cells}. */
+    String describe() {
+        return "within " + CensusReport.count(limit.generations()) + " generations and "
+                + CensusReport.count(limit.population()) + " cells";
+    }
+
+    static long toLong(String option, BigInteger value) {
+        if (value.bitLength() >= Long.SIZE) {
+            throw new UsageException(option + " cannot be as large as " + Messages.count(value));
+        }
+        return value.longValue();
+    }
+
+    private static SearchLimit checked(String option, BigInteger value, LongFunction<SearchLimit> setter) {
+        try {
+            return setter.apply(toLong(option, value));
+        } catch (IllegalArgumentException refusal) {
+            throw new UsageException(option + ": " + refusal.getMessage());
+        }
+    }
+}
