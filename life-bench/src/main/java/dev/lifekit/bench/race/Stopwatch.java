@@ -1,0 +1,33 @@
+package dev.lifekit.bench.race;
+
+import java.util.Arrays;
+
+/** Times whole runs. */
+final class Stopwatch {
+    /** How many timed runs a median is taken from. */
+    static final int RUNS = Integer.getInteger("runs", 3);
+
+    private static final double WARM_UP_SECONDS = 1;
+
+    private Stopwatch() {}
+
+    /** Runs {@code work} until the JIT has had time to compile it. */
+    static void warmUp(Runnable work) {
+        double spent = 0;
+        while (spent < WARM_UP_SECONDS) {
+            spent += seconds(work);
+        }
+    }
+
+    static double seconds(Runnable work) {
+        long start = System.nanoTime();
+        work.run();
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    static double median(double[] values) {
+        double[] sorted = values.clone();
+        Arrays.sort(sorted);
+        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+    }
+}
