@@ -1,5 +1,6 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.auto.AutoEngine;
 import dev.lifekit.internal.bitparallel.BitParallelEngine;
 import dev.lifekit.internal.dense.DenseEngine;
 import dev.lifekit.internal.engine.CycleSkipper;
@@ -8,6 +9,7 @@ import dev.lifekit.internal.engine.RangeGuard;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.hashlife.HashLifeEngine;
 import dev.lifekit.internal.sparse.SparseEngine;
+import java.util.List;
 
 /** The one place that knows every backend. */
 final class Engines {
@@ -18,9 +20,18 @@ final class Engines {
         return switch (backend) {
             case DENSE -> layered(new DenseEngine(setup), setup, skipCycles);
             case SPARSE -> layered(new SparseEngine(setup), setup, skipCycles);
-            case BIT_PARALLEL, AUTO -> layered(BitParallelEngine.create(setup), setup, skipCycles);
+            case BIT_PARALLEL -> layered(BitParallelEngine.create(setup), setup, skipCycles);
             case HASHLIFE -> new HashLifeEngine(setup);
+            case AUTO ->
+                new AutoEngine(candidates(setup), chosen -> create(chosen, setup, skipCycles), setup.memoryLimit());
         };
+    }
+
+    /** SPARSE is never the fastest, but holds far-apart cells in the least memory. DENSE is best at nothing. */
+    private static List<Backend> candidates(Setup setup) {
+        return HashLifeEngine.canRun(setup)
+                ? List.of(Backend.BIT_PARALLEL, Backend.HASHLIFE, Backend.SPARSE)
+                : List.of(Backend.BIT_PARALLEL, Backend.SPARSE);
     }
 
     /** HashLife needs neither layer: it has no edge, and skips repeats by itself. */

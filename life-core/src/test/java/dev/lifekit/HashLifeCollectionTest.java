@@ -31,7 +31,7 @@ class HashLifeCollectionTest {
         HashLifeEngine engine = engine(rule, soup, 30_000);
         Universe expected = Universe.builder()
                 .rule(rule)
-                .backend(Backend.DENSE)
+                .backend(Backend.BIT_PARALLEL)
                 .pattern(soup)
                 .build();
         for (int round = 0; round < 2; round++) {
@@ -64,7 +64,7 @@ class HashLifeCollectionTest {
         Pattern soup = Pattern.random(700, 700, 0.4, 5);
         HashLifeEngine engine = engine(LifeRule.CONWAY, soup, 2_000_000);
         Universe expected =
-                Universe.builder().backend(Backend.DENSE).pattern(soup).build();
+                Universe.builder().backend(Backend.BIT_PARALLEL).pattern(soup).build();
         for (int frame = 0; frame < 60; frame++) {
             run.start(Long.MAX_VALUE, 200_000L * frame);
             engine.advance(run);

@@ -27,6 +27,8 @@ class HashLifeTest {
     @CsvSource({
         "HASHLIFE, 10, 12, 166666666713",
         "HASHLIFE, 2, 100, 211275100038038233582783867604",
+        "AUTO, 10, 12, 166666666713",
+        "AUTO, 2, 100, 211275100038038233582783867604"
     })
     void countsTheGosperGun(Backend backend, BigInteger base, int power, BigInteger population) {
         Universe gun = hashLife(Patterns.GOSPER_GUN).backend(backend).build();
@@ -90,7 +92,7 @@ class HashLifeTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"HASHLIFE"})
+    @EnumSource(names = {"HASHLIFE", "AUTO"})
     void refusesToOutgrowTheDeepestLevel(Backend backend) {
         Universe glider = hashLife(Patterns.GLIDER).backend(backend).build();
         assertThatThrownBy(() -> glider.step(BigInteger.TEN.pow(5000)))
@@ -101,7 +103,7 @@ class HashLifeTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"HASHLIFE"})
+    @EnumSource(names = {"HASHLIFE", "AUTO"})
     void takesAnyStepIfThePatternDiesOrRepeats(Backend backend) {
         BigInteger periods = BigInteger.TEN.pow(5000).multiply(BigInteger.valueOf(15));
         Pattern oscillators = Patterns.PENTADECATHLON.union(Patterns.PULSAR.translate(40, 0));
@@ -120,7 +122,7 @@ class HashLifeTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"HASHLIFE"})
+    @EnumSource(names = {"HASHLIFE", "AUTO"})
     void gathersSpeedFromFrameToFrame(Backend backend) {
         Universe gun = hashLife(Patterns.GOSPER_GUN).backend(backend).build();
         long end = 1_000_000_000_000L;
@@ -138,7 +140,7 @@ class HashLifeTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"HASHLIFE"})
+    @EnumSource(names = {"HASHLIFE", "AUTO"})
     void canBeWatchedAndInterruptedAtAWholeGeneration(Backend backend) {
         Universe.Builder builder = hashLife(Pattern.random(64, 64, 0.5, 3)).rule(LifeRule.SEEDS);
         Universe chaos = builder.backend(backend).build();

@@ -26,6 +26,7 @@ public final class Run {
     private @Nullable Consumer<BigInteger> listener;
     private BigInteger firstGeneration = BigInteger.ZERO;
     private long nextReport;
+    private boolean inListener;
 
     public void setGeneration(BigInteger value) {
         generation.set(value);
@@ -36,6 +37,7 @@ public final class Run {
         remaining.set(generations);
         caller = Thread.currentThread();
         listener = null;
+        inListener = false;
         owesAGeneration = true;
         timed = budgetNanos != NO_DEADLINE;
         deadline = timed ? System.nanoTime() + budgetNanos : 0;
@@ -93,9 +95,16 @@ public final class Run {
     /** Runs the listener if it is due. An engine in a long jump calls this while its cells can be read. */
     public void report() {
         if (listener != null && System.nanoTime() - nextReport >= 0) {
+            inListener = true;
             listener.accept(generation.exact().subtract(firstGeneration));
+            inListener = false;
             nextReport = System.nanoTime() + REPORT_NANOS;
         }
+    }
+
+    /** Whether what is being thrown came from the listener, and not from an engine. */
+    public boolean listenerHasThrown() {
+        return inListener;
     }
 
     /** Whether to start on more generations: some are left, time is left, and the caller is not interrupted. */
