@@ -1,8 +1,8 @@
 package dev.lifekit.bench.race;
 
 import dev.lifekit.Backend;
-import dev.lifekit.Pattern;
 import dev.lifekit.LimitExceededException;
+import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
 import java.io.IOException;
@@ -46,7 +46,8 @@ public final class AutoRace {
                 rows.add(soup);
             }
         }
-        System.out.printf("%-38s %8s %12s %9s %6s  %s%n", "row", "AUTO s", "BIT_PARALLEL", "HASHLIFE", "ratio", "ends on");
+        System.out.printf(
+                "%-38s %8s %12s %9s %6s  %s%n", "row", "AUTO s", "BIT_PARALLEL", "HASHLIFE", "ratio", "ends on");
         ExecutorService runner = Executors.newSingleThreadExecutor();
         boolean met = true;
         try {

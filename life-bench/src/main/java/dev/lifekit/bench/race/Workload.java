@@ -49,7 +49,8 @@ record Workload(String suite, Path file, long generations, long population) {
 
     void check(String runner, long actual) {
         if (actual != population) {
-            throw new IllegalStateException(runner + " gives " + actual + " cells for " + name() + ", not " + population);
+            throw new IllegalStateException(
+                    runner + " gives " + actual + " cells for " + name() + ", not " + population);
         }
     }
 }
