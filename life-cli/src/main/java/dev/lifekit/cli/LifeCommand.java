@@ -7,6 +7,7 @@ import dev.lifekit.io.PatternFile;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -68,7 +69,7 @@ final class LifeCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, InterruptedException, ExecutionException {
         if (generations == null) {
             watch();
         } else {
@@ -86,7 +87,7 @@ final class LifeCommand implements Callable<Integer> {
         output.write(input, engine.run(input, count, streams), streams);
     }
 
-    private void watch() throws IOException {
+    private void watch() throws IOException, InterruptedException, ExecutionException {
         String source = pattern.source();
         if (output.isAnyGiven()) {
             throw new UsageException("Missing N: give a number of generations after PATTERN, or 0 for it as it is");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.Backend;
 import dev.lifekit.LifeRule;
+import dev.lifekit.StepInterruptedException;
 import dev.lifekit.Topology;
 import dev.lifekit.cli.support.Formats;
 import dev.lifekit.cli.support.Messages;
@@ -34,7 +35,7 @@ public final class Main {
         // picocli would load java.sql and java.time on every start, for types that no option has.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         VectorModule.load();
-        System.exit(run(Streams.ofProcess(), args));
+        System.exit(Interruption.during(() -> run(Streams.ofProcess(), args)));
     }
 
     static int run(Streams streams, String... args) {
@@ -46,8 +47,12 @@ public final class Main {
     }
 
     private static CommandLine commandLine(Streams streams) {
+<<<<<<< HEAD
         CommandLine life = new CommandLine(new LifeCommand(streams));
         life.addSubcommand(new IdentifyCommand(streams)).addSubcommand(new CensusCommand(streams));
+=======
+        CommandLine life = new CommandLine(new LifeCommand(streams)).addSubcommand(new RenderCommand(streams));
+>>>>>>> a102249 (Add life render, and drive the viewers in CI)
         life.getCommandSpec()
                 .version("life " + Main.class.getPackage().getImplementationVersion())
                 .addOption(OptionSpec.builder("--version")
@@ -105,7 +110,9 @@ public final class Main {
     }
 
     private static int fail(Throwable failure, Streams streams) {
-        streams.tell(Messages.cause(failure));
+        // Whatever else breaks as the process is torn down is no news. A step says how far it got.
+        boolean isNews = !Interruption.isUnderWay() || failure instanceof StepInterruptedException;
+        streams.tell(isNews ? Messages.cause(failure) : "Interrupted");
         return BAD_INPUT;
     }
 }

@@ -7,4 +7,11 @@ final class UsageException extends RuntimeException {
     UsageException(String message) {
         super(message);
     }
+
+    static int requireWithin(String option, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw new UsageException(option + " must be from " + least + " to " + most + ", not " + value);
+        }
+        return value;
+    }
 }

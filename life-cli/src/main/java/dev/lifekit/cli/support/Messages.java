@@ -1,6 +1,7 @@
 package dev.lifekit.cli.support;
 
 import dev.lifekit.LimitExceededException;
+import dev.lifekit.StepInterruptedException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -40,6 +41,7 @@ public final class Messages {
         return failure instanceof IOException
                 || failure instanceof IllegalArgumentException
                 || failure instanceof LimitExceededException
+                || failure instanceof StepInterruptedException
                 || failure instanceof ArithmeticException;
     }
 

@@ -11,6 +11,7 @@ import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
+import org.jline.utils.Curses;
 import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
 
@@ -21,13 +22,13 @@ final class FullScreen implements AutoCloseable {
     private static final Size USUAL_SIZE = Size.of(80, 24);
 
     private final Terminal terminal;
-    private final Attributes original;
+    private final String handBack;
     private final Display display;
     private boolean restored;
 
     private FullScreen(Terminal terminal) {
         this.terminal = terminal;
-        original = terminal.getAttributes();
+        handBack = sequence(Capability.cursor_normal) + sequence(Capability.exit_ca_mode) + PLAIN_PASTES;
         display = new Display(terminal, true);
         display.setScrollOptimization(false);
     }
@@ -43,10 +44,13 @@ final class FullScreen implements AutoCloseable {
     private static Terminal systemTerminal() throws IOException {
         String refusal = "Watching needs a window or a terminal. To print a result, give a number of generations:"
                 + " life PATTERN N. For a picture, use life render";
+        // The half blocks need UTF-8 anyway, and some terminals that speak it print the older line set as letters.
+        System.setProperty(TerminalBuilder.PROP_DISABLE_ALTERNATE_CHARSET, "true");
         Terminal terminal;
         try {
             terminal = TerminalBuilder.builder()
                     .system(true)
+                    .devTty(true)
                     .systemOutput(TerminalBuilder.SystemOutput.SysOut)
                     .dumb(false)
                     .encoding(UTF_8)
@@ -109,14 +113,18 @@ final class FullScreen implements AutoCloseable {
         terminal.close();
     }
 
+    /** JLine puts back the line settings as it closes. On a signal it may have done so already, so this goes around it. */
     private synchronized void restore() {
         if (!restored) {
-            terminal.puts(Capability.cursor_normal);
-            terminal.puts(Capability.exit_ca_mode);
-            send(PLAIN_PASTES);
             restored = true;
-            terminal.setAttributes(original);
+            System.out.print(handBack);
+            System.out.flush();
         }
+    }
+
+    private String sequence(Capability capability) {
+        String template = terminal.getStringCapability(capability);
+        return template == null ? "" : Curses.tputs(template);
     }
 
     private void send(String sequence) {

@@ -12,7 +12,7 @@ import org.jline.utils.AttributedStyle;
 /** The words on the terminal: the status line, the line below it, and the list of keys. */
 final class TextLines {
     private static final AttributedStyle PLAIN = AttributedStyle.DEFAULT;
-    private static final String HINT = "Space pauses, ? lists keys, Esc quits";
+    private static final String HINT = "? lists keys, Esc quits";
     private static final int HELP_COLUMN = 38;
 
     private TextLines() {}
@@ -33,7 +33,8 @@ final class TextLines {
     static List<AttributedString> footer(Status status, int columns) {
         Notice notice = status.notice();
         if (notice.text().isEmpty()) {
-            String playing = " " + status.name() + "  " + status.edges() + "  zoom " + status.zoom();
+            String playing = " " + status.name() + "  " + status.edges() + "  zoom " + status.zoom()
+                    + (status.pace().isEmpty() ? "" : "  at " + status.pace() + " gen/s");
             return List.of(withHint(new AttributedString(playing), HINT, columns));
         }
         AttributedStyle style = notice.isError() ? PLAIN.foreground(AttributedStyle.RED) : PLAIN;

@@ -33,6 +33,7 @@ final class Playback {
     private PatternFile start;
 
     private Speed speed = Speed.INITIAL;
+    private Pace pace = new Pace();
     private boolean paused;
     private long leftOfJump;
     private int scenesOpened;
@@ -51,7 +52,7 @@ final class Playback {
     }
 
     Frame frame() {
-        return new Frame(scene(), universe.backend(), speed, paused, scenesOpened);
+        return new Frame(scene(), universe.backend(), speed, pace.perSecond(), paused, scenesOpened);
     }
 
     boolean isPaused() {
@@ -61,6 +62,7 @@ final class Playback {
     void setPaused(boolean paused) {
         this.paused = paused;
         leftOfJump = 0;
+        pace = new Pace();
     }
 
     Speed speed() {
@@ -70,6 +72,7 @@ final class Playback {
     void setSpeed(Speed speed) {
         this.speed = speed;
         leftOfJump = 0;
+        pace = new Pace();
     }
 
     /** Tells whether {@link #advance} ran out of time before it had done a whole step at this speed. */
@@ -80,10 +83,14 @@ final class Playback {
     /** Does one step at the present speed, or the next slice of it. If that fails, playback pauses. */
     void advance() {
         long wanted = isInMidJump() ? leftOfJump : speed.generationsPerStep();
-        boolean wasPaused = paused;
-        setPaused(true);
-        leftOfJump = wanted - step(wanted);
-        paused = wasPaused;
+        try {
+            long done = step(wanted);
+            leftOfJump = wanted - done;
+            pace.add(done, System.nanoTime());
+        } catch (RuntimeException | OutOfMemoryError failure) {
+            setPaused(true);
+            throw failure;
+        }
     }
 
     void stepOnce() {

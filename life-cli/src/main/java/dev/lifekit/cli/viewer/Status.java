@@ -3,7 +3,11 @@ package dev.lifekit.cli.viewer;
 import dev.lifekit.cli.support.Messages;
 import dev.lifekit.io.PatternFile;
 
-/** What a viewer says about the board, in words that are ready to show. */
+/**
+ * What a viewer says about the board, in words that are ready to show.
+ *
+ * @param pace the generations a second that were measured, or nothing
+ */
 public record Status(
         String name,
         boolean paused,
@@ -13,6 +17,7 @@ public record Status(
         String edges,
         String backend,
         String speed,
+        String pace,
         String zoom,
         Notice notice) {
     static Status of(Frame frame, Camera camera, Notice notice) {
@@ -26,6 +31,7 @@ public record Status(
                 scene.topology().toString(),
                 Messages.nameOf(frame.backend()),
                 frame.speed().toString(),
+                frame.pace().signum() == 0 ? "" : Messages.count(frame.pace()),
                 camera.scale(),
                 notice);
     }

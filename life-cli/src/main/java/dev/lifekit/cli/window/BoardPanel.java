@@ -8,7 +8,6 @@ import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import javax.swing.JPanel;
 
 /** Paints the cells. The library draws one pixel for each, and Java 2D scales that up. */
@@ -72,8 +71,7 @@ final class BoardPanel extends JPanel {
         if (samples.getWidth() != view.width() || samples.getHeight() != view.height()) {
             samples = new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_INT_RGB);
         }
-        int[] pixels = ((DataBufferInt) samples.getRaster().getDataBuffer()).getData();
-        viewer.render(view, pixels, Theme.LIVE.getRGB(), Theme.DEAD.getRGB());
+        viewer.render(view, Theme.pixelsOf(samples), Theme.LIVE.getRGB(), Theme.DEAD.getRGB());
         Rectangle place = onScreen(view.bounds());
         graphics.drawImage(samples, place.x, place.y, place.width, place.height, null);
     }

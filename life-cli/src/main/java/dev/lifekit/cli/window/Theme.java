@@ -2,11 +2,15 @@ package dev.lifekit.cli.window;
 
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
+import dev.lifekit.Patterns;
+import dev.lifekit.Viewport;
 import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.util.Map;
 import javax.swing.JLabel;
 
-/** The window's colours. */
+/** The window's look. */
 final class Theme {
     static final Color LIVE = new Color(0x6EE7B7);
     static final Color DEAD = new Color(0x0F141A);
@@ -25,6 +29,17 @@ final class Theme {
         FlatLaf.setGlobalExtraDefaults(
                 Map.of("@background", hex(PANEL), "@foreground", hex(TEXT), "@accentColor", "#1F8A66"));
         FlatDarkLaf.setup();
+    }
+
+    static BufferedImage icon() {
+        Viewport view = Viewport.of(-1, -1, 60, 60).withPixelsPerCell(12);
+        BufferedImage icon = new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_INT_RGB);
+        Patterns.GLIDER.render(view, pixelsOf(icon), LIVE.getRGB(), DEAD.getRGB());
+        return icon;
+    }
+
+    static int[] pixelsOf(BufferedImage image) {
+        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     }
 
     /** Returns a label that shows its text as it is. Swing would run one that starts with an html tag. */

@@ -24,8 +24,10 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
 import javax.swing.JFrame;
+import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 
@@ -39,6 +41,7 @@ public final class WindowScreen implements Screen {
     private final Dialogs dialogs = new Dialogs(window);
     private final Toolbar toolbar = new Toolbar(this::perform);
     private final StatusBar statusBar = new StatusBar();
+    private final NoticeBar noticeBar = new NoticeBar();
     private final HelpPanel help = new HelpPanel();
     private final BoardPanel board;
     private final BoardMouse mouse;
@@ -62,11 +65,12 @@ public final class WindowScreen implements Screen {
     }
 
     /** Plays {@code scene} until the user closes the window. */
-    public static void watch(PatternFile scene, Function<PatternFile, Universe> factory, boolean showsGrid) {
+    public static void watch(PatternFile scene, Function<PatternFile, Universe> factory, boolean showsGrid)
+            throws InterruptedException, ExecutionException {
         try (Viewer viewer = new Viewer(scene, factory, new Camera(LARGEST_FITTED_CELL))) {
             CompletableFuture.supplyAsync(() -> open(viewer, showsGrid), SwingUtilities::invokeLater)
                     .thenCompose(screen -> screen.closed)
-                    .join();
+                    .get();
         }
     }
 
@@ -96,13 +100,18 @@ public final class WindowScreen implements Screen {
 
     private void layOut() {
         help.setVisible(false);
-        board.setLayout(new GridBagLayout());
-        board.add(help);
+        JPanel middle = new JPanel(new GridBagLayout());
+        middle.setOpaque(false);
+        middle.add(help);
+        board.setLayout(new BorderLayout());
+        board.add(middle, BorderLayout.CENTER);
+        board.add(noticeBar, BorderLayout.SOUTH);
         board.setFocusable(true);
         board.setPreferredSize(UIScale.scale(new Dimension(1040, 600)));
         window.add(toolbar, BorderLayout.NORTH);
         window.add(board, BorderLayout.CENTER);
         window.add(statusBar, BorderLayout.SOUTH);
+        window.setIconImage(Theme.icon());
         window.pack();
         window.setLocationRelativeTo(null);
         board.requestFocusInWindow();
@@ -125,6 +134,7 @@ public final class WindowScreen implements Screen {
         }
         Status status = viewer.status();
         statusBar.update(status);
+        noticeBar.update(status.notice());
         toolbar.update(status.paused(), board.showsGrid(), mouse.alwaysPans());
         Cursor cursor =
                 Cursor.getPredefinedCursor(mouse.leftButtonDraws() ? Cursor.CROSSHAIR_CURSOR : Cursor.MOVE_CURSOR);

@@ -1,0 +1,46 @@
+package dev.lifekit.cli;
+
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
+
+/** Turns Ctrl-C and SIGTERM into an interrupt, so that the command wipes its progress bar and deletes a half-written file. */
+final class Interruption {
+    /** A step stops in a tenth of this. A command that is blocked on standard input never does. */
+    private static final long GRACE_MILLIS = 1000;
+
+    private Interruption() {}
+
+    /** Runs {@code command} on this thread, and holds back the end of the process until it has tidied up. */
+    static int during(IntSupplier command) {
+        Thread caller = Thread.currentThread();
+        CountDownLatch finished = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(caller, finished)));
+        try {
+            return command.getAsInt();
+        } finally {
+            finished.countDown();
+        }
+    }
+
+    /** Tells whether the process has been told to end. */
+    static boolean isUnderWay() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(new Thread(() -> {}));
+            return false;
+        } catch (IllegalStateException shuttingDown) {
+            return true;
+        }
+    }
+
+    private static void stop(Thread command, CountDownLatch finished) {
+        if (finished.getCount() > 0) {
+            command.interrupt();
+            try {
+                finished.await(GRACE_MILLIS, TimeUnit.MILLISECONDS);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.lifekit.cli;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.Viewport;
+import dev.lifekit.io.Picture;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What a picture shows and how it looks. */
+final class PictureOptions {
+    /** Unless told otherwise, cells are as large as they can be within these, in pixels. */
+    private static final int USUAL_SIDE = 1024;
+
+    private static final int USUAL_CELL = 12;
+
+    private static final int LARGEST_CELL = 1024;
+
+    private int cellSize;
+    private @Nullable Bounds area;
+    private int live = 0x000000;
+    private int dead = 0xFFFFFF;
+    private @Nullable Integer grid;
+
+    @Option(
+            names = "--cell-size",
+            paramLabel = "PIXELS",
+            description = "The side of a cell. The default keeps the picture within about 1024 pixels, zooming out if"
+                    + " it must.")
+    void setCellSize(int pixels) {
+        cellSize = UsageException.requireWithin("--cell-size", pixels, 1, LARGEST_CELL);
+    }
+
+    @Option(
+            names = "--area",
+            paramLabel = "X,Y,W,H",
+            description = "The cells to show. The default is the board, or all that lives with a margin.")
+    void setArea(String text) {
+        try {
+            long[] numbers = Arrays.stream(text.split(",", -1))
+                    .mapToLong(number -> Long.parseLong(number.strip()))
+                    .toArray();
+            if (numbers.length == 4 && numbers[2] > 0 && numbers[3] > 0) {
+                area = Bounds.of(numbers[0], numbers[1], numbers[2], numbers[3]);
+                return;
+            }
+        } catch (IllegalArgumentException unusable) {
+            // The message below covers this too.
+        }
+        throw new UsageException("--area needs X,Y,W,H within the coordinate range, such as -5,0,64,48, not " + text);
+    }
+
+    @Option(names = "--live", paramLabel = "RRGGBB", description = "The colour of live cells. The default is black.")
+    void setLive(String colour) {
+        live = colour(colour);
+    }
+
+    @Option(names = "--dead", paramLabel = "RRGGBB", description = "The colour of dead cells. The default is white.")
+    void setDead(String colour) {
+        dead = colour(colour);
+    }
+
+    @Option(names = "--grid", description = "Draw grid lines, if cells are 3 pixels or more.")
+    private boolean showsGrid;
+
+    @Option(
+            names = "--grid-colour",
+            paramLabel = "RRGGBB",
+            description = "Draw grid lines in this colour, and not one near that of dead cells.")
+    void setGrid(String colour) {
+        grid = colour(colour);
+    }
+
+    Optional<Bounds> area() {
+        return Optional.ofNullable(area);
+    }
+
+    Picture pictureOf(Bounds cells) {
+        long longest = Math.max(cells.width(), cells.height());
+        int pixelsPerCell = cellSize > 0 ? cellSize : (int) Math.max(1, Math.min(USUAL_CELL, USUAL_SIDE / longest));
+        long cellsPerPixel = cellSize > 0 ? 1 : (longest - 1) / USUAL_SIDE + 1;
+        boolean hasLines = (showsGrid || grid != null) && pixelsPerCell >= 3;
+        if (longest / cellsPerPixel > (Integer.MAX_VALUE - 1) / pixelsPerCell) {
+            throw new LimitExceededException(
+                    cells.width() + "x" + cells.height() + " cells are too many to draw; leave out --cell-size");
+        }
+        // One more pixel closes the grid.
+        int closing = hasLines ? 1 : 0;
+        int width = (int) ((cells.width() - 1) / cellsPerPixel + 1) * pixelsPerCell + closing;
+        int height = (int) ((cells.height() - 1) / cellsPerPixel + 1) * pixelsPerCell + closing;
+        Viewport view = Viewport.of(cells.x(), cells.y(), width, height);
+        view = cellsPerPixel > 1 ? view.withCellsPerPixel(cellsPerPixel) : view.withPixelsPerCell(pixelsPerCell);
+        Picture picture = Picture.of(view).withColours(live, dead);
+        return hasLines ? picture.withGridLines(grid == null ? eighthOfTheWay(dead, live) : grid) : picture;
+    }
+
+    private static int eighthOfTheWay(int from, int to) {
+        int blend = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            blend |= (7 * (from >> shift & 0xFF) + (to >> shift & 0xFF)) / 8 << shift;
+        }
+        return blend;
+    }
+
+    private static int colour(String text) {
+        if (!text.matches("#?\\p{XDigit}{6}")) {
+            throw new UsageException("A colour is six hexadecimal digits, such as 6ee7b7, not " + text);
+        }
+        return Integer.parseInt(text.replace("#", ""), 16);
+    }
+}

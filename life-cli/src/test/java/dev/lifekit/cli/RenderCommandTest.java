@@ -1,0 +1,110 @@
+package dev.lifekit.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RenderCommandTest {
+    @TempDir
+    Path folder;
+
+    private Life run(String arguments, String file) {
+        List<Object> words = new ArrayList<>(List.of("render", "-o", folder.resolve(file)));
+        words.addAll(List.of(arguments.split(" ")));
+        return Life.run(words.toArray());
+    }
+
+    private List<BufferedImage> render(String arguments, String file) throws IOException {
+        assertThat(run(arguments, file)).isEqualTo(new Life(0, "", ""));
+        try (ImageInputStream in =
+                ImageIO.createImageInputStream(folder.resolve(file).toFile())) {
+            ImageReader reader = ImageIO.getImageReaders(in).next();
+            reader.setInput(in);
+            List<BufferedImage> frames = new ArrayList<>();
+            for (int i = 0; i < reader.getNumImages(true); i++) {
+                frames.add(reader.read(i));
+            }
+            return frames;
+        }
+    }
+
+    private static String blackPixels(BufferedImage image) {
+        StringBuilder text = new StringBuilder();
+        for (int y = 0; y < image.getHeight(); y++) {
+            for (int x = 0; x < image.getWidth(); x++) {
+                text.append(image.getRGB(x, y) == 0xFF000000 ? 'O' : '.');
+            }
+            text.append('/');
+        }
+        return text.toString();
+    }
+
+    @Test
+    void aPngShowsGenerationNWithAMargin() throws IOException {
+        assertThat(render("blinker 1 --cell-size 1", "a.png"))
+                .map(RenderCommandTest::blackPixels)
+                .containsExactly("...../...../..O../..O../..O../...../...../");
+    }
+
+    @Test
+    void aGifOfOnePeriodHasEachPhaseOnce() throws IOException {
+        assertThat(render("blinker 2 --skip 1 --cell-size 1 --area 0,-1,3,3", "a.gif"))
+                .map(RenderCommandTest::blackPixels)
+                .containsExactly(".O./.O./.O./", ".../OOO/.../");
+    }
+
+    @Test
+    void aGifHasRoomForEveryFrame() throws IOException {
+        List<BufferedImage> frames = render("glider 12 --step 4 --cell-size 1", "a.gif");
+        assertThat(frames).hasSize(3);
+        assertThat(frames.get(0).getWidth()).isEqualTo(2 + 5 + 2);
+    }
+
+    @Test
+    void aBoardIsDrawnWholeInTheColoursGiven() throws IOException {
+        BufferedImage image = render(
+                        "block 0 --topology torus:4x2 --cell-size 5 --live #ff0000 --dead 000080 --grid-colour 00ff00",
+                        "a.png")
+                .get(0);
+        assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(21, 11);
+        assertThat(List.of(image.getRGB(7, 2), image.getRGB(2, 2), image.getRGB(20, 2)))
+                .containsExactly(0xFFFF0000, 0xFF000080, 0xFF00FF00);
+    }
+
+    @Test
+    void aVastPatternIsZoomedOut() throws IOException {
+        BufferedImage image =
+                render("gosper-gun 1e12 --backend hashlife", "a.png").get(0);
+        assertThat(image.getWidth()).isEqualTo(1024);
+        assertThat(List.of(image.getRGB(512, 512), image.getRGB(512, 100))).containsExactly(0xFF000000, 0xFFFFFFFF);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2 | glider 1                                         | a.jpg | .png or .gif
+            2 | glider 1e9                                       | a.gif | larger --step
+            2 | glider 1 --step 0                                | a.gif | 1 or more
+            2 | glider 1 --fps 60                                | a.gif | from 1 to 50
+            2 | glider 1 --live red                              | a.png | hexadecimal
+            2 | glider 1 --area 1,2,3                            | a.png | X,Y,W,H
+            1 | glider 2^100 --backend hashlife                  | a.png | --area
+            1 | gosper-gun 1e12 --backend hashlife --cell-size 1 | a.png | leave out --cell-size
+            """)
+    void aRefusalNamesTheCauseAndWritesNothing(int status, String arguments, String file, String cause) {
+        Life life = run(arguments, file);
+        assertThat(life.status()).isEqualTo(status);
+        assertThat(life.err()).contains(cause).hasLineCount(1);
+        assertThat(folder).isEmptyDirectory();
+    }
+}
