@@ -47,12 +47,10 @@ public final class Main {
     }
 
     private static CommandLine commandLine(Streams streams) {
-<<<<<<< HEAD
-        CommandLine life = new CommandLine(new LifeCommand(streams));
-        life.addSubcommand(new IdentifyCommand(streams)).addSubcommand(new CensusCommand(streams));
-=======
-        CommandLine life = new CommandLine(new LifeCommand(streams)).addSubcommand(new RenderCommand(streams));
->>>>>>> a102249 (Add life render, and drive the viewers in CI)
+        CommandLine life = new CommandLine(new LifeCommand(streams))
+                .addSubcommand(new IdentifyCommand(streams))
+                .addSubcommand(new CensusCommand(streams))
+                .addSubcommand(new RenderCommand(streams));
         life.getCommandSpec()
                 .version("life " + Main.class.getPackage().getImplementationVersion())
                 .addOption(OptionSpec.builder("--version")
