@@ -52,9 +52,9 @@ public final class Analysis {
      * </ol>
      *
      * <p>So a ship that will hit the ash or another ship has not escaped, and a gun or puffer never settles. The answer is
-     * the first generation from which the universe is always exactly these groups, each on its course. The proof must
-     * succeed within the limit; for a long period, that can take several periods more than settling does. A group whose
-     * phases add up to more than 2<sup>22</sup> cells is undecided.
+     * the first generation from which the universe is always exactly these groups, each on its course. It is undecided
+     * if that is past the limit, and may be if a period is over half the limit, if a ship is still passing through the ash
+     * by then, or if the phases of a group add up to more than 2<sup>22</sup> cells.
      *
      * <p>On every other topology, it has settled when it begins the cycle that {@link #identify} finds.
      *
@@ -72,9 +72,12 @@ public final class Analysis {
         }
         Universe origin = nearOrigin(universe);
         Settler settler = new Settler(origin.copy(), orbits, limit);
-        return settler.settle().map(parts -> {
+        return settler.settle().flatMap(parts -> {
             long onset = settler.onset(origin, parts);
-            return new Ash(onset, after(universe, onset).snapshot(), Census.of(parts, orbits), Pattern.EMPTY);
+            return onset > limit.generations()
+                    ? Optional.empty()
+                    : Optional.of(
+                            new Ash(onset, after(universe, onset).snapshot(), Census.of(parts, orbits), Pattern.EMPTY));
         });
     }
 
@@ -94,7 +97,7 @@ public final class Analysis {
         long[] live = Cells.of(moved);
         List<Part> parts = new ArrayList<>();
         List<long[]> rest = new ArrayList<>();
-        for (Board.Region region : board.regions(Cells.envelope(moved, recurrence.period()))) {
+        for (Board.Region region : board.regions(Cells.envelope(moved.copy(), recurrence.period()))) {
             long[] cells = board.liveIn(region, live);
             Optional<Part> part = region.flat() && cells.length > 0
                     ? orbits.find(cells, moved.isBackgroundAlive(), recurrence.period())
@@ -122,11 +125,11 @@ public final class Analysis {
         Board board = new Board(universe.topology());
         long[] cells = Cells.of(moved);
         if (universe.topology().isFinite() && period <= Orbits.MAX_CELLS / cells.length) {
-            List<long[]> groups = board.groups(moved, period);
+            List<long[]> groups = board.groupsAfter(moved, period);
             cells = groups.size() == 1 ? groups.get(0) : cells;
         }
         return orbits.find(cells, moved.isBackgroundAlive(), period)
-                .filter(part -> part.orbit().period() == period && board.follows(moved, List.of(part), period, 1))
+                .filter(part -> part.orbit().period() == period && board.follows(moved, List.of(part), 0, period, 1))
                 .map(part -> orbits.apgcode(part.orbit()));
     }
 

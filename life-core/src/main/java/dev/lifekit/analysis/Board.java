@@ -43,13 +43,14 @@ final class Board {
 
     /**
      * Finds parts that repeat within {@code generations} and explain the universe that far ahead: at every generation, or
-     * only at the last.
+     * only at the first and last.
      */
     Optional<List<Part>> explain(Universe universe, Orbits orbits, long generations, boolean throughout) {
         for (long window : new long[] {0, Math.min(generations, SHORT_WINDOW)}) {
-            Optional<List<Part>> parts = orbits.findAll(
-                            groups(universe, window), universe.isBackgroundAlive(), generations)
-                    .filter(found -> follows(universe, found, generations, throughout ? 1 : generations));
+            Universe ahead = universe.copy();
+            List<long[]> groups = groupsAfter(ahead, window);
+            Optional<List<Part>> parts = orbits.findAll(groups, ahead.isBackgroundAlive(), generations)
+                    .filter(found -> follows(universe, found, -window, generations, throughout ? 1 : generations));
             if (parts.isPresent()) {
                 return parts;
             }
@@ -57,22 +58,30 @@ final class Board {
         return Optional.empty();
     }
 
-    /** Tells whether the universe is just these parts at every {@code stride} of the next {@code generations}. */
-    boolean follows(Universe universe, List<Part> parts, long generations, long stride) {
+    /**
+     * Tells whether the universe is just these parts now, and at every {@code stride} of the next {@code generations}.
+     *
+     * @param now the present, in the time of the parts
+     */
+    boolean follows(Universe universe, List<Part> parts, long now, long generations, long stride) {
         Universe ahead = universe.copy();
-        for (long time = stride; time <= generations; time += stride) {
-            ahead.step(stride);
-            if (!Arrays.equals(Cells.of(ahead), fold(Part.cellsAt(parts, time)))) {
+        for (long time = 0; time <= generations; time += stride) {
+            ahead.step(time == 0 ? 0 : stride);
+            if (!Arrays.equals(Cells.of(ahead), fold(Part.cellsAt(parts, now + time)))) {
                 return false;
             }
         }
         return true;
     }
 
-    /** Groups the live cells so that no group affects another during the next {@code window} generations. */
-    List<long[]> groups(Universe universe, long window) {
+    /**
+     * Steps a universe by {@code window}, and groups its cells so that no group has affected another meanwhile. Looking
+     * back keeps a dying spark with the ship that left it.
+     */
+    List<long[]> groupsAfter(Universe universe, long window) {
+        long[] envelope = Cells.envelope(universe, window);
         long[] live = Cells.of(universe);
-        return regions(Cells.envelope(universe, window)).stream()
+        return regions(envelope).stream()
                 .map(region -> liveIn(region, live))
                 .filter(group -> group.length > 0)
                 .toList();

@@ -87,13 +87,12 @@ final class Cells {
         return Arrays.copyOf(both, size + second.length - next);
     }
 
-    /** Returns every cell that is alive now or in the next {@code generations}. The universe is unchanged. */
+    /** Steps a universe, and returns every cell that was alive at any time from start to finish. */
     static long[] envelope(Universe universe, long generations) {
         long[] envelope = of(universe);
-        Universe ahead = universe.copy();
         for (long i = 0; i < generations; i++) {
-            ahead.step();
-            envelope = union(envelope, of(ahead));
+            universe.step();
+            envelope = union(envelope, of(universe));
         }
         return envelope;
     }

@@ -44,7 +44,7 @@ final class Settler {
         long record = 0;
         long recordTime = 0;
         for (long population = limit.populationOf(universe); population >= 0; population = advance()) {
-            if (population > record) {
+            if (population > record && elapsed % STRIDE == 0) {
                 record = population;
                 recordTime = elapsed;
             }
@@ -53,8 +53,9 @@ final class Settler {
             Optional<List<Part>> parts = Optional.empty();
             if (last || elapsed >= nextRoutine) {
                 nextRoutine = 2 * elapsed;
-                boolean growing = recordTime > elapsed - elapsed / 8;
-                parts = prove(growing ? 0 : elapsed / 2, !growing);
+                // A thorough proof is slow on something large, and all but hopeless while that is still growing.
+                boolean thorough = elapsed * population < Orbits.MAX_CELLS || recordTime < elapsed - elapsed / 8;
+                parts = prove(thorough ? elapsed / 2 : 0, thorough);
             } else if (quiet == 0) {
                 lullTried = 0;
             } else if (quiet >= 2 * lullTried) {
@@ -116,27 +117,32 @@ final class Settler {
      */
     private Optional<List<Part>> prove(long longestPeriod, boolean thorough) {
         long maxPeriod = Math.max(LEAST_PERIOD_SOUGHT, longestPeriod);
-        Optional<List<Part>> parts = prove(Cells.clusters(Cells.of(universe)), maxPeriod);
-        if (parts.isEmpty() && thorough && nextMeeting <= elapsed) {
-            long window = Math.min(maxPeriod, 4L * Orbits.MAX_CELLS / universe.population());
-            return prove(Board.PLANE.groups(universe, window), maxPeriod);
+        long[] cells = Cells.of(universe);
+        Optional<List<Part>> parts = prove(Cells.clusters(cells), universe, 0, maxPeriod);
+        if (parts.isPresent() || !thorough || nextMeeting > elapsed) {
+            return parts;
         }
+        long window = Math.min(maxPeriod, 4L * Orbits.MAX_CELLS / cells.length);
+        Universe ahead = universe.copy();
+        parts = prove(Board.PLANE.groupsAfter(ahead, window), ahead, window, maxPeriod);
+        elapsed += parts.isPresent() ? window : 0;
         return parts;
     }
 
-    private Optional<List<Part>> prove(List<long[]> groups, long maxPeriod) {
-        Optional<List<Part>> parts = orbits.findAll(groups, universe.isBackgroundAlive(), maxPeriod);
+    /** Tries one grouping of the cells of {@code state}, which is {@code lead} generations ahead of the universe. */
+    private Optional<List<Part>> prove(List<long[]> groups, Universe state, long lead, long maxPeriod) {
+        Optional<List<Part>> parts = orbits.findAll(groups, state.isBackgroundAlive(), maxPeriod);
         if (parts.isEmpty()) {
             return parts;
         }
         Encounters encounters = new Encounters(parts.get());
         if (encounters.hasCompanions()) {
-            return prove(encounters.regrouped(), maxPeriod);
+            return prove(encounters.regrouped(), state, lead, maxPeriod);
         }
         if (encounters.firstMeeting() == Encounters.NEVER) {
             return parts;
         }
-        nextMeeting = elapsed + encounters.firstMeeting();
+        nextMeeting = elapsed + lead + encounters.firstMeeting();
         return Optional.empty();
     }
 }

@@ -115,6 +115,29 @@ class SettleTest {
     }
 
     @Test
+    void aShipThatTrailsDyingSparksIsOneObject() {
+        // Paul Schick's engine, of period 12.
+        Universe universe = Universe.of(Pattern.parse("""
+                .O..O
+                O
+                O...O
+                OOOO.........OO
+                ......OOO.....OO
+                ......OO.OO......OOO
+                ......OOO.....OO
+                OOOO.........OO
+                O...O
+                O
+                .O..O
+                """));
+        for (int phase = 0; phase < 12; phase++, universe.step()) {
+            Ash ash = Analysis.settle(universe, SHORT.withGenerations(30)).orElseThrow();
+            assertThat(ash.generationsBefore()).isZero();
+            assertThat(ash.census().toString()).matches("\\[1 xq12_\\w+]");
+        }
+    }
+
+    @Test
     void aGunNeverSettles() {
         assertThat(Analysis.settle(Universe.of(Patterns.GOSPER_GUN), SHORT.withGenerations(2000)))
                 .isEmpty();
