@@ -1,0 +1,22 @@
+package dev.lifekit.bench;
+
+import dev.lifekit.Pattern;
+import dev.lifekit.Patterns;
+import java.util.Random;
+
+/** Gliders scattered over a square a trillion cells wide. They fly side by side and never meet. */
+public final class FarGliders {
+    private static final long SIDE = 1_000_000_000_000L;
+
+    private FarGliders() {}
+
+    /** Returns the same gliders every time. */
+    public static Pattern of(int count) {
+        Random random = new Random(1);
+        Pattern all = Pattern.EMPTY;
+        for (int i = 0; i < count; i++) {
+            all = all.union(Patterns.GLIDER.translate(random.nextLong(SIDE), random.nextLong(SIDE)));
+        }
+        return all;
+    }
+}
