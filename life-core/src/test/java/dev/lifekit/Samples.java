@@ -78,7 +78,7 @@ final class Samples {
 
     private static int side(Random random, boolean small) {
         return switch (small ? 9 : random.nextInt(10)) {
-            case 0 -> 511 + random.nextInt(4); // one block high, or two
+            case 0 -> 767 + random.nextInt(4); // one block high, or two
             case 1 -> random.nextBoolean() ? 2_000_000_000 : 1_000_000; // too large for an array
             default -> SIDES[random.nextInt(SIDES.length)];
         };

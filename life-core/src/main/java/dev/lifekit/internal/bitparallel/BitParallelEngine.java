@@ -20,7 +20,7 @@ public abstract class BitParallelEngine implements Engine {
 
     final Setup setup;
     final Programs programs;
-    private final int deepest;
+    final int deepest;
     private int lastDepth;
 
     BitParallelEngine(Setup setup, int deepest) {

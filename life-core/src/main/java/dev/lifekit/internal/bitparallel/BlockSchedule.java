@@ -14,11 +14,19 @@ final class BlockSchedule {
     private final boolean[] changed;
     private int count;
 
+    /** For each block, the one pass in which it may be stepped without new margins, and by how many generations. */
+    private final long[] marginPass;
+
+    private final byte[] marginLeft;
+    private long pass = 1;
+
     BlockSchedule(Board board, Surface surface) {
         this.board = board;
         edgesAreTangled = surface.hasGhosts() && !surface.isPlainTorus();
         blocks = new int[board.newer.length];
         changed = new boolean[blocks.length];
+        marginPass = new long[blocks.length];
+        marginLeft = new byte[blocks.length];
         stirred = new BitSet(blocks.length);
         edited = new BitSet(blocks.length);
         awake = new BitSet(blocks.length);
@@ -26,6 +34,7 @@ final class BlockSchedule {
 
     void noteEdit(int block) {
         edited.set(block);
+        pass += 2; // any margin may hold a copy of the edited cells
     }
 
     /** Lists the blocks of the next pass in memory order, and returns how many there are. */
@@ -75,13 +84,21 @@ final class BlockSchedule {
         return blocks[item];
     }
 
+    /** The generations for which the margins that a block's newer array holds are still good. */
+    int marginLeft(int block) {
+        return marginPass[block] == pass ? marginLeft[block] : 0;
+    }
+
     /** Any thread may report on its own items. */
-    void report(int item, boolean didChange) {
+    void report(int item, boolean didChange, int margin) {
         changed[item] = didChange;
+        marginPass[blocks[item]] = pass + 1;
+        marginLeft[blocks[item]] = (byte) margin;
     }
 
     /** Takes in the reports of a finished pass. */
     void finish() {
+        pass++;
         stirred.clear();
         stirred.or(edited);
         edited.clear();

@@ -12,10 +12,13 @@ import java.util.Arrays;
  * The two buffers of a finite board. Columns and bands cut it into blocks, numbered along each band. A block's array is laid
  * out as a strip, with its first row at index {@code MARGIN}, so a finished strip becomes a block without being copied.
  * With margins, that is under 2.5 bits a cell for both buffers.
+ *
+ * <p>A block keeps its margins, so readers must mask them off. A pass of depth 1 spoils only a quarter of them, and the next
+ * three can step the block as it stands. That makes single steps nearly as fast as long ones.
  */
 final class Board {
     /** Tall enough that margins and calls cost little, and short enough that a few strips fit the first-level cache. */
-    private static final int BAND_HEIGHT = 512;
+    private static final int BAND_HEIGHT = 768;
 
     final Partition columns;
     final Partition bands;
@@ -59,6 +62,11 @@ final class Board {
 
     int bandOf(int block) {
         return block / columns.count();
+    }
+
+    /** The bits of a column's words that are not margin. */
+    long ownCells(int column) {
+        return ((1L << columns.size(column)) - 1) << MARGIN;
     }
 
     boolean isAlive(long x, long y) {

@@ -26,7 +26,7 @@ final class BoardEngine extends BitParallelEngine {
         super(setup, deepest(setup.surface()));
         board = new Board(setup.surface());
         schedule = new BlockSchedule(board, setup.surface());
-        crew = new Crew(setup, () -> new BoardWorker(setup, programs, board, schedule));
+        crew = new Crew(setup, () -> new BoardWorker(setup, programs, board, schedule, deepest));
     }
 
     /** Whether the whole board would fit. If not, tiles can still hold a pattern that covers a part of it. */
@@ -130,8 +130,9 @@ final class BoardEngine extends BitParallelEngine {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 long[] words = board.newer[board.block(column, band)];
                 int left = board.columns.start(column);
+                long own = board.ownCells(column);
                 for (int row = 0; row < board.bands.size(band) && words != board.empty; row++) {
-                    visit(visitor, left, (long) top + row, words[MARGIN + row]);
+                    visit(visitor, left, (long) top + row, words[MARGIN + row] & own);
                 }
             }
         }
@@ -143,11 +144,12 @@ final class BoardEngine extends BitParallelEngine {
             long[] now = board.newer[block];
             long[] before = board.older[block];
             int left = board.columns.start(board.columnOf(block));
+            long own = board.ownCells(board.columnOf(block));
             int band = board.bandOf(block);
             for (int i = MARGIN; i < MARGIN + board.bands.size(band) && now != before; i++) {
                 long y = (long) board.bands.start(band) + i - MARGIN;
-                visit(births, left, y, now[i] & ~before[i]);
-                visit(deaths, left, y, before[i] & ~now[i]);
+                visit(births, left, y, now[i] & ~before[i] & own);
+                visit(deaths, left, y, before[i] & ~now[i] & own);
             }
         }
     }

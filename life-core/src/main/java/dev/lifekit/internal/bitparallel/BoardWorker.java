@@ -4,10 +4,11 @@ import static dev.lifekit.internal.bitparallel.BitParallelEngine.MARGIN;
 
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.engine.Surface;
-import java.util.Arrays;
 
 /** Takes blocks of a board through one pass, on one thread. */
 final class BoardWorker implements Crew.Worker {
+    private static final long WEST_MARGIN = (1L << MARGIN) - 1;
+
     private final Board board;
     private final Partition columns;
     private final Partition bands;
@@ -16,8 +17,11 @@ final class BoardWorker implements Crew.Worker {
     private final Surface surface;
     private final boolean wraps;
     private final boolean deterministic;
+    private final int deepest;
+    private long[] result; // becomes a block, and is replaced by the array that the block had
 
-    BoardWorker(Setup setup, Programs programs, Board board, BlockSchedule schedule) {
+    BoardWorker(Setup setup, Programs programs, Board board, BlockSchedule schedule, int deepest) {
+        this.deepest = deepest;
         this.board = board;
         this.schedule = schedule;
         columns = board.columns;
@@ -26,6 +30,7 @@ final class BoardWorker implements Crew.Worker {
         surface = setup.surface();
         wraps = surface.isPlainTorus();
         deterministic = setup.dynamics().isDeterministic();
+        result = board.newArray();
     }
 
     @Override
@@ -34,22 +39,27 @@ final class BoardWorker implements Crew.Worker {
             int block = schedule.block(item);
             int column = board.columnOf(block);
             int band = board.bandOf(block);
-            gather(column, band);
+            int reach = board.newer[block] == board.empty ? 0 : schedule.marginLeft(block);
+            if (reach >= depth) {
+                bench.borrow(board.newer[block]);
+            } else {
+                gather(column, band);
+                reach = deepest;
+            }
             step(column, band, depth, generation);
-            schedule.report(item, store(block, bands.size(band)));
+            schedule.report(item, store(block, board.ownCells(column), bands.size(band)), reach - depth);
         }
     }
 
     private void gather(int column, int band) {
         int height = bands.size(band);
-        long[] strip = bench.strip();
         widen(
                 neighbour(column, -1, band, 0),
                 board.newer[board.block(column, band)],
                 neighbour(column, 1, band, 0),
                 columns.size(columns.beside(column, -1)),
                 columns.size(column),
-                strip,
+                bench.blankStrip(),
                 MARGIN + height);
         gatherMargin(column, band, -1, bands.size(bands.beside(band, -1)), 0);
         gatherMargin(column, band, 1, MARGIN, MARGIN + height);
@@ -61,8 +71,16 @@ final class BoardWorker implements Crew.Worker {
     /** Every array is used at the same index, so that the JIT vectorises the loop. */
     private static void widen(long[] west, long[] own, long[] east, int westWidth, int width, long[] strip, int end) {
         for (int i = MARGIN; i < end; i++) {
-            strip[i] = (west[i] >>> westWidth) | own[i] | (east[i] << width);
+            strip[i] = join(west[i], own[i], east[i], westWidth, width);
         }
+    }
+
+    /** A word's own cells, with margins from the words beside it. */
+    private static long join(long west, long own, long east, int westWidth, int width) {
+        long eastMargin = ~WEST_MARGIN << width;
+        return ((west >>> westWidth) & WEST_MARGIN)
+                | (own & ~WEST_MARGIN & ~eastMargin)
+                | ((east << width) & eastMargin);
     }
 
     private void gatherMargin(int column, int band, int dy, int from, int to) {
@@ -73,7 +91,7 @@ final class BoardWorker implements Crew.Worker {
         int width = columns.size(column);
         long[] strip = bench.strip();
         for (int i = 0; i < MARGIN; i++) {
-            strip[to + i] = (west[from + i] >>> westWidth) | own[from + i] | (east[from + i] << width);
+            strip[to + i] = join(west[from + i], own[from + i], east[from + i], westWidth, width);
         }
     }
 
@@ -107,10 +125,14 @@ final class BoardWorker implements Crew.Worker {
 
     private void step(int column, int band, int depth, long generation) {
         int height = bands.size(band);
-        long own = ((1L << columns.size(column)) - 1) << MARGIN;
         long onBoard = wraps ? -1 : surface.cellsOnBoard(columns.start(column) - MARGIN, 0);
-        for (int done = 1; done <= depth; done++) {
-            bench.step(generation, height + 2 * MARGIN, done == depth ? own : onBoard);
+        long keep = deepest == 1 ? board.ownCells(column) : onBoard;
+        for (int done = 0; done < depth; done++) {
+            if (done < depth - 1) {
+                bench.step(generation + done, height + 2 * MARGIN, keep);
+            } else {
+                bench.stepInto(result, generation + done, height + 2 * MARGIN, keep);
+            }
             if (!wraps && bands.isEnd(band, -1)) {
                 bench.strip()[MARGIN - 1] = 0;
             }
@@ -123,20 +145,26 @@ final class BoardWorker implements Crew.Worker {
         }
     }
 
-    /** Puts the strip in the older buffer, and returns whether the block must keep its surroundings awake. */
-    private boolean store(int block, int height) {
-        long[] result = bench.strip();
+    /** Puts the result in the older buffer, and returns whether the block must keep its surroundings awake. */
+    private boolean store(int block, long own, int height) {
         long[] old = board.older[block];
-        if (isSame(result, old, height)) {
-            // Under chance a repeat is luck, and only empty space can sleep.
-            return !deterministic && !isSame(result, board.empty, height);
+        // Under chance a repeat is luck, and only empty space can sleep.
+        boolean changed =
+                differ(result, old, own, height) || (!deterministic && differ(result, board.empty, own, height));
+        if (changed || old != board.empty) {
+            long[] spare = old == board.empty ? board.newArray() : old;
+            board.older[block] = result;
+            result = spare;
         }
-        bench.replaceStrip(old == board.empty ? board.newArray() : old);
-        board.older[block] = result;
-        return true;
+        return changed;
     }
 
-    private static boolean isSame(long[] a, long[] b, int height) {
-        return Arrays.equals(a, MARGIN, MARGIN + height, b, MARGIN, MARGIN + height);
+    private static boolean differ(long[] a, long[] b, long own, int height) {
+        for (int i = MARGIN; i < MARGIN + height; i++) {
+            if (((a[i] ^ b[i]) & own) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -14,7 +14,7 @@ final class Tile {
     /** Both buffers, the object, its links and its share of the lists. */
     static final int BYTES = 2 * HEIGHT * Long.BYTES + 200;
 
-    /** One buffer starts at index 0, and the other at {@code HEIGHT}. */
+    /** One buffer starts at index 0, and the other at {@code HEIGHT}. The margin bits are 0. */
     final long[] rows = new long[2 * HEIGHT];
 
     /** The 3x3 tiles around this one, read like a page. */

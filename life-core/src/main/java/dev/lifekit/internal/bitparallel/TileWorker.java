@@ -90,8 +90,12 @@ final class TileWorker implements Crew.Worker {
         long[] east = tile.around[Tile.index(1, dy)].rows;
         long[] strip = bench.strip();
         int to = rows;
-        for (int i = 0; i < count; i++) {
-            strip[to + i] = (west[from + i] >>> COLUMN_WIDTH) | own[from + i] | (east[from + i] << COLUMN_WIDTH);
+        if (west == east) { // both are the stand-in for a missing tile
+            System.arraycopy(own, from, strip, to, count);
+        } else {
+            for (int i = 0; i < count; i++) {
+                strip[to + i] = (west[from + i] >>> COLUMN_WIDTH) | own[from + i] | (east[from + i] << COLUMN_WIDTH);
+            }
         }
         rows = to + count;
     }

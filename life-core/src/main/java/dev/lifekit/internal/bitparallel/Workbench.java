@@ -9,15 +9,17 @@ final class Workbench {
     private final Programs programs;
     private final StripKernel kernel;
     private final long[][] takers; // for each gamble, the cells that took it in the last generation
+    private final long[] first;
+    private final long[] second;
     private long[] strip;
-    private long[] next;
 
     Workbench(Programs programs, int mostRows) {
         this.programs = programs;
         kernel = new StripKernel(mostRows);
-        strip = kernel.newStrip();
-        next = kernel.newStrip();
-        takers = new long[programs.gambles(0).length][strip.length];
+        first = kernel.newStrip();
+        second = kernel.newStrip();
+        strip = first;
+        takers = new long[programs.gambles(0).length][first.length];
     }
 
     /** The strip. It is another array after each step. */
@@ -25,20 +27,29 @@ final class Workbench {
         return strip;
     }
 
-    /** Takes {@code replacement} as the strip, so that the caller can keep the present one without copying it. */
-    void replaceStrip(long[] replacement) {
-        strip = replacement;
+    /** Makes one of this bench's own arrays the strip, and returns it to be filled. */
+    long[] blankStrip() {
+        strip = first;
+        return strip;
+    }
+
+    /** Makes the caller's array the strip. The next step only reads it. */
+    void borrow(long[] cells) {
+        strip = cells;
     }
 
     /** Steps the first {@code rows} by one generation, as if no gamble came off. */
     void step(long generation, int rows, long keep) {
+        stepInto(strip == first ? second : first, generation, rows, keep);
+    }
+
+    /** Does as {@link #step} does, and makes the caller's array the strip, which saves copying the result out. */
+    void stepInto(long[] next, long generation, int rows, long keep) {
         kernel.step(programs.usual(generation), strip, next, rows, keep);
         for (int i = 0; i < takers.length; i++) {
             kernel.step(programs.gambles(generation)[i].takers(), strip, takers[i], rows, keep);
         }
-        long[] old = strip;
         strip = next;
-        next = old;
     }
 
     /** After a step, flips the cells of a row whose gambles came off. Only cells with something at stake draw. */

@@ -6,7 +6,7 @@
  *
  * <pre>
  *   bit   0..3        4..59          60..63
- *       | margin | the column's own | margin |     Stored words have empty margins.
+ *       | margin | the column's own | margin |
  * </pre>
  *
  * <p>A <em>pass</em> copies some rows into a strip, fills the margins from the neighbouring columns and adds four rows above

@@ -11,36 +11,49 @@ import java.util.List;
  * "is the count odd?", and keeps whichever explains the rule in the fewest gates. Unused questions cost nothing.
  */
 final class Circuits {
-    /** A circuit this small is all counting, and no other view will beat it by much. */
-    private static final int GOOD_ENOUGH = 40;
-
     /** Some gates, and the order in which to ask about them. The nine cells come last, so any rule can be explained. */
     private record View(Circuit circuit, List<Gate> questions) {}
 
     private static final List<View> VIEWS = List.of(neighbours(), hexagon(), sidesAndCorners(), view(new Circuit()));
 
+    /** The first questions matter most, so each of this many gets a turn at being asked first. */
+    private static final int OPENINGS = 4;
+
+    private static final int HOPELESS = 3 * LoopCompiler.MOST_GATES / 2;
+
     private Circuits() {}
 
-    /** Returns the gates of a circuit for {@code rule}, each after its inputs, with the output last. */
-    static List<Gate> of(TruthTable rule) {
-        List<Gate> best = List.of();
-        for (View view : VIEWS) {
-            for (Synthesis.Split split : Synthesis.Split.values()) {
-                Gate output = new Synthesis(new Circuit(view.circuit()), view.questions(), split).explain(rule);
-                List<Gate> gates = Circuit.leadingTo(output);
-                best = best.isEmpty() || gates.size() < best.size() ? gates : best;
-            }
-            if (best.size() <= GOOD_ENOUGH && !mayBeSimpler(rule)) {
-                break;
+    /** Returns the gates of the first circuit found for {@code rule}, each after its inputs, with the output last. */
+    static List<Gate> quick(TruthTable rule) {
+        return find(rule, VIEWS.get(0), 0, Synthesis.Split.CORRECT_YES);
+    }
+
+    /** Does as {@link #quick} does, but tries every way, which takes from milliseconds to tenths of a second. */
+    static List<Gate> smallest(TruthTable rule) {
+        List<Gate> best = quick(rule);
+        // Other views cannot beat counting at a rule that only counts, and a hopeless rule is not worth every opening.
+        for (View view : countsAllEight(rule) ? VIEWS.subList(0, 1) : VIEWS) {
+            for (int opening = 0; opening < (best.size() > HOPELESS ? 1 : OPENINGS); opening++) {
+                for (Synthesis.Split split : Synthesis.Split.values()) {
+                    List<Gate> gates = find(rule, view, opening, split);
+                    best = gates.size() < best.size() ? gates : best;
+                }
             }
         }
         return best;
     }
 
-    /** A rule that ignores the north-east cell does not count all eight neighbours. */
-    private static boolean mayBeSimpler(TruthTable rule) {
-        int northEast = Neighbourhood.bit(1, -1);
-        return rule.equals(new TruthTable(block -> rule.get(block ^ northEast)));
+    private static List<Gate> find(TruthTable rule, View view, int opening, Synthesis.Split split) {
+        List<Gate> questions = new ArrayList<>(view.questions());
+        questions.add(0, questions.remove(opening));
+        return Circuit.leadingTo(new Synthesis(new Circuit(view.circuit()), questions, split).explain(rule));
+    }
+
+    private static boolean countsAllEight(TruthTable rule) {
+        return rule.equals(new TruthTable(block -> {
+            int packed = (1 << Neighbourhood.MOORE.count(block)) - 1; // as many neighbours, in the lowest places
+            return rule.get(((packed & 0xF0) << 1) | (block & Neighbourhood.CENTRE) | (packed & 0x0F));
+        }));
     }
 
     /** The count of all eight neighbours, in binary. */

@@ -2,13 +2,17 @@ package dev.lifekit.internal.kernel;
 
 import dev.lifekit.internal.kernel.Circuit.Sum;
 
-/** Conway's rule in 23 gates, a few less than the search finds. Every kernel for it is made from this. */
+/** Conway's rule in fewer steps than the search finds. Every kernel for it is made from one of these circuits. */
 final class Conway {
-    static final Gate NEXT = next(new Circuit());
+    /** The fewest gates: 23. */
+    static final Gate SMALLEST = smallest(new Circuit());
+
+    /** More gates, but AVX-512 does any function of three words at once, and these group into 13 such instructions. */
+    static final Gate IN_THREES = inThrees(new Circuit());
 
     private Conway() {}
 
-    private static Gate next(Circuit c) {
+    private static Gate smallest(Circuit c) {
         // The neighbours are a whole column on each side, and the cell's own column without the cell.
         Sum own = c.sum(c.above, c.below);
         Sum column = c.sum(c.above, c.below, c.here);
@@ -20,8 +24,24 @@ final class Conway {
         Gate east = c.east(column.twos());
         Gate odd = c.xor(c.xor(west, east), c.xor(own.twos(), ones.twos()));
         Gate onePair = c.xor(c.or(west, east), c.or(own.twos(), ones.twos()));
-        Gate twoOrThree = c.and(odd, onePair);
 
-        return c.and(twoOrThree, c.or(ones.ones(), c.here));
+        return c.and(c.and(odd, c.or(ones.ones(), c.here)), onePair);
+    }
+
+    private static Gate inThrees(Circuit c) {
+        // Count all nine cells, as one + 2 * (carry + two) + 4 * four. Life needs 3, or 4 with the cell itself.
+        Sum column = c.sum(c.above, c.below, c.here);
+        Sum low = c.sum(c.west(column.ones()), c.east(column.ones()), column.ones());
+        Sum high = c.sum(c.west(column.twos()), c.east(column.twos()), column.twos());
+        Gate one = low.ones();
+        Gate carry = low.twos();
+        Gate two = high.ones();
+        Gate four = high.twos();
+
+        // These two lines came from trying every pair of three-input functions.
+        Gate partial = c.not(c.or(c.xor(carry, two), c.and(carry, four)));
+        Gate threeOrFour = c.xor(one, c.or(partial, c.and(one, four)));
+
+        return c.and(threeOrFour, c.or(one, c.here));
     }
 }

@@ -15,6 +15,8 @@ import java.util.concurrent.ConcurrentHashMap;
  * on once it has spent about as long as the move costs. Conway's rule starts at the top.
  */
 public final class Program {
+    private static final Form FASTEST = VectorSupport.LANES > 0 ? Form.VECTOR : Form.PLAIN;
+    private static final Gate CONWAY = VectorSupport.LANES == 8 ? Conway.IN_THREES : Conway.SMALLEST;
     private static final long WORDS_BEFORE_PLAIN = 1L << 21;
     private static final long WORDS_BEFORE_VECTOR = 1L << 25;
 
@@ -26,25 +28,23 @@ public final class Program {
 
     private static final int MOST_RECENT = 256;
 
-    private final List<Gate> circuit;
-    private final Form fastest;
+    private final TruthTable rule;
+    private List<Gate> circuit;
     private volatile Routine routine;
+    private volatile boolean finished;
     private long wordsStepped; // threads may lose each other's updates, which only delays a move
 
-    private Program(List<Gate> circuit, boolean startsCompiled) {
-        this.circuit = circuit;
-        fastest = circuit.size() > LoopCompiler.MOST_GATES
-                ? Form.INTERPRETED
-                : VectorSupport.LANES > 0 ? Form.VECTOR : Form.PLAIN;
-        routine = Routine.of(circuit, startsCompiled ? fastest : Form.INTERPRETED);
+    private Program(TruthTable rule) {
+        this.rule = rule;
+        finished = rule.equals(CONWAY.meaning());
+        circuit = finished ? Circuit.leadingTo(CONWAY) : Circuits.quick(rule);
+        routine = Routine.of(circuit, finished ? FASTEST : Form.INTERPRETED);
     }
 
     public static Program of(TruthTable rule) {
         Program program = RECENT.get(rule);
         if (program == null) {
-            program = rule.equals(Conway.NEXT.meaning())
-                    ? new Program(Circuit.leadingTo(Conway.NEXT), true)
-                    : new Program(Circuits.of(rule), false);
+            program = new Program(rule);
             if (RECENT.size() >= MOST_RECENT) {
                 RECENT.clear();
             }
@@ -58,36 +58,36 @@ public final class Program {
     }
 
     public String kernelReason() {
-        if (routine.form() == Form.VECTOR || VectorSupport.LANES == 0) {
+        if (routine.form() == FASTEST || FASTEST != Form.VECTOR) {
             return VectorSupport.FINDING;
         }
-        return fastest == Form.VECTOR
-                ? "this rule has not yet run long enough to repay compiling a vector kernel for it"
-                : "this rule takes " + circuit.size() + " gates, too many for a vector kernel";
-    }
-
-    /** Moves to the fastest form now. */
-    public void compile() {
-        moveTo(fastest);
+        return finished
+                ? "this rule takes too many gates for a vector kernel"
+                : "this rule has not yet run long enough to repay compiling a vector kernel for it";
     }
 
     /** Returns the routine with which to step {@code words} more. */
     Routine routineFor(int words) {
-        Routine current = routine;
-        if (current.form() == fastest) {
-            return current;
-        }
-        wordsStepped += words;
-        boolean interpreted = current.form() == Form.INTERPRETED;
-        if (wordsStepped >= (interpreted ? WORDS_BEFORE_PLAIN : WORDS_BEFORE_VECTOR)) {
-            moveTo(interpreted ? Form.PLAIN : Form.VECTOR);
+        if (!finished) {
+            Routine current = routine;
+            wordsStepped += words;
+            if (wordsStepped >= (current.form() == Form.INTERPRETED ? WORDS_BEFORE_PLAIN : WORDS_BEFORE_VECTOR)) {
+                moveOnFrom(current.form());
+            }
         }
         return routine;
     }
 
-    private synchronized void moveTo(Form form) {
-        if (routine.form().compareTo(form) < 0) {
-            routine = Routine.of(circuit, form);
+    private synchronized void moveOnFrom(Form form) {
+        if (finished || routine.form() != form) {
+            return; // another thread was first
         }
+        if (form == Form.INTERPRETED) {
+            circuit = Circuits.smallest(rule);
+        }
+        Form next =
+                circuit.size() > LoopCompiler.MOST_GATES ? form : form == Form.INTERPRETED ? Form.PLAIN : Form.VECTOR;
+        routine = Routine.of(circuit, next);
+        finished = next == form || next == FASTEST;
     }
 }

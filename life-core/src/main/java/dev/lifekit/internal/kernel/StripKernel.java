@@ -7,6 +7,8 @@ public final class StripKernel {
     /** A strip's array must have this many words after its last row, since a vector may read and write past that. */
     public static final int PADDING = VectorSupport.MOST_LANES;
 
+    private static final int PAGE_WORDS = 4096 / Long.BYTES;
+
     private final int mostRows;
     private long[][] spare = {};
 
@@ -14,9 +16,14 @@ public final class StripKernel {
         this.mostRows = mostRows;
     }
 
-    /** Returns an array that can hold any strip of this kernel. */
+    /**
+     * Returns an array that can hold any strip of this kernel. Processors take a load for dependent on a recent store at
+     * the same place in another page, which costs a third of the speed. So long strips are sized to start a quarter of a
+     * page further on than the one allocated before.
+     */
     public long[] newStrip() {
-        return new long[mostRows + PADDING];
+        int words = mostRows + PADDING;
+        return new long[words < PAGE_WORDS / 4 ? words : words + Math.floorMod(PAGE_WORDS / 4 - words, PAGE_WORDS)];
     }
 
     /**

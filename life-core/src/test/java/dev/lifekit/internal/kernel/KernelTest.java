@@ -41,6 +41,14 @@ class KernelTest {
     }
 
     @Example
+    void bothOfConwaysCircuitsMeanHisRule() {
+        TruthTable conway = new TruthTable(
+                block -> Integer.bitCount(block) == 3 || (Integer.bitCount(block) == 4 && (block & 16) != 0));
+        assertThat(Conway.SMALLEST.meaning()).isEqualTo(conway);
+        assertThat(Conway.IN_THREES.meaning()).isEqualTo(conway);
+    }
+
+    @Example
     void aRuleIsCompiledOnceItHasDoneEnoughWork() {
         Program program = Program.of(table("B35/S236"));
         assertThat(program.routineFor(1).form()).isEqualTo(Routine.Form.INTERPRETED);
