@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
 
 /** {@code life census --soups N} counts what random soups leave. */
 @Command(
-        name = "census",
+        name = "life census",
         customSynopsis = {"life census --soups N [OPTIONS]", "       life census --show I [--seed S] [--rule R]"},
         description = "Run random 16x16 soups and count the objects that they leave.")
 final class CensusCommand implements Callable<Integer> {
@@ -77,14 +77,11 @@ final class CensusCommand implements Callable<Integer> {
     }
 
     private SoupSearch search() {
-        if (threads < 1) {
-            throw new UsageException("--threads must be 1 or more, not " + threads);
-        }
         return SoupSearch.builder()
                 .rule(rule)
                 .seed(seed)
                 .limit(limits.limit())
-                .threads(threads)
+                .threads(UsageException.requirePositive("--threads", threads))
                 .build();
     }
 

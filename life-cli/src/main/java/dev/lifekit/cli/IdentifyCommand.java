@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
 
 /** {@code life identify PATTERN} says what a pattern is, when it settles and what it leaves. */
 @Command(
-        name = "identify",
+        name = "life identify",
         customSynopsis = "life identify PATTERN [OPTIONS]",
         description = "Say what a pattern is, when it settles and what it leaves.")
 final class IdentifyCommand implements Callable<Integer> {

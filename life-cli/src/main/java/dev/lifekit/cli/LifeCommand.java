@@ -1,5 +1,6 @@
 package dev.lifekit.cli;
 
+import dev.lifekit.Universe;
 import dev.lifekit.cli.support.Scenes;
 import dev.lifekit.cli.terminal.TerminalScreen;
 import dev.lifekit.cli.window.WindowScreen;
@@ -18,9 +19,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "life",
         customSynopsis = {
-            "life PATTERN N [OPTIONS]   run N generations and print the result",
-            "       life PATTERN [OPTIONS]     watch it, in a window or the terminal",
-            "       life COMMAND ...           see life COMMAND --help",
+            "life PATTERN N [OPTIONS]        run N generations and print the result",
+            "       life PATTERN [OPTIONS]          watch it, in a window or the terminal",
+            "       life identify PATTERN           say what it is and what it leaves",
+            "       life census --soups N           count what random soups leave",
+            "       life render PATTERN N -o FILE   draw a PNG or a GIF",
+            "The last three have a --help of their own.",
             ""
         },
         footer = {
@@ -64,6 +68,13 @@ final class LifeCommand implements Callable<Integer> {
                     + " (console).")
     private @Nullable Mode mode;
 
+    @Option(names = "--verbose", description = "Say on standard error which backend and kernel ran, and why.")
+    private boolean verbose;
+
+    @Option(names = "--version", versionHelp = true, description = "Print the version.")
+    @SuppressWarnings("UnusedVariable") // picocli acts on it
+    private boolean version;
+
     LifeCommand(Streams streams) {
         this.streams = streams;
     }
@@ -84,12 +95,17 @@ final class LifeCommand implements Callable<Integer> {
         }
         output.check();
         PatternFile input = pattern.load(streams);
-        output.write(input, engine.run(input, count, streams), streams);
+        Universe universe = engine.build(input);
+        ProgressBar.step(universe, count, streams);
+        if (verbose) {
+            streams.tell(engine.explain(universe));
+        }
+        output.write(input, universe, streams);
     }
 
     private void watch() throws IOException, InterruptedException, ExecutionException {
         String source = pattern.source();
-        if (output.isAnyGiven()) {
+        if (output.isAnyGiven() || verbose) {
             throw new UsageException("Missing N: give a number of generations after PATTERN, or 0 for it as it is");
         }
         PatternFile loaded = pattern.load(streams);

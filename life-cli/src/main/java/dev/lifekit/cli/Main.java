@@ -11,17 +11,18 @@ import dev.lifekit.cli.support.Messages;
 import dev.lifekit.io.PatternFormat;
 import java.io.PrintWriter;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 
 /**
- * Starts the command. A subcommand just throws: any failure becomes one line on standard error here, with status 2 for a
+ * Starts the command. A command just throws: any failure becomes one line on standard error here, with status 2 for a
  * {@link UsageException} or an argument that does not parse, and 1 for the rest.
  */
 public final class Main {
@@ -40,26 +41,36 @@ public final class Main {
 
     static int run(Streams streams, String... args) {
         try {
-            return commandLine(streams).execute(args);
+            Optional<Object> named = args.length == 0 ? Optional.empty() : subcommand(args[0], streams);
+            return commandLine(named.orElseGet(() -> new LifeCommand(streams)), streams)
+                    .execute(Arrays.copyOfRange(args, named.isPresent() ? 1 : 0, args.length));
         } catch (OutOfMemoryError | StackOverflowError failure) {
             return fail(failure, streams);
         }
     }
 
-    private static CommandLine commandLine(Streams streams) {
-        CommandLine life = new CommandLine(new LifeCommand(streams))
-                .addSubcommand(new IdentifyCommand(streams))
-                .addSubcommand(new CensusCommand(streams))
-                .addSubcommand(new RenderCommand(streams));
-        life.getCommandSpec()
+    /**
+     * Only the first word can name a subcommand. picocli would take one anywhere and drop the options before it, and would
+     * study all three on every start.
+     */
+    private static Optional<Object> subcommand(String name, Streams streams) {
+        return switch (name) {
+            case "identify" -> Optional.of(new IdentifyCommand(streams));
+            case "census" -> Optional.of(new CensusCommand(streams));
+            case "render" -> Optional.of(new RenderCommand(streams));
+            default -> Optional.empty();
+        };
+    }
+
+    private static CommandLine commandLine(Object command, Streams streams) {
+        CommandLine line = new CommandLine(command);
+        line.getCommandSpec()
                 .version("life " + Main.class.getPackage().getImplementationVersion())
-                .addOption(OptionSpec.builder("--version")
-                        .versionHelp(true)
-                        .description("Print the version.")
+                .addOption(OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .description("Print this help.")
                         .build());
-        addHelp(life);
-        // These settings reach only the subcommands that have been added by now.
-        return life.registerConverter(BigInteger.class, converter(Counts::parse))
+        return line.registerConverter(BigInteger.class, converter(Counts::parse))
                 .registerConverter(LifeRule.class, converter(LifeRule::parse))
                 .registerConverter(Topology.class, converter(Topology::parse))
                 .registerConverter(PatternFormat.class, converter(Formats::parse))
@@ -68,20 +79,9 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(streams.out(), true, UTF_8))
                 .setParameterExceptionHandler((failure, args) -> refuse(failure, streams))
-                .setExecutionExceptionHandler((failure, command, parsed) -> failure instanceof UsageException
-                        ? refuse(new ParameterException(command, failure.getMessage()), streams)
+                .setExecutionExceptionHandler((failure, failed, parsed) -> failure instanceof UsageException
+                        ? refuse(new ParameterException(failed, failure.getMessage()), streams)
                         : fail(failure, streams));
-    }
-
-    private static void addHelp(CommandLine command) {
-        CommandSpec spec = command.getCommandSpec();
-        if (spec.findOption("--help") == null) {
-            spec.addOption(OptionSpec.builder("-h", "--help")
-                    .usageHelp(true)
-                    .description("Print this help.")
-                    .build());
-        }
-        command.getSubcommands().values().forEach(Main::addHelp);
     }
 
     private static <E extends Enum<E>> ITypeConverter<E> oneOf(E[] constants) {
@@ -102,7 +102,7 @@ public final class Main {
         Throwable cause = failure.getCause() instanceof UsageException usage ? usage : failure;
         String message = String.valueOf(cause.getMessage())
                 .replaceFirst("positional parameter at index \\S+ \\((\\w+)\\)", "$1");
-        String command = failure.getCommandLine().getCommandSpec().qualifiedName();
+        String command = failure.getCommandLine().getCommandSpec().name();
         streams.tell(message + " (see " + command + " --help)");
         return BAD_USAGE;
     }

@@ -29,7 +29,7 @@ final class OutputOptions {
     private @Nullable PatternFormat format;
 
     @Option(
-            names = {"-o", "--output"},
+            names = "-o",
             paramLabel = "FILE",
             description = "Write the result to FILE, in the format of its extension: .rle, .cells, .lif, .mc,"
                     + " .offset or .map, with or without .gz.")
@@ -41,7 +41,13 @@ final class OutputOptions {
 
     /** Refuses now what would otherwise fail only after a long run. */
     void check() throws IOException {
+        if (summary && format != null && file == null) {
+            throw new UsageException("--summary prints no cells, so leave out --format or give -o FILE");
+        }
         if (file != null) {
+            if (file.toString().equals("-")) {
+                throw new UsageException("Leave out -o to print to standard output");
+            }
             try {
                 formatFor(PatternFormat.RLE);
             } catch (IllegalArgumentException unknown) {

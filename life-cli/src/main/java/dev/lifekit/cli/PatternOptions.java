@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 
 /** PATTERN and the options that change its rule and board, for any command to mix in. */
 final class PatternOptions {
-    // Optional to picocli, or the top command would demand it before a subcommand too.
+    // Optional to picocli, so that the complaint can say what a PATTERN is.
     @Parameters(
             index = "0",
             arity = "0..1",

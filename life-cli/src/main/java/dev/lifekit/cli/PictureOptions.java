@@ -22,7 +22,6 @@ final class PictureOptions {
     private @Nullable Bounds area;
     private int live = 0x000000;
     private int dead = 0xFFFFFF;
-    private @Nullable Integer grid;
 
     @Option(
             names = "--cell-size",
@@ -65,14 +64,6 @@ final class PictureOptions {
     @Option(names = "--grid", description = "Draw grid lines, if cells are 3 pixels or more.")
     private boolean showsGrid;
 
-    @Option(
-            names = "--grid-colour",
-            paramLabel = "RRGGBB",
-            description = "Draw grid lines in this colour, and not one near that of dead cells.")
-    void setGrid(String colour) {
-        grid = colour(colour);
-    }
-
     Optional<Bounds> area() {
         return Optional.ofNullable(area);
     }
@@ -81,7 +72,7 @@ final class PictureOptions {
         long longest = Math.max(cells.width(), cells.height());
         int pixelsPerCell = cellSize > 0 ? cellSize : (int) Math.max(1, Math.min(USUAL_CELL, USUAL_SIDE / longest));
         long cellsPerPixel = cellSize > 0 ? 1 : (longest - 1) / USUAL_SIDE + 1;
-        boolean hasLines = (showsGrid || grid != null) && pixelsPerCell >= 3;
+        boolean hasLines = showsGrid && pixelsPerCell >= 3;
         if (longest / cellsPerPixel > (Integer.MAX_VALUE - 1) / pixelsPerCell) {
             throw new LimitExceededException(
                     cells.width() + "x" + cells.height() + " cells are too many to draw; leave out --cell-size");
@@ -93,7 +84,7 @@ final class PictureOptions {
         Viewport view = Viewport.of(cells.x(), cells.y(), width, height);
         view = cellsPerPixel > 1 ? view.withCellsPerPixel(cellsPerPixel) : view.withPixelsPerCell(pixelsPerCell);
         Picture picture = Picture.of(view).withColours(live, dead);
-        return hasLines ? picture.withGridLines(grid == null ? eighthOfTheWay(dead, live) : grid) : picture;
+        return hasLines ? picture.withGridLines(eighthOfTheWay(dead, live)) : picture;
     }
 
     private static int eighthOfTheWay(int from, int to) {

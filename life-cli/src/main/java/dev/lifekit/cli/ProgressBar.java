@@ -1,5 +1,6 @@
 package dev.lifekit.cli;
 
+import dev.lifekit.Universe;
 import dev.lifekit.cli.support.Messages;
 import java.math.BigInteger;
 import java.util.concurrent.TimeUnit;
@@ -35,6 +36,18 @@ final class ProgressBar implements AutoCloseable {
         this.unit = unit;
         this.clock = clock;
         start = clock.getAsLong();
+    }
+
+    /** Steps {@code universe}, showing progress on the way if anyone can see it. */
+    static void step(Universe universe, BigInteger generations, Streams streams) {
+        if (streams.showsProgress()) {
+            try (ProgressBar bar = new ProgressBar(streams, generations, "generations")) {
+                universe.step(generations, bar::update);
+            }
+        } else {
+            // A listener makes HashLife take smaller jumps.
+            universe.step(generations);
+        }
     }
 
     /** Notes how many are done. Any thread may call this, as often as it likes. */

@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code life render} draws a generation or a run. */
 @Command(
-        name = "render",
+        name = "life render",
         customSynopsis = "life render PATTERN N -o FILE [OPTIONS]",
         description = "Draw generation N as a PNG, or N generations as a looping GIF.")
 final class RenderCommand implements Callable<Integer> {
@@ -39,10 +39,7 @@ final class RenderCommand implements Callable<Integer> {
             description = "How many generations. A GIF stops just before N, so a period of N loops smoothly.")
     private @Nullable BigInteger generations;
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "The picture to write, ending in .png or .gif.")
+    @Option(names = "-o", paramLabel = "FILE", description = "The picture to write, ending in .png or .gif.")
     private @Nullable Path file;
 
     @Option(names = "--skip", paramLabel = "G", description = "Run G generations first.")
@@ -57,9 +54,6 @@ final class RenderCommand implements Callable<Integer> {
     @Mixin
     private final PictureOptions look = new PictureOptions();
 
-    @Mixin
-    private final EngineOptions engine = new EngineOptions();
-
     RenderCommand(Streams streams) {
         this.streams = streams;
     }
@@ -72,13 +66,19 @@ final class RenderCommand implements Callable<Integer> {
         }
         OutputOptions.requirePlaceFor(file);
         if (name.endsWith(".png")) {
-            Universe universe = engine.run(pattern.load(streams), skipped.add(generations), streams);
+            Universe universe = run(skipped.add(generations));
             Bounds area = look.area().orElseGet(() -> areaOf(universe, 1));
             look.pictureOf(area).writePng(universe.snapshot(), file);
         } else {
             writeGif(framesFor(generations), file);
         }
         return 0;
+    }
+
+    private Universe run(BigInteger count) throws IOException {
+        Universe universe = pattern.load(streams).toUniverseBuilder().build();
+        ProgressBar.step(universe, count, streams);
+        return universe;
     }
 
     private int framesFor(BigInteger count) {
@@ -95,7 +95,7 @@ final class RenderCommand implements Callable<Integer> {
 
     private void writeGif(int frames, Path gif) throws IOException {
         UsageException.requireWithin("--fps", framesPerSecond, 1, 50);
-        Universe universe = engine.run(pattern.load(streams), skipped, streams);
+        Universe universe = run(skipped);
         Bounds area = look.area().orElseGet(() -> areaOf(universe, frames));
         look.pictureOf(area)
                 .withFrameTime(Duration.ofSeconds(1).dividedBy(framesPerSecond))

@@ -8,6 +8,13 @@ final class UsageException extends RuntimeException {
         super(message);
     }
 
+    static int requirePositive(String option, int value) {
+        if (value < 1) {
+            throw new UsageException(option + " must be 1 or more, not " + value);
+        }
+        return value;
+    }
+
     static int requireWithin(String option, int value, int least, int most) {
         if (value < least || value > most) {
             throw new UsageException(option + " must be from " + least + " to " + most + ", not " + value);

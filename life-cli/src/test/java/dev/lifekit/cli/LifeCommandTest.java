@@ -92,6 +92,12 @@ class LifeCommandTest {
     @CsvSource(delimiter = '|', textBlock = """
             2 | --summary                          | Missing PATTERN
             2 | glider --summary                   | Missing N
+            2 | glider --verbose                   | Missing N
+            2 | --rule B2/S identify glider        | Invalid value for N
+            2 | glider 1 census --soups 1          | 'census'
+            2 | identify                           | see life identify --help
+            2 | glider 1 --summary --format rle    | leave out --format
+            2 | glider 1 --format rle -o -         | Leave out -o
             2 | glider -5                          | 0 or more
             2 | glider 1e1001                      | limit of 1e1000
             2 | glider 1 2                         | '2'
@@ -156,6 +162,7 @@ class LifeCommandTest {
     void helpGoesToStandardOutput() {
         Life life = Life.run("--help");
         assertThat(life.status()).isZero();
-        assertThat(life.out()).contains("life PATTERN N", "--topology");
+        assertThat(life.out()).contains("life PATTERN N", "--topology", "life identify");
+        assertThat(Life.run("render", "--help").out()).startsWith("Usage: life render");
     }
 }

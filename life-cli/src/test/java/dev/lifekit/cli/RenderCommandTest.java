@@ -74,32 +74,30 @@ class RenderCommandTest {
     @Test
     void aBoardIsDrawnWholeInTheColoursGiven() throws IOException {
         BufferedImage image = render(
-                        "block 0 --topology torus:4x2 --cell-size 5 --live #ff0000 --dead 000080 --grid-colour 00ff00",
-                        "a.png")
+                        "block 0 --topology torus:4x2 --cell-size 5 --live #ff0000 --dead 000080 --grid", "a.png")
                 .get(0);
         assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(21, 11);
         assertThat(List.of(image.getRGB(7, 2), image.getRGB(2, 2), image.getRGB(20, 2)))
-                .containsExactly(0xFFFF0000, 0xFF000080, 0xFF00FF00);
+                .containsExactly(0xFFFF0000, 0xFF000080, 0xFF1F0070);
     }
 
     @Test
     void aVastPatternIsZoomedOut() throws IOException {
-        BufferedImage image =
-                render("gosper-gun 1e12 --backend hashlife", "a.png").get(0);
+        BufferedImage image = render("gosper-gun 1e12", "a.png").get(0);
         assertThat(image.getWidth()).isEqualTo(1024);
         assertThat(List.of(image.getRGB(512, 512), image.getRGB(512, 100))).containsExactly(0xFF000000, 0xFFFFFFFF);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            2 | glider 1                                         | a.jpg | .png or .gif
-            2 | glider 1e9                                       | a.gif | larger --step
-            2 | glider 1 --step 0                                | a.gif | 1 or more
-            2 | glider 1 --fps 60                                | a.gif | from 1 to 50
-            2 | glider 1 --live red                              | a.png | hexadecimal
-            2 | glider 1 --area 1,2,3                            | a.png | X,Y,W,H
-            1 | glider 2^100 --backend hashlife                  | a.png | --area
-            1 | gosper-gun 1e12 --backend hashlife --cell-size 1 | a.png | leave out --cell-size
+            2 | glider 1                      | a.jpg | .png or .gif
+            2 | glider 1e9                    | a.gif | larger --step
+            2 | glider 1 --step 0             | a.gif | 1 or more
+            2 | glider 1 --fps 60             | a.gif | from 1 to 50
+            2 | glider 1 --live red           | a.png | hexadecimal
+            2 | glider 1 --area 1,2,3         | a.png | X,Y,W,H
+            1 | glider 2^100                  | a.png | --area
+            1 | gosper-gun 1e12 --cell-size 1 | a.png | leave out --cell-size
             """)
     void aRefusalNamesTheCauseAndWritesNothing(int status, String arguments, String file, String cause) {
         Life life = run(arguments, file);

@@ -44,8 +44,6 @@ final class FullScreen implements AutoCloseable {
     private static Terminal systemTerminal() throws IOException {
         String refusal = "Watching needs a window or a terminal. To print a result, give a number of generations:"
                 + " life PATTERN N. For a picture, use life render";
-        // The half blocks need UTF-8 anyway, and some terminals that speak it print the older line set as letters.
-        System.setProperty(TerminalBuilder.PROP_DISABLE_ALTERNATE_CHARSET, "true");
         Terminal terminal;
         try {
             terminal = TerminalBuilder.builder()

@@ -2,7 +2,6 @@ package dev.lifekit.cli.terminal;
 
 import dev.lifekit.Universe;
 import dev.lifekit.cli.viewer.Action;
-import dev.lifekit.cli.viewer.Camera;
 import dev.lifekit.cli.viewer.Question;
 import dev.lifekit.cli.viewer.Screen;
 import dev.lifekit.cli.viewer.Status;
@@ -38,7 +37,7 @@ public final class TerminalScreen implements Screen {
 
     /** Plays {@code scene} until the user quits. */
     public static void watch(PatternFile scene, Function<PatternFile, Universe> factory) throws IOException {
-        try (Viewer viewer = new Viewer(scene, factory, new Camera(1));
+        try (Viewer viewer = new Viewer(scene, factory, BoardLines.camera());
                 FullScreen screen = FullScreen.open()) {
             viewer.start();
             new TerminalScreen(viewer, screen).run();
@@ -55,7 +54,7 @@ public final class TerminalScreen implements Screen {
             Size size = screen.size();
             boolean resized = !size.equals(shownSize);
             if (resized) {
-                viewer.resize(size.getColumns(), 2 * (size.getRows() - TEXT_ROWS));
+                BoardLines.resize(viewer, size.getColumns(), size.getRows() - TEXT_ROWS);
             }
             boolean isNewFrame = viewer.refresh();
             Status status = viewer.status();

@@ -78,6 +78,8 @@ final class TextLines {
             AttributedString right = row + rows < entries.size() ? entries.get(row + rows) : AttributedString.EMPTY;
             lines.add(AttributedString.join(AttributedString.EMPTY, entries.get(row), right));
         }
+        lines.add(AttributedString.EMPTY);
+        lines.add(new AttributedString("          Any key goes back to the board.", PLAIN.faint()));
         return lines;
     }
 

@@ -3,31 +3,35 @@ package dev.lifekit.cli.viewer;
 import dev.lifekit.Bounds;
 import dev.lifekit.Viewport;
 import java.math.BigInteger;
+import java.util.List;
 
 /**
- * Which part of the universe a screen shows. A pixel is a dot of a window, or half a character of a terminal.
+ * Which part of the universe a screen shows. A pixel is a dot of a window, or a Braille dot of a terminal.
  *
  * <p>Think of the whole universe drawn at the present zoom as one vast picture, with cell (0, 0) at its origin. The camera
  * is the pixel of that picture that lies in the middle of the screen. So panning is exact however far out it is, and the
  * blocks that zoomed-out pixels stand for do not shift, which would make a pattern shimmer.
  */
 public final class Camera {
-    private static final int[] PIXELS_PER_CELL = {1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64};
+    private static final int COORDINATE_BITS = 61;
+    private static final BigInteger COORDINATE_RANGE = BigInteger.ONE.shiftLeft(COORDINATE_BITS);
 
-    /** With screens of up to 2^14 pixels, this keeps every view inside what a {@link Viewport} can address. */
-    private static final int FARTHEST_ZOOM = -47;
-
-    private static final BigInteger COORDINATE_RANGE = BigInteger.ONE.shiftLeft(61);
-
+    private final List<Integer> cellSizes;
     private final int largestFittedCell;
     private final Axis horizontal = new Axis();
     private final Axis vertical = new Axis();
 
-    /** From 0 up, an index into PIXELS_PER_CELL. Below that, a pixel is 2^-zoom cells wide. */
+    /** From 0 up, an index into cellSizes. Below that, a pixel is 2^-zoom cells wide. */
     private int zoom;
 
-    /** Creates a camera that {@link #fit} never zooms in to cells of more than {@code largestFittedCell} pixels. */
-    public Camera(int largestFittedCell) {
+    /**
+     * Creates a camera.
+     *
+     * @param cellSizes the sides in pixels at which the screen can draw a cell, from 1 up
+     * @param largestFittedCell the largest of them that {@link #fit} chooses
+     */
+    public Camera(List<Integer> cellSizes, int largestFittedCell) {
+        this.cellSizes = cellSizes;
         this.largestFittedCell = largestFittedCell;
     }
 
@@ -112,7 +116,7 @@ public final class Camera {
 
     /** Returns the side of a cell in pixels, which is 1 unless zoomed in. */
     public int pixelsPerCell() {
-        return PIXELS_PER_CELL[Math.max(zoom, 0)];
+        return cellSizes.get(Math.max(zoom, 0));
     }
 
     /** Returns the side of a pixel in cells, which is 1 unless zoomed out. */
@@ -139,6 +143,8 @@ public final class Camera {
     void resize(int width, int height) {
         horizontal.length = Math.max(1, width);
         vertical.length = Math.max(1, height);
+        // A larger screen cannot zoom out as far.
+        zoom(0, horizontal.length / 2, vertical.length / 2);
     }
 
     /** Moves the camera right and down by so many pixels. */
@@ -151,7 +157,7 @@ public final class Camera {
     void zoom(int steps, int x, int y) {
         BigInteger up = BigInteger.valueOf(cellsPerPixel());
         BigInteger down = BigInteger.valueOf(pixelsPerCell());
-        zoom = Math.max(FARTHEST_ZOOM, Math.min(PIXELS_PER_CELL.length - 1, zoom + steps));
+        zoom = Math.max(farthestZoom(), Math.min(cellSizes.size() - 1, zoom + steps));
         up = up.multiply(BigInteger.valueOf(pixelsPerCell()));
         down = down.multiply(BigInteger.valueOf(cellsPerPixel()));
         horizontal.rescale(x, up, down);
@@ -160,8 +166,8 @@ public final class Camera {
 
     /** Centres {@code area} at the closest zoom that shows all of it. */
     void fit(Bounds area) {
-        zoom = PIXELS_PER_CELL.length - 1;
-        while (zoom > FARTHEST_ZOOM
+        zoom = cellSizes.size() - 1;
+        while (zoom > farthestZoom()
                 && (pixelsPerCell() > largestFittedCell
                         || !horizontal.hasRoomFor(area.width())
                         || !vertical.hasRoomFor(area.height()))) {
@@ -169,6 +175,12 @@ public final class Camera {
         }
         horizontal.centreOn(area.x(), area.width());
         vertical.centreOn(area.y(), area.height());
+    }
+
+    /** A screen of at most 2^61 cells, whose middle is in range, stays inside what a {@link Viewport} can address. */
+    private int farthestZoom() {
+        int longest = Math.max(Math.max(horizontal.length, vertical.length), 16);
+        return BigInteger.valueOf(longest - 1).bitLength() - COORDINATE_BITS;
     }
 
     private static BigInteger floorDivide(BigInteger dividend, long divisor) {

@@ -52,7 +52,16 @@ final class Playback {
     }
 
     Frame frame() {
-        return new Frame(scene(), universe.backend(), speed, pace.perSecond(), paused, scenesOpened);
+        Pattern cells = scene().pattern();
+        return new Frame(
+                scene(),
+                cells.exactPopulation(),
+                Scenes.boundsOf(cells),
+                universe.backend(),
+                speed,
+                pace.perSecond(),
+                paused,
+                scenesOpened);
     }
 
     boolean isPaused() {

@@ -26,7 +26,7 @@ public record Status(
                 Messages.printable(scene.name().orElse("Untitled")),
                 frame.paused(),
                 Messages.count(scene.exactGeneration()),
-                Messages.count(scene.pattern().exactPopulation()),
+                Messages.count(frame.population()),
                 scene.rule().toString(),
                 scene.topology().toString(),
                 Messages.nameOf(frame.backend()),

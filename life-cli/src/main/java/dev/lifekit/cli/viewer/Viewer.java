@@ -265,15 +265,13 @@ public final class Viewer implements AutoCloseable {
 
     private void fit() {
         Topology topology = frame.scene().topology();
-        Bounds area = topology.isFinite()
-                ? board()
-                : Scenes.boundsOf(frame.scene().pattern()).orElse(board());
+        Bounds area = topology.isFinite() ? board() : frame.bounds().orElse(board());
         camera.fit(area);
         fitted = true;
     }
 
     private boolean hasLeftTheView() {
-        return Scenes.boundsOf(frame.scene().pattern())
+        return frame.bounds()
                 .filter(cells -> !cells.isEmpty() && !camera.showsAnyOf(cells))
                 .isPresent();
     }

@@ -23,6 +23,7 @@ import java.awt.datatransfer.UnsupportedFlavorException;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
@@ -34,6 +35,7 @@ import javax.swing.Timer;
 /** Shows a {@link Viewer} in a window. Everything here runs on the event thread, and nothing here steps. */
 public final class WindowScreen implements Screen {
     private static final int FRAME_MILLIS = 16;
+    private static final List<Integer> CELL_SIZES = List.of(1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64);
     private static final int LARGEST_FITTED_CELL = 16;
 
     private final Viewer viewer;
@@ -67,7 +69,7 @@ public final class WindowScreen implements Screen {
     /** Plays {@code scene} until the user closes the window. */
     public static void watch(PatternFile scene, Function<PatternFile, Universe> factory, boolean showsGrid)
             throws InterruptedException, ExecutionException {
-        try (Viewer viewer = new Viewer(scene, factory, new Camera(LARGEST_FITTED_CELL))) {
+        try (Viewer viewer = new Viewer(scene, factory, new Camera(CELL_SIZES, LARGEST_FITTED_CELL))) {
             CompletableFuture.supplyAsync(() -> open(viewer, showsGrid), SwingUtilities::invokeLater)
                     .thenCompose(screen -> screen.closed)
                     .get();

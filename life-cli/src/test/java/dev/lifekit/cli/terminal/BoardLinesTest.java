@@ -2,23 +2,54 @@ package dev.lifekit.cli.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Topology;
-import dev.lifekit.cli.viewer.Camera;
 import dev.lifekit.cli.viewer.Viewer;
 import dev.lifekit.io.PatternFile;
+import java.util.List;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.jline.utils.AttributedString;
-import org.junit.jupiter.api.Test;
 
 class BoardLinesTest {
-    @Test
+    private static Viewer viewing(Pattern cells, int side, int columns, int rows) {
+        PatternFile scene = PatternFile.of(cells).withTopology(Topology.torus(side, side));
+        Viewer viewer = new Viewer(scene, file -> file.toUniverseBuilder().build(), BoardLines.camera());
+        BoardLines.resize(viewer, columns, rows);
+        return viewer;
+    }
+
+    private static List<String> lines(Viewer viewer) {
+        return BoardLines.of(viewer).stream().map(AttributedString::toString).toList();
+    }
+
+    @Example
     void drawsTwoCellsInACharacterAndABoxAroundTheBoard() {
-        PatternFile scene = PatternFile.of(Patterns.GLIDER).withTopology(Topology.torus(4, 4));
-        try (Viewer viewer = new Viewer(scene, file -> file.toUniverseBuilder().build(), new Camera(1))) {
-            viewer.resize(8, 8);
-            assertThat(BoardLines.of(viewer))
-                    .map(AttributedString::toString)
-                    .containsExactly(" ┌────┐ ", " │ ▀▄ │ ", " │▀▀▀ │ ", " └────┘ ");
-        }
+        assertThat(lines(viewing(Patterns.GLIDER, 4, 8, 4)))
+                .containsExactly(" ┏━━━━┓ ", " ┃ ▀▄ ┃ ", " ┃▀▀▀ ┃ ", " ┗━━━━┛ ");
+    }
+
+    @Example
+    void drawsEightCellsInACharacterWhenTwoWouldNotFit() {
+        // The glider is Braille dots 3, 4 and 6 of one character, and dots 2 and 3 of the next.
+        assertThat(lines(viewing(Patterns.GLIDER, 8, 6, 4))).containsExactly("┏━━━━┓", "┃⠬⠆  ┃", "┃    ┃", "┗━━━━┛");
+    }
+
+    @Property(seed = "1", tries = 100)
+    void theBoxHidesNoCellWhereverTheBoardLies(
+            @ForAll @IntRange(min = -4, max = 4) int dx,
+            @ForAll @IntRange(min = -4, max = 4) int dy,
+            @ForAll boolean dots) {
+        Viewer viewer = viewing(Pattern.random(5, 5, 1, 0), 5, 20, 10);
+        viewer.zoom(dots ? -1 : 0, 20, 20);
+        viewer.pan(dx, dy);
+        int cells = String.join("", lines(viewer))
+                .chars()
+                .map(c -> c >> 8 == 0x28 ? Integer.bitCount(c & 0xFF) : c == '█' ? 2 : c == '▀' || c == '▄' ? 1 : 0)
+                .sum();
+        assertThat(cells).isEqualTo(25);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Topology;
+import java.util.List;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -11,10 +12,10 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.LongRange;
 
 class CameraTest {
-    private static final long FAR = 1L << 54;
+    private static final long FAR = 1L << 59;
 
     private static Camera showing(Bounds area) {
-        Camera camera = new Camera(16);
+        Camera camera = new Camera(List.of(1, 2, 3, 4, 6, 8, 12, 16, 24, 32), 16);
         camera.resize(800, 600);
         camera.fit(area);
         return camera;

@@ -8,6 +8,7 @@ import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFiles;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
@@ -30,7 +31,7 @@ class ViewerTest {
 
     @BeforeEach
     void openAPausedGlider() {
-        viewer = new Viewer(PatternFile.of(Patterns.GLIDER), this::build, new Camera(1));
+        viewer = new Viewer(PatternFile.of(Patterns.GLIDER), this::build, new Camera(List.of(1, 2), 1));
         viewer.resize(20, 20);
         viewer.perform(Action.PAUSE, screen);
         viewer.start();
