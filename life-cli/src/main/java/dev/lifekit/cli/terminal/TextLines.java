@@ -12,7 +12,7 @@ import org.jline.utils.AttributedStyle;
 /** The words on the terminal: the status line, the line below it, and the list of keys. */
 final class TextLines {
     private static final AttributedStyle PLAIN = AttributedStyle.DEFAULT;
-    private static final String HINT = "? lists keys, Esc quits";
+    private static final String HINT = "? keys, Esc quits";
     private static final int HELP_COLUMN = 38;
 
     private TextLines() {}
@@ -35,7 +35,9 @@ final class TextLines {
         if (notice.text().isEmpty()) {
             String playing = " " + status.name() + "  " + status.edges() + "  zoom " + status.zoom()
                     + (status.pace().isEmpty() ? "" : "  at " + status.pace() + " gen/s");
-            return List.of(withHint(new AttributedString(playing), HINT, columns));
+            // Whoever does not know how to leave needs the hint more than the end of this.
+            int room = Math.max(0, columns - HINT.length() - 3);
+            return List.of(withHint(new AttributedString(playing).columnSubSequence(0, room), HINT, columns));
         }
         AttributedStyle style = notice.isError() ? PLAIN.foreground(AttributedStyle.RED) : PLAIN;
         return new AttributedString(" " + notice.text(), style).columnSplitLength(columns);

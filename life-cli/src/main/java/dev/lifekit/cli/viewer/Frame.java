@@ -13,6 +13,7 @@ import java.util.Optional;
  * @param bounds where the cells are, unless they reach beyond the coordinate range
  * @param pace the generations a second that were measured, or 0
  * @param scenesOpened grows whenever the cells have moved to a new place, so that the camera should find them
+ * @param resets how often the user has gone back to the start
  */
 record Frame(
         PatternFile scene,
@@ -22,4 +23,5 @@ record Frame(
         Speed speed,
         BigInteger pace,
         boolean paused,
-        int scenesOpened) {}
+        int scenesOpened,
+        int resets) {}

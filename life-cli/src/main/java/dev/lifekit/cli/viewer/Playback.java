@@ -37,6 +37,7 @@ final class Playback {
     private boolean paused;
     private long leftOfJump;
     private int scenesOpened;
+    private int resets;
     private @Nullable Stroke stroke;
 
     /** A drag of the mouse, which is at cell (x, y) and either draws or erases all the way. */
@@ -61,7 +62,8 @@ final class Playback {
                 speed,
                 pace.perSecond(),
                 paused,
-                scenesOpened);
+                scenesOpened,
+                resets);
     }
 
     boolean isPaused() {
@@ -142,6 +144,7 @@ final class Playback {
 
     void reset() {
         replace(start);
+        resets++;
     }
 
     void open(PatternFile opened) {

@@ -66,7 +66,8 @@ public final class Viewer implements AutoCloseable {
         Frame previous = frame;
         frame = player.frame();
         boolean changed = frame != previous;
-        if (frame.scenesOpened() != previous.scenesOpened() || (changed && fitted && hasLeftTheView())) {
+        boolean hasMoved = changed && (frame.resets() != previous.resets() || hasLeftTheView());
+        if (frame.scenesOpened() != previous.scenesOpened() || (fitted && hasMoved)) {
             fit();
         }
         return changed;

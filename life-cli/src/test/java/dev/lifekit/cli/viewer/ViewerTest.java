@@ -84,6 +84,27 @@ class ViewerTest {
     }
 
     @Test
+    void resetFitsAgainUnlessTheUserHasMovedTheCamera() {
+        int home = viewer.camera().x().pixelOf(0);
+        for (int i = 0; i < 12; i++) {
+            viewer.perform(Action.STEP, screen);
+        }
+        await(status -> status.generation().equals("12"));
+        viewer.perform(Action.FIT, screen);
+        assertThat(viewer.camera().x().pixelOf(0)).isEqualTo(home - 3);
+        viewer.perform(Action.RESET, screen);
+        await(status -> status.generation().equals("0"));
+        assertThat(viewer.camera().x().pixelOf(0)).isEqualTo(home);
+
+        viewer.pan(2, 0);
+        viewer.perform(Action.STEP, screen);
+        await(status -> status.generation().equals("1"));
+        viewer.perform(Action.RESET, screen);
+        await(status -> status.generation().equals("0"));
+        assertThat(viewer.camera().x().pixelOf(0)).isEqualTo(home - 2);
+    }
+
+    @Test
     void aBadRuleOrFileShowsItsCauseAndKeepsTheBoard() {
         answer(Action.RULE, "B9/S");
         assertThat(await(status -> status.notice().isError()).notice().text()).contains("B9/S");
