@@ -1,0 +1,69 @@
+package dev.lifekit.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lifekit.LifeRule;
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.Topology;
+import dev.lifekit.internal.quadtree.PatternAccess;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.function.Function;
+
+/**
+ * Jazzer's way into every reader and both notation parsers; docs/formats.md has the command. Input is either refused with
+ * the documented exception, or gives a value that survives being written and read again.
+ */
+public final class FuzzTarget {
+    /** Writing more than this would only slow the search. */
+    private static final int MOST_LEAVES_TO_WRITE = 1_000;
+
+    private FuzzTarget() {}
+
+    public static void fuzzerTestOneInput(byte[] input) throws IOException {
+        String text = new String(input, UTF_8);
+        parseAndPrint(text, LifeRule::parse);
+        parseAndPrint(text, Topology::parse);
+        PatternFile file;
+        try {
+            file = PatternFiles.read(new ByteArrayInputStream(input));
+        } catch (PatternFormatException refusal) {
+            require(refusal.line() >= 1 && refusal.column() >= 1, refusal);
+            require(refusal.getMessage().chars().noneMatch(Character::isISOControl), refusal);
+            return;
+        }
+        if (PatternAccess.treeOf(file.pattern()).leafCount() <= MOST_LEAVES_TO_WRITE) {
+            writeAndRead(file, PatternFormat.MACROCELL);
+            writeAndRead(file, PatternFormat.RLE);
+        }
+    }
+
+    private static <T> void parseAndPrint(String text, Function<String, T> parser) {
+        T value;
+        try {
+            value = parser.apply(text);
+        } catch (IllegalArgumentException refusal) {
+            require(refusal.getClass() == IllegalArgumentException.class, refusal);
+            return;
+        }
+        require(parser.apply(value.toString()).equals(value), value);
+    }
+
+    private static void writeAndRead(PatternFile file, PatternFormat format) throws IOException {
+        String text;
+        try {
+            text = PatternFiles.toText(file, format);
+        } catch (LimitExceededException documented) {
+            return;
+        }
+        PatternFile back = PatternFiles.parse(text);
+        boolean wrapped = text.lines().anyMatch(line -> line.length() >= 2_000);
+        require(wrapped ? back.pattern().equals(file.pattern()) : back.equals(file), text);
+    }
+
+    private static void require(boolean condition, Object subject) {
+        if (!condition) {
+            throw new AssertionError(subject);
+        }
+    }
+}
