@@ -7,6 +7,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
+import javax.imageio.IIOException;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -30,6 +31,8 @@ public final class Encoder {
     public void writePng(Pattern pattern, OutputStream out) throws IOException {
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(frame.draw(pattern::render), "png", stream);
+        } catch (IIOException e) {
+            throw e.getCause() instanceof IOException cause ? cause : e; // only the cause says why
         }
         out.flush();
     }
@@ -46,7 +49,8 @@ public final class Encoder {
                 universe.step(i == 0 ? 0 : generationsPerFrame);
                 BufferedImage image = frame.draw(universe::render);
                 IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), plain);
-                metadata.setFromTree(GIF_METADATA, animation(frameTime, i == 0));
+                // setFromTree would drop the size too, and the writer silently ignores metadata without one.
+                metadata.mergeTree(GIF_METADATA, animation(frameTime, i == 0));
                 writer.writeToSequence(new IIOImage(image, null, metadata), plain);
                 stream.flush();
             }
