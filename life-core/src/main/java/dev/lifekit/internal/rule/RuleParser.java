@@ -14,6 +14,7 @@ public final class RuleParser {
     private static final Pattern BLANKS = Pattern.compile("[\\s\\u00A0]+");
 
     private final double[] chances = new double[BLOCKS];
+    private final boolean[] given = new boolean[BLOCKS];
     private final Neighbourhood neighbourhood;
     private boolean hasLetters;
 
@@ -117,10 +118,11 @@ public final class RuleParser {
             if ((block & CENTRE) == centre
                     && neighbourhood.count(block) == count
                     && (letters.isEmpty() || except == (letters.indexOf(Hensel.letterOf(block)) < 0))) {
-                if (chances[block] != 0 && chances[block] != chance) {
+                if (given[block] && chances[block] != chance) {
                     throw new IllegalArgumentException("count " + count + " is given two different chances");
                 }
                 chances[block] = chance;
+                given[block] = true;
             }
         }
     }
