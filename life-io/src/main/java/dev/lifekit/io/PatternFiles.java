@@ -33,13 +33,14 @@ import java.util.zip.GZIPOutputStream;
  *
  * <p>Reading tells the format, and gzip, from the content and never from the name. It takes any line ends, and text is
  * UTF-8. Writing gives UTF-8 with {@code \n}, and leaves out what the format cannot hold: see {@link PatternFormat#losses}.
+ * A line of text is broken after 2,000 characters, since Golly misreads a very long one, and goes on as a comment.
  *
  * <h2>Limits</h2>
  *
- * <p>A file holds at most 1 GiB after decompression, 100,000 lines or 16 MiB of comments, and a generation of 5,000 digits.
- * A macrocell has at most 2<sup>26</sup> nodes. In the other formats, cells lie within the coordinate range and in at most
- * 2<sup>24</sup> squares of 16x16. Past a limit, or if the cells do not fit in the heap, reading throws {@link
- * PatternFormatException} and writing throws {@link LimitExceededException}.
+ * <p>A file holds at most 1 GiB after decompression, 100,000 lines or 16 MiB of comments and header lines, 1 MiB in one of
+ * those lines, and a generation of 5,000 digits. A macrocell has at most 2<sup>26</sup> nodes. In the other formats,
+ * cells lie within the coordinate range and in at most 2<sup>24</sup> squares of 16x16. Past a limit, or if the cells do not
+ * fit in the heap, reading throws {@link PatternFormatException} and writing throws {@link LimitExceededException}.
  */
 public final class PatternFiles {
     private PatternFiles() {}

@@ -27,8 +27,9 @@ public final class Detector {
     private static final Pattern RLE_HEADER = Pattern.compile("[xX]\\s*=");
     private static final Pattern OFFSET_HEADER = Pattern.compile("[+-]?\\d++\\s*+[,;]\\s*+[+-]?\\d++\\s*+");
 
-    /** A number alone is more likely a title, so there must be a tag too. */
-    private static final Pattern RLE_BODY = Pattern.compile("(?=.*[bo$!])(?=.*[\\d$!])[\\dbo$!\\s]++");
+    /** A number alone is more likely a title, so there must be a tag too. Only after two rows may a remark follow the end. */
+    private static final Pattern RLE_BODY =
+            Pattern.compile("(?=.*[bo$!])(?=.*[\\d$!])[\\dbo$!\\s]++|[\\dbo]++\\$[\\dbo$]*+!.*", Pattern.DOTALL);
 
     /** Below a {@code #} line the file is RLE already, so every tag may appear. */
     private static final Pattern RLE_BODY_IN_ANY_LETTERS = Pattern.compile("[\\d.boA-Xp-y]*+\\$\\S*+\\s*+");

@@ -16,7 +16,7 @@ import java.math.BigInteger;
 /** What has been read of a file so far. It takes cells in the file's coordinates, and refuses those that cannot be. */
 final class Draft {
     private final Source source;
-    private final Notes notes;
+    private final Notes notes = new Notes();
     private final QuadtreeBuilder cells = new QuadtreeBuilder();
     private GollyFrame frame = GollyFrame.DEFAULT;
     private Bounds board = Coordinates.RANGE;
@@ -31,7 +31,6 @@ final class Draft {
 
     Draft(Source source) {
         this.source = source;
-        notes = new Notes(source);
     }
 
     Notes notes() {

@@ -51,6 +51,15 @@ record GollyFrame(LifeRule rule, Topology topology, boolean history) {
         }
     }
 
+    static boolean isRule(String text) {
+        try {
+            parse(text);
+            return true;
+        } catch (IllegalArgumentException notARule) {
+            return false;
+        }
+    }
+
     /** The x on our board of a file's x = 0. */
     int originX() {
         return topology.width() / 2;

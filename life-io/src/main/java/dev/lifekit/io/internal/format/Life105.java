@@ -114,7 +114,8 @@ public final class Life105 {
             }
             int firstColumn = Long.numberOfTrailingZeros(usedColumns);
             int firstRow = Long.numberOfTrailingZeros(usedRows);
-            out.line("#P " + (left + firstColumn + dx) + " " + (top + firstRow + dy));
+            out.put('#').put('P').put(' ').number(left + firstColumn + dx);
+            out.put(' ').number(top + firstRow + dy).put('\n');
             for (int y = firstRow; y < TILE - Long.numberOfLeadingZeros(usedRows); y++) {
                 long cells = rows[y] >>> firstColumn;
                 do {

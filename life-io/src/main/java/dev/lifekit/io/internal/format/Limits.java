@@ -15,15 +15,12 @@ public final class Limits {
     static final int MOST_LEAVES = 1 << 24;
 
     static final int MOST_NODES = 1 << 26;
-    static final int MOST_COMMENT_LINES = 100_000;
-    static final int MOST_COMMENT_CHARACTERS = 1 << 24;
 
     /** Turning digits into a number takes quadratic time, and the line must stay short enough for Golly. */
     static final int MOST_GENERATION_DIGITS = 5_000;
 
     static final String TOO_MANY_LEAVES = "the cells fill more than the limit of 2^24 squares of 16x16";
     static final String TOO_MANY_NODES = "there are more nodes than the limit of 2^26";
-    static final String TOO_MANY_COMMENTS = "the comments are past the limit of 100,000 lines or 16 MiB";
     static final String TOO_MANY_DIGITS = "the generation has more digits than the limit of 5,000";
 
     private Limits() {}

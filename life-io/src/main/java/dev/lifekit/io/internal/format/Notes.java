@@ -1,9 +1,7 @@
 package dev.lifekit.io.internal.format;
 
 import dev.lifekit.io.PatternFile;
-import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.stream.Sink;
-import dev.lifekit.io.internal.stream.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,18 +18,12 @@ final class Notes {
     /** In code points. Golly splits a line of many thousand bytes, and would read the rest as cells. */
     private static final int LONGEST_WRITTEN_LINE = 2_000;
 
-    private final Source source;
     private final List<String> comments = new ArrayList<>();
     private @Nullable String name;
     private @Nullable String author;
-    private long characters;
-
-    Notes(Source source) {
-        this.source = source;
-    }
 
     /** Takes a line that starts with {@code #}. */
-    void addTagged(String line) throws PatternFormatException {
+    void addTagged(String line) {
         // In "#Created by me" the letter after the # belongs to the text.
         boolean hasTag = line.length() == 2 || (line.length() > 2 && !Character.isLowerCase(line.charAt(2)));
         char tag = hasTag ? line.charAt(1) : ' ';
@@ -45,7 +37,7 @@ final class Notes {
     }
 
     /** Takes what follows the marker of a comment line. */
-    void addLabelled(String afterMarker) throws PatternFormatException {
+    void addLabelled(String afterMarker) {
         String text = withoutGap(afterMarker);
         if (name == null && hasLabel(text, NAME)) {
             name = text.substring(NAME.length());
@@ -56,11 +48,7 @@ final class Notes {
         }
     }
 
-    void addComment(String text) throws PatternFormatException {
-        characters += text.length();
-        if (comments.size() == Limits.MOST_COMMENT_LINES || characters > Limits.MOST_COMMENT_CHARACTERS) {
-            throw source.errorAt(source.line(), 1, Limits.TOO_MANY_COMMENTS);
-        }
+    void addComment(String text) {
         comments.add(text);
     }
 
@@ -71,7 +59,6 @@ final class Notes {
     }
 
     static void writeTagged(PatternFile file, Sink out) {
-        requireWithinLimits(file);
         file.name().ifPresent(name -> write("#N ", name, "#C ", out));
         file.author().ifPresent(author -> write("#O ", author, "#C ", out));
         file.comments().forEach(comment -> write("#C ", comment, "#C ", out));
@@ -79,7 +66,6 @@ final class Notes {
 
     /** {@code marker} starts every line. */
     static void writeLabelled(PatternFile file, String marker, Sink out) {
-        requireWithinLimits(file);
         writeLabel(file, marker, NAME, file.name(), out);
         writeLabel(file, marker, AUTHOR, file.author(), out);
         String spaced = marker.strip() + " ";
@@ -102,21 +88,6 @@ final class Notes {
             start = end;
             left -= LONGEST_WRITTEN_LINE;
         } while (left > 0);
-    }
-
-    private static void requireWithinLimits(PatternFile file) {
-        List<String> texts = new ArrayList<>(file.comments());
-        file.name().ifPresent(texts::add);
-        file.author().ifPresent(texts::add);
-        long lines = 0;
-        long characters = 0;
-        for (String text : texts) {
-            lines += 1 + text.length() / LONGEST_WRITTEN_LINE;
-            characters += text.length();
-        }
-        if (lines > Limits.MOST_COMMENT_LINES || characters > Limits.MOST_COMMENT_CHARACTERS) {
-            throw Limits.refusal(Limits.TOO_MANY_COMMENTS);
-        }
     }
 
     private static boolean hasLabel(String text, String label) {

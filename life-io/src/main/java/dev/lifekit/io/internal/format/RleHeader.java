@@ -21,10 +21,13 @@ final class RleHeader {
     private static final Pattern GENERATION = Pattern.compile("\\bGen\\b\\s*+=?\\s*+(\\S*)", CASE_INSENSITIVE);
     private static final Pattern OLD_POSITION = Pattern.compile("#[PR]\\s*+[+-]?\\d++\\s++[+-]?\\d++");
 
+    /** In RLE a capital R gives a position, but people also write it as Life 1.05 and macrocell do. */
+    private static final Pattern CAPITAL_RULE = Pattern.compile("#R\\s*+[BbSs]?(\\d\\S*)?/\\S*+");
+
     private static final Pattern SIZE =
             Pattern.compile("x\\s*+=\\s*+(-?\\d++)[\\s,;]*+y\\s*+=\\s*+(-?\\d++)[\\s,;]*+", CASE_INSENSITIVE);
     private static final Pattern RULE_KEY = Pattern.compile("rule\\s*+=\\s*+", CASE_INSENSITIVE);
-    private static final Pattern OTHER_FIELD = Pattern.compile("[a-zA-Z]++\\s*+=\\s*+[^\\s,;]*+[\\s,;]*+");
+    private static final Pattern OTHER_FIELD = Pattern.compile("[a-zA-Z]++\\s*+=\\s*+([^\\s,;]*+)[\\s,;]*+");
     private static final Pattern WORD = Pattern.compile("\\S*+");
 
     /** A rule ends at a blank, unless it plainly goes on, as in "B3 / S23", "B3 S23" or "B3/S23:T30, 20". */
@@ -33,7 +36,7 @@ final class RleHeader {
             CASE_INSENSITIVE);
 
     /** What follows the rule is the body if line breaks were lost in pasting, and otherwise a remark. */
-    private static final Pattern BODY = Pattern.compile("[\\d\\sbo]*+|[\\d\\s.boA-Xp-y]*+[$!].*", Pattern.DOTALL);
+    private static final Pattern BODY = Pattern.compile("[\\d\\s.boxyA-F]*+(!.*)?", Pattern.DOTALL);
 
     private final Source source;
     private final Draft draft;
@@ -64,11 +67,15 @@ final class RleHeader {
             return;
         }
         hasOtherHashLines = true;
-        if (Draft.givesRule(line, 'r')) {
+        if (givesRule(line)) {
             draft.setRule(line.substring(2), column);
         } else if (!OLD_POSITION.matcher(line).matches()) {
             draft.notes().addTagged(line);
         }
+    }
+
+    static boolean givesRule(String hashLine) {
+        return Draft.givesRule(hashLine, 'r') || CAPITAL_RULE.matcher(hashLine).matches();
     }
 
     private void readExtension(String line, long column) throws PatternFormatException {
@@ -107,27 +114,54 @@ final class RleHeader {
         height = hint(field.group(2));
         field.useTransparentBounds(true);
         int at = field.end();
+        int firstWordField = -1;
         while (!startsAt(field, RULE_KEY, at) && startsAt(field, OTHER_FIELD, at)) {
+            if (firstWordField < 0 && !field.group(1).matches("[-.\\d]+")) {
+                firstWordField = at;
+            }
             at = field.end();
         }
-        boolean hasRule = startsAt(field, RULE_KEY, at);
-        if (hasRule) {
+        if (startsAt(field, RULE_KEY, at)) {
             at = readRule(field, line, field.end());
-        }
-        source.skip(at);
-        String rest = line.substring(at);
-        if (hasRule && !BODY.matcher(rest).matches() && rest.indexOf('$') < 0) {
-            source.text();
+            source.skip(at);
+            if (line.indexOf('$', at) < 0 && !BODY.matcher(line.substring(at)).matches()) {
+                source.text();
+            }
+        } else if (firstWordField < 0) {
+            source.skip(at);
+        } else {
+            // To skip it would run "rules = B36/S23" as Life.
+            source.skip(firstWordField);
+            throw source.error("this field is unknown and the header has no rule; write it as rule = B3/S23");
         }
     }
 
+    /** Returns where the rule ends. */
     private int readRule(Matcher field, String line, int start) throws PatternFormatException {
+        long column = source.column() + start;
         int end = startsAt(field, WORD, start) ? field.end() : start;
         while (startsAt(field, MORE_RULE, end)) {
             end = field.end();
         }
-        draft.setRule(line.substring(start, end).replaceFirst("[,;]$", ""), source.column() + start);
-        return end;
+        String rule = withoutComma(line.substring(start, end));
+        String restOfLine = withoutComma(line.substring(start).strip());
+        if (restOfLine.equals(rule) || !GollyFrame.isRule(restOfLine)) {
+            draft.setRule(rule, column);
+            return end;
+        }
+        if (GollyFrame.isRule(rule)) {
+            throw source.errorAt(
+                    source.line(),
+                    column,
+                    "the rule could be " + Quoting.quote(rule) + " or " + Quoting.quote(restOfLine)
+                            + "; write it without blanks");
+        }
+        draft.setRule(restOfLine, column);
+        return line.length();
+    }
+
+    private static String withoutComma(String rule) {
+        return rule.replaceFirst("[,;]$", "");
     }
 
     private static boolean startsAt(Matcher field, Pattern pattern, int at) {

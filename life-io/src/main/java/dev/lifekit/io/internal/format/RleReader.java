@@ -96,7 +96,7 @@ final class RleReader {
         if (source.skipBlanks() == '\n') {
             while (source.skipBlankLines() == '#') {
                 String line = source.text();
-                if (Draft.givesRule(line, 'r')) {
+                if (RleHeader.givesRule(line)) {
                     throw source.errorAt(source.line(), 1, "a rule must come before the cells");
                 }
                 draft.notes().addTagged(line);

@@ -16,6 +16,7 @@ public final class Sink {
 
     private final OutputStream out;
     private final byte[] buffer = new byte[BUFFER_BYTES];
+    private final TextBudget budget = new TextBudget();
     private int size;
     private long flushed;
 
@@ -58,8 +59,13 @@ public final class Sink {
         return put((char) ('0' + value % 10));
     }
 
+    /** Adds a comment or a header line. */
     public void line(String text) {
-        for (byte next : text.getBytes(UTF_8)) {
+        byte[] bytes = text.getBytes(UTF_8);
+        if (!budget.admits(bytes.length)) {
+            throw new LimitExceededException("Cannot write the pattern: " + TextBudget.EXCEEDED);
+        }
+        for (byte next : bytes) {
             put((char) (next & 0xFF));
         }
         put('\n');

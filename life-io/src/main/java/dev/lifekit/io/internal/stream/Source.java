@@ -29,6 +29,7 @@ public final class Source implements AutoCloseable {
 
     private final String name;
     private final byte[] buffer = new byte[4 * LOOKAHEAD];
+    private final TextBudget budget = new TextBudget();
     private InputStream in;
     private boolean zipped;
     private boolean exhausted;
@@ -137,6 +138,9 @@ public final class Source implements AutoCloseable {
             }
             text.write(next);
             position++;
+        }
+        if (!budget.admits(text.size())) {
+            throw errorAt(line, 1, TextBudget.EXCEEDED);
         }
         return text.toString(UTF_8).stripTrailing();
     }

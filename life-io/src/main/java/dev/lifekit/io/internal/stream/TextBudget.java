@@ -1,0 +1,22 @@
+package dev.lifekit.io.internal.stream;
+
+/**
+ * Counts the lines of a file that are text rather than cells: comments, and those that give a rule or a position. Each costs
+ * far more to read than a line of cells, so the limit on bytes alone would let a small gzip file take hours.
+ */
+final class TextBudget {
+    static final String EXCEEDED = "comments and header lines are past the limit of 100,000 lines or 16 MiB";
+
+    private static final int MOST_LINES = 100_000;
+    private static final int MOST_BYTES = 1 << 24;
+
+    private long lines;
+    private long bytes;
+
+    /** Counts a line, and tells whether the file is still within the limit. */
+    boolean admits(int lineBytes) {
+        lines++;
+        bytes += lineBytes;
+        return lines <= MOST_LINES && bytes <= MOST_BYTES;
+    }
+}
