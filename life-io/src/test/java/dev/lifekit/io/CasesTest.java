@@ -1,0 +1,36 @@
+package dev.lifekit.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Universe;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+
+/** Small awkward files. The table says what each one shows. */
+class CasesTest {
+    @ParameterizedTest(name = "{0} after {1}")
+    @CsvFileSource(resources = "/cases/expected.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void givesTheExpectedCells(String name, long generations, String population, String bounds) throws IOException {
+        Path path = Samples.RESOURCES.resolve("cases").resolve(name);
+        FuzzTarget.fuzzerTestOneInput(Files.readAllBytes(path));
+        if (population.equals("refused")) {
+            assertThatThrownBy(() -> PatternFiles.read(path))
+                    .isInstanceOfSatisfying(
+                            PatternFormatException.class,
+                            refusal -> assertThat(refusal.file()).contains(path.toString()))
+                    .hasMessageStartingWith(path + ", line ");
+            return;
+        }
+        Universe universe = PatternFiles.read(path).toUniverseBuilder().build();
+        universe.step(generations);
+        Bounds box = universe.bounds();
+        assertThat(universe.population()).hasToString(population);
+        assertThat(box.x() + " " + box.y() + " " + box.width() + " " + box.height())
+                .isEqualTo(bounds);
+    }
+}

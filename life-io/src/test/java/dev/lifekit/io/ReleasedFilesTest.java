@@ -1,0 +1,69 @@
+package dev.lifekit.io;
+
+import static dev.lifekit.io.Samples.GLIDER;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lifekit.LifeRule;
+import dev.lifekit.Pattern;
+import dev.lifekit.Topology;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Files that a release has written must load whole for ever. Add to them, and never change or rewrite one. */
+class ReleasedFilesTest {
+    record Released(String name, PatternFormat format, PatternFile content) {
+        Path path() {
+            return Samples.RESOURCES.resolve("released").resolve(name);
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    static Stream<Released> files() {
+        Pattern cells = GLIDER.translate(2, 1).union(Pattern.parse("OO\nOO").translate(70, 9));
+        PatternFile bare = PatternFile.of(cells.translate(-40, -3));
+        PatternFile noted = bare.withName("Glider & bloc à part")
+                .withAuthor("LifeKit")
+                .withComments(List.of("Two objects!", "", "  #CXRLE Pos=1,1"));
+        PatternFile board =
+                noted.withPattern(cells).withRule(LifeRule.parse("B2-a/S12")).withTopology(Topology.parse("K80*+1,13"));
+        PatternFile chance =
+                noted.withRule(LifeRule.parse("B3/S234(0.2)5(0.25)~-42")).withGeneration(BigInteger.TEN.pow(30));
+        PatternFile inverted = PatternFile.of(GLIDER)
+                .withRule(LifeRule.parse("B03/S23"))
+                .withTopology(Topology.torus(7, 6))
+                .withGeneration(5);
+        PatternFile far = chance.withPattern(cells.union(cells.translate(Long.MAX_VALUE, Long.MIN_VALUE)));
+        return Stream.of(
+                new Released("0.1.0/chance.rle", PatternFormat.RLE, chance),
+                new Released("0.1.0/board.rle.gz", PatternFormat.RLE, board.withGeneration(12)),
+                new Released("0.1.0/inverted.rle", PatternFormat.RLE, inverted),
+                new Released("0.1.0/far.mc", PatternFormat.MACROCELL, far),
+                new Released("0.1.0/board.mc", PatternFormat.MACROCELL, board.withGeneration(12)),
+                new Released("0.1.0/noted.cells", PatternFormat.PLAINTEXT, noted.withPattern(cells)),
+                new Released("0.1.0/board-105.lif", PatternFormat.LIFE_105, board),
+                new Released("0.1.0/highlife-105.lif", PatternFormat.LIFE_105, noted.withRule(LifeRule.HIGHLIFE)),
+                new Released("0.1.0/bare.lif", PatternFormat.LIFE_106, bare),
+                new Released("0.1.0/bare.offset", PatternFormat.OFFSET_HEADER, bare),
+                new Released(
+                        "0.1.0/board.map",
+                        PatternFormat.MAP,
+                        PatternFile.of(cells).withTopology(Topology.bounded(75, 12))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    void loadsWhole(Released released) throws IOException {
+        PatternFile file = PatternFiles.read(released.path());
+        assertThat(file).isEqualTo(released.content()).hasSameHashCodeAs(released.content());
+        assertThat(file.format()).isEqualTo(released.format());
+    }
+}
