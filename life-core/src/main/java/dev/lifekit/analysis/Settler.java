@@ -26,7 +26,7 @@ final class Settler {
     private final SearchLimit limit;
     private long elapsed;
 
-    /** Nothing can be proved before this time, when two parts are due to meet. */
+    /** When two parts are next due to meet. Nothing else happens until then, so there is no need to look. */
     private long nextMeeting;
 
     /** Takes a universe of its own, near the origin. */
@@ -62,7 +62,9 @@ final class Settler {
                 parts = prove(quiet, lullTried > 0);
                 lullTried = quiet;
             }
-            if (parts.isPresent() || last || nextMeeting > limit.generations()) {
+            // A meeting that is due soon may be a turn in a glider loop, which the last proof can still find.
+            boolean hopeless = nextMeeting > limit.generations() && nextMeeting - elapsed > limit.generations() / 2;
+            if (parts.isPresent() || last || hopeless) {
                 return parts;
             }
             if (nextMeeting > elapsed) {
@@ -112,14 +114,14 @@ final class Settler {
     }
 
     /**
-     * Takes each cluster of cells as a part. An object can be several clusters in some phases, as a queen bee shuttle is,
-     * so a thorough proof next tries grouping the cells by the ground that they cover over time.
+     * Takes each cluster of cells as a part. An object can be several clusters in some phases, as a queen bee shuttle or a
+     * glider loop is, so a thorough proof next tries grouping the cells by the ground that they cover over time.
      */
     private Optional<List<Part>> prove(long longestPeriod, boolean thorough) {
         long maxPeriod = Math.max(LEAST_PERIOD_SOUGHT, longestPeriod);
         long[] cells = Cells.of(universe);
         Optional<List<Part>> parts = prove(Cells.clusters(cells), universe, 0, maxPeriod);
-        if (parts.isPresent() || !thorough || nextMeeting > elapsed) {
+        if (parts.isPresent() || !thorough) {
             return parts;
         }
         long window = Math.min(maxPeriod, 4L * Orbits.MAX_CELLS / cells.length);

@@ -75,6 +75,7 @@ public final class SoupSearch {
      * Runs {@code count} soups, from number {@code first} up.
      *
      * @throws IllegalArgumentException if either number is negative, or their sum does not fit in a long
+     * @throws dev.lifekit.LimitExceededException if a soup outgrows the heap before it reaches the search limit
      */
     public SoupCensus run(long first, long count) {
         return run(first, count, done -> {});

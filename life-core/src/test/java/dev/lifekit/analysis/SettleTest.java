@@ -137,6 +137,21 @@ class SettleTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 5})
+    void aGliderThatIsSentBackAndForthIsPartOfOneOscillator(int extension) {
+        // The glider relay. Each 15 cells more between its pentadecathlons add 120 to its period of 60.
+        int period = 60 + 120 * extension;
+        Universe relay = Universe.of(Patterns.PENTADECATHLON
+                .union(Pattern.parse("O..\n.OO\nOO.").translate(16, 3))
+                .union(Patterns.PENTADECATHLON.translate(25 + 15 * extension, 4 + 15 * extension)));
+        for (int phase = 0; phase < period; phase += period / 5, relay.step(period / 5)) {
+            Ash ash = Analysis.settle(relay, SHORT.withGenerations(2L * period)).orElseThrow();
+            assertThat(ash.generationsBefore()).isZero();
+            assertThat(ash.census().toString()).matches("\\[1 xp" + period + "_\\w+]");
+        }
+    }
+
     @Test
     void aGunNeverSettles() {
         assertThat(Analysis.settle(Universe.of(Patterns.GOSPER_GUN), SHORT.withGenerations(2000)))
@@ -155,6 +170,16 @@ class SettleTest {
         assertThat(identify(universe).generationsBefore()).isEqualTo(ash.get().generationsBefore());
         universe.step(ash.get().generationsBefore() + 7);
         assertThat(settle(universe)).returns(0L, Ash::generationsBefore).returns(census, Ash::census);
+    }
+
+    @Property(tries = 25, seed = "7")
+    void whatHasSettledStaysSoLongAfter(@ForAll long seed) {
+        Universe universe = Universe.of(Pattern.random(16, 16, 0.5, seed));
+        Ash ash = settle(universe);
+        // A multiple of every common period, so each object has its population again unless something hit it.
+        universe.step(ash.generationsBefore() + 120_000);
+        assertThat(universe.population()).isEqualTo(ash.pattern().population());
+        assertThat(settle(universe)).returns(0L, Ash::generationsBefore).returns(ash.census(), Ash::census);
     }
 
     @Provide
