@@ -12,9 +12,8 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** Soups a second on one thread: 16x16 in B3/S23, each drawn, run until it is proved settled, and counted. */
 @State(Scope.Benchmark)
-@Fork(1)
-@Warmup(iterations = 3, time = 2)
-@Measurement(iterations = 5, time = 2)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 6, time = 1)
 public class SoupBenchmark {
     private static final int BATCH = 5000;
 
@@ -24,8 +23,20 @@ public class SoupBenchmark {
     private long next;
 
     @Benchmark
+    @Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")
     @OperationsPerInvocation(BATCH)
-    public SoupCensus soups() {
+    public SoupCensus vectorKernel() {
+        return nextBatch();
+    }
+
+    @Benchmark
+    @Fork(1)
+    @OperationsPerInvocation(BATCH)
+    public SoupCensus plainKernel() {
+        return nextBatch();
+    }
+
+    private SoupCensus nextBatch() {
         SoupCensus result = search.run(next, BATCH);
         next += BATCH;
         return result;
