@@ -72,7 +72,7 @@ class BackendPropertiesTest {
         Pattern soups = Pattern.EMPTY;
         for (int i = 0; i < 4; i++) {
             soups = soups.union(Pattern.random(24, 24, 0.4, random.nextLong())
-                    .translate(random.nextInt(260), Samples.pick(random, List.of(0, 60, 120, 350, 390))));
+                    .translate(random.nextInt(260), Samples.pick(random, List.of(0, 60, 120, 490, 530))));
         }
         Universe.Builder builder = Universe.builder()
                 .topology(topology)

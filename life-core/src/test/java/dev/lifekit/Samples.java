@@ -86,7 +86,7 @@ final class Samples {
 
     /** A coordinate near a border of some kind. In an infinite dimension it is also near {@code home}. */
     static long coordinate(Random random, int length, long home) {
-        long nearby = random.nextInt(13) - 6;
+        long nearby = random.nextInt(13) - 6L;
         if (length == 0) {
             return home + nearby + (random.nextInt(4) == 0 ? 56 : 0);
         }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Shares the items of a pass between the calling thread and tasks in an executor. Each takes a few items at a time until
  * none are left. The caller waits only for items that were taken, so a task that never starts holds nothing up.
  */
+@SuppressWarnings("ThreadPriorityCheck") // waits last microseconds, and yield only helps when cores are short
 final class Crew {
     /** The state that one thread works with. */
     interface Worker {

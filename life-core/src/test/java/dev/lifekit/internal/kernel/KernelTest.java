@@ -23,7 +23,7 @@ class KernelTest {
     @Property(tries = 10, seed = "2", shrinking = ShrinkingMode.OFF)
     void rulesOfAnyFewCellsRunRightInEveryForm(@ForAll long seed) {
         Random random = new Random(seed);
-        int cells = random.nextInt(512) | random.nextInt(512);
+        int cells = random.ints(2, 0, 512).reduce(0, (a, b) -> a | b);
         TruthTable coin = new TruthTable(block -> random.nextBoolean());
         assertEveryFormFollows(new TruthTable(block -> coin.get(block & cells)));
     }
@@ -77,7 +77,7 @@ class KernelTest {
         StripKernel kernel = new StripKernel(rows);
         long[] cells = random.longs(rows + StripKernel.PADDING).toArray();
         long[] next = kernel.newStrip();
-        long keep = (random.nextLong() | random.nextLong()) & (Long.MAX_VALUE - 1);
+        long keep = random.longs(2).reduce(0, (a, b) -> a | b) & (Long.MAX_VALUE - 1);
         kernel.step(program, cells, next, rows, keep);
         for (int y = 1; y < rows - 1; y++) {
             long expected = 0;
