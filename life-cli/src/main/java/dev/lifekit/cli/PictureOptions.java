@@ -90,7 +90,7 @@ final class PictureOptions {
     private static int eighthOfTheWay(int from, int to) {
         int blend = 0;
         for (int shift = 0; shift < 24; shift += 8) {
-            blend |= (7 * (from >> shift & 0xFF) + (to >> shift & 0xFF)) / 8 << shift;
+            blend |= ((7 * (from >> shift & 0xFF) + (to >> shift & 0xFF)) / 8) << shift;
         }
         return blend;
     }
