@@ -84,6 +84,8 @@ class ReadingTest {
             'x = 3, y = 1, rule = B3/S2 3~o!'                | 1 | 22 | without blanks
             'x = 3, y = 1, rule = Life without death~3o!'    | 1 | 22 | without blanks
             'x = 1, y = 1~0o!'                               | 2 |  2 | count of 0
+            'x = 1, y = 1~obo0bo!'                           | 2 |  5 | count of 0
+            'x = 0, y = 0, rule = B3/S23:T64,4~b63o$b62obo!' | 2 | 11 | outside the board
             'x = 1, y = 1~o12'                               | 2 |  4 | after a count
             'x = 1, y = 1~qA!'                               | 2 |  2 | no state 49
             'x = 1, y = 1~o$~#r 23/36~o!'                    | 3 |  1 | before the cells

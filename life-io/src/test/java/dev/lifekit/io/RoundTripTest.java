@@ -60,6 +60,30 @@ class RoundTripTest {
                 .allMatch(line -> line.length() <= 70 && line.matches("((?:[2-9]|[1-9]\\d+)?[bo$!])+"));
     }
 
+    /** We never write such bodies: runs are not merged, counts may have a leading zero, and lines break anywhere. */
+    @Property(seed = "3", tries = 200)
+    void anyRleBodyGivesTheCellsThatItSpells(@ForAll long seed) throws IOException {
+        Random random = new Random(seed);
+        long left = pick(random, List.of(0L, -1L, -100L, 37L, -(1L << 61)));
+        long x = left;
+        long y = pick(random, List.of(0L, -16L, -40L, 1L << 40));
+        StringBuilder text = new StringBuilder("#CXRLE Pos=" + x + "," + y + "\nx = 0, y = 0\n");
+        Pattern.Builder cells = Pattern.builder();
+        for (int items = pick(random, List.of(1, 30, 300, 300, 3_000)); items > 0; items--) {
+            int run = 1 + random.nextInt(pick(random, List.of(1, 1, 3, 3, 12, 70)));
+            char tag = random.nextInt(30) == 0 ? '$' : pick(random, List.of('b', 'o'));
+            String count = pick(random, List.of("", "", "", "", "", "0", "\n", " ")) + run;
+            text.append(run == 1 && random.nextBoolean() ? "" : count).append(random.nextInt(30) == 0 ? "\n" : "");
+            text.append(tag);
+            for (int i = 0; i < run && tag == 'o'; i++) {
+                cells.add(x + i, y);
+            }
+            x = tag == '$' ? left : x + run;
+            y += tag == '$' ? run : 0;
+        }
+        assertThat(PatternFiles.parse(text + "!").pattern()).isEqualTo(cells.build());
+    }
+
     private static Object valueOf(Detail detail, PatternFile file) {
         return switch (detail) {
             case RULE -> file.rule();

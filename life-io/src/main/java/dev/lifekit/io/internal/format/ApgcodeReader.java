@@ -16,6 +16,7 @@ final class ApgcodeReader {
 
     /** Starts at a line that is known to begin with xs, xp or xq, a number and {@code _}. */
     static PatternFile read(Source source, Draft draft) throws IOException {
+        draft.expectAnyOrder();
         source.skip();
         boolean stillLife = Character.toLowerCase(source.peek()) == 's';
         source.skip();

@@ -17,7 +17,9 @@ import java.math.BigInteger;
 final class Draft {
     private final Source source;
     private final Notes notes = new Notes();
-    private final QuadtreeBuilder cells = new QuadtreeBuilder();
+    private final RowOrderBuilder ordered = new RowOrderBuilder();
+    private final QuadtreeBuilder scattered = new QuadtreeBuilder();
+    private boolean inRowOrder = true;
     private GollyFrame frame = GollyFrame.DEFAULT;
     private Bounds board = Coordinates.RANGE;
     private long originX;
@@ -85,6 +87,27 @@ final class Draft {
         }
     }
 
+    /** Call this before the first cell, unless cells come row by row and each row from the left. */
+    void expectAnyOrder() {
+        inRowOrder = false;
+    }
+
+    /** Tells whether the 64 cells from (fileX, fileY) rightwards are all on the board. */
+    boolean holdsWord(long fileX, long fileY) {
+        long x = fileX + originX;
+        return board.contains(x, fileY + originY) && board.x() + board.width() - x >= Long.SIZE;
+    }
+
+    /** Adds the cells (fileX + i, fileY) for each set bit i, which {@link #holdsWord} has allowed. */
+    void addWord(long fileX, long fileY, long cells) throws PatternFormatException {
+        if (cells != 0) {
+            flush();
+            waitingX = fileX + originX;
+            waitingY = fileY + originY;
+            waiting = cells;
+        }
+    }
+
     /** Adds {@code count} live cells from (fileX, fileY) rightwards. The count is from 1 to 2^62. */
     void addRun(long fileX, long fileY, long count) throws PatternFormatException {
         long x = fileX + originX;
@@ -112,8 +135,12 @@ final class Draft {
     }
 
     private void flush() throws PatternFormatException {
-        cells.visit(waitingX, waitingY, waiting);
-        if (cells.leafCount() > Limits.MOST_LEAVES) {
+        (inRowOrder ? ordered : scattered).visit(waitingX, waitingY, waiting);
+        requireFewLeaves();
+    }
+
+    private void requireFewLeaves() throws PatternFormatException {
+        if (ordered.leafCount() + scattered.leafCount() > Limits.MOST_LEAVES) {
             throw source.error(Limits.TOO_MANY_LEAVES);
         }
     }
@@ -128,7 +155,9 @@ final class Draft {
     /** Ends a file whose cells were added here. */
     PatternFile finish() throws PatternFormatException {
         flush();
-        return finish(cells.build());
+        ordered.endBand();
+        requireFewLeaves();
+        return finish(inRowOrder ? ordered.build() : scattered.build());
     }
 
     /** Ends a file whose cells, in our coordinates, were collected elsewhere. */

@@ -19,6 +19,7 @@ public final class Life105 {
     private Life105() {}
 
     static PatternFile read(Source source, Draft draft) throws IOException {
+        draft.expectAnyOrder();
         source.text();
         long left = 0;
         long y = 0;

@@ -13,6 +13,7 @@ public final class Life106 {
     private Life106() {}
 
     static PatternFile read(Source source, Draft draft) throws IOException {
+        draft.expectAnyOrder();
         source.text();
         for (int next = source.skipBlankLines(); next != Source.END; next = source.skipBlankLines()) {
             if (next == '#') {

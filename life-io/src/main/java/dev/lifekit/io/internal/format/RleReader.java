@@ -1,5 +1,7 @@
 package dev.lifekit.io.internal.format;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.stream.Source;
@@ -12,6 +14,14 @@ final class RleReader {
 
     /** Dead runs stop counting here. It is past every cell, and one more run cannot overflow. */
     private static final long FAR = (1L << 62) - 1;
+
+    private static final boolean[] IS_PLAIN = new boolean[256];
+
+    static {
+        for (byte plain : "0123456789bo".getBytes(US_ASCII)) {
+            IS_PLAIN[plain] = true;
+        }
+    }
 
     private RleReader() {}
 
@@ -41,11 +51,40 @@ final class RleReader {
                     x = Math.min(x + run, FAR);
                 }
             }
+            if (count == NO_COUNT && draft.holdsWord(x, y)) {
+                x += readShortRuns(source, draft, x, y);
+            }
         }
         if (count != NO_COUNT && source.peek() == Source.END) {
             throw source.unexpected("after a count");
         }
         return draft.finish();
+    }
+
+    /**
+     * Takes the plain runs that lie within the next 63 cells, if any, and returns their width. It only saves time: in a soup
+     * no predictor can guess whether a digit, b or o comes next, so this decides with masks in place of branches.
+     */
+    private static int readShortRuns(Source source, Draft draft, long x, long y) throws PatternFormatException {
+        long cells = 0;
+        int width = 0;
+        int count = 0;
+        int taken = 0;
+        for (int i = 0; i < source.buffered(); i++) {
+            int next = source.peekBuffered(i);
+            int isTag = ('9' - next) >> 31;
+            int run = (count - ((count - 1) >> 31)) & isTag; // no count means 1
+            count = (10 * count + next - '0') & ~isTag;
+            if (!IS_PLAIN[next] || width + run + count >= Long.SIZE || (count | isTag) == 0) {
+                break;
+            }
+            cells |= (((1L << run) - 1) & (('b' - next) >> 31)) << width;
+            width += run;
+            taken += (i + 1 - taken) & isTag;
+        }
+        draft.addWord(x, y, cells);
+        source.skip(taken);
+        return width;
     }
 
     private static long runOf(long count, Source source) throws PatternFormatException {

@@ -79,9 +79,19 @@ public final class Source implements AutoCloseable {
         position++;
     }
 
-    /** Takes bytes that {@link #peekLine} has just returned. */
+    /** Takes bytes that {@link #peekLine} or {@link #peekBuffered} has just returned. */
     public void skip(int count) {
         position += count;
+    }
+
+    /** How many bytes are at hand without reading. There may be more to come. */
+    public int buffered() {
+        return limit - position;
+    }
+
+    /** Returns one of the {@link #buffered} bytes as it is, without taking it. */
+    public int peekBuffered(int ahead) {
+        return buffer[position + ahead] & 0xFF;
     }
 
     /** Takes blanks and tabs, and returns what {@link #peek} then does. */
