@@ -30,6 +30,17 @@ class IdentifyCommandTest {
     }
 
     @Test
+    void printsThePublishedAnswers() {
+        assertThat(Life.run("identify", "acorn").out()).startsWith("Settles after 5,206 generations, with 633 cells");
+        assertThat(Life.runWithInput("O...OOO\nOOO..O.\n.O.....", "identify", "-")
+                        .out())
+                .startsWith("Settles after 17,331 generations, with 1,744 cells");
+        String loafer = ".OO..O.OO\nO..O..OO\n.O.O\n..O\n........O\n......OOO\n.....O\n......O\n.......OO";
+        assertThat(Life.runWithInput(loafer, "identify", "-").out())
+                .contains("period 7 moving (-1,0)", "xq7_3nw17862z6952 (loafer)");
+    }
+
+    @Test
     void listsTheAsh() {
         assertThat(Life.run("identify", "r-pentomino").out()).isEqualTo("""
                 Settles after 1,103 generations, with 116 cells in 25 objects.

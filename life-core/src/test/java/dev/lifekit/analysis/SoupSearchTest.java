@@ -27,6 +27,8 @@ class SoupSearchTest {
         long gamma = 0x9E3779B97F4A7C15L;
         long seed = new SplittableRandom(new SplittableRandom(7 * gamma).nextLong() + 12 * gamma).nextLong();
         assertThat(search.soup(12)).isEqualTo(Pattern.random(16, 16, 0.5, seed));
+        SoupSearch other = SoupSearch.builder().seed(7).size(40, 9).density(0.3).build();
+        assertThat(other.soup(12)).isEqualTo(Pattern.random(40, 9, 0.3, seed));
     }
 
     @Test
