@@ -10,6 +10,7 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.spi.SystemStream;
 import org.jline.utils.AttributedString;
 import org.jline.utils.Curses;
 import org.jline.utils.Display;
@@ -44,17 +45,23 @@ final class FullScreen implements AutoCloseable {
     private static Terminal systemTerminal() throws IOException {
         String refusal = "Watching needs a window or a terminal. To print a result, give a number of generations:"
                 + " life PATTERN N. For a picture, use life render";
+        TerminalBuilder builder = TerminalBuilder.builder()
+                .system(true)
+                .devTty(true)
+                .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                .dumb(false)
+                .encoding(UTF_8)
+                .graphemeCluster(false)
+                .nativeSignals(false);
+        // /dev/tty gives keys when the pattern came down a pipe, but JLine would also draw there when the output is
+        // one.
+        if (builder.getProviders(null, new IllegalStateException()).stream()
+                .noneMatch(provider -> provider.isSystemStream(SystemStream.Output))) {
+            throw new IOException(refusal);
+        }
         Terminal terminal;
         try {
-            terminal = TerminalBuilder.builder()
-                    .system(true)
-                    .devTty(true)
-                    .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-                    .dumb(false)
-                    .encoding(UTF_8)
-                    .graphemeCluster(false)
-                    .nativeSignals(false)
-                    .build();
+            terminal = builder.build();
         } catch (IllegalStateException noTerminal) {
             throw new IOException(refusal, noTerminal);
         }
