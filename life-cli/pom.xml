@@ -78,6 +78,35 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <!-- A trial run leaves its classes in target/life.jsa, from which the launcher starts sooner.
+             A JVM that cannot make one ends with 1. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>${project.build.directory}</workingDirectory>
+              <arguments>
+                <argument>-XX:ArchiveClassesAtExit=life.jsa</argument>
+                <argument>-jar</argument>
+                <argument>${project.build.directory}/life.jar</argument>
+                <argument>acorn</argument>
+                <argument>5206</argument>
+                <argument>--summary</argument>
+              </arguments>
+              <outputFile>${project.build.directory}/life.trial.log</outputFile>
+              <successCodes>0,1</successCodes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>
