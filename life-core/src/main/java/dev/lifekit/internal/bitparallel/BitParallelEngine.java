@@ -48,7 +48,8 @@ public abstract class BitParallelEngine implements Engine {
 
     @Override
     public final void advance(Run run) {
-        int usualDepth = depthFor(run.remaining());
+        int usualDepth =
+                depthFor(run.remaining(), run.nanosLeft() == Run.NO_DEADLINE ? deepest : Math.min(deepest, MARGIN));
         while (run.wantsMore()) {
             int depth = (int) Math.min(usualDepth, run.remaining());
             if (depth != lastDepth) {
@@ -70,11 +71,11 @@ public abstract class BitParallelEngine implements Engine {
     }
 
     /** Deep passes are cheaper, but on a mostly sleeping universe it pays to keep a depth that divides the step. */
-    private int depthFor(long generations) {
+    private int depthFor(long generations, int most) {
         int best = 1;
         double leastCost = Double.MAX_VALUE;
         double awake = shareAwake();
-        for (int depth = (int) Math.min(deepest, generations); depth >= 1; depth--) {
+        for (int depth = (int) Math.min(most, generations); depth >= 1; depth--) {
             int changes = (depth == lastDepth || lastDepth == 0 ? 0 : 1) + (generations % depth == 0 ? 0 : 2);
             double cost =
                     (double) generations * PASS_OVERHEAD / depth * (awake + 1e-6) + changes * WAKING_COST * (1 - awake);

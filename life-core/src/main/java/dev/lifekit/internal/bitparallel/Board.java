@@ -20,6 +20,9 @@ final class Board {
     /** Tall enough that margins and calls cost little, and short enough that a few strips fit the first-level cache. */
     private static final int BAND_HEIGHT = 768;
 
+    private final Surface surface;
+    private final boolean wraps;
+
     final Partition columns;
     final Partition bands;
 
@@ -30,6 +33,8 @@ final class Board {
     long[][] older;
 
     Board(Surface surface) {
+        this.surface = surface;
+        wraps = surface.isPlainTorus();
         columns = new Partition(surface.width(), COLUMN_WIDTH);
         bands = new Partition(surface.height(), BAND_HEIGHT);
         empty = new long[stripRows() + StripKernel.PADDING];
@@ -67,6 +72,31 @@ final class Board {
     /** The bits of a column's words that are not margin. */
     long ownCells(int column) {
         return ((1L << columns.size(column)) - 1) << MARGIN;
+    }
+
+    /** The bits of a column's words that may be alive: all but those past a dead edge. The column may be off the board. */
+    long bitsOnBoard(int column) {
+        if (wraps) {
+            return -1;
+        }
+        return column < 0 || column == columns.count() ? 0 : surface.cellsOnBoard(columns.start(column) - MARGIN, 0);
+    }
+
+    /** Kills the rows that touch the board from outside, in a strip that has a band's first row at {@code top}. */
+    void clearPastEdges(long[] strip, int band, int top) {
+        if (!wraps && bands.isEnd(band, -1)) {
+            strip[top - 1] = 0;
+        }
+        if (!wraps && bands.isEnd(band, 1)) {
+            strip[top + bands.size(band)] = 0;
+        }
+    }
+
+    /** A block of the newer buffer next to another. Past any edge but a plain torus's, it is empty. */
+    long[] neighbour(int column, int dx, int band, int dy) {
+        return !wraps && (columns.isEnd(column, dx) || bands.isEnd(band, dy))
+                ? empty
+                : newer[block(columns.beside(column, dx), bands.beside(band, dy))];
     }
 
     boolean isAlive(long x, long y) {

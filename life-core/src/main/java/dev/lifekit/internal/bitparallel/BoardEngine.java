@@ -18,6 +18,12 @@ final class BoardEngine extends BitParallelEngine {
 
     private static final int FEWEST_SHARED_ROWS = 1 << 15;
 
+    /** Boards beyond this, about 7,000 squared, are taken to be out of the cache, and are stepped in slabs. */
+    private static final double CACHE_BYTES = 14e6;
+
+    /** On a board any thinner, the rim of a slab would cost more than it saves. */
+    private static final int FEWEST_SLAB_CELLS = 512;
+
     private final Board board;
     private final BlockSchedule schedule;
     private final Crew crew;
@@ -42,10 +48,14 @@ final class BoardEngine extends BitParallelEngine {
     }
 
     private static int deepest(Surface surface) {
-        if (surface.isPlainTorus()) {
-            return Math.min(MARGIN, Math.min(surface.width(), surface.height())); // a margin goes round only once
+        if (surface.hasGhosts() && !surface.isPlainTorus()) {
+            return 1;
         }
-        return surface.hasGhosts() ? 1 : MARGIN;
+        int side = Math.min(surface.width(), surface.height());
+        if (Board.bytesWhenFull(surface) > CACHE_BYTES && side >= FEWEST_SLAB_CELLS) {
+            return Slab.DEEPEST;
+        }
+        return surface.isPlainTorus() ? Math.min(MARGIN, side) : MARGIN; // a margin goes round only once
     }
 
     @Override
@@ -54,7 +64,8 @@ final class BoardEngine extends BitParallelEngine {
             wakeAll();
         }
         int rows = board.stripRows();
-        if (!crew.work(schedule.plan(), BATCH_ROWS / rows, FEWEST_SHARED_ROWS / rows / depth, depth, run)) {
+        int batch = depth > MARGIN ? Slab.MOST_BLOCKS : BATCH_ROWS / rows;
+        if (!crew.work(schedule.plan(), batch, FEWEST_SHARED_ROWS / rows / depth, depth, run)) {
             return false;
         }
         schedule.finish();

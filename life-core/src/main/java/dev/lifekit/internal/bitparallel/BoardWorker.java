@@ -4,37 +4,41 @@ import static dev.lifekit.internal.bitparallel.BitParallelEngine.MARGIN;
 
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.engine.Surface;
+import org.jspecify.annotations.Nullable;
 
 /** Takes blocks of a board through one pass, on one thread. */
 final class BoardWorker implements Crew.Worker {
-    private static final long WEST_MARGIN = (1L << MARGIN) - 1;
-
     private final Board board;
     private final Partition columns;
     private final Partition bands;
     private final BlockSchedule schedule;
     private final Workbench bench;
     private final Surface surface;
-    private final boolean wraps;
+    private final Programs programs;
     private final boolean deterministic;
-    private final int deepest;
+    private final int fullMargin; // the generations that new margins are good for
+    private @Nullable Slab slab;
     private long[] result; // becomes a block, and is replaced by the array that the block had
 
     BoardWorker(Setup setup, Programs programs, Board board, BlockSchedule schedule, int deepest) {
-        this.deepest = deepest;
+        fullMargin = Math.min(deepest, MARGIN);
         this.board = board;
         this.schedule = schedule;
         columns = board.columns;
         bands = board.bands;
         bench = new Workbench(programs, board.stripRows());
         surface = setup.surface();
-        wraps = surface.isPlainTorus();
+        this.programs = programs;
         deterministic = setup.dynamics().isDeterministic();
         result = board.newArray();
     }
 
     @Override
     public void work(int from, int to, int depth, long generation) {
+        if (depth > MARGIN) {
+            workInSlabs(from, to, depth, generation);
+            return;
+        }
         for (int item = from; item < to; item++) {
             int block = schedule.block(item);
             int column = board.columnOf(block);
@@ -44,61 +48,60 @@ final class BoardWorker implements Crew.Worker {
                 bench.borrow(board.newer[block]);
             } else {
                 gather(column, band);
-                reach = deepest;
+                reach = fullMargin;
             }
             step(column, band, depth, generation);
-            schedule.report(item, store(block, board.ownCells(column), bands.size(band)), reach - depth);
+            schedule.report(item, store(block), reach - depth);
+        }
+    }
+
+    private void workInSlabs(int from, int to, int depth, long generation) {
+        if (slab == null) {
+            slab = new Slab(programs, board);
+        }
+        for (int item = from; item < to; ) {
+            int first = schedule.block(item);
+            int most = Math.min(to - item, columns.count() - board.columnOf(first));
+            int blocks = 1;
+            while (blocks < most && schedule.block(item + blocks) == first + blocks) {
+                blocks++;
+            }
+            slab.step(first, blocks, depth, generation);
+            for (int i = 0; i < blocks; i++) {
+                slab.copyOut(i, result);
+                schedule.report(item++, store(first + i), 0);
+            }
         }
     }
 
     private void gather(int column, int band) {
         int height = bands.size(band);
-        widen(
-                neighbour(column, -1, band, 0),
+        Margins.join(
+                board.neighbour(column, -1, band, 0),
                 board.newer[board.block(column, band)],
-                neighbour(column, 1, band, 0),
+                board.neighbour(column, 1, band, 0),
                 columns.size(columns.beside(column, -1)),
                 columns.size(column),
                 bench.blankStrip(),
+                MARGIN,
                 MARGIN + height);
         gatherMargin(column, band, -1, bands.size(bands.beside(band, -1)), 0);
         gatherMargin(column, band, 1, MARGIN, MARGIN + height);
-        if (surface.hasGhosts() && !wraps) {
+        if (surface.hasGhosts() && !surface.isPlainTorus()) {
             addGhosts(column, band);
         }
     }
 
-    /** Every array is used at the same index, so that the JIT vectorises the loop. */
-    private static void widen(long[] west, long[] own, long[] east, int westWidth, int width, long[] strip, int end) {
-        for (int i = MARGIN; i < end; i++) {
-            strip[i] = join(west[i], own[i], east[i], westWidth, width);
-        }
-    }
-
-    /** A word's own cells, with margins from the words beside it. */
-    private static long join(long west, long own, long east, int westWidth, int width) {
-        long eastMargin = ~WEST_MARGIN << width;
-        return ((west >>> westWidth) & WEST_MARGIN)
-                | (own & ~WEST_MARGIN & ~eastMargin)
-                | ((east << width) & eastMargin);
-    }
-
     private void gatherMargin(int column, int band, int dy, int from, int to) {
-        long[] west = neighbour(column, -1, band, dy);
-        long[] own = neighbour(column, 0, band, dy);
-        long[] east = neighbour(column, 1, band, dy);
+        long[] west = board.neighbour(column, -1, band, dy);
+        long[] own = board.neighbour(column, 0, band, dy);
+        long[] east = board.neighbour(column, 1, band, dy);
         int westWidth = columns.size(columns.beside(column, -1));
         int width = columns.size(column);
         long[] strip = bench.strip();
         for (int i = 0; i < MARGIN; i++) {
-            strip[to + i] = join(west[from + i], own[from + i], east[from + i], westWidth, width);
+            strip[to + i] = Margins.join(west[from + i], own[from + i], east[from + i], westWidth, width);
         }
-    }
-
-    private long[] neighbour(int column, int dx, int band, int dy) {
-        return !wraps && (columns.isEnd(column, dx) || bands.isEnd(band, dy))
-                ? board.empty
-                : board.newer[board.block(columns.beside(column, dx), bands.beside(band, dy))];
     }
 
     /** Twisted and shifted edges are filled cell by cell, which is why they allow only one generation a pass. */
@@ -125,20 +128,11 @@ final class BoardWorker implements Crew.Worker {
 
     private void step(int column, int band, int depth, long generation) {
         int height = bands.size(band);
-        long onBoard = wraps ? -1 : surface.cellsOnBoard(columns.start(column) - MARGIN, 0);
-        long keep = deepest == 1 ? board.ownCells(column) : onBoard;
+        long keep = fullMargin == 1 ? board.ownCells(column) : board.bitsOnBoard(column);
         for (int done = 0; done < depth; done++) {
-            if (done < depth - 1) {
-                bench.step(generation + done, height + 2 * MARGIN, keep);
-            } else {
-                bench.stepInto(result, generation + done, height + 2 * MARGIN, keep);
-            }
-            if (!wraps && bands.isEnd(band, -1)) {
-                bench.strip()[MARGIN - 1] = 0;
-            }
-            if (!wraps && bands.isEnd(band, 1)) {
-                bench.strip()[MARGIN + height] = 0;
-            }
+            bench.stepInto(
+                    done == depth - 1 ? result : bench.otherStrip(), generation + done, height + 2 * MARGIN, keep);
+            board.clearPastEdges(bench.strip(), band, MARGIN);
         }
         for (int row = 0; row < height && !deterministic; row++) {
             bench.gamble(generation, MARGIN + row, columns.start(column), (long) bands.start(band) + row);
@@ -146,7 +140,9 @@ final class BoardWorker implements Crew.Worker {
     }
 
     /** Puts the result in the older buffer, and returns whether the block must keep its surroundings awake. */
-    private boolean store(int block, long own, int height) {
+    private boolean store(int block) {
+        long own = board.ownCells(board.columnOf(block));
+        int height = bands.size(board.bandOf(block));
         long[] old = board.older[block];
         // Under chance a repeat is luck, and only empty space can sleep.
         boolean changed =

@@ -102,7 +102,7 @@ final class TileWorker implements Crew.Worker {
 
     private void flush(int newer, int depth, long generation) {
         for (int done = 0; done < depth; done++) {
-            bench.step(generation + done, rows, done == depth - 1 ? Tile.OWN_CELLS : -1);
+            bench.stepInto(bench.otherStrip(), generation + done, rows, done == depth - 1 ? Tile.OWN_CELLS : -1);
         }
         int at = depth;
         for (int run = 0; run < runs; run++) {

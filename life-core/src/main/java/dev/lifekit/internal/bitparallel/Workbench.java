@@ -38,12 +38,12 @@ final class Workbench {
         strip = cells;
     }
 
-    /** Steps the first {@code rows} by one generation, as if no gamble came off. */
-    void step(long generation, int rows, long keep) {
-        stepInto(strip == first ? second : first, generation, rows, keep);
+    /** One of this bench's own arrays that is not the strip. */
+    long[] otherStrip() {
+        return strip == first ? second : first;
     }
 
-    /** Does as {@link #step} does, and makes the caller's array the strip, which saves copying the result out. */
+    /** Steps the first {@code rows} by one generation, as if no gamble came off, and makes {@code next} the strip. */
     void stepInto(long[] next, long generation, int rows, long keep) {
         kernel.step(programs.usual(generation), strip, next, rows, keep);
         for (int i = 0; i < takers.length; i++) {

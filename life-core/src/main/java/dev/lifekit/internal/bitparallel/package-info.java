@@ -11,7 +11,8 @@
  *
  * <p>A <em>pass</em> copies some rows into a strip, fills the margins from the neighbouring columns and adds four rows above
  * and below. That is enough for four generations without looking outside, so memory is touched and books are kept once for
- * every four. The number of generations in a pass is its <em>depth</em>.
+ * every four. The number of generations in a pass is its <em>depth</em>. On a board too large for the cache, a {@code
+ * Slab} makes passes deeper still.
  *
  * <p>There are two buffers. A pass reads one and overwrites the other, which held the cells of two passes ago. Where a
  * region and its surroundings are as they were two passes ago, the buffer to be overwritten already holds the answer, and
