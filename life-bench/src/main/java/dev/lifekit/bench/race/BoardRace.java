@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -27,12 +26,6 @@ import java.util.stream.IntStream;
 public final class BoardRace {
     private static final int GENERATIONS = 1000;
     private static final int RANDOM_RULES = 4;
-    private static final Consumer<Universe> AT_ONCE = universe -> universe.step(GENERATIONS);
-    private static final Consumer<Universe> ONE_BY_ONE = universe -> {
-        for (int i = 0; i < GENERATIONS; i++) {
-            universe.step();
-        }
-    };
 
     private BoardRace() {}
 
@@ -57,7 +50,7 @@ public final class BoardRace {
         for (Topology screen : List.of(Topology.bounded(1920, 1080), Topology.torus(1920, 1080))) {
             duels.add(new Duel(
                     "frames: " + screen + " by step() against 1024",
-                    rate(Universe.builder().topology(screen), 1920, 1080, ONE_BY_ONE),
+                    rate(Universe.builder().topology(screen), 1920, 1080, 1),
                     conway));
         }
         for (LifeRule rule : rules()) {
@@ -92,20 +85,25 @@ public final class BoardRace {
                         .threads(threads),
                 side,
                 side,
-                AT_ONCE);
+                GENERATIONS);
     }
 
     private static DoubleSupplier plane(int side, int threads) {
-        return rate(Universe.builder().threads(threads), side, side, AT_ONCE);
+        return rate(Universe.builder().threads(threads), side, side, GENERATIONS);
     }
 
-    private static DoubleSupplier rate(Universe.Builder builder, int width, int height, Consumer<Universe> stepping) {
+    private static DoubleSupplier rate(Universe.Builder builder, int width, int height, int eachStep) {
         return () -> {
             Universe universe = builder.backend(Backend.BIT_PARALLEL)
                     .skipCycles(false)
                     .pattern(Pattern.random(width, height, 0.5, 1))
                     .build();
-            return 1e-9 * width * height * GENERATIONS / Stopwatch.seconds(() -> stepping.accept(universe));
+            double seconds = Stopwatch.seconds(() -> {
+                while (universe.generation() < GENERATIONS) {
+                    universe.step(eachStep);
+                }
+            });
+            return 1e-9 * width * height * GENERATIONS / seconds;
         };
     }
 }

@@ -14,6 +14,7 @@ record Duel(String name, DoubleSupplier ours, DoubleSupplier rival) {
     }
 
     /** The sides take turns, so that a noisy moment slows both. */
+    @SuppressWarnings("ReturnValueIgnored") // the rates of the warm-up
     private void run() {
         Stopwatch.warmUp(ours::getAsDouble);
         Stopwatch.warmUp(rival::getAsDouble);
