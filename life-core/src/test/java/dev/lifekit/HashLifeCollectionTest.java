@@ -9,7 +9,9 @@ import java.math.BigInteger;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** HashLife under limits so small that it collects garbage many times within a step. */
 class HashLifeCollectionTest {
@@ -51,11 +53,28 @@ class HashLifeCollectionTest {
 
     @Test
     void oneJumpSurvivesManyCollections() {
-        HashLifeEngine gun = engine(LifeRule.CONWAY, Patterns.GOSPER_GUN, 400_000);
+        HashLifeEngine gun = engine(LifeRule.CONWAY, Patterns.GOSPER_GUN, 300_000);
         run.start(BigInteger.TWO.pow(100), null);
         gun.advance(run);
         assertThat(gun.population()).isEqualTo("211275100038038233582783867604");
         assertThat(gun.collections()).isGreaterThan(2);
+    }
+
+    /** The store has five pages of nodes and two shards of index by the time that it first collects. */
+    @Test
+    @Tag("slow")
+    @Timeout(60)
+    void aStoreOfSeveralPagesGrowsAndCollects() {
+        Pattern soup = Pattern.random(1500, 1500, 0.4, 6);
+        HashLifeEngine engine = engine(LifeRule.CONWAY, soup, 56_000_000);
+        Universe expected =
+                Universe.builder().backend(Backend.BIT_PARALLEL).pattern(soup).build();
+        while (engine.collections() < 2) {
+            run.start(256, Run.NO_DEADLINE);
+            engine.advance(run);
+            expected.step(256);
+            assertThat(new Pattern(engine.snapshot())).isEqualTo(expected.snapshot());
+        }
     }
 
     /** Budgets this short end in the middle of marking, moving and indexing, and reads come straight after. */

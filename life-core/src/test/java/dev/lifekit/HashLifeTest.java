@@ -152,7 +152,7 @@ class HashLifeTest {
                 }))
                 .isInstanceOf(StepInterruptedException.class);
         assertThat(Thread.interrupted()).isTrue();
-        Universe expected = builder.backend(Backend.DENSE).build();
+        Universe expected = builder.backend(Backend.BIT_PARALLEL).build();
         expected.step(chaos.generation());
         assertThat(chaos.snapshot()).isEqualTo(expected.snapshot());
     }
@@ -160,7 +160,7 @@ class HashLifeTest {
     @Test
     void stopsAtAWholeGenerationWhenThePatternOutgrowsTheLimit() {
         Universe.Builder builder = hashLife(Pattern.random(16, 16, 0.5, 3)).rule(LifeRule.SEEDS);
-        Universe expected = builder.backend(Backend.DENSE).build();
+        Universe expected = builder.backend(Backend.BIT_PARALLEL).build();
         Universe chaos = builder.backend(Backend.HASHLIFE).memoryLimit(60_000).build();
         assertThatThrownBy(() -> chaos.step(1L << 40))
                 .isInstanceOf(LimitExceededException.class)

@@ -2,9 +2,10 @@ package dev.lifekit.internal.hashlife;
 
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.support.Memory;
+import java.util.Arrays;
 
 /**
- * The nodes themselves, in order of age, from both ends of one array. So neither kind can run out while there is room.
+ * The nodes themselves, in order of age, from both ends of one row of words. So neither kind can run out while there is room.
  *
  * <pre>
  *   | 0 | branch 1 | branch 2 | ...   free   ... | leaf -2 | leaf -1 | 0 |
@@ -15,15 +16,18 @@ import dev.lifekit.internal.support.Memory;
  *
  * <p>The zeros at each end are the empty square, which is then read like any other. A branch is always younger than its
  * children.
+ *
+ * <p>A long row is cut into pages. It then grows by a page in the middle, which takes milliseconds and no spare memory.
  */
 final class Arena implements Nodes {
     static final int BRANCH_WORDS = 3;
     static final int LEAF_WORDS = 4;
 
-    /** What {@link #result} returns if it has none. */
-    static final int UNKNOWN = Integer.MIN_VALUE;
+    /** No node straddles two pages of this size. With its header a page is just under 8 MB, so it wastes no heap region. */
+    static final int PAGE_WORDS = (1 << 20) - 4;
 
-    private long[] words = new long[BRANCH_WORDS + LEAF_WORDS];
+    private long[][] pages = {new long[BRANCH_WORDS + LEAF_WORDS]};
+    private int capacity = pages[0].length;
     private int branches;
     private int leaves;
 
@@ -39,6 +43,11 @@ final class Arena implements Nodes {
         return (int) (pair >> Integer.SIZE);
     }
 
+    /** Counts without an "if", where the processor could not predict one. */
+    static int oneUnlessZero(long value) {
+        return (int) ((value | -value) >>> 63);
+    }
+
     int branches() {
         return branches;
     }
@@ -48,44 +57,57 @@ final class Arena implements Nodes {
     }
 
     int capacity() {
-        return words.length;
+        return capacity;
     }
 
     int freeWords() {
-        return words.length - BRANCH_WORDS * (branches + 1) - LEAF_WORDS * (leaves + 1);
+        return capacity - BRANCH_WORDS * (branches + 1) - LEAF_WORDS * (leaves + 1);
     }
 
     long north(int branch) {
-        return words[BRANCH_WORDS * branch];
+        return read(BRANCH_WORDS * branch, 0);
     }
 
     long south(int branch) {
-        return words[BRANCH_WORDS * branch + 1];
+        return read(BRANCH_WORDS * branch, 1);
     }
 
     @Override
     public int child(int node, int quadrant) {
-        return (int) (words[BRANCH_WORDS * node + (quadrant >> 1)] >> (Integer.SIZE * (quadrant & 1)));
+        return (int) (read(BRANCH_WORDS * node, quadrant >> 1) >> (Integer.SIZE * (quadrant & 1)));
     }
 
     @Override
     public long word(int leaf, int index) {
-        return words[start(leaf) + index];
+        return read(start(leaf), index);
     }
 
-    /** Returns the centre of a branch after 2^exponent generations, or {@link #UNKNOWN}. */
-    int result(int branch, int exponent) {
-        long memo = memo(branch);
-        return high(memo) == exponent + 1 || branch == EMPTY ? low(memo) : UNKNOWN;
+    /** Returns 0 if a branch's {@link #result} is for 2^exponent generations, or else 1. */
+    int lacksResult(int branch, int exponent) {
+        return oneUnlessZero((long) branch * (high(memo(branch)) - exponent - 1));
+    }
+
+    int result(int branch) {
+        return low(memo(branch));
     }
 
     void remember(int branch, int exponent, int result) {
-        words[BRANCH_WORDS * branch + 2] = pair(result, exponent + 1);
+        write(BRANCH_WORDS * branch, 2, pair(result, exponent + 1));
+    }
+
+    /** Leaves a note in place of the result of a branch that is about to get one. Notes are negative labels. */
+    void setNote(int branch, int note) {
+        write(BRANCH_WORDS * branch, 2, pair(EMPTY, ~note));
+    }
+
+    /** Returns the last note, or a negative number if a result has replaced it. */
+    int note(int branch) {
+        return ~high(memo(branch));
     }
 
     /** A branch's result and its label as a pair, or 0 if it has none. */
     long memo(int branch) {
-        return words[BRANCH_WORDS * branch + 2];
+        return read(BRANCH_WORDS * branch, 2);
     }
 
     int addBranch(long north, long south) {
@@ -95,22 +117,24 @@ final class Arena implements Nodes {
 
     void putBranch(int branch, long north, long south, long memo) {
         int at = BRANCH_WORDS * branch;
-        words[at] = north;
-        words[at + 1] = south;
-        words[at + 2] = memo;
+        write(at, 0, north);
+        write(at, 1, south);
+        write(at, 2, memo);
     }
 
     int addLeaf(long word0, long word1, long word2, long word3) {
         int at = start(- ++leaves);
-        words[at] = word0;
-        words[at + 1] = word1;
-        words[at + 2] = word2;
-        words[at + 3] = word3;
+        write(at, 0, word0);
+        write(at, 1, word1);
+        write(at, 2, word2);
+        write(at, 3, word3);
         return -leaves;
     }
 
     void moveLeaf(int from, int to) {
-        System.arraycopy(words, start(from), words, start(to), LEAF_WORDS);
+        for (int i = 0; i < LEAF_WORDS; i++) {
+            write(start(to), i, word(from, i));
+        }
     }
 
     /** Drops all but the oldest nodes. */
@@ -119,16 +143,32 @@ final class Arena implements Nodes {
         leaves = keptLeaves;
     }
 
-    /** Moves to a larger array. Handles stay as they are. */
-    void grow(int capacity) {
-        long[] larger = Memory.allocate((double) capacity * Long.BYTES, () -> new long[capacity]);
-        int leafWords = LEAF_WORDS * (leaves + 1);
-        System.arraycopy(words, 0, larger, 0, BRANCH_WORDS * (branches + 1));
-        System.arraycopy(words, words.length - leafWords, larger, capacity - leafWords, leafWords);
-        words = larger;
+    /** Grows to at most a page, or else by exactly a page. Handles stay as they are. */
+    void grow(int larger) {
+        int gap = BRANCH_WORDS * (branches + 1) / PAGE_WORDS;
+        long[] page = Memory.resized(pages[gap], Math.min(larger, PAGE_WORDS));
+        if (larger <= PAGE_WORDS) {
+            int leafWords = LEAF_WORDS * (leaves + 1);
+            System.arraycopy(page, capacity - leafWords, page, larger - leafWords, leafWords);
+        } else {
+            // The page where branches and leaves meet becomes two: the copy serves the first, and the original the
+            // second.
+            pages = Arrays.copyOf(pages, pages.length + 1);
+            System.arraycopy(pages, gap, pages, gap + 1, pages.length - 1 - gap);
+        }
+        pages[gap] = page;
+        capacity = larger;
     }
 
     private int start(int leaf) {
-        return words.length + LEAF_WORDS * (leaf - 1);
+        return capacity + LEAF_WORDS * (leaf - 1);
+    }
+
+    private long read(int start, int word) {
+        return pages[start / PAGE_WORDS][start % PAGE_WORDS + word];
+    }
+
+    private void write(int start, int word, long value) {
+        pages[start / PAGE_WORDS][start % PAGE_WORDS + word] = value;
     }
 }

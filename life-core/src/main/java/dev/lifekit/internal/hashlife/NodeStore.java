@@ -4,6 +4,7 @@ import static dev.lifekit.internal.hashlife.Arena.pair;
 
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.support.Memory;
+import java.lang.ref.Reference;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +21,14 @@ import org.jspecify.annotations.Nullable;
 final class NodeStore {
     static final BooleanSupplier NEVER_STOP = () -> false;
 
-    /** What {@link #hasRoom} promises: enough for five branches or four leaves, the most that a jump adds at once. */
+    /** Enough for five branches or four leaves, the most that a jump adds for one square at once. */
     private static final int HEADROOM = 4 * Arena.LEAF_WORDS;
 
     private static final int FIRST_CAPACITY = 1 << 10;
     private static final int MOST_CAPACITY = Integer.MAX_VALUE - 8;
+
+    /** The store leaves one part in this many of the heap free, for its collector and for the rest of the program. */
+    private static final int SPARED_HEAP = 32;
 
     /** A word of the arena, its share of the index, and its share of a collector's bits. */
     private static final double BYTES_PER_WORD = Long.BYTES + (double) Integer.BYTES / NodeIndex.WORDS_PER_SLOT + 0.125;
@@ -39,10 +43,13 @@ final class NodeStore {
 
     NodeStore(long memoryLimit) {
         this.memoryLimit = memoryLimit;
-        // The last growth doubles the arena, and holds the old one while it copies.
-        double peakBytesPerWord = Math.max(BYTES_PER_WORD, 1.5 * Long.BYTES);
         long bytes = Math.min(memoryLimit, Runtime.getRuntime().maxMemory());
-        mostCapacity = (int) Math.min(MOST_CAPACITY, bytes / peakBytesPerWord);
+        int words = (int) Math.min(MOST_CAPACITY, bytes / BYTES_PER_WORD);
+        mostCapacity = words < Arena.PAGE_WORDS ? words : words - words % Arena.PAGE_WORDS;
+    }
+
+    int mostWords() {
+        return mostCapacity;
     }
 
     /** The nodes, which can be read after {@link #finishCompaction}. */
@@ -87,24 +94,28 @@ final class NodeStore {
 
     private void requireRoom() {
         while (arena.freeWords() < Arena.LEAF_WORDS) {
-            if (!grow()) {
+            if (!grow(NEVER_STOP)) {
                 throw Abandoned.forLackOfRoom();
             }
         }
         index.rebuild(NEVER_STOP);
     }
 
-    boolean hasRoom() {
-        return arena.freeWords() >= HEADROOM;
+    boolean hasRoom(int squares) {
+        return arena.freeWords() >= HEADROOM * squares;
     }
 
     /** Grows or collects. Throws {@link Abandoned} if the roots leave so little free that collections would take over. */
-    void makeRoom(BooleanSupplier stop) {
-        if (!grow()) {
+    void makeRoom(int squares, BooleanSupplier stop) {
+        boolean grown = true;
+        while (grown && !hasRoom(squares)) {
+            grown = grow(stop);
+        }
+        if (!grown) {
             collect(chooseSurvivors(stop));
         }
         finishUpkeep(stop);
-        if (!hasRoom()) {
+        if (!hasRoom(squares)) {
             throw Abandoned.forLackOfRoom();
         }
     }
@@ -161,22 +172,37 @@ final class NodeStore {
         collections++;
     }
 
-    /** Capacities are the greatest one halved some number of times, so that the last doubling lands on it. */
-    private boolean grow() {
-        int capacity = mostCapacity;
-        while (capacity / 2 > Math.max(arena.capacity(), FIRST_CAPACITY)) {
-            capacity /= 2;
-        }
-        if (capacity <= arena.capacity()) {
+    /** The arena doubles up to a page, and then adds pages. The index is rebuilt when it grows, so it always doubles. */
+    private boolean grow(BooleanSupplier stop) {
+        long now = arena.capacity();
+        long wanted = now < Arena.PAGE_WORDS
+                ? Math.min(Math.max(2 * now, FIRST_CAPACITY), Arena.PAGE_WORDS)
+                : now + Arena.PAGE_WORDS;
+        int capacity = (int) Math.min(wanted, mostCapacity);
+        if (capacity <= now) {
             return false;
         }
-        index.release();
         try {
+            if (index.coveredWords() < capacity) {
+                index.grow((int) Math.min(Math.max(capacity, 2 * now), mostCapacity), stop);
+            }
+            if (capacity > Arena.PAGE_WORDS) {
+                requireSpareHeap();
+            }
             arena.grow(capacity);
             return true;
         } catch (LimitExceededException heapIsFull) {
             mostCapacity = arena.capacity(); // others have the rest of the heap, so make do
             return false;
+        }
+    }
+
+    /** A heap that looks full may only be full of garbage, and nothing but an allocation tells. */
+    private static void requireSpareHeap() {
+        Runtime runtime = Runtime.getRuntime();
+        long words = runtime.maxMemory() / SPARED_HEAP / Long.BYTES + Arena.PAGE_WORDS;
+        if (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory() < words * Long.BYTES) {
+            Reference.reachabilityFence(Memory.resized(new long[0], words));
         }
     }
 }

@@ -26,7 +26,7 @@ final class Plane {
     Plane(NodeStore store, BaseCase baseCase) {
         this.store = store;
         arena = store.arena();
-        recursion = new Recursion(store, baseCase);
+        recursion = new Recursion(store, baseCase, FUTURE + 1);
         store.reserveRoots(FUTURE + 1);
     }
 
@@ -82,10 +82,10 @@ final class Plane {
     }
 
     private void requireRoom(BooleanSupplier stop) {
-        if (store.hasRoom()) {
+        if (store.hasRoom(1)) {
             store.finishUpkeep(stop);
         } else {
-            store.makeRoom(stop);
+            store.makeRoom(1, stop);
         }
     }
 

@@ -27,9 +27,9 @@
  * set bit of its length, unless {@code Pace} cuts it finer for a caller who is watching. A jump changes nothing until its
  * last instruction, so it can be dropped at any moment, and the results that it found make the next try shorter.
  *
- * <p><b>Memory.</b> Cache misses are the cost, so nodes are words in one array and large leaves keep them few. When that
- * array may grow no more, {@code Collector} keeps the pattern, the squares that the recursion is working on and the
- * newest of the rest, and the jump goes on.
+ * <p><b>Memory.</b> Cache misses are the cost, so nodes are words in an {@code Arena}, large leaves keep them few, and
+ * {@code Searches} looks for many at once. When the arena may grow no more, {@code Collector} keeps the pattern, the squares
+ * that the recursion is working on and the newest of the rest, and the jump goes on.
  *
  * <p>HashLife wins, by any factor you like, where the same things keep happening: guns, breeders, circuits, settled ash.
  * In chaos it remembers what will never recur, and the bit-parallel backend is many times faster.
