@@ -37,6 +37,6 @@ final class Engines {
     /** HashLife needs neither layer: it has no edge, and skips repeats by itself. */
     private static Engine layered(Engine engine, Setup setup, boolean skipCycles) {
         Engine guarded = setup.surface().isFinite() ? engine : new RangeGuard(engine);
-        return skipCycles && setup.dynamics().isDeterministic() ? new CycleSkipper(guarded) : guarded;
+        return skipCycles && setup.dynamics().isDeterministic() ? new CycleSkipper(guarded, setup.surface()) : guarded;
     }
 }

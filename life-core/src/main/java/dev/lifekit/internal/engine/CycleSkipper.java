@@ -3,6 +3,7 @@ package dev.lifekit.internal.engine;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.RowVisitor;
+import dev.lifekit.internal.support.Hashing;
 import dev.lifekit.internal.support.LongMemo;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -10,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Notices that a deterministic universe repeats, and from then on skips whole periods.
  *
- * <p>A long step is cut into strides, with a fingerprint of the cells remembered after each. Two equal fingerprints are a
- * multiple of the period apart, and any multiple will do for skipping. Each stride is a little longer than the last, so
- * the samples fall on scattered phases and two of them meet after about the square root of the period, as birthdays do.
- * Equal strides could take as many samples as the period is long.
+ * <p>Long steps are cut into strides, with a fingerprint of the cells remembered after each. Two equal fingerprints are a
+ * multiple of the period apart, and any multiple will do for skipping. Strides vary in length, so the samples fall on
+ * scattered phases and two of them meet after about the square root of the period, as birthdays do. Equal strides could
+ * take as many samples as the period is long. A stride may span several steps, such as the frames of an animation.
  *
  * <p>A match is only a suspicion. It is confirmed by copying the cells, running that many generations again and comparing.
  */
@@ -26,8 +27,10 @@ public final class CycleSkipper extends ForwardingEngine {
 
     private static final long FIRST_STRIDE = 256;
 
-    /** Strides double until each takes this many times as long as a fingerprint, so that searching costs about 1%. */
-    private static final long WORK_PER_SAMPLE = 100;
+    private static final long LONGEST_STRIDE = 1L << 40;
+
+    /** The stepping between two samples takes at least this many times as long as one, so searching costs about 1%. */
+    private static final long WORK_PER_SAMPLE = 64;
 
     /** Even a free fingerprint comes with this much bookkeeping. */
     private static final long SAMPLE_OVERHEAD_NANOS = 500;
@@ -35,12 +38,29 @@ public final class CycleSkipper extends ForwardingEngine {
     private static final int MOST_SAMPLES = 1 << 16;
 
     private final Engine engine;
+    private final long lap;
     private final LongMemo samples = new LongMemo();
+    private long shortestStride = FIRST_STRIDE;
     private long stride = FIRST_STRIDE;
+    private long searched;
+    private boolean striding;
+    private long strideEnd;
+    private long workNanos; // since the last sample
+    private long sampleNanos;
+    private long lastSampleNanos;
+    private @Nullable Quadtree suspect; // the cells at the start of a stride that is thought to be whole periods
+    private long suspectedPeriod;
     private long period; // 0 until one is confirmed
 
-    public CycleSkipper(Engine engine) {
+    public CycleSkipper(Engine engine, Surface surface) {
         this.engine = engine;
+        lap = surface.hasGhosts() ? lap(Math.max(1, surface.width()), Math.max(1, surface.height())) : GRAIN;
+    }
+
+    /** The generations after which gliders and the other common ships have all come round a board with joined edges. */
+    private static long lap(long width, long height) {
+        long common = BigInteger.valueOf(width).gcd(BigInteger.valueOf(height)).longValue();
+        return GRAIN * Math.min(width / common * height, LONGEST_STRIDE);
     }
 
     @Override
@@ -67,14 +87,18 @@ public final class CycleSkipper extends ForwardingEngine {
 
     private void forget() {
         samples.clear();
+        shortestStride = FIRST_STRIDE;
         stride = FIRST_STRIDE;
+        searched = 0;
+        striding = false;
+        suspect = null;
         period = 0;
     }
 
     @Override
     public void advance(Run run) {
-        while (period == 0 && run.remaining() > Math.max(SHORTEST_SEARCH, stride) && !run.shouldStop()) {
-            strideAndSample(run);
+        while (period == 0 && run.remaining() > SHORTEST_SEARCH && !run.shouldStop()) {
+            search(run);
         }
         if (period > 0 && run.remaining() >= period && !run.shouldStop()) {
             BigInteger remaining = run.exactRemaining();
@@ -83,33 +107,61 @@ public final class CycleSkipper extends ForwardingEngine {
         engine.advance(run);
     }
 
-    private void strideAndSample(Run run) {
+    private void search(Run run) {
+        if (!striding || strideEnd - run.generation() <= 0) { // or short steps have passed its end
+            striding = true;
+            strideEnd = run.generation() + nextLength(run.generation());
+            suspect = null;
+        }
         long start = System.nanoTime();
-        if (!advanceBy(stride, run)) {
+        run.delegate(engine, BigInteger.valueOf(strideEnd - run.generation()), Run.NO_DEADLINE);
+        workNanos += System.nanoTime() - start;
+        if (run.generation() != strideEnd || run.isInterrupted()) {
             return;
         }
-        long stepped = System.nanoTime();
-        long fingerprint = engine.fingerprint();
-        long sampleNanos = System.nanoTime() - stepped + SAMPLE_OVERHEAD_NANOS;
-        boolean tooCostly = stepped - start < WORK_PER_SAMPLE * sampleNanos;
-        stride = tooCostly && stride < Long.MAX_VALUE / 4 ? 2 * stride : stride + GRAIN;
-
-        long parity = run.generation() & 1;
-        long earlier = samples.get(fingerprint, parity);
-        long distance = run.generation() - earlier;
-        if (samples.size() == MOST_SAMPLES) {
-            samples.clear();
-        }
-        samples.put(fingerprint, parity, run.generation());
-        if (earlier != LongMemo.UNKNOWN && distance > 0 && distance <= run.remaining() / 2) {
-            confirm(distance, run);
+        if (suspect != null) {
+            period = suspect.equals(snapshotIfItFits()) ? suspectedPeriod : 0;
+            suspect = null;
+        } else if (workNanos < WORK_PER_SAMPLE * sampleNanos) {
+            stride = Math.min(2 * stride, LONGEST_STRIDE);
+        } else {
+            if (workNanos > 2 * WORK_PER_SAMPLE * sampleNanos) {
+                stride = Math.max(stride / 2, shortestStride);
+            }
+            sample(run);
         }
     }
 
-    private void confirm(long suspected, Run run) {
-        Quadtree before = snapshotIfItFits();
-        if (before != null && advanceBy(suspected, run) && before.equals(snapshotIfItFits())) {
-            period = suspected;
+    /** A quarter of a stride is left to chance. Once a lap is no longer than the search so far, strides are whole laps. */
+    private long nextLength(long generation) {
+        long length = stride + Math.floorMod(Hashing.fold(0, generation), stride / 4);
+        long grain = searched >= lap ? lap : GRAIN;
+        searched = Math.min(searched + length, lap);
+        return Math.max(grain, length - length % grain);
+    }
+
+    private void sample(Run run) {
+        long start = System.nanoTime();
+        long fingerprint = engine.fingerprint();
+        long nanos = System.nanoTime() - start;
+        // One slow sample may be the JIT's or the scheduler's doing, and must not put off the next for many times
+        // that.
+        sampleNanos = Math.min(nanos, lastSampleNanos) + SAMPLE_OVERHEAD_NANOS;
+        lastSampleNanos = nanos;
+        workNanos = 0;
+
+        long parity = run.generation() & 1;
+        long earlier = samples.get(fingerprint, parity);
+        if (samples.size() == MOST_SAMPLES) {
+            samples.clear();
+            stride = shortestStride = Math.min(2 * stride, LONGEST_STRIDE); // the period is longer than these covered
+        }
+        samples.put(fingerprint, parity, run.generation());
+        long distance = run.generation() - earlier;
+        if (earlier != LongMemo.UNKNOWN && distance > 0 && distance <= run.remaining() / 2) {
+            suspect = snapshotIfItFits();
+            suspectedPeriod = distance;
+            strideEnd = run.generation() + distance;
         }
     }
 
@@ -120,11 +172,5 @@ public final class CycleSkipper extends ForwardingEngine {
         } catch (LimitExceededException e) {
             return null;
         }
-    }
-
-    private boolean advanceBy(long generations, Run run) {
-        long target = run.generation() + generations;
-        run.delegate(engine, BigInteger.valueOf(generations), Run.NO_DEADLINE);
-        return run.generation() == target;
     }
 }
