@@ -11,8 +11,10 @@ import java.math.BigInteger;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Holds the cells in one engine at a time, and moves them when another would be faster or could go further. */
 public final class AutoEngine extends ForwardingEngine {
@@ -28,13 +30,11 @@ public final class AutoEngine extends ForwardingEngine {
     /** Counting the cells can take as long as a short step, so those are judged together. */
     private static final long SHORTEST_REVIEW_NANOS = 1_000_000;
 
-    /** A pattern of this many leaves, each stored in this few bytes instead of 32, is not expanded unless that pays. */
-    private static final double LARGE_LEAVES = 1 << 15;
+    /** In so few generations no cycle is skipped, and no small pattern grows vast. */
+    private static final long FEW_GENERATIONS = 1024;
 
-    private static final double SHARED_LEAF_BYTES = 4;
-
-    /** About what a steady engine takes for each leaf of a loose pattern. */
-    private static final double EXPANDED_LEAF_BYTES = 256;
+    /** For moves that must happen, as opposed to those that only save time. */
+    private static final BooleanSupplier NEVER_STOP = () -> false;
 
     private final List<Backend> candidates;
     private final Function<Backend, Engine> factory;
@@ -46,6 +46,7 @@ public final class AutoEngine extends ForwardingEngine {
     private Engine engine;
     private Backend steady;
     private int stride = FIRST_STRIDE;
+    private boolean strideDone;
     private long unjudgedNanos;
     private double unjudgedGenerations;
 
@@ -88,7 +89,9 @@ public final class AutoEngine extends ForwardingEngine {
     @Override
     public void place(Quadtree cells) {
         stride = FIRST_STRIDE;
-        if (races && !isOnHashLife() && isLargeAndShared(cells) && moveTo(Backend.HASHLIFE, to -> to.place(cells))) {
+        referee.placed();
+        boolean suitsHashLife = races && !isOnHashLife() && Transfer.isLargeAndShared(cells);
+        if (suitsHashLife && moveTo(Backend.HASHLIFE, to -> to.place(cells), NEVER_STOP)) {
             referee.assume(cells.population().doubleValue());
             return;
         }
@@ -98,10 +101,6 @@ public final class AutoEngine extends ForwardingEngine {
             stuck.clear();
             handOver(limit, other -> other.place(cells));
         }
-    }
-
-    private static boolean isLargeAndShared(Quadtree cells) {
-        return cells.leafCount() >= LARGE_LEAVES && cells.bytes() < SHARED_LEAF_BYTES * cells.leafCount();
     }
 
     @Override
@@ -119,13 +118,14 @@ public final class AutoEngine extends ForwardingEngine {
             return;
         }
         if (isOnHashLife()) {
-            review(System.nanoTime() - start, 1);
+            review(System.nanoTime() - start, 1, run);
         }
     }
 
     @Override
     public void advance(Run run) {
         while (run.wantsMore()) {
+            review(0, 0, run); // what an interrupt left unjudged
             reconsiderHashLife(run);
             try {
                 if (isOnHashLife()) {
@@ -147,19 +147,38 @@ public final class AutoEngine extends ForwardingEngine {
     private void sliceOnSteady(Run run) {
         long start = System.nanoTime();
         long first = run.generation();
-        run.delegate(engine, run.exactRemaining(), referee.steadySlice());
-        boolean turnOver = referee.steadyRan(System.nanoTime() - start, run.generation() - first);
-        if (turnOver
-                && run.remaining() >= SHORTEST_RACE
-                && !run.isInterrupted()
-                && referee.deservesTrial(engine.population().doubleValue(), run.remaining())) {
-            start = System.nanoTime();
-            if (moveTo(Backend.HASHLIFE, to -> {})) {
-                referee.hashLifeRan(System.nanoTime() - start, 0);
-            } else {
-                referee.endTrial(System.nanoTime() - start);
-            }
+        if (run.remaining() <= FEW_GENERATIONS && referee.isBrief(run.remaining())) {
+            engine.advance(run); // which, unlike a slice, allocates nothing
+        } else {
+            run.delegate(engine, run.exactRemaining(), referee.steadySlice());
         }
+        boolean turnOver = referee.steadyRan(System.nanoTime() - start, run.generation() - first, run.remaining());
+        if (turnOver && run.remaining() >= SHORTEST_RACE && !run.isInterrupted() && deservesTrial(run)) {
+            startTrial(run);
+        }
+    }
+
+    private void startTrial(Run run) {
+        // Even HashLife's shortest jump visits the whole tree, so the odd generations are cheaper here.
+        int first = Math.max(FIRST_STRIDE, referee.firstStride(run.remaining()));
+        run.delegate(engine, run.exactRemaining().mod(BigInteger.ONE.shiftLeft(first)), Run.NO_DEADLINE);
+        if (run.isInterrupted()) {
+            return;
+        }
+        long start = System.nanoTime();
+        if (moveTo(Backend.HASHLIFE, to -> {}, run::isInterrupted)) {
+            stride = first;
+            strideDone = false;
+            referee.moved(System.nanoTime() - start);
+        } else {
+            referee.endTrial(System.nanoTime() - start);
+        }
+    }
+
+    private boolean deservesTrial(Run run) {
+        long start = System.nanoTime();
+        double cells = engine.population().doubleValue();
+        return referee.deservesTrial(cells, System.nanoTime() - start, run.remaining());
     }
 
     private void strideOnHashLife(Run run) {
@@ -171,26 +190,33 @@ public final class AutoEngine extends ForwardingEngine {
             } else if (run.nanosLeft() != Run.NO_DEADLINE) {
                 run.delegate(engine, run.exactRemaining(), referee.hashLifeSlice());
             } else {
+                if (strideDone && referee.allowsLongerStride(run.remaining())) {
+                    stride++;
+                }
                 // The low bits go first, as HashLife itself would take them.
                 int exponent = Math.min(stride, run.exactRemaining().getLowestSetBit());
                 run.delegate(engine, BigInteger.ONE.shiftLeft(exponent), Run.NO_DEADLINE);
-                stride = Math.max(stride, exponent + 1);
+                strideDone = exponent == stride && !run.isInterrupted();
             }
         } catch (LimitExceededException limit) {
             referee.endTrial(System.nanoTime() - start);
             throw limit;
         }
         if (stride <= LAST_STRIDE) {
-            review(System.nanoTime() - start, Math.abs((double) (run.generation() - first)));
+            review(System.nanoTime() - start, Math.abs((double) (run.generation() - first)), run);
         }
     }
 
-    private void review(long nanos, double generations) {
+    private void review(long nanos, double generations, Run run) {
         unjudgedNanos += nanos;
         unjudgedGenerations += generations;
-        if (unjudgedNanos >= SHORTEST_REVIEW_NANOS) {
-            if (referee.seemsSlow(unjudgedNanos, unjudgedGenerations)) {
-                referee.recount(engine.population().doubleValue());
+        if (unjudgedNanos >= SHORTEST_REVIEW_NANOS && !run.isInterrupted()) {
+            boolean doubted = referee.doubtsLead(unjudgedNanos, unjudgedGenerations);
+            if (doubted || referee.wantsRecount(unjudgedNanos, unjudgedGenerations)) {
+                recount();
+            }
+            if (doubted && referee.isCloseRace(unjudgedNanos, unjudgedGenerations)) {
+                retimeSteady(run);
             }
             referee.hashLifeRan(unjudgedNanos, unjudgedGenerations);
             unjudgedNanos = 0;
@@ -198,10 +224,35 @@ public final class AutoEngine extends ForwardingEngine {
         }
     }
 
+    private void recount() {
+        long start = System.nanoTime();
+        double cells = engine.population().doubleValue();
+        referee.recount(cells, System.nanoTime() - start);
+    }
+
+    /** Runs the steady engine on a copy of the cells, so that HashLife keeps what it has learnt. */
+    private void retimeSteady(Run run) {
+        long slice = referee.retimingSlice(run.nanosLeft());
+        Engine copy = slice > 0 ? copyTo(steady, to -> {}, run::isInterrupted) : null;
+        if (copy == null) {
+            return;
+        }
+        Run timing = new Run();
+        timing.start(FEW_GENERATIONS, slice);
+        long start = System.nanoTime();
+        try {
+            copy.advance(timing);
+        } catch (LimitExceededException steadyCouldNotTakeOver) {
+            return;
+        }
+        referee.steadyTimed(System.nanoTime() - start, timing.generation());
+    }
+
     private void reconsiderHashLife(Run run) {
         if (isOnHashLife() && referee.hashLifeHasLost(run.remaining())) {
-            referee.endTrial(0);
-            moveTo(steady, to -> {});
+            if (moveTo(steady, to -> {}, run::isInterrupted) || !run.isInterrupted()) {
+                referee.endTrial(0);
+            }
         }
     }
 
@@ -217,7 +268,7 @@ public final class AutoEngine extends ForwardingEngine {
     private void handOver(LimitExceededException limit, Consumer<Engine> edit) {
         stuck.add(engine.backend());
         for (Backend backend : candidates) {
-            if (!stuck.contains(backend) && moveTo(backend, edit)) {
+            if (!stuck.contains(backend) && moveTo(backend, edit, NEVER_STOP)) {
                 if (isOnHashLife()) {
                     referee.assume(engine.population().doubleValue());
                 }
@@ -228,25 +279,34 @@ public final class AutoEngine extends ForwardingEngine {
         throw limit;
     }
 
-    /** Moves the cells and edits them there. If either passes a limit, nothing changes. */
-    private boolean moveTo(Backend backend, Consumer<Engine> edit) {
-        try {
-            Quadtree cells = engine.snapshot();
-            if (isOnHashLife() && isLargeAndShared(cells) && cells.leafCount() * EXPANDED_LEAF_BYTES > memoryLimit) {
-                return false;
-            }
-            Engine other = factory.apply(backend);
-            if (!cells.isEmpty()) {
-                other.place(cells);
-            }
-            edit.accept(other);
-            engine = other;
-        } catch (LimitExceededException doesNotFit) {
+    /** Moves the cells and edits them there. If either passes a limit, or if asked to stop, nothing changes. */
+    private boolean moveTo(Backend backend, Consumer<Engine> edit, BooleanSupplier stop) {
+        Engine other = copyTo(backend, edit, stop);
+        if (other == null) {
             return false;
         }
+        engine = other;
+        unjudgedNanos = 0;
+        unjudgedGenerations = 0;
         steady = backend == Backend.HASHLIFE ? steady : backend;
         stride = FIRST_STRIDE;
         return true;
+    }
+
+    private @Nullable Engine copyTo(Backend backend, Consumer<Engine> edit, BooleanSupplier stop) {
+        try {
+            if (isOnHashLife() && !Transfer.canExpand(engine, memoryLimit)) {
+                return null;
+            }
+            Engine other = factory.apply(backend);
+            if (!Transfer.copy(engine, other, stop)) {
+                return null;
+            }
+            edit.accept(other);
+            return other;
+        } catch (LimitExceededException doesNotFit) {
+            return null;
+        }
     }
 
     private boolean isOnHashLife() {
