@@ -73,10 +73,10 @@ class BackendContractTest {
     @ParameterizedTest
     @EnumSource
     void methuselahsReachTheirPublishedPopulations(Backend backend) {
-        assertThat(populationAfter(backend, Patterns.R_PENTOMINO, 1103)).isEqualTo(116);
         assertThat(populationAfter(backend, Patterns.DIEHARD, 129)).isPositive();
         assertThat(populationAfter(backend, Patterns.DIEHARD, 130)).isZero();
-        if (backend != Backend.DENSE) { // its gliders make that ten billion cell updates; see the next test
+        if (backend != Backend.DENSE) { // their gliders make that ten billion cell updates; see the next test
+            assertThat(populationAfter(backend, Patterns.R_PENTOMINO, 1103)).isEqualTo(116);
             assertThat(populationAfter(backend, Patterns.ACORN, 5206)).isEqualTo(633);
         }
     }
@@ -84,8 +84,17 @@ class BackendContractTest {
     @Test
     @Tag("slow")
     @Timeout(600)
-    void theDenseBackendRunsTheAcornToo() {
+    void theDenseBackendRunsTheLongOnesToo() {
+        assertThat(populationAfter(Backend.DENSE, Patterns.R_PENTOMINO, 1103)).isEqualTo(116);
         assertThat(populationAfter(Backend.DENSE, Patterns.ACORN, 5206)).isEqualTo(633);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"HASHLIFE", "AUTO"})
+    void theAcornNeedsLittleMemory(Backend backend) {
+        Universe acorn = on(backend).pattern(Patterns.ACORN).memoryLimit(30_000).build();
+        acorn.step(5206);
+        assertThat(acorn.population()).isEqualTo(633);
     }
 
     private static long populationAfter(Backend backend, Pattern pattern, int generations) {
@@ -134,11 +143,11 @@ class BackendContractTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"DENSE", "SPARSE", "BIT_PARALLEL"})
+    @EnumSource
     void aFullMemoryLosesNothing(Backend backend) {
         Universe.Builder builder = on(backend).rule(LifeRule.SEEDS).pattern(Pattern.random(8, 8, 0.5, 1));
-        Universe unlimited = builder.build();
-        Universe limited = builder.memoryLimit(60_000).build();
+        Universe unlimited = builder.backend(Backend.BIT_PARALLEL).build();
+        Universe limited = builder.backend(backend).memoryLimit(60_000).build();
         assertThatThrownBy(() -> limited.step(100_000))
                 .isInstanceOf(LimitExceededException.class)
                 .hasMessageContaining("memory limit");

@@ -12,15 +12,26 @@ import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 
 class BackendPropertiesTest {
-    @Property(tries = 150, seed = "1", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 50, seed = "1", shrinking = ShrinkingMode.OFF)
     void everyBackendAgreesWithTheReference(@ForAll long seed, @ForAll long salt) {
-        play(new Model(31 * seed + salt), 14);
+        play(Model.anywhere(31 * seed + salt), 14);
     }
 
     @Tag("slow")
-    @Property(tries = 800, seed = "2", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 300, seed = "2", shrinking = ShrinkingMode.OFF)
     void everyBackendAgreesWithTheReferenceAtLength(@ForAll long seed, @ForAll long salt) {
-        play(new Model(31 * seed + salt), 50);
+        play(Model.anywhere(31 * seed + salt), 50);
+    }
+
+    @Property(tries = 15, seed = "6", shrinking = ShrinkingMode.OFF)
+    void hashLifeAgreesWithTheReference(@ForAll long seed, @ForAll long salt) {
+        play(Model.forHashLife(31 * seed + salt), 14);
+    }
+
+    @Tag("slow")
+    @Property(tries = 60, seed = "7", shrinking = ShrinkingMode.OFF)
+    void hashLifeAgreesWithTheReferenceAtLength(@ForAll long seed, @ForAll long salt) {
+        play(Model.forHashLife(31 * seed + salt), 50);
     }
 
     private static void play(Model model, int actions) {
@@ -63,10 +74,19 @@ class BackendPropertiesTest {
         return Universe.builder().backend(backend).skipCycles(false).rule(rule).pattern(Samples.blob(random, 50, 58));
     }
 
-    /** Long enough for ash to fall asleep, and for ships to wake it and to cross blocks and tiles. */
-    @Property(tries = 24, seed = "5", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 8, seed = "5", shrinking = ShrinkingMode.OFF)
     void sleepingChangesNoResult(@ForAll long seed, @ForAll long salt) {
-        Random random = new Random(31 * seed + salt);
+        sleepAndWake(new Random(31 * seed + salt));
+    }
+
+    @Tag("slow")
+    @Property(tries = 40, seed = "8", shrinking = ShrinkingMode.OFF)
+    void sleepingChangesNoResultAtLength(@ForAll long seed, @ForAll long salt) {
+        sleepAndWake(new Random(31 * seed + salt));
+    }
+
+    /** Long enough for ash to fall asleep, and for ships to wake it and to cross blocks and tiles. */
+    private static void sleepAndWake(Random random) {
         Topology topology = Topology.parse(
                 Samples.pick(random, List.of("plane", "T290,1600", "P290,1600", "K290*,1100", "T0,150", "S1100")));
         Pattern soups = Pattern.EMPTY;

@@ -16,6 +16,9 @@ import java.util.function.Consumer;
 final class Model {
     private static final int CROWDED = 1200;
 
+    /** Room for the cells and few results, so that HashLife keeps collecting garbage. */
+    private static final int CRAMPED_BYTES = 30_000;
+
     private final Random random;
     private final Topology topology;
     private final Reference reference;
@@ -25,10 +28,30 @@ final class Model {
     private Pattern saved = Pattern.EMPTY;
     private long savedGeneration;
 
-    Model(long seed) {
-        random = new Random(seed);
+    /** On any rule and topology. */
+    static Model anywhere(long seed) {
+        Random random = new Random(seed);
         LifeRule rule = Samples.rule(random);
-        topology = Samples.topology(random, rule);
+        return new Model(random, rule, Samples.topology(random, rule));
+    }
+
+    /** Where HashLife can take part, which is seldom so by chance. */
+    static Model forHashLife(long seed) {
+        Random random = new Random(seed);
+        LifeRule rule;
+        do {
+            rule = Samples.rule(random);
+        } while (!suitsHashLife(rule));
+        return new Model(random, rule, Topology.plane());
+    }
+
+    private static boolean suitsHashLife(LifeRule rule) {
+        return rule.isDeterministic() && rule.chanceOfLife(0) == 0;
+    }
+
+    private Model(Random random, LifeRule rule, Topology topology) {
+        this.random = random;
+        this.topology = topology;
         reference = new Reference(rule, topology);
         homeX = Samples.home(random);
         homeY = Samples.home(random);
@@ -40,8 +63,9 @@ final class Model {
         if (Math.max(1.0, topology.width()) * Math.max(1.0, topology.height()) < 100_000) {
             universes.add(builder.backend(Backend.DENSE).build());
         }
-        if (topology.equals(Topology.plane()) && rule.isDeterministic() && rule.chanceOfLife(0) == 0) {
+        if (topology.equals(Topology.plane()) && suitsHashLife(rule)) {
             universes.add(builder.backend(Backend.HASHLIFE).build());
+            universes.add(builder.memoryLimit(CRAMPED_BYTES).build());
         }
         place();
     }
