@@ -2,7 +2,7 @@ package dev.lifekit.internal.kernel;
 
 import java.util.List;
 
-/** Turns a circuit into one loop, with a local variable for each gate. Cutting it into shorter loops is always slower. */
+/** Turns a circuit into one loop, with a local variable for each gate. */
 abstract class LoopCompiler {
     /** With more gates than this, the JIT keeps too few signals in registers to beat the interpreter. */
     static final int MOST_GATES = 100;

@@ -15,6 +15,9 @@ import static dev.lifekit.internal.kernel.LoopClassFile.INDEX;
  *
  * <p>HotSpot turns such a loop into vector instructions by itself, but only if it uses every array at the same index. So
  * the rows above and below come from shifted copies of the strip.
+ *
+ * <p>JDK 17 gives up beyond about 24 gates, which leaves most rules but Conway's scalar. Cutting their loops short enough
+ * gains up to twofold there, but erratically, and loses as much on later JDKs.
  */
 final class PlainCompiler extends LoopCompiler {
     @Override
