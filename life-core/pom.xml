@@ -61,4 +61,57 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Mutation testing, with a report in target/pit-reports: mvn -Pmutation test-compile -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.20.4</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <targetClasses>
+                <param>dev.lifekit.LifeRule</param>
+                <param>dev.lifekit.Topology</param>
+                <param>dev.lifekit.Pattern</param>
+                <param>dev.lifekit.Pictures</param>
+                <param>dev.lifekit.internal.engine.SurfaceNotation*</param>
+                <param>dev.lifekit.internal.rule.Rule*</param>
+                <param>dev.lifekit.internal.rule.Hensel</param>
+                <param>dev.lifekit.internal.rule.MapNotation</param>
+              </targetClasses>
+              <targetTests>
+                <param>dev.lifekit.LifeRuleTest</param>
+                <param>dev.lifekit.TopologyTest</param>
+                <param>dev.lifekit.Pattern*Test</param>
+                <param>dev.lifekit.ViewportTest</param>
+              </targetTests>
+              <excludedGroups>golly,slow</excludedGroups>
+              <jvmArgs>-Xmx512m,-Djqwik.database=</jvmArgs>
+              <outputFormats>HTML,CSV</outputFormats>
+              <timeoutConstant>1500</timeoutConstant>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -54,5 +54,50 @@
         </plugins>
       </build>
     </profile>
+    <!-- Mutation testing, with a report in target/pit-reports: mvn -Pmutation test-compile -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.20.4</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <targetClasses>
+                <param>dev.lifekit.io.internal.format.*</param>
+              </targetClasses>
+              <targetTests>
+                <param>dev.lifekit.io.ReadingTest</param>
+                <param>dev.lifekit.io.WritingTest</param>
+                <param>dev.lifekit.io.CasesTest</param>
+                <param>dev.lifekit.io.RoundTripTest</param>
+                <param>dev.lifekit.io.ReleasedFilesTest</param>
+                <param>dev.lifekit.io.LimitsTest</param>
+              </targetTests>
+              <excludedGroups>golly,slow</excludedGroups>
+              <jvmArgs>-Xmx512m,-Djqwik.database=</jvmArgs>
+              <outputFormats>HTML,CSV</outputFormats>
+              <timeoutConstant>1500</timeoutConstant>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

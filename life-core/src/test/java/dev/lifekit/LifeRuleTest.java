@@ -254,6 +254,29 @@ class LifeRuleTest {
         assertThatIllegalArgumentException().isThrownBy(builder::build).withMessageContainingAll(rule, "finite board");
     }
 
+    @Test
+    void oneRuleWithB0RunsLiterallyOnABoardAndAgainstTheBackgroundOnThePlane() {
+        LifeRule rule = LifeRule.parse("B0/S");
+        for (int round = 0; round < 2; round++) {
+            Universe board =
+                    Universe.builder().rule(rule).topology(Topology.torus(4, 4)).build();
+            Universe plane = Universe.builder().rule(rule).build();
+            board.step();
+            plane.step();
+            assertThat(board.population()).isEqualTo(16);
+            assertThat(board.isBackgroundAlive()).isFalse();
+            assertThat(plane.population()).isZero();
+            assertThat(plane.isBackgroundAlive()).isTrue();
+        }
+    }
+
+    @Test
+    void rulesSpreadOverAHashTable() {
+        assertThat(IntStream.range(0, 81)
+                        .mapToObj(i -> LifeRule.of(Set.of(i / 9), Set.of(i % 9)).hashCode()))
+                .doesNotHaveDuplicates();
+    }
+
     private static long fold(long hash, long value) {
         long z = hash + (value + 1) * 0x9E3779B97F4A7C15L;
         z = (z ^ (z >>> 30)) * 0xBF58476D1CE4E5B9L;

@@ -9,6 +9,7 @@ import dev.lifekit.internal.quadtree.PatternAccess;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /**
  * Jazzer's way into every reader and both notation parsers; docs/formats.md has the command. Input is either refused with
@@ -18,12 +19,18 @@ public final class FuzzTarget {
     /** Writing more than this would only slow the search. */
     private static final int MOST_LEAVES_TO_WRITE = 1_000;
 
+    /** A live run of millions is within the limit, and takes so long to build that the search would stall. */
+    private static final Pattern LONG_RUN = Pattern.compile("(?<!\\d)\\d{6,9}[oA-Xp-y]");
+
     private FuzzTarget() {}
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         String text = new String(input, UTF_8);
         parseAndPrint(text, LifeRule::parse);
         parseAndPrint(text, Topology::parse);
+        if (LONG_RUN.matcher(text).find()) {
+            return;
+        }
         PatternFile file;
         try {
             file = PatternFiles.read(new ByteArrayInputStream(input));
