@@ -116,6 +116,28 @@ class LimitsTest {
                         rle -> assertThat(rle).contains("LimitExceededException", "macrocell"));
     }
 
+    @Test
+    @Tag("slow")
+    void aLargeHeapDoesNotLiftTheLimitOnCells() throws Exception {
+        assertThat(Samples.outputOf(Samples.start("-Xmx2g", InALargeHeap.class)).lines())
+                .satisfiesExactly(
+                        most -> assertThat(most).isEqualTo(String.valueOf(1 << 28)),
+                        more -> assertThat(more).contains("limit of 2^24"),
+                        endless -> assertThat(endless).contains("Line 17,", "limit of 2^24"));
+    }
+
+    static final class InALargeHeap {
+        private InALargeHeap() {}
+
+        public static void main(String[] arguments) throws Exception {
+            String millionLeaves = (1 << 24) + "o16$\n";
+            String most = millionLeaves.repeat(16);
+            print(() -> PatternFiles.parse(most).pattern().population());
+            print(() -> PatternFiles.parse(most + "o!"));
+            print(() -> PatternFiles.parse(millionLeaves.repeat(1_000)));
+        }
+    }
+
     /** Prints what comes of each hostile input. */
     static final class InASmallHeap {
         private InASmallHeap() {}
@@ -132,14 +154,6 @@ class LimitsTest {
             print(() -> PatternFiles.toText(huge, PatternFormat.RLE));
         }
 
-        private static void print(Callable<Object> attempt) throws Exception {
-            try {
-                System.out.println(attempt.call());
-            } catch (PatternFormatException | LimitExceededException refusal) {
-                System.out.println(refusal);
-            }
-        }
-
         /** Returns a megabyte or two of gzip that holds more than a gigabyte. */
         private static InputStream bomb(String filler) throws IOException {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -149,6 +163,14 @@ class LimitsTest {
                 bytes.write(mebibyte);
             }
             return new ByteArrayInputStream(bytes.toByteArray());
+        }
+    }
+
+    private static void print(Callable<Object> attempt) throws Exception {
+        try {
+            System.out.println(attempt.call());
+        } catch (PatternFormatException | LimitExceededException refusal) {
+            System.out.println(refusal);
         }
     }
 

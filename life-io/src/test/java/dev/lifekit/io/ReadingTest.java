@@ -43,6 +43,8 @@ class ReadingTest {
             'x = 3, y = 3, colour = red, rule = B36/S23~bo$2bo$3o!'     | RLE           | B36/S23 |  0 |  0
             'x = 3, y = 3, skip = 10~bo$2bo$3o!'                        | RLE           | B3/S23  |  0 |  0
             'bo$2bo$3o! A glider'                                       | RLE           | B3/S23  |  0 |  0
+            'x = 3, y = 3~b o$\t2 bo$3 o!'                              | RLE           | B3/S23  |  0 |  0
+            '[M2]~#G~#R~.*$..*$***$~4 0 0 0 1~'                         | MACROCELL     | B3/S23  |  0 |  1
             '#rabbits~#P 5 5~#R 7 7~.A$2.A$3A!'                         | RLE           | B3/S23  |  0 |  0
             '2024~#CXRLE Pos = -7, 9~x = 3, y = 3~bo$2bo$3o!'           | RLE           | B3/S23  | -7 |  9
             '#C first~#CXRLE Pos=-7,9~x = 3, y = 3~bo$2bo$3o!'          | RLE           | B3/S23  |  0 |  0
@@ -86,6 +88,9 @@ class ReadingTest {
             'x = 1, y = 1~0o!'                               | 2 |  2 | count of 0
             'x = 1, y = 1~obo0bo!'                           | 2 |  5 | count of 0
             'x = 0, y = 0, rule = B3/S23:T64,4~b63o$b62obo!' | 2 | 11 | outside the board
+            '.A$2.A$3A!'                                     | 1 |  1 | no pattern format
+            '#CXRLE Pos=2305843009213693953,0~o!'            | 1 | 12 | 2^61
+            '[M2]~*$ 4 1 0 0 0'                              | 2 |  4 | should end
             'x = 1, y = 1~o12'                               | 2 |  4 | after a count
             'x = 1, y = 1~qA!'                               | 2 |  2 | no state 49
             'x = 1, y = 1~o$~#r 23/36~o!'                    | 3 |  1 | before the cells
@@ -165,6 +170,21 @@ class ReadingTest {
     }
 
     @Test
+    void shortRunsStopExactlyAtTheEdgeOfABoard() throws IOException {
+        for (int width = 60; width < 200; width++) {
+            String fullRow = "x = 0, y = 0, rule = B3/S23:T" + width + ",9~8$" + "o".repeat(width);
+            assertThat(parse(fullRow + "3b!").pattern().population()).isEqualTo(width);
+            assertThatThrownBy(() -> parse(fullRow + "o3b!")).hasMessageContaining("column " + (width + 3) + ":");
+            assertThatThrownBy(() -> parse(fullRow + "$bo!")).hasMessageContaining("column " + (width + 5) + ":");
+        }
+    }
+
+    @Test
+    void namesABinaryFileAsTheCause() {
+        assertThatThrownBy(() -> parse("\0".repeat(2_000_000))).hasMessageContaining("not a text file");
+    }
+
+    @Test
     void keepsNameAuthorAndComments() throws IOException {
         PatternFile file =
                 parse("Title~#N Café~#O Guy~#N again~#C   indented~#~#Created~#P 1 2~x=1,y=1~o~#D in~! after");
@@ -180,8 +200,8 @@ class ReadingTest {
 
     @Test
     void neverExpandsAMacrocell() throws IOException {
-        PatternFile file = PatternFiles.parse(Samples.solidMacrocell(200));
-        assertThat(file.pattern().exactPopulation()).isEqualTo(BigInteger.TWO.pow(400));
+        PatternFile file = PatternFiles.parse(Samples.solidMacrocell(1_099));
+        assertThat(file.pattern().exactPopulation()).isEqualTo(BigInteger.TWO.pow(2_198));
         assertThat(PatternFiles.parse(PatternFiles.toText(file, PatternFormat.MACROCELL)))
                 .isEqualTo(file);
     }

@@ -47,6 +47,12 @@ class WritingTest {
                 .isEqualTo("#CXRLE Pos=-4,-3 Gen=7\nx = 3, y = 3, rule = B3/S23:T9,6\nbo$2bo$3o!\n");
     }
 
+    @Test
+    void fillsAnRleLineToSeventyCharacters() {
+        PatternFile file = PatternFile.of(Pattern.parse(("O".repeat(100) + ".").repeat(14) + "O"));
+        assertThat(PatternFiles.toText(file, PatternFormat.RLE)).endsWith("\n" + "100ob".repeat(14) + "\no!\n");
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"RLE", "PLAINTEXT", "LIFE_105", "MACROCELL"})
     void textStaysText(PatternFormat format) throws IOException {
