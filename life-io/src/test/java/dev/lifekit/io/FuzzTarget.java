@@ -20,7 +20,7 @@ public final class FuzzTarget {
     private static final int MOST_LEAVES_TO_WRITE = 1_000;
 
     /** A live run of millions is within the limit, and takes so long to build that the search would stall. */
-    private static final Pattern LONG_RUN = Pattern.compile("(?<!\\d)\\d{6,9}[oA-Xp-y]");
+    private static final Pattern LONG_RUN = Pattern.compile("(?<!\\d)(\\d\\s*){6,9}[oA-Xp-y]");
 
     private FuzzTarget() {}
 
