@@ -35,6 +35,19 @@ final class Recursion {
 
     private static final long LEFT_HALVES = 0x00FF00FF00FF00FFL;
 
+    /**
+     * A pass over a batch that adds nodes. All are called from one place, which keeps the JIT from inlining them into the
+     * recursion: compiling that would take seconds.
+     */
+    private interface Stage {
+        void run(int first, int end, int level);
+    }
+
+    private final Stage stepCells = this::stepCells;
+    private final Stage splitInNine = (first, end, level) -> splitInNine(first, end);
+    private final Stage groupInFour = (first, end, level) -> groupInFour(first, end);
+    private final Stage centreInFour = this::centreInFour;
+    private final Stage joinFour = this::joinFour;
     private final NodeStore store;
     private final Arena arena;
     private final NodeIndex index;
@@ -81,7 +94,7 @@ final class Recursion {
 
     /** Replaces the first parts of each frame with their results. */
     private void advanceParts(int first, int end, int parts, int level) {
-        int own = Math.min(exponent, level - 2);
+        int own = exponentAt(level);
         int waiters = takeKnownResults(first, end, parts, own);
         int full = end + FRAME * Math.min(batch, waiters - first);
         reserve(full);
@@ -135,30 +148,42 @@ final class Recursion {
 
     /** Gives each square of a batch its result. They last until the next search for room. */
     private void compute(int first, int end, int level) {
-        int own = Math.min(exponent, level - 2);
         untilPoll -= (end - first) / FRAME;
         if (untilPoll <= 0) {
             untilPoll = RESULTS_PER_POLL;
             Abandoned.check(stop);
         }
-        beginSearches(first, end);
         if (level == BASE_LEVEL) {
-            for (int frame = first; frame < end; frame += FRAME) {
-                arena.remember(frames[frame + SELF], own, baseCase.result(frames[frame + SELF], 1 << own));
-            }
+            run(stepCells, first, end, level);
             return;
         }
-        splitInNine(first, end);
+        run(splitInNine, first, end, level);
         advanceParts(first, end, 9, level - 1);
-        beginSearches(first, end);
-        if (own == level - 2) {
-            groupInFour(first, end);
+        if (exponent >= level - 2) {
+            run(groupInFour, first, end, level);
             advanceParts(first, end, 4, level - 1);
         } else {
-            centreInFour(first, end, level - 2);
+            run(centreInFour, first, end, level);
         }
-        beginSearches(first, end);
-        joinFour(first, end, own);
+        run(joinFour, first, end, level);
+    }
+
+    /** First makes room for what the stage can add, which may change every handle. */
+    private void run(Stage stage, int first, int end, int level) {
+        int squares = (end - first) / FRAME;
+        if (!store.hasRoom(squares)) {
+            Arrays.fill(frames, end, reached, EMPTY); // the frames below are finished with
+            store.makeRoom(squares, stop);
+        }
+        searches.begin(5 * squares, frames);
+        stage.run(first, end, level);
+    }
+
+    private void stepCells(int first, int end, int level) {
+        int own = exponentAt(level);
+        for (int frame = first; frame < end; frame += FRAME) {
+            arena.remember(frames[frame + SELF], own, baseCase.result(frames[frame + SELF], 1 << own));
+        }
     }
 
     private void splitInNine(int first, int end) {
@@ -201,7 +226,7 @@ final class Recursion {
     }
 
     /** Replaces the first four parts with the centres of those squares. */
-    private void centreInFour(int first, int end, int partLevel) {
+    private void centreInFour(int first, int end, int level) {
         for (int frame = first; frame < end; frame += FRAME) {
             for (int q = 0; q < 4; q++) {
                 int corner = frame + q + (q >> 1);
@@ -209,7 +234,7 @@ final class Recursion {
                 int ne = frames[corner + 1];
                 int sw = frames[corner + 3];
                 int se = frames[corner + 4];
-                if (partLevel == LEAF_LEVEL) {
+                if (level - 2 == LEAF_LEVEL) {
                     frames[frame + q] =
                             index.leaf(between(nw, ne, 2), between(nw, ne, 3), between(sw, se, 0), between(sw, se, 1));
                 } else {
@@ -222,13 +247,13 @@ final class Recursion {
     }
 
     /** Remembers the square that the first four parts make as the result. */
-    private void joinFour(int first, int end, int own) {
+    private void joinFour(int first, int end, int level) {
         for (int frame = first; frame < end; frame += FRAME) {
             searches.add(row(frame), row(frame + 2), frame);
         }
         searches.finish();
         for (int frame = first; frame < end; frame += FRAME) {
-            arena.remember(frames[frame + SELF], own, frames[frame]);
+            arena.remember(frames[frame + SELF], exponentAt(level), frames[frame]);
         }
     }
 
@@ -246,14 +271,9 @@ final class Recursion {
         return ((arena.word(west, word) >>> 8) & LEFT_HALVES) | ((arena.word(east, word) & LEFT_HALVES) << 8);
     }
 
-    /** Makes room for what one stage of a batch can add, which may change every handle. */
-    private void beginSearches(int first, int end) {
-        int squares = (end - first) / FRAME;
-        if (!store.hasRoom(squares)) {
-            Arrays.fill(frames, end, reached, EMPTY); // the frames below are finished with
-            store.makeRoom(squares, stop);
-        }
-        searches.begin(5 * squares, frames);
+    /** A square too small for the whole jump goes as far as it can. */
+    private int exponentAt(int level) {
+        return Math.min(exponent, level - 2);
     }
 
     private void reserve(int end) {
