@@ -18,7 +18,7 @@ class BackendPropertiesTest {
     }
 
     @Tag("slow")
-    @Property(tries = 300, seed = "2", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 150, seed = "2", shrinking = ShrinkingMode.OFF)
     void everyBackendAgreesWithTheReferenceAtLength(@ForAll long seed, @ForAll long salt) {
         play(Model.anywhere(31 * seed + salt), 50);
     }

@@ -67,9 +67,11 @@ public final class GollyRace {
 
     /** The whole heap in use, once all but the universe has been collected. */
     private static long heapHolding(Universe universe) {
-        System.gc();
-        long used = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
-        Reference.reachabilityFence(universe);
-        return used;
+        try {
+            System.gc();
+            return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        } finally {
+            Reference.reachabilityFence(universe);
+        }
     }
 }

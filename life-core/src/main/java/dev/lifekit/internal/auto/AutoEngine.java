@@ -33,9 +33,6 @@ public final class AutoEngine extends ForwardingEngine {
     /** In so few generations no cycle is skipped, and no small pattern grows vast. */
     private static final long FEW_GENERATIONS = 1024;
 
-    /** For moves that must happen, as opposed to those that only save time. */
-    private static final BooleanSupplier NEVER_STOP = () -> false;
-
     private final List<Backend> candidates;
     private final Function<Backend, Engine> factory;
     private final long memoryLimit;
@@ -91,7 +88,7 @@ public final class AutoEngine extends ForwardingEngine {
         stride = FIRST_STRIDE;
         referee.placed();
         boolean suitsHashLife = races && !isOnHashLife() && Transfer.isLargeAndShared(cells);
-        if (suitsHashLife && moveTo(Backend.HASHLIFE, to -> to.place(cells), NEVER_STOP)) {
+        if (suitsHashLife && moveTo(Backend.HASHLIFE, to -> to.place(cells), () -> false)) {
             referee.assume(cells.population().doubleValue());
             return;
         }
@@ -268,7 +265,7 @@ public final class AutoEngine extends ForwardingEngine {
     private void handOver(LimitExceededException limit, Consumer<Engine> edit) {
         stuck.add(engine.backend());
         for (Backend backend : candidates) {
-            if (!stuck.contains(backend) && moveTo(backend, edit, NEVER_STOP)) {
+            if (!stuck.contains(backend) && moveTo(backend, edit, () -> false)) {
                 if (isOnHashLife()) {
                     referee.assume(engine.population().doubleValue());
                 }

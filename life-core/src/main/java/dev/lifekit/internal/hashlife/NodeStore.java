@@ -198,6 +198,7 @@ final class NodeStore {
     }
 
     /** A heap that looks full may only be full of garbage, and nothing but an allocation tells. */
+    @SuppressWarnings("ReachabilityFenceUsage") // the fence only keeps the JIT from dropping the allocation
     private static void requireSpareHeap() {
         Runtime runtime = Runtime.getRuntime();
         long words = runtime.maxMemory() / SPARED_HEAP / Long.BYTES + Arena.PAGE_WORDS;
