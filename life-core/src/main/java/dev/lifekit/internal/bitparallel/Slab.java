@@ -2,6 +2,8 @@ package dev.lifekit.internal.bitparallel;
 
 import static dev.lifekit.internal.bitparallel.BitParallelEngine.MARGIN;
 
+import dev.lifekit.internal.kernel.StripKernel;
+
 /**
  * A copy of some blocks that lie side by side, small enough to stay in the second-level cache for a deep pass. On a board
  * larger than the cache, memory is slower than arithmetic, and this touches it once in 16 generations instead of once in 4.
@@ -32,8 +34,9 @@ final class Slab {
 
     Slab(Programs programs, Board board) {
         this.board = board;
-        bench = new Workbench(programs, board.bands.size(0) + 2 * DEEPEST);
-        nothing = new long[bench.strip().length];
+        int mostRows = board.bands.size(0) + 2 * DEEPEST;
+        bench = new Workbench(programs, mostRows);
+        nothing = new long[mostRows + StripKernel.PADDING];
         for (int i = 0; i < cells.length; i++) {
             cells[i] = nothing.clone();
             next[i] = nothing.clone();
