@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -52,9 +51,20 @@ public final class Census {
         return counts;
     }
 
-    /** Returns how many objects have this code, which may be 0. */
+    /**
+     * Returns how many objects have this code, which may be 0.
+     *
+     * @throws IllegalArgumentException if the text does not have the form of an apgcode, as a common name does not
+     */
     public long count(String apgcode) {
-        return counts.getOrDefault(Objects.requireNonNull(apgcode, "apgcode"), 0L);
+        return counts.getOrDefault(requireCode(apgcode), 0L);
+    }
+
+    static String requireCode(String text) {
+        if (!text.matches("x[spq][0-9]+_[0-9a-z]*")) {
+            throw new IllegalArgumentException("An object is named by its apgcode, such as xq4_153 for the glider");
+        }
+        return text;
     }
 
     /** Returns the number of objects. */

@@ -47,9 +47,13 @@ public final class SoupCensus {
         return census;
     }
 
-    /** Returns the lowest index of a soup that left this object, if any did. {@link SoupSearch#soup} gives its cells. */
+    /**
+     * Returns the lowest index of a soup that left this object, if any did. {@link SoupSearch#soup} gives its cells.
+     *
+     * @throws IllegalArgumentException if the text does not have the form of an apgcode
+     */
     public OptionalLong sampleSoup(String apgcode) {
-        Long soup = tally.samples().get(Objects.requireNonNull(apgcode, "apgcode"));
+        Long soup = tally.samples().get(Census.requireCode(apgcode));
         return soup == null ? OptionalLong.empty() : OptionalLong.of(soup);
     }
 

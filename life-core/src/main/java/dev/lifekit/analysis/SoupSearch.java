@@ -16,7 +16,8 @@ import java.util.function.LongConsumer;
  * Pattern makesPulsar = search.soup(result.sampleSoup(pulsarCode).orElseThrow());
  * }</pre>
  *
- * <p>To spread a search over time or machines, run separate ranges of soups and {@linkplain SoupCensus#merge merge} them.
+ * <p>To spread a search over time, run separate ranges of soups and {@linkplain SoupCensus#merge merge} them. Between
+ * machines, send the plain {@linkplain Census#counts counts} and add them up.
  */
 public final class SoupSearch {
     private static final int MAX_SIDE = 4096;

@@ -76,7 +76,8 @@ public final class StagnationWatcher {
     /**
      * Looks at the universe, and tells whether only repeating things are left. Ask once a frame.
      *
-     * @throws ArithmeticException if the generation or population does not fit in a long
+     * @throws ArithmeticException if the generation or population does not fit in a long, or a cell lies beyond the
+     *     coordinate range
      */
     public boolean isStagnant() {
         long generation = universe.generation();
@@ -109,7 +110,7 @@ public final class StagnationWatcher {
     }
 
     private boolean onlyRepeats() {
-        Universe copy = Analysis.nearOrigin(universe);
+        Universe copy = Analysis.nearOrigin(Gaps.narrowed(universe, horizon));
         if (Analysis.sharesObjectsWithPlane(copy, orbits.rule())
                 && board.explain(copy, orbits, horizon, false).isPresent()) {
             return true;

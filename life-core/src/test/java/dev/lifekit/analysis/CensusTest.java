@@ -5,6 +5,7 @@ import static dev.lifekit.analysis.Samples.settle;
 import static dev.lifekit.analysis.Samples.universe;
 import static dev.lifekit.analysis.Samples.wrapped;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
@@ -18,6 +19,12 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CensusTest {
+    @Test
+    void aCommonNameIsNotTakenForACodeThatNeverOccurs() {
+        assertThat(Census.EMPTY.count("xq4_153")).isZero();
+        assertThatIllegalArgumentException().isThrownBy(() -> Census.EMPTY.count("glider"));
+    }
+
     private static final Pattern TABLE = Pattern.parse("OOOO\nO..O");
 
     static Stream<Arguments> scenes() {

@@ -38,6 +38,21 @@ class StagnationWatcherTest {
     }
 
     @Test
+    void shipsMayHaveFlownAnyDistance() {
+        Universe universe = Universe.of(Patterns.R_PENTOMINO);
+        universe.step(10_000_000_000_000L);
+        assertThat(watch(universe, 1, 4 * HORIZON)).isTrue();
+    }
+
+    @Test
+    void aFarShipHidesNoCollision() {
+        Pattern scene = Patterns.GLIDER
+                .union(Patterns.BLOCK.translate(40, 40))
+                .union(Patterns.GLIDER.translate(-1L << 50, 1L << 40));
+        assertThat(watch(Universe.of(scene), 1, 150)).isFalse();
+    }
+
+    @Test
     void aSteadyPopulationAloneIsNotEnough() {
         // The period is 15, and the horizon is shorter.
         Universe universe = Universe.of(Patterns.PENTADECATHLON);
@@ -67,9 +82,10 @@ class StagnationWatcherTest {
 
     private static boolean watch(Universe universe, int frame, int generations) {
         StagnationWatcher watcher = StagnationWatcher.of(universe, HORIZON);
-        while (universe.generation() < generations && !watcher.isStagnant()) {
+        long end = universe.generation() + generations;
+        while (universe.generation() < end && !watcher.isStagnant()) {
             universe.step(frame);
         }
-        return universe.generation() < generations;
+        return universe.generation() < end;
     }
 }
