@@ -5,6 +5,7 @@ import dev.lifekit.internal.bitparallel.BitParallelEngine;
 import dev.lifekit.internal.dense.DenseEngine;
 import dev.lifekit.internal.engine.CycleSkipper;
 import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.engine.PopulationKeeper;
 import dev.lifekit.internal.engine.RangeGuard;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.hashlife.HashLifeEngine;
@@ -17,13 +18,17 @@ final class Engines {
 
     /** Returns an empty engine, with the layers above it that it needs. */
     static Engine create(Backend backend, Setup setup, boolean skipCycles) {
+        return new PopulationKeeper(forBackend(backend, setup, skipCycles));
+    }
+
+    private static Engine forBackend(Backend backend, Setup setup, boolean skipCycles) {
         return switch (backend) {
             case DENSE -> layered(new DenseEngine(setup), setup, skipCycles);
             case SPARSE -> layered(new SparseEngine(setup), setup, skipCycles);
             case BIT_PARALLEL -> layered(BitParallelEngine.create(setup), setup, skipCycles);
             case HASHLIFE -> new HashLifeEngine(setup);
             case AUTO ->
-                new AutoEngine(candidates(setup), chosen -> create(chosen, setup, skipCycles), setup.memoryLimit());
+                new AutoEngine(candidates(setup), chosen -> forBackend(chosen, setup, skipCycles), setup.memoryLimit());
         };
     }
 

@@ -7,6 +7,7 @@ import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.quadtree.Raster;
 import dev.lifekit.internal.rule.Draws;
+import dev.lifekit.internal.support.Memory;
 import java.math.BigInteger;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -151,7 +152,7 @@ public final class Pattern {
         return intersection(new Pattern(Fills.solid(area)));
     }
 
-    /** Returns the cells that are in either pattern. */
+    /** Returns the cells that are in either pattern. That copies both, so collect many in a {@link #builder()} instead. */
     public Pattern union(Pattern other) {
         return new Pattern(tree.combine(other.tree, (mine, theirs) -> mine | theirs));
     }
@@ -226,6 +227,8 @@ public final class Pattern {
 
     /** Collects cells, in any order, with no object for each. */
     public static final class Builder {
+        private static final int LEAF_BYTES = 48; // 16x16 cells, and their position
+
         private final QuadtreeBuilder cells = new QuadtreeBuilder();
 
         private Builder() {}
@@ -238,6 +241,21 @@ public final class Pattern {
         public Builder add(long x, long y) {
             Coordinates.require(x, y);
             cells.visit(x, y, 1);
+            return this;
+        }
+
+        /**
+         * Adds the cells of {@code pattern}, where it has them. It takes time and memory by the area that they fill.
+         *
+         * @throws IllegalArgumentException if a cell is outside the coordinate range
+         * @throws LimitExceededException if the cells would not fit in the heap
+         */
+        public Builder add(Pattern pattern) {
+            Bounds area = pattern.tree
+                    .bounds()
+                    .orElseThrow(() -> new IllegalArgumentException("The pattern reaches beyond the coordinate range"));
+            Memory.requireHeap(pattern.tree.leafCount() * LEAF_BYTES);
+            pattern.tree.scan(area, cells);
             return this;
         }
 

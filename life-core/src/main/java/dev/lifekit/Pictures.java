@@ -56,7 +56,7 @@ final class Pictures {
                     cells.visit(x, y, 1);
                 } else if (cell != '.' && cell != ' ') {
                     throw new IllegalArgumentException("Line " + (y + 1) + ", column " + (x + 1) + " of the picture is "
-                            + Quoting.quote(Character.toString(row.codePointAt(x)))
+                            + (cell == '\t' ? "a tab" : Quoting.quote(Character.toString(row.codePointAt(x))))
                             + ", but a cell is a dot, a blank or one of " + LIVE_CHARACTERS);
                 }
             }

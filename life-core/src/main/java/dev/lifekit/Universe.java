@@ -263,7 +263,7 @@ public final class Universe {
     }
 
     /**
-     * Returns the number of live cells.
+     * Returns the number of live cells. The first call after a step or a {@link #place} counts them.
      *
      * @throws ArithmeticException if it does not fit in a long
      */

@@ -19,7 +19,9 @@
  *   <li>No argument or result is null. A null argument throws {@link NullPointerException}, and any other bad argument
  *       {@link IllegalArgumentException}. A refused call changes nothing.
  *   <li>A result too large for its type throws {@link ArithmeticException}, and work too large for a limit or the heap
- *       throws {@link dev.lifekit.LimitExceededException}. Nothing wraps or is clipped.
+ *       throws {@link dev.lifekit.LimitExceededException}. Nothing wraps or is clipped. A heap that other objects have
+ *       filled can still give {@link OutOfMemoryError}; a {@linkplain dev.lifekit.Universe.Builder#memoryLimit memory limit}
+ *       below what is free prevents that.
  *   <li>Universes and builders are for one thread at a time. Every other type is immutable and can be shared.
  * </ul>
  */

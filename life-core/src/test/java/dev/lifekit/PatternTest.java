@@ -108,6 +108,19 @@ class PatternTest {
         assertThatNullPointerException().isThrownBy(() -> Pattern.EMPTY.forEachCell(null));
     }
 
+    @Test
+    void aBuilderCollectsPatterns() {
+        Pattern soup = Pattern.random(70, 70, 0.5, 1).translate(-9, -33);
+        Pattern far = Patterns.GLIDER.moveTo(END - 2, -END);
+        Pattern.Builder builder = Pattern.builder()
+                .add(soup)
+                .add(Patterns.PULSAR)
+                .add(Pattern.EMPTY)
+                .add(far);
+        assertThatIllegalArgumentException().isThrownBy(() -> builder.add(far.translate(1, 0)));
+        assertThat(builder.build()).isEqualTo(soup.union(Patterns.PULSAR).union(far));
+    }
+
     @Property(seed = "1")
     void aBuilderTakesCellsInAnyOrderAndCanGoOn(@ForAll Random random) {
         Set<Cell> cells = CellSets.any(random);

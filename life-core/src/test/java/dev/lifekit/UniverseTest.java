@@ -110,6 +110,24 @@ class UniverseTest {
     }
 
     @Test
+    void thePopulationFollowsEveryEditAndStep() {
+        Universe universe = Universe.of(Patterns.BLINKER);
+        assertThat(universe.population()).isEqualTo(3);
+        universe.set(0, 0, true);
+        universe.set(9, 9, false);
+        assertThat(universe.population()).isEqualTo(3);
+        universe.set(1, 1, true);
+        assertThat(universe.population()).isEqualTo(4);
+        universe.step(); // a T-tetromino has 7 cells and then 6
+        assertThat(universe.population()).isEqualTo(7);
+        universe.stepAndVisit((x, y) -> assertThat(universe.population()).isEqualTo(6), (x, y) -> {});
+        universe.place(Patterns.BLOCK.moveTo(20, 20));
+        assertThat(universe.population()).isEqualTo(10);
+        universe.set(20, 20, false);
+        assertThat(universe.population()).isEqualTo(9);
+    }
+
+    @Test
     void clearingKeepsTheGeneration() {
         Universe universe = Universe.of(Patterns.GLIDER);
         universe.step(3);

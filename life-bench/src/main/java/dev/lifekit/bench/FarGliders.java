@@ -13,10 +13,10 @@ public final class FarGliders {
     /** Returns the same gliders every time. */
     public static Pattern of(int count) {
         Random random = new Random(1);
-        Pattern all = Pattern.EMPTY;
+        Pattern.Builder all = Pattern.builder();
         for (int i = 0; i < count; i++) {
-            all = all.union(Patterns.GLIDER.translate(random.nextLong(SIDE), random.nextLong(SIDE)));
+            all.add(Patterns.GLIDER.translate(random.nextLong(SIDE), random.nextLong(SIDE)));
         }
-        return all;
+        return all.build();
     }
 }

@@ -13,7 +13,7 @@ import java.util.function.IntSupplier;
  * another until the strip is full, so that the kernel runs long loops however small the runs are.
  */
 final class TileWorker implements Crew.Worker {
-    private static final int STRIP_ROWS = 640;
+    private static final int STRIP_ROWS = 632; // with padding, a length that StripKernel need not round up
     private static final int MOST_RUNS = STRIP_ROWS / 3;
 
     private final TileSchedule schedule;

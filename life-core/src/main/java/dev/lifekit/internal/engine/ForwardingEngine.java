@@ -39,7 +39,7 @@ public abstract class ForwardingEngine implements Engine {
     }
 
     @Override
-    public final BigInteger population() {
+    public BigInteger population() {
         return current().population();
     }
 

@@ -2,6 +2,7 @@ package dev.lifekit.internal.sparse;
 
 import dev.lifekit.Backend;
 import dev.lifekit.Bounds;
+import dev.lifekit.internal.engine.CellSplitter;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
@@ -25,6 +26,9 @@ public final class SparseEngine implements Engine {
 
     /** A 16x16 leaf needs a word, but four or five side by side can share one. */
     private static final int LEAVES_PER_WORD = 5;
+
+    /** Setting one cell takes about as long as merging this many words, so a small pattern is placed cell by cell. */
+    private static final int WORDS_PER_LOOK_UP = 16;
 
     private final Setup setup;
     private final Surface surface;
@@ -184,6 +188,12 @@ public final class SparseEngine implements Engine {
 
     @Override
     public void place(Quadtree cells) {
+        double population = cells.population().doubleValue();
+        if (population * WORDS_PER_LOOK_UP < live.size()) {
+            live.requireRoomFor(population + live.size() + added.size());
+            cells.scan(surface.area(), new CellSplitter((x, y) -> set(x, y, true)));
+            return;
+        }
         live.requireRoomFor(cells.leafCount() / LEAVES_PER_WORD);
         sortInAdded();
         lent.clear();
