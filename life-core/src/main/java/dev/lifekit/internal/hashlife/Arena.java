@@ -26,6 +26,11 @@ final class Arena implements Nodes {
     /** No node straddles two pages of this size. With its header a page is just under 8 MB, so it wastes no heap region. */
     static final int PAGE_WORDS = (1 << 20) - 4;
 
+    /** The 31 bits of a position and the 20 of a page's size, which make the quotient exact. */
+    private static final int RECIPROCAL_BITS = 51;
+
+    private static final long PAGE_RECIPROCAL = (1L << RECIPROCAL_BITS) / PAGE_WORDS + 1;
+
     private long[][] pages = {new long[BRANCH_WORDS + LEAF_WORDS]};
     private int capacity = pages[0].length;
     private int branches;
@@ -145,7 +150,7 @@ final class Arena implements Nodes {
 
     /** Grows to at most a page, or else by exactly a page. Handles stay as they are. */
     void grow(int larger) {
-        int gap = BRANCH_WORDS * (branches + 1) / PAGE_WORDS;
+        int gap = page(BRANCH_WORDS * (branches + 1));
         long[] page = Memory.resized(pages[gap], Math.min(larger, PAGE_WORDS));
         if (larger <= PAGE_WORDS) {
             int leafWords = LEAF_WORDS * (leaves + 1);
@@ -164,11 +169,16 @@ final class Arena implements Nodes {
         return capacity + LEAF_WORDS * (leaf - 1);
     }
 
+    /** Divides by the page size, without the correction for negative numbers that the JIT would add. */
+    private static int page(int start) {
+        return (int) ((start * PAGE_RECIPROCAL) >>> RECIPROCAL_BITS);
+    }
+
     private long read(int start, int word) {
-        return pages[start / PAGE_WORDS][start % PAGE_WORDS + word];
+        return pages[page(start)][start - page(start) * PAGE_WORDS + word];
     }
 
     private void write(int start, int word, long value) {
-        pages[start / PAGE_WORDS][start % PAGE_WORDS + word] = value;
+        pages[page(start)][start - page(start) * PAGE_WORDS + word] = value;
     }
 }

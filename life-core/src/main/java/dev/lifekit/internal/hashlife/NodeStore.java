@@ -25,6 +25,10 @@ final class NodeStore {
     private static final int HEADROOM = 4 * Arena.LEAF_WORDS;
 
     private static final int FIRST_CAPACITY = 1 << 10;
+
+    /** Below this, an index that is too large costs less than rebuilding it twice. */
+    private static final int SMALL_CAPACITY = 8 * Arena.PAGE_WORDS;
+
     private static final int MOST_CAPACITY = Integer.MAX_VALUE - 8;
 
     /** The store leaves one part in this many of the heap free, for its collector and for the rest of the program. */
@@ -172,7 +176,7 @@ final class NodeStore {
         collections++;
     }
 
-    /** The arena doubles up to a page, and then adds pages. The index is rebuilt when it grows, so it always doubles. */
+    /** The arena doubles up to a page, and then adds pages. The index is rebuilt when it grows, so it takes long strides. */
     private boolean grow(BooleanSupplier stop) {
         long now = arena.capacity();
         long wanted = now < Arena.PAGE_WORDS
@@ -184,7 +188,8 @@ final class NodeStore {
         }
         try {
             if (index.coveredWords() < capacity) {
-                index.grow((int) Math.min(Math.max(capacity, 2 * now), mostCapacity), stop);
+                long covered = (now < SMALL_CAPACITY ? 4 : 2) * now;
+                index.grow((int) Math.min(Math.max(capacity, covered), mostCapacity), stop);
             }
             if (capacity > Arena.PAGE_WORDS) {
                 requireSpareHeap();
