@@ -35,7 +35,7 @@ class AutoTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"B3/S23, torus:64x64", "B03/S23, plane", "B3/S23(0.9), plane"})
+    @CsvSource({"B3/S23, torus:64x64", "B3/S23(0.9), plane"})
     void whatHashLifeCannotRunIsBitParallel(String rule, String topology) {
         Universe universe = Universe.builder()
                 .rule(LifeRule.parse(rule))

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
-import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -70,7 +69,6 @@ class BackendPropertiesTest {
 
     private static Universe.Builder soup(Backend backend, Random random) {
         LifeRule rule = Samples.countingRule(random);
-        Assume.that(backend != Backend.HASHLIFE || rule.chanceOfLife(0) == 0);
         return Universe.builder().backend(backend).skipCycles(false).rule(rule).pattern(Samples.blob(random, 50, 58));
     }
 

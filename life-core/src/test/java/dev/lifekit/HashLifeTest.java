@@ -53,12 +53,22 @@ class HashLifeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "B3/S23, torus:8x8, plane",
-        "B3/S23, 'P0,20', plane",
-        "B03/S23, plane, B0",
-        "B3/S23(0.5), plane, chances"
-    })
+    @CsvSource({"B03/S23, 0", "B03/S23, 1", "B017/S1, 7", "B0123478/S01234678, 1"})
+    void runsB0FromEitherKindOfGeneration(String rule, long start) {
+        Universe.Builder builder = hashLife(Pattern.random(12, 12, 0.4, 1))
+                .rule(LifeRule.parse(rule))
+                .generation(start);
+        Universe hashed = builder.build();
+        Universe sparse = builder.backend(Backend.SPARSE).build();
+        for (int generations : new int[] {64, 1, 64, 37, 16}) {
+            hashed.step(generations);
+            sparse.step(generations);
+            assertThat(hashed.snapshot()).isNotEqualTo(Pattern.EMPTY).isEqualTo(sparse.snapshot());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"B3/S23, torus:8x8, plane", "B3/S23, 'P0,20', plane", "B3/S23(0.5), plane, chances"})
     void refusesWhatItCannotRun(String rule, String topology, String cause) {
         Universe.Builder builder =
                 hashLife(Pattern.EMPTY).rule(LifeRule.parse(rule)).topology(Topology.parse(topology));

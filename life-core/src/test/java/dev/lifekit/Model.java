@@ -46,7 +46,7 @@ final class Model {
     }
 
     private static boolean suitsHashLife(LifeRule rule) {
-        return rule.isDeterministic() && rule.chanceOfLife(0) == 0;
+        return rule.isDeterministic();
     }
 
     private Model(Random random, LifeRule rule, Topology topology) {

@@ -84,7 +84,6 @@ class UniverseTest {
                 builder -> builder.generation(-1),
                 builder -> builder.topology(Topology.bounded(2, 2)).pattern(Patterns.GLIDER),
                 builder -> builder.backend(Backend.HASHLIFE).topology(Topology.torus(8, 8)),
-                builder -> builder.backend(Backend.HASHLIFE).rule(LifeRule.parse("B03/S23")),
                 builder -> builder.backend(Backend.HASHLIFE).rule(LifeRule.parse("B3(0.5)/S23")),
                 builder -> builder.rule(LifeRule.parse("B0(0.1)3/S23")));
         for (Consumer<Universe.Builder> mistake : mistakes) {

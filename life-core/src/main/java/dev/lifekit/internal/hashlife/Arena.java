@@ -87,17 +87,17 @@ final class Arena implements Nodes {
         return read(start(leaf), index);
     }
 
-    /** Returns 0 if a branch's {@link #result} is for 2^exponent generations, or else 1. */
-    int lacksResult(int branch, int exponent) {
-        return oneUnlessZero((long) branch * (high(memo(branch)) - exponent - 1));
+    /** Returns 0 if a branch's {@link #result} has this label, or else 1. */
+    int lacksResult(int branch, int label) {
+        return oneUnlessZero((long) branch * (high(memo(branch)) - label - 1));
     }
 
     int result(int branch) {
         return low(memo(branch));
     }
 
-    void remember(int branch, int exponent, int result) {
-        write(BRANCH_WORDS * branch, 2, pair(result, exponent + 1));
+    void remember(int branch, int label, int result) {
+        write(BRANCH_WORDS * branch, 2, pair(result, label + 1));
     }
 
     /** Leaves a note in place of the result of a branch that is about to get one. Notes are negative labels. */

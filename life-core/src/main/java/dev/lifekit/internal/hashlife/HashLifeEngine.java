@@ -44,10 +44,14 @@ public final class HashLifeEngine implements Engine {
         if (obstacle.isPresent()) {
             throw new IllegalArgumentException("HASHLIFE cannot run " + obstacle.get() + "; use AUTO or BIT_PARALLEL");
         }
-        TruthTable rule = setup.dynamics().at(0).usual();
+        TruthTable even = setup.dynamics().at(0).usual();
+        TruthTable odd = setup.dynamics().at(1).usual();
         store = new NodeStore(setup.memoryLimit());
-        plane = new Plane(store, rule.equals(CONWAY) ? new ConwayBaseCase(store) : new KernelBaseCase(store, rule));
-        stepper = new Stepper(store, plane);
+        BaseCase baseCase = even.equals(CONWAY) && odd.equals(CONWAY)
+                ? new ConwayBaseCase(store)
+                : new KernelBaseCase(store, even, odd);
+        plane = new Plane(store, baseCase);
+        stepper = new Stepper(store, plane, baseCase);
         margins = new Margins(store.arena());
     }
 
@@ -62,9 +66,7 @@ public final class HashLifeEngine implements Engine {
         if (!setup.dynamics().isDeterministic()) {
             return Optional.of("a rule with chances, since equal squares must have equal futures");
         }
-        return setup.dynamics().hasBirthFromNothing()
-                ? Optional.of("a rule with B0, since empty space must stay empty")
-                : Optional.empty();
+        return Optional.empty();
     }
 
     /** How many times garbage has been collected. */

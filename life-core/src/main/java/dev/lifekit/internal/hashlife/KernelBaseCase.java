@@ -14,15 +14,27 @@ final class KernelBaseCase implements BaseCase {
 
     private final Arena arena;
     private final NodeIndex index;
-    private final Program program;
+    private final Program[] programs;
     private final StripKernel kernel = new StripKernel(ROWS);
     private long[] cells = kernel.newStrip();
     private long[] next = kernel.newStrip();
+    private int phase;
 
-    KernelBaseCase(NodeStore store, TruthTable rule) {
+    KernelBaseCase(NodeStore store, TruthTable fromEven, TruthTable fromOdd) {
         arena = store.arena();
         index = store.index();
-        program = Program.of(rule);
+        Program even = Program.of(fromEven);
+        programs = fromEven.equals(fromOdd) ? new Program[] {even} : new Program[] {even, Program.of(fromOdd)};
+    }
+
+    @Override
+    public void startAt(long generation) {
+        phase = (int) generation & (programs.length - 1);
+    }
+
+    @Override
+    public int phase() {
+        return phase;
     }
 
     @Override
@@ -31,6 +43,7 @@ final class KernelBaseCase implements BaseCase {
             cells[y] = row(branch, y) | (row(branch, y + MARGIN) << 32);
         }
         for (int left = generations; left > 0; left--) {
+            Program program = programs[(phase + generations - left) & (programs.length - 1)];
             kernel.step(program, cells, next, ROWS - MARGIN + left, -1L);
             long[] stepped = next;
             next = cells;

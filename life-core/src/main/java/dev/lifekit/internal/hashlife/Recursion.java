@@ -60,6 +60,7 @@ final class Recursion {
     private int reached; // how much of the stack has been used in this jump
     private BooleanSupplier stop = NodeStore.NEVER_STOP;
     private int exponent;
+    private int phase;
     private int untilPoll = RESULTS_PER_POLL;
 
     /** The stack starts at {@code bottom}, and leaves the roots before that to others. */
@@ -80,6 +81,7 @@ final class Recursion {
      */
     int jump(int node, int level, int jumpExponent, BooleanSupplier whenToStop) {
         exponent = jumpExponent;
+        phase = baseCase.phase();
         stop = whenToStop;
         reached = bottom;
         try {
@@ -103,7 +105,7 @@ final class Recursion {
             int top = end;
             for (; next < waiters && top < full; next++) {
                 int node = frames[waiting[next]];
-                if (arena.lacksResult(node, own) == 1) {
+                if (arena.lacksResult(node, label(own)) == 1) {
                     top = push(node, end, top);
                 } else {
                     // An earlier batch found it. It is taken now, since a collection might drop it.
@@ -126,7 +128,7 @@ final class Recursion {
         for (int frame = first; frame < end; frame += FRAME) {
             for (int at = frame; at < frame + parts; at++) {
                 int node = frames[at];
-                int lacking = arena.lacksResult(node, own);
+                int lacking = arena.lacksResult(node, label(own));
                 frames[at] = (node & -lacking) | (arena.result(node) & (lacking - 1));
                 waiting[waiters] = at;
                 waiters += lacking;
@@ -182,7 +184,7 @@ final class Recursion {
     private void stepCells(int first, int end, int level) {
         int own = exponentAt(level);
         for (int frame = first; frame < end; frame += FRAME) {
-            arena.remember(frames[frame + SELF], own, baseCase.result(frames[frame + SELF], 1 << own));
+            arena.remember(frames[frame + SELF], label(own), baseCase.result(frames[frame + SELF], 1 << own));
         }
     }
 
@@ -253,8 +255,13 @@ final class Recursion {
         }
         searches.finish();
         for (int frame = first; frame < end; frame += FRAME) {
-            arena.remember(frames[frame + SELF], exponentAt(level), frames[frame]);
+            arena.remember(frames[frame + SELF], label(exponentAt(level)), frames[frame]);
         }
+    }
+
+    /** What a result is remembered under. */
+    private int label(int own) {
+        return 2 * own + phase;
     }
 
     private long row(int at) {

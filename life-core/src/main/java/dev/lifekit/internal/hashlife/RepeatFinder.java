@@ -15,8 +15,8 @@ final class RepeatFinder {
 
     /** Takes the present cells, and skips all the whole periods that are left if it has seen them before. */
     void skipPeriods(Quadtree cells, Run run) {
-        if (sightings > 0 && cells.equals(earlier)) {
-            BigInteger period = run.exactGeneration().subtract(earlierGeneration);
+        BigInteger period = run.exactGeneration().subtract(earlierGeneration);
+        if (sightings > 0 && !period.testBit(0) && cells.equals(earlier)) { // even, since B0 rules alternate
             BigInteger remaining = run.exactRemaining();
             run.completed(remaining.subtract(remaining.mod(period)));
         } else if (Long.bitCount(++sightings) == 1) {

@@ -11,12 +11,14 @@ import java.util.function.BooleanSupplier;
 final class Stepper implements Advancer {
     private final NodeStore store;
     private final Plane plane;
+    private final BaseCase baseCase;
     private final Pace pace = new Pace();
     private final BooleanSupplier stop = this::poll;
     private Run run = new Run();
     private int exponent;
 
-    Stepper(NodeStore store, Plane plane) {
+    Stepper(NodeStore store, Plane plane, BaseCase baseCase) {
+        this.baseCase = baseCase;
         this.store = store;
         this.plane = plane;
     }
@@ -57,6 +59,7 @@ final class Stepper implements Advancer {
         long start = System.nanoTime();
         long collections = store.collections();
         try {
+            baseCase.startAt(run.generation());
             plane.jump(exponent, stop);
             pace.finished(exponent, System.nanoTime() - start, budget, store.collections() > collections);
             return true;

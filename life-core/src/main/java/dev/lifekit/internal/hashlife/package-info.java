@@ -23,7 +23,8 @@
  * </pre>
  *
  * <p><b>Any step.</b> A <em>jump</em> is 2^e generations. Squares too large for it skip the second half and only take the
- * centres of a to d. Each result is labelled with its e, so changing the jump clears nothing. A step is one jump for each
+ * centres of a to d. Each result is labelled with its e, so changing the jump clears nothing. A B0 rule may differ on odd
+ * generations, so there the label also says which kind the jump starts from. A step is one jump for each
  * set bit of its length, unless {@code Pace} cuts it finer for a caller who is watching. A jump changes nothing until its
  * last instruction, so it can be dropped at any moment, and the results that it found make the next try shorter.
  *

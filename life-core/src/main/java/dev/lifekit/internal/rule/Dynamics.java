@@ -44,8 +44,4 @@ public final class Dynamics {
     public boolean fillsEmptySpace() {
         return rule.chanceOfLife(0) > 0 && !liveWhenOdd;
     }
-
-    public boolean hasBirthFromNothing() {
-        return rule.chanceOfLife(0) > 0;
-    }
 }
