@@ -42,7 +42,7 @@ public enum PatternFormat {
     OFFSET_HEADER,
 
     /**
-     * A whole board with dead edges, as rows of {@code .} and {@code x}, {@code .map}. It holds no rule, generation, text or
+     * A whole board with dead edges, as rows of {@code .} and {@code x} or {@code X}, {@code .map}. It holds no rule, generation, text or
      * other topology. Without a finite board, it holds a position as {@link #PLAINTEXT} does.
      */
     MAP,
@@ -93,7 +93,8 @@ public enum PatternFormat {
 
     /**
      * Returns the details of {@code file} that would differ after writing it in this format and reading it back, in the
-     * order of {@link Detail}.
+     * order of {@link Detail}. This does not say whether writing will succeed: it still refuses a pattern past the format's
+     * limits and, in a format that holds the board, a B0 rule with dead edges.
      *
      * @throws IllegalArgumentException if this format cannot be written
      */

@@ -127,7 +127,8 @@ public final class Detector {
                     line.indexOf(0) >= 0
                             ? "this is not a text file, so it fits no pattern format"
                             : Quoting.quote(line)
-                                    + " starts no pattern format, and no RLE or offset header follows it");
+                                    + " starts no pattern format, and no RLE or offset header follows it"
+                                    + " (a picture is rows of . and O, with ! before each comment)");
         }
         try {
             draft.notes().addComment(source.text());
