@@ -53,7 +53,7 @@ class HashLifeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"B03/S23, 0", "B03/S23, 1", "B017/S1, 7", "B0123478/S01234678, 1"})
+    @CsvSource({"B03/S23, 0", "B03/S23, 1", "B026/S1, 7", "B0123478/S01234678, 1"})
     void runsB0FromEitherKindOfGeneration(String rule, long start) {
         Universe.Builder builder = hashLife(Pattern.random(12, 12, 0.4, 1))
                 .rule(LifeRule.parse(rule))
