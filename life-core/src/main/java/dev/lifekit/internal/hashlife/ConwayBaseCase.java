@@ -1,5 +1,7 @@
 package dev.lifekit.internal.hashlife;
 
+import dev.lifekit.internal.rule.ConwayWords;
+
 /**
  * The base case for Conway's rule, in registers. A 32x32 square is too small for the general kernel's loops to get going.
  *
@@ -55,21 +57,9 @@ final class ConwayBaseCase implements BaseCase {
             long d = (b >>> 32) | (rows[at + 3] << 32);
             long either = b ^ c;
             long both = b & c;
-            rows[at] = next(b, either ^ a, both | (either & a));
-            rows[at + 1] = next(c, either ^ d, both | (either & d));
+            rows[at] = ConwayWords.next(b, either ^ a, both | (either & a));
+            rows[at + 1] = ConwayWords.next(c, either ^ d, both | (either & d));
         }
-    }
-
-    /** Given the sum of each column of three: a cell lives if its block of nine holds 3, or holds 4 and it is one. */
-    private static long next(long cells, long ones, long twos) {
-        long oneBeside = (ones << 1) ^ (ones >>> 1);
-        long odd = oneBeside ^ ones;
-        long carry = ((ones << 1) & (ones >>> 1)) | (oneBeside & ones);
-        long twoBeside = (twos << 1) ^ (twos >>> 1);
-        long two = twoBeside ^ twos;
-        long four = ((twos << 1) & (twos >>> 1)) | (twoBeside & twos);
-        long twoToFive = four ^ (carry | two);
-        return twoToFive & ~(odd ^ carry ^ two) & (odd | cells);
     }
 
     /** The middle 16 columns of four rows, as a word of a leaf. */

@@ -13,7 +13,7 @@ import dev.lifekit.internal.quadtree.RowVisitor;
 import dev.lifekit.internal.quadtree.TreeCount;
 import dev.lifekit.internal.quadtree.TreePainter;
 import dev.lifekit.internal.quadtree.TreeWalk;
-import dev.lifekit.internal.rule.Neighbourhood;
+import dev.lifekit.internal.rule.ConwayWords;
 import dev.lifekit.internal.rule.TruthTable;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -21,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** HashLife as an engine. The package tells how it works. */
 public final class HashLifeEngine implements Engine {
-    private static final TruthTable CONWAY = new TruthTable(block ->
-            Integer.bitCount(block) == 3 || (Integer.bitCount(block) == 4 && (block & Neighbourhood.CENTRE) != 0));
-
     /** A root of this level ends where the coordinate range does. */
     private static final int ADDRESSABLE_LEVEL = 62;
 
@@ -47,7 +44,7 @@ public final class HashLifeEngine implements Engine {
         TruthTable even = setup.dynamics().at(0).usual();
         TruthTable odd = setup.dynamics().at(1).usual();
         store = new NodeStore(setup.memoryLimit());
-        BaseCase baseCase = even.equals(CONWAY) && odd.equals(CONWAY)
+        BaseCase baseCase = even.equals(ConwayWords.TABLE) && odd.equals(ConwayWords.TABLE)
                 ? new ConwayBaseCase(store)
                 : new KernelBaseCase(store, even, odd);
         plane = new Plane(store, baseCase);

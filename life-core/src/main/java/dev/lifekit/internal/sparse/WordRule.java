@@ -1,9 +1,10 @@
 package dev.lifekit.internal.sparse;
 
+import dev.lifekit.internal.rule.ConwayWords;
 import dev.lifekit.internal.rule.Neighbourhood;
 import dev.lifekit.internal.rule.Transition;
 
-/** Applies a rule to one word, looking up only the cells that have enough life around them to be alive next. */
+/** Applies a rule to one word. Unless it is Conway's, that looks up each cell that has enough life around it to live. */
 final class WordRule {
     /** Words have their leftmost cell in the lowest bit, and rules number blocks from the highest. */
     private static final short[] REVERSED = new short[Neighbourhood.BLOCKS];
@@ -16,6 +17,7 @@ final class WordRule {
 
     private final Transition transition;
     private final boolean deterministic;
+    private final boolean conway;
     private final byte[] usual = new byte[Neighbourhood.BLOCKS];
 
     /** No 3x3 block with fewer live cells than this gives a live one. */
@@ -24,6 +26,7 @@ final class WordRule {
     WordRule(Transition transition) {
         this.transition = transition;
         deterministic = transition.gambles().isEmpty();
+        conway = deterministic && transition.usual().equals(ConwayWords.TABLE);
         int least = 9;
         for (int block = 0; block < usual.length; block++) {
             usual[REVERSED[block]] = (byte) (transition.usual().get(block) ? 1 : 0);
@@ -34,6 +37,14 @@ final class WordRule {
 
     /** Returns the next generation of the word at (x, y). The three rows include the cells on either side. */
     long next(long above, long here, long below, long generation, long x, long y) {
+        if (conway) {
+            long either = above ^ below;
+            return ConwayWords.next(here, either ^ here, (above & below) | (either & here)) & Words.OWN_CELLS;
+        }
+        return lookUp(above, here, below, generation, x, y);
+    }
+
+    private long lookUp(long above, long here, long below, long generation, long x, long y) {
         long next = 0;
         for (long left = candidates(above, here, below) >>> 1; left != 0; left &= left - 1) {
             int i = Long.numberOfTrailingZeros(left);
