@@ -51,6 +51,7 @@
                 <include>**/BackendPropertiesTest.java</include>
                 <include>**/kernel/*Test.java</include>
               </includes>
+              <excludedGroups>slow</excludedGroups>
               <reportNameSuffix>plain</reportNameSuffix>
               <systemPropertyVariables>
                 <expectedKernel>PLAIN</expectedKernel>

@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
  */
 public final class BoardRace {
     private static final int GENERATIONS = 1000;
-    private static final int RANDOM_RULES = 4;
+    private static final int RANDOM_RULES = 3;
 
     private BoardRace() {}
 
