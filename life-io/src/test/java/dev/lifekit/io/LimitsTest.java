@@ -40,13 +40,13 @@ class LimitsTest {
     @ParameterizedTest
     @EnumSource(names = {"PLAINTEXT", "OFFSET_HEADER", "MAP"})
     void aPictureOfMostlyNothingIsRefused(PatternFormat format) {
-        assertRefusedUnwritten(PatternFile.of(GLIDER.union(GLIDER.translate(40_000, 40_000))), format, "1 GiB");
+        assertRefusedUnwritten(PatternFile.of(GLIDER.union(GLIDER.translate(40_000, 40_000))), format, "512 MiB");
     }
 
     @ParameterizedTest
     @EnumSource(names = {"LIFE_105", "LIFE_106"})
     void aListOfTooManyCellsIsRefused(PatternFormat format) {
-        assertRefusedUnwritten(PatternFile.of(Pattern.random(40_000, 40_000, 1, 0)), format, "1 GiB");
+        assertRefusedUnwritten(PatternFile.of(Pattern.random(40_000, 40_000, 1, 0)), format, "512 MiB");
     }
 
     @Test
@@ -55,7 +55,7 @@ class LimitsTest {
         assertThat(file.topology()).isEqualTo(Topology.torus(2_000_000_000, 2_000_000_000));
         assertThat(PatternFiles.parse(PatternFiles.toText(file, PatternFormat.RLE)))
                 .isEqualTo(file);
-        assertRefusedUnwritten(file, PatternFormat.MAP, "1 GiB");
+        assertRefusedUnwritten(file, PatternFormat.MAP, "512 MiB");
     }
 
     @ParameterizedTest
@@ -110,7 +110,7 @@ class LimitsTest {
                 .satisfiesExactly(
                         header -> assertThat(header).isEqualTo("5"),
                         run -> assertThat(run).contains("PatternFormatException", "limit of 2^24"),
-                        blanks -> assertThat(blanks).contains("PatternFormatException", "limit of 1 GiB"),
+                        blanks -> assertThat(blanks).contains("PatternFormatException", "limit of 512 MiB"),
                         cells -> assertThat(cells).contains("PatternFormatException", "-Xmx"),
                         dense -> assertThat(dense).contains("LimitExceededException"),
                         rle -> assertThat(rle).contains("LimitExceededException", "macrocell"));

@@ -28,7 +28,7 @@ public final class Sink {
     public void expect(double bytes) {
         if (flushed + size + bytes > Source.MOST_BYTES) {
             throw new LimitExceededException(
-                    "In this format the file would pass the limit of 1 GiB; macrocell (.mc) is the most compact");
+                    "In this format the file would pass the limit of 512 MiB; macrocell (.mc) is the most compact");
         }
     }
 

@@ -19,7 +19,7 @@ public final class Source implements AutoCloseable {
     public static final int END = -1;
 
     /** The most bytes in a file after decompression, for reading and for writing. */
-    public static final long MOST_BYTES = 1L << 30;
+    public static final long MOST_BYTES = 1L << 29;
 
     /** How much of a line {@link #peekLine} shows: enough for any header. */
     private static final int LOOKAHEAD = 1 << 13;
@@ -244,7 +244,7 @@ public final class Source implements AutoCloseable {
         exhausted = count < 0;
         limit += Math.max(count, 0);
         if (bufferStart + limit > MOST_BYTES) {
-            throw error("the text is longer than the limit of 1 GiB");
+            throw error("the text is longer than the limit of 512 MiB");
         }
         return !exhausted;
     }
