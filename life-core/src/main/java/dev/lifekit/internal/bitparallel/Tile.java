@@ -31,7 +31,7 @@ final class Tile {
     /** The rows that are not as they were two passes ago. */
     long changed;
 
-    /** Those of them whose change is near enough to reach the tile on that side. */
+    /** Those of them whose change may be near enough to reach the tile on that side. */
     long changedWest;
 
     long changedEast;

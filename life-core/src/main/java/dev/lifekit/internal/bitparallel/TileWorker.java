@@ -135,7 +135,7 @@ final class TileWorker implements Crew.Worker {
         }
     }
 
-    /** Overwrites the older buffer, leaving the differences in the strip, and notes which rows had any. */
+    /** Overwrites the older buffer, and notes which rows differed. Finding just which touch a rim costs more than it saves. */
     private void store(Tile tile, int to, int first, int count, int at, int depth) {
         long[] strip = bench.strip();
         long[] words = tile.rows;
@@ -145,25 +145,13 @@ final class TileWorker implements Crew.Worker {
             long word = strip[at + i];
             long difference = word ^ words[to + i];
             words[to + i] = word;
-            strip[at + i] = difference;
             changedCells |= difference;
             changed = 2 * changed + isNotZero(difference);
         }
-        tile.changed |= changed << first;
-        if ((changedCells & Tile.westRim(depth)) != 0) {
-            tile.changedWest |= rowsWith(Tile.westRim(depth), strip, at, count) << first;
-        }
-        if ((changedCells & Tile.eastRim(depth)) != 0) {
-            tile.changedEast |= rowsWith(Tile.eastRim(depth), strip, at, count) << first;
-        }
-    }
-
-    private static long rowsWith(long cells, long[] strip, int at, int count) {
-        long found = 0;
-        for (int i = count - 1; i >= 0; i--) {
-            found = 2 * found + isNotZero(strip[at + i] & cells);
-        }
-        return found;
+        changed <<= first;
+        tile.changed |= changed;
+        tile.changedWest |= changed & -isNotZero(changedCells & Tile.westRim(depth));
+        tile.changedEast |= changed & -isNotZero(changedCells & Tile.eastRim(depth));
     }
 
     /** 1 or 0, without a branch. A stored word's top bit is in the margin, so it is never negative. */
