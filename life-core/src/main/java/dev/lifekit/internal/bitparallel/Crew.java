@@ -10,8 +10,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shares the items of a pass between the calling thread and tasks in an executor. Each takes a few items at a time until
- * none are left. The caller waits only for items that were taken, so a task that never starts holds nothing up.
+ * Shares the items of a pass between the calling thread and tasks in an executor. Each takes a few items at a time, first
+ * from a share of its own, which keeps the same cells in its cache from pass to pass, and then from the others'. The caller
+ * waits only for items that were taken, so a task that never starts holds nothing up.
  */
 @SuppressWarnings("ThreadPriorityCheck") // waits last microseconds, and yield only helps when cores are short
 final class Crew {
@@ -25,6 +26,7 @@ final class Crew {
     private static final long LINGER_NANOS = 200_000;
 
     private static final int MOST_THREADS = 256;
+    private static final int CACHE_LINE_INTS = 16;
 
     private final Executor executor;
     private final Supplier<Worker> newWorker;
@@ -54,10 +56,11 @@ final class Crew {
             }
             return true;
         }
-        Round shared = new Round(items, batch, depth, run);
+        int seats = Math.max(1, Math.min(workers.length, items / batch));
+        Round shared = new Round(items, seats, batch, depth, run);
         round = shared;
         try {
-            for (int seat = 1; seat < Math.min(workers.length, items / batch); seat++) {
+            for (int seat = 1; seat < seats; seat++) {
                 hire(seat);
             }
         } finally {
@@ -105,9 +108,10 @@ final class Crew {
 
     /** One shared pass. */
     private final class Round {
-        private final AtomicInteger next = new AtomicInteger();
+        private final AtomicIntegerArray taken;
         private final AtomicInteger unfinished;
         private final int items;
+        private final int shares;
         private final int batch;
         private final int depth;
         private final Run run;
@@ -115,8 +119,10 @@ final class Crew {
         private volatile boolean abandoned;
         private volatile @Nullable Throwable failure;
 
-        Round(int items, int batch, int depth, Run run) {
+        Round(int items, int shares, int batch, int depth, Run run) {
             this.items = items;
+            this.shares = shares;
+            taken = new AtomicIntegerArray(shares * CACHE_LINE_INTS);
             this.batch = batch;
             this.depth = depth;
             this.run = run;
@@ -127,19 +133,8 @@ final class Crew {
         /** Takes items until none are left, and returns whether there were any. */
         boolean join(int seat) {
             int done = 0;
-            for (int from = claim(); from < items; from = claim()) {
-                int to = Math.min(from + batch, items);
-                done += to - from;
-                try {
-                    if (abandoned || run.isInterrupted()) {
-                        abandoned = true;
-                    } else {
-                        worker(seat).work(from, to, depth, generation);
-                    }
-                } catch (RuntimeException | Error e) {
-                    failure = e;
-                    abandoned = true;
-                }
+            for (int i = 0; i < shares; i++) {
+                done += drain((seat + i) % shares, seat);
             }
             if (done > 0) {
                 unfinished.addAndGet(-done);
@@ -147,8 +142,30 @@ final class Crew {
             return done > 0;
         }
 
-        private int claim() {
-            return next.get() < items ? next.getAndAdd(batch) : items;
+        private int drain(int share, int seat) {
+            int start = (int) ((long) items * share / shares);
+            int size = (int) ((long) items * (share + 1) / shares) - start;
+            int done = 0;
+            for (int from = claim(share, size); from < size; from = claim(share, size)) {
+                int to = Math.min(from + batch, size);
+                done += to - from;
+                try {
+                    if (abandoned || run.isInterrupted()) {
+                        abandoned = true;
+                    } else {
+                        worker(seat).work(start + from, start + to, depth, generation);
+                    }
+                } catch (RuntimeException | Error e) {
+                    failure = e;
+                    abandoned = true;
+                }
+            }
+            return done;
+        }
+
+        private int claim(int share, int size) {
+            int counter = share * CACHE_LINE_INTS;
+            return taken.get(counter) < size ? taken.getAndAdd(counter, batch) : size;
         }
 
         boolean outcome() {
