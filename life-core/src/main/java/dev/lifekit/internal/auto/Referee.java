@@ -39,6 +39,9 @@ final class Referee {
 
     private static final int TURN_PER_LOSS = 8;
 
+    /** Short steps never bring cells back to HashLife, so a cold start must not lose it those that it began with. */
+    private static final int HEAD_START_MOVES = 8;
+
     /** A stride may lose this share of the stake, since it is judged only when it is over. */
     private static final double STAKE_PER_STRIDE = 0.25;
 
@@ -66,6 +69,7 @@ final class Referee {
     // The present trial.
     private double loss;
     private double lastLoss;
+    private double headStart;
     private boolean catchingUp;
     private boolean speedingUp;
     private double lastGeneration = Double.POSITIVE_INFINITY;
@@ -80,6 +84,7 @@ final class Referee {
         steadyGeneration = usualGeneration();
         loss = 0;
         endTrial(0);
+        headStart = HEAD_START_MOVES * move();
     }
 
     /** Notes that cells were added, so the counts so far say nothing about their future. */
@@ -192,7 +197,7 @@ final class Referee {
     boolean hashLifeHasLost(long remaining) {
         double stake = speedingUp ? stake(remaining) : Math.min(stake(remaining), patience());
         // It is stopped at the stride that ends nearest to the stake.
-        return lastLoss > 0 && loss + lastLoss / 2 > Math.max(stake, SHORTEST_TURN + move());
+        return lastLoss > 0 && loss + lastLoss / 2 > Math.max(stake, SHORTEST_TURN + move() + headStart);
     }
 
     /** Starts the steady engine's turn, after HashLife has lost or has wasted {@code nanos} on reaching a limit. */
@@ -200,6 +205,7 @@ final class Referee {
         turnLeft = (long) (TURN_PER_LOSS * (loss + nanos));
         loss = 0;
         lastLoss = 0;
+        headStart = 0;
         catchingUp = false;
         speedingUp = false;
         lastGeneration = Double.POSITIVE_INFINITY;
