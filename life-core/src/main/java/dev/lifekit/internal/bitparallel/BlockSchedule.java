@@ -22,7 +22,7 @@ final class BlockSchedule {
 
     BlockSchedule(Board board, Surface surface) {
         this.board = board;
-        edgesAreTangled = surface.hasGhosts() && !surface.isPlainTorus();
+        edgesAreTangled = surface.hasTangledEdges();
         blocks = new int[board.newer.length];
         changed = new boolean[blocks.length];
         marginPass = new long[blocks.length];

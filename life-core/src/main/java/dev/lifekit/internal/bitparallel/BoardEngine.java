@@ -48,7 +48,7 @@ final class BoardEngine extends BitParallelEngine {
     }
 
     private static int deepest(Surface surface) {
-        if (surface.hasGhosts() && !surface.isPlainTorus()) {
+        if (surface.hasTangledEdges()) {
             return 1;
         }
         int side = Math.min(surface.width(), surface.height());

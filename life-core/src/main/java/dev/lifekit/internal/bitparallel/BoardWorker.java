@@ -87,7 +87,7 @@ final class BoardWorker implements Crew.Worker {
                 MARGIN + height);
         gatherMargin(column, band, -1, bands.size(bands.beside(band, -1)), 0);
         gatherMargin(column, band, 1, MARGIN, MARGIN + height);
-        if (surface.hasGhosts() && !surface.isPlainTorus()) {
+        if (surface.hasTangledEdges()) {
             addGhosts(column, band);
         }
     }

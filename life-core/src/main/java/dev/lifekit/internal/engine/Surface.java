@@ -45,6 +45,11 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         return kind == Kind.TORUS && shiftX == 0 && shiftY == 0;
     }
 
+    /** Whether some edges are joined with a shift, a twist or a turn. */
+    public boolean hasTangledEdges() {
+        return hasGhosts() && !isPlainTorus();
+    }
+
     /** The addressable cells of the board. */
     public Bounds area() {
         Bounds all = Coordinates.RANGE;
