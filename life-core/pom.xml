@@ -93,8 +93,8 @@
                 <param>dev.lifekit.LifeRule</param>
                 <param>dev.lifekit.Topology</param>
                 <param>dev.lifekit.Pattern</param>
-                <param>dev.lifekit.Pictures</param>
-                <param>dev.lifekit.internal.engine.SurfaceNotation*</param>
+                <param>dev.lifekit.Rectangles</param>
+                <param>dev.lifekit.internal.space.SurfaceNotation*</param>
                 <param>dev.lifekit.internal.rule.Rule*</param>
                 <param>dev.lifekit.internal.rule.Hensel</param>
                 <param>dev.lifekit.internal.rule.MapNotation</param>

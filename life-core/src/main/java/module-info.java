@@ -9,6 +9,10 @@ module dev.lifekit {
 
     exports dev.lifekit;
     exports dev.lifekit.analysis;
+    exports dev.lifekit.internal.access to
+            dev.lifekit.io;
+    exports dev.lifekit.internal.space to
+            dev.lifekit.io;
     exports dev.lifekit.internal.quadtree to
             dev.lifekit.io;
     exports dev.lifekit.internal.support to

@@ -1,15 +1,16 @@
 package dev.lifekit;
 
-import dev.lifekit.internal.auto.AutoEngine;
-import dev.lifekit.internal.bitparallel.BitParallelEngine;
-import dev.lifekit.internal.dense.DenseEngine;
 import dev.lifekit.internal.engine.CycleSkipper;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.PopulationKeeper;
 import dev.lifekit.internal.engine.RangeGuard;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.hashlife.HashLifeEngine;
-import dev.lifekit.internal.sparse.SparseEngine;
+import dev.lifekit.internal.engine.board.BoardEngine;
+import dev.lifekit.internal.engine.dense.DenseEngine;
+import dev.lifekit.internal.engine.hashlife.HashLifeEngine;
+import dev.lifekit.internal.engine.sparse.SparseEngine;
+import dev.lifekit.internal.engine.tile.TileEngine;
+import dev.lifekit.internal.run.AutoEngine;
 import java.util.List;
 
 /** The one place that knows every backend. */
@@ -25,7 +26,8 @@ final class Engines {
         return switch (backend) {
             case DENSE -> layered(new DenseEngine(setup), setup, skipCycles);
             case SPARSE -> layered(new SparseEngine(setup), setup, skipCycles);
-            case BIT_PARALLEL -> layered(BitParallelEngine.create(setup), setup, skipCycles);
+            case BIT_PARALLEL ->
+                layered(BoardEngine.suits(setup) ? new BoardEngine(setup) : new TileEngine(setup), setup, skipCycles);
             case HASHLIFE -> new HashLifeEngine(setup);
             case AUTO ->
                 new AutoEngine(candidates(setup), chosen -> forBackend(chosen, setup, skipCycles), setup.memoryLimit());

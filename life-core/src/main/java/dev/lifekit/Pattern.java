@@ -1,12 +1,15 @@
 package dev.lifekit;
 
-import dev.lifekit.internal.engine.CellSplitter;
-import dev.lifekit.internal.quadtree.Coordinates;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.quadtree.Clearances;
 import dev.lifekit.internal.quadtree.Fills;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
-import dev.lifekit.internal.quadtree.Raster;
+import dev.lifekit.internal.render.Raster;
+import dev.lifekit.internal.render.TreePainter;
 import dev.lifekit.internal.rule.Draws;
+import dev.lifekit.internal.space.CellSplitter;
+import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.support.Memory;
 import java.math.BigInteger;
 import java.util.Objects;
@@ -27,7 +30,12 @@ public final class Pattern {
     /** No step starts from this generation, so a soup and a rule with the same seed share no draws. */
     private static final long SOUP_GENERATION = -1;
 
+    static {
+        Internals.install(new PackageKey());
+    }
+
     private final Quadtree tree;
+    private @Nullable Clearances clearances; // kept from frame to frame
 
     Pattern(Quadtree tree) {
         this.tree = tree;
@@ -39,12 +47,12 @@ public final class Pattern {
      * @throws IllegalArgumentException if a value is neither 0 nor 1
      */
     public static Pattern of(int[][] rows) {
-        return new Pattern(Pictures.fromInts(rows));
+        return new Pattern(Rectangles.fromInts(rows));
     }
 
     /** Returns the pattern in which cell (x, y) is alive where {@code rows[y][x]} is true. Rows may differ in length. */
     public static Pattern of(boolean[][] rows) {
-        return new Pattern(Pictures.fromBooleans(rows));
+        return new Pattern(Rectangles.fromBooleans(rows));
     }
 
     /**
@@ -54,7 +62,7 @@ public final class Pattern {
      * @throws IllegalArgumentException with the line and column of any other character
      */
     public static Pattern parse(String picture) {
-        return new Pattern(Pictures.fromText(picture));
+        return new Pattern(Rectangles.fromText(picture));
     }
 
     /**
@@ -173,7 +181,7 @@ public final class Pattern {
      * @throws LimitExceededException if the area has more than 2<sup>30</sup> cells or cannot fit in the heap
      */
     public int[][] toIntArray(Bounds area) {
-        return Pictures.toInts(tree, area);
+        return Rectangles.toInts(tree, area);
     }
 
     /**
@@ -182,7 +190,7 @@ public final class Pattern {
      * @throws LimitExceededException if the area has more than 2<sup>30</sup> cells or cannot fit in the heap
      */
     public boolean[][] toBooleanArray(Bounds area) {
-        return Pictures.toBooleans(tree, area);
+        return Rectangles.toBooleans(tree, area);
     }
 
     /**
@@ -191,7 +199,7 @@ public final class Pattern {
      * @throws LimitExceededException if the area has more than 2<sup>30</sup> cells or cannot fit in the heap
      */
     public String toText(Bounds area) {
-        return Pictures.toText(tree, area);
+        return Rectangles.toText(tree, area);
     }
 
     /**
@@ -201,7 +209,14 @@ public final class Pattern {
      */
     public void render(Viewport view, int[] pixels, int live, int dead) {
         Raster.clear(view, pixels, dead);
-        tree.paint(view, pixels, live);
+        paint(view, pixels, live);
+    }
+
+    private synchronized void paint(Viewport view, int[] pixels, int live) {
+        if (clearances == null) {
+            clearances = new Clearances(tree.nodes());
+        }
+        TreePainter.paint(clearances, tree.root(), tree.level(), view, pixels, live);
     }
 
     Quadtree tree() {
@@ -222,7 +237,7 @@ public final class Pattern {
     /** Returns the population and bounds, and a picture if the pattern is small. The wording may change. */
     @Override
     public String toString() {
-        return Pictures.describe(tree.population(), tree.bounds(), () -> tree);
+        return Rectangles.describe(tree.population(), tree.bounds(), () -> tree);
     }
 
     /** Collects cells, in any order, with no object for each. */

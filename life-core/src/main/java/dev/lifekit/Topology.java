@@ -1,7 +1,7 @@
 package dev.lifekit;
 
-import dev.lifekit.internal.engine.Surface;
-import dev.lifekit.internal.engine.SurfaceNotation;
+import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.space.SurfaceNotation;
 import dev.lifekit.internal.support.Quoting;
 import org.jspecify.annotations.Nullable;
 
@@ -82,7 +82,7 @@ public final class Topology {
     @Override
     @SuppressWarnings("exports") // JSpecify is not required transitively
     public boolean equals(@Nullable Object other) {
-        return other instanceof Topology that && toString().equals(that.toString());
+        return other instanceof Topology that && surface.equals(that.surface);
     }
 
     @Override

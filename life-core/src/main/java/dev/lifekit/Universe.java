@@ -1,13 +1,13 @@
 package dev.lifekit;
 
-import dev.lifekit.internal.engine.Canvas;
-import dev.lifekit.internal.engine.CellSplitter;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.engine.Surface;
-import dev.lifekit.internal.quadtree.Coordinates;
 import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.render.Canvas;
+import dev.lifekit.internal.space.CellSplitter;
+import dev.lifekit.internal.space.Coordinates;
+import dev.lifekit.internal.space.Surface;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Objects;
@@ -302,9 +302,11 @@ public final class Universe {
         Objects.requireNonNull(visitor, "visitor");
         requireInRange();
         callsUnderWay++;
+        CellVisitor outer = splitter.redirect(visitor); // a visitor may itself ask for a visit
         try {
-            splitter.visitAll(engine, visitor);
+            engine.scan(Coordinates.RANGE, splitter);
         } finally {
+            splitter.redirect(outer);
             callsUnderWay--;
         }
     }
@@ -317,7 +319,9 @@ public final class Universe {
      * @throws IllegalArgumentException if {@code pixels} is too short for the view
      */
     public void render(Viewport view, int[] pixels, int live, int dead) {
-        canvas.draw(engine, view, pixels, live, dead);
+        canvas.begin(view, pixels, live, dead);
+        engine.paint(canvas);
+        canvas.end();
     }
 
     /** Returns the live cells as they are now. Later changes to this universe do not touch the result. */
@@ -362,7 +366,7 @@ public final class Universe {
     @Override
     public String toString() {
         return rule + " on " + topology + ", generation " + exactGeneration() + ": "
-                + Pictures.describe(engine.population(), engine.bounds(), engine::snapshot);
+                + Rectangles.describe(engine.population(), engine.bounds(), engine::snapshot);
     }
 
     private void requireIdle() {

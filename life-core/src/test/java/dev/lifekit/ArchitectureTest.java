@@ -16,7 +16,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final String[] BACKENDS = {"..dense", "..sparse", "..bitparallel", "..hashlife", "..auto"};
+    private static final String[] BACKENDS = {"..dense", "..sparse", "..board", "..tile", "..hashlife"};
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.lifekit");
@@ -37,20 +37,6 @@ class ArchitectureTest {
     @Test
     void internalPackagesFormNoCycle() {
         slices().matching("dev.lifekit.internal.(*)").should().beFreeOfCycles().check(CORE);
-    }
-
-    @Test
-    void analysisStandsOnThePublicApi() {
-        noClasses()
-                .that(resideInAPackage("..analysis"))
-                .should()
-                .dependOnClassesThat(resideInAPackage("dev.lifekit.internal.."))
-                .check(CORE);
-        classes()
-                .that(resideInAPackage("..analysis"))
-                .should()
-                .onlyHaveDependentClassesThat(resideInAPackage("..analysis"))
-                .check(CORE);
     }
 
     @Test

@@ -2,11 +2,11 @@ package dev.lifekit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lifekit.internal.dense.DenseEngine;
 import dev.lifekit.internal.engine.CycleSkipper;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.engine.dense.DenseEngine;
 import java.lang.reflect.Proxy;
 import java.math.BigInteger;
 import java.time.Duration;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.hashlife.HashLifeEngine;
+import dev.lifekit.internal.engine.hashlife.HashLifeEngine;
 import java.math.BigInteger;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;

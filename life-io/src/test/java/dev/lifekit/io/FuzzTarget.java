@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lifekit.LifeRule;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.Topology;
-import dev.lifekit.internal.quadtree.PatternAccess;
+import dev.lifekit.internal.access.Internals;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.function.Function;
@@ -39,7 +39,7 @@ public final class FuzzTarget {
             require(refusal.getMessage().chars().noneMatch(Character::isISOControl), refusal);
             return;
         }
-        if (PatternAccess.treeOf(file.pattern()).leafCount() <= MOST_LEAVES_TO_WRITE) {
+        if (Internals.treeOf(file.pattern()).leafCount() <= MOST_LEAVES_TO_WRITE) {
             writeAndRead(file, PatternFormat.MACROCELL);
             writeAndRead(file, PatternFormat.RLE);
         }

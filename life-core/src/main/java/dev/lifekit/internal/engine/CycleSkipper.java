@@ -2,7 +2,8 @@ package dev.lifekit.internal.engine;
 
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.quadtree.RowVisitor;
+import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Hashing;
 import dev.lifekit.internal.support.LongMemo;
 import java.math.BigInteger;

@@ -4,7 +4,8 @@ import dev.lifekit.Backend;
 import dev.lifekit.Bounds;
 import dev.lifekit.Kernel;
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.quadtree.RowVisitor;
+import dev.lifekit.internal.render.Canvas;
+import dev.lifekit.internal.space.RowVisitor;
 import java.math.BigInteger;
 import java.util.Optional;
 

@@ -1,7 +1,7 @@
 package dev.lifekit.internal.engine;
 
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.quadtree.RowVisitor;
+import dev.lifekit.internal.space.RowVisitor;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 

@@ -2,11 +2,12 @@ package dev.lifekit.internal.engine;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.internal.quadtree.BoundingBox;
-import dev.lifekit.internal.quadtree.Coordinates;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
-import dev.lifekit.internal.quadtree.RowVisitor;
+import dev.lifekit.internal.space.BoundingBox;
+import dev.lifekit.internal.space.CellSplitter;
+import dev.lifekit.internal.space.Coordinates;
+import dev.lifekit.internal.space.RowVisitor;
 import java.math.BigInteger;
 
 /**

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.engine;
 
 import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.space.Surface;
 import java.util.concurrent.Executor;
 
 /**

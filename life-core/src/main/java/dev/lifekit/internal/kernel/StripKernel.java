@@ -30,7 +30,7 @@ public final class StripKernel {
      * Puts in {@code next} the next generation of rows 1 to {@code rows - 2} of {@code cells}, of which there must be at
      * least one. Bits outside {@code keep} come out as 0. Row 0 is not written, and the rows after those may get garbage.
      */
-    public void step(Program program, long[] cells, long[] next, int rows, long keep) {
+    public void step(CompiledRule program, long[] cells, long[] next, int rows, long keep) {
         Routine routine = program.routineFor(rows);
         if (spare.length < routine.spareArrays()) {
             growSpare(routine.spareArrays());

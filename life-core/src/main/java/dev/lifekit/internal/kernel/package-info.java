@@ -15,7 +15,7 @@
  *
  * <p>A rule travels through this package in order: {@code Circuits} finds a small circuit for its table, and {@code
  * Interpreter} runs that gate by gate until it has done enough work to be worth compiling. Then a {@code LoopCompiler} writes
- * it as one loop of bytecode, over {@code long}s or over the Vector API. {@code Program} holds all that for one rule, and
+ * it as one loop of bytecode, over {@code long}s or over the Vector API. {@code CompiledRule} holds all that for one rule, and
  * engines run it through a {@code StripKernel}.
  *
  * <p>The loops are generated because the JIT keeps vectors in registers only within one straight run of code. Written by

@@ -3,7 +3,7 @@ package dev.lifekit.internal.quadtree;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.Viewport;
+import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Hashing;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -27,8 +27,6 @@ public final class Quadtree {
     private volatile @Nullable BigInteger leafCount;
     private volatile @Nullable Bounds bounds;
     private volatile int hash;
-
-    private @Nullable Margins paintersMargins;
 
     Quadtree(NodeArrays nodes, int root, int level) {
         this.nodes = nodes;
@@ -86,7 +84,7 @@ public final class Quadtree {
     /** Returns the bounding box, or nothing if a cell lies beyond the coordinate range. */
     public Optional<Bounds> bounds() {
         if (bounds == null) {
-            bounds = new Margins(nodes).bounds(root, level).orElse(null);
+            bounds = new Clearances(nodes).bounds(root, level).orElse(null);
         }
         return Optional.ofNullable(bounds);
     }
@@ -103,14 +101,6 @@ public final class Quadtree {
     /** Visits the live cells from the top row down, and each row from the left. All must be in the coordinate range. */
     public void scanInRowOrder(RowVisitor visitor) {
         RowOrder.scan(nodes, root, level, visitor);
-    }
-
-    /** Colours the pixels that show live cells, and leaves the others alone. */
-    public synchronized void paint(Viewport view, int[] pixels, int live) {
-        if (paintersMargins == null) {
-            paintersMargins = new Margins(nodes);
-        }
-        TreePainter.paint(paintersMargins, root, level, view, pixels, live);
     }
 
     public Quadtree translate(long dx, long dy) {

@@ -4,6 +4,7 @@ import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
 
+import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Memory;
 
 /**

@@ -5,6 +5,7 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.internal.space.RowVisitor;
 
 /** Reads cells from a centred root in any store, without allocating. */
 public final class TreeWalk {
@@ -34,7 +35,7 @@ public final class TreeWalk {
         }
     }
 
-    static void scan(Nodes nodes, int node, int level, long x, long y, Bounds area, RowVisitor visitor) {
+    public static void scan(Nodes nodes, int node, int level, long x, long y, Bounds area, RowVisitor visitor) {
         if (node == EMPTY || !meets(area, x, y, level)) {
             return;
         }
@@ -69,7 +70,7 @@ public final class TreeWalk {
                 == EMPTY;
     }
 
-    static boolean meets(Bounds area, long x, long y, int level) {
+    public static boolean meets(Bounds area, long x, long y, int level) {
         long last = (1L << level) - 1;
         return x < area.x() + area.width()
                 && y < area.y() + area.height()
@@ -78,12 +79,12 @@ public final class TreeWalk {
     }
 
     /** The level of the nodes that {@link #quadrant} returns. */
-    static int quadrantLevel(int rootLevel) {
+    public static int quadrantLevel(int rootLevel) {
         return Math.min(rootLevel - 1, ADDRESSABLE_LEVEL);
     }
 
     /** The addressable part of one quadrant of a root. It has a corner at the origin. */
-    static int quadrant(Nodes nodes, int root, int rootLevel, int quadrant) {
+    public static int quadrant(Nodes nodes, int root, int rootLevel, int quadrant) {
         int node = nodes.child(root, quadrant);
         for (int level = rootLevel - 1; level > ADDRESSABLE_LEVEL; level--) {
             node = nodes.child(node, 3 - quadrant);
@@ -91,11 +92,11 @@ public final class TreeWalk {
         return node;
     }
 
-    static long left(int quadrant, int quadrantLevel) {
+    public static long left(int quadrant, int quadrantLevel) {
         return ((quadrant & 1) - 1L) << quadrantLevel;
     }
 
-    static long top(int quadrant, int quadrantLevel) {
+    public static long top(int quadrant, int quadrantLevel) {
         return ((quadrant >> 1) - 1L) << quadrantLevel;
     }
 }

@@ -50,7 +50,7 @@ class KernelTest {
 
     @Example
     void aRuleIsCompiledOnceItHasDoneEnoughWork() {
-        Program program = Program.of(table("B35/S236"));
+        CompiledRule program = CompiledRule.of(table("B35/S236"));
         assertThat(program.routineFor(1).form()).isEqualTo(Routine.Form.INTERPRETED);
         assertThat(program.routineFor(1 << 22).form()).isEqualTo(Routine.Form.PLAIN);
         program.routineFor(1 << 26);
@@ -63,7 +63,7 @@ class KernelTest {
     }
 
     private static void assertEveryFormFollows(TruthTable rule) {
-        Program program = Program.of(rule);
+        CompiledRule program = CompiledRule.of(rule);
         for (int work : new int[] {0, 1 << 22, 1 << 26}) {
             program.routineFor(work);
             for (int rows : AWKWARD_LENGTHS) {
@@ -72,7 +72,7 @@ class KernelTest {
         }
     }
 
-    private static void assertStepFollows(TruthTable rule, Program program, int rows) {
+    private static void assertStepFollows(TruthTable rule, CompiledRule program, int rows) {
         Random random = new Random(rows);
         StripKernel kernel = new StripKernel(rows);
         long[] cells = random.longs(rows + StripKernel.PADDING).toArray();

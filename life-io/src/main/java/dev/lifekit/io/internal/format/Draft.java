@@ -3,10 +3,10 @@ package dev.lifekit.io.internal.format;
 import dev.lifekit.Bounds;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
-import dev.lifekit.internal.quadtree.Coordinates;
-import dev.lifekit.internal.quadtree.PatternAccess;
+import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
+import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormatException;
@@ -162,7 +162,7 @@ final class Draft {
 
     /** Ends a file whose cells, in our coordinates, were collected elsewhere. */
     PatternFile finish(Quadtree tree) throws PatternFormatException {
-        Pattern pattern = PatternAccess.patternOf(tree);
+        Pattern pattern = Internals.patternOf(tree);
         if (!Limits.isOnBoard(pattern, frame.topology())) {
             throw outside();
         }

@@ -3,8 +3,9 @@ package dev.lifekit.io.internal.format;
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
+import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Fills;
-import dev.lifekit.internal.quadtree.PatternAccess;
+import dev.lifekit.internal.space.SurfaceNotation;
 import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.PatternFile;
 import java.math.BigInteger;
@@ -84,7 +85,7 @@ record GollyFrame(LifeRule rule, Topology topology, boolean history) {
     /** Inverts a finite board whose background is alive, which turns a file's cells into ours and ours into a file's. */
     Pattern againstBackground(Pattern cells, BigInteger generation) {
         if (hasBackground(rule, topology) && (rule.chanceOfLife(FULL_BLOCK) == 1 || generation.testBit(0))) {
-            return PatternAccess.patternOf(Fills.solid(topology.bounds())).difference(cells);
+            return Internals.patternOf(Fills.solid(topology.bounds())).difference(cells);
         }
         return cells;
     }
@@ -99,7 +100,6 @@ record GollyFrame(LifeRule rule, Topology topology, boolean history) {
         if (topology.equals(Topology.plane())) {
             return rule.toString();
         }
-        String suffix = topology.toString().replace("bounded:", "P").replace("torus:", "T");
-        return rule + ":" + suffix.replace('x', ',');
+        return rule + ":" + SurfaceNotation.suffix(Internals.surfaceOf(topology));
     }
 }

@@ -2,8 +2,8 @@ package dev.lifekit.io.internal.format;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Pattern;
-import dev.lifekit.internal.quadtree.PatternAccess;
-import dev.lifekit.internal.quadtree.RowVisitor;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.stream.Sink;
 
@@ -40,7 +40,7 @@ public final class GridWriter implements RowVisitor {
     }
 
     public static void writeOffsetHeader(PatternFile file, Sink out) {
-        Bounds area = Limits.listable(PatternAccess.treeOf(file.pattern()));
+        Bounds area = Limits.listable(Internals.treeOf(file.pattern()));
         out.line(area.x() + ", " + area.y());
         new GridWriter(out, area, ' ', '*', area.width()).draw(file.pattern());
     }
@@ -57,20 +57,20 @@ public final class GridWriter implements RowVisitor {
 
     /** Whether a format with no field for the position can still keep it. */
     public static boolean isNearOrigin(Pattern pattern) {
-        return PatternAccess.treeOf(pattern)
+        return Internals.treeOf(pattern)
                 .bounds()
                 .filter(box -> Math.min(box.x(), box.y()) >= 0 && Math.max(box.x(), box.y()) <= WIDEST_MARGIN)
                 .isPresent();
     }
 
     private static Bounds frame(Pattern pattern) {
-        Bounds box = Limits.listable(PatternAccess.treeOf(pattern));
+        Bounds box = Limits.listable(Internals.treeOf(pattern));
         return isNearOrigin(pattern) ? Bounds.of(0, 0, box.x() + box.width(), box.y() + box.height()) : box;
     }
 
     private void draw(Pattern pattern) {
         out.expect((area.width() + 1.0) * area.height());
-        PatternAccess.treeOf(pattern).scanInRowOrder(this);
+        Internals.treeOf(pattern).scanInRowOrder(this);
         endRowsAbove(area.y() + area.height());
     }
 

@@ -1,9 +1,9 @@
 package dev.lifekit.io.internal.format;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.internal.quadtree.PatternAccess;
+import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.quadtree.RowVisitor;
+import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.stream.Sink;
 import dev.lifekit.io.internal.stream.Source;
@@ -61,7 +61,7 @@ public final class Life105 {
     public static void write(PatternFile file, Sink out) {
         GollyFrame frame = GollyFrame.of(file);
         // The generation is lost, so the background must be the one of generation 0.
-        Quadtree cells = PatternAccess.treeOf(frame.againstBackground(file.pattern(), BigInteger.ZERO));
+        Quadtree cells = Internals.treeOf(frame.againstBackground(file.pattern(), BigInteger.ZERO));
         Bounds box = Limits.listable(cells);
         out.expect(cells.population().doubleValue());
         out.line("#Life 1.05");

@@ -1,6 +1,6 @@
 package dev.lifekit.io.internal.format;
 
-import dev.lifekit.internal.quadtree.PatternAccess;
+import dev.lifekit.internal.access.Internals;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.stream.Sink;
 import dev.lifekit.io.internal.stream.Source;
@@ -31,7 +31,7 @@ public final class Life106 {
     }
 
     public static void write(PatternFile file, Sink out) {
-        Limits.listable(PatternAccess.treeOf(file.pattern()));
+        Limits.listable(Internals.treeOf(file.pattern()));
         out.expect(file.pattern().exactPopulation().doubleValue() * SHORTEST_LINE.length());
         out.line("#Life 1.06");
         file.pattern().forEachCell((x, y) -> out.number(x).put(' ').number(y).put('\n'));

@@ -4,7 +4,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
-import dev.lifekit.internal.quadtree.PatternAccess;
+import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.io.PatternFile;
 import java.math.BigInteger;
@@ -34,7 +34,7 @@ public final class Limits {
 
     static boolean isOnBoard(Pattern pattern, Topology topology) {
         return topology.equals(Topology.plane())
-                || PatternAccess.treeOf(pattern)
+                || Internals.treeOf(pattern)
                         .bounds()
                         .filter(topology.bounds()::contains)
                         .isPresent();

@@ -1,7 +1,7 @@
 package dev.lifekit.io.internal.format;
 
+import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Nodes;
-import dev.lifekit.internal.quadtree.PatternAccess;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.support.LongMemo;
 import dev.lifekit.io.PatternFile;
@@ -23,7 +23,7 @@ public final class MacrocellWriter {
     public static void write(PatternFile file, Sink out) {
         GollyFrame frame = GollyFrame.of(file);
         // A macrocell's south-east quadrant starts at (0, 1).
-        Quadtree tree = PatternAccess.treeOf(frame.againstBackground(file.pattern(), file.exactGeneration()))
+        Quadtree tree = Internals.treeOf(frame.againstBackground(file.pattern(), file.exactGeneration()))
                 .translate(-frame.originX(), -frame.originY() - 1L);
         out.line("[M2] (LifeKit)");
         out.line("#R " + frame.spelling());

@@ -3,7 +3,7 @@ package dev.lifekit.io.internal.format;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import dev.lifekit.Topology;
-import dev.lifekit.internal.quadtree.Coordinates;
+import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.stream.Source;

@@ -1,9 +1,9 @@
 package dev.lifekit.io.internal.format;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.internal.quadtree.PatternAccess;
+import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.quadtree.RowVisitor;
+import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.stream.Sink;
 
@@ -27,7 +27,7 @@ public final class RleWriter implements RowVisitor {
 
     public static void write(PatternFile file, Sink out) {
         GollyFrame frame = GollyFrame.of(file);
-        Quadtree cells = PatternAccess.treeOf(frame.againstBackground(file.pattern(), file.exactGeneration()));
+        Quadtree cells = Internals.treeOf(frame.againstBackground(file.pattern(), file.exactGeneration()));
         Bounds box = Limits.listable(cells);
         boolean hasBoard = frame.topology().width() > 0 || frame.topology().height() > 0;
         boolean hasGeneration = file.exactGeneration().signum() > 0;

@@ -6,7 +6,7 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
 
 import dev.lifekit.internal.quadtree.NodeTable;
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.quadtree.RowVisitor;
+import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Memory;
 import java.util.Arrays;
 

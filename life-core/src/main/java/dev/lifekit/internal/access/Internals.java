@@ -1,0 +1,54 @@
+package dev.lifekit.internal.access;
+
+import dev.lifekit.LifeRule;
+import dev.lifekit.Pattern;
+import dev.lifekit.Topology;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.space.Surface;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** Hands life-io and analysis what lies inside the public types, which no public signature may mention. */
+public final class Internals {
+    /** Implemented in {@code dev.lifekit}, where the package-private members can be seen. */
+    public interface Key {
+        Quadtree treeOf(Pattern pattern);
+
+        Pattern patternOf(Quadtree tree);
+
+        Surface surfaceOf(Topology topology);
+
+        Dynamics dynamicsOf(LifeRule rule, Topology topology);
+    }
+
+    private static final AtomicReference<Key> KEY = new AtomicReference<>();
+
+    private Internals() {}
+
+    /** Called once, when {@link Pattern} is initialised. */
+    public static void install(Key key) {
+        KEY.compareAndSet(null, key);
+    }
+
+    private static Key key() {
+        Objects.requireNonNull(Pattern.EMPTY); // reading the field initialises its class
+        return Objects.requireNonNull(KEY.get());
+    }
+
+    public static Quadtree treeOf(Pattern pattern) {
+        return key().treeOf(pattern);
+    }
+
+    public static Pattern patternOf(Quadtree tree) {
+        return key().patternOf(tree);
+    }
+
+    public static Surface surfaceOf(Topology topology) {
+        return key().surfaceOf(topology);
+    }
+
+    public static Dynamics dynamicsOf(LifeRule rule, Topology topology) {
+        return key().dynamicsOf(rule, topology);
+    }
+}

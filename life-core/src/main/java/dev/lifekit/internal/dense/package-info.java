@@ -1,5 +1,0 @@
-/** The dense backend: an array of cells. */
-@NullMarked
-package dev.lifekit.internal.dense;
-
-import org.jspecify.annotations.NullMarked;

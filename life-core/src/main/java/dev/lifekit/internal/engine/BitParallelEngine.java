@@ -1,0 +1,113 @@
+package dev.lifekit.internal.engine;
+
+import dev.lifekit.Backend;
+import dev.lifekit.Kernel;
+import dev.lifekit.internal.kernel.RuleKernels;
+import dev.lifekit.internal.space.RowVisitor;
+
+/** What boards and tiles have in common: time moves in passes, and a pass that is not finished leaves no trace. */
+public abstract class BitParallelEngine implements Engine {
+    public static final int MARGIN = 4;
+    public static final int COLUMN_WIDTH = Long.SIZE - 2 * MARGIN;
+
+    /** Copying and bookkeeping make a pass cost this many generations more than its depth. */
+    private static final double PASS_OVERHEAD = 1.5;
+
+    /** A change of depth wakes everything for two passes, which is about this many generations. */
+    private static final double WAKING_COST = 8;
+
+    protected final Setup setup;
+    protected final RuleKernels programs;
+    protected final int deepest;
+    private int lastDepth;
+
+    protected BitParallelEngine(Setup setup, int deepest) {
+        this.setup = setup;
+        programs = new RuleKernels(setup.dynamics());
+        // Draws depend on position, which the copies of cells in a margin do not know.
+        this.deepest = setup.dynamics().isDeterministic() ? deepest : 1;
+    }
+
+    /** Advances by {@code depth} generations and swaps the buffers, or returns false if interrupted. */
+    protected abstract boolean pass(int depth, Run run);
+
+    /** Stops trusting the older buffer, as if every cell had been edited. */
+    protected abstract void wakeAll();
+
+    /** The share of the occupied space that the last pass worked on, from 0 to 1. */
+    protected abstract double shareAwake();
+
+    /** Visits the cells that are in the newer buffer alone, and those in the older alone. */
+    protected abstract void compareBuffers(RowVisitor births, RowVisitor deaths);
+
+    @Override
+    public final void advance(Run run) {
+        int usualDepth =
+                depthFor(run.remaining(), run.nanosLeft() == Run.NO_DEADLINE ? deepest : Math.min(deepest, MARGIN));
+        while (run.wantsMore()) {
+            int depth = (int) Math.min(usualDepth, run.remaining());
+            if (depth != lastDepth) {
+                wakeAll();
+                lastDepth = depth;
+            }
+            boolean finished = false;
+            try {
+                finished = pass(depth, run);
+            } finally {
+                if (!finished) {
+                    wakeAll();
+                }
+            }
+            if (finished) {
+                run.completed(depth);
+            }
+        }
+    }
+
+    /** Deep passes are cheaper, but on a mostly sleeping universe it pays to keep a depth that divides the step. */
+    private int depthFor(long generations, int most) {
+        int best = 1;
+        double leastCost = Double.MAX_VALUE;
+        double awake = shareAwake();
+        for (int depth = (int) Math.min(most, generations); depth >= 1; depth--) {
+            int changes = (depth == lastDepth || lastDepth == 0 ? 0 : 1) + (generations % depth == 0 ? 0 : 2);
+            double cost =
+                    (double) generations * PASS_OVERHEAD / depth * (awake + 1e-6) + changes * WAKING_COST * (1 - awake);
+            if (cost < leastCost) {
+                leastCost = cost;
+                best = depth;
+            }
+        }
+        return best;
+    }
+
+    @Override
+    public final void advanceAndCompare(Run run, RowVisitor births, RowVisitor deaths) {
+        advance(run);
+        if (run.remaining() == 0) {
+            compareBuffers(births, deaths);
+        }
+    }
+
+    /** Visits the cells of a stored word whose column starts at {@code x}. */
+    protected static void visit(RowVisitor visitor, long x, long y, long word) {
+        if (word != 0) {
+            visitor.visit(x, y, word >>> MARGIN);
+        }
+    }
+
+    @Override
+    public final Backend backend() {
+        return Backend.BIT_PARALLEL;
+    }
+
+    @Override
+    public final Kernel kernel() {
+        return programs.usual(0).kernel();
+    }
+
+    @Override
+    public final String kernelReason() {
+        return programs.usual(0).kernelReason();
+    }
+}

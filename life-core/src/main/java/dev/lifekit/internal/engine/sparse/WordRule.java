@@ -1,0 +1,71 @@
+package dev.lifekit.internal.engine.sparse;
+
+import dev.lifekit.internal.rule.ConwayWords;
+import dev.lifekit.internal.rule.Neighbourhood;
+import dev.lifekit.internal.rule.Transition;
+
+/** Applies a rule to one word. Unless it is Conway's, that looks up each cell that has enough life around it to live. */
+final class WordRule {
+    /** Words have their leftmost cell in the lowest bit, and rules number blocks from the highest. */
+    private static final short[] REVERSED = new short[Neighbourhood.BLOCKS];
+
+    static {
+        for (int block = 0; block < REVERSED.length; block++) {
+            REVERSED[block] = (short) (Integer.reverse(block) >>> (Integer.SIZE - 9));
+        }
+    }
+
+    private final Transition transition;
+    private final boolean deterministic;
+    private final boolean conway;
+    private final byte[] usual = new byte[Neighbourhood.BLOCKS];
+
+    /** No 3x3 block with fewer live cells than this gives a live one. */
+    private final int fewest;
+
+    WordRule(Transition transition) {
+        this.transition = transition;
+        deterministic = transition.gambles().isEmpty();
+        conway = deterministic && transition.usual().equals(ConwayWords.TABLE);
+        int least = 9;
+        for (int block = 0; block < usual.length; block++) {
+            usual[REVERSED[block]] = (byte) (transition.usual().get(block) ? 1 : 0);
+            least = transition.canLive(block) ? Math.min(least, Integer.bitCount(block)) : least;
+        }
+        fewest = least;
+    }
+
+    /** Returns the next generation of the word at (x, y). The three rows include the cells on either side. */
+    long next(long above, long here, long below, long generation, long x, long y) {
+        if (conway) {
+            long either = above ^ below;
+            return ConwayWords.next(here, either ^ here, (above & below) | (either & here)) & Words.OWN_CELLS;
+        }
+        return lookUp(above, here, below, generation, x, y);
+    }
+
+    private long lookUp(long above, long here, long below, long generation, long x, long y) {
+        long next = 0;
+        for (long left = candidates(above, here, below) >>> 1; left != 0; left &= left - 1) {
+            int i = Long.numberOfTrailingZeros(left);
+            int block = (int) (((above >>> i) & 7) | (((here >>> i) & 7) << 3) | (((below >>> i) & 7) << 6));
+            long alive = deterministic ? usual[block] : transition.next(REVERSED[block], generation, x + i, y) ? 1 : 0;
+            next |= alive << i;
+        }
+        return next << 1;
+    }
+
+    private long candidates(long above, long here, long below) {
+        long one = above | here | below; // the columns with at least one live cell
+        long beside = (one << 1) | (one >>> 1);
+        if (fewest < 3) {
+            return (fewest == 0 ? -1 : one | beside) & Words.OWN_CELLS;
+        }
+        long two = (above & below) | (here & (above | below));
+        long three = above & here & below;
+        long withWest = (three << 1) | ((two << 1) & (one | (one >>> 1)));
+        long withEast = (three >>> 1) | ((two >>> 1) & (one | (one << 1)));
+        long withOwn = three | (two & beside) | (one & (one << 1) & (one >>> 1));
+        return (withWest | withOwn | withEast) & Words.OWN_CELLS;
+    }
+}

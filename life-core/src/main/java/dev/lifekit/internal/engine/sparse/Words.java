@@ -1,0 +1,155 @@
+package dev.lifekit.internal.engine.sparse;
+
+import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.support.Memory;
+
+/**
+ * A list of words, each a piece of a row: the 62 cells from (x, y) rightwards as bits 1 to 62, where x is a multiple of 62.
+ * Bits 0 and 63 are room for the cells on either side. In sorted order, words go down one column and then down the next.
+ */
+final class Words implements RowVisitor {
+    static final int WIDTH = Long.SIZE - 2;
+    static final long OWN_CELLS = ((1L << WIDTH) - 1) << 1;
+
+    private static final int LONGS = 3;
+
+    /** A step has up to this many long lists at once, and each gets its share of the memory limit. */
+    private static final int LISTS = 3;
+
+    private final long memoryLimit;
+    private long[] items = new long[4 * LONGS];
+    private int size;
+
+    Words(long memoryLimit) {
+        this.memoryLimit = memoryLimit;
+    }
+
+    static long columnOf(long x) {
+        return x - Math.floorMod(x, WIDTH);
+    }
+
+    int size() {
+        return size;
+    }
+
+    long x(int index) {
+        return items[LONGS * index];
+    }
+
+    long y(int index) {
+        return items[LONGS * index + 1];
+    }
+
+    long cells(int index) {
+        return items[LONGS * index + 2];
+    }
+
+    void setCells(int index, long cells) {
+        items[LONGS * index + 2] = cells;
+    }
+
+    void clear() {
+        size = 0;
+    }
+
+    void requireRoomFor(double words) {
+        Memory.require("The pattern, in SPARSE lists,", words * LISTS * LONGS * Long.BYTES, memoryLimit);
+    }
+
+    void append(long x, long y, long cells) {
+        int at = LONGS * size;
+        if (at + LONGS > items.length) {
+            requireRoomFor(size + 1.0);
+            items = Memory.atLeast(items, (long) at + LONGS);
+        }
+        items[at] = x;
+        items[at + 1] = y;
+        items[at + 2] = cells;
+        size++;
+    }
+
+    /** Appends cells at any position, which leaves the list unsorted. */
+    @Override
+    public void visit(long x, long y, long cells) {
+        while (cells != 0) {
+            int dead = Long.numberOfTrailingZeros(cells);
+            x += dead;
+            cells >>>= dead;
+            int shift = Math.floorMod(x, WIDTH) + 1;
+            long word = (cells << shift) & OWN_CELLS;
+            append(columnOf(x), y, word);
+            cells ^= word >>> shift;
+        }
+    }
+
+    /** Returns the index of a word in a sorted list, or -1. */
+    int indexOf(long x, long y) {
+        int low = 0;
+        int high = size;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (isBefore(middle, x, y)) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low < size && x(low) == x && y(low) == y ? low : -1;
+    }
+
+    /** Makes this the sorted union of two sorted lists. */
+    void setToUnion(Words a, Words b) {
+        clear();
+        appendUnion(a, 0, a.size, b, 0, b.size);
+    }
+
+    /** Sorts this list and joins the words that have the same place, by merging ever longer runs. */
+    void sort(Words spare) {
+        while (endOfRun(0) < size) {
+            spare.clear();
+            for (int start = 0; start < size; ) {
+                int middle = endOfRun(start);
+                int end = endOfRun(middle);
+                spare.appendUnion(this, start, middle, this, middle, end);
+                start = end;
+            }
+            swapWith(spare);
+        }
+    }
+
+    void swapWith(Words other) {
+        long[] otherItems = other.items;
+        int otherSize = other.size;
+        other.items = items;
+        other.size = size;
+        items = otherItems;
+        size = otherSize;
+    }
+
+    private int endOfRun(int start) {
+        int end = Math.min(start + 1, size);
+        while (end < size && isBefore(end - 1, x(end), y(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    private void appendUnion(Words a, int i, int endA, Words b, int j, int endB) {
+        for (; j < endB; j++) {
+            long x = b.x(j);
+            long y = b.y(j);
+            for (; i < endA && a.isBefore(i, x, y); i++) {
+                append(a.x(i), a.y(i), a.cells(i));
+            }
+            boolean inBoth = i < endA && a.x(i) == x && a.y(i) == y;
+            append(x, y, b.cells(j) | (inBoth ? a.cells(i++) : 0));
+        }
+        for (; i < endA; i++) {
+            append(a.x(i), a.y(i), a.cells(i));
+        }
+    }
+
+    private boolean isBefore(int index, long x, long y) {
+        return x(index) < x || (x(index) == x && y(index) < y);
+    }
+}

@@ -1,0 +1,83 @@
+package dev.lifekit.internal.render;
+
+import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
+import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
+import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Viewport;
+import dev.lifekit.internal.quadtree.Clearances;
+import dev.lifekit.internal.quadtree.Clearances.Side;
+import dev.lifekit.internal.quadtree.TreeWalk;
+
+/**
+ * Draws a tree at a cost that follows the pixels, by never opening a node whose cells all fall in one pixel.
+ *
+ * <p>Pixels need not line up with nodes. A node no larger than a pixel then lies across as many as four, and is judged
+ * by the box of its live cells: otherwise a long line beside a pixel's edge would be followed leaf by leaf.
+ */
+public final class TreePainter {
+    private TreePainter() {}
+
+    /** Colours the pixels that show live cells of a centred root, and leaves the others alone. */
+    public static void paint(Clearances clearances, int root, int level, Viewport view, int[] pixels, int live) {
+        int top = TreeWalk.quadrantLevel(level);
+        for (int q = 0; q < 4; q++) {
+            int node = TreeWalk.quadrant(clearances.nodes(), root, level, q);
+            paint(clearances, node, top, TreeWalk.left(q, top), TreeWalk.top(q, top), view, pixels, live);
+        }
+    }
+
+    private static void paint(
+            Clearances clearances, int node, int level, long x, long y, Viewport view, int[] pixels, int live) {
+        if (node == EMPTY || !TreeWalk.meets(view.bounds(), x, y, level)) {
+            return;
+        }
+        long last = (1L << level) - 1;
+        boolean small = last < view.cellsPerPixel();
+        if (small && settles(x, y, x + last, y + last, view, pixels, live)) {
+            return;
+        }
+        if (level == LEAF_LEVEL) {
+            for (int row = 0; row < LEAF_SIDE; row++) {
+                Raster.paint(view, pixels, live, x, y + row, clearances.nodes().row(node, row));
+            }
+            return;
+        }
+        if (small) {
+            long left = x + clearances.of(node, level, Side.LEFT);
+            long top = y + clearances.of(node, level, Side.TOP);
+            long right = x + last - clearances.of(node, level, Side.RIGHT);
+            long bottom = y + last - clearances.of(node, level, Side.BOTTOM);
+            if (settles(left, top, right, bottom, view, pixels, live)) {
+                return;
+            }
+        }
+        long half = 1L << (level - 1);
+        for (int q = 0; q < 4; q++) {
+            int child = clearances.nodes().child(node, q);
+            paint(clearances, child, level - 1, x + (q & 1) * half, y + (q >> 1) * half, view, pixels, live);
+        }
+    }
+
+    /** Draws a box that holds a live cell, if that can be done without knowing where the cell is. */
+    private static boolean settles(
+            long left, long top, long right, long bottom, Viewport view, int[] pixels, int live) {
+        Bounds area = view.bounds();
+        long firstColumn = Math.floorDiv(left - area.x(), view.cellsPerPixel());
+        long lastColumn = Math.floorDiv(right - area.x(), view.cellsPerPixel());
+        long firstRow = Math.floorDiv(top - area.y(), view.cellsPerPixel());
+        long lastRow = Math.floorDiv(bottom - area.y(), view.cellsPerPixel());
+        for (long row = Math.max(firstRow, 0); row <= Math.min(lastRow, view.height() - 1); row++) {
+            for (long column = Math.max(firstColumn, 0); column <= Math.min(lastColumn, view.width() - 1); column++) {
+                int pixel = (int) (row * view.width() + column);
+                if (firstColumn == lastColumn && firstRow == lastRow) {
+                    pixels[pixel] = live;
+                } else if (pixels[pixel] != live) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+}

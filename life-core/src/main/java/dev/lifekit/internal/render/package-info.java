@@ -1,0 +1,5 @@
+/** Cells as pixels. */
+@NullMarked
+package dev.lifekit.internal.render;
+
+import org.jspecify.annotations.NullMarked;

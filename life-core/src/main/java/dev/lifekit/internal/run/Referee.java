@@ -1,0 +1,237 @@
+package dev.lifekit.internal.run;
+
+/**
+ * Decides between HashLife and a <em>steady</em> engine, one that does every generation. Times are in nanoseconds.
+ *
+ * <p>HashLife's <em>loss</em> is the time that it has taken beyond what the steady engine would have. It keeps the cells
+ * until that passes a stake. The steady engine then has them for several times the loss, so that failed trials waste a
+ * bounded share of the run.
+ */
+final class Referee {
+    /** The steady engine's shortest turn: long enough to measure, and for most small jobs to end in it. */
+    private static final long SHORTEST_TURN = 2_000_000;
+
+    /** Counting or copying the cells in order to judge is to take one part in this many of the time, at most. */
+    private static final int WORK_PER_CHECK = 16;
+
+    /** A job shorter than this is not worth a trial. */
+    private static final double SHORTEST_JOB = 15e6;
+
+    /** While each turn ends below this share of the fewest cells yet, chaos is burning out, and a later trial is cheaper. */
+    private static final double SETTLING = 0.97;
+
+    /**
+     * A trial may lose this share of the time that the steady engine needs for the rest of the step. Until a pattern has
+     * been through its periods once, HashLife is as slow on it as on chaos, so a small stake would give up too soon.
+     */
+    private static final double STAKE = 0.3;
+
+    /** In chaos HashLife is many times slower. Once it is within this factor it is catching up, and may lose more. */
+    private static final int CATCHING_UP = 4;
+
+    /** So it is while a generation costs less than this share of what it did two reviews ago. Then patience has no end. */
+    private static final double SPEEDING_UP = 0.7;
+
+    private static final double STAKE_WHEN_CATCHING_UP = 0.45;
+
+    /** However long the step, chaos at its start is soon handed back: after this, plus a share of the time so far. */
+    private static final double PATIENCE = 250e6;
+
+    private static final int TURN_PER_LOSS = 8;
+
+    /** Short steps never bring cells back to HashLife, so a cold start must not lose it those that it began with. */
+    private static final int HEAD_START_MOVES = 8;
+
+    /** A stride may lose this share of the stake, since it is judged only when it is over. */
+    private static final double STAKE_PER_STRIDE = 0.25;
+
+    /** The first stride is what the steady engine does in this share of the stake, so that chaos loses only part of it. */
+    private static final double STAKE_FOR_FIRST_STRIDE = 1.0 / 128;
+
+    /** The steady engine may have been timed before the JIT compiled it, so a lead smaller than this is checked. */
+    private static final int SAFE_LEAD = 64;
+
+    private static final double FIRST_RETIMING = 100e6;
+
+    // Rough costs in a warm JVM. They stand in until there are measurements, and keep a cold JVM from misleading us.
+    private static final double USUAL_GENERATION = 1000;
+    private static final double USUAL_CELL_STEP = 1;
+    private static final double USUAL_CELL_MOVE = 50;
+
+    private double steadyGeneration = USUAL_GENERATION;
+    private double population;
+    private double fewest = Double.NaN; // until the first count since an edit
+    private boolean timed; // whether the steady engine has run the present cells
+    private double worked;
+    private long turn = SHORTEST_TURN;
+    private long turnLeft = SHORTEST_TURN;
+
+    // The present trial.
+    private double loss;
+    private double lastLoss;
+    private double headStart;
+    private boolean catchingUp;
+    private boolean speedingUp;
+    private double lastGeneration = Double.POSITIVE_INFINITY;
+    private double earlierGeneration = Double.POSITIVE_INFINITY;
+    private double trialNanos;
+    private double nextRecount;
+    private double nextRetiming = FIRST_RETIMING;
+
+    /** Forgets the steady engine's speed, since HashLife starts with cells that the other has never stepped. */
+    void assume(double cells) {
+        population = cells;
+        steadyGeneration = usualGeneration();
+        loss = 0;
+        endTrial(0);
+        headStart = HEAD_START_MOVES * move();
+    }
+
+    /** Notes that cells were added, so the counts so far say nothing about their future. */
+    void placed() {
+        timed = false;
+        fewest = Double.NaN;
+        turn = SHORTEST_TURN;
+    }
+
+    /** Whether the steady engine should be through with so many generations before it could be judged. */
+    boolean isBrief(long generations) {
+        return timed && job(generations) < SHORTEST_TURN;
+    }
+
+    /** How long the steady engine is to run before it is judged again. */
+    long steadySlice() {
+        return Math.max(SHORTEST_TURN, turnLeft);
+    }
+
+    /** How long HashLife is to run, in a step with a deadline, before it is judged again. */
+    long hashLifeSlice() {
+        return (long) Math.max(PATIENCE, trialNanos);
+    }
+
+    /** Records a slice of the steady engine, and tells whether its turn is over with enough left to do for a trial. */
+    boolean steadyRan(long nanos, long generations, long remaining) {
+        worked += nanos;
+        turnLeft = Math.max(0, turnLeft - nanos);
+        timed = true;
+        steadyTimed(nanos, generations);
+        return turnLeft == 0 && job(remaining) > SHORTEST_JOB;
+    }
+
+    void steadyTimed(long nanos, long generations) {
+        steadyGeneration = (double) Math.max(1, nanos) / (double) Math.max(1, generations);
+    }
+
+    /** Ends the steady engine's turn, and tells whether HashLife is to have the next. */
+    boolean deservesTrial(double cells, long countingNanos, long remaining) {
+        boolean first = Double.isNaN(fewest);
+        boolean settling = cells < SETTLING * fewest;
+        fewest = first ? cells : Math.min(fewest, cells);
+        population = cells;
+        turn = Math.max(settling ? 2 * turn : SHORTEST_TURN, WORK_PER_CHECK * countingNanos);
+        turnLeft = turn;
+        return !first
+                && !settling
+                && (double) remaining * usualGeneration() > SHORTEST_JOB
+                && STAKE * job(remaining) > move();
+    }
+
+    /** Whether HashLife seems to have been the slower, unless the pattern has grown, and a count is affordable. */
+    boolean wantsRecount(long nanos, double generations) {
+        return nanos > generations * steadyGeneration && worked + (double) nanos >= nextRecount;
+    }
+
+    /** Takes it that the steady engine's time follows the population. */
+    void recount(double cells, long countingNanos) {
+        double before = usualGeneration();
+        population = cells;
+        steadyGeneration *= usualGeneration() / before;
+        nextRecount = worked + (double) WORK_PER_CHECK * countingNanos;
+    }
+
+    boolean isCloseRace(long nanos, double generations) {
+        return (double) SAFE_LEAD * nanos > generations * steadyGeneration;
+    }
+
+    /** Whether HashLife has held the cells for long enough, on a lead small enough, to time the steady engine again. */
+    boolean doubtsLead(long nanos, double generations) {
+        if (trialNanos + nanos < nextRetiming || !isCloseRace(nanos, generations)) {
+            return false;
+        }
+        nextRetiming = 2 * (trialNanos + nanos);
+        return true;
+    }
+
+    /** How long that timing may run, or 0 if copying the cells would take too much of the trial or of {@code nanosLeft}. */
+    long retimingSlice(long nanosLeft) {
+        double affordable = Math.min(nextRetiming / 2 / WORK_PER_CHECK, nanosLeft / 2.0);
+        return move() < affordable ? (long) affordable : 0;
+    }
+
+    /** The exponent of the longest stride with which a trial may start. */
+    int firstStride(long remaining) {
+        return Math.getExponent(STAKE_FOR_FIRST_STRIDE * Math.min(stake(remaining), patience()) / steadyGeneration);
+    }
+
+    /** Records the move to HashLife, and sets aside as much for the way back. */
+    void moved(long nanos) {
+        worked += nanos;
+        loss += 2.0 * nanos;
+    }
+
+    void hashLifeRan(long nanos, double generations) {
+        worked += nanos;
+        trialNanos += nanos;
+        lastLoss = nanos - generations * steadyGeneration;
+        catchingUp = nanos < CATCHING_UP * generations * steadyGeneration;
+        speedingUp = nanos < SPEEDING_UP * generations * earlierGeneration;
+        earlierGeneration = lastGeneration;
+        lastGeneration = nanos / Math.max(1, generations);
+        loss = Math.max(0, loss + lastLoss);
+    }
+
+    boolean allowsLongerStride(long remaining) {
+        return 2 * lastLoss < STAKE_PER_STRIDE * stake(remaining);
+    }
+
+    boolean hashLifeHasLost(long remaining) {
+        double stake = speedingUp ? stake(remaining) : Math.min(stake(remaining), patience());
+        // It is stopped at the stride that ends nearest to the stake.
+        return lastLoss > 0 && loss + lastLoss / 2 > Math.max(stake, SHORTEST_TURN + move() + headStart);
+    }
+
+    /** Starts the steady engine's turn, after HashLife has lost or has wasted {@code nanos} on reaching a limit. */
+    void endTrial(long nanos) {
+        turnLeft = (long) (TURN_PER_LOSS * (loss + nanos));
+        loss = 0;
+        lastLoss = 0;
+        headStart = 0;
+        catchingUp = false;
+        speedingUp = false;
+        lastGeneration = Double.POSITIVE_INFINITY;
+        earlierGeneration = Double.POSITIVE_INFINITY;
+        trialNanos = 0;
+        nextRecount = 0;
+        nextRetiming = FIRST_RETIMING;
+    }
+
+    private double job(long remaining) {
+        return (double) remaining * steadyGeneration;
+    }
+
+    private double stake(long remaining) {
+        return (catchingUp || speedingUp ? STAKE_WHEN_CATCHING_UP : STAKE) * job(remaining);
+    }
+
+    private double patience() {
+        return PATIENCE + worked / TURN_PER_LOSS;
+    }
+
+    private double usualGeneration() {
+        return USUAL_GENERATION + USUAL_CELL_STEP * population;
+    }
+
+    private double move() {
+        return USUAL_CELL_MOVE * population;
+    }
+}

@@ -1,0 +1,33 @@
+package dev.lifekit.internal.space;
+
+
+import dev.lifekit.CellVisitor;
+
+/** Hands rows of cells to a visitor one cell at a time. A universe reuses one, so that a visit allocates nothing. */
+public final class CellSplitter implements RowVisitor {
+    private static final CellVisitor NOBODY = (x, y) -> {};
+
+    private CellVisitor visitor;
+
+    public CellSplitter() {
+        this(NOBODY);
+    }
+
+    public CellSplitter(CellVisitor visitor) {
+        this.visitor = visitor;
+    }
+
+    /** Sends the cells to {@code next} from now on, and returns the visitor that had them. */
+    public CellVisitor redirect(CellVisitor next) {
+        CellVisitor last = visitor;
+        visitor = next;
+        return last;
+    }
+
+    @Override
+    public void visit(long x, long y, long cells) {
+        for (; cells != 0; cells &= cells - 1) {
+            visitor.visit(x + Long.numberOfTrailingZeros(cells), y);
+        }
+    }
+}

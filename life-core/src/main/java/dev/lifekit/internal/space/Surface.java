@@ -1,0 +1,145 @@
+package dev.lifekit.internal.space;
+
+import dev.lifekit.Bounds;
+
+/**
+ * How the edges of a board are joined. Engines see it through ghosts: the ring of positions just outside the board, each
+ * of which is dead or mirrors one cell on an edge.
+ *
+ * @param width 0 for an infinite width
+ * @param height 0 for an infinite height
+ * @param shiftX how far a cell moves along x when it crosses the bottom edge
+ * @param shiftY how far a cell moves along y when it crosses the right edge
+ */
+public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) {
+    /** The ways to join edges. */
+    public enum Kind {
+        DEAD_EDGES,
+        TORUS,
+        /** Top joins bottom in reverse. */
+        KLEIN_TWISTED_X,
+        /** Left joins right in reverse. */
+        KLEIN_TWISTED_Y,
+        CROSS_SURFACE,
+        SPHERE
+    }
+
+    public static final Surface PLANE = new Surface(Kind.DEAD_EDGES, 0, 0, 0, 0);
+
+    public boolean isFinite() {
+        return width > 0 && height > 0;
+    }
+
+    public boolean isPlane() {
+        return width == 0 && height == 0;
+    }
+
+    public boolean hasGhosts() {
+        return kind != Kind.DEAD_EDGES;
+    }
+
+    /** Whether this is a torus on which a pattern crosses the edges without being moved or turned. */
+    public boolean isPlainTorus() {
+        return kind == Kind.TORUS && shiftX == 0 && shiftY == 0;
+    }
+
+    /** Whether some edges are joined with a shift, a twist or a turn. */
+    public boolean hasTangledEdges() {
+        return hasGhosts() && !isPlainTorus();
+    }
+
+    /** The addressable cells of the board. */
+    public Bounds area() {
+        Bounds all = Coordinates.RANGE;
+        return Bounds.of(
+                width > 0 ? 0 : all.x(),
+                height > 0 ? 0 : all.y(),
+                width > 0 ? width : all.width(),
+                height > 0 ? height : all.height());
+    }
+
+    public boolean contains(long x, long y) {
+        return !isOutside(x, width) && !isOutside(y, height);
+    }
+
+    /** Sets bit i for each cell (x + i, y) that is on the board. */
+    public long cellsOnBoard(long x, long y) {
+        if (isOutside(y, height)) {
+            return 0;
+        }
+        return width == 0 ? -1 : bitsBelow(width - x) & ~bitsBelow(-x);
+    }
+
+    private static long bitsBelow(long count) {
+        return count <= 0 ? 0 : count >= Long.SIZE ? -1 : (1L << count) - 1;
+    }
+
+    /** The x of the cell that the ghost at (x, y) mirrors. */
+    public long sourceX(long x, long y) {
+        return source(x, y, width, height, shiftX, kind == Kind.KLEIN_TWISTED_X);
+    }
+
+    /** The y of the cell that the ghost at (x, y) mirrors. */
+    public long sourceY(long x, long y) {
+        return source(y, x, height, width, shiftY, kind == Kind.KLEIN_TWISTED_Y);
+    }
+
+    private long source(long along, long across, int length, int breadth, int shift, boolean twisted) {
+        if (length == 0) {
+            return along;
+        }
+        boolean crosses = isOutside(across, breadth);
+        boolean wraps = isOutside(along, length);
+        if ((kind == Kind.CROSS_SURFACE || kind == Kind.SPHERE) && crosses && wraps) {
+            return along < 0 ? 0 : length - 1; // a corner is its own diagonal neighbour
+        }
+        if (kind == Kind.SPHERE) {
+            return Math.max(0, Math.min(across, length - 1));
+        }
+        if (crosses) {
+            along = twisted || kind == Kind.CROSS_SURFACE
+                    ? length - 1 - along - shift
+                    : along + (across < 0 ? -shift : shift);
+        }
+        return isOutside(along, length) ? Math.floorMod(along, length) : along;
+    }
+
+    /** Visits every ghost that mirrors one of the cells (x + i, y), for each set bit i. */
+    public void visitGhostsOf(long x, long y, long cells, RowVisitor ghosts) {
+        if (height == 0 || (y != 0 && y != height - 1)) {
+            cells &= width == 0
+                    ? 0
+                    : (bitsBelow(1 - x) ^ bitsBelow(-x)) | (bitsBelow(width - x) ^ bitsBelow(width - 1 - x));
+        }
+        for (; cells != 0; cells &= cells - 1) {
+            visitGhostsOfCell(x + Long.numberOfTrailingZeros(cells), y, ghosts);
+        }
+    }
+
+    private void visitGhostsOfCell(long x, long y, RowVisitor ghosts) {
+        for (int out = -1; out <= 1; out += 2) {
+            visitGhostAcross(x, y, out, 0, ghosts);
+            visitGhostAcross(x, y, 0, out, ghosts);
+        }
+        for (int corner = 0; corner < 4 && isFinite(); corner++) {
+            long ghostX = (corner & 1) == 0 ? -1 : width;
+            long ghostY = (corner & 2) == 0 ? -1 : height;
+            if (sourceX(ghostX, ghostY) == x && sourceY(ghostX, ghostY) == y) {
+                ghosts.visit(ghostX, ghostY, 1);
+            }
+        }
+    }
+
+    /** Being neighbours is mutual, so a cell's ghost stands just outside the cell that it sees across the edge. */
+    private void visitGhostAcross(long x, long y, int dx, int dy, RowVisitor ghosts) {
+        if (!contains(x + dx, y + dy)) {
+            boolean sphere = kind == Kind.SPHERE;
+            ghosts.visit(
+                    sourceX(x + dx, y + dy) + (sphere ? dy : -dx), sourceY(x + dx, y + dy) + (sphere ? dx : -dy), 1);
+        }
+    }
+
+    private static boolean isOutside(long coordinate, int length) {
+        return length > 0 && (coordinate < 0 || coordinate >= length);
+    }
+}

@@ -1,5 +1,0 @@
-/** The sparse backend: a sorted list of the live cells. */
-@NullMarked
-package dev.lifekit.internal.sparse;
-
-import org.jspecify.annotations.NullMarked;
