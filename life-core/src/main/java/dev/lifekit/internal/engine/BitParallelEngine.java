@@ -2,7 +2,7 @@ package dev.lifekit.internal.engine;
 
 import dev.lifekit.Backend;
 import dev.lifekit.Kernel;
-import dev.lifekit.internal.kernel.RuleKernels;
+import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.space.RowVisitor;
 
 /** What boards and tiles have in common: time moves in passes, and a pass that is not finished leaves no trace. */
@@ -17,13 +17,13 @@ public abstract class BitParallelEngine implements Engine {
     private static final double WAKING_COST = 8;
 
     protected final Setup setup;
-    protected final RuleKernels programs;
+    protected final CompiledDynamics programs;
     protected final int deepest;
     private int lastDepth;
 
     protected BitParallelEngine(Setup setup, int deepest) {
         this.setup = setup;
-        programs = new RuleKernels(setup.dynamics());
+        programs = new CompiledDynamics(setup.dynamics());
         // Draws depend on position, which the copies of cells in a margin do not know.
         this.deepest = setup.dynamics().isDeterministic() ? deepest : 1;
     }

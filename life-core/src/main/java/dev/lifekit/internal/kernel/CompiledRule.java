@@ -1,93 +1,126 @@
 package dev.lifekit.internal.kernel;
 
 import dev.lifekit.Kernel;
-import dev.lifekit.internal.kernel.Routine.Form;
+import dev.lifekit.internal.kernel.Loop.Form;
 import dev.lifekit.internal.rule.TruthTable;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The code for one truth table, shared by every universe and thread that runs it.
+ * The best loop so far for one truth table, shared by every universe and thread that runs it.
  *
  * <p>New code is slow until the JIT has compiled it: for some hundredths of a second if it is plain, and some tenths if it
  * uses vectors. A sweep over thousands of rules must not pay that for each, so a rule starts in the interpreter, and moves
  * on once it has spent about as long as the move costs. Conway's rule starts at the top.
+ *
+ * <p>The search for a small circuit can take tenths of a second, which would overrun a time budget or delay an interrupt.
+ * So it makes one attempt at a time, with stepping in between. Other threads never wait for it: they use the old loop.
  */
 public final class CompiledRule {
-    private static final Form FASTEST = VectorSupport.LANES > 0 ? Form.VECTOR : Form.PLAIN;
-    private static final Gate CONWAY = VectorSupport.LANES == 8 ? Conway.IN_THREES : Conway.SMALLEST;
-    private static final long WORDS_BEFORE_PLAIN = 1L << 21;
+    private static final long WORDS_BEFORE_SEARCH = 1L << 21;
+    private static final long WORDS_BETWEEN_ATTEMPTS = 1L << 16;
     private static final long WORDS_BEFORE_VECTOR = 1L << 25;
 
     /**
      * Like the JIT's own code cache, this changes how soon a rule is fast and nothing else. Without it each new universe
-     * would start cold. It is emptied when full; universes keep the programs that they have.
+     * would start cold. It is emptied when full; universes keep the rules that they have.
      */
     private static final Map<TruthTable, CompiledRule> RECENT = new ConcurrentHashMap<>();
 
     private static final int MOST_RECENT = 256;
 
-    private final TruthTable rule;
-    private List<Gate> circuit;
-    private volatile Routine routine;
-    private volatile boolean finished;
-    private long wordsStepped; // threads may lose each other's updates, which only delays a move
+    private final AtomicBoolean improving = new AtomicBoolean();
+    private final CircuitSearch search;
+    private volatile Loop loop;
+
+    /** Why the loop is as fast as it will get, or null while it may still improve. */
+    private volatile @Nullable String verdict;
+
+    private long wordsToWait = WORDS_BEFORE_SEARCH; // threads may lose each other's updates, which only shifts a move
 
     private CompiledRule(TruthTable rule) {
-        this.rule = rule;
-        finished = rule.equals(CONWAY.meaning());
-        circuit = finished ? Circuit.leadingTo(CONWAY) : Circuits.quick(rule);
-        routine = Routine.of(circuit, finished ? FASTEST : Form.INTERPRETED);
+        if (rule.equals(Conway.SMALLEST.meaning())) {
+            search = CircuitSearch.endedAt(VectorSupport.LANES == 8 ? Conway.IN_THREES : Conway.SMALLEST);
+            loop = Loop.interpreted(search.best());
+            generate(VectorSupport.LANES > 0 ? Form.VECTOR : Form.PLAIN);
+        } else {
+            search = new CircuitSearch(rule);
+            loop = Loop.interpreted(search.best());
+        }
     }
 
     public static CompiledRule of(TruthTable rule) {
-        CompiledRule program = RECENT.get(rule);
-        if (program == null) {
-            program = new CompiledRule(rule);
+        CompiledRule compiled = RECENT.get(rule);
+        if (compiled == null) {
+            compiled = new CompiledRule(rule);
             if (RECENT.size() >= MOST_RECENT) {
                 RECENT.clear();
             }
-            RECENT.put(rule, program);
+            RECENT.put(rule, compiled);
         }
-        return program;
+        return compiled;
     }
 
     public Kernel kernel() {
-        return routine.form() == Form.VECTOR ? Kernel.VECTOR : Kernel.PLAIN;
+        return loop.form() == Form.VECTOR ? Kernel.VECTOR : Kernel.PLAIN;
     }
 
     public String kernelReason() {
-        if (routine.form() == FASTEST || FASTEST != Form.VECTOR) {
-            return VectorSupport.FINDING;
+        String reason = verdict;
+        if (reason != null) {
+            return reason;
         }
-        return finished
-                ? "this rule takes too many gates for a vector kernel"
-                : "this rule has not yet run long enough to repay compiling a vector kernel for it";
+        return VectorSupport.LANES > 0
+                ? "this rule has not yet run long enough to repay compiling a vector kernel for it"
+                : VectorSupport.FINDING;
     }
 
-    /** Returns the routine with which to step {@code words} more. */
-    Routine routineFor(int words) {
-        if (!finished) {
-            Routine current = routine;
-            wordsStepped += words;
-            if (wordsStepped >= (current.form() == Form.INTERPRETED ? WORDS_BEFORE_PLAIN : WORDS_BEFORE_VECTOR)) {
-                moveOnFrom(current.form());
+    /** Returns the loop with which to step {@code words} more. */
+    Loop loopFor(int words) {
+        if (verdict == null) {
+            wordsToWait -= words;
+            if (wordsToWait <= 0 && !Thread.currentThread().isInterrupted() && improving.compareAndSet(false, true)) {
+                try {
+                    improve();
+                } finally {
+                    improving.set(false);
+                }
             }
         }
-        return routine;
+        return loop;
     }
 
-    private synchronized void moveOnFrom(Form form) {
-        if (finished || routine.form() != form) {
+    private void improve() {
+        if (verdict != null || wordsToWait > 0) {
             return; // another thread was first
         }
-        if (form == Form.INTERPRETED) {
-            circuit = Circuits.smallest(rule);
+        if (!search.isOver()) {
+            search.attempt();
+            wordsToWait = WORDS_BETWEEN_ATTEMPTS;
+        } else if (search.best().size() > LoopCompiler.MOST_GATES) {
+            loop = Loop.interpreted(search.best());
+            verdict = "this rule takes too many gates to gain from a compiled kernel";
+        } else {
+            generate(loop.form() == Form.INTERPRETED ? Form.PLAIN : Form.VECTOR);
+            wordsToWait = WORDS_BEFORE_VECTOR;
         }
-        Form next =
-                circuit.size() > LoopCompiler.MOST_GATES ? form : form == Form.INTERPRETED ? Form.PLAIN : Form.VECTOR;
-        routine = Routine.of(circuit, next);
-        finished = next == form || next == FASTEST;
+    }
+
+    private void generate(Form form) {
+        List<Gate> circuit = search.best();
+        try {
+            loop = Loop.generated(circuit, form);
+            if (form == Form.VECTOR || VectorSupport.LANES == 0) {
+                verdict = VectorSupport.FINDING;
+            }
+        } catch (ReflectiveOperationException refusal) {
+            loop = Loop.interpreted(circuit);
+            verdict = "classes cannot be defined at run time here, so the rule is interpreted: "
+                    + Objects.requireNonNullElse(refusal.getCause(), refusal);
+        }
     }
 }

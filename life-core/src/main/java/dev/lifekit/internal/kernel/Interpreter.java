@@ -6,18 +6,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ObjIntConsumer;
 
 /**
  * Runs a circuit one gate at a time, each along the whole strip. All rules share these few loops, so the JIT has long since
  * vectorised them and a new rule starts at once. Every signal goes through memory, which makes it several times slower than
  * a compiled loop.
  */
-final class Interpreter implements Loop {
-    /** A gate, with the spare arrays that hold its signals. */
+final class Interpreter implements ObjIntConsumer<long[][]> {
+    /** A gate, with the arrays that hold its signals. */
     private record Instruction(Gate.Kind kind, int first, int second, int result) {}
 
     private final Instruction[] instructions;
-    private final int spareArrays;
+    private final int arrays;
 
     /** Gives each signal an array, and reuses it once the signal is done with, so that few are needed. */
     Interpreter(List<Gate> circuit) {
@@ -27,14 +28,14 @@ final class Interpreter implements Loop {
         }
         Map<Gate, Integer> homes = new HashMap<>();
         Deque<Integer> free = new ArrayDeque<>();
-        int arrays = BELOW + 1;
+        int used = Loop.BELOW + 1;
         instructions = new Instruction[circuit.size()];
         for (int i = 0; i < instructions.length; i++) {
             Gate gate = circuit.get(i);
             int result = switch (gate.kind()) {
-                case ABOVE -> ABOVE;
-                case BELOW -> BELOW;
-                default -> free.isEmpty() ? arrays++ : free.pop();
+                case ABOVE -> Loop.ABOVE;
+                case BELOW -> Loop.BELOW;
+                default -> free.isEmpty() ? used++ : free.pop();
             };
             homes.put(gate, result);
             int first = Objects.requireNonNull(homes.get(gate.firstInput()));
@@ -47,20 +48,21 @@ final class Interpreter implements Loop {
                 free.push(second);
             }
         }
-        spareArrays = arrays;
+        arrays = used;
     }
 
-    int spareArrays() {
-        return spareArrays;
+    int arrays() {
+        return arrays;
     }
 
     @Override
-    public void run(long[] cells, long[] next, long[][] spare, int end, long keep) {
+    public void accept(long[][] signals, int end) {
+        long[] cells = signals[Loop.CELLS];
         long[] out = cells;
         for (Instruction instruction : instructions) {
-            long[] a = spare[instruction.first()];
-            long[] b = spare[instruction.second()];
-            out = spare[instruction.result()];
+            long[] a = signals[instruction.first()];
+            long[] b = signals[instruction.second()];
+            out = signals[instruction.result()];
             switch (instruction.kind()) {
                 case ABOVE, BELOW -> {}
                 case HERE -> System.arraycopy(cells, 1, out, 1, end - 1);
@@ -72,7 +74,7 @@ final class Interpreter implements Loop {
                 case XOR -> xor(a, b, out, end);
             }
         }
-        masked(out, keep, next, end);
+        masked(out, signals[Loop.KEEP][0], signals[Loop.NEXT], end);
     }
 
     private static void masked(long[] a, long keep, long[] out, int end) {

@@ -1,26 +1,26 @@
 package dev.lifekit.internal.kernel;
 
-import java.lang.invoke.MethodHandles;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.ObjIntConsumer;
 
 /**
- * Writes and loads a class that implements {@link Loop}, whose one method is a setup followed by a do-while loop. This is
+ * Writes and loads the body of a {@link Loop}: a class whose one method is a setup followed by a do-while loop. This is
  * all that is needed of the class file format (JVMS chapter 4); Java 17 has no public API for it.
  */
 final class LoopClassFile {
-    // The parameters of Loop.run, then the loop's counter and the first two spare arrays.
-    static final int CELLS = 1;
-    static final int NEXT = 2;
-    private static final int SPARE = 3;
-    private static final int END = 4;
-    static final int KEEP = 5;
-    static final int INDEX = 7;
-    static final int ABOVE = 8;
-    static final int BELOW = 9;
+    // The locals: the two parameters, the arrays and the mask that the first holds, and the loop's counter.
+    private static final int ARRAYS = 1;
+    private static final int END = 2;
+    static final int CELLS = 3;
+    static final int NEXT = 4;
+    static final int ABOVE = 5;
+    static final int BELOW = 6;
+    static final int KEEP = 7;
+    static final int INDEX = 9;
     static final int FIRST_FREE_LOCAL = 10;
 
     private static final int JAVA_17 = 61;
@@ -28,7 +28,6 @@ final class LoopClassFile {
     private static final int MOST_STACK = 8;
     private static final int MOST_LOCALS = 256;
     private static final int ROOM = 8192;
-    private static final String PACKAGE = "dev/lifekit/internal/kernel/";
 
     private static final int UTF8_ENTRY = 1;
     private static final int CLASS_ENTRY = 7;
@@ -43,8 +42,8 @@ final class LoopClassFile {
 
     private final ByteBuffer pool = ByteBuffer.allocate(ROOM);
     private final Map<String, Short> entries = new HashMap<>();
-    private final ByteBuffer code = ByteBuffer.allocate(ROOM);
-    private final short thisClass = type(PACKAGE + "CompiledLoop");
+    private ByteBuffer code = ByteBuffer.allocate(ROOM);
+    private final short thisClass = type(HiddenClasses.NAME);
     private int loopStart;
 
     /** Appends an instruction whose operands are single bytes. */
@@ -65,43 +64,47 @@ final class LoopClassFile {
 
     /** Starts the loop at index 1. */
     void beginLoop() {
-        for (int array : new int[] {Loop.ABOVE, Loop.BELOW}) {
-            emit(Opcode.ALOAD, SPARE);
-            emit(Opcode.BIPUSH, array);
-            emit(Opcode.AALOAD);
-            emit(Opcode.ASTORE, array == Loop.ABOVE ? ABOVE : BELOW);
+        for (int[] move :
+                new int[][] {{Loop.CELLS, CELLS}, {Loop.NEXT, NEXT}, {Loop.ABOVE, ABOVE}, {Loop.BELOW, BELOW}}) {
+            pushArray(move[0]);
+            emit(Opcode.ASTORE, move[1]);
         }
+        pushArray(Loop.KEEP);
+        emit(Opcode.ICONST_0);
+        emit(Opcode.LALOAD);
+        emit(Opcode.LSTORE, KEEP);
         emit(Opcode.ICONST_1);
         emit(Opcode.ISTORE, INDEX);
         loopStart = code.position();
     }
 
+    private void pushArray(int number) {
+        emit(Opcode.ALOAD, ARRAYS);
+        code.put(Opcode.CHECKCAST.value()).putShort(type("[[J"));
+        emit(Opcode.BIPUSH, number);
+        emit(Opcode.AALOAD);
+    }
+
     /** Ends the loop and the method, and returns an instance of the class. */
-    Loop endLoop(int stride) {
+    @SuppressWarnings("unchecked") // the class was written just now to take long[][]
+    ObjIntConsumer<long[][]> endLoop(int stride) throws ReflectiveOperationException {
         emit(Opcode.IINC, INDEX, stride);
         emit(Opcode.ILOAD, INDEX);
         emit(Opcode.ILOAD, END);
         int back = loopStart - code.position();
         emit(Opcode.IF_ICMPLT, back >> 8, back);
         emit(Opcode.RETURN);
-        try {
-            // A hidden class is unloaded once nothing uses it.
-            Class<?> loaded =
-                    MethodHandles.lookup().defineHiddenClass(toBytes(), true).lookupClass();
-            return (Loop) loaded.getConstructor().newInstance();
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("Cannot load a compiled rule", e);
-        }
+        return (ObjIntConsumer<long[][]>) HiddenClasses.instantiate(toBytes());
     }
 
     private byte[] toBytes() {
         ByteBuffer body = ByteBuffer.allocate(2 * ROOM);
         body.putShort((short) PUBLIC).putShort(thisClass).putShort(type("java/lang/Object"));
-        body.putShort((short) 1).putShort(type(PACKAGE + "Loop"));
+        body.putShort((short) 1).putShort(type("java/util/function/ObjIntConsumer"));
         body.putShort((short) 0); // fields
         body.putShort((short) 2); // methods
-        putMethod(body, "run", "([J[J[[JIJ)V", frameAtLoopStart());
-        code.clear();
+        putMethod(body, "accept", "(Ljava/lang/Object;I)V", frameAtLoopStart());
+        code = ByteBuffer.allocate(ROOM);
         emit(Opcode.ALOAD, 0);
         invoke(Opcode.INVOKESPECIAL, "java/lang/Object", "<init>", "()V");
         emit(Opcode.RETURN);
@@ -110,7 +113,7 @@ final class LoopClassFile {
 
         ByteBuffer file = ByteBuffer.allocate(4 * ROOM).putInt(0xCAFEBABE).putInt(JAVA_17);
         return contents(
-                file.putShort((short) (entries.size() + 1)).put(pool.flip()).put(body.flip()));
+                file.putShort((short) (entries.size() + 1)).put(contents(pool)).put(contents(body)));
     }
 
     private void putMethod(ByteBuffer body, String name, String descriptor, byte[] frames) {
@@ -130,13 +133,12 @@ final class LoopClassFile {
     private byte[] frameAtLoopStart() {
         ByteBuffer frames = ByteBuffer.allocate(ROOM).putShort((short) 1);
         frames.put(FULL_FRAME).putShort((short) loopStart).putShort((short) (FIRST_FREE_LOCAL - 1));
-        for (short parameter : new short[] {thisClass, type("[J"), type("[J"), type("[[J")}) {
-            frames.put(OBJECT_ITEM).putShort(parameter);
-        }
-        frames.put(INT_ITEM).put(LONG_ITEM).put(INT_ITEM);
-        for (int local = ABOVE; local < FIRST_FREE_LOCAL; local++) {
+        frames.put(OBJECT_ITEM).putShort(thisClass);
+        frames.put(OBJECT_ITEM).putShort(type("java/lang/Object")).put(INT_ITEM);
+        for (int local = CELLS; local <= BELOW; local++) {
             frames.put(OBJECT_ITEM).putShort(type("[J"));
         }
+        frames.put(LONG_ITEM).put(INT_ITEM);
         return contents(frames.putShort((short) 0)); // an empty stack
     }
 
@@ -172,9 +174,8 @@ final class LoopClassFile {
         return known == null ? next : known;
     }
 
+    @SuppressWarnings("ByteBufferBackingArray") // every buffer here comes from allocate
     private static byte[] contents(ByteBuffer buffer) {
-        byte[] bytes = new byte[buffer.position()];
-        buffer.get(0, bytes);
-        return bytes;
+        return Arrays.copyOf(buffer.array(), buffer.position());
     }
 }

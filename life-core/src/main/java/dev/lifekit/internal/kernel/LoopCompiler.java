@@ -1,6 +1,7 @@
 package dev.lifekit.internal.kernel;
 
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 
 /** Turns a circuit into one loop, with a local variable for each gate. */
 abstract class LoopCompiler {
@@ -24,7 +25,7 @@ abstract class LoopCompiler {
     /** Stores the bits to keep of the signal in a local, at the loop's index of the next generation. */
     abstract void write(int signal);
 
-    final Loop compile(List<Gate> circuit) {
+    final ObjIntConsumer<long[][]> compile(List<Gate> circuit) throws ReflectiveOperationException {
         out.beginLoop();
         for (Gate gate : circuit) {
             switch (gate.kind()) {

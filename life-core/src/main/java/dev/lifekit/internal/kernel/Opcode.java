@@ -3,6 +3,7 @@ package dev.lifekit.internal.kernel;
 /** The JVM instructions that compiled loops use (JVMS chapter 6). */
 enum Opcode {
     ICONST_M1(0x02),
+    ICONST_0(0x03),
     ICONST_1(0x04),
     LCONST_1(0x0A),
     BIPUSH(0x10),
@@ -28,7 +29,8 @@ enum Opcode {
     GETSTATIC(0xB2),
     INVOKEVIRTUAL(0xB6),
     INVOKESPECIAL(0xB7),
-    INVOKESTATIC(0xB8);
+    INVOKESTATIC(0xB8),
+    CHECKCAST(0xC0);
 
     private final byte value;
 

@@ -10,7 +10,7 @@ public final class StripKernel {
     private static final int PAGE_WORDS = 4096 / Long.BYTES;
 
     private final int mostRows;
-    private long[][] spare = {};
+    private long[][] arrays = {{}, {}, {0}}; // numbered as in Loop
 
     public StripKernel(int mostRows) {
         this.mostRows = mostRows;
@@ -30,19 +30,25 @@ public final class StripKernel {
      * Puts in {@code next} the next generation of rows 1 to {@code rows - 2} of {@code cells}, of which there must be at
      * least one. Bits outside {@code keep} come out as 0. Row 0 is not written, and the rows after those may get garbage.
      */
-    public void step(CompiledRule program, long[] cells, long[] next, int rows, long keep) {
-        Routine routine = program.routineFor(rows);
-        if (spare.length < routine.spareArrays()) {
-            growSpare(routine.spareArrays());
-        }
-        routine.run(cells, next, spare, rows - 1, keep);
+    public void step(CompiledRule rule, long[] cells, long[] next, int rows, long keep) {
+        step(rule.loopFor(rows), cells, next, rows, keep);
     }
 
-    private void growSpare(int arrays) {
-        int had = spare.length;
-        spare = Arrays.copyOf(spare, arrays);
-        for (int i = had; i < arrays; i++) {
-            spare[i] = newStrip();
+    void step(Loop loop, long[] cells, long[] next, int rows, long keep) {
+        if (arrays.length < loop.arrays()) {
+            grow(loop.arrays());
         }
+        arrays[Loop.CELLS] = cells;
+        arrays[Loop.NEXT] = next;
+        arrays[Loop.KEEP][0] = keep;
+        loop.run(arrays, rows - 1);
+    }
+
+    private void grow(int length) {
+        long[][] grown = Arrays.copyOf(arrays, length);
+        for (int i = arrays.length; i < length; i++) {
+            grown[i] = newStrip();
+        }
+        arrays = grown;
     }
 }

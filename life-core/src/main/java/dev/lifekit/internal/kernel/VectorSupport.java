@@ -1,10 +1,16 @@
 package dev.lifekit.internal.kernel;
 
-import java.util.Optional;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.function.UnaryOperator;
 
-/** Decides once whether the Vector API is there and would be fast. Without the optimising JIT it is very slow. */
+/**
+ * Decides once whether the Vector API is there and would be fast. Unless HotSpot's C2 compiler turns it into instructions, it
+ * is 13 to 50 times slower than plain code, so any doubt means no. All that java.base or Android lacks is reached by name.
+ */
 final class VectorSupport {
     private static final String MODULE = "jdk.incubator.vector";
+    private static final String SWITCH = "lifekit.vectors";
 
     /** Engines leave this many words after a strip, so wider vectors would not fit. */
     static final int MOST_LANES = 8;
@@ -15,52 +21,95 @@ final class VectorSupport {
     /** What was found, for a person. */
     static final String FINDING;
 
-    private record Verdict(int lanes, String finding) {}
+    record Verdict(int lanes, String finding) {}
+
+    /** The options of a HotSpot JVM, by their names after {@code -XX:}. */
+    interface VmOptions {
+        String get(String name) throws ReflectiveOperationException;
+    }
 
     static {
-        Verdict verdict = examine();
+        Verdict verdict = examine(name -> System.getProperty(name, ""), VectorSupport::vmOption);
         LANES = verdict.lanes();
         FINDING = verdict.finding();
     }
 
     private VectorSupport() {}
 
-    /** Goes by a class, since a host such as the life command may have loaded the module outside the boot layer. */
-    private static Optional<Module> findModule() {
+    /** Asks the cheap questions first: reading the JVM's options and starting the Vector API each load many classes. */
+    static Verdict examine(UnaryOperator<String> properties, VmOptions options) {
+        if (properties.apply(SWITCH).equalsIgnoreCase("false")) {
+            return no("vectors are turned off by -D" + SWITCH + "=false");
+        }
+        String processor = properties.apply("os.arch");
+        boolean x86 = processor.equals("amd64") || processor.equals("x86_64");
+        if (!x86 && !processor.equals("aarch64")) {
+            return no("the vector kernel does not suit this processor, which is neither x86-64 nor aarch64");
+        }
+        Class<?> species;
         try {
-            return Optional.of(Class.forName(MODULE + ".VectorSpecies").getModule());
+            // Goes by a class, since a host such as the life command may have loaded the module outside the boot layer.
+            species = Class.forName(MODULE + ".VectorSpecies");
         } catch (ClassNotFoundException absent) {
-            return Optional.empty();
+            return no("the JVM was started without --add-modules " + MODULE);
+        }
+        try {
+            if (!runsC2(properties, options)) {
+                return no("this JVM does not run HotSpot's C2 compiler, which the Vector API needs to be fast");
+            }
+        } catch (ReflectiveOperationException e) {
+            return no("the jdk.management module is needed to tell whether this JVM runs HotSpot's C2 compiler: " + e);
+        }
+        try {
+            int lanes = preferredLanes(species);
+            String vectors = lanes * Long.SIZE + "-bit vectors";
+            return lanes >= (x86 ? 4 : 2) && lanes <= MOST_LANES
+                    ? new Verdict(lanes, "the Vector API is present, with " + vectors)
+                    : no("the vector kernel does not suit this processor's " + vectors);
+        } catch (ReflectiveOperationException e) {
+            return no("this JDK's Vector API is not the one that LifeKit knows: " + e);
         }
     }
 
-    private static Verdict examine() {
-        Optional<Module> module = findModule();
-        if (module.isEmpty()) {
-            return new Verdict(0, "the JVM was started without --add-modules " + MODULE);
-        }
-        String mode = System.getProperty("java.vm.info", "");
-        if (!System.getProperty("java.vm.name", "").contains("Server VM")
-                || System.getProperty("java.vm.version", "").contains("jvmci")
-                || mode.contains("emulated-client")
-                || mode.contains("interpreted")) {
-            return new Verdict(0, "this JVM does not run HotSpot's C2 compiler, which the Vector API needs to be fast");
-        }
-        VectorSupport.class.getModule().addReads(module.get());
+    private static Verdict no(String finding) {
+        return new Verdict(0, finding);
+    }
+
+    private static boolean runsC2(UnaryOperator<String> properties, VmOptions options)
+            throws ReflectiveOperationException {
+        String mode = properties.apply("java.vm.info");
+        return properties.apply("java.vm.name").contains("Server VM")
+                && !properties.apply("java.vm.version").contains("jvmci") // GraalVM
+                && !mode.contains("emulated-client")
+                && !mode.contains("interpreted")
+                && options.get("UseCompiler").equals("true")
+                && !options.get("UseJVMCICompiler").equals("true")
+                && (options.get("TieredStopAtLevel").equals("4")
+                        || options.get("TieredCompilation").equals("false"));
+    }
+
+    /** Returns the empty string for an option that this JVM lacks, or hides as experimental. */
+    private static String vmOption(String name) throws ReflectiveOperationException {
+        Class<?> diagnostics = Class.forName("com.sun.management.HotSpotDiagnosticMXBean");
+        Object bean = Class.forName("java.lang.management.ManagementFactory")
+                .getMethod("getPlatformMXBean", Class.class)
+                .invoke(null, diagnostics);
         try {
-            Object species = Class.forName(MODULE + ".LongVector")
-                    .getField("SPECIES_PREFERRED")
-                    .get(null);
-            int lanes = (int)
-                    Class.forName(MODULE + ".VectorSpecies").getMethod("length").invoke(species);
-            int fewest = System.getProperty("os.arch", "").matches("amd64|x86_64") ? 4 : 2;
-            return lanes >= fewest && lanes <= MOST_LANES
-                    ? new Verdict(lanes, "the Vector API is present, with " + lanes * Long.SIZE + "-bit vectors")
-                    : new Verdict(
-                            0,
-                            "the vector kernel does not suit this processor's " + lanes * Long.SIZE + "-bit vectors");
-        } catch (ReflectiveOperationException e) {
-            return new Verdict(0, "this JDK's Vector API is not the one that LifeKit knows: " + e);
+            Object option = diagnostics.getMethod("getVMOption", String.class).invoke(bean, name);
+            return (String) option.getClass().getMethod("getValue").invoke(option);
+        } catch (InvocationTargetException unknown) {
+            return "";
         }
+    }
+
+    /** Also lets our module read the Vector API's, as the generated loops must. */
+    private static int preferredLanes(Class<?> species) throws ReflectiveOperationException {
+        Method moduleOf = Class.class.getMethod("getModule");
+        Class<?> module = moduleOf.getReturnType();
+        module.getMethod("addReads", module).invoke(moduleOf.invoke(VectorSupport.class), moduleOf.invoke(species));
+        Object preferred = Class.forName(MODULE + ".LongVector")
+                .getField("SPECIES_PREFERRED")
+                .get(null);
+        return (int) species.getMethod("length").invoke(preferred);
     }
 }

@@ -2,20 +2,20 @@ package dev.lifekit.internal.kernel;
 
 /** One thread's strip, and the means to step it. */
 public final class Workbench {
-    private final RuleKernels programs;
+    private final CompiledDynamics dynamics;
     private final StripKernel kernel;
     private final long[][] takers; // for each gamble, the cells that took it in the last generation
     private final long[] first;
     private final long[] second;
     private long[] strip;
 
-    public Workbench(RuleKernels programs, int mostRows) {
-        this.programs = programs;
+    public Workbench(CompiledDynamics dynamics, int mostRows) {
+        this.dynamics = dynamics;
         kernel = new StripKernel(mostRows);
         first = kernel.newStrip();
         second = kernel.newStrip();
         strip = first;
-        takers = new long[programs.gambles(0).length][first.length];
+        takers = new long[dynamics.gambles(0).length][first.length];
     }
 
     /** The strip. It is another array after each step. */
@@ -41,9 +41,9 @@ public final class Workbench {
 
     /** Steps the first {@code rows} by one generation, as if no gamble came off, and makes {@code next} the strip. */
     public void stepInto(long[] next, long generation, int rows, long keep) {
-        kernel.step(programs.usual(generation), strip, next, rows, keep);
+        kernel.step(dynamics.usual(generation), strip, next, rows, keep);
         for (int i = 0; i < takers.length; i++) {
-            kernel.step(programs.gambles(generation)[i].takers(), strip, takers[i], rows, keep);
+            kernel.step(dynamics.gambles(generation)[i].takers(), strip, takers[i], rows, keep);
         }
         strip = next;
     }
@@ -52,7 +52,7 @@ public final class Workbench {
     public void gamble(long generation, int row, long x, long y) {
         for (int i = 0; i < takers.length; i++) {
             if (takers[i][row] != 0) {
-                RuleKernels.Gamble gamble = programs.gambles(generation)[i];
+                CompiledDynamics.Gamble gamble = dynamics.gambles(generation)[i];
                 strip[row] ^= gamble.transition().winners(gamble.odds(), takers[i][row], generation, x, y);
             }
         }

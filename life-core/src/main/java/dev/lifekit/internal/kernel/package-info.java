@@ -13,10 +13,10 @@
  * at each end. Engines surround the cells that they want with a margin of n and get n generations, all in the first-level
  * cache. Unrelated pieces can share a strip, since each spoils only the margin of the next.
  *
- * <p>A rule travels through this package in order: {@code Circuits} finds a small circuit for its table, and {@code
+ * <p>A rule travels through this package in order: {@code CircuitSearch} finds a small circuit for its table, and {@code
  * Interpreter} runs that gate by gate until it has done enough work to be worth compiling. Then a {@code LoopCompiler} writes
  * it as one loop of bytecode, over {@code long}s or over the Vector API. {@code CompiledRule} holds all that for one rule, and
- * engines run it through a {@code StripKernel}.
+ * engines run it through a {@code StripKernel}. Where classes cannot be defined at run time, the interpreter carries on.
  *
  * <p>The loops are generated because the JIT keeps vectors in registers only within one straight run of code. Written by
  * hand, that would be one copy of the logic for each rule and each kind of word.

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Kernel;
 import dev.lifekit.LifeRule;
+import dev.lifekit.internal.kernel.Loop.Form;
 import dev.lifekit.internal.rule.TruthTable;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -15,21 +18,21 @@ class KernelTest {
     private static final int[] AWKWARD_LENGTHS = {3, 4, 5, 6, 7, 9, 10, 11, 18, 67};
 
     @Property(tries = 60, seed = "1", shrinking = ShrinkingMode.OFF)
-    void countingRulesRunRightInEveryForm(@ForAll int counts) {
+    void countingRulesRunRightInEveryForm(@ForAll int counts) throws Exception {
         assertEveryFormFollows(new TruthTable(block ->
                 ((counts >> (Integer.bitCount(block & ~16) + 9 * ((block >> 4) & 1))) & 1) != 0));
     }
 
     @Property(tries = 10, seed = "2", shrinking = ShrinkingMode.OFF)
-    void rulesOfAnyFewCellsRunRightInEveryForm(@ForAll long seed) {
+    void rulesOfAnyFewCellsRunRightInEveryForm(@ForAll long seed) throws Exception {
         Random random = new Random(seed);
-        int cells = random.ints(2, 0, 512).reduce(0, (a, b) -> a | b);
+        int cells = random.ints(6, 0, 9).reduce(0, (mask, cell) -> mask | (1 << cell)); // few enough to be compiled
         TruthTable coin = new TruthTable(block -> random.nextBoolean());
         assertEveryFormFollows(new TruthTable(block -> coin.get(block & cells)));
     }
 
     @Example
-    void specialRulesRunRightInEveryForm() {
+    void specialRulesRunRightInEveryForm() throws Exception {
         for (String rule :
                 new String[] {"B3/S23", "B/S", "B012345678/S012345678", "B/S012345678", "B2cek3i/S12cei", "B2/S34H"}) {
             assertEveryFormFollows(table(rule));
@@ -50,11 +53,41 @@ class KernelTest {
 
     @Example
     void aRuleIsCompiledOnceItHasDoneEnoughWork() {
-        CompiledRule program = CompiledRule.of(table("B35/S236"));
-        assertThat(program.routineFor(1).form()).isEqualTo(Routine.Form.INTERPRETED);
-        assertThat(program.routineFor(1 << 22).form()).isEqualTo(Routine.Form.PLAIN);
-        program.routineFor(1 << 26);
-        assertThat(program.kernel()).isEqualTo(VectorSupport.LANES > 0 ? Kernel.VECTOR : Kernel.PLAIN);
+        CompiledRule rule = CompiledRule.of(table("B35/S236"));
+        assertThat(rule.loopFor(1 << 20).form()).isEqualTo(Form.INTERPRETED);
+        callsUntilCompiled(rule);
+        assertThat(rule.loopFor(1).form()).isEqualTo(Form.PLAIN);
+        rule.loopFor(1 << 26);
+        assertThat(rule.kernel()).isEqualTo(VectorSupport.LANES > 0 ? Kernel.VECTOR : Kernel.PLAIN);
+        assertThat(rule.kernelReason()).isEqualTo(VectorSupport.FINDING);
+    }
+
+    @Example
+    void noCallMakesMoreThanOneAttemptOfTheSearch() {
+        // Four views, with four openings and three splits each, and then the call that compiles.
+        assertThat(callsUntilCompiled(CompiledRule.of(table("B2-a/S125")))).isEqualTo(4 * 4 * 3 + 1);
+    }
+
+    @Example
+    void anInterruptedThreadDoesNoCompiling() {
+        CompiledRule rule = CompiledRule.of(table("B357/S2368"));
+        Thread.currentThread().interrupt();
+        try {
+            for (int call = 0; call < 100; call++) {
+                assertThat(rule.loopFor(1 << 26).form()).isEqualTo(Form.INTERPRETED);
+            }
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+        assertThat(callsUntilCompiled(rule)).isEqualTo(4 * 3 + 1);
+    }
+
+    private static int callsUntilCompiled(CompiledRule rule) {
+        int calls = 1;
+        while (rule.loopFor(1 << 22).form() == Form.INTERPRETED) {
+            assertThat(++calls).isLessThan(100);
+        }
+        return calls;
     }
 
     private static TruthTable table(String rule) {
@@ -62,23 +95,32 @@ class KernelTest {
         return new TruthTable(block -> parsed.chanceOfLife(block) == 1);
     }
 
-    private static void assertEveryFormFollows(TruthTable rule) {
-        CompiledRule program = CompiledRule.of(rule);
-        for (int work : new int[] {0, 1 << 22, 1 << 26}) {
-            program.routineFor(work);
+    private static void assertEveryFormFollows(TruthTable rule) throws Exception {
+        CircuitSearch search = new CircuitSearch(rule);
+        List<Loop> loops = new ArrayList<>(List.of(Loop.interpreted(search.best())));
+        while (!search.isOver()) {
+            search.attempt();
+        }
+        assertThat(search.best()).hasSizeLessThanOrEqualTo(LoopCompiler.MOST_GATES);
+        loops.add(Loop.interpreted(search.best()));
+        loops.add(Loop.generated(search.best(), Form.PLAIN));
+        if (VectorSupport.LANES > 0) {
+            loops.add(Loop.generated(search.best(), Form.VECTOR));
+        }
+        for (Loop loop : loops) {
             for (int rows : AWKWARD_LENGTHS) {
-                assertStepFollows(rule, program, rows);
+                assertStepFollows(rule, loop, rows);
             }
         }
     }
 
-    private static void assertStepFollows(TruthTable rule, CompiledRule program, int rows) {
+    private static void assertStepFollows(TruthTable rule, Loop loop, int rows) {
         Random random = new Random(rows);
         StripKernel kernel = new StripKernel(rows);
         long[] cells = random.longs(rows + StripKernel.PADDING).toArray();
         long[] next = kernel.newStrip();
         long keep = random.longs(2).reduce(0, (a, b) -> a | b) & (Long.MAX_VALUE - 1);
-        kernel.step(program, cells, next, rows, keep);
+        kernel.step(loop, cells, next, rows, keep);
         for (int y = 1; y < rows - 1; y++) {
             long expected = 0;
             for (int x = 1; x < 63; x++) {

@@ -4,7 +4,7 @@ import static dev.lifekit.internal.engine.BitParallelEngine.MARGIN;
 
 import dev.lifekit.internal.engine.Crew;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.kernel.RuleKernels;
+import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.Workbench;
 import dev.lifekit.internal.space.Surface;
 import org.jspecify.annotations.Nullable;
@@ -17,13 +17,13 @@ final class BoardWorker implements Crew.Worker {
     private final BlockSchedule schedule;
     private final Workbench bench;
     private final Surface surface;
-    private final RuleKernels programs;
+    private final CompiledDynamics programs;
     private final boolean deterministic;
     private final int fullMargin; // the generations that new margins are good for
     private @Nullable Slab slab;
     private long[] result; // becomes a block, and is replaced by the array that the block had
 
-    BoardWorker(Setup setup, RuleKernels programs, Blocks board, BlockSchedule schedule, int deepest) {
+    BoardWorker(Setup setup, CompiledDynamics programs, Blocks board, BlockSchedule schedule, int deepest) {
         fullMargin = Math.min(deepest, MARGIN);
         this.board = board;
         this.schedule = schedule;

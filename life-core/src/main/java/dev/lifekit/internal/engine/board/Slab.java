@@ -2,7 +2,7 @@ package dev.lifekit.internal.engine.board;
 
 import static dev.lifekit.internal.engine.BitParallelEngine.MARGIN;
 
-import dev.lifekit.internal.kernel.RuleKernels;
+import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.StripKernel;
 import dev.lifekit.internal.kernel.Workbench;
 
@@ -34,7 +34,7 @@ final class Slab {
     private int band;
     private int depth;
 
-    Slab(RuleKernels programs, Blocks board) {
+    Slab(CompiledDynamics programs, Blocks board) {
         this.board = board;
         int mostRows = board.bands.size(0) + 2 * DEEPEST;
         bench = new Workbench(programs, mostRows);

@@ -6,7 +6,7 @@ import static dev.lifekit.internal.engine.tile.Tile.HEIGHT;
 
 import dev.lifekit.internal.engine.Crew;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.kernel.RuleKernels;
+import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.Workbench;
 import dev.lifekit.internal.space.Surface;
 import java.util.function.IntSupplier;
@@ -32,7 +32,7 @@ final class TileWorker implements Crew.Worker {
     private int runs;
     private int rows;
 
-    TileWorker(Setup setup, RuleKernels programs, TileSchedule schedule, IntSupplier newerBuffer) {
+    TileWorker(Setup setup, CompiledDynamics programs, TileSchedule schedule, IntSupplier newerBuffer) {
         this.schedule = schedule;
         this.newerBuffer = newerBuffer;
         bench = new Workbench(programs, STRIP_ROWS);

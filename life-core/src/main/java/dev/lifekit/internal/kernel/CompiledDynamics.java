@@ -5,14 +5,14 @@ import dev.lifekit.internal.rule.Transition;
 import java.util.List;
 
 /** The compiled form of a rule, for even and for odd generations. */
-public final class RuleKernels {
-    /** One chance in a rule, and the program that finds the cells that take it. */
+public final class CompiledDynamics {
+    /** One chance in a rule, and the compiled rule that finds the cells that take it. */
     public record Gamble(Transition transition, Transition.Gamble odds, CompiledRule takers) {}
 
     private final CompiledRule[] usual = new CompiledRule[2];
     private final Gamble[][] gambles = new Gamble[2][];
 
-    public RuleKernels(Dynamics dynamics) {
+    public CompiledDynamics(Dynamics dynamics) {
         for (int parity = 0; parity < 2; parity++) {
             Transition transition = dynamics.at(parity);
             usual[parity] = CompiledRule.of(transition.usual());

@@ -9,38 +9,74 @@ import java.util.List;
 /**
  * Finds a small circuit for any rule. It tries several ways to look at a neighbourhood, each a list of questions such as
  * "is the count odd?", and keeps whichever explains the rule in the fewest gates. Unused questions cost nothing.
+ * Each attempt takes some milliseconds, and the caller decides when to make the next.
  */
-final class Circuits {
+final class CircuitSearch {
     /** Some gates, and the order in which to ask about them. The nine cells come last, so any rule can be explained. */
     private record View(Circuit circuit, List<Gate> questions) {}
 
-    private static final List<View> VIEWS = List.of(neighbours(), hexagon(), sidesAndCorners(), view(new Circuit()));
+    /** A class of its own, so that a program that runs only Conway's rule never builds them. */
+    private static final class Views {
+        static final List<View> ALL = List.of(neighbours(), hexagon(), sidesAndCorners(), view(new Circuit()));
+    }
 
     /** The first questions matter most, so each of this many gets a turn at being asked first. */
     private static final int OPENINGS = 4;
 
     private static final int HOPELESS = 3 * LoopCompiler.MOST_GATES / 2;
 
-    private Circuits() {}
+    private static final List<Synthesis.Split> SPLITS = List.of(Synthesis.Split.values());
 
-    /** Returns the gates of the first circuit found for {@code rule}, each after its inputs, with the output last. */
-    static List<Gate> quick(TruthTable rule) {
-        return find(rule, VIEWS.get(0), 0, Synthesis.Split.CORRECT_YES);
+    private final TruthTable rule;
+    private final int views;
+    private List<Gate> best;
+
+    // The next attempt.
+    private int view;
+    private int opening;
+    private int split;
+
+    /** Starts with a circuit that is quick to find. */
+    CircuitSearch(TruthTable rule) {
+        // Other views cannot beat counting at a rule that only counts.
+        this(
+                rule,
+                countsAllEight(rule) ? 1 : Views.ALL.size(),
+                find(rule, Views.ALL.get(0), 0, Synthesis.Split.CORRECT_YES));
     }
 
-    /** Does as {@link #quick} does, but tries every way, which takes from milliseconds to tenths of a second. */
-    static List<Gate> smallest(TruthTable rule) {
-        List<Gate> best = quick(rule);
-        // Other views cannot beat counting at a rule that only counts, and a hopeless rule is not worth every opening.
-        for (View view : countsAllEight(rule) ? VIEWS.subList(0, 1) : VIEWS) {
-            for (int opening = 0; opening < (best.size() > HOPELESS ? 1 : OPENINGS); opening++) {
-                for (Synthesis.Split split : Synthesis.Split.values()) {
-                    List<Gate> gates = find(rule, view, opening, split);
-                    best = gates.size() < best.size() ? gates : best;
-                }
+    private CircuitSearch(TruthTable rule, int views, List<Gate> best) {
+        this.rule = rule;
+        this.views = views;
+        this.best = best;
+    }
+
+    /** Returns a search that is already over, for a rule whose best circuit is known. */
+    static CircuitSearch endedAt(Gate output) {
+        return new CircuitSearch(output.meaning(), 0, Circuit.leadingTo(output));
+    }
+
+    /** Returns the gates of the smallest circuit so far, each after its inputs, with the output last. */
+    List<Gate> best() {
+        return best;
+    }
+
+    boolean isOver() {
+        return view == views;
+    }
+
+    /** Tries one more way. */
+    void attempt() {
+        List<Gate> gates = find(rule, Views.ALL.get(view), opening, SPLITS.get(split));
+        best = gates.size() < best.size() ? gates : best;
+        if (++split == SPLITS.size()) {
+            split = 0;
+            // A hopeless rule is not worth every opening.
+            if (++opening == OPENINGS || best.size() > HOPELESS) {
+                opening = 0;
+                view++;
             }
         }
-        return best;
     }
 
     private static List<Gate> find(TruthTable rule, View view, int opening, Synthesis.Split split) {
