@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
@@ -21,6 +23,9 @@ final class FullScreen implements AutoCloseable {
     private static final String BRACKET_PASTES = "\033[?2004h";
     private static final String PLAIN_PASTES = "\033[?2004l";
     private static final Size USUAL_SIZE = Size.of(80, 24);
+
+    /** Held here because a logger that nothing refers to is collected, and forgets its level. */
+    private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
 
     private final Terminal terminal;
     private final String handBack;
@@ -45,6 +50,8 @@ final class FullScreen implements AutoCloseable {
     private static Terminal systemTerminal() throws IOException {
         String refusal = "Watching needs a window or a terminal. To print a result, give a number of generations:"
                 + " life PATTERN N. For a picture, use life render";
+        // For a TERM that it does not know, JLine goes on with plain ANSI, but first logs a stack trace.
+        JLINE_LOG.setLevel(Level.OFF);
         TerminalBuilder builder = TerminalBuilder.builder()
                 .system(true)
                 .devTty(true)
