@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>life-bench</artifactId>
+  <name>LifeKit Benchmarks</name>
   <description>JMH benchmarks and races against native programs.</description>
 
   <properties>

@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>life-cli</artifactId>
+  <name>LifeKit Command</name>
   <description>The life command and its viewers.</description>
 
   <dependencies>
@@ -59,8 +60,24 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
+                <!-- The appended licences need ours only once. -->
+                <filter>
+                  <artifact>dev.lifekit:life-core</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>dev.lifekit:life-io</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.lifekit.cli.Main</mainClass>

@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>life-core</artifactId>
+  <name>LifeKit Core</name>
   <description>Rules, patterns, universes, backends and analysis.</description>
 
   <dependencies>
@@ -64,6 +65,34 @@
   </build>
 
   <profiles>
+    <!-- The lint also checks that this module calls nothing that Android 14 lacks. -->
+    <profile>
+      <id>lint</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.28</version>
+            <configuration>
+              <signature>
+                <groupId>com.toasttab.android</groupId>
+                <artifactId>gummy-bears-api-34</artifactId>
+                <version>0.12.0</version>
+              </signature>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Mutation testing, with a report in target/pit-reports: mvn -Pmutation test-compile -->
     <profile>
       <id>mutation</id>

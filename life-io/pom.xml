@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>life-io</artifactId>
+  <name>LifeKit Files</name>
   <description>Pattern file formats and pictures.</description>
 
   <dependencies>

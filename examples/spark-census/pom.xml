@@ -5,6 +5,7 @@
   <groupId>dev.lifekit.examples</groupId>
   <artifactId>spark-census</artifactId>
   <version>0.2.0</version>
+  <name>LifeKit Spark Census</name>
   <description>A soup search spread over an Apache Spark cluster.</description>
 
   <properties>

@@ -70,7 +70,7 @@ public final class RulePrinter {
             char letter = letters.charAt(i);
             (chance(centre, count, letter) > 0 ? kept : dropped).append(letter);
         }
-        if (kept.isEmpty()) {
+        if (kept.length() == 0) {
             return "";
         }
         return count + (dropped.length() == 1 ? "" : (dropped.length() < kept.length() ? dropped : kept).toString());
