@@ -16,11 +16,16 @@ import org.jspecify.annotations.Nullable;
  * are equal when all of these are, whatever format they came in.
  *
  * <p>Cells are as a {@link Universe} has them: a board starts at (0, 0), and on a finite one every cell is literal. Text is
- * kept as plain lines, so a control character other than a tab becomes a blank, and blanks at the end of a line are dropped.
+ * kept as plain lines, so a control character other than a tab becomes a blank, as does one that overrides the direction of
+ * writing, and blanks at the end of a line are dropped.
  *
  * @see PatternFiles
  */
 public final class PatternFile {
+    /** Controls but the tab, line separators, and the controls that reorder what follows them on a terminal. */
+    private static final java.util.regex.Pattern NOT_TEXT =
+            java.util.regex.Pattern.compile("[\\p{Cc}\\u2028-\\u202E\\u2066-\\u2069&&[^\\t]]");
+
     private record State(Pattern pattern, LifeRule rule, Topology topology, BigInteger generation) {}
 
     private record Notes(String name, String author, List<String> comments) {}
@@ -175,13 +180,7 @@ public final class PatternFile {
     }
 
     private static String plain(String text) {
-        char[] line = text.toCharArray();
-        for (int i = 0; i < line.length; i++) {
-            if ((Character.isISOControl(line[i]) && line[i] != '\t') || line[i] == '\u2028' || line[i] == '\u2029') {
-                line[i] = ' ';
-            }
-        }
-        return new String(line).stripTrailing();
+        return NOT_TEXT.matcher(text).replaceAll(" ").stripTrailing();
     }
 
     @Override

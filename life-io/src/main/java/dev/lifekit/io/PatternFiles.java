@@ -3,8 +3,8 @@ package dev.lifekit.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.LimitExceededException;
+import dev.lifekit.StepInterruptedException;
 import dev.lifekit.internal.support.Quoting;
-import dev.lifekit.io.internal.format.Detector;
 import dev.lifekit.io.internal.format.GridWriter;
 import dev.lifekit.io.internal.format.Life105;
 import dev.lifekit.io.internal.format.Life106;
@@ -12,16 +12,13 @@ import dev.lifekit.io.internal.format.Limits;
 import dev.lifekit.io.internal.format.MacrocellWriter;
 import dev.lifekit.io.internal.format.RleWriter;
 import dev.lifekit.io.internal.stream.AtomicFile;
+import dev.lifekit.io.internal.stream.Job;
 import dev.lifekit.io.internal.stream.Sink;
-import dev.lifekit.io.internal.stream.Source;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
@@ -41,55 +38,55 @@ import java.util.zip.GZIPOutputStream;
  * those lines, and a generation of 5,000 digits. A macrocell has at most 2<sup>26</sup> nodes. In the other formats,
  * cells lie within the coordinate range and in at most 2<sup>24</sup> squares of 16x16. Past a limit, or if the cells do not
  * fit in the heap, reading throws {@link PatternFormatException} and writing throws {@link LimitExceededException}.
+ * For files from strangers, set lower limits with {@link PatternReader#withMemoryLimit} and {@link #toText(PatternFile,
+ * PatternFormat, long)}.
+ *
+ * <h2>Interrupts</h2>
+ *
+ * <p>An interrupt stops reading and writing with an {@link IOException}, or with {@link StepInterruptedException} in {@code
+ * parse} and {@code toText}. The flag stays set. A string or stream of a few kilobytes is finished regardless.
  */
 public final class PatternFiles {
+    /** A macrocell's line of a dozen bytes takes the most working space: it is remembered, and its node is moved. */
+    private static final double MEMORY_PER_BYTE = 16;
+
+    private static final double LEAST_MEMORY = 4 << 20;
+
     private PatternFiles() {}
+
+    /** Returns the reader that the methods here use, from which one with options can be made. */
+    public static PatternReader reader() {
+        return PatternReader.DEFAULT;
+    }
 
     /**
      * Reads a file.
      *
      * @throws PatternFormatException if it is not a pattern that can be read
-     * @throws IOException if it cannot be opened or read
+     * @throws IOException if it cannot be opened or read, or the thread is interrupted
      */
     public static PatternFile read(Path path) throws IOException {
-        if (Files.isDirectory(path)) {
-            throw new FileSystemException(path.toString(), null, "Is a directory");
-        }
-        try (InputStream in = Files.newInputStream(path)) {
-            return read(in, path.toString());
-        }
+        return reader().read(path);
     }
 
     /**
      * Reads a stream to its end, and leaves it open.
      *
      * @throws PatternFormatException if it is not a pattern that can be read
-     * @throws IOException if the stream fails
+     * @throws IOException if the stream fails, or the thread is interrupted
      */
     public static PatternFile read(InputStream in) throws IOException {
-        return read(Objects.requireNonNull(in, "in"), "");
+        return reader().read(in);
     }
 
     /**
      * Reads the text of a file, such as RLE from the clipboard.
      *
      * @throws PatternFormatException if it is not a pattern that can be read
+     * @throws StepInterruptedException if the thread is interrupted
      */
     public static PatternFile parse(String text) throws PatternFormatException {
-        try {
-            return read(new ByteArrayInputStream(text.getBytes(UTF_8)));
-        } catch (PatternFormatException e) {
-            throw e;
-        } catch (IOException e) {
-            throw new AssertionError("Reading from memory cannot fail", e);
-        }
-    }
-
-    private static PatternFile read(InputStream in, String name) throws IOException {
-        try (Source source = new Source(in, name)) {
-            Detector.Reading reading = Detector.read(source);
-            return reading.file().readAs(reading.format());
-        }
+        return reader().parse(text);
     }
 
     /**
@@ -108,8 +105,11 @@ public final class PatternFiles {
 
     /**
      * Writes a file, with gzip if its name ends in {@code .gz}. The write is atomic: whatever goes wrong, the path holds
-     * either the old file or the whole new one. A symbolic link is followed and permissions are kept. A device or a pipe,
-     * such as {@code /dev/stdout}, is written directly.
+     * either the old file or the whole new one. A symbolic link is followed. A device or a pipe, such as {@code
+     * /dev/stdout}, is written directly.
+     *
+     * <p>The new file gets the POSIX mode of the old one, and its owner and group where the process may set them. It does not
+     * get its access control list, so more users may have access than before. To keep that, open a stream on the file.
      *
      * @throws IllegalArgumentException if the format cannot be written, if a cell is outside the board, or if the format
      *     would hold a B0 rule on a finite board with dead edges, which Golly would run differently
@@ -132,9 +132,25 @@ public final class PatternFiles {
      * Writes to a stream, flushes it and leaves it open. It refuses what {@link #write(PatternFile, Path, PatternFormat)}
      * does.
      *
-     * @throws IOException if the stream fails
+     * @throws IOException if the stream fails, or the thread is interrupted
      */
     public static void write(PatternFile file, OutputStream out, PatternFormat format) throws IOException {
+        write(file, out, format, Long.MAX_VALUE);
+    }
+
+    /**
+     * Does as {@link #write(PatternFile, OutputStream, PatternFormat)} does, but writes at most {@code mostBytes}. It also
+     * works within 16 times as much memory, or 4 MiB if that is more.
+     *
+     * @throws IllegalArgumentException if {@code mostBytes} is negative
+     * @throws LimitExceededException if the file would be longer; the stream may hold its start by then
+     * @throws IOException if the stream fails, or the thread is interrupted
+     */
+    public static void write(PatternFile file, OutputStream out, PatternFormat format, long mostBytes)
+            throws IOException {
+        if (mostBytes < 0) {
+            throw new IllegalArgumentException("A limit on bytes must be 0 or more, not " + mostBytes);
+        }
         BiConsumer<PatternFile, Sink> writer = switch (format) {
             case RLE -> RleWriter::write;
             case PLAINTEXT -> GridWriter::writePlaintext;
@@ -145,25 +161,39 @@ public final class PatternFiles {
             case MAP -> GridWriter::writeMap;
             case APGCODE -> throw format.notWritable();
         };
-        Limits.requireOnBoard(file);
-        Sink sink = new Sink(Objects.requireNonNull(out, "out"));
-        try {
+        Sink sink = new Sink(Objects.requireNonNull(out, "out"), mostBytes);
+        long memory = (long) Math.max(LEAST_MEMORY, MEMORY_PER_BYTE * mostBytes);
+        Job.within(memory, "Writing the pattern", () -> {
+            Limits.requireOnBoard(file);
             writer.accept(file, sink);
             sink.flush();
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
+            return sink;
+        });
     }
 
     /**
      * Returns the text of a file. It refuses what {@link #write(PatternFile, Path, PatternFormat)} does, and text that does
      * not fit in the heap.
+     *
+     * @throws StepInterruptedException if the thread is interrupted
      */
     public static String toText(PatternFile file, PatternFormat format) {
+        return toText(file, format, Long.MAX_VALUE);
+    }
+
+    /**
+     * Does as {@link #toText(PatternFile, PatternFormat)} does, within the limit of {@link #write(PatternFile, OutputStream,
+     * PatternFormat, long)}.
+     *
+     * @throws LimitExceededException if the text would take more than {@code mostBytes} in UTF-8
+     */
+    public static String toText(PatternFile file, PatternFormat format, long mostBytes) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try {
-            write(file, out, format);
+            write(file, out, format, mostBytes);
             return out.toString(UTF_8);
+        } catch (InterruptedIOException e) {
+            throw new StepInterruptedException(String.valueOf(e.getMessage()));
         } catch (IOException e) {
             throw new AssertionError("Writing to memory cannot fail", e);
         } catch (OutOfMemoryError e) {

@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
+import dev.lifekit.Viewport;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
@@ -77,6 +79,8 @@ class ReadingTest {
             '#C a map?~.x.~..x'                              | 2 |  1 | no pattern format
             '#MCell 4.20'                                    | 1 |  1 | MCell
             'yl144_1_16_afb5'                                | 1 |  1 | xs, xp or xq
+            'Grüße █'                                        | 1 |  1 | "Grüße █"
+            'x = 3, y = 1~o█!'                               | 2 |  2 | unexpected '█'
             'x = 3~3o!'                                      | 1 |  1 | header looks like
             'x = 3, y = 1~3o$~ 2z!'                          | 3 |  3 | unexpected 'z'
             'x = 3, y = 1, B36/S23~3o!'                      | 1 | 15 | no state 2
@@ -227,6 +231,39 @@ class ReadingTest {
                         .hasMessageContaining("gzip");
             }
         }
+    }
+
+    @Test
+    void takesEmptyGzipMembersAndPaddingButNothingAfterThem() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        bytes.write(Samples.gzip("x = 3, y = 3\n"));
+        byte[] empty = Samples.gzip("");
+        for (int i = 0; i < 20_000; i++) {
+            bytes.write(empty);
+        }
+        bytes.write(Samples.gzip("bo$2bo$3o!"));
+        for (byte[] more : List.of(new byte[0], empty, new byte[1], new byte[40_000])) {
+            bytes.write(more);
+            assertThat(PatternFiles.read(new ByteArrayInputStream(bytes.toByteArray()))
+                            .pattern())
+                    .isEqualTo(GLIDER);
+        }
+        bytes.write(Samples.gzip("o!"));
+        assertThatThrownBy(() -> PatternFiles.read(new ByteArrayInputStream(bytes.toByteArray())))
+                .hasMessageContaining("not a whole member");
+    }
+
+    @Test
+    void namesAPictureAsTheCause() throws IOException {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        Picture.of(Viewport.of(0, 0, 3, 3)).writePng(GLIDER, png);
+        assertThatThrownBy(() -> PatternFiles.read(new ByteArrayInputStream(png.toByteArray())))
+                .hasMessageContaining("a picture (PNG");
+    }
+
+    @Test
+    void aNameCannotTurnTheTextAfterItRound() throws IOException {
+        assertThat(parse("#N a\u202Eb\u2067c~o!").name()).contains("a b c");
     }
 
     private static InputStream trickle(byte[] bytes, int length) {

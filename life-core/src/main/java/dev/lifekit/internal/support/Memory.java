@@ -17,7 +17,9 @@ public final class Memory {
 
     public static long[] resized(long[] array, long length) {
         try {
-            return Arrays.copyOf(array, arrayLength(length, Long.BYTES));
+            long[] copy = Arrays.copyOf(array, arrayLength(length, Long.BYTES));
+            Allowance.refund((long) array.length * Long.BYTES);
+            return copy;
         } catch (OutOfMemoryError e) {
             throw heapFull((double) length * Long.BYTES);
         }
@@ -69,6 +71,7 @@ public final class Memory {
             throw new LimitExceededException(
                     "The cells need an array of " + length + " elements, past Java's limit of " + LONGEST_ARRAY);
         }
+        Allowance.charge(length * bytesEach);
         requireHeap((double) length * bytesEach);
         return (int) length;
     }

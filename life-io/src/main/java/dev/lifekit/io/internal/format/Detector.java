@@ -3,7 +3,6 @@ package dev.lifekit.io.internal.format;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormat;
 import dev.lifekit.io.PatternFormatException;
@@ -23,6 +22,7 @@ public final class Detector {
     private static final Pattern MCELL = Pattern.compile("#MCell", CASE_INSENSITIVE);
     private static final Pattern APGCODE = Pattern.compile("x[spq]\\d+_\\w*\\s*", CASE_INSENSITIVE);
     private static final Pattern APGCODE_WITHOUT_CELLS = Pattern.compile("(yl\\d+|ov|zz)_\\w*\\s*");
+    private static final Pattern IMAGE = Pattern.compile("\\x89PNG|GIF8[79]a|\\xFF\\xD8\\xFF");
     private static final Pattern GRID_ROW = Pattern.compile("[.xXOo*]++\\s*+");
     private static final Pattern RLE_HEADER = Pattern.compile("[xX]\\s*=");
     private static final Pattern OFFSET_HEADER = Pattern.compile("[+-]?\\d++\\s*+[,;]\\s*+[+-]?\\d++\\s*+");
@@ -46,8 +46,8 @@ public final class Detector {
     }
 
     public static Reading read(Source source) throws IOException {
-        source.open();
         try {
+            source.open();
             Reading reading = new Detector(source).readByFirstLine();
             source.drain();
             return reading;
@@ -86,6 +86,9 @@ public final class Detector {
         }
         if (line.startsWith("\u00FF\u00FE") || line.startsWith("\u00FE\u00FF")) {
             throw source.error("the text is UTF-16; save it as UTF-8");
+        }
+        if (IMAGE.matcher(line).lookingAt()) {
+            throw source.error("this is a picture (PNG, GIF or JPEG), not a pattern file; pictures cannot be read");
         }
         return readByHeader();
     }
@@ -126,7 +129,7 @@ public final class Detector {
             refusal = source.error(
                     line.indexOf(0) >= 0
                             ? "this is not a text file, so it fits no pattern format"
-                            : Quoting.quote(line)
+                            : source.quoteLine()
                                     + " starts no pattern format, and no RLE or offset header follows it"
                                     + " (a picture is rows of . and O, with ! before each comment)");
         }

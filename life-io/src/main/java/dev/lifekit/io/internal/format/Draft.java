@@ -7,6 +7,7 @@ import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.space.Coordinates;
+import dev.lifekit.internal.support.Allowance;
 import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormatException;
@@ -15,6 +16,9 @@ import java.math.BigInteger;
 
 /** What has been read of a file so far. It takes cells in the file's coordinates, and refuses those that cannot be. */
 final class Draft {
+    /** A long run takes no more bytes than a short one, so the source cannot look for an interrupt during it. */
+    private static final int CELLS_BETWEEN_CHECKS = 1 << 16;
+
     private final Source source;
     private final Notes notes = new Notes();
     private final RowOrderBuilder ordered = new RowOrderBuilder();
@@ -127,6 +131,9 @@ final class Draft {
             throw source.error(Limits.TOO_MANY_LEAVES);
         }
         for (long done = 0; done < count; done += Long.SIZE) {
+            if (done % CELLS_BETWEEN_CHECKS == CELLS_BETWEEN_CHECKS / 2) {
+                Allowance.checkInterrupt();
+            }
             flush();
             waitingX = x + done;
             waitingY = y;

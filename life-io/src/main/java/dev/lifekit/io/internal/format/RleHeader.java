@@ -108,7 +108,7 @@ final class RleHeader {
         String line = source.peekLine();
         Matcher field = SIZE.matcher(line);
         if (!field.lookingAt()) {
-            throw source.error("an RLE header looks like x = 3, y = 3, rule = B3/S23, not " + Quoting.quote(line));
+            throw source.error("an RLE header looks like x = 3, y = 3, rule = B3/S23, not " + source.quoteLine());
         }
         width = hint(field.group(1));
         height = hint(field.group(2));
@@ -146,7 +146,7 @@ final class RleHeader {
         String rule = withoutComma(line.substring(start, end));
         String restOfLine = withoutComma(line.substring(start).strip());
         if (restOfLine.equals(rule) || !GollyFrame.isRule(restOfLine)) {
-            draft.setRule(rule, column);
+            draft.setRule(Source.decode(rule), column);
             return end;
         }
         if (GollyFrame.isRule(rule)) {

@@ -4,12 +4,16 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.support.Allowance;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.stream.Sink;
 
 /** Writes RLE. A live run is held back until a gap shows that it has ended. */
 public final class RleWriter implements RowVisitor {
     private static final int LONGEST_LINE = 70;
+
+    /** A run takes time by its length and writes next to nothing, so the sink cannot look for an interrupt during it. */
+    private static final int LONG_RUN = 1 << 10;
 
     private final Sink out;
     private final long left;
@@ -57,6 +61,9 @@ public final class RleWriter implements RowVisitor {
                 runLength = 0;
             }
             runLength += length;
+            if (runLength > LONG_RUN) {
+                Allowance.checkInterrupt();
+            }
             runEnd = x + start + length;
             cells &= cells + Long.lowestOneBit(cells);
         }

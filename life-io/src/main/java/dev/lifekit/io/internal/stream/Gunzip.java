@@ -1,5 +1,6 @@
 package dev.lifekit.io.internal.stream;
 
+import dev.lifekit.internal.support.Allowance;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -8,10 +9,12 @@ import java.util.zip.ZipException;
 
 /**
  * Gzip that never loses a member silently. The JDK's stream stops after a member if a pipe has no bytes ready, or if the
- * next member's header is cut short.
+ * next member's header is cut short. Zeros after the last member are padding, as tapes and archives add it.
  */
 final class Gunzip extends GZIPInputStream {
     private final Tail raw;
+    private boolean reading;
+    private long checksum;
 
     private Gunzip(Tail raw) throws IOException {
         super(raw, Sink.BUFFER_BYTES);
@@ -25,24 +28,50 @@ final class Gunzip extends GZIPInputStream {
 
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
-        int count = super.read(into, offset, length);
-        if (count < 0) {
-            // A member ends in its own length, so a whole file ends in that of the last member read.
+        if (reading) {
+            // The JDK calls this again for each new member, and many empty ones would overflow the stack.
+            checksum = 0;
+            return 0;
+        }
+        int count;
+        reading = true;
+        try {
+            do {
+                count = super.read(into, offset, length);
+            } while (count == 0 && length > 0);
+        } finally {
+            reading = false;
+        }
+        if (count >= 0) {
+            checksum = crc.getValue();
+        } else {
+            // A member ends in its checksum and length, so a whole file ends in those of the last member read.
             raw.transferTo(OutputStream.nullOutputStream());
-            if (raw.lastInt != (int) inf.getBytesWritten()) {
+            if (!raw.endsWith(checksum | (inf.getBytesWritten() << Integer.SIZE))) {
                 throw new ZipException("the bytes at the end are not a whole member");
             }
         }
         return count;
     }
 
-    /** Remembers its last four bytes, and always claims to have more. */
+    /** Remembers how it ends, and always claims to have more. */
     private static final class Tail extends InputStream {
         private final InputStream in;
-        private int lastInt;
+        private long total;
+
+        /** The eight bytes up to the last that is not zero, which is the highest, and how many zeros follow, up to 8. */
+        private long lastBytes;
+
+        private int zeros;
 
         Tail(InputStream in) {
             this.in = in;
+        }
+
+        /** Whether the last bytes, apart from zeros, are these eight, lowest first. */
+        boolean endsWith(long trailer) {
+            int zeroBytes = Long.numberOfLeadingZeros(trailer) / Byte.SIZE;
+            return zeros >= zeroBytes && (trailer == 0 || lastBytes >>> (Byte.SIZE * zeroBytes) == trailer);
         }
 
         @Override
@@ -54,10 +83,25 @@ final class Gunzip extends GZIPInputStream {
         @Override
         public int read(byte[] into, int offset, int length) throws IOException {
             int count = in.read(into, offset, length);
-            for (int i = Math.max(count - Integer.BYTES, 0); i < count; i++) {
-                lastInt = (lastInt >>> 8) | (into[offset + i] << 24);
+            for (int i = offset; i < offset + count; i++) {
+                note(into[i]);
+            }
+            total += Math.max(count, 0);
+            if (total > Sink.BUFFER_BYTES) {
+                Allowance.checkInterrupt();
             }
             return count;
+        }
+
+        private void note(byte next) {
+            if (next == 0) {
+                zeros = Math.min(zeros + 1, Long.BYTES);
+                return;
+            }
+            for (; zeros > 0; zeros--) {
+                lastBytes >>>= Byte.SIZE;
+            }
+            lastBytes = (lastBytes >>> Byte.SIZE) | ((long) next << (Long.SIZE - Byte.SIZE));
         }
 
         @Override

@@ -3,9 +3,11 @@ package dev.lifekit.io.internal.stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.support.Allowance;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.Locale;
 
 /**
  * Buffers text on its way out, and refuses more than could be read back. Failures are {@link UncheckedIOException}s, so that
@@ -17,15 +19,21 @@ public final class Sink {
     private final OutputStream out;
     private final byte[] buffer = new byte[BUFFER_BYTES];
     private final TextBudget budget = new TextBudget();
+    private final long mostBytes;
     private int size;
     private long flushed;
 
-    public Sink(OutputStream out) {
+    public Sink(OutputStream out, long mostBytes) {
         this.out = out;
+        this.mostBytes = mostBytes;
     }
 
     /** Refuses at once if at least this many more bytes are to come and they would pass the limit. */
     public void expect(double bytes) {
+        if (flushed + size + bytes > mostBytes && mostBytes < Source.MOST_BYTES) {
+            throw new LimitExceededException(String.format(
+                    Locale.ROOT, "In this format the pattern takes more than the limit of %,d bytes", mostBytes));
+        }
         if (flushed + size + bytes > Source.MOST_BYTES) {
             throw new LimitExceededException(
                     "In this format the file would pass the limit of 512 MiB; macrocell (.mc) is the most compact");
@@ -35,6 +43,7 @@ public final class Sink {
     /** Adds an ASCII character. */
     public Sink put(char character) {
         if (size == buffer.length) {
+            Allowance.checkInterrupt();
             flush();
         }
         buffer[size++] = (byte) character;

@@ -3,6 +3,8 @@ package dev.lifekit.io.internal.stream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lifekit.internal.support.Allowance;
+import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.PatternFormatException;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
@@ -25,6 +27,14 @@ public final class Source implements AutoCloseable {
     private static final int LOOKAHEAD = 1 << 13;
 
     private static final int LONGEST_TEXT_LINE = 1 << 20;
+
+    /** Text is charged for in steps of this many bytes, which also pay for the objects that hold a short line. */
+    private static final int TEXT_CHARGE_STEP = 32;
+
+    /** A line is held as read and as cleaned, at up to two bytes a character. */
+    private static final long COPIES_OF_TEXT = 4;
+
+    private static final int NOT_UTF_8 = 0xFFFD;
     private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
     private final String name;
@@ -139,12 +149,25 @@ public final class Source implements AutoCloseable {
         return new String(buffer, position, length, ISO_8859_1);
     }
 
+    /** Quotes the rest of the line for a message, without taking it. */
+    public String quoteLine() throws IOException {
+        return Quoting.quote(decode(peekLine()));
+    }
+
+    /** Turns text with a character for each byte into what it says. */
+    public static String decode(String bytes) {
+        return new String(bytes.getBytes(ISO_8859_1), UTF_8);
+    }
+
     /** Takes and decodes the rest of the line, but not its end, so that an error in it has the right line. */
     public String text() throws IOException {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         for (int next = peek(); next != '\n' && next != END; next = peek()) {
             if (text.size() == LONGEST_TEXT_LINE) {
                 throw error("a line of text is longer than the limit of 1 MiB");
+            }
+            if (text.size() % TEXT_CHARGE_STEP == 0) {
+                Allowance.charge(TEXT_CHARGE_STEP * COPIES_OF_TEXT);
             }
             text.write(next);
             position++;
@@ -209,7 +232,7 @@ public final class Source implements AutoCloseable {
         return new PatternFormatException(name, faultyLine, column, reason);
     }
 
-    /** Returns an exception that names the next byte, followed by {@code where}. */
+    /** Returns an exception that names the next character, followed by {@code where}. */
     public PatternFormatException unexpected(String where) throws IOException {
         int next = peek();
         String what = switch (next) {
@@ -217,9 +240,18 @@ public final class Source implements AutoCloseable {
             case '\n' -> "end of the line";
             case ' ' -> "blank";
             case '\t' -> "tab";
-            default -> next > ' ' && next < 0x7F ? "'" + (char) next + "'" : "byte 0x%02X".formatted(next);
+            default -> describe(decode(peekLine()).codePointAt(0), next);
         };
         return error("unexpected " + what + " " + where);
+    }
+
+    private static String describe(int character, int firstByte) {
+        String text = Character.toString(character);
+        if (character == NOT_UTF_8 || character < ' ') {
+            return "byte 0x%02X".formatted(firstByte);
+        }
+        boolean visible = Quoting.printable(text).equals(text) && !Character.isSpaceChar(character);
+        return visible ? "'" + text + "'" : "character U+%04X".formatted(character);
     }
 
     private long offset() {
@@ -235,6 +267,9 @@ public final class Source implements AutoCloseable {
         bufferStart += position;
         limit -= position;
         position = 0;
+        if (bufferStart > LOOKAHEAD) {
+            Allowance.checkInterrupt();
+        }
         int count;
         try {
             count = in.read(buffer, limit, buffer.length - limit);

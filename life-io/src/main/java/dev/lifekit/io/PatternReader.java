@@ -1,0 +1,97 @@
+package dev.lifekit.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lifekit.StepInterruptedException;
+import dev.lifekit.io.internal.format.Detector;
+import dev.lifekit.io.internal.stream.Job;
+import dev.lifekit.io.internal.stream.Source;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/**
+ * Reads pattern files as {@link PatternFiles} does, with options. It is immutable, so a service can keep one for all requests.
+ *
+ * <pre>{@code
+ * PatternReader reader = PatternFiles.reader().withMemoryLimit(16 << 20);
+ * PatternFile file = reader.read(upload);
+ * }</pre>
+ */
+public final class PatternReader {
+    static final PatternReader DEFAULT = new PatternReader(Long.MAX_VALUE);
+
+    private final long memoryLimit;
+
+    private PatternReader(long memoryLimit) {
+        this.memoryLimit = memoryLimit;
+    }
+
+    /**
+     * Returns a reader that refuses a file once reading it would take more than about {@code bytes} of memory. That counts
+     * working space, which is several times what the pattern keeps, but not some 200 KB of buffers. The default is the heap.
+     *
+     * @throws IllegalArgumentException if {@code bytes} is not positive
+     */
+    public PatternReader withMemoryLimit(long bytes) {
+        if (bytes <= 0) {
+            throw new IllegalArgumentException("A memory limit must be 1 byte or more, not " + bytes);
+        }
+        return new PatternReader(bytes);
+    }
+
+    /**
+     * Reads a file.
+     *
+     * @throws PatternFormatException if it is not a pattern that can be read, or is past a limit
+     * @throws IOException if it cannot be opened or read, or the thread is interrupted
+     */
+    public PatternFile read(Path path) throws IOException {
+        if (Files.isDirectory(path)) {
+            throw new FileSystemException(path.toString(), null, "Is a directory");
+        }
+        try (InputStream in = Files.newInputStream(path)) {
+            return read(in, path.toString());
+        }
+    }
+
+    /**
+     * Reads a stream to its end, and leaves it open.
+     *
+     * @throws PatternFormatException if it is not a pattern that can be read, or is past a limit
+     * @throws IOException if the stream fails, or the thread is interrupted
+     */
+    public PatternFile read(InputStream in) throws IOException {
+        return read(Objects.requireNonNull(in, "in"), "");
+    }
+
+    /**
+     * Reads the text of a file, such as RLE from the clipboard.
+     *
+     * @throws PatternFormatException if it is not a pattern that can be read, or is past a limit
+     * @throws StepInterruptedException if the thread is interrupted
+     */
+    public PatternFile parse(String text) throws PatternFormatException {
+        try {
+            return read(new ByteArrayInputStream(text.getBytes(UTF_8)));
+        } catch (PatternFormatException e) {
+            throw e;
+        } catch (InterruptedIOException e) {
+            throw new StepInterruptedException(String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            throw new AssertionError("Reading from memory cannot fail", e);
+        }
+    }
+
+    private PatternFile read(InputStream in, String name) throws IOException {
+        try (Source source = new Source(in, name)) {
+            Detector.Reading reading = Job.within(memoryLimit, "Reading the pattern", () -> Detector.read(source));
+            return reading.file().readAs(reading.format());
+        }
+    }
+}
