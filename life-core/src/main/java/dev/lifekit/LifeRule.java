@@ -1,23 +1,34 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.rule.Definition;
+import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.rule.Neighbourhood;
-import dev.lifekit.internal.rule.RuleParser;
-import dev.lifekit.internal.rule.RulePrinter;
 import dev.lifekit.internal.rule.RuleTable;
+import dev.lifekit.internal.rule.Tabulator;
+import dev.lifekit.internal.rule.file.RuleFile;
+import dev.lifekit.internal.rule.file.RuleFileWriter;
+import dev.lifekit.internal.rule.file.WireWorld;
+import dev.lifekit.internal.rule.notation.Notations;
 import dev.lifekit.internal.support.Names;
 import dev.lifekit.internal.support.Quoting;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says from the 3x3 block around a cell whether it is alive in the next generation. Most rules only count live neighbours:
- * in Conway's, B3/S23, a dead cell with 3 is born and a live cell with 2 or 3 survives.
+ * Says from the cells around a cell what it becomes in the next generation. Most rules only count live neighbours: in Conway's,
+ * B3/S23, a dead cell with 3 is born and a live cell with 2 or 3 survives. Others have up to 256 states, or see further than the
+ * 3x3 block; {@link #parse} lists the families.
  *
  * <p>Two rules are equal when they treat every block alike, however they were spelt, and have the same seed if chance
- * plays a part.
+ * plays a part. Names and colours do not count. Rules of a longer range are compared by their weights and counts, and History
+ * and Super rules equal only their own kind.
  *
  * <h2>Chance</h2>
  *
@@ -53,15 +64,38 @@ public final class LifeRule {
 
     private static final int COUNTS = 9;
 
-    private final RuleTable table;
+    private static final List<LifeRule> CONSTANTS =
+            List.of(CONWAY, HIGHLIFE, SEEDS, DAY_AND_NIGHT, LIFE_WITHOUT_DEATH, MAZE, REPLICATOR, DIAMOEBA);
+
+    /** The 3x3 block around a cell, as a rule's function sees it. It is valid only during that call. */
+    public interface Block {
+        /**
+         * Returns the state at an offset from the centre: (0, 0) is the cell itself, and (0, -1) is the one above it.
+         *
+         * @throws IllegalArgumentException if an offset is not from -1 to 1
+         */
+        int state(int dx, int dy);
+
+        /** Returns how many of the eight neighbours are in a state. */
+        int count(int state);
+    }
+
+    private final Definition definition;
+    private final @Nullable RuleFile file;
 
     // Worked out on first use, so that building many small universes is cheap. A race computes equal values twice.
     private volatile @Nullable Dynamics onFiniteBoards;
     private volatile @Nullable Dynamics inInfiniteSpace;
     private volatile @Nullable String text;
 
-    private LifeRule(RuleTable table) {
-        this.table = table;
+    private LifeRule(Definition definition) {
+        this.definition = definition;
+        file = null;
+    }
+
+    private LifeRule(RuleFile file) {
+        definition = file.rule();
+        this.file = file;
     }
 
     /**
@@ -71,6 +105,62 @@ public final class LifeRule {
      */
     public static LifeRule of(Set<Integer> birth, Set<Integer> survival) {
         return new LifeRule(RuleTable.ofCounts(certain(birth), certain(survival), 0));
+    }
+
+    /**
+     * Returns the two-state rule that a function describes. It is asked about each case here, and never again.
+     *
+     * <pre>{@code LifeRule.of((alive, neighbours) -> neighbours == 3 || (alive && neighbours == 2))}</pre>
+     *
+     * @param lives told whether a cell is alive and how many of its eight neighbours are, says whether it is alive next
+     */
+    public static LifeRule of(BiPredicate<Boolean, Integer> lives) {
+        double[] birth = new double[COUNTS];
+        double[] survival = new double[COUNTS];
+        for (int count = 0; count < COUNTS; count++) {
+            birth[count] = lives.test(false, count) ? 1 : 0;
+            survival[count] = lives.test(true, count) ? 1 : 0;
+        }
+        return new LifeRule(RuleTable.ofCounts(birth, survival, 0));
+    }
+
+    /**
+     * Returns the rule in which a function of the 3x3 block gives the next state. The function is tabulated here and never called
+     * again, so the rule runs as fast as any other. It must depend on nothing but the block.
+     *
+     * <pre>{@code
+     * LifeRule cyclic = LifeRule.of(12, block -> {
+     *     int next = (block.state(0, 0) + 1) % 12;
+     *     return block.count(next) > 0 ? next : block.state(0, 0);
+     * });
+     * }</pre>
+     *
+     * <p>Only blocks that differ in what the function looks at are tried. Reading all eight neighbours one by one is possible
+     * with up to 6 states, and reading four with about 30. Counting a few states is possible with any number.
+     *
+     * @throws IllegalArgumentException if {@code stateCount} is not from 2 to 256, if the function gives a state that the rule
+     *     lacks, or if there are too many cases to tabulate
+     * @throws StepInterruptedException if the thread is interrupted
+     */
+    public static LifeRule of(int stateCount, ToIntFunction<Block> nextState) {
+        try {
+            Tabulator tabulator = new Tabulator(stateCount);
+            Block block = new Block() {
+                @Override
+                public int state(int dx, int dy) {
+                    return tabulator.state(dx, dy);
+                }
+
+                @Override
+                public int count(int state) {
+                    return tabulator.count(state);
+                }
+            };
+            return new LifeRule(
+                    tabulator.tabulate(() -> nextState.applyAsInt(block)).simplest());
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("Cannot make a rule of this function: " + e.getMessage(), e);
+        }
     }
 
     /**
@@ -112,32 +202,101 @@ public final class LifeRule {
      *   <tr><td>{@code B2-a/S12}</td><td>Hensel letters</td></tr>
      *   <tr><td>{@code MAPARYXfhZo...}</td><td>the whole table in base64</td></tr>
      *   <tr><td>{@code B3/S234(0.2)~42}</td><td>a chance after its count, and the seed (0 if left out) last</td></tr>
+     *   <tr><td>{@code B2o/S2m34H}, {@code W110}</td><td>hexagonal letters, and Wolfram's numbers</td></tr>
+     *   <tr><td>{@code 345/2/4}, {@code B2/S345/C4}</td><td>Generations: cells age through further states</td></tr>
+     *   <tr><td>{@code R5,C0,M1,S34..58,B34..45,NM}, {@code R2,C2,S6-9,B7-8,NN}</td><td>Larger than Life and HROT</td></tr>
+     *   <tr><td>{@code LifeHistory}, {@code B36/S23Super}</td><td>a two-state rule with states that mark cells</td></tr>
      *   <tr><td>{@code Life}, {@code Day & Night}</td><td>the name of a constant of this class</td></tr>
+     *   <tr><td>{@code WireWorld}, {@code Brian's Brain}</td><td>two rules with more states that are built in</td></tr>
+     *   <tr><td><code>&#64;RULE Name ...</code></td><td>the whole text of one of Golly's rule files</td></tr>
      * </table>
      *
-     * @throws IllegalArgumentException with the cause, if the text is not a two-state rule of the 3x3 neighbourhood or has
-     *     a grid suffix such as {@code :T64,64}, which belongs to {@link Topology#parse}
+     * @throws IllegalArgumentException with the cause, if the text is not a rule or has a grid suffix such as {@code :T64,64},
+     *     which belongs to {@link Topology#parse}. For a rule file, the message has its name and the line.
+     * @throws StepInterruptedException if the thread is interrupted while a large rule file is tabulated
      */
     public static LifeRule parse(String text) {
-        return switch (Names.key(text)) {
-            case "life", "conway", "conwayslife" -> CONWAY;
-            case "highlife" -> HIGHLIFE;
-            case "seeds" -> SEEDS;
-            case "dayandnight", "day&night" -> DAY_AND_NIGHT;
-            case "lifewithoutdeath" -> LIFE_WITHOUT_DEATH;
-            case "maze" -> MAZE;
-            case "replicator" -> REPLICATOR;
-            case "diamoeba" -> DIAMOEBA;
-            default -> parseNotation(text);
-        };
-    }
-
-    private static LifeRule parseNotation(String text) {
+        if (text.indexOf('@') >= 0 && RuleFile.isOne(text)) {
+            return new LifeRule(RuleFile.read(text));
+        }
+        if (Names.key(text).equals("wireworld")) {
+            return new LifeRule(WireWorld.FILE);
+        }
         try {
-            return new LifeRule(RuleParser.parse(text));
+            Definition definition = Notations.parse(text);
+            for (LifeRule constant : CONSTANTS) {
+                if (constant.definition.equals(definition)) {
+                    return constant;
+                }
+            }
+            return new LifeRule(definition);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(refusal(text, Quoting.printable(String.valueOf(e.getMessage()))), e);
         }
+    }
+
+    /** Returns the number of states, from 2 to 256. State 0 is dead, and every other counts as alive. */
+    public int stateCount() {
+        return definition.stateCount();
+    }
+
+    /** Returns how far a cell sees along either axis, from 1 for the 3x3 block to 500. */
+    public int range() {
+        return definition.range();
+    }
+
+    /** Returns a new array with a suggested opaque ARGB colour for each state: a rule file's own, or one that suits the family. */
+    public int[] palette() {
+        return file == null ? definition.palette() : file.palette();
+    }
+
+    /**
+     * Returns the numbers of live neighbours with which a dead cell is born, as an immutable set in ascending order. Neighbours are
+     * those of the rule's own neighbourhood, and never include the cell itself unless the rule gives it a weight.
+     *
+     * @throws IllegalStateException if counts alone do not decide, as with Hensel letters, chances and most rule files
+     */
+    public Set<Integer> birthCounts() {
+        return countsForLife(0);
+    }
+
+    /**
+     * Returns the numbers of live neighbours with which a live cell survives, in the way of {@link #birthCounts}.
+     *
+     * @throws IllegalStateException if counts alone do not decide
+     */
+    public Set<Integer> survivalCounts() {
+        return countsForLife(1);
+    }
+
+    private Set<Integer> countsForLife(int state) {
+        return definition
+                .countsForLife(state)
+                .orElseThrow(
+                        () -> new IllegalStateException("Rule " + this + " depends on more than neighbour counts"));
+    }
+
+    /**
+     * Returns the text of a rule file for this rule if {@link #toString} is only a name, and otherwise nothing. That is the text that
+     * it was parsed from, or one written for a rule made from a function. {@link #parse} reads it back.
+     *
+     * @throws LimitExceededException if the rule was made from a function and is too intricate to write
+     */
+    public Optional<String> ruleFileText() {
+        if (file != null) {
+            return isNamedByFile() && !WireWorld.is(file) ? Optional.of(file.text()) : Optional.empty();
+        }
+        try {
+            return definition instanceof Diagram diagram
+                    ? Optional.of(RuleFileWriter.write(diagram))
+                    : Optional.empty();
+        } catch (IllegalArgumentException e) {
+            throw new LimitExceededException("Cannot write rule " + this + " as a rule file: " + e.getMessage());
+        }
+    }
+
+    private boolean isNamedByFile() {
+        return file != null && !(definition instanceof RuleTable);
     }
 
     /**
@@ -146,17 +305,24 @@ public final class LifeRule {
      *
      * @param block the nine cells as bits, read like a page from the top bit down: {@code 0b010_001_111} is a glider
      * @throws IllegalArgumentException if {@code block} is not from 0 to 511
+     * @throws IllegalStateException if the rule has more than two states or a longer range
      */
     public double chanceOfLife(int block) {
         if (block < 0 || block > Neighbourhood.FULL) {
             throw new IllegalArgumentException("A 3x3 block is a number from 0 to 511, not " + block);
         }
-        return table.chanceOfLife(block);
+        if (definition instanceof RuleTable table) {
+            return table.chanceOfLife(block);
+        }
+        if (definition instanceof Diagram diagram && diagram.stateCount() == 2) {
+            return diagram.chanceOfStateOne(block);
+        }
+        throw new IllegalStateException("Rule " + this + " is not a two-state rule of the 3x3 block");
     }
 
     /** Tells whether every chance is 0 or 1. */
     public boolean isDeterministic() {
-        return table.isDeterministic();
+        return definition.isDeterministic();
     }
 
     Dynamics dynamicsOn(Topology topology) {
@@ -165,7 +331,7 @@ public final class LifeRule {
             return known;
         }
         try {
-            known = new Dynamics(table, topology.isFinite());
+            known = new Dynamics(definition, topology.isFinite());
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(refusal(toString(), String.valueOf(e.getMessage())), e);
         }
@@ -210,20 +376,24 @@ public final class LifeRule {
     @Override
     @SuppressWarnings("exports") // JSpecify is not required transitively
     public boolean equals(@Nullable Object other) {
-        return other instanceof LifeRule that && table.equals(that.table);
+        return other instanceof LifeRule that && definition.equals(that.definition);
     }
 
     @Override
     public int hashCode() {
-        return table.hashCode();
+        return definition.hashCode();
     }
 
-    /** Returns the canonical spelling, which {@link #parse} reads back: the first that fits of B/S, V, H, Hensel and MAP. */
+    /**
+     * Returns the canonical spelling, which {@link #parse} reads back. For two states and 3x3 that is the first that fits of B/S,
+     * V, H, Hensel and MAP, and for other families it is Golly's. Any other rule from a file or a function has only a name; see
+     * {@link #ruleFileText}.
+     */
     @Override
     public String toString() {
         String known = text;
         if (known == null) {
-            text = known = RulePrinter.print(table);
+            text = known = file != null && isNamedByFile() ? file.name() : definition.notation();
         }
         return known;
     }

@@ -510,6 +510,9 @@ public final class Universe {
          */
         public Universe build() {
             Setup setup = new Setup(rule.dynamicsOn(topology), topology.surface(), threads, executor, memoryLimit);
+            if (!setup.dynamics().isLifeLike()) {
+                throw new IllegalArgumentException("No backend runs rule " + rule);
+            }
             Universe universe = new Universe(rule, topology, backend, skipCycles, setup);
             universe.place(pattern);
             universe.run.setGeneration(generation);

@@ -39,7 +39,7 @@ class LifeRuleTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             B3/S23               | b3/s23; B3S23; S23/B3; s23b3; 23/3; B3/23; 23/B3; S23/3; 3/S23; B33/S3232; B3 / S2 3; B3_S23
-            B3/S23               | Life; CONWAY; Conway's Life; B3(1)4(0)/S2(1.0)3~9; B3aceijknqry/S23; B3a3-a/S23
+            B3/S23               | Life; CONWAY; Conway's Life; B3(1)4(0)/S2(1.0)3~9; B3aceijknqry/S23
             B36/S23              | HighLife; high_life; 23/36; B63/S32
             B2/S                 | Seeds; /2; B2; B2S; SB2; B2/
             B/S23                | S23; 23/; BS23
@@ -55,7 +55,7 @@ class LifeRuleTest {
             B13/S012V            | b31/s210v; 012/13V
             B/S012345678         | B/S01234V; B/S0123456H; MAPDw8PDw
             B2-a/S12             | B2ceikn/S12; b2-A_s12; 12/2-a; B2-aS1ce2
-            B2ace/S              | B2-ikn; B2eca
+            B2ace/S              | B2-ikn; B2eca; B2a2ce
             B/S4aceijkn          | S4-qrtwyz
             B08/S3-ai7c          | B80/S7-e3-ia
             B3/S234(0.2)~0       | B3/S234(.20); 234(0.2)/3
@@ -76,18 +76,10 @@ class LifeRuleTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            345/2/4                          | Generations
-            /2/3                             | Generations
-            B2/S345/C4                       | Generations
-            g4b2s345                         | Generations
-            b2s345g4                         | Generations
-            R5,C0,M1,S34..58,B34..45,NM      | Larger than Life
-            5,34,45,34,58                    | Larger than Life
-            W30                              | one-dimensional
-            Codd                             | more states
-            BriansBrain                      | more states
-            StarWars                         | more states
-            LifeHistory                      | more states
+            Codd                             | needs a rule file
+            B22-a/S                          | count 2 is given twice
+            B3a3-a/S23                       | count 3 is given twice
+            B3/S2a2                          | count 2 is given twice
             ""                               | looks like B3/S23
             23                               | which counts are births
             B3/S23:T64,64                    | topology

@@ -5,46 +5,71 @@ import static dev.lifekit.internal.rule.Neighbourhood.BLOCKS;
 import java.util.Base64;
 
 /** MAP strings: a rule's whole table in base64, each byte from its top bit down. */
-final class MapNotation {
-    static final String PREFIX = "MAP";
+public final class MapNotation {
+    public static final String PREFIX = "MAP";
 
     // The cells that make up an index into each length of table, most significant first.
     private static final int[] MOORE_CELLS = {256, 128, 64, 32, 16, 8, 4, 2, 1};
     private static final int[] VON_NEUMANN_CELLS = {128, 32, 16, 8, 2};
-    private static final int[] HEXAGONAL_CELLS = {2, 1, 32, 16, 8, 256, 128}; // Golly's order for two states
+    private static final int[] HEXAGONAL_CELLS = {2, 1, 32, 16, 8, 256, 128};
+    private static final int[] HEXAGONAL_GENERATIONS_CELLS = {256, 128, 32, 16, 8, 2, 1};
 
     private MapNotation() {}
 
-    static RuleTable parse(String base64) {
+    /** Whether this many characters, without padding, are a whole table. */
+    public static boolean isWhole(int length) {
+        return length == 86 || length == 22 || length == 6;
+    }
+
+    /** Reads what follows the prefix. Golly orders the hexagonal cells differently if a count of states comes after it. */
+    public static RuleParser.Parsed parse(String base64, boolean generations) {
         String digits = base64.endsWith("==") ? base64.substring(0, base64.length() - 2) : base64;
-        int[] cells = switch (digits.length()) {
-            case 86 -> MOORE_CELLS;
-            case 22 -> HEXAGONAL_CELLS;
-            case 6 -> VON_NEUMANN_CELLS;
-            default ->
-                throw new IllegalArgumentException(
-                        "a two-state MAP rule has 86, 22 or 6 characters after MAP, not " + digits.length());
-        };
+        if (!isWhole(digits.length())) {
+            throw new IllegalArgumentException(
+                    "a MAP rule has 86, 22 or 6 characters after MAP, not " + digits.length());
+        }
         if (!digits.matches("[A-Za-z0-9+/]*")) {
             throw new IllegalArgumentException("a MAP rule has only letters, digits, + and / after MAP");
         }
+        Neighbourhood neighbourhood = switch (digits.length()) {
+            case 86 -> Neighbourhood.MOORE;
+            case 22 -> Neighbourhood.HEXAGONAL;
+            default -> Neighbourhood.VON_NEUMANN;
+        };
+        int[] cells = cellsOf(neighbourhood, generations);
         byte[] table = Base64.getDecoder().decode(digits);
-        return new RuleTable(
+        RuleTable rule = new RuleTable(
                 block -> {
-                    int index = 0;
-                    for (int cell : cells) {
-                        index = 2 * index + Integer.signum(block & cell);
-                    }
+                    int index = indexOf(block, cells);
                     return (table[index / 8] >> (7 - index % 8)) & 1;
                 },
                 0);
+        return new RuleParser.Parsed(rule, neighbourhood);
     }
 
-    static String print(RuleTable rule) {
-        byte[] table = new byte[BLOCKS / 8];
+    static String print(RuleTable rule, Neighbourhood neighbourhood) {
+        int[] cells = cellsOf(neighbourhood, false);
+        byte[] table = new byte[(1 << cells.length) / 8];
         for (int block = 0; block < BLOCKS; block++) {
-            table[block / 8] |= (byte) ((int) rule.chanceOfLife(block) << (7 - block % 8));
+            int index = indexOf(block, cells);
+            table[index / 8] |= (byte) ((int) rule.chanceOfLife(block) << (7 - index % 8));
         }
         return PREFIX + Base64.getEncoder().withoutPadding().encodeToString(table);
+    }
+
+    private static int[] cellsOf(Neighbourhood neighbourhood, boolean generations) {
+        return switch (neighbourhood) {
+            case MOORE -> MOORE_CELLS;
+            case VON_NEUMANN -> VON_NEUMANN_CELLS;
+            case HEXAGONAL -> generations ? HEXAGONAL_GENERATIONS_CELLS : HEXAGONAL_CELLS;
+        };
+    }
+
+    private static int indexOf(int block, int[] cells) {
+        int index = 0;
+        for (int cell : cells) {
+            index = 2 * index + Integer.signum(block & cell);
+        }
+        return index;
     }
 }

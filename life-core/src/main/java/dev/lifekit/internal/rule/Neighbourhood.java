@@ -41,6 +41,28 @@ public enum Neighbourhood {
         return Integer.bitCount(block & counted);
     }
 
+    /** Whether the cell at a place in the block is counted. Places run from 0 to 8, like the letters on a page. */
+    boolean includes(int cell) {
+        return (counted >> (8 - cell) & 1) != 0;
+    }
+
+    /** The letters that tell the arrangements of a neighbour count apart, in alphabetical order. */
+    String letters(int count) {
+        return switch (this) {
+            case MOORE -> Hensel.letters(count);
+            case HEXAGONAL -> HexagonalLetters.letters(count);
+            case VON_NEUMANN -> "";
+        };
+    }
+
+    char letterOf(int block) {
+        return switch (this) {
+            case MOORE -> Hensel.letterOf(block);
+            case HEXAGONAL -> HexagonalLetters.letterOf(block);
+            case VON_NEUMANN -> Hensel.NONE;
+        };
+    }
+
     /** The bit of the cell at an offset from the centre. */
     public static int bit(int dx, int dy) {
         return 1 << (4 - 3 * dy - dx);

@@ -3,15 +3,14 @@ package dev.lifekit.internal.rule;
 import static dev.lifekit.internal.rule.Neighbourhood.BLOCKS;
 import static dev.lifekit.internal.rule.Neighbourhood.CENTRE;
 
-import java.util.Locale;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads every two-state rule notation. Its exceptions carry only the cause, for the caller to put in context. */
+/** Reads the two-state notations other than MAP. Its exceptions carry only the cause, for the caller to put in context. */
 public final class RuleParser {
-    private static final int LONGEST_RULE = 10_000;
     private static final Pattern COUNT = Pattern.compile("(\\d)(-?)([a-z]*)(?:\\((\\d*\\.?\\d+)\\))?");
-    private static final Pattern BLANKS = Pattern.compile("[\\s\\u00A0]+");
 
     private final double[] chances = new double[BLOCKS];
     private final boolean[] given = new boolean[BLOCKS];
@@ -22,23 +21,27 @@ public final class RuleParser {
         this.neighbourhood = neighbourhood;
     }
 
-    public static RuleTable parse(String text) {
-        if (text.length() > LONGEST_RULE) {
-            throw new IllegalArgumentException("it is longer than the limit of " + LONGEST_RULE + " characters");
+    /** A table, and the neighbourhood that its spelling named. */
+    public record Parsed(RuleTable table, Neighbourhood neighbourhood) {}
+
+    /** Reads counts or a Wolfram number from text in lower case with no blanks. */
+    public static Parsed parse(String rule) {
+        if (rule.startsWith("w")) {
+            return new Parsed(wolfram(rule.substring(1)), Neighbourhood.MOORE);
         }
-        String rule = BLANKS.matcher(text).replaceAll("");
-        if (rule.contains(":")) {
-            throw new IllegalArgumentException(
-                    "the part from ':' on describes a board, not a rule; give it as the topology");
-        }
-        if (rule.regionMatches(true, 0, MapNotation.PREFIX, 0, MapNotation.PREFIX.length())) {
-            return MapNotation.parse(rule.substring(MapNotation.PREFIX.length()));
-        }
-        rule = rule.toLowerCase(Locale.ROOT);
         int tilde = rule.indexOf('~');
         return tilde < 0
                 ? parseCounts(rule, 0)
                 : parseCounts(rule.substring(0, tilde), seed(rule.substring(tilde + 1)));
+    }
+
+    /** A live cell stays, and a dead one reads the three cells above it, so a row draws its history downwards. */
+    private static RuleTable wolfram(String digits) {
+        int number = digits.matches("\\d{1,3}") ? Integer.parseInt(digits) : -1;
+        if (number < 0 || number > 254 || number % 2 != 0) {
+            throw new IllegalArgumentException("a Wolfram rule has an even number from 0 to 254");
+        }
+        return new RuleTable(block -> (block & CENTRE) != 0 ? 1 : number >> (block >> 6) & 1, 0);
     }
 
     private static long seed(String digits) {
@@ -49,8 +52,7 @@ public final class RuleParser {
         }
     }
 
-    private static RuleTable parseCounts(String rule, long seed) {
-        refuseOtherFamilies(rule);
+    private static Parsed parseCounts(String rule, long seed) {
         Neighbourhood neighbourhood = rule.endsWith("h")
                 ? Neighbourhood.HEXAGONAL
                 : rule.endsWith("v") ? Neighbourhood.VON_NEUMANN : Neighbourhood.MOORE;
@@ -65,24 +67,7 @@ public final class RuleParser {
             throw new IllegalArgumentException(
                     "chances go with neighbour counts and cannot be mixed with Hensel letters");
         }
-        return table;
-    }
-
-    private static void refuseOtherFamilies(String rule) {
-        if (rule.indexOf('/') != rule.lastIndexOf('/') || rule.matches("g\\d+/?b.*|b[^s]*s[^g]*g\\d+[hv]?")) {
-            throw new IllegalArgumentException("it is a Generations rule, and only two-state rules are supported");
-        }
-        if (rule.matches("r\\d+[,b].*|\\d+(,\\d+){4}")) {
-            throw new IllegalArgumentException(
-                    "it is a Larger than Life rule, and only rules of the 3x3 neighbourhood are supported");
-        }
-        if (rule.matches("w\\d+")) {
-            throw new IllegalArgumentException("it is a one-dimensional rule, and those are not supported");
-        }
-        if (!rule.matches("[bs]?([\\d/_].*|[bs]\\d.*|[bs]?[hv]?)") || rule.isEmpty()) {
-            throw new IllegalArgumentException("no two-state rule has that name, and rules with more states are not"
-                    + " supported; a rule looks like B3/S23");
-        }
+        return new Parsed(table, neighbourhood);
     }
 
     private static String[] split(String rule) {
@@ -99,12 +84,21 @@ public final class RuleParser {
 
     private void readHalf(String half, String prefix, int centre) {
         Matcher count = COUNT.matcher(half);
+        Map<String, String> lettersOfCount = new HashMap<>();
         for (int at = half.startsWith(prefix) ? 1 : 0; at < half.length(); at = count.end()) {
             if (!count.region(at, half.length()).lookingAt()) {
                 throw new IllegalArgumentException(
                         half.charAt(at) == '('
                                 ? "a chance is a number from 0 to 1 after its count, as in S234(0.2)"
                                 : "expected a neighbour count, not '" + half.charAt(at) + "'");
+            }
+            String letters = count.group(2) + count.group(3);
+            String earlier = lettersOfCount.put(count.group(1), letters);
+            // Golly does not add such parts together, so B22-a means one thing there and another to a reader.
+            if (earlier != null
+                    && !earlier.equals(letters)
+                    && !(earlier.matches("[a-z]+") && letters.matches("[a-z]+"))) {
+                throw new IllegalArgumentException("count " + count.group(1) + " is given twice in ways that conflict");
             }
             double chance = count.group(4) == null ? 1 : Double.parseDouble(count.group(4));
             allow(centre, count.group(1).charAt(0) - '0', !count.group(2).isEmpty(), count.group(3), chance);
@@ -117,7 +111,7 @@ public final class RuleParser {
         for (int block = 0; block < BLOCKS; block++) {
             if ((block & CENTRE) == centre
                     && neighbourhood.count(block) == count
-                    && (letters.isEmpty() || except == (letters.indexOf(Hensel.letterOf(block)) < 0))) {
+                    && (letters.isEmpty() || except == (letters.indexOf(neighbourhood.letterOf(block)) < 0))) {
                 if (given[block] && chances[block] != chance) {
                     throw new IllegalArgumentException("count " + count + " is given two different chances");
                 }
@@ -137,13 +131,14 @@ public final class RuleParser {
         if (except && letters.isEmpty()) {
             throw new IllegalArgumentException("the '-' after " + count + " needs Hensel letters after it");
         }
-        if (!letters.isEmpty() && neighbourhood != Neighbourhood.MOORE) {
+        if (!letters.isEmpty() && neighbourhood != Neighbourhood.MOORE && !letters.matches("[mop]+")) {
             throw new IllegalArgumentException("Hensel letters cannot be used with " + neighbourhood.suffix());
         }
         for (int i = 0; i < letters.length(); i++) {
             char letter = letters.charAt(i);
-            if (Hensel.letters(count).indexOf(letter) < 0) {
-                throw new IllegalArgumentException("count " + count + " has no Hensel letter '" + letter + "'");
+            if (neighbourhood.letters(count).indexOf(letter) < 0) {
+                throw new IllegalArgumentException("count " + count + " has no "
+                        + (neighbourhood == Neighbourhood.MOORE ? "Hensel " : "") + "letter '" + letter + "'");
             }
         }
     }

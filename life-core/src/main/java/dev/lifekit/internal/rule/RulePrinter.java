@@ -7,9 +7,10 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a rule in the simplest notation that can hold it. */
-public final class RulePrinter {
+final class RulePrinter {
     /** The blocks that a notation cannot tell apart. */
     private record Case(int centre, int count, char letter) {}
 
@@ -22,21 +23,49 @@ public final class RulePrinter {
         this.lettered = lettered;
     }
 
-    public static String print(RuleTable rule) {
+    static String print(RuleTable rule) {
+        RulePrinter printer = simplestFor(rule);
+        if (printer == null) {
+            return MapNotation.print(rule, Neighbourhood.MOORE);
+        }
+        return printer.text() + (rule.isDeterministic() ? "" : "~" + rule.seed());
+    }
+
+    /** Golly's form, in which survival comes first. */
+    static String printGenerations(RuleTable rule, int stateCount) {
+        RulePrinter printer = simplestFor(rule);
+        if (printer == null) {
+            return MapNotation.print(rule, Neighbourhood.MOORE) + "/" + stateCount;
+        }
+        return printer.half(CENTRE) + "/" + printer.half(0) + "/" + stateCount + printer.neighbourhood.suffix();
+    }
+
+    /** The simplest spelling that also names the neighbourhood, which must hold every cell that the rule reads. */
+    static String printWithin(RuleTable rule, Neighbourhood neighbourhood) {
+        RulePrinter printer = new RulePrinter(neighbourhood, !onlyCounts(rule, neighbourhood));
+        return printer.holds(rule) ? printer.text() : MapNotation.print(rule, neighbourhood);
+    }
+
+    static boolean onlyCounts(RuleTable rule, Neighbourhood neighbourhood) {
+        return new RulePrinter(neighbourhood, false).holds(rule);
+    }
+
+    /** Hexagonal letters are not tried, because Golly reads such rules only as MAP. */
+    private static @Nullable RulePrinter simplestFor(RuleTable rule) {
         for (Neighbourhood neighbourhood : Neighbourhood.values()) {
             RulePrinter counts = new RulePrinter(neighbourhood, false);
             if (counts.holds(rule)) {
-                return counts.text() + (rule.isDeterministic() ? "" : "~" + rule.seed());
+                return counts;
             }
         }
         RulePrinter hensel = new RulePrinter(Neighbourhood.MOORE, true);
-        return hensel.holds(rule) ? hensel.text() : MapNotation.print(rule);
+        return hensel.holds(rule) ? hensel : null;
     }
 
     private boolean holds(RuleTable rule) {
         for (int block = 0; block < BLOCKS; block++) {
             Case key = new Case(
-                    block & CENTRE, neighbourhood.count(block), lettered ? Hensel.letterOf(block) : Hensel.NONE);
+                    block & CENTRE, neighbourhood.count(block), lettered ? neighbourhood.letterOf(block) : Hensel.NONE);
             Double earlier = chances.put(key, rule.chanceOfLife(block));
             if (earlier != null && earlier != rule.chanceOfLife(block)) {
                 return false;
@@ -65,7 +94,7 @@ public final class RulePrinter {
     private String withLetters(int centre, int count) {
         StringBuilder kept = new StringBuilder();
         StringBuilder dropped = new StringBuilder("-");
-        String letters = Hensel.letters(count);
+        String letters = neighbourhood.letters(count);
         for (int i = 0; i < letters.length(); i++) {
             char letter = letters.charAt(i);
             (chance(centre, count, letter) > 0 ? kept : dropped).append(letter);

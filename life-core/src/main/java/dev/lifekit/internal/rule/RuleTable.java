@@ -4,12 +4,15 @@ import static dev.lifekit.internal.rule.Neighbourhood.BLOCKS;
 import static dev.lifekit.internal.rule.Neighbourhood.CENTRE;
 
 import dev.lifekit.internal.support.Hashing;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A rule by its definition: for each 3x3 block, the chance that its centre is alive one generation later. */
-public final class RuleTable {
+public final class RuleTable implements Definition {
     private final double[] chances = new double[BLOCKS];
     private final boolean deterministic;
     private final long seed;
@@ -38,12 +41,85 @@ public final class RuleTable {
         return chances[block] == 0 || chances[block] == 1;
     }
 
+    @Override
     public boolean isDeterministic() {
         return deterministic;
     }
 
     long seed() {
         return seed;
+    }
+
+    /** Refuses a table on which a family with more states cannot be built. */
+    void requirePlain(String family) {
+        if (!deterministic || fillsEmptySpace()) {
+            throw new IllegalArgumentException(
+                    "a " + family + " rule cannot have " + (deterministic ? "B0" : "chances"));
+        }
+    }
+
+    @Override
+    public int stateCount() {
+        return 2;
+    }
+
+    @Override
+    public boolean fillsEmptySpace() {
+        return chances[0] > 0;
+    }
+
+    @Override
+    public int[] palette() {
+        return Palettes.ageing(2);
+    }
+
+    @Override
+    public String notation() {
+        return RulePrinter.print(this);
+    }
+
+    @Override
+    public Optional<Counts> countsForLife(int state) {
+        for (Neighbourhood neighbourhood : Neighbourhood.values()) {
+            Optional<Counts> counts = countsForLife(state, neighbourhood);
+            if (counts.isPresent()) {
+                return counts;
+            }
+        }
+        return Optional.empty();
+    }
+
+    Optional<Counts> countsForLife(int state, Neighbourhood neighbourhood) {
+        if (!deterministic || !RulePrinter.onlyCounts(this, neighbourhood)) {
+            return Optional.empty();
+        }
+        List<Counts.Interval> counts = new ArrayList<>();
+        for (int block = 0; block < BLOCKS; block++) {
+            if ((block & CENTRE) == state * CENTRE && chances[block] == 1) {
+                counts.add(new Counts.Interval(neighbourhood.count(block), neighbourhood.count(block)));
+            }
+        }
+        return Optional.of(new Counts(counts));
+    }
+
+    /** Only for a deterministic table. */
+    Diagram toDiagram() {
+        return DiagramBuilder.tabulate(2, new Effort(), centre -> new DiagramBuilder.Reading() {
+            @Override
+            public long start() {
+                return (long) centre * CENTRE;
+            }
+
+            @Override
+            public long after(long block, int depth, int state) {
+                return block | (long) state << (8 - Diagram.neighbour(depth));
+            }
+
+            @Override
+            public int nextState(long block) {
+                return (int) chances[(int) block];
+            }
+        });
     }
 
     @Override

@@ -43,13 +43,22 @@ record GollyFrame(LifeRule rule, Topology topology, boolean history) {
         Topology topology = colon < 0 ? Topology.plane() : Topology.parse(text.substring(colon + 1));
         int stem = rule.length() - HISTORY.length();
         if (stem <= 0 || !rule.regionMatches(true, stem, HISTORY, 0, HISTORY.length())) {
-            return new GollyFrame(LifeRule.parse(rule), topology, false);
+            return new GollyFrame(twoStates(rule), topology, false);
         }
         try {
-            return new GollyFrame(LifeRule.parse(rule.substring(0, stem)), topology, true);
+            return new GollyFrame(twoStates(rule.substring(0, stem)), topology, true);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("In " + Quoting.quote(rule) + ": " + e.getMessage(), e);
         }
+    }
+
+    private static LifeRule twoStates(String text) {
+        LifeRule rule = LifeRule.parse(text);
+        if (rule.stateCount() > 2 || rule.range() > 1) {
+            throw new IllegalArgumentException(
+                    "Generations and other rules beyond two states and 3x3 cannot be read: " + rule);
+        }
+        return rule;
     }
 
     static boolean isRule(String text) {

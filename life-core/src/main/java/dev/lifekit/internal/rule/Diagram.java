@@ -1,0 +1,133 @@
+package dev.lifekit.internal.rule;
+
+import dev.lifekit.internal.support.Hashing;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A function of the 3x3 block as a decision diagram, which finds a cell's next state in one array read for each cell that it
+ * sees. A node is a run of {@code stateCount} entries, named by its offset. The root is at 0, and is indexed by the centre.
+ * That entry is the node to index by the next cell, and so on; the entry for the last cell is the new state.
+ *
+ * <p>The order is C NW NE SW SE N W E S, without the corners if they never matter. With the centre first, the size of the diagram
+ * is the sum of the sizes for each state of the centre, where with the centre last it could be their product. Equal nodes are
+ * stored once and in a fixed order, so equal functions have equal arrays.
+ */
+public final class Diagram implements BlockRule {
+    /** The neighbours in the order of reading, as places in a block. */
+    private static final int[] NEIGHBOURS = {0, 2, 6, 8, 1, 3, 5, 7};
+
+    public static final int NEIGHBOUR_COUNT = 8;
+    public static final int CORNER_COUNT = 4;
+
+    private final int stateCount;
+    private final boolean readsCorners;
+    private final int[] entries;
+
+    Diagram(int stateCount, boolean readsCorners, int[] entries) {
+        this.stateCount = stateCount;
+        this.readsCorners = readsCorners;
+        this.entries = entries;
+    }
+
+    /** The place in a block of the neighbour that is read after {@code depth} others. */
+    public static int neighbour(int depth) {
+        return NEIGHBOURS[depth];
+    }
+
+    @Override
+    public int stateCount() {
+        return stateCount;
+    }
+
+    public boolean readsCorners() {
+        return readsCorners;
+    }
+
+    /** The diagram's own array, for loops that walk it themselves. It must not be changed. */
+    public int[] entries() {
+        return entries;
+    }
+
+    /** Only for a diagram that does not read corners. */
+    public int next(int n, int w, int c, int e, int s) {
+        int[] at = entries;
+        return at[at[at[at[at[c] + n] + w] + e] + s];
+    }
+
+    public int next(int nw, int n, int ne, int w, int c, int e, int sw, int s, int se) {
+        int[] at = entries;
+        int node = readsCorners ? at[at[at[at[at[c] + nw] + ne] + sw] + se] : at[c];
+        return at[at[at[at[node + n] + w] + e] + s];
+    }
+
+    @Override
+    public int next(int[] block) {
+        return next(block[0], block[1], block[2], block[3], block[4], block[5], block[6], block[7], block[8]);
+    }
+
+    public int afterCentre(int state) {
+        return entries[state];
+    }
+
+    /** Takes one step of a walk that visits all eight neighbours in order. */
+    public int after(int node, int depth, int state) {
+        return depth < CORNER_COUNT && !readsCorners ? node : entries[node + state];
+    }
+
+    @Override
+    public Diagram toDiagram() {
+        return this;
+    }
+
+    @Override
+    public boolean fillsEmptySpace() {
+        return next(new int[9]) != 0;
+    }
+
+    /** The same rule as a two-state table or as Generations if it is one, and otherwise this. */
+    public Definition simplest() {
+        RuleTable table = new RuleTable(this::chanceOfStateOne, 0);
+        if (stateCount == 2) {
+            return table;
+        }
+        Generations generations = new Generations(table, stateCount);
+        boolean ages = !fillsEmptySpace() && next(0, 0, 0, 0, 2, 0, 0, 0, 0) == 3 % stateCount;
+        return ages && equals(generations.toDiagram()) ? generations : this;
+    }
+
+    /** 1 if a block of states 0 and 1, given as bits, leads to state 1, and otherwise 0. */
+    public double chanceOfStateOne(int bits) {
+        int[] block = new int[9];
+        Arrays.setAll(block, cell -> bits >> (8 - cell) & 1);
+        return next(block) == 1 ? 1 : 0;
+    }
+
+    @Override
+    public int[] palette() {
+        return Palettes.distinct(stateCount);
+    }
+
+    /** A diagram has no notation, so this is a name that follows from its behaviour. */
+    @Override
+    public String notation() {
+        long hash = stateCount;
+        for (int entry : entries) {
+            hash = Hashing.fold(hash, entry);
+        }
+        return "Rule-" + Long.toHexString(hash);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Diagram that
+                && stateCount == that.stateCount
+                && readsCorners == that.readsCorners
+                && Arrays.equals(entries, that.entries);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(entries);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.lifekit.internal.rule;
+
+import static dev.lifekit.internal.rule.Diagram.CORNER_COUNT;
+import static dev.lifekit.internal.rule.Diagram.NEIGHBOUR_COUNT;
+import static dev.lifekit.internal.rule.IntLists.NO_VALUE;
+
+import java.util.Arrays;
+import java.util.function.IntFunction;
+
+/** Builds a {@link Diagram} from its leaves up. A node's depth is the number of neighbours that are read before it. */
+public final class DiagramBuilder {
+    /**
+     * A rule for one state of the centre, as a machine that reads the eight neighbours in the diagram's order. It keeps a
+     * summary of what it has read. The fewer different summaries there are, the quicker it is to tabulate.
+     */
+    public interface Reading {
+        long start();
+
+        long after(long summary, int depth, int state);
+
+        int nextState(long summary);
+    }
+
+    private final int stateCount;
+    private final Effort effort;
+    private final IntLists[] nodes = new IntLists[NEIGHBOUR_COUNT];
+
+    public DiagramBuilder(int stateCount, Effort effort) {
+        this.stateCount = stateCount;
+        this.effort = effort;
+        Arrays.setAll(nodes, depth -> new IntLists(effort));
+    }
+
+    public static Diagram tabulate(int stateCount, Effort effort, IntFunction<Reading> readingForCentre) {
+        DiagramBuilder builder = new DiagramBuilder(stateCount, effort);
+        int[] root = new int[stateCount];
+        for (int centre = 0; centre < stateCount; centre++) {
+            root[centre] = builder.nodeFor(readingForCentre.apply(centre));
+        }
+        return builder.build(root);
+    }
+
+    /** Returns the node of depth 0 that does what {@code reading} does. */
+    int nodeFor(Reading reading) {
+        IntLists known = new IntLists(effort);
+        try {
+            return nodeAfter(reading, known, 0, reading.start());
+        } finally {
+            known.release();
+        }
+    }
+
+    private int nodeAfter(Reading reading, IntLists known, int depth, long summary) {
+        if (depth == NEIGHBOUR_COUNT) {
+            return reading.nextState(summary);
+        }
+        int key = known.intern(depth, (int) (summary >> 32), (int) summary);
+        if (known.value(key) != NO_VALUE) {
+            return known.value(key);
+        }
+        int[] children = new int[stateCount];
+        long previous = 0;
+        for (int state = 0; state < stateCount; state++) {
+            long next = reading.after(summary, depth, state);
+            children[state] =
+                    state > 0 && next == previous ? children[state - 1] : nodeAfter(reading, known, depth + 1, next);
+            previous = next;
+        }
+        return known.keep(key, node(depth, children));
+    }
+
+    /** Returns the node with these children: nodes one deeper or, at the greatest depth, new states. */
+    public int node(int depth, int[] children) {
+        return nodes[depth].intern(children);
+    }
+
+    /** Lays out the nodes that can be reached from {@code root}, which has a node of depth 0 for each state of the centre. */
+    public Diagram build(int[] root) {
+        int[][] reached = new int[NEIGHBOUR_COUNT][];
+        boolean readsCorners = false;
+        int[] above = root;
+        for (int depth = 0; depth < NEIGHBOUR_COUNT; depth++) {
+            reached[depth] = number(depth, above);
+            for (int node : reached[depth]) {
+                readsCorners |= depth < CORNER_COUNT && !isConstant(depth, node);
+            }
+            above = reached[depth];
+        }
+        int firstDepth = readsCorners ? 0 : CORNER_COUNT;
+        int[] offsets = new int[NEIGHBOUR_COUNT + 1];
+        offsets[firstDepth] = stateCount;
+        for (int depth = firstDepth; depth < NEIGHBOUR_COUNT; depth++) {
+            offsets[depth + 1] = offsets[depth] + reached[depth].length * stateCount;
+        }
+        effort.hold((long) Integer.BYTES * offsets[NEIGHBOUR_COUNT]);
+        int[] entries = new int[offsets[NEIGHBOUR_COUNT]];
+        int at = 0;
+        for (int node : root) {
+            for (int depth = 0; depth < firstDepth; depth++) {
+                node = nodes[depth].get(node, 0);
+            }
+            entries[at++] = entryFor(firstDepth, node, offsets);
+        }
+        for (int depth = firstDepth; depth < NEIGHBOUR_COUNT; depth++) {
+            for (int node : reached[depth]) {
+                for (int state = 0; state < stateCount; state++) {
+                    entries[at++] = entryFor(depth + 1, nodes[depth].get(node, state), offsets);
+                }
+            }
+        }
+        return new Diagram(stateCount, readsCorners, entries);
+    }
+
+    /** Lists the nodes of a depth in the order in which those above name them, and keeps each one's place with it. */
+    private int[] number(int depth, int[] above) {
+        int[] order = new int[nodes[depth].size()];
+        int count = 0;
+        for (int parent : above) {
+            for (int node : depth == 0 ? new int[] {parent} : nodes[depth - 1].toArray(parent)) {
+                if (nodes[depth].value(node) == NO_VALUE) {
+                    order[nodes[depth].keep(node, count++)] = node;
+                }
+            }
+        }
+        return Arrays.copyOf(order, count);
+    }
+
+    private boolean isConstant(int depth, int node) {
+        int[] children = nodes[depth].toArray(node);
+        return Arrays.stream(children).allMatch(child -> child == children[0]);
+    }
+
+    private int entryFor(int depth, int node, int[] offsets) {
+        return depth == NEIGHBOUR_COUNT ? node : offsets[depth] + nodes[depth].value(node) * stateCount;
+    }
+}

@@ -1,0 +1,212 @@
+package dev.lifekit.internal.rule.file;
+
+import static dev.lifekit.internal.rule.Diagram.NEIGHBOUR_COUNT;
+import static dev.lifekit.internal.rule.IntLists.NO_VALUE;
+
+import dev.lifekit.internal.rule.Diagram;
+import dev.lifekit.internal.rule.DiagramBuilder;
+import dev.lifekit.internal.rule.Effort;
+import dev.lifekit.internal.rule.IntLists;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The cases of a table in order of priority, and their conversion to a diagram.
+ *
+ * <p>A case is a set of states for each cell still to be read, and then the new state. Reading a cell keeps the cases whose
+ * first set holds its state, and takes that set off them. A node of the diagram is made once for each different list of cases
+ * that can be left. Under {@code permute} the sets of the neighbours are sorted and any of them may take the cell, so the 8!
+ * images of a line are never listed.
+ */
+final class Cases {
+    private final int stateCount;
+    private final TableNeighbourhood neighbourhood;
+    private final boolean permuted;
+    private final List<int[]> images;
+    private final Effort effort;
+
+    /** Sets of states. The set of one state has that state's number. */
+    private final IntLists sets;
+
+    private final int anyState;
+    private final IntLists cases;
+
+    /** Each neighbour's index on the table's ring, in the order in which the diagram reads them. */
+    private final int[] order;
+
+    private final CaseList table;
+
+    /** A case carries the stamp of the last list in which it was seen. */
+    private int lastStamp;
+
+    Cases(int stateCount, TableNeighbourhood neighbourhood, String symmetry, Effort effort) {
+        this.stateCount = stateCount;
+        this.neighbourhood = neighbourhood;
+        this.effort = effort;
+        permuted = symmetry.equals(TableNeighbourhood.PERMUTE);
+        images = neighbourhood.images(symmetry);
+        order = IntStream.range(0, NEIGHBOUR_COUNT)
+                .map(depth -> neighbourhood.indexOf(Diagram.neighbour(depth)))
+                .filter(index -> index >= 0)
+                .toArray();
+        sets = new IntLists(effort);
+        for (int state = 0; state < stateCount; state++) {
+            sets.intern(state);
+        }
+        anyState = sets.intern(IntStream.range(0, stateCount).toArray());
+        cases = new IntLists(effort);
+        table = new CaseList();
+    }
+
+    int inputCount() {
+        return 1 + order.length;
+    }
+
+    int setOf(Collection<Integer> states) {
+        return sets.intern(states.stream().mapToInt(Integer::intValue).sorted().toArray());
+    }
+
+    /** Adds a case and its images, given as a line gives it: sets for the centre and the ring, and the new state. */
+    void add(int[] line) {
+        int[] image = line.clone();
+        for (int[] source : images) {
+            for (int i = 0; i < order.length; i++) {
+                image[1 + i] = line[1 + source[order[i]]];
+            }
+            if (permuted) {
+                Arrays.sort(image, 1, inputCount());
+            }
+            table.add(cases.intern(image));
+        }
+    }
+
+    Diagram toDiagram() {
+        int[] unchanged = new int[inputCount() + 1];
+        Arrays.fill(unchanged, anyState);
+        for (int state = 0; state < stateCount; state++) {
+            unchanged[0] = unchanged[inputCount()] = state;
+            add(unchanged);
+        }
+        DiagramBuilder builder = new DiagramBuilder(stateCount, effort);
+        IntLists[] known = new IntLists[NEIGHBOUR_COUNT];
+        int[] root = new int[stateCount];
+        Arrays.setAll(known, depth -> new IntLists(effort));
+        CaseList[] byCentre = read(Arrays.copyOf(table.items, table.size), false);
+        for (int centre = 0; centre < stateCount; centre++) {
+            root[centre] = nodeFor(byCentre[centre], 0, builder, known);
+        }
+        return builder.build(root);
+    }
+
+    private int nodeFor(CaseList left, int depth, DiagramBuilder builder, IntLists[] known) {
+        if (depth == NEIGHBOUR_COUNT) {
+            return cases.get(left.items[0], 0);
+        }
+        int key = known[depth].intern(left.normalised());
+        if (known[depth].value(key) != NO_VALUE) {
+            return known[depth].value(key);
+        }
+        int[] children = new int[stateCount];
+        if (neighbourhood.indexOf(Diagram.neighbour(depth)) < 0) {
+            Arrays.fill(children, nodeFor(left, depth + 1, builder, known));
+        } else {
+            CaseList[] byState = read(known[depth].toArray(key), permuted);
+            for (int state = 0; state < stateCount; state++) {
+                boolean likeTheLast = state > 0 && byState[state].isLike(byState[state - 1]);
+                children[state] =
+                        likeTheLast ? children[state - 1] : nodeFor(byState[state], depth + 1, builder, known);
+            }
+            for (CaseList list : byState) {
+                list.release();
+            }
+        }
+        return known[depth].keep(key, builder.node(depth, children));
+    }
+
+    /** For each state of the next cell, the cases that are left. */
+    private CaseList[] read(int[] before, boolean anySetMayTakeIt) {
+        CaseList[] after = new CaseList[stateCount];
+        Arrays.setAll(after, state -> new CaseList());
+        for (int aCase : before) {
+            int[] whole = cases.toArray(aCase);
+            for (int taken = 0; taken < (anySetMayTakeIt ? whole.length - 1 : 1); taken++) {
+                int set = whole[taken];
+                if (taken == 0 || set != whole[taken - 1]) {
+                    int rest = cases.intern(without(whole, taken));
+                    for (int member = 0; member < sets.length(set); member++) {
+                        after[sets.get(set, member)].add(rest);
+                    }
+                }
+            }
+        }
+        return after;
+    }
+
+    private static int[] without(int[] array, int index) {
+        int[] rest = Arrays.copyOf(array, array.length - 1);
+        System.arraycopy(array, index + 1, rest, index, rest.length - index);
+        return rest;
+    }
+
+    private int newStateOf(int aCase) {
+        return cases.get(aCase, cases.length(aCase) - 1);
+    }
+
+    private boolean alwaysMatches(int aCase) {
+        boolean always = true;
+        for (int i = 0; always && i < cases.length(aCase) - 1; i++) {
+            always = cases.get(aCase, i) == anyState;
+        }
+        return always;
+    }
+
+    /** Cases in order of priority. */
+    private final class CaseList {
+        private int[] items = new int[0];
+        private int size;
+
+        void add(int aCase) {
+            effort.work(1);
+            if (size == items.length) {
+                effort.hold(Integer.BYTES * (size + 4L));
+                items = Arrays.copyOf(items, 2 * size + 4);
+            }
+            items[size++] = aCase;
+        }
+
+        void release() {
+            effort.hold(-(long) Integer.BYTES * items.length);
+        }
+
+        boolean isLike(CaseList other) {
+            return size == other.size && Arrays.equals(items, other.items);
+        }
+
+        /** Drops cases that can make no difference, and sorts those whose order makes none, so that more lists are equal. */
+        int[] normalised() {
+            effort.work(4L * size);
+            int stamp = ++lastStamp;
+            int[] kept = new int[size];
+            int count = 0;
+            for (int i = 0; count == 0 || !alwaysMatches(kept[count - 1]); i++) { // the table ends with one that does
+                if (cases.value(items[i]) != stamp) {
+                    cases.keep(items[i], stamp);
+                    kept[count++] = items[i];
+                }
+            }
+            int last = kept[count - 1];
+            while (count > 1 && newStateOf(kept[count - 2]) == newStateOf(last)) {
+                kept[--count - 1] = last;
+            }
+            for (int start = 0, end = 1; end < count; end++) {
+                if (newStateOf(kept[end]) != newStateOf(kept[start])) {
+                    Arrays.sort(kept, start, end);
+                    start = end;
+                }
+            }
+            return Arrays.copyOf(kept, count);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.lifekit.internal.rule.file;
+
+import dev.lifekit.internal.rule.Definition;
+import dev.lifekit.internal.rule.Effort;
+
+/** The text of a rule file and what it says: a name, a rule and colours. */
+public final class RuleFile {
+    private final String name;
+    private final Definition rule;
+    private final int[] palette;
+    private final String text;
+
+    RuleFile(String name, Definition rule, int[] palette, String text) {
+        this.name = name;
+        this.rule = rule;
+        this.palette = palette;
+        this.text = text;
+    }
+
+    /** Whether the text is meant as a rule file. No notation starts with an {@code @}. */
+    public static boolean isOne(String text) {
+        return new Lines(text, new Effort()).line().startsWith("@");
+    }
+
+    /** Throws {@link IllegalArgumentException} with the rule's name and the line, if the text is malformed or explodes. */
+    public static RuleFile read(String text) {
+        return RuleFileReader.read(text);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Definition rule() {
+        return rule;
+    }
+
+    public int[] palette() {
+        return palette.clone();
+    }
+
+    public String text() {
+        return text;
+    }
+}

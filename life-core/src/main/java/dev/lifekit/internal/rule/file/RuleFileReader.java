@@ -1,0 +1,114 @@
+package dev.lifekit.internal.rule.file;
+
+import dev.lifekit.internal.rule.Definition;
+import dev.lifekit.internal.rule.Diagram;
+import dev.lifekit.internal.rule.Effort;
+import dev.lifekit.internal.rule.Palettes;
+import dev.lifekit.internal.support.Quoting;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/** Reads the sections of a rule file, and says where a fault is. */
+final class RuleFileReader {
+    private static final int LONGEST_TEXT = 32 << 20;
+    private static final int LONGEST_NAME = 250;
+
+    private final Effort effort = new Effort();
+    private final Lines lines;
+    private final List<int[]> colours = new ArrayList<>();
+    private String name = "";
+
+    /** The line to blame for a fault that belongs to a whole section, or 0 to blame the current line. */
+    private int sectionAtFault;
+
+    private RuleFileReader(String text) {
+        lines = new Lines(text, effort);
+    }
+
+    static RuleFile read(String text) {
+        RuleFileReader reader = new RuleFileReader(text);
+        try {
+            reader.readName();
+            if (text.length() > LONGEST_TEXT) {
+                throw new IllegalArgumentException("it is longer than the limit of " + LONGEST_TEXT + " characters");
+            }
+            Definition rule = reader.readSections();
+            return new RuleFile(reader.name, rule, reader.paletteOf(rule), text);
+        } catch (IllegalArgumentException e) {
+            int line = reader.sectionAtFault > 0 ? reader.sectionAtFault : reader.lines.number();
+            throw new IllegalArgumentException(
+                    "Cannot use rule file" + (reader.name.isEmpty() ? "" : " " + Quoting.quote(reader.name)) + ", line "
+                            + line + ": " + Quoting.printable(String.valueOf(e.getMessage())),
+                    e);
+        }
+    }
+
+    private void readName() {
+        List<String> words = lines.words("");
+        if (words.size() < 2 || !words.get(0).equalsIgnoreCase("@RULE")) {
+            throw new IllegalArgumentException("a rule file begins with @RULE and a name");
+        }
+        name = words.get(1);
+        if (name.length() > LONGEST_NAME || !name.equals(Quoting.printable(name)) || name.matches(".*[:/\\\\].*")) {
+            throw new IllegalArgumentException(
+                    "a name has at most " + LONGEST_NAME + " printable characters, and none of : / \\");
+        }
+        lines.advance();
+    }
+
+    private Definition readSections() {
+        Definition rule = null;
+        while (!lines.line().isEmpty()) {
+            String heading = lines.isInSection() ? "" : lines.words("").get(0).toUpperCase(Locale.ROOT);
+            int headingLine = lines.number();
+            lines.advance();
+            if (heading.equals("@COLORS")) {
+                readColours();
+            } else if (rule == null && (heading.equals("@TABLE") || heading.equals("@TREE"))) {
+                Supplier<Diagram> section = heading.equals("@TABLE")
+                        ? new TableReader(lines, effort).read()
+                        : new TreeReader(lines, effort).read();
+                sectionAtFault = headingLine;
+                Diagram diagram = section.get();
+                sectionAtFault = 0;
+                // B0 in a two-state notation means a live background, while a file's states are literal.
+                rule = diagram.fillsEmptySpace() ? diagram : diagram.simplest();
+            }
+        }
+        if (rule == null) {
+            throw new IllegalArgumentException("the file ends with no @TABLE or @TREE");
+        }
+        return rule;
+    }
+
+    private void readColours() {
+        for (; lines.isInSection(); lines.advance()) {
+            int[] numbers = lines.words(",").stream()
+                    .takeWhile(word -> Lines.valueOf(word) >= 0)
+                    .limit(6)
+                    .mapToInt(Lines::valueOf)
+                    .toArray();
+            if (numbers.length >= 4 && Arrays.stream(numbers).allMatch(number -> number <= 255)) {
+                effort.hold(48);
+                colours.add(numbers);
+            }
+        }
+    }
+
+    /** The rule's usual palette with the file's colours laid over it. */
+    private int[] paletteOf(Definition rule) {
+        int[] palette = rule.palette();
+        for (int[] line : colours) {
+            if (line.length == 6) {
+                Palettes.fillGradient(
+                        palette, 1, Palettes.rgb(line[0], line[1], line[2]), Palettes.rgb(line[3], line[4], line[5]));
+            } else if (line[0] < palette.length) {
+                palette[line[0]] = Palettes.rgb(line[1], line[2], line[3]);
+            }
+        }
+        return palette;
+    }
+}

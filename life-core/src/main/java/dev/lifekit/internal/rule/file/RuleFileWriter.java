@@ -1,0 +1,117 @@
+package dev.lifekit.internal.rule.file;
+
+import static dev.lifekit.internal.rule.Diagram.NEIGHBOUR_COUNT;
+import static dev.lifekit.internal.rule.IntLists.NO_VALUE;
+
+import dev.lifekit.internal.rule.Diagram;
+import dev.lifekit.internal.rule.Effort;
+import dev.lifekit.internal.rule.IntLists;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/**
+ * Writes a diagram as a rule file, so that a rule made from a function can be saved. A table has a line for each path through the
+ * diagram, which suits many states that each look at little. A tree suits few states that look at everything.
+ */
+public final class RuleFileWriter {
+    private static final int MOST_TABLE_LINES = 50_000;
+
+    private final Diagram diagram;
+    private final int stateCount;
+    private final Effort effort = new Effort();
+    private final StringBuilder variables = new StringBuilder();
+    private final StringBuilder body = new StringBuilder();
+    private final Map<String, String> variableOfSet = new HashMap<>();
+    private int lines;
+
+    private RuleFileWriter(Diagram diagram) {
+        this.diagram = diagram;
+        stateCount = diagram.stateCount();
+    }
+
+    /** Throws {@link IllegalArgumentException} with the cause if neither form is small enough. */
+    public static String write(Diagram diagram) {
+        RuleFileWriter writer = new RuleFileWriter(diagram);
+        String table = writer.table();
+        return "@RULE " + diagram.notation() + "\n"
+                + (writer.lines <= MOST_TABLE_LINES ? table : new RuleFileWriter(diagram).tree());
+    }
+
+    private String table() {
+        for (int centre = 0; centre < stateCount; centre++) {
+            writePaths(centre, diagram.afterCentre(centre), 0, new String[NEIGHBOUR_COUNT]);
+        }
+        return "@TABLE\nn_states:" + stateCount + "\nneighborhood:Moore\nsymmetries:none\n" + variables + body;
+    }
+
+    private void writePaths(int centre, int node, int depth, String[] ring) {
+        if (depth == NEIGHBOUR_COUNT) {
+            lines++;
+            if (node != centre) {
+                body.append(centre + "," + String.join(",", ring) + "," + node + "\n");
+            }
+            return;
+        }
+        Map<Integer, StringJoiner> statesOfChild = new LinkedHashMap<>();
+        for (int state = 0; state < stateCount && lines <= MOST_TABLE_LINES; state++) {
+            statesOfChild
+                    .computeIfAbsent(diagram.after(node, depth, state), child -> new StringJoiner(","))
+                    .add(String.valueOf(state));
+        }
+        int place = TableNeighbourhood.MOORE.indexOf(Diagram.neighbour(depth));
+        statesOfChild.forEach((child, states) -> {
+            ring[place] = entryFor(states.toString(), place);
+            writePaths(centre, child, depth + 1, ring);
+        });
+    }
+
+    /** Each place has its own copy of a variable, since one that is used twice would bind two cells together. */
+    private String entryFor(String states, int place) {
+        if (!states.contains(",")) {
+            return states;
+        }
+        if (!variableOfSet.containsKey(states)) {
+            String name = "v" + variableOfSet.size() + "_";
+            variableOfSet.put(states, name);
+            for (int copy = 0; copy < NEIGHBOUR_COUNT; copy++) {
+                variables.append("var " + name + copy + "={" + (copy == 0 ? states : name + 0) + "}\n");
+            }
+        }
+        return variableOfSet.get(states) + place;
+    }
+
+    private String tree() {
+        int[] nodeOfCentre = new int[stateCount];
+        Arrays.setAll(nodeOfCentre, diagram::afterCentre);
+        IntLists[] written = new IntLists[NEIGHBOUR_COUNT + 1];
+        Arrays.setAll(written, depth -> new IntLists(effort));
+        writeNode(nodeOfCentre, 0, written);
+        return "@TREE\nnum_states=" + stateCount + "\nnum_neighbors=8\nnum_nodes=" + lines + "\n" + body;
+    }
+
+    /** A tree reads the centre last, so one of its nodes stands for a node of the diagram for each state of the centre. */
+    private int writeNode(int[] nodeOfCentre, int depth, IntLists[] written) {
+        int key = written[depth].intern(nodeOfCentre);
+        if (written[depth].value(key) != NO_VALUE) {
+            return written[depth].value(key);
+        }
+        StringBuilder line = new StringBuilder().append(NEIGHBOUR_COUNT + 1 - depth);
+        for (int state = 0; state < stateCount; state++) {
+            int entry = nodeOfCentre[state];
+            if (depth < NEIGHBOUR_COUNT) {
+                int[] children = new int[stateCount];
+                for (int centre = 0; centre < stateCount; centre++) {
+                    children[centre] = diagram.after(nodeOfCentre[centre], depth, state);
+                }
+                entry = writeNode(children, depth + 1, written);
+            }
+            line.append(' ').append(entry);
+        }
+        effort.hold(3L * line.length());
+        body.append(line).append('\n');
+        return written[depth].keep(key, lines++);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.lifekit.internal.rule.file;
+
+import dev.lifekit.internal.support.Quoting;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The neighbours that a line of a table lists, clockwise round a ring, and the symmetries that the ring has. */
+enum TableNeighbourhood {
+    VON_NEUMANN("vonNeumann", "1573", "rotate4 rotate4reflect reflect_horizontal"),
+    MOORE("Moore", "12587630", "rotate4 rotate8 rotate4reflect rotate8reflect reflect_horizontal"),
+    HEXAGONAL("hexagonal", "158730", "rotate2 rotate3 rotate6 rotate6reflect"),
+    ONE_DIMENSIONAL("oneDimensional", "35", "reflect");
+
+    static final String PERMUTE = "permute";
+
+    private final String word;
+    private final String ring; // each digit is a place in the 3x3 block, read like a page
+    private final String symmetries;
+
+    TableNeighbourhood(String word, String ring, String symmetries) {
+        this.word = word;
+        this.ring = ring;
+        this.symmetries = "none " + symmetries + " " + PERMUTE;
+    }
+
+    static TableNeighbourhood named(String word) {
+        for (TableNeighbourhood neighbourhood : values()) {
+            if (neighbourhood.word.equalsIgnoreCase(word)) {
+                return neighbourhood;
+            }
+        }
+        throw new IllegalArgumentException("the neighborhood is vonNeumann, Moore, hexagonal or oneDimensional; "
+                + Quoting.quote(word) + " is not supported");
+    }
+
+    int size() {
+        return ring.length();
+    }
+
+    /** Where on the ring a place of the block is, or -1. */
+    int indexOf(int cell) {
+        return ring.indexOf('0' + cell);
+    }
+
+    /** The images of the ring: for each, where every neighbour comes from. {@code permute} is left to the caller. */
+    List<int[]> images(String symmetry) {
+        if (!List.of(symmetries.split(" ", -1)).contains(symmetry)) {
+            throw new IllegalArgumentException("the symmetries of " + word + " are " + symmetries.replace(" ", ", ")
+                    + ", not " + Quoting.quote(symmetry));
+        }
+        // To reflect a ring of two is to turn it.
+        int turns = symmetry.startsWith("rotate") ? symmetry.charAt(6) - '0' : symmetry.equals("reflect") ? 2 : 1;
+        List<int[]> images = new ArrayList<>();
+        for (int direction : symmetry.contains("reflect") ? new int[] {1, -1} : new int[] {1}) {
+            for (int turn = 0; turn < turns; turn++) {
+                int shift = turn * size() / turns;
+                int[] image = new int[size()];
+                Arrays.setAll(image, i -> Math.floorMod(direction * i + shift, size()));
+                images.add(image);
+            }
+        }
+        return images;
+    }
+}

@@ -1,0 +1,156 @@
+package dev.lifekit.internal.rule.notation;
+
+import dev.lifekit.internal.rule.Definition;
+import dev.lifekit.internal.rule.Generations;
+import dev.lifekit.internal.rule.MapNotation;
+import dev.lifekit.internal.rule.Marked;
+import dev.lifekit.internal.rule.Neighbourhood;
+import dev.lifekit.internal.rule.RuleParser;
+import dev.lifekit.internal.rule.RuleParser.Parsed;
+import dev.lifekit.internal.rule.range.LongRangeNotation;
+import dev.lifekit.internal.support.Names;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads every rule that fits on a line. Its exceptions carry only the cause, for the caller to put in context. */
+public final class Notations {
+    private static final int LONGEST = 10_000;
+    private static final Pattern BLANKS = Pattern.compile("[\\s\\u00A0]+");
+    private static final Pattern LONG_RANGE = Pattern.compile("[rR]\\d+[,bB]|\\d+,\\d+,");
+    private static final Pattern TWO_STATES = Pattern.compile("[bs]?([\\d/_].*|[bs]\\d.*|[bs]?[hv]?)|w\\d+");
+
+    private Notations() {}
+
+    public static Definition parse(String text) {
+        requireAtMost(LongRangeNotation.LONGEST, text);
+        String rule = BLANKS.matcher(text).replaceAll("");
+        if (rule.contains(":")) {
+            throw new IllegalArgumentException(
+                    "the part from ':' on describes a board, not a rule; give it as the topology");
+        }
+        if (LONG_RANGE.matcher(rule).lookingAt()) {
+            return LongRangeNotation.parse(rule);
+        }
+        requireAtMost(LONGEST, text);
+        if (hasSuffix(rule, "History")) {
+            return marked(rule.substring(0, rule.length() - "History".length()), Marked.HISTORY_STATES);
+        }
+        if (hasSuffix(rule, "Super")) {
+            return marked(rule.substring(0, rule.length() - "Super".length()), Marked.SUPER_STATES);
+        }
+        if (hasSuffix(rule, "Investigator")) {
+            throw new IllegalArgumentException("Investigator rules are not supported");
+        }
+        String spelt = spellName(rule);
+        return isMap(spelt)
+                ? map(spelt.substring(MapNotation.PREFIX.length()))
+                : counts(spelt.toLowerCase(Locale.ROOT));
+    }
+
+    private static void requireAtMost(int longest, String text) {
+        if (text.length() > longest) {
+            throw new IllegalArgumentException("it is longer than the limit of " + longest + " characters");
+        }
+    }
+
+    private static boolean isMap(String rule) {
+        return rule.regionMatches(true, 0, MapNotation.PREFIX, 0, MapNotation.PREFIX.length());
+    }
+
+    /** The letters of a suffix are base64 too, so a MAP has one only if it is whole without them. */
+    private static boolean hasSuffix(String rule, String suffix) {
+        int stem = rule.length() - suffix.length();
+        return rule.regionMatches(true, stem, suffix, 0, suffix.length())
+                && !(isMap(rule) && MapNotation.isWhole(rule.length() - MapNotation.PREFIX.length()));
+    }
+
+    private static String spellName(String rule) {
+        return switch (Names.key(rule)) {
+            case "life", "conway", "conwayslife" -> "B3/S23";
+            case "highlife" -> "B36/S23";
+            case "seeds" -> "B2/S";
+            case "dayandnight", "day&night" -> "B3678/S34678";
+            case "lifewithoutdeath" -> "B3/S012345678";
+            case "maze" -> "B3/S12345";
+            case "replicator" -> "B1357/S1357";
+            case "diamoeba" -> "B35678/S5678";
+            case "briansbrain" -> "/2/3";
+            case "jvn29", "nobili32", "hutton32" ->
+                throw new IllegalArgumentException("von Neumann's rule and its variants are not supported");
+            default -> rule;
+        };
+    }
+
+    private static Definition marked(String stem, int stateCount) {
+        String spelt = spellName(stem);
+        Parsed parsed;
+        if (isMap(spelt)) {
+            parsed = MapNotation.parse(spelt.substring(MapNotation.PREFIX.length()), false);
+            if (parsed.neighbourhood() == Neighbourhood.HEXAGONAL) {
+                throw new IllegalArgumentException("a hexagonal MAP is not supported under History or Super");
+            }
+        } else if (hasStateCount(spelt.toLowerCase(Locale.ROOT))) {
+            throw new IllegalArgumentException("History and Super go with a two-state rule, not with Generations");
+        } else {
+            parsed = twoStates(spelt.toLowerCase(Locale.ROOT));
+        }
+        return new Marked(parsed.table(), parsed.neighbourhood(), stateCount);
+    }
+
+    /** Base64 has slashes and digits of its own, so only the length tells whether a count of states follows. */
+    private static Definition map(String base64) {
+        int slash = base64.lastIndexOf('/');
+        String count = base64.substring(slash + 1);
+        if (slash < 0 || MapNotation.isWhole(base64.length()) || !count.matches("[cCgG]?\\d+")) {
+            return MapNotation.parse(base64, false).table();
+        }
+        return Generations.of(
+                MapNotation.parse(base64.substring(0, slash), true).table(), stateCount(count));
+    }
+
+    private static boolean hasStateCount(String rule) {
+        int first = rule.replace('_', '/').indexOf('/');
+        return rule.indexOf('g') >= 0 || rule.replace('_', '/').lastIndexOf('/') != first;
+    }
+
+    private static Definition counts(String rule) {
+        if (hasStateCount(rule)) {
+            // g4b2s345, or 345/2/4H, B2/S345/C4 and b2s345g4
+            Matcher leading = Pattern.compile("g(\\d+)[/_]?([bs].*)").matcher(rule);
+            if (leading.matches()) {
+                return Generations.of(twoStates(leading.group(2)).table(), stateCount(leading.group(1)));
+            }
+            Matcher trailing = Pattern.compile("([^g]*?)(?:[/_][cg]?|g)(\\d+)([hv]|l[eiov]?)?")
+                    .matcher(rule);
+            if (trailing.matches()) {
+                String stem = trailing.group(1) + (trailing.group(3) == null ? "" : trailing.group(3));
+                return Generations.of(twoStates(stem).table(), stateCount(trailing.group(2)));
+            }
+            if (TWO_STATES.matcher(rule).matches()) {
+                throw new IllegalArgumentException("a Generations rule ends with its number of states, as in 345/2/4");
+            }
+        }
+        return twoStates(rule).table();
+    }
+
+    private static int stateCount(String field) {
+        String digits = field.replaceFirst("^[cCgG]?0*(?=\\d)", "");
+        if (digits.length() > 9) {
+            throw new IllegalArgumentException("a rule has at most " + Definition.MOST_STATES + " states");
+        }
+        return Integer.parseInt(digits);
+    }
+
+    private static Parsed twoStates(String rule) {
+        if (rule.isEmpty() || !TWO_STATES.matcher(rule).matches()) {
+            throw new IllegalArgumentException(
+                    "no built-in rule has that name, so it needs a rule file; a rule looks like"
+                            + " B3/S23, 345/2/4 or R5,C2,S33-57,B34-45");
+        }
+        if (rule.indexOf('l') >= 0 && rule.matches(".*l[eiov]?")) {
+            throw new IllegalArgumentException("triangular neighbourhoods are not supported");
+        }
+        return RuleParser.parse(rule);
+    }
+}

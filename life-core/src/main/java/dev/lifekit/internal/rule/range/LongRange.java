@@ -1,0 +1,74 @@
+package dev.lifekit.internal.rule.range;
+
+import dev.lifekit.internal.rule.Counts;
+import dev.lifekit.internal.rule.Definition;
+import dev.lifekit.internal.rule.Generations;
+import dev.lifekit.internal.rule.Neighbourhood;
+import dev.lifekit.internal.rule.Palettes;
+import dev.lifekit.internal.rule.RuleTable;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rule of range 2 or more. A cell's sum is the total weight of the cells in state 1 around it. The sum decides birth and
+ * survival, and further states age as in {@link Generations}.
+ *
+ * @param birth never holds 0
+ */
+public record LongRange(int stateCount, Weights weights, Counts birth, Counts survival) implements Definition {
+    /** Returns a rule of the 3x3 block if the range is 1. */
+    static Definition of(int stateCount, Weights weights, Counts birth, Counts survival) {
+        LongRange rule = new LongRange(Definition.checkedStateCount(stateCount), weights, birth, survival);
+        return weights.range() > 1 ? rule : Generations.of(new RuleTable(rule::chanceOfLife, 0), stateCount);
+    }
+
+    private double chanceOfLife(int block) {
+        int sum = 0;
+        for (int dy = -1; dy <= 1; dy++) {
+            for (int dx = -1; dx <= 1; dx++) {
+                sum += (block & Neighbourhood.bit(dx, dy)) == 0 ? 0 : weights.at(dx, dy);
+            }
+        }
+        return ((block & Neighbourhood.CENTRE) == 0 ? birth : survival).has(sum) ? 1 : 0;
+    }
+
+    public int next(int state, int sum) {
+        return Generations.next(state, (state == 0 ? birth : survival).has(sum), stateCount);
+    }
+
+    @Override
+    public int range() {
+        return weights.range();
+    }
+
+    @Override
+    public int[] palette() {
+        return Palettes.ageing(stateCount);
+    }
+
+    @Override
+    public String notation() {
+        return LongRangeNotation.print(this);
+    }
+
+    @Override
+    public Optional<Counts> countsForLife(int state) {
+        return Optional.of(state == 0 ? birth : survival);
+    }
+
+    // A set's own equals and hashCode would visit each of millions of counts.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LongRange that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    private List<Object> parts() {
+        return List.of(stateCount, weights, birth.intervals(), survival.intervals());
+    }
+}
