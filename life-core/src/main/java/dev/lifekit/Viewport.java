@@ -1,5 +1,6 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.render.Axis;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,13 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * Viewport close = Viewport.of(-40, -30, 640, 480).withPixelsPerCell(8); // 80x60 cells
  * Viewport far = Viewport.of(0, 0, 640, 480).withCellsPerPixel(1000);    // 640,000x480,000 cells
+ * Viewport whole = Viewport.fitting(universe.bounds(), 640, 480);
+ * Viewport closer = whole.zoom(2, mouseX, mouseY).pan(10, 0);
  * }</pre>
+ *
+ * <p>A viewport is immutable. Its zoom is always whole: so many pixels to a cell, or so many cells to a pixel. {@link #pan},
+ * {@link #zoom} and {@link #resize} stop where the view would reach 2<sup>62</sup> from the origin, far past any cell, so they
+ * can take a user's input as it comes.
  *
  * @see Universe#render
  * @see Pattern#render
@@ -17,17 +24,18 @@ import org.jspecify.annotations.Nullable;
 public final class Viewport {
     private static final int MOST_PIXELS = 1 << 30;
 
-    private final int width;
-    private final int height;
-    private final int pixelsPerCell;
-    private final long cellsPerPixel;
+    private final Axis across;
+    private final Axis down;
     private final Bounds bounds;
 
-    private Viewport(long x, long y, int width, int height, int pixelsPerCell, long cellsPerPixel) {
-        if (width < 0 || height < 0 || (long) width * height > MOST_PIXELS) {
-            throw new IllegalArgumentException(
-                    "A viewport needs sides of 0 or more and at most 2^30 pixels, not " + width + "x" + height);
-        }
+    private Viewport(Axis across, Axis down) {
+        this.across = across;
+        this.down = down;
+        bounds = Bounds.of(across.start(), down.start(), across.cells(), down.cells());
+    }
+
+    private static Viewport at(long x, long y, int width, int height, int pixelsPerCell, long cellsPerPixel) {
+        requireSize(width, height);
         if (pixelsPerCell < 1 || cellsPerPixel < 1) {
             throw new IllegalArgumentException(
                     "A zoom must be 1 or more, not " + Math.min(pixelsPerCell, cellsPerPixel));
@@ -36,15 +44,20 @@ public final class Viewport {
             throw new IllegalArgumentException(
                     "At " + cellsPerPixel + " cells a pixel, the viewport reaches more than 2^62 from the origin");
         }
-        this.width = width;
-        this.height = height;
-        this.pixelsPerCell = pixelsPerCell;
-        this.cellsPerPixel = cellsPerPixel;
-        bounds = Bounds.of(x, y, cellsAcross(width), cellsAcross(height));
+        return new Viewport(
+                new Axis(x, 0, width, pixelsPerCell, cellsPerPixel),
+                new Axis(y, 0, height, pixelsPerCell, cellsPerPixel));
     }
 
-    private long cellsAcross(int pixels) {
-        return (pixels + (pixelsPerCell - 1L)) / pixelsPerCell * cellsPerPixel;
+    private static void requireSize(int width, int height) {
+        if (width < 0 || height < 0 || (long) width * height > MOST_PIXELS) {
+            throw new IllegalArgumentException(
+                    "A viewport needs sides of 0 or more and at most 2^30 pixels, not " + width + "x" + height);
+        }
+    }
+
+    private static long farthestZoom(int width, int height) {
+        return Axis.mostCellsPerPixel(Math.max(width, height));
     }
 
     /**
@@ -54,37 +67,137 @@ public final class Viewport {
      *     view make no valid {@link Bounds}
      */
     public static Viewport of(long x, long y, int width, int height) {
-        return new Viewport(x, y, width, height, 1, 1);
+        return at(x, y, width, height, 1, 1);
+    }
+
+    /**
+     * Returns a view of {@code width} by {@code height} pixels that has {@code area} in its middle, at the closest zoom that
+     * shows all of it. An empty area gets a pixel for each cell. A view that is far longer than it is wide may be unable to
+     * zoom out enough for an area of more than 2<sup>61</sup> cells a side, and then shows its middle.
+     *
+     * @throws IllegalArgumentException if a side is negative or there are more than 2<sup>30</sup> pixels
+     */
+    public static Viewport fitting(Bounds area, int width, int height) {
+        requireSize(width, height);
+        int in = 1;
+        long out = 1;
+        if (!area.isEmpty() && width > 0 && height > 0) {
+            in = (int) Math.max(1, Math.min(width / area.width(), height / area.height()));
+            out = Math.max((area.width() - 1) / width, (area.height() - 1) / height) + 1;
+            out = Math.min(out, farthestZoom(width, height));
+        }
+        return new Viewport(
+                Axis.centred(area.x(), area.width(), width, in, out),
+                Axis.centred(area.y(), area.height(), height, in, out));
     }
 
     /** Returns this view zoomed in, so that each cell is a square with this many pixels on a side. */
     public Viewport withPixelsPerCell(int pixels) {
-        return new Viewport(bounds.x(), bounds.y(), width, height, pixels, 1);
+        return at(bounds.x(), bounds.y(), width(), height(), pixels, 1);
     }
 
     /** Returns this view zoomed out, so that each pixel stands for a square with this many cells on a side. */
     public Viewport withCellsPerPixel(long cells) {
-        return new Viewport(bounds.x(), bounds.y(), width, height, 1, cells);
+        return at(bounds.x(), bounds.y(), width(), height(), 1, cells);
+    }
+
+    /**
+     * Returns this view moved right and down by so many pixels, so that the cells seem to move left and up. Zoomed in, it may
+     * then start part of the way into a cell.
+     */
+    public Viewport pan(int right, int down) {
+        return new Viewport(across.panned(right), this.down.panned(down));
+    }
+
+    /**
+     * Returns this view zoomed about pixel (x, y), which goes on showing the same place. A factor above 1 makes cells larger.
+     * The new zoom is the nearest whole one, but at least the next, so that a small factor such as 1.1 never gets stuck.
+     *
+     * @throws IllegalArgumentException if {@code factor} is not more than 0
+     */
+    public Viewport zoom(double factor, int x, int y) {
+        if (!(factor > 0)) {
+            throw new IllegalArgumentException("A zoom factor must be more than 0, not " + factor);
+        }
+        if (factor == 1) {
+            return this;
+        }
+        // Zooms are numbered in order: n pixels a cell is n - 1, and n cells a pixel is 1 - n.
+        long now = pixelsPerCell() - cellsPerPixel();
+        long nearest = factor * pixelsPerCell() >= (double) cellsPerPixel()
+                ? Math.round(factor * pixelsPerCell() / (double) cellsPerPixel()) - 1
+                : 1 - Math.round((double) cellsPerPixel() / (factor * pixelsPerCell()));
+        long next = factor > 1 ? Math.max(nearest, now + 1) : Math.min(nearest, now - 1);
+        return zoomedTo(
+                (int) Math.min(Math.max(1, next + 1), Integer.MAX_VALUE),
+                1 + Math.min(Math.max(0, -next), farthestZoom(width(), height()) - 1),
+                x,
+                y);
+    }
+
+    private Viewport zoomedTo(int pixelsPerCell, long cellsPerPixel, int x, int y) {
+        return new Viewport(
+                across.zoomed(x, pixelsPerCell, cellsPerPixel), down.zoomed(y, pixelsPerCell, cellsPerPixel));
+    }
+
+    /**
+     * Returns a view of another size in pixels, with the same middle and zoom.
+     *
+     * @throws IllegalArgumentException if a side is negative or there are more than 2<sup>30</sup> pixels
+     */
+    public Viewport resize(int width, int height) {
+        requireSize(width, height);
+        long farthest = farthestZoom(width, height);
+        Viewport from = cellsPerPixel() > farthest ? zoomedTo(1, farthest, width() / 2, height() / 2) : this;
+        return new Viewport(from.across.resized(width), from.down.resized(height));
+    }
+
+    /**
+     * Returns the x of the cell under a column of pixels, or of the first of its cells when zoomed out. The column may lie
+     * outside the view, as a dragged mouse does.
+     *
+     * @throws ArithmeticException if the column is so far outside that the result does not fit in a long
+     */
+    public long cellX(int pixelX) {
+        return across.cellAt(pixelX);
+    }
+
+    /** Does as {@link #cellX} does, for a row of pixels. */
+    public long cellY(int pixelY) {
+        return down.cellAt(pixelY);
+    }
+
+    /**
+     * Returns the first column of pixels that shows a column of cells. It may lie outside the view, and if it is too far for
+     * an int, it is the nearest int.
+     */
+    public int pixelX(long cellX) {
+        return across.pixelOf(cellX);
+    }
+
+    /** Does as {@link #pixelX} does, for a row of cells. */
+    public int pixelY(long cellY) {
+        return down.pixelOf(cellY);
     }
 
     /** Returns the width in pixels. */
     public int width() {
-        return width;
+        return across.pixels();
     }
 
     /** Returns the height in pixels. */
     public int height() {
-        return height;
+        return down.pixels();
     }
 
     /** Returns the side of a cell in pixels, which is 1 unless the view is zoomed in. */
     public int pixelsPerCell() {
-        return pixelsPerCell;
+        return across.pixelsPerCell();
     }
 
     /** Returns the side of a pixel in cells, which is 1 unless the view is zoomed out. */
     public long cellsPerPixel() {
-        return cellsPerPixel;
+        return across.cellsPerPixel();
     }
 
     /** Returns the cells that are wholly or partly in view. */
@@ -95,21 +208,16 @@ public final class Viewport {
     @Override
     @SuppressWarnings("exports") // JSpecify is not required transitively
     public boolean equals(@Nullable Object other) {
-        return other instanceof Viewport that
-                && width == that.width
-                && height == that.height
-                && pixelsPerCell == that.pixelsPerCell
-                && cellsPerPixel == that.cellsPerPixel
-                && bounds.equals(that.bounds);
+        return other instanceof Viewport that && across.equals(that.across) && down.equals(that.down);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(width, height, pixelsPerCell, cellsPerPixel, bounds);
+        return Objects.hash(across, down);
     }
 
     @Override
     public String toString() {
-        return width + "x" + height + " pixels showing " + bounds;
+        return width() + "x" + height() + " pixels showing " + bounds;
     }
 }

@@ -60,16 +60,20 @@ public final class Raster {
     }
 
     private static void paintEnlarged(Viewport view, int[] pixels, int live, int left, int top, long cells) {
-        int scale = view.pixelsPerCell();
-        int y = top * scale;
-        int height = Math.min(scale, view.height() - y);
-        for (; cells != 0; cells &= cells - 1) {
-            int x = (left + Long.numberOfTrailingZeros(cells)) * scale;
-            int width = Math.min(scale, view.width() - x);
-            for (int row = y; row < y + height; row++) {
-                int start = row * view.width() + x;
-                Arrays.fill(pixels, start, start + width, live);
+        long scale = view.pixelsPerCell();
+        long originX = view.pixelX(view.bounds().x()) + left * scale;
+        long originY = view.pixelY(view.bounds().y()) + top * scale;
+        int firstRow = (int) Math.max(originY, 0);
+        int endRow = (int) Math.min(originY + scale, view.height());
+        while (cells != 0) {
+            // Adding the lowest bit carries through the first run of live cells, and sets the bit after it.
+            long carried = cells + Long.lowestOneBit(cells);
+            int from = (int) Math.max(originX + Long.numberOfTrailingZeros(cells) * scale, 0);
+            int to = (int) Math.min(originX + Long.numberOfTrailingZeros(carried) * scale, view.width());
+            for (int row = firstRow; row < endRow; row++) {
+                Arrays.fill(pixels, row * view.width() + from, row * view.width() + to, live);
             }
+            cells &= carried;
         }
     }
 }

@@ -44,8 +44,8 @@ final class Frame {
         image = Memory.allocate(
                 (double) view.width() * view.height() * BITS / Byte.SIZE,
                 () -> new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_BYTE_BINARY, model));
-        columns = (view.width() - 1) / view.pixelsPerCell() + 1;
-        rows = (view.height() - 1) / view.pixelsPerCell() + 1;
+        columns = (int) (view.bounds().width() / view.cellsPerPixel());
+        rows = (int) (view.bounds().height() / view.cellsPerPixel());
         stripRows = Math.min(rows, STRIP_CELLS / columns);
         strip = Memory.ints((long) columns * stripRows);
         line = new int[view.width()];
@@ -61,7 +61,7 @@ final class Frame {
             Viewport part = Viewport.of(view.bounds().x(), y, columns, height).withCellsPerPixel(view.cellsPerPixel());
             cells.render(part, strip, LIVE, DEAD);
             for (int row = 0; row < height; row++) {
-                drawRow(row * columns, (top + row) * view.pixelsPerCell());
+                drawRow(row * columns, view.pixelY(y + row * view.cellsPerPixel()));
             }
         }
         return image;
@@ -69,10 +69,11 @@ final class Frame {
 
     private void drawRow(int firstCell, int top) {
         int size = view.pixelsPerCell();
+        long hidden = -view.pixelX(view.bounds().x()); // a panned view may start inside a cell
         for (int x = 0; x < line.length; x++) {
-            line[x] = ruled && x % size == 0 ? GRID : strip[firstCell + x / size];
+            line[x] = ruled && (x + hidden) % size == 0 ? GRID : strip[firstCell + (int) ((x + hidden) / size)];
         }
-        for (int y = top; y - top < size && y < view.height(); y++) {
+        for (int y = Math.max(top, 0); y - top < size && y < view.height(); y++) {
             image.getRaster().setPixels(0, y, line.length, 1, ruled && y == top ? gridLine : line);
         }
     }

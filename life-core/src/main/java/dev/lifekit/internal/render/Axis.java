@@ -1,0 +1,103 @@
+package dev.lifekit.internal.render;
+
+import java.math.BigInteger;
+
+/**
+ * One direction of a viewport: which cells its pixels show. One of the two zooms is always 1.
+ *
+ * <p>Think of the whole universe drawn at this zoom as one vast picture, of which the view is a cutting. Moves are worked out
+ * exactly in that picture, whose pixels may number more than a long can hold, and stop at the edge of what bounds can reach.
+ *
+ * @param start the first cell that is wholly or partly in view
+ * @param hidden how many pixels of that cell lie before the view
+ */
+public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long cellsPerPixel) {
+    /** The last coordinate that the edge of a rectangle may have. */
+    private static final long REACH = (1L << 62) - 1;
+
+    /** Returns the farthest that a view of so many pixels can zoom out. */
+    public static long mostCellsPerPixel(int pixels) {
+        return 2 * REACH / Math.max(1, pixels);
+    }
+
+    /** Returns the axis that has the middle of {@code length} cells from {@code first} in its own middle. */
+    public static Axis centred(long first, long length, int pixels, int pixelsPerCell, long cellsPerPixel) {
+        BigInteger middle = big(first)
+                .shiftLeft(1)
+                .add(big(length))
+                .multiply(big(pixelsPerCell))
+                .shiftRight(1);
+        return new Axis(0, 0, pixels, pixelsPerCell, cellsPerPixel)
+                .startingAt(middle.subtract(big(pixels * cellsPerPixel / 2)));
+    }
+
+    /** Counts the cells that are wholly or partly in view. */
+    public long cells() {
+        return pixels == 0 ? 0 : (hidden + (pixels + (pixelsPerCell - 1L))) / pixelsPerCell * cellsPerPixel;
+    }
+
+    public long cellAt(int pixel) {
+        return Math.addExact(
+                start, Math.multiplyExact(Math.floorDiv((long) hidden + pixel, pixelsPerCell), cellsPerPixel));
+    }
+
+    public int pixelOf(long cell) {
+        long distance = cell - start;
+        if ((distance < 0) != (cell < start)) { // the subtraction overflowed
+            return saturated(
+                    floorDivide(big(cell).subtract(big(start)), cellsPerPixel).doubleValue());
+        }
+        // A double is exact wherever the result fits in an int.
+        long steps = Math.floorDiv(distance, cellsPerPixel);
+        return saturated((double) steps * pixelsPerCell - hidden);
+    }
+
+    private static int saturated(double pixel) {
+        return (int) pixel;
+    }
+
+    public Axis panned(int by) {
+        return startingAt(place().add(big(by).multiply(big(cellsPerPixel))));
+    }
+
+    /** Keeps the middle pixel in the middle. The zoom must suit the new size. */
+    public Axis resized(int newPixels) {
+        return new Axis(start, hidden, newPixels, pixelsPerCell, cellsPerPixel).panned(pixels / 2 - newPixels / 2);
+    }
+
+    /**
+     * Changes the zoom, keeping the point in the middle of {@code pixel} under it. Zoomed out, the new pixels start at multiples
+     * of their size, so that a pattern looks the same whichever way the view came to it.
+     */
+    public Axis zoomed(int pixel, int newPixelsPerCell, long newCellsPerPixel) {
+        BigInteger twicePoint = place().shiftLeft(1).add(big(2L * pixel + 1).multiply(big(cellsPerPixel)));
+        BigInteger newPoint = floorDivide(twicePoint.multiply(big(newPixelsPerCell)), 2L * pixelsPerCell);
+        BigInteger firstPixel = floorDivide(newPoint, newCellsPerPixel).subtract(big(pixel));
+        return new Axis(0, 0, pixels, newPixelsPerCell, newCellsPerPixel)
+                .startingAt(firstPixel.multiply(big(newCellsPerPixel)));
+    }
+
+    /** Where the view starts, in pixels if it is zoomed in, and otherwise in cells. */
+    private BigInteger place() {
+        return big(start).multiply(big(pixelsPerCell)).add(big(hidden));
+    }
+
+    private Axis startingAt(BigInteger place) {
+        BigInteger end = big(REACH).multiply(big(pixelsPerCell));
+        BigInteger kept = place.min(end.subtract(big(pixels * cellsPerPixel))).max(end.negate());
+        return new Axis(
+                floorDivide(kept, pixelsPerCell).longValue(),
+                kept.mod(big(pixelsPerCell)).intValue(),
+                pixels,
+                pixelsPerCell,
+                cellsPerPixel);
+    }
+
+    private static BigInteger floorDivide(BigInteger dividend, long divisor) {
+        return dividend.subtract(dividend.mod(big(divisor))).divide(big(divisor));
+    }
+
+    private static BigInteger big(long value) {
+        return BigInteger.valueOf(value);
+    }
+}
