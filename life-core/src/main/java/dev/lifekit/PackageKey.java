@@ -1,20 +1,26 @@
 package dev.lifekit;
 
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.space.Surface;
 
 /** Opens this package's private members to {@link Internals}. */
 final class PackageKey implements Internals.Key {
     @Override
-    public Quadtree treeOf(Pattern pattern) {
-        return pattern.tree();
+    public Layers layersOf(Pattern pattern) {
+        return pattern.layers();
     }
 
     @Override
-    public Pattern patternOf(Quadtree tree) {
-        return new Pattern(tree);
+    public Pattern patternOf(Layers cells) {
+        return new Pattern(cells);
+    }
+
+    @Override
+    public Driver driverOf(Universe universe) {
+        return universe.driver();
     }
 
     @Override

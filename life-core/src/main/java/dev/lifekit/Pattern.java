@@ -1,25 +1,33 @@
 package dev.lifekit;
 
 import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Clearances;
 import dev.lifekit.internal.quadtree.Fills;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.LayersBuilder;
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.quadtree.QuadtreeBuilder;
+import dev.lifekit.internal.render.Canvas;
 import dev.lifekit.internal.render.Raster;
 import dev.lifekit.internal.render.TreePainter;
 import dev.lifekit.internal.rule.Draws;
+import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.CellSplitter;
 import dev.lifekit.internal.space.Coordinates;
+import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Memory;
 import java.math.BigInteger;
 import java.util.Objects;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable set of live cells, each at its own position. It has no rule and no edge.
+ * An immutable set of live cells, each at its own position. It has no rule and no edge. Under rules with more
+ * than two states, each cell also has a state from 1 to 255; otherwise all are in state 1.
  *
  * <p>Repeated regions are stored once, so a regular pattern of 10<sup>20</sup> cells is small, and moving, combining,
- * comparing and drawing it are quick. Patterns are equal when they have the same cells in the same places.
+ * comparing and drawing it are quick. Patterns are equal when they have the same cells, in the same places and states.
  *
  * @see Patterns
  */
@@ -30,16 +38,28 @@ public final class Pattern {
     /** No step starts from this generation, so a soup and a rule with the same seed share no draws. */
     private static final long SOUP_GENERATION = -1;
 
+    private static final double MOST_WRAPPED = 1 << 28;
+
     static {
         Internals.install(new PackageKey());
     }
 
-    private final Quadtree tree;
+    private final Layers layers;
+    private final Quadtree tree; // of the live cells
+    private volatile int highestState; // worked out on first use
     private @Nullable Clearances clearances; // kept from frame to frame
 
     Pattern(Quadtree tree) {
-        this.tree = tree;
+        this(Layers.of(tree));
     }
+
+    Pattern(Layers layers) {
+        this.layers = layers;
+        tree = layers.live();
+    }
+
+    /** A live cell and its state, which is 1 under a two-state rule. */
+    public record Cell(long x, long y, int state) {}
 
     /**
      * Returns the pattern in which cell (x, y) is alive where {@code rows[y][x]} is 1. Rows may differ in length.
@@ -47,7 +67,16 @@ public final class Pattern {
      * @throws IllegalArgumentException if a value is neither 0 nor 1
      */
     public static Pattern of(int[][] rows) {
-        return new Pattern(Rectangles.fromInts(rows));
+        return new Pattern(Rectangles.fromInts(rows, 1));
+    }
+
+    /**
+     * Returns the pattern in which cell (x, y) is in state {@code rows[y][x]}. Rows may differ in length.
+     *
+     * @throws IllegalArgumentException if a value is not from 0 to 255
+     */
+    public static Pattern ofStates(int[][] rows) {
+        return new Pattern(Rectangles.fromInts(rows, Layers.HIGHEST_STATE));
     }
 
     /** Returns the pattern in which cell (x, y) is alive where {@code rows[y][x]} is true. Rows may differ in length. */
@@ -78,10 +107,15 @@ public final class Pattern {
         }
         Bounds area = Bounds.of(0, 0, width, height);
         if (density == 0 || density == 1) {
-            return density == 0 ? EMPTY : new Pattern(Fills.solid(area));
+            return density == 0 ? EMPTY : filled(area);
         }
         return new Pattern(
                 Fills.of(area, (x, y) -> Draws.below(density, 0xFFFF, Draws.rowKey(seed, SOUP_GENERATION, y), x)));
+    }
+
+    /** Returns the pattern in which every cell of {@code area} is alive. It is small and quick, whatever the size. */
+    public static Pattern filled(Bounds area) {
+        return new Pattern(Fills.solid(area));
     }
 
     /** Starts a pattern that is given cell by cell. */
@@ -122,6 +156,45 @@ public final class Pattern {
         return Coordinates.RANGE.contains(x, y) && tree.isAlive(x, y);
     }
 
+    /** Returns the state of cell (x, y), which is 0 unless it {@linkplain #isAlive is alive}. */
+    public int state(long x, long y) {
+        return Coordinates.RANGE.contains(x, y) ? layers.state(x, y) : 0;
+    }
+
+    /**
+     * Returns the cells that are in {@code state}, each where it was and still in that state.
+     *
+     * @throws IllegalArgumentException if {@code state} is not from 1 to 255
+     */
+    public Pattern inState(int state) {
+        return new Pattern(Layers.of(layers.cellsIn(requireState(state, 1)), state));
+    }
+
+    /**
+     * Returns the same cells, all in {@code state}.
+     *
+     * @throws IllegalArgumentException if {@code state} is not from 1 to 255
+     */
+    public Pattern withState(int state) {
+        return new Pattern(Layers.of(tree, requireState(state, 1)));
+    }
+
+    static int requireState(int state, int lowest) {
+        if (state < lowest || state > Layers.HIGHEST_STATE) {
+            throw new IllegalArgumentException("The state must be from " + lowest + " to 255, not " + state);
+        }
+        return state;
+    }
+
+    /**
+     * Returns the cells in the order of {@link #forEachCell}. They are found only as the stream asks for them.
+     *
+     * @throws ArithmeticException if a cell lies beyond the coordinate range
+     */
+    public Stream<Cell> cells() {
+        return bounds().isEmpty() ? Stream.empty() : StreamSupport.stream(new CellSpliterator(layers), false);
+    }
+
     /**
      * Visits every cell, row by row from the top and each row from the left.
      *
@@ -136,7 +209,7 @@ public final class Pattern {
 
     /** Returns this pattern moved right by {@code dx} and down by {@code dy}. */
     public Pattern translate(long dx, long dy) {
-        return new Pattern(tree.translate(dx, dy));
+        return new Pattern(layers.map(layer -> layer.translate(dx, dy)));
     }
 
     /**
@@ -150,38 +223,78 @@ public final class Pattern {
         return translate(x - bounds().x(), y - bounds().y());
     }
 
+    /**
+     * Returns this pattern moved to the middle of {@code area}, or half a cell to the left of and above the middle.
+     *
+     * @throws ArithmeticException if a cell of this pattern lies beyond the coordinate range
+     */
+    public Pattern centreIn(Bounds area) {
+        Bounds box = bounds();
+        return translate(
+                area.x() + Math.floorDiv(area.width() - box.width(), 2) - box.x(),
+                area.y() + Math.floorDiv(area.height() - box.height(), 2) - box.y());
+    }
+
+    /**
+     * Returns this pattern with the cells that are off a board carried round its joined edges, so that a stamp can lie across
+     * the seam of a torus. Cells past an edge that is not joined stay where they are; {@link #crop} drops them.
+     *
+     * @throws ArithmeticException if a cell lies beyond the coordinate range
+     * @throws LimitExceededException if more than 2<sup>28</sup> cells are off the board
+     */
+    public Pattern wrap(Topology topology) {
+        Surface surface = topology.surface();
+        if (topology.bounds().contains(bounds()) || !surface.hasSeams()) {
+            return this;
+        }
+        Pattern outside = difference(filled(topology.bounds()));
+        if (outside.exactPopulation().doubleValue() > MOST_WRAPPED) {
+            throw new LimitExceededException(
+                    outside.exactPopulation() + " cells are off the board, past the limit of 2^28 for wrapping");
+        }
+        Builder wrapped = builder();
+        outside.cells()
+                .forEachOrdered(
+                        cell -> surface.visitWrapped(cell.x(), cell.y(), (x, y) -> wrapped.add(x, y, cell.state())));
+        return crop(topology.bounds()).union(wrapped.build());
+    }
+
     /** Returns this pattern rotated or reflected about cell (0, 0). Follow with {@link #moveTo} to put it in place. */
     public Pattern transform(Symmetry symmetry) {
-        return new Pattern(tree.reflect(symmetry.swaps, symmetry.negatesX, symmetry.negatesY));
+        return new Pattern(layers.map(layer -> layer.reflect(symmetry.swaps, symmetry.negatesX, symmetry.negatesY)));
     }
 
     /** Returns the cells that lie in {@code area}, each where it was. */
     public Pattern crop(Bounds area) {
-        return intersection(new Pattern(Fills.solid(area)));
+        return intersection(filled(area));
     }
 
-    /** Returns the cells that are in either pattern. That copies both, so collect many in a {@link #builder()} instead. */
+    /**
+     * Returns the cells that are in either pattern. One that is in both has the state that {@code other} gives it. This
+     * copies both patterns, so collect many in a {@link #builder()} instead.
+     */
     public Pattern union(Pattern other) {
-        return new Pattern(tree.combine(other.tree, (mine, theirs) -> mine | theirs));
+        return new Pattern(layers.blend(other.layers, Blend.OR));
     }
 
-    /** Returns the cells that are in both patterns. */
+    /** Returns the cells of this pattern that are also in {@code other}, in whatever state. */
     public Pattern intersection(Pattern other) {
-        return new Pattern(tree.combine(other.tree, (mine, theirs) -> mine & theirs));
+        return new Pattern(layers.map(layer -> layer.intersection(other.tree)));
     }
 
     /** Returns the cells of this pattern that are not in {@code other}. */
     public Pattern difference(Pattern other) {
-        return new Pattern(tree.combine(other.tree, (mine, theirs) -> mine & ~theirs));
+        return new Pattern(layers.map(layer -> layer.combine(other.tree, Blend.ERASE)));
     }
 
     /**
-     * Returns {@code area} as rows of 1 for live and 0 for dead, with its top-left cell at {@code [0][0]}.
+     * Returns {@code area} as rows of states, which are 1 for live and 0 for dead under a two-state rule,
+     * with its top-left cell at {@code [0][0]}.
      *
      * @throws LimitExceededException if the area has more than 2<sup>30</sup> cells or cannot fit in the heap
      */
     public int[][] toIntArray(Bounds area) {
-        return Rectangles.toInts(tree, area);
+        return Rectangles.toInts(layers, area);
     }
 
     /**
@@ -190,7 +303,7 @@ public final class Pattern {
      * @throws LimitExceededException if the area has more than 2<sup>30</sup> cells or cannot fit in the heap
      */
     public boolean[][] toBooleanArray(Bounds area) {
-        return Rectangles.toBooleans(tree, area);
+        return Rectangles.toBooleans(layers, area);
     }
 
     /**
@@ -199,17 +312,34 @@ public final class Pattern {
      * @throws LimitExceededException if the area has more than 2<sup>30</sup> cells or cannot fit in the heap
      */
     public String toText(Bounds area) {
-        return Rectangles.toText(tree, area);
+        return Rectangles.toText(layers, area);
     }
 
     /**
-     * Draws the cells in {@code view}, as {@link Universe#render} does. The cost follows the pixels, not the cells.
+     * Draws the cells in {@code view}, as {@link Universe#render(Viewport, int[], int, int)} does. The cost follows the
+     * pixels, not the cells.
      *
      * @throws IllegalArgumentException if {@code pixels} is too short for the view
      */
     public void render(Viewport view, int[] pixels, int live, int dead) {
         Raster.clear(view, pixels, dead);
         paint(view, pixels, live);
+    }
+
+    /**
+     * Draws the cells in {@code view} with a colour for each state, as {@link Universe#render(Viewport, int[], int[])} does.
+     *
+     * @throws IllegalArgumentException if {@code pixels} is too short for the view, or {@code palette} for the states
+     */
+    public void render(Viewport view, int[] pixels, int[] palette) {
+        Canvas.requireColours(palette, Math.max(2, highestState() + 1));
+        if (!layers.hasStates() || view.cellsPerPixel() > 1) {
+            render(view, pixels, palette[1], palette[0]);
+            return;
+        }
+        Canvas canvas = new Canvas();
+        canvas.begin(view, pixels, palette);
+        canvas.paint(layers);
     }
 
     private synchronized void paint(Viewport view, int[] pixels, int live) {
@@ -219,48 +349,71 @@ public final class Pattern {
         TreePainter.paint(clearances, tree.root(), tree.level(), view, pixels, live);
     }
 
-    Quadtree tree() {
-        return tree;
+    int highestState() {
+        if (highestState == 0) {
+            highestState = layers.highestState();
+        }
+        return highestState;
+    }
+
+    Layers layers() {
+        return layers;
     }
 
     @Override
     @SuppressWarnings("exports") // JSpecify is not required transitively
     public boolean equals(@Nullable Object other) {
-        return other instanceof Pattern that && tree.equals(that.tree);
+        return other instanceof Pattern that && layers.equals(that.layers);
     }
 
     @Override
     public int hashCode() {
-        return tree.hashCode();
+        return layers.hashCode();
     }
 
-    /** Returns the population and bounds, and a picture if the pattern is small. The wording may change. */
+    /**
+     * Returns the population and bounds, and a picture if the pattern is small. Where that does not show everything, a
+     * 64-bit hash tells patterns apart. The wording may change.
+     */
     @Override
     public String toString() {
-        return Rectangles.describe(tree.population(), tree.bounds(), () -> tree);
+        String picture = Rectangles.picture(layers, tree.bounds().orElse(Areas.NONE), layers.hasStates());
+        boolean showsAll = isEmpty() || !(picture.isEmpty() || layers.hasStates());
+        return Rectangles.describe(tree.population(), tree.bounds())
+                + (showsAll ? "" : ", hash " + Long.toHexString(layers.digest()))
+                + picture;
     }
 
     /** Collects cells, in any order, with no object for each. */
     public static final class Builder {
         private static final int LEAF_BYTES = 48; // 16x16 cells, and their position
 
-        private final QuadtreeBuilder cells = new QuadtreeBuilder();
+        private final LayersBuilder cells = new LayersBuilder();
 
         private Builder() {}
 
         /**
-         * Adds cell (x, y). Adding it again changes nothing.
+         * Adds cell (x, y), in state 1. Adding it again changes nothing.
          *
          * @throws IllegalArgumentException if it is outside the coordinate range
          */
         public Builder add(long x, long y) {
+            return add(x, y, 1);
+        }
+
+        /**
+         * Gives cell (x, y) a state, in place of any that it had. State 0 takes the cell away.
+         *
+         * @throws IllegalArgumentException if it is outside the coordinate range, or {@code state} is not from 0 to 255
+         */
+        public Builder add(long x, long y, int state) {
             Coordinates.require(x, y);
-            cells.visit(x, y, 1);
+            cells.visit(x, y, 1, requireState(state, 0));
             return this;
         }
 
         /**
-         * Adds the cells of {@code pattern}, where it has them. It takes time and memory by the area that they fill.
+         * Adds the cells of {@code pattern}, with their places and states. It takes time and memory by the area that they fill.
          *
          * @throws IllegalArgumentException if a cell is outside the coordinate range
          * @throws LimitExceededException if the cells would not fit in the heap
@@ -270,7 +423,7 @@ public final class Pattern {
                     .bounds()
                     .orElseThrow(() -> new IllegalArgumentException("The pattern reaches beyond the coordinate range"));
             Memory.requireHeap(pattern.tree.leafCount() * LEAF_BYTES);
-            pattern.tree.scan(area, cells);
+            pattern.layers.scanStates(area, cells);
             return this;
         }
 

@@ -1,8 +1,11 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.LayersBuilder;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
-import dev.lifekit.internal.space.CellSplitter;
+import dev.lifekit.internal.space.Areas;
+import dev.lifekit.internal.space.CellSource;
 import dev.lifekit.internal.support.Memory;
 import dev.lifekit.internal.support.Quoting;
 import java.math.BigInteger;
@@ -15,18 +18,21 @@ import java.util.function.Supplier;
 final class Rectangles {
     private static final String LIVE_CHARACTERS = "OoXx*#";
     private static final long MOST_CELLS = 1L << 30;
-    private static final int LONGEST_SIDE_DESCRIBED = 80;
+    private static final int LONGEST_SIDE_DRAWN = 80;
+    private static final String STATE_SYMBOLS = "123456789abcdefghijklmnopqrstuvwxyz#";
 
     private Rectangles() {}
 
-    static Quadtree fromInts(int[][] rows) {
-        QuadtreeBuilder cells = new QuadtreeBuilder();
+    static Layers fromInts(int[][] rows, int highestState) {
+        LayersBuilder cells = new LayersBuilder();
         for (int y = 0; y < rows.length; y++) {
             for (int x = 0; x < rows[y].length; x++) {
-                if (rows[y][x] == 1) {
-                    cells.visit(x, y, 1);
-                } else if (rows[y][x] != 0) {
-                    throw new IllegalArgumentException("A cell is 0 or 1, but [" + y + "][" + x + "] is " + rows[y][x]);
+                if (rows[y][x] < 0 || rows[y][x] > highestState) {
+                    throw new IllegalArgumentException("A cell is " + (highestState == 1 ? "0 or 1" : "from 0 to 255")
+                            + ", but [" + y + "][" + x + "] is " + rows[y][x]);
+                }
+                if (rows[y][x] != 0) {
+                    cells.visit(x, y, 1, rows[y][x]);
                 }
             }
         }
@@ -65,19 +71,24 @@ final class Rectangles {
         return cells.build();
     }
 
-    static int[][] toInts(Quadtree tree, Bounds area) {
+    static int[][] toInts(Layers cells, Bounds area) {
         int[][] rows = allocate(area, Integer.BYTES, () -> new int[(int) area.height()][(int) area.width()]);
-        visitWithin(tree, area, (x, y) -> rows[(int) y][(int) x] = 1);
+        visitWithin(cells, area, (x, y, state) -> rows[y][x] = state);
         return rows;
     }
 
-    static boolean[][] toBooleans(Quadtree tree, Bounds area) {
+    static boolean[][] toBooleans(Layers cells, Bounds area) {
         boolean[][] rows = allocate(area, 1, () -> new boolean[(int) area.height()][(int) area.width()]);
-        visitWithin(tree, area, (x, y) -> rows[(int) y][(int) x] = true);
+        visitWithin(cells, area, (x, y, state) -> rows[y][x] = true);
         return rows;
     }
 
-    static String toText(Quadtree tree, Bounds area) {
+    static String toText(CellSource cells, Bounds area) {
+        return toText(cells, area, "O");
+    }
+
+    /** The first symbol is for state 1, and the last for all the states that have none of their own. */
+    private static String toText(CellSource cells, Bounds area, String symbols) {
         return allocate(area, 2, () -> {
             int line = (int) area.width() + 1;
             byte[] text = Memory.bytes(line * area.height());
@@ -85,20 +96,29 @@ final class Rectangles {
             for (int y = 1; y <= area.height(); y++) {
                 text[y * line - 1] = '\n';
             }
-            visitWithin(tree, area, (x, y) -> text[(int) (y * line + x)] = 'O');
+            visitWithin(cells, area, (x, y, state) -> {
+                text[y * line + x] = (byte) symbols.charAt(Math.min(state, symbols.length()) - 1);
+            });
             return new String(text, StandardCharsets.US_ASCII);
         });
     }
 
-    /** Sums up some cells for {@code toString}, asking for the cells themselves only if they are few enough to draw. */
-    static String describe(BigInteger population, Optional<Bounds> bounds, Supplier<Quadtree> cells) {
+    static boolean isSmall(Bounds area) {
+        return Math.max(area.width(), area.height()) <= LONGEST_SIDE_DRAWN;
+    }
+
+    static String describe(BigInteger population, Optional<Bounds> bounds) {
         String count = population + (population.equals(BigInteger.ONE) ? " cell" : " cells");
-        if (population.signum() == 0 || bounds.isEmpty()) {
-            return count + (bounds.isEmpty() ? ", some beyond the coordinate range" : "");
-        }
-        Bounds box = bounds.get();
-        boolean small = Math.max(box.width(), box.height()) <= LONGEST_SIDE_DESCRIBED;
-        return count + " in " + box + (small ? "\n" + toText(cells.get(), box).stripTrailing() : "");
+        return population.signum() == 0
+                ? count
+                : count + bounds.map(box -> " in " + box).orElse(", some beyond the coordinate range");
+    }
+
+    /** A picture for {@code toString}, on lines of its own, or nothing if the area is empty or large. */
+    static String picture(CellSource cells, Bounds area, boolean withStates) {
+        return area.isEmpty() || !isSmall(area)
+                ? ""
+                : "\n" + toText(cells, area, withStates ? STATE_SYMBOLS : "O").stripTrailing();
     }
 
     private static <T> T allocate(Bounds area, int bytesPerCell, Supplier<T> allocation) {
@@ -110,12 +130,17 @@ final class Rectangles {
         return Memory.allocate(cells * bytesPerCell, allocation);
     }
 
-    /** Visits the live cells of {@code area}, with coordinates counted from its corner. */
-    private static void visitWithin(Quadtree tree, Bounds area, CellVisitor visitor) {
-        tree.scan(area, new CellSplitter((x, y) -> {
-            if (area.contains(x, y)) {
-                visitor.visit(x - area.x(), y - area.y());
+    /** Takes a cell whose coordinates are counted from the corner of a rectangle. */
+    private interface Writer {
+        void write(int x, int y, int state);
+    }
+
+    private static void visitWithin(CellSource cells, Bounds area, Writer writer) {
+        cells.scanStates(area, (x, y, row, state) -> {
+            long inside = y < area.y() || y >= Areas.bottom(area) ? 0 : row & Areas.columnsIn(area, x);
+            for (; inside != 0; inside &= inside - 1) {
+                writer.write((int) (x + Long.numberOfTrailingZeros(inside) - area.x()), (int) (y - area.y()), state);
             }
-        }));
+        });
     }
 }

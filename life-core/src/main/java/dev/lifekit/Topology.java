@@ -28,13 +28,18 @@ public final class Topology {
         return new Topology(SurfaceNotation.finite(Surface.Kind.DEAD_EDGES, width, height));
     }
 
+    /** Returns a board with live walls: every cell outside it is in state 1 for ever. Caves are grown on such boards. */
+    public static Topology walled(int width, int height) {
+        return new Topology(SurfaceNotation.finite(Surface.Kind.LIVE_WALLS, width, height));
+    }
+
     /** Returns a board whose opposite edges are joined, so that what leaves on one side comes back on the other. */
     public static Topology torus(int width, int height) {
         return new Topology(SurfaceNotation.finite(Surface.Kind.TORUS, width, height));
     }
 
     /**
-     * Reads {@code plane}, {@code bounded:64x48}, {@code torus:64x48} or any of Golly's grid suffixes, in either case.
+     * Reads {@code plane}, {@code bounded:64x48}, {@code torus:64x48}, {@code walled:64x48} or any of Golly's grid suffixes, in either case.
      *
      * <table>
      *   <caption>Golly's suffixes</caption>
@@ -90,7 +95,7 @@ public final class Topology {
         return toString().hashCode();
     }
 
-    /** Returns text that {@link #parse} reads back: one of the three named forms if it fits, or else Golly's suffix. */
+    /** Returns text that {@link #parse} reads back: one of the named forms if it fits, or else Golly's suffix. */
     @Override
     public String toString() {
         return SurfaceNotation.print(surface);

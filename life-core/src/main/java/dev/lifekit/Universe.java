@@ -1,16 +1,22 @@
 package dev.lifekit;
 
-import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Run;
-import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.render.Canvas;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.run.Settings;
+import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.CellSplitter;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Quoting;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
@@ -36,24 +42,19 @@ public final class Universe {
 
     private final LifeRule rule;
     private final Topology topology;
-    private final Backend requestedBackend;
-    private final boolean skipCycles;
-    private final Setup setup;
     private final Bounds board;
-    private final Run run = new Run();
+    private final Driver driver;
+    private final Run run;
     private final Canvas canvas = new Canvas();
     private final CellSplitter splitter = new CellSplitter();
-    private Engine engine;
     private int callsUnderWay;
 
-    private Universe(LifeRule rule, Topology topology, Backend backend, boolean skipCycles, Setup setup) {
+    private Universe(LifeRule rule, Topology topology, Driver driver) {
         this.rule = rule;
         this.topology = topology;
-        this.requestedBackend = backend;
-        this.skipCycles = skipCycles;
-        this.setup = setup;
+        this.driver = driver;
         board = topology.bounds();
-        engine = Engines.create(backend, setup, skipCycles);
+        run = driver.run();
     }
 
     /** Returns a universe that holds {@code pattern} on the infinite plane, under Conway's rule. */
@@ -133,24 +134,21 @@ public final class Universe {
         CellSplitter born = new CellSplitter(Objects.requireNonNull(births, "births"));
         CellSplitter died = new CellSplitter(Objects.requireNonNull(deaths, "deaths"));
         requireInRange();
-        run.start(1, Run.NO_DEADLINE);
         callsUnderWay++;
         try {
-            engine.advanceAndCompare(run, born, died);
+            driver.stepAndCompare(born, died);
         } finally {
             callsUnderWay--;
         }
-        requireNotInterrupted();
     }
 
     private void advance() {
         callsUnderWay++;
         try {
-            engine.advance(run);
+            driver.advance();
         } finally {
             callsUnderWay--;
         }
-        requireNotInterrupted();
     }
 
     /**
@@ -170,27 +168,32 @@ public final class Universe {
         return run.exactGeneration();
     }
 
-    /** Tells whether cell (x, y) is alive. Outside the board or the coordinate range, none is. */
+    /** Tells whether cell (x, y) is alive, in any state but 0. Outside the board or the coordinate range, none is. */
     public boolean isAlive(long x, long y) {
-        return board.contains(x, y) && engine.isAlive(x, y);
+        return state(x, y) != 0;
+    }
+
+    /** Returns the state of cell (x, y), which is 0 unless it {@linkplain #isAlive is alive}. */
+    public int state(long x, long y) {
+        return board.contains(x, y) ? driver.engine().state(x, y) : 0;
     }
 
     /**
-     * Counts the live cells among the eight around (x, y), across joined edges too, whichever of them the rule looks at. On
+     * Counts the live cells among the eight around (x, y), across joined edges and in live walls too,
+     * whichever of them the rule looks at. On
      * a tiny board a cell that is reached twice counts twice.
      *
      * @throws IllegalArgumentException if (x, y) is outside the board or the coordinate range
      */
     public int countNeighbours(long x, long y) {
         requireOnBoard(x, y);
-        Surface surface = setup.surface();
-        int count = engine.isAlive(x, y) ? -1 : 0;
+        Surface surface = topology.surface();
+        int count = isAlive(x, y) ? -1 : 0;
         for (long row = y - 1; row <= y + 1; row++) {
             for (long column = x - 1; column <= x + 1; column++) {
-                boolean alive = surface.contains(column, row)
-                        ? engine.isAlive(column, row)
-                        : surface.hasGhosts()
-                                && engine.isAlive(surface.sourceX(column, row), surface.sourceY(column, row));
+                boolean alive = (surface.contains(column, row) || !surface.hasGhosts())
+                        ? isAlive(column, row)
+                        : surface.hasLiveWalls() || isAlive(surface.sourceX(column, row), surface.sourceY(column, row));
                 count += alive ? 1 : 0;
             }
         }
@@ -203,10 +206,21 @@ public final class Universe {
      * @throws IllegalArgumentException if a live cell would be outside the board or the coordinate range
      */
     public void set(long x, long y, boolean alive) {
+        setState(x, y, alive ? 1 : 0);
+    }
+
+    /**
+     * Puts cell (x, y) in a state. State 0 is dead.
+     *
+     * @throws IllegalArgumentException if the rule has no such state, or a live cell would be outside the board or the
+     *     coordinate range
+     */
+    public void setState(long x, long y, int state) {
         requireIdle();
-        if (alive || board.contains(x, y)) {
+        requireState(state);
+        if (state != 0 || board.contains(x, y)) {
             requireOnBoard(x, y);
-            engine.set(x, y, alive);
+            driver.setState(x, y, state);
         }
     }
 
@@ -214,11 +228,34 @@ public final class Universe {
      * Brings the cells of {@code pattern} to life, where the pattern has them, and leaves all others as they are. To put it
      * elsewhere, use {@link Pattern#moveTo} or {@link Pattern#translate}.
      *
-     * @throws IllegalArgumentException if a cell is outside the board
+     * @throws IllegalArgumentException if a cell is outside the board, or in a state that the rule lacks
      */
     public void place(Pattern pattern) {
+        place(pattern, PlaceMode.OR);
+    }
+
+    /**
+     * Combines {@code pattern} with the cells that are here, at a cost that follows the pattern and not the universe.
+     *
+     * @throws IllegalArgumentException unless the mode is {@code ERASE}, if a cell is outside the board or in a state that the
+     *     rule lacks
+     * @throws ArithmeticException if the mode is {@code COPY} and a cell lies beyond the coordinate range
+     */
+    public void place(Pattern pattern, PlaceMode mode) {
         requireIdle();
-        placeIn(engine, pattern.tree());
+        driver.apply(
+                switch (mode) {
+                    case OR -> Edit.blend(checked(pattern), Blend.OR);
+                    case COPY -> new Edit(pattern.bounds(), checked(pattern), Blend.OR);
+                    case XOR -> Edit.blend(checked(pattern), Blend.XOR);
+                    case ERASE -> Edit.blend(Layers.of(pattern.layers().live()), Blend.ERASE);
+                });
+    }
+
+    /** Kills the cells of {@code area}, which may reach off the board. */
+    public void clear(Bounds area) {
+        requireIdle();
+        driver.apply(Edit.wipe(Areas.intersection(area, board)));
     }
 
     /** Kills every cell. The generation stays as it is. */
@@ -239,22 +276,19 @@ public final class Universe {
     public void restore(Pattern pattern, BigInteger generation) {
         requireIdle();
         notNegative(generation);
-        Engine fresh = Engines.create(requestedBackend, setup, skipCycles);
-        placeIn(fresh, pattern.tree());
-        engine = fresh;
-        run.setGeneration(generation);
+        driver.restore(checked(pattern), generation);
     }
 
-    private void placeIn(Engine target, Quadtree cells) {
-        if (cells.isEmpty()) {
-            return;
-        }
-        if (!setup.surface().isPlane() && !cells.bounds().map(board::contains).orElse(false)) {
+    private Layers checked(Pattern pattern) {
+        Layers cells = pattern.layers();
+        Optional<Bounds> box = cells.live().bounds();
+        if (!topology.surface().isPlane() && !box.map(board::contains).orElse(false)) {
             throw new IllegalArgumentException("The pattern covers "
-                    + cells.bounds().map(Bounds::toString).orElse("more than the coordinate range")
+                    + box.map(Bounds::toString).orElse("more than the coordinate range")
                     + ", so it does not lie within " + topology + ", which starts at (0, 0)");
         }
-        target.place(cells);
+        requireState(pattern.highestState());
+        return cells;
     }
 
     /** Tells whether no cell is alive. */
@@ -268,12 +302,22 @@ public final class Universe {
      * @throws ArithmeticException if it does not fit in a long
      */
     public long population() {
-        return Results.population(engine.population());
+        return Results.population(driver.population());
+    }
+
+    /**
+     * Returns the number of cells in one live state. For a state that the rule lacks, that is 0.
+     *
+     * @throws IllegalArgumentException if {@code state} is not from 1 to 255
+     * @throws ArithmeticException if the number does not fit in a long
+     */
+    public long populationOf(int state) {
+        return Results.population(driver.populationOf(Pattern.requireState(state, 1)));
     }
 
     /** Returns the number of live cells, however many there are. */
     public BigInteger exactPopulation() {
-        return engine.population();
+        return driver.population();
     }
 
     /**
@@ -282,7 +326,7 @@ public final class Universe {
      * @throws ArithmeticException if a cell lies beyond the coordinate range
      */
     public Bounds bounds() {
-        return engine.bounds().orElseThrow(Results::beyondRange);
+        return driver.bounds().orElseThrow(Results::beyondRange);
     }
 
     /**
@@ -290,7 +334,7 @@ public final class Universe {
      * "unlike the background" in every method of this class. On a finite board cells are always literal.
      */
     public boolean isBackgroundAlive() {
-        return setup.dynamics().isBackgroundAlive(run.generation());
+        return driver.settings().dynamics().isBackgroundAlive(run.generation());
     }
 
     /**
@@ -304,7 +348,7 @@ public final class Universe {
         callsUnderWay++;
         CellVisitor outer = splitter.redirect(visitor); // a visitor may itself ask for a visit
         try {
-            engine.scan(Coordinates.RANGE, splitter);
+            driver.scan(splitter);
         } finally {
             splitter.redirect(outer);
             callsUnderWay--;
@@ -320,21 +364,55 @@ public final class Universe {
      */
     public void render(Viewport view, int[] pixels, int live, int dead) {
         canvas.begin(view, pixels, live, dead);
-        engine.paint(canvas);
-        canvas.end();
+        paint();
+    }
+
+    /**
+     * Draws the cells in {@code view} as the other {@code render} does, where a cell in state s becomes {@code palette[s]}.
+     * {@link LifeRule#palette()} suggests colours. Zoomed out, a pixel that shows any live cell becomes {@code palette[1]}.
+     *
+     * @throws IllegalArgumentException if {@code pixels} is too short for the view, or {@code palette} for the rule's states
+     */
+    public void render(Viewport view, int[] pixels, int[] palette) {
+        Canvas.requireColours(palette, rule.stateCount());
+        canvas.begin(view, pixels, palette);
+        paint();
+    }
+
+    private void paint() {
+        try {
+            driver.engine().paint(canvas);
+        } finally {
+            canvas.end();
+        }
     }
 
     /** Returns the live cells as they are now. Later changes to this universe do not touch the result. */
     public Pattern snapshot() {
-        return new Pattern(engine.snapshot());
+        return new Pattern(driver.snapshot());
     }
 
     /** Returns an independent universe with the same cells, generation and settings. */
     public Universe copy() {
-        Universe copy = new Universe(rule, topology, requestedBackend, skipCycles, setup);
-        copy.place(snapshot());
-        copy.run.setGeneration(exactGeneration());
-        return copy;
+        return new Universe(rule, topology, driver.copy());
+    }
+
+    /**
+     * Returns a builder with this universe's cells, generation and every setting, from which to build one that differs:
+     * {@code universe.toBuilder().rule(LifeRule.HIGHLIFE).build()}.
+     */
+    public Builder toBuilder() {
+        Settings settings = driver.settings();
+        return builder()
+                .rule(rule)
+                .topology(topology)
+                .pattern(snapshot())
+                .generation(exactGeneration())
+                .backend(settings.backend())
+                .skipCycles(settings.skipCycles())
+                .threads(settings.threads())
+                .executor(settings.executor())
+                .memoryLimit(settings.memoryLimit());
     }
 
     /** Returns the rule. */
@@ -349,24 +427,34 @@ public final class Universe {
 
     /** Returns the backend that holds the cells now. It is never {@link Backend#AUTO}, but what that has chosen. */
     public Backend backend() {
-        return engine.backend();
+        return driver.engine().backend();
     }
 
     /** Returns the kernel that is running now. */
     public Kernel kernel() {
-        return engine.kernel();
+        return driver.engine().kernel();
     }
 
     /** Says, for a person, why that {@link #kernel()} runs and not a faster one. The wording may change. */
     public String kernelReason() {
-        return engine.kernelReason();
+        return driver.engine().kernelReason();
     }
 
-    /** Returns the rule, topology, generation and population, and a picture if it is small. The wording may change. */
+    /**
+     * Returns the rule, topology, generation and population, and a picture of a small board or of a small pattern on
+     * any other. The wording may change.
+     */
     @Override
     public String toString() {
+        Optional<Bounds> box = driver.bounds();
+        Bounds drawn = Rectangles.isSmall(board) ? board : box.orElse(Areas.NONE);
         return rule + " on " + topology + ", generation " + exactGeneration() + ": "
-                + Rectangles.describe(engine.population(), engine.bounds(), engine::snapshot);
+                + Rectangles.describe(driver.population(), box)
+                + Rectangles.picture(driver.engine(), drawn, rule.stateCount() > 2);
+    }
+
+    Driver driver() {
+        return driver;
     }
 
     private void requireIdle() {
@@ -376,7 +464,7 @@ public final class Universe {
     }
 
     private void requireInRange() {
-        if (!engine.isInRange()) {
+        if (!driver.engine().isInRange()) {
             throw Results.beyondRange();
         }
     }
@@ -389,9 +477,10 @@ public final class Universe {
         }
     }
 
-    private void requireNotInterrupted() {
-        if (run.remaining() > 0 && run.isInterrupted()) {
-            throw new StepInterruptedException("Interrupted at generation " + exactGeneration());
+    private void requireState(int state) {
+        if (state < 0 || state >= rule.stateCount()) {
+            throw new IllegalArgumentException("Rule " + Quoting.quote(rule.toString()) + " has states 0 to "
+                    + (rule.stateCount() - 1) + ", not " + state);
         }
     }
 
@@ -488,7 +577,7 @@ public final class Universe {
         }
 
         /**
-         * Sets about how many bytes the backend may hold. The default is three quarters of the largest heap. HashLife
+         * Sets about how many bytes the universe may hold. The default is three quarters of the largest heap. HashLife
          * forgets results to stay within it. If the cells themselves do not fit, {@link LimitExceededException} is thrown.
          *
          * @throws IllegalArgumentException if {@code bytes} is less than 1
@@ -509,13 +598,10 @@ public final class Universe {
          * @throws LimitExceededException if the pattern or board is too large for the backend or the memory limit
          */
         public Universe build() {
-            Setup setup = new Setup(rule.dynamicsOn(topology), topology.surface(), threads, executor, memoryLimit);
-            if (!setup.dynamics().isLifeLike()) {
-                throw new IllegalArgumentException("No backend runs rule " + rule);
-            }
-            Universe universe = new Universe(rule, topology, backend, skipCycles, setup);
-            universe.place(pattern);
-            universe.run.setGeneration(generation);
+            Settings settings = new Settings(
+                    rule.dynamicsOn(topology), topology.surface(), backend, skipCycles, threads, executor, memoryLimit);
+            Universe universe = Memory.guard(() -> new Universe(rule, topology, new Driver(settings)));
+            universe.restore(pattern, generation);
             return universe;
         }
     }

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * {@link #zoom} and {@link #resize} stop where the view would reach 2<sup>62</sup> from the origin, far past any cell, so they
  * can take a user's input as it comes.
  *
- * @see Universe#render
- * @see Pattern#render
+ * @see Universe#render(Viewport, int[], int, int)
+ * @see Pattern#render(Viewport, int[], int, int)
  */
 public final class Viewport {
     private static final int MOST_PIXELS = 1 << 30;

@@ -1,6 +1,7 @@
 package dev.lifekit;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -13,30 +14,73 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final String[] BACKENDS = {"..dense", "..sparse", "..board", "..tile", "..hashlife"};
+    private static final String INTERNAL = "dev.lifekit.internal.";
+
+    /** From the top down, as docs/architecture.md shows them. */
+    private static final List<List<String>> LAYERS = List.of(
+            List.of("access"),
+            List.of("objects", "soup", "stagnation"),
+            List.of("run"),
+            List.of("engine"),
+            List.of("kernel", "render"),
+            List.of("rule", "space", "quadtree"),
+            List.of("support"));
+
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.lifekit");
 
-    @Test
-    void onlyEnginesKnowsTheBackends() {
-        for (String backend : BACKENDS) {
-            noClasses()
-                    .that(not(resideInAPackage(backend)))
-                    .and()
-                    .doNotBelongToAnyOf(Engines.class)
-                    .should()
-                    .dependOnClassesThat(resideInAPackage(backend))
-                    .check(CORE);
-        }
+    private static String[] packages(List<List<String>> layers) {
+        return layers.stream()
+                .flatMap(List::stream)
+                .map(name -> INTERNAL + name + "..")
+                .toArray(String[]::new);
     }
 
     @Test
-    void internalPackagesFormNoCycle() {
-        slices().matching("dev.lifekit.internal.(*)").should().beFreeOfCycles().check(CORE);
+    void eachLayerUsesOnlyThoseBelowIt() {
+        classes()
+                .that()
+                .resideInAPackage(INTERNAL + ".")
+                .should()
+                .resideInAnyPackage(packages(LAYERS))
+                .check(CORE);
+        for (int layer = 1; layer < LAYERS.size(); layer++) {
+            noClasses()
+                    .that(resideInAnyPackage(packages(LAYERS.subList(layer, LAYERS.size()))))
+                    .should()
+                    .dependOnClassesThat(resideInAnyPackage(packages(LAYERS.subList(0, layer))))
+                    .check(CORE);
+        }
+        slices().matching(INTERNAL + "(*)..").should().beFreeOfCycles().check(CORE);
+    }
+
+    @Test
+    void onlyTheAccessorKnowsTheLargePublicTypes() {
+        noClasses()
+                .that(resideInAnyPackage(packages(LAYERS.subList(1, LAYERS.size()))))
+                .should()
+                .dependOnClassesThat(belongToAnyOf(Pattern.class, Universe.class, LifeRule.class, Topology.class))
+                .check(CORE);
+    }
+
+    @Test
+    void noEngineKnowsAnotherAndOneClassKnowsThemAll() {
+        slices().matching(INTERNAL + "engine.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(CORE);
+        noClasses()
+                .that(not(resideInAnyPackage(INTERNAL + "engine.*..", INTERNAL + "objects..", INTERNAL + "soup..")))
+                .and()
+                .doNotHaveSimpleName("Engines")
+                .should()
+                .dependOnClassesThat(resideInAPackage(INTERNAL + "engine.*.."))
+                .check(CORE);
     }
 
     @Test

@@ -22,6 +22,11 @@ class BackendPropertiesTest {
         play(Model.anywhere(31 * seed + salt), 50);
     }
 
+    @Property(tries = 8, seed = "9", shrinking = ShrinkingMode.OFF)
+    void liveWallsAgreeWithTheReference(@ForAll long seed, @ForAll long salt) {
+        play(Model.withinLiveWalls(31 * seed + salt), 14);
+    }
+
     @Property(tries = 15, seed = "6", shrinking = ShrinkingMode.OFF)
     void hashLifeAgreesWithTheReference(@ForAll long seed, @ForAll long salt) {
         play(Model.forHashLife(31 * seed + salt), 14);

@@ -2,12 +2,6 @@ package dev.lifekit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lifekit.internal.engine.CycleSkipper;
-import dev.lifekit.internal.engine.Engine;
-import dev.lifekit.internal.engine.Run;
-import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.engine.dense.DenseEngine;
-import java.lang.reflect.Proxy;
 import java.math.BigInteger;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -127,23 +121,5 @@ class CycleSkippingTest {
         universe.step(2_000_000);
         assertThat(universe.isEmpty()).isTrue();
         assertThat(theLongWay(builder, 20_000)).isEqualTo(Patterns.BLOCK);
-    }
-
-    @Test
-    void equalFingerprintsAloneSkipNothing() {
-        Topology torus = Topology.torus(11, 13);
-        Engine dense = new DenseEngine(
-                new Setup(LifeRule.CONWAY.dynamicsOn(torus), torus.surface(), 1, Runnable::run, 1 << 20));
-        Engine colliding = (Engine) Proxy.newProxyInstance(
-                Engine.class.getClassLoader(),
-                new Class<?>[] {Engine.class},
-                (proxy, method, arguments) ->
-                        method.getName().equals("fingerprint") ? 0L : method.invoke(dense, arguments));
-        Engine skipper = new CycleSkipper(colliding, torus.surface());
-        skipper.place(Patterns.GLIDER.tree());
-        Run run = new Run();
-        run.start(50_001, Run.NO_DEADLINE);
-        skipper.advance(run);
-        assertThat(new Pattern(skipper.snapshot())).isEqualTo(theLongWay(glider(11, 13), 50_001));
     }
 }

@@ -2,9 +2,11 @@ package dev.lifekit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.engine.hashlife.HashLifeEngine;
+import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -15,13 +17,13 @@ import org.junit.jupiter.api.Timeout;
 
 /** HashLife under limits so small that it collects garbage many times within a step. */
 class HashLifeCollectionTest {
-    private final Run run = new Run();
+    private final Run run = new Run(System::nanoTime);
 
     private static HashLifeEngine engine(LifeRule rule, Pattern pattern, long memoryLimit) {
         Topology plane = Topology.plane();
-        HashLifeEngine engine =
-                new HashLifeEngine(new Setup(rule.dynamicsOn(plane), plane.surface(), 1, Runnable::run, memoryLimit));
-        engine.place(pattern.tree());
+        HashLifeEngine engine = new HashLifeEngine(
+                new Setup(rule.dynamicsOn(plane), plane.surface(), 1, Runnable::run, new Budget(memoryLimit).open()));
+        engine.apply(Edit.reset(pattern.layers()));
         return engine;
     }
 
@@ -41,10 +43,10 @@ class HashLifeCollectionTest {
             engine.advance(run);
             expected.step(generations);
             for (int x = -60; x < 60; x++) {
-                engine.set(x, round, x % 5 != 0);
+                engine.setState(x, round, x % 5 != 0 ? 1 : 0);
                 expected.set(x, round, x % 5 != 0);
             }
-            assertThat(new Pattern(engine.snapshot())).isEqualTo(expected.snapshot());
+            assertThat(new Pattern(engine.snapshot(() -> {}))).isEqualTo(expected.snapshot());
             assertThat(engine.population()).isEqualTo(expected.exactPopulation());
             assertThat(engine.bounds()).contains(expected.bounds());
         }
@@ -73,7 +75,7 @@ class HashLifeCollectionTest {
             run.start(256, Run.NO_DEADLINE);
             engine.advance(run);
             expected.step(256);
-            assertThat(new Pattern(engine.snapshot())).isEqualTo(expected.snapshot());
+            assertThat(new Pattern(engine.snapshot(() -> {}))).isEqualTo(expected.snapshot());
         }
     }
 
@@ -90,7 +92,7 @@ class HashLifeCollectionTest {
             expected.step(run.generation() - expected.generation());
             assertThat(engine.population()).isEqualTo(expected.exactPopulation());
         }
-        assertThat(new Pattern(engine.snapshot())).isEqualTo(expected.snapshot());
+        assertThat(new Pattern(engine.snapshot(() -> {}))).isEqualTo(expected.snapshot());
         assertThat(engine.collections()).isGreaterThan(5);
     }
 }

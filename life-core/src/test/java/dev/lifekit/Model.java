@@ -35,6 +35,12 @@ final class Model {
         return new Model(random, rule, Samples.topology(random, rule));
     }
 
+    static Model withinLiveWalls(long seed) {
+        Random random = new Random(seed);
+        return new Model(
+                random, Samples.rule(random), Topology.walled(1 + random.nextInt(130), 1 + random.nextInt(12)));
+    }
+
     /** Where HashLife can take part, which is seldom so by chance. */
     static Model forHashLife(long seed) {
         Random random = new Random(seed);
@@ -72,7 +78,7 @@ final class Model {
 
     void doSomething() {
         int choice =
-                reference.cells.size() > CROWDED && reference.generation > savedGeneration + 3 ? 0 : random.nextInt(16);
+                reference.cells.size() > CROWDED && reference.generation > savedGeneration + 3 ? 0 : random.nextInt(18);
         switch (choice) {
             case 0 -> restore();
             case 1 -> save();
@@ -84,6 +90,8 @@ final class Model {
             case 9 -> stepFor();
             case 10, 11 -> stepRepeatedly(1, 6);
             case 12 -> stepRepeatedly(1 + random.nextInt(4), 4);
+            case 13 -> edit();
+            case 14 -> wipe();
             default -> stepRepeatedly(random.nextInt(24), 1);
         }
         compare();
@@ -144,6 +152,32 @@ final class Model {
         Pattern blob = Samples.blob(random, corner.x(), corner.y()).crop(topology.bounds());
         reference.cells.addAll(Reference.cellsOf(blob));
         all(universe -> universe.place(blob));
+    }
+
+    private void edit() {
+        Pattern blob = blobAmongTheCells();
+        PlaceMode mode = Samples.pick(random, List.of(PlaceMode.values()));
+        if (mode == PlaceMode.COPY) {
+            reference.cells.removeIf(cell -> blob.bounds().contains(cell.x(), cell.y()));
+        }
+        for (Cell cell : Reference.cellsOf(blob)) {
+            boolean wasAlive = reference.cells.remove(cell);
+            if (mode != PlaceMode.ERASE && !(mode == PlaceMode.XOR && wasAlive)) {
+                reference.cells.add(cell);
+            }
+        }
+        all(universe -> universe.place(blob, mode));
+    }
+
+    private void wipe() {
+        Bounds area = blobAmongTheCells().translate(-3, -3).bounds();
+        reference.cells.removeIf(cell -> area.contains(cell.x(), cell.y()));
+        all(universe -> universe.clear(area));
+    }
+
+    private Pattern blobAmongTheCells() {
+        Cell cell = reference.cells.isEmpty() ? somewhere() : Samples.pick(random, List.copyOf(reference.cells));
+        return Samples.blob(random, cell.x() - 4, cell.y() - 4).crop(topology.bounds());
     }
 
     private void save() {

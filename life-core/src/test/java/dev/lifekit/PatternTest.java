@@ -264,7 +264,7 @@ class PatternTest {
             assertThat(beyond.population()).isOne();
             assertThat(beyond.isAlive(far, 0) || beyond.isAlive(0, far) || beyond.isAlive(0, 0))
                     .isFalse();
-            assertThat(beyond).hasToString("1 cell, some beyond the coordinate range");
+            assertThat(beyond).asString().matches("1 cell, some beyond the coordinate range, hash \\p{XDigit}+");
             assertThatExceptionOfType(ArithmeticException.class).isThrownBy(beyond::bounds);
             assertThatExceptionOfType(ArithmeticException.class).isThrownBy(() -> beyond.moveTo(0, 0));
             assertThatExceptionOfType(ArithmeticException.class)
@@ -335,6 +335,8 @@ class PatternTest {
         assertThat(Pattern.EMPTY).hasToString("0 cells");
         assertThat(Patterns.GLIDER.moveTo(-1, 5)).hasToString("5 cells in 3x3 at (-1, 5)\n.O.\n..O\nOOO");
         assertThat(Pattern.parse("O".repeat(80)).toString()).endsWith("\n" + "O".repeat(80));
-        assertThat(Pattern.parse("O\n".repeat(81))).hasToString("81 cells in 1x81 at (0, 0)");
+        assertThat(Pattern.parse("O\n".repeat(81)))
+                .asString()
+                .matches("81 cells in 1x81 at \\(0, 0\\), hash \\p{XDigit}+");
     }
 }

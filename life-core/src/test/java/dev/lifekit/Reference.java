@@ -10,7 +10,7 @@ final class Reference {
     record Cell(long x, long y) {}
 
     private static final java.util.regex.Pattern SUFFIX =
-            java.util.regex.Pattern.compile("([PTKCS])(\\d+)(\\*?)\\+?(\\d*),?(\\d*)(\\*?)\\+?(\\d*)");
+            java.util.regex.Pattern.compile("([PTKCSW])(\\d+)(\\*?)\\+?(\\d*),?(\\d*)(\\*?)\\+?(\\d*)");
 
     private final LifeRule rule;
     private final long seed;
@@ -35,6 +35,7 @@ final class Reference {
                 .replace("plane", "P0,0")
                 .replace("bounded:", "P")
                 .replace("torus:", "T")
+                .replace("walled:", "W")
                 .replace('x', ','));
         if (!suffix.matches()) {
             throw new AssertionError(topology);
@@ -86,12 +87,15 @@ final class Reference {
     }
 
     boolean isAlive(long x, long y) {
+        if (kind == 'W' && (isOutside(x, width) || isOutside(y, height))) {
+            return true;
+        }
         return cells.contains(seenAt(x, y)) != background(generation);
     }
 
     private Set<Cell> candidates() {
         Set<Cell> candidates = new HashSet<>();
-        for (long i = 0; i < width * height && rule.chanceOfLife(0) > 0; i++) {
+        for (long i = 0; i < width * height && (rule.chanceOfLife(0) > 0 || kind == 'W'); i++) {
             candidates.add(new Cell(i % width, i / width));
         }
         for (Cell cell : cells) {
@@ -107,7 +111,7 @@ final class Reference {
     private Cell seenAt(long x, long y) {
         boolean offX = isOutside(x, width);
         boolean offY = isOutside(y, height);
-        if (kind == 'P' || !(offX || offY)) {
+        if (kind == 'P' || kind == 'W' || !(offX || offY)) {
             return new Cell(x, y);
         }
         if ((kind == 'C' || kind == 'S') && offX && offY) {

@@ -3,8 +3,11 @@ package dev.lifekit.internal.access;
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
+import dev.lifekit.Universe;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.space.Surface;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
@@ -13,9 +16,11 @@ import java.util.concurrent.atomic.AtomicReference;
 public final class Internals {
     /** Implemented in {@code dev.lifekit}, where the package-private members can be seen. */
     public interface Key {
-        Quadtree treeOf(Pattern pattern);
+        Layers layersOf(Pattern pattern);
 
-        Pattern patternOf(Quadtree tree);
+        Pattern patternOf(Layers cells);
+
+        Driver driverOf(Universe universe);
 
         Surface surfaceOf(Topology topology);
 
@@ -36,12 +41,25 @@ public final class Internals {
         return Objects.requireNonNull(KEY.get());
     }
 
+    /** The live cells, whatever their states. */
     public static Quadtree treeOf(Pattern pattern) {
-        return key().treeOf(pattern);
+        return layersOf(pattern).live();
+    }
+
+    public static Layers layersOf(Pattern pattern) {
+        return key().layersOf(pattern);
+    }
+
+    public static Driver driverOf(Universe universe) {
+        return key().driverOf(universe);
+    }
+
+    public static Pattern patternOf(Layers cells) {
+        return key().patternOf(cells);
     }
 
     public static Pattern patternOf(Quadtree tree) {
-        return key().patternOf(tree);
+        return patternOf(Layers.of(tree));
     }
 
     public static Surface surfaceOf(Topology topology) {

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.engine;
 
+import java.lang.ref.WeakReference;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -33,7 +34,7 @@ public final class Crew {
     private volatile @Nullable Round round;
 
     public Crew(Setup setup, Supplier<Worker> newWorker) {
-        this.newWorker = newWorker;
+        this.newWorker = () -> setup.memory().scratch(newWorker);
         executor = setup.executor();
         workers = new Worker[Math.min(setup.threads(), MOST_THREADS)];
         hasTask = new AtomicIntegerArray(workers.length);
@@ -84,11 +85,21 @@ public final class Crew {
     private void hire(int seat) {
         if (hasTask.compareAndSet(seat, 0, 1)) {
             try {
-                executor.execute(() -> help(seat));
+                executor.execute(task(new WeakReference<>(this), seat));
             } catch (RejectedExecutionException e) {
                 hasTask.set(seat, 0); // the others do its share
             }
         }
+    }
+
+    /** A task may wait in a queue for ever, and must not keep the universe alive while it does. */
+    private static Runnable task(WeakReference<Crew> employer, int seat) {
+        return () -> {
+            Crew crew = employer.get();
+            if (crew != null) {
+                crew.help(seat);
+            }
+        };
     }
 
     private void help(int seat) {

@@ -3,34 +3,53 @@ package dev.lifekit.internal.engine;
 import dev.lifekit.Backend;
 import dev.lifekit.Bounds;
 import dev.lifekit.Kernel;
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.quadtree.QuadtreeBuilder;
+import dev.lifekit.internal.quadtree.Snapshot;
 import dev.lifekit.internal.render.Canvas;
-import dev.lifekit.internal.space.BoundingBox;
+import dev.lifekit.internal.space.CellSource;
 import dev.lifekit.internal.space.Coordinates;
+import dev.lifekit.internal.space.PollingVisitor;
 import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.support.Hashing;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Optional;
 
 /**
- * What a backend must do: hold cells and advance them. Arguments arrive checked, so every cell given is on the board and
- * in the coordinate range. A method that throws {@code LimitExceededException} leaves the cells as they were.
+ * What a backend must do: hold cells and advance them. Arguments arrive checked, so every cell given is on the board, in
+ * the coordinate range and in a state of the rule.
  *
- * <p>The default methods read everything through {@link #scan}. An engine overrides those that it can do faster.
+ * <p>Any allocation may fail. A method that throws leaves the cells as they were, and the engine fit to go on. Scans
+ * allocate nothing. The default methods read everything through them; an engine overrides those that it can do faster.
  */
-public interface Engine extends Advancer {
+public interface Engine extends CellSource {
     Backend backend();
 
-    boolean isAlive(long x, long y);
+    /**
+     * Advances while {@link Run#wantsMore()}, reporting progress through {@link Run#completed}. It notices an interrupt
+     * within a few tens of milliseconds. However it ends, the cells are those of the last generation reported.
+     */
+    void advance(Run run);
 
-    void set(long x, long y, boolean alive);
+    int state(long x, long y);
 
-    /** Adds live cells to those already here. */
-    void place(Quadtree cells);
+    /** Puts a cell in another state than the one that it has. */
+    void setState(long x, long y, int state);
 
-    /** Visits each live cell of {@code area} once, and maybe others, without allocating. */
-    void scan(Bounds area, RowVisitor visitor);
+    /** Makes all of the edit or none of it, at a cost that follows its size. */
+    void apply(Edit edit);
+
+    /** Lets go of whatever is spare or only remembered, because memory is short. It must work on a full heap. */
+    void shed();
+
+    /** Counts the live cells, at a cost that follows them and not all the space that they ever touched. */
+    BigInteger population();
+
+    /** Returns the bounding box on the same terms, or nothing if a cell lies beyond the coordinate range. */
+    Optional<Bounds> bounds();
 
     default Kernel kernel() {
         return Kernel.NONE;
@@ -40,17 +59,11 @@ public interface Engine extends Advancer {
         return "the " + backend() + " backend has no choice of kernel";
     }
 
-    default BigInteger population() {
-        long[] count = {0};
-        scan(Coordinates.RANGE, (x, y, cells) -> count[0] += Long.bitCount(cells));
-        return BigInteger.valueOf(count[0]);
-    }
-
-    /** Returns the bounding box, or nothing if a cell lies beyond the coordinate range. */
-    default Optional<Bounds> bounds() {
-        BoundingBox box = new BoundingBox();
-        scan(Coordinates.RANGE, box);
-        return Optional.of(box.toBounds());
+    /** Counts the cells of each state from 1 up. Element 0 means nothing. */
+    default BigInteger[] populationByState(int stateCount) {
+        long[] counts = new long[stateCount];
+        scanStates(Coordinates.RANGE, (x, y, cells, state) -> counts[state] += Long.bitCount(cells));
+        return Arrays.stream(counts).mapToObj(BigInteger::valueOf).toArray(BigInteger[]::new);
     }
 
     /** Whether every cell is in the coordinate range, without allocating. */
@@ -58,30 +71,34 @@ public interface Engine extends Advancer {
         return true;
     }
 
-    default Quadtree snapshot() {
-        QuadtreeBuilder builder = new QuadtreeBuilder();
-        scan(Coordinates.RANGE, builder);
-        return builder.build();
+    /** Copies the cells. The checkpoint runs every few milliseconds, and may end the copying by throwing. */
+    default Layers snapshot(Runnable checkpoint) {
+        return Snapshot.of(this, checkpoint);
     }
 
     /** Colours the pixels that show live cells, without allocating. */
     default void paint(Canvas canvas) {
-        scan(canvas.view().bounds(), canvas);
+        canvas.paint(this);
     }
 
-    /** A hash that is equal whenever this engine holds equal cells. */
-    default long fingerprint() {
+    /** A hash that is equal whenever this engine holds equal cells. The checkpoint is as for {@link #snapshot}. */
+    default long fingerprint(Runnable checkpoint) {
         long[] sum = {0};
-        scan(Coordinates.RANGE, (x, y, cells) -> sum[0] += Hashing.fold(Hashing.fold(x * Hashing.GOLDEN, y), cells));
+        StateVisitor hasher =
+                (x, y, cells, state) -> sum[0] += Hashing.fold(Hashing.fold(x * Hashing.GOLDEN, y) + state, cells);
+        scanStates(Coordinates.RANGE, new PollingVisitor(hasher, checkpoint));
         return sum[0];
     }
 
     /** Does the one generation that {@code run} asks for, then visits what changed, unless it was interrupted. */
     default void advanceAndCompare(Run run, RowVisitor births, RowVisitor deaths) {
-        Quadtree before = snapshot();
+        Quadtree before = snapshot(run::checkpoint).live();
         advance(run);
-        Quadtree after = snapshot();
-        after.combine(before, (now, then) -> now & ~then).scan(Coordinates.RANGE, births);
-        after.combine(before, (now, then) -> then & ~now).scan(Coordinates.RANGE, deaths);
+        visitChanges(before, snapshot(run::checkpoint).live(), run, births, deaths);
+    }
+
+    static void visitChanges(Quadtree before, Quadtree after, Run run, RowVisitor births, RowVisitor deaths) {
+        after.combine(before, Blend.ERASE, run::checkpoint).scan(Coordinates.RANGE, births);
+        before.combine(after, Blend.ERASE, run::checkpoint).scan(Coordinates.RANGE, deaths);
     }
 }

@@ -2,10 +2,14 @@ package dev.lifekit.internal.engine;
 
 import java.math.BigInteger;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A universe's clock, and the order that its engine is working on: how many generations are left and when to give up.
+ * A universe's generation, and the step that it is working on: how many generations are left and when to give up.
+ *
+ * <p>The driver cuts a step into <em>legs</em>, and looks at the cells between them. During a leg an engine sees only the
+ * generations and the time of that leg.
  *
  * <p>An engine reports each whole generation or jump as soon as its cells are there, so the count is right whatever is
  * thrown later. One instance serves every step of a universe, and counts in longs until a number is too large, so that
@@ -15,41 +19,57 @@ public final class Run {
     /** A time budget that never runs out. */
     public static final long NO_DEADLINE = Long.MAX_VALUE;
 
+    /** A leg of this length goes to the end of the step, however far that is. */
+    public static final long WHOLE_STEP = Long.MAX_VALUE;
+
     private static final long REPORT_NANOS = 50_000_000;
 
+    private final LongSupplier clock;
     private final Tally generation = new Tally();
     private final Tally remaining = new Tally();
     private Thread caller = Thread.currentThread();
     private boolean timed;
     private long deadline;
+    private long legLeft = WHOLE_STEP;
+    private boolean legTimed;
+    private long legDeadline;
     private boolean owesAGeneration;
     private @Nullable Consumer<BigInteger> listener;
     private BigInteger firstGeneration = BigInteger.ZERO;
     private long nextReport;
-    private boolean inListener;
+    private boolean inUserCode;
+
+    /** The clock gives nanoseconds, as {@link System#nanoTime} does. */
+    public Run(LongSupplier clock) {
+        this.clock = clock;
+    }
+
+    public long now() {
+        return clock.getAsLong();
+    }
 
     public void setGeneration(BigInteger value) {
         generation.set(value);
     }
 
-    /** Starts an order on the calling thread. With a time budget, one generation is done however long it takes. */
+    /** Starts a step on the calling thread. With a time budget, one generation is done however long it takes. */
     public void start(long generations, long budgetNanos) {
         remaining.set(generations);
         caller = Thread.currentThread();
         listener = null;
-        inListener = false;
+        inUserCode = false;
         owesAGeneration = true;
         timed = budgetNanos != NO_DEADLINE;
-        deadline = timed ? System.nanoTime() + budgetNanos : 0;
+        deadline = timed ? now() + budgetNanos : 0;
     }
 
-    /** Starts an order whose listener, if any, is told now and then how many of its generations are done. */
+    /** Starts a step whose listener, if any, is told now and then how many of its generations are done. */
     public void start(BigInteger generations, @Nullable Consumer<BigInteger> progress) {
         start(0, NO_DEADLINE);
         remaining.set(generations);
         listener = progress;
         firstGeneration = generation.exact();
-        nextReport = System.nanoTime() + REPORT_NANOS;
+        nextReport = now() + REPORT_NANOS;
     }
 
     /** The low 64 bits of the generation, which are all that a rule can depend on. */
@@ -67,44 +87,53 @@ public final class Run {
 
     /** The generations still to do, or {@code Long.MAX_VALUE} if there are more than that. */
     public long remaining() {
-        return remaining.fitsLong() ? remaining.lowBits() : Long.MAX_VALUE;
+        return remaining.fitsLong() ? Math.min(remaining.lowBits(), legLeft) : legLeft;
     }
 
     public BigInteger exactRemaining() {
-        return remaining.exact();
+        return legLeft == WHOLE_STEP ? remaining.exact() : BigInteger.valueOf(remaining());
     }
 
     /** Records that the cells are now {@code generations} later. This may run the listener, which may read or throw. */
     public void completed(long generations) {
         generation.add(generations);
         remaining.add(-generations);
-        afterProgress();
+        afterProgress(generations);
     }
 
     public void completed(BigInteger generations) {
         generation.set(generation.exact().add(generations));
         remaining.set(remaining.exact().subtract(generations));
-        afterProgress();
+        afterProgress(generations.longValue());
     }
 
-    private void afterProgress() {
+    private void afterProgress(long generations) {
+        legLeft -= legLeft == WHOLE_STEP ? 0 : generations;
         owesAGeneration = false;
         report();
     }
 
     /** Runs the listener if it is due. An engine in a long jump calls this while its cells can be read. */
     public void report() {
-        if (listener != null && System.nanoTime() - nextReport >= 0) {
-            inListener = true;
+        if (listener != null && now() - nextReport >= 0) {
+            enterUserCode();
             listener.accept(generation.exact().subtract(firstGeneration));
-            inListener = false;
-            nextReport = System.nanoTime() + REPORT_NANOS;
+            leaveUserCode();
+            nextReport = now() + REPORT_NANOS;
         }
     }
 
-    /** Whether what is being thrown came from the listener, and not from an engine. */
-    public boolean listenerHasThrown() {
-        return inListener;
+    public void enterUserCode() {
+        inUserCode = true;
+    }
+
+    public void leaveUserCode() {
+        inUserCode = false;
+    }
+
+    /** Whether what is being thrown came from the user's listener or visitor, and not from an engine. */
+    public boolean userCodeHasThrown() {
+        return inUserCode;
     }
 
     /** Whether to start on more generations: some are left, time is left, and the caller is not interrupted. */
@@ -114,12 +143,19 @@ public final class Run {
 
     /** Whether time is up or the caller is interrupted. A jump of many generations is then abandoned. */
     public boolean shouldStop() {
-        return isInterrupted() || (timed && !owesAGeneration && System.nanoTime() - deadline >= 0);
+        return isInterrupted() || (!owesAGeneration && nanosLeft() <= 0);
+    }
+
+    /** Throws {@link Stopped} if {@link #shouldStop()}. Long scans and copies call this as they go. */
+    public void checkpoint() {
+        if (shouldStop()) {
+            throw new Stopped();
+        }
     }
 
     /** What is left of the time budget, which may be negative, or {@link #NO_DEADLINE}. */
     public long nanosLeft() {
-        return timed ? deadline - System.nanoTime() : NO_DEADLINE;
+        return legTimed ? legDeadline - now() : timed ? deadline - now() : NO_DEADLINE;
     }
 
     /** Whether even a half-done generation is to be abandoned. Any thread may ask. */
@@ -129,29 +165,20 @@ public final class Run {
 
     /** Whether someone is waiting for results on the way, so that one jump to the end would serve them badly. */
     public boolean isWatched() {
-        return timed || listener != null;
+        return timed || legTimed || listener != null;
     }
 
-    /**
-     * Lets {@code worker} do part of this order: at most {@code generations}, for about {@code budgetNanos}. It sees only
-     * that part.
-     */
-    public void delegate(Advancer worker, BigInteger generations, long budgetNanos) {
-        BigInteger heldBack = remaining.exact().subtract(generations).max(BigInteger.ZERO);
-        boolean wasTimed = timed;
-        long outerDeadline = deadline;
+    /** Starts a leg of at most {@code generations} and about {@code budgetNanos}. Legs do not nest. */
+    public void beginLeg(long generations, long budgetNanos) {
+        legLeft = generations;
         if (budgetNanos != NO_DEADLINE) {
-            long now = System.nanoTime();
-            deadline = now + (timed ? Math.min(budgetNanos, deadline - now) : budgetNanos);
-            timed = true;
+            legDeadline = now() + Math.min(budgetNanos, nanosLeft());
+            legTimed = true;
         }
-        remaining.set(remaining.exact().subtract(heldBack));
-        try {
-            worker.advance(this);
-        } finally {
-            remaining.set(remaining.exact().add(heldBack));
-            timed = wasTimed;
-            deadline = outerDeadline;
-        }
+    }
+
+    public void endLeg() {
+        legLeft = WHOLE_STEP;
+        legTimed = false;
     }
 }

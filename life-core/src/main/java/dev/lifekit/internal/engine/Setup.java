@@ -2,12 +2,18 @@ package dev.lifekit.internal.engine;
 
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Account;
 import java.util.concurrent.Executor;
 
 /**
  * Everything that an engine is built from.
  *
  * @param threads the caller plus at most {@code threads - 1} tasks in {@code executor}
- * @param memoryLimit the bytes that an engine may hold
+ * @param memory where all that the engine allocates comes from
  */
-public record Setup(Dynamics dynamics, Surface surface, int threads, Executor executor, long memoryLimit) {}
+public record Setup(Dynamics dynamics, Surface surface, int threads, Executor executor, Account memory) {
+    /** Whether cells can appear far from any other, as they do on a finite board under B0 or beside live walls. */
+    public boolean fillsEmptySpace() {
+        return dynamics.fillsEmptySpace() || surface.hasLiveWalls();
+    }
+}

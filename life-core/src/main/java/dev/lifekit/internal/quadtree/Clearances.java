@@ -62,7 +62,7 @@ public final class Clearances {
                 box.include(x + last - of(node, top, Side.RIGHT), y + last - of(node, top, Side.BOTTOM));
             }
         }
-        return box.isInRange() ? Optional.of(box.toBounds()) : Optional.empty();
+        return box.ifInRange();
     }
 
     public Nodes nodes() {

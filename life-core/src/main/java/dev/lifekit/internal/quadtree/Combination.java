@@ -8,7 +8,7 @@ import java.util.function.LongBinaryOperator;
 
 /** Combines two trees cell by cell, with a bitwise operation under which two dead cells give a dead one. */
 final class Combination {
-    private final NodeTable result = new NodeTable();
+    private final NodeTable result;
     private final LongMemo memo = new LongMemo();
     private final Padded first;
     private final Padded second;
@@ -16,7 +16,8 @@ final class Combination {
     private final boolean keepsFirstAlone;
     private final boolean keepsSecondAlone;
 
-    private Combination(Padded first, Padded second, LongBinaryOperator operation) {
+    private Combination(Padded first, Padded second, LongBinaryOperator operation, Runnable checkpoint) {
+        result = new NodeTable(0, checkpoint);
         this.first = first;
         this.second = second;
         this.operation = operation;
@@ -24,9 +25,10 @@ final class Combination {
         keepsSecondAlone = operation.applyAsLong(0, 1) != 0;
     }
 
-    static Quadtree apply(Quadtree first, Quadtree second, LongBinaryOperator operation) {
+    static Quadtree apply(Quadtree first, Quadtree second, LongBinaryOperator operation, Runnable checkpoint) {
         int level = Math.max(first.level(), second.level());
-        return new Combination(new Padded(first, level), new Padded(second, level), operation).toTree(level);
+        return new Combination(new Padded(first, level), new Padded(second, level), operation, checkpoint)
+                .toTree(level);
     }
 
     private Quadtree toTree(int level) {

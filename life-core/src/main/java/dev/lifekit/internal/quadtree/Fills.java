@@ -39,15 +39,15 @@ public final class Fills {
     public static Quadtree of(Bounds area, LongBinaryOperator rows) {
         double leaves = Math.ceil(area.width() / (double) LEAF_SIDE) * Math.ceil(area.height() / (double) LEAF_SIDE);
         Memory.requireHeap(leaves * LEAF_BYTES);
-        return new Fills(new NodeTable((long) leaves), area, rows, false).toTree();
+        return new Fills(new NodeTable((long) leaves, () -> {}), area, rows, false).toTree();
     }
 
     private Quadtree toTree() {
         if (area.isEmpty()) {
             return Quadtree.EMPTY;
         }
-        int level = QuadtreeBuilder.quadrantLevel(
-                area.x(), area.y(), area.x() + area.width() - 1, area.y() + area.height() - 1);
+        int level =
+                Assembly.quadrantLevel(area.x(), area.y(), area.x() + area.width() - 1, area.y() + area.height() - 1);
         long half = 1L << level;
         return table.toTree(quadrants(-half, -half, level), level + 1);
     }

@@ -8,15 +8,22 @@ import dev.lifekit.internal.support.TupleIndex;
  * ones. Any method may throw {@link LimitExceededException} when the heap is full.
  */
 public final class NodeTable implements Nodes {
-    private final TupleIndex branches = TupleIndex.ofPairs();
+    private static final int BRANCHES_BETWEEN_CHECKS = 1 << 10;
+
+    private final TupleIndex branches;
     private final TupleIndex leaves;
+    private final Runnable checkpoint;
+    private int branchesAskedFor;
 
     public NodeTable() {
-        this(0);
+        this(0, () -> {});
     }
 
-    NodeTable(long expectedLeaves) {
+    /** The checkpoint runs every so many branches, and may end the building by throwing. */
+    public NodeTable(long expectedLeaves, Runnable checkpoint) {
+        this.checkpoint = checkpoint;
         leaves = TupleIndex.ofQuadruples(expectedLeaves);
+        branches = TupleIndex.ofPairs(expectedLeaves * 3 / 8); // a little over what a full tree has
     }
 
     public int leaf(long word0, long word1, long word2, long word3) {
@@ -24,6 +31,9 @@ public final class NodeTable implements Nodes {
     }
 
     public int branch(int nw, int ne, int sw, int se) {
+        if (++branchesAskedFor % BRANCHES_BETWEEN_CHECKS == 0) {
+            checkpoint.run();
+        }
         return (nw | ne | sw | se) == EMPTY ? EMPTY : 1 + branches.intern(pack(nw, ne), pack(sw, se));
     }
 

@@ -5,6 +5,7 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Hashing;
+import dev.lifekit.internal.support.Memory;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.LongBinaryOperator;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable set of cells: the smallest centred root that holds them, in the form that {@link Nodes} describes. The same
- * cells always give the same shape of tree. Operations cost by distinct nodes, not by cells.
+ * cells always give the same shape of tree. Operations cost by distinct nodes, not by cells. Where the heap or the stack
+ * is too small for one, it throws {@code LimitExceededException}.
  */
 public final class Quadtree {
     public static final Quadtree EMPTY =
@@ -26,7 +28,7 @@ public final class Quadtree {
     private volatile @Nullable BigInteger population;
     private volatile @Nullable BigInteger leafCount;
     private volatile @Nullable Bounds bounds;
-    private volatile int hash;
+    private volatile long digest;
 
     Quadtree(NodeArrays nodes, int root, int level) {
         this.nodes = nodes;
@@ -34,9 +36,9 @@ public final class Quadtree {
         this.level = level;
     }
 
-    /** Copies what a centred root reaches out of another store. */
-    public static Quadtree copyOf(Nodes nodes, int root, int level) {
-        return new Reflection(nodes, false, false, false).apply(root, level);
+    /** Copies what a centred root reaches out of another store. The checkpoint may end that by throwing. */
+    public static Quadtree copyOf(Nodes nodes, int root, int level, Runnable checkpoint) {
+        return Memory.guard(() -> new Reflection(nodes, false, false, false, checkpoint).apply(root, level));
     }
 
     public Nodes nodes() {
@@ -100,26 +102,46 @@ public final class Quadtree {
 
     /** Visits the live cells from the top row down, and each row from the left. All must be in the coordinate range. */
     public void scanInRowOrder(RowVisitor visitor) {
-        RowOrder.scan(nodes, root, level, visitor);
+        RowOrder order = new RowOrder(this);
+        while (order.visitNext(visitor)) {
+            // the visitor does the work
+        }
+    }
+
+    /** Visits the leaves that hold cells and meet {@code area}. */
+    public void scanLeaves(Bounds area, TreeWalk.LeafVisitor visitor) {
+        TreeWalk.scanLeaves(nodes, root, level, area, visitor);
+    }
+
+    int leafAt(long x, long y) {
+        return TreeWalk.leafAt(nodes, root, level, x, y);
     }
 
     public Quadtree translate(long dx, long dy) {
         return isEmpty() || (dx == 0 && dy == 0)
                 ? this
-                : Translation.apply(this, BigInteger.valueOf(dx), BigInteger.valueOf(dy));
+                : Memory.guard(() -> Translation.apply(this, BigInteger.valueOf(dx), BigInteger.valueOf(dy)));
     }
 
     /** Swaps x with y if asked, and then negates each if asked. */
     public Quadtree reflect(boolean swap, boolean negateX, boolean negateY) {
         // The root's centre is the corner of cell (0, 0), so mirroring about it sends x to -1 - x.
-        return new Reflection(nodes, swap, negateX, negateY)
-                .apply(root, level)
+        return Memory.guard(() -> new Reflection(nodes, swap, negateX, negateY, () -> {}).apply(root, level))
                 .translate(negateX ? 1 : 0, negateY ? 1 : 0);
     }
 
     /** Applies a bitwise {@code operation}, which must give 0 for two zeros, to the cells of both trees. */
     public Quadtree combine(Quadtree other, LongBinaryOperator operation) {
-        return Combination.apply(this, other, operation);
+        return combine(other, operation, () -> {});
+    }
+
+    /** Does the same, with a checkpoint that may end the work by throwing. */
+    public Quadtree combine(Quadtree other, LongBinaryOperator operation, Runnable checkpoint) {
+        return Memory.guard(() -> Combination.apply(this, other, operation, checkpoint));
+    }
+
+    public Quadtree intersection(Quadtree other) {
+        return combine(other, (mine, theirs) -> mine & theirs);
     }
 
     @Override
@@ -127,7 +149,8 @@ public final class Quadtree {
         return other == this
                 || (other instanceof Quadtree that
                         && level == that.level
-                        && matches(root, that.nodes, that.root, level, new int[nodes.lastBranch() + 1]));
+                        && Memory.guard(
+                                () -> matches(root, that.nodes, that.root, level, new int[nodes.lastBranch() + 1])));
     }
 
     /** Equal squares of one store have one handle, so a node that has met its twin can match no other. */
@@ -154,26 +177,31 @@ public final class Quadtree {
 
     @Override
     public int hashCode() {
-        int known = hash;
+        return (int) digest();
+    }
+
+    /** A 64-bit hash of the cells. */
+    public long digest() {
+        long known = digest;
         if (known == 0) {
-            hash = known = hashOf(root, level, new int[nodes.lastBranch() + 1]);
+            digest = known = Memory.guard(() -> digestOf(root, level, new long[nodes.lastBranch() + 1]));
         }
         return known;
     }
 
-    private int hashOf(int node, int nodeLevel, int[] hashes) {
+    private long digestOf(int node, int nodeLevel, long[] digests) {
         boolean leaf = nodeLevel == LEAF_LEVEL;
-        if (node == Nodes.EMPTY || (!leaf && hashes[node] != 0)) {
-            return hashes[node];
+        if (node == Nodes.EMPTY || (!leaf && digests[node] != 0)) {
+            return digests[node];
         }
-        long folded = 0;
+        long folded = nodeLevel;
         for (int i = 0; i < 4; i++) {
             folded = Hashing.fold(
-                    folded, leaf ? nodes.word(node, i) : hashOf(nodes.child(node, i), nodeLevel - 1, hashes));
+                    folded, leaf ? nodes.word(node, i) : digestOf(nodes.child(node, i), nodeLevel - 1, digests));
         }
         if (!leaf) {
-            hashes[node] = (int) folded;
+            digests[node] = folded;
         }
-        return (int) folded;
+        return folded;
     }
 }

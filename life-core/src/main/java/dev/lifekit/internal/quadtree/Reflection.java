@@ -7,14 +7,15 @@ import dev.lifekit.internal.support.LongMemo;
 
 /** Copies a root from any store, swapping x with y and then mirroring each about the root's centre, as asked. */
 final class Reflection {
-    private final NodeTable result = new NodeTable();
+    private final NodeTable result;
     private final LongMemo memo = new LongMemo();
     private final Nodes source;
     private final boolean swap;
     private final boolean mirrorX;
     private final boolean mirrorY;
 
-    Reflection(Nodes source, boolean swap, boolean mirrorX, boolean mirrorY) {
+    Reflection(Nodes source, boolean swap, boolean mirrorX, boolean mirrorY, Runnable checkpoint) {
+        result = new NodeTable(0, checkpoint);
         this.source = source;
         this.swap = swap;
         this.mirrorX = mirrorX;

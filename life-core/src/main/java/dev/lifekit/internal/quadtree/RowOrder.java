@@ -6,65 +6,89 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
 
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Memory;
+import java.util.ArrayDeque;
+import java.util.Deque;
 
 /**
  * Reads a tree like a page. It keeps a band, the non-empty nodes that span the same rows, and splits it into an upper and
- * a lower band until they are leaves. Empty space costs nothing.
+ * a lower band until they are leaves. Empty space costs nothing. All cells must be in the coordinate range.
  */
-final class RowOrder {
+public final class RowOrder {
+    /** The nodes {@code items[start..end)}, whose top row is y. */
+    private record Band(int start, int end, int level, long y) {}
+
     private final Nodes nodes;
-    private final RowVisitor visitor;
-    private long[] bands = new long[32]; // a stack of bands, each a list of (x, node)
+    private final Deque<Band> waiting = new ArrayDeque<>();
+    private long[] items = new long[32]; // the x and the handle of each node of each band
     private int end;
+    private Band leaves = new Band(0, 0, LEAF_LEVEL, 0);
+    private int row = LEAF_SIDE;
+    private int item;
 
-    private RowOrder(Nodes nodes, RowVisitor visitor) {
-        this.nodes = nodes;
-        this.visitor = visitor;
-    }
-
-    static void scan(Nodes nodes, int root, int level, RowVisitor visitor) {
-        RowOrder order = new RowOrder(nodes, visitor);
-        int top = TreeWalk.quadrantLevel(level);
-        for (int west = 0; west < 4; west += 2) {
-            order.push(TreeWalk.left(west, top), TreeWalk.quadrant(nodes, root, level, west));
-            order.push(0, TreeWalk.quadrant(nodes, root, level, west + 1));
-            order.popBand(0, top, TreeWalk.top(west, top));
+    public RowOrder(Quadtree tree) {
+        nodes = tree.nodes();
+        int top = TreeWalk.quadrantLevel(tree.level());
+        for (int west = 2; west >= 0; west -= 2) {
+            int start = end;
+            add(TreeWalk.left(west, top), TreeWalk.quadrant(nodes, tree.root(), tree.level(), west));
+            add(0, TreeWalk.quadrant(nodes, tree.root(), tree.level(), west + 1));
+            endBand(start, top, TreeWalk.top(west, top));
         }
     }
 
-    private void popBand(int start, int level, long y) {
-        int stop = end;
-        if (level == LEAF_LEVEL) {
-            visitLeaves(start, y);
-        } else if (start < stop) {
-            long half = 1L << (level - 1);
-            for (int west = 0; west < 4; west += 2) {
-                for (int i = start; i < stop; i += 2) {
-                    push(bands[i], nodes.child((int) bands[i + 1], west));
-                    push(bands[i] + half, nodes.child((int) bands[i + 1], west + 1));
-                }
-                popBand(stop, level - 1, y + (west >> 1) * half);
+    /** Visits the next row of a leaf that has cells, or returns false if there is none. */
+    public boolean visitNext(RowVisitor visitor) {
+        while (row < LEAF_SIDE || findLeaves()) {
+            long x = items[item];
+            long y = leaves.y() + row;
+            long cells = nodes.row((int) items[item + 1], row);
+            item += 2;
+            if (item == leaves.end()) {
+                item = leaves.start();
+                row++;
+            }
+            if (cells != 0) {
+                visitor.visit(x, y, cells);
+                return true;
             }
         }
-        end = start;
+        return false;
     }
 
-    private void visitLeaves(int start, long y) {
-        for (int row = 0; row < LEAF_SIDE; row++) {
-            for (int i = start; i < end; i += 2) {
-                long cells = nodes.row((int) bands[i + 1], row);
-                if (cells != 0) {
-                    visitor.visit(bands[i], y + row, cells);
+    private boolean findLeaves() {
+        while (!waiting.isEmpty()) {
+            Band band = waiting.pop();
+            end = band.end();
+            if (band.level() == LEAF_LEVEL) {
+                leaves = band;
+                row = 0;
+                item = band.start();
+                return true;
+            }
+            long half = 1L << (band.level() - 1);
+            for (int west = 2; west >= 0; west -= 2) {
+                int start = end;
+                for (int i = band.start(); i < band.end(); i += 2) {
+                    add(items[i], nodes.child((int) items[i + 1], west));
+                    add(items[i] + half, nodes.child((int) items[i + 1], west + 1));
                 }
+                endBand(start, band.level() - 1, band.y() + (west >> 1) * half);
             }
         }
+        return false;
     }
 
-    private void push(long x, int node) {
+    private void add(long x, int node) {
         if (node != EMPTY) {
-            bands = Memory.atLeast(bands, end + 2L);
-            bands[end++] = x;
-            bands[end++] = node;
+            items = Memory.atLeast(items, end + 2L);
+            items[end++] = x;
+            items[end++] = node;
+        }
+    }
+
+    private void endBand(int start, int level, long y) {
+        if (start < end) {
+            waiting.push(new Band(start, end, level, y));
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.lifekit.internal.quadtree;
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 
+import dev.lifekit.internal.support.Memory;
 import dev.lifekit.internal.support.TupleIndex;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -24,12 +25,12 @@ public final class TreeCount {
     }
 
     public static BigInteger cells(Nodes nodes, int node, int level) {
-        return new TreeCount(nodes, true).count(node, level);
+        return Memory.guard(() -> new TreeCount(nodes, true).count(node, level));
     }
 
     /** Counts the leaves with live cells, repeats included: the size of the pattern once it is expanded. */
     public static BigInteger leaves(Nodes nodes, int node, int level) {
-        return new TreeCount(nodes, false).count(node, level);
+        return Memory.guard(() -> new TreeCount(nodes, false).count(node, level));
     }
 
     private BigInteger count(int node, int level) {

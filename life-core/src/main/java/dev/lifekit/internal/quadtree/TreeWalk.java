@@ -12,45 +12,82 @@ public final class TreeWalk {
     /** The four squares of this level around the origin hold every addressable cell, and their sides fit a long. */
     private static final int ADDRESSABLE_LEVEL = 62;
 
+    /** Takes a leaf whose top-left cell is (x, y). */
+    public interface LeafVisitor {
+        void visit(long x, long y, int leaf);
+    }
+
     private TreeWalk() {}
 
     public static boolean isAlive(Nodes nodes, int root, int level, long x, long y) {
+        return ((nodes.row(leafAt(nodes, root, level, x, y), (int) y & 15) >> (x & 15)) & 1) != 0;
+    }
+
+    /** The leaf that holds a cell. */
+    public static int leafAt(Nodes nodes, int root, int level, long x, long y) {
         int quadrant = (x < 0 ? 0 : 1) + (y < 0 ? 0 : 2);
         int top = quadrantLevel(level);
         if (x >> top != x >> 63 || y >> top != y >> 63) {
-            return false;
+            return EMPTY;
         }
         int node = quadrant(nodes, root, level, quadrant);
         for (int bit = top - 1; bit >= LEAF_LEVEL; bit--) {
             node = nodes.child(node, (int) (((x >> bit) & 1) + 2 * ((y >> bit) & 1)));
         }
-        return ((nodes.row(node, (int) y & 15) >> (x & 15)) & 1) != 0;
+        return node;
     }
 
     /** Visits the live cells of every leaf that meets {@code area}, so some may lie outside it. */
     public static void scan(Nodes nodes, int root, int level, Bounds area, RowVisitor visitor) {
+        walk(nodes, root, level, area, visitor, TreeWalk::visitRows);
+    }
+
+    /** Visits every leaf that holds cells and meets {@code area}. */
+    public static void scanLeaves(Nodes nodes, int root, int level, Bounds area, LeafVisitor visitor) {
+        walk(nodes, root, level, area, visitor, (store, leaf, x, y, guest) -> guest.visit(x, y, leaf));
+    }
+
+    /** What to do at a leaf. It is handed the visitor, since a lambda that captured it would be an allocation. */
+    private interface LeafAction<V> {
+        void apply(Nodes nodes, int leaf, long x, long y, V visitor);
+    }
+
+    private static <V> void walk(Nodes nodes, int root, int level, Bounds area, V visitor, LeafAction<V> action) {
         int top = quadrantLevel(level);
         for (int q = 0; q < 4; q++) {
-            scan(nodes, quadrant(nodes, root, level, q), top, left(q, top), top(q, top), area, visitor);
+            walk(nodes, quadrant(nodes, root, level, q), top, left(q, top), top(q, top), area, visitor, action);
         }
     }
 
-    public static void scan(Nodes nodes, int node, int level, long x, long y, Bounds area, RowVisitor visitor) {
+    private static <V> void walk(
+            Nodes nodes, int node, int level, long x, long y, Bounds area, V visitor, LeafAction<V> action) {
         if (node == EMPTY || !meets(area, x, y, level)) {
             return;
         }
         if (level == LEAF_LEVEL) {
-            for (int row = 0; row < LEAF_SIDE; row++) {
-                long cells = nodes.row(node, row);
-                if (cells != 0) {
-                    visitor.visit(x, y + row, cells);
-                }
-            }
+            action.apply(nodes, node, x, y, visitor);
             return;
         }
         long half = 1L << (level - 1);
         for (int q = 0; q < 4; q++) {
-            scan(nodes, nodes.child(node, q), level - 1, x + (q & 1) * half, y + (q >> 1) * half, area, visitor);
+            walk(
+                    nodes,
+                    nodes.child(node, q),
+                    level - 1,
+                    x + (q & 1) * half,
+                    y + (q >> 1) * half,
+                    area,
+                    visitor,
+                    action);
+        }
+    }
+
+    private static void visitRows(Nodes nodes, int leaf, long x, long y, RowVisitor visitor) {
+        for (int row = 0; row < LEAF_SIDE; row++) {
+            long cells = nodes.row(leaf, row);
+            if (cells != 0) {
+                visitor.visit(x, y + row, cells);
+            }
         }
     }
 

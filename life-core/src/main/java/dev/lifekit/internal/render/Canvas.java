@@ -1,17 +1,19 @@
 package dev.lifekit.internal.render;
 
-
 import dev.lifekit.Viewport;
-import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.space.CellSource;
+import dev.lifekit.internal.space.StateVisitor;
+import org.jspecify.annotations.Nullable;
 
 /** The picture that a universe is drawing. Each universe reuses one, so that a frame allocates nothing. */
-public final class Canvas implements RowVisitor {
+public final class Canvas implements StateVisitor {
     private static final Viewport NO_VIEW = Viewport.of(0, 0, 0, 0);
     private static final int[] NO_PIXELS = {};
 
     private Viewport view = NO_VIEW;
     private int[] pixels = NO_PIXELS;
     private int live;
+    private int @Nullable [] palette;
 
     /** Clears the pixels, and paints on them until {@link #end}. */
     public void begin(Viewport newView, int[] newPixels, int liveColour, int deadColour) {
@@ -21,7 +23,34 @@ public final class Canvas implements RowVisitor {
         live = liveColour;
     }
 
+    /** Does the same, with a colour for each state. Zoomed out, every live cell has the colour of state 1. */
+    public void begin(Viewport newView, int[] newPixels, int[] colours) {
+        begin(newView, newPixels, colours[1], colours[0]);
+        palette = newView.cellsPerPixel() == 1 ? colours : null;
+    }
+
+    public static void requireColours(int[] palette, int states) {
+        if (palette.length < states) {
+            throw new IllegalArgumentException(
+                    "The palette needs a colour for each of " + states + " states, but has " + palette.length);
+        }
+    }
+
+    /** Whether live cells differ in colour. If not, a tree is best left to {@link TreePainter}. */
+    public boolean showsStates() {
+        return palette != null;
+    }
+
+    public void paint(CellSource cells) {
+        if (showsStates()) {
+            cells.scanStates(view.bounds(), this);
+        } else {
+            cells.scan(view.bounds(), this);
+        }
+    }
+
     public void end() {
+        palette = null;
         pixels = NO_PIXELS; // the array is the caller's, and may be large
     }
 
@@ -38,7 +67,7 @@ public final class Canvas implements RowVisitor {
     }
 
     @Override
-    public void visit(long x, long y, long cells) {
-        Raster.paint(view, pixels, live, x, y, cells);
+    public void visit(long x, long y, long cells, int state) {
+        Raster.paint(view, pixels, palette == null ? live : palette[state], x, y, cells);
     }
 }

@@ -1,5 +1,7 @@
 package dev.lifekit.internal.run;
 
+import dev.lifekit.internal.quadtree.Quadtree;
+
 /**
  * Decides between HashLife and a <em>steady</em> engine, one that does every generation. Times are in nanoseconds.
  *
@@ -29,17 +31,23 @@ final class Referee {
     /** In chaos HashLife is many times slower. Once it is within this factor it is catching up, and may lose more. */
     private static final int CATCHING_UP = 4;
 
-    /** So it is while a generation costs less than this share of what it did two reviews ago. Then patience has no end. */
+    /**
+     * HashLife is also catching up while a generation costs it less than this share of what it did two reviews ago. While
+     * that lasts, only the stake limits its loss, and {@link #PATIENCE} does not.
+     */
     private static final double SPEEDING_UP = 0.7;
 
     private static final double STAKE_WHEN_CATCHING_UP = 0.45;
 
-    /** However long the step, chaos at its start is soon handed back: after this, plus a share of the time so far. */
+    /** However long the step, a trial may lose no more than this plus a share of the time so far. So chaos is soon handed back. */
     private static final double PATIENCE = 250e6;
 
     private static final int TURN_PER_LOSS = 8;
 
-    /** Short steps never bring cells back to HashLife, so a cold start must not lose it those that it began with. */
+    /**
+     * When cells start on HashLife, it may lose as much as this many moves would cost. It is slow at first, and short steps
+     * would never give it another trial.
+     */
     private static final int HEAD_START_MOVES = 8;
 
     /** A stride may lose this share of the stake, since it is judged only when it is over. */
@@ -58,10 +66,18 @@ final class Referee {
     private static final double USUAL_CELL_STEP = 1;
     private static final double USUAL_CELL_MOVE = 50;
 
+    /** A pattern of this many leaves takes tens of milliseconds to expand, and more in a cold JVM. */
+    private static final double LARGE_LEAVES = 1 << 15;
+
+    /** A leaf that is not shared takes 37 bytes in a tree. Below this, most are repeats. */
+    private static final double SHARED_LEAF_BYTES = 16;
+
     private double steadyGeneration = USUAL_GENERATION;
     private double population;
     private double fewest = Double.NaN; // until the first count since an edit
     private boolean timed; // whether the steady engine has run the present cells
+    private long untimedNanos;
+    private long untimedGenerations;
     private double worked;
     private long turn = SHORTEST_TURN;
     private long turnLeft = SHORTEST_TURN;
@@ -77,6 +93,15 @@ final class Referee {
     private double trialNanos;
     private double nextRecount;
     private double nextRetiming = FIRST_RETIMING;
+
+    /** Whether a pattern is better left as the tree that it is, until a step shows that expanding it would pay. */
+    static boolean suitsHashLife(Quadtree cells) {
+        return cells.leafCount() >= LARGE_LEAVES && cells.bytes() < SHARED_LEAF_BYTES * cells.leafCount();
+    }
+
+    void assume(Quadtree cells) {
+        assume(cells.population().doubleValue());
+    }
 
     /** Forgets the steady engine's speed, since HashLife starts with cells that the other has never stepped. */
     void assume(double cells) {
@@ -94,11 +119,6 @@ final class Referee {
         turn = SHORTEST_TURN;
     }
 
-    /** Whether the steady engine should be through with so many generations before it could be judged. */
-    boolean isBrief(long generations) {
-        return timed && job(generations) < SHORTEST_TURN;
-    }
-
     /** How long the steady engine is to run before it is judged again. */
     long steadySlice() {
         return Math.max(SHORTEST_TURN, turnLeft);
@@ -113,8 +133,16 @@ final class Referee {
     boolean steadyRan(long nanos, long generations, long remaining) {
         worked += nanos;
         turnLeft = Math.max(0, turnLeft - nanos);
-        timed = true;
-        steadyTimed(nanos, generations);
+        untimedNanos += nanos;
+        untimedGenerations += generations;
+        if (!timed || untimedNanos >= SHORTEST_TURN) { // a short leg alone says little
+            steadyTimed(untimedNanos, untimedGenerations);
+        }
+        if (untimedNanos >= SHORTEST_TURN) {
+            timed = true;
+            untimedNanos = 0;
+            untimedGenerations = 0;
+        }
         return turnLeft == 0 && job(remaining) > SHORTEST_JOB;
     }
 
@@ -149,13 +177,14 @@ final class Referee {
         nextRecount = worked + (double) WORK_PER_CHECK * countingNanos;
     }
 
-    boolean isCloseRace(long nanos, double generations) {
+    private boolean isCloseRace(long nanos, double generations) {
         return (double) SAFE_LEAD * nanos > generations * steadyGeneration;
     }
 
     /** Whether HashLife has held the cells for long enough, on a lead small enough, to time the steady engine again. */
-    boolean doubtsLead(long nanos, double generations) {
-        if (trialNanos + nanos < nextRetiming || !isCloseRace(nanos, generations)) {
+    boolean doubtsLead(long nanos, double generations, long remaining) {
+        boolean endsSoon = remaining >= generations && remaining / generations * nanos < WORK_PER_CHECK * move();
+        if (trialNanos + nanos < nextRetiming || endsSoon || !isCloseRace(nanos, generations)) {
             return false;
         }
         nextRetiming = 2 * (trialNanos + nanos);
@@ -163,9 +192,9 @@ final class Referee {
     }
 
     /** How long that timing may run, or 0 if copying the cells would take too much of the trial or of {@code nanosLeft}. */
-    long retimingSlice(long nanosLeft) {
+    long retimingSlice(long nanos, double generations, long nanosLeft) {
         double affordable = Math.min(nextRetiming / 2 / WORK_PER_CHECK, nanosLeft / 2.0);
-        return move() < affordable ? (long) affordable : 0;
+        return isCloseRace(nanos, generations) && move() < affordable ? (long) affordable : 0;
     }
 
     /** The exponent of the longest stride with which a trial may start. */

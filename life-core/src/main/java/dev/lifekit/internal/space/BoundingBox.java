@@ -1,6 +1,7 @@
 package dev.lifekit.internal.space;
 
 import dev.lifekit.Bounds;
+import java.util.Optional;
 
 /** Grows to hold every cell that it is shown. */
 public final class BoundingBox implements RowVisitor {
@@ -29,11 +30,38 @@ public final class BoundingBox implements RowVisitor {
         include(x + 63 - Long.numberOfLeadingZeros(cells), y);
     }
 
-    public boolean isInRange() {
-        return Math.min(left, top) >= -Coordinates.MAX && Math.max(right, bottom) <= Coordinates.MAX;
+    /** The first column that holds a cell. */
+    public long left() {
+        return left;
+    }
+
+    /** The first row that holds a cell. */
+    public long top() {
+        return top;
+    }
+
+    /** The last column that holds a cell. */
+    public long right() {
+        return right;
+    }
+
+    /** The last row that holds a cell. */
+    public long bottom() {
+        return bottom;
+    }
+
+    public void clear() {
+        left = top = Long.MAX_VALUE;
+        right = bottom = Long.MIN_VALUE;
+    }
+
+    /** Returns the box, or nothing if a cell lies beyond the coordinate range. */
+    public Optional<Bounds> ifInRange() {
+        boolean inRange = Math.min(left, top) >= -Coordinates.MAX && Math.max(right, bottom) <= Coordinates.MAX;
+        return inRange ? Optional.of(toBounds()) : Optional.empty();
     }
 
     public Bounds toBounds() {
-        return left > right ? Bounds.of(0, 0, 0, 0) : Bounds.of(left, top, right - left + 1, bottom - top + 1);
+        return left > right ? Areas.NONE : Bounds.of(left, top, right - left + 1, bottom - top + 1);
     }
 }

@@ -1,10 +1,13 @@
 package dev.lifekit.internal.space;
 
+import static dev.lifekit.internal.space.Areas.bitsBelow;
+
 import dev.lifekit.Bounds;
+import dev.lifekit.CellVisitor;
 
 /**
  * How the edges of a board are joined. Engines see it through ghosts: the ring of positions just outside the board, each
- * of which is dead or mirrors one cell on an edge.
+ * of which is dead, is a live wall, or mirrors one cell on an edge.
  *
  * @param width 0 for an infinite width
  * @param height 0 for an infinite height
@@ -15,6 +18,8 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
     /** The ways to join edges. */
     public enum Kind {
         DEAD_EDGES,
+        /** Every ghost is in state 1 for ever, and mirrors no cell. */
+        LIVE_WALLS,
         TORUS,
         /** Top joins bottom in reverse. */
         KLEIN_TWISTED_X,
@@ -38,12 +43,21 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         return kind != Kind.DEAD_EDGES;
     }
 
+    /** Whether some edges are joined. */
+    public boolean hasSeams() {
+        return hasGhosts() && !hasLiveWalls();
+    }
+
+    public boolean hasLiveWalls() {
+        return kind == Kind.LIVE_WALLS;
+    }
+
     /** Whether this is a torus on which a pattern crosses the edges without being moved or turned. */
     public boolean isPlainTorus() {
         return kind == Kind.TORUS && shiftX == 0 && shiftY == 0;
     }
 
-    /** Whether some edges are joined with a shift, a twist or a turn. */
+    /** Whether some edges need their ghosts cell by cell: live walls, and joins with a shift, a twist or a turn. */
     public boolean hasTangledEdges() {
         return hasGhosts() && !isPlainTorus();
     }
@@ -70,10 +84,6 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         return width == 0 ? -1 : bitsBelow(width - x) & ~bitsBelow(-x);
     }
 
-    private static long bitsBelow(long count) {
-        return count <= 0 ? 0 : count >= Long.SIZE ? -1 : (1L << count) - 1;
-    }
-
     /** The x of the cell that the ghost at (x, y) mirrors. */
     public long sourceX(long x, long y) {
         return source(x, y, width, height, shiftX, kind == Kind.KLEIN_TWISTED_X);
@@ -96,12 +106,50 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         if (kind == Kind.SPHERE) {
             return Math.max(0, Math.min(across, length - 1));
         }
-        if (crosses) {
-            along = twisted || kind == Kind.CROSS_SURFACE
-                    ? length - 1 - along - shift
-                    : along + (across < 0 ? -shift : shift);
+        return crosses || wraps ? wrapped(along, across, length, breadth, shift, twisted) : along;
+    }
+
+    /** Visits the cell that (x, y) stands for, however many seams away it is. The board must have some. */
+    public void visitWrapped(long x, long y, CellVisitor visitor) {
+        if (kind == Kind.SPHERE) {
+            // Four turned copies of the board tile the plane.
+            long last = 2L * width - 1;
+            long u = Math.floorMod(x, last + 1);
+            long v = Math.floorMod(y, last + 1);
+            long nearU = Math.min(u, last - u);
+            long nearV = Math.min(v, last - v);
+            boolean turned = (u < width) != (v < width);
+            visitor.visit(turned ? nearV : nearU, turned ? nearU : nearV);
+        } else {
+            visitor.visit(
+                    wrapped(x, y, width, height, shiftX, kind == Kind.KLEIN_TWISTED_X),
+                    wrapped(y, x, height, width, shiftY, kind == Kind.KLEIN_TWISTED_Y));
         }
-        return isOutside(along, length) ? Math.floorMod(along, length) : along;
+    }
+
+    private long wrapped(long along, long across, int length, int breadth, int shift, boolean twisted) {
+        if (length == 0) {
+            return along;
+        }
+        long crossings = breadth == 0 ? 0 : Math.floorDiv(across, breadth);
+        if (twisted || kind == Kind.CROSS_SURFACE) {
+            along = (crossings & 1) == 0 ? along : length - 1 - along - shift;
+        } else {
+            along += crossings % length * shift;
+        }
+        return Math.floorMod(along, length);
+    }
+
+    /** Visits every ghost of a board with live walls. */
+    public void visitWalls(RowVisitor ghosts) {
+        for (long x = -1; x <= width; x += Long.SIZE) {
+            ghosts.visit(x, -1, bitsBelow(width + 1 - x));
+            ghosts.visit(x, height, bitsBelow(width + 1 - x));
+        }
+        for (long y = 0; y < height; y++) {
+            ghosts.visit(-1, y, 1);
+            ghosts.visit(width, y, 1);
+        }
     }
 
     /** Visits every ghost that mirrors one of the cells (x + i, y), for each set bit i. */

@@ -7,13 +7,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Topologies as text: our three names, and Golly's grid suffixes. Its exceptions carry only the cause. */
+/** Topologies as text: our names, and Golly's grid suffixes. Its exceptions carry only the cause. */
 public final class SurfaceNotation {
     public static final int LONGEST_SIDE = 2_000_000_000;
 
     private static final String SIDE = "(\\d{1,30})(\\*)?([+-]\\d{1,30})?";
     private static final Pattern SUFFIX = Pattern.compile(":?([ptkcs])" + SIDE + "(?:," + SIDE + ")?");
-    private static final Pattern NAMED = Pattern.compile("(bounded|torus):(\\d{1,30})[x,](\\d{1,30})");
+    private static final Pattern NAMED = Pattern.compile("(bounded|torus|walled):(\\d{1,30})[x,](\\d{1,30})");
 
     /** One dimension of a suffix, such as {@code 10*+1}. */
     private record Side(
@@ -39,11 +39,17 @@ public final class SurfaceNotation {
         }
         Matcher named = NAMED.matcher(spelling);
         if (named.matches()) {
-            Kind kind = named.group(1).equals("torus") ? Kind.TORUS : Kind.DEAD_EDGES;
+            Kind kind = switch (named.group(1)) {
+                case "torus" -> Kind.TORUS;
+                case "walled" -> Kind.LIVE_WALLS;
+                default -> Kind.DEAD_EDGES;
+            };
             return finite(kind, length(named.group(2)), length(named.group(3)));
         }
         Matcher suffix = SUFFIX.matcher(spelling);
-        require(suffix.matches(), "expected plane, bounded:64x48, torus:64x48 or a Golly suffix such as K10*+1,6");
+        require(
+                suffix.matches(),
+                "expected plane, bounded:64x48, torus:64x48, walled:64x48 or a Golly suffix such as K10*+1,6");
         Side x = new Side(length(suffix.group(2)), suffix.group(3) != null, suffix.group(4));
         boolean square = suffix.group(5) == null;
         Side y = square
@@ -88,7 +94,7 @@ public final class SurfaceNotation {
         };
     }
 
-    /** Returns one of our three names if it fits, or else Golly's suffix. */
+    /** Returns one of our names if it fits, or else Golly's suffix. */
     public static String print(Surface surface) {
         if (surface.isFinite() && !surface.hasTangledEdges()) {
             return (surface.hasGhosts() ? "torus:" : "bounded:") + surface.width() + "x" + surface.height();
@@ -96,7 +102,7 @@ public final class SurfaceNotation {
         return surface.isPlane() ? "plane" : suffix(surface);
     }
 
-    /** Returns Golly's grid suffix, without its colon. */
+    /** Returns Golly's grid suffix, without its colon. Golly has no live walls, so they get our name. */
     public static String suffix(Surface surface) {
         String x = String.valueOf(surface.width());
         String y = String.valueOf(surface.height());
@@ -104,6 +110,7 @@ public final class SurfaceNotation {
         String shiftY = surface.shiftY() == 0 ? "" : "+" + surface.shiftY();
         return switch (surface.kind()) {
             case DEAD_EDGES -> "P" + x + "," + y;
+            case LIVE_WALLS -> "walled:" + x + "x" + y;
             case TORUS -> "T" + x + shiftX + "," + y + shiftY;
             case KLEIN_TWISTED_X -> "K" + x + "*" + shiftX + "," + y;
             case KLEIN_TWISTED_Y -> "K" + x + "," + y + "*" + shiftY;

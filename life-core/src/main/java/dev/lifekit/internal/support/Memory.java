@@ -6,9 +6,38 @@ import java.util.function.Supplier;
 
 /** Allocates the large arrays, so that running out of room is a refusal with a cause instead of an error. */
 public final class Memory {
-    private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
+    public static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
+
+    /** Made in advance, for a heap too full to make an exception in. */
+    @SuppressWarnings("StaticAssignmentOfThrowable")
+    private static final LimitExceededException HEAP_FULL =
+            new LimitExceededException("The heap is full; free some of it, or raise its limit with -Xmx");
+
+    static {
+        HEAP_FULL.setStackTrace(new StackTraceElement[0]);
+    }
 
     private Memory() {}
+
+    /** Runs work that changes nothing, and refuses it if the heap or the stack runs out. */
+    public static <T> T guard(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (OutOfMemoryError | StackOverflowError e) {
+            throw refusal(e);
+        }
+    }
+
+    /** Returns our exception for a limit that was passed, a full heap or a full stack. */
+    public static LimitExceededException refusal(Throwable shortage) {
+        if (shortage instanceof LimitExceededException refusal) {
+            return refusal;
+        }
+        return shortage instanceof StackOverflowError
+                ? new LimitExceededException("The pattern is so wide that its tree is too deep for the limit of this"
+                        + " thread's stack; raise it with -Xss")
+                : heapFull(0);
+    }
 
     /** Returns {@code array} if it has {@code length} elements, or else a copy with room to spare. */
     public static long[] atLeast(long[] array, long length) {
@@ -44,11 +73,7 @@ public final class Memory {
     /** Runs an allocation of about {@code bytes} that changes nothing else. */
     public static <T> T allocate(double bytes, Supplier<T> allocation) {
         requireHeap(bytes);
-        try {
-            return allocation.get();
-        } catch (OutOfMemoryError e) {
-            throw heapFull(bytes);
-        }
+        return guard(allocation);
     }
 
     /** Refuses to go on if {@code what} needs more than the memory limit of its universe. */
@@ -77,8 +102,15 @@ public final class Memory {
     }
 
     private static LimitExceededException heapFull(double bytes) {
-        return new LimitExceededException("The cells need another " + describe(bytes) + ", past the limit of this "
-                + describe((double) Runtime.getRuntime().maxMemory()) + " heap; raise it with -Xmx");
+        try {
+            return new LimitExceededException(
+                    "The cells need " + (bytes > 0 ? "another " + describe(bytes) : "more room")
+                            + ", past the limit of this "
+                            + describe((double) Runtime.getRuntime().maxMemory())
+                            + " heap; raise it with -Xmx");
+        } catch (OutOfMemoryError e) {
+            return HEAP_FULL;
+        }
     }
 
     /** A size as a person would say it. */

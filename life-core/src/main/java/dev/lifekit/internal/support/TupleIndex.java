@@ -1,5 +1,6 @@
 package dev.lifekit.internal.support;
 
+import dev.lifekit.LimitExceededException;
 import java.util.Arrays;
 
 /**
@@ -21,7 +22,11 @@ public final class TupleIndex {
     }
 
     public static TupleIndex ofPairs() {
-        return new TupleIndex(2, 0);
+        return ofPairs(0);
+    }
+
+    public static TupleIndex ofPairs(long expected) {
+        return new TupleIndex(2, expected);
     }
 
     public static TupleIndex ofQuadruples(long expected) {
@@ -77,7 +82,11 @@ public final class TupleIndex {
     /** Returns the tuples end to end. The array may be this index's own, so add nothing afterwards. */
     public long[] toArray() {
         int length = size * width;
-        return length >= tuples.length - tuples.length / 8 ? tuples : Memory.resized(tuples, length);
+        try {
+            return length >= tuples.length - tuples.length / 8 ? tuples : Memory.resized(tuples, length);
+        } catch (LimitExceededException noRoomToTrim) {
+            return tuples;
+        }
     }
 
     private int slotOf(long a, long b, long c, long d) {

@@ -5,13 +5,13 @@ import static dev.lifekit.internal.engine.BitParallelEngine.MARGIN;
 
 import dev.lifekit.internal.kernel.StripKernel;
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Account;
 import java.util.Arrays;
 
 /**
  * The two buffers of a finite board. Columns and bands cut it into blocks, numbered along each band. A block's array is laid
  * out as a strip, with its first row at index {@code MARGIN}, so a finished strip becomes a block without being copied.
- * With margins, that is under 2.5 bits a cell for both buffers.
+ * Its last word is a {@link BlockSummary}. With margins, that is under 2.5 bits a cell for both buffers.
  *
  * <p>A block keeps its margins, so readers must mask them off. A pass of depth 1 spoils only a quarter of them, and the next
  * three can step the block as it stands. That makes single steps nearly as fast as long ones.
@@ -21,6 +21,7 @@ final class Blocks {
     private static final int BAND_HEIGHT = 768;
 
     private final Surface surface;
+    private final Account memory;
     private final boolean wraps;
 
     final Cuts columns;
@@ -32,12 +33,13 @@ final class Blocks {
     long[][] newer;
     long[][] older;
 
-    Blocks(Surface surface) {
+    Blocks(Surface surface, Account memory) {
+        this.memory = memory;
         this.surface = surface;
         wraps = surface.isPlainTorus();
         columns = new Cuts(surface.width(), COLUMN_WIDTH);
         bands = new Cuts(surface.height(), BAND_HEIGHT);
-        empty = new long[stripRows() + StripKernel.PADDING];
+        empty = new long[stripRows() + StripKernel.PADDING + 1];
         newer = new long[columns.count() * bands.count()][];
         Arrays.fill(newer, empty);
         older = newer.clone();
@@ -48,8 +50,8 @@ final class Blocks {
     }
 
     static double bytesWhenFull(Surface surface) {
-        int arrayHeader = 3;
-        int words = Math.min(surface.height(), BAND_HEIGHT) + 2 * MARGIN + StripKernel.PADDING + arrayHeader;
+        int summaryAndHeader = 4;
+        int words = Math.min(surface.height(), BAND_HEIGHT) + 2 * MARGIN + StripKernel.PADDING + summaryAndHeader;
         return 2.0 * (double) blockCount(surface) * words * Long.BYTES;
     }
 
@@ -111,11 +113,33 @@ final class Blocks {
         if (newer[block] == empty) {
             newer[block] = newArray();
         }
+        BlockSummary.forget(newer[block]);
         return newer[block];
     }
 
     long[] newArray() {
-        return Memory.resized(empty, empty.length);
+        return memory.longs(empty.length);
+    }
+
+    long summary(int block) {
+        return newer[block] == empty
+                ? 0
+                : BlockSummary.of(newer[block], ownCells(columnOf(block)), bands.size(bandOf(block)));
+    }
+
+    /** Lets go of the older buffer, and of the blocks of the newer that have no cells. */
+    void shed() {
+        for (int block = 0; block < newer.length; block++) {
+            drop(older, block);
+            if (BlockSummary.population(summary(block)) == 0) {
+                drop(newer, block);
+            }
+        }
+    }
+
+    private void drop(long[][] buffer, int block) {
+        memory.release(buffer[block] == empty ? 0 : (long) empty.length * Long.BYTES);
+        buffer[block] = empty;
     }
 
     void swap() {

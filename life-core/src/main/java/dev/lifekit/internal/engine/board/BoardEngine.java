@@ -1,14 +1,21 @@
 package dev.lifekit.internal.engine.board;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.engine.BitParallelEngine;
 import dev.lifekit.internal.engine.Crew;
+import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Nodes;
+import dev.lifekit.internal.space.Areas;
+import dev.lifekit.internal.space.BoundingBox;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Memory;
+import java.math.BigInteger;
+import java.util.Optional;
 
 /** A finite board as an array of blocks. Each gets its memory when it first holds a cell. */
 public final class BoardEngine extends BitParallelEngine {
@@ -32,21 +39,25 @@ public final class BoardEngine extends BitParallelEngine {
 
     public BoardEngine(Setup setup) {
         super(setup, deepest(setup.surface()));
-        board = new Blocks(setup.surface());
-        schedule = new BlockSchedule(board, setup.surface());
+        board = setup.memory().scratch(() -> new Blocks(setup.surface(), setup.memory()));
+        schedule = setup.memory().scratch(() -> new BlockSchedule(board, setup.surface()));
         crew = new Crew(setup, () -> new BoardWorker(setup, programs, board, schedule, deepest));
     }
 
     /** Whether the whole board would fit. If not, tiles can still hold a pattern that covers a part of it. */
     public static boolean suits(Setup setup) {
         Surface surface = setup.surface();
-        if (setup.dynamics().fillsEmptySpace()) {
-            Memory.require("A board filled by B0", Blocks.bytesWhenFull(surface), setup.memoryLimit());
+        if (setup.fillsEmptySpace()) {
+            setup.memory().require("A board that B0 or live walls can fill", Blocks.bytesWhenFull(surface));
+            Memory.requireHeap(Blocks.bytesWhenFull(surface));
+            if (Blocks.blockCount(surface) > Memory.LONGEST_ARRAY) {
+                throw new LimitExceededException("The board is past the limit of " + Memory.LONGEST_ARRAY + " blocks");
+            }
             return true;
         }
         return surface.isFinite()
                 && Blocks.blockCount(surface) <= MOST_BLOCKS
-                && Blocks.bytesWhenFull(surface) <= setup.memoryLimit();
+                && Blocks.bytesWhenFull(surface) <= setup.memory().limit();
     }
 
     private static int deepest(Surface surface) {
@@ -62,7 +73,7 @@ public final class BoardEngine extends BitParallelEngine {
 
     @Override
     protected boolean pass(int depth, Run run) {
-        if (setup.dynamics().fillsEmptySpace() && !setup.dynamics().isDeterministic()) {
+        if (setup.fillsEmptySpace() && !setup.dynamics().isDeterministic()) {
             wakeAll();
         }
         int rows = board.stripRows();
@@ -77,7 +88,7 @@ public final class BoardEngine extends BitParallelEngine {
 
     @Override
     protected void wakeAll() {
-        boolean evenEmpty = setup.dynamics().fillsEmptySpace();
+        boolean evenEmpty = setup.fillsEmptySpace();
         for (int block = 0; block < board.newer.length; block++) {
             if (evenEmpty || board.newer[block] != board.empty || board.older[block] != board.empty) {
                 schedule.noteEdit(block);
@@ -91,33 +102,40 @@ public final class BoardEngine extends BitParallelEngine {
     }
 
     @Override
-    public boolean isAlive(long x, long y) {
-        return board.isAlive(x, y);
+    public int state(long x, long y) {
+        return board.isAlive(x, y) ? 1 : 0;
     }
 
     @Override
-    public void set(long x, long y, boolean alive) {
-        if (isAlive(x, y) != alive) {
-            edit(x, y, 1, (words, index, cells) -> words[index] ^= cells);
-        }
+    public void setState(long x, long y, int state) {
+        blend(x, y, 1, Blend.XOR);
     }
 
     @Override
-    public void place(Quadtree cells) {
+    public void apply(Edit edit) {
         Bounds area = setup.surface().area();
-        if (Blocks.bytesWhenFull(setup.surface()) > 1e7) {
-            // Take the memory first, so that running out of it changes no cell.
-            cells.scan(area, (x, y, row) -> edit(x, y, row, (words, index, bits) -> {}));
+        // Take the memory first, so that running out of it changes no cell.
+        edit.births().scanLeaves(area, (x, y, leaf) -> makeBlocksForLeaf(x, y));
+        wipe(Areas.intersection(edit.wiped(), area));
+        edit.cells().scan(area, (x, y, row) -> blend(x, y, row & setup.surface().cellsOnBoard(x, y), edit.blend()));
+    }
+
+    private void makeBlocksForLeaf(long x, long y) {
+        int lastColumn = board.columns.pieceOf(x + Nodes.LEAF_SIDE - 1);
+        int lastBand = board.bands.pieceOf(y + Nodes.LEAF_SIDE - 1);
+        for (int band = board.bands.pieceOf(y); band <= lastBand; band++) {
+            for (int column = board.columns.pieceOf(x); column <= lastColumn; column++) {
+                board.writable(board.block(column, band));
+            }
         }
-        cells.scan(area, (x, y, row) -> edit(x, y, row, (words, index, bits) -> words[index] |= bits));
     }
 
-    private interface Edit {
-        void apply(long[] words, int index, long cells);
+    private void wipe(Bounds area) {
+        scan(area, (x, y, row) -> blend(x, y, row & Areas.columnsIn(area, x), Blend.ERASE));
     }
 
-    /** Applies an edit to each word that holds some of the cells (x + i, y), for each set bit i. */
-    private void edit(long x, long y, long cells, Edit edit) {
+    /** Blends in the cells (x + i, y), for each set bit i. */
+    private void blend(long x, long y, long cells, Blend blend) {
         int band = board.bands.pieceOf(y);
         while (cells != 0) {
             int dead = Long.numberOfTrailingZeros(cells);
@@ -127,24 +145,57 @@ public final class BoardEngine extends BitParallelEngine {
             int offset = (int) x - board.columns.start(column);
             long here = cells & ((1L << (board.columns.size(column) - offset)) - 1);
             int block = board.block(column, band);
-            edit.apply(board.writable(block), (int) y - board.bands.start(band) + MARGIN, here << (offset + MARGIN));
-            schedule.noteEdit(block);
+            int index = (int) y - board.bands.start(band) + MARGIN;
+            long word = blend.applyAsLong(board.newer[block][index], here << (offset + MARGIN));
+            if (word != board.newer[block][index]) {
+                board.writable(block)[index] = word;
+                schedule.noteEdit(block);
+            }
             cells ^= here;
         }
     }
 
     @Override
+    public void shed() {
+        wakeAll(); // while it can still see which blocks held cells
+        board.shed();
+    }
+
+    @Override
+    public BigInteger population() {
+        long population = 0;
+        for (int block = 0; block < board.newer.length; block++) {
+            population += BlockSummary.population(board.summary(block));
+        }
+        return BigInteger.valueOf(population);
+    }
+
+    @Override
+    public Optional<Bounds> bounds() {
+        BoundingBox box = new BoundingBox();
+        for (int block = 0; block < board.newer.length; block++) {
+            int x = board.columns.start(board.columnOf(block));
+            BlockSummary.include(board.summary(block), x, board.bands.start(board.bandOf(block)), box);
+        }
+        return box.ifInRange();
+    }
+
+    /** Visits no row outside the area. */
+    @Override
     public void scan(Bounds area, RowVisitor visitor) {
         int firstColumn = board.columns.pieceOf(area.x());
-        int lastColumn = board.columns.pieceOf(area.x() + area.width());
-        int lastBand = board.bands.pieceOf(area.y() + area.height());
+        int lastColumn = board.columns.pieceOf(Areas.right(area) - 1);
+        int lastBand = board.bands.pieceOf(Areas.bottom(area) - 1);
         for (int band = board.bands.pieceOf(area.y()); band <= lastBand; band++) {
             int top = board.bands.start(band);
+            int height = board.bands.size(band);
+            int firstRow = (int) Math.max(0, Math.min(area.y() - top, height));
+            int endRow = (int) Math.max(0, Math.min(Areas.bottom(area) - top, height));
             for (int column = firstColumn; column <= lastColumn; column++) {
                 long[] words = board.newer[board.block(column, band)];
                 int left = board.columns.start(column);
                 long own = board.ownCells(column);
-                for (int row = 0; row < board.bands.size(band) && words != board.empty; row++) {
+                for (int row = firstRow; row < endRow && words != board.empty; row++) {
                     visit(visitor, left, (long) top + row, words[MARGIN + row] & own);
                 }
             }

@@ -7,6 +7,7 @@ import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.Workbench;
 import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Account;
 import org.jspecify.annotations.Nullable;
 
 /** Takes blocks of a board through one pass, on one thread. */
@@ -17,6 +18,7 @@ final class BoardWorker implements Crew.Worker {
     private final BlockSchedule schedule;
     private final Workbench bench;
     private final Surface surface;
+    private final Account memory;
     private final CompiledDynamics programs;
     private final boolean deterministic;
     private final int fullMargin; // the generations that new margins are good for
@@ -31,9 +33,10 @@ final class BoardWorker implements Crew.Worker {
         bands = board.bands;
         bench = new Workbench(programs, board.stripRows());
         surface = setup.surface();
+        memory = setup.memory();
         this.programs = programs;
         deterministic = setup.dynamics().isDeterministic();
-        result = board.newArray();
+        result = new long[board.empty.length];
     }
 
     @Override
@@ -60,7 +63,7 @@ final class BoardWorker implements Crew.Worker {
 
     private void workInSlabs(int from, int to, int depth, long generation) {
         if (slab == null) {
-            slab = new Slab(programs, board);
+            slab = memory.scratch(() -> new Slab(programs, board));
         }
         for (int item = from; item < to; ) {
             int first = schedule.block(item);
@@ -107,7 +110,7 @@ final class BoardWorker implements Crew.Worker {
         }
     }
 
-    /** Twisted and shifted edges are filled cell by cell, which is why they allow only one generation a pass. */
+    /** Live walls and twisted or shifted edges are filled cell by cell, which is why they allow only one generation a pass. */
     private void addGhosts(int column, int band) {
         int left = columns.start(column);
         int top = bands.start(band);
@@ -124,7 +127,8 @@ final class BoardWorker implements Crew.Worker {
     }
 
     private void addGhost(int x, int y, int left, int top) {
-        if (!surface.contains(x, y) && board.isAlive(surface.sourceX(x, y), surface.sourceY(x, y))) {
+        if (!surface.contains(x, y)
+                && (surface.hasLiveWalls() || board.isAlive(surface.sourceX(x, y), surface.sourceY(x, y)))) {
             bench.strip()[y - top + MARGIN] |= 1L << (x - left + MARGIN);
         }
     }
@@ -152,6 +156,11 @@ final class BoardWorker implements Crew.Worker {
                 differ(result, old, own, height) || (!deterministic && differ(result, board.empty, own, height));
         if (changed || old != board.empty) {
             long[] spare = old == board.empty ? board.newArray() : old;
+            if (changed) {
+                BlockSummary.forget(result);
+            } else {
+                BlockSummary.copy(old, result);
+            }
             board.older[block] = result;
             result = spare;
         }

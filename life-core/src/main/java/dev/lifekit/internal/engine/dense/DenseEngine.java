@@ -2,15 +2,19 @@ package dev.lifekit.internal.engine.dense;
 
 import dev.lifekit.Backend;
 import dev.lifekit.Bounds;
+import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.rule.Transition;
+import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.BoundingBox;
-import dev.lifekit.internal.space.CellSplitter;
 import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.space.Surface;
+import java.math.BigInteger;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Life as the textbook has it: an array of cells, and a second array for the next generation.
@@ -23,33 +27,28 @@ public final class DenseEngine implements Engine {
     /** The least room that a new window leaves around the live cells. */
     private static final int SPARE = 8;
 
+    private static final int CELLS_BETWEEN_INTERRUPT_CHECKS = 1 << 16;
+
     private final Setup setup;
     private final Surface surface;
     private Grid cells;
     private Grid next;
+    private boolean extentIsExact = true;
 
     public DenseEngine(Setup setup) {
         this.setup = setup;
         surface = setup.surface();
-        cells = new Grid(windowAround(Bounds.of(0, 0, 0, 0), 0), setup.memoryLimit());
-        next = new Grid(cells.area(), setup.memoryLimit());
+        Grid[] grids = twoGrids(windowAround(Areas.NONE, 0, 0), 0);
+        cells = grids[0];
+        next = grids[1];
     }
 
     @Override
     public void advance(Run run) {
         while (run.wantsMore()) {
-            if (touchesOpenRim()) {
-                moveWindow(liveCells(), 1);
-            }
-            if (surface.hasGhosts()) {
-                cells.mirrorEdges(surface);
-            }
-            Bounds area = cells.area();
-            for (long y = area.y(); y < area.y() + area.height(); y++) {
-                if (run.isInterrupted()) {
-                    return;
-                }
-                stepRow(y, run.generation());
+            makeRoomFor(liveCells(), Areas.NONE, 1);
+            if ((surface.hasGhosts() && !cells.mirrorEdges(surface, run)) || !fillNext(run)) {
+                return;
             }
             Grid spare = cells;
             cells = next;
@@ -58,86 +57,142 @@ public final class DenseEngine implements Engine {
         }
     }
 
-    private void stepRow(long y, long generation) {
+    /** Works out the next generation, or returns false if interrupted. */
+    private boolean fillNext(Run run) {
+        long generation = run.generation();
         Transition transition = setup.dynamics().at(generation);
         Bounds area = cells.area();
-        for (long x = area.x(); x < area.x() + area.width(); x++) {
-            next.set(x, y, transition.next(cells.blockAround(x, y), generation, x, y));
+        next.extent().clear();
+        int done = 0;
+        for (long y = area.y(); y < Areas.bottom(area); y++) {
+            for (long x = area.x(); x < Areas.right(area); x++) {
+                if (++done % CELLS_BETWEEN_INTERRUPT_CHECKS == 0 && run.isInterrupted()) {
+                    return false;
+                }
+                next.set(x, y, transition.next(cells.blockAround(x, y), generation, x, y) ? 1 : 0);
+            }
         }
+        return true;
     }
 
-    /** Whether the next generation could have a birth outside the window. */
-    private boolean touchesOpenRim() {
-        return (surface.width() == 0 && cells.touchesLeftOrRight())
-                || (surface.height() == 0 && cells.touchesTopOrBottom());
-    }
-
-    private void makeRoomFor(Bounds newCells) {
-        if (!cells.area().contains(newCells)) {
-            BoundingBox box = liveCells();
-            box.include(newCells);
-            moveWindow(box, 0);
+    private Bounds liveCells() {
+        if (!extentIsExact) {
+            BoundingBox box = new BoundingBox();
+            scan(cells.area(), box);
+            cells.extent().clear();
+            cells.extent().include(box.toBounds());
+            extentIsExact = true;
         }
+        return cells.extent().toBounds();
     }
 
-    private BoundingBox liveCells() {
-        BoundingBox box = new BoundingBox();
-        scan(cells.area(), box);
-        return box;
-    }
-
-    private void moveWindow(BoundingBox box, int leastMargin) {
-        Bounds live = box.toBounds();
+    /** Moves the window if need be, so that it holds both rectangles and a margin. Only the cells of the first move. */
+    private void makeRoomFor(Bounds kept, Bounds added, int margin) {
+        BoundingBox both = new BoundingBox();
+        both.include(kept);
+        both.include(added);
+        Bounds live = both.toBounds();
+        if (live.isEmpty() || cells.area().contains(windowAround(live, margin, margin))) {
+            return;
+        }
         // Room in proportion to the pattern makes moves rare, but is not worth being refused for.
-        Bounds roomy = windowAround(live, SPARE + Math.min(live.width(), live.height()) / 8);
-        Bounds window = Grid.fits(roomy, setup.memoryLimit()) ? roomy : windowAround(live, leastMargin);
-        Grid moved = new Grid(window, setup.memoryLimit());
-        Grid movedNext = new Grid(window, setup.memoryLimit());
-        scan(cells.area(), new CellSplitter((x, y) -> moved.set(x, y, true)));
-        cells = moved;
-        next = movedNext;
+        Bounds roomy = windowAround(live, SPARE + margin + live.width() / 8, SPARE + margin + live.height() / 8);
+        long held = 2 * Grid.bytes(cells.area());
+        boolean fits = Grid.twoFit(roomy, setup.memory().available() + held);
+        Grid[] grids = twoGrids(fits ? roomy : windowAround(live, margin, margin), held);
+        scanStates(kept, (x, y, one, state) -> grids[0].set(x, y, state));
+        cells = grids[0];
+        next = grids[1];
     }
 
-    private Bounds windowAround(Bounds live, long margin) {
+    private Grid[] twoGrids(Bounds window, long inPlaceOfBytes) {
+        Grid.require(window, setup.memory());
+        return setup.memory()
+                .replace(inPlaceOfBytes, 2 * Grid.bytes(window), () -> new Grid[] {new Grid(window), new Grid(window)});
+    }
+
+    private Bounds windowAround(Bounds live, long marginX, long marginY) {
         boolean openX = surface.width() == 0;
         boolean openY = surface.height() == 0;
         return Bounds.of(
-                openX ? live.x() - margin : 0,
-                openY ? live.y() - margin : 0,
-                openX ? live.width() + 2 * margin : surface.width(),
-                openY ? live.height() + 2 * margin : surface.height());
+                openX ? live.x() - marginX : 0,
+                openY ? live.y() - marginY : 0,
+                openX ? live.width() + 2 * marginX : surface.width(),
+                openY ? live.height() + 2 * marginY : surface.height());
     }
 
     @Override
-    public boolean isAlive(long x, long y) {
-        return cells.area().contains(x, y) && cells.get(x, y);
+    public int state(long x, long y) {
+        return cells.area().contains(x, y) ? cells.get(x, y) : 0;
     }
 
     @Override
-    public void set(long x, long y, boolean alive) {
-        if (alive && !cells.area().contains(x, y)) {
-            makeRoomFor(Bounds.of(x, y, 1, 1));
+    public void setState(long x, long y, int state) {
+        if (!cells.area().contains(x, y)) {
+            makeRoomFor(liveCells(), Bounds.of(x, y, 1, 1), 0);
         }
-        if (cells.area().contains(x, y)) {
-            cells.set(x, y, alive);
+        write(x, y, state);
+    }
+
+    private void write(long x, long y, int state) {
+        if (state(x, y) != state) {
+            cells.set(x, y, state);
+            extentIsExact &= state != 0;
         }
     }
 
     @Override
-    public void place(Quadtree pattern) {
-        Bounds box = pattern.bounds().orElseThrow();
-        makeRoomFor(box);
-        pattern.scan(box, new CellSplitter((x, y) -> cells.set(x, y, true)));
+    public void apply(Edit edit) {
+        Bounds births = edit.births().bounds().orElseThrow();
+        if (!cells.area().contains(births)) {
+            makeRoomFor(edit.isReset() ? Areas.NONE : liveCells(), births, 0);
+        }
+        scan(edit.wiped(), (x, y, one) -> write(x, y, 0));
+        edit.cells().scanStates(cells.area(), (x, y, row, state) -> {
+            for (; row != 0; row &= row - 1) {
+                long column = x + Long.numberOfTrailingZeros(row);
+                write(column, y, edit.blend().state(state(column, y), state));
+            }
+        });
     }
 
     @Override
-    public void scan(Bounds wanted, RowVisitor visitor) {
-        Bounds area = cells.area();
-        long bottom = Math.min(area.y() + area.height(), wanted.y() + wanted.height());
-        long right = Math.min(area.x() + area.width(), wanted.x() + wanted.width());
-        for (long y = Math.max(area.y(), wanted.y()); y < bottom; y++) {
-            for (long x = Math.max(area.x(), wanted.x()); x < right; x++) {
-                if (cells.get(x, y)) {
+    public void shed() {
+        // A snapshot is far smaller than the arrays, and a step needs both.
+    }
+
+    @Override
+    public BigInteger population() {
+        return BigInteger.valueOf(cells.population());
+    }
+
+    @Override
+    public Optional<Bounds> bounds() {
+        liveCells();
+        return cells.extent().ifInRange();
+    }
+
+    @Override
+    public void scan(Bounds area, RowVisitor visitor) {
+        scan(area, visitor, null);
+    }
+
+    @Override
+    public void scanStates(Bounds area, StateVisitor visitor) {
+        scan(area, visitor, visitor);
+    }
+
+    /** Visits the cells one by one, and none outside the area. */
+    private void scan(Bounds area, RowVisitor visitor, @Nullable StateVisitor withStates) {
+        BoundingBox extent = cells.extent();
+        long bottom = Math.min(extent.bottom(), Areas.bottom(area) - 1);
+        long right = Math.min(extent.right(), Areas.right(area) - 1);
+        for (long y = Math.max(extent.top(), area.y()); y <= bottom; y++) {
+            for (long x = Math.max(extent.left(), area.x()); x <= right; x++) {
+                int state = cells.get(x, y);
+                if (state != 0 && withStates != null) {
+                    withStates.visit(x, y, 1, state);
+                } else if (state != 0) {
                     visitor.visit(x, y, 1);
                 }
             }

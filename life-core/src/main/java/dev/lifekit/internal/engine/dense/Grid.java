@@ -2,7 +2,11 @@ package dev.lifekit.internal.engine.dense;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.engine.Run;
+import dev.lifekit.internal.space.Areas;
+import dev.lifekit.internal.space.BoundingBox;
 import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Account;
 import dev.lifekit.internal.support.Memory;
 
 /** A rectangle of cells, one byte each, row after row. A ring of extra cells around it gives every cell eight neighbours. */
@@ -13,36 +17,54 @@ final class Grid {
     private final Bounds area;
     private final int stride;
     private final byte[] cells;
+    private final BoundingBox extent = new BoundingBox();
+    private long population;
 
-    Grid(Bounds area, long memoryLimit) {
+    Grid(Bounds area) {
+        this.area = area;
+        stride = (int) area.width() + 2;
+        cells = Memory.bytes(bytes(area));
+    }
+
+    static void require(Bounds area, Account memory) {
         String size = "A dense array of " + area.width() + "x" + area.height() + " cells";
         if ((double) area.width() * area.height() > MOST_CELLS) {
             throw new LimitExceededException(size + " is past the limit of " + MOST_CELLS + "; use another backend");
         }
-        Memory.require(size, bytesForTwo(area), memoryLimit);
-        this.area = area;
-        stride = (int) area.width() + 2;
-        cells = Memory.bytes(stride * (area.height() + 2));
+        memory.require(size, 2.0 * bytes(area));
     }
 
-    static boolean fits(Bounds area, long memoryLimit) {
-        return (double) area.width() * area.height() <= MOST_CELLS && bytesForTwo(area) <= memoryLimit;
+    static boolean twoFit(Bounds area, long bytes) {
+        return (double) area.width() * area.height() <= MOST_CELLS && 2 * bytes(area) <= bytes;
     }
 
-    private static double bytesForTwo(Bounds area) {
-        return 2 * (area.width() + 2.0) * (area.height() + 2.0);
+    static long bytes(Bounds area) {
+        return (area.width() + 2) * (area.height() + 2);
     }
 
     Bounds area() {
         return area;
     }
 
-    boolean get(long x, long y) {
-        return cells[index(x, y)] != 0;
+    long population() {
+        return population;
     }
 
-    void set(long x, long y, boolean alive) {
-        cells[index(x, y)] = (byte) (alive ? 1 : 0);
+    /** Holds every live cell. It is larger than need be if some have been killed since it was last cleared. */
+    BoundingBox extent() {
+        return extent;
+    }
+
+    int get(long x, long y) {
+        return Byte.toUnsignedInt(cells[index(x, y)]);
+    }
+
+    void set(long x, long y, int state) {
+        population += Integer.signum(state) - Integer.signum(get(x, y));
+        cells[index(x, y)] = (byte) state;
+        if (state != 0) {
+            extent.include(x, y);
+        }
     }
 
     /** The 3x3 block around a cell as a nine-bit number, read like a page. */
@@ -55,46 +77,21 @@ final class Grid {
         return (cells[index - 1] << 2) | (cells[index] << 1) | cells[index + 1];
     }
 
-    /** Fills the ring with the cells that are seen across the board's edges. */
-    void mirrorEdges(Surface surface) {
-        for (long x = area.x() - 1; x <= right(); x++) {
+    /** Fills the ring with the cells that are seen across the board's edges, or returns false if interrupted. */
+    boolean mirrorEdges(Surface surface, Run run) {
+        for (long x = area.x() - 1; x <= Areas.right(area) && !run.isInterrupted(); x++) {
             mirror(surface, x, area.y() - 1);
-            mirror(surface, x, bottom());
+            mirror(surface, x, Areas.bottom(area));
         }
-        for (long y = area.y(); y < bottom(); y++) {
+        for (long y = area.y(); y < Areas.bottom(area) && !run.isInterrupted(); y++) {
             mirror(surface, area.x() - 1, y);
-            mirror(surface, right(), y);
+            mirror(surface, Areas.right(area), y);
         }
+        return !run.isInterrupted();
     }
 
     private void mirror(Surface surface, long x, long y) {
-        set(x, y, get(surface.sourceX(x, y), surface.sourceY(x, y)));
-    }
-
-    boolean touchesLeftOrRight() {
-        for (long y = area.y(); y < bottom() && area.width() > 0; y++) {
-            if (get(area.x(), y) || get(right() - 1, y)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    boolean touchesTopOrBottom() {
-        for (long x = area.x(); x < right() && area.height() > 0; x++) {
-            if (get(x, area.y()) || get(x, bottom() - 1)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private long right() {
-        return area.x() + area.width();
-    }
-
-    private long bottom() {
-        return area.y() + area.height();
+        cells[index(x, y)] = surface.hasLiveWalls() ? 1 : cells[index(surface.sourceX(x, y), surface.sourceY(x, y))];
     }
 
     private int index(long x, long y) {

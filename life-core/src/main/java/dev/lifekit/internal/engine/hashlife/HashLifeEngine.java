@@ -2,10 +2,12 @@ package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.Backend;
 import dev.lifekit.Bounds;
+import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.quadtree.Clearances;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.TreeCount;
@@ -43,7 +45,7 @@ public final class HashLifeEngine implements Engine {
         }
         TruthTable even = setup.dynamics().at(0).usual();
         TruthTable odd = setup.dynamics().at(1).usual();
-        store = new NodeStore(setup.memoryLimit());
+        store = new NodeStore(setup.memory());
         BaseCase baseCase = even.equals(ConwayWords.TABLE) && odd.equals(ConwayWords.TABLE)
                 ? new ConwayBaseCase(store)
                 : new KernelBaseCase(store, even, odd);
@@ -82,22 +84,25 @@ public final class HashLifeEngine implements Engine {
     }
 
     @Override
-    public void set(long x, long y, boolean alive) {
-        if (isAlive(x, y) != alive) {
-            plane.set(x, y, alive);
-            stepper.edited();
-        }
-    }
-
-    @Override
-    public void place(Quadtree cells) {
-        plane.place(cells);
+    public void setState(long x, long y, int state) {
+        plane.set(x, y, state != 0);
         stepper.edited();
     }
 
     @Override
-    public boolean isAlive(long x, long y) {
-        return TreeWalk.isAlive(readable(), plane.root(), plane.level(), x, y);
+    public void apply(Edit edit) {
+        plane.apply(edit);
+        stepper.edited();
+    }
+
+    @Override
+    public void shed() {
+        // The store collects its own garbage when it may grow no more.
+    }
+
+    @Override
+    public int state(long x, long y) {
+        return TreeWalk.isAlive(readable(), plane.root(), plane.level(), x, y) ? 1 : 0;
     }
 
     @Override
@@ -130,8 +135,8 @@ public final class HashLifeEngine implements Engine {
     }
 
     @Override
-    public Quadtree snapshot() {
-        return Quadtree.copyOf(readable(), plane.root(), plane.level());
+    public Layers snapshot(Runnable checkpoint) {
+        return Layers.of(Quadtree.copyOf(readable(), plane.root(), plane.level(), checkpoint));
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.lifekit.internal.engine.hashlife;
 import static dev.lifekit.internal.engine.hashlife.Arena.pair;
 
 import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.support.Account;
 import dev.lifekit.internal.support.Memory;
 import java.lang.ref.Reference;
 import java.util.Arrays;
@@ -39,14 +40,16 @@ final class NodeStore {
 
     private final Arena arena = new Arena();
     private final NodeIndex index = new NodeIndex(arena);
+    private final Account memory;
     private final long memoryLimit;
     private int mostCapacity;
     private int[] roots = {};
     private @Nullable Collector unfinished;
     private long collections;
 
-    NodeStore(long memoryLimit) {
-        this.memoryLimit = memoryLimit;
+    NodeStore(Account memory) {
+        this.memory = memory;
+        memoryLimit = memory.limit();
         long bytes = Math.min(memoryLimit, Runtime.getRuntime().maxMemory());
         int words = (int) Math.min(MOST_CAPACITY, bytes / BYTES_PER_WORD);
         mostCapacity = words < Arena.PAGE_WORDS ? words : words - words % Arena.PAGE_WORDS;
@@ -182,8 +185,10 @@ final class NodeStore {
         long wanted = now < Arena.PAGE_WORDS
                 ? Math.min(Math.max(2 * now, FIRST_CAPACITY), Arena.PAGE_WORDS)
                 : now + Arena.PAGE_WORDS;
-        int capacity = (int) Math.min(wanted, mostCapacity);
-        if (capacity <= now) {
+        long affordable = now + (long) (memory.available() / BYTES_PER_WORD);
+        int capacity =
+                (int) Math.min(wanted, now < Arena.PAGE_WORDS ? Math.min(affordable, mostCapacity) : mostCapacity);
+        if (capacity <= now || capacity > affordable) {
             return false;
         }
         try {
@@ -194,11 +199,13 @@ final class NodeStore {
             if (capacity > Arena.PAGE_WORDS) {
                 requireSpareHeap();
             }
-            arena.grow(capacity);
+            memory.make((long) ((capacity - now) * BYTES_PER_WORD), () -> {
+                arena.grow(capacity);
+                return arena;
+            });
             return true;
         } catch (LimitExceededException heapIsFull) {
-            mostCapacity = arena.capacity(); // others have the rest of the heap, so make do
-            return false;
+            return false; // others have the rest of the heap, so make do
         }
     }
 

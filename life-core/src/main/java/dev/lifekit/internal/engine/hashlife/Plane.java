@@ -6,6 +6,9 @@ import static dev.lifekit.internal.quadtree.Nodes.MAX_LEVEL;
 import static dev.lifekit.internal.quadtree.Nodes.MIN_ROOT_LEVEL;
 
 import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.engine.Edit;
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Fills;
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.TreeWalk;
@@ -49,12 +52,19 @@ final class Plane {
         });
     }
 
-    void place(Quadtree cells) {
-        int needed = Math.max(level, cells.level());
+    void apply(Edit edit) {
+        Quadtree cells = edit.cells().live();
+        Quadtree wiped = edit.isReset() ? Quadtree.EMPTY : Fills.solid(edit.wiped());
+        int needed = Math.max(level, Math.max(cells.level(), wiped.level()));
         edit(() -> {
-            int added = pad(copy(cells.nodes(), cells.root(), cells.level(), new LongMemo()), cells.level(), needed);
-            replaceRoot(union(pad(root(), level, needed), added, needed, new LongMemo()), needed);
+            int kept = edit.isReset() ? EMPTY : blend(pad(root(), level, needed), wiped, needed, Blend.ERASE);
+            replaceRoot(blend(kept, cells, needed, edit.blend()), needed);
         });
+    }
+
+    private int blend(int node, Quadtree cells, int nodeLevel, Blend blend) {
+        int given = pad(copy(cells.nodes(), cells.root(), cells.level(), new LongMemo()), cells.level(), nodeLevel);
+        return blend(node, given, nodeLevel, blend, new LongMemo());
     }
 
     /**
@@ -179,25 +189,25 @@ final class Plane {
         return (int) copied.put(node, 0, store.branch(nw, ne, sw, se));
     }
 
-    private int union(int a, int b, int nodeLevel, LongMemo united) {
-        if (a == EMPTY || b == EMPTY || a == b) {
-            return a == EMPTY ? b : a;
+    private int blend(int a, int b, int nodeLevel, Blend blend, LongMemo blended) {
+        if (a == EMPTY || b == EMPTY) {
+            return a == EMPTY && blend != Blend.ERASE ? b : a;
         }
         if (nodeLevel == LEAF_LEVEL) {
-            return store.leaf(union(a, b, 0), union(a, b, 1), union(a, b, 2), union(a, b, 3));
+            return store.leaf(word(a, b, 0, blend), word(a, b, 1, blend), word(a, b, 2, blend), word(a, b, 3, blend));
         }
-        long known = united.get(a, b);
+        long known = blended.get(a, b);
         if (known != LongMemo.UNKNOWN) {
             return (int) known;
         }
-        int nw = union(arena.child(a, 0), arena.child(b, 0), nodeLevel - 1, united);
-        int ne = union(arena.child(a, 1), arena.child(b, 1), nodeLevel - 1, united);
-        int sw = union(arena.child(a, 2), arena.child(b, 2), nodeLevel - 1, united);
-        int se = union(arena.child(a, 3), arena.child(b, 3), nodeLevel - 1, united);
-        return (int) united.put(a, b, store.branch(nw, ne, sw, se));
+        int nw = blend(arena.child(a, 0), arena.child(b, 0), nodeLevel - 1, blend, blended);
+        int ne = blend(arena.child(a, 1), arena.child(b, 1), nodeLevel - 1, blend, blended);
+        int sw = blend(arena.child(a, 2), arena.child(b, 2), nodeLevel - 1, blend, blended);
+        int se = blend(arena.child(a, 3), arena.child(b, 3), nodeLevel - 1, blend, blended);
+        return (int) blended.put(a, b, store.branch(nw, ne, sw, se));
     }
 
-    private long union(int a, int b, int word) {
-        return arena.word(a, word) | arena.word(b, word);
+    private long word(int a, int b, int word, Blend blend) {
+        return blend.applyAsLong(arena.word(a, word), arena.word(b, word));
     }
 }

@@ -1,6 +1,5 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import dev.lifekit.internal.engine.Advancer;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.quadtree.Quadtree;
@@ -8,13 +7,13 @@ import java.math.BigInteger;
 import java.util.function.BooleanSupplier;
 
 /** Makes a step of any length out of jumps. */
-final class Stepper implements Advancer {
+final class Stepper {
     private final NodeStore store;
     private final Plane plane;
     private final BaseCase baseCase;
     private final JumpSizes pace = new JumpSizes();
     private final BooleanSupplier stop = this::poll;
-    private Run run = new Run();
+    private Run run = new Run(() -> 0);
     private int exponent;
 
     Stepper(NodeStore store, Plane plane, BaseCase baseCase) {
@@ -27,8 +26,7 @@ final class Stepper implements Advancer {
         pace.reset();
     }
 
-    @Override
-    public void advance(Run order) {
+    void advance(Run order) {
         run = order;
         long budget = run.nanosLeft();
         boolean moved = false;
@@ -50,18 +48,18 @@ final class Stepper implements Advancer {
             }
             if (exponent == JumpSizes.GREATEST) {
                 repeats = repeats == null ? new RepeatFinder() : repeats;
-                repeats.skipPeriods(Quadtree.copyOf(store.arena(), plane.root(), plane.level()), run);
+                repeats.skipPeriods(Quadtree.copyOf(store.arena(), plane.root(), plane.level(), () -> {}), run);
             }
         }
     }
 
     private boolean jump(long budget, boolean moved) {
-        long start = System.nanoTime();
+        long start = run.now();
         long collections = store.collections();
         try {
             baseCase.startAt(run.generation());
             plane.jump(exponent, stop);
-            pace.finished(exponent, System.nanoTime() - start, budget, store.collections() > collections);
+            pace.finished(exponent, run.now() - start, budget, store.collections() > collections);
             return true;
         } catch (Abandoned abandoned) {
             if (abandoned.isOutOfRoom()) {

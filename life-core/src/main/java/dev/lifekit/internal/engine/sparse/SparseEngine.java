@@ -2,14 +2,19 @@ package dev.lifekit.internal.engine.sparse;
 
 import dev.lifekit.Backend;
 import dev.lifekit.Bounds;
+import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.space.CellSplitter;
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.space.Areas;
+import dev.lifekit.internal.space.BoundingBox;
+import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.TupleIndex;
+import java.math.BigInteger;
+import java.util.Optional;
 
 /**
  * The live cells as a sorted list of {@link Words}, 24 bytes each. Empty space is not stored and never looked at.
@@ -27,7 +32,7 @@ public final class SparseEngine implements Engine {
     /** A 16x16 leaf needs a word, but four or five side by side can share one. */
     private static final int LEAVES_PER_WORD = 5;
 
-    /** Setting one cell takes about as long as merging this many words, so a small pattern is placed cell by cell. */
+    /** Finding one word takes about as long as merging this many, so a small pattern is placed word by word. */
     private static final int WORDS_PER_LOOK_UP = 16;
 
     private final Setup setup;
@@ -38,6 +43,8 @@ public final class SparseEngine implements Engine {
     // Words that edits have started since the last step, in order of arrival. Sorting them in one by one would be slow.
     private final Words added;
     private final TupleIndex addedIndex = TupleIndex.ofPairs();
+
+    private int emptied; // about how many words edits have left with no cells
 
     // Working space.
     private final Words lent;
@@ -51,12 +58,12 @@ public final class SparseEngine implements Engine {
         rules = new WordRule[] {
             new WordRule(setup.dynamics().at(0)), new WordRule(setup.dynamics().at(1))
         };
-        live = new Words(setup.memoryLimit());
-        added = new Words(setup.memoryLimit());
-        lent = new Words(setup.memoryLimit());
-        lentEast = new Words(setup.memoryLimit());
-        widened = new Words(setup.memoryLimit());
-        next = new Words(setup.memoryLimit());
+        live = new Words(setup.memory());
+        added = new Words(setup.memory());
+        lent = new Words(setup.memory());
+        lentEast = new Words(setup.memory());
+        widened = new Words(setup.memory());
+        next = new Words(setup.memory());
         if (setup.dynamics().fillsEmptySpace()) {
             live.requireRoomFor(Math.ceil((double) surface.width() / Words.WIDTH) * surface.height());
         }
@@ -69,6 +76,7 @@ public final class SparseEngine implements Engine {
             widen(surface.hasGhosts() || setup.dynamics().fillsEmptySpace() ? withEdgesAndEmptySpace() : live);
             if (stepWidened(run)) {
                 live.swapWith(next);
+                emptied = 0;
                 run.completed(1);
             }
         }
@@ -77,7 +85,10 @@ public final class SparseEngine implements Engine {
     /** The live cells with their ghosts and, if cells can be born from nothing, an empty word wherever there is none. */
     private Words withEdgesAndEmptySpace() {
         lent.clear();
-        for (int i = 0; i < live.size() && surface.hasGhosts(); i++) {
+        if (surface.hasLiveWalls()) {
+            surface.visitWalls(lent);
+        }
+        for (int i = 0; i < live.size() && surface.hasSeams(); i++) {
             surface.visitGhostsOf(live.x(i), live.y(i), live.cells(i) >>> 1, lent);
         }
         for (long x = 0; x < surface.width() && setup.dynamics().fillsEmptySpace(); x += Words.WIDTH) {
@@ -159,59 +170,152 @@ public final class SparseEngine implements Engine {
     }
 
     @Override
-    public boolean isAlive(long x, long y) {
+    public int state(long x, long y) {
         long column = Words.columnOf(x);
         int index = live.indexOf(column, y);
         int addedAt = addedIndex.find(column, y);
         long word = index >= 0 ? live.cells(index) : addedAt >= 0 ? added.cells(addedAt) : 0;
-        return (word & (2L << (x - column))) != 0;
+        return (int) (word >>> (x - column + 1)) & 1;
     }
 
     @Override
-    public void set(long x, long y, boolean alive) {
-        if (isAlive(x, y) == alive) {
-            return;
-        }
+    public void setState(long x, long y, int state) {
         long column = Words.columnOf(x);
-        int index = live.indexOf(column, y);
-        Words holder = index >= 0 ? live : added;
-        if (index < 0) {
-            index = addedIndex.find(column, y);
-        }
-        if (index < 0) {
-            live.requireRoomFor(live.size() + added.size() + 1.0);
-            added.append(column, y, 0);
-            index = addedIndex.intern(column, y);
-        }
-        holder.setCells(index, holder.cells(index) ^ (2L << (x - column)));
+        makeWord(column, y);
+        blend(column, y, 2L << (x - column), Blend.XOR);
+        tidy();
     }
 
     @Override
-    public void place(Quadtree cells) {
-        double population = cells.population().doubleValue();
-        if (population * WORDS_PER_LOOK_UP < live.size()) {
-            live.requireRoomFor(population + live.size() + added.size());
-            cells.scan(surface.area(), new CellSplitter((x, y) -> set(x, y, true)));
+    public void apply(Edit edit) {
+        live.requireRoomFor(edit.births().leafCount() / LEAVES_PER_WORD);
+        Words given = widened;
+        given.clear();
+        edit.cells().scan(surface.area(), given);
+        given.sort(next);
+        // Make the words first, so that running out of memory changes no cell.
+        if (edit.blend() != Blend.ERASE) {
+            makeWords(given);
+        }
+        Bounds wiped = edit.wiped();
+        scan(wiped, (x, y, row) -> blend(x, y, (row & Areas.columnsIn(wiped, x)) << 1, Blend.ERASE));
+        for (int i = 0; i < given.size(); i++) {
+            blend(given.x(i), given.y(i), given.cells(i), edit.blend());
+        }
+        tidy();
+    }
+
+    /** Adds an empty word for each of a sorted list that has none. */
+    private void makeWords(Words places) {
+        if ((long) places.size() * WORDS_PER_LOOK_UP < live.size()) {
+            for (int i = 0; i < places.size(); i++) {
+                makeWord(places.x(i), places.y(i));
+            }
             return;
         }
-        live.requireRoomFor(cells.leafCount() / LEAVES_PER_WORD);
         sortInAdded();
         lent.clear();
-        cells.scan(surface.area(), lent);
+        for (int i = 0; i < places.size(); i++) {
+            lent.append(places.x(i), places.y(i), 0);
+        }
         sortIn(lent);
     }
 
-    @Override
-    public void scan(Bounds area, RowVisitor visitor) {
-        scan(live, visitor);
-        scan(added, visitor);
+    private void makeWord(long column, long y) {
+        if (live.indexOf(column, y) < 0 && addedIndex.find(column, y) < 0) {
+            live.requireRoomFor(live.size() + added.size() + 1.0);
+            added.reserve(1);
+            setup.memory().scratch(() -> addedIndex.intern(column, y));
+            added.append(column, y, 0);
+        }
     }
 
-    private static void scan(Words words, RowVisitor visitor) {
-        for (int i = 0; i < words.size(); i++) {
-            if (words.cells(i) != 0) {
-                visitor.visit(words.x(i), words.y(i), words.cells(i) >>> 1);
+    /** Blends cells into a word, if there is one. */
+    private void blend(long column, long y, long cells, Blend blend) {
+        int index = live.indexOf(column, y);
+        Words holder = index >= 0 ? live : added;
+        index = index >= 0 ? index : addedIndex.find(column, y);
+        if (index >= 0) {
+            holder.setCells(index, blend.applyAsLong(holder.cells(index), cells));
+            emptied += holder.cells(index) == 0 ? 1 : 0;
+        }
+    }
+
+    /** Drops the emptied words once they are half of all, so that edits without steps do not pile them up. */
+    private void tidy() {
+        if (2L * emptied > live.size() + added.size()) {
+            dropEmptyWords();
+        }
+    }
+
+    private void dropEmptyWords() {
+        live.dropEmpty();
+        added.dropEmpty();
+        addedIndex.clear();
+        for (int i = 0; i < added.size(); i++) {
+            addedIndex.intern(added.x(i), added.y(i)); // no more than it held, so it does not grow
+        }
+        emptied = 0;
+    }
+
+    @Override
+    public void shed() {
+        dropEmptyWords();
+        lent.release();
+        lentEast.release();
+        widened.release();
+        next.release();
+        if (live.size() == 0) {
+            live.release();
+        }
+    }
+
+    @Override
+    public BigInteger population() {
+        long[] count = {0};
+        scan(Coordinates.EVERYWHERE, (x, y, cells) -> count[0] += Long.bitCount(cells));
+        return BigInteger.valueOf(count[0]);
+    }
+
+    @Override
+    public Optional<Bounds> bounds() {
+        BoundingBox box = new BoundingBox();
+        scan(Coordinates.EVERYWHERE, box);
+        return box.ifInRange();
+    }
+
+    /** Visits no row outside the area. */
+    @Override
+    public void scan(Bounds area, RowVisitor visitor) {
+        long firstColumn = Words.columnOf(area.x());
+        int i = live.firstFrom(firstColumn, area.y());
+        while (i < live.size() && live.x(i) < Areas.right(area)) {
+            if (live.y(i) < area.y()) {
+                i = live.firstFrom(live.x(i), area.y());
+            } else if (live.y(i) >= Areas.bottom(area)) {
+                i = live.firstFrom(live.x(i) + Words.WIDTH, area.y());
+            } else {
+                visit(live, i++, visitor);
             }
+        }
+        if ((area.width() / (double) Words.WIDTH + 1) * (double) area.height() > added.size()) {
+            for (i = 0; i < added.size(); i++) {
+                if (added.y(i) >= area.y() && added.y(i) < Areas.bottom(area)) {
+                    visit(added, i, visitor);
+                }
+            }
+            return;
+        }
+        for (long y = area.y(); y < Areas.bottom(area); y++) {
+            for (long x = firstColumn; x < Areas.right(area); x += Words.WIDTH) {
+                visit(added, addedIndex.find(x, y), visitor);
+            }
+        }
+    }
+
+    private static void visit(Words words, int index, RowVisitor visitor) {
+        if (index >= 0 && words.cells(index) != 0) {
+            visitor.visit(words.x(index), words.y(index), words.cells(index) >>> 1);
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.lifekit.internal.engine.sparse;
 
 import dev.lifekit.internal.space.RowVisitor;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Account;
 
 /**
  * A list of words, each a piece of a row: the 62 cells from (x, y) rightwards as bits 1 to 62, where x is a multiple of 62.
@@ -12,16 +12,17 @@ final class Words implements RowVisitor {
     static final long OWN_CELLS = ((1L << WIDTH) - 1) << 1;
 
     private static final int LONGS = 3;
+    private static final long[] NO_ITEMS = {};
 
     /** A step has up to this many long lists at once, and each gets its share of the memory limit. */
     private static final int LISTS = 3;
 
-    private final long memoryLimit;
-    private long[] items = new long[4 * LONGS];
+    private final Account memory;
+    private long[] items = NO_ITEMS;
     private int size;
 
-    Words(long memoryLimit) {
-        this.memoryLimit = memoryLimit;
+    Words(Account memory) {
+        this.memory = memory;
     }
 
     static long columnOf(long x) {
@@ -53,14 +54,41 @@ final class Words implements RowVisitor {
     }
 
     void requireRoomFor(double words) {
-        Memory.require("The pattern, in SPARSE lists,", words * LISTS * LONGS * Long.BYTES, memoryLimit);
+        memory.require("The pattern, in SPARSE lists,", words * LISTS * LONGS * Long.BYTES);
+    }
+
+    /** Makes sure that so many more words can be appended. Room to spare is taken only where the limit allows. */
+    void reserve(long words) {
+        long needed = LONGS * (size + words);
+        if (needed > items.length) {
+            requireRoomFor((double) size + words);
+            long spare = Math.min(items.length / 2 + 4L * LONGS, memory.available() / Long.BYTES / (2 * LISTS));
+            items = memory.resized(items, needed + spare);
+        }
+    }
+
+    /** Empties the list and gives back its memory. */
+    void release() {
+        memory.release((long) items.length * Long.BYTES);
+        items = NO_ITEMS;
+        size = 0;
+    }
+
+    /** Drops the words that have no cells. */
+    void dropEmpty() {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            if (cells(i) != 0) {
+                System.arraycopy(items, LONGS * i, items, LONGS * kept++, LONGS);
+            }
+        }
+        size = kept;
     }
 
     void append(long x, long y, long cells) {
         int at = LONGS * size;
         if (at + LONGS > items.length) {
-            requireRoomFor(size + 1.0);
-            items = Memory.atLeast(items, (long) at + LONGS);
+            reserve(1);
         }
         items[at] = x;
         items[at + 1] = y;
@@ -84,6 +112,12 @@ final class Words implements RowVisitor {
 
     /** Returns the index of a word in a sorted list, or -1. */
     int indexOf(long x, long y) {
+        int index = firstFrom(x, y);
+        return index < size && x(index) == x && y(index) == y ? index : -1;
+    }
+
+    /** Returns the index in a sorted list of the first word that is not before this place. */
+    int firstFrom(long x, long y) {
         int low = 0;
         int high = size;
         while (low < high) {
@@ -94,7 +128,7 @@ final class Words implements RowVisitor {
                 high = middle;
             }
         }
-        return low < size && x(low) == x && y(low) == y ? low : -1;
+        return low;
     }
 
     /** Makes this the sorted union of two sorted lists. */

@@ -1,10 +1,13 @@
 package dev.lifekit.internal.engine.tile;
 
+import dev.lifekit.internal.support.Account;
 import java.util.Arrays;
 
 /** A list of tiles for the inner loops, where clearing an {@code ArrayList} element by element would show. */
 final class TileList {
-    private Tile[] tiles = new Tile[16];
+    static final int FIRST_CAPACITY = 16;
+
+    private Tile[] tiles = new Tile[FIRST_CAPACITY];
     private int size;
 
     int size() {
@@ -20,6 +23,13 @@ final class TileList {
             tiles = Arrays.copyOf(tiles, 2 * size);
         }
         tiles[size++] = tile;
+    }
+
+    /** Makes sure that the list can hold so many without allocating. */
+    void reserve(int capacity, Account memory) {
+        if (tiles.length < capacity) {
+            tiles = memory.scratch(() -> Arrays.copyOf(tiles, capacity + capacity / 2));
+        }
     }
 
     Tile removeLast() {

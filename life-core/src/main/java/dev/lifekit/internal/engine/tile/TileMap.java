@@ -2,8 +2,8 @@ package dev.lifekit.internal.engine.tile;
 
 import static dev.lifekit.internal.engine.BitParallelEngine.COLUMN_WIDTH;
 
+import dev.lifekit.internal.support.Account;
 import dev.lifekit.internal.support.Hashing;
-import dev.lifekit.internal.support.Memory;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -12,13 +12,13 @@ final class TileMap {
     /** Stands for every tile that does not exist, and stays empty. */
     final Tile nowhere = new Tile();
 
-    private final long memoryLimit;
+    private final Account memory;
     private final TileList all = new TileList();
-    private final TileList unused = new TileList();
+    private final TileList unused = new TileList(); // never grows, so that a sweep allocates nothing
     private @Nullable Tile[] slots = new Tile[64];
 
-    TileMap(long memoryLimit) {
-        this.memoryLimit = memoryLimit;
+    TileMap(Account memory) {
+        this.memory = memory;
     }
 
     int size() {
@@ -42,15 +42,15 @@ final class TileMap {
     }
 
     void requireRoomFor(double tiles) {
-        Memory.require("The pattern, in BIT_PARALLEL tiles,", tiles * Tile.BYTES, memoryLimit);
+        memory.require("The pattern, in BIT_PARALLEL tiles,", tiles * Tile.BYTES);
     }
 
     private Tile create(long x, long y) {
-        requireRoomFor(all.size() + 1.0);
+        all.reserve(all.size() + 1, memory);
         if (all.size() >= slots.length / 2) {
             index(2 * slots.length);
         }
-        Tile tile = unused.size() > 0 ? unused.removeLast() : Memory.allocate(Tile.BYTES, Tile::new);
+        Tile tile = unused.size() > 0 ? unused.removeLast() : memory.make(Tile.BYTES, Tile::new);
         tile.x = x;
         tile.y = y;
         all.add(tile);
@@ -79,15 +79,16 @@ final class TileMap {
                 tile.around[side].around[tile.around.length - 1 - side] = nowhere;
             }
             Arrays.fill(tile.around, nowhere);
-            unused.add(tile);
-        }
-        while (unused.size() > 64 + all.size() / 2) {
-            unused.removeLast();
+            if (unused.size() < TileList.FIRST_CAPACITY) {
+                unused.add(tile);
+            } else {
+                memory.release(Tile.BYTES);
+            }
         }
         if (all.size() < before) {
             all.releaseOld();
             unused.releaseOld();
-            index(slots.length > 64 + 16 * all.size() ? Integer.highestOneBit(64 + 8 * all.size()) : slots.length);
+            index(slots.length);
         }
     }
 
@@ -95,7 +96,7 @@ final class TileMap {
         if (length == slots.length) {
             Arrays.fill(slots, null);
         } else {
-            slots = Memory.allocate((double) length * Integer.BYTES, () -> new Tile[length]);
+            slots = memory.scratch(() -> new Tile[length]);
         }
         for (int i = 0; i < all.size(); i++) {
             slots[slotOf(all.get(i).x, all.get(i).y)] = all.get(i);

@@ -2,19 +2,28 @@ package dev.lifekit.internal.engine.tile;
 
 import static dev.lifekit.internal.engine.BitParallelEngine.COLUMN_WIDTH;
 
+import dev.lifekit.internal.support.Account;
+
 /** Decides which rows of which tiles the next pass works on: those within its depth of a change. */
 final class TileSchedule {
     /** Empty tiles are looked for once every tile could have been stepped this often, so the search costs little. */
     private static final int VISITS_PER_SWEEP = 32;
 
     private final TileMap tiles;
+    private final Account memory;
     private TileList stirred = new TileList(); // every tile with a changed row, and maybe others
     private TileList due = new TileList();
     private long visitsSinceSweep;
     private int lastCount;
 
-    TileSchedule(TileMap tiles) {
+    TileSchedule(TileMap tiles, Account memory) {
         this.tiles = tiles;
+        this.memory = memory;
+    }
+
+    /** Makes room to note an edit of every tile. */
+    void makeRoom() {
+        stirred.reserve(2 * tiles.size(), memory);
     }
 
     void noteEdit(Tile tile, long rows, long cells) {

@@ -1,8 +1,10 @@
-package dev.lifekit.internal.engine;
+package dev.lifekit.internal.run;
 
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.engine.Run;
+import dev.lifekit.internal.engine.Stopped;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Hashing;
 import dev.lifekit.internal.support.LongMemo;
@@ -18,8 +20,9 @@ import org.jspecify.annotations.Nullable;
  * take as many samples as the period is long. A stride may span several steps, such as the frames of an animation.
  *
  * <p>A match is only a suspicion. It is confirmed by copying the cells, running that many generations again and comparing.
+ * A fingerprint or a copy is dropped when time is up, and is not tried again with as little time.
  */
-public final class CycleSkipper extends ForwardingEngine {
+final class CycleSearch {
     /** Strides are multiples of this. It is even because B0 rules alternate, and suits engines that step in fours. */
     private static final long GRAIN = 8;
 
@@ -38,9 +41,9 @@ public final class CycleSkipper extends ForwardingEngine {
 
     private static final int MOST_SAMPLES = 1 << 16;
 
-    private final Engine engine;
+    private final boolean enabled;
     private final long lap;
-    private final LongMemo samples = new LongMemo();
+    private @Nullable LongMemo samples;
     private long shortestStride = FIRST_STRIDE;
     private long stride = FIRST_STRIDE;
     private long searched;
@@ -49,13 +52,15 @@ public final class CycleSkipper extends ForwardingEngine {
     private long workNanos; // since the last sample
     private long sampleNanos;
     private long lastSampleNanos;
-    private @Nullable Quadtree suspect; // the cells at the start of a stride that is thought to be whole periods
+    private long tooFewNanos; // the most time that has proved too little for a look at the cells
+    private @Nullable Layers suspect; // the cells at the start of a stride that is thought to be whole periods
     private long suspectedPeriod;
     private long period; // 0 until one is confirmed
 
-    public CycleSkipper(Engine engine, Surface surface) {
-        this.engine = engine;
-        lap = surface.hasGhosts() ? lap(Math.max(1, surface.width()), Math.max(1, surface.height())) : GRAIN;
+    CycleSearch(Settings settings) {
+        Surface surface = settings.surface();
+        enabled = settings.skipCycles() && settings.dynamics().isDeterministic();
+        lap = surface.hasSeams() ? lap(Math.max(1, surface.width()), Math.max(1, surface.height())) : GRAIN;
     }
 
     /** The generations after which gliders and the other common ships have all come round a board with joined edges. */
@@ -64,73 +69,37 @@ public final class CycleSkipper extends ForwardingEngine {
         return GRAIN * Math.min(width / common * height, LONGEST_STRIDE);
     }
 
-    @Override
-    protected Engine current() {
-        return engine;
-    }
-
-    @Override
-    public void set(long x, long y, boolean alive) {
-        engine.set(x, y, alive);
-        forget();
-    }
-
-    @Override
-    public void place(Quadtree cells) {
-        engine.place(cells);
-        forget();
-    }
-
-    @Override
-    public void advanceAndCompare(Run run, RowVisitor births, RowVisitor deaths) {
-        engine.advanceAndCompare(run, births, deaths);
-    }
-
-    private void forget() {
-        samples.clear();
+    /** Starts afresh, because the cells have been edited or moved. */
+    void forget() {
+        samples = null;
         shortestStride = FIRST_STRIDE;
         stride = FIRST_STRIDE;
         searched = 0;
         striding = false;
+        tooFewNanos = 0;
         suspect = null;
         period = 0;
     }
 
-    @Override
-    public void advance(Run run) {
-        while (period == 0 && run.remaining() > SHORTEST_SEARCH && !run.shouldStop()) {
-            search(run);
-        }
-        if (period > 0 && run.remaining() >= period && !run.shouldStop()) {
+    /** Completes as many whole periods as the step has room for, if the period is known. */
+    void skipPeriods(Run run) {
+        if (period > 0 && run.remaining() >= period) {
             BigInteger remaining = run.exactRemaining();
             run.completed(remaining.subtract(remaining.mod(BigInteger.valueOf(period))));
         }
-        engine.advance(run);
     }
 
-    private void search(Run run) {
+    /** The generations left of the present stride, or {@link Run#WHOLE_STEP} if there is nothing to search for. */
+    long legLength(Run run) {
+        if (!enabled || period > 0 || run.remaining() <= SHORTEST_SEARCH) {
+            return Run.WHOLE_STEP;
+        }
         if (!striding || strideEnd - run.generation() <= 0) { // or short steps have passed its end
             striding = true;
             strideEnd = run.generation() + nextLength(run.generation());
             suspect = null;
         }
-        long start = System.nanoTime();
-        run.delegate(engine, BigInteger.valueOf(strideEnd - run.generation()), Run.NO_DEADLINE);
-        workNanos += System.nanoTime() - start;
-        if (run.generation() != strideEnd || run.isInterrupted()) {
-            return;
-        }
-        if (suspect != null) {
-            period = suspect.equals(snapshotIfItFits()) ? suspectedPeriod : 0;
-            suspect = null;
-        } else if (workNanos < WORK_PER_SAMPLE * sampleNanos) {
-            stride = Math.min(2 * stride, LONGEST_STRIDE);
-        } else {
-            if (workNanos > 2 * WORK_PER_SAMPLE * sampleNanos) {
-                stride = Math.max(stride / 2, shortestStride);
-            }
-            sample(run);
-        }
+        return strideEnd - run.generation();
     }
 
     /** A quarter of a stride is left to chance. Once a lap is no longer than the search so far, strides are whole laps. */
@@ -141,16 +110,51 @@ public final class CycleSkipper extends ForwardingEngine {
         return Math.max(grain, length - length % grain);
     }
 
-    private void sample(Run run) {
-        long start = System.nanoTime();
-        long fingerprint = engine.fingerprint();
-        long nanos = System.nanoTime() - start;
-        // One slow sample may be the JIT's or the scheduler's doing, and must not put off the next for many times
-        // that.
+    /** Takes note of a leg, and looks at the cells if it ended a stride. */
+    void afterLeg(Engine engine, Run run, long nanos) {
+        workNanos += nanos;
+        if (!striding || run.generation() != strideEnd || run.isInterrupted() || run.nanosLeft() <= 2 * tooFewNanos) {
+            return;
+        }
+        long start = run.now();
+        try {
+            endStride(engine, run);
+        } catch (Stopped outOfTime) {
+            tooFewNanos = run.isInterrupted() ? tooFewNanos : Math.max(tooFewNanos, run.now() - start);
+        } catch (LimitExceededException | OutOfMemoryError noRoomToSearch) {
+            // A universe that fills the heap can still be stepped the long way.
+            samples = null;
+            stride = shortestStride = Math.min(2 * stride, LONGEST_STRIDE);
+        }
+    }
+
+    private void endStride(Engine engine, Run run) {
+        Layers earlier = suspect;
+        suspect = null;
+        if (earlier != null) {
+            period = earlier.equals(engine.snapshot(run::checkpoint)) ? suspectedPeriod : 0;
+        } else if (workNanos < WORK_PER_SAMPLE * sampleNanos) {
+            stride = Math.min(2 * stride, LONGEST_STRIDE);
+        } else {
+            if (workNanos > 2 * WORK_PER_SAMPLE * sampleNanos) {
+                stride = Math.max(stride / 2, shortestStride);
+            }
+            sample(engine, run);
+        }
+    }
+
+    private void sample(Engine engine, Run run) {
+        workNanos = 0;
+        long start = run.now();
+        long fingerprint = engine.fingerprint(run::checkpoint);
+        long nanos = run.now() - start;
+        // One slow sample may be the fault of the JIT or the scheduler, so the lesser of the last two counts.
         sampleNanos = Math.min(nanos, lastSampleNanos) + SAMPLE_OVERHEAD_NANOS;
         lastSampleNanos = nanos;
-        workNanos = 0;
 
+        if (samples == null) {
+            samples = new LongMemo();
+        }
         long parity = run.generation() & 1;
         long earlier = samples.get(fingerprint, parity);
         if (samples.size() == MOST_SAMPLES) {
@@ -160,18 +164,9 @@ public final class CycleSkipper extends ForwardingEngine {
         samples.put(fingerprint, parity, run.generation());
         long distance = run.generation() - earlier;
         if (earlier != LongMemo.UNKNOWN && distance > 0 && distance <= run.remaining() / 2) {
-            suspect = snapshotIfItFits();
+            suspect = engine.snapshot(run::checkpoint);
             suspectedPeriod = distance;
             strideEnd = run.generation() + distance;
-        }
-    }
-
-    /** A universe that fills the heap can still be stepped the long way. */
-    private @Nullable Quadtree snapshotIfItFits() {
-        try {
-            return engine.snapshot();
-        } catch (LimitExceededException e) {
-            return null;
         }
     }
 }

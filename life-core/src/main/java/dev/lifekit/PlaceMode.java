@@ -1,0 +1,16 @@
+package dev.lifekit;
+
+/** How {@link Universe#place(Pattern, PlaceMode)} combines a pattern with the cells that are already there. */
+public enum PlaceMode {
+    /** The pattern's cells come to life, in the states that it gives them. All others stay as they are. */
+    OR,
+
+    /** The rectangle of the pattern's {@link Pattern#bounds()} becomes just as it is in the pattern, dead cells too. */
+    COPY,
+
+    /** Each of the pattern's cells dies if it is alive, in whatever state, and otherwise comes to life. */
+    XOR,
+
+    /** The pattern's cells die. */
+    ERASE
+}

@@ -1,0 +1,77 @@
+package dev.lifekit.internal.quadtree;
+
+import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.TupleIndex;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+
+/** Sorts equal squares, each known by its corner, into the tree that holds them all. */
+final class Assembly {
+    private static final int X = 0;
+    private static final int Y = 1;
+
+    private final NodeTable table;
+    private final TupleIndex corners;
+    private final int squareLevel;
+    private final IntUnaryOperator squares;
+    private final int[] order;
+
+    private Assembly(NodeTable table, TupleIndex corners, int squareLevel, IntUnaryOperator squares) {
+        this.table = table;
+        this.corners = corners;
+        this.squareLevel = squareLevel;
+        this.squares = squares;
+        order = Memory.ints(corners.size());
+        Arrays.setAll(order, square -> square);
+    }
+
+    /** Builds the tree in {@code table}, where {@code squares} gives the node for the corner with each number. */
+    static Quadtree of(NodeTable table, TupleIndex corners, int squareLevel, IntUnaryOperator squares) {
+        int level = squareLevel;
+        for (int square = 0; square < corners.size(); square++) {
+            level = Math.max(level, quadrantLevel(corners.get(square, X), corners.get(square, Y), 0, 0));
+        }
+        Assembly assembly = new Assembly(table, corners, squareLevel, squares);
+        return table.toTree(assembly.node(0, corners.size(), level + 1, 0, 0), level + 1);
+    }
+
+    /** The least level at which the four squares around the origin hold all of these coordinates. */
+    static int quadrantLevel(long... coordinates) {
+        long magnitudes = Nodes.LEAF_SIDE - 1;
+        for (long coordinate : coordinates) {
+            magnitudes |= coordinate < 0 ? ~coordinate : coordinate;
+        }
+        return Long.SIZE - Long.numberOfLeadingZeros(magnitudes);
+    }
+
+    /** Builds the node centred on (x, y) from the squares {@code order[from..to)}. */
+    private int node(int from, int to, int level, long x, long y) {
+        if (from == to) {
+            return Nodes.EMPTY;
+        }
+        if (level == squareLevel) {
+            return squares.applyAsInt(order[from]);
+        }
+        int south = partition(from, to, Y, y);
+        int northEast = partition(from, south, X, x);
+        int southEast = partition(south, to, X, x);
+        long quarter = 1L << (level - 2);
+        return table.branch(
+                node(from, northEast, level - 1, x - quarter, y - quarter),
+                node(northEast, south, level - 1, x + quarter, y - quarter),
+                node(south, southEast, level - 1, x - quarter, y + quarter),
+                node(southEast, to, level - 1, x + quarter, y + quarter));
+    }
+
+    /** Moves the squares that lie before {@code border} to the front, and returns where the others start. */
+    private int partition(int from, int to, int axis, long border) {
+        for (int i = from; i < to; i++) {
+            int square = order[i];
+            if (corners.get(square, axis) < border) {
+                order[i] = order[from];
+                order[from++] = square;
+            }
+        }
+        return from;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.lifekit.internal.quadtree;
+
+import dev.lifekit.internal.space.StateVisitor;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Collects cells with states, in any order. A cell that is given twice keeps the later state. */
+public final class LayersBuilder implements StateVisitor {
+    private final QuadtreeBuilder live = new QuadtreeBuilder();
+    private final List<QuadtreeBuilder> bits = new ArrayList<>();
+
+    /** Puts the cells (x + i, y), for each set bit i, in {@code state}. Here that may be 0. */
+    @Override
+    public void visit(long x, long y, long cells, int state) {
+        int rest = Math.max(state - 1, 0);
+        while (rest >> bits.size() != 0) {
+            bits.add(new QuadtreeBuilder());
+        }
+        live.set(x, y, cells, state != 0);
+        for (int i = 0; i < bits.size(); i++) {
+            bits.get(i).set(x, y, cells, (rest & (1 << i)) != 0);
+        }
+    }
+
+    /** How many 16x16 leaves all the trees have so far. Each takes about 100 bytes until they are built. */
+    public int leafCount() {
+        int count = live.leafCount();
+        for (int i = 0; i < bits.size(); i++) {
+            count += bits.get(i).leafCount();
+        }
+        return count;
+    }
+
+    public Layers build() {
+        List<Quadtree> built = new ArrayList<>();
+        for (QuadtreeBuilder bit : bits) {
+            built.add(bit.build());
+        }
+        return new Layers(live.build(), built);
+    }
+}

@@ -1,0 +1,137 @@
+package dev.lifekit.internal.quadtree;
+
+import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.space.CellSource;
+import dev.lifekit.internal.space.Coordinates;
+import dev.lifekit.internal.space.PollingVisitor;
+import dev.lifekit.internal.space.StateVisitor;
+import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.TupleIndex;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Copies an engine's cells into trees, with little memory beyond the result, so that a full universe can still be saved.
+ * One scan finds the squares of 64x64 that hold cells, and counts their leaves. Each square is then read on its own and goes
+ * straight into a table of the right size. The peak is about 55 bytes for each leaf.
+ */
+public final class Snapshot {
+    private static final int SQUARE_LEVEL = 6;
+    private static final int SIDE = 1 << SQUARE_LEVEL;
+
+    private final CellSource source;
+    private final Runnable checkpoint;
+    private final TupleIndex corners = TupleIndex.ofPairs();
+    private long[] occupied = new long[4]; // for each square, a bit for each of its 16 leaves
+    private int lastSquare = TupleIndex.ABSENT;
+    private final List<Layer> layers = new ArrayList<>();
+    private long left;
+    private long top;
+
+    private Snapshot(CellSource source, Runnable checkpoint) {
+        this.source = source;
+        this.checkpoint = checkpoint;
+    }
+
+    /** Copies all the cells. The checkpoint runs every millisecond or so, and may end the copying by throwing. */
+    public static Layers of(CellSource source, Runnable checkpoint) {
+        return new Snapshot(source, checkpoint).copy();
+    }
+
+    private Layers copy() {
+        source.scan(
+                Coordinates.EVERYWHERE, new PollingVisitor((x, y, cells, state) -> survey(x, y, cells), checkpoint));
+        long leaves = 0;
+        for (int square = 0; square < corners.size(); square++) {
+            leaves += Long.bitCount(occupied[square]);
+        }
+        layers.add(new Layer(leaves));
+        StateVisitor reader = new PollingVisitor(this::read, checkpoint);
+        for (int square = 0; square < corners.size(); square++) {
+            left = corners.get(square, 0);
+            top = corners.get(square, 1);
+            source.scanStates(Bounds.of(left, top, SIDE, SIDE), reader);
+            for (Layer layer : layers) {
+                layer.finishSquare(square);
+            }
+        }
+        List<Quadtree> trees = new ArrayList<>();
+        for (Layer layer : layers) {
+            trees.add(Assembly.of(layer.table, corners, SQUARE_LEVEL, square -> layer.squares[square]));
+        }
+        return new Layers(trees.get(0), trees.subList(1, trees.size()));
+    }
+
+    private void survey(long x, long y, long cells) {
+        int offset = (int) x & (SIDE - 1);
+        mark(x - offset, y, cells << offset);
+        mark(x - offset + SIDE, y, offset == 0 ? 0 : cells >>> -offset);
+    }
+
+    private void mark(long x, long y, long cells) {
+        if (cells == 0) {
+            return;
+        }
+        long squareY = y & -SIDE;
+        if (lastSquare == TupleIndex.ABSENT
+                || corners.get(lastSquare, 0) != x
+                || corners.get(lastSquare, 1) != squareY) {
+            occupied = Memory.atLeast(occupied, corners.size() + 1L);
+            lastSquare = corners.intern(x, squareY);
+        }
+        for (int column = 0; column < 4; column++) {
+            long present = Long.signum((cells >>> (LEAF_SIDE * column)) & 0xFFFF);
+            occupied[lastSquare] |= present << (column + 4 * ((y - squareY) / LEAF_SIDE));
+        }
+    }
+
+    private void read(long x, long y, long cells, int state) {
+        if (y < top || y >= top + SIDE || x <= left - SIDE || x >= left + SIDE) {
+            return;
+        }
+        long row = x < left ? cells >>> (left - x) : cells << (x - left);
+        int present = 2 * (state - 1) + 1; // bit i says whether layer i has these cells
+        for (int i = 0; present >> i != 0; i++) {
+            if (i == layers.size()) {
+                layers.add(new Layer(0));
+            }
+            layers.get(i).rows[(int) (y - top)] |= row & -((present >> i) & 1L);
+        }
+    }
+
+    /** One tree in the making. */
+    private final class Layer {
+        private final NodeTable table;
+        private final int[] squares = Memory.ints(corners.size());
+        private final long[] rows = new long[SIDE];
+
+        Layer(long leaves) {
+            table = new NodeTable(leaves, checkpoint);
+        }
+
+        void finishSquare(int square) {
+            squares[square] = node(0, 0, SIDE);
+            Arrays.fill(rows, 0);
+        }
+
+        private int node(int x, int y, int side) {
+            if (side == LEAF_SIDE) {
+                return table.leaf(word(x, y), word(x, y + 4), word(x, y + 8), word(x, y + 12));
+            }
+            int half = side / 2;
+            return table.branch(
+                    node(x, y, half), node(x + half, y, half), node(x, y + half, half), node(x + half, y + half, half));
+        }
+
+        private long word(int x, int y) {
+            long word = 0;
+            for (int row = 0; row < 4; row++) {
+                word |= ((rows[y + row] >>> x) & 0xFFFF) << (LEAF_SIDE * row);
+            }
+            return word;
+        }
+    }
+}

@@ -1,0 +1,345 @@
+package dev.lifekit.internal.run;
+
+import dev.lifekit.Backend;
+import dev.lifekit.Bounds;
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.StepInterruptedException;
+import dev.lifekit.internal.engine.Edit;
+import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.engine.Run;
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.engine.Stopped;
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.LayersBuilder;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.space.Coordinates;
+import dev.lifekit.internal.space.PollingVisitor;
+import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Memory;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one universe: its cells, in whichever engine has them, and its generation. Arguments arrive checked.
+ *
+ * <p>A call that runs short of memory or stack throws {@link LimitExceededException}, and an interrupted step throws {@link
+ * StepInterruptedException}. Either way the cells are those of the generation that {@link #run()} reports.
+ */
+public final class Driver {
+    /** Under a rule with chances, the cells are counted this often to see whether they have died out. */
+    private static final long GENERATIONS_BETWEEN_COUNTS = 64;
+
+    private static final double VAST_LEAVES = 1 << 18;
+
+    private final Settings settings;
+    private final Run run;
+    private final EngineSlot slot;
+    private final AutoChoice choice;
+    private final RangeWatch range;
+    private final CycleSearch cycles;
+    private final boolean awaitsExtinction;
+    private Engine watched; // the engine that the range and the cycles are known for
+    private boolean inLeg; // a listener may ask for the population while it is changing
+    private int scansUnderWay; // an engine may not shed what is being read
+    private @Nullable BigInteger population;
+    private BigInteger @Nullable [] populationByState;
+
+    /** Starts with no cells, at generation 0. */
+    public Driver(Settings settings) {
+        this(settings, new Budget(settings.memoryLimit()), System::nanoTime, Engines::create);
+    }
+
+    Driver(Settings settings, Budget budget, LongSupplier clock, BiFunction<Backend, Setup, Engine> factory) {
+        this.settings = settings;
+        run = new Run(clock);
+        slot = new EngineSlot(settings, budget, factory);
+        choice = new AutoChoice(slot, run);
+        range = new RangeWatch(settings);
+        cycles = new CycleSearch(settings);
+        awaitsExtinction = !settings.dynamics().isDeterministic()
+                && !settings.setup(budget.open()).fillsEmptySpace();
+        watched = slot.engine();
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    /** The generation, and the step that {@link #advance} is to take once it has been started there. */
+    public Run run() {
+        return run;
+    }
+
+    /** The engine that has the cells just now. It is for reading; all changes go through this driver. */
+    public Engine engine() {
+        return slot.engine();
+    }
+
+    /** Advances by exactly {@code generations}. */
+    public void step(long generations) {
+        run.start(generations, Run.NO_DEADLINE);
+        advance();
+    }
+
+    /** Takes the step that has been started, until it is done or its time is up. */
+    public void advance() {
+        drive(null, null);
+    }
+
+    /** Advances by one generation, and visits the cells that were born and those that died. */
+    public void stepAndCompare(RowVisitor births, RowVisitor deaths) {
+        run.start(1, Run.NO_DEADLINE);
+        try {
+            drive(polling(births), polling(deaths));
+        } catch (Stopped amongTheVisits) {
+            throw interrupted();
+        }
+    }
+
+    private RowVisitor polling(RowVisitor visitor) {
+        return new PollingVisitor(
+                (x, y, cells, state) -> {
+                    run.enterUserCode();
+                    visitor.visit(x, y, cells);
+                    run.leaveUserCode();
+                },
+                run::checkpoint);
+    }
+
+    private void drive(@Nullable RowVisitor births, @Nullable RowVisitor deaths) {
+        slot.newTask();
+        long stuckAt = run.generation();
+        while (run.wantsMore()) {
+            try {
+                choice.beforeLeg();
+                leg(births, deaths);
+            } catch (LimitExceededException | OutOfMemoryError | StackOverflowError shortage) {
+                if (run.userCodeHasThrown()) {
+                    throw shortage;
+                }
+                if (births != null && run.remaining() == 0) {
+                    throw Memory.refusal(shortage); // the generation is done, and its changes cannot be told
+                }
+                if (stuckAt != run.generation()) {
+                    stuckAt = run.generation();
+                    slot.newTask();
+                }
+                relieve(shortage, null, choice::stopIfInterrupted);
+            }
+        }
+        if (run.remaining() > 0 && run.isInterrupted()) {
+            throw interrupted();
+        }
+    }
+
+    private void leg(@Nullable RowVisitor births, @Nullable RowVisitor deaths) {
+        Engine engine = watch(slot.engine());
+        if (hasDiedOut()) {
+            run.completed(run.exactRemaining());
+            return;
+        }
+        boolean steady = !slot.isOnHashLife(); // HashLife has no edge, and skips repeats by itself
+        cycles.skipPeriods(run);
+        long safe = steady ? range.safeGenerations(engine) : Run.WHOLE_STEP;
+        long toSample = steady ? cycles.legLength(run) : Run.WHOLE_STEP;
+        long length = Math.min(Math.min(safe, toSample), choice.legLength());
+        boolean judged = choice.isJudging();
+        boolean timed = judged || toSample != Run.WHOLE_STEP; // reading the clock would show in the shortest steps
+        long first = run.generation();
+        long start = timed ? run.now() : 0;
+
+        forgetCounts();
+        inLeg = true;
+        run.beginLeg(awaitsExtinction ? Math.min(length, GENERATIONS_BETWEEN_COUNTS) : length, choice.legNanos());
+        try {
+            if (safe == 0) {
+                stepAtTheEdge(engine, births, deaths);
+            } else if (births != null && deaths != null) {
+                engine.advanceAndCompare(run, births, deaths);
+            } else {
+                engine.advance(run);
+            }
+        } finally {
+            run.endLeg();
+            inLeg = false;
+            range.passed(steady && safe > 0 ? run.generation() - first : 0);
+        }
+
+        long nanos = timed ? run.now() - start : 0;
+        if (judged) {
+            choice.afterLeg(nanos, run.generation() - first);
+        }
+        if (toSample != Run.WHOLE_STEP) {
+            cycles.afterLeg(engine, run, nanos);
+        }
+    }
+
+    private void stepAtTheEdge(Engine engine, @Nullable RowVisitor births, @Nullable RowVisitor deaths) {
+        run.endLeg();
+        Layers before = engine.snapshot(() -> {});
+        range.stepAtTheEdge(engine, before, run);
+        if (births != null && deaths != null) {
+            Engine.visitChanges(before.live(), engine.snapshot(() -> {}).live(), run, births, deaths);
+        }
+    }
+
+    /** No cycle can be proved under a rule with chances, but empty space stays empty. */
+    private boolean hasDiedOut() {
+        return awaitsExtinction
+                && (population != null || run.remaining() >= GENERATIONS_BETWEEN_COUNTS)
+                && population().signum() == 0;
+    }
+
+    private Engine watch(Engine engine) {
+        if (engine != watched) {
+            watched = engine;
+            range.forget();
+            cycles.forget();
+        }
+        return engine;
+    }
+
+    private StepInterruptedException interrupted() {
+        return new StepInterruptedException("Interrupted at generation " + run.exactGeneration());
+    }
+
+    public void setState(long x, long y, int state) {
+        int before = engine().state(x, y);
+        if (before == state) {
+            return;
+        }
+        BigInteger known = population;
+        forgetCounts();
+        cycles.forget();
+        choice.edited();
+        range.include(x, y);
+        try {
+            engine().setState(x, y, state);
+        } catch (LimitExceededException | OutOfMemoryError | StackOverflowError shortage) {
+            LayersBuilder cell = new LayersBuilder();
+            cell.visit(x, y, 1, Math.max(state, 1));
+            apply(Edit.blend(cell.build(), state == 0 ? Blend.ERASE : Blend.OR));
+        }
+        // A loop of edits may ask for the population after every one.
+        int change = Integer.signum(state) - Integer.signum(before);
+        population = known == null ? null : known.add(BigInteger.valueOf(change));
+    }
+
+    /** Makes all of an edit, or none of it. */
+    public void apply(Edit given) {
+        Edit edit = trimmed(given);
+        forgetCounts();
+        cycles.forget();
+        slot.newTask();
+        range.include(edit.births().bounds().orElse(Coordinates.RANGE));
+        boolean done = choice.movesFor(edit);
+        while (!done) {
+            try {
+                RangeWatch.requireReach(engine(), edit);
+                engine().apply(edit);
+                done = true;
+            } catch (LimitExceededException | OutOfMemoryError | StackOverflowError shortage) {
+                done = relieve(shortage, edit, () -> {});
+            }
+        }
+    }
+
+    /** A steady engine goes through an edit leaf by leaf, so a vast eraser is first cut down to the cells that it meets. */
+    private Edit trimmed(Edit edit) {
+        Quadtree eraser = edit.cells().live();
+        return edit.blend() == Blend.ERASE && eraser.leafCount() > VAST_LEAVES && !slot.isOnHashLife()
+                ? new Edit(
+                        edit.wiped(), Layers.of(eraser.intersection(snapshot().live())), Blend.ERASE)
+                : edit;
+    }
+
+    private boolean relieve(Throwable shortage, @Nullable Edit edit, Runnable checkpoint) {
+        cycles.forget();
+        boolean moved;
+        try {
+            moved = slot.relieve(shortage, edit, checkpoint);
+        } catch (OutOfMemoryError full) {
+            throw Memory.refusal(full);
+        }
+        if (moved) {
+            choice.movedByForce();
+        }
+        return moved;
+    }
+
+    /** Replaces the cells and the generation. */
+    public void restore(Layers cells, BigInteger generation) {
+        apply(Edit.reset(cells));
+        run.setGeneration(generation);
+    }
+
+    /** Returns an independent driver with the same cells, generation and settings. */
+    public Driver copy() {
+        Driver copy = Memory.guard(() -> new Driver(settings));
+        copy.restore(snapshot(), run.exactGeneration());
+        return copy;
+    }
+
+    public Layers snapshot() {
+        return read(() -> engine().snapshot(() -> {}));
+    }
+
+    /** Counts the cells at most once between changes. */
+    public BigInteger population() {
+        BigInteger known = population != null ? population : read(() -> engine().population());
+        population = inLeg ? null : known;
+        return known;
+    }
+
+    /** Counts the cells in a state from 1 up. */
+    public BigInteger populationOf(int state) {
+        int stateCount = settings.dynamics().stateCount();
+        if (state >= stateCount || stateCount == 2) {
+            return state >= stateCount ? BigInteger.ZERO : population();
+        }
+        BigInteger[] known =
+                populationByState != null ? populationByState : read(() -> engine().populationByState(stateCount));
+        populationByState = inLeg ? null : known;
+        return known[state];
+    }
+
+    /** Returns the bounding box, or nothing if a cell lies beyond the coordinate range. */
+    public Optional<Bounds> bounds() {
+        return read(() -> engine().bounds());
+    }
+
+    /** Reads the cells, and if the heap is too full for that, tries again without what the engine can spare. */
+    private <T> T read(Supplier<T> reading) {
+        try {
+            return Memory.guard(reading);
+        } catch (LimitExceededException noRoom) {
+            if (inLeg || scansUnderWay > 0) {
+                throw noRoom;
+            }
+            cycles.forget();
+            engine().shed();
+            return Memory.guard(reading);
+        }
+    }
+
+    /** Shows every cell to a visitor, which may read this driver. */
+    public void scan(RowVisitor visitor) {
+        scansUnderWay++;
+        try {
+            engine().scan(Coordinates.RANGE, visitor);
+        } finally {
+            scansUnderWay--;
+        }
+    }
+
+    private void forgetCounts() {
+        population = null;
+        populationByState = null;
+    }
+}

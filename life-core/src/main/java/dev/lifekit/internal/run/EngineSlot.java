@@ -1,0 +1,170 @@
+package dev.lifekit.internal.run;
+
+import dev.lifekit.Backend;
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.engine.Edit;
+import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.engine.Stopped;
+import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Memory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Holds the engine that has the cells, and replaces it with another within the same memory budget. */
+final class EngineSlot {
+    /** One part in this many of the limit is kept free, so that a full engine can still hand its cells to a leaner one. */
+    private static final int MOVING_ROOM = 8;
+
+    private final Settings settings;
+    private final Budget budget;
+    private final BiFunction<Backend, Setup, Engine> factory;
+    private final List<Backend> candidates;
+    private Account account;
+    private Engine engine;
+    private Backend steady;
+
+    // What has been tried against the present shortage.
+    private final List<Backend> tried = new ArrayList<>();
+    private boolean hasMovingRoom;
+
+    EngineSlot(Settings settings, Budget budget, BiFunction<Backend, Setup, Engine> factory) {
+        this.settings = settings;
+        this.budget = budget;
+        this.factory = factory;
+        account = budget.open();
+        candidates = settings.backend() == Backend.AUTO
+                ? Engines.candidates(settings.setup(account))
+                : List.of(settings.backend());
+        engine = firstThatFits(0);
+        steady = engine.backend();
+        keepMovingRoom(candidates.size() > 1);
+    }
+
+    private Engine firstThatFits(int first) {
+        try {
+            return factory.apply(candidates.get(first), settings.setup(account));
+        } catch (LimitExceededException boardTooLarge) {
+            account.close();
+            if (first + 1 == candidates.size()) {
+                throw boardTooLarge;
+            }
+            return firstThatFits(first + 1);
+        }
+    }
+
+    Engine engine() {
+        return engine;
+    }
+
+    List<Backend> candidates() {
+        return candidates;
+    }
+
+    /** The steady backend that last held the cells, or else the one that would. */
+    Backend steady() {
+        return steady;
+    }
+
+    boolean isOnHashLife() {
+        return engine.backend() == Backend.HASHLIFE;
+    }
+
+    /** Moves the cells to a new engine and edits them there. If either fails or is stopped, nothing changes. */
+    boolean moveTo(Backend backend, @Nullable Edit edit, Runnable checkpoint) {
+        if (isOnHashLife() && account.held() > budget.limit() / 2) {
+            engine.shed();
+        }
+        Account other = budget.open();
+        Engine moved = copyTo(backend, other, edit, checkpoint);
+        if (moved == null) {
+            return false;
+        }
+        account.close();
+        account = other;
+        engine = moved;
+        steady = backend == Backend.HASHLIFE ? steady : backend;
+        keepMovingRoom(true);
+        return true;
+    }
+
+    /** Lends a copy of the cells in another engine to {@code borrower}, if there is room for one. */
+    void lendCopy(Backend backend, Runnable checkpoint, Consumer<Engine> borrower) {
+        Account other = budget.open();
+        try {
+            Engine copy = copyTo(backend, other, null, checkpoint);
+            if (copy != null) {
+                borrower.accept(copy);
+            }
+        } finally {
+            other.close();
+        }
+    }
+
+    private @Nullable Engine copyTo(Backend backend, Account other, @Nullable Edit edit, Runnable checkpoint) {
+        budget.holdBack(0);
+        try {
+            boolean keepsCells = edit == null || !edit.isReset();
+            if (keepsCells && isOnHashLife() && !Transfer.canExpand(engine, other.available(), checkpoint)) {
+                return null;
+            }
+            Engine copy = factory.apply(backend, settings.setup(other));
+            if (keepsCells) {
+                Transfer.copy(engine, copy, checkpoint);
+            }
+            if (edit != null) {
+                RangeWatch.requireReach(copy, edit);
+                copy.apply(edit);
+            }
+            return copy;
+        } catch (LimitExceededException | OutOfMemoryError | StackOverflowError | Stopped failed) {
+            other.close();
+            return null;
+        } finally {
+            keepMovingRoom(hasMovingRoom);
+        }
+    }
+
+    /** Forgets what was tried against the last shortage, because the cells or the task have changed. */
+    void newTask() {
+        tried.clear();
+    }
+
+    /**
+     * Answers a shortage with the mildest remedy that is left: the engine sheds what it can spare, then another takes over,
+     * and last the room kept for moves is given up.
+     *
+     * @param edit the edit that failed, or null for a step
+     * @return true if another engine has taken the cells and made the edit, or false if the caller is to try again
+     * @throws LimitExceededException if no remedy is left
+     */
+    boolean relieve(Throwable shortage, @Nullable Edit edit, Runnable checkpoint) {
+        engine.shed();
+        if (!tried.contains(engine.backend())) {
+            tried.add(engine.backend());
+            return false;
+        }
+        for (Backend backend : candidates) {
+            if (!tried.contains(backend)) {
+                tried.add(backend);
+                if (moveTo(backend, edit, checkpoint)) {
+                    return true;
+                }
+            }
+        }
+        if (!hasMovingRoom) {
+            throw Memory.refusal(shortage);
+        }
+        keepMovingRoom(false);
+        return false;
+    }
+
+    private void keepMovingRoom(boolean keep) {
+        hasMovingRoom = keep;
+        budget.holdBack(keep ? budget.limit() / MOVING_ROOM : 0);
+    }
+}

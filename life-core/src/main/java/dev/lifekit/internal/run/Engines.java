@@ -1,0 +1,40 @@
+package dev.lifekit.internal.run;
+
+import dev.lifekit.Backend;
+import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.engine.board.BoardEngine;
+import dev.lifekit.internal.engine.dense.DenseEngine;
+import dev.lifekit.internal.engine.hashlife.HashLifeEngine;
+import dev.lifekit.internal.engine.sparse.SparseEngine;
+import dev.lifekit.internal.engine.tile.TileEngine;
+import java.util.List;
+
+/** The one place that knows every engine, and which of them runs what. */
+final class Engines {
+    private Engines() {}
+
+    /** Returns an empty engine, or throws {@link IllegalArgumentException} if the backend cannot run this. */
+    static Engine create(Backend backend, Setup setup) {
+        if (!setup.dynamics().isLifeLike()) {
+            throw new IllegalArgumentException(backend + " cannot run rules of more states or a longer range");
+        }
+        return switch (backend) {
+            case DENSE -> new DenseEngine(setup);
+            case SPARSE -> new SparseEngine(setup);
+            case BIT_PARALLEL -> BoardEngine.suits(setup) ? new BoardEngine(setup) : new TileEngine(setup);
+            case HASHLIFE -> new HashLifeEngine(setup);
+            case AUTO -> throw new AssertionError("AUTO is not an engine");
+        };
+    }
+
+    /**
+     * The backends that AUTO may use, in order of preference. The first is a steady one. SPARSE is never the fastest, but
+     * holds far-apart cells in the least memory. DENSE is best at nothing.
+     */
+    static List<Backend> candidates(Setup setup) {
+        return HashLifeEngine.canRun(setup)
+                ? List.of(Backend.BIT_PARALLEL, Backend.HASHLIFE, Backend.SPARSE)
+                : List.of(Backend.BIT_PARALLEL, Backend.SPARSE);
+    }
+}

@@ -1,0 +1,22 @@
+package dev.lifekit.internal.run;
+
+import dev.lifekit.Backend;
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Account;
+import java.util.concurrent.Executor;
+
+/** All that is fixed for the life of a universe. */
+public record Settings(
+        Dynamics dynamics,
+        Surface surface,
+        Backend backend,
+        boolean skipCycles,
+        int threads,
+        Executor executor,
+        long memoryLimit) {
+    Setup setup(Account memory) {
+        return new Setup(dynamics, surface, threads, executor, memory);
+    }
+}
