@@ -11,6 +11,8 @@ import dev.lifekit.cli.support.Messages;
 import dev.lifekit.io.PatternFormat;
 import java.io.PrintWriter;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +31,9 @@ public final class Main {
     private static final int BAD_INPUT = 1;
     private static final int BAD_USAGE = 2;
 
+    /** What a shell reports for a program that SIGPIPE has ended. */
+    private static final int CLOSED_PIPE = 141;
+
     private Main() {}
 
     /** Runs the command and exits with its status. */
@@ -40,6 +45,11 @@ public final class Main {
     }
 
     static int run(Streams streams, String... args) {
+        if (args.length > 0 && args[0].equals("help") && !Files.isRegularFile(Path.of("help"))) {
+            boolean ofSubcommand =
+                    args.length > 1 && subcommand(args[1], streams).isPresent();
+            return ofSubcommand ? run(streams, args[1], "--help") : run(streams, "--help");
+        }
         try {
             Optional<Object> named = args.length == 0 ? Optional.empty() : subcommand(args[0], streams);
             return commandLine(named.orElseGet(() -> new LifeCommand(streams)), streams)
@@ -108,6 +118,9 @@ public final class Main {
     }
 
     private static int fail(Throwable failure, Streams streams) {
+        if (failure instanceof Streams.ClosedPipeException) {
+            return CLOSED_PIPE;
+        }
         // Whatever else breaks as the process is torn down is no news. A step says how far it got.
         boolean isNews = !Interruption.isUnderWay() || failure instanceof StepInterruptedException;
         streams.tell(isNews ? Messages.cause(failure) : "Interrupted");

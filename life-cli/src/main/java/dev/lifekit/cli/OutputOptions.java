@@ -25,14 +25,16 @@ final class OutputOptions {
     @Option(
             names = "--format",
             paramLabel = "F",
-            description = "Write rle, plaintext, life-105, life-106, macrocell, offset-header or map.")
+            description =
+                    "Write rle, plaintext, life-105, life-106, macrocell, offset-header, map, grid, csv, json, pbm"
+                            + " or cell-list. The default is the layout of the input.")
     private @Nullable PatternFormat format;
 
     @Option(
             names = "-o",
             paramLabel = "FILE",
-            description = "Write the result to FILE, in the format of its extension: .rle, .cells, .lif, .mc,"
-                    + " .offset or .map, with or without .gz.")
+            description = "Write the result to FILE, in the format of its extension: rle, cells, lif, mc, offset, map,"
+                    + " csv, json or pbm, with or without gz after it.")
     private @Nullable Path file;
 
     boolean isAnyGiven() {
@@ -80,7 +82,9 @@ final class OutputOptions {
 
     private void writeCells(PatternFile result, Streams streams) throws IOException {
         PatternFormat chosen = formatFor(result.format());
-        if (file == null) {
+        if (file == null && format == null) {
+            PatternFiles.write(result, streams.out());
+        } else if (file == null) {
             PatternFiles.write(result, streams.out(), chosen);
         } else {
             PatternFiles.write(result, file, chosen);

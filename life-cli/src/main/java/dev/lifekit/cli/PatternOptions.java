@@ -50,8 +50,21 @@ final class PatternOptions {
     /** Reads the pattern and applies the options to it. */
     PatternFile load(Streams streams) throws IOException {
         PatternFile file = source().equals("-") ? PatternFiles.read(streams.in()) : find(source());
+        file.warnings().forEach(streams::tell);
         file = rule == null ? file : file.withRule(rule);
-        return topology == null ? file : Scenes.centred(file, topology);
+        if (topology == null) {
+            return file;
+        }
+        return isPlacedOn(topology, file) ? file.withTopology(topology) : Scenes.centred(file, topology);
+    }
+
+    /** An ordinary program's grid or list counts from the corner of its board, so its cells stay put if they are on it. */
+    private static boolean isPlacedOn(Topology board, PatternFile file) {
+        return switch (file.format()) {
+            case GRID, CSV, JSON, PBM, CELL_LIST ->
+                board.bounds().contains(file.pattern().bounds());
+            default -> false;
+        };
     }
 
     /** A file wins over a built-in pattern of the same name, but a folder does not. */

@@ -39,7 +39,7 @@ final class RenderCommand implements Callable<Integer> {
             description = "How many generations. A GIF stops just before N, so a period of N loops smoothly.")
     private @Nullable BigInteger generations;
 
-    @Option(names = "-o", paramLabel = "FILE", description = "The picture to write, ending in .png or .gif.")
+    @Option(names = "-o", paramLabel = "FILE", description = "The picture to write, with the extension png or gif.")
     private @Nullable Path file;
 
     @Option(names = "--skip", paramLabel = "G", description = "Run G generations first.")

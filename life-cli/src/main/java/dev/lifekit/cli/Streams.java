@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lifekit.cli.support.Messages;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -16,6 +17,15 @@ import java.io.PrintStream;
  * @param showsProgress whether {@code err} is a terminal
  */
 record Streams(InputStream in, OutputStream out, PrintStream err, boolean showsProgress) {
+    /** Thrown when whoever reads the results has stopped, as {@code head} does. */
+    static final class ClosedPipeException extends IOException {
+        private static final long serialVersionUID = 1;
+    }
+
+    Streams {
+        out = tellingOfClosedPipes(out);
+    }
+
     @SuppressWarnings("SystemConsoleNull") // only Java 22 to 24 give a console without a terminal
     static Streams ofProcess() {
         // Java cannot tell whether standard error is a terminal, so the launcher says. The console is the best guess.
@@ -23,6 +33,20 @@ record Streams(InputStream in, OutputStream out, PrintStream err, boolean showsP
         boolean terminal = told == null ? System.console() != null : Boolean.parseBoolean(told);
         // System.out would hide a full disk or a closed pipe.
         return new Streams(System.in, new FileOutputStream(FileDescriptor.out), System.err, terminal);
+    }
+
+    private static OutputStream tellingOfClosedPipes(OutputStream plain) {
+        return new FilterOutputStream(plain) {
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                try {
+                    plain.write(bytes, offset, length);
+                } catch (IOException e) {
+                    // Java gives no error number, only the system's words for it.
+                    throw String.valueOf(e.getMessage()).contains("pipe") ? new ClosedPipeException() : e;
+                }
+            }
+        };
     }
 
     /** Prints a result, which may have several lines, and ends the last. */

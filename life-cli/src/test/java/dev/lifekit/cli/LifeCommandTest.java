@@ -38,7 +38,27 @@ class LifeCommandTest {
 
     @Test
     void aMapHasDeadEdgesAndPrintsWhole() {
-        assertThat(Life.runWithInput(".x.\n..x\nxxx\n", "-", 1)).isEqualTo(new Life(0, "...\nx.x\n.xx\n", ""));
+        Life life = Life.runWithInput(".x.\n..x\nxxx\n", "-", 1);
+        assertThat(life.out()).isEqualTo("...\nx.x\n.xx\n");
+        assertThat(life.err())
+                .startsWith("life: Read dots and x as a board with dead edges")
+                .hasLineCount(1);
+    }
+
+    @Test
+    void answersInTheLayoutOfTheInput() {
+        assertThat(Life.runWithInput("[[0,1,0],[0,0,1],[1,1,1]]\n", "-", 1))
+                .isEqualTo(new Life(0, "[[0,0,0],[1,0,1],[0,1,1]]\n", ""));
+        assertThat(Life.runWithInput(".*.\n.*.\n.*.\n", "-", 1)).isEqualTo(new Life(0, "...\n***\n...\n", ""));
+        assertThat(Life.runWithInput("x,y\n5,4\n5,5\n5,6\n", "-", 1))
+                .isEqualTo(new Life(0, "x,y\n4,5\n5,5\n6,5\n", ""));
+    }
+
+    @Test
+    void aGridStaysWhereItIsOnABoardThatHoldsIt() {
+        assertThat(Life.runWithInput("1000\n1000\n1000\n0000\n", "-", 1, "--topology", "torus:4x4")
+                        .out())
+                .isEqualTo("0000\n1101\n0000\n0000\n");
     }
 
     @Test
@@ -104,7 +124,7 @@ class LifeCommandTest {
             2 | glider 1 --mode grid               | leave out N
             2 | glider 1 --rule B9/S               | B9/S
             2 | glider 1 --backend quick           | bit-parallel or hashlife
-            2 | glider 1 --format apgcode          | offset-header or map
+            2 | glider 1 --format apgcode          | pbm or cell-list
             2 | glider 1 --threads 0               | 1 or more
             2 | glider 1e100 -o glider.txt         | or give --format
             1 | glider 1e100 -o nowhere/glider.rle | no such folder
@@ -135,14 +155,15 @@ class LifeCommandTest {
     }
 
     @Test
-    void aClosedPipeOrAFullHeapIsOneLine() {
-        assertThat(failureOnWriting(new IOException("Broken pipe"))).isEqualTo("life: Broken pipe");
-        assertThat(failureOnWriting(new OutOfMemoryError()))
+    void aClosedPipeIsQuietAndAFullDiskOrHeapIsOneLine() {
+        assertThat(failureOnWriting(new IOException("Broken pipe"), 141)).isEmpty();
+        assertThat(failureOnWriting(new IOException("No space left"), 1)).isEqualTo("life: No space left");
+        assertThat(failureOnWriting(new OutOfMemoryError(), 1))
                 .startsWith("life: Out of memory")
                 .hasLineCount(1);
     }
 
-    private static String failureOnWriting(Throwable failure) {
+    private static String failureOnWriting(Throwable failure, int status) {
         OutputStream broken = new OutputStream() {
             @Override
             public void write(int ignored) throws IOException {
@@ -154,7 +175,7 @@ class LifeCommandTest {
         };
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Streams streams = new Streams(InputStream.nullInputStream(), broken, new PrintStream(err, true, UTF_8), false);
-        assertThat(Main.run(streams, "glider", "0")).isEqualTo(1);
+        assertThat(Main.run(streams, "glider", "0")).isEqualTo(status);
         return err.toString(UTF_8).strip();
     }
 
@@ -164,5 +185,7 @@ class LifeCommandTest {
         assertThat(life.status()).isZero();
         assertThat(life.out()).contains("life PATTERN N", "--topology", "life identify");
         assertThat(Life.run("render", "--help").out()).startsWith("Usage: life render");
+        assertThat(Life.run("help")).isEqualTo(life);
+        assertThat(Life.run("help", "render")).isEqualTo(Life.run("render", "--help"));
     }
 }

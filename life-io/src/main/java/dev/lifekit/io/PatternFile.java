@@ -4,6 +4,8 @@ import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
+import dev.lifekit.internal.support.Quoting;
+import dev.lifekit.io.internal.format.Reading;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -32,12 +34,12 @@ public final class PatternFile {
 
     private final State state;
     private final Notes notes;
-    private final PatternFormat format;
+    private final Origin origin;
 
-    private PatternFile(State state, Notes notes, PatternFormat format) {
+    private PatternFile(State state, Notes notes, Origin origin) {
         this.state = state;
         this.notes = notes;
-        this.format = format;
+        this.origin = origin;
     }
 
     /** Returns {@code pattern} on the infinite plane under Conway's rule, at generation 0. */
@@ -52,7 +54,7 @@ public final class PatternFile {
     }
 
     private static PatternFile of(State state) {
-        return new PatternFile(state, new Notes("", "", List.of()), PatternFormat.RLE);
+        return new PatternFile(state, new Notes("", "", List.of()), Origin.NONE);
     }
 
     /** Returns a builder that is set to this pattern, rule, topology and generation. */
@@ -113,7 +115,15 @@ public final class PatternFile {
 
     /** Returns the format that this was read in, or RLE if it was not read. The {@code with} methods keep it. */
     public PatternFormat format() {
-        return format;
+        return origin.format();
+    }
+
+    /**
+     * Returns what reading had to assume or drop, as sentences for a person, in a list that cannot be changed. Where a file
+     * could mean two things, a warning names the other. The wording may change. The {@code with} methods keep them.
+     */
+    public List<String> warnings() {
+        return origin.warnings();
     }
 
     /** Returns a copy with other cells. That they lie on the board is checked when it is written or run. */
@@ -167,16 +177,25 @@ public final class PatternFile {
         return with(new Notes(notes.name(), notes.author(), lines));
     }
 
-    PatternFile readAs(PatternFormat detected) {
-        return new PatternFile(state, notes, detected);
+    static PatternFile of(Reading reading) {
+        Origin origin = new Origin(
+                reading.format(),
+                reading.layout(),
+                reading.heading().stream().map(PatternFile::plain).toList(),
+                reading.warnings().stream().map(Quoting::printable).toList());
+        return new PatternFile(reading.file().state, reading.file().notes, origin);
+    }
+
+    Origin origin() {
+        return origin;
     }
 
     private PatternFile with(State changed) {
-        return new PatternFile(changed, notes, format);
+        return new PatternFile(changed, notes, origin);
     }
 
     private PatternFile with(Notes changed) {
-        return new PatternFile(state, changed, format);
+        return new PatternFile(state, changed, changed.equals(notes) ? origin : origin.withoutHeading());
     }
 
     private static String plain(String text) {

@@ -5,12 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.StepInterruptedException;
 import dev.lifekit.internal.support.Quoting;
-import dev.lifekit.io.internal.format.GridWriter;
+import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.format.FixedGrids;
 import dev.lifekit.io.internal.format.Life105;
 import dev.lifekit.io.internal.format.Life106;
-import dev.lifekit.io.internal.format.Limits;
 import dev.lifekit.io.internal.format.MacrocellWriter;
 import dev.lifekit.io.internal.format.RleWriter;
+import dev.lifekit.io.internal.layout.Layout;
 import dev.lifekit.io.internal.stream.AtomicFile;
 import dev.lifekit.io.internal.stream.Job;
 import dev.lifekit.io.internal.stream.Sink;
@@ -97,9 +98,11 @@ public final class PatternFiles {
      */
     public static void write(PatternFile file, Path path) throws IOException {
         PatternFormat format = PatternFormat.forPath(path)
-                .orElseThrow(() -> new IllegalArgumentException("Cannot tell a format from the name "
-                        + Quoting.quote(path.toString())
-                        + "; give one, or end the name in .rle, .cells, .lif, .mc, .offset or .map"));
+                .orElseThrow(
+                        () -> new IllegalArgumentException(
+                                "Cannot tell a format from the name "
+                                        + Quoting.quote(path.toString())
+                                        + "; give one, or end the name in .rle, .cells, .lif, .mc, .offset, .map, .csv, .json or .pbm"));
         write(file, path, format);
     }
 
@@ -129,6 +132,19 @@ public final class PatternFiles {
     }
 
     /**
+     * Writes to a stream in the way that the file was read, so that the two texts can be compared: in its format, or RLE if
+     * that cannot be written. A grid or a list keeps its symbols, punctuation and frame, and so does a map, or plaintext
+     * without comments. It does as {@link #write(PatternFile, OutputStream, PatternFormat)} does otherwise.
+     *
+     * @throws IOException if the stream fails, or the thread is interrupted
+     */
+    public static void write(PatternFile file, OutputStream out) throws IOException {
+        Layout layout = file.origin().layout();
+        PatternFormat format = layout != null ? layout.format() : file.format();
+        write(file, out, format.isWritable() ? format : PatternFormat.RLE);
+    }
+
+    /**
      * Writes to a stream, flushes it and leaves it open. It refuses what {@link #write(PatternFile, Path, PatternFormat)}
      * does.
      *
@@ -151,14 +167,17 @@ public final class PatternFiles {
         if (mostBytes < 0) {
             throw new IllegalArgumentException("A limit on bytes must be 0 or more, not " + mostBytes);
         }
+        Origin origin = file.origin();
         BiConsumer<PatternFile, Sink> writer = switch (format) {
             case RLE -> RleWriter::write;
-            case PLAINTEXT -> GridWriter::writePlaintext;
+            case PLAINTEXT -> FixedGrids::writePlaintext;
             case LIFE_105 -> Life105::write;
             case LIFE_106 -> Life106::write;
             case MACROCELL -> MacrocellWriter::write;
-            case OFFSET_HEADER -> GridWriter::writeOffsetHeader;
-            case MAP -> GridWriter::writeMap;
+            case OFFSET_HEADER -> FixedGrids::writeOffsetHeader;
+            case MAP -> FixedGrids::writeMap;
+            case GRID, CSV, JSON, PBM, CELL_LIST ->
+                (cells, into) -> origin.layoutFor(format).write(cells, origin.headingFor(format), into);
             case APGCODE -> throw format.notWritable();
         };
         Sink sink = new Sink(Objects.requireNonNull(out, "out"), mostBytes);

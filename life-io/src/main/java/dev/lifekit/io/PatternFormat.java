@@ -1,19 +1,15 @@
 package dev.lifekit.io;
 
-import static dev.lifekit.io.PatternFormat.Detail.GENERATION;
-import static dev.lifekit.io.PatternFormat.Detail.POSITION;
-import static dev.lifekit.io.PatternFormat.Detail.RULE;
-import static dev.lifekit.io.PatternFormat.Detail.TOPOLOGY;
-
 import dev.lifekit.LifeRule;
 import dev.lifekit.Topology;
-import dev.lifekit.io.internal.format.GridWriter;
+import dev.lifekit.io.internal.format.FixedGrids;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** The file formats. Gzip may wrap any of them. Later releases may add more. */
 public enum PatternFormat {
@@ -48,7 +44,26 @@ public enum PatternFormat {
     MAP,
 
     /** The name of an object in Catagolue's census, such as {@code xq4_153}. It is read but not written. */
-    APGCODE;
+    APGCODE,
+
+    /**
+     * Any other grid of two symbols, such as {@code 0} and {@code 1} or blanks and {@code #}. Below a line that gives its size
+     * it is a board with dead edges. This and the next four are written with the symbols, punctuation and heading that a file
+     * had if it was read in the same format. Otherwise they hold only cells, and this one is rows of {@code 0} and {@code 1}.
+     */
+    GRID,
+
+    /** A grid, or a list of cells, with commas or semicolons, {@code .csv}. It is usually a grid of {@code 0} and {@code 1}. */
+    CSV,
+
+    /** An array of rows, of 0 and 1 or of booleans, {@code .json}. It is a whole board with dead edges. */
+    JSON,
+
+    /** A plain portable bitmap ({@code P1}), {@code .pbm}, in which black is alive. It is a whole board with dead edges. */
+    PBM,
+
+    /** A line {@code x y} or {@code (x, y)} for each live cell. It holds the position. */
+    CELL_LIST;
 
     /** What a {@link PatternFile} has besides the shape of its cells. Later releases may add more. */
     public enum Detail {
@@ -69,8 +84,8 @@ public enum PatternFormat {
     }
 
     /**
-     * Returns the format that a name asks for: {@code .rle}, {@code .cells}, {@code .lif}, {@code .mc}, {@code .offset} or
-     * {@code .map}, in either case and with or without {@code .gz} after it. Only writing goes by the name.
+     * Returns the format that a name asks for: {@code .rle}, {@code .cells}, {@code .lif}, {@code .mc}, {@code .offset},
+     * {@code .map}, {@code .csv}, {@code .json} or {@code .pbm}, in either case and with or without {@code .gz} after it. Only writing goes by the name.
      */
     public static Optional<PatternFormat> forPath(Path path) {
         String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
@@ -82,6 +97,9 @@ public enum PatternFormat {
             case ".mc" -> Optional.of(MACROCELL);
             case ".offset" -> Optional.of(OFFSET_HEADER);
             case ".map" -> Optional.of(MAP);
+            case ".csv" -> Optional.of(CSV);
+            case ".json" -> Optional.of(JSON);
+            case ".pbm" -> Optional.of(PBM);
             default -> Optional.empty();
         };
     }
@@ -99,33 +117,56 @@ public enum PatternFormat {
      * @throws IllegalArgumentException if this format cannot be written
      */
     public Set<Detail> losses(PatternFile file) {
-        Set<Detail> lost = switch (this) {
-            case RLE, MACROCELL -> EnumSet.noneOf(Detail.class);
-            case LIFE_105 -> EnumSet.of(GENERATION);
-            case PLAINTEXT -> EnumSet.of(RULE, TOPOLOGY, POSITION, GENERATION);
-            case LIFE_106, OFFSET_HEADER -> EnumSet.complementOf(EnumSet.of(POSITION));
-            case MAP -> EnumSet.allOf(Detail.class);
-            case APGCODE -> throw notWritable();
-        };
-        lost.removeIf(detail -> goesWithoutSaying(detail, file));
+        if (!isWritable()) {
+            throw notWritable();
+        }
+        Set<Detail> lost = new TreeSet<>(List.of(Detail.values()));
+        lost.removeIf(detail -> hasFieldFor(detail, file) || goesWithoutSaying(detail, file));
         return Collections.unmodifiableSet(lost);
+    }
+
+    private boolean hasFieldFor(Detail detail, PatternFile file) {
+        boolean isText = detail == Detail.NAME || detail == Detail.AUTHOR || detail == Detail.COMMENTS;
+        return switch (this) {
+            case RLE, MACROCELL -> true;
+            case LIFE_105 -> detail != Detail.GENERATION;
+            case PLAINTEXT -> isText;
+            case LIFE_106, OFFSET_HEADER -> detail == Detail.POSITION;
+            case GRID, CSV, JSON, PBM, CELL_LIST ->
+                isText && !file.origin().headingFor(this).isEmpty();
+            case MAP, APGCODE -> false;
+        };
     }
 
     /** Whether a reader arrives at this detail although the format has no field for it. */
     private boolean goesWithoutSaying(Detail detail, PatternFile file) {
-        Topology topology = file.topology();
-        boolean wholeBoard = this == MAP && topology.isFinite();
         return switch (detail) {
             case RULE -> file.rule().equals(LifeRule.CONWAY);
-            case TOPOLOGY ->
-                wholeBoard
-                        ? topology.equals(Topology.bounded(topology.width(), topology.height()))
-                        : this != MAP && topology.equals(Topology.plane());
-            case POSITION -> wholeBoard || GridWriter.isNearOrigin(file.pattern());
+            case TOPOLOGY -> keepsTopology(file);
+            case POSITION -> keepsPosition(file);
             case GENERATION -> file.exactGeneration().signum() == 0;
             case NAME -> file.name().isEmpty();
             case AUTHOR -> file.author().isEmpty();
             case COMMENTS -> file.comments().isEmpty();
+        };
+    }
+
+    private boolean keepsTopology(PatternFile file) {
+        boolean isBoard = switch (this) {
+            case GRID, CSV, JSON, PBM -> file.origin().layoutFor(this).isBoard();
+            default -> this == MAP;
+        };
+        Topology topology = file.topology();
+        return isBoard
+                ? topology.isFinite() && topology.equals(Topology.bounded(topology.width(), topology.height()))
+                : topology.equals(Topology.plane());
+    }
+
+    private boolean keepsPosition(PatternFile file) {
+        return switch (this) {
+            case GRID, CSV, JSON, PBM, CELL_LIST ->
+                file.origin().layoutFor(this).keepsPosition(file);
+            default -> (this == MAP && file.topology().isFinite()) || FixedGrids.isNearOrigin(file.pattern());
         };
     }
 

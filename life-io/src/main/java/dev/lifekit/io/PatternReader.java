@@ -90,8 +90,7 @@ public final class PatternReader {
 
     private PatternFile read(InputStream in, String name) throws IOException {
         try (Source source = new Source(in, name)) {
-            Detector.Reading reading = Job.within(memoryLimit, "Reading the pattern", () -> Detector.read(source));
-            return reading.file().readAs(reading.format());
+            return PatternFile.of(Job.within(memoryLimit, "Reading the pattern", () -> Detector.read(source)));
         }
     }
 }

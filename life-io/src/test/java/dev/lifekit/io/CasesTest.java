@@ -14,9 +14,19 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 /** Small awkward files. The table says what each one shows. */
 class CasesTest {
     @ParameterizedTest(name = "{0} after {1}")
+    @CsvFileSource(resources = "/layouts/expected.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void aLayoutGivesTheExpectedCells(String name, long generations, String population, String bounds)
+            throws IOException {
+        check(Samples.RESOURCES.resolve("layouts").resolve(name), generations, population, bounds);
+    }
+
+    @ParameterizedTest(name = "{0} after {1}")
     @CsvFileSource(resources = "/cases/expected.tsv", delimiter = '\t', numLinesToSkip = 1)
     void givesTheExpectedCells(String name, long generations, String population, String bounds) throws IOException {
-        Path path = Samples.RESOURCES.resolve("cases").resolve(name);
+        check(Samples.RESOURCES.resolve("cases").resolve(name), generations, population, bounds);
+    }
+
+    private static void check(Path path, long generations, String population, String bounds) throws IOException {
         FuzzTarget.fuzzerTestOneInput(Files.readAllBytes(path));
         if (population.equals("refused")) {
             assertThatThrownBy(() -> PatternFiles.read(path))

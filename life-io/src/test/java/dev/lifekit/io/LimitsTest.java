@@ -86,8 +86,9 @@ class LimitsTest {
 
     @Test
     void longTextIsRefused() {
-        assertThatThrownBy(() -> PatternFiles.parse("#".repeat((1 << 20) + 1))).hasMessageContaining("1 MiB");
-        assertThatThrownBy(() -> PatternFiles.parse(("#".repeat(1 << 20) + "\n").repeat(17)))
+        assertThatThrownBy(() -> PatternFiles.parse("#C " + "c".repeat((1 << 20) - 2)))
+                .hasMessageContaining("1 MiB");
+        assertThatThrownBy(() -> PatternFiles.parse(("#C " + "c".repeat((1 << 20) - 3) + "\n").repeat(17)))
                 .hasMessageStartingWith("Line 17,")
                 .hasMessageContaining("16 MiB");
     }

@@ -39,6 +39,14 @@ class ReadingTest {
             'x = 2000000000, y = 2000000000~bo$2bo$03o2!'               | RLE           | B3/S23  |  0 |  0
             '#r 23/36~x = 3, y = 3, rule = B3/S23~bp$2by$3A!'           | RLE           | B3/S23  |  0 |  0
             'x = 3, y = 3~#r 23/36~bo$2bo$3o!'                          | RLE           | B36/S23 |  0 |  0
+            'x = 3, y = 3, rule = B3/S23~#r 23/36~bo$~#r /2~2bo$3o!'    | RLE           | B3/S23  |  0 |  0
+            'x = 3, y = 3, r = b36/s23~bo$2bo$3o!'                      | RLE           | B36/S23 |  0 |  0
+            'x = 3, y = 3, r = 5~bo$2bo$3o!'                            | RLE           | B3/S23  |  0 |  0
+            '####~# x~#~-----~1 2~x = 3, y = 3~bo$2bo$3o!'              | RLE           | B3/S23  |  0 |  0
+            '#~#~bo$2bo$3o!'                                            | RLE           | B3/S23  |  0 |  0
+            '***~#~1, 2~ *~  *~***'                                     | OFFSET_HEADER | B3/S23  |  1 |  2
+            '#C a map~.x.~..x~xxx'                                      | MAP           | B3/S23  |  0 |  0
+            '#D old~#R 23/36~#P -1 4~.*~..*~***'                        | LIFE_105      | B36/S23 | -1 |  4
             '#R 23/36~x = 3, y = 3~bo$2bo$3o!'                          | RLE           | B36/S23 |  0 |  0
             'x = 3, y = 3, rule = Day and Night~bo$2bo$3o!'             | RLE     | B3678/S34678  |  0 |  0
             'x = 3, y = 3, rule = B36/S23 wow!~bo$2bo$3o!'              | RLE           | B36/S23 |  0 |  0
@@ -76,7 +84,6 @@ class ReadingTest {
             ' ~ '                                            | 1 |  1 | empty
             '#C nothing else'                                | 1 | 16 | no pattern
             '~Dear all,~bo$2bo$3o!'                          | 2 |  1 | Dear all
-            '#C a map?~.x.~..x'                              | 2 |  1 | no pattern format
             '#MCell 4.20'                                    | 1 |  1 | MCell
             'yl144_1_16_afb5'                                | 1 |  1 | xs, xp or xq
             'Grüße █'                                        | 1 |  1 | "Grüße █"
@@ -114,7 +121,6 @@ class ReadingTest {
             '4611686018427387905bo!'                         | 1 | 19 | 2^62
             '1000000000000000000o!'                          | 1 | 20 | limit
             '!~.O~.x'                                        | 3 |  2 | in plaintext
-            'x.~O.'                                          | 2 |  1 | in a map
             '!~O O'                                          | 2 |  2 | blank inside
             '!~O~ O'                                         | 3 |  2 | indented
             '!~3O'                                           | 2 |  1 | unexpected '3'

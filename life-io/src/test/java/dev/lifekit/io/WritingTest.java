@@ -31,6 +31,11 @@ class WritingTest {
             MACROCELL     | '[M2] (LifeKit)~#R B3/S23~#N G~#C c~..*$...*$.***$~4 1 0 0 0~5 0 0 0 2~'
             OFFSET_HEADER | '1, 1~ * ~  *~***~'
             MAP           | '....~..x.~...x~.xxx~'
+            GRID          | '0000~0010~0001~0111~'
+            CSV           | '0,0,0,0~0,0,1,0~0,0,0,1~0,1,1,1~'
+            JSON          | '[[0,0,0,0],[0,0,1,0],[0,0,0,1],[0,1,1,1]]~'
+            PBM           | 'P1~4 4~0000~0010~0001~0111~'
+            CELL_LIST     | 'x y~2 1~3 2~1 3~2 3~3 3~'
             """)
     void writesAGlider(PatternFormat format, String text) {
         PatternFile file = PatternFile.of(GLIDER.translate(1, 1)).withName("G").withComments(List.of("c"));
@@ -97,8 +102,19 @@ class WritingTest {
 
     @ParameterizedTest
     @CsvSource({
-        "a.rle, RLE", "a.b.CELLS, PLAINTEXT", "a.lif.gz, LIFE_106", "a.MC.GZ, MACROCELL", "a.offset, OFFSET_HEADER",
-        "a.map, MAP", "rle,", "a.gz,", "a.rle/b,", "a.txt,"
+        "a.rle, RLE",
+        "a.b.CELLS, PLAINTEXT",
+        "a.lif.gz, LIFE_106",
+        "a.MC.GZ, MACROCELL",
+        "a.offset, OFFSET_HEADER",
+        "a.map, MAP",
+        "a.csv, CSV",
+        "a.json.gz, JSON",
+        "a.pbm, PBM",
+        "rle,",
+        "a.gz,",
+        "a.rle/b,",
+        "a.txt,"
     })
     void aNameAsksForAFormat(Path path, PatternFormat format) {
         assertThat(PatternFormat.forPath(path).orElse(null)).isEqualTo(format);

@@ -26,7 +26,7 @@ public final class Formats {
     public static PatternFormat forPath(Path path) {
         return PatternFormat.forPath(path)
                 .orElseThrow(() -> new IllegalArgumentException("Cannot tell a format from the name " + path
-                        + "; end it in .rle, .cells, .lif, .mc, .offset or .map"));
+                        + "; end it in .rle, .cells, .lif, .mc, .offset, .map, .csv, .json or .pbm"));
     }
 
     /** Says what a format leaves out, if anything. */

@@ -6,9 +6,15 @@ import dev.lifekit.LimitExceededException;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormat;
 import dev.lifekit.io.PatternFormatException;
+import dev.lifekit.io.internal.layout.Heading;
+import dev.lifekit.io.internal.layout.LayoutDetector;
+import dev.lifekit.io.internal.layout.LayoutReading;
+import dev.lifekit.io.internal.layout.Sample;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +29,11 @@ public final class Detector {
     private static final Pattern APGCODE = Pattern.compile("x[spq]\\d+_\\w*\\s*", CASE_INSENSITIVE);
     private static final Pattern APGCODE_WITHOUT_CELLS = Pattern.compile("(yl\\d+|ov|zz)_\\w*\\s*");
     private static final Pattern IMAGE = Pattern.compile("\\x89PNG|GIF8[79]a|\\xFF\\xD8\\xFF");
-    private static final Pattern GRID_ROW = Pattern.compile("[.xXOo*]++\\s*+");
     private static final Pattern RLE_HEADER = Pattern.compile("[xX]\\s*=");
-    private static final Pattern OFFSET_HEADER = Pattern.compile("[+-]?\\d++\\s*+[,;]\\s*+[+-]?\\d++\\s*+");
+    private static final Pattern OFFSET_HEADER = Pattern.compile("[+-]?\\d++\\s*+[,;]\\s*+[+-]?\\d++");
+    private static final Pattern BLOCK_HEADER = Pattern.compile("#P(\\s*+[+-]?\\d++\\s++[+-]?\\d++)?\\s*+");
+    private static final Pattern STARS = Pattern.compile("[.*][.* ]*+");
+    private static final Pattern TAGGED = Pattern.compile("#[A-Za-z]\\s++\\S*[A-Za-z\\d]{2}");
 
     /** A number alone is more likely a title, so there must be a tag too. Only after two rows may a remark follow the end. */
     private static final Pattern RLE_BODY =
@@ -34,15 +42,21 @@ public final class Detector {
     /** Below a {@code #} line the file is RLE already, so every tag may appear. */
     private static final Pattern RLE_BODY_IN_ANY_LETTERS = Pattern.compile("[\\d.boA-Xp-y]*+\\$\\S*+\\s*+");
 
-    /** A file and the format that it was in. */
-    public record Reading(PatternFormat format, PatternFile file) {}
+    /** Each look ahead costs 16 KB of work, so only so many lines of a heading get one. */
+    private static final int MOST_SAMPLES = 200;
 
     private final Source source;
     private final Draft draft;
+    private final RleHeader header;
+    private final Heading heading;
+    private int samplesLeft = MOST_SAMPLES;
+    private @Nullable PatternFormatException unlessTitle;
 
     private Detector(Source source) {
         this.source = source;
         draft = new Draft(source);
+        header = new RleHeader(source, draft);
+        heading = new Heading(source, draft.notes()::addMarked);
     }
 
     public static Reading read(Source source) throws IOException {
@@ -59,25 +73,31 @@ public final class Detector {
     }
 
     private Reading readByFirstLine() throws IOException {
-        if (source.skipBlankLines() == Source.END) {
+        if (heading.skipBlankLines() == Source.END) {
             throw source.errorAt(1, 1, "the file is empty");
         }
         String line = source.peekLine();
         if (MACROCELL.matcher(line).lookingAt()) {
-            return new Reading(PatternFormat.MACROCELL, MacrocellReader.read(source, draft));
+            return as(PatternFormat.MACROCELL, MacrocellReader.read(source, draft));
         }
         if (LIFE_105.matcher(line).lookingAt()) {
-            return new Reading(PatternFormat.LIFE_105, Life105.read(source, draft));
+            source.text();
+            return as(PatternFormat.LIFE_105, Life105.read(source, draft));
         }
         if (LIFE_106.matcher(line).lookingAt()) {
-            return new Reading(PatternFormat.LIFE_106, Life106.read(source, draft));
+            return as(PatternFormat.LIFE_106, Life106.read(source, draft));
         }
-        if (line.startsWith("!") || GRID_ROW.matcher(line).matches()) {
-            return GridReader.readPlaintextOrMap(source, draft);
+        if (line.startsWith("!")) {
+            return readBelowPlaintextComments();
         }
         if (APGCODE.matcher(line).matches()) {
-            return new Reading(PatternFormat.APGCODE, ApgcodeReader.read(source, draft));
+            return as(PatternFormat.APGCODE, ApgcodeReader.read(source, draft));
         }
+        refuseByName(line);
+        return readByHeader();
+    }
+
+    private void refuseByName(String line) throws PatternFormatException {
         if (MCELL.matcher(line).lookingAt()) {
             throw source.error("MCell files are not supported; save the pattern as RLE");
         }
@@ -88,57 +108,105 @@ public final class Detector {
             throw source.error("the text is UTF-16; save it as UTF-8");
         }
         if (IMAGE.matcher(line).lookingAt()) {
-            throw source.error("this is a picture (PNG, GIF or JPEG), not a pattern file; pictures cannot be read");
+            throw source.error(
+                    "this is a picture (PNG, GIF or JPEG), not a pattern file; of pictures, only plain PBM is read");
         }
-        return readByHeader();
+    }
+
+    private Reading readBelowPlaintextComments() throws IOException {
+        while (heading.skipBlankLines() == '!') {
+            String line = source.text();
+            draft.notes().addMarked(line);
+            heading.add(line);
+        }
+        Sample sample = Sample.of(source);
+        LayoutDetector layouts = new LayoutDetector(source, heading);
+        LayoutReading reading = sample.lines().isEmpty() ? null : layouts.read(sample);
+        return as(reading != null ? reading : layouts.readRows(sample));
     }
 
     private Reading readByHeader() throws IOException {
-        RleHeader header = new RleHeader(source, draft);
-        PatternFormatException unlessTitle = null;
-        while (source.skipBlankLines() != Source.END) {
+        while (heading.skipBlankLines() != Source.END) {
             String line = source.peekLine();
-            if (line.startsWith("#")) {
-                header.readHashLine();
-            } else if (RLE_HEADER.matcher(line).lookingAt()) {
+            if (RLE_HEADER.matcher(line).lookingAt()) {
                 header.readSizeAndRule();
-                return new Reading(PatternFormat.RLE, RleReader.read(source, draft, header));
-            } else if (OFFSET_HEADER.matcher(line).matches()) {
-                return new Reading(PatternFormat.OFFSET_HEADER, GridReader.readOffsetHeader(source, draft));
-            } else if (unlessTitle == null && isRleBody(line, header)) {
-                // Not below a title, which might be a mistyped header with another rule.
-                return new Reading(PatternFormat.RLE, RleReader.read(source, draft, header));
-            } else {
-                unlessTitle = readTitle(unlessTitle);
+                return as(PatternFormat.RLE, RleReader.read(source, draft, header));
             }
+            // Not below a title, which might be a mistyped header with another rule.
+            if (unlessTitle == null && isRleBody(line)) {
+                return as(PatternFormat.RLE, RleReader.read(source, draft, header));
+            }
+            Reading reading = readWithoutHeader(Source.decode(line).strip());
+            if (reading != null) {
+                return reading;
+            }
+            heading.add(line.startsWith("#") ? header.readHashLine() : readTitle());
         }
         throw unlessTitle != null ? unlessTitle : source.error("the file has comments but no pattern");
     }
 
-    private static boolean isRleBody(String line, RleHeader header) {
+    private boolean isRleBody(String line) {
         return RLE_BODY.matcher(line).matches()
                 || (header.hasHashLines()
                         && RLE_BODY_IN_ANY_LETTERS.matcher(line).matches());
     }
 
-    /** Keeps a line as a comment, and returns what to throw if no header follows. */
-    private PatternFormatException readTitle(@Nullable PatternFormatException earlier) throws IOException {
-        PatternFormatException refusal = earlier;
-        if (refusal == null) {
-            String line = source.peekLine();
-            refusal = source.error(
-                    line.indexOf(0) >= 0
+    /** Reads a grid, a list or Life 1.05 if one starts at this line. Above a header, any line is a title or a comment. */
+    private @Nullable Reading readWithoutHeader(String line) throws IOException {
+        boolean opensBlock = BLOCK_HEADER.matcher(line).matches();
+        boolean isOffset = OFFSET_HEADER.matcher(line).matches();
+        boolean mightStart = opensBlock
+                || (!line.isEmpty() && !TAGGED.matcher(line).lookingAt() && LayoutDetector.mightStartAt(line));
+        if (!mightStart || (samplesLeft <= 0 && !isOffset)) {
+            return null;
+        }
+        samplesLeft--;
+        Sample sample = Sample.of(source);
+        if (!isOffset && hasHeaderBelow(sample)) {
+            return null;
+        }
+        if (opensBlock && STARS.matcher(sample.line(1)).matches()) {
+            return as(PatternFormat.LIFE_105, Life105.read(source, draft));
+        }
+        LayoutReading reading = new LayoutDetector(source, heading).read(sample);
+        return reading == null ? null : as(reading);
+    }
+
+    private static boolean hasHeaderBelow(Sample sample) {
+        return IntStream.range(1, sample.lines().size())
+                .anyMatch(i -> RLE_HEADER.matcher(sample.line(i)).lookingAt()
+                        || (OFFSET_HEADER.matcher(sample.line(i)).matches()
+                                && STARS.matcher(sample.line(i + 1)).matches()));
+    }
+
+    /** Keeps a line as a comment, and notes what to throw if no pattern follows. */
+    private String readTitle() throws IOException {
+        if (unlessTitle == null) {
+            unlessTitle = source.error(
+                    source.peekLine().indexOf(0) >= 0
                             ? "this is not a text file, so it fits no pattern format"
                             : source.quoteLine()
-                                    + " starts no pattern format, and no RLE or offset header follows it"
-                                    + " (a picture is rows of . and O, with ! before each comment)");
+                                    + " starts no pattern format, and no header, grid or list follows it"
+                                    + " (a grid is rows of two symbols, such as . and O or 0 and 1)");
         }
         try {
-            draft.notes().addComment(source.text());
+            String title = source.text();
+            draft.notes().addComment(title);
+            return title;
         } catch (PatternFormatException tooMuchText) {
-            refusal.addSuppressed(tooMuchText);
-            throw refusal;
+            unlessTitle.addSuppressed(tooMuchText);
+            throw unlessTitle;
         }
-        return refusal;
+    }
+
+    private Reading as(PatternFormat format, PatternFile file) {
+        return new Reading(file, format, null, List.of(), draft.warnings());
+    }
+
+    private Reading as(LayoutReading reading) throws PatternFormatException {
+        PatternFile file = draft.finish(reading);
+        RuleMentions.warning(heading.lines(), file.rule()).ifPresent(draft.warnings()::add);
+        List<String> lines = reading.layout() == null ? List.of() : heading.lines();
+        return new Reading(file, reading.format(), reading.layout(), lines, draft.warnings());
     }
 }

@@ -5,35 +5,30 @@ import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.space.Coordinates;
-import dev.lifekit.internal.support.Allowance;
 import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.PatternFormat;
 import dev.lifekit.io.PatternFormatException;
+import dev.lifekit.io.internal.cells.CellCollector;
+import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.layout.LayoutReading;
 import dev.lifekit.io.internal.stream.Source;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What has been read of a file so far. It takes cells in the file's coordinates, and refuses those that cannot be. */
 final class Draft {
-    /** A long run takes no more bytes than a short one, so the source cannot look for an interrupt during it. */
-    private static final int CELLS_BETWEEN_CHECKS = 1 << 16;
-
     private final Source source;
     private final Notes notes = new Notes();
-    private final RowOrderBuilder ordered = new RowOrderBuilder();
-    private final QuadtreeBuilder scattered = new QuadtreeBuilder();
-    private boolean inRowOrder = true;
+    private final List<String> warnings = new ArrayList<>();
+    private final CellCollector cells = new CellCollector();
     private GollyFrame frame = GollyFrame.DEFAULT;
     private Bounds board = Coordinates.RANGE;
     private long originX;
     private long originY;
     private BigInteger generation = BigInteger.ZERO;
-
-    // Up to 64 cells of a row wait here, so that the builder is called once for all of them.
-    private long waitingX;
-    private long waitingY;
-    private long waiting;
 
     Draft(Source source) {
         this.source = source;
@@ -41,6 +36,11 @@ final class Draft {
 
     Notes notes() {
         return notes;
+    }
+
+    /** What reading has assumed or dropped. Readers add to it. */
+    List<String> warnings() {
+        return warnings;
     }
 
     GollyFrame frame() {
@@ -62,7 +62,7 @@ final class Draft {
         } catch (IllegalArgumentException e) {
             throw source.errorAt(source.line(), column, String.valueOf(e.getMessage()));
         }
-        if (waiting != 0 && !given.topology().equals(frame.topology())) {
+        if (!cells.isEmpty() && !given.topology().equals(frame.topology())) {
             throw source.errorAt(source.line(), column, "a rule with a board must come before the cells");
         }
         frame = given;
@@ -93,7 +93,7 @@ final class Draft {
 
     /** Call this before the first cell, unless cells come row by row and each row from the left. */
     void expectAnyOrder() {
-        inRowOrder = false;
+        cells.expectAnyOrder();
     }
 
     /** Tells whether the 64 cells from (fileX, fileY) rightwards are all on the board. */
@@ -103,13 +103,8 @@ final class Draft {
     }
 
     /** Adds the cells (fileX + i, fileY) for each set bit i, which {@link #holdsWord} has allowed. */
-    void addWord(long fileX, long fileY, long cells) throws PatternFormatException {
-        if (cells != 0) {
-            flush();
-            waitingX = fileX + originX;
-            waitingY = fileY + originY;
-            waiting = cells;
-        }
+    void addWord(long fileX, long fileY, long word) {
+        cells.addWord(fileX + originX, fileY + originY, word);
     }
 
     /** Adds {@code count} live cells from (fileX, fileY) rightwards. The count is from 1 to 2^62. */
@@ -119,37 +114,7 @@ final class Draft {
         if (!board.contains(x, y) || count > board.x() + board.width() - x) {
             throw outside();
         }
-        if (count < Long.SIZE && y == waitingY && x >= waitingX && x - waitingX + count <= Long.SIZE) {
-            waiting |= ((1L << count) - 1) << (x - waitingX);
-        } else {
-            addApart(x, y, count);
-        }
-    }
-
-    private void addApart(long x, long y, long count) throws PatternFormatException {
-        if (count / 16 > Limits.MOST_LEAVES) {
-            throw source.error(Limits.TOO_MANY_LEAVES);
-        }
-        for (long done = 0; done < count; done += Long.SIZE) {
-            if (done % CELLS_BETWEEN_CHECKS == CELLS_BETWEEN_CHECKS / 2) {
-                Allowance.checkInterrupt();
-            }
-            flush();
-            waitingX = x + done;
-            waitingY = y;
-            waiting = -1L >>> Math.max(Long.SIZE - (count - done), 0);
-        }
-    }
-
-    private void flush() throws PatternFormatException {
-        (inRowOrder ? ordered : scattered).visit(waitingX, waitingY, waiting);
-        requireFewLeaves();
-    }
-
-    private void requireFewLeaves() throws PatternFormatException {
-        if (ordered.leafCount() + scattered.leafCount() > Limits.MOST_LEAVES) {
-            throw source.error(Limits.TOO_MANY_LEAVES);
-        }
+        cells.addRun(x, y, count);
     }
 
     private PatternFormatException outside() {
@@ -161,10 +126,20 @@ final class Draft {
 
     /** Ends a file whose cells were added here. */
     PatternFile finish() throws PatternFormatException {
-        flush();
-        ordered.endBand();
-        requireFewLeaves();
-        return finish(inRowOrder ? ordered.build() : scattered.build());
+        return finish(cells.build());
+    }
+
+    /** Ends a grid or a list. It is on its own board if it has one, and otherwise on that of the rule. */
+    PatternFile finish(LayoutReading reading) throws PatternFormatException {
+        warnings.addAll(reading.warnings());
+        if (reading.topology().isFinite()) {
+            return describe(Internals.patternOf(reading.cells())).withTopology(reading.topology());
+        }
+        Quadtree moved = reading.cells().translate(originX, originY);
+        if (reading.format() == PatternFormat.OFFSET_HEADER && moved.bounds().isEmpty()) {
+            throw outside();
+        }
+        return finish(moved);
     }
 
     /** Ends a file whose cells, in our coordinates, were collected elsewhere. */
@@ -173,7 +148,11 @@ final class Draft {
         if (!Limits.isOnBoard(pattern, frame.topology())) {
             throw outside();
         }
-        return notes.addTo(PatternFile.of(frame.againstBackground(pattern, generation))
+        return describe(frame.againstBackground(pattern, generation));
+    }
+
+    private PatternFile describe(Pattern pattern) {
+        return notes.addTo(PatternFile.of(pattern)
                 .withRule(frame.rule())
                 .withTopology(frame.topology())
                 .withGeneration(generation));

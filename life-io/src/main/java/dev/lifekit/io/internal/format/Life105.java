@@ -5,6 +5,7 @@ import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.internal.cells.Limits;
 import dev.lifekit.io.internal.stream.Sink;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
@@ -18,14 +19,14 @@ public final class Life105 {
 
     private Life105() {}
 
+    /** Starts below the line that names the format, which some files lack. */
     static PatternFile read(Source source, Draft draft) throws IOException {
         draft.expectAnyOrder();
-        source.text();
         long left = 0;
         long y = 0;
         for (int next = source.skipBlankLines(); next != Source.END; next = source.skipBlankLines()) {
             if (next != '#') {
-                GridReader.readStars(source, draft, left, y++, false);
+                readRow(source, draft, left, y++);
             } else if (opensBlock(source.peekLine())) {
                 source.skip(2);
                 boolean bare = source.peekLine().isBlank();
@@ -37,6 +38,18 @@ public final class Life105 {
             source.endLine();
         }
         return draft.finish();
+    }
+
+    private static void readRow(Source source, Draft draft, long x, long y) throws IOException {
+        for (int next = source.peek(); next > ' '; next = source.peek()) {
+            if (next == '*') {
+                draft.addRun(x, y, 1);
+            } else if (next != '.') {
+                throw source.unexpected("in a row, whose cells are '*' and '.'");
+            }
+            source.skip();
+            x++;
+        }
     }
 
     private static boolean opensBlock(String line) {

@@ -2,6 +2,7 @@ package dev.lifekit.io.internal.format;
 
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.internal.cells.Limits;
 import dev.lifekit.io.internal.stream.Sink;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;

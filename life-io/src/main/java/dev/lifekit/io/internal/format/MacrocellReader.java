@@ -8,6 +8,7 @@ import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.support.Memory;
 import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.internal.cells.Limits;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 

@@ -5,6 +5,7 @@ import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.support.LongMemo;
 import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.internal.cells.Limits;
 import dev.lifekit.io.internal.stream.Sink;
 
 /** Writes a macrocell: each distinct node once, after its children. */

@@ -36,6 +36,15 @@ final class Notes {
         }
     }
 
+    /** Takes a line that starts with {@code !} or {@code #}. */
+    void addMarked(String line) {
+        if (line.startsWith("!")) {
+            addLabelled(line.substring(1));
+        } else {
+            addTagged(line);
+        }
+    }
+
     /** Takes what follows the marker of a comment line. */
     void addLabelled(String afterMarker) {
         String text = withoutGap(afterMarker);

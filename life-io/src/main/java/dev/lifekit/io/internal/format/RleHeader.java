@@ -26,7 +26,11 @@ final class RleHeader {
 
     private static final Pattern SIZE =
             Pattern.compile("x\\s*+=\\s*+(-?\\d++)[\\s,;]*+y\\s*+=\\s*+(-?\\d++)[\\s,;]*+", CASE_INSENSITIVE);
-    private static final Pattern RULE_KEY = Pattern.compile("rule\\s*+=\\s*+", CASE_INSENSITIVE);
+
+    /** The key may be cut to {@code r}, unless its value is just a number, which is some other field. */
+    private static final Pattern RULE_KEY =
+            Pattern.compile("(?:rule|r(?=\\s*+=\\s*+(?![-.\\d]++(?![^\\s,;]))))\\s*+=\\s*+", CASE_INSENSITIVE);
+
     private static final Pattern OTHER_FIELD = Pattern.compile("[a-zA-Z]++\\s*+=\\s*+([^\\s,;]*+)[\\s,;]*+");
     private static final Pattern WORD = Pattern.compile("\\S*+");
 
@@ -43,6 +47,7 @@ final class RleHeader {
     private boolean hasHashLines;
     private boolean hasOtherHashLines;
     private boolean hasPosition;
+    private boolean hasRuleField;
     private long x;
     private long y;
     private long width;
@@ -57,21 +62,30 @@ final class RleHeader {
         return hasHashLines;
     }
 
-    void readHashLine() throws IOException {
+    /** Takes a line that starts with {@code #}, and returns it. */
+    String readHashLine() throws IOException {
         long column = source.column();
         String line = source.text();
         hasHashLines = true;
         // As in Golly, #CXRLE below another # line is only a comment.
         if (!hasOtherHashLines && line.regionMatches(true, 0, EXTENDED, 0, EXTENDED.length())) {
             readExtension(line, column);
-            return;
+            return line;
         }
         hasOtherHashLines = true;
         if (givesRule(line)) {
-            draft.setRule(line.substring(2), column);
+            if (!hasRuleField) {
+                draft.setRule(line.substring(2), column);
+            }
         } else if (!OLD_POSITION.matcher(line).matches()) {
             draft.notes().addTagged(line);
         }
+        return line;
+    }
+
+    /** The rule in the header wins over a line that gives one, wherever that stands. */
+    boolean hasRuleField() {
+        return hasRuleField;
     }
 
     static boolean givesRule(String hashLine) {
@@ -122,6 +136,7 @@ final class RleHeader {
             at = field.end();
         }
         if (startsAt(field, RULE_KEY, at)) {
+            hasRuleField = true;
             at = readRule(field, line, field.end());
             source.skip(at);
             if (line.indexOf('$', at) < 0 && !BODY.matcher(line.substring(at)).matches()) {

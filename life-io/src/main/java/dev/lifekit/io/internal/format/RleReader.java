@@ -38,7 +38,7 @@ final class RleReader {
                 count = source.appendDigit(Math.max(count, 0), next);
                 source.skip();
             } else if (next <= ' ') {
-                skipSpace(source, draft);
+                skipSpace(source, draft, header);
             } else {
                 long run = runOf(count, source);
                 count = NO_COUNT;
@@ -127,7 +127,7 @@ final class RleReader {
     }
 
     /** Takes blanks, line ends and any comment lines between them. */
-    private static void skipSpace(Source source, Draft draft) throws IOException {
+    private static void skipSpace(Source source, Draft draft, RleHeader header) throws IOException {
         int first = source.peek();
         if (first != ' ' && first != '\t' && first != '\n') {
             throw source.unexpected("in RLE");
@@ -135,10 +135,11 @@ final class RleReader {
         if (source.skipBlanks() == '\n') {
             while (source.skipBlankLines() == '#') {
                 String line = source.text();
-                if (RleHeader.givesRule(line)) {
+                if (!RleHeader.givesRule(line)) {
+                    draft.notes().addTagged(line);
+                } else if (!header.hasRuleField()) {
                     throw source.errorAt(source.line(), 1, "a rule must come before the cells");
                 }
-                draft.notes().addTagged(line);
             }
         }
     }

@@ -6,6 +6,7 @@ import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Allowance;
 import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.internal.cells.Limits;
 import dev.lifekit.io.internal.stream.Sink;
 
 /** Writes RLE. A live run is held back until a gap shows that it has ended. */

@@ -25,19 +25,24 @@ public final class Sink {
 
     public Sink(OutputStream out, long mostBytes) {
         this.out = out;
-        this.mostBytes = mostBytes;
+        this.mostBytes = Math.min(mostBytes, Source.MOST_BYTES);
     }
 
     /** Refuses at once if at least this many more bytes are to come and they would pass the limit. */
     public void expect(double bytes) {
-        if (flushed + size + bytes > mostBytes && mostBytes < Source.MOST_BYTES) {
-            throw new LimitExceededException(String.format(
-                    Locale.ROOT, "In this format the pattern takes more than the limit of %,d bytes", mostBytes));
-        }
         if (flushed + size + bytes > Source.MOST_BYTES) {
-            throw new LimitExceededException(
-                    "In this format the file would pass the limit of 512 MiB; macrocell (.mc) is the most compact");
+            throw tooLong();
         }
+    }
+
+    private LimitExceededException tooLong() {
+        return new LimitExceededException(
+                mostBytes < Source.MOST_BYTES
+                        ? String.format(
+                                Locale.ROOT,
+                                "In this format the pattern takes more than the limit of %,d bytes",
+                                mostBytes)
+                        : "In this format the file would pass the limit of 512 MiB; macrocell (.mc) is the most compact");
     }
 
     /** Adds an ASCII character. */
@@ -50,11 +55,15 @@ public final class Sink {
         return this;
     }
 
-    public Sink repeat(char character, long count) {
-        for (long i = 0; i < count; i++) {
-            put(character);
+    public Sink put(byte[] bytes) {
+        for (byte next : bytes) {
+            put((char) (next & 0xFF));
         }
         return this;
+    }
+
+    public Sink put(String text) {
+        return put(text.getBytes(UTF_8));
     }
 
     /** Adds a number, which is not {@code Long.MIN_VALUE}. */
@@ -74,14 +83,13 @@ public final class Sink {
         if (!budget.admits(bytes.length)) {
             throw new LimitExceededException("Cannot write the pattern: " + TextBudget.EXCEEDED);
         }
-        for (byte next : bytes) {
-            put((char) (next & 0xFF));
-        }
-        put('\n');
+        put(bytes).put('\n');
     }
 
     public void flush() {
-        expect(0);
+        if (flushed + size > mostBytes) {
+            throw tooLong();
+        }
         try {
             out.write(buffer, 0, size);
             out.flush();

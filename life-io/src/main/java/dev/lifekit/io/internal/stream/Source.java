@@ -23,6 +23,8 @@ public final class Source implements AutoCloseable {
     /** The most bytes in a file after decompression, for reading and for writing. */
     public static final long MOST_BYTES = 1L << 29;
 
+    public static final int SAMPLE_BYTES = 1 << 14;
+
     /** How much of a line {@link #peekLine} shows: enough for any header. */
     private static final int LOOKAHEAD = 1 << 13;
 
@@ -149,6 +151,31 @@ public final class Source implements AutoCloseable {
         return new String(buffer, position, length, ISO_8859_1);
     }
 
+    /** Returns the next {@link #SAMPLE_BYTES}, or all that are left, with a character for each byte. */
+    public String peekSample() throws IOException {
+        boolean more = true;
+        while (more && buffered() < SAMPLE_BYTES) {
+            more = fill();
+        }
+        return new String(buffer, position, Math.min(buffered(), SAMPLE_BYTES), ISO_8859_1);
+    }
+
+    /** Takes the character whose first byte {@link #peek} has just returned. What is not UTF-8 gives U+FFFD. */
+    public int takeCharacter() throws IOException {
+        int first = buffer[position++];
+        if (first >= 0) {
+            return first;
+        }
+        int length = Integer.numberOfLeadingZeros(~first << 24);
+        int character = first & (0x7F >> length);
+        int taken = 1;
+        for (; taken < length && (peek() & 0xC0) == 0x80; taken++) {
+            character = (character << 6) | (buffer[position++] & 0x3F);
+        }
+        boolean whole = taken == length && length > 1 && character > 0x7F;
+        return whole && Character.isValidCodePoint(character) ? character : NOT_UTF_8;
+    }
+
     /** Quotes the rest of the line for a message, without taking it. */
     public String quoteLine() throws IOException {
         return Quoting.quote(decode(peekLine()));
@@ -223,6 +250,18 @@ public final class Source implements AutoCloseable {
         return offset() - lineStart + 1;
     }
 
+    /** The place of the next byte, for an error that may be found only later. */
+    public Place place() {
+        return new Place(line, column());
+    }
+
+    /** A line and a column, both from 1. */
+    public record Place(long line, long column) {}
+
+    public PatternFormatException errorAt(Place place, String reason) {
+        return errorAt(place.line(), place.column(), reason);
+    }
+
     /** Returns an exception that points at the next byte. */
     public PatternFormatException error(String reason) {
         return errorAt(line, column(), reason);
@@ -238,20 +277,21 @@ public final class Source implements AutoCloseable {
         String what = switch (next) {
             case END -> "end of the file";
             case '\n' -> "end of the line";
-            case ' ' -> "blank";
-            case '\t' -> "tab";
-            default -> describe(decode(peekLine()).codePointAt(0), next);
+            default -> describe(decode(peekLine()).codePointAt(0));
         };
         return error("unexpected " + what + " " + where);
     }
 
-    private static String describe(int character, int firstByte) {
+    /** Names a character in a message. */
+    public static String describe(int character) {
         String text = Character.toString(character);
-        if (character == NOT_UTF_8 || character < ' ') {
-            return "byte 0x%02X".formatted(firstByte);
-        }
         boolean visible = Quoting.printable(text).equals(text) && !Character.isSpaceChar(character);
-        return visible ? "'" + text + "'" : "character U+%04X".formatted(character);
+        return switch (character) {
+            case ' ' -> "blank";
+            case '\t' -> "tab";
+            case NOT_UTF_8 -> "byte that is not UTF-8";
+            default -> visible ? "'" + text + "'" : "character U+%04X".formatted(character);
+        };
     }
 
     private long offset() {

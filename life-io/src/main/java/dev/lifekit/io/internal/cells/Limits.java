@@ -1,4 +1,4 @@
-package dev.lifekit.io.internal.format;
+package dev.lifekit.io.internal.cells;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LimitExceededException;
@@ -12,16 +12,16 @@ import java.math.BigInteger;
 /** How much a file may hold. Writers keep to the same limits as readers, so that what is written can be read. */
 public final class Limits {
     /** Squares of 16x16 with cells in them, in a format that lists cells: a full board of 65,536 squared. */
-    static final int MOST_LEAVES = 1 << 24;
+    public static final int MOST_LEAVES = 1 << 24;
 
-    static final int MOST_NODES = 1 << 26;
+    public static final int MOST_NODES = 1 << 26;
 
     /** Turning digits into a number takes quadratic time, and the line must stay short enough for Golly. */
-    static final int MOST_GENERATION_DIGITS = 5_000;
+    public static final int MOST_GENERATION_DIGITS = 5_000;
 
-    static final String TOO_MANY_LEAVES = "the cells fill more than the limit of 2^24 squares of 16x16";
-    static final String TOO_MANY_NODES = "there are more nodes than the limit of 2^26";
-    static final String TOO_MANY_DIGITS = "the generation has more digits than the limit of 5,000";
+    public static final String TOO_MANY_LEAVES = "the cells fill more than the limit of 2^24 squares of 16x16";
+    public static final String TOO_MANY_NODES = "there are more nodes than the limit of 2^26";
+    public static final String TOO_MANY_DIGITS = "the generation has more digits than the limit of 5,000";
 
     private Limits() {}
 
@@ -32,7 +32,7 @@ public final class Limits {
         }
     }
 
-    static boolean isOnBoard(Pattern pattern, Topology topology) {
+    public static boolean isOnBoard(Pattern pattern, Topology topology) {
         return topology.equals(Topology.plane())
                 || Internals.treeOf(pattern)
                         .bounds()
@@ -41,7 +41,7 @@ public final class Limits {
     }
 
     /** Returns the bounds of cells that are to be written one by one, or refuses them. */
-    static Bounds listable(Quadtree cells) {
+    public static Bounds listable(Quadtree cells) {
         String advice = "; write it as macrocell (.mc)";
         if (cells.leafCount() > MOST_LEAVES) {
             throw refusal(TOO_MANY_LEAVES + advice);
@@ -49,7 +49,7 @@ public final class Limits {
         return cells.bounds().orElseThrow(() -> refusal("it reaches past the coordinate limit of 2^61" + advice));
     }
 
-    static String digitsOf(BigInteger generation) {
+    public static String digitsOf(BigInteger generation) {
         String digits = generation.toString();
         if (digits.length() > MOST_GENERATION_DIGITS) {
             throw refusal(TOO_MANY_DIGITS);
@@ -57,7 +57,7 @@ public final class Limits {
         return digits;
     }
 
-    static LimitExceededException refusal(String cause) {
+    public static LimitExceededException refusal(String cause) {
         return new LimitExceededException("Cannot write the pattern: " + cause);
     }
 }

@@ -1,4 +1,4 @@
-package dev.lifekit.io.internal.format;
+package dev.lifekit.io.internal.cells;
 
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;

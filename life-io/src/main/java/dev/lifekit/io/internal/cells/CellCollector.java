@@ -1,0 +1,82 @@
+package dev.lifekit.io.internal.cells;
+
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.QuadtreeBuilder;
+import dev.lifekit.internal.support.Allowance;
+
+/** Collects cells into a tree, and throws {@link LimitExceededException} once there are more than a file may hold. */
+public final class CellCollector {
+    /** A long run takes no more bytes than a short one, so the source cannot look for an interrupt during it. */
+    private static final int CELLS_BETWEEN_CHECKS = 1 << 16;
+
+    private final RowOrderBuilder ordered = new RowOrderBuilder();
+    private final QuadtreeBuilder scattered = new QuadtreeBuilder();
+    private boolean inRowOrder = true;
+
+    // Up to 64 cells of a row wait here, so that the builder is called once for all of them.
+    private long waitingX;
+    private long waitingY;
+    private long waiting;
+
+    /** Call this before the first cell, unless cells come row by row and each row from the left. */
+    public void expectAnyOrder() {
+        inRowOrder = false;
+    }
+
+    public boolean isEmpty() {
+        return waiting == 0;
+    }
+
+    /** Adds the cells (x + i, y) for each set bit i. */
+    public void addWord(long x, long y, long cells) {
+        if (cells != 0) {
+            flush();
+            waitingX = x;
+            waitingY = y;
+            waiting = cells;
+        }
+    }
+
+    /** Adds {@code count} cells from (x, y) rightwards. The count is from 1 to 2^62. */
+    public void addRun(long x, long y, long count) {
+        if (count < Long.SIZE && y == waitingY && x >= waitingX && x - waitingX + count <= Long.SIZE) {
+            waiting |= ((1L << count) - 1) << (x - waitingX);
+        } else {
+            addApart(x, y, count);
+        }
+    }
+
+    private void addApart(long x, long y, long count) {
+        requireFewLeaves(count / 16);
+        for (long done = 0; done < count; done += Long.SIZE) {
+            if (done % CELLS_BETWEEN_CHECKS == CELLS_BETWEEN_CHECKS / 2) {
+                Allowance.checkInterrupt();
+            }
+            addWord(x + done, y, -1L >>> Math.max(Long.SIZE - (count - done), 0));
+        }
+    }
+
+    private void flush() {
+        (inRowOrder ? ordered : scattered).visit(waitingX, waitingY, waiting);
+        requireFewLeaves(leafCount());
+    }
+
+    private int leafCount() {
+        return ordered.leafCount() + scattered.leafCount();
+    }
+
+    private static void requireFewLeaves(long leaves) {
+        if (leaves > Limits.MOST_LEAVES) {
+            throw new LimitExceededException(Limits.TOO_MANY_LEAVES);
+        }
+    }
+
+    /** Ends the collecting. */
+    public Quadtree build() {
+        flush();
+        ordered.endBand();
+        requireFewLeaves(leafCount());
+        return inRowOrder ? ordered.build() : scattered.build();
+    }
+}

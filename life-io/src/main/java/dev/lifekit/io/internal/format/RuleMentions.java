@@ -1,0 +1,43 @@
+package dev.lifekit.io.internal.format;
+
+import static java.util.regex.Pattern.CASE_INSENSITIVE;
+
+import dev.lifekit.LifeRule;
+import dev.lifekit.internal.support.Quoting;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Finds a rule in the comments of a format that has no field for one. */
+final class RuleMentions {
+    private static final Pattern MENTION = Pattern.compile(
+            "\\bB\\d[-\\w]*+/S[-\\w]*+|\\bB/S\\d++|\\bS\\d*+/B\\d++|(?<=\\brule\\W{1,4})\\d*+/[\\d/]++"
+                    + "|(?<=\\brule ?[:=] ?)[\\w/]++|\\bHighLife\\b|\\bDay (?:&|and) Night\\b",
+            CASE_INSENSITIVE);
+
+    private static final int MOST_MENTIONS = 100;
+
+    private RuleMentions() {}
+
+    /** Returns a warning if one of the lines names another rule than the one that is run. */
+    static Optional<String> warning(List<String> lines, LifeRule assumed) {
+        return lines.stream()
+                .flatMap(line -> MENTION.matcher(line).results())
+                .map(MatchResult::group)
+                .limit(MOST_MENTIONS)
+                .filter(mention -> isOther(mention, assumed))
+                .findFirst()
+                .map(mention ->
+                        "A comment names the rule " + Quoting.quote(mention) + ", but this format holds no rule, so"
+                                + " it was read as " + assumed + ". If that rule is meant, choose it");
+    }
+
+    private static boolean isOther(String mention, LifeRule assumed) {
+        try {
+            return !LifeRule.parse(mention).equals(assumed);
+        } catch (IllegalArgumentException notARule) {
+            return false;
+        }
+    }
+}

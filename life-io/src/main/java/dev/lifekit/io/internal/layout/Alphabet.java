@@ -1,0 +1,116 @@
+package dev.lifekit.io.internal.layout;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The symbols of a grid other than the blank, and which of them are alive. */
+final class Alphabet {
+    /** What a symbol means by itself. */
+    enum Kind {
+        DEAD,
+        /** A ring or an outline, which is dead if its only companion is a live symbol, and otherwise alive. */
+        HOLLOW,
+        LIVE
+    }
+
+    /** The symbols of {@code Pattern.parse}, which may be mixed freely. */
+    static final String PICTURE = ".OoXx*#";
+
+    private static final Pattern DEAD = Pattern.compile("[-._0□◻☐▢·░]|(?i:false)|0\\.0+(e\\+0+)?");
+    private static final Pattern HOLLOW = Pattern.compile("[oO○⬜]");
+    private static final Pattern LIVE = Pattern.compile("[Xx*#1@█■◼●⬛]|(?i:true)|1\\.0+(e\\+0+)?");
+
+    /** Alive beside a dead symbol, and meaningless alone. Brackets and the like are left out, since source code has them. */
+    private static final Pattern OTHER = Pattern.compile("[\\p{L}\\p{So}\\p{Sm}%&$•&&[^<>|\\uFFFD]]");
+
+    private static final Map<String, String> OPPOSITES =
+            Map.of("0", "1", "1", "0", "false", "true", "true", "false", "False", "True", "True", "False");
+
+    private final Set<String> symbols = new LinkedHashSet<>();
+
+    /** Returns null for what cannot be a symbol. */
+    static @Nullable Kind kindOf(String symbol) {
+        if (DEAD.matcher(symbol).matches()) {
+            return Kind.DEAD;
+        }
+        if (HOLLOW.matcher(symbol).matches()) {
+            return Kind.HOLLOW;
+        }
+        return LIVE.matcher(symbol).matches() || OTHER.matcher(symbol).matches() ? Kind.LIVE : null;
+    }
+
+    /** Adds a symbol, unless it is none or is one too many. */
+    boolean add(String symbol) {
+        if (symbols.contains(symbol)) {
+            return true;
+        }
+        boolean fits = kindOf(symbol) != null && (symbols.size() < 2 || (isWithin(PICTURE) && isIn(PICTURE, symbol)));
+        return fits && symbols.add(symbol);
+    }
+
+    boolean has(String symbol) {
+        return symbols.contains(symbol);
+    }
+
+    int size() {
+        return symbols.size();
+    }
+
+    boolean isWithin(String characters) {
+        return symbols.stream().allMatch(symbol -> isIn(characters, symbol));
+    }
+
+    private static boolean isIn(String characters, String symbol) {
+        return symbol.length() == 1 && characters.contains(symbol);
+    }
+
+    /** Whether these are 0 and 1, or true and false: a program's values rather than a drawing. */
+    boolean isOfValues() {
+        return !symbols.isEmpty() && symbols.stream().allMatch(symbol -> symbol.matches("[01].*|(?i:true|false)"));
+    }
+
+    /** The symbols of a kind, in the order in which they came. */
+    List<String> of(Kind kind) {
+        return symbols.stream().filter(symbol -> kindOf(symbol) == kind).toList();
+    }
+
+    boolean isHollowAndLive() {
+        return symbols.size() == 2
+                && of(Kind.HOLLOW).size() == 1
+                && of(Kind.LIVE).size() == 1;
+    }
+
+    /** Returns the dead symbol. If no cell was dead, it is the usual companion of the live one. */
+    String dead() {
+        List<String> dead = of(Kind.DEAD);
+        String live = of(Kind.LIVE).stream().findFirst().orElse("");
+        return dead.isEmpty() ? OPPOSITES.getOrDefault(live, ".") : dead.get(0);
+    }
+
+    /** Returns the first live symbol. If no cell was alive, it is the usual companion of the dead one. */
+    String live() {
+        return symbols.stream()
+                .filter(symbol -> kindOf(symbol) != Kind.DEAD)
+                .findFirst()
+                .orElse(OPPOSITES.getOrDefault(dead(), "x"));
+    }
+
+    /** Whether it can be told which symbols are alive, even if no blank is a dead cell. */
+    boolean isClear() {
+        return isWithin(PICTURE)
+                || of(Kind.DEAD).size() == 1
+                || (isHollowAndLive() && LIVE.matcher(of(Kind.LIVE).get(0)).matches())
+                || (symbols.size() == 1 && symbols.stream().allMatch(LIVE.asMatchPredicate()));
+    }
+
+    /** Returns words such as {@code '.' and 'O'}. */
+    @Override
+    public String toString() {
+        return symbols.stream().map(symbol -> "'" + symbol + "'").collect(Collectors.joining(" and "));
+    }
+}

@@ -1,0 +1,112 @@
+package dev.lifekit.io.internal.layout;
+
+import dev.lifekit.io.internal.stream.Source;
+import java.io.IOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walks over values that are parted by punctuation, as in CSV, JSON and lists of cells. It describes the gap before each
+ * value, and learns the file's {@link Punctuation} from the first gap of each kind.
+ */
+final class Fields {
+    /** A longer gap is not copied into the answer. */
+    static final int LONGEST_GAP = 100;
+
+    private static final boolean[] IS_PUNCTUATION = new boolean[256];
+
+    static {
+        " \t\n,;\"'()[]".chars().forEach(character -> IS_PUNCTUATION[character] = true);
+    }
+
+    // The last gap. A semicolon counts as a comma, and a parenthesis as a bracket.
+    int lineEnds;
+    int commas;
+    int commasInLastLine;
+    int linesToLastComma;
+    int opened;
+    int closed;
+
+    private final Source source;
+    private final String indent;
+    private final StringBuilder gap = new StringBuilder();
+    private @Nullable String opening;
+    private @Nullable String separator;
+    private @Nullable String rowBreak;
+
+    Fields(Source source) {
+        this.source = source;
+        indent = " ".repeat((int) Math.min(source.column() - 1, LONGEST_GAP));
+    }
+
+    static boolean endsValue(int next) {
+        return next == Source.END || IS_PUNCTUATION[next];
+    }
+
+    /** Takes the punctuation up to the next value, and returns its first byte or {@link Source#END}. */
+    int skipGap() throws IOException {
+        gap.setLength(0);
+        lineEnds = commas = commasInLastLine = linesToLastComma = opened = closed = 0;
+        return continueGap();
+    }
+
+    /** Goes on with a gap after a comment in it. */
+    int continueGap() throws IOException {
+        int next;
+        while ((next = source.peek()) != Source.END && IS_PUNCTUATION[next]) {
+            if (gap.length() <= LONGEST_GAP) {
+                gap.append((char) next);
+            }
+            if (next == '\n') {
+                source.endLine();
+                lineEnds++;
+                commasInLastLine = 0;
+            } else {
+                source.skip();
+                count(next);
+            }
+        }
+        return next;
+    }
+
+    private void count(int mark) {
+        if (mark == ',' || mark == ';') {
+            commas++;
+            commasInLastLine++;
+            linesToLastComma = lineEnds;
+        }
+        opened += mark == '[' || mark == '(' ? 1 : 0;
+        closed += mark == ']' || mark == ')' ? 1 : 0;
+    }
+
+    void gapOpensTheFile() {
+        opening = (lineEnds == 0 ? indent : "")
+                + gapOr("[".repeat(Math.min(opened, 2))).replaceFirst("^\\s*\n", "");
+    }
+
+    void gapPartsTwoValues() {
+        if (separator == null) {
+            separator = gapOr(commas > 0 ? "," : " ");
+        }
+    }
+
+    void gapPartsTwoRows() {
+        if (rowBreak == null) {
+            rowBreak = gapOr(closed > 0 ? "],[" : "\n");
+        }
+    }
+
+    /** Call this after the last gap. A file of one row or one column has not shown all of it, so the rest is guessed. */
+    Punctuation punctuation(String usualSeparator) {
+        String start = Objects.requireNonNullElse(opening, "");
+        String end = gapOr("]".repeat(Math.min(closed, 2))).replaceFirst("\n\\s*$", "");
+        String inRow = Objects.requireNonNullElse(separator, usualSeparator);
+        String unseenBreak = closed > 1 ? (start.contains("(") ? "), (" : "]" + inRow + "[") : end + "\n" + start;
+        return new Punctuation(start, inRow, Objects.requireNonNullElse(rowBreak, unseenBreak), end + "\n");
+    }
+
+    /** Returns the gap without its empty lines, or {@code plain} if it is too long. */
+    private String gapOr(String plain) {
+        return gap.length() > LONGEST_GAP ? plain : gap.toString().replaceAll("\n[\\s,;]*\n", "\n");
+    }
+}

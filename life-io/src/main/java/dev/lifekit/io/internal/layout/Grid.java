@@ -1,0 +1,159 @@
+package dev.lifekit.io.internal.layout;
+
+import dev.lifekit.internal.support.Quoting;
+import dev.lifekit.io.PatternFormatException;
+import dev.lifekit.io.internal.cells.CellCollector;
+import dev.lifekit.io.internal.layout.Alphabet.Kind;
+import dev.lifekit.io.internal.stream.Source;
+import dev.lifekit.io.internal.stream.Source.Place;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a scanner has seen of a grid. It has cells for both meanings of a hollow symbol, and notes every irregularity. */
+final class Grid {
+    private static final int NO_ROW = -1;
+
+    final Alphabet alphabet = new Alphabet();
+    final CellCollector live = new CellCollector();
+    final CellCollector hollow = new CellCollector();
+
+    /** The corner of the first row that has a symbol. */
+    long left;
+
+    long top = NO_ROW;
+
+    /** The ends of the symbols. */
+    long right;
+
+    long bottom;
+    long rowEnd;
+
+    /** The ends of the symbols and of any blanks or empty fields after them. */
+    long paddedRight;
+
+    long paddedBottom;
+    long widestBlankRow;
+
+    /** Where each symbol first stood, in the order of the file. */
+    final Map<String, Place> firstPlaces = new LinkedHashMap<>();
+
+    /** Whether some line of a drawing ends in a blank. */
+    boolean hasPadding;
+
+    // The first place where each of these happened.
+    @Nullable
+    Place innerBlank;
+
+    @Nullable
+    Place otherIndent;
+
+    @Nullable
+    Place tabIndent;
+
+    @Nullable
+    Place otherLength;
+
+    @Nullable
+    Place emptyRow;
+
+    private final Source source;
+    private final @Nullable Kind[] asciiKinds = new Kind[128];
+    private final Map<String, Kind> otherKinds = new HashMap<>();
+    private long firstRowEnd;
+    private long rowLine;
+
+    Grid(Source source) {
+        this.source = source;
+    }
+
+    /** Adds the cell whose symbol is one character, which was just taken from {@code column} of the current line. */
+    void add(int character, long x, long y, long column) throws PatternFormatException {
+        Kind kind = character < asciiKinds.length ? asciiKinds[character] : null;
+        add(kind != null ? kind : kindOf(Character.toString(character), column), x, y, column);
+    }
+
+    void add(String word, long x, long y, long column) throws PatternFormatException {
+        add(kindOf(word, column), x, y, column);
+    }
+
+    private void add(Kind kind, long x, long y, long column) {
+        if (y >= bottom) {
+            startRow(x, y, column);
+        } else if (x != rowEnd && innerBlank == null) {
+            innerBlank = new Place(source.line(), column - 1);
+        }
+        rowEnd = x + 1;
+        if (kind != Kind.DEAD) {
+            (kind == Kind.LIVE ? live : hollow).addRun(x, y, 1);
+        }
+    }
+
+    private void startRow(long x, long y, long column) {
+        endRow();
+        if (top == NO_ROW) {
+            left = x;
+            top = y;
+        } else if (y > bottom && emptyRow == null) {
+            emptyRow = new Place(source.line() - 1, 1);
+        }
+        if (x != left && otherIndent == null) {
+            otherIndent = new Place(source.line(), column);
+        }
+        bottom = y + 1;
+        rowLine = source.line();
+    }
+
+    /** Measures the latest row. A scanner calls this once, after its last cell. */
+    void endRow() {
+        if (bottom == top + 1) {
+            firstRowEnd = rowEnd;
+        } else if (rowEnd != firstRowEnd && otherLength == null) {
+            otherLength = new Place(rowLine, 1);
+        }
+        right = Math.max(right, rowEnd);
+        pad(right, bottom);
+    }
+
+    /** Notes that blanks or empty fields reach this far. */
+    void pad(long width, long height) {
+        paddedRight = Math.max(paddedRight, width);
+        paddedBottom = Math.max(paddedBottom, height);
+    }
+
+    /** Where blanks are cells, it is not known how many of them a tab stands for. */
+    void requireNoTabs() throws PatternFormatException {
+        if (tabIndent != null) {
+            throw source.errorAt(tabIndent, "a row starts with a tab, whose width is unknown; write blanks or dots");
+        }
+    }
+
+    boolean isEmpty() {
+        return top == NO_ROW;
+    }
+
+    private Kind kindOf(String symbol, long column) throws PatternFormatException {
+        Kind kind = otherKinds.get(symbol);
+        if (kind != null) {
+            return kind;
+        }
+        kind = Alphabet.kindOf(symbol);
+        if (kind == null || !alphabet.add(symbol)) {
+            boolean isCharacter = symbol.codePointCount(0, symbol.length()) == 1;
+            throw source.errorAt(
+                    source.line(),
+                    column,
+                    "unexpected " + (isCharacter ? Source.describe(symbol.codePointAt(0)) : Quoting.quote(symbol))
+                            + (alphabet.size() < 2
+                                    ? " in a grid, whose cells are two symbols such as 0 and 1, or . and O"
+                                    : " in a grid of " + alphabet));
+        }
+        otherKinds.put(symbol, kind);
+        firstPlaces.put(symbol, new Place(source.line(), column));
+        if (symbol.length() == 1 && symbol.charAt(0) < asciiKinds.length) {
+            asciiKinds[symbol.charAt(0)] = kind;
+        }
+        return kind;
+    }
+}

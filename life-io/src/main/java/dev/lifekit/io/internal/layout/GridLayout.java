@@ -1,0 +1,126 @@
+package dev.lifekit.io.internal.layout;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Topology;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.PatternFormat;
+import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.stream.Sink;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row of symbols for each row of cells.
+ *
+ * @param frame the rectangle that was read, which is written again so that two generations can be compared line by line
+ * @param size how the size stands above the rows, or null if it does not
+ * @param cellsPerLine where a long row is broken, or 0 if it never is
+ */
+record GridLayout(
+        PatternFormat format,
+        Punctuation punctuation,
+        String dead,
+        String live,
+        Bounds frame,
+        Rows rows,
+        StatedSize.@Nullable Style size,
+        int cellsPerLine)
+        implements Layout {
+    /** What the rows stand for. */
+    enum Rows {
+        /** A whole board with dead edges. */
+        BOARD,
+        /** A part of the plane. */
+        PADDED,
+        /** A part of the plane, with each row ending at its last live cell. */
+        TRIMMED
+    }
+
+    static final StatedSize.Style PBM_SIZE = new StatedSize.Style(" ", false);
+
+    private static final int LONGEST_PBM_LINE = 70;
+
+    /** Dead cells are drawn to keep a frame or a board that the file need not state, but only so many in a row. */
+    private static final int WIDEST_MARGIN = 1024;
+
+    private static final int WIDEST_UNSTATED_BOARD = 8192;
+
+    /** Two columns of 0 and 1 would read back as a list of cells. */
+    private static final Bounds NARROWEST = Bounds.of(0, 0, 3, 1);
+
+    private static final Bounds ONE_CELL = Bounds.of(0, 0, 1, 1);
+
+    static GridLayout usual(PatternFormat format) {
+        Punctuation json = new Punctuation("[[", ",", "],[", "]]\n");
+        Punctuation lines = Punctuation.lines(format == PatternFormat.CSV ? "," : "");
+        return switch (format) {
+            case JSON -> new GridLayout(format, json, "0", "1", ONE_CELL, Rows.BOARD, null, 0);
+            case PBM -> new GridLayout(format, lines, "0", "1", ONE_CELL, Rows.BOARD, PBM_SIZE, LONGEST_PBM_LINE);
+            default -> new GridLayout(format, lines, "0", "1", NARROWEST, Rows.PADDED, null, 0);
+        };
+    }
+
+    @Override
+    public void write(PatternFile file, List<String> heading, Sink out) {
+        Bounds area = areaOf(file);
+        GridWriter writer = new GridWriter(out, area, punctuation, dead, live);
+        if (format == PatternFormat.PBM) {
+            out.line("P1");
+            heading.forEach(line -> out.line(line.startsWith("#") ? line : "# " + line));
+        } else {
+            heading.forEach(out::line);
+        }
+        if (size != null) {
+            size.write(area.width(), area.height(), out);
+        }
+        writer.breakRowsAt(cellsPerLine);
+        if (rows == Rows.TRIMMED) {
+            writer.trimRows();
+        }
+        writer.draw(file.pattern());
+    }
+
+    @Override
+    public boolean isBoard() {
+        return rows == Rows.BOARD;
+    }
+
+    @Override
+    public boolean keepsPosition(PatternFile file) {
+        return showsBoard(file.topology())
+                || Internals.treeOf(file.pattern())
+                        .bounds()
+                        .filter(cells -> Math.min(cells.x(), cells.y()) >= 0 && isNearFrame(cells))
+                        .isPresent();
+    }
+
+    private boolean isNearFrame(Bounds cells) {
+        return Math.min(cells.x(), cells.y()) >= -WIDEST_MARGIN
+                && Math.max(cells.x() - frame.width(), cells.y() - frame.height()) <= WIDEST_MARGIN;
+    }
+
+    private boolean showsBoard(Topology topology) {
+        return topology.isFinite()
+                && (rows == Rows.BOARD || Math.max(topology.width(), topology.height()) <= WIDEST_UNSTATED_BOARD);
+    }
+
+    /** The board, or else the frame grown to hold every cell, or else just the cells if they have gone far from it. */
+    private Bounds areaOf(PatternFile file) {
+        Bounds cells = Limits.listable(Internals.treeOf(file.pattern()));
+        long narrowest = frame.equals(NARROWEST) && format == PatternFormat.CSV ? NARROWEST.width() : 1;
+        Bounds area;
+        if (showsBoard(file.topology())) {
+            area = file.topology().bounds();
+        } else if (isNearFrame(cells)) {
+            long x = Math.min(cells.x(), 0);
+            long y = Math.min(cells.y(), 0);
+            long right = Math.max(cells.x() + cells.width(), frame.width());
+            long bottom = Math.max(cells.y() + cells.height(), frame.height());
+            area = Bounds.of(x, y, right - x, bottom - y);
+        } else {
+            area = cells;
+        }
+        return Bounds.of(area.x(), area.y(), Math.max(area.width(), narrowest), area.height());
+    }
+}

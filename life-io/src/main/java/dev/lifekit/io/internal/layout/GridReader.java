@@ -1,0 +1,202 @@
+package dev.lifekit.io.internal.layout;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Topology;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.io.PatternFormat;
+import dev.lifekit.io.PatternFormatException;
+import dev.lifekit.io.internal.layout.Alphabet.Kind;
+import dev.lifekit.io.internal.layout.GridLayout.Rows;
+import dev.lifekit.io.internal.stream.Source;
+import dev.lifekit.io.internal.stream.Source.Place;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a grid of two symbols: it has the rows scanned, and then decides what kind of file they were. */
+final class GridReader {
+    private static final String MAP = ".xX";
+    private static final String STARS = ".*";
+
+    /** How the rows were scanned, and what stood with them. */
+    record Scan(Punctuation punctuation, boolean hasSize, boolean hasPlaintextComment) {
+        boolean isDrawing() {
+            return punctuation.separator().isEmpty();
+        }
+
+        boolean isSpacedDrawing(Alphabet alphabet) {
+            return punctuation.separator().isBlank() && !isInBrackets() && alphabet.isWithin(Alphabet.PICTURE);
+        }
+
+        boolean isInBrackets() {
+            return punctuation.opening().contains("[");
+        }
+
+        boolean isPlaintext() {
+            return hasPlaintextComment && isDrawing() && !hasSize;
+        }
+    }
+
+    private final Source source;
+    private final Heading heading;
+    private final @Nullable StatedSize size;
+    private final List<String> warnings;
+    private final Grid grid;
+    private final Alphabet alphabet;
+
+    /** {@code size} is the numbers that were just taken from above the rows, if any. Warnings are added to the list. */
+    GridReader(Source source, Heading heading, @Nullable StatedSize size, List<String> warnings) {
+        this.source = source;
+        this.heading = heading;
+        this.size = size;
+        this.warnings = warnings;
+        grid = new Grid(source);
+        alphabet = grid.alphabet;
+    }
+
+    /** Reads the rows, of which {@code sample} shows the first. */
+    LayoutReading read(Sample sample) throws IOException {
+        Scan scan = new Scan(scanRows(sample), size != null, heading.hasPlaintextComment());
+        if (size != null && size.couldBeOffset() && scan.isDrawing() && alphabet.isWithin(STARS)) {
+            return belowOffsetHeader(size);
+        }
+        GridSymbols symbols = GridSymbols.of(grid, scan, source);
+        symbols.doubt(alphabet).ifPresent(warnings::add);
+        long left = symbols.blanksAreDead() ? 0 : grid.left;
+        long top = symbols.blanksAreDead() || (scan.isPlaintext() && heading.isPlaintext()) ? 0 : Math.max(grid.top, 0);
+        Bounds frame = symbols.blanksAreDead()
+                ? Bounds.of(0, 0, Math.max(grid.paddedRight, grid.widestBlankRow), grid.paddedBottom)
+                : Bounds.of(0, 0, grid.right - left, Math.max(grid.bottom - top, 0));
+        GridLayout layout = layoutOf(scan, symbols, frame);
+        Quadtree cells = symbols.liveCells(grid).translate(-left, -top);
+        // The limit on bytes keeps both sides within those of a board.
+        Topology topology = layout.rows() == Rows.BOARD
+                ? Topology.bounded(
+                        (int) layout.frame().width(), (int) layout.frame().height())
+                : Topology.plane();
+        if (isMap(scan, symbols)) {
+            warnOfEdge(cells, frame);
+            return new LayoutReading(PatternFormat.MAP, cells, topology, layout, warnings);
+        }
+        if (isFixed(scan, symbols) && alphabet.isWithin(GridSymbols.PLAINTEXT)) {
+            return new LayoutReading(
+                    PatternFormat.PLAINTEXT, cells, topology, scan.isPlaintext() ? null : layout, warnings);
+        }
+        return new LayoutReading(layout.format(), cells, topology, layout, warnings);
+    }
+
+    private Punctuation scanRows(Sample sample) throws IOException {
+        if (sample.line(0).startsWith("[")) {
+            return new SeparatedRows(source, grid).scanBrackets();
+        }
+        if (sample.isSeparated() && !hasBlanksBelowOffsetHeader(sample)) {
+            return new SeparatedRows(source, grid).scanLines();
+        }
+        grid.widestBlankRow = size == null ? heading.widestBlankRow() : 0;
+        grid.hasPadding = grid.widestBlankRow > 0;
+        PackedRows.scan(source, heading, grid, size == null ? heading.blankRows() : 0);
+        return Punctuation.lines("");
+    }
+
+    /** Below an offset header a blank is a dead cell, unless the header is plainly the size of a spaced grid. */
+    private boolean hasBlanksBelowOffsetHeader(Sample sample) {
+        return size != null
+                && size.couldBeOffset()
+                && sample.lines().stream().allMatch(line -> line.matches("[.* ]++"))
+                && sample.wordsInFirstLine() != size.first()
+                && sample.wordsInFirstLine() != size.second();
+    }
+
+    private LayoutReading belowOffsetHeader(StatedSize corner) throws PatternFormatException {
+        grid.requireNoTabs();
+        if (grid.isEmpty()) {
+            warnings.add("Read " + corner
+                    + " as an offset header with no cells below it. If it is a cell, put x,y above it");
+        } else if (alphabet.has(".") && corner.is(grid.right, grid.bottom - grid.top)) {
+            warnings.add("Read " + corner + " as the position of the rows below it, though it is also their size."
+                    + " For a board of that size with dead edges, part the numbers by a blank alone");
+        }
+        Quadtree cells = grid.live.build().translate(corner.first(), corner.second());
+        return new LayoutReading(PatternFormat.OFFSET_HEADER, cells, Topology.plane(), null, warnings);
+    }
+
+    /** Plaintext and maps are drawings with dots for dead cells, and are told apart by their live symbols. */
+    private boolean isFixed(Scan scan, GridSymbols symbols) {
+        return scan.isDrawing() && size == null && !symbols.blanksAreDead() && !symbols.hollowIsDead();
+    }
+
+    private boolean isMap(Scan scan, GridSymbols symbols) {
+        return isFixed(scan, symbols) && !scan.isPlaintext() && alphabet.isWithin(MAP);
+    }
+
+    private void warnOfEdge(Quadtree cells, Bounds board) {
+        Bounds box = cells.bounds().orElseThrow();
+        long margin = Math.min(
+                Math.min(box.x(), board.width() - box.x() - box.width()),
+                Math.min(box.y(), board.height() - box.y() - box.height()));
+        if (!box.isEmpty() && margin == 0) {
+            warnings.add("Read dots and x as a board with dead edges, and live cells are on its edge."
+                    + " If they are meant to spread, choose the plane as the topology");
+        }
+    }
+
+    private GridLayout layoutOf(Scan scan, GridSymbols symbols, Bounds frame) throws PatternFormatException {
+        Punctuation punctuation = scan.punctuation();
+        String dead = symbols.hollowIsDead() ? alphabet.of(Kind.HOLLOW).get(0) : alphabet.dead();
+        String live = symbols.hollowIsDead() ? alphabet.of(Kind.LIVE).get(0) : alphabet.live();
+        Rows rows = size != null || scan.isInBrackets() || isMap(scan, symbols) ? Rows.BOARD : Rows.PADDED;
+        if (!symbols.blanksAreDead()) {
+            punctuation = scan.isDrawing() ? punctuation.indented(grid.left) : punctuation;
+        } else if (!scan.isDrawing()) {
+            dead = "";
+            punctuation =
+                    Punctuation.lines((punctuation.separator() + punctuation.rowBreak()).contains(";") ? ";" : ",");
+        } else if (!alphabet.has(".")) {
+            dead = " ";
+            rows = rows == Rows.PADDED && !grid.hasPadding ? Rows.TRIMMED : rows;
+        }
+        PatternFormat format = punctuation.isCsv() ? PatternFormat.CSV : PatternFormat.GRID;
+        format = scan.isInBrackets() ? PatternFormat.JSON : format;
+        if (size == null) {
+            return new GridLayout(format, punctuation, dead, live, frame, rows, null, 0);
+        }
+        boolean rowsFirst = isRowsFirst(size, frame, symbols.blanksAreDead());
+        Bounds board = Bounds.of(0, 0, size.width(rowsFirst), size.height(rowsFirst));
+        return new GridLayout(
+                format, punctuation, dead, live, board, rows, new StatedSize.Style(size.joiner(), rowsFirst), 0);
+    }
+
+    /** The grid decides which number is its width. Dead blanks may have been trimmed, so then it need only fit. */
+    private boolean isRowsFirst(StatedSize stated, Bounds frame, boolean blanksAreDead) throws PatternFormatException {
+        if (stated.is(frame.width(), frame.height())) {
+            return stated.first() == frame.height();
+        }
+        boolean rowsFit = blanksAreDead && stated.holds(grid.right, grid.bottom, true);
+        boolean columnsFit = blanksAreDead && stated.holds(grid.right, grid.bottom, false);
+        if (!rowsFit && !columnsFit) {
+            throw notTheSize(stated, frame);
+        }
+        if (rowsFit != columnsFit || stated.first() == stated.second()) {
+            return rowsFit;
+        }
+        if (stated.first() == frame.height() || stated.second() == frame.height()) {
+            return stated.first() == frame.height();
+        }
+        warnings.add(
+                "Read " + stated + " as rows and then columns. If the width is first, fill the grid out with blanks");
+        return true;
+    }
+
+    private PatternFormatException notTheSize(StatedSize stated, Bounds frame) {
+        String cause = stated + " is not the size of the grid below it, which has " + frame.height() + " rows of "
+                + frame.width();
+        for (Map.Entry<String, Place> symbol : grid.firstPlaces.entrySet()) {
+            if (stated.couldBeOffset() && alphabet.has("*") && !STARS.contains(symbol.getKey())) {
+                return source.errorAt(
+                        symbol.getValue(), "unexpected '" + symbol.getKey() + "' below an offset header, and " + cause);
+            }
+        }
+        return source.errorAt(stated.place(), cause);
+    }
+}

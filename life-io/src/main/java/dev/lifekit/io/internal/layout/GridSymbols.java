@@ -1,0 +1,118 @@
+package dev.lifekit.io.internal.layout;
+
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.io.PatternFormatException;
+import dev.lifekit.io.internal.layout.Alphabet.Kind;
+import dev.lifekit.io.internal.stream.Source;
+import dev.lifekit.io.internal.stream.Source.Place;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * What the symbols of a scanned grid meant.
+ *
+ * @param blanksAreDead whether blanks, or empty fields, are cells rather than an indent or padding
+ * @param hollowIsDead whether a symbol such as {@code o} was the dead one of two
+ */
+record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
+    static final String PLAINTEXT = ".Oo*";
+
+    /** Decides, or throws if the grid is irregular in a way that could hide a mistake. */
+    static GridSymbols of(Grid grid, GridReader.Scan scan, Source source) throws PatternFormatException {
+        boolean blanksAreDead = areBlanksDead(grid, scan);
+        requireClear(grid, scan, blanksAreDead, source);
+        if (blanksAreDead) {
+            requireRoomForBlanks(grid, scan, source);
+        } else if (scan.isDrawing() ? grid.alphabet.isOfValues() : !scan.isSpacedDrawing(grid.alphabet)) {
+            requireRectangle(grid, source);
+        }
+        return new GridSymbols(blanksAreDead, !blanksAreDead && grid.alphabet.isHollowAndLive());
+    }
+
+    private static boolean areBlanksDead(Grid grid, GridReader.Scan scan) {
+        Alphabet alphabet = grid.alphabet;
+        if (grid.innerBlank != null || grid.otherIndent != null) {
+            return true;
+        }
+        if (!alphabet.of(Kind.DEAD).isEmpty()
+                || alphabet.isHollowAndLive()
+                || alphabet.isOfValues()
+                || scan.isPlaintext()) {
+            return false;
+        }
+        // Blanks at the end of a line mean nothing, unless something else shows that they fill out a rectangle.
+        boolean filledOut = scan.isDrawing()
+                ? grid.widestBlankRow >= grid.paddedRight || scan.hasSize()
+                : grid.top > 0 || grid.paddedRight > grid.right;
+        return grid.left > 0 || filledOut;
+    }
+
+    private static void requireClear(Grid grid, GridReader.Scan scan, boolean blanksAreDead, Source source)
+            throws PatternFormatException {
+        Alphabet alphabet = grid.alphabet;
+        Place last = grid.firstPlaces.values().stream().reduce(source.place(), (earlier, later) -> later);
+        if (!alphabet.isClear() && !(blanksAreDead && alphabet.size() == 1)) {
+            throw source.errorAt(
+                    last, "in a grid of " + alphabet + " it cannot be told which cells are alive; write . and O");
+        }
+        if (scan.isPlaintext() && alphabet.size() > 2 && !alphabet.isWithin(PLAINTEXT)) {
+            throw source.errorAt(last, "unexpected symbol in plaintext, whose cells are '.' and 'O'");
+        }
+    }
+
+    /** A blank can be the dead symbol where there is no other, and in any drawing that {@code Pattern.parse} takes. */
+    private static void requireRoomForBlanks(Grid grid, GridReader.Scan scan, Source source)
+            throws PatternFormatException {
+        Alphabet alphabet = grid.alphabet;
+        boolean hasRoom = (alphabet.size() == 1 && alphabet.of(Kind.DEAD).isEmpty())
+                || (scan.isDrawing() && alphabet.isWithin(Alphabet.PICTURE));
+        if (!hasRoom || (scan.isPlaintext() && alphabet.isWithin(PLAINTEXT))) {
+            String fault =
+                    grid.innerBlank != null ? "a row has a blank inside it" : "this row is not indented like the first";
+            Place place = grid.innerBlank != null ? grid.innerBlank : grid.otherIndent;
+            throw source.errorAt(
+                    Objects.requireNonNullElse(place, source.place()),
+                    (scan.isDrawing() ? fault : "a value is missing") + "; write a dead cell as '" + alphabet.dead()
+                            + "'");
+        }
+        grid.requireNoTabs();
+    }
+
+    /** People leave out the dead end of a row when they draw, but a program that writes values does not. */
+    private static void requireRectangle(Grid grid, Source source) throws PatternFormatException {
+        if (grid.emptyRow != null) {
+            throw source.errorAt(grid.emptyRow, "an empty line parts the rows; a file holds one grid");
+        }
+        if (grid.otherLength != null) {
+            throw source.errorAt(grid.otherLength, "this row has not the same number of cells as the first");
+        }
+    }
+
+    Quadtree liveCells(Grid grid) {
+        Quadtree live = grid.live.build();
+        if (hollowIsDead || grid.hollow.isEmpty()) {
+            return live;
+        }
+        Quadtree hollow = grid.hollow.build();
+        return live.isEmpty()
+                ? hollow
+                : Internals.treeOf(Internals.patternOf(live).union(Internals.patternOf(hollow)));
+    }
+
+    /** Says what had to be guessed, if anything. */
+    Optional<String> doubt(Alphabet alphabet) {
+        if (hollowIsDead && (alphabet.has("O") || alphabet.has("⬜"))) {
+            return Optional.of("Read '" + alphabet.of(Kind.HOLLOW).get(0) + "' as dead and '"
+                    + alphabet.of(Kind.LIVE).get(0)
+                    + "' as alive. If it is the other way round, write a dead cell as '.'");
+        }
+        if (!hollowIsDead
+                && !blanksAreDead
+                && alphabet.size() == 2
+                && alphabet.of(Kind.DEAD).isEmpty()) {
+            return Optional.of("Read both " + alphabet + " as alive. If one of them is dead, write it as '.'");
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,111 @@
+package dev.lifekit.io.internal.layout;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Pattern;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.io.internal.stream.Sink;
+
+/** Draws a rectangle of cells, with a symbol for each. */
+public final class GridWriter implements RowVisitor {
+    private final Sink out;
+    private final Bounds area;
+    private final Punctuation punctuation;
+    private final byte[] separator;
+    private final byte[] rowBreak;
+    private final byte[] dead;
+    private final byte[] live;
+    private long rowWidth;
+    private long emptyRowWidth;
+    private int cellsPerLine;
+    private int cellsInLine;
+
+    // The next cell to draw, from the corner of the area.
+    private long x;
+    private long y;
+
+    /** Prepares a line for each row and a character for each cell. */
+    public GridWriter(Sink out, Bounds area, String dead, String live) {
+        this(out, area, Punctuation.lines(""), dead, live);
+    }
+
+    GridWriter(Sink out, Bounds area, Punctuation punctuation, String dead, String live) {
+        this.out = out;
+        this.area = area;
+        this.punctuation = punctuation;
+        this.separator = punctuation.separator().getBytes(UTF_8);
+        this.rowBreak = punctuation.rowBreak().getBytes(UTF_8);
+        this.dead = dead.getBytes(UTF_8);
+        this.live = live.getBytes(UTF_8);
+        rowWidth = area.width();
+        emptyRowWidth = area.width();
+        out.expect((area.width() * (separator.length + Math.min(dead.length(), 1.0)) + 1) * area.height());
+    }
+
+    /** Draws a row without a live cell as one dead cell. */
+    public void shortenEmptyRows() {
+        emptyRowWidth = 1;
+    }
+
+    void trimRows() {
+        rowWidth = 0;
+        emptyRowWidth = 0;
+    }
+
+    void breakRowsAt(int cells) {
+        cellsPerLine = cells;
+    }
+
+    /** Draws a pattern that lies within the area. */
+    public void draw(Pattern pattern) {
+        if (!area.isEmpty()) {
+            out.put(punctuation.opening());
+            Internals.treeOf(pattern).scanInRowOrder(this);
+            moveTo(area.height() - 1);
+            endRow();
+            out.put(punctuation.closing());
+        }
+    }
+
+    @Override
+    public void visit(long left, long row, long cells) {
+        moveTo(row - area.y());
+        for (; cells != 0; cells &= cells - 1) {
+            fillTo(left - area.x() + Long.numberOfTrailingZeros(cells));
+            put(live);
+        }
+    }
+
+    private void moveTo(long row) {
+        for (; y < row; y++) {
+            endRow();
+            out.put(rowBreak);
+        }
+    }
+
+    private void endRow() {
+        fillTo(x == 0 ? emptyRowWidth : rowWidth);
+        x = 0;
+        cellsInLine = 0;
+    }
+
+    private void fillTo(long column) {
+        while (x < column) {
+            put(dead);
+        }
+    }
+
+    private void put(byte[] symbol) {
+        if (cellsPerLine > 0 && cellsInLine == cellsPerLine) {
+            out.put('\n');
+            cellsInLine = 0;
+        } else if (x > 0) {
+            out.put(separator);
+        }
+        out.put(symbol);
+        cellsInLine++;
+        x++;
+    }
+}

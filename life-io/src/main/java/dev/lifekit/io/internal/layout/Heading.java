@@ -1,0 +1,101 @@
+package dev.lifekit.io.internal.layout;
+
+import dev.lifekit.io.internal.stream.Source;
+import dev.lifekit.io.internal.stream.Source.Place;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The lines of text that come with a grid or a list: titles, and comments that start with {@code #} or {@code !}. */
+public final class Heading {
+    private final Source source;
+    private final Consumer<String> notes;
+    private final List<String> lines = new ArrayList<>();
+    private Place lastPlace = new Place(1, 1);
+    private boolean hasPlaintextComment;
+    private boolean opensWithPlaintextComment;
+    private long blankRows;
+    private long widestBlankRow;
+
+    /** {@code notes} is given each comment that is read here, with its marker. */
+    public Heading(Source source, Consumer<String> notes) {
+        this.source = source;
+        this.notes = notes;
+    }
+
+    public List<String> lines() {
+        return lines;
+    }
+
+    /** Takes blank lines and the indent of the next, and returns its first byte. The lines may turn out to be rows. */
+    public int skipBlankLines() throws IOException {
+        int next;
+        while ((next = source.skipBlanks()) == '\n') {
+            long blanks = source.column() - 1;
+            // An empty line right below a title only sets it apart.
+            if (blanks > 0 || blankRows > 0 || lines.isEmpty() || isPlaintext()) {
+                blankRows++;
+            }
+            widestBlankRow = Math.max(widestBlankRow, blanks);
+            source.endLine();
+        }
+        return next;
+    }
+
+    /** Notes a line that the caller has just taken, and takes its end. */
+    public void add(String line) throws IOException {
+        if (!isPlaintext()) {
+            blankRows = 0;
+            widestBlankRow = 0;
+        }
+        opensWithPlaintextComment |= lines.isEmpty() && line.startsWith("!");
+        lastPlace = new Place(source.line(), 1);
+        keep(line);
+        source.endLine();
+    }
+
+    /** Takes a comment among the cells, but not the end of its line. */
+    void readComment() throws IOException {
+        String line = source.text();
+        notes.accept(line);
+        keep(line);
+    }
+
+    private void keep(String line) {
+        lines.add(line);
+        hasPlaintextComment |= line.startsWith("!");
+    }
+
+    /** Whether the file opens as plaintext does, after which no line is a title and every blank line is a row. */
+    public boolean isPlaintext() {
+        return opensWithPlaintextComment;
+    }
+
+    boolean hasPlaintextComment() {
+        return hasPlaintextComment;
+    }
+
+    /** The lines that have no marker. */
+    List<String> titles() {
+        return lines.stream().filter(line -> !line.matches("(?s)([#!%]|//).*")).toList();
+    }
+
+    /** Returns the last line so far, or nothing. */
+    String last() {
+        return lines.isEmpty() ? "" : lines.get(lines.size() - 1);
+    }
+
+    Place lastPlace() {
+        return lastPlace;
+    }
+
+    /** How many blank lines stand between the heading and the first visible row. */
+    long blankRows() {
+        return blankRows;
+    }
+
+    long widestBlankRow() {
+        return widestBlankRow;
+    }
+}

@@ -1,0 +1,53 @@
+package dev.lifekit.io.internal.layout;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.PatternFormat;
+import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.stream.Sink;
+import java.util.List;
+
+/**
+ * Two numbers for each live cell.
+ *
+ * @param columnNames the line above the cells, or nothing
+ * @param byColumns whether cells are sorted by x and then y, rather than by y and then x
+ */
+record ListLayout(Punctuation punctuation, String columnNames, boolean yFirst, boolean byColumns) implements Layout {
+    /** It names its columns, so that a list of no cells, or of 0 and 1 alone, still reads as a list. */
+    static final ListLayout USUAL = new ListLayout(Punctuation.lines(" "), "x y", false, false);
+
+    private static final String SHORTEST_CELL = "0 0\n";
+
+    @Override
+    public PatternFormat format() {
+        return punctuation.isCsv() ? PatternFormat.CSV : PatternFormat.CELL_LIST;
+    }
+
+    @Override
+    public void write(PatternFile file, List<String> heading, Sink out) {
+        Quadtree cells = Internals.treeOf(file.pattern());
+        Limits.listable(cells);
+        out.expect(cells.population().doubleValue() * SHORTEST_CELL.length());
+        heading.forEach(out::line);
+        if (!columnNames.isEmpty()) {
+            out.line(columnNames);
+        }
+        byte[] separator = punctuation.separator().getBytes(UTF_8);
+        byte[] rowBreak = punctuation.rowBreak().getBytes(UTF_8);
+        byte[][] before = {punctuation.opening().getBytes(UTF_8)};
+        boolean majorFirst = yFirst != byColumns;
+        Internals.patternOf(byColumns ? cells.reflect(true, false, false) : cells)
+                .forEachCell((minor, major) -> {
+                    out.put(before[0]).number(majorFirst ? major : minor);
+                    out.put(separator).number(majorFirst ? minor : major);
+                    before[0] = rowBreak;
+                });
+        if (!cells.isEmpty()) {
+            out.put(punctuation.closing());
+        }
+    }
+}

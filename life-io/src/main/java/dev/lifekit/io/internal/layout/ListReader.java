@@ -1,0 +1,84 @@
+package dev.lifekit.io.internal.layout;
+
+import dev.lifekit.Topology;
+import dev.lifekit.internal.space.Coordinates;
+import dev.lifekit.io.internal.cells.CellCollector;
+import dev.lifekit.io.internal.stream.Source;
+import dev.lifekit.io.internal.stream.Source.Place;
+import java.io.IOException;
+import java.util.List;
+
+/** Reads a list of cells, in any order: {@code x y}, {@code x,y} or {@code (x, y)}. */
+final class ListReader {
+    private final Source source;
+    private final Heading heading;
+    private final ColumnNames names;
+    private final Fields fields;
+    private final CellCollector cells = new CellCollector();
+    private boolean sortedByRows = true;
+    private boolean sortedByColumns = true;
+    private long lastX = Long.MIN_VALUE;
+    private long lastY = Long.MIN_VALUE;
+
+    ListReader(Source source, Heading heading, ColumnNames names) {
+        this.source = source;
+        this.heading = heading;
+        this.names = names;
+        fields = new Fields(source);
+        cells.expectAnyOrder();
+    }
+
+    /** Starts below the names of the columns. */
+    LayoutReading read(List<String> warnings) throws IOException {
+        int next = skipGap();
+        fields.gapOpensTheFile();
+        while (next != Source.END) {
+            readCell();
+            next = skipGap();
+            if (next != Source.END) {
+                if (fields.lineEnds == 0 && fields.closed == 0) {
+                    throw source.unexpected("after the x and y of a cell; a list has two whole numbers in a line");
+                }
+                fields.gapPartsTwoRows();
+            }
+        }
+        // Where both orders fit, the first column is the likelier key.
+        boolean byColumns = sortedByColumns && !(sortedByRows && names.yFirst());
+        Punctuation punctuation = fields.punctuation(names.line().contains(",") ? "," : " ");
+        Layout layout = new ListLayout(punctuation, names.line(), names.yFirst(), byColumns);
+        return new LayoutReading(layout.format(), cells.build(), Topology.plane(), layout, warnings);
+    }
+
+    private void readCell() throws IOException {
+        Place place = source.place();
+        long first = source.number("the position of a cell");
+        if (!Fields.endsValue(source.peek())) {
+            throw source.unexpected("in a list of cells, whose numbers are whole");
+        }
+        if (fields.skipGap() == Source.END
+                || fields.lineEnds + fields.closed + fields.opened > 0
+                || fields.commas > 1) {
+            throw source.errorAt(place, "a cell of a list needs two numbers side by side");
+        }
+        fields.gapPartsTwoValues();
+        long second = source.number("the position of a cell");
+        long x = names.yFirst() ? second : first;
+        long y = names.yFirst() ? first : second;
+        if (!Coordinates.RANGE.contains(x, y)) {
+            throw source.errorAt(place, "a live cell lies past the coordinate limit of 2^61");
+        }
+        cells.addRun(x, y, 1);
+        sortedByRows &= y > lastY || (y == lastY && x >= lastX);
+        sortedByColumns &= x > lastX || (x == lastX && y >= lastY);
+        lastX = x;
+        lastY = y;
+    }
+
+    private int skipGap() throws IOException {
+        int next = fields.skipGap();
+        for (; next == '#'; next = fields.continueGap()) {
+            heading.readComment();
+        }
+        return next;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.lifekit.io.internal.layout;
+
+/**
+ * All that stands round the values of a grid or a list. A cell of a list counts as a row of two values.
+ *
+ * <pre>
+ *   opening  0  separator  1  rowBreak  1  separator  0  closing
+ *     [[            ,           ],[            ,           ]]
+ * </pre>
+ */
+record Punctuation(String opening, String separator, String rowBreak, String closing) {
+    static Punctuation lines(String separator) {
+        return new Punctuation("", separator, "\n", "\n");
+    }
+
+    Punctuation indented(long blanks) {
+        String indent = " ".repeat((int) Math.min(blanks, Fields.LONGEST_GAP));
+        return new Punctuation(indent + opening, separator, rowBreak + indent, closing);
+    }
+
+    /** Whether a spreadsheet would read it. */
+    boolean isCsv() {
+        return separator.matches(".*[,;].*") && !opening.matches("(?s).*[(\\[].*");
+    }
+}

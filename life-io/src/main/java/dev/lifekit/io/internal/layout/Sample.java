@@ -1,0 +1,129 @@
+package dev.lifekit.io.internal.layout;
+
+import dev.lifekit.io.internal.layout.Alphabet.Kind;
+import dev.lifekit.io.internal.stream.Source;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The first lines of what is left of a file, without the blank ones and without indents. Looking at them takes nothing. */
+public final class Sample {
+    /** A line that is cut off by the end of the sample is kept only if this much of it is there. */
+    static final int ENOUGH_OF_A_LINE = 1_000;
+
+    private static final Pattern PUNCTUATION = Pattern.compile("[\\s\u00A0\uFE0F,;\"']++");
+    private static final Pattern BLANKS = Pattern.compile("\\s++");
+
+    private final List<String> lines;
+    private final boolean whole;
+
+    private Sample(List<String> lines, boolean whole) {
+        this.lines = lines;
+        this.whole = whole;
+    }
+
+    public static Sample of(Source source) throws IOException {
+        String bytes = source.peekSample();
+        boolean whole = bytes.length() < Source.SAMPLE_BYTES;
+        String text = Source.decode(bytes);
+        if (!whole) {
+            int lastLine = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
+            int lastValue = Math.max(text.lastIndexOf(' '), Math.max(text.lastIndexOf(','), text.lastIndexOf(';')));
+            int end = lastValue > lastLine ? lastValue : text.length() - 1;
+            text = text.substring(0, lastLine > 0 && end - lastLine < ENOUGH_OF_A_LINE ? lastLine : end);
+        }
+        return new Sample(
+                text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList(), whole);
+    }
+
+    public List<String> lines() {
+        return lines;
+    }
+
+    /** Returns a line, from 0, or nothing past the last. */
+    public String line(int index) {
+        return index < lines.size() ? lines.get(index) : "";
+    }
+
+    /** Whether it reaches the end of the file. */
+    boolean isWhole() {
+        return whole;
+    }
+
+    Sample from(int index) {
+        return new Sample(lines.subList(Math.min(index, lines.size()), lines.size()), whole);
+    }
+
+    /** Returns the distinct symbols that a line would have as a row: its words if they all are symbols, or its characters. */
+    static Set<String> symbolsOf(String line) {
+        Set<String> words = new LinkedHashSet<>(List.of(PUNCTUATION.split(line)));
+        words.remove("");
+        if (words.stream().allMatch(word -> Alphabet.kindOf(word) != null)) {
+            return words;
+        }
+        Set<String> characters = new LinkedHashSet<>();
+        words.forEach(word -> word.codePoints().distinct().forEach(c -> characters.add(Character.toString(c))));
+        return characters;
+    }
+
+    /** Returns the symbols of some lines, or null if they cannot be rows of one grid. */
+    static @Nullable Alphabet alphabetOf(List<String> rows) {
+        Alphabet alphabet = new Alphabet();
+        boolean fits = rows.stream()
+                .filter(row -> !row.startsWith("!"))
+                .allMatch(row -> symbolsOf(row).stream().allMatch(alphabet::add));
+        return fits ? alphabet : null;
+    }
+
+    static boolean isRow(String line) {
+        Alphabet alphabet = alphabetOf(List.of(line));
+        return !line.isEmpty() && !line.startsWith("!") && alphabet != null && alphabet.isClear();
+    }
+
+    /** Whether the first line is a row. Two lines of one length in two symbols are rows even if their meaning is unclear. */
+    boolean startsWithRow() {
+        return isRow(line(0))
+                || (line(0).length() > 1
+                        && !line(0).startsWith("#")
+                        && line(0).length() == line(1).length()
+                        && alphabetOf(lines.subList(0, 2)) != null);
+    }
+
+    /** How many cells the first line has if blanks part them. */
+    int wordsInFirstLine() {
+        return BLANKS.split(line(0)).length;
+    }
+
+    /** Whether the cells are parted by commas or blanks. Otherwise a blank is a dead cell. */
+    boolean isSeparated() {
+        if (line(0).matches("(?s).*[,;].*")) {
+            return true;
+        }
+        // A fault further down must not change how the rows above it are read.
+        Alphabet alphabet = new Alphabet();
+        Set<String> gaps = new HashSet<>();
+        Set<Integer> lengths = new HashSet<>();
+        for (String line : lines) {
+            String[] words = BLANKS.split(line);
+            if (!Arrays.stream(words).allMatch(alphabet::add)) {
+                if (lengths.isEmpty() || isRow(line)) {
+                    return false;
+                }
+                break;
+            }
+            BLANKS.matcher(line).results().forEach(gap -> gaps.add(gap.group()));
+            lengths.add(words.length);
+        }
+        // Live symbols among blanks are a drawing. So many hollow ones are the empty top of a grid.
+        boolean needsNoBlank = !alphabet.of(Kind.DEAD).isEmpty()
+                || alphabet.isOfValues()
+                || (lengths.size() == 1 && alphabet.size() == 2 && (alphabet.isHollowAndLive() || !alphabet.isClear()))
+                || (!whole && alphabet.of(Kind.LIVE).isEmpty());
+        return needsNoBlank && !gaps.isEmpty() && (gaps.size() == 1 || lengths.size() == 1 || alphabet.isOfValues());
+    }
+}

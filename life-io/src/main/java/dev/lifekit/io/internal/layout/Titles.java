@@ -1,0 +1,65 @@
+package dev.lifekit.io.internal.layout;
+
+import dev.lifekit.internal.support.Quoting;
+import dev.lifekit.io.PatternFormatException;
+import dev.lifekit.io.internal.stream.Source;
+import java.util.Arrays;
+import java.util.List;
+
+/** Any text may stand above a grid or a list, so these checks keep prose, tables and broken rows from passing as a title. */
+final class Titles {
+    private static final int MOST_LINES = 4;
+
+    /** A line with more symbols that the grid lacks is no slip of the finger. */
+    private static final int MOST_SLIPS = 2;
+
+    private Titles() {}
+
+    /** {@code announced} is whether a size or the names of columns stand above the rows. */
+    static void requireFew(Heading heading, Sample rows, boolean announced, Source source)
+            throws PatternFormatException {
+        List<String> titles = heading.titles();
+        String row = rows.line(0);
+        boolean isLoneRow = !announced && rows.lines().size() == 1 && !row.startsWith("[");
+        if (titles.size() > (isLoneRow ? 1 : MOST_LINES)
+                || (isLoneRow && !titles.isEmpty() && row.matches("[-._]++"))) {
+            throw source.errorAt(
+                    1, 1, "this is text, with too little of a pattern below it; start each line of comment with #");
+        }
+        for (String title : titles) {
+            if (title.matches("\\P{L}*+") && title.chars().anyMatch(Source::isDigit)) {
+                throw source.errorAt(
+                        heading.lastPlace(),
+                        Quoting.quote(title) + " is not a size, a cell of a list, or a row of 0 and 1");
+            }
+        }
+    }
+
+    /** To keep a first row with a wrong character as a title would lose its cells without a word. */
+    static void requireNoMistypedRow(Heading heading, Sample rows, Source source) throws PatternFormatException {
+        String line = heading.last().strip();
+        String row = rows.line(0);
+        if (line.startsWith("!") || Math.abs(line.length() - row.length()) > 1) {
+            return;
+        }
+        String symbols = String.join(" ", rows.lines());
+        int[] visible = line.codePoints().filter(character -> character != ' ').toArray();
+        int[] strange = Arrays.stream(visible)
+                .filter(character -> symbols.indexOf(character) < 0)
+                .toArray();
+        if (strange.length <= MOST_SLIPS && 2 * strange.length < visible.length && strange.length > 0) {
+            throw source.errorAt(
+                    heading.lastPlace(), "unexpected " + Source.describe(strange[0]) + " in what looks like a row");
+        }
+    }
+
+    /** Two numbers under other names than x and y are a table of something else. */
+    static void requireNoColumnNames(Heading heading, Sample cells, Source source) throws PatternFormatException {
+        if (ColumnNames.isAnyTwo(heading.last()) && cells.line(0).matches("[^(]*[,;\t].*")) {
+            throw source.errorAt(
+                    heading.lastPlace(),
+                    Quoting.quote(heading.last()) + " names other columns than x,y or row,column,"
+                            + " so this is not a list of cells");
+        }
+    }
+}
