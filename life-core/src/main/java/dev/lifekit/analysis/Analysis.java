@@ -1,12 +1,16 @@
 package dev.lifekit.analysis;
 
-import dev.lifekit.Bounds;
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.Pattern;
-import dev.lifekit.Topology;
 import dev.lifekit.Universe;
-import java.util.ArrayList;
-import java.util.List;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.objects.Families;
+import dev.lifekit.internal.objects.Identity;
+import dev.lifekit.internal.objects.Orbits;
+import dev.lifekit.internal.objects.PlaneRule;
+import dev.lifekit.internal.objects.Recurrence;
+import dev.lifekit.internal.objects.Remains;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Memory;
 import java.util.Optional;
 
 /**
@@ -14,9 +18,6 @@ import java.util.Optional;
  * unchanged. They count generations from where it is now, and an empty result means "undecided".
  */
 public final class Analysis {
-    /** A code spells out the gaps in a pattern, so it grows with the sides. */
-    private static final long LONGEST_CODED_SIDE = 100_000;
-
     private Analysis() {}
 
     /**
@@ -30,14 +31,10 @@ public final class Analysis {
      * @throws LimitExceededException if the cells outgrow the universe's backend or memory limit
      */
     public static Optional<Cycle> identify(Universe universe, SearchLimit limit) {
-        Orbits orbits = new Orbits(new PlaneRule(universe.rule()));
-        return Recurrence.find(universe, limit).map(recurrence -> {
-            Universe first = after(universe, recurrence.onset());
-            Bounds from = first.bounds();
-            Bounds to = after(first, recurrence.period()).bounds();
-            Optional<String> apgcode = apgcode(first, recurrence.period(), orbits);
-            return new Cycle(recurrence, to.x() - from.x(), to.y() - from.y(), first.snapshot(), apgcode);
-        });
+        Driver driver = Internals.driverOf(universe);
+        Families.requireCycles(driver.settings().dynamics());
+        return Memory.guard(
+                () -> Recurrence.find(driver, limit.limits()).map(found -> new Cycle(Identity.of(driver, found))));
     }
 
     /**
@@ -63,96 +60,10 @@ public final class Analysis {
      *     apart, or number more than 2<sup>27</sup>
      */
     public static Optional<Ash> settle(Universe universe, SearchLimit limit) {
-        Orbits orbits = new Orbits(new PlaneRule(universe.rule()));
-        if (!universe.topology().equals(Topology.plane())) {
-            return Recurrence.find(universe, limit).map(recurrence -> ashOnBoard(universe, recurrence, orbits));
-        }
-        if (limit.populationOf(universe) < 0) {
-            return Optional.empty();
-        }
-        Universe origin = nearOrigin(universe);
-        Settler settler = new Settler(origin.copy(), orbits, limit);
-        return settler.settle().flatMap(parts -> {
-            long onset = settler.onset(origin, parts);
-            return onset > limit.generations()
-                    ? Optional.empty()
-                    : Optional.of(
-                            new Ash(onset, after(universe, onset).snapshot(), Census.of(parts, orbits), Pattern.EMPTY));
+        Driver driver = Internals.driverOf(universe);
+        return Memory.guard(() -> {
+            Orbits orbits = new Orbits(new PlaneRule(driver.settings().dynamics()));
+            return Remains.find(driver, limit.limits(), orbits).map(remains -> new Ash(remains, orbits));
         });
-    }
-
-    private static Ash ashOnBoard(Universe universe, Recurrence recurrence, Orbits orbits) {
-        Universe first = after(universe, recurrence.onset());
-        Pattern pattern = first.snapshot();
-        if (!sharesObjectsWithPlane(first, orbits.rule())) {
-            return new Ash(recurrence.onset(), pattern, Census.EMPTY, pattern);
-        }
-        Universe moved = nearOrigin(first);
-        Board board = new Board(universe.topology());
-        Optional<List<Part>> everything = board.explain(moved, orbits, recurrence.period(), true);
-        if (everything.isPresent()) {
-            return new Ash(recurrence.onset(), pattern, Census.of(everything.get(), orbits), Pattern.EMPTY);
-        }
-        // Something depends on an edge. What stays out of its reach for the whole cycle can still be counted.
-        long[] live = Cells.of(moved);
-        List<Part> parts = new ArrayList<>();
-        List<long[]> rest = new ArrayList<>();
-        for (Board.Region region : board.regions(Cells.envelope(moved.copy(), recurrence.period()))) {
-            long[] cells = board.liveIn(region, live);
-            Optional<Part> part = region.flat() && cells.length > 0
-                    ? orbits.find(cells, moved.isBackgroundAlive(), recurrence.period())
-                    : Optional.empty();
-            part.filter(board::holds).ifPresentOrElse(parts::add, () -> rest.add(cells));
-        }
-        Pattern uncounted = Cells.toPattern(board.fold(Cells.concatenate(rest)))
-                .translate(
-                        first.bounds().x() - moved.bounds().x(),
-                        first.bounds().y() - moved.bounds().y());
-        return new Ash(recurrence.onset(), pattern, Census.of(parts, orbits), uncounted);
-    }
-
-    private static Optional<String> apgcode(Universe universe, long period, Orbits orbits) {
-        if (universe.isEmpty() && period == 1) {
-            return Optional.of(Apgcodes.NOTHING);
-        }
-        Bounds bounds = universe.bounds();
-        if (!sharesObjectsWithPlane(universe, orbits.rule())
-                || universe.population() > Orbits.MAX_CELLS
-                || Math.max(bounds.width(), bounds.height()) > LONGEST_CODED_SIDE) {
-            return Optional.empty();
-        }
-        Universe moved = nearOrigin(universe);
-        Board board = new Board(universe.topology());
-        long[] cells = Cells.of(moved);
-        if (universe.topology().isFinite() && period <= Orbits.MAX_CELLS / cells.length) {
-            List<long[]> groups = board.groupsAfter(moved, period);
-            cells = groups.size() == 1 ? groups.get(0) : cells;
-        }
-        return orbits.find(cells, moved.isBackgroundAlive(), period)
-                .filter(part -> part.orbit().period() == period && board.follows(moved, List.of(part), 0, period, 1))
-                .map(part -> orbits.apgcode(part.orbit()));
-    }
-
-    /** Under B0, cells are literal on a finite board, but stand for holes in the background on the plane. */
-    static boolean sharesObjectsWithPlane(Universe universe, PlaneRule rule) {
-        return !(universe.topology().isFinite() && rule.hasBirthFromNothing());
-    }
-
-    /** Returns a copy whose cells start at 0 in each infinite dimension, so that {@link Cells} can hold them. */
-    static Universe nearOrigin(Universe universe) {
-        Bounds bounds = universe.bounds();
-        long dx = universe.topology().width() == 0 ? -bounds.x() : 0;
-        long dy = universe.topology().height() == 0 ? -bounds.y() : 0;
-        Universe copy = universe.copy();
-        if (dx != 0 || dy != 0) {
-            copy.restore(universe.snapshot().translate(dx, dy), universe.exactGeneration());
-        }
-        return copy;
-    }
-
-    private static Universe after(Universe universe, long generations) {
-        Universe copy = universe.copy();
-        copy.step(generations);
-        return copy;
     }
 }

@@ -1,6 +1,9 @@
 package dev.lifekit.analysis;
 
 import dev.lifekit.Pattern;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.objects.Orbits;
+import dev.lifekit.internal.objects.Remains;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -15,11 +18,11 @@ public final class Ash {
     private final Census census;
     private final Pattern uncounted;
 
-    Ash(long generationsBefore, Pattern pattern, Census census, Pattern uncounted) {
-        this.generationsBefore = generationsBefore;
-        this.pattern = pattern;
-        this.census = census;
-        this.uncounted = uncounted;
+    Ash(Remains remains, Orbits orbits) {
+        generationsBefore = remains.onset();
+        pattern = Internals.patternOf(remains.cells());
+        census = Census.of(remains.parts(), orbits);
+        uncounted = Internals.patternOf(remains.uncounted());
     }
 
     /** Returns how many generations the universe took to settle, its lifespan: 0 if it had settled already. */

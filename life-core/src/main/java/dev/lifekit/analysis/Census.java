@@ -1,5 +1,8 @@
 package dev.lifekit.analysis;
 
+import dev.lifekit.internal.objects.CommonNames;
+import dev.lifekit.internal.objects.Orbits;
+import dev.lifekit.internal.objects.Part;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

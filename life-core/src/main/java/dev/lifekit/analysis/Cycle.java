@@ -1,7 +1,8 @@
 package dev.lifekit.analysis;
 
 import dev.lifekit.Pattern;
-import java.util.Objects;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.objects.Identity;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,54 +27,46 @@ public final class Cycle {
         SPACESHIP
     }
 
-    private final Recurrence recurrence;
-    private final long dx;
-    private final long dy;
-    private final Pattern pattern;
-    private final Optional<String> apgcode;
+    private final Identity identity;
 
-    Cycle(Recurrence recurrence, long dx, long dy, Pattern pattern, Optional<String> apgcode) {
-        this.recurrence = recurrence;
-        this.dx = dx;
-        this.dy = dy;
-        this.pattern = pattern;
-        this.apgcode = apgcode;
+    Cycle(Identity identity) {
+        this.identity = identity;
     }
 
     /** Returns what repeats. */
     public Kind kind() {
-        if (dx != 0 || dy != 0) {
+        if (dx() != 0 || dy() != 0) {
             return Kind.SPACESHIP;
         }
         if (period() > 1) {
             return Kind.OSCILLATOR;
         }
-        return pattern.isEmpty() ? Kind.DIES_OUT : Kind.STILL_LIFE;
+        return pattern().isEmpty() ? Kind.DIES_OUT : Kind.STILL_LIFE;
     }
 
     /** Returns how many generations the universe had to go before the cycle: 0 if it was in it already. */
     public long generationsBefore() {
-        return recurrence.onset();
+        return identity.recurrence().onset();
     }
 
     /** Returns the least number of generations after which the cells, and a flashing B0 background, are the same again. */
     public long period() {
-        return recurrence.period();
+        return identity.recurrence().period();
     }
 
     /** Returns how far the cells move to the right in one period. */
     public long dx() {
-        return dx;
+        return identity.dx();
     }
 
     /** Returns how far the cells move down in one period. */
     public long dy() {
-        return dy;
+        return identity.dy();
     }
 
     /** Returns the cells at the first generation of the cycle. */
     public Pattern pattern() {
-        return pattern;
+        return Internals.patternOf(identity.cells());
     }
 
     /**
@@ -84,29 +77,24 @@ public final class Cycle {
      * high, or for one whose phases add up to more than 2<sup>22</sup> cells.
      */
     public Optional<String> apgcode() {
-        return apgcode;
+        return identity.apgcode();
     }
 
     @Override
     @SuppressWarnings("exports") // JSpecify is not required transitively
     public boolean equals(@Nullable Object other) {
-        return other instanceof Cycle that
-                && recurrence.equals(that.recurrence)
-                && dx == that.dx
-                && dy == that.dy
-                && pattern.equals(that.pattern)
-                && apgcode.equals(that.apgcode);
+        return other instanceof Cycle that && identity.equals(that.identity);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(recurrence, dx, dy, pattern, apgcode);
+        return identity.hashCode();
     }
 
     /** Returns the kind, code, period, displacement and generations before the cycle. The wording may change. */
     @Override
     public String toString() {
-        return kind() + apgcode.map(code -> " " + code).orElse("") + " of period " + period() + ", moving (" + dx + ", "
-                + dy + "), after " + generationsBefore() + " generations";
+        return kind() + apgcode().map(code -> " " + code).orElse("") + " of period " + period() + ", moving (" + dx()
+                + ", " + dy() + "), after " + generationsBefore() + " generations";
     }
 }

@@ -1,7 +1,6 @@
 package dev.lifekit.analysis;
 
-import dev.lifekit.Universe;
-import java.math.BigInteger;
+import dev.lifekit.internal.objects.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** How far a search goes before it answers "undecided". */
@@ -51,11 +50,8 @@ public final class SearchLimit {
         return population;
     }
 
-    /** The population of a universe, or -1 if that is over this limit. */
-    long populationOf(Universe universe) {
-        BigInteger cells = universe.exactPopulation();
-        boolean within = cells.bitLength() < Long.SIZE && cells.longValue() <= population;
-        return within || universe.topology().isFinite() ? cells.longValueExact() : -1;
+    Limits limits() {
+        return new Limits(generations, population);
     }
 
     private static long checked(long value, long most, String unit) {

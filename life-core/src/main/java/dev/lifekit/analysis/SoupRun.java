@@ -1,7 +1,14 @@
 package dev.lifekit.analysis;
 
 import dev.lifekit.Backend;
-import dev.lifekit.Universe;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.objects.Drivers;
+import dev.lifekit.internal.objects.Interrupts;
+import dev.lifekit.internal.objects.Orbits;
+import dev.lifekit.internal.objects.PlaneRule;
+import dev.lifekit.internal.objects.Settler;
+import dev.lifekit.internal.run.Driver;
+import java.math.BigInteger;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -102,13 +109,9 @@ final class SoupRun {
             return false;
         }
         long index = first + place;
-        Universe universe = Universe.builder()
-                .rule(recipe.rule())
-                .backend(Backend.BIT_PARALLEL)
-                .skipCycles(false)
-                .pattern(recipe.soup(index))
-                .build();
-        new Settler(universe, orbits, recipe.limit())
+        Driver universe = Drivers.onPlane(rule.dynamics(), Backend.BIT_PARALLEL);
+        universe.restore(Internals.layersOf(recipe.soup(index)), BigInteger.ZERO);
+        new Settler(universe, orbits, recipe.limit().limits())
                 .settle()
                 .ifPresentOrElse(ash -> tally.addSettled(index, ash, orbits), () -> tally.addUnsettled(index));
         return true;

@@ -2,6 +2,10 @@ package dev.lifekit.analysis;
 
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
+import dev.lifekit.Topology;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.objects.Families;
+import dev.lifekit.internal.objects.PlaneRule;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
@@ -51,7 +55,7 @@ public final class SoupSearch {
         this.recipe = recipe;
         this.threads = threads;
         this.executor = executor;
-        rule = new PlaneRule(recipe.rule());
+        rule = new PlaneRule(Internals.dynamicsOf(recipe.rule(), Topology.plane()));
     }
 
     /** Starts a search. With no settings, it runs 16x16 soups of density 0.5 under Conway's rule. */
@@ -120,7 +124,8 @@ public final class SoupSearch {
          * @throws IllegalArgumentException if it is probabilistic
          */
         public Builder rule(LifeRule rule) {
-            this.rule = PlaneRule.requireDeterministic(rule);
+            Families.requireObjects(Internals.dynamicsOf(rule, Topology.plane()));
+            this.rule = rule;
             return this;
         }
 

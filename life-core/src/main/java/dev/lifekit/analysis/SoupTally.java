@@ -1,5 +1,7 @@
 package dev.lifekit.analysis;
 
+import dev.lifekit.internal.objects.Orbits;
+import dev.lifekit.internal.objects.Part;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

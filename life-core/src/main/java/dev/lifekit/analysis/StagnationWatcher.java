@@ -1,6 +1,13 @@
 package dev.lifekit.analysis;
 
 import dev.lifekit.Universe;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.objects.Drivers;
+import dev.lifekit.internal.objects.Moment;
+import dev.lifekit.internal.objects.Orbits;
+import dev.lifekit.internal.objects.PlaneRule;
+import dev.lifekit.internal.objects.Unfolding;
+import dev.lifekit.internal.run.Driver;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -44,7 +51,7 @@ public final class StagnationWatcher {
     private final Universe universe;
     private final int horizon;
     private final Orbits orbits;
-    private final Board board;
+    private final Unfolding board;
     private final Deque<Range> earlierRanges = new ArrayDeque<>();
     private Range range = NO_RANGE;
     private long rangeStart;
@@ -53,8 +60,9 @@ public final class StagnationWatcher {
     private StagnationWatcher(Universe universe, int horizon) {
         this.universe = universe;
         this.horizon = horizon;
-        orbits = new Orbits(new PlaneRule(universe.rule()));
-        board = new Board(universe.topology());
+        orbits =
+                new Orbits(new PlaneRule(Internals.driverOf(universe).settings().dynamics()));
+        board = new Unfolding(Internals.surfaceOf(universe.topology()));
         rangeStart = universe.generation();
     }
 
@@ -110,14 +118,14 @@ public final class StagnationWatcher {
     }
 
     private boolean onlyRepeats() {
-        Universe copy = Analysis.nearOrigin(Gaps.narrowed(universe, horizon));
-        if (Analysis.sharesObjectsWithPlane(copy, orbits.rule())
+        Driver copy = Drivers.nearOrigin(Internals.driverOf(Gaps.narrowed(universe, horizon)));
+        if (Unfolding.sharesObjectsWithPlane(copy)
                 && board.explain(copy, orbits, horizon, false).isPresent()) {
             return true;
         }
         Moment now = new Moment(copy);
         for (int i = 0; i < horizon; i++) {
-            copy.step();
+            copy.step(1);
             if (now.recursIn(copy)) {
                 return true;
             }

@@ -62,7 +62,7 @@ class CensusTest {
         assertThat(settle(universe(Pattern.parse(".O\nO."), "B/S01H", "plane")).census())
                 .hasToString("[2 xs1_1]");
         assertThat(settle(universe(Pattern.parse("O.\n.O"), "B/S01H", "plane")).census())
-                .hasToString("[1 xs2_12]");
+                .hasToString("[1 xs2_3]");
     }
 
     @Test

@@ -25,6 +25,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Codes are Catagolue's, or are worked out from the definition of the format. */
 class IdentifyTest {
@@ -135,9 +136,17 @@ class IdentifyTest {
         // On the hexagonal grid the first pair are neighbours, and the second are not.
         Pattern falling = Pattern.parse("O.\n.O");
         Pattern rising = Pattern.parse(".O\nO.");
-        assertThat(identify(universe(falling, "B/S01H", "plane")).apgcode()).contains("xs2_12");
-        assertThat(identify(universe(rising, "B/S01H", "plane")).apgcode()).contains("xs2_21");
+        assertThat(identify(universe(falling, "B/S01H", "plane")).apgcode()).contains("xs2_3");
+        assertThat(identify(universe(rising, "B/S01H", "plane")).apgcode()).contains("xs2_14");
         assertThat(identify(universe(rising, "B/S01", "plane")).apgcode()).contains("xs2_12");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"OO", "O\nO", "O.\n.O"})
+    void aHexagonalCodeIsTheSameInAllTwelveOrientations(String picture) {
+        assertThat(identify(universe(Pattern.parse(picture), "B2/S34H", "plane"))
+                        .apgcode())
+                .contains("xp2_3");
     }
 
     @Test

@@ -1,19 +1,22 @@
-package dev.lifekit.analysis;
+package dev.lifekit.internal.objects;
 
-import dev.lifekit.CellVisitor;
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.Pattern;
-import dev.lifekit.Universe;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.QuadtreeBuilder;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.space.Coordinates;
+import dev.lifekit.internal.space.RowVisitor;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * Sets of cells as sorted arrays, for objects too small and too many to be worth a {@link Pattern} each. Cell (x, y) is the
+ * Sets of cells as sorted arrays, for objects too small and too many to be worth a tree each. Cell (x, y) is the
  * number {@code y * 2^32 + x}, so adding two cells adds their coordinates, and numeric order is reading order.
  */
-final class Cells {
+public final class Cells {
     /** Cells at most this far apart have a neighbour in common, and so may affect each other. */
-    static final int REACH = 2;
+    public static final int REACH = 2;
 
     /** The longest side of a board, which leaves room in an int for what lies just past its edge. */
     private static final long RANGE = 2_000_000_000;
@@ -22,43 +25,43 @@ final class Cells {
 
     private Cells() {}
 
-    static long at(long x, long y) {
+    public static long at(long x, long y) {
         return (y << 32) + x;
     }
 
-    static int x(long cell) {
+    public static int x(long cell) {
         return (int) cell;
     }
 
-    static int y(long cell) {
+    public static int y(long cell) {
         return (int) ((cell - x(cell)) >> 32);
     }
 
-    static long[] of(Universe universe) {
-        long population = universe.population();
-        if (population > MAX_POPULATION) {
-            throw new LimitExceededException(
-                    "Cannot split more than 2^27 cells into objects, and there are " + population);
-        }
-        Collector collector = new Collector((int) population);
-        universe.forEachCell(collector);
-        Arrays.sort(collector.cells);
-        return collector.cells;
+    public static long[] of(Driver universe) {
+        Collector collector = new Collector(universe.population());
+        universe.scan(collector);
+        return collector.sorted();
     }
 
-    static Pattern toPattern(long[] cells) {
-        Pattern.Builder builder = Pattern.builder();
+    public static long[] of(Quadtree tree) {
+        Collector collector = new Collector(tree.population());
+        tree.scan(Coordinates.RANGE, collector);
+        return collector.sorted();
+    }
+
+    public static Quadtree toTree(long[] cells) {
+        QuadtreeBuilder builder = new QuadtreeBuilder();
         for (long cell : cells) {
-            builder.add(x(cell), y(cell));
+            builder.visit(x(cell), y(cell), 1);
         }
         return builder.build();
     }
 
-    static boolean contains(long[] cells, long cell) {
+    public static boolean contains(long[] cells, long cell) {
         return Arrays.binarySearch(cells, cell) >= 0;
     }
 
-    static long[] translate(long[] cells, long offset) {
+    public static long[] translate(long[] cells, long offset) {
         long[] moved = new long[cells.length];
         for (int i = 0; i < cells.length; i++) {
             moved[i] = cells[i] + offset;
@@ -67,11 +70,11 @@ final class Cells {
     }
 
     /** Returns the cells of all the sets. One that is in two of them appears twice. */
-    static long[] concatenate(List<long[]> sets) {
+    public static long[] concatenate(List<long[]> sets) {
         return sets.stream().flatMapToLong(Arrays::stream).sorted().toArray();
     }
 
-    static long[] union(long[] first, long[] second) {
+    public static long[] union(long[] first, long[] second) {
         long[] both = new long[first.length + second.length];
         int size = 0;
         int next = 0;
@@ -88,18 +91,18 @@ final class Cells {
     }
 
     /** Steps a universe, and returns every cell that was alive at any time from start to finish. */
-    static long[] envelope(Universe universe, long generations) {
+    public static long[] envelope(Driver universe, long generations) {
         long[] envelope = of(universe);
         for (long i = 0; i < generations; i++) {
-            universe.step();
+            universe.step(1);
             envelope = union(envelope, of(universe));
         }
         return envelope;
     }
 
     /** Splits cells into the smallest sets that are out of each other's {@link #REACH}. */
-    static List<long[]> clusters(long[] cells) {
-        Partition clusters = new Partition(cells.length);
+    public static List<long[]> clusters(long[] cells) {
+        DisjointSets clusters = new DisjointSets(cells.length);
         for (int rowsUp = 0; rowsUp <= REACH; rowsUp++) {
             int first = 0;
             for (int i = 0; i < cells.length; i++) {
@@ -116,7 +119,7 @@ final class Cells {
     }
 
     /** Tells whether a cell of {@code first}, moved by {@code offset}, is within {@link #REACH} of one of {@code second}. */
-    static boolean areWithinReach(long[] first, long offset, long[] second) {
+    public static boolean areWithinReach(long[] first, long offset, long[] second) {
         for (int dy = -REACH; dy <= REACH; dy++) {
             int next = 0;
             for (long cell : first) {
@@ -132,21 +135,38 @@ final class Cells {
         return false;
     }
 
-    private static final class Collector implements CellVisitor {
+    private static final class Collector implements RowVisitor {
         private final long[] cells;
         private int size;
 
-        Collector(int population) {
-            cells = new long[population];
+        Collector(BigInteger population) {
+            if (population.doubleValue() > MAX_POPULATION) {
+                throw new LimitExceededException(
+                        "Cannot split more than 2^27 cells into objects, and there are " + population);
+            }
+            cells = new long[population.intValue()];
         }
 
         @Override
-        public void visit(long x, long y) {
+        public void visit(long x, long y, long row) {
             if (Math.abs(x) > RANGE || Math.abs(y) > RANGE) {
-                throw new LimitExceededException(
-                        "Cannot split cells into objects when they lie over " + RANGE + " apart");
+                throw tooFarApart();
             }
-            cells[size++] = at(x, y);
+            for (long rest = row; rest != 0; rest &= rest - 1) {
+                cells[size++] = at(x + Long.numberOfTrailingZeros(rest), y);
+            }
+        }
+
+        long[] sorted() {
+            if (size < cells.length) {
+                throw tooFarApart(); // a scan does not reach beyond the coordinate range
+            }
+            Arrays.sort(cells);
+            return cells;
+        }
+
+        private static LimitExceededException tooFarApart() {
+            return new LimitExceededException("Cannot split cells into objects when they lie over " + RANGE + " apart");
         }
     }
 }

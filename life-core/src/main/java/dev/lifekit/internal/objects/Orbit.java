@@ -1,14 +1,14 @@
-package dev.lifekit.analysis;
+package dev.lifekit.internal.objects;
 
 import java.util.List;
 
 /** Every phase of something that repeats when it is alone on the plane. The first cell of phase 0 is (0, 0). */
-final class Orbit {
+public final class Orbit {
     /**
      * The course of an orbit along one axis: at any time t, its cells lie from {@code low} to {@code high}, plus t times
      * {@code shift / period}.
      */
-    record Track(int shift, int period, double low, double high) {
+    public record Track(int shift, int period, double low, double high) {
         /** Exactly 0 if the two keep pace, because the fraction is formed last. */
         double speedRelativeTo(Track other) {
             return ((long) shift * other.period - (long) other.shift * period) / ((double) period * other.period);
@@ -22,7 +22,7 @@ final class Orbit {
     private final Track alongY;
 
     /** Takes the displacement in one period as a cell, and whether phase 0 has the live background of a strobing rule. */
-    Orbit(List<long[]> phases, long shift, boolean startsOdd) {
+    public Orbit(List<long[]> phases, long shift, boolean startsOdd) {
         this.phases = phases;
         this.shift = shift;
         this.startsOdd = startsOdd;
@@ -30,32 +30,32 @@ final class Orbit {
         alongY = track(false);
     }
 
-    int period() {
+    public int period() {
         return phases.size();
     }
 
-    boolean moves() {
+    public boolean moves() {
         return shift != 0;
     }
 
-    Track alongX() {
+    public Track alongX() {
         return alongX;
     }
 
-    Track alongY() {
+    public Track alongY() {
         return alongY;
     }
 
-    boolean isOddAt(long time) {
+    public boolean isOddAt(long time) {
         return startsOdd != ((time & 1) == 1);
     }
 
     /** The cells at any time, past or future, are this phase moved by {@link #offsetAt}. */
-    long[] phaseAt(long time) {
+    public long[] phaseAt(long time) {
         return phases.get(Math.floorMod(time, period()));
     }
 
-    long offsetAt(long time) {
+    public long offsetAt(long time) {
         return Math.floorDiv(time, period()) * shift;
     }
 

@@ -1,8 +1,8 @@
-package dev.lifekit.analysis;
+package dev.lifekit.internal.objects;
 
-import dev.lifekit.Symmetry;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 
 /**
  * Writes canonical apgcodes. The cells are cut into strips five rows high, and each column of a strip is one base-32 digit
@@ -16,19 +16,12 @@ final class Apgcodes {
     private static final Comparator<String> CANONICAL_FIRST =
             Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
-    /** A symmetry, as the cells that it takes (1, 0) and (0, 1) to. */
-    private record Axes(long right, long down) {}
-
-    private final Axes[] orientations;
+    private final List<Orientation> orientations;
     private final int phaseStep;
 
     Apgcodes(PlaneRule rule) {
-        orientations = rule.symmetries().stream().map(Apgcodes::axes).toArray(Axes[]::new);
+        orientations = rule.symmetries();
         phaseStep = rule.strobes() ? 2 : 1;
-    }
-
-    private static Axes axes(Symmetry symmetry) {
-        return new Axes(PlaneRule.transform(Cells.at(1, 0), symmetry), PlaneRule.transform(Cells.at(0, 1), symmetry));
     }
 
     String of(Orbit orbit) {
@@ -36,8 +29,8 @@ final class Apgcodes {
         // A code is read at generation 0, so under a strobing rule only even phases can stand for the object.
         for (int time = orbit.isOddAt(0) ? 1 : 0; time < orbit.period(); time += phaseStep) {
             Interrupts.check();
-            for (Axes axes : orientations) {
-                String text = encode(orbit.phaseAt(time), axes);
+            for (Orientation orientation : orientations) {
+                String text = encode(orbit.phaseAt(time), orientation);
                 best = best.isEmpty() || CANONICAL_FIRST.compare(text, best) < 0 ? text : best;
             }
         }
@@ -47,12 +40,12 @@ final class Apgcodes {
         return (orbit.period() == 1 ? "xs" + orbit.phaseAt(0).length : "xp" + orbit.period()) + "_" + best;
     }
 
-    private static String encode(long[] phase, Axes axes) {
+    private static String encode(long[] phase, Orientation orientation) {
         long[] cells = new long[phase.length];
         int left = Integer.MAX_VALUE;
         int top = Integer.MAX_VALUE;
         for (int i = 0; i < cells.length; i++) {
-            cells[i] = Cells.x(phase[i]) * axes.right() + Cells.y(phase[i]) * axes.down();
+            cells[i] = orientation.apply(phase[i]);
             left = Math.min(left, Cells.x(cells[i]));
             top = Math.min(top, Cells.y(cells[i]));
         }

@@ -1,18 +1,18 @@
-package dev.lifekit.analysis;
+package dev.lifekit.internal.objects;
 
 import dev.lifekit.StepInterruptedException;
 
 /** Lets long work that does not step a universe end as a step would. */
-final class Interrupts {
+public final class Interrupts {
     private Interrupts() {}
 
-    static void check() {
+    public static void check() {
         if (Thread.currentThread().isInterrupted()) {
             throw exception();
         }
     }
 
-    static StepInterruptedException exception() {
+    public static StepInterruptedException exception() {
         return new StepInterruptedException("Interrupted during analysis");
     }
 }

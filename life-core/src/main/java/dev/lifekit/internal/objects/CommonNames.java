@@ -1,12 +1,12 @@
-package dev.lifekit.analysis;
+package dev.lifekit.internal.objects;
 
 import static java.util.Map.entry;
 
 import java.util.Map;
 
 /** What people call the objects that Conway's Life makes most often, and a few famous ones. */
-final class CommonNames {
-    static final Map<String, String> BY_APGCODE = Map.ofEntries(
+public final class CommonNames {
+    public static final Map<String, String> BY_APGCODE = Map.ofEntries(
             entry("xs4_33", "block"),
             entry("xs4_252", "tub"),
             entry("xs5_253", "boat"),

@@ -1,8 +1,9 @@
-package dev.lifekit.analysis;
+package dev.lifekit.internal.objects;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.Topology;
-import dev.lifekit.Universe;
+import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.space.Surface;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,42 +15,47 @@ import java.util.Optional;
 
 /**
  * Lays the cells of any topology out on the plane, where objects have their names. An object that lies across the seam of
- * a plain torus or tube is put together. Shifted and twisted seams are not followed.
+ * a plain torus or tube is put together. Shifted and twisted seams are not followed, and a live wall is no part of the plane.
  */
-final class Board {
-    static final Board PLANE = new Board(Topology.plane());
+public final class Unfolding {
+    public static final Unfolding PLANE = new Unfolding(Surface.PLANE);
 
     /** Long enough to join up the pieces of the common shuttles, and short enough to keep passing ships apart. */
     private static final int SHORT_WINDOW = 32;
 
     /** Cells that are out of reach of all others, laid out flat, and whether the plane can stand for the board there. */
     @SuppressWarnings("ArrayRecordComponent") // never compared
-    record Region(long[] cells, boolean flat) {}
+    public record Region(long[] cells, boolean flat) {}
 
     private final int width;
     private final int height;
     private final Bounds area;
     private final boolean wraps;
-    private final boolean twists;
+    private final boolean tangled;
 
-    Board(Topology topology) {
-        width = topology.width();
-        height = topology.height();
-        area = topology.bounds();
-        boolean deadEdges = topology.equals(Topology.parse("P" + width + "," + height));
-        wraps = !deadEdges && topology.equals(Topology.parse("T" + width + "," + height));
-        twists = !deadEdges && !wraps;
+    public Unfolding(Surface surface) {
+        width = surface.width();
+        height = surface.height();
+        area = surface.area();
+        wraps = surface.isPlainTorus();
+        tangled = surface.hasTangledEdges();
+    }
+
+    /** Under B0, cells are literal on a finite board, but stand for holes in the background on the plane. */
+    public static boolean sharesObjectsWithPlane(Driver universe) {
+        Dynamics dynamics = universe.settings().dynamics();
+        return dynamics.isLifeLike() && !dynamics.fillsEmptySpace();
     }
 
     /**
      * Finds parts that repeat within {@code generations} and explain the universe that far ahead: at every generation, or
      * only at the first and last.
      */
-    Optional<List<Part>> explain(Universe universe, Orbits orbits, long generations, boolean throughout) {
+    public Optional<List<Part>> explain(Driver universe, Orbits orbits, long generations, boolean throughout) {
         for (long window : new long[] {0, Math.min(generations, SHORT_WINDOW)}) {
-            Universe ahead = universe.copy();
+            Driver ahead = universe.copy();
             List<long[]> groups = groupsAfter(ahead, window);
-            Optional<List<Part>> parts = orbits.findAll(groups, ahead.isBackgroundAlive(), generations)
+            Optional<List<Part>> parts = orbits.findAll(groups, Drivers.isBackgroundAlive(ahead), generations)
                     .filter(found -> follows(universe, found, -window, generations, throughout ? 1 : generations));
             if (parts.isPresent()) {
                 return parts;
@@ -63,8 +69,8 @@ final class Board {
      *
      * @param now the present, in the time of the parts
      */
-    boolean follows(Universe universe, List<Part> parts, long now, long generations, long stride) {
-        Universe ahead = universe.copy();
+    public boolean follows(Driver universe, List<Part> parts, long now, long generations, long stride) {
+        Driver ahead = universe.copy();
         for (long time = 0; time <= generations; time += stride) {
             ahead.step(time == 0 ? 0 : stride);
             if (!Arrays.equals(Cells.of(ahead), fold(Part.cellsAt(parts, now + time)))) {
@@ -78,7 +84,7 @@ final class Board {
      * Steps a universe by {@code window}, and groups its cells so that no group has affected another meanwhile. Looking
      * back keeps a dying spark with the ship that left it.
      */
-    List<long[]> groupsAfter(Universe universe, long window) {
+    public List<long[]> groupsAfter(Driver universe, long window) {
         long[] envelope = Cells.envelope(universe, window);
         long[] live = Cells.of(universe);
         return regions(envelope).stream()
@@ -87,14 +93,14 @@ final class Board {
                 .toList();
     }
 
-    long[] liveIn(Region region, long[] live) {
+    public long[] liveIn(Region region, long[] live) {
         return Arrays.stream(region.cells())
                 .filter(cell -> Cells.contains(live, fold(cell)))
                 .toArray();
     }
 
     /** Tells whether a part stays where it is and has no cell beyond a dead edge. */
-    boolean holds(Part part) {
+    public boolean holds(Part part) {
         for (int time = 0; time < part.orbit().period(); time++) {
             if (!Arrays.stream(fold(part.cellsAt(time)))
                     .allMatch(cell -> area.contains(Cells.x(cell), Cells.y(cell)))) {
@@ -105,7 +111,7 @@ final class Board {
     }
 
     /** Puts cells that were laid out flat back on the board. */
-    long[] fold(long[] cells) {
+    public long[] fold(long[] cells) {
         return wraps ? Arrays.stream(cells).map(this::fold).sorted().toArray() : cells;
     }
 
@@ -117,11 +123,11 @@ final class Board {
         return side == 0 ? position : Math.floorMod(position, side);
     }
 
-    List<Region> regions(long[] cells) {
+    public List<Region> regions(long[] cells) {
         List<long[]> clusters = Cells.clusters(cells);
         if (!wraps) {
             return clusters.stream()
-                    .map(cluster -> new Region(cluster, !twists || nearEdge(cluster).length == 0))
+                    .map(cluster -> new Region(cluster, !tangled || nearEdge(cluster).length == 0))
                     .toList();
         }
         Map<Long, Integer> clusterAtEdge = new HashMap<>();

@@ -1,31 +1,31 @@
-package dev.lifekit.analysis;
+package dev.lifekit.internal.objects;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** The numbers from 0 up, in sets that can be joined. Each set is known by its least member. */
-final class Partition {
+public final class DisjointSets {
     private final int[] parents;
     private int sets;
 
     /** Starts with every number in a set of its own. */
-    Partition(int size) {
+    public DisjointSets(int size) {
         parents = new int[size];
         Arrays.setAll(parents, i -> i);
         sets = size;
     }
 
-    Partition(Partition original) {
+    public DisjointSets(DisjointSets original) {
         parents = original.parents.clone();
         sets = original.sets;
     }
 
-    int sets() {
+    public int sets() {
         return sets;
     }
 
-    int find(int member) {
+    public int find(int member) {
         int root = member;
         while (parents[root] != root) {
             parents[root] = parents[parents[root]];
@@ -34,7 +34,7 @@ final class Partition {
         return root;
     }
 
-    void join(int first, int second) {
+    public void join(int first, int second) {
         int one = find(first);
         int other = find(second);
         if (one != other) {
@@ -44,7 +44,7 @@ final class Partition {
     }
 
     /** Deals out {@code values[i]} to the set of i, keeping their order. Members past the last value are left out. */
-    List<long[]> split(long[] values) {
+    public List<long[]> split(long[] values) {
         int[] sizes = new int[values.length];
         for (int i = 0; i < values.length; i++) {
             sizes[find(i)]++;

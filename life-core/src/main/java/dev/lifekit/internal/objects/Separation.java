@@ -1,4 +1,4 @@
-package dev.lifekit.analysis;
+package dev.lifekit.internal.objects;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ final class Separation {
     /** The cells of all phases are numbered in one run, and this is the number of each phase's first. */
     private final int[] firstNumbers;
 
-    private final Partition islands;
+    private final DisjointSets islands;
     private final Set<Contact> contacts = new LinkedHashSet<>();
 
     private Separation(Orbit orbit, PlaneRule rule) {
@@ -45,7 +45,7 @@ final class Separation {
         for (int time = 0; time < orbit.period(); time++) {
             firstNumbers[time + 1] = firstNumbers[time] + orbit.phaseAt(time).length;
         }
-        islands = new Partition(firstNumbers[orbit.period()]);
+        islands = new DisjointSets(firstNumbers[orbit.period()]);
     }
 
     /** Returns each split into the greatest number of objects, as their cells in phase 0. */
@@ -101,11 +101,11 @@ final class Separation {
         return index < 0 ? EMPTY : firstNumbers[time] + index;
     }
 
-    private List<Partition> search() {
-        List<Partition> finest = new ArrayList<>();
-        Deque<Partition> untried = new ArrayDeque<>(List.of(islands));
+    private List<DisjointSets> search() {
+        List<DisjointSets> finest = new ArrayList<>();
+        Deque<DisjointSets> untried = new ArrayDeque<>(List.of(islands));
         for (int choices = 0; !untried.isEmpty() && (choices < MAX_CHOICES || finest.isEmpty()); choices++) {
-            Partition objects = untried.pop();
+            DisjointSets objects = untried.pop();
             int[] choice = joinWhatMustBeJoined(objects);
             int most = finest.isEmpty() ? 0 : finest.get(0).sets();
             if (choice.length == 0 && objects.sets() >= most) {
@@ -113,7 +113,7 @@ final class Separation {
                 finest.add(objects);
             }
             for (int i = 1; i < choice.length && objects.sets() > most; i++) {
-                Partition joined = new Partition(objects);
+                DisjointSets joined = new DisjointSets(objects);
                 joined.join(choice[0], choice[i]);
                 untried.push(joined);
             }
@@ -122,7 +122,7 @@ final class Separation {
     }
 
     /** Makes every join that has no alternative, and returns a {@link #falseBirth} that remains, if any does. */
-    private int[] joinWhatMustBeJoined(Partition objects) {
+    private int[] joinWhatMustBeJoined(DisjointSets objects) {
         int[] choice;
         int before;
         do {
@@ -142,7 +142,7 @@ final class Separation {
     }
 
     /** Returns an object that alone would give birth at a contact, followed by the others there; or else nothing. */
-    private int[] falseBirth(Contact contact, Partition objects) {
+    private int[] falseBirth(Contact contact, DisjointSets objects) {
         int[] owners = contact.islands().stream()
                 .mapToInt(island -> island == EMPTY ? EMPTY : objects.find(island))
                 .toArray();

@@ -1,6 +1,6 @@
-package dev.lifekit.analysis;
+package dev.lifekit.internal.objects;
 
-import dev.lifekit.analysis.Orbit.Track;
+import dev.lifekit.internal.objects.Orbit.Track;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -13,8 +13,8 @@ import java.util.List;
  * <p>Each part stays in a box that glides at a constant velocity. Two boxes of different velocities are close during one
  * interval at most, and parts of the same velocity repeat together, so only finitely many generations need a look.
  */
-final class Encounters {
-    static final long NEVER = Long.MAX_VALUE;
+public final class Encounters {
+    public static final long NEVER = Long.MAX_VALUE;
 
     /** Well above any rounding error. Too much would only cost a closer look. */
     private static final double BOX_REACH = Cells.REACH + 0.01;
@@ -23,13 +23,13 @@ final class Encounters {
     private static final long LONGEST_LOOK = 1 << 20;
 
     private final List<Part> parts;
-    private final Partition companions;
+    private final DisjointSets companions;
     private long firstMeeting = NEVER;
 
-    Encounters(List<Part> unsorted) {
+    public Encounters(List<Part> unsorted) {
         parts = new ArrayList<>(unsorted);
         parts.sort(Comparator.comparingDouble(part -> part.orbit().moves() ? Double.NEGATIVE_INFINITY : top(part)));
-        companions = new Partition(parts.size());
+        companions = new DisjointSets(parts.size());
         for (int i = 0; i < parts.size(); i++) {
             Interrupts.check();
             Part part = parts.get(i);
@@ -44,17 +44,17 @@ final class Encounters {
     }
 
     /** The first time at which parts of different velocities are within reach, or {@link #NEVER}. */
-    long firstMeeting() {
+    public long firstMeeting() {
         return firstMeeting;
     }
 
     /** Whether parts of the same velocity come within reach, so that they have to be judged together. */
-    boolean hasCompanions() {
+    public boolean hasCompanions() {
         return companions.sets() < parts.size();
     }
 
     /** The cells of the parts, with companions as one group. */
-    List<long[]> regrouped() {
+    public List<long[]> regrouped() {
         long[] indices = new long[parts.size()];
         Arrays.setAll(indices, i -> i);
         return companions.split(indices).stream()

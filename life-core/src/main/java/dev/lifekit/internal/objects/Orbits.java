@@ -1,7 +1,9 @@
-package dev.lifekit.analysis;
+package dev.lifekit.internal.objects;
 
 import dev.lifekit.Backend;
-import dev.lifekit.Universe;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.run.Driver;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -15,27 +17,29 @@ import org.jspecify.annotations.Nullable;
  * Runs groups of cells alone on the plane to see whether they repeat, and says which objects they are. Ash is mostly the
  * same few shapes, so answers are remembered. What is remembered never changes an answer.
  */
-final class Orbits {
+public final class Orbits {
     /** The most cells that the phases of one orbit may add up to, and about the most that are remembered. */
-    static final int MAX_CELLS = 1 << 22;
+    public static final int MAX_CELLS = 1 << 22;
 
     private final PlaneRule rule;
     private final Apgcodes apgcodes;
     private final Map<Shape, Orbit> known = new HashMap<>();
     private final IdentityHashMap<Orbit, List<String>> objects = new IdentityHashMap<>();
+    private final Driver alone;
     private long cellsKnown;
 
-    Orbits(PlaneRule rule) {
+    public Orbits(PlaneRule rule) {
         this.rule = rule;
         apgcodes = new Apgcodes(rule);
+        alone = Drivers.onPlane(rule.dynamics(), Backend.SPARSE);
     }
 
-    PlaneRule rule() {
+    public PlaneRule rule() {
         return rule;
     }
 
     /** Finds the orbit of every group, or none if one of them is not back within {@code maxPeriod}. */
-    Optional<List<Part>> findAll(List<long[]> groups, boolean odd, long maxPeriod) {
+    public Optional<List<Part>> findAll(List<long[]> groups, boolean odd, long maxPeriod) {
         List<Part> parts = new ArrayList<>(groups.size());
         for (long[] group : groups) {
             Optional<Part> part = find(group, odd, maxPeriod);
@@ -48,7 +52,7 @@ final class Orbits {
     }
 
     /** Finds the orbit of one or more cells at an odd or even generation, if they are back within {@code maxPeriod}. */
-    Optional<Part> find(long[] cells, boolean odd, long maxPeriod) {
+    public Optional<Part> find(long[] cells, boolean odd, long maxPeriod) {
         Shape shape = new Shape(Cells.translate(cells, -cells[0]), odd && rule.strobes());
         Orbit orbit = known.get(shape);
         if (orbit == null) {
@@ -58,12 +62,12 @@ final class Orbits {
     }
 
     /** The code of an orbit taken as a whole. */
-    String apgcode(Orbit orbit) {
+    public String apgcode(Orbit orbit) {
         return apgcodes.of(orbit);
     }
 
     /** The code of each object that an orbit is made of. */
-    List<String> objectsOf(Orbit orbit) {
+    public List<String> objectsOf(Orbit orbit) {
         List<String> codes = objects.get(orbit);
         if (codes == null) {
             // Where several splits are equally fine, the codes decide, so that orientation and phase do not.
@@ -85,18 +89,12 @@ final class Orbits {
     }
 
     private @Nullable Orbit run(Shape shape, long maxPeriod) {
-        Universe alone = Universe.builder()
-                .rule(rule.rule())
-                .backend(Backend.SPARSE)
-                .skipCycles(false)
-                .pattern(Cells.toPattern(shape.cells))
-                .generation(shape.odd ? 1 : 0)
-                .build();
+        alone.restore(Layers.of(Cells.toTree(shape.cells)), shape.odd ? BigInteger.ONE : BigInteger.ZERO);
         List<long[]> phases = new ArrayList<>();
         long[] cells = shape.cells;
         for (long total = cells.length; phases.size() < maxPeriod && total <= MAX_CELLS; total += cells.length) {
             phases.add(cells);
-            alone.step();
+            alone.step(1);
             cells = Cells.of(alone);
             if (cells.length == 0) {
                 return null;

@@ -1,6 +1,6 @@
-package dev.lifekit.analysis;
+package dev.lifekit.internal.objects;
 
-import dev.lifekit.Universe;
+import dev.lifekit.internal.run.Driver;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +12,7 @@ import java.util.Optional;
  * <p>A proof costs as much as hundreds of generations, so it is tried when the population has begun to repeat, again each
  * time that lull has doubled, and now and then regardless, for periods too long to show in the population.
  */
-final class Settler {
+public final class Settler {
     /** Generations between samples: a multiple of the common periods, and of the four that backends like to step by. */
     private static final int STRIDE = 24;
 
@@ -21,23 +21,23 @@ final class Settler {
 
     private static final int LEAST_PERIOD_SOUGHT = 48;
 
-    private final Universe universe;
+    private final Driver universe;
     private final Orbits orbits;
-    private final SearchLimit limit;
+    private final Limits limit;
     private long elapsed;
 
     /** When two parts are next due to meet. Nothing else happens until then, so there is no need to look. */
     private long nextMeeting;
 
     /** Takes a universe of its own, near the origin. */
-    Settler(Universe universe, Orbits orbits, SearchLimit limit) {
+    public Settler(Driver universe, Orbits orbits, Limits limit) {
         this.universe = universe;
         this.orbits = orbits;
         this.limit = limit;
     }
 
     /** Returns the parts of the ash as they are when it is proved, which may be well after it formed. */
-    Optional<List<Part>> settle() {
+    public Optional<List<Part>> settle() {
         Lull lull = new Lull();
         long lullTried = 0;
         long nextRoutine = FIRST_ROUTINE_PROOF;
@@ -79,14 +79,14 @@ final class Settler {
      *
      * @param origin the universe as it was before this settler stepped it
      */
-    long onset(Universe origin, List<Part> parts) {
+    public long onset(Driver origin, List<Part> parts) {
         // A run cannot be played backwards, so ever longer stretches before the proof are replayed.
         for (long end = elapsed, length = 128; end > 0; end -= length, length *= 2) {
             long start = Math.max(0, end - length);
-            Universe replay = origin.copy();
+            Driver replay = origin.copy();
             replay.step(start);
             long onset = start;
-            for (long time = start; time < end; time++, replay.step()) {
+            for (long time = start; time < end; time++, replay.step(1)) {
                 if (!consistsOf(replay, parts, time - elapsed)) {
                     onset = time + 1;
                 }
@@ -98,11 +98,12 @@ final class Settler {
         return 0;
     }
 
-    private static boolean consistsOf(Universe universe, List<Part> parts, long time) {
+    private static boolean consistsOf(Driver universe, List<Part> parts, long time) {
         long population = parts.stream()
                 .mapToLong(part -> part.orbit().phaseAt(time).length)
                 .sum();
-        return universe.population() == population && Arrays.equals(Cells.of(universe), Part.cellsAt(parts, time));
+        return universe.population().longValue() == population
+                && Arrays.equals(Cells.of(universe), Part.cellsAt(parts, time));
     }
 
     private long advance() {
@@ -125,15 +126,15 @@ final class Settler {
             return parts;
         }
         long window = Math.min(maxPeriod, 4L * Orbits.MAX_CELLS / cells.length);
-        Universe ahead = universe.copy();
-        parts = prove(Board.PLANE.groupsAfter(ahead, window), ahead, window, maxPeriod);
+        Driver ahead = universe.copy();
+        parts = prove(Unfolding.PLANE.groupsAfter(ahead, window), ahead, window, maxPeriod);
         elapsed += parts.isPresent() ? window : 0;
         return parts;
     }
 
     /** Tries one grouping of the cells of {@code state}, which is {@code lead} generations ahead of the universe. */
-    private Optional<List<Part>> prove(List<long[]> groups, Universe state, long lead, long maxPeriod) {
-        Optional<List<Part>> parts = orbits.findAll(groups, state.isBackgroundAlive(), maxPeriod);
+    private Optional<List<Part>> prove(List<long[]> groups, Driver state, long lead, long maxPeriod) {
+        Optional<List<Part>> parts = orbits.findAll(groups, Drivers.isBackgroundAlive(state), maxPeriod);
         if (parts.isEmpty()) {
             return parts;
         }

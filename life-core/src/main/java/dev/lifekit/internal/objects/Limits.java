@@ -1,0 +1,14 @@
+package dev.lifekit.internal.objects;
+
+import dev.lifekit.internal.run.Driver;
+import java.math.BigInteger;
+
+/** How far a search goes before it is undecided. */
+public record Limits(long generations, long population) {
+    /** The population of a universe, or -1 if that is over the limit. A finite board cannot explode, so it has none. */
+    public long populationOf(Driver universe) {
+        BigInteger cells = universe.population();
+        boolean within = cells.bitLength() < Long.SIZE && cells.longValue() <= population;
+        return within || universe.settings().surface().isFinite() ? cells.longValueExact() : -1;
+    }
+}

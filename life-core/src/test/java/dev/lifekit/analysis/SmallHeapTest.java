@@ -1,0 +1,64 @@
+package dev.lifekit.analysis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lifekit.Backend;
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.Pattern;
+import dev.lifekit.Patterns;
+import dev.lifekit.Universe;
+import java.io.File;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SmallHeapTest {
+    @Test
+    void aSearchThatFillsTheHeapIsRefusedAndTheNextOneWorks() throws Exception {
+        Process java = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx16m",
+                        "-XX:+UseSerialGC",
+                        "-cp",
+                        homeOf(Searches.class) + File.pathSeparator + homeOf(Analysis.class),
+                        Searches.class.getName())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(java.getInputStream().readAllBytes(), UTF_8);
+        assertThat(output.lines()).containsSubsequence("refused", "refused", "1103");
+        assertThat(java.waitFor()).isZero();
+    }
+
+    private static Path homeOf(Class<?> type) throws URISyntaxException {
+        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    }
+
+    /** Examines four million cells, which take next to no room as a tree but 32 MB as a list. */
+    static final class Searches {
+        private Searches() {}
+
+        public static void main(String[] arguments) {
+            Pattern blocks = Patterns.BLOCK;
+            for (int apart = 4; apart < 4096; apart *= 2) {
+                blocks = blocks.union(blocks.translate(apart, 0));
+                blocks = blocks.union(blocks.translate(0, apart));
+            }
+            Universe universe =
+                    Universe.builder().backend(Backend.HASHLIFE).pattern(blocks).build();
+            SearchLimit limit = SearchLimit.DEFAULT.withPopulation(100_000_000);
+            for (Runnable search : List.<Runnable>of(
+                    () -> Analysis.settle(universe, limit),
+                    () -> Analysis.identify(universe, limit).orElseThrow().apgcode())) {
+                try {
+                    search.run();
+                } catch (LimitExceededException refusal) {
+                    System.out.println(String.valueOf(refusal.getMessage()).contains("-Xmx") ? "refused" : refusal);
+                }
+            }
+            Ash ash = Analysis.settle(Universe.of(Patterns.R_PENTOMINO), limit).orElseThrow();
+            System.out.println(ash.generationsBefore());
+        }
+    }
+}
