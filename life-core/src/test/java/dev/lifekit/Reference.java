@@ -108,7 +108,7 @@ final class Reference {
     }
 
     /** The cell that is read in place of a position just off the board. Past a dead edge, that is the position itself. */
-    private Cell seenAt(long x, long y) {
+    Cell seenAt(long x, long y) {
         boolean offX = isOutside(x, width);
         boolean offY = isOutside(y, height);
         if (kind == 'P' || kind == 'W' || !(offX || offY)) {
@@ -125,7 +125,7 @@ final class Reference {
         return new Cell(width == 0 ? u : Math.floorMod(u, width), height == 0 ? v : Math.floorMod(v, height));
     }
 
-    private static boolean isOutside(long coordinate, long length) {
+    static boolean isOutside(long coordinate, long length) {
         return length > 0 && (coordinate < 0 || coordinate >= length);
     }
 

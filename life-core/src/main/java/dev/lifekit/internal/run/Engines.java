@@ -4,10 +4,13 @@ import dev.lifekit.Backend;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.engine.board.BoardEngine;
+import dev.lifekit.internal.engine.bytetile.ByteTileEngine;
 import dev.lifekit.internal.engine.dense.DenseEngine;
 import dev.lifekit.internal.engine.hashlife.HashLifeEngine;
 import dev.lifekit.internal.engine.sparse.SparseEngine;
 import dev.lifekit.internal.engine.tile.TileEngine;
+import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.space.Surface;
 import java.util.List;
 
 /** The one place that knows every engine, and which of them runs what. */
@@ -16,16 +19,29 @@ final class Engines {
 
     /** Returns an empty engine, or throws {@link IllegalArgumentException} if the backend cannot run this. */
     static Engine create(Backend backend, Setup setup) {
-        if (!setup.dynamics().isLifeLike()) {
+        Dynamics dynamics = setup.dynamics();
+        Surface surface = setup.surface();
+        if (dynamics.range() > 1 && surface.hasTangledEdges() && !surface.hasLiveWalls()) {
+            throw new IllegalArgumentException("A rule of range " + dynamics.range()
+                    + " has no meaning across edges that are joined with a shift, a twist or a turn");
+        }
+        if (!dynamics.isLifeLike() && (backend == Backend.SPARSE || backend == Backend.HASHLIFE)) {
             throw new IllegalArgumentException(backend + " cannot run rules of more states or a longer range");
         }
         return switch (backend) {
             case DENSE -> new DenseEngine(setup);
             case SPARSE -> new SparseEngine(setup);
-            case BIT_PARALLEL -> BoardEngine.suits(setup) ? new BoardEngine(setup) : new TileEngine(setup);
+            case BIT_PARALLEL -> bitParallel(setup);
             case HASHLIFE -> new HashLifeEngine(setup);
             case AUTO -> throw new AssertionError("AUTO is not an engine");
         };
+    }
+
+    private static Engine bitParallel(Setup setup) {
+        if (!setup.dynamics().isLifeLike()) {
+            return new ByteTileEngine(setup);
+        }
+        return BoardEngine.suits(setup) ? new BoardEngine(setup) : new TileEngine(setup);
     }
 
     /**
@@ -33,6 +49,9 @@ final class Engines {
      * holds far-apart cells in the least memory. DENSE is best at nothing.
      */
     static List<Backend> candidates(Setup setup) {
+        if (!setup.dynamics().isLifeLike()) {
+            return List.of(Backend.BIT_PARALLEL);
+        }
         return HashLifeEngine.canRun(setup)
                 ? List.of(Backend.BIT_PARALLEL, Backend.HASHLIFE, Backend.SPARSE)
                 : List.of(Backend.BIT_PARALLEL, Backend.SPARSE);

@@ -6,7 +6,6 @@ import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.BoundingBox;
 import dev.lifekit.internal.space.RowVisitor;
@@ -27,10 +26,12 @@ public final class DenseEngine implements Engine {
     /** The least room that a new window leaves around the live cells. */
     private static final int SPARE = 8;
 
-    private static final int CELLS_BETWEEN_INTERRUPT_CHECKS = 1 << 16;
+    private static final int WORK_BETWEEN_INTERRUPT_CHECKS = 1 << 16;
 
     private final Setup setup;
     private final Surface surface;
+    private final CellRule rule;
+    private final int range;
     private Grid cells;
     private Grid next;
     private boolean extentIsExact = true;
@@ -38,6 +39,8 @@ public final class DenseEngine implements Engine {
     public DenseEngine(Setup setup) {
         this.setup = setup;
         surface = setup.surface();
+        rule = CellRule.of(setup.dynamics(), setup.memory());
+        range = setup.dynamics().range();
         Grid[] grids = twoGrids(windowAround(Areas.NONE, 0, 0), 0);
         cells = grids[0];
         next = grids[1];
@@ -46,7 +49,7 @@ public final class DenseEngine implements Engine {
     @Override
     public void advance(Run run) {
         while (run.wantsMore()) {
-            makeRoomFor(liveCells(), Areas.NONE, 1);
+            makeRoomFor(liveCells(), Areas.NONE, range);
             if ((surface.hasGhosts() && !cells.mirrorEdges(surface, run)) || !fillNext(run)) {
                 return;
             }
@@ -60,16 +63,19 @@ public final class DenseEngine implements Engine {
     /** Works out the next generation, or returns false if interrupted. */
     private boolean fillNext(Run run) {
         long generation = run.generation();
-        Transition transition = setup.dynamics().at(generation);
         Bounds area = cells.area();
         next.extent().clear();
-        int done = 0;
+        int work = 0;
         for (long y = area.y(); y < Areas.bottom(area); y++) {
             for (long x = area.x(); x < Areas.right(area); x++) {
-                if (++done % CELLS_BETWEEN_INTERRUPT_CHECKS == 0 && run.isInterrupted()) {
-                    return false;
+                work += range * range;
+                if (work >= WORK_BETWEEN_INTERRUPT_CHECKS) {
+                    work = 0;
+                    if (run.isInterrupted()) {
+                        return false;
+                    }
                 }
-                next.set(x, y, transition.next(cells.blockAround(x, y), generation, x, y) ? 1 : 0);
+                next.set(x, y, rule.next(cells, generation, x, y));
             }
         }
         return true;
@@ -97,8 +103,8 @@ public final class DenseEngine implements Engine {
         }
         // Room in proportion to the pattern makes moves rare, but is not worth being refused for.
         Bounds roomy = windowAround(live, SPARE + margin + live.width() / 8, SPARE + margin + live.height() / 8);
-        long held = 2 * Grid.bytes(cells.area());
-        boolean fits = Grid.twoFit(roomy, setup.memory().available() + held);
+        long held = 2 * Grid.bytes(cells.area(), range);
+        boolean fits = Grid.twoFit(roomy, range, setup.memory().available() + held);
         Grid[] grids = twoGrids(fits ? roomy : windowAround(live, margin, margin), held);
         scanStates(kept, (x, y, one, state) -> grids[0].set(x, y, state));
         cells = grids[0];
@@ -106,9 +112,9 @@ public final class DenseEngine implements Engine {
     }
 
     private Grid[] twoGrids(Bounds window, long inPlaceOfBytes) {
-        Grid.require(window, setup.memory());
-        return setup.memory()
-                .replace(inPlaceOfBytes, 2 * Grid.bytes(window), () -> new Grid[] {new Grid(window), new Grid(window)});
+        Grid.require(window, range, setup.memory());
+        return setup.memory().replace(inPlaceOfBytes, 2 * Grid.bytes(window, range), () ->
+                new Grid[] {new Grid(window, range), new Grid(window, range)});
     }
 
     private Bounds windowAround(Bounds live, long marginX, long marginY) {

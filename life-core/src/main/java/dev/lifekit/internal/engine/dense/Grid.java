@@ -9,37 +9,39 @@ import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Account;
 import dev.lifekit.internal.support.Memory;
 
-/** A rectangle of cells, one byte each, row after row. A ring of extra cells around it gives every cell eight neighbours. */
+/** A rectangle of cells, one byte each, row after row. A ring as wide as the range gives every cell all its neighbours. */
 final class Grid {
     /** As many as 16384 x 16384. */
     private static final long MOST_CELLS = 1L << 28;
 
     private final Bounds area;
+    private final int ring;
     private final int stride;
     private final byte[] cells;
     private final BoundingBox extent = new BoundingBox();
     private long population;
 
-    Grid(Bounds area) {
+    Grid(Bounds area, int ring) {
+        this.ring = ring;
         this.area = area;
-        stride = (int) area.width() + 2;
-        cells = Memory.bytes(bytes(area));
+        stride = (int) area.width() + 2 * ring;
+        cells = Memory.bytes(bytes(area, ring));
     }
 
-    static void require(Bounds area, Account memory) {
+    static void require(Bounds area, int ring, Account memory) {
         String size = "A dense array of " + area.width() + "x" + area.height() + " cells";
         if ((double) area.width() * area.height() > MOST_CELLS) {
             throw new LimitExceededException(size + " is past the limit of " + MOST_CELLS + "; use another backend");
         }
-        memory.require(size, 2.0 * bytes(area));
+        memory.require(size, 2.0 * bytes(area, ring));
     }
 
-    static boolean twoFit(Bounds area, long bytes) {
-        return (double) area.width() * area.height() <= MOST_CELLS && 2 * bytes(area) <= bytes;
+    static boolean twoFit(Bounds area, int ring, long bytes) {
+        return (double) area.width() * area.height() <= MOST_CELLS && 2 * bytes(area, ring) <= bytes;
     }
 
-    static long bytes(Bounds area) {
-        return (area.width() + 2) * (area.height() + 2);
+    static long bytes(Bounds area, int ring) {
+        return (area.width() + 2L * ring) * (area.height() + 2L * ring);
     }
 
     Bounds area() {
@@ -77,15 +79,25 @@ final class Grid {
         return (cells[index - 1] << 2) | (cells[index] << 1) | cells[index + 1];
     }
 
+    /** Fills {@code block} with the nine states around a cell, read like a page, and returns it. */
+    int[] statesAround(long x, long y, int[] block) {
+        for (int i = 0; i < block.length; i++) {
+            block[i] = get(x + i % 3 - 1, y + i / 3 - 1);
+        }
+        return block;
+    }
+
     /** Fills the ring with the cells that are seen across the board's edges, or returns false if interrupted. */
     boolean mirrorEdges(Surface surface, Run run) {
-        for (long x = area.x() - 1; x <= Areas.right(area) && !run.isInterrupted(); x++) {
-            mirror(surface, x, area.y() - 1);
-            mirror(surface, x, Areas.bottom(area));
-        }
-        for (long y = area.y(); y < Areas.bottom(area) && !run.isInterrupted(); y++) {
-            mirror(surface, area.x() - 1, y);
-            mirror(surface, Areas.right(area), y);
+        for (int out = 1; out <= ring; out++) {
+            for (long x = area.x() - ring; x < Areas.right(area) + ring && !run.isInterrupted(); x++) {
+                mirror(surface, x, area.y() - out);
+                mirror(surface, x, Areas.bottom(area) - 1 + out);
+            }
+            for (long y = area.y(); y < Areas.bottom(area) && !run.isInterrupted(); y++) {
+                mirror(surface, area.x() - out, y);
+                mirror(surface, Areas.right(area) - 1 + out, y);
+            }
         }
         return !run.isInterrupted();
     }
@@ -95,6 +107,6 @@ final class Grid {
     }
 
     private int index(long x, long y) {
-        return (int) (y - area.y() + 1) * stride + (int) (x - area.x() + 1);
+        return (int) (y - area.y() + ring) * stride + (int) (x - area.x() + ring);
     }
 }

@@ -1,0 +1,82 @@
+package dev.lifekit.internal.engine.bytetile;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A square of cells in both buffers, and what the schedule knows of it. Cells off the board stay 0. */
+final class ByteTile {
+    static final int SMALLEST_SIDE = Long.SIZE;
+
+    /** The objects, and their share of the lists. */
+    private static final int OVERHEAD_BYTES = 520;
+
+    /** The top-left cell. */
+    final long x;
+
+    final long y;
+
+    /** How much of the tile is on the board. */
+    final int width;
+
+    final int height;
+
+    /** One buffer and then the other, each column of words after column. */
+    final long[] words;
+
+    /** Holds the cells that are not as they were two generations ago. */
+    final Box changed = new Box();
+
+    /** Holds the cells edited since the last pass. They count as changed before the next pass and again after it. */
+    final Box edited = new Box();
+
+    /** What the pass works on. */
+    final Box due = new Box();
+
+    /** Holds the cells that the pass has altered in the older buffer. */
+    final Box rewritten = new Box();
+
+    /** {@link DiagramStepper}'s finer record of the changes. */
+    final long[] changedRows = new long[3 * SMALLEST_SIDE / Lanes.COUNT];
+
+    /** For how many more passes that record is incomplete, because of an edit or an interrupt. */
+    int coarsePasses;
+
+    /** Whether an abandoned pass may have written to the older buffer. */
+    boolean spoiled;
+
+    boolean isStirred;
+
+    @Nullable
+    ByteTile nextStirred;
+
+    ByteTile(long x, long y, int side, int width, int height) {
+        this.x = x;
+        this.y = y;
+        this.width = width;
+        this.height = height;
+        words = new long[2 * side * side / Lanes.COUNT];
+    }
+
+    static long bytes(int side) {
+        return 2L * side * side + OVERHEAD_BYTES;
+    }
+
+    /** Whether the tile could be dropped, and nothing be lost. */
+    boolean isIdle() {
+        boolean idle = !isStirred && due.isEmpty();
+        for (int i = 0; idle && i < words.length; i++) {
+            idle = words[i] == 0;
+        }
+        return idle;
+    }
+
+    void clear() {
+        Arrays.fill(words, 0);
+        Arrays.fill(changedRows, 0);
+        changed.clear();
+        edited.clear();
+        due.clear();
+        isStirred = spoiled = false;
+        nextStirred = null;
+    }
+}

@@ -1,0 +1,173 @@
+package dev.lifekit.internal.engine.bytetile;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.space.Areas;
+import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Hashing;
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The tiles that exist, by position, and which of their buffers is the newer. */
+final class ByteTiles {
+    final int side;
+
+    private final Surface surface;
+    private final Account memory;
+    private final ArrayList<ByteTile> all = new ArrayList<>();
+    private @Nullable ByteTile[] slots = new ByteTile[16]; // open addressing
+    private int newer;
+
+    ByteTiles(Setup setup) {
+        side = Math.max(
+                ByteTile.SMALLEST_SIDE,
+                Integer.highestOneBit(4 * setup.dynamics().range() - 1));
+        surface = setup.surface();
+        memory = setup.memory();
+    }
+
+    /** Where in a tile's words the present generation has a row of a column. */
+    int newer(int column, int row) {
+        return newer + column * side + row;
+    }
+
+    int older(int column, int row) {
+        return newer(column, row) ^ bufferLength();
+    }
+
+    void swapBuffers() {
+        newer ^= bufferLength();
+    }
+
+    int bufferLength() {
+        return side * side / Lanes.COUNT;
+    }
+
+    /** The coordinate of the first cell of the tile that holds a coordinate. */
+    long corner(long coordinate) {
+        return coordinate & -side;
+    }
+
+    int size() {
+        return all.size();
+    }
+
+    ByteTile get(int index) {
+        return all.get(index);
+    }
+
+    /** Returns the tile that holds a cell, if it exists. */
+    @Nullable
+    ByteTile find(long x, long y) {
+        return slots[slotOf(corner(x), corner(y))];
+    }
+
+    /** Returns the tile that holds a cell of the board, making it if need be. */
+    ByteTile obtain(long x, long y) {
+        ByteTile tile = find(x, y);
+        return tile != null ? tile : create(corner(x), corner(y));
+    }
+
+    int state(long x, long y) {
+        ByteTile tile = find(x, y);
+        if (tile == null) {
+            return 0;
+        }
+        int dx = (int) (x - tile.x);
+        return Lanes.get(tile.words[newer(dx / Lanes.COUNT, (int) (y - tile.y))], dx % Lanes.COUNT);
+    }
+
+    void requireRoomFor(double cells) {
+        memory.require("The pattern, in BIT_PARALLEL tiles,", cells / side / side * ByteTile.bytes(side));
+    }
+
+    private ByteTile create(long x, long y) {
+        if (all.size() >= slots.length / 2) {
+            slots = memory.scratch(() -> {
+                all.ensureCapacity(slots.length);
+                return new ByteTile[2 * slots.length];
+            });
+            index();
+        }
+        ByteTile tile = memory.make(
+                ByteTile.bytes(side),
+                () -> new ByteTile(x, y, side, onBoard(x, surface.width()), onBoard(y, surface.height())));
+        all.add(tile);
+        slots[slotOf(x, y)] = tile;
+        return tile;
+    }
+
+    private int onBoard(long corner, int length) {
+        return length == 0 ? side : (int) Math.min(side, length - corner);
+    }
+
+    /** Drops the tiles that are empty and asleep, without allocating. */
+    void sweep() {
+        int kept = 0;
+        for (int i = 0; i < all.size(); i++) {
+            if (!all.get(i).isIdle()) {
+                all.set(kept++, all.get(i));
+            }
+        }
+        if (kept < all.size()) {
+            memory.release((all.size() - kept) * ByteTile.bytes(side));
+            while (all.size() > kept) {
+                all.remove(all.size() - 1);
+            }
+            index();
+        }
+    }
+
+    private void index() {
+        Arrays.fill(slots, null);
+        for (int i = 0; i < all.size(); i++) {
+            slots[slotOf(all.get(i).x, all.get(i).y)] = all.get(i);
+        }
+    }
+
+    private int slotOf(long x, long y) {
+        int slot = (int) Hashing.fold(Long.rotateLeft(x * Hashing.GOLDEN, 29), y) & (slots.length - 1);
+        for (ByteTile tile = slots[slot]; tile != null && (tile.x != x || tile.y != y); tile = slots[slot]) {
+            slot = (slot + 1) & (slots.length - 1);
+        }
+        return slot;
+    }
+
+    /** Told of a tile and an area that overlap. The argument saves the caller a capturing lambda, which scans may not allocate. */
+    interface Visitor<T> {
+        void visit(ByteTile tile, Bounds area, T argument);
+    }
+
+    /** Visits the tiles that overlap an area, by looking each up or by going through all of them, whichever is less work. */
+    <T> void forEachIn(Bounds area, T argument, Visitor<T> visitor) {
+        long right = Areas.right(area);
+        long bottom = Areas.bottom(area);
+        if (area.isEmpty()) {
+            return;
+        }
+        if (((double) area.width() / side + 2) * ((double) area.height() / side + 2) > all.size()) {
+            for (int i = 0; i < all.size(); i++) {
+                ByteTile tile = all.get(i);
+                if (tile.x < right && tile.y < bottom && tile.x + side > area.x() && tile.y + side > area.y()) {
+                    visitor.visit(tile, area, argument);
+                }
+            }
+            return;
+        }
+        for (long y = corner(area.y()); y < bottom; y += side) {
+            for (long x = corner(area.x()); x < right; x += side) {
+                ByteTile tile = find(x, y);
+                if (tile != null) {
+                    visitor.visit(tile, area, argument);
+                }
+            }
+        }
+    }
+
+    /** A coordinate as an offset from a tile's corner, moved to the nearer edge if it is outside. */
+    int within(long corner, long coordinate) {
+        return (int) Math.max(0, Math.min(side, coordinate - corner));
+    }
+}

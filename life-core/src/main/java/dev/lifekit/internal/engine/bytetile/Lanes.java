@@ -1,0 +1,63 @@
+package dev.lifekit.internal.engine.bytetile;
+
+/** Arithmetic on the eight bytes of a word. Lane i is the cell i to the right, and a yes or no in a lane is 1 or 0. */
+final class Lanes {
+    static final int COUNT = 8;
+    static final long ONES = 0x0101010101010101L;
+
+    private static final long LOW_SEVEN_BITS = 0x7F * ONES;
+
+    private Lanes() {}
+
+    static int get(long word, int lane) {
+        return (int) (word >>> (8 * lane)) & 0xFF;
+    }
+
+    static long with(long word, int lane, int state) {
+        return (word & ~(0xFFL << (8 * lane))) | (long) state << (8 * lane);
+    }
+
+    /** All the bits of the first {@code count} lanes. */
+    static long first(int count) {
+        return count >= COUNT ? -1 : count <= 0 ? 0 : (1L << (8 * count)) - 1;
+    }
+
+    /** Each cell's west neighbour, given the word to the west. */
+    static long west(long word, long westWord) {
+        return word << 8 | westWord >>> 56;
+    }
+
+    static long east(long word, long eastWord) {
+        return word >>> 8 | eastWord << 56;
+    }
+
+    static long nonZero(long word) {
+        return (((word & LOW_SEVEN_BITS) + LOW_SEVEN_BITS | word) >>> 7) & ONES;
+    }
+
+    static long equalTo(long word, int state) {
+        return nonZero(word ^ (state * ONES)) ^ ONES;
+    }
+
+    /** Widens each yes to a whole byte. */
+    static long mask(long answers) {
+        return (answers << 8) - answers;
+    }
+
+    /** Packs the answers into bits, with lane i as bit i. */
+    static long toBits(long answers) {
+        return (answers * 0x0102040810204080L) >>> 56;
+    }
+
+    /** Whether each lane of a + b would carry. The halved sum cannot spill into the next lane, and has the carry as its top bit. */
+    static long carries(long a, long b) {
+        return (((a & b) + (((a ^ b) >>> 1) & LOW_SEVEN_BITS)) >>> 7) & ONES;
+    }
+
+    /** The next states under Generations, given where the counts allow a birth or a survival. */
+    static long aged(long states, long lives, int stateCount) {
+        long stayOne = lives & ~nonZero(states & ~ONES);
+        long restart = stayOne | equalTo(states, stateCount - 1);
+        return ((states & ~mask(restart)) + (nonZero(states) & ~restart)) | stayOne;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.lifekit.internal.engine.dense;
+
+import dev.lifekit.internal.rule.range.LongRange;
+import dev.lifekit.internal.rule.range.Weights;
+import dev.lifekit.internal.support.Account;
+import java.util.stream.IntStream;
+
+/**
+ * A long range, cell by cell. The first cell of a row adds up its whole square. Each cell after it corrects that sum at the
+ * offsets where the weight differs from the one to its right, which are the two ends of each row of the shape.
+ */
+final class SlidingSum implements CellRule {
+    private final LongRange rule;
+    private final Weights weights;
+    private final int range;
+
+    /** Three ints for each such offset: dx, dy and the difference. */
+    private final int[] steps;
+
+    private int sum;
+
+    SlidingSum(LongRange rule, Account memory) {
+        this.rule = rule;
+        weights = rule.weights();
+        range = rule.range();
+        IntStream.Builder found = IntStream.builder();
+        for (int dy = -range; dy <= range; dy++) {
+            for (int dx = -range - 1; dx <= range; dx++) {
+                if (weights.at(dx, dy) != weights.at(dx + 1, dy)) {
+                    found.add(dx).add(dy).add(weights.at(dx, dy) - weights.at(dx + 1, dy));
+                }
+            }
+        }
+        steps = memory.scratch(() -> found.build().toArray());
+    }
+
+    @Override
+    public int next(Grid cells, long generation, long x, long y) {
+        if (x == cells.area().x()) {
+            sum = wholeSum(cells, x, y);
+        } else {
+            for (int i = 0; i < steps.length; i += 3) {
+                sum += cells.get(x + steps[i], y + steps[i + 1]) == 1 ? steps[i + 2] : 0;
+            }
+        }
+        return rule.next(cells.get(x, y), sum);
+    }
+
+    private int wholeSum(Grid cells, long x, long y) {
+        int whole = 0;
+        for (int dy = -range; dy <= range; dy++) {
+            for (int dx = -range; dx <= range; dx++) {
+                whole += cells.get(x + dx, y + dy) == 1 ? weights.at(dx, dy) : 0;
+            }
+        }
+        return whole;
+    }
+}
