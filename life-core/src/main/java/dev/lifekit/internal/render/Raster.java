@@ -13,12 +13,16 @@ public final class Raster {
 
     /** Checks that {@code pixels} can hold the view, and fills it with the background. */
     public static void clear(Viewport view, int[] pixels, int dead) {
+        requireRoom(view, pixels);
+        Arrays.fill(pixels, 0, view.width() * view.height(), dead);
+    }
+
+    public static void requireRoom(Viewport view, int[] pixels) {
         int count = view.width() * view.height();
         if (pixels.length < count) {
             throw new IllegalArgumentException("A " + view.width() + "x" + view.height() + " viewport needs " + count
                     + " pixels, but the array holds " + pixels.length);
         }
-        Arrays.fill(pixels, 0, count, dead);
     }
 
     /** Colours the pixels of the cells (x + i, y) for each set bit i, where they are in view. */

@@ -1,0 +1,118 @@
+package dev.lifekit;
+
+import dev.lifekit.internal.render.Ages;
+import dev.lifekit.internal.render.Raster;
+import dev.lifekit.internal.support.Memory;
+
+/**
+ * Remembers how long each cell in view has been alive or dead, and draws that: young cells in one colour and old ones in another,
+ * with a fading trail where cells have died.
+ *
+ * <pre>{@code
+ * int[] live = Trails.gradient(60, 0xFFFFFF, 0x2060FF);
+ * int[] dead = Trails.gradient(30, 0x802000, 0x000000);
+ * Trails trails = new Trails();
+ * while (true) {
+ *     universe.step();
+ *     trails.update(universe, view);
+ *     trails.render(pixels, live, dead);
+ * }
+ * }</pre>
+ *
+ * <p>Ages count frames, up to 1,000. A frame is an update that finds another generation than the last one did, so with one
+ * step for each update they count generations, and a paused display stands still. "Alive" means any state but 0. Zoomed out,
+ * ages belong to pixels, and a pixel is alive if any of its cells is.
+ *
+ * <p>Nothing is allocated unless the view changes. One thread uses an instance at a time.
+ */
+public final class Trails {
+    private final Ages ages = new Ages();
+    private int[] shrunk = {};
+    private long generation;
+
+    /** Starts with a view of no pixels. */
+    public Trails() {}
+
+    /**
+     * Returns {@code length} colours that go evenly from the first of {@code stops} through each of the others. Each byte is
+     * blended by itself, so the layout may be RGB, ARGB or any other.
+     *
+     * @throws IllegalArgumentException if there are fewer than two stops, or more stops than {@code length}
+     */
+    public static int[] gradient(int length, int... stops) {
+        if (stops.length < 2 || length < stops.length) {
+            throw new IllegalArgumentException("A gradient needs 2 stops or more, and at least as many colours, not "
+                    + stops.length + " and " + length);
+        }
+        int[] colours = Memory.ints(length);
+        for (int i = 0; i < length; i++) {
+            double along = (double) i * (stops.length - 1) / (length - 1);
+            int stop = Math.min((int) along, stops.length - 2);
+            for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+                int from = (stops[stop] >>> shift) & 0xFF;
+                int to = (stops[stop + 1] >>> shift) & 0xFF;
+                colours[i] |= (int) Math.round(from + (to - from) * (along - stop)) << shift;
+            }
+        }
+        return colours;
+    }
+
+    /**
+     * Looks at the cells in {@code view}, and changes nothing in the universe. Both may differ from one call to the next. Cells
+     * keep their ages for as long as they stay in view, unless {@link Viewport#cellsPerPixel()} changes, or a zoomed-out view
+     * moves by part of a pixel.
+     */
+    public void update(Universe universe, Viewport view) {
+        long now = universe.driver().run().generation();
+        int size = view.width() * view.height();
+        if (view.cellsPerPixel() > 1 && shrunk.length < size) {
+            shrunk = Memory.ints(size);
+        }
+        ages.moveTo(view);
+        if (now != generation) {
+            generation = now;
+            ages.tick();
+        }
+        ages.begin();
+        if (view.cellsPerPixel() == 1) {
+            universe.driver().engine().scan(view.bounds(), ages);
+        } else {
+            universe.render(view, shrunk, 1, 0);
+            ages.markAlive(shrunk);
+        }
+        ages.end();
+    }
+
+    /**
+     * Returns n if cell (x, y) has been alive for the last n frames, and -n if it has been dead for that many since it lived. It
+     * is 0 for a cell that is out of view, has not been seen alive, or has been dead for 1,000 frames.
+     */
+    public int age(long x, long y) {
+        return ages.ageAt(x, y);
+    }
+
+    /**
+     * Draws the view of the last update, laid out as {@link Universe#render} does. A cell that has just been born gets {@code
+     * live[0]}, and one that has just died {@code dead[0]}. With each frame it moves on to the next colour, and it stays at the
+     * last. So the last of {@code dead} is the background.
+     *
+     * @throws IllegalArgumentException if {@code pixels} is too short for the view, or a palette has not from 1 to 1,000 colours
+     */
+    public void render(int[] pixels, int[] live, int[] dead) {
+        Raster.requireRoom(ages.view(), pixels);
+        ages.paint(pixels, checked(live), checked(dead));
+    }
+
+    /** Forgets all ages and trails, as for a new scene. */
+    public void clear() {
+        ages.clear();
+    }
+
+    private static int[] checked(int[] palette) {
+        if (palette.length < 1 || palette.length > Ages.OLDEST) {
+            throw new IllegalArgumentException(
+                    "A palette of ages has from 1 to " + Ages.OLDEST + " colours, not " + palette.length);
+        }
+        return palette;
+    }
+}

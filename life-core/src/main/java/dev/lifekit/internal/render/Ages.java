@@ -1,0 +1,223 @@
+package dev.lifekit.internal.render;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Viewport;
+import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.support.Memory;
+import java.util.Arrays;
+
+/**
+ * How long each sample of a view has been alive or dead. A sample is a cell or, when zoomed out, a pixel.
+ *
+ * <p>Counting every sample up in every frame would take as long as drawing it. So each holds a stamp instead: whether it is
+ * alive, in bit 0, and above that the tick at which that began. Only the samples that change are written, and comparing two
+ * bitmaps finds those 64 at a time. To draw, a small table is made that gives the colour of each stamp at the present tick.
+ *
+ * <p>The tick wraps round. Each tick therefore also brings a slice of the old stamps forward, before they could pass for new.
+ */
+public final class Ages implements RowVisitor {
+    /** Ages stop growing here. */
+    public static final int OLDEST = 1000;
+
+    private static final int TICKS = 4096;
+
+    /** A stamp can grow this much older than {@link #OLDEST} before it is brought forward, which must be within one lap. */
+    private static final int SLICES = TICKS / 2;
+
+    private final int[] colourOfStamp = new int[2 * TICKS];
+    private Viewport view = Viewport.of(0, 0, 0, 0);
+    private int columns;
+    private int rows;
+    private int wordsPerRow;
+    private int tick;
+    private char[] stamps = {};
+    private char[] spareStamps = {};
+    private long[] alive = {};
+    private long[] aliveNow = {};
+
+    public Viewport view() {
+        return view;
+    }
+
+    /** Makes every sample long dead. */
+    public void clear() {
+        Arrays.fill(stamps, stamp(OLDEST, 0));
+        Arrays.fill(alive, 0);
+    }
+
+    /** Changes the view. Samples that are in both views keep their stamps. */
+    public void moveTo(Viewport next) {
+        long scale = next.cellsPerPixel();
+        Bounds from = view.bounds();
+        Bounds to = next.bounds();
+        if (scale != view.cellsPerPixel() || !to.equals(from)) {
+            long dx = to.x() - from.x();
+            long dy = to.y() - from.y();
+            boolean linesUp = scale == view.cellsPerPixel() && dx % scale == 0 && dy % scale == 0;
+            shift(linesUp ? dx / scale : columns, dy / scale, (int) (to.width() / scale), (int) (to.height() / scale));
+        }
+        view = next;
+    }
+
+    private void shift(long dx, long dy, int newColumns, int newRows) {
+        // All the allocating comes first, so that a failure changes nothing.
+        int size = newColumns * newRows;
+        int newWordsPerRow = (newColumns + 63) / 64;
+        char[] moved = spareStamps.length >= size ? spareStamps : Memory.allocate(2.0 * size, () -> new char[size]);
+        aliveNow = Memory.atLeast(aliveNow, (long) newWordsPerRow * newRows);
+        alive = Memory.atLeast(alive, (long) newWordsPerRow * newRows);
+
+        Arrays.fill(moved, stamp(OLDEST, 0));
+        long left = Math.max(dx, 0);
+        long width = Math.min(dx + newColumns, columns) - left;
+        for (long row = Math.max(dy, 0); width > 0 && row < Math.min(dy + newRows, rows); row++) {
+            int target = (int) ((row - dy) * newColumns + left - dx);
+            System.arraycopy(stamps, (int) (row * columns + left), moved, target, (int) width);
+        }
+        spareStamps = stamps;
+        stamps = moved;
+        columns = newColumns;
+        rows = newRows;
+        wordsPerRow = newWordsPerRow;
+        Arrays.fill(alive, 0);
+        for (int row = 0, at = 0; row < rows; row++) {
+            for (int column = 0; column < columns; column++, at++) {
+                stamps[at] = notTooOld(stamps[at]); // it may have moved out of the slice that was about to be done
+                alive[row * wordsPerRow + (column >> 6)] |= (stamps[at] & 1L) << column;
+            }
+        }
+    }
+
+    /** Makes everything one tick older. */
+    public void tick() {
+        tick = (tick + 1) % TICKS;
+        int size = columns * rows;
+        int slice = size / SLICES + 1;
+        int first = tick % SLICES * slice;
+        for (int at = first; at < Math.min(first + slice, size); at++) {
+            stamps[at] = notTooOld(stamps[at]);
+        }
+    }
+
+    /** Starts to take the samples that are alive now, through {@link #visit} or {@link #markAlive}. */
+    public void begin() {
+        Arrays.fill(aliveNow, 0);
+    }
+
+    /** Takes live cells, in a view that is not zoomed out. */
+    @Override
+    public void visit(long x, long y, long cells) {
+        long column = x - view.bounds().x();
+        long row = y - view.bounds().y();
+        if (row < 0 || row >= rows || column <= -Long.SIZE || column >= columns) {
+            return;
+        }
+        if (column < 0) {
+            cells >>>= -column;
+            column = 0;
+        }
+        if (columns - column < Long.SIZE) {
+            cells &= (1L << (columns - column)) - 1;
+        }
+        int word = (int) (row * wordsPerRow + (column >> 6));
+        aliveNow[word] |= cells << column;
+        long spilt = (cells >>> 1) >>> ~column;
+        if (spilt != 0) {
+            aliveNow[word + 1] |= spilt;
+        }
+    }
+
+    /** Takes a 1 or a 0 for each sample. */
+    public void markAlive(int[] samples) {
+        for (int row = 0, at = 0; row < rows; row++) {
+            for (int column = 0; column < columns; column++, at++) {
+                aliveNow[row * wordsPerRow + (column >> 6)] |= (long) samples[at] << column;
+            }
+        }
+    }
+
+    /** Stamps the samples that have changed. */
+    public void end() {
+        for (int row = 0; row < rows; row++) {
+            stampRow(row);
+        }
+        long[] before = alive;
+        alive = aliveNow;
+        aliveNow = before;
+    }
+
+    private void stampRow(int row) {
+        char died = stamp(1, 0);
+        for (int word = 0; word < wordsPerRow; word++) {
+            long now = aliveNow[row * wordsPerRow + word];
+            int first = row * columns + word * Long.SIZE;
+            for (long changed = now ^ alive[row * wordsPerRow + word]; changed != 0; changed &= changed - 1) {
+                int bit = Long.numberOfTrailingZeros(changed);
+                stamps[first + bit] = (char) (died | ((now >>> bit) & 1));
+            }
+        }
+    }
+
+    /** Returns the age of the sample that shows a cell: positive if it is alive, and 0 if it is long dead or out of view. */
+    public int ageAt(long x, long y) {
+        Bounds area = view.bounds();
+        if (!area.contains(x, y)) {
+            return 0;
+        }
+        char stamp =
+                stamps[(int) ((y - area.y()) / view.cellsPerPixel() * columns + (x - area.x()) / view.cellsPerPixel())];
+        int age = Math.min(ageOf(stamp), OLDEST);
+        return (stamp & 1) != 0 ? age : age == OLDEST ? 0 : -age;
+    }
+
+    /** Fills the view's pixels. Each palette starts at age 1, and its last colour serves for all later ages. */
+    public void paint(int[] pixels, int[] live, int[] dead) {
+        for (int age = 1; age <= TICKS; age++) {
+            colourOfStamp[stamp(age, 0)] = dead[Math.min(age, dead.length) - 1];
+            colourOfStamp[stamp(age, 1)] = live[Math.min(age, live.length) - 1];
+        }
+        int width = view.width();
+        int shownRow = -1;
+        for (int y = 0; y < view.height(); y++) {
+            int row = (int) ((view.cellY(y) - view.bounds().y()) / view.cellsPerPixel());
+            if (row == shownRow) {
+                System.arraycopy(pixels, (y - 1) * width, pixels, y * width, width);
+            } else if (view.pixelsPerCell() == 1) {
+                paintRow(stamps, colourOfStamp, pixels, y * width, (y + 1) * width);
+            } else {
+                paintEnlargedRow(row * columns, pixels, y * width);
+            }
+            shownRow = row;
+        }
+    }
+
+    private static void paintRow(char[] stamps, int[] colours, int[] pixels, int from, int to) {
+        for (int at = from; at < to; at++) {
+            pixels[at] = colours[stamps[at] & (colours.length - 1)]; // the mask spares the JIT a bounds check
+        }
+    }
+
+    private void paintEnlargedRow(int sample, int[] pixels, int first) {
+        int size = view.pixelsPerCell();
+        int leftOfCell = size + view.pixelX(view.bounds().x());
+        for (int at = first, end = first + view.width(); at < end; at++) {
+            pixels[at] = colourOfStamp[stamps[sample]];
+            if (--leftOfCell == 0) {
+                leftOfCell = size;
+                sample++;
+            }
+        }
+    }
+
+    private char stamp(int age, int aliveBit) {
+        return (char) ((((tick + 1 - age) & (TICKS - 1)) << 1) | aliveBit);
+    }
+
+    private int ageOf(char stamp) {
+        return ((tick - (stamp >> 1)) & (TICKS - 1)) + 1;
+    }
+
+    private char notTooOld(char stamp) {
+        return stamp(Math.min(ageOf(stamp), OLDEST), stamp & 1);
+    }
+}
