@@ -1,15 +1,16 @@
 package dev.lifekit.analysis;
 
+import dev.lifekit.Backend;
+import dev.lifekit.Patterns;
+import dev.lifekit.StepInterruptedException;
 import dev.lifekit.Universe;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.objects.Drivers;
-import dev.lifekit.internal.objects.Moment;
-import dev.lifekit.internal.objects.Orbits;
-import dev.lifekit.internal.objects.PlaneRule;
-import dev.lifekit.internal.objects.Unfolding;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.stagnation.Forecast;
+import dev.lifekit.internal.stagnation.Inspection;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells an endless display when only repeating things are left, so that it can start afresh.
@@ -22,13 +23,16 @@ import java.util.Deque;
  * }
  * }</pre>
  *
- * <p>A call normally reads just the population. When that has spanned the same range twice, the watcher checks a copy of
- * the universe, at most once in each horizon. The universe is stagnant if it repeats as a whole within the horizon, or if
- * it is all still lifes, oscillators and ships, and each is where it would be alone one horizon later. So a glider that
- * circles a torus does not keep the display going, unless it is about to hit something.
+ * <p>The universe is stagnant if it repeats as a whole within the horizon, or if it is all still lifes, oscillators and ships of
+ * up to a few thousand cells each, and each is where it would be alone one horizon later. So a glider that circles a torus does
+ * not keep the display going, unless it is about to hit something.
+ *
+ * <p>A call normally reads just the population. When that has spanned the same range twice, the watcher checks a copy of the
+ * universe. Each call does about a millisecond of that, or one generation if that takes longer, so on a large board the verdict
+ * comes some frames later: 100 to 300 at 1920x1080.
  *
  * <p>Frames may be any number of generations apart, and the universe may be edited or reseeded between them. An edit that
- * keeps the population in its range is noticed within one horizon, and any other at once.
+ * changes the population is noticed at once, and any other by the next check, which starts within one horizon.
  */
 public final class StagnationWatcher {
     private static final int MAX_HORIZON = 1_000_000;
@@ -38,32 +42,47 @@ public final class StagnationWatcher {
 
     private record Range(long least, long most) {
         Range including(long population) {
-            return new Range(Math.min(least, population), Math.max(most, population));
+            return population >= least && population <= most
+                    ? this
+                    : new Range(Math.min(least, population), Math.max(most, population));
         }
 
-        boolean contains(long population) {
-            return population >= least && population <= most;
+        /** A record's own equals takes 20 ms to link. */
+        boolean isAmong(Iterable<Range> others) {
+            for (Range other : others) {
+                if (other.least == least && other.most == most) {
+                    return true;
+                }
+            }
+            return false;
         }
     }
 
     private static final Range NO_RANGE = new Range(Long.MAX_VALUE, -1);
 
-    private final Universe universe;
     private final int horizon;
-    private final Orbits orbits;
-    private final Unfolding board;
     private final Deque<Range> earlierRanges = new ArrayDeque<>();
+    private Universe universe;
+    private final Inspection inspection;
     private Range range = NO_RANGE;
     private long rangeStart;
-    private Range stagnantRange = NO_RANGE;
+
+    /** The populations that keep the universe stagnant, or null if it is not. */
+    private @Nullable Forecast forecast;
 
     private StagnationWatcher(Universe universe, int horizon) {
         this.universe = universe;
         this.horizon = horizon;
-        orbits =
-                new Orbits(new PlaneRule(Internals.driverOf(universe).settings().dynamics()));
-        board = new Unfolding(Internals.surfaceOf(universe.topology()));
+        requireDeterministic(universe);
+        inspection = new Inspection(Internals.driverOf(universe), horizon);
         rangeStart = universe.generation();
+    }
+
+    private static void requireDeterministic(Universe universe) {
+        if (!universe.rule().isDeterministic()) {
+            throw new IllegalArgumentException(
+                    "Rule " + universe.rule() + " has chances, so nothing is sure to repeat");
+        }
     }
 
     /**
@@ -78,7 +97,24 @@ public final class StagnationWatcher {
             throw new IllegalArgumentException(
                     "A horizon is from 1 to " + MAX_HORIZON + " generations, not " + horizon);
         }
+        warmUp();
         return new StagnationWatcher(universe, horizon);
+    }
+
+    /** A tiny check that tries every explanation loads their classes, which would otherwise cost some frame tens of ms. */
+    private static void warmUp() {
+        Driver sample = Internals.driverOf(Universe.builder()
+                .backend(Backend.SPARSE)
+                .pattern(Patterns.R_PENTOMINO.union(Patterns.BLOCK.translate(0, -9)))
+                .build());
+        Inspection trial = new Inspection(sample, 2);
+        trial.start(sample);
+        trial.newFrame();
+        try {
+            trial.proceed(0);
+        } catch (StepInterruptedException stopped) {
+            // The thread is still interrupted, and its next step will say so.
+        }
     }
 
     /**
@@ -91,45 +127,60 @@ public final class StagnationWatcher {
         long generation = universe.generation();
         long population = universe.population();
         if (generation < rangeStart) {
-            stagnantRange = NO_RANGE;
-            startRange(generation);
+            forget(generation);
         }
-        if (!range.contains(population)) {
-            range = range.including(population);
+        inspection.newFrame();
+        boolean edited = forecast != null && forecast.atGeneration(generation) != population;
+        boolean suspect = closesAFamiliarRange(generation, population);
+        if (edited) {
+            forecast = null;
         }
-        if (generation - rangeStart >= horizon) {
-            boolean suspect = stagnantRange.contains(population) || earlierRanges.contains(range);
-            stagnantRange = suspect && onlyRepeats() ? range : NO_RANGE;
-            earlierRanges.addFirst(range);
-            if (earlierRanges.size() > RANGES_KEPT) {
-                earlierRanges.removeLast();
-            }
-            startRange(generation);
-        } else if (!stagnantRange.equals(NO_RANGE) && !stagnantRange.contains(population)) {
-            // Either an edit or a phase that no frame has shown yet.
-            stagnantRange = onlyRepeats() ? stagnantRange.including(population) : NO_RANGE;
+        if (edited || (suspect && !inspection.isUnderWay())) {
+            universe.bounds(); // throws if a cell is out of range
+            inspection.start(Internals.driverOf(universe));
         }
-        return stagnantRange.contains(population);
+        if (inspection.isUnderWay() && inspection.proceed(generation)) {
+            forecast = inspection.result();
+        }
+        return forecast != null && forecast.atGeneration(generation) == population;
     }
 
-    private void startRange(long generation) {
+    /**
+     * Does as {@link #isStagnant()} does, but watches {@code current} from now on. A program that rebuilds its universe, for
+     * another rule or board, can simply pass the one that it has in each frame. The watch starts afresh when that is a new one.
+     *
+     * @throws IllegalArgumentException if the rule is probabilistic
+     */
+    public boolean isStagnant(Universe current) {
+        if (!current.equals(universe)) {
+            long generation = current.generation();
+            requireDeterministic(current);
+            universe = current;
+            forget(generation);
+        }
+        return isStagnant();
+    }
+
+    /** Tells whether a horizon has just ended, and either the universe is stagnant or its population has been here before. */
+    private boolean closesAFamiliarRange(long generation, long population) {
+        range = range.including(population);
+        if (generation - rangeStart < horizon) {
+            return false;
+        }
+        boolean familiar = forecast != null || range.isAmong(earlierRanges);
+        earlierRanges.addFirst(range);
+        if (earlierRanges.size() > RANGES_KEPT) {
+            earlierRanges.removeLast();
+        }
         range = NO_RANGE;
         rangeStart = generation;
+        return familiar;
     }
 
-    private boolean onlyRepeats() {
-        Driver copy = Drivers.nearOrigin(Internals.driverOf(Gaps.narrowed(universe, horizon)));
-        if (Unfolding.sharesObjectsWithPlane(copy)
-                && board.explain(copy, orbits, horizon, false).isPresent()) {
-            return true;
-        }
-        Moment now = new Moment(copy);
-        for (int i = 0; i < horizon; i++) {
-            copy.step(1);
-            if (now.recursIn(copy)) {
-                return true;
-            }
-        }
-        return false;
+    private void forget(long generation) {
+        inspection.cancel();
+        forecast = null;
+        range = NO_RANGE;
+        rangeStart = generation;
     }
 }

@@ -5,12 +5,17 @@ import static dev.lifekit.analysis.Samples.universe;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
+import dev.lifekit.Symmetry;
+import dev.lifekit.Topology;
 import dev.lifekit.Universe;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StagnationWatcherTest {
     private static final int HORIZON = 60;
@@ -71,6 +76,77 @@ class StagnationWatcherTest {
         }
         universe.place(Patterns.ACORN.translate(30, 30));
         assertThat(watcher.isStagnant()).isFalse();
+    }
+
+    @Test
+    void followsARebuiltUniverse() {
+        Universe life = universe(Patterns.BLOCK, "Life", "torus:64x64");
+        StagnationWatcher watcher = StagnationWatcher.of(life, HORIZON);
+        assertThat(framesUntilStagnant(watcher, life, 4 * HORIZON)).isLessThan(4 * HORIZON);
+        // Under Seeds, a block grows for ever.
+        Universe seeds = life.toBuilder().rule(LifeRule.SEEDS).build();
+        assertThat(framesUntilStagnant(watcher, seeds, 4 * HORIZON)).isEqualTo(4 * HORIZON);
+        assertThat(watcher.isStagnant()).isFalse();
+        assertThat(framesUntilStagnant(watcher, life, 4 * HORIZON)).isLessThan(4 * HORIZON);
+    }
+
+    @Test
+    void anEditIsNoticedEvenWithinTheRangeOfPopulations() {
+        // A pulsar has 48, 56 and 72 cells in turn.
+        Universe universe = universe(Patterns.PULSAR.moveTo(3, 3), "Life", "torus:64x64");
+        StagnationWatcher watcher = StagnationWatcher.of(universe, HORIZON);
+        assertThat(framesUntilStagnant(watcher, universe, 4 * HORIZON)).isLessThan(4 * HORIZON);
+        while (universe.population() != 48) {
+            universe.step();
+        }
+        universe.place(Patterns.ACORN.moveTo(40, 40));
+        assertThat(watcher.isStagnant()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14})
+    void objectsMayBeInPiecesAndLieAcrossASeam(int phase) {
+        Topology torus = Topology.torus(500, 499);
+        Pattern scene = Patterns.PENTADECATHLON.moveTo(-4, -1).wrap(torus).union(Patterns.GLIDER.moveTo(250, 20));
+        Universe universe = Universe.builder().topology(torus).pattern(scene).build();
+        universe.step(phase);
+        assertThat(watch(universe, 1, 3 * HORIZON)).isTrue();
+    }
+
+    @Test
+    void aLargeBoardIsCheckedOverManyFrames() {
+        Pattern.Builder field = Pattern.builder().add(Patterns.GLIDER);
+        for (int i = 0; i < 5000; i++) {
+            field.add((i % 2 == 0 ? Patterns.BLOCK : Patterns.BLINKER).moveTo(600 + i % 100 * 8, i / 100 * 8));
+        }
+        Universe universe = Universe.builder()
+                .topology(Topology.torus(1920, 1080))
+                .pattern(field.build())
+                .build();
+        StagnationWatcher watcher = StagnationWatcher.of(universe, HORIZON);
+        assertThat(framesUntilStagnant(watcher, universe, 2 * HORIZON + 20)).isEqualTo(2 * HORIZON + 20);
+        // However slow the machine, each call does one piece, and there are fewer pieces than this.
+        assertThat(IntStream.range(0, 100_000).anyMatch(call -> watcher.isStagnant()))
+                .isTrue();
+    }
+
+    @Test
+    void knowsTheShipsOfRulesWithMoreStates() {
+        // In Brian's Brain, two firing cells with two dying ones behind them move at the speed of light.
+        Pattern ship = Pattern.ofStates(new int[][] {{1, 1}, {2, 2}});
+        Pattern two = ship.union(ship.transform(Symmetry.ROTATE_180).moveTo(20, 0));
+        assertThat(watch(universe(two, "B2/S/C3", "torus:100x300"), 1, 4 * HORIZON))
+                .isTrue();
+        assertThat(watch(universe(Pattern.random(100, 100, 0.3, 1), "B2/S/C3", "torus:100x100"), 1, 4 * HORIZON))
+                .isFalse();
+    }
+
+    private static int framesUntilStagnant(StagnationWatcher watcher, Universe universe, int most) {
+        int frames = 0;
+        for (; frames < most && !watcher.isStagnant(universe); frames++) {
+            universe.step();
+        }
+        return frames;
     }
 
     @Test

@@ -1,0 +1,62 @@
+package dev.lifekit.internal.stagnation;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Chores to be done in order, a piece at a time, within an allowance for each frame.
+ *
+ * <p>Each piece is charged at a rough estimate of its nanoseconds. That alone limits small jobs, so their verdicts come at the
+ * same frame in every run. A large job is also held to the clock, since its code is many times slower until the JIT has seen it.
+ */
+final class Agenda {
+    private final Queue<BooleanSupplier> chores = new ArrayDeque<>();
+    private long credit;
+    private long deadline;
+    private boolean timed;
+
+    /** Adds a chore, which does one piece each time that it is called, and returns true once there is no more. */
+    void add(BooleanSupplier chore) {
+        chores.add(chore);
+    }
+
+    /** Adds a chore of one piece. */
+    void addOnce(Runnable chore) {
+        chores.add(() -> {
+            chore.run();
+            return true;
+        });
+    }
+
+    /** Drops all the chores, including the one that calls this. */
+    void abandon() {
+        chores.clear();
+    }
+
+    void allow(long nanos) {
+        credit = nanos;
+        deadline = System.nanoTime() + nanos;
+    }
+
+    void holdToTheClock(boolean large) {
+        timed = large;
+    }
+
+    void charge(long nanos) {
+        credit -= nanos;
+    }
+
+    /** Works until the allowance is spent, and tells whether the agenda is empty. */
+    boolean work() {
+        while (credit > 0 && !chores.isEmpty()) {
+            if (chores.element().getAsBoolean()) {
+                chores.poll();
+            }
+            if (timed && System.nanoTime() - deadline > 0) {
+                credit = 0;
+            }
+        }
+        return chores.isEmpty();
+    }
+}
