@@ -2,7 +2,8 @@ package dev.lifekit.cli.terminal;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Viewport;
-import dev.lifekit.cli.viewer.Camera;
+import dev.lifekit.cli.viewer.CellImage;
+import dev.lifekit.cli.viewer.Medium;
 import dev.lifekit.cli.viewer.Viewer;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,9 +13,16 @@ import org.jline.utils.AttributedStyle;
 
 /**
  * Draws the board in characters. One is about twice as tall as it is wide, so it holds 2x4 square pixels as Braille dots.
- * Cells of 2 pixels or more are drawn in half blocks instead, which are solid.
+ * Cells of 2 pixels or more are drawn in half blocks instead, which are solid. Two states get the terminal's own colours,
+ * and more get the rule's.
  */
 final class BoardLines {
+    /** Cells are single dots or whole half blocks, and a sample is a cell's state. */
+    static final Medium MEDIUM = new Medium(
+            List.of(1, 2, 4, 8, 16),
+            2,
+            rule -> IntStream.range(0, rule.stateCount()).toArray());
+
     private static final int ACROSS = 2;
     private static final int DOWN = 4;
 
@@ -31,32 +39,33 @@ final class BoardLines {
 
     private final boolean solid;
     private final Viewport view;
-    private final int[] samples;
-    private final int[] columns;
-    private final int[] rows;
+    private final CellImage image;
+    private final int[] palette;
     private final Edge edge;
 
     private BoardLines(Viewer viewer) {
-        Camera camera = viewer.camera();
-        solid = camera.pixelsPerCell() > 1;
-        view = camera.samples();
-        samples = new int[view.width() * view.height()];
-        viewer.render(view, samples, 1, 0);
-        columns = samplesAlong(camera.x(), view);
-        rows = samplesAlong(camera.y(), view);
-        edge = Edge.around(viewer.board(), camera, solid);
+        view = viewer.view();
+        solid = view.pixelsPerCell() > 1;
+        image = viewer.image();
+        palette = viewer.rule().palette();
+        edge = Edge.around(viewer.board(), view, solid);
     }
 
     /** The columns and rows of characters just outside the board. */
-    private record Edge(int left, int right, int top, int bottom) {
-        static Edge around(Bounds board, Camera camera, boolean solid) {
+    private record Edge(long left, long right, long top, long bottom) {
+        static Edge around(Bounds board, Viewport view, boolean solid) {
             // A half block shows the first of its 2x2 pixels, so the board may start in the second unseen.
-            int unseen = solid ? 1 : 0;
+            long unseen = solid ? 1 : 0;
+            long toLastPixel = view.pixelsPerCell() - 1L;
             return new Edge(
-                    Math.floorDiv(camera.x().pixelOf(board.x()) + unseen, ACROSS) - 1,
-                    Math.floorDiv(camera.x().pixelAfter(board.x() + board.width() - 1) - 1, ACROSS) + 1,
-                    Math.floorDiv(camera.y().pixelOf(board.y()) + unseen, DOWN) - 1,
-                    Math.floorDiv(camera.y().pixelAfter(board.y() + board.height() - 1) - 1, DOWN) + 1);
+                    Math.floorDiv(view.pixelX(board.x()) + unseen, ACROSS) - 1,
+                    Math.floorDiv(view.pixelX(board.x() + board.width() - 1) + toLastPixel, ACROSS) + 1,
+                    Math.floorDiv(view.pixelY(board.y()) + unseen, DOWN) - 1,
+                    Math.floorDiv(view.pixelY(board.y() + board.height() - 1) + toLastPixel, DOWN) + 1);
+        }
+
+        boolean encloses(int column, int row) {
+            return column > left && column < right && row > top && row < bottom;
         }
 
         char at(int column, int row) {
@@ -69,11 +78,6 @@ final class BoardLines {
         }
     }
 
-    /** Returns a camera whose cells are single dots or whole half blocks. */
-    static Camera camera() {
-        return new Camera(List.of(1, 2, 4, 8, 16), 2);
-    }
-
     /** Gives the board so many characters. */
     static void resize(Viewer viewer, int columns, int rows) {
         viewer.resize(columns * ACROSS, rows * DOWN);
@@ -81,50 +85,61 @@ final class BoardLines {
 
     static List<AttributedString> of(Viewer viewer) {
         BoardLines board = new BoardLines(viewer);
-        return IntStream.range(0, board.rows.length / DOWN)
+        return IntStream.range(0, board.view.height() / DOWN)
                 .mapToObj(board::line)
                 .toList();
     }
 
     private AttributedString line(int row) {
-        AttributedStringBuilder line = new AttributedStringBuilder(columns.length / ACROSS);
-        for (int column = 0; column < columns.length / ACROSS; column++) {
-            char border = edge.at(column, row);
-            if (border != ' ') {
-                line.style(EDGE).append(border);
+        AttributedStringBuilder line = new AttributedStringBuilder(view.width() / ACROSS);
+        for (int column = 0; column < view.width() / ACROSS; column++) {
+            if (!edge.encloses(column, row)) {
+                line.style(EDGE).append(edge.at(column, row));
+            } else if (solid) {
+                appendHalfBlocks(line, column * ACROSS, row * DOWN);
             } else {
-                int x = column * ACROSS;
-                int y = row * DOWN;
-                line.style(CELLS).append(solid ? halfBlocksAt(x, y) : dotsAt(x, y));
+                appendDots(line, column * ACROSS, row * DOWN);
             }
         }
         return line.toAttributedString();
     }
 
-    private char halfBlocksAt(int x, int y) {
-        return HALF_BLOCKS.charAt(pixel(x, y) | pixel(x, y + DOWN / 2) << 1);
+    private void appendHalfBlocks(AttributedStringBuilder line, int x, int y) {
+        int top = stateAt(x, y);
+        int bottom = stateAt(x, y + DOWN / 2);
+        if (top != 0 && bottom != 0 && top != bottom) {
+            line.style(style(top, bottom)).append('▀');
+        } else {
+            line.style(style(Math.max(top, bottom), 0))
+                    .append(HALF_BLOCKS.charAt(Integer.signum(top) | Integer.signum(bottom) << 1));
+        }
     }
 
-    private char dotsAt(int x, int y) {
+    /** A character has one colour. It goes to the lowest state, which in most rules is the liveliest. */
+    private void appendDots(AttributedStringBuilder line, int x, int y) {
         int dots = 0;
+        int lowest = palette.length - 1;
         for (int down = 0; down < DOWN; down++) {
             for (int across = 0; across < ACROSS; across++) {
-                dots += pixel(x + across, y + down) * DOTS[down][across];
+                int state = stateAt(x + across, y + down);
+                if (state != 0) {
+                    dots += DOTS[down][across];
+                    lowest = Math.min(lowest, state);
+                }
             }
         }
         // Some fonts draw the places of missing dots, which would cover empty space.
-        return dots == 0 ? ' ' : (char) (NO_DOTS + dots);
+        line.style(style(lowest, 0)).append(dots == 0 ? ' ' : (char) (NO_DOTS + dots));
     }
 
-    private int pixel(int x, int y) {
-        return samples[rows[y] * view.width() + columns[x]];
+    private AttributedStyle style(int ink, int paper) {
+        return palette.length == 2
+                ? CELLS
+                : AttributedStyle.DEFAULT.foregroundRgb(palette[ink]).backgroundRgb(palette[paper]);
     }
 
-    /** Returns the number of the sample that each pixel shows. */
-    private static int[] samplesAlong(Camera.Axis axis, Viewport view) {
-        long first = axis.cellAt(0);
-        return IntStream.range(0, axis.length())
-                .map(pixel -> (int) ((axis.cellAt(pixel) - first) / view.cellsPerPixel()))
-                .toArray();
+    /** Just after a change of rule, the image may still have states that the new one lacks. */
+    private int stateAt(int x, int y) {
+        return Math.min(image.sampleAt(view.cellX(x), view.cellY(y)), palette.length - 1);
     }
 }

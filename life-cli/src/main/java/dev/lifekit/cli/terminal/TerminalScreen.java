@@ -37,7 +37,7 @@ public final class TerminalScreen implements Screen {
 
     /** Plays {@code scene} until the user quits. */
     public static void watch(PatternFile scene, Function<PatternFile, Universe> factory) throws IOException {
-        try (Viewer viewer = new Viewer(scene, factory, BoardLines.camera());
+        try (Viewer viewer = new Viewer(scene, factory, BoardLines.MEDIUM);
                 FullScreen screen = FullScreen.open()) {
             viewer.start();
             new TerminalScreen(viewer, screen).run();
@@ -152,6 +152,11 @@ public final class TerminalScreen implements Screen {
     @Override
     public void toggleMouseMode() {
         viewer.tell("Only the window uses the mouse");
+    }
+
+    @Override
+    public void drawNextState() {
+        viewer.tell("Only the window can draw");
     }
 
     @Override

@@ -34,7 +34,7 @@ final class TextLines {
         Notice notice = status.notice();
         if (notice.text().isEmpty()) {
             String playing = " " + status.name() + "  " + status.edges() + "  zoom " + status.zoom()
-                    + (status.pace().isEmpty() ? "" : "  at " + status.pace() + " gen/s");
+                    + (status.measuredRate().isEmpty() ? "" : "  at " + status.measuredRate() + " gen/s");
             // Whoever does not know how to leave needs the hint more than the end of this.
             int room = Math.max(0, columns - HINT.length() - 3);
             return List.of(withHint(new AttributedString(playing).columnSubSequence(0, room), HINT, columns));
@@ -70,7 +70,7 @@ final class TextLines {
             if (action == Action.ZOOM_IN) {
                 entries.add(entry("Arrows", "Pan"));
             }
-            if (action != Action.GRID && action != Action.MOUSE_MODE) {
+            if (action != Action.GRID && action != Action.MOUSE_MODE && action != Action.NEXT_STATE) {
                 entries.add(entry(action.key(), action.description()));
             }
         }

@@ -16,6 +16,7 @@ public enum Action {
     ZOOM_OUT("[", "[", "Zoom out"),
     GRID("g", "g", "Grid lines"),
     MOUSE_MODE("m", "m", "Drag pans or draws"),
+    NEXT_STATE("d", "d", "Next state to draw"),
     OPEN("o", "o", "Open a file"),
     SAVE("s", "s", "Save"),
     COPY("c", "c", "Copy as RLE"),

@@ -5,6 +5,7 @@ import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
+import dev.lifekit.Viewport;
 import dev.lifekit.cli.support.Scenes;
 import dev.lifekit.io.PatternFile;
 import java.math.BigInteger;
@@ -20,6 +21,9 @@ final class Playback {
     /** A jump that takes longer is done in slices, with a frame shown and the keys obeyed after each. */
     private static final Duration SLICE = Duration.ofMillis(40);
 
+    /** Going back leaves a checkpoint this many generations earlier, since one step back is often followed by more. */
+    private static final BigInteger NEARBY = BigInteger.valueOf(32);
+
     private final Function<PatternFile, Universe> factory;
     private final History history = new History();
     private Universe universe;
@@ -33,15 +37,15 @@ final class Playback {
     private PatternFile start;
 
     private Speed speed = Speed.INITIAL;
-    private Pace pace = new Pace();
+    private RateMeter rate = new RateMeter();
     private boolean paused;
     private long leftOfJump;
     private int scenesOpened;
     private int resets;
     private @Nullable Stroke stroke;
 
-    /** A drag of the mouse, which is at cell (x, y) and either draws or erases all the way. */
-    private record Stroke(long x, long y, boolean alive) {}
+    /** A drag of the mouse, which is at cell (x, y) and leaves one state all the way. */
+    private record Stroke(long x, long y, int state) {}
 
     Playback(PatternFile first, Function<PatternFile, Universe> factory) {
         this.factory = factory;
@@ -49,21 +53,40 @@ final class Playback {
         scene = first;
         start = first;
         // Nothing would happen, and whoever opens an empty board means to draw on it.
-        paused = first.pattern().isEmpty() && first.rule().chanceOfLife(0) == 0;
+        paused = first.pattern().isEmpty() && !bringsLifeFromNothing(first.rule());
     }
 
-    Frame frame() {
-        Pattern cells = scene().pattern();
-        return new Frame(
-                scene(),
-                cells.exactPopulation(),
-                Scenes.boundsOf(cells),
+    private static boolean bringsLifeFromNothing(LifeRule rule) {
+        return rule.stateCount() == 2 && rule.range() == 1 && rule.chanceOfLife(0) > 0;
+    }
+
+    PlaybackState state() {
+        return new PlaybackState(
+                scene.name(),
+                universe.rule(),
+                universe.topology(),
+                universe.exactGeneration(),
+                universe.exactPopulation(),
+                area(),
                 universe.backend(),
                 speed,
-                pace.perSecond(),
+                rate.perSecond(),
                 paused,
                 scenesOpened,
                 resets);
+    }
+
+    private Bounds area() {
+        Topology topology = universe.topology();
+        try {
+            return topology.isFinite() ? topology.bounds() : universe.bounds();
+        } catch (ArithmeticException beyondRange) {
+            return topology.bounds();
+        }
+    }
+
+    void render(Viewport view, int[] pixels, Medium medium) {
+        universe.render(view, pixels, medium.palette().apply(universe.rule()));
     }
 
     boolean isPaused() {
@@ -73,7 +96,7 @@ final class Playback {
     void setPaused(boolean paused) {
         this.paused = paused;
         leftOfJump = 0;
-        pace = new Pace();
+        rate = new RateMeter();
     }
 
     Speed speed() {
@@ -83,7 +106,7 @@ final class Playback {
     void setSpeed(Speed speed) {
         this.speed = speed;
         leftOfJump = 0;
-        pace = new Pace();
+        rate = new RateMeter();
     }
 
     /** Tells whether {@link #advance} ran out of time before it had done a whole step at this speed. */
@@ -97,7 +120,7 @@ final class Playback {
         try {
             long done = step(wanted);
             leftOfJump = wanted - done;
-            pace.add(done, System.nanoTime());
+            rate.add(done, System.nanoTime());
         } catch (RuntimeException | OutOfMemoryError failure) {
             setPaused(true);
             throw failure;
@@ -133,6 +156,11 @@ final class Playback {
         }
         Universe earlier = factory.apply(mark.scene());
         if (!mark.isUndo()) {
+            BigInteger toNearby = now.subtract(NEARBY).subtract(earlier.exactGeneration());
+            if (toNearby.compareTo(NEARBY) > 0) {
+                earlier.step(toNearby);
+                history.addCheckpoint(Scenes.updated(mark.scene(), earlier), mark.start());
+            }
             earlier.step(now.subtract(BigInteger.ONE).subtract(earlier.exactGeneration()));
         }
         universe = earlier;
@@ -167,8 +195,19 @@ final class Playback {
     }
 
     void changeRule(LifeRule rule) {
-        replace(scene().withRule(rule));
-        start = start.withRule(rule);
+        PatternFile newStart = underRule(start, rule);
+        replace(underRule(scene(), rule));
+        start = newStart;
+    }
+
+    /** Cells in states that the rule lacks live on in state 1, so that no change of rule is refused or loses a cell. */
+    private static PatternFile underRule(PatternFile scene, LifeRule rule) {
+        Pattern cells = scene.pattern();
+        for (int state = rule.stateCount(); state < scene.rule().stateCount(); state++) {
+            Pattern lacking = cells.inState(state);
+            cells = lacking.isEmpty() ? cells : cells.difference(lacking).union(lacking.withState(1));
+        }
+        return scene.withPattern(cells).withRule(rule);
     }
 
     void changeTopology(Topology topology) {
@@ -177,9 +216,9 @@ final class Playback {
         scenesOpened++;
     }
 
-    /** Flips a cell, and makes the rest of the stroke do the same. */
-    void beginStroke(long x, long y) {
-        stroke = new Stroke(x, y, !universe.isAlive(x, y));
+    /** Puts a cell in a state, or kills it if it has that already, and makes the rest of the stroke do the same. */
+    void beginStroke(long x, long y, int state) {
+        stroke = new Stroke(x, y, universe.state(x, y) == state ? 0 : state);
         if (universe.topology().bounds().contains(x, y)) {
             history.addUndo(scene(), start);
         }
@@ -201,11 +240,11 @@ final class Playback {
                 if (!history.endsWithEdit()) {
                     history.addUndo(scene(), start);
                 }
-                universe.set(cellX, cellY, from.alive());
+                universe.setState(cellX, cellY, from.state());
                 sceneIsCurrent = false;
             }
         }
-        stroke = new Stroke(x, y, from.alive());
+        stroke = new Stroke(x, y, from.state());
     }
 
     private void replace(PatternFile next) {
@@ -218,9 +257,12 @@ final class Playback {
         stroke = null;
     }
 
-    private PatternFile scene() {
+    /** Returns what is playing, with its cells. That takes a snapshot if they have changed, so no frame asks for it. */
+    PatternFile scene() {
         if (!sceneIsCurrent) {
+            long began = System.nanoTime();
             scene = Scenes.updated(scene, universe);
+            history.setSnapshotTime(System.nanoTime() - began);
             sceneIsCurrent = true;
         }
         return scene;

@@ -25,6 +25,9 @@ public interface Screen {
     /** Switches between a drag that draws and one that pans. */
     void toggleMouseMode();
 
+    /** Moves on to the next state for the mouse to draw. */
+    void drawNextState();
+
     /** Shows or hides the list of keys. */
     void toggleHelp();
 

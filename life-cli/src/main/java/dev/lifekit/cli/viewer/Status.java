@@ -1,12 +1,12 @@
 package dev.lifekit.cli.viewer;
 
+import dev.lifekit.Viewport;
 import dev.lifekit.cli.support.Messages;
-import dev.lifekit.io.PatternFile;
 
 /**
  * What a viewer says about the board, in words that are ready to show.
  *
- * @param pace the generations a second that were measured, or nothing
+ * @param measuredRate the generations a second that were measured, or nothing
  */
 public record Status(
         String name,
@@ -17,22 +17,28 @@ public record Status(
         String edges,
         String backend,
         String speed,
-        String pace,
+        String measuredRate,
         String zoom,
         Notice notice) {
-    static Status of(Frame frame, Camera camera, Notice notice) {
-        PatternFile scene = frame.scene();
+    static Status of(PlaybackState state, Viewport view, Notice notice) {
         return new Status(
-                Messages.printable(scene.name().orElse("Untitled")),
-                frame.paused(),
-                Messages.count(scene.exactGeneration()),
-                Messages.count(frame.population()),
-                scene.rule().toString(),
-                scene.topology().toString(),
-                Messages.nameOf(frame.backend()),
-                frame.speed().toString(),
-                frame.pace().signum() == 0 ? "" : Messages.count(frame.pace()),
-                camera.scale(),
+                Messages.printable(state.name().orElse("Untitled")),
+                state.paused(),
+                Messages.count(state.generation()),
+                Messages.count(state.population()),
+                Messages.printable(state.rule().toString()),
+                state.topology().toString(),
+                Messages.nameOf(state.backend()),
+                state.speed().toString(),
+                state.measuredRate().signum() == 0 ? "" : Messages.count(state.measuredRate()),
+                zoomOf(view),
                 notice);
+    }
+
+    /** Returns the zoom as pixels to cells, such as {@code 8:1} or {@code 1:2^12}. */
+    private static String zoomOf(Viewport view) {
+        long cells = view.cellsPerPixel();
+        return view.pixelsPerCell() + ":"
+                + (cells > 1024 ? "2^" + Math.getExponent((double) cells) : String.valueOf(cells));
     }
 }

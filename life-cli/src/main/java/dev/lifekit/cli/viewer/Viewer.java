@@ -13,45 +13,55 @@ import dev.lifekit.cli.support.Scenes;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFiles;
 import dev.lifekit.io.PatternFormat;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 
 /**
- * A viewer without its screen. It turns keys and drags into orders for the player and moves of the camera, and says what
+ * A viewer without its screen. It turns keys and drags into orders for the player and moves of the view, and says what
  * there is to show. One thread calls it, and no call waits for a step: the screen polls {@link #refresh}.
  */
 public final class Viewer implements AutoCloseable {
-    private static final List<String> RULES =
-            List.of("Life", "HighLife", "Seeds", "Day & Night", "Life without Death", "Maze", "Replicator", "Diamoeba");
+    private static final List<String> RULES = List.of(
+            "Life",
+            "HighLife",
+            "Seeds",
+            "Day & Night",
+            "Life without Death",
+            "Maze",
+            "Replicator",
+            "Diamoeba",
+            "Brian's Brain",
+            "WireWorld");
     private static final List<String> EDGES =
             List.of("plane", "torus:128x80", "bounded:128x80", "K128*,80", "C128,80", "S100");
 
     private static final int SOUP_SIDE_ON_PLANE = 64;
     private static final int LARGEST_SOUP_SIDE = 4096;
 
-    private final Camera camera;
+    private final Medium medium;
     private final Player player;
-    private Frame frame;
+    private final Exports exports;
+    private PlaybackState state;
+    private Viewport view = Viewport.of(0, 0, 1, 1);
+    private CellImage image = CellImage.NONE;
+    private int stateToDraw = 1;
     private volatile Notice notice = Notice.NONE;
 
-    /** Whether the camera is as {@link #fit} left it, so that moving it again undoes nothing that the user did. */
+    /** Whether the view is as {@link #fit} left it, so that moving it again undoes nothing that the user did. */
     private boolean fitted;
-
-    private CompletableFuture<Void> exports = CompletableFuture.completedFuture(null);
 
     /**
      * Prepares to play {@code first}.
      *
      * @param factory makes the universe for each scene, with the user's choice of backend
      */
-    public Viewer(PatternFile first, Function<PatternFile, Universe> factory, Camera camera) {
-        this.camera = camera;
-        player = new Player(new Playback(first, factory), this::report);
-        frame = player.frame();
+    public Viewer(PatternFile first, Function<PatternFile, Universe> factory, Medium medium) {
+        this.medium = medium;
+        player = new Player(new Playback(first, factory), medium, this::report);
+        exports = new Exports(player, this::report);
+        state = player.state();
         fit();
     }
 
@@ -60,43 +70,57 @@ public final class Viewer implements AutoCloseable {
         player.start();
     }
 
-    /** Takes up the latest frame, and tells whether it is a new one. */
-    @SuppressWarnings("ReferenceEquality") // comparing cells could take longer than drawing them
+    /** Takes up the latest state and image, and tells whether either is new. */
     public boolean refresh() {
-        Frame previous = frame;
-        frame = player.frame();
-        boolean changed = frame != previous;
-        boolean hasMoved = changed && (frame.resets() != previous.resets() || hasLeftTheView());
-        if (frame.scenesOpened() != previous.scenesOpened() || (fitted && hasMoved)) {
+        PlaybackState before = state;
+        CellImage shown = image;
+        image = player.imageAfter(shown);
+        state = player.state();
+        boolean hasMoved = state.resets() != before.resets() || hasLeftTheView();
+        if (state.scenesOpened() != before.scenesOpened() || (fitted && hasMoved)) {
             fit();
         }
-        return changed;
+        return !image.equals(shown) || !state.equals(before);
     }
 
     /** Returns the words to show. */
     public Status status() {
-        return Status.of(frame, camera, notice);
+        return Status.of(state, view, notice);
     }
 
-    /** Returns the camera, for reading. */
-    public Camera camera() {
-        return camera;
+    /** Returns what the screen shows. */
+    public Viewport view() {
+        return view;
+    }
+
+    /** Returns the cells to show until the next {@link #refresh}. After a move of the view, they lag behind it for a moment. */
+    public CellImage image() {
+        return image;
     }
 
     /** Returns the cells of the board, which on the plane are the whole coordinate range. */
     public Bounds board() {
-        return frame.scene().topology().bounds();
+        return state.topology().bounds();
     }
 
-    /** Draws the present frame, as {@link Pattern#render} does. */
-    public void render(Viewport view, int[] pixels, int live, int dead) {
-        frame.scene().pattern().render(view, pixels, live, dead);
+    /** Returns the rule that is playing. */
+    public LifeRule rule() {
+        return state.rule();
+    }
+
+    /** Returns the state that a stroke draws. */
+    public int stateToDraw() {
+        return stateToDraw < rule().stateCount() ? stateToDraw : 1;
+    }
+
+    /** Chooses the state that a stroke draws. */
+    public void setStateToDraw(int chosen) {
+        stateToDraw = chosen;
     }
 
     /** Does what a key or a button asks for. */
     public void perform(Action action, Screen screen) {
         notice = Notice.NONE;
-        PatternFile scene = frame.scene();
         switch (action) {
             case PAUSE -> player.submit(playback -> playback.setPaused(!playback.isPaused()));
             case STEP -> player.submit(Playback::stepOnce);
@@ -107,19 +131,22 @@ public final class Viewer implements AutoCloseable {
                 player.submit(playback -> playback.setSpeed(playback.speed().slower()));
             case RESET -> player.submit(Playback::reset);
             case FIT -> fit();
-            case ZOOM_IN -> zoom(1, camera.x().length() / 2, camera.y().length() / 2);
-            case ZOOM_OUT -> zoom(-1, camera.x().length() / 2, camera.y().length() / 2);
+            case ZOOM_IN -> zoom(1, view.width() / 2, view.height() / 2);
+            case ZOOM_OUT -> zoom(-1, view.width() / 2, view.height() / 2);
             case GRID -> screen.toggleGrid();
             case MOUSE_MODE -> screen.toggleMouseMode();
+            case NEXT_STATE -> screen.drawNextState();
             case OPEN -> screen.askFileToOpen(new Question("Open file", "", List.of(), this::open));
             case SAVE -> screen.askFileToSave(new Question("Save as", "", List.of(), this::save));
             case COPY -> copy(screen);
             case PASTE -> screen.paste();
             case BUILT_IN -> screen.ask(new Question("Pattern", "", Patterns.names(), this::openBuiltIn));
-            case SOUP -> player.submit(playback -> playback.open("Random soup", soupFor(scene.topology())));
+            case SOUP ->
+                player.submit(playback ->
+                        playback.open("Random soup", soupFor(playback.state().topology())));
             case CLEAR -> player.submit(Playback::clear);
-            case RULE -> screen.ask(new Question("Rule", scene.rule().toString(), RULES, this::changeRule));
-            case EDGES -> screen.ask(new Question("Edges", scene.topology().toString(), EDGES, this::changeEdges));
+            case RULE -> screen.ask(new Question("Rule", state.rule().toString(), RULES, this::changeRule));
+            case EDGES -> screen.ask(new Question("Edges", state.topology().toString(), EDGES, this::changeEdges));
             case HELP -> screen.toggleHelp();
             case QUIT -> screen.quit();
         }
@@ -127,48 +154,49 @@ public final class Viewer implements AutoCloseable {
 
     /** Notes the size of the screen in pixels. */
     public void resize(int width, int height) {
-        camera.resize(width, height);
+        look(view.resize(Math.max(1, width), Math.max(1, height)));
         if (fitted) {
             fit();
         }
     }
 
-    /** Moves the camera right and down by so many pixels. */
+    /** Moves the view right and down by so many pixels. */
     public void pan(int dx, int dy) {
-        camera.pan(dx, dy);
+        look(view.pan(dx, dy));
         fitted = false;
     }
 
-    /** Moves the camera as an arrow key does; each argument is -1, 0 or 1. */
+    /** Moves the view as an arrow key does; each argument is -1, 0 or 1. */
     public void nudge(int right, int down) {
-        pan(right * (camera.x().length() / 8 + 1), down * (camera.y().length() / 8 + 1));
+        pan(right * (view.width() / 8 + 1), down * (view.height() / 8 + 1));
     }
 
     /** Zooms in by some steps, or out if they are negative, about pixel (x, y). */
     public void zoom(int steps, int x, int y) {
-        camera.zoom(steps, x, y);
+        look(medium.zoom(view, steps, x, y));
         fitted = false;
     }
 
     /** Tells whether a pixel is fine enough to pick one cell. */
     public boolean canDraw() {
-        return camera.cellsPerPixel() == 1;
+        return view.cellsPerPixel() == 1;
     }
 
-    /** Starts to draw at a pixel, or to erase if the cell there is alive. */
+    /** Starts to draw at a pixel, or to erase if the cell there is already in the state to draw. */
     public void beginStroke(int x, int y) {
         notice = Notice.NONE;
         fitted = false;
-        long cellX = camera.x().cellAt(x);
-        long cellY = camera.y().cellAt(y);
-        player.submit(playback -> playback.beginStroke(cellX, cellY));
+        long cellX = view.cellX(x);
+        long cellY = view.cellY(y);
+        int drawn = stateToDraw();
+        player.submit(playback -> playback.beginStroke(cellX, cellY, drawn));
     }
 
     /** Carries the stroke on to another pixel. */
     public void continueStroke(int x, int y) {
         if (canDraw()) {
-            long cellX = camera.x().cellAt(x);
-            long cellY = camera.y().cellAt(y);
+            long cellX = view.cellX(x);
+            long cellY = view.cellY(y);
             player.submit(playback -> playback.continueStroke(cellX, cellY));
         }
     }
@@ -189,11 +217,11 @@ public final class Viewer implements AutoCloseable {
         notice = new Notice(Messages.cause(failure), true);
     }
 
-    /** Stops playing, and waits for any file that is being saved. */
+    /** Waits for any file that is being saved, and stops playing. */
     @Override
     public void close() {
+        exports.awaitAll();
         player.close();
-        exports.join();
     }
 
     private void stepBack(Playback playback) {
@@ -222,36 +250,19 @@ public final class Viewer implements AutoCloseable {
     }
 
     private void save(String file) {
-        export(scene -> {
+        exports.add(scene -> {
             Path path = Path.of(file);
             PatternFormat format = Formats.forPath(path);
             PatternFiles.write(scene, path, format);
-            return "Saved " + file + ". "
-                    + Formats.describeLosses(format, format.losses(scene)).orElse("");
+            tell("Saved " + file + ". "
+                    + Formats.describeLosses(format, format.losses(scene)).orElse(""));
         });
     }
 
     private void copy(Screen screen) {
-        export(scene -> {
+        exports.add(scene -> {
             screen.copy(PatternFiles.toText(scene, PatternFormat.RLE));
-            return "Copied as RLE";
-        });
-    }
-
-    private interface Export {
-        /** Returns what to tell the user. */
-        String write(PatternFile scene) throws IOException;
-    }
-
-    /** Writes out the frame in view, away from both the screen's thread and the player's. */
-    private void export(Export export) {
-        PatternFile scene = frame.scene();
-        exports = exports.thenRunAsync(() -> {
-            try {
-                tell(export.write(scene));
-            } catch (IOException | RuntimeException | OutOfMemoryError failure) {
-                report(failure);
-            }
+            tell("Copied as RLE");
         });
     }
 
@@ -265,15 +276,21 @@ public final class Viewer implements AutoCloseable {
     }
 
     private void fit() {
-        Topology topology = frame.scene().topology();
-        Bounds area = topology.isFinite() ? board() : frame.bounds().orElse(board());
-        camera.fit(area);
+        look(medium.fit(state.area(), view));
         fitted = true;
     }
 
+    private void look(Viewport next) {
+        view = next;
+        player.show(CellImage.viewFor(next));
+    }
+
     private boolean hasLeftTheView() {
-        return frame.bounds()
-                .filter(cells -> !cells.isEmpty() && !camera.showsAnyOf(cells))
-                .isPresent();
+        Bounds cells = state.area();
+        return !cells.isEmpty()
+                && (view.pixelX(cells.x() + cells.width()) < 0
+                        || view.pixelY(cells.y() + cells.height()) < 0
+                        || view.pixelX(cells.x()) >= view.width()
+                        || view.pixelY(cells.y()) >= view.height());
     }
 }

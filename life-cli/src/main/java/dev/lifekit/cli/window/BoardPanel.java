@@ -2,12 +2,12 @@ package dev.lifekit.cli.window;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Viewport;
-import dev.lifekit.cli.viewer.Camera;
+import dev.lifekit.cli.viewer.CellImage;
 import dev.lifekit.cli.viewer.Viewer;
 import java.awt.Color;
 import java.awt.Graphics;
+import java.awt.Image;
 import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
 import javax.swing.JPanel;
 
 /** Paints the cells. The library draws one pixel for each, and Java 2D scales that up. */
@@ -16,14 +16,14 @@ final class BoardPanel extends JPanel {
     /** In pixels. Lines between smaller cells would hide the cells. */
     private static final int SMALLEST_OUTLINED_CELL = 4;
 
+    /** Java 2D works in ints, so whatever lies further off the screen than this is drawn as if it were this far. */
+    private static final int FAR = 1 << 20;
+
     private final Viewer viewer;
-    private final Camera camera;
-    private BufferedImage samples = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
     private boolean showsGrid;
 
     BoardPanel(Viewer viewer) {
         this.viewer = viewer;
-        camera = viewer.camera();
     }
 
     boolean showsGrid() {
@@ -44,15 +44,16 @@ final class BoardPanel extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Viewport view = camera.samples();
+        Viewport view = viewer.view();
+        Color dead = new Color(Theme.paletteOf(viewer.rule())[0]);
         Rectangle board = onScreen(viewer.board());
         graphics.setColor(Theme.OFF_BOARD);
         graphics.fillRect(0, 0, getWidth(), getHeight());
         Graphics inside = graphics.create();
         inside.clipRect(board.x, board.y, board.width, board.height);
-        paintCells(inside, view);
-        if (camera.pixelsPerCell() >= SMALLEST_OUTLINED_CELL) {
-            paintLines(inside, view.bounds());
+        paintCells(inside, dead);
+        if (view.pixelsPerCell() >= SMALLEST_OUTLINED_CELL) {
+            paintLines(inside, dead);
         }
         inside.dispose();
         graphics.setColor(Theme.EDGE);
@@ -60,37 +61,46 @@ final class BoardPanel extends JPanel {
     }
 
     private Rectangle onScreen(Bounds cells) {
-        int left = camera.x().pixelOf(cells.x());
-        int top = camera.y().pixelOf(cells.y());
-        int right = camera.x().pixelAfter(cells.x() + cells.width() - 1);
-        int bottom = camera.y().pixelAfter(cells.y() + cells.height() - 1);
+        Viewport view = viewer.view();
+        int left = near(view.pixelX(cells.x()));
+        int top = near(view.pixelY(cells.y()));
+        int right = near(view.pixelX(cells.x() + cells.width() - 1)) + view.pixelsPerCell();
+        int bottom = near(view.pixelY(cells.y() + cells.height() - 1)) + view.pixelsPerCell();
         return new Rectangle(left, top, right - left, bottom - top);
     }
 
-    private void paintCells(Graphics graphics, Viewport view) {
-        if (samples.getWidth() != view.width() || samples.getHeight() != view.height()) {
-            samples = new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_INT_RGB);
+    private static int near(int pixel) {
+        return Math.max(-FAR, Math.min(FAR, pixel));
+    }
+
+    private void paintCells(Graphics graphics, Color dead) {
+        graphics.setColor(dead);
+        graphics.fillRect(0, 0, getWidth(), getHeight());
+        CellImage cells = viewer.image();
+        if (!cells.view().bounds().isEmpty()) {
+            Rectangle place = onScreen(cells.view().bounds());
+            Image image = Theme.imageOf(cells.samples(), cells.view());
+            graphics.drawImage(image, place.x, place.y, place.width, place.height, null);
         }
-        viewer.render(view, Theme.pixelsOf(samples), Theme.LIVE.getRGB(), Theme.DEAD.getRGB());
-        Rectangle place = onScreen(view.bounds());
-        graphics.drawImage(samples, place.x, place.y, place.width, place.height, null);
     }
 
     /** Without a grid the lines have the colour of dead cells, and only set the live ones apart. */
-    private void paintLines(Graphics graphics, Bounds cells) {
-        paintLines(graphics, cells, 1, showsGrid ? Theme.GRID : Theme.DEAD);
+    private void paintLines(Graphics graphics, Color dead) {
+        paintLines(graphics, 1, showsGrid ? Theme.GRID : dead);
         if (showsGrid) {
-            paintLines(graphics, cells, 10, Theme.TENTH_GRID_LINE);
+            paintLines(graphics, 10, Theme.TENTH_GRID_LINE);
         }
     }
 
-    private void paintLines(Graphics graphics, Bounds cells, int spacing, Color colour) {
+    private void paintLines(Graphics graphics, int spacing, Color colour) {
+        Viewport view = viewer.view();
+        Bounds cells = view.bounds();
         graphics.setColor(colour);
         for (long x = cells.x() + Math.floorMod(-cells.x(), spacing); x <= cells.x() + cells.width(); x += spacing) {
-            graphics.fillRect(camera.x().pixelOf(x) - 1, 0, 1, getHeight());
+            graphics.fillRect(view.pixelX(x) - 1, 0, 1, getHeight());
         }
         for (long y = cells.y() + Math.floorMod(-cells.y(), spacing); y <= cells.y() + cells.height(); y += spacing) {
-            graphics.fillRect(0, camera.y().pixelOf(y) - 1, getWidth(), 1);
+            graphics.fillRect(0, view.pixelY(y) - 1, getWidth(), 1);
         }
     }
 }

@@ -24,7 +24,7 @@ final class StatusBar extends JPanel {
         addFigure("Generation", 4, Status::generation);
         addFigure("Population", 4, Status::population);
         addFigure("Speed", 3.5, Status::speed);
-        addFigure("Measured gen/s", 4, status -> status.pace().isEmpty() ? "-" : status.pace());
+        addFigure("Measured gen/s", 4, status -> status.measuredRate().isEmpty() ? "-" : status.measuredRate());
         addFigure("Rule", 3, Status::rule);
         addFigure("Edges", 4, Status::edges);
         addFigure("Backend", 2.5, Status::backend);

@@ -2,11 +2,17 @@ package dev.lifekit.cli.window;
 
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
+import dev.lifekit.LifeRule;
 import dev.lifekit.Patterns;
 import dev.lifekit.Viewport;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
 import java.awt.image.DataBufferInt;
+import java.awt.image.DirectColorModel;
+import java.awt.image.Raster;
+import java.awt.image.SampleModel;
+import java.awt.image.WritableRaster;
 import java.util.Map;
 import javax.swing.JLabel;
 
@@ -23,6 +29,8 @@ final class Theme {
     static final Color QUIET_TEXT = new Color(0x8C9BAB);
     static final Color ERROR = new Color(0xFF9088);
 
+    private static final ColorModel RGB = new DirectColorModel(24, 0xFF0000, 0xFF00, 0xFF);
+
     private Theme() {}
 
     static void install() {
@@ -31,15 +39,23 @@ final class Theme {
         FlatDarkLaf.setup();
     }
 
-    static BufferedImage icon() {
-        Viewport view = Viewport.of(-1, -1, 60, 60).withPixelsPerCell(12);
-        BufferedImage icon = new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_INT_RGB);
-        Patterns.GLIDER.render(view, pixelsOf(icon), LIVE.getRGB(), DEAD.getRGB());
-        return icon;
+    /** Two states get the window's own colours, and more get the rule's. */
+    static int[] paletteOf(LifeRule rule) {
+        return rule.stateCount() == 2 ? new int[] {DEAD.getRGB(), LIVE.getRGB()} : rule.palette();
     }
 
-    static int[] pixelsOf(BufferedImage image) {
-        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    static BufferedImage icon() {
+        Viewport view = Viewport.of(-1, -1, 60, 60).withPixelsPerCell(12);
+        int[] pixels = new int[view.width() * view.height()];
+        Patterns.GLIDER.render(view, pixels, LIVE.getRGB(), DEAD.getRGB());
+        return imageOf(pixels, view);
+    }
+
+    /** Returns an image whose memory is {@code pixels}. */
+    static BufferedImage imageOf(int[] pixels, Viewport view) {
+        SampleModel layout = RGB.createCompatibleSampleModel(view.width(), view.height());
+        WritableRaster raster = Raster.createWritableRaster(layout, new DataBufferInt(pixels, pixels.length), null);
+        return new BufferedImage(RGB, raster, false, null);
     }
 
     /** Returns a label that shows its text as it is. Swing would run one that starts with an html tag. */

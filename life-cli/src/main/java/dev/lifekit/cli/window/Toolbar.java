@@ -19,7 +19,7 @@ final class Toolbar extends JToolBar {
     private final JToggleButton grid = new JToggleButton("Grid");
     private final JToggleButton pan = new JToggleButton("Pan");
 
-    Toolbar(Consumer<Action> actions) {
+    Toolbar(Consumer<Action> actions, StatePicker states) {
         this.actions = actions;
         setBorder(BorderFactory.createEmptyBorder(4, 6, 4, 6));
         addButton(pause, Action.PAUSE);
@@ -38,6 +38,7 @@ final class Toolbar extends JToolBar {
         addButton("Fit", Action.FIT);
         addButton(grid, Action.GRID);
         addButton(pan, Action.MOUSE_MODE);
+        add(states);
         addSeparator();
         addButton("Open", Action.OPEN);
         addButton("Save", Action.SAVE);

@@ -3,7 +3,7 @@ package dev.lifekit.cli.window;
 import com.formdev.flatlaf.util.UIScale;
 import dev.lifekit.Universe;
 import dev.lifekit.cli.viewer.Action;
-import dev.lifekit.cli.viewer.Camera;
+import dev.lifekit.cli.viewer.Medium;
 import dev.lifekit.cli.viewer.Question;
 import dev.lifekit.cli.viewer.Screen;
 import dev.lifekit.cli.viewer.Status;
@@ -35,13 +35,14 @@ import javax.swing.Timer;
 /** Shows a {@link Viewer} in a window. Everything here runs on the event thread, and nothing here steps. */
 public final class WindowScreen implements Screen {
     private static final int FRAME_MILLIS = 16;
-    private static final List<Integer> CELL_SIZES = List.of(1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64);
-    private static final int LARGEST_FITTED_CELL = 16;
+    private static final Medium MEDIUM =
+            new Medium(List.of(1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64), 16, Theme::paletteOf);
 
     private final Viewer viewer;
     private final JFrame window = new JFrame("LifeKit");
     private final Dialogs dialogs = new Dialogs(window);
-    private final Toolbar toolbar = new Toolbar(this::perform);
+    private final StatePicker states;
+    private final Toolbar toolbar;
     private final StatusBar statusBar = new StatusBar();
     private final NoticeBar noticeBar = new NoticeBar();
     private final HelpPanel help = new HelpPanel();
@@ -52,6 +53,8 @@ public final class WindowScreen implements Screen {
 
     private WindowScreen(Viewer viewer, boolean showsGrid) {
         this.viewer = viewer;
+        states = new StatePicker(viewer::setStateToDraw);
+        toolbar = new Toolbar(this::perform, states);
         board = new BoardPanel(viewer);
         mouse = new BoardMouse(viewer);
         board.setShowsGrid(showsGrid);
@@ -69,7 +72,7 @@ public final class WindowScreen implements Screen {
     /** Plays {@code scene} until the user closes the window. */
     public static void watch(PatternFile scene, Function<PatternFile, Universe> factory, boolean showsGrid)
             throws InterruptedException, ExecutionException {
-        try (Viewer viewer = new Viewer(scene, factory, new Camera(CELL_SIZES, LARGEST_FITTED_CELL))) {
+        try (Viewer viewer = new Viewer(scene, factory, MEDIUM)) {
             CompletableFuture.supplyAsync(() -> open(viewer, showsGrid), SwingUtilities::invokeLater)
                     .thenCompose(screen -> screen.closed)
                     .get();
@@ -138,6 +141,7 @@ public final class WindowScreen implements Screen {
         statusBar.update(status);
         noticeBar.update(status.notice());
         toolbar.update(status.paused(), board.showsGrid(), mouse.alwaysPans());
+        states.update(Theme.paletteOf(viewer.rule()), viewer.stateToDraw());
         Cursor cursor =
                 Cursor.getPredefinedCursor(mouse.leftButtonDraws() ? Cursor.CROSSHAIR_CURSOR : Cursor.MOVE_CURSOR);
         if (!cursor.equals(board.getCursor())) {
@@ -191,6 +195,11 @@ public final class WindowScreen implements Screen {
     @Override
     public void toggleMouseMode() {
         mouse.setAlwaysPans(!mouse.alwaysPans());
+    }
+
+    @Override
+    public void drawNextState() {
+        viewer.setStateToDraw(viewer.stateToDraw() % (viewer.rule().stateCount() - 1) + 1);
     }
 
     @Override

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Topology;
+import dev.lifekit.cli.viewer.Action;
 import dev.lifekit.cli.viewer.Viewer;
 import dev.lifekit.io.PatternFile;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -16,14 +18,29 @@ import org.jline.utils.AttributedString;
 
 class BoardLinesTest {
     private static Viewer viewing(Pattern cells, int side, int columns, int rows) {
-        PatternFile scene = PatternFile.of(cells).withTopology(Topology.torus(side, side));
-        Viewer viewer = new Viewer(scene, file -> file.toUniverseBuilder().build(), BoardLines.camera());
+        return viewing(PatternFile.of(cells).withTopology(Topology.torus(side, side)), columns, rows);
+    }
+
+    private static Viewer viewing(PatternFile scene, int columns, int rows) {
+        Viewer viewer = new Viewer(scene, file -> file.toUniverseBuilder().build(), BoardLines.MEDIUM);
         BoardLines.resize(viewer, columns, rows);
         return viewer;
     }
 
+    /** Has the player draw generation 0, and waits for that. */
+    private static List<AttributedString> styledLines(Viewer viewer) {
+        try (viewer) {
+            viewer.perform(Action.PAUSE, null);
+            viewer.start();
+            for (viewer.refresh(); viewer.image().view().bounds().isEmpty(); viewer.refresh()) {
+                LockSupport.parkNanos(100_000);
+            }
+            return BoardLines.of(viewer);
+        }
+    }
+
     private static List<String> lines(Viewer viewer) {
-        return BoardLines.of(viewer).stream().map(AttributedString::toString).toList();
+        return styledLines(viewer).stream().map(AttributedString::toString).toList();
     }
 
     @Example

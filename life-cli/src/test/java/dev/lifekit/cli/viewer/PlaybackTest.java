@@ -9,6 +9,7 @@ import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.io.PatternFile;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PlaybackTest {
@@ -16,7 +17,7 @@ class PlaybackTest {
             PatternFile.of(GLIDER), scene -> scene.toUniverseBuilder().build());
 
     private PatternFile scene() {
-        return playback.frame().scene();
+        return playback.scene();
     }
 
     private void step(int generations) {
@@ -26,7 +27,7 @@ class PlaybackTest {
     }
 
     private void drawBlockAt(long x, long y) {
-        playback.beginStroke(x, y);
+        playback.beginStroke(x, y, 1);
         playback.continueStroke(x + 1, y);
         playback.continueStroke(x + 1, y + 1);
         playback.continueStroke(x, y + 1);
@@ -100,16 +101,28 @@ class PlaybackTest {
 
     @Test
     void aStrokeFromALiveCellErasesAndLeavesNoGaps() {
-        playback.beginStroke(0, 2);
+        playback.beginStroke(0, 2, 1);
         playback.continueStroke(9, 2);
         assertThat(scene().pattern()).isEqualTo(Pattern.parse(".O\n..O"));
+    }
+
+    @Test
+    void stepsBackThroughALongRun() {
+        step(201);
+        for (int generation = 200; generation > 100; generation -= 4) {
+            playback.stepBack();
+            assertThat(scene())
+                    .isEqualTo(PatternFile.of(GLIDER.translate(generation / 4, generation / 4))
+                            .withGeneration(generation));
+            IntStream.range(0, 3).forEach(i -> playback.stepBack());
+        }
     }
 
     @Test
     void aStrokeStopsAtTheEdgeOfTheBoard() {
         playback.clear();
         playback.changeTopology(Topology.bounded(3, 3));
-        playback.beginStroke(-5, 0);
+        playback.beginStroke(-5, 0, 1);
         playback.continueStroke(9, 0);
         assertThat(scene().pattern()).isEqualTo(Pattern.parse("OOO"));
     }

@@ -8,6 +8,7 @@ import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFiles;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
@@ -31,7 +32,8 @@ class ViewerTest {
 
     @BeforeEach
     void openAPausedGlider() {
-        viewer = new Viewer(PatternFile.of(Patterns.GLIDER), this::build, new Camera(List.of(1, 2), 1));
+        viewer = new Viewer(
+                PatternFile.of(Patterns.GLIDER), this::build, new Medium(List.of(1, 2), 1, rule -> new int[] {0, 1}));
         viewer.resize(20, 20);
         viewer.perform(Action.PAUSE, screen);
         viewer.start();
@@ -63,7 +65,7 @@ class ViewerTest {
     }
 
     @Test
-    void theCameraAnswersWhileThePlayerIsBusy() {
+    void theViewAnswersWhileThePlayerIsBusy() {
         mayBuild = new CompletableFuture<>();
         answer(Action.BUILT_IN, "pulsar");
         viewer.perform(Action.ZOOM_IN, screen);
@@ -74,34 +76,46 @@ class ViewerTest {
     }
 
     @Test
-    void theCameraFindsAShipThatHasFlownOff() {
+    void theViewFindsAShipThatHasFlownOff() {
         for (int i = 0; i < 80; i++) {
             viewer.perform(Action.STEP, screen);
         }
         await(status -> status.generation().equals("80"));
-        assertThat(viewer.camera().showsAnyOf(Patterns.GLIDER.translate(20, 20).bounds()))
+        assertThat(viewer.view()
+                        .bounds()
+                        .contains(Patterns.GLIDER.translate(20, 20).bounds()))
                 .isTrue();
     }
 
     @Test
-    void resetFitsAgainUnlessTheUserHasMovedTheCamera() {
-        int home = viewer.camera().x().pixelOf(0);
+    void aPausedPlayerDrawsWhatAPanUncovers() {
+        viewer.pan(100, 0);
+        await(status -> viewer.image().view().bounds().x() > 3);
+        assertThat(viewer.image().samples()).containsOnly(0);
+        viewer.pan(-100, 0);
+        await(status -> viewer.image().sampleAt(1, 0) == 1);
+        assertThat(Arrays.stream(viewer.image().samples()).sum()).isEqualTo(5);
+    }
+
+    @Test
+    void resetFitsAgainUnlessTheUserHasMovedTheView() {
+        int home = viewer.view().pixelX(0);
         for (int i = 0; i < 12; i++) {
             viewer.perform(Action.STEP, screen);
         }
         await(status -> status.generation().equals("12"));
         viewer.perform(Action.FIT, screen);
-        assertThat(viewer.camera().x().pixelOf(0)).isEqualTo(home - 3);
+        assertThat(viewer.view().pixelX(0)).isEqualTo(home - 3);
         viewer.perform(Action.RESET, screen);
         await(status -> status.generation().equals("0"));
-        assertThat(viewer.camera().x().pixelOf(0)).isEqualTo(home);
+        assertThat(viewer.view().pixelX(0)).isEqualTo(home);
 
         viewer.pan(2, 0);
         viewer.perform(Action.STEP, screen);
         await(status -> status.generation().equals("1"));
         viewer.perform(Action.RESET, screen);
         await(status -> status.generation().equals("0"));
-        assertThat(viewer.camera().x().pixelOf(0)).isEqualTo(home - 2);
+        assertThat(viewer.view().pixelX(0)).isEqualTo(home - 2);
     }
 
     @Test
@@ -160,6 +174,9 @@ class ViewerTest {
 
         @Override
         public void toggleMouseMode() {}
+
+        @Override
+        public void drawNextState() {}
 
         @Override
         public void toggleHelp() {}

@@ -3,7 +3,7 @@ package dev.lifekit.cli.viewer;
 import java.math.BigInteger;
 
 /** Measures the generations a second that are really being done, which on a heavy pattern is fewer than asked for. */
-final class Pace {
+final class RateMeter {
     private static final BigInteger NANOS_PER_SECOND = BigInteger.valueOf(1_000_000_000);
 
     private boolean measuring;

@@ -1,0 +1,28 @@
+package dev.lifekit.cli.viewer;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Viewport;
+
+/**
+ * The cells that the player last drew, with one sample for each cell or, when zoomed out, for each pixel. It says where it lies,
+ * so the screen can pan and zoom over it while a long step keeps the player from drawing another.
+ *
+ * @param samples row by row; the array may be longer than that
+ */
+@SuppressWarnings("ArrayRecordComponent") // never compared
+public record CellImage(Viewport view, int[] samples) {
+    static final CellImage NONE = new CellImage(Viewport.of(0, 0, 0, 0), new int[0]);
+
+    /** Returns the view of the image that {@code screen} needs. */
+    public static Viewport viewFor(Viewport screen) {
+        Bounds cells = screen.bounds();
+        long scale = screen.cellsPerPixel();
+        return Viewport.of(cells.x(), cells.y(), (int) (cells.width() / scale), (int) (cells.height() / scale))
+                .withCellsPerPixel(scale);
+    }
+
+    /** Returns the sample that shows cell (x, y), or 0 if there is none. */
+    public int sampleAt(long x, long y) {
+        return view.bounds().contains(x, y) ? samples[view.pixelY(y) * view.width() + view.pixelX(x)] : 0;
+    }
+}
