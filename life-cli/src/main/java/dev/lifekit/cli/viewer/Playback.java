@@ -49,11 +49,19 @@ final class Playback {
 
     Playback(PatternFile first, Function<PatternFile, Universe> factory) {
         this.factory = factory;
-        universe = factory.apply(first);
+        universe = build(first);
         scene = first;
         start = first;
         // Nothing would happen, and whoever opens an empty board means to draw on it.
         paused = first.pattern().isEmpty() && !bringsLifeFromNothing(first.rule());
+    }
+
+    /** Building takes about as long as a snapshot will, and is the only guide until one has been taken. */
+    private Universe build(PatternFile cells) {
+        long began = System.nanoTime();
+        Universe built = factory.apply(cells);
+        history.setSnapshotTime(System.nanoTime() - began);
+        return built;
     }
 
     private static boolean bringsLifeFromNothing(LifeRule rule) {
@@ -248,7 +256,7 @@ final class Playback {
     }
 
     private void replace(PatternFile next) {
-        Universe fresh = factory.apply(next);
+        Universe fresh = build(next);
         history.addUndo(scene(), start);
         universe = fresh;
         scene = next;

@@ -2,6 +2,7 @@ package dev.lifekit.internal.render;
 
 import dev.lifekit.Viewport;
 import dev.lifekit.internal.space.CellSource;
+import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,13 @@ public final class Canvas implements StateVisitor {
     private int[] pixels = NO_PIXELS;
     private int live;
     private int @Nullable [] palette;
+
+    // Zoomed out, the words that lie one below another in a row of pixels are merged, and painted once.
+    private final RowVisitor merger = this::merge;
+    private long mergedX;
+    private long mergedTop;
+    private long mergedBottom;
+    private long mergedCells;
 
     /** Clears the pixels, and paints on them until {@link #end}. */
     public void begin(Viewport newView, int[] newPixels, int liveColour, int deadColour) {
@@ -44,9 +52,29 @@ public final class Canvas implements StateVisitor {
     public void paint(CellSource cells) {
         if (showsStates()) {
             cells.scanStates(view.bounds(), this);
-        } else {
+        } else if (view.cellsPerPixel() == 1) {
             cells.scan(view.bounds(), this);
+        } else {
+            mergedCells = 0;
+            mergedBottom = Long.MIN_VALUE;
+            cells.scan(view.bounds(), merger);
+            paintMerged();
         }
+    }
+
+    private void merge(long x, long y, long cells) {
+        if (x != mergedX || y < mergedTop || y >= mergedBottom) {
+            paintMerged();
+            mergedX = x;
+            mergedTop = y - Math.floorMod(y - view.bounds().y(), view.cellsPerPixel());
+            mergedBottom = mergedTop + view.cellsPerPixel();
+            mergedCells = 0;
+        }
+        mergedCells |= cells;
+    }
+
+    private void paintMerged() {
+        Raster.paint(view, pixels, live, mergedX, mergedTop, mergedCells);
     }
 
     public void end() {
