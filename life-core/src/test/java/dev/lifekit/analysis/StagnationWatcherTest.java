@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
+import dev.lifekit.Symmetry;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
 import java.util.stream.IntStream;
@@ -116,7 +117,7 @@ class StagnationWatcherTest {
     void aLargeBoardIsCheckedOverManyFrames() {
         Pattern.Builder field = Pattern.builder().add(Patterns.GLIDER);
         for (int i = 0; i < 5000; i++) {
-            field.add((i % 2 == 0 ? Patterns.BLOCK : Patterns.BLINKER).moveTo(600 + i % 100 * 8, i / 100 * 8));
+            field.add((i % 2 == 0 ? Patterns.BLOCK : Patterns.BLINKER).moveTo(600 + i % 100 * 8L, i / 100 * 8L));
         }
         Universe universe = Universe.builder()
                 .topology(Topology.torus(1920, 1080))
@@ -127,6 +128,17 @@ class StagnationWatcherTest {
         // However slow the machine, each call does one piece, and there are fewer pieces than this.
         assertThat(IntStream.range(0, 100_000).anyMatch(call -> watcher.isStagnant()))
                 .isTrue();
+    }
+
+    @Test
+    void knowsTheShipsOfRulesWithMoreStates() {
+        // In Brian's Brain, two firing cells with two dying ones behind them move at the speed of light.
+        Pattern ship = Pattern.ofStates(new int[][] {{1, 1}, {2, 2}});
+        Pattern two = ship.union(ship.transform(Symmetry.ROTATE_180).moveTo(20, 0));
+        assertThat(watch(universe(two, "B2/S/C3", "torus:100x300"), 1, 4 * HORIZON))
+                .isTrue();
+        assertThat(watch(universe(Pattern.random(100, 100, 0.3, 1), "B2/S/C3", "torus:100x100"), 1, 4 * HORIZON))
+                .isFalse();
     }
 
     private static int framesUntilStagnant(StagnationWatcher watcher, Universe universe, int most) {

@@ -2,6 +2,7 @@ package dev.lifekit.cli.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Topology;
@@ -15,6 +16,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
 
 class BoardLinesTest {
     private static Viewer viewing(Pattern cells, int side, int columns, int rows) {
@@ -41,6 +43,18 @@ class BoardLinesTest {
 
     private static List<String> lines(Viewer viewer) {
         return styledLines(viewer).stream().map(AttributedString::toString).toList();
+    }
+
+    @Example
+    void twoStatesInOneCharacterAreItsInkAndItsPaper() {
+        PatternFile scene = PatternFile.of(Pattern.ofStates(new int[][] {{1}, {3}}))
+                .withRule(LifeRule.parse("WireWorld"))
+                .withTopology(Topology.torus(4, 4));
+        int[] colours = scene.rule().palette();
+        AttributedString line = styledLines(viewing(scene, 8, 4)).get(1);
+        assertThat(line).hasToString(" ┃▀   ┃ ");
+        assertThat(line.styleAt(2))
+                .isEqualTo(AttributedStyle.DEFAULT.foregroundRgb(colours[1]).backgroundRgb(colours[3]));
     }
 
     @Example

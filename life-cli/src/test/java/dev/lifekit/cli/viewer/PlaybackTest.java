@@ -107,6 +107,18 @@ class PlaybackTest {
     }
 
     @Test
+    void aStrokeDrawsItsStateOverOthersAndErasesItsOwn() {
+        playback.changeRule(LifeRule.parse("WireWorld"));
+        playback.beginStroke(0, 2, 3);
+        playback.continueStroke(4, 2);
+        playback.beginStroke(1, 2, 3);
+        assertThat(IntStream.range(0, 6).map(x -> scene().pattern().state(x, 2)))
+                .containsExactly(3, 0, 3, 3, 3, 0);
+        playback.changeRule(LifeRule.CONWAY);
+        assertThat(scene().pattern()).isEqualTo(Pattern.parse(".O\n..O\nO.OOO"));
+    }
+
+    @Test
     void stepsBackThroughALongRun() {
         step(201);
         for (int generation = 200; generation > 100; generation -= 4) {
