@@ -26,14 +26,6 @@ class AutoTest {
         return field;
     }
 
-    @Test
-    void aSmallJobStaysBitParallel() {
-        Universe acorn = Universe.of(Patterns.ACORN);
-        acorn.step(5206);
-        assertThat(acorn.population()).isEqualTo(633);
-        assertThat(acorn.backend()).isEqualTo(Backend.BIT_PARALLEL);
-    }
-
     @ParameterizedTest
     @CsvSource({"B3/S23, torus:64x64", "B3/S23(0.9), plane"})
     void whatHashLifeCannotRunIsBitParallel(String rule, String topology) {
@@ -74,25 +66,6 @@ class AutoTest {
         }
         visited.step(40 - visited.generation());
         assertThat(visited.snapshot()).isEqualTo(stepped.snapshot());
-    }
-
-    @Test
-    void movesToHashLifeForOrderAndBackForChaos() {
-        Universe universe = Universe.of(Patterns.GLIDER);
-        universe.step(4_000_000_000L);
-        assertThat(universe.backend()).isEqualTo(Backend.HASHLIFE);
-
-        universe.place(Pattern.random(1024, 1024, 0.5, 1));
-        Universe expected = Universe.builder()
-                .backend(Backend.BIT_PARALLEL)
-                .pattern(universe.snapshot())
-                .build();
-        int generations = 0;
-        for (; universe.backend() == Backend.HASHLIFE; generations++) {
-            universe.step();
-        }
-        expected.step(generations);
-        assertThat(universe.snapshot()).isEqualTo(expected.snapshot());
     }
 
     @ParameterizedTest

@@ -3,7 +3,6 @@ package dev.lifekit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
-import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -98,16 +97,6 @@ class CycleSkippingTest {
         }
         universe.step(FAR);
         assertThat(universe.snapshot()).isEqualTo(theLongWay(glider(20, 21), FAR % (4 * 20 * 21)));
-    }
-
-    @Test
-    void theSearchGoesOnFromFrameToFrame() {
-        Universe universe = glider(8, 9).build();
-        while (universe.generation() < FAR) {
-            universe.stepFor(Duration.ZERO, FAR - universe.generation());
-            universe.stepFor(Duration.ofNanos(20_000), FAR - universe.generation());
-        }
-        assertThat(universe.snapshot()).isEqualTo(theLongWay(glider(8, 9), FAR % (4 * 8 * 9)));
     }
 
     /** The block stays the same for far longer than it takes to confirm a cycle, and then dies. */

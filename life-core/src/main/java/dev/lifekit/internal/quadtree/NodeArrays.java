@@ -1,31 +1,38 @@
 package dev.lifekit.internal.quadtree;
 
+import dev.lifekit.internal.support.PagedLongs;
+import dev.lifekit.internal.support.TupleIndex;
+
 /** The nodes of a finished tree, in the encoding of {@link NodeTable} but without its hash tables. */
 final class NodeArrays implements Nodes {
-    private final long[] branches;
-    private final long[] leaves;
+    private final PagedLongs branches;
+    private final PagedLongs leaves;
+    private final int branchCount;
+    private final int leafCount;
 
-    NodeArrays(long[] branches, long[] leaves) {
-        this.branches = branches;
-        this.leaves = leaves;
+    NodeArrays(TupleIndex branches, TupleIndex leaves) {
+        this.branches = branches.tuples();
+        this.leaves = leaves.tuples();
+        branchCount = branches.size();
+        leafCount = leaves.size();
     }
 
     @Override
     public int child(int node, int quadrant) {
-        return node == EMPTY ? EMPTY : NodeTable.unpack(branches[2 * (node - 1) + (quadrant >> 1)], quadrant);
+        return node == EMPTY ? EMPTY : NodeTable.unpack(branches.get(2 * (node - 1) + (quadrant >> 1)), quadrant);
     }
 
     @Override
     public long word(int leaf, int index) {
-        return leaf == EMPTY ? 0 : leaves[4 * ~leaf + index];
+        return leaf == EMPTY ? 0 : leaves.get(4 * ~leaf + index);
     }
 
     /** No branch has a greater handle. */
     int lastBranch() {
-        return branches.length / 2;
+        return branchCount;
     }
 
     long bytes() {
-        return ((long) branches.length + leaves.length) * Long.BYTES;
+        return (2L * branchCount + 4L * leafCount) * Long.BYTES;
     }
 }

@@ -60,7 +60,7 @@ public final class NodeTable implements Nodes {
         if (level > MAX_LEVEL) {
             throw new LimitExceededException("The pattern is wider than the limit of 2^" + MAX_LEVEL + " cells");
         }
-        return new Quadtree(new NodeArrays(branches.toArray(), leaves.toArray()), root, level);
+        return new Quadtree(new NodeArrays(branches, leaves), root, level);
     }
 
     private int inner(int node, int quadrant) {

@@ -6,6 +6,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Hashing;
 import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.TupleIndex;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.LongBinaryOperator;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Quadtree {
     public static final Quadtree EMPTY =
-            new Quadtree(new NodeArrays(new long[0], new long[0]), Nodes.EMPTY, Nodes.MIN_ROOT_LEVEL);
+            new Quadtree(new NodeArrays(TupleIndex.ofPairs(), TupleIndex.ofPairs()), Nodes.EMPTY, Nodes.MIN_ROOT_LEVEL);
 
     private final NodeArrays nodes;
     private final int root;

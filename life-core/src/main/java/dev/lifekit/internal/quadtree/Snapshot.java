@@ -16,7 +16,7 @@ import java.util.List;
 /**
  * Copies an engine's cells into trees, with little memory beyond the result, so that a full universe can still be saved.
  * One scan finds the squares of 64x64 that hold cells, and counts their leaves. Each square is then read on its own and goes
- * straight into a table of the right size. The peak is about 55 bytes for each leaf.
+ * straight into a table of the right size. The peak is about 50 bytes for each leaf.
  */
 public final class Snapshot {
     private static final int SQUARE_LEVEL = 6;

@@ -14,6 +14,9 @@ final class AutoChoice {
     /** HashLife is judged after each stride. They double from 2^3, so that a bad one is never far worse than the last. */
     private static final int FIRST_STRIDE = 3;
 
+    /** Each jump visits the whole tree, so a large pattern that looks engineered is spared the short ones. */
+    private static final int TRUSTED_STRIDE = 12;
+
     /** No other engine will ever do 2^62 generations, so there is nothing left to judge. */
     private static final int LAST_STRIDE = 62;
 
@@ -53,6 +56,7 @@ final class AutoChoice {
                 && slot.moveTo(best, edit, () -> {});
         if (suitsHashLife && slot.isOnHashLife() && (moved || edit.isReset())) {
             referee.assume(edit.births());
+            stride = TRUSTED_STRIDE;
         }
         return moved;
     }

@@ -39,6 +39,9 @@ final class CycleSearch {
     /** Even a free fingerprint comes with this much bookkeeping. */
     private static final long SAMPLE_OVERHEAD_NANOS = 500;
 
+    /** A look at the cells may go on for this long even if time is up, so that the shortest frames find cycles too. */
+    private static final long UNNOTICED_NANOS = 500_000;
+
     private static final int MOST_SAMPLES = 1 << 16;
 
     private final boolean enabled;
@@ -113,12 +116,20 @@ final class CycleSearch {
     /** Takes note of a leg, and looks at the cells if it ended a stride. */
     void afterLeg(Engine engine, Run run, long nanos) {
         workNanos += nanos;
-        if (!striding || run.generation() != strideEnd || run.isInterrupted() || run.nanosLeft() <= 2 * tooFewNanos) {
+        if (!striding || run.generation() != strideEnd || run.isInterrupted()) {
+            return;
+        }
+        if (tooFewNanos > 0 && run.nanosLeft() <= 2 * tooFewNanos) {
             return;
         }
         long start = run.now();
+        Runnable checkpoint = () -> {
+            if (run.now() - start > UNNOTICED_NANOS) {
+                run.checkpoint();
+            }
+        };
         try {
-            endStride(engine, run);
+            endStride(engine, run, checkpoint);
         } catch (Stopped outOfTime) {
             tooFewNanos = run.isInterrupted() ? tooFewNanos : Math.max(tooFewNanos, run.now() - start);
         } catch (LimitExceededException | OutOfMemoryError noRoomToSearch) {
@@ -128,25 +139,25 @@ final class CycleSearch {
         }
     }
 
-    private void endStride(Engine engine, Run run) {
+    private void endStride(Engine engine, Run run, Runnable checkpoint) {
         Layers earlier = suspect;
         suspect = null;
         if (earlier != null) {
-            period = earlier.equals(engine.snapshot(run::checkpoint)) ? suspectedPeriod : 0;
+            period = earlier.equals(engine.snapshot(checkpoint)) ? suspectedPeriod : 0;
         } else if (workNanos < WORK_PER_SAMPLE * sampleNanos) {
             stride = Math.min(2 * stride, LONGEST_STRIDE);
         } else {
             if (workNanos > 2 * WORK_PER_SAMPLE * sampleNanos) {
                 stride = Math.max(stride / 2, shortestStride);
             }
-            sample(engine, run);
+            sample(engine, run, checkpoint);
         }
     }
 
-    private void sample(Engine engine, Run run) {
+    private void sample(Engine engine, Run run, Runnable checkpoint) {
         workNanos = 0;
         long start = run.now();
-        long fingerprint = engine.fingerprint(run::checkpoint);
+        long fingerprint = engine.fingerprint(checkpoint);
         long nanos = run.now() - start;
         // One slow sample may be the fault of the JIT or the scheduler, so the lesser of the last two counts.
         sampleNanos = Math.min(nanos, lastSampleNanos) + SAMPLE_OVERHEAD_NANOS;
@@ -164,7 +175,7 @@ final class CycleSearch {
         samples.put(fingerprint, parity, run.generation());
         long distance = run.generation() - earlier;
         if (earlier != LongMemo.UNKNOWN && distance > 0 && distance <= run.remaining() / 2) {
-            suspect = engine.snapshot(run::checkpoint);
+            suspect = engine.snapshot(checkpoint);
             suspectedPeriod = distance;
             strideEnd = run.generation() + distance;
         }

@@ -130,7 +130,7 @@ public final class Driver {
                     stuckAt = run.generation();
                     slot.newTask();
                 }
-                relieve(shortage, null, choice::stopIfInterrupted);
+                relieve(shortage, null);
             }
         }
         if (run.remaining() > 0 && run.isInterrupted()) {
@@ -245,7 +245,7 @@ public final class Driver {
                 engine().apply(edit);
                 done = true;
             } catch (LimitExceededException | OutOfMemoryError | StackOverflowError shortage) {
-                done = relieve(shortage, edit, () -> {});
+                done = relieve(shortage, edit);
             }
         }
     }
@@ -259,11 +259,12 @@ public final class Driver {
                 : edit;
     }
 
-    private boolean relieve(Throwable shortage, @Nullable Edit edit, Runnable checkpoint) {
+    private boolean relieve(Throwable shortage, @Nullable Edit edit) {
         cycles.forget();
         boolean moved;
         try {
-            moved = slot.relieve(shortage, edit, checkpoint);
+            engine().shed(); // first, since the heap may be too full for anything else
+            moved = slot.relieve(shortage, edit, edit == null ? choice::stopIfInterrupted : () -> {});
         } catch (OutOfMemoryError full) {
             throw Memory.refusal(full);
         }

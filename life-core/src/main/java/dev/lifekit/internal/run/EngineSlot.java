@@ -135,7 +135,7 @@ final class EngineSlot {
     }
 
     /**
-     * Answers a shortage with the mildest remedy that is left: the engine sheds what it can spare, then another takes over,
+     * Answers a shortage with the mildest remedy that is left: the engine, having shed, tries again, then another takes over,
      * and last the room kept for moves is given up.
      *
      * @param edit the edit that failed, or null for a step
@@ -143,7 +143,6 @@ final class EngineSlot {
      * @throws LimitExceededException if no remedy is left
      */
     boolean relieve(Throwable shortage, @Nullable Edit edit, Runnable checkpoint) {
-        engine.shed();
         if (!tried.contains(engine.backend())) {
             tried.add(engine.backend());
             return false;

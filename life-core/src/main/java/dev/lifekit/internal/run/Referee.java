@@ -1,6 +1,8 @@
 package dev.lifekit.internal.run;
 
+import dev.lifekit.Bounds;
 import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.space.Coordinates;
 
 /**
  * Decides between HashLife and a <em>steady</em> engine, one that does every generation. Times are in nanoseconds.
@@ -66,14 +68,25 @@ final class Referee {
     private static final double USUAL_CELL_STEP = 1;
     private static final double USUAL_CELL_MOVE = 50;
 
-    /** A pattern of this many leaves takes tens of milliseconds to expand, and more in a cold JVM. */
-    private static final double LARGE_LEAVES = 1 << 15;
+    // Where leaves hold few cells, it is the leaves that cost.
+    private static final double USUAL_LEAF_STEP = 30;
+    private static final double USUAL_LEAF_MOVE = 1500;
+
+    /** A pattern of this many leaves takes a cold JVM a tenth of a second to expand. */
+    private static final double LARGE_LEAVES = 1 << 13;
 
     /** A leaf that is not shared takes 37 bytes in a tree. Below this, most are repeats. */
     private static final double SHARED_LEAF_BYTES = 16;
 
+    /** A leaf with fewer cells than this holds a few objects, and not chaos. */
+    private static final double LOOSE_LEAF_CELLS = 16;
+
+    /** A pattern sprawls if its box has this many cells for each leaf, so that three leaves in four are empty. */
+    private static final double SPRAWLING_LEAF_AREA = 1024;
+
     private double steadyGeneration = USUAL_GENERATION;
     private double population;
+    private double leavesPerCell; // 0 if it is not known
     private double fewest = Double.NaN; // until the first count since an edit
     private boolean timed; // whether the steady engine has run the present cells
     private long untimedNanos;
@@ -94,13 +107,22 @@ final class Referee {
     private double nextRecount;
     private double nextRetiming = FIRST_RETIMING;
 
-    /** Whether a pattern is better left as the tree that it is, until a step shows that expanding it would pay. */
+    /** Whether a pattern is large and looks engineered, so that it is better left as a tree until a step shows otherwise. */
     static boolean suitsHashLife(Quadtree cells) {
-        return cells.leafCount() >= LARGE_LEAVES && cells.bytes() < SHARED_LEAF_BYTES * cells.leafCount();
+        double leaves = cells.leafCount();
+        if (leaves < LARGE_LEAVES || cells.bytes() < SHARED_LEAF_BYTES * leaves) {
+            return leaves >= LARGE_LEAVES;
+        }
+        Bounds box = cells.bounds().orElse(Coordinates.RANGE);
+        return cells.population().doubleValue() < LOOSE_LEAF_CELLS * leaves
+                && (double) box.width() * box.height() > SPRAWLING_LEAF_AREA * leaves;
     }
 
+    /** Does as {@link #assume(double)} does, and learns how loosely the cells lie. */
     void assume(Quadtree cells) {
-        assume(cells.population().doubleValue());
+        double count = cells.population().doubleValue();
+        leavesPerCell = cells.leafCount() / count;
+        assume(count);
     }
 
     /** Forgets the steady engine's speed, since HashLife starts with cells that the other has never stepped. */
@@ -114,6 +136,7 @@ final class Referee {
 
     /** Notes that cells were added, so the counts so far say nothing about their future. */
     void placed() {
+        leavesPerCell = 0;
         timed = false;
         fewest = Double.NaN;
         turn = SHORTEST_TURN;
@@ -257,10 +280,10 @@ final class Referee {
     }
 
     private double usualGeneration() {
-        return USUAL_GENERATION + USUAL_CELL_STEP * population;
+        return USUAL_GENERATION + Math.max(USUAL_CELL_STEP, USUAL_LEAF_STEP * leavesPerCell) * population;
     }
 
     private double move() {
-        return USUAL_CELL_MOVE * population;
+        return Math.max(USUAL_CELL_MOVE, USUAL_LEAF_MOVE * leavesPerCell) * population;
     }
 }

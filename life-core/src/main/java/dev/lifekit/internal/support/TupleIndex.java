@@ -1,6 +1,5 @@
 package dev.lifekit.internal.support;
 
-import dev.lifekit.LimitExceededException;
 import java.util.Arrays;
 
 /**
@@ -11,14 +10,16 @@ public final class TupleIndex {
     public static final int ABSENT = -1;
 
     private final int width;
-    private long[] tuples;
+    private final PagedLongs tuples = new PagedLongs();
     private int[] slots; // open addressing; a tuple's number plus one, or 0 for a free slot
     private int size;
+    private int rehashAt;
 
     private TupleIndex(int width, long expected) {
         this.width = width;
-        tuples = Memory.resized(new long[0], width * Math.max(expected, 4));
-        slots = Memory.ints(Long.highestOneBit(Math.max(expected, 4) * 2 - 1) * 2);
+        // A table of known size may be two thirds full, which keeps a large snapshot lean. A growing one is half full.
+        slots = Memory.ints(Math.max(expected * 3 / 2, 8));
+        rehashAt = (int) Math.max(expected, 4);
     }
 
     public static TupleIndex ofPairs() {
@@ -38,7 +39,7 @@ public final class TupleIndex {
     }
 
     public long get(int number, int part) {
-        return tuples[number * width + part];
+        return tuples.get(number * width + part);
     }
 
     /** Returns the number of a pair, or {@link #ABSENT}. */
@@ -56,17 +57,17 @@ public final class TupleIndex {
         if (slots[slot] != 0) {
             return slots[slot] - 1;
         }
-        if (size >= slots.length / 2) {
+        if (size >= rehashAt) {
             rehash();
             slot = slotOf(a, b, c, d);
         }
-        tuples = Memory.atLeast(tuples, (size + 1L) * width);
+        tuples.reserve((size + 1L) * width);
         int at = size * width;
-        tuples[at] = a;
-        tuples[at + 1] = b;
+        tuples.set(at, a);
+        tuples.set(at + 1, b);
         if (width == 4) {
-            tuples[at + 2] = c;
-            tuples[at + 3] = d;
+            tuples.set(at + 2, c);
+            tuples.set(at + 3, d);
         }
         slots[slot] = ++size;
         return size - 1;
@@ -79,14 +80,9 @@ public final class TupleIndex {
         }
     }
 
-    /** Returns the tuples end to end. The array may be this index's own, so add nothing afterwards. */
-    public long[] toArray() {
-        int length = size * width;
-        try {
-            return length >= tuples.length - tuples.length / 8 ? tuples : Memory.resized(tuples, length);
-        } catch (LimitExceededException noRoomToTrim) {
-            return tuples;
-        }
+    /** Returns the tuples end to end. They are this index's own, so add nothing afterwards. */
+    public PagedLongs tuples() {
+        return tuples;
     }
 
     private int slotOf(long a, long b, long c, long d) {
@@ -94,20 +90,22 @@ public final class TupleIndex {
         if (width == 4) {
             hash = Hashing.fold(Hashing.fold(hash, c), d);
         }
-        int mask = slots.length - 1;
-        int slot = (int) hash & mask;
+        int slot = (int) (((hash >>> Integer.SIZE) * slots.length) >>> Integer.SIZE);
         while (slots[slot] != 0 && !holds((slots[slot] - 1) * width, a, b, c, d)) {
-            slot = (slot + 1) & mask;
+            slot = slot + 1 == slots.length ? 0 : slot + 1;
         }
         return slot;
     }
 
     private boolean holds(int at, long a, long b, long c, long d) {
-        return tuples[at] == a && tuples[at + 1] == b && (width == 2 || (tuples[at + 2] == c && tuples[at + 3] == d));
+        return tuples.get(at) == a
+                && tuples.get(at + 1) == b
+                && (width == 2 || (tuples.get(at + 2) == c && tuples.get(at + 3) == d));
     }
 
     private void rehash() {
         slots = Memory.ints(2L * slots.length);
+        rehashAt = slots.length / 2;
         for (int i = 0; i < size; i++) {
             slots[slotOf(get(i, 0), get(i, 1), width == 4 ? get(i, 2) : 0, width == 4 ? get(i, 3) : 0)] = i + 1;
         }
