@@ -10,8 +10,8 @@ import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.engine.Stopped;
 import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Fills;
 import dev.lifekit.internal.quadtree.Layers;
-import dev.lifekit.internal.quadtree.LayersBuilder;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.PollingVisitor;
@@ -222,9 +222,9 @@ public final class Driver {
         try {
             engine().setState(x, y, state);
         } catch (LimitExceededException | OutOfMemoryError | StackOverflowError shortage) {
-            LayersBuilder cell = new LayersBuilder();
-            cell.visit(x, y, 1, Math.max(state, 1));
-            apply(Edit.blend(cell.build(), state == 0 ? Blend.ERASE : Blend.OR));
+            engine().shed();
+            Layers cell = Layers.of(Memory.guard(() -> Fills.solid(Bounds.of(x, y, 1, 1))), Math.max(state, 1));
+            apply(Edit.blend(cell, state == 0 ? Blend.ERASE : Blend.OR));
         }
         // A loop of edits may ask for the population after every one.
         int change = Integer.signum(state) - Integer.signum(before);

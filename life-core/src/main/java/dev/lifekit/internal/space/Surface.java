@@ -106,7 +106,7 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         if (kind == Kind.SPHERE) {
             return Math.max(0, Math.min(across, length - 1));
         }
-        return crosses || wraps ? wrapped(along, across, length, breadth, shift, twisted) : along;
+        return wrapped(along, across, length, breadth, shift, twisted);
     }
 
     /** Visits the cell that (x, y) stands for, however many seams away it is. The board must have some. */
@@ -131,13 +131,13 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         if (length == 0) {
             return along;
         }
-        long crossings = breadth == 0 ? 0 : Math.floorDiv(across, breadth);
+        long crossings = isOutside(across, breadth) ? Math.floorDiv(across, breadth) : 0;
         if (twisted || kind == Kind.CROSS_SURFACE) {
             along = (crossings & 1) == 0 ? along : length - 1 - along - shift;
-        } else {
+        } else if (shift != 0) {
             along += crossings % length * shift;
         }
-        return Math.floorMod(along, length);
+        return isOutside(along, length) ? Math.floorMod(along, length) : along;
     }
 
     /** Visits every ghost of a board with live walls. */

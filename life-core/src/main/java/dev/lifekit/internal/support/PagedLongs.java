@@ -13,11 +13,16 @@ public final class PagedLongs {
     private int capacity;
 
     public long get(int index) {
-        return pages[index >>> PAGE_BITS][index & (PAGE - 1)];
+        return page(index)[offset(index)];
     }
 
-    public void set(int index, long value) {
-        pages[index >>> PAGE_BITS][index & (PAGE - 1)] = value;
+    /** The page that holds an element. Its length is a multiple of 8. */
+    long[] page(int index) {
+        return pages[index >>> PAGE_BITS];
+    }
+
+    static int offset(int index) {
+        return index & (PAGE - 1);
     }
 
     /** Makes room for so many elements. The first page starts small, and doubles. */

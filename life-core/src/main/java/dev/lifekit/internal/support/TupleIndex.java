@@ -62,12 +62,13 @@ public final class TupleIndex {
             slot = slotOf(a, b, c, d);
         }
         tuples.reserve((size + 1L) * width);
-        int at = size * width;
-        tuples.set(at, a);
-        tuples.set(at + 1, b);
+        long[] page = tuples.page(size * width);
+        int at = PagedLongs.offset(size * width);
+        page[at] = a;
+        page[at + 1] = b;
         if (width == 4) {
-            tuples.set(at + 2, c);
-            tuples.set(at + 3, d);
+            page[at + 2] = c;
+            page[at + 3] = d;
         }
         slots[slot] = ++size;
         return size - 1;
@@ -97,10 +98,10 @@ public final class TupleIndex {
         return slot;
     }
 
-    private boolean holds(int at, long a, long b, long c, long d) {
-        return tuples.get(at) == a
-                && tuples.get(at + 1) == b
-                && (width == 2 || (tuples.get(at + 2) == c && tuples.get(at + 3) == d));
+    private boolean holds(int start, long a, long b, long c, long d) {
+        long[] page = tuples.page(start);
+        int at = PagedLongs.offset(start);
+        return page[at] == a && page[at + 1] == b && (width == 2 || (page[at + 2] == c && page[at + 3] == d));
     }
 
     private void rehash() {
