@@ -92,7 +92,7 @@ final class OutputOptions {
         Set<Detail> losses = new TreeSet<>(chosen.losses(result));
         if (file == null && format == null) {
             // Whoever runs a map or a picture knows that it has no numbers, and would be told so on every run.
-            losses.retainAll(Set.of(Detail.RULE, Detail.TOPOLOGY));
+            losses.retainAll(Set.of(Detail.RULE, Detail.TOPOLOGY, Detail.STATES));
         }
         Formats.describeLosses(chosen, losses).ifPresent(streams::tell);
     }

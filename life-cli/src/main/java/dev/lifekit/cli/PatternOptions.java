@@ -1,15 +1,22 @@
 package dev.lifekit.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.lifekit.LifeRule;
 import dev.lifekit.Patterns;
 import dev.lifekit.Topology;
 import dev.lifekit.cli.support.Scenes;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFiles;
+import dev.lifekit.io.PatternReader;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -29,8 +36,18 @@ final class PatternOptions {
     @Option(
             names = "--rule",
             paramLabel = "R",
-            description = "Use this rule, such as B36/S23 or HighLife, and not the file's.")
-    private @Nullable LifeRule rule;
+            description = "Use this rule and not the file's: a notation such as B36/S23 or 345/2/4, a name such as"
+                    + " HighLife or WireWorld, or a rule file.")
+    private @Nullable String rule;
+
+    @Option(
+            names = "--rules",
+            paramLabel = "FOLDER",
+            description = "Look here for the rule file that a pattern or --rule names. May be repeated.")
+    private List<Path> ruleFolders = new ArrayList<>();
+
+    @Option(names = "--markings", description = "Keep the seven states of a History rule such as LifeHistory.")
+    private boolean keepsMarkings;
 
     @Option(
             names = "--topology",
@@ -49,13 +66,45 @@ final class PatternOptions {
 
     /** Reads the pattern and applies the options to it. */
     PatternFile load(Streams streams) throws IOException {
-        PatternFile file = source().equals("-") ? PatternFiles.read(streams.in()) : find(source());
+        PatternReader reader = reader();
+        LifeRule chosen = rule == null ? null : ruleOf(rule);
+        PatternFile file = source().equals("-") ? reader.read(streams.in()) : find(source(), reader);
         file.warnings().forEach(streams::tell);
-        file = rule == null ? file : file.withRule(rule);
+        file = chosen == null ? file : file.withRule(chosen);
         if (topology == null) {
             return file;
         }
         return isPlacedOn(topology, file) ? file.withTopology(topology) : Scenes.centred(file, topology);
+    }
+
+    private PatternReader reader() throws IOException {
+        PatternReader reader = keepsMarkings ? PatternFiles.reader().withMarkings() : PatternFiles.reader();
+        for (Path folder : ruleFolders) {
+            if (!Files.isDirectory(folder)) {
+                throw new FileSystemException(folder.toString(), null, "no such folder");
+            }
+            reader = reader.withRuleFolder(folder);
+        }
+        return reader;
+    }
+
+    /** Reads --rule: the path of a rule file, the name of one in a rule folder, or a rule itself. */
+    private LifeRule ruleOf(String text) throws IOException {
+        Optional<Path> file = text.endsWith(".rule")
+                ? Optional.of(Path.of(text))
+                : ruleFolders.stream()
+                        .filter(folder -> text.matches("[\\w-]+"))
+                        .map(folder -> folder.resolve(text + ".rule"))
+                        .filter(Files::isRegularFile)
+                        .findFirst();
+        if (file.isPresent()) {
+            return LifeRule.parse(new String(Files.readAllBytes(file.get()), UTF_8));
+        }
+        try {
+            return LifeRule.parse(text);
+        } catch (IllegalArgumentException refusal) {
+            throw new UsageException("Invalid value for option '--rule': " + refusal.getMessage());
+        }
     }
 
     /** An ordinary program's grid or list counts from the corner of its board, so its cells stay put if they are on it. */
@@ -68,7 +117,7 @@ final class PatternOptions {
     }
 
     /** A file wins over a built-in pattern of the same name, but a folder does not. */
-    private static PatternFile find(String name) throws IOException {
+    private static PatternFile find(String name, PatternReader reader) throws IOException {
         Path path = Path.of(name);
         if (!Files.exists(path) || Files.isDirectory(path)) {
             PatternFile builtIn = Patterns.named(name).map(PatternFile::of).orElse(null);
@@ -77,7 +126,7 @@ final class PatternOptions {
             }
         }
         try {
-            return PatternFiles.read(path);
+            return reader.read(path);
         } catch (NoSuchFileException missing) {
             boolean looksLikePath = name.contains(".") || path.getParent() != null;
             throw looksLikePath

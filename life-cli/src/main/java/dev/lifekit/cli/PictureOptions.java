@@ -1,10 +1,12 @@
 package dev.lifekit.cli;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.LifeRule;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.Viewport;
 import dev.lifekit.io.Picture;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -20,8 +22,8 @@ final class PictureOptions {
 
     private int cellSize;
     private @Nullable Bounds area;
-    private int live = 0x000000;
-    private int dead = 0xFFFFFF;
+    private @Nullable Integer live;
+    private @Nullable Integer dead;
 
     @Option(
             names = "--cell-size",
@@ -51,12 +53,18 @@ final class PictureOptions {
         throw new UsageException("--area needs X,Y,W,H within the coordinate range, such as -5,0,64,48, not " + text);
     }
 
-    @Option(names = "--live", paramLabel = "RRGGBB", description = "The colour of live cells. The default is black.")
+    @Option(
+            names = "--live",
+            paramLabel = "RRGGBB",
+            description = "The colour of state 1. The default is black, or the rule's own.")
     void setLive(String colour) {
         live = colour(colour);
     }
 
-    @Option(names = "--dead", paramLabel = "RRGGBB", description = "The colour of dead cells. The default is white.")
+    @Option(
+            names = "--dead",
+            paramLabel = "RRGGBB",
+            description = "The colour of dead cells. The default is white, or the rule's own.")
     void setDead(String colour) {
         dead = colour(colour);
     }
@@ -68,7 +76,7 @@ final class PictureOptions {
         return Optional.ofNullable(area);
     }
 
-    Picture pictureOf(Bounds cells) {
+    Picture pictureOf(Bounds cells, LifeRule rule) {
         long longest = Math.max(cells.width(), cells.height());
         int pixelsPerCell = cellSize > 0 ? cellSize : (int) Math.max(1, Math.min(USUAL_CELL, USUAL_SIDE / longest));
         long cellsPerPixel = cellSize > 0 ? 1 : (longest - 1) / USUAL_SIDE + 1;
@@ -83,8 +91,17 @@ final class PictureOptions {
         int height = (int) ((cells.height() - 1) / cellsPerPixel + 1) * pixelsPerCell + closing;
         Viewport view = Viewport.of(cells.x(), cells.y(), width, height);
         view = cellsPerPixel > 1 ? view.withCellsPerPixel(cellsPerPixel) : view.withPixelsPerCell(pixelsPerCell);
-        Picture picture = Picture.of(view).withColours(live, dead);
-        return hasLines ? picture.withGridLines(eighthOfTheWay(dead, live)) : picture;
+        int[] palette = paletteFor(rule);
+        Picture picture = Picture.of(view).withPalette(palette);
+        return hasLines ? picture.withGridLines(eighthOfTheWay(palette[0], palette[1])) : picture;
+    }
+
+    private int[] paletteFor(LifeRule rule) {
+        boolean hasOwnColours = !Arrays.equals(rule.palette(), LifeRule.CONWAY.palette());
+        int[] palette = hasOwnColours ? rule.palette() : new int[] {0xFFFFFF, 0x000000};
+        palette[0] = Objects.requireNonNullElse(dead, palette[0]);
+        palette[1] = Objects.requireNonNullElse(live, palette[1]);
+        return palette;
     }
 
     private static int eighthOfTheWay(int from, int to) {

@@ -68,7 +68,7 @@ final class RenderCommand implements Callable<Integer> {
         if (name.endsWith(".png")) {
             Universe universe = run(skipped.add(generations));
             Bounds area = look.area().orElseGet(() -> areaOf(universe, 1));
-            look.pictureOf(area).writePng(universe.snapshot(), file);
+            look.pictureOf(area, universe.rule()).writePng(universe.snapshot(), file);
         } else {
             writeGif(framesFor(generations), file);
         }
@@ -97,9 +97,12 @@ final class RenderCommand implements Callable<Integer> {
         UsageException.requireWithin("--fps", framesPerSecond, 1, 50);
         Universe universe = run(skipped);
         Bounds area = look.area().orElseGet(() -> areaOf(universe, frames));
-        look.pictureOf(area)
-                .withFrameTime(Duration.ofSeconds(1).dividedBy(framesPerSecond))
-                .writeGif(universe, frames, step.longValue(), gif);
+        try (ProgressBar bar = new ProgressBar(streams, BigInteger.valueOf(frames), "frames")) {
+            look.pictureOf(area, universe.rule())
+                    .withFrameTime(Duration.ofSeconds(1).dividedBy(framesPerSecond))
+                    .withProgress(done -> bar.update(BigInteger.valueOf(done)))
+                    .writeGif(universe, frames, step.longValue(), gif);
+        }
     }
 
     /** Returns the board, or in an infinite dimension what lives in any frame, which takes a trial run. */
@@ -109,12 +112,13 @@ final class RenderCommand implements Callable<Integer> {
             return topology.bounds();
         }
         Bounds seen;
-        try {
+        try (ProgressBar bar = new ProgressBar(streams, BigInteger.valueOf(frames), "frames measured")) {
             seen = universe.bounds();
             Universe trial = frames > 1 ? universe.copy() : universe;
             for (int frame = 1; frame < frames; frame++) {
                 trial.step(step);
                 seen = enclosing(seen, trial.bounds());
+                bar.update(BigInteger.valueOf(frame));
             }
         } catch (ArithmeticException beyondRange) {
             throw new IllegalArgumentException(

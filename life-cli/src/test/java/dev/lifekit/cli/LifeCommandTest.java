@@ -94,6 +94,26 @@ class LifeCommandTest {
     }
 
     @Test
+    void aRuleFileIsFoundByFolderOrPathAndSavedWithTheRun() throws IOException {
+        String table = "@RULE Fade\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n";
+        Path rule = Files.writeString(folder.resolve("Fade.rule"), table);
+        Life expected = new Life(0, "#CXRLE Pos=0,0 Gen=1\nx = 1, y = 1, rule = Fade\nB!\n\n" + table, "");
+        assertThat(Life.runWithInput("x=1,y=1,rule=Fade\nA!", "-", 1, "--rules", folder))
+                .isEqualTo(expected);
+        assertThat(Life.runWithInput("o!", "-", 1, "--rule", "Fade", "--rules", folder))
+                .isEqualTo(expected);
+        assertThat(Life.runWithInput("o!", "-", 1, "--rule", rule)).isEqualTo(expected);
+        assertThat(Life.runWithInput(expected.out(), "-", 0)).isEqualTo(expected);
+    }
+
+    @Test
+    void markingsAreDroppedWithAWarningUnlessAskedFor() {
+        String text = "x = 2, y = 1, rule = LifeHistory\nCD!\n";
+        assertThat(Life.runWithInput(text, "-", 0).err()).contains("dropped its markings");
+        assertThat(Life.runWithInput(text, "-", 0, "--markings")).isEqualTo(new Life(0, text, ""));
+    }
+
+    @Test
     void convertingSaysWhatIsLost() throws IOException {
         Path cells = folder.resolve("glider.cells");
         Life life = Life.run("glider", 0, "--rule", "HighLife", "--topology", "torus:3x3", "-o", cells);
@@ -128,6 +148,7 @@ class LifeCommandTest {
             2 | glider 1 --threads 0               | 1 or more
             2 | glider 1e100 -o glider.txt         | or give --format
             1 | glider 1e100 -o nowhere/glider.rle | no such folder
+            1 | glider 1 --rules nowhere           | no such folder
             1 | glidr 1                            | built-in patterns are block
             1 | missing.rle 1                      | missing.rle: no such file
             1 | gosper-gun 1 --topology torus:8x8  | 36x9, so it does not fit

@@ -2,6 +2,7 @@ package dev.lifekit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.LifeRule;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,6 +49,19 @@ class RenderCommandTest {
             text.append('/');
         }
         return text.toString();
+    }
+
+    @Test
+    void statesHaveTheRulesColoursUnlessOthersAreGiven() throws IOException {
+        int[] palette = LifeRule.parse("/2/3").palette();
+        // After one generation a block is all in state 2, with cells in state 1 beside it.
+        String arguments = "block 1 --rule /2/3 --area -2,0,3,1 --cell-size 1";
+        assertThat(render(arguments, "own.png").get(0).getRGB(0, 0, 3, 1, null, 0, 3))
+                .isEqualTo(palette);
+        assertThat(render(arguments + " --skip 1 --live ff0000", "red.gif")
+                        .get(0)
+                        .getRGB(0, 0, 3, 1, null, 0, 3))
+                .containsExactly(palette[0], 0xFFFF0000, palette[2]);
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.lifekit.Topology;
 import dev.lifekit.Universe;
 import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.internal.format.Reading;
+import dev.lifekit.io.internal.stream.PlainText;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -24,10 +25,6 @@ import org.jspecify.annotations.Nullable;
  * @see PatternFiles
  */
 public final class PatternFile {
-    /** Controls but the tab, line separators, and the controls that reorder what follows them on a terminal. */
-    private static final java.util.regex.Pattern NOT_TEXT =
-            java.util.regex.Pattern.compile("[\\p{Cc}\\u2028-\\u202E\\u2066-\\u2069&&[^\\t]]");
-
     private record State(Pattern pattern, LifeRule rule, Topology topology, BigInteger generation) {}
 
     private record Notes(String name, String author, List<String> comments) {}
@@ -66,7 +63,7 @@ public final class PatternFile {
                 .generation(exactGeneration());
     }
 
-    /** Returns the live cells. */
+    /** Returns the live cells, with their states. */
     public Pattern pattern() {
         return state.pattern();
     }
@@ -160,19 +157,19 @@ public final class PatternFile {
 
     /** Returns a copy with another name, or with none if {@code name} is blank. A line break becomes a blank. */
     public PatternFile withName(String name) {
-        return with(new Notes(plain(name).strip(), notes.author(), comments()));
+        return with(new Notes(PlainText.of(name).strip(), notes.author(), comments()));
     }
 
     /** Returns a copy with another author, or with none if {@code author} is blank. A line break becomes a blank. */
     public PatternFile withAuthor(String author) {
-        return with(new Notes(notes.name(), plain(author).strip(), comments()));
+        return with(new Notes(notes.name(), PlainText.of(author).strip(), comments()));
     }
 
     /** Returns a copy with other comments. One that holds line breaks becomes several. */
     public PatternFile withComments(List<String> comments) {
         List<String> lines = comments.stream()
                 .flatMap(comment -> Arrays.stream(comment.split("\\R", -1)))
-                .map(PatternFile::plain)
+                .map(PlainText::of)
                 .toList();
         return with(new Notes(notes.name(), notes.author(), lines));
     }
@@ -181,7 +178,7 @@ public final class PatternFile {
         Origin origin = new Origin(
                 reading.format(),
                 reading.layout(),
-                reading.heading().stream().map(PatternFile::plain).toList(),
+                reading.heading().stream().map(PlainText::of).toList(),
                 reading.warnings().stream().map(Quoting::printable).toList());
         return new PatternFile(reading.file().state, reading.file().notes, origin);
     }
@@ -196,10 +193,6 @@ public final class PatternFile {
 
     private PatternFile with(Notes changed) {
         return new PatternFile(state, changed, changed.equals(notes) ? origin : origin.withoutHeading());
-    }
-
-    private static String plain(String text) {
-        return NOT_TEXT.matcher(text).replaceAll(" ").stripTrailing();
     }
 
     @Override

@@ -114,8 +114,9 @@ public final class PatternFiles {
      * <p>The new file gets the POSIX mode of the old one, and its owner and group where the process may set them. It does not
      * get its access control list, so more users may have access than before. To keep that, open a stream on the file.
      *
-     * @throws IllegalArgumentException if the format cannot be written, if a cell is outside the board, or if the format
-     *     would hold a B0 rule on a finite board with dead edges, which Golly would run differently
+     * @throws IllegalArgumentException if the format cannot be written, if a cell is outside the board or in a state that
+     *     the rule lacks, or if the format would hold what Golly runs differently: a B0 rule on a finite board with dead
+     *     edges, or a board with a side under twice the rule's range
      * @throws LimitExceededException if the pattern is too large for the format
      * @throws IOException if the file cannot be written, or the thread is interrupted
      */
@@ -178,7 +179,7 @@ public final class PatternFiles {
             case MAP -> FixedGrids::writeMap;
             case GRID, CSV, JSON, PBM, CELL_LIST ->
                 (cells, into) -> origin.layoutFor(format).write(cells, origin.headingFor(format), into);
-            case APGCODE -> throw format.notWritable();
+            case APGCODE, MCELL -> throw format.notWritable();
         };
         Sink sink = new Sink(Objects.requireNonNull(out, "out"), mostBytes);
         long memory = (long) Math.max(LEAST_MEMORY, MEMORY_PER_BYTE * mostBytes);

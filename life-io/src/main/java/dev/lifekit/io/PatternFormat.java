@@ -2,6 +2,7 @@ package dev.lifekit.io;
 
 import dev.lifekit.LifeRule;
 import dev.lifekit.Topology;
+import dev.lifekit.internal.access.Internals;
 import dev.lifekit.io.internal.format.FixedGrids;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -22,14 +23,14 @@ public enum PatternFormat {
      */
     PLAINTEXT,
 
-    /** Life 1.05, blocks of {@code .} and {@code *}. It holds no generation. No extension selects it for writing. */
+    /** Life 1.05, blocks of {@code .} and {@code *}. It holds no generation or states. No extension selects it for writing. */
     LIFE_105,
 
     /** Life 1.06, {@code .lif}, a line for each cell. It holds the cells and their position, and nothing else. */
     LIFE_106,
 
     /**
-     * Golly's quadtree, {@code .mc}. It holds every {@link Detail}, and is the only format for patterns that have too many
+     * Golly's quadtree, {@code .mc}. It holds every {@link Detail}, though of a rule file only the name. It is the only format for patterns that have too many
      * cells to list or reach beyond the coordinate range.
      */
     MACROCELL,
@@ -63,7 +64,10 @@ public enum PatternFormat {
     PBM,
 
     /** A line {@code x y} or {@code (x, y)} for each live cell. It holds the position. */
-    CELL_LIST;
+    CELL_LIST,
+
+    /** Mirek's Cellebration, {@code .mcl}, for its games Life, Generations and Larger than Life. It is read but not written. */
+    MCELL;
 
     /** What a {@link PatternFile} has besides the shape of its cells. Later releases may add more. */
     public enum Detail {
@@ -80,7 +84,9 @@ public enum PatternFormat {
         /** The author. */
         AUTHOR,
         /** The comments. */
-        COMMENTS
+        COMMENTS,
+        /** States above 1. Without them every live cell is in state 1. */
+        STATES
     }
 
     /**
@@ -104,9 +110,9 @@ public enum PatternFormat {
         };
     }
 
-    /** Tells whether this format can be written. All but {@link #APGCODE} can. */
+    /** Tells whether this format can be written. All but {@link #APGCODE} and {@link #MCELL} can. */
     public boolean isWritable() {
-        return this != APGCODE;
+        return this != APGCODE && this != MCELL;
     }
 
     /**
@@ -128,14 +134,20 @@ public enum PatternFormat {
     private boolean hasFieldFor(Detail detail, PatternFile file) {
         boolean isText = detail == Detail.NAME || detail == Detail.AUTHOR || detail == Detail.COMMENTS;
         return switch (this) {
-            case RLE, MACROCELL -> true;
-            case LIFE_105 -> detail != Detail.GENERATION;
+            case RLE -> true;
+            case MACROCELL -> !needsRuleFile(detail, file);
+            case LIFE_105 -> detail != Detail.GENERATION && detail != Detail.STATES && !needsRuleFile(detail, file);
             case PLAINTEXT -> isText;
             case LIFE_106, OFFSET_HEADER -> detail == Detail.POSITION;
             case GRID, CSV, JSON, PBM, CELL_LIST ->
                 isText && !file.origin().headingFor(this).isEmpty();
-            case MAP, APGCODE -> false;
+            case MAP, APGCODE, MCELL -> false;
         };
+    }
+
+    /** A field that holds only the name of a rule file does not hold the rule. */
+    private static boolean needsRuleFile(Detail detail, PatternFile file) {
+        return detail == Detail.RULE && file.rule().ruleFileText().isPresent();
     }
 
     /** Whether a reader arrives at this detail although the format has no field for it. */
@@ -148,6 +160,7 @@ public enum PatternFormat {
             case NAME -> file.name().isEmpty();
             case AUTHOR -> file.author().isEmpty();
             case COMMENTS -> file.comments().isEmpty();
+            case STATES -> !Internals.layersOf(file.pattern()).hasStates();
         };
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.StepInterruptedException;
 import dev.lifekit.io.internal.format.Detector;
+import dev.lifekit.io.internal.format.RuleOptions;
 import dev.lifekit.io.internal.stream.Job;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.ByteArrayInputStream;
@@ -13,23 +14,43 @@ import java.io.InterruptedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 
 /**
  * Reads pattern files as {@link PatternFiles} does, with options. It is immutable, so a service can keep one for all requests.
  *
  * <pre>{@code
- * PatternReader reader = PatternFiles.reader().withMemoryLimit(16 << 20);
+ * PatternReader reader = PatternFiles.reader().withRuleFolder(rules).withMemoryLimit(16 << 20);
  * PatternFile file = reader.read(upload);
  * }</pre>
  */
 public final class PatternReader {
-    static final PatternReader DEFAULT = new PatternReader(Long.MAX_VALUE);
+    static final PatternReader DEFAULT = new PatternReader(new RuleOptions(List.of(), false), Long.MAX_VALUE);
 
+    private final RuleOptions rules;
     private final long memoryLimit;
 
-    private PatternReader(long memoryLimit) {
+    private PatternReader(RuleOptions rules, long memoryLimit) {
+        this.rules = rules;
         this.memoryLimit = memoryLimit;
+    }
+
+    /**
+     * Returns a reader that also looks in {@code folder}, on any file system, for the {@code NAME.rule} of a rule that a pattern
+     * names. It looks after the cells of an RLE file first, then in the folders in the order given, and last beside a pattern
+     * that is read from a path. No name or link leads outside those folders.
+     */
+    public PatternReader withRuleFolder(Path folder) {
+        return new PatternReader(rules.withFolder(Objects.requireNonNull(folder, "folder")), memoryLimit);
+    }
+
+    /**
+     * Returns a reader that keeps the seven states of a History rule such as LifeHistory. Otherwise such a file is read as its
+     * two-state rule, with a warning if that drops markings, unless it uses state 6, which changes how the pattern runs.
+     */
+    public PatternReader withMarkings() {
+        return new PatternReader(new RuleOptions(rules.folders(), true), memoryLimit);
     }
 
     /**
@@ -42,7 +63,7 @@ public final class PatternReader {
         if (bytes <= 0) {
             throw new IllegalArgumentException("A memory limit must be 1 byte or more, not " + bytes);
         }
-        return new PatternReader(bytes);
+        return new PatternReader(rules, bytes);
     }
 
     /**
@@ -56,7 +77,7 @@ public final class PatternReader {
             throw new FileSystemException(path.toString(), null, "Is a directory");
         }
         try (InputStream in = Files.newInputStream(path)) {
-            return read(in, path.toString());
+            return withRuleFolder(path.toAbsolutePath().resolveSibling(".")).read(in, path.toString());
         }
     }
 
@@ -90,7 +111,7 @@ public final class PatternReader {
 
     private PatternFile read(InputStream in, String name) throws IOException {
         try (Source source = new Source(in, name)) {
-            return PatternFile.of(Job.within(memoryLimit, "Reading the pattern", () -> Detector.read(source)));
+            return PatternFile.of(Job.within(memoryLimit, "Reading the pattern", () -> Detector.read(source, rules)));
         }
     }
 }

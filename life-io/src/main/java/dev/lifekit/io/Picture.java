@@ -11,8 +11,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
-import java.util.OptionalInt;
+import java.util.function.IntConsumer;
 
 /**
  * Draws a generation as a PNG, or a run as a looping GIF. A picture is an immutable choice of view and colours, and can be
@@ -45,16 +47,18 @@ public final class Picture {
     private final Viewport view;
     private final Palette palette;
     private final Duration frameTime;
+    private final IntConsumer progress;
 
-    private Picture(Viewport view, Palette palette, Duration frameTime) {
+    private Picture(Viewport view, Palette palette, Duration frameTime, IntConsumer progress) {
         this.view = view;
         this.palette = palette;
         this.frameTime = frameTime;
+        this.progress = progress;
     }
 
     /**
      * Returns a picture of {@code view}, whose zoom gives the size of a cell: black on white, with no grid lines, at ten frames
-     * a second.
+     * a second. A GIF of a rule with more states, or with colours in its rule file, has the rule's own colours.
      *
      * @throws IllegalArgumentException if the view has no pixels
      * @throws LimitExceededException if it has too many
@@ -68,12 +72,26 @@ public final class Picture {
             throw new LimitExceededException(
                     "A picture of " + size + " pixels is past the limit of 65,535 on a side and 2^28 in all");
         }
-        return new Picture(view, new Palette(0x000000, 0xFFFFFF, OptionalInt.empty()), Duration.ofMillis(100));
+        return new Picture(view, Palette.UNCHOSEN, Duration.ofMillis(100), frames -> {});
     }
 
-    /** Returns this picture with other colours for live and dead cells. */
+    /** Returns this picture with other colours for live and dead cells. States above 1 get shades between the two. */
     public Picture withColours(int live, int dead) {
-        return new Picture(view, new Palette(live, dead, palette.grid()), frameTime);
+        return new Picture(view, new Palette(List.of(dead, live), true, palette.grid()), frameTime, progress);
+    }
+
+    /**
+     * Returns this picture with a colour for each state from 0, such as {@link dev.lifekit.LifeRule#palette()}. Writing throws
+     * {@link IllegalArgumentException} if there are more states than colours.
+     *
+     * @throws IllegalArgumentException if there are fewer than two colours
+     */
+    public Picture withPalette(int[] colours) {
+        if (colours.length < 2) {
+            throw new IllegalArgumentException("A palette needs 2 or more colours, not " + colours.length);
+        }
+        List<Integer> states = Arrays.stream(colours).boxed().toList();
+        return new Picture(view, new Palette(states, false, palette.grid()), frameTime, progress);
     }
 
     /**
@@ -81,7 +99,7 @@ public final class Picture {
      * its cells to close the grid. Lines are left out while a cell is less than three pixels wide.
      */
     public Picture withGridLines(int colour) {
-        return new Picture(view, new Palette(palette.live(), palette.dead(), OptionalInt.of(colour)), frameTime);
+        return new Picture(view, palette.withGrid(colour), frameTime, progress);
     }
 
     /**
@@ -93,7 +111,12 @@ public final class Picture {
         if (time.compareTo(SHORTEST_FRAME) < 0 || time.compareTo(LONGEST_FRAME) > 0) {
             throw new IllegalArgumentException("A frame lasts from 20 milliseconds to 10 minutes, not " + time);
         }
-        return new Picture(view, palette, time);
+        return new Picture(view, palette, time, progress);
+    }
+
+    /** Returns this picture with a listener that is told, after each frame of a GIF, how many have been written. */
+    public Picture withProgress(IntConsumer listener) {
+        return new Picture(view, palette, frameTime, Objects.requireNonNull(listener, "listener"));
     }
 
     /**
@@ -144,7 +167,7 @@ public final class Picture {
             throw new LimitExceededException("A GIF of " + frames + " frames is past the limit of 100,000");
         }
         requireDesktop();
-        new Encoder(view, palette).writeGif(universe, frames, generationsPerFrame, frameTime, out);
+        new Encoder(view, palette).writeGif(universe, frames, generationsPerFrame, frameTime, progress, out);
     }
 
     private static void requireDesktop() {

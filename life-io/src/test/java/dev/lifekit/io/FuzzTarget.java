@@ -8,6 +8,7 @@ import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -22,25 +23,33 @@ public final class FuzzTarget {
     /** A live run of millions is within the limit, and takes so long to build that the search would stall. */
     private static final Pattern LONG_RUN = Pattern.compile("(?<!\\d)(\\d\\s*){6,9}[oA-Xp-y]");
 
+    private static final int MOST_BYTES_TO_WRITE = 1 << 16;
+    private static final PatternReader READER = PatternFiles.reader().withMemoryLimit(16 << 20);
+
     private FuzzTarget() {}
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         String text = new String(input, UTF_8);
-        parseAndPrint(text, LifeRule::parse);
+        if (!text.contains("@")) {
+            parseAndPrint(text, LifeRule::parse); // a rule file prints only its name
+        }
         parseAndPrint(text, Topology::parse);
         if (LONG_RUN.matcher(text).find()) {
             return;
         }
         PatternFile file;
         try {
-            file = PatternFiles.read(new ByteArrayInputStream(input));
+            file = READER.read(new ByteArrayInputStream(input));
         } catch (PatternFormatException refusal) {
             require(refusal.line() >= 1 && refusal.column() >= 1, refusal);
             require(refusal.getMessage().chars().noneMatch(Character::isISOControl), refusal);
             return;
         }
         if (Internals.treeOf(file.pattern()).leafCount() <= MOST_LEAVES_TO_WRITE) {
-            writeAndRead(file, PatternFormat.MACROCELL);
+            if (PatternFormat.MACROCELL.losses(file).isEmpty()) {
+                writeAndRead(file, PatternFormat.MACROCELL);
+            }
+            answerInKind(file);
             writeAndRead(file, PatternFormat.RLE);
         }
     }
@@ -63,9 +72,19 @@ public final class FuzzTarget {
         } catch (LimitExceededException documented) {
             return;
         }
-        PatternFile back = PatternFiles.parse(text);
+        PatternFile back = READER.withMarkings().parse(text);
         boolean wrapped = text.lines().anyMatch(line -> line.length() >= 2_000);
         require(wrapped ? back.pattern().equals(file.pattern()) : back.equals(file), text);
+    }
+
+    private static void answerInKind(PatternFile file) throws IOException {
+        if (file.format().isWritable()) {
+            try {
+                PatternFiles.write(file, OutputStream.nullOutputStream(), file.format(), MOST_BYTES_TO_WRITE);
+            } catch (LimitExceededException documented) {
+                // A small file can state a large board.
+            }
+        }
     }
 
     private static void require(boolean condition, Object subject) {

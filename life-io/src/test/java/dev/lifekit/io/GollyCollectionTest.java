@@ -1,9 +1,9 @@
 package dev.lifekit.io;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Tag("golly")
 class GollyCollectionTest {
     private static final Path PATTERNS = Path.of(System.getProperty("golly.patterns", "/usr/share/golly/Patterns"));
+    private static final Path RULES = PATTERNS.resolveSibling("Rules");
     private static final int GENERATIONS = 4;
 
     @TempDir
@@ -28,7 +29,7 @@ class GollyCollectionTest {
 
     static List<Path> files() throws IOException {
         try (Stream<Path> all = Files.walk(PATTERNS)) {
-            return all.filter(path -> path.toString().matches(".*\\.(rle|mc|lif)(\\.gz)?"))
+            return all.filter(path -> path.toString().matches(".*\\.(rle|mc|lif|mcl)(\\.gz)?"))
                     .sorted()
                     .toList();
         }
@@ -39,10 +40,9 @@ class GollyCollectionTest {
     void hasGollysPopulationAndBounds(Path path) throws Exception {
         PatternFile file;
         try {
-            file = PatternFiles.read(path);
+            file = PatternFiles.reader().withRuleFolder(RULES).withMarkings().read(path);
         } catch (PatternFormatException refusal) {
-            assertThat(refusal.reason())
-                    .containsAnyOf("Generations", "Larger than Life", "one-dimensional", "more states", "state 6");
+            assertThat(refusal.reason()).containsAnyOf("JvN29", "Nobili32", "Hutton32");
             return;
         }
         Universe universe = file.toUniverseBuilder().build();
@@ -54,13 +54,8 @@ class GollyCollectionTest {
         long top = box.y() - board.height() / 2;
 
         Path script = Files.writeString(folder.resolve("script"), "step 1\n".repeat(GENERATIONS) + "edges\n");
-        String algorithm = file.rule().chanceOfLife(0) > 0 ? "QuickLife" : "HashLife";
         String golly = Samples.bgolly(
-                "-a",
-                algorithm,
-                "--exec",
-                script.toString(),
-                withoutHistory(path).toString());
+                "-a", algorithmFor(file.rule()), "-s", RULES + "/", "--exec", script.toString(), path.toString());
         assertThat(golly.replace(",", "").lines())
                 .contains(
                         universe.exactGeneration() + ": " + cells.exactPopulation(),
@@ -68,15 +63,13 @@ class GollyCollectionTest {
                                 .formatted(left, top, left + box.width() - 1, top + box.height() - 1));
     }
 
-    /** Golly counts the markings of LifeHistory as cells, so it gets a copy without them. */
-    private Path withoutHistory(Path path) throws IOException {
-        List<String> lines = Files.readAllLines(path, ISO_8859_1);
-        if (lines.stream().noneMatch(line -> line.matches("x.*LifeHistory.*"))) {
-            return path;
+    private static String algorithmFor(LifeRule rule) {
+        if (rule.range() > 1) {
+            return "Larger than Life";
         }
-        lines.replaceAll(line -> line.startsWith("#") || line.startsWith("x")
-                ? line.replace("LifeHistory", "B3/S23")
-                : line.replaceAll("[ACE]", "o").replaceAll("[.BD]", "b"));
-        return Files.write(folder.resolve("plain.rle"), lines, ISO_8859_1);
+        if (rule.ruleFileText().isPresent() || rule.toString().matches("WireWorld|LifeHistory")) {
+            return "RuleLoader";
+        }
+        return rule.stateCount() > 2 ? "Generations" : rule.chanceOfLife(0) > 0 ? "QuickLife" : "HashLife";
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lifekit.LifeRule;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.Pattern;
 import dev.lifekit.Universe;
@@ -16,13 +17,18 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PictureTest {
     private static final int RED = 0xFF0000;
@@ -41,6 +47,47 @@ class PictureTest {
                 ...O.
                 .OOO.
                 """);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 4, 15, 16, 255, 256})
+    void drawsEachStateInItsColour(int stateCount) throws IOException {
+        int[] palette = IntStream.range(0, stateCount)
+                .map(state -> 0xFF000077 + 0x010100 * state)
+                .toArray();
+        Pattern row =
+                Pattern.ofStates(new int[][] {IntStream.range(0, stateCount).toArray()});
+        Picture picture = Picture.of(Viewport.of(0, 0, 3 * stateCount, 3).withPixelsPerCell(3))
+                .withGridLines(GREY);
+        BufferedImage image = png(picture.withPalette(palette), row);
+        assertThat(IntStream.range(0, stateCount)
+                        .map(state -> image.getRGB(3 * state + 1, 1))
+                        .toArray())
+                .isEqualTo(palette);
+        assertThat(image.getRGB(0, 0)).isEqualTo(0xFF000000 | GREY);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> png(picture.withPalette(new int[stateCount - 1]), row))
+                .withMessageContaining(stateCount + " states");
+    }
+
+    @Test
+    void withoutAPaletteStatesFadeTowardsDead() throws IOException {
+        BufferedImage image = png(Picture.of(Viewport.of(0, 0, 3, 1)), Pattern.ofStates(new int[][] {{1, 2, 0}}));
+        assertThat(image.getRGB(0, 0, 3, 1, null, 0, 3)).containsExactly(0xFF000000, 0xFF555555, 0xFFFFFFFF);
+    }
+
+    @Test
+    void aGifHasItsRulesColoursAndTellsOfEachFrame() throws IOException {
+        LifeRule rule = LifeRule.parse(Samples.ruleFile("Mine", 3) + "@COLORS\n0 0 0 128\n3 255 0 0");
+        Universe universe = Universe.builder()
+                .rule(rule)
+                .pattern(Pattern.parse("O").withState(3))
+                .build();
+        List<Integer> told = new ArrayList<>();
+        Path gif = folder.resolve("states.gif");
+        Picture.of(Viewport.of(0, 0, 2, 1)).withProgress(told::add).writeGif(universe, 3, 1, gif);
+        assertThat(text(ImageIO.read(gif.toFile()))).isEqualTo("Rn\n");
+        assertThat(told).containsExactly(1, 2, 3);
     }
 
     @Test

@@ -84,7 +84,6 @@ class ReadingTest {
             ' ~ '                                            | 1 |  1 | empty
             '#C nothing else'                                | 1 | 16 | no pattern
             '~Dear all,~bo$2bo$3o!'                          | 2 |  1 | Dear all
-            '#MCell 4.20'                                    | 1 |  1 | MCell
             'yl144_1_16_afb5'                                | 1 |  1 | xs, xp or xq
             'Grüße █'                                        | 1 |  1 | "Grüße █"
             'x = 3, y = 1~o█!'                               | 2 |  2 | unexpected '█'
@@ -105,11 +104,10 @@ class ReadingTest {
             'x = 1, y = 1~o12'                               | 2 |  4 | after a count
             'x = 1, y = 1~qA!'                               | 2 |  2 | no state 49
             'x = 1, y = 1~o$~#r 23/36~o!'                    | 3 |  1 | before the cells
-            'x = 1, y = 1, rule = LifeHistory~F!'            | 2 |  1 | state 6
             'x = 1, y = 1, rule = LifeHistory~X!'            | 2 |  1 | no state 24
             'x = 1, y = 1, rule = Codd~A!'                   | 1 | 22 | Codd
             'x = 1, y = 1, rule = CoddHistory~A!'            | 1 | 22 | CoddHistory
-            'x = 1, y = 1, rule = 345/2 /4~A!'               | 1 | 22 | Generations
+            'x = 1, y = 1, rule = 345/2 /4~D!'               | 2 |  1 | no state 4
             'x = 1, y = 1, rule = B03/S23:P8,8~o!'           | 1 | 22 | B0
             'x = 1, y = 1, rule = B3/S23:Q8~o!'              | 1 | 22 | topology
             'x = 0, y = 0, rule = B3/S23:T4,4~5o!'           | 2 |  2 | outside the board

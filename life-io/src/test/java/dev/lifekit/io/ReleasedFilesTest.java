@@ -27,7 +27,7 @@ class ReleasedFilesTest {
         }
     }
 
-    static Stream<Released> files() {
+    static Stream<Released> filesOfTheFirstRelease() {
         Pattern cells = GLIDER.translate(2, 1).union(Pattern.parse("OO\nOO").translate(70, 9));
         PatternFile bare = PatternFile.of(cells.translate(-40, -3));
         PatternFile noted = bare.withName("Glider & bloc à part")
@@ -59,10 +59,43 @@ class ReleasedFilesTest {
                         PatternFile.of(cells).withTopology(Topology.bounded(75, 12))));
     }
 
+    static Stream<Released> filesOfTheSecondRelease() {
+        Pattern cells = GLIDER.translate(2, 1).union(Pattern.parse("OO\nOO").translate(70, 9));
+        Pattern states = Pattern.ofStates(new int[][] {{1, 0, 4, 4}, {2, 3}}).translate(5, 3);
+        PatternFile bare = PatternFile.of(cells);
+        PatternFile board = bare.withTopology(Topology.bounded(75, 12));
+        PatternFile ageing = PatternFile.of(states.union(GLIDER.withState(255).translate(-40, -3)))
+                .withRule(LifeRule.parse("345/2/256"))
+                .withGeneration(7)
+                .withName("Ageing");
+        PatternFile marked = PatternFile.of(states).withTopology(Topology.torus(21, 18));
+        String table = "@RULE Mine\n@TABLE\nn_states:5\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,2,0,0,0,1\n";
+        LifeRule function = LifeRule.of(5, block -> block.state(0, -1));
+        PatternFile walled = bare.withRule(LifeRule.parse("B678/S345678")).withTopology(Topology.walled(75, 12));
+        return Stream.of(
+                new Released("0.2.0/ageing.rle", PatternFormat.RLE, ageing),
+                new Released("0.2.0/ageing.mc.gz", PatternFormat.MACROCELL, ageing),
+                new Released("0.2.0/history.rle", PatternFormat.RLE, marked.withRule(LifeRule.parse("LifeHistory"))),
+                new Released(
+                        "0.2.0/super.mc", PatternFormat.MACROCELL, marked.withRule(LifeRule.parse("B36/S23Super"))),
+                new Released(
+                        "0.2.0/range.rle", PatternFormat.RLE, marked.withRule(LifeRule.parse("R3,C5,S2,4-6,B3,N+"))),
+                new Released("0.2.0/table.rle", PatternFormat.RLE, marked.withRule(LifeRule.parse(table))),
+                new Released("0.2.0/function.rle", PatternFormat.RLE, marked.withRule(function)),
+                new Released("0.2.0/wires.rle", PatternFormat.RLE, bare.withRule(LifeRule.parse("WireWorld"))),
+                new Released("0.2.0/walled.rle", PatternFormat.RLE, walled),
+                new Released("0.2.0/walled-105.lif", PatternFormat.LIFE_105, walled),
+                new Released("0.2.0/grid.txt", PatternFormat.GRID, bare),
+                new Released("0.2.0/grid.csv", PatternFormat.CSV, bare),
+                new Released("0.2.0/board.json", PatternFormat.JSON, board),
+                new Released("0.2.0/board.pbm", PatternFormat.PBM, board),
+                new Released("0.2.0/list.txt", PatternFormat.CELL_LIST, PatternFile.of(cells.translate(-40, -3))));
+    }
+
     @ParameterizedTest
-    @MethodSource("files")
+    @MethodSource({"filesOfTheFirstRelease", "filesOfTheSecondRelease"})
     void loadsWhole(Released released) throws IOException {
-        PatternFile file = PatternFiles.read(released.path());
+        PatternFile file = PatternFiles.reader().withMarkings().read(released.path());
         assertThat(file).isEqualTo(released.content()).hasSameHashCodeAs(released.content());
         assertThat(file.format()).isEqualTo(released.format());
     }

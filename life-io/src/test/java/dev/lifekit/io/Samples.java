@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.zip.GZIPOutputStream;
 
 /** What several tests need. */
@@ -18,6 +20,21 @@ final class Samples {
     static final Pattern GLIDER = Pattern.parse(".O.\n..O\nOOO");
 
     private Samples() {}
+
+    /** Returns a rule file in which a lone cell goes from state 1 to {@code next}. */
+    static String ruleFile(String name, int next) {
+        return "@RULE " + name + "\n@TABLE\nn_states:5\nneighborhood:vonNeumann\nsymmetries:rotate4\n1,0,0,0,0," + next
+                + "\n0,2,0,0,0,1\n";
+    }
+
+    /** Returns cells of which about half are alive, in any state. */
+    static Pattern soup(Random random, int width, int height, int stateCount) {
+        int[][] rows = new int[height][width];
+        for (int[] row : rows) {
+            Arrays.setAll(row, x -> random.nextBoolean() ? 0 : 1 + random.nextInt(stateCount - 1));
+        }
+        return Pattern.ofStates(rows);
+    }
 
     static byte[] gzip(String text) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -1,19 +1,19 @@
 package dev.lifekit.internal.quadtree;
 
 /** Shows a tree inside a larger centred root, without copying it. The added nodes get handles past the real ones. */
-final class Padded implements Nodes {
+public final class Padded implements Nodes {
     private final Quadtree tree;
     private final int firstAdded;
     private final int addedLevels;
 
-    Padded(Quadtree tree, int level) {
+    public Padded(Quadtree tree, int level) {
         this.tree = tree;
         firstAdded = tree.arrays().lastBranch() + 1;
         addedLevels = level - tree.level();
     }
 
     /** Returns a quadrant of the larger root. */
-    int quadrant(int quadrant) {
+    public int quadrant(int quadrant) {
         return wrapped(quadrant, addedLevels);
     }
 

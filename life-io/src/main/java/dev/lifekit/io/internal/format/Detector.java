@@ -52,17 +52,17 @@ public final class Detector {
     private int samplesLeft = MOST_SAMPLES;
     private @Nullable PatternFormatException unlessTitle;
 
-    private Detector(Source source) {
+    private Detector(Source source, RuleOptions options) {
         this.source = source;
-        draft = new Draft(source);
+        draft = new Draft(source, options);
         header = new RleHeader(source, draft);
         heading = new Heading(source, draft.notes()::addMarked);
     }
 
-    public static Reading read(Source source) throws IOException {
+    public static Reading read(Source source, RuleOptions options) throws IOException {
         try {
             source.open();
-            Reading reading = new Detector(source).readByFirstLine();
+            Reading reading = new Detector(source, options).readByFirstLine();
             source.drain();
             return reading;
         } catch (LimitExceededException e) {
@@ -87,6 +87,9 @@ public final class Detector {
         if (LIFE_106.matcher(line).lookingAt()) {
             return as(PatternFormat.LIFE_106, Life106.read(source, draft));
         }
+        if (MCELL.matcher(line).lookingAt()) {
+            return as(PatternFormat.MCELL, McellReader.read(source, draft));
+        }
         if (line.startsWith("!")) {
             return readBelowPlaintextComments();
         }
@@ -98,14 +101,14 @@ public final class Detector {
     }
 
     private void refuseByName(String line) throws PatternFormatException {
-        if (MCELL.matcher(line).lookingAt()) {
-            throw source.error("MCell files are not supported; save the pattern as RLE");
-        }
         if (APGCODE_WITHOUT_CELLS.matcher(line).matches()) {
             throw source.error("only apgcodes that start with xs, xp or xq hold cells");
         }
         if (line.startsWith("\u00FF\u00FE") || line.startsWith("\u00FE\u00FF")) {
             throw source.error("the text is UTF-16; save it as UTF-8");
+        }
+        if (line.startsWith("@RULE")) {
+            throw source.error("this is a rule file, not a pattern; give a pattern that names it");
         }
         if (IMAGE.matcher(line).lookingAt()) {
             throw source.error(

@@ -4,16 +4,18 @@ import dev.lifekit.Bounds;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormat;
 import dev.lifekit.io.PatternFormatException;
-import dev.lifekit.io.internal.cells.CellCollector;
+import dev.lifekit.io.internal.cells.LayerCollector;
 import dev.lifekit.io.internal.cells.Limits;
 import dev.lifekit.io.internal.layout.LayoutReading;
 import dev.lifekit.io.internal.stream.Source;
+import dev.lifekit.io.internal.stream.Source.Place;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,15 +25,16 @@ final class Draft {
     private final Source source;
     private final Notes notes = new Notes();
     private final List<String> warnings = new ArrayList<>();
-    private final CellCollector cells = new CellCollector();
-    private GollyFrame frame = GollyFrame.DEFAULT;
+    private final LayerCollector cells = new LayerCollector();
+    private final DraftRule rule;
     private Bounds board = Coordinates.RANGE;
     private long originX;
     private long originY;
     private BigInteger generation = BigInteger.ZERO;
 
-    Draft(Source source) {
+    Draft(Source source, RuleOptions options) {
         this.source = source;
+        rule = new DraftRule(source, options, warnings);
     }
 
     Notes notes() {
@@ -44,7 +47,11 @@ final class Draft {
     }
 
     GollyFrame frame() {
-        return frame;
+        return rule.frame();
+    }
+
+    DraftRule rule() {
+        return rule;
     }
 
     /** Tells whether a line is {@code #} and {@code tag} followed by a rule, rather than a comment such as "#Rabbits". */
@@ -56,16 +63,12 @@ final class Draft {
 
     /** {@code column} is where the rule starts on the current line. */
     void setRule(String text, long column) throws PatternFormatException {
-        GollyFrame given;
-        try {
-            given = GollyFrame.parse(text);
-        } catch (IllegalArgumentException e) {
-            throw source.errorAt(source.line(), column, String.valueOf(e.getMessage()));
-        }
-        if (!cells.isEmpty() && !given.topology().equals(frame.topology())) {
+        Topology before = frame().topology();
+        rule.set(text, new Place(source.line(), column));
+        GollyFrame given = frame();
+        if (!cells.isEmpty() && !given.topology().equals(before)) {
             throw source.errorAt(source.line(), column, "a rule with a board must come before the cells");
         }
-        frame = given;
         board = given.topology().bounds();
         originX = given.originX();
         originY = given.originY();
@@ -81,14 +84,6 @@ final class Draft {
                     source.line(), 1, "a generation is a whole number from 0 up, not " + Quoting.quote(text.strip()));
         }
         generation = new BigInteger(digits);
-    }
-
-    boolean isAlive(long state) throws PatternFormatException {
-        try {
-            return frame.isAlive(state);
-        } catch (IllegalArgumentException e) {
-            throw source.error(String.valueOf(e.getMessage()));
-        }
     }
 
     /** Call this before the first cell, unless cells come row by row and each row from the left. */
@@ -109,19 +104,23 @@ final class Draft {
 
     /** Adds {@code count} live cells from (fileX, fileY) rightwards. The count is from 1 to 2^62. */
     void addRun(long fileX, long fileY, long count) throws PatternFormatException {
+        addRun(fileX, fileY, count, 1);
+    }
+
+    void addRun(long fileX, long fileY, long count, int state) throws PatternFormatException {
         long x = fileX + originX;
         long y = fileY + originY;
         if (!board.contains(x, y) || count > board.x() + board.width() - x) {
             throw outside();
         }
-        cells.addRun(x, y, count);
+        cells.addRun(x, y, count, state);
     }
 
     private PatternFormatException outside() {
         return source.error(
-                frame.topology().equals(Topology.plane())
+                frame().topology().equals(Topology.plane())
                         ? "a live cell lies past the coordinate limit of 2^61"
-                        : "a live cell lies outside the board of " + frame.spelling());
+                        : "a live cell lies outside the board, " + frame().topology());
     }
 
     /** Ends a file whose cells were added here. */
@@ -133,28 +132,29 @@ final class Draft {
     PatternFile finish(LayoutReading reading) throws PatternFormatException {
         warnings.addAll(reading.warnings());
         if (reading.topology().isFinite()) {
-            return describe(Internals.patternOf(reading.cells())).withTopology(reading.topology());
+            return describe(Internals.patternOf(rule.settle(Layers.of(reading.cells()))))
+                    .withTopology(reading.topology());
         }
         Quadtree moved = reading.cells().translate(originX, originY);
         if (reading.format() == PatternFormat.OFFSET_HEADER && moved.bounds().isEmpty()) {
             throw outside();
         }
-        return finish(moved);
+        return finish(Layers.of(moved));
     }
 
     /** Ends a file whose cells, in our coordinates, were collected elsewhere. */
-    PatternFile finish(Quadtree tree) throws PatternFormatException {
-        Pattern pattern = Internals.patternOf(tree);
-        if (!Limits.isOnBoard(pattern, frame.topology())) {
+    PatternFile finish(Layers collected) throws PatternFormatException {
+        Pattern pattern = Internals.patternOf(rule.settle(collected));
+        if (!Limits.isOnBoard(pattern, frame().topology())) {
             throw outside();
         }
-        return describe(frame.againstBackground(pattern, generation));
+        return describe(frame().againstBackground(pattern, generation));
     }
 
     private PatternFile describe(Pattern pattern) {
         return notes.addTo(PatternFile.of(pattern)
-                .withRule(frame.rule())
-                .withTopology(frame.topology())
+                .withRule(frame().rule())
+                .withTopology(frame().topology())
                 .withGeneration(generation));
     }
 }

@@ -4,70 +4,51 @@ import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.quadtree.Fills;
+import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.space.SurfaceNotation;
-import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.PatternFile;
 import java.math.BigInteger;
 
 /**
- * A rule as a file gives it, such as {@code LifeHistory:T30,20}, and what that means for the file's cells. Golly's files
- * differ from our universes in two ways. Its boards are centred on the origin, where ours start there. And under B0 it
- * stores the cells unlike the background even on a finite board, where ours are literal.
- *
- * @param history whether cells have the seven states of a History rule, of which the odd ones are alive
+ * What a rule and a board mean for the cells in a file. Golly's files differ from our universes in two ways. Its boards are
+ * centred on the origin, where ours start there. And under B0 it stores the cells unlike the background even on a finite
+ * board, where ours are literal.
  */
-record GollyFrame(LifeRule rule, Topology topology, boolean history) {
-    static final GollyFrame DEFAULT = new GollyFrame(LifeRule.CONWAY, Topology.plane(), false);
+record GollyFrame(LifeRule rule, Topology topology) {
+    static final GollyFrame DEFAULT = new GollyFrame(LifeRule.CONWAY, Topology.plane());
 
-    private static final String HISTORY = "history";
-    private static final int BOUNDARY_STATE = 6;
     private static final int FULL_BLOCK = 511;
 
     /** Throws {@link IllegalArgumentException} for what Golly would run differently. */
     GollyFrame {
-        if (hasBackground(rule, topology) && topology.equals(Topology.bounded(topology.width(), topology.height()))) {
+        if (hasBackground(rule, topology) && Internals.surfaceOf(topology).kind() == Surface.Kind.DEAD_EDGES) {
             throw new IllegalArgumentException("A file cannot hold the B0 rule " + rule + " on " + topology
                     + ": outside the board our cells stay dead and Golly's do not");
+        }
+        if (!widened(rule, topology).equals(topology)) {
+            throw new IllegalArgumentException("A file cannot hold a rule of range " + rule.range() + " on " + topology
+                    + ": Golly widens a side that is under twice the range");
         }
     }
 
     static GollyFrame of(PatternFile file) {
-        return new GollyFrame(file.rule(), file.topology(), false);
+        return new GollyFrame(file.rule(), file.topology());
     }
 
-    /** Throws {@link IllegalArgumentException} with the cause. */
-    static GollyFrame parse(String text) {
-        int colon = text.indexOf(':');
-        String rule = (colon < 0 ? text : text.substring(0, colon)).strip();
-        Topology topology = colon < 0 ? Topology.plane() : Topology.parse(text.substring(colon + 1));
-        int stem = rule.length() - HISTORY.length();
-        if (stem <= 0 || !rule.regionMatches(true, stem, HISTORY, 0, HISTORY.length())) {
-            return new GollyFrame(twoStates(rule), topology, false);
+    /** Returns the board that Golly gives a rule of longer range when a file asks for this one. */
+    static Topology widened(LifeRule rule, Topology topology) {
+        int least = 2 * rule.range();
+        if (rule.range() == 1 || !topology.isFinite() || Math.min(topology.width(), topology.height()) >= least) {
+            return topology;
         }
-        try {
-            return new GollyFrame(twoStates(rule.substring(0, stem)), topology, true);
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("In " + Quoting.quote(rule) + ": " + e.getMessage(), e);
-        }
-    }
-
-    private static LifeRule twoStates(String text) {
-        LifeRule rule = LifeRule.parse(text);
-        if (rule.stateCount() > 2 || rule.range() > 1) {
-            throw new IllegalArgumentException(
-                    "Generations and other rules beyond two states and 3x3 cannot be read: " + rule);
-        }
-        return rule;
-    }
-
-    static boolean isRule(String text) {
-        try {
-            parse(text);
-            return true;
-        } catch (IllegalArgumentException notARule) {
-            return false;
-        }
+        Surface surface = Internals.surfaceOf(topology);
+        int width = Math.max(topology.width(), least);
+        int height = Math.max(topology.height(), least);
+        return switch (surface.kind()) {
+            case DEAD_EDGES -> Topology.bounded(width, height);
+            case TORUS -> surface.hasTangledEdges() ? topology : Topology.torus(width, height);
+            default -> topology;
+        };
     }
 
     /** The x on our board of a file's x = 0. */
@@ -79,29 +60,23 @@ record GollyFrame(LifeRule rule, Topology topology, boolean history) {
         return topology.height() / 2;
     }
 
-    /** Throws {@link IllegalArgumentException} with the cause if the rule has no such state. */
-    boolean isAlive(long state) {
-        if (history && state == BOUNDARY_STATE) {
-            throw new IllegalArgumentException(
-                    "state 6 of a History rule kills its neighbours, so this cannot run with two states");
-        }
-        if (state < 0 || state > (history ? BOUNDARY_STATE : 1)) {
-            throw new IllegalArgumentException("rule " + rule + (history ? "History" : "") + " has no state " + state);
-        }
-        return state % 2 == 1;
-    }
-
     /** Inverts a finite board whose background is alive, which turns a file's cells into ours and ours into a file's. */
     Pattern againstBackground(Pattern cells, BigInteger generation) {
         if (hasBackground(rule, topology) && (rule.chanceOfLife(FULL_BLOCK) == 1 || generation.testBit(0))) {
-            return Internals.patternOf(Fills.solid(topology.bounds())).difference(cells);
+            return Pattern.filled(topology.bounds()).difference(cells);
         }
         return cells;
     }
 
-    /** Golly has no rules of chance, so their files are literal. */
+    /** Golly runs a rule file literally, and has neither rules of chance nor live walls, so all those files are literal. */
     private static boolean hasBackground(LifeRule rule, Topology topology) {
-        return topology.isFinite() && rule.isDeterministic() && rule.chanceOfLife(0) == 1;
+        return topology.isFinite()
+                && rule.stateCount() == 2
+                && rule.range() == 1
+                && rule.isDeterministic()
+                && rule.chanceOfLife(0) == 1
+                && rule.ruleFileText().isEmpty()
+                && !Internals.surfaceOf(topology).hasLiveWalls();
     }
 
     /** Returns the rule with its grid suffix. */

@@ -1,28 +1,29 @@
 package dev.lifekit.io.internal.format;
 
-import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 import static dev.lifekit.internal.quadtree.Nodes.MAX_LEVEL;
 
-import dev.lifekit.internal.quadtree.NodeTable;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.support.Memory;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.cells.Limits;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
-/**
- * Reads a macrocell node for node, never cell by cell. Each line defines the next node, and the last is the root. A node of
- * up to 8x8 is kept as a {@link Block}, and a larger one as a handle in a {@link NodeTable}.
- */
+/** Reads a macrocell node for node, never cell by cell. Each line defines the next node, and the last is the root. */
 final class MacrocellReader {
     private final Source source;
     private final Draft draft;
-    private final NodeTable table = new NodeTable();
 
-    /** The level and value of each node, side by side. Node 0 is the empty square of any level. */
-    private long[] nodes = new long[64];
+    /** The live cells, and then one tree for each bit of (state - 1) that has been used. */
+    private final List<NumberedNodes> trees = new ArrayList<>(List.of(new NumberedNodes()));
+
+    private final int[] children = new int[4];
+
+    /** The level of each node. Node 0 is the empty square of any level. */
+    private long[] levels = new long[64];
 
     private int last;
 
@@ -37,14 +38,14 @@ final class MacrocellReader {
         for (int next = source.skipBlankLines(); next != Source.END; next = source.skipBlankLines()) {
             switch (next) {
                 case '#' -> reader.readHashLine();
-                case '.', '*', '$' -> reader.define(Block.LEVEL, reader.readBlock());
+                case '.', '*', '$' -> reader.defineBlock(reader.readBlock());
                 default -> reader.readNode();
             }
             source.endLine();
         }
         // A macrocell's south-east quadrant starts at (0, 1).
         GollyFrame frame = draft.frame();
-        return draft.finish(reader.centredRoot().translate(frame.originX(), frame.originY() + 1L));
+        return draft.finish(reader.centredRoot().map(tree -> tree.translate(frame.originX(), frame.originY() + 1L)));
     }
 
     private void readHashLine() throws IOException {
@@ -86,60 +87,73 @@ final class MacrocellReader {
             throw source.errorAt(
                     source.line(), 1, "a node's level is from 1 to the limit of " + MAX_LEVEL + ", not " + level);
         }
-        long nw = readChild(level);
-        long ne = readChild(level);
-        long sw = readChild(level);
-        long se = readChild(level);
-        if (level > LEAF_LEVEL) {
-            define(level, table.branch((int) nw, (int) ne, (int) sw, (int) se));
-        } else if (level == LEAF_LEVEL) {
-            define(level, Block.toLeaf(table, nw, ne, sw, se));
-        } else {
-            int half = 1 << (level - 1);
-            define(level, nw | (ne << half) | ((sw | (se << half)) << (Block.SIDE * half)));
+        for (int quadrant = 0; quadrant < children.length; quadrant++) {
+            children[quadrant] = readChild(level);
+        }
+        number(level);
+        for (int tree = 0; tree < trees.size(); tree++) {
+            if (level == 1) {
+                trees.get(tree).defineBlock(last, cellsOfStates(tree));
+            } else {
+                trees.get(tree).define(last, (int) level, children);
+            }
         }
     }
 
     /** The children of level 1 are cell states, as files with more than two states have them. */
-    private long readChild(long parentLevel) throws IOException {
+    private int readChild(long parentLevel) throws IOException {
         source.skipBlanks();
         long column = source.column();
         long child = source.number("one of a node's four children");
         if (parentLevel == 1) {
-            return draft.isAlive(child) ? 1 : 0;
+            int state = draft.rule().requireState(child);
+            while (state > 1 << (trees.size() - 1)) {
+                trees.add(new NumberedNodes());
+            }
+            return state;
         }
         if (child < 0 || child > last) {
             throw source.errorAt(source.line(), column, "node " + child + " is not defined above this line");
         }
-        long level = nodes[2 * (int) child];
+        long level = levels[(int) child];
         if (child != 0 && level != parentLevel - 1) {
             throw source.errorAt(
                     source.line(), column, "node " + child + " has level " + level + ", not " + (parentLevel - 1));
         }
-        return nodes[2 * (int) child + 1];
+        return (int) child;
     }
 
-    private void define(long level, long value) throws IOException {
+    /** Returns those of the four states just read that belong in a tree, as the corner of a {@link Block}. */
+    private long cellsOfStates(int tree) {
+        long block = 0;
+        for (int quadrant = 0; quadrant < children.length; quadrant++) {
+            int state = children[quadrant];
+            if (state > 0 && (tree == 0 || ((state - 1) >> (tree - 1) & 1) != 0)) {
+                block |= 1L << (Block.SIDE * (quadrant >> 1) + (quadrant & 1));
+            }
+        }
+        return block;
+    }
+
+    private void defineBlock(long block) throws IOException {
+        number(Block.LEVEL);
+        trees.get(0).defineBlock(last, block);
+    }
+
+    /** Gives the next number to a node. */
+    private void number(long level) throws IOException {
         if (last == Limits.MOST_NODES) {
             throw source.error(Limits.TOO_MANY_NODES);
         }
         last++;
-        nodes = Memory.atLeast(nodes, 2L * last + 2);
-        nodes[2 * last] = level;
-        nodes[2 * last + 1] = value;
+        levels = Memory.atLeast(levels, last + 1L);
+        levels[last] = level;
     }
 
-    private Quadtree centredRoot() {
-        int level = (int) nodes[2 * last];
-        long root = nodes[2 * last + 1];
-        if (level > LEAF_LEVEL) {
-            return table.toTree((int) root, level);
-        }
-        QuadtreeBuilder small = new QuadtreeBuilder();
-        int half = (1 << level) / 2;
-        for (int y = 0; y < 2 * half; y++) {
-            small.visit(-half, (long) y - half, level == LEAF_LEVEL ? table.row((int) root, y) : Block.row(root, y));
-        }
-        return small.build();
+    private Layers centredRoot() {
+        List<Quadtree> built = trees.stream()
+                .map(tree -> tree.centred(last, (int) levels[last]))
+                .toList();
+        return new Layers(built.get(0), built.subList(1, built.size()));
     }
 }

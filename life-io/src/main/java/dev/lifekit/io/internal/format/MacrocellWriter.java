@@ -1,9 +1,11 @@
 package dev.lifekit.io.internal.format;
 
 import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.support.LongMemo;
+import dev.lifekit.internal.support.Memory;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.cells.Limits;
 import dev.lifekit.io.internal.stream.Sink;
@@ -24,15 +26,21 @@ public final class MacrocellWriter {
     public static void write(PatternFile file, Sink out) {
         GollyFrame frame = GollyFrame.of(file);
         // A macrocell's south-east quadrant starts at (0, 1).
-        Quadtree tree = Internals.treeOf(frame.againstBackground(file.pattern(), file.exactGeneration()))
-                .translate(-frame.originX(), -frame.originY() - 1L);
+        Layers cells = Internals.layersOf(frame.againstBackground(Limits.withinStates(file), file.exactGeneration()))
+                .map(tree -> tree.translate(-frame.originX(), -frame.originY() - 1L));
         out.line("[M2] (LifeKit)");
         out.line("#R " + frame.spelling());
         if (file.exactGeneration().signum() > 0) {
             out.line("#G " + Limits.digitsOf(file.exactGeneration()));
         }
         Notes.writeTagged(file, out);
-        new MacrocellWriter(out, tree.nodes()).numberOf(tree.level(), tree.root());
+        // Golly reads only the kind of leaf that suits the engine for the rule.
+        boolean hasStateLeaves =
+                file.rule().stateCount() > 2 || file.rule().ruleFileText().isPresent();
+        Quadtree live = cells.live();
+        Memory.guard(() -> hasStateLeaves
+                ? new StateNodeWriter(out, cells).write()
+                : new MacrocellWriter(out, live.nodes()).numberOf(live.level(), live.root()));
     }
 
     private long numberOf(int level, long node) {

@@ -137,7 +137,12 @@ final class RleHeader {
         }
         if (startsAt(field, RULE_KEY, at)) {
             hasRuleField = true;
-            at = readRule(field, line, field.end());
+            int start = field.end();
+            if (line.length() == Source.LOOKAHEAD && startsAt(field, WORD, start) && field.hitEnd()) {
+                readLongRule(start);
+                return;
+            }
+            at = readRule(field, line, start);
             source.skip(at);
             if (line.indexOf('$', at) < 0 && !BODY.matcher(line.substring(at)).matches()) {
                 source.text();
@@ -151,6 +156,13 @@ final class RleHeader {
         }
     }
 
+    /** The weights of a long range can be more than a look at the line shows. */
+    private void readLongRule(int start) throws IOException {
+        source.skip(start);
+        long column = source.column();
+        draft.setRule(withoutComma(source.text()), column);
+    }
+
     /** Returns where the rule ends. */
     private int readRule(Matcher field, String line, int start) throws PatternFormatException {
         long column = source.column() + start;
@@ -160,11 +172,11 @@ final class RleHeader {
         }
         String rule = withoutComma(line.substring(start, end));
         String restOfLine = withoutComma(line.substring(start).strip());
-        if (restOfLine.equals(rule) || !GollyFrame.isRule(restOfLine)) {
+        if (restOfLine.equals(rule) || !StatedRule.isBuiltIn(restOfLine)) {
             draft.setRule(Source.decode(rule), column);
             return end;
         }
-        if (GollyFrame.isRule(rule)) {
+        if (StatedRule.isBuiltIn(rule)) {
             throw source.errorAt(
                     source.line(),
                     column,

@@ -10,7 +10,9 @@ import java.io.IOException;
 /** Reads the body of an RLE file, such as {@code bo$2bo$3o!}: tags, each repeated by the count before it. */
 final class RleReader {
     private static final long NO_COUNT = -1;
-    private static final int LETTERS = 24;
+
+    /** States are written A to X, with a prefix for each further 24. */
+    static final int LETTERS = 24;
 
     /** Dead runs stop counting here. It is past every cell, and one more run cannot overflow. */
     private static final long FAR = (1L << 62) - 1;
@@ -58,6 +60,7 @@ final class RleReader {
         if (count != NO_COUNT && source.peek() == Source.END) {
             throw source.unexpected("after a count");
         }
+        draft.rule().lookAfterCells();
         return draft.finish();
     }
 
@@ -114,9 +117,7 @@ final class RleReader {
             throw source.unexpected("in RLE");
         }
         int letter = source.peek();
-        if (!isState(letter) || draft.isAlive(base + letter - 'A' + 1L)) {
-            draft.addRun(x, y, run);
-        }
+        draft.addRun(x, y, run, isState(letter) ? draft.rule().requireState(base + letter - 'A' + 1L) : 1);
         if (isState(letter)) {
             source.skip();
         }

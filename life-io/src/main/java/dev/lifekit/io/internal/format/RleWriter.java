@@ -2,28 +2,34 @@ package dev.lifekit.io.internal.format;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.support.Allowance;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.cells.StateRows;
 import dev.lifekit.io.internal.stream.Sink;
+import java.util.Optional;
 
-/** Writes RLE. A live run is held back until a gap shows that it has ended. */
-public final class RleWriter implements RowVisitor {
+/** Writes RLE. A live run is held back until a gap or another state shows that it has ended. */
+public final class RleWriter implements StateVisitor {
     private static final int LONGEST_LINE = 70;
+    private static final char NO_PREFIX = 0;
 
     /** A run takes time by its length and writes next to nothing, so the sink cannot look for an interrupt during it. */
     private static final int LONG_RUN = 1 << 10;
 
     private final Sink out;
     private final long left;
+    private final boolean lettered;
     private long row;
     private long runEnd;
     private long runLength;
+    private int runState;
     private int lineLength;
 
-    private RleWriter(Sink out, Bounds box) {
+    private RleWriter(Sink out, Bounds box, boolean lettered) {
+        this.lettered = lettered;
         this.out = out;
         left = box.x();
         runEnd = box.x();
@@ -32,8 +38,9 @@ public final class RleWriter implements RowVisitor {
 
     public static void write(PatternFile file, Sink out) {
         GollyFrame frame = GollyFrame.of(file);
-        Quadtree cells = Internals.treeOf(frame.againstBackground(file.pattern(), file.exactGeneration()));
-        Bounds box = Limits.listable(cells);
+        Layers cells = Internals.layersOf(frame.againstBackground(Limits.withinStates(file), file.exactGeneration()));
+        Bounds box = Limits.listable(cells.live());
+        Optional<String> ruleFile = file.rule().ruleFileText();
         boolean hasBoard = frame.topology().width() > 0 || frame.topology().height() > 0;
         boolean hasGeneration = file.exactGeneration().signum() > 0;
         if (hasBoard || hasGeneration || box.x() != 0 || box.y() != 0) {
@@ -42,24 +49,26 @@ public final class RleWriter implements RowVisitor {
         }
         Notes.writeTagged(file, out);
         out.line("x = " + box.width() + ", y = " + box.height() + ", rule = " + frame.spelling());
-        RleWriter body = new RleWriter(out, box);
-        cells.scanInRowOrder(body);
-        body.item(body.runLength, 'o');
+        RleWriter body = new RleWriter(out, box, file.rule().stateCount() > 2);
+        StateRows.scan(cells, body);
+        body.endRun();
         body.item(1, '!');
         out.put('\n');
+        ruleFile.ifPresent(text -> RuleFiles.write(text, out));
     }
 
     @Override
-    public void visit(long x, long y, long cells) {
+    public void visit(long x, long y, long cells, int state) {
         while (cells != 0) {
             int start = Long.numberOfTrailingZeros(cells);
             int length = Long.numberOfTrailingZeros(~(cells >>> start));
-            if (y != row || x + start != runEnd) {
-                item(runLength, 'o');
+            if (y != row || x + start != runEnd || state != runState) {
+                endRun();
                 item(y - row, '$');
-                item(x + start - (y == row ? runEnd : left), 'b');
+                item(x + start - (y == row ? runEnd : left), lettered ? '.' : 'b');
                 row = y;
                 runLength = 0;
+                runState = state;
             }
             runLength += length;
             if (runLength > LONG_RUN) {
@@ -70,11 +79,21 @@ public final class RleWriter implements RowVisitor {
         }
     }
 
+    private void endRun() {
+        int prefix = (runState - 1) / RleReader.LETTERS;
+        char letter = (char) ('A' + (runState - 1) % RleReader.LETTERS);
+        item(runLength, prefix == 0 ? NO_PREFIX : (char) ('p' + prefix - 1), lettered ? letter : 'o');
+    }
+
     private void item(long count, char tag) {
+        item(count, NO_PREFIX, tag);
+    }
+
+    private void item(long count, char prefix, char tag) {
         if (count == 0) {
             return;
         }
-        int length = 1;
+        int length = prefix == NO_PREFIX ? 1 : 2;
         for (long rest = count == 1 ? 0 : count; rest > 0; rest /= 10) {
             length++;
         }
@@ -85,6 +104,9 @@ public final class RleWriter implements RowVisitor {
         lineLength += length;
         if (count > 1) {
             out.number(count);
+        }
+        if (prefix != NO_PREFIX) {
+            out.put(prefix);
         }
         out.put(tag);
     }

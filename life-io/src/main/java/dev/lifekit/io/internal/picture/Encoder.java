@@ -3,10 +3,12 @@ package dev.lifekit.io.internal.picture;
 import dev.lifekit.Pattern;
 import dev.lifekit.Universe;
 import dev.lifekit.Viewport;
+import dev.lifekit.internal.access.Internals;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
+import java.util.function.IntConsumer;
 import javax.imageio.IIOException;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -22,13 +24,17 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 public final class Encoder {
     private static final String GIF_METADATA = "javax_imageio_gif_image_1.0";
 
-    private final Frame frame;
+    private final Viewport view;
+    private final Palette palette;
 
     public Encoder(Viewport view, Palette palette) {
-        frame = new Frame(view, palette);
+        this.view = view;
+        this.palette = palette;
     }
 
     public void writePng(Pattern pattern, OutputStream out) throws IOException {
+        int stateCount = Math.max(2, Internals.layersOf(pattern).highestState() + 1);
+        Frame frame = new Frame(view, palette.coloursFor(stateCount), palette.grid());
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(frame.draw(pattern::render), "png", stream);
         } catch (IIOException e) {
@@ -37,8 +43,15 @@ public final class Encoder {
         out.flush();
     }
 
-    public void writeGif(Universe universe, int frames, long generationsPerFrame, Duration frameTime, OutputStream out)
+    public void writeGif(
+            Universe universe,
+            int frames,
+            long generationsPerFrame,
+            Duration frameTime,
+            IntConsumer progress,
+            OutputStream out)
             throws IOException {
+        Frame frame = new Frame(view, palette.coloursFor(universe.rule()), palette.grid());
         ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
             ImageWriteParam plain = writer.getDefaultWriteParam();
@@ -53,6 +66,7 @@ public final class Encoder {
                 metadata.mergeTree(GIF_METADATA, animation(frameTime, i == 0));
                 writer.writeToSequence(new IIOImage(image, null, metadata), plain);
                 stream.flush();
+                progress.accept(i + 1);
             }
             writer.endWriteSequence();
         } finally {

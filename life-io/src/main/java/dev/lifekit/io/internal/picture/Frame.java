@@ -6,13 +6,13 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
-/** An image of two bits a pixel. Cells are drawn a strip at a time, so that no int is held for every pixel. */
+/** An image whose pixels are states, in as few bits as hold them. Cells are drawn a strip at a time, so that no int is held for every pixel. */
 final class Frame {
-    private static final int DEAD = 0;
-    private static final int LIVE = 1;
-    private static final int GRID = 2;
-    private static final int BITS = 2;
+    private static final int MOST_COLOURS = 256;
 
     /** In a smaller cell the lines would leave too little to see. */
     private static final int SMALLEST_RULED_CELL = 3;
@@ -23,11 +23,13 @@ final class Frame {
     /** The {@code render} method of a pattern or a universe. */
     @FunctionalInterface
     interface Cells {
-        void render(Viewport view, int[] pixels, int live, int dead);
+        void render(Viewport view, int[] pixels, int[] palette);
     }
 
     private final Viewport view;
     private final boolean ruled;
+    private final int[] indices;
+    private final int gridIndex;
     private final BufferedImage image;
     private final int columns;
     private final int rows;
@@ -36,21 +38,42 @@ final class Frame {
     private final int[] line;
     private final int[] gridLine;
 
-    Frame(Viewport view, Palette palette) {
+    Frame(Viewport view, int[] states, OptionalInt grid) {
         this.view = view;
-        ruled = palette.grid().isPresent() && view.pixelsPerCell() >= SMALLEST_RULED_CELL;
-        int[] colours = {palette.dead(), palette.live(), palette.grid().orElse(palette.dead()), palette.dead()};
-        IndexColorModel model = new IndexColorModel(BITS, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
+        ruled = grid.isPresent() && view.pixelsPerCell() >= SMALLEST_RULED_CELL;
+        indices = IntStream.range(0, states.length).toArray();
+        int bits = states.length < 4 ? 2 : states.length < 16 ? 4 : 8;
+        int[] colours = Arrays.copyOf(states, 1 << bits);
+        Arrays.fill(colours, states.length, colours.length, states[0]);
+        int gridColour = grid.orElse(states[0]);
+        if (states.length < MOST_COLOURS) {
+            gridIndex = states.length;
+            colours[gridIndex] = gridColour;
+        } else {
+            gridIndex = nearest(states, gridColour);
+        }
+        IndexColorModel model = new IndexColorModel(bits, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
+        int type = bits < Byte.SIZE ? BufferedImage.TYPE_BYTE_BINARY : BufferedImage.TYPE_BYTE_INDEXED;
         image = Memory.allocate(
-                (double) view.width() * view.height() * BITS / Byte.SIZE,
-                () -> new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_BYTE_BINARY, model));
+                (double) view.width() * view.height() * bits / Byte.SIZE,
+                () -> new BufferedImage(view.width(), view.height(), type, model));
         columns = (int) (view.bounds().width() / view.cellsPerPixel());
         rows = (int) (view.bounds().height() / view.cellsPerPixel());
         stripRows = Math.min(rows, STRIP_CELLS / columns);
         strip = Memory.ints((long) columns * stripRows);
         line = new int[view.width()];
         gridLine = new int[view.width()];
-        Arrays.fill(gridLine, GRID);
+        Arrays.fill(gridLine, gridIndex);
+    }
+
+    /** With 256 states no colour is left for the grid, so it borrows one. */
+    private static int nearest(int[] colours, int wanted) {
+        return IntStream.range(0, colours.length)
+                .boxed()
+                .min(Comparator.comparingInt(i -> IntStream.of(0, 8, 16)
+                        .map(shift -> Math.abs((colours[i] >> shift & 0xFF) - (wanted >> shift & 0xFF)))
+                        .sum()))
+                .orElseThrow();
     }
 
     /** Returns the same image each time. */
@@ -59,7 +82,7 @@ final class Frame {
             int height = Math.min(stripRows, rows - top);
             long y = view.bounds().y() + top * view.cellsPerPixel();
             Viewport part = Viewport.of(view.bounds().x(), y, columns, height).withCellsPerPixel(view.cellsPerPixel());
-            cells.render(part, strip, LIVE, DEAD);
+            cells.render(part, strip, indices);
             for (int row = 0; row < height; row++) {
                 drawRow(row * columns, view.pixelY(y + row * view.cellsPerPixel()));
             }
@@ -71,7 +94,7 @@ final class Frame {
         int size = view.pixelsPerCell();
         long hidden = -view.pixelX(view.bounds().x()); // a panned view may start inside a cell
         for (int x = 0; x < line.length; x++) {
-            line[x] = ruled && (x + hidden) % size == 0 ? GRID : strip[firstCell + (int) ((x + hidden) / size)];
+            line[x] = ruled && (x + hidden) % size == 0 ? gridIndex : strip[firstCell + (int) ((x + hidden) / size)];
         }
         for (int y = Math.max(top, 0); y - top < size && y < view.height(); y++) {
             image.getRaster().setPixels(0, y, line.length, 1, ruled && y == top ? gridLine : line);

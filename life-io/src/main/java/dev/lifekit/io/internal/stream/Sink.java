@@ -80,6 +80,9 @@ public final class Sink {
     /** Adds a comment or a header line. */
     public void line(String text) {
         byte[] bytes = text.getBytes(UTF_8);
+        if (bytes.length > Source.LONGEST_TEXT_LINE) {
+            throw new LimitExceededException("Cannot write the pattern: its rule is longer than the limit of 1 MiB");
+        }
         if (!budget.admits(bytes.length)) {
             throw new LimitExceededException("Cannot write the pattern: " + TextBudget.EXCEEDED);
         }

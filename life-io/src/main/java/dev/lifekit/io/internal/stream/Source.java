@@ -26,9 +26,9 @@ public final class Source implements AutoCloseable {
     public static final int SAMPLE_BYTES = 1 << 14;
 
     /** How much of a line {@link #peekLine} shows: enough for any header. */
-    private static final int LOOKAHEAD = 1 << 13;
+    public static final int LOOKAHEAD = 1 << 13;
 
-    private static final int LONGEST_TEXT_LINE = 1 << 20;
+    static final int LONGEST_TEXT_LINE = 1 << 20;
 
     /** Text is charged for in steps of this many bytes, which also pay for the objects that hold a short line. */
     private static final int TEXT_CHARGE_STEP = 32;
@@ -135,6 +135,13 @@ public final class Source implements AutoCloseable {
             lineStart = offset();
         } else if (next != END) {
             throw unexpected("where the line should end");
+        }
+    }
+
+    /** Takes the rest of a line, whatever it holds, but not its end. */
+    public void skipLine() throws IOException {
+        for (int next = peek(); next != '\n' && next != END; next = peek()) {
+            position++;
         }
     }
 

@@ -1,0 +1,43 @@
+package dev.lifekit.io.internal.cells;
+
+import dev.lifekit.internal.quadtree.Layers;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Collects cells with states, with a {@link CellCollector} for each tree of a {@link Layers}. Each cell comes once. */
+public final class LayerCollector {
+    private final CellCollector live = new CellCollector();
+    private final List<CellCollector> bits = new ArrayList<>();
+
+    /** Call this before the first cell, unless cells come row by row and each row from the left. All must be in state 1. */
+    public void expectAnyOrder() {
+        live.expectAnyOrder();
+    }
+
+    public boolean isEmpty() {
+        return live.isEmpty();
+    }
+
+    /** Puts the cells (x + i, y), for each set bit i, in state 1. */
+    public void addWord(long x, long y, long cells) {
+        live.addWord(x, y, cells);
+    }
+
+    /** Puts {@code count} cells from (x, y) rightwards in a state from 1 up. */
+    public void addRun(long x, long y, long count, int state) {
+        live.addRun(x, y, count);
+        for (int rest = state - 1, bit = 0; rest != 0; rest >>= 1, bit++) {
+            if (bit == bits.size()) {
+                bits.add(new CellCollector());
+            }
+            if ((rest & 1) != 0) {
+                bits.get(bit).addRun(x, y, count);
+            }
+        }
+    }
+
+    /** Ends the collecting. */
+    public Layers build() {
+        return new Layers(live.build(), bits.stream().map(CellCollector::build).toList());
+    }
+}

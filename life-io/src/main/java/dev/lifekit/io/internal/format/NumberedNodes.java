@@ -1,0 +1,60 @@
+package dev.lifekit.io.internal.format;
+
+import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
+
+import dev.lifekit.internal.quadtree.NodeTable;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.QuadtreeBuilder;
+import dev.lifekit.internal.support.Memory;
+
+/**
+ * A tree whose nodes are known by their numbers in a macrocell. A node of up to 8x8 is kept as a {@link Block}, and a larger
+ * one as a handle in a {@link NodeTable}. A node that was never defined is empty.
+ */
+final class NumberedNodes {
+    private final NodeTable table = new NodeTable();
+    private long[] values = new long[64];
+
+    void defineBlock(int number, long block) {
+        set(number, block);
+    }
+
+    /** Defines a node of level 2 or more by the numbers of its children. */
+    void define(int number, int level, int[] children) {
+        long nw = get(children[0]);
+        long ne = get(children[1]);
+        long sw = get(children[2]);
+        long se = get(children[3]);
+        if (level > LEAF_LEVEL) {
+            set(number, table.branch((int) nw, (int) ne, (int) sw, (int) se));
+        } else if (level == LEAF_LEVEL) {
+            set(number, Block.toLeaf(table, nw, ne, sw, se));
+        } else {
+            int half = 1 << (level - 1);
+            set(number, nw | (ne << half) | ((sw | (se << half)) << (Block.SIDE * half)));
+        }
+    }
+
+    /** Ends the building, with a node as the root. */
+    Quadtree centred(int number, int level) {
+        long root = get(number);
+        if (level > LEAF_LEVEL) {
+            return table.toTree((int) root, level);
+        }
+        QuadtreeBuilder small = new QuadtreeBuilder();
+        int half = (1 << level) / 2;
+        for (int y = 0; y < 2 * half; y++) {
+            small.visit(-half, (long) y - half, level == LEAF_LEVEL ? table.row((int) root, y) : Block.row(root, y));
+        }
+        return small.build();
+    }
+
+    private long get(int number) {
+        return number < values.length ? values[number] : 0;
+    }
+
+    private void set(int number, long value) {
+        values = Memory.atLeast(values, number + 1L);
+        values[number] = value;
+    }
+}

@@ -1,0 +1,18 @@
+package dev.lifekit.io.internal.format;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * How the rule that a file names is understood.
+ *
+ * @param folders where {@code NAME.rule} is looked for, in this order
+ * @param keepsMarkings whether a History rule keeps its seven states
+ */
+public record RuleOptions(List<Path> folders, boolean keepsMarkings) {
+    public RuleOptions withFolder(Path folder) {
+        return new RuleOptions(
+                Stream.concat(folders.stream(), Stream.of(folder)).toList(), keepsMarkings);
+    }
+}
