@@ -77,7 +77,8 @@ final class PatternOptions {
         return isPlacedOn(topology, file) ? file.withTopology(topology) : Scenes.centred(file, topology);
     }
 
-    private PatternReader reader() throws IOException {
+    /** Returns the reader that --rules and --markings ask for. */
+    PatternReader reader() throws IOException {
         PatternReader reader = keepsMarkings ? PatternFiles.reader().withMarkings() : PatternFiles.reader();
         for (Path folder : ruleFolders) {
             if (!Files.isDirectory(folder)) {
