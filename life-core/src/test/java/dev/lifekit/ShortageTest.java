@@ -28,6 +28,8 @@ class ShortageTest {
         "64, crowdedHeap, BIT_PARALLEL",
         "32, fullBoard, BIT_PARALLEL",
         "32, fullPlane, SPARSE",
+        "32, fullPlane, BIT_PARALLEL",
+        "32, fullPlane, AUTO",
         "32, crowdedBuild, AUTO"
     })
     void nothingIsLostOnASmallHeap(int megabytes, String scene, Backend backend) throws Exception {

@@ -1,9 +1,11 @@
 package dev.lifekit.internal.engine;
 
 import dev.lifekit.Backend;
+import dev.lifekit.Bounds;
 import dev.lifekit.Kernel;
 import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.space.StateVisitor;
 
 /** What boards and tiles have in common: time moves in passes, and a pass that is not finished leaves no trace. */
 public abstract class BitParallelEngine implements Engine {
@@ -19,11 +21,16 @@ public abstract class BitParallelEngine implements Engine {
     protected final Setup setup;
     protected final CompiledDynamics programs;
     protected final int deepest;
+
+    /** Plane 0 holds the live cells, and plane i + 1 holds bit i of (state - 1). */
+    protected final int planes;
+
     private int lastDepth;
 
     protected BitParallelEngine(Setup setup, int deepest) {
         this.setup = setup;
         programs = new CompiledDynamics(setup.dynamics());
+        planes = CompiledDynamics.planesFor(setup.dynamics().stateCount());
         // Draws depend on position, which the copies of cells in a margin do not know.
         this.deepest = setup.dynamics().isDeterministic() ? deepest : 1;
     }
@@ -39,6 +46,22 @@ public abstract class BitParallelEngine implements Engine {
 
     /** Visits the cells that are in the newer buffer alone, and those in the older alone. */
     protected abstract void compareBuffers(RowVisitor births, RowVisitor deaths);
+
+    /** A word of the newer buffer, in a piece of space that is a tile or a block. */
+    protected abstract long word(int plane, int piece, int index);
+
+    /** Visits no row outside the area. It is asked for states only if the visitor is a {@link StateVisitor}. */
+    protected abstract void scan(Bounds area, RowVisitor visitor, boolean withStates);
+
+    @Override
+    public final void scan(Bounds area, RowVisitor visitor) {
+        scan(area, visitor, false);
+    }
+
+    @Override
+    public final void scanStates(Bounds area, StateVisitor visitor) {
+        scan(area, visitor, planes > 1);
+    }
 
     @Override
     public final void advance(Run run) {
@@ -66,6 +89,9 @@ public abstract class BitParallelEngine implements Engine {
 
     /** Deep passes are cheaper, but on a mostly sleeping universe it pays to keep a depth that divides the step. */
     private int depthFor(long generations, int most) {
+        if (generations == 1 || (lastDepth == most && generations % most == 0)) {
+            return (int) Math.min(generations, most);
+        }
         int best = 1;
         double leastCost = Double.MAX_VALUE;
         double awake = shareAwake();
@@ -94,6 +120,37 @@ public abstract class BitParallelEngine implements Engine {
         if (word != 0) {
             visitor.visit(x, y, word >>> MARGIN);
         }
+    }
+
+    /** Visits the live cells of a stored word once for each state among them. */
+    protected final void visitStates(StateVisitor visitor, int piece, int index, long x, long y, long live) {
+        while (live != 0) {
+            long first = live & -live;
+            long alike = live;
+            int state = 1;
+            for (int plane = 1; plane < planes; plane++) {
+                long bits = word(plane, piece, index);
+                int bit = Long.bitCount(bits & first);
+                alike &= bits ^ (bit - 1L);
+                state += bit << (plane - 1);
+            }
+            visitor.visit(x, y, alike >>> MARGIN, state);
+            live ^= alike;
+        }
+    }
+
+    /** The state of a cell of a stored word, counted from the left of its column. */
+    protected final int stateOf(int piece, int index, long cell) {
+        int state = (int) (word(0, piece, index) >>> (MARGIN + cell)) & 1;
+        for (int plane = 1; plane < planes; plane++) {
+            state += ((int) (word(plane, piece, index) >>> (MARGIN + cell)) & 1) << (plane - 1);
+        }
+        return state;
+    }
+
+    /** A plane's word after an edit that was given some cells in a state, and left these alive. */
+    protected static long edited(int plane, long word, long given, long live, int state) {
+        return plane == 0 ? live : (word & ~given) | (given & live & -(((state - 1L) >> (plane - 1)) & 1));
     }
 
     @Override

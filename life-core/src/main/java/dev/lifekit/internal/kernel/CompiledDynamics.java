@@ -1,8 +1,13 @@
 package dev.lifekit.internal.kernel;
 
+import dev.lifekit.internal.rule.Definition;
 import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.rule.Generations;
+import dev.lifekit.internal.rule.Marked;
 import dev.lifekit.internal.rule.Transition;
+import dev.lifekit.internal.rule.TruthTable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The compiled form of a rule, for even and for odd generations. */
 public final class CompiledDynamics {
@@ -12,7 +17,10 @@ public final class CompiledDynamics {
     private final CompiledRule[] usual = new CompiledRule[2];
     private final Gamble[][] gambles = new Gamble[2][];
 
+    private final Definition rule;
+
     public CompiledDynamics(Dynamics dynamics) {
+        rule = dynamics.rule();
         for (int parity = 0; parity < 2; parity++) {
             Transition transition = dynamics.at(parity);
             usual[parity] = CompiledRule.of(transition.usual());
@@ -23,6 +31,32 @@ public final class CompiledDynamics {
                         transition, odds.get(i), CompiledRule.of(odds.get(i).blocks()));
             }
         }
+    }
+
+    /** Whether a rule can be stepped as bit planes. */
+    public static boolean canRun(Dynamics dynamics) {
+        return dynamics.isLifeLike()
+                || dynamics.rule() instanceof Generations
+                || (dynamics.rule() instanceof Marked marked && marked.isHistory());
+    }
+
+    /** One plane for the live cells, and one for each bit of (state - 1). */
+    public static int planesFor(int stateCount) {
+        return 1 + Integer.SIZE - Integer.numberOfLeadingZeros(stateCount - 2);
+    }
+
+    int planes() {
+        return planesFor(rule.stateCount());
+    }
+
+    /** Returns null for a rule of two states. */
+    @Nullable
+    StateLogic newStateLogic(StripKernel kernel) {
+        if (rule instanceof Marked marked) {
+            TruthTable beside = new TruthTable(block -> marked.neighbourhood().count(block) > 0);
+            return new HistoryLogic(kernel, usual[0], CompiledRule.of(beside));
+        }
+        return rule instanceof Generations ? new AgeingLogic(kernel, usual[0], rule.stateCount()) : null;
     }
 
     public CompiledRule usual(long generation) {

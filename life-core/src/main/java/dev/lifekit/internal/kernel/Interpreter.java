@@ -13,7 +13,7 @@ import java.util.function.ObjIntConsumer;
  * vectorised them and a new rule starts at once. Every signal goes through memory, which makes it several times slower than
  * a compiled loop.
  */
-final class Interpreter implements ObjIntConsumer<long[][]> {
+final class Interpreter implements ObjIntConsumer<Object[]> {
     /** A gate, with the arrays that hold its signals. */
     private record Instruction(Gate.Kind kind, int first, int second, int result) {}
 
@@ -56,7 +56,8 @@ final class Interpreter implements ObjIntConsumer<long[][]> {
     }
 
     @Override
-    public void accept(long[][] signals, int end) {
+    public void accept(Object[] arrays, int end) {
+        long[][] signals = (long[][]) arrays;
         long[] cells = signals[Loop.CELLS];
         long[] out = cells;
         for (Instruction instruction : instructions) {

@@ -4,15 +4,14 @@ import java.util.List;
 import java.util.function.ObjIntConsumer;
 
 /**
- * A circuit made ready to run along a strip. It has no state, so any thread may run it.
+ * A circuit made ready to run along a strip of either {@link Layout}. It has no state, so any thread may run it.
  *
- * <p>The body takes the arrays numbered below, and an end. It steps words 1 to {@code end - 1}, at least one, and maybe up
- * to a vector's length more. Its type is the JDK's because a generated class must name nothing of ours: a shrinker such as
- * R8 renames our types, and removes an interface of which it can see only one implementation.
+ * <p>A body takes the arrays numbered below, and an end. It steps the words from its layout's stride to {@code end - 1}, at
+ * least one, and maybe up to a vector's length more.
  *
- * @param arrays how many arrays the body needs; those after {@link #BELOW} are its working space
+ * @param arrays how many arrays a body needs; those after {@link #BELOW} are its working space
  */
-record Loop(Form form, ObjIntConsumer<long[][]> body, int arrays) {
+record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[]> folded, int arrays) {
     /** The strip to read. */
     static final int CELLS = 0;
 
@@ -22,7 +21,7 @@ record Loop(Form form, ObjIntConsumer<long[][]> body, int arrays) {
     /** Its first word holds the bits of each result that may be set. */
     static final int KEEP = 2;
 
-    /** The cells moved down by one word, for the loops that want them. */
+    /** The cells moved down by one row, for the loops that want them. */
     static final int ABOVE = 3;
 
     /** Likewise, moved up. */
@@ -32,25 +31,34 @@ record Loop(Form form, ObjIntConsumer<long[][]> body, int arrays) {
     enum Form {
         INTERPRETED,
         PLAIN,
-        VECTOR
+        VECTOR;
+
+        boolean readsCopies(Layout layout) {
+            return this == INTERPRETED || (this == PLAIN && layout == Layout.STRAIGHT);
+        }
     }
 
     static Loop interpreted(List<Gate> circuit) {
         Interpreter interpreter = new Interpreter(circuit);
-        return new Loop(Form.INTERPRETED, interpreter, interpreter.arrays());
+        return new Loop(Form.INTERPRETED, interpreter, interpreter, interpreter.arrays());
     }
 
     /** Generates a loop of the form {@code PLAIN} or {@code VECTOR}, or throws if this runtime cannot define classes. */
     static Loop generated(List<Gate> circuit, Form form) throws ReflectiveOperationException {
-        LoopCompiler compiler = form == Form.VECTOR ? new VectorCompiler() : new PlainCompiler();
-        return new Loop(form, compiler.compile(circuit), BELOW + 1);
+        return new Loop(
+                form,
+                new LoopCompiler(form, Layout.STRAIGHT).compile(circuit),
+                new LoopCompiler(form, Layout.FOLDED).compile(circuit),
+                BELOW + 1);
     }
 
-    void run(long[][] arrays, int end) {
-        if (form != Form.VECTOR) {
-            System.arraycopy(arrays[CELLS], 0, arrays[ABOVE], 1, end - 1);
-            System.arraycopy(arrays[CELLS], 2, arrays[BELOW], 1, end - 1);
+    void run(Layout layout, long[][] arrays, int words) {
+        int stride = layout.stride;
+        layout.joinEnds(arrays[CELLS], words);
+        if (form.readsCopies(layout)) {
+            System.arraycopy(arrays[CELLS], 0, arrays[ABOVE], stride, words - 2 * stride);
+            System.arraycopy(arrays[CELLS], 2 * stride, arrays[BELOW], stride, words - 2 * stride);
         }
-        body.accept(arrays, end);
+        (layout == Layout.STRAIGHT ? straight : folded).accept(arrays, words - stride);
     }
 }

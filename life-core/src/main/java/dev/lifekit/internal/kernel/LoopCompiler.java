@@ -1,46 +1,80 @@
 package dev.lifekit.internal.kernel;
 
+import dev.lifekit.internal.kernel.Loop.Form;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 
-/** Turns a circuit into one loop, with a local variable for each gate. */
-abstract class LoopCompiler {
+/**
+ * Turns a circuit into one loop, with a variable for each gate, over {@code long}s or over vectors of them.
+ *
+ * <pre>{@code
+ * for (int i = stride; i < end; i += lanes) {
+ *     long odd = cells[i - stride] ^ cells[i + stride];
+ *     ...
+ *     next[i] = result & keep;
+ * }
+ * }</pre>
+ *
+ * <p>HotSpot turns the loop over {@code long}s into vector instructions by itself, if the strip is folded or the rows above
+ * and below come from shifted copies of it. JDK 17 gives up beyond about 24 gates, which leaves most rules but Conway's
+ * scalar.
+ */
+final class LoopCompiler {
     /** With more gates than this, the JIT keeps too few signals in registers to beat the interpreter. */
     static final int MOST_GATES = 100;
 
-    protected final LoopClassFile out = new LoopClassFile();
+    private final Generator out = new Generator();
+    private final Form form;
+    private final Layout layout;
+    private final Term cells = out.array(Loop.CELLS, long[].class);
+    private final Term next = out.array(Loop.NEXT, long[].class);
+    private final Term keep = out.let(out.array(Loop.KEEP, long[].class).at(out.number(0)));
+    private final Term above;
+    private final Term below;
+    private final Term index;
 
-    /** How many words one turn of the loop handles. */
-    abstract int lanes();
-
-    /** Pushes the words {@code dy} rows below those at the loop's index. */
-    abstract void read(int dy);
-
-    /** Pushes the result of a gate whose inputs are in these locals. One with a single input has it as both. */
-    abstract void compute(Gate.Kind kind, int first, int second);
-
-    /** The instruction that pops a signal into a local. */
-    abstract Opcode store();
-
-    /** Stores the bits to keep of the signal in a local, at the loop's index of the next generation. */
-    abstract void write(int signal);
-
-    final ObjIntConsumer<long[][]> compile(List<Gate> circuit) throws ReflectiveOperationException {
-        out.beginLoop();
-        for (Gate gate : circuit) {
-            switch (gate.kind()) {
-                case ABOVE -> read(-1);
-                case HERE -> read(0);
-                case BELOW -> read(1);
-                default -> compute(gate.kind(), local(circuit, gate.firstInput()), local(circuit, gate.lastInput()));
-            }
-            out.emit(store(), local(circuit, gate));
-        }
-        write(local(circuit, circuit.get(circuit.size() - 1)));
-        return out.endLoop(lanes());
+    LoopCompiler(Form form, Layout layout) {
+        this.form = form;
+        this.layout = layout;
+        above = form.readsCopies(layout) ? out.array(Loop.ABOVE, long[].class) : cells;
+        below = form.readsCopies(layout) ? out.array(Loop.BELOW, long[].class) : cells;
+        index = out.let(out.number(layout.stride));
     }
 
-    private static int local(List<Gate> circuit, Gate gate) {
-        return LoopClassFile.FIRST_FREE_LOCAL + 2 * circuit.indexOf(gate); // a long takes two slots
+    ObjIntConsumer<Object[]> compile(List<Gate> circuit) throws ReflectiveOperationException {
+        int loop = out.beginLoop();
+        List<Term> signals = new ArrayList<>();
+        for (Gate gate : circuit) {
+            signals.add(out.let(
+                    gate.inputs().isEmpty()
+                            ? read(gate.kind())
+                            : compute(
+                                    gate.kind(),
+                                    signals.get(circuit.indexOf(gate.firstInput())),
+                                    signals.get(circuit.indexOf(gate.lastInput())))));
+        }
+        out.store(next, index, signals.get(signals.size() - 1).and(keep));
+        out.repeatUpTo(loop, index, form == Form.VECTOR ? VectorSupport.LANES : 1, out.count());
+        return out.load();
+    }
+
+    private Term read(Gate.Kind row) {
+        Term array = row == Gate.Kind.ABOVE ? above : row == Gate.Kind.BELOW ? below : cells;
+        Term at = row == Gate.Kind.HERE || form.readsCopies(layout)
+                ? index
+                : index.plus(row == Gate.Kind.ABOVE ? -layout.stride : layout.stride);
+        return form == Form.VECTOR ? array.vectorAt(at, out.species(VectorSupport.LANES)) : array.at(at);
+    }
+
+    private static Term compute(Gate.Kind kind, Term first, Term second) {
+        return switch (kind) {
+            case FROM_WEST -> first.shiftedLeft(1);
+            case FROM_EAST -> first.shiftedRight(1);
+            case NOT -> first.not();
+            case AND -> first.and(second);
+            case OR -> first.or(second);
+            default -> first.xor(second);
+        };
     }
 }

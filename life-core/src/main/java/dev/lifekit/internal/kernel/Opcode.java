@@ -1,44 +1,36 @@
 package dev.lifekit.internal.kernel;
 
-/** The JVM instructions that compiled loops use (JVMS chapter 6). */
-enum Opcode {
-    ICONST_M1(0x02),
-    ICONST_0(0x03),
-    ICONST_1(0x04),
-    LCONST_1(0x0A),
-    BIPUSH(0x10),
-    ILOAD(0x15),
-    LLOAD(0x16),
-    ALOAD(0x19),
-    LALOAD(0x2F),
-    AALOAD(0x32),
-    ISTORE(0x36),
-    LSTORE(0x37),
-    ASTORE(0x3A),
-    LASTORE(0x50),
-    IADD(0x60),
-    LSHL(0x79),
-    LUSHR(0x7D),
-    LAND(0x7F),
-    LOR(0x81),
-    LXOR(0x83),
-    IINC(0x84),
-    I2L(0x85),
-    IF_ICMPLT(0xA1),
-    RETURN(0xB1),
-    GETSTATIC(0xB2),
-    INVOKEVIRTUAL(0xB6),
-    INVOKESPECIAL(0xB7),
-    INVOKESTATIC(0xB8),
-    CHECKCAST(0xC0);
+/** The JVM instructions that generated code uses (JVMS chapter 6). Each for an int is followed by its twin for a long. */
+final class Opcode {
+    static final int SIPUSH = 0x11;
+    static final int LDC2_W = 0x14;
+    static final int ILOAD = 0x15;
+    static final int ALOAD = 0x19;
+    static final int IALOAD = 0x2E;
+    static final int AALOAD = 0x32;
+    static final int ISTORE = 0x36;
+    static final int ASTORE = 0x3A;
+    static final int LASTORE = 0x50;
+    static final int IADD = 0x60;
+    static final int ISHL = 0x78;
+    static final int IUSHR = 0x7C;
+    static final int IAND = 0x7E;
+    static final int IOR = 0x80;
+    static final int IXOR = 0x82;
+    static final int I2L = 0x85;
+    static final int IF_ICMPNE = 0xA0;
+    static final int IF_ICMPLT = 0xA1;
+    static final int RETURN = 0xB1;
+    static final int GETSTATIC = 0xB2;
+    static final int INVOKEVIRTUAL = 0xB6;
+    static final int INVOKESPECIAL = 0xB7;
+    static final int INVOKESTATIC = 0xB8;
+    static final int CHECKCAST = 0xC0;
 
-    private final byte value;
+    private Opcode() {}
 
-    Opcode(int value) {
-        this.value = (byte) value;
-    }
-
-    byte value() {
-        return value;
+    /** Picks the form of an instruction for a type: an int, a long or a reference. */
+    static int forType(String type, int forInt, int forReference) {
+        return type.equals(Term.INT) ? forInt : type.equals(Term.LONG) ? forInt + 1 : forReference;
     }
 }

@@ -31,17 +31,22 @@ public final class StripKernel {
      * least one. Bits outside {@code keep} come out as 0. Row 0 is not written, and the rows after those may get garbage.
      */
     public void step(CompiledRule rule, long[] cells, long[] next, int rows, long keep) {
-        step(rule.loopFor(rows), cells, next, rows, keep);
+        step(rule, Layout.STRAIGHT, cells, next, rows, keep);
     }
 
-    void step(Loop loop, long[] cells, long[] next, int rows, long keep) {
+    /** Does the same for any layout, in which the strip and what lies beyond its ends take up {@code words}. */
+    void step(CompiledRule rule, Layout layout, long[] cells, long[] next, int words, long keep) {
+        step(rule.loopFor(words), layout, cells, next, words, keep);
+    }
+
+    void step(Loop loop, Layout layout, long[] cells, long[] next, int words, long keep) {
         if (arrays.length < loop.arrays()) {
             grow(loop.arrays());
         }
         arrays[Loop.CELLS] = cells;
         arrays[Loop.NEXT] = next;
         arrays[Loop.KEEP][0] = keep;
-        loop.run(arrays, rows - 1);
+        loop.run(layout, arrays, words);
     }
 
     private void grow(int length) {

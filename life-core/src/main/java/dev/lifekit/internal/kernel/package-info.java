@@ -18,6 +18,9 @@
  * it as one loop of bytecode, over {@code long}s or over the Vector API. {@code CompiledRule} holds all that for one rule, and
  * engines run it through a {@code StripKernel}. Where classes cannot be defined at run time, the interpreter carries on.
  *
+ * <p>Generations and History run their two-state table in the same way, with a {@code StateLogic} round it that keeps the
+ * states in a few more strips, one for each bit.
+ *
  * <p>The loops are generated because the JIT keeps vectors in registers only within one straight run of code. Written by
  * hand, that would be one copy of the logic for each rule and each kind of word.
  */

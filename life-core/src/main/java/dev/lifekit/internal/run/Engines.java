@@ -9,6 +9,7 @@ import dev.lifekit.internal.engine.dense.DenseEngine;
 import dev.lifekit.internal.engine.hashlife.HashLifeEngine;
 import dev.lifekit.internal.engine.sparse.SparseEngine;
 import dev.lifekit.internal.engine.tile.TileEngine;
+import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.space.Surface;
 import java.util.List;
@@ -38,7 +39,7 @@ final class Engines {
     }
 
     private static Engine bitParallel(Setup setup) {
-        if (!setup.dynamics().isLifeLike()) {
+        if (!CompiledDynamics.canRun(setup.dynamics())) {
             return new ByteTileEngine(setup);
         }
         return BoardEngine.suits(setup) ? new BoardEngine(setup) : new TileEngine(setup);

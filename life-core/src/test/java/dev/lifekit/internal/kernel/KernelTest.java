@@ -120,7 +120,7 @@ class KernelTest {
         long[] cells = random.longs(rows + StripKernel.PADDING).toArray();
         long[] next = kernel.newStrip();
         long keep = random.longs(2).reduce(0, (a, b) -> a | b) & (Long.MAX_VALUE - 1);
-        kernel.step(loop, cells, next, rows, keep);
+        kernel.step(loop, Layout.STRAIGHT, cells, next, rows, keep);
         for (int y = 1; y < rows - 1; y++) {
             long expected = 0;
             for (int x = 1; x < 63; x++) {

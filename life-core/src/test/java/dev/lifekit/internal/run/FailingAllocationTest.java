@@ -49,6 +49,8 @@ class FailingAllocationTest {
                 "BIT_PARALLEL plane B3/S23",
                 "BIT_PARALLEL plane B3(0.9)/S23",
                 "BIT_PARALLEL T0,150 B3/S23",
+                "BIT_PARALLEL plane 345/2/4",
+                "BIT_PARALLEL T170,150 LifeHistory",
                 "BIT_PARALLEL T400,1600 B3/S23",
                 "BIT_PARALLEL K400*,150 B3/S23",
                 "HASHLIFE plane B3/S23",

@@ -9,7 +9,7 @@ import dev.lifekit.internal.support.Account;
 import java.util.Arrays;
 
 /**
- * The two buffers of a finite board. Columns and bands cut it into blocks, numbered along each band. A block's array is laid
+ * The two buffers of one bit plane of a finite board. Columns and bands cut it into blocks, numbered along each band. A block's array is laid
  * out as a strip, with its first row at index {@code MARGIN}, so a finished strip becomes a block without being copied.
  * Its last word is a {@link BlockSummary}. With margins, that is under 2.5 bits a cell for both buffers.
  *
@@ -49,6 +49,7 @@ final class Blocks {
         return (long) Cuts.count(surface.width(), COLUMN_WIDTH) * Cuts.count(surface.height(), BAND_HEIGHT);
     }
 
+    /** For one plane. */
     static double bytesWhenFull(Surface surface) {
         int summaryAndHeader = 4;
         int words = Math.min(surface.height(), BAND_HEIGHT) + 2 * MARGIN + StripKernel.PADDING + summaryAndHeader;
@@ -101,7 +102,7 @@ final class Blocks {
                 : newer[block(columns.beside(column, dx), bands.beside(band, dy))];
     }
 
-    boolean isAlive(long x, long y) {
+    boolean isSet(long x, long y) {
         int column = columns.pieceOf(x);
         int band = bands.pieceOf(y);
         long word = newer[block(column, band)][(int) y - bands.start(band) + MARGIN];

@@ -7,14 +7,17 @@ import dev.lifekit.internal.engine.Crew;
 import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.BoundingBox;
 import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Memory;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Optional;
 
 /** A finite board as an array of blocks. Each gets its memory when it first holds a cell. */
@@ -33,23 +36,28 @@ public final class BoardEngine extends BitParallelEngine {
     /** On a board any thinner, the rim of a slab would cost more than it saves. */
     private static final int FEWEST_SLAB_CELLS = 512;
 
-    private final Blocks board;
+    private final Blocks[] boards; // by plane
+    private final Blocks board; // the live cells
     private final BlockSchedule schedule;
     private final Crew crew;
 
     public BoardEngine(Setup setup) {
-        super(setup, deepest(setup.surface()));
-        board = setup.memory().scratch(() -> new Blocks(setup.surface(), setup.memory()));
+        super(setup, deepest(setup));
+        boards = new Blocks[planes];
+        Arrays.setAll(boards, plane -> setup.memory().scratch(() -> new Blocks(setup.surface(), setup.memory())));
+        board = boards[0];
         schedule = setup.memory().scratch(() -> new BlockSchedule(board, setup.surface()));
-        crew = new Crew(setup, () -> new BoardWorker(setup, programs, board, schedule, deepest));
+        crew = new Crew(setup, () -> new BoardWorker(setup, programs, boards, schedule, deepest));
     }
 
     /** Whether the whole board would fit. If not, tiles can still hold a pattern that covers a part of it. */
     public static boolean suits(Setup setup) {
         Surface surface = setup.surface();
+        double bytes = Blocks.bytesWhenFull(surface)
+                * CompiledDynamics.planesFor(setup.dynamics().stateCount());
         if (setup.fillsEmptySpace()) {
-            setup.memory().require("A board that B0 or live walls can fill", Blocks.bytesWhenFull(surface));
-            Memory.requireHeap(Blocks.bytesWhenFull(surface));
+            setup.memory().require("A board that B0 or live walls can fill", bytes);
+            Memory.requireHeap(bytes);
             if (Blocks.blockCount(surface) > Memory.LONGEST_ARRAY) {
                 throw new LimitExceededException("The board is past the limit of " + Memory.LONGEST_ARRAY + " blocks");
             }
@@ -57,15 +65,18 @@ public final class BoardEngine extends BitParallelEngine {
         }
         return surface.isFinite()
                 && Blocks.blockCount(surface) <= MOST_BLOCKS
-                && Blocks.bytesWhenFull(surface) <= setup.memory().limit();
+                && bytes <= setup.memory().limit();
     }
 
-    private static int deepest(Surface surface) {
+    private static int deepest(Setup setup) {
+        Surface surface = setup.surface();
         if (surface.hasTangledEdges()) {
             return 1;
         }
         int side = Math.min(surface.width(), surface.height());
-        if (Blocks.bytesWhenFull(surface) > CACHE_BYTES && side >= FEWEST_SLAB_CELLS) {
+        if (Blocks.bytesWhenFull(surface) > CACHE_BYTES
+                && side >= FEWEST_SLAB_CELLS
+                && setup.dynamics().isLifeLike()) {
             return Slab.DEEPEST;
         }
         return surface.isPlainTorus() ? Math.min(MARGIN, side) : MARGIN; // a margin goes round only once
@@ -82,7 +93,9 @@ public final class BoardEngine extends BitParallelEngine {
             return false;
         }
         schedule.finish();
-        board.swap();
+        for (Blocks plane : boards) {
+            plane.swap();
+        }
         return true;
     }
 
@@ -103,12 +116,21 @@ public final class BoardEngine extends BitParallelEngine {
 
     @Override
     public int state(long x, long y) {
-        return board.isAlive(x, y) ? 1 : 0;
+        int column = board.columns.pieceOf(x);
+        int band = board.bands.pieceOf(y);
+        int index = (int) y - board.bands.start(band) + MARGIN;
+        return stateOf(board.block(column, band), index, x - board.columns.start(column));
+    }
+
+    @Override
+    protected long word(int plane, int block, int index) {
+        return boards[plane].newer[block][index];
     }
 
     @Override
     public void setState(long x, long y, int state) {
-        blend(x, y, 1, Blend.XOR);
+        makeBlock(board.block(board.columns.pieceOf(x), board.bands.pieceOf(y)));
+        blend(x, y, 1, state == 0 ? Blend.ERASE : Blend.OR, state);
     }
 
     @Override
@@ -116,8 +138,10 @@ public final class BoardEngine extends BitParallelEngine {
         Bounds area = setup.surface().area();
         // Take the memory first, so that running out of it changes no cell.
         edit.births().scanLeaves(area, (x, y, leaf) -> makeBlocksForLeaf(x, y));
+        StateVisitor writer =
+                (x, y, row, state) -> blend(x, y, row & setup.surface().cellsOnBoard(x, y), edit.blend(), state);
         wipe(Areas.intersection(edit.wiped(), area));
-        edit.cells().scan(area, (x, y, row) -> blend(x, y, row & setup.surface().cellsOnBoard(x, y), edit.blend()));
+        edit.cells().scanStates(area, writer);
     }
 
     private void makeBlocksForLeaf(long x, long y) {
@@ -125,17 +149,23 @@ public final class BoardEngine extends BitParallelEngine {
         int lastBand = board.bands.pieceOf(y + Nodes.LEAF_SIDE - 1);
         for (int band = board.bands.pieceOf(y); band <= lastBand; band++) {
             for (int column = board.columns.pieceOf(x); column <= lastColumn; column++) {
-                board.writable(board.block(column, band));
+                makeBlock(board.block(column, band));
             }
         }
     }
 
+    private void makeBlock(int block) {
+        for (Blocks plane : boards) {
+            plane.writable(block);
+        }
+    }
+
     private void wipe(Bounds area) {
-        scan(area, (x, y, row) -> blend(x, y, row & Areas.columnsIn(area, x), Blend.ERASE));
+        scan(area, (x, y, row) -> blend(x, y, row & Areas.columnsIn(area, x), Blend.ERASE, 0));
     }
 
     /** Blends in the cells (x + i, y), for each set bit i. */
-    private void blend(long x, long y, long cells, Blend blend) {
+    private void blend(long x, long y, long cells, Blend blend, int state) {
         int band = board.bands.pieceOf(y);
         while (cells != 0) {
             int dead = Long.numberOfTrailingZeros(cells);
@@ -146,10 +176,14 @@ public final class BoardEngine extends BitParallelEngine {
             long here = cells & ((1L << (board.columns.size(column) - offset)) - 1);
             int block = board.block(column, band);
             int index = (int) y - board.bands.start(band) + MARGIN;
-            long word = blend.applyAsLong(board.newer[block][index], here << (offset + MARGIN));
-            if (word != board.newer[block][index]) {
-                board.writable(block)[index] = word;
-                schedule.noteEdit(block);
+            long given = here << (offset + MARGIN);
+            long live = blend.applyAsLong(word(0, block, index), given);
+            for (int plane = 0; plane < planes; plane++) {
+                long word = edited(plane, word(plane, block, index), given, live, state);
+                if (word != word(plane, block, index)) {
+                    boards[plane].writable(block)[index] = word;
+                    schedule.noteEdit(block);
+                }
             }
             cells ^= here;
         }
@@ -158,7 +192,9 @@ public final class BoardEngine extends BitParallelEngine {
     @Override
     public void shed() {
         wakeAll(); // while it can still see which blocks held cells
-        board.shed();
+        for (Blocks plane : boards) {
+            plane.shed();
+        }
     }
 
     @Override
@@ -180,9 +216,8 @@ public final class BoardEngine extends BitParallelEngine {
         return box.ifInRange();
     }
 
-    /** Visits no row outside the area. */
     @Override
-    public void scan(Bounds area, RowVisitor visitor) {
+    protected void scan(Bounds area, RowVisitor visitor, boolean withStates) {
         int firstColumn = board.columns.pieceOf(area.x());
         int lastColumn = board.columns.pieceOf(Areas.right(area) - 1);
         int lastBand = board.bands.pieceOf(Areas.bottom(area) - 1);
@@ -192,11 +227,17 @@ public final class BoardEngine extends BitParallelEngine {
             int firstRow = (int) Math.max(0, Math.min(area.y() - top, height));
             int endRow = (int) Math.max(0, Math.min(Areas.bottom(area) - top, height));
             for (int column = firstColumn; column <= lastColumn; column++) {
-                long[] words = board.newer[board.block(column, band)];
+                int block = board.block(column, band);
+                long[] words = board.newer[block];
                 int left = board.columns.start(column);
                 long own = board.ownCells(column);
                 for (int row = firstRow; row < endRow && words != board.empty; row++) {
-                    visit(visitor, left, (long) top + row, words[MARGIN + row] & own);
+                    long live = words[MARGIN + row] & own;
+                    if (withStates) {
+                        visitStates((StateVisitor) visitor, block, MARGIN + row, left, (long) top + row, live);
+                    } else {
+                        visit(visitor, left, (long) top + row, live);
+                    }
                 }
             }
         }

@@ -5,6 +5,7 @@ import static dev.lifekit.internal.engine.BitParallelEngine.MARGIN;
 import dev.lifekit.internal.engine.Crew;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.kernel.CompiledDynamics;
+import dev.lifekit.internal.kernel.Layout;
 import dev.lifekit.internal.kernel.Workbench;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Account;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes blocks of a board through one pass, on one thread. */
 final class BoardWorker implements Crew.Worker {
-    private final Blocks board;
+    private final Blocks[] planes;
+    private final Blocks board; // plane 0, which also answers for the shape of all
     private final Cuts columns;
     private final Cuts bands;
     private final BlockSchedule schedule;
@@ -23,11 +25,13 @@ final class BoardWorker implements Crew.Worker {
     private final boolean deterministic;
     private final int fullMargin; // the generations that new margins are good for
     private @Nullable Slab slab;
-    private long[] result; // becomes a block, and is replaced by the array that the block had
+    private final long[][] borrowed;
+    private final long[][] result; // each becomes a block, and is replaced by the array that the block had
 
-    BoardWorker(Setup setup, CompiledDynamics programs, Blocks board, BlockSchedule schedule, int deepest) {
+    BoardWorker(Setup setup, CompiledDynamics programs, Blocks[] planes, BlockSchedule schedule, int deepest) {
         fullMargin = Math.min(deepest, MARGIN);
-        this.board = board;
+        this.planes = planes;
+        board = planes[0];
         this.schedule = schedule;
         columns = board.columns;
         bands = board.bands;
@@ -36,7 +40,8 @@ final class BoardWorker implements Crew.Worker {
         memory = setup.memory();
         this.programs = programs;
         deterministic = setup.dynamics().isDeterministic();
-        result = new long[board.empty.length];
+        borrowed = new long[planes.length][];
+        result = new long[planes.length][board.empty.length];
     }
 
     @Override
@@ -49,11 +54,11 @@ final class BoardWorker implements Crew.Worker {
             int block = schedule.block(item);
             int column = board.columnOf(block);
             int band = board.bandOf(block);
-            int reach = board.newer[block] == board.empty ? 0 : schedule.marginLeft(block);
-            if (reach >= depth) {
-                bench.borrow(board.newer[block]);
-            } else {
-                gather(column, band);
+            int reach = schedule.marginLeft(block);
+            if (reach < depth || !borrow(block)) {
+                for (int plane = 0; plane < planes.length; plane++) {
+                    gather(planes[plane], column, band, bench.blankStrip()[plane]);
+                }
                 reach = fullMargin;
             }
             step(column, band, depth, generation);
@@ -74,62 +79,75 @@ final class BoardWorker implements Crew.Worker {
             }
             slab.step(first, blocks, depth, generation);
             for (int i = 0; i < blocks; i++) {
-                slab.copyOut(i, result);
+                slab.copyOut(i, result[0]);
                 schedule.report(item++, store(first + i), 0);
             }
         }
     }
 
-    private void gather(int column, int band) {
+    /** Makes a block the strip as it stands, unless a plane of it has no array and so no margins. */
+    private boolean borrow(int block) {
+        for (int plane = 0; plane < planes.length; plane++) {
+            borrowed[plane] = planes[plane].newer[block];
+            if (borrowed[plane] == planes[plane].empty) {
+                return false;
+            }
+        }
+        bench.borrow(borrowed);
+        return true;
+    }
+
+    private void gather(Blocks plane, int column, int band, long[] strip) {
         int height = bands.size(band);
         Margins.join(
-                board.neighbour(column, -1, band, 0),
-                board.newer[board.block(column, band)],
-                board.neighbour(column, 1, band, 0),
+                plane.neighbour(column, -1, band, 0),
+                plane.newer[board.block(column, band)],
+                plane.neighbour(column, 1, band, 0),
                 columns.size(columns.beside(column, -1)),
                 columns.size(column),
-                bench.blankStrip(),
+                strip,
                 MARGIN,
                 MARGIN + height);
-        gatherMargin(column, band, -1, bands.size(bands.beside(band, -1)), 0);
-        gatherMargin(column, band, 1, MARGIN, MARGIN + height);
+        gatherMargin(plane, column, band, -1, bands.size(bands.beside(band, -1)), strip, 0);
+        gatherMargin(plane, column, band, 1, MARGIN, strip, MARGIN + height);
         if (surface.hasTangledEdges()) {
-            addGhosts(column, band);
+            addGhosts(plane, column, band, strip);
         }
     }
 
-    private void gatherMargin(int column, int band, int dy, int from, int to) {
-        long[] west = board.neighbour(column, -1, band, dy);
-        long[] own = board.neighbour(column, 0, band, dy);
-        long[] east = board.neighbour(column, 1, band, dy);
+    private void gatherMargin(Blocks plane, int column, int band, int dy, int from, long[] strip, int to) {
+        long[] west = plane.neighbour(column, -1, band, dy);
+        long[] own = plane.neighbour(column, 0, band, dy);
+        long[] east = plane.neighbour(column, 1, band, dy);
         int westWidth = columns.size(columns.beside(column, -1));
         int width = columns.size(column);
-        long[] strip = bench.strip();
         for (int i = 0; i < MARGIN; i++) {
             strip[to + i] = Margins.join(west[from + i], own[from + i], east[from + i], westWidth, width);
         }
     }
 
     /** Live walls and twisted or shifted edges are filled cell by cell, which is why they allow only one generation a pass. */
-    private void addGhosts(int column, int band) {
+    private void addGhosts(Blocks plane, int column, int band, long[] strip) {
         int left = columns.start(column);
         int top = bands.start(band);
         int right = left + columns.size(column);
         int bottom = top + bands.size(band);
         for (int x = left - 1; x <= right && (top == 0 || bottom == surface.height()); x++) {
-            addGhost(x, top - 1, left, top);
-            addGhost(x, bottom, left, top);
+            addGhost(plane, x, top - 1, left, top, strip);
+            addGhost(plane, x, bottom, left, top, strip);
         }
         for (int y = top - 1; y <= bottom && (left == 0 || right == surface.width()); y++) {
-            addGhost(left - 1, y, left, top);
-            addGhost(right, y, left, top);
+            addGhost(plane, left - 1, y, left, top, strip);
+            addGhost(plane, right, y, left, top, strip);
         }
     }
 
-    private void addGhost(int x, int y, int left, int top) {
+    private void addGhost(Blocks plane, int x, int y, int left, int top, long[] strip) {
         if (!surface.contains(x, y)
-                && (surface.hasLiveWalls() || board.isAlive(surface.sourceX(x, y), surface.sourceY(x, y)))) {
-            bench.strip()[y - top + MARGIN] |= 1L << (x - left + MARGIN);
+                && (surface.hasLiveWalls()
+                        ? plane == board
+                        : plane.isSet(surface.sourceX(x, y), surface.sourceY(x, y)))) {
+            strip[y - top + MARGIN] |= 1L << (x - left + MARGIN);
         }
     }
 
@@ -137,9 +155,11 @@ final class BoardWorker implements Crew.Worker {
         int height = bands.size(band);
         long keep = fullMargin == 1 ? board.ownCells(column) : board.bitsOnBoard(column);
         for (int done = 0; done < depth; done++) {
-            bench.stepInto(
-                    done == depth - 1 ? result : bench.otherStrip(), generation + done, height + 2 * MARGIN, keep);
-            board.clearPastEdges(bench.strip(), band, MARGIN);
+            long[][] into = done == depth - 1 ? result : bench.otherStrip();
+            bench.stepInto(into, generation + done, Layout.STRAIGHT, height + 2 * MARGIN, keep);
+            for (long[] strip : into) {
+                board.clearPastEdges(strip, band, MARGIN);
+            }
         }
         for (int row = 0; row < height && !deterministic; row++) {
             bench.gamble(generation, MARGIN + row, columns.start(column) - MARGIN, (long) bands.start(band) + row);
@@ -148,21 +168,29 @@ final class BoardWorker implements Crew.Worker {
 
     /** Puts the result in the older buffer, and returns whether the block must keep its surroundings awake. */
     private boolean store(int block) {
+        boolean changed = false;
+        for (int plane = 0; plane < planes.length; plane++) {
+            changed |= store(block, planes[plane], plane);
+        }
+        return changed;
+    }
+
+    private boolean store(int block, Blocks blocks, int plane) {
         long own = board.ownCells(board.columnOf(block));
         int height = bands.size(board.bandOf(block));
-        long[] old = board.older[block];
+        long[] words = result[plane];
+        long[] old = blocks.older[block];
         // Under chance a repeat is luck, and only empty space can sleep.
         boolean changed =
-                differ(result, old, own, height) || (!deterministic && differ(result, board.empty, own, height));
-        if (changed || old != board.empty) {
-            long[] spare = old == board.empty ? board.newArray() : old;
+                differ(words, old, own, height) || (!deterministic && differ(words, blocks.empty, own, height));
+        if (changed || old != blocks.empty) {
+            result[plane] = old == blocks.empty ? blocks.newArray() : old;
             if (changed) {
-                BlockSummary.forget(result);
+                BlockSummary.forget(words);
             } else {
-                BlockSummary.copy(old, result);
+                BlockSummary.copy(old, words);
             }
-            board.older[block] = result;
-            result = spare;
+            blocks.older[block] = words;
         }
         return changed;
     }

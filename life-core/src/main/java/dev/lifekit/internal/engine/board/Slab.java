@@ -3,6 +3,7 @@ package dev.lifekit.internal.engine.board;
 import static dev.lifekit.internal.engine.BitParallelEngine.MARGIN;
 
 import dev.lifekit.internal.kernel.CompiledDynamics;
+import dev.lifekit.internal.kernel.Layout;
 import dev.lifekit.internal.kernel.StripKernel;
 import dev.lifekit.internal.kernel.Workbench;
 
@@ -27,6 +28,7 @@ final class Slab {
     private final Blocks board;
     private final Workbench bench;
     private final long[] nothing;
+    private final long[][] result = new long[1][]; // a slab has one plane
     private long[][] cells = new long[MOST_BLOCKS + 2][];
     private long[][] next = new long[MOST_BLOCKS + 2][];
     private int firstColumn;
@@ -90,13 +92,15 @@ final class Slab {
                 i == blocks + 1 ? nothing : cells[i + 1],
                 board.columns.size(column(i - 1)),
                 board.columns.size(column(i)),
-                bench.blankStrip(),
+                bench.blankStrip()[0],
                 0,
                 rows);
+        result[0] = next[i];
         long keep = board.bitsOnBoard(firstColumn + i - 1);
         for (int done = 0; done < generations; done++) {
-            bench.stepInto(done == generations - 1 ? next[i] : bench.otherStrip(), generation + done, rows, keep);
-            board.clearPastEdges(bench.strip(), band, depth);
+            long[][] into = done == generations - 1 ? result : bench.otherStrip();
+            bench.stepInto(into, generation + done, Layout.STRAIGHT, rows, keep);
+            board.clearPastEdges(into[0], band, depth);
         }
     }
 

@@ -1,5 +1,5 @@
 /**
- * The bit-parallel backend: one bit a cell, stepped in strips by the kernel package.
+ * The bit-parallel backend on a finite board: one bit a cell, stepped in strips by the kernel package.
  *
  * <p>Space is cut into columns of up to 56 cells, so that a row of a column fits in a word with four bits to spare on each
  * side:
@@ -20,9 +20,8 @@
  * and 8 too. After an edit the older buffer is no longer the past of the newer, so an edited region stays awake for two
  * passes, and a change of depth counts as an edit of everything.
  *
- * <p>{@code BoardEngine} keeps a finite board as tall blocks in an array, for the least overhead on crowded boards. {@code
- * TileEngine} keeps small tiles only where there are cells and sleeps row by row, for the plane and for boards too large to
- * hold. Both lose to HashLife on long runs of regular patterns.
+ * <p>A finite board is kept as tall blocks in an array, for the least overhead on crowded boards. A rule of more states has
+ * one more set of blocks for each bit of (state - 1).
  */
 @NullMarked
 package dev.lifekit.internal.engine.board;

@@ -3,65 +3,56 @@ package dev.lifekit.internal.engine.tile;
 import static dev.lifekit.internal.engine.BitParallelEngine.COLUMN_WIDTH;
 import static dev.lifekit.internal.engine.BitParallelEngine.MARGIN;
 
-/**
- * 56x64 cells in both buffers. A tile is 64 rows high so that any set of its rows is one {@code long}, with row r as bit r.
- * Sleep is tracked with such sets, so a lone glider costs the twenty rows around it, not the tile.
- */
+/** The shape of a tile. A tile itself is a number in a {@link TileMap}. */
 final class Tile {
-    static final int HEIGHT = Long.SIZE;
+    static final int HEIGHT = 64;
+
+    /** The rows of a group, which are as many as a margin needs. */
+    static final int GROUP_ROWS = MARGIN;
+
+    static final int GROUPS = HEIGHT / GROUP_ROWS;
+    static final int ALL_GROUPS = (1 << GROUPS) - 1;
+    static final int LAST_GROUP = 1 << (GROUPS - 1);
+
+    /** The bits of a row that are not margin. The others are stored as 0. */
     static final long OWN_CELLS = ((1L << COLUMN_WIDTH) - 1) << MARGIN;
 
-    /** Both buffers, the object, its links and its share of the lists. */
-    static final int BYTES = 2 * HEIGHT * Long.BYTES + 200;
+    // The sides, in reading order, so that each is opposite the one that counts as far from the end.
+    static final int NORTH_WEST = 0;
+    static final int NORTH = 1;
+    static final int NORTH_EAST = 2;
+    static final int WEST = 3;
+    static final int EAST = 4;
+    static final int SOUTH_WEST = 5;
+    static final int SOUTH = 6;
+    static final int SOUTH_EAST = 7;
+    static final int SIDES = 8;
 
-    /** One buffer starts at index 0, and the other at {@code HEIGHT}. The margin bits are 0. */
-    final long[] rows = new long[2 * HEIGHT];
+    private Tile() {}
 
-    /** The 3x3 tiles around this one, read like a page. */
-    final Tile[] around = new Tile[9];
-
-    /** The top-left cell. */
-    long x;
-
-    long y;
-
-    /** The rows that the coming pass works on. */
-    long due;
-
-    /** The rows that are not as they were two passes ago. */
-    long changed;
-
-    /** Those of them whose change may be near enough to reach the tile on that side. */
-    long changedWest;
-
-    long changedEast;
-
-    /** The rows edited since the last pass, and the union of the cells edited in them. */
-    long editedRows;
-
-    long editedCells;
-
-    static int index(int dx, int dy) {
-        return 4 + dx + 3 * dy;
+    static int opposite(int side) {
+        return SIDES - 1 - side;
     }
 
-    /** The cells whose influence crosses the west edge within {@code depth} generations. */
-    static long westRim(int depth) {
-        return ((1L << depth) - 1) << MARGIN;
+    /** How far to the right the tile on a side starts. */
+    static int dx(int side) {
+        return ((side < EAST ? side : side + 1) % 3 - 1) * COLUMN_WIDTH;
     }
 
-    static long eastRim(int depth) {
-        return westRim(depth) << (COLUMN_WIDTH - depth);
+    static int dy(int side) {
+        return ((side < EAST ? side : side + 1) / 3 - 1) * HEIGHT;
     }
 
-    /** Counts the edits as changes. That is done before the next pass and again after it. */
-    void markEditsChanged() {
-        changed |= editedRows;
-        changedWest |= (editedCells & westRim(MARGIN)) == 0 ? 0 : editedRows;
-        changedEast |= (editedCells & eastRim(MARGIN)) == 0 ? 0 : editedRows;
+    /** The first column of the tile that holds column x. */
+    static long left(long x) {
+        return x - Math.floorMod(x, COLUMN_WIDTH);
     }
 
-    boolean isEmpty() {
+    static long top(long y) {
+        return y & -HEIGHT;
+    }
+
+    static boolean isEmpty(long[] rows) {
         for (long row : rows) {
             if (row != 0) {
                 return false;

@@ -1,5 +1,7 @@
 package dev.lifekit.internal.engine.tile;
 
+import static dev.lifekit.internal.engine.tile.TileMap.NOWHERE;
+
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.engine.BitParallelEngine;
 import dev.lifekit.internal.engine.Crew;
@@ -7,82 +9,61 @@ import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Nodes;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.TreeWalk;
 import dev.lifekit.internal.space.Areas;
-import dev.lifekit.internal.space.BoundingBox;
-import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.RowVisitor;
-import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.space.StateVisitor;
 import java.math.BigInteger;
 import java.util.Optional;
 
 /**
- * Tiles only where there are cells. Where there are edges, a pass is one generation: the ghosts of the cells on joined edges
- * are edited in beforehand, and whatever ends up off the board is dropped.
+ * Tiles only where there are cells, as this package describes. Where there are edges, a pass is one generation: the ghosts
+ * of the cells on joined edges are edited in beforehand, and whatever ends up off the board is dropped.
  */
 public final class TileEngine extends BitParallelEngine {
     /** A batch is some microseconds of work. */
-    private static final int BATCH_TILES = 48;
+    private static final int BATCH_TILES = 64;
 
-    private static final int FEWEST_SHARED_TILES = 12 * BATCH_TILES;
+    private static final int FEWEST_SHARED_TILES = 8 * BATCH_TILES;
 
     /** A tile overlaps no more 16x16 leaves than this. */
     private static final int LEAVES_PER_TILE = 20;
 
-    private final Surface surface;
-    private final TileMap tiles;
+    /** Edits may leave this many tiles empty, or as many as there were, before they are looked for. */
+    private static final int FEWEST_TILES_TO_TIDY = 256;
+
+    private final TileRows rows;
     private final TileSchedule schedule;
+    private final TileMap tiles;
+    private final Ghosts ghosts;
     private final Crew crew;
-    private final RowVisitor adder = (x, y, cells) -> blend(x, y, cells, Blend.OR);
-    private int newer; // where the newer buffer starts in each tile
+    private int madeByEdits; // since empty tiles were last looked for
 
     public TileEngine(Setup setup) {
         super(setup, setup.surface().isPlane() ? MARGIN : 1);
-        surface = setup.surface();
-        tiles = new TileMap(setup.memory());
-        schedule = new TileSchedule(tiles, setup.memory());
-        crew = new Crew(setup, () -> new TileWorker(setup, programs, schedule, () -> newer));
+        rows = new TileRows(setup.memory(), planes);
+        schedule = new TileSchedule(setup.memory(), rows);
+        tiles = schedule.tiles;
+        ghosts = new Ghosts(setup.surface(), schedule, rows);
+        crew = new Crew(setup, () -> new TileWorker(setup, programs, schedule, rows));
     }
 
     @Override
     protected boolean pass(int depth, Run run) {
-        schedule.makeRoom();
-        if (surface.hasGhosts()) {
-            addGhosts();
-        }
-        if (!crew.work(schedule.plan(depth), BATCH_TILES, FEWEST_SHARED_TILES, depth, run)) {
+        rows.restoreOlder();
+        ghosts.raise();
+        if (!crew.work(schedule.plan(), BATCH_TILES, FEWEST_SHARED_TILES, depth, run)) {
             return false;
         }
-        schedule.finish();
-        newer ^= Tile.HEIGHT;
+        rows.swapBuffers();
         return true;
-    }
-
-    private void addGhosts() {
-        for (int i = 0; i < tiles.size(); i++) {
-            Tile tile = tiles.get(i);
-            if (surface.contains(tile.x - 1, tile.y - 1)
-                    && surface.contains(tile.x + COLUMN_WIDTH, tile.y + Tile.HEIGHT)) {
-                continue;
-            }
-            for (int row = 0; row < Tile.HEIGHT; row++) {
-                surface.visitGhostsOf(tile.x, tile.y + row, onBoard(tile, newer, row) >>> MARGIN, adder);
-            }
-        }
-    }
-
-    /** A row without its ghosts. */
-    private long onBoard(Tile tile, int buffer, int row) {
-        return tile.rows[buffer + row] & surface.cellsOnBoard(tile.x - MARGIN, tile.y + row);
     }
 
     @Override
     protected void wakeAll() {
-        // An abandoned pass leaves its ghosts behind.
-        for (int i = 0; i < tiles.size() && surface.hasGhosts(); i++) {
-            for (int row = 0; row < Tile.HEIGHT; row++) {
-                tiles.get(i).rows[newer + row] = onBoard(tiles.get(i), newer, row);
-            }
-        }
+        ghosts.banish();
         schedule.wakeAll();
     }
 
@@ -92,106 +73,166 @@ public final class TileEngine extends BitParallelEngine {
     }
 
     @Override
+    protected long word(int plane, int tile, int row) {
+        return rows.newer[plane][tile][row];
+    }
+
+    @Override
     public int state(long x, long y) {
-        return (tiles.find(x, y).rows[newer + (int) (y & (Tile.HEIGHT - 1))] & bit(x)) != 0 ? 1 : 0;
+        return stateOf(tiles.find(Tile.left(x), Tile.top(y)), (int) (y - Tile.top(y)), x - Tile.left(x));
     }
 
     @Override
     public void setState(long x, long y, int state) {
-        tiles.obtain(x, y);
-        schedule.makeRoom();
-        blend(x, y, 1, Blend.XOR);
-    }
-
-    private static long bit(long x) {
-        return 1L << (MARGIN + Math.floorMod(x, COLUMN_WIDTH));
+        tidy();
+        makeTile(Tile.left(x), Tile.top(y));
+        blend(x, y, 1, state == 0 ? Blend.ERASE : Blend.OR, state);
     }
 
     @Override
     public void apply(Edit edit) {
-        tiles.requireRoomFor(edit.births().leafCount() / LEAVES_PER_TILE);
-        // Make the tiles first, so that running out of memory changes no cell.
-        edit.births().scan(surface.area(), (x, y, row) -> {
-            tiles.obtain(x + Long.numberOfTrailingZeros(row), y);
-            tiles.obtain(x + Long.SIZE - 1 - Long.numberOfLeadingZeros(row), y);
-        });
-        schedule.makeRoom();
+        double fewestTiles = edit.births().leafCount() / LEAVES_PER_TILE;
+        setup.memory().require("The pattern, in BIT_PARALLEL tiles,", fewestTiles * rows.bytesPerTile());
+        Bounds area = setup.surface().area();
         Bounds wiped = edit.wiped();
-        scan(wiped, (x, y, row) -> blend(x, y, row & Areas.columnsIn(wiped, x), Blend.ERASE));
-        edit.cells().scan(surface.area(), (x, y, row) -> blend(x, y, row, edit.blend()));
+        TreeWalk.LeafVisitor maker = (x, y, leaf) -> makeTiles(x, y, columnsOf(edit.births(), leaf));
+        RowVisitor wiper = (x, y, cells) -> blend(x, y, cells & Areas.columnsIn(wiped, x), Blend.ERASE, 0);
+        StateVisitor writer = (x, y, cells, state) -> blend(x, y, cells, edit.blend(), state);
+        double mostTiles = 2 * edit.births().leafCount();
+        if (edit.isReset() && rows.hasArraysFor(mostTiles)) {
+            clear((int) mostTiles);
+        }
+        tidy();
+        // Make the tiles first, so that running out of memory changes no cell.
+        edit.births().scanLeaves(area, maker);
+        scan(wiped, wiper);
+        edit.cells().scanStates(area, writer);
     }
 
-    /** Blends in the cells (x + i, y), for each set bit i. */
-    private void blend(long x, long y, long cells, Blend blend) {
+    /** Removes every tile at once, which a soup search does thousands of times a second, and keeps arrays for more. */
+    private void clear(int nextTiles) {
+        schedule.clear();
+        rows.keepOnly(FEWEST_TILES_TO_TIDY + nextTiles);
+        madeByEdits = 0;
+    }
+
+    private static long columnsOf(Quadtree tree, int leaf) {
+        long columns = 0;
+        for (int row = 0; row < Nodes.LEAF_SIDE; row++) {
+            columns |= tree.nodes().row(leaf, row);
+        }
+        return columns;
+    }
+
+    /** Makes the tiles that hold the cells (x + i, y), for each set bit i. */
+    private void makeTiles(long x, long y, long cells) {
+        long last = x + Long.SIZE - 1 - Long.numberOfLeadingZeros(cells);
+        for (long left = Tile.left(x + Long.numberOfTrailingZeros(cells)); left <= last; left += COLUMN_WIDTH) {
+            makeTile(left, Tile.top(y));
+        }
+    }
+
+    private void makeTile(long left, long top) {
+        int before = tiles.end();
+        tiles.obtain(left, top);
+        madeByEdits += tiles.end() - before;
+    }
+
+    /** Passes let empty tiles go, but a universe may be edited for ever without one. */
+    private void tidy() {
+        if (madeByEdits > Math.max(FEWEST_TILES_TO_TIDY, tiles.end() / 2)) {
+            madeByEdits = 0;
+            wakeAll();
+            schedule.sweep();
+        }
+    }
+
+    /** Blends in the cells (x + i, y), for each set bit i. The tiles for any that come alive must exist. */
+    private void blend(long x, long y, long cells, Blend blend, int state) {
+        int row = (int) (y - Tile.top(y));
         while (cells != 0) {
             int dead = Long.numberOfTrailingZeros(cells);
             x += dead;
             cells >>>= dead;
-            Tile tile = blend == Blend.ERASE ? tiles.find(x, y) : tiles.obtain(x, y);
-            int shift = Math.floorMod(x, COLUMN_WIDTH) + MARGIN;
-            long word = (cells << shift) & Tile.OWN_CELLS;
-            if (tile != tiles.nowhere) {
-                int index = newer + (int) (y - tile.y);
-                tile.rows[index] = blend.applyAsLong(tile.rows[index], word);
-                schedule.noteEdit(tile, 1L << y, word);
+            long left = Tile.left(x);
+            int tile = tiles.find(left, y - row);
+            int shift = (int) (x - left) + MARGIN;
+            long given = (cells << shift) & Tile.OWN_CELLS;
+            if (tile != NOWHERE) {
+                long live = blend.applyAsLong(word(0, tile, row), given);
+                for (int plane = 0; plane < planes; plane++) {
+                    rows.newer[plane][tile][row] = edited(plane, word(plane, tile, row), given, live, state);
+                }
+                schedule.noteEdit(tile, row, given);
             }
-            cells ^= word >>> shift;
+            cells ^= given >>> shift;
         }
     }
 
     @Override
     public void shed() {
+        rows.dropOlder();
         wakeAll();
-        tiles.sweep();
+        schedule.sweep();
+        rows.keepOnly(tiles.end());
     }
 
     @Override
     public BigInteger population() {
-        long[] count = {0};
-        scan(Coordinates.EVERYWHERE, (x, y, cells) -> count[0] += Long.bitCount(cells));
-        return BigInteger.valueOf(count[0]);
+        return BigInteger.valueOf(schedule.summaries().population());
     }
 
     @Override
     public Optional<Bounds> bounds() {
-        BoundingBox box = new BoundingBox();
-        scan(Coordinates.EVERYWHERE, box);
-        return box.ifInRange();
+        return schedule.summaries().bounds().ifInRange();
     }
 
-    /** Visits no row outside the area. */
     @Override
-    public void scan(Bounds area, RowVisitor visitor) {
-        if ((area.width() / (double) COLUMN_WIDTH + 1) * (area.height() / (double) Tile.HEIGHT + 1) > tiles.size()) {
-            for (int i = 0; i < tiles.size(); i++) {
-                scan(tiles.get(i), area, visitor);
+    protected void scan(Bounds area, RowVisitor visitor, boolean withStates) {
+        if ((area.width() / (double) COLUMN_WIDTH + 1) * (area.height() / (double) Tile.HEIGHT + 1) > tiles.end()) {
+            for (int tile = 1; tile < tiles.end(); tile++) {
+                scan(tile, area, visitor, withStates);
             }
             return;
         }
-        for (long y = area.y() & -Tile.HEIGHT; y < Areas.bottom(area); y += Tile.HEIGHT) {
-            for (long x = area.x() - Math.floorMod(area.x(), COLUMN_WIDTH); x < Areas.right(area); x += COLUMN_WIDTH) {
-                scan(tiles.find(x, y), area, visitor);
+        for (long y = Tile.top(area.y()); y < Areas.bottom(area); y += Tile.HEIGHT) {
+            for (long x = Tile.left(area.x()); x < Areas.right(area); x += COLUMN_WIDTH) {
+                int tile = tiles.find(x, y);
+                if (tile != NOWHERE) {
+                    scan(tile, area, visitor, withStates);
+                }
             }
         }
     }
 
-    private void scan(Tile tile, Bounds area, RowVisitor visitor) {
-        if (tile.x < Areas.right(area) && tile.x + COLUMN_WIDTH > area.x()) {
-            for (long y = Math.max(tile.y, area.y()); y < Math.min(tile.y + Tile.HEIGHT, Areas.bottom(area)); y++) {
-                visit(visitor, tile.x, y, tile.rows[newer + (int) (y - tile.y)]);
+    private void scan(int tile, Bounds area, RowVisitor visitor, boolean withStates) {
+        long x = tiles.x(tile);
+        long y = tiles.y(tile);
+        if (x < Areas.right(area) && x + COLUMN_WIDTH > area.x()) {
+            long[] words = rows.newer[0][tile];
+            int end = (int) Math.max(0, Math.min(Areas.bottom(area) - y, Tile.HEIGHT));
+            for (int row = (int) Math.max(0, Math.min(area.y() - y, Tile.HEIGHT)); row < end; row++) {
+                if (withStates) {
+                    visitStates((StateVisitor) visitor, tile, row, x, y + row, words[row]);
+                } else {
+                    visit(visitor, x, y + row, words[row]);
+                }
             }
         }
     }
 
     @Override
     protected void compareBuffers(RowVisitor births, RowVisitor deaths) {
-        for (int i = 0; i < tiles.size(); i++) {
-            Tile tile = tiles.get(i);
+        TileSummaries summaries = schedule.summaries();
+        for (int tile = summaries.nextUnlike(1); tile != NOWHERE; tile = summaries.nextUnlike(tile + 1)) {
+            long[] now = rows.newer[0][tile];
+            long[] before = rows.older[0][tile];
             for (int row = 0; row < Tile.HEIGHT; row++) {
-                long now = tile.rows[newer + row];
-                long before = onBoard(tile, newer ^ Tile.HEIGHT, row);
-                visit(births, tile.x, tile.y + row, now & ~before);
-                visit(deaths, tile.x, tile.y + row, before & ~now);
+                if (now[row] != before[row]) {
+                    long y = tiles.y(tile) + row;
+                    visit(births, tiles.x(tile), y, now[row] & ~before[row]);
+                    visit(deaths, tiles.x(tile), y, before[row] & ~now[row] & ghosts.onBoard(tile, row));
+                }
             }
         }
     }

@@ -1,129 +1,263 @@
 package dev.lifekit.internal.engine.tile;
 
-import static dev.lifekit.internal.engine.BitParallelEngine.COLUMN_WIDTH;
+import static dev.lifekit.internal.engine.BitParallelEngine.MARGIN;
+import static dev.lifekit.internal.engine.tile.TileMap.NOWHERE;
 
 import dev.lifekit.internal.support.Account;
+import java.util.Arrays;
 
-/** Decides which rows of which tiles the next pass works on: those within its depth of a change. */
+/**
+ * Decides which groups of which tiles the next pass works on: those next to a change. It also lets empty tiles go.
+ *
+ * <p>A tile stays on the list of those awake until a pass has nothing for it. So nearly every neighbour that a change reaches
+ * is listed already, and planning is mostly arithmetic with no branch to mispredict.
+ */
 final class TileSchedule {
     /** Empty tiles are looked for once every tile could have been stepped this often, so the search costs little. */
     private static final int VISITS_PER_SWEEP = 32;
 
-    private final TileMap tiles;
-    private final Account memory;
-    private TileList stirred = new TileList(); // every tile with a changed row, and maybe others
-    private TileList due = new TileList();
+    /** The list is put in order again once one tile in this many has joined it at the end. */
+    private static final int DISORDER = 8;
+
+    /** Set in {@link #due} for a tile that is on the list. It has a bit for each group, to mask them with. */
+    private static final int LISTED = Tile.ALL_GROUPS << Tile.GROUPS;
+
+    final TileMap tiles;
+    private final TileSummaries summaries;
+    private final TileRows rows;
+
+    // By tile.
+    private long[] changes = {};
+    private int[] due = {};
+
+    // By place in the list. These are the items of a pass.
+    private int[] awake = {};
+    private int[] groups = {};
+    private int count;
+
+    private int joined;
     private long visitsSinceSweep;
-    private int lastCount;
+    private boolean summariesLag;
 
-    TileSchedule(TileMap tiles, Account memory) {
-        this.tiles = tiles;
-        this.memory = memory;
+    TileSchedule(Account memory, TileRows rows) {
+        this.rows = rows;
+        tiles = new TileMap(memory, rows, this::resize);
+        summaries = new TileSummaries(tiles, rows);
     }
 
-    /** Makes room to note an edit of every tile. */
-    void makeRoom() {
-        stirred.reserve(2 * tiles.size(), memory);
+    int tile(int item) {
+        return awake[item];
     }
 
-    void noteEdit(Tile tile, long rows, long cells) {
-        if (tile.editedRows == 0) {
-            stirred.add(tile);
-        }
-        tile.editedRows |= rows;
-        tile.editedCells |= cells;
-        tile.markEditsChanged();
+    /** The groups of an item's tile that the pass must step. There is at least one. */
+    int groups(int item) {
+        return groups[item];
+    }
+
+    /** Any thread may report on its own items. */
+    void report(int item, long changed) {
+        changes[awake[item]] |= changed;
+    }
+
+    void noteEdit(int tile, int row, long cells) {
+        changes[tile] |= Changes.of(row / Tile.GROUP_ROWS, cells, Changes.rims(MARGIN)) | Changes.EDITED;
+        list(tile);
+        summaries.touch(tile);
     }
 
     /** Forgets any pass under way, and counts every live cell of both buffers as edited. */
     void wakeAll() {
-        stirred.clear();
-        due.clear();
-        for (int i = 0; i < tiles.size(); i++) {
-            Tile tile = tiles.get(i);
-            tile.due = tile.changed = tile.changedWest = tile.changedEast = tile.editedRows = tile.editedCells = 0;
-            long rows = 0;
-            long cells = 0;
-            for (int row = 0; row < Tile.HEIGHT; row++) {
-                long word = tile.rows[row] | tile.rows[Tile.HEIGHT + row];
-                rows |= word == 0 ? 0 : 1L << row;
-                cells |= word;
+        forgetAll();
+        for (int tile = 1; tile < tiles.end(); tile++) {
+            long[] newer = rows.newer[0][tile];
+            long[] older = rows.older[0][tile];
+            for (int row = 0; row < Tile.HEIGHT; row += Tile.GROUP_ROWS) {
+                long cells = newer[row] | newer[row + 1] | newer[row + 2] | newer[row + 3];
+                cells |= older[row] | older[row + 1] | older[row + 2] | older[row + 3];
+                changes[tile] |= Changes.of(row / Tile.GROUP_ROWS, cells, Changes.rims(MARGIN));
             }
-            if (rows != 0) {
-                noteEdit(tile, rows, cells);
+            if (changes[tile] != 0) {
+                changes[tile] |= Changes.EDITED;
+                list(tile);
             }
         }
-        lastCount = tiles.size();
+        summaries.reset();
     }
 
-    /** Marks the rows of the next pass, making tiles where cells could be born, and returns how many tiles have some. */
-    int plan(int depth) {
-        visitsSinceSweep += stirred.size() + 1;
-        boolean sweep = visitsSinceSweep > VISITS_PER_SWEEP * (tiles.size() + 16L);
-        if (sweep) {
-            visitsSinceSweep = 0;
-            tiles.sweep();
+    /** Removes every tile. */
+    void clear() {
+        forgetAll();
+        tiles.clear();
+        summaries.reset();
+        visitsSinceSweep = 0;
+    }
+
+    private void forgetAll() {
+        for (int item = 0; item < count; item++) {
+            changes[awake[item]] = due[awake[item]] = 0;
         }
-        for (int i = 0; i < stirred.size(); i++) {
-            Tile tile = stirred.get(i);
-            if (tile.changed != 0) {
-                wakeColumn(tile, 0, tile.changed, depth);
-                if (tile.changedWest != 0) {
-                    wakeColumn(tile, -1, tile.changedWest, depth);
+        count = 0;
+    }
+
+    /** Lists the items of the next pass, making tiles where cells could be born, and returns how many there are. */
+    int plan() {
+        for (int item = 0, end = count; item < end; item++) {
+            spreadChangesOf(awake[item]);
+        }
+        visitsSinceSweep += count + 1;
+        if (visitsSinceSweep > VISITS_PER_SWEEP * (tiles.end() + 16L)) {
+            sweep();
+            tiles.trim();
+        }
+        if (joined > count / DISORDER) {
+            orderByColumns();
+        }
+        dropIdle();
+        summariesLag = true;
+        return count;
+    }
+
+    private void spreadChangesOf(int tile) {
+        long changed = changes[tile];
+        changes[tile] = changed & ~Changes.EDITED & -(changed & Changes.EDITED);
+        long near = Changes.spread(changed);
+        due[tile] |= Changes.level(near, Changes.ANY);
+        int missed = mark(tile, Tile.NORTH, Changes.above(near, Changes.ANY))
+                | mark(tile, Tile.WEST, Changes.level(near, Changes.WEST))
+                | mark(tile, Tile.EAST, Changes.level(near, Changes.EAST))
+                | mark(tile, Tile.SOUTH, Changes.below(near, Changes.ANY));
+        if (missed != 0) {
+            wakeSides(tile, near);
+        }
+        if ((near & Changes.CORNERS) != 0) {
+            wakeCorners(tile, near);
+        }
+    }
+
+    /** Makes groups of a neighbour due. Returns 0, unless there are some and the neighbour is asleep or missing. */
+    private int mark(int tile, int side, int reached) {
+        int neighbour = tiles.beside(tile, side);
+        int before = due[neighbour];
+        due[neighbour] = before | reached;
+        return reached & ~(before >>> Tile.GROUPS);
+    }
+
+    private void wakeSides(int tile, long near) {
+        wake(tile, Tile.NORTH, Changes.above(near, Changes.ANY));
+        wake(tile, Tile.WEST, Changes.level(near, Changes.WEST));
+        wake(tile, Tile.EAST, Changes.level(near, Changes.EAST));
+        wake(tile, Tile.SOUTH, Changes.below(near, Changes.ANY));
+    }
+
+    private void wakeCorners(int tile, long near) {
+        wake(tile, Tile.NORTH_WEST, Changes.above(near, Changes.WEST));
+        wake(tile, Tile.NORTH_EAST, Changes.above(near, Changes.EAST));
+        wake(tile, Tile.SOUTH_WEST, Changes.below(near, Changes.WEST));
+        wake(tile, Tile.SOUTH_EAST, Changes.below(near, Changes.EAST));
+    }
+
+    private void wake(int tile, int side, int reached) {
+        if (reached != 0) {
+            int neighbour = tiles.obtainBeside(tile, side);
+            due[neighbour] |= reached;
+            list(neighbour);
+        }
+    }
+
+    private boolean isListed(int tile) {
+        return (due[tile] & LISTED) != 0;
+    }
+
+    private void list(int tile) {
+        if (!isListed(tile)) {
+            due[tile] |= LISTED;
+            awake[count++] = tile;
+            joined++;
+        }
+    }
+
+    /** Puts each tile straight after the one above it, so that in a strip each is the other's margin. */
+    private void orderByColumns() {
+        int[] ordered = groups;
+        int placed = 0;
+        for (int item = 0; item < count; item++) {
+            if (!isListed(tiles.beside(awake[item], Tile.NORTH))) {
+                for (int tile = awake[item]; isListed(tile); tile = tiles.beside(tile, Tile.SOUTH)) {
+                    ordered[placed++] = tile;
                 }
-                if (tile.changedEast != 0) {
-                    wakeColumn(tile, 1, tile.changedEast, depth);
-                }
             }
         }
-        stirred.clear();
-        if (sweep) {
-            stirred.releaseOld();
-            due.releaseOld();
-        }
-        lastCount = due.size();
-        return lastCount;
+        groups = awake;
+        awake = ordered;
+        joined = 0;
     }
 
-    private void wakeColumn(Tile tile, int dx, long rows, int depth) {
-        long near = rows;
-        for (int i = 0; i < depth; i++) {
-            near |= (near << 1) | (near >>> 1);
+    private void dropIdle() {
+        int kept = 0;
+        for (int item = 0; item < count; item++) {
+            int tile = awake[item];
+            int reached = due[tile] & Tile.ALL_GROUPS;
+            if (reached == 0) {
+                due[tile] = 0;
+                summaries.touch(tile);
+            } else {
+                due[tile] = LISTED;
+                awake[kept] = tile;
+                groups[kept++] = reached;
+            }
         }
-        wake(tile, dx, 0, near);
-        int pastTop = depth - Long.numberOfTrailingZeros(rows);
-        if (pastTop > 0) {
-            wake(tile, dx, -1, -1L << (Tile.HEIGHT - pastTop));
+        count = kept;
+    }
+
+    /** Removes the tiles that are empty and asleep. It allocates nothing. */
+    void sweep() {
+        visitsSinceSweep = 0;
+        int before = tiles.end();
+        for (int tile = before - 1; tile > NOWHERE; tile--) {
+            if (!isListed(tile) && rows.isEmpty(tile)) {
+                tiles.remove(tile);
+                int last = tiles.end();
+                changes[tile] = changes[last];
+                due[tile] = due[last];
+                changes[last] = due[last] = 0;
+            }
         }
-        int pastBottom = depth - Long.numberOfLeadingZeros(rows);
-        if (pastBottom > 0) {
-            wake(tile, dx, 1, (1L << pastBottom) - 1);
+        if (tiles.end() < before) {
+            tiles.reindex();
+            rows.keepOnly(64 + tiles.end() + tiles.end() / 2);
+            summaries.reset();
+            relist();
         }
     }
 
-    private void wake(Tile from, int dx, int dy, long rows) {
-        Tile tile = from.around[Tile.index(dx, dy)];
-        if (tile == tiles.nowhere) {
-            tile = tiles.obtain(from.x + (long) dx * COLUMN_WIDTH, from.y + (long) dy * Tile.HEIGHT);
+    private void relist() {
+        count = 0;
+        for (int tile = 1; tile < tiles.end(); tile++) {
+            if (isListed(tile)) {
+                awake[count++] = tile;
+            }
         }
-        if (tile.due == 0) {
-            due.add(tile);
-        }
-        tile.due |= rows;
+        joined = count;
     }
 
-    Tile tile(int item) {
-        return due.get(item);
-    }
-
-    /** Ends a pass. Only the tiles that it worked on can have changed. */
-    void finish() {
-        TileList spare = stirred;
-        stirred = due;
-        due = spare;
+    /** The summaries, told of the tiles that are awake. A pass need not tell them, so it costs nothing if nobody asks. */
+    TileSummaries summaries() {
+        for (int item = 0; summariesLag && item < count; item++) {
+            summaries.touch(awake[item]);
+        }
+        summariesLag = false;
+        return summaries;
     }
 
     double shareAwake() {
-        return Math.min(1, (lastCount + 1.0) / (tiles.size() + 1));
+        return (count + 1.0) / tiles.end();
+    }
+
+    private void resize(int length) {
+        summaries.resize(length);
+        changes = Arrays.copyOf(changes, length);
+        due = Arrays.copyOf(due, length);
+        awake = Arrays.copyOf(awake, length);
+        groups = Arrays.copyOf(groups, length);
     }
 }

@@ -1,164 +1,103 @@
 package dev.lifekit.internal.engine.tile;
 
-import static dev.lifekit.internal.engine.BitParallelEngine.COLUMN_WIDTH;
 import static dev.lifekit.internal.engine.BitParallelEngine.MARGIN;
-import static dev.lifekit.internal.engine.tile.Tile.HEIGHT;
 
+import dev.lifekit.Kernel;
 import dev.lifekit.internal.engine.Crew;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.kernel.CompiledDynamics;
+import dev.lifekit.internal.kernel.Layout;
 import dev.lifekit.internal.kernel.Workbench;
 import dev.lifekit.internal.space.Surface;
-import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Takes tiles through one pass, on one thread. Each run of due rows is copied with its margins into a strip, one after
- * another until the strip is full, so that the kernel runs long loops however small the runs are.
- */
+/** Takes tiles through one pass, on one thread: it gathers a strip, steps it, and scatters it to the older buffer. */
 final class TileWorker implements Crew.Worker {
-    private static final int STRIP_ROWS = 632; // with padding, a length that StripKernel need not round up
-    private static final int MOST_RUNS = STRIP_ROWS / 3;
-
+    private final CompiledDynamics programs;
     private final TileSchedule schedule;
-    private final IntSupplier newerBuffer;
-    private final Workbench bench;
+    private final TileRows rows;
     private final Surface surface;
     private final boolean deterministic;
+    private final Workbench bench;
+    private final StripPlan plan;
+    private final Mover plainMover;
+    private @Nullable Mover vectorMover;
+    private final long[] changes = new long[StripPlan.MOST_GROUPS / 2];
 
-    // The runs in the strip: rows first to last - 1 of a tile, which is an item of the pass.
-    private final int[] runItems = new int[MOST_RUNS];
-    private final int[] runFirsts = new int[MOST_RUNS];
-    private final int[] runEnds = new int[MOST_RUNS];
-    private int runs;
-    private int rows;
-
-    TileWorker(Setup setup, CompiledDynamics programs, TileSchedule schedule, IntSupplier newerBuffer) {
+    TileWorker(Setup setup, CompiledDynamics programs, TileSchedule schedule, TileRows rows) {
+        this.programs = programs;
         this.schedule = schedule;
-        this.newerBuffer = newerBuffer;
-        bench = new Workbench(programs, STRIP_ROWS);
+        this.rows = rows;
         surface = setup.surface();
         deterministic = setup.dynamics().isDeterministic();
+        bench = new Workbench(programs, StripPlan.MOST_GROUPS * Tile.GROUP_ROWS + 2 * Layout.FOLDED.stride);
+        plan = new StripPlan(schedule);
+        plainMover = new PlainMover(plan);
     }
 
     @Override
     public void work(int from, int to, int depth, long generation) {
-        int newer = newerBuffer.getAsInt();
-        runs = rows = 0;
-        for (int item = from; item < to; item++) {
-            Tile tile = schedule.tile(item);
-            long due = tile.due;
-            tile.due = tile.changed = tile.changedWest = tile.changedEast = 0;
-            if (tile.editedRows != 0) {
-                tile.markEditsChanged();
-                tile.editedRows = tile.editedCells = 0;
-            }
-            while (due != 0) {
-                int first = Long.numberOfTrailingZeros(due);
-                int end = endOfRun(due, first, depth);
-                due &= -2L << (end - 1);
-                if (rows + end - first + 2 * depth > STRIP_ROWS) {
-                    flush(newer, depth, generation);
-                }
-                runItems[runs] = item;
-                runFirsts[runs] = first;
-                runEnds[runs++] = end;
-                gather(tile, newer, first - depth, end + depth);
+        Mover mover = programs.usual(generation).kernel() == Kernel.VECTOR ? vectorMover() : plainMover;
+        for (int item = from; item < to; ) {
+            int end = plan.fill(item, to);
+            step(mover, depth, generation);
+            for (int i = 0; item < end; i++) {
+                schedule.report(item++, changes[i]);
+                changes[i] = 0;
             }
         }
-        flush(newer, depth, generation);
     }
 
-    /** A run goes on across gaps that are shorter than the two margins that a new run would need. */
-    private static int endOfRun(long due, int first, int depth) {
-        long dueSoon = due | (due >>> 1);
-        for (int reach = 2; reach < 2 * depth; reach *= 2) {
-            dueSoon |= dueSoon >>> reach;
+    private Mover vectorMover() {
+        if (vectorMover == null) {
+            vectorMover = new VectorMover(plan);
         }
-        return Math.min(HEIGHT, first + Long.numberOfTrailingZeros(~(dueSoon >>> first)));
+        return vectorMover;
     }
 
-    private void gather(Tile tile, int newer, int first, int end) {
-        if (first < 0) {
-            gatherRows(tile, -1, newer + HEIGHT + first, -first);
+    private void step(Mover mover, int depth, long generation) {
+        long[][] strip = bench.blankStrip();
+        int words = 0;
+        for (int plane = 0; plane < strip.length; plane++) {
+            words = mover.gather(rows.newer[plane], strip[plane]);
         }
-        gatherRows(tile, 0, newer + Math.max(first, 0), Math.min(end, HEIGHT) - Math.max(first, 0));
-        if (end > HEIGHT) {
-            gatherRows(tile, 1, newer, end - HEIGHT);
-        }
-    }
-
-    private void gatherRows(Tile tile, int dy, int from, int count) {
-        long[] west = tile.around[Tile.index(-1, dy)].rows;
-        long[] own = tile.around[Tile.index(0, dy)].rows;
-        long[] east = tile.around[Tile.index(1, dy)].rows;
-        long[] strip = bench.strip();
-        int to = rows;
-        if (west == east) { // both are the stand-in for a missing tile
-            System.arraycopy(own, from, strip, to, count);
-        } else {
-            for (int i = 0; i < count; i++) {
-                strip[to + i] = (west[from + i] >>> COLUMN_WIDTH) | own[from + i] | (east[from + i] << COLUMN_WIDTH);
-            }
-        }
-        rows = to + count;
-    }
-
-    private void flush(int newer, int depth, long generation) {
         for (int done = 0; done < depth; done++) {
-            bench.stepInto(bench.otherStrip(), generation + done, rows, done == depth - 1 ? Tile.OWN_CELLS : -1);
+            long keep = done == depth - 1 ? Tile.OWN_CELLS : -1;
+            bench.stepInto(bench.otherStrip(), generation + done, mover.layout(), words, keep);
         }
-        int at = depth;
-        for (int run = 0; run < runs; run++) {
-            Tile tile = schedule.tile(runItems[run]);
-            int first = runFirsts[run];
-            int count = runEnds[run] - first;
-            if (!deterministic || !surface.isPlane()) {
-                finishRows(tile, first, count, at, generation);
+        if (!deterministic || !surface.isPlane()) {
+            for (int target = 0; target < plan.targetsEnd; target += StripPlan.FIELDS) {
+                finish(mover, target, generation);
             }
-            store(tile, (newer ^ HEIGHT) + first, first, count, at, depth);
-            at += count + 2 * depth;
         }
-        runs = rows = 0;
+        // Period 2 must be able to sleep, so an odd pass looks two passes back.
+        long[][][] earlier = depth % 2 == 0 ? rows.newer : rows.older;
+        for (int plane = 0; plane < strip.length; plane++) {
+            mover.scatter(bench.strip()[plane], rows.older[plane], earlier[plane], Changes.rims(depth), changes);
+        }
     }
 
     /** Does what the kernel cannot, because it does not know where the rows are: chance, and the board's edges. */
-    private void finishRows(Tile tile, int first, int count, int at, long generation) {
-        long[] strip = bench.strip();
-        for (int i = 0; i < count; i++) {
-            long y = tile.y + first + i;
-            bench.gamble(generation, at + i, tile.x - MARGIN, y);
-            strip[at + i] &= surface.cellsOnBoard(tile.x - MARGIN, y);
-            if (!deterministic && strip[at + i] != 0) {
+    private void finish(Mover mover, int target, long generation) {
+        int tile = plan.targets[target + StripPlan.OWN];
+        long x = schedule.tiles.x(tile) - MARGIN;
+        long[][] strip = bench.strip();
+        for (int groups = plan.targets[target + StripPlan.DUE]; groups != 0; groups &= groups - 1) {
+            int group = Integer.numberOfTrailingZeros(groups);
+            int index = mover.indexOf(plan.placeOf(target, group));
+            long y = schedule.tiles.y(tile) + (long) group * Tile.GROUP_ROWS;
+            long live = 0;
+            for (int row = 0; row < Tile.GROUP_ROWS; row++, index += mover.layout().stride) {
+                bench.gamble(generation, index, x, y + row);
+                for (long[] plane : strip) {
+                    plane[index] &= surface.cellsOnBoard(x, y + row);
+                }
+                live |= strip[0][index];
+            }
+            if (!deterministic) {
                 // Under chance a repeat is luck, and only empty space can sleep.
-                long row = 1L << (first + i);
-                tile.changed |= row;
-                tile.changedWest |= (strip[at + i] & Tile.westRim(1)) == 0 ? 0 : row;
-                tile.changedEast |= (strip[at + i] & Tile.eastRim(1)) == 0 ? 0 : row;
+                changes[target / StripPlan.FIELDS] |= Changes.of(group, live, Changes.rims(1));
             }
         }
-    }
-
-    /** Overwrites the older buffer, and notes which rows differed. Finding just which touch a rim costs more than it saves. */
-    private void store(Tile tile, int to, int first, int count, int at, int depth) {
-        long[] strip = bench.strip();
-        long[] words = tile.rows;
-        long changed = 0;
-        long changedCells = 0;
-        for (int i = count - 1; i >= 0; i--) {
-            long word = strip[at + i];
-            long difference = word ^ words[to + i];
-            words[to + i] = word;
-            changedCells |= difference;
-            changed = 2 * changed + isNotZero(difference);
-        }
-        changed <<= first;
-        tile.changed |= changed;
-        tile.changedWest |= changed & -isNotZero(changedCells & Tile.westRim(depth));
-        tile.changedEast |= changed & -isNotZero(changedCells & Tile.eastRim(depth));
-    }
-
-    /** 1 or 0, without a branch. A stored word's top bit is in the margin, so it is never negative. */
-    private static long isNotZero(long word) {
-        return -word >>> 63;
     }
 }

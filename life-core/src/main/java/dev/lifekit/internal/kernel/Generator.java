@@ -1,0 +1,128 @@
+package dev.lifekit.internal.kernel;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+
+/**
+ * Writes one method, statement by statement, and loads it as a class. The method takes an array of arrays and a count. Its
+ * type is the JDK's because a generated class must name nothing of ours: a shrinker such as R8 renames our types, and
+ * removes an interface of which it can see only one implementation.
+ */
+public final class Generator {
+    private static final int FULL_FRAME = 255;
+    private static final int INT_ITEM = 1;
+    private static final int LONG_ITEM = 4;
+    private static final int OBJECT_ITEM = 7;
+
+    private final ClassFile file = new ClassFile();
+    private final Bytes code = new Bytes();
+    private final List<Term> variables = new ArrayList<>();
+    private int slots;
+
+    // The verifier must be told the types of the variables at the start of every loop.
+    private final Bytes frames = new Bytes();
+    private int frameCount;
+    private int lastFrameAt = -1;
+
+    private final Term arrays;
+    private final Term count;
+
+    public Generator() {
+        declare(HiddenClasses.NAME);
+        arrays = declare("java/lang/Object").cast("[Ljava/lang/Object;");
+        count = declare(Term.INT);
+    }
+
+    /** The longs in the widest vector that generated code may use, or 0 if it may use none. */
+    public static int mostLanes() {
+        return VectorSupport.LANES;
+    }
+
+    public Term species(int lanes) {
+        return Term.staticField(file, Term.VECTOR, "SPECIES_" + lanes * Long.SIZE, Term.SPECIES);
+    }
+
+    public Term number(int value) {
+        return Term.constant(file, Term.INT, value);
+    }
+
+    /** Makes a variable of one of the arrays that the method is given. */
+    public Term array(int index, Class<?> type) {
+        return let(arrays.at(number(index)).cast(type.getName()));
+    }
+
+    /** The int that the method is given. */
+    public Term count() {
+        return count;
+    }
+
+    /** Makes a variable. */
+    public Term let(Term value) {
+        Term variable = declare(value.type);
+        set(variable, value);
+        return variable;
+    }
+
+    public void set(Term variable, Term value) {
+        byte slot = variable.code.toArray()[1];
+        code.add(value.code)
+                .u1(Opcode.forType(value.type, Opcode.ISTORE, Opcode.ASTORE))
+                .u1(slot);
+    }
+
+    /** Stores a long or a vector in an array of longs. */
+    public void store(Term array, Term index, Term value) {
+        code.add(value.storedIn(array, index));
+    }
+
+    /** Starts a do-while loop, and returns what the method that ends it needs. */
+    public int beginLoop() {
+        frames.u1(FULL_FRAME).u2(code.size() - lastFrameAt - 1).u2(variables.size());
+        for (Term variable : variables) {
+            switch (variable.type) {
+                case Term.INT -> frames.u1(INT_ITEM);
+                case Term.LONG -> frames.u1(LONG_ITEM);
+                default -> frames.u1(OBJECT_ITEM).u2(file.type(variable.type));
+            }
+        }
+        frames.u2(0); // an empty stack
+        frameCount++;
+        lastFrameAt = code.size();
+        return code.size();
+    }
+
+    /** Adds {@code step} to a variable, and repeats the loop while that is less than {@code end}. */
+    public void repeatUpTo(int loop, Term variable, int step, Term end) {
+        set(variable, variable.plus(step));
+        jump(loop, variable, Opcode.IF_ICMPLT, end);
+    }
+
+    /** Clears the lowest set bit of a variable, and repeats the loop while it has any left. */
+    public void repeatForEachBit(int loop, Term variable) {
+        set(variable, variable.and(variable.plus(-1)));
+        jump(loop, variable, Opcode.IF_ICMPNE, number(0));
+    }
+
+    /** Returns the method, or throws if this runtime cannot define classes. */
+    @SuppressWarnings("unchecked") // the class was written just now to take Object[]
+    public ObjIntConsumer<Object[]> load() throws ReflectiveOperationException {
+        byte[] bytes = file.finish(code, new Bytes().u2(frameCount).add(frames));
+        return (ObjIntConsumer<Object[]>) HiddenClasses.instantiate(bytes);
+    }
+
+    private void jump(int target, Term left, int comparison, Term right) {
+        int from = code.add(left.code).add(right.code).size();
+        code.u1(comparison).u2(target - from);
+    }
+
+    private Term declare(String type) {
+        Term variable = new Term(
+                file,
+                type,
+                new Bytes().u1(Opcode.forType(type, Opcode.ILOAD, Opcode.ALOAD)).u1(slots));
+        slots += type.equals(Term.LONG) ? 2 : 1;
+        variables.add(variable);
+        return variable;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.lifekit.internal.kernel;
+
+/**
+ * History: the table runs on the odd states, and a second table finds the cells beside a boundary, which is state 6.
+ *
+ * <pre>
+ *   state      1 2 3 4 5 6
+ *   plane 1    0 1 0 1 0 1     not alive for the rule
+ *   plane 2    0 0 1 1 0 0     marked
+ *   plane 3    0 0 0 0 1 1     state 5 becomes 4 when it dies, and 6 never changes
+ * </pre>
+ */
+final class HistoryLogic implements StateLogic {
+    private final StripKernel kernel;
+    private final CompiledRule table;
+    private final CompiledRule beside;
+    private final long[] odd;
+    private final long[] boundary;
+    private final long[] lives;
+    private final long[] doomed;
+
+    HistoryLogic(StripKernel kernel, CompiledRule table, CompiledRule beside) {
+        this.kernel = kernel;
+        this.table = table;
+        this.beside = beside;
+        odd = kernel.newStrip();
+        boundary = kernel.newStrip();
+        lives = kernel.newStrip();
+        doomed = kernel.newStrip();
+    }
+
+    @Override
+    public void step(Layout layout, long[][] cells, long[][] next, int words, long keep) {
+        separate(cells[0], cells[1], cells[3], words);
+        kernel.step(table, layout, odd, lives, words, keep);
+        kernel.step(beside, layout, boundary, doomed, words, keep);
+        settle(cells[0], next[0], next[1], keep, words);
+        mark(cells[2], cells[3], next[2], next[3], keep, words);
+    }
+
+    private void separate(long[] live, long[] even, long[] high, int words) {
+        for (int i = 0; i < words; i++) {
+            odd[i] = live[i] & ~even[i];
+            boundary[i] = high[i] & even[i];
+        }
+    }
+
+    private void settle(long[] live, long[] nextLive, long[] nextEven, long keep, int words) {
+        for (int i = 0; i < words; i++) {
+            long nextOdd = lives[i] & ~(boundary[i] | (odd[i] & doomed[i]));
+            long any = (live[i] & keep) | nextOdd;
+            lives[i] = nextOdd;
+            nextLive[i] = any;
+            nextEven[i] = any ^ nextOdd;
+        }
+    }
+
+    private void mark(long[] marked, long[] high, long[] nextMarked, long[] nextHigh, long keep, int words) {
+        for (int i = 0; i < words; i++) {
+            long fiveDies = high[i] & odd[i] & ~lives[i];
+            nextMarked[i] = (marked[i] | fiveDies) & keep;
+            nextHigh[i] = (high[i] ^ fiveDies) & keep;
+        }
+    }
+}

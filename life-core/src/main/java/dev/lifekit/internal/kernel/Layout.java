@@ -1,0 +1,35 @@
+package dev.lifekit.internal.kernel;
+
+/** Where the rows of a strip lie in its array. The first and the last {@link #stride} words are read and never stepped. */
+public enum Layout {
+    /** One row after another. */
+    STRAIGHT(1),
+
+    /**
+     * Cut into eight equal lengths that lie side by side, so that the rows above and below are eight words away.
+     *
+     * <pre>
+     *   words  8..15    row 0   row n     row 2n    ..   row 7n
+     *   words 16..23    row 1   row n+1   row 2n+1  ..   row 7n+1
+     * </pre>
+     *
+     * <p>HotSpot vectorises a plain loop only if the words that it uses lie whole vectors apart. A straight strip has to
+     * be copied twice in every generation to get round that, which makes it half as slow again.
+     */
+    FOLDED(8);
+
+    /** The words from one row to the next. */
+    public final int stride;
+
+    Layout(int stride) {
+        this.stride = stride;
+    }
+
+    /** Puts beyond each end of each length the row that really comes next. */
+    void joinEnds(long[] cells, int words) {
+        if (this == FOLDED) {
+            System.arraycopy(cells, words - 16, cells, 1, 7);
+            System.arraycopy(cells, 9, cells, words - 8, 7);
+        }
+    }
+}
