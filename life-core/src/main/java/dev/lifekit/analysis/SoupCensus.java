@@ -1,8 +1,10 @@
 package dev.lifekit.analysis;
 
+import dev.lifekit.internal.soup.SoupTally;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
@@ -23,6 +25,7 @@ public final class SoupCensus {
     private final SoupTally tally;
 
     private final Census census;
+    private final Map<String, Long> samples;
     private final List<Long> unsettled;
 
     SoupCensus(SoupSearch.Recipe recipe, long first, SoupTally tally) {
@@ -33,7 +36,8 @@ public final class SoupCensus {
         this.recipe = recipe;
         this.spans = spans;
         this.tally = tally;
-        census = tally.census();
+        census = new Census(tally.counts());
+        samples = tally.samples();
         unsettled = tally.unsettled();
     }
 
@@ -53,7 +57,7 @@ public final class SoupCensus {
      * @throws IllegalArgumentException if the text does not have the form of an apgcode
      */
     public OptionalLong sampleSoup(String apgcode) {
-        Long soup = tally.samples().get(Census.requireCode(apgcode));
+        Long soup = samples.get(Census.requireCode(apgcode));
         return soup == null ? OptionalLong.empty() : OptionalLong.of(soup);
     }
 
@@ -63,6 +67,27 @@ public final class SoupCensus {
      */
     public List<Long> unsettledSoups() {
         return unsettled;
+    }
+
+    /**
+     * Returns the ten settled soups that lived longest, or all if there are fewer, as a map from each one's index to its
+     * {@linkplain Ash#generationsBefore lifespan}. The longest is first, and of equals the lowest index.
+     */
+    public Map<Long, Long> longestLived() {
+        return tally.longestLived();
+    }
+
+    /**
+     * Returns the apgcodes of the ten rarest objects, or of all if there are fewer, rarest first. Of equally rare ones,
+     * ships come before oscillators and those before still lifes, and then the higher period or population comes first.
+     */
+    public List<String> rarestFinds() {
+        return census.counts().keySet().stream()
+                .sorted(Comparator.<String, Long>comparing(census.counts()::get)
+                        .thenComparingInt(code -> "qps".indexOf(code.charAt(1)))
+                        .thenComparingLong(code -> -Long.parseLong(code.substring(2, code.indexOf('_')))))
+                .limit(SoupTally.RECORDS)
+                .toList();
     }
 
     /**
@@ -102,7 +127,7 @@ public final class SoupCensus {
                 && recipe.equals(that.recipe)
                 && spans.equals(that.spans)
                 && census.equals(that.census)
-                && tally.samples().equals(that.tally.samples())
+                && samples.equals(that.samples)
                 && unsettled.equals(that.unsettled);
     }
 

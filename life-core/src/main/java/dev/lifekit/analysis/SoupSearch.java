@@ -3,13 +3,22 @@ package dev.lifekit.analysis;
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
+import dev.lifekit.analysis.SoupSource.Rooted;
+import dev.lifekit.analysis.SoupSource.Seeded;
+import dev.lifekit.analysis.SoupSource.Supplied;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.objects.Families;
+import dev.lifekit.internal.objects.Interrupts;
 import dev.lifekit.internal.objects.PlaneRule;
+import dev.lifekit.internal.soup.CatagolueSoups;
+import dev.lifekit.internal.soup.SoupRun;
+import dev.lifekit.internal.soup.SoupWorker;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.LongConsumer;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs numbered random soups on the plane until each has {@linkplain Analysis#settle settled}, and counts what they leave.
@@ -27,22 +36,10 @@ public final class SoupSearch {
     private static final int MAX_SIDE = 4096;
 
     /** Everything that decides a result. */
-    record Recipe(LifeRule rule, long seed, int width, int height, double density, SearchLimit limit) {
-        Pattern soup(long index) {
-            return Pattern.random(width, height, density, mix(mix(0, seed), index));
-        }
-
-        private static long mix(long hash, long value) {
-            long bits = hash + (value + 1) * 0x9E3779B97F4A7C15L;
-            bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
-            bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
-            return bits ^ (bits >>> 31);
-        }
-
+    record Recipe(LifeRule rule, SoupSource source, SearchLimit limit) {
         @Override
         public String toString() {
-            return width + "x" + height + " soups of density " + density + " from seed " + seed + " in " + rule
-                    + ", up to " + limit;
+            return source + " in " + rule + ", up to " + limit;
         }
     }
 
@@ -64,8 +61,9 @@ public final class SoupSearch {
     }
 
     /**
-     * Returns soup number {@code index}, which is the same in every release: {@link Pattern#random} with the seed {@code
-     * f(f(0, seed), index)}, where f is as {@link LifeRule} defines it.
+     * Returns soup number {@code index}, which is the same in every release. From a seed, it is {@link Pattern#random} with
+     * the seed {@code f(f(0, seed), index)}, where f is as {@link LifeRule} defines it. From a root, it is Catagolue's soup,
+     * with the top left corner of its frame at (0, 0).
      *
      * @throws IllegalArgumentException if {@code index} is negative
      */
@@ -73,7 +71,7 @@ public final class SoupSearch {
         if (index < 0) {
             throw new IllegalArgumentException("Soups are numbered from 0, so there is no soup " + index);
         }
-        return recipe.soup(index);
+        return recipe.source().soup(index);
     }
 
     /**
@@ -91,12 +89,32 @@ public final class SoupSearch {
      * at most twenty times a second; a short run never calls it. What it throws ends the run.
      */
     public SoupCensus run(long first, long count, LongConsumer progress) {
+        SoupCensus result = runUntilInterrupted(first, count, progress);
+        if (result.soups() < count) {
+            throw Interrupts.exception();
+        }
+        return result;
+    }
+
+    /**
+     * Does as {@link #run(long, long, LongConsumer)} does, but if this thread is interrupted, returns the census so far and
+     * leaves the flag set. That census has no gaps, so the search goes on from number {@code first + result.soups()}.
+     */
+    public SoupCensus runUntilInterrupted(long first, long count, LongConsumer progress) {
         Objects.requireNonNull(progress, "progress");
         if (first < 0 || count < 0 || count > Long.MAX_VALUE - first) {
             throw new IllegalArgumentException("Cannot run " + count + " soups from number " + first
                     + ": both must be 0 or more, with a sum below 2^63");
         }
-        return new SoupCensus(recipe, first, new SoupRun(recipe, rule, first, count).run(threads, executor, progress));
+        SoupRun run = new SoupRun(this::newWorker, first, count, System::nanoTime);
+        return new SoupCensus(recipe, first, run.run(threads, executor, progress));
+    }
+
+    private SoupWorker newWorker() {
+        return new SoupWorker(
+                index -> Internals.layersOf(recipe.source().nearOrigin(index)),
+                rule,
+                recipe.limit().limits());
     }
 
     /** Returns the settings that decide the result. The wording may change. */
@@ -105,13 +123,13 @@ public final class SoupSearch {
         return recipe.toString();
     }
 
-    /** Sets up searches. Every setting has a default. */
+    /**
+     * Sets up searches. Every setting has a default. Soups come from one of a seed, a {@link #root} or the {@linkplain
+     * #soups caller}, and a setting that belongs to another of those throws {@link IllegalStateException}.
+     */
     public static final class Builder {
         private LifeRule rule = LifeRule.CONWAY;
-        private long seed;
-        private int width = 16;
-        private int height = 16;
-        private double density = 0.5;
+        private @Nullable SoupSource source;
         private SearchLimit limit = SearchLimit.DEFAULT;
         private int threads = 1;
         private Executor executor = task -> ForkJoinPool.commonPool().execute(task);
@@ -131,7 +149,8 @@ public final class SoupSearch {
 
         /** Sets the seed from which every soup is drawn. The default is 0. */
         public Builder seed(long seed) {
-            this.seed = seed;
+            Seeded old = seeded();
+            source = new Seeded(seed, old.width(), old.height(), old.density());
             return this;
         }
 
@@ -145,8 +164,8 @@ public final class SoupSearch {
                 throw new IllegalArgumentException(
                         "A soup has sides from 1 to " + MAX_SIDE + ", not " + width + "x" + height);
             }
-            this.width = width;
-            this.height = height;
+            Seeded old = seeded();
+            source = new Seeded(old.seed(), width, height, old.density());
             return this;
         }
 
@@ -159,8 +178,44 @@ public final class SoupSearch {
             if (!(density >= 0 && density <= 1)) {
                 throw new IllegalArgumentException("A density is from 0 to 1, not " + density);
             }
-            this.density = density;
+            Seeded old = seeded();
+            source = new Seeded(old.seed(), old.width(), old.height(), density);
             return this;
+        }
+
+        /**
+         * Takes the soups that Catagolue and apgsearch make from a root, such as {@code "k_a1B2c3D4e5F6"}.
+         *
+         * @param symmetry C1 for none, or C2_1, C2_2, C2_4, C4_1, C4_4, D2_+1, D2_+2, D2_x, D4_+1, D4_+2, D4_+4, D4_x1,
+         *     D4_x4, D8_1, D8_4, 8x32, 4x64, 2x128 or 1x256
+         * @throws IllegalArgumentException if the root is empty or the symmetry is none of those
+         */
+        public Builder root(String root, String symmetry) {
+            source = alike(new Rooted(new CatagolueSoups(root, symmetry)));
+            return this;
+        }
+
+        /**
+         * Takes each soup from a function of its number. Any of a run's threads may call it, and more than once for a
+         * number, so it must always give the same pattern. What it throws ends the run. Censuses can be merged only if
+         * their functions are equal.
+         */
+        public Builder soups(LongFunction<Pattern> soups) {
+            source = alike(new Supplied(Objects.requireNonNull(soups, "soups")));
+            return this;
+        }
+
+        private Seeded seeded() {
+            return source instanceof Seeded seeded ? seeded : alike(Seeded.DEFAULT);
+        }
+
+        /** Returns a source, unless one of another kind has been set. */
+        private <S extends SoupSource> S alike(S wanted) {
+            if (source != null && source.getClass() != wanted.getClass()) {
+                throw new IllegalStateException("This search already takes " + source
+                        + "; give it only one of a seed with its size and density, a root, or your own soups");
+            }
+            return wanted;
         }
 
         /** Sets how far each soup is run before it is reported as unsettled. The default is {@link SearchLimit#DEFAULT}. */
@@ -185,7 +240,7 @@ public final class SoupSearch {
         /**
          * Sets where the extra {@link #threads} come from. The default is the common fork-join pool. A run never waits for
          * a task that has not started, so a busy or closed executor only makes it slower. If a run ends with an exception,
-         * each task stops after the soup that it is on.
+         * each task stops after the soup that it is on. A task that is interrupted hands its soup back, and the run goes on.
          */
         public Builder executor(Executor executor) {
             this.executor = Objects.requireNonNull(executor, "executor");
@@ -194,7 +249,7 @@ public final class SoupSearch {
 
         /** Returns a search with these settings. */
         public SoupSearch build() {
-            return new SoupSearch(new Recipe(rule, seed, width, height, density, limit), threads, executor);
+            return new SoupSearch(new Recipe(rule, source == null ? Seeded.DEFAULT : source, limit), threads, executor);
         }
     }
 }

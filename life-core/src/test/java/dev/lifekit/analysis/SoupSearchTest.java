@@ -5,15 +5,21 @@ import static dev.lifekit.analysis.Samples.settle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.lifekit.Bounds;
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
+import dev.lifekit.Patterns;
 import dev.lifekit.StepInterruptedException;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.LongStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -103,6 +109,82 @@ class SoupSearchTest {
         } finally {
             assertThat(Thread.interrupted()).isTrue();
         }
+    }
+
+    @Test
+    void anInterruptedRunCanGoOnWhereItStopped() {
+        AtomicBoolean once = new AtomicBoolean(true);
+        SoupSearch stopping = SoupSearch.builder()
+                .soups(index -> {
+                    if (index == 8 && once.getAndSet(false)) {
+                        Thread.currentThread().interrupt();
+                    }
+                    return search.soup(index);
+                })
+                .build();
+        SoupCensus part = stopping.runUntilInterrupted(5, 10, done -> {});
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(part.soups()).isEqualTo(3);
+        assertThat(part.merge(stopping.run(8, 7))).isEqualTo(stopping.run(5, 10));
+    }
+
+    /** The lifespans, and the R-pentomino's eight blocks and one ship, are as LifeWiki gives them. */
+    @Test
+    void takesTheCallersSoupsWhereverTheyLie() {
+        List<Pattern> soups = List.of(
+                Patterns.DIEHARD,
+                Patterns.R_PENTOMINO.translate(1L << 50, -(1L << 40)),
+                Pattern.EMPTY,
+                Pattern.filled(Bounds.of(0, 0, 1 << 30, 1 << 30)));
+        SoupCensus result = SoupSearch.builder()
+                .soups(index -> soups.get((int) index))
+                .build()
+                .run(0, 4);
+        assertThat(result.longestLived()).containsExactly(entry(1L, 1103L), entry(0L, 130L), entry(2L, 0L));
+        assertThat(result.census().count("xs4_33")).isEqualTo(8);
+        assertThat(result.census().count("xs6_356")).isEqualTo(1);
+        assertThat(result.unsettledSoups()).containsExactly(3L);
+    }
+
+    @Test
+    void refusesASoupWithStates() {
+        SoupSearch coloured = SoupSearch.builder()
+                .soups(index -> Pattern.ofStates(new int[][] {{2}}))
+                .build();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> coloured.run(4, 1))
+                .withMessageContaining("Soup 4");
+    }
+
+    @Test
+    void ranksTheTenLongestLivedHoweverTheWorkIsSplit() {
+        List<Map.Entry<Long, Long>> expected = LongStream.range(0, 40)
+                .mapToObj(index -> Map.entry(index, settle(search.soup(index)).generationsBefore()))
+                .sorted(Map.Entry.<Long, Long>comparingByValue().reversed())
+                .limit(10)
+                .toList();
+        SoupSearch shared = SoupSearch.builder().seed(7).threads(2).build();
+        assertThat(shared.run(0, 40).longestLived().entrySet()).containsExactlyElementsOf(expected);
+        assertThat(search.run(15, 25).merge(search.run(0, 15)).longestLived().entrySet())
+                .containsExactlyElementsOf(expected);
+    }
+
+    @Test
+    void listsTheRarestFindsFirst() {
+        List<Pattern> soups = List.of(
+                Patterns.LWSS,
+                Patterns.LWSS,
+                Patterns.BLOCK,
+                Patterns.BEEHIVE,
+                Patterns.BLINKER,
+                Patterns.PENTADECATHLON,
+                Patterns.GLIDER);
+        SoupCensus result = SoupSearch.builder()
+                .soups(index -> soups.get((int) index))
+                .build()
+                .run(0, soups.size());
+        assertThat(result.rarestFinds())
+                .containsExactly("xq4_153", "xp15_4r4z4r4", "xp2_7", "xs6_696", "xs4_33", "xq4_6frc");
     }
 
     @Test

@@ -22,11 +22,18 @@ public final class Encounters {
     /** Parts whose boxes are close for longer than this are taken to meet, which can only leave a search undecided. */
     private static final long LONGEST_LOOK = 1 << 20;
 
+    private final long since;
     private final List<Part> parts;
     private final DisjointSets companions;
     private long firstMeeting = NEVER;
 
     public Encounters(List<Part> unsorted) {
+        this(unsorted, 0);
+    }
+
+    /** Looks from the time {@code since} on, which may be in the past. */
+    Encounters(List<Part> unsorted, long since) {
+        this.since = since;
         parts = new ArrayList<>(unsorted);
         parts.sort(Comparator.comparingDouble(part -> part.orbit().moves() ? Double.NEGATIVE_INFINITY : top(part)));
         companions = new DisjointSets(parts.size());
@@ -41,6 +48,14 @@ public final class Encounters {
                 compare(i, j);
             }
         }
+    }
+
+    static boolean neverMeet(Part one, Part other) {
+        return new Encounters(List.of(one, other)).areNone();
+    }
+
+    boolean areNone() {
+        return firstMeeting == NEVER && !hasCompanions();
     }
 
     /** The first time at which parts of different velocities are within reach, or {@link #NEVER}. */
@@ -75,13 +90,13 @@ public final class Encounters {
         double apartY = (double) Cells.y(one.anchor()) - Cells.y(other.anchor());
         Interval inX = whenClose(one.orbit().alongX(), other.orbit().alongX(), apartX);
         Interval inY = whenClose(one.orbit().alongY(), other.orbit().alongY(), apartY);
-        double from = Math.max(0, Math.max(inX.from(), inY.from()));
+        double from = Math.max((double) since, Math.max(inX.from(), inY.from()));
         double to = Math.min(inX.to(), inY.to());
         if (from > to) {
             return;
         }
         if (to < Double.POSITIVE_INFINITY) {
-            long start = (long) Math.min(from, NEVER / 2.0);
+            long start = (long) Math.min(Math.floor(from), NEVER / 2.0);
             firstMeeting = Math.min(firstMeeting, firstWithinReach(one, other, start, (long) (to - from) + 2));
         } else if (firstWithinReach(one, other, 0, commonPeriod(one.orbit(), other.orbit())) != NEVER) {
             companions.join(i, j);
@@ -95,7 +110,9 @@ public final class Encounters {
         double most = other.high() - one.low() - apart + BOX_REACH;
         double speed = one.speedRelativeTo(other);
         if (speed == 0) {
-            return new Interval(0, least <= 0 && most >= 0 ? Double.POSITIVE_INFINITY : -1);
+            return new Interval(
+                    Double.NEGATIVE_INFINITY,
+                    least <= 0 && most >= 0 ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY);
         }
         return speed > 0 ? new Interval(least / speed, most / speed) : new Interval(most / speed, least / speed);
     }

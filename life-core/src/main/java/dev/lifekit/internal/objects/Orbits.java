@@ -61,6 +61,13 @@ public final class Orbits {
         return orbit == null || orbit.period() > maxPeriod ? Optional.empty() : Optional.of(new Part(orbit, cells[0]));
     }
 
+    /** Returns the part that some cells are, if they are remembered. */
+    @Nullable
+    Part recall(long[] cells, boolean odd) {
+        Orbit orbit = known.get(new Shape(Cells.translate(cells, -cells[0]), odd && rule.strobes()));
+        return orbit == null ? null : new Part(orbit, cells[0]);
+    }
+
     /** The code of an orbit taken as a whole. */
     public String apgcode(Orbit orbit) {
         return apgcodes.of(orbit);

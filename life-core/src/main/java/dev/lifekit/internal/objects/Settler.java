@@ -4,13 +4,15 @@ import dev.lifekit.internal.run.Driver;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Steps a universe on the plane until it can prove that it has settled: that its cells fall into parts which each repeat
  * alone and never come within reach of each other.
  *
  * <p>A proof costs as much as hundreds of generations, so it is tried when the population has begun to repeat, again each
- * time that lull has doubled, and now and then regardless, for periods too long to show in the population.
+ * time that lull has doubled, and now and then regardless, for periods too long to show in the population. Ships on
+ * their way out are not stepped, but kept as {@link Escapees}.
  */
 public final class Settler {
     /** Generations between samples: a multiple of the common periods, and of the four that backends like to step by. */
@@ -24,6 +26,7 @@ public final class Settler {
     private final Driver universe;
     private final Orbits orbits;
     private final Limits limit;
+    private final Escapees escapees;
     private long elapsed;
 
     /** When two parts are next due to meet. Nothing else happens until then, so there is no need to look. */
@@ -34,6 +37,12 @@ public final class Settler {
         this.universe = universe;
         this.orbits = orbits;
         this.limit = limit;
+        escapees = new Escapees(universe, orbits);
+    }
+
+    /** The generations from the start to the proof, or to where the search gave up. */
+    public long elapsed() {
+        return elapsed;
     }
 
     /** Returns the parts of the ash as they are when it is proved, which may be well after it formed. */
@@ -77,18 +86,20 @@ public final class Settler {
     /**
      * Returns the first time from which the run is nothing but {@code parts}, each on its course.
      *
-     * @param origin the universe as it was before this settler stepped it
+     * @param origin gives a universe that may be stepped, as this one was at the start
      */
-    public long onset(Driver origin, List<Part> parts) {
+    public long onset(Supplier<Driver> origin, List<Part> parts) {
         // A run cannot be played backwards, so ever longer stretches before the proof are replayed.
         for (long end = elapsed, length = 128; end > 0; end -= length, length *= 2) {
             long start = Math.max(0, end - length);
-            Driver replay = origin.copy();
+            Driver replay = origin.get();
             replay.step(start);
             long onset = start;
             for (long time = start; time < end; time++, replay.step(1)) {
                 if (!consistsOf(replay, parts, time - elapsed)) {
                     onset = time + 1;
+                } else if (time == onset && new Encounters(parts, time - elapsed).areNone()) {
+                    break; // the proof holds from here on
                 }
             }
             if (onset > start) {
@@ -99,9 +110,10 @@ public final class Settler {
     }
 
     private static boolean consistsOf(Driver universe, List<Part> parts, long time) {
-        long population = parts.stream()
-                .mapToLong(part -> part.orbit().phaseAt(time).length)
-                .sum();
+        long population = 0;
+        for (Part part : parts) {
+            population += part.orbit().phaseAt(time).length;
+        }
         return universe.population().longValue() == population
                 && Arrays.equals(Cells.of(universe), Part.cellsAt(parts, time));
     }
@@ -109,9 +121,12 @@ public final class Settler {
     private long advance() {
         long strides = Math.max(1, (nextMeeting - elapsed) / STRIDE);
         long generations = Math.min(strides * STRIDE, limit.generations() - elapsed);
+        escapees.prepare(elapsed, elapsed + generations);
         universe.step(generations);
         elapsed += generations;
-        return limit.populationOf(universe);
+        long population = limit.populationOf(universe);
+        long withShips = population + escapees.population(elapsed);
+        return population < 0 || withShips > limit.population() ? -1 : withShips;
     }
 
     /**
@@ -120,12 +135,15 @@ public final class Settler {
      */
     private Optional<List<Part>> prove(long longestPeriod, boolean thorough) {
         long maxPeriod = Math.max(LEAST_PERIOD_SOUGHT, longestPeriod);
-        long[] cells = Cells.of(universe);
-        Optional<List<Part>> parts = prove(Cells.clusters(cells), universe, 0, maxPeriod);
+        List<long[]> clusters = Cells.clusters(Cells.of(universe));
+        escapees.addCellsTo(clusters, elapsed);
+        Optional<List<Part>> parts = prove(clusters, universe, 0, maxPeriod);
         if (parts.isPresent() || !thorough) {
             return parts;
         }
-        long window = Math.min(maxPeriod, 4L * Orbits.MAX_CELLS / cells.length);
+        escapees.putAllBack(elapsed);
+        long window = Math.min(
+                maxPeriod, 4L * Orbits.MAX_CELLS / universe.population().longValue());
         Driver ahead = universe.copy();
         parts = prove(Unfolding.PLANE.groupsAfter(ahead, window), ahead, window, maxPeriod);
         elapsed += parts.isPresent() ? window : 0;

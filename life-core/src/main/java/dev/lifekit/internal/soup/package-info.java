@@ -1,0 +1,11 @@
+/**
+ * Runs numbered soups and counts what they leave.
+ *
+ * <p>A {@code SoupRun} deals soups out to threads. Each thread has a {@code SoupWorker}, which keeps one plane and one
+ * memory of shapes for all its soups, and turns a soup into an {@code Outcome}. The calling thread adds outcomes to a
+ * {@code SoupTally} in the order of their numbers. So wherever a run is stopped, the tally is that of a shorter run.
+ */
+@NullMarked
+package dev.lifekit.internal.soup;
+
+import org.jspecify.annotations.NullMarked;
