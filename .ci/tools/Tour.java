@@ -30,6 +30,14 @@ public final class Tour {
             plane.step(1103);
             System.out.println("R-pentomino " + plane.population());
         }
+        Universe brain = Universe.builder()
+                .rule(LifeRule.parse("Brian's Brain"))
+                .topology(Topology.torus(320, 180))
+                .pattern(Pattern.random(120, 60, 0.3, 1).moveTo(100, 60))
+                .build();
+        brain.step(3600);
+        System.out.println("Brian's Brain " + brain.population());
+        System.out.println("Plaintext loses " + PatternFormat.PLAINTEXT.losses(PatternFile.of(brain)));
         String text = PatternFiles.toText(PatternFile.of(Patterns.GLIDER), PatternFormat.MACROCELL);
         Universe glider = Universe.of(PatternFiles.parse(text).pattern());
         System.out.println(Analysis.identify(glider, SearchLimit.DEFAULT).orElseThrow().apgcode());

@@ -136,7 +136,9 @@ public final class StagnationWatcher {
             forecast = null;
         }
         if (edited || (suspect && !inspection.isUnderWay())) {
-            universe.bounds(); // throws if a cell is out of range
+            if (!universe.topology().isFinite()) {
+                universe.bounds(); // throws if a cell is out of range
+            }
             inspection.start(Internals.driverOf(universe));
         }
         if (inspection.isUnderWay() && inspection.proceed(generation)) {

@@ -125,7 +125,9 @@ public final class WindowScreen implements Screen {
     }
 
     private void perform(Action action) {
-        if (action == Action.QUIT && help.isVisible()) {
+        if (action == Action.QUIT && states.isPopupVisible()) {
+            states.hidePopup();
+        } else if (action == Action.QUIT && help.isVisible()) {
             toggleHelp();
         } else {
             viewer.perform(action, this);
