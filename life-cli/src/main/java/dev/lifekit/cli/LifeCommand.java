@@ -111,9 +111,9 @@ final class LifeCommand implements Callable<Integer> {
         PatternFile loaded = pattern.load(streams);
         PatternFile scene = source.equals("-") ? loaded : Scenes.named(loaded, source);
         if (mode != Mode.CONSOLE && WindowScreen.hasDisplay()) {
-            WindowScreen.watch(scene, engine::build, mode == Mode.GRID);
+            WindowScreen.watch(scene, pattern.reader(), engine::build, mode == Mode.GRID);
         } else {
-            TerminalScreen.watch(scene, engine::build);
+            TerminalScreen.watch(scene, pattern.reader(), engine::build);
         }
     }
 }

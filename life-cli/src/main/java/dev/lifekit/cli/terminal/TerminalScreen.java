@@ -7,6 +7,7 @@ import dev.lifekit.cli.viewer.Screen;
 import dev.lifekit.cli.viewer.Status;
 import dev.lifekit.cli.viewer.Viewer;
 import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.PatternReader;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -36,8 +37,9 @@ public final class TerminalScreen implements Screen {
     }
 
     /** Plays {@code scene} until the user quits. */
-    public static void watch(PatternFile scene, Function<PatternFile, Universe> factory) throws IOException {
-        try (Viewer viewer = new Viewer(scene, factory, BoardLines.MEDIUM);
+    public static void watch(PatternFile scene, PatternReader reader, Function<PatternFile, Universe> factory)
+            throws IOException {
+        try (Viewer viewer = new Viewer(scene, reader, factory, BoardLines.MEDIUM);
                 FullScreen screen = FullScreen.open()) {
             viewer.start();
             new TerminalScreen(viewer, screen).run();

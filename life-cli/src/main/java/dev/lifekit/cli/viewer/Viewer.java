@@ -13,6 +13,7 @@ import dev.lifekit.cli.support.Scenes;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFiles;
 import dev.lifekit.io.PatternFormat;
+import dev.lifekit.io.PatternReader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
@@ -40,6 +41,7 @@ public final class Viewer implements AutoCloseable {
     private static final int SOUP_SIDE_ON_PLANE = 64;
     private static final int LARGEST_SOUP_SIDE = 4096;
 
+    private final PatternReader reader;
     private final Medium medium;
     private final Player player;
     private final Exports exports;
@@ -55,14 +57,17 @@ public final class Viewer implements AutoCloseable {
     /**
      * Prepares to play {@code first}.
      *
+     * @param reader reads what the user opens or pastes
      * @param factory makes the universe for each scene, with the user's choice of backend
      */
-    public Viewer(PatternFile first, Function<PatternFile, Universe> factory, Medium medium) {
+    public Viewer(PatternFile first, PatternReader reader, Function<PatternFile, Universe> factory, Medium medium) {
+        this.reader = reader;
         this.medium = medium;
         player = new Player(new Playback(first, factory), medium, this::report);
         exports = new Exports(player, this::report);
         state = player.state();
         fit();
+        tellWarnings(first);
     }
 
     /** Starts playing. */
@@ -204,7 +209,7 @@ public final class Viewer implements AutoCloseable {
     /** Opens the pattern that {@code text} holds, in any format. */
     public void paste(String text) {
         notice = Notice.NONE;
-        player.submit(playback -> playback.open(PatternFiles.parse(text)));
+        player.submit(playback -> open(playback, reader.parse(text)));
     }
 
     /** Shows a line until the next action. */
@@ -231,7 +236,18 @@ public final class Viewer implements AutoCloseable {
     }
 
     private void open(String file) {
-        player.submit(playback -> playback.open(Scenes.named(PatternFiles.read(Path.of(file)), file)));
+        player.submit(playback -> open(playback, Scenes.named(reader.read(Path.of(file)), file)));
+    }
+
+    private void open(Playback playback, PatternFile file) {
+        playback.open(file);
+        tellWarnings(file);
+    }
+
+    private void tellWarnings(PatternFile file) {
+        if (!file.warnings().isEmpty()) {
+            tell(String.join(" ", file.warnings()));
+        }
     }
 
     private void openBuiltIn(String name) {
@@ -242,7 +258,10 @@ public final class Viewer implements AutoCloseable {
     }
 
     private void changeRule(String rule) {
-        player.submit(playback -> playback.changeRule(LifeRule.parse(rule)));
+        // A rule from a file is offered by its name, which alone cannot be parsed.
+        if (!rule.equals(state.rule().toString())) {
+            player.submit(playback -> playback.changeRule(LifeRule.parse(rule)));
+        }
     }
 
     private void changeEdges(String topology) {

@@ -9,6 +9,7 @@ import dev.lifekit.cli.viewer.Screen;
 import dev.lifekit.cli.viewer.Status;
 import dev.lifekit.cli.viewer.Viewer;
 import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.PatternReader;
 import java.awt.AWTError;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
@@ -70,9 +71,10 @@ public final class WindowScreen implements Screen {
     }
 
     /** Plays {@code scene} until the user closes the window. */
-    public static void watch(PatternFile scene, Function<PatternFile, Universe> factory, boolean showsGrid)
+    public static void watch(
+            PatternFile scene, PatternReader reader, Function<PatternFile, Universe> factory, boolean showsGrid)
             throws InterruptedException, ExecutionException {
-        try (Viewer viewer = new Viewer(scene, factory, MEDIUM)) {
+        try (Viewer viewer = new Viewer(scene, reader, factory, MEDIUM)) {
             CompletableFuture.supplyAsync(() -> open(viewer, showsGrid), SwingUtilities::invokeLater)
                     .thenCompose(screen -> screen.closed)
                     .get();

@@ -9,6 +9,7 @@ import dev.lifekit.Topology;
 import dev.lifekit.cli.viewer.Action;
 import dev.lifekit.cli.viewer.Viewer;
 import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.PatternFiles;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import net.jqwik.api.Example;
@@ -24,7 +25,8 @@ class BoardLinesTest {
     }
 
     private static Viewer viewing(PatternFile scene, int columns, int rows) {
-        Viewer viewer = new Viewer(scene, file -> file.toUniverseBuilder().build(), BoardLines.MEDIUM);
+        Viewer viewer = new Viewer(
+                scene, PatternFiles.reader(), file -> file.toUniverseBuilder().build(), BoardLines.MEDIUM);
         BoardLines.resize(viewer, columns, rows);
         return viewer;
     }

@@ -33,7 +33,10 @@ class ViewerTest {
     @BeforeEach
     void openAPausedGlider() {
         viewer = new Viewer(
-                PatternFile.of(Patterns.GLIDER), this::build, new Medium(List.of(1, 2), 1, rule -> new int[] {0, 1}));
+                PatternFile.of(Patterns.GLIDER),
+                PatternFiles.reader(),
+                this::build,
+                new Medium(List.of(1, 2), 1, rule -> new int[] {0, 1}));
         viewer.resize(20, 20);
         viewer.perform(Action.PAUSE, screen);
         viewer.start();
@@ -137,6 +140,15 @@ class ViewerTest {
         viewer.paste(copied);
         await(status -> status.population().equals("5"));
         assertThat(copied).endsWith("bo$2bo$3o!\n");
+    }
+
+    @Test
+    void showsWhatReadingDropped() {
+        viewer.paste("x = 2, y = 1, rule = LifeHistory\nAB!");
+        Status status =
+                await(now -> now.population().equals("1") && !now.notice().equals(Notice.NONE));
+        assertThat(status.notice().isError()).isFalse();
+        assertThat(status.notice().text()).contains("mark");
     }
 
     @Test
