@@ -136,6 +136,7 @@ class LayoutsTest {
             '! Runs in B36/S23.~O'         | 'O'        | "B36/S23"
             '! Rule: 23/36~O'              | 'O'        | "23/36"
             'A HighLife seed~01~10~11~11'  | '.O~O~OO~OO' | "HighLife"
+            '0,1,0~~1,0,0~~'               | '.O~O'     | several grids
             'OXO~OOX'                      | '.O~..O'   | Read 'O' as dead
             '*x*'                          | 'OOO'      | Read both
             '0 1~1 0'                      | '.O~O'     | put x,y above them
@@ -163,8 +164,13 @@ class LayoutsTest {
             `0,1,0~0,,0`                             | 2 | a value is missing
             `0,1,0~0,1`                              | 2 | same number of cells
             `010~01~010`                             | 2 | same number of cells
-            `010~010~~000~111`                       | 3 | one grid
+            `- X -~~X - X`                           | 2 | one grid
             `0 1 0~0 1 0~The end`                    | 3 | unexpected "The"
+            `NaN,0,0,0~0,1,0,0`                      | 1 | value that is no cell
+            `#DIV/0!,0,0,0~0,1,0,0`                  | 1 | value that is no cell
+            `#N/A,4~3,2~3,4`                         | 1 | not the position
+            `x,y~#N/A,4~3,2`                         | 2 | unexpected '#'
+            `[[null,0],[0,1]]`                       | 1 | unexpected "null"
             `.O.z~..O.~OOO.`                         | 1 | looks like a row
             `#.z~..#~###`                            | 1 | looks like a row
             `.█.~.▒.`                                | 2 | unexpected '▒' in a grid of '.' and '█'
@@ -193,6 +199,16 @@ class LayoutsTest {
             assertThat(refusal.reason()).contains(cause);
             assertThat(refusal.line()).isEqualTo(line);
         });
+    }
+
+    @Test
+    void takesWhatSpreadsheetsAdd() throws IOException {
+        assertThat(parse("y,x~# a remark~7,2").pattern().isAlive(2, 7)).isTrue();
+        assertThat(parse("Report,~,~x,y~1.0,0.0~2.0,1.0~0,2~1,2~2,2 # last").pattern())
+                .isEqualTo(GLIDER);
+        assertThat(parse("Report,,~,,~FALSE,TRUE,FALSE~FALSE,FALSE,TRUE~TRUE,TRUE,TRUE~,,")
+                        .pattern())
+                .isEqualTo(GLIDER);
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.lifekit.io.internal.format;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.support.Allowance;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormat;
 import dev.lifekit.io.PatternFormatException;
@@ -43,7 +44,9 @@ public final class Detector {
     private static final Pattern RLE_BODY_IN_ANY_LETTERS = Pattern.compile("[\\d.boA-Xp-y]*+\\$\\S*+\\s*+");
 
     /** Each look ahead costs 16 KB of work, so only so many lines of a heading get one. */
-    private static final int MOST_SAMPLES = 200;
+    private static final int MOST_SAMPLES = 100;
+
+    private static final int SAMPLES_BETWEEN_CHECKS = 8;
 
     private final Source source;
     private final Draft draft;
@@ -163,7 +166,9 @@ public final class Detector {
         if (!mightStart || (samplesLeft <= 0 && !isOffset)) {
             return null;
         }
-        samplesLeft--;
+        if (--samplesLeft % SAMPLES_BETWEEN_CHECKS == 0) {
+            Allowance.checkInterrupt();
+        }
         Sample sample = Sample.of(source);
         if (!isOffset && hasHeaderBelow(sample)) {
             return null;

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 /** Finds a rule in the comments of a format that has no field for one. */
 final class RuleMentions {
     private static final Pattern MENTION = Pattern.compile(
-            "\\bB\\d[-\\w]*+/S[-\\w]*+|\\bB/S\\d++|\\bS\\d*+/B\\d++|(?<=\\brule\\W{1,4})\\d*+/[\\d/]++"
+            "\\bB\\d[-\\w]{0,60}+/S[-\\w]*+|\\bB/S\\d++|\\bS\\d*+/B\\d++|(?<=\\brule\\W{1,4})\\d*+/[\\d/]++"
                     + "|(?<=\\brule ?[:=] ?)[\\w/]++|\\bHighLife\\b|\\bDay (?:&|and) Night\\b",
             CASE_INSENSITIVE);
 

@@ -30,7 +30,8 @@ record ColumnNames(String line, boolean yFirst) {
 
     /** Whether a line names two columns of any kind. After a comma and a blank, several words are rather a title. */
     static boolean isAnyTwo(String line) {
-        return line.matches("[^#!,;\t][^,;\t]*[,;\t]([^,;\t ][^,;\t]*| +[^,;\t ]*[^,;\t \\d])")
+        return line.length() <= LONGEST
+                && line.matches("[^#!,;\t][^,;\t]*[,;\t]([^,;\t ][^,;\t]*| +[^,;\t ]*[^,;\t \\d])")
                 && !line.matches(".* .*, .*");
     }
 }

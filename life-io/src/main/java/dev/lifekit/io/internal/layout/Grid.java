@@ -39,6 +39,9 @@ final class Grid {
     /** Where each symbol first stood, in the order of the file. */
     final Map<String, Place> firstPlaces = new LinkedHashMap<>();
 
+    /** Empty lines between rows of values, which are no rows: a program would have written their zeros. */
+    long skippedLines;
+
     /** Whether some line of a drawing ends in a blank. */
     boolean hasPadding;
 
@@ -78,15 +81,15 @@ final class Grid {
         add(kindOf(word, column), x, y, column);
     }
 
-    private void add(Kind kind, long x, long y, long column) {
-        if (y >= bottom) {
-            startRow(x, y, column);
+    private void add(Kind kind, long x, long line, long column) {
+        if (line - skippedLines >= bottom) {
+            startRow(x, line - skippedLines, column);
         } else if (x != rowEnd && innerBlank == null) {
             innerBlank = new Place(source.line(), column - 1);
         }
         rowEnd = x + 1;
         if (kind != Kind.DEAD) {
-            (kind == Kind.LIVE ? live : hollow).addRun(x, y, 1);
+            (kind == Kind.LIVE ? live : hollow).addRun(x, bottom - 1, 1);
         }
     }
 
@@ -95,6 +98,11 @@ final class Grid {
         if (top == NO_ROW) {
             left = x;
             top = y;
+        } else if (y > bottom
+                && alphabet.isOfValues()
+                && !alphabet.of(Kind.DEAD).isEmpty()) {
+            skippedLines += y - bottom;
+            y = bottom;
         } else if (y > bottom && emptyRow == null) {
             emptyRow = new Place(source.line() - 1, 1);
         }

@@ -63,6 +63,9 @@ final class GridReader {
         }
         GridSymbols symbols = GridSymbols.of(grid, scan, source);
         symbols.doubt(alphabet).ifPresent(warnings::add);
+        if (grid.skippedLines > 0) {
+            warnings.add("Skipped the empty lines between the rows. If they part several grids, keep just one");
+        }
         long left = symbols.blanksAreDead() ? 0 : grid.left;
         long top = symbols.blanksAreDead() || (scan.isPlaintext() && heading.isPlaintext()) ? 0 : Math.max(grid.top, 0);
         Bounds frame = symbols.blanksAreDead()

@@ -1,5 +1,7 @@
 package dev.lifekit.io.internal.layout;
 
+import static java.util.regex.Pattern.CASE_INSENSITIVE;
+
 import dev.lifekit.io.internal.stream.Source;
 import dev.lifekit.io.internal.stream.Source.Place;
 import java.io.IOException;
@@ -13,12 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells whether a grid or a list starts at a line, and if so hands over to its reader. */
 public final class LayoutDetector {
+    private static final String WHOLE = "\"?[+-]?\\d++(?:\\.0*+)?\"?";
     private static final Pattern PBM = Pattern.compile("P1(?:\\s*+#|\\s++\\d|\\s*+$)");
-    private static final Pattern BRACKETS =
-            Pattern.compile("(?i)\\[[\\s\\[\"']*+(?:$|(?:[-.\\d]++|true|false|\\S)[\"']?+(?:[\\s,].*|]+|$)|].*)");
+    private static final Pattern BRACKETS = Pattern.compile(
+            "\\[\\s*+(?:[\\[\\]]|$|[\"']?+(?:[-.\\d]++|true|false|\\S)[\"']?+[\\s,\\]]).*", CASE_INSENSITIVE);
     private static final Pattern PAIR = Pattern.compile("([+-]?\\d++)(\\s*+[,;]\\s*+|\\s++)([+-]?\\d++)");
     private static final Pattern CELL =
-            Pattern.compile("\\[?\\(\\s*+[+-]?\\d.*|\"?[+-]?\\d++\"?[\\s,;]++\"?[+-]?\\d++\"?[\\s,;]*+(#.*)?");
+            Pattern.compile("\\[?\\(\\s*+[+-]?\\d.*|" + WHOLE + "[\\s,;]++" + WHOLE + "[\\s,;]*+(#.*)?");
     private static final Pattern TWO_BITS = Pattern.compile("\"?[01]\"?[\\s,;]++\"?[01]\"?[\\s,;]*+");
     private static final Pattern SIZE = Pattern.compile("([1-9]\\d{0,8})(\\s*+[xX×*]\\s*+)([1-9]\\d{0,8})");
     private static final Pattern SIDE = Pattern.compile("[1-9]\\d{0,8}");
@@ -48,7 +51,7 @@ public final class LayoutDetector {
             return PbmReader.read(source, heading);
         }
         ColumnNames names = ColumnNames.parse(line);
-        if (names != null && (isCell(sample.line(1)) || sample.lines().size() == 1)) {
+        if (names != null && startsWithNumberOrNothing(sample.from(1))) {
             source.text();
             return readList(names, sample.from(1));
         }
@@ -73,6 +76,13 @@ public final class LayoutDetector {
 
     private static boolean isCell(String line) {
         return CELL.matcher(line).matches();
+    }
+
+    private static boolean startsWithNumberOrNothing(Sample sample) {
+        return sample.lines().stream()
+                .filter(line -> !line.startsWith("#"))
+                .limit(1)
+                .allMatch(line -> line.matches("[-+(\\[\"]*+\\d.*"));
     }
 
     private static boolean startsGrid(Sample sample) {
@@ -174,6 +184,11 @@ public final class LayoutDetector {
         String line = sample.line(0);
         boolean isHashLine = line.startsWith("#");
         Set<String> symbols = Sample.symbolsOf(line);
+        if (symbols.isEmpty()) {
+            // Commas alone are a row only in a grid whose dead cells are empty fields.
+            Alphabet below = Sample.alphabetOf(sample.lines());
+            return below == null || below.size() > 1;
+        }
         if (!isHashLine && symbols.size() != 1) {
             return false;
         }

@@ -51,17 +51,14 @@ final class ListReader {
 
     private void readCell() throws IOException {
         Place place = source.place();
-        long first = source.number("the position of a cell");
-        if (!Fields.endsValue(source.peek())) {
-            throw source.unexpected("in a list of cells, whose numbers are whole");
-        }
+        long first = readNumber();
         if (fields.skipGap() == Source.END
                 || fields.lineEnds + fields.closed + fields.opened > 0
                 || fields.commas > 1) {
             throw source.errorAt(place, "a cell of a list needs two numbers side by side");
         }
         fields.gapPartsTwoValues();
-        long second = source.number("the position of a cell");
+        long second = readNumber();
         long x = names.yFirst() ? second : first;
         long y = names.yFirst() ? first : second;
         if (!Coordinates.RANGE.contains(x, y)) {
@@ -74,9 +71,28 @@ final class ListReader {
         lastY = y;
     }
 
+    /** Whether text is not a comment but starts with what a spreadsheet shows for a failed formula, such as #N/A. */
+    static boolean isErrorValue(String text) {
+        return text.matches("(?s)#(N/A|DIV/0!|[A-Z]{3,5}[!?])([,;\\t].*)?");
+    }
+
+    /** Programs that keep positions as floating point write 3.0. */
+    private long readNumber() throws IOException {
+        long number = source.number("the position of a cell");
+        if (source.peek() == '.') {
+            do {
+                source.skip();
+            } while (source.peek() == '0');
+        }
+        if (!Fields.endsValue(source.peek()) && source.peek() != '#') {
+            throw source.unexpected("in a list of cells, whose numbers are whole");
+        }
+        return number;
+    }
+
     private int skipGap() throws IOException {
         int next = fields.skipGap();
-        for (; next == '#'; next = fields.continueGap()) {
+        for (; next == '#' && !isErrorValue(source.peekLine()); next = fields.continueGap()) {
             heading.readComment();
         }
         return next;

@@ -5,6 +5,7 @@ import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.stream.Source;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 
 /** Any text may stand above a grid or a list, so these checks keep prose, tables and broken rows from passing as a title. */
 final class Titles {
@@ -12,6 +13,8 @@ final class Titles {
 
     /** A line with more symbols that the grid lacks is no slip of the finger. */
     private static final int MOST_SLIPS = 2;
+
+    private static final String BETWEEN_VALUES = "[\\s,;\"]++";
 
     private Titles() {}
 
@@ -39,6 +42,19 @@ final class Titles {
     static void requireNoMistypedRow(Heading heading, Sample rows, Source source) throws PatternFormatException {
         String line = heading.last().strip();
         String row = rows.line(0);
+        List<String> values = List.of(row.split(BETWEEN_VALUES));
+        List<String> words = List.of(line.split(BETWEEN_VALUES));
+        Set<String> known = Set.copyOf(values);
+        long sound = words.stream()
+                .filter(word -> known.contains(word) || word.matches("[01]"))
+                .count();
+        if (!line.matches("!.*|# .*")
+                && values.size() > 2
+                && words.size() >= values.size()
+                && sound >= values.size() - 1) {
+            throw source.errorAt(
+                    heading.lastPlace(), Quoting.quote(line) + " looks like a row, but has a value that is no cell");
+        }
         if (line.startsWith("!") || Math.abs(line.length() - row.length()) > 1) {
             return;
         }
@@ -55,6 +71,9 @@ final class Titles {
 
     /** Two numbers under other names than x and y are a table of something else. */
     static void requireNoColumnNames(Heading heading, Sample cells, Source source) throws PatternFormatException {
+        if (ListReader.isErrorValue(heading.last())) {
+            throw source.errorAt(heading.lastPlace(), Quoting.quote(heading.last()) + " is not the position of a cell");
+        }
         if (ColumnNames.isAnyTwo(heading.last()) && cells.line(0).matches("[^(]*[,;\t].*")) {
             throw source.errorAt(
                     heading.lastPlace(),
