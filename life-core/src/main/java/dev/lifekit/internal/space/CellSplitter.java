@@ -1,6 +1,5 @@
 package dev.lifekit.internal.space;
 
-
 import dev.lifekit.CellVisitor;
 
 /** Hands rows of cells to a visitor one cell at a time. A universe reuses one, so that a visit allocates nothing. */
