@@ -1,5 +1,6 @@
 package dev.lifekit.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Bounds;
@@ -55,7 +56,7 @@ class GollyCollectionTest {
 
         Path script = Files.writeString(folder.resolve("script"), "step 1\n".repeat(GENERATIONS) + "edges\n");
         String golly = Samples.bgolly(
-                "-a", algorithmFor(file.rule()), "-s", RULES + "/", "--exec", script.toString(), path.toString());
+                "-a", algorithmFor(file.rule(), path), "-s", RULES + "/", "--exec", script.toString(), path.toString());
         assertThat(golly.replace(",", "").lines())
                 .contains(
                         universe.exactGeneration() + ": " + cells.exactPopulation(),
@@ -63,11 +64,15 @@ class GollyCollectionTest {
                                 .formatted(left, top, left + box.width() - 1, top + box.height() - 1));
     }
 
-    private static String algorithmFor(LifeRule rule) {
-        if (rule.range() > 1) {
+    /** Golly goes by how a rule is spelt, even where it is really a plain two-state rule. */
+    private static String algorithmFor(LifeRule rule, Path path) throws IOException {
+        String text = Files.readString(path, ISO_8859_1);
+        if (rule.range() > 1 || text.contains("#GAME Larger than Life")) {
             return "Larger than Life";
         }
-        if (rule.ruleFileText().isPresent() || rule.toString().matches("WireWorld|LifeHistory")) {
+        if (rule.ruleFileText().isPresent()
+                || text.contains("rule = Banks")
+                || rule.toString().matches("WireWorld|LifeHistory")) {
             return "RuleLoader";
         }
         return rule.stateCount() > 2 ? "Generations" : rule.chanceOfLife(0) > 0 ? "QuickLife" : "HashLife";

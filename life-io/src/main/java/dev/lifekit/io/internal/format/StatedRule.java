@@ -72,6 +72,9 @@ record StatedRule(String text, Topology topology, @Nullable LifeRule builtIn, bo
             // Parsing again only brings out the reason why the text is no built-in rule.
             return builtIn != null ? null : LifeRule.parse(text);
         } catch (IllegalArgumentException e) {
+            if (text.contains(",")) {
+                throw e; // a mistyped rule of longer range, far likelier than a name
+            }
             String search = "no " + Quoting.quote(text + ".rule") + " was found in a rule folder or beside the pattern";
             throw new IllegalArgumentException(e.getMessage() + "; " + search, e);
         }
