@@ -4,7 +4,7 @@ import dev.lifekit.Backend;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.engine.board.BoardEngine;
-import dev.lifekit.internal.engine.bytetile.ByteTileEngine;
+import dev.lifekit.internal.engine.statetile.StateTileEngine;
 import dev.lifekit.internal.engine.dense.DenseEngine;
 import dev.lifekit.internal.engine.hashlife.HashLifeEngine;
 import dev.lifekit.internal.engine.sparse.SparseEngine;
@@ -40,7 +40,7 @@ final class Engines {
 
     private static Engine bitParallel(Setup setup) {
         if (!CompiledDynamics.canRun(setup.dynamics())) {
-            return new ByteTileEngine(setup);
+            return new StateTileEngine(setup);
         }
         return BoardEngine.suits(setup) ? new BoardEngine(setup) : new TileEngine(setup);
     }

@@ -64,18 +64,18 @@ public final class DenseEngine implements Engine {
     private boolean fillNext(Run run) {
         long generation = run.generation();
         Bounds area = cells.area();
-        next.extent().clear();
-        int work = 0;
+        next.forgetStock();
+        int piece = Math.max(1, WORK_BETWEEN_INTERRUPT_CHECKS / range / range);
         for (long y = area.y(); y < Areas.bottom(area); y++) {
-            for (long x = area.x(); x < Areas.right(area); x++) {
-                work += range * range;
-                if (work >= WORK_BETWEEN_INTERRUPT_CHECKS) {
-                    work = 0;
-                    if (run.isInterrupted()) {
-                        return false;
-                    }
+            for (long left = area.x(); left < Areas.right(area); left += piece) {
+                if (run.isInterrupted()) {
+                    return false;
                 }
-                next.set(x, y, rule.next(cells, generation, x, y));
+                long right = Math.min(left + piece, Areas.right(area));
+                for (long x = left; x < right; x++) {
+                    next.store(x, y, rule.next(cells, generation, x, y));
+                }
+                next.takeStock(left, right, y);
             }
         }
         return true;

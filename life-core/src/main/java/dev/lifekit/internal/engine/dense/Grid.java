@@ -63,10 +63,42 @@ final class Grid {
 
     void set(long x, long y, int state) {
         population += Integer.signum(state) - Integer.signum(get(x, y));
-        cells[index(x, y)] = (byte) state;
+        store(x, y, state);
         if (state != 0) {
             extent.include(x, y);
         }
+    }
+
+    /** Writes a cell and leaves the population and the extent to {@link #takeStock}, which is quicker for whole rows. */
+    void store(long x, long y, int state) {
+        cells[index(x, y)] = (byte) state;
+    }
+
+    void forgetStock() {
+        population = 0;
+        extent.clear();
+    }
+
+    /** Adds the cells of a row, from {@code left} to just before {@code right}, to the population and the extent. */
+    void takeStock(long left, long right, long y) {
+        int start = index(left, y);
+        int first = start;
+        int last = index(right - 1, y);
+        while (first <= last && cells[first] == 0) {
+            first++;
+        }
+        while (first <= last && cells[last] == 0) {
+            last--;
+        }
+        if (first <= last) {
+            extent.include(left + first - start, y);
+            extent.include(left + last - start, y);
+        }
+        int count = 0;
+        for (int i = first; i <= last; i++) {
+            count += -Byte.toUnsignedInt(cells[i]) >>> 31;
+        }
+        population += count;
     }
 
     /** The 3x3 block around a cell as a nine-bit number, read like a page. */

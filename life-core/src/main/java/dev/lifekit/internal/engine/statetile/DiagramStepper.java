@@ -1,4 +1,4 @@
-package dev.lifekit.internal.engine.bytetile;
+package dev.lifekit.internal.engine.statetile;
 
 import dev.lifekit.internal.engine.Setup;
 
@@ -9,48 +9,50 @@ import dev.lifekit.internal.engine.Setup;
  *
  * <p>That record says nothing of other tiles. So the due cells on a tile's rim are always worked out.
  */
-final class DiagramStepper extends Stepper {
-    private static final int COLUMNS = ByteTile.SMALLEST_SIDE / Lanes.COUNT;
+final class DiagramStepper implements Stepper {
+    private static final int COLUMNS = BytePacking.COLUMNS;
 
     // Where each part of the record starts.
     private static final int ANY_LANE = 0;
     private static final int FIRST_LANE = COLUMNS;
     private static final int LAST_LANE = 2 * COLUMNS;
 
+    private final Tiles tiles;
     private final WordDiagram diagram;
 
-    DiagramStepper(Setup setup, ByteTiles tiles, WordDiagram diagram) {
-        super(setup, tiles);
+    DiagramStepper(Tiles tiles, WordDiagram diagram) {
+        this.tiles = tiles;
         this.diagram = diagram;
     }
 
     @Override
-    void rewriteDueWords(ByteTile tile) {
+    public void step(Tile tile, Window window) {
+        int lastColumn = (tile.due.right - 1) / Lanes.COUNT;
         long[] changed = tile.changedRows;
         long dueRows = (-1L >>> -tile.due.height()) << tile.due.top;
         long rimRows = 1 | 1L << (tile.height - 1);
         long changedToTheWest = 0;
-        for (int column = tile.due.firstColumn(); column < tile.due.endColumn(); column++) {
+        for (int column = tile.due.left / Lanes.COUNT; column <= lastColumn; column++) {
             long near = changed[ANY_LANE + column]
                     | changedToTheWest
                     | (column + 1 < COLUMNS ? changed[FIRST_LANE + column + 1] : 0);
             long rows = tile.coarsePasses > 0 ? dueRows : dueRows & (near | near << 1 | near >>> 1 | rimRows);
             if (column == 0 && tile.due.left == 0) {
-                rows |= rowsThatAlter(tile, 0, dueRows & ~rows);
+                rows |= rowsThatAlter(tile, window, 0, dueRows & ~rows);
             }
-            if (column == tile.due.endColumn() - 1 && tile.due.right == tile.width) {
-                rows |= rowsThatAlter(tile, tile.width - 1, dueRows & ~rows);
+            if (column == lastColumn && tile.due.right == tile.width) {
+                rows |= rowsThatAlter(tile, window, tile.width - 1, dueRows & ~rows);
             }
             changedToTheWest = changed[LAST_LANE + column];
-            rewrite(tile, column, rows);
+            rewrite(tile, window, column, rows);
         }
     }
 
     /** Those of {@code rows} in which the cell at {@code x} needs to be rewritten. */
-    private long rowsThatAlter(ByteTile tile, int x, long rows) {
+    private long rowsThatAlter(Tile tile, Window window, int x, long rows) {
         int lane = x % Lanes.COUNT;
         int from = window.indexOf(x / Lanes.COUNT) - tile.due.top;
-        int to = tiles.older(x / Lanes.COUNT, 0);
+        int to = tiles.older() + x / Lanes.COUNT * BytePacking.SIDE;
         long altered = 0;
         for (; rows != 0; rows &= rows - 1) {
             int row = Long.numberOfTrailingZeros(rows);
@@ -60,11 +62,11 @@ final class DiagramStepper extends Stepper {
         return altered;
     }
 
-    private void rewrite(ByteTile tile, int column, long rows) {
+    private void rewrite(Tile tile, Window window, int column, long rows) {
         long[] words = tile.words;
-        long onBoard = lanesOnBoard(tile, column);
+        long onBoard = Lanes.first(tile.width - column * Lanes.COUNT);
         int from = window.indexOf(column) - tile.due.top;
-        int to = tiles.older(column, 0);
+        int to = tiles.older() + column * BytePacking.SIDE;
         long lanes = 0;
         long anyLane = 0;
         long firstLane = 0;
@@ -83,8 +85,11 @@ final class DiagramStepper extends Stepper {
         tile.changedRows[FIRST_LANE + column] = firstLane;
         tile.changedRows[LAST_LANE + column] = lastLane;
         if (lanes != 0) {
-            tile.rewritten.includeLanes(
-                    column, lanes, Long.numberOfTrailingZeros(anyLane), Long.SIZE - Long.numberOfLeadingZeros(anyLane));
+            tile.rewritten.include(
+                    column * Lanes.COUNT + Long.numberOfTrailingZeros(lanes) / Byte.SIZE,
+                    Long.numberOfTrailingZeros(anyLane),
+                    (column + 1) * Lanes.COUNT - Long.numberOfLeadingZeros(lanes) / Byte.SIZE,
+                    Long.SIZE - Long.numberOfLeadingZeros(anyLane));
         }
     }
 

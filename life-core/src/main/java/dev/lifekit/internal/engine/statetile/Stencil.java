@@ -1,4 +1,5 @@
-package dev.lifekit.internal.engine.bytetile;
+package dev.lifekit.internal.engine.statetile;
+import dev.lifekit.internal.rule.Counts;
 
 import dev.lifekit.internal.rule.range.LongRange;
 import dev.lifekit.internal.rule.range.Shape;
@@ -23,29 +24,24 @@ final class Stencil {
     /** No list of directions moves a term further than this outside the square. */
     private static final int SPILL = 3;
 
-    /** Sums beyond the table are judged by searching the rule's intervals. Only heavy weights reach them. */
-    private static final int LONGEST_TABLE = 1 << 20;
-
-    static final int BIRTH = 1;
-    static final int SURVIVAL = 2;
-
     final List<Direction> directions;
 
     /** Three ints for each: dx, dy and the factor. */
     final int[] terms;
 
+    /** A shape without a hole has fewer terms, so a live cell may be made to count itself. */
+    private final int extraForItself;
+
+    final Verdicts verdicts;
     private final LongRange rule;
-    private final byte[] verdicts;
 
     Stencil(LongRange rule, Account memory) {
         this.rule = rule;
         directions = directionsFor(rule.weights().shape());
+        extraForItself = rule.weights().at(0, 0) == 0 && !directions.isEmpty() && rule.weights().shape() != Shape.CHECKERBOARD ? 1 : 0;
         terms = memory.ints(listTerms(new int[0]));
         listTerms(terms);
-        verdicts = memory.bytes(Math.min(LONGEST_TABLE, rule.weights().greatestSum() + 1));
-        for (int sum = 0; sum < verdicts.length; sum++) {
-            verdicts[sum] = (byte) search(sum);
-        }
+        verdicts = new Verdicts(rule, extraForItself, memory);
     }
 
     private static List<Direction> directionsFor(@Nullable Shape shape) {
@@ -85,18 +81,9 @@ final class Stencil {
     /** The weights after taking their differences along the first {@code count} directions. */
     private int factor(int dx, int dy, int count) {
         if (count == 0) {
-            return rule.weights().at(dx, dy);
+            return rule.weights().at(dx, dy) + (dx == 0 && dy == 0 ? extraForItself : 0);
         }
         Direction step = directions.get(count - 1);
         return factor(dx, dy, count - 1) - factor(dx + step.dx, dy + step.dy, count - 1);
-    }
-
-    /** Which of {@link #BIRTH} and {@link #SURVIVAL} a sum allows. */
-    int verdict(int sum) {
-        return sum >= 0 && sum < verdicts.length ? verdicts[sum] : search(sum);
-    }
-
-    private int search(int sum) {
-        return (rule.birth().has(sum) ? BIRTH : 0) | (rule.survival().has(sum) ? SURVIVAL : 0);
     }
 }

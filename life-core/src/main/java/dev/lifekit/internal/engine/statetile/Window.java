@@ -1,33 +1,38 @@
-package dev.lifekit.internal.engine.bytetile;
+package dev.lifekit.internal.engine.statetile;
 
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Account;
 import java.util.Arrays;
 
-/** A copy of the due words of a tile and of all that they see, laid out like a tile: column of words after column. */
+/**
+ * A copy of what the due cells of a tile see, laid out like the tile: column of words after column. It covers whole groups of eight
+ * due cells, and the range around them.
+ */
 final class Window {
-    /** The columns of words on each side of the due ones. */
-    final int marginColumns;
-
+    final int range;
     long[] words = new long[0];
-    int columns;
     int rows;
 
-    private final ByteTiles tiles;
+    private final Tiles tiles;
     private final Surface surface;
     private final Account memory;
-    private final int range;
+    private final int bitsPerCell;
     private int firstColumn; // of the tile; may be negative
+    private int columns;
+    private long origin; // the x of the first column
+
+    // The cells that are needed.
     private long left;
+    private long right;
     private long top;
 
-    Window(Setup setup, ByteTiles tiles) {
+    Window(Setup setup, Tiles tiles) {
         this.tiles = tiles;
         surface = setup.surface();
         memory = setup.memory();
         range = setup.dynamics().range();
-        marginColumns = (range + Lanes.COUNT - 1) / Lanes.COUNT;
+        bitsPerCell = tiles.packing.bitsPerCell();
     }
 
     /** Where the first due row of one of the tile's columns is. */
@@ -35,18 +40,31 @@ final class Window {
         return (column - firstColumn) * rows + range;
     }
 
-    void load(ByteTile tile) {
-        firstColumn = tile.due.firstColumn() - marginColumns;
-        columns = tile.due.endColumn() + marginColumns - firstColumn;
-        rows = tile.due.height() + 2 * range;
-        left = tile.x + (long) firstColumn * Lanes.COUNT;
+    /** The 64 cells from an x of the tile on, in a row of this window, if a cell is a bit. */
+    long bits(int x, int row) {
+        int at = ((x >> 6) - firstColumn) * rows + row;
+        return words[at] >>> x | words[at + rows] << ~x << 1;
+    }
+
+    private int columnOf(long x) {
+        return (int) ((x * bitsPerCell) >> 6);
+    }
+
+    void load(Tile tile) {
+        left = tile.x + (tile.due.left & -Lanes.COUNT) - range;
+        right = tile.x + ((tile.due.right + Lanes.COUNT - 1) & -Lanes.COUNT) + range;
         top = tile.y + tile.due.top - range;
-        if (words.length < columns * rows) {
-            words = memory.resized(words, (long) columns * rows);
+        rows = tile.due.height() + 2 * range;
+        firstColumn = columnOf((tile.due.left & -(Long.SIZE / bitsPerCell)) - range);
+        origin = tile.x + (long) firstColumn * (Long.SIZE / bitsPerCell);
+        columns = columnOf(right - 1 - origin) + 1;
+        int length = (columns + 1) * rows; // bits() reads one column further
+        if (words.length < length) {
+            words = memory.resized(words, length);
         }
-        Arrays.fill(words, 0, columns * rows, 0);
+        Arrays.fill(words, 0, length, 0);
         addBoard(0, 0);
-        if (surface.hasGhosts() && !(surface.contains(left, top) && surface.contains(right() - 1, top + rows - 1))) {
+        if (surface.hasGhosts() && !(surface.contains(left, top) && surface.contains(right - 1, top + rows - 1))) {
             if (surface.isPlainTorus()) {
                 addRepeatsOfBoard();
             } else {
@@ -55,15 +73,11 @@ final class Window {
         }
     }
 
-    private long right() {
-        return left + (long) columns * Lanes.COUNT;
-    }
-
     private void addRepeatsOfBoard() {
         int width = surface.width();
         int height = surface.height();
         for (long j = repeatAt(top, height); j <= repeatAt(top + rows - 1, height); j++) {
-            for (long i = repeatAt(left, width); i <= repeatAt(right() - 1, width); i++) {
+            for (long i = repeatAt(left, width); i <= repeatAt(right - 1, width); i++) {
                 if (i != 0 || j != 0) {
                     addBoard(i * width, j * height);
                 }
@@ -78,24 +92,24 @@ final class Window {
     /** Adds the cells of the board as they would lie if it were moved. */
     private void addBoard(long dx, long dy) {
         for (long y = tiles.corner(top - dy); y < top - dy + rows; y += tiles.side) {
-            for (long x = tiles.corner(left - dx); x < right() - dx; x += tiles.side) {
-                ByteTile tile = tiles.find(x, y);
+            for (long x = tiles.corner(left - dx); x < right - dx; x += tiles.side) {
+                Tile tile = tiles.find(x, y);
                 if (tile != null) {
-                    addTile(tile, (int) (x + dx - left), (int) (y + dy - top), dx == 0 && dy == 0);
+                    addTile(tile, (int) (x + dx - origin), (int) (y + dy - top), dx == 0 && dy == 0);
                 }
             }
         }
     }
 
     /** Adds a tile whose corner is at (x, y) of this window. Nothing is there yet if it is {@code first}. */
-    private void addTile(ByteTile tile, int x, int y, boolean first) {
+    private void addTile(Tile tile, int x, int y, boolean first) {
         int firstRow = Math.max(0, -y);
         int length = Math.min(tile.height, rows - y) - firstRow;
-        int shift = 8 * (x & (Lanes.COUNT - 1));
-        int offset = x >> 3;
-        int endColumn = Math.min((tile.width + Lanes.COUNT - 1) / Lanes.COUNT, columns - offset);
+        int shift = (x * bitsPerCell) & (Long.SIZE - 1);
+        int offset = columnOf(x);
+        int endColumn = Math.min(columnOf(tile.width - 1L) + 1, columns - offset);
         for (int column = Math.max(0, -offset - Integer.signum(shift)); column < endColumn; column++) {
-            int from = tiles.newer(column, firstRow);
+            int from = tiles.newer() + column * tiles.side + firstRow;
             int to = (column + offset) * rows + y + firstRow;
             if (first && length > 0) {
                 System.arraycopy(tile.words, from, words, to, length);
@@ -104,7 +118,7 @@ final class Window {
             for (int i = 0; i < length && column + offset >= 0; i++) {
                 words[to + i] |= tile.words[from + i] << shift;
             }
-            for (int i = 0; i < length && shift != 0 && column + offset + 1 < columns; i++) {
+            for (int i = 0; i < length && shift != 0; i++) {
                 words[to + rows + i] |= tile.words[from + i] >>> -shift;
             }
         }
@@ -113,15 +127,14 @@ final class Window {
     /** Adds, cell by cell, what is seen across edges that are walls or are joined with a shift or a twist. */
     private void addGhosts() {
         long firstX = Math.max(left, -range);
-        long endX = Math.min(right(), (long) surface.width() + range);
+        long endX = Math.min(right, (long) surface.width() + range);
         for (long y = top; y < top + rows; y++) {
             for (long x = firstX;
                     x < endX;
                     x = x < surface.width() && surface.contains(x, y) ? surface.width() : x + 1) {
                 if (!surface.contains(x, y)) {
                     int state = surface.hasLiveWalls() ? 1 : tiles.state(surface.sourceX(x, y), surface.sourceY(x, y));
-                    int at = (int) (x - left) / Lanes.COUNT * rows + (int) (y - top);
-                    words[at] = Lanes.with(words[at], (int) (x - left) % Lanes.COUNT, state);
+                    words[columnOf(x - origin) * rows + (int) (y - top)] |= (long) state << ((x - origin) * bitsPerCell);
                 }
             }
         }

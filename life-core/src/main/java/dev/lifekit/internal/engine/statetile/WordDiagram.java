@@ -1,4 +1,4 @@
-package dev.lifekit.internal.engine.bytetile;
+package dev.lifekit.internal.engine.statetile;
 
 import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.support.Account;
@@ -76,34 +76,37 @@ final class WordDiagram {
         }
         long next = 0;
         for (int lane = 0; lane < Lanes.COUNT; lane++) {
-            int node = walk(table[Lanes.get(c, lane)], lane, nw, ne, sw, se);
-            next |= (long) walk(node, lane, n, w, e, s) << (8 * lane);
+            int node = walk(table, table[Lanes.get(c, lane)], lane, nw, ne);
+            node = walk(table, walk(table, node, lane, sw, se), lane, n, w);
+            next |= (long) walk(table, node, lane, e, s) << (8 * lane);
         }
         return next;
     }
 
-    private long walk(long centre, long first, long second) {
-        int[] at = table;
-        long next = 0;
-        for (int lane = 0; lane < Lanes.COUNT; lane++) {
-            next |= (long) at[at[at[Lanes.get(centre, lane)] + Lanes.get(first, lane)] + Lanes.get(second, lane)]
-                    << (8 * lane);
-        }
-        return next;
+    // The lanes are written out, because the JIT does not unroll these loops and shifts by a constant are much cheaper.
+    private long walk(long c, long p, long q) {
+        int[] t = table;
+        return lane(t, 0, c, p, q) | lane(t, 1, c, p, q) | lane(t, 2, c, p, q) | lane(t, 3, c, p, q)
+                | lane(t, 4, c, p, q) | lane(t, 5, c, p, q) | lane(t, 6, c, p, q) | lane(t, 7, c, p, q);
     }
 
-    private long walk(long centre, long first, long second, long third, long fourth) {
-        long next = 0;
-        for (int lane = 0; lane < Lanes.COUNT; lane++) {
-            next |= (long) walk(table[Lanes.get(centre, lane)], lane, first, second, third, fourth) << (8 * lane);
-        }
-        return next;
+    private long walk(long c, long p, long q, long r, long s) {
+        int[] t = table;
+        return lane(t, 0, c, p, q, r, s) | lane(t, 1, c, p, q, r, s) | lane(t, 2, c, p, q, r, s) | lane(t, 3, c, p, q, r, s)
+                | lane(t, 4, c, p, q, r, s) | lane(t, 5, c, p, q, r, s) | lane(t, 6, c, p, q, r, s) | lane(t, 7, c, p, q, r, s);
     }
 
-    private int walk(int node, int lane, long first, long second, long third, long fourth) {
-        int[] at = table;
-        int half = at[at[node + Lanes.get(first, lane)] + Lanes.get(second, lane)];
-        return at[at[half + Lanes.get(third, lane)] + Lanes.get(fourth, lane)];
+    private static long lane(int[] table, int lane, long centre, long p, long q) {
+        return (long) walk(table, table[Lanes.get(centre, lane)], lane, p, q) << (8 * lane);
+    }
+
+    private static long lane(int[] table, int lane, long centre, long p, long q, long r, long s) {
+        return (long) walk(table, walk(table, table[Lanes.get(centre, lane)], lane, p, q), lane, r, s) << (8 * lane);
+    }
+
+    /** Takes two steps from a node. */
+    private static int walk(int[] table, int node, int lane, long p, long q) {
+        return table[table[node + Lanes.get(p, lane)] + Lanes.get(q, lane)];
     }
 
     /** The next state of one lane of that word. */

@@ -1,4 +1,4 @@
-package dev.lifekit.internal.engine.bytetile;
+package dev.lifekit.internal.engine.statetile;
 
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.support.Account;
@@ -9,7 +9,7 @@ import java.util.function.BooleanSupplier;
  * Steps any long range by its {@link Stencil}. The window becomes one long array of ints, row after row, so that a direction or a
  * term is a fixed distance along it. Running sums may overflow, since the terms cancel that out.
  */
-final class StencilStepper extends Stepper {
+final class StencilStepper extends RangeStepper {
     /** Two arrays of this many ints stay in the first-level cache. */
     private static final int BLOCK = 2048;
 
@@ -17,44 +17,38 @@ final class StencilStepper extends Stepper {
     private final Account memory;
     private final BooleanSupplier interrupted;
     private final int range;
-    private final int stateCount;
-    private final long[] next;
     private final int[] term = new int[BLOCK];
     private final int[] total = new int[BLOCK];
     private int[] sums = new int[0];
 
     /** Gives up on a tile once {@code interrupted} says so. */
-    StencilStepper(Setup setup, ByteTiles tiles, Stencil stencil, BooleanSupplier interrupted) {
-        super(setup, tiles);
+    StencilStepper(Setup setup, Tiles tiles, Stencil stencil, BooleanSupplier interrupted) {
+        super(tiles);
         this.stencil = stencil;
         this.interrupted = interrupted;
         memory = setup.memory();
         range = setup.dynamics().range();
-        stateCount = setup.dynamics().stateCount();
-        next = new long[tiles.side];
     }
 
     @Override
-    void rewriteDueWords(ByteTile tile) {
-        int width = window.columns * Lanes.COUNT;
+    void findLives(Box due, Window window) {
+        int width = due.width() + 2 * range;
         int lead = 0; // zeros before the first row, which the earliest terms reach into
         for (int i = 0; i < stencil.directions.size(); i++) {
             lead += distance(i, width);
         }
         int length = lead + width * window.rows;
-        unpack(lead, width, length);
+        unpack(window, due.left - range, width, lead);
         for (int i = 0; i < stencil.directions.size(); i++) {
             sumAlong(distance(i, width), length);
         }
-        int margin = window.marginColumns * Lanes.COUNT;
-        int span = tile.due.height() * width - 2 * margin;
+        int span = due.height() * width - 2 * range;
         for (int done = 0; done < span; done += BLOCK) {
-            addTerms(lead + range * width + margin + done, width, Math.min(BLOCK, span - done));
+            addTerms(lead + range * width + range + done, width, Math.min(BLOCK, span - done));
             System.arraycopy(total, 0, sums, done, Math.min(BLOCK, span - done)); // over sums that no later block reads
         }
-        for (int column = tile.due.firstColumn(); column < tile.due.endColumn(); column++) {
-            judge(window.indexOf(column), (column - tile.due.firstColumn()) * Lanes.COUNT, width, tile.due.height());
-            store(tile, column, next);
+        for (int row = 0; row < due.height(); row++) {
+            judgeRow(due, window, row, stencil.verdicts, sums, row * width);
         }
     }
 
@@ -63,18 +57,18 @@ final class StencilStepper extends Stepper {
                 + stencil.directions.get(direction).dx();
     }
 
-    private void unpack(int lead, int width, int length) {
+    private void unpack(Window window, int left, int width, int lead) {
+        int length = lead + width * window.rows;
         if (sums.length < length) {
             sums = memory.replace(
                     (long) Integer.BYTES * sums.length, (long) Integer.BYTES * length, () -> new int[length]);
         }
         Arrays.fill(sums, 0, length, 0);
         for (int row = 0; row < window.rows; row++) {
-            for (int column = 0; column < window.columns; column++) {
-                long live = Lanes.equalTo(window.words[column * window.rows + row], 1);
-                int at = lead + row * width + column * Lanes.COUNT;
-                for (int lane = 0; live != 0 && lane < Lanes.COUNT; lane++) {
-                    sums[at + lane] = Lanes.get(live, lane);
+            for (int x = 0; x < width; x += Long.SIZE) {
+                long cells = window.bits(left + x, row) & (-1L >>> Math.max(0, x + Long.SIZE - width));
+                for (; cells != 0; cells &= cells - 1) {
+                    sums[lead + row * width + x + Long.numberOfTrailingZeros(cells)] = 1;
                 }
             }
         }
@@ -96,7 +90,7 @@ final class StencilStepper extends Stepper {
     /** Each term is copied first, because the JIT vectorises only loops whose arrays share an index. */
     private void addTerms(int firstCell, int width, int count) {
         int[] terms = stencil.terms;
-        Arrays.fill(total, 0);
+        Arrays.fill(total, 0, count, 0);
         for (int t = 0; t < terms.length && !interrupted.getAsBoolean(); t += 3) {
             System.arraycopy(sums, firstCell + terms[t] + terms[t + 1] * width, term, 0, count);
             addMultiple(total, term, terms[t + 2], count);
@@ -106,19 +100,6 @@ final class StencilStepper extends Stepper {
     private static void addMultiple(int[] to, int[] from, int factor, int count) {
         for (int i = 0; i < count; i++) {
             to[i] += factor * from[i];
-        }
-    }
-
-    private void judge(int firstWord, int firstSum, int width, int height) {
-        for (int row = 0; row < height; row++) {
-            long verdicts = 0;
-            for (int lane = 0; lane < Lanes.COUNT; lane++) {
-                verdicts |= (long) stencil.verdict(sums[firstSum + row * width + lane]) << (8 * lane);
-            }
-            long states = window.words[firstWord + row];
-            long alive = Lanes.nonZero(states);
-            long lives = (verdicts & (alive ^ Lanes.ONES)) | ((verdicts >>> 1) & alive);
-            next[row] = Lanes.aged(states, lives, stateCount);
         }
     }
 }

@@ -1,4 +1,4 @@
-package dev.lifekit.internal.engine.bytetile;
+package dev.lifekit.internal.engine.statetile;
 
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.space.Surface;
@@ -13,15 +13,15 @@ final class Schedule {
 
     private final Setup setup;
     private final Surface surface;
-    private final ByteTiles tiles;
+    private final Tiles tiles;
     private final int range;
-    private final List<ByteTile> due = new ArrayList<>();
-    private @Nullable ByteTile
+    private final List<Tile> due = new ArrayList<>();
+    private @Nullable Tile
             firstStirred; // tiles with a change or an edit are linked, so that an edit allocates nothing
     private boolean emptySpaceIsDue;
     private long visitsSinceSweep;
 
-    Schedule(Setup setup, ByteTiles tiles) {
+    Schedule(Setup setup, Tiles tiles) {
         this.setup = setup;
         this.tiles = tiles;
         surface = setup.surface();
@@ -39,13 +39,13 @@ final class Schedule {
         emptySpaceIsDue = setup.fillsEmptySpace();
     }
 
-    void noteEdit(ByteTile tile, int left, int top, int right, int bottom) {
+    void noteEdit(Tile tile, int left, int top, int right, int bottom) {
         tile.edited.include(left, top, right, bottom);
         tile.coarsePasses = 2;
         stir(tile);
     }
 
-    private void stir(ByteTile tile) {
+    private void stir(Tile tile) {
         if (!tile.isStirred) {
             tile.isStirred = true;
             tile.nextStirred = firstStirred;
@@ -54,7 +54,7 @@ final class Schedule {
     }
 
     /** Marks the cells of the next pass and makes their tiles. If that fails, it can be called again. */
-    List<ByteTile> plan() {
+    List<Tile> plan() {
         if (visitsSinceSweep > VISITS_PER_SWEEP * (tiles.size() + 16L)) {
             visitsSinceSweep = 0;
             tiles.sweep();
@@ -62,7 +62,7 @@ final class Schedule {
         if (emptySpaceIsDue) {
             wakeEmptySpace();
         }
-        for (ByteTile tile = firstStirred; tile != null; tile = tile.nextStirred) {
+        for (Tile tile = firstStirred; tile != null; tile = tile.nextStirred) {
             Box box = tile.changed;
             box.include(tile.edited);
             if (box.left >= range
@@ -142,7 +142,7 @@ final class Schedule {
         return length == 0 ? coordinate : Math.max(0, Math.min(length, coordinate));
     }
 
-    private void wake(ByteTile tile, int left, int top, int right, int bottom) {
+    private void wake(Tile tile, int left, int top, int right, int bottom) {
         if (tile.due.isEmpty()) {
             due.add(tile);
         }
@@ -161,7 +161,7 @@ final class Schedule {
     void finish() {
         firstStirred = null;
         for (int i = 0; i < due.size(); i++) {
-            ByteTile tile = due.get(i);
+            Tile tile = due.get(i);
             tile.changed.clear();
             tile.changed.include(tile.spoiled ? tile.due : tile.rewritten);
             tile.changed.include(tile.edited);

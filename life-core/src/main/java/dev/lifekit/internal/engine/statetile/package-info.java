@@ -1,9 +1,9 @@
 /**
- * The fast engine for rules that no boolean circuit suits: rule files, Super and long ranges.
+ * The fast engine for rules that are not one boolean circuit: rule files, Super and long ranges.
  *
- * <p><b>Cells.</b> A cell is a byte, and eight cells of a row share a {@code long} (see {@code Lanes}), so sums, comparisons and
- * ageing are done eight at a time. Words are stored down columns, the direction in which the steppers walk. Square tiles exist
- * only where there are cells. Their side is 64, or twice the range if that is more, so that most of what a tile reads is its own.
+ * <p><b>Cells.</b> Square tiles exist only where there are cells. A rule of range 1 looks up its neighbours' states, so a cell is a
+ * byte, eight to a word. A long range only counts state 1, so there a cell is a bit, with more planes of bits for its age. The rest
+ * of the engine sees either through a {@code Packing}.
  *
  * <p><b>Sleep.</b> A tile has two buffers, and a generation is written over the one before last. A cell that sees exactly what it
  * saw two generations ago needs no work, since its answer is already in the buffer. So each tile reports the rectangle in which
@@ -15,14 +15,15 @@
  *
  * <pre>
  *   DiagramStepper   range 1: walks the rule's decision diagram, and sleeps word by word inside the rectangle
- *   SquareStepper    classic Larger than Life up to range 7, whose sums fit in a byte
- *   StencilStepper   any other long range: running sums in several directions, read at a few points
+ *   SquareStepper    a square of any range: running sums down the columns and then along the rows
+ *   StripStepper     the same, eight cells at a time, for the classic rules whose sums fit in a byte
+ *   StencilStepper   any other shape: running sums in several directions, read at a few points
  * </pre>
  *
  * <p>A pass reads only the newer buffers and each tile writes only its own older one. So tiles can be shared among threads, and
  * a pass that is interrupted loses nothing.
  */
 @NullMarked
-package dev.lifekit.internal.engine.bytetile;
+package dev.lifekit.internal.engine.statetile;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package dev.lifekit.internal.engine.bytetile;
+package dev.lifekit.internal.engine.statetile;
 
 /** Arithmetic on the eight bytes of a word. Lane i is the cell i to the right, and a yes or no in a lane is 1 or 0. */
 final class Lanes {
@@ -11,10 +11,6 @@ final class Lanes {
 
     static int get(long word, int lane) {
         return (int) (word >>> (8 * lane)) & 0xFF;
-    }
-
-    static long with(long word, int lane, int state) {
-        return (word & ~(0xFFL << (8 * lane))) | (long) state << (8 * lane);
     }
 
     /** All the bits of the first {@code count} lanes. */
@@ -39,25 +35,8 @@ final class Lanes {
         return nonZero(word ^ (state * ONES)) ^ ONES;
     }
 
-    /** Widens each yes to a whole byte. */
-    static long mask(long answers) {
-        return (answers << 8) - answers;
-    }
-
     /** Packs the answers into bits, with lane i as bit i. */
     static long toBits(long answers) {
         return (answers * 0x0102040810204080L) >>> 56;
-    }
-
-    /** Whether each lane of a + b would carry. The halved sum cannot spill into the next lane, and has the carry as its top bit. */
-    static long carries(long a, long b) {
-        return (((a & b) + (((a ^ b) >>> 1) & LOW_SEVEN_BITS)) >>> 7) & ONES;
-    }
-
-    /** The next states under Generations, given where the counts allow a birth or a survival. */
-    static long aged(long states, long lives, int stateCount) {
-        long stayOne = lives & ~nonZero(states & ~ONES);
-        long restart = stayOne | equalTo(states, stateCount - 1);
-        return ((states & ~mask(restart)) + (nonZero(states) & ~restart)) | stayOne;
     }
 }

@@ -1,4 +1,4 @@
-package dev.lifekit.internal.engine.bytetile;
+package dev.lifekit.internal.engine.statetile;
 
 import dev.lifekit.Backend;
 import dev.lifekit.Bounds;
@@ -11,6 +11,7 @@ import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.rule.range.LongRange;
+import dev.lifekit.internal.rule.range.Shape;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.RowVisitor;
@@ -21,25 +22,25 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs any deterministic rule that is not Life-like, in tiles of one byte a cell. The package's comment has the design. */
-public final class ByteTileEngine implements Engine {
+/** Runs any deterministic rule that is not Life-like, in tiles that sleep. The package's comment has the design. */
+public final class StateTileEngine implements Engine {
     /** A batch is some tens of microseconds of work. */
     private static final int BATCH_CELLS = 1 << 14;
 
     private static final int FEWEST_SHARED_BATCHES = 4;
 
-    private final ByteTiles tiles;
+    private final Tiles tiles;
     private final TileReader reader;
     private final Schedule schedule;
     private final Crew crew;
     private final int batch;
 
     // The pass under way.
-    private List<ByteTile> due = List.of();
+    private List<Tile> due = List.of();
     private @Nullable Run run;
 
-    public ByteTileEngine(Setup setup) {
-        tiles = new ByteTiles(setup);
+    public StateTileEngine(Setup setup) {
+        tiles = new Tiles(setup);
         double width = setup.surface().width();
         double height = setup.surface().height();
         if (setup.fillsEmptySpace()) {
@@ -52,9 +53,13 @@ public final class ByteTileEngine implements Engine {
         Supplier<Stepper> steppers = steppersFor(setup);
         crew = new Crew(setup, () -> {
             Stepper stepper = setup.memory().scratch(steppers);
+            Window window = new Window(setup, tiles);
             return (from, to, depth, generation) -> {
                 for (int i = from; i < to; i++) {
-                    stepper.step(due.get(i));
+                    Tile tile = due.get(i);
+ tile.rewritten.clear();
+ window.load(tile);
+ stepper.step(tile, window);
                 }
             };
         });
@@ -63,10 +68,14 @@ public final class ByteTileEngine implements Engine {
     private Supplier<Stepper> steppersFor(Setup setup) {
         if (!(setup.dynamics().rule() instanceof LongRange rule)) {
             WordDiagram diagram = new WordDiagram(setup.dynamics().diagram(), setup.memory());
-            return () -> new DiagramStepper(setup, tiles, diagram);
+            return () -> new DiagramStepper(tiles, diagram);
         }
-        if (SquareStepper.suits(rule)) {
-            return () -> new SquareStepper(setup, tiles, rule);
+        if (StripStepper.suits(rule)) {
+            return () -> new StripStepper(tiles, rule);
+        }
+        if (rule.weights().shape() == Shape.MOORE) {
+            Verdicts verdicts = new Verdicts(rule, 1, setup.memory());
+            return () -> new SquareStepper(tiles, rule.range(), verdicts);
         }
         Stencil stencil = new Stencil(rule, setup.memory());
         return () -> new StencilStepper(setup, tiles, stencil, () -> run != null && run.isInterrupted());
@@ -100,7 +109,8 @@ public final class ByteTileEngine implements Engine {
 
     @Override
     public void setState(long x, long y, int state) {
-        blend(tiles.obtain(x, y), x, y, state, state == 0 ? Blend.ERASE : Blend.OR);
+        tiles.obtain(x, y);
+ blend(x, y, 1, state, state == 0 ? Blend.ERASE : Blend.OR);
     }
 
     @Override
@@ -109,14 +119,9 @@ public final class ByteTileEngine implements Engine {
         if (edit.isReset()) {
             schedule.clear();
         } else {
-            tiles.forEachIn(edit.wiped(), this, (tile, area, engine) -> engine.wipe(tile, area));
+            reader.scan(edit.wiped(), (x, y, cells) -> blend(x, y, cells & Areas.columnsIn(edit.wiped(), x), 0, Blend.ERASE));
         }
-        edit.cells().scanStates(Coordinates.RANGE, (x, y, cells, state) -> {
-            ByteTile tile = tiles.find(x, y); // a row of a leaf never spans two tiles
-            for (; cells != 0 && tile != null; cells &= cells - 1) {
-                blend(tile, x + Long.numberOfTrailingZeros(cells), y, state, edit.blend());
-            }
-        });
+        edit.cells().scanStates(Coordinates.RANGE, (x, y, cells, state) -> blend(x, y, cells, state, edit.blend()));
         if (edit.isReset()) {
             tiles.sweep();
         }
@@ -136,28 +141,19 @@ public final class ByteTileEngine implements Engine {
         }
     }
 
-    private void blend(ByteTile tile, long x, long y, int given, Blend blend) {
-        int dx = (int) (x - tile.x);
-        int dy = (int) (y - tile.y);
-        int at = tiles.newer(dx / Lanes.COUNT, dy);
-        int lane = dx % Lanes.COUNT;
-        tile.words[at] = Lanes.with(tile.words[at], lane, blend.state(Lanes.get(tile.words[at], lane), given));
-        schedule.noteEdit(tile, dx, dy, dx + 1, dy + 1);
-    }
-
-    private void wipe(ByteTile tile, Bounds area) {
-        int left = tiles.within(tile.x, area.x());
-        int right = tiles.within(tile.x, Areas.right(area));
-        int bottom = tiles.within(tile.y, Areas.bottom(area));
-        for (int x = left & -Lanes.COUNT; x < right; x += Lanes.COUNT) {
-            long lanes = Lanes.first(right - x) & ~Lanes.first(left - x);
-            for (int row = tiles.within(tile.y, area.y()); row < bottom; row++) {
-                int at = tiles.newer(x / Lanes.COUNT, row);
-                if ((tile.words[at] & lanes) != 0) {
-                    tile.words[at] &= ~lanes;
-                    schedule.noteEdit(tile, x, row, Math.min(x + Lanes.COUNT, tile.width), row + 1);
-                }
-            }
+    /** Blends in the cells (x + i, y) for each set bit i. Like the row of a leaf, they lie in one tile. */
+    private void blend(long x, long y, long cells, int given, Blend blend) {
+        Tile tile = tiles.find(x, y);
+        if (tile == null || cells == 0) {
+            return;
+        }
+        int left = (int) (x - tile.x);
+        int row = (int) (y - tile.y);
+        schedule.noteEdit(tile, left + Long.numberOfTrailingZeros(cells), row, left + Long.SIZE - Long.numberOfLeadingZeros(cells), row + 1);
+        for (; cells != 0; cells &= cells - 1) {
+            int column = left + Long.numberOfTrailingZeros(cells);
+            int present = tiles.packing.state(tile.words, tiles.newer(), column, row);
+            tiles.packing.setState(tile.words, tiles.newer(), column, row, blend.state(present, given));
         }
     }
 
@@ -193,6 +189,6 @@ public final class ByteTileEngine implements Engine {
 
     @Override
     public String kernelReason() {
-        return "this rule is stepped a byte to a cell, with no choice of kernel";
+        return "this rule is not stepped by a circuit, so there is no choice of kernel";
     }
 }

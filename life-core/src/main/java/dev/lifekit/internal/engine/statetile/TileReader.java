@@ -1,4 +1,4 @@
-package dev.lifekit.internal.engine.bytetile;
+package dev.lifekit.internal.engine.statetile;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.space.Areas;
@@ -11,14 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the present generation out of the tiles. */
 final class TileReader implements CellSource {
-    private static final int WORDS_PER_VISIT = Long.SIZE / Lanes.COUNT;
-
-    private final ByteTiles tiles;
-    private final ByteTiles.Visitor<RowVisitor> liveScan = (tile, area, visitor) -> scan(tile, area, visitor, null);
-    private final ByteTiles.Visitor<StateVisitor> stateScan =
+    private final Tiles tiles;
+    private final Tiles.Visitor<RowVisitor> liveScan = (tile, area, visitor) -> scan(tile, area, visitor, null);
+    private final Tiles.Visitor<StateVisitor> stateScan =
             (tile, area, visitor) -> scan(tile, area, visitor, visitor);
 
-    TileReader(ByteTiles tiles) {
+    TileReader(Tiles tiles) {
         this.tiles = tiles;
     }
 
@@ -32,20 +30,18 @@ final class TileReader implements CellSource {
         tiles.forEachIn(area, visitor, stateScan);
     }
 
-    private void scan(ByteTile tile, Bounds area, RowVisitor visitor, @Nullable StateVisitor withStates) {
+    private void scan(Tile tile, Bounds area, RowVisitor visitor, @Nullable StateVisitor withStates) {
         int right = tiles.within(tile.x, Areas.right(area));
         int bottom = tiles.within(tile.y, Areas.bottom(area));
         for (int x = tiles.within(tile.x, area.x()) & -Long.SIZE; x < right; x += Long.SIZE) {
             for (int row = tiles.within(tile.y, area.y()); row < bottom; row++) {
-                int at = tiles.newer(x / Lanes.COUNT, row);
-                long live = ~cellsIn(0, tile, at);
+                long live = ~cellsIn(0, tile, x, row);
                 if (live != 0 && withStates == null) {
                     visitor.visit(tile.x + x, tile.y + row, live);
                 }
                 while (live != 0 && withStates != null) {
-                    int first = Long.numberOfTrailingZeros(live);
-                    int state = Lanes.get(tile.words[at + first / Lanes.COUNT * tiles.side], first % Lanes.COUNT);
-                    long alike = cellsIn(state, tile, at);
+                    int state = tiles.packing.state(tile.words, tiles.newer(), x + Long.numberOfTrailingZeros(live), row);
+                    long alike = cellsIn(state, tile, x, row);
                     withStates.visit(tile.x + x, tile.y + row, alike, state);
                     live ^= alike;
                 }
@@ -53,31 +49,20 @@ final class TileReader implements CellSource {
         }
     }
 
-    /** Which of the 64 cells of a row, from the word at {@code at}, are in a state. */
-    private long cellsIn(int state, ByteTile tile, int at) {
-        long cells = 0;
-        for (int i = 0; i < WORDS_PER_VISIT; i++) {
-            cells |= Lanes.toBits(Lanes.equalTo(tile.words[at + i * tiles.side], state)) << (Lanes.COUNT * i);
-        }
-        return cells;
+    private long cellsIn(int state, Tile tile, int x, int y) {
+        return tiles.packing.cellsIn(state, tile.words, tiles.newer(), x, y);
     }
 
     long population() {
-        long population = 0;
-        int start = tiles.newer(0, 0);
-        for (int i = 0; i < tiles.size(); i++) {
-            long[] words = tiles.get(i).words;
-            for (int at = start; at < start + tiles.bufferLength(); at++) {
-                population += Long.bitCount(Lanes.nonZero(words[at]));
-            }
-        }
-        return population;
+        long[] population = {0};
+        scan(Coordinates.EVERYWHERE, (x, y, cells) -> population[0] += Long.bitCount(cells));
+        return population[0];
     }
 
     BoundingBox extent() {
         BoundingBox box = new BoundingBox();
         for (int i = 0; i < tiles.size(); i++) {
-            ByteTile tile = tiles.get(i);
+            Tile tile = tiles.get(i);
             if (tile.x < box.left()
                     || tile.y < box.top()
                     || tile.x + tiles.side > box.right()

@@ -1,4 +1,4 @@
-package dev.lifekit.internal.engine.bytetile;
+package dev.lifekit.internal.engine.statetile;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.engine.Setup;
@@ -11,38 +11,34 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The tiles that exist, by position, and which of their buffers is the newer. */
-final class ByteTiles {
+final class Tiles {
+    final Packing packing;
     final int side;
 
     private final Surface surface;
     private final Account memory;
-    private final ArrayList<ByteTile> all = new ArrayList<>();
-    private @Nullable ByteTile[] slots = new ByteTile[16]; // open addressing
+    private final ArrayList<Tile> all = new ArrayList<>();
+    private @Nullable Tile[] slots = new Tile[16]; // open addressing
     private int newer;
 
-    ByteTiles(Setup setup) {
-        side = Math.max(
-                ByteTile.SMALLEST_SIDE,
-                Integer.highestOneBit(4 * setup.dynamics().range() - 1));
+    Tiles(Setup setup) {
+        packing = Packing.of(setup.dynamics());
+        side = packing.side();
         surface = setup.surface();
         memory = setup.memory();
     }
 
-    /** Where in a tile's words the present generation has a row of a column. */
-    int newer(int column, int row) {
-        return newer + column * side + row;
+    /** Where the present generation starts in each tile's words. */
+    int newer() {
+        return newer;
     }
 
-    int older(int column, int row) {
-        return newer(column, row) ^ bufferLength();
+    int older() {
+        return packing.length() - newer;
     }
 
     void swapBuffers() {
-        newer ^= bufferLength();
-    }
-
-    int bufferLength() {
-        return side * side / Lanes.COUNT;
+        newer = older();
     }
 
     /** The coordinate of the first cell of the tile that holds a coordinate. */
@@ -54,46 +50,42 @@ final class ByteTiles {
         return all.size();
     }
 
-    ByteTile get(int index) {
+    Tile get(int index) {
         return all.get(index);
     }
 
     /** Returns the tile that holds a cell, if it exists. */
     @Nullable
-    ByteTile find(long x, long y) {
+    Tile find(long x, long y) {
         return slots[slotOf(corner(x), corner(y))];
     }
 
     /** Returns the tile that holds a cell of the board, making it if need be. */
-    ByteTile obtain(long x, long y) {
-        ByteTile tile = find(x, y);
+    Tile obtain(long x, long y) {
+        Tile tile = find(x, y);
         return tile != null ? tile : create(corner(x), corner(y));
     }
 
     int state(long x, long y) {
-        ByteTile tile = find(x, y);
-        if (tile == null) {
-            return 0;
-        }
-        int dx = (int) (x - tile.x);
-        return Lanes.get(tile.words[newer(dx / Lanes.COUNT, (int) (y - tile.y))], dx % Lanes.COUNT);
+        Tile tile = find(x, y);
+        return tile == null ? 0 : packing.state(tile.words, newer, (int) (x - tile.x), (int) (y - tile.y));
     }
 
     void requireRoomFor(double cells) {
-        memory.require("The pattern, in BIT_PARALLEL tiles,", cells / side / side * ByteTile.bytes(side));
+        memory.require("The pattern, in BIT_PARALLEL tiles,", cells / side / side * Tile.bytes(packing));
     }
 
-    private ByteTile create(long x, long y) {
+    private Tile create(long x, long y) {
         if (all.size() >= slots.length / 2) {
             slots = memory.scratch(() -> {
                 all.ensureCapacity(slots.length);
-                return new ByteTile[2 * slots.length];
+                return new Tile[2 * slots.length];
             });
             index();
         }
-        ByteTile tile = memory.make(
-                ByteTile.bytes(side),
-                () -> new ByteTile(x, y, side, onBoard(x, surface.width()), onBoard(y, surface.height())));
+        Tile tile = memory.make(
+                Tile.bytes(packing),
+                () -> new Tile(x, y, packing, onBoard(x, surface.width()), onBoard(y, surface.height())));
         all.add(tile);
         slots[slotOf(x, y)] = tile;
         return tile;
@@ -112,7 +104,7 @@ final class ByteTiles {
             }
         }
         if (kept < all.size()) {
-            memory.release((all.size() - kept) * ByteTile.bytes(side));
+            memory.release((all.size() - kept) * Tile.bytes(packing));
             while (all.size() > kept) {
                 all.remove(all.size() - 1);
             }
@@ -128,8 +120,8 @@ final class ByteTiles {
     }
 
     private int slotOf(long x, long y) {
-        int slot = (int) Hashing.fold(Long.rotateLeft(x * Hashing.GOLDEN, 29), y) & (slots.length - 1);
-        for (ByteTile tile = slots[slot]; tile != null && (tile.x != x || tile.y != y); tile = slots[slot]) {
+        int slot = (int) (((Long.rotateLeft(x * Hashing.GOLDEN, 29) + y) * Hashing.GOLDEN) >>> Integer.SIZE) & (slots.length - 1);
+        for (Tile tile = slots[slot]; tile != null && (tile.x != x || tile.y != y); tile = slots[slot]) {
             slot = (slot + 1) & (slots.length - 1);
         }
         return slot;
@@ -137,7 +129,7 @@ final class ByteTiles {
 
     /** Told of a tile and an area that overlap. The argument saves the caller a capturing lambda, which scans may not allocate. */
     interface Visitor<T> {
-        void visit(ByteTile tile, Bounds area, T argument);
+        void visit(Tile tile, Bounds area, T argument);
     }
 
     /** Visits the tiles that overlap an area, by looking each up or by going through all of them, whichever is less work. */
@@ -149,7 +141,7 @@ final class ByteTiles {
         }
         if (((double) area.width() / side + 2) * ((double) area.height() / side + 2) > all.size()) {
             for (int i = 0; i < all.size(); i++) {
-                ByteTile tile = all.get(i);
+                Tile tile = all.get(i);
                 if (tile.x < right && tile.y < bottom && tile.x + side > area.x() && tile.y + side > area.y()) {
                     visitor.visit(tile, area, argument);
                 }
@@ -158,7 +150,7 @@ final class ByteTiles {
         }
         for (long y = corner(area.y()); y < bottom; y += side) {
             for (long x = corner(area.x()); x < right; x += side) {
-                ByteTile tile = find(x, y);
+                Tile tile = find(x, y);
                 if (tile != null) {
                     visitor.visit(tile, area, argument);
                 }

@@ -1,4 +1,4 @@
-package dev.lifekit.internal.engine.bytetile;
+package dev.lifekit.internal.engine.statetile;
 
 /** A rectangle that grows, measured from a tile's corner. Right and bottom are just past it. */
 final class Box {
@@ -31,24 +31,9 @@ final class Box {
         include(other.left, other.top, other.right, other.bottom);
     }
 
-    /** Includes some rows of a column of words, as wide as the lanes that are not 0 in {@code lanes}. */
-    void includeLanes(int column, long lanes, int firstRow, int endRow) {
-        int x = column * Lanes.COUNT;
-        include(
-                x + Long.numberOfTrailingZeros(lanes) / 8,
-                firstRow,
-                x + Lanes.COUNT - Long.numberOfLeadingZeros(lanes) / 8,
-                endRow);
-    }
-
-    int firstColumn() {
-        return left / Lanes.COUNT;
-    }
-
-    /** The column of words just past the box. */
-    int endColumn() {
-        return (right + Lanes.COUNT - 1) / Lanes.COUNT;
-    }
+    int width() {
+ return right - left;
+}
 
     int height() {
         return bottom - top;

@@ -1,12 +1,10 @@
-package dev.lifekit.internal.engine.bytetile;
+package dev.lifekit.internal.engine.statetile;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A square of cells in both buffers, and what the schedule knows of it. Cells off the board stay 0. */
-final class ByteTile {
-    static final int SMALLEST_SIDE = Long.SIZE;
-
+final class Tile {
     /** The objects, and their share of the lists. */
     private static final int OVERHEAD_BYTES = 520;
 
@@ -20,7 +18,7 @@ final class ByteTile {
 
     final int height;
 
-    /** One buffer and then the other, each column of words after column. */
+    /** One buffer and then the other. */
     final long[] words;
 
     /** Holds the cells that are not as they were two generations ago. */
@@ -36,7 +34,7 @@ final class ByteTile {
     final Box rewritten = new Box();
 
     /** {@link DiagramStepper}'s finer record of the changes. */
-    final long[] changedRows = new long[3 * SMALLEST_SIDE / Lanes.COUNT];
+    final long[] changedRows = new long[3 * BytePacking.COLUMNS];
 
     /** For how many more passes that record is incomplete, because of an edit or an interrupt. */
     int coarsePasses;
@@ -47,18 +45,18 @@ final class ByteTile {
     boolean isStirred;
 
     @Nullable
-    ByteTile nextStirred;
+    Tile nextStirred;
 
-    ByteTile(long x, long y, int side, int width, int height) {
+    Tile(long x, long y, Packing packing, int width, int height) {
         this.x = x;
         this.y = y;
         this.width = width;
         this.height = height;
-        words = new long[2 * side * side / Lanes.COUNT];
+        words = new long[2 * packing.length()];
     }
 
-    static long bytes(int side) {
-        return 2L * side * side + OVERHEAD_BYTES;
+    static long bytes(Packing packing) {
+        return 2L * Long.BYTES * packing.length() + OVERHEAD_BYTES;
     }
 
     /** Whether the tile could be dropped, and nothing be lost. */

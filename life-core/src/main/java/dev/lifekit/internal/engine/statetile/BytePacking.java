@@ -1,0 +1,42 @@
+package dev.lifekit.internal.engine.statetile;
+
+/** A byte for each cell, for rules that look up the states of their neighbours. */
+final class BytePacking implements Packing {
+    static final int SIDE = Long.SIZE;
+    static final int COLUMNS = SIDE / Lanes.COUNT;
+
+    @Override
+    public int side() {
+        return SIDE;
+    }
+
+    @Override
+    public int bitsPerCell() {
+        return Byte.SIZE;
+    }
+
+    @Override
+    public int length() {
+        return COLUMNS * SIDE;
+    }
+
+    @Override
+    public int state(long[] words, int start, int x, int y) {
+        return Lanes.get(words[start + x / Lanes.COUNT * SIDE + y], x % Lanes.COUNT);
+    }
+
+    @Override
+    public void setState(long[] words, int start, int x, int y, int state) {
+        long change = state ^ state(words, start, x, y);
+        words[start + x / Lanes.COUNT * SIDE + y] ^= change << (Byte.SIZE * (x % Lanes.COUNT));
+    }
+
+    @Override
+    public long cellsIn(int state, long[] words, int start, int x, int y) {
+        long cells = 0;
+        for (int column = 0; column < COLUMNS; column++) {
+            cells |= Lanes.toBits(Lanes.equalTo(words[start + column * SIDE + y], state)) << (Lanes.COUNT * column);
+        }
+        return cells;
+    }
+}
