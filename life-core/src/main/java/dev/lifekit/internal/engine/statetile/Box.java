@@ -32,8 +32,8 @@ final class Box {
     }
 
     int width() {
- return right - left;
-}
+        return right - left;
+    }
 
     int height() {
         return bottom - top;

@@ -1,6 +1,5 @@
 package dev.lifekit.internal.engine.statetile;
 
-import dev.lifekit.internal.engine.Setup;
 
 /**
  * Steps any rule of range 1. A word costs dozens of array reads, and in circuits most of a due rectangle is at rest, so this also

@@ -1,4 +1,5 @@
 package dev.lifekit.internal.engine.statetile;
+
 import dev.lifekit.internal.rule.Dynamics;
 
 /**

@@ -22,7 +22,8 @@ abstract class RangeStepper implements Stepper {
         for (int x = due.left; x < due.right; x = (x | (Long.SIZE - 1)) + 1) {
             int count = Math.min(due.right - x, Long.SIZE - x % Long.SIZE);
             long cells = window.bits(x, window.range + row);
-            lives[x / Long.SIZE * tiles.side + due.top + row] = verdicts.lives(sums, first + x - due.left, count, cells) << x;
+            lives[x / Long.SIZE * tiles.side + due.top + row] =
+                    verdicts.lives(sums, first + x - due.left, count, cells) << x;
         }
     }
 
@@ -51,7 +52,11 @@ abstract class RangeStepper implements Stepper {
             anyRow |= altered;
         }
         if (anyRow != 0) {
-            tile.rewritten.include(x + Long.numberOfTrailingZeros(anyRow), top, x + Long.SIZE - Long.numberOfLeadingZeros(anyRow), bottom);
+            tile.rewritten.include(
+                    x + Long.numberOfTrailingZeros(anyRow),
+                    top,
+                    x + Long.SIZE - Long.numberOfLeadingZeros(anyRow),
+                    bottom);
         }
     }
 }

@@ -16,8 +16,7 @@ final class Schedule {
     private final Tiles tiles;
     private final int range;
     private final List<Tile> due = new ArrayList<>();
-    private @Nullable Tile
-            firstStirred; // tiles with a change or an edit are linked, so that an edit allocates nothing
+    private @Nullable Tile firstStirred; // tiles with a change or an edit are linked, so that an edit allocates nothing
     private boolean emptySpaceIsDue;
     private long visitsSinceSweep;
 

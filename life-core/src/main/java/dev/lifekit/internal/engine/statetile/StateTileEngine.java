@@ -57,9 +57,9 @@ public final class StateTileEngine implements Engine {
             return (from, to, depth, generation) -> {
                 for (int i = from; i < to; i++) {
                     Tile tile = due.get(i);
- tile.rewritten.clear();
- window.load(tile);
- stepper.step(tile, window);
+                    tile.rewritten.clear();
+                    window.load(tile);
+                    stepper.step(tile, window);
                 }
             };
         });
@@ -110,7 +110,7 @@ public final class StateTileEngine implements Engine {
     @Override
     public void setState(long x, long y, int state) {
         tiles.obtain(x, y);
- blend(x, y, 1, state, state == 0 ? Blend.ERASE : Blend.OR);
+        blend(x, y, 1, state, state == 0 ? Blend.ERASE : Blend.OR);
     }
 
     @Override
@@ -119,7 +119,9 @@ public final class StateTileEngine implements Engine {
         if (edit.isReset()) {
             schedule.clear();
         } else {
-            reader.scan(edit.wiped(), (x, y, cells) -> blend(x, y, cells & Areas.columnsIn(edit.wiped(), x), 0, Blend.ERASE));
+            reader.scan(
+                    edit.wiped(),
+                    (x, y, cells) -> blend(x, y, cells & Areas.columnsIn(edit.wiped(), x), 0, Blend.ERASE));
         }
         edit.cells().scanStates(Coordinates.RANGE, (x, y, cells, state) -> blend(x, y, cells, state, edit.blend()));
         if (edit.isReset()) {
@@ -149,7 +151,12 @@ public final class StateTileEngine implements Engine {
         }
         int left = (int) (x - tile.x);
         int row = (int) (y - tile.y);
-        schedule.noteEdit(tile, left + Long.numberOfTrailingZeros(cells), row, left + Long.SIZE - Long.numberOfLeadingZeros(cells), row + 1);
+        schedule.noteEdit(
+                tile,
+                left + Long.numberOfTrailingZeros(cells),
+                row,
+                left + Long.SIZE - Long.numberOfLeadingZeros(cells),
+                row + 1);
         for (; cells != 0; cells &= cells - 1) {
             int column = left + Long.numberOfTrailingZeros(cells);
             int present = tiles.packing.state(tile.words, tiles.newer(), column, row);

@@ -1,5 +1,5 @@
 package dev.lifekit.internal.engine.statetile;
-import dev.lifekit.internal.rule.Counts;
+
 
 import dev.lifekit.internal.rule.range.LongRange;
 import dev.lifekit.internal.rule.range.Shape;
@@ -38,7 +38,11 @@ final class Stencil {
     Stencil(LongRange rule, Account memory) {
         this.rule = rule;
         directions = directionsFor(rule.weights().shape());
-        extraForItself = rule.weights().at(0, 0) == 0 && !directions.isEmpty() && rule.weights().shape() != Shape.CHECKERBOARD ? 1 : 0;
+        extraForItself = rule.weights().at(0, 0) == 0
+                        && !directions.isEmpty()
+                        && rule.weights().shape() != Shape.CHECKERBOARD
+                ? 1
+                : 0;
         terms = memory.ints(listTerms(new int[0]));
         listTerms(terms);
         verdicts = new Verdicts(rule, extraForItself, memory);

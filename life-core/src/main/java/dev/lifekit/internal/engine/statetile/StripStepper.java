@@ -19,7 +19,8 @@ final class StripStepper extends RangeStepper {
     private final long[] westSums;
     private final long[] eastSums;
 
-    // For each eight cells, what to add to their sums so that the top bit is set if a sum has reached its interval, or passed it.
+    // For each eight cells, what to add to their sums so that the top bit is set if a sum has reached its interval, or
+    // passed it.
     private final long[] toStart;
     private final long[] toEnd;
 
@@ -59,7 +60,8 @@ final class StripStepper extends RangeStepper {
         long[] sums = new long[1 << (range + Lanes.COUNT / 2)];
         for (int cells = 1; cells < sums.length; cells++) {
             int cell = first + Integer.numberOfTrailingZeros(cells);
-            sums[cells] = sums[cells & (cells - 1)] + (Lanes.ONES & Lanes.first(cell + 1) & ~Lanes.first(cell - 2 * range));
+            sums[cells] =
+                    sums[cells & (cells - 1)] + (Lanes.ONES & Lanes.first(cell + 1) & ~Lanes.first(cell - 2 * range));
         }
         return sums;
     }
@@ -82,7 +84,9 @@ final class StripStepper extends RangeStepper {
                 seen[row] = window.bits(half - range, row);
                 anyRow |= seen[row];
             }
-            for (int x = Math.max(half, due.left & -Lanes.COUNT); x < Math.min(half + HALF, due.right); x += Lanes.COUNT) {
+            for (int x = Math.max(half, due.left & -Lanes.COUNT);
+                    x < Math.min(half + HALF, due.right);
+                    x += Lanes.COUNT) {
                 if ((anyRow >>> (x - half)) << (Long.SIZE - Lanes.COUNT - 2 * range) != 0) {
                     sumRows(x - half, window.rows);
                     sumDown(x, due.top, due.height());

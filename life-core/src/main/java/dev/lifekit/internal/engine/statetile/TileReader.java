@@ -13,8 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class TileReader implements CellSource {
     private final Tiles tiles;
     private final Tiles.Visitor<RowVisitor> liveScan = (tile, area, visitor) -> scan(tile, area, visitor, null);
-    private final Tiles.Visitor<StateVisitor> stateScan =
-            (tile, area, visitor) -> scan(tile, area, visitor, visitor);
+    private final Tiles.Visitor<StateVisitor> stateScan = (tile, area, visitor) -> scan(tile, area, visitor, visitor);
 
     TileReader(Tiles tiles) {
         this.tiles = tiles;
@@ -40,7 +39,8 @@ final class TileReader implements CellSource {
                     visitor.visit(tile.x + x, tile.y + row, live);
                 }
                 while (live != 0 && withStates != null) {
-                    int state = tiles.packing.state(tile.words, tiles.newer(), x + Long.numberOfTrailingZeros(live), row);
+                    int state =
+                            tiles.packing.state(tile.words, tiles.newer(), x + Long.numberOfTrailingZeros(live), row);
                     long alike = cellsIn(state, tile, x, row);
                     withStates.visit(tile.x + x, tile.y + row, alike, state);
                     live ^= alike;

@@ -120,7 +120,8 @@ final class Tiles {
     }
 
     private int slotOf(long x, long y) {
-        int slot = (int) (((Long.rotateLeft(x * Hashing.GOLDEN, 29) + y) * Hashing.GOLDEN) >>> Integer.SIZE) & (slots.length - 1);
+        int slot = (int) (((Long.rotateLeft(x * Hashing.GOLDEN, 29) + y) * Hashing.GOLDEN) >>> Integer.SIZE)
+                & (slots.length - 1);
         for (Tile tile = slots[slot]; tile != null && (tile.x != x || tile.y != y); tile = slots[slot]) {
             slot = (slot + 1) & (slots.length - 1);
         }

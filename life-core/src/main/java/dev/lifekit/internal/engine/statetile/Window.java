@@ -134,7 +134,8 @@ final class Window {
                     x = x < surface.width() && surface.contains(x, y) ? surface.width() : x + 1) {
                 if (!surface.contains(x, y)) {
                     int state = surface.hasLiveWalls() ? 1 : tiles.state(surface.sourceX(x, y), surface.sourceY(x, y));
-                    words[columnOf(x - origin) * rows + (int) (y - top)] |= (long) state << ((x - origin) * bitsPerCell);
+                    words[columnOf(x - origin) * rows + (int) (y - top)] |=
+                            (long) state << ((x - origin) * bitsPerCell);
                 }
             }
         }

@@ -86,14 +86,26 @@ final class WordDiagram {
     // The lanes are written out, because the JIT does not unroll these loops and shifts by a constant are much cheaper.
     private long walk(long c, long p, long q) {
         int[] t = table;
-        return lane(t, 0, c, p, q) | lane(t, 1, c, p, q) | lane(t, 2, c, p, q) | lane(t, 3, c, p, q)
-                | lane(t, 4, c, p, q) | lane(t, 5, c, p, q) | lane(t, 6, c, p, q) | lane(t, 7, c, p, q);
+        return lane(t, 0, c, p, q)
+                | lane(t, 1, c, p, q)
+                | lane(t, 2, c, p, q)
+                | lane(t, 3, c, p, q)
+                | lane(t, 4, c, p, q)
+                | lane(t, 5, c, p, q)
+                | lane(t, 6, c, p, q)
+                | lane(t, 7, c, p, q);
     }
 
     private long walk(long c, long p, long q, long r, long s) {
         int[] t = table;
-        return lane(t, 0, c, p, q, r, s) | lane(t, 1, c, p, q, r, s) | lane(t, 2, c, p, q, r, s) | lane(t, 3, c, p, q, r, s)
-                | lane(t, 4, c, p, q, r, s) | lane(t, 5, c, p, q, r, s) | lane(t, 6, c, p, q, r, s) | lane(t, 7, c, p, q, r, s);
+        return lane(t, 0, c, p, q, r, s)
+                | lane(t, 1, c, p, q, r, s)
+                | lane(t, 2, c, p, q, r, s)
+                | lane(t, 3, c, p, q, r, s)
+                | lane(t, 4, c, p, q, r, s)
+                | lane(t, 5, c, p, q, r, s)
+                | lane(t, 6, c, p, q, r, s)
+                | lane(t, 7, c, p, q, r, s);
     }
 
     private static long lane(int[] table, int lane, long centre, long p, long q) {

@@ -1,0 +1,168 @@
+package dev.lifekit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Executor;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs that are long and wide enough for sleep, threads and limits to matter. DENSE is the judge. */
+class StateTilesTest {
+    private static final String BOSCO = "R5,C0,M1,S34..58,B34..45,NM";
+
+    /** A ring of wire with one electron, which is home again after 6 generations. */
+    private static final Pattern CLOCK = Pattern.ofStates(new int[][] {{0, 2, 1, 0}, {3, 0, 0, 3}, {0, 3, 3, 0}});
+
+    private static Universe.Builder soup(String ruleText, String space, int width, int height) {
+        LifeRule rule = LifeRule.parse(ruleText);
+        Pattern cells = StateReference.soup(new Random(1), Math.min(6, rule.stateCount()), width, height)
+                .union(Pattern.random(width, height, rule.stateCount() > 2 ? 0.2 : 0, 2));
+        return Universe.builder()
+                .rule(rule)
+                .topology(Topology.parse(space))
+                .pattern(cells)
+                .backend(Backend.BIT_PARALLEL);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ' ',
+            value = {
+                "LifeSuper T70,67",
+                "LifeSuper K67*+1,70",
+                "LifeSuper S66",
+                "LifeSuper C70,66",
+                "B2/S34HSuper T70+9,66",
+                "WireWorld P70,66",
+                "LifeSuper walled:70x66",
+                BOSCO + " T131,70",
+                BOSCO + " walled:70x66",
+                "R2,C3,S6-11,B7-9,14 T0,70",
+                "R3,C2,S9-20,B14-24,NC T70,67",
+                "R3,C4,S4-12,B7-9,NN P70,66"
+            })
+    void whatFallsAsleepIsWokenByEditsAndAcrossSeams(String rule, String space) {
+        Universe.Builder builder = soup(rule, space, 66, 66);
+        Universe fast = builder.build();
+        Universe dense = builder.backend(Backend.DENSE).build();
+        Random random = new Random(3);
+        for (int round = 0; round < 8; round++) {
+            int generations = 1 + random.nextInt(24);
+            long x = Samples.pick(random, List.of(0, 1, 30, 63, 64, 65));
+            long y = Samples.pick(random, List.of(0, 1, 30, 63, 64, 65));
+            for (Universe universe : List.of(fast, dense)) {
+                universe.step(generations);
+                universe.place(Pattern.filled(Bounds.of(x, y, 1, 1)), PlaceMode.XOR);
+                universe.clear(Bounds.of(y, x - 20, round, 30));
+            }
+            assertThat(fast.snapshot()).as("round %d", round).isEqualTo(dense.snapshot());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"LifeSuper", BOSCO, "R9,C3,S60-140,B70-120", "R3,C2,S9-20,B14-24,NC"})
+    void threadsAndInterruptsChangeNothing(String rule) {
+        Universe.Builder builder = soup(rule, "T300,260", 300, 260);
+        Universe alone = builder.build();
+        alone.step(12);
+
+        Thread caller = Thread.currentThread();
+        int[] tasks = {0};
+        // A task is asked for once a pass is planned, so the interrupt comes when part of the pass is done or about to
+        // be.
+        Executor interrupting = task -> {
+            if (tasks[0]++ % 2 == 0) {
+                Thread other = new Thread(caller::interrupt);
+                other.start();
+                task.run();
+                while (other.isAlive()) {
+                    Thread.onSpinWait();
+                }
+            } else {
+                task.run();
+            }
+        };
+        Universe disturbed = builder.threads(2).executor(interrupting).build();
+        int interrupts = 0;
+        while (disturbed.generation() < 12) {
+            try {
+                disturbed.step(12 - disturbed.generation());
+            } catch (StepInterruptedException e) {
+                interrupts++;
+            }
+            Thread.interrupted();
+        }
+        assertThat(interrupts).isPositive();
+        assertThat(disturbed.snapshot()).isEqualTo(alone.snapshot());
+
+        Universe shared =
+                builder.threads(3).executor(task -> new Thread(task).start()).build();
+        shared.step(12);
+        assertThat(shared.snapshot()).isEqualTo(alone.snapshot());
+    }
+
+    @Test
+    void aClockIsSkippedThroughItsPeriods() {
+        Universe.Builder builder = Universe.builder()
+                .rule(LifeRule.parse("WireWorld"))
+                .topology(Topology.torus(9, 9))
+                .pattern(CLOCK);
+        Universe universe = builder.build();
+        universe.step(BigInteger.TEN.pow(30).multiply(BigInteger.valueOf(6)).add(BigInteger.ONE));
+        assertThat(universe.snapshot()).isEqualTo(Pattern.ofStates(new int[][] {{0, 3, 2, 0}, {3, 0, 0, 1}, {0, 3, 3, 0}
+        }));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"B2/SSuper", "R4,C3,S,B1-3"})
+    void theMemoryLimitStopsGrowthAtAWholeGeneration(String rule) {
+        Universe.Builder builder = soup(rule, "plane", 8, 8);
+        Universe limited = builder.memoryLimit(60_000).build();
+        assertThatThrownBy(() -> limited.step(100_000)).isInstanceOf(LimitExceededException.class);
+        Universe free = builder.memoryLimit(1 << 26).build();
+        free.step(limited.generation());
+        assertThat(limited.generation()).isPositive();
+        assertThat(limited.snapshot()).isEqualTo(free.snapshot());
+    }
+
+    @Test
+    void aShipLeavesNoTilesBehind() {
+        Universe universe = Universe.builder()
+                .rule(LifeRule.parse("LifeSuper"))
+                .pattern(Patterns.GLIDER.withState(13)) // a state that leaves no trail
+                .backend(Backend.BIT_PARALLEL)
+                .memoryLimit(100_000)
+                .build();
+        universe.step(40_000);
+        assertThat(universe.snapshot()).isEqualTo(Patterns.GLIDER.withState(13).translate(10_000, 10_000));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"DENSE", "BIT_PARALLEL"})
+    void aLongRangeStopsBeforeItPassesTheEdgeOfTheCoordinates(Backend backend) {
+        long edge = 1L << 61;
+        Universe universe = Universe.builder()
+                .rule(LifeRule.parse("R5,C2,S0-120,B1-120"))
+                .pattern(Pattern.filled(Bounds.of(edge - 12, 0, 1, 1)))
+                .backend(backend)
+                .build();
+        assertThatThrownBy(() -> universe.step(9)).isInstanceOf(LimitExceededException.class);
+        assertThat(universe.generation()).isEqualTo(2);
+        assertThat(universe.snapshot()).isEqualTo(Pattern.filled(Bounds.of(edge - 22, -10, 21, 21)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"K30*,20", "T30+3,20", "C30,20", "S30"})
+    void aLongRangeIsRefusedAcrossTangledEdges(String space) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(soup(BOSCO, space, 9, 9)::build)
+                .withMessageContaining("range 5");
+    }
+}
