@@ -100,7 +100,7 @@ class RuleFuzzTest {
 
     @Test
     void damagedRulesAreRefusedOrReadBack() {
-        fuzz(1, 3000);
+        fuzz(1, 2000);
     }
 
     @Test

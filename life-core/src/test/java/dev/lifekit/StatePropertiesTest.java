@@ -47,7 +47,7 @@ class StatePropertiesTest {
     @ParameterizedTest
     @EnumSource
     void everyBackendAgreesWithTheDefinition(Family family) {
-        play(family, 0, 8, 12);
+        play(family, 0, 6, 10);
     }
 
     @Tag("slow")

@@ -3,45 +3,57 @@ package dev.lifekit.internal.engine.statetile;
 import dev.lifekit.internal.rule.Counts;
 import dev.lifekit.internal.rule.range.LongRange;
 import dev.lifekit.internal.rule.range.Shape;
+import java.util.function.IntToLongFunction;
 
 /**
  * Steps classic Larger than Life in strips eight cells wide. Up to range 7 the sum of a square is at most 225, so the eight sums
- * of a row of the strip fit in the lanes of a word. What a row adds to them is read from two tables, one for each half of the cells
- * that the strip sees. Going down the strip, a running sum adds the row that enters the squares and takes off the one that leaves.
+ * of a row of the strip fit in the lanes of a word. What a row adds to them is read from three tables: for the strip's own cells,
+ * and for the eight on either side. Going down the strip, a running sum adds the row that enters the squares and takes off the one
+ * that leaves.
+ *
+ * <p>A birth needs many cells, so most of the due rectangle has too few in reach, and is passed over by counting bits.
  */
 final class StripStepper extends RangeStepper {
     private static final int GREATEST_RANGE = 7;
     private static final int HALF = Long.SIZE / 2;
     private static final int TOP_BIT = 0x80;
-    private static final long TOP_BITS = TOP_BIT * Lanes.ONES;
+    private static final long TOP_BITS = Lanes.ONES << 7;
 
-    private final int range;
-    private final long[] westSums;
-    private final long[] eastSums;
+    // The tables, each indexed by eight cells. They share an array, which leaves the inner loop more registers.
+    private static final int WEST_SUMS = 0;
+    private static final int OWN_SUMS = 0x100;
+    private static final int EAST_SUMS = 0x200;
 
-    // For each eight cells, what to add to their sums so that the top bit is set if a sum has reached its interval, or
-    // passed it.
-    private final long[] toStart;
-    private final long[] toEnd;
+    /** What to add to the cells' sums so that each top bit tells whether the sum has reached its interval. */
+    private static final int TO_START = 0x300;
 
-    /** Likewise for the least sum that allows any life. Most sums are below it. */
-    private final long toLeast;
+    /** The same for whether it has passed the interval. */
+    private static final int TO_END = 0x400;
 
-    /** For each row, the cells that one half of the tile sees. */
-    private final long[] seen = new long[Long.SIZE + 2 * GREATEST_RANGE];
+    private final long[] tables = new long[0x500];
+    private final int span;
 
-    private final long[] rowSums = new long[seen.length];
+    /** No smaller sum allows any life. */
+    private final int least;
+
+    // For each row, the cells that one half of the tile sees, starting eight before it.
+    private final long[] westHalf = new long[Long.SIZE + 2 * GREATEST_RANGE];
+    private final long[] eastHalf = new long[westHalf.length];
+
+    private final long[] rowSums = new long[westHalf.length];
 
     StripStepper(Tiles tiles, LongRange rule) {
         super(tiles);
-        range = rule.range();
-        westSums = sumsOfCellsFrom(0, range);
-        eastSums = sumsOfCellsFrom(range + Lanes.COUNT / 2, range);
+        int range = rule.range();
+        span = 2 * range;
         Counts.Interval birth = rule.birth().intervals().get(0);
         Counts.Interval survival = rule.survival().intervals().get(0);
-        toStart = toTopBit(birth.first(), survival.first() + 1); // the square includes the cell itself
-        toEnd = toTopBit(birth.last() + 1, survival.last() + 2);
-        toLeast = (TOP_BIT - Math.min(birth.first(), survival.first() + 1)) * Lanes.ONES;
+        least = Math.min(birth.first(), survival.first() + 1); // the square includes the cell itself
+        tabulate(WEST_SUMS, 0, cell -> lanesThatSee(cell - Lanes.COUNT, range));
+        tabulate(OWN_SUMS, 0, cell -> lanesThatSee(cell, range));
+        tabulate(EAST_SUMS, 0, cell -> lanesThatSee(cell + Lanes.COUNT, range));
+        tabulateThreshold(TO_START, birth.first(), survival.first() + 1);
+        tabulateThreshold(TO_END, birth.last() + 1, survival.last() + 2);
     }
 
     static boolean suits(LongRange rule) {
@@ -55,68 +67,89 @@ final class StripStepper extends RangeStepper {
         return counts.intervals().size() == 1 && counts.intervals().get(0).last() < limit;
     }
 
-    /** A strip sees 8 + 2 * range cells of a row, and lane i counts those from i to i + 2 * range. */
-    private static long[] sumsOfCellsFrom(int first, int range) {
-        long[] sums = new long[1 << (range + Lanes.COUNT / 2)];
-        for (int cells = 1; cells < sums.length; cells++) {
-            int cell = first + Integer.numberOfTrailingZeros(cells);
-            sums[cells] =
-                    sums[cells & (cells - 1)] + (Lanes.ONES & Lanes.first(cell + 1) & ~Lanes.first(cell - 2 * range));
-        }
-        return sums;
+    private static long lanesThatSee(int x, int range) {
+        return Lanes.ONES & Lanes.first(x + range + 1) & ~Lanes.first(x - range);
     }
 
-    private static long[] toTopBit(int sumIfDead, int sumIfAlive) {
-        long[] addends = new long[1 << Lanes.COUNT];
-        addends[0] = (TOP_BIT - sumIfDead) * Lanes.ONES;
-        for (int cells = 1; cells < addends.length; cells++) {
-            long change = (long) (sumIfDead - sumIfAlive) << (Byte.SIZE * Integer.numberOfTrailingZeros(cells));
-            addends[cells] = addends[cells & (cells - 1)] + change;
+    private void tabulateThreshold(int table, int sumIfDead, int sumIfAlive) {
+        tabulate(table, (TOP_BIT - sumIfDead) * Lanes.ONES, cell -> (long) (sumIfDead - sumIfAlive) << (Byte.SIZE * cell));
+    }
+
+    private void tabulate(int table, long ifAllDead, IntToLongFunction addedByCell) {
+        tables[table] = ifAllDead;
+        for (int cells = 1; cells <= 0xFF; cells++) {
+            tables[table + cells] = tables[table + (cells & (cells - 1))] + addedByCell.applyAsLong(Integer.numberOfTrailingZeros(cells));
         }
-        return addends;
     }
 
     @Override
     void findLives(Box due, Window window) {
-        for (int half = due.left & -HALF; half < due.right; half += HALF) {
-            long anyRow = 0;
-            for (int row = 0; row < window.rows; row++) {
-                seen[row] = window.bits(half - range, row);
-                anyRow |= seen[row];
-            }
-            for (int x = Math.max(half, due.left & -Lanes.COUNT);
-                    x < Math.min(half + HALF, due.right);
-                    x += Lanes.COUNT) {
-                if ((anyRow >>> (x - half)) << (Long.SIZE - Lanes.COUNT - 2 * range) != 0) {
-                    sumRows(x - half, window.rows);
-                    sumDown(x, due.top, due.height());
-                }
-            }
-        }
-    }
-
-    private void sumRows(int shift, int rows) {
-        int eastShift = shift + range + Lanes.COUNT / 2;
+        long[] words = window.words;
+        int rows = window.rows;
+        int start = window.indexOf(0) - window.range;
+        long inReach = (-1L >>> -(HALF + span)) << (Lanes.COUNT - window.range);
         for (int row = 0; row < rows; row++) {
-            rowSums[row] = westSums[(int) (seen[row] >>> shift) & (westSums.length - 1)]
-                    + eastSums[(int) (seen[row] >>> eastShift) & (eastSums.length - 1)];
+            long own = words[start + row];
+            westHalf[row] = (own << Lanes.COUNT | words[start - rows + row] >>> -Lanes.COUNT) & inReach;
+            eastHalf[row] = (own >>> (HALF - Lanes.COUNT) | words[start + rows + row] << (HALF + Lanes.COUNT)) & inReach;
+        }
+        for (int half = due.left & -HALF; half < due.right; half += HALF) {
+            long[] seen = half == 0 ? westHalf : eastHalf;
+            for (long left = rowsWithEnoughInReach(seen, due.height()); left != 0; ) {
+                long pastBand = left + Long.lowestOneBit(left);
+                stepBand(seen, due, half, Long.numberOfTrailingZeros(left), Long.numberOfTrailingZeros(pastBand));
+                left &= pastBand;
+            }
         }
     }
 
-    private void sumDown(int x, int top, int height) {
-        long sums = 0;
-        for (int row = 0; row < 2 * range; row++) {
-            sums += rowSums[row];
+    /** A bit for each due row, counted from 0. */
+    private long rowsWithEnoughInReach(long[] seen, int height) {
+        long missing = least - 1;
+        for (int row = 0; row < span; row++) {
+            missing -= Long.bitCount(seen[row]);
         }
+        long rows = 0;
         for (int row = 0; row < height; row++) {
-            sums += rowSums[row + 2 * range];
-            long low = sums & ~TOP_BITS;
-            if (((low + toLeast) & TOP_BITS) != 0) {
-                int cells = (int) (seen[row + range] >>> (x % HALF + range)) & 0xFF;
-                long within = ((low + toStart[cells]) ^ (low + toEnd[cells])) & ~sums & TOP_BITS;
-                lives[top + row] |= Lanes.toBits(within >>> 7) << x;
+            missing -= Long.bitCount(seen[row + span]);
+            rows = rows >>> 1 | (missing & Long.MIN_VALUE);
+            missing += Long.bitCount(seen[row]);
+        }
+        return rows >>> -height;
+    }
+
+    /** Steps some of the due rows of one half of the tile, in those of its strips that see enough columns with a cell. */
+    private void stepBand(long[] seen, Box due, int half, int start, int end) {
+        long columns = 0;
+        for (int row = start; row < end + span; row++) {
+            columns |= seen[row];
+        }
+        for (int x = Math.max(half, due.left & -Lanes.COUNT); x < Math.min(half + HALF, due.right); x += Lanes.COUNT) {
+            long inReach = (columns >>> (x - half + Lanes.COUNT - span / 2)) << -(Lanes.COUNT + span);
+            if (Long.bitCount(inReach) * (span + 1) >= least) {
+                stepStrip(seen, x, due.top, start, end);
             }
+        }
+    }
+
+    private void stepStrip(long[] seen, int x, int top, int start, int end) {
+        long[] table = tables;
+        int shift = x % HALF;
+        long sums = 0;
+        for (int row = start; row < start + span; row++) {
+            sums += rowSums[row] = sumsOf(table, (int) (seen[row] >>> shift));
+        }
+        for (int row = start; row < end; row++) {
+            sums += rowSums[row + span] = sumsOf(table, (int) (seen[row + span] >>> shift));
+            long low = sums & ~TOP_BITS;
+            int own = (int) (seen[row + (span >> 1)] >>> shift) >> Lanes.COUNT & 0xFF;
+            long within = ((low + table[TO_START + own]) ^ (low + table[TO_END + own])) & ~sums & TOP_BITS;
+            lives[top + row] |= Lanes.toBits(within >>> 7) << x;
             sums -= rowSums[row];
         }
+    }
+
+    private static long sumsOf(long[] table, int cells) {
+        return table[WEST_SUMS + (cells & 0xFF)] + table[OWN_SUMS + (cells >> 8 & 0xFF)] + table[EAST_SUMS + (cells >> 16 & 0xFF)];
     }
 }
