@@ -26,9 +26,12 @@ final class BytePacking implements Packing {
     }
 
     @Override
-    public void setState(long[] words, int start, int x, int y, int state) {
-        long change = state ^ state(words, start, x, y);
-        words[start + x / Lanes.COUNT * SIDE + y] ^= change << (Byte.SIZE * (x % Lanes.COUNT));
+    public void fill(long[] words, int start, int x, int y, long cells, int state) {
+        for (; cells != 0; cells &= cells - 1) {
+            int i = Long.numberOfTrailingZeros(cells);
+            long change = state ^ state(words, start, i, y);
+            words[start + i / Lanes.COUNT * SIDE + y] ^= change << (Byte.SIZE * (i % Lanes.COUNT));
+        }
     }
 
     @Override

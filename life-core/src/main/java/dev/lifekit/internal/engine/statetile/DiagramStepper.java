@@ -1,6 +1,5 @@
 package dev.lifekit.internal.engine.statetile;
 
-
 /**
  * Steps any rule of range 1. A word costs dozens of array reads, and in circuits most of a due rectangle is at rest, so this also
  * sleeps word by word. A tile is 64 rows high, so any set of a column's rows is one {@code long}. For each column the tile keeps

@@ -15,10 +15,11 @@ interface Packing {
 
     int state(long[] words, int start, int x, int y);
 
-    void setState(long[] words, int start, int x, int y, int state);
-
     /** Which of the 64 cells from (x, y) on are in a state, where x is a multiple of 64. */
     long cellsIn(int state, long[] words, int start, int x, int y);
+
+    /** Puts some of those 64 cells in a state. */
+    void fill(long[] words, int start, int x, int y, long cells, int state);
 
     static Packing of(Dynamics dynamics) {
         return dynamics.range() == 1 ? new BytePacking() : new PlanePacking(dynamics.range(), dynamics.stateCount());

@@ -47,10 +47,9 @@ final class PlanePacking implements Packing {
     }
 
     @Override
-    public void setState(long[] words, int start, int x, int y, int state) {
+    public void fill(long[] words, int start, int x, int y, long cells, int state) {
         for (int plane = 0; plane < planes; plane++) {
-            int at = start + plane * planeLength + x / Long.SIZE * side + y;
-            words[at] = (words[at] & ~(1L << x)) | (long) (codeOf(state) >> plane & 1) << x;
+            write(words, start + plane * planeLength + x / Long.SIZE * side + y, -(codeOf(state) >> plane & 1), cells);
         }
     }
 
@@ -68,13 +67,27 @@ final class PlanePacking implements Packing {
     }
 
     /**
-     * Writes the next states of some {@code cells} of the word at {@code from} to the word at {@code to}, given where the counts
-     * allow a birth or a survival. Returns the cells that this alters there.
+     * Writes the next states of some {@code cells} of the words from {@code start} to {@code end} of a plane, from one buffer to the
+     * other. {@code lives} says where the counts allow a birth or a survival, and is left holding the cells that were altered.
+     * Returns the union of those.
      */
-    long step(long[] words, int from, int to, long lives, long cells) {
+    long step(long[] words, int from, int to, long[] lives, int start, int end, long cells) {
+        long union = 0;
         if (planes == 1) {
-            return write(words, to, lives, cells);
+            for (int i = start; i < end; i++) {
+                lives[i] = write(words, to + i, lives[i], cells);
+                union |= lives[i];
+            }
+        } else {
+            for (int i = start; i < end; i++) {
+                lives[i] = age(words, from + i, to + i, lives[i], cells);
+                union |= lives[i];
+            }
         }
+        return union;
+    }
+
+    private long age(long[] words, int from, int to, long lives, long cells) {
         long dying = ~(words[from] | cellsIn(0, words, from));
         long oldest = cellsIn(stateCount - 1, words, from);
         long altered = write(words, to, lives & ~dying, cells);

@@ -1,5 +1,7 @@
 package dev.lifekit.internal.engine.statetile;
 
+import java.util.Arrays;
+
 /** Steps a long range. A subclass finds where the counts allow a birth or a survival, and this makes the next states of that. */
 abstract class RangeStepper implements Stepper {
     private final Tiles tiles;
@@ -39,19 +41,19 @@ abstract class RangeStepper implements Stepper {
 
     private void rewrite(Tile tile, int x, long cells) {
         int column = x / Long.SIZE * tiles.side;
-        int from = tiles.newer() + column;
-        int to = tiles.older() + column;
-        long anyRow = 0;
-        int top = 0;
-        int bottom = 0;
-        for (int row = tile.due.top; row < tile.due.bottom; row++) {
-            long altered = packing.step(tile.words, from + row, to + row, lives[column + row], cells);
-            lives[column + row] = 0;
-            top = anyRow == 0 ? row : top;
-            bottom = altered == 0 ? bottom : row + 1;
-            anyRow |= altered;
-        }
+        int top = tile.due.top;
+        int bottom = tile.due.bottom;
+        long[] altered = lives;
+        long anyRow =
+                packing.step(tile.words, tiles.newer(), tiles.older(), lives, column + top, column + bottom, cells);
         if (anyRow != 0) {
+            while (altered[column + top] == 0) {
+                top++;
+            }
+            while (altered[column + bottom - 1] == 0) {
+                bottom--;
+            }
+            Arrays.fill(lives, column + top, column + bottom, 0);
             tile.rewritten.include(
                     x + Long.numberOfTrailingZeros(anyRow),
                     top,

@@ -143,25 +143,25 @@ public final class StateTileEngine implements Engine {
         }
     }
 
-    /** Blends in the cells (x + i, y) for each set bit i. Like the row of a leaf, they lie in one tile. */
+    /** Blends in the cells (x + i, y) for each set bit i. Like the row of a leaf, they do not cross a multiple of 64. */
     private void blend(long x, long y, long cells, int given, Blend blend) {
         Tile tile = tiles.find(x, y);
         if (tile == null || cells == 0) {
             return;
         }
-        int left = (int) (x - tile.x);
+        int left = (int) (x - tile.x) & -Long.SIZE;
         int row = (int) (y - tile.y);
+        long touched = cells << x;
+        long present = blend == Blend.XOR ? ~tiles.packing.cellsIn(0, tile.words, tiles.newer(), left, row) : 0;
+        long alive = blend.applyAsLong(present, touched) & touched;
+        tiles.packing.fill(tile.words, tiles.newer(), left, row, alive, given);
+        tiles.packing.fill(tile.words, tiles.newer(), left, row, touched ^ alive, 0);
         schedule.noteEdit(
                 tile,
-                left + Long.numberOfTrailingZeros(cells),
+                left + Long.numberOfTrailingZeros(touched),
                 row,
-                left + Long.SIZE - Long.numberOfLeadingZeros(cells),
+                left + Long.SIZE - Long.numberOfLeadingZeros(touched),
                 row + 1);
-        for (; cells != 0; cells &= cells - 1) {
-            int column = left + Long.numberOfTrailingZeros(cells);
-            int present = tiles.packing.state(tile.words, tiles.newer(), column, row);
-            tiles.packing.setState(tile.words, tiles.newer(), column, row, blend.state(present, given));
-        }
     }
 
     @Override

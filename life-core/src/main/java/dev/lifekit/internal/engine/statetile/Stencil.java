@@ -1,6 +1,5 @@
 package dev.lifekit.internal.engine.statetile;
 
-
 import dev.lifekit.internal.rule.range.LongRange;
 import dev.lifekit.internal.rule.range.Shape;
 import dev.lifekit.internal.support.Account;

@@ -78,7 +78,8 @@ final class StencilStepper extends RangeStepper {
         int[] array = sums;
         if (distance == 1) {
             for (int i = 0, sum = 0; i < length; i++) { // a register is quicker than reading back what was just stored
-                array[i] = sum += array[i];
+                sum += array[i];
+                array[i] = sum;
             }
             return;
         }

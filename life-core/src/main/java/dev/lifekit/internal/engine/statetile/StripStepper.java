@@ -72,13 +72,17 @@ final class StripStepper extends RangeStepper {
     }
 
     private void tabulateThreshold(int table, int sumIfDead, int sumIfAlive) {
-        tabulate(table, (TOP_BIT - sumIfDead) * Lanes.ONES, cell -> (long) (sumIfDead - sumIfAlive) << (Byte.SIZE * cell));
+        tabulate(
+                table,
+                (TOP_BIT - sumIfDead) * Lanes.ONES,
+                cell -> (long) (sumIfDead - sumIfAlive) << (Byte.SIZE * cell));
     }
 
     private void tabulate(int table, long ifAllDead, IntToLongFunction addedByCell) {
         tables[table] = ifAllDead;
         for (int cells = 1; cells <= 0xFF; cells++) {
-            tables[table + cells] = tables[table + (cells & (cells - 1))] + addedByCell.applyAsLong(Integer.numberOfTrailingZeros(cells));
+            tables[table + cells] = tables[table + (cells & (cells - 1))]
+                    + addedByCell.applyAsLong(Integer.numberOfTrailingZeros(cells));
         }
     }
 
@@ -91,7 +95,8 @@ final class StripStepper extends RangeStepper {
         for (int row = 0; row < rows; row++) {
             long own = words[start + row];
             westHalf[row] = (own << Lanes.COUNT | words[start - rows + row] >>> -Lanes.COUNT) & inReach;
-            eastHalf[row] = (own >>> (HALF - Lanes.COUNT) | words[start + rows + row] << (HALF + Lanes.COUNT)) & inReach;
+            eastHalf[row] =
+                    (own >>> (HALF - Lanes.COUNT) | words[start + rows + row] << (HALF + Lanes.COUNT)) & inReach;
         }
         for (int half = due.left & -HALF; half < due.right; half += HALF) {
             long[] seen = half == 0 ? westHalf : eastHalf;
@@ -105,7 +110,7 @@ final class StripStepper extends RangeStepper {
 
     /** A bit for each due row, counted from 0. */
     private long rowsWithEnoughInReach(long[] seen, int height) {
-        long missing = least - 1;
+        long missing = least - 1L;
         for (int row = 0; row < span; row++) {
             missing -= Long.bitCount(seen[row]);
         }
@@ -137,10 +142,12 @@ final class StripStepper extends RangeStepper {
         int shift = x % HALF;
         long sums = 0;
         for (int row = start; row < start + span; row++) {
-            sums += rowSums[row] = sumsOf(table, (int) (seen[row] >>> shift));
+            rowSums[row] = sumsOf(table, (int) (seen[row] >>> shift));
+            sums += rowSums[row];
         }
         for (int row = start; row < end; row++) {
-            sums += rowSums[row + span] = sumsOf(table, (int) (seen[row + span] >>> shift));
+            rowSums[row + span] = sumsOf(table, (int) (seen[row + span] >>> shift));
+            sums += rowSums[row + span];
             long low = sums & ~TOP_BITS;
             int own = (int) (seen[row + (span >> 1)] >>> shift) >> Lanes.COUNT & 0xFF;
             long within = ((low + table[TO_START + own]) ^ (low + table[TO_END + own])) & ~sums & TOP_BITS;
@@ -150,6 +157,8 @@ final class StripStepper extends RangeStepper {
     }
 
     private static long sumsOf(long[] table, int cells) {
-        return table[WEST_SUMS + (cells & 0xFF)] + table[OWN_SUMS + (cells >> 8 & 0xFF)] + table[EAST_SUMS + (cells >> 16 & 0xFF)];
+        return table[WEST_SUMS + (cells & 0xFF)]
+                + table[OWN_SUMS + (cells >> 8 & 0xFF)]
+                + table[EAST_SUMS + (cells >> 16 & 0xFF)];
     }
 }
