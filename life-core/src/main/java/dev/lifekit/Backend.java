@@ -16,7 +16,7 @@ public enum Backend {
 
     /**
      * Remembers the future of every square that it has seen, and so can jump over vast numbers of generations of a regular
-     * pattern. It runs deterministic rules on the plane.
+     * pattern. It runs deterministic rules of range 1 on the plane.
      */
     HASHLIFE
 }

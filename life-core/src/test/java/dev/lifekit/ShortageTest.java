@@ -30,6 +30,9 @@ class ShortageTest {
         "32, fullPlane, SPARSE",
         "32, fullPlane, BIT_PARALLEL",
         "32, fullPlane, AUTO",
+        "32, fullPlane, HASHLIFE",
+        "64, idleCaches, AUTO",
+        "64, idleCaches, HASHLIFE",
         "32, crowdedBuild, AUTO"
     })
     void nothingIsLostOnASmallHeap(int megabytes, String scene, Backend backend) throws Exception {
@@ -62,6 +65,7 @@ class ShortageTest {
                 case "fullBoard" -> fillAndSave(builder.topology(Topology.torus(512 * 16, 512 * 19)), 16 * 19);
                 case "fullPlane" -> fillAndSave(builder, Integer.MAX_VALUE);
                 case "crowdedBuild" -> crowdedBuild(builder);
+                case "idleCaches" -> idleCaches(builder);
                 default -> throw new AssertionError(args[0]);
             }
             System.out.print("all is well");
@@ -107,6 +111,25 @@ class ShortageTest {
                 require(cells > 1_000_000, "it was refused early");
             }
             require(universe.snapshot().population() == cells, "the snapshot has other cells");
+        }
+
+        /** What forty universes have learnt would fill the heap, and the host then wants most of it. */
+        private static void idleCaches(Universe.Builder builder) {
+            builder.pattern(Patterns.ACORN.union(Patterns.GOSPER_GUN.translate(5000, 0)));
+            List<Universe> universes = new ArrayList<>();
+            for (int i = 0; i < 40; i++) {
+                universes.add(builder.build());
+                universes.get(i).step(1_000_000);
+                universes.get(i).step(i % 2);
+            }
+            Universe expected = universes.get(0).copy();
+            expected.step(101);
+            hold(70);
+            HELD.clear();
+            for (Universe universe : universes) {
+                universe.step(expected.generation() - universe.generation());
+                require(universe.snapshot().equals(expected.snapshot()), "cells were lost with the cache");
+            }
         }
 
         private static void crowdedBuild(Universe.Builder builder) {

@@ -177,6 +177,12 @@ public final class Run {
         }
     }
 
+    /** Whether the step will go on after the present leg, if nothing is thrown. */
+    public boolean goesOn() {
+        boolean hasTime = !timed || deadline - now() > 0;
+        return (!remaining.fitsLong() || remaining.lowBits() > 0) && hasTime && !isInterrupted();
+    }
+
     public void endLeg() {
         legLeft = WHOLE_STEP;
         legTimed = false;

@@ -37,9 +37,9 @@ public final class Clearances {
         this.nodes = nodes;
     }
 
-    /** Must be called whenever the store reuses or changes handles. */
-    public void forget() {
-        memo.clear();
+    /** How many answers it remembers. They hold only while the store's handles keep their meaning. */
+    public int size() {
+        return memo.size();
     }
 
     /** Returns the bounding box of a centred root, or nothing if a cell lies beyond the coordinate range. */

@@ -4,60 +4,138 @@ import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 
 import dev.lifekit.internal.support.LongMemo;
+import java.util.function.IntUnaryOperator;
 import java.util.function.LongBinaryOperator;
 
-/** Combines two trees cell by cell, with a bitwise operation under which two dead cells give a dead one. */
-final class Combination {
-    private final NodeTable result;
-    private final LongMemo memo = new LongMemo();
-    private final Padded first;
-    private final Padded second;
-    private final LongBinaryOperator operation;
-    private final boolean keepsFirstAlone;
-    private final boolean keepsSecondAlone;
+/** Walks two trees together and builds a third, visiting each distinct pair of squares once. It does not recurse. */
+public final class Combination {
+    /** What {@link Output#whole} returns for a pair that has to be opened. No node has this handle. */
+    public static final int OPEN = Integer.MIN_VALUE;
 
-    private Combination(Padded first, Padded second, LongBinaryOperator operation, Runnable checkpoint) {
-        result = new NodeTable(0, checkpoint);
+    /** Says how squares combine, and stores the outcome. */
+    public interface Output {
+        /** Returns the combination of two squares if their handles alone decide it, as two empty ones must, or OPEN. */
+        int whole(int first, int second);
+
+        /** Returns the combination of two squares of 16x16. */
+        int leaf(int first, int second);
+
+        int branch(int nw, int ne, int sw, int se);
+    }
+
+    private final LongMemo memo = new LongMemo();
+    private final Nodes first;
+    private final Padded second;
+    private final Output output;
+
+    // For each level, the pair that is open and those of its quadrants that are done.
+    private final int[] firsts;
+    private final int[] seconds;
+    private final int[] done;
+    private final int[] quadrants;
+
+    private Combination(Nodes first, Padded second, int level, Output output) {
         this.first = first;
         this.second = second;
-        this.operation = operation;
-        keepsFirstAlone = operation.applyAsLong(1, 0) != 0;
-        keepsSecondAlone = operation.applyAsLong(0, 1) != 0;
+        this.output = output;
+        firsts = new int[level];
+        seconds = new int[level];
+        done = new int[level];
+        quadrants = new int[4 * level];
     }
 
+    /** Combines a centred root of any store, given by its quadrants, with a tree of at most its level. */
+    public static int of(Nodes nodes, IntUnaryOperator rootQuadrants, int level, Quadtree tree, Output output) {
+        Combination walk = new Combination(nodes, new Padded(tree, level), level, output);
+        int[] parts = new int[4];
+        for (int q = 0; q < 4; q++) {
+            parts[q] = walk.combine(rootQuadrants.applyAsInt(q), walk.second.quadrant(q), level - 1);
+        }
+        return output.branch(parts[0], parts[1], parts[2], parts[3]);
+    }
+
+    /** Combines two trees cell by cell, with a bitwise operation under which two dead cells give a dead one. */
     static Quadtree apply(Quadtree first, Quadtree second, LongBinaryOperator operation, Runnable checkpoint) {
         int level = Math.max(first.level(), second.level());
-        return new Combination(new Padded(first, level), new Padded(second, level), operation, checkpoint)
-                .toTree(level);
+        NodeTable table = new NodeTable(0, checkpoint);
+        Padded padded = new Padded(first, level);
+        Output output = new Bitwise(padded, second.nodes(), operation, table);
+        return table.toTree(of(padded, padded::quadrant, level, second, output), level);
     }
 
-    private Quadtree toTree(int level) {
-        int[] parts = new int[4];
-        for (int q = 0; q < 4; q++) {
-            parts[q] = combine(first.quadrant(q), second.quadrant(q), level - 1);
+    private int combine(int a, int b, int top) {
+        int level = top;
+        int outcome = enter(a, b, level);
+        while (outcome == OPEN || level < top) {
+            if (outcome != OPEN) {
+                level++;
+                quadrants[4 * level + done[level]++] = outcome;
+            }
+            int q = done[level];
+            if (q == 4) {
+                outcome = close(level);
+            } else {
+                outcome = enter(first.child(firsts[level], q), second.child(seconds[level], q), --level);
+            }
         }
-        return result.toTree(result.branch(parts[0], parts[1], parts[2], parts[3]), level);
+        return outcome;
     }
 
-    private int combine(int a, int b, int level) {
-        if ((a == EMPTY && (b == EMPTY || !keepsSecondAlone)) || (b == EMPTY && !keepsFirstAlone)) {
-            return EMPTY;
+    private int enter(int a, int b, int level) {
+        int whole = output.whole(a, b);
+        if (whole != OPEN) {
+            return whole;
         }
         if (level == LEAF_LEVEL) {
-            return result.leaf(word(a, b, 0), word(a, b, 1), word(a, b, 2), word(a, b, 3));
+            return output.leaf(a, b);
         }
+        firsts[level] = a;
+        seconds[level] = b;
+        done[level] = 0;
         long known = memo.get(a, b);
-        if (known != LongMemo.UNKNOWN) {
-            return (int) known;
-        }
-        int[] parts = new int[4];
-        for (int q = 0; q < 4; q++) {
-            parts[q] = combine(first.child(a, q), second.child(b, q), level - 1);
-        }
-        return (int) memo.put(a, b, result.branch(parts[0], parts[1], parts[2], parts[3]));
+        return known == LongMemo.UNKNOWN ? OPEN : (int) known;
     }
 
-    private long word(int a, int b, int index) {
-        return operation.applyAsLong(first.word(a, index), second.word(b, index));
+    private int close(int level) {
+        int at = 4 * level;
+        int branch = output.branch(quadrants[at], quadrants[at + 1], quadrants[at + 2], quadrants[at + 3]);
+        return (int) memo.put(firsts[level], seconds[level], branch);
+    }
+
+    private static final class Bitwise implements Output {
+        private final Nodes first;
+        private final Nodes second;
+        private final LongBinaryOperator operation;
+        private final NodeTable table;
+        private final boolean keepsFirstAlone;
+        private final boolean keepsSecondAlone;
+
+        Bitwise(Nodes first, Nodes second, LongBinaryOperator operation, NodeTable table) {
+            this.first = first;
+            this.second = second;
+            this.operation = operation;
+            this.table = table;
+            keepsFirstAlone = operation.applyAsLong(1, 0) != 0;
+            keepsSecondAlone = operation.applyAsLong(0, 1) != 0;
+        }
+
+        @Override
+        public int whole(int a, int b) {
+            return (a == EMPTY && (b == EMPTY || !keepsSecondAlone)) || (b == EMPTY && !keepsFirstAlone) ? EMPTY : OPEN;
+        }
+
+        @Override
+        public int leaf(int a, int b) {
+            return table.leaf(word(a, b, 0), word(a, b, 1), word(a, b, 2), word(a, b, 3));
+        }
+
+        @Override
+        public int branch(int nw, int ne, int sw, int se) {
+            return table.branch(nw, ne, sw, se);
+        }
+
+        private long word(int a, int b, int index) {
+            return operation.applyAsLong(first.word(a, index), second.word(b, index));
+        }
     }
 }

@@ -11,10 +11,14 @@ final class NodeArrays implements Nodes {
     private final int leafCount;
 
     NodeArrays(TupleIndex branches, TupleIndex leaves) {
-        this.branches = branches.tuples();
-        this.leaves = leaves.tuples();
-        branchCount = branches.size();
-        leafCount = leaves.size();
+        this(branches.tuples(), branches.size(), leaves.tuples(), leaves.size());
+    }
+
+    NodeArrays(PagedLongs branches, int branchCount, PagedLongs leaves, int leafCount) {
+        this.branches = branches;
+        this.leaves = leaves;
+        this.branchCount = branchCount;
+        this.leafCount = leafCount;
     }
 
     @Override

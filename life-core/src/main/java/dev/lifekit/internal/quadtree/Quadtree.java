@@ -6,6 +6,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Hashing;
 import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.PagedLongs;
 import dev.lifekit.internal.support.TupleIndex;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -40,6 +41,13 @@ public final class Quadtree {
     /** Copies what a centred root reaches out of another store. The checkpoint may end that by throwing. */
     public static Quadtree copyOf(Nodes nodes, int root, int level, Runnable checkpoint) {
         return Memory.guard(() -> new Reflection(nodes, false, false, false, checkpoint).apply(root, level));
+    }
+
+    /** Takes over words in the encoding of {@link NodeTable}. No square may be there twice, and the root must be the least. */
+    public static Quadtree wrap(
+            PagedLongs branches, int branchCount, PagedLongs leaves, int leafCount, int root, int level) {
+        NodeArrays nodes = new NodeArrays(branches, branchCount, leaves, leafCount);
+        return root == Nodes.EMPTY ? EMPTY : new Quadtree(nodes, root, level);
     }
 
     public Nodes nodes() {

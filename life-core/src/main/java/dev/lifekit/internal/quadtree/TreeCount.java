@@ -24,6 +24,16 @@ public final class TreeCount {
         this.countsCells = countsCells;
     }
 
+    /** Starts a count of cells that remembers its squares, for a store whose handles will keep their meaning. */
+    public TreeCount(Nodes nodes) {
+        this(nodes, true);
+    }
+
+    /** How many squares it remembers. */
+    public int size() {
+        return counts.size();
+    }
+
     public static BigInteger cells(Nodes nodes, int node, int level) {
         return Memory.guard(() -> new TreeCount(nodes, true).count(node, level));
     }
@@ -33,7 +43,8 @@ public final class TreeCount {
         return Memory.guard(() -> new TreeCount(nodes, false).count(node, level));
     }
 
-    private BigInteger count(int node, int level) {
+    /** If this throws, the count must not be used again. */
+    public BigInteger count(int node, int level) {
         if (node == EMPTY || level < REMEMBERED_LEVEL) {
             return BigInteger.valueOf(countSmall(node, level));
         }

@@ -26,7 +26,7 @@ final class Engines {
             throw new IllegalArgumentException("A rule of range " + dynamics.range()
                     + " has no meaning across edges that are joined with a shift, a twist or a turn");
         }
-        if (!dynamics.isLifeLike() && (backend == Backend.SPARSE || backend == Backend.HASHLIFE)) {
+        if (!dynamics.isLifeLike() && backend == Backend.SPARSE) {
             throw new IllegalArgumentException(backend + " cannot run rules of more states or a longer range");
         }
         return switch (backend) {
@@ -51,7 +51,9 @@ final class Engines {
      */
     static List<Backend> candidates(Setup setup) {
         if (!setup.dynamics().isLifeLike()) {
-            return List.of(Backend.BIT_PARALLEL);
+            return HashLifeEngine.canRun(setup)
+                    ? List.of(Backend.BIT_PARALLEL, Backend.HASHLIFE)
+                    : List.of(Backend.BIT_PARALLEL);
         }
         return HashLifeEngine.canRun(setup)
                 ? List.of(Backend.BIT_PARALLEL, Backend.HASHLIFE, Backend.SPARSE)

@@ -16,6 +16,12 @@ public final class PagedLongs {
         return page(index)[offset(index)];
     }
 
+    /** Sets an element, making room for it if need be. */
+    public void put(long index, long value) {
+        reserve(index + 1);
+        page((int) index)[offset((int) index)] = value;
+    }
+
     /** The page that holds an element. Its length is a multiple of 8. */
     long[] page(int index) {
         return pages[index >>> PAGE_BITS];

@@ -12,6 +12,7 @@ import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.support.Account;
 import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,6 +59,8 @@ class FailingAllocationTest {
                 "BIT_PARALLEL T400,1600 B3/S23",
                 "BIT_PARALLEL K400*,150 B3/S23",
                 "HASHLIFE plane B3/S23",
+                "HASHLIFE plane B36/S23",
+                "HASHLIFE plane 345/2/4",
                 "AUTO plane B3/S23"
             })
     void noFailureChangesACell(Backend backend, String space, String ruleText) {
@@ -152,13 +155,17 @@ class FailingAllocationTest {
         Budget[] budget = {null};
         budget[0] = new Budget(limit, () -> most[0] = Math.max(most[0], budget[0].used()));
         Settings settings = Rig.settings(Backend.AUTO, LifeRule.CONWAY, Topology.plane(), limit);
-        Driver driver = new Driver(settings, budget[0], () -> 0, Engines::create);
+        Account[] latest = {null};
+        Driver driver = new Driver(settings, budget[0], () -> 0, (backend, setup) -> {
+            latest[0] = setup.memory();
+            return Engines.create(backend, setup);
+        });
         long cells = 0;
         for (; driver.engine().backend() == Backend.BIT_PARALLEL; cells++) {
             driver.setState(cells << 40, -cells << 30, 1);
         }
         assertThat(driver.population()).isEqualTo(cells);
         assertThat(most[0]).isBetween(limit * 3 / 4, limit);
-        assertThat(budget[0].used()).as("once the old engine is gone").isLessThan(limit / 4);
+        assertThat(budget[0].used()).as("once the old engine is gone").isEqualTo(latest[0].held());
     }
 }

@@ -1,40 +1,37 @@
 package dev.lifekit.internal.engine.hashlife;
 
+import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_BITS;
+import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_MASK;
+
 import dev.lifekit.internal.quadtree.Nodes;
-import dev.lifekit.internal.support.Memory;
-import java.util.Arrays;
+import dev.lifekit.internal.support.Account;
 
 /**
- * The nodes themselves, in order of age, from both ends of one row of words. So neither kind can run out while there is room.
+ * The nodes themselves. A branch's handle is its number on one shelf, and a leaf's is minus its number on another.
  *
  * <pre>
- *   | 0 | branch 1 | branch 2 | ...   free   ... | leaf -2 | leaf -1 | 0 |
- *
- *   branch:  NE NW | SE SW | label result      three words, the high half written first
- *   leaf:    rows 0-3 | 4-7 | 8-11 | 12-15     four words
+ *   branch:  NE NW | SE SW | memo       three words, the high half written first; {@link Results} explains the memo
+ *   leaf:    four words of cells        as the {@link LeafFormat} says
+ *   annex:   0 branch | label ANNEX | memo
  * </pre>
  *
- * <p>The zeros at each end are the empty square, which is then read like any other. A branch is always younger than its
- * children.
- *
- * <p>A long row is cut into pages. It then grows by a page in the middle, which takes milliseconds and no spare memory.
+ * <p>An annex is no square. It is stored and found like a branch, and gives a branch one more memo.
  */
 final class Arena implements Nodes {
     static final int BRANCH_WORDS = 3;
     static final int LEAF_WORDS = 4;
+    static final int MEMO = 2;
 
-    /** No node straddles two pages of this size. With its header a page is just under 8 MB, so it wastes no heap region. */
-    static final int PAGE_WORDS = (1 << 20) - 4;
+    /** No node has this handle. */
+    static final int ANNEX = Integer.MIN_VALUE;
 
-    /** The 31 bits of a position and the 20 of a page's size, which make the quotient exact. */
-    private static final int RECIPROCAL_BITS = 51;
+    final Shelf branches;
+    final Shelf leaves;
 
-    private static final long PAGE_RECIPROCAL = (1L << RECIPROCAL_BITS) / PAGE_WORDS + 1;
-
-    private long[][] pages = {new long[BRANCH_WORDS + LEAF_WORDS]};
-    private int capacity = pages[0].length;
-    private int branches;
-    private int leaves;
+    Arena(Account memory) {
+        branches = new Shelf(BRANCH_WORDS, memory);
+        leaves = new Shelf(LEAF_WORDS, memory);
+    }
 
     static long pair(int first, int second) {
         return Integer.toUnsignedLong(first) | ((long) second << Integer.SIZE);
@@ -53,132 +50,47 @@ final class Arena implements Nodes {
         return (int) ((value | -value) >>> 63);
     }
 
-    int branches() {
-        return branches;
+    /** The page of a node, in a table that a hot loop has fetched once. */
+    static long[] page(long[][] pages, int number) {
+        return pages[number >>> SLOT_BITS];
     }
 
-    int leaves() {
-        return leaves;
+    static int branchStart(int branch) {
+        return BRANCH_WORDS * (branch & SLOT_MASK);
     }
 
-    int capacity() {
-        return capacity;
-    }
-
-    int freeWords() {
-        return capacity - BRANCH_WORDS * (branches + 1) - LEAF_WORDS * (leaves + 1);
+    static int leafStart(int number) {
+        return LEAF_WORDS * (number & SLOT_MASK);
     }
 
     long north(int branch) {
-        return read(BRANCH_WORDS * branch, 0);
+        return page(branches.pages(), branch)[branchStart(branch)];
     }
 
     long south(int branch) {
-        return read(BRANCH_WORDS * branch, 1);
+        return page(branches.pages(), branch)[branchStart(branch) + 1];
     }
 
     @Override
     public int child(int node, int quadrant) {
-        return (int) (read(BRANCH_WORDS * node, quadrant >> 1) >> (Integer.SIZE * (quadrant & 1)));
+        long half = page(branches.pages(), node)[branchStart(node) + (quadrant >> 1)];
+        return (int) (half >> (Integer.SIZE * (quadrant & 1)));
     }
 
     @Override
     public long word(int leaf, int index) {
-        return read(start(leaf), index);
+        return page(leaves.pages(), -leaf)[leafStart(-leaf) + index];
     }
 
-    /** Returns 0 if a branch's {@link #result} has this label, or else 1. */
-    int lacksResult(int branch, int label) {
-        return oneUnlessZero((long) branch * (high(memo(branch)) - label - 1));
+    int slots() {
+        return branches.slots() + leaves.slots();
     }
 
-    int result(int branch) {
-        return low(memo(branch));
+    long bytes() {
+        return branches.bytesFor(branches.slots()) + leaves.bytesFor(leaves.slots());
     }
 
-    void remember(int branch, int label, int result) {
-        write(BRANCH_WORDS * branch, 2, pair(result, label + 1));
-    }
-
-    /** Leaves a note in place of the result of a branch that is about to get one. Notes are negative labels. */
-    void setNote(int branch, int note) {
-        write(BRANCH_WORDS * branch, 2, pair(EMPTY, ~note));
-    }
-
-    /** Returns the last note, or a negative number if a result has replaced it. */
-    int note(int branch) {
-        return ~high(memo(branch));
-    }
-
-    /** A branch's result and its label as a pair, or 0 if it has none. */
-    long memo(int branch) {
-        return read(BRANCH_WORDS * branch, 2);
-    }
-
-    int addBranch(long north, long south) {
-        putBranch(++branches, north, south, 0);
-        return branches;
-    }
-
-    void putBranch(int branch, long north, long south, long memo) {
-        int at = BRANCH_WORDS * branch;
-        write(at, 0, north);
-        write(at, 1, south);
-        write(at, 2, memo);
-    }
-
-    int addLeaf(long word0, long word1, long word2, long word3) {
-        int at = start(- ++leaves);
-        write(at, 0, word0);
-        write(at, 1, word1);
-        write(at, 2, word2);
-        write(at, 3, word3);
-        return -leaves;
-    }
-
-    void moveLeaf(int from, int to) {
-        for (int i = 0; i < LEAF_WORDS; i++) {
-            write(start(to), i, word(from, i));
-        }
-    }
-
-    /** Drops all but the oldest nodes. */
-    void truncate(int keptBranches, int keptLeaves) {
-        branches = keptBranches;
-        leaves = keptLeaves;
-    }
-
-    /** Grows to at most a page, or else by exactly a page. Handles stay as they are. */
-    void grow(int larger) {
-        int gap = page(BRANCH_WORDS * (branches + 1));
-        long[] page = Memory.resized(pages[gap], Math.min(larger, PAGE_WORDS));
-        if (larger <= PAGE_WORDS) {
-            int leafWords = LEAF_WORDS * (leaves + 1);
-            System.arraycopy(page, capacity - leafWords, page, larger - leafWords, leafWords);
-        } else {
-            // The page where branches and leaves meet becomes two: the copy serves the first, and the original the
-            // second.
-            pages = Arrays.copyOf(pages, pages.length + 1);
-            System.arraycopy(pages, gap, pages, gap + 1, pages.length - 1 - gap);
-        }
-        pages[gap] = page;
-        capacity = larger;
-    }
-
-    private int start(int leaf) {
-        return capacity + LEAF_WORDS * (leaf - 1);
-    }
-
-    /** Divides by the page size, without the correction for negative numbers that the JIT would add. */
-    private static int page(int start) {
-        return (int) ((start * PAGE_RECIPROCAL) >>> RECIPROCAL_BITS);
-    }
-
-    private long read(int start, int word) {
-        return pages[page(start)][start - page(start) * PAGE_WORDS + word];
-    }
-
-    private void write(int start, int word, long value) {
-        pages[page(start)][start - page(start) * PAGE_WORDS + word] = value;
+    long usedBytes() {
+        return branches.bytesFor(branches.usedSlots()) + leaves.bytesFor(leaves.usedSlots());
     }
 }

@@ -1,15 +1,15 @@
 package dev.lifekit.internal.engine.hashlife;
 
-/** Finds the result of a square of four leaves by stepping its cells. */
+/** Finds the results of squares of four leaves by stepping their cells. Each thread has its own. */
 interface BaseCase {
-    /** Returns the leaf at the centre of {@code branch} after 1 to 8 generations. The store must have room for it. */
-    int result(int branch, int generations);
+    /** The words of a square: those of its NW, NE, SW and SE leaves. */
+    int SQUARE_WORDS = 4 * Arena.LEAF_WORDS;
 
-    /** Says where the next jump starts. Its parts start an even number of generations later. */
-    default void startAt(long generation) {}
-
-    /** 1 if that is an odd generation of a B0 rule that alternates, whose results differ from the even ones, or else 0. */
-    default int phase() {
-        return 0;
-    }
+    /**
+     * Writes the leaf at the centre of each of {@code count} squares, some generations later.
+     *
+     * @param generations a power of two, and at most half the side of a leaf
+     * @param phase as {@link Jump} gives it
+     */
+    void step(long[] squares, int count, int generations, int phase, long[] centres);
 }

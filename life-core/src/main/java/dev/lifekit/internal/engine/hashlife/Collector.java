@@ -1,105 +1,183 @@
 package dev.lifekit.internal.engine.hashlife;
 
+import static dev.lifekit.internal.engine.hashlife.Arena.ANNEX;
+import static dev.lifekit.internal.engine.hashlife.Arena.MEMO;
 import static dev.lifekit.internal.engine.hashlife.Arena.high;
 import static dev.lifekit.internal.engine.hashlife.Arena.low;
 import static dev.lifekit.internal.engine.hashlife.Arena.pair;
+import static dev.lifekit.internal.engine.hashlife.Shelf.GROUP;
+import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_BITS;
+import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_MASK;
 
+import java.util.Arrays;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntUnaryOperator;
 
 /**
- * One garbage collection. Since parents are younger than their children, one pass from young to old finds all that is
- * reachable, with no stack. A second pass slides the survivors together, which keeps them in order of age.
+ * Collects garbage, without allocating. Parents nearly always lie above their children, so one pass from the top down marks all
+ * that is reachable. Only a child from another thread's lease can have been passed already, and that is followed at once.
+ * A second pass slides the survivors together, which keeps them in order of age.
  */
 final class Collector {
     /** A pass asks whether to stop whenever a node's number has none of these bits. */
     private static final int POLL_MASK = (1 << 14) - 1;
 
     private final Arena arena;
-    private final Survivors branches;
-    private final Survivors leaves;
-    private final int keptBranches;
-    private final int keptLeaves;
-    private int nextBranch = 1;
-    private int nextLeaf = 1;
+    private final int[] roots;
+    private final Tasks tasks;
+    private final Marks branches;
+    private final Marks leaves;
+    private final IntUnaryOperator keeper = this::keep;
+    private final IntUnaryOperator mover = this::moved;
+    private boolean keepsResults;
+    private int passed; // the marking pass has dealt with the branches from here up
 
-    /** Chooses what the roots reach, and the {@code recent} youngest branches with their results. It changes nothing. */
-    Collector(Arena arena, int[] roots, int recent, BooleanSupplier stop) {
+    // The next group of each shelf to be moved. A collection can be left unfinished.
+    private boolean moving;
+    private int nextBranches;
+    private int nextLeaves;
+
+    Collector(Arena arena, int[] roots, Tasks tasks) {
         this.arena = arena;
-        branches = new Survivors(arena.branches());
-        leaves = new Survivors(arena.leaves());
-        for (int root : roots) {
-            keep(root);
-        }
-        for (int branch = arena.branches(); branch > 0; branch--) {
-            poll(branch, stop);
-            if (branch > arena.branches() - recent) {
-                keep(branch);
-            }
-            if (branches.contains(branch)) {
-                keepBoth(arena.north(branch));
-                keepBoth(arena.south(branch));
-                // A younger result has been passed, and it is too late to keep its children.
-                int result = low(arena.memo(branch));
-                if (recent > 0 && result < branch) {
-                    keep(result);
+        this.roots = roots;
+        this.tasks = tasks;
+        branches = new Marks(arena.branches);
+        leaves = new Marks(arena.leaves);
+    }
+
+    /**
+     * Chooses what the roots and tasks reach, and the {@code recent} youngest branches with their results. It moves nothing.
+     *
+     * @return the bytes that would be kept
+     */
+    long mark(int recent, BooleanSupplier stop) {
+        branches.clear();
+        leaves.clear();
+        keepsResults = recent > 0;
+        passed = Integer.MAX_VALUE;
+        changeRoots(keeper);
+        int top = arena.branches.top();
+        for (int page = top >>> SLOT_BITS; page >= 0; page--) {
+            int first = Shelf.number(page, 0);
+            for (passed = Math.min(top, first + arena.branches.slotsIn(page)) - 1; passed >= first; passed--) {
+                poll(passed, stop);
+                if (recent > 0 && (arena.north(passed) | arena.south(passed)) != 0) {
+                    branches.add(passed);
+                    recent--;
+                }
+                if (branches.contains(passed)) {
+                    keepChildren(passed);
                 }
             }
         }
-        keptBranches = branches.count();
-        keptLeaves = leaves.count();
+        return arena.branches.bytesFor(branches.plan()) + arena.leaves.bytesFor(leaves.plan());
     }
 
-    long keptWords() {
-        return (long) Arena.BRANCH_WORDS * keptBranches + (long) Arena.LEAF_WORDS * keptLeaves;
+    private void keepChildren(int branch) {
+        long north = arena.north(branch);
+        long south = arena.south(branch);
+        keep(low(north));
+        keep(high(north));
+        if (low(south) != ANNEX) {
+            keep(low(south));
+            keep(high(south));
+        }
+        // A younger result is kept only if something else needs it. Otherwise little would ever be forgotten.
+        long memo = Arena.page(arena.branches.pages(), branch)[Arena.branchStart(branch) + MEMO];
+        if (keepsResults && high(memo) > 0 && low(memo) < passed) {
+            keep(low(memo));
+        }
     }
 
-    /** Returns the handle that a survivor has after {@link #compact}. */
-    int moved(int node) {
-        return node < 0 ? -leaves.rank(-node) : branches.rank(node);
+    private int keep(int node) {
+        if (node < 0) {
+            leaves.add(-node);
+        } else if (node < passed) {
+            branches.add(node);
+        } else if (!branches.contains(node)) {
+            branches.add(node);
+            keepChildren(node);
+        }
+        return node;
     }
 
-    /** Moves the survivors. If asked to stop it throws, and the arena cannot be read until another call has finished. */
-    void compact(BooleanSupplier stop) {
-        for (; nextBranch <= arena.branches(); nextBranch++) {
-            poll(nextBranch, stop);
-            if (branches.contains(nextBranch)) {
-                long memo = arena.memo(nextBranch);
-                arena.putBranch(
-                        moved(nextBranch),
-                        bothMoved(arena.north(nextBranch)),
-                        bothMoved(arena.south(nextBranch)),
-                        isKept(low(memo)) ? pair(moved(low(memo)), high(memo)) : 0);
+    private void changeRoots(IntUnaryOperator change) {
+        for (int i = 0; i < roots.length; i++) {
+            roots[i] = change.applyAsInt(roots[i]);
+        }
+        tasks.replaceHandles(change);
+    }
+
+    /** Gives the roots and tasks their new handles. The arena cannot be read until {@link #finishMoving} has returned. */
+    void startMoving() {
+        changeRoots(mover);
+        nextBranches = 0;
+        nextLeaves = 0;
+        moving = true;
+    }
+
+    boolean isMoving() {
+        return moving;
+    }
+
+    /** Moves the survivors. If asked to stop it throws, and the next call goes on from there. */
+    void finishMoving(BooleanSupplier stop) {
+        if (!moving) {
+            return;
+        }
+        for (; nextBranches < arena.branches.top(); nextBranches = arena.branches.after(nextBranches, GROUP)) {
+            poll(nextBranches, stop);
+            moveGroup(arena.branches, branches, nextBranches);
+        }
+        for (; nextLeaves < arena.leaves.top(); nextLeaves = arena.leaves.after(nextLeaves, GROUP)) {
+            poll(nextLeaves, stop);
+            moveGroup(arena.leaves, leaves, nextLeaves);
+        }
+        arena.branches.truncate(branches.newTop());
+        arena.leaves.truncate(leaves.newTop());
+        moving = false;
+    }
+
+    /** Moves the survivors of a group down, and clears the slots that they leave. */
+    private void moveGroup(Shelf shelf, Marks marks, int group) {
+        int width = shelf.width;
+        int destination = marks.moved(group);
+        long[] from = Arena.page(shelf.pages(), group);
+        long[] to = Arena.page(shelf.pages(), destination);
+        int start = width * (group & SLOT_MASK);
+        int at = width * (destination & SLOT_MASK);
+        for (int kept = marks.bits(group); kept != 0; kept &= kept - 1, at += width) {
+            int node = start + width * Integer.numberOfTrailingZeros(kept);
+            if (width == Arena.LEAF_WORDS) {
+                System.arraycopy(from, node, to, at, width);
+            } else {
+                to[at] = bothMoved(from[node]);
+                to[at + 1] = low(from[node + 1]) == ANNEX ? from[node + 1] : bothMoved(from[node + 1]);
+                to[at + MEMO] = movedMemo(from[node + MEMO]);
             }
         }
-        for (; nextLeaf <= arena.leaves(); nextLeaf++) {
-            poll(nextLeaf, stop);
-            if (leaves.contains(nextLeaf)) {
-                arena.moveLeaf(-nextLeaf, moved(-nextLeaf));
-            }
+        Arrays.fill(from, from == to ? Math.max(start, at) : start, start + width * GROUP, 0);
+    }
+
+    private long movedMemo(long memo) {
+        int result = low(memo);
+        if (high(memo) <= 0) {
+            return tasks.isDropped() ? 0 : memo; // a claim ends with the tasks
         }
-        arena.truncate(keptBranches, keptLeaves);
+        return (result < 0 ? leaves : branches).contains(Math.abs(result)) ? pair(moved(result), high(memo)) : 0;
+    }
+
+    private long bothMoved(long pair) {
+        return pair(moved(low(pair)), moved(high(pair)));
+    }
+
+    private int moved(int node) {
+        return node < 0 ? -leaves.moved(-node) : branches.moved(node);
     }
 
     private static void poll(int number, BooleanSupplier stop) {
         if ((number & POLL_MASK) == 0) {
             Abandoned.check(stop);
         }
-    }
-
-    private void keep(int node) {
-        (node < 0 ? leaves : branches).add(Math.abs(node));
-    }
-
-    private boolean isKept(int node) {
-        return (node < 0 ? leaves : branches).contains(Math.abs(node));
-    }
-
-    private void keepBoth(long pair) {
-        keep(low(pair));
-        keep(high(pair));
-    }
-
-    private long bothMoved(long pair) {
-        return pair(moved(low(pair)), moved(high(pair)));
     }
 }

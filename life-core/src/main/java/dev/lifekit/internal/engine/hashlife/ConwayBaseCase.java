@@ -19,30 +19,27 @@ final class ConwayBaseCase implements BaseCase {
     private static final long EVEN_ROWS = 0x0000FFFF0000FFFFL;
     private static final int GROUPS = 8;
 
-    private final Arena arena;
-    private final NodeIndex index;
     private final long[] words = new long[2 * (GROUPS + 1)];
 
-    ConwayBaseCase(NodeStore store) {
-        arena = store.arena();
-        index = store.index();
-    }
-
     @Override
-    public int result(int branch, int generations) {
-        load(arena.north(branch), 0);
-        load(arena.south(branch), GROUPS);
+    public void step(long[] squares, int count, int generations, int phase, long[] centres) {
         int top = 8 - generations; // where the wanted rows will start
-        for (int left = generations - 1; left >= 0; left--) {
-            step(top / 4, (top + 16 + 2 * left + 3) / 4);
+        for (int square = 0; square < count; square++) {
+            load(squares, SQUARE_WORDS * square, 0);
+            load(squares, SQUARE_WORDS * square + SQUARE_WORDS / 2, GROUPS);
+            for (int left = generations - 1; left >= 0; left--) {
+                step(top / 4, (top + 16 + 2 * left + 3) / 4);
+            }
+            for (int word = 0; word < Arena.LEAF_WORDS; word++) {
+                centres[Arena.LEAF_WORDS * square + word] = centre(top + 4 * word);
+            }
         }
-        return index.leaf(centre(top), centre(top + 4), centre(top + 8), centre(top + 12));
     }
 
-    private void load(long leaves, int at) {
-        for (int i = 0; i < 4; i++) {
-            long west = arena.word(Arena.low(leaves), i);
-            long east = arena.word(Arena.high(leaves), i);
+    private void load(long[] leaves, int from, int at) {
+        for (int i = 0; i < Arena.LEAF_WORDS; i++) {
+            long west = leaves[from + i];
+            long east = leaves[from + Arena.LEAF_WORDS + i];
             words[at + 2 * i] = (west & EVEN_ROWS) | ((east & EVEN_ROWS) << 16);
             words[at + 2 * i + 1] = ((west >>> 16) & EVEN_ROWS) | (east & ~EVEN_ROWS);
         }

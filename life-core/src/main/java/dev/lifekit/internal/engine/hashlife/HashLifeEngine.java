@@ -6,36 +6,18 @@ import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.quadtree.Clearances;
 import dev.lifekit.internal.quadtree.Layers;
-import dev.lifekit.internal.quadtree.Nodes;
-import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.quadtree.TreeCount;
-import dev.lifekit.internal.quadtree.TreeWalk;
 import dev.lifekit.internal.render.Canvas;
-import dev.lifekit.internal.render.TreePainter;
-import dev.lifekit.internal.rule.ConwayWords;
-import dev.lifekit.internal.rule.TruthTable;
 import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.space.StateVisitor;
 import java.math.BigInteger;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** HashLife as an engine. The package tells how it works. */
 public final class HashLifeEngine implements Engine {
-    /** A root of this level ends where the coordinate range does. */
-    private static final int ADDRESSABLE_LEVEL = 62;
-
-    private final NodeStore store;
-    private final Plane plane;
-    private final Stepper stepper;
-    private final Clearances clearances;
-    private long clearancesCollections;
-
-    // What is known of one root. Its handle stands for the same cells until a collection.
-    private int knownRoot;
-    private @Nullable BigInteger population;
-    private @Nullable Boolean inRange;
+    private final Custody custody;
+    private final JumpSizes sizes = new JumpSizes();
+    private final int phases;
 
     /** Throws {@link IllegalArgumentException} with the cause if HashLife cannot run this rule or topology. */
     public HashLifeEngine(Setup setup) {
@@ -43,15 +25,8 @@ public final class HashLifeEngine implements Engine {
         if (obstacle.isPresent()) {
             throw new IllegalArgumentException("HASHLIFE cannot run " + obstacle.get() + "; use AUTO or BIT_PARALLEL");
         }
-        TruthTable even = setup.dynamics().at(0).usual();
-        TruthTable odd = setup.dynamics().at(1).usual();
-        store = new NodeStore(setup.memory());
-        BaseCase baseCase = even.equals(ConwayWords.TABLE) && odd.equals(ConwayWords.TABLE)
-                ? new ConwayBaseCase(store)
-                : new KernelBaseCase(store, even, odd);
-        plane = new Plane(store, baseCase);
-        stepper = new Stepper(store, plane, baseCase);
-        clearances = new Clearances(store.arena());
+        custody = new Custody(setup);
+        phases = BaseCases.phases(setup.dynamics());
     }
 
     public static boolean canRun(Setup setup) {
@@ -65,12 +40,20 @@ public final class HashLifeEngine implements Engine {
         if (!setup.dynamics().isDeterministic()) {
             return Optional.of("a rule with chances, since equal squares must have equal futures");
         }
+        if (setup.dynamics().range() > 1) {
+            return Optional.of("a rule with a range above 1");
+        }
         return Optional.empty();
     }
 
-    /** How many times garbage has been collected. */
+    /** How many times garbage has been collected from the present store. */
     public long collections() {
-        return store.collections();
+        return custody.plane().store().collections();
+    }
+
+    /** How many stages of tasks the calling thread has run alone on the present store. */
+    public long tasksRun() {
+        return custody.plane().scheduler().tasksRun();
     }
 
     @Override
@@ -80,84 +63,87 @@ public final class HashLifeEngine implements Engine {
 
     @Override
     public void advance(Run run) {
-        stepper.advance(run);
+        boolean goesOn = false;
+        try {
+            new Stepper(custody.acquire(), sizes, phases, run).advance();
+            goesOn = run.goesOn();
+        } finally {
+            custody.countWork();
+            if (!goesOn) {
+                custody.release(true);
+            }
+        }
     }
 
     @Override
     public void setState(long x, long y, int state) {
-        plane.set(x, y, state != 0);
-        stepper.edited();
+        custody.acquire().set(x, y, state);
+        edited();
     }
 
     @Override
     public void apply(Edit edit) {
-        plane.apply(edit);
-        stepper.edited();
+        custody.acquire().apply(edit);
+        edited();
+    }
+
+    private void edited() {
+        sizes.reset();
+        custody.countWork();
+        custody.release(false);
     }
 
     @Override
     public void shed() {
-        // The store collects its own garbage when it may grow no more.
+        custody.shed();
     }
 
     @Override
     public int state(long x, long y) {
-        return TreeWalk.isAlive(readable(), plane.root(), plane.level(), x, y) ? 1 : 0;
+        return reader().state(x, y);
     }
 
     @Override
     public void scan(Bounds area, RowVisitor visitor) {
-        TreeWalk.scan(readable(), plane.root(), plane.level(), area, visitor);
+        reader().scan(area, visitor);
+    }
+
+    @Override
+    public void scanStates(Bounds area, StateVisitor visitor) {
+        reader().scanStates(area, visitor);
     }
 
     @Override
     public BigInteger population() {
-        Nodes nodes = readable();
-        if (population == null) {
-            population = TreeCount.cells(nodes, plane.root(), plane.level());
-        }
-        return population;
+        return reader().population();
+    }
+
+    @Override
+    public BigInteger[] populationByState(int stateCount) {
+        return reader().populationByState();
     }
 
     @Override
     public Optional<Bounds> bounds() {
-        readable();
-        return clearances.bounds(plane.root(), plane.level());
+        return reader().bounds();
     }
 
     @Override
     public boolean isInRange() {
-        readable();
-        if (inRange == null) {
-            inRange = plane.level() <= ADDRESSABLE_LEVEL || bounds().isPresent();
-        }
-        return inRange;
+        return reader().isInRange();
     }
 
     @Override
     public Layers snapshot(Runnable checkpoint) {
-        return Layers.of(Quadtree.copyOf(readable(), plane.root(), plane.level(), checkpoint));
+        return reader().snapshot(checkpoint);
     }
 
     @Override
     public void paint(Canvas canvas) {
-        readable();
-        TreePainter.paint(clearances, plane.root(), plane.level(), canvas.view(), canvas.pixels(), canvas.live());
+        reader().paint(canvas);
     }
 
-    /** Returns the nodes, having finished an interrupted collection and forgotten what is no longer true. */
-    private Nodes readable() {
-        store.finishCompaction(NodeStore.NEVER_STOP);
-        boolean collected = clearancesCollections != store.collections();
-        if (collected) {
-            clearancesCollections = store.collections();
-            clearances.forget();
-        }
-        if (collected || knownRoot != plane.root()) {
-            knownRoot = plane.root();
-            population = null;
-            inRange = null;
-        }
-        return store.arena();
+    private Reader reader() {
+        return custody.plane().reader();
     }
 }

@@ -1,70 +1,91 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import dev.lifekit.internal.kernel.CompiledRule;
+import static dev.lifekit.internal.engine.hashlife.Arena.LEAF_WORDS;
+
+import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.StripKernel;
-import dev.lifekit.internal.rule.TruthTable;
 
 /**
- * The base case for any rule. The top 24 rows of the square and the bottom 24 lie side by side in one strip, and each
- * yields eight rows of the result.
+ * The base case for any rule of two states. The squares of a batch lie in one strip, two abreast, so the kernel's loop is long
+ * enough to run in vectors. Each spoils only the margins of its neighbours.
  */
 final class KernelBaseCase implements BaseCase {
-    private static final int ROWS = 24;
+    /** So many squares fill the first-level cache with the kernel's arrays. */
+    private static final int MOST_SQUARES = 32;
+
+    private static final int SIDE = 32;
     private static final int MARGIN = 8;
+    private static final long ROW = 0xFFFF;
 
-    private final Arena arena;
-    private final NodeIndex index;
-    private final CompiledRule[] programs;
-    private final StripKernel kernel = new StripKernel(ROWS);
-    private long[] cells = kernel.newStrip();
-    private long[] next = kernel.newStrip();
-    private int phase;
+    private final CompiledDynamics rule;
+    private final StripKernel kernel;
+    private long[] cells;
+    private long[] next;
 
-    KernelBaseCase(NodeStore store, TruthTable fromEven, TruthTable fromOdd) {
-        arena = store.arena();
-        index = store.index();
-        CompiledRule even = CompiledRule.of(fromEven);
-        programs = fromEven.equals(fromOdd)
-                ? new CompiledRule[] {even}
-                : new CompiledRule[] {even, CompiledRule.of(fromOdd)};
+    KernelBaseCase(CompiledDynamics rule, int batch) {
+        this.rule = rule;
+        kernel = new StripKernel(SIDE * ((Math.min(batch, MOST_SQUARES) + 1) / 2));
+        cells = kernel.newStrip();
+        next = kernel.newStrip();
     }
 
     @Override
-    public void startAt(long generation) {
-        phase = (int) generation & (programs.length - 1);
-    }
-
-    @Override
-    public int phase() {
-        return phase;
-    }
-
-    @Override
-    public int result(int branch, int generations) {
-        for (int y = 0; y < ROWS; y++) {
-            cells[y] = row(branch, y) | (row(branch, y + MARGIN) << 32);
+    public void step(long[] squares, int count, int generations, int phase, long[] centres) {
+        for (int first = 0; first < count; first += MOST_SQUARES) {
+            int end = Math.min(first + MOST_SQUARES, count);
+            int rows = 0;
+            for (int square = first; square < end; square += 2, rows += SIDE) {
+                load(squares, SQUARE_WORDS * square, SQUARE_WORDS * Math.min(square + 1, end - 1), rows);
+            }
+            for (int left = generations; left > 0; left--) {
+                kernel.step(rule.usual(phase + generations - left), cells, next, rows - MARGIN + left, -1L);
+                long[] stepped = next;
+                next = cells;
+                cells = stepped;
+            }
+            for (int square = first; square < end; square++) {
+                int place = square - first;
+                store(SIDE * (place / 2) + MARGIN, SIDE * (place % 2) + MARGIN, centres, LEAF_WORDS * square);
+            }
         }
-        for (int left = generations; left > 0; left--) {
-            CompiledRule program = programs[(phase + generations - left) & (programs.length - 1)];
-            kernel.step(program, cells, next, ROWS - MARGIN + left, -1L);
-            long[] stepped = next;
-            next = cells;
-            cells = stepped;
-        }
-        return index.leaf(centre(0, 0), centre(4, 0), centre(0, 32), centre(4, 32));
     }
 
-    private long row(int branch, int y) {
-        long leaves = y < 16 ? arena.north(branch) : arena.south(branch);
-        return arena.row(Arena.low(leaves), y & 15) | (arena.row(Arena.high(leaves), y & 15) << 16);
+    /** A word of each of four leaves side by side is four rows of the strip: a transposition of 16-bit pieces. */
+    private void load(long[] squares, int west, int east, int top) {
+        for (int word = 0; word < 2 * LEAF_WORDS; word++) {
+            int at = word + (word & LEAF_WORDS);
+            long a = squares[west + at];
+            long b = squares[west + at + LEAF_WORDS];
+            long c = squares[east + at];
+            long d = squares[east + at + LEAF_WORDS];
+            long evenWest = evenRows(a, b);
+            long oddWest = oddRows(a, b);
+            long evenEast = evenRows(c, d);
+            long oddEast = oddRows(c, d);
+            int row = top + 4 * word;
+            cells[row] = Arena.pair((int) evenWest, (int) evenEast);
+            cells[row + 1] = Arena.pair((int) oddWest, (int) oddEast);
+            cells[row + 2] = Arena.pair(Arena.high(evenWest), Arena.high(evenEast));
+            cells[row + 3] = Arena.pair(Arena.high(oddWest), Arena.high(oddEast));
+        }
     }
 
-    /** Four rows from the middle of the half that starts at {@code column}, as a word of a leaf. */
-    private long centre(int row, int column) {
-        long word = 0;
-        for (int i = 0; i < 4; i++) {
-            word |= ((cells[MARGIN + row + i] >>> (column + MARGIN)) & 0xFFFF) << (16 * i);
+    /** Rows 0 and 2 of two leaves side by side, from a word of each. */
+    static long evenRows(long west, long east) {
+        return (west & 0x0000FFFF0000FFFFL) | ((east & 0x0000FFFF0000FFFFL) << 16);
+    }
+
+    static long oddRows(long west, long east) {
+        return ((west >>> 16) & 0x0000FFFF0000FFFFL) | (east & 0xFFFF0000FFFF0000L);
+    }
+
+    private void store(int top, int left, long[] centres, int at) {
+        for (int word = 0; word < LEAF_WORDS; word++) {
+            int row = top + 4 * word;
+            centres[at + word] = ((cells[row] >>> left) & ROW)
+                    | (((cells[row + 1] >>> left) & ROW) << 16)
+                    | (((cells[row + 2] >>> left) & ROW) << 32)
+                    | ((cells[row + 3] >>> left) << 48);
         }
-        return word;
     }
 }

@@ -2,213 +2,199 @@ package dev.lifekit.internal.engine.hashlife;
 
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 
+import dev.lifekit.internal.support.Account;
 import dev.lifekit.internal.support.Hashing;
-import dev.lifekit.internal.support.Memory;
 import java.util.Arrays;
-import java.util.function.BooleanSupplier;
 
 /**
- * Finds a node of an arena by its contents, and adds it if it is new. The arena must have room.
+ * A hash table of the handles in an arena. Any number of threads may search it and add to it, without locks.
  *
- * <p>It is an open-addressed table of handles. The bits that a handle does not need hold more of its hash, so a search
- * seldom reads a node that it does not want: a new node costs one cache miss, and a known one two. A large
- * table is split by hash into shards, so that it too grows in short steps.
+ * <pre>
+ *   bucket:  | six handles, filled in order | six checks of 10 bits, in two ints |      half a cache line
+ * </pre>
+ *
+ * <p>A check is more of a node's hash. All six are compared at once, so a search has no branch to mispredict and seldom reads
+ * a node that it does not want. A full bucket overflows into the next. A handle is entered before its check, so a check of 0
+ * means that the handle must be looked at. A large table is split by hash into shards, so that it grows in short steps.
  */
 final class NodeIndex {
-    /** One slot for every two words keeps the table at most two thirds full. */
-    static final int WORDS_PER_SLOT = 2;
+    static final int HANDLES = 6;
 
-    private static final int BATCH = 256;
-    private static final int SHARD_SLOTS = 2 * Arena.PAGE_WORDS;
-    private static final int SHARD_BITS = Integer.SIZE - Integer.numberOfLeadingZeros(SHARD_SLOTS);
-    private static final int SLOT_MASK = (1 << SHARD_BITS) - 1;
+    /** The table is at most three quarters full. */
+    static final double BYTES_PER_NODE = 32 / (HANDLES * 0.75);
+
+    private static final int BUCKET = 8;
+    private static final int SHARD_BITS = 21;
+    private static final int OFFSET_MASK = (1 << SHARD_BITS) - 1;
+    private static final int MOST_SHARDS = 1 << (Integer.SIZE - 1 - SHARD_BITS);
+
+    /** Large arrays start 16 bytes into a cache line, so buckets start this many ints later. */
+    private static final int LEAD_IN = 4;
+
+    /** With its header a shard is just under 8 MB. */
+    private static final int SHARD_BUCKETS = (1 << SHARD_BITS) / BUCKET - 2;
+
+    private static final int CHECK_BITS = 10;
+    private static final int CHECK_TOP = 1 << (CHECK_BITS - 1);
+    private static final long EACH_CHECK = 0x0004_0100_4010_0401L;
+    private static final long CHECK_TOPS = EACH_CHECK * CHECK_TOP;
     private static final long MIXER = 0xD6E8FEB86659FD93L;
+    private static final int[][] NO_SHARDS = {};
 
-    private final Arena arena;
-    private final long[] batch = new long[BATCH];
-    private final int[] batchHomes = new int[BATCH];
-    private int[][] shards = {{}};
-    private int checkMask; // the low bits of a slot; the handle is above them
-    private int checkBits;
+    private final Account memory;
+    private final Sharing sharing;
+    private int[][] shards = NO_SHARDS;
+    private int buckets; // in each shard
 
-    // How far a rebuild has come.
-    private boolean complete;
-    private int clearedShards;
-    private int enteredBranches;
-    private int enteredLeaves;
-
-    @SuppressWarnings("UnusedVariable") // written so that the JIT keeps the reads that warm the cache
-    private int warmed;
-
-    NodeIndex(Arena arena) {
-        this.arena = arena;
+    NodeIndex(Account memory, Sharing sharing) {
+        this.memory = memory;
+        this.sharing = sharing;
     }
 
-    static long hash(long upper, long lower) {
-        long mixed = upper * Hashing.GOLDEN + Long.rotateLeft(lower * MIXER, 29);
+    static long hash(long north, long south) {
+        long mixed = north * Hashing.GOLDEN + Long.rotateLeft(south * MIXER, 29);
         return (mixed ^ (mixed >>> 32)) * MIXER;
     }
 
-    private static long hash(long word0, long word1, long word2, long word3) {
-        return hash(hash(word0, word1) ^ word2, Long.reverseBytes(word3) + (word2 >>> 32) + (word1 >>> 32));
+    static long hash(long[] words, int at) {
+        long second = words[at + 1];
+        long third = words[at + 2];
+        return hash(
+                hash(words[at], second) ^ third, Long.reverseBytes(words[at + 3]) + (third >>> 32) + (second >>> 32));
     }
 
-    /** Finds the branch that probably has each hash, or else the empty square, without reading any node. */
-    void guess(long[] hashes, int count, int[] guesses) {
-        fetchHomes(hashes, count, guesses);
-        for (int i = 0; i < count; i++) {
-            int check = check(hashes[i]);
-            int[] slots = shards[guesses[i] >>> SHARD_BITS];
-            int slot = guesses[i] & SLOT_MASK;
-            int entry;
-            while ((entry = slots[slot]) != 0 && (entry & checkMask) != check) {
-                slot = after(slot, slots);
+    /** The first bucket for a hash, as a shard's number and an offset in it. */
+    int home(long hash) {
+        long scaled = (hash >>> 32) * shards.length;
+        int bucket = (int) (((scaled & 0xFFFFFFFFL) * buckets) >>> 32);
+        return ((int) (scaled >>> 32) << SHARD_BITS) + LEAD_IN + BUCKET * bucket;
+    }
+
+    int after(int bucket) {
+        int offset = bucket & OFFSET_MASK;
+        return offset == LEAD_IN + BUCKET * (buckets - 1) ? bucket - offset + LEAD_IN : bucket + BUCKET;
+    }
+
+    /** Reads a bucket, to bring it into the cache. The caller must use the value, or the JIT drops the read. */
+    int touch(int bucket) {
+        return shards[bucket >>> SHARD_BITS][(bucket & OFFSET_MASK) + HANDLES];
+    }
+
+    /** Returns the node that probably has this check, or the empty square, without reading any node. */
+    int guess(int bucket, int check) {
+        int[] shard = shards[bucket >>> SHARD_BITS];
+        int at = bucket & OFFSET_MASK;
+        long matches = matches(checks(shard, at), check);
+        return shard[at + firstPlace(matches)] & -Arena.oneUnlessZero(matches);
+    }
+
+    /** Returns a bit for each place of a bucket that may hold a node with this check, or may be free. */
+    long candidates(int bucket, int check) {
+        long checks = checks(shards[bucket >>> SHARD_BITS], bucket & OFFSET_MASK);
+        sharing.catchUp();
+        return matches(checks, check) | (~checks & CHECK_TOPS);
+    }
+
+    /** The place that the lowest bit of {@link #candidates} stands for. */
+    static int firstPlace(long candidates) {
+        return (Long.numberOfTrailingZeros(candidates) * 13) >> 7; // divides by 10
+    }
+
+    int handle(int bucket, int place) {
+        return sharing.get(shards[bucket >>> SHARD_BITS], (bucket & OFFSET_MASK) + place);
+    }
+
+    /** Enters a node in a place that was just seen to be free. Returns false if another thread has taken it. */
+    boolean enter(int bucket, int place, int node, int check) {
+        int[] shard = shards[bucket >>> SHARD_BITS];
+        int at = bucket & OFFSET_MASK;
+        if (!sharing.replace(shard, at + place, EMPTY, node)) {
+            return false;
+        }
+        int half = (place + 1) >> 2;
+        sharing.addAndGet(shard, at + HANDLES + half, check << (CHECK_BITS * (place - 3 * half)));
+        return true;
+    }
+
+    /** Enters a node that is known to be absent. */
+    void enter(int home, int node, int check) {
+        for (int bucket = home; ; bucket = after(bucket)) {
+            long free = ~checks(shards[bucket >>> SHARD_BITS], bucket & OFFSET_MASK) & CHECK_TOPS;
+            for (; free != 0; free &= free - 1) {
+                if (enter(bucket, firstPlace(free), node, check)) {
+                    return;
+                }
             }
-            guesses[i] = Math.max(EMPTY, entry >> checkBits);
         }
     }
 
-    /** Finds the shard and slot of each hash and reads it. The shorter the loop that reads, the more misses overlap. */
-    private void fetchHomes(long[] hashes, int count, int[] homes) {
-        int[][] all = shards;
-        for (int i = 0; i < count; i++) {
-            homes[i] = (shardNumber(hashes[i]) << SHARD_BITS) | home(hashes[i], all[0]);
-        }
-        int read = 0;
-        for (int i = 0; i < count; i++) {
-            read += all[homes[i] >>> SHARD_BITS][homes[i] & SLOT_MASK];
-        }
-        warmed = read;
+    private static long checks(int[] shard, int at) {
+        return shard[at + HANDLES] | ((long) shard[at + HANDLES + 1] << (3 * CHECK_BITS));
     }
 
-    int branch(long upper, long lower) {
-        if ((upper | lower) == 0) {
-            return EMPTY;
-        }
-        long hash = hash(upper, lower);
-        int check = check(hash);
-        int[] slots = shards[shardNumber(hash)];
-        int slot = home(hash, slots);
-        for (int entry; (entry = slots[slot]) != 0; slot = after(slot, slots)) {
-            int node = entry >> checkBits;
-            if ((entry & checkMask) == check && node > 0 && arena.north(node) == upper && arena.south(node) == lower) {
-                return node;
-            }
-        }
-        int added = arena.addBranch(upper, lower);
-        slots[slot] = (added << checkBits) | check;
-        return added;
+    static int check(long hash) {
+        return ((int) (hash >>> 20) & (CHECK_TOP - 1)) | CHECK_TOP;
     }
 
-    int leaf(long word0, long word1, long word2, long word3) {
-        if ((word0 | word1 | word2 | word3) == 0) {
-            return EMPTY;
-        }
-        long hash = hash(word0, word1, word2, word3);
-        int check = check(hash);
-        int[] slots = shards[shardNumber(hash)];
-        int slot = home(hash, slots);
-        for (int entry; (entry = slots[slot]) != 0; slot = after(slot, slots)) {
-            int node = entry >> checkBits;
-            if ((entry & checkMask) == check
-                    && node < 0
-                    && arena.word(node, 0) == word0
-                    && arena.word(node, 1) == word1
-                    && arena.word(node, 2) == word2
-                    && arena.word(node, 3) == word3) {
-                return node;
-            }
-        }
-        int added = arena.addLeaf(word0, word1, word2, word3);
-        slots[slot] = (added << checkBits) | check;
-        return added;
+    /** Sets the top bit of each check that equals this one. A borrow may set later ones too, which does no harm. */
+    private static long matches(long checks, int check) {
+        long differences = checks ^ (check * EACH_CHECK);
+        return (differences - EACH_CHECK) & ~differences & CHECK_TOPS;
     }
 
-    /** Notes that handles have changed. Nothing can be found until {@link #rebuild} has finished. */
-    void invalidate() {
-        complete = false;
-        clearedShards = 0;
-        enteredBranches = 0;
-        enteredLeaves = 0;
+    /** How many nodes fit. */
+    long capacity() {
+        return (long) shards.length * buckets * HANDLES * 3 / 4;
     }
 
-    /** The capacity of the largest arena that this can index. */
-    long coveredWords() {
-        return (long) WORDS_PER_SLOT * shards.length * shards[0].length;
+    long bytes() {
+        return shards.length * shardBytes(buckets);
     }
 
-    /** Grows to cover an arena of {@code words}, and invalidates. If it throws, it may have grown less. */
-    void grow(int words, BooleanSupplier stop) {
-        invalidate();
-        int slots = Math.min(SHARD_SLOTS, (words + 1) / WORDS_PER_SLOT);
-        if (shards[0].length < slots) {
-            shards[0] = Memory.ints(slots);
-        }
-        while (coveredWords() < words) {
-            Abandoned.check(stop);
-            int[] shard = Memory.ints(SHARD_SLOTS);
-            shards = Arrays.copyOf(shards, shards.length + 1);
-            shards[shards.length - 1] = shard;
-        }
+    /** The bytes that {@link #growTowards} would end with. */
+    static long bytesFor(long nodes) {
+        long needed = bucketsFor(nodes);
+        return needed <= SHARD_BUCKETS
+                ? shardBytes((int) needed)
+                : ((needed - 1) / SHARD_BUCKETS + 1) * shardBytes(SHARD_BUCKETS);
     }
 
-    /** Makes the index whole. If asked to stop it throws {@link Abandoned}, and the next call goes on from there. */
-    void rebuild(BooleanSupplier stop) {
-        if (complete) {
-            return;
-        }
-        checkBits = Integer.numberOfLeadingZeros((int) (coveredWords() / Arena.BRANCH_WORDS)) - 1;
-        checkMask = (1 << checkBits) - 1;
-        for (; clearedShards < shards.length; clearedShards++) {
-            Abandoned.check(stop);
-            Arrays.fill(shards[clearedShards], 0);
-        }
-        while (enteredBranches < arena.branches()) {
-            Abandoned.check(stop);
-            enteredBranches += enter(enteredBranches + 1, 1, arena.branches() - enteredBranches);
-        }
-        while (enteredLeaves < arena.leaves()) {
-            Abandoned.check(stop);
-            enteredLeaves += enter(-enteredLeaves - 1, -1, arena.leaves() - enteredLeaves);
-        }
-        complete = true;
+    static long greatestCapacity() {
+        return (long) MOST_SHARDS * SHARD_BUCKETS * HANDLES * 3 / 4;
     }
 
-    /** Enters a batch of consecutive nodes, and returns how many. */
-    private int enter(int first, int direction, int available) {
-        int count = Math.min(BATCH, available);
-        for (int i = 0; i < count; i++) {
-            int node = first + direction * i;
-            batch[i] = node > 0
-                    ? hash(arena.north(node), arena.south(node))
-                    : hash(arena.word(node, 0), arena.word(node, 1), arena.word(node, 2), arena.word(node, 3));
-        }
-        fetchHomes(batch, count, batchHomes);
-        for (int i = 0; i < count; i++) {
-            int[] slots = shards[batchHomes[i] >>> SHARD_BITS];
-            int slot = batchHomes[i] & SLOT_MASK;
-            while (slots[slot] != 0) {
-                slot = after(slot, slots);
-            }
-            slots[slot] = ((first + direction * i) << checkBits) | check(batch[i]);
-        }
-        return count;
+    /** Allocates one shard on the way to a capacity of {@code nodes}. Everything must then be cleared and entered again. */
+    void growTowards(long nodes) {
+        int larger = (int) Math.min(bucketsFor(nodes), SHARD_BUCKETS);
+        int kept = buckets == SHARD_BUCKETS ? shards.length : 0;
+        shards = memory.replace(kept == 0 ? bytes() : 0, shardBytes(larger), () -> {
+            int[][] grown = Arrays.copyOf(shards, kept + 1);
+            grown[kept] = new int[LEAD_IN + BUCKET * larger];
+            return grown;
+        });
+        buckets = larger;
     }
 
-    private int shardNumber(long hash) {
-        return (int) (((hash >>> 32) * shards.length) >>> 32);
+    int shardCount() {
+        return shards.length;
     }
 
-    /** Scales what is left of the hash's high half once it has chosen a shard. */
-    private int home(long hash, int[] slots) {
-        return (int) ((Integer.toUnsignedLong((int) (hash >>> 32) * shards.length) * slots.length) >>> 32);
+    void clear(int shard) {
+        Arrays.fill(shards[shard], 0);
     }
 
-    private int check(long hash) {
-        return (int) (hash >>> 16) & checkMask;
+    /** Gives back all its memory. */
+    void drop() {
+        memory.release(bytes());
+        shards = NO_SHARDS;
+        buckets = 0;
     }
 
-    private static int after(int slot, int[] slots) {
-        return slot + 1 == slots.length ? 0 : slot + 1;
+    private static long bucketsFor(long nodes) {
+        return (4 * nodes + 3 * HANDLES - 1) / (3 * HANDLES);
+    }
+
+    private static long shardBytes(int bucketCount) {
+        return (long) Integer.BYTES * (LEAD_IN + BUCKET * bucketCount);
     }
 }

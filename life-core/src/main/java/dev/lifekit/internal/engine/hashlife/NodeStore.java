@@ -3,84 +3,96 @@ package dev.lifekit.internal.engine.hashlife;
 import static dev.lifekit.internal.engine.hashlife.Arena.pair;
 
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.internal.support.Account;
-import dev.lifekit.internal.support.Memory;
-import java.lang.ref.Reference;
-import java.util.Arrays;
+import dev.lifekit.internal.engine.Setup;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps each distinct square once, within a memory limit: first by growing, and then by collecting garbage.
  *
- * <p>A collection changes handles. It happens only in {@link #makeRoom} and {@link #collectEverything}, and whatever is to
- * outlive those calls must be in {@link #roots()}, and be read from there again.
+ * <p>A collection changes handles. It happens only in {@link #makeRoom}, {@link #growTasks} and {@link #collectEverything}.
+ * Whatever is to outlive those calls must be in {@link #roots()} or in a task, and be read from there again.
  *
  * <p>On a large store that upkeep takes seconds, so it can be told to stop. It then throws {@link Abandoned} and leaves the
- * rest to {@link #finishUpkeep}.
+ * rest to the next call that needs it done.
  */
 final class NodeStore {
     static final BooleanSupplier NEVER_STOP = () -> false;
 
-    /** Enough for five branches or four leaves, the most that a jump adds for one square at once. */
-    private static final int HEADROOM = 4 * Arena.LEAF_WORDS;
+    /** If the survivors fill more of the store than this, collections would take over. */
+    private static final double FULLEST = 0.875;
 
-    private static final int FIRST_CAPACITY = 1 << 10;
+    private static final double COMFORTABLE = 0.7;
 
-    /** Below this, an index that is too large costs less than rebuilding it twice. */
-    private static final int SMALL_CAPACITY = 8 * Arena.PAGE_WORDS;
-
-    private static final int MOST_CAPACITY = Integer.MAX_VALUE - 8;
-
-    /** The store leaves one part in this many of the heap free, for its collector and for the rest of the program. */
-    private static final int SPARED_HEAP = 32;
-
-    /** A word of the arena, its share of the index, and its share of a collector's bits. */
-    private static final double BYTES_PER_WORD = Long.BYTES + (double) Integer.BYTES / NodeIndex.WORDS_PER_SLOT + 0.125;
-
-    private final Arena arena = new Arena();
-    private final NodeIndex index = new NodeIndex(arena);
-    private final Account memory;
-    private final long memoryLimit;
-    private int mostCapacity;
-    private int[] roots = {};
-    private @Nullable Collector unfinished;
+    private final LeafFormat format;
+    private final Sharing sharing = new Sharing();
+    private final int[] roots = new int[2];
+    private final Arena arena;
+    private final NodeIndex index;
+    private final Tasks tasks;
+    private final Team team;
+    private final Collector collector;
+    private final Reindexing reindexing;
+    private final Growth growth;
+    private final NodeWriter writer;
     private long collections;
 
-    NodeStore(Account memory) {
-        this.memory = memory;
-        memoryLimit = memory.limit();
-        long bytes = Math.min(memoryLimit, Runtime.getRuntime().maxMemory());
-        int words = (int) Math.min(MOST_CAPACITY, bytes / BYTES_PER_WORD);
-        mostCapacity = words < Arena.PAGE_WORDS ? words : words - words % Arena.PAGE_WORDS;
+    NodeStore(Setup setup, LeafFormat format, Arena arena) {
+        this.format = format;
+        this.arena = arena;
+        index = new NodeIndex(setup.memory(), sharing);
+        tasks = new Tasks(setup.memory());
+        team = new Team(setup.threads(), setup.executor(), sharing);
+        collector = new Collector(arena, roots, tasks);
+        reindexing = new Reindexing(arena, index, team);
+        growth = new Growth(setup.memory(), arena, index, reindexing);
+        writer = newWriter();
     }
 
-    int mostWords() {
-        return mostCapacity;
+    LeafFormat format() {
+        return format;
     }
 
-    /** The nodes, which can be read after {@link #finishCompaction}. */
+    /** The nodes, which can be read after {@link #finishCollection}. */
     Arena arena() {
         return arena;
     }
 
-    /** Adds nodes without looking for room, for those who have asked {@link #hasRoom}. */
     NodeIndex index() {
         return index;
+    }
+
+    Sharing sharing() {
+        return sharing;
+    }
+
+    Tasks tasks() {
+        return tasks;
+    }
+
+    Team team() {
+        return team;
     }
 
     int[] roots() {
         return roots;
     }
 
-    void reserveRoots(int count) {
-        if (roots.length < count) {
-            roots = Arrays.copyOf(roots, count);
-        }
+    /** The calling thread's writer. */
+    NodeWriter writer() {
+        return writer;
+    }
+
+    NodeWriter newWriter() {
+        return new NodeWriter(arena, index, team.size());
+    }
+
+    /** The most that this store could ever hold. */
+    long mostBytes() {
+        return growth.mostBytes();
     }
 
     boolean isReadable() {
-        return unfinished == null;
+        return !collector.isMoving();
     }
 
     long collections() {
@@ -89,133 +101,122 @@ final class NodeStore {
 
     /** Returns a branch, growing if need be. It never collects, and throws {@link Abandoned} instead. */
     int branch(int nw, int ne, int sw, int se) {
-        requireRoom();
-        return index.branch(pair(nw, ne), pair(sw, se));
-    }
-
-    /** Returns a leaf, on the terms of {@link #branch}. */
-    int leaf(long word0, long word1, long word2, long word3) {
-        requireRoom();
-        return index.leaf(word0, word1, word2, word3);
-    }
-
-    private void requireRoom() {
-        while (arena.freeWords() < Arena.LEAF_WORDS) {
-            if (!grow(NEVER_STOP)) {
-                throw Abandoned.forLackOfRoom();
-            }
+        while (!writer.reserveBranches(1)) {
+            growOrGiveUp(arena.branches);
         }
-        index.rebuild(NEVER_STOP);
+        finishUpkeep(NEVER_STOP);
+        return writer.branch(pair(nw, ne), pair(sw, se));
     }
 
-    boolean hasRoom(int squares) {
-        return arena.freeWords() >= HEADROOM * squares;
+    /** Returns the leaf of four words, on the terms of {@link #branch}. */
+    int leaf(long[] words) {
+        while (!writer.reserveLeaves(1)) {
+            growOrGiveUp(arena.leaves);
+        }
+        finishUpkeep(NEVER_STOP);
+        return writer.leaf(words, 0);
     }
 
-    /** Grows or collects. Throws {@link Abandoned} if the roots leave so little free that collections would take over. */
-    void makeRoom(int squares, BooleanSupplier stop) {
-        boolean grown = true;
-        while (grown && !hasRoom(squares)) {
-            grown = grow(stop);
-        }
-        if (!grown) {
-            collect(chooseSurvivors(stop));
-        }
-        finishUpkeep(stop);
-        if (!hasRoom(squares)) {
+    private void growOrGiveUp(Shelf shelf) {
+        if (!growth.addPage(shelf, 1, NEVER_STOP)) {
             throw Abandoned.forLackOfRoom();
         }
     }
 
-    /** Forgets all that the roots do not reach. */
+    /** Sets room aside for a writer, by growing or collecting, or throws {@link Abandoned}. */
+    void makeRoom(NodeWriter needy, int branches, int leaves, BooleanSupplier stop) {
+        finishCollection(stop);
+        int collected = 0;
+        while (!needy.reserveBranches(branches) || !needy.reserveLeaves(leaves)) {
+            boolean forBranches = !needy.reserveBranches(branches);
+            Shelf full = forBranches ? arena.branches : arena.leaves;
+            Shelf other = forBranches ? arena.leaves : arena.branches;
+            if (!growth.addPage(full, forBranches ? branches : leaves, stop)) {
+                if (collected == 2 || !(collected == 0 ? collectOlder(stop) : collectUnneeded(stop))) {
+                    throw Abandoned.forLackOfRoom();
+                }
+                collected++;
+                if (other.freeSlots() > 3L * full.freeSlots()) {
+                    other.trim(other.freeSlots() / 2);
+                }
+            }
+        }
+        finishUpkeep(stop);
+    }
+
+    /** Lets a page be added without stopping the helpers. */
+    void growAhead() {
+        growth.addPageAhead(arena.branches);
+    }
+
+    /** Makes room for more tasks, if need be at the cost of nodes, or returns false. */
+    boolean growTasks(BooleanSupplier stop) {
+        finishCollection(stop);
+        if (growth.attempt(tasks::grow)) {
+            return true;
+        }
+        collectOlder(stop);
+        for (int spare = arena.slots() / 4; spare >= arena.slots() / 32 && spare > 0; spare /= 2) {
+            arena.branches.trim(spare);
+            arena.leaves.trim(spare);
+            if (growth.attempt(tasks::grow)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Recent work is the likeliest to be wanted again, so as much of it is kept as leaves a good part free. */
+    private boolean collectOlder(BooleanSupplier stop) {
+        for (int share = 2; share <= 16; share *= 2) {
+            if (collector.mark(arena.branches.usedSlots() / share, stop) <= arena.bytes() * COMFORTABLE) {
+                moveSurvivors(stop);
+                return true;
+            }
+        }
+        return collectUnneeded(stop);
+    }
+
+    private boolean collectUnneeded(BooleanSupplier stop) {
+        boolean fits = collector.mark(0, stop) <= arena.bytes() * FULLEST;
+        if (fits) {
+            moveSurvivors(stop);
+        }
+        return fits;
+    }
+
+    /** Forgets all that the roots do not reach, and gives back the pages that frees. It does not allocate. */
     void collectEverything() {
-        collect(new Collector(arena, roots, 0, NEVER_STOP));
-        finishCompaction(NEVER_STOP);
+        finishCollection(NEVER_STOP);
+        collector.mark(0, NEVER_STOP);
+        moveSurvivors(NEVER_STOP);
+        arena.branches.trim(0);
+        arena.leaves.trim(0);
+        index.drop();
     }
 
-    void finishUpkeep(BooleanSupplier stop) {
-        finishCompaction(stop);
-        index.rebuild(stop);
+    private void moveSurvivors(BooleanSupplier stop) {
+        collections++;
+        reindexing.restart();
+        collector.startMoving();
+        collector.finishMoving(stop);
     }
 
-    void finishCompaction(BooleanSupplier stop) {
-        if (unfinished != null) {
-            unfinished.compact(stop);
-            unfinished = null;
+    void finishCollection(BooleanSupplier stop) {
+        collector.finishMoving(stop);
+    }
+
+    private void finishUpkeep(BooleanSupplier stop) {
+        if (!reindexing.isComplete()) {
+            if (!growth.growIndex(arena.slots(), stop)) {
+                throw Abandoned.forLackOfRoom();
+            }
+            reindexing.finish(stop);
         }
     }
 
     /** The refusal for a pattern that does not fit. */
     LimitExceededException full() {
-        long heap = Runtime.getRuntime().maxMemory();
-        return new LimitExceededException("HashLife needs more room for this pattern than "
-                + (memoryLimit < heap
-                        ? "the memory limit of " + Memory.describe((double) memoryLimit)
-                        : "the limit of this " + Memory.describe((double) heap) + " heap")
-                + " gives it");
-    }
-
-    /** Recent work is the likeliest to be wanted again, so as much of it is kept as leaves a good part free. */
-    private Collector chooseSurvivors(BooleanSupplier stop) {
-        for (int share = 3; share <= 12; share *= 4) {
-            Collector generous = new Collector(arena, roots, arena.branches() / share, stop);
-            if (generous.keptWords() <= arena.capacity() * 0.7) {
-                return generous;
-            }
-        }
-        Collector strict = new Collector(arena, roots, 0, stop);
-        if (strict.keptWords() > arena.capacity() * 0.875) {
-            throw Abandoned.forLackOfRoom();
-        }
-        return strict;
-    }
-
-    private void collect(Collector collector) {
-        for (int i = 0; i < roots.length; i++) {
-            roots[i] = collector.moved(roots[i]);
-        }
-        index.invalidate();
-        unfinished = collector;
-        collections++;
-    }
-
-    /** The arena doubles up to a page, and then adds pages. The index is rebuilt when it grows, so it takes long strides. */
-    private boolean grow(BooleanSupplier stop) {
-        long now = arena.capacity();
-        long wanted = now < Arena.PAGE_WORDS
-                ? Math.min(Math.max(2 * now, FIRST_CAPACITY), Arena.PAGE_WORDS)
-                : now + Arena.PAGE_WORDS;
-        long affordable = now + (long) (memory.available() / BYTES_PER_WORD);
-        int capacity =
-                (int) Math.min(wanted, now < Arena.PAGE_WORDS ? Math.min(affordable, mostCapacity) : mostCapacity);
-        if (capacity <= now || capacity > affordable) {
-            return false;
-        }
-        try {
-            if (index.coveredWords() < capacity) {
-                long covered = (now < SMALL_CAPACITY ? 4 : 2) * now;
-                index.grow((int) Math.min(Math.max(capacity, covered), mostCapacity), stop);
-            }
-            if (capacity > Arena.PAGE_WORDS) {
-                requireSpareHeap();
-            }
-            memory.make((long) ((capacity - now) * BYTES_PER_WORD), () -> {
-                arena.grow(capacity);
-                return arena;
-            });
-            return true;
-        } catch (LimitExceededException heapIsFull) {
-            return false; // others have the rest of the heap, so make do
-        }
-    }
-
-    /** A heap that looks full may only be full of garbage, and nothing but an allocation tells. */
-    @SuppressWarnings("ReachabilityFenceUsage") // the fence only keeps the JIT from dropping the allocation
-    private static void requireSpareHeap() {
-        Runtime runtime = Runtime.getRuntime();
-        long words = runtime.maxMemory() / SPARED_HEAP / Long.BYTES + Arena.PAGE_WORDS;
-        if (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory() < words * Long.BYTES) {
-            Reference.reachabilityFence(Memory.resized(new long[0], words));
-        }
+        return growth.refusal();
     }
 }

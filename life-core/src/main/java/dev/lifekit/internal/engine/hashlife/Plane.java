@@ -1,36 +1,55 @@
 package dev.lifekit.internal.engine.hashlife;
 
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
-import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 import static dev.lifekit.internal.quadtree.Nodes.MAX_LEVEL;
 import static dev.lifekit.internal.quadtree.Nodes.MIN_ROOT_LEVEL;
 
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.engine.Edit;
+import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Fills;
-import dev.lifekit.internal.quadtree.Nodes;
-import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.TreeWalk;
-import dev.lifekit.internal.support.LongMemo;
+import dev.lifekit.internal.support.Memory;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 
 /** The cells of the present generation: the smallest centred root that holds them. A change that fails changes nothing. */
 final class Plane {
-    // Places among the store's roots, below the recursion's frames.
+    // Places among the store's roots.
     private static final int PRESENT = 0;
     private static final int FUTURE = 1;
 
+    /**
+     * Edits may fill this share of the heap, so that a copy of the cells still fits beside them. Steps need no such rule, since
+     * a jump holds the present and the future at once.
+     */
+    private static final double EDITABLE_HEAP = 0.35;
+
     private final NodeStore store;
     private final Arena arena;
-    private final Recursion recursion;
-    private int level = MIN_ROOT_LEVEL;
+    private final Scheduler scheduler;
+    private final Reader reader;
+    private final long mostEditedBytes = (long) (Runtime.getRuntime().maxMemory() * EDITABLE_HEAP);
+    private int level;
+    private long editedBytes; // what the last full collection kept, and what edits have added since
+    private boolean holdsOnlyCells;
 
-    Plane(NodeStore store, BaseCase baseCase) {
-        this.store = store;
-        arena = store.arena();
-        recursion = new Recursion(store, baseCase, FUTURE + 1);
-        store.reserveRoots(FUTURE + 1);
+    /** Takes over an arena, and the cells of a root in it. */
+    Plane(Setup setup, IntFunction<BaseCase> baseCases, Arena arena, int root, int level) {
+        this.arena = arena;
+        this.level = level;
+        store = new NodeStore(setup, LeafFormat.forStates(setup.dynamics().stateCount()), arena);
+        store.roots()[PRESENT] = root;
+        scheduler = new Scheduler(store, setup.memory(), baseCases);
+        reader = new Reader(this, setup.memory(), setup.dynamics().stateCount());
+        editedBytes = arena.usedBytes();
+    }
+
+    NodeStore store() {
+        return store;
     }
 
     int root() {
@@ -41,30 +60,31 @@ final class Plane {
         return level;
     }
 
-    void set(long x, long y, boolean alive) {
+    /** Whether every node of the arena is part of the present cells. */
+    boolean holdsOnlyCells() {
+        return holdsOnlyCells;
+    }
+
+    /** The means to read the cells, until they next change. */
+    Reader reader() {
+        store.finishCollection(NodeStore.NEVER_STOP);
+        return reader.upToDate();
+    }
+
+    void set(long x, long y, int state) {
         long magnitudes = (x ^ (x >> 63)) | (y ^ (y >> 63));
         int needed = Math.max(level, Long.SIZE + 1 - Long.numberOfLeadingZeros(magnitudes));
-        edit(() -> {
-            int quadrant = (x < 0 ? 0 : 1) + (y < 0 ? 0 : 2);
-            int padded = pad(root(), level, needed);
-            int changed = withCell(arena.child(padded, quadrant), needed - 1, x, y, alive);
-            replaceRoot(withChild(padded, quadrant, changed), needed);
-        });
+        edit(needed, root -> withCell(root, needed, x, y, state));
     }
 
     void apply(Edit edit) {
-        Quadtree cells = edit.cells().live();
-        Quadtree wiped = edit.isReset() ? Quadtree.EMPTY : Fills.solid(edit.wiped());
-        int needed = Math.max(level, Math.max(cells.level(), wiped.level()));
-        edit(() -> {
-            int kept = edit.isReset() ? EMPTY : blend(pad(root(), level, needed), wiped, needed, Blend.ERASE);
-            replaceRoot(blend(kept, cells, needed, edit.blend()), needed);
+        Layers wiped = edit.isReset() ? Layers.EMPTY : Layers.of(Fills.solid(edit.wiped()));
+        int needed = Math.max(
+                level, Math.max(edit.cells().live().level(), wiped.live().level()));
+        edit(needed, root -> {
+            int kept = edit.isReset() ? EMPTY : Blending.apply(store, root, needed, wiped, Blend.ERASE);
+            return Blending.apply(store, kept, needed, edit.cells(), edit.blend());
         });
-    }
-
-    private int blend(int node, Quadtree cells, int nodeLevel, Blend blend) {
-        int given = pad(copy(cells.nodes(), cells.root(), cells.level(), new LongMemo()), cells.level(), nodeLevel);
-        return blend(node, given, nodeLevel, blend, new LongMemo());
     }
 
     /**
@@ -72,46 +92,73 @@ final class Plane {
      *
      * @throws Abandoned if asked to stop, or if there is no room
      */
-    void jump(int exponent, BooleanSupplier stop) {
+    void jump(int exponent, int phase, BooleanSupplier stop) {
         // The result is the centre half. The cells must stay in it, so they start in the centre quarter.
         int outer = Math.max(level + 2, exponent + 3);
-        store.finishCompaction(stop);
+        int[] roots = store.roots();
+        holdsOnlyCells = false;
+        store.finishCollection(stop);
+        scheduler.cancel();
         try {
-            store.roots()[FUTURE] = root();
+            roots[FUTURE] = root();
             for (int padded = level; padded < outer; padded++) {
-                requireRoom(stop);
-                store.roots()[FUTURE] = pad(store.roots()[FUTURE], padded, padded + 1);
+                store.makeRoom(store.writer(), 5, 0, stop);
+                roots[FUTURE] = pad(roots[FUTURE], padded, padded + 1);
             }
-            int result = recursion.jump(store.roots()[FUTURE], outer, exponent, stop);
-            store.roots()[FUTURE] = result;
-            requireRoom(stop);
-            replaceRoot(store.roots()[FUTURE], outer - 1);
+            scheduler.jump(FUTURE, outer, exponent, phase, stop);
+            store.makeRoom(store.writer(), 1, 0, stop);
+            replaceRoot(roots[FUTURE], outer - 1);
         } finally {
-            store.roots()[FUTURE] = EMPTY;
+            roots[FUTURE] = EMPTY;
         }
     }
 
-    private void requireRoom(BooleanSupplier stop) {
-        if (store.hasRoom(1)) {
-            store.finishUpkeep(stop);
-        } else {
-            store.makeRoom(1, stop);
+    Scheduler scheduler() {
+        return scheduler;
+    }
+
+    /** Keeps the cells and nothing else. It does not allocate. */
+    void shed() {
+        reader.forget();
+        store.finishCollection(NodeStore.NEVER_STOP);
+        scheduler.shed();
+        if (!holdsOnlyCells) {
+            store.collectEverything();
+            holdsOnlyCells = true;
         }
+        editedBytes = arena.usedBytes();
     }
 
     /** An edit holds handles in local variables, so one that runs out of room starts again after a collection. */
-    private void edit(Runnable change) {
-        store.finishCompaction(NodeStore.NEVER_STOP);
-        try {
-            change.run();
-        } catch (Abandoned first) {
-            store.collectEverything();
-            try {
-                change.run();
-            } catch (Abandoned second) {
-                throw store.full();
+    private void edit(int needed, IntUnaryOperator change) {
+        store.finishCollection(NodeStore.NEVER_STOP);
+        if (!tryEdit(needed, change)) {
+            shed();
+            if (!tryEdit(needed, change)) {
+                throw editedBytes > mostEditedBytes ? tooLargeToSave() : store.full();
             }
         }
+    }
+
+    private boolean tryEdit(int needed, IntUnaryOperator change) {
+        holdsOnlyCells = false;
+        long before = arena.usedBytes();
+        try {
+            int changed = change.applyAsInt(pad(root(), level, needed));
+            editedBytes += arena.usedBytes() - before;
+            if (editedBytes > mostEditedBytes) {
+                return false;
+            }
+            replaceRoot(changed, needed);
+            return true;
+        } catch (Abandoned noRoom) {
+            return false;
+        }
+    }
+
+    private static LimitExceededException tooLargeToSave() {
+        return new LimitExceededException("The cells could no longer be saved within the limit of this "
+                + Memory.describe((double) Runtime.getRuntime().maxMemory()) + " heap; raise it with -Xmx");
     }
 
     /** Makes {@code node} the root, less its empty rim. That adds at most one branch. */
@@ -159,55 +206,27 @@ final class Plane {
                 quadrant == 3 ? child : arena.child(node, 3));
     }
 
-    private int withCell(int node, int nodeLevel, long x, long y, boolean alive) {
-        if (nodeLevel == LEAF_LEVEL) {
-            long[] words = {arena.word(node, 0), arena.word(node, 1), arena.word(node, 2), arena.word(node, 3)};
-            int cell = (int) (16 * (y & 15) + (x & 15));
-            words[cell >> 6] = alive ? words[cell >> 6] | (1L << cell) : words[cell >> 6] & ~(1L << cell);
-            return store.leaf(words[0], words[1], words[2], words[3]);
+    private int withCell(int root, int rootLevel, long x, long y, int state) {
+        LeafFormat format = store.format();
+        int[] path = new int[rootLevel + 1];
+        path[rootLevel] = root;
+        for (int at = rootLevel; at > format.level(); at--) {
+            path[at - 1] = arena.child(path[at], quadrant(at, rootLevel, x, y));
         }
-        int bit = Math.min(nodeLevel - 1, Long.SIZE - 1); // above that, a coordinate is all sign
+        int leaf = path[format.level()];
+        long[] words = {arena.word(leaf, 0), arena.word(leaf, 1), arena.word(leaf, 2), arena.word(leaf, 3)};
+        format.setState(words, format.firstBit(x, y), state);
+        int node = store.leaf(words);
+        for (int at = format.level() + 1; at <= rootLevel; at++) {
+            node = withChild(path[at], quadrant(at, rootLevel, x, y), node);
+        }
+        return node;
+    }
+
+    /** Where a cell lies in the square of some level that holds it. The root is centred, which turns its quadrants round. */
+    private static int quadrant(int level, int rootLevel, long x, long y) {
+        int bit = Math.min(level - 1, Long.SIZE - 1); // above that, a coordinate is all sign
         int quadrant = (int) (((x >> bit) & 1) + 2 * ((y >> bit) & 1));
-        return withChild(node, quadrant, withCell(arena.child(node, quadrant), nodeLevel - 1, x, y, alive));
-    }
-
-    private int copy(Nodes source, int node, int nodeLevel, LongMemo copied) {
-        if (node == EMPTY) {
-            return EMPTY;
-        }
-        if (nodeLevel == LEAF_LEVEL) {
-            return store.leaf(source.word(node, 0), source.word(node, 1), source.word(node, 2), source.word(node, 3));
-        }
-        long known = copied.get(node, 0);
-        if (known != LongMemo.UNKNOWN) {
-            return (int) known;
-        }
-        int nw = copy(source, source.child(node, 0), nodeLevel - 1, copied);
-        int ne = copy(source, source.child(node, 1), nodeLevel - 1, copied);
-        int sw = copy(source, source.child(node, 2), nodeLevel - 1, copied);
-        int se = copy(source, source.child(node, 3), nodeLevel - 1, copied);
-        return (int) copied.put(node, 0, store.branch(nw, ne, sw, se));
-    }
-
-    private int blend(int a, int b, int nodeLevel, Blend blend, LongMemo blended) {
-        if (a == EMPTY || b == EMPTY) {
-            return a == EMPTY && blend != Blend.ERASE ? b : a;
-        }
-        if (nodeLevel == LEAF_LEVEL) {
-            return store.leaf(word(a, b, 0, blend), word(a, b, 1, blend), word(a, b, 2, blend), word(a, b, 3, blend));
-        }
-        long known = blended.get(a, b);
-        if (known != LongMemo.UNKNOWN) {
-            return (int) known;
-        }
-        int nw = blend(arena.child(a, 0), arena.child(b, 0), nodeLevel - 1, blend, blended);
-        int ne = blend(arena.child(a, 1), arena.child(b, 1), nodeLevel - 1, blend, blended);
-        int sw = blend(arena.child(a, 2), arena.child(b, 2), nodeLevel - 1, blend, blended);
-        int se = blend(arena.child(a, 3), arena.child(b, 3), nodeLevel - 1, blend, blended);
-        return (int) blended.put(a, b, store.branch(nw, ne, sw, se));
-    }
-
-    private long word(int a, int b, int word, Blend blend) {
-        return blend.applyAsLong(arena.word(a, word), arena.word(b, word));
+        return level == rootLevel ? 3 - quadrant : quadrant;
     }
 }

@@ -1,7 +1,7 @@
 package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.internal.engine.Run;
-import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.Layers;
 import java.math.BigInteger;
 
 /**
@@ -9,12 +9,12 @@ import java.math.BigInteger;
  * tree, or is staying put and must repeat. Brent's method finds a multiple of the period while holding one earlier state.
  */
 final class RepeatFinder {
-    private Quadtree earlier = Quadtree.EMPTY;
+    private Layers earlier = Layers.EMPTY;
     private BigInteger earlierGeneration = BigInteger.ZERO;
     private long sightings;
 
     /** Takes the present cells, and skips all the whole periods that are left if it has seen them before. */
-    void skipPeriods(Quadtree cells, Run run) {
+    void skipPeriods(Layers cells, Run run) {
         BigInteger period = run.exactGeneration().subtract(earlierGeneration);
         if (sightings > 0 && !period.testBit(0) && cells.equals(earlier)) { // even, since B0 rules alternate
             BigInteger remaining = run.exactRemaining();

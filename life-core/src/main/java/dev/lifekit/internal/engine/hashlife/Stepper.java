@@ -2,41 +2,39 @@ package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.quadtree.Nodes;
-import dev.lifekit.internal.quadtree.Quadtree;
 import java.math.BigInteger;
 import java.util.function.BooleanSupplier;
 
-/** Makes a step of any length out of jumps. */
+/** Makes one step, of any length, out of jumps. */
 final class Stepper {
-    private final NodeStore store;
     private final Plane plane;
-    private final BaseCase baseCase;
-    private final JumpSizes pace = new JumpSizes();
+    private final NodeStore store;
+    private final int phases;
+    private final JumpSizes sizes;
     private final BooleanSupplier stop = this::poll;
-    private Run run = new Run(() -> 0);
+    private final Run run;
     private int exponent;
 
-    Stepper(NodeStore store, Plane plane, BaseCase baseCase) {
-        this.baseCase = baseCase;
-        this.store = store;
+    /** A rule has two phases if it differs on odd generations, and otherwise one. */
+    Stepper(Plane plane, JumpSizes sizes, int phases, Run run) {
+        this.sizes = sizes;
+        this.run = run;
         this.plane = plane;
+        this.phases = phases;
+        store = plane.store();
     }
 
-    void edited() {
-        pace.reset();
-    }
-
-    void advance(Run order) {
-        run = order;
+    void advance() {
         long budget = run.nanosLeft();
         boolean moved = false;
         RepeatFinder repeats = null;
+        plane.scheduler().startStep();
         while (run.wantsMore()) {
             if (plane.root() == Nodes.EMPTY) {
                 run.completed(run.exactRemaining());
                 return;
             }
-            exponent = run.nanosLeft() > 0 ? pace.next(run) : Math.min(pace.next(run), JumpSizes.SHORT);
+            exponent = run.nanosLeft() > 0 ? sizes.next(run) : Math.min(sizes.next(run), JumpSizes.SHORT);
             if (!jump(budget, moved)) {
                 continue;
             }
@@ -48,7 +46,7 @@ final class Stepper {
             }
             if (exponent == JumpSizes.GREATEST) {
                 repeats = repeats == null ? new RepeatFinder() : repeats;
-                repeats.skipPeriods(Quadtree.copyOf(store.arena(), plane.root(), plane.level(), () -> {}), run);
+                repeats.skipPeriods(plane.reader().snapshot(() -> {}), run);
             }
         }
     }
@@ -57,24 +55,30 @@ final class Stepper {
         long start = run.now();
         long collections = store.collections();
         try {
-            baseCase.startAt(run.generation());
-            plane.jump(exponent, stop);
-            pace.finished(exponent, run.now() - start, budget, store.collections() > collections);
+            plane.jump(exponent, (int) run.generation() & (phases - 1), stop);
+            sizes.finished(exponent, run.now() - start, budget, store.collections() > collections);
             return true;
         } catch (Abandoned abandoned) {
             if (abandoned.isOutOfRoom()) {
+                if (plane.scheduler().narrows()) {
+                    return false;
+                }
                 if (exponent == 0) {
                     throw store.full();
                 }
-                pace.outOfRoom(exponent);
+                sizes.outOfRoom(exponent);
             } else if (!moved && !run.isInterrupted()) {
-                pace.overran(exponent);
+                sizes.overran(exponent);
             }
             return false;
         }
     }
 
-    /** A timed step that still owes its one generation drops a long jump too, and pays with a short one. */
+    /**
+     * Runs the listener, and says whether to drop the jump. A timed step must do at least one generation, so the deadline alone
+     * does not stop it before that. A long jump is dropped at the deadline all the same, and {@link #advance} makes a short one
+     * in its place.
+     */
     private boolean poll() {
         if (store.isReadable()) {
             run.report();

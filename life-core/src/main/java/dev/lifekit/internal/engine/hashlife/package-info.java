@@ -1,14 +1,15 @@
 /**
  * The HashLife backend: Gosper's algorithm, which never works out the future of the same square twice.
  *
- * <p><b>Squares.</b> The plane is a quadtree. A leaf is 16x16 cells in four words, and a branch of level k is a square of
- * side 2^k made of four squares of the level below. {@code NodeStore} keeps each distinct square once, so equal squares
- * have equal handles wherever and whenever they occur.
+ * <p><b>Squares.</b> The plane is a quadtree. A leaf is four words of cells, and a branch of level k is a square of side 2^k
+ * made of four squares of the level below. A leaf of a two-state rule is 16x16 cells. With more states it is 8x8 or 4x4, as
+ * its {@code LeafFormat} says, and nothing above the leaves changes. {@code NodeStore} keeps each distinct square once, so
+ * equal squares have equal handles wherever and whenever they occur.
  *
  * <p><b>Results.</b> Nothing travels faster than one cell a generation. So a square of side 2^k alone decides what its
  * centre half will be for the next 2^(k-2) generations. That later centre is the square's <em>result</em>, and is
- * remembered beside it. For 32x32 cells a {@code BaseCase} finds it by brute force, 64 cells to a word. For larger
- * squares {@code Recursion} finds it from thirteen results of the level below:
+ * remembered beside it. For a square of four leaves a {@code BaseCase} finds it by stepping the cells. For a larger one it
+ * follows from thirteen results of the level below:
  *
  * <pre>
  *   +--+--+--+--+
@@ -23,14 +24,31 @@
  * </pre>
  *
  * <p><b>Any step.</b> A <em>jump</em> is 2^e generations. Squares too large for it skip the second half and only take the
- * centres of a to d. Each result is labelled with its e, so changing the jump clears nothing. A B0 rule may differ on odd
- * generations, so there the label also says which kind the jump starts from. A step is one jump for each
- * set bit of its length, unless {@code JumpSizes} cuts it finer for a caller who is watching. A jump changes nothing until its
- * last instruction, so it can be dropped at any moment, and the results that it found make the next try shorter.
+ * centres of a to d. Each result is labelled with its e, and a square can hold results with several labels. A B0 rule may
+ * differ on odd generations, so there the label also says which kind the jump starts from. A step is one jump for each set bit
+ * of its length, unless {@code JumpSizes} cuts it finer for a caller who is watching. A jump changes nothing until its last
+ * instruction, so it can be dropped at any moment, and the results that it found make the next try shorter.
  *
- * <p><b>Memory.</b> Cache misses are the cost, so nodes are words in an {@code Arena}, large leaves keep them few, and
- * {@code Searches} looks for many at once. When the arena may grow no more, {@code Collector} keeps the pattern, the squares
- * that the recursion is working on and the newest of the rest, and the jump goes on.
+ * <p><b>Tasks.</b> The algorithm is recursive, but the code is not. A square whose result is being found has a <em>task</em>,
+ * which holds its nine parts. A task asks for the results of its parts and is put aside. Whoever supplies the last of them
+ * queues it again. {@code Tasks} has the layout, {@code Results} the asking and supplying, and {@code Worker} the picture above.
+ * This has three uses:
+ *
+ * <ul>
+ *   <li>Cache misses are the main cost: a new square takes about seven searches, of two misses each. A worker moves up to 128
+ *       tasks on at once, so that their misses overlap.
+ *   <li>A second thread is just a second worker with queues of its own. No thread waits for a result, and no square is worked
+ *       out twice. {@code Shift} passes spare tasks between them.
+ *   <li>The collector finds every handle in use in the tasks, and a tree of a thousand levels needs no deep stack.
+ * </ul>
+ *
+ * <p>Batches and threads both need many tasks that can go on at once. A wide pattern has them. A computer in which one signal
+ * is moving has about three, and there each miss is paid in full.
+ *
+ * <p><b>Memory.</b> Nodes are words in an {@code Arena}, found through a {@code NodeIndex}: 24 bytes for a branch and 7 to 14
+ * for its place in the index. When the store may grow no more, the helpers stop, and {@code Collector} keeps the pattern, the
+ * squares of the tasks and the newest of the rest. Then the jump goes on. Between steps, {@code Custody} lets the JVM take all
+ * but the pattern.
  *
  * <p>HashLife wins, by any factor you like, where the same things keep happening: guns, breeders, circuits, settled ash.
  * In chaos it remembers what will never recur, and the bit-parallel backend is many times faster.

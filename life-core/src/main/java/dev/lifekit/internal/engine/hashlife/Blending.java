@@ -1,0 +1,96 @@
+package dev.lifekit.internal.engine.hashlife;
+
+import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
+import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
+
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Combination;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.Nodes;
+import dev.lifekit.internal.quadtree.Quadtree;
+
+/** Blends one tree of given cells into a root of the store. Squares that it does not meet are shared, not copied. */
+final class Blending implements Combination.Output {
+    private static final int LIVE = 0;
+
+    private final NodeStore store;
+    private final Arena arena;
+    private final LeafFormat format;
+    private final Nodes given;
+    private final Blend blend;
+    private final int increase;
+    private final long[] words = new long[Arena.LEAF_WORDS];
+
+    /** @param increase {@link #LIVE} to blend the cells in with state 1, or else what to add to those that are alive */
+    private Blending(NodeStore store, Nodes given, Blend blend, int increase) {
+        this.store = store;
+        this.given = given;
+        this.blend = blend;
+        this.increase = increase;
+        arena = store.arena();
+        format = store.format();
+    }
+
+    /** Returns the new root, whose level must be at least that of the cells. It may throw {@link Abandoned}. */
+    static int apply(NodeStore store, int root, int level, Layers cells, Blend blend) {
+        int blended = apply(store, root, level, cells.live(), blend, LIVE);
+        for (int bit = 0; bit < cells.bits().size() && blend != Blend.ERASE; bit++) {
+            blended = apply(store, blended, level, cells.bit(bit), blend, 1 << bit);
+        }
+        return blended;
+    }
+
+    private static int apply(NodeStore store, int root, int level, Quadtree cells, Blend blend, int increase) {
+        Arena arena = store.arena();
+        Blending output = new Blending(store, cells.nodes(), blend, increase);
+        return cells.isEmpty() ? root : Combination.of(arena, q -> arena.child(root, q), level, cells, output);
+    }
+
+    @Override
+    public int whole(int present, int cells) {
+        return cells == EMPTY || (present == EMPTY && (blend == Blend.ERASE || increase != LIVE))
+                ? present
+                : Combination.OPEN;
+    }
+
+    @Override
+    public int leaf(int present, int cells) {
+        if (format.hasStates()) {
+            return packed(present, LEAF_LEVEL, cells, 0, 0);
+        }
+        for (int i = 0; i < Arena.LEAF_WORDS; i++) {
+            words[i] = blend.applyAsLong(arena.word(present, i), given.word(cells, i));
+        }
+        return store.leaf(words);
+    }
+
+    @Override
+    public int branch(int nw, int ne, int sw, int se) {
+        return store.branch(nw, ne, sw, se);
+    }
+
+    /** Blends the part of a given 16x16 leaf that starts at (left, top) into a square of packed leaves. */
+    private int packed(int present, int level, int cells, int left, int top) {
+        if (level > format.level()) {
+            int half = 1 << (level - 1);
+            return store.branch(
+                    packed(arena.child(present, 0), level - 1, cells, left, top),
+                    packed(arena.child(present, 1), level - 1, cells, left + half, top),
+                    packed(arena.child(present, 2), level - 1, cells, left, top + half),
+                    packed(arena.child(present, 3), level - 1, cells, left + half, top + half));
+        }
+        for (int i = 0; i < Arena.LEAF_WORDS; i++) {
+            words[i] = arena.word(present, i);
+        }
+        for (int y = 0; y < format.side(); y++) {
+            long row = (given.row(cells, top + y) >>> left) & ((1 << format.side()) - 1);
+            for (; row != 0; row &= row - 1) {
+                int first = format.firstBit(Long.numberOfTrailingZeros(row), y);
+                int state = format.state(words[first >> 6], first);
+                format.setState(
+                        words, first, increase == LIVE ? blend.state(state, 1) : state == 0 ? 0 : state + increase);
+            }
+        }
+        return store.leaf(words);
+    }
+}

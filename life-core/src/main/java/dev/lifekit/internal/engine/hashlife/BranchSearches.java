@@ -1,0 +1,152 @@
+package dev.lifekit.internal.engine.hashlife;
+
+import static dev.lifekit.internal.engine.hashlife.Arena.MEMO;
+import static dev.lifekit.internal.engine.hashlife.Arena.branchStart;
+import static dev.lifekit.internal.engine.hashlife.Arena.high;
+import static dev.lifekit.internal.engine.hashlife.Arena.low;
+import static dev.lifekit.internal.engine.hashlife.Arena.oneUnlessZero;
+import static dev.lifekit.internal.engine.hashlife.Arena.page;
+import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
+
+/**
+ * Branches to be found or added together. A search waits for memory twice, for its bucket and then for its node. Here each
+ * of those is a pass over all the searches that does nothing but read, so some twenty waits overlap.
+ *
+ * <p>Each search fills in a part of a task: the first searches with the branch itself, and the later ones with its result.
+ */
+final class BranchSearches {
+    static final int BYTES_PER_SEARCH = 2 * Long.BYTES + 4 * Integer.BYTES;
+
+    /** With fewer searches than this, the processor looks far enough ahead without a pass that only reads. */
+    private static final int FEWEST_TOUCHED = 8;
+
+    private final Arena arena;
+    private final NodeIndex index;
+    private final Sharing sharing;
+    private final NodeWriter writer;
+    private final long[] norths;
+    private final long[] souths;
+    private final int[] parts;
+    private final int[] homes;
+    private final int[] guesses;
+    private final int[] doubts;
+
+    @SuppressWarnings("UnusedVariable") // written so that the JIT keeps the reads that warm the cache
+    private long warmed;
+
+    BranchSearches(NodeStore store, NodeWriter writer, int most) {
+        arena = store.arena();
+        index = store.index();
+        sharing = store.sharing();
+        this.writer = writer;
+        norths = new long[most];
+        souths = new long[most];
+        parts = new int[most];
+        homes = new int[most];
+        guesses = new int[most];
+        doubts = new int[most];
+    }
+
+    /** Adds a search to the {@code count} that there are, and returns the new count. What the part held is lost at once. */
+    int add(int count, long north, long south, int[] tasks, int part) {
+        tasks[part] = EMPTY;
+        norths[count] = north;
+        souths[count] = south;
+        parts[count] = part;
+        return count + oneUnlessZero(north | south); // an empty square needs no search
+    }
+
+    /** Guesses the branch of each search, and brings it into the cache. */
+    void guess(int count) {
+        hash(count);
+        if (count >= FEWEST_TOUCHED) {
+            warmed = touchBuckets(count);
+        }
+        for (int i = 0; i < count; i++) {
+            int guess = index.guess(homes[i], guesses[i]);
+            guesses[i] = guess & ~(guess >> 31); // a leaf is a wrong guess
+        }
+        sharing.catchUp();
+        if (count >= 2 * FEWEST_TOUCHED) {
+            warmed = touchGuesses(count);
+        }
+    }
+
+    private void hash(int count) {
+        for (int i = 0; i < count; i++) {
+            long hash = NodeIndex.hash(norths[i], souths[i]);
+            homes[i] = index.home(hash);
+            guesses[i] = NodeIndex.check(hash);
+        }
+    }
+
+    private int touchBuckets(int count) {
+        int read = 0;
+        for (int i = 0; i < count; i++) {
+            read += index.touch(homes[i]);
+        }
+        return read;
+    }
+
+    /** Reads both ends of each node, since it may lie across two cache lines. */
+    private long touchGuesses(int count) {
+        long[][] pages = arena.branches.pages();
+        long read = 0;
+        for (int i = 0; i < count; i++) {
+            long[] page = page(pages, guesses[i]);
+            int start = branchStart(guesses[i]);
+            read += page[start] ^ page[start + MEMO];
+        }
+        return read;
+    }
+
+    /** Fills in the branches of the searches before {@code end}. */
+    void answerWithBranches(int end, int[] tasks) {
+        for (int i = 0; i < end; i++) {
+            tasks[parts[i]] = branch(i);
+        }
+    }
+
+    /**
+     * Fills in the results that are known for the other searches. A part whose result is not gets the branch, and is marked as
+     * waiting and listed.
+     *
+     * @return the new length of the list
+     */
+    int answerWithResults(int from, int end, int[] tasks, int[] waiting, int listed) {
+        int doubtful = takeKnownResults(from, end, tasks);
+        for (int i = 0; i < doubtful; i++) {
+            int part = parts[doubts[i]];
+            tasks[part] = branch(doubts[i]);
+            tasks[Tasks.owner(part) + Tasks.WAITING] |= 1 << (part & (Tasks.SIZE - 1));
+            waiting[listed + i] = part;
+        }
+        return listed + doubtful;
+    }
+
+    /** Takes each guess on trust, lists those that are wrong or lack the result, and returns how many those are. */
+    private int takeKnownResults(int from, int end, int[] tasks) {
+        long[][] pages = arena.branches.pages();
+        int doubtful = 0;
+        for (int i = from; i < end; i++) {
+            long[] page = page(pages, guesses[i]);
+            int start = branchStart(guesses[i]);
+            long wrong = (page[start] ^ norths[i]) | (page[start + 1] ^ souths[i]);
+            long memo = sharing.get(page, start + MEMO);
+            int part = parts[i];
+            tasks[part] = low(memo);
+            doubts[doubtful] = i;
+            doubtful += oneUnlessZero(wrong | (high(memo) ^ tasks[Tasks.owner(part) + Tasks.PARTS_LABEL]));
+        }
+        return doubtful;
+    }
+
+    private int branch(int search) {
+        int guess = guesses[search];
+        long north = norths[search];
+        long south = souths[search];
+        return ((arena.north(guess) ^ north) | (arena.south(guess) ^ south)) == 0
+                ? guess
+                : writer.branch(north, south, homes[search]);
+    }
+}

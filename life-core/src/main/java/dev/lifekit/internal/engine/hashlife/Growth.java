@@ -1,0 +1,153 @@
+package dev.lifekit.internal.engine.hashlife;
+
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Memory;
+import java.lang.ref.Reference;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Enlarges a store as far as the memory limit and the heap allow. The index always has room for every slot of the arena. A
+ * refusal is not remembered as a limit: the next shortage asks again, since others may have let memory go.
+ */
+final class Growth {
+    /** A page of this size is allocated in a few milliseconds, and the JVM's collector never copies it. */
+    static final long LARGEST_PAGE = 8 << 20;
+
+    private static final long SMALLEST_PAGE = 1 << 10;
+    private static final long USUAL_FIRST_PAGE = 16 << 10;
+
+    /** A page is at most this part of all but the smallest limits, so that whole pages can pass from one shelf to the other. */
+    private static final int FEWEST_PAGES = 32;
+
+    /** The store leaves one part in this many of the heap free for the rest of the program. */
+    private static final int SPARED_HEAP = 32;
+
+    private final Account memory;
+    private final Arena arena;
+    private final NodeIndex index;
+    private final Reindexing reindexing;
+    private final long mostBytes;
+    private final long largestPage;
+    private @Nullable LimitExceededException refusal;
+
+    Growth(Account memory, Arena arena, NodeIndex index, Reindexing reindexing) {
+        this.memory = memory;
+        this.arena = arena;
+        this.index = index;
+        this.reindexing = reindexing;
+        mostBytes = Math.min(memory.limit(), Runtime.getRuntime().maxMemory());
+        long share = Math.max(mostBytes / FEWEST_PAGES, Math.min(mostBytes / 6, USUAL_FIRST_PAGE));
+        largestPage = Math.max(SMALLEST_PAGE, Math.min(LARGEST_PAGE, Long.highestOneBit(share)));
+    }
+
+    long mostBytes() {
+        return mostBytes;
+    }
+
+    /** Adds a page of at least {@code needed} slots, or returns false. It may leave the index to be filled again. */
+    boolean addPage(Shelf shelf, int needed, BooleanSupplier stop) {
+        refusal = null;
+        long bytes = pageBytes(shelf);
+        while (shelf.slotsFor(bytes) < needed) {
+            bytes *= 2;
+        }
+        while (cost(shelf, bytes) > memory.available()) {
+            bytes /= 2;
+            if (bytes < Math.max(SMALLEST_PAGE, largestPage / 16) || shelf.slotsFor(bytes) < needed) {
+                return false;
+            }
+        }
+        long slots = (long) arena.slots() + shelf.slotsFor(bytes);
+        if (shelf.pageCount() == Shelf.MOST_PAGES || slots > NodeIndex.greatestCapacity()) {
+            refusal = new LimitExceededException("HashLife has reached its limit of " + slots + " squares");
+            return false;
+        }
+        long pageBytes = bytes;
+        return (index.capacity() >= slots || growIndex(indexTarget(slots, bytes), stop) || index.capacity() >= slots)
+                && attempt(() -> allocatePage(shelf, pageBytes));
+    }
+
+    /** Adds a page while helpers are at work, if one will soon be needed and nothing would have to move for it. */
+    void addPageAhead(Shelf shelf) {
+        long bytes = pageBytes(shelf);
+        if (refusal == null
+                && shelf.freeSlots() < shelf.slotsFor(bytes) / 4
+                && shelf.hasPlaceForPage()
+                && shelf.pageCount() < Shelf.MOST_PAGES
+                && index.capacity() >= (long) arena.slots() + shelf.slotsFor(bytes)
+                && bytes <= memory.available()) {
+            attempt(() -> allocatePage(shelf, bytes));
+        }
+    }
+
+    /** Grows the index to {@code nodes}, or as near as it can, and returns whether it got there. */
+    boolean growIndex(long nodes, BooleanSupplier stop) {
+        while (index.capacity() < nodes) {
+            Abandoned.check(stop);
+            reindexing.restart();
+            if (!attempt(() -> index.growTowards(nodes))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns whether an allocation went through. No code of the user's may run in it, or its exceptions would be lost. */
+    boolean attempt(Runnable allocation) {
+        try {
+            allocation.run();
+            refusal = null;
+            return true;
+        } catch (LimitExceededException refused) {
+            refusal = refused;
+            return false;
+        }
+    }
+
+    /** The exception for a pattern that does not fit. It names the limit that last stopped the store from growing. */
+    LimitExceededException refusal() {
+        return refusal != null
+                ? refusal
+                : new LimitExceededException("HashLife needs more room for this pattern than the memory limit of "
+                        + Memory.describe((double) memory.limit()) + " gives it");
+    }
+
+    /** Doubles a small shelf. */
+    private long pageBytes(Shelf shelf) {
+        return Math.min(largestPage, Math.max(USUAL_FIRST_PAGE, Long.highestOneBit(shelf.bytesFor(shelf.slots()))));
+    }
+
+    private long cost(Shelf shelf, long pageBytes) {
+        long slots = (long) arena.slots() + shelf.slotsFor(pageBytes);
+        return pageBytes + Math.max(0, NodeIndex.bytesFor(slots) - index.bytes());
+    }
+
+    /** Filling the index takes time, so it grows in long strides, but not past what the limit could ever fill. */
+    private long indexTarget(long slots, long pageBytes) {
+        long stride = index.capacity() * (4 * index.bytes() <= largestPage ? 4 : 2);
+        long spare = memory.available() + index.bytes() - pageBytes;
+        double bytesPerNode = Arena.BRANCH_WORDS * Long.BYTES + NodeIndex.BYTES_PER_NODE;
+        long reachable = slots + (long) ((spare - NodeIndex.bytesFor(slots)) / bytesPerNode);
+        long target = Math.min(Math.min(stride, reachable), NodeIndex.greatestCapacity());
+        return target > slots && NodeIndex.bytesFor(target) <= spare ? target : slots;
+    }
+
+    private void allocatePage(Shelf shelf, long bytes) {
+        if (bytes == largestPage) {
+            requireSpareHeap(bytes);
+        }
+        shelf.addPage(bytes);
+    }
+
+    /** A heap that looks full may only be full of garbage, and nothing but an allocation tells. */
+    @SuppressWarnings("ReachabilityFenceUsage") // the fence only keeps the JIT from dropping the allocation
+    private static void requireSpareHeap(long pageBytes) {
+        Runtime runtime = Runtime.getRuntime();
+        long bytes = runtime.maxMemory() / SPARED_HEAP + pageBytes;
+        if (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory() < bytes) {
+            Reference.reachabilityFence(Memory.resized(new long[0], bytes / Long.BYTES));
+        }
+    }
+}

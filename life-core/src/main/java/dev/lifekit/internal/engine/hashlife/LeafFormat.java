@@ -1,0 +1,67 @@
+package dev.lifekit.internal.engine.hashlife;
+
+/**
+ * How the 256 bits of a leaf hold a square of cells, row after row from the low bits of the first word. The more states a rule
+ * has, the smaller the square. Nothing above the leaves depends on the choice.
+ */
+final class LeafFormat {
+    /** 16x16 cells of one bit, as in {@code Nodes}. */
+    static final LeafFormat BITS = new LeafFormat(4, 0x00FF00FF00FF00FFL);
+
+    /** 8x8 cells of four bits. */
+    static final LeafFormat NIBBLES = new LeafFormat(3, 0x0000FFFF0000FFFFL);
+
+    /** 4x4 cells of sixteen bits. */
+    static final LeafFormat SHORTS = new LeafFormat(2, 0x00000000FFFFFFFFL);
+
+    private final int level;
+    private final int cellBits;
+    private final int halfRowBits;
+    private final long westHalves;
+
+    private LeafFormat(int level, long westHalves) {
+        this.level = level;
+        this.westHalves = westHalves;
+        cellBits = 256 >> (2 * level);
+        halfRowBits = cellBits << (level - 1);
+    }
+
+    static LeafFormat forStates(int stateCount) {
+        return stateCount == 2 ? BITS : stateCount <= 16 ? NIBBLES : SHORTS;
+    }
+
+    int level() {
+        return level;
+    }
+
+    int side() {
+        return 1 << level;
+    }
+
+    int cellBits() {
+        return cellBits;
+    }
+
+    boolean hasStates() {
+        return cellBits > 1;
+    }
+
+    /** A word of the leaf that straddles two others, from the same word of each. */
+    long between(long west, long east) {
+        return ((west >>> halfRowBits) & westHalves) | ((east & westHalves) << halfRowBits);
+    }
+
+    /** Where the bits of a cell start. Only the low bits of the coordinates count. */
+    int firstBit(long x, long y) {
+        return (int) (((y & (side() - 1)) << level) + (x & (side() - 1))) * cellBits;
+    }
+
+    /** The state that starts at a bit, given the word that has it. */
+    int state(long word, int firstBit) {
+        return (int) (word >>> firstBit) & ((1 << cellBits) - 1);
+    }
+
+    void setState(long[] words, int firstBit, int state) {
+        words[firstBit >> 6] ^= (long) (state(words[firstBit >> 6], firstBit) ^ state) << firstBit;
+    }
+}

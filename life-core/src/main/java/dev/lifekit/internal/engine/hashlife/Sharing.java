@@ -1,0 +1,73 @@
+package dev.lifekit.internal.engine.hashlife;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+
+/** Updates of words that threads may race for. They are atomic while helpers are at work, and plain and cheaper otherwise. */
+final class Sharing {
+    private boolean on;
+
+    /** Kept apart so that a program with one thread never pays for setting the handles up. */
+    private static final class Atomic {
+        static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);
+        static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
+    }
+
+    /** To be called only while no helper is at work. */
+    void set(boolean shared) {
+        on = shared;
+    }
+
+    boolean isOn() {
+        return on;
+    }
+
+    int get(int[] array, int at) {
+        return on ? (int) Atomic.INTS.getAcquire(array, at) : array[at];
+    }
+
+    long get(long[] array, int at) {
+        return on ? (long) Atomic.LONGS.getAcquire(array, at) : array[at];
+    }
+
+    /** Writes over what this thread has just read, and returns false if another thread was first. */
+    boolean replace(int[] array, int at, int read, int value) {
+        if (on) {
+            return Atomic.INTS.compareAndSet(array, at, read, value);
+        }
+        array[at] = value;
+        return true;
+    }
+
+    boolean replace(long[] array, int at, long read, long value) {
+        if (on) {
+            return Atomic.LONGS.compareAndSet(array, at, read, value);
+        }
+        array[at] = value;
+        return true;
+    }
+
+    long getAndSet(long[] array, int at, long value) {
+        if (on) {
+            return (long) Atomic.LONGS.getAndSet(array, at, value);
+        }
+        long before = array[at];
+        array[at] = value;
+        return before;
+    }
+
+    int addAndGet(int[] array, int at, int amount) {
+        if (on) {
+            return (int) Atomic.INTS.getAndAdd(array, at, amount) + amount;
+        }
+        array[at] += amount;
+        return array[at];
+    }
+
+    /** Makes visible all that was written before the handles that this thread has read so far. */
+    void catchUp() {
+        if (on) {
+            VarHandle.acquireFence();
+        }
+    }
+}

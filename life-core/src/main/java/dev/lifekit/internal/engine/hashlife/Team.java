@@ -1,0 +1,142 @@
+package dev.lifekit.internal.engine.hashlife;
+
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lends the calling thread helpers from an executor. They take short turns at a job while it is open, and the caller takes
+ * turns too. It only ever waits for a turn that has begun, so an executor that is busy, closed or direct holds nothing up.
+ * A task that is still in the executor refers to no job, and so keeps no cells alive.
+ */
+@SuppressWarnings("ThreadPriorityCheck") // waits last microseconds, and yield only helps when cores are short
+final class Team {
+    /** Work that any number of threads can do a little of at once. */
+    interface Job {
+        /** Works for well under a millisecond, and returns false if there was nothing to do. */
+        boolean takeTurn(int seat);
+    }
+
+    /** Keeps the flags of two seats on different cache lines. */
+    static final int STRIDE = 32;
+
+    private static final int MOST_THREADS = 256;
+
+    /** Waking a parked thread is slow, so a helper with nothing to do waits this long before it leaves. */
+    private static final long LINGER_NANOS = 1_000_000;
+
+    // The flags of a seat.
+    private static final int HIRED = 0;
+    private static final int IN_TURN = 1;
+
+    private final Executor executor;
+    private final Sharing sharing;
+    private final int size;
+    private final AtomicIntegerArray flags;
+    private volatile @Nullable Job job;
+    private volatile @Nullable Thread caller;
+    private volatile @Nullable Throwable failure;
+    private boolean refused;
+
+    Team(int threads, Executor executor, Sharing sharing) {
+        this.executor = executor;
+        this.sharing = sharing;
+        size = Math.min(threads, MOST_THREADS);
+        flags = new AtomicIntegerArray(size == 1 ? 0 : size * STRIDE);
+    }
+
+    /** The number of seats, the caller's included. */
+    int size() {
+        return size;
+    }
+
+    /** Lets helpers at a job until {@link #close}, which must follow. */
+    void open(Job opened) {
+        sharing.set(true);
+        refused = false;
+        caller = Thread.currentThread();
+        job = opened;
+    }
+
+    /** Asks the executor for a helper for each of the first {@code seats} that has none. */
+    void hire(int seats) {
+        for (int seat = 1; seat < seats && !refused; seat++) {
+            if (flags.get(seat * STRIDE + HIRED) == 0) {
+                hireFor(seat);
+            }
+        }
+    }
+
+    private void hireFor(int seat) {
+        flags.set(seat * STRIDE + HIRED, 1);
+        try {
+            executor.execute(() -> help(seat));
+        } catch (RejectedExecutionException closedOrFull) {
+            flags.set(seat * STRIDE + HIRED, 0);
+            refused = true;
+        }
+    }
+
+    boolean hasFailed() {
+        return failure != null;
+    }
+
+    /** Waits for the turns that have begun, and throws what a helper threw. */
+    void close() {
+        job = null;
+        for (int seat = 1; seat < size; seat++) {
+            while (flags.get(seat * STRIDE + IN_TURN) != 0) {
+                Thread.yield();
+            }
+        }
+        caller = null;
+        sharing.set(false);
+        Throwable thrown = failure;
+        failure = null;
+        if (thrown instanceof RuntimeException exception) {
+            throw exception;
+        }
+        if (thrown instanceof Error error) {
+            throw error;
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // threads have no other equality
+    private void help(int seat) {
+        try {
+            if (Thread.currentThread() == caller) {
+                return; // a direct executor
+            }
+            long lastWork = System.nanoTime();
+            while (System.nanoTime() - lastWork < LINGER_NANOS) {
+                if (takeTurns(seat)) {
+                    lastWork = System.nanoTime();
+                } else {
+                    Thread.yield();
+                }
+            }
+        } finally {
+            flags.set(seat * STRIDE + HIRED, 0);
+        }
+    }
+
+    /** The flag is raised before the job is read, so a caller that has closed the job sees it. */
+    private boolean takeTurns(int seat) {
+        if (job == null) {
+            return false;
+        }
+        boolean worked = false;
+        flags.set(seat * STRIDE + IN_TURN, 1);
+        try {
+            for (Job open = job; open != null && failure == null && open.takeTurn(seat); open = job) {
+                worked = true;
+            }
+        } catch (RuntimeException | Error e) {
+            failure = e;
+        } finally {
+            flags.set(seat * STRIDE + IN_TURN, 0);
+        }
+        return worked;
+    }
+}
