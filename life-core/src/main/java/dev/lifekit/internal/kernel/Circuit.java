@@ -69,6 +69,18 @@ final class Circuit {
         return add(Kind.XOR, a.meaning().xor(b.meaning()), a, b);
     }
 
+    /** A gate of any kind that has inputs. One with a single input is given it twice. */
+    Gate gate(Kind kind, Gate a, Gate b) {
+        return switch (kind) {
+            case FROM_WEST -> west(a);
+            case FROM_EAST -> east(a);
+            case NOT -> not(a);
+            case AND -> and(a, b);
+            case OR -> or(a, b);
+            default -> xor(a, b);
+        };
+    }
+
     Sum sum(Gate a, Gate b) {
         return new Sum(xor(a, b), and(a, b));
     }

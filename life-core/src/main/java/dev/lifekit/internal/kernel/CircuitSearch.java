@@ -5,11 +5,12 @@ import dev.lifekit.internal.rule.Neighbourhood;
 import dev.lifekit.internal.rule.TruthTable;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a small circuit for any rule. It tries several ways to look at a neighbourhood, each a list of questions such as
  * "is the count odd?", and keeps whichever explains the rule in the fewest gates. Unused questions cost nothing.
- * Each attempt takes some milliseconds, and the caller decides when to make the next.
+ * Then {@link Rewiring} shrinks that one. Each attempt takes some milliseconds, and the caller decides when to make the next.
  */
 final class CircuitSearch {
     /** Some gates, and the order in which to ask about them. The nine cells come last, so any rule can be explained. */
@@ -27,6 +28,17 @@ final class CircuitSearch {
 
     private static final List<Synthesis.Split> SPLITS = List.of(Synthesis.Split.values());
 
+    /** Rewiring gains little after this many walks, and much in the first few. */
+    private static final int WALKS = 48;
+
+    private static final int EARLY_WALKS = 4;
+
+    /** A move costs by the size of the circuit, and a walk is this many gates' worth. */
+    private static final int WALK_GATES = 64_000;
+
+    /** With so few gates, moving the cells takes longer than stepping them. */
+    private static final int SMALL_ENOUGH = 20;
+
     private final TruthTable rule;
     private final int views;
     private List<Gate> best;
@@ -35,6 +47,8 @@ final class CircuitSearch {
     private int view;
     private int opening;
     private int split;
+    private int walks;
+    private @Nullable Rewiring rewiring;
 
     /** Starts with a circuit that is quick to find. */
     CircuitSearch(TruthTable rule) {
@@ -61,12 +75,29 @@ final class CircuitSearch {
         return best;
     }
 
+    /** Whether the circuit is good enough to compile for the time being. */
+    boolean isRipe() {
+        return isOver() || walks >= EARLY_WALKS;
+    }
+
     boolean isOver() {
-        return view == views;
+        return view == views && (views == 0 || walks == WALKS || best.size() <= SMALL_ENOUGH);
     }
 
     /** Tries one more way. */
     void attempt() {
+        if (view < views) {
+            synthesise();
+            return;
+        }
+        Rewiring walker = rewiring != null ? rewiring : new Rewiring(best);
+        rewiring = null; // a walk that runs out of memory is left half-way through a move
+        best = walker.walk(WALK_GATES / best.size());
+        walks++;
+        rewiring = isOver() ? null : walker;
+    }
+
+    private void synthesise() {
         List<Gate> gates = find(rule, Views.ALL.get(view), opening, SPLITS.get(split));
         best = gates.size() < best.size() ? gates : best;
         if (++split == SPLITS.size()) {

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class CompiledRule {
     private static final long WORDS_BEFORE_SEARCH = 1L << 21;
     private static final long WORDS_BETWEEN_ATTEMPTS = 1L << 16;
+    private static final long WORDS_BETWEEN_WALKS = 1L << 20;
     private static final long WORDS_BEFORE_VECTOR = 1L << 25;
 
     /**
@@ -36,6 +37,8 @@ public final class CompiledRule {
     private final AtomicBoolean improving = new AtomicBoolean();
     private final CircuitSearch search;
     private volatile Loop loop;
+    private int loopGates;
+    private boolean hasRipeLoop;
 
     /** Why the loop is as fast as it will get, or null while it may still improve. */
     private volatile @Nullable String verdict;
@@ -46,7 +49,7 @@ public final class CompiledRule {
         if (rule.equals(Conway.SMALLEST.meaning())) {
             search = CircuitSearch.endedAt(VectorSupport.LANES == 8 ? Conway.IN_THREES : Conway.SMALLEST);
             loop = Loop.interpreted(search.best());
-            generate(VectorSupport.LANES > 0 ? Form.VECTOR : Form.PLAIN);
+            finish();
         } else {
             search = new CircuitSearch(rule);
             loop = Loop.interpreted(search.best());
@@ -98,29 +101,41 @@ public final class CompiledRule {
         if (verdict != null || wordsToWait > 0) {
             return; // another thread was first
         }
-        if (!search.isOver()) {
+        if (!search.isRipe()) {
             search.attempt();
             wordsToWait = WORDS_BETWEEN_ATTEMPTS;
-        } else if (search.best().size() > LoopCompiler.MOST_GATES) {
-            loop = Loop.interpreted(search.best());
-            verdict = "this rule takes too many gates to gain from a compiled kernel";
+        } else if (!hasRipeLoop) {
+            hasRipeLoop = true;
+            adopt(Form.PLAIN);
+            wordsToWait = search.isOver() ? WORDS_BEFORE_VECTOR : WORDS_BETWEEN_WALKS;
+        } else if (!search.isOver()) {
+            search.attempt();
+            wordsToWait = WORDS_BETWEEN_WALKS;
         } else {
-            generate(loop.form() == Form.INTERPRETED ? Form.PLAIN : Form.VECTOR);
-            wordsToWait = WORDS_BEFORE_VECTOR;
+            finish();
         }
     }
 
-    private void generate(Form form) {
+    private void finish() {
+        Form fastest = VectorSupport.LANES > 0 ? Form.VECTOR : Form.PLAIN;
+        boolean generated = (loop.form() == fastest && search.best().size() == loopGates) || adopt(fastest);
+        if (verdict == null) {
+            verdict =
+                    generated ? VectorSupport.FINDING : "this rule takes too many gates to gain from a compiled kernel";
+        }
+    }
+
+    /** Moves to the best circuit so far, and returns whether it could be given that form. */
+    private boolean adopt(Form form) {
         List<Gate> circuit = search.best();
         try {
-            loop = Loop.generated(circuit, form);
-            if (form == Form.VECTOR || VectorSupport.LANES == 0) {
-                verdict = VectorSupport.FINDING;
-            }
+            loop = circuit.size() > LoopCompiler.MOST_GATES ? Loop.interpreted(circuit) : Loop.generated(circuit, form);
         } catch (ReflectiveOperationException refusal) {
             loop = Loop.interpreted(circuit);
             verdict = "classes cannot be defined at run time here, so the rule is interpreted: "
                     + Objects.requireNonNullElse(refusal.getCause(), refusal);
         }
+        loopGates = circuit.size();
+        return loop.form() == form;
     }
 }

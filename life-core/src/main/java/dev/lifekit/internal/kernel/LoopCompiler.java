@@ -17,8 +17,8 @@ import java.util.function.ObjIntConsumer;
  * }</pre>
  *
  * <p>HotSpot turns the loop over {@code long}s into vector instructions by itself, if the strip is folded or the rows above
- * and below come from shifted copies of it. JDK 17 gives up beyond about 24 gates, which leaves most rules but Conway's
- * scalar.
+ * and below come from shifted copies of it. JDK 17 gives up beyond 25 gates, which is enough for most rules that only
+ * count their neighbours. Cutting a longer loop into short ones loses in memory traffic nearly all that it gains.
  */
 final class LoopCompiler {
     /** With more gates than this, the JIT keeps too few signals in registers to beat the interpreter. */

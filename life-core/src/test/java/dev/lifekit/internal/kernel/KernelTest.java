@@ -9,6 +9,7 @@ import dev.lifekit.internal.rule.TruthTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntUnaryOperator;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -51,21 +52,39 @@ class KernelTest {
         assertThat(Conway.IN_THREES.meaning()).isEqualTo(conway);
     }
 
+    /** JDK 17 vectorises a plain loop only up to that size, and it is four times as fast if it does. */
+    @Example
+    void wellKnownRulesTakeAtMost25Gates() {
+        for (String rule : new String[] {"B36/S23", "B2/S", "B2/S345", "B3678/S34678", "B34/S34"}) {
+            CircuitSearch search = new CircuitSearch(table(rule));
+            while (!search.isOver()) {
+                search.attempt();
+            }
+            assertThat(search.best().get(search.best().size() - 1).meaning()).isEqualTo(table(rule));
+            assertThat(search.best())
+                    .as(rule)
+                    .filteredOn(gate -> !gate.inputs().isEmpty())
+                    .hasSizeLessThanOrEqualTo(25);
+        }
+    }
+
     @Example
     void aRuleIsCompiledOnceItHasDoneEnoughWork() {
         CompiledRule rule = CompiledRule.of(table("B35/S236"));
         assertThat(rule.loopFor(1 << 20).form()).isEqualTo(Form.INTERPRETED);
         callsUntilCompiled(rule);
         assertThat(rule.loopFor(1).form()).isEqualTo(Form.PLAIN);
-        rule.loopFor(1 << 26);
+        for (int walk = 0; walk < 48; walk++) {
+            rule.loopFor(1 << 26);
+        }
         assertThat(rule.kernel()).isEqualTo(VectorSupport.LANES > 0 ? Kernel.VECTOR : Kernel.PLAIN);
         assertThat(rule.kernelReason()).isEqualTo(VectorSupport.FINDING);
     }
 
     @Example
     void noCallMakesMoreThanOneAttemptOfTheSearch() {
-        // Four views, with four openings and three splits each, and then the call that compiles.
-        assertThat(callsUntilCompiled(CompiledRule.of(table("B2-a/S125")))).isEqualTo(4 * 4 * 3 + 1);
+        // Four views, with four openings and three splits each, four walks, and then the call that compiles.
+        assertThat(callsUntilCompiled(CompiledRule.of(table("B2-a/S125")))).isEqualTo(4 * 4 * 3 + 4 + 1);
     }
 
     @Example
@@ -79,7 +98,7 @@ class KernelTest {
         } finally {
             assertThat(Thread.interrupted()).isTrue();
         }
-        assertThat(callsUntilCompiled(rule)).isEqualTo(4 * 3 + 1);
+        assertThat(callsUntilCompiled(rule)).isEqualTo(4 * 3 + 4 + 1);
     }
 
     private static int callsUntilCompiled(CompiledRule rule) {
@@ -98,7 +117,7 @@ class KernelTest {
     private static void assertEveryFormFollows(TruthTable rule) throws Exception {
         CircuitSearch search = new CircuitSearch(rule);
         List<Loop> loops = new ArrayList<>(List.of(Loop.interpreted(search.best())));
-        while (!search.isOver()) {
+        while (!search.isRipe()) {
             search.attempt();
         }
         assertThat(search.best()).hasSizeLessThanOrEqualTo(LoopCompiler.MOST_GATES);
@@ -109,28 +128,35 @@ class KernelTest {
         }
         for (Loop loop : loops) {
             for (int rows : AWKWARD_LENGTHS) {
-                assertStepFollows(rule, loop, rows);
+                assertStepFollows(rule, loop, Layout.STRAIGHT, rows);
             }
+            assertStepFollows(rule, loop, Layout.FOLDED, 1);
+            assertStepFollows(rule, loop, Layout.FOLDED, 5);
         }
     }
 
-    private static void assertStepFollows(TruthTable rule, Loop loop, int rows) {
+    /** The length is that of a straight strip, or of each of the eight parts of a folded one. */
+    private static void assertStepFollows(TruthTable rule, Loop loop, Layout layout, int length) {
+        boolean folded = layout == Layout.FOLDED;
+        int rows = length * layout.stride;
+        int words = folded ? rows + 16 : rows;
+        IntUnaryOperator index = y -> folded ? 8 + 8 * (y % length) + y / length : y;
         Random random = new Random(rows);
-        StripKernel kernel = new StripKernel(rows);
-        long[] cells = random.longs(rows + StripKernel.PADDING).toArray();
+        StripKernel kernel = new StripKernel(words);
+        long[] cells = random.longs(words + StripKernel.PADDING).toArray();
         long[] next = kernel.newStrip();
         long keep = random.longs(2).reduce(0, (a, b) -> a | b) & (Long.MAX_VALUE - 1);
-        kernel.step(loop, Layout.STRAIGHT, cells, next, rows, keep);
+        kernel.step(loop, layout, cells, next, words, keep);
         for (int y = 1; y < rows - 1; y++) {
             long expected = 0;
             for (int x = 1; x < 63; x++) {
                 int block = 0;
                 for (int i = 0; i < 9; i++) {
-                    block = 2 * block + (int) ((cells[y + i / 3 - 1] >>> (x + i % 3 - 1)) & 1);
+                    block = 2 * block + (int) ((cells[index.applyAsInt(y + i / 3 - 1)] >>> (x + i % 3 - 1)) & 1);
                 }
                 expected |= rule.get(block) ? 1L << x : 0;
             }
-            assertThat(next[y]).isEqualTo(expected & keep);
+            assertThat(next[index.applyAsInt(y)]).isEqualTo(expected & keep);
         }
     }
 }
