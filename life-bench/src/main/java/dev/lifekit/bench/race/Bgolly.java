@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -17,18 +19,25 @@ record Bgolly(double seconds, long residentBytes) {
 
     /** Runs a workload and checks its population. */
     static Bgolly run(Workload workload) throws IOException, InterruptedException {
-        String generations = Long.toString(workload.generations());
+        List<String> options = workload.isForHashLife() ? List.of("-a", "HashLife", "-M", "4000") : List.of("-a", "QuickLife");
+        return run(options, workload.file(), workload.generations(), population -> workload.check("bgolly", population));
+    }
+
+    static Bgolly run(List<String> options, Path file, long steps, LongConsumer checkPopulation) throws IOException, InterruptedException {
+        String generations = Long.toString(steps);
         List<String> command = new ArrayList<>(List.of("bgolly", "-m", generations, "-i", generations));
-        command.addAll(workload.isForHashLife() ? List.of("-a", "HashLife", "-M", "4000") : List.of("-a", "QuickLife"));
-        command.add(workload.file().toString());
+        command.addAll(options);
+        command.add(file.toString());
 
         long start = System.nanoTime();
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
         long resident = 0;
+        Duration processorTime = Duration.ZERO;
         while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
             resident = Math.max(resident, peakResident(process));
+ processorTime = process.info().totalCpuDuration().orElse(processorTime);
         }
-        double seconds = (System.nanoTime() - start) / 1e9;
+        double seconds = (Stopwatch.CPU_TIME ? processorTime.toNanos() : System.nanoTime() - start) / 1e9;
 
         // It prints a few lines, of which the last is like "1,024: 5,678".
         List<String> lines = process.inputReader().lines().toList();
@@ -36,7 +45,7 @@ record Bgolly(double seconds, long residentBytes) {
         if (!last.startsWith(generations + ": ")) {
             throw new IOException(String.join(" ", command) + " printed " + lines);
         }
-        workload.check("bgolly", Long.parseLong(last.substring(generations.length() + 2)));
+        checkPopulation.accept(Long.parseLong(last.substring(generations.length() + 2)));
         return new Bgolly(seconds, resident);
     }
 

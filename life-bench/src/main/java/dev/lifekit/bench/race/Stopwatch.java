@@ -1,11 +1,15 @@
 package dev.lifekit.bench.race;
 
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 
 /** Times whole runs. */
 final class Stopwatch {
     /** How many timed runs a median is taken from. */
     static final int RUNS = Integer.getInteger("runs", 3);
+
+    /** On a busy machine, the processor time of the one thread says more than the clock. */
+    static final boolean CPU_TIME = Boolean.getBoolean("cpuTime");
 
     private static final double WARM_UP_SECONDS = 1;
 
@@ -20,9 +24,13 @@ final class Stopwatch {
     }
 
     static double seconds(Runnable work) {
-        long start = System.nanoTime();
+        long start = nanos();
         work.run();
-        return (System.nanoTime() - start) / 1e9;
+        return (nanos() - start) / 1e9;
+    }
+
+    private static long nanos() {
+        return CPU_TIME ? ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() : System.nanoTime();
     }
 
     static double median(double[] values) {
