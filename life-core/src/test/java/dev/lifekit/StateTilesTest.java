@@ -132,6 +132,22 @@ class StateTilesTest {
         assertThat(limited.snapshot()).isEqualTo(free.snapshot());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"LifeSuper", BOSCO})
+    void cellsThatAreSetAndClearedGiveTheirTilesBack(String rule) {
+        Universe.Builder builder = soup(rule, "plane", 20, 20);
+        Universe undisturbed = builder.build();
+        Universe universe = builder.memoryLimit(200_000).build();
+        universe.step(3);
+        for (long x = 1000; x < 100_000; x += 100) {
+            universe.set(x, 0, true);
+            universe.set(x, 0, false);
+        }
+        universe.step(4);
+        undisturbed.step(7);
+        assertThat(universe.snapshot()).isEqualTo(undisturbed.snapshot());
+    }
+
     @Test
     void aShipLeavesNoTilesBehind() {
         Universe universe = Universe.builder()

@@ -54,20 +54,25 @@ class GollyFamiliesTest {
     /** The lines overlap and repeat variables, so the order in which lines, values and images are tried decides many cells. */
     @ParameterizedTest
     @CsvSource({
-        "vonNeumann, 4, rotate4reflect", "vonNeumann, 4, reflect_horizontal", "vonNeumann, 4, permute", "Moore, 8, none",
+        "vonNeumann, 4, rotate4reflect", "vonNeumann, 4, reflect_horizontal", "vonNeumann, 4, permute",
+                "Moore, 8, none",
         "Moore, 8, rotate8", "Moore, 8, reflect_horizontal", "Moore, 8, permute", "hexagonal, 6, rotate3",
         "hexagonal, 6, rotate6reflect", "hexagonal, 6, permute", "oneDimensional, 2, reflect"
     })
     void tables(String neighbourhood, int neighbours, String symmetry) throws Exception {
-        StringBuilder text = new StringBuilder("@RULE Made\n@TABLE\nn_states:4\nneighborhood:%s\nsymmetries:%s\nvar q={3,1}\nvar p={2,3,1}\n"
-                .formatted(neighbourhood, symmetry));
+        StringBuilder text = new StringBuilder(
+                "@RULE Made\n@TABLE\nn_states:4\nneighborhood:%s\nsymmetries:%s\nvar q={3,1}\nvar p={2,3,1}\n"
+                        .formatted(neighbourhood, symmetry));
         for (int i = 0; i <= neighbours; i++) {
             text.append("var any" + i + "={0,1,2,3}\n");
         }
         for (int count = 0; count < 12; count++) {
             List<String> line = new ArrayList<>();
             for (int i = 0; i <= neighbours; i++) {
-                line.add(random.nextInt(neighbours + 1) > 2 ? "any" + i : "00123pq".substring(random.nextInt(7)).substring(0, 1));
+                line.add(
+                        random.nextInt(neighbours + 1) > 2
+                                ? "any" + i
+                                : "00123pq".substring(random.nextInt(7)).substring(0, 1));
             }
             line.set(1 + random.nextInt(neighbours), "p");
             line.add(line.contains("q") ? "q" : random.nextBoolean() ? "p" : "0");
@@ -87,10 +92,14 @@ class GollyFamiliesTest {
         Path end = folder.resolve("end.rle");
         Samples.bgolly("-a", algorithm, "-s", folder + "/", "-m", "6", "-o", end.toString(), start.toString());
         // Golly's file has no position, so its cells are read on the plane under a rule that has every state.
-        Pattern expected = PatternFiles.parse(Files.readString(end).replaceFirst("rule = .*", "rule = /2/5")).pattern();
+        Pattern expected = PatternFiles.parse(Files.readString(end).replaceFirst("rule = .*", "rule = /2/5"))
+                .pattern();
         assertThat(expected.isEmpty()).isFalse();
         for (Backend backend : List.of(Backend.DENSE, Backend.BIT_PARALLEL)) {
-            Universe universe = PatternFiles.read(start).toUniverseBuilder().backend(backend).build();
+            Universe universe = PatternFiles.read(start)
+                    .toUniverseBuilder()
+                    .backend(backend)
+                    .build();
             universe.step(6);
             assertThat(universe.snapshot().moveTo(0, 0)).as("%s", backend).isEqualTo(expected.moveTo(0, 0));
         }

@@ -3,11 +3,11 @@ package dev.lifekit.bench.race;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.LongConsumer;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongConsumer;
 
 /**
  * One run of Golly's command-line program.
@@ -19,11 +19,14 @@ record Bgolly(double seconds, long residentBytes) {
 
     /** Runs a workload and checks its population. */
     static Bgolly run(Workload workload) throws IOException, InterruptedException {
-        List<String> options = workload.isForHashLife() ? List.of("-a", "HashLife", "-M", "4000") : List.of("-a", "QuickLife");
-        return run(options, workload.file(), workload.generations(), population -> workload.check("bgolly", population));
+        List<String> options =
+                workload.isForHashLife() ? List.of("-a", "HashLife", "-M", "4000") : List.of("-a", "QuickLife");
+        return run(
+                options, workload.file(), workload.generations(), population -> workload.check("bgolly", population));
     }
 
-    static Bgolly run(List<String> options, Path file, long steps, LongConsumer checkPopulation) throws IOException, InterruptedException {
+    static Bgolly run(List<String> options, Path file, long steps, LongConsumer checkPopulation)
+            throws IOException, InterruptedException {
         String generations = Long.toString(steps);
         List<String> command = new ArrayList<>(List.of("bgolly", "-m", generations, "-i", generations));
         command.addAll(options);
@@ -35,7 +38,7 @@ record Bgolly(double seconds, long residentBytes) {
         Duration processorTime = Duration.ZERO;
         while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
             resident = Math.max(resident, peakResident(process));
- processorTime = process.info().totalCpuDuration().orElse(processorTime);
+            processorTime = process.info().totalCpuDuration().orElse(processorTime);
         }
         double seconds = (Stopwatch.CPU_TIME ? processorTime.toNanos() : System.nanoTime() - start) / 1e9;
 

@@ -91,11 +91,14 @@ public final class StatesRace {
         List<String> options = List.of("-a", row.algorithm, "-s", RULES + "/", "-M", "4000");
         for (int i = 0; i < Stopwatch.RUNS; i++) {
             ours[i] = Stopwatch.seconds(run);
-            theirs[i] = Bgolly.run(options, path, row.generations, gollys -> check(row, population[0], gollys)).seconds();
+            theirs[i] = Bgolly.run(options, path, row.generations, gollys -> check(row, population[0], gollys))
+                    .seconds();
         }
         double their = Stopwatch.median(theirs);
         double our = Stopwatch.median(ours);
-        System.out.printf("%-48s %9.3f %9.3f %7.1f %7.1f  %s%n", row.pattern, their, our, their / our, row.target, last[0].backend());
+        System.out.printf(
+                "%-48s %9.3f %9.3f %7.1f %7.1f  %s%n",
+                row.pattern, their, our, their / our, row.target, last[0].backend());
     }
 
     private static void check(Row row, long ours, long gollys) {

@@ -3,6 +3,7 @@ package dev.lifekit.internal.engine.statetile;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.space.Surface;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,18 +29,26 @@ final class Schedule {
         clear();
     }
 
-    /** Empties every tile. */
+    /** Forgets the past, as if space had always been empty. Any cells that are there must then be noted as edits. */
     void clear() {
         for (int i = 0; i < tiles.size(); i++) {
-            tiles.get(i).clear();
+            tiles.get(i).forgetChanges();
+            Arrays.fill(tiles.get(i).words, tiles.older(), tiles.older() + tiles.packing.length(), 0);
         }
         due.clear();
         firstStirred = null;
         emptySpaceIsDue = setup.fillsEmptySpace();
     }
 
-    void noteEdit(Tile tile, int left, int top, int right, int bottom) {
-        tile.edited.include(left, top, right, bottom);
+    /** Notes an edit of the cells (x + i, y) for each set bit i, which lie in this tile. */
+    void noteEdit(Tile tile, long x, long y, long cells) {
+        int left = (int) (x - tile.x);
+        int row = (int) (y - tile.y);
+        tile.edited.include(
+                left + Long.numberOfTrailingZeros(cells),
+                row,
+                left + Long.SIZE - Long.numberOfLeadingZeros(cells),
+                row + 1);
         tile.coarsePasses = 2;
         stir(tile);
     }

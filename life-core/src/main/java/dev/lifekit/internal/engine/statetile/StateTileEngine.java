@@ -34,6 +34,7 @@ public final class StateTileEngine implements Engine {
     private final Schedule schedule;
     private final Crew crew;
     private final int batch;
+    private final RowVisitor notingAsEdited; // made beforehand, since it is needed when the heap is full
 
     // The pass under way.
     private List<Tile> due = List.of();
@@ -49,6 +50,7 @@ public final class StateTileEngine implements Engine {
         }
         reader = new TileReader(tiles);
         schedule = new Schedule(setup, tiles);
+        notingAsEdited = (x, y, cells) -> schedule.noteEdit(tiles.obtain(x, y), x, y, cells);
         batch = Math.max(1, BATCH_CELLS / tiles.side / tiles.side);
         Supplier<Stepper> steppers = steppersFor(setup);
         crew = new Crew(setup, () -> {
@@ -116,12 +118,10 @@ public final class StateTileEngine implements Engine {
     @Override
     public void apply(Edit edit) {
         makeTilesFor(edit.births());
+        reader.scan(
+                edit.wiped(), (x, y, cells) -> blend(x, y, cells & Areas.columnsIn(edit.wiped(), x), 0, Blend.ERASE));
         if (edit.isReset()) {
             schedule.clear();
-        } else {
-            reader.scan(
-                    edit.wiped(),
-                    (x, y, cells) -> blend(x, y, cells & Areas.columnsIn(edit.wiped(), x), 0, Blend.ERASE));
         }
         edit.cells().scanStates(Coordinates.RANGE, (x, y, cells, state) -> blend(x, y, cells, state, edit.blend()));
         if (edit.isReset()) {
@@ -156,17 +156,19 @@ public final class StateTileEngine implements Engine {
         long alive = blend.applyAsLong(present, touched) & touched;
         tiles.packing.fill(tile.words, tiles.newer(), left, row, alive, given);
         tiles.packing.fill(tile.words, tiles.newer(), left, row, touched ^ alive, 0);
-        schedule.noteEdit(
-                tile,
-                left + Long.numberOfTrailingZeros(touched),
-                row,
-                left + Long.SIZE - Long.numberOfLeadingZeros(touched),
-                row + 1);
+        schedule.noteEdit(tile, x, y, cells);
     }
 
+    /** Forgetting the past frees every tile without a live cell, but wakes all the rest, so it is the last resort. */
     @Override
     public void shed() {
+        int before = tiles.size();
         tiles.sweep();
+        if (tiles.size() == before) {
+            schedule.clear();
+            reader.scan(Coordinates.EVERYWHERE, notingAsEdited);
+            tiles.sweep();
+        }
     }
 
     @Override

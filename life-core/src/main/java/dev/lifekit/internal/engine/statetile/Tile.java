@@ -68,8 +68,8 @@ final class Tile {
         return idle;
     }
 
-    void clear() {
-        Arrays.fill(words, 0);
+    /** Forgets all but the cells. */
+    void forgetChanges() {
         Arrays.fill(changedRows, 0);
         changed.clear();
         edited.clear();

@@ -154,6 +154,7 @@ final class TableReader {
                             : variable.states.get(way / strides[i] % variable.states.size());
                 }
             }
+            effort.work(4L * sets.length);
             cases().add(sets);
         }
     }
