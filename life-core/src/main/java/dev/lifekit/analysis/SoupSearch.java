@@ -112,7 +112,7 @@ public final class SoupSearch {
 
     private SoupWorker newWorker() {
         return new SoupWorker(
-                index -> Internals.layersOf(recipe.source().nearOrigin(index)),
+                index -> Internals.layersOf(recipe.source().soup(index)),
                 rule,
                 recipe.limit().limits());
     }

@@ -2,7 +2,6 @@ package dev.lifekit.analysis;
 
 import static dev.lifekit.internal.support.Hashing.fold;
 
-import dev.lifekit.Bounds;
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.soup.CatagolueSoups;
@@ -12,11 +11,6 @@ import java.util.function.LongFunction;
 /** Where a search gets its soups. Equal sources give the same soups. */
 interface SoupSource {
     Pattern soup(long index);
-
-    /** The same soup, moved if it may be far from the origin. */
-    default Pattern nearOrigin(long index) {
-        return soup(index);
-    }
 
     record Seeded(long seed, int width, int height, double density) implements SoupSource {
         static final Seeded DEFAULT = new Seeded(0, 16, 16, 0.5);
@@ -54,13 +48,6 @@ interface SoupSource {
                         "Soup " + index + " has a cell in state " + state + ", but the rule has only states 0 and 1");
             }
             return soup;
-        }
-
-        @Override
-        public Pattern nearOrigin(long index) {
-            Pattern soup = soup(index);
-            Bounds bounds = soup.bounds();
-            return soup.translate(-bounds.x(), -bounds.y());
         }
 
         @Override

@@ -146,6 +146,34 @@ class SoupSearchTest {
         assertThat(result.unsettledSoups()).containsExactly(3L);
     }
 
+    /** Rabbits settle at generation 17,331, which is in the middle of a leap. */
+    @Test
+    void measuresASoupThatSettlesInOldAge() {
+        SoupCensus result =
+                SoupSearch.builder().soups(index -> Samples.RABBITS).build().run(0, 1);
+        assertThat(result.longestLived()).containsExactly(entry(0L, 17_331L));
+        assertThat(result.census()).isEqualTo(settle(Samples.RABBITS).census());
+    }
+
+    @Test
+    void followsAReplicatorToAFarLimit() {
+        Pattern replicator = Pattern.parse("""
+                ..OOO
+                .O..O
+                O...O
+                O..O.
+                OOO..
+                """);
+        SoupCensus result = SoupSearch.builder()
+                .rule(LifeRule.HIGHLIFE)
+                .limit(SearchLimit.DEFAULT.withGenerations(300_000))
+                .soups(index -> replicator)
+                .build()
+                .run(0, 1);
+        assertThat(result.unsettledSoups()).containsExactly(0L);
+        assertThat(result.census()).isEqualTo(Census.EMPTY);
+    }
+
     @Test
     void refusesASoupWithStates() {
         SoupSearch coloured = SoupSearch.builder()

@@ -22,30 +22,67 @@ public final class Encounters {
     /** Parts whose boxes are close for longer than this are taken to meet, which can only leave a search undecided. */
     private static final long LONGEST_LOOK = 1 << 20;
 
+    private static final Comparator<Course> FROM_THE_TOP = (one, other) -> Double.compare(one.top, other.top);
+
+    /** A part's box at time 0, widened by half the reach so that close boxes overlap, and the box's velocity. */
+    private record Course(Part part, double left, double right, double top, double bottom, double dx, double dy) {
+        static Course of(Part part) {
+            Track alongX = part.orbit().alongX();
+            Track alongY = part.orbit().alongY();
+            double x = Cells.x(part.anchor());
+            double y = Cells.y(part.anchor());
+            return new Course(
+                    part,
+                    x + alongX.low() - BOX_REACH / 2,
+                    x + alongX.high() + BOX_REACH / 2,
+                    y + alongY.low() - BOX_REACH / 2,
+                    y + alongY.high() + BOX_REACH / 2,
+                    (double) alongX.shift() / alongX.period(),
+                    (double) alongY.shift() / alongY.period());
+        }
+
+        /** Whether the boxes are apart at a time, and not closing in. That settles nearly every pair. */
+        boolean leaves(Course other, long time) {
+            double speedX = dx - other.dx;
+            double speedY = dy - other.dy;
+            double movedX = speedX * (double) time;
+            double movedY = speedY * (double) time;
+            return (speedX >= 0 && left + movedX > other.right)
+                    || (speedX <= 0 && right + movedX < other.left)
+                    || (speedY >= 0 && top + movedY > other.bottom)
+                    || (speedY <= 0 && bottom + movedY < other.top);
+        }
+    }
+
     private final long since;
-    private final List<Part> parts;
+    private final Course[] courses;
     private final DisjointSets companions;
     private long firstMeeting = NEVER;
 
-    public Encounters(List<Part> unsorted) {
-        this(unsorted, 0);
+    public Encounters(List<Part> parts) {
+        this(parts, 0);
     }
 
     /** Looks from the time {@code since} on, which may be in the past. */
-    Encounters(List<Part> unsorted, long since) {
+    Encounters(List<Part> parts, long since) {
         this.since = since;
-        parts = new ArrayList<>(unsorted);
-        parts.sort(Comparator.comparingDouble(part -> part.orbit().moves() ? Double.NEGATIVE_INFINITY : top(part)));
-        companions = new DisjointSets(parts.size());
-        for (int i = 0; i < parts.size(); i++) {
-            Interrupts.check();
+        courses = new Course[parts.size()];
+        companions = new DisjointSets(courses.length);
+        int ships = 0;
+        int resting = courses.length;
+        for (int i = parts.size() - 1; i >= 0; i--) {
             Part part = parts.get(i);
-            // Ships come first and may meet anything. The rest are in order from the top, and stay in their rows.
-            double lastRow = part.orbit().moves()
-                    ? Double.POSITIVE_INFINITY
-                    : Cells.y(part.anchor()) + part.orbit().alongY().high() + BOX_REACH;
-            for (int j = i + 1; j < parts.size() && top(parts.get(j)) <= lastRow; j++) {
-                compare(i, j);
+            courses[part.orbit().moves() ? ships++ : --resting] = Course.of(part);
+        }
+        // Ships come first and may meet anything. The rest are in order from the top, and stay in their boxes.
+        Arrays.sort(courses, ships, courses.length, FROM_THE_TOP);
+        for (int i = 0; i < courses.length; i++) {
+            Interrupts.check();
+            Course one = courses[i];
+            for (int j = i + 1; j < courses.length && (i < ships || courses[j].top <= one.bottom); j++) {
+                if (!one.leaves(courses[j], since)) {
+                    compare(i, j);
+                }
             }
         }
     }
@@ -65,27 +102,29 @@ public final class Encounters {
 
     /** Whether parts of the same velocity come within reach, so that they have to be judged together. */
     public boolean hasCompanions() {
-        return companions.sets() < parts.size();
+        return companions.sets() < courses.length;
     }
 
     /** The cells of the parts, with companions as one group. */
     public List<long[]> regrouped() {
-        long[] indices = new long[parts.size()];
-        Arrays.setAll(indices, i -> i);
-        return companions.split(indices).stream()
-                .map(group ->
-                        Arrays.stream(group).mapToObj(i -> parts.get((int) i)).toList())
-                .map(group -> Part.cellsAt(group, 0))
-                .toList();
-    }
-
-    private static double top(Part part) {
-        return Cells.y(part.anchor()) + part.orbit().alongY().low();
+        long[][] bySet = new long[courses.length][];
+        for (int i = 0; i < bySet.length; i++) {
+            int set = companions.find(i);
+            long[] cells = courses[i].part.cellsAt(0);
+            bySet[set] = set == i ? cells : Cells.union(bySet[set], cells);
+        }
+        List<long[]> groups = new ArrayList<>();
+        for (long[] group : bySet) {
+            if (group != null) {
+                groups.add(group);
+            }
+        }
+        return groups;
     }
 
     private void compare(int i, int j) {
-        Part one = parts.get(i);
-        Part other = parts.get(j);
+        Part one = courses[i].part;
+        Part other = courses[j].part;
         double apartX = (double) Cells.x(one.anchor()) - Cells.x(other.anchor());
         double apartY = (double) Cells.y(one.anchor()) - Cells.y(other.anchor());
         Interval inX = whenClose(one.orbit().alongX(), other.orbit().alongX(), apartX);

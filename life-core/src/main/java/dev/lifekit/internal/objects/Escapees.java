@@ -22,6 +22,9 @@ final class Escapees {
     /** Ships are lifted when they are this far from the rest, which keeps a glider out of reach until the next look. */
     private static final int CLEARANCE = 42;
 
+    /** The first strip that is read allows for a ship this long. */
+    private static final int USUAL_LENGTH = 3;
+
     /** More cells than this before the first gap are taken for ash. It allows for a symmetric soup's ships. */
     private static final int MOST_CELLS = 48;
 
@@ -80,9 +83,10 @@ final class Escapees {
     /** Each is placed where its course would have had it at time 0. */
     private final List<Part> ships = new ArrayList<>();
 
-    // For each side, where it was at the last look and how far it had moved since the one before.
+    // For each side, where it was at the last look and how far it had moved in each of the two intervals before.
     private final long[] distances = new long[SIDES.size()];
     private final long[] paces = new long[SIDES.size()];
+    private final long[] earlierPaces = new long[SIDES.size()];
 
     private long nextLook;
     private final long[] stripCells = new long[MOST_CELLS];
@@ -144,10 +148,11 @@ final class Escapees {
         return false;
     }
 
-    /** A side that a ship is carrying outwards moves by the same distance every time. */
+    /** A side that a ship is carrying outwards moves equally far each time. Three times is about the clearance. */
     private boolean movesSteadily(int side, Bounds box) {
         long pace = SIDES.get(side).distance(box) - distances[side];
-        boolean steady = pace > 0 && pace == paces[side];
+        boolean steady = pace > 0 && pace == paces[side] && pace == earlierPaces[side];
+        earlierPaces[side] = paces[side];
         distances[side] += pace;
         paces[side] = pace;
         return steady && !box.isEmpty();
@@ -183,7 +188,7 @@ final class Escapees {
     /** Returns the cells between a side and the first gap of {@link #CLEARANCE}, or none if they are too many. */
     private long[] beyondGap(Side side, Bounds box) {
         long depth = 0;
-        long wanted = CLEARANCE;
+        long wanted = CLEARANCE + USUAL_LENGTH;
         while (wanted > depth) {
             depth = wanted;
             stripPopulation = 0;

@@ -25,6 +25,7 @@ public final class Orbits {
     private final Apgcodes apgcodes;
     private final Map<Shape, Orbit> known = new HashMap<>();
     private final IdentityHashMap<Orbit, List<String>> objects = new IdentityHashMap<>();
+    private final IdentityHashMap<Orbit, String> codesOfWholes = new IdentityHashMap<>();
     private final Driver alone;
     private long cellsKnown;
 
@@ -70,7 +71,7 @@ public final class Orbits {
 
     /** The code of an orbit taken as a whole. */
     public String apgcode(Orbit orbit) {
-        return apgcodes.of(orbit);
+        return codesOfWholes.computeIfAbsent(orbit, apgcodes::of);
     }
 
     /** The code of each object that an orbit is made of. */
@@ -118,6 +119,7 @@ public final class Orbits {
         if (cellsKnown > MAX_CELLS) {
             known.clear();
             objects.clear();
+            codesOfWholes.clear();
             cellsKnown = cells;
         }
         known.put(shape, orbit);

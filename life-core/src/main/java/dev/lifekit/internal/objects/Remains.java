@@ -25,7 +25,7 @@ public record Remains(long onset, Layers cells, List<Part> parts, Quadtree uncou
         Driver origin = Drivers.nearOrigin(universe);
         Settler settler = new Settler(origin.copy(), orbits, limits);
         return settler.settle().flatMap(parts -> {
-            long onset = settler.onset(origin::copy, parts);
+            long onset = settler.onset(origin::copy, 0, parts);
             return onset > limits.generations()
                     ? Optional.empty()
                     : Optional.of(

@@ -4,9 +4,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Splits an orbit into as many objects as can each do alone what they do in company.
@@ -25,9 +26,12 @@ final class Separation {
     private static final int MAX_CHOICES = 10_000;
 
     private static final int EMPTY = -1;
+    private static final int[] EMPTY_BLOCK =
+            IntStream.generate(() -> EMPTY).limit(PlaneRule.BLOCK_CELLS).toArray();
 
     /** The island at each bit of the block around an empty cell, or {@link #EMPTY}. */
-    private record Contact(List<Integer> islands, boolean odd) {}
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    private record Contact(int[] islands, boolean odd) {}
 
     private final Orbit orbit;
     private final PlaneRule rule;
@@ -36,7 +40,7 @@ final class Separation {
     private final int[] firstNumbers;
 
     private final DisjointSets islands;
-    private final Set<Contact> contacts = new LinkedHashSet<>();
+    private final List<Contact> contacts = new ArrayList<>();
 
     private Separation(Orbit orbit, PlaneRule rule) {
         this.orbit = orbit;
@@ -78,22 +82,39 @@ final class Separation {
 
     private void findContacts(int time) {
         Interrupts.check();
-        int[] around = new int[PlaneRule.BLOCK_CELLS];
-        Arrays.fill(around, EMPTY);
-        for (long cell : orbit.phaseAt(time)) {
-            int own = islands.find(numberOf(cell, time));
+        long[] cells = orbit.phaseAt(time);
+        Map<Long, int[]> blocks = new LinkedHashMap<>();
+        for (int i = 0; i < cells.length; i++) {
+            int island = islands.find(firstNumbers[time] + i);
             for (int seenAs : rule.neighbourhood()) {
-                boolean shared = false;
-                for (int bit : rule.neighbourhood()) {
-                    int number = numberOf(cell - PlaneRule.offset(seenAs) + PlaneRule.offset(bit), time);
-                    around[bit] = number == EMPTY ? EMPTY : islands.find(number);
-                    shared |= number != EMPTY && around[bit] != own;
-                }
-                if (shared) {
-                    contacts.add(new Contact(Arrays.stream(around).boxed().toList(), orbit.isOddAt(time)));
-                }
+                blocks.computeIfAbsent(cells[i] - PlaneRule.offset(seenAs), centre -> EMPTY_BLOCK.clone())[seenAs] =
+                        island;
             }
         }
+        for (int[] block : blocks.values()) {
+            if (ownersOf(block, islands).length > 1) {
+                contacts.add(new Contact(block, orbit.isOddAt(time)));
+            }
+        }
+    }
+
+    /** The objects that have a cell in a block of islands. */
+    private static int[] ownersOf(int[] block, DisjointSets objects) {
+        int[] owners = new int[block.length];
+        int count = 0;
+        for (int untried = ~bitsOf(EMPTY, block, objects) & ((1 << block.length) - 1); untried != 0; count++) {
+            owners[count] = objects.find(block[Integer.numberOfTrailingZeros(untried)]);
+            untried &= ~bitsOf(owners[count], block, objects);
+        }
+        return Arrays.copyOf(owners, count);
+    }
+
+    private static int bitsOf(int owner, int[] block, DisjointSets objects) {
+        int bits = 0;
+        for (int bit = 0; bit < block.length; bit++) {
+            bits |= (block[bit] == EMPTY ? EMPTY : objects.find(block[bit])) == owner ? 1 << bit : 0;
+        }
+        return bits;
     }
 
     private int numberOf(long cell, int time) {
@@ -143,18 +164,10 @@ final class Separation {
 
     /** Returns an object that alone would give birth at a contact, followed by the others there; or else nothing. */
     private int[] falseBirth(Contact contact, DisjointSets objects) {
-        int[] owners = contact.islands().stream()
-                .mapToInt(island -> island == EMPTY ? EMPTY : objects.find(island))
-                .toArray();
-        int[] present =
-                Arrays.stream(owners).filter(owner -> owner != EMPTY).distinct().toArray();
+        int[] present = ownersOf(contact.islands(), objects);
         for (int i = 0; i < present.length; i++) {
             int object = present[i];
-            int block = 0;
-            for (int bit = 0; bit < owners.length; bit++) {
-                block |= owners[bit] == object ? 1 << bit : 0;
-            }
-            if (rule.next(block, contact.odd())) {
+            if (rule.next(bitsOf(object, contact.islands(), objects), contact.odd())) {
                 present[i] = present[0];
                 present[0] = object;
                 return present;

@@ -1,6 +1,9 @@
 package dev.lifekit.internal.objects;
 
+import dev.lifekit.Backend;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.run.Driver;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -16,18 +19,26 @@ import java.util.function.Supplier;
  */
 public final class Settler {
     /** Generations between samples: a multiple of the common periods, and of the four that backends like to step by. */
-    private static final int STRIDE = 24;
+    public static final int STRIDE = 24;
 
     /** Hardly any soup is still active by now, so proofs without a lull waste little. */
     private static final long FIRST_ROUTINE_PROOF = 1 << 15;
 
     private static final int LEAST_PERIOD_SOUGHT = 48;
 
-    private final Driver universe;
     private final Orbits orbits;
     private final Limits limit;
-    private final Escapees escapees;
+    private Driver universe;
+    private Escapees escapees;
     private long elapsed;
+    private long population;
+    private boolean givenUp;
+
+    private Lull lull = new Lull();
+    private long lullTried;
+    private long nextRoutine = FIRST_ROUTINE_PROOF;
+    private long record;
+    private long recordTime;
 
     /** When two parts are next due to meet. Nothing else happens until then, so there is no need to look. */
     private long nextMeeting;
@@ -38,47 +49,86 @@ public final class Settler {
         this.orbits = orbits;
         this.limit = limit;
         escapees = new Escapees(universe, orbits);
+        count();
     }
 
-    /** The generations from the start to the proof, or to where the search gave up. */
+    /** The generations from the start to the proof, or to where the search is. */
     public long elapsed() {
         return elapsed;
     }
 
+    public long population() {
+        return population;
+    }
+
+    /** Whether a limit has ended the search. */
+    public boolean hasGivenUp() {
+        return givenUp;
+    }
+
+    /** All the cells, as they are while the search is paused. */
+    public Layers cells() {
+        List<long[]> groups = new ArrayList<>(List.of(Cells.of(universe)));
+        escapees.addCellsTo(groups, elapsed);
+        return Layers.of(Cells.toTree(Cells.concatenate(groups)));
+    }
+
     /** Returns the parts of the ash as they are when it is proved, which may be well after it formed. */
     public Optional<List<Part>> settle() {
-        Lull lull = new Lull();
-        long lullTried = 0;
-        long nextRoutine = FIRST_ROUTINE_PROOF;
-        long record = 0;
-        long recordTime = 0;
-        for (long population = limit.populationOf(universe); population >= 0; population = advance()) {
-            if (population > record && elapsed % STRIDE == 0) {
-                record = population;
-                recordTime = elapsed;
-            }
-            long quiet = (long) lull.add((int) population) * STRIDE;
-            boolean last = elapsed == limit.generations();
-            Optional<List<Part>> parts = Optional.empty();
-            if (last || elapsed >= nextRoutine) {
-                nextRoutine = 2 * elapsed;
-                // A thorough proof is slow on something large, and all but hopeless while that is still growing.
-                boolean thorough = elapsed * population < Orbits.MAX_CELLS || recordTime < elapsed - elapsed / 8;
-                parts = prove(thorough ? elapsed / 2 : 0, thorough);
-            } else if (quiet == 0) {
-                lullTried = 0;
-            } else if (quiet >= 2 * lullTried) {
-                parts = prove(quiet, lullTried > 0);
-                lullTried = quiet;
+        return settleBy(Long.MAX_VALUE);
+    }
+
+    /** Does as {@link #settle} does, but pauses once {@code time} generations have elapsed. It can be called again. */
+    public Optional<List<Part>> settleBy(long time) {
+        while (!givenUp && elapsed < time) {
+            Optional<List<Part>> parts = proveIfDue();
+            if (parts.isPresent()) {
+                return parts;
             }
             // A meeting that is due soon may be a turn in a glider loop, which the last proof can still find.
             boolean hopeless = nextMeeting > limit.generations() && nextMeeting - elapsed > limit.generations() / 2;
-            if (parts.isPresent() || last || hopeless) {
-                return parts;
+            givenUp = hopeless || elapsed == limit.generations();
+            if (!givenUp) {
+                advance();
             }
-            if (nextMeeting > elapsed) {
-                lull = new Lull();
-            }
+        }
+        return Optional.empty();
+    }
+
+    /** Goes on by so many strides in one step, on whichever backend is fastest. They must end within the limit. */
+    public void leap(long strides) {
+        escapees.putAllBack(elapsed);
+        if (universe.settings().backend() != Backend.AUTO) {
+            Driver auto = Drivers.onPlane(orbits.rule().dynamics(), Backend.AUTO);
+            auto.restore(universe.snapshot(), universe.run().exactGeneration());
+            universe = auto;
+            escapees = new Escapees(auto, orbits);
+        }
+        universe.step(strides * STRIDE);
+        elapsed += strides * STRIDE;
+        count();
+        lull = new Lull();
+        recordTime = elapsed; // for all that is known, it is still growing
+    }
+
+    private Optional<List<Part>> proveIfDue() {
+        if (population > record && elapsed % STRIDE == 0) {
+            record = population;
+            recordTime = elapsed;
+        }
+        long quiet = (long) lull.add((int) population) * STRIDE;
+        if (elapsed == limit.generations() || elapsed >= nextRoutine) {
+            nextRoutine = 2 * elapsed;
+            // A thorough proof is slow on something large, and all but hopeless while that is still growing.
+            boolean thorough = elapsed * population < Orbits.MAX_CELLS || recordTime < elapsed - elapsed / 8;
+            return prove(thorough ? elapsed / 2 : 0, thorough);
+        }
+        if (quiet == 0) {
+            lullTried = 0;
+        } else if (quiet >= 2 * lullTried) {
+            boolean again = lullTried > 0;
+            lullTried = quiet;
+            return prove(quiet, again);
         }
         return Optional.empty();
     }
@@ -86,14 +136,15 @@ public final class Settler {
     /**
      * Returns the first time from which the run is nothing but {@code parts}, each on its course.
      *
-     * @param origin gives a universe that may be stepped, as this one was at the start
+     * @param origin gives a universe that may be stepped, as this one was at the time {@code since}. No earlier time is
+     *     returned.
      */
-    public long onset(Supplier<Driver> origin, List<Part> parts) {
+    public long onset(Supplier<Driver> origin, long since, List<Part> parts) {
         // A run cannot be played backwards, so ever longer stretches before the proof are replayed.
-        for (long end = elapsed, length = 128; end > 0; end -= length, length *= 2) {
-            long start = Math.max(0, end - length);
+        for (long end = elapsed, length = 128; end > since; end -= length, length *= 2) {
+            long start = Math.max(since, end - length);
             Driver replay = origin.get();
-            replay.step(start);
+            replay.step(start - since);
             long onset = start;
             for (long time = start; time < end; time++, replay.step(1)) {
                 if (!consistsOf(replay, parts, time - elapsed)) {
@@ -106,7 +157,7 @@ public final class Settler {
                 return onset;
             }
         }
-        return 0;
+        return since;
     }
 
     private static boolean consistsOf(Driver universe, List<Part> parts, long time) {
@@ -118,15 +169,22 @@ public final class Settler {
                 && Arrays.equals(Cells.of(universe), Part.cellsAt(parts, time));
     }
 
-    private long advance() {
+    private void advance() {
+        if (nextMeeting > elapsed) {
+            lull = new Lull();
+        }
         long strides = Math.max(1, (nextMeeting - elapsed) / STRIDE);
         long generations = Math.min(strides * STRIDE, limit.generations() - elapsed);
         escapees.prepare(elapsed, elapsed + generations);
         universe.step(generations);
         elapsed += generations;
-        long population = limit.populationOf(universe);
-        long withShips = population + escapees.population(elapsed);
-        return population < 0 || withShips > limit.population() ? -1 : withShips;
+        count();
+    }
+
+    private void count() {
+        long onPlane = limit.populationOf(universe);
+        population = onPlane + escapees.population(elapsed);
+        givenUp = onPlane < 0 || population > limit.population();
     }
 
     /**
@@ -142,8 +200,7 @@ public final class Settler {
             return parts;
         }
         escapees.putAllBack(elapsed);
-        long window = Math.min(
-                maxPeriod, 4L * Orbits.MAX_CELLS / universe.population().longValue());
+        long window = Math.min(maxPeriod, 4L * Orbits.MAX_CELLS / population);
         Driver ahead = universe.copy();
         parts = prove(Unfolding.PLANE.groupsAfter(ahead, window), ahead, window, maxPeriod);
         elapsed += parts.isPresent() ? window : 0;

@@ -1,17 +1,18 @@
 package dev.lifekit.internal.soup;
 
 import dev.lifekit.Backend;
+import dev.lifekit.Bounds;
 import dev.lifekit.internal.objects.Drivers;
 import dev.lifekit.internal.objects.Interrupts;
 import dev.lifekit.internal.objects.Limits;
 import dev.lifekit.internal.objects.Orbits;
 import dev.lifekit.internal.objects.Part;
 import dev.lifekit.internal.objects.PlaneRule;
-import dev.lifekit.internal.objects.Settler;
 import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.soup.Outcome.Fate;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,12 +20,15 @@ import java.util.function.LongFunction;
 
 /** Runs soups on one thread, one after another on the same plane. */
 public final class SoupWorker {
+    /** A soup in the middle of a tile takes an eighth less stepping than one at the origin, where four tiles meet. */
+    private static final int INSET = 16;
+
     private final LongFunction<Layers> soups;
     private final Limits limits;
     private final Orbits orbits;
     private final Driver plane;
 
-    /** Takes the cells of each soup by its number. They must lie near the origin. */
+    /** Takes the cells of each soup by its number. */
     public SoupWorker(LongFunction<Layers> soups, PlaneRule rule, Limits limits) {
         this.soups = soups;
         this.limits = limits;
@@ -32,29 +36,25 @@ public final class SoupWorker {
         plane = Drivers.onPlane(rule.dynamics(), Backend.BIT_PARALLEL);
     }
 
-    /** Runs a soup. Measuring its lifespan takes a second run, so that is done only if it may exceed {@code toBeat}. */
-    Outcome run(long number, long toBeat) {
+    /** Runs a soup, and measures its lifespan only if that exceeds {@code lifespanToBeat}. */
+    Outcome run(long number, long lifespanToBeat) {
         Interrupts.check();
-        Layers soup = soups.apply(number);
-        if (soup.live().population().doubleValue() > limits.population()) {
+        Quadtree soup = soups.apply(number).live();
+        Optional<Bounds> bounds = soup.bounds();
+        if (bounds.isEmpty() || soup.population().doubleValue() > limits.population()) {
             return undecided(number);
         }
-        plane.restore(soup, BigInteger.ZERO);
-        Settler settler = new Settler(plane, orbits, limits);
-        Optional<List<Part>> ash = settler.settle();
-        if (ash.isEmpty()) {
-            return undecided(number);
-        }
-        long lifespan = Outcome.UNMEASURED;
-        if (settler.elapsed() > toBeat) {
-            lifespan = settler.onset(() -> rewound(soup), ash.get());
-        }
-        return new Outcome(number, Fate.SETTLED, objectsOf(ash.get()), lifespan);
+        Trial trial = new Trial(inMidTile(soup, bounds.get()), plane, orbits, limits, lifespanToBeat);
+        Optional<List<Part>> ash = trial.run();
+        return ash.isEmpty()
+                ? undecided(number)
+                : new Outcome(number, Fate.SETTLED, objectsOf(ash.get()), trial.lifespan());
     }
 
-    private Driver rewound(Layers soup) {
-        plane.restore(soup, BigInteger.ZERO);
-        return plane;
+    private static Layers inMidTile(Quadtree soup, Bounds bounds) {
+        QuadtreeBuilder moved = new QuadtreeBuilder();
+        soup.scan(bounds, (x, y, cells) -> moved.visit(x - bounds.x() + INSET, y - bounds.y() + INSET, cells));
+        return Layers.of(moved.build());
     }
 
     private static Outcome undecided(long number) {

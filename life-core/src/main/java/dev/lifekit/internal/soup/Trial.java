@@ -1,0 +1,120 @@
+package dev.lifekit.internal.soup;
+
+import static dev.lifekit.internal.objects.Settler.STRIDE;
+
+import dev.lifekit.internal.objects.Limits;
+import dev.lifekit.internal.objects.Orbits;
+import dev.lifekit.internal.objects.Part;
+import dev.lifekit.internal.objects.Settler;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.run.Driver;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Follows one soup until it settles or reaches a limit.
+ *
+ * <p>Nearly all settle young. An old one is watched for a short while each time that its age has doubled. If its population
+ * is still changing widely, it leaps to the next watch, which lets HashLife carry a replicator to the limit at once.
+ */
+final class Trial {
+    /** About one Conway soup in 20,000 lives longer. */
+    private static final long YOUTH = 1 << 14;
+
+    /** The strides of a watch: enough for a lull to show. */
+    private static final int WATCH = 32;
+
+    /** The oscillators and ships that soups make do not swing by as many cells as this. */
+    private static final long WIDE_SWING = 256;
+
+    private final Driver plane;
+    private final Limits limits;
+    private final Settler settler;
+    private final long lifespanToBeat;
+    private Optional<List<Part>> ash = Optional.empty();
+
+    // The cells at some time no later than the lifespan to beat. Measuring a lifespan replays the soup from there.
+    private Layers bookmark;
+    private long bookmarkTime;
+
+    /** Takes over a plane, whatever is on it. */
+    Trial(Layers soup, Driver plane, Orbits orbits, Limits limits, long lifespanToBeat) {
+        this.plane = plane;
+        this.limits = limits;
+        this.lifespanToBeat = lifespanToBeat;
+        bookmark = soup;
+        settler = new Settler(atBookmark(), orbits, limits);
+    }
+
+    /** Returns the ash, if the soup settles. */
+    Optional<List<Part>> run() {
+        long youth = Math.min(YOUTH, limits.generations() / 2);
+        runTo(youth / 2);
+        long earlier = settler.population();
+        runTo(youth);
+        while (isOpen()) {
+            boolean restless = watch(earlier) >= WIDE_SWING;
+            earlier = settler.population();
+            if (restless && settler.elapsed() >= YOUTH) {
+                leap();
+            } else {
+                runTo(2 * settler.elapsed());
+            }
+        }
+        return ash;
+    }
+
+    /** Returns the lifespan of a soup that has settled, if it beats the one given. */
+    long lifespan() {
+        if (settler.elapsed() <= lifespanToBeat) {
+            return Outcome.UNMEASURED;
+        }
+        long onset = settler.onset(this::atBookmark, bookmarkTime, ash.orElseThrow());
+        return onset > lifespanToBeat ? onset : Outcome.UNMEASURED;
+    }
+
+    private boolean isOpen() {
+        return ash.isEmpty() && !settler.hasGivenUp();
+    }
+
+    /** Returns how widely the population varies, counting an earlier one. */
+    private long watch(long earlier) {
+        long least = earlier;
+        long most = earlier;
+        for (int i = 0; i < WATCH && isOpen(); i++) {
+            runTo(settler.elapsed() + 1);
+            least = Math.min(least, settler.population());
+            most = Math.max(most, settler.population());
+        }
+        return most - least;
+    }
+
+    /** Leaves time for a last watch. Doubling the age can quadruple the population, so near that limit leaps are short. */
+    private void leap() {
+        long wanted = settler.elapsed() / (settler.population() < limits.population() / 4 ? 1 : 8);
+        long strides = Math.min(wanted / STRIDE, (limits.generations() - settler.elapsed()) / STRIDE - WATCH);
+        if (isOpen() && strides > 0) {
+            settler.leap(strides);
+        }
+    }
+
+    private void runTo(long time) {
+        long due = lifespanToBeat - STRIDE;
+        if (isOpen() && settler.elapsed() < due && due <= time) {
+            ash = settler.settleBy(due);
+            if (isOpen() && settler.elapsed() <= lifespanToBeat) {
+                bookmark = settler.cells();
+                bookmarkTime = settler.elapsed();
+            }
+        }
+        if (isOpen()) {
+            ash = settler.settleBy(time);
+        }
+    }
+
+    private Driver atBookmark() {
+        plane.restore(bookmark, BigInteger.valueOf(bookmarkTime));
+        return plane;
+    }
+}
