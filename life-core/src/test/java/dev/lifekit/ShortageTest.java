@@ -30,6 +30,7 @@ class ShortageTest {
         "32, fullPlane, SPARSE",
         "32, fullPlane, BIT_PARALLEL",
         "32, fullPlane, AUTO",
+        "32, fullPlaneOfLongRange, BIT_PARALLEL",
         "32, fullPlane, HASHLIFE",
         "64, idleCaches, AUTO",
         "64, idleCaches, HASHLIFE",
@@ -64,6 +65,8 @@ class ShortageTest {
                 case "crowdedHeap" -> crowdedHeap(builder);
                 case "fullBoard" -> fillAndSave(builder.topology(Topology.torus(512 * 16, 512 * 19)), 16 * 19);
                 case "fullPlane" -> fillAndSave(builder, Integer.MAX_VALUE);
+                case "fullPlaneOfLongRange" ->
+                    fillAndSave(builder.rule(LifeRule.parse("R2,C2,S5-9,B6-8")), Integer.MAX_VALUE);
                 case "crowdedBuild" -> crowdedBuild(builder);
                 case "idleCaches" -> idleCaches(builder);
                 default -> throw new AssertionError(args[0]);

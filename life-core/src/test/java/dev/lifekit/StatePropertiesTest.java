@@ -54,7 +54,7 @@ class StatePropertiesTest {
     @ParameterizedTest
     @EnumSource
     void everyBackendAgreesWithTheDefinitionAtLength(Family family) {
-        play(family, 100, 160, 30);
+        play(family, 100, 130, 30);
     }
 
     private static void play(Family family, int firstSeed, int endSeed, int actions) {

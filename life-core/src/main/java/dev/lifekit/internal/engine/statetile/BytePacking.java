@@ -21,24 +21,24 @@ final class BytePacking implements Packing {
     }
 
     @Override
-    public int state(long[] words, int start, int x, int y) {
-        return Lanes.get(words[start + x / Lanes.COUNT * SIDE + y], x % Lanes.COUNT);
+    public int state(long[] words, int x, int y) {
+        return Lanes.get(words[x / Lanes.COUNT * SIDE + y], x % Lanes.COUNT);
     }
 
     @Override
-    public void fill(long[] words, int start, int x, int y, long cells, int state) {
+    public void fill(long[] words, int x, int y, long cells, int state) {
         for (; cells != 0; cells &= cells - 1) {
             int i = Long.numberOfTrailingZeros(cells);
-            long change = state ^ state(words, start, i, y);
-            words[start + i / Lanes.COUNT * SIDE + y] ^= change << (Byte.SIZE * (i % Lanes.COUNT));
+            long change = state ^ state(words, i, y);
+            words[i / Lanes.COUNT * SIDE + y] ^= change << (Byte.SIZE * (i % Lanes.COUNT));
         }
     }
 
     @Override
-    public long cellsIn(int state, long[] words, int start, int x, int y) {
+    public long cellsIn(int state, long[] words, int x, int y) {
         long cells = 0;
         for (int column = 0; column < COLUMNS; column++) {
-            cells |= Lanes.toBits(Lanes.equalTo(words[start + column * SIDE + y], state)) << (Lanes.COUNT * column);
+            cells |= Lanes.toBits(Lanes.equalTo(words[column * SIDE + y], state)) << (Lanes.COUNT * column);
         }
         return cells;
     }

@@ -50,21 +50,21 @@ final class DiagramStepper implements Stepper {
     private long rowsThatAlter(Tile tile, Window window, int x, long rows) {
         int lane = x % Lanes.COUNT;
         int from = window.indexOf(x / Lanes.COUNT) - tile.due.top;
-        int to = tiles.older() + x / Lanes.COUNT * BytePacking.SIDE;
+        int to = x / Lanes.COUNT * BytePacking.SIDE;
         long altered = 0;
         for (; rows != 0; rows &= rows - 1) {
             int row = Long.numberOfTrailingZeros(rows);
             int next = diagram.next(window.words, from + row, window.rows, lane);
-            altered |= isNotZero(next ^ Lanes.get(tile.words[to + row], lane)) << row;
+            altered |= isNotZero(next ^ Lanes.get(tiles.older(tile)[to + row], lane)) << row;
         }
         return altered;
     }
 
     private void rewrite(Tile tile, Window window, int column, long rows) {
-        long[] words = tile.words;
+        long[] words = tiles.older(tile);
         long onBoard = Lanes.first(tile.width - column * Lanes.COUNT);
         int from = window.indexOf(column) - tile.due.top;
-        int to = tiles.older() + column * BytePacking.SIDE;
+        int to = column * BytePacking.SIDE;
         long lanes = 0;
         long anyLane = 0;
         long firstLane = 0;

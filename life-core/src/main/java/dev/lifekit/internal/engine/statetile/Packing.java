@@ -3,7 +3,7 @@ package dev.lifekit.internal.engine.statetile;
 import dev.lifekit.internal.rule.Dynamics;
 
 /**
- * How one generation of a tile is laid out in words, from {@code start} on in the tile's array. Words go down columns, the
+ * How one generation of a tile is laid out in words. Words go down columns, the
  * direction in which the steppers walk. The first {@code side * side * bitsPerCell / 64} are all that neighbours need to see.
  */
 interface Packing {
@@ -13,13 +13,13 @@ interface Packing {
 
     int length();
 
-    int state(long[] words, int start, int x, int y);
+    int state(long[] words, int x, int y);
 
     /** Which of the 64 cells from (x, y) on are in a state, where x is a multiple of 64. */
-    long cellsIn(int state, long[] words, int start, int x, int y);
+    long cellsIn(int state, long[] words, int x, int y);
 
     /** Puts some of those 64 cells in a state. */
-    void fill(long[] words, int start, int x, int y, long cells, int state);
+    void fill(long[] words, int x, int y, long cells, int state);
 
     static Packing of(Dynamics dynamics) {
         return dynamics.range() == 1 ? new BytePacking() : new PlanePacking(dynamics.range(), dynamics.stateCount());

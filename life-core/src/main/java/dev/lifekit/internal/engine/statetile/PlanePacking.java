@@ -38,24 +38,24 @@ final class PlanePacking implements Packing {
     }
 
     @Override
-    public int state(long[] words, int start, int x, int y) {
+    public int state(long[] words, int x, int y) {
         int code = 0;
         for (int plane = 0; plane < planes; plane++) {
-            code |= (int) (words[start + plane * planeLength + x / Long.SIZE * side + y] >>> x & 1) << plane;
+            code |= (int) (words[plane * planeLength + x / Long.SIZE * side + y] >>> x & 1) << plane;
         }
         return code <= 1 ? code : (code >> 1) + 1;
     }
 
     @Override
-    public void fill(long[] words, int start, int x, int y, long cells, int state) {
+    public void fill(long[] words, int x, int y, long cells, int state) {
         for (int plane = 0; plane < planes; plane++) {
-            write(words, start + plane * planeLength + x / Long.SIZE * side + y, -(codeOf(state) >> plane & 1), cells);
+            write(words, plane * planeLength + x / Long.SIZE * side + y, -(codeOf(state) >> plane & 1), cells);
         }
     }
 
     @Override
-    public long cellsIn(int state, long[] words, int start, int x, int y) {
-        return cellsIn(state, words, start + x / Long.SIZE * side + y);
+    public long cellsIn(int state, long[] words, int x, int y) {
+        return cellsIn(state, words, x / Long.SIZE * side + y);
     }
 
     private long cellsIn(int state, long[] words, int at) {
@@ -71,30 +71,30 @@ final class PlanePacking implements Packing {
      * other. {@code lives} says where the counts allow a birth or a survival, and is left holding the cells that were altered.
      * Returns the union of those.
      */
-    long step(long[] words, int from, int to, long[] lives, int start, int end, long cells) {
+    long step(long[] from, long[] to, long[] lives, int start, int end, long cells) {
         long union = 0;
         if (planes == 1) {
             for (int i = start; i < end; i++) {
-                lives[i] = write(words, to + i, lives[i], cells);
+                lives[i] = write(to, i, lives[i], cells);
                 union |= lives[i];
             }
         } else {
             for (int i = start; i < end; i++) {
-                lives[i] = age(words, from + i, to + i, lives[i], cells);
+                lives[i] = age(from, to, i, lives[i], cells);
                 union |= lives[i];
             }
         }
         return union;
     }
 
-    private long age(long[] words, int from, int to, long lives, long cells) {
-        long dying = ~(words[from] | cellsIn(0, words, from));
-        long oldest = cellsIn(stateCount - 1, words, from);
-        long altered = write(words, to, lives & ~dying, cells);
-        long carry = dying | (words[from] & ~lives);
+    private long age(long[] from, long[] to, int at, long lives, long cells) {
+        long dying = ~(from[at] | cellsIn(0, from, at));
+        long oldest = cellsIn(stateCount - 1, from, at);
+        long altered = write(to, at, lives & ~dying, cells);
+        long carry = dying | (from[at] & ~lives);
         for (int offset = planeLength; offset < length(); offset += planeLength) {
-            altered |= write(words, to + offset, (words[from + offset] ^ carry) & ~oldest, cells);
-            carry &= words[from + offset];
+            altered |= write(to, at + offset, (from[at + offset] ^ carry) & ~oldest, cells);
+            carry &= from[at + offset];
         }
         return altered;
     }

@@ -44,8 +44,7 @@ abstract class RangeStepper implements Stepper {
         int top = tile.due.top;
         int bottom = tile.due.bottom;
         long[] altered = lives;
-        long anyRow =
-                packing.step(tile.words, tiles.newer(), tiles.older(), lives, column + top, column + bottom, cells);
+        long anyRow = packing.step(tiles.newer(tile), tiles.older(tile), lives, column + top, column + bottom, cells);
         if (anyRow != 0) {
             while (altered[column + top] == 0) {
                 top++;

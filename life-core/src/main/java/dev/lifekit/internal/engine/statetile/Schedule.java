@@ -3,7 +3,6 @@ package dev.lifekit.internal.engine.statetile;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.space.Surface;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,7 @@ final class Schedule {
     void clear() {
         for (int i = 0; i < tiles.size(); i++) {
             tiles.get(i).forgetChanges();
-            Arrays.fill(tiles.get(i).words, tiles.older(), tiles.older() + tiles.packing.length(), 0);
+            tiles.dropOlder(tiles.get(i));
         }
         due.clear();
         firstStirred = null;
@@ -152,6 +151,7 @@ final class Schedule {
 
     private void wake(Tile tile, int left, int top, int right, int bottom) {
         if (tile.due.isEmpty()) {
+            tiles.restoreOlder(tile);
             due.add(tile);
         }
         tile.due.include(left, top, right, bottom);

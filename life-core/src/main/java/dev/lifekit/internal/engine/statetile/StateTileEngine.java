@@ -152,23 +152,19 @@ public final class StateTileEngine implements Engine {
         int left = (int) (x - tile.x) & -Long.SIZE;
         int row = (int) (y - tile.y);
         long touched = cells << x;
-        long present = blend == Blend.XOR ? ~tiles.packing.cellsIn(0, tile.words, tiles.newer(), left, row) : 0;
+        long present = blend == Blend.XOR ? ~tiles.packing.cellsIn(0, tiles.newer(tile), left, row) : 0;
         long alive = blend.applyAsLong(present, touched) & touched;
-        tiles.packing.fill(tile.words, tiles.newer(), left, row, alive, given);
-        tiles.packing.fill(tile.words, tiles.newer(), left, row, touched ^ alive, 0);
+        tiles.packing.fill(tiles.newer(tile), left, row, alive, given);
+        tiles.packing.fill(tiles.newer(tile), left, row, touched ^ alive, 0);
         schedule.noteEdit(tile, x, y, cells);
     }
 
-    /** Forgetting the past frees every tile without a live cell, but wakes all the rest, so it is the last resort. */
+    /** Keeps only the present generation, as if it had just been placed. */
     @Override
     public void shed() {
-        int before = tiles.size();
+        schedule.clear();
+        reader.scan(Coordinates.EVERYWHERE, notingAsEdited);
         tiles.sweep();
-        if (tiles.size() == before) {
-            schedule.clear();
-            reader.scan(Coordinates.EVERYWHERE, notingAsEdited);
-            tiles.sweep();
-        }
     }
 
     @Override

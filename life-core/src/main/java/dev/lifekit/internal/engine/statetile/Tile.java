@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** A square of cells in both buffers, and what the schedule knows of it. Cells off the board stay 0. */
 final class Tile {
     /** The objects, and their share of the lists. */
-    private static final int OVERHEAD_BYTES = 520;
+    private static final int OVERHEAD_BYTES = 560;
 
     /** The top-left cell. */
     final long x;
@@ -18,8 +18,7 @@ final class Tile {
 
     final int height;
 
-    /** One buffer and then the other. */
-    final long[] words;
+    final long[][] buffers;
 
     /** Holds the cells that are not as they were two generations ago. */
     final Box changed = new Box();
@@ -52,7 +51,7 @@ final class Tile {
         this.y = y;
         this.width = width;
         this.height = height;
-        words = new long[2 * packing.length()];
+        buffers = new long[2][packing.length()];
     }
 
     static long bytes(Packing packing) {
@@ -61,11 +60,15 @@ final class Tile {
 
     /** Whether the tile could be dropped, and nothing be lost. */
     boolean isIdle() {
-        boolean idle = !isStirred && due.isEmpty();
-        for (int i = 0; idle && i < words.length; i++) {
-            idle = words[i] == 0;
+        return !isStirred && due.isEmpty() && isBlank(buffers[0]) && isBlank(buffers[1]);
+    }
+
+    private static boolean isBlank(long[] words) {
+        boolean blank = true;
+        for (int i = 0; blank && i < words.length; i++) {
+            blank = words[i] == 0;
         }
-        return idle;
+        return blank;
     }
 
     /** Forgets all but the cells. */

@@ -39,8 +39,7 @@ final class TileReader implements CellSource {
                     visitor.visit(tile.x + x, tile.y + row, live);
                 }
                 while (live != 0 && withStates != null) {
-                    int state =
-                            tiles.packing.state(tile.words, tiles.newer(), x + Long.numberOfTrailingZeros(live), row);
+                    int state = tiles.packing.state(tiles.newer(tile), x + Long.numberOfTrailingZeros(live), row);
                     long alike = cellsIn(state, tile, x, row);
                     withStates.visit(tile.x + x, tile.y + row, alike, state);
                     live ^= alike;
@@ -50,7 +49,7 @@ final class TileReader implements CellSource {
     }
 
     private long cellsIn(int state, Tile tile, int x, int y) {
-        return tiles.packing.cellsIn(state, tile.words, tiles.newer(), x, y);
+        return tiles.packing.cellsIn(state, tiles.newer(tile), x, y);
     }
 
     long population() {

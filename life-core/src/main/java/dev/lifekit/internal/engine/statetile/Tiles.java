@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The tiles that exist, by position, and which of their buffers is the newer. */
 final class Tiles {
+    private static final long[] DROPPED = {};
+
     final Packing packing;
     final int side;
 
@@ -28,17 +30,28 @@ final class Tiles {
         memory = setup.memory();
     }
 
-    /** Where the present generation starts in each tile's words. */
-    int newer() {
-        return newer;
+    /** The buffer with the present generation. */
+    long[] newer(Tile tile) {
+        return tile.buffers[newer];
     }
 
-    int older() {
-        return packing.length() - newer;
+    long[] older(Tile tile) {
+        return tile.buffers[1 - newer];
     }
 
     void swapBuffers() {
-        newer = older();
+        newer = 1 - newer;
+    }
+
+    /** Lets go of an older buffer, which leaves the heap room for a snapshot. It stays charged, since a step needs it back. */
+    void dropOlder(Tile tile) {
+        tile.buffers[1 - newer] = DROPPED;
+    }
+
+    void restoreOlder(Tile tile) {
+        if (older(tile).length == 0) {
+            tile.buffers[1 - newer] = memory.scratch(() -> new long[packing.length()]);
+        }
     }
 
     /** The coordinate of the first cell of the tile that holds a coordinate. */
@@ -68,7 +81,7 @@ final class Tiles {
 
     int state(long x, long y) {
         Tile tile = find(x, y);
-        return tile == null ? 0 : packing.state(tile.words, newer, (int) (x - tile.x), (int) (y - tile.y));
+        return tile == null ? 0 : packing.state(newer(tile), (int) (x - tile.x), (int) (y - tile.y));
     }
 
     void requireRoomFor(double cells) {

@@ -103,23 +103,24 @@ final class Window {
 
     /** Adds a tile whose corner is at (x, y) of this window. Nothing is there yet if it is {@code first}. */
     private void addTile(Tile tile, int x, int y, boolean first) {
+        long[] cells = tiles.newer(tile);
         int firstRow = Math.max(0, -y);
         int length = Math.min(tile.height, rows - y) - firstRow;
         int shift = (x * bitsPerCell) & (Long.SIZE - 1);
         int offset = columnOf(x);
         int endColumn = Math.min(columnOf(tile.width - 1L) + 1, columns - offset);
         for (int column = Math.max(0, -offset - Integer.signum(shift)); column < endColumn; column++) {
-            int from = tiles.newer() + column * tiles.side + firstRow;
+            int from = column * tiles.side + firstRow;
             int to = (column + offset) * rows + y + firstRow;
             if (first && length > 0) {
-                System.arraycopy(tile.words, from, words, to, length);
+                System.arraycopy(cells, from, words, to, length);
                 continue;
             }
             for (int i = 0; i < length && column + offset >= 0; i++) {
-                words[to + i] |= tile.words[from + i] << shift;
+                words[to + i] |= cells[from + i] << shift;
             }
             for (int i = 0; i < length && shift != 0; i++) {
-                words[to + rows + i] |= tile.words[from + i] >>> -shift;
+                words[to + rows + i] |= cells[from + i] >>> -shift;
             }
         }
     }
