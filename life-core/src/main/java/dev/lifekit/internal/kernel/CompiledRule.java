@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class CompiledRule {
     private static final long WORDS_BEFORE_SEARCH = 1L << 21;
     private static final long WORDS_BETWEEN_ATTEMPTS = 1L << 16;
-    private static final long WORDS_BETWEEN_WALKS = 1L << 20;
+    private static final long WORDS_BETWEEN_WALKS = 1L << 19;
     private static final long WORDS_BEFORE_VECTOR = 1L << 25;
 
     /**

@@ -46,6 +46,11 @@ final class Changes {
         return (onRims | anywhere) << group;
     }
 
+    /** Some groups, in all three sets. */
+    static long everywhereIn(int groups) {
+        return groups * ((1L << WEST) | (1L << ANY) | (1L << EAST));
+    }
+
     /** Adds the groups next to each changed one. */
     static long spread(long changes) {
         return changes | (changes << 1) | (changes >>> 1);

@@ -38,6 +38,7 @@ public final class TileEngine extends BitParallelEngine {
     private final TileSchedule schedule;
     private final TileMap tiles;
     private final Ghosts ghosts;
+    private final Fleet fleet;
     private final Crew crew;
     private int madeByEdits; // since empty tiles were last looked for
 
@@ -47,6 +48,7 @@ public final class TileEngine extends BitParallelEngine {
         schedule = new TileSchedule(setup.memory(), rows);
         tiles = schedule.tiles;
         ghosts = new Ghosts(setup.surface(), schedule, rows);
+        fleet = new Fleet(setup.memory(), schedule, rows, (x, y, cells) -> blend(x, y, cells, Blend.OR, 1));
         crew = new Crew(setup, () -> new TileWorker(setup, programs, schedule, rows));
     }
 
@@ -54,15 +56,22 @@ public final class TileEngine extends BitParallelEngine {
     protected boolean pass(int depth, Run run) {
         rows.restoreOlder();
         ghosts.raise();
+        if (depth == MARGIN && planes == 1) {
+            fleet.beforePass(run.remaining());
+        }
+        schedule.spreadChanges();
+        fleet.landThoseInDanger();
         if (!crew.work(schedule.plan(), BATCH_TILES, FEWEST_SHARED_TILES, depth, run)) {
             return false;
         }
         rows.swapBuffers();
+        fleet.afterPass();
         return true;
     }
 
     @Override
     protected void wakeAll() {
+        fleet.landAll();
         ghosts.banish();
         schedule.wakeAll();
     }
@@ -72,6 +81,14 @@ public final class TileEngine extends BitParallelEngine {
         return schedule.shareAwake();
     }
 
+    int tileCount() {
+        return tiles.end() - 1;
+    }
+
+    int shipsCarried() {
+        return fleet.size();
+    }
+
     @Override
     protected long word(int plane, int tile, int row) {
         return rows.newer[plane][tile][row];
@@ -79,11 +96,13 @@ public final class TileEngine extends BitParallelEngine {
 
     @Override
     public int state(long x, long y) {
+        fleet.landAll();
         return stateOf(tiles.find(Tile.left(x), Tile.top(y)), (int) (y - Tile.top(y)), x - Tile.left(x));
     }
 
     @Override
     public void setState(long x, long y, int state) {
+        fleet.landAll();
         tidy();
         makeTile(Tile.left(x), Tile.top(y));
         blend(x, y, 1, state == 0 ? Blend.ERASE : Blend.OR, state);
@@ -98,6 +117,7 @@ public final class TileEngine extends BitParallelEngine {
         TreeWalk.LeafVisitor maker = (x, y, leaf) -> makeTiles(x, y, columnsOf(edit.births(), leaf));
         RowVisitor wiper = (x, y, cells) -> blend(x, y, cells & Areas.columnsIn(wiped, x), Blend.ERASE, 0);
         StateVisitor writer = (x, y, cells, state) -> blend(x, y, cells, edit.blend(), state);
+        fleet.landAll();
         double mostTiles = 2 * edit.births().leafCount();
         if (edit.isReset() && rows.hasArraysFor(mostTiles)) {
             clear((int) mostTiles);
@@ -179,16 +199,19 @@ public final class TileEngine extends BitParallelEngine {
 
     @Override
     public BigInteger population() {
+        fleet.landAll();
         return BigInteger.valueOf(schedule.summaries().population());
     }
 
     @Override
     public Optional<Bounds> bounds() {
+        fleet.landAll();
         return schedule.summaries().bounds().ifInRange();
     }
 
     @Override
     protected void scan(Bounds area, RowVisitor visitor, boolean withStates) {
+        fleet.landAll();
         if ((area.width() / (double) COLUMN_WIDTH + 1) * (area.height() / (double) Tile.HEIGHT + 1) > tiles.end()) {
             for (int tile = 1; tile < tiles.end(); tile++) {
                 scan(tile, area, visitor, withStates);

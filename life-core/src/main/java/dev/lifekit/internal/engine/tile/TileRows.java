@@ -11,7 +11,7 @@ final class TileRows {
     private static final int ARRAY_BYTES = 16 + Tile.HEIGHT * Long.BYTES;
 
     /** A tile's part of all the arrays that are kept by tile number, when they have just grown. */
-    private static final int INDEX_BYTES = 144;
+    private static final int INDEX_BYTES = 150;
 
     private final Account memory;
     private final long[] blank = new long[Tile.HEIGHT]; // stands for every missing array, and is never written

@@ -13,8 +13,8 @@ import java.util.Arrays;
  * is listed already, and planning is mostly arithmetic with no branch to mispredict.
  */
 final class TileSchedule {
-    /** Empty tiles are looked for once every tile could have been stepped this often, so the search costs little. */
-    private static final int VISITS_PER_SWEEP = 32;
+    /** Empty tiles are looked for once half of all tiles, and this many more, have emptied or been made. */
+    private static final int SPARE_TILES = 64;
 
     /** The list is put in order again once one tile in this many has joined it at the end. */
     private static final int DISORDER = 8;
@@ -23,6 +23,7 @@ final class TileSchedule {
     private static final int LISTED = Tile.ALL_GROUPS << Tile.GROUPS;
 
     final TileMap tiles;
+    final Claims claims;
     private final TileSummaries summaries;
     private final TileRows rows;
 
@@ -36,13 +37,20 @@ final class TileSchedule {
     private int count;
 
     private int joined;
-    private long visitsSinceSweep;
+    private int emptied; // since the last sweep
+    private int endForSweep = SPARE_TILES;
     private boolean summariesLag;
 
     TileSchedule(Account memory, TileRows rows) {
         this.rows = rows;
         tiles = new TileMap(memory, rows, this::resize);
+        claims = new Claims(memory);
         summaries = new TileSummaries(tiles, rows);
+    }
+
+    /** How many tiles are awake. */
+    int count() {
+        return count;
     }
 
     int tile(int item) {
@@ -57,6 +65,20 @@ final class TileSchedule {
     /** Any thread may report on its own items. */
     void report(int item, long changed) {
         changes[awake[item]] |= changed;
+    }
+
+    /** The groups that have changed, until that is spread. */
+    int changedIn(int tile) {
+        return Changes.level(changes[tile], Changes.ANY);
+    }
+
+    void forgetChanges(int tile, int groups) {
+        changes[tile] &= ~Changes.everywhereIn(groups);
+    }
+
+    /** The groups that changes have been spread to, until the pass is planned. */
+    int dueIn(int tile) {
+        return due[tile] & Tile.ALL_GROUPS;
     }
 
     void noteEdit(int tile, int row, long cells) {
@@ -89,7 +111,8 @@ final class TileSchedule {
         forgetAll();
         tiles.clear();
         summaries.reset();
-        visitsSinceSweep = 0;
+        emptied = 0;
+        endForSweep = SPARE_TILES;
     }
 
     private void forgetAll() {
@@ -99,13 +122,16 @@ final class TileSchedule {
         count = 0;
     }
 
-    /** Lists the items of the next pass, making tiles where cells could be born, and returns how many there are. */
-    int plan() {
+    /** Makes the groups next to every change due, and makes tiles where cells could be born. */
+    void spreadChanges() {
         for (int item = 0, end = count; item < end; item++) {
             spreadChangesOf(awake[item]);
         }
-        visitsSinceSweep += count + 1;
-        if (visitsSinceSweep > VISITS_PER_SWEEP * (tiles.end() + 16L)) {
+    }
+
+    /** Makes the tiles with due groups the items of the next pass, and returns how many there are. */
+    int plan() {
+        if (tiles.end() + emptied > endForSweep) {
             sweep();
             tiles.trim();
         }
@@ -117,7 +143,7 @@ final class TileSchedule {
         return count;
     }
 
-    private void spreadChangesOf(int tile) {
+    void spreadChangesOf(int tile) {
         long changed = changes[tile];
         changes[tile] = changed & ~Changes.EDITED & -(changed & Changes.EDITED);
         long near = Changes.spread(changed);
@@ -196,10 +222,11 @@ final class TileSchedule {
         int kept = 0;
         for (int item = 0; item < count; item++) {
             int tile = awake[item];
-            int reached = due[tile] & Tile.ALL_GROUPS;
+            int reached = dueIn(tile);
             if (reached == 0) {
                 due[tile] = 0;
                 summaries.touch(tile);
+                emptied += rows.isEmpty(tile) ? 1 : 0;
             } else {
                 due[tile] = LISTED;
                 awake[kept] = tile;
@@ -211,20 +238,22 @@ final class TileSchedule {
 
     /** Removes the tiles that are empty and asleep. It allocates nothing. */
     void sweep() {
-        visitsSinceSweep = 0;
+        emptied = 0;
         int before = tiles.end();
         for (int tile = before - 1; tile > NOWHERE; tile--) {
-            if (!isListed(tile) && rows.isEmpty(tile)) {
+            if (!isListed(tile) && claims.first(tile) == Claims.NONE && rows.isEmpty(tile)) {
                 tiles.remove(tile);
                 int last = tiles.end();
                 changes[tile] = changes[last];
                 due[tile] = due[last];
                 changes[last] = due[last] = 0;
+                claims.renumber(last, tile);
             }
         }
+        endForSweep = tiles.end() + tiles.end() / 2 + SPARE_TILES;
         if (tiles.end() < before) {
             tiles.reindex();
-            rows.keepOnly(64 + tiles.end() + tiles.end() / 2);
+            rows.keepOnly(endForSweep);
             summaries.reset();
             relist();
         }
@@ -255,6 +284,7 @@ final class TileSchedule {
 
     private void resize(int length) {
         summaries.resize(length);
+        claims.resize(length);
         changes = Arrays.copyOf(changes, length);
         due = Arrays.copyOf(due, length);
         awake = Arrays.copyOf(awake, length);

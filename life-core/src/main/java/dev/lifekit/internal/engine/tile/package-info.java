@@ -3,7 +3,7 @@
  * It suits chaos and scattered activity, and loses to HashLife on long runs of regular patterns.
  *
  * <p>A <em>tile</em> is 64 rows of 56 cells. A row is one word with four bits to spare on each side, and four rows are a
- * <em>group</em>, the least that is ever stepped. With both buffers and its links, a tile takes 1,200 bytes.
+ * <em>group</em>, the least that is ever stepped. With both buffers and its links, a tile takes about 1,200 bytes.
  *
  * <pre>
  *   bit  0..3        4..59         60..63
@@ -32,6 +32,8 @@
  *
  * <p>The kernel is about half of the time, and moving rows is most of the rest. With the Vector API a group moves as one
  * vector. Without it, words move one by one, and are dealt out on the way into a layout that the JIT vectorises by itself.
+ *
+ * <p>In a long step, lone gliders and other small ships are not stepped at all. The {@code Fleet} carries them as positions.
  *
  * <p>A rule of more states has one more array in each buffer for each bit of (state - 1), and moves each in the same way.
  */
