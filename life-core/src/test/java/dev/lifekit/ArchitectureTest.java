@@ -23,7 +23,7 @@ class ArchitectureTest {
     /** From the top down, as docs/architecture.md shows them. */
     private static final List<List<String>> LAYERS = List.of(
             List.of("access"),
-            List.of("objects", "soup", "stagnation"),
+            List.of("objects", "growth", "matching", "soup", "stagnation"),
             List.of("run"),
             List.of("engine"),
             List.of("kernel", "render"),

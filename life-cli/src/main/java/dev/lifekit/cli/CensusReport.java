@@ -6,12 +6,9 @@ import com.google.gson.JsonObject;
 import dev.lifekit.analysis.Census;
 import dev.lifekit.cli.support.Messages;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Shows a census as a table or as JSON. */
 final class CensusReport {
@@ -23,27 +20,15 @@ final class CensusReport {
     /** Returns a row for each object. The code comes last, after any {@code extra} columns, because it may be long. */
     static String table(Census census, Column... extra) {
         long total = census.total();
-        List<Column> columns = new ArrayList<>();
-        columns.add(new Column("count", true, code -> count(census.count(code))));
-        columns.add(new Column("share", true, code -> share(census.count(code), total)));
-        columns.addAll(List.of(extra));
-        columns.add(new Column("name", false, code -> Census.commonName(code).orElse("")));
-        columns.add(new Column("apgcode", false, code -> code));
-
-        List<List<String>> texts =
-                columns.stream().map(column -> padded(column, census)).toList();
-        return IntStream.rangeClosed(0, census.counts().size())
-                .mapToObj(row -> texts.stream().map(column -> column.get(row)).collect(Collectors.joining("  ")))
-                .map(String::stripTrailing)
-                .collect(Collectors.joining("\n"));
-    }
-
-    private static List<String> padded(Column column, Census census) {
-        List<String> texts = new ArrayList<>(List.of(column.title()));
-        census.counts().keySet().forEach(code -> texts.add(column.text().apply(code)));
-        int width = texts.stream().mapToInt(String::length).max().orElseThrow();
-        String format = "%" + (column.alignsRight() ? "" : "-") + width + "s";
-        return texts.stream().map(format::formatted).toList();
+        Table<String> table = new Table<>();
+        table.add("count", true, code -> count(census.count(code)));
+        table.add("share", true, code -> share(census.count(code), total));
+        for (Column column : extra) {
+            table.add(column.title(), column.alignsRight(), column.text());
+        }
+        table.add("name", false, code -> Census.commonName(code).orElse(""));
+        table.add("apgcode", false, code -> code);
+        return table.of(List.copyOf(census.counts().keySet()));
     }
 
     private static String share(long count, long total) {

@@ -1,42 +1,74 @@
 package dev.lifekit.cli;
 
-import static dev.lifekit.cli.CensusReport.count;
-
-import com.google.gson.JsonObject;
-import dev.lifekit.Topology;
+import dev.lifekit.Pattern;
 import dev.lifekit.Universe;
 import dev.lifekit.analysis.Analysis;
 import dev.lifekit.analysis.Ash;
-import dev.lifekit.analysis.Census;
 import dev.lifekit.analysis.Cycle;
+import dev.lifekit.analysis.Findings;
 import dev.lifekit.analysis.SearchLimit;
-import dev.lifekit.cli.support.Messages;
+import dev.lifekit.io.PatternFile;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code life identify PATTERN} says what a pattern is, when it settles and what it leaves. */
+/** {@code life identify PATTERN} says what a pattern is, when it settles, what it leaves and how it grows. */
 @Command(
         name = "life identify",
         customSynopsis = "life identify PATTERN [OPTIONS]",
-        description = "Say what a pattern is, when it settles and what it leaves.")
+        description = "Say what a pattern is, when it settles, what it leaves and how it grows.",
+        sortOptions = false,
+        footer = {
+            "",
+            "Examples:",
+            "  life identify gosper-gun",
+            "  life identify acorn --list",
+            "  life identify xq4_153 --json",
+            "  life identify big.mc --find xs7_178c --all-orientations",
+            "  life identify acorn --populations 5206 > acorn.csv"
+        })
 final class IdentifyCommand implements Callable<Integer> {
     private final Streams streams;
 
     @Mixin
     private final PatternOptions pattern = new PatternOptions();
 
+    @Option(names = "--json", description = "Print JSON.")
+    private boolean json;
+
+    @Option(names = "--list", description = "Also say where each object is, or each copy that --find finds.")
+    private boolean list;
+
     @Mixin
     private final LimitOptions limits = new LimitOptions();
 
-    @Option(names = "--json", description = "Print JSON.")
-    private boolean json;
+    @Option(
+            names = "--max-phase-cells",
+            paramLabel = "C",
+            description = "Give no apgcode or figures for an object whose phases add up to more cells than this. The"
+                    + " default is 2^22.")
+    private @Nullable BigInteger phaseCells;
+
+    @Option(
+            names = "--period",
+            paramLabel = "N",
+            description = "Only check, in one long step, that it repeats after N.")
+    private @Nullable BigInteger period;
+
+    @Mixin
+    private final FindOptions find = new FindOptions();
+
+    @Mixin
+    private final TraceOptions trace = new TraceOptions();
+
+    @Mixin
+    private final OutputOptions output = new OutputOptions();
 
     IdentifyCommand(Streams streams) {
         this.streams = streams;
@@ -44,104 +76,65 @@ final class IdentifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Universe universe = pattern.load(streams).toUniverseBuilder().build();
-        Optional<Ash> ash = Analysis.settle(universe, limits.limit());
-        Optional<Cycle> cycle = findCycle(universe, ash);
-        streams.println(json ? CensusReport.format(toJson(universe, cycle, ash)) : toText(cycle, ash));
+        SearchLimit limit = limit();
+        checkOptions();
+        PatternFile file = pattern.load(streams);
+        if (find.replaces()) {
+            write(file, find.replaceIn(file.pattern(), pattern));
+        } else if (find.questions() > 0) {
+            streams.println(find.report(file.pattern(), pattern, list, json));
+        } else if (trace.makesEnvelope()) {
+            write(file, trace.envelopeOf(file.toUniverseBuilder().build()));
+        } else if (trace.questions() > 0) {
+            trace.printPopulations(file.toUniverseBuilder().build(), streams);
+        } else {
+            identify(file.toUniverseBuilder().build(), limit);
+        }
         return 0;
     }
 
-    /** Looking for a cycle that is not there is slow, so this uses what settling has shown. */
-    private Optional<Cycle> findCycle(Universe universe, Optional<Ash> ash) {
-        SearchLimit limit = limits.limit();
-        if (!universe.topology().equals(Topology.plane())) {
-            return ash.flatMap(found -> Analysis.identify(universe, limit));
+    private SearchLimit limit() {
+        return phaseCells == null
+                ? limits.limit()
+                : LimitOptions.checked("--max-phase-cells", phaseCells, limits.limit()::withPhaseCells);
+    }
+
+    private void checkOptions() throws IOException {
+        find.check();
+        trace.check();
+        if ((period == null ? 0 : 1) + find.questions() + trace.questions() > 1) {
+            throw new UsageException("Give only one of --period, --components, --find, --envelope and --populations");
         }
-        if (ash.isEmpty()) {
-            // Nearly always it grows, but it may be one object too large to settle.
-            return Analysis.identify(universe, limit.withGenerations(Math.max(1, limit.generations() / 10)));
+        if (output.isAnyGiven() && !find.replaces() && !trace.makesEnvelope()) {
+            throw new UsageException("-o, --format and --summary are for the cells from --replace or --envelope");
         }
-        return hasShipsAndAsh(ash.get()) ? Optional.empty() : Analysis.identify(universe, limit);
-    }
-
-    private static boolean hasShipsAndAsh(Ash ash) {
-        Set<String> codes = ash.census().counts().keySet();
-        long ships = codes.stream().filter(code -> code.startsWith("xq")).count();
-        return ships > 0 && ships < codes.size();
-    }
-
-    private String toText(Optional<Cycle> cycle, Optional<Ash> ash) {
-        if (cycle.isEmpty() && ash.isEmpty()) {
-            return "Undecided: it was not seen to settle " + limits.describe() + ".";
+        if ((json || list) && (find.replaces() || trace.questions() > 0)) {
+            throw new UsageException("--json and --list do not go with --replace, --envelope or --populations");
         }
-        List<String> lines = new ArrayList<>();
-        lines.add(cycle.map(IdentifyCommand::describe).orElseGet(() -> describe(ash.orElseThrow())));
-        Optional<String> code =
-                cycle.filter(found -> found.kind() != Cycle.Kind.DIES_OUT).flatMap(Cycle::apgcode);
-        Census census = ash.map(Ash::census).orElse(Census.EMPTY);
-        if (code.isPresent() && census.total() <= 1) {
-            lines.add(code.get()
-                    + code.flatMap(Census::commonName)
-                            .map(name -> " (" + name + ")")
-                            .orElse(""));
-        } else if (census.total() > 0) {
-            lines.add("\n" + CensusReport.table(census));
+        output.check();
+    }
+
+    private void write(PatternFile input, Pattern cells) throws IOException {
+        output.write(input, input.withPattern(cells).toUniverseBuilder().build(), streams);
+    }
+
+    private void identify(Universe universe, SearchLimit limit) throws IOException {
+        Verdict verdict;
+        if (period == null) {
+            Findings findings = Analysis.examine(universe, limit);
+            // Where the rule has no objects to list, settling says so by name.
+            Optional<Ash> ash =
+                    list && !Verdict.isLifeLike(universe) ? Analysis.settle(universe, limit) : findings.ash();
+            verdict = new Verdict(universe, limit, findings.cycle(), ash, findings.growth(), findings.limitReached());
+        } else {
+            Optional<Cycle> cycle =
+                    LimitOptions.checked("--period", period, n -> Analysis.checkPeriod(universe, n, limit));
+            verdict = new Verdict(universe, limit, cycle, Optional.empty(), List.of(), Optional.empty());
+            if (cycle.isEmpty() && !json) {
+                streams.println("Does not repeat after " + CensusReport.count(period.longValue(), "generation") + ".");
+                return;
+            }
         }
-        ash.map(found -> found.uncounted().population())
-                .filter(cells -> cells > 0)
-                .ifPresent(
-                        cells -> lines.add("Not counted, since the board may matter to them: " + count(cells, "cell")));
-        return String.join("\n", lines);
-    }
-
-    private static String describe(Cycle cycle) {
-        String period = " of period " + count(cycle.period());
-        String after = " after " + count(cycle.generationsBefore(), "generation");
-        String end = (cycle.generationsBefore() == 0 ? "" : after) + ", with "
-                + count(cycle.pattern().population(), "cell") + ".";
-        String verb = cycle.generationsBefore() == 0 ? "Is" : "Becomes";
-        return switch (cycle.kind()) {
-            case DIES_OUT -> "Dies out" + after + ".";
-            case STILL_LIFE -> verb + " a still life" + end;
-            case OSCILLATOR -> verb + " an oscillator" + period + end;
-            case SPACESHIP -> verb + " a spaceship" + period + " moving (" + cycle.dx() + "," + cycle.dy() + ")" + end;
-        };
-    }
-
-    private static String describe(Ash ash) {
-        return "Settles after " + count(ash.generationsBefore(), "generation") + ", with "
-                + count(ash.pattern().population(), "cell") + " in "
-                + count(ash.census().total(), "object") + ".";
-    }
-
-    private static JsonObject toJson(Universe universe, Optional<Cycle> cycle, Optional<Ash> ash) {
-        JsonObject json = new JsonObject();
-        json.addProperty("rule", universe.rule().toString());
-        json.addProperty("topology", universe.topology().toString());
-        json.add("cycle", cycle.map(IdentifyCommand::toJson).orElse(null));
-        json.add("ash", ash.map(IdentifyCommand::toJson).orElse(null));
-        return json;
-    }
-
-    private static JsonObject toJson(Cycle cycle) {
-        JsonObject json = new JsonObject();
-        json.addProperty("kind", Messages.nameOf(cycle.kind()));
-        json.addProperty("generationsBefore", cycle.generationsBefore());
-        json.addProperty("population", cycle.pattern().population());
-        json.addProperty("period", cycle.period());
-        json.addProperty("dx", cycle.dx());
-        json.addProperty("dy", cycle.dy());
-        json.addProperty("apgcode", cycle.apgcode().orElse(null));
-        json.addProperty("name", cycle.apgcode().flatMap(Census::commonName).orElse(null));
-        return json;
-    }
-
-    private static JsonObject toJson(Ash ash) {
-        JsonObject json = new JsonObject();
-        json.addProperty("generationsBefore", ash.generationsBefore());
-        json.addProperty("population", ash.pattern().population());
-        json.addProperty("uncountedCells", ash.uncounted().population());
-        json.add("objects", CensusReport.toJson(ash.census()));
-        return json;
+        streams.println(json ? CensusReport.format(VerdictJson.of(verdict, list)) : VerdictText.of(verdict, list));
     }
 }

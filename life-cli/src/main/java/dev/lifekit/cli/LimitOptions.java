@@ -43,7 +43,8 @@ final class LimitOptions {
         return value.longValue();
     }
 
-    private static SearchLimit checked(String option, BigInteger value, LongFunction<SearchLimit> setter) {
+    /** Hands the value of an option to something that may refuse it. */
+    static <T> T checked(String option, BigInteger value, LongFunction<T> setter) {
         try {
             return setter.apply(toLong(option, value));
         } catch (IllegalArgumentException refusal) {

@@ -3,6 +3,7 @@ package dev.lifekit.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.LifeRule;
+import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Topology;
 import dev.lifekit.cli.support.Scenes;
@@ -29,8 +30,8 @@ final class PatternOptions {
             arity = "0..1",
             hideParamSyntax = true,
             paramLabel = "PATTERN",
-            description = "A file in any format, - for standard input, or a built-in name such as glider, acorn,"
-                    + " r-pentomino or gosper-gun.")
+            description = "A file in any format, - for standard input, an apgcode such as xq4_153, or a built-in name"
+                    + " such as glider, acorn, r-pentomino or gosper-gun.")
     private @Nullable String source;
 
     @Option(
@@ -77,6 +78,11 @@ final class PatternOptions {
         return isPlacedOn(topology, file) ? file.withTopology(topology) : Scenes.centred(file, topology);
     }
 
+    /** Reads the cells of another file, apgcode or built-in name. */
+    Pattern loadAnother(String name) throws IOException {
+        return find(name, reader()).pattern();
+    }
+
     /** Returns the reader that --rules and --markings ask for. */
     PatternReader reader() throws IOException {
         PatternReader reader = keepsMarkings ? PatternFiles.reader().withMarkings() : PatternFiles.reader();
@@ -121,6 +127,9 @@ final class PatternOptions {
     private static PatternFile find(String name, PatternReader reader) throws IOException {
         Path path = Path.of(name);
         if (!Files.exists(path) || Files.isDirectory(path)) {
+            if (name.matches("x[spq][0-9]+_[0-9a-z]*")) {
+                return reader.parse(name);
+            }
             PatternFile builtIn = Patterns.named(name).map(PatternFile::of).orElse(null);
             if (builtIn != null) {
                 return builtIn;

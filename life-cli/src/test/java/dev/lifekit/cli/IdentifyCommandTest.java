@@ -2,12 +2,16 @@ package dev.lifekit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class IdentifyCommandTest {
+    private static final String BLOCKS_AND_BLINKER = "OO.OO....O\nOO.OO....O\n.........O";
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             glider         | Is a spaceship of period 4 moving (1,1), with 5 cells.  | xq4_153 (glider)
@@ -16,14 +20,45 @@ class IdentifyCommandTest {
             block          | Is a still life, with 4 cells.                          | xs4_33 (block)
             """)
     void namesAnObject(String name, String verdict, String code) {
-        assertThat(Life.run("identify", name)).isEqualTo(new Life(0, verdict + "\n" + code + "\n", ""));
+        Life named = Life.run("identify", name);
+        assertThat(named).returns(0, Life::status).returns("", Life::err);
+        assertThat(named.out()).startsWith(verdict + "\n" + code + "\n\n");
+        assertThat(Life.run("identify", code.substring(0, code.indexOf(' '))).out())
+                .contains(code);
+    }
+
+    @Test
+    void givesTheFiguresOfACatalogue() {
+        assertThat(Life.run("identify", "pulsar").out()).contains("""
+                population    48 to 72
+                bounding box  15x15
+                heat          42.67
+                mod           3
+                volatility    0.73 (rotor 64, stator 24)
+                symmetry      D8_1
+                """);
+        assertThat(Life.run("identify", "glider").out()).contains("c/4 diagonal", "B3/S23 to B3678/S0235678");
+    }
+
+    @Test
+    void recognisesAGun() {
+        assertThat(Life.run("identify", "gosper-gun").out())
+                .isEqualTo("Grows as a gun of period 30 (proved).\nEach period puts out: 1 glider.\n");
+        assertThat(json("identify", "gosper-gun", "--json").get("growth")).isEqualTo(JsonParser.parseString("""
+                {"kind": "gun", "period": 30, "dx": 0, "dy": 0, "speed": null, "proved": true,
+                 "output": [{"apgcode": "xq4_153", "name": "glider", "count": 1}]}
+                """));
+    }
+
+    private static JsonObject json(Object... arguments) {
+        return JsonParser.parseString(Life.run(arguments).out()).getAsJsonObject();
     }
 
     @Test
     void tellsWhatAPatternBecomes() {
         assertThat(Life.run("identify", "diehard").out()).isEqualTo("Dies out after 130 generations.\n");
         assertThat(Life.runWithInput("OO\nO.", "identify", "-").out())
-                .isEqualTo("Becomes a still life after 1 generation, with 4 cells.\nxs4_33 (block)\n");
+                .startsWith("Becomes a still life after 1 generation, with 4 cells.\nxs4_33 (block)\n\n");
         assertThat(Life.run("identify", "glider", "--topology", "torus:8x8").out())
                 .startsWith("Is an oscillator of period 32,")
                 .contains("xq4_153");
@@ -63,20 +98,122 @@ class IdentifyCommandTest {
                 .isEqualTo(JsonParser.parseString("""
                 {"rule": "B3/S23", "topology": "plane",
                  "cycle": {"kind": "spaceship", "generationsBefore": 0, "population": 5, "period": 4, "dx": 1, "dy": 1,
-                           "apgcode": "xq4_153", "name": "glider"},
+                           "speed": "c/4 diagonal", "apgcode": "xq4_153", "name": "glider",
+                           "minPopulation": 5, "maxPopulation": 5, "bounds": {"x": 0, "y": 0, "width": 3, "height": 3},
+                           "heat": 4, "volatility": 1, "rotor": 10, "stator": 0, "mod": 2, "symmetry": "C1",
+                           "minRule": "B3/S23", "maxRule": "B3678/S0235678"},
+                 "growth": null, "otherGrowth": [], "limitReached": null,
                  "ash": {"generationsBefore": 0, "population": 5, "uncountedCells": 0,
                          "objects": [{"apgcode": "xq4_153", "name": "glider", "count": 1}]}}
                 """));
     }
 
     @Test
-    void undecidedIsAnAnswer() {
-        assertThat(Life.run("identify", "gosper-gun", "--max-generations", "1e3"))
+    void undecidedIsAnAnswerThatNamesTheLimitAndItsOption() {
+        assertThat(Life.run("identify", "acorn", "--max-generations", "1e3"))
                 .isEqualTo(new Life(
-                        0, "Undecided: it was not seen to settle within 1,000 generations and 100,000 cells.\n", ""));
+                        0, "Undecided at the limit of 1,000 generations; raise it with --max-generations.\n", ""));
+        assertThat(Life.run("identify", "acorn", "--max-population", 50).out())
+                .isEqualTo("Undecided: its population passed the limit of 50 cells; raise it with --max-population.\n");
         assertThat(Life.run("identify", "gosper-gun", "--max-population", 50, "--json")
                         .out())
-                .contains("\"cycle\": null", "\"ash\": null");
+                .contains(
+                        "\"cycle\": null",
+                        "\"ash\": null",
+                        "\"growth\": null",
+                        "\"limitReached\": \"--max-population\"");
+        assertThat(Life.run("identify", "pulsar", "--max-phase-cells", 100).out())
+                .contains("period 3", "Too large for an apgcode", "100 cells", "raise it with --max-phase-cells");
+    }
+
+    @Test
+    void checksAPeriod() {
+        assertThat(Life.run("identify", "glider", "--period", "2^40").out()).startsWith("Is a spaceship of period 4 ");
+        assertThat(Life.run("identify", "glider", "--period", 6).out())
+                .isEqualTo("Does not repeat after 6 generations.\n");
+        assertThat(Life.run("identify", "glider", "--period", 0).status()).isEqualTo(2);
+    }
+
+    @Test
+    void findsCyclesUnderOtherFamiliesAndRefusesTheirObjects() {
+        String ship = "x = 2, y = 2, rule = /2/3\nAB$AB!";
+        assertThat(Life.runWithInput(ship, "identify", "-").out())
+                .startsWith("Is a spaceship of period 1 moving (-1,0)");
+        assertThat(Life.runWithInput(ship, "identify", "-", "--list").err())
+                .contains("Generations")
+                .hasLineCount(1);
+    }
+
+    @Test
+    void saysWhereThingsAre() {
+        assertThat(Life.runWithInput(BLOCKS_AND_BLINKER, "identify", "-", "--list")
+                        .out())
+                .endsWith("""
+                x  y  phase  moving  name     apgcode
+                0  0                 block    xs4_33
+                3  0                 block    xs4_33
+                9  0    0/2          blinker  xp2_7
+                """);
+        assertThat(Life.runWithInput(BLOCKS_AND_BLINKER, "identify", "-", "--components", "--reach", 2)
+                        .out())
+                .isEqualTo("""
+                Has 2 components.
+
+                x  y  width  height  cells
+                0  0      5       2      8
+                9  0      1       3      3
+                """);
+        assertThat(Life.runWithInput(
+                                BLOCKS_AND_BLINKER,
+                                "identify",
+                                "-",
+                                "--find",
+                                "blinker",
+                                "--all-orientations",
+                                "--list")
+                        .out())
+                .isEqualTo("Has 1 copy.\n\nx  y  orientation\n9  0  rotate-90\n");
+        assertThat(Life.runWithInput(BLOCKS_AND_BLINKER, "identify", "-", "--find", "block", "--border", 2, "--json")
+                        .out())
+                .contains("\"copies\": 0");
+        assertThat(Life.runWithInput(
+                                BLOCKS_AND_BLINKER,
+                                "identify",
+                                "-",
+                                "--find",
+                                "block",
+                                "--replace",
+                                "xs1_1",
+                                "--summary")
+                        .out())
+                .isEqualTo("generation=0 population=5 bounds=0,0,10,3\n");
+    }
+
+    @Test
+    void tracesARun() {
+        assertThat(Life.run("identify", "pulsar", "--populations", 3).out())
+                .isEqualTo("generation,population\n0,48\n1,56\n2,72\n3,48\n");
+        assertThat(Life.run("identify", "r-pentomino", "--populations", 2500, "--every", 1103)
+                        .out())
+                .isEqualTo("generation,population\n0,5\n1103,116\n2206,116\n");
+        assertThat(Life.run("identify", "blinker", "--envelope", 1, "--summary").out())
+                .contains("population=5 ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--period 4 --components",
+                "--replace block",
+                "--reach 2",
+                "--every 2",
+                "--summary",
+                "--envelope 3 --json"
+            })
+    void refusesOptionsThatWouldBeIgnored(String options) {
+        Life refused = Life.run((Object[]) ("identify glider " + options).split(" "));
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).hasLineCount(1);
     }
 
     @Test

@@ -1,40 +1,80 @@
 package dev.lifekit.analysis;
 
 import dev.lifekit.LimitExceededException;
+import dev.lifekit.Pattern;
+import dev.lifekit.Symmetry;
 import dev.lifekit.Universe;
 import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.growth.Survey;
+import dev.lifekit.internal.matching.Components;
+import dev.lifekit.internal.objects.Drivers;
 import dev.lifekit.internal.objects.Families;
 import dev.lifekit.internal.objects.Identity;
+import dev.lifekit.internal.objects.Limits;
 import dev.lifekit.internal.objects.Orbits;
 import dev.lifekit.internal.objects.PlaneRule;
 import dev.lifekit.internal.objects.Recurrence;
+import dev.lifekit.internal.objects.RecurrenceSearch;
 import dev.lifekit.internal.objects.Remains;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Memory;
+import java.util.List;
 import java.util.Optional;
 
 /**
- * Finds out what becomes of a universe. Both searches run copies of it, with its rule, topology and backend, and leave it
- * unchanged. They count generations from where it is now, and an empty result means "undecided".
+ * Finds out what becomes of a universe, and what is in a pattern. Searches run copies of the universe and leave it unchanged.
+ * They count generations from where it is now, and an empty result means "undecided".
+ *
+ * <p>Every method throws {@link LimitExceededException} if its work outgrows the heap, or the universe's backend or memory
+ * limit.
  */
 public final class Analysis {
+    private static final long LONGEST_PERIOD = 1_000_000_000_000_000L;
+    private static final int MOST_SAMPLES = 1_000_000_000;
+    private static final int WIDEST_BORDER = 256;
+
     private Analysis() {}
+
+    /**
+     * Looks for a cycle, for ash and for guns, puffers and rakes, all at once. That is quicker than trying each in turn.
+     *
+     * <p>Cycles are found under any deterministic rule. Ash needs a Life-like rule, and growth needs the plane as well.
+     *
+     * @throws IllegalArgumentException if the rule is probabilistic
+     */
+    public static Findings examine(Universe universe, SearchLimit limit) {
+        Driver driver = deterministic(universe);
+        return Memory.guard(() -> new Findings(new Survey(driver, limit.limits())));
+    }
 
     /**
      * Finds the cycle that the whole universe falls into, comparing every cell. In an infinite dimension the cells may
      * come back moved. A pattern that sends a ship away from its ash has no such cycle: {@link #settle} it instead.
      *
      * <p>The cycle is found if neither its period nor the generations before it are over the limit, so the search may look
-     * twice that far ahead.
+     * twice that far ahead. It goes in long steps, so a limit of many millions suits an engineered pattern.
      *
      * @throws IllegalArgumentException if the rule is probabilistic
-     * @throws LimitExceededException if the cells outgrow the universe's backend or memory limit
      */
     public static Optional<Cycle> identify(Universe universe, SearchLimit limit) {
-        Driver driver = Internals.driverOf(universe);
-        Families.requireCycles(driver.settings().dynamics());
-        return Memory.guard(
-                () -> Recurrence.find(driver, limit.limits()).map(found -> new Cycle(Identity.of(driver, found))));
+        Driver driver = deterministic(universe);
+        return Memory.guard(() -> new RecurrenceSearch(driver, limit.limits())
+                .runToEnd()
+                .map(found -> new Cycle(new Identity(driver, found, limit.limits()))));
+    }
+
+    /**
+     * Checks in one long step that the universe is the same, perhaps moved, after {@code period}. If so, returns its cycle,
+     * whose least period may be a divisor of that. Of the limit, only {@link SearchLimit#phaseCells()} matters.
+     *
+     * @throws IllegalArgumentException if the rule is probabilistic, or {@code period} is not from 1 to 10<sup>15</sup>
+     */
+    public static Optional<Cycle> checkPeriod(Universe universe, long period, SearchLimit limit) {
+        Driver driver = deterministic(universe);
+        require("A period", period, 1, LONGEST_PERIOD);
+        Limits limits = limit.limits();
+        return Memory.guard(() ->
+                Recurrence.check(driver.copy(), period).map(found -> new Cycle(new Identity(driver, found, limits))));
     }
 
     /**
@@ -51,19 +91,96 @@ public final class Analysis {
      * <p>So a ship that will hit the ash or another ship has not escaped, and a gun or puffer never settles. The answer is
      * the first generation from which the universe is always exactly these groups, each on its course. It is undecided
      * if that is past the limit, and may be if a period is over half the limit, if a ship is still passing through the ash
-     * by then, or if the phases of a group add up to more than 2<sup>22</sup> cells.
+     * by then, or if the phases of a group add up to more than {@link SearchLimit#phaseCells()}.
      *
      * <p>On every other topology, it has settled when it begins the cycle that {@link #identify} finds.
      *
-     * @throws IllegalArgumentException if the rule is probabilistic
-     * @throws LimitExceededException if the cells outgrow the universe's backend or memory limit, lie over 2,000,000,000
-     *     apart, or number more than 2<sup>27</sup>
+     * @throws IllegalArgumentException if the rule is probabilistic, or not Life-like
+     * @throws LimitExceededException if the cells lie over 2,000,000,000 apart, or number more than 2<sup>27</sup>
      */
     public static Optional<Ash> settle(Universe universe, SearchLimit limit) {
         Driver driver = Internals.driverOf(universe);
         return Memory.guard(() -> {
-            Orbits orbits = new Orbits(new PlaneRule(driver.settings().dynamics()));
-            return Remains.find(driver, limit.limits(), orbits).map(remains -> new Ash(remains, orbits));
+            Orbits orbits = new Orbits(new PlaneRule(driver.settings().dynamics()), limit.phaseCells());
+            return Remains.find(driver, limit.limits(), orbits).map(Ash::new);
         });
+    }
+
+    /**
+     * Returns every cell that is alive now, or in any of the next {@code generations}. Any rule will do.
+     *
+     * @throws IllegalArgumentException if {@code generations} is negative
+     */
+    public static Pattern envelope(Universe universe, long generations) {
+        require("A number of generations", generations, 0, Long.MAX_VALUE);
+        return Memory.guard(() -> Internals.patternOf(
+                Drivers.envelope(Internals.driverOf(universe).copy(), generations)));
+    }
+
+    /**
+     * Returns the population now, and after each multiple of {@code every} up to {@code generations}. Any rule will do.
+     *
+     * @throws IllegalArgumentException if {@code generations} is negative, {@code every} is less than 1, or that makes over
+     *     1,000,000,000 steps
+     * @throws ArithmeticException if a population does not fit in a long
+     */
+    public static long[] populations(Universe universe, long generations, long every) {
+        require("A number of generations", generations, 0, Long.MAX_VALUE);
+        require("The time between two counts", every, 1, Long.MAX_VALUE);
+        require("A number of counts", generations / every, 0, MOST_SAMPLES);
+        long[] populations = Memory.resized(new long[0], generations / every + 1);
+        Universe copy = universe.copy();
+        for (int i = 0; i < populations.length; i++) {
+            copy.step(i == 0 ? 0 : every);
+            populations[i] = copy.population();
+        }
+        return populations;
+    }
+
+    /**
+     * Splits a pattern into its connected components, each in its place, in the reading order of their first cells.
+     *
+     * @param reach how far apart, along each axis, two cells may be and still be connected: 1 if they must touch, or 2 if they
+     *     need only have a neighbour in common
+     * @throws IllegalArgumentException if {@code reach} is less than 1
+     * @throws LimitExceededException if there are more than 2<sup>27</sup> cells, or one lies beyond the coordinate range
+     */
+    public static List<Pattern> components(Pattern pattern, int reach) {
+        require("A reach", reach, 1, Integer.MAX_VALUE);
+        return Memory.guard(() -> Components.of(Internals.layersOf(pattern), reach).stream()
+                .map(Internals::patternOf)
+                .toList());
+    }
+
+    /**
+     * Finds every copy of {@code target} in a pattern, with the same states. The time that takes follows the pattern's distinct
+     * squares, not its cells.
+     *
+     * @param border how far round each live cell of a copy there must be no other: 0 to allow anything, or 1 so that nothing
+     *     touches it
+     * @param orientations those to look for, such as {@code Symmetry.values()}. With none, the target is sought as it lies.
+     * @throws IllegalArgumentException if the target is empty, or {@code border} is not from 0 to 256
+     * @throws LimitExceededException if the target is over 500,000,000 cells across
+     */
+    public static Matches find(Pattern pattern, Pattern target, int border, Symmetry... orientations) {
+        require("A border", border, 0, WIDEST_BORDER);
+        if (target.isEmpty()) {
+            throw new IllegalArgumentException("Cannot find copies of a pattern that has no cells");
+        }
+        List<Symmetry> wanted = orientations.length == 0 ? List.of(Symmetry.IDENTITY) : List.of(orientations);
+        return Memory.guard(() -> new Matches(pattern, target, border, wanted));
+    }
+
+    private static Driver deterministic(Universe universe) {
+        Driver driver = Internals.driverOf(universe);
+        Families.requireCycles(driver.settings().dynamics());
+        return driver;
+    }
+
+    private static void require(String what, long value, long least, long most) {
+        if (value < least || value > most) {
+            String range = most == Long.MAX_VALUE ? least + " or more" : "from " + least + " to " + most;
+            throw new IllegalArgumentException(what + " must be " + range + ", not " + value);
+        }
     }
 }

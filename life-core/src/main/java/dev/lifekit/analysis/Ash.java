@@ -2,9 +2,10 @@ package dev.lifekit.analysis;
 
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.objects.Orbits;
 import dev.lifekit.internal.objects.Remains;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,13 +16,15 @@ import org.jspecify.annotations.Nullable;
 public final class Ash {
     private final long generationsBefore;
     private final Pattern pattern;
+    private final List<AshObject> objects;
     private final Census census;
     private final Pattern uncounted;
 
-    Ash(Remains remains, Orbits orbits) {
+    Ash(Remains remains) {
         generationsBefore = remains.onset();
         pattern = Internals.patternOf(remains.cells());
-        census = Census.of(remains.parts(), orbits);
+        objects = remains.objects().stream().map(AshObject::new).toList();
+        census = new Census(objects.stream().collect(Collectors.groupingBy(AshObject::apgcode, Collectors.counting())));
         uncounted = Internals.patternOf(remains.uncounted());
     }
 
@@ -35,7 +38,12 @@ public final class Ash {
         return pattern;
     }
 
-    /** Returns the objects, ships included. */
+    /** Returns each object in its place, ships included, in the reading order of their first cells. */
+    public List<AshObject> objects() {
+        return objects;
+    }
+
+    /** Returns how many there are of each object, ships included. */
     public Census census() {
         return census;
     }
@@ -43,7 +51,7 @@ public final class Ash {
     /**
      * Returns the cells of {@link #pattern()} that the census leaves out. On the plane there are none. On a board they are
      * those not known to be objects of the plane: they lean on a dead edge, reach all round a torus, come within two cells
-     * of a shifted or twisted seam, or live under a B0 rule on a finite board.
+     * of a live wall or a shifted or twisted seam, or live under a B0 rule on a finite board.
      */
     public Pattern uncounted() {
         return uncounted;

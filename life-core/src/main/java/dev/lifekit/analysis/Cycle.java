@@ -3,6 +3,9 @@ package dev.lifekit.analysis;
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.objects.Identity;
+import dev.lifekit.internal.objects.Speeds;
+import dev.lifekit.internal.support.Memory;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -56,12 +59,20 @@ public final class Cycle {
 
     /** Returns how far the cells move to the right in one period. */
     public long dx() {
-        return identity.dx();
+        return identity.recurrence().dx();
     }
 
     /** Returns how far the cells move down in one period. */
     public long dy() {
-        return identity.dy();
+        return identity.recurrence().dy();
+    }
+
+    /**
+     * Returns the speed of a spaceship in lowest terms, where c is one cell a generation: {@code c/4 diagonal}, {@code 2c/5
+     * orthogonal} or {@code (2,1)c/6 oblique}.
+     */
+    public Optional<String> speed() {
+        return Speeds.of(dx(), dy(), period());
     }
 
     /** Returns the cells at the first generation of the cycle. */
@@ -73,22 +84,35 @@ public final class Cycle {
      * Returns the canonical apgcode of all the cells together, such as {@code xq4_153}, or {@code xs0_0} for none. It is
      * the same for every phase, and for every rotation and reflection under which the rule is the same.
      *
-     * <p>There is no code for cells that would behave otherwise on the plane, for a pattern over 100,000 cells wide or
-     * high, or for one whose phases add up to more than 2<sup>22</sup> cells.
+     * <p>There is no code under a rule that is not Life-like, or for cells that would behave otherwise on the plane. Nor is
+     * there for a pattern that is too large for the search's {@link SearchLimit#phaseCells()}.
      */
     public Optional<String> apgcode() {
         return identity.apgcode();
     }
 
+    /**
+     * Runs one period, and returns what a catalogue would list. There are no figures for a pattern that is too large for the
+     * search's {@link SearchLimit#phaseCells()}, or over 500,000,000 cells across.
+     *
+     * @throws dev.lifekit.LimitExceededException if the cells outgrow the heap or the universe's memory limit
+     */
+    public Optional<Figures> figures() {
+        return Memory.guard(() -> identity.measure().map(Figures::new));
+    }
+
     @Override
     @SuppressWarnings("exports") // JSpecify is not required transitively
     public boolean equals(@Nullable Object other) {
-        return other instanceof Cycle that && identity.equals(that.identity);
+        return other instanceof Cycle that
+                && identity.recurrence().equals(that.identity.recurrence())
+                && pattern().equals(that.pattern())
+                && apgcode().equals(that.apgcode());
     }
 
     @Override
     public int hashCode() {
-        return identity.hashCode();
+        return Objects.hash(identity.recurrence(), pattern(), apgcode());
     }
 
     /** Returns the kind, code, period, displacement and generations before the cycle. The wording may change. */

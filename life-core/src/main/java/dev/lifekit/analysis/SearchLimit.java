@@ -1,22 +1,31 @@
 package dev.lifekit.analysis;
 
 import dev.lifekit.internal.objects.Limits;
+import dev.lifekit.internal.objects.Orbits;
 import org.jspecify.annotations.Nullable;
 
 /** How far a search goes before it answers "undecided". */
 public final class SearchLimit {
-    /** 100,000 generations and 100,000 cells. */
-    public static final SearchLimit DEFAULT = new SearchLimit(100_000, 100_000);
+    /** A limit that can end a search. */
+    public enum Kind {
+        /** The limit in {@link SearchLimit#generations()}. */
+        GENERATIONS,
+
+        /** The limit in {@link SearchLimit#population()}. */
+        POPULATION
+    }
+
+    /** 100,000 generations, 100,000 cells, and 2<sup>22</sup> cells in the phases of an object. */
+    public static final SearchLimit DEFAULT = new SearchLimit(new Limits(100_000, 100_000, Orbits.MAX_CELLS));
 
     private static final long MAX_GENERATIONS = 1_000_000_000;
     private static final long MAX_POPULATION = 100_000_000;
+    private static final long MAX_PHASE_CELLS = 1_000_000_000;
 
-    private final long generations;
-    private final long population;
+    private final Limits limits;
 
-    private SearchLimit(long generations, long population) {
-        this.generations = generations;
-        this.population = population;
+    private SearchLimit(Limits limits) {
+        this.limits = limits;
     }
 
     /**
@@ -25,7 +34,8 @@ public final class SearchLimit {
      * @throws IllegalArgumentException if it is not from 1 to 1,000,000,000
      */
     public SearchLimit withGenerations(long generations) {
-        return new SearchLimit(checked(generations, MAX_GENERATIONS, "generations"), population);
+        return new SearchLimit(
+                new Limits(checked(generations, MAX_GENERATIONS, "generations"), population(), phaseCells()));
     }
 
     /**
@@ -34,12 +44,21 @@ public final class SearchLimit {
      * @throws IllegalArgumentException if it is not from 1 to 100,000,000
      */
     public SearchLimit withPopulation(long population) {
-        return new SearchLimit(generations, checked(population, MAX_POPULATION, "cells"));
+        return new SearchLimit(new Limits(generations(), checked(population, MAX_POPULATION, "cells"), phaseCells()));
+    }
+
+    /**
+     * Returns this limit with another number of cells in the phases of an object.
+     *
+     * @throws IllegalArgumentException if it is not from 1 to 1,000,000,000
+     */
+    public SearchLimit withPhaseCells(long cells) {
+        return new SearchLimit(new Limits(generations(), population(), checked(cells, MAX_PHASE_CELLS, "cells")));
     }
 
     /** Returns how many generations a pattern is given to settle, or to begin its cycle. */
     public long generations() {
-        return generations;
+        return limits.generations();
     }
 
     /**
@@ -47,11 +66,20 @@ public final class SearchLimit {
      * generations, and not on a finite board.
      */
     public long population() {
-        return population;
+        return limits.population();
+    }
+
+    /**
+     * Returns how many cells the phases of one object may add up to. A larger one gets no apgcode and no figures, cannot be
+     * part of an ash, and cannot be the head of proved growth. Nor is there a code for one that is more than 100,000 cells
+     * across and more than a fiftieth of this number. Each cell takes 8 bytes.
+     */
+    public long phaseCells() {
+        return limits.phaseCells();
     }
 
     Limits limits() {
-        return new Limits(generations, population);
+        return limits;
     }
 
     private static long checked(long value, long most, String unit) {
@@ -64,17 +92,17 @@ public final class SearchLimit {
     @Override
     @SuppressWarnings("exports") // JSpecify is not required transitively
     public boolean equals(@Nullable Object other) {
-        return other instanceof SearchLimit that && generations == that.generations && population == that.population;
+        return other instanceof SearchLimit that && limits.equals(that.limits);
     }
 
     @Override
     public int hashCode() {
-        return 31 * Long.hashCode(generations) + Long.hashCode(population);
+        return limits.hashCode();
     }
 
     /** Returns text such as {@code 100000 generations or 100000 cells}. The wording may change. */
     @Override
     public String toString() {
-        return generations + " generations or " + population + " cells";
+        return generations() + " generations or " + population() + " cells";
     }
 }

@@ -1,5 +1,5 @@
 /**
- * Says what a pattern does: what it is, when it settles and what it leaves.
+ * Says what a pattern does: what it is, when it settles, what it leaves and how it grows.
  *
  * <pre>{@code
  * Ash ash = Analysis.settle(Universe.of(Patterns.R_PENTOMINO), SearchLimit.DEFAULT).orElseThrow();
@@ -13,8 +13,10 @@
  * <p>The conventions of {@link dev.lifekit} hold here too, and so do these:
  *
  * <ul>
- *   <li>An answer is proved, never guessed. A search that reaches its {@link dev.lifekit.analysis.SearchLimit} is undecided.
- *   <li>Probabilistic rules are refused with {@link IllegalArgumentException}.
+ *   <li>An answer is proved, unless {@link dev.lifekit.analysis.Growth#isProved()} says that it was only observed. A
+ *       search that reaches its {@link dev.lifekit.analysis.SearchLimit} is undecided.
+ *   <li>A rule that a search cannot take is refused with {@link IllegalArgumentException}. Cycles need a deterministic
+ *       rule. Objects need a Life-like one too: two states, and no neighbours beyond the nearest eight.
  *   <li>An interrupt ends a search with {@link dev.lifekit.StepInterruptedException}, and the flag stays set.
  *   <li>Watchers and builders are for one thread at a time. Every other type is immutable and can be shared.
  * </ul>

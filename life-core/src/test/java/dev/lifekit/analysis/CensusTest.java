@@ -11,7 +11,9 @@ import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Symmetry;
 import dev.lifekit.Universe;
+import dev.lifekit.internal.objects.CommonNames;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,8 +43,8 @@ class CensusTest {
                 Arguments.of(Pattern.parse("OO..\nO..O\n..OO"), "[1 aircraft carrier]"),
                 Arguments.of(Pattern.parse("OO\nO.O\n.OO\n...OO\n...O.O\n....OO"), "[1 ship-tie]"),
                 // The table needs the block above it, which does not need the table.
-                Arguments.of(Pattern.parse("OO\nOO\n\nOOOO\nO..O"), "[1 xs10_32qr]"),
-                Arguments.of(Pattern.parse("OO\nOO\n\nOO\nOO\n\nOOOO\nO..O"), "[1 xs10_32qr, 1 block]"));
+                Arguments.of(Pattern.parse("OO\nOO\n\nOOOO\nO..O"), "[1 block on table]"),
+                Arguments.of(Pattern.parse("OO\nOO\n\nOO\nOO\n\nOOOO\nO..O"), "[1 block on table, 1 block]"));
     }
 
     @ParameterizedTest
@@ -107,6 +109,15 @@ class CensusTest {
                 .returns(splitBlock, Ash::uncounted)
                 .extracting(Ash::census)
                 .hasToString("[1 block]");
+    }
+
+    @Test
+    void everyNamedCodeIsCanonicalAndOneObject() {
+        assertThat(CommonNames.BY_APGCODE.values()).doesNotHaveDuplicates().hasSizeGreaterThan(100);
+        CommonNames.BY_APGCODE.forEach(
+                (code, name) -> assertThat(settle(Samples.decode(code)).census().counts())
+                        .as(name)
+                        .isEqualTo(Map.of(code, 1L)));
     }
 
     @Test

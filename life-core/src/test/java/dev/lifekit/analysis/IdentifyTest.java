@@ -161,7 +161,7 @@ class IdentifyTest {
                 .returns(Optional.empty(), Cycle::apgcode);
     }
 
-    @Property(tries = 40, seed = "6")
+    @Property(tries = 80, seed = "6")
     void agreesWithAListOfEveryState(@ForAll long seed, @ForAll("rules") String rule, @ForAll("boards") String board) {
         Universe universe = universe(Pattern.random(5, 4, 0.4, seed), rule, board);
         Cycle cycle = identify(universe);
@@ -176,12 +176,100 @@ class IdentifyTest {
 
     @Provide
     Arbitrary<String> rules() {
-        return Arbitraries.of("Life", "HighLife", "B2/S34H", "B013/S2");
+        return Arbitraries.of(
+                "Life", "HighLife", "B2/S34H", "B013/S2", "B2/S/C3", "345/2/4", "LifeHistory", "LifeSuper");
     }
 
     @Provide
     Arbitrary<String> boards() {
-        return Arbitraries.of("torus:6x5", "bounded:6x5", "K5*,4", "S5", "T5+1,4");
+        return Arbitraries.of("torus:6x5", "bounded:6x5", "K5*,4", "S5", "T5+1,4", "walled:5x4");
+    }
+
+    @Test
+    void findsCyclesUnderEveryFamily() {
+        // The smallest ship of Brian's Brain, whose firing cells lead.
+        Universe brain = universe(Pattern.ofStates(new int[][] {{1, 2}, {1, 2}}), "B2/S/C3", "plane");
+        assertThat(identify(brain))
+                .returns(1L, Cycle::period)
+                .returns(Optional.of("c orthogonal"), Cycle::speed)
+                .returns(-1L, Cycle::dx)
+                .returns(Optional.empty(), Cycle::apgcode);
+
+        // An electron goes round eight cells of wire, so only the states change.
+        Pattern loop = Pattern.ofStates(new int[][] {{0, 2, 1, 3, 0}, {3, 0, 0, 0, 3}, {0, 3, 3, 3, 0}});
+        assertThat(identify(universe(loop, "WireWorld", "plane")).period()).isEqualTo(8);
+
+        // Each cell of a 2x2 block has three neighbours at any range, and an empty cell never has five.
+        Cycle block = identify(universe(Patterns.BLOCK, "R2,C2,S3,B5", "plane"));
+        assertThat(block.kind()).isEqualTo(Cycle.Kind.STILL_LIFE);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "B2/S/C3|Generations",
+                "WireWorld|rule file",
+                "LifeHistory|History",
+                "LifeSuper|Super",
+                "R2,C2,S3,B5|Larger than Life"
+            })
+    void objectsAreRefusedByTheNameOfTheFamily(String rule, String name) {
+        Universe universe = universe(Patterns.BLOCK, rule, "torus:8x8");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Analysis.settle(universe, SHORT))
+                .withMessageContaining(name);
+        Findings findings = Analysis.examine(universe, SHORT);
+        assertThat(findings.cycle()).contains(identify(universe));
+        assertThat(findings.ash()).isEmpty();
+    }
+
+    @Test
+    void checksAClaimedPeriodAndFindsTheLeast() {
+        Universe glider = Universe.of(Patterns.GLIDER);
+        assertThat(Analysis.checkPeriod(glider, 1_000_000_000_000L, SHORT)).contains(identify(glider));
+        assertThat(Analysis.checkPeriod(glider, 6, SHORT)).isEmpty();
+        assertThat(Analysis.checkPeriod(Universe.of(Patterns.PENTADECATHLON), 2 * 2 * 3 * 3 * 5 * 7, SHORT)
+                        .map(Cycle::period))
+                .contains(15L);
+        assertThat(Analysis.checkPeriod(Universe.of(Patterns.DIEHARD), 1000, SHORT))
+                .isEmpty();
+        assertThatIllegalArgumentException().isThrownBy(() -> Analysis.checkPeriod(glider, 0, SHORT));
+    }
+
+    @Test
+    void findsLongPeriods() {
+        assertThat(identify(universe(Patterns.GLIDER, "Life", "torus:6000x6000"))
+                        .period())
+                .isEqualTo(24_000);
+        SearchLimit high = SearchLimit.DEFAULT.withGenerations(10_000_000);
+        assertThat(Analysis.identify(relay(10_000), high).map(Cycle::period)).contains(60 + 120 * 10_000L);
+
+        // The glider dies on the block, and from then on the period is a power of two.
+        Universe late = Universe.of(Patterns.GLIDER.union(Patterns.BLOCK.translate(500_000, 500_000)));
+        Cycle cycle = Analysis.identify(late, high).orElseThrow();
+        Universe near = Universe.of(Patterns.GLIDER.union(Patterns.BLOCK.translate(10, 10)));
+        assertThat(cycle.generationsBefore()).isEqualTo(identify(near).generationsBefore() + 4 * 499_990);
+    }
+
+    /** A glider between two pentadecathlons. Its period is 60, and 120 more for each extension. */
+    private static Universe relay(long extension) {
+        return Universe.of(Patterns.PENTADECATHLON
+                .union(Pattern.parse("O..\n.OO\nOO.").translate(16, 3))
+                .union(Patterns.PENTADECATHLON.translate(25 + 15 * extension, 4 + 15 * extension)));
+    }
+
+    @Test
+    void theLimitInPhaseCellsDecidesWhatIsTooLargeForACode() {
+        Universe pulsar = Universe.of(Patterns.PULSAR);
+        Cycle within =
+                Analysis.identify(pulsar, SHORT.withPhaseCells(48 + 56 + 72)).orElseThrow();
+        assertThat(within.apgcode()).isPresent();
+        assertThat(within.figures()).isPresent();
+        Cycle over =
+                Analysis.identify(pulsar, SHORT.withPhaseCells(48 + 56 + 71)).orElseThrow();
+        assertThat(over.apgcode()).isEmpty();
+        assertThat(over.figures()).isEmpty();
     }
 
     @Test

@@ -59,6 +59,34 @@ final class Samples {
         return settle(Universe.of(pattern));
     }
 
+    static Findings examine(Pattern pattern) {
+        return Analysis.examine(Universe.of(pattern), SearchLimit.DEFAULT);
+    }
+
+    /** The cells that an apgcode spells out. */
+    static Pattern decode(String apgcode) {
+        Pattern.Builder cells = Pattern.builder();
+        int x = 0;
+        int top = 0;
+        for (int i = apgcode.indexOf('_') + 1; i < apgcode.length(); i++) {
+            int digit = Character.digit(apgcode.charAt(i), 36);
+            for (int bit = 0; bit < 5 && digit < 32; bit++) {
+                cells.add(x, top + bit, digit >> bit & 1);
+            }
+            switch (apgcode.charAt(i)) {
+                case 'w' -> x += 2;
+                case 'x' -> x += 3;
+                case 'y' -> x += 4 + Character.digit(apgcode.charAt(++i), 36);
+                case 'z' -> {
+                    x = 0;
+                    top += 5;
+                }
+                default -> x++;
+            }
+        }
+        return cells.build();
+    }
+
     /** Moves a pattern on a square torus. */
     static Pattern wrapped(Pattern pattern, int dx, int dy, int side) {
         Pattern.Builder moved = Pattern.builder();

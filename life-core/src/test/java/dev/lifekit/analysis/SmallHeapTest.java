@@ -27,7 +27,7 @@ class SmallHeapTest {
                 .redirectErrorStream(true)
                 .start();
         String output = new String(java.getInputStream().readAllBytes(), UTF_8);
-        assertThat(output.lines()).containsSubsequence("refused", "refused", "1103");
+        assertThat(output.lines()).containsSubsequence("refused", "refused", "refused", "refused", "refused", "1103");
         assertThat(java.waitFor()).isZero();
     }
 
@@ -50,6 +50,9 @@ class SmallHeapTest {
             SearchLimit limit = SearchLimit.DEFAULT.withPopulation(100_000_000);
             for (Runnable search : List.<Runnable>of(
                     () -> Analysis.settle(universe, limit),
+                    () -> Analysis.examine(universe, limit),
+                    () -> Analysis.components(universe.snapshot(), 1),
+                    () -> Analysis.populations(universe, 100_000_000, 1),
                     () -> Analysis.identify(universe, limit).orElseThrow().apgcode())) {
                 try {
                     search.run();

@@ -3,6 +3,8 @@ package dev.lifekit.internal.objects;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Writes canonical apgcodes. The cells are cut into strips five rows high, and each column of a strip is one base-32 digit
@@ -38,6 +40,16 @@ final class Apgcodes {
             return "xq" + orbit.period() + "_" + best;
         }
         return (orbit.period() == 1 ? "xs" + orbit.phaseAt(0).length : "xp" + orbit.period()) + "_" + best;
+    }
+
+    /** The time of the phase that would be coded if the cells could not be turned. */
+    int firstPhase(Orbit orbit) {
+        return IntStream.range(0, orbit.period())
+                .filter(time -> phaseStep == 1 || !orbit.isOddAt(time))
+                .mapToObj(time -> Map.entry(time, encode(orbit.phaseAt(time), Orientation.IDENTITY)))
+                .min(Map.Entry.comparingByValue(CANONICAL_FIRST))
+                .orElseThrow()
+                .getKey();
     }
 
     private static String encode(long[] phase, Orientation orientation) {

@@ -1,9 +1,11 @@
 package dev.lifekit.internal.objects;
 
+import dev.lifekit.Bounds;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.space.BoundingBox;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.RowVisitor;
 import java.math.BigInteger;
@@ -61,6 +63,28 @@ public final class Cells {
         return Arrays.binarySearch(cells, cell) >= 0;
     }
 
+    /** Tells whether every one of {@code some}, moved by {@code offset}, is among {@code cells}. */
+    public static boolean containsAll(long[] cells, long[] some, long offset) {
+        for (long cell : some) {
+            if (!contains(cells, cell + offset)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public static long[] difference(long[] cells, long[] taken) {
+        return Arrays.stream(cells).filter(cell -> !contains(taken, cell)).toArray();
+    }
+
+    public static Bounds bounds(long[] cells) {
+        BoundingBox box = new BoundingBox();
+        for (long cell : cells) {
+            box.include(x(cell), y(cell));
+        }
+        return box.toBounds();
+    }
+
     public static long[] translate(long[] cells, long offset) {
         long[] moved = new long[cells.length];
         for (int i = 0; i < cells.length; i++) {
@@ -88,16 +112,6 @@ public final class Cells {
         }
         System.arraycopy(second, next, both, size, second.length - next);
         return Arrays.copyOf(both, size + second.length - next);
-    }
-
-    /** Steps a universe, and returns every cell that was alive at any time from start to finish. */
-    public static long[] envelope(Driver universe, long generations) {
-        long[] envelope = of(universe);
-        for (long i = 0; i < generations; i++) {
-            universe.step(1);
-            envelope = union(envelope, of(universe));
-        }
-        return envelope;
     }
 
     /** Splits cells into the smallest sets that are out of each other's {@link #REACH}. */

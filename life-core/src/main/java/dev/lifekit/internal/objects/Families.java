@@ -34,6 +34,8 @@ public final class Families {
         if (rule instanceof Marked marked) {
             return (marked.isHistory() ? "the History rule " : "the Super rule ") + rule.notation();
         }
-        return (rule instanceof Generations ? "the Generations rule " : "the rule table ") + rule.notation();
+        return rule instanceof Generations
+                ? "the Generations rule " + rule.notation()
+                : "a rule from a rule file or a function";
     }
 }

@@ -3,52 +3,87 @@ package dev.lifekit.internal.objects;
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.run.Settings;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * What a whole universe is once it repeats.
- *
- * @param cells those of the first generation of the cycle
- */
-public record Identity(Recurrence recurrence, long dx, long dy, Layers cells, Optional<String> apgcode) {
-    /** A code spells out the gaps in a pattern, so it grows with the sides. */
+/** What a whole universe is once it repeats. It holds no engine, and can be shared between threads. */
+public final class Identity {
+    /** A code spells out the gaps in a pattern, so a side may be this long, or as long as the limit in phase cells allows. */
     private static final long LONGEST_CODED_SIDE = 100_000;
 
-    public static Identity of(Driver universe, Recurrence recurrence) {
+    private static final long PHASE_CELLS_FOR_EACH_OF_SIDE = 50;
+
+    private final Recurrence recurrence;
+    private final Layers cells;
+    private final Settings settings;
+    private final BigInteger generation;
+    private final long phaseCells;
+    private final Optional<String> apgcode;
+
+    public Identity(Driver universe, Recurrence recurrence, Limits limits) {
         Driver first = Drivers.after(universe, recurrence.onset());
-        Bounds from = Drivers.bounds(first);
-        Bounds to = Drivers.bounds(Drivers.after(first, recurrence.period()));
-        return new Identity(
-                recurrence,
-                to.x() - from.x(),
-                to.y() - from.y(),
-                first.snapshot(),
-                apgcode(first, recurrence.period()));
+        this.recurrence = recurrence;
+        cells = first.snapshot();
+        settings = first.settings();
+        generation = first.run().exactGeneration();
+        phaseCells = limits.phaseCells();
+        apgcode = apgcodeOf(first);
     }
 
-    private static Optional<String> apgcode(Driver universe, long period) {
-        if (universe.population().signum() == 0 && period == 1) {
-            return Optional.of(Apgcodes.NOTHING);
-        }
-        Bounds bounds = Drivers.bounds(universe);
-        if (!Unfolding.sharesObjectsWithPlane(universe)
-                || universe.population().signum() == 0
-                || universe.population().doubleValue() > Orbits.MAX_CELLS
-                || Math.max(bounds.width(), bounds.height()) > LONGEST_CODED_SIDE) {
+    public Recurrence recurrence() {
+        return recurrence;
+    }
+
+    /** The cells at the first generation of the cycle. */
+    public Layers cells() {
+        return cells;
+    }
+
+    public Optional<String> apgcode() {
+        return apgcode;
+    }
+
+    /** Runs a period and measures it, unless its phases are too large. */
+    public Optional<Measures> measure() {
+        if (isFarTooLarge()) {
             return Optional.empty();
         }
-        Orbits orbits = new Orbits(new PlaneRule(universe.settings().dynamics()));
-        Driver moved = Drivers.nearOrigin(universe);
-        Unfolding unfolding = new Unfolding(universe.settings().surface());
-        long[] cells = Cells.of(moved);
-        if (universe.settings().surface().isFinite() && period <= Orbits.MAX_CELLS / cells.length) {
-            List<long[]> groups = unfolding.groupsAfter(moved, period);
-            cells = groups.size() == 1 ? groups.get(0) : cells;
+        Driver universe = new Driver(settings);
+        universe.restore(cells, generation);
+        return Measures.of(universe, recurrence, phaseCells);
+    }
+
+    /** Spares running a period to find that out. The phases may differ in size, but hardly eightfold. */
+    private boolean isFarTooLarge() {
+        double population = cells.live().population().doubleValue();
+        return Math.max(population, population * (double) recurrence.period() / 8) > (double) phaseCells;
+    }
+
+    private Optional<String> apgcodeOf(Driver universe) {
+        long period = recurrence.period();
+        if (cells.live().isEmpty()) {
+            return period == 1 ? Optional.of(Apgcodes.NOTHING) : Optional.empty();
         }
-        return orbits.find(cells, Drivers.isBackgroundAlive(moved), period)
-                .filter(part ->
-                        part.orbit().period() == period && unfolding.follows(moved, List.of(part), 0, period, 1))
+        Bounds bounds = Drivers.bounds(universe);
+        long longestSide = Math.max(LONGEST_CODED_SIDE, phaseCells / PHASE_CELLS_FOR_EACH_OF_SIDE);
+        if (!Unfolding.sharesObjectsWithPlane(universe)
+                || isFarTooLarge()
+                || Math.max(bounds.width(), bounds.height()) > longestSide) {
+            return Optional.empty();
+        }
+        Orbits orbits = new Orbits(new PlaneRule(settings.dynamics()), phaseCells);
+        Driver moved = Drivers.forWatching(universe);
+        Unfolding unfolding = new Unfolding(settings.surface());
+        long[] flat = Cells.of(moved);
+        if (settings.surface().isFinite()) {
+            List<long[]> groups = unfolding.groupsAfter(moved, period);
+            flat = groups.size() == 1 ? groups.get(0) : flat;
+        }
+        return orbits.find(flat, Drivers.isBackgroundAlive(moved), period)
+                .filter(part -> part.orbit().period() == period
+                        && (settings.surface().isPlane() || unfolding.follows(moved, List.of(part), period)))
                 .map(part -> orbits.apgcode(part.orbit()));
     }
 }

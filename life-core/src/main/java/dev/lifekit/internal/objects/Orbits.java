@@ -6,6 +6,7 @@ import dev.lifekit.internal.run.Driver;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -18,18 +19,28 @@ import org.jspecify.annotations.Nullable;
  * same few shapes, so answers are remembered. What is remembered never changes an answer.
  */
 public final class Orbits {
-    /** The most cells that the phases of one orbit may add up to, and about the most that are remembered. */
+    /** About the most cells that are remembered, and by default the most that the phases of one orbit may add up to. */
     public static final int MAX_CELLS = 1 << 22;
 
+    record Named(String apgcode, Part part) {}
+
+    private record Split(List<Named> objects, List<String> codes) {}
+
     private final PlaneRule rule;
+    private final long mostCells;
     private final Apgcodes apgcodes;
     private final Map<Shape, Orbit> known = new HashMap<>();
-    private final IdentityHashMap<Orbit, List<String>> objects = new IdentityHashMap<>();
     private final IdentityHashMap<Orbit, String> codesOfWholes = new IdentityHashMap<>();
+    private final IdentityHashMap<Orbit, Split> objects = new IdentityHashMap<>();
     private final Driver alone;
     private long cellsKnown;
 
     public Orbits(PlaneRule rule) {
+        this(rule, MAX_CELLS);
+    }
+
+    public Orbits(PlaneRule rule, long mostCells) {
+        this.mostCells = mostCells;
         this.rule = rule;
         apgcodes = new Apgcodes(rule);
         alone = Drivers.onPlane(rule.dynamics(), Backend.SPARSE);
@@ -37,6 +48,11 @@ public final class Orbits {
 
     public PlaneRule rule() {
         return rule;
+    }
+
+    /** The most cells that the phases of one orbit may add up to. */
+    public long mostCells() {
+        return mostCells;
     }
 
     /** Finds the orbit of every group, or none if one of them is not back within {@code maxPeriod}. */
@@ -74,33 +90,46 @@ public final class Orbits {
         return codesOfWholes.computeIfAbsent(orbit, apgcodes::of);
     }
 
-    /** The code of each object that an orbit is made of. */
-    public List<String> objectsOf(Orbit orbit) {
-        List<String> codes = objects.get(orbit);
-        if (codes == null) {
-            // Where several splits are equally fine, the codes decide, so that orientation and phase do not.
-            codes = Separation.finest(orbit, rule).stream()
-                    .map(split -> codesOf(split, orbit))
-                    .min(Arrays::compare)
-                    .map(List::of)
-                    .orElseThrow();
-            objects.put(orbit, codes);
-        }
-        return codes;
+    /** The time of an orbit's phase 0, which is the same cells wherever the orbit was entered. */
+    int firstPhase(Orbit orbit) {
+        return apgcodes.firstPhase(orbit);
     }
 
-    private String[] codesOf(List<long[]> split, Orbit whole) {
-        return findAll(split, whole.isOddAt(0), whole.period()).orElseThrow().stream()
-                .map(part -> apgcode(part.orbit()))
-                .sorted()
-                .toArray(String[]::new);
+    /** The code of each object that an orbit is made of. */
+    public List<String> objectsOf(Orbit orbit) {
+        return finestSplit(orbit).codes;
+    }
+
+    /** The objects that an orbit is made of, placed as they are in it. */
+    List<Named> split(Orbit orbit) {
+        return finestSplit(orbit).objects;
+    }
+
+    private Split finestSplit(Orbit orbit) {
+        Split finest = objects.get(orbit);
+        if (finest == null) {
+            // Where several splits are equally fine, the codes decide, so that orientation and phase do not.
+            finest = Separation.finest(orbit, rule).stream()
+                    .map(groups -> splitInto(groups, orbit))
+                    .min(Comparator.comparing(split -> String.join(" ", split.codes)))
+                    .orElseThrow();
+            objects.put(orbit, finest);
+        }
+        return finest;
+    }
+
+    private Split splitInto(List<long[]> groups, Orbit whole) {
+        List<Named> named = findAll(groups, whole.isOddAt(0), whole.period()).orElseThrow().stream()
+                .map(part -> new Named(apgcode(part.orbit()), part))
+                .toList();
+        return new Split(named, named.stream().map(Named::apgcode).sorted().toList());
     }
 
     private @Nullable Orbit run(Shape shape, long maxPeriod) {
         alone.restore(Layers.of(Cells.toTree(shape.cells)), shape.odd ? BigInteger.ONE : BigInteger.ZERO);
         List<long[]> phases = new ArrayList<>();
         long[] cells = shape.cells;
-        for (long total = cells.length; phases.size() < maxPeriod && total <= MAX_CELLS; total += cells.length) {
+        for (long total = cells.length; phases.size() < maxPeriod && total <= mostCells; total += cells.length) {
             phases.add(cells);
             alone.step(1);
             cells = Cells.of(alone);

@@ -25,6 +25,10 @@ public record Orientation(long right, long down) {
         return List.copyOf(all);
     }
 
+    boolean isReflection() {
+        return Cells.x(right) * Cells.y(down) < Cells.y(right) * Cells.x(down);
+    }
+
     long apply(long cell) {
         return Cells.x(cell) * right + Cells.y(cell) * down;
     }

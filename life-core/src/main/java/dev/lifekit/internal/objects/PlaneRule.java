@@ -54,7 +54,7 @@ public final class PlaneRule {
     }
 
     /** Whether the centre of a block is alive after the step from an odd or an even generation. */
-    boolean next(int block, boolean odd) {
+    public boolean next(int block, boolean odd) {
         return dynamics.at(odd ? 1 : 0).usual().get(block);
     }
 
@@ -66,22 +66,34 @@ public final class PlaneRule {
         return orientations.stream().filter(this::isUnchangedBy).toList();
     }
 
+    /** The least of the blocks that the rule's symmetries turn a block into. */
+    int leastImageOf(int block) {
+        return symmetries.stream()
+                .mapToInt(symmetry -> imageOf(block, symmetry))
+                .min()
+                .orElseThrow();
+    }
+
     private boolean isUnchangedBy(Orientation orientation) {
-        int[] images = new int[BLOCKS];
-        for (int bit : neighbourhood) {
-            long image = orientation.apply(offset(bit));
-            if (Math.abs(Cells.x(image)) > 1 || Math.abs(Cells.y(image)) > 1) {
-                return false;
-            }
-            images[1 << bit] = 1 << (CENTRE - Cells.x(image) - 3 * Cells.y(image));
-        }
-        for (int block = 1; block < BLOCKS; block++) {
-            int lowest = Integer.lowestOneBit(block);
-            images[block] = images[lowest] | images[block - lowest];
-            if (next(block, false) != next(images[block], false)) {
+        for (int block = 0; block < BLOCKS; block++) {
+            int image = imageOf(block, orientation);
+            if (image < 0 || next(block, false) != next(image, false)) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** Turns those cells of a block that the rule looks at. Returns -1 if one of them then lies outside the block. */
+    private int imageOf(int block, Orientation orientation) {
+        int image = 0;
+        for (int bit : neighbourhood) {
+            long cell = orientation.apply(offset(bit));
+            if (Math.abs(Cells.x(cell)) > 1 || Math.abs(Cells.y(cell)) > 1) {
+                return -1;
+            }
+            image |= (block >> bit & 1) << (CENTRE - Cells.x(cell) - 3 * Cells.y(cell));
+        }
+        return image;
     }
 }

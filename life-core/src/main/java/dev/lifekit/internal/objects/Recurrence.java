@@ -1,55 +1,52 @@
 package dev.lifekit.internal.objects;
 
+import dev.lifekit.Bounds;
 import dev.lifekit.internal.run.Driver;
+import java.util.List;
 import java.util.Optional;
 
-/** The repetition of a whole universe: it is the same at {@code onset} and one {@code period} later, and no sooner. */
-public record Recurrence(long onset, long period) {
+/**
+ * The repetition of a whole universe: it is the same at {@code onset} and one {@code period} later, moved by (dx, dy), and
+ * no sooner.
+ */
+public record Recurrence(long onset, long period, long dx, long dy) {
     /**
-     * Brent's method, which needs one saved state: wait for it to come back, and save a later one after twice as long each
-     * time. The last is saved at the limit, so no cycle whose onset and period are within the limit is missed.
+     * Steps a universe by a supposed multiple of its period. If it is the same then, returns its least period, with an
+     * onset of 0. That takes one more step for each prime factor.
      */
-    public static Optional<Recurrence> find(Driver origin, Limits limit) {
-        if (limit.populationOf(origin) < 0) {
-            return Optional.empty();
-        }
-        Driver universe = origin.copy();
-        long saved = 0;
-        while (true) {
-            boolean last = saved == limit.generations();
-            long wait = last ? saved : Math.min(saved + 1, limit.generations() - saved);
-            Moment moment = new Moment(universe);
-            for (long period = 1; period <= wait; period++) {
-                universe.step(1);
-                if (moment.recursIn(universe)) {
-                    return Optional.of(new Recurrence(onset(origin, period, saved), period));
-                }
-                // Counting cells costs as much as stepping them, and a few generations cannot add many.
-                if (period % 16 == 0 && limit.populationOf(universe) < 0) {
-                    return Optional.empty();
-                }
+    public static Optional<Recurrence> check(Driver universe, long multiple) {
+        Optional<Recurrence> least = step(universe, multiple);
+        for (long prime : least.isPresent() ? Divisors.primesOf(multiple) : List.<Long>of()) {
+            for (Optional<Recurrence> shorter = least; shorter.isPresent(); ) {
+                least = shorter;
+                long period = least.get().period;
+                shorter = period % prime == 0 ? step(universe, period / prime) : Optional.empty();
             }
-            if (last) {
-                return Optional.empty();
-            }
-            saved += wait;
         }
+        return least;
     }
 
-    /** Bisects, since a universe that has begun to repeat goes on repeating. */
-    private static long onset(Driver origin, long period, long latest) {
+    private static Optional<Recurrence> step(Driver universe, long period) {
+        Moment before = new Moment(universe);
+        Bounds from = Drivers.bounds(universe);
+        universe.step(period);
+        if (!before.recursIn(universe)) {
+            return Optional.empty();
+        }
+        Bounds to = Drivers.bounds(universe);
+        return Optional.of(new Recurrence(0, period, to.x() - from.x(), to.y() - from.y()));
+    }
+
+    /** Finds when a universe that is in this cycle by {@code latest} enters it. Once in, it stays, so this can bisect. */
+    public Recurrence withOnsetIn(Driver origin, long latest) {
         Driver known = origin;
         long knownTime = 0;
         long low = 0;
         long high = latest;
-        while (low < high) {
-            long middle = low + (high - low) / 2;
-            Driver probe = known.copy();
-            probe.step(middle - knownTime);
-            Moment moment = new Moment(probe);
-            Driver later = probe.copy();
-            later.step(period);
-            if (moment.recursIn(later)) {
+        // Most patterns are given in their cycle, so the start is tried first.
+        for (long middle = 0; low < high; middle = low + (high - low) / 2) {
+            Driver probe = Drivers.after(known, middle - knownTime);
+            if (step(probe.copy(), period).isPresent()) {
                 high = middle;
             } else {
                 low = middle + 1;
@@ -57,6 +54,6 @@ public record Recurrence(long onset, long period) {
                 knownTime = middle;
             }
         }
-        return low;
+        return new Recurrence(low, period, dx, dy);
     }
 }

@@ -25,7 +25,7 @@ public final class Unfolding {
 
     /** Cells that are out of reach of all others, laid out flat, and whether the plane can stand for the board there. */
     @SuppressWarnings("ArrayRecordComponent") // never compared
-    public record Region(long[] cells, boolean flat) {}
+    private record Region(long[] cells, boolean flat) {}
 
     private final int width;
     private final int height;
@@ -47,16 +47,11 @@ public final class Unfolding {
         return dynamics.isLifeLike() && !dynamics.fillsEmptySpace();
     }
 
-    /**
-     * Finds parts that repeat within {@code generations} and explain the universe that far ahead: at every generation, or
-     * only at the first and last.
-     */
-    public Optional<List<Part>> explain(Driver universe, Orbits orbits, long generations, boolean throughout) {
-        for (long window : new long[] {0, Math.min(generations, SHORT_WINDOW)}) {
-            Driver ahead = universe.copy();
-            List<long[]> groups = groupsAfter(ahead, window);
-            Optional<List<Part>> parts = orbits.findAll(groups, Drivers.isBackgroundAlive(ahead), generations)
-                    .filter(found -> follows(universe, found, -window, generations, throughout ? 1 : generations));
+    /** Finds parts that are the whole of a universe at every generation of its period. */
+    Optional<List<Part>> explain(Driver universe, Orbits orbits, long period) {
+        for (long window : new long[] {0, Math.min(period, SHORT_WINDOW)}) {
+            Optional<List<Part>> parts = partsAfter(universe.copy(), window, orbits, period)
+                    .filter(found -> follows(universe, found, period));
             if (parts.isPresent()) {
                 return parts;
             }
@@ -65,15 +60,34 @@ public final class Unfolding {
     }
 
     /**
-     * Tells whether the universe is just these parts now, and at every {@code stride} of the next {@code generations}.
-     *
-     * @param now the present, in the time of the parts
+     * Steps a universe by {@code window} and finds the parts that its groups are then. Returns them as they would have been
+     * at the start, which need not be how the cells really were.
      */
-    public boolean follows(Driver universe, List<Part> parts, long now, long generations, long stride) {
+    public Optional<List<Part>> partsAfter(Driver universe, long window, Orbits orbits, long longestPeriod) {
+        boolean odd = Drivers.isBackgroundAlive(universe);
+        List<long[]> groups = groupsAfter(universe, window);
+        return orbits.findAll(groups, Drivers.isBackgroundAlive(universe), longestPeriod)
+                .map(parts -> parts.stream().map(part -> part.cellsAt(-window)).toList())
+                .flatMap(earlier -> orbits.findAll(earlier, odd, longestPeriod));
+    }
+
+    /** Finds those parts of a universe that stay out of the reach of whatever depends on an edge, for a whole period. */
+    List<Part> partsClearOfEdges(Driver universe, Orbits orbits, long period) {
+        long[] live = Cells.of(universe);
+        return regions(Cells.of(Drivers.envelope(universe.copy(), period))).stream()
+                .filter(Region::flat)
+                .map(region -> liveIn(region, live))
+                .filter(group -> group.length > 0)
+                .flatMap(group -> orbits.find(group, Drivers.isBackgroundAlive(universe), period).stream())
+                .filter(this::holds)
+                .toList();
+    }
+
+    /** Tells whether the universe is just these parts now, and for so many generations more. */
+    boolean follows(Driver universe, List<Part> parts, long generations) {
         Driver ahead = universe.copy();
-        for (long time = 0; time <= generations; time += stride) {
-            ahead.step(time == 0 ? 0 : stride);
-            if (!Arrays.equals(Cells.of(ahead), fold(Part.cellsAt(parts, now + time)))) {
+        for (long time = 0; time <= generations; time++, ahead.step(1)) {
+            if (!Arrays.equals(Cells.of(ahead), fold(Part.cellsAt(parts, time)))) {
                 return false;
             }
         }
@@ -85,7 +99,7 @@ public final class Unfolding {
      * back keeps a dying spark with the ship that left it.
      */
     public List<long[]> groupsAfter(Driver universe, long window) {
-        long[] envelope = Cells.envelope(universe, window);
+        long[] envelope = Cells.of(Drivers.envelope(universe, window));
         long[] live = Cells.of(universe);
         return regions(envelope).stream()
                 .map(region -> liveIn(region, live))
@@ -93,14 +107,14 @@ public final class Unfolding {
                 .toList();
     }
 
-    public long[] liveIn(Region region, long[] live) {
+    private long[] liveIn(Region region, long[] live) {
         return Arrays.stream(region.cells())
                 .filter(cell -> Cells.contains(live, fold(cell)))
                 .toArray();
     }
 
     /** Tells whether a part stays where it is and has no cell beyond a dead edge. */
-    public boolean holds(Part part) {
+    private boolean holds(Part part) {
         for (int time = 0; time < part.orbit().period(); time++) {
             if (!Arrays.stream(fold(part.cellsAt(time)))
                     .allMatch(cell -> area.contains(Cells.x(cell), Cells.y(cell)))) {
@@ -123,7 +137,7 @@ public final class Unfolding {
         return side == 0 ? position : Math.floorMod(position, side);
     }
 
-    public List<Region> regions(long[] cells) {
+    private List<Region> regions(long[] cells) {
         List<long[]> clusters = Cells.clusters(cells);
         if (!wraps) {
             return clusters.stream()

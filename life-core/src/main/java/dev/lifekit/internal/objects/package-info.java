@@ -2,7 +2,7 @@
  * Finds the objects in a universe, and what they do.
  *
  * <p>Whole universes are run by copies of their {@code Driver}, under any deterministic rule. {@link
- * dev.lifekit.internal.objects.Recurrence} finds when one repeats.
+ * dev.lifekit.internal.objects.RecurrenceSearch} finds when one repeats.
  *
  * <p>Objects are small and many, so they are plain sorted arrays ({@link dev.lifekit.internal.objects.Cells}) under a
  * two-state rule on the plane. A group of cells that repeats when it is alone has an <em>orbit</em>, the list of its

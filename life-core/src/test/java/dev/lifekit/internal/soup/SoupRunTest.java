@@ -8,6 +8,7 @@ import dev.lifekit.Patterns;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.objects.Limits;
+import dev.lifekit.internal.objects.Orbits;
 import dev.lifekit.internal.objects.PlaneRule;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -118,7 +119,7 @@ class SoupRunTest {
                             return Internals.layersOf(Patterns.BLOCK);
                         },
                         CONWAY,
-                        new Limits(1000, 1000)),
+                        new Limits(1000, 1000, Orbits.MAX_CELLS)),
                 0,
                 count,
                 () -> clock.addAndGet(1_000_000_000));

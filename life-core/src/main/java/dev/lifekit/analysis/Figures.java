@@ -1,0 +1,103 @@
+package dev.lifekit.analysis;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.LifeRule;
+import dev.lifekit.Pattern;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.objects.Measures;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a catalogue lists about a still life, oscillator or spaceship, taken over one period.
+ *
+ * @see Cycle#figures()
+ */
+public final class Figures {
+    private final Measures measures;
+
+    Figures(Measures measures) {
+        this.measures = measures;
+    }
+
+    /** Returns the population of the smallest phase. */
+    public long minPopulation() {
+        return measures.minPopulation();
+    }
+
+    /** Returns the population of the largest phase. */
+    public long maxPopulation() {
+        return measures.maxPopulation();
+    }
+
+    /** Returns the box that holds every phase. A spaceship's has the corner of the first phase, and fits any one of them. */
+    public Bounds bounds() {
+        return measures.bounds();
+    }
+
+    /** Returns how many cells change their state in a generation, on average. */
+    public double heat() {
+        return measures.heat();
+    }
+
+    /** Returns the rotor's share of the cells that are ever alive: 0 for a still life, and 1 for a spaceship. */
+    public double volatility() {
+        double changing = (double) rotor().population();
+        return changing == 0 ? 0 : changing / (changing + (double) stator().population());
+    }
+
+    /** Returns the cells that change. For a spaceship, those are all that are alive in its first period. */
+    public Pattern rotor() {
+        return Internals.patternOf(measures.rotor());
+    }
+
+    /** Returns the live cells that never change. */
+    public Pattern stator() {
+        return Internals.patternOf(measures.stator());
+    }
+
+    /** Returns the least divisor of the period after which the cells have their shape again, perhaps turned or mirrored. */
+    public long mod() {
+        return measures.mod();
+    }
+
+    /**
+     * Returns Catagolue's name for the symmetry of the cells, such as {@code C1} for none, {@code D2_+1} or {@code D8_1}. Under
+     * a Life-like rule only the rule's own symmetries count, and on the hexagonal grid a name has no suffix, as in {@code D12}.
+     */
+    public String symmetry() {
+        return measures.symmetry();
+    }
+
+    /**
+     * Returns the rule with the fewest births and survivals under which every phase is the same. It is of the same sort as
+     * the universe's rule: a plain B/S rule on the same neighbourhood if that is one, and else one with the same symmetries.
+     * There is none unless the rule is Life-like and the topology is the plane.
+     */
+    public Optional<LifeRule> minRule() {
+        return measures.ruleRange().stream().findFirst().map(LifeRule::parse);
+    }
+
+    /** Returns the rule with the most births and survivals, on the same terms as {@link #minRule()}. */
+    public Optional<LifeRule> maxRule() {
+        return measures.ruleRange().stream().skip(1).findFirst().map(LifeRule::parse);
+    }
+
+    @Override
+    @SuppressWarnings("exports") // JSpecify is not required transitively
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Figures that && measures.equals(that.measures);
+    }
+
+    @Override
+    public int hashCode() {
+        return measures.hashCode();
+    }
+
+    /** Returns the populations, heat, mod and symmetry. The wording may change. */
+    @Override
+    public String toString() {
+        return minPopulation() + " to " + maxPopulation() + " cells, heat " + heat() + ", mod " + mod() + ", "
+                + symmetry();
+    }
+}

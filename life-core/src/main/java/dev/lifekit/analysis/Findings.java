@@ -1,0 +1,74 @@
+package dev.lifekit.analysis;
+
+import dev.lifekit.internal.growth.Survey;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that could be found out about a universe.
+ *
+ * @see Analysis#examine
+ */
+public final class Findings {
+    private final Optional<Cycle> cycle;
+    private final Optional<Ash> ash;
+    private final List<Growth> growth;
+    private final Optional<SearchLimit.Kind> limitReached;
+
+    Findings(Survey survey) {
+        cycle = survey.identity().map(Cycle::new);
+        ash = survey.remains().map(Ash::new);
+        growth = survey.growing().stream()
+                .flatMap(found ->
+                        found.machines().stream().map(machine -> new Growth(machine, found.proved(), survey.orbits())))
+                .toList();
+        limitReached = survey.reachedPopulationLimit()
+                ? Optional.of(SearchLimit.Kind.POPULATION)
+                : Optional.of(SearchLimit.Kind.GENERATIONS).filter(kind -> survey.reachedGenerationLimit());
+    }
+
+    /** Returns the cycle of the whole universe, as {@link Analysis#identify} would. */
+    public Optional<Cycle> cycle() {
+        return cycle;
+    }
+
+    /** Returns what it settles into, as {@link Analysis#settle} would. A cycle may have none, if it is too large to split. */
+    public Optional<Ash> ash() {
+        return ash;
+    }
+
+    /** Returns what keeps it growing, if anything does: one gun, puffer or rake for each velocity at which there is a head. */
+    public List<Growth> growth() {
+        return growth;
+    }
+
+    /** Returns the limit that left the search undecided, or that left an ash without its cycle. */
+    public Optional<SearchLimit.Kind> limitReached() {
+        return limitReached;
+    }
+
+    @Override
+    @SuppressWarnings("exports") // JSpecify is not required transitively
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Findings that
+                && cycle.equals(that.cycle)
+                && ash.equals(that.ash)
+                && growth.equals(that.growth)
+                && limitReached.equals(that.limitReached);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(cycle, ash, growth, limitReached);
+    }
+
+    /** Returns what was found, or that nothing was. The wording may change. */
+    @Override
+    public String toString() {
+        return cycle.map(Cycle::toString)
+                .or(() -> ash.map(Ash::toString))
+                .orElse(growth.isEmpty() ? "undecided" : growth.toString());
+    }
+}

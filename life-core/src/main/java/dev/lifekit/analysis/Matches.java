@@ -1,0 +1,89 @@
+package dev.lifekit.analysis;
+
+import dev.lifekit.Pattern;
+import dev.lifekit.Symmetry;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.matching.Copies;
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.support.Memory;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * The copies of a target in a pattern. They are kept as a tree, so there may be billions.
+ *
+ * @see Analysis#find
+ */
+public final class Matches {
+    private final Pattern pattern;
+    private final Pattern target;
+    private final Map<Symmetry, Pattern> offsets = new LinkedHashMap<>();
+
+    Matches(Pattern pattern, Pattern target, int border, List<Symmetry> orientations) {
+        this.pattern = pattern;
+        this.target = target;
+        List<Pattern> shapes = new ArrayList<>();
+        for (Symmetry orientation : orientations) {
+            Pattern turned = target.transform(orientation);
+            Pattern shape = turned.moveTo(0, 0);
+            if (!shapes.contains(shape)) {
+                shapes.add(shape);
+                Quadtree found = Copies.find(Internals.layersOf(pattern), Internals.layersOf(turned), border);
+                offsets.put(orientation, Internals.patternOf(found));
+            }
+        }
+    }
+
+    /**
+     * Returns the number of copies.
+     *
+     * @throws ArithmeticException if it does not fit in a long
+     */
+    public long count() {
+        return offsets.values().stream().mapToLong(Pattern::population).reduce(0, Math::addExact);
+    }
+
+    /**
+     * Returns a pattern with a live cell (dx, dy) for each copy that is {@code target.transform(orientation).translate(dx,
+     * dy)}. Where orientations give the same shape, its copies are all under the first that was asked for.
+     */
+    public Pattern offsets(Symmetry orientation) {
+        return offsets.getOrDefault(Objects.requireNonNull(orientation, "orientation"), Pattern.EMPTY);
+    }
+
+    /** Returns the cells of all the copies. */
+    public Pattern cells() {
+        return Internals.patternOf(inPlaceOfEach(target));
+    }
+
+    /**
+     * Returns the pattern without the copies, and with {@code replacement} turned and moved as each of them was. So give it
+     * the place that it should have beside the target. It covers whatever else is there.
+     *
+     * @throws dev.lifekit.LimitExceededException if the replacement is over 500,000,000 cells across, or the heap is full
+     */
+    public Pattern replaceWith(Pattern replacement) {
+        Layers rest = Internals.layersOf(pattern).blend(inPlaceOfEach(target), Blend.ERASE);
+        return Internals.patternOf(rest.blend(inPlaceOfEach(replacement), Blend.OR));
+    }
+
+    private Layers inPlaceOfEach(Pattern shape) {
+        return Memory.guard(() -> offsets.entrySet().stream()
+                .map(found -> Copies.stamp(
+                        Internals.treeOf(found.getValue()), Internals.layersOf(shape.transform(found.getKey()))))
+                .reduce(Layers.EMPTY, (all, more) -> all.blend(more, Blend.OR)));
+    }
+
+    /** Returns the number of copies. The wording may change. */
+    @Override
+    public String toString() {
+        return offsets.values().stream().map(Pattern::exactPopulation).reduce(BigInteger.ZERO, BigInteger::add)
+                + " copies";
+    }
+}

@@ -1,0 +1,76 @@
+package dev.lifekit.internal.growth;
+
+import dev.lifekit.internal.objects.Cells;
+import dev.lifekit.internal.objects.Drivers;
+import dev.lifekit.internal.objects.Encounters;
+import dev.lifekit.internal.objects.Orbit;
+import dev.lifekit.internal.objects.Orbits;
+import dev.lifekit.internal.objects.Part;
+import dev.lifekit.internal.run.Driver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Proves that nothing in a layout ever comes within reach of anything else, so that each goes on as it does alone. */
+final class Clearance {
+    private final Passing passing = new Passing();
+
+    private Clearance() {}
+
+    static boolean holds(Layout layout, boolean odd, Orbits orbits) {
+        Encounters amongDebris = new Encounters(layout.debris());
+        if (!layout.complete() || amongDebris.hasCompanions() || amongDebris.firstMeeting() != Encounters.NEVER) {
+            return false;
+        }
+        Clearance clearance = new Clearance();
+        List<Procession> cleared =
+                new ArrayList<>(layout.debris().stream().map(Procession::of).toList());
+        for (int i = 0; i < layout.machines().size(); i++) {
+            Machine machine = layout.machines().get(i);
+            Optional<Procession> head = headInMotion(machine, odd, orbits);
+            if (head.isEmpty() || !clearance.holdsWithin(machine, head.get())) {
+                return false;
+            }
+            List<Procession> own = new ArrayList<>(layout.streams().get(i));
+            own.add(head.get());
+            if (!own.stream().allMatch(one -> clearance.holdsBetween(one, cleared))) {
+                return false;
+            }
+            cleared.addAll(own);
+        }
+        return true;
+    }
+
+    /** Every period is like the first, so it is enough to clear the first output of the head and of all later output. */
+    private boolean holdsWithin(Machine machine, Procession head) {
+        List<Procession> streams =
+                machine.output().stream().map(machine::streamOf).toList();
+        for (int i = 0; i < streams.size(); i++) {
+            List<Procession> others = new ArrayList<>(streams);
+            others.set(i, streams.get(i).from(1));
+            others.add(head);
+            if (!holdsBetween(streams.get(i).firstAlone(), others)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean holdsBetween(Procession one, List<Procession> others) {
+        return others.stream().allMatch(other -> passing.keepApart(one, other));
+    }
+
+    /** The head as if it were a part, which sheds its output at the end of each period. One that is too large has none. */
+    private static Optional<Procession> headInMotion(Machine machine, boolean odd, Orbits orbits) {
+        if ((long) machine.head().length * machine.period() > orbits.mostCells()) {
+            return Optional.empty();
+        }
+        long anchor = machine.head()[0];
+        Driver alone = Drivers.holding(Cells.translate(machine.head(), -anchor), odd, orbits.rule());
+        List<long[]> phases = new ArrayList<>();
+        for (; phases.size() < machine.period(); alone.step(1)) {
+            phases.add(Cells.of(alone));
+        }
+        return Optional.of(Procession.of(new Part(new Orbit(phases, machine.shift(), odd), anchor)));
+    }
+}

@@ -1,0 +1,101 @@
+package dev.lifekit.internal.growth;
+
+import dev.lifekit.Backend;
+import dev.lifekit.internal.objects.Cells;
+import dev.lifekit.internal.objects.Drivers;
+import dev.lifekit.internal.objects.Limits;
+import dev.lifekit.internal.objects.Orbits;
+import dev.lifekit.internal.run.Driver;
+import java.util.List;
+import java.util.Optional;
+
+/** Steps a copy of a universe on the plane until it grows steadily, or only repeats. It can be taken up again. */
+public final class GrowthSearch {
+    private static final int FIRST_LOOK = 96;
+
+    // How far back cells are traced to group them. It must span a spark's life, and should span a Cordership's debris.
+    private static final int SHORTEST_WINDOW = 32;
+    private static final int LONGEST_WINDOW = 384;
+
+    private final Driver universe;
+    private final Orbits orbits;
+    private final Limits limits;
+    private final Trend trend = new Trend();
+    private long population;
+    private long elapsed;
+    private long nextLook = FIRST_LOOK;
+
+    /** Takes a universe whose cells {@link Cells} can hold, and does not change it. */
+    public GrowthSearch(Driver start, Orbits orbits, Limits limits) {
+        this.orbits = orbits;
+        this.limits = limits;
+        population = limits.populationOf(start);
+        universe = population < 0 ? start : Drivers.copyOn(Backend.BIT_PARALLEL, start);
+    }
+
+    /** Whether the population has passed its limit, which ends the search. */
+    public boolean isOutgrown() {
+        return population < 0;
+    }
+
+    /** Goes on until there is an answer, or so many generations have passed since the start. */
+    public Optional<Growing> runTo(long generations) {
+        while (elapsed < generations && !isOutgrown()) {
+            universe.step(1);
+            elapsed++;
+            population = limits.populationOf(universe);
+            trend.add((int) population);
+            if (!isOutgrown() && (elapsed >= nextLook || elapsed == limits.generations())) {
+                nextLook = elapsed + elapsed / 8;
+                int period = trend.period();
+                Optional<Growing> found = period == 0 ? Optional.empty() : examine(period);
+                if (found.isPresent()) {
+                    return found;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Growing> examine(int trendPeriod) {
+        nextLook = elapsed + elapsed / 2;
+        int period = orbits.rule().strobes() && trendPeriod % 2 == 1 ? 2 * trendPeriod : trendPeriod;
+        int window = (int) Math.max(SHORTEST_WINDOW, Math.min(elapsed / 8, LONGEST_WINDOW));
+        Driver ahead = universe.copy();
+        Scene scene = Scene.after(window, ahead, orbits);
+        Dissection dissection = new Dissection(ahead, scene, orbits, period);
+        return dissection.layout().flatMap(layout -> {
+            List<Machine> growing =
+                    layout.machines().stream().filter(Machine::grows).toList();
+            boolean proved = Clearance.holds(layout, scene.odd(), orbits);
+            boolean observed = !proved
+                    && (layout.complete() || !growing.isEmpty())
+                    && holdsToTheLimit(layout, ahead, elapsed + window, dissection.lap(), !growing.isEmpty());
+            return proved || observed ? Optional.of(new Growing(growing, layout.debris(), proved)) : Optional.empty();
+        });
+    }
+
+    /** Compares a layout with the real run, after ever more laps. Each lap must add as many cells as the first. */
+    private boolean holdsToTheLimit(Layout layout, Driver start, long startTime, int lap, boolean grows) {
+        long first = start.population().longValue();
+        Driver run = Drivers.copyOn(Backend.AUTO, start);
+        run.step(lap);
+        long gain = run.population().longValue() - first;
+        if (grows ? gain <= 0 : gain != 0) {
+            return false;
+        }
+        long lapsToLimit = Math.min(
+                        (limits.generations() - startTime) / lap,
+                        grows ? (limits.population() - first) / gain : Long.MAX_VALUE)
+                + 1;
+        for (long laps = 1, next; laps < Math.max(lapsToLimit, 2); laps = next) {
+            next = Math.min(2 * laps, Math.max(lapsToLimit, 2));
+            run.step((next - laps) * lap);
+            if (run.population().longValue() != first + next * gain || !layout.foretells(Cells.of(run), next * lap)) {
+                nextLook = Math.max(nextLook, startTime + laps * lap);
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,127 @@
+package dev.lifekit.internal.growth;
+
+import static dev.lifekit.internal.rule.Neighbourhood.CENTRE;
+
+import dev.lifekit.internal.objects.BlockSweep;
+import dev.lifekit.internal.objects.DisjointSets;
+import dev.lifekit.internal.objects.Interrupts;
+import dev.lifekit.internal.objects.PlaneRule;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * Steps cells on the plane, and keeps track of which have affected which. A cell is of one family with its neighbours and
+ * its parents. Families that merely pass close by stay apart, unless one of them prevents a birth that the other would cause.
+ */
+final class Lineage {
+    private final PlaneRule rule;
+    private final DisjointSets families;
+    private boolean odd;
+
+    // The present generation in reading order, with an ancestor for each cell.
+    private long[] cells;
+    private int[] ancestors;
+    private int size;
+
+    private long[] nextCells = {};
+    private int[] nextAncestors = {};
+
+    private final int[] familyAtBit = new int[9];
+
+    Lineage(long[] start, boolean odd, PlaneRule rule) {
+        this.rule = rule;
+        this.odd = odd;
+        size = start.length;
+        families = new DisjointSets(size);
+        cells = start.clone();
+        ancestors = IntStream.range(0, size).toArray();
+    }
+
+    /** The present cells of each family that has any. */
+    List<long[]> families() {
+        DisjointSets kin = new DisjointSets(size);
+        Map<Integer, Integer> firstMembers = new HashMap<>();
+        for (int i = 0; i < size; i++) {
+            Integer first = firstMembers.putIfAbsent(families.find(ancestors[i]), i);
+            kin.join(i, first == null ? i : first);
+        }
+        return kin.split(Arrays.copyOf(cells, size));
+    }
+
+    void step() {
+        Interrupts.check();
+        int born = 0;
+        for (BlockSweep sweep = new BlockSweep(cells, size); sweep.advance(); ) {
+            boolean lives = rule.next(sweep.block(), odd);
+            int family = relate(sweep, lives || (sweep.block() & CENTRE) != 0);
+            if (lives) {
+                append(born++, sweep.centre(), family);
+            }
+        }
+        swapGenerations(born);
+    }
+
+    /** Joins the families in a block if they matter to each other there, and returns one of them. */
+    private int relate(BlockSweep sweep, boolean holdsLife) {
+        int block = sweep.block();
+        int first = -1;
+        boolean mixed = false;
+        for (int row = 0; row < 3; row++) {
+            int index = sweep.endOfRow(row);
+            for (int rest = block & (0b111_000_000 >> (3 * row)); rest != 0; rest &= rest - 1) {
+                int family = families.find(ancestors[--index]);
+                familyAtBit[Integer.numberOfTrailingZeros(rest)] = family;
+                first = first < 0 ? family : first;
+                mixed |= family != first;
+            }
+        }
+        if (mixed && (holdsLife || oneAloneGivesBirth(block))) {
+            for (int rest = block; rest != 0; rest &= rest - 1) {
+                families.join(first, familyAt(rest));
+            }
+        }
+        return first;
+    }
+
+    private boolean oneAloneGivesBirth(int block) {
+        for (int untried = block; untried != 0; ) {
+            int alone = 0;
+            for (int rest = untried; rest != 0; rest &= rest - 1) {
+                alone |= familyAt(rest) == familyAt(untried) ? Integer.lowestOneBit(rest) : 0;
+            }
+            if (rule.next(alone, odd)) {
+                return true;
+            }
+            untried ^= alone;
+        }
+        return false;
+    }
+
+    /** The family of the lowest of some bits of the block. */
+    private int familyAt(int bits) {
+        return familyAtBit[Integer.numberOfTrailingZeros(bits)];
+    }
+
+    private void append(int index, long cell, int ancestor) {
+        if (index == nextCells.length) {
+            nextCells = Arrays.copyOf(nextCells, 2 * index + 16);
+            nextAncestors = Arrays.copyOf(nextAncestors, 2 * index + 16);
+        }
+        nextCells[index] = cell;
+        nextAncestors[index] = ancestor;
+    }
+
+    private void swapGenerations(int nextSize) {
+        long[] spareCells = cells;
+        int[] spareAncestors = ancestors;
+        cells = nextCells;
+        ancestors = nextAncestors;
+        nextCells = spareCells;
+        nextAncestors = spareAncestors;
+        size = nextSize;
+        odd = !odd;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.lifekit.internal.growth;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.objects.Cells;
+import dev.lifekit.internal.objects.Drivers;
+import dev.lifekit.internal.objects.Interrupts;
+import dev.lifekit.internal.run.Driver;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds where groups of cells are again, one and two laps later. A lap is thought to be a multiple of their periods. */
+final class Returns {
+    private static final long[] DIRECTIONS = {Cells.at(1, 0), Cells.at(0, 1), Cells.at(-1, 0), Cells.at(0, -1)};
+
+    private final int lap;
+    private final long[] afterOne;
+    private final long[] afterTwo;
+
+    /** The cells of the groups that come back, by how far they move in a lap. */
+    private final Map<Long, long[]> byShift = new LinkedHashMap<>();
+
+    private final List<long[]> lost = new ArrayList<>();
+
+    Returns(List<long[]> groups, Driver universe, int lap) {
+        this.lap = lap;
+        Driver ahead = Drivers.after(universe, lap);
+        afterOne = Cells.of(ahead);
+        ahead.step(lap);
+        afterTwo = Cells.of(ahead);
+        List<long[]> left = groups;
+        while (!left.isEmpty()) {
+            left = withoutFirst(left);
+        }
+    }
+
+    int lap() {
+        return lap;
+    }
+
+    long[] afterOneLap() {
+        return afterOne;
+    }
+
+    Map<Long, long[]> byShift() {
+        return byShift;
+    }
+
+    /** The groups that are nowhere to be found. */
+    List<long[]> lost() {
+        return lost;
+    }
+
+    /** A group may have twins, so of the shifts that suit it, this takes the one that suits most others too. */
+    private List<long[]> withoutFirst(List<long[]> groups) {
+        List<long[]> best = List.of();
+        long bestShift = 0;
+        for (long shift : shiftsOf(groups.get(0))) {
+            List<long[]> suited =
+                    groups.stream().filter(group -> returns(group, shift)).toList();
+            if (suited.size() > best.size()) {
+                best = suited;
+                bestShift = shift;
+            }
+        }
+        if (best.isEmpty()) {
+            lost.add(groups.get(0));
+            return groups.subList(1, groups.size());
+        }
+        long taken = bestShift;
+        byShift.put(taken, Cells.concatenate(best));
+        return groups.stream().filter(group -> !returns(group, taken)).toList();
+    }
+
+    /** Nothing is faster than one cell a generation. */
+    private long[] shiftsOf(long[] group) {
+        Interrupts.check();
+        return Arrays.stream(afterOne)
+                .map(cell -> cell - group[0])
+                .filter(shift -> Math.abs(Cells.x(shift)) <= lap && Math.abs(Cells.y(shift)) <= lap)
+                .filter(shift -> returns(group, shift))
+                .toArray();
+    }
+
+    private boolean returns(long[] group, long shift) {
+        return Cells.containsAll(afterOne, group, shift) && Cells.containsAll(afterTwo, group, 2 * shift);
+    }
+
+    /** A wick is one group with its head, and all of a piece. Returns each half of such a group that comes back further out. */
+    Map<Long, long[]> advancingHalves(long[] group) {
+        Map<Long, long[]> halves = new LinkedHashMap<>();
+        if (Cells.clusters(group).stream().noneMatch(cluster -> cluster.length > group.length / 2)) {
+            return halves;
+        }
+        Bounds box = Cells.bounds(group);
+        long centre = Cells.at(box.x() + box.width() / 2, box.y() + box.height() / 2);
+        for (long direction : DIRECTIONS) {
+            long[] half = Arrays.stream(group)
+                    .filter(cell -> along(direction, cell - centre) >= 0)
+                    .toArray();
+            for (long shift : shiftsOf(half)) {
+                if (along(direction, shift) > 0) {
+                    halves.putIfAbsent(shift, half);
+                }
+            }
+        }
+        return halves;
+    }
+
+    private static long along(long direction, long offset) {
+        return (long) Cells.x(direction) * Cells.x(offset) + (long) Cells.y(direction) * Cells.y(offset);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.lifekit.internal.objects;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.QuadtreeBuilder;
+import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.space.Coordinates;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the {@link Measures} of a cycle, one phase at a time. */
+final class Meter {
+    private final Driver universe;
+    private final Recurrence cycle;
+    private final Layers first;
+    private final Figure firstFigure;
+    private final Bounds firstBounds;
+    private final List<Orientation> orientations;
+    private final @Nullable RuleRange rules;
+
+    private final LongSummaryStatistics populations = new LongSummaryStatistics();
+    private final QuadtreeBuilder envelope = new QuadtreeBuilder();
+    private final QuadtreeBuilder changing = new QuadtreeBuilder();
+    private Layers phase;
+    private long changes;
+    private long widest;
+    private long highest;
+    private long mod;
+
+    /** Takes a universe of its own, near the origin. */
+    Meter(Driver universe, Recurrence cycle) {
+        this.universe = universe;
+        this.cycle = cycle;
+        first = universe.snapshot();
+        phase = first;
+        firstFigure = Figure.of(first);
+        firstBounds = Drivers.bounds(universe);
+        mod = cycle.period();
+        Dynamics dynamics = universe.settings().dynamics();
+        PlaneRule rule = dynamics.isLifeLike() ? new PlaneRule(dynamics) : null;
+        orientations = rule == null ? Orientation.SQUARE : rule.symmetries();
+        rules = rule != null && universe.settings().surface().isPlane() ? new RuleRange(rule) : null;
+    }
+
+    long population() {
+        return phase.live().population().longValue();
+    }
+
+    void measureAndStep(long time) {
+        populations.accept(population());
+        phase.scan(Coordinates.RANGE, envelope);
+        Bounds box = phase.live().bounds().orElseThrow();
+        widest = Math.max(widest, box.width());
+        highest = Math.max(highest, box.height());
+        if (rules != null) {
+            rules.add(Cells.of(phase.live()), Drivers.isBackgroundAlive(universe));
+        }
+        if (time > 0 && time < mod && mod % time == 0 && isTurnedCopy(time)) {
+            mod = time;
+        }
+        universe.step(1);
+        Layers next = universe.snapshot();
+        Quadtree changed = phase.live().combine(next.live(), Blend.XOR);
+        for (int i = 0; i < Math.max(phase.bits().size(), next.bits().size()); i++) {
+            changed = changed.combine(phase.bit(i).combine(next.bit(i), Blend.XOR), Blend.OR);
+        }
+        changes += changed.population().longValue();
+        changed.scan(Coordinates.RANGE, changing);
+        phase = next;
+    }
+
+    private boolean isTurnedCopy(long time) {
+        Dynamics dynamics = universe.settings().dynamics();
+        return dynamics.isBackgroundAlive(time) == dynamics.isBackgroundAlive(0)
+                && !firstFigure.turnsInto(Figure.of(phase), orientations).isEmpty();
+    }
+
+    /** The measures of a whole period, for a first phase whose bounding box is really {@code start}. */
+    Measures measuresAt(Bounds start) {
+        boolean moves = cycle.dx() != 0 || cycle.dy() != 0;
+        long dx = start.x() - firstBounds.x();
+        long dy = start.y() - firstBounds.y();
+        Quadtree all = envelope.build().translate(dx, dy);
+        Quadtree rotor = moves ? all : changing.build().translate(dx, dy);
+        return new Measures(
+                populations.getMin(),
+                populations.getMax(),
+                moves
+                        ? Bounds.of(start.x(), start.y(), widest, highest)
+                        : all.bounds().orElseThrow(),
+                (double) changes / (double) cycle.period(),
+                rotor,
+                all.combine(rotor, Blend.ERASE),
+                mod,
+                firstFigure.symmetryAmong(orientations),
+                rules == null ? List.of() : List.of(rules.notation(false), rules.notation(true)));
+    }
+}

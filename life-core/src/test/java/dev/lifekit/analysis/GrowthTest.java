@@ -1,0 +1,221 @@
+package dev.lifekit.analysis;
+
+import static dev.lifekit.analysis.Samples.SHORT;
+import static dev.lifekit.analysis.Samples.decode;
+import static dev.lifekit.analysis.Samples.examine;
+import static dev.lifekit.analysis.Samples.universe;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lifekit.Pattern;
+import dev.lifekit.Patterns;
+import dev.lifekit.Symmetry;
+import dev.lifekit.Universe;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Periods, speeds and outputs are LifeWiki's. */
+class GrowthTest {
+    private static final Pattern SPACE_RAKE = Pattern.parse("""
+            ...........OO.....OOOO
+            .........OO.OO...O...O
+            .........OOOO........O
+            ..........OO.....O..O
+
+            ........O
+            .......OO........OO
+            ......O.........O..O
+            .......OOOOO....O..O
+            ........OOOO...OO.OO
+            ...........O....OO
+
+
+
+            ..................OOOO
+            O..O.............O...O
+            ....O................O
+            O...O............O..O
+            .OOOO
+            """);
+
+    private static final Pattern PUFFER_2 = Pattern.parse("""
+            .OOO...........OOO
+            O..O..........O..O
+            ...O....OOO......O
+            ...O....O..O.....O
+            ..O....O........O
+            """);
+
+    private static final Pattern MAKES_BLOCK_LAYER = Pattern.parse("""
+            ...........O.O
+            OO........O
+            OO.........O..O
+            .............OOO
+            """);
+
+    private static final Pattern MAKES_GLIDER_PRODUCER = Pattern.parse("""
+            .O.O
+            O
+            .O..O
+            ...OOO
+            ..........................OO
+            ..........................OO
+            """);
+
+    private static Growth growthOf(Pattern pattern) {
+        Findings findings = examine(pattern);
+        assertThat(findings.cycle()).isEmpty();
+        assertThat(findings.ash()).isEmpty();
+        assertThat(findings.limitReached()).isEmpty();
+        assertThat(findings.growth()).hasSize(1);
+        return findings.growth().get(0);
+    }
+
+    @Test
+    void theGosperGunEmitsAGliderEveryThirtyInAnyPhaseAndOrientation() {
+        Universe gun = Universe.of(Patterns.GOSPER_GUN.translate(1L << 50, 0));
+        for (Symmetry orientation : Symmetry.values()) {
+            assertThat(growthOf(gun.snapshot().transform(orientation)))
+                    .returns(Growth.Kind.GUN, Growth::kind)
+                    .returns(30L, Growth::period)
+                    .returns(Optional.empty(), Growth::speed)
+                    .returns(Map.of("xq4_153", 1L), growth -> growth.output().counts())
+                    .returns(true, Growth::isProved);
+            gun.step(7);
+        }
+    }
+
+    @Test
+    void knowsTheSpaceRake() {
+        assertThat(growthOf(SPACE_RAKE))
+                .hasToString("RAKE of period 20, moving (10, 0), putting out [1 glider], proved")
+                .returns(Optional.of("c/2 orthogonal"), Growth::speed);
+    }
+
+    @Test
+    void knowsPuffer2ThoughItsEngineHasPeriodTwenty() {
+        assertThat(growthOf(PUFFER_2))
+                .returns(Growth.Kind.PUFFER, Growth::kind)
+                .returns(140L, Growth::period)
+                .returns(-70L, Growth::dy)
+                .returns(Optional.of("c/2 orthogonal"), Growth::speed);
+    }
+
+    @Test
+    void knowsBothSwitchEnginesAmongTheirDebris() {
+        assertThat(growthOf(MAKES_BLOCK_LAYER))
+                .hasToString("PUFFER of period 288, moving (-24, -24), putting out [8 block], proved")
+                .returns(Optional.of("c/12 diagonal"), Growth::speed);
+        assertThat(growthOf(MAKES_GLIDER_PRODUCER))
+                .returns(Growth.Kind.PUFFER, Growth::kind)
+                .returns(384L, Growth::period)
+                .returns(Optional.of("c/12 diagonal"), Growth::speed)
+                .returns(1L, growth -> growth.output().count("xq4_153"));
+    }
+
+    @Test
+    void headsOfDifferentVelocitiesAreToldApart() {
+        Pattern gun = Patterns.GOSPER_GUN.transform(Symmetry.ROTATE_180).translate(-100, 0);
+        assertThat(examine(gun.union(SPACE_RAKE)).growth())
+                .map(growth -> growth.kind() + " " + growth.period() + " " + growth.isProved())
+                .containsExactlyInAnyOrder("GUN 30 true", "RAKE 20 true");
+    }
+
+    @Test
+    void anOscillatorBesideAGunDoesNotLengthenItsPeriod() {
+        Pattern figureEight = decode("xp8_gk2gb3z11").translate(10, -12);
+        assertThat(growthOf(Patterns.GOSPER_GUN.union(figureEight)))
+                .returns(30L, Growth::period)
+                .returns(true, Growth::isProved);
+    }
+
+    /** Moves something across the stream, near enough to run the collision and then far beyond the limit. */
+    @ParameterizedTest
+    @ValueSource(ints = {4, 6, 7, 8, 10, 14, 18, 20, 21, 22, 24})
+    void aStreamIsProvedOnlyIfItMissesWhatLiesAhead(int lane) {
+        Universe alone = Universe.of(Patterns.GOSPER_GUN);
+        Pattern near = Patterns.BLOCK.translate(100 + lane, 100);
+        Universe together = Universe.of(Patterns.GOSPER_GUN.union(near));
+        alone.step(600);
+        together.step(600);
+        boolean misses = together.snapshot().equals(alone.snapshot().union(near));
+
+        Universe far = Universe.of(Patterns.GOSPER_GUN.union(near.translate(1_000_000, 1_000_000)));
+        Growth growth = Analysis.examine(far, SHORT).growth().get(0);
+        assertThat(growth.period()).isEqualTo(30);
+        if (!misses || Math.abs(lane - 14) >= 10) {
+            assertThat(growth.isProved()).isEqualTo(misses);
+        }
+    }
+
+    @Test
+    void nothingIsProvedOfAHeadThatWillBeHit() {
+        Pattern incoming = Patterns.GLIDER.translate(-1_000_000 + 15, -1_000_000);
+        Pattern ahead = Patterns.BLOCK.translate(1_000_000, 2);
+        Pattern crossing =
+                Patterns.GOSPER_GUN.transform(Symmetry.FLIP_LEFT_RIGHT).translate(1_000_000, 0);
+        for (Pattern doomed : List.of(
+                Patterns.GOSPER_GUN.union(incoming), SPACE_RAKE.union(ahead), Patterns.GOSPER_GUN.union(crossing))) {
+            assertThat(Analysis.examine(Universe.of(doomed), SHORT).growth())
+                    .singleElement()
+                    .returns(false, Growth::isProved);
+        }
+    }
+
+    @Test
+    void aGunWhoseStreamIsEatenWithinTheLimitIsAnOscillator() {
+        Pattern eater = Pattern.parse("OO\nO.O\n..O\n..OO").translate(514, 500);
+        Findings findings = examine(Patterns.GOSPER_GUN.union(eater));
+        assertThat(findings.growth()).isEmpty();
+        assertThat(findings.cycle().map(Cycle::period)).contains(30L);
+    }
+
+    @Test
+    void aWickIsObservedAndHasNoObjects() {
+        Universe linePuffer = universe(Pattern.parse("....O\n...O\n..O\n\nO\nO..O\nO.O\n\n..O"), "B36/S125", "plane");
+        assertThat(Analysis.examine(linePuffer, SHORT).growth())
+                .singleElement()
+                .hasToString("PUFFER of period 8, moving (-1, 1), putting out [], observed");
+    }
+
+    @Test
+    void growsAsHolesInALiveBackground() {
+        assertThat(Analysis.examine(universe(SPACE_RAKE, "B0123478/S01234678", "plane"), SHORT))
+                .isEqualTo(examine(SPACE_RAKE));
+    }
+
+    @Test
+    void saysWhichLimitEndedTheSearch() {
+        Universe explosion = universe(Pattern.random(9, 9, 0.4, 1), "Seeds", "plane");
+        assertThat(Analysis.examine(explosion, SHORT.withPopulation(500)).limitReached())
+                .contains(SearchLimit.Kind.POPULATION);
+        assertThat(Analysis.examine(Universe.of(Patterns.ACORN), SHORT).limitReached())
+                .contains(SearchLimit.Kind.GENERATIONS);
+
+        Universe clocks = Universe.of(
+                Patterns.PENTADECATHLON.union(decode("xp8_gk2gb3z11").translate(0, 30)));
+        assertThat(Analysis.examine(clocks, SHORT.withGenerations(120)).cycle().map(Cycle::period))
+                .contains(120L);
+        Findings tooLong = Analysis.examine(clocks, SHORT.withGenerations(119));
+        assertThat(tooLong.ash()).isPresent();
+        assertThat(tooLong.limitReached()).contains(SearchLimit.Kind.GENERATIONS);
+    }
+
+    @Property(tries = 30, seed = "3")
+    void examiningAgreesWithEachSearchAlone(@ForAll long seed, @ForAll @IntRange(max = 2) int rule) {
+        Universe soup = universe(
+                Pattern.random(7, 7, 0.5, seed),
+                List.of("Life", "B2/S34H", "B026/S1").get(rule),
+                "plane");
+        SearchLimit limit = SHORT.withGenerations(2000).withPopulation(2000);
+        Findings findings = Analysis.examine(soup, limit);
+        assertThat(findings.cycle()).isEqualTo(Analysis.identify(soup, limit));
+        assertThat(findings.ash()).isEqualTo(Analysis.settle(soup, limit));
+    }
+}
