@@ -23,6 +23,8 @@ final class Fleet {
     /** A ship's changes lie within this many groups. */
     private static final int MOST_GROUPS = 3;
 
+    private static final int FLIGHTS_BETWEEN_LOOKS = 8;
+    private static final int TILES_PER_SHIP = 8;
     private static final int SHIP_BYTES = 88;
 
     private final Account memory;
@@ -34,6 +36,8 @@ final class Fleet {
     private final Ship earlier = new Ship();
     private Ship[] ships = {};
     private int count;
+    private int landedTogether; // by landAll, since the last flight began
+    private int flights;
     private int passes; // since the flight began
 
     /** {@code adder} brings cells to life in tiles that exist. */
@@ -52,14 +56,23 @@ final class Fleet {
             return;
         }
         int flying = endFlight();
-        for (int item = 0; item < schedule.count() && generationsLeft >= FLIGHT_PASSES * MARGIN; item++) {
-            liftFrom(schedule.tile(item));
+        if (generationsLeft >= FLIGHT_PASSES * MARGIN && isWorthLooking(flying)) {
+            for (int item = 0; item < schedule.count(); item++) {
+                liftFrom(schedule.tile(item));
+            }
         }
         for (int number = 0; number < flying; number++) {
             if (!claim(number, 0)) {
                 land(ships[number]);
             }
         }
+    }
+
+    /** Looking for ships can cost as much as a pass, so it is seldom done where they have been a small part of the work. */
+    private boolean isWorthLooking(int flying) {
+        int lately = Math.max(flying, landedTogether);
+        landedTogether = 0;
+        return flights++ % FLIGHTS_BETWEEN_LOOKS == 0 || schedule.count() <= TILES_PER_SHIP * (lately + 4L);
     }
 
     /** Lands the ships whose way the coming pass could change. Its changes must have been spread. */
@@ -91,6 +104,7 @@ final class Fleet {
         for (int number = 0; number < count; number++) {
             land(ships[number]);
         }
+        landedTogether = Math.max(landedTogether, count);
         count = 0;
         claims.clear();
         passes = FLIGHT_PASSES - 1;
