@@ -16,11 +16,24 @@ import org.apache.spark.SparkEnv;
 import org.apache.spark.api.java.JavaSparkContext;
 
 /**
- * Runs a soup search on Spark, and checks it against the same search in this process. A soup is a pure function of the seed
- * and its number, so a task needs only a range of numbers, and sends back only plain counts.
+ * Runs a soup search on Spark, and checks it against the same search in this process. A soup is a pure function of its number
+ * and a seed or root, so a task needs only those and a range of numbers, and sends back only plain counts.
  */
 public final class SparkCensus {
-    private static final long SOUPS_IN_A_TASK = 500;
+    private static final long SOUPS_IN_A_TASK = 2500;
+
+    /** Our own soups from a seed or, where there is a symmetry, Catagolue's from a root. */
+    record Soups(String seedOrRoot, String symmetry) implements Serializable {
+        SoupSearch search() {
+            SoupSearch.Builder builder = SoupSearch.builder();
+            return (symmetry.isEmpty() ? builder.seed(Long.parseLong(seedOrRoot)) : builder.root(seedOrRoot, symmetry))
+                    .build();
+        }
+
+        Totals run(long first, long count) {
+            return Totals.of(search().run(first, count));
+        }
+    }
 
     /** How often an object occurred, and the first soup that made it. */
     record Count(long objects, long sampleSoup) implements Serializable {
@@ -58,37 +71,43 @@ public final class SparkCensus {
     private SparkCensus() {}
 
     public static void main(String[] args) {
-        if (args.length != 2 || !args[0].matches("[1-9]\\d{0,8}") || !args[1].matches("-?\\d{1,18}")) {
-            System.err.println("Usage: SparkCensus SOUPS SEED, with 1 to 999999999 soups");
-            System.exit(2);
+        boolean seeded = args.length == 2 && args[1].matches("-?\\d{1,18}");
+        if (!(seeded || args.length == 3) || !args[0].matches("[1-9]\\d{0,8}")) {
+            refuse("Usage: SparkCensus SOUPS SEED, or SparkCensus SOUPS ROOT SYMMETRY, with 1 to 999999999 soups");
         }
-        long soups = Long.parseLong(args[0]);
-        long seed = Long.parseLong(args[1]);
+        long count = Long.parseLong(args[0]);
+        Soups soups = new Soups(args[1], seeded ? "" : args[2]);
+        try {
+            soups.search();
+        } catch (IllegalArgumentException refusal) {
+            refuse(refusal.getMessage());
+        }
 
-        Share spark = searchOnSpark(soups, seed);
+        Share spark = searchOnSpark(soups, count);
         print(spark);
-        if (!spark.totals().equals(search(seed, 0, soups))) {
+        if (!spark.totals().equals(soups.run(0, count))) {
             System.err.println("The Spark census differs from the local one.");
             System.exit(1);
         }
         System.out.println("The Spark census equals the local one.");
     }
 
-    private static Share searchOnSpark(long soups, long seed) {
-        List<Long> firsts = LongStream.iterate(0, first -> first < soups, first -> first + SOUPS_IN_A_TASK)
+    private static void refuse(String message) {
+        System.err.println(message);
+        System.exit(2);
+    }
+
+    private static Share searchOnSpark(Soups soups, long count) {
+        List<Long> firsts = LongStream.iterate(0, first -> first < count, first -> first + SOUPS_IN_A_TASK)
                 .boxed()
                 .toList();
         try (JavaSparkContext context = new JavaSparkContext(new SparkConf().setAppName("Soup census"))) {
             return context.parallelize(firsts, firsts.size())
                     .map(first -> new Share(
-                            search(seed, first, Math.min(SOUPS_IN_A_TASK, soups - first)),
+                            soups.run(first, Math.min(SOUPS_IN_A_TASK, count - first)),
                             Set.of(SparkEnv.get().executorId())))
                     .reduce(Share::plus);
         }
-    }
-
-    private static Totals search(long seed, long first, long count) {
-        return Totals.of(SoupSearch.builder().seed(seed).build().run(first, count));
     }
 
     private static void print(Share spark) {
