@@ -8,11 +8,13 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.lifekit.LifeRule;
 import dev.lifekit.analysis.Census;
+import dev.lifekit.analysis.Growth;
 import dev.lifekit.analysis.SoupCensus;
 import dev.lifekit.cli.CensusReport.Column;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Shows what a range of soups left, as text or as JSON. */
 record SoupReport(SoupCensus result, long first, LifeRule rule, SoupOptions source, LimitOptions limits) {
@@ -31,6 +33,15 @@ record SoupReport(SoupCensus result, long first, LifeRule rule, SoupOptions sour
         }
         if (!result.longestLived().isEmpty()) {
             paragraphs.add(longestLived());
+        }
+        result.growingSoups().entrySet().stream()
+                .limit(MOST_LISTED)
+                .forEach(soup -> paragraphs.add(describe(soup.getKey(), soup.getValue())));
+        Map<Long, Census> left = result.leftByGrowingSoups();
+        Census debris = left.values().stream().reduce(Census.EMPTY, Census::merge);
+        if (debris.total() > 0) {
+            paragraphs.add(count(left.size(), "growing soup") + " also left " + count(debris.total(), "object") + ".");
+            paragraphs.add(CensusReport.table(debris));
         }
         List<Long> unsettled = result.unsettledSoups();
         if (!unsettled.isEmpty()) {
@@ -68,6 +79,15 @@ record SoupReport(SoupCensus result, long first, LifeRule rule, SoupOptions sour
         return text.toString();
     }
 
+    private static String describe(long soup, List<Growth> growth) {
+        return "Soup " + soup + ":\n"
+                + growth.stream()
+                        .map(VerdictText::describe)
+                        .collect(joining("\n"))
+                        .indent(2)
+                        .stripTrailing();
+    }
+
     private static String listed(List<?> things) {
         return things.stream().limit(MOST_LISTED).map(String::valueOf).collect(joining(", "))
                 + (things.size() > MOST_LISTED ? " and more, which --json lists" : "");
@@ -100,8 +120,22 @@ record SoupReport(SoupCensus result, long first, LifeRule rule, SoupOptions sour
         report.add("objects", objects);
         report.add("rarestFinds", rarest);
         report.add("longestLived", longest);
+        report.add("growingSoups", growingSoups());
         report.add("unsettledSoups", unsettled);
         return CensusReport.format(report);
+    }
+
+    private JsonArray growingSoups() {
+        JsonArray growing = new JsonArray();
+        Map<Long, Census> left = result.leftByGrowingSoups();
+        result.growingSoups().forEach((soup, growth) -> {
+            JsonObject entry = new JsonObject();
+            entry.addProperty("soup", soup);
+            entry.add("growth", VerdictJson.arrayOf(growth.stream().map(VerdictJson::of)));
+            entry.add("objects", left.containsKey(soup) ? CensusReport.toJson(left.get(soup)) : null);
+            growing.add(entry);
+        });
+        return growing;
     }
 
     private long sample(String code) {

@@ -82,7 +82,7 @@ final class VerdictJson {
         return json;
     }
 
-    private static JsonObject of(Growth growth) {
+    static JsonObject of(Growth growth) {
         JsonObject json = new JsonObject();
         json.addProperty("kind", Messages.nameOf(growth.kind()));
         addMotion(json, growth.period(), growth.dx(), growth.dy());

@@ -86,7 +86,7 @@ final class VerdictText {
                 + count(ash.census().total(), "object") + ".";
     }
 
-    private static String describe(Growth growth) {
+    static String describe(Growth growth) {
         String motion = growth.speed()
                 .map(speed -> " moving " + pair(growth.dx(), growth.dy()) + ", at " + speed)
                 .orElse("");

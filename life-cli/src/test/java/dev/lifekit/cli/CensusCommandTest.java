@@ -77,6 +77,21 @@ class CensusCommandTest {
                 .startsWith("1 soup of B3/S23 from root a?b with symmetry D4_+2 left ");
     }
 
+    /** The block-laying switch engine has period 288, and lays eight blocks in each. */
+    @Test
+    void reportsASoupThatGrows() {
+        assertThat(Life.run("census", "--seed", 1, "--first", 99187, "--soups", 1)
+                        .out())
+                .contains("Soup 99187:\n  Grows as a puffer of period 288", "8 block.", "1 growing soup also left");
+        JsonObject soup = json("--seed 1 --first 99187 --soups 1")
+                .getAsJsonArray("growingSoups")
+                .get(0)
+                .getAsJsonObject();
+        assertThat(soup.get("soup").getAsLong()).isEqualTo(99187);
+        assertThat(soup.get("growth").toString()).contains("\"period\":288", "\"proved\":true");
+        assertThat(soup.getAsJsonArray("objects")).isNotEmpty();
+    }
+
     @Test
     void anInterruptPrintsTheCountsAndWhereToGoOn() {
         Thread.currentThread().interrupt();

@@ -35,10 +35,14 @@ public final class Growth {
     private final boolean proved;
 
     Growth(Machine machine, boolean proved, Orbits orbits) {
-        period = machine.period();
-        dx = Cells.x(machine.shift());
-        dy = Cells.y(machine.shift());
-        output = Census.of(machine.output(), orbits);
+        this(machine.period(), machine.shift(), Census.of(machine.output(), orbits), proved);
+    }
+
+    Growth(long period, long shift, Census output, boolean proved) {
+        this.period = period;
+        dx = Cells.x(shift);
+        dy = Cells.y(shift);
+        this.output = output;
         this.proved = proved;
     }
 

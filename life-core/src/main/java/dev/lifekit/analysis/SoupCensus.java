@@ -2,11 +2,14 @@ package dev.lifekit.analysis;
 
 import dev.lifekit.internal.soup.SoupTally;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -62,11 +65,42 @@ public final class SoupCensus {
     }
 
     /**
-     * Returns, in order, the index of every soup that was undecided at the limit. None of their objects is in the census.
-     * In Conway's Life they are the rare soups that grow for ever.
+     * Returns, in order, the index of every soup that did not settle. None of their objects is in {@link #census()}. In
+     * Conway's Life they are the rare {@link #growingSoups()}, and in other rules some may be undecided at the limit.
      */
     public List<Long> unsettledSoups() {
         return unsettled;
+    }
+
+    /** Returns the guns, puffers and rakes of each unsettled soup in which any were recognised, in the order of the soups. */
+    public Map<Long, List<Growth>> growingSoups() {
+        Map<Long, List<Growth>> growing = new LinkedHashMap<>();
+        tally.growing()
+                .forEach((index, soup) -> growing.put(
+                        index,
+                        soup.growers().stream()
+                                .map(grower -> new Growth(
+                                        grower.period(), grower.shift(), censusOf(grower.output()), soup.proved()))
+                                .toList()));
+        return Collections.unmodifiableMap(growing);
+    }
+
+    /**
+     * Returns what each growing soup leaves, if its growth is {@linkplain Growth#isProved proved}: its ash and its escaping
+     * ships, but not the endless rows of {@linkplain Growth#output output}.
+     */
+    public Map<Long, Census> leftByGrowingSoups() {
+        Map<Long, Census> left = new LinkedHashMap<>();
+        tally.growing().forEach((index, soup) -> {
+            if (soup.proved()) {
+                left.put(index, censusOf(soup.debris()));
+            }
+        });
+        return Collections.unmodifiableMap(left);
+    }
+
+    private static Census censusOf(List<String> apgcodes) {
+        return new Census(apgcodes.stream().collect(Collectors.groupingBy(code -> code, Collectors.counting())));
     }
 
     /**

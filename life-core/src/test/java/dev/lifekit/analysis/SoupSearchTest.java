@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.lifekit.Bounds;
@@ -153,6 +154,31 @@ class SoupSearchTest {
                 SoupSearch.builder().soups(index -> Samples.RABBITS).build().run(0, 1);
         assertThat(result.longestLived()).containsExactly(entry(0L, 17_331L));
         assertThat(result.census()).isEqualTo(settle(Samples.RABBITS).census());
+    }
+
+    @Test
+    void countsWhatAGrowingSoupLeavesApartFromItsOutput() {
+        // The gun fires to the south-east. In the second soup its stream is to hit a block, but not within the limit.
+        List<Pattern> soups = List.of(
+                Patterns.GOSPER_GUN.union(Patterns.BEEHIVE.translate(-40, 0)).union(Patterns.LWSS.translate(0, -40)),
+                Patterns.GOSPER_GUN.union(Patterns.BLOCK.translate(5014, 5000)),
+                Patterns.BLINKER);
+        SoupSearch guns = SoupSearch.builder()
+                .limit(SearchLimit.DEFAULT.withGenerations(4000))
+                .soups(index -> soups.get((int) index))
+                .build();
+        SoupCensus result = guns.run(1, 2).merge(guns.run(0, 1));
+        assertThat(result.unsettledSoups()).containsExactly(0L, 1L);
+        assertThat(result.census().counts()).containsExactly(entry("xp2_7", 1L));
+        assertThat(result.growingSoups().get(0L))
+                .extracting(Growth::period, Growth::isProved)
+                .containsExactly(tuple(30L, true));
+        assertThat(result.growingSoups().get(1L))
+                .extracting(Growth::period, Growth::isProved)
+                .containsExactly(tuple(30L, false));
+        assertThat(result.leftByGrowingSoups()).containsOnlyKeys(0L);
+        assertThat(result.leftByGrowingSoups().get(0L).counts())
+                .containsOnly(entry("xs6_696", 1L), entry("xq4_6frc", 1L));
     }
 
     @Test

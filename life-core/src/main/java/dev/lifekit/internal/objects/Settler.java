@@ -120,7 +120,7 @@ public final class Settler {
         if (elapsed == limit.generations() || elapsed >= nextRoutine) {
             nextRoutine = 2 * elapsed;
             // A thorough proof is slow on something large, and all but hopeless while that is still growing.
-            boolean thorough = elapsed * population < Orbits.MAX_CELLS || recordTime < elapsed - elapsed / 8;
+            boolean thorough = elapsed * population < orbits.mostCells() || recordTime < elapsed - elapsed / 8;
             return prove(thorough ? elapsed / 2 : 0, thorough);
         }
         if (quiet == 0) {
@@ -200,7 +200,7 @@ public final class Settler {
             return parts;
         }
         escapees.putAllBack(elapsed);
-        long window = Math.min(maxPeriod, 4L * Orbits.MAX_CELLS / population);
+        long window = Math.min(maxPeriod, 4L * orbits.mostCells() / population);
         Driver ahead = universe.copy();
         parts = prove(Unfolding.PLANE.groupsAfter(ahead, window), ahead, window, maxPeriod);
         elapsed += parts.isPresent() ? window : 0;

@@ -2,18 +2,17 @@ package dev.lifekit.internal.soup;
 
 import java.util.List;
 
-/**
- * What became of one soup.
- *
- * @param objects the apgcode of each object that it left
- * @param lifespan the generations that it took to settle, or {@link #UNMEASURED}
- */
-record Outcome(long soup, Fate fate, List<String> objects, long lifespan) {
-    /** The soup did not settle, or did so too soon to be among the longest-lived. */
-    static final long UNMEASURED = -1;
+/** What became of one soup. */
+sealed interface Outcome {
+    /** The lifespan of a soup that settled too soon to be among the longest-lived. */
+    long UNMEASURED = -1;
 
-    enum Fate {
-        SETTLED,
-        UNDECIDED
-    }
+    long soup();
+
+    /** It left the objects with these apgcodes. */
+    record Settled(long soup, List<String> objects, long lifespan) implements Outcome {}
+
+    record Grows(long soup, GrowingSoup growth) implements Outcome {}
+
+    record Undecided(long soup) implements Outcome {}
 }

@@ -1,6 +1,5 @@
 package dev.lifekit.internal.soup;
 
-import dev.lifekit.internal.soup.Outcome.Fate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** What soups have left so far. Sums, least numbers and sorted lists do not depend on how the work was split. */
 public final class SoupTally {
@@ -26,19 +26,24 @@ public final class SoupTally {
 
     private final Map<String, Finds> byApgcode = new HashMap<>();
     private final List<Long> unsettled = new ArrayList<>();
+    private final Map<Long, GrowingSoup> growing = new TreeMap<>();
     private final List<Lifespan> longest = new ArrayList<>();
     private long soups;
 
     void add(Outcome outcome) {
         soups++;
-        for (String code : outcome.objects()) {
-            count(code, 1, outcome.soup());
+        if (outcome instanceof Outcome.Settled settled) {
+            for (String code : settled.objects()) {
+                count(code, 1, settled.soup());
+            }
+            if (settled.lifespan() != Outcome.UNMEASURED) {
+                rank(new Lifespan(settled.soup(), settled.lifespan()));
+            }
+            return;
         }
-        if (outcome.fate() != Fate.SETTLED) {
-            unsettled.add(outcome.soup());
-        }
-        if (outcome.lifespan() != Outcome.UNMEASURED) {
-            rank(new Lifespan(outcome.soup(), outcome.lifespan()));
+        unsettled.add(outcome.soup());
+        if (outcome instanceof Outcome.Grows grows) {
+            growing.put(grows.soup(), grows.growth());
         }
     }
 
@@ -46,6 +51,7 @@ public final class SoupTally {
         soups += other.soups;
         other.byApgcode.forEach((code, finds) -> count(code, finds.count, finds.firstSoup));
         unsettled.addAll(other.unsettled);
+        growing.putAll(other.growing);
         other.longest.forEach(this::rank);
     }
 
@@ -87,6 +93,11 @@ public final class SoupTally {
 
     public List<Long> unsettled() {
         return unsettled.stream().sorted().toList();
+    }
+
+    /** The soups that grow, in the order of their numbers. */
+    public Map<Long, GrowingSoup> growing() {
+        return Collections.unmodifiableMap(growing);
     }
 
     /** The lifespans of the longest-lived soups by their numbers, longest first. */

@@ -2,6 +2,7 @@ package dev.lifekit.internal.soup;
 
 import dev.lifekit.Backend;
 import dev.lifekit.Bounds;
+import dev.lifekit.internal.growth.Growing;
 import dev.lifekit.internal.objects.Drivers;
 import dev.lifekit.internal.objects.Interrupts;
 import dev.lifekit.internal.objects.Limits;
@@ -12,7 +13,7 @@ import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.run.Driver;
-import dev.lifekit.internal.soup.Outcome.Fate;
+import dev.lifekit.internal.soup.GrowingSoup.Grower;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +33,7 @@ public final class SoupWorker {
     public SoupWorker(LongFunction<Layers> soups, PlaneRule rule, Limits limits) {
         this.soups = soups;
         this.limits = limits;
-        orbits = new Orbits(rule);
+        orbits = new Orbits(rule, limits.phaseCells());
         plane = Drivers.onPlane(rule.dynamics(), Backend.BIT_PARALLEL);
     }
 
@@ -42,23 +43,28 @@ public final class SoupWorker {
         Quadtree soup = soups.apply(number).live();
         Optional<Bounds> bounds = soup.bounds();
         if (bounds.isEmpty() || soup.population().doubleValue() > limits.population()) {
-            return undecided(number);
+            return new Outcome.Undecided(number);
         }
         Trial trial = new Trial(inMidTile(soup, bounds.get()), plane, orbits, limits, lifespanToBeat);
         Optional<List<Part>> ash = trial.run();
-        return ash.isEmpty()
-                ? undecided(number)
-                : new Outcome(number, Fate.SETTLED, objectsOf(ash.get()), trial.lifespan());
+        if (ash.isPresent()) {
+            return new Outcome.Settled(number, objectsOf(ash.get()), trial.lifespan());
+        }
+        Optional<Growing> growth = trial.growth();
+        return growth.isPresent() ? new Outcome.Grows(number, describe(growth.get())) : new Outcome.Undecided(number);
+    }
+
+    private GrowingSoup describe(Growing growth) {
+        List<Grower> growers = growth.machines().stream()
+                .map(machine -> new Grower(machine.period(), machine.shift(), objectsOf(machine.output())))
+                .toList();
+        return new GrowingSoup(growers, objectsOf(growth.debris()), growth.proved());
     }
 
     private static Layers inMidTile(Quadtree soup, Bounds bounds) {
         QuadtreeBuilder moved = new QuadtreeBuilder();
         soup.scan(bounds, (x, y, cells) -> moved.visit(x - bounds.x() + INSET, y - bounds.y() + INSET, cells));
         return Layers.of(moved.build());
-    }
-
-    private static Outcome undecided(long number) {
-        return new Outcome(number, Fate.UNDECIDED, List.of(), Outcome.UNMEASURED);
     }
 
     private List<String> objectsOf(List<Part> parts) {

@@ -2,6 +2,10 @@ package dev.lifekit.internal.soup;
 
 import static dev.lifekit.internal.objects.Settler.STRIDE;
 
+import dev.lifekit.Backend;
+import dev.lifekit.internal.growth.Growing;
+import dev.lifekit.internal.growth.GrowthSearch;
+import dev.lifekit.internal.objects.Drivers;
 import dev.lifekit.internal.objects.Limits;
 import dev.lifekit.internal.objects.Orbits;
 import dev.lifekit.internal.objects.Part;
@@ -13,10 +17,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Follows one soup until it settles or reaches a limit.
+ * Follows one soup until it settles, is seen to grow steadily, or reaches a limit.
  *
  * <p>Nearly all settle young. An old one is watched for a short while each time that its age has doubled. If its population
- * is still changing widely, it leaps to the next watch, which lets HashLife carry a replicator to the limit at once.
+ * has risen, guns and puffers are looked for. Failing that, if it is still changing widely, the soup leaps to the next watch, which lets HashLife carry a replicator to the limit at once.
  */
 final class Trial {
     /** About one Conway soup in 20,000 lives longer. */
@@ -28,11 +32,16 @@ final class Trial {
     /** The oscillators and ships that soups make do not swing by as many cells as this. */
     private static final long WIDE_SWING = 256;
 
+    /** How long growth is looked for each time. A switch engine's period of 384 must show three times over. */
+    private static final long GROWTH_SEARCH = 2048;
+
     private final Driver plane;
+    private final Orbits orbits;
     private final Limits limits;
     private final Settler settler;
     private final long lifespanToBeat;
     private Optional<List<Part>> ash = Optional.empty();
+    private Optional<Growing> growth = Optional.empty();
 
     // The cells at some time no later than the lifespan to beat. Measuring a lifespan replays the soup from there.
     private Layers bookmark;
@@ -41,6 +50,7 @@ final class Trial {
     /** Takes over a plane, whatever is on it. */
     Trial(Layers soup, Driver plane, Orbits orbits, Limits limits, long lifespanToBeat) {
         this.plane = plane;
+        this.orbits = orbits;
         this.limits = limits;
         this.lifespanToBeat = lifespanToBeat;
         bookmark = soup;
@@ -55,6 +65,9 @@ final class Trial {
         runTo(youth);
         while (isOpen()) {
             boolean restless = watch(earlier) >= WIDE_SWING;
+            if (isOpen() && settler.population() > earlier) {
+                lookForGrowth();
+            }
             earlier = settler.population();
             if (restless && settler.elapsed() >= YOUTH) {
                 leap();
@@ -63,6 +76,11 @@ final class Trial {
             }
         }
         return ash;
+    }
+
+    /** What grows in a soup that has not settled, if that is known. */
+    Optional<Growing> growth() {
+        return growth;
     }
 
     /** Returns the lifespan of a soup that has settled, if it beats the one given. */
@@ -75,7 +93,7 @@ final class Trial {
     }
 
     private boolean isOpen() {
-        return ash.isEmpty() && !settler.hasGivenUp();
+        return ash.isEmpty() && growth.isEmpty() && !settler.hasGivenUp();
     }
 
     /** Returns how widely the population varies, counting an earlier one. */
@@ -88,6 +106,15 @@ final class Trial {
             most = Math.max(most, settler.population());
         }
         return most - least;
+    }
+
+    private void lookForGrowth() {
+        Driver now = Drivers.onPlane(orbits.rule().dynamics(), Backend.BIT_PARALLEL);
+        now.restore(settler.cells(), BigInteger.valueOf(settler.elapsed()));
+        Limits rest = limits.upTo(limits.generations() - settler.elapsed());
+        growth = new GrowthSearch(now, orbits, rest)
+                .runTo(Math.min(GROWTH_SEARCH, rest.generations()))
+                .filter(found -> !found.machines().isEmpty());
     }
 
     /** Leaves time for a last watch. Doubling the age can quadruple the population, so near that limit leaps are short. */
