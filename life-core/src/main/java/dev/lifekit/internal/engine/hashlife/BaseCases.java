@@ -3,29 +3,52 @@ package dev.lifekit.internal.engine.hashlife;
 import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.rule.ConwayWords;
 import dev.lifekit.internal.rule.Dynamics;
-import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
-/** Chooses the base case for a rule. */
+/** Makes the base case that suits a rule, once for each thread. */
 final class BaseCases {
-    private BaseCases() {}
+    /** Conway's rule is stepped in registers until batches may be this large, so that a small run compiles no kernel. */
+    private static final int SMALLEST_KERNEL_BATCH = 128;
 
-    /** 2 for a B0 rule that differs on odd generations, and otherwise 1. */
-    static int phases(Dynamics dynamics) {
-        return dynamics.isLifeLike()
-                        && !dynamics.at(0).usual().equals(dynamics.at(1).usual())
-                ? 2
-                : 1;
+    /** Fewer squares than this make too short a strip for the kernel to be the faster. */
+    private static final int FEWEST_IN_KERNEL = 6;
+
+    private final Dynamics dynamics;
+    private final boolean isConway;
+    private final int phases;
+    private @Nullable CompiledDynamics compiled;
+
+    BaseCases(Dynamics dynamics) {
+        this.dynamics = dynamics;
+        boolean lifeLike = dynamics.isLifeLike();
+        phases = lifeLike && !dynamics.at(0).usual().equals(dynamics.at(1).usual()) ? 2 : 1;
+        isConway = lifeLike && phases == 1 && dynamics.at(0).usual().equals(ConwayWords.TABLE);
     }
 
-    /** Returns what makes a thread's base case, for batches of a given size. */
-    static IntFunction<BaseCase> of(Dynamics dynamics) {
+    /** 2 for a B0 rule that differs on odd generations, and otherwise 1. */
+    int phases() {
+        return phases;
+    }
+
+    /** About what a base case takes for each task of its batch. */
+    int bytesPerTask() {
+        return dynamics.isLifeLike() ? KernelBaseCase.BYTES_PER_TASK : DiagramBaseCase.BYTES_PER_TASK;
+    }
+
+    BaseCase make(int batch) {
         if (!dynamics.isLifeLike()) {
-            return batch -> new DiagramBaseCase(dynamics.diagram());
+            return new DiagramBaseCase(dynamics.diagram(), batch);
         }
-        if (phases(dynamics) == 1 && dynamics.at(0).usual().equals(ConwayWords.TABLE)) {
-            return batch -> new ConwayBaseCase();
+        if (isConway && batch < SMALLEST_KERNEL_BATCH) {
+            return new ConwayBaseCase();
         }
-        CompiledDynamics compiled = new CompiledDynamics(dynamics);
-        return batch -> new KernelBaseCase(compiled, batch);
+        compiled = compiled == null ? new CompiledDynamics(dynamics) : compiled;
+        BaseCase kernel = new KernelBaseCase(compiled, batch);
+        if (!isConway) {
+            return kernel;
+        }
+        BaseCase registers = new ConwayBaseCase();
+        return (squares, count, generations, phase, centres) ->
+                (count < FEWEST_IN_KERNEL ? registers : kernel).step(squares, count, generations, phase, centres);
     }
 }

@@ -24,9 +24,7 @@ final class BranchSearches {
     private final NodeIndex index;
     private final Sharing sharing;
     private final NodeWriter writer;
-    private final long[] norths;
-    private final long[] souths;
-    private final int[] parts;
+    private final long[] keys; // for each search its north, its south and its part
     private final int[] homes;
     private final int[] guesses;
     private final int[] doubts;
@@ -39,20 +37,19 @@ final class BranchSearches {
         index = store.index();
         sharing = store.sharing();
         this.writer = writer;
-        norths = new long[most];
-        souths = new long[most];
-        parts = new int[most];
+        keys = new long[3 * most];
         homes = new int[most];
         guesses = new int[most];
         doubts = new int[most];
     }
 
-    /** Adds a search to the {@code count} that there are, and returns the new count. What the part held is lost at once. */
-    int add(int count, long north, long south, int[] tasks, int part) {
-        tasks[part] = EMPTY;
-        norths[count] = north;
-        souths[count] = south;
-        parts[count] = part;
+    /** Adds a search to the {@code count} that there are, and returns the new count. The part must hold the empty square. */
+    int add(int count, long north, long south, int part) {
+        long[] added = keys;
+        int at = 3 * count;
+        added[at + 2] = part;
+        added[at] = north;
+        added[at + 1] = south;
         return count + oneUnlessZero(north | south); // an empty square needs no search
     }
 
@@ -74,7 +71,7 @@ final class BranchSearches {
 
     private void hash(int count) {
         for (int i = 0; i < count; i++) {
-            long hash = NodeIndex.hash(norths[i], souths[i]);
+            long hash = NodeIndex.hash(keys[3 * i], keys[3 * i + 1]);
             homes[i] = index.home(hash);
             guesses[i] = NodeIndex.check(hash);
         }
@@ -103,7 +100,7 @@ final class BranchSearches {
     /** Fills in the branches of the searches before {@code end}. */
     void answerWithBranches(int end, int[] tasks) {
         for (int i = 0; i < end; i++) {
-            tasks[parts[i]] = branch(i);
+            tasks[(int) keys[3 * i + 2]] = branch(i);
         }
     }
 
@@ -116,7 +113,7 @@ final class BranchSearches {
     int answerWithResults(int from, int end, int[] tasks, int[] waiting, int listed) {
         int doubtful = takeKnownResults(from, end, tasks);
         for (int i = 0; i < doubtful; i++) {
-            int part = parts[doubts[i]];
+            int part = (int) keys[3 * doubts[i] + 2];
             tasks[part] = branch(doubts[i]);
             tasks[Tasks.owner(part) + Tasks.WAITING] |= 1 << (part & (Tasks.SIZE - 1));
             waiting[listed + i] = part;
@@ -131,9 +128,9 @@ final class BranchSearches {
         for (int i = from; i < end; i++) {
             long[] page = page(pages, guesses[i]);
             int start = branchStart(guesses[i]);
-            long wrong = (page[start] ^ norths[i]) | (page[start + 1] ^ souths[i]);
+            long wrong = (page[start] ^ keys[3 * i]) | (page[start + 1] ^ keys[3 * i + 1]);
             long memo = sharing.get(page, start + MEMO);
-            int part = parts[i];
+            int part = (int) keys[3 * i + 2];
             tasks[part] = low(memo);
             doubts[doubtful] = i;
             doubtful += oneUnlessZero(wrong | (high(memo) ^ tasks[Tasks.owner(part) + Tasks.PARTS_LABEL]));
@@ -143,8 +140,8 @@ final class BranchSearches {
 
     private int branch(int search) {
         int guess = guesses[search];
-        long north = norths[search];
-        long south = souths[search];
+        long north = keys[3 * search];
+        long south = keys[3 * search + 1];
         return ((arena.north(guess) ^ north) | (arena.south(guess) ^ south)) == 0
                 ? guess
                 : writer.branch(north, south, homes[search]);

@@ -3,7 +3,7 @@ package dev.lifekit.internal.engine.hashlife;
 import dev.lifekit.internal.rule.ConwayWords;
 
 /**
- * The base case for Conway's rule, in registers. A 32x32 square is too small for the general kernel's loops to get going.
+ * The base case for Conway's rule, in registers. It serves batches too small for the kernel's loops to get going.
  *
  * <p>A word holds two rows of 32 cells, two apart, since that is one mask away from how leaves hold them. Words 2g and
  * 2g + 1 are group g, rows 4g to 4g + 3:

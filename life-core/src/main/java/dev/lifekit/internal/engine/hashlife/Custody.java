@@ -5,7 +5,6 @@ import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.support.Account;
 import java.lang.ref.SoftReference;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +30,7 @@ final class Custody {
 
     private final Setup setup;
     private final Account memory;
-    private final IntFunction<BaseCase> baseCases;
+    private final BaseCases baseCases;
     private final long negligibleBytes = Runtime.getRuntime().maxMemory() / NEGLIGIBLE_HEAP;
     private Plane firm; // the store itself, or the copy while the store is held softly
     private @Nullable SoftReference<Plane> soft;
@@ -41,10 +40,10 @@ final class Custody {
     private int slotsBefore;
     private long collectionsBefore;
 
-    Custody(Setup setup) {
+    Custody(Setup setup, BaseCases baseCases) {
         this.setup = setup;
         memory = setup.memory();
-        baseCases = BaseCases.of(setup.dynamics());
+        this.baseCases = baseCases;
         firm = plane(new Arena(memory), Nodes.EMPTY, Nodes.MIN_ROOT_LEVEL);
     }
 

@@ -25,8 +25,9 @@ public final class HashLifeEngine implements Engine {
         if (obstacle.isPresent()) {
             throw new IllegalArgumentException("HASHLIFE cannot run " + obstacle.get() + "; use AUTO or BIT_PARALLEL");
         }
-        custody = new Custody(setup);
-        phases = BaseCases.phases(setup.dynamics());
+        BaseCases baseCases = new BaseCases(setup.dynamics());
+        custody = new Custody(setup, baseCases);
+        phases = baseCases.phases();
     }
 
     public static boolean canRun(Setup setup) {

@@ -10,6 +10,9 @@ import dev.lifekit.internal.kernel.StripKernel;
  * enough to run in vectors. Each spoils only the margins of its neighbours.
  */
 final class KernelBaseCase implements BaseCase {
+    /** Two strips, and the kernel's spare ones. */
+    static final int BYTES_PER_TASK = 512;
+
     /** So many squares fill the first-level cache with the kernel's arrays. */
     private static final int MOST_SQUARES = 32;
 
@@ -71,11 +74,11 @@ final class KernelBaseCase implements BaseCase {
     }
 
     /** Rows 0 and 2 of two leaves side by side, from a word of each. */
-    static long evenRows(long west, long east) {
+    private static long evenRows(long west, long east) {
         return (west & 0x0000FFFF0000FFFFL) | ((east & 0x0000FFFF0000FFFFL) << 16);
     }
 
-    static long oddRows(long west, long east) {
+    private static long oddRows(long west, long east) {
         return ((west >>> 16) & 0x0000FFFF0000FFFFL) | (east & 0xFFFF0000FFFF0000L);
     }
 

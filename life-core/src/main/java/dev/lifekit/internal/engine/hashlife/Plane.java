@@ -13,7 +13,6 @@ import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.TreeWalk;
 import dev.lifekit.internal.support.Memory;
 import java.util.function.BooleanSupplier;
-import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 
 /** The cells of the present generation: the smallest centred root that holds them. A change that fails changes nothing. */
@@ -38,7 +37,7 @@ final class Plane {
     private boolean holdsOnlyCells;
 
     /** Takes over an arena, and the cells of a root in it. */
-    Plane(Setup setup, IntFunction<BaseCase> baseCases, Arena arena, int root, int level) {
+    Plane(Setup setup, BaseCases baseCases, Arena arena, int root, int level) {
         this.arena = arena;
         this.level = level;
         store = new NodeStore(setup, LeafFormat.forStates(setup.dynamics().stateCount()), arena);

@@ -10,7 +10,6 @@ import dev.lifekit.internal.support.Account;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.function.IntFunction;
 
 /**
  * Runs the rounds of a jump on the calling thread, and calls in helpers while there are tasks to spare. Only the calling thread
@@ -45,7 +44,7 @@ final class Scheduler {
     private final NodeStore store;
     private final Account memory;
     private final Team team;
-    private final IntFunction<BaseCase> baseCases;
+    private final BaseCases baseCases;
     private final Jump jump = new Jump();
     private final List<Seat> seats = new ArrayList<>();
     private int mostBatch;
@@ -56,7 +55,7 @@ final class Scheduler {
     private boolean abandoned;
     private boolean lackedTasks;
 
-    Scheduler(NodeStore store, Account memory, IntFunction<BaseCase> baseCases) {
+    Scheduler(NodeStore store, Account memory, BaseCases baseCases) {
         this.store = store;
         this.memory = memory;
         this.baseCases = baseCases;
@@ -224,7 +223,7 @@ final class Scheduler {
     }
 
     private void addSeat(NodeWriter writer) {
-        seats.add(memory.make(Seat.bytesFor(1), () -> new Seat(store, writer, jump, baseCases)));
+        seats.add(memory.make(Seat.bytesFor(1, baseCases), () -> new Seat(store, writer, jump, baseCases)));
     }
 
     /** Makes room for a round of {@code count} tasks, which may change every handle. */

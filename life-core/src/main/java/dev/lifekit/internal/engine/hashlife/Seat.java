@@ -1,7 +1,6 @@
 package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.internal.support.Account;
-import java.util.function.IntFunction;
 
 /** All that one thread needs to work on a jump. The calling thread has seat 0, and helpers come and go in the others. */
 final class Seat {
@@ -11,33 +10,32 @@ final class Seat {
 
     private final NodeStore store;
     private final Jump jump;
-    private final IntFunction<BaseCase> baseCases;
+    private final BaseCases baseCases;
     private Worker worker;
     private int capacity = 1;
 
-    /** The function makes a base case for batches of a given size. */
-    Seat(NodeStore store, NodeWriter writer, Jump jump, IntFunction<BaseCase> baseCases) {
+    Seat(NodeStore store, NodeWriter writer, Jump jump, BaseCases baseCases) {
         this.store = store;
         this.writer = writer;
         this.jump = jump;
         this.baseCases = baseCases;
         results = new Results(store, writer, queues, jump);
-        worker = new Worker(store, this, jump, baseCases.apply(capacity), capacity);
+        worker = new Worker(store, this, jump, baseCases.make(capacity), capacity);
     }
 
-    static long bytesFor(int batch) {
-        return (long) Worker.BYTES_PER_TASK * batch;
+    static long bytesFor(int batch, BaseCases baseCases) {
+        return (long) batch * (Worker.BYTES_PER_TASK + baseCases.bytesPerTask());
     }
 
     long bytes() {
-        return bytesFor(capacity);
+        return bytesFor(capacity, baseCases);
     }
 
     /** Makes working space for larger batches, or throws {@code LimitExceededException}. */
     void widen(int batch, Account memory) {
         if (batch > capacity) {
             worker = memory.replace(
-                    bytes(), bytesFor(batch), () -> new Worker(store, this, jump, baseCases.apply(batch), batch));
+                    bytes(), bytesFor(batch, baseCases), () -> new Worker(store, this, jump, baseCases.make(batch), batch));
             capacity = batch;
         }
     }

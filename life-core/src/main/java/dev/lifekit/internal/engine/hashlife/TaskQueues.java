@@ -54,6 +54,9 @@ final class TaskQueues {
     /** Moves tasks from a queue to {@code batch[from]} and on, stopping before {@code limit}. Returns where they end. */
     int take(int[] tasks, int queue, int[] batch, int from, int limit) {
         int task = heads[queue];
+        if (task == NONE) {
+            return from;
+        }
         int end = from;
         for (; task != NONE && end < limit; task = tasks[task + NEXT]) {
             batch[end++] = task;

@@ -34,8 +34,8 @@ final class Worker {
 
     static final int LEAVES_PER_TASK = 4;
 
-    /** The working space for each task of a batch, the base case's included. */
-    static final int BYTES_PER_TASK = 5 * BranchSearches.BYTES_PER_SEARCH + 4 * LeafSearches.BYTES_PER_SEARCH + 700;
+    /** The working space for each task of a batch. */
+    static final int BYTES_PER_TASK = 5 * BranchSearches.BYTES_PER_SEARCH + 4 * LeafSearches.BYTES_PER_SEARCH + 170;
 
     private final Arena arena;
     private final Sharing sharing;
@@ -83,7 +83,7 @@ final class Worker {
         while (splits < limit && queues.size() > 0) {
             splits = queues.take(tasks, queues.first(), batch, splits, limit);
         }
-        if (splits - bases > 1) {
+        if (splits - bases > 2) {
             warmed = touchQuadrants(tasks, bases, splits);
         }
 
@@ -96,13 +96,13 @@ final class Worker {
         int searches = splitInNine(tasks, bases, splits, groupInFour(tasks, joins, groups, forBranches));
         branches.guess(searches);
         branches.answerWithBranches(forBranches, tasks);
+        int waiting = branches.answerWithResults(forBranches, searches, tasks, waitingParts, waitingCount);
         if (leafCentres < bases) {
             stepCells(tasks, leafCentres, bases);
         }
         for (int i = 0; i < joins; i++) {
             results.finish(tasks, batch[i], tasks[batch[i]]);
         }
-        int waiting = branches.answerWithResults(forBranches, searches, tasks, waitingParts, waitingCount);
         queueUnlessWaiting(tasks, joins, leafCentres);
         queueUnlessWaiting(tasks, bases, splits);
         for (int i = 0; i < waiting; i++) {
@@ -131,60 +131,62 @@ final class Worker {
         for (int i = from; i < to; i++) {
             int task = batch[i];
             int level = tasks[task + LEVEL];
-            int label = jump.labelAt(level - 1);
-            int nw = tasks[task];
-            int ne = tasks[task + 2];
-            int sw = tasks[task + 6];
-            int se = tasks[task + 8];
-            long belowNw = arena.south(nw);
-            long belowNe = arena.south(ne);
-            long aboveSw = arena.north(sw);
-            long aboveSe = arena.north(se);
-            long top = between(arena.north(nw), arena.north(ne));
-            long upper = between(belowNw, belowNe);
-            long lower = between(aboveSw, aboveSe);
-            long bottom = between(arena.south(sw), arena.south(se));
-            tasks[task + WAITING] = takeResult(tasks, task, nw, label)
-                    | (takeResult(tasks, task + 2, ne, label) << 2)
-                    | (takeResult(tasks, task + 6, sw, label) << 6)
-                    | (takeResult(tasks, task + 8, se, label) << 8);
-            searches = branches.add(searches, top, upper, tasks, task + 1);
-            searches = branches.add(searches, belowNw, aboveSw, tasks, task + 3);
-            searches = branches.add(searches, upper, lower, tasks, task + 4);
-            searches = branches.add(searches, belowNe, aboveSe, tasks, task + 5);
-            searches = branches.add(searches, lower, bottom, tasks, task + 7);
-            tasks[task + PARTS_LABEL] = label;
+            tasks[task + PARTS_LABEL] = jump.labelAt(level - 1);
             tasks[task + QUEUE] =
                     jump.isFullSpeedAt(level) ? GROUP : level - 2 == format.level() ? CENTRE_LEAVES : CENTRE;
+        }
+        readCorners(tasks, from, to);
+        long[] rows = squares;
+        for (int i = from, at = 0; i < to; i++, at += 8) {
+            int task = batch[i];
+            long lower = between(rows[at + 4], rows[at + 6]);
+            searches = branches.add(searches, lower, between(rows[at + 5], rows[at + 7]), task + 7);
+            searches = branches.add(searches, rows[at + 3], rows[at + 6], task + 5);
+            long upper = between(rows[at + 1], rows[at + 3]);
+            searches = branches.add(searches, upper, lower, task + 4);
+            searches = branches.add(searches, rows[at + 1], rows[at + 4], task + 3);
+            searches = branches.add(searches, between(rows[at], rows[at + 2]), upper, task + 1);
         }
         return searches;
     }
 
-    /** Replaces a part with its result and returns 0, or else lists it as waiting and returns 1. */
-    private int takeResult(int[] tasks, int part, int square, int label) {
-        long memo = sharing.get(page(arena.branches.pages(), square), branchStart(square) + MEMO);
-        int lacking = Arena.oneUnlessZero((long) square * (high(memo) - label));
-        tasks[part] = low(memo) ^ ((low(memo) ^ square) & -lacking);
-        waitingParts[waitingCount] = part;
-        waitingCount += lacking;
-        return lacking;
+    /** Copies the north and south of each corner part to {@link #squares}, and takes its result or lists it as waiting. */
+    private void readCorners(int[] tasks, int from, int to) {
+        long[][] pages = arena.branches.pages();
+        int listed = 0;
+        for (int corner = 0; corner < 4 * (to - from); corner++) {
+            int task = batch[from + (corner >> 2)];
+            int place = (0x8620 >> (4 * (corner & 3))) & 15;
+            int square = tasks[task + place];
+            long[] page = page(pages, square);
+            int start = branchStart(square);
+            long memo = sharing.get(page, start + MEMO);
+            squares[2 * corner] = page[start];
+            squares[2 * corner + 1] = page[start + 1];
+            int lacking = Arena.oneUnlessZero((long) square * (high(memo) - tasks[task + PARTS_LABEL]));
+            tasks[task + place] = low(memo) ^ ((low(memo) ^ square) & -lacking);
+            tasks[task + WAITING] |= lacking << place;
+            waitingParts[listed] = task + place;
+            listed += lacking;
+        }
+        waitingCount = listed;
     }
 
     /** Asks for the results of the four overlapping squares that the nine parts make, in place of the first four. */
     private int groupInFour(int[] tasks, int from, int to, int searches) {
         for (int i = from; i < to; i++) {
             int task = batch[i];
-            long topWest = row(tasks, task);
-            long topEast = row(tasks, task + 1);
-            long middleWest = row(tasks, task + 3);
-            long middleEast = row(tasks, task + 4);
-            long bottomWest = row(tasks, task + 6);
-            long bottomEast = row(tasks, task + 7);
-            searches = branches.add(searches, topWest, middleWest, tasks, task);
-            searches = branches.add(searches, topEast, middleEast, tasks, task + 1);
-            searches = branches.add(searches, middleWest, bottomWest, tasks, task + 2);
-            searches = branches.add(searches, middleEast, bottomEast, tasks, task + 3);
             tasks[task + QUEUE] = JOIN;
+            long middleWest = row(tasks, task + 3);
+            searches = branches.add(searches, row(tasks, task), middleWest, task);
+            searches = branches.add(searches, middleWest, row(tasks, task + 6), task + 2);
+            long middleEast = row(tasks, task + 4);
+            searches = branches.add(searches, row(tasks, task + 1), middleEast, task + 1);
+            searches = branches.add(searches, middleEast, row(tasks, task + 7), task + 3);
+            tasks[task] = 0;
+            tasks[task + 1] = 0;
+            tasks[task + 2] = 0;
+            tasks[task + 3] = 0;
         }
         return searches;
     }
@@ -205,7 +207,8 @@ final class Worker {
                 int corner = task + q + (q >> 1);
                 long north = between(arena.south(tasks[corner]), arena.south(tasks[corner + 1]));
                 long south = between(arena.north(tasks[corner + 3]), arena.north(tasks[corner + 4]));
-                searches = branches.add(searches, north, south, tasks, task + q);
+                searches = branches.add(searches, north, south, task + q);
+                tasks[task + q] = 0;
             }
             tasks[task + QUEUE] = JOIN;
         }
@@ -237,7 +240,7 @@ final class Worker {
     private int join(int[] tasks, int to) {
         int searches = 0;
         for (int i = 0; i < to; i++) {
-            searches = branches.add(searches, row(tasks, batch[i]), row(tasks, batch[i] + 2), tasks, batch[i]);
+            searches = branches.add(searches, row(tasks, batch[i]), row(tasks, batch[i] + 2), batch[i]);
         }
         return searches;
     }
