@@ -85,9 +85,9 @@ class HashLifeMemoryTest {
         HashLifeEngine engine = engine(SOUP);
         LimitExceededException own = new LimitExceededException("the listener's own");
         int thrown = 0;
-        while (run.generation() < 512) {
+        while (run.generation() < 1024) {
             boolean[] hasThrown = {false};
-            run.start(BigInteger.valueOf(512 - run.generation()), done -> {
+            run.start(BigInteger.valueOf(1024 - run.generation()), done -> {
                 assertThat(hasThrown[0]).as("called again after it has thrown").isFalse();
                 hasThrown[0] = nanos % 3 == 0;
                 if (hasThrown[0]) {

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
 /**
@@ -21,14 +22,28 @@ record Bgolly(double seconds, long residentBytes) {
     static Bgolly run(Workload workload) throws IOException, InterruptedException {
         List<String> options =
                 workload.isForHashLife() ? List.of("-a", "HashLife", "-M", "4000") : List.of("-a", "QuickLife");
+        if (workload.step() < workload.generations()) {
+            // Counting the cells after every step would take bgolly longer than the steps, so it is told not to.
+            List<String> quiet = new ArrayList<>(options);
+            quiet.addAll(List.of("-q", "-i", Long.toString(workload.step())));
+            return time(quiet, workload.file(), workload.generations(), rest -> {});
+        }
         return run(
                 options, workload.file(), workload.generations(), population -> workload.check("bgolly", population));
     }
 
     static Bgolly run(List<String> options, Path file, long steps, LongConsumer checkPopulation)
             throws IOException, InterruptedException {
+        List<String> inOneStep = new ArrayList<>(options);
+        inOneStep.addAll(List.of("-i", Long.toString(steps)));
+        return time(inOneStep, file, steps, rest -> checkPopulation.accept(Long.parseLong(rest.substring(2))));
+    }
+
+    /** The check is given what follows the last generation on its line. */
+    private static Bgolly time(List<String> options, Path file, long steps, Consumer<String> check)
+            throws IOException, InterruptedException {
         String generations = Long.toString(steps);
-        List<String> command = new ArrayList<>(List.of("bgolly", "-m", generations, "-i", generations));
+        List<String> command = new ArrayList<>(List.of("bgolly", "-m", generations));
         command.addAll(options);
         command.add(file.toString());
 
@@ -42,13 +57,13 @@ record Bgolly(double seconds, long residentBytes) {
         }
         double seconds = (Stopwatch.CPU_TIME ? processorTime.toNanos() : System.nanoTime() - start) / 1e9;
 
-        // It prints a few lines, of which the last is like "1,024: 5,678".
+        // Its last line is like "1,024: 5,678", or just "1,024" if it is quiet. All of them fit in the pipe.
         List<String> lines = process.inputReader().lines().toList();
         String last = lines.isEmpty() ? "" : lines.get(lines.size() - 1).replace(",", "");
-        if (!last.startsWith(generations + ": ")) {
+        if (!last.equals(generations) && !last.startsWith(generations + ": ")) {
             throw new IOException(String.join(" ", command) + " printed " + lines);
         }
-        checkPopulation.accept(Long.parseLong(last.substring(generations.length() + 2)));
+        check.accept(last.substring(generations.length()));
         return new Bgolly(seconds, resident);
     }
 

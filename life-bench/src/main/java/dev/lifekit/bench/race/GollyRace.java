@@ -5,31 +5,43 @@ import dev.lifekit.Universe;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
  * Races LifeKit against {@code bgolly}: BIT_PARALLEL against QuickLife on the {@code plane} rows of {@code workloads.tsv},
- * and HASHLIFE against HashLife on the {@code hashlife} rows. A wrong population from either ends the race.
+ * and HASHLIFE against HashLife on the others. A wrong population from either ends the race.
  *
  * <pre>
- * java [-Druns=3] [-Dgolly.patterns=FOLDER] -cp benchmarks.jar dev.lifekit.bench.race.GollyRace [REGEX]
+ * java [-Druns=3] [-Dthreads=2] [-Dgolly.patterns=FOLDER] -cp benchmarks.jar dev.lifekit.bench.race.GollyRace [REGEX [FOLDER]]
  * </pre>
  *
- * <p>The regular expression picks rows by {@code suite/file name}. We are timed from reading the file to the population, on
- * one thread of a warmed JVM, with a new universe each time and no cycle skipping.
+ * <p>The regular expression picks rows by {@code suite/file name}. The {@code huge} and {@code viewer} rows run only if the
+ * folder with their files is given; they are from the collection of gol_engines. We are timed from reading the file to the
+ * population, on one thread of a warmed JVM, with a new universe each time and no cycle skipping. With {@code -Dthreads}, a
+ * last column gives our speed on that many threads as a multiple of our speed on one.
  */
 public final class GollyRace {
+    private static final int THREADS = Integer.getInteger("threads", 1);
+
     private GollyRace() {}
 
     /** Prints a line for each row, and the geometric mean for each suite. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        System.out.printf("%-38s %9s %9s %7s %8s %8s%n", "row", "Golly s", "ours s", "ratio", "Golly MB", "heap MB");
+        if (THREADS > 1 && Stopwatch.CPU_TIME) {
+            throw new IllegalArgumentException("-DcpuTime sees only one thread, so it cannot time -Dthreads");
+        }
+        System.out.printf("%-38s %9s %9s %7s %8s %8s", "row", "Golly s", "ours s", "ratio", "Golly MB", "heap MB");
+        System.out.println(THREADS > 1 ? " " + THREADS + " threads" : "");
+        Pattern filter = Pattern.compile(args.length > 0 ? args[0] : "");
+        Optional<Path> hugeFolder = args.length > 1 ? Optional.of(Path.of(args[1])) : Optional.empty();
         Map<String, List<Double>> ratios = new LinkedHashMap<>();
-        for (Workload workload : Workload.matching(Pattern.compile(args.length > 0 ? args[0] : ""))) {
+        for (Workload workload : Workload.matching(filter, hugeFolder)) {
             ratios.computeIfAbsent(workload.suite(), suite -> new ArrayList<>()).add(race(workload));
         }
         ratios.forEach((suite, all) -> System.out.printf(
@@ -38,29 +50,35 @@ public final class GollyRace {
     }
 
     private static double race(Workload workload) throws IOException, InterruptedException {
-        long heap = heapHolding(run(workload));
-        Stopwatch.warmUp(() -> run(workload));
+        long heap = heapHolding(run(workload, 1));
+        Stopwatch.warmUp(() -> run(workload, THREADS));
         double[] theirs = new double[Stopwatch.RUNS];
         double[] ours = new double[Stopwatch.RUNS];
+        double[] threaded = new double[Stopwatch.RUNS];
         long resident = 0;
         for (int i = 0; i < Stopwatch.RUNS; i++) {
             Bgolly golly = Bgolly.run(workload);
             theirs[i] = golly.seconds();
             resident = Math.max(resident, golly.residentBytes());
-            ours[i] = Stopwatch.seconds(() -> run(workload));
+            ours[i] = Stopwatch.seconds(() -> run(workload, 1));
+            threaded[i] = THREADS > 1 ? Stopwatch.seconds(() -> run(workload, THREADS)) : ours[i];
         }
         double ratio = Stopwatch.median(theirs) / Stopwatch.median(ours);
         System.out.printf(
-                "%-38s %9.3f %9.3f %7.2f %8d %8d%n",
+                "%-38s %9.3f %9.3f %7.2f %8d %8d",
                 workload.name(), Stopwatch.median(theirs), Stopwatch.median(ours), ratio, resident >> 20, heap >> 20);
+        System.out.println(THREADS > 1 ? " %9.2f".formatted(Stopwatch.median(ours) / Stopwatch.median(threaded)) : "");
         return ratio;
     }
 
-    private static Universe run(Workload workload) {
+    private static Universe run(Workload workload, int threads) {
         Universe universe = workload.load(workload.isForHashLife() ? Backend.HASHLIFE : Backend.BIT_PARALLEL)
                 .skipCycles(false)
+                .threads(threads)
                 .build();
-        universe.step(workload.generations());
+        while (universe.generation() < workload.generations()) {
+            universe.step(workload.step());
+        }
         workload.check("LifeKit", universe.population());
         return universe;
     }

@@ -10,24 +10,38 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
-/** A pattern from Golly's installation, how far to run it, and the population that it must then have. */
-record Workload(String suite, Path file, long generations, long population) {
+/** A pattern, how far to run it in steps of what length, and the population that it must then have. */
+record Workload(String suite, Path file, long generations, long population, long step) {
     private static final Path PATTERNS = Path.of(System.getProperty("golly.patterns", "/usr/share/golly/Patterns"));
+    private static final Set<String> GOLLY_SUITES = Set.of("plane", "hashlife");
 
-    /** Returns the rows whose {@code suite/file name} holds a match for {@code filter}. */
+    /** Returns the rows from Golly's installation whose {@code suite/file name} holds a match for {@code filter}. */
     static List<Workload> matching(Pattern filter) throws IOException {
+        return matching(filter, Optional.empty());
+    }
+
+    /** Does the same, and adds the rows of the largest patterns if there is a folder for them. */
+    static List<Workload> matching(Pattern filter, Optional<Path> hugeFolder) throws IOException {
         try (InputStream in = Objects.requireNonNull(Workload.class.getResourceAsStream("workloads.tsv"))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .filter(line -> !line.startsWith("#"))
                     .map(line -> line.split("\t", -1))
-                    .map(row -> new Workload(
-                            row[0], PATTERNS.resolve(row[1]), Long.parseLong(row[2]), Long.parseLong(row[3])))
+                    .flatMap(row -> (GOLLY_SUITES.contains(row[0]) ? Optional.of(PATTERNS) : hugeFolder)
+                            .map(folder -> parse(row, folder)).stream())
                     .filter(workload -> filter.matcher(workload.name()).find())
                     .toList();
         }
+    }
+
+    private static Workload parse(String[] row, Path folder) {
+        long generations = Long.parseLong(row[2]);
+        long step = row.length > 4 ? Long.parseLong(row[4]) : generations;
+        return new Workload(row[0], folder.resolve(row[1]), generations, Long.parseLong(row[3]), step);
     }
 
     String name() {
@@ -35,7 +49,7 @@ record Workload(String suite, Path file, long generations, long population) {
     }
 
     boolean isForHashLife() {
-        return suite.equals("hashlife");
+        return !suite.equals("plane");
     }
 
     /** Reads the file and sets up a universe for it. */
@@ -43,7 +57,10 @@ record Workload(String suite, Path file, long generations, long population) {
         try {
             return PatternFiles.read(file).toUniverseBuilder().backend(backend);
         } catch (IOException e) {
-            throw new UncheckedIOException("Cannot read " + file + "; -Dgolly.patterns=FOLDER says where to look", e);
+            throw new UncheckedIOException(
+                    "Cannot read " + file
+                            + (GOLLY_SUITES.contains(suite) ? "; -Dgolly.patterns=FOLDER says where to look" : ""),
+                    e);
         }
     }
 

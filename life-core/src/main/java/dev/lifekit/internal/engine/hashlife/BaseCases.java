@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes the base case that suits a rule, once for each thread. */
 final class BaseCases {
     /** Conway's rule is stepped in registers until batches may be this large, so that a small run compiles no kernel. */
-    private static final int SMALLEST_KERNEL_BATCH = 128;
+    private static final int SMALLEST_KERNEL_BATCH = 64;
 
     /** Fewer squares than this make too short a strip for the kernel to be the faster. */
     private static final int FEWEST_IN_KERNEL = 6;

@@ -6,7 +6,6 @@ import static dev.lifekit.internal.engine.hashlife.Arena.high;
 import static dev.lifekit.internal.engine.hashlife.Arena.low;
 import static dev.lifekit.internal.engine.hashlife.Arena.oneUnlessZero;
 import static dev.lifekit.internal.engine.hashlife.Arena.page;
-import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 
 /**
  * Branches to be found or added together. A search waits for memory twice, for its bucket and then for its node. Here each

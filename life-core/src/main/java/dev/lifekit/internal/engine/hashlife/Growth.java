@@ -126,7 +126,8 @@ final class Growth {
 
     /** Filling the index takes time, so it grows in long strides, but not past what the limit could ever fill. */
     private long indexTarget(long slots, long pageBytes) {
-        long stride = index.capacity() * (index.bytes() <= largestPage && 4 * index.bytes() <= mostBytes / FEWEST_PAGES ? 4 : 2);
+        long stride = index.capacity()
+                * (index.bytes() <= largestPage && 4 * index.bytes() <= mostBytes / FEWEST_PAGES ? 4 : 2);
         long spare = memory.available() + index.bytes() - pageBytes;
         double bytesPerNode = Arena.BRANCH_WORDS * Long.BYTES + NodeIndex.BYTES_PER_NODE;
         long reachable = slots + (long) ((spare - NodeIndex.bytesFor(slots)) / bytesPerNode);

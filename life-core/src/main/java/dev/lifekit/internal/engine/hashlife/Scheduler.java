@@ -19,6 +19,9 @@ final class Scheduler {
     /** Larger batches fall out of the first-level cache. */
     private static final int LARGEST_BATCH = 128;
 
+    /** This is nearly as fast, and leaves tasks over for helpers in narrower patterns. */
+    private static final int LARGEST_SHARED_BATCH = 64;
+
     /** Tasks under way cannot be collected and each round sets room aside, so a small store gets small batches. */
     private static final int SLOTS_PER_TASK = 256;
 
@@ -64,7 +67,11 @@ final class Scheduler {
     }
 
     private int widestBatch() {
-        return (int) Math.max(1, Math.min(LARGEST_BATCH, store.mostBytes() / LIMIT_BYTES_PER_TASK));
+        return (int) Math.max(
+                1,
+                Math.min(
+                        team.size() > 1 ? LARGEST_SHARED_BATCH : LARGEST_BATCH,
+                        store.mostBytes() / LIMIT_BYTES_PER_TASK));
     }
 
     /**
@@ -241,6 +248,9 @@ final class Scheduler {
             seats.get(0).widen(batch, memory);
         } catch (LimitExceededException noRoom) {
             batch /= 2; // narrower rounds are only slower
+        }
+        if (memory.available() < memory.limit() / 2) {
+            seatHelpers(); // before the nodes take all that is left
         }
     }
 

@@ -35,7 +35,9 @@ final class Seat {
     void widen(int batch, Account memory) {
         if (batch > capacity) {
             worker = memory.replace(
-                    bytes(), bytesFor(batch, baseCases), () -> new Worker(store, this, jump, baseCases.make(batch), batch));
+                    bytes(),
+                    bytesFor(batch, baseCases),
+                    () -> new Worker(store, this, jump, baseCases.make(batch), batch));
             capacity = batch;
         }
     }
