@@ -32,7 +32,6 @@ class ShortageTest {
         "32, fullPlane, AUTO",
         "32, fullPlaneOfLongRange, BIT_PARALLEL",
         "32, fullPlane, HASHLIFE",
-        "64, idleCaches, AUTO",
         "64, idleCaches, HASHLIFE",
         "32, crowdedBuild, AUTO"
     })
@@ -123,7 +122,10 @@ class ShortageTest {
             for (int i = 0; i < 40; i++) {
                 universes.add(builder.build());
                 universes.get(i).step(1_000_000);
-                universes.get(i).step(i % 2);
+                for (int frame = 0; frame < i % 8; frame++) {
+                    universes.get(i).step();
+                    universes.get(i).set(-1_000_000, frame, true); // too lonely to last
+                }
             }
             Universe expected = universes.get(0).copy();
             expected.step(101);

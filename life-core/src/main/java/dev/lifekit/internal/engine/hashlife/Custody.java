@@ -5,122 +5,156 @@ import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.support.Account;
 import java.lang.ref.SoftReference;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Holds an engine's plane so that what it only remembers gives way to the rest of the program.
  *
- * <p>Between changes, a large store is held softly and a bare copy of its cells strongly. If the JVM runs short it takes the
- * store, and the copy becomes the store. A copy is made only when it is cheap beside the work that led to it: each step earns
- * <em>credit</em> by the nodes that it adds, and each copy spends it. So a large pattern that takes many small steps keeps its
- * store, as it is using it.
+ * <p>After each change, the new squares of the cells are copied to a {@link Mirror}, and the store is then held only softly. If
+ * the JVM runs short it takes the store, and the copy becomes the store. A store that is small, or is mostly the cells
+ * themselves, has little to give and is simply kept.
  */
 final class Custody {
     /** A store of less than this part of the heap is in nobody's way. */
     private static final int NEGLIGIBLE_HEAP = 256;
 
-    /** A step may copy one node for every so many that it adds, which costs it a few hundredths more time. */
-    private static final int ADDED_PER_COPIED = 12;
+    /** A first copy is given up if it reaches this part of the store's nodes. */
+    private static final int LEAST_SAVING = 8;
 
-    /** Any step may copy this many nodes, which takes about a tenth of a millisecond. */
-    private static final int FREE_NODES = 1024;
+    /** A caller in a hurry copies at most this many nodes, in half a millisecond, and the next goes on from there. */
+    private static final int HURRIED_NODES = 4096;
 
-    /** A copy is pointless unless the store has this many times as many nodes. */
-    private static final int LEAST_SAVING = 4;
+    /** After a copy is given up, this many changes or stages of tasks must pass for each node that it wasted. */
+    private static final int PATIENCE = 16;
+
+    /** All that the JVM may take. */
+    private static final class Cache {
+        final Plane plane;
+        final SoftReference<Cache> soft = new SoftReference<>(this);
+
+        @Nullable
+        Mirror mirror;
+
+        long mirrorBytes;
+
+        Cache(Plane plane) {
+            this.plane = plane;
+        }
+    }
 
     private final Setup setup;
     private final Account memory;
     private final BaseCases baseCases;
     private final long negligibleBytes = Runtime.getRuntime().maxMemory() / NEGLIGIBLE_HEAP;
-    private Plane firm; // the store itself, or the copy while the store is held softly
-    private @Nullable SoftReference<Plane> soft;
-    private long copyBytes;
-    private long credit;
-    private long expectedNodes;
-    private int slotsBefore;
-    private long collectionsBefore;
+    private @Nullable Cache held;
+    private @Nullable SoftReference<Cache> soft;
+    private long changes;
+    private long nextTry;
+
+    // The cells, while no cache is held.
+    private @Nullable Arena copy;
+    private int copyRoot = Nodes.EMPTY;
+    private int copyLevel = Nodes.MIN_ROOT_LEVEL;
 
     Custody(Setup setup, BaseCases baseCases) {
         this.setup = setup;
-        memory = setup.memory();
         this.baseCases = baseCases;
-        firm = plane(new Arena(memory), Nodes.EMPTY, Nodes.MIN_ROOT_LEVEL);
-    }
-
-    private Plane plane(Arena arena, int root, int level) {
-        return memory.scratch(() -> new Plane(setup, baseCases, arena, root, level));
+        memory = setup.memory();
+        copy = new Arena(memory);
+        acquire();
     }
 
     /** Returns the plane, to be read. */
     Plane plane() {
-        Plane kept = soft == null ? null : soft.get();
-        if (kept == null) {
-            giveUpStore();
-        }
-        return kept == null ? firm : kept;
+        return cache().plane;
     }
 
     /** Returns the plane, to be changed. It is held strongly until {@link #release}. */
     Plane acquire() {
-        Plane plane = plane();
-        if (soft != null) {
-            firm = plane;
-            soft = null;
-            memory.release(copyBytes);
+        held = cache();
+        soft = null;
+        copy = null;
+        return held.plane;
+    }
+
+    private Cache cache() {
+        Cache cache = held != null ? held : soft != null ? soft.get() : null;
+        if (cache == null) {
+            Arena cells = keepOnlyTheCopy();
+            cache = memory.scratch(() -> new Cache(new Plane(setup, baseCases, cells, copyRoot, copyLevel)));
+            held = cache;
+            copy = null;
         }
-        slotsBefore = plane.store().arena().branches.usedSlots();
-        collectionsBefore = plane.store().collections();
-        return plane;
+        return cache;
     }
 
-    /** Earns credit for the nodes added since {@link #acquire}. */
-    void countWork() {
-        int slots = firm.store().arena().branches.usedSlots();
-        long added = firm.store().collections() == collectionsBefore ? slots - slotsBefore : slots;
-        credit = Math.min(credit + added, slots);
+    private Arena keepOnlyTheCopy() {
+        Arena cells = Objects.requireNonNull(copy);
+        soft = null;
+        nextTry = 0;
+        memory.release(memory.held() - cells.bytes());
+        return cells;
     }
 
-    /** Holds the store softly, if that is worth a copy. Only steps get a copy free, since edits come by the thousand. */
-    void release(boolean stepped) {
-        NodeStore store = firm.store();
-        long allowed = credit / ADDED_PER_COPIED + (stepped ? FREE_NODES : 0);
-        if (memory.held() > negligibleBytes && store.isReadable() && allowed > expectedNodes) {
-            copyCells(Math.min(allowed, store.arena().branches.usedSlots() / LEAST_SAVING), stepped);
-        } else {
-            expectedNodes -= expectedNodes / FREE_NODES; // the pattern may have shrunk
+    /** Holds the store softly, if it is worth a copy of the cells and there is time to finish one. */
+    void release(boolean inAHurry) {
+        Cache cache = held;
+        if (cache == null
+                || memory.held() <= negligibleBytes
+                || !cache.plane.store().isReadable()) {
+            return;
+        }
+        long progress = ++changes + cache.plane.scheduler().tasksRun();
+        int mostNodes = cache.plane.store().arena().branches.usedSlots() / LEAST_SAVING;
+        if (progress >= nextTry && !tryToCopy(cache, mostNodes, inAHurry)) {
+            dropMirror(cache);
+            nextTry = progress + (long) PATIENCE * mostNodes;
         }
     }
 
-    private void copyCells(long mostNodes, boolean stepped) {
+    /** Returns false if the copy must be given up. */
+    private boolean tryToCopy(Cache cache, int mostNodes, boolean inAHurry) {
+        NodeStore store = cache.plane.store();
+        if (cache.mirror != null && cache.mirror.isStale(store)) {
+            dropMirror(cache);
+        }
         long before = memory.held();
-        long copied = mostNodes;
         try {
-            Arena bare = new Arena(memory);
-            BareCopy copy = new BareCopy(firm.store().arena(), bare, mostNodes);
-            Plane standIn = plane(bare, copy.copy(firm.root()), firm.level());
-            soft = new SoftReference<>(firm);
-            firm = standIn;
-            copyBytes = memory.held() - before;
-            copied = copy.size();
-            expectedNodes = copied;
-        } catch (Abandoned | LimitExceededException | OutOfMemoryError | StackOverflowError tooLarge) {
-            memory.release(memory.held() - before);
-            expectedNodes = 2 * mostNodes; // so that failures together cost no more than the last
+            Mirror mirror = cache.mirror != null ? cache.mirror : new Mirror(store, memory);
+            cache.mirror = mirror;
+            long most = mirror.hasCopiedATree() ? 3L * mostNodes : mostNodes;
+            int root = mirror.copyTree(
+                    cache.plane.root(), inAHurry ? Math.min(most, mirror.size() + HURRIED_NODES) : most);
+            if (root == Mirror.UNFINISHED) {
+                return mirror.size() < most;
+            }
+            copy = mirror.target();
+            copyRoot = root;
+            copyLevel = cache.plane.level();
+            soft = cache.soft;
+            held = null;
+            return true;
+        } catch (LimitExceededException | OutOfMemoryError | StackOverflowError noRoom) {
+            return false;
+        } finally {
+            cache.mirrorBytes += memory.held() - before;
         }
-        credit = Math.max(0, credit - ADDED_PER_COPIED * Math.max(0, copied - (stepped ? FREE_NODES : 0)));
+    }
+
+    private void dropMirror(Cache cache) {
+        memory.release(cache.mirrorBytes);
+        cache.mirrorBytes = 0;
+        cache.mirror = null;
     }
 
     /** Lets go of all but the cells, without allocating. */
     void shed() {
-        giveUpStore();
-        firm.shed();
-    }
-
-    private void giveUpStore() {
-        if (soft != null) {
-            soft = null;
-            memory.release(memory.held() - copyBytes);
-            credit = 0;
+        if (held == null) {
+            keepOnlyTheCopy();
+        } else {
+            dropMirror(held);
+            held.plane.shed();
         }
     }
 }

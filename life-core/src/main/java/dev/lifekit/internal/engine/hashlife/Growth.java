@@ -53,7 +53,7 @@ final class Growth {
         while (shelf.slotsFor(bytes) < needed) {
             bytes *= 2;
         }
-        while (cost(shelf, bytes) > memory.available()) {
+        while (cost(shelf, bytes) > available()) {
             bytes /= 2;
             if (bytes < Math.max(SMALLEST_PAGE, largestPage / 16) || shelf.slotsFor(bytes) < needed) {
                 return false;
@@ -77,7 +77,7 @@ final class Growth {
                 && shelf.hasPlaceForPage()
                 && shelf.pageCount() < Shelf.MOST_PAGES
                 && index.capacity() >= (long) arena.slots() + shelf.slotsFor(bytes)
-                && bytes <= memory.available()) {
+                && bytes <= available()) {
             attempt(() -> allocatePage(shelf, bytes));
         }
     }
@@ -114,6 +114,11 @@ final class Growth {
                         + Memory.describe((double) memory.limit()) + " gives it");
     }
 
+    /** A large store leaves a little of its limit for tasks, helpers and the {@link Mirror}. */
+    private long available() {
+        return memory.available() - (largestPage > USUAL_FIRST_PAGE ? mostBytes / FEWEST_PAGES : 0);
+    }
+
     /** Doubles a small shelf. */
     private long pageBytes(Shelf shelf) {
         return Math.min(largestPage, Math.max(USUAL_FIRST_PAGE, Long.highestOneBit(shelf.bytesFor(shelf.slots()))));
@@ -128,7 +133,7 @@ final class Growth {
     private long indexTarget(long slots, long pageBytes) {
         long stride = index.capacity()
                 * (index.bytes() <= largestPage && 4 * index.bytes() <= mostBytes / FEWEST_PAGES ? 4 : 2);
-        long spare = memory.available() + index.bytes() - pageBytes;
+        long spare = available() + index.bytes() - pageBytes;
         double bytesPerNode = Arena.BRANCH_WORDS * Long.BYTES + NodeIndex.BYTES_PER_NODE;
         long reachable = slots + (long) ((spare - NodeIndex.bytesFor(slots)) / bytesPerNode);
         long target = Math.min(Math.min(stride, reachable), NodeIndex.greatestCapacity());

@@ -69,9 +69,8 @@ public final class HashLifeEngine implements Engine {
             new Stepper(custody.acquire(), sizes, phases, run).advance();
             goesOn = run.goesOn();
         } finally {
-            custody.countWork();
             if (!goesOn) {
-                custody.release(true);
+                custody.release(run.nanosLeft() != Run.NO_DEADLINE || run.isInterrupted());
             }
         }
     }
@@ -90,8 +89,7 @@ public final class HashLifeEngine implements Engine {
 
     private void edited() {
         sizes.reset();
-        custody.countWork();
-        custody.release(false);
+        custody.release(true);
     }
 
     @Override

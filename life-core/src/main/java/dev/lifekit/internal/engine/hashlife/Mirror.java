@@ -1,0 +1,107 @@
+package dev.lifekit.internal.engine.hashlife;
+
+import static dev.lifekit.internal.engine.hashlife.Arena.LEAF_WORDS;
+import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
+
+import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.LongMemo;
+
+/**
+ * Copies trees from a store into a small arena that has no results and no index. It remembers what it has copied, so the next
+ * tree costs only its new squares. It is of no more use once the store has collected its garbage.
+ */
+final class Mirror {
+    /** No node has this handle. */
+    static final int UNFINISHED = Integer.MIN_VALUE;
+
+    /** About what the table of copied nodes takes for each. */
+    private static final int TABLE_BYTES = 40;
+
+    private final Arena source;
+    private final Arena target;
+    private final Account memory;
+    private final long collections;
+    private final LongMemo copied = new LongMemo();
+    private final Shelf.Lease branches = new Shelf.Lease();
+    private final Shelf.Lease leaves = new Shelf.Lease();
+    private long mostNodes;
+    private int firstTreeNodes;
+
+    Mirror(NodeStore store, Account memory) {
+        this.memory = memory;
+        source = store.arena();
+        collections = store.collections();
+        target = new Arena(memory);
+    }
+
+    Arena target() {
+        return target;
+    }
+
+    /** How many nodes have been copied. */
+    int size() {
+        return copied.size();
+    }
+
+    boolean hasCopiedATree() {
+        return firstTreeNodes > 0;
+    }
+
+    /** Whether the handles that it remembers have changed, or most of what it holds is earlier trees. */
+    boolean isStale(NodeStore store) {
+        return collections != store.collections() || (hasCopiedATree() && size() > 2L * firstTreeNodes + 256);
+    }
+
+    /** Returns the copy of a root, or UNFINISHED if that would make it hold more than so many nodes. */
+    int copyTree(int root, long mostHeld) {
+        mostNodes = mostHeld;
+        int copy = copy(root);
+        if (copy != UNFINISHED && firstTreeNodes == 0) {
+            firstTreeNodes = size() + 1;
+        }
+        return copy;
+    }
+
+    private int copy(int node) {
+        long known = node == EMPTY ? EMPTY : copied.get(node, 0);
+        if (known != LongMemo.UNKNOWN) {
+            return (int) known;
+        }
+        int copy = size() >= mostNodes ? UNFINISHED : node < 0 ? copyLeaf(node) : copyBranch(node);
+        return copy == UNFINISHED ? copy : (int) copied.put(node, 0, copy);
+    }
+
+    private int copyBranch(int branch) {
+        int nw = copy(source.child(branch, 0));
+        int ne = copy(source.child(branch, 1));
+        int sw = copy(source.child(branch, 2));
+        int se = copy(source.child(branch, 3));
+        if (nw == UNFINISHED || ne == UNFINISHED || sw == UNFINISHED || se == UNFINISHED) {
+            return UNFINISHED;
+        }
+        int added = slot(target.branches, branches);
+        long[] page = Arena.page(target.branches.pages(), added);
+        page[Arena.branchStart(added)] = Arena.pair(nw, ne);
+        page[Arena.branchStart(added) + 1] = Arena.pair(sw, se);
+        return added;
+    }
+
+    private int copyLeaf(int leaf) {
+        int added = slot(target.leaves, leaves);
+        for (int i = 0; i < LEAF_WORDS; i++) {
+            Arena.page(target.leaves.pages(), added)[Arena.leafStart(added) + i] = source.word(leaf, i);
+        }
+        return -added;
+    }
+
+    /** The table is charged along with the pages, so that the limit stops both. */
+    private int slot(Shelf shelf, Shelf.Lease lease) {
+        if (!shelf.ensure(lease, 1, 1)) {
+            long bytes = Math.min(shelf.bytesFor(shelf.slots()) / 2, Growth.LARGEST_PAGE);
+            memory.make((long) TABLE_BYTES * shelf.slotsFor(bytes), () -> shelf);
+            shelf.addPage(bytes);
+            shelf.ensure(lease, 1, 1);
+        }
+        return lease.next++;
+    }
+}
