@@ -5,13 +5,16 @@ public enum Backend {
     /** Chooses by the topology, rule, pattern and measured progress, and may change its mind during a step. */
     AUTO,
 
-    /** An array of up to 2<sup>28</sup> cells, stepped one by one. It is the plainest and the slowest. */
+    /** An array of up to 2<sup>28</sup> cells, stepped one by one. It runs every rule, and is the plainest and the slowest. */
     DENSE,
 
-    /** Sorted lists of the live cells. Time and memory follow the population, however far apart the cells lie. */
+    /**
+     * Sorted lists of the live cells. Time and memory follow the population, however far apart the cells lie. It runs
+     * two-state rules of the 3x3 block.
+     */
     SPARSE,
 
-    /** One bit a cell, hundreds of cells an instruction. It is the fastest on boards and on chaotic patterns. */
+    /** Many cells with each instruction, under every rule. It is the fastest on boards and on chaotic patterns. */
     BIT_PARALLEL,
 
     /**

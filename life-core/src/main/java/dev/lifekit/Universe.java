@@ -125,7 +125,8 @@ public final class Universe {
     }
 
     /**
-     * Advances by one generation, then visits each cell that was born and each that died, in no promised order.
+     * Advances by one generation, then visits each cell that was born and each that died, in no promised order. An
+     * interrupt can end the visits early, when the generation is already done.
      *
      * @throws ArithmeticException before stepping, if a cell lies beyond the coordinate range
      */
@@ -266,7 +267,8 @@ public final class Universe {
     /**
      * Replaces the cells and the generation, as an undo does with an earlier {@link #snapshot()}.
      *
-     * @throws IllegalArgumentException if a cell is outside the board or {@code generation} is negative
+     * @throws IllegalArgumentException if a cell is outside the board or in a state that the rule lacks, or {@code
+     *     generation} is negative
      */
     public void restore(Pattern pattern, long generation) {
         restore(pattern, BigInteger.valueOf(generation));
@@ -555,7 +557,7 @@ public final class Universe {
 
         /**
          * Lets a step use the calling thread and up to {@code threads - 1} tasks in the {@link #executor}. The default is 1.
-         * Only {@link Backend#BIT_PARALLEL} uses more, and only when there is enough work to share.
+         * {@link Backend#BIT_PARALLEL} and {@link Backend#HASHLIFE} use more, but only when there is enough work to share.
          *
          * @throws IllegalArgumentException if {@code threads} is less than 1
          */
@@ -593,8 +595,9 @@ public final class Universe {
         /**
          * Returns a new universe with these settings.
          *
-         * @throws IllegalArgumentException if a cell is outside the board, if {@link Backend#HASHLIFE} cannot run this rule
-         *     or topology, or if the rule leaves empty space to chance in an infinite dimension
+         * @throws IllegalArgumentException if a cell is outside the board or in a state that the rule lacks, if the backend
+         *     cannot run this rule or topology, or if the rule has no meaning on the topology, as when it leaves empty
+         *     space to chance in an infinite dimension
          * @throws LimitExceededException if the pattern or board is too large for the backend or the memory limit
          */
         public Universe build() {

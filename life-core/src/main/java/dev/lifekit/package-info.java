@@ -19,10 +19,11 @@
  *   <li>No argument or result is null. A null argument throws {@link NullPointerException}, and any other bad argument
  *       {@link IllegalArgumentException}. A refused call changes nothing.
  *   <li>A result too large for its type throws {@link ArithmeticException}, and work too large for a limit or the heap
- *       throws {@link dev.lifekit.LimitExceededException}. Nothing wraps or is clipped. A heap that other objects have
- *       filled can still give {@link OutOfMemoryError}; a {@linkplain dev.lifekit.Universe.Builder#memoryLimit memory limit}
- *       below what is free prevents that.
- *   <li>Universes and builders are for one thread at a time. Every other type is immutable and can be shared.
+ *       throws {@link dev.lifekit.LimitExceededException}, as does a pattern so wide that it overflows the thread's stack.
+ *       Nothing wraps or is clipped. Only a heap with no room for even a small object can still give {@link
+ *       OutOfMemoryError}.
+ *   <li>"Alive" means any state but 0. Under a two-state rule that is state 1.
+ *   <li>Universes, trails and builders are for one thread at a time. Every other type is immutable and can be shared.
  * </ul>
  */
 @NullMarked

@@ -148,6 +148,19 @@ class FailingAllocationTest {
         assertThat(driver.bounds()).isEqualTo(expected.live().bounds());
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, 0", "0, -1"})
+    void denseMovesItsWindowSeldomAlongALine(int dx, int dy) {
+        int[] moves = {0};
+        Settings settings = Rig.settings(Backend.DENSE, LifeRule.CONWAY, Topology.plane(), 1 << 26);
+        Driver driver = new Driver(settings, new Budget(1 << 26, () -> moves[0]++), () -> 0, Engines::create);
+        for (long i = 0; i < 100_000; i++) {
+            driver.setState(i * dx, i * dy, 1);
+        }
+        assertThat(driver.population()).isEqualTo(100_000);
+        assertThat(moves[0]).isLessThan(100);
+    }
+
     @Test
     void bothEnginesOfAMoveStayWithinOneLimit() {
         long limit = 400_000;
