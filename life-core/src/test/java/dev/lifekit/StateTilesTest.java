@@ -149,6 +149,22 @@ class StateTilesTest {
     }
 
     @Test
+    void erasingOffTheBoardDisturbsNothing() {
+        Universe universe = Universe.builder()
+                .rule(LifeRule.parse("WireWorld"))
+                .topology(Topology.bounded(20, 20))
+                .pattern(Pattern.ofStates(new int[][] {{3, 3}}))
+                .backend(Backend.BIT_PARALLEL)
+                .build();
+        universe.step(4);
+        universe.place(Patterns.BLOCK.moveTo(30, 30), PlaceMode.ERASE);
+        universe.step(2);
+        universe.setState(0, 0, 1);
+        universe.step();
+        assertThat(universe.snapshot()).isEqualTo(Pattern.ofStates(new int[][] {{2, 1}}));
+    }
+
+    @Test
     void aShipLeavesNoTilesBehind() {
         Universe universe = Universe.builder()
                 .rule(LifeRule.parse("LifeSuper"))

@@ -107,14 +107,14 @@ final class Schedule {
         if (crosses && surface.isPlainTorus()) {
             long width = surface.width();
             long height = surface.height();
-            for (int i = -1; i <= 1; i++) { // on a board narrower than the range, the first call has covered the side
+            // One lap each way is enough: a range that goes further has covered the whole side already.
+            for (int i = -1; i <= 1; i++) {
                 for (int j = -1; j <= 1; j++) {
                     wakeOnBoard(left + i * width, top + j * height, right + i * width, bottom + j * height);
                 }
             }
         } else if (crosses && surface.hasGhosts() && !surface.hasLiveWalls()) {
-            // The range is 1 here. Being neighbours is mutual, so the cells seen across an edge are those that see
-            // back.
+            // The range is 1 here, and the cells that are seen across an edge are those that see back.
             for (long y = top; y < bottom; y++) {
                 long stride = surface.contains(0, y) ? right - 1 - left : 1;
                 for (long x = left; x < right; x += stride) {

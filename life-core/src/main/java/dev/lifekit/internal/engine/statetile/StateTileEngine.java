@@ -16,19 +16,21 @@ import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
+import dev.lifekit.internal.space.Surface;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs any deterministic rule that is not Life-like, in tiles that sleep. The package's comment has the design. */
+/** Runs any rule of more states or a longer range, in tiles that sleep. The package's comment has the design. */
 public final class StateTileEngine implements Engine {
     /** A batch is some tens of microseconds of work. */
     private static final int BATCH_CELLS = 1 << 14;
 
     private static final int FEWEST_SHARED_BATCHES = 4;
 
+    private final Surface surface;
     private final Tiles tiles;
     private final TileReader reader;
     private final Schedule schedule;
@@ -41,9 +43,10 @@ public final class StateTileEngine implements Engine {
     private @Nullable Run run;
 
     public StateTileEngine(Setup setup) {
+        surface = setup.surface();
         tiles = new Tiles(setup);
-        double width = setup.surface().width();
-        double height = setup.surface().height();
+        double width = surface.width();
+        double height = surface.height();
         if (setup.fillsEmptySpace()) {
             tiles.requireRoomFor(
                     setup.dynamics().fillsEmptySpace() ? width * height : Math.max(width, height) * tiles.side);
@@ -123,7 +126,8 @@ public final class StateTileEngine implements Engine {
         if (edit.isReset()) {
             schedule.clear();
         }
-        edit.cells().scanStates(Coordinates.RANGE, (x, y, cells, state) -> blend(x, y, cells, state, edit.blend()));
+        edit.cells().scanStates(surface.area(), (x, y, cells, state) ->
+ blend(x, y, cells & surface.cellsOnBoard(x, y), state, edit.blend())); // an eraser may reach off the board
         if (edit.isReset()) {
             tiles.sweep();
         }
