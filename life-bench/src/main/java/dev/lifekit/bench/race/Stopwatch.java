@@ -17,9 +17,9 @@ final class Stopwatch {
 
     /** Runs {@code work} until the JIT has had time to compile it. */
     static void warmUp(Runnable work) {
-        double spent = 0;
-        while (spent < WARM_UP_SECONDS) {
-            spent += seconds(work);
+        long start = System.nanoTime(); // not processor time, since the work may be done by another process
+        while (System.nanoTime() - start < WARM_UP_SECONDS * 1e9) {
+            work.run();
         }
     }
 

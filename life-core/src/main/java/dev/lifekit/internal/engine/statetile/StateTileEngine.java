@@ -126,8 +126,15 @@ public final class StateTileEngine implements Engine {
         if (edit.isReset()) {
             schedule.clear();
         }
-        edit.cells().scanStates(surface.area(), (x, y, cells, state) ->
- blend(x, y, cells & surface.cellsOnBoard(x, y), state, edit.blend())); // an eraser may reach off the board
+        edit.cells()
+                .scanStates(
+                        surface.area(),
+                        (x, y, cells, state) -> blend(
+                                x,
+                                y,
+                                cells & surface.cellsOnBoard(x, y),
+                                state,
+                                edit.blend())); // an eraser may reach off the board
         if (edit.isReset()) {
             tiles.sweep();
         }
