@@ -35,9 +35,6 @@ public final class Pattern {
     /** The pattern with no cells. */
     public static final Pattern EMPTY = new Pattern(Quadtree.EMPTY);
 
-    /** No step starts from this generation, so a soup and a rule with the same seed share no draws. */
-    private static final long SOUP_GENERATION = -1;
-
     private static final double MOST_WRAPPED = 1 << 28;
 
     static {
@@ -109,8 +106,7 @@ public final class Pattern {
         if (density == 0 || density == 1) {
             return density == 0 ? EMPTY : filled(area);
         }
-        return new Pattern(
-                Fills.of(area, (x, y) -> Draws.below(density, 0xFFFF, Draws.rowKey(seed, SOUP_GENERATION, y), x)));
+        return new Pattern(Fills.of(area, (x, y) -> Draws.ofSoup(seed, density, 0xFFFF, x, y)));
     }
 
     /** Returns the pattern in which every cell of {@code area} is alive. It is small and quick, whatever the size. */

@@ -111,10 +111,7 @@ public final class SoupSearch {
     }
 
     private SoupWorker newWorker() {
-        return new SoupWorker(
-                index -> Internals.layersOf(recipe.source().soup(index)),
-                rule,
-                recipe.limit().limits());
+        return new SoupWorker(recipe.source(), rule, recipe.limit().limits());
     }
 
     /** Returns the settings that decide the result. The wording may change. */

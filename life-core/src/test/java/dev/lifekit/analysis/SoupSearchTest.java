@@ -39,6 +39,17 @@ class SoupSearchTest {
     }
 
     @Test
+    void runsTheSoupsThatItShows() {
+        List<SoupSearch> searches = List.of(
+                SoupSearch.builder().size(70, 3).density(0.3).build(),
+                SoupSearch.builder().size(3, 5).density(1).build(),
+                SoupSearch.builder().root("lifekit", "D4_x4").build());
+        for (SoupSearch some : searches) {
+            assertThat(some.run(2, 1).census()).isEqualTo(settle(some.soup(2)).census());
+        }
+    }
+
+    @Test
     void countsWhatEachSoupLeavesAndKeepsTheFirstAsItsSample() {
         SoupCensus result = search.run(5, 20);
         Census sum = Census.EMPTY;

@@ -3,7 +3,6 @@ package dev.lifekit.internal.objects;
 import dev.lifekit.internal.objects.Orbit.Track;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -21,8 +20,6 @@ public final class Encounters {
 
     /** Parts whose boxes are close for longer than this are taken to meet, which can only leave a search undecided. */
     private static final long LONGEST_LOOK = 1 << 20;
-
-    private static final Comparator<Course> FROM_THE_TOP = (one, other) -> Double.compare(one.top, other.top);
 
     /** A part's box at time 0, widened by half the reach so that close boxes overlap, and the box's velocity. */
     private record Course(Part part, double left, double right, double top, double bottom, double dx, double dy) {
@@ -66,20 +63,24 @@ public final class Encounters {
     /** Looks from the time {@code since} on, which may be in the past. */
     Encounters(List<Part> parts, long since) {
         this.since = since;
-        courses = new Course[parts.size()];
-        companions = new DisjointSets(courses.length);
-        int ships = 0;
-        int resting = courses.length;
-        for (int i = parts.size() - 1; i >= 0; i--) {
-            Part part = parts.get(i);
-            courses[part.orbit().moves() ? ships++ : --resting] = Course.of(part);
-        }
         // Ships come first and may meet anything. The rest are in order from the top, and stay in their boxes.
-        Arrays.sort(courses, ships, courses.length, FROM_THE_TOP);
+        long[] order = new long[parts.size()];
+        for (int i = 0; i < order.length; i++) {
+            Part part = parts.get(i);
+            long top = Cells.y(part.anchor()) + (long) part.orbit().alongY().low();
+            order[i] = Cells.at(i, part.orbit().moves() ? Integer.MIN_VALUE : top);
+        }
+        Arrays.sort(order);
+        courses = new Course[order.length];
+        for (int i = 0; i < order.length; i++) {
+            courses[i] = Course.of(parts.get(Cells.x(order[i])));
+        }
+        companions = new DisjointSets(courses.length);
         for (int i = 0; i < courses.length; i++) {
             Interrupts.check();
             Course one = courses[i];
-            for (int j = i + 1; j < courses.length && (i < ships || courses[j].top <= one.bottom); j++) {
+            boolean moves = one.part.orbit().moves();
+            for (int j = i + 1; j < courses.length && (moves || courses[j].top <= one.bottom); j++) {
                 if (!one.leaves(courses[j], since)) {
                     compare(i, j);
                 }
@@ -88,7 +89,7 @@ public final class Encounters {
     }
 
     static boolean neverMeet(Part one, Part other) {
-        return new Encounters(List.of(one, other)).areNone();
+        return Course.of(one).leaves(Course.of(other), 0) || new Encounters(List.of(one, other)).areNone();
     }
 
     boolean areNone() {

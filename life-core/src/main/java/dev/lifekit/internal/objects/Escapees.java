@@ -81,7 +81,7 @@ final class Escapees {
     private final Orbits orbits;
 
     /** Each is placed where its course would have had it at time 0. */
-    private final List<Part> ships = new ArrayList<>();
+    private List<Part> ships = new ArrayList<>();
 
     // For each side, where it was at the last look and how far it had moved in each of the two intervals before.
     private final long[] distances = new long[SIDES.size()];
@@ -158,12 +158,32 @@ final class Escapees {
         return steady && !box.isEmpty();
     }
 
-    /** Lifts all that lies beyond the outermost wide gap, if it is nothing but ships on their way out. */
+    /**
+     * Lifts all that lies beyond the outermost gap of {@link #CLEARANCE}, if it is nothing but ships on their way out.
+     *
+     * <p>This is one method so that it is too long for HotSpot to inline. Inlined into the stepping loop, it is compiled
+     * again each time that a rare branch is first taken, which costs a search seconds.
+     */
     private boolean lift(Side side, Bounds box, long now) {
-        long[] cells = beyondGap(side, box);
-        if (cells.length == 0 || ships.size() >= MOST_SHIPS) {
-            return false;
+        for (long depth = 0, wanted = CLEARANCE + USUAL_LENGTH; wanted > depth; ) {
+            depth = wanted;
+            stripPopulation = 0;
+            Bounds strip = side.strip(box, depth);
+            plane.engine().scan(strip, (x, y, row) -> {
+                if (y >= strip.y() && y < Areas.bottom(strip)) {
+                    collect(x, y, row & Areas.columnsIn(strip, x));
+                }
+            });
+            if (stripPopulation > MOST_CELLS || ships.size() >= MOST_SHIPS) {
+                return false;
+            }
+            for (int i = 0; i < stripPopulation; i++) {
+                wanted = Math.max(wanted, side.distance(box) - side.distance(stripCells[i]) + CLEARANCE);
+            }
         }
+        long[] cells = Arrays.copyOf(stripCells, stripPopulation);
+        Arrays.sort(cells);
+
         List<Part> all = new ArrayList<>(ships);
         for (long[] cluster : Cells.clusters(cells)) {
             // Running a cluster to see what it is would cost more than lifting saves, and ships are soon known.
@@ -181,33 +201,8 @@ final class Escapees {
             all.add(new Part(part.orbit(), part.offsetAt(-now)));
         }
         set(cells, 0);
-        ships.addAll(all.subList(ships.size(), all.size()));
+        ships = all;
         return true;
-    }
-
-    /** Returns the cells between a side and the first gap of {@link #CLEARANCE}, or none if they are too many. */
-    private long[] beyondGap(Side side, Bounds box) {
-        long depth = 0;
-        long wanted = CLEARANCE + USUAL_LENGTH;
-        while (wanted > depth) {
-            depth = wanted;
-            stripPopulation = 0;
-            Bounds strip = side.strip(box, depth);
-            plane.engine().scan(strip, (x, y, row) -> {
-                if (y >= strip.y() && y < Areas.bottom(strip)) {
-                    collect(x, y, row & Areas.columnsIn(strip, x));
-                }
-            });
-            if (stripPopulation > MOST_CELLS) {
-                return new long[0];
-            }
-            for (int i = 0; i < stripPopulation; i++) {
-                wanted = Math.max(wanted, side.distance(box) - side.distance(stripCells[i]) + CLEARANCE);
-            }
-        }
-        long[] cells = Arrays.copyOf(stripCells, stripPopulation);
-        Arrays.sort(cells);
-        return cells;
     }
 
     private void collect(long x, long y, long row) {

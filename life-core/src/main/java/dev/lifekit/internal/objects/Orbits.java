@@ -26,6 +26,9 @@ public final class Orbits {
 
     private record Split(List<Named> objects, List<String> codes) {}
 
+    /** For a shape of up to this many cells, building a tree costs more than setting each. */
+    private static final int MOST_SET_SINGLY = 128;
+
     private final PlaneRule rule;
     private final long mostCells;
     private final Apgcodes apgcodes;
@@ -126,7 +129,7 @@ public final class Orbits {
     }
 
     private @Nullable Orbit run(Shape shape, long maxPeriod) {
-        alone.restore(Layers.of(Cells.toTree(shape.cells)), shape.odd ? BigInteger.ONE : BigInteger.ZERO);
+        load(shape);
         List<long[]> phases = new ArrayList<>();
         long[] cells = shape.cells;
         for (long total = cells.length; phases.size() < maxPeriod && total <= mostCells; total += cells.length) {
@@ -141,6 +144,16 @@ public final class Orbits {
             }
         }
         return null;
+    }
+
+    private void load(Shape shape) {
+        boolean small = shape.cells.length <= MOST_SET_SINGLY;
+        alone.restore(
+                small ? Layers.EMPTY : Layers.of(Cells.toTree(shape.cells)),
+                shape.odd ? BigInteger.ONE : BigInteger.ZERO);
+        for (int i = 0; small && i < shape.cells.length; i++) {
+            alone.setState(Cells.x(shape.cells[i]), Cells.y(shape.cells[i]), 1);
+        }
     }
 
     private Orbit remember(Shape shape, Orbit orbit, long cells) {

@@ -4,7 +4,15 @@ import dev.lifekit.internal.support.Hashing;
 
 /** The random number of a cell: a pure function of seed, generation and position, fixed for all releases. */
 public final class Draws {
+    /** No step starts from this generation, so a soup and a rule with the same seed share no draws. */
+    private static final long SOUP_GENERATION = -1;
+
     private Draws() {}
+
+    /** Of the cells (x + i, y), for each set bit i, those that are alive in a random pattern. */
+    public static long ofSoup(long seed, double density, long cells, long x, long y) {
+        return below(density, cells, rowKey(seed, SOUP_GENERATION, y), x);
+    }
 
     /** What the draws of one row have in common. */
     public static long rowKey(long seed, long generation, long y) {

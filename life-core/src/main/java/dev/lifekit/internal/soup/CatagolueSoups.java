@@ -2,8 +2,7 @@ package dev.lifekit.internal.soup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.quadtree.QuadtreeBuilder;
+import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Quoting;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -41,25 +40,25 @@ public record CatagolueSoups(String root, String symmetry) {
                         + "; Catagolue's are " + String.join(", ", SYMMETRIES)));
     }
 
-    /** Returns a soup, with the top left corner of its frame at the origin. */
-    public Quadtree soup(long number) {
+    /** Shows a soup to a visitor, with the top left corner of its frame at the origin. */
+    public void draw(long number, RowVisitor cells) {
         int[] square = hash(root + number);
-        return switch (symmetry) {
-            case "C1" -> inRowsOf(16, square);
-            case "8x32" -> inRowsOf(32, square);
-            case "4x64" -> inRowsOf(64, square);
-            case "2x128" -> inRowsOf(128, square);
-            case "1x256" -> inRowsOf(256, square);
-            case "D2_x" -> inRowsOf(16, upperHalfTwice(square));
-            case "D2_+1" -> aroundCentre(0, LAST, square, NOTHING, square, NOTHING);
-            case "D2_+2" -> aroundCentre(0, SIDE, square, NOTHING, square, NOTHING);
-            case "C2_1", "C2_4" -> halfTurn(square, NOTHING);
-            case "C2_2" -> halfTurn(root.startsWith("l_") ? square : transposed(square), NOTHING);
-            case "C4_1", "C4_4" -> halfTurn(square, transposed(square));
-            case "D4_+1", "D4_+2", "D4_+4" -> halfTurn(square, square);
-            case "D4_x1", "D4_x4" -> halfTurn(upperHalfTwice(square), upperHalfTwice(transposed(square)));
-            default -> halfTurn(upperHalfTwice(square), upperHalfTwice(square));
-        };
+        switch (symmetry) {
+            case "C1" -> inRowsOf(cells, 16, square);
+            case "8x32" -> inRowsOf(cells, 32, square);
+            case "4x64" -> inRowsOf(cells, 64, square);
+            case "2x128" -> inRowsOf(cells, 128, square);
+            case "1x256" -> inRowsOf(cells, 256, square);
+            case "D2_x" -> inRowsOf(cells, 16, upperHalfTwice(square));
+            case "D2_+1" -> aroundCentre(cells, 0, LAST, square, NOTHING, square, NOTHING);
+            case "D2_+2" -> aroundCentre(cells, 0, SIDE, square, NOTHING, square, NOTHING);
+            case "C2_1", "C2_4" -> halfTurn(cells, square, NOTHING);
+            case "C2_2" -> halfTurn(cells, root.startsWith("l_") ? square : transposed(square), NOTHING);
+            case "C4_1", "C4_4" -> halfTurn(cells, square, transposed(square));
+            case "D4_+1", "D4_+2", "D4_+4" -> halfTurn(cells, square, square);
+            case "D4_x1", "D4_x4" -> halfTurn(cells, upperHalfTwice(square), upperHalfTwice(transposed(square)));
+            default -> halfTurn(cells, upperHalfTwice(square), upperHalfTwice(square));
+        }
     }
 
     /** Returns the rows of the square. Cell x of a row is bit x. */
@@ -77,29 +76,26 @@ public record CatagolueSoups(String root, String symmetry) {
         return rows;
     }
 
-    private static Quadtree inRowsOf(int width, int[] square) {
-        QuadtreeBuilder cells = new QuadtreeBuilder();
+    private static void inRowsOf(RowVisitor cells, int width, int[] square) {
         for (int y = 0; y < SIDE; y++) {
             cells.visit(SIDE * y % width, SIDE * y / width, square[y]);
         }
-        return cells.build();
     }
 
     /** The last digit of the symmetry's name is the number of cells at the centre. */
-    private Quadtree halfTurn(int[] diagonal, int[] otherDiagonal) {
+    private void halfTurn(RowVisitor cells, int[] diagonal, int[] otherDiagonal) {
         int left = symmetry.endsWith("1") ? LAST : SIDE;
         int top = symmetry.endsWith("4") ? SIDE : LAST;
-        return aroundCentre(left, top, diagonal, otherDiagonal, otherDiagonal, diagonal);
+        aroundCentre(cells, left, top, diagonal, otherDiagonal, otherDiagonal, diagonal);
     }
 
     /** Lays out four squares, the first with its corner at (left, top). */
-    private static Quadtree aroundCentre(int left, int top, int[] first, int[] mirrored, int[] flipped, int[] turned) {
-        QuadtreeBuilder cells = new QuadtreeBuilder();
+    private static void aroundCentre(
+            RowVisitor cells, int left, int top, int[] first, int[] mirrored, int[] flipped, int[] turned) {
         for (int y = 0; y < SIDE; y++) {
             cells.visit(0, top + y, (long) first[y] << left | reversed(mirrored[y]));
             cells.visit(0, LAST - y, (long) flipped[y] << left | reversed(turned[y]));
         }
-        return cells.build();
     }
 
     private static int reversed(int row) {

@@ -1,7 +1,6 @@
 package dev.lifekit.internal.soup;
 
 import dev.lifekit.Backend;
-import dev.lifekit.Bounds;
 import dev.lifekit.internal.growth.Growing;
 import dev.lifekit.internal.objects.Drivers;
 import dev.lifekit.internal.objects.Interrupts;
@@ -10,27 +9,27 @@ import dev.lifekit.internal.objects.Orbits;
 import dev.lifekit.internal.objects.Part;
 import dev.lifekit.internal.objects.PlaneRule;
 import dev.lifekit.internal.quadtree.Layers;
-import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.soup.GrowingSoup.Grower;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongFunction;
 
 /** Runs soups on one thread, one after another on the same plane. */
 public final class SoupWorker {
     /** A soup in the middle of a tile takes an eighth less stepping than one at the origin, where four tiles meet. */
-    private static final int INSET = 16;
+    private static final int LEFT = 20;
 
-    private final LongFunction<Layers> soups;
+    private static final int TOP = 24;
+
+    private final Soups soups;
     private final Limits limits;
     private final Orbits orbits;
     private final Driver plane;
+    private long cellsLoaded;
 
-    /** Takes the cells of each soup by its number. */
-    public SoupWorker(LongFunction<Layers> soups, PlaneRule rule, Limits limits) {
+    public SoupWorker(Soups soups, PlaneRule rule, Limits limits) {
         this.soups = soups;
         this.limits = limits;
         orbits = new Orbits(rule, limits.phaseCells());
@@ -40,12 +39,10 @@ public final class SoupWorker {
     /** Runs a soup, and measures its lifespan only if that exceeds {@code lifespanToBeat}. */
     Outcome run(long number, long lifespanToBeat) {
         Interrupts.check();
-        Quadtree soup = soups.apply(number).live();
-        Optional<Bounds> bounds = soup.bounds();
-        if (bounds.isEmpty() || soup.population().doubleValue() > limits.population()) {
+        if (!load(number)) {
             return new Outcome.Undecided(number);
         }
-        Trial trial = new Trial(inMidTile(soup, bounds.get()), plane, orbits, limits, lifespanToBeat);
+        Trial trial = new Trial(plane, () -> load(number), orbits, limits, lifespanToBeat);
         Optional<List<Part>> ash = trial.run();
         if (ash.isPresent()) {
             return new Outcome.Settled(number, objectsOf(ash.get()), trial.lifespan());
@@ -61,10 +58,18 @@ public final class SoupWorker {
         return new GrowingSoup(growers, objectsOf(growth.debris()), growth.proved());
     }
 
-    private static Layers inMidTile(Quadtree soup, Bounds bounds) {
-        QuadtreeBuilder moved = new QuadtreeBuilder();
-        soup.scan(bounds, (x, y, cells) -> moved.visit(x - bounds.x() + INSET, y - bounds.y() + INSET, cells));
-        return Layers.of(moved.build());
+    /** Puts a soup on the plane, unless it is over the limit. */
+    private boolean load(long number) {
+        plane.restore(Layers.EMPTY, BigInteger.ZERO);
+        cellsLoaded = 0;
+        return soups.draw(number, limits.population(), this::add) && cellsLoaded <= limits.population();
+    }
+
+    private void add(long x, long y, long cells) {
+        cellsLoaded += Long.bitCount(cells);
+        for (long rest = cells; rest != 0 && cellsLoaded <= limits.population(); rest &= rest - 1) {
+            plane.setState(LEFT + x + Long.numberOfTrailingZeros(rest), TOP + y, 1);
+        }
     }
 
     private List<String> objectsOf(List<Part> parts) {

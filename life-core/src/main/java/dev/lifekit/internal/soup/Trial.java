@@ -43,18 +43,18 @@ final class Trial {
     private Optional<List<Part>> ash = Optional.empty();
     private Optional<Growing> growth = Optional.empty();
 
-    // The cells at some time no later than the lifespan to beat. Measuring a lifespan replays the soup from there.
-    private Layers bookmark;
+    // Puts the plane back to some time no later than the lifespan to beat. Measuring a lifespan replays it from there.
+    private Runnable bookmark;
     private long bookmarkTime;
 
-    /** Takes over a plane, whatever is on it. */
-    Trial(Layers soup, Driver plane, Orbits orbits, Limits limits, long lifespanToBeat) {
+    /** Takes over a plane that holds a soup, which {@code reload} puts there again. */
+    Trial(Driver plane, Runnable reload, Orbits orbits, Limits limits, long lifespanToBeat) {
         this.plane = plane;
         this.orbits = orbits;
         this.limits = limits;
         this.lifespanToBeat = lifespanToBeat;
-        bookmark = soup;
-        settler = new Settler(atBookmark(), orbits, limits);
+        bookmark = reload;
+        settler = new Settler(plane, orbits, limits);
     }
 
     /** Returns the ash, if the soup settles. */
@@ -131,8 +131,9 @@ final class Trial {
         if (isOpen() && settler.elapsed() < due && due <= time) {
             ash = settler.settleBy(due);
             if (isOpen() && settler.elapsed() <= lifespanToBeat) {
-                bookmark = settler.cells();
+                Layers cells = settler.cells();
                 bookmarkTime = settler.elapsed();
+                bookmark = () -> plane.restore(cells, BigInteger.valueOf(bookmarkTime));
             }
         }
         if (isOpen()) {
@@ -141,7 +142,7 @@ final class Trial {
     }
 
     private Driver atBookmark() {
-        plane.restore(bookmark, BigInteger.valueOf(bookmarkTime));
+        bookmark.run();
         return plane;
     }
 }

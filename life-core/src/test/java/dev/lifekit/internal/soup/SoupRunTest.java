@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifekit.LifeRule;
-import dev.lifekit.Patterns;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.objects.Limits;
@@ -14,6 +13,8 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -112,11 +113,16 @@ class SoupRunTest {
     /** A run in which every soup is a block, and a second passes whenever the clock is read. */
     private static SoupRun blocks(long count, LongConsumer onStart) {
         AtomicLong clock = new AtomicLong();
+        Set<Long> started = ConcurrentHashMap.newKeySet(); // measuring a lifespan draws a soup again
         return new SoupRun(
                 () -> new SoupWorker(
-                        soup -> {
-                            onStart.accept(soup);
-                            return Internals.layersOf(Patterns.BLOCK);
+                        (soup, mostCells, cells) -> {
+                            if (started.add(soup)) {
+                                onStart.accept(soup);
+                            }
+                            cells.visit(0, 0, 0b11);
+                            cells.visit(0, 1, 0b11);
+                            return true;
                         },
                         CONWAY,
                         new Limits(1000, 1000, Orbits.MAX_CELLS)),
