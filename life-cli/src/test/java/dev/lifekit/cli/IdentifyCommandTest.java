@@ -100,7 +100,7 @@ class IdentifyCommandTest {
                  "cycle": {"kind": "spaceship", "generationsBefore": 0, "population": 5, "period": 4, "dx": 1, "dy": 1,
                            "speed": "c/4 diagonal", "apgcode": "xq4_153", "name": "glider",
                            "minPopulation": 5, "maxPopulation": 5, "bounds": {"x": 0, "y": 0, "width": 3, "height": 3},
-                           "heat": 4, "volatility": 1, "rotor": 10, "stator": 0, "mod": 2, "symmetry": "C1",
+                           "heat": 4, "volatility": 1, "rotor": 11, "stator": 0, "mod": 2, "symmetry": "C1",
                            "minRule": "B3/S23", "maxRule": "B3678/S0235678"},
                  "growth": null, "otherGrowth": [], "limitReached": null,
                  "ash": {"generationsBefore": 0, "population": 5, "uncountedCells": 0,

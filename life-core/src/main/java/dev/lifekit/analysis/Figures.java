@@ -46,7 +46,7 @@ public final class Figures {
         return changing == 0 ? 0 : changing / (changing + (double) stator().population());
     }
 
-    /** Returns the cells that change. For a spaceship, those are all that are alive in its first period. */
+    /** Returns the cells that change. For a spaceship, those are all that it covers in moving on by one period. */
     public Pattern rotor() {
         return Internals.patternOf(measures.rotor());
     }

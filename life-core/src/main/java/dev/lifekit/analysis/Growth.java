@@ -86,7 +86,8 @@ public final class Growth {
      *
      * <p>Otherwise it was only observed, as far as the {@link SearchLimit}, and may stop later. That is the answer when
      * something lies in the way, streams cross, the output is a wick or packed too closely, or the phases of the head add
-     * up to more than {@link SearchLimit#phaseCells()}.
+     * up to more than {@link SearchLimit#phaseCells()}. It is also the answer when something else is active that cannot run
+     * alone, such as a fuse that burns the trail.
      */
     public boolean isProved() {
         return proved;

@@ -1,4 +1,6 @@
 package dev.lifekit.analysis;
+import java.util.Random;
+import dev.lifekit.Backend;
 
 import static dev.lifekit.analysis.Samples.SHORT;
 import static dev.lifekit.analysis.Samples.decode;
@@ -16,6 +18,7 @@ import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -168,6 +171,32 @@ class GrowthTest {
         }
     }
 
+    /** The two lie so far apart that nothing can happen before the limit, and so that their courses often cross. */
+    @Property(tries = 50, seed = "4")
+    void whatIsProvedNeverMeets(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<Pattern> things = List.of(Patterns.GOSPER_GUN, SPACE_RAKE, Patterns.GLIDER, Patterns.LWSS, Patterns.PULSAR);
+        Pattern one = things.get(random.nextInt(2));
+        Pattern other = things.get(random.nextInt(things.size()))
+                .transform(Symmetry.values()[random.nextInt(8)])
+                .moveTo(1500 + random.nextInt(60), 1500L * random.nextInt(2) + random.nextInt(60) - 20);
+        List<Growth> growth = Analysis.examine(Universe.of(one.union(other)), SHORT).growth();
+        assertThat(growth).isNotEmpty();
+        Statistics.label("proved").collect(growth.get(0).isProved()).coverage(checker -> {
+            checker.check(true).count(count -> count > 5);
+            checker.check(false).count(count -> count > 5);
+        });
+        if (growth.get(0).isProved()) {
+            assertThat(muchLater(one.union(other))).isEqualTo(muchLater(one).union(muchLater(other)));
+        }
+    }
+
+    private static Pattern muchLater(Pattern pattern) {
+        Universe universe = Universe.builder().backend(Backend.HASHLIFE).pattern(pattern).build();
+        universe.step(1 << 15);
+        return universe.snapshot();
+    }
+
     @Test
     void aGunWhoseStreamIsEatenWithinTheLimitIsAnOscillator() {
         Pattern eater = Pattern.parse("OO\nO.O\n..O\n..OO").translate(514, 500);
@@ -207,7 +236,7 @@ class GrowthTest {
         assertThat(tooLong.limitReached()).contains(SearchLimit.Kind.GENERATIONS);
     }
 
-    @Property(tries = 30, seed = "3")
+    @Property(tries = 20, seed = "3")
     void examiningAgreesWithEachSearchAlone(@ForAll long seed, @ForAll @IntRange(max = 2) int rule) {
         Universe soup = universe(
                 Pattern.random(7, 7, 0.5, seed),

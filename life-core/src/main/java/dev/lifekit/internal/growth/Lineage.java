@@ -1,5 +1,6 @@
 package dev.lifekit.internal.growth;
 
+import static dev.lifekit.internal.rule.Neighbourhood.BLOCKS;
 import static dev.lifekit.internal.rule.Neighbourhood.CENTRE;
 
 import dev.lifekit.internal.objects.BlockSweep;
@@ -29,6 +30,9 @@ final class Lineage {
     private long[] nextCells = {};
     private int[] nextAncestors = {};
 
+    /** The blocks that have a live centre, or of which a part could give birth. In any other, nothing affects anything. */
+    private final boolean[] mayMatter = new boolean[BLOCKS];
+
     private final int[] familyAtBit = new int[9];
 
     Lineage(long[] start, boolean odd, PlaneRule rule) {
@@ -38,6 +42,12 @@ final class Lineage {
         families = new DisjointSets(size);
         cells = start.clone();
         ancestors = IntStream.range(0, size).toArray();
+        for (int block = 0; block < BLOCKS; block++) {
+            mayMatter[block] = (block & CENTRE) != 0 || rule.next(block, false) || rule.next(block, true);
+            for (int rest = block; rest != 0; rest &= rest - 1) {
+                mayMatter[block] |= mayMatter[block ^ Integer.lowestOneBit(rest)];
+            }
+        }
     }
 
     /** The present cells of each family that has any. */
@@ -56,9 +66,10 @@ final class Lineage {
         int born = 0;
         for (BlockSweep sweep = new BlockSweep(cells, size); sweep.advance(); ) {
             boolean lives = rule.next(sweep.block(), odd);
-            int family = relate(sweep, lives || (sweep.block() & CENTRE) != 0);
             if (lives) {
-                append(born++, sweep.centre(), family);
+                append(born++, sweep.centre(), relate(sweep, true));
+            } else if (mayMatter[sweep.block()]) {
+                relate(sweep, (sweep.block() & CENTRE) != 0);
             }
         }
         swapGenerations(born);

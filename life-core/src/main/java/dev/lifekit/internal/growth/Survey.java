@@ -84,21 +84,30 @@ public final class Survey {
                 return;
             }
             boolean last = sofar.equals(limits);
-            remains = Remains.find(universe, sofar, known);
-            if (remains.isPresent()) {
-                findCycleOf(remains.get());
+            // A vast ship is slow to fail as ash, so the cycle goes first unless the pattern looks settled.
+            if ((!onlyRepeats && !last && findsCycle(round, known)) || findsRemains(sofar, known)) {
                 return;
             }
-            cycle = last
-                    ? cycles.runToEnd()
-                    : cycles.runTo(round * Math.max(1, limits.generations() / LAST_ROUND_FOR_CYCLES));
-            if (cycle.isPresent() && !last) {
-                findRemainsOf(cycle.get(), known);
+            if (last) {
+                cycle = cycles.runToEnd();
+                return;
             }
-            if (cycle.isPresent() || last) {
+            if (findsCycle(round, known)) {
                 return;
             }
         }
+    }
+
+    private boolean findsCycle(long round, Orbits known) {
+        cycle = cycles.runTo(round * Math.max(1, limits.generations() / LAST_ROUND_FOR_CYCLES));
+        cycle.ifPresent(found -> findRemainsOf(found, known));
+        return cycle.isPresent();
+    }
+
+    private boolean findsRemains(Limits sofar, Orbits known) {
+        remains = Remains.find(universe, sofar, known);
+        remains.ifPresent(this::findCycleOf);
+        return remains.isPresent();
     }
 
     /** Ash repeats as a whole if its objects keep pace, and then the common multiple of their periods is one of its own. */

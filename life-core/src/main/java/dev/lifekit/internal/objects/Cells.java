@@ -53,10 +53,14 @@ public final class Cells {
 
     public static Quadtree toTree(long[] cells) {
         QuadtreeBuilder builder = new QuadtreeBuilder();
+        addTo(builder, cells);
+        return builder.build();
+    }
+
+    static void addTo(QuadtreeBuilder builder, long[] cells) {
         for (long cell : cells) {
             builder.visit(x(cell), y(cell), 1);
         }
-        return builder.build();
     }
 
     public static boolean contains(long[] cells, long cell) {
@@ -74,7 +78,18 @@ public final class Cells {
     }
 
     public static long[] difference(long[] cells, long[] taken) {
-        return Arrays.stream(cells).filter(cell -> !contains(taken, cell)).toArray();
+        long[] rest = new long[cells.length];
+        int size = 0;
+        int next = 0;
+        for (long cell : cells) {
+            while (next < taken.length && taken[next] < cell) {
+                next++;
+            }
+            if (next == taken.length || taken[next] != cell) {
+                rest[size++] = cell;
+            }
+        }
+        return Arrays.copyOf(rest, size);
     }
 
     public static Bounds bounds(long[] cells) {

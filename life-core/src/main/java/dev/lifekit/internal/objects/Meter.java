@@ -16,16 +16,13 @@ import org.jspecify.annotations.Nullable;
 final class Meter {
     private final Driver universe;
     private final Recurrence cycle;
-    private final Layers first;
-    private final Figure firstFigure;
-    private final Bounds firstBounds;
+    private final Phase first;
     private final List<Orientation> orientations;
     private final @Nullable RuleRange rules;
 
     private final LongSummaryStatistics populations = new LongSummaryStatistics();
-    private final QuadtreeBuilder envelope = new QuadtreeBuilder();
     private final QuadtreeBuilder changing = new QuadtreeBuilder();
-    private Layers phase;
+    private Phase phase;
     private long changes;
     private long widest;
     private long highest;
@@ -35,10 +32,8 @@ final class Meter {
     Meter(Driver universe, Recurrence cycle) {
         this.universe = universe;
         this.cycle = cycle;
-        first = universe.snapshot();
+        first = Phase.of(universe);
         phase = first;
-        firstFigure = Figure.of(first);
-        firstBounds = Drivers.bounds(universe);
         mod = cycle.period();
         Dynamics dynamics = universe.settings().dynamics();
         PlaneRule rule = dynamics.isLifeLike() ? new PlaneRule(dynamics) : null;
@@ -47,45 +42,43 @@ final class Meter {
     }
 
     long population() {
-        return phase.live().population().longValue();
+        return phase.live().length;
     }
 
     void measureAndStep(long time) {
         populations.accept(population());
-        phase.scan(Coordinates.RANGE, envelope);
-        Bounds box = phase.live().bounds().orElseThrow();
+        Bounds box = Cells.bounds(phase.live());
         widest = Math.max(widest, box.width());
         highest = Math.max(highest, box.height());
         if (rules != null) {
-            rules.add(Cells.of(phase.live()), Drivers.isBackgroundAlive(universe));
+            rules.add(phase.live(), Drivers.isBackgroundAlive(universe));
         }
         if (time > 0 && time < mod && mod % time == 0 && isTurnedCopy(time)) {
             mod = time;
         }
         universe.step(1);
-        Layers next = universe.snapshot();
-        Quadtree changed = phase.live().combine(next.live(), Blend.XOR);
-        for (int i = 0; i < Math.max(phase.bits().size(), next.bits().size()); i++) {
-            changed = changed.combine(phase.bit(i).combine(next.bit(i), Blend.XOR), Blend.OR);
-        }
-        changes += changed.population().longValue();
-        changed.scan(Coordinates.RANGE, changing);
+        Phase next = Phase.of(universe);
+        long[] changed = phase.changesIn(next);
+        changes += changed.length;
+        Cells.addTo(changing, changed);
         phase = next;
     }
 
     private boolean isTurnedCopy(long time) {
         Dynamics dynamics = universe.settings().dynamics();
         return dynamics.isBackgroundAlive(time) == dynamics.isBackgroundAlive(0)
-                && !firstFigure.turnsInto(Figure.of(phase), orientations).isEmpty();
+                && !first.turnsInto(phase, orientations).isEmpty();
     }
 
     /** The measures of a whole period, for a first phase whose bounding box is really {@code start}. */
     Measures measuresAt(Bounds start) {
         boolean moves = cycle.dx() != 0 || cycle.dy() != 0;
-        long dx = start.x() - firstBounds.x();
-        long dy = start.y() - firstBounds.y();
-        Quadtree all = envelope.build().translate(dx, dy);
-        Quadtree rotor = moves ? all : changing.build().translate(dx, dy);
+        Bounds measured = Cells.bounds(first.live());
+        long dx = start.x() - measured.x();
+        long dy = start.y() - measured.y();
+        Quadtree changed = changing.build().translate(dx, dy);
+        Quadtree all = Cells.toTree(first.live()).translate(dx, dy).combine(changed, Blend.OR);
+        Quadtree rotor = moves ? all : changed;
         return new Measures(
                 populations.getMin(),
                 populations.getMax(),
@@ -96,7 +89,7 @@ final class Meter {
                 rotor,
                 all.combine(rotor, Blend.ERASE),
                 mod,
-                firstFigure.symmetryAmong(orientations),
+                first.symmetryAmong(orientations),
                 rules == null ? List.of() : List.of(rules.notation(false), rules.notation(true)));
     }
 }

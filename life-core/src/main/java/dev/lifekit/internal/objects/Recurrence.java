@@ -28,13 +28,8 @@ public record Recurrence(long onset, long period, long dx, long dy) {
 
     private static Optional<Recurrence> step(Driver universe, long period) {
         Moment before = new Moment(universe);
-        Bounds from = Drivers.bounds(universe);
         universe.step(period);
-        if (!before.recursIn(universe)) {
-            return Optional.empty();
-        }
-        Bounds to = Drivers.bounds(universe);
-        return Optional.of(new Recurrence(0, period, to.x() - from.x(), to.y() - from.y()));
+        return before.recurrenceIn(universe, period);
     }
 
     /** Finds when a universe that is in this cycle by {@code latest} enters it. Once in, it stays, so this can bisect. */

@@ -31,7 +31,7 @@ public final class RecurrenceSearch {
     private static final long LEAST_LIMIT_FOR_SCOUT = 1 << 18;
 
     /** A pattern may explode in the middle of one of the scout's steps, so it is counted this often. */
-    private static final long SCOUT_COUNT_NANOS = 4_000_000_000L;
+    private static final long SCOUT_COUNT_NANOS = 20_000_000_000L;
 
     private final Driver origin;
     private final Limits limits;
@@ -51,7 +51,7 @@ public final class RecurrenceSearch {
         boolean scouts = limits.generations() >= LEAST_LIMIT_FOR_SCOUT
                 && origin.settings().surface().isPlane()
                 && origin.settings().dynamics().range() == 1;
-        scout = scouts && !outgrown ? Drivers.copyOn(Backend.AUTO, origin) : null;
+        scout = scouts && !outgrown ? Drivers.copyOn(Backend.HASHLIFE, origin) : null;
     }
 
     /** Whether the population has passed its limit, which ends the search. */
@@ -110,10 +110,13 @@ public final class RecurrenceSearch {
                 break;
             }
             scoutTime += step;
-            boolean fromStart = new Moment(origin).recursIn(scout);
-            if (fromStart || before.recursIn(scout)) {
-                return Recurrence.check(scout, scoutTime)
-                        .map(cycle -> cycle.withOnsetIn(origin, fromStart ? 0 : scoutTime - step));
+            // No lesser power of two brought the start back, so this is the least period.
+            Optional<Recurrence> found = new Moment(origin).recurrenceIn(scout, scoutTime);
+            if (found.isPresent()) {
+                return found;
+            }
+            if (before.recurrenceIn(scout, step).isPresent()) {
+                return Recurrence.check(scout, step).map(cycle -> cycle.withOnsetIn(origin, scoutTime - step));
             }
         }
         return Optional.empty();
