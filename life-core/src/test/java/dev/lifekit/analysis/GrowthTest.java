@@ -1,6 +1,4 @@
 package dev.lifekit.analysis;
-import java.util.Random;
-import dev.lifekit.Backend;
 
 import static dev.lifekit.analysis.Samples.SHORT;
 import static dev.lifekit.analysis.Samples.decode;
@@ -8,6 +6,7 @@ import static dev.lifekit.analysis.Samples.examine;
 import static dev.lifekit.analysis.Samples.universe;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.Backend;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Symmetry;
@@ -15,6 +14,7 @@ import dev.lifekit.Universe;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -175,12 +175,14 @@ class GrowthTest {
     @Property(tries = 50, seed = "4")
     void whatIsProvedNeverMeets(@ForAll long seed) {
         Random random = new Random(seed);
-        List<Pattern> things = List.of(Patterns.GOSPER_GUN, SPACE_RAKE, Patterns.GLIDER, Patterns.LWSS, Patterns.PULSAR);
+        List<Pattern> things =
+                List.of(Patterns.GOSPER_GUN, SPACE_RAKE, Patterns.GLIDER, Patterns.LWSS, Patterns.PULSAR);
         Pattern one = things.get(random.nextInt(2));
         Pattern other = things.get(random.nextInt(things.size()))
-                .transform(Symmetry.values()[random.nextInt(8)])
+                .transform(List.of(Symmetry.values()).get(random.nextInt(8)))
                 .moveTo(1500 + random.nextInt(60), 1500L * random.nextInt(2) + random.nextInt(60) - 20);
-        List<Growth> growth = Analysis.examine(Universe.of(one.union(other)), SHORT).growth();
+        List<Growth> growth =
+                Analysis.examine(Universe.of(one.union(other)), SHORT).growth();
         assertThat(growth).isNotEmpty();
         Statistics.label("proved").collect(growth.get(0).isProved()).coverage(checker -> {
             checker.check(true).count(count -> count > 5);
@@ -192,7 +194,8 @@ class GrowthTest {
     }
 
     private static Pattern muchLater(Pattern pattern) {
-        Universe universe = Universe.builder().backend(Backend.HASHLIFE).pattern(pattern).build();
+        Universe universe =
+                Universe.builder().backend(Backend.HASHLIFE).pattern(pattern).build();
         universe.step(1 << 15);
         return universe.snapshot();
     }

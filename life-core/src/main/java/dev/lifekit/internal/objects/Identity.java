@@ -78,6 +78,11 @@ public final class Identity {
         Unfolding unfolding = new Unfolding(settings.surface());
         long[] flat = Cells.of(moved);
         if (settings.surface().isFinite()) {
+            if (orbits.find(flat, false, period)
+                    .filter(part -> part.orbit().moves())
+                    .isPresent()) {
+                return Optional.empty(); // a ship that goes round the board, whose long trail need not be traced
+            }
             List<long[]> groups = unfolding.groupsAfter(moved, period);
             flat = groups.size() == 1 ? groups.get(0) : flat;
         }

@@ -2,12 +2,10 @@ package dev.lifekit.internal.objects;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.quadtree.Blend;
-import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.run.Driver;
-import dev.lifekit.internal.space.Coordinates;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package dev.lifekit.internal.objects;
-import java.util.Optional;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.space.Surface;
 import java.math.BigInteger;
+import java.util.Optional;
 
 /** A state of a universe, to be recognised if it comes back, in place or moved along an infinite dimension. */
 final class Moment {

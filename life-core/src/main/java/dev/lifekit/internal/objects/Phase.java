@@ -1,8 +1,8 @@
 package dev.lifekit.internal.objects;
-import dev.lifekit.internal.run.Driver;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.run.Driver;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -49,7 +49,8 @@ final class Phase {
     List<Orientation> turnsInto(Phase other, List<Orientation> orientations) {
         long[][] wanted = other.shapeIn(Orientation.IDENTITY);
         return orientations.stream()
-                .filter(orientation -> live().length == other.live().length && Arrays.deepEquals(shapeIn(orientation), wanted))
+                .filter(orientation ->
+                        live().length == other.live().length && Arrays.deepEquals(shapeIn(orientation), wanted))
                 .toList();
     }
 
@@ -58,7 +59,10 @@ final class Phase {
         Interrupts.check();
         long first = Arrays.stream(live()).map(orientation::apply).min().orElse(0);
         return Arrays.stream(layers)
-                .map(cells -> Arrays.stream(cells).map(cell -> orientation.apply(cell) - first).sorted().toArray())
+                .map(cells -> Arrays.stream(cells)
+                        .map(cell -> orientation.apply(cell) - first)
+                        .sorted()
+                        .toArray())
                 .toArray(long[][]::new);
     }
 

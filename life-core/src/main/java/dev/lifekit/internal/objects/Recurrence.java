@@ -1,6 +1,5 @@
 package dev.lifekit.internal.objects;
 
-import dev.lifekit.Bounds;
 import dev.lifekit.internal.run.Driver;
 import java.util.List;
 import java.util.Optional;
