@@ -7,8 +7,8 @@ import static dev.lifekit.internal.engine.tile.TileMap.NOWHERE;
  * kept in arrays of ints because a {@link Mover} may be generated code, which can name no class of ours.
  */
 final class StripPlan {
-    /** Long enough that the kernel's calls cost little, and short enough that its arrays fit the first-level cache. */
-    static final int MOST_GROUPS = 192;
+    /** Long enough that the kernel's calls cost little, and short enough for the first-level cache. It folds into eight. */
+    static final int MOST_GROUPS = 280;
 
     /** Sources and targets both take this many ints each. */
     static final int FIELDS = 4;

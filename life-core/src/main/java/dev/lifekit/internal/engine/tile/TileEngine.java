@@ -24,9 +24,9 @@ import java.util.Optional;
  */
 public final class TileEngine extends BitParallelEngine {
     /** A batch is some microseconds of work. */
-    private static final int BATCH_TILES = 64;
+    private static final int BATCH_TILES = 128;
 
-    private static final int FEWEST_SHARED_TILES = 8 * BATCH_TILES;
+    private static final int FEWEST_SHARED_TILES = 4 * BATCH_TILES;
 
     /** A tile overlaps no more 16x16 leaves than this. */
     private static final int LEAVES_PER_TILE = 20;
