@@ -104,7 +104,9 @@ public final class CompiledRule {
         if (!search.isRipe()) {
             search.attempt();
             wordsToWait = WORDS_BETWEEN_ATTEMPTS;
-        } else if (!hasRipeLoop) {
+        } else if (!hasRipeLoop
+                || (!LoopCompiler.vectorises(loopGates)
+                        && LoopCompiler.vectorises(search.best().size()))) {
             hasRipeLoop = true;
             adopt(Form.PLAIN);
             wordsToWait = search.isOver() ? WORDS_BEFORE_VECTOR : WORDS_BETWEEN_WALKS;
