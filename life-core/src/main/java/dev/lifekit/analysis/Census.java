@@ -43,7 +43,7 @@ public final class Census {
 
     /**
      * Returns the name that Conway's Life has for the object with this code, such as {@code block} for {@code xs4_33}. The
-     * hundred commonest and some others have one, and later releases may add more.
+     * commonest and best known, over a hundred, have one, and later releases may add more.
      */
     public static Optional<String> commonName(String apgcode) {
         return Optional.ofNullable(CommonNames.BY_APGCODE.get(apgcode));
