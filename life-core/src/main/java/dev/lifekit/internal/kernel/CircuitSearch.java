@@ -36,8 +36,8 @@ final class CircuitSearch {
     /** A move costs by the size of the circuit, and a walk is this many gates' worth. */
     private static final int WALK_GATES = 64_000;
 
-    /** With so few gates, moving the cells takes longer than stepping them. */
-    private static final int SMALL_ENOUGH = 20;
+    /** The size of Conway's circuit, with its three rows. Few rules can be made much smaller. */
+    private static final int SMALL_ENOUGH = 26;
 
     private final TruthTable rule;
     private final int views;

@@ -17,7 +17,7 @@ import java.util.function.ObjIntConsumer;
  * }</pre>
  *
  * <p>HotSpot turns the loop over {@code long}s into vector instructions by itself, if the strip is folded or the rows above
- * and below come from shifted copies of it. JDK 17 gives up beyond 25 gates, which is enough for most rules that only
+ * and below come from shifted copies of it. JDK 17 gives up beyond about 27 gates, which is enough for most rules that only
  * count their neighbours. Cutting a longer loop into short ones loses in memory traffic nearly all that it gains.
  */
 final class LoopCompiler {
@@ -42,9 +42,9 @@ final class LoopCompiler {
         index = out.let(out.number(layout.stride));
     }
 
-    /** Whether even JDK 17 vectorises a plain loop of this size, counting the three rows. That makes it four times as fast. */
+    /** Whether even JDK 17 is likely to vectorise a plain loop of this size, counting the three rows. That makes it four times as fast. */
     static boolean vectorises(int gates) {
-        return gates <= 25 + 3;
+        return gates <= 27 + 3;
     }
 
     ObjIntConsumer<Object[]> compile(List<Gate> circuit) throws ReflectiveOperationException {

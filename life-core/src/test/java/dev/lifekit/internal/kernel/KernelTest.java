@@ -52,7 +52,7 @@ class KernelTest {
         assertThat(Conway.IN_THREES.meaning()).isEqualTo(conway);
     }
 
-    /** JDK 17 vectorises a plain loop only up to that size, and it is four times as fast if it does. */
+    /** JDK 17 vectorises a plain loop only up to about that size, which makes it four times as fast. */
     @Example
     void wellKnownRulesTakeAtMost25Gates() {
         for (String rule : new String[] {"B36/S23", "B2/S", "B2/S345", "B3678/S34678", "B34/S34"}) {
