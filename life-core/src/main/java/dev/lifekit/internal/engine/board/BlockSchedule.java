@@ -10,6 +10,10 @@ final class BlockSchedule {
     private final BitSet stirred;
     private final BitSet edited;
     private final BitSet awake;
+
+    /** The blocks whose buffers may differ. A reader that finds one the same in both may take it out. */
+    final BitSet unlike;
+
     private final int[] blocks;
     private final boolean[] changed;
     private int count;
@@ -30,6 +34,7 @@ final class BlockSchedule {
         stirred = new BitSet(blocks.length);
         edited = new BitSet(blocks.length);
         awake = new BitSet(blocks.length);
+        unlike = new BitSet(blocks.length);
     }
 
     void noteEdit(int block) {
@@ -99,6 +104,7 @@ final class BlockSchedule {
     /** Takes in the reports of a finished pass. */
     void finish() {
         pass++;
+        unlike.or(awake);
         stirred.clear();
         stirred.or(edited);
         edited.clear();

@@ -18,6 +18,7 @@ import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Memory;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Optional;
 
 /** A finite board as an array of blocks. Each gets its memory when it first holds a cell. */
@@ -245,7 +246,9 @@ public final class BoardEngine extends BitParallelEngine {
 
     @Override
     protected void compareBuffers(RowVisitor births, RowVisitor deaths) {
-        for (int block = 0; block < board.newer.length; block++) {
+        BitSet unlike = schedule.unlike;
+        for (int block = unlike.nextSetBit(0); block >= 0; block = unlike.nextSetBit(block + 1)) {
+            long changed = 0;
             long[] now = board.newer[block];
             long[] before = board.older[block];
             int left = board.columns.start(board.columnOf(block));
@@ -255,7 +258,9 @@ public final class BoardEngine extends BitParallelEngine {
                 long y = (long) board.bands.start(band) + i - MARGIN;
                 visit(births, left, y, now[i] & ~before[i] & own);
                 visit(deaths, left, y, before[i] & ~now[i] & own);
+                changed |= (now[i] ^ before[i]) & own;
             }
+            unlike.set(block, changed != 0);
         }
     }
 }

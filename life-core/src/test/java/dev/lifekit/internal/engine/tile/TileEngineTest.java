@@ -60,6 +60,18 @@ class TileEngineTest {
         assertThat(twins.engine().shareAwake()).isLessThan(0.05);
     }
 
+    @Test
+    void aBoardVisitsItsSleepingOscillatorsAndWhatWakesBesideAStillLife() {
+        Pattern field = Patterns.BEACON.translate(20, 20).union(Patterns.BLOCK.translate(400, 20));
+        Twins twins = new Twins("B3/S23", "T700,100", field);
+        for (int generation = 0; generation < 16; generation++) {
+            if (generation == 8) {
+                twins.both(universe -> universe.set(402, 20, true));
+            }
+            assertThat(changes(twins.tiles)).isEqualTo(changes(twins.judge));
+        }
+    }
+
     private static List<Pattern> changes(Universe universe) {
         Pattern.Builder births = Pattern.builder();
         Pattern.Builder deaths = Pattern.builder();
