@@ -117,6 +117,33 @@ class HashLifeMemoryTest {
         assertHolds(engine, SOUP);
     }
 
+    /** Shedding an idle store does what the JVM does when it runs short: the copy of the cells takes over. */
+    @Test
+    void theCopyOfAnIdleStoreFollowsStepsAndEdits() {
+        Pattern soup = Pattern.random(500, 500, 0.4, 2);
+        HashLifeEngine engine = engine(soup);
+        Universe judge =
+                Universe.builder().backend(Backend.BIT_PARALLEL).pattern(soup).build();
+        while (budget.used() <= 16 << 20) {
+            step(engine, 512);
+            judge.step(512);
+        }
+        for (int frame = 0; frame < 20; frame++) {
+            engine.setState(-100_000, frame, 1);
+            judge.set(-100_000, frame, true);
+            step(engine, 1 + frame % 3);
+            judge.step(1 + frame % 3);
+        }
+        heapIsFull = true;
+        engine.shed();
+        heapIsFull = false;
+        assertThat(engine.collections()).as("collections, which the copy makes needless").isZero();
+        assertThat(budget.used()).isLessThan(1 << 20);
+        step(engine, 100);
+        judge.step(100);
+        assertThat(new Pattern(engine.snapshot(() -> {}))).isEqualTo(judge.snapshot());
+    }
+
     /** Each step of 1,000 is six jumps. After three steps the pattern is as it was, so all their results are known. */
     @Test
     void theJumpsOfARepeatedStepKeepTheirResults() {

@@ -111,6 +111,9 @@ final class BranchSearches {
      */
     int answerWithResults(int from, int end, int[] tasks, int[] waiting, int listed) {
         int doubtful = takeKnownResults(from, end, tasks);
+        if (doubtful >= FEWEST_TOUCHED) {
+            warmed = touchOverflows(doubtful);
+        }
         for (int i = 0; i < doubtful; i++) {
             int part = (int) keys[3 * doubts[i] + 2];
             tasks[part] = branch(doubts[i]);
@@ -118,6 +121,15 @@ final class BranchSearches {
             waiting[listed + i] = part;
         }
         return listed + doubtful;
+    }
+
+    /** A search that finds its bucket full goes on to the next, which is in another cache line half the time. */
+    private int touchOverflows(int doubtful) {
+        int read = 0;
+        for (int i = 0; i < doubtful; i++) {
+            read += index.touchOverflow(homes[doubts[i]]);
+        }
+        return read;
     }
 
     /** Takes each guess on trust, lists those that are wrong or lack the result, and returns how many those are. */

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * themselves, has little to give and is simply kept.
  */
 final class Custody {
-    /** A store of less than this part of the heap is in nobody's way. */
-    private static final int NEGLIGIBLE_HEAP = 256;
+    /** A store this small is in nobody's way. */
+    private static final long NEGLIGIBLE_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 256, 16 << 20);
 
     /** A first copy is given up if it reaches this part of the store's nodes. */
     private static final int LEAST_SAVING = 8;
@@ -46,7 +46,6 @@ final class Custody {
     private final Setup setup;
     private final Account memory;
     private final BaseCases baseCases;
-    private final long negligibleBytes = Runtime.getRuntime().maxMemory() / NEGLIGIBLE_HEAP;
     private @Nullable Cache held;
     private @Nullable SoftReference<Cache> soft;
     private long changes;
@@ -101,7 +100,7 @@ final class Custody {
     void release(boolean inAHurry) {
         Cache cache = held;
         if (cache == null
-                || memory.held() <= negligibleBytes
+                || memory.held() <= NEGLIGIBLE_BYTES
                 || !cache.plane.store().isReadable()) {
             return;
         }

@@ -15,7 +15,7 @@ final class JumpSizes {
     /** The base case does this jump in one go, so a shorter one saves little time. */
     static final int SHORT = 3;
 
-    /** A listener hears no more often than this. */
+    /** A listener is called at most this often, so it cannot tell a shorter jump from none. */
     private static final long UNNOTICED_NANOS = 50_000_000;
 
     private int watched = SHORT;
@@ -38,7 +38,8 @@ final class JumpSizes {
             lowest = remaining.getLowestSetBit();
             highest = remaining.bitLength() - 1;
         }
-        // Short jumps go first, while a growing pattern is small, unless the end may never be reached.
+        // Short jumps go first, while a growing pattern is still small. A step that may be cut off by its deadline, or is
+        // longer than the greatest jump, takes the long ones first.
         int wanted = run.nanosLeft() != Run.NO_DEADLINE || highest > GREATEST ? highest : lowest;
         return Math.min(wanted, run.isWatched() ? Math.min(watched, affordable) : affordable);
     }
@@ -46,7 +47,8 @@ final class JumpSizes {
     /** Notes a finished jump, in a step that had {@code budgetNanos} in all. */
     void finished(int exponent, long nanos, long budgetNanos, boolean collected) {
         workedNanos += nanos;
-        // Where every jump takes equally long, the growing allowance lets them double all the same.
+        // A jump that took less than the allowance is followed by one twice as long. Without a deadline the allowance
+        // grows with the time worked, so jumps that all take longer than 50 ms still double in the end.
         long allowance = budgetNanos == Run.NO_DEADLINE ? Math.max(UNNOTICED_NANOS, workedNanos / 8) : budgetNanos / 3;
         if (exponent >= watched && nanos < allowance) {
             watched = Math.min(exponent + 1, GREATEST);
@@ -61,7 +63,7 @@ final class JumpSizes {
         watched = Math.max(SHORT, exponent - 2);
     }
 
-    /** Notes that the squares which a jump was working on filled the memory. Halving bounds the number of retries. */
+    /** Notes that a jump ran out of memory. The exponent is halved, so that a hopeless step fails after few tries. */
     void outOfRoom(int exponent) {
         affordable = exponent / 2;
     }

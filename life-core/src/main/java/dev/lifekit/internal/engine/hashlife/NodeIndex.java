@@ -80,6 +80,13 @@ final class NodeIndex {
         return shards[bucket >>> SHARD_BITS][(bucket & OFFSET_MASK) + HANDLES];
     }
 
+    /** Reads the next bucket if this one is full. */
+    int touchOverflow(int bucket) {
+        int[] shard = shards[bucket >>> SHARD_BITS];
+        int at = bucket & OFFSET_MASK;
+        return shard[Math.min(at + BUCKET * Arena.oneUnlessZero(shard[at + HANDLES - 1]), shard.length - 1)];
+    }
+
     /** Returns the node that probably has this check, or the empty square, without reading any node. */
     int guess(int bucket, int check) {
         int[] shard = shards[bucket >>> SHARD_BITS];

@@ -184,7 +184,7 @@ final class Scheduler {
             wanted = needy != null;
             if (needy != null) {
                 makeRoom(needy, shared, stop);
-                // The next shift would otherwise hang on whether a helper comes to use that room.
+                // The helper may never come back to use that room, so the caller makes sure of some progress itself.
                 Seat own = seats.get(0);
                 if (own.queues.size() > 0 && !own.round(own.nextRound(shared))) {
                     makeRoom(own, shared, stop);
@@ -213,7 +213,7 @@ final class Scheduler {
         }
     }
 
-    /** Returns how many seats are ready. Helpers are a luxury, so a lack of memory only makes them fewer. */
+    /** Returns how many seats are ready. A lack of memory only makes the helpers fewer. */
     private int seatHelpers() {
         int ready = 1;
         try {

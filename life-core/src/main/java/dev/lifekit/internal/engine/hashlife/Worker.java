@@ -84,7 +84,7 @@ final class Worker {
             splits = queues.take(tasks, queues.first(), batch, splits, limit);
         }
         if (splits - bases > 2) {
-            warmed = touchQuadrants(tasks, bases, splits);
+            warmed = touchQuadrants(tasks, bases, splits) + touchTargets(tasks, joins);
         }
 
         waitingCount = 0;
@@ -117,6 +117,16 @@ final class Worker {
             int task = batch[i];
             read += touch(pages, tasks[task]) + touch(pages, tasks[task + 2]);
             read += touch(pages, tasks[task + 6]) + touch(pages, tasks[task + 8]);
+        }
+        return read;
+    }
+
+    /** A task that is about to end may have begun long ago. */
+    private long touchTargets(int[] tasks, int to) {
+        long[][] pages = arena.branches.pages();
+        long read = 0;
+        for (int i = 0; i < to; i++) {
+            read += touch(pages, tasks[batch[i] + Tasks.TARGET]);
         }
         return read;
     }
