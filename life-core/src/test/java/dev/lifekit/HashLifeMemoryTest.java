@@ -137,7 +137,9 @@ class HashLifeMemoryTest {
         heapIsFull = true;
         engine.shed();
         heapIsFull = false;
-        assertThat(engine.collections()).as("collections, which the copy makes needless").isZero();
+        assertThat(engine.collections())
+                .as("collections, which the copy makes needless")
+                .isZero();
         assertThat(budget.used()).isLessThan(1 << 20);
         step(engine, 100);
         judge.step(100);

@@ -52,8 +52,9 @@ class HashLifeStatesTest {
                 .pattern(clock)
                 .build();
         universe.step(BigInteger.TEN.pow(30).add(BigInteger.ONE));
-        assertThat(universe.snapshot())
-                .isEqualTo(Pattern.ofStates(new int[][] {{0, 3, 2, 1, 3, 0}, {3, 0, 0, 0, 0, 3}, {0, 3, 3, 3, 3, 0}}));
+        assertThat(universe.snapshot()).isEqualTo(Pattern.ofStates(new int[][] {
+            {0, 3, 2, 1, 3, 0}, {3, 0, 0, 0, 0, 3}, {0, 3, 3, 3, 3, 0}
+        }));
     }
 
     @Test

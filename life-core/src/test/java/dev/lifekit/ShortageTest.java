@@ -33,6 +33,7 @@ class ShortageTest {
         "32, fullPlaneOfLongRange, BIT_PARALLEL",
         "32, fullPlane, HASHLIFE",
         "64, idleCaches, HASHLIFE",
+        "32, restoreWhenFull, HASHLIFE",
         "32, crowdedBuild, AUTO"
     })
     void nothingIsLostOnASmallHeap(int megabytes, String scene, Backend backend) throws Exception {
@@ -67,6 +68,7 @@ class ShortageTest {
                 case "fullPlaneOfLongRange" ->
                     fillAndSave(builder.rule(LifeRule.parse("R2,C2,S5-9,B6-8")), Integer.MAX_VALUE);
                 case "crowdedBuild" -> crowdedBuild(builder);
+                case "restoreWhenFull" -> restoreWhenFull(builder);
                 case "idleCaches" -> idleCaches(builder);
                 default -> throw new AssertionError(args[0]);
             }
@@ -113,6 +115,23 @@ class ShortageTest {
                 require(cells > 1_000_000, "it was refused early");
             }
             require(universe.snapshot().population() == cells, "the snapshot has other cells");
+        }
+
+        /** A universe that takes no more cells can still lose some, or have them all replaced. */
+        private static void restoreWhenFull(Universe.Builder builder) {
+            Universe universe = builder.build();
+            int placed = 0;
+            try {
+                for (; true; placed++) {
+                    universe.place(Pattern.random(1024, 1024, 0.5, placed).translate(1024L * placed, 0));
+                }
+            } catch (LimitExceededException full) {
+                require(placed > 10, "it was refused early");
+            }
+            universe.clear(Bounds.of(0, 0, 1024L * placed, 3));
+            Pattern other = Pattern.random(2048, 2048, 0.5, -1);
+            universe.restore(other, 0);
+            require(universe.population() == other.population(), "other cells were restored");
         }
 
         /** What forty universes have learnt would fill the heap, and the host then wants most of it. */

@@ -10,7 +10,7 @@ import dev.lifekit.internal.support.Account;
  * The nodes themselves. A branch's handle is its number on one shelf, and a leaf's is minus its number on another.
  *
  * <pre>
- *   branch:  NE NW | SE SW | memo       three words, the high half written first; {@link Results} explains the memo
+ *   branch:  NE NW | SE SW | memo       three words, the high half written first; {@link Memos} explains the memo
  *   leaf:    four words of cells        as the {@link LeafFormat} says
  *   annex:   0 branch | label ANNEX | memo
  * </pre>

@@ -97,7 +97,7 @@ final class Mirror {
     /** The table is charged along with the pages, so that the limit stops both. */
     private int slot(Shelf shelf, Shelf.Lease lease) {
         if (!shelf.ensure(lease, 1, 1)) {
-            long bytes = Math.min(shelf.bytesFor(shelf.slots()) / 2, Growth.LARGEST_PAGE);
+            long bytes = Math.min(shelf.bytesFor(shelf.slots()) / 2, StoreGrowth.LARGEST_PAGE);
             memory.make((long) TABLE_BYTES * shelf.slotsFor(bytes), () -> shelf);
             shelf.addPage(bytes);
             shelf.ensure(lease, 1, 1);

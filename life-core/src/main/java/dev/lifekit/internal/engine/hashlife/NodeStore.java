@@ -32,7 +32,7 @@ final class NodeStore {
     private final Team team;
     private final Collector collector;
     private final Reindexing reindexing;
-    private final Growth growth;
+    private final StoreGrowth growth;
     private final NodeWriter writer;
     private long collections;
 
@@ -44,7 +44,7 @@ final class NodeStore {
         team = new Team(setup.threads(), setup.executor(), sharing);
         collector = new Collector(arena, roots, tasks);
         reindexing = new Reindexing(arena, index, team);
-        growth = new Growth(setup.memory(), arena, index, reindexing);
+        growth = new StoreGrowth(setup.memory(), arena, index, reindexing);
         writer = newWriter();
     }
 

@@ -27,6 +27,13 @@ final class Plane {
      */
     private static final double EDITABLE_HEAP = 0.35;
 
+    /** What an edit does to the cells. One that only removes some is never refused for their size. */
+    private enum Kind {
+        ADDS,
+        REMOVES,
+        REPLACES
+    }
+
     private final NodeStore store;
     private final Arena arena;
     private final Scheduler scheduler;
@@ -73,14 +80,15 @@ final class Plane {
     void set(long x, long y, int state) {
         long magnitudes = (x ^ (x >> 63)) | (y ^ (y >> 63));
         int needed = Math.max(level, Long.SIZE + 1 - Long.numberOfLeadingZeros(magnitudes));
-        edit(needed, root -> withCell(root, needed, x, y, state));
+        edit(needed, state == 0 ? Kind.REMOVES : Kind.ADDS, root -> withCell(root, needed, x, y, state));
     }
 
     void apply(Edit edit) {
         Layers wiped = edit.isReset() ? Layers.EMPTY : Layers.of(Fills.solid(edit.wiped()));
         int needed = Math.max(
                 level, Math.max(edit.cells().live().level(), wiped.live().level()));
-        edit(needed, root -> {
+        Kind kind = edit.isReset() ? Kind.REPLACES : edit.births().isEmpty() ? Kind.REMOVES : Kind.ADDS;
+        edit(needed, kind, root -> {
             int kept = edit.isReset() ? EMPTY : Blending.apply(store, root, needed, wiped, Blend.ERASE);
             return Blending.apply(store, kept, needed, edit.cells(), edit.blend());
         });
@@ -129,23 +137,23 @@ final class Plane {
     }
 
     /** An edit holds handles in local variables, so one that runs out of room starts again after a collection. */
-    private void edit(int needed, IntUnaryOperator change) {
+    private void edit(int needed, Kind kind, IntUnaryOperator change) {
         store.finishCollection(NodeStore.NEVER_STOP);
-        if (!tryEdit(needed, change)) {
+        if (!tryEdit(needed, kind, change)) {
             shed();
-            if (!tryEdit(needed, change)) {
-                throw editedBytes > mostEditedBytes ? tooLargeToSave() : store.full();
+            if (!tryEdit(needed, kind, change)) {
+                throw editedBytes > mostEditedBytes && kind != Kind.REMOVES ? tooLargeToSave() : store.full();
             }
         }
     }
 
-    private boolean tryEdit(int needed, IntUnaryOperator change) {
+    private boolean tryEdit(int needed, Kind kind, IntUnaryOperator change) {
         holdsOnlyCells = false;
         long before = arena.usedBytes();
         try {
             int changed = change.applyAsInt(pad(root(), level, needed));
-            editedBytes += arena.usedBytes() - before;
-            if (editedBytes > mostEditedBytes) {
+            editedBytes = (kind == Kind.REPLACES ? 0 : editedBytes) + arena.usedBytes() - before;
+            if (editedBytes > mostEditedBytes && kind != Kind.REMOVES) {
                 return false;
             }
             replaceRoot(changed, needed);

@@ -177,7 +177,7 @@ final class Reader implements CellSource {
 
     Layers snapshot(Runnable checkpoint) {
         if (plane.holdsOnlyCells() && !format.hasStates()) {
-            return Layers.of(WholeCopy.of(arena, plane.root(), plane.level()));
+            return Layers.of(WholeCopy.of(arena, plane.root(), plane.level(), checkpoint));
         }
         List<Quadtree> bits = new ArrayList<>();
         for (int bit = 1; bit <= stateCount - 2; bit *= 2) {

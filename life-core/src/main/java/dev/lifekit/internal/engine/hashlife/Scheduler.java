@@ -93,7 +93,7 @@ final class Scheduler {
         tasks[ANSWER] = store.roots()[root];
         tasks[LEVEL] = level + 1;
         tasks[WAITING] = NEVER_READY | (1 << ANSWER);
-        own.results.request(tasks, ANSWER);
+        own.memos.request(tasks, ANSWER);
         while (workAlone(own, stop)) {
             workTogether(stop);
         }
@@ -121,7 +121,7 @@ final class Scheduler {
         store.tasks().cancel(store.arena());
         for (int i = 0; i < seats.size(); i++) {
             seats.get(i).queues.clear();
-            seats.get(i).results.forgetTasks();
+            seats.get(i).memos.forgetTasks();
         }
         abandoned = false;
     }

@@ -6,7 +6,7 @@ import dev.lifekit.internal.support.Account;
 final class Seat {
     final TaskQueues queues = new TaskQueues();
     final NodeWriter writer;
-    final Results results;
+    final Memos memos;
 
     private final NodeStore store;
     private final Jump jump;
@@ -19,7 +19,7 @@ final class Seat {
         this.writer = writer;
         this.jump = jump;
         this.baseCases = baseCases;
-        results = new Results(store, writer, queues, jump);
+        memos = new Memos(store, writer, queues, jump);
         worker = new Worker(store, this, jump, baseCases.make(capacity), capacity);
     }
 
@@ -48,7 +48,7 @@ final class Seat {
     }
 
     boolean reserveTasks(int count) {
-        return results.reserveTasks(Tasks.PARTS * count, 4 * Tasks.PARTS * capacity);
+        return memos.reserveTasks(Tasks.PARTS * count, 4 * Tasks.PARTS * capacity);
     }
 
     /** Moves {@code count} tasks on, or returns false if the store must make room first. */

@@ -134,7 +134,7 @@ final class Tasks {
     void cancel(Arena arena) {
         int end = Math.min(used, ints.length);
         for (int task = SIZE; task < end; task += SIZE) {
-            Results.unclaim(arena, ints[task + TARGET]);
+            Memos.unclaim(arena, ints[task + TARGET]);
         }
         Arrays.fill(ints, 0, end, 0);
         used = SIZE;

@@ -12,6 +12,8 @@ import dev.lifekit.internal.support.PagedLongs;
  * no memory beyond the result: half of what a copy square by square takes. That is how a full universe is saved.
  */
 final class WholeCopy {
+    private static final int NODES_PER_POLL = 1 << 14;
+
     private final int[] branchesBefore;
     private final int[] leavesBefore;
 
@@ -20,11 +22,12 @@ final class WholeCopy {
         leavesBefore = slotsBefore(arena.leaves);
     }
 
-    static Quadtree of(Arena arena, int root, int level) {
+    static Quadtree of(Arena arena, int root, int level, Runnable checkpoint) {
         WholeCopy copy = new WholeCopy(arena);
         PagedLongs leaves = new PagedLongs();
         long at = 0;
         for (int leaf = 1; leaf < arena.leaves.top(); leaf = arena.leaves.after(leaf, 1)) {
+            poll(leaf, checkpoint);
             for (int i = 0; i < LEAF_WORDS; i++) {
                 leaves.put(at++, arena.word(-leaf, i));
             }
@@ -32,11 +35,18 @@ final class WholeCopy {
         PagedLongs branches = new PagedLongs();
         at = 0;
         for (int branch = 1; branch < arena.branches.top(); branch = arena.branches.after(branch, 1)) {
+            poll(branch, checkpoint);
             branches.put(at++, copy.handles(arena.north(branch)));
             branches.put(at++, copy.handles(arena.south(branch)));
         }
         int branchCount = arena.branches.usedSlots() - 1;
         return Quadtree.wrap(branches, branchCount, leaves, arena.leaves.usedSlots() - 1, copy.handle(root), level);
+    }
+
+    private static void poll(int number, Runnable checkpoint) {
+        if (number % NODES_PER_POLL == 0) {
+            checkpoint.run();
+        }
     }
 
     private static int[] slotsBefore(Shelf shelf) {

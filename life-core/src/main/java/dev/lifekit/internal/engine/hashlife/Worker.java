@@ -42,7 +42,7 @@ final class Worker {
     private final Tasks pool;
     private final LeafFormat format;
     private final TaskQueues queues;
-    private final Results results;
+    private final Memos memos;
     private final Jump jump;
     private final BaseCase baseCase;
     private final BranchSearches branches;
@@ -61,7 +61,7 @@ final class Worker {
         pool = store.tasks();
         format = store.format();
         queues = seat.queues;
-        results = seat.results;
+        memos = seat.memos;
         this.jump = jump;
         this.baseCase = baseCase;
         branches = new BranchSearches(store, seat.writer, 5 * batchSize);
@@ -101,12 +101,12 @@ final class Worker {
             stepCells(tasks, leafCentres, bases);
         }
         for (int i = 0; i < joins; i++) {
-            results.finish(tasks, batch[i], tasks[batch[i]]);
+            memos.finish(tasks, batch[i], tasks[batch[i]]);
         }
         queueUnlessWaiting(tasks, joins, leafCentres);
         queueUnlessWaiting(tasks, bases, splits);
         for (int i = 0; i < waiting; i++) {
-            results.request(tasks, waitingParts[i]);
+            memos.request(tasks, waitingParts[i]);
         }
     }
 
@@ -273,7 +273,7 @@ final class Worker {
         baseCase.step(squares, to - from, 1 << jump.exponentAt(format.level() + 1), jump.phase(), leaves.words);
         int[] found = leaves.find(to - from);
         for (int i = from; i < to; i++) {
-            results.finish(tasks, batch[i], found[i - from]);
+            memos.finish(tasks, batch[i], found[i - from]);
         }
     }
 

@@ -31,7 +31,7 @@
  *
  * <p><b>Tasks.</b> The algorithm is recursive, but the code is not. A square whose result is being found has a <em>task</em>,
  * which holds its nine parts. A task asks for the results of its parts and is put aside. Whoever supplies the last of them
- * queues it again. {@code Tasks} has the layout, {@code Results} the asking and supplying, and {@code Worker} the picture above.
+ * queues it again. {@code Tasks} has the layout, {@code Memos} the asking and supplying, and {@code Worker} the picture above.
  * This has three uses:
  *
  * <ul>

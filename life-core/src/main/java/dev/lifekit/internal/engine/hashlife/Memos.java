@@ -28,7 +28,7 @@ import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
  * <p>A result is never written over. A branch that is asked for one with another label gets an annex for it, so the jumps of a
  * repeated step do not evict one another.
  */
-final class Results {
+final class Memos {
     static final int CLAIMED = -1;
 
     private final Arena arena;
@@ -41,7 +41,7 @@ final class Results {
     private int unused = NONE;
     private int unusedCount;
 
-    Results(NodeStore store, NodeWriter writer, TaskQueues queues, Jump jump) {
+    Memos(NodeStore store, NodeWriter writer, TaskQueues queues, Jump jump) {
         arena = store.arena();
         sharing = store.sharing();
         pool = store.tasks();

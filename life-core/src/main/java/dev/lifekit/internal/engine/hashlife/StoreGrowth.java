@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Enlarges a store as far as the memory limit and the heap allow. The index always has room for every slot of the arena. A
  * refusal is not remembered as a limit: the next shortage asks again, since others may have let memory go.
  */
-final class Growth {
+final class StoreGrowth {
     /** A page of this size is allocated in a few milliseconds, and the JVM's collector never copies it. */
     static final long LARGEST_PAGE = 8 << 20;
 
@@ -32,7 +32,7 @@ final class Growth {
     private final long largestPage;
     private @Nullable LimitExceededException refusal;
 
-    Growth(Account memory, Arena arena, NodeIndex index, Reindexing reindexing) {
+    StoreGrowth(Account memory, Arena arena, NodeIndex index, Reindexing reindexing) {
         this.memory = memory;
         this.arena = arena;
         this.index = index;
