@@ -80,6 +80,10 @@
                 <artifactId>gummy-bears-api-34</artifactId>
                 <version>0.12.0</version>
               </signature>
+              <!-- Android has VarHandle, but its methods take any signature, which the check cannot match. -->
+              <ignores>
+                <ignore>java.lang.invoke.VarHandle</ignore>
+              </ignores>
             </configuration>
             <executions>
               <execution>
