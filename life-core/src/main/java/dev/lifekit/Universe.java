@@ -11,7 +11,6 @@ import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.CellSplitter;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.support.Memory;
 import dev.lifekit.internal.support.Quoting;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -218,7 +217,7 @@ public final class Universe {
      */
     public void setState(long x, long y, int state) {
         requireIdle();
-        requireState(state);
+        requireState(state, rule);
         if (state != 0 || board.contains(x, y)) {
             requireOnBoard(x, y);
             driver.setState(x, y, state);
@@ -282,14 +281,19 @@ public final class Universe {
     }
 
     private Layers checked(Pattern pattern) {
+        return fitting(pattern, rule, topology);
+    }
+
+    private static Layers fitting(Pattern pattern, LifeRule rule, Topology topology) {
         Layers cells = pattern.layers();
         Optional<Bounds> box = cells.live().bounds();
-        if (!topology.surface().isPlane() && !box.map(board::contains).orElse(false)) {
+        if (!topology.surface().isPlane()
+                && !box.map(topology.bounds()::contains).orElse(false)) {
             throw new IllegalArgumentException("The pattern covers "
                     + box.map(Bounds::toString).orElse("more than the coordinate range")
                     + ", so it does not lie within " + topology + ", which starts at (0, 0)");
         }
-        requireState(pattern.highestState());
+        requireState(pattern.highestState(), rule);
         return cells;
     }
 
@@ -479,7 +483,7 @@ public final class Universe {
         }
     }
 
-    private void requireState(int state) {
+    private static void requireState(int state, LifeRule rule) {
         if (state < 0 || state >= rule.stateCount()) {
             throw new IllegalArgumentException("Rule " + Quoting.quote(rule.toString()) + " has states 0 to "
                     + (rule.stateCount() - 1) + ", not " + state);
@@ -603,9 +607,7 @@ public final class Universe {
         public Universe build() {
             Settings settings = new Settings(
                     rule.dynamicsOn(topology), topology.surface(), backend, skipCycles, threads, executor, memoryLimit);
-            Universe universe = Memory.guard(() -> new Universe(rule, topology, new Driver(settings)));
-            universe.restore(pattern, generation);
-            return universe;
+            return new Universe(rule, topology, Driver.holding(settings, fitting(pattern, rule, topology), generation));
         }
     }
 }

@@ -55,10 +55,27 @@ public final class Driver {
         this(settings, new Budget(settings.memoryLimit()), System::nanoTime, Engines::create);
     }
 
+    /** Returns a driver that starts with these cells, at this generation. */
+    public static Driver holding(Settings settings, Layers cells, BigInteger generation) {
+        Budget budget = new Budget(settings.memoryLimit());
+        Driver driver = Memory.guard(() -> new Driver(settings, budget, System::nanoTime, Engines::create, cells));
+        driver.restore(cells, generation);
+        return driver;
+    }
+
     Driver(Settings settings, Budget budget, LongSupplier clock, BiFunction<Backend, Setup, Engine> factory) {
+        this(settings, budget, clock, factory, Layers.EMPTY);
+    }
+
+    private Driver(
+            Settings settings,
+            Budget budget,
+            LongSupplier clock,
+            BiFunction<Backend, Setup, Engine> factory,
+            Layers first) {
         this.settings = settings;
         run = new Run(clock);
-        slot = new EngineSlot(settings, budget, factory);
+        slot = new EngineSlot(settings, budget, factory, first.live());
         choice = new AutoChoice(slot, run);
         range = new RangeWatch(settings);
         cycles = new CycleSearch(settings);
@@ -282,9 +299,7 @@ public final class Driver {
 
     /** Returns an independent driver with the same cells, generation and settings. */
     public Driver copy() {
-        Driver copy = Memory.guard(() -> new Driver(settings));
-        copy.restore(snapshot(), run.exactGeneration());
-        return copy;
+        return holding(settings, snapshot(), run.exactGeneration());
     }
 
     public Layers snapshot() {

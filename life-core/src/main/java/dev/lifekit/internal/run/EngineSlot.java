@@ -6,6 +6,7 @@ import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.engine.Stopped;
+import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.support.Account;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Memory;
@@ -32,7 +33,8 @@ final class EngineSlot {
     private final List<Backend> tried = new ArrayList<>();
     private boolean hasMovingRoom;
 
-    EngineSlot(Settings settings, Budget budget, BiFunction<Backend, Setup, Engine> factory) {
+    /** Starts with an empty engine that suits {@code firstCells}, so that none is set up only to be thrown away. */
+    EngineSlot(Settings settings, Budget budget, BiFunction<Backend, Setup, Engine> factory, Quadtree firstCells) {
         this.settings = settings;
         this.budget = budget;
         this.factory = factory;
@@ -40,8 +42,9 @@ final class EngineSlot {
         candidates = settings.backend() == Backend.AUTO
                 ? Engines.candidates(settings.setup(account))
                 : List.of(settings.backend());
-        engine = firstThatFits(0);
-        steady = engine.backend();
+        int hashLife = candidates.indexOf(Backend.HASHLIFE);
+        engine = firstThatFits(hashLife > 0 && Referee.suitsHashLife(firstCells) ? hashLife : 0);
+        steady = isOnHashLife() ? candidates.get(0) : engine.backend();
         keepMovingRoom(candidates.size() > 1);
     }
 
