@@ -87,15 +87,23 @@ public final class TupleIndex {
     }
 
     private int slotOf(long a, long b, long c, long d) {
+        int slot = home(a, b, c, d);
+        while (slots[slot] != 0 && !holds((slots[slot] - 1) * width, a, b, c, d)) {
+            slot = after(slot);
+        }
+        return slot;
+    }
+
+    private int home(long a, long b, long c, long d) {
         long hash = Hashing.fold(Hashing.fold(0, a), b);
         if (width == 4) {
             hash = Hashing.fold(Hashing.fold(hash, c), d);
         }
-        int slot = (int) (((hash >>> Integer.SIZE) * slots.length) >>> Integer.SIZE);
-        while (slots[slot] != 0 && !holds((slots[slot] - 1) * width, a, b, c, d)) {
-            slot = slot + 1 == slots.length ? 0 : slot + 1;
-        }
-        return slot;
+        return (int) (((hash >>> Integer.SIZE) * slots.length) >>> Integer.SIZE);
+    }
+
+    private int after(int slot) {
+        return slot + 1 == slots.length ? 0 : slot + 1;
     }
 
     private boolean holds(int start, long a, long b, long c, long d) {
@@ -108,7 +116,11 @@ public final class TupleIndex {
         slots = Memory.ints(2L * slots.length);
         rehashAt = slots.length / 2;
         for (int i = 0; i < size; i++) {
-            slots[slotOf(get(i, 0), get(i, 1), width == 4 ? get(i, 2) : 0, width == 4 ? get(i, 3) : 0)] = i + 1;
+            int slot = home(get(i, 0), get(i, 1), width == 4 ? get(i, 2) : 0, width == 4 ? get(i, 3) : 0);
+            while (slots[slot] != 0) { // the tuples are distinct, so none need be compared
+                slot = after(slot);
+            }
+            slots[slot] = i + 1;
         }
     }
 }
