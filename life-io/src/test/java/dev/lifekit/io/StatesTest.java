@@ -1,6 +1,5 @@
 package dev.lifekit.io;
 
-
 import static dev.lifekit.io.Samples.GLIDER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
