@@ -7,6 +7,7 @@ import dev.lifekit.internal.quadtree.Fills;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.LayersBuilder;
 import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.StateMapping;
 import dev.lifekit.internal.render.Canvas;
 import dev.lifekit.internal.render.Raster;
 import dev.lifekit.internal.render.TreePainter;
@@ -18,6 +19,7 @@ import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Memory;
 import java.math.BigInteger;
 import java.util.Objects;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -158,21 +160,15 @@ public final class Pattern {
     }
 
     /**
-     * Returns the cells that are in {@code state}, each where it was and still in that state.
+     * Returns this pattern with each live cell in the state that {@code newState} gives for its own. State 0 takes a cell away,
+     * so {@code mapStates(state -> state == 2 ? 1 : 0)} picks out the cells of state 2. The function is asked once about each
+     * state that occurs.
      *
-     * @throws IllegalArgumentException if {@code state} is not from 1 to 255
+     * @throws IllegalArgumentException if it gives a state that is not from 0 to 255
      */
-    public Pattern inState(int state) {
-        return new Pattern(Layers.of(layers.cellsIn(requireState(state, 1)), state));
-    }
-
-    /**
-     * Returns the same cells, all in {@code state}.
-     *
-     * @throws IllegalArgumentException if {@code state} is not from 1 to 255
-     */
-    public Pattern withState(int state) {
-        return new Pattern(Layers.of(tree, requireState(state, 1)));
+    public Pattern mapStates(IntUnaryOperator newState) {
+        Objects.requireNonNull(newState, "newState");
+        return new Pattern(StateMapping.apply(layers, state -> requireState(newState.applyAsInt(state), 0)));
     }
 
     static int requireState(int state, int lowest) {
@@ -250,8 +246,8 @@ public final class Pattern {
         }
         Builder wrapped = builder();
         outside.cells()
-                .forEachOrdered(
-                        cell -> surface.visitWrapped(cell.x(), cell.y(), (x, y) -> wrapped.add(x, y, cell.state())));
+                .forEachOrdered(cell ->
+                        surface.visitWrapped(cell.x(), cell.y(), (x, y) -> wrapped.setState(x, y, cell.state())));
         return crop(topology.bounds()).union(wrapped.build());
     }
 
@@ -394,7 +390,7 @@ public final class Pattern {
          * @throws IllegalArgumentException if it is outside the coordinate range
          */
         public Builder add(long x, long y) {
-            return add(x, y, 1);
+            return setState(x, y, 1);
         }
 
         /**
@@ -402,7 +398,7 @@ public final class Pattern {
          *
          * @throws IllegalArgumentException if it is outside the coordinate range, or {@code state} is not from 0 to 255
          */
-        public Builder add(long x, long y, int state) {
+        public Builder setState(long x, long y, int state) {
             Coordinates.require(x, y);
             cells.visit(x, y, 1, requireState(state, 0));
             return this;

@@ -103,11 +103,6 @@ public final class Trails {
         ages.paint(pixels, checked(live), checked(dead));
     }
 
-    /** Forgets all ages and trails, as for a new scene. */
-    public void clear() {
-        ages.clear();
-    }
-
     private static int[] checked(int[] palette) {
         if (palette.length < 1 || palette.length > Ages.OLDEST) {
             throw new IllegalArgumentException(

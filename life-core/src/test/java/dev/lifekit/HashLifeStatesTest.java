@@ -18,9 +18,9 @@ class HashLifeStatesTest {
         Pattern.Builder cells = Pattern.builder();
         for (int i = 0; i < 500; i++) {
             int state = random.nextInt(3) > 0 ? 1 : 1 + random.nextInt(stateCount - 1);
-            cells.add(i % 25 - 19, i / 25 * 2 - 7 + random.nextInt(2), state);
+            cells.setState(i % 25 - 19, i / 25 * 2 - 7 + random.nextInt(2), state);
         }
-        return cells.add(40, 40, stateCount - 1).build();
+        return cells.setState(40, 40, stateCount - 1).build();
     }
 
     /** Leaves hold 8x8 cells up to 16 states, and 4x4 beyond. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.lifekit.Pattern.Cell;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -53,8 +54,10 @@ class PatternStatesTest {
         assertHolds(
                 first.transform(Symmetry.ROTATE_180).translate(SIDE - 1, SIDE - 1),
                 table((x, y) -> a[SIDE - 1 - y][SIDE - 1 - x]));
-        assertHolds(first.inState(2), table((x, y) -> a[y][x] == 2 ? 2 : 0));
-        assertHolds(first.withState(6), table((x, y) -> a[y][x] == 0 ? 0 : 6));
+        assertHolds(first.mapStates(state -> state == 2 ? 2 : 0), table((x, y) -> a[y][x] == 2 ? 2 : 0));
+        assertHolds(first.mapStates(any -> 6), table((x, y) -> a[y][x] == 0 ? 0 : 6));
+        assertHolds(first.mapStates(state -> state * 7 % 256), table((x, y) -> a[y][x] * 7 % 256));
+        assertHolds(first.mapStates(state -> state % 3), table((x, y) -> a[y][x] % 3));
         assertThat(first.highestState())
                 .isEqualTo(Arrays.stream(a).flatMapToInt(Arrays::stream).max().orElseThrow());
 
@@ -72,12 +75,23 @@ class PatternStatesTest {
     }
 
     @Test
+    void aMappingIsAskedOnceAboutEachStateThatOccurs() {
+        List<Integer> asked = new ArrayList<>();
+        Pattern mapped = Pattern.ofStates(new int[][] {{255, 0, 3, 3}}).mapStates(state -> {
+            asked.add(state);
+            return 1;
+        });
+        assertThat(mapped).isEqualTo(Pattern.parse("O.OO"));
+        assertThat(asked).containsExactlyInAnyOrder(3, 255);
+    }
+
+    @Test
     void theBuilderKeepsTheLastStateGiven() {
         assertThat(Pattern.builder()
-                        .add(0, 0, 200)
+                        .setState(0, 0, 200)
                         .add(0, 0)
-                        .add(900, 9, 3)
-                        .add(900, 9, 0)
+                        .setState(900, 9, 3)
+                        .setState(900, 9, 0)
                         .build())
                 .isEqualTo(Pattern.parse("O"));
     }
@@ -87,7 +101,8 @@ class PatternStatesTest {
         Pattern three = Pattern.ofStates(new int[][] {{3}});
         assertThatIllegalArgumentException().isThrownBy(() -> Pattern.of(new int[][] {{2}}));
         assertThatIllegalArgumentException().isThrownBy(() -> Pattern.ofStates(new int[][] {{256}}));
-        assertThatIllegalArgumentException().isThrownBy(() -> three.withState(0));
+        assertThatIllegalArgumentException().isThrownBy(() -> three.mapStates(state -> 256));
+        assertThatIllegalArgumentException().isThrownBy(() -> three.mapStates(state -> -1));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> three.render(Viewport.of(0, 0, 1, 1), new int[1], new int[3]));
         assertThatIllegalArgumentException()
@@ -108,7 +123,7 @@ class PatternStatesTest {
         Pattern soup = Pattern.random(200, 200, 0.5, 1);
         assertThat(soup.toString())
                 .isNotEqualTo(soup.transform(Symmetry.ROTATE_180).moveTo(0, 0).toString());
-        assertThat(soup.toString()).isNotEqualTo(soup.withState(2).toString());
+        assertThat(soup.toString()).isNotEqualTo(soup.mapStates(any -> 2).toString());
         assertThat(Pattern.ofStates(new int[][] {{1, 0, 2, 10}}).toString()).endsWith("\n1.2a");
     }
 }

@@ -68,7 +68,7 @@ final class StateReference {
 
     Pattern toPattern() {
         Pattern.Builder builder = Pattern.builder();
-        cells.forEach((cell, state) -> builder.add(cell.x(), cell.y(), state));
+        cells.forEach((cell, state) -> builder.setState(cell.x(), cell.y(), state));
         return builder.build();
     }
 

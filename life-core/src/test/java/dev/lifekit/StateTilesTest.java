@@ -168,12 +168,13 @@ class StateTilesTest {
     void aShipLeavesNoTilesBehind() {
         Universe universe = Universe.builder()
                 .rule(LifeRule.parse("LifeSuper"))
-                .pattern(Patterns.GLIDER.withState(13)) // a state that leaves no trail
+                .pattern(Patterns.GLIDER.mapStates(any -> 13)) // a state that leaves no trail
                 .backend(Backend.BIT_PARALLEL)
                 .memoryLimit(150_000)
                 .build();
         universe.step(12_000);
-        assertThat(universe.snapshot()).isEqualTo(Patterns.GLIDER.withState(13).translate(3000, 3000));
+        assertThat(universe.snapshot())
+                .isEqualTo(Patterns.GLIDER.mapStates(any -> 13).translate(3000, 3000));
     }
 
     @ParameterizedTest

@@ -87,9 +87,9 @@ class TrailsTest {
         trails.update(universe, view);
         trails.update(universe.copy(), view);
         assertThat(IntStream.range(0, 5).map(x -> trails.age(x, 0))).containsExactly(-1, 2, 0, 1, 0);
-        trails.clear();
-        trails.update(universe, view);
-        assertThat(IntStream.range(0, 5).map(x -> trails.age(x, 0))).containsExactly(0, 1, 0, 1, 0);
+        Trails fresh = new Trails();
+        fresh.update(universe, view);
+        assertThat(IntStream.range(0, 5).map(x -> fresh.age(x, 0))).containsExactly(0, 1, 0, 1, 0);
     }
 
     @Test

@@ -10,10 +10,11 @@ import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.support.Memory;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The copies of a target in a pattern. They are kept as a tree, so there may be billions.
@@ -23,7 +24,7 @@ import java.util.Objects;
 public final class Matches {
     private final Pattern pattern;
     private final Pattern target;
-    private final Map<Symmetry, Pattern> offsets = new LinkedHashMap<>();
+    private final Map<Symmetry, Pattern> offsets = new EnumMap<>(Symmetry.class);
 
     Matches(Pattern pattern, Pattern target, int border, List<Symmetry> orientations) {
         this.pattern = pattern;
@@ -35,7 +36,9 @@ public final class Matches {
             if (!shapes.contains(shape)) {
                 shapes.add(shape);
                 Quadtree found = Copies.find(Internals.layersOf(pattern), Internals.layersOf(turned), border);
-                offsets.put(orientation, Internals.patternOf(found));
+                if (!found.isEmpty()) {
+                    offsets.put(orientation, Internals.patternOf(found));
+                }
             }
         }
     }
@@ -57,11 +60,6 @@ public final class Matches {
         return offsets.getOrDefault(Objects.requireNonNull(orientation, "orientation"), Pattern.EMPTY);
     }
 
-    /** Returns the cells of all the copies. */
-    public Pattern cells() {
-        return Internals.patternOf(inPlaceOfEach(target));
-    }
-
     /**
      * Returns the pattern without the copies, and with {@code replacement} turned and moved as each of them was. So give it
      * the place that it should have beside the target. It covers whatever else is there.
@@ -69,6 +67,7 @@ public final class Matches {
      * @throws dev.lifekit.LimitExceededException if the replacement is over 500,000,000 cells across, or the heap is full
      */
     public Pattern replaceWith(Pattern replacement) {
+        Objects.requireNonNull(replacement, "replacement");
         Layers rest = Internals.layersOf(pattern).blend(inPlaceOfEach(target), Blend.ERASE);
         return Internals.patternOf(rest.blend(inPlaceOfEach(replacement), Blend.OR));
     }
@@ -78,6 +77,20 @@ public final class Matches {
                 .map(found -> Copies.stamp(
                         Internals.treeOf(found.getValue()), Internals.layersOf(shape.transform(found.getKey()))))
                 .reduce(Layers.EMPTY, (all, more) -> all.blend(more, Blend.OR)));
+    }
+
+    @Override
+    @SuppressWarnings("exports") // JSpecify is not required transitively
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Matches that
+                && pattern.equals(that.pattern)
+                && target.equals(that.target)
+                && offsets.equals(that.offsets);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(pattern, target, offsets);
     }
 
     /** Returns the number of copies. The wording may change. */

@@ -3,9 +3,6 @@ package dev.lifekit.analysis;
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
-import dev.lifekit.analysis.SoupSource.Rooted;
-import dev.lifekit.analysis.SoupSource.Seeded;
-import dev.lifekit.analysis.SoupSource.Supplied;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.objects.Families;
 import dev.lifekit.internal.objects.Interrupts;
@@ -136,7 +133,7 @@ public final class SoupSearch {
         /**
          * Sets the rule. The default is {@link LifeRule#CONWAY}.
          *
-         * @throws IllegalArgumentException if it is probabilistic
+         * @throws IllegalArgumentException if it is probabilistic, or not Life-like
          */
         public Builder rule(LifeRule rule) {
             Families.requireObjects(Internals.dynamicsOf(rule, Topology.plane()));
@@ -146,8 +143,8 @@ public final class SoupSearch {
 
         /** Sets the seed from which every soup is drawn. The default is 0. */
         public Builder seed(long seed) {
-            Seeded old = seeded();
-            source = new Seeded(seed, old.width(), old.height(), old.density());
+            SeededSoups old = seeded();
+            source = new SeededSoups(seed, old.width(), old.height(), old.density());
             return this;
         }
 
@@ -161,8 +158,8 @@ public final class SoupSearch {
                 throw new IllegalArgumentException(
                         "A soup has sides from 1 to " + MAX_SIDE + ", not " + width + "x" + height);
             }
-            Seeded old = seeded();
-            source = new Seeded(old.seed(), width, height, old.density());
+            SeededSoups old = seeded();
+            source = new SeededSoups(old.seed(), width, height, old.density());
             return this;
         }
 
@@ -175,8 +172,8 @@ public final class SoupSearch {
             if (!(density >= 0 && density <= 1)) {
                 throw new IllegalArgumentException("A density is from 0 to 1, not " + density);
             }
-            Seeded old = seeded();
-            source = new Seeded(old.seed(), old.width(), old.height(), density);
+            SeededSoups old = seeded();
+            source = new SeededSoups(old.seed(), old.width(), old.height(), density);
             return this;
         }
 
@@ -188,7 +185,7 @@ public final class SoupSearch {
          * @throws IllegalArgumentException if the root is empty or the symmetry is none of those
          */
         public Builder root(String root, String symmetry) {
-            source = alike(new Rooted(new CatagolueSoups(root, symmetry)));
+            source = alike(new RootedSoups(new CatagolueSoups(root, symmetry)));
             return this;
         }
 
@@ -198,12 +195,12 @@ public final class SoupSearch {
          * their functions are equal.
          */
         public Builder soups(LongFunction<Pattern> soups) {
-            source = alike(new Supplied(Objects.requireNonNull(soups, "soups")));
+            source = alike(new SuppliedSoups(Objects.requireNonNull(soups, "soups")));
             return this;
         }
 
-        private Seeded seeded() {
-            return source instanceof Seeded seeded ? seeded : alike(Seeded.DEFAULT);
+        private SeededSoups seeded() {
+            return source instanceof SeededSoups seeded ? seeded : alike(SeededSoups.DEFAULT);
         }
 
         /** Returns a source, unless one of another kind has been set. */
@@ -246,7 +243,8 @@ public final class SoupSearch {
 
         /** Returns a search with these settings. */
         public SoupSearch build() {
-            return new SoupSearch(new Recipe(rule, source == null ? Seeded.DEFAULT : source, limit), threads, executor);
+            return new SoupSearch(
+                    new Recipe(rule, source == null ? SeededSoups.DEFAULT : source, limit), threads, executor);
         }
     }
 }

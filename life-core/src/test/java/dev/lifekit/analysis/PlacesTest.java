@@ -68,7 +68,7 @@ class PlacesTest {
             Pattern.Builder cells = Pattern.builder();
             for (int i = 0; i < group.size(); i++) {
                 Pattern.Cell cell = group.get(i);
-                cells.add(cell.x(), cell.y(), cell.state());
+                cells.setState(cell.x(), cell.y(), cell.state());
                 left.stream()
                         .filter(other ->
                                 Math.max(Math.abs(other.x() - cell.x()), Math.abs(other.y() - cell.y())) <= reach)
@@ -82,7 +82,7 @@ class PlacesTest {
 
     private static Pattern withStates(long seed, double density) {
         return Pattern.random(70, 40, density, seed)
-                .union(Pattern.random(70, 40, density, ~seed).withState(3));
+                .union(Pattern.random(70, 40, density, ~seed).mapStates(any -> 3));
     }
 
     @Property(tries = 60, seed = "2")
@@ -91,9 +91,9 @@ class PlacesTest {
         Pattern pattern = withStates(seed, border == 0 ? 0.2 : 0.03).translate(-35, -20);
         Pattern target = Pattern.builder()
                 .add(3, -2)
-                .add(3 - span / 3, span / 2, (seed & 1) == 0 ? 1 : 3)
+                .setState(3 - span / 3, span / 2, (seed & 1) == 0 ? 1 : 3)
                 .build();
-        Pattern replacement = Pattern.parse("OO\nO").withState(2);
+        Pattern replacement = Pattern.parse("OO\nO").mapStates(any -> 2);
         Matches matches = Analysis.find(pattern, target, border, Symmetry.ROTATE_90);
         Pattern turned = target.transform(Symmetry.ROTATE_90);
         Pattern.Builder offsets = Pattern.builder();
@@ -109,7 +109,7 @@ class PlacesTest {
             }
         });
         assertThat(matches.offsets(Symmetry.ROTATE_90)).isEqualTo(offsets.build());
-        assertThat(matches.cells()).isEqualTo(copies.build());
+        assertThat(pattern.difference(matches.replaceWith(Pattern.EMPTY))).isEqualTo(copies.build());
         assertThat(matches.replaceWith(replacement))
                 .isEqualTo(pattern.difference(copies.build()).union(replacements.build()));
     }
@@ -135,7 +135,7 @@ class PlacesTest {
         assertThat(Analysis.find(field, EATER, 1).count()).isEqualTo(1L << 40);
         Matches all = Analysis.find(field, EATER, 1, Symmetry.values());
         assertThat(all.count()).isEqualTo(8L << 40);
-        assertThat(all.cells()).isEqualTo(field);
+        assertThat(all.replaceWith(Pattern.EMPTY)).isEqualTo(Pattern.EMPTY);
         assertThat(all.replaceWith(Patterns.BLOCK).population()).isEqualTo(4 * (8L << 40));
     }
 
@@ -144,6 +144,16 @@ class PlacesTest {
         assertThat(Analysis.find(Patterns.GOSPER_GUN, Patterns.BLOCK, 1, Symmetry.values())
                         .count())
                 .isEqualTo(2);
+    }
+
+    @Test
+    void matchesAreEqualIfTheyAreTheSameCopiesInTheSamePattern() {
+        Matches blocks = Analysis.find(Patterns.GOSPER_GUN, Patterns.BLOCK, 1);
+        Matches same = Analysis.find(Patterns.GOSPER_GUN, Patterns.BLOCK, 2);
+        assertThat(blocks).isEqualTo(same).hasSameHashCodeAs(same);
+        // With no border, the 2x3 cells of a queen bee are two more copies.
+        assertThat(blocks).isNotEqualTo(Analysis.find(Patterns.GOSPER_GUN, Patterns.BLOCK, 0));
+        assertThat(Analysis.find(EATER, EATER, 1)).isEqualTo(Analysis.find(EATER, EATER, 1, Symmetry.values()));
     }
 
     @Test

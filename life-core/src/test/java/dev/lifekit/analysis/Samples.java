@@ -71,7 +71,7 @@ final class Samples {
         for (int i = apgcode.indexOf('_') + 1; i < apgcode.length(); i++) {
             int digit = Character.digit(apgcode.charAt(i), 36);
             for (int bit = 0; bit < 5 && digit < 32; bit++) {
-                cells.add(x, top + bit, digit >> bit & 1);
+                cells.setState(x, top + bit, digit >> bit & 1);
             }
             switch (apgcode.charAt(i)) {
                 case 'w' -> x += 2;

@@ -152,21 +152,13 @@ public final class PatternFiles {
      * @throws IOException if the stream fails, or the thread is interrupted
      */
     public static void write(PatternFile file, OutputStream out, PatternFormat format) throws IOException {
-        write(file, out, format, Long.MAX_VALUE);
+        writeAtMost(file, out, format, Long.MAX_VALUE);
     }
 
-    /**
-     * Does as {@link #write(PatternFile, OutputStream, PatternFormat)} does, but writes at most {@code mostBytes}. It also
-     * works within 16 times as much memory, or 4 MiB if that is more.
-     *
-     * @throws IllegalArgumentException if {@code mostBytes} is negative
-     * @throws LimitExceededException if the file would be longer; the stream may hold its start by then
-     * @throws IOException if the stream fails, or the thread is interrupted
-     */
-    public static void write(PatternFile file, OutputStream out, PatternFormat format, long mostBytes)
+    static void writeAtMost(PatternFile file, OutputStream out, PatternFormat format, long maxBytes)
             throws IOException {
-        if (mostBytes < 0) {
-            throw new IllegalArgumentException("A limit on bytes must be 0 or more, not " + mostBytes);
+        if (maxBytes < 0) {
+            throw new IllegalArgumentException("A limit on bytes must be 0 or more, not " + maxBytes);
         }
         Origin origin = file.origin();
         BiConsumer<PatternFile, Sink> writer = switch (format) {
@@ -181,8 +173,8 @@ public final class PatternFiles {
                 (cells, into) -> origin.layoutFor(format).write(cells, origin.headingFor(format), into);
             case APGCODE, MCELL -> throw format.notWritable();
         };
-        Sink sink = new Sink(Objects.requireNonNull(out, "out"), mostBytes);
-        long memory = (long) Math.max(LEAST_MEMORY, MEMORY_PER_BYTE * mostBytes);
+        Sink sink = new Sink(Objects.requireNonNull(out, "out"), maxBytes);
+        long memory = (long) Math.max(LEAST_MEMORY, MEMORY_PER_BYTE * maxBytes);
         Job.within(memory, "Writing the pattern", () -> {
             Limits.requireOnBoard(file);
             writer.accept(file, sink);
@@ -202,15 +194,16 @@ public final class PatternFiles {
     }
 
     /**
-     * Does as {@link #toText(PatternFile, PatternFormat)} does, within the limit of {@link #write(PatternFile, OutputStream,
-     * PatternFormat, long)}.
+     * Does as {@link #toText(PatternFile, PatternFormat)} does, for text of at most {@code maxBytes}. It works within 16 times as
+     * much memory, or 4 MiB if that is more.
      *
-     * @throws LimitExceededException if the text would take more than {@code mostBytes} in UTF-8
+     * @throws IllegalArgumentException if {@code maxBytes} is negative
+     * @throws LimitExceededException if the text would take more than {@code maxBytes} in UTF-8
      */
-    public static String toText(PatternFile file, PatternFormat format, long mostBytes) {
+    public static String toText(PatternFile file, PatternFormat format, long maxBytes) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try {
-            write(file, out, format, mostBytes);
+            writeAtMost(file, out, format, maxBytes);
             return out.toString(UTF_8);
         } catch (InterruptedIOException e) {
             throw new StepInterruptedException(String.valueOf(e.getMessage()));

@@ -80,7 +80,7 @@ public final class FuzzTarget {
     private static void answerInKind(PatternFile file) throws IOException {
         if (file.format().isWritable()) {
             try {
-                PatternFiles.write(file, OutputStream.nullOutputStream(), file.format(), MOST_BYTES_TO_WRITE);
+                PatternFiles.writeAtMost(file, OutputStream.nullOutputStream(), file.format(), MOST_BYTES_TO_WRITE);
             } catch (LimitExceededException documented) {
                 // A small file can state a large board.
             }

@@ -81,7 +81,7 @@ class PictureTest {
         LifeRule rule = LifeRule.parse(Samples.ruleFile("Mine", 3) + "@COLORS\n0 0 0 128\n3 255 0 0");
         Universe universe = Universe.builder()
                 .rule(rule)
-                .pattern(Pattern.parse("O").withState(3))
+                .pattern(Pattern.parse("O").mapStates(any -> 3))
                 .build();
         List<Integer> told = new ArrayList<>();
         Path gif = folder.resolve("states.gif");

@@ -64,7 +64,8 @@ class ReleasedFilesTest {
         Pattern states = Pattern.ofStates(new int[][] {{1, 0, 4, 4}, {2, 3}}).translate(5, 3);
         PatternFile bare = PatternFile.of(cells);
         PatternFile board = bare.withTopology(Topology.bounded(75, 12));
-        PatternFile ageing = PatternFile.of(states.union(GLIDER.withState(255).translate(-40, -3)))
+        PatternFile ageing = PatternFile.of(
+                        states.union(GLIDER.mapStates(any -> 255).translate(-40, -3)))
                 .withRule(LifeRule.parse("345/2/256"))
                 .withGeneration(7)
                 .withName("Ageing");

@@ -93,7 +93,7 @@ class RoundTripTest {
             case NAME -> file.name();
             case AUTHOR -> file.author();
             case COMMENTS -> file.comments();
-            case STATES -> file.pattern().inState(1).equals(file.pattern());
+            case STATES -> file.pattern().mapStates(any -> 1).equals(file.pattern());
         };
     }
 

@@ -106,8 +106,10 @@ class UntrustedTest {
     void writingStopsAtItsCapOrAnInterrupt(PatternFormat format) {
         String whole = PatternFiles.toText(SOUP, format);
         assertThat(PatternFiles.toText(SOUP, format, whole.length())).isEqualTo(whole);
+        assertThatThrownBy(() -> PatternFiles.toText(SOUP, format, whole.length() - 1L))
+                .isInstanceOf(LimitExceededException.class);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        assertThatThrownBy(() -> PatternFiles.write(SOUP, out, format, whole.length() - 1L))
+        assertThatThrownBy(() -> PatternFiles.writeAtMost(SOUP, out, format, whole.length() - 1L))
                 .isInstanceOf(LimitExceededException.class)
                 .hasMessageContaining("more than the limit of");
         assertThat(out.size()).isLessThan(whole.length());

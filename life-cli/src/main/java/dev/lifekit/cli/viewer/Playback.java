@@ -210,11 +210,7 @@ final class Playback {
 
     /** Cells in states that the rule lacks live on in state 1, so that no change of rule is refused or loses a cell. */
     private static PatternFile underRule(PatternFile scene, LifeRule rule) {
-        Pattern cells = scene.pattern();
-        for (int state = rule.stateCount(); state < scene.rule().stateCount(); state++) {
-            Pattern lacking = cells.inState(state);
-            cells = lacking.isEmpty() ? cells : cells.difference(lacking).union(lacking.withState(1));
-        }
+        Pattern cells = scene.pattern().mapStates(state -> state < rule.stateCount() ? state : 1);
         return scene.withPattern(cells).withRule(rule);
     }
 

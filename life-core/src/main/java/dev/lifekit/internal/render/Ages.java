@@ -39,12 +39,6 @@ public final class Ages implements RowVisitor {
         return view;
     }
 
-    /** Makes every sample long dead. */
-    public void clear() {
-        Arrays.fill(stamps, stamp(OLDEST, 0));
-        Arrays.fill(alive, 0);
-    }
-
     /** Changes the view. Samples that are in both views keep their stamps. */
     public void moveTo(Viewport next) {
         long scale = next.cellsPerPixel();

@@ -90,7 +90,8 @@ class FailingAllocationTest {
 
     /** Edits that reach new space, and that cut into what is there. */
     private static List<Consumer<Driver>> edits(Topology topology, int states) {
-        Pattern soup = Pattern.random(20, 20, 0.45, 1).withState(states - 1).union(Pattern.random(20, 20, 0.3, 2));
+        Pattern soup =
+                Pattern.random(20, 20, 0.45, 1).mapStates(any -> states - 1).union(Pattern.random(20, 20, 0.3, 2));
         Layers first = Internals.layersOf(soup.translate(40, 50));
         Layers second = Internals.layersOf(soup.translate(45, 55).union(soup.translate(148, 128)));
         Layers third = Internals.layersOf(soup.translate(100, 2).union(soup.translate(90, 110)));

@@ -124,7 +124,7 @@ class TileEngineTest {
         Pattern.Builder cells = Pattern.builder();
         for (int i = 0; i < 6000; i++) {
             int state = random.nextBoolean() ? 1 : 1 + random.nextInt(rule.stateCount() - 1);
-            cells.add(20 + random.nextInt(100), 340 + random.nextInt(120), state);
+            cells.setState(20 + random.nextInt(100), 340 + random.nextInt(120), state);
         }
         Twins twins = new Twins(text, "plane", cells.build());
         Universe board = twins.tiles.toBuilder()

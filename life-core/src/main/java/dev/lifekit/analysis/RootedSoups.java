@@ -1,0 +1,28 @@
+package dev.lifekit.analysis;
+
+import dev.lifekit.Pattern;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.quadtree.QuadtreeBuilder;
+import dev.lifekit.internal.soup.CatagolueSoups;
+import dev.lifekit.internal.space.RowVisitor;
+
+/** Catagolue's soups for a root and a symmetry. */
+record RootedSoups(CatagolueSoups soups) implements SoupSource {
+    @Override
+    public Pattern soup(long index) {
+        QuadtreeBuilder cells = new QuadtreeBuilder();
+        soups.draw(index, cells);
+        return Internals.patternOf(cells.build());
+    }
+
+    @Override
+    public boolean draw(long index, long mostCells, RowVisitor cells) {
+        soups.draw(index, cells);
+        return true;
+    }
+
+    @Override
+    public String toString() {
+        return soups.toString();
+    }
+}

@@ -1,0 +1,28 @@
+package dev.lifekit.internal.quadtree;
+
+import java.util.function.IntUnaryOperator;
+
+/** Gives cells new states. It splits them by one bit of the state at a time, so a state that no cell has costs nothing. */
+public final class StateMapping {
+    private StateMapping() {}
+
+    /** Asks {@code newState} about each state that occurs, in ascending order. Where it gives 0, the cells are left out. */
+    public static Layers apply(Layers cells, IntUnaryOperator newState) {
+        return apply(cells, cells.live(), cells.bits().size(), 1, newState);
+    }
+
+    /** Maps {@code part}, whose states are {@code least} plus what their lowest {@code bitsLeft} bits say. */
+    private static Layers apply(Layers cells, Quadtree part, int bitsLeft, int least, IntUnaryOperator newState) {
+        if (part.isEmpty()) {
+            return Layers.EMPTY;
+        }
+        if (bitsLeft == 0) {
+            int state = newState.applyAsInt(least);
+            return state == 0 ? Layers.EMPTY : Layers.of(part, state);
+        }
+        int bit = bitsLeft - 1;
+        Layers lower = apply(cells, part.combine(cells.bit(bit), Blend.ERASE), bit, least, newState);
+        Layers higher = apply(cells, part.intersection(cells.bit(bit)), bit, least + (1 << bit), newState);
+        return lower.blend(higher, Blend.OR);
+    }
+}
