@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @see Findings#growth()
  */
 public final class Growth {
-    /** What grows. */
+    /** What grows. Later releases may add more. */
     public enum Kind {
         /** A head that stays in place and sends out ships. */
         GUN,

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How far a search goes before it answers "undecided". */
 public final class SearchLimit {
-    /** A limit that can end a search. */
+    /** A limit that can end a search. Later releases may add more. */
     public enum Kind {
         /** The limit in {@link SearchLimit#generations()}. */
         GENERATIONS,

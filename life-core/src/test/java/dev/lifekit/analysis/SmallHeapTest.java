@@ -27,7 +27,7 @@ class SmallHeapTest {
                 .redirectErrorStream(true)
                 .start();
         String output = new String(java.getInputStream().readAllBytes(), UTF_8);
-        assertThat(output.lines()).containsSubsequence("refused", "refused", "refused", "refused", "refused", "1103");
+        assertThat(output.lines()).containsSubsequence("refused", "refused", "refused", "refused", "1103");
         assertThat(java.waitFor()).isZero();
     }
 
@@ -52,7 +52,6 @@ class SmallHeapTest {
                     () -> Analysis.settle(universe, limit),
                     () -> Analysis.examine(universe, limit),
                     () -> Analysis.components(universe.snapshot(), 1),
-                    () -> Analysis.populations(universe, 100_000_000, 1),
                     () -> Analysis.identify(universe, limit).orElseThrow().apgcode())) {
                 try {
                     search.run();

@@ -27,7 +27,7 @@ public final class Inspection {
     private final CellList places;
     private final Clusters clusters;
     private final Queue<Runnable> untried = new ArrayDeque<>();
-    private Settings settings;
+    private final Settings settings;
     private @Nullable Solos solos;
     private Backend backend = Backend.AUTO;
     private long start;
@@ -64,10 +64,6 @@ public final class Inspection {
         agenda.holdToTheClock(cells.size() > FEW_WORDS);
         backend = watched.engine().backend();
         start = watched.run().generation();
-        if (!watched.settings().dynamics().equals(settings.dynamics())) {
-            solos = null;
-        }
-        settings = watched.settings();
         if (settings.dynamics().fillsEmptySpace()) {
             untried.add(this::planAsAWhole); // nothing is ever alone
         } else {
