@@ -307,6 +307,13 @@ public final class LifeRule {
         return definition.isDeterministic();
     }
 
+    void requireState(int state) {
+        if (state < 0 || state >= stateCount()) {
+            throw new IllegalArgumentException(
+                    "Rule " + Quoting.quote(toString()) + " has states 0 to " + (stateCount() - 1) + ", not " + state);
+        }
+    }
+
     Dynamics dynamicsOn(Topology topology) {
         Dynamics known = topology.isFinite() ? onFiniteBoards : inInfiniteSpace;
         if (known != null) {

@@ -25,11 +25,13 @@ import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable set of live cells, each at its own position. It has no rule and no edge. Under rules with more
- * than two states, each cell also has a state from 1 to 255; otherwise all are in state 1.
+ * An immutable set of live cells, each at its own position. It has no rule and no edge.
  *
  * <p>Repeated regions are stored once, so a regular pattern of 10<sup>20</sup> cells is small, and moving, combining,
  * comparing and drawing it are quick. Patterns are equal when they have the same cells, in the same places and states.
+ *
+ * <p>In Conway's Life every live cell is in state 1, and the methods that speak of states can be ignored. Other rules have
+ * states up to 255.
  *
  * @see Patterns
  */
@@ -262,14 +264,14 @@ public final class Pattern {
     }
 
     /**
-     * Returns the cells that are in either pattern. One that is in both has the state that {@code other} gives it. This
-     * copies both patterns, so collect many in a {@link #builder()} instead.
+     * Returns the cells that are in either pattern. This copies both, so collect many in a {@link #builder()} instead. Where
+     * their states differ, that of {@code other} wins.
      */
     public Pattern union(Pattern other) {
         return new Pattern(layers.blend(other.layers, Blend.OR));
     }
 
-    /** Returns the cells of this pattern that are also in {@code other}, in whatever state. */
+    /** Returns the cells of this pattern that are also in {@code other}. They keep their own states. */
     public Pattern intersection(Pattern other) {
         return new Pattern(layers.map(layer -> layer.intersection(other.tree)));
     }
@@ -280,8 +282,8 @@ public final class Pattern {
     }
 
     /**
-     * Returns {@code area} as rows of states, which are 1 for live and 0 for dead under a two-state rule,
-     * with its top-left cell at {@code [0][0]}.
+     * Returns {@code area} as rows of 1 for live and 0 for dead, with its top-left cell at {@code [0][0]}. A cell in a higher
+     * state gives that state.
      *
      * @throws LimitExceededException if the area has more than 2<sup>30</sup> cells or cannot fit in the heap
      */
@@ -341,6 +343,13 @@ public final class Pattern {
         TreePainter.paint(clearances, tree.root(), tree.level(), view, pixels, live);
     }
 
+    /** Returns the cells for a universe, unless one is off its board or in a state that its rule lacks. */
+    Layers layersFor(LifeRule rule, Topology topology) {
+        topology.requireRoomFor(tree.bounds());
+        rule.requireState(highestState());
+        return layers;
+    }
+
     int highestState() {
         if (highestState == 0) {
             highestState = layers.highestState();
@@ -385,7 +394,7 @@ public final class Pattern {
         private Builder() {}
 
         /**
-         * Adds cell (x, y), in state 1. Adding it again changes nothing.
+         * Adds cell (x, y). Adding it again changes nothing. Its state is 1, whatever it was.
          *
          * @throws IllegalArgumentException if it is outside the coordinate range
          */

@@ -1,8 +1,10 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.space.SurfaceNotation;
 import dev.lifekit.internal.support.Quoting;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +41,8 @@ public final class Topology {
     }
 
     /**
-     * Reads {@code plane}, {@code bounded:64x48}, {@code torus:64x48}, {@code walled:64x48} or any of Golly's grid suffixes, in either case.
+     * Reads {@code plane}, {@code bounded:64x48}, {@code torus:64x48}, {@code walled:64x48} or any of Golly's grid suffixes,
+     * in either case.
      *
      * <table>
      *   <caption>Golly's suffixes</caption>
@@ -78,6 +81,23 @@ public final class Topology {
     /** Returns the cells that can be addressed: the board, or in an infinite dimension the whole coordinate range. */
     public Bounds bounds() {
         return surface.area();
+    }
+
+    /** Refuses cells that are off the board, given their bounding box or nothing if they reach beyond the coordinate range. */
+    void requireRoomFor(Optional<Bounds> box) {
+        if (!surface.isPlane() && !box.map(bounds()::contains).orElse(false)) {
+            throw new IllegalArgumentException("The pattern covers "
+                    + box.map(Bounds::toString).orElse("more than the coordinate range")
+                    + ", so it does not lie within " + this + ", which starts at (0, 0)");
+        }
+    }
+
+    void requireOnBoard(long x, long y) {
+        Coordinates.require(x, y);
+        if (!surface.contains(x, y)) {
+            throw new IllegalArgumentException(
+                    "Cell (" + x + ", " + y + ") is outside " + this + ", which starts at (0, 0)");
+        }
     }
 
     Surface surface() {

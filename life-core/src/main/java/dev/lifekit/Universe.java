@@ -9,9 +9,7 @@ import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.run.Settings;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.CellSplitter;
-import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.support.Quoting;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Objects;
@@ -28,6 +26,9 @@ import java.util.function.Consumer;
  * universe.step(1103);
  * long cells = universe.population(); // 116
  * }</pre>
+ *
+ * <p>In Conway's Life a cell is just alive or dead, and the methods that speak of states can be ignored. Under a rule with more
+ * states, "alive" means any state but 0.
  *
  * <p>Every way of stepping throws {@link StepInterruptedException} within about 100 ms of the thread being interrupted, and
  * {@link LimitExceededException} if the cells outgrow the backend, the memory limit or the coordinate range. Either way the
@@ -168,7 +169,7 @@ public final class Universe {
         return run.exactGeneration();
     }
 
-    /** Tells whether cell (x, y) is alive, in any state but 0. Outside the board or the coordinate range, none is. */
+    /** Tells whether cell (x, y) is alive. Outside the board or the coordinate range, none is. */
     public boolean isAlive(long x, long y) {
         return state(x, y) != 0;
     }
@@ -179,14 +180,13 @@ public final class Universe {
     }
 
     /**
-     * Counts the live cells among the eight around (x, y), across joined edges and in live walls too,
-     * whichever of them the rule looks at. On
-     * a tiny board a cell that is reached twice counts twice.
+     * Counts the live cells among the eight around (x, y), whichever of them the rule looks at. It counts across joined edges
+     * and in live walls too. On a tiny board a cell that is reached twice counts twice.
      *
      * @throws IllegalArgumentException if (x, y) is outside the board or the coordinate range
      */
     public int countNeighbours(long x, long y) {
-        requireOnBoard(x, y);
+        topology.requireOnBoard(x, y);
         Surface surface = topology.surface();
         int count = isAlive(x, y) ? -1 : 0;
         for (long row = y - 1; row <= y + 1; row++) {
@@ -217,9 +217,9 @@ public final class Universe {
      */
     public void setState(long x, long y, int state) {
         requireIdle();
-        requireState(state, rule);
+        rule.requireState(state);
         if (state != 0 || board.contains(x, y)) {
-            requireOnBoard(x, y);
+            topology.requireOnBoard(x, y);
             driver.setState(x, y, state);
         }
     }
@@ -245,9 +245,9 @@ public final class Universe {
         requireIdle();
         driver.apply(
                 switch (mode) {
-                    case OR -> Edit.blend(checked(pattern), Blend.OR);
-                    case COPY -> new Edit(pattern.bounds(), checked(pattern), Blend.OR);
-                    case XOR -> Edit.blend(checked(pattern), Blend.XOR);
+                    case OR -> Edit.blend(pattern.layersFor(rule, topology), Blend.OR);
+                    case COPY -> new Edit(pattern.bounds(), pattern.layersFor(rule, topology), Blend.OR);
+                    case XOR -> Edit.blend(pattern.layersFor(rule, topology), Blend.XOR);
                     case ERASE -> Edit.blend(Layers.of(pattern.layers().live()), Blend.ERASE);
                 });
     }
@@ -277,24 +277,7 @@ public final class Universe {
     public void restore(Pattern pattern, BigInteger generation) {
         requireIdle();
         notNegative(generation);
-        driver.restore(checked(pattern), generation);
-    }
-
-    private Layers checked(Pattern pattern) {
-        return fitting(pattern, rule, topology);
-    }
-
-    private static Layers fitting(Pattern pattern, LifeRule rule, Topology topology) {
-        Layers cells = pattern.layers();
-        Optional<Bounds> box = cells.live().bounds();
-        if (!topology.surface().isPlane()
-                && !box.map(topology.bounds()::contains).orElse(false)) {
-            throw new IllegalArgumentException("The pattern covers "
-                    + box.map(Bounds::toString).orElse("more than the coordinate range")
-                    + ", so it does not lie within " + topology + ", which starts at (0, 0)");
-        }
-        requireState(pattern.highestState(), rule);
-        return cells;
+        driver.restore(pattern.layersFor(rule, topology), generation);
     }
 
     /** Tells whether no cell is alive. */
@@ -312,7 +295,7 @@ public final class Universe {
     }
 
     /**
-     * Returns the number of cells in one live state. For a state that the rule lacks, that is 0.
+     * Returns the number of cells in one live state, without taking a snapshot. For a state that the rule lacks, that is 0.
      *
      * @throws IllegalArgumentException if {@code state} is not from 1 to 255
      * @throws ArithmeticException if the number does not fit in a long
@@ -475,21 +458,6 @@ public final class Universe {
         }
     }
 
-    private void requireOnBoard(long x, long y) {
-        Coordinates.require(x, y);
-        if (!board.contains(x, y)) {
-            throw new IllegalArgumentException(
-                    "Cell (" + x + ", " + y + ") is outside " + topology + ", which starts at (0, 0)");
-        }
-    }
-
-    private static void requireState(int state, LifeRule rule) {
-        if (state < 0 || state >= rule.stateCount()) {
-            throw new IllegalArgumentException("Rule " + Quoting.quote(rule.toString()) + " has states 0 to "
-                    + (rule.stateCount() - 1) + ", not " + state);
-        }
-    }
-
     private static long notNegative(long generations) {
         return generations < 0 ? notNegative(BigInteger.valueOf(generations)).longValue() : generations;
     }
@@ -607,7 +575,8 @@ public final class Universe {
         public Universe build() {
             Settings settings = new Settings(
                     rule.dynamicsOn(topology), topology.surface(), backend, skipCycles, threads, executor, memoryLimit);
-            return new Universe(rule, topology, Driver.holding(settings, fitting(pattern, rule, topology), generation));
+            return new Universe(
+                    rule, topology, Driver.holding(settings, pattern.layersFor(rule, topology), generation));
         }
     }
 }
