@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -30,8 +31,8 @@ public enum PatternFormat {
     LIFE_106,
 
     /**
-     * Golly's quadtree, {@code .mc}. It holds every {@link Detail}, though of a rule file only the name. It is the only format for patterns that have too many
-     * cells to list or reach beyond the coordinate range.
+     * Golly's quadtree, {@code .mc}. It holds every {@link Detail}, though of a rule file only the name. It is the only
+     * format for patterns that have too many cells to list or reach beyond the coordinate range.
      */
     MACROCELL,
 
@@ -91,7 +92,8 @@ public enum PatternFormat {
 
     /**
      * Returns the format that a name asks for: {@code .rle}, {@code .cells}, {@code .lif}, {@code .mc}, {@code .offset},
-     * {@code .map}, {@code .csv}, {@code .json} or {@code .pbm}, in either case and with or without {@code .gz} after it. Only writing goes by the name.
+     * {@code .map}, {@code .csv}, {@code .json} or {@code .pbm}, in either case and with or without {@code .gz} after it. Only
+     * writing goes by the name.
      */
     public static Optional<PatternFormat> forPath(Path path) {
         String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
@@ -123,6 +125,7 @@ public enum PatternFormat {
      * @throws IllegalArgumentException if this format cannot be written
      */
     public Set<Detail> losses(PatternFile file) {
+        Objects.requireNonNull(file, "file");
         if (!isWritable()) {
             throw notWritable();
         }
