@@ -30,10 +30,8 @@ public final class FuzzTarget {
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         String text = new String(input, UTF_8);
-        if (!text.contains("@")) {
-            parseAndPrint(text, LifeRule::parse); // a rule file prints only its name
-        }
-        parseAndPrint(text, Topology::parse);
+        parseAndPrint(text, LifeRule::parse, rule -> rule.ruleFileText().orElseGet(rule::toString));
+        parseAndPrint(text, Topology::parse, Topology::toString);
         if (LONG_RUN.matcher(text).find()) {
             return;
         }
@@ -54,7 +52,7 @@ public final class FuzzTarget {
         }
     }
 
-    private static <T> void parseAndPrint(String text, Function<String, T> parser) {
+    private static <T> void parseAndPrint(String text, Function<String, T> parser, Function<T, String> printer) {
         T value;
         try {
             value = parser.apply(text);
@@ -62,7 +60,7 @@ public final class FuzzTarget {
             require(refusal.getClass() == IllegalArgumentException.class, refusal);
             return;
         }
-        require(parser.apply(value.toString()).equals(value), value);
+        require(parser.apply(printer.apply(value)).equals(value), value);
     }
 
     private static void writeAndRead(PatternFile file, PatternFormat format) throws IOException {
