@@ -1,6 +1,6 @@
 package dev.lifekit.io;
 
-import dev.lifekit.io.internal.layout.Layout;
+import dev.lifekit.io.internal.layout.TextLayout;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param layout its symbols and punctuation, if it was a grid or a list that has its own
  * @param heading the name, author and comments as they stood there, for as long as they are unchanged
  */
-record Origin(PatternFormat format, @Nullable Layout layout, List<String> heading, List<String> warnings) {
+record Origin(PatternFormat format, @Nullable TextLayout layout, List<String> heading, List<String> warnings) {
     static final Origin NONE = new Origin(PatternFormat.RLE, null, List.of(), List.of());
 
     Origin withoutHeading() {
@@ -18,8 +18,8 @@ record Origin(PatternFormat format, @Nullable Layout layout, List<String> headin
     }
 
     /** Returns the layout in which to write a format that has one: the file's own if that is of this format. */
-    Layout layoutFor(PatternFormat wanted) {
-        return layout != null && layout.format() == wanted ? layout : Layout.usual(wanted);
+    TextLayout layoutFor(PatternFormat wanted) {
+        return layout != null && layout.format() == wanted ? layout : TextLayout.usual(wanted);
     }
 
     List<String> headingFor(PatternFormat wanted) {

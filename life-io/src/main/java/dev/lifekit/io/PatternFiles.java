@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.StepInterruptedException;
 import dev.lifekit.internal.support.Quoting;
-import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.format.FixedGrids;
 import dev.lifekit.io.internal.format.Life105;
 import dev.lifekit.io.internal.format.Life106;
 import dev.lifekit.io.internal.format.MacrocellWriter;
 import dev.lifekit.io.internal.format.RleWriter;
-import dev.lifekit.io.internal.layout.Layout;
+import dev.lifekit.io.internal.layout.TextLayout;
 import dev.lifekit.io.internal.stream.AtomicFile;
 import dev.lifekit.io.internal.stream.Job;
 import dev.lifekit.io.internal.stream.Sink;
@@ -140,7 +140,7 @@ public final class PatternFiles {
      * @throws IOException if the stream fails, or the thread is interrupted
      */
     public static void write(PatternFile file, OutputStream out) throws IOException {
-        Layout layout = file.origin().layout();
+        TextLayout layout = file.origin().layout();
         PatternFormat format = layout != null ? layout.format() : file.format();
         write(file, out, format.isWritable() ? format : PatternFormat.RLE);
     }
@@ -176,7 +176,7 @@ public final class PatternFiles {
         Sink sink = new Sink(Objects.requireNonNull(out, "out"), maxBytes);
         long memory = (long) Math.max(LEAST_MEMORY, MEMORY_PER_BYTE * maxBytes);
         Job.within(memory, "Writing the pattern", () -> {
-            Limits.requireOnBoard(file);
+            FileLimits.requireOnBoard(file);
             writer.accept(file, sink);
             sink.flush();
             return sink;

@@ -11,27 +11,27 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Proves that nothing in a layout ever comes within reach of anything else, so that each goes on as it does alone. */
+/** Proves that nothing in an anatomy ever comes within reach of anything else, so that each goes on as it does alone. */
 final class Clearance {
     private final Passing passing = new Passing();
 
     private Clearance() {}
 
-    static boolean holds(Layout layout, boolean odd, Orbits orbits) {
-        Encounters amongDebris = new Encounters(layout.debris());
-        if (!layout.complete() || amongDebris.hasCompanions() || amongDebris.firstMeeting() != Encounters.NEVER) {
+    static boolean holds(Anatomy anatomy, boolean odd, Orbits orbits) {
+        Encounters amongDebris = new Encounters(anatomy.debris());
+        if (!anatomy.complete() || amongDebris.hasCompanions() || amongDebris.firstMeeting() != Encounters.NEVER) {
             return false;
         }
         Clearance clearance = new Clearance();
         List<Procession> cleared =
-                new ArrayList<>(layout.debris().stream().map(Procession::of).toList());
-        for (int i = 0; i < layout.machines().size(); i++) {
-            Machine machine = layout.machines().get(i);
+                new ArrayList<>(anatomy.debris().stream().map(Procession::of).toList());
+        for (int i = 0; i < anatomy.machines().size(); i++) {
+            Machine machine = anatomy.machines().get(i);
             Optional<Procession> head = headInMotion(machine, odd, orbits);
             if (head.isEmpty() || !clearance.holdsWithin(machine, head.get())) {
                 return false;
             }
-            List<Procession> own = new ArrayList<>(layout.streams().get(i));
+            List<Procession> own = new ArrayList<>(anatomy.streams().get(i));
             own.add(head.get());
             if (!own.stream().allMatch(one -> clearance.holdsBetween(one, cleared))) {
                 return false;

@@ -37,24 +37,27 @@ final class Dissection {
     }
 
     /**
-     * Returns the layout with the least periods that foretells the next lap. A shorter period may suit most of a machine,
+     * Returns the anatomy with the least periods that foretells the next lap. A shorter period may suit most of a machine,
      * and miss a glider that is on a long way round.
      */
-    Optional<Layout> layout() {
+    Optional<Anatomy> anatomy() {
         for (int shortest = 1; ; ) {
-            Layout layout = layout(shortest);
-            if (layout.foretells(returns.afterOneLap(), lap())) {
-                return Optional.of(layout);
+            Anatomy anatomy = anatomy(shortest);
+            if (anatomy.foretells(returns.afterOneLap(), lap())) {
+                return Optional.of(anatomy);
             }
             shortest = 1
-                    + layout.machines().stream().mapToInt(Machine::period).min().orElse(lap());
+                    + anatomy.machines().stream()
+                            .mapToInt(Machine::period)
+                            .min()
+                            .orElse(lap());
             if (shortest > lap()) {
                 return Optional.empty();
             }
         }
     }
 
-    private Layout layout(int shortest) {
+    private Anatomy anatomy(int shortest) {
         Heads heads = new Heads(scene, orbits);
         List<Part> free = new ArrayList<>(scene.free());
         List<Machine> machines = new ArrayList<>();
@@ -68,7 +71,7 @@ final class Dissection {
         if (machines.stream().noneMatch(Machine::grows)) {
             unexplained.forEach(group -> machines.addAll(stretchersOf(group)));
         }
-        return Layout.of(machines, free, unexplained.isEmpty());
+        return Anatomy.of(machines, free, unexplained.isEmpty());
     }
 
     private List<Machine> stretchersOf(long[] group) {

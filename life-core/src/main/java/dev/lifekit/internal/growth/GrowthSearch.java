@@ -64,19 +64,19 @@ public final class GrowthSearch {
         Driver ahead = universe.copy();
         Scene scene = Scene.after(window, ahead, orbits);
         Dissection dissection = new Dissection(ahead, scene, orbits, period);
-        return dissection.layout().flatMap(layout -> {
+        return dissection.anatomy().flatMap(anatomy -> {
             List<Machine> growing =
-                    layout.machines().stream().filter(Machine::grows).toList();
-            boolean proved = Clearance.holds(layout, scene.odd(), orbits);
+                    anatomy.machines().stream().filter(Machine::grows).toList();
+            boolean proved = Clearance.holds(anatomy, scene.odd(), orbits);
             boolean observed = !proved
-                    && (layout.complete() || !growing.isEmpty())
-                    && holdsToTheLimit(layout, ahead, elapsed + window, dissection.lap(), !growing.isEmpty());
-            return proved || observed ? Optional.of(new Growing(growing, layout.debris(), proved)) : Optional.empty();
+                    && (anatomy.complete() || !growing.isEmpty())
+                    && holdsToTheLimit(anatomy, ahead, elapsed + window, dissection.lap(), !growing.isEmpty());
+            return proved || observed ? Optional.of(new Growing(growing, anatomy.debris(), proved)) : Optional.empty();
         });
     }
 
-    /** Compares a layout with the real run, after ever more laps. Each lap must add as many cells as the first. */
-    private boolean holdsToTheLimit(Layout layout, Driver start, long startTime, int lap, boolean grows) {
+    /** Compares an anatomy with the real run, after ever more laps. Each lap must add as many cells as the first. */
+    private boolean holdsToTheLimit(Anatomy anatomy, Driver start, long startTime, int lap, boolean grows) {
         long first = start.population().longValue();
         Driver run = Drivers.copyOn(Backend.AUTO, start);
         run.step(lap);
@@ -91,7 +91,7 @@ public final class GrowthSearch {
         for (long laps = 1, next; laps < Math.max(lapsToLimit, 2); laps = next) {
             next = Math.min(2 * laps, Math.max(lapsToLimit, 2));
             run.step((next - laps) * lap);
-            if (run.population().longValue() != first + next * gain || !layout.foretells(Cells.of(run), next * lap)) {
+            if (run.population().longValue() != first + next * gain || !anatomy.foretells(Cells.of(run), next * lap)) {
                 nextLook = Math.max(nextLook, startTime + laps * lap);
                 return false;
             }

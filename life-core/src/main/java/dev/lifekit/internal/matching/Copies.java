@@ -51,23 +51,23 @@ public final class Copies {
         demands.sort(Comparator.comparingInt(demand -> -Long.bitCount(demand.wanted)));
         long anchorX = demands.get(0).x + Long.numberOfTrailingZeros(demands.get(0).wanted);
         long anchorY = demands.get(0).y;
-        return Stencil.apply(
+        return TreeFilter.apply(
                         tree,
                         Math.max(box.width(), box.height()),
-                        (window, corners) -> window.forEachCell((x, y) -> {
-                            if (meets(window, x - anchorX, y - anchorY, demands)) {
+                        (group, corners) -> group.forEachCell((x, y) -> {
+                            if (meets(group, x - anchorX, y - anchorY, demands)) {
                                 corners.visit(x - anchorX, y - anchorY);
                             }
                         }))
                 .translate(-box.x(), -box.y());
     }
 
-    private static boolean meets(Window window, long left, long top, List<Demand> demands) {
-        if (Math.min(left, top) < 0 || Math.max(left, top) >= window.half()) {
+    private static boolean meets(NodeGroup group, long left, long top, List<Demand> demands) {
+        if (Math.min(left, top) < 0 || Math.max(left, top) >= group.half()) {
             return false;
         }
         for (Demand demand : demands) {
-            if ((window.cellsFrom(left + demand.x, top + demand.y) & demand.matter) != demand.wanted) {
+            if ((group.cellsFrom(left + demand.x, top + demand.y) & demand.matter) != demand.wanted) {
                 return false;
             }
         }
@@ -87,15 +87,15 @@ public final class Copies {
         if (shape.isEmpty()) {
             return shape;
         }
-        // A stencil looks to the east and south, so the shape is moved to lie to the west and north.
+        // A filter looks to the east and south, so the shape is moved to lie to the west and north.
         Bounds box = boundsOf(shape);
         long right = Areas.right(box) - 1;
         long bottom = Areas.bottom(box) - 1;
         long[] cells = Cells.of(shape.translate(-right, -bottom));
-        return Stencil.apply(
+        return TreeFilter.apply(
                         offsets,
                         Math.max(box.width(), box.height()),
-                        (window, copies) -> window.forEachCell((x, y) -> {
+                        (group, copies) -> group.forEachCell((x, y) -> {
                             Interrupts.check();
                             for (long cell : cells) {
                                 copies.visit(x + Cells.x(cell), y + Cells.y(cell));

@@ -29,7 +29,7 @@ public interface Definition {
     String notation();
 
     /** The neighbour counts at which a cell in state 0 or 1 is in state 1 next, if counts alone decide that. */
-    default Optional<Counts> countsForLife(int state) {
+    default Optional<CountSet> countsForLife(int state) {
         return Optional.empty();
     }
 

@@ -13,7 +13,7 @@ public final class DiagramBuilder {
      * A rule for one state of the centre, as a machine that reads the eight neighbours in the diagram's order. It keeps a
      * summary of what it has read. The fewer different summaries there are, the quicker it is to tabulate.
      */
-    public interface Reading {
+    public interface Automaton {
         long start();
 
         long after(long summary, int depth, int state);
@@ -31,28 +31,28 @@ public final class DiagramBuilder {
         Arrays.setAll(nodes, depth -> new IntLists(effort));
     }
 
-    public static Diagram tabulate(int stateCount, Effort effort, IntFunction<Reading> readingForCentre) {
+    public static Diagram tabulate(int stateCount, Effort effort, IntFunction<Automaton> automatonForCentre) {
         DiagramBuilder builder = new DiagramBuilder(stateCount, effort);
         int[] root = new int[stateCount];
         for (int centre = 0; centre < stateCount; centre++) {
-            root[centre] = builder.nodeFor(readingForCentre.apply(centre));
+            root[centre] = builder.nodeFor(automatonForCentre.apply(centre));
         }
         return builder.build(root);
     }
 
-    /** Returns the node of depth 0 that does what {@code reading} does. */
-    int nodeFor(Reading reading) {
+    /** Returns the node of depth 0 that does what {@code automaton} does. */
+    int nodeFor(Automaton automaton) {
         IntLists known = new IntLists(effort);
         try {
-            return nodeAfter(reading, known, 0, reading.start());
+            return nodeAfter(automaton, known, 0, automaton.start());
         } finally {
             known.release();
         }
     }
 
-    private int nodeAfter(Reading reading, IntLists known, int depth, long summary) {
+    private int nodeAfter(Automaton automaton, IntLists known, int depth, long summary) {
         if (depth == NEIGHBOUR_COUNT) {
-            return reading.nextState(summary);
+            return automaton.nextState(summary);
         }
         int key = known.intern(depth, (int) (summary >> 32), (int) summary);
         if (known.value(key) != NO_VALUE) {
@@ -61,9 +61,9 @@ public final class DiagramBuilder {
         int[] children = new int[stateCount];
         long previous = 0;
         for (int state = 0; state < stateCount; state++) {
-            long next = reading.after(summary, depth, state);
+            long next = automaton.after(summary, depth, state);
             children[state] =
-                    state > 0 && next == previous ? children[state - 1] : nodeAfter(reading, known, depth + 1, next);
+                    state > 0 && next == previous ? children[state - 1] : nodeAfter(automaton, known, depth + 1, next);
             previous = next;
         }
         return known.keep(key, node(depth, children));

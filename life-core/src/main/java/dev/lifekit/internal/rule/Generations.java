@@ -39,7 +39,7 @@ public record Generations(RuleTable table, int stateCount) implements BlockRule 
     @Override
     public Diagram toDiagram() {
         Diagram twoStates = table.toDiagram();
-        return DiagramBuilder.tabulate(stateCount, new Effort(), centre -> new DiagramBuilder.Reading() {
+        return DiagramBuilder.tabulate(stateCount, new Effort(), centre -> new DiagramBuilder.Automaton() {
             @Override
             public long start() {
                 return centre <= 1 ? twoStates.afterCentre(centre) : 0;
@@ -68,7 +68,7 @@ public record Generations(RuleTable table, int stateCount) implements BlockRule 
     }
 
     @Override
-    public Optional<Counts> countsForLife(int state) {
+    public Optional<CountSet> countsForLife(int state) {
         return table.countsForLife(state);
     }
 }

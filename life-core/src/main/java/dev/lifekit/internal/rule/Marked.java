@@ -98,7 +98,7 @@ public record Marked(RuleTable table, Neighbourhood neighbourhood, int stateCoun
     @Override
     public Diagram toDiagram() {
         Diagram twoStates = table.toDiagram();
-        return DiagramBuilder.tabulate(stateCount, new Effort(), centre -> new DiagramBuilder.Reading() {
+        return DiagramBuilder.tabulate(stateCount, new Effort(), centre -> new DiagramBuilder.Automaton() {
             private final int noticed = 1 << BOUNDARY | (centre % 2 == 0 ? ODD | triggersOf(centre) : 0);
 
             @Override
@@ -150,7 +150,7 @@ public record Marked(RuleTable table, Neighbourhood neighbourhood, int stateCoun
     }
 
     @Override
-    public Optional<Counts> countsForLife(int state) {
+    public Optional<CountSet> countsForLife(int state) {
         return table.countsForLife(state, neighbourhood);
     }
 }

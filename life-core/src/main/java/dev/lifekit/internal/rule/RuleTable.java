@@ -79,9 +79,9 @@ public final class RuleTable implements Definition {
     }
 
     @Override
-    public Optional<Counts> countsForLife(int state) {
+    public Optional<CountSet> countsForLife(int state) {
         for (Neighbourhood neighbourhood : Neighbourhood.values()) {
-            Optional<Counts> counts = countsForLife(state, neighbourhood);
+            Optional<CountSet> counts = countsForLife(state, neighbourhood);
             if (counts.isPresent()) {
                 return counts;
             }
@@ -89,22 +89,22 @@ public final class RuleTable implements Definition {
         return Optional.empty();
     }
 
-    Optional<Counts> countsForLife(int state, Neighbourhood neighbourhood) {
+    Optional<CountSet> countsForLife(int state, Neighbourhood neighbourhood) {
         if (!deterministic || !RulePrinter.onlyCounts(this, neighbourhood)) {
             return Optional.empty();
         }
-        List<Counts.Interval> counts = new ArrayList<>();
+        List<CountSet.Interval> counts = new ArrayList<>();
         for (int block = 0; block < BLOCKS; block++) {
             if ((block & CENTRE) == state * CENTRE && chances[block] == 1) {
-                counts.add(new Counts.Interval(neighbourhood.count(block), neighbourhood.count(block)));
+                counts.add(new CountSet.Interval(neighbourhood.count(block), neighbourhood.count(block)));
             }
         }
-        return Optional.of(new Counts(counts));
+        return Optional.of(new CountSet(counts));
     }
 
     /** Only for a deterministic table. */
     Diagram toDiagram() {
-        return DiagramBuilder.tabulate(2, new Effort(), centre -> new DiagramBuilder.Reading() {
+        return DiagramBuilder.tabulate(2, new Effort(), centre -> new DiagramBuilder.Automaton() {
             @Override
             public long start() {
                 return (long) centre * CENTRE;

@@ -84,7 +84,7 @@ public final class Tabulator {
     }
 
     /** A summary is a block with one byte for each neighbour read. Neighbours that are only counted are kept in order of state. */
-    private final class Trial implements DiagramBuilder.Reading {
+    private final class Trial implements DiagramBuilder.Automaton {
         private final IntSupplier function;
 
         /** Stands for every state that is not counted. */

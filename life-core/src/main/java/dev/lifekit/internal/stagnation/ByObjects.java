@@ -1,6 +1,6 @@
 package dev.lifekit.internal.stagnation;
 
-import dev.lifekit.internal.stagnation.Shape.Placed;
+import dev.lifekit.internal.stagnation.SmallPattern.Placed;
 import dev.lifekit.internal.stagnation.Solos.Solo;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,7 +94,7 @@ final class ByObjects {
                 cells.visit(places.x(i), places.y(i), 1, state);
             }
         }
-        Placed object = Shape.of(cells);
+        Placed object = SmallPattern.of(cells);
         if (object == null) {
             agenda.abandon(); // too large, or it has died out
         } else if (!keepIfKnown(object)) {

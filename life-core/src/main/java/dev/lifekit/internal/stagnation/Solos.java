@@ -7,7 +7,7 @@ import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.run.Settings;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.stagnation.Shape.Placed;
+import dev.lifekit.internal.stagnation.SmallPattern.Placed;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,7 +37,7 @@ final class Solos {
     private final Driver alone;
     private final boolean strobes;
     private final int horizon;
-    private final List<Map<Shape, Solo>> knownByParity = List.of(new HashMap<>(), new HashMap<>());
+    private final List<Map<SmallPattern, Solo>> knownByParity = List.of(new HashMap<>(), new HashMap<>());
     private final CellList cells = new CellList(0);
     private final List<Placed> phases = new ArrayList<>(); // of the run under way
     private int parity;
@@ -54,11 +54,11 @@ final class Solos {
     }
 
     @Nullable
-    Solo known(Shape shape, boolean odd) {
+    Solo known(SmallPattern shape, boolean odd) {
         return knownByParity.get(odd && strobes ? 1 : 0).get(shape);
     }
 
-    void start(Shape shape, boolean odd, Agenda agenda) {
+    void start(SmallPattern shape, boolean odd, Agenda agenda) {
         parity = odd && strobes ? 1 : 0;
         LayersBuilder first = new LayersBuilder();
         shape.visit(0, 0, first);
@@ -73,7 +73,7 @@ final class Solos {
     boolean step(Agenda agenda) {
         alone.step(1);
         cells.copy(alone.engine());
-        Placed now = Shape.of(cells);
+        Placed now = SmallPattern.of(cells);
         if (now == null) {
             return false;
         }
@@ -87,7 +87,7 @@ final class Solos {
         return phases.size() <= horizon && cellsInPhases <= MOST_CELLS;
     }
 
-    private void remember(Shape shape, Solo solo) {
+    private void remember(SmallPattern shape, Solo solo) {
         cellsKnown += cellsInPhases;
         if (cellsKnown > MOST_CELLS) {
             knownByParity.forEach(Map::clear);

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.statetile;
 
-import dev.lifekit.internal.rule.Counts;
+import dev.lifekit.internal.rule.CountSet;
 import dev.lifekit.internal.rule.range.LongRange;
 import dev.lifekit.internal.rule.range.Shape;
 import java.util.function.IntToLongFunction;
@@ -46,8 +46,8 @@ final class StripStepper extends RangeStepper {
         super(tiles);
         int range = rule.range();
         span = 2 * range;
-        Counts.Interval birth = rule.birth().intervals().get(0);
-        Counts.Interval survival = rule.survival().intervals().get(0);
+        CountSet.Interval birth = rule.birth().intervals().get(0);
+        CountSet.Interval survival = rule.survival().intervals().get(0);
         least = Math.min(birth.first(), survival.first() + 1); // the square includes the cell itself
         tabulate(WEST_SUMS, 0, cell -> lanesThatSee(cell - Lanes.COUNT, range));
         tabulate(OWN_SUMS, 0, cell -> lanesThatSee(cell, range));
@@ -63,7 +63,7 @@ final class StripStepper extends RangeStepper {
                 && isOneIntervalBelow(TOP_BIT - 1, rule.survival());
     }
 
-    private static boolean isOneIntervalBelow(int limit, Counts counts) {
+    private static boolean isOneIntervalBelow(int limit, CountSet counts) {
         return counts.intervals().size() == 1 && counts.intervals().get(0).last() < limit;
     }
 

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.statetile;
 
-import dev.lifekit.internal.rule.Counts;
+import dev.lifekit.internal.rule.CountSet;
 import dev.lifekit.internal.rule.range.LongRange;
 import dev.lifekit.internal.support.Account;
 
@@ -29,7 +29,7 @@ final class Verdicts {
         }
     }
 
-    private static int first(Counts counts, int extra) {
+    private static int first(CountSet counts, int extra) {
         return counts.isEmpty() ? Integer.MAX_VALUE : counts.intervals().get(0).first() + extra;
     }
 

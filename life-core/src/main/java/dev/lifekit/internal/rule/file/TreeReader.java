@@ -87,7 +87,7 @@ final class TreeReader {
         if (levelOf(nodeCount - 1) != neighbours + 1) {
             throw new IllegalArgumentException("the last node is the root, so its level must be " + (neighbours + 1));
         }
-        return DiagramBuilder.tabulate(stateCount, effort, centre -> new DiagramBuilder.Reading() {
+        return DiagramBuilder.tabulate(stateCount, effort, centre -> new DiagramBuilder.Automaton() {
             @Override
             public long start() {
                 return nodeCount - 1L;

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.rule.range;
 
-import dev.lifekit.internal.rule.Counts;
+import dev.lifekit.internal.rule.CountSet;
 import dev.lifekit.internal.rule.Definition;
 import dev.lifekit.internal.rule.Generations;
 import dev.lifekit.internal.rule.Neighbourhood;
@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param birth never holds 0
  */
-public record LongRange(int stateCount, Weights weights, Counts birth, Counts survival) implements Definition {
+public record LongRange(int stateCount, Weights weights, CountSet birth, CountSet survival) implements Definition {
     /** Returns a rule of the 3x3 block if the range is 1. */
-    static Definition of(int stateCount, Weights weights, Counts birth, Counts survival) {
+    static Definition of(int stateCount, Weights weights, CountSet birth, CountSet survival) {
         LongRange rule = new LongRange(Definition.checkedStateCount(stateCount), weights, birth, survival);
         return weights.range() > 1 ? rule : Generations.of(new RuleTable(rule::chanceOfLife, 0), stateCount);
     }
@@ -53,7 +53,7 @@ public record LongRange(int stateCount, Weights weights, Counts birth, Counts su
     }
 
     @Override
-    public Optional<Counts> countsForLife(int state) {
+    public Optional<CountSet> countsForLife(int state) {
         return Optional.of(state == 0 ? birth : survival);
     }
 

@@ -1,7 +1,7 @@
 package dev.lifekit.internal.rule.range;
 
-import dev.lifekit.internal.rule.Counts;
-import dev.lifekit.internal.rule.Counts.Interval;
+import dev.lifekit.internal.rule.CountSet;
+import dev.lifekit.internal.rule.CountSet.Interval;
 import dev.lifekit.internal.rule.Definition;
 import dev.lifekit.internal.support.Quoting;
 import java.util.ArrayList;
@@ -58,8 +58,9 @@ public final class LongRangeNotation {
         boolean weighsItself = neighbourhood.startsWith("W") || neighbourhood.equals("G");
         int itself = "1".equals(fields.group(3)) && !weighsItself ? 1 : 0;
         boolean survivalFirst = fields.group(4).equals("S");
-        Counts survival = counts(fields.group(survivalFirst ? 5 : 7), itself, (int) greatest + itself, (int) greatest);
-        Counts birth = counts(fields.group(survivalFirst ? 7 : 5), 0, (int) greatest + itself, (int) greatest);
+        CountSet survival =
+                counts(fields.group(survivalFirst ? 5 : 7), itself, (int) greatest + itself, (int) greatest);
+        CountSet birth = counts(fields.group(survivalFirst ? 7 : 5), 0, (int) greatest + itself, (int) greatest);
         if (birth.has(0)) {
             throw new IllegalArgumentException("a Larger than Life rule cannot have B0");
         }
@@ -68,7 +69,7 @@ public final class LongRangeNotation {
     }
 
     /** Reads a list of counts up to {@code allowed}, lowers them by {@code itself}, and keeps those that can occur. */
-    private static Counts counts(String list, int itself, int allowed, int greatest) {
+    private static CountSet counts(String list, int itself, int allowed, int greatest) {
         String[] items = list.split(",", MOST_INTERVALS + 1);
         if (items.length > MOST_INTERVALS) {
             throw new IllegalArgumentException("a list has more than the limit of " + MOST_INTERVALS + " items");
@@ -93,7 +94,7 @@ public final class LongRangeNotation {
             }
             intervals.add(new Interval(Math.max(0, first - itself), Math.min(greatest, last - itself)));
         }
-        return new Counts(intervals);
+        return new CountSet(intervals);
     }
 
     private static int number(String digits) {

@@ -67,8 +67,8 @@ public final class CellCollector {
     }
 
     private static void requireFewLeaves(long leaves) {
-        if (leaves > Limits.MOST_LEAVES) {
-            throw new LimitExceededException(Limits.TOO_MANY_LEAVES);
+        if (leaves > FileLimits.MOST_LEAVES) {
+            throw new LimitExceededException(FileLimits.TOO_MANY_LEAVES);
         }
     }
 

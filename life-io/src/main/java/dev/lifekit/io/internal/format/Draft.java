@@ -11,8 +11,8 @@ import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormat;
 import dev.lifekit.io.PatternFormatException;
+import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.cells.LayerCollector;
-import dev.lifekit.io.internal.cells.Limits;
 import dev.lifekit.io.internal.layout.LayoutReading;
 import dev.lifekit.io.internal.stream.Source;
 import dev.lifekit.io.internal.stream.Source.Place;
@@ -76,8 +76,8 @@ final class Draft {
 
     void setGeneration(String text) throws PatternFormatException {
         String digits = text.strip().replace(",", "");
-        if (digits.length() > Limits.MOST_GENERATION_DIGITS) {
-            throw source.errorAt(source.line(), 1, Limits.TOO_MANY_DIGITS);
+        if (digits.length() > FileLimits.MOST_GENERATION_DIGITS) {
+            throw source.errorAt(source.line(), 1, FileLimits.TOO_MANY_DIGITS);
         }
         if (!digits.matches("\\+?\\d+")) {
             throw source.errorAt(
@@ -145,7 +145,7 @@ final class Draft {
     /** Ends a file whose cells, in our coordinates, were collected elsewhere. */
     PatternFile finish(Layers collected) throws PatternFormatException {
         Pattern pattern = Internals.patternOf(rule.settle(collected));
-        if (!Limits.isOnBoard(pattern, frame().topology())) {
+        if (!FileLimits.isOnBoard(pattern, frame().topology())) {
             throw outside();
         }
         return describe(frame().againstBackground(pattern, generation));

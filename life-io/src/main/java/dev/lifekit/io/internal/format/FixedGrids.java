@@ -4,7 +4,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.io.PatternFile;
-import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.layout.GridWriter;
 import dev.lifekit.io.internal.stream.Sink;
 
@@ -26,7 +26,7 @@ public final class FixedGrids {
     }
 
     public static void writeOffsetHeader(PatternFile file, Sink out) {
-        Bounds area = Limits.listable(Internals.treeOf(file.pattern()));
+        Bounds area = FileLimits.listable(Internals.treeOf(file.pattern()));
         out.line(area.x() + ", " + area.y());
         new GridWriter(out, area, " ", "*").draw(file.pattern());
     }
@@ -50,7 +50,7 @@ public final class FixedGrids {
     }
 
     private static Bounds frame(Pattern pattern) {
-        Bounds box = Limits.listable(Internals.treeOf(pattern));
+        Bounds box = FileLimits.listable(Internals.treeOf(pattern));
         return isNearOrigin(pattern) ? Bounds.of(0, 0, box.x() + box.width(), box.y() + box.height()) : box;
     }
 }

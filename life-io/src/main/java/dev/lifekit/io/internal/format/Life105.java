@@ -5,7 +5,7 @@ import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.io.PatternFile;
-import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.stream.Sink;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
@@ -75,7 +75,7 @@ public final class Life105 {
         GollyFrame frame = GollyFrame.of(file);
         // The generation is lost, so the background must be the one of generation 0.
         Quadtree cells = Internals.treeOf(frame.againstBackground(file.pattern(), BigInteger.ZERO));
-        Bounds box = Limits.listable(cells);
+        Bounds box = FileLimits.listable(cells);
         out.expect(cells.population().doubleValue());
         out.line("#Life 1.05");
         Notes.writeLabelled(file, "#D ", out);

@@ -2,7 +2,7 @@ package dev.lifekit.io.internal.format;
 
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.io.PatternFile;
-import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.stream.Sink;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
@@ -32,7 +32,7 @@ public final class Life106 {
     }
 
     public static void write(PatternFile file, Sink out) {
-        Limits.listable(Internals.treeOf(file.pattern()));
+        FileLimits.listable(Internals.treeOf(file.pattern()));
         out.expect(file.pattern().exactPopulation().doubleValue() * SHORTEST_LINE.length());
         out.line("#Life 1.06");
         file.pattern().forEachCell((x, y) -> out.number(x).put(' ').number(y).put('\n'));

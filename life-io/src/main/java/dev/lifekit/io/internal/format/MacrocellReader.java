@@ -6,7 +6,7 @@ import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.support.Memory;
 import dev.lifekit.io.PatternFile;
-import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -142,8 +142,8 @@ final class MacrocellReader {
 
     /** Gives the next number to a node. */
     private void number(long level) throws IOException {
-        if (last == Limits.MOST_NODES) {
-            throw source.error(Limits.TOO_MANY_NODES);
+        if (last == FileLimits.MOST_NODES) {
+            throw source.error(FileLimits.TOO_MANY_NODES);
         }
         last++;
         levels = Memory.atLeast(levels, last + 1L);

@@ -7,7 +7,7 @@ import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.support.LongMemo;
 import dev.lifekit.internal.support.Memory;
 import dev.lifekit.io.PatternFile;
-import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.stream.Sink;
 
 /** Writes a macrocell: each distinct node once, after its children. */
@@ -26,12 +26,13 @@ public final class MacrocellWriter {
     public static void write(PatternFile file, Sink out) {
         GollyFrame frame = GollyFrame.of(file);
         // A macrocell's south-east quadrant starts at (0, 1).
-        Layers cells = Internals.layersOf(frame.againstBackground(Limits.withinStates(file), file.exactGeneration()))
+        Layers cells = Internals.layersOf(
+                        frame.againstBackground(FileLimits.withinStates(file), file.exactGeneration()))
                 .map(tree -> tree.translate(-frame.originX(), -frame.originY() - 1L));
         out.line("[M2] (LifeKit)");
         out.line("#R " + frame.spelling());
         if (file.exactGeneration().signum() > 0) {
-            out.line("#G " + Limits.digitsOf(file.exactGeneration()));
+            out.line("#G " + FileLimits.digitsOf(file.exactGeneration()));
         }
         Notes.writeTagged(file, out);
         // Golly reads only the kind of leaf that suits the engine for the rule.
@@ -53,8 +54,8 @@ public final class MacrocellWriter {
         } else {
             writeNode(level, (int) node);
         }
-        if (numbers.size() == Limits.MOST_NODES) {
-            throw Limits.refusal(Limits.TOO_MANY_NODES);
+        if (numbers.size() == FileLimits.MOST_NODES) {
+            throw FileLimits.refusal(FileLimits.TOO_MANY_NODES);
         }
         return numbers.put(level, node, numbers.size() + 1L);
     }

@@ -2,7 +2,7 @@ package dev.lifekit.io.internal.format;
 
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormat;
-import dev.lifekit.io.internal.layout.Layout;
+import dev.lifekit.io.internal.layout.TextLayout;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,4 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param heading the titles and comments as they stood, if there is a layout
  */
 public record Reading(
-        PatternFile file, PatternFormat format, @Nullable Layout layout, List<String> heading, List<String> warnings) {}
+        PatternFile file,
+        PatternFormat format,
+        @Nullable TextLayout layout,
+        List<String> heading,
+        List<String> warnings) {}

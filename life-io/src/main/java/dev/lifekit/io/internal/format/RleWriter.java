@@ -6,7 +6,7 @@ import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.support.Allowance;
 import dev.lifekit.io.PatternFile;
-import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.cells.StateRows;
 import dev.lifekit.io.internal.stream.Sink;
 import java.util.Optional;
@@ -38,14 +38,15 @@ public final class RleWriter implements StateVisitor {
 
     public static void write(PatternFile file, Sink out) {
         GollyFrame frame = GollyFrame.of(file);
-        Layers cells = Internals.layersOf(frame.againstBackground(Limits.withinStates(file), file.exactGeneration()));
-        Bounds box = Limits.listable(cells.live());
+        Layers cells =
+                Internals.layersOf(frame.againstBackground(FileLimits.withinStates(file), file.exactGeneration()));
+        Bounds box = FileLimits.listable(cells.live());
         Optional<String> ruleFile = file.rule().ruleFileText();
         boolean hasBoard = frame.topology().width() > 0 || frame.topology().height() > 0;
         boolean hasGeneration = file.exactGeneration().signum() > 0;
         if (hasBoard || hasGeneration || box.x() != 0 || box.y() != 0) {
             out.line("#CXRLE Pos=" + (box.x() - frame.originX()) + "," + (box.y() - frame.originY())
-                    + (hasGeneration ? " Gen=" + Limits.digitsOf(file.exactGeneration()) : ""));
+                    + (hasGeneration ? " Gen=" + FileLimits.digitsOf(file.exactGeneration()) : ""));
         }
         Notes.writeTagged(file, out);
         out.line("x = " + box.width() + ", y = " + box.height() + ", rule = " + frame.spelling());

@@ -6,7 +6,7 @@ import dev.lifekit.LifeRule;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.support.Allowance;
 import dev.lifekit.internal.support.Quoting;
-import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.stream.PlainText;
 import dev.lifekit.io.internal.stream.Sink;
 import dev.lifekit.io.internal.stream.Source;
@@ -140,7 +140,7 @@ final class RuleFiles {
                 .collect(Collectors.joining())
                 .getBytes(UTF_8);
         if (bytes.length > MOST_BYTES) {
-            throw Limits.refusal(TOO_LONG);
+            throw FileLimits.refusal(TOO_LONG);
         }
         out.put('\n').put(bytes);
     }

@@ -5,7 +5,7 @@ import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.quadtree.Padded;
 import dev.lifekit.internal.support.LongMemo;
 import dev.lifekit.internal.support.TupleIndex;
-import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.stream.Sink;
 import java.util.Arrays;
 import java.util.List;
@@ -109,8 +109,8 @@ final class StateNodeWriter {
         if (known != LongMemo.UNKNOWN) {
             return known;
         }
-        if (numbersByChildren.size() == Limits.MOST_NODES) {
-            throw Limits.refusal(Limits.TOO_MANY_NODES);
+        if (numbersByChildren.size() == FileLimits.MOST_NODES) {
+            throw FileLimits.refusal(FileLimits.TOO_MANY_NODES);
         }
         out.number(level).put(' ').number(nw).put(' ').number(ne);
         out.put(' ').number(sw).put(' ').number(se).put('\n');

@@ -5,7 +5,7 @@ import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormat;
-import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.stream.Sink;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ record GridLayout(
         Rows rows,
         StatedSize.@Nullable Style size,
         int cellsPerLine)
-        implements Layout {
+        implements TextLayout {
     /** What the rows stand for. */
     enum Rows {
         /** A whole board with dead edges. */
@@ -107,7 +107,7 @@ record GridLayout(
 
     /** The board, or else the frame grown to hold every cell, or else just the cells if they have gone far from it. */
     private Bounds areaOf(PatternFile file) {
-        Bounds cells = Limits.listable(Internals.treeOf(file.pattern()));
+        Bounds cells = FileLimits.listable(Internals.treeOf(file.pattern()));
         long narrowest = frame.equals(NARROWEST) && format == PatternFormat.CSV ? NARROWEST.width() : 1;
         Bounds area;
         if (showsBoard(file.topology())) {

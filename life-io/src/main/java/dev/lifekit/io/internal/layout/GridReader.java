@@ -42,7 +42,7 @@ final class GridReader {
     private final Heading heading;
     private final @Nullable StatedSize size;
     private final List<String> warnings;
-    private final Grid grid;
+    private final ScannedGrid grid;
     private final Alphabet alphabet;
 
     /** {@code size} is the numbers that were just taken from above the rows, if any. Warnings are added to the list. */
@@ -51,7 +51,7 @@ final class GridReader {
         this.heading = heading;
         this.size = size;
         this.warnings = warnings;
-        grid = new Grid(source);
+        grid = new ScannedGrid(source);
         alphabet = grid.alphabet;
     }
 

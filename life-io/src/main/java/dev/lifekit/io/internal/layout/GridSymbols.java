@@ -19,7 +19,7 @@ record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
     static final String PLAINTEXT = ".Oo*";
 
     /** Decides, or throws if the grid is irregular in a way that could hide a mistake. */
-    static GridSymbols of(Grid grid, GridReader.Scan scan, Source source) throws PatternFormatException {
+    static GridSymbols of(ScannedGrid grid, GridReader.Scan scan, Source source) throws PatternFormatException {
         boolean blanksAreDead = areBlanksDead(grid, scan);
         requireClear(grid, scan, blanksAreDead, source);
         if (blanksAreDead) {
@@ -30,7 +30,7 @@ record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
         return new GridSymbols(blanksAreDead, !blanksAreDead && grid.alphabet.isHollowAndLive());
     }
 
-    private static boolean areBlanksDead(Grid grid, GridReader.Scan scan) {
+    private static boolean areBlanksDead(ScannedGrid grid, GridReader.Scan scan) {
         Alphabet alphabet = grid.alphabet;
         if (grid.innerBlank != null || grid.otherIndent != null) {
             return true;
@@ -48,7 +48,7 @@ record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
         return grid.left > 0 || filledOut;
     }
 
-    private static void requireClear(Grid grid, GridReader.Scan scan, boolean blanksAreDead, Source source)
+    private static void requireClear(ScannedGrid grid, GridReader.Scan scan, boolean blanksAreDead, Source source)
             throws PatternFormatException {
         Alphabet alphabet = grid.alphabet;
         Place last = grid.firstPlaces.values().stream().reduce(source.place(), (earlier, later) -> later);
@@ -62,7 +62,7 @@ record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
     }
 
     /** A blank can be the dead symbol where there is no other, and in any drawing that {@code Pattern.parse} takes. */
-    private static void requireRoomForBlanks(Grid grid, GridReader.Scan scan, Source source)
+    private static void requireRoomForBlanks(ScannedGrid grid, GridReader.Scan scan, Source source)
             throws PatternFormatException {
         Alphabet alphabet = grid.alphabet;
         boolean hasRoom = (alphabet.size() == 1 && alphabet.of(Kind.DEAD).isEmpty())
@@ -80,7 +80,7 @@ record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
     }
 
     /** People leave out the dead end of a row when they draw, but a program that writes values does not. */
-    private static void requireRectangle(Grid grid, Source source) throws PatternFormatException {
+    private static void requireRectangle(ScannedGrid grid, Source source) throws PatternFormatException {
         if (grid.emptyRow != null) {
             throw source.errorAt(grid.emptyRow, "an empty line parts the rows; a file holds one grid");
         }
@@ -89,7 +89,7 @@ record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
         }
     }
 
-    Quadtree liveCells(Grid grid) {
+    Quadtree liveCells(ScannedGrid grid) {
         Quadtree live = grid.live.build();
         if (hollowIsDead || grid.hollow.isEmpty()) {
             return live;

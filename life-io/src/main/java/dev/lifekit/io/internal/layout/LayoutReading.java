@@ -15,5 +15,5 @@ public record LayoutReading(
         PatternFormat format,
         Quadtree cells,
         Topology topology,
-        @Nullable Layout layout,
+        @Nullable TextLayout layout,
         List<String> warnings) {}

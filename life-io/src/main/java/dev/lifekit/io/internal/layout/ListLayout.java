@@ -6,7 +6,7 @@ import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormat;
-import dev.lifekit.io.internal.cells.Limits;
+import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.stream.Sink;
 import java.util.List;
 
@@ -16,7 +16,8 @@ import java.util.List;
  * @param columnNames the line above the cells, or nothing
  * @param byColumns whether cells are sorted by x and then y, rather than by y and then x
  */
-record ListLayout(Punctuation punctuation, String columnNames, boolean yFirst, boolean byColumns) implements Layout {
+record ListLayout(Punctuation punctuation, String columnNames, boolean yFirst, boolean byColumns)
+        implements TextLayout {
     /** It names its columns, so that a list of no cells, or of 0 and 1 alone, still reads as a list. */
     static final ListLayout USUAL = new ListLayout(Punctuation.lines(" "), "x y", false, false);
 
@@ -30,7 +31,7 @@ record ListLayout(Punctuation punctuation, String columnNames, boolean yFirst, b
     @Override
     public void write(PatternFile file, List<String> heading, Sink out) {
         Quadtree cells = Internals.treeOf(file.pattern());
-        Limits.listable(cells);
+        FileLimits.listable(cells);
         out.expect(cells.population().doubleValue() * SHORTEST_CELL.length());
         heading.forEach(out::line);
         if (!columnNames.isEmpty()) {

@@ -45,7 +45,7 @@ final class ListReader {
         // Where both orders fit, the first column is the likelier key.
         boolean byColumns = sortedByColumns && !(sortedByRows && names.yFirst());
         Punctuation punctuation = fields.punctuation(names.line().contains(",") ? "," : " ");
-        Layout layout = new ListLayout(punctuation, names.line(), names.yFirst(), byColumns);
+        TextLayout layout = new ListLayout(punctuation, names.line(), names.yFirst(), byColumns);
         return new LayoutReading(layout.format(), cells.build(), Topology.plane(), layout, warnings);
     }
 

@@ -14,7 +14,7 @@ final class PackedRows {
     private PackedRows() {}
 
     /** Starts in row {@code y}, at the start of its line or after its indent. */
-    static void scan(Source source, Heading heading, Grid grid, long y) throws IOException {
+    static void scan(Source source, Heading heading, ScannedGrid grid, long y) throws IOException {
         while (source.peek() != Source.END) {
             boolean startsWithTab = source.peek() == '\t';
             int next = source.skipBlanks();
@@ -37,7 +37,7 @@ final class PackedRows {
         grid.endRow();
     }
 
-    private static void scanRow(Source source, Grid grid, long x, long y) throws IOException {
+    private static void scanRow(Source source, ScannedGrid grid, long x, long y) throws IOException {
         for (int next = source.peek(); next != '\n' && next != Source.END; next = source.peek()) {
             long column = source.column();
             if (next == '\t') {

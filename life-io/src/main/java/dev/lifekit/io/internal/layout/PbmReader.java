@@ -37,7 +37,7 @@ final class PbmReader {
             throw source.unexpected("after the last cell of this " + width + "x" + height + " PBM");
         }
         Topology board = Topology.bounded((int) width, (int) height);
-        Layout layout = new GridLayout(
+        TextLayout layout = new GridLayout(
                 PatternFormat.PBM,
                 Punctuation.lines(separator),
                 "0",

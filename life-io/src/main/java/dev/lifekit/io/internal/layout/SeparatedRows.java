@@ -10,12 +10,12 @@ final class SeparatedRows {
     private static final int LONGEST_WORD = 40;
 
     private final Source source;
-    private final Grid grid;
+    private final ScannedGrid grid;
     private final Fields fields;
     private long x;
     private long y;
 
-    SeparatedRows(Source source, Grid grid) {
+    SeparatedRows(Source source, ScannedGrid grid) {
         this.source = source;
         this.grid = grid;
         fields = new Fields(source);

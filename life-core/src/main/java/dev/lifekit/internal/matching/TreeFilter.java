@@ -20,14 +20,14 @@ import java.util.function.BiConsumer;
  * Makes a tree in which each cell depends on the square of another tree that has it for a top-left corner. Each node then
  * depends on the node in its place and the three to the east and south of that, so equal groups of four are worked once.
  */
-final class Stencil {
+final class TreeFilter {
     private final NodeTable result = new NodeTable(0, Interrupts::check);
     private final LongMemo memo = new LongMemo();
     private final Padded source;
     private final int baseLevel;
-    private final BiConsumer<Window, CellVisitor> rule;
+    private final BiConsumer<NodeGroup, CellVisitor> rule;
 
-    private Stencil(Padded source, int baseLevel, BiConsumer<Window, CellVisitor> rule) {
+    private TreeFilter(Padded source, int baseLevel, BiConsumer<NodeGroup, CellVisitor> rule) {
         this.source = source;
         this.baseLevel = baseLevel;
         this.rule = rule;
@@ -37,19 +37,19 @@ final class Stencil {
      * Applies a rule under which an empty square gives a dead cell.
      *
      * @param side of the square, below 2<sup>30</sup>
-     * @param rule names the live cells of the result in the top-left quarter of a window. Others are ignored.
+     * @param rule names the live cells of the result in the top-left quarter of a group. Others are ignored.
      */
-    static Quadtree apply(Quadtree tree, long side, BiConsumer<Window, CellVisitor> rule) {
+    static Quadtree apply(Quadtree tree, long side, BiConsumer<NodeGroup, CellVisitor> rule) {
         int baseLevel = Math.max(LEAF_LEVEL, Long.SIZE - Long.numberOfLeadingZeros(side - 1));
         int level =
                 Math.max(tree.level(), baseLevel + 1) + 1; // leaves room for cells to the north and west of the tree
         Padded source = new Padded(tree, level);
-        Stencil stencil = new Stencil(source, baseLevel, rule);
+        TreeFilter filter = new TreeFilter(source, baseLevel, rule);
         int[] grid = new int[9];
         for (int q = 0; q < 4; q++) {
             grid[(q & 1) + 3 * (q >> 1)] = source.quadrant(q);
         }
-        return stencil.result.toTree(stencil.branchOf(grid, level - 1), level);
+        return filter.result.toTree(filter.branchOf(grid, level - 1), level);
     }
 
     /** The result for the top-left four of 3x3 nodes. */
@@ -73,18 +73,18 @@ final class Stencil {
             return (int) known;
         }
         if (level == baseLevel) {
-            return (int) memo.put(north, south, baseOf(new Window(source, group, level)));
+            return (int) memo.put(north, south, baseOf(new NodeGroup(source, group, level)));
         }
         int[] grid = new int[9];
         Arrays.setAll(grid, i -> source.child(group[i % 3 / 2 + i / 6 * 2], i % 3 % 2 + i / 3 % 2 * 2));
         return (int) memo.put(north, south, branchOf(grid, level - 1));
     }
 
-    private int baseOf(Window window) {
+    private int baseOf(NodeGroup group) {
         Interrupts.check();
         Map<Long, long[]> leaves = new HashMap<>();
-        rule.accept(window, (x, y) -> {
-            if (Math.min(x, y) >= 0 && Math.max(x, y) < window.half()) {
+        rule.accept(group, (x, y) -> {
+            if (Math.min(x, y) >= 0 && Math.max(x, y) < group.half()) {
                 long[] words = leaves.computeIfAbsent(Cells.at(x / LEAF_SIDE, y / LEAF_SIDE), place -> new long[4]);
                 words[(int) (y % LEAF_SIDE / 4)] |= 1L << (y % 4 * LEAF_SIDE + x % LEAF_SIDE);
             }

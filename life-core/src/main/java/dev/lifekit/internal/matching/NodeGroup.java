@@ -8,12 +8,12 @@ import dev.lifekit.CellVisitor;
 import dev.lifekit.internal.quadtree.Nodes;
 
 /** Four nodes of one level in a square, whose top-left cell is (0, 0). */
-final class Window {
+final class NodeGroup {
     private final Nodes nodes;
     private final int[] quadrants;
     private final int level;
 
-    Window(Nodes nodes, int[] quadrants, int level) {
+    NodeGroup(Nodes nodes, int[] quadrants, int level) {
         this.nodes = nodes;
         this.quadrants = quadrants;
         this.level = level;
@@ -24,7 +24,7 @@ final class Window {
         return 1L << level;
     }
 
-    /** The 16 cells from (x, y) to the right, as bits from the lowest. Those beyond the window are dead. */
+    /** The 16 cells from (x, y) to the right, as bits from the lowest. Those beyond the group are dead. */
     long cellsFrom(long x, long y) {
         long both = leafRow(x, y) | leafRow(x + LEAF_SIDE, y) << LEAF_SIDE;
         return (both >>> (x % LEAF_SIDE)) & 0xFFFF;

@@ -16,8 +16,8 @@ import java.util.Map;
  * @param debris the free parts that are in no head and no stream
  * @param complete whether that is all the cells
  */
-record Layout(List<Machine> machines, List<List<Procession>> streams, List<Part> debris, boolean complete) {
-    static Layout of(List<Machine> machines, List<Part> free, boolean complete) {
+record Anatomy(List<Machine> machines, List<List<Procession>> streams, List<Part> debris, boolean complete) {
+    static Anatomy of(List<Machine> machines, List<Part> free, boolean complete) {
         Map<Long, Part> unclaimed = new LinkedHashMap<>();
         free.forEach(part -> unclaimed.put(part.anchor(), part));
         List<List<Procession>> streams = new ArrayList<>();
@@ -26,7 +26,7 @@ record Layout(List<Machine> machines, List<List<Procession>> streams, List<Part>
                     .map(part -> withOlderCopies(machine.streamOf(part), unclaimed))
                     .toList());
         }
-        return new Layout(machines, streams, List.copyOf(unclaimed.values()), complete);
+        return new Anatomy(machines, streams, List.copyOf(unclaimed.values()), complete);
     }
 
     private static Procession withOlderCopies(Procession stream, Map<Long, Part> unclaimed) {
@@ -40,7 +40,7 @@ record Layout(List<Machine> machines, List<List<Procession>> streams, List<Part>
         }
     }
 
-    /** Whether the cells at a multiple of every machine's period are as foretold. An incomplete layout foretells only heads. */
+    /** Whether the cells at a multiple of every machine's period are as foretold. An incomplete anatomy foretells only heads. */
     boolean foretells(long[] cells, long time) {
         List<long[]> expected = new ArrayList<>();
         machines.forEach(machine -> expected.add(machine.headAt(time)));

@@ -10,7 +10,7 @@ import dev.lifekit.io.PatternFile;
 import java.math.BigInteger;
 
 /** How much a file may hold. Writers keep to the same limits as readers, so that what is written can be read. */
-public final class Limits {
+public final class FileLimits {
     /** Squares of 16x16 with cells in them, in a format that lists cells: a full board of 65,536 squared. */
     public static final int MOST_LEAVES = 1 << 24;
 
@@ -23,7 +23,7 @@ public final class Limits {
     public static final String TOO_MANY_NODES = "there are more nodes than the limit of 2^26";
     public static final String TOO_MANY_DIGITS = "the generation has more digits than the limit of 5,000";
 
-    private Limits() {}
+    private FileLimits() {}
 
     public static void requireOnBoard(PatternFile file) {
         if (!isOnBoard(file.pattern(), file.topology())) {

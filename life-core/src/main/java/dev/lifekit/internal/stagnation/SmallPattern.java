@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A few cells with their states, counted from the corner of their bounding box, so that equal shapes are equal anywhere. */
-final class Shape {
+final class SmallPattern {
     /** Larger things would take too long to handle in one piece. */
     static final int MOST_CELLS = 4096;
 
@@ -14,12 +14,12 @@ final class Shape {
     private static final int SIDE_BITS = 27;
 
     /** A shape with its corner at (x, y). */
-    record Placed(Shape shape, long x, long y) {}
+    record Placed(SmallPattern shape, long x, long y) {}
 
     /** Sorted, each with its y, x and state packed from the high bits down. */
     private final long[] cells;
 
-    private Shape(long[] cells) {
+    private SmallPattern(long[] cells) {
         this.cells = cells;
     }
 
@@ -49,7 +49,7 @@ final class Shape {
             }
         }
         Arrays.sort(cells);
-        return new Placed(new Shape(cells), left, top);
+        return new Placed(new SmallPattern(cells), left, top);
     }
 
     int population() {
@@ -66,7 +66,7 @@ final class Shape {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Shape that && Arrays.equals(cells, that.cells);
+        return other instanceof SmallPattern that && Arrays.equals(cells, that.cells);
     }
 
     @Override

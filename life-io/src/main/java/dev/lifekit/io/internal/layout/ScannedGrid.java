@@ -12,7 +12,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a scanner has seen of a grid. It has cells for both meanings of a hollow symbol, and notes every irregularity. */
-final class Grid {
+final class ScannedGrid {
     private static final int NO_ROW = -1;
 
     final Alphabet alphabet = new Alphabet();
@@ -67,7 +67,7 @@ final class Grid {
     private long firstRowEnd;
     private long rowLine;
 
-    Grid(Source source) {
+    ScannedGrid(Source source) {
         this.source = source;
     }
 

@@ -10,14 +10,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable set of neighbour counts. It is kept as intervals, since a wide neighbourhood has millions of counts. */
-public final class Counts extends AbstractSet<Integer> {
+public final class CountSet extends AbstractSet<Integer> {
     /** The counts from {@code first} to {@code last} inclusive, or none if {@code last} is the smaller. */
     public record Interval(int first, int last) {}
 
     /** In ascending order, each interval's first count and the count after its last. */
     private final int[] edges;
 
-    public Counts(List<Interval> intervals) {
+    public CountSet(List<Interval> intervals) {
         Interval[] sorted = intervals.toArray(new Interval[0]);
         Arrays.sort(sorted, Comparator.comparingInt(Interval::first));
         int[] merged = new int[2 * sorted.length];

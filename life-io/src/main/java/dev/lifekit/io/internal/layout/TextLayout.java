@@ -6,9 +6,9 @@ import dev.lifekit.io.internal.stream.Sink;
 import java.util.List;
 
 /** The symbols and punctuation in which a grid or a list of cells is written. */
-public sealed interface Layout permits GridLayout, ListLayout {
+public sealed interface TextLayout permits GridLayout, ListLayout {
     /** Returns how a format is written when no file has shown how. Only grids and lists have a layout. */
-    static Layout usual(PatternFormat format) {
+    static TextLayout usual(PatternFormat format) {
         return format == PatternFormat.CELL_LIST ? ListLayout.USUAL : GridLayout.usual(format);
     }
 
