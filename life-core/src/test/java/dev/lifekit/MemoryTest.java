@@ -3,8 +3,11 @@ package dev.lifekit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.lifekit.internal.kernel.Generator;
+import dev.lifekit.internal.kernel.Term;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -45,6 +48,34 @@ class MemoryTest {
                     }))
                     .as("%s", backend)
                     .isZero();
+        }
+    }
+
+    @Test
+    void vectorsStayInRegistersAfterOtherCodeHasUsedAnotherWidth() throws Exception {
+        assertThat(OwnJvm.run(List.of("--add-modules=jdk.incubator.vector"), AfterNarrowVectors.class))
+                .endsWith("VECTOR allocates 0 bytes");
+    }
+
+    static final class AfterNarrowVectors {
+        private AfterNarrowVectors() {}
+
+        public static void main(String[] arguments) throws ReflectiveOperationException {
+            for (int lanes = 1; lanes < Generator.mostLanes(); lanes *= 2) {
+                Generator out = new Generator();
+                Term words = out.array(0, long[].class);
+                Term vector = out.let(words.vectorAt(out.count(), lanes));
+                out.store(words, out.count(), vector.shiftedLeft(1).xor(vector).and(5));
+                ObjIntConsumer<Object[]> narrow = out.load();
+                for (int i = 0; i < 2000; i++) {
+                    narrow.accept(new Object[] {new long[lanes]}, 0);
+                }
+            }
+            Universe universe = Universe.builder()
+                    .backend(Backend.BIT_PARALLEL)
+                    .pattern(Patterns.PULSAR)
+                    .build();
+            System.out.print(universe.kernel() + " allocates " + steadyAllocation(universe::step) + " bytes");
         }
     }
 

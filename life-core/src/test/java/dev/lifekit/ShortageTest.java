@@ -1,14 +1,10 @@
 package dev.lifekit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.File;
 import java.lang.ref.WeakReference;
 import java.math.BigInteger;
-import java.net.URISyntaxException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -37,22 +33,8 @@ class ShortageTest {
         "32, crowdedBuild, AUTO"
     })
     void nothingIsLostOnASmallHeap(int megabytes, String scene, Backend backend) throws Exception {
-        Process jvm = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx" + megabytes + "m",
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        location(Universe.class) + File.pathSeparator + location(Scenes.class),
-                        Scenes.class.getName(),
-                        scene,
-                        backend.name())
-                .redirectErrorStream(true)
-                .start();
-        assertThat(new String(jvm.getInputStream().readAllBytes(), UTF_8)).endsWith("all is well");
-    }
-
-    private static Path location(Class<?> type) throws URISyntaxException {
-        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+        List<String> options = List.of("-Xmx" + megabytes + "m", "-XX:TieredStopAtLevel=1");
+        assertThat(OwnJvm.run(options, Scenes.class, scene, backend.name())).endsWith("all is well");
     }
 
     /** What the small JVMs do. They have no room for an assertion library. */

@@ -1,38 +1,21 @@
 package dev.lifekit.analysis;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Backend;
 import dev.lifekit.LimitExceededException;
+import dev.lifekit.OwnJvm;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Universe;
-import java.io.File;
-import java.net.URISyntaxException;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SmallHeapTest {
     @Test
     void aSearchThatFillsTheHeapIsRefusedAndTheNextOneWorks() throws Exception {
-        Process java = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx16m",
-                        "-XX:+UseSerialGC",
-                        "-cp",
-                        homeOf(Searches.class) + File.pathSeparator + homeOf(Analysis.class),
-                        Searches.class.getName())
-                .redirectErrorStream(true)
-                .start();
-        String output = new String(java.getInputStream().readAllBytes(), UTF_8);
+        String output = OwnJvm.run(List.of("-Xmx16m", "-XX:+UseSerialGC"), Searches.class);
         assertThat(output.lines()).containsSubsequence("refused", "refused", "refused", "refused", "1103");
-        assertThat(java.waitFor()).isZero();
-    }
-
-    private static Path homeOf(Class<?> type) throws URISyntaxException {
-        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
     }
 
     /** Examines four million cells, which take next to no room as a tree but 32 MB as a list. */

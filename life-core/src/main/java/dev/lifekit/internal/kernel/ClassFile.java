@@ -19,6 +19,7 @@ final class ClassFile {
     private static final int CLASS_ENTRY = 7;
     private static final int FIELD_ENTRY = 9;
     private static final int METHOD_ENTRY = 10;
+    private static final int INTERFACE_METHOD_ENTRY = 11;
     private static final int NAME_AND_TYPE_ENTRY = 12;
 
     private final Bytes pool = new Bytes();
@@ -62,6 +63,10 @@ final class ClassFile {
 
     int method(String owner, String name, String descriptor) {
         return pair(METHOD_ENTRY, type(owner), pair(NAME_AND_TYPE_ENTRY, text(name), text(descriptor)));
+    }
+
+    int interfaceMethod(String owner, String name, String descriptor) {
+        return pair(INTERFACE_METHOD_ENTRY, type(owner), pair(NAME_AND_TYPE_ENTRY, text(name), text(descriptor)));
     }
 
     /** Takes the name of a class, or the descriptor of a class or an array. */

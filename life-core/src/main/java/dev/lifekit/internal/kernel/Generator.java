@@ -29,9 +29,9 @@ public final class Generator {
     private final Term count;
 
     public Generator() {
-        declare(HiddenClasses.NAME);
-        arrays = declare("java/lang/Object").cast("[Ljava/lang/Object;");
-        count = declare(Term.INT);
+        declare(HiddenClasses.NAME, 0);
+        arrays = declare("java/lang/Object", 0).cast("[Ljava/lang/Object;");
+        count = declare(Term.INT, 0);
     }
 
     /** The longs in the widest vector that generated code may use, or 0 if it may use none. */
@@ -39,8 +39,9 @@ public final class Generator {
         return VectorSupport.LANES;
     }
 
-    public Term species(int lanes) {
-        return Term.staticField(file, Term.VECTOR, "SPECIES_" + lanes * Long.SIZE, Term.SPECIES);
+    /** The vector whose lanes are all 0. */
+    public Term zeros(int lanes) {
+        return Term.constant(file, Term.LONG, 0).inEachOf(lanes);
     }
 
     public Term number(int value) {
@@ -59,7 +60,7 @@ public final class Generator {
 
     /** Makes a variable. */
     public Term let(Term value) {
-        Term variable = declare(value.type);
+        Term variable = declare(value.type, value.lanes);
         set(variable, value);
         return variable;
     }
@@ -116,11 +117,12 @@ public final class Generator {
         code.u1(comparison).u2(target - from);
     }
 
-    private Term declare(String type) {
+    private Term declare(String type, int lanes) {
         Term variable = new Term(
                 file,
                 type,
-                new Bytes().u1(Opcode.forType(type, Opcode.ILOAD, Opcode.ALOAD)).u1(slots));
+                new Bytes().u1(Opcode.forType(type, Opcode.ILOAD, Opcode.ALOAD)).u1(slots),
+                lanes);
         slots += type.equals(Term.LONG) ? 2 : 1;
         variables.add(variable);
         return variable;

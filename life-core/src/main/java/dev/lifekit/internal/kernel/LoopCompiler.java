@@ -69,7 +69,7 @@ final class LoopCompiler {
         Term at = row == Gate.Kind.HERE || form.readsCopies(layout)
                 ? index
                 : index.plus(row == Gate.Kind.ABOVE ? -layout.stride : layout.stride);
-        return form == Form.VECTOR ? array.vectorAt(at, out.species(VectorSupport.LANES)) : array.at(at);
+        return form == Form.VECTOR ? array.vectorAt(at, VectorSupport.LANES) : array.at(at);
     }
 
     private static Term compute(Gate.Kind kind, Term first, Term second) {

@@ -25,6 +25,7 @@ final class Opcode {
     static final int INVOKEVIRTUAL = 0xB6;
     static final int INVOKESPECIAL = 0xB7;
     static final int INVOKESTATIC = 0xB8;
+    static final int INVOKEINTERFACE = 0xB9;
     static final int CHECKCAST = 0xC0;
 
     private Opcode() {}

@@ -11,7 +11,8 @@ public final class Term {
     private static final String API = "jdk/incubator/vector/";
     private static final String OPERATORS = API + "VectorOperators";
     static final String VECTOR = "L" + API + "LongVector;";
-    static final String SPECIES = "L" + API + "VectorSpecies;";
+    private static final String OBJECT = "Ljava/lang/Object;";
+    private static final String SPECIES = "L" + API + "VectorSpecies;";
 
     private final ClassFile file;
 
@@ -21,10 +22,18 @@ public final class Term {
     /** The instructions that push it. */
     final Bytes code;
 
+    /** The longs in it, if it is a vector. */
+    final int lanes;
+
     Term(ClassFile file, String type, Bytes code) {
+        this(file, type, code, 0);
+    }
+
+    Term(ClassFile file, String type, Bytes code, int lanes) {
         this.file = file;
         this.type = type;
         this.code = code;
+        this.lanes = lanes;
     }
 
     /** A long, or an int that fits in a short. */
@@ -81,15 +90,17 @@ public final class Term {
         return new Term(file, element, followedBy(index).u1(Opcode.forType(element, Opcode.IALOAD, Opcode.AALOAD)));
     }
 
-    /** The elements of this array of longs from an index on, as a vector of a species. */
-    public Term vectorAt(Term index, Term species) {
-        Bytes arguments = species.followedBy(this).add(index.code);
-        return call(arguments, Opcode.INVOKESTATIC, VECTOR, "fromArray", SPECIES + "[JI", VECTOR);
+    /** So many elements of this array of longs from an index on, as a vector. */
+    public Term vectorAt(Term index, int count) {
+        Bytes arguments = species(count).followedBy(this).add(index.code);
+        return call(arguments, Opcode.INVOKESTATIC, VECTOR, "fromArray", SPECIES + "[JI", VECTOR)
+                .asVectorOf(count);
     }
 
-    /** The vector of this species whose lanes are all 0. */
-    public Term zeros() {
-        return call(code, Opcode.INVOKESTATIC, VECTOR, "zero", SPECIES, VECTOR);
+    /** The vector that has this long in each of so many lanes. */
+    public Term inEachOf(int count) {
+        return call(species(count).followedBy(this), Opcode.INVOKESTATIC, VECTOR, "broadcast", SPECIES + LONG, VECTOR)
+                .asVectorOf(count);
     }
 
     /** The bits that are set in any lane of this vector. */
@@ -116,7 +127,9 @@ public final class Term {
     }
 
     private Term apply(int opcode, String name, Term other) {
-        return type.equals(VECTOR) ? lanewise(operator(name, "Associative"), other) : scalar(opcode, other);
+        return type.equals(VECTOR)
+                ? lanewise(operator(name, "Associative"), other.type.equals(VECTOR) ? other : other.inEachOf(lanes))
+                : scalar(opcode, other);
     }
 
     private Term shift(int opcode, String name, Term places) {
@@ -133,15 +146,35 @@ public final class Term {
 
     private Term lanewise(Term operator, Term other) {
         String parameters = "L" + OPERATORS + "$Binary;" + (other.type.equals(VECTOR) ? "L" + API + "Vector;" : LONG);
-        return call(followedBy(operator).add(other.code), Opcode.INVOKEVIRTUAL, VECTOR, "lanewise", parameters, VECTOR);
+        return call(followedBy(operator).add(other.code), Opcode.INVOKEVIRTUAL, VECTOR, "lanewise", parameters, VECTOR)
+                .asVectorOf(lanes);
+    }
+
+    /**
+     * Casts a vector to the one class that has so many lanes, which is not public. Otherwise JDK 17 guesses the class from what
+     * the Vector API's own methods have seen. If any code in the JVM has used another width, it then allocates every vector.
+     */
+    private Term asVectorOf(int count) {
+        Bytes exactClass = species(count)
+                .code
+                .u1(Opcode.INVOKEINTERFACE)
+                .u2(file.interfaceMethod(SPECIES, "vectorType", "()Ljava/lang/Class;"))
+                .u1(1) // one argument
+                .u1(0);
+        Term checked = call(exactClass.add(code), Opcode.INVOKEVIRTUAL, "java/lang/Class", "cast", OBJECT, OBJECT);
+        return new Term(file, VECTOR, checked.cast(VECTOR).code, count);
+    }
+
+    private Term species(int count) {
+        return staticField(VECTOR, "SPECIES_" + count * Long.SIZE, SPECIES);
     }
 
     private Term operator(String name, String kind) {
-        return staticField(file, OPERATORS, name, "L" + OPERATORS + "$" + kind + ";");
+        return staticField(OPERATORS, name, "L" + OPERATORS + "$" + kind + ";");
     }
 
-    static Term staticField(ClassFile file, String owner, String name, String type) {
-        return new Term(file, type, new Bytes().u1(Opcode.GETSTATIC).u2(file.field(owner, name, type)));
+    private Term staticField(String owner, String name, String descriptor) {
+        return new Term(file, descriptor, new Bytes().u1(Opcode.GETSTATIC).u2(file.field(owner, name, descriptor)));
     }
 
     private Term call(Bytes arguments, int opcode, String owner, String name, String parameters, String result) {

@@ -80,7 +80,6 @@ final class VectorMover implements Mover {
 
     private static ObjIntConsumer<Object[]> gatherLoop(int lanes) throws ReflectiveOperationException {
         Generator out = new Generator();
-        Term species = out.species(lanes);
         Term sources = out.array(SOURCES, int[].class);
         Term strip = out.array(STRIP, long[].class);
         Term tiles = out.array(TILES, long[][].class);
@@ -97,12 +96,10 @@ final class VectorMover implements Mover {
         Term first = out.let(groups.counted("numberOfTrailingZeros").shiftedLeft(2));
         for (int part = 0; part < Tile.GROUP_ROWS; part += lanes) {
             Term row = first.plus(part);
-            Term fromWest = west.vectorAt(row, species).shiftedRight(COLUMN_WIDTH);
-            Term fromEast = east.vectorAt(row, species).shiftedLeft(COLUMN_WIDTH);
+            Term fromWest = west.vectorAt(row, lanes).shiftedRight(COLUMN_WIDTH);
+            Term fromEast = east.vectorAt(row, lanes).shiftedLeft(COLUMN_WIDTH);
             out.store(
-                    strip,
-                    to.plus(part),
-                    own.vectorAt(row, species).or(fromWest).or(fromEast));
+                    strip, to.plus(part), own.vectorAt(row, lanes).or(fromWest).or(fromEast));
         }
         out.set(to, to.plus(Tile.GROUP_ROWS));
         out.repeatForEachBit(eachGroup, groups);
@@ -113,7 +110,6 @@ final class VectorMover implements Mover {
 
     private static ObjIntConsumer<Object[]> scatterLoop(int lanes) throws ReflectiveOperationException {
         Generator out = new Generator();
-        Term species = out.species(lanes);
         Term targets = out.array(TARGETS, int[].class);
         Term strip = out.array(STRIP, long[].class);
         Term tiles = out.array(TILES, long[][].class);
@@ -129,7 +125,7 @@ final class VectorMover implements Mover {
         Term groups = out.let(targets.at(target.plus(StripPlan.DUE)));
         Term gathered = out.let(targets.at(target.plus(StripPlan.GATHERED)));
         Term firstPlace = out.let(targets.at(target.plus(StripPlan.FIRST_GROUP)));
-        Term changed = out.let(species.zeros());
+        Term changed = out.let(out.zeros(lanes));
 
         int eachGroup = out.beginLoop();
         Term group = out.let(groups.counted("numberOfTrailingZeros"));
@@ -137,8 +133,8 @@ final class VectorMover implements Mover {
         Term from = out.let(firstPlace.plus(passed).shiftedLeft(2).plus(1));
         for (int part = 0; part < Tile.GROUP_ROWS; part += lanes) {
             Term row = group.shiftedLeft(2).plus(part);
-            Term words = out.let(strip.vectorAt(from.plus(part), species));
-            Term cells = out.let(words.xor(before.vectorAt(row, species)));
+            Term words = out.let(strip.vectorAt(from.plus(part), lanes));
+            Term cells = out.let(words.xor(before.vectorAt(row, lanes)));
             out.store(rows, row, words);
             out.set(changed, changed.or(changesOf(group, cells, rims)));
         }
