@@ -38,7 +38,7 @@ final class NodeIndex {
     private static final int CHECK_TOP = 1 << (CHECK_BITS - 1);
     private static final long EACH_CHECK = 0x0004_0100_4010_0401L;
     private static final long CHECK_TOPS = EACH_CHECK * CHECK_TOP;
-    private static final long MIXER = 0xD6E8FEB86659FD93L;
+    static final long MIXER = 0xD6E8FEB86659FD93L;
     private static final int[][] NO_SHARDS = {};
 
     private final Account memory;

@@ -37,6 +37,11 @@ final class Lanes {
 
     /** Packs the answers into bits, with lane i as bit i. */
     static long toBits(long answers) {
-        return (answers * 0x0102040810204080L) >>> 56;
+        return topsToBits(answers << 7);
+    }
+
+    /** The same for answers in the top bit of each lane. */
+    static long topsToBits(long answers) {
+        return (answers * 0x0002040810204081L) >>> 56;
     }
 }

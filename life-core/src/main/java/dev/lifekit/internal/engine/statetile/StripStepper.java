@@ -7,9 +7,8 @@ import java.util.function.IntToLongFunction;
 
 /**
  * Steps classic Larger than Life in strips eight cells wide. Up to range 7 the sum of a square is at most 225, so the eight sums
- * of a row of the strip fit in the lanes of a word. What a row adds to them is read from three tables: for the strip's own cells,
- * and for the eight on either side. Going down the strip, a running sum adds the row that enters the squares and takes off the one
- * that leaves.
+ * of a row of the strip fit in the lanes of a word. What a row adds to them is read from two tables, one for each half of the cells
+ * in reach. Those are added up down the strip, and the sums of a row's squares are the difference between two such totals.
  *
  * <p>A birth needs many cells, so most of the due rectangle has too few in reach, and is passed over by counting bits.
  */
@@ -19,18 +18,16 @@ final class StripStepper extends RangeStepper {
     private static final int TOP_BIT = 0x80;
     private static final long TOP_BITS = Lanes.ONES << 7;
 
-    // The tables, each indexed by eight cells. They share an array, which leaves the inner loop more registers.
-    private static final int WEST_SUMS = 0;
-    private static final int OWN_SUMS = 0x100;
-    private static final int EAST_SUMS = 0x200;
+    // What a row adds to the sums, indexed by the west or the east half of the cells in reach.
+    private final long[] westSums;
+    private final long[] eastSums;
 
-    /** What to add to the cells' sums so that each top bit tells whether the sum has reached its interval. */
-    private static final int TO_START = 0x300;
+    /** Indexed by the strip's own cells: what to add to their sums so that each top bit tells whether a sum has reached its interval. */
+    private final long[] toStart;
 
     /** The same for whether it has passed the interval. */
-    private static final int TO_END = 0x400;
+    private final long[] toEnd;
 
-    private final long[] tables = new long[0x500];
     private final int span;
 
     /** No smaller sum allows any life. */
@@ -40,7 +37,8 @@ final class StripStepper extends RangeStepper {
     private final long[] westHalf = new long[Long.SIZE + 2 * GREATEST_RANGE];
     private final long[] eastHalf = new long[westHalf.length];
 
-    private final long[] rowSums = new long[westHalf.length];
+    /** A lane of a total may overflow into the next, but that cancels out in a difference. */
+    private final long[] totals = new long[westHalf.length + 1];
 
     StripStepper(Tiles tiles, LongRange rule) {
         super(tiles);
@@ -49,11 +47,11 @@ final class StripStepper extends RangeStepper {
         CountSet.Interval birth = rule.birth().intervals().get(0);
         CountSet.Interval survival = rule.survival().intervals().get(0);
         least = Math.min(birth.first(), survival.first() + 1); // the square includes the cell itself
-        tabulate(WEST_SUMS, 0, cell -> lanesThatSee(cell - Lanes.COUNT, range));
-        tabulate(OWN_SUMS, 0, cell -> lanesThatSee(cell, range));
-        tabulate(EAST_SUMS, 0, cell -> lanesThatSee(cell + Lanes.COUNT, range));
-        tabulateThreshold(TO_START, birth.first(), survival.first() + 1);
-        tabulateThreshold(TO_END, birth.last() + 1, survival.last() + 2);
+        int cells = Lanes.COUNT / 2 + range;
+        westSums = tabulate(cells, 0, cell -> lanesThatSee(cell - range, range));
+        eastSums = tabulate(cells, 0, cell -> lanesThatSee(cell + Lanes.COUNT / 2, range));
+        toStart = thresholds(birth.first(), survival.first() + 1);
+        toEnd = thresholds(birth.last() + 1, survival.last() + 2);
     }
 
     static boolean suits(LongRange rule) {
@@ -71,19 +69,20 @@ final class StripStepper extends RangeStepper {
         return Lanes.ONES & Lanes.first(x + range + 1) & ~Lanes.first(x - range);
     }
 
-    private void tabulateThreshold(int table, int sumIfDead, int sumIfAlive) {
-        tabulate(
-                table,
+    private static long[] thresholds(int sumIfDead, int sumIfAlive) {
+        return tabulate(
+                Lanes.COUNT,
                 (TOP_BIT - sumIfDead) * Lanes.ONES,
                 cell -> (long) (sumIfDead - sumIfAlive) << (Byte.SIZE * cell));
     }
 
-    private void tabulate(int table, long ifAllDead, IntToLongFunction addedByCell) {
-        tables[table] = ifAllDead;
-        for (int cells = 1; cells <= 0xFF; cells++) {
-            tables[table + cells] = tables[table + (cells & (cells - 1))]
-                    + addedByCell.applyAsLong(Integer.numberOfTrailingZeros(cells));
+    private static long[] tabulate(int cellCount, long ifAllDead, IntToLongFunction addedByCell) {
+        long[] table = new long[1 << cellCount];
+        table[0] = ifAllDead;
+        for (int cells = 1; cells < table.length; cells++) {
+            table[cells] = table[cells & (cells - 1)] + addedByCell.applyAsLong(Integer.numberOfTrailingZeros(cells));
         }
+        return table;
     }
 
     @Override
@@ -132,33 +131,36 @@ final class StripStepper extends RangeStepper {
         for (int x = Math.max(half, due.left & -Lanes.COUNT); x < Math.min(half + HALF, due.right); x += Lanes.COUNT) {
             long inReach = (columns >>> (x - half + Lanes.COUNT - span / 2)) << -(Lanes.COUNT + span);
             if (Long.bitCount(inReach) * (span + 1) >= least) {
-                stepStrip(seen, x, due.top, start, end);
+                addUp(seen, x, start, end + span);
+                judge(seen, x, due.top, start, end);
             }
         }
     }
 
-    private void stepStrip(long[] seen, int x, int top, int start, int end) {
-        long[] table = tables;
-        int shift = x % HALF;
-        long sums = 0;
-        for (int row = start; row < start + span; row++) {
-            rowSums[row] = sumsOf(table, (int) (seen[row] >>> shift));
-            sums += rowSums[row];
-        }
+    private void addUp(long[] seen, int x, int start, int end) {
+        int west = x % HALF + Lanes.COUNT - span / 2;
+        int east = x % HALF + Lanes.COUNT + Lanes.COUNT / 2;
+        long total = 0;
+        totals[start] = 0;
         for (int row = start; row < end; row++) {
-            rowSums[row + span] = sumsOf(table, (int) (seen[row + span] >>> shift));
-            sums += rowSums[row + span];
-            long low = sums & ~TOP_BITS;
-            int own = (int) (seen[row + (span >> 1)] >>> shift) >> Lanes.COUNT & 0xFF;
-            long within = ((low + table[TO_START + own]) ^ (low + table[TO_END + own])) & ~sums & TOP_BITS;
-            lives[top + row] |= Lanes.toBits(within >>> 7) << x;
-            sums -= rowSums[row];
+            total += lookUp(westSums, seen[row] >>> west) + lookUp(eastSums, seen[row] >>> east);
+            totals[row + 1] = total;
         }
     }
 
-    private static long sumsOf(long[] table, int cells) {
-        return table[WEST_SUMS + (cells & 0xFF)]
-                + table[OWN_SUMS + (cells >> 8 & 0xFF)]
-                + table[EAST_SUMS + (cells >> 16 & 0xFF)];
+    private void judge(long[] seen, int x, int top, int start, int end) {
+        int own = x % HALF + Lanes.COUNT;
+        for (int row = start; row < end; row++) {
+            long sums = totals[row + span + 1] - totals[row];
+            long low = sums & ~TOP_BITS;
+            long cells = seen[row + (span >> 1)] >>> own;
+            long within = ((low + lookUp(toStart, cells)) ^ (low + lookUp(toEnd, cells))) & ~sums & TOP_BITS;
+            lives[top + row] |= Lanes.topsToBits(within) << x;
+        }
+    }
+
+    /** With this mask the JIT checks no bounds. */
+    private static long lookUp(long[] table, long cells) {
+        return table[(int) cells & (table.length - 1)];
     }
 }

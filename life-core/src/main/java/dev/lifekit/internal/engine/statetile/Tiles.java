@@ -5,7 +5,6 @@ import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Account;
-import dev.lifekit.internal.support.Hashing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 /** The tiles that exist, by position, and which of their buffers is the newer. */
 final class Tiles {
     private static final long[] DROPPED = {};
+
+    // The reciprocal of the plastic number, and its square. Tiles that lie together then seldom share a slot.
+    private static final long X_STEP = 0xC13FA9A902A6328FL;
+    private static final long Y_STEP = 0x91E10DA5C79E7B1DL;
 
     final Packing packing;
     final int side;
@@ -133,8 +136,9 @@ final class Tiles {
     }
 
     private int slotOf(long x, long y) {
-        int slot = (int) (((Long.rotateLeft(x * Hashing.GOLDEN, 29) + y) * Hashing.GOLDEN) >>> Integer.SIZE)
-                & (slots.length - 1);
+        int sideBits = Integer.numberOfTrailingZeros(side);
+        long hash = (x >> sideBits) * X_STEP + (y >> sideBits) * Y_STEP;
+        int slot = (int) (hash >>> Long.numberOfLeadingZeros(slots.length - 1L));
         for (Tile tile = slots[slot]; tile != null && (tile.x != x || tile.y != y); tile = slots[slot]) {
             slot = (slot + 1) & (slots.length - 1);
         }
