@@ -17,8 +17,7 @@ import java.util.List;
  * @param free the groups that repeat alone
  * @param busy the others, largest first
  */
-@SuppressWarnings("ArrayRecordComponent") // never compared
-record Scene(long[] cells, boolean odd, List<Part> free, List<long[]> busy) {
+record Scene( boolean odd, List<Part> free, List<long[]> busy) {
     /** Groups the cells that there are {@code window} generations later, by what has happened meanwhile. */
     static Scene after(int window, Driver universe, Orbits orbits) {
         Lineage lineage = new Lineage(Cells.of(universe), Drivers.isBackgroundAlive(universe), orbits.rule());
@@ -38,6 +37,6 @@ record Scene(long[] cells, boolean odd, List<Part> free, List<long[]> busy) {
             orbits.find(group, odd, window).ifPresentOrElse(free::add, () -> busy.add(group));
         }
         busy.sort(Comparator.comparingInt(group -> -group.length));
-        return new Scene(Cells.of(universe), odd, free, busy);
+        return new Scene(odd, free, busy);
     }
 }

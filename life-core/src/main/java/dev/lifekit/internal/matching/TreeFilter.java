@@ -1,4 +1,5 @@
 package dev.lifekit.internal.matching;
+import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
@@ -41,8 +42,8 @@ final class TreeFilter {
      */
     static Quadtree apply(Quadtree tree, long side, BiConsumer<NodeGroup, CellVisitor> rule) {
         int baseLevel = Math.max(LEAF_LEVEL, Long.SIZE - Long.numberOfLeadingZeros(side - 1));
-        int level =
-                Math.max(tree.level(), baseLevel + 1) + 1; // leaves room for cells to the north and west of the tree
+        // One level more leaves room for cells to the north and west of the tree.
+        int level = Math.max(tree.level(), baseLevel + 1) + 1;
         Padded source = new Padded(tree, level);
         TreeFilter filter = new TreeFilter(source, baseLevel, rule);
         int[] grid = new int[9];
@@ -66,8 +67,8 @@ final class TreeFilter {
         if ((group[0] | group[1] | group[2] | group[3]) == EMPTY) {
             return EMPTY;
         }
-        long north = Cells.at(group[0], group[1]);
-        long south = Cells.at(group[2], group[3]);
+        long north = NodeTable.pack(group[0], group[1]);
+        long south = NodeTable.pack(group[2], group[3]);
         long known = memo.get(north, south);
         if (known != LongMemo.UNKNOWN) {
             return (int) known;
@@ -82,29 +83,12 @@ final class TreeFilter {
 
     private int baseOf(NodeGroup group) {
         Interrupts.check();
-        Map<Long, long[]> leaves = new HashMap<>();
+        QuadtreeBuilder cells = new QuadtreeBuilder();
         rule.accept(group, (x, y) -> {
             if (Math.min(x, y) >= 0 && Math.max(x, y) < group.half()) {
-                long[] words = leaves.computeIfAbsent(Cells.at(x / LEAF_SIDE, y / LEAF_SIDE), place -> new long[4]);
-                words[(int) (y % LEAF_SIDE / 4)] |= 1L << (y % 4 * LEAF_SIDE + x % LEAF_SIDE);
+                cells.visit(x, y, 1);
             }
         });
-        Map<Long, Integer> nodes = new HashMap<>();
-        leaves.forEach((place, words) -> nodes.put(place, result.leaf(words[0], words[1], words[2], words[3])));
-        for (int level = LEAF_LEVEL; level < baseLevel; level++) {
-            replaceByParents(nodes);
-        }
-        return nodes.getOrDefault(0L, EMPTY);
-    }
-
-    private void replaceByParents(Map<Long, Integer> nodes) {
-        Map<Long, int[]> families = new HashMap<>();
-        nodes.forEach((place, node) -> {
-            int x = Cells.x(place);
-            int y = Cells.y(place);
-            families.computeIfAbsent(Cells.at(x / 2, y / 2), parent -> new int[4])[x % 2 + y % 2 * 2] = node;
-        });
-        nodes.clear();
-        families.forEach((place, four) -> nodes.put(place, result.branch(four[0], four[1], four[2], four[3])));
+        return cells.buildNode(result, baseLevel);
     }
 }

@@ -35,6 +35,12 @@ final class Assembly {
         return table.toTree(assembly.node(0, corners.size(), level + 1, 0, 0), level + 1);
     }
 
+    /** Builds the node of a level whose top-left cell is (0, 0). All the squares must lie in it. */
+    static int nodeOf(NodeTable table, TupleIndex corners, int squareLevel, IntUnaryOperator squares, int level) {
+        long centre = 1L << (level - 1);
+        return new Assembly(table, corners, squareLevel, squares).node(0, corners.size(), level, centre, centre);
+    }
+
     /** The least level at which the four squares around the origin hold all of these coordinates. */
     static int quadrantLevel(long... coordinates) {
         long magnitudes = Nodes.LEAF_SIDE - 1;

@@ -34,6 +34,11 @@ public record Layers(Quadtree live, List<Quadtree> bits) implements CellSource {
         return new Layers(live, List.of());
     }
 
+    /** Takes the trees in the order of {@link #trees}. */
+    public static Layers ofTrees(List<Quadtree> trees) {
+        return new Layers(trees.get(0), trees.subList(1, trees.size()));
+    }
+
     /** Returns the cells of {@code live}, all in {@code state}. */
     public static Layers of(Quadtree live, int state) {
         List<Quadtree> bits = new ArrayList<>();
@@ -41,6 +46,18 @@ public record Layers(Quadtree live, List<Quadtree> bits) implements CellSource {
             bits.add((rest & 1) == 0 ? Quadtree.EMPTY : live);
         }
         return new Layers(live, bits);
+    }
+
+    /** The tree of the live cells, and then that of each bit. */
+    public List<Quadtree> trees() {
+        List<Quadtree> trees = new ArrayList<>(bits);
+        trees.add(0, live);
+        return trees;
+    }
+
+    /** A mask with bit i set if tree i of {@link #trees} holds the cells of a state. */
+    public static int treesHolding(int state) {
+        return state == 0 ? 0 : 2 * (state - 1) + 1;
     }
 
     /** Whether some cell is in a state above 1. */

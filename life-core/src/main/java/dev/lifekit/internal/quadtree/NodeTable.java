@@ -30,6 +30,19 @@ public final class NodeTable implements Nodes {
         return (word0 | word1 | word2 | word3) == 0 ? EMPTY : ~leaves.intern(word0, word1, word2, word3);
     }
 
+    /** Returns the leaf whose top-left cell is bit x of {@code rows[y]}. */
+    public int leafOf(long[] rows, int x, int y) {
+        return leaf(wordOf(rows, x, y), wordOf(rows, x, y + 4), wordOf(rows, x, y + 8), wordOf(rows, x, y + 12));
+    }
+
+    private static long wordOf(long[] rows, int x, int y) {
+        long word = 0;
+        for (int row = 0; row < 4; row++) {
+            word |= ((rows[y + row] >>> x) & 0xFFFF) << (LEAF_SIDE * row);
+        }
+        return word;
+    }
+
     public int branch(int nw, int ne, int sw, int se) {
         if (++branchesAskedFor % BRANCHES_BETWEEN_CHECKS == 0) {
             checkpoint.run();
@@ -67,7 +80,7 @@ public final class NodeTable implements Nodes {
         return child(child(node, quadrant), 3 - quadrant);
     }
 
-    static long pack(int west, int east) {
+    public static long pack(int west, int east) {
         return Integer.toUnsignedLong(west) | ((long) east << Integer.SIZE);
     }
 

@@ -51,10 +51,17 @@ public final class QuadtreeBuilder implements RowVisitor {
 
     public Quadtree build() {
         NodeTable table = new NodeTable();
-        return Assembly.of(table, corners, LEAF_LEVEL, leaf -> {
-            int at = 4 * leaf;
-            return table.leaf(words[at], words[at + 1], words[at + 2], words[at + 3]);
-        });
+        return Assembly.of(table, corners, LEAF_LEVEL, leaf -> store(leaf, table));
+    }
+
+    /** Builds one node of another tree instead. Its top-left cell is (0, 0), and all the cells must lie in it. */
+    public int buildNode(NodeTable table, int level) {
+        return Assembly.nodeOf(table, corners, LEAF_LEVEL, leaf -> store(leaf, table), level);
+    }
+
+    private int store(int leaf, NodeTable table) {
+        int at = 4 * leaf;
+        return table.leaf(words[at], words[at + 1], words[at + 2], words[at + 3]);
     }
 
     private int leafAt(long x, long y) {

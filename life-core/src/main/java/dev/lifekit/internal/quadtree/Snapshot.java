@@ -62,7 +62,7 @@ public final class Snapshot {
         for (Layer layer : layers) {
             trees.add(Assembly.of(layer.table, corners, SQUARE_LEVEL, square -> layer.squares[square]));
         }
-        return new Layers(trees.get(0), trees.subList(1, trees.size()));
+        return Layers.ofTrees(trees);
     }
 
     private void survey(long x, long y, long cells) {
@@ -93,7 +93,7 @@ public final class Snapshot {
             return;
         }
         long row = x < left ? cells >>> (left - x) : cells << (x - left);
-        int present = 2 * (state - 1) + 1; // bit i says whether layer i has these cells
+        int present = Layers.treesHolding(state);
         for (int i = 0; present >> i != 0; i++) {
             if (i == layers.size()) {
                 layers.add(new Layer(0));
@@ -119,19 +119,13 @@ public final class Snapshot {
 
         private int node(int x, int y, int side) {
             if (side == LEAF_SIDE) {
-                return table.leaf(word(x, y), word(x, y + 4), word(x, y + 8), word(x, y + 12));
+                return table.leafOf(rows, x, y);
             }
             int half = side / 2;
             return table.branch(
                     node(x, y, half), node(x + half, y, half), node(x, y + half, half), node(x + half, y + half, half));
         }
 
-        private long word(int x, int y) {
-            long word = 0;
-            for (int row = 0; row < 4; row++) {
-                word |= ((rows[y + row] >>> x) & 0xFFFF) << (LEAF_SIDE * row);
-            }
-            return word;
-        }
+        
     }
 }

@@ -49,11 +49,7 @@ public final class Diagram implements BlockRule {
         return entries;
     }
 
-    /** Only for a diagram that does not read corners. */
-    public int next(int n, int w, int c, int e, int s) {
-        int[] at = entries;
-        return at[at[at[at[at[c] + n] + w] + e] + s];
-    }
+    
 
     public int next(int nw, int n, int ne, int w, int c, int e, int sw, int s, int se) {
         int[] at = entries;

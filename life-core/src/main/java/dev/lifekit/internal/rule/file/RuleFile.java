@@ -22,7 +22,7 @@ public final class RuleFile {
         return new Lines(text, new Effort()).line().startsWith("@");
     }
 
-    /** Throws {@link IllegalArgumentException} with the rule's name and the line, if the text is malformed or explodes. */
+    /** Throws {@link IllegalArgumentException} with the rule's name and the line, if the text is malformed or past a limit. */
     public static RuleFile read(String text) {
         return RuleFileReader.read(text);
     }

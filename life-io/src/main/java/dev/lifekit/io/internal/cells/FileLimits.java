@@ -32,15 +32,7 @@ public final class FileLimits {
         }
     }
 
-    /** Returns the cells of a file that is to be written with its states, or refuses a state that its rule lacks. */
-    public static Pattern withinStates(PatternFile file) {
-        int highest = Internals.layersOf(file.pattern()).highestState();
-        if (highest >= file.rule().stateCount()) {
-            throw new IllegalArgumentException(
-                    "Cannot write a cell in state " + highest + " under " + file.rule() + ", which has no such state");
-        }
-        return file.pattern();
-    }
+    
 
     public static boolean isOnBoard(Pattern pattern, Topology topology) {
         return topology.equals(Topology.plane())

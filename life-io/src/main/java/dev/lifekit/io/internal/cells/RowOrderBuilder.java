@@ -76,7 +76,7 @@ final class RowOrderBuilder implements RowVisitor {
         while (column != NO_COLUMN) {
             long next = takeWords(column);
             for (int part = 0; part < 4; part++) {
-                int leaf = table.leaf(leafWord(0, part), leafWord(4, part), leafWord(8, part), leafWord(12, part));
+                int leaf = table.leafOf(words, LEAF_SIDE * part, 0);
                 if (leaf != EMPTY) {
                     leaves.add(4 * column + part, band, leaf);
                 }
@@ -101,13 +101,7 @@ final class RowOrderBuilder implements RowVisitor {
         return next;
     }
 
-    private long leafWord(int firstRow, int part) {
-        long word = 0;
-        for (int i = 0; i < 4; i++) {
-            word |= ((words[firstRow + i] >>> (LEAF_SIDE * part)) & 0xFFFF) << (LEAF_SIDE * i);
-        }
-        return word;
-    }
+    
 
     /** Call {@link #endBand} first. */
     Quadtree build() {

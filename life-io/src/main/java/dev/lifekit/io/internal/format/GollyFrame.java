@@ -1,4 +1,6 @@
 package dev.lifekit.io.internal.format;
+import dev.lifekit.internal.rule.Neighbourhood;
+import dev.lifekit.internal.quadtree.Layers;
 
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
@@ -16,8 +18,9 @@ import java.math.BigInteger;
  */
 record GollyFrame(LifeRule rule, Topology topology) {
     static final GollyFrame DEFAULT = new GollyFrame(LifeRule.CONWAY, Topology.plane());
-
     private static final int FULL_BLOCK = 511;
+
+    
 
     /** Throws {@link IllegalArgumentException} for what Golly would run differently. */
     GollyFrame {
@@ -58,6 +61,16 @@ record GollyFrame(LifeRule rule, Topology topology) {
 
     int originY() {
         return topology.height() / 2;
+    }
+
+    /** Returns the cells to write in a format that holds states and a generation. It refuses a state that the rule lacks. */
+    Layers cellsToWrite(PatternFile file) {
+        int highest = Internals.layersOf(file.pattern()).highestState();
+        if (highest >= rule.stateCount()) {
+            throw new IllegalArgumentException(
+                    "Cannot write a cell in state " + highest + " under " + rule + ", which has no such state");
+        }
+        return Internals.layersOf(againstBackground(file.pattern(), file.exactGeneration()));
     }
 
     /** Inverts a finite board whose background is alive, which turns a file's cells into ours and ours into a file's. */

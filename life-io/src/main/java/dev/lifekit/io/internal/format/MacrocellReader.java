@@ -107,7 +107,7 @@ final class MacrocellReader {
         long child = source.number("one of a node's four children");
         if (parentLevel == 1) {
             int state = draft.rule().requireState(child);
-            while (state > 1 << (trees.size() - 1)) {
+            while (Layers.treesHolding(state) >> trees.size() != 0) {
                 trees.add(new NumberedNodes());
             }
             return state;
@@ -127,8 +127,7 @@ final class MacrocellReader {
     private long cellsOfStates(int tree) {
         long block = 0;
         for (int quadrant = 0; quadrant < children.length; quadrant++) {
-            int state = children[quadrant];
-            if (state > 0 && (tree == 0 || ((state - 1) >> (tree - 1) & 1) != 0)) {
+            if ((Layers.treesHolding(children[quadrant]) >> tree & 1) != 0) {
                 block |= 1L << (Block.SIDE * (quadrant >> 1) + (quadrant & 1));
             }
         }
@@ -151,9 +150,6 @@ final class MacrocellReader {
     }
 
     private Layers centredRoot() {
-        List<Quadtree> built = trees.stream()
-                .map(tree -> tree.centred(last, (int) levels[last]))
-                .toList();
-        return new Layers(built.get(0), built.subList(1, built.size()));
+        return Layers.ofTrees(trees.stream().map(tree -> tree.centred(last, (int) levels[last])).toList());
     }
 }

@@ -26,8 +26,7 @@ public final class MacrocellWriter {
     public static void write(PatternFile file, Sink out) {
         GollyFrame frame = GollyFrame.of(file);
         // A macrocell's south-east quadrant starts at (0, 1).
-        Layers cells = Internals.layersOf(
-                        frame.againstBackground(FileLimits.withinStates(file), file.exactGeneration()))
+        Layers cells = frame.cellsToWrite(file)
                 .map(tree -> tree.translate(-frame.originX(), -frame.originY() - 1L));
         out.line("[M2] (LifeKit)");
         out.line("#R " + frame.spelling());

@@ -1,4 +1,5 @@
 package dev.lifekit.io.internal.format;
+import dev.lifekit.Topology;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.access.Internals;
@@ -39,10 +40,10 @@ public final class RleWriter implements StateVisitor {
     public static void write(PatternFile file, Sink out) {
         GollyFrame frame = GollyFrame.of(file);
         Layers cells =
-                Internals.layersOf(frame.againstBackground(FileLimits.withinStates(file), file.exactGeneration()));
+                frame.cellsToWrite(file);
         Bounds box = FileLimits.listable(cells.live());
         Optional<String> ruleFile = file.rule().ruleFileText();
-        boolean hasBoard = frame.topology().width() > 0 || frame.topology().height() > 0;
+        boolean hasBoard = !frame.topology().equals(Topology.plane());
         boolean hasGeneration = file.exactGeneration().signum() > 0;
         if (hasBoard || hasGeneration || box.x() != 0 || box.y() != 0) {
             out.line("#CXRLE Pos=" + (box.x() - frame.originX()) + "," + (box.y() - frame.originY())

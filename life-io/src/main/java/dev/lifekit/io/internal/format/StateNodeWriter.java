@@ -35,23 +35,18 @@ final class StateNodeWriter {
     StateNodeWriter(Sink out, Layers cells) {
         this.out = out;
         rootLevel = cells.live().level();
-        trees = Stream.concat(Stream.of(cells.live()), cells.bits().stream())
+        trees = cells.trees().stream()
                 .map(tree -> new Padded(tree, rootLevel))
                 .toList();
     }
 
     /** Returns the number of the root. */
     long write() {
-        return define(
-                rootLevel,
-                quadrant ->
-                        numberOf(rootLevel - 1, square(tree -> trees.get(tree).quadrant(quadrant))));
+        return define(rootLevel, quadrant -> numberOf(rootLevel - 1, quadrantOfRoot(quadrant)));
     }
 
-    private int[] square(IntUnaryOperator handleInTree) {
-        int[] handles = new int[trees.size()];
-        Arrays.setAll(handles, handleInTree);
-        return handles;
+    private int[] quadrantOfRoot(int quadrant) {
+        return trees.stream().mapToInt(tree -> tree.quadrant(quadrant)).toArray();
     }
 
     private long numberOf(int level, int[] square) {

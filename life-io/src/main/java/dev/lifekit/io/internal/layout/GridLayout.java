@@ -37,7 +37,7 @@ record GridLayout(
         TRIMMED
     }
 
-    static final StatedSize.Style PBM_SIZE = new StatedSize.Style(" ", false);
+    
 
     private static final int LONGEST_PBM_LINE = 70;
 
@@ -56,9 +56,15 @@ record GridLayout(
         Punctuation lines = Punctuation.lines(format == PatternFormat.CSV ? "," : "");
         return switch (format) {
             case JSON -> new GridLayout(format, json, "0", "1", ONE_CELL, Rows.BOARD, null, 0);
-            case PBM -> new GridLayout(format, lines, "0", "1", ONE_CELL, Rows.BOARD, PBM_SIZE, LONGEST_PBM_LINE);
+            case PBM -> pbm("", ONE_CELL, LONGEST_PBM_LINE);
             default -> new GridLayout(format, lines, "0", "1", NARROWEST, Rows.PADDED, null, 0);
         };
+    }
+
+    static GridLayout pbm(String separator, Bounds frame, int cellsPerLine) {
+        Punctuation lines = Punctuation.lines(separator);
+        StatedSize.Style size = new StatedSize.Style(" ", false);
+        return new GridLayout(PatternFormat.PBM, lines, "0", "1", frame, Rows.BOARD, size, cellsPerLine);
     }
 
     @Override

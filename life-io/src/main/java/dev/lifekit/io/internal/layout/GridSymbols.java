@@ -1,4 +1,5 @@
 package dev.lifekit.io.internal.layout;
+import dev.lifekit.internal.quadtree.Blend;
 
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
@@ -97,7 +98,7 @@ record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
         Quadtree hollow = grid.hollow.build();
         return live.isEmpty()
                 ? hollow
-                : Internals.treeOf(Internals.patternOf(live).union(Internals.patternOf(hollow)));
+                : live.combine(hollow, Blend.OR);
     }
 
     /** Says what had to be guessed, if anything. */

@@ -68,7 +68,7 @@ public final class Heading {
     }
 
     /** Whether the file opens as plaintext does, after which no line is a title and every blank line is a row. */
-    public boolean isPlaintext() {
+    boolean isPlaintext() {
         return opensWithPlaintextComment;
     }
 

@@ -71,7 +71,11 @@ public final class LayoutDetector {
 
     /** Reads the rest of the file as rows, whatever they look like. */
     public LayoutReading readRows(Sample sample) throws IOException {
-        return new GridReader(source, heading, null, warnings).read(sample);
+        return readRows(null, sample);
+    }
+
+    private LayoutReading readRows(@Nullable StatedSize size, Sample rows) throws IOException {
+        return new GridReader(source, heading, size, warnings).read(rows);
     }
 
     private static boolean isCell(String line) {
@@ -96,7 +100,7 @@ public final class LayoutDetector {
         boolean hasComma = pair.matches() && !pair.group(2).isBlank();
         if (hasComma && rest.isEmpty()) {
             Titles.requireNoColumnNames(heading, sample, source);
-            return new GridReader(source, heading, takeSize(pair.group(2)), warnings).read(sample.from(1));
+            return readRows(takeSize(pair.group(2)), sample.from(1));
         }
         if (areTwoBits(sample.lines())) {
             return readTwoColumnsOfBits(sample);
@@ -110,7 +114,7 @@ public final class LayoutDetector {
                 return readGrid(takeSize(pair.group(2)), sample.from(1));
             }
             if (hasComma && rest.get(0).matches("[.*].*")) {
-                return new GridReader(source, heading, takeSize(pair.group(2)), warnings).read(sample.from(1));
+                return readRows(takeSize(pair.group(2)), sample.from(1));
             }
             if (!isCell(rest.get(0)) && startsGrid(sample.from(1)) && !isDecoration(sample.from(1))) {
                 return readGrid(takeSize(pair.group(2)), sample.from(1));
@@ -207,7 +211,7 @@ public final class LayoutDetector {
     private LayoutReading readGrid(@Nullable StatedSize size, Sample rows) throws IOException {
         Titles.requireFew(heading, rows, size != null, source);
         Titles.requireNoMistypedRow(heading, rows, source);
-        return new GridReader(source, heading, size, warnings).read(rows);
+        return readRows(size, rows);
     }
 
     private LayoutReading readList(ColumnNames names, Sample cells) throws IOException {

@@ -37,15 +37,7 @@ final class PbmReader {
             throw source.unexpected("after the last cell of this " + width + "x" + height + " PBM");
         }
         Topology board = Topology.bounded((int) width, (int) height);
-        TextLayout layout = new GridLayout(
-                PatternFormat.PBM,
-                Punctuation.lines(separator),
-                "0",
-                "1",
-                board.bounds(),
-                GridLayout.Rows.BOARD,
-                GridLayout.PBM_SIZE,
-                inFirstLine < width ? inFirstLine : 0);
+        TextLayout layout = GridLayout.pbm(separator, board.bounds(), inFirstLine < width ? inFirstLine : 0);
         return new LayoutReading(PatternFormat.PBM, cells.build(), board, layout, List.of());
     }
 
