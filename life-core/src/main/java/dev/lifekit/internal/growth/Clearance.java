@@ -41,7 +41,9 @@ final class Clearance {
         return true;
     }
 
-    /** Every period is like the first, so it is enough to clear the first output of the head and of all later output. */
+    /**
+     * Every period is like the first, so it is enough to show that the first output meets neither the head nor later output.
+     */
     private boolean holdsWithin(Machine machine, Procession head) {
         List<Procession> streams =
                 machine.output().stream().map(machine::streamOf).toList();
@@ -60,7 +62,7 @@ final class Clearance {
         return others.stream().allMatch(other -> passing.keepApart(one, other));
     }
 
-    /** The head as if it were a part, which sheds its output at the end of each period. One that is too large has none. */
+    /** Treats the head as a part that repeats, leaving out its output. Returns nothing if its phases are too large to keep. */
     private static Optional<Procession> headInMotion(Machine machine, boolean odd, Orbits orbits) {
         if ((long) machine.head().length * machine.period() > orbits.mostCells()) {
             return Optional.empty();

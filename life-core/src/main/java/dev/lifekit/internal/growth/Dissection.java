@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** Takes a scene apart into machines and debris. */
 final class Dissection {
-    /** A head that is its own mirror image half a period later, or turned, repeats its population that much sooner. */
+    /** A head that is mirrored or turned part-way through its period repeats its population up to this many times in one. */
     private static final int MOST_TRENDS_IN_A_LAP = 4;
 
     private final Driver universe;
@@ -37,8 +37,8 @@ final class Dissection {
     }
 
     /**
-     * Returns the anatomy with the least periods that foretells the next lap. A shorter period may suit most of a machine,
-     * and miss a glider that is on a long way round.
+     * Returns the anatomy with the shortest periods that foretells the next lap. The shortest period of all may be wrong: it
+     * can fit most of a machine, yet miss a glider that travels round a long loop.
      */
     Optional<Anatomy> anatomy() {
         for (int shortest = 1; ; ) {

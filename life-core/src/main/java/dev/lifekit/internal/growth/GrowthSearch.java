@@ -9,11 +9,12 @@ import dev.lifekit.internal.run.Driver;
 import java.util.List;
 import java.util.Optional;
 
-/** Steps a copy of a universe on the plane until it grows steadily, or only repeats. It can be taken up again. */
+/** Steps a copy of a universe on the plane until it grows steadily, or only repeats. The search can be resumed. */
 public final class GrowthSearch {
     private static final int FIRST_LOOK = 96;
 
-    // How far back cells are traced to group them. It must span a spark's life, and should span a Cordership's debris.
+    // For how many generations cells are traced to group them: longer than a spark lives, and if possible than the
+    // debris behind a Cordership.
     private static final int SHORTEST_WINDOW = 32;
     private static final int LONGEST_WINDOW = 384;
 

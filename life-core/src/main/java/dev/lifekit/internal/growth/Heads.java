@@ -62,7 +62,7 @@ final class Heads {
                 && (long) orbit.alongY().shift() * period == (long) Cells.y(shift) * orbit.period();
     }
 
-    /** Leaves out, again and again, the parts that the rest does not make anew. */
+    /** Runs the head alone for a period and drops the parts that do not come back, until all the rest do. */
     private Optional<Machine> machineOf(long[] busy, List<long[]> candidates, int period, long shift) {
         List<long[]> parts = new ArrayList<>(candidates);
         while (true) {

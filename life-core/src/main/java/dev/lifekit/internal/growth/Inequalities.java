@@ -14,7 +14,7 @@ final class Inequalities {
 
     private static final Range NONE = new Range(0, -1);
 
-    /** Far more than rounding can lose. Too much only makes a range longer. */
+    /** Far more than any rounding error. Too much slack is safe, since it only widens a range. */
     private static final double SLACK = 0.01;
 
     /** The sum of each coefficient times its unknown is at most the bound. */
@@ -54,7 +54,7 @@ final class Inequalities {
         return new Range((long) Math.ceil(least - SLACK), (long) Math.floor(most + SLACK));
     }
 
-    /** Each lower bound on an unknown must be under each upper bound, and that is all that it asks of the others. */
+    /** Eliminates an unknown. It has a value exactly when each of its lower bounds is at most each of its upper bounds. */
     private Inequalities without(int unknown) {
         Inequalities rest = new Inequalities();
         for (Row upper : rows) {

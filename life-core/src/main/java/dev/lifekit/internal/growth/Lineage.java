@@ -30,7 +30,7 @@ final class Lineage {
     private long[] nextCells = {};
     private int[] nextAncestors = {};
 
-    /** The blocks that have a live centre, or of which a part could give birth. In any other, nothing affects anything. */
+    /** The blocks with a live centre, or with a subset of cells that gives birth. Only in these can families interact. */
     private final boolean[] mayMatter = new boolean[BLOCKS];
 
     private final int[] familyAtBit = new int[9];

@@ -53,7 +53,10 @@ final class Returns {
         return lost;
     }
 
-    /** A group may have twins, so of the shifts that suit it, this takes the one that suits most others too. */
+    /**
+     * Takes out the first group, and all that move with it. A copy of the group elsewhere can suggest a false shift, so this
+     * picks the shift that fits the most groups.
+     */
     private List<long[]> withoutFirst(List<long[]> groups) {
         List<long[]> best = List.of();
         long bestShift = 0;
@@ -74,7 +77,7 @@ final class Returns {
         return groups.stream().filter(group -> !returns(group, taken)).toList();
     }
 
-    /** Nothing is faster than one cell a generation. */
+    /** The shifts at which a group is found again. Only those up to one cell a generation are possible. */
     private long[] shiftsOf(long[] group) {
         Interrupts.check();
         return Arrays.stream(afterOne)
@@ -88,7 +91,10 @@ final class Returns {
         return Cells.containsAll(afterOne, group, shift) && Cells.containsAll(afterTwo, group, 2 * shift);
     }
 
-    /** A wick is one group with its head, and all of a piece. Returns each half of such a group that comes back further out. */
+    /**
+     * Finds the heads of a wick stretcher, which form one connected group with their wick. Returns each half of such a group
+     * that comes back further out.
+     */
     Map<Long, long[]> advancingHalves(long[] group) {
         Map<Long, long[]> halves = new LinkedHashMap<>();
         if (Cells.clusters(group).stream().noneMatch(cluster -> cluster.length > group.length / 2)) {

@@ -17,7 +17,7 @@ import java.util.List;
  * @param free the groups that repeat alone
  * @param busy the others, largest first
  */
-record Scene( boolean odd, List<Part> free, List<long[]> busy) {
+record Scene(boolean odd, List<Part> free, List<long[]> busy) {
     /** Groups the cells that there are {@code window} generations later, by what has happened meanwhile. */
     static Scene after(int window, Driver universe, Orbits orbits) {
         Lineage lineage = new Lineage(Cells.of(universe), Drivers.isBackgroundAlive(universe), orbits.rule());

@@ -32,7 +32,7 @@ public final class Survey {
     /** Leaves {@link Cells} room for ships to fly on. */
     private static final long LONGEST_SIDE = 1_000_000_000;
 
-    /** Ash is not sought in a cycle this many times too large to be one object. Hardly any is made of small ones. */
+    /** Ash is not sought in a cycle that is this many times the limit for one object. So large a cycle rarely splits up. */
     private static final double HOPELESS_SIZE = 64;
 
     private final Driver universe;
@@ -84,7 +84,8 @@ public final class Survey {
                 return;
             }
             boolean last = sofar.equals(limits);
-            // A vast ship is slow to fail as ash, so the cycle goes first unless the pattern looks settled.
+            // The search for ash is slow to give up on a large ship, so the cycle goes first unless the pattern looks
+            // settled.
             if ((!onlyRepeats && !last && findsCycle(round, known)) || findsRemains(sofar, known)) {
                 return;
             }
@@ -110,7 +111,7 @@ public final class Survey {
         return remains.isPresent();
     }
 
-    /** Ash repeats as a whole if its objects keep pace, and then the common multiple of their periods is one of its own. */
+    /** Ash repeats as a whole if its objects keep pace. The common multiple of their periods is then a period of the whole. */
     private void findCycleOf(Remains ash) {
         BigInteger multiple = BigInteger.ONE;
         for (Remains.Member object : ash.objects()) {
@@ -152,7 +153,7 @@ public final class Survey {
         return growing;
     }
 
-    /** What names the objects. Only a Life-like rule has any. */
+    /** The orbits found, which name the objects. Only a Life-like rule has them. */
     public Orbits orbits() {
         return Objects.requireNonNull(orbits);
     }

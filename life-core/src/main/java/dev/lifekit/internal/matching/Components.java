@@ -67,7 +67,10 @@ public final class Components {
         return runs.get(rowStarts.get(row)).y;
     }
 
-    /** Joins each run of a row to those of another that are in reach, without going back over any but the last. */
+    /**
+     * Joins each run of a row to the runs in reach in another row. Runs that were joined already are skipped, except the
+     * last, which links the next run to them.
+     */
     private void joinRows(int row, int above, long reach, DisjointSets groups) {
         int end = rowStarts.get(above + 1);
         int next = rowStarts.get(above);

@@ -16,7 +16,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Finds and places copies of a shape. The <em>offsets</em> of some copies have a cell (dx, dy) for each. */
+/**
+ * Finds and places copies of a shape. A set of copies is held as a tree of <em>offsets</em>, with a live cell at (dx, dy)
+ * for a copy that is moved that far.
+ */
 public final class Copies {
     private static final long LONGEST_SIDE = 500_000_000;
 

@@ -1,25 +1,22 @@
 package dev.lifekit.internal.matching;
-import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
-import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
 
 import dev.lifekit.CellVisitor;
-import dev.lifekit.internal.objects.Cells;
 import dev.lifekit.internal.objects.Interrupts;
 import dev.lifekit.internal.quadtree.NodeTable;
 import dev.lifekit.internal.quadtree.Padded;
 import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.support.LongMemo;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.BiConsumer;
 
 /**
- * Makes a tree in which each cell depends on the square of another tree that has it for a top-left corner. Each node then
- * depends on the node in its place and the three to the east and south of that, so equal groups of four are worked once.
+ * Makes a tree in which each cell (x, y) is a function of a square of another tree, whose top-left corner is (x, y). Each
+ * node then depends only on the node in its place and the three to the east and south of that, so the result for each
+ * distinct group of four is computed once.
  */
 final class TreeFilter {
     private final NodeTable result = new NodeTable(0, Interrupts::check);

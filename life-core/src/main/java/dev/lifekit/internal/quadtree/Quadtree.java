@@ -43,7 +43,10 @@ public final class Quadtree {
         return Memory.guard(() -> new Reflection(nodes, false, false, false, checkpoint).apply(root, level));
     }
 
-    /** Takes over words in the encoding of {@link NodeTable}. No square may be there twice, and the root must be the least. */
+    /**
+     * Makes a tree of existing arrays, without copying them. They must be in the encoding of {@link NodeTable}, with no
+     * square stored twice, and the root must be the smallest that holds the cells.
+     */
     public static Quadtree wrap(
             PagedLongs branches, int branchCount, PagedLongs leaves, int leafCount, int root, int level) {
         NodeArrays nodes = new NodeArrays(branches, branchCount, leaves, leafCount);

@@ -10,8 +10,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * Reads a tree like a page. It keeps a band, the non-empty nodes that span the same rows, and splits it into an upper and
- * a lower band until they are leaves. Empty space costs nothing. All cells must be in the coordinate range.
+ * Visits a tree in reading order. It keeps a band, the non-empty nodes that span the same rows, and splits it into an upper
+ * and a lower band until they are leaves. Empty space costs nothing. All cells must be in the coordinate range.
  */
 public final class RowOrder {
     /** The nodes {@code items[start..end)}, whose top row is y. */

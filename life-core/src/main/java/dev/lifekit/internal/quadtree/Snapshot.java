@@ -125,7 +125,5 @@ public final class Snapshot {
             return table.branch(
                     node(x, y, half), node(x + half, y, half), node(x, y + half, half), node(x + half, y + half, half));
         }
-
-        
     }
 }

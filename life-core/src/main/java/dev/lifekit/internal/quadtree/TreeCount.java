@@ -24,7 +24,10 @@ public final class TreeCount {
         this.countsCells = countsCells;
     }
 
-    /** Starts a count of cells that remembers its squares, for a store whose handles will keep their meaning. */
+    /**
+     * Counts cells, and remembers the counts between calls. They hold only while the handles of the store keep their
+     * meaning.
+     */
     public TreeCount(Nodes nodes) {
         this(nodes, true);
     }

@@ -13,7 +13,7 @@ import java.util.Arrays;
  * alive, in bit 0, and above that the tick at which that began. Only the samples that change are written, and comparing two
  * bitmaps finds those 64 at a time. To draw, a small table is made that gives the colour of each stamp at the present tick.
  *
- * <p>The tick wraps round. Each tick therefore also brings a slice of the old stamps forward, before they could pass for new.
+ * <p>The tick wraps round, so a very old stamp would look new. Each tick therefore caps the ages in one slice of the stamps.
  */
 public final class Ages implements RowVisitor {
     /** Ages stop growing here. */
@@ -21,7 +21,7 @@ public final class Ages implements RowVisitor {
 
     private static final int TICKS = 4096;
 
-    /** A stamp can grow this much older than {@link #OLDEST} before it is brought forward, which must be within one lap. */
+    /** Each stamp is capped once in so many ticks. This plus {@link #OLDEST} must be less than {@link #TICKS}. */
     private static final int SLICES = TICKS / 2;
 
     private final int[] colourOfStamp = new int[2 * TICKS];
@@ -76,7 +76,7 @@ public final class Ages implements RowVisitor {
         Arrays.fill(alive, 0);
         for (int row = 0, at = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++, at++) {
-                stamps[at] = notTooOld(stamps[at]); // it may have moved out of the slice that was about to be done
+                stamps[at] = notTooOld(stamps[at]); // moving may have made it miss its slice
                 alive[row * wordsPerRow + (column >> 6)] |= (stamps[at] & 1L) << column;
             }
         }

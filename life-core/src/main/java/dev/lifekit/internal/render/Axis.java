@@ -5,8 +5,9 @@ import java.math.BigInteger;
 /**
  * One direction of a viewport: which cells its pixels show. One of the two zooms is always 1.
  *
- * <p>Think of the whole universe drawn at this zoom as one vast picture, of which the view is a cutting. Moves are worked out
- * exactly in that picture, whose pixels may number more than a long can hold, and stop at the edge of what bounds can reach.
+ * <p>Think of the whole universe drawn at this zoom as one vast picture, of which the view shows a part. Moves are worked
+ * out exactly in that picture, which may have more pixels than a long can count. They stop at the largest coordinate that a
+ * {@code Bounds} can hold.
  *
  * @param start the first cell that is wholly or partly in view
  * @param hidden how many pixels of that cell lie before the view

@@ -2,7 +2,7 @@ package dev.lifekit.internal.rule;
 
 /** A deterministic rule of range 1 with any number of states. */
 public interface BlockRule extends Definition {
-    /** Where the centre is among the nine states of a block, which are listed like the letters on a page. */
+    /** Where the centre is among the nine states of a block, which are in reading order. */
     int MIDDLE = 4;
 
     /** The next state of the centre of a block, straight from the rule's definition. */

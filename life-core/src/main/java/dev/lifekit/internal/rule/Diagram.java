@@ -49,8 +49,6 @@ public final class Diagram implements BlockRule {
         return entries;
     }
 
-    
-
     public int next(int nw, int n, int ne, int w, int c, int e, int sw, int s, int se) {
         int[] at = entries;
         int node = readsCorners ? at[at[at[at[at[c] + nw] + ne] + sw] + se] : at[c];

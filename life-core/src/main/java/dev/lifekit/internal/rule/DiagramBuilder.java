@@ -111,7 +111,7 @@ public final class DiagramBuilder {
         return new Diagram(stateCount, readsCorners, entries);
     }
 
-    /** Lists the nodes of a depth in the order in which those above name them, and keeps each one's place with it. */
+    /** Lists the nodes of a depth in the order in which their parents name them. Each node keeps its index as its value. */
     private int[] number(int depth, int[] above) {
         int[] order = new int[nodes[depth].size()];
         int count = 0;

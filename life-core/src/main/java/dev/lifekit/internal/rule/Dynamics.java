@@ -72,7 +72,7 @@ public final class Dynamics {
         return transition;
     }
 
-    /** The whole of a {@link BlockRule}, which is any rule of range 1 that is not Life-like. */
+    /** The diagram of the rule, which must be a {@link BlockRule}: of range 1, and not Life-like. */
     public Diagram diagram() {
         Diagram known = diagram;
         if (known == null) {

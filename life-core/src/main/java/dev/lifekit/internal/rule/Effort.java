@@ -5,7 +5,7 @@ import dev.lifekit.internal.support.Allowance;
 
 /**
  * The memory and work spent on tabulating one rule. A few lines of a rule file can describe a diagram of any size, so every
- * loop that builds one reports here. Work is counted in steps, not time, so that a rule is refused everywhere or nowhere.
+ * loop that builds one reports here. Work is counted in steps, not time, so that every machine refuses the same rules.
  */
 public final class Effort {
     private static final long MOST_BYTES = 64L << 20;

@@ -121,7 +121,10 @@ public record Marked(RuleTable table, Neighbourhood neighbourhood, int stateCoun
         });
     }
 
-    /** One set for all the sets of parents that give a birth the same state, whichever parents are added later. */
+    /**
+     * Replaces a set of parents by a standard one that gives a birth the same state, whatever parents are added later. That
+     * leaves far fewer summaries to tabulate.
+     */
     private static int simplest(int parents) {
         if (has(parents, 1) || has(parents, 5) || (Integer.bitCount(parents) > 1 && inheritedFrom(parents) == 1)) {
             return 1 << 1;

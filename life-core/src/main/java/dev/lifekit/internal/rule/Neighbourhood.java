@@ -41,7 +41,7 @@ public enum Neighbourhood {
         return Integer.bitCount(block & counted);
     }
 
-    /** Whether the cell at a place in the block is counted. Places run from 0 to 8, like the letters on a page. */
+    /** Whether the cell at a place in the block is counted. Places run from 0 to 8 in reading order. */
     boolean includes(int cell) {
         return (counted >> (8 - cell) & 1) != 0;
     }

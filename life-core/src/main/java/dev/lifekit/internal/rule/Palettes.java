@@ -10,7 +10,8 @@ public final class Palettes {
     private static final int NEARLY_DEAD = 0xFF401878;
 
     /** History's states in the colours that its users know: live, trail, marked on, marked off, start and boundary. */
-    private static final int[] HISTORY = {BLACK, 0xFF20E040, 0xFF102080, 0xFFE0FFE0, 0xFFF02020, 0xFFFFE820, 0xFF686868
+    private static final int[] HISTORY = {
+        BLACK, 0xFF20E040, 0xFF102080, 0xFFE0FFE0, 0xFFF02020, 0xFFFFE820, 0xFF686868,
     };
 
     /** The golden angle as a share of a turn, which keeps any number of hues apart. */

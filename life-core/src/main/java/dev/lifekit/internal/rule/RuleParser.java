@@ -94,7 +94,7 @@ public final class RuleParser {
             }
             String letters = count.group(2) + count.group(3);
             String earlier = lettersOfCount.put(count.group(1), letters);
-            // Golly does not add such parts together, so B22-a means one thing there and another to a reader.
+            // A reader would take B22-a as the union of its parts, but Golly does not, so it is refused.
             if (earlier != null
                     && !earlier.equals(letters)
                     && !(earlier.matches("[a-z]+") && letters.matches("[a-z]+"))) {

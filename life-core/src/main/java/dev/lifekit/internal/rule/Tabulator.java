@@ -7,9 +7,10 @@ import java.util.Arrays;
 import java.util.function.IntSupplier;
 
 /**
- * Turns a user's function of the 3x3 block into a diagram. Trying every block would take stateCount<sup>9</sup> calls, so the
- * function is watched instead. For each state of the centre, it is tried only on blocks that differ in a neighbour that it has
- * asked for, or in the number of a state that it has counted. When it asks for something new, that centre starts again.
+ * Turns a user's function of the 3x3 block into a diagram. Trying every block would take stateCount<sup>9</sup> calls, so
+ * this records what the function looks at: which neighbours it asks for, and which states it counts. For each state of the
+ * centre, it is tried only on blocks that differ in those. If it then looks at something new, the work for that centre
+ * starts again.
  */
 public final class Tabulator {
     private static final int STEPS_PER_CALL = 3;
@@ -34,7 +35,7 @@ public final class Tabulator {
         counted = new boolean[stateCount];
     }
 
-    /** Answers the function from the block that is being tried. */
+    /** The state at an offset in the block that is being tried. */
     public int state(int dx, int dy) {
         if (dx < -1 || dx > 1 || dy < -1 || dy > 1) {
             throw new IllegalArgumentException("an offset in the block is from -1 to 1, not (" + dx + ", " + dy + ")");
@@ -45,7 +46,7 @@ public final class Tabulator {
         return block[cell];
     }
 
-    /** Answers the function from the block that is being tried. */
+    /** How many neighbours are in a state, in the block that is being tried. */
     public int count(int state) {
         if (state < 0 || state >= stateCount) {
             return 0;
@@ -83,7 +84,10 @@ public final class Tabulator {
         }
     }
 
-    /** A summary is a block with one byte for each neighbour read. Neighbours that are only counted are kept in order of state. */
+    /**
+     * A summary has one byte for the state of each neighbour read so far. Neighbours that the function only counts are
+     * sorted by state, so that their order makes no difference.
+     */
     private final class Trial implements DiagramBuilder.Automaton {
         private final IntSupplier function;
 

@@ -109,7 +109,7 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         return wrapped(along, across, length, breadth, shift, twisted);
     }
 
-    /** Visits the cell that (x, y) stands for, however many seams away it is. The board must have some. */
+    /** Visits the cell that (x, y) stands for, however many seams away it is. The board must have seams. */
     public void visitWrapped(long x, long y, CellVisitor visitor) {
         if (kind == Kind.SPHERE) {
             // Four turned copies of the board tile the plane.
@@ -178,7 +178,7 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         }
     }
 
-    /** Being neighbours is mutual, so a cell's ghost stands just outside the cell that it sees across the edge. */
+    /** If a cell sees another across an edge, the other sees it too. So its ghost is just outside that other cell. */
     private void visitGhostAcross(long x, long y, int dx, int dy, RowVisitor ghosts) {
         if (!contains(x + dx, y + dy)) {
             boolean sphere = kind == Kind.SPHERE;

@@ -7,8 +7,9 @@ import java.util.function.BooleanSupplier;
 /**
  * Chores to be done in order, a piece at a time, within an allowance for each frame.
  *
- * <p>Each piece is charged at a rough estimate of its nanoseconds. That alone limits small jobs, so their verdicts come at the
- * same frame in every run. A large job is also held to the clock, since its code is many times slower until the JIT has seen it.
+ * <p>Each piece is charged a rough estimate of its nanoseconds. Small jobs are limited by these charges alone, so their
+ * verdicts come at the same frame in every run. Large jobs are also limited by the real clock, since their code runs many
+ * times slower than estimated until the JIT has compiled it.
  */
 final class Agenda {
     private final Queue<BooleanSupplier> chores = new ArrayDeque<>();

@@ -5,7 +5,7 @@ import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.support.Memory;
 
-/** Cells in the words that an engine scans them out in. That is several times quicker to make than a quadtree. */
+/** A list of the words of cells that an engine scans out. It is several times quicker to make than a quadtree. */
 final class CellList implements StateVisitor {
     private static final int FIELDS = 4;
 

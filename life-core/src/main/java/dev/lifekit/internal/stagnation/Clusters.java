@@ -37,7 +37,7 @@ final class Clusters {
         firstLeft = 0;
     }
 
-    /** Adds places. */
+    /** Adds the places (x + i, y) for each set bit i. */
     void add(long x, long y, long cells) {
         int shift = (int) x & 63;
         addToWord(x >> 6, y, cells << shift);

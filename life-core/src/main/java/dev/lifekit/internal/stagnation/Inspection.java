@@ -45,7 +45,8 @@ public final class Inspection {
         places = new CellList(words);
         clusters = new Clusters(words, agenda);
         if (area > 0 && area / 50 <= MOST_WORDS_EXPECTED) {
-            cells.copy(watched.engine()); // the one step that cannot be split up, so the JIT should have seen it
+            // Warms the JIT up for copying, the one step that cannot be spread over frames.
+            cells.copy(watched.engine());
         }
     }
 
@@ -65,7 +66,7 @@ public final class Inspection {
         backend = watched.engine().backend();
         start = watched.run().generation();
         if (settings.dynamics().fillsEmptySpace()) {
-            untried.add(this::planAsAWhole); // nothing is ever alone
+            untried.add(this::planAsAWhole); // under B0 no object can be run alone
         } else {
             untried.add(() -> planByObjects(0));
             untried.add(this::planAsAWhole);
@@ -85,7 +86,7 @@ public final class Inspection {
         return underWay;
     }
 
-    /** Does what is left of this frame's work, and tells whether that has ended the inspection. If it throws, it has too. */
+    /** Does what is left of this frame's work, and tells whether the inspection has ended. An exception also ends it. */
     public boolean proceed(long generation) {
         elapsed = generation - start;
         underWay = false;
@@ -110,7 +111,7 @@ public final class Inspection {
         }
         Forecast forecast = new Forecast(start);
         clusters.reset(settings.surface(), 2 * settings.dynamics().range());
-        // The watched universe moves on meanwhile, so the look ahead is made that much longer, within reason.
+        // The watched universe moves on meanwhile, so look that much further ahead, up to twice the horizon.
         new ByObjects(rehearse(), places, clusters, solos, agenda, forecast)
                 .plan(window, () -> horizon + Math.min(elapsed, horizon));
         agenda.addOnce(() -> result = forecast);

@@ -32,7 +32,8 @@ final class Rehearsal {
         this.start = start;
         this.agenda = agenda;
         driver = driverLike(like, backend);
-        driver.run().setGeneration(BigInteger.valueOf(generation & 1)); // a rule without chances sees no more of it
+        // A deterministic rule depends only on whether the generation is odd.
+        driver.run().setGeneration(BigInteger.valueOf(generation & 1));
         Surface surface = like.surface();
         long wordsOnBoard = (long) surface.width() * surface.height() / Long.SIZE;
         long words =

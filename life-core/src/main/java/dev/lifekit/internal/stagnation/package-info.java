@@ -10,8 +10,8 @@
  *   <li>{@code ByObjects} again, after watching long enough to see which clusters belong together, as a shuttle's do.
  * </ol>
  *
- * <p>An explanation writes its work down on an {@code Agenda}, as chores that can be left and taken up again. One that holds
- * yields a {@code Forecast} of the population at every later generation, against which each frame is checked for nothing.
+ * <p>An explanation writes its work down on an {@code Agenda}, as chores that can be paused and resumed. One that holds
+ * yields a {@code Forecast} of the population at every later generation, against which each frame is checked cheaply.
  */
 @NullMarked
 package dev.lifekit.internal.stagnation;

@@ -38,7 +38,7 @@ final class Cases {
 
     private final CaseList table;
 
-    /** A case carries the stamp of the last list in which it was seen. */
+    /** Finds repeats in a list: each list gets a new stamp, and each case keeps the stamp of the last list that held it. */
     private int lastStamp;
 
     Cases(int stateCount, TableNeighbourhood neighbourhood, String symmetry, Effort effort) {
@@ -190,7 +190,8 @@ final class Cases {
             int stamp = ++lastStamp;
             int[] kept = new int[size];
             int count = 0;
-            for (int i = 0; count == 0 || !alwaysMatches(kept[count - 1]); i++) { // the table ends with one that does
+            // The table ends with a case that always matches, so this stops within the list.
+            for (int i = 0; count == 0 || !alwaysMatches(kept[count - 1]); i++) {
                 if (cases.value(items[i]) != stamp) {
                     cases.keep(items[i], stamp);
                     kept[count++] = items[i];

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** Walks the lines of a rule file that hold something, without their comments and outer blanks. */
 final class Lines {
-    /** More than any line has a use for, which is 257 in a tree. */
+    /** Far more than a line needs: the longest in a tree has 257. */
     private static final int MOST_WORDS = 10_000;
 
     private final String text;

@@ -15,7 +15,7 @@ enum TableNeighbourhood {
     static final String PERMUTE = "permute";
 
     private final String word;
-    private final String ring; // each digit is a place in the 3x3 block, read like a page
+    private final String ring; // each digit is a place in the 3x3 block, in reading order
     private final String symmetries;
 
     TableNeighbourhood(String word, String ring, String symmetries) {
@@ -49,7 +49,7 @@ enum TableNeighbourhood {
             throw new IllegalArgumentException("the symmetries of " + word + " are " + symmetries.replace(" ", ", ")
                     + ", not " + Quoting.quote(symmetry));
         }
-        // To reflect a ring of two is to turn it.
+        // Reflecting a ring of two neighbours is the same as a half turn.
         int turns = symmetry.startsWith("rotate") ? symmetry.charAt(6) - '0' : symmetry.equals("reflect") ? 2 : 1;
         List<int[]> images = new ArrayList<>();
         for (int direction : symmetry.contains("reflect") ? new int[] {1, -1} : new int[] {1}) {

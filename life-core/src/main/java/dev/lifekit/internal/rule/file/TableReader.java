@@ -39,7 +39,7 @@ final class TableReader {
         this.effort = effort;
     }
 
-    /** Reads to the end of the section, and returns the rest of the work. */
+    /** Reads to the end of the section. The diagram is built later, so that its faults can be blamed on the whole section. */
     Supplier<Diagram> read() {
         for (; lines.isInSection(); lines.advance()) {
             if (!readSetting(lines.words(":="))) {
@@ -130,8 +130,8 @@ final class TableReader {
     /** Adds a case for each way to give the repeated variables their values, the first of them changing fastest. */
     private void addCases(List<String> entries, List<String> repeated) {
         int[] sets = new int[entries.size()];
-        int[] strides =
-                new int[entries.size()]; // how many ways pass before the entry's value changes; 0 if it never does
+        // How many ways pass before each entry's value changes, or 0 if it never does.
+        int[] strides = new int[entries.size()];
         long ways = 1;
         for (String name : repeated) {
             for (int i = 0; i < entries.size(); i++) {

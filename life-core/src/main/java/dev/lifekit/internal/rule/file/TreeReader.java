@@ -25,7 +25,7 @@ final class TreeReader {
         this.effort = effort;
     }
 
-    /** Reads to the end of the section, and returns the rest of the work. */
+    /** Reads to the end of the section. The diagram is built later, so that its faults can be blamed on the whole section. */
     Supplier<Diagram> read() {
         for (; lines.isInSection(); lines.advance()) {
             List<String> words = lines.words("=:,");

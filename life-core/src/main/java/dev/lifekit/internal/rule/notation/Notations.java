@@ -58,7 +58,7 @@ public final class Notations {
         return rule.regionMatches(true, 0, MapNotation.PREFIX, 0, MapNotation.PREFIX.length());
     }
 
-    /** The letters of a suffix are base64 too, so a MAP has one only if it is whole without them. */
+    /** A suffix is valid base64 too, so a MAP that has the right length with those letters has no suffix. */
     private static boolean hasSuffix(String rule, String suffix) {
         int stem = rule.length() - suffix.length();
         return rule.regionMatches(true, stem, suffix, 0, suffix.length())

@@ -7,7 +7,7 @@ import dev.lifekit.internal.support.Allowance;
 
 /** Collects cells into a tree, and throws {@link LimitExceededException} once there are more than a file may hold. */
 public final class CellCollector {
-    /** A long run takes no more bytes than a short one, so the source cannot look for an interrupt during it. */
+    /** The source checks for an interrupt as it reads bytes. A long run takes only a few, so it needs checks of its own. */
     private static final int CELLS_BETWEEN_CHECKS = 1 << 16;
 
     private final RowOrderBuilder ordered = new RowOrderBuilder();

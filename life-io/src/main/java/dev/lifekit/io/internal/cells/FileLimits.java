@@ -16,7 +16,7 @@ public final class FileLimits {
 
     public static final int MOST_NODES = 1 << 26;
 
-    /** Turning digits into a number takes quadratic time, and the line must stay short enough for Golly. */
+    /** Parsing a number takes time quadratic in its digits, and Golly misreads a very long line. */
     public static final int MOST_GENERATION_DIGITS = 5_000;
 
     public static final String TOO_MANY_LEAVES = "the cells fill more than the limit of 2^24 squares of 16x16";
@@ -31,8 +31,6 @@ public final class FileLimits {
                     "Cannot write a pattern with cells outside " + file.topology() + ", which starts at (0, 0)");
         }
     }
-
-    
 
     public static boolean isOnBoard(Pattern pattern, Topology topology) {
         return topology.equals(Topology.plane())

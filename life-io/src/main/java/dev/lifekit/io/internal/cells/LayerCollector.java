@@ -9,7 +9,7 @@ public final class LayerCollector {
     private final CellCollector live = new CellCollector();
     private final List<CellCollector> bits = new ArrayList<>();
 
-    /** Call this before the first cell, unless cells come row by row and each row from the left. All must be in state 1. */
+    /** Call this before the first cell if cells may come out of reading order. That works only for cells in state 1. */
     public void expectAnyOrder() {
         live.expectAnyOrder();
     }

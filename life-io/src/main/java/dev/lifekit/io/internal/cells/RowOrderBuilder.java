@@ -11,9 +11,9 @@ import dev.lifekit.internal.support.Memory;
 import java.util.Arrays;
 
 /**
- * Builds a tree from cells that come like a page, row by row and each row from the left. Sixteen rows make a band, which is
- * merged into a row of leaves. So no position is ever
- * looked up, and a leaf that repeats costs only its place in a list.
+ * Builds a tree from cells that come in reading order: row by row, and each row from the left. Sixteen rows make a band,
+ * which is merged into a row of leaves. So no position is ever looked up, and a leaf that repeats costs only its place in a
+ * list.
  */
 final class RowOrderBuilder implements RowVisitor {
     private static final long NO_COLUMN = Long.MAX_VALUE;
@@ -100,8 +100,6 @@ final class RowOrderBuilder implements RowVisitor {
         }
         return next;
     }
-
-    
 
     /** Call {@link #endBand} first. */
     Quadtree build() {

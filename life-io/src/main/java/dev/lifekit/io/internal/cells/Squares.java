@@ -7,7 +7,7 @@ import dev.lifekit.internal.quadtree.NodeTable;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.support.Memory;
 
-/** The nodes of one level of a tree, listed like a page. Columns and rows count squares of that level. */
+/** The nodes of one level of a tree, in reading order. Columns and rows count squares of that level. */
 final class Squares {
     private long[] triples = new long[12];
     private int size;

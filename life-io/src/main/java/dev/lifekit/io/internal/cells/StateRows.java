@@ -8,8 +8,8 @@ import dev.lifekit.internal.space.StateVisitor;
 import java.util.List;
 
 /**
- * Reads cells with states like a page. The tree of each bit holds only live cells, so its rows come in the same order as
- * those of the live tree, and can be read in step with them.
+ * Visits cells with their states in reading order. The tree of each bit holds only live cells, so its rows come in the same
+ * order as those of the live tree, and can be read in step with them.
  */
 public final class StateRows implements RowVisitor {
     private final List<Bit> bits;

@@ -36,14 +36,17 @@ public final class Detector {
     private static final Pattern STARS = Pattern.compile("[.*][.* ]*+");
     private static final Pattern TAGGED = Pattern.compile("#[A-Za-z]\\s++\\S*[A-Za-z\\d]{2}");
 
-    /** A number alone is more likely a title, so there must be a tag too. Only after two rows may a remark follow the end. */
+    /**
+     * RLE without a header. It needs a tag, since a number alone is more likely a title. A remark may follow the "!" only if
+     * a "$" came before it.
+     */
     private static final Pattern RLE_BODY =
             Pattern.compile("(?=.*[bo$!])(?=.*[\\d$!])[\\dbo$!\\s]++|[\\dbo]++\\$[\\dbo$]*+!.*", Pattern.DOTALL);
 
     /** Below a {@code #} line the file is RLE already, so every tag may appear. */
     private static final Pattern RLE_BODY_IN_ANY_LETTERS = Pattern.compile("[\\d.boA-Xp-y]*+\\$\\S*+\\s*+");
 
-    /** Each look ahead costs 16 KB of work, so only so many lines of a heading get one. */
+    /** A sample costs 16 KB of work, so only this many lines of a heading are tested as the start of a grid or a list. */
     private static final int MOST_SAMPLES = 100;
 
     private static final int SAMPLES_BETWEEN_CHECKS = 8;
@@ -53,7 +56,9 @@ public final class Detector {
     private final RleHeader header;
     private final Heading heading;
     private int samplesLeft = MOST_SAMPLES;
-    private @Nullable PatternFormatException unlessTitle;
+
+    /** What to throw if no pattern follows the first title. It is null until there is a title. */
+    private @Nullable PatternFormatException titleError;
 
     private Detector(Source source, RuleOptions options) {
         this.source = source;
@@ -138,8 +143,8 @@ public final class Detector {
                 header.readSizeAndRule();
                 return as(PatternFormat.RLE, RleReader.read(source, draft, header));
             }
-            // Not below a title, which might be a mistyped header with another rule.
-            if (unlessTitle == null && isRleBody(line)) {
+            // A title above a bare body might be a mistyped header, whose rule would be lost.
+            if (titleError == null && isRleBody(line)) {
                 return as(PatternFormat.RLE, RleReader.read(source, draft, header));
             }
             Reading reading = readWithoutHeader(Source.decode(line).strip());
@@ -148,7 +153,7 @@ public final class Detector {
             }
             heading.add(line.startsWith("#") ? header.readHashLine() : readTitle());
         }
-        throw unlessTitle != null ? unlessTitle : source.error("the file has comments but no pattern");
+        throw titleError != null ? titleError : source.error("the file has comments but no pattern");
     }
 
     private boolean isRleBody(String line) {
@@ -189,8 +194,8 @@ public final class Detector {
 
     /** Keeps a line as a comment, and notes what to throw if no pattern follows. */
     private String readTitle() throws IOException {
-        if (unlessTitle == null) {
-            unlessTitle = source.error(
+        if (titleError == null) {
+            titleError = source.error(
                     source.peekLine().indexOf(0) >= 0
                             ? "this is not a text file, so it fits no pattern format"
                             : source.quoteLine()
@@ -202,8 +207,8 @@ public final class Detector {
             draft.notes().addComment(title);
             return title;
         } catch (PatternFormatException tooMuchText) {
-            unlessTitle.addSuppressed(tooMuchText);
-            throw unlessTitle;
+            titleError.addSuppressed(tooMuchText);
+            throw titleError;
         }
     }
 

@@ -38,7 +38,7 @@ final class DraftRule {
         this.warnings = warnings;
     }
 
-    /** Until {@link #settle} its board is final but its rule may not be. */
+    /** The board and the rule so far. {@link #settle} may still replace the rule, but not the board. */
     GollyFrame frame() {
         return frame;
     }
@@ -54,7 +54,7 @@ final class DraftRule {
         }
     }
 
-    /** Notes that the next byte is in a state, and refuses it at once if the rule is known and lacks it. */
+    /** Notes a state that is used at the present place in the file. It is refused at once if the rule is known to lack it. */
     int requireState(long state) throws PatternFormatException {
         if (noteState(state) && !stated.isName()) {
             requireStatesBelow(
@@ -63,7 +63,7 @@ final class DraftRule {
         return (int) state;
     }
 
-    /** Notes that the next byte is in a state, and tells whether that is new. */
+    /** Notes a state that is used at the present place in the file, and tells whether this is its first use. */
     boolean noteState(long state) throws PatternFormatException {
         if (state < 0 || state >= used.length) {
             throw source.error("there is no state " + state + "; states are from 0 to " + Layers.HIGHEST_STATE);

@@ -10,7 +10,10 @@ import dev.lifekit.io.internal.stream.Sink;
 
 /** Writes the three formats that are grids with fixed symbols: plaintext, offset-header and map. */
 public final class FixedGrids {
-    /** A position is kept by drawing the dead cells from (0, 0) on, which is only sensible this far. */
+    /**
+     * These formats keep a position by drawing the dead cells from (0, 0) on. Further out than this, the position is
+     * dropped.
+     */
     private static final int WIDEST_MARGIN = 1024;
 
     private FixedGrids() {}

@@ -1,11 +1,10 @@
 package dev.lifekit.io.internal.format;
-import dev.lifekit.internal.rule.Neighbourhood;
-import dev.lifekit.internal.quadtree.Layers;
 
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.space.SurfaceNotation;
 import dev.lifekit.io.PatternFile;
@@ -19,8 +18,6 @@ import java.math.BigInteger;
 record GollyFrame(LifeRule rule, Topology topology) {
     static final GollyFrame DEFAULT = new GollyFrame(LifeRule.CONWAY, Topology.plane());
     private static final int FULL_BLOCK = 511;
-
-    
 
     /** Throws {@link IllegalArgumentException} for what Golly would run differently. */
     GollyFrame {
@@ -81,7 +78,10 @@ record GollyFrame(LifeRule rule, Topology topology) {
         return cells;
     }
 
-    /** Golly runs a rule file literally, and has neither rules of chance nor live walls, so all those files are literal. */
+    /**
+     * Whether files store the cells that differ from a live background. Golly does that only for B0 in a two-state notation.
+     * It runs rule files literally, and has no rules of chance or live walls.
+     */
     private static boolean hasBackground(LifeRule rule, Topology topology) {
         return topology.isFinite()
                 && rule.stateCount() == 2

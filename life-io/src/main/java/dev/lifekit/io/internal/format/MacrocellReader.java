@@ -3,7 +3,6 @@ package dev.lifekit.io.internal.format;
 import static dev.lifekit.internal.quadtree.Nodes.MAX_LEVEL;
 
 import dev.lifekit.internal.quadtree.Layers;
-import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.support.Memory;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.cells.FileLimits;
@@ -150,6 +149,8 @@ final class MacrocellReader {
     }
 
     private Layers centredRoot() {
-        return Layers.ofTrees(trees.stream().map(tree -> tree.centred(last, (int) levels[last])).toList());
+        return Layers.ofTrees(trees.stream()
+                .map(tree -> tree.centred(last, (int) levels[last]))
+                .toList());
     }
 }

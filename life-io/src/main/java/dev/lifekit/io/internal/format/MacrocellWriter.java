@@ -1,6 +1,5 @@
 package dev.lifekit.io.internal.format;
 
-import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.quadtree.Quadtree;
@@ -26,8 +25,7 @@ public final class MacrocellWriter {
     public static void write(PatternFile file, Sink out) {
         GollyFrame frame = GollyFrame.of(file);
         // A macrocell's south-east quadrant starts at (0, 1).
-        Layers cells = frame.cellsToWrite(file)
-                .map(tree -> tree.translate(-frame.originX(), -frame.originY() - 1L));
+        Layers cells = frame.cellsToWrite(file).map(tree -> tree.translate(-frame.originX(), -frame.originY() - 1L));
         out.line("[M2] (LifeKit)");
         out.line("#R " + frame.spelling());
         if (file.exactGeneration().signum() > 0) {

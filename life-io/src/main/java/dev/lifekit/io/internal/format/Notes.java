@@ -81,7 +81,7 @@ final class Notes {
         file.comments().forEach(comment -> write(spaced, comment, spaced, out));
     }
 
-    /** An empty label keeps a comment that looks like one from being taken for it. */
+    /** If a comment starts like this label, an empty label is written first, so that the comment reads back as a comment. */
     private static void writeLabel(PatternFile file, String marker, String label, Optional<String> value, Sink out) {
         if (value.isPresent() || file.comments().stream().anyMatch(comment -> hasLabel(comment, label))) {
             write(marker + label + " ", value.orElse(""), marker.strip() + " ", out);

@@ -83,7 +83,7 @@ final class RleHeader {
         return line;
     }
 
-    /** The rule in the header wins over a line that gives one, wherever that stands. */
+    /** Whether the header has a rule. That wins over a {@code #} line with a rule, above or below it. */
     boolean hasRuleField() {
         return hasRuleField;
     }
@@ -150,13 +150,13 @@ final class RleHeader {
         } else if (firstWordField < 0) {
             source.skip(at);
         } else {
-            // To skip it would run "rules = B36/S23" as Life.
+            // Skipping the field would run "rules = B36/S23" as Life.
             source.skip(firstWordField);
             throw source.error("this field is unknown and the header has no rule; write it as rule = B3/S23");
         }
     }
 
-    /** The weights of a long range can be more than a look at the line shows. */
+    /** Reads a rule that is longer than {@link Source#peekLine} shows, as a list of weights can be. */
     private void readLongRule(int start) throws IOException {
         source.skip(start);
         long column = source.column();

@@ -1,8 +1,7 @@
 package dev.lifekit.io.internal.format;
-import dev.lifekit.Topology;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.internal.access.Internals;
+import dev.lifekit.Topology;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.support.Allowance;
@@ -17,7 +16,7 @@ public final class RleWriter implements StateVisitor {
     private static final int LONGEST_LINE = 70;
     private static final char NO_PREFIX = 0;
 
-    /** A run takes time by its length and writes next to nothing, so the sink cannot look for an interrupt during it. */
+    /** The sink checks for an interrupt as it writes bytes. A run longer than this needs checks of its own. */
     private static final int LONG_RUN = 1 << 10;
 
     private final Sink out;
@@ -39,8 +38,7 @@ public final class RleWriter implements StateVisitor {
 
     public static void write(PatternFile file, Sink out) {
         GollyFrame frame = GollyFrame.of(file);
-        Layers cells =
-                frame.cellsToWrite(file);
+        Layers cells = frame.cellsToWrite(file);
         Bounds box = FileLimits.listable(cells.live());
         Optional<String> ruleFile = file.rule().ruleFileText();
         boolean hasBoard = !frame.topology().equals(Topology.plane());

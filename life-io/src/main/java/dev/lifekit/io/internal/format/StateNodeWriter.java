@@ -7,11 +7,8 @@ import dev.lifekit.internal.support.LongMemo;
 import dev.lifekit.internal.support.TupleIndex;
 import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.stream.Sink;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToLongFunction;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.Stream;
 
 /**
  * Writes the nodes of a macrocell whose leaves are four states. It walks the trees of a {@link Layers} together, so a square
@@ -26,7 +23,7 @@ final class StateNodeWriter {
     /** The live cells, and then each bit of (state - 1). */
     private final List<Padded> trees;
 
-    /** Gives each square a key, by numbering its handles one after another. */
+    /** Folds the handles of a square into one key, by interning the key so far with each handle in turn. */
     private final TupleIndex keys = TupleIndex.ofPairs();
 
     private final LongMemo numbersByKey = new LongMemo();
@@ -35,9 +32,7 @@ final class StateNodeWriter {
     StateNodeWriter(Sink out, Layers cells) {
         this.out = out;
         rootLevel = cells.live().level();
-        trees = cells.trees().stream()
-                .map(tree -> new Padded(tree, rootLevel))
-                .toList();
+        trees = cells.trees().stream().map(tree -> new Padded(tree, rootLevel)).toList();
     }
 
     /** Returns the number of the root. */
@@ -97,7 +92,7 @@ final class StateNodeWriter {
         if ((nw | ne | sw | se) == 0) {
             return 0;
         }
-        // Numbers imply their level, so only states need telling from them.
+        // The children of level 1 are states, not node numbers, so the top bit keeps their keys apart.
         long north = (level == 1 ? Long.MIN_VALUE : 0) | nw << NUMBER_BITS | ne;
         long south = sw << NUMBER_BITS | se;
         long known = numbersByChildren.get(north, south);

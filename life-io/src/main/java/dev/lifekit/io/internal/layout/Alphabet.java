@@ -25,7 +25,10 @@ final class Alphabet {
     private static final Pattern HOLLOW = Pattern.compile("[oO○⬜]");
     private static final Pattern LIVE = Pattern.compile("[Xx*#1@█■◼●⬛]|(?i:true)|1\\.0+(e\\+0+)?");
 
-    /** Alive beside a dead symbol, and meaningless alone. Brackets and the like are left out, since source code has them. */
+    /**
+     * Symbols that are alive if the grid also has a dead one. Brackets and the like are left out, or source code would pass
+     * as a grid.
+     */
     private static final Pattern OTHER = Pattern.compile("[\\p{L}\\p{So}\\p{Sm}%&$•&&[^<>|\\uFFFD]]");
 
     private static final Map<String, String> OPPOSITES =
@@ -44,7 +47,7 @@ final class Alphabet {
         return LIVE.matcher(symbol).matches() || OTHER.matcher(symbol).matches() ? Kind.LIVE : null;
     }
 
-    /** Adds a symbol, unless it is none or is one too many. */
+    /** Adds a symbol. Returns false if it cannot be a symbol, or if the grid would have too many. */
     boolean add(String symbol) {
         if (symbols.contains(symbol)) {
             return true;
@@ -100,7 +103,7 @@ final class Alphabet {
                 .orElse(OPPOSITES.getOrDefault(dead(), "x"));
     }
 
-    /** Whether it can be told which symbols are alive, even if no blank is a dead cell. */
+    /** Whether the symbols alone tell which cells are alive, without taking blanks as the dead ones. */
     boolean isClear() {
         return isWithin(PICTURE)
                 || of(Kind.DEAD).size() == 1

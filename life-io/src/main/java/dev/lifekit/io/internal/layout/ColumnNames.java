@@ -28,7 +28,7 @@ record ColumnNames(String line, boolean yFirst) {
         return xFirst == yFirst ? null : new ColumnNames(line, yFirst);
     }
 
-    /** Whether a line names two columns of any kind. After a comma and a blank, several words are rather a title. */
+    /** Whether a line names any two columns. A comma and a blank with several words on either side is more likely a title. */
     static boolean isAnyTwo(String line) {
         return line.length() <= LONGEST
                 && line.matches("[^#!,;\t][^,;\t]*[,;\t]([^,;\t ][^,;\t]*| +[^,;\t ]*[^,;\t \\d])")

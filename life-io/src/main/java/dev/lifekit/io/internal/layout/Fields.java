@@ -96,7 +96,7 @@ final class Fields {
         }
     }
 
-    /** Call this after the last gap. A file of one row or one column has not shown all of it, so the rest is guessed. */
+    /** Call this after the last gap. A file of one row or one column lacks some kinds of gap, which are then guessed. */
     Punctuation punctuation(String usualSeparator) {
         String start = Objects.requireNonNullElse(opening, "");
         String end = gapOr("]".repeat(Math.min(closed, 2))).replaceFirst("\n\\s*$", "");

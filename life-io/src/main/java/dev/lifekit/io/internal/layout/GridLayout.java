@@ -37,11 +37,9 @@ record GridLayout(
         TRIMMED
     }
 
-    
-
     private static final int LONGEST_PBM_LINE = 70;
 
-    /** Dead cells are drawn to keep a frame or a board that the file need not state, but only so many in a row. */
+    /** Dead cells are drawn to keep the frame or the board. These two limits stop that from making a file huge. */
     private static final int WIDEST_MARGIN = 1024;
 
     private static final int WIDEST_UNSTATED_BOARD = 8192;

@@ -170,7 +170,10 @@ final class GridReader {
                 format, punctuation, dead, live, board, rows, new StatedSize.Style(size.joiner(), rowsFirst), 0);
     }
 
-    /** The grid decides which number is its width. Dead blanks may have been trimmed, so then it need only fit. */
+    /**
+     * Tells which stated number is the height, by the size of the grid. If blanks are dead cells, those at the ends may have
+     * been trimmed, so the grid need only fit within the size.
+     */
     private boolean isRowsFirst(StatedSize stated, Bounds frame, boolean blanksAreDead) throws PatternFormatException {
         if (stated.is(frame.width(), frame.height())) {
             return stated.first() == frame.height();

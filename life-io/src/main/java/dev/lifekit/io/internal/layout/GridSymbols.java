@@ -1,7 +1,6 @@
 package dev.lifekit.io.internal.layout;
-import dev.lifekit.internal.quadtree.Blend;
 
-import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.layout.Alphabet.Kind;
@@ -96,9 +95,7 @@ record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
             return live;
         }
         Quadtree hollow = grid.hollow.build();
-        return live.isEmpty()
-                ? hollow
-                : live.combine(hollow, Blend.OR);
+        return live.isEmpty() ? hollow : live.combine(hollow, Blend.OR);
     }
 
     /** Says what had to be guessed, if anything. */

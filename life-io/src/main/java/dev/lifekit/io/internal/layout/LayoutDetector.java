@@ -138,7 +138,10 @@ public final class LayoutDetector {
         return !sample.isWhole() || numbers.equals(List.of("2", rows)) || numbers.equals(List.of(rows, "2"));
     }
 
-    /** A list does not repeat a cell. Without a repeat, three or four lines are likelier to be a block than so thin a grid. */
+    /**
+     * Two columns of 0 and 1 are a grid if a line repeats, since a list names no cell twice. Otherwise three or four lines
+     * are more likely the cells of a block than a grid two cells wide.
+     */
     private LayoutReading readTwoColumnsOfBits(Sample sample) throws IOException {
         if (hasRepeats(sample.lines())) {
             return readGrid(null, sample);
@@ -183,7 +186,7 @@ public final class LayoutDetector {
         return new StatedSize(first, second, joiner, place);
     }
 
-    /** Whether a line that could be a row is a comment, or a rule of dashes, because it does not go with the lines below. */
+    /** Whether a line that could be a row is really a comment or an underline, because it does not match the lines below. */
     private boolean isDecoration(Sample sample) {
         String line = sample.line(0);
         boolean isHashLine = line.startsWith("#");

@@ -119,7 +119,7 @@ public final class Sample {
             BLANKS.matcher(line).results().forEach(gap -> gaps.add(gap.group()));
             lengths.add(words.length);
         }
-        // Live symbols among blanks are a drawing. So many hollow ones are the empty top of a grid.
+        // Live symbols among blanks are a drawing. But a full sample with no live symbol is the empty top of a grid.
         boolean needsNoBlank = !alphabet.of(Kind.DEAD).isEmpty()
                 || alphabet.isOfValues()
                 || (lengths.size() == 1 && alphabet.size() == 2 && (alphabet.isHollowAndLive() || !alphabet.isClear()))

@@ -11,7 +11,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a scanner has seen of a grid. It has cells for both meanings of a hollow symbol, and notes every irregularity. */
+/**
+ * What a scanner has seen of a grid. Hollow symbols are collected apart from live ones, since only the whole grid tells
+ * whether they are alive. Irregularities are noted, and {@link GridSymbols} judges them.
+ */
 final class ScannedGrid {
     private static final int NO_ROW = -1;
 
@@ -24,13 +27,13 @@ final class ScannedGrid {
 
     long top = NO_ROW;
 
-    /** The ends of the symbols. */
+    /** The column and the row just past the last symbol. */
     long right;
 
     long bottom;
     long rowEnd;
 
-    /** The ends of the symbols and of any blanks or empty fields after them. */
+    /** The same, counting any blanks or empty fields after the symbols. */
     long paddedRight;
 
     long paddedBottom;
@@ -39,7 +42,7 @@ final class ScannedGrid {
     /** Where each symbol first stood, in the order of the file. */
     final Map<String, Place> firstPlaces = new LinkedHashMap<>();
 
-    /** Empty lines between rows of values, which are no rows: a program would have written their zeros. */
+    /** Empty lines between rows of values. They are not rows, since a program would have written zeros in them. */
     long skippedLines;
 
     /** Whether some line of a drawing ends in a blank. */

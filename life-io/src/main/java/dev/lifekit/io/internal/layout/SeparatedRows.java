@@ -21,7 +21,7 @@ final class SeparatedRows {
         fields = new Fields(source);
     }
 
-    /** Scans a line for each row. Between commas, nothing counts as a blank does in a drawing. */
+    /** Scans a line for each row. An empty field between commas counts like a blank in a drawing. */
     Punctuation scanLines() throws IOException {
         int next = fields.skipGap();
         fields.gapOpensTheFile();

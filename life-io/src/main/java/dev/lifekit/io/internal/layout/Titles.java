@@ -11,7 +11,7 @@ import java.util.Set;
 final class Titles {
     private static final int MOST_LINES = 4;
 
-    /** A line with more symbols that the grid lacks is no slip of the finger. */
+    /** A line with more symbols than this that the grid lacks is a title, not a mistyped row. */
     private static final int MOST_SLIPS = 2;
 
     private static final String BETWEEN_VALUES = "[\\s,;\"]++";
@@ -38,7 +38,7 @@ final class Titles {
         }
     }
 
-    /** To keep a first row with a wrong character as a title would lose its cells without a word. */
+    /** Refuses a title that looks like a first row with a typo. Keeping it as a title would silently lose its cells. */
     static void requireNoMistypedRow(Heading heading, Sample rows, Source source) throws PatternFormatException {
         String line = heading.last().strip();
         String row = rows.line(0);

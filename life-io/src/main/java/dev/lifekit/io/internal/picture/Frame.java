@@ -10,7 +10,10 @@ import java.util.Comparator;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** An image whose pixels are states, in as few bits as hold them. Cells are drawn a strip at a time, so that no int is held for every pixel. */
+/**
+ * An image whose pixels are states, in as few bits as hold them. Cells are drawn a strip at a time, which avoids an int for
+ * every pixel of a large picture.
+ */
 final class Frame {
     private static final int MOST_COLOURS = 256;
 

@@ -22,7 +22,7 @@ public record Palette(List<Integer> states, boolean isForAnyStates, OptionalInt 
         return new Palette(states, isForAnyStates, OptionalInt.of(colour));
     }
 
-    /** Returns a colour for each state of a rule: its own, if it has any and none were chosen. */
+    /** Returns a colour for each state. If none were chosen, a rule with colours of its own keeps them. */
     int[] coloursFor(LifeRule rule) {
         int[] own = rule.palette();
         return states.isEmpty() && !Arrays.equals(own, LifeRule.CONWAY.palette()) ? own : coloursFor(rule.stateCount());

@@ -54,14 +54,15 @@ final class Gunzip extends GZIPInputStream {
         return count;
     }
 
-    /** Remembers how it ends, and always claims to have more. */
+    /** Remembers the last bytes read. It always claims that more are available, so that the JDK looks for another member. */
     private static final class Tail extends InputStream {
         private final InputStream in;
         private long total;
 
-        /** The eight bytes up to the last that is not zero, which is the highest, and how many zeros follow, up to 8. */
+        /** The eight bytes that end with the last nonzero byte, which is the highest here. */
         private long lastBytes;
 
+        /** How many zero bytes follow those, counted up to 8. */
         private int zeros;
 
         Tail(InputStream in) {

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 
-/** One reading or writing of a file. Deep inside, it fails with unchecked exceptions, and here they become checked ones. */
+/** One reading or writing of a file. Visitors cannot throw checked exceptions, so {@link #within} converts theirs back. */
 @FunctionalInterface
 public interface Job<T> {
     T run() throws IOException;

@@ -2,7 +2,7 @@ package dev.lifekit.io.internal.stream;
 
 import java.util.regex.Pattern;
 
-/** Keeps users' text from being anything but text in a file or on a terminal. */
+/** Removes the characters that could break a line of a file or control a terminal. */
 public final class PlainText {
     /** Controls but the tab, line separators, and the controls that reorder what follows them. */
     private static final Pattern NOT_TEXT = Pattern.compile("[\\p{Cc}\\u2028-\\u202E\\u2066-\\u2069&&[^\\t]]");

@@ -28,7 +28,7 @@ public final class Sink {
         this.mostBytes = Math.min(mostBytes, Source.MOST_BYTES);
     }
 
-    /** Refuses at once if at least this many more bytes are to come and they would pass the limit. */
+    /** Refuses at once if so many more bytes would pass the limit of any file. A lower limit is checked as bytes go out. */
     public void expect(double bytes) {
         if (flushed + size + bytes > Source.MOST_BYTES) {
             throw tooLong();

@@ -14,8 +14,8 @@ import java.io.PushbackInputStream;
 import java.util.zip.ZipException;
 
 /**
- * The bytes of a text, with gzip undone, and the line and column of the next one. Every kind of line end reads as {@code
- * \n}. Only comments are ever decoded, so no encoding can make cells fail.
+ * The bytes of a text, with gzip undone, and the line and column of the next one. Every kind of line end reads as
+ * {@code \n}. ASCII cells are never decoded, so a comment in the wrong encoding cannot make them fail.
  */
 public final class Source implements AutoCloseable {
     public static final int END = -1;
