@@ -74,6 +74,31 @@ class LimitsTest {
                 .hasMessageContaining("100,000 lines");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''           | '#r 500,1,1,1,1'
+            ''           | '#r R500,C2,S1,B0'
+            '#Life 1.05' | '#R R500,C2,S1,B1'
+            '[M2]'       | '#R R500,C2,S1,B1'
+            """)
+    void endlessRulesOfLongRangeAreRefused(String start, String line) {
+        assertThatThrownBy(() -> PatternFiles.parse(start + ("\n" + line).repeat(90_000)))
+                .isInstanceOf(PatternFormatException.class)
+                .hasMessageContaining("limit of 10 Larger than Life rules");
+    }
+
+    /** A pattern that backtracks over these lines would take longer than the timeout. */
+    @Test
+    void longLinesThatAreNearlyRulesDoNotStallReading() throws IOException {
+        String slashes = "#R1" + "/".repeat(500_000) + " x\n";
+        String openChances = ("#r B3(" + "1".repeat(9_000) + "\n").repeat(500);
+        for (String heading : List.of(slashes, openChances)) {
+            assertThat(PatternFiles.parse(heading + "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!")
+                            .pattern())
+                    .isEqualTo(GLIDER);
+        }
+    }
+
     @Test
     void theMostTextThatIsWrittenCanBeRead() throws IOException {
         // The first line and the rule are text too.

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Reads the two-state notations other than MAP. Its exceptions carry only the cause, for the caller to put in context. */
 public final class RuleParser {
-    private static final Pattern COUNT = Pattern.compile("(\\d)(-?)([a-z]*)(?:\\((\\d*\\.?\\d+)\\))?");
+    private static final Pattern COUNT = Pattern.compile("(\\d)(-?)([a-z]*)(?:\\((\\d*+\\.\\d++|\\d++)\\))?");
 
     private final double[] chances = new double[BLOCKS];
     private final boolean[] given = new boolean[BLOCKS];

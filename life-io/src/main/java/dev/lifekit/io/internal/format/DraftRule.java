@@ -19,6 +19,9 @@ final class DraftRule {
     private static final int HISTORY_STATES = 7;
     private static final int BOUNDARY_STATE = 6;
 
+    /** Parsing a dozen characters can weigh a million neighbours, so the limit on lines of text is too high for these. */
+    private static final int MOST_LONG_RANGE_RULES = 10;
+
     private final Source source;
     private final RuleOptions options;
     private final List<String> warnings;
@@ -31,6 +34,7 @@ final class DraftRule {
     private GollyFrame frame = GollyFrame.DEFAULT;
     private Place place = new Place(1, 1);
     private RuleFiles.@Nullable Text afterCells;
+    private int longRangeRules;
 
     DraftRule(Source source, RuleOptions options, List<String> warnings) {
         this.source = source;
@@ -51,6 +55,11 @@ final class DraftRule {
             frame = new GollyFrame(rule, GollyFrame.widened(rule, stated.topology()));
         } catch (IllegalArgumentException e) {
             throw source.errorAt(place, String.valueOf(e.getMessage()));
+        }
+        if (stated.looksLongRange() && ++longRangeRules > MOST_LONG_RANGE_RULES) {
+            throw source.errorAt(
+                    place,
+                    "the file gives more than the limit of " + MOST_LONG_RANGE_RULES + " Larger than Life rules");
         }
     }
 

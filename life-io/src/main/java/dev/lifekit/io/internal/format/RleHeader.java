@@ -22,7 +22,7 @@ final class RleHeader {
     private static final Pattern OLD_POSITION = Pattern.compile("#[PR]\\s*+[+-]?\\d++\\s++[+-]?\\d++");
 
     /** In RLE a capital R gives a position, but people also write it as Life 1.05 and macrocell do. */
-    private static final Pattern CAPITAL_RULE = Pattern.compile("#R\\s*+[BbSs]?(\\d\\S*)?/\\S*+");
+    private static final Pattern CAPITAL_RULE = Pattern.compile("#R\\s*+[BbSs]?(\\d[^\\s/]*+)?/\\S*+");
 
     private static final Pattern SIZE =
             Pattern.compile("x\\s*+=\\s*+(-?\\d++)[\\s,;]*+y\\s*+=\\s*+(-?\\d++)[\\s,;]*+", CASE_INSENSITIVE);

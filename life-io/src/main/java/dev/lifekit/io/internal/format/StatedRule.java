@@ -50,6 +50,11 @@ record StatedRule(String text, Topology topology, @Nullable LifeRule builtIn, bo
         }
     }
 
+    /** Only Larger than Life and HROT have commas. The text may still be mistyped, or the name of a file. */
+    boolean looksLongRange() {
+        return text.contains(",");
+    }
+
     boolean isName() {
         return RuleFiles.isName(text);
     }
@@ -72,7 +77,7 @@ record StatedRule(String text, Topology topology, @Nullable LifeRule builtIn, bo
             // Parsing again only brings out the reason why the text is no built-in rule.
             return builtIn != null ? null : LifeRule.parse(text);
         } catch (IllegalArgumentException e) {
-            if (text.contains(",")) {
+            if (looksLongRange()) {
                 throw e; // a mistyped rule of longer range, far likelier than a name
             }
             String search = "no " + Quoting.quote(text + ".rule") + " was found in a rule folder or beside the pattern";
