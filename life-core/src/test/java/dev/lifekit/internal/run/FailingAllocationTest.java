@@ -8,6 +8,7 @@ import dev.lifekit.LifeRule;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
+import dev.lifekit.Universe;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.quadtree.Blend;
@@ -16,24 +17,38 @@ import dev.lifekit.internal.support.Account;
 import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Makes each allocation of an engine fail in turn, and checks the cells then and at every later stage. */
 class FailingAllocationTest {
-    private static final int[] STEPS = {1, 9, 2, 24, 5};
+    private static final long MEMORY = 1 << 26;
+    private static final int[] STEPS = {1, 9, 2, 24, 2, 1, 1, 5};
 
     /** A heap that refuses one allocation, or every one from there until it is mended. */
     private static final class Heap implements Runnable {
-        private int untilFailure = Integer.MAX_VALUE;
-        private boolean staysFull;
-        private boolean hasFailed;
+        private final AtomicInteger allocations = new AtomicInteger();
+        private volatile int failing = -1;
+        private volatile boolean staysFull;
+        private volatile boolean hasFailed;
+
+        void failAfter(int successes, boolean untilMended) {
+            failing = allocations.get() + successes;
+            staysFull = untilMended;
+        }
 
         @Override
         public void run() {
-            if (untilFailure-- == 0 || (hasFailed && staysFull)) {
+            if (allocations.getAndIncrement() == failing || (hasFailed && staysFull)) {
                 hasFailed = true;
                 throw new OutOfMemoryError("as the test asked");
             }
@@ -64,31 +79,127 @@ class FailingAllocationTest {
                 "AUTO plane B3/S23"
             })
     void noFailureChangesACell(Backend backend, String space, String ruleText) {
-        Topology topology = Topology.parse(space);
-        LifeRule rule = LifeRule.parse(ruleText);
-        Settings settings = Rig.settings(backend, rule, topology, 1 << 26);
-        List<Consumer<Driver>> edits = edits(topology, rule.stateCount());
-        Backend judge = backend == Backend.DENSE && rule.stateCount() == 2 ? Backend.SPARSE : Backend.DENSE;
-        List<Layers> expected = history(new Driver(Rig.settings(judge, rule, topology, 1 << 26)), edits);
-
-        int refusals = 0;
-        for (int allocation = 0; true; allocation++) {
-            Heap heap = new Heap();
-            for (boolean staysFull : new boolean[] {false, true}) {
-                heap = new Heap();
-                Driver driver = new Driver(settings, new Budget(1 << 26, heap), () -> 0, Engines::create);
-                heap.untilFailure = allocation;
-                heap.staysFull = staysFull;
-                refusals += replay(driver, edits, expected, heap);
-            }
-            if (!heap.hasFailed) {
-                break;
-            }
-        }
-        assertThat(refusals).isPositive();
+        failInTurn(backend, Topology.parse(space), LifeRule.parse(ruleText));
     }
 
-    /** Edits that reach new space, and that cut into what is there. */
+    @Tag("slow")
+    @ParameterizedTest
+    @MethodSource("everyFamilyOnEachBackend")
+    void norDoesItInAnyFamily(Backend backend, String space, String ruleText) {
+        failInTurn(backend, Topology.parse(space), LifeRule.parse(ruleText));
+    }
+
+    static List<Arguments> everyFamilyOnEachBackend() {
+        List<String> rules = List.of(
+                "B3/S2-i34q",
+                "B2/S34H",
+                "B03/S23",
+                "B3(0.9)/S23",
+                "345/2/4",
+                "LifeHistory",
+                "LifeSuper",
+                "WireWorld",
+                "R2,C2,S4-9,B6-8",
+                "R2,C3,S2-4,B3,N@C81493");
+        List<Arguments> cases = new ArrayList<>();
+        for (String rule : rules) {
+            for (String space : List.of("plane", "T170,150", "walled:170x150")) {
+                for (Backend backend : Backend.values()) {
+                    if (runs(backend, Topology.parse(space), LifeRule.parse(rule))) {
+                        cases.add(Arguments.of(backend, space, rule));
+                    }
+                }
+            }
+        }
+        return cases;
+    }
+
+    private static boolean runs(Backend backend, Topology topology, LifeRule rule) {
+        try {
+            Universe.builder().backend(backend).topology(topology).rule(rule).build();
+            return true;
+        } catch (IllegalArgumentException refusal) {
+            return false;
+        }
+    }
+
+    /** The soup is large enough to be shared, so only a sample of the allocations can fail. */
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ' ',
+            value = {
+                "BIT_PARALLEL plane B3/S23 2 900",
+                "BIT_PARALLEL plane B3(0.9)/S23 3 900",
+                "BIT_PARALLEL T1500,1500 B3/S23 4 1400",
+                "BIT_PARALLEL plane 345/2/4 2 700",
+                "BIT_PARALLEL T800,800 LifeHistory 3 700",
+                "BIT_PARALLEL plane LifeSuper 8 700",
+                "BIT_PARALLEL plane WireWorld 4 700",
+                "BIT_PARALLEL plane R2,C3,S4-9,B6-8 3 700",
+                "HASHLIFE plane B3/S23 2 400",
+                "HASHLIFE plane B36/S23 8 400",
+                "HASHLIFE plane 345/2/4 3 200",
+                "HASHLIFE plane WireWorld 4 200"
+            })
+    void norDoesItOnManyThreads(Backend backend, String space, String ruleText, int threads, int side) {
+        Topology topology = Topology.parse(space);
+        LifeRule rule = LifeRule.parse(ruleText);
+        Pattern soup = Pattern.random(side, side, 0.3, 3).mapStates(state -> rule.stateCount() - 1);
+        Layers cells = Internals.layersOf(soup.union(Pattern.random(side, side, 0.2, 4)));
+        List<Consumer<Driver>> edits = new ArrayList<>(edits(topology, rule.stateCount()));
+        edits.set(0, driver -> driver.apply(Edit.blend(cells, Blend.OR)));
+        Settings alone = Rig.settings(Backend.BIT_PARALLEL, rule, topology, MEMORY);
+        List<Layers> expected = history(new Driver(alone), edits);
+
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        AtomicInteger tasks = new AtomicInteger();
+        Executor counting = task -> {
+            tasks.incrementAndGet();
+            pool.execute(task);
+        };
+        Settings shared = new Settings(alone.dynamics(), alone.surface(), backend, true, threads, counting, MEMORY);
+        try {
+            Heap roomy = new Heap();
+            replay(driverOn(roomy, shared), edits, expected, roomy);
+            int allocations = roomy.allocations.get();
+            assertThat(failInTurn(shared, edits, expected, 1 + allocations / 12))
+                    .isPositive();
+        } finally {
+            pool.shutdown();
+        }
+        assertThat(tasks.get()).isPositive();
+    }
+
+    private static void failInTurn(Backend backend, Topology topology, LifeRule rule) {
+        List<Consumer<Driver>> edits = edits(topology, rule.stateCount());
+        Backend judge = backend == Backend.DENSE ? Backend.BIT_PARALLEL : Backend.DENSE;
+        List<Layers> expected = history(new Driver(Rig.settings(judge, rule, topology, MEMORY)), edits);
+        assertThat(failInTurn(Rig.settings(backend, rule, topology, MEMORY), edits, expected, 1))
+                .isPositive();
+    }
+
+    /** Fails one allocation in every {@code stride}, each in a run of its own, and returns the number of refusals. */
+    private static int failInTurn(Settings settings, List<Consumer<Driver>> edits, List<Layers> expected, int stride) {
+        int refusals = 0;
+        boolean reached = true;
+        for (int allocation = 0; reached; allocation += stride) {
+            for (boolean staysFull : new boolean[] {false, true}) {
+                Heap heap = new Heap();
+                Driver driver = driverOn(heap, settings);
+                heap.failAfter(allocation, staysFull);
+                refusals += replay(driver, edits, expected, heap);
+                reached = heap.hasFailed;
+            }
+        }
+        return refusals;
+    }
+
+    private static Driver driverOn(Heap heap, Settings settings) {
+        return new Driver(settings, new Budget(MEMORY, heap), () -> 0, Engines::create);
+    }
+
+    /** An edit of every kind. They reach new space, and cut into what is there. */
     private static List<Consumer<Driver>> edits(Topology topology, int states) {
         Pattern soup =
                 Pattern.random(20, 20, 0.45, 1).mapStates(any -> states - 1).union(Pattern.random(20, 20, 0.3, 2));
@@ -101,6 +212,9 @@ class FailingAllocationTest {
                 driver -> driver.apply(Edit.blend(second, Blend.XOR)),
                 driver -> driver.setState(far, 70, 1),
                 driver -> driver.apply(new Edit(Bounds.of(30, 30, 25, 40), third, Blend.OR)),
+                driver -> driver.apply(Edit.blend(Layers.of(second.live()), Blend.ERASE)),
+                driver -> driver.apply(Edit.wipe(Bounds.of(95, 0, 60, 120))),
+                driver -> driver.setState(far, 70, 0),
                 driver -> driver.apply(Edit.reset(second)));
     }
 
