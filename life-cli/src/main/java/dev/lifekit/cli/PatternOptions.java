@@ -53,8 +53,8 @@ final class PatternOptions {
     @Option(
             names = "--topology",
             paramLabel = "T",
-            description = "Centre the pattern on this board: plane, bounded:64x48, torus:64x48 or a Golly suffix"
-                    + " such as K64*,48.")
+            description = "Centre the pattern on this board: plane, bounded:64x48, walled:64x48, torus:64x48 or a Golly"
+                    + " suffix such as K64*,48.")
     private @Nullable Topology topology;
 
     /** Returns PATTERN as it was typed. */
