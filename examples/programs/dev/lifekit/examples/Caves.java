@@ -16,8 +16,7 @@ public final class Caves {
     private static final Bounds HALL = Bounds.of(54, 28, 12, 8);
 
     /** Live cells are rock. This is B678/S345678: rock fills gaps that it nearly encloses, and thin rock crumbles. */
-    private static final LifeRule SMOOTHING =
-            LifeRule.of(2, block -> block.count(1) >= (block.state(0, 0) == 1 ? 3 : 6) ? 1 : 0);
+    private static final LifeRule SMOOTHING = LifeRule.of((rock, around) -> around >= (rock ? 3 : 6));
 
     private Caves() {}
 

@@ -31,7 +31,6 @@ public final class ScreenSaver {
     private static final List<String> RULES = List.of("Life", "Brian's Brain", "HighLife", "345/2/4");
     private static final Topology BOARD = Topology.torus(320, 180);
     private static final int LONGEST_SCENE = 3600;
-    private static final int LONGEST_PERIOD = 120;
     private static final int[] LIVE = Trails.gradient(90, 0xFFFFFF, 0x6EE7B7, 0x2563EB);
     private static final int[] DEAD = Trails.gradient(24, 0xB03A5B, 0x3B1550, 0x05060A);
 
@@ -40,7 +39,7 @@ public final class ScreenSaver {
     private final int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     private final Trails trails = new Trails();
     private Universe universe = scene(0);
-    private StagnationWatcher watcher = StagnationWatcher.of(universe, LONGEST_PERIOD);
+    private final StagnationWatcher watcher = StagnationWatcher.of(universe, 120);
     private int scenes;
 
     private ScreenSaver() {}
@@ -71,9 +70,8 @@ public final class ScreenSaver {
     }
 
     private void advance() {
-        if (watcher.isStagnant() || universe.generation() == LONGEST_SCENE) {
+        if (watcher.isStagnant(universe) || universe.generation() == LONGEST_SCENE) {
             universe = scene(++scenes);
-            watcher = StagnationWatcher.of(universe, LONGEST_PERIOD);
         }
         universe.step();
         trails.update(universe, view);

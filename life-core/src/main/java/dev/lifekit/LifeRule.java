@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +76,7 @@ public final class LifeRule {
          */
         int state(int dx, int dy);
 
-        /** Returns how many of the eight neighbours are in a state. For a state that the rule lacks, that is 0. */
+        /** Returns how many of the eight neighbours are in a state. */
         int count(int state);
     }
 
@@ -104,6 +105,23 @@ public final class LifeRule {
      */
     public static LifeRule of(Set<Integer> birth, Set<Integer> survival) {
         return new LifeRule(RuleTable.ofCounts(certain(birth), certain(survival), 0));
+    }
+
+    /**
+     * Returns the two-state rule that a function describes. It is asked about each case here, and never again.
+     *
+     * <pre>{@code LifeRule.of((alive, neighbours) -> neighbours == 3 || (alive && neighbours == 2))}</pre>
+     *
+     * @param lives told whether a cell is alive and how many of its eight neighbours are, says whether it is alive next
+     */
+    public static LifeRule of(BiPredicate<Boolean, Integer> lives) {
+        double[] birth = new double[COUNTS];
+        double[] survival = new double[COUNTS];
+        for (int count = 0; count < COUNTS; count++) {
+            birth[count] = lives.test(false, count) ? 1 : 0;
+            survival[count] = lives.test(true, count) ? 1 : 0;
+        }
+        return new LifeRule(RuleTable.ofCounts(birth, survival, 0));
     }
 
     /**

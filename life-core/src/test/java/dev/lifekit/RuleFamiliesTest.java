@@ -177,7 +177,7 @@ class RuleFamiliesTest {
 
     @Test
     void aFunctionEqualsTheRuleThatItDescribes() {
-        assertThat(LifeRule.of(2, block -> block.count(1) == 3 || block.count(1) + block.state(0, 0) == 3 ? 1 : 0))
+        assertThat(LifeRule.of((alive, count) -> count == 3 || (alive && count == 2)))
                 .isEqualTo(LifeRule.CONWAY);
         assertThat(LifeRule.of(2, block -> block.count(1) == 2 && block.state(0, 0) == 0 ? 1 : 0))
                 .isEqualTo(LifeRule.SEEDS);

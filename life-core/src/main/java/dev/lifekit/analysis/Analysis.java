@@ -30,6 +30,7 @@ import java.util.Optional;
  */
 public final class Analysis {
     private static final long LONGEST_PERIOD = 1_000_000_000_000_000L;
+    private static final int MOST_SAMPLES = 1_000_000_000;
     private static final int WIDEST_BORDER = 256;
 
     private Analysis() {}
@@ -114,6 +115,26 @@ public final class Analysis {
         require("A number of generations", generations, 0, Long.MAX_VALUE);
         return Memory.guard(() -> Internals.patternOf(
                 Drivers.envelope(Internals.driverOf(universe).copy(), generations)));
+    }
+
+    /**
+     * Returns the population now, and after each multiple of {@code every} up to {@code generations}. Any rule will do.
+     *
+     * @throws IllegalArgumentException if {@code generations} is negative, {@code every} is less than 1, or that makes over
+     *     1,000,000,000 steps
+     * @throws ArithmeticException if a population does not fit in a long
+     */
+    public static long[] populations(Universe universe, long generations, long every) {
+        require("A number of generations", generations, 0, Long.MAX_VALUE);
+        require("The time between two counts", every, 1, Long.MAX_VALUE);
+        require("A number of counts", generations / every, 0, MOST_SAMPLES);
+        long[] populations = Memory.resized(new long[0], generations / every + 1);
+        Universe copy = universe.copy();
+        for (int i = 0; i < populations.length; i++) {
+            copy.step(i == 0 ? 0 : every);
+            populations[i] = copy.population();
+        }
+        return populations;
     }
 
     /**

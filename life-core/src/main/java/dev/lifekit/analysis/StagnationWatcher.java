@@ -60,9 +60,9 @@ public final class StagnationWatcher {
 
     private static final Range NO_RANGE = new Range(Long.MAX_VALUE, -1);
 
-    private final Universe universe;
     private final int horizon;
     private final Deque<Range> earlierRanges = new ArrayDeque<>();
+    private Universe universe;
     private final Inspection inspection;
     private Range range = NO_RANGE;
     private long rangeStart;
@@ -73,8 +73,16 @@ public final class StagnationWatcher {
     private StagnationWatcher(Universe universe, int horizon) {
         this.universe = universe;
         this.horizon = horizon;
+        requireDeterministic(universe);
         inspection = new Inspection(Internals.driverOf(universe), horizon);
         rangeStart = universe.generation();
+    }
+
+    private static void requireDeterministic(Universe universe) {
+        if (!universe.rule().isDeterministic()) {
+            throw new IllegalArgumentException(
+                    "Rule " + universe.rule() + " has chances, so nothing is sure to repeat");
+        }
     }
 
     /**
@@ -88,10 +96,6 @@ public final class StagnationWatcher {
         if (horizon < 1 || horizon > MAX_HORIZON) {
             throw new IllegalArgumentException(
                     "A horizon is from 1 to " + MAX_HORIZON + " generations, not " + horizon);
-        }
-        if (!universe.rule().isDeterministic()) {
-            throw new IllegalArgumentException(
-                    "Rule " + universe.rule() + " has chances, so nothing is sure to repeat");
         }
         warmUp();
         return new StagnationWatcher(universe, horizon);
@@ -141,6 +145,22 @@ public final class StagnationWatcher {
             forecast = inspection.result();
         }
         return forecast != null && forecast.atGeneration(generation) == population;
+    }
+
+    /**
+     * Does as {@link #isStagnant()} does, but watches {@code current} from now on. A program that rebuilds its universe, for
+     * another rule or board, can simply pass the one that it has in each frame. The watch starts afresh when that is a new one.
+     *
+     * @throws IllegalArgumentException if the rule is probabilistic
+     */
+    public boolean isStagnant(Universe current) {
+        if (!current.equals(universe)) {
+            long generation = current.generation();
+            requireDeterministic(current);
+            universe = current;
+            forget(generation);
+        }
+        return isStagnant();
     }
 
     /** Tells whether a horizon has just ended, and either the universe is stagnant or its population has been here before. */

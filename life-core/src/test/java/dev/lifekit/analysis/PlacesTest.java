@@ -166,6 +166,7 @@ class PlacesTest {
             envelope = envelope.union(copy.snapshot());
         }
         assertThat(Analysis.envelope(universe, 50)).isEqualTo(envelope);
+        assertThat(Analysis.populations(universe, 2300, 1103)).containsExactly(5, 116, 116);
         assertThat(universe.generation()).isZero();
     }
 
@@ -176,5 +177,7 @@ class PlacesTest {
         assertThatIllegalArgumentException().isThrownBy(() -> Analysis.find(EATER, EATER, -1));
         assertThatIllegalArgumentException().isThrownBy(() -> Analysis.components(EATER, 0));
         assertThatIllegalArgumentException().isThrownBy(() -> Analysis.envelope(universe, -1));
+        assertThatIllegalArgumentException().isThrownBy(() -> Analysis.populations(universe, 10, 0));
+        assertThatIllegalArgumentException().isThrownBy(() -> Analysis.populations(universe, Long.MAX_VALUE, 1));
     }
 }

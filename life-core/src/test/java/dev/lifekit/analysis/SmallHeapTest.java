@@ -15,7 +15,7 @@ class SmallHeapTest {
     @Test
     void aSearchThatFillsTheHeapIsRefusedAndTheNextOneWorks() throws Exception {
         String output = OwnJvm.run(List.of("-Xmx16m", "-XX:+UseSerialGC"), Searches.class);
-        assertThat(output.lines()).containsSubsequence("refused", "refused", "refused", "refused", "1103");
+        assertThat(output.lines()).containsSubsequence("refused", "refused", "refused", "refused", "refused", "1103");
     }
 
     /** Examines four million cells, which take next to no room as a tree but 32 MB as a list. */
@@ -35,6 +35,7 @@ class SmallHeapTest {
                     () -> Analysis.settle(universe, limit),
                     () -> Analysis.examine(universe, limit),
                     () -> Analysis.components(universe.snapshot(), 1),
+                    () -> Analysis.populations(universe, 100_000_000, 1),
                     () -> Analysis.identify(universe, limit).orElseThrow().apgcode())) {
                 try {
                     search.run();

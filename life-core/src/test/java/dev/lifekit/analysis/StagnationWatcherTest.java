@@ -78,6 +78,18 @@ class StagnationWatcherTest {
     }
 
     @Test
+    void followsARebuiltUniverse() {
+        Universe life = universe(Patterns.BLOCK, "Life", "torus:64x64");
+        StagnationWatcher watcher = StagnationWatcher.of(life, HORIZON);
+        assertThat(framesUntilStagnant(watcher, life, 4 * HORIZON)).isLessThan(4 * HORIZON);
+        // Under Seeds, a block grows for ever.
+        Universe seeds = life.toBuilder().rule(LifeRule.SEEDS).build();
+        assertThat(framesUntilStagnant(watcher, seeds, 4 * HORIZON)).isEqualTo(4 * HORIZON);
+        assertThat(watcher.isStagnant()).isFalse();
+        assertThat(framesUntilStagnant(watcher, life, 4 * HORIZON)).isLessThan(4 * HORIZON);
+    }
+
+    @Test
     void anEditIsNoticedEvenWithinTheRangeOfPopulations() {
         // A pulsar has 48, 56 and 72 cells in turn.
         Universe universe = universe(Patterns.PULSAR.moveTo(3, 3), "Life", "torus:64x64");
@@ -130,7 +142,7 @@ class StagnationWatcherTest {
 
     private static int framesUntilStagnant(StagnationWatcher watcher, Universe universe, int most) {
         int frames = 0;
-        for (; frames < most && !watcher.isStagnant(); frames++) {
+        for (; frames < most && !watcher.isStagnant(universe); frames++) {
             universe.step();
         }
         return frames;

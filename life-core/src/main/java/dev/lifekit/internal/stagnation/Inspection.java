@@ -27,7 +27,7 @@ public final class Inspection {
     private final CellList places;
     private final Clusters clusters;
     private final Queue<Runnable> untried = new ArrayDeque<>();
-    private final Settings settings;
+    private Settings settings;
     private @Nullable Solos solos;
     private Backend backend = Backend.AUTO;
     private long start;
@@ -65,6 +65,10 @@ public final class Inspection {
         agenda.holdToTheClock(cells.size() > FEW_WORDS);
         backend = watched.engine().backend();
         start = watched.run().generation();
+        if (!watched.settings().dynamics().equals(settings.dynamics())) {
+            solos = null;
+        }
+        settings = watched.settings();
         if (settings.dynamics().fillsEmptySpace()) {
             untried.add(this::planAsAWhole); // under B0 no object can be run alone
         } else {
