@@ -5,6 +5,7 @@ import static dev.lifekit.analysis.Samples.universe;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Symmetry;

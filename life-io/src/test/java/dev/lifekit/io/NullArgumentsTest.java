@@ -63,7 +63,7 @@ class NullArgumentsTest {
                 SoupSearch.builder().build(),
                 SoupSearch.builder().build().run(0, 0),
                 SoupSearch.builder().build().run(0, 0).census(),
-                StagnationWatcher.class,
+                StagnationWatcher.of(Universe.of(Pattern.EMPTY), 2),
                 PatternFiles.class,
                 PatternFiles.reader(),
                 PatternFile.of(Pattern.EMPTY),
