@@ -75,8 +75,8 @@ class StateTilesTest {
 
         Thread caller = Thread.currentThread();
         int[] tasks = {0};
-        // A task is asked for once a pass is planned, so the interrupt comes when part of the pass is done or about to
-        // be.
+        // A task is asked for once a pass is planned, so the interrupt comes when
+        // part of the pass is done or about to be.
         Executor interrupting = task -> {
             if (tasks[0]++ % 2 == 0) {
                 Thread other = new Thread(caller::interrupt);

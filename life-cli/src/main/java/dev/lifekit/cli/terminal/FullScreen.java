@@ -60,8 +60,8 @@ final class FullScreen implements AutoCloseable {
                 .encoding(UTF_8)
                 .graphemeCluster(false)
                 .nativeSignals(false);
-        // /dev/tty gives keys when the pattern came down a pipe, but JLine would also draw there when the output is
-        // one.
+        // /dev/tty gives keys when the pattern came down a pipe, but JLine would
+        // also draw there when the output is one.
         if (builder.getProviders(null, new IllegalStateException()).stream()
                 .noneMatch(provider -> provider.isSystemStream(SystemStream.Output))) {
             throw new IOException(refusal);

@@ -84,8 +84,8 @@ public final class Survey {
                 return;
             }
             boolean last = sofar.equals(limits);
-            // The search for ash is slow to give up on a large ship, so the cycle goes first unless the pattern looks
-            // settled.
+            // The search for ash is slow to give up on a large ship, so the cycle goes
+            // first unless the pattern looks settled.
             if ((!onlyRepeats && !last && findsCycle(round, known)) || findsRemains(sofar, known)) {
                 return;
             }

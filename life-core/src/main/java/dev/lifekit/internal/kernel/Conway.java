@@ -18,8 +18,8 @@ final class Conway {
         Sum column = c.sum(c.above, c.below, c.here);
         Sum ones = c.sum(c.west(column.ones()), c.east(column.ones()), own.ones());
 
-        // Four words now count twos. There are 2 or 3 neighbours when exactly one is set: an odd number, but in one
-        // pair only.
+        // Four words now count twos. There are 2 or 3 neighbours when exactly one is
+        // set: an odd number, but in one pair only.
         Gate west = c.west(column.twos());
         Gate east = c.east(column.twos());
         Gate odd = c.xor(c.xor(west, east), c.xor(own.twos(), ones.twos()));

@@ -4,6 +4,7 @@ import static dev.lifekit.internal.engine.hashlife.Arena.pair;
 
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.engine.Team;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -23,6 +24,9 @@ final class NodeStore {
 
     private static final double COMFORTABLE = 0.7;
 
+    /** Long enough for a helper to stay while the caller adds a page. */
+    private static final long LINGER_NANOS = 1_000_000;
+
     private final LeafFormat format;
     private final Sharing sharing = new Sharing();
     private final int[] roots = new int[2];
@@ -41,9 +45,9 @@ final class NodeStore {
         this.arena = arena;
         index = new NodeIndex(setup.memory(), sharing);
         tasks = new Tasks(setup.memory());
-        team = new Team(setup.threads(), setup.executor(), sharing);
+        team = new Team(setup, LINGER_NANOS);
         collector = new Collector(arena, roots, tasks);
-        reindexing = new Reindexing(arena, index, team);
+        reindexing = new Reindexing(arena, index, team, sharing);
         growth = new StoreGrowth(setup.memory(), arena, index, reindexing);
         writer = newWriter();
     }

@@ -3,6 +3,7 @@ package dev.lifekit.internal.engine.hashlife;
 import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_BITS;
 import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_MASK;
 
+import dev.lifekit.internal.engine.Team;
 import java.util.function.BooleanSupplier;
 
 /** Fills the index again, after it has grown or the nodes have moved. Helpers share the work on a large store. */
@@ -19,6 +20,7 @@ final class Reindexing implements Team.Job {
     private final Arena arena;
     private final NodeIndex index;
     private final Team team;
+    private final Sharing sharing;
     private boolean complete;
     private int clearedShards;
     private int nextBranch;
@@ -27,10 +29,11 @@ final class Reindexing implements Team.Job {
     @SuppressWarnings("UnusedVariable") // written so that the JIT keeps the reads that warm the cache
     private int warmed;
 
-    Reindexing(Arena arena, NodeIndex index, Team team) {
+    Reindexing(Arena arena, NodeIndex index, Team team, Sharing sharing) {
         this.arena = arena;
         this.index = index;
         this.team = team;
+        this.sharing = sharing;
         restart();
     }
 
@@ -54,11 +57,12 @@ final class Reindexing implements Team.Job {
         }
         try {
             if (team.size() > 1 && arena.slots() >= FEWEST_SHARED) {
-                enterTogether(stop);
+                sharing.share(team, this, () -> {
+                    team.hire(team.size());
+                    takeTurns(stop);
+                });
             }
-            while (takeTurn(0)) {
-                Abandoned.check(stop);
-            }
+            takeTurns(stop);
         } catch (VirtualMachineError inThePiece) {
             restart();
             throw inThePiece;
@@ -66,15 +70,9 @@ final class Reindexing implements Team.Job {
         complete = true;
     }
 
-    private void enterTogether(BooleanSupplier stop) {
-        team.open(this);
-        try {
-            team.hire(team.size());
-            while (takeTurn(0)) {
-                Abandoned.check(stop);
-            }
-        } finally {
-            team.close();
+    private void takeTurns(BooleanSupplier stop) {
+        while (takeTurn(0)) {
+            Abandoned.check(stop);
         }
     }
 

@@ -6,6 +6,7 @@ import static dev.lifekit.internal.engine.hashlife.Tasks.WAITING;
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 
 import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.engine.Team;
 import dev.lifekit.internal.support.Account;
 import java.util.ArrayList;
 import java.util.List;
@@ -173,12 +174,7 @@ final class Scheduler {
             int shared = Math.max(1, Math.min(batch, store.arena().branches.slots() / (SLOTS_PER_TASK * seated)));
             Shift shift = new Shift(
                     List.copyOf(seats.subList(0, seated)), store.tasks().ints(), shared);
-            team.open(shift);
-            try {
-                takePart(shift, seated, stop);
-            } finally {
-                team.close();
-            }
+            store.sharing().share(team, shift, () -> takePart(shift, seated, stop));
             shift.gather();
             Seat needy = shift.needy();
             wanted = needy != null;

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.engine.hashlife;
 
+import dev.lifekit.internal.engine.Team;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 
@@ -13,9 +14,14 @@ final class Sharing {
         static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
     }
 
-    /** To be called only while no helper is at work. */
-    void set(boolean shared) {
-        on = shared;
+    /** Does as {@link Team#share} does, with atomic updates for as long as that takes. */
+    void share(Team team, Team.Job job, Runnable callersPart) {
+        on = true;
+        try {
+            team.share(job, callersPart);
+        } finally {
+            on = false;
+        }
     }
 
     boolean isOn() {

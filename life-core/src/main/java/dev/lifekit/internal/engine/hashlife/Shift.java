@@ -2,6 +2,7 @@ package dev.lifekit.internal.engine.hashlife;
 
 import static dev.lifekit.internal.engine.hashlife.Tasks.NONE;
 
+import dev.lifekit.internal.engine.Team;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.jspecify.annotations.Nullable;

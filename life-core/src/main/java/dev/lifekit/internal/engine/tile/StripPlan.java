@@ -13,8 +13,8 @@ final class StripPlan {
     /** Sources and targets both take this many ints each. */
     static final int FIELDS = 4;
 
-    // A source is some groups of a tile, which go into the strip one after another, and the tiles that fill their
-    // margins.
+    // A source is some groups of a tile, which go into the strip one after
+    // another, and the tiles that fill their margins.
     static final int WEST = 0;
     static final int OWN = 1;
     static final int EAST = 2;

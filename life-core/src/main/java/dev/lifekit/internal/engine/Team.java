@@ -1,4 +1,4 @@
-package dev.lifekit.internal.engine.hashlife;
+package dev.lifekit.internal.engine;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
@@ -11,27 +11,24 @@ import org.jspecify.annotations.Nullable;
  * A task that is still in the executor refers to no job, and so keeps no cells alive.
  */
 @SuppressWarnings("ThreadPriorityCheck") // waits last microseconds, and yield only helps when cores are short
-final class Team {
+public final class Team {
     /** Work that any number of threads can do a little of at once. */
-    interface Job {
-        /** Works for well under a millisecond, and returns false if there was nothing to do. */
+    public interface Job {
+        /** Does some of the work, and returns false if there was nothing to do. */
         boolean takeTurn(int seat);
     }
 
     /** Keeps the flags of two seats on different cache lines. */
-    static final int STRIDE = 32;
+    public static final int STRIDE = 32;
 
     private static final int MOST_THREADS = 256;
-
-    /** Waking a parked thread is slow, so a helper with nothing to do waits this long before it leaves. */
-    private static final long LINGER_NANOS = 1_000_000;
 
     // The flags of a seat.
     private static final int HIRED = 0;
     private static final int IN_TURN = 1;
 
     private final Executor executor;
-    private final Sharing sharing;
+    private final long lingerNanos;
     private final int size;
     private final AtomicIntegerArray flags;
     private volatile @Nullable Job job;
@@ -39,28 +36,36 @@ final class Team {
     private volatile @Nullable Throwable failure;
     private boolean refused;
 
-    Team(int threads, Executor executor, Sharing sharing) {
-        this.executor = executor;
-        this.sharing = sharing;
-        size = Math.min(threads, MOST_THREADS);
+    /** Waking a parked thread is slow, so a helper with nothing to do waits {@code lingerNanos} before it leaves. */
+    public Team(Setup setup, long lingerNanos) {
+        executor = setup.executor();
+        this.lingerNanos = lingerNanos;
+        size = Math.min(setup.threads(), MOST_THREADS);
         flags = new AtomicIntegerArray(size == 1 ? 0 : size * STRIDE);
     }
 
     /** The number of seats, the caller's included. */
-    int size() {
+    public int size() {
         return size;
     }
 
-    /** Lets helpers at a job until {@link #close}, which must follow. */
-    void open(Job opened) {
-        sharing.set(true);
+    /**
+     * Lets helpers at a job while the caller does its own part. Then it waits for the turns that have begun, so that no helper
+     * is still writing when the caller goes on, and throws what a helper threw.
+     */
+    public void share(Job shared, Runnable callersPart) {
         refused = false;
         caller = Thread.currentThread();
-        job = opened;
+        job = shared;
+        try {
+            callersPart.run();
+        } finally {
+            close();
+        }
     }
 
     /** Asks the executor for a helper for each of the first {@code seats} that has none. */
-    void hire(int seats) {
+    public void hire(int seats) {
         for (int seat = 1; seat < seats && !refused; seat++) {
             if (flags.get(seat * STRIDE + HIRED) == 0) {
                 hireFor(seat);
@@ -78,12 +83,11 @@ final class Team {
         }
     }
 
-    boolean hasFailed() {
+    public boolean hasFailed() {
         return failure != null;
     }
 
-    /** Waits for the turns that have begun, and throws what a helper threw. */
-    void close() {
+    private void close() {
         job = null;
         for (int seat = 1; seat < size; seat++) {
             while (flags.get(seat * STRIDE + IN_TURN) != 0) {
@@ -91,7 +95,6 @@ final class Team {
             }
         }
         caller = null;
-        sharing.set(false);
         Throwable thrown = failure;
         failure = null;
         if (thrown instanceof RuntimeException exception) {
@@ -109,7 +112,7 @@ final class Team {
                 return; // a direct executor
             }
             long lastWork = System.nanoTime();
-            while (System.nanoTime() - lastWork < LINGER_NANOS) {
+            while (System.nanoTime() - lastWork < lingerNanos) {
                 if (takeTurns(seat)) {
                     lastWork = System.nanoTime();
                 } else {
