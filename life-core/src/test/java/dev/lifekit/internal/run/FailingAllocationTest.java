@@ -37,13 +37,13 @@ class FailingAllocationTest {
     /** A heap that refuses one allocation, or every one from there until it is mended. */
     private static final class Heap implements Runnable {
         private final AtomicInteger allocations = new AtomicInteger();
-        private volatile int failing = -1;
+        private final int failing;
         private volatile boolean staysFull;
         private volatile boolean hasFailed;
 
-        void failAfter(int successes, boolean untilMended) {
-            failing = allocations.get() + successes;
-            staysFull = untilMended;
+        Heap(int failing, boolean staysFull) {
+            this.failing = failing;
+            this.staysFull = staysFull;
         }
 
         @Override
@@ -129,10 +129,10 @@ class FailingAllocationTest {
     @CsvSource(
             delimiter = ' ',
             value = {
-                "BIT_PARALLEL plane B3/S23 2 900",
-                "BIT_PARALLEL plane B3(0.9)/S23 3 900",
+                "BIT_PARALLEL plane B3/S23 2 1500",
+                "BIT_PARALLEL plane B3(0.9)/S23 3 1500",
                 "BIT_PARALLEL T1500,1500 B3/S23 4 1400",
-                "BIT_PARALLEL plane 345/2/4 2 700",
+                "BIT_PARALLEL plane 345/2/4 2 1500",
                 "BIT_PARALLEL T800,800 LifeHistory 3 700",
                 "BIT_PARALLEL plane LifeSuper 8 700",
                 "BIT_PARALLEL plane WireWorld 4 700",
@@ -160,8 +160,8 @@ class FailingAllocationTest {
         };
         Settings shared = new Settings(alone.dynamics(), alone.surface(), backend, true, threads, counting, MEMORY);
         try {
-            Heap roomy = new Heap();
-            replay(driverOn(roomy, shared), edits, expected, roomy);
+            Heap roomy = new Heap(Integer.MAX_VALUE, false);
+            replay(shared, edits, expected, roomy);
             int allocations = roomy.allocations.get();
             assertThat(failInTurn(shared, edits, expected, 1 + allocations / 12))
                     .isPositive();
@@ -185,18 +185,12 @@ class FailingAllocationTest {
         boolean reached = true;
         for (int allocation = 0; reached; allocation += stride) {
             for (boolean staysFull : new boolean[] {false, true}) {
-                Heap heap = new Heap();
-                Driver driver = driverOn(heap, settings);
-                heap.failAfter(allocation, staysFull);
-                refusals += replay(driver, edits, expected, heap);
+                Heap heap = new Heap(allocation, staysFull);
+                refusals += replay(settings, edits, expected, heap);
                 reached = heap.hasFailed;
             }
         }
         return refusals;
-    }
-
-    private static Driver driverOn(Heap heap, Settings settings) {
-        return new Driver(settings, new Budget(MEMORY, heap), () -> 0, Engines::create);
     }
 
     /** An edit of every kind. They reach new space, and cut into what is there. */
@@ -232,8 +226,14 @@ class FailingAllocationTest {
         return history;
     }
 
-    /** Returns the number of calls that were refused. Each is made again with the heap mended. */
-    private static int replay(Driver driver, List<Consumer<Driver>> edits, List<Layers> expected, Heap heap) {
+    /** Returns the number of calls that were refused. Each edit or step is made again with the heap mended. */
+    private static int replay(Settings settings, List<Consumer<Driver>> edits, List<Layers> expected, Heap heap) {
+        Driver driver;
+        try {
+            driver = new Driver(settings, new Budget(MEMORY, heap), () -> 0, Engines::create);
+        } catch (LimitExceededException refusal) {
+            return 1; // a dense board takes all its memory here
+        }
         int refusals = 0;
         for (int round = 0; round < edits.size(); round++) {
             long goal = driver.run().generation() + STEPS[round];
