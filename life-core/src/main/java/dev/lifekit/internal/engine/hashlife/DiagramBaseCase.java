@@ -93,10 +93,10 @@ final class DiagramBaseCase implements BaseCase {
         for (int x = 0; x < side - margin; x++) {
             int cell = margin + 2 * x;
             if (hasNibbles()) {
-                int pairs = ((int) (upper >>> 4 * cell) & 0xFF) | ((int) (lower >>> 4 * cell) & 0xFF) << 16;
+                int pairs = ((int) (upper >>> (4 * cell)) & 0xFF) | ((int) (lower >>> (4 * cell)) & 0xFF) << 16;
                 blocks[at + x] = (pairs | pairs << 4) & 0x0F0F0F0F;
             } else {
-                blocks[at + x] = ((int) (upper >>> 8 * cell) & 0xFFFF) | (int) (lower >>> 8 * cell) << 16;
+                blocks[at + x] = ((int) (upper >>> (8 * cell)) & 0xFFFF) | (int) (lower >>> (8 * cell)) << 16;
             }
         }
     }
@@ -107,11 +107,11 @@ final class DiagramBaseCase implements BaseCase {
         for (int x = 0; x < side / 2; x++) {
             long block = Integer.toUnsignedLong(blocks[STRIDE * y + x]);
             if (hasNibbles()) {
-                upper |= ((block | block >>> 4) & 0xFF) << 8 * x;
-                lower |= ((block >>> 16 | block >>> 20) & 0xFF) << 8 * x;
+                upper |= ((block | block >>> 4) & 0xFF) << (8 * x);
+                lower |= ((block >>> 16 | block >>> 20) & 0xFF) << (8 * x);
             } else {
-                upper |= ((block & 0xFF) | (block & 0xFF00) << 8) << 32 * x;
-                lower |= ((block >>> 16 & 0xFF) | (block >>> 24) << 16) << 32 * x;
+                upper |= ((block & 0xFF) | (block & 0xFF00) << 8) << (32 * x);
+                lower |= ((block >>> 16 & 0xFF) | (block >>> 24) << 16) << (32 * x);
             }
         }
         if (hasNibbles()) {
@@ -150,7 +150,7 @@ final class DiagramBaseCase implements BaseCase {
             int above = windowRow(west, east, y);
             int here = windowRow(west, east, y + 1);
             int below = windowRow(west, east, y + 2);
-            block |= (cell(above, here, below) | cell(above >>> 8, here >>> 8, below >>> 8) << 8) << 16 * y;
+            block |= (cell(above, here, below) | cell(above >>> 8, here >>> 8, below >>> 8) << 8) << (16 * y);
         }
         cache[at] = west;
         cache[at + 1] = east;
@@ -158,7 +158,7 @@ final class DiagramBaseCase implements BaseCase {
     }
 
     private static int windowRow(long west, long east, int y) {
-        return ((int) (west >>> 16 * y) & 0xFFFF) | (int) (east >>> 16 * y) << 16;
+        return ((int) (west >>> (16 * y)) & 0xFFFF) | (int) (east >>> (16 * y)) << 16;
     }
 
     /** The next state of the second cell of a row. */
