@@ -56,6 +56,7 @@ final class AutoChoice {
                 && slot.moveTo(best, edit, () -> {});
         if (suitsHashLife && slot.isOnHashLife() && (moved || edit.isReset())) {
             referee.assume(edit.births());
+            forgetUnjudgedLegs();
             stride = TRUSTED_STRIDE;
         }
         return moved;
@@ -70,8 +71,7 @@ final class AutoChoice {
     /** Notes that a shortage, and not the race, has moved the cells. */
     void movedByForce() {
         edited();
-        unjudgedNanos = 0;
-        unjudgedGenerations = 0;
+        forgetUnjudgedLegs();
         referee.endTrial(0);
         if (races && slot.isOnHashLife()) {
             referee.assume(slot.engine().population().doubleValue());
@@ -88,7 +88,7 @@ final class AutoChoice {
         if (!isJudging()) {
             trialDue = false;
         } else if (slot.isOnHashLife()) {
-            review(); // what an interrupt left unjudged
+            review(0); // what the last step left unjudged
             if (referee.hashLifeHasLost(run.remaining()) && (moveTo(slot.steady()) || !run.isInterrupted())) {
                 referee.endTrial(0);
             }
@@ -118,8 +118,7 @@ final class AutoChoice {
         boolean moved = slot.moveTo(backend, null, this::stopIfInterrupted);
         if (moved) {
             edited();
-            unjudgedNanos = 0;
-            unjudgedGenerations = 0;
+            forgetUnjudgedLegs();
         }
         return moved;
     }
@@ -165,7 +164,10 @@ final class AutoChoice {
             strideDone = generations == 1L << stride;
             unjudgedNanos += nanos;
             unjudgedGenerations += Math.abs((double) generations);
-            review();
+            // A step may be the program's last, so its end is judged by the next. A frame has time set aside for that.
+            if (run.remaining() > 0 || run.nanosLeft() != Run.NO_DEADLINE) {
+                review(run.remaining());
+            }
         } else if (referee.steadyRan(nanos, generations, run.remaining())
                 && !trialDue
                 && run.remaining() >= SHORTEST_RACE
@@ -177,11 +179,11 @@ final class AutoChoice {
         }
     }
 
-    private void review() {
+    private void review(long remaining) {
         if (unjudgedNanos < SHORTEST_REVIEW_NANOS || stride > LAST_STRIDE || run.isInterrupted()) {
             return;
         }
-        boolean doubted = referee.doubtsLead(unjudgedNanos, unjudgedGenerations, run.remaining());
+        boolean doubted = referee.doubtsLead(unjudgedNanos, unjudgedGenerations, remaining);
         if (doubted || referee.wantsRecount(unjudgedNanos, unjudgedGenerations)) {
             long start = run.now();
             double cells = slot.engine().population().doubleValue();
@@ -193,6 +195,10 @@ final class AutoChoice {
             slot.lendCopy(slot.steady(), run::checkpoint, copy -> timeSteady(copy, slice));
         }
         referee.hashLifeRan(unjudgedNanos, unjudgedGenerations);
+        forgetUnjudgedLegs();
+    }
+
+    private void forgetUnjudgedLegs() {
         unjudgedNanos = 0;
         unjudgedGenerations = 0;
     }

@@ -66,6 +66,18 @@ class AutoChoiceTest {
     }
 
     @Test
+    void theSteadyEngineIsTimedOnlyOnceAnotherStepIsAskedFor() {
+        Rig field = Rig.auto(field());
+        field.made.clear();
+        field.hashLifeGenerationNanos = 1_000_000;
+        field.driver.step(4096);
+        assertThat(field.made).isEmpty();
+
+        field.driver.step(4096);
+        assertThat(field.made).startsWith(BIT_PARALLEL);
+    }
+
+    @Test
     void aLargeSharedPatternOutlastsAFewSlowFramesButNotMany() {
         Rig field = Rig.auto(field());
         field.hashLifeGenerationNanos = 50_000_000;
