@@ -10,7 +10,7 @@ import dev.lifekit.internal.support.Allowance;
 public final class Effort {
     private static final long MOST_BYTES = 64L << 20;
 
-    /** About a second. */
+    /** A few seconds at most. */
     private static final long MOST_STEPS = 200_000_000;
 
     private static final int STEPS_BETWEEN_CHECKS = 1 << 20;
