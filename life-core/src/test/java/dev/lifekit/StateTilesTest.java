@@ -66,6 +66,29 @@ class StateTilesTest {
         }
     }
 
+    /** A board this large has tiles of several words across, and the soup lies over their borders and the board's edges. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ' ',
+            value = {
+                BOSCO + " T1031,1027",
+                "R2,C4,S5-11,B7-9 walled:515x518",
+                "R7,C2,S62-108,B63-84 T512,512",
+                "R3,C2,S0-14,B1-9 P514,513"
+            })
+    void largeTilesAgreeWithDense(String rule, String space) {
+        Universe.Builder builder = soup(rule, space, 301, 290);
+        Universe fast = builder.build();
+        Universe dense = builder.backend(Backend.DENSE).build();
+        for (Universe universe : List.of(fast, dense)) {
+            universe.step(3);
+            universe.place(Pattern.filled(Bounds.of(250, 252, 9, 7)), PlaceMode.XOR);
+            universe.step(3);
+        }
+        assertThat(dense.population()).isGreaterThan(1000);
+        assertThat(fast.snapshot()).isEqualTo(dense.snapshot());
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"LifeSuper", BOSCO, "R9,C3,S60-140,B70-120", "R3,C2,S9-20,B14-24,NC"})
     void threadsAndInterruptsChangeNothing(String rule) {

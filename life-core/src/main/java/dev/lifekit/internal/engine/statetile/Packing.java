@@ -1,6 +1,8 @@
 package dev.lifekit.internal.engine.statetile;
 
 import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.rule.range.LongRange;
+import dev.lifekit.internal.space.Surface;
 
 /**
  * How one generation of a tile is laid out in words. Words go down columns, the
@@ -21,7 +23,14 @@ interface Packing {
     /** Puts some of those 64 cells in a state. */
     void fill(long[] words, int x, int y, long cells, int state);
 
-    static Packing of(Dynamics dynamics) {
-        return dynamics.range() == 1 ? new BytePacking() : new PlanePacking(dynamics.range(), dynamics.stateCount());
+    static Packing of(Dynamics dynamics, Surface surface) {
+        if (!(dynamics.rule() instanceof LongRange rule)) {
+            return new BytePacking();
+        }
+        // A tile is at least twice the range wide, so that much of what it reads is its own.
+        int side = StripStepper.suits(rule)
+                ? StripStepper.tileSideFor(surface)
+                : Integer.highestOneBit(4 * rule.range() - 1);
+        return new PlanePacking(Math.max(Long.SIZE, side), dynamics.stateCount());
     }
 }

@@ -2,7 +2,7 @@ package dev.lifekit.internal.engine.statetile;
 
 /**
  * A bit for each cell, for long ranges, which count only state 1. Plane 0 holds the cells in that state. If cells age, further
- * planes hold the bits of (state - 1). A tile is at least twice the range wide, so that much of what it reads is its own.
+ * planes hold the bits of (state - 1).
  */
 final class PlanePacking implements Packing {
     private final int side;
@@ -10,9 +10,9 @@ final class PlanePacking implements Packing {
     private final int planes;
     private final int planeLength;
 
-    PlanePacking(int range, int stateCount) {
+    PlanePacking(int side, int stateCount) {
         this.stateCount = stateCount;
-        side = Math.max(Long.SIZE, Integer.highestOneBit(4 * range - 1));
+        this.side = side;
         planes = 1 + Integer.SIZE - Integer.numberOfLeadingZeros(stateCount - 2);
         planeLength = side * side / Long.SIZE;
     }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** Steps a long range. A subclass finds where the counts allow a birth or a survival, and this makes the next states of that. */
 abstract class RangeStepper implements Stepper {
-    private final Tiles tiles;
+    final Tiles tiles;
     private final PlanePacking packing;
 
     /** Laid out like a plane of a tile, and clear between tiles. */

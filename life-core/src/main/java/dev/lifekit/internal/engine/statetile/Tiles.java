@@ -27,7 +27,7 @@ final class Tiles {
     private int newer;
 
     Tiles(Setup setup) {
-        packing = Packing.of(setup.dynamics());
+        packing = Packing.of(setup.dynamics(), setup.surface());
         side = packing.side();
         surface = setup.surface();
         memory = setup.memory();

@@ -59,8 +59,8 @@ final class Window {
         origin = tile.x + (long) firstColumn * (Long.SIZE / bitsPerCell);
         columns = columnOf(right - 1 - origin) + 1;
         int length = (columns + 1) * rows; // bits() reads one column further
-        if (words.length < length) {
-            words = memory.resized(words, length);
+        if (words.length < length + rows) { // StripStepper reads a few rows past that
+            words = memory.resized(words, length + rows);
         }
         Arrays.fill(words, 0, length, 0);
         addBoard(0, 0);

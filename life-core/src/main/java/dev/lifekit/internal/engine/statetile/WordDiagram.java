@@ -4,11 +4,14 @@ import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.support.Account;
 
 /**
- * A decision diagram that steps eight cells in a call. With at most 16 states two neighbours fit in a byte, so it is rebuilt to
- * read them in pairs, which takes 3 or 5 array reads a cell in place of 5 or 9.
+ * A decision diagram that steps eight cells in a call. With few states it is rebuilt to read the neighbours in pairs. Where corners
+ * count, a pair is a byte, and a cell takes 5 array reads in place of 9. Where they do not, the centre is read with the first pair,
+ * as 16 bits, and a cell takes 2 in place of 5.
  */
 final class WordDiagram {
-    private static final int MOST_PAIRED_STATES = 16;
+    private static final int MOST_STATES_FOR_TWO_IN_A_BYTE = 16;
+    private static final int MOST_STATES_FOR_THREE_IN_A_CHAR = 40;
+    private static final long EVEN_LANES = 0x00FF00FF00FF00FFL;
 
     /** A larger table would lose more in cache misses than it saves in reads. */
     private static final int MOST_PAIRED_ENTRIES = 1 << 19;
@@ -25,16 +28,21 @@ final class WordDiagram {
         stateCount = diagram.stateCount();
         readsCorners = diagram.readsCorners();
         int[] entries = diagram.entries();
-        long pairedEntries = (long) entries.length * stateCount;
-        paired = stateCount <= MOST_PAIRED_STATES
+        int pairs = stateCount * stateCount;
+        long pairedEntries = ((long) entries.length + pairs) * stateCount;
+        paired = stateCount <= (readsCorners ? MOST_STATES_FOR_TWO_IN_A_BYTE : MOST_STATES_FOR_THREE_IN_A_CHAR)
                 && pairedEntries <= MOST_PAIRED_ENTRIES
                 && Integer.BYTES * pairedEntries <= memory.available() / 16;
         table = paired ? memory.ints(pairedEntries) : entries;
         if (paired) {
             int[] copies = new int[entries.length / stateCount];
-            length = stateCount;
+            length = readsCorners ? stateCount : stateCount * pairs;
             for (int centre = 0; centre < stateCount; centre++) {
-                table[centre] = pair(entries[centre], readsCorners ? 4 : 2, copies);
+                if (readsCorners) {
+                    table[centre] = pair(entries[centre], 4, copies);
+                } else {
+                    fill(centre * pairs, entries[centre], 2, copies);
+                }
             }
         }
     }
@@ -45,16 +53,19 @@ final class WordDiagram {
             return node;
         }
         if (copies[node / stateCount] == 0) {
-            int copy = length;
-            copies[node / stateCount] = copy;
+            copies[node / stateCount] = length;
             length += stateCount * stateCount;
-            int[] entries = diagram.entries();
-            for (int both = 0; both < stateCount * stateCount; both++) {
-                table[copy + both] =
-                        pair(entries[entries[node + both / stateCount] + both % stateCount], pairsLeft - 1, copies);
-            }
+            fill(copies[node / stateCount], node, pairsLeft, copies);
         }
         return copies[node / stateCount];
+    }
+
+    private void fill(int copy, int node, int pairsLeft, int[] copies) {
+        int[] entries = diagram.entries();
+        for (int both = 0; both < stateCount * stateCount; both++) {
+            table[copy + both] =
+                    pair(entries[entries[node + both / stateCount] + both % stateCount], pairsLeft - 1, copies);
+        }
     }
 
     /** The next states of the word at {@code at}, in an array whose columns are {@code stride} apart. */
@@ -65,7 +76,7 @@ final class WordDiagram {
         long w = Lanes.west(c, words[at - stride]);
         long e = Lanes.east(c, words[at + stride]);
         if (!readsCorners) {
-            return paired ? walk(c, n * stateCount + w, e * stateCount + s) : walk(c, n, w, e, s);
+            return paired ? walkInTwoReads(c, n, w, e, s) : walk(c, n, w, e, s);
         }
         long nw = Lanes.west(n, words[at - stride - 1]);
         long ne = Lanes.east(n, words[at + stride - 1]);
@@ -83,17 +94,20 @@ final class WordDiagram {
         return next;
     }
 
+    /** Kept apart so that {@code next} stays short enough for the JIT to inline. */
+    private long walkInTwoReads(long c, long n, long w, long e, long s) {
+        return walkEvenLanes(c, n, w, e, s) | walkEvenLanes(c >>> 8, n >>> 8, w >>> 8, e >>> 8, s >>> 8) << 8;
+    }
+
     // The lanes are written out, because the JIT does not unroll these loops and shifts by a constant are much cheaper.
-    private long walk(long c, long p, long q) {
+    private long walkEvenLanes(long c, long n, long w, long e, long s) {
+        long first = ((c & EVEN_LANES) * stateCount + (n & EVEN_LANES)) * stateCount + (w & EVEN_LANES);
+        long second = (e & EVEN_LANES) * stateCount + (s & EVEN_LANES);
         int[] t = table;
-        return lane(t, 0, c, p, q)
-                | lane(t, 1, c, p, q)
-                | lane(t, 2, c, p, q)
-                | lane(t, 3, c, p, q)
-                | lane(t, 4, c, p, q)
-                | lane(t, 5, c, p, q)
-                | lane(t, 6, c, p, q)
-                | lane(t, 7, c, p, q);
+        return evenLane(t, 0, first, second)
+                | evenLane(t, 16, first, second)
+                | evenLane(t, 32, first, second)
+                | evenLane(t, 48, first, second);
     }
 
     private long walk(long c, long p, long q, long r, long s) {
@@ -108,8 +122,8 @@ final class WordDiagram {
                 | lane(t, 7, c, p, q, r, s);
     }
 
-    private static long lane(int[] table, int lane, long centre, long p, long q) {
-        return (long) walk(table, table[Lanes.get(centre, lane)], lane, p, q) << (8 * lane);
+    private static long evenLane(int[] table, int shift, long first, long second) {
+        return (long) table[table[(char) (first >>> shift)] + (char) (second >>> shift)] << shift;
     }
 
     private static long lane(int[] table, int lane, long centre, long p, long q, long r, long s) {
