@@ -13,6 +13,11 @@ final class BaseCases {
     /** Fewer squares than this make too short a strip for the kernel to be the faster. */
     private static final int FEWEST_IN_KERNEL = 6;
 
+    // The cache of a many-state base case grows with the store, until missing it costs less than reaching it.
+    private static final int SLOTS_PER_WINDOW = 8;
+    private static final int FEWEST_WINDOWS = 16;
+    private static final int MOST_WINDOWS = 1 << 16;
+
     private final Dynamics dynamics;
     private final boolean isConway;
     private final int phases;
@@ -30,14 +35,21 @@ final class BaseCases {
         return phases;
     }
 
-    /** About what a base case takes for each task of its batch. */
-    int bytesPerTask() {
-        return dynamics.isLifeLike() ? KernelBaseCase.BYTES_PER_TASK : DiagramBaseCase.BYTES_PER_TASK;
+    /** About what a base case takes, for batches of this size in a store with so many slots for branches. */
+    long bytesFor(int batch, int slots) {
+        return dynamics.isLifeLike()
+                ? (long) batch * KernelBaseCase.BYTES_PER_TASK
+                : (long) batch * DiagramBaseCase.BYTES_PER_TASK
+                        + (long) windowsFor(slots) * DiagramBaseCase.BYTES_PER_ENTRY;
     }
 
-    BaseCase make(int batch) {
+    private static int windowsFor(int slots) {
+        return Integer.highestOneBit(Math.max(FEWEST_WINDOWS, Math.min(MOST_WINDOWS, slots / SLOTS_PER_WINDOW)));
+    }
+
+    BaseCase make(int batch, int slots) {
         if (!dynamics.isLifeLike()) {
-            return new DiagramBaseCase(dynamics.diagram(), batch);
+            return new DiagramBaseCase(dynamics.diagram(), batch, windowsFor(slots));
         }
         if (isConway && batch < SMALLEST_KERNEL_BATCH) {
             return new ConwayBaseCase();

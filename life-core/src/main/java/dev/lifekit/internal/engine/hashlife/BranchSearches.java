@@ -1,7 +1,6 @@
 package dev.lifekit.internal.engine.hashlife;
 
 import static dev.lifekit.internal.engine.hashlife.Arena.MEMO;
-import static dev.lifekit.internal.engine.hashlife.Arena.branchStart;
 import static dev.lifekit.internal.engine.hashlife.Arena.high;
 import static dev.lifekit.internal.engine.hashlife.Arena.low;
 import static dev.lifekit.internal.engine.hashlife.Arena.oneUnlessZero;
@@ -9,15 +8,15 @@ import static dev.lifekit.internal.engine.hashlife.Arena.page;
 
 /**
  * Branches to be found or added together. A search waits for memory twice, for its bucket and then for its node. Here each
- * of those is a pass over all the searches that does nothing but read, so some twenty waits overlap.
+ * of those is a pass over all the searches that does nothing but read, so that their waits overlap.
  *
  * <p>Each search fills in a part of a task: the first searches with the branch itself, and the later ones with its result.
  */
 final class BranchSearches {
-    static final int BYTES_PER_SEARCH = 2 * Long.BYTES + 4 * Integer.BYTES;
+    static final int BYTES_PER_SEARCH = 3 * Long.BYTES + 3 * Integer.BYTES + Prefetcher.BYTES_PER_PLACE;
 
-    /** With fewer searches than this, the processor looks far enough ahead without a pass that only reads. */
-    private static final int FEWEST_TOUCHED = 8;
+    /** Few buckets overflow, so with fewer doubtful searches than this there is seldom more than one to fetch. */
+    private static final int FEWEST_DOUBTS_FETCHED = 8;
 
     private final Arena arena;
     private final NodeIndex index;
@@ -27,9 +26,7 @@ final class BranchSearches {
     private final int[] homes;
     private final int[] guesses;
     private final int[] doubts;
-
-    @SuppressWarnings("UnusedVariable") // written so that the JIT keeps the reads that warm the cache
-    private long warmed;
+    private final Prefetcher prefetcher;
 
     BranchSearches(NodeStore store, NodeWriter writer, int most) {
         arena = store.arena();
@@ -40,6 +37,7 @@ final class BranchSearches {
         homes = new int[most];
         guesses = new int[most];
         doubts = new int[most];
+        prefetcher = new Prefetcher(most);
     }
 
     /** Adds a search to the {@code count} that there are, and returns the new count. The part must hold the empty square. */
@@ -55,17 +53,14 @@ final class BranchSearches {
     /** Guesses the branch of each search, and brings it into the cache. */
     void guess(int count) {
         hash(count);
-        if (count >= FEWEST_TOUCHED) {
-            warmed = touchBuckets(count);
-        }
+        index.fetch(prefetcher, count);
         for (int i = 0; i < count; i++) {
             int guess = index.guess(homes[i], guesses[i]);
             guesses[i] = guess & ~(guess >> 31); // a leaf is a wrong guess
+            prefetcher.listBranch(i, guesses[i]);
         }
         sharing.catchUp();
-        if (count >= 2 * FEWEST_TOUCHED) {
-            warmed = touchGuesses(count);
-        }
+        prefetcher.fetch(arena.branches, count);
     }
 
     private void hash(int count) {
@@ -73,27 +68,8 @@ final class BranchSearches {
             long hash = NodeIndex.hash(keys[3 * i], keys[3 * i + 1]);
             homes[i] = index.home(hash);
             guesses[i] = NodeIndex.check(hash);
+            NodeIndex.list(prefetcher, i, homes[i]);
         }
-    }
-
-    private int touchBuckets(int count) {
-        int read = 0;
-        for (int i = 0; i < count; i++) {
-            read += index.touch(homes[i]);
-        }
-        return read;
-    }
-
-    /** Reads both ends of each node, since it may lie across two cache lines. */
-    private long touchGuesses(int count) {
-        long[][] pages = arena.branches.pages();
-        long read = 0;
-        for (int i = 0; i < count; i++) {
-            long[] page = page(pages, guesses[i]);
-            int start = branchStart(guesses[i]);
-            read += page[start] ^ page[start + MEMO];
-        }
-        return read;
     }
 
     /** Fills in the branches of the searches before {@code end}. */
@@ -111,8 +87,8 @@ final class BranchSearches {
      */
     int answerWithResults(int from, int end, int[] tasks, int[] waiting, int listed) {
         int doubtful = takeKnownResults(from, end, tasks);
-        if (doubtful >= FEWEST_TOUCHED) {
-            warmed = touchOverflows(doubtful);
+        if (doubtful >= FEWEST_DOUBTS_FETCHED) {
+            fetchOverflows(doubtful);
         }
         for (int i = 0; i < doubtful; i++) {
             int part = (int) keys[3 * doubts[i] + 2];
@@ -124,12 +100,11 @@ final class BranchSearches {
     }
 
     /** A search that finds its bucket full goes on to the next, which is in another cache line half the time. */
-    private int touchOverflows(int doubtful) {
-        int read = 0;
+    private void fetchOverflows(int doubtful) {
         for (int i = 0; i < doubtful; i++) {
-            read += index.touchOverflow(homes[doubts[i]]);
+            index.listOverflow(prefetcher, i, homes[doubts[i]]);
         }
-        return read;
+        index.fetch(prefetcher, doubtful);
     }
 
     /** Takes each guess on trust, lists those that are wrong or lack the result, and returns how many those are. */
@@ -137,8 +112,8 @@ final class BranchSearches {
         long[][] pages = arena.branches.pages();
         int doubtful = 0;
         for (int i = from; i < end; i++) {
-            long[] page = page(pages, guesses[i]);
-            int start = branchStart(guesses[i]);
+            long[] page = pages[prefetcher.page(i)];
+            int start = prefetcher.offset(i);
             long wrong = (page[start] ^ keys[3 * i]) | (page[start + 1] ^ keys[3 * i + 1]);
             long memo = sharing.get(page, start + MEMO);
             int part = (int) keys[3 * i + 2];

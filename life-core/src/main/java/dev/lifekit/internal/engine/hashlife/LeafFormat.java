@@ -51,6 +51,23 @@ final class LeafFormat {
         return ((west >>> halfRowBits) & westHalves) | ((east & westHalves) << halfRowBits);
     }
 
+    /**
+     * The west halves of the rows in two words, interleaved in one. With {@link #east} it turns the upper or lower two words of a
+     * leaf into two quadrants, and those back into the words.
+     */
+    long west(long first, long second) {
+        return (first & westHalves) | ((second & westHalves) << halfRowBits);
+    }
+
+    long east(long first, long second) {
+        return ((first >>> halfRowBits) & westHalves) | (second & ~westHalves);
+    }
+
+    /** The middle halves of the rows, interleaved in the same way. */
+    long middle(long first, long second) {
+        return west(first >>> (halfRowBits / 2), second >>> (halfRowBits / 2));
+    }
+
     /** Where the bits of a cell start. Only the low bits of the coordinates count. */
     int firstBit(long x, long y) {
         return (int) (((y & (side() - 1)) << level) + (x & (side() - 1))) * cellBits;

@@ -5,7 +5,7 @@ import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 
 /** Leaves to be found or added together, in passes like those of {@link BranchSearches}. */
 final class LeafSearches {
-    static final int BYTES_PER_SEARCH = LEAF_WORDS * Long.BYTES + 2 * Integer.BYTES;
+    static final int BYTES_PER_SEARCH = LEAF_WORDS * Long.BYTES + 2 * Integer.BYTES + Prefetcher.BYTES_PER_PLACE;
 
     /** The leaves that are wanted, one after another. */
     final long[] words;
@@ -16,9 +16,7 @@ final class LeafSearches {
     private final NodeWriter writer;
     private final int[] checks;
     private final int[] found;
-
-    @SuppressWarnings("UnusedVariable") // written so that the JIT keeps the reads that warm the cache
-    private long warmed;
+    private final Prefetcher prefetcher;
 
     LeafSearches(NodeStore store, NodeWriter writer, int most) {
         arena = store.arena();
@@ -28,6 +26,7 @@ final class LeafSearches {
         words = new long[LEAF_WORDS * most];
         checks = new int[most];
         found = new int[most];
+        prefetcher = new Prefetcher(most);
     }
 
     /** Returns the handles of the first {@code count} leaves, in an array that the next call reuses. */
@@ -36,19 +35,15 @@ final class LeafSearches {
             long hash = NodeIndex.hash(words, LEAF_WORDS * i);
             checks[i] = NodeIndex.check(hash);
             found[i] = index.home(hash);
+            NodeIndex.list(prefetcher, i, found[i]);
         }
-        long read = 0;
-        for (int i = 0; i < count; i++) {
-            read += index.touch(found[i]);
-        }
+        index.fetch(prefetcher, count);
         for (int i = 0; i < count; i++) {
             found[i] = Math.min(EMPTY, index.guess(found[i], checks[i]));
+            prefetcher.listLeaf(i, found[i]);
         }
         sharing.catchUp();
-        for (int i = 0; i < count; i++) {
-            read += arena.word(found[i], 0) ^ arena.word(found[i], LEAF_WORDS - 1);
-        }
-        warmed = read;
+        prefetcher.fetch(arena.leaves, count);
         for (int i = 0; i < count; i++) {
             if (!writer.holds(found[i], words, LEAF_WORDS * i)) {
                 found[i] = writer.leaf(words, LEAF_WORDS * i);

@@ -75,16 +75,21 @@ final class NodeIndex {
         return offset == LEAD_IN + BUCKET * (buckets - 1) ? bucket - offset + LEAD_IN : bucket + BUCKET;
     }
 
-    /** Reads a bucket, to bring it into the cache. The caller must use the value, or the JIT drops the read. */
-    int touch(int bucket) {
-        return shards[bucket >>> SHARD_BITS][(bucket & OFFSET_MASK) + HANDLES];
+    /** Lists a bucket for {@link #fetch}. */
+    static void list(Prefetcher buckets, int i, int bucket) {
+        buckets.list(i, bucket >>> SHARD_BITS, bucket & OFFSET_MASK);
     }
 
-    /** Reads the next bucket if this one is full. */
-    int touchOverflow(int bucket) {
+    /** Lists the next bucket instead if this one is full. */
+    void listOverflow(Prefetcher buckets, int i, int bucket) {
         int[] shard = shards[bucket >>> SHARD_BITS];
         int at = bucket & OFFSET_MASK;
-        return shard[Math.min(at + BUCKET * Arena.oneUnlessZero(shard[at + HANDLES - 1]), shard.length - 1)];
+        int next = at + BUCKET * Arena.oneUnlessZero(shard[at + HANDLES - 1]);
+        buckets.list(i, bucket >>> SHARD_BITS, Math.min(next, shard.length - 1));
+    }
+
+    void fetch(Prefetcher buckets, int count) {
+        buckets.fetch(shards, count);
     }
 
     /** Returns the node that probably has this check, or the empty square, without reading any node. */

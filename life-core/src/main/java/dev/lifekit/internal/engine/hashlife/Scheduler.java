@@ -226,7 +226,7 @@ final class Scheduler {
     }
 
     private void addSeat(NodeWriter writer) {
-        seats.add(memory.make(Seat.bytesFor(1, baseCases), () -> new Seat(store, writer, jump, baseCases)));
+        seats.add(memory.make(Seat.bytesFor(1, 0, baseCases), () -> new Seat(store, writer, jump, baseCases)));
     }
 
     /** Makes room for a round of {@code count} tasks, which may change every handle. */

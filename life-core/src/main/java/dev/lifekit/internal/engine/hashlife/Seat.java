@@ -13,6 +13,7 @@ final class Seat {
     private final BaseCases baseCases;
     private Worker worker;
     private int capacity = 1;
+    private long bytes;
 
     Seat(NodeStore store, NodeWriter writer, Jump jump, BaseCases baseCases) {
         this.store = store;
@@ -20,25 +21,28 @@ final class Seat {
         this.jump = jump;
         this.baseCases = baseCases;
         memos = new Memos(store, writer, queues, jump);
-        worker = new Worker(store, this, jump, baseCases.make(capacity), capacity);
+        worker = new Worker(store, this, jump, baseCases.make(capacity, 0), capacity);
+        bytes = bytesFor(capacity, 0, baseCases);
     }
 
-    static long bytesFor(int batch, BaseCases baseCases) {
-        return (long) batch * (Worker.BYTES_PER_TASK + baseCases.bytesPerTask());
+    static long bytesFor(int batch, int slots, BaseCases baseCases) {
+        return (long) batch * Worker.BYTES_PER_TASK + baseCases.bytesFor(batch, slots);
     }
 
     long bytes() {
-        return bytesFor(capacity, baseCases);
+        return bytes;
     }
 
-    /** Makes working space for larger batches, or throws {@code LimitExceededException}. */
+    /** Makes working space for larger batches or a larger store, or throws {@code LimitExceededException}. */
     void widen(int batch, Account memory) {
-        if (batch > capacity) {
+        int wider = Math.max(batch, capacity);
+        int slots = store.arena().branches.slots();
+        long needed = bytesFor(wider, slots, baseCases);
+        if (wider > capacity || needed > bytes) {
             worker = memory.replace(
-                    bytes(),
-                    bytesFor(batch, baseCases),
-                    () -> new Worker(store, this, jump, baseCases.make(batch), batch));
-            capacity = batch;
+                    bytes, needed, () -> new Worker(store, this, jump, baseCases.make(wider, slots), wider));
+            capacity = wider;
+            bytes = needed;
         }
     }
 

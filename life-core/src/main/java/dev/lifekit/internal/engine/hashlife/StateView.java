@@ -10,13 +10,18 @@ import java.util.function.IntPredicate;
 final class StateView implements Nodes {
     private final Arena arena;
     private final LeafFormat format;
-    private final IntPredicate shown;
+
+    /** 1 for each state that is shown, so that a cell takes no branch. */
+    private final byte[] shown;
 
     /** The predicate is asked only about live states. */
     StateView(Arena arena, LeafFormat format, IntPredicate shown) {
         this.arena = arena;
         this.format = format;
-        this.shown = shown;
+        this.shown = new byte[1 << Math.min(Byte.SIZE, format.cellBits())];
+        for (int state = 1; state < this.shown.length; state++) {
+            this.shown[state] = (byte) (shown.test(state) ? 1 : 0);
+        }
     }
 
     @Override
@@ -37,8 +42,7 @@ final class StateView implements Nodes {
             int first = format.firstBit(0, y);
             long word = arena.word(leafAt(square, left, y), first >> 6);
             for (int x = 0; word != 0 && x < format.side(); x++) {
-                int state = format.state(word, first + x * format.cellBits());
-                row |= state != 0 && shown.test(state) ? 1L << (left + x) : 0;
+                row |= (long) shown[format.state(word, first + x * format.cellBits())] << (left + x);
             }
         }
         return row;

@@ -35,7 +35,10 @@ final class Worker {
     static final int LEAVES_PER_TASK = 4;
 
     /** The working space for each task of a batch. */
-    static final int BYTES_PER_TASK = 5 * BranchSearches.BYTES_PER_SEARCH + 4 * LeafSearches.BYTES_PER_SEARCH + 170;
+    static final int BYTES_PER_TASK = 5 * BranchSearches.BYTES_PER_SEARCH
+            + 4 * LeafSearches.BYTES_PER_SEARCH
+            + PARTS * Prefetcher.BYTES_PER_PLACE
+            + 170;
 
     private final Arena arena;
     private final Sharing sharing;
@@ -47,13 +50,11 @@ final class Worker {
     private final BaseCase baseCase;
     private final BranchSearches branches;
     private final LeafSearches leaves;
+    private final Prefetcher prefetcher;
     private final int[] batch;
     private final int[] waitingParts;
     private final long[] squares;
     private int waitingCount;
-
-    @SuppressWarnings("UnusedVariable") // written so that the JIT keeps the reads that warm the cache
-    private long warmed;
 
     Worker(NodeStore store, Seat seat, Jump jump, BaseCase baseCase, int batchSize) {
         arena = store.arena();
@@ -66,6 +67,7 @@ final class Worker {
         this.baseCase = baseCase;
         branches = new BranchSearches(store, seat.writer, 5 * batchSize);
         leaves = new LeafSearches(store, seat.writer, 4 * batchSize);
+        prefetcher = new Prefetcher(PARTS * batchSize);
         batch = new int[batchSize];
         waitingParts = new int[PARTS * batchSize];
         squares = new long[4 * LEAF_WORDS * batchSize];
@@ -84,7 +86,7 @@ final class Worker {
             splits = queues.take(tasks, queues.first(), batch, splits, limit);
         }
         if (splits - bases > 2) {
-            warmed = touchQuadrants(tasks, bases, splits) + touchTargets(tasks, joins);
+            fetchCornersAndTargets(tasks, bases, splits, joins);
         }
 
         waitingCount = 0;
@@ -110,30 +112,19 @@ final class Worker {
         }
     }
 
-    private long touchQuadrants(int[] tasks, int from, int to) {
-        long[][] pages = arena.branches.pages();
-        long read = 0;
+    /** Fetches the corner parts of new tasks, and the targets of the first {@code ending}, which may have begun long ago. */
+    private void fetchCornersAndTargets(int[] tasks, int from, int to, int ending) {
+        int listed = 0;
         for (int i = from; i < to; i++) {
-            int task = batch[i];
-            read += touch(pages, tasks[task]) + touch(pages, tasks[task + 2]);
-            read += touch(pages, tasks[task + 6]) + touch(pages, tasks[task + 8]);
+            prefetcher.listBranch(listed++, tasks[batch[i]]);
+            prefetcher.listBranch(listed++, tasks[batch[i] + 2]);
+            prefetcher.listBranch(listed++, tasks[batch[i] + 6]);
+            prefetcher.listBranch(listed++, tasks[batch[i] + 8]);
         }
-        return read;
-    }
-
-    /** A task that is about to end may have begun long ago. */
-    private long touchTargets(int[] tasks, int to) {
-        long[][] pages = arena.branches.pages();
-        long read = 0;
-        for (int i = 0; i < to; i++) {
-            read += touch(pages, tasks[batch[i] + Tasks.TARGET]);
+        for (int i = 0; i < ending; i++) {
+            prefetcher.listBranch(listed++, tasks[batch[i] + Tasks.TARGET]);
         }
-        return read;
-    }
-
-    private static long touch(long[][] pages, int branch) {
-        long[] page = page(pages, branch);
-        return page[branchStart(branch)] ^ page[branchStart(branch) + MEMO];
+        prefetcher.fetch(arena.branches, listed);
     }
 
     /** Asks for the results of the four corner parts, and of the five squares between them. */
@@ -203,14 +194,12 @@ final class Worker {
 
     /** Asks for the centres of those squares instead. */
     private int centreInFour(int[] tasks, int from, int to, int searches) {
-        long[][] pages = arena.branches.pages();
-        long read = 0;
         for (int i = from; i < to; i++) {
             for (int part = 0; part < PARTS; part++) {
-                read += touch(pages, tasks[batch[i] + part]);
+                prefetcher.listBranch(PARTS * (i - from) + part, tasks[batch[i] + part]);
             }
         }
-        warmed = read;
+        prefetcher.fetch(arena.branches, PARTS * (to - from));
         for (int i = from; i < to; i++) {
             int task = batch[i];
             for (int q = 0; q < 4; q++) {
@@ -256,19 +245,22 @@ final class Worker {
     }
 
     private void stepCells(int[] tasks, int from, int to) {
-        long[][] pages = arena.leaves.pages();
-        int at = 0;
+        int listed = 0;
         for (int i = from; i < to; i++) {
-            for (int q = 0; q < 4; q++) {
-                int number = -tasks[batch[i] + 2 * (q + (q & 2) / 2)];
-                long[] page = page(pages, number);
-                int start = Arena.leafStart(number);
-                squares[at] = page[start];
-                squares[at + 1] = page[start + 1];
-                squares[at + 2] = page[start + 2];
-                squares[at + 3] = page[start + 3];
-                at += LEAF_WORDS;
-            }
+            prefetcher.listLeaf(listed++, tasks[batch[i]]);
+            prefetcher.listLeaf(listed++, tasks[batch[i] + 2]);
+            prefetcher.listLeaf(listed++, tasks[batch[i] + 6]);
+            prefetcher.listLeaf(listed++, tasks[batch[i] + 8]);
+        }
+        prefetcher.fetch(arena.leaves, listed);
+        long[][] pages = arena.leaves.pages();
+        for (int i = 0; i < listed; i++) {
+            long[] page = pages[prefetcher.page(i)];
+            int start = prefetcher.offset(i);
+            squares[LEAF_WORDS * i] = page[start];
+            squares[LEAF_WORDS * i + 1] = page[start + 1];
+            squares[LEAF_WORDS * i + 2] = page[start + 2];
+            squares[LEAF_WORDS * i + 3] = page[start + 3];
         }
         baseCase.step(squares, to - from, 1 << jump.exponentAt(format.level() + 1), jump.phase(), leaves.words);
         int[] found = leaves.find(to - from);

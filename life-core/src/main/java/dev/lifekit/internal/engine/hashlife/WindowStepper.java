@@ -1,0 +1,138 @@
+package dev.lifekit.internal.engine.hashlife;
+
+import dev.lifekit.internal.rule.Diagram;
+import dev.lifekit.internal.support.Hashing;
+
+/**
+ * Works out the block at the centre of a window of four, for {@link DiagramBaseCase}. With more than 16 states a block is 2x2 cells,
+ * and each is looked up in the rule's diagram.
+ *
+ * <p>With fewer it is 4x4, and its rows of 16 bits lie in the order 0, 2, 1, 3. Such a block decides the next generation of the 2x2
+ * cells in its middle, which a small cache nearly always has. So a window takes nine blocks and then four, like any square.
+ */
+final class WindowStepper {
+    /** The cache grows with the batch. An entry is a block and its next middle. All zeros is true of every rule. */
+    private static final int ENTRIES_PER_TASK = 32;
+
+    static final int BYTES_PER_TASK = ENTRIES_PER_TASK * 2 * Long.BYTES;
+
+    private static final long WITHOUT_CORNERS = 0x0FF0_FFFF_FFFF_0FF0L;
+
+    private final Diagram diagram;
+    private final LeafFormat format;
+    private final long[] cache;
+    private final int cacheShift;
+    private final long mattering;
+
+    WindowStepper(Diagram diagram, int batch) {
+        this.diagram = diagram;
+        format = LeafFormat.forStates(diagram.stateCount());
+        int entries = Integer.highestOneBit(ENTRIES_PER_TASK * batch);
+        cache = new long[2 * entries];
+        cacheShift = Long.SIZE - Integer.numberOfTrailingZeros(entries);
+        mattering = diagram.readsCorners() ? -1 : WITHOUT_CORNERS;
+    }
+
+    /** For how long a window decides its centre: 1 or 2 generations. */
+    int mostGenerations() {
+        return format.side() / 4;
+    }
+
+    /** For each of the four blocks of a window, the cells that can reach the centre in that time. */
+    long[] cellsThatMatter() {
+        long[] leaf = new long[Arena.LEAF_WORDS];
+        for (int y = 0; y < format.side(); y++) {
+            for (int x = 0; x < format.side(); x++) {
+                if (diagram.readsCorners() || fromCentre(x) + fromCentre(y) <= mostGenerations()) {
+                    format.setState(leaf, format.firstBit(x, y), (1 << format.cellBits()) - 1);
+                }
+            }
+        }
+        return new long[] {
+            format.west(leaf[0], leaf[1]), format.east(leaf[0], leaf[1]),
+            format.west(leaf[2], leaf[3]), format.east(leaf[2], leaf[3])
+        };
+    }
+
+    private int fromCentre(int coordinate) {
+        return Math.max(0, mostGenerations() - Math.min(coordinate, format.side() - 1 - coordinate));
+    }
+
+    /** The generations are from 0 to {@link #mostGenerations}. */
+    long centreAfter(int generations, long nw, long ne, long sw, long se) {
+        if (generations == 0) {
+            return format.middle(format.east(nw, ne), format.west(sw, se));
+        }
+        return mostGenerations() == 1
+                ? nextMiddle(format.west(nw, ne), format.east(nw, ne), format.west(sw, se), format.east(sw, se))
+                : stepBlocks(generations == 2, nw, ne, sw, se);
+    }
+
+    private long stepBlocks(boolean twice, long nw, long ne, long sw, long se) {
+        long north = across(nw, ne);
+        long south = across(sw, se);
+        long n = middle(north, twice);
+        long w = middle(down(nw, sw), twice);
+        long c = middle(down(north, south), twice);
+        long e = middle(down(ne, se), twice);
+        long s = middle(south, twice);
+        return join(
+                nextMiddle(join(middle(nw, twice), n, w, c)),
+                nextMiddle(join(n, middle(ne, twice), c, e)),
+                nextMiddle(join(w, c, middle(sw, twice), s)),
+                nextMiddle(join(c, e, s, middle(se, twice))));
+    }
+
+    /** The block that straddles two others, side by side. */
+    private static long across(long west, long east) {
+        return ((west >>> 8) & 0x00FF00FF00FF00FFL) | ((east << 8) & 0xFF00FF00FF00FF00L);
+    }
+
+    private static long down(long north, long south) {
+        return ((north >>> 16) & 0x0000FFFF0000FFFFL) | ((south << 16) & 0xFFFF0000FFFF0000L);
+    }
+
+    /** Makes a block of four middles. Each has its cells where the top-left four of a block are. */
+    private static long join(long nw, long ne, long sw, long se) {
+        return nw | (ne << 8) | (sw << 16) | (se << 24);
+    }
+
+    private long middle(long block, boolean next) {
+        return next ? nextMiddle(block) : ((block >>> 36) & 0xFF) | (((block >>> 20) & 0xFF) << 32);
+    }
+
+    private long nextMiddle(long wholeBlock) {
+        long block = wholeBlock & mattering;
+        int entry = 2 * (int) (((block ^ (block >>> 29)) * Hashing.GOLDEN) >>> cacheShift);
+        if (cache[entry] != block) {
+            cache[entry + 1] = nextMiddle(block, block >>> 32, block >>> 16, block >>> 48);
+            cache[entry] = block;
+        }
+        return cache[entry + 1];
+    }
+
+    /** The next generation of the middle of four rows of four cells, with a row in each half of the word. */
+    private long nextMiddle(long first, long second, long third, long fourth) {
+        return nextTwo(first, second, third) | (nextTwo(second, third, fourth) << 32);
+    }
+
+    private long nextTwo(long above, long here, long below) {
+        int bits = format.cellBits();
+        return nextOne(above, here, below) | (nextOne(above >>> bits, here >>> bits, below >>> bits) << bits);
+    }
+
+    /** The next state of the second cell of a row. */
+    private long nextOne(long above, long here, long below) {
+        int bits = format.cellBits();
+        return diagram.next(
+                format.state(above, 0),
+                format.state(above, bits),
+                format.state(above, 2 * bits),
+                format.state(here, 0),
+                format.state(here, bits),
+                format.state(here, 2 * bits),
+                format.state(below, 0),
+                format.state(below, bits),
+                format.state(below, 2 * bits));
+    }
+}
