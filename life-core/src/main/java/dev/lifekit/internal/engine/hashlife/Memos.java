@@ -25,8 +25,9 @@ import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
  *                                      last part of a task queues that task again.
  * </pre>
  *
- * <p>A result is never written over. A branch that is asked for one with another label gets an annex for it, so the jumps of a
- * repeated step do not evict one another.
+ * <p>A branch that is asked for a result with another label gets an annex for it, so the jumps of a repeated step do not evict one
+ * another. An annex takes a search to reach, so a result that is found there is copied to the branch's own memo. Only the first
+ * result of a branch can be lost in that way, and it is given an annex if it is wanted again.
  */
 final class Memos {
     static final int CLAIMED = -1;
@@ -100,6 +101,9 @@ final class Memos {
                     return;
                 }
             } else if (high(memo) == label) {
+                if (target != square) {
+                    sharing.getAndSet(page(arena.branches.pages(), square), branchStart(square) + MEMO, memo);
+                }
                 fillIn(tasks, part, low(memo));
                 return;
             } else {

@@ -24,15 +24,18 @@ final class NodeIndex {
     static final double BYTES_PER_NODE = 32 / (HANDLES * 0.75);
 
     private static final int BUCKET = 8;
-    private static final int SHARD_BITS = 21;
+    private static final int SHARD_BITS = 24;
     private static final int OFFSET_MASK = (1 << SHARD_BITS) - 1;
     private static final int MOST_SHARDS = 1 << (Integer.SIZE - 1 - SHARD_BITS);
 
     /** Large arrays start 16 bytes into a cache line, so buckets start this many ints later. */
     private static final int LEAD_IN = 4;
 
-    /** With its header a shard is just under 8 MB. */
-    private static final int SHARD_BUCKETS = (1 << SHARD_BITS) / BUCKET - 2;
+    // A shard takes some tens of milliseconds at most to allocate, and a part of the heap that is easy to find in one
+    // piece.
+    private static final long LARGEST_SHARD = (long) Integer.BYTES << SHARD_BITS;
+    private static final long SMALLEST_SHARD = 8 << 20;
+    private static final int FEWEST_SHARDS = 32;
 
     private static final int CHECK_BITS = 10;
     private static final int CHECK_TOP = 1 << (CHECK_BITS - 1);
@@ -40,15 +43,22 @@ final class NodeIndex {
     private static final long CHECK_TOPS = EACH_CHECK * CHECK_TOP;
     static final long MIXER = 0xD6E8FEB86659FD93L;
     private static final int[][] NO_SHARDS = {};
+    private static final int[] NO_INTS = {};
 
     private final Account memory;
     private final Sharing sharing;
+    private final int fullBuckets;
     private int[][] shards = NO_SHARDS;
+    private int[] first = NO_INTS;
     private int buckets; // in each shard
 
     NodeIndex(Account memory, Sharing sharing) {
         this.memory = memory;
         this.sharing = sharing;
+        long share =
+                Long.highestOneBit(Math.min(memory.limit(), Runtime.getRuntime().maxMemory()) / FEWEST_SHARDS);
+        // Two buckets are left out, for the array's header and the lead-in.
+        fullBuckets = (int) (Math.max(SMALLEST_SHARD, Math.min(LARGEST_SHARD, share)) / (Integer.BYTES * BUCKET)) - 2;
     }
 
     static long hash(long north, long south) {
@@ -65,9 +75,17 @@ final class NodeIndex {
 
     /** The first bucket for a hash, as a shard's number and an offset in it. */
     int home(long hash) {
+        if (shards.length == 1) {
+            return LEAD_IN + BUCKET * (int) (((hash >>> 32) * buckets) >>> 32);
+        }
         long scaled = (hash >>> 32) * shards.length;
         int bucket = (int) (((scaled & 0xFFFFFFFFL) * buckets) >>> 32);
         return ((int) (scaled >>> 32) << SHARD_BITS) + LEAD_IN + BUCKET * bucket;
+    }
+
+    /** Most stores never have a second shard, and going round the table of them makes a search a tenth slower. */
+    private int[] shard(int bucket) {
+        return shards.length == 1 ? first : shards[bucket >>> SHARD_BITS];
     }
 
     int after(int bucket) {
@@ -82,7 +100,7 @@ final class NodeIndex {
 
     /** Lists the next bucket instead if this one is full. */
     void listOverflow(Prefetcher buckets, int i, int bucket) {
-        int[] shard = shards[bucket >>> SHARD_BITS];
+        int[] shard = shard(bucket);
         int at = bucket & OFFSET_MASK;
         int next = at + BUCKET * Arena.oneUnlessZero(shard[at + HANDLES - 1]);
         buckets.list(i, bucket >>> SHARD_BITS, Math.min(next, shard.length - 1));
@@ -94,7 +112,7 @@ final class NodeIndex {
 
     /** Returns the node that probably has this check, or the empty square, without reading any node. */
     int guess(int bucket, int check) {
-        int[] shard = shards[bucket >>> SHARD_BITS];
+        int[] shard = shard(bucket);
         int at = bucket & OFFSET_MASK;
         long matches = matches(checks(shard, at), check);
         return shard[at + firstPlace(matches)] & -Arena.oneUnlessZero(matches);
@@ -102,7 +120,7 @@ final class NodeIndex {
 
     /** Returns a bit for each place of a bucket that may hold a node with this check, or may be free. */
     long candidates(int bucket, int check) {
-        long checks = checks(shards[bucket >>> SHARD_BITS], bucket & OFFSET_MASK);
+        long checks = checks(shard(bucket), bucket & OFFSET_MASK);
         sharing.catchUp();
         return matches(checks, check) | (~checks & CHECK_TOPS);
     }
@@ -113,12 +131,12 @@ final class NodeIndex {
     }
 
     int handle(int bucket, int place) {
-        return sharing.get(shards[bucket >>> SHARD_BITS], (bucket & OFFSET_MASK) + place);
+        return sharing.get(shard(bucket), (bucket & OFFSET_MASK) + place);
     }
 
     /** Enters a node in a place that was just seen to be free. Returns false if another thread has taken it. */
     boolean enter(int bucket, int place, int node, int check) {
-        int[] shard = shards[bucket >>> SHARD_BITS];
+        int[] shard = shard(bucket);
         int at = bucket & OFFSET_MASK;
         if (!sharing.replace(shard, at + place, EMPTY, node)) {
             return false;
@@ -131,7 +149,7 @@ final class NodeIndex {
     /** Enters a node that is known to be absent. */
     void enter(int home, int node, int check) {
         for (int bucket = home; ; bucket = after(bucket)) {
-            long free = ~checks(shards[bucket >>> SHARD_BITS], bucket & OFFSET_MASK) & CHECK_TOPS;
+            long free = ~checks(shard(bucket), bucket & OFFSET_MASK) & CHECK_TOPS;
             for (; free != 0; free &= free - 1) {
                 if (enter(bucket, firstPlace(free), node, check)) {
                     return;
@@ -164,26 +182,27 @@ final class NodeIndex {
     }
 
     /** The bytes that {@link #growTowards} would end with. */
-    static long bytesFor(long nodes) {
+    long bytesFor(long nodes) {
         long needed = bucketsFor(nodes);
-        return needed <= SHARD_BUCKETS
+        return needed <= fullBuckets
                 ? shardBytes((int) needed)
-                : ((needed - 1) / SHARD_BUCKETS + 1) * shardBytes(SHARD_BUCKETS);
+                : ((needed - 1) / fullBuckets + 1) * shardBytes(fullBuckets);
     }
 
-    static long greatestCapacity() {
-        return (long) MOST_SHARDS * SHARD_BUCKETS * HANDLES * 3 / 4;
+    long greatestCapacity() {
+        return (long) MOST_SHARDS * fullBuckets * HANDLES * 3 / 4;
     }
 
     /** Allocates one shard on the way to a capacity of {@code nodes}. Everything must then be cleared and entered again. */
     void growTowards(long nodes) {
-        int larger = (int) Math.min(bucketsFor(nodes), SHARD_BUCKETS);
-        int kept = buckets == SHARD_BUCKETS ? shards.length : 0;
+        int larger = (int) Math.min(bucketsFor(nodes), fullBuckets);
+        int kept = buckets == fullBuckets ? shards.length : 0;
         shards = memory.replace(kept == 0 ? bytes() : 0, shardBytes(larger), () -> {
             int[][] grown = Arrays.copyOf(shards, kept + 1);
             grown[kept] = new int[LEAD_IN + BUCKET * larger];
             return grown;
         });
+        first = shards[0];
         buckets = larger;
     }
 
@@ -199,6 +218,7 @@ final class NodeIndex {
     void drop() {
         memory.release(bytes());
         shards = NO_SHARDS;
+        first = NO_INTS;
         buckets = 0;
     }
 

@@ -42,8 +42,14 @@ final class Prefetcher {
 
     void fetch(int[][] shards, int count) {
         int read = 0;
-        for (int i = 0; i < count; i++) {
-            read += shards[pages[i]][offsets[i]];
+        if (shards.length == 1) {
+            for (int i = 0; i < count; i++) {
+                read += shards[0][offsets[i]];
+            }
+        } else {
+            for (int i = 0; i < count; i++) {
+                read += shards[pages[i]][offsets[i]];
+            }
         }
         sum = read;
     }

@@ -60,7 +60,7 @@ final class StoreGrowth {
             }
         }
         long slots = (long) arena.slots() + shelf.slotsFor(bytes);
-        if (shelf.pageCount() == Shelf.MOST_PAGES || slots > NodeIndex.greatestCapacity()) {
+        if (shelf.pageCount() == Shelf.MOST_PAGES || slots > index.greatestCapacity()) {
             refusal = new LimitExceededException("HashLife has reached its limit of " + slots + " squares");
             return false;
         }
@@ -126,18 +126,25 @@ final class StoreGrowth {
 
     private long cost(Shelf shelf, long pageBytes) {
         long slots = (long) arena.slots() + shelf.slotsFor(pageBytes);
-        return pageBytes + Math.max(0, NodeIndex.bytesFor(slots) - index.bytes());
+        return pageBytes + Math.max(0, index.bytesFor(slots) - index.bytes());
     }
 
     /** Filling the index takes time, so it grows in long strides, but not past what the limit could ever fill. */
     private long indexTarget(long slots, long pageBytes) {
-        long stride = index.capacity()
-                * (index.bytes() <= largestPage && 4 * index.bytes() <= mostBytes / FEWEST_PAGES ? 4 : 2);
+        long stride = index.capacity() * strideOfIndex();
         long spare = available() + index.bytes() - pageBytes;
         double bytesPerNode = Arena.BRANCH_WORDS * Long.BYTES + NodeIndex.BYTES_PER_NODE;
-        long reachable = slots + (long) ((spare - NodeIndex.bytesFor(slots)) / bytesPerNode);
-        long target = Math.min(Math.min(stride, reachable), NodeIndex.greatestCapacity());
-        return target > slots && NodeIndex.bytesFor(target) <= spare ? target : slots;
+        long reachable = slots + (long) ((spare - index.bytesFor(slots)) / bytesPerNode);
+        long target = Math.min(Math.min(stride, reachable), index.greatestCapacity());
+        return target > slots && index.bytesFor(target) <= spare ? target : slots;
+    }
+
+    /** The larger the index, the more it matters that it is not left half empty. */
+    private int strideOfIndex() {
+        if (4 * index.bytes() > mostBytes / FEWEST_PAGES) {
+            return 2;
+        }
+        return index.bytes() <= largestPage ? 4 : index.bytes() <= 2 * largestPage ? 3 : 2;
     }
 
     private void allocatePage(Shelf shelf, long bytes) {

@@ -40,6 +40,9 @@ final class Worker {
             + PARTS * Prefetcher.BYTES_PER_PLACE
             + 170;
 
+    /** With fewer new tasks than this, the processor looks far enough ahead without a pass that only reads. */
+    private static final int FEWEST_FETCHED = 9;
+
     private final Arena arena;
     private final Sharing sharing;
     private final Tasks pool;
@@ -85,7 +88,7 @@ final class Worker {
         while (splits < limit && queues.size() > 0) {
             splits = queues.take(tasks, queues.first(), batch, splits, limit);
         }
-        if (splits - bases > 2) {
+        if (splits - bases >= FEWEST_FETCHED) {
             fetchCornersAndTargets(tasks, bases, splits, joins);
         }
 
