@@ -135,45 +135,37 @@ final class Worker {
         for (int i = from; i < to; i++) {
             int task = batch[i];
             int level = tasks[task + LEVEL];
-            tasks[task + PARTS_LABEL] = jump.labelAt(level - 1);
+            int label = jump.labelAt(level - 1);
+            tasks[task + PARTS_LABEL] = label;
             tasks[task + QUEUE] =
                     jump.isFullSpeedAt(level) ? GROUP : level - 2 == format.level() ? CENTRE_LEAVES : CENTRE;
-        }
-        readCorners(tasks, from, to);
-        long[] rows = squares;
-        for (int i = from, at = 0; i < to; i++, at += 8) {
-            int task = batch[i];
-            long lower = between(rows[at + 4], rows[at + 6]);
-            searches = branches.add(searches, lower, between(rows[at + 5], rows[at + 7]), task + 7);
-            searches = branches.add(searches, rows[at + 3], rows[at + 6], task + 5);
-            long upper = between(rows[at + 1], rows[at + 3]);
+            int nw = tasks[task];
+            int ne = tasks[task + 2];
+            int sw = tasks[task + 6];
+            int se = tasks[task + 8];
+            long lower = between(arena.north(sw), arena.north(se));
+            searches = branches.add(searches, lower, between(arena.south(sw), arena.south(se)), task + 7);
+            searches = branches.add(searches, arena.south(ne), arena.north(se), task + 5);
+            long upper = between(arena.south(nw), arena.south(ne));
             searches = branches.add(searches, upper, lower, task + 4);
-            searches = branches.add(searches, rows[at + 1], rows[at + 4], task + 3);
-            searches = branches.add(searches, between(rows[at], rows[at + 2]), upper, task + 1);
+            searches = branches.add(searches, arena.south(nw), arena.north(sw), task + 3);
+            searches = branches.add(searches, between(arena.north(nw), arena.north(ne)), upper, task + 1);
+            tasks[task + WAITING] = takeResult(tasks, task, nw, label)
+                    | (takeResult(tasks, task + 2, ne, label) << 2)
+                    | (takeResult(tasks, task + 6, sw, label) << 6)
+                    | (takeResult(tasks, task + 8, se, label) << 8);
         }
         return searches;
     }
 
-    /** Copies the north and south of each corner part to {@link #squares}, and takes its result or lists it as waiting. */
-    private void readCorners(int[] tasks, int from, int to) {
-        long[][] pages = arena.branches.pages();
-        int listed = 0;
-        for (int corner = 0; corner < 4 * (to - from); corner++) {
-            int task = batch[from + (corner >> 2)];
-            int place = (0x8620 >> (4 * (corner & 3))) & 15;
-            int square = tasks[task + place];
-            long[] page = page(pages, square);
-            int start = branchStart(square);
-            long memo = sharing.get(page, start + MEMO);
-            squares[2 * corner] = page[start];
-            squares[2 * corner + 1] = page[start + 1];
-            int lacking = Arena.oneUnlessZero((long) square * (high(memo) - tasks[task + PARTS_LABEL]));
-            tasks[task + place] = low(memo) ^ ((low(memo) ^ square) & -lacking);
-            tasks[task + WAITING] |= lacking << place;
-            waitingParts[listed] = task + place;
-            listed += lacking;
-        }
-        waitingCount = listed;
+    /** Replaces a corner part with its result, or lists it as waiting and returns 1. */
+    private int takeResult(int[] tasks, int part, int square, int label) {
+        long memo = sharing.get(page(arena.branches.pages(), square), branchStart(square) + MEMO);
+        int lacking = Arena.oneUnlessZero((long) square * (high(memo) - label));
+        tasks[part] = low(memo) ^ ((low(memo) ^ square) & -lacking);
+        waitingParts[waitingCount] = part;
+        waitingCount += lacking;
+        return lacking;
     }
 
     /** Asks for the results of the four overlapping squares that the nine parts make, in place of the first four. */
