@@ -1,20 +1,21 @@
 package dev.lifekit.internal.engine;
 
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /** A count of any size that allocates nothing while it fits in a long. It is never negative. */
 final class Tally {
-    private BigInteger large = BigInteger.ZERO; // zero, or too large for a long
+    private @Nullable BigInteger large; // only while it is too large for a long
     private long small;
 
     void set(long value) {
-        large = BigInteger.ZERO;
+        large = null;
         small = value;
     }
 
     void set(BigInteger value) {
         boolean fits = value.bitLength() < Long.SIZE;
-        large = fits ? BigInteger.ZERO : value;
+        large = fits ? null : value;
         small = value.longValue();
     }
 
@@ -27,7 +28,7 @@ final class Tally {
     }
 
     boolean fitsLong() {
-        return large.signum() == 0;
+        return large == null;
     }
 
     long lowBits() {
@@ -35,6 +36,6 @@ final class Tally {
     }
 
     BigInteger exact() {
-        return fitsLong() ? BigInteger.valueOf(small) : large;
+        return large == null ? BigInteger.valueOf(small) : large;
     }
 }

@@ -42,6 +42,11 @@ final class BlockSchedule {
         pass += 2; // any margin may hold a copy of the edited cells
     }
 
+    /** Whether the last pass had no block to work on, and none has been edited since. The next needs no plan. */
+    boolean isAsleep() {
+        return count == 0 && edited.isEmpty();
+    }
+
     /** Lists the blocks of the next pass in memory order, and returns how many there are. */
     int plan() {
         stirred.or(edited);

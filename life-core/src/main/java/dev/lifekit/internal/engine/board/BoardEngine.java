@@ -85,19 +85,26 @@ public final class BoardEngine extends BitParallelEngine {
 
     @Override
     protected boolean pass(int depth, Run run) {
-        if (setup.fillsEmptySpace() && !setup.dynamics().isDeterministic()) {
+        if (!setup.dynamics().isDeterministic() && setup.fillsEmptySpace()) {
             wakeAll();
         }
-        int rows = board.stripRows();
-        int batch = depth > MARGIN ? Slab.MOST_BLOCKS : BATCH_ROWS / rows;
-        if (!crew.work(schedule.plan(), batch, FEWEST_SHARED_ROWS / rows / depth, depth, run)) {
+        if (!schedule.isAsleep() && !stepAwakeBlocks(depth, run)) {
             return false;
         }
-        schedule.finish();
         for (Blocks plane : boards) {
             plane.swap();
         }
         return true;
+    }
+
+    private boolean stepAwakeBlocks(int depth, Run run) {
+        int rows = board.stripRows();
+        int batch = depth > MARGIN ? Slab.MOST_BLOCKS : BATCH_ROWS / rows;
+        boolean finished = crew.work(schedule.plan(), batch, FEWEST_SHARED_ROWS / rows / depth, depth, run);
+        if (finished) {
+            schedule.finish();
+        }
+        return finished;
     }
 
     @Override
