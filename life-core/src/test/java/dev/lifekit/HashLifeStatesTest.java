@@ -25,7 +25,17 @@ class HashLifeStatesTest {
 
     /** Leaves hold 8x8 cells up to 16 states, and 4x4 beyond. */
     @ParameterizedTest
-    @ValueSource(strings = {"WireWorld", "LifeHistory", "12/2/4V", "2345/3/16", "2345/3/17", "LifeSuper", "2345/3/256"})
+    @ValueSource(
+            strings = {
+                "WireWorld",
+                "LifeHistory",
+                "12/2/4V",
+                "2345/3/16",
+                "2345/3/17",
+                "12/2/17V",
+                "LifeSuper",
+                "2345/3/256"
+            })
     void everyJumpAgreesWithTheDenseBackend(String text) {
         LifeRule rule = LifeRule.parse(text);
         Universe.Builder builder = Universe.builder().rule(rule).pattern(soup(rule.stateCount()));

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each family against its definition. */
 class StatePropertiesTest {
@@ -77,6 +78,14 @@ class StatePropertiesTest {
     void aTableGivesItsFirstMatchUnderEverySymmetry(String kind) {
         Random random = new Random(kind.hashCode());
         assertOneStep(TabulatedLaws.table(random, kind, 4), random, 24, 400);
+    }
+
+    /** Up to 40 states, three cells are read as one index. */
+    @ParameterizedTest
+    @ValueSource(ints = {16, 17, 40, 41})
+    void aVonNeumannTableIsReadRightWithAnyNumberOfStates(int states) {
+        Random random = new Random(states);
+        assertOneStep(TabulatedLaws.table(random, "vonNeumann rotate4", states), random, 48, 1500);
     }
 
     static Stream<Character> shapes() {

@@ -41,13 +41,13 @@ final class BranchSearches {
     }
 
     /** Adds a search to the {@code count} that there are, and returns the new count. The part must hold the empty square. */
-    int add(int count, long north, long south, int part) {
+    int add(int count, long top, long bottom, int part) {
         long[] added = keys;
         int at = 3 * count;
         added[at + 2] = part;
-        added[at] = north;
-        added[at + 1] = south;
-        return count + oneUnlessZero(north | south); // an empty square needs no search
+        added[at] = top;
+        added[at + 1] = bottom;
+        return count + oneUnlessZero(top | bottom); // an empty square needs no search
     }
 
     /** Guesses the branch of each search, and brings it into the cache. */

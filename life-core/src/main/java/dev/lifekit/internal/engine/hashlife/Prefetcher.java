@@ -40,6 +40,7 @@ final class Prefetcher {
         return offsets[i];
     }
 
+    /** Reads buckets of the index, which usually has one shard. */
     void fetch(int[][] shards, int count) {
         int read = 0;
         if (shards.length == 1) {

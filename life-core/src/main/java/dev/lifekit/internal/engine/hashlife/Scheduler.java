@@ -243,7 +243,7 @@ final class Scheduler {
         try {
             seats.get(0).widen(batch, memory);
         } catch (LimitExceededException noRoom) {
-            batch /= 2; // narrower rounds are only slower
+            batch = Math.max(1, batch / 2); // narrower rounds are only slower
         }
         if (memory.available() < memory.limit() / 2) {
             seatHelpers(); // before the nodes take all that is left

@@ -45,7 +45,7 @@
  * <p>Batches and threads both need many tasks that can go on at once. A wide pattern has them. A computer in which one signal
  * is moving has about three, and there each miss is paid in full.
  *
- * <p><b>Memory.</b> Nodes are words in an {@code Arena}, found through a {@code NodeIndex}: 24 bytes for a branch and 7 to 14
+ * <p><b>Memory.</b> Nodes are words in an {@code Arena}, found through a {@code NodeIndex}: 24 bytes for a branch and 7 to 21
  * for its place in the index. When the store may grow no more, the helpers stop, and {@code Collector} keeps the pattern, the
  * squares of the tasks and the newest of the rest. Then the jump goes on. Between steps, {@code Custody} lets the JVM take all
  * but the pattern.
