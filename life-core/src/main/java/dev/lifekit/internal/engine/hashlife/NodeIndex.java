@@ -83,7 +83,7 @@ final class NodeIndex {
         return ((int) (scaled >>> 32) << SHARD_BITS) + LEAD_IN + BUCKET * bucket;
     }
 
-    /** Most stores never have a second shard, and going round the table of them makes a search a tenth slower. */
+    /** Most stores never have a second shard, and going round the table of them makes a search slower. */
     private int[] shard(int bucket) {
         return shards.length == 1 ? first : shards[bucket >>> SHARD_BITS];
     }
@@ -187,6 +187,11 @@ final class NodeIndex {
         return needed <= fullBuckets
                 ? shardBytes((int) needed)
                 : ((needed - 1) / fullBuckets + 1) * shardBytes(fullBuckets);
+    }
+
+    /** One shard is faster than several, so the index does not stride past that size. */
+    long nextStop(long nodes) {
+        return buckets < fullBuckets ? Math.min(nodes, (long) fullBuckets * HANDLES * 3 / 4) : nodes;
     }
 
     long greatestCapacity() {

@@ -131,7 +131,7 @@ final class StoreGrowth {
 
     /** Filling the index takes time, so it grows in long strides, but not past what the limit could ever fill. */
     private long indexTarget(long slots, long pageBytes) {
-        long stride = index.capacity() * strideOfIndex();
+        long stride = index.nextStop(index.capacity() * strideOfIndex());
         long spare = available() + index.bytes() - pageBytes;
         double bytesPerNode = Arena.BRANCH_WORDS * Long.BYTES + NodeIndex.BYTES_PER_NODE;
         long reachable = slots + (long) ((spare - index.bytesFor(slots)) / bytesPerNode);
