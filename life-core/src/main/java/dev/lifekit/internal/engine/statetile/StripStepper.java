@@ -170,7 +170,8 @@ final class StripStepper extends RangeStepper {
         int x = nextStrip(columns, Math.max(0, due.left - half));
         for (; x < right; x = nextStrip(columns, x + Lanes.COUNT)) {
             addUp(x, start, end + span);
-            judge(x, half % Long.SIZE + x, top, start, end);
+            judge(x, start, end);
+            keepVerdicts(half % Long.SIZE + x, top, start, end);
         }
     }
 
@@ -206,15 +207,24 @@ final class StripStepper extends RangeStepper {
         }
     }
 
-    /** The strip is at {@code x} of the half, and its first due row at bit {@code bit} of word {@code top} of the plane. */
-    private void judge(int x, int bit, int top, int start, int end) {
+    /** Replaces the totals of the strip at {@code x} of the half with verdicts, in the top bit of each lane. */
+    private void judge(int x, int start, int end) {
         int own = x + span / 2;
         for (int row = start; row < end; row++) {
             long sums = totals[row + span + 1] - totals[row];
             long low = sums & ~TOP_BITS;
             long cells = seen[row + (span >> 1)] >>> own;
-            long within = ((low + lookUp(toStart, cells)) ^ (low + lookUp(toEnd, cells))) & ~sums & TOP_BITS;
-            lives[top + row] |= Lanes.topsToBits(within) << bit;
+            totals[row] = ((low + lookUp(toStart, cells)) ^ (low + lookUp(toEnd, cells))) & ~sums & TOP_BITS;
+        }
+    }
+
+    /**
+     * The strip's first due row is at bit {@code bit} of word {@code top} of the plane. In one loop with {@link #judge}, this would
+     * need more registers than there are.
+     */
+    private void keepVerdicts(int bit, int top, int start, int end) {
+        for (int row = start; row < end; row++) {
+            lives[top + row] |= Lanes.topsToBits(totals[row]) << bit;
         }
     }
 

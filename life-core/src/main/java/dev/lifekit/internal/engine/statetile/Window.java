@@ -91,18 +91,19 @@ final class Window {
 
     /** Adds the cells of the board as they would lie if it were moved. */
     private void addBoard(long dx, long dy) {
+        boolean ownWords = (dx == 0 && dy == 0) || surface.width() % Long.SIZE == 0;
         for (long y = tiles.corner(top - dy); y < top - dy + rows; y += tiles.side) {
             for (long x = tiles.corner(left - dx); x < right - dx; x += tiles.side) {
                 Tile tile = tiles.find(x, y);
                 if (tile != null) {
-                    addTile(tile, (int) (x + dx - origin), (int) (y + dy - top), dx == 0 && dy == 0);
+                    addTile(tile, (int) (x + dx - origin), (int) (y + dy - top), ownWords);
                 }
             }
         }
     }
 
-    /** Adds a tile whose corner is at (x, y) of this window. Nothing is there yet if it is {@code first}. */
-    private void addTile(Tile tile, int x, int y, boolean first) {
+    /** Adds a tile whose corner is at (x, y) of this window. With {@code ownWords}, nothing else is in the words that it fills. */
+    private void addTile(Tile tile, int x, int y, boolean ownWords) {
         long[] cells = tiles.newer(tile);
         int firstRow = Math.max(0, -y);
         int length = Math.min(tile.height, rows - y) - firstRow;
@@ -112,7 +113,7 @@ final class Window {
         for (int column = Math.max(0, -offset - Integer.signum(shift)); column < endColumn; column++) {
             int from = column * tiles.side + firstRow;
             int to = (column + offset) * rows + y + firstRow;
-            if (first && length > 0) {
+            if (ownWords && length > 0) {
                 System.arraycopy(cells, from, words, to, length);
                 continue;
             }
