@@ -63,6 +63,9 @@ final class Referee {
 
     private static final double FIRST_RETIMING = 100e6;
 
+    /** Each later check comes when the trial has lasted this many times as long. */
+    private static final int RETIMING_SPACING = 4;
+
     // Rough costs in a warm JVM. They stand in until there are measurements, and keep a cold JVM from misleading us.
     private static final double USUAL_GENERATION = 1000;
     private static final double USUAL_CELL_STEP = 1;
@@ -210,13 +213,13 @@ final class Referee {
         if (trialNanos + nanos < nextRetiming || endsSoon || !isCloseRace(nanos, generations)) {
             return false;
         }
-        nextRetiming = 2 * (trialNanos + nanos);
+        nextRetiming = RETIMING_SPACING * (trialNanos + nanos);
         return true;
     }
 
     /** How long that timing may run, or 0 if copying the cells would take too much of the trial or of {@code nanosLeft}. */
     long retimingSlice(long nanos, double generations, long nanosLeft) {
-        double affordable = Math.min(nextRetiming / 2 / WORK_PER_CHECK, nanosLeft / 2.0);
+        double affordable = Math.min(nextRetiming / RETIMING_SPACING / WORK_PER_CHECK, nanosLeft / 2.0);
         return isCloseRace(nanos, generations) && move() < affordable ? (long) affordable : 0;
     }
 
