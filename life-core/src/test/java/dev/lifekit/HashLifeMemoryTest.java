@@ -154,11 +154,11 @@ class HashLifeMemoryTest {
         for (int step = 0; step < 3; step++) {
             step(engine, 1000);
         }
-        long tasks = engine.tasksRun();
+        long stages = engine.stagesRun();
         for (int step = 0; step < 3; step++) {
             step(engine, 1000);
         }
-        assertThat(engine.tasksRun()).isPositive().isEqualTo(tasks);
+        assertThat(engine.stagesRun()).isPositive().isEqualTo(stages);
         assertHolds(engine, oscillators);
     }
 

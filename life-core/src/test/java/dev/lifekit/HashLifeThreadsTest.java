@@ -31,6 +31,9 @@ class HashLifeThreadsTest {
     private static final long CRAMPED = 250_000;
     private static final Pattern SOUP = Pattern.random(200, 200, 0.4, 1).translate(-77, -31);
 
+    /** A listener is due every 50 ms, and is to be called several times before the soup has settled. */
+    private static final long TICK_FOR_LISTENERS = 2_000_000;
+
     private final ExecutorService pool = Executors.newFixedThreadPool(THREADS);
     private final AtomicInteger hired = new AtomicInteger();
     private final Executor counting = task -> {
@@ -38,10 +41,12 @@ class HashLifeThreadsTest {
         pool.execute(task);
     };
 
-    /** Each reading of this clock is a tenth of a millisecond later than the last. */
+    /** Each reading of the clock is this much later than the last. */
+    private long tick = 100_000;
+
     private long nanos;
 
-    private final Run run = new Run(() -> nanos += 100_000);
+    private final Run run = new Run(() -> nanos += tick);
 
     @AfterEach
     void stopThePool() {
@@ -134,6 +139,7 @@ class HashLifeThreadsTest {
 
     @Test
     void theListenerRunsOnTheCallerAndMayReadAndInterrupt() {
+        tick = TICK_FOR_LISTENERS;
         HashLifeEngine engine = cramped(counting);
         Thread caller = Thread.currentThread();
         int[] calls = {0};
@@ -153,6 +159,7 @@ class HashLifeThreadsTest {
 
     @Test
     void aListenerThatThrowsLeavesTheCellsWhole() {
+        tick = TICK_FOR_LISTENERS;
         HashLifeEngine engine = cramped(counting);
         for (int round = 0; round < 4; round++) {
             run.start(BigInteger.TWO.pow(40), done -> {

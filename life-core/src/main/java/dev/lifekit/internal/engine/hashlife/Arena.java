@@ -71,6 +71,11 @@ final class Arena implements Nodes {
         return page(branches.pages(), branch)[branchStart(branch) + 1];
     }
 
+    /** The square that an annex belongs to, or any other branch itself. */
+    int squareOf(int branch) {
+        return low(south(branch)) == ANNEX ? low(north(branch)) : branch;
+    }
+
     @Override
     public int child(int node, int quadrant) {
         long half = page(branches.pages(), node)[branchStart(node) + (quadrant >> 1)];

@@ -38,9 +38,8 @@ final class BaseCases {
     /** About what a base case takes, for batches of this size in a store with so many slots for branches. */
     long bytesFor(int batch, int slots) {
         return dynamics.isLifeLike()
-                ? (long) batch * KernelBaseCase.BYTES_PER_TASK
-                : (long) batch * DiagramBaseCase.BYTES_PER_TASK
-                        + (long) windowsFor(slots) * DiagramBaseCase.BYTES_PER_ENTRY;
+                ? (long) batch * KernelBaseCase.BYTES_PER_SQUARE
+                : DiagramBaseCase.bytesFor(dynamics.diagram(), batch, windowsFor(slots));
     }
 
     private static int windowsFor(int slots) {

@@ -24,7 +24,7 @@ final class Collector {
 
     private final Arena arena;
     private final int[] roots;
-    private final Tasks tasks;
+    private final BundleStack stack;
     private final Marks branches;
     private final Marks leaves;
     private final IntUnaryOperator keeper = this::keep;
@@ -37,16 +37,16 @@ final class Collector {
     private int nextBranches;
     private int nextLeaves;
 
-    Collector(Arena arena, int[] roots, Tasks tasks) {
+    Collector(Arena arena, int[] roots, BundleStack stack) {
         this.arena = arena;
         this.roots = roots;
-        this.tasks = tasks;
+        this.stack = stack;
         branches = new Marks(arena.branches);
         leaves = new Marks(arena.leaves);
     }
 
     /**
-     * Chooses what the roots and tasks reach, and the {@code recent} youngest branches with their results. It moves nothing.
+     * Chooses what the roots and bundles reach, and the {@code recent} youngest branches with their results. It moves nothing.
      *
      * @return the bytes that would be kept
      */
@@ -105,10 +105,10 @@ final class Collector {
         for (int i = 0; i < roots.length; i++) {
             roots[i] = change.applyAsInt(roots[i]);
         }
-        tasks.replaceHandles(change);
+        stack.replaceHandles(change);
     }
 
-    /** Gives the roots and tasks their new handles. The arena cannot be read until {@link #finishMoving} has returned. */
+    /** Gives the roots and bundles their new handles. The arena cannot be read until {@link #finishMoving} has returned. */
     void startMoving() {
         changeRoots(mover);
         nextBranches = 0;
@@ -162,7 +162,7 @@ final class Collector {
     private long movedMemo(long memo) {
         int result = low(memo);
         if (high(memo) <= 0) {
-            return tasks.isDropped() ? 0 : memo; // a claim ends with the tasks
+            return 0; // a claim is only advice
         }
         return (result < 0 ? leaves : branches).contains(Math.abs(result)) ? pair(moved(result), high(memo)) : 0;
     }

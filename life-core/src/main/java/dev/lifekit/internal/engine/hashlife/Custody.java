@@ -25,7 +25,7 @@ final class Custody {
     /** A caller in a hurry copies at most this many nodes, in half a millisecond, and the next goes on from there. */
     private static final int HURRIED_NODES = 4096;
 
-    /** After a copy is given up, this many changes or stages of tasks must pass for each node that it wasted. */
+    /** After a copy is given up, this many changes or stages of squares must pass for each node that it wasted. */
     private static final int PATIENCE = 16;
 
     /** All that the JVM may take. */
@@ -104,7 +104,7 @@ final class Custody {
                 || !cache.plane.store().isReadable()) {
             return;
         }
-        long progress = ++changes + cache.plane.scheduler().tasksRun();
+        long progress = ++changes + cache.plane.scheduler().stagesRun();
         int mostNodes = cache.plane.store().arena().branches.usedSlots() / LEAST_SAVING;
         if (progress >= nextTry && !tryToCopy(cache, mostNodes, inAHurry)) {
             dropMirror(cache);

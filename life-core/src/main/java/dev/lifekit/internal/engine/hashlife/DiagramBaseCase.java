@@ -4,6 +4,7 @@ import static dev.lifekit.internal.engine.hashlife.Arena.LEAF_WORDS;
 
 import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.support.Hashing;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The base case for rules of more than two states. It is Gosper's recursion once more, on <em>blocks</em>: a block is a quadrant of
@@ -21,12 +22,13 @@ final class DiagramBaseCase implements BaseCase {
 
     private static final int RESULT = 4;
 
-    static final int BYTES_PER_ENTRY = ENTRY_WORDS * Long.BYTES;
-    static final int BYTES_PER_TASK =
-            SQUARE_WORDS * Long.BYTES + (2 * MOST_WINDOWS + 4) * Integer.BYTES + WindowStepper.BYTES_PER_TASK;
+    private static final int BYTES_PER_ENTRY = ENTRY_WORDS * Long.BYTES;
+    private static final int BYTES_PER_SQUARE =
+            SQUARE_WORDS * Long.BYTES + (2 * MOST_WINDOWS + 4) * Integer.BYTES + WindowStepper.BYTES_PER_SQUARE;
 
     private final LeafFormat format;
     private final WindowStepper stepper;
+    private final @Nullable VonNeumannStepper shortcut;
     private final long[] blocks;
 
     // The top-left block of each window in a batch, for the first half of the time and for the second.
@@ -47,6 +49,7 @@ final class DiagramBaseCase implements BaseCase {
     DiagramBaseCase(Diagram diagram, int batch, int entryCount) {
         format = LeafFormat.forStates(diagram.stateCount());
         stepper = new WindowStepper(diagram, batch);
+        shortcut = takesShortcut(diagram, entryCount) ? new VonNeumannStepper(diagram) : null;
         blocks = new long[SQUARE_WORDS * batch];
         nineOfEach = listWindows(3, batch);
         fourOfEach = listWindows(2, batch);
@@ -54,6 +57,17 @@ final class DiagramBaseCase implements BaseCase {
         cacheShift = Long.SIZE - Integer.numberOfTrailingZeros(entryCount);
         entries = new int[nineOfEach.length];
         mattering = stepper.cellsThatMatter();
+    }
+
+    static long bytesFor(Diagram diagram, int batch, int entryCount) {
+        return (long) batch * BYTES_PER_SQUARE
+                + (long) entryCount * BYTES_PER_ENTRY
+                + (takesShortcut(diagram, entryCount) ? VonNeumannStepper.bytesFor(diagram) : 0);
+    }
+
+    /** A small run would not repay the shortcut's table, so that waits until the cache is as large. */
+    private static boolean takesShortcut(Diagram diagram, int entryCount) {
+        return VonNeumannStepper.suits(diagram) && VonNeumannStepper.bytesFor(diagram) <= entryCount * BYTES_PER_ENTRY;
     }
 
     private static int[] listWindows(int across, int batch) {
@@ -147,7 +161,9 @@ final class DiagramBaseCase implements BaseCase {
     }
 
     private void learn(int entry, long nw, long ne, long sw, long se) {
-        cache[entry + RESULT] = stepper.centreAfter(stepper.mostGenerations(), nw, ne, sw, se);
+        cache[entry + RESULT] = shortcut != null
+                ? shortcut.centre(nw, ne, sw, se)
+                : stepper.centreAfter(stepper.mostGenerations(), nw, ne, sw, se);
         cache[entry] = nw;
         cache[entry + 1] = ne;
         cache[entry + 2] = sw;

@@ -52,9 +52,9 @@ public final class HashLifeEngine implements Engine {
         return custody.plane().store().collections();
     }
 
-    /** How many stages of tasks the calling thread has run alone on the present store. */
-    public long tasksRun() {
-        return custody.plane().scheduler().tasksRun();
+    /** How many stages of squares the calling thread has run on the present store. */
+    public long stagesRun() {
+        return custody.plane().scheduler().stagesRun();
     }
 
     @Override

@@ -11,7 +11,7 @@ import dev.lifekit.internal.kernel.StripKernel;
  */
 final class KernelBaseCase implements BaseCase {
     /** Two strips, and the kernel's spare ones. */
-    static final int BYTES_PER_TASK = 512;
+    static final int BYTES_PER_SQUARE = 512;
 
     /** So many squares fill the first-level cache with the kernel's arrays. */
     private static final int MOST_SQUARES = 32;

@@ -35,15 +35,14 @@ final class LeafSearches {
             long hash = NodeIndex.hash(words, LEAF_WORDS * i);
             checks[i] = NodeIndex.check(hash);
             found[i] = index.home(hash);
-            NodeIndex.list(prefetcher, i, found[i]);
         }
-        index.fetch(prefetcher, count);
+        prefetcher.keep(index.fetch(found, 0, count));
         for (int i = 0; i < count; i++) {
             found[i] = Math.min(EMPTY, index.guess(found[i], checks[i]));
-            prefetcher.listLeaf(i, found[i]);
+            prefetcher.list(i, arena.leaves, found[i]);
         }
         sharing.catchUp();
-        prefetcher.fetch(arena.leaves, count);
+        prefetcher.fetch(arena.leaves, 0, count);
         for (int i = 0; i < count; i++) {
             if (!writer.holds(found[i], words, LEAF_WORDS * i)) {
                 found[i] = writer.leaf(words, LEAF_WORDS * i);

@@ -7,154 +7,129 @@ import static dev.lifekit.internal.engine.hashlife.Arena.high;
 import static dev.lifekit.internal.engine.hashlife.Arena.low;
 import static dev.lifekit.internal.engine.hashlife.Arena.page;
 import static dev.lifekit.internal.engine.hashlife.Arena.pair;
-import static dev.lifekit.internal.engine.hashlife.Tasks.LEVEL;
-import static dev.lifekit.internal.engine.hashlife.Tasks.NEXT;
-import static dev.lifekit.internal.engine.hashlife.Tasks.NONE;
-import static dev.lifekit.internal.engine.hashlife.Tasks.QUEUE;
-import static dev.lifekit.internal.engine.hashlife.Tasks.TARGET;
-import static dev.lifekit.internal.engine.hashlife.Tasks.WAITING;
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 
 /**
- * Gets results to the tasks that need them, for one thread, which never waits. It all goes through a branch's memo:
+ * Gets results to the parts that wait for them, for one thread. It all goes through a branch's memo:
  *
  * <pre>
- *   0                                  Nobody has asked. The first to ask claims it, and queues a new task.
- *   CLAIMED | the last part to ask     Whoever asks adds a part to the list, and turns to other work.
- *   label   | result                   The task has filled in each part of the list. Whoever fills in the
- *                                      last part of a task queues that task again.
+ *   0                   Nobody has started on the result.
+ *   a negative claim    It has been put in a bundle. Each bundle makes a different claim.
+ *   label | result      It is known.
  * </pre>
+ *
+ * <p>A claim is only advice. A thread passes over claimed parts while it has others, and then <em>takes over</em> those that
+ * are still not done: it works them out too, and so shares the work below them. So nobody waits, and a claim that is left behind
+ * does no harm.
  *
  * <p>A branch that is asked for a result with another label gets an annex for it, so the jumps of a repeated step do not evict one
  * another. An annex takes a search to reach, so a result that is found there is copied to the branch's own memo. Only the first
  * result of a branch can be lost in that way, and it is given an annex if it is wanted again.
  */
 final class Memos {
-    static final int CLAIMED = -1;
+    /** The bit of a claim that says that more than one thread is at work on the square. */
+    private static final long TAKEN_OVER = 1;
 
     private final Arena arena;
     private final Sharing sharing;
-    private final Tasks pool;
     private final NodeWriter writer;
-    private final TaskQueues queues;
-    private final Jump jump;
-    private final int baseLevel;
-    private int unused = NONE;
-    private int unusedCount;
+    private long lastClaim;
 
-    Memos(NodeStore store, NodeWriter writer, TaskQueues queues, Jump jump) {
+    Memos(NodeStore store, NodeWriter writer, int seat) {
         arena = store.arena();
         sharing = store.sharing();
-        pool = store.tasks();
-        baseLevel = store.format().level() + 1;
         this.writer = writer;
-        this.queues = queues;
-        this.jump = jump;
+        lastClaim = Long.MIN_VALUE + ((long) seat << 48);
     }
 
-    static void unclaim(Arena arena, int branch) {
-        long[] page = page(arena.branches.pages(), branch);
-        if (high(page[branchStart(branch) + MEMO]) == CLAIMED) {
-            page[branchStart(branch) + MEMO] = 0;
-        }
+    private long memo(int branch) {
+        return sharing.get(page(arena.branches.pages(), branch), branchStart(branch) + MEMO);
     }
 
-    /** Sets so many tasks aside for new claims, or returns false. A thread that ends more than it starts returns some. */
-    boolean reserveTasks(int count, int mostKept) {
-        if (unusedCount < count) {
-            int wanted = count + count / 2 - unusedCount;
-            int list = pool.lend(wanted, unused);
-            if (list == NONE) {
-                return false;
+    void remember(int target, int label, int result) {
+        sharing.set(page(arena.branches.pages(), target), branchStart(target) + MEMO, pair(result, label));
+    }
+
+    /** Makes the first {@code count} listed parts wait. Each may add an annex, which then stands in for its square. */
+    void await(Bundle bundle, int count, int label) {
+        int[] parts = bundle.parts;
+        for (int i = 0; i < count; i++) {
+            int part = bundle.waiting[i];
+            long memo = memo(parts[part]);
+            if (memo > 0 && high(memo) != label) {
+                parts[part] = annex(parts[part], label);
             }
-            unused = list;
-            unusedCount += wanted;
-        } else if (unusedCount > mostKept && sharing.isOn()) {
-            unused = pool.takeBack(unusedCount / 2, unused);
-            unusedCount -= unusedCount / 2;
         }
-        return true;
+        bundle.await(count);
     }
 
-    /** To be called after {@link Tasks#cancel}. */
-    void forgetTasks() {
-        unused = NONE;
-        unusedCount = 0;
+    private int annex(int square, int label) {
+        int annex = writer.branch(pair(square, EMPTY), pair(ANNEX, label));
+        long memo = memo(annex);
+        if (memo > 0) {
+            remember(square, label, low(memo));
+        }
+        return annex;
     }
 
-    /** Sees to it that a waiting part gets its result. From now on its task may pass to any thread. */
-    void request(int[] tasks, int part) {
-        int square = tasks[part];
-        int level = tasks[Tasks.owner(part) + LEVEL] - 1;
-        int label = jump.labelAt(level);
-        int target = square;
-        while (true) {
-            long[] page = page(arena.branches.pages(), target);
+    /** Fills the bundle below with at most {@code most} squares that parts wait for. Returns false if none waits any more. */
+    boolean handDown(Bundle bundle, Bundle below, int most) {
+        while (bundle.waitingCount > 0) {
+            int claimed = claim(bundle, below.targets, most);
+            if (claimed > 0) {
+                below.begin(claimed);
+                return true;
+            }
+            collect(bundle);
+        }
+        return false;
+    }
+
+    private int claim(Bundle bundle, int[] targets, int most) {
+        lastClaim += 2;
+        boolean takesOver = bundle.takesOver;
+        long claim = takesOver ? lastClaim | TAKEN_OVER : lastClaim;
+        long[][] pages = arena.branches.pages();
+        int claimed = 0;
+        int next = bundle.next;
+        for (; next < bundle.waitingCount && claimed < most; next++) {
+            int target = bundle.parts[bundle.waiting[next]];
+            long[] page = page(pages, target);
             int at = branchStart(target) + MEMO;
             long memo = sharing.get(page, at);
-            if (high(memo) <= 0) {
-                tasks[part] = low(memo);
-                if (sharing.replace(page, at, memo, pair(part, CLAIMED))) {
-                    if (memo == 0) {
-                        begin(tasks, square, level, target);
-                    }
-                    return;
-                }
-            } else if (high(memo) == label) {
-                if (target != square) {
-                    sharing.getAndSet(page(arena.branches.pages(), square), branchStart(square) + MEMO, memo);
-                }
-                fillIn(tasks, part, low(memo));
-                return;
-            } else {
-                target = writer.branch(pair(square, EMPTY), pair(ANNEX, label));
+            if ((memo == 0 || (takesOver && memo < 0 && memo != claim)) && sharing.replace(page, at, memo, claim)) {
+                targets[claimed++] = target;
             }
         }
+        bundle.next = next;
+        return claimed;
     }
 
-    /** A new task has the square's quadrants as its corner parts. */
-    private void begin(int[] tasks, int square, int level, int target) {
-        int task = unused;
-        unused = tasks[task + NEXT];
-        unusedCount--;
-        long north = arena.north(square);
-        long south = arena.south(square);
-        tasks[task] = low(north);
-        tasks[task + 1] = EMPTY;
-        tasks[task + 2] = high(north);
-        tasks[task + 3] = EMPTY;
-        tasks[task + 4] = EMPTY;
-        tasks[task + 5] = EMPTY;
-        tasks[task + 6] = low(south);
-        tasks[task + 7] = EMPTY;
-        tasks[task + 8] = high(south);
-        tasks[task + TARGET] = target;
-        tasks[task + LEVEL] = level;
-        tasks[task + QUEUE] = Math.min(TaskQueues.STEP_CELLS + level - baseLevel, TaskQueues.LAST);
-        queues.add(tasks, task);
-    }
-
-    /** Remembers the result of a task, hands it to all who wait for it, and ends the task. */
-    void finish(int[] tasks, int task, int result) {
-        int target = tasks[task + TARGET];
-        long memo = pair(result, jump.labelAt(tasks[task + LEVEL]));
-        int part = low(sharing.getAndSet(page(arena.branches.pages(), target), branchStart(target) + MEMO, memo));
-        tasks[task + TARGET] = EMPTY;
-        tasks[task + NEXT] = unused;
-        unused = task;
-        unusedCount++;
-        do {
-            int next = tasks[part];
-            fillIn(tasks, part, result);
-            part = next;
-        } while (part != NONE);
-    }
-
-    private void fillIn(int[] tasks, int part, int result) {
-        int task = Tasks.owner(part);
-        tasks[part] = result;
-        if (sharing.addAndGet(tasks, task + WAITING, -1 << (part - task)) == 0) {
-            queues.add(tasks, task);
+    /** Fills in the parts that were handed down. No collection may come between their results and this. */
+    void collect(Bundle bundle) {
+        int[] parts = bundle.parts;
+        int[] waiting = bundle.waiting;
+        int passed = bundle.passed;
+        for (int i = bundle.handed; i < bundle.next; i++) {
+            long memo = memo(parts[waiting[i]]);
+            if (memo > 0) {
+                parts[waiting[i]] = low(memo);
+            } else {
+                waiting[passed++] = waiting[i];
+            }
         }
+        if (bundle.next == bundle.waitingCount) {
+            bundle.await(passed);
+            bundle.takesOver = true;
+        } else {
+            bundle.passed = passed;
+            bundle.handed = bundle.next;
+        }
+    }
+
+    /** Whether another thread seems to be at work on the same squares. */
+    boolean isShared(Bundle bundle) {
+        long memo = memo(bundle.targets[0]);
+        return memo < 0 && (memo & TAKEN_OVER) != 0;
     }
 }

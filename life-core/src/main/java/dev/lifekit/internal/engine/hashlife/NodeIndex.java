@@ -93,21 +93,27 @@ final class NodeIndex {
         return offset == LEAD_IN + BUCKET * (buckets - 1) ? bucket - offset + LEAD_IN : bucket + BUCKET;
     }
 
-    /** Lists a bucket for {@link #fetch}. */
-    static void list(Prefetcher buckets, int i, int bucket) {
-        buckets.list(i, bucket >>> SHARD_BITS, bucket & OFFSET_MASK);
+    /** Brings some buckets of a list into the cache, as a {@link Prefetcher} does. The sum must be kept. */
+    int fetch(int[] homes, int from, int to) {
+        int read = 0;
+        if (shards.length == 1) {
+            int[] only = first;
+            for (int i = from; i < to; i++) {
+                read += only[homes[i]];
+            }
+        } else {
+            for (int i = from; i < to; i++) {
+                read += shards[homes[i] >>> SHARD_BITS][homes[i] & OFFSET_MASK];
+            }
+        }
+        return read;
     }
 
-    /** Lists the next bucket instead if this one is full. */
-    void listOverflow(Prefetcher buckets, int i, int bucket) {
+    /** Does the same for the bucket after one that is full. */
+    int fetchOverflow(int bucket) {
         int[] shard = shard(bucket);
         int at = bucket & OFFSET_MASK;
-        int next = at + BUCKET * Arena.oneUnlessZero(shard[at + HANDLES - 1]);
-        buckets.list(i, bucket >>> SHARD_BITS, Math.min(next, shard.length - 1));
-    }
-
-    void fetch(Prefetcher buckets, int count) {
-        buckets.fetch(shards, count);
+        return shard[Math.min(at + BUCKET * Arena.oneUnlessZero(shard[at + HANDLES - 1]), shard.length - 1)];
     }
 
     /** Returns the node that probably has this check, or the empty square, without reading any node. */

@@ -10,8 +10,8 @@ import java.util.function.BooleanSupplier;
 /**
  * Keeps each distinct square once, within a memory limit: first by growing, and then by collecting garbage.
  *
- * <p>A collection changes handles. It happens only in {@link #makeRoom}, {@link #growTasks} and {@link #collectEverything}.
- * Whatever is to outlive those calls must be in {@link #roots()} or in a task, and be read from there again.
+ * <p>A collection changes handles. It happens only in {@link #makeRoom} and {@link #collectEverything}.
+ * Whatever is to outlive those calls must be in {@link #roots()} or in {@link #stack()}, and be read from there again.
  *
  * <p>On a large store that upkeep takes seconds, so it can be told to stop. It then throws {@link Abandoned} and leaves the
  * rest to the next call that needs it done.
@@ -32,7 +32,7 @@ final class NodeStore {
     private final int[] roots = new int[2];
     private final Arena arena;
     private final NodeIndex index;
-    private final Tasks tasks;
+    private final BundleStack stack;
     private final Team team;
     private final Collector collector;
     private final Reindexing reindexing;
@@ -44,9 +44,9 @@ final class NodeStore {
         this.format = format;
         this.arena = arena;
         index = new NodeIndex(setup.memory(), sharing);
-        tasks = new Tasks(setup.memory());
+        stack = new BundleStack(setup.memory());
         team = new Team(setup, LINGER_NANOS);
-        collector = new Collector(arena, roots, tasks);
+        collector = new Collector(arena, roots, stack);
         reindexing = new Reindexing(arena, index, team, sharing);
         growth = new StoreGrowth(setup.memory(), arena, index, reindexing);
         writer = newWriter();
@@ -69,8 +69,9 @@ final class NodeStore {
         return sharing;
     }
 
-    Tasks tasks() {
-        return tasks;
+    /** The calling thread's place in a jump. */
+    BundleStack stack() {
+        return stack;
     }
 
     Team team() {
@@ -151,23 +152,6 @@ final class NodeStore {
     /** Lets a page be added without stopping the helpers. */
     void growAhead() {
         growth.addPageAhead(arena.branches);
-    }
-
-    /** Makes room for more tasks, if need be at the cost of nodes, or returns false. */
-    boolean growTasks(BooleanSupplier stop) {
-        finishCollection(stop);
-        if (growth.attempt(tasks::grow)) {
-            return true;
-        }
-        collectOlder(stop);
-        for (int spare = arena.slots() / 4; spare >= arena.slots() / 32 && spare > 0; spare /= 2) {
-            arena.branches.trim(spare);
-            arena.leaves.trim(spare);
-            if (growth.attempt(tasks::grow)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Recent work is the likeliest to be wanted again, so as much of it is kept as leaves a good part free. */

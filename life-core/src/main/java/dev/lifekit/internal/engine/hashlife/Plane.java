@@ -105,7 +105,6 @@ final class Plane {
         int[] roots = store.roots();
         holdsOnlyCells = false;
         store.finishCollection(stop);
-        scheduler.cancel();
         try {
             roots[FUTURE] = root();
             for (int padded = level; padded < outer; padded++) {

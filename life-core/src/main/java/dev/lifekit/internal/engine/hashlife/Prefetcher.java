@@ -19,17 +19,16 @@ final class Prefetcher {
         offsets = new int[most];
     }
 
-    void list(int i, int page, int offset) {
-        pages[i] = page;
-        offsets[i] = offset;
+    /** Lists a node of either shelf. */
+    void list(int i, Shelf shelf, int node) {
+        int number = Math.abs(node);
+        pages[i] = number >>> Shelf.SLOT_BITS;
+        offsets[i] = shelf.width * (number & Shelf.SLOT_MASK);
     }
 
     void listBranch(int i, int branch) {
-        list(i, branch >>> Shelf.SLOT_BITS, Arena.branchStart(branch));
-    }
-
-    void listLeaf(int i, int leaf) {
-        list(i, -leaf >>> Shelf.SLOT_BITS, Arena.leafStart(-leaf));
+        pages[i] = branch >>> Shelf.SLOT_BITS;
+        offsets[i] = Arena.branchStart(branch);
     }
 
     int page(int i) {
@@ -40,27 +39,17 @@ final class Prefetcher {
         return offsets[i];
     }
 
-    /** Reads buckets of the index, which usually has one shard. */
-    void fetch(int[][] shards, int count) {
-        int read = 0;
-        if (shards.length == 1) {
-            for (int i = 0; i < count; i++) {
-                read += shards[0][offsets[i]];
-            }
-        } else {
-            for (int i = 0; i < count; i++) {
-                read += shards[pages[i]][offsets[i]];
-            }
-        }
+    /** Takes the sum of reads that were made elsewhere for the same purpose. */
+    void keep(int read) {
         sum = read;
     }
 
     /** Reads both ends of each node, since it may lie across two cache lines. */
-    void fetch(Shelf shelf, int count) {
+    void fetch(Shelf shelf, int from, int to) {
         long[][] table = shelf.pages();
         int last = shelf.width - 1;
         long read = 0;
-        for (int i = 0; i < count; i++) {
+        for (int i = from; i < to; i++) {
             long[] page = table[pages[i]];
             read += page[offsets[i]] + page[offsets[i] + last];
         }

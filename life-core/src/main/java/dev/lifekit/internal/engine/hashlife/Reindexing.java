@@ -26,6 +26,9 @@ final class Reindexing implements Team.Job {
     private int nextBranch;
     private int nextLeaf;
 
+    @SuppressWarnings("UnusedVariable") // written so that the JIT keeps the reads that warm the cache
+    private int warmed;
+
     Reindexing(Arena arena, NodeIndex index, Team team, Sharing sharing) {
         this.arena = arena;
         this.index = index;
@@ -83,9 +86,8 @@ final class Reindexing implements Team.Job {
         int end = pieceEnd(shelf, Math.abs(first));
         int[] homes = new int[BATCH];
         int[] checks = new int[BATCH];
-        Prefetcher buckets = new Prefetcher(BATCH);
         for (int from = Math.abs(first); from < end; from += BATCH) {
-            enter(shelf, from, Math.min(from + BATCH, end), homes, checks, buckets);
+            enter(shelf, from, Math.min(from + BATCH, end), homes, checks);
         }
         return true;
     }
@@ -108,17 +110,16 @@ final class Reindexing implements Team.Job {
         return Math.min(Math.min(first + PIECE, shelf.top()), Shelf.number(page, shelf.slotsIn(page)));
     }
 
-    private void enter(Shelf shelf, int from, int to, int[] homes, int[] checks, Prefetcher buckets) {
+    private void enter(Shelf shelf, int from, int to, int[] homes, int[] checks) {
         long[] page = Arena.page(shelf.pages(), from);
         boolean leaves = shelf.width == Arena.LEAF_WORDS;
         int count = to - from;
         for (int i = 0; i < count; i++) {
             long hash = hash(page, from + i, leaves);
             homes[i] = index.home(hash);
-            NodeIndex.list(buckets, i, homes[i]);
             checks[i] = hash == 0 && isFree(page, from + i, shelf.width) ? 0 : NodeIndex.check(hash);
         }
-        index.fetch(buckets, count);
+        warmed = index.fetch(homes, 0, count);
         for (int i = 0; i < count; i++) {
             if (checks[i] != 0) {
                 index.enter(homes[i], leaves ? -from - i : from + i, checks[i]);

@@ -1,10 +1,5 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import static dev.lifekit.internal.engine.hashlife.Tasks.ANSWER;
-import static dev.lifekit.internal.engine.hashlife.Tasks.LEVEL;
-import static dev.lifekit.internal.engine.hashlife.Tasks.WAITING;
-import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
-
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.engine.Team;
 import dev.lifekit.internal.support.Account;
@@ -13,37 +8,29 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /**
- * Runs the rounds of a jump on the calling thread, and calls in helpers while there are tasks to spare. Only the calling thread
+ * Runs the rounds of a jump on the calling thread, and calls in helpers while the bundles are wide. Only the calling thread
  * makes room, asks whether to stop, and so runs the user's listener.
  */
 final class Scheduler {
-    /** Larger batches fall out of the first-level cache. */
-    private static final int LARGEST_BATCH = 128;
+    /** The most squares in a bundle. Larger ones are no faster, and take more working space. */
+    private static final int LARGEST_BATCH = 256;
 
-    /** This is nearly as fast, and leaves tasks over for helpers in narrower patterns. */
-    private static final int LARGEST_SHARED_BATCH = 64;
+    /** Squares in bundles cannot be collected and each round sets room aside, so a small store gets small bundles. */
+    private static final int SLOTS_PER_SQUARE = 256;
 
-    /** Tasks under way cannot be collected and each round sets room aside, so a small store gets small batches. */
-    private static final int SLOTS_PER_TASK = 256;
-
-    private static final int LIMIT_BYTES_PER_TASK = 128 << 10;
+    private static final int LIMIT_BYTES_PER_SQUARE = 128 << 10;
 
     /** About a tenth of a millisecond of work, or ten before the JIT has compiled it. */
-    private static final int TASKS_PER_POLL = 512;
+    private static final int STAGES_PER_POLL = 512;
 
-    /** Helpers are called after this many rounds in a row that left a batch of tasks over. */
-    private static final int BUSY_ROUNDS = 16;
+    /** Helpers are not called before a step has taken this many stages, which is about half a millisecond. */
+    private static final int STAGES_BEFORE_HELP = 2048;
 
-    /** Nor are they called before a step has taken this many stages, which is about half a millisecond. */
-    private static final int TASKS_BEFORE_HELP = 2048;
+    /** Helpers come when bundles usually have this many squares. At half as many they only repeat the caller's work, and go. */
+    private static final int WIDE = 16;
 
-    /** They are sent away after this many polls in a row that found nothing on offer. */
-    private static final int QUIET_POLLS = 32;
-
-    private static final int TURNS_PER_POLL = 8;
-
-    /** A bit of task 0 that nothing clears, which keeps it out of the queues. */
-    private static final int NEVER_READY = 1 << Tasks.PARTS;
+    /** The usual width is an average over about this many polls. */
+    private static final int POLLS_AVERAGED = 8;
 
     private final NodeStore store;
     private final Account memory;
@@ -51,28 +38,20 @@ final class Scheduler {
     private final BaseCases baseCases;
     private final Jump jump = new Jump();
     private final List<Seat> seats = new ArrayList<>();
-    private int mostBatch;
+    private final int mostBatch;
     private int batch = 1;
-    private long tasksRun;
+    private long stagesRun;
     private long helpFrom;
-    private long nextPoll = TASKS_PER_POLL;
-    private boolean abandoned;
-    private boolean lackedTasks;
+    private int stagesSincePoll;
+    private int roundsSincePoll;
+    private double usualWidth;
 
     Scheduler(NodeStore store, Account memory, BaseCases baseCases) {
         this.store = store;
         this.memory = memory;
         this.baseCases = baseCases;
         team = store.team();
-        mostBatch = widestBatch();
-    }
-
-    private int widestBatch() {
-        return (int) Math.max(
-                1,
-                Math.min(
-                        team.size() > 1 ? LARGEST_SHARED_BATCH : LARGEST_BATCH,
-                        store.mostBytes() / LIMIT_BYTES_PER_TASK));
+        mostBatch = (int) Math.max(1, Math.min(LARGEST_BATCH, store.mostBytes() / LIMIT_BYTES_PER_SQUARE));
     }
 
     /**
@@ -81,188 +60,157 @@ final class Scheduler {
      * @throws Abandoned if asked to stop, or if there is no room
      */
     void jump(int root, int level, int exponent, int phase, BooleanSupplier stop) {
-        cancel();
-        lackedTasks = false;
         if (seats.isEmpty()) {
-            addSeat(store.writer());
+            addSeat();
         }
         Seat own = seats.get(0);
         jump.set(exponent, phase);
         makeRoom(own, 1, stop);
-        abandoned = true;
-        int[] tasks = store.tasks().ints();
-        tasks[ANSWER] = store.roots()[root];
-        tasks[LEVEL] = level + 1;
-        tasks[WAITING] = NEVER_READY | (1 << ANSWER);
-        own.memos.request(tasks, ANSWER);
-        while (workAlone(own, stop)) {
-            workTogether(stop);
-        }
-        if (!isDone()) {
-            throw new AssertionError("A task waits for a result that nobody is working on");
-        }
-        tasks = store.tasks().ints();
-        store.roots()[root] = tasks[ANSWER];
-        tasks[ANSWER] = EMPTY;
-        abandoned = false;
-    }
-
-    long tasksRun() {
-        return tasksRun;
-    }
-
-    /** Drops what an abandoned jump has left. The store must be readable. */
-    void cancel() {
-        if (abandoned) {
-            forgetTasks();
+        try {
+            own.start(store.roots()[root], level);
+            while (workAlone(own, stop)) {
+                workTogether(own, stop);
+            }
+            store.roots()[root] = own.stack.result();
+        } finally {
+            own.stack.clear();
         }
     }
 
-    private void forgetTasks() {
-        store.tasks().cancel(store.arena());
-        for (int i = 0; i < seats.size(); i++) {
-            seats.get(i).queues.clear();
-            seats.get(i).memos.forgetTasks();
-        }
-        abandoned = false;
+    long stagesRun() {
+        return stagesRun;
     }
 
     /** Gives back all its memory, without allocating. */
     void shed() {
-        forgetTasks();
-        store.tasks().drop();
         for (int i = 0; i < seats.size(); i++) {
-            memory.release(seats.get(i).bytes());
+            seats.get(i).leave(memory);
         }
         seats.clear();
     }
 
-    private boolean isDone() {
-        return store.sharing().get(store.tasks().ints(), WAITING) == NEVER_READY;
-    }
-
     /** Works until the jump is done, or returns true once there is enough work to share. */
     private boolean workAlone(Seat own, BooleanSupplier stop) {
-        int busyRounds = 0;
-        while (own.queues.size() > 0) {
-            int count = own.nextRound(batch);
-            if (!own.round(count)) {
-                makeRoom(own, count, stop);
-                continue;
-            }
-            tasksRun += count;
-            if (tasksRun >= nextPoll) {
-                nextPoll = tasksRun + TASKS_PER_POLL;
-                Abandoned.check(stop);
-            }
-            busyRounds = own.queues.size() > batch ? busyRounds + 1 : 0;
-            if (busyRounds >= BUSY_ROUNDS && tasksRun >= helpFrom && usefulSeats() > 1) {
+        while (!own.stack.isIdle()) {
+            int width = own.width();
+            if (!own.round(batch, 1)) {
+                makeRoom(own, width, stop);
+            } else if (polled(width, stop)
+                    && usualWidth >= wideEnough()
+                    && stagesRun >= helpFrom
+                    && usefulSeats() > 1) {
                 return true;
             }
         }
         return false;
     }
 
-    private int usefulSeats() {
-        return Math.min(team.size(), store.arena().branches.slots() / SLOTS_PER_TASK);
+    /** Counts a round, and returns whether it was time to ask whether to stop. */
+    private boolean polled(int width, BooleanSupplier stop) {
+        stagesRun += width;
+        roundsSincePoll++;
+        stagesSincePoll += width;
+        if (stagesSincePoll < STAGES_PER_POLL) {
+            return false;
+        }
+        usualWidth += ((double) stagesSincePoll / roundsSincePoll - usualWidth) / POLLS_AVERAGED;
+        stagesSincePoll = 0;
+        roundsSincePoll = 0;
+        Abandoned.check(stop);
+        return true;
     }
 
-    private void workTogether(BooleanSupplier stop) {
-        boolean wanted = true;
-        while (wanted && !isDone()) {
-            int seated = seatHelpers();
-            int shared = Math.max(1, Math.min(batch, store.arena().branches.slots() / (SLOTS_PER_TASK * seated)));
-            Shift shift = new Shift(
-                    List.copyOf(seats.subList(0, seated)), store.tasks().ints(), shared);
-            store.sharing().share(team, shift, () -> takePart(shift, seated, stop));
-            shift.gather();
-            Seat needy = shift.needy();
-            wanted = needy != null;
-            if (needy != null) {
-                makeRoom(needy, shared, stop);
-                // The helper may never come back to use that room, so the caller makes sure of some progress itself.
-                Seat own = seats.get(0);
-                if (own.queues.size() > 0 && !own.round(own.nextRound(shared))) {
-                    makeRoom(own, shared, stop);
-                    wanted = false;
+    private double wideEnough() {
+        return Math.min(WIDE, batch / 2.0);
+    }
+
+    private int usefulSeats() {
+        return Math.min(team.size(), store.arena().branches.slots() / SLOTS_PER_SQUARE);
+    }
+
+    private void workTogether(Seat own, BooleanSupplier stop) {
+        long collections = -1;
+        while (!own.stack.isIdle()) {
+            // A helper keeps its place from shift to shift, but the collector knows only the caller's.
+            if (collections != store.collections()) {
+                collections = store.collections();
+                for (int i = 1; i < seats.size(); i++) {
+                    seats.get(i).stack.clear();
                 }
+            }
+            int seated = seatHelpers();
+            int shared = Math.max(1, Math.min(batch, store.arena().branches.slots() / (SLOTS_PER_SQUARE * seated)));
+            Shift shift = new Shift(List.copyOf(seats.subList(0, seated)), shared);
+            store.sharing().share(team, shift, () -> takePart(shift, own, seated, stop));
+            Seat needy = shift.needy();
+            if (needy == null || own.stack.isIdle()) {
+                return;
+            }
+            makeRoom(needy, needy.width(), stop);
+            // The helper may never come back to use that room, so the caller makes sure of some progress itself.
+            if (!own.round(shared, 1)) {
+                makeRoom(own, own.width(), stop);
+                return;
             }
         }
     }
 
-    @SuppressWarnings("ThreadPriorityCheck") // as in Team
-    private void takePart(Shift shift, int seated, BooleanSupplier stop) {
-        int quietPolls = 0;
-        for (int turn = 0; quietPolls < QUIET_POLLS && shift.needy() == null && !team.hasFailed(); turn++) {
-            if (!shift.takeTurn(0)) {
-                if (isDone()) {
+    private void takePart(Shift shift, Seat own, int seated, BooleanSupplier stop) {
+        team.hire(seated);
+        for (int width = own.width(); !team.hasFailed() && shift.takeTurn(0); width = own.width()) {
+            if (polled(width, stop)) {
+                if (usualWidth < wideEnough() / 2) {
                     return;
                 }
-                Thread.yield();
-            }
-            if (turn % TURNS_PER_POLL == 0) {
-                Abandoned.check(stop);
                 store.growAhead();
-                quietPolls = shift.hasOffers() ? 0 : quietPolls + 1;
-                team.hire(quietPolls == 0 ? seated : 0);
+                team.hire(seated);
             }
         }
     }
 
-    /** Returns how many seats are ready. A lack of memory only makes the helpers fewer. */
+    /** Returns how many seats are ready. A helper starts from where the caller is. A lack of memory only makes the helpers fewer. */
     private int seatHelpers() {
+        Seat own = seats.get(0);
         int ready = 1;
         try {
             for (; ready < usefulSeats(); ready++) {
                 if (ready == seats.size()) {
-                    addSeat(store.newWriter());
+                    addSeat();
                 }
-                seats.get(ready).widen(batch, memory);
+                Seat helper = seats.get(ready);
+                helper.widen(own.capacity(), memory);
+                if (helper.stack.isIdle() && !own.stack.isIdle()) {
+                    helper.stack.copyFrom(own.stack);
+                }
             }
         } catch (LimitExceededException noRoom) {
-            return Math.min(ready + 1, seats.size());
+            return ready;
         }
         return ready;
     }
 
-    private void addSeat(NodeWriter writer) {
-        seats.add(memory.make(Seat.bytesFor(1, 0, baseCases), () -> new Seat(store, writer, jump, baseCases)));
+    private void addSeat() {
+        seats.add(memory.make(
+                Seat.bytesFor(1, 0, baseCases), () -> new Seat(seats.size(), store, jump, baseCases, memory)));
     }
 
-    /** Makes room for a round of {@code count} tasks, which may change every handle. */
-    private void makeRoom(Seat seat, int count, BooleanSupplier stop) {
-        while (!seat.reserveTasks(count)) {
-            if (!store.growTasks(stop)) {
-                lackedTasks = true;
-                throw Abandoned.forLackOfRoom();
-            }
-        }
-        store.makeRoom(seat.writer, Worker.BRANCHES_PER_TASK * count, Worker.LEAVES_PER_TASK * count, stop);
+    /** Makes room for a round of {@code width} squares, which may change every handle. */
+    private void makeRoom(Seat seat, int width, BooleanSupplier stop) {
+        store.makeRoom(seat.writer, Worker.BRANCHES_PER_SQUARE * width, Worker.LEAVES_PER_SQUARE * width, stop);
         batch = Integer.highestOneBit(
-                Math.max(1, Math.min(mostBatch, store.arena().branches.slots() / SLOTS_PER_TASK)));
+                Math.max(1, Math.min(mostBatch, store.arena().branches.slots() / SLOTS_PER_SQUARE)));
         try {
             seats.get(0).widen(batch, memory);
         } catch (LimitExceededException noRoom) {
-            batch = Math.max(1, batch / 2); // narrower rounds are only slower
+            batch = seats.get(0).capacity(); // narrower rounds are only slower
         }
         if (memory.available() < memory.limit() / 2) {
             seatHelpers(); // before the nodes take all that is left
         }
     }
 
-    /** If the last jump failed for lack of tasks and could do with fewer under way, arranges that and returns true. */
-    boolean narrows() {
-        boolean helps = lackedTasks && batch > 1;
-        if (helps) {
-            mostBatch = Math.max(1, batch / 4);
-            batch = mostBatch;
-        }
-        return helps;
-    }
-
-    /** Lets batches grow again, after a step in which memory was short. */
+    /** Keeps helpers out of a step that turns out to be short. */
     void startStep() {
-        helpFrom = tasksRun + TASKS_BEFORE_HELP;
-        mostBatch = widestBatch();
+        helpFrom = stagesRun + STAGES_BEFORE_HELP;
     }
 }

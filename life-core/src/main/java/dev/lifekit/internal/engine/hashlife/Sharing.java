@@ -53,13 +53,12 @@ final class Sharing {
         return true;
     }
 
-    long getAndSet(long[] array, int at, long value) {
+    void set(long[] array, int at, long value) {
         if (on) {
-            return (long) Atomic.LONGS.getAndSet(array, at, value);
+            Atomic.LONGS.setRelease(array, at, value);
+        } else {
+            array[at] = value;
         }
-        long before = array[at];
-        array[at] = value;
-        return before;
     }
 
     int addAndGet(int[] array, int at, int amount) {

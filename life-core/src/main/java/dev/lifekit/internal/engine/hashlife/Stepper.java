@@ -60,9 +60,6 @@ final class Stepper {
             return true;
         } catch (Abandoned abandoned) {
             if (abandoned.isOutOfRoom()) {
-                if (plane.scheduler().narrows()) {
-                    return false;
-                }
                 if (exponent == 0) {
                     throw store.full();
                 }

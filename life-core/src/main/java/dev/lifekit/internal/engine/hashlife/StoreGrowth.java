@@ -114,7 +114,7 @@ final class StoreGrowth {
                         + Memory.describe((double) memory.limit()) + " gives it");
     }
 
-    /** A large store leaves a little of its limit for tasks, helpers and the {@link Mirror}. */
+    /** A large store leaves a little of its limit for bundles, helpers and the {@link Mirror}. */
     private long available() {
         return memory.available() - (largestPage > USUAL_FIRST_PAGE ? mostBytes / FEWEST_PAGES : 0);
     }

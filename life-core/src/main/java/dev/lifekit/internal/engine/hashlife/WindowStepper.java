@@ -12,9 +12,9 @@ import dev.lifekit.internal.support.Hashing;
  */
 final class WindowStepper {
     /** The cache grows with the batch. An entry is a block and its next middle. All zeros is true of every rule. */
-    private static final int ENTRIES_PER_TASK = 32;
+    private static final int ENTRIES_PER_SQUARE = 128;
 
-    static final int BYTES_PER_TASK = ENTRIES_PER_TASK * 2 * Long.BYTES;
+    static final int BYTES_PER_SQUARE = ENTRIES_PER_SQUARE * 2 * Long.BYTES;
 
     private static final long WITHOUT_CORNERS = 0x0FF0_FFFF_FFFF_0FF0L;
 
@@ -27,7 +27,7 @@ final class WindowStepper {
     WindowStepper(Diagram diagram, int batch) {
         this.diagram = diagram;
         format = LeafFormat.forStates(diagram.stateCount());
-        int entries = Integer.highestOneBit(ENTRIES_PER_TASK * batch);
+        int entries = Integer.highestOneBit(ENTRIES_PER_SQUARE * batch);
         cache = new long[2 * entries];
         cacheShift = Long.SIZE - Integer.numberOfTrailingZeros(entries);
         mattering = diagram.readsCorners() ? -1 : WITHOUT_CORNERS;

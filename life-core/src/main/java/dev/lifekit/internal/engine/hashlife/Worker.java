@@ -7,216 +7,186 @@ import static dev.lifekit.internal.engine.hashlife.Arena.high;
 import static dev.lifekit.internal.engine.hashlife.Arena.low;
 import static dev.lifekit.internal.engine.hashlife.Arena.page;
 import static dev.lifekit.internal.engine.hashlife.Arena.pair;
-import static dev.lifekit.internal.engine.hashlife.TaskQueues.CENTRE;
-import static dev.lifekit.internal.engine.hashlife.TaskQueues.CENTRE_LEAVES;
-import static dev.lifekit.internal.engine.hashlife.TaskQueues.GROUP;
-import static dev.lifekit.internal.engine.hashlife.TaskQueues.JOIN;
-import static dev.lifekit.internal.engine.hashlife.TaskQueues.STEP_CELLS;
-import static dev.lifekit.internal.engine.hashlife.Tasks.LEVEL;
-import static dev.lifekit.internal.engine.hashlife.Tasks.PARTS;
-import static dev.lifekit.internal.engine.hashlife.Tasks.PARTS_LABEL;
-import static dev.lifekit.internal.engine.hashlife.Tasks.QUEUE;
-import static dev.lifekit.internal.engine.hashlife.Tasks.WAITING;
+import static dev.lifekit.internal.engine.hashlife.Bundle.PARTS;
+import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
+
+import dev.lifekit.internal.engine.hashlife.Bundle.Stage;
 
 /**
- * Gosper's recursion for one thread, turned into <em>rounds</em>. A round takes a batch of tasks of any levels, and moves each
- * on by one stage. They do not depend on each other, so all their searches wait for memory together.
+ * The stages of Gosper's recursion, each done to a whole bundle at once. Its squares do not depend on each other, so all their
+ * searches wait for memory together.
  *
  * <pre>
- *   four leaves:     STEP_CELLS
+ *   four leaves:     step the cells
  *   at full speed:   SPLIT, nine results, GROUP, four results, JOIN
- *   slower:          SPLIT, nine results, CENTRE or CENTRE_LEAVES, JOIN
+ *   slower:          SPLIT, nine results, GROUP takes four centres, JOIN
  * </pre>
  */
 final class Worker {
-    /** The most that one task adds in a round: five squares, and an annex for each part. */
-    static final int BRANCHES_PER_TASK = 5 + PARTS;
+    /** The most that one square adds in a stage: five squares, and an annex for each part. */
+    static final int BRANCHES_PER_SQUARE = 5 + PARTS;
 
-    static final int LEAVES_PER_TASK = 4;
+    static final int LEAVES_PER_SQUARE = 4;
 
-    /** The working space for each task of a batch. */
-    static final int BYTES_PER_TASK = 5 * BranchSearches.BYTES_PER_SEARCH
+    /** The working space for each square of a bundle. */
+    static final int BYTES_PER_SQUARE = 5 * BranchSearches.BYTES_PER_SEARCH
             + 4 * LeafSearches.BYTES_PER_SEARCH
             + PARTS * Prefetcher.BYTES_PER_PLACE
-            + 170;
+            + BaseCase.SQUARE_WORDS * Long.BYTES;
 
-    /** With fewer new tasks than this, the processor looks far enough ahead without a pass that only reads. */
+    /** With fewer squares than this, the processor looks far enough ahead without a pass that only reads. */
     private static final int FEWEST_FETCHED = 9;
 
     private final Arena arena;
     private final Sharing sharing;
-    private final Tasks pool;
     private final LeafFormat format;
-    private final TaskQueues queues;
     private final Memos memos;
     private final Jump jump;
     private final BaseCase baseCase;
     private final BranchSearches branches;
     private final LeafSearches leaves;
     private final Prefetcher prefetcher;
-    private final int[] batch;
-    private final int[] waitingParts;
-    private final long[] squares;
-    private int waitingCount;
+    private final long[] cells;
 
-    Worker(NodeStore store, Seat seat, Jump jump, BaseCase baseCase, int batchSize) {
+    Worker(NodeStore store, NodeWriter writer, Memos memos, Jump jump, BaseCase baseCase, int batch) {
         arena = store.arena();
         sharing = store.sharing();
-        pool = store.tasks();
         format = store.format();
-        queues = seat.queues;
-        memos = seat.memos;
+        this.memos = memos;
         this.jump = jump;
         this.baseCase = baseCase;
-        branches = new BranchSearches(store, seat.writer, 5 * batchSize);
-        leaves = new LeafSearches(store, seat.writer, 4 * batchSize);
-        prefetcher = new Prefetcher(PARTS * batchSize);
-        batch = new int[batchSize];
-        waitingParts = new int[PARTS * batchSize];
-        squares = new long[4 * LEAF_WORDS * batchSize];
+        branches = new BranchSearches(store, writer, 5 * batch);
+        leaves = new LeafSearches(store, writer, 4 * batch);
+        prefetcher = new Prefetcher(PARTS * batch);
+        cells = new long[BaseCase.SQUARE_WORDS * batch];
     }
 
-    /** Moves at most {@code limit} tasks on. Room must have been set aside for them. */
-    void round(int limit) {
-        int[] tasks = pool.ints();
-        int joins = queues.take(tasks, JOIN, batch, 0, limit);
-        int groups = queues.take(tasks, GROUP, batch, joins, limit);
-        int centres = queues.take(tasks, CENTRE, batch, groups, limit);
-        int leafCentres = queues.take(tasks, CENTRE_LEAVES, batch, centres, limit);
-        int bases = queues.take(tasks, STEP_CELLS, batch, leafCentres, limit);
-        int splits = bases;
-        while (splits < limit && queues.size() > 0) {
-            splits = queues.take(tasks, queues.first(), batch, splits, limit);
+    /** Does the next stage, and returns whether the results are now in the memos. Room must have been set aside for it. */
+    boolean advance(Bundle bundle, int level) {
+        if (level == format.level() + 1) {
+            stepCells(bundle, level);
+            return true;
         }
-        if (splits - bases >= FEWEST_FETCHED) {
-            fetchCornersAndTargets(tasks, bases, splits, joins);
+        if (bundle.stage == Stage.JOIN) {
+            join(bundle, jump.labelAt(level));
+            return true;
         }
-
-        waitingCount = 0;
-        int forBranches = join(tasks, joins);
-        if (groups < leafCentres) {
-            forBranches = centreInFour(tasks, groups, centres, forBranches);
-            centreInFourLeaves(tasks, centres, leafCentres);
+        if (bundle.stage == Stage.SPLIT) {
+            bundle.stage = Stage.GROUP;
+            splitInNine(bundle, jump.labelAt(level - 1));
+            return false;
         }
-        int searches = splitInNine(tasks, bases, splits, groupInFour(tasks, joins, groups, forBranches));
-        branches.guess(searches);
-        branches.answerWithBranches(forBranches, tasks);
-        int waiting = branches.answerWithResults(forBranches, searches, tasks, waitingParts, waitingCount);
-        if (leafCentres < bases) {
-            stepCells(tasks, leafCentres, bases);
+        bundle.stage = Stage.JOIN;
+        if (jump.isFullSpeedAt(level)) {
+            groupInFour(bundle, jump.labelAt(level - 1));
+        } else if (level - 2 == format.level()) {
+            centreInFourLeaves(bundle);
+        } else {
+            centreInFour(bundle);
         }
-        for (int i = 0; i < joins; i++) {
-            memos.finish(tasks, batch[i], tasks[batch[i]]);
-        }
-        queueUnlessWaiting(tasks, joins, leafCentres);
-        queueUnlessWaiting(tasks, bases, splits);
-        for (int i = 0; i < waiting; i++) {
-            memos.request(tasks, waitingParts[i]);
-        }
+        return false;
     }
 
-    /** Fetches the corner parts of new tasks, and the targets of the first {@code ending}, which may have begun long ago. */
-    private void fetchCornersAndTargets(int[] tasks, int from, int to, int ending) {
-        int listed = 0;
-        for (int i = from; i < to; i++) {
-            prefetcher.listBranch(listed++, tasks[batch[i]]);
-            prefetcher.listBranch(listed++, tasks[batch[i] + 2]);
-            prefetcher.listBranch(listed++, tasks[batch[i] + 6]);
-            prefetcher.listBranch(listed++, tasks[batch[i] + 8]);
+    /** Asks for the results of the four quadrants, which are the corner parts, and of the five squares between them. */
+    private void splitInNine(Bundle bundle, int label) {
+        if (bundle.size >= FEWEST_FETCHED) {
+            fetchQuadrants(bundle, arena.branches);
         }
-        for (int i = 0; i < ending; i++) {
-            prefetcher.listBranch(listed++, tasks[batch[i] + Tasks.TARGET]);
-        }
-        prefetcher.fetch(arena.branches, listed);
-    }
-
-    /** Asks for the results of the four corner parts, and of the five squares between them. */
-    private int splitInNine(int[] tasks, int from, int to, int searches) {
-        for (int i = from; i < to; i++) {
-            int task = batch[i];
-            int level = tasks[task + LEVEL];
-            int label = jump.labelAt(level - 1);
-            tasks[task + PARTS_LABEL] = label;
-            tasks[task + QUEUE] =
-                    jump.isFullSpeedAt(level) ? GROUP : level - 2 == format.level() ? CENTRE_LEAVES : CENTRE;
-            int nw = tasks[task];
-            int ne = tasks[task + 2];
-            int sw = tasks[task + 6];
-            int se = tasks[task + 8];
-            long lower = between(arena.north(sw), arena.north(se));
-            searches = branches.add(searches, lower, between(arena.south(sw), arena.south(se)), task + 7);
-            searches = branches.add(searches, arena.south(ne), arena.north(se), task + 5);
+        int[] parts = bundle.parts;
+        int searches = 0;
+        int waiting = 0;
+        for (int i = 0; i < bundle.size; i++) {
+            int square = arena.squareOf(bundle.targets[i]);
+            int nw = low(arena.north(square));
+            int ne = high(arena.north(square));
+            int sw = low(arena.south(square));
+            int se = high(arena.south(square));
+            int first = PARTS * i;
             long upper = between(arena.south(nw), arena.south(ne));
-            searches = branches.add(searches, upper, lower, task + 4);
-            searches = branches.add(searches, arena.south(nw), arena.north(sw), task + 3);
-            searches = branches.add(searches, between(arena.north(nw), arena.north(ne)), upper, task + 1);
-            tasks[task + WAITING] = takeResult(tasks, task, nw, label)
-                    | (takeResult(tasks, task + 2, ne, label) << 2)
-                    | (takeResult(tasks, task + 6, sw, label) << 6)
-                    | (takeResult(tasks, task + 8, se, label) << 8);
+            long lower = between(arena.north(sw), arena.north(se));
+            searches = branches.add(searches, between(arena.north(nw), arena.north(ne)), upper, first + 1);
+            searches = branches.add(searches, arena.south(nw), arena.north(sw), first + 3);
+            searches = branches.add(searches, upper, lower, first + 4);
+            searches = branches.add(searches, arena.south(ne), arena.north(se), first + 5);
+            searches = branches.add(searches, lower, between(arena.south(sw), arena.south(se)), first + 7);
+            parts[first + 1] = parts[first + 3] = parts[first + 4] = parts[first + 5] = parts[first + 7] = EMPTY;
+            waiting = takeResult(bundle, first, nw, label, waiting);
+            waiting = takeResult(bundle, first + 2, ne, label, waiting);
+            waiting = takeResult(bundle, first + 6, sw, label, waiting);
+            waiting = takeResult(bundle, first + 8, se, label, waiting);
         }
-        return searches;
+        memos.await(bundle, branches.answerWithResults(searches, label, bundle, waiting), label);
     }
 
-    /** Replaces a corner part with its result, or lists it as waiting and returns 1. */
-    private int takeResult(int[] tasks, int part, int square, int label) {
+    /** Leaves the places of the quadrants in the prefetcher. */
+    private void fetchQuadrants(Bundle bundle, Shelf shelf) {
+        for (int i = 0; i < bundle.size; i++) {
+            int square = arena.squareOf(bundle.targets[i]);
+            long north = arena.north(square);
+            long south = arena.south(square);
+            prefetcher.list(4 * i, shelf, low(north));
+            prefetcher.list(4 * i + 1, shelf, high(north));
+            prefetcher.list(4 * i + 2, shelf, low(south));
+            prefetcher.list(4 * i + 3, shelf, high(south));
+        }
+        prefetcher.fetch(shelf, 0, 4 * bundle.size);
+    }
+
+    /** Gives a part the result of a square, or the square itself and a place in the waiting list. Returns that list's length. */
+    private int takeResult(Bundle bundle, int part, int square, int label, int waiting) {
         long memo = sharing.get(page(arena.branches.pages(), square), branchStart(square) + MEMO);
-        int lacking = Arena.oneUnlessZero((long) square * (high(memo) - label));
-        tasks[part] = low(memo) ^ ((low(memo) ^ square) & -lacking);
-        waitingParts[waitingCount] = part;
-        waitingCount += lacking;
-        return lacking;
+        int lacking = Arena.oneUnlessZero((long) square * ((long) high(memo) - label));
+        bundle.parts[part] = low(memo) ^ ((low(memo) ^ square) & -lacking);
+        bundle.waiting[waiting] = part;
+        return waiting + lacking;
     }
 
     /** Asks for the results of the four overlapping squares that the nine parts make, in place of the first four. */
-    private int groupInFour(int[] tasks, int from, int to, int searches) {
-        for (int i = from; i < to; i++) {
-            int task = batch[i];
-            tasks[task + QUEUE] = JOIN;
-            long middleWest = row(tasks, task + 3);
-            searches = branches.add(searches, row(tasks, task), middleWest, task);
-            searches = branches.add(searches, middleWest, row(tasks, task + 6), task + 2);
-            long middleEast = row(tasks, task + 4);
-            searches = branches.add(searches, row(tasks, task + 1), middleEast, task + 1);
-            searches = branches.add(searches, middleEast, row(tasks, task + 7), task + 3);
-            tasks[task] = 0;
-            tasks[task + 1] = 0;
-            tasks[task + 2] = 0;
-            tasks[task + 3] = 0;
+    private void groupInFour(Bundle bundle, int label) {
+        int[] parts = bundle.parts;
+        int searches = 0;
+        for (int i = 0; i < bundle.size; i++) {
+            int first = PARTS * i;
+            long middleWest = row(parts, first + 3);
+            long middleEast = row(parts, first + 4);
+            searches = branches.add(searches, row(parts, first), middleWest, first);
+            searches = branches.add(searches, row(parts, first + 1), middleEast, first + 1);
+            searches = branches.add(searches, middleWest, row(parts, first + 6), first + 2);
+            searches = branches.add(searches, middleEast, row(parts, first + 7), first + 3);
+            parts[first] = parts[first + 1] = parts[first + 2] = parts[first + 3] = EMPTY;
         }
-        return searches;
+        memos.await(bundle, branches.answerWithResults(searches, label, bundle, 0), label);
     }
 
-    /** Asks for the centres of those squares instead. */
-    private int centreInFour(int[] tasks, int from, int to, int searches) {
-        for (int i = from; i < to; i++) {
-            for (int part = 0; part < PARTS; part++) {
-                prefetcher.listBranch(PARTS * (i - from) + part, tasks[batch[i] + part]);
-            }
+    /** Finds the centres of those squares instead. */
+    private void centreInFour(Bundle bundle) {
+        int[] parts = bundle.parts;
+        for (int i = 0; i < PARTS * bundle.size; i++) {
+            prefetcher.listBranch(i, parts[i]);
         }
-        prefetcher.fetch(arena.branches, PARTS * (to - from));
-        for (int i = from; i < to; i++) {
-            int task = batch[i];
+        prefetcher.fetch(arena.branches, 0, PARTS * bundle.size);
+        int searches = 0;
+        for (int first = 0; first < PARTS * bundle.size; first += PARTS) {
             for (int q = 0; q < 4; q++) {
-                int corner = task + q + (q >> 1);
-                long north = between(arena.south(tasks[corner]), arena.south(tasks[corner + 1]));
-                long south = between(arena.north(tasks[corner + 3]), arena.north(tasks[corner + 4]));
-                searches = branches.add(searches, north, south, task + q);
-                tasks[task + q] = 0;
+                int corner = first + q + (q >> 1);
+                long north = between(arena.south(parts[corner]), arena.south(parts[corner + 1]));
+                long south = between(arena.north(parts[corner + 3]), arena.north(parts[corner + 4]));
+                searches = branches.add(searches, north, south, first + q);
+                parts[first + q] = EMPTY;
             }
-            tasks[task + QUEUE] = JOIN;
         }
-        return searches;
+        branches.answerWithBranches(searches, parts);
     }
 
-    private void centreInFourLeaves(int[] tasks, int from, int to) {
+    private void centreInFourLeaves(Bundle bundle) {
+        int[] parts = bundle.parts;
         int count = 0;
-        for (int i = from; i < to; i++) {
+        for (int i = 0; i < bundle.size; i++) {
             for (int q = 0; q < 4; q++) {
-                int corner = batch[i] + q + (q >> 1);
+                int corner = PARTS * i + q + (q >> 1);
                 for (int half = 0; half < 2; half++) {
-                    int west = tasks[corner + 3 * half];
-                    int east = tasks[corner + 3 * half + 1];
+                    int west = parts[corner + 3 * half];
+                    int east = parts[corner + 3 * half + 1];
                     int word = 2 - 2 * half;
                     leaves.words[count++] = format.between(arena.word(west, word), arena.word(east, word));
                     leaves.words[count++] = format.between(arena.word(west, word + 1), arena.word(east, word + 1));
@@ -224,56 +194,45 @@ final class Worker {
             }
         }
         int[] found = leaves.find(count / LEAF_WORDS);
-        for (int i = from; i < to; i++) {
-            System.arraycopy(found, 4 * (i - from), tasks, batch[i], 4);
-            tasks[batch[i] + QUEUE] = JOIN;
+        for (int i = 0; i < bundle.size; i++) {
+            System.arraycopy(found, 4 * i, parts, PARTS * i, 4);
         }
     }
 
-    /** Asks for the square that the first four parts make, which is the task's result, in place of the first. */
-    private int join(int[] tasks, int to) {
+    /** The square that the first four parts make is the result. */
+    private void join(Bundle bundle, int label) {
+        int[] parts = bundle.parts;
         int searches = 0;
-        for (int i = 0; i < to; i++) {
-            searches = branches.add(searches, row(tasks, batch[i]), row(tasks, batch[i] + 2), batch[i]);
+        for (int i = 0; i < bundle.size; i++) {
+            int first = PARTS * i;
+            searches = branches.add(searches, row(parts, first), row(parts, first + 2), first);
         }
-        return searches;
+        branches.answerWithBranches(searches, parts);
+        for (int i = 0; i < bundle.size; i++) {
+            memos.remember(bundle.targets[i], label, parts[PARTS * i]);
+        }
     }
 
-    private void stepCells(int[] tasks, int from, int to) {
-        int listed = 0;
-        for (int i = from; i < to; i++) {
-            prefetcher.listLeaf(listed++, tasks[batch[i]]);
-            prefetcher.listLeaf(listed++, tasks[batch[i] + 2]);
-            prefetcher.listLeaf(listed++, tasks[batch[i] + 6]);
-            prefetcher.listLeaf(listed++, tasks[batch[i] + 8]);
-        }
-        prefetcher.fetch(arena.leaves, listed);
+    private void stepCells(Bundle bundle, int level) {
+        fetchQuadrants(bundle, arena.leaves);
         long[][] pages = arena.leaves.pages();
-        for (int i = 0; i < listed; i++) {
+        for (int i = 0; i < 4 * bundle.size; i++) {
             long[] page = pages[prefetcher.page(i)];
             int start = prefetcher.offset(i);
-            squares[LEAF_WORDS * i] = page[start];
-            squares[LEAF_WORDS * i + 1] = page[start + 1];
-            squares[LEAF_WORDS * i + 2] = page[start + 2];
-            squares[LEAF_WORDS * i + 3] = page[start + 3];
+            cells[LEAF_WORDS * i] = page[start];
+            cells[LEAF_WORDS * i + 1] = page[start + 1];
+            cells[LEAF_WORDS * i + 2] = page[start + 2];
+            cells[LEAF_WORDS * i + 3] = page[start + 3];
         }
-        baseCase.step(squares, to - from, 1 << jump.exponentAt(format.level() + 1), jump.phase(), leaves.words);
-        int[] found = leaves.find(to - from);
-        for (int i = from; i < to; i++) {
-            memos.finish(tasks, batch[i], found[i - from]);
-        }
-    }
-
-    private void queueUnlessWaiting(int[] tasks, int from, int to) {
-        for (int i = from; i < to; i++) {
-            if (tasks[batch[i] + WAITING] == 0) {
-                queues.add(tasks, batch[i]);
-            }
+        baseCase.step(cells, bundle.size, 1 << jump.exponentAt(level), jump.phase(), leaves.words);
+        int[] found = leaves.find(bundle.size);
+        for (int i = 0; i < bundle.size; i++) {
+            memos.remember(bundle.targets[i], jump.labelAt(level), found[i]);
         }
     }
 
-    private static long row(int[] tasks, int at) {
-        return pair(tasks[at], tasks[at + 1]);
+    private static long row(int[] parts, int at) {
+        return pair(parts[at], parts[at + 1]);
     }
 
     /** The middle two of four squares in a row. */

@@ -29,25 +29,25 @@
  * of its length, unless {@code JumpSizes} cuts it finer for a caller who is watching. A jump changes nothing until its last
  * instruction, so it can be dropped at any moment, and the results that it found make the next try shorter.
  *
- * <p><b>Tasks.</b> The algorithm is recursive, but the code is not. A square whose result is being found has a <em>task</em>,
- * which holds its nine parts. A task asks for the results of its parts and is put aside. Whoever supplies the last of them
- * queues it again. {@code Tasks} has the layout, {@code Memos} the asking and supplying, and {@code Worker} the picture above.
- * This has three uses:
+ * <p><b>Bundles.</b> The recursion works on many squares at once. A {@code Bundle} holds up to 256 squares of one level, and a
+ * <em>round</em> takes them all through one stage of the picture above. The parts whose results are unknown make the bundle of the
+ * level below. {@code Worker} has the stages, {@code Memos} the passing down and up, and {@code Seat} the loop. This has two uses:
  *
  * <ul>
- *   <li>Cache misses are the main cost: a new square takes about seven searches, of two misses each. A worker moves up to 128
- *       tasks on at once, so that their misses overlap.
- *   <li>A second thread is just a second worker with queues of its own. No thread waits for a result, and no square is worked
- *       out twice. {@code Shift} passes spare tasks between them.
- *   <li>The collector finds every handle in use in the tasks, and a tree of a thousand levels needs no deep stack.
+ *   <li>Cache misses are the main cost: a new square takes about seven searches, of two misses each. Those of a round overlap.
+ *   <li>The collector finds every handle in use in a {@code BundleStack}, and a tree of a thousand levels needs no deep call stack.
  * </ul>
  *
- * <p>Batches and threads both need many tasks that can go on at once. A wide pattern has them. A computer in which one signal
- * is moving has about three, and there each miss is paid in full.
+ * <p><b>Threads.</b> A helper starts with a copy of the caller's stack, and does the same jump. Each thread claims the squares that
+ * it starts on and passes over those of the others, so they spread out. One that has nothing else left does a claimed square too,
+ * and finds unclaimed work below it. So no thread waits for another, and none is needed but the caller.
+ *
+ * <p>Bundles and threads both need many new squares at once. A wide pattern has them. A computer in which one signal is moving
+ * has about four, and there each miss is paid in full.
  *
  * <p><b>Memory.</b> Nodes are words in an {@code Arena}, found through a {@code NodeIndex}: 24 bytes for a branch and 7 to 21
  * for its place in the index. When the store may grow no more, the helpers stop, and {@code Collector} keeps the pattern, the
- * squares of the tasks and the newest of the rest. Then the jump goes on. Between steps, {@code Custody} lets the JVM take all
+ * squares of the bundles and the newest of the rest. Then the jump goes on. Between steps, {@code Custody} lets the JVM take all
  * but the pattern.
  *
  * <p>HashLife wins, by any factor you like, where the same things keep happening: guns, breeders, circuits, settled ash.
