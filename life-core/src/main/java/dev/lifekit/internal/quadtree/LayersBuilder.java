@@ -13,12 +13,27 @@ public final class LayersBuilder implements StateVisitor {
     @Override
     public void visit(long x, long y, long cells, int state) {
         int rest = Math.max(state - 1, 0);
+        live.set(x, y, cells, state != 0);
+        for (int i = 0; i < bits.size(); i++) {
+            if ((rest & (1 << i)) == 0) {
+                bits.get(i).set(x, y, cells, false);
+            }
+        }
+        setBits(x, y, cells, rest);
+    }
+
+    /** Does the same faster, for live cells that have not been given before. */
+    public void addNew(long x, long y, long cells, int state) {
+        live.set(x, y, cells, true);
+        setBits(x, y, cells, state - 1);
+    }
+
+    private void setBits(long x, long y, long cells, int rest) {
         while (rest >> bits.size() != 0) {
             bits.add(new QuadtreeBuilder());
         }
-        live.set(x, y, cells, state != 0);
-        for (int i = 0; i < bits.size(); i++) {
-            bits.get(i).set(x, y, cells, (rest & (1 << i)) != 0);
+        for (; rest != 0; rest &= rest - 1) {
+            bits.get(Integer.numberOfTrailingZeros(rest)).set(x, y, cells, true);
         }
     }
 

@@ -39,7 +39,7 @@ final class Transfer implements StateVisitor {
 
     @Override
     public void visit(long x, long y, long cells, int state) {
-        parcel.visit(x, y, cells, state);
+        parcel.addNew(x, y, cells, state);
         if (parcel.leafCount() >= PARCEL_LEAVES) {
             deliver();
         }
