@@ -61,6 +61,10 @@ final class BundleStack {
         return bundles[level];
     }
 
+    Bundle above() {
+        return bundles[level + 1];
+    }
+
     /** Returns the bundle below the current one, with room for so many squares if there is memory. A narrower one is only slower. */
     Bundle below(int squares) {
         if (squares > bundles[level - 1].capacity()

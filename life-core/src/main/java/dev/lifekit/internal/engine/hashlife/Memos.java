@@ -50,32 +50,13 @@ final class Memos {
         sharing.set(page(arena.branches.pages(), target), branchStart(target) + MEMO, pair(result, label));
     }
 
-    /** Makes the first {@code count} listed parts wait. Each may add an annex, which then stands in for its square. */
-    void await(Bundle bundle, int count, int label) {
-        int[] parts = bundle.parts;
-        for (int i = 0; i < count; i++) {
-            int part = bundle.waiting[i];
-            long memo = memo(parts[part]);
-            if (memo > 0 && high(memo) != label) {
-                parts[part] = annex(parts[part], label);
-            }
-        }
-        bundle.await(count);
-    }
-
-    private int annex(int square, int label) {
-        int annex = writer.branch(pair(square, EMPTY), pair(ANNEX, label));
-        long memo = memo(annex);
-        if (memo > 0) {
-            remember(square, label, low(memo));
-        }
-        return annex;
-    }
-
-    /** Fills the bundle below with at most {@code most} squares that parts wait for. Returns false if none waits any more. */
-    boolean handDown(Bundle bundle, Bundle below, int most) {
+    /**
+     * Fills the bundle below with at most {@code most} squares that parts wait for, or returns false if none waits any more. Each
+     * part may add an annex, which then stands in for its square.
+     */
+    boolean handDown(Bundle bundle, int label, Bundle below, int most) {
         while (bundle.waitingCount > 0) {
-            int claimed = claim(bundle, below.targets, most);
+            int claimed = claim(bundle, label, below.targets, most);
             if (claimed > 0) {
                 below.begin(claimed);
                 return true;
@@ -85,24 +66,37 @@ final class Memos {
         return false;
     }
 
-    private int claim(Bundle bundle, int[] targets, int most) {
+    private int claim(Bundle bundle, int label, int[] targets, int most) {
         lastClaim += 2;
         boolean takesOver = bundle.takesOver;
         long claim = takesOver ? lastClaim | TAKEN_OVER : lastClaim;
-        long[][] pages = arena.branches.pages();
         int claimed = 0;
         int next = bundle.next;
         for (; next < bundle.waitingCount && claimed < most; next++) {
-            int target = bundle.parts[bundle.waiting[next]];
-            long[] page = page(pages, target);
-            int at = branchStart(target) + MEMO;
-            long memo = sharing.get(page, at);
-            if ((memo == 0 || (takesOver && memo < 0 && memo != claim)) && sharing.replace(page, at, memo, claim)) {
+            int part = bundle.waiting[next];
+            int target = bundle.parts[part];
+            long memo = memo(target);
+            if (memo > 0 && high(memo) != label) {
+                bundle.parts[part] = target = annex(target, label);
+                memo = memo(target);
+            }
+            boolean wanted = memo == 0 || (takesOver && memo < 0 && memo != claim);
+            if (wanted
+                    && sharing.replace(page(arena.branches.pages(), target), branchStart(target) + MEMO, memo, claim)) {
                 targets[claimed++] = target;
             }
         }
         bundle.next = next;
         return claimed;
+    }
+
+    private int annex(int square, int label) {
+        int annex = writer.branch(pair(square, EMPTY), pair(ANNEX, label));
+        long memo = memo(annex);
+        if (memo > 0) {
+            remember(square, label, low(memo));
+        }
+        return annex;
     }
 
     /** Fills in the parts that were handed down. No collection may come between their results and this. */

@@ -94,7 +94,7 @@ final class Scheduler {
         while (!own.stack.isIdle()) {
             int width = own.width();
             if (!own.round(batch, 1)) {
-                makeRoom(own, width, stop);
+                makeRoom(own, own.roomWanted(), stop);
             } else if (polled(width, stop)
                     && usualWidth >= wideEnough()
                     && stagesRun >= helpFrom
@@ -146,10 +146,10 @@ final class Scheduler {
             if (needy == null || own.stack.isIdle()) {
                 return;
             }
-            makeRoom(needy, needy.width(), stop);
+            makeRoom(needy, needy.roomWanted(), stop);
             // The helper may never come back to use that room, so the caller makes sure of some progress itself.
             if (!own.round(shared, 1)) {
-                makeRoom(own, own.width(), stop);
+                makeRoom(own, own.roomWanted(), stop);
                 return;
             }
         }
@@ -194,9 +194,9 @@ final class Scheduler {
                 Seat.bytesFor(1, 0, baseCases), () -> new Seat(seats.size(), store, jump, baseCases, memory)));
     }
 
-    /** Makes room for a round of {@code width} squares, which may change every handle. */
-    private void makeRoom(Seat seat, int width, BooleanSupplier stop) {
-        store.makeRoom(seat.writer, Worker.BRANCHES_PER_SQUARE * width, Worker.LEAVES_PER_SQUARE * width, stop);
+    /** Makes room for a round on so many {@code squares}, which may change every handle. */
+    private void makeRoom(Seat seat, int squares, BooleanSupplier stop) {
+        store.makeRoom(seat.writer, Worker.BRANCHES_PER_SQUARE * squares, Worker.LEAVES_PER_SQUARE * squares, stop);
         batch = Integer.highestOneBit(
                 Math.max(1, Math.min(mostBatch, store.arena().branches.slots() / SLOTS_PER_SQUARE)));
         try {

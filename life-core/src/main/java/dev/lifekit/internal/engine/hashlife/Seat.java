@@ -60,7 +60,7 @@ final class Seat {
     void start(int square, int level) {
         Bundle top = stack.start(square, level);
         top.waiting[0] = 0;
-        memos.await(top, Arena.oneUnlessZero(square), jump.labelAt(level));
+        top.await(Arena.oneUnlessZero(square));
         handDown(top, 1, 1);
     }
 
@@ -69,14 +69,20 @@ final class Seat {
         return stack.current().size;
     }
 
+    /** For how many squares it needs room. A round that ends a bundle goes on to hand down more parts of the one above. */
+    int roomWanted() {
+        return Math.max(width(), stack.above().size);
+    }
+
     /**
      * Moves the current bundle on by one stage, or returns false if the store must make room first. A bundle that it starts has
      * at most {@code batch} squares, and leaves some for the other {@code threads} that may want the same.
      */
     boolean round(int batch, int threads) {
         Bundle bundle = stack.current();
-        if (!writer.reserveBranches(Worker.BRANCHES_PER_SQUARE * bundle.size)
-                || !writer.reserveLeaves(Worker.LEAVES_PER_SQUARE * bundle.size)) {
+        int room = roomWanted();
+        if (!writer.reserveBranches(Worker.BRANCHES_PER_SQUARE * room)
+                || !writer.reserveLeaves(Worker.LEAVES_PER_SQUARE * room)) {
             return false;
         }
         if (worker.advance(bundle, stack.level())) {
@@ -97,7 +103,7 @@ final class Seat {
             most = Math.min(most, Math.max(SMALLEST_SHARE, left / (threads + 1)));
         }
         Bundle below = stack.below(most);
-        if (memos.handDown(bundle, below, Math.min(most, below.capacity()))) {
+        if (memos.handDown(bundle, jump.labelAt(stack.level() - 1), below, Math.min(most, below.capacity()))) {
             stack.descend();
         }
     }

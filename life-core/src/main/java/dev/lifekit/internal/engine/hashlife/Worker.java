@@ -23,7 +23,7 @@ import dev.lifekit.internal.engine.hashlife.Bundle.Stage;
  * </pre>
  */
 final class Worker {
-    /** The most that one square adds in a stage: five squares, and an annex for each part. */
+    /** The most that one square adds in a round: five squares, and an annex for each part. */
     static final int BRANCHES_PER_SQUARE = 5 + PARTS;
 
     static final int LEAVES_PER_SQUARE = 4;
@@ -115,7 +115,7 @@ final class Worker {
             waiting = takeResult(bundle, first + 6, sw, label, waiting);
             waiting = takeResult(bundle, first + 8, se, label, waiting);
         }
-        memos.await(bundle, branches.answerWithResults(searches, label, bundle, waiting), label);
+        bundle.await(branches.answerWithResults(searches, label, bundle, waiting));
     }
 
     /** Leaves the places of the quadrants in the prefetcher. */
@@ -155,7 +155,7 @@ final class Worker {
             searches = branches.add(searches, middleEast, row(parts, first + 7), first + 3);
             parts[first] = parts[first + 1] = parts[first + 2] = parts[first + 3] = EMPTY;
         }
-        memos.await(bundle, branches.answerWithResults(searches, label, bundle, 0), label);
+        bundle.await(branches.answerWithResults(searches, label, bundle, 0));
     }
 
     /** Finds the centres of those squares instead. */

@@ -66,8 +66,8 @@ class SeatTest {
             plane.store()
                     .makeRoom(
                             seat.writer,
-                            Worker.BRANCHES_PER_SQUARE * width,
-                            Worker.LEAVES_PER_SQUARE * width,
+                            Worker.BRANCHES_PER_SQUARE * seat.roomWanted(),
+                            Worker.LEAVES_PER_SQUARE * seat.roomWanted(),
                             NodeStore.NEVER_STOP);
             assertThat(seat.round(BATCH, seats.size())).isTrue();
             return width;
