@@ -29,16 +29,17 @@ final class AutoChoice {
     private final EngineSlot slot;
     private final Run run;
     private final boolean races;
-    private final Referee referee = new Referee();
+    private final Referee referee;
     private boolean trialDue;
     private int stride = FIRST_STRIDE; // as an exponent of 2
     private boolean strideDone;
     private long unjudgedNanos;
     private double unjudgedGenerations;
 
-    AutoChoice(EngineSlot slot, Run run) {
+    AutoChoice(EngineSlot slot, Run run, int stateCount) {
         this.slot = slot;
         this.run = run;
+        referee = new Referee(stateCount);
         races = slot.candidates().size() > 1 && slot.candidates().contains(Backend.HASHLIFE);
     }
 

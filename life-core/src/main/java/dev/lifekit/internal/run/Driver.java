@@ -76,7 +76,7 @@ public final class Driver {
         this.settings = settings;
         run = new Run(clock);
         slot = new EngineSlot(settings, budget, factory, first.live());
-        choice = new AutoChoice(slot, run);
+        choice = new AutoChoice(slot, run, settings.dynamics().stateCount());
         range = new RangeWatch(settings);
         cycles = new CycleSearch(settings);
         awaitsExtinction = !settings.dynamics().isDeterministic()

@@ -30,6 +30,9 @@ final class Referee {
      */
     private static final double STAKE = 0.3;
 
+    /** A trial needs a stake of this many moves, so that going there and back leaves half of it for HashLife to prove itself. */
+    private static final int MOVES_PER_STAKE = 4;
+
     /** In chaos HashLife is many times slower. Once it is within this factor it is catching up, and may lose more. */
     private static final int CATCHING_UP = 4;
 
@@ -87,6 +90,9 @@ final class Referee {
     /** A pattern sprawls if its box has this many cells for each leaf, so that three leaves in four are empty. */
     private static final double SPRAWLING_LEAF_AREA = 1024;
 
+    /** Cells move as one tree for life, and one for each bit of (state - 1). */
+    private final int trees;
+
     private double steadyGeneration = USUAL_GENERATION;
     private double population;
     private double leavesPerCell; // 0 if it is not known
@@ -109,6 +115,10 @@ final class Referee {
     private double trialNanos;
     private double nextRecount;
     private double nextRetiming = FIRST_RETIMING;
+
+    Referee(int stateCount) {
+        trees = 1 + Integer.SIZE - Integer.numberOfLeadingZeros(stateCount - 2);
+    }
 
     /** Whether a pattern is large and looks engineered, so that it is better left as a tree until a step shows otherwise. */
     static boolean suitsHashLife(Quadtree cells) {
@@ -187,7 +197,7 @@ final class Referee {
         return !first
                 && !settling
                 && (double) remaining * usualGeneration() > SHORTEST_JOB
-                && STAKE * job(remaining) > move();
+                && STAKE * job(remaining) > MOVES_PER_STAKE * move();
     }
 
     /** Whether HashLife seems to have been the slower, unless the pattern has grown, and a count is affordable. */
@@ -287,6 +297,6 @@ final class Referee {
     }
 
     private double move() {
-        return Math.max(USUAL_CELL_MOVE, USUAL_LEAF_MOVE * leavesPerCell) * population;
+        return Math.max(USUAL_CELL_MOVE, USUAL_LEAF_MOVE * leavesPerCell) * population * trees;
     }
 }

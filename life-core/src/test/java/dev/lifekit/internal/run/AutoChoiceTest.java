@@ -4,8 +4,11 @@ import static dev.lifekit.Backend.BIT_PARALLEL;
 import static dev.lifekit.Backend.HASHLIFE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.Backend;
+import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
+import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.engine.Edit;
 import org.junit.jupiter.api.Test;
@@ -27,6 +30,18 @@ class AutoChoiceTest {
         acorn.driver.step(5206);
         assertThat(acorn.driver.population()).isEqualTo(633);
         assertThat(acorn.made).containsExactly(BIT_PARALLEL);
+    }
+
+    @Test
+    void manyStatesGetATrialOnlyIfTheJobDwarfsMovingThem() {
+        Rig wires =
+                new Rig(Backend.AUTO, LifeRule.parse("WireWorld"), Topology.plane(), Pattern.random(200, 200, 1, 1));
+        wires.steadyGenerationNanos = 100_000;
+        wires.driver.step(600);
+        assertThat(wires.made).containsExactly(BIT_PARALLEL);
+
+        wires.driver.step(6000);
+        assertThat(wires.made).containsExactly(BIT_PARALLEL, HASHLIFE);
     }
 
     @Test
