@@ -12,6 +12,7 @@ import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.space.Surface;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ public final class DenseEngine implements Engine {
 
     private final Setup setup;
     private final Surface surface;
-    private final CellRule rule;
+    private final List<CellRule> rules;
     private final int range;
     private Grid cells;
     private Grid next;
@@ -39,7 +40,7 @@ public final class DenseEngine implements Engine {
     public DenseEngine(Setup setup) {
         this.setup = setup;
         surface = setup.surface();
-        rule = CellRule.of(setup.dynamics(), setup.memory());
+        rules = CellRule.evenAndOdd(setup.dynamics(), setup.memory());
         range = setup.dynamics().range();
         Grid[] grids = twoGrids(windowAround(Areas.NONE, 0, 0), 0);
         cells = grids[0];
@@ -63,6 +64,7 @@ public final class DenseEngine implements Engine {
     /** Works out the next generation, or returns false if interrupted. */
     private boolean fillNext(Run run) {
         long generation = run.generation();
+        CellRule rule = rules.get((int) generation & 1);
         Bounds area = cells.area();
         next.forgetStock();
         int piece = Math.max(1, WORK_BETWEEN_INTERRUPT_CHECKS / range / range);
