@@ -96,20 +96,40 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- A trial run leaves its classes in target/life.jsa, from which the launcher starts sooner.
+        <!-- Each trial run leaves its classes in an archive, from which the launcher starts sooner.
              A JVM that cannot make one ends with 1. -->
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <workingDirectory>${project.build.directory}</workingDirectory>
+          <successCodes>0,1</successCodes>
+        </configuration>
         <executions>
+          <execution>
+            <id>census-trial</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>-XX:ArchiveClassesAtExit=census.jsa</argument>
+                <argument>-jar</argument>
+                <argument>${project.build.directory}/life.jar</argument>
+                <argument>census</argument>
+                <argument>--soups=20</argument>
+              </arguments>
+              <outputFile>${project.build.directory}/census.trial.log</outputFile>
+            </configuration>
+          </execution>
           <execution>
             <phase>package</phase>
             <goals>
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <workingDirectory>${project.build.directory}</workingDirectory>
               <arguments>
                 <argument>-XX:ArchiveClassesAtExit=life.jsa</argument>
                 <argument>-jar</argument>
@@ -119,7 +139,6 @@
                 <argument>--summary</argument>
               </arguments>
               <outputFile>${project.build.directory}/life.trial.log</outputFile>
-              <successCodes>0,1</successCodes>
             </configuration>
           </execution>
         </executions>

@@ -25,7 +25,7 @@ class ArchitectureTest {
     /** From the top down, as docs/architecture.md shows them. */
     private static final List<List<String>> LAYERS = List.of(
             List.of("access"),
-            List.of("objects", "growth", "matching", "soup", "stagnation"),
+            List.of("objects", "growth", "matching", "soup", "dish", "stagnation"),
             List.of("run"),
             List.of("engine"),
             List.of("kernel", "render"),

@@ -99,6 +99,12 @@ public final class Generator {
         jump(loop, variable, Opcode.IF_ICMPLT, end);
     }
 
+    /** Does the same for a variable that will be exactly {@code end}. The JIT then does not unroll the loop, which a short one prefers. */
+    public void repeatUntil(int loop, Term variable, int step, Term end) {
+        set(variable, variable.plus(step));
+        jump(loop, variable, Opcode.IF_ICMPNE, end);
+    }
+
     /** Clears the lowest set bit of a variable, and repeats the loop while it has any left. */
     public void repeatForEachBit(int loop, Term variable) {
         set(variable, variable.and(variable.plus(-1)));

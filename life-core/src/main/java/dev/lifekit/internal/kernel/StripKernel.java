@@ -43,8 +43,11 @@ public final class StripKernel {
         if (arrays.length < loop.arrays()) {
             grow(loop.arrays());
         }
-        arrays[Loop.CELLS] = cells;
-        arrays[Loop.NEXT] = next;
+        // Storing a reference costs a write barrier, which shows on a short strip.
+        if (arrays[Loop.CELLS] != cells || arrays[Loop.NEXT] != next) {
+            arrays[Loop.CELLS] = cells;
+            arrays[Loop.NEXT] = next;
+        }
         arrays[Loop.KEEP][0] = keep;
         loop.run(layout, arrays, words);
     }

@@ -32,6 +32,13 @@ public final class Drivers {
         return plane;
     }
 
+    /** Brings cells to life one by one, which for a few is quicker than building a tree. */
+    public static void add(Driver plane, long[] cells) {
+        for (long cell : cells) {
+            plane.setState(Cells.x(cell), Cells.y(cell), 1);
+        }
+    }
+
     /** Returns a copy on another backend. */
     public static Driver copyOn(Backend backend, Driver universe) {
         Settings old = universe.settings();

@@ -4,6 +4,7 @@ import dev.lifekit.internal.objects.Orbit.Track;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Looks through all future time for parts on the plane that come within reach of each other. Parts that never do cannot
@@ -51,6 +52,7 @@ public final class Encounters {
         }
     }
 
+    private final List<Part> parts;
     private final long since;
     private final Course[] courses;
     private final DisjointSets companions;
@@ -62,6 +64,7 @@ public final class Encounters {
 
     /** Looks from the time {@code since} on, which may be in the past. */
     Encounters(List<Part> parts, long since) {
+        this.parts = parts;
         this.since = since;
         // Ships come first and may meet anything. The rest are in order from the top, and stay in their boxes.
         long[] order = new long[parts.size()];
@@ -88,7 +91,23 @@ public final class Encounters {
         }
     }
 
-    static boolean neverMeet(Part one, Part other) {
+    /** Finds the part that each group of cells is, taking companions as one. Gives nothing if one does not repeat in time. */
+    public static Optional<Encounters> among(List<long[]> groups, Orbits orbits, boolean odd, long maxPeriod) {
+        Optional<List<Part>> parts = orbits.findAll(groups, odd, maxPeriod);
+        if (parts.isEmpty()) {
+            return Optional.empty();
+        }
+        Encounters encounters = new Encounters(parts.get());
+        return encounters.hasCompanions()
+                ? among(encounters.regrouped(), orbits, odd, maxPeriod)
+                : Optional.of(encounters);
+    }
+
+    public List<Part> parts() {
+        return parts;
+    }
+
+    public static boolean neverMeet(Part one, Part other) {
         return Course.of(one).leaves(Course.of(other), 0) || new Encounters(List.of(one, other)).areNone();
     }
 

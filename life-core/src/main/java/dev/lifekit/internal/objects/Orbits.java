@@ -81,13 +81,6 @@ public final class Orbits {
         return orbit == null || orbit.period() > maxPeriod ? Optional.empty() : Optional.of(new Part(orbit, cells[0]));
     }
 
-    /** Returns the part that some cells are, if they are remembered. */
-    @Nullable
-    Part recall(long[] cells, boolean odd) {
-        Orbit orbit = known.get(new Shape(Cells.translate(cells, -cells[0]), odd && rule.strobes()));
-        return orbit == null ? null : new Part(orbit, cells[0]);
-    }
-
     /** The code of an orbit taken as a whole. */
     public String apgcode(Orbit orbit) {
         return codesOfWholes.computeIfAbsent(orbit, apgcodes::of);
@@ -101,6 +94,13 @@ public final class Orbits {
     /** The code of each object that an orbit is made of. */
     public List<String> objectsOf(Orbit orbit) {
         return finestSplit(orbit).codes;
+    }
+
+    /** Adds the code of each object that the parts are made of to a list. */
+    public void addObjectsTo(List<String> codes, List<Part> parts) {
+        for (Part part : parts) {
+            codes.addAll(objectsOf(part.orbit()));
+        }
     }
 
     /** The objects that an orbit is made of, placed as they are in it. */
@@ -151,8 +151,8 @@ public final class Orbits {
         alone.restore(
                 small ? Layers.EMPTY : Layers.of(Cells.toTree(shape.cells)),
                 shape.odd ? BigInteger.ONE : BigInteger.ZERO);
-        for (int i = 0; small && i < shape.cells.length; i++) {
-            alone.setState(Cells.x(shape.cells[i]), Cells.y(shape.cells[i]), 1);
+        if (small) {
+            Drivers.add(alone, shape.cells);
         }
     }
 

@@ -43,6 +43,10 @@ public final class PlaneRule {
         return neighbourhood;
     }
 
+    public boolean seesAllNeighbours() {
+        return neighbourhood.length == BLOCK_CELLS;
+    }
+
     /** The rotations and reflections under which the rule is the same. */
     List<Orientation> symmetries() {
         return symmetries;

@@ -3,8 +3,6 @@ package dev.lifekit.internal.objects;
 import dev.lifekit.Backend;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.run.Driver;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -14,8 +12,7 @@ import java.util.function.Supplier;
  * alone and never come within reach of each other.
  *
  * <p>A proof costs as much as hundreds of generations, so it is tried when the population has begun to repeat, again each
- * time that lull has doubled, and now and then regardless, for periods too long to show in the population. Ships on
- * their way out are not stepped, but kept as {@link Escapees}.
+ * time that lull has doubled, and now and then regardless, for periods too long to show in the population.
  */
 public final class Settler {
     /** Generations between samples: a multiple of the common periods, and of the four that backends like to step by. */
@@ -24,18 +21,17 @@ public final class Settler {
     /** Hardly any soup is still active by now, so proofs without a lull waste little. */
     private static final long FIRST_ROUTINE_PROOF = 1 << 15;
 
-    private static final int LEAST_PERIOD_SOUGHT = 48;
+    /** Every proof finds periods up to this. */
+    public static final int LEAST_PERIOD_SOUGHT = 48;
 
     private final Orbits orbits;
     private final Limits limit;
     private Driver universe;
-    private Escapees escapees;
     private long elapsed;
     private long population;
     private boolean givenUp;
 
     private Lull lull = new Lull();
-    private long lullTried;
     private long nextRoutine = FIRST_ROUTINE_PROOF;
     private long record;
     private long recordTime;
@@ -48,7 +44,6 @@ public final class Settler {
         this.universe = universe;
         this.orbits = orbits;
         this.limit = limit;
-        escapees = new Escapees(universe, orbits);
         count();
     }
 
@@ -66,11 +61,9 @@ public final class Settler {
         return givenUp;
     }
 
-    /** All the cells, as they are while the search is paused. */
+    /** The cells, as they are while the search is paused. */
     public Layers cells() {
-        List<long[]> groups = new ArrayList<>(List.of(Cells.of(universe)));
-        escapees.addCellsTo(groups, elapsed);
-        return Layers.of(Cells.toTree(Cells.concatenate(groups)));
+        return universe.snapshot();
     }
 
     /** Returns the parts of the ash as they are when it is proved, which may be well after it formed. */
@@ -97,12 +90,10 @@ public final class Settler {
 
     /** Goes on by so many strides in one step, on whichever backend is fastest. They must end within the limit. */
     public void leap(long strides) {
-        escapees.putAllBack(elapsed);
         if (universe.settings().backend() != Backend.AUTO) {
             Driver auto = Drivers.onPlane(orbits.rule().dynamics(), Backend.AUTO);
             auto.restore(universe.snapshot(), universe.run().exactGeneration());
             universe = auto;
-            escapees = new Escapees(auto, orbits);
         }
         universe.step(strides * STRIDE);
         elapsed += strides * STRIDE;
@@ -123,14 +114,7 @@ public final class Settler {
             boolean thorough = elapsed * population < orbits.mostCells() || recordTime < elapsed - elapsed / 8;
             return prove(thorough ? elapsed / 2 : 0, thorough);
         }
-        if (quiet == 0) {
-            lullTried = 0;
-        } else if (quiet >= 2 * lullTried) {
-            boolean again = lullTried > 0;
-            lullTried = quiet;
-            return prove(quiet, again);
-        }
-        return Optional.empty();
+        return quiet > 0 ? prove(quiet, lull.isReportedAgain()) : Optional.empty();
     }
 
     /**
@@ -145,28 +129,12 @@ public final class Settler {
             long start = Math.max(since, end - length);
             Driver replay = origin.get();
             replay.step(start - since);
-            long onset = start;
-            for (long time = start; time < end; time++, replay.step(1)) {
-                if (!consistsOf(replay, parts, time - elapsed)) {
-                    onset = time + 1;
-                } else if (time == onset && new Encounters(parts, time - elapsed).areNone()) {
-                    break; // the proof holds from here on
-                }
-            }
+            long onset = elapsed + Part.onsetIn(replay, start - elapsed, end - elapsed, parts);
             if (onset > start) {
                 return onset;
             }
         }
         return since;
-    }
-
-    private static boolean consistsOf(Driver universe, List<Part> parts, long time) {
-        long population = 0;
-        for (Part part : parts) {
-            population += part.orbit().phaseAt(time).length;
-        }
-        return universe.population().longValue() == population
-                && Arrays.equals(Cells.of(universe), Part.cellsAt(parts, time));
     }
 
     private void advance() {
@@ -175,16 +143,14 @@ public final class Settler {
         }
         long strides = Math.max(1, (nextMeeting - elapsed) / STRIDE);
         long generations = Math.min(strides * STRIDE, limit.generations() - elapsed);
-        escapees.prepare(elapsed, elapsed + generations);
         universe.step(generations);
         elapsed += generations;
         count();
     }
 
     private void count() {
-        long onPlane = limit.populationOf(universe);
-        population = onPlane + escapees.population(elapsed);
-        givenUp = onPlane < 0 || population > limit.population();
+        population = limit.populationOf(universe);
+        givenUp = population < 0;
     }
 
     /**
@@ -193,13 +159,10 @@ public final class Settler {
      */
     private Optional<List<Part>> prove(long longestPeriod, boolean thorough) {
         long maxPeriod = Math.max(LEAST_PERIOD_SOUGHT, longestPeriod);
-        List<long[]> clusters = Cells.clusters(Cells.of(universe));
-        escapees.addCellsTo(clusters, elapsed);
-        Optional<List<Part>> parts = prove(clusters, universe, 0, maxPeriod);
+        Optional<List<Part>> parts = prove(Cells.clusters(Cells.of(universe)), universe, 0, maxPeriod);
         if (parts.isPresent() || !thorough) {
             return parts;
         }
-        escapees.putAllBack(elapsed);
         long window = Math.min(maxPeriod, 4L * orbits.mostCells() / population);
         Driver ahead = universe.copy();
         parts = prove(Unfolding.PLANE.groupsAfter(ahead, window), ahead, window, maxPeriod);
@@ -209,18 +172,13 @@ public final class Settler {
 
     /** Tries one grouping of the cells of {@code state}, which is {@code lead} generations ahead of the universe. */
     private Optional<List<Part>> prove(List<long[]> groups, Driver state, long lead, long maxPeriod) {
-        Optional<List<Part>> parts = orbits.findAll(groups, Drivers.isBackgroundAlive(state), maxPeriod);
-        if (parts.isEmpty()) {
-            return parts;
+        Optional<Encounters> encounters = Encounters.among(groups, orbits, Drivers.isBackgroundAlive(state), maxPeriod);
+        if (encounters.isPresent()) {
+            if (encounters.get().firstMeeting() == Encounters.NEVER) {
+                return encounters.map(Encounters::parts);
+            }
+            nextMeeting = elapsed + lead + encounters.get().firstMeeting();
         }
-        Encounters encounters = new Encounters(parts.get());
-        if (encounters.hasCompanions()) {
-            return prove(encounters.regrouped(), state, lead, maxPeriod);
-        }
-        if (encounters.firstMeeting() == Encounters.NEVER) {
-            return parts;
-        }
-        nextMeeting = elapsed + lead + encounters.firstMeeting();
         return Optional.empty();
     }
 }

@@ -1,6 +1,8 @@
 package dev.lifekit.internal.soup;
 
 import dev.lifekit.Backend;
+import dev.lifekit.internal.dish.Culture;
+import dev.lifekit.internal.dish.Culture.Harvest;
 import dev.lifekit.internal.growth.Growing;
 import dev.lifekit.internal.objects.Drivers;
 import dev.lifekit.internal.objects.Interrupts;
@@ -16,16 +18,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Runs soups on one thread, one after another on the same plane. */
+/** Runs soups on one thread, one after another: in a dish if it can, and otherwise on the plane. */
 public final class SoupWorker {
-    /** A soup in the middle of a tile takes an eighth less stepping than one at the origin, where four tiles meet. */
-    private static final int LEFT = 20;
-
-    private static final int TOP = 24;
-
     private final Soups soups;
     private final Limits limits;
     private final Orbits orbits;
+    private final Culture culture;
     private final Driver plane;
     private long cellsLoaded;
 
@@ -33,12 +31,24 @@ public final class SoupWorker {
         this.soups = soups;
         this.limits = limits;
         orbits = new Orbits(rule, limits.phaseCells());
+        culture = new Culture(orbits, limits.upTo(Trial.youthWithin(limits)));
         plane = Drivers.onPlane(rule.dynamics(), Backend.BIT_PARALLEL);
     }
 
     /** Runs a soup, and measures its lifespan only if that exceeds {@code lifespanToBeat}. */
     Outcome run(long number, long lifespanToBeat) {
         Interrupts.check();
+        Optional<Harvest> harvest =
+                culture.run(cells -> soups.draw(number, limits.population(), cells), lifespanToBeat);
+        if (harvest.isEmpty()) {
+            return runOnPlane(number, lifespanToBeat);
+        }
+        long lifespan = harvest.get().lifespan();
+        return new Outcome.Settled(
+                number, harvest.get().objects(), lifespan > lifespanToBeat ? lifespan : Outcome.UNMEASURED);
+    }
+
+    private Outcome runOnPlane(long number, long lifespanToBeat) {
         if (!load(number)) {
             return new Outcome.Undecided(number);
         }
@@ -68,15 +78,13 @@ public final class SoupWorker {
     private void add(long x, long y, long cells) {
         cellsLoaded += Long.bitCount(cells);
         for (long rest = cells; rest != 0 && cellsLoaded <= limits.population(); rest &= rest - 1) {
-            plane.setState(LEFT + x + Long.numberOfTrailingZeros(rest), TOP + y, 1);
+            plane.setState(x + Long.numberOfTrailingZeros(rest), y, 1);
         }
     }
 
     private List<String> objectsOf(List<Part> parts) {
         List<String> codes = new ArrayList<>(2 * parts.size());
-        for (Part part : parts) {
-            codes.addAll(orbits.objectsOf(part.orbit()));
-        }
+        orbits.addObjectsTo(codes, parts);
         return codes;
     }
 }

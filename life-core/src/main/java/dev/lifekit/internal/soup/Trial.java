@@ -57,9 +57,14 @@ final class Trial {
         settler = new Settler(plane, orbits, limits);
     }
 
+    /** The age up to which a soup is only watched for settling. */
+    static long youthWithin(Limits limits) {
+        return Math.min(YOUTH, limits.generations() / 2);
+    }
+
     /** Returns the ash, if the soup settles. */
     Optional<List<Part>> run() {
-        long youth = Math.min(YOUTH, limits.generations() / 2);
+        long youth = youthWithin(limits);
         runTo(youth / 2);
         long earlier = settler.population();
         runTo(youth);

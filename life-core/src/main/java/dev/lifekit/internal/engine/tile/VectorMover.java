@@ -4,10 +4,9 @@ import static dev.lifekit.internal.engine.BitParallelEngine.COLUMN_WIDTH;
 
 import dev.lifekit.internal.kernel.Generator;
 import dev.lifekit.internal.kernel.Layout;
+import dev.lifekit.internal.kernel.SharedLoop;
 import dev.lifekit.internal.kernel.Term;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.ObjIntConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** Moves a group as one vector, or two on a narrow processor. Its loops are those of {@link PlainMover}, generated. */
 final class VectorMover implements Mover {
@@ -20,22 +19,18 @@ final class VectorMover implements Mover {
     private static final int EARLIER = 5;
     private static final int CHANGES = 6;
 
-    private record Loops(ObjIntConsumer<Object[]> gather, ObjIntConsumer<Object[]> scatter) {}
-
-    /** Shared, so that a new universe starts with code that the JIT has compiled. */
-    private static final AtomicReference<@Nullable Loops> SHARED = new AtomicReference<>();
+    private static final SharedLoop GATHER = new SharedLoop(VectorMover::gatherLoop);
+    private static final SharedLoop SCATTER = new SharedLoop(VectorMover::scatterLoop);
 
     private final StripPlan plan;
-    private final Loops loops;
+    private final ObjIntConsumer<Object[]> gather = GATHER.get();
+    private final ObjIntConsumer<Object[]> scatter = SCATTER.get();
     private final long[] rimsArray = new long[1];
     private final Object[] arrays = new Object[CHANGES + 1];
 
     /** Only for a runtime that has already made a vector kernel. */
     VectorMover(StripPlan plan) {
         this.plan = plan;
-        Loops known = SHARED.get();
-        loops = known != null ? known : generate();
-        SHARED.set(loops);
         arrays[SOURCES] = plan.sources;
         arrays[TARGETS] = plan.targets;
         arrays[RIMS] = rimsArray;
@@ -50,7 +45,7 @@ final class VectorMover implements Mover {
     public int gather(long[][] tiles, long[] strip) {
         arrays[STRIP] = strip;
         arrays[TILES] = tiles;
-        loops.gather().accept(arrays, plan.sourcesEnd);
+        gather.accept(arrays, plan.sourcesEnd);
         return plan.groups * Tile.GROUP_ROWS + 2;
     }
 
@@ -66,19 +61,11 @@ final class VectorMover implements Mover {
         arrays[TILES] = tiles;
         arrays[EARLIER] = earlier;
         arrays[CHANGES] = changes;
-        loops.scatter().accept(arrays, plan.targetsEnd);
+        scatter.accept(arrays, plan.targetsEnd);
     }
 
-    private static Loops generate() {
+    private static Generator gatherLoop() {
         int lanes = Math.min(Generator.mostLanes(), Tile.GROUP_ROWS);
-        try {
-            return new Loops(gatherLoop(lanes), scatterLoop(lanes));
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("Cannot load a generated loop", e);
-        }
-    }
-
-    private static ObjIntConsumer<Object[]> gatherLoop(int lanes) throws ReflectiveOperationException {
         Generator out = new Generator();
         Term sources = out.array(SOURCES, int[].class);
         Term strip = out.array(STRIP, long[].class);
@@ -105,10 +92,11 @@ final class VectorMover implements Mover {
         out.repeatForEachBit(eachGroup, groups);
 
         out.repeatUpTo(eachSource, source, StripPlan.FIELDS, out.count());
-        return out.load();
+        return out;
     }
 
-    private static ObjIntConsumer<Object[]> scatterLoop(int lanes) throws ReflectiveOperationException {
+    private static Generator scatterLoop() {
+        int lanes = Math.min(Generator.mostLanes(), Tile.GROUP_ROWS);
         Generator out = new Generator();
         Term targets = out.array(TARGETS, int[].class);
         Term strip = out.array(STRIP, long[].class);
@@ -143,7 +131,7 @@ final class VectorMover implements Mover {
         Term number = target.shiftedRight(2);
         out.store(changes, number, changes.at(number).or(changed.unionOfLanes()));
         out.repeatUpTo(eachTarget, target, StripPlan.FIELDS, out.count());
-        return out.load();
+        return out;
     }
 
     /** {@link Changes#of} in each lane. */

@@ -1,0 +1,199 @@
+package dev.lifekit.internal.dish;
+
+import static dev.lifekit.internal.dish.Dish.ROUND;
+
+import dev.lifekit.Backend;
+import dev.lifekit.internal.kernel.CompiledDynamics;
+import dev.lifekit.internal.objects.Cells;
+import dev.lifekit.internal.objects.Drivers;
+import dev.lifekit.internal.objects.Encounters;
+import dev.lifekit.internal.objects.Interrupts;
+import dev.lifekit.internal.objects.Limits;
+import dev.lifekit.internal.objects.Lull;
+import dev.lifekit.internal.objects.Orbits;
+import dev.lifekit.internal.objects.Part;
+import dev.lifekit.internal.objects.Settler;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.space.RowVisitor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * Follows soups in a dish, for one thread. It either proves that a soup has settled or gives no answer. It answers only well
+ * within the limits, where a {@link Settler} would give the same one, so it makes no difference which of them is asked.
+ */
+public final class Culture {
+    /**
+     * What a soup has left.
+     *
+     * @param lifespan exact if it is more than the one to beat, and otherwise no more than that
+     */
+    public record Harvest(List<String> objects, long lifespan) {}
+
+    /** The rounds between looks for ships and at the population. */
+    private static final int LOOK = Settler.STRIDE / ROUND;
+
+    /** The rounds between samples for a lull, which is needed only by periods other than 1 and 2. */
+    private static final int SAMPLE = 5 * LOOK;
+
+    /** The population is kept this many times below the limits, to allow for the other phases of the ash. */
+    private static final int HEADROOM = 8;
+
+    // Where a soup's corner goes. That puts a 16x16 soup in the middle of a column and of a page.
+    private static final int LEFT = 7 * Bitmap.COLUMN_WIDTH + 20;
+    private static final int TOP = Bitmap.PAGE_ROWS * 3 / 2 - 8;
+
+    /** A larger soup would only outgrow the dish. */
+    private static final int MOST_SIDE = 256;
+
+    private final Orbits orbits;
+    private final Limits limits;
+    private final long mostPopulation;
+    private final Dish dish;
+    private final Escapees escapees;
+    private final Islands islands;
+    private final RowVisitor sower = this::sow;
+    private boolean fits;
+    private int round;
+
+    /** Takes the limits of a search, of which the generations are those that the dish may use. */
+    public Culture(Orbits orbits, Limits limits) {
+        this.orbits = orbits;
+        this.limits = limits;
+        mostPopulation = Math.min(limits.population(), limits.phaseCells() / Settler.LEAST_PERIOD_SOUGHT) / HEADROOM;
+        dish = new Dish(new CompiledDynamics(orbits.rule().dynamics()));
+        escapees = new Escapees(dish, orbits);
+        islands = new Islands(dish, orbits);
+    }
+
+    /** Runs a soup, which shows its cells to a visitor as often as it is asked to, or returns false if it will not. */
+    public Optional<Harvest> run(Predicate<RowVisitor> soup, long lifespanToBeat) {
+        if (!load(soup)) {
+            return Optional.empty();
+        }
+        Lull lull = new Lull();
+        while (generation() + Settler.STRIDE <= limits.generations() && advance()) {
+            if (dish.isAsleep() && escapees.haveLeft()) {
+                return harvest(soup, lifespanToBeat);
+            }
+            if (round % SAMPLE == 0 && !dish.isAsleep()) {
+                int population = population();
+                if (population > mostPopulation) {
+                    break;
+                }
+                Optional<Harvest> harvest = lull.add(population) > 0 ? prove(soup, lifespanToBeat) : Optional.empty();
+                if (harvest.isPresent()) {
+                    return harvest;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean load(Predicate<RowVisitor> soup) {
+        dish.clear();
+        escapees.clear();
+        round = 0;
+        fits = true;
+        return soup.test(sower) && fits && isWithinLimit();
+    }
+
+    private void sow(long x, long y, long cells) {
+        fits &= Math.max(Math.abs(x), Math.abs(y)) < MOST_SIDE;
+        for (int half = 0; fits && half < Long.SIZE; half += Integer.SIZE) {
+            dish.set(LEFT + (int) x + half, TOP + (int) y, Integer.toUnsignedLong((int) (cells >>> half)), true);
+        }
+    }
+
+    /** Goes on to the next look. Returns false if the soup has outgrown the dish or the limit. */
+    private boolean advance() {
+        Interrupts.check();
+        for (int end = round + LOOK; round < end; round++) {
+            escapees.step();
+            if (!dish.step()) {
+                return false;
+            }
+        }
+        escapees.lift();
+        if (round % SAMPLE == 0 && dish.isBusyOnOutskirts()) {
+            escapees.liftFromOutskirts();
+        }
+        return isWithinLimit();
+    }
+
+    private boolean isWithinLimit() {
+        return dish.cells.touchedArea() + Escapees.MOST_CELLS <= limits.population()
+                || population() <= limits.population();
+    }
+
+    private long generation() {
+        return (long) round * ROUND;
+    }
+
+    private int population() {
+        return dish.cells.population() + escapees.population();
+    }
+
+    /** Counts a soup that is known to have settled. */
+    private Optional<Harvest> harvest(Predicate<RowVisitor> soup, long lifespanToBeat) {
+        List<String> codes = new ArrayList<>(Long.SIZE);
+        if (generation() > lifespanToBeat || population() > mostPopulation || !islands.addCodesTo(codes)) {
+            return prove(soup, lifespanToBeat);
+        }
+        orbits.addObjectsTo(codes, escapees.parts());
+        return Optional.of(new Harvest(codes, generation()));
+    }
+
+    /** Tries the proof that works for any ash. */
+    private Optional<Harvest> prove(Predicate<RowVisitor> soup, long lifespanToBeat) {
+        Optional<Encounters> encounters = population() > mostPopulation
+                ? Optional.empty()
+                : Encounters.among(groups(), orbits, false, Settler.LEAST_PERIOD_SOUGHT);
+        if (encounters.isEmpty() || encounters.get().firstMeeting() != Encounters.NEVER) {
+            return Optional.empty();
+        }
+        List<Part> parts = encounters.get().parts();
+        for (Part part : parts) {
+            escapees.learn(part.orbit());
+        }
+        List<String> codes = new ArrayList<>();
+        orbits.addObjectsTo(codes, parts);
+        Optional<Long> lifespan =
+                generation() > lifespanToBeat ? measure(soup, parts, lifespanToBeat) : Optional.of(generation());
+        return lifespan.map(generations -> new Harvest(codes, generations));
+    }
+
+    private List<long[]> groups() {
+        List<long[]> groups = Cells.clusters(dish.cells.toCells());
+        for (Part ship : escapees.parts()) {
+            groups.add(ship.cellsAt(0));
+        }
+        return groups;
+    }
+
+    /** Replays the soup to find the last look at which its population is wrong for the parts, and then searches from there. */
+    private Optional<Long> measure(Predicate<RowVisitor> soup, List<Part> parts, long lifespanToBeat) {
+        long end = generation();
+        long since = 0;
+        boolean follows = load(soup);
+        for (; follows && generation() < end; follows = advance()) {
+            if (generation() <= lifespanToBeat || population() != Part.populationAt(parts, generation() - end)) {
+                since = generation();
+            }
+        }
+        follows = follows && load(soup);
+        while (follows && generation() < since) {
+            follows = advance();
+        }
+        if (!follows) {
+            return Optional.empty(); // other ships are lifted now that more kinds are known
+        }
+        Driver replay = Drivers.onPlane(orbits.rule().dynamics(), Backend.SPARSE);
+        for (long[] group : groups()) {
+            Drivers.add(replay, group);
+        }
+        return Optional.of(end + Part.onsetIn(replay, since - end, 0, parts));
+    }
+}

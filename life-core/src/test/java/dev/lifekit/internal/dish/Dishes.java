@@ -1,0 +1,36 @@
+package dev.lifekit.internal.dish;
+
+import dev.lifekit.Backend;
+import dev.lifekit.LifeRule;
+import dev.lifekit.Pattern;
+import dev.lifekit.Topology;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.kernel.CompiledDynamics;
+import dev.lifekit.internal.objects.Cells;
+import dev.lifekit.internal.objects.Drivers;
+import dev.lifekit.internal.objects.PlaneRule;
+import dev.lifekit.internal.run.Driver;
+
+/** Sets up a dish, and a plain plane to judge it by. */
+final class Dishes {
+    private Dishes() {}
+
+    static PlaneRule rule(String name) {
+        return new PlaneRule(Internals.dynamicsOf(LifeRule.parse(name), Topology.plane()));
+    }
+
+    static Dish dish(PlaneRule rule, Pattern pattern) {
+        Dish dish = new Dish(new CompiledDynamics(rule.dynamics()));
+        dish.clear();
+        for (long cell : Cells.of(Internals.treeOf(pattern))) {
+            dish.set(Cells.x(cell), Cells.y(cell), 1, true);
+        }
+        return dish;
+    }
+
+    static Driver plane(PlaneRule rule, Pattern pattern) {
+        Driver plane = Drivers.onPlane(rule.dynamics(), Backend.SPARSE);
+        Drivers.add(plane, Cells.of(Internals.treeOf(pattern)));
+        return plane;
+    }
+}
