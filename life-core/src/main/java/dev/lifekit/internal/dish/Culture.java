@@ -45,6 +45,8 @@ public final class Culture {
     private static final int LEFT = 7 * Bitmap.COLUMN_WIDTH + 20;
     private static final int TOP = Bitmap.PAGE_ROWS * 3 / 2 - 8;
 
+    private static final int USUAL_OBJECTS = 64;
+
     /** A larger soup would only outgrow the dish. */
     private static final int MOST_SIDE = 256;
 
@@ -76,16 +78,16 @@ public final class Culture {
         Lull lull = new Lull();
         while (generation() + Settler.STRIDE <= limits.generations() && advance()) {
             if (dish.isAsleep() && escapees.haveLeft()) {
-                return harvest(soup, lifespanToBeat);
+                return population() > mostPopulation ? Optional.empty() : harvestAsleep(soup, lifespanToBeat);
             }
             if (round % SAMPLE == 0 && !dish.isAsleep()) {
                 int population = population();
                 if (population > mostPopulation) {
                     break;
                 }
-                Optional<Harvest> harvest = lull.add(population) > 0 ? prove(soup, lifespanToBeat) : Optional.empty();
-                if (harvest.isPresent()) {
-                    return harvest;
+                Optional<List<Part>> parts = lull.add(population) > 0 ? prove() : Optional.empty();
+                if (parts.isPresent()) {
+                    return harvestParts(parts.get(), soup, lifespanToBeat);
                 }
             }
         }
@@ -136,25 +138,24 @@ public final class Culture {
         return dish.cells.population() + escapees.population();
     }
 
-    /** Counts a soup that is known to have settled. */
-    private Optional<Harvest> harvest(Predicate<RowVisitor> soup, long lifespanToBeat) {
-        List<String> codes = new ArrayList<>(Long.SIZE);
-        if (generation() > lifespanToBeat || population() > mostPopulation || !islands.addCodesTo(codes)) {
-            return prove(soup, lifespanToBeat);
+    /** A lifespan can be measured only from parts, so islands will not do for a soup that may be among the longest-lived. */
+    private Optional<Harvest> harvestAsleep(Predicate<RowVisitor> soup, long lifespanToBeat) {
+        List<String> codes = new ArrayList<>(USUAL_OBJECTS);
+        if (generation() > lifespanToBeat || !islands.addCodesTo(codes)) {
+            return prove().flatMap(parts -> harvestParts(parts, soup, lifespanToBeat));
         }
         orbits.addObjectsTo(codes, escapees.parts());
         return Optional.of(new Harvest(codes, generation()));
     }
 
-    /** Tries the proof that works for any ash. */
-    private Optional<Harvest> prove(Predicate<RowVisitor> soup, long lifespanToBeat) {
-        Optional<Encounters> encounters = population() > mostPopulation
-                ? Optional.empty()
-                : Encounters.among(groups(), orbits, false, Settler.LEAST_PERIOD_SOUGHT);
-        if (encounters.isEmpty() || encounters.get().firstMeeting() != Encounters.NEVER) {
-            return Optional.empty();
-        }
-        List<Part> parts = encounters.get().parts();
+    /** Tries the proof that works for any ash: that it is parts which never meet. */
+    private Optional<List<Part>> prove() {
+        return Encounters.among(groups(), orbits, false, Settler.LEAST_PERIOD_SOUGHT)
+                .filter(encounters -> encounters.firstMeeting() == Encounters.NEVER)
+                .map(Encounters::parts);
+    }
+
+    private Optional<Harvest> harvestParts(List<Part> parts, Predicate<RowVisitor> soup, long lifespanToBeat) {
         for (Part part : parts) {
             escapees.learn(part.orbit());
         }
@@ -188,7 +189,8 @@ public final class Culture {
             follows = advance();
         }
         if (!follows) {
-            return Optional.empty(); // other ships are lifted now that more kinds are known
+            return Optional
+                    .empty(); // with more kinds known, other ships were lifted, and one was left to fly off the edge
         }
         Driver replay = Drivers.onPlane(orbits.rule().dynamics(), Backend.SPARSE);
         for (long[] group : groups()) {

@@ -69,6 +69,7 @@ final class Runs {
     /** The groups that one field of a run's changes names, as a set of those of its page. */
     long changedGroups(int run, int field) {
         long lastAtTop = (changes[run] << (Long.SIZE - 1 - field)) & (-1L << (Long.SIZE - MOST_GROUPS));
-        return lastAtTop >>> (-ends[run] & (Bitmap.PAGE_ROWS - 1)) / GROUP_ROWS;
+        int rowsBelow = -ends[run] & (Bitmap.PAGE_ROWS - 1);
+        return lastAtTop >>> (rowsBelow / GROUP_ROWS);
     }
 }

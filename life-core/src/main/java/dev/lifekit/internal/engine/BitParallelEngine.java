@@ -4,6 +4,7 @@ import dev.lifekit.Backend;
 import dev.lifekit.Bounds;
 import dev.lifekit.Kernel;
 import dev.lifekit.internal.kernel.CompiledDynamics;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
 
@@ -30,7 +31,7 @@ public abstract class BitParallelEngine implements Engine {
     protected BitParallelEngine(Setup setup, int deepest) {
         this.setup = setup;
         programs = new CompiledDynamics(setup.dynamics());
-        planes = CompiledDynamics.planesFor(setup.dynamics().stateCount());
+        planes = Layers.countFor(setup.dynamics().stateCount());
         // Draws depend on position, which the copies of cells in a margin do not know.
         this.deepest = setup.dynamics().isDeterministic() ? deepest : 1;
     }

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.kernel;
 
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.rule.Definition;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.rule.Generations;
@@ -40,13 +41,8 @@ public final class CompiledDynamics {
                 || (dynamics.rule() instanceof Marked marked && marked.isHistory());
     }
 
-    /** One plane for the live cells, and one for each bit of (state - 1). */
-    public static int planesFor(int stateCount) {
-        return 1 + Integer.SIZE - Integer.numberOfLeadingZeros(stateCount - 2);
-    }
-
     int planes() {
-        return planesFor(rule.stateCount());
+        return Layers.countFor(rule.stateCount());
     }
 
     /** Returns null for a rule of two states. */

@@ -30,6 +30,11 @@ public record Layers(Quadtree live, List<Quadtree> bits) implements CellSource {
         bits = used == 0 ? List.of() : List.copyOf(bits.subList(0, used));
     }
 
+    /** The most trees, or bit planes, that cells can need: one for the live cells, and one for each bit of (state - 1). */
+    public static int countFor(int stateCount) {
+        return 1 + Integer.SIZE - Integer.numberOfLeadingZeros(stateCount - 2);
+    }
+
     public static Layers of(Quadtree live) {
         return new Layers(live, List.of());
     }

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.run;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.Coordinates;
 
@@ -117,7 +118,7 @@ final class Referee {
     private double nextRetiming = FIRST_RETIMING;
 
     Referee(int stateCount) {
-        trees = 1 + Integer.SIZE - Integer.numberOfLeadingZeros(stateCount - 2);
+        trees = Layers.countFor(stateCount);
     }
 
     /** Whether a pattern is large and looks engineered, so that it is better left as a tree until a step shows otherwise. */

@@ -7,8 +7,8 @@ import dev.lifekit.internal.engine.Crew;
 import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.BoundingBox;
@@ -54,8 +54,8 @@ public final class BoardEngine extends BitParallelEngine {
     /** Whether the whole board would fit. If not, tiles can still hold a pattern that covers a part of it. */
     public static boolean suits(Setup setup) {
         Surface surface = setup.surface();
-        double bytes = Blocks.bytesWhenFull(surface)
-                * CompiledDynamics.planesFor(setup.dynamics().stateCount());
+        double bytes =
+                Blocks.bytesWhenFull(surface) * Layers.countFor(setup.dynamics().stateCount());
         if (setup.fillsEmptySpace()) {
             setup.memory().require("A board that B0 or live walls can fill", bytes);
             Memory.requireHeap(bytes);

@@ -42,7 +42,7 @@ final class Memos {
         lastClaim = Long.MIN_VALUE + ((long) seat << 48);
     }
 
-    private long memo(int branch) {
+    long memo(int branch) {
         return sharing.get(page(arena.branches.pages(), branch), branchStart(branch) + MEMO);
     }
 

@@ -148,7 +148,7 @@ final class NodeIndex {
             return false;
         }
         int half = (place + 1) >> 2;
-        sharing.addAndGet(shard, at + HANDLES + half, check << (CHECK_BITS * (place - 3 * half)));
+        sharing.add(shard, at + HANDLES + half, check << (CHECK_BITS * (place - 3 * half)));
         return true;
     }
 

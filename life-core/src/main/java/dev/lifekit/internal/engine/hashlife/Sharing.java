@@ -61,12 +61,12 @@ final class Sharing {
         }
     }
 
-    int addAndGet(int[] array, int at, int amount) {
+    void add(int[] array, int at, int amount) {
         if (on) {
-            return (int) Atomic.INTS.getAndAdd(array, at, amount) + amount;
+            Atomic.INTS.getAndAdd(array, at, amount);
+        } else {
+            array[at] += amount;
         }
-        array[at] += amount;
-        return array[at];
     }
 
     /** Makes visible all that was written before the handles that this thread has read so far. */

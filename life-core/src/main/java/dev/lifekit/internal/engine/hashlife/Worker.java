@@ -1,8 +1,6 @@
 package dev.lifekit.internal.engine.hashlife;
 
 import static dev.lifekit.internal.engine.hashlife.Arena.LEAF_WORDS;
-import static dev.lifekit.internal.engine.hashlife.Arena.MEMO;
-import static dev.lifekit.internal.engine.hashlife.Arena.branchStart;
 import static dev.lifekit.internal.engine.hashlife.Arena.high;
 import static dev.lifekit.internal.engine.hashlife.Arena.low;
 import static dev.lifekit.internal.engine.hashlife.Arena.page;
@@ -38,7 +36,6 @@ final class Worker {
     private static final int FEWEST_FETCHED = 9;
 
     private final Arena arena;
-    private final Sharing sharing;
     private final LeafFormat format;
     private final Memos memos;
     private final Jump jump;
@@ -50,7 +47,6 @@ final class Worker {
 
     Worker(NodeStore store, NodeWriter writer, Memos memos, Jump jump, BaseCase baseCase, int batch) {
         arena = store.arena();
-        sharing = store.sharing();
         format = store.format();
         this.memos = memos;
         this.jump = jump;
@@ -134,7 +130,7 @@ final class Worker {
 
     /** Gives a part the result of a square, or the square itself and a place in the waiting list. Returns that list's length. */
     private int takeResult(Bundle bundle, int part, int square, int label, int waiting) {
-        long memo = sharing.get(page(arena.branches.pages(), square), branchStart(square) + MEMO);
+        long memo = memos.memo(square);
         int lacking = Arena.oneUnlessZero((long) square * ((long) high(memo) - label));
         bundle.parts[part] = low(memo) ^ ((low(memo) ^ square) & -lacking);
         bundle.waiting[waiting] = part;

@@ -1,5 +1,7 @@
 package dev.lifekit.internal.engine.statetile;
 
+import dev.lifekit.internal.quadtree.Layers;
+
 /**
  * A bit for each cell, for long ranges, which count only state 1. Plane 0 holds the cells in that state. If cells age, further
  * planes hold the bits of (state - 1).
@@ -13,7 +15,7 @@ final class PlanePacking implements Packing {
     PlanePacking(int side, int stateCount) {
         this.stateCount = stateCount;
         this.side = side;
-        planes = 1 + Integer.SIZE - Integer.numberOfLeadingZeros(stateCount - 2);
+        planes = Layers.countFor(stateCount);
         planeLength = side * side / Long.SIZE;
     }
 
