@@ -185,19 +185,18 @@ final class Escapees {
         round++;
     }
 
+    /** A ship that is put back endangers no other by itself, and what hits it was allowed for when they were cleared. */
     private void putBackEndangered() {
         nextCheck = Integer.MAX_VALUE;
-        for (int i = 0; i < ships.size(); i++) {
+        for (int i = ships.size() - 1; i >= 0; i--) {
             Ship ship = ships.get(i);
             if (ship.safeUntil <= round) {
                 ship.safeUntil = round + safeRounds(ship);
             }
-            nextCheck = Math.min(nextCheck, ship.safeUntil);
             if (ship.safeUntil == round) {
                 draw(ships.remove(i), true);
-                // The others were cleared without those cells.
-                ships.forEach(other -> other.safeUntil = round);
-                i = -1;
+            } else {
+                nextCheck = Math.min(nextCheck, ship.safeUntil);
             }
         }
     }

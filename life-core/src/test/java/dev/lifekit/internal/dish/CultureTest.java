@@ -61,6 +61,18 @@ class CultureTest {
         assertThat(run(culture, biBlock, UNBEATABLE).orElseThrow().objects()).containsExactly("xs4_33", "xs4_33");
     }
 
+    /** Each island repeats alone too, but one of them then has a cell that the other keeps from being born. */
+    @Test
+    void keepsTogetherIslandsThatBlinkDifferentlyApart() {
+        Pattern pair = Pattern.parse("""
+                OO.OO
+                O...O
+                .OO..
+                """);
+        Culture other = new Culture(new Orbits(Dishes.rule("B367/S124")), LIMITS);
+        assertThat(run(other, pair, UNBEATABLE).orElseThrow().objects()).hasSize(1);
+    }
+
     @Test
     void givesNoAnswerForWhatGrowsOrIsLargeOrPassesALimit() {
         assertThat(run(culture, Patterns.GOSPER_GUN, UNBEATABLE)).isEmpty();
