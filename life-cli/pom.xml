@@ -119,6 +119,8 @@
                 <argument>-jar</argument>
                 <argument>${project.build.directory}/life.jar</argument>
                 <argument>census</argument>
+                <!-- One of these grows, which takes many more classes. -->
+                <argument>--first=26550</argument>
                 <argument>--soups=20</argument>
               </arguments>
               <outputFile>${project.build.directory}/census.trial.log</outputFile>

@@ -57,6 +57,7 @@ public final class Culture {
     private final Escapees escapees;
     private final Islands islands;
     private final RowVisitor sower = this::sow;
+    private final Lull lull = new Lull();
     private boolean fits;
     private int round;
 
@@ -75,7 +76,7 @@ public final class Culture {
         if (!load(soup)) {
             return Optional.empty();
         }
-        Lull lull = new Lull();
+        lull.clear();
         while (generation() + Settler.STRIDE <= limits.generations() && advance()) {
             if (dish.isAsleep() && escapees.haveLeft()) {
                 return population() > mostPopulation ? Optional.empty() : harvestAsleep(soup, lifespanToBeat);

@@ -9,6 +9,7 @@ import static dev.lifekit.internal.dish.Bitmap.PAGE_ROWS;
 import dev.lifekit.Kernel;
 import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.CompiledRule;
+import dev.lifekit.internal.kernel.FixedStep;
 import dev.lifekit.internal.kernel.StripKernel;
 import java.util.Arrays;
 
@@ -37,12 +38,9 @@ final class Dish {
     final Bitmap cells = new Bitmap();
 
     private final CompiledRule evenRule;
-    private final CompiledRule oddRule;
     private final Runs runs = new Runs();
 
-    /** One for each generation of a round, so that none has to be given other arrays, which costs a write barrier. */
-    private final StripKernel[] kernels = new StripKernel[ROUND];
-
+    private final FixedStep[] generations;
     private final long[] strip;
     private final long[] oddStrip;
     private final long[] halfwayStrip;
@@ -56,11 +54,16 @@ final class Dish {
 
     Dish(CompiledDynamics rule) {
         evenRule = rule.usual(0);
-        oddRule = rule.usual(1);
-        Arrays.setAll(kernels, generation -> new StripKernel(Runs.MOST_WORDS));
-        strip = kernels[0].newStrip();
-        oddStrip = kernels[0].newStrip();
-        halfwayStrip = kernels[0].newStrip();
+        StripKernel kernel = new StripKernel(Runs.MOST_WORDS);
+        strip = kernel.newStrip();
+        oddStrip = kernel.newStrip();
+        halfwayStrip = kernel.newStrip();
+        generations = new FixedStep[] {
+            new FixedStep(evenRule, strip, oddStrip, -1),
+            new FixedStep(rule.usual(1), oddStrip, halfwayStrip, -1),
+            new FixedStep(evenRule, halfwayStrip, oddStrip, -1),
+            new FixedStep(rule.usual(1), oddStrip, strip, OWN_CELLS)
+        };
         mover = new PlainRunMover(runs, cells.words, strip, halfwayStrip);
     }
 
@@ -102,10 +105,9 @@ final class Dish {
         }
         if (runs.count > 0) {
             mover.gather();
-            kernels[0].step(evenRule, strip, oddStrip, runs.words, -1);
-            kernels[1].step(oddRule, oddStrip, halfwayStrip, runs.words, -1);
-            kernels[2].step(evenRule, halfwayStrip, oddStrip, runs.words, -1);
-            kernels[3].step(oddRule, oddStrip, strip, runs.words, OWN_CELLS);
+            for (FixedStep generation : generations) {
+                generation.run(runs.words);
+            }
             mover.scatter();
             wakeChanges();
         }
@@ -214,7 +216,7 @@ final class Dish {
         }
         if (runs.count > 0) {
             mover.gather();
-            kernels[0].step(evenRule, strip, oddStrip, runs.words, -1);
+            generations[0].run(runs.words);
         }
         for (int run = 0, from = 1 + GROUP_ROWS; run < runs.count; run++, from += 2 * GROUP_ROWS) {
             for (int to = runs.starts[run]; to < runs.ends[run]; to++, from++) {

@@ -156,18 +156,12 @@ final class Escapees {
     }
 
     private void lift(ShipKind kind, int x, int y) {
-        if (ships.size() == MOST_SHIPS) {
-            return;
-        }
         Ship ship = new Ship(kind, x, y, round);
-        for (Ship other : ships) {
-            if (!Encounters.neverMeet(ship.at(round), other.at(round))) {
-                return;
-            }
+        if (ships.size() < MOST_SHIPS && Encounters.meetsNone(ship.at(round), parts())) {
+            draw(ship, false);
+            ships.add(ship);
+            nextCheck = round;
         }
-        draw(ship, false);
-        ships.add(ship);
-        nextCheck = round;
     }
 
     private void draw(Ship ship, boolean alive) {

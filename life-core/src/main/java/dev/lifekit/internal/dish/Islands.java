@@ -4,11 +4,8 @@ import static dev.lifekit.internal.dish.Bitmap.HEIGHT;
 
 import dev.lifekit.internal.objects.Cells;
 import dev.lifekit.internal.objects.Orbits;
-import dev.lifekit.internal.objects.Part;
 import dev.lifekit.internal.support.Hashing;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,23 +17,13 @@ import org.jspecify.annotations.Nullable;
  * that {@code Separation} would find. That holds for 998 Conway soups in 1,000.
  */
 final class Islands {
-    /** The most shapes that are remembered. */
-    private static final int MOST_KNOWN = 1 << 16;
+    /** Shapes are remembered in a table of this size, in which one replaces another. Soups have some hundreds. */
+    private static final int SLOTS = 1 << 13;
 
     private static final int BLOCK_CELLS = Block.SIDE * Block.SIDE;
 
-    /** The blocks of an island's ground and of its present phase. A record's own two methods are slow to start. */
-    private record Shape(long ground, long cells) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Shape that && ground == that.ground && cells == that.cells;
-        }
-
-        @Override
-        public int hashCode() {
-            return (int) Hashing.fold(ground, cells);
-        }
-    }
+    /** The blocks of an island's ground and of its present phase, and its objects. One that needs company has none. */
+    private record Shape(long ground, long cells, List<String> objects) {}
 
     private final Dish dish;
     private final Orbits orbits;
@@ -44,8 +31,7 @@ final class Islands {
     /** The ground of the islands that are still to be named. */
     private final Bitmap ground = new Bitmap();
 
-    /** An island that needs company has no objects. */
-    private final Map<Shape, List<String>> known = new HashMap<>();
+    private final @Nullable Shape[] known = new Shape[SLOTS];
 
     // The cells of the island that is being taken, with room for the neighbours of the last that fits.
     private final int[] xs = new int[BLOCK_CELLS + 9];
@@ -71,7 +57,9 @@ final class Islands {
                     if (objects.isEmpty()) {
                         return false;
                     }
-                    objects.forEach(codes::add);
+                    for (int object = 0; object < objects.size(); object++) {
+                        codes.add(objects.get(object));
+                    }
                 }
             }
         }
@@ -96,9 +84,7 @@ final class Islands {
             }
             block |= Block.cell(xs[i] - left, ys[i] - top);
         }
-        Shape shape = new Shape(block, block & dish.cells.block(left, top));
-        List<String> objects = known.get(shape);
-        return objects != null ? objects : learn(shape);
+        return objectsOf(block, block & dish.cells.block(left, top));
     }
 
     /** Moves the ground within one cell of (x, y) to the island. */
@@ -119,16 +105,20 @@ final class Islands {
         }
     }
 
-    private List<String> learn(Shape shape) {
-        Part part = orbits.find(Block.toCells(shape.cells), false, 2).orElse(null);
-        boolean standsAlone = part != null
-                && !part.orbit().moves()
-                && Cells.containsAll(Block.toCells(shape.ground), part.cellsAt(1), 0);
-        List<String> objects = part != null && standsAlone ? orbits.objectsOf(part.orbit()) : List.of();
-        if (known.size() == MOST_KNOWN) {
-            known.clear();
+    private List<String> objectsOf(long covered, long cells) {
+        int slot = (int) Hashing.fold(covered, cells) & (SLOTS - 1);
+        Shape shape = known[slot];
+        if (shape == null || shape.ground != covered || shape.cells != cells) {
+            shape = new Shape(covered, cells, runAlone(covered, cells));
+            known[slot] = shape;
         }
-        known.put(shape, objects);
-        return objects;
+        return shape.objects;
+    }
+
+    private List<String> runAlone(long covered, long cells) {
+        return orbits.find(Block.toCells(cells), false, 2)
+                .filter(part -> !part.orbit().moves() && Cells.containsAll(Block.toCells(covered), part.cellsAt(1), 0))
+                .map(part -> orbits.objectsOf(part.orbit()))
+                .orElse(List.of());
     }
 }

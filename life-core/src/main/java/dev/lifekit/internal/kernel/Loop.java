@@ -1,5 +1,6 @@
 package dev.lifekit.internal.kernel;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 
@@ -50,6 +51,15 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
                 new LoopCompiler(form, Layout.STRAIGHT).compile(circuit),
                 new LoopCompiler(form, Layout.FOLDED).compile(circuit),
                 BELOW + 1);
+    }
+
+    /** Returns some arrays with as many more as this loop needs, each of so many words. */
+    long[][] withWorkingSpace(long[][] some, int words) {
+        long[][] all = Arrays.copyOf(some, arrays);
+        for (int i = some.length; i < arrays; i++) {
+            all[i] = new long[words];
+        }
+        return all;
     }
 
     void run(Layout layout, long[][] arrays, int words) {

@@ -1,7 +1,5 @@
 package dev.lifekit.internal.kernel;
 
-import java.util.Arrays;
-
 /** Steps strips, as this package describes them, for one thread. It holds the working space that the loops need. */
 public final class StripKernel {
     /** A strip's array must have this many words after its last row, since a vector may read and write past that. */
@@ -22,8 +20,12 @@ public final class StripKernel {
      * page further on than the one allocated before.
      */
     public long[] newStrip() {
+        return new long[stripWords()];
+    }
+
+    private int stripWords() {
         int words = mostRows + PADDING;
-        return new long[words < PAGE_WORDS / 4 ? words : words + Math.floorMod(PAGE_WORDS / 4 - words, PAGE_WORDS)];
+        return words < PAGE_WORDS / 4 ? words : words + Math.floorMod(PAGE_WORDS / 4 - words, PAGE_WORDS);
     }
 
     /**
@@ -41,22 +43,11 @@ public final class StripKernel {
 
     void step(Loop loop, Layout layout, long[] cells, long[] next, int words, long keep) {
         if (arrays.length < loop.arrays()) {
-            grow(loop.arrays());
+            arrays = loop.withWorkingSpace(arrays, stripWords());
         }
-        // Storing a reference costs a write barrier, which shows on a short strip.
-        if (arrays[Loop.CELLS] != cells || arrays[Loop.NEXT] != next) {
-            arrays[Loop.CELLS] = cells;
-            arrays[Loop.NEXT] = next;
-        }
+        arrays[Loop.CELLS] = cells;
+        arrays[Loop.NEXT] = next;
         arrays[Loop.KEEP][0] = keep;
         loop.run(layout, arrays, words);
-    }
-
-    private void grow(int length) {
-        long[][] grown = Arrays.copyOf(arrays, length);
-        for (int i = arrays.length; i < length; i++) {
-            grown[i] = newStrip();
-        }
-        arrays = grown;
     }
 }

@@ -107,8 +107,15 @@ public final class Encounters {
         return parts;
     }
 
-    public static boolean neverMeet(Part one, Part other) {
-        return Course.of(one).leaves(Course.of(other), 0) || new Encounters(List.of(one, other)).areNone();
+    /** Whether a part never comes within reach of any of some others. */
+    public static boolean meetsNone(Part part, List<Part> others) {
+        Course course = Course.of(part);
+        for (Part other : others) {
+            if (!course.leaves(Course.of(other), 0) && !new Encounters(List.of(part, other)).areNone()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     boolean areNone() {

@@ -19,7 +19,13 @@ public final class Lull {
     private boolean reportedBefore;
 
     public Lull() {
+        clear();
+    }
+
+    /** Forgets all samples. */
+    public void clear() {
         Arrays.fill(samples, -1);
+        lengthReported = 0;
     }
 
     /** Takes the next sample. Returns the number of samples in the lull if a proof is due, and otherwise 0. */

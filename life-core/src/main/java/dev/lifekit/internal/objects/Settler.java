@@ -31,7 +31,7 @@ public final class Settler {
     private long population;
     private boolean givenUp;
 
-    private Lull lull = new Lull();
+    private final Lull lull = new Lull();
     private long nextRoutine = FIRST_ROUTINE_PROOF;
     private long record;
     private long recordTime;
@@ -98,7 +98,7 @@ public final class Settler {
         universe.step(strides * STRIDE);
         elapsed += strides * STRIDE;
         count();
-        lull = new Lull();
+        lull.clear();
         recordTime = elapsed; // for all that is known, it is still growing
     }
 
@@ -139,7 +139,7 @@ public final class Settler {
 
     private void advance() {
         if (nextMeeting > elapsed) {
-            lull = new Lull();
+            lull.clear();
         }
         long strides = Math.max(1, (nextMeeting - elapsed) / STRIDE);
         long generations = Math.min(strides * STRIDE, limit.generations() - elapsed);

@@ -65,11 +65,12 @@ class CultureTest {
     @Test
     void keepsTogetherIslandsThatBlinkDifferentlyApart() {
         Pattern pair = Pattern.parse("""
-                OO.OO
-                O...O
-                .OO..
+                .O.
+                O.O
+                ...
+                .O.
                 """);
-        Culture other = new Culture(new Orbits(Dishes.rule("B367/S124")), LIMITS);
+        Culture other = new Culture(new Orbits(Dishes.rule("B2c6/S0137")), LIMITS);
         assertThat(run(other, pair, UNBEATABLE).orElseThrow().objects()).hasSize(1);
     }
 
