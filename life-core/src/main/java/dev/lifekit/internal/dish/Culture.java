@@ -35,8 +35,11 @@ public final class Culture {
     /** The rounds between looks for ships and at the population. */
     private static final int LOOK = Settler.STRIDE / ROUND;
 
-    /** The rounds between samples for a lull, which is needed only by periods other than 1 and 2. */
-    private static final int SAMPLE = 5 * LOOK;
+    /** The rounds between the looks that take longer: at the outskirts, and for a lull. */
+    private static final int LONG_LOOK = 5 * LOOK;
+
+    /** Only periods other than 1 and 2 need a lull. Under a rule where one soup in this many has them, every look is for one. */
+    private static final int RARELY_RESTLESS = 32;
 
     /** The population is kept this many times below the limits, to allow for the other phases of the ash. */
     private static final int HEADROOM = 8;
@@ -58,6 +61,8 @@ public final class Culture {
     private final Islands islands;
     private final RowVisitor sower = this::sow;
     private final Lull lull = new Lull();
+    private long soups;
+    private long restlessSoups;
     private boolean fits;
     private int round;
 
@@ -77,17 +82,19 @@ public final class Culture {
             return Optional.empty();
         }
         lull.clear();
+        int sampleRounds = restlessSoups * RARELY_RESTLESS > soups++ ? LOOK : LONG_LOOK;
         while (generation() + Settler.STRIDE <= limits.generations() && advance()) {
             if (dish.isAsleep() && escapees.haveLeft()) {
                 return population() > mostPopulation ? Optional.empty() : harvestAsleep(soup, lifespanToBeat);
             }
-            if (round % SAMPLE == 0 && !dish.isAsleep()) {
+            if (round % sampleRounds == 0 && !dish.isAsleep()) {
                 int population = population();
                 if (population > mostPopulation) {
                     break;
                 }
                 Optional<List<Part>> parts = lull.add(population) > 0 ? prove() : Optional.empty();
                 if (parts.isPresent()) {
+                    restlessSoups++;
                     return harvestParts(parts.get(), soup, lifespanToBeat);
                 }
             }
@@ -120,7 +127,7 @@ public final class Culture {
             }
         }
         escapees.lift();
-        if (round % SAMPLE == 0 && dish.isBusyOnOutskirts()) {
+        if (round % LONG_LOOK == 0 && dish.isBusyOnOutskirts()) {
             escapees.liftFromOutskirts();
         }
         return isWithinLimit();
