@@ -17,10 +17,14 @@ final class Block {
     }
 
     /** The block of some cells, with its corner at that of their bounds, or 0 if they do not fit. */
-    static long of(long[] cells, Bounds bounds) {
+    static long of(long[] cells) {
+        Bounds bounds = Cells.bounds(cells);
+        if (Math.max(bounds.width(), bounds.height()) > SIDE) {
+            return 0;
+        }
         long block = 0;
-        for (int i = 0; Math.max(bounds.width(), bounds.height()) <= SIDE && i < cells.length; i++) {
-            block |= cell(Cells.x(cells[i]) - (int) bounds.x(), Cells.y(cells[i]) - (int) bounds.y());
+        for (long cell : cells) {
+            block |= cell(Cells.x(cell) - (int) bounds.x(), Cells.y(cell) - (int) bounds.y());
         }
         return block;
     }

@@ -64,7 +64,6 @@ public final class Culture {
     private long soups;
     private long restlessSoups;
     private boolean fits;
-    private int round;
 
     /** Takes the limits of a search, of which the generations are those that the dish may use. */
     public Culture(Orbits orbits, Limits limits) {
@@ -87,7 +86,7 @@ public final class Culture {
             if (dish.isAsleep() && escapees.haveLeft()) {
                 return population() > mostPopulation ? Optional.empty() : harvestAsleep(soup, lifespanToBeat);
             }
-            if (round % sampleRounds == 0 && !dish.isAsleep()) {
+            if (escapees.round() % sampleRounds == 0 && !dish.isAsleep()) {
                 int population = population();
                 if (population > mostPopulation) {
                     break;
@@ -105,7 +104,6 @@ public final class Culture {
     private boolean load(Predicate<RowVisitor> soup) {
         dish.clear();
         escapees.clear();
-        round = 0;
         fits = true;
         return soup.test(sower) && fits && isWithinLimit();
     }
@@ -120,14 +118,14 @@ public final class Culture {
     /** Goes on to the next look. Returns false if the soup has outgrown the dish or the limit. */
     private boolean advance() {
         Interrupts.check();
-        for (int end = round + LOOK; round < end; round++) {
+        for (int i = 0; i < LOOK; i++) {
             escapees.step();
             if (!dish.step()) {
                 return false;
             }
         }
         escapees.lift();
-        if (round % LONG_LOOK == 0 && dish.isBusyOnOutskirts()) {
+        if (escapees.round() % LONG_LOOK == 0 && dish.isBusyOnOutskirts()) {
             escapees.liftFromOutskirts();
         }
         return isWithinLimit();
@@ -139,7 +137,7 @@ public final class Culture {
     }
 
     private long generation() {
-        return (long) round * ROUND;
+        return (long) escapees.round() * ROUND;
     }
 
     private int population() {
@@ -197,8 +195,8 @@ public final class Culture {
             follows = advance();
         }
         if (!follows) {
-            return Optional
-                    .empty(); // with more kinds known, other ships were lifted, and one was left to fly off the edge
+            // With more kinds known, other ships were lifted, and one was left to fly off the edge.
+            return Optional.empty();
         }
         Driver replay = Drivers.onPlane(orbits.rule().dynamics(), Backend.SPARSE);
         for (long[] group : groups()) {

@@ -88,13 +88,18 @@ final class Escapees {
      */
     void learn(Orbit orbit) {
         for (int time = 0; orbit.moves() && Dish.ROUND % orbit.period() == 0 && time < orbit.period(); time++) {
-            long block = Block.of(orbit.phaseAt(time), Cells.bounds(orbit.phaseAt(time)));
+            long block = Block.of(orbit.phaseAt(time));
             boolean even = !orbits.rule().strobes() || !orbit.isOddAt(time);
             if (even && block != 0 && !kinds.containsKey(block)) {
                 Part part = orbits.find(Block.toCells(block), false, Dish.ROUND).orElseThrow();
                 kinds.put(block, new ShipKind(block, part));
             }
         }
+    }
+
+    /** The rounds since {@link #clear}. */
+    int round() {
+        return round;
     }
 
     int population() {
@@ -146,9 +151,9 @@ final class Escapees {
         for (long[] cluster : Cells.clusters(dish.cells.toCells())) {
             if (Dish.isOnOutskirts(Cells.x(cluster[0]), Cells.y(cluster[0]))) {
                 orbits.find(cluster, false, Dish.ROUND).ifPresent(part -> learn(part.orbit()));
-                Bounds bounds = Cells.bounds(cluster);
-                ShipKind kind = kinds.get(Block.of(cluster, bounds));
+                ShipKind kind = kinds.get(Block.of(cluster));
                 if (kind != null) {
+                    Bounds bounds = Cells.bounds(cluster);
                     lift(kind, (int) bounds.x(), (int) bounds.y());
                 }
             }
