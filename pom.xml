@@ -4,7 +4,7 @@
 
   <groupId>dev.lifekit</groupId>
   <artifactId>lifekit</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
 
   <name>LifeKit</name>
@@ -255,7 +255,7 @@
       </build>
     </profile>
 
-    <!-- For .ci/compatibility, which sets "released" to a folder with the jars of an earlier revision. -->
+    <!-- For .ci/compatibility, which sets "released" to a folder with the jars of an earlier revision, and judges the report. -->
     <profile>
       <id>compatibility</id>
       <activation>
@@ -280,8 +280,6 @@
                   <exclude>dev.lifekit.internal</exclude>
                   <exclude>dev.lifekit.io.internal</exclude>
                 </excludes>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
               </parameter>
             </configuration>
             <executions>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.lifekit</groupId>
     <artifactId>lifekit</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>life-bench</artifactId>

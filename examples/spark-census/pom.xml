@@ -4,7 +4,7 @@
 
   <groupId>dev.lifekit.examples</groupId>
   <artifactId>spark-census</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <name>LifeKit Spark Census</name>
   <description>A soup search spread over an Apache Spark cluster.</description>
 
@@ -17,7 +17,7 @@
     <dependency>
       <groupId>dev.lifekit</groupId>
       <artifactId>life-core</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>
