@@ -30,6 +30,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- Tests with these tags need other programs or minutes. Run them with -Dgroups=TAG -DexcludedGroups= -->
     <excludedGroups>golly,slow</excludedGroups>
+    <!-- Watchdog ends a test that takes longer. The longest take some seconds. -->
+    <testTimeoutSeconds>300</testTimeoutSeconds>
     <argLine>--add-modules jdk.incubator.vector</argLine>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone>
   </properties>
@@ -59,6 +61,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
@@ -85,6 +92,15 @@
         </includes>
       </resource>
     </resources>
+    <!-- The src/test beside this file is part of every module's tests. -->
+    <testResources>
+      <testResource>
+        <directory>src/test/resources</directory>
+      </testResource>
+      <testResource>
+        <directory>${project.basedir}/../src/test/resources</directory>
+      </testResource>
+    </testResources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -109,6 +125,10 @@
               <id>default-testCompile</id>
               <configuration>
                 <useModulePath>false</useModulePath>
+                <compileSourceRoots>
+                  <root>${project.basedir}/src/test/java</root>
+                  <root>${project.basedir}/../src/test/java</root>
+                </compileSourceRoots>
               </configuration>
             </execution>
           </executions>
@@ -118,6 +138,10 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <systemPropertyVariables>
+              <testTimeoutSeconds>${testTimeoutSeconds}</testTimeoutSeconds>
+              <projectVersion>${project.version}</projectVersion>
+            </systemPropertyVariables>
             <properties>
               <configurationParameters>
                 jqwik.seeds.whenfixed = ALLOW

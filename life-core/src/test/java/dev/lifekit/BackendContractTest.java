@@ -10,13 +10,11 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.EnumSource.Mode;
 
 /** What every backend must do. The build runs it twice, once with each kernel. */
-@Timeout(120)
 class BackendContractTest {
     private static final long EDGE = 1L << 61;
 
@@ -83,7 +81,6 @@ class BackendContractTest {
 
     @Test
     @Tag("slow")
-    @Timeout(600)
     void theDenseBackendRunsTheLongOnesToo() {
         assertThat(populationAfter(Backend.DENSE, Patterns.R_PENTOMINO, 1103)).isEqualTo(116);
         assertThat(populationAfter(Backend.DENSE, Patterns.ACORN, 5206)).isEqualTo(633);

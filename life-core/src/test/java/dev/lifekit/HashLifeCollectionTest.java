@@ -13,7 +13,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 
 /** HashLife under limits so small that it collects garbage many times within a step. */
 class HashLifeCollectionTest {
@@ -65,7 +64,6 @@ class HashLifeCollectionTest {
     /** The store has five pages of nodes and two shards of index by the time that it first collects. */
     @Test
     @Tag("slow")
-    @Timeout(60)
     void aStoreOfSeveralPagesGrowsAndCollects() {
         Pattern soup = Pattern.random(1500, 1500, 0.4, 6);
         HashLifeEngine engine = engine(LifeRule.CONWAY, soup, 56_000_000);

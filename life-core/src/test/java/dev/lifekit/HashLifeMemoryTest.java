@@ -14,10 +14,8 @@ import java.lang.management.ManagementFactory;
 import java.math.BigInteger;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 
 /** What HashLife holds, and what it does when the heap or the stack is short. */
-@Timeout(60)
 class HashLifeMemoryTest {
     private static final Pattern SOUP = Pattern.random(300, 300, 0.4, 1);
 

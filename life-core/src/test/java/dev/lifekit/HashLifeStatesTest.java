@@ -6,12 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.math.BigInteger;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Long jumps with states packed in the leaves. {@link StateModel} compares short ones with the rules' definitions. */
-@Timeout(60)
 class HashLifeStatesTest {
     private static Pattern soup(int stateCount) {
         Random random = new Random(stateCount);

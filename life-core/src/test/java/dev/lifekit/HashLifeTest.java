@@ -9,14 +9,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only HashLife can do, asked of it by name and through AUTO. */
-@Timeout(60)
 class HashLifeTest {
     private static Universe.Builder hashLife(Pattern pattern) {
         return Universe.builder().backend(Backend.HASHLIFE).pattern(pattern);

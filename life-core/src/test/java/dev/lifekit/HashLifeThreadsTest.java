@@ -20,12 +20,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every promise of HashLife, with eight threads on a store so small that they keep stopping for collections. */
-@Timeout(120)
 class HashLifeThreadsTest {
     private static final int THREADS = 8;
     private static final long CRAMPED = 250_000;

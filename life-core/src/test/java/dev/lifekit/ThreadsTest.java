@@ -14,11 +14,9 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@Timeout(120)
 class ThreadsTest {
     /** Large enough that both boards and tiles share their passes. */
     private static final Pattern SOUP = Pattern.random(1500, 1500, 0.4, 1);

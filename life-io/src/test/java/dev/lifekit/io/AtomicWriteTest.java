@@ -17,7 +17,6 @@ import java.util.Arrays;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,7 +74,6 @@ class AtomicWriteTest {
     }
 
     @Test
-    @Timeout(60)
     void aProcessKilledHalfWayLeavesTheOldFile() throws Exception {
         Process writer = Samples.start("-Xmx256m", LongWrite.class, target.toString());
         try {

@@ -19,12 +19,10 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-@Timeout(120)
 class LimitsTest {
     @ParameterizedTest
     @EnumSource(names = {"RLE", "PLAINTEXT", "LIFE_105", "LIFE_106", "OFFSET_HEADER", "MAP"})

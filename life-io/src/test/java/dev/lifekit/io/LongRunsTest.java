@@ -9,13 +9,11 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Patterns of Golly's, run as far as only HashLife can. The populations are bgolly's. */
 @Tag("golly")
-@Timeout(120)
 class LongRunsTest {
     private static final Path PATTERNS = Path.of(System.getProperty("golly.patterns", "/usr/share/golly/Patterns"));
 

@@ -16,10 +16,8 @@ import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ViewerTest {
     private final ScriptedScreen screen = new ScriptedScreen();
     private volatile CompletableFuture<Void> mayBuild = CompletableFuture.completedFuture(null);

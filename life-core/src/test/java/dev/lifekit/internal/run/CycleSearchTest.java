@@ -8,11 +8,9 @@ import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Topology;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-@Timeout(20)
 class CycleSearchTest {
     private static final long FAR = 1_000_000_000_000_000L;
     private static final long FRAME = 16_000_000;
