@@ -116,12 +116,15 @@ final class NodeIndex {
         return shard[Math.min(at + BUCKET * Arena.oneUnlessZero(shard[at + HANDLES - 1]), shard.length - 1)];
     }
 
-    /** Returns the node that probably has this check, or the empty square, without reading any node. */
+    /**
+     * Returns the node that probably has this check, or the empty square, without reading any node. Call {@link
+     * Sharing#catchUp} before reading that one.
+     */
     int guess(int bucket, int check) {
         int[] shard = shard(bucket);
         int at = bucket & OFFSET_MASK;
         long matches = matches(checks(shard, at), check);
-        return shard[at + firstPlace(matches)] & -Arena.oneUnlessZero(matches);
+        return sharing.peek(shard, at + firstPlace(matches)) & -Arena.oneUnlessZero(matches);
     }
 
     /** Returns a bit for each place of a bucket that may hold a node with this check, or may be free. */

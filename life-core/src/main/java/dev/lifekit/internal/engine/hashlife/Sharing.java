@@ -32,6 +32,11 @@ final class Sharing {
         return on ? (int) Atomic.INTS.getAcquire(array, at) : array[at];
     }
 
+    /** Reads a handle whose node will be read only after {@link #catchUp}. A fence orders an opaque load, but not a plain one. */
+    int peek(int[] array, int at) {
+        return on ? (int) Atomic.INTS.getOpaque(array, at) : array[at];
+    }
+
     long get(long[] array, int at) {
         return on ? (long) Atomic.LONGS.getAcquire(array, at) : array[at];
     }
@@ -69,7 +74,7 @@ final class Sharing {
         }
     }
 
-    /** Makes visible all that was written before the handles that this thread has read so far. */
+    /** Makes visible all that was written before the handles that this thread has {@linkplain #peek read} so far. */
     void catchUp() {
         if (on) {
             VarHandle.acquireFence();
