@@ -2,7 +2,6 @@ package dev.lifekit;
 
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Blend;
-import dev.lifekit.internal.quadtree.Clearances;
 import dev.lifekit.internal.quadtree.Fills;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.LayersBuilder;
@@ -10,7 +9,7 @@ import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.StateMapping;
 import dev.lifekit.internal.render.Canvas;
 import dev.lifekit.internal.render.Raster;
-import dev.lifekit.internal.render.TreePainter;
+import dev.lifekit.internal.render.SharedPainter;
 import dev.lifekit.internal.rule.Draws;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.CellSplitter;
@@ -48,7 +47,7 @@ public final class Pattern {
     private final Layers layers;
     private final Quadtree tree; // of the live cells
     private volatile int highestState; // worked out on first use
-    private @Nullable Clearances clearances; // kept from frame to frame
+    private volatile @Nullable SharedPainter painter; // made on first use
 
     Pattern(Quadtree tree) {
         this(Layers.of(tree));
@@ -336,11 +335,13 @@ public final class Pattern {
         canvas.paint(layers);
     }
 
-    private synchronized void paint(Viewport view, int[] pixels, int live) {
-        if (clearances == null) {
-            clearances = new Clearances(tree.nodes());
+    private void paint(Viewport view, int[] pixels, int live) {
+        SharedPainter known = painter;
+        if (known == null) {
+            known = new SharedPainter(tree);
+            painter = known;
         }
-        TreePainter.paint(clearances, tree.root(), tree.level(), view, pixels, live);
+        known.paint(view, pixels, live);
     }
 
     /** Returns the cells for a universe, unless one is off its board or in a state that its rule lacks. */
