@@ -51,6 +51,7 @@ public final class PatternFile {
     }
 
     private static PatternFile of(State state) {
+        CoreVersion.require();
         return new PatternFile(state, new Notes("", "", List.of()), Origin.NONE);
     }
 

@@ -57,6 +57,7 @@ public final class PatternFiles {
 
     /** Returns the reader that the methods here use, from which one with options can be made. */
     public static PatternReader reader() {
+        CoreVersion.require();
         return PatternReader.DEFAULT;
     }
 

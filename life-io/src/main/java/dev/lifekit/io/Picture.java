@@ -64,6 +64,7 @@ public final class Picture {
      * @throws LimitExceededException if it has too many
      */
     public static Picture of(Viewport view) {
+        CoreVersion.require();
         String size = view.width() + "x" + view.height();
         if (view.width() == 0 || view.height() == 0) {
             throw new IllegalArgumentException("A picture needs at least one pixel, not " + size);
