@@ -72,7 +72,7 @@ final class Dish {
         runs.clear();
         Arrays.fill(changed, 0);
         awake = 0;
-        if (mover instanceof PlainRunMover && evenRule.kernel() == Kernel.VECTOR) {
+        if (mover instanceof PlainRunMover && evenRule.kernel() == Kernel.VECTOR && VectorRunMover.works()) {
             mover = new VectorRunMover(runs, cells.words, strip, halfwayStrip);
         }
     }

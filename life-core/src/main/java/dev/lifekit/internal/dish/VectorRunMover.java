@@ -15,7 +15,7 @@ import java.util.function.ObjIntConsumer;
 
 /**
  * Moves a group as one vector, or two on a narrow processor. Its loops are those of {@link PlainRunMover}, generated. It is
- * only for a runtime that has already made a vector kernel.
+ * only for a runtime that has already made a vector kernel, and in which it {@link #works}.
  */
 final class VectorRunMover implements RunMover {
     // The arrays that the loops are given.
@@ -27,8 +27,8 @@ final class VectorRunMover implements RunMover {
     private static final int EARLIER = 5;
 
     private static final int LANES = Math.min(Generator.mostLanes(), GROUP_ROWS);
-    private static final SharedLoop GATHER = new SharedLoop(VectorRunMover::gatherLoop);
-    private static final SharedLoop SCATTER = new SharedLoop(VectorRunMover::scatterLoop);
+    private static final SharedLoop GATHER = new SharedLoop(VectorRunMover::gatherLoop, VectorRunMover::trialArrays);
+    private static final SharedLoop SCATTER = new SharedLoop(VectorRunMover::scatterLoop, VectorRunMover::trialArrays);
 
     private final ObjIntConsumer<Object[]> gather = GATHER.get();
     private final ObjIntConsumer<Object[]> scatter = SCATTER.get();
@@ -38,6 +38,19 @@ final class VectorRunMover implements RunMover {
     VectorRunMover(Runs runs, long[] words, long[] strip, long[] earlier) {
         this.runs = runs;
         arrays = new Object[] {runs.starts, runs.ends, runs.changes, words, strip, earlier};
+    }
+
+    static boolean works() {
+        return GATHER.works() && SCATTER.works();
+    }
+
+    /** One run of one group, with a column on each side. */
+    private static Object[] trialArrays() {
+        int start = HEIGHT + GROUP_ROWS;
+        long[] strip = new long[1 + 3 * GROUP_ROWS];
+        return new Object[] {
+            new int[] {start}, new int[] {start + GROUP_ROWS}, new long[1], new long[3 * HEIGHT], strip, strip
+        };
     }
 
     @Override

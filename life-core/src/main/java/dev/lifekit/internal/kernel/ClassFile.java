@@ -9,10 +9,12 @@ import java.util.Map;
  * 4); Java 17 has no public API for it.
  */
 final class ClassFile {
+    /** An instruction names a variable in one byte. */
+    static final int MOST_LOCALS = 256;
+
     private static final int JAVA_17 = 61;
     private static final int PUBLIC = 0x01;
     private static final int MOST_STACK = 16;
-    private static final int MOST_LOCALS = 256;
 
     private static final int UTF8_ENTRY = 1;
     private static final int LONG_ENTRY = 5;
@@ -82,6 +84,9 @@ final class ClassFile {
     private int text(String ascii) {
         Bytes entry = new Bytes().u1(UTF8_ENTRY).u2(ascii.length());
         for (int i = 0; i < ascii.length(); i++) {
+            if (ascii.charAt(i) == 0 || ascii.charAt(i) > 0x7F) {
+                throw new IllegalArgumentException("A generated class can have only ASCII names, not " + ascii);
+            }
             entry.u1(ascii.charAt(i));
         }
         return entry(entry, 1);

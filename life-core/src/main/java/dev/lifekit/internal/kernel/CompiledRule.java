@@ -4,9 +4,7 @@ import dev.lifekit.Kernel;
 import dev.lifekit.internal.kernel.Loop.Form;
 import dev.lifekit.internal.rule.TruthTable;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -26,14 +24,9 @@ public final class CompiledRule {
     private static final long WORDS_BETWEEN_WALKS = 1L << 19;
     private static final long WORDS_BEFORE_VECTOR = 1L << 25;
 
-    /**
-     * Like the JIT's own code cache, this changes how soon a rule is fast and nothing else. Without it each new universe
-     * would start cold. It is emptied when full; universes keep the rules that they have.
-     */
-    private static final Map<TruthTable, CompiledRule> RECENT = new ConcurrentHashMap<>();
+    private static final RuleCache RECENT = new RuleCache();
 
-    private static final int MOST_RECENT = 256;
-
+    private final boolean isConways;
     private final AtomicBoolean improving = new AtomicBoolean();
     private final CircuitSearch search;
     private volatile Loop loop;
@@ -45,8 +38,9 @@ public final class CompiledRule {
 
     private long wordsToWait = WORDS_BEFORE_SEARCH; // threads may lose each other's updates, which only shifts a move
 
-    private CompiledRule(TruthTable rule) {
-        if (rule.equals(Conway.SMALLEST.meaning())) {
+    CompiledRule(TruthTable rule) {
+        isConways = rule.equals(Conway.SMALLEST.meaning());
+        if (isConways) {
             search = CircuitSearch.endedAt(VectorSupport.LANES == 8 ? Conway.IN_THREES : Conway.SMALLEST);
             loop = Loop.interpreted(search.best());
             finish();
@@ -57,15 +51,11 @@ public final class CompiledRule {
     }
 
     public static CompiledRule of(TruthTable rule) {
-        CompiledRule compiled = RECENT.get(rule);
-        if (compiled == null) {
-            compiled = new CompiledRule(rule);
-            if (RECENT.size() >= MOST_RECENT) {
-                RECENT.clear();
-            }
-            RECENT.put(rule, compiled);
-        }
-        return compiled;
+        return RECENT.get(rule);
+    }
+
+    boolean isConways() {
+        return isConways;
     }
 
     public Kernel kernel() {
@@ -75,7 +65,7 @@ public final class CompiledRule {
     public String kernelReason() {
         String reason = verdict;
         if (reason != null) {
-            return reason;
+            return kernel() == Kernel.VECTOR ? reason + SharedLoop.failureNote() : reason;
         }
         return VectorSupport.LANES > 0
                 ? "this rule has not yet run long enough to repay compiling a vector kernel for it"
@@ -127,7 +117,7 @@ public final class CompiledRule {
         }
     }
 
-    /** Moves to the best circuit so far, and returns whether it could be given that form. */
+    /** Moves to the best circuit so far, and returns whether it could be given that form. If not, it takes a slower one. */
     private boolean adopt(Form form) {
         List<Gate> circuit = search.best();
         try {
@@ -136,6 +126,13 @@ public final class CompiledRule {
             loop = Loop.interpreted(circuit);
             verdict = "classes cannot be defined at run time here, so the rule is interpreted: "
                     + Objects.requireNonNullElse(refusal.getCause(), refusal);
+        } catch (LinkageError | RuntimeException failure) {
+            if (form == Form.PLAIN) {
+                loop = Loop.interpreted(circuit);
+                verdict = "the generated loop failed its trial, so the rule is interpreted: " + failure;
+            } else if (adopt(Form.PLAIN)) {
+                verdict = "the vector loop failed its trial, so a plain one runs: " + failure;
+            }
         }
         loopGates = circuit.size();
         return loop.form() == form;

@@ -66,7 +66,7 @@ public final class Generator {
     }
 
     public void set(Term variable, Term value) {
-        byte slot = variable.code.toArray()[1];
+        int slot = Byte.toUnsignedInt(variable.code.toArray()[1]);
         code.add(value.code)
                 .u1(Opcode.forType(value.type, Opcode.ISTORE, Opcode.ASTORE))
                 .u1(slot);
@@ -120,16 +120,21 @@ public final class Generator {
 
     private void jump(int target, Term left, int comparison, Term right) {
         int from = code.add(left.code).add(right.code).size();
-        code.u1(comparison).u2(target - from);
+        code.u1(comparison).s2(target - from);
     }
 
     private Term declare(String type, int lanes) {
+        int end = slots + (type.equals(Term.LONG) ? 2 : 1);
+        if (end > ClassFile.MOST_LOCALS) {
+            throw new IllegalArgumentException(
+                    "A generated method has only " + ClassFile.MOST_LOCALS + " slots for variables");
+        }
         Term variable = new Term(
                 file,
                 type,
                 new Bytes().u1(Opcode.forType(type, Opcode.ILOAD, Opcode.ALOAD)).u1(slots),
                 lanes);
-        slots += type.equals(Term.LONG) ? 2 : 1;
+        slots = end;
         variables.add(variable);
         return variable;
     }

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.kernel;
 
+import dev.lifekit.internal.support.Hashing;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
@@ -44,13 +45,39 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
         return new Loop(Form.INTERPRETED, interpreter, interpreter, interpreter.arrays());
     }
 
-    /** Generates a loop of the form {@code PLAIN} or {@code VECTOR}, or throws if this runtime cannot define classes. */
+    /**
+     * Generates a loop of the form {@code PLAIN} or {@code VECTOR}, and tries it.
+     *
+     * @throws ReflectiveOperationException if this runtime cannot define classes
+     * @throws LinkageError if the loop uses something that this JDK has changed
+     * @throws RuntimeException if it cannot be written, or gives wrong cells
+     */
     static Loop generated(List<Gate> circuit, Form form) throws ReflectiveOperationException {
-        return new Loop(
+        Loop loop = new Loop(
                 form,
                 new LoopCompiler(form, Layout.STRAIGHT).compile(circuit),
                 new LoopCompiler(form, Layout.FOLDED).compile(circuit),
                 BELOW + 1);
+        Loop judge = interpreted(circuit);
+        for (Layout layout : Layout.values()) {
+            if (!Arrays.equals(loop.stepSample(layout), judge.stepSample(layout))) {
+                throw new IllegalStateException("it gave wrong cells");
+            }
+        }
+        return loop;
+    }
+
+    /** Steps a short strip of arbitrary cells, and returns the words that were stepped. */
+    private long[] stepSample(Layout layout) {
+        int words = 3 * Layout.FOLDED.stride;
+        StripKernel kernel = new StripKernel(words);
+        long[] cells = kernel.newStrip();
+        long[] next = kernel.newStrip();
+        for (int i = 0; i < words; i++) {
+            cells[i] = (i + 1) * Hashing.GOLDEN;
+        }
+        kernel.step(this, layout, cells, next, words, -1);
+        return Arrays.copyOfRange(next, layout.stride, words - layout.stride);
     }
 
     /** Returns some arrays with as many more as this loop needs, each of so many words. */

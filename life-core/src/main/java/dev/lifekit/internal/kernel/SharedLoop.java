@@ -1,5 +1,7 @@
 package dev.lifekit.internal.kernel;
 
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -9,24 +11,42 @@ import org.jspecify.annotations.Nullable;
  * initialised would make the class useless for good if memory ran out just then.
  */
 public final class SharedLoop {
-    private final Supplier<Generator> source;
-    private volatile @Nullable ObjIntConsumer<Object[]> loop;
+    private static final AtomicReference<String> FAILURE_NOTE = new AtomicReference<>("");
 
-    public SharedLoop(Supplier<Generator> source) {
+    private final Supplier<Generator> source;
+    private final Supplier<Object[]> trialArrays;
+    private volatile @Nullable ObjIntConsumer<Object[]> loop;
+    private volatile boolean tried;
+
+    /** The loop is tried on {@code trialArrays} with a count of 1. They must be valid for it. */
+    public SharedLoop(Supplier<Generator> source, Supplier<Object[]> trialArrays) {
         this.source = source;
+        this.trialArrays = trialArrays;
     }
 
-    /** Only for a runtime that has shown that it can define classes, by making a kernel. */
-    public ObjIntConsumer<Object[]> get() {
-        ObjIntConsumer<Object[]> known = loop;
-        if (known == null) {
+    /** What to add to the reason for a vector kernel: nothing, unless one of these loops has failed. */
+    static String failureNote() {
+        return FAILURE_NOTE.get();
+    }
+
+    /** Whether the loop can be used. The first call generates it and runs it once, which links every name in it. */
+    public boolean works() {
+        if (!tried) {
             try {
-                known = source.get().load();
-            } catch (ReflectiveOperationException e) {
-                throw new LinkageError("Cannot load a generated loop", e);
+                ObjIntConsumer<Object[]> generated = source.get().load();
+                generated.accept(trialArrays.get(), 1);
+                loop = generated;
+            } catch (ReflectiveOperationException | LinkageError | RuntimeException failure) {
+                FAILURE_NOTE.set("; but plain code moves the cells, since the vector loop for that failed its trial: "
+                        + failure);
             }
-            loop = known;
+            tried = true;
         }
-        return known;
+        return loop != null;
+    }
+
+    /** Only after {@link #works} has returned true. */
+    public ObjIntConsumer<Object[]> get() {
+        return Objects.requireNonNull(loop);
     }
 }

@@ -39,7 +39,7 @@ public final class Term {
     /** A long, or an int that fits in a short. */
     static Term constant(ClassFile file, String type, long value) {
         return type.equals(INT)
-                ? new Term(file, INT, new Bytes().u1(Opcode.SIPUSH).u2((int) value))
+                ? new Term(file, INT, new Bytes().u1(Opcode.SIPUSH).s2(value))
                 : new Term(file, LONG, new Bytes().u1(Opcode.LDC2_W).u2(file.constant(value)));
     }
 

@@ -66,7 +66,7 @@ final class VectorSupport {
             return lanes >= (x86 ? 4 : 2) && lanes <= MOST_LANES
                     ? new Verdict(lanes, "the Vector API is present, with " + vectors)
                     : no("the vector kernel does not suit this processor's " + vectors);
-        } catch (ReflectiveOperationException e) {
+        } catch (ReflectiveOperationException | LinkageError e) {
             return no("this JDK's Vector API is not the one that LifeKit knows: " + e);
         }
     }

@@ -37,7 +37,9 @@ final class TileWorker implements Crew.Worker {
 
     @Override
     public void work(int from, int to, int depth, long generation) {
-        Mover mover = programs.usual(generation).kernel() == Kernel.VECTOR ? vectorMover() : plainMover;
+        Mover mover = programs.usual(generation).kernel() == Kernel.VECTOR && VectorMover.works()
+                ? vectorMover()
+                : plainMover;
         for (int item = from; item < to; ) {
             int end = plan.fill(item, to);
             step(mover, depth, generation);

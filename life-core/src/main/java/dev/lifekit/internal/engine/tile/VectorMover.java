@@ -19,8 +19,8 @@ final class VectorMover implements Mover {
     private static final int EARLIER = 5;
     private static final int CHANGES = 6;
 
-    private static final SharedLoop GATHER = new SharedLoop(VectorMover::gatherLoop);
-    private static final SharedLoop SCATTER = new SharedLoop(VectorMover::scatterLoop);
+    private static final SharedLoop GATHER = new SharedLoop(VectorMover::gatherLoop, VectorMover::trialArrays);
+    private static final SharedLoop SCATTER = new SharedLoop(VectorMover::scatterLoop, VectorMover::trialArrays);
 
     private final StripPlan plan;
     private final ObjIntConsumer<Object[]> gather = GATHER.get();
@@ -28,12 +28,27 @@ final class VectorMover implements Mover {
     private final long[] rimsArray = new long[1];
     private final Object[] arrays = new Object[CHANGES + 1];
 
-    /** Only for a runtime that has already made a vector kernel. */
+    /** Only after {@link #works} has returned true. */
     VectorMover(StripPlan plan) {
         this.plan = plan;
         arrays[SOURCES] = plan.sources;
         arrays[TARGETS] = plan.targets;
         arrays[RIMS] = rimsArray;
+    }
+
+    /** Only for a runtime that has already made a vector kernel. */
+    static boolean works() {
+        return GATHER.works() && SCATTER.works();
+    }
+
+    /** A plan that moves the first group of tile 0. */
+    private static Object[] trialArrays() {
+        int[] sources = new int[StripPlan.FIELDS];
+        sources[StripPlan.GATHERED] = 1;
+        int[] targets = sources.clone();
+        targets[StripPlan.DUE] = 1;
+        long[][] tiles = new long[1][Tile.GROUP_ROWS];
+        return new Object[] {sources, targets, new long[1], new long[1 + Tile.GROUP_ROWS], tiles, tiles, new long[1]};
     }
 
     @Override
