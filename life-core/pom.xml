@@ -35,7 +35,7 @@
             <id>default-test</id>
             <configuration>
               <systemPropertyVariables>
-                <expectedKernel>VECTOR</expectedKernel>
+                <expectedVectors>widest</expectedVectors>
               </systemPropertyVariables>
             </configuration>
           </execution>
@@ -55,7 +55,30 @@
               <excludedGroups>slow</excludedGroups>
               <reportNameSuffix>plain</reportNameSuffix>
               <systemPropertyVariables>
-                <expectedKernel>PLAIN</expectedKernel>
+                <expectedVectors>none</expectedVectors>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+          <!-- All that runs vector code, with the 128-bit vectors of Apple and Graviton processors. x86 has those too, but the
+               library takes them only if it is told that the processor is ARM. -->
+          <execution>
+            <id>two-lanes</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>-Xmx512m --add-modules jdk.incubator.vector -Dos.arch=aarch64 -XX:MaxVectorSize=16</argLine>
+              <includes>
+                <include>**/BackendContractTest.java</include>
+                <include>**/BackendPropertiesTest.java</include>
+                <include>**/kernel/*Test.java</include>
+                <include>**/dish/DishTest.java</include>
+                <include>**/tile/*Test.java</include>
+              </includes>
+              <excludedGroups>slow</excludedGroups>
+              <reportNameSuffix>two-lanes</reportNameSuffix>
+              <systemPropertyVariables>
+                <expectedVectors>two lanes</expectedVectors>
               </systemPropertyVariables>
             </configuration>
           </execution>

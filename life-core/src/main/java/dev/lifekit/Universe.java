@@ -49,7 +49,7 @@ public final class Universe {
     private final CellSplitter splitter = new CellSplitter();
     private int callsUnderWay;
 
-    private Universe(LifeRule rule, Topology topology, Driver driver) {
+    Universe(LifeRule rule, Topology topology, Driver driver) {
         this.rule = rule;
         this.topology = topology;
         this.driver = driver;

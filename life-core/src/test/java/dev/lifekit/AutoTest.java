@@ -93,7 +93,8 @@ class AutoTest {
     void refusesWhatNoBackendCanHold() {
         Universe.Builder builder = Universe.builder().rule(LifeRule.SEEDS).pattern(Pattern.random(16, 16, 0.5, 3));
         Universe expected = builder.backend(Backend.BIT_PARALLEL).build();
-        Universe chaos = builder.backend(Backend.AUTO).memoryLimit(100_000).build();
+        Universe chaos =
+                new TestClock(10_000).build(builder.backend(Backend.AUTO).memoryLimit(100_000));
         assertThatThrownBy(() -> chaos.step(1L << 40))
                 .isInstanceOf(LimitExceededException.class)
                 .hasMessageContaining("memory limit");
@@ -103,10 +104,8 @@ class AutoTest {
 
     @Test
     void aListenersOwnRefusalEndsTheStep() {
-        Universe chaos = Universe.builder()
-                .rule(LifeRule.SEEDS)
-                .pattern(Pattern.random(16, 16, 0.5, 3))
-                .build();
+        Universe chaos = new TestClock(2_000_000)
+                .build(Universe.builder().rule(LifeRule.SEEDS).pattern(Pattern.random(16, 16, 0.5, 3)));
         int[] calls = {0};
         assertThatThrownBy(() -> chaos.step(BigInteger.TWO.pow(40), done -> {
                     throw new LimitExceededException("call " + ++calls[0]);

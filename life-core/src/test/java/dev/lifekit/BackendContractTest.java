@@ -3,18 +3,19 @@ package dev.lifekit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lifekit.internal.kernel.Generator;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.ExecutionException;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.EnumSource.Mode;
 
-/** What every backend must do. The build runs it twice, once with each kernel. */
+/** What every backend must do. The build runs it with each kernel, and again with vectors of two lanes. */
 class BackendContractTest {
     private static final long EDGE = 1L << 61;
 
@@ -24,18 +25,33 @@ class BackendContractTest {
 
     @Test
     void runsTheKernelThatThisJvmAllows() {
-        // The build says which. A processor without wide vectors must say so instead.
-        Kernel expected = Kernel.valueOf(System.getProperty("expectedKernel", "PLAIN"));
+        Kernel expected = ThisJvm.lanes() > 0 ? Kernel.VECTOR : Kernel.PLAIN;
         for (Topology topology : List.of(Topology.plane(), Topology.torus(64, 64))) {
             Universe universe = on(Backend.BIT_PARALLEL)
                     .topology(topology)
                     .pattern(Patterns.ACORN)
                     .build();
             universe.step(10);
-            boolean tooNarrow = universe.kernelReason().contains("does not suit this processor");
-            assertThat(universe.kernel()).isEqualTo(tooNarrow ? Kernel.PLAIN : expected);
-            assertThat(universe.kernelReason()).contains(expected == Kernel.PLAIN ? "--add-modules" : "-bit vectors");
+            assertThat(universe.kernel()).as(universe.kernelReason()).isEqualTo(expected);
+            if (expected == Kernel.VECTOR) {
+                assertThat(universe.kernelReason())
+                        .isEqualTo("the Vector API is present, with " + 64 * ThisJvm.lanes() + "-bit vectors");
+            } else if (ThisJvm.lanesWithTheModule() > 0) {
+                assertThat(universe.kernelReason()).contains("--add-modules");
+            }
         }
+    }
+
+    /** Each of the build's runs says what it is meant to test, so that a lost JVM option is noticed. */
+    @Test
+    void thisRunHasTheVectorsThatTheBuildMeant() {
+        int expected = switch (System.getProperty("expectedVectors", "unknown")) {
+            case "none" -> 0;
+            case "widest" -> ThisJvm.lanesWithTheModule();
+            case "two lanes" -> ThisJvm.runsC2() ? 2 : 0;
+            default -> ThisJvm.lanes();
+        };
+        assertThat(Generator.mostLanes()).isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -89,7 +105,8 @@ class BackendContractTest {
     @ParameterizedTest
     @EnumSource(names = {"HASHLIFE", "AUTO"})
     void theAcornNeedsLittleMemory(Backend backend) {
-        Universe acorn = on(backend).pattern(Patterns.ACORN).memoryLimit(30_000).build();
+        Universe acorn =
+                new TestClock(10_000).build(on(backend).pattern(Patterns.ACORN).memoryLimit(30_000));
         acorn.step(5206);
         assertThat(acorn.population()).isEqualTo(633);
     }
@@ -157,34 +174,27 @@ class BackendContractTest {
 
     @ParameterizedTest
     @EnumSource
-    void anInterruptStopsAtAWholeGeneration(Backend backend) throws InterruptedException {
+    void anInterruptStopsAtAWholeGeneration(Backend backend) throws InterruptedException, ExecutionException {
         Universe.Builder builder = on(backend).rule(LifeRule.SEEDS).pattern(Pattern.random(300, 300, 0.3, 3));
-        Universe universe = builder.build();
-        Thread stepper = Thread.currentThread();
-        Thread interrupter = new Thread(() -> {
-            LockSupport.parkNanos(60_000_000);
-            stepper.interrupt();
-        });
-        interrupter.start();
-        try {
-            assertThatThrownBy(() -> universe.step(1L << 40)).isInstanceOf(StepInterruptedException.class);
-        } finally {
-            assertThat(Thread.interrupted()).isTrue();
-            interrupter.join();
-        }
-        universe.step(9);
+        Universe universe = new TestClock(10_000).build(builder);
         Universe undisturbed = builder.backend(Backend.BIT_PARALLEL).build();
-        undisturbed.step(universe.generation());
-        assertThat(universe.snapshot()).isEqualTo(undisturbed.snapshot());
+        PolledThread.perform(stepper -> {
+            for (int polls : new int[] {2, 3, 5, 17, 100}) {
+                stepper.interruptAfterPolls(polls);
+                assertThatThrownBy(() -> universe.step(1L << 40)).isInstanceOf(StepInterruptedException.class);
+                assertThat(Thread.interrupted()).isTrue();
+                universe.step(9);
+                undisturbed.step(universe.generation() - undisturbed.generation());
+                assertThat(universe.snapshot()).isEqualTo(undisturbed.snapshot());
+            }
+        });
     }
 
     @ParameterizedTest
     @EnumSource
     void aTimeBudgetEndsAnEndlessStep(Backend backend) {
-        Universe universe = on(backend)
-                .rule(LifeRule.SEEDS)
-                .pattern(Pattern.random(50, 50, 0.3, 4))
-                .build();
+        Universe universe =
+                new TestClock(200_000).build(on(backend).rule(LifeRule.SEEDS).pattern(Pattern.random(50, 50, 0.3, 4)));
         long done = universe.stepFor(Duration.ofMillis(10), Long.MAX_VALUE);
         assertThat(done).isPositive().isEqualTo(universe.generation());
         assertThat(universe.stepFor(Duration.ofDays(1), 3)).isEqualTo(3);
@@ -194,11 +204,11 @@ class BackendContractTest {
     @ParameterizedTest
     @EnumSource
     void aListenerFollowsALongStepAndCanEndIt(Backend backend) {
-        Universe universe = on(backend)
-                .rule(LifeRule.SEEDS)
-                .pattern(Pattern.random(50, 50, 0.3, 5))
-                .generation(7)
-                .build();
+        Universe universe = new TestClock(2_000_000)
+                .build(on(backend)
+                        .rule(LifeRule.SEEDS)
+                        .pattern(Pattern.random(50, 50, 0.3, 5))
+                        .generation(7));
         List<BigInteger> reports = new ArrayList<>();
         assertThatThrownBy(() -> universe.step(BigInteger.TEN.pow(12), done -> {
                     assertThat(done.longValue() + 7).isEqualTo(universe.generation());

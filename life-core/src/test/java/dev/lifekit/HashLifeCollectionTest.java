@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** HashLife under limits so small that it collects garbage many times within a step. */
 class HashLifeCollectionTest {
-    private final Run run = new Run(System::nanoTime);
+    private final Run run = new Run(new TestClock(10_000));
 
     private static HashLifeEngine engine(LifeRule rule, Pattern pattern, long memoryLimit) {
         Topology plane = Topology.plane();
@@ -77,7 +77,7 @@ class HashLifeCollectionTest {
         }
     }
 
-    /** Budgets this short end in the middle of marking, moving and indexing, and reads come straight after. */
+    /** Each budget lasts a little longer than the last, so they end in the middle of marking, moving and indexing. */
     @Test
     void upkeepCanBeCutShortAnywhere() {
         Pattern soup = Pattern.random(700, 700, 0.4, 5);
@@ -85,7 +85,7 @@ class HashLifeCollectionTest {
         Universe expected =
                 Universe.builder().backend(Backend.BIT_PARALLEL).pattern(soup).build();
         for (int frame = 0; frame < 60; frame++) {
-            run.start(Long.MAX_VALUE, 200_000L * frame);
+            run.start(Long.MAX_VALUE, 30_000L * frame);
             engine.advance(run);
             expected.step(run.generation() - expected.generation());
             assertThat(engine.population()).isEqualTo(expected.exactPopulation());

@@ -132,9 +132,10 @@ class HashLifeTest {
     @ParameterizedTest
     @EnumSource(names = {"HASHLIFE", "AUTO"})
     void gathersSpeedFromFrameToFrame(Backend backend) {
-        Universe gun = hashLife(Patterns.GOSPER_GUN).backend(backend).build();
+        Universe gun = new TestClock(10_000).build(hashLife(Patterns.GOSPER_GUN).backend(backend));
         long end = 1_000_000_000_000L;
-        while (gun.generation() < end) {
+        for (int frame = 0; gun.generation() < end; frame++) {
+            assertThat(frame).isLessThan(1000);
             assertThat(gun.stepFor(Duration.ofMillis(5), end - gun.generation()))
                     .isPositive();
         }
@@ -143,7 +144,7 @@ class HashLifeTest {
 
     @Test
     void doesAGenerationEvenWithNoTime() {
-        Universe soup = hashLife(Pattern.random(300, 300, 0.5, 1)).build();
+        Universe soup = new TestClock(1).build(hashLife(Pattern.random(300, 300, 0.5, 1)));
         assertThat(soup.stepFor(Duration.ZERO, 1 << 20)).isBetween(1L, 8L);
     }
 
@@ -151,7 +152,7 @@ class HashLifeTest {
     @EnumSource(names = {"HASHLIFE", "AUTO"})
     void canBeWatchedAndInterruptedAtAWholeGeneration(Backend backend) {
         Universe.Builder builder = hashLife(Pattern.random(64, 64, 0.5, 3)).rule(LifeRule.SEEDS);
-        Universe chaos = builder.backend(backend).build();
+        Universe chaos = new TestClock(2_000_000).build(builder.backend(backend));
         assertThatThrownBy(() -> chaos.step(BigInteger.TWO.pow(40), done -> {
                     assertThat(done).isEqualTo(chaos.exactGeneration());
                     if (done.signum() > 0) {

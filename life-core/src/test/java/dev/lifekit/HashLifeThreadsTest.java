@@ -8,10 +8,12 @@ import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.engine.hashlife.HashLifeEngine;
 import dev.lifekit.internal.support.Budget;
+import dev.lifekit.testing.Garbage;
 import java.lang.ref.WeakReference;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -123,6 +125,22 @@ class HashLifeThreadsTest {
         assertThat(hired.get()).isPositive();
     }
 
+    /** The caller waits whenever it asks for a helper, so the helpers have their turns however the threads are scheduled. */
+    @Test
+    void helpersTakeWorkOffTheCaller() {
+        long[] callersStages = new long[2];
+        List<Executor> executors = List.of(
+                task -> {}, task -> CompletableFuture.runAsync(task, pool).join());
+        for (int i = 0; i < 2; i++) {
+            run.setGeneration(BigInteger.ZERO);
+            HashLifeEngine engine = engine(LifeRule.CONWAY, SOUP, new Budget(50_000_000), executors.get(i));
+            step(engine, 1024);
+            assertHolds(engine, LifeRule.CONWAY, SOUP);
+            callersStages[i] = engine.stagesRun();
+        }
+        assertThat(callersStages[1]).isLessThan(callersStages[0] / 2);
+    }
+
     @Test
     void aTimedStepEndsAtAWholeGeneration() {
         HashLifeEngine engine = cramped(counting);
@@ -191,9 +209,8 @@ class HashLifeThreadsTest {
         WeakReference<Budget> reference = new WeakReference<>(budget);
         step(engine(LifeRule.CONWAY, SOUP, budget, neverRun::add), 128);
         budget = null;
-        System.gc();
         assertThat(neverRun).isNotEmpty();
-        assertThat(reference.get()).isNull();
+        assertThat(Garbage.isCollected(reference)).isTrue();
     }
 
     @Test

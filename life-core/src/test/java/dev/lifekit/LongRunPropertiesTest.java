@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.ExecutionException;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -19,18 +19,24 @@ import net.jqwik.api.Tag;
 class LongRunPropertiesTest {
     @Tag("slow")
     @Property(tries = 20, seed = "9", shrinking = ShrinkingMode.OFF)
-    void shortcutsAndInterruptsChangeNoResult(@ForAll long seed, @ForAll long salt) throws InterruptedException {
-        Random random = new Random(31 * seed + salt);
+    void shortcutsAndInterruptsChangeNoResult(@ForAll long seed, @ForAll long salt)
+            throws InterruptedException, ExecutionException {
+        PolledThread.perform(stepper -> useAtRandom(new Random(31 * seed + salt), stepper));
+    }
+
+    private static void useAtRandom(Random random, PolledThread stepper) {
+        // From 0.1 to 100 microseconds, so that AUTO chooses as it would on a fast machine or on a slow one.
+        TestClock clock = new TestClock(100L << random.nextInt(11));
         Topology topology = Topology.parse(Samples.pick(random, List.of("plane", "plane", "T90,70", "P80,100")));
         Universe.Builder builder = Universe.builder().topology(topology);
         List<Universe> universes = new ArrayList<>();
-        universes.add(builder.build());
-        universes.add(builder.backend(Backend.BIT_PARALLEL).build());
+        universes.add(clock.build(builder));
+        universes.add(clock.build(builder.backend(Backend.BIT_PARALLEL)));
         if (topology.isFinite()) {
-            universes.add(builder.backend(Backend.SPARSE).build());
+            universes.add(clock.build(builder.backend(Backend.SPARSE)));
         } else {
-            universes.add(builder.backend(Backend.HASHLIFE).build());
-            universes.add(builder.memoryLimit(400_000).build());
+            universes.add(clock.build(builder.backend(Backend.HASHLIFE)));
+            universes.add(clock.build(builder.memoryLimit(400_000)));
         }
         Universe judge = builder.backend(Backend.BIT_PARALLEL)
                 .skipCycles(false)
@@ -46,7 +52,7 @@ class LongRunPropertiesTest {
                         universe.restore(saved, round);
                     }
                 }
-                case 1 -> universes.replaceAll(Universe::copy);
+                case 1 -> universes.replaceAll(universe -> clock.adopt(universe.copy()));
                 case 2 -> saved = judge.snapshot();
                 case 3 -> {
                     judge.place(blob);
@@ -61,30 +67,21 @@ class LongRunPropertiesTest {
             }
             judge.step(random.nextInt(40_000));
             for (Universe universe : universes) {
-                catchUp(universe, judge.generation(), random);
+                catchUp(universe, judge.generation(), random, stepper);
                 assertThat(universe.snapshot()).as("%s", universe.backend()).isEqualTo(judge.snapshot());
             }
         }
     }
 
-    private static void catchUp(Universe universe, long target, Random random) throws InterruptedException {
+    private static void catchUp(Universe universe, long target, Random random, PolledThread stepper) {
         universe.stepFor(Duration.ofNanos(random.nextInt(2_000_000)), target - universe.generation());
-        Thread stepper = Thread.currentThread();
-        long delay = random.nextInt(8_000_000);
-        Thread interrupter = new Thread(() -> {
-            LockSupport.parkNanos(delay);
-            stepper.interrupt();
-        });
-        interrupter.start();
+        stepper.interruptAfterPolls(1 + random.nextInt(1 << random.nextInt(13)));
         try {
             universe.step(target - universe.generation());
         } catch (StepInterruptedException expectedUnlessTheStepWasShort) {
             assertThat(universe.generation()).isLessThan(target);
         }
-        while (!Thread.interrupted()) {
-            LockSupport.parkNanos(delay);
-        }
-        interrupter.join();
+        stepper.cancelInterrupt();
         universe.step(target - universe.generation());
     }
 }

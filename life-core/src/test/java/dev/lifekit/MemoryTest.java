@@ -9,52 +9,69 @@ import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class MemoryTest {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-    /** Vectors are objects until the JIT has compiled their loop, so this looks for a steady state for a while. */
+    /**
+     * Vectors are objects until the JIT has compiled their loop. With {@code -Xbatch} a thread waits for the compiler, so that
+     * happens after a certain amount of work, whatever the speed of the machine.
+     */
+    private static List<String> measure(Class<?> main) throws Exception {
+        String output = OwnJvm.run(List.of("-Xbatch", "--add-modules=jdk.incubator.vector"), main);
+        return output.lines().filter(line -> !line.startsWith("WARNING")).toList();
+    }
+
+    /** Returns 0 once a hundred calls in a row allocate nothing, or else the bytes of the last hundred of many. */
     private static long steadyAllocation(Runnable work) {
-        long deadline = System.nanoTime() + 30_000_000_000L;
-        long bytes;
-        do {
+        long bytes = Long.MAX_VALUE;
+        for (int round = 0; round < 500 && bytes > 0; round++) {
             long before = THREADS.getCurrentThreadAllocatedBytes();
             for (int i = 0; i < 100; i++) {
                 work.run();
             }
             bytes = THREADS.getCurrentThreadAllocatedBytes() - before;
-        } while (bytes > 0 && System.nanoTime() - deadline < 0);
+        }
         return bytes;
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"torus:300x200", "bounded:300x200", "plane"})
-    void aSteadyFrameAllocatesNothing(String topology) {
-        for (Backend backend : List.of(Backend.BIT_PARALLEL, Backend.SPARSE)) {
-            Universe universe = Universe.builder()
-                    .topology(Topology.parse(topology))
-                    .backend(backend)
-                    .pattern(Patterns.PULSAR.moveTo(50, 58).union(Patterns.PENTADECATHLON.moveTo(110, 128)))
-                    .build();
+    @Test
+    void aSteadyFrameAllocatesNothing() throws Exception {
+        assertThat(measure(SteadyFrames.class)).hasSize(6).allMatch(line -> line.endsWith(" allocates 0 bytes"));
+    }
+
+    static final class SteadyFrames {
+        private SteadyFrames() {}
+
+        public static void main(String[] arguments) {
             Viewport view = Viewport.of(0, 0, 150, 100).withCellsPerPixel(2);
             int[] pixels = new int[150 * 100];
             CellVisitor visitor = (x, y) -> pixels[0]++;
-            assertThat(steadyAllocation(() -> {
+            for (String topology : List.of("torus:300x200", "bounded:300x200", "plane")) {
+                for (Backend backend : List.of(Backend.BIT_PARALLEL, Backend.SPARSE)) {
+                    Universe universe = new TestClock(1000)
+                            .build(Universe.builder()
+                                    .topology(Topology.parse(topology))
+                                    .backend(backend)
+                                    .pattern(Patterns.PULSAR
+                                            .moveTo(50, 58)
+                                            .union(Patterns.PENTADECATHLON.moveTo(110, 128))));
+                    Pattern still = universe.snapshot();
+                    long bytes = steadyAllocation(() -> {
+                        still.render(view, pixels, 1, 0);
                         universe.step();
                         universe.render(view, pixels, 1, 0);
                         universe.forEachCell(visitor);
-                    }))
-                    .as("%s", backend)
-                    .isZero();
+                    });
+                    System.out.println(backend + " on " + topology + " allocates " + bytes + " bytes");
+                }
+            }
         }
     }
 
     @Test
     void vectorsStayInRegistersAfterOtherCodeHasUsedAnotherWidth() throws Exception {
-        assertThat(OwnJvm.run(List.of("--add-modules=jdk.incubator.vector"), AfterNarrowVectors.class))
-                .endsWith("VECTOR allocates 0 bytes");
+        assertThat(measure(AfterNarrowVectors.class)).containsExactly("The expected kernel allocates 0 bytes");
     }
 
     static final class AfterNarrowVectors {
@@ -75,7 +92,9 @@ class MemoryTest {
                     .backend(Backend.BIT_PARALLEL)
                     .pattern(Patterns.PULSAR)
                     .build();
-            System.out.print(universe.kernel() + " allocates " + steadyAllocation(universe::step) + " bytes");
+            boolean expected = universe.kernel() == (ThisJvm.lanes() > 0 ? Kernel.VECTOR : Kernel.PLAIN);
+            System.out.print((expected ? "The expected kernel" : universe.kernelReason()) + " allocates "
+                    + steadyAllocation(universe::step) + " bytes");
         }
     }
 
@@ -92,18 +111,26 @@ class MemoryTest {
     }
 
     @Test
-    void aFullBoardTakesUnderTwoAndAHalfBitsACell() {
-        Universe.Builder builder = Universe.builder()
-                .topology(Topology.torus(4096, 4096))
-                .backend(Backend.BIT_PARALLEL)
-                .skipCycles(false)
-                .pattern(Pattern.random(4096, 4096, 0.5, 1));
-        Universe warmUp = builder.build();
-        assertThat(steadyAllocation(warmUp::step)).isZero();
+    void aFullBoardTakesUnderTwoAndAHalfBitsACell() throws Exception {
+        List<String> lines = measure(FullBoard.class);
+        assertThat(lines).hasSize(2).first().as("bytes in steady steps").isEqualTo("0");
+        assertThat(Double.parseDouble(lines.get(1))).isBetween(2.0, 2.5);
+    }
 
-        long before = THREADS.getCurrentThreadAllocatedBytes();
-        builder.build().step(8);
-        assertThat(8.0 * (double) (THREADS.getCurrentThreadAllocatedBytes() - before) / 4096 / 4096)
-                .isBetween(2.0, 2.5);
+    static final class FullBoard {
+        private FullBoard() {}
+
+        public static void main(String[] arguments) {
+            Universe.Builder builder = Universe.builder()
+                    .topology(Topology.torus(4096, 4096))
+                    .backend(Backend.BIT_PARALLEL)
+                    .skipCycles(false)
+                    .pattern(Pattern.random(4096, 4096, 0.5, 1));
+            System.out.println(steadyAllocation(builder.build()::step));
+
+            long before = THREADS.getCurrentThreadAllocatedBytes();
+            builder.build().step(8);
+            System.out.println(8.0 * (double) (THREADS.getCurrentThreadAllocatedBytes() - before) / 4096 / 4096);
+        }
     }
 }

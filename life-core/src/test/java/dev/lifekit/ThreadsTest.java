@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -43,17 +44,34 @@ class ThreadsTest {
                 "K1500*,1500 B3/S23",
                 "T0,1500 B3/S23",
                 "T1500,1500 B3/S234(0.2)~5",
-                "plane B3(0.9)/S23~5"
+                "plane B3(0.9)/S23~5",
+                "T1500,1500 LifeSuper"
             })
-    void threadsChangeNoResult(String topology, String rule) {
+    void threadsChangeNoResult(String topology, String rule) throws InterruptedException, ExecutionException {
         Universe.Builder builder = Universe.builder()
                 .topology(Topology.parse(topology))
                 .rule(LifeRule.parse(rule))
                 .pattern(SOUP);
-        Pattern alone = run(builder.backend(Backend.SPARSE));
-        assertThat(run(builder.backend(Backend.BIT_PARALLEL).threads(3).executor(counting)))
-                .isEqualTo(alone);
-        assertThat(tasks.get()).isPositive();
+        Pattern alone = run(builder.backend(rule.equals("LifeSuper") ? Backend.BIT_PARALLEL : Backend.SPARSE));
+        PolledThread.perform(caller -> {
+            builder.backend(Backend.BIT_PARALLEL).threads(3).executor(sureToHelp(caller));
+            assertThat(run(builder)).isEqualTo(alone);
+            // A helper asks whether to stop only when it has taken items, which nobody else will then step.
+            assertThat(caller.pollsByOthers()).isPositive();
+        });
+    }
+
+    /** Holds the caller back until a helper has worked, however the threads are scheduled. After that they all race. */
+    private Executor sureToHelp(PolledThread caller) {
+        return task -> {
+            if (caller.pollsByOthers() > 0) {
+                pool.execute(task);
+            }
+            // A helper that loses its processor just as it starts may leave without looking for work.
+            for (int tries = 0; tries < 100 && caller.pollsByOthers() == 0; tries++) {
+                CompletableFuture.runAsync(task, pool).join();
+            }
+        };
     }
 
     private static Pattern run(Universe.Builder builder) {

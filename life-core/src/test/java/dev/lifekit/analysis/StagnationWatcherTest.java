@@ -9,6 +9,7 @@ import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Symmetry;
+import dev.lifekit.TestClock;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
 import java.util.stream.IntStream;
@@ -119,15 +120,26 @@ class StagnationWatcherTest {
         for (int i = 0; i < 5000; i++) {
             field.add((i % 2 == 0 ? Patterns.BLOCK : Patterns.BLINKER).moveTo(600 + i % 100 * 8L, i / 100 * 8L));
         }
-        Universe universe = Universe.builder()
-                .topology(Topology.torus(1920, 1080))
-                .pattern(field.build())
-                .build();
+        Universe.Builder board =
+                Universe.builder().topology(Topology.torus(1920, 1080)).pattern(field.build());
+        // On a clock that stands still, only the estimates of the work limit a call. On the other, a call does one
+        // piece.
+        int onAFastMachine = framesToCheck(new TestClock(0).build(board));
+        int onASlowMachine = framesToCheck(new TestClock(1_000_000_000).build(board));
+        assertThat(onAFastMachine).isGreaterThan(5);
+        assertThat(onASlowMachine).isGreaterThan(Math.max(20, onAFastMachine));
+    }
+
+    /** The check starts after two horizons. */
+    private static int framesToCheck(Universe universe) {
         StagnationWatcher watcher = StagnationWatcher.of(universe, HORIZON);
-        assertThat(framesUntilStagnant(watcher, universe, 2 * HORIZON + 20)).isEqualTo(2 * HORIZON + 20);
-        // However slow the machine, each call does one piece, and there are fewer pieces than this.
-        assertThat(IntStream.range(0, 100_000).anyMatch(call -> watcher.isStagnant()))
-                .isTrue();
+        assertThat(framesUntilStagnant(watcher, universe, 2 * HORIZON)).isEqualTo(2 * HORIZON);
+        int frames = framesUntilStagnant(watcher, universe, 20);
+        return frames
+                + IntStream.range(0, 100_000)
+                        .filter(call -> watcher.isStagnant())
+                        .findFirst()
+                        .orElseThrow();
     }
 
     @Test

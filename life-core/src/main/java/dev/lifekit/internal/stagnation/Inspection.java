@@ -22,7 +22,7 @@ public final class Inspection {
     private static final int MOST_WORDS_EXPECTED = 1 << 16;
 
     private final int horizon;
-    private final Agenda agenda = new Agenda();
+    private final Agenda agenda;
     private final CellList cells;
     private final CellList places;
     private final Clusters clusters;
@@ -39,6 +39,7 @@ public final class Inspection {
     public Inspection(Driver watched, int horizon) {
         settings = watched.settings();
         this.horizon = horizon;
+        agenda = new Agenda(watched.run()::now);
         long area = (long) settings.surface().width() * settings.surface().height();
         int words = (int) Math.min(area / 50, MOST_WORDS_EXPECTED); // engines leave margins in their words
         cells = new CellList(words);

@@ -15,9 +15,10 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongSupplier;
 
 /** A driver over real engines and a fake clock, on which each kind of work takes the time that a test gives it. */
-final class Rig {
+public final class Rig {
     double steadyGenerationNanos = 1000;
     double hashLifeGenerationNanos = 1;
     long snapshotNanos;
@@ -42,6 +43,14 @@ final class Rig {
 
     static Rig auto(Pattern pattern) {
         return new Rig(Backend.AUTO, LifeRule.CONWAY, Topology.plane(), pattern);
+    }
+
+    /** Returns a copy of a driver that reads another clock. */
+    public static Driver onClock(Driver original, LongSupplier clock) {
+        Settings settings = original.settings();
+        Driver copy = new Driver(settings, new Budget(settings.memoryLimit()), clock, Engines::create);
+        copy.restore(original.snapshot(), original.run().exactGeneration());
+        return copy;
     }
 
     static Settings settings(Backend backend, LifeRule rule, Topology topology, long memoryLimit) {
