@@ -96,19 +96,40 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- Each trial run leaves its classes in an archive, from which the launcher starts sooner.
-             A JVM that cannot make one ends with 1. -->
+        <!-- Two trial runs must succeed. Each is then repeated to leave its classes in an archive, from which the launcher
+             starts sooner. A JVM that cannot make one ends with 1, as a crash does, so only the repeats may end with that. -->
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
           <workingDirectory>${project.build.directory}</workingDirectory>
-          <successCodes>0,1</successCodes>
         </configuration>
         <executions>
           <execution>
+            <id>life-trial</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>-jar life.jar acorn 5206 --summary</commandlineArgs>
+              <useMavenLogger>true</useMavenLogger>
+            </configuration>
+          </execution>
+          <execution>
             <id>census-trial</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>-jar life.jar census --first=26550 --soups=20</commandlineArgs>
+              <useMavenLogger>true</useMavenLogger>
+            </configuration>
+          </execution>
+          <execution>
+            <id>census-archive</id>
             <phase>package</phase>
             <goals>
               <goal>exec</goal>
@@ -123,10 +144,12 @@
                 <argument>--first=26550</argument>
                 <argument>--soups=20</argument>
               </arguments>
+              <successCodes>0,1</successCodes>
               <outputFile>${project.build.directory}/census.trial.log</outputFile>
             </configuration>
           </execution>
           <execution>
+            <id>life-archive</id>
             <phase>package</phase>
             <goals>
               <goal>exec</goal>
@@ -140,6 +163,7 @@
                 <argument>5206</argument>
                 <argument>--summary</argument>
               </arguments>
+              <successCodes>0,1</successCodes>
               <outputFile>${project.build.directory}/life.trial.log</outputFile>
             </configuration>
           </execution>
