@@ -3,6 +3,7 @@ package dev.lifekit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.testing.Java;
 import java.io.File;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -15,12 +16,10 @@ public final class OwnJvm {
 
     /** Returns all that it prints. It must end without an error. */
     public static String run(List<String> options, Class<?> main, String... arguments) throws Exception {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(options);
+        List<String> command = new ArrayList<>(options);
         command.addAll(List.of("-cp", homeOf(Universe.class) + File.pathSeparator + homeOf(main), main.getName()));
         command.addAll(List.of(arguments));
-        Process jvm = new ProcessBuilder(command).redirectErrorStream(true).start();
+        Process jvm = Java.launcher(command).redirectErrorStream(true).start();
         String output = new String(jvm.getInputStream().readAllBytes(), UTF_8);
         assertThat(jvm.waitFor()).as(output).isZero();
         return output;

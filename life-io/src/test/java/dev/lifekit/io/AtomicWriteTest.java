@@ -9,11 +9,13 @@ import dev.lifekit.LimitExceededException;
 import dev.lifekit.Pattern;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -75,29 +77,45 @@ class AtomicWriteTest {
 
     @Test
     void aProcessKilledHalfWayLeavesTheOldFile() throws Exception {
-        Process writer = Samples.start("-Xmx256m", LongWrite.class, target.toString());
+        Process writer = Samples.start("-Xmx256m", StalledWrite.class, target.toString());
         try {
-            while (writer.isAlive()
-                    && Arrays.stream(folder.toFile().listFiles())
-                                    .mapToLong(File::length)
-                                    .sum()
-                            < 100_000) {
-                Thread.sleep(1);
-            }
-            assertThat(writer.isAlive()).isTrue();
+            assertThat(writer.inputReader().lines().anyMatch("half way"::equals))
+                    .isTrue();
         } finally {
             writer.destroyForcibly().waitFor();
         }
         assertThat(target).hasContent(OLD);
     }
 
-    /** Writes about 700 MB, which takes seconds. */
-    static final class LongWrite {
-        private LongWrite() {}
+    /** Starts to write about 8 MB. A writer asks now and then whether it is interrupted, and this thread then stalls for good. */
+    static final class StalledWrite extends Thread {
+        private final Path path;
 
-        public static void main(String[] arguments) throws IOException {
-            PatternFile solid = PatternFile.of(Pattern.random(8_000, 9_000, 1, 0));
-            PatternFiles.write(solid, Path.of(arguments[0]), PatternFormat.LIFE_106);
+        private StalledWrite(Path path) {
+            this.path = path;
+        }
+
+        public static void main(String[] arguments) {
+            new StalledWrite(Path.of(arguments[0])).start();
+        }
+
+        @Override
+        public void run() {
+            try {
+                PatternFiles.write(PatternFile.of(Pattern.random(1000, 1000, 1, 0)), path, PatternFormat.LIFE_106);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+
+        @Override
+        public boolean isInterrupted() {
+            File[] files = path.getParent().toFile().listFiles();
+            if (Arrays.stream(files).mapToLong(File::length).sum() >= 100_000) {
+                System.out.println("half way");
+                new Semaphore(0).acquireUninterruptibly();
+            }
+            return false;
         }
     }
 

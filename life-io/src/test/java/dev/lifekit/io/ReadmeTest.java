@@ -3,6 +3,7 @@ package dev.lifekit.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lifekit.testing.Java;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,8 +28,7 @@ class ReadmeTest {
                 }
                 """.formatted(code));
 
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process run = new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), source.toString())
+        Process run = Java.launcher(List.of("-cp", System.getProperty("java.class.path"), source.toString()))
                 .redirectError(folder.resolve("errors").toFile())
                 .start();
         String output = new String(run.getInputStream().readAllBytes(), UTF_8);

@@ -4,6 +4,7 @@ import static dev.lifekit.io.Samples.GLIDER;
 import static dev.lifekit.io.Samples.ruleFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.lifekit.LifeRule;
 import dev.lifekit.io.PatternFormat.Detail;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -81,7 +83,10 @@ class RuleFilesTest {
     void aNameNeverLeadsOutOfTheFolders(String name) throws IOException {
         Path secret = save("Secret.rule", ruleFile("Secret", 3));
         Path rules = Files.createDirectories(folder.resolve("rules/sub")).getParent();
-        Files.createSymbolicLink(rules.resolve("Link.rule"), secret);
+        if (name.equals("Link")) {
+            assumeFalse(OS.WINDOWS.isCurrentOs(), "Windows lets only privileged users make links");
+            Files.createSymbolicLink(rules.resolve("Link.rule"), secret);
+        }
         Path pattern = save(
                 "rules/p.rle",
                 rle(name.replace("ABSOLUTE", folder.resolve("Secret").toString())));

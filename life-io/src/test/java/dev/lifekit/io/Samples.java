@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Pattern;
+import dev.lifekit.testing.Java;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -64,11 +65,10 @@ final class Samples {
 
     /** Starts {@code main} in a JVM of its own with one option, and with its errors in its output. */
     static Process start(String option, Class<?> main, String... arguments) throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> command =
-                new ArrayList<>(List.of(java, option, "-cp", System.getProperty("java.class.path"), main.getName()));
+                new ArrayList<>(List.of(option, "-cp", System.getProperty("java.class.path"), main.getName()));
         command.addAll(List.of(arguments));
-        return new ProcessBuilder(command).redirectErrorStream(true).start();
+        return Java.launcher(command).redirectErrorStream(true).start();
     }
 
     static String bgolly(String... arguments) throws IOException, InterruptedException {

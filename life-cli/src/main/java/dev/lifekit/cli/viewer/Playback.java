@@ -11,6 +11,7 @@ import dev.lifekit.io.PatternFile;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,7 @@ final class Playback {
     private static final BigInteger NEARBY = BigInteger.valueOf(32);
 
     private final Function<PatternFile, Universe> factory;
+    private final LongSupplier clock;
     private final History history = new History();
     private Universe universe;
 
@@ -47,7 +49,9 @@ final class Playback {
     /** A drag of the mouse, which is at cell (x, y) and leaves one state all the way. */
     private record Stroke(long x, long y, int state) {}
 
-    Playback(PatternFile first, Function<PatternFile, Universe> factory) {
+    /** The clock gives nanoseconds, as {@link System#nanoTime} does. It spaces the checkpoints and measures the rate. */
+    Playback(PatternFile first, Function<PatternFile, Universe> factory, LongSupplier clock) {
+        this.clock = clock;
         this.factory = factory;
         universe = build(first);
         scene = first;
@@ -58,9 +62,9 @@ final class Playback {
 
     /** Building takes about as long as a snapshot will, and is the only guide until one has been taken. */
     private Universe build(PatternFile cells) {
-        long began = System.nanoTime();
+        long began = clock.getAsLong();
         Universe built = factory.apply(cells);
-        history.setSnapshotTime(System.nanoTime() - began);
+        history.setSnapshotTime(clock.getAsLong() - began);
         return built;
     }
 
@@ -128,7 +132,7 @@ final class Playback {
         try {
             long done = step(wanted);
             leftOfJump = wanted - done;
-            rate.add(done, System.nanoTime());
+            rate.add(done, clock.getAsLong());
         } catch (RuntimeException | OutOfMemoryError failure) {
             setPaused(true);
             throw failure;
@@ -148,9 +152,9 @@ final class Playback {
             history.addCheckpoint(scene(), start);
         }
         sceneIsCurrent = false;
-        long began = System.nanoTime();
+        long began = clock.getAsLong();
         long done = universe.stepFor(SLICE, generations);
-        history.addStepTime(System.nanoTime() - began);
+        history.addStepTime(clock.getAsLong() - began);
         return done;
     }
 
@@ -264,9 +268,9 @@ final class Playback {
     /** Returns what is playing, with its cells. That takes a snapshot if they have changed, so no frame asks for it. */
     PatternFile scene() {
         if (!sceneIsCurrent) {
-            long began = System.nanoTime();
+            long began = clock.getAsLong();
             scene = Scenes.updated(scene, universe);
-            history.setSnapshotTime(System.nanoTime() - began);
+            history.setSnapshotTime(clock.getAsLong() - began);
             sceneIsCurrent = true;
         }
         return scene;

@@ -63,7 +63,7 @@ public final class Viewer implements AutoCloseable {
     public Viewer(PatternFile first, PatternReader reader, Function<PatternFile, Universe> factory, Medium medium) {
         this.reader = reader;
         this.medium = medium;
-        player = new Player(new Playback(first, factory), medium, this::report);
+        player = new Player(new Playback(first, factory, System::nanoTime), medium, this::report);
         exports = new Exports(player, this::report);
         state = player.state();
         fit();

@@ -31,12 +31,15 @@ class BoardLinesTest {
         return viewer;
     }
 
-    /** Has the player draw generation 0, and waits for that. */
+    /** Has the player draw generation 0, and waits as long as that takes. The pause is queued before the player starts. */
     private static List<AttributedString> styledLines(Viewer viewer) {
         try (viewer) {
             viewer.perform(Action.PAUSE, null);
             viewer.start();
             for (viewer.refresh(); viewer.image().view().bounds().isEmpty(); viewer.refresh()) {
+                assertThat(viewer.status().notice().isError())
+                        .as("%s", viewer.status())
+                        .isFalse();
                 LockSupport.parkNanos(100_000);
             }
             return BoardLines.of(viewer);

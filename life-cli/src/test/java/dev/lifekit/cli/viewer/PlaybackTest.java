@@ -13,8 +13,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PlaybackTest {
+    private long nanos;
+
+    /** Each step seems to take a millisecond, so a long run has several checkpoints. */
     private final Playback playback = new Playback(
-            PatternFile.of(GLIDER), scene -> scene.toUniverseBuilder().build());
+            PatternFile.of(GLIDER), scene -> scene.toUniverseBuilder().build(), () -> nanos += 1_000_000);
 
     private PatternFile scene() {
         return playback.scene();

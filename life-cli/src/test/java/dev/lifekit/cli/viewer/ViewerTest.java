@@ -46,6 +46,7 @@ class ViewerTest {
         viewer.close();
     }
 
+    /** Waits as long as it takes, so the pause between two looks changes no outcome. */
     private Status await(Predicate<Status> condition) {
         for (viewer.refresh(); !condition.test(viewer.status()); viewer.refresh()) {
             LockSupport.parkNanos(1_000_000);
@@ -78,9 +79,13 @@ class ViewerTest {
 
     @Test
     void theViewFindsAShipThatHasFlownOff() {
+        // The player is kept busy until it has all the steps. Otherwise the view might follow the ship part of the way.
+        mayBuild = new CompletableFuture<>();
+        answer(Action.RULE, "Life");
         for (int i = 0; i < 80; i++) {
             viewer.perform(Action.STEP, screen);
         }
+        mayBuild.complete(null);
         await(status -> status.generation().equals("80"));
         assertThat(viewer.view()
                         .bounds()
