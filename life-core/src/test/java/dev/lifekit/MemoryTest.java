@@ -37,7 +37,7 @@ class MemoryTest {
 
     @Test
     void aSteadyFrameAllocatesNothing() throws Exception {
-        assertThat(measure(SteadyFrames.class)).hasSize(6).allMatch(line -> line.endsWith(" allocates 0 bytes"));
+        assertThat(measure(SteadyFrames.class)).hasSize(7).allMatch(line -> line.endsWith(" allocates 0 bytes"));
     }
 
     static final class SteadyFrames {
@@ -66,6 +66,23 @@ class MemoryTest {
                     System.out.println(backend + " on " + topology + " allocates " + bytes + " bytes");
                 }
             }
+            System.out.println("Trails allocates " + framesWithTrails() + " bytes");
+        }
+
+        private static long framesWithTrails() {
+            Universe universe = new TestClock(1000)
+                    .build(Universe.builder()
+                            .topology(Topology.torus(200, 100))
+                            .pattern(Pattern.random(200, 100, 0.4, 1)));
+            Viewport view = Viewport.of(0, 0, 200, 100);
+            int[] pixels = new int[200 * 100];
+            int[] colours = Trails.gradient(8, 0xFFFFFF, 0);
+            Trails trails = new Trails();
+            return steadyAllocation(() -> {
+                universe.step();
+                trails.update(universe, view);
+                trails.render(pixels, colours, colours);
+            });
         }
     }
 

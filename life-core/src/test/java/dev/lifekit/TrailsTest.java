@@ -3,8 +3,6 @@ package dev.lifekit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -90,25 +88,6 @@ class TrailsTest {
         Trails fresh = new Trails();
         fresh.update(universe, view);
         assertThat(IntStream.range(0, 5).map(x -> fresh.age(x, 0))).containsExactly(0, 1, 0, 1, 0);
-    }
-
-    @Test
-    void aFrameAllocatesNothing() {
-        Universe universe = Universe.builder()
-                .topology(Topology.torus(200, 100))
-                .pattern(Pattern.random(200, 100, 0.4, 1))
-                .build();
-        Viewport view = Viewport.of(0, 0, 200, 100);
-        int[] pixels = new int[200 * 100];
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long allocated = 0;
-        for (int frame = 0; frame < 50; frame++, universe.step()) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            trails.update(universe, view);
-            trails.render(pixels, LIVE, DEAD);
-            allocated += frame < 2 ? 0 : threads.getCurrentThreadAllocatedBytes() - before;
-        }
-        assertThat(allocated).isLessThan(48 * 16); // less than the smallest object for each frame
     }
 
     @Test

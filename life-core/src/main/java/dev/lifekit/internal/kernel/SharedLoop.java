@@ -26,7 +26,7 @@ public final class SharedLoop {
 
     /** What to add to the reason for a vector kernel: nothing, unless one of these loops has failed. */
     static String failureNote() {
-        return FAILURE_NOTE.get();
+        return Objects.requireNonNull(FAILURE_NOTE.get());
     }
 
     /** Whether the loop can be used. The first call generates it and runs it once, which links every name in it. */
