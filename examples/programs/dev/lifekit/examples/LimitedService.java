@@ -31,6 +31,8 @@ public final class LimitedService {
     /** The rest of the second is for the interrupt to be noticed. */
     private static final long MILLIS = 900;
 
+    private static final Reply BUSY = new Reply(503, "The service is short of memory; try again later");
+
     record Reply(int status, String text) {}
 
     private final ExecutorService workers = Executors.newCachedThreadPool();
@@ -77,9 +79,14 @@ public final class LimitedService {
             universe.step(generations);
             return new Reply(200, PatternFiles.toText(PatternFile.of(universe), PatternFormat.RLE, REPLY_BYTES));
         } catch (PatternFormatException | IllegalArgumentException bad) {
-            return new Reply(400, bad.getMessage());
+            return isHeapFull(bad.getCause()) ? BUSY : new Reply(400, bad.getMessage());
         } catch (LimitExceededException large) {
-            return new Reply(413, large.getMessage());
+            return isHeapFull(large) ? BUSY : new Reply(413, large.getMessage());
         }
+    }
+
+    /** A full heap is the service's own trouble, and the same request may succeed later. */
+    private static boolean isHeapFull(Throwable failure) {
+        return failure instanceof LimitExceededException refusal && refusal.isHeapFull();
     }
 }

@@ -3,6 +3,7 @@ package dev.lifekit;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.RowOrder;
 import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.support.Budget;
 import java.util.Spliterators;
 import java.util.function.Consumer;
 
@@ -17,7 +18,7 @@ final class CellSpliterator extends Spliterators.AbstractSpliterator<Pattern.Cel
     CellSpliterator(Layers layers) {
         super(Long.MAX_VALUE, ORDERED | DISTINCT | NONNULL | IMMUTABLE);
         this.layers = layers;
-        rows = new RowOrder(layers.live());
+        rows = new RowOrder(layers.live(), Budget.ofHeap());
     }
 
     @Override

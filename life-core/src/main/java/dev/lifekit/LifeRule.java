@@ -10,8 +10,11 @@ import dev.lifekit.internal.rule.file.RuleFile;
 import dev.lifekit.internal.rule.file.RuleFileWriter;
 import dev.lifekit.internal.rule.file.WireWorld;
 import dev.lifekit.internal.rule.notation.Notations;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Guard;
 import dev.lifekit.internal.support.Names;
 import dev.lifekit.internal.support.Quoting;
+import dev.lifekit.internal.support.Stop;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -62,6 +65,7 @@ public final class LifeRule {
     /** B35678/S5678, which grows solid diamonds with restless edges. */
     public static final LifeRule DIAMOEBA = of(Set.of(3, 5, 6, 7, 8), Set.of(5, 6, 7, 8));
 
+    private static final String TABULATING = "Tabulating a rule";
     private static final int COUNTS = 9;
 
     private static final List<LifeRule> CONSTANTS =
@@ -156,8 +160,9 @@ public final class LifeRule {
                     return tabulator.count(state);
                 }
             };
-            return new LifeRule(
-                    tabulator.tabulate(() -> nextState.applyAsInt(block)).simplest());
+            return new LifeRule(Guard.interruptibly(
+                    TABULATING,
+                    () -> tabulator.tabulate(() -> nextState.applyAsInt(block)).simplest()));
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("Cannot make a rule of this function: " + e.getMessage(), e);
         }
@@ -217,7 +222,7 @@ public final class LifeRule {
      */
     public static LifeRule parse(String text) {
         if (text.indexOf('@') >= 0 && RuleFile.isOne(text)) {
-            return new LifeRule(RuleFile.read(text));
+            return Guard.interruptibly(TABULATING, () -> ofRuleFile(text, Budget.ofHeap(Stop.ON_INTERRUPT)));
         }
         if (Names.key(text).equals("wireworld")) {
             return new LifeRule(WireWorld.FILE);
@@ -233,6 +238,10 @@ public final class LifeRule {
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(refusal(text, Quoting.printable(String.valueOf(e.getMessage()))), e);
         }
+    }
+
+    static LifeRule ofRuleFile(String text, Budget budget) {
+        return new LifeRule(RuleFile.read(text, budget));
     }
 
     /** Returns the number of states, from 2 to 256. State 0 is dead, and every other counts as alive. */
@@ -288,7 +297,7 @@ public final class LifeRule {
         }
         try {
             return definition instanceof Diagram diagram
-                    ? Optional.of(RuleFileWriter.write(diagram))
+                    ? Optional.of(Guard.interruptibly(TABULATING, () -> RuleFileWriter.write(diagram)))
                     : Optional.empty();
         } catch (IllegalArgumentException e) {
             throw new LimitExceededException("Cannot write rule " + this + " as a rule file: " + e.getMessage());

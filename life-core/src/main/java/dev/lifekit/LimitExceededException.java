@@ -1,5 +1,7 @@
 package dev.lifekit;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Thrown when work would pass a limit of size, coordinate range or memory. Nothing is lost: a universe is left at the whole
  * generation that it reports, and can still be used.
@@ -7,8 +9,27 @@ package dev.lifekit;
 public final class LimitExceededException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    /** Whether the heap had no room. */
+    private final boolean heapFull;
+
     /** Creates an exception whose message names the limit. */
     public LimitExceededException(String message) {
         super(message);
+        heapFull = false;
+    }
+
+    /** Creates an exception with what {@link #isHeapFull()} is to say, and with the error behind it if there was one. */
+    @SuppressWarnings("exports") // JSpecify is not required transitively
+    public LimitExceededException(String message, boolean heapFull, @Nullable Throwable cause) {
+        super(message, cause);
+        this.heapFull = heapFull;
+    }
+
+    /**
+     * Tells whether the work was within its limits, but the heap had no room for it just then. The same call may succeed when
+     * the program has freed some memory. Otherwise the work itself is too large, and trying again will not help.
+     */
+    public boolean isHeapFull() {
+        return heapFull;
     }
 }

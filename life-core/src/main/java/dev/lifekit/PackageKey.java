@@ -5,6 +5,7 @@ import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Budget;
 
 /** Opens this package's private members to {@link Internals}. */
 final class PackageKey implements Internals.Key {
@@ -26,6 +27,11 @@ final class PackageKey implements Internals.Key {
     @Override
     public Surface surfaceOf(Topology topology) {
         return topology.surface();
+    }
+
+    @Override
+    public LifeRule ofRuleFile(String text, Budget budget) {
+        return LifeRule.ofRuleFile(text, budget);
     }
 
     @Override

@@ -15,7 +15,7 @@ import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.CellSplitter;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
@@ -196,7 +196,7 @@ public final class Pattern {
     public void forEachCell(CellVisitor visitor) {
         Objects.requireNonNull(visitor, "visitor");
         if (!bounds().isEmpty()) {
-            tree.scanInRowOrder(new CellSplitter(visitor));
+            tree.scanInRowOrder(new CellSplitter(visitor), Budget.ofHeap());
         }
     }
 
@@ -254,7 +254,8 @@ public final class Pattern {
 
     /** Returns this pattern rotated or reflected about cell (0, 0). Follow with {@link #moveTo} to put it in place. */
     public Pattern transform(Symmetry symmetry) {
-        return new Pattern(layers.map(layer -> layer.reflect(symmetry.swaps, symmetry.negatesX, symmetry.negatesY)));
+        return new Pattern(layers.map(
+                layer -> layer.reflect(symmetry.swaps, symmetry.negatesX, symmetry.negatesY, Budget.ofHeap())));
     }
 
     /** Returns the cells that lie in {@code area}, each where it was. */
@@ -390,7 +391,8 @@ public final class Pattern {
     public static final class Builder {
         private static final int LEAF_BYTES = 48; // 16x16 cells, and their position
 
-        private final LayersBuilder cells = new LayersBuilder();
+        private final Budget budget = Budget.ofHeap();
+        private final LayersBuilder cells = new LayersBuilder(budget);
 
         private Builder() {}
 
@@ -424,7 +426,7 @@ public final class Pattern {
             Bounds area = pattern.tree
                     .bounds()
                     .orElseThrow(() -> new IllegalArgumentException("The pattern reaches beyond the coordinate range"));
-            Memory.requireHeap(pattern.tree.leafCount() * LEAF_BYTES);
+            budget.require("The pattern", pattern.tree.leafCount() * LEAF_BYTES);
             pattern.layers.scanStates(area, cells);
             return this;
         }

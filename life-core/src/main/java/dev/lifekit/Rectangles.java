@@ -6,7 +6,8 @@ import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.CellSource;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Guard;
 import dev.lifekit.internal.support.Quoting;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
@@ -18,13 +19,14 @@ import java.util.function.Supplier;
 final class Rectangles {
     private static final String LIVE_CHARACTERS = "OoXx*#";
     private static final long MOST_CELLS = 1L << 30;
+    private static final int ROW_BYTES = 24; // an array's header, and the reference to it
     private static final int LONGEST_SIDE_DRAWN = 80;
     private static final String STATE_SYMBOLS = "123456789abcdefghijklmnopqrstuvwxyz#";
 
     private Rectangles() {}
 
     static Layers fromInts(int[][] rows, int highestState) {
-        LayersBuilder cells = new LayersBuilder();
+        LayersBuilder cells = new LayersBuilder(Budget.ofHeap());
         for (int y = 0; y < rows.length; y++) {
             for (int x = 0; x < rows[y].length; x++) {
                 if (rows[y][x] < 0 || rows[y][x] > highestState) {
@@ -40,7 +42,7 @@ final class Rectangles {
     }
 
     static Quadtree fromBooleans(boolean[][] rows) {
-        QuadtreeBuilder cells = new QuadtreeBuilder();
+        QuadtreeBuilder cells = new QuadtreeBuilder(Budget.ofHeap());
         for (int y = 0; y < rows.length; y++) {
             for (int x = 0; x < rows[y].length; x++) {
                 if (rows[y][x]) {
@@ -52,7 +54,7 @@ final class Rectangles {
     }
 
     static Quadtree fromText(String picture) {
-        QuadtreeBuilder cells = new QuadtreeBuilder();
+        QuadtreeBuilder cells = new QuadtreeBuilder(Budget.ofHeap());
         int y = 0;
         for (String line : picture.lines().toList()) {
             String row = line.stripTrailing();
@@ -91,7 +93,7 @@ final class Rectangles {
     private static String toText(CellSource cells, Bounds area, String symbols) {
         return allocate(area, 2, () -> {
             int line = (int) area.width() + 1;
-            byte[] text = Memory.bytes(line * area.height());
+            byte[] text = Budget.ofHeap().bytes(line * area.height());
             Arrays.fill(text, (byte) '.');
             for (int y = 1; y <= area.height(); y++) {
                 text[y * line - 1] = '\n';
@@ -99,7 +101,7 @@ final class Rectangles {
             visitWithin(cells, area, (x, y, state) -> {
                 text[y * line + x] = (byte) symbols.charAt(Math.min(state, symbols.length()) - 1);
             });
-            return new String(text, StandardCharsets.US_ASCII);
+            return Budget.ofHeap().make(text.length, () -> new String(text, StandardCharsets.US_ASCII));
         });
     }
 
@@ -127,7 +129,8 @@ final class Rectangles {
             throw new LimitExceededException(
                     "An area of " + area + " is past the limit of 2^30 cells for arrays and text");
         }
-        return Memory.allocate(cells * bytesPerCell, allocation);
+        Budget.ofHeap().charge((long) (cells * bytesPerCell) + ROW_BYTES * area.height());
+        return Guard.call(allocation);
     }
 
     /** Takes a cell whose coordinates are counted from the corner of a rectangle. */

@@ -2,7 +2,7 @@ package dev.lifekit;
 
 import dev.lifekit.internal.render.Ages;
 import dev.lifekit.internal.render.Raster;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 
 /**
  * Remembers how long each cell in view has been alive or dead, and draws that: young cells in one colour and old ones in another,
@@ -44,7 +44,7 @@ public final class Trails {
             throw new IllegalArgumentException("A gradient needs 2 stops or more, and at least as many colours, not "
                     + stops.length + " and " + length);
         }
-        int[] colours = Memory.ints(length);
+        int[] colours = Budget.ofHeap().ints(length);
         for (int i = 0; i < length; i++) {
             double along = (double) i * (stops.length - 1) / (length - 1);
             int stop = Math.min((int) along, stops.length - 2);
@@ -66,7 +66,7 @@ public final class Trails {
         long now = universe.driver().run().generation();
         int size = view.width() * view.height();
         if (view.cellsPerPixel() > 1 && shrunk.length < size) {
-            shrunk = Memory.ints(size);
+            shrunk = Budget.ofHeap().ints(size);
         }
         ages.moveTo(view);
         if (now != generation) {

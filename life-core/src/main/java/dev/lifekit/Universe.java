@@ -10,6 +10,9 @@ import dev.lifekit.internal.run.Settings;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.CellSplitter;
 import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Guard;
+import dev.lifekit.internal.support.Stop;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Objects;
@@ -55,6 +58,12 @@ public final class Universe {
         this.driver = driver;
         board = topology.bounds();
         run = driver.run();
+    }
+
+    private static Universe holding(
+            LifeRule rule, Topology topology, Settings settings, Layers cells, BigInteger generation) {
+        return new Universe(
+                rule, topology, Driver.holding(settings, cells, generation, Budget.ofUniverse(settings.memoryLimit())));
     }
 
     /** Returns a universe that holds {@code pattern} on the infinite plane, under Conway's rule. */
@@ -381,9 +390,20 @@ public final class Universe {
         return new Pattern(driver.snapshot());
     }
 
-    /** Returns an independent universe with the same cells, generation and settings. */
+    /**
+     * Returns an independent universe with the same cells, generation and settings.
+     *
+     * @throws StepInterruptedException if the universe is large and the thread is interrupted
+     */
     public Universe copy() {
-        return new Universe(rule, topology, driver.copy());
+        return Guard.interruptibly(
+                "Copying the universe",
+                () -> holding(
+                        rule,
+                        topology,
+                        driver.settings(),
+                        driver.snapshot(Budget.ofHeap(Stop.ON_INTERRUPT)),
+                        exactGeneration()));
     }
 
     /**
@@ -479,7 +499,7 @@ public final class Universe {
         private boolean skipCycles = true;
         private int threads = 1;
         private Executor executor = task -> ForkJoinPool.commonPool().execute(task);
-        private long memoryLimit = Runtime.getRuntime().maxMemory() / 4 * 3;
+        private long memoryLimit = Budget.DEFAULT_LIMIT;
 
         private Builder() {}
 
@@ -543,7 +563,7 @@ public final class Universe {
 
         /**
          * Sets where the extra {@link #threads} come from. The default is the common fork-join pool. A step never waits for
-         * a task that has not started, so a busy or closed executor only makes it slower.
+         * a task that has not started, so an executor that is busy or throws only makes it slower.
          */
         public Builder executor(Executor executor) {
             this.executor = Objects.requireNonNull(executor, "executor");
@@ -553,6 +573,7 @@ public final class Universe {
         /**
          * Sets about how many bytes the universe may hold. The default is three quarters of the largest heap. HashLife
          * forgets results to stay within it. If the cells themselves do not fit, {@link LimitExceededException} is thrown.
+         * Whatever the limit, a universe stops growing before the heap is full. Analysing it may take as many bytes again.
          *
          * @throws IllegalArgumentException if {@code bytes} is less than 1
          */
@@ -571,12 +592,14 @@ public final class Universe {
          *     cannot run this rule or topology, or if the rule has no meaning on the topology, as when it leaves empty
          *     space to chance in an infinite dimension
          * @throws LimitExceededException if the pattern or board is too large for the backend or the memory limit
+         * @throws StepInterruptedException if the pattern or board is large and the thread is interrupted
          */
         public Universe build() {
             Settings settings = new Settings(
                     rule.dynamicsOn(topology), topology.surface(), backend, skipCycles, threads, executor, memoryLimit);
-            return new Universe(
-                    rule, topology, Driver.holding(settings, pattern.layersFor(rule, topology), generation));
+            return Guard.interruptibly(
+                    "Building the universe",
+                    () -> holding(rule, topology, settings, pattern.layersFor(rule, topology), generation));
         }
     }
 }

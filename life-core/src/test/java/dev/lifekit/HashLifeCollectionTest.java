@@ -20,8 +20,12 @@ class HashLifeCollectionTest {
 
     private static HashLifeEngine engine(LifeRule rule, Pattern pattern, long memoryLimit) {
         Topology plane = Topology.plane();
-        HashLifeEngine engine = new HashLifeEngine(
-                new Setup(rule.dynamicsOn(plane), plane.surface(), 1, Runnable::run, new Budget(memoryLimit).open()));
+        HashLifeEngine engine = new HashLifeEngine(new Setup(
+                rule.dynamicsOn(plane),
+                plane.surface(),
+                1,
+                Runnable::run,
+                Budget.ofUniverse(memoryLimit).open()));
         engine.apply(Edit.reset(pattern.layers()));
         return engine;
     }
@@ -45,7 +49,7 @@ class HashLifeCollectionTest {
                 engine.setState(x, round, x % 5 != 0 ? 1 : 0);
                 expected.set(x, round, x % 5 != 0);
             }
-            assertThat(new Pattern(engine.snapshot(() -> {}))).isEqualTo(expected.snapshot());
+            assertThat(new Pattern(engine.snapshot(Budget.ofHeap()))).isEqualTo(expected.snapshot());
             assertThat(engine.population()).isEqualTo(expected.exactPopulation());
             assertThat(engine.bounds()).contains(expected.bounds());
         }
@@ -73,7 +77,7 @@ class HashLifeCollectionTest {
             run.start(256, Run.NO_DEADLINE);
             engine.advance(run);
             expected.step(256);
-            assertThat(new Pattern(engine.snapshot(() -> {}))).isEqualTo(expected.snapshot());
+            assertThat(new Pattern(engine.snapshot(Budget.ofHeap()))).isEqualTo(expected.snapshot());
         }
     }
 
@@ -90,7 +94,7 @@ class HashLifeCollectionTest {
             expected.step(run.generation() - expected.generation());
             assertThat(engine.population()).isEqualTo(expected.exactPopulation());
         }
-        assertThat(new Pattern(engine.snapshot(() -> {}))).isEqualTo(expected.snapshot());
+        assertThat(new Pattern(engine.snapshot(Budget.ofHeap()))).isEqualTo(expected.snapshot());
         assertThat(engine.collections()).isGreaterThan(5);
     }
 }

@@ -20,7 +20,7 @@ class HashLifeMemoryTest {
     private static final Pattern SOUP = Pattern.random(300, 300, 0.4, 1);
 
     private boolean heapIsFull;
-    private final Budget budget = new Budget(1 << 26, () -> {
+    private final Budget budget = Budget.ofUniverse(1 << 26, () -> {
         if (heapIsFull) {
             throw new OutOfMemoryError("as the test asked");
         }
@@ -45,7 +45,7 @@ class HashLifeMemoryTest {
         Universe judge =
                 Universe.builder().backend(Backend.BIT_PARALLEL).pattern(start).build();
         judge.step(run.generation());
-        assertThat(new Pattern(engine.snapshot(() -> {}))).isEqualTo(judge.snapshot());
+        assertThat(new Pattern(engine.snapshot(Budget.ofHeap()))).isEqualTo(judge.snapshot());
         assertThat(engine.population()).isEqualTo(judge.exactPopulation());
     }
 
@@ -56,13 +56,13 @@ class HashLifeMemoryTest {
         heapIsFull = true;
         step(engine, 200);
         long collections = engine.collections();
-        long held = budget.used();
+        long held = budget.held();
         assertThat(collections).isPositive();
 
         heapIsFull = false;
         step(engine, 500);
         assertThat(engine.collections()).isEqualTo(collections);
-        assertThat(budget.used()).isGreaterThan(2 * held);
+        assertThat(budget.held()).isGreaterThan(2 * held);
         assertHolds(engine, SOUP);
     }
 
@@ -105,11 +105,11 @@ class HashLifeMemoryTest {
     void sheddingLeavesLittleButTheCellsAndNeedsNoHeap() {
         HashLifeEngine engine = engine(SOUP);
         step(engine, 512);
-        long held = budget.used();
+        long held = budget.held();
         heapIsFull = true;
         engine.shed();
         heapIsFull = false;
-        assertThat(budget.used()).isLessThan(held / 10);
+        assertThat(budget.held()).isLessThan(held / 10);
         assertHolds(engine, SOUP);
         step(engine, 9);
         assertHolds(engine, SOUP);
@@ -122,7 +122,7 @@ class HashLifeMemoryTest {
         HashLifeEngine engine = engine(soup);
         Universe judge =
                 Universe.builder().backend(Backend.BIT_PARALLEL).pattern(soup).build();
-        while (budget.used() <= 16 << 20) {
+        while (budget.held() <= 16 << 20) {
             step(engine, 512);
             judge.step(512);
         }
@@ -138,10 +138,10 @@ class HashLifeMemoryTest {
         assertThat(engine.collections())
                 .as("collections, which the copy makes needless")
                 .isZero();
-        assertThat(budget.used()).isLessThan(1 << 20);
+        assertThat(budget.held()).isLessThan(1 << 20);
         step(engine, 100);
         judge.step(100);
-        assertThat(new Pattern(engine.snapshot(() -> {}))).isEqualTo(judge.snapshot());
+        assertThat(new Pattern(engine.snapshot(Budget.ofHeap()))).isEqualTo(judge.snapshot());
     }
 
     /** Each step of 1,000 is six jumps. After three steps the pattern is as it was, so all their results are known. */

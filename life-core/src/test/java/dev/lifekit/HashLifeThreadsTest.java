@@ -62,7 +62,7 @@ class HashLifeThreadsTest {
     }
 
     private HashLifeEngine cramped(Executor executor) {
-        return engine(LifeRule.CONWAY, SOUP, new Budget(CRAMPED), executor);
+        return engine(LifeRule.CONWAY, SOUP, Budget.ofUniverse(CRAMPED), executor);
     }
 
     private void step(HashLifeEngine engine, long generations) {
@@ -77,7 +77,7 @@ class HashLifeThreadsTest {
                 .pattern(start)
                 .build();
         judge.step(run.generation());
-        assertThat(new Pattern(engine.snapshot(() -> {}))).isEqualTo(judge.snapshot());
+        assertThat(new Pattern(engine.snapshot(Budget.ofHeap()))).isEqualTo(judge.snapshot());
     }
 
     @Test
@@ -87,9 +87,9 @@ class HashLifeThreadsTest {
         reference.cells = Reference.cellsOf(soup);
         reference.step(201);
         for (int round = 0; round < 10; round++) {
-            HashLifeEngine engine = engine(LifeRule.CONWAY, soup, new Budget(80_000), counting);
+            HashLifeEngine engine = engine(LifeRule.CONWAY, soup, Budget.ofUniverse(80_000), counting);
             step(engine, 201);
-            assertThat(new Pattern(engine.snapshot(() -> {}))).isEqualTo(Reference.patternOf(reference.cells));
+            assertThat(new Pattern(engine.snapshot(Budget.ofHeap()))).isEqualTo(Reference.patternOf(reference.cells));
             assertThat(engine.collections()).isPositive();
         }
         assertThat(hired.get()).isPositive();
@@ -112,14 +112,14 @@ class HashLifeThreadsTest {
             Pattern soup = Pattern.random(200, 200, 0.4, round).translate(-77, round);
             long[] most = {0};
             Budget[] budget = {null};
-            budget[0] = new Budget(limit, () -> most[0] = Math.max(most[0], budget[0].used()));
+            budget[0] = Budget.ofUniverse(limit, () -> most[0] = Math.max(most[0], budget[0].held()));
             HashLifeEngine engine = engine(rule, soup, budget[0], counting);
             run.setGeneration(BigInteger.ZERO);
             for (int generations : new int[] {128, 3, 70, 70}) {
                 step(engine, generations);
             }
             assertHolds(engine, rule, soup);
-            assertThat(Math.max(most[0], budget[0].used())).isLessThanOrEqualTo(limit);
+            assertThat(Math.max(most[0], budget[0].held())).isLessThanOrEqualTo(limit);
             assertThat(engine.collections() > 0).isEqualTo(limit < 1_000_000);
         }
         assertThat(hired.get()).isPositive();
@@ -133,7 +133,7 @@ class HashLifeThreadsTest {
                 task -> {}, task -> CompletableFuture.runAsync(task, pool).join());
         for (int i = 0; i < 2; i++) {
             run.setGeneration(BigInteger.ZERO);
-            HashLifeEngine engine = engine(LifeRule.CONWAY, SOUP, new Budget(50_000_000), executors.get(i));
+            HashLifeEngine engine = engine(LifeRule.CONWAY, SOUP, Budget.ofUniverse(50_000_000), executors.get(i));
             step(engine, 1024);
             assertHolds(engine, LifeRule.CONWAY, SOUP);
             callersStages[i] = engine.stagesRun();
@@ -205,7 +205,7 @@ class HashLifeThreadsTest {
     @Test
     void aTaskThatNeverRunsKeepsNoStoreAlive() {
         List<Runnable> neverRun = new ArrayList<>();
-        Budget budget = new Budget(CRAMPED);
+        Budget budget = Budget.ofUniverse(CRAMPED);
         WeakReference<Budget> reference = new WeakReference<>(budget);
         step(engine(LifeRule.CONWAY, SOUP, budget, neverRun::add), 128);
         budget = null;
@@ -215,7 +215,7 @@ class HashLifeThreadsTest {
 
     @Test
     void aNarrowPatternCallsNoHelper() {
-        step(engine(LifeRule.CONWAY, Patterns.GLIDER, new Budget(1 << 26), counting), 1L << 20);
+        step(engine(LifeRule.CONWAY, Patterns.GLIDER, Budget.ofUniverse(1 << 26), counting), 1L << 20);
         assertThat(hired).hasValue(0);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.lifekit.internal.kernel.Generator;
 import dev.lifekit.internal.kernel.Term;
+import dev.lifekit.testing.OwnJvm;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.function.ObjIntConsumer;

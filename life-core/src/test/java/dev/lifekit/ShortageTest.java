@@ -3,6 +3,8 @@ package dev.lifekit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lifekit.testing.Garbage;
+import dev.lifekit.testing.OwnJvm;
 import java.lang.ref.WeakReference;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -10,13 +12,11 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Universes that run short of heap or stack. Those that need a small heap run in a JVM of their own. */
-@Timeout(120)
 class ShortageTest {
     @ParameterizedTest
     @CsvSource({
@@ -33,7 +33,8 @@ class ShortageTest {
         "32, crowdedBuild, AUTO"
     })
     void nothingIsLostOnASmallHeap(int megabytes, String scene, Backend backend) throws Exception {
-        List<String> options = List.of("-Xmx" + megabytes + "m", "-XX:TieredStopAtLevel=1");
+        List<String> options =
+                List.of("-Xmx" + megabytes + "m", "-XX:TieredStopAtLevel=1", "-XX:+ExitOnOutOfMemoryError");
         assertThat(OwnJvm.run(options, Scenes.class, scene, backend.name())).endsWith("all is well");
     }
 
@@ -215,8 +216,7 @@ class ShortageTest {
         WeakReference<Object> surface =
                 new WeakReference<>(universe.driver().settings().surface());
         universe = null;
-        System.gc();
-        assertThat(surface.get()).isNull();
+        assertThat(Garbage.isCollected(surface)).isTrue();
         queue.forEach(Runnable::run);
     }
 

@@ -66,9 +66,7 @@ class ThreadsTest {
         return task -> {
             if (caller.pollsByOthers() > 0) {
                 pool.execute(task);
-            }
-            // A helper that loses its processor just as it starts may leave without looking for work.
-            for (int tries = 0; tries < 100 && caller.pollsByOthers() == 0; tries++) {
+            } else {
                 CompletableFuture.runAsync(task, pool).join();
             }
         };

@@ -17,16 +17,21 @@ import dev.lifekit.internal.objects.Recurrence;
 import dev.lifekit.internal.objects.RecurrenceSearch;
 import dev.lifekit.internal.objects.Remains;
 import dev.lifekit.internal.run.Driver;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Guard;
+import dev.lifekit.internal.support.Stop;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Finds out what becomes of a universe, and what is in a pattern. Searches run copies of the universe and leave it unchanged.
  * They count generations from where it is now, and an empty result means "undecided".
  *
- * <p>Every method throws {@link LimitExceededException} if its work outgrows the heap, or the universe's backend or memory
- * limit.
+ * <p>All the copies and working space of a search share one budget, as large as the universe's {@linkplain
+ * Universe.Builder#memoryLimit memory limit}. Every method throws {@link LimitExceededException} if its work outgrows that, the
+ * heap or the universe's backend, and {@link dev.lifekit.StepInterruptedException} if the thread is interrupted.
  */
 public final class Analysis {
     private static final long LONGEST_PERIOD = 1_000_000_000_000_000L;
@@ -44,7 +49,7 @@ public final class Analysis {
      */
     public static Findings examine(Universe universe, SearchLimit limit) {
         Driver driver = deterministic(universe);
-        return Memory.guard(() -> new Findings(new Survey(driver, limit.limits())));
+        return search(driver, budget -> new Findings(new Survey(driver, limit.limits(), budget)));
     }
 
     /**
@@ -58,9 +63,11 @@ public final class Analysis {
      */
     public static Optional<Cycle> identify(Universe universe, SearchLimit limit) {
         Driver driver = deterministic(universe);
-        return Memory.guard(() -> new RecurrenceSearch(driver, limit.limits())
-                .runToEnd()
-                .map(found -> new Cycle(new Identity(driver, found, limit.limits()))));
+        return search(
+                driver,
+                budget -> new RecurrenceSearch(driver, limit.limits(), budget)
+                        .runToEnd()
+                        .map(found -> new Cycle(new Identity(driver, found, limit.limits(), budget))));
     }
 
     /**
@@ -73,8 +80,10 @@ public final class Analysis {
         Driver driver = deterministic(universe);
         require("A period", period, 1, LONGEST_PERIOD);
         Limits limits = limit.limits();
-        return Memory.guard(() ->
-                Recurrence.check(driver.copy(), period).map(found -> new Cycle(new Identity(driver, found, limits))));
+        return search(
+                driver,
+                budget -> Recurrence.check(driver, period, budget)
+                        .map(found -> new Cycle(new Identity(driver, found, limits, budget))));
     }
 
     /**
@@ -100,9 +109,9 @@ public final class Analysis {
      */
     public static Optional<Ash> settle(Universe universe, SearchLimit limit) {
         Driver driver = Internals.driverOf(universe);
-        return Memory.guard(() -> {
-            Orbits orbits = new Orbits(new PlaneRule(driver.settings().dynamics()), limit.phaseCells());
-            return Remains.find(driver, limit.limits(), orbits).map(Ash::new);
+        return search(driver, budget -> {
+            Orbits orbits = new Orbits(new PlaneRule(driver.settings().dynamics()), limit.phaseCells(), budget);
+            return Remains.find(driver, limit.limits(), orbits, budget).map(Ash::new);
         });
     }
 
@@ -113,8 +122,9 @@ public final class Analysis {
      */
     public static Pattern envelope(Universe universe, long generations) {
         require("A number of generations", generations, 0, Long.MAX_VALUE);
-        return Memory.guard(() -> Internals.patternOf(
-                Drivers.envelope(Internals.driverOf(universe).copy(), generations)));
+        Driver driver = Internals.driverOf(universe);
+        return search(
+                driver, budget -> Internals.patternOf(Drivers.envelope(driver.copy(budget), generations, budget)));
     }
 
     /**
@@ -128,7 +138,7 @@ public final class Analysis {
         require("A number of generations", generations, 0, Long.MAX_VALUE);
         require("The time between two counts", every, 1, Long.MAX_VALUE);
         require("A number of counts", generations / every, 0, MOST_SAMPLES);
-        long[] populations = Memory.resized(new long[0], generations / every + 1);
+        long[] populations = Budget.ofHeap().longs(generations / every + 1);
         Universe copy = universe.copy();
         for (int i = 0; i < populations.length; i++) {
             copy.step(i == 0 ? 0 : every);
@@ -147,9 +157,10 @@ public final class Analysis {
      */
     public static List<Pattern> components(Pattern pattern, int reach) {
         require("A reach", reach, 1, Integer.MAX_VALUE);
-        return Memory.guard(() -> Components.of(Internals.layersOf(pattern), reach).stream()
-                .map(Internals::patternOf)
-                .toList());
+        return guarded(
+                () -> Components.of(Internals.layersOf(pattern), reach, Budget.ofHeap(Stop.ON_INTERRUPT)).stream()
+                        .map(Internals::patternOf)
+                        .toList());
     }
 
     /**
@@ -168,7 +179,15 @@ public final class Analysis {
             throw new IllegalArgumentException("Cannot find copies of a pattern that has no cells");
         }
         List<Symmetry> wanted = orientations.length == 0 ? List.of(Symmetry.IDENTITY) : List.of(orientations);
-        return Memory.guard(() -> new Matches(pattern, target, border, wanted));
+        return guarded(() -> new Matches(pattern, target, border, wanted));
+    }
+
+    private static <T> T search(Driver universe, Function<Budget, T> work) {
+        return guarded(() -> work.apply(Budget.ofSearch(universe.settings().memoryLimit())));
+    }
+
+    static <T> T guarded(Supplier<T> work) {
+        return Guard.interruptibly("Analysis", work);
     }
 
     private static Driver deterministic(Universe universe) {

@@ -4,7 +4,6 @@ import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.objects.Identity;
 import dev.lifekit.internal.objects.Speeds;
-import dev.lifekit.internal.support.Memory;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -98,7 +97,7 @@ public final class Cycle {
      * @throws dev.lifekit.LimitExceededException if the cells outgrow the heap or the universe's memory limit
      */
     public Optional<Figures> figures() {
-        return Memory.guard(() -> identity.measure().map(Figures::new));
+        return Analysis.guarded(() -> identity.measure().map(Figures::new));
     }
 
     @Override

@@ -7,7 +7,6 @@ import dev.lifekit.internal.matching.Copies;
 import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.support.Memory;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -73,7 +72,7 @@ public final class Matches {
     }
 
     private Layers inPlaceOfEach(Pattern shape) {
-        return Memory.guard(() -> offsets.entrySet().stream()
+        return Analysis.guarded(() -> offsets.entrySet().stream()
                 .map(found -> Copies.stamp(
                         Internals.treeOf(found.getValue()), Internals.layersOf(shape.transform(found.getKey()))))
                 .reduce(Layers.EMPTY, (all, more) -> all.blend(more, Blend.OR)));

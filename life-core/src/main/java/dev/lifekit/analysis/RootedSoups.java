@@ -5,12 +5,13 @@ import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.soup.CatagolueSoups;
 import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.support.Budget;
 
 /** Catagolue's soups for a root and a symmetry. */
 record RootedSoups(CatagolueSoups soups) implements SoupSource {
     @Override
     public Pattern soup(long index) {
-        QuadtreeBuilder cells = new QuadtreeBuilder();
+        QuadtreeBuilder cells = new QuadtreeBuilder(Budget.ofHeap());
         soups.draw(index, cells);
         return Internals.patternOf(cells.build());
     }

@@ -5,16 +5,17 @@ import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.objects.Families;
-import dev.lifekit.internal.objects.Interrupts;
 import dev.lifekit.internal.objects.PlaneRule;
 import dev.lifekit.internal.soup.CatagolueSoups;
 import dev.lifekit.internal.soup.SoupRun;
 import dev.lifekit.internal.soup.SoupWorker;
+import dev.lifekit.internal.support.Guard;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,8 +45,10 @@ public final class SoupSearch {
     private final PlaneRule rule;
     private final int threads;
     private final Executor executor;
+    private final LongSupplier clock;
 
-    private SoupSearch(Recipe recipe, int threads, Executor executor) {
+    private SoupSearch(Recipe recipe, int threads, Executor executor, LongSupplier clock) {
+        this.clock = clock;
         this.recipe = recipe;
         this.threads = threads;
         this.executor = executor;
@@ -88,7 +91,7 @@ public final class SoupSearch {
     public SoupCensus run(long first, long count, LongConsumer progress) {
         SoupCensus result = runUntilInterrupted(first, count, progress);
         if (result.soups() < count) {
-            throw Interrupts.exception();
+            throw Guard.interruption("Analysis");
         }
         return result;
     }
@@ -103,8 +106,13 @@ public final class SoupSearch {
             throw new IllegalArgumentException("Cannot run " + count + " soups from number " + first
                     + ": both must be 0 or more, with a sum below 2^63");
         }
-        SoupRun run = new SoupRun(this::newWorker, first, count, System::nanoTime);
-        return new SoupCensus(recipe, first, run.run(threads, executor, progress));
+        return Guard.call(() -> new SoupCensus(
+                recipe, first, new SoupRun(this::newWorker, first, count, clock).run(threads, executor, progress)));
+    }
+
+    /** For tests, so that progress is reported without real time. */
+    SoupSearch onClock(LongSupplier nanos) {
+        return new SoupSearch(recipe, threads, executor, nanos);
     }
 
     private SoupWorker newWorker() {
@@ -233,7 +241,7 @@ public final class SoupSearch {
 
         /**
          * Sets where the extra {@link #threads} come from. The default is the common fork-join pool. A run never waits for
-         * a task that has not started, so a busy or closed executor only makes it slower. If a run ends with an exception,
+         * a task that has not started, so an executor that is busy or throws only makes it slower. If a run ends with an exception,
          * each task stops after the soup that it is on. A task that is interrupted hands its soup back, and the run goes on.
          */
         public Builder executor(Executor executor) {
@@ -244,7 +252,10 @@ public final class SoupSearch {
         /** Returns a search with these settings. */
         public SoupSearch build() {
             return new SoupSearch(
-                    new Recipe(rule, source == null ? SeededSoups.DEFAULT : source, limit), threads, executor);
+                    new Recipe(rule, source == null ? SeededSoups.DEFAULT : source, limit),
+                    threads,
+                    executor,
+                    System::nanoTime);
         }
     }
 }

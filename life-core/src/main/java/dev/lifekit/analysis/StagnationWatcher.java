@@ -8,6 +8,7 @@ import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.stagnation.Forecast;
 import dev.lifekit.internal.stagnation.Inspection;
+import dev.lifekit.internal.support.Stopped;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A call normally reads just the population. When that has spanned the same range twice, the watcher checks a copy of the
  * universe. Each call does about a millisecond of that, or one generation if that takes longer, so on a large board the verdict
  * comes some frames later: 100 to 300 at 1920x1080.
+ *
+ * <p>The watcher keeps within a budget as large as the universe's {@linkplain Universe.Builder#memoryLimit memory limit}. If a
+ * list of the cells does not fit in that, or HashLife holds over two million of them, only a repeat of the whole is noticed.
  *
  * <p>Frames may be any number of generations apart, and the universe may be edited or reseeded between them. An edit that
  * changes the population is noticed at once, and any other by the next check, which starts within one horizon.
@@ -74,7 +78,7 @@ public final class StagnationWatcher {
         this.universe = universe;
         this.horizon = horizon;
         requireDeterministic(universe);
-        inspection = new Inspection(Internals.driverOf(universe), horizon);
+        inspection = Analysis.guarded(() -> new Inspection(Internals.driverOf(universe), horizon));
         rangeStart = universe.generation();
     }
 
@@ -111,8 +115,8 @@ public final class StagnationWatcher {
         trial.start(sample);
         trial.newFrame();
         try {
-            trial.proceed(0);
-        } catch (StepInterruptedException stopped) {
+            trial.proceed(sample);
+        } catch (Stopped | StepInterruptedException stopped) {
             // The thread is still interrupted, and its next step will say so.
         }
     }
@@ -122,6 +126,8 @@ public final class StagnationWatcher {
      *
      * @throws ArithmeticException if the generation or population does not fit in a long, or a cell lies beyond the
      *     coordinate range
+     * @throws dev.lifekit.LimitExceededException if there is no room for a copy of the universe
+     * @throws StepInterruptedException if the thread is interrupted during a check, which is then dropped
      */
     public boolean isStagnant() {
         long generation = universe.generation();
@@ -135,13 +141,8 @@ public final class StagnationWatcher {
         if (edited) {
             forecast = null;
         }
-        if (edited || (suspect && !inspection.isUnderWay())) {
-            if (!universe.topology().isFinite()) {
-                universe.bounds(); // throws if a cell is out of range
-            }
-            inspection.start(Internals.driverOf(universe));
-        }
-        if (inspection.isUnderWay() && inspection.proceed(generation)) {
+        boolean starts = edited || (suspect && !inspection.isUnderWay());
+        if ((starts || inspection.isUnderWay()) && Analysis.guarded(() -> inspect(starts))) {
             forecast = inspection.result();
         }
         return forecast != null && forecast.atGeneration(generation) == population;
@@ -161,6 +162,18 @@ public final class StagnationWatcher {
             forget(generation);
         }
         return isStagnant();
+    }
+
+    /** Does this frame's share of an inspection, and tells whether that has ended. */
+    private boolean inspect(boolean afresh) {
+        Driver watched = Internals.driverOf(universe);
+        if (afresh) {
+            if (!universe.topology().isFinite()) {
+                universe.bounds(); // throws if a cell is out of range
+            }
+            inspection.start(watched);
+        }
+        return inspection.proceed(watched);
     }
 
     /** Tells whether a horizon has just ended, and either the universe is stagnant or its population has been here before. */

@@ -4,17 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Backend;
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.OwnJvm;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Universe;
+import dev.lifekit.testing.OwnJvm;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SmallHeapTest {
     @Test
     void aSearchThatFillsTheHeapIsRefusedAndTheNextOneWorks() throws Exception {
-        String output = OwnJvm.run(List.of("-Xmx16m", "-XX:+UseSerialGC"), Searches.class);
+        String output =
+                OwnJvm.run(List.of("-Xmx16m", "-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError"), Searches.class);
         assertThat(output.lines()).containsSubsequence("refused", "refused", "refused", "refused", "refused", "1103");
     }
 
@@ -28,8 +29,11 @@ class SmallHeapTest {
                 blocks = blocks.union(blocks.translate(apart, 0));
                 blocks = blocks.union(blocks.translate(0, apart));
             }
-            Universe universe =
-                    Universe.builder().backend(Backend.HASHLIFE).pattern(blocks).build();
+            Universe universe = Universe.builder()
+                    .backend(Backend.HASHLIFE)
+                    .memoryLimit(Long.MAX_VALUE)
+                    .pattern(blocks)
+                    .build();
             SearchLimit limit = SearchLimit.DEFAULT.withPopulation(100_000_000);
             for (Runnable search : List.<Runnable>of(
                     () -> Analysis.settle(universe, limit),

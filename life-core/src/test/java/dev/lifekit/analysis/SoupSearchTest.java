@@ -20,6 +20,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Tag;
@@ -113,10 +114,11 @@ class SoupSearchTest {
 
     @Test
     void reportsProgressAndStopsWhenInterrupted() {
-        SoupSearch shared = SoupSearch.builder().threads(2).build();
+        AtomicLong clock = new AtomicLong();
+        SoupSearch shared = SoupSearch.builder().threads(2).build().onClock(() -> clock.addAndGet(10_000_000));
         try {
-            assertThatThrownBy(() -> shared.run(
-                            0, Long.MAX_VALUE, done -> Thread.currentThread().interrupt()))
+            assertThatThrownBy(() ->
+                            shared.run(0, 1000, done -> Thread.currentThread().interrupt()))
                     .isInstanceOf(StepInterruptedException.class);
         } finally {
             assertThat(Thread.interrupted()).isTrue();

@@ -1,10 +1,10 @@
 package dev.lifekit.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.StepInterruptedException;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Quoting;
+import dev.lifekit.internal.support.Stop;
 import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.format.FixedGrids;
 import dev.lifekit.io.internal.format.Life105;
@@ -15,7 +15,7 @@ import dev.lifekit.io.internal.layout.TextLayout;
 import dev.lifekit.io.internal.stream.AtomicFile;
 import dev.lifekit.io.internal.stream.Job;
 import dev.lifekit.io.internal.stream.Sink;
-import java.io.ByteArrayOutputStream;
+import dev.lifekit.io.internal.stream.TextBuffer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
@@ -174,9 +174,10 @@ public final class PatternFiles {
                 (cells, into) -> origin.layoutFor(format).write(cells, origin.headingFor(format), into);
             case APGCODE, MCELL -> throw format.notWritable();
         };
-        Sink sink = new Sink(Objects.requireNonNull(out, "out"), maxBytes);
+        String job = "Writing the pattern";
         long memory = (long) Math.max(LEAST_MEMORY, MEMORY_PER_BYTE * maxBytes);
-        Job.within(memory, "Writing the pattern", () -> {
+        Sink sink = new Sink(Objects.requireNonNull(out, "out"), maxBytes, Budget.of(job, memory, Stop.ON_INTERRUPT));
+        Job.run(job, () -> {
             FileLimits.requireOnBoard(file);
             writer.accept(file, sink);
             sink.flush();
@@ -202,16 +203,14 @@ public final class PatternFiles {
      * @throws LimitExceededException if the text would take more than {@code maxBytes} in UTF-8
      */
     public static String toText(PatternFile file, PatternFormat format, long maxBytes) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        TextBuffer out = new TextBuffer();
         try {
             writeAtMost(file, out, format, maxBytes);
-            return out.toString(UTF_8);
+            return out.text();
         } catch (InterruptedIOException e) {
             throw new StepInterruptedException(String.valueOf(e.getMessage()));
         } catch (IOException e) {
             throw new AssertionError("Writing to memory cannot fail", e);
-        } catch (OutOfMemoryError e) {
-            throw new LimitExceededException("The text does not fit in the heap; write it to a file or a stream");
         }
     }
 }

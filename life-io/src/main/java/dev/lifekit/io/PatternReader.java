@@ -3,6 +3,8 @@ package dev.lifekit.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.StepInterruptedException;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Stop;
 import dev.lifekit.io.internal.format.Detector;
 import dev.lifekit.io.internal.format.RuleOptions;
 import dev.lifekit.io.internal.stream.Job;
@@ -26,6 +28,8 @@ import java.util.Objects;
  * }</pre>
  */
 public final class PatternReader {
+    private static final String JOB = "Reading the pattern";
+
     static final PatternReader DEFAULT = new PatternReader(new RuleOptions(List.of(), false), Long.MAX_VALUE);
 
     private final RuleOptions rules;
@@ -55,7 +59,8 @@ public final class PatternReader {
 
     /**
      * Returns a reader that refuses a file once reading it would take more than about {@code bytes} of memory. That counts
-     * working space, which is several times what the pattern keeps, but not some 200 KB of buffers. The default is the heap.
+     * working space, which is several times what the pattern keeps, but not some 200 KB of buffers. Whatever the limit, it
+     * stops before the heap is full. The cause of such a refusal is a {@link dev.lifekit.LimitExceededException}.
      *
      * @throws IllegalArgumentException if {@code bytes} is not positive
      */
@@ -99,7 +104,7 @@ public final class PatternReader {
      */
     public PatternFile parse(String text) throws PatternFormatException {
         try {
-            return read(new ByteArrayInputStream(text.getBytes(UTF_8)));
+            return read(new ByteArrayInputStream(Budget.ofHeap().make(text.length(), () -> text.getBytes(UTF_8))));
         } catch (PatternFormatException e) {
             throw e;
         } catch (InterruptedIOException e) {
@@ -110,8 +115,8 @@ public final class PatternReader {
     }
 
     private PatternFile read(InputStream in, String name) throws IOException {
-        try (Source source = new Source(in, name)) {
-            return PatternFile.of(Job.within(memoryLimit, "Reading the pattern", () -> Detector.read(source, rules)));
+        try (Source source = new Source(in, name, Budget.of(JOB, memoryLimit, Stop.ON_INTERRUPT))) {
+            return PatternFile.of(Job.run(JOB, () -> Detector.read(source, rules)));
         }
     }
 }

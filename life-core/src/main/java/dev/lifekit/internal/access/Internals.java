@@ -9,6 +9,7 @@ import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Budget;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 
@@ -23,6 +24,8 @@ public final class Internals {
         Driver driverOf(Universe universe);
 
         Surface surfaceOf(Topology topology);
+
+        LifeRule ofRuleFile(String text, Budget budget);
 
         Dynamics dynamicsOf(LifeRule rule, Topology topology);
     }
@@ -64,6 +67,10 @@ public final class Internals {
 
     public static Surface surfaceOf(Topology topology) {
         return key().surfaceOf(topology);
+    }
+
+    public static LifeRule ofRuleFile(String text, Budget budget) {
+        return key().ofRuleFile(text, budget);
     }
 
     public static Dynamics dynamicsOf(LifeRule rule, Topology topology) {

@@ -7,7 +7,6 @@ import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.objects.Cells;
 import dev.lifekit.internal.objects.Drivers;
 import dev.lifekit.internal.objects.Encounters;
-import dev.lifekit.internal.objects.Interrupts;
 import dev.lifekit.internal.objects.Limits;
 import dev.lifekit.internal.objects.Lull;
 import dev.lifekit.internal.objects.Orbits;
@@ -15,6 +14,7 @@ import dev.lifekit.internal.objects.Part;
 import dev.lifekit.internal.objects.Settler;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,6 +55,7 @@ public final class Culture {
 
     private final Orbits orbits;
     private final Limits limits;
+    private final Budget budget;
     private final long mostPopulation;
     private final Dish dish;
     private final Escapees escapees;
@@ -67,6 +68,7 @@ public final class Culture {
 
     /** Takes the limits of a search, of which the generations are those that the dish may use. */
     public Culture(Orbits orbits, Limits limits) {
+        budget = orbits.budget();
         this.orbits = orbits;
         this.limits = limits;
         mostPopulation = Math.min(limits.population(), limits.phaseCells() / Settler.LEAST_PERIOD_SOUGHT) / HEADROOM;
@@ -117,7 +119,7 @@ public final class Culture {
 
     /** Goes on to the next look. Returns false if the soup has outgrown the dish or the limit. */
     private boolean advance() {
-        Interrupts.check();
+        budget.checkStop();
         for (int i = 0; i < LOOK; i++) {
             escapees.step();
             if (!dish.step()) {
@@ -173,7 +175,7 @@ public final class Culture {
     }
 
     private List<long[]> groups() {
-        List<long[]> groups = Cells.clusters(dish.cells.toCells());
+        List<long[]> groups = Cells.clusters(dish.cells.toCells(), budget);
         for (Part ship : escapees.parts()) {
             groups.add(ship.cellsAt(0));
         }
@@ -198,10 +200,11 @@ public final class Culture {
             // With more kinds known, other ships were lifted, and one was left to fly off the edge.
             return Optional.empty();
         }
-        Driver replay = Drivers.onPlane(orbits.rule().dynamics(), Backend.SPARSE);
-        for (long[] group : groups()) {
-            Drivers.add(replay, group);
+        try (Driver replay = Drivers.onPlane(orbits.rule().dynamics(), Backend.SPARSE, budget)) {
+            for (long[] group : groups()) {
+                Drivers.add(replay, group);
+            }
+            return Optional.of(end + Part.onsetIn(replay, since - end, 0, parts, budget));
         }
-        return Optional.of(end + Part.onsetIn(replay, since - end, 0, parts));
     }
 }

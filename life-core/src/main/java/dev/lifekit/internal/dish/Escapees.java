@@ -148,7 +148,7 @@ final class Escapees {
 
     /** Lifts the ships that are about to leave the dish. They are of a new kind, or fly too close to another to look alone. */
     void liftFromOutskirts() {
-        for (long[] cluster : Cells.clusters(dish.cells.toCells())) {
+        for (long[] cluster : Cells.clusters(dish.cells.toCells(), orbits.budget())) {
             if (Dish.isOnOutskirts(Cells.x(cluster[0]), Cells.y(cluster[0]))) {
                 orbits.find(cluster, false, Dish.ROUND).ifPresent(part -> learn(part.orbit()));
                 ShipKind kind = kinds.get(Block.of(cluster));

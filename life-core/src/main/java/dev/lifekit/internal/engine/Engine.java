@@ -13,7 +13,9 @@ import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.PollingVisitor;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Hashing;
+import dev.lifekit.internal.support.Stop;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Optional;
@@ -71,9 +73,17 @@ public interface Engine extends CellSource {
         return true;
     }
 
-    /** Copies the cells. The checkpoint runs every few milliseconds, and may end the copying by throwing. */
-    default Layers snapshot(Runnable checkpoint) {
-        return Snapshot.of(this, checkpoint);
+    /**
+     * About the most memory that a {@link #snapshot} takes while it is made, for each byte that this engine is charged for. A leaf
+     * takes 50 bytes, which is 0.6 of two buffers of bits. The rest is for collectors that waste much of a nearly full heap.
+     */
+    default double snapshotShare() {
+        return 0.9;
+    }
+
+    /** Copies the cells. */
+    default Layers snapshot(Budget budget) {
+        return Snapshot.of(this, budget);
     }
 
     /** Colours the pixels that show live cells, without allocating. */
@@ -81,24 +91,24 @@ public interface Engine extends CellSource {
         canvas.paint(this);
     }
 
-    /** A hash that is equal whenever this engine holds equal cells. The checkpoint is as for {@link #snapshot}. */
-    default long fingerprint(Runnable checkpoint) {
+    /** A hash that is equal whenever this engine holds equal cells.  */
+    default long fingerprint(Stop stop) {
         long[] sum = {0};
         StateVisitor hasher =
                 (x, y, cells, state) -> sum[0] += Hashing.fold(Hashing.fold(x * Hashing.GOLDEN, y) + state, cells);
-        scanStates(Coordinates.RANGE, new PollingVisitor(hasher, checkpoint));
+        scanStates(Coordinates.RANGE, new PollingVisitor(hasher, stop));
         return sum[0];
     }
 
     /** Does the one generation that {@code run} asks for, then visits what changed, unless it was interrupted. */
     default void advanceAndCompare(Run run, RowVisitor births, RowVisitor deaths) {
-        Quadtree before = snapshot(run::checkpoint).live();
+        Quadtree before = snapshot(Budget.ofHeap(run)).live();
         advance(run);
-        visitChanges(before, snapshot(run::checkpoint).live(), run, births, deaths);
+        visitChanges(before, snapshot(Budget.ofHeap(run)).live(), run, births, deaths);
     }
 
     static void visitChanges(Quadtree before, Quadtree after, Run run, RowVisitor births, RowVisitor deaths) {
-        after.combine(before, Blend.ERASE, run::checkpoint).scan(Coordinates.RANGE, births);
-        before.combine(after, Blend.ERASE, run::checkpoint).scan(Coordinates.RANGE, deaths);
+        after.combine(before, Blend.ERASE, Budget.ofHeap(run)).scan(Coordinates.RANGE, births);
+        before.combine(after, Blend.ERASE, Budget.ofHeap(run)).scan(Coordinates.RANGE, deaths);
     }
 }

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.engine;
 
+import dev.lifekit.internal.support.Stop;
 import java.math.BigInteger;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * thrown later. One instance serves every step of a universe, and counts in longs until a number is too large, so that
  * an ordinary step allocates nothing.
  */
-public final class Run {
+public final class Run implements Stop {
     /** A time budget that never runs out. */
     public static final long NO_DEADLINE = Long.MAX_VALUE;
 
@@ -138,19 +139,13 @@ public final class Run {
 
     /** Whether to start on more generations: some are left, time is left, and the caller is not interrupted. */
     public boolean wantsMore() {
-        return remaining() > 0 && !shouldStop();
+        return remaining() > 0 && !isDue();
     }
 
     /** Whether time is up or the caller is interrupted. A jump of many generations is then abandoned. */
-    public boolean shouldStop() {
+    @Override
+    public boolean isDue() {
         return isInterrupted() || (!owesAGeneration && nanosLeft() <= 0);
-    }
-
-    /** Throws {@link Stopped} if {@link #shouldStop()}. Long scans and copies call this as they go. */
-    public void checkpoint() {
-        if (shouldStop()) {
-            throw new Stopped();
-        }
     }
 
     /** What is left of the time budget, which may be negative, or {@link #NO_DEADLINE}. */

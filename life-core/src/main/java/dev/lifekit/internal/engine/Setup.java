@@ -2,7 +2,7 @@ package dev.lifekit.internal.engine;
 
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.util.concurrent.Executor;
 
 /**
@@ -11,7 +11,7 @@ import java.util.concurrent.Executor;
  * @param threads the caller plus at most {@code threads - 1} tasks in {@code executor}
  * @param memory where all that the engine allocates comes from
  */
-public record Setup(Dynamics dynamics, Surface surface, int threads, Executor executor, Account memory) {
+public record Setup(Dynamics dynamics, Surface surface, int threads, Executor executor, Budget memory) {
     /** Whether cells can appear far from any other, as they do on a finite board under B0 or beside live walls. */
     public boolean fillsEmptySpace() {
         return dynamics.fillsEmptySpace() || surface.hasLiveWalls();

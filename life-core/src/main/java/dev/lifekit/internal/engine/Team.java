@@ -1,13 +1,12 @@
 package dev.lifekit.internal.engine;
 
 import java.util.concurrent.Executor;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Lends the calling thread helpers from an executor. They take short turns at a job while it is open, and the caller takes
- * turns too. It only ever waits for a turn that has begun, so an executor that is busy, closed or direct holds nothing up.
+ * turns too. It only ever waits for a turn that has begun, so an executor that is busy, broken or direct holds nothing up.
  * A task that is still in the executor refers to no job, and so keeps no cells alive.
  */
 @SuppressWarnings("ThreadPriorityCheck") // waits last microseconds, and yield only helps when cores are short
@@ -24,8 +23,13 @@ public final class Team {
     private static final int MOST_THREADS = 256;
 
     // The flags of a seat.
-    private static final int HIRED = 0;
+    private static final int TASK = 0;
     private static final int IN_TURN = 1;
+
+    // The values of TASK.
+    private static final int NONE = 0;
+    private static final int SUBMITTED = 1;
+    private static final int RUNNING = 2;
 
     private final Executor executor;
     private final long lingerNanos;
@@ -67,18 +71,19 @@ public final class Team {
     /** Asks the executor for a helper for each of the first {@code seats} that has none. */
     public void hire(int seats) {
         for (int seat = 1; seat < seats && !refused; seat++) {
-            if (flags.get(seat * STRIDE + HIRED) == 0) {
+            if (flags.get(seat * STRIDE + TASK) == NONE) {
                 hireFor(seat);
             }
         }
     }
 
     private void hireFor(int seat) {
-        flags.set(seat * STRIDE + HIRED, 1);
+        flags.set(seat * STRIDE + TASK, SUBMITTED);
         try {
             executor.execute(() -> help(seat));
-        } catch (RejectedExecutionException closedOrFull) {
-            flags.set(seat * STRIDE + HIRED, 0);
+        } catch (Throwable cannotTakeIt) {
+            // A pool that cannot start a thread throws OutOfMemoryError, and may still run the task later.
+            flags.compareAndSet(seat * STRIDE + TASK, SUBMITTED, NONE);
             refused = true;
         }
     }
@@ -107,20 +112,23 @@ public final class Team {
 
     @SuppressWarnings("ReferenceEquality") // threads have no other equality
     private void help(int seat) {
+        if (!flags.compareAndSet(seat * STRIDE + TASK, SUBMITTED, RUNNING)) {
+            return; // this task was given up for lost, and a seat holds only one helper
+        }
         try {
             if (Thread.currentThread() == caller) {
                 return; // a direct executor
             }
             long lastWork = System.nanoTime();
-            while (System.nanoTime() - lastWork < lingerNanos) {
+            do {
                 if (takeTurns(seat)) {
                     lastWork = System.nanoTime();
                 } else {
                     Thread.yield();
                 }
-            }
+            } while (System.nanoTime() - lastWork < lingerNanos);
         } finally {
-            flags.set(seat * STRIDE + HIRED, 0);
+            flags.set(seat * STRIDE + TASK, NONE);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.lifekit.internal.objects.Orbit;
 import dev.lifekit.internal.objects.Orbits;
 import dev.lifekit.internal.objects.Part;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +18,7 @@ final class Clearance {
 
     private Clearance() {}
 
-    static boolean holds(Anatomy anatomy, boolean odd, Orbits orbits) {
+    static boolean holds(Anatomy anatomy, boolean odd, Orbits orbits, Budget budget) {
         Encounters amongDebris = new Encounters(anatomy.debris());
         if (!anatomy.complete() || amongDebris.hasCompanions() || amongDebris.firstMeeting() != Encounters.NEVER) {
             return false;
@@ -27,7 +28,7 @@ final class Clearance {
                 new ArrayList<>(anatomy.debris().stream().map(Procession::of).toList());
         for (int i = 0; i < anatomy.machines().size(); i++) {
             Machine machine = anatomy.machines().get(i);
-            Optional<Procession> head = headInMotion(machine, odd, orbits);
+            Optional<Procession> head = headInMotion(machine, odd, orbits, budget);
             if (head.isEmpty() || !clearance.holdsWithin(machine, head.get())) {
                 return false;
             }
@@ -63,15 +64,18 @@ final class Clearance {
     }
 
     /** Treats the head as a part that repeats, leaving out its output. Returns nothing if its phases are too large to keep. */
-    private static Optional<Procession> headInMotion(Machine machine, boolean odd, Orbits orbits) {
+    private static Optional<Procession> headInMotion(Machine machine, boolean odd, Orbits orbits, Budget budget) {
         if ((long) machine.head().length * machine.period() > orbits.mostCells()) {
             return Optional.empty();
         }
         long anchor = machine.head()[0];
-        Driver alone = Drivers.holding(Cells.translate(machine.head(), -anchor), odd, orbits.rule());
         List<long[]> phases = new ArrayList<>();
-        for (; phases.size() < machine.period(); alone.step(1)) {
-            phases.add(Cells.of(alone));
+        try (Driver alone = Drivers.holding(Cells.translate(machine.head(), -anchor), odd, orbits.rule(), budget)) {
+            for (; phases.size() < machine.period(); alone.step(1)) {
+                long[] phase = Cells.of(alone, budget);
+                budget.charge((long) Long.BYTES * phase.length);
+                phases.add(phase);
+            }
         }
         return Optional.of(Procession.of(new Part(new Orbit(phases, machine.shift(), odd), anchor)));
     }

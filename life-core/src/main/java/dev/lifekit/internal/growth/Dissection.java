@@ -5,6 +5,7 @@ import dev.lifekit.internal.objects.Divisors;
 import dev.lifekit.internal.objects.Orbits;
 import dev.lifekit.internal.objects.Part;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,16 +18,18 @@ final class Dissection {
     private final Driver universe;
     private final Scene scene;
     private final Orbits orbits;
+    private final Budget budget;
     private final Returns returns;
 
     /** Takes the universe that the scene shows, which it does not change, and the period of its trend. */
-    Dissection(Driver universe, Scene scene, Orbits orbits, int trend) {
+    Dissection(Driver universe, Scene scene, Orbits orbits, int trend, Budget budget) {
+        this.budget = budget;
         this.universe = universe;
         this.scene = scene;
         this.orbits = orbits;
-        Returns tried = new Returns(scene.busy(), universe, trend);
+        Returns tried = new Returns(scene.busy(), universe, trend, budget);
         for (int times = 2; times <= MOST_TRENDS_IN_A_LAP && !tried.lost().isEmpty(); times++) {
-            tried = new Returns(scene.busy(), universe, times * trend);
+            tried = new Returns(scene.busy(), universe, times * trend, budget);
         }
         returns = tried;
     }
@@ -58,7 +61,7 @@ final class Dissection {
     }
 
     private Anatomy anatomy(int shortest) {
-        Heads heads = new Heads(scene, orbits);
+        Heads heads = new Heads(scene, orbits, budget);
         List<Part> free = new ArrayList<>(scene.free());
         List<Machine> machines = new ArrayList<>();
         List<long[]> unexplained = new ArrayList<>(returns.lost());
@@ -92,19 +95,21 @@ final class Dissection {
         long most = Divisors.greatestCommon(
                 orbits.rule().strobes() ? lap() / 2 : lap(),
                 Divisors.greatestCommon(Math.abs(Cells.x(lapShift)), Math.abs(Cells.y(lapShift))));
-        Driver ahead = universe.copy();
-        int time = 0;
-        for (int periods = (int) most; periods >= 1; periods--) {
-            int period = lap() / periods;
-            if (most % periods == 0 && period >= shortest) {
-                ahead.step(period - time);
-                time = period;
-                long shift = lapShift / periods;
-                long[] later = Cells.of(ahead);
-                Optional<Machine> machine =
-                        Cells.containsAll(later, cells, shift) ? attempt.with(period, shift, later) : Optional.empty();
-                if (machine.isPresent()) {
-                    return machine;
+        try (Driver ahead = universe.copy(budget)) {
+            int time = 0;
+            for (int periods = (int) most; periods >= 1; periods--) {
+                int period = lap() / periods;
+                if (most % periods == 0 && period >= shortest) {
+                    ahead.step(period - time);
+                    time = period;
+                    long shift = lapShift / periods;
+                    long[] later = Cells.of(ahead, budget);
+                    Optional<Machine> machine = Cells.containsAll(later, cells, shift)
+                            ? attempt.with(period, shift, later)
+                            : Optional.empty();
+                    if (machine.isPresent()) {
+                        return machine;
+                    }
                 }
             }
         }

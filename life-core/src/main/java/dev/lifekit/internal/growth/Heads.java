@@ -10,6 +10,8 @@ import dev.lifekit.internal.objects.Part;
 import dev.lifekit.internal.objects.Unfolding;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.space.Areas;
+import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,8 +32,10 @@ final class Heads {
 
     private final Scene scene;
     private final Orbits orbits;
+    private final Budget budget;
 
-    Heads(Scene scene, Orbits orbits) {
+    Heads(Scene scene, Orbits orbits, Budget budget) {
+        this.budget = budget;
         this.scene = scene;
         this.orbits = orbits;
     }
@@ -67,9 +71,7 @@ final class Heads {
         List<long[]> parts = new ArrayList<>(candidates);
         while (true) {
             long[] head = Cells.union(busy, Cells.concatenate(parts));
-            Driver alone = Drivers.holding(head, scene.odd(), orbits.rule());
-            alone.step(period);
-            long[] made = Cells.of(alone);
+            long[] made = alone(head, period);
             if (!Cells.containsAll(made, busy, shift)) {
                 return Optional.empty();
             }
@@ -80,16 +82,24 @@ final class Heads {
         }
     }
 
+    private long[] alone(long[] cells, int generations) {
+        try (Driver alone = Drivers.holding(cells, scene.odd(), orbits.rule(), budget)) {
+            alone.step(generations);
+            return Cells.of(alone, budget);
+        }
+    }
+
     private Optional<List<Part>> partsOf(long[] output) {
         for (int window : OUTPUT_WINDOWS) {
-            Driver alone = Drivers.holding(output, scene.odd(), orbits.rule());
-            Optional<List<Part>> parts = Unfolding.PLANE
-                    .partsAfter(alone, window, orbits, Math.max(LEAST_PERIOD_SOUGHT, 2 * window))
-                    .filter(found -> Arrays.equals(Part.cellsAt(found, 0), output))
-                    .map(found -> new Encounters(found).regrouped())
-                    .flatMap(groups -> orbits.findAll(groups, scene.odd(), LONGEST_JOINT_PERIOD));
-            if (parts.isPresent()) {
-                return parts;
+            try (Driver alone = Drivers.holding(output, scene.odd(), orbits.rule(), budget)) {
+                Optional<List<Part>> parts = new Unfolding(Surface.PLANE, budget)
+                        .partsAfter(alone, window, orbits, Math.max(LEAST_PERIOD_SOUGHT, 2 * window))
+                        .filter(found -> Arrays.equals(Part.cellsAt(found, 0), output))
+                        .map(found -> new Encounters(found).regrouped())
+                        .flatMap(groups -> orbits.findAll(groups, scene.odd(), LONGEST_JOINT_PERIOD));
+                if (parts.isPresent()) {
+                    return parts;
+                }
             }
         }
         return Optional.empty();

@@ -4,9 +4,10 @@ import static dev.lifekit.internal.rule.Neighbourhood.BLOCKS;
 import static dev.lifekit.internal.rule.Neighbourhood.CENTRE;
 
 import dev.lifekit.internal.objects.BlockSweep;
+import dev.lifekit.internal.objects.Cells;
 import dev.lifekit.internal.objects.DisjointSets;
-import dev.lifekit.internal.objects.Interrupts;
 import dev.lifekit.internal.objects.PlaneRule;
+import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +19,7 @@ import java.util.stream.IntStream;
  * its parents. Families that merely pass close by stay apart, unless one of them prevents a birth that the other would cause.
  */
 final class Lineage {
+    private final Budget budget;
     private final PlaneRule rule;
     private final DisjointSets families;
     private boolean odd;
@@ -35,12 +37,13 @@ final class Lineage {
 
     private final int[] familyAtBit = new int[9];
 
-    Lineage(long[] start, boolean odd, PlaneRule rule) {
+    Lineage(long[] start, boolean odd, PlaneRule rule, Budget budget) {
+        this.budget = budget;
         this.rule = rule;
         this.odd = odd;
         size = start.length;
         families = new DisjointSets(size);
-        cells = start.clone();
+        cells = budget.make((long) size * Long.BYTES, start::clone);
         ancestors = IntStream.range(0, size).toArray();
         for (int block = 0; block < BLOCKS; block++) {
             mayMatter[block] = (block & CENTRE) != 0 || rule.next(block, false) || rule.next(block, true);
@@ -58,11 +61,11 @@ final class Lineage {
             Integer first = firstMembers.putIfAbsent(families.find(ancestors[i]), i);
             kin.join(i, first == null ? i : first);
         }
-        return kin.split(Arrays.copyOf(cells, size));
+        return Cells.groups(kin, Arrays.copyOf(cells, size), budget);
     }
 
     void step() {
-        Interrupts.check();
+        budget.checkStop();
         int born = 0;
         for (BlockSweep sweep = new BlockSweep(cells, size); sweep.advance(); ) {
             boolean lives = rule.next(sweep.block(), odd);
@@ -118,7 +121,7 @@ final class Lineage {
 
     private void append(int index, long cell, int ancestor) {
         if (index == nextCells.length) {
-            nextCells = Arrays.copyOf(nextCells, 2 * index + 16);
+            nextCells = budget.resized(nextCells, 2L * index + 16);
             nextAncestors = Arrays.copyOf(nextAncestors, 2 * index + 16);
         }
         nextCells[index] = cell;

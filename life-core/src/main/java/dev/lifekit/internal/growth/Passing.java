@@ -3,9 +3,9 @@ package dev.lifekit.internal.growth;
 import dev.lifekit.internal.growth.Inequalities.Range;
 import dev.lifekit.internal.objects.Cells;
 import dev.lifekit.internal.objects.Divisors;
-import dev.lifekit.internal.objects.Interrupts;
 import dev.lifekit.internal.objects.Orbit.Track;
 import dev.lifekit.internal.objects.Part;
+import dev.lifekit.internal.support.Stop;
 import java.util.function.LongPredicate;
 
 /**
@@ -25,7 +25,7 @@ final class Passing {
 
     /** False means that they meet, or that it is too hard to tell. */
     boolean keepApart(Procession one, Procession other) {
-        Interrupts.check();
+        Stop.ON_INTERRUPT.check();
         try {
             if (one.isEndless() || other.isEndless()) {
                 return one.isEndless() ? eachCopyKeepsApart(one, other) : eachCopyKeepsApart(other, one);

@@ -3,8 +3,8 @@ package dev.lifekit.internal.growth;
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.objects.Cells;
 import dev.lifekit.internal.objects.Drivers;
-import dev.lifekit.internal.objects.Interrupts;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -15,6 +15,7 @@ import java.util.Map;
 final class Returns {
     private static final long[] DIRECTIONS = {Cells.at(1, 0), Cells.at(0, 1), Cells.at(-1, 0), Cells.at(0, -1)};
 
+    private final Budget budget;
     private final int lap;
     private final long[] afterOne;
     private final long[] afterTwo;
@@ -24,12 +25,14 @@ final class Returns {
 
     private final List<long[]> lost = new ArrayList<>();
 
-    Returns(List<long[]> groups, Driver universe, int lap) {
+    Returns(List<long[]> groups, Driver universe, int lap, Budget budget) {
+        this.budget = budget;
         this.lap = lap;
-        Driver ahead = Drivers.after(universe, lap);
-        afterOne = Cells.of(ahead);
-        ahead.step(lap);
-        afterTwo = Cells.of(ahead);
+        try (Driver ahead = Drivers.after(universe, lap, budget)) {
+            afterOne = Cells.of(ahead, budget);
+            ahead.step(lap);
+            afterTwo = Cells.of(ahead, budget);
+        }
         List<long[]> left = groups;
         while (!left.isEmpty()) {
             left = withoutFirst(left);
@@ -79,7 +82,7 @@ final class Returns {
 
     /** The shifts at which a group is found again. Only those up to one cell a generation are possible. */
     private long[] shiftsOf(long[] group) {
-        Interrupts.check();
+        budget.checkStop();
         return Arrays.stream(afterOne)
                 .map(cell -> cell - group[0])
                 .filter(shift -> Math.abs(Cells.x(shift)) <= lap && Math.abs(Cells.y(shift)) <= lap)
@@ -97,7 +100,7 @@ final class Returns {
      */
     Map<Long, long[]> advancingHalves(long[] group) {
         Map<Long, long[]> halves = new LinkedHashMap<>();
-        if (Cells.clusters(group).stream().noneMatch(cluster -> cluster.length > group.length / 2)) {
+        if (Cells.clusters(group, budget).stream().noneMatch(cluster -> cluster.length > group.length / 2)) {
             return halves;
         }
         Bounds box = Cells.bounds(group);

@@ -6,6 +6,7 @@ import dev.lifekit.internal.objects.Encounters;
 import dev.lifekit.internal.objects.Orbits;
 import dev.lifekit.internal.objects.Part;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,8 +20,9 @@ import java.util.List;
  */
 record Scene(boolean odd, List<Part> free, List<long[]> busy) {
     /** Groups the cells that there are {@code window} generations later, by what has happened meanwhile. */
-    static Scene after(int window, Driver universe, Orbits orbits) {
-        Lineage lineage = new Lineage(Cells.of(universe), Drivers.isBackgroundAlive(universe), orbits.rule());
+    static Scene after(int window, Driver universe, Orbits orbits, Budget budget) {
+        Lineage lineage =
+                new Lineage(Cells.of(universe, budget), Drivers.isBackgroundAlive(universe), orbits.rule(), budget);
         for (int i = 0; i < window; i++) {
             lineage.step();
         }

@@ -12,6 +12,7 @@ import dev.lifekit.internal.objects.RecurrenceSearch;
 import dev.lifekit.internal.objects.Remains;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,6 +38,7 @@ public final class Survey {
 
     private final Driver universe;
     private final Limits limits;
+    private final Budget budget;
     private final @Nullable Orbits orbits;
     private final RecurrenceSearch cycles;
     private Optional<Recurrence> cycle = Optional.empty();
@@ -46,21 +48,24 @@ public final class Survey {
     private boolean periodTooLong;
 
     /** Runs the searches that suit a universe under a deterministic rule. */
-    public Survey(Driver universe, Limits limits) {
+    public Survey(Driver universe, Limits limits, Budget budget) {
+        this.budget = budget;
         this.universe = universe;
         this.limits = limits;
         Dynamics dynamics = universe.settings().dynamics();
-        Orbits known = dynamics.isLifeLike() ? new Orbits(new PlaneRule(dynamics), limits.phaseCells()) : null;
+        Orbits known = dynamics.isLifeLike() ? new Orbits(new PlaneRule(dynamics), limits.phaseCells(), budget) : null;
         orbits = known;
-        cycles = new RecurrenceSearch(universe, limits);
+        cycles = new RecurrenceSearch(universe, limits, budget);
         boolean plane = universe.settings().surface().isPlane();
         if (known != null && plane && !cycles.isOutgrown() && fitsInCells(Drivers.bounds(universe))) {
-            takeTurns(known);
+            try (Budget part = budget.open()) {
+                takeTurns(new GrowthSearch(Drivers.nearOrigin(universe, part), known, limits, part), known);
+            }
         } else {
             cycle = cycles.runToEnd();
             outgrown = cycles.isOutgrown();
             if (known != null && !plane) {
-                remains = cycle.map(found -> Remains.onBoard(universe, found, known));
+                remains = cycle.map(found -> Remains.onBoard(universe, found, known, budget));
             }
         }
     }
@@ -69,8 +74,7 @@ public final class Survey {
         return Math.max(bounds.width(), bounds.height()) <= LONGEST_SIDE;
     }
 
-    private void takeTurns(Orbits known) {
-        GrowthSearch growth = new GrowthSearch(Drivers.nearOrigin(universe), known, limits);
+    private void takeTurns(GrowthSearch growth, Orbits known) {
         boolean onlyRepeats = false;
         for (long round = FIRST_ROUND; ; round *= 8) {
             Limits sofar = limits.upTo(round);
@@ -106,7 +110,7 @@ public final class Survey {
     }
 
     private boolean findsRemains(Limits sofar, Orbits known) {
-        remains = Remains.find(universe, sofar, known);
+        remains = Remains.find(universe, sofar, known, budget);
         remains.ifPresent(this::findCycleOf);
         return remains.isPresent();
     }
@@ -123,8 +127,10 @@ public final class Survey {
         }
         periodTooLong = multiple.compareTo(BigInteger.valueOf(limits.generations())) > 0;
         if (!periodTooLong) {
-            cycle = Recurrence.check(Drivers.after(universe, ash.onset()), multiple.longValue())
-                    .map(found -> found.withOnsetIn(universe, ash.onset()));
+            try (Driver settled = Drivers.after(universe, ash.onset(), budget)) {
+                cycle = Recurrence.checkByStepping(settled, multiple.longValue(), budget);
+            }
+            cycle = cycle.map(found -> found.withOnsetIn(universe, ash.onset(), budget));
         }
     }
 
@@ -136,12 +142,13 @@ public final class Survey {
     private void findRemainsOf(Recurrence found, Orbits known) {
         if (universe.population().doubleValue() * (double) found.period()
                 < HOPELESS_SIZE * (double) limits.phaseCells()) {
-            remains = Remains.find(universe, limits.upTo(2 * (found.onset() + found.period()) + FIRST_ROUND), known);
+            remains = Remains.find(
+                    universe, limits.upTo(2 * (found.onset() + found.period()) + FIRST_ROUND), known, budget);
         }
     }
 
     public Optional<Identity> identity() {
-        return cycle.map(found -> new Identity(universe, found, limits));
+        return cycle.map(found -> new Identity(universe, found, limits, budget));
     }
 
     public Optional<Remains> remains() {

@@ -3,7 +3,6 @@ package dev.lifekit.internal.matching;
 import dev.lifekit.Bounds;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.objects.Cells;
-import dev.lifekit.internal.objects.Interrupts;
 import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Fills;
 import dev.lifekit.internal.quadtree.Layers;
@@ -12,6 +11,8 @@ import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.TreeWalk;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.Coordinates;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Stop;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -26,13 +27,15 @@ public final class Copies {
     /** Of the 16 cells from (x, y), those that {@code matter} must be alive if and only if they are {@code wanted}. */
     private record Demand(long x, long y, long matter, long wanted) {}
 
+    private static final int BYTES_PER_DEMAND = 56;
+
     private Copies() {}
 
     /** The offsets of the copies of {@code shape}, state for state, that have no other cell within {@code border}. */
     public static Quadtree find(Layers pattern, Layers shape, int border) {
         Quadtree live = shape.live();
         Quadtree row = Fills.solid(Bounds.of(-border, 0, 2L * border + 1, 1));
-        Quadtree surroundings = stamp(stamp(live, row), row.reflect(true, false, false));
+        Quadtree surroundings = stamp(stamp(live, row), Fills.solid(Bounds.of(0, -border, 1, 2L * border + 1)));
         Quadtree offsets = find(pattern.live(), live, surroundings);
         for (int state = 1; state <= shape.highestState() && (pattern.hasStates() || shape.hasStates()); state++) {
             Quadtree cells = shape.cellsIn(state);
@@ -45,9 +48,11 @@ public final class Copies {
     private static Quadtree find(Quadtree tree, Quadtree shape, Quadtree area) {
         Bounds box = boundsOf(area);
         Quadtree cornered = shape.translate(-box.x(), -box.y());
+        Budget budget = Budget.ofHeap(Stop.ON_INTERRUPT);
         List<Demand> demands = new ArrayList<>();
         area.translate(-box.x(), -box.y()).scan(Coordinates.RANGE, (x, y, matter) -> {
             int leaf = TreeWalk.leafAt(cornered.nodes(), cornered.root(), cornered.level(), x, y);
+            budget.charge(BYTES_PER_DEMAND);
             demands.add(new Demand(x, y, matter, cornered.nodes().row(leaf, (int) (y % Nodes.LEAF_SIDE))));
         });
         // Live cells are the rarer, so they rule a place out sooner.
@@ -94,12 +99,12 @@ public final class Copies {
         Bounds box = boundsOf(shape);
         long right = Areas.right(box) - 1;
         long bottom = Areas.bottom(box) - 1;
-        long[] cells = Cells.of(shape.translate(-right, -bottom));
+        long[] cells = Cells.of(shape.translate(-right, -bottom), Budget.ofHeap());
         return TreeFilter.apply(
                         offsets,
                         Math.max(box.width(), box.height()),
                         (group, copies) -> group.forEachCell((x, y) -> {
-                            Interrupts.check();
+                            Stop.ON_INTERRUPT.check();
                             for (long cell : cells) {
                                 copies.visit(x + Cells.x(cell), y + Cells.y(cell));
                             }

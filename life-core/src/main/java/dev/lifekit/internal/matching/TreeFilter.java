@@ -4,12 +4,13 @@ import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 
 import dev.lifekit.CellVisitor;
-import dev.lifekit.internal.objects.Interrupts;
 import dev.lifekit.internal.quadtree.NodeTable;
 import dev.lifekit.internal.quadtree.Padded;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.LongMemo;
+import dev.lifekit.internal.support.Stop;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
 
@@ -19,8 +20,9 @@ import java.util.function.BiConsumer;
  * distinct group of four is computed once.
  */
 final class TreeFilter {
-    private final NodeTable result = new NodeTable(0, Interrupts::check);
-    private final LongMemo memo = new LongMemo();
+    private final Budget budget = Budget.ofHeap(Stop.ON_INTERRUPT);
+    private final NodeTable result = new NodeTable(budget);
+    private final LongMemo memo = new LongMemo(budget);
     private final Padded source;
     private final int baseLevel;
     private final BiConsumer<NodeGroup, CellVisitor> rule;
@@ -79,13 +81,15 @@ final class TreeFilter {
     }
 
     private int baseOf(NodeGroup group) {
-        Interrupts.check();
-        QuadtreeBuilder cells = new QuadtreeBuilder();
-        rule.accept(group, (x, y) -> {
-            if (Math.min(x, y) >= 0 && Math.max(x, y) < group.half()) {
-                cells.visit(x, y, 1);
-            }
-        });
-        return cells.buildNode(result, baseLevel);
+        budget.checkStop();
+        try (Budget part = budget.open()) {
+            QuadtreeBuilder cells = new QuadtreeBuilder(part);
+            rule.accept(group, (x, y) -> {
+                if (Math.min(x, y) >= 0 && Math.max(x, y) < group.half()) {
+                    cells.visit(x, y, 1);
+                }
+            });
+            return cells.buildNode(result, baseLevel);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.objects;
 
+import dev.lifekit.internal.support.Stop;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -30,7 +31,7 @@ final class Apgcodes {
         String best = "";
         // A code is read at generation 0, so under a strobing rule only even phases can stand for the object.
         for (int time = orbit.isOddAt(0) ? 1 : 0; time < orbit.period(); time += phaseStep) {
-            Interrupts.check();
+            Stop.ON_INTERRUPT.check();
             for (Orientation orientation : orientations) {
                 String text = encode(orbit.phaseAt(time), orientation);
                 best = best.isEmpty() || CANONICAL_FIRST.compare(text, best) < 0 ? text : best;

@@ -8,6 +8,7 @@ import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.space.BoundingBox;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -25,6 +26,12 @@ public final class Cells {
 
     private static final long MAX_POPULATION = 1 << 27;
 
+    /** The work on a list makes a few more of its size: the same cells moved, sorted into groups, or a generation later. */
+    private static final long BYTES_PER_CELL = 4 * Long.BYTES;
+
+    /** A group becomes a part, has a course, and ends as an object of an ash. Together those records take about this much. */
+    private static final long BYTES_PER_GROUP = 320;
+
     private Cells() {}
 
     public static long at(long x, long y) {
@@ -39,20 +46,20 @@ public final class Cells {
         return (int) ((cell - x(cell)) >> 32);
     }
 
-    public static long[] of(Driver universe) {
-        Collector collector = new Collector(universe.population());
+    public static long[] of(Driver universe, Budget budget) {
+        Collector collector = new Collector(universe.population(), budget);
         universe.scan(collector);
         return collector.sorted();
     }
 
-    public static long[] of(Quadtree tree) {
-        Collector collector = new Collector(tree.population());
+    public static long[] of(Quadtree tree, Budget budget) {
+        Collector collector = new Collector(tree.population(), budget);
         tree.scan(Coordinates.RANGE, collector);
         return collector.sorted();
     }
 
     public static Quadtree toTree(long[] cells) {
-        QuadtreeBuilder builder = new QuadtreeBuilder();
+        QuadtreeBuilder builder = new QuadtreeBuilder(Budget.ofHeap());
         addTo(builder, cells);
         return builder.build();
     }
@@ -130,7 +137,7 @@ public final class Cells {
     }
 
     /** Splits cells into the smallest sets that are out of each other's {@link #REACH}. */
-    public static List<long[]> clusters(long[] cells) {
+    public static List<long[]> clusters(long[] cells, Budget budget) {
         DisjointSets clusters = new DisjointSets(cells.length);
         for (int rowsUp = 0; rowsUp <= REACH; rowsUp++) {
             int first = 0;
@@ -144,7 +151,13 @@ public final class Cells {
                 }
             }
         }
-        return clusters.split(cells);
+        return groups(clusters, cells, budget);
+    }
+
+    /** Deals cells out to their sets, if there is room for the records that a search keeps about each group. */
+    public static List<long[]> groups(DisjointSets sets, long[] cells, Budget budget) {
+        budget.borrow(BYTES_PER_CELL * cells.length + BYTES_PER_GROUP * sets.sets());
+        return sets.split(cells);
     }
 
     /** Tells whether a cell of {@code first}, moved by {@code offset}, is within {@link #REACH} of one of {@code second}. */
@@ -168,11 +181,12 @@ public final class Cells {
         private final long[] cells;
         private int size;
 
-        Collector(BigInteger population) {
+        Collector(BigInteger population, Budget budget) {
             if (population.doubleValue() > MAX_POPULATION) {
                 throw new LimitExceededException(
                         "Cannot split more than 2^27 cells into objects, and there are " + population);
             }
+            budget.borrow(BYTES_PER_CELL * population.intValue());
             cells = new long[population.intValue()];
         }
 

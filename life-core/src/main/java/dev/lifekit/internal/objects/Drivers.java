@@ -11,9 +11,10 @@ import dev.lifekit.internal.run.Settings;
 import dev.lifekit.internal.space.PollingVisitor;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 
-/** Makes and reads the universes that a search runs. */
+/** Makes and reads the universes that a search runs. Each is charged to a budget until it, or that budget, is closed. */
 public final class Drivers {
     /** A board with this many positions for each live cell is quicker to read as a list. */
     private static final double SPARSE_AREA = 4096;
@@ -21,15 +22,21 @@ public final class Drivers {
     private Drivers() {}
 
     /** Returns an empty plane that steps on the calling thread, and skips no generation. */
-    public static Driver onPlane(Dynamics dynamics, Backend backend) {
-        return new Driver(new Settings(dynamics, Surface.PLANE, backend, false, 1, Runnable::run, Long.MAX_VALUE));
+    public static Driver onPlane(Dynamics dynamics, Backend backend, Budget budget) {
+        return Driver.empty(plane(dynamics, backend, budget), budget);
     }
 
-    /** Returns a plane with these cells, at an odd or an even generation. */
-    public static Driver holding(long[] cells, boolean odd, PlaneRule rule) {
-        Driver plane = onPlane(rule.dynamics(), Backend.BIT_PARALLEL);
-        plane.restore(Layers.of(Cells.toTree(cells)), odd ? BigInteger.ONE : BigInteger.ZERO);
-        return plane;
+    /** Returns such a plane with these cells, at an odd or an even generation. */
+    public static Driver holding(long[] cells, boolean odd, PlaneRule rule, Budget budget) {
+        return Driver.holding(
+                plane(rule.dynamics(), Backend.BIT_PARALLEL, budget),
+                Layers.of(Cells.toTree(cells)),
+                odd ? BigInteger.ONE : BigInteger.ZERO,
+                budget);
+    }
+
+    private static Settings plane(Dynamics dynamics, Backend backend, Budget budget) {
+        return new Settings(dynamics, Surface.PLANE, backend, false, 1, Runnable::run, budget.limit());
     }
 
     /** Brings cells to life one by one, which for a few is quicker than building a tree. */
@@ -40,48 +47,49 @@ public final class Drivers {
     }
 
     /** Returns a copy on another backend. */
-    public static Driver copyOn(Backend backend, Driver universe) {
-        Settings old = universe.settings();
-        Driver copy = new Driver(new Settings(
-                old.dynamics(),
-                old.surface(),
-                backend,
-                old.skipCycles(),
-                old.threads(),
-                old.executor(),
-                old.memoryLimit()));
-        copy.restore(universe.snapshot(), universe.run().exactGeneration());
-        return copy;
+    public static Driver copyOn(Backend backend, Driver universe, Budget budget) {
+        return Driver.holding(
+                universe.settings().on(backend),
+                universe.snapshot(budget),
+                universe.run().exactGeneration(),
+                budget);
     }
 
     /** Returns a copy that is {@code generations} later. */
-    public static Driver after(Driver universe, long generations) {
-        Driver copy = universe.copy();
+    public static Driver after(Driver universe, long generations, Budget budget) {
+        Driver copy = universe.copy(budget);
         copy.step(generations);
         return copy;
     }
 
     /** Returns a copy whose cells start at 0 in each infinite dimension, so that {@link Cells} can hold them. */
-    public static Driver nearOrigin(Driver universe) {
-        long dx = -firstColumn(universe);
-        long dy = -firstRow(universe);
-        Driver copy = new Driver(universe.settings());
-        copy.restore(
-                universe.snapshot().map(tree -> tree.translate(dx, dy)),
-                universe.run().exactGeneration());
-        return copy;
+    public static Driver nearOrigin(Driver universe, Budget budget) {
+        return nearOrigin(universe.settings(), universe, budget);
+    }
+
+    private static Driver nearOrigin(Settings settings, Driver universe, Budget budget) {
+        Layers moved = translated(universe.snapshot(budget), -firstColumn(universe), -firstRow(universe), budget);
+        return Driver.holding(settings, moved, universe.run().exactGeneration(), budget);
+    }
+
+    static Layers translated(Layers cells, long dx, long dy, Budget budget) {
+        try (Budget part = budget.open()) {
+            return cells.map(tree -> tree.translate(dx, dy, part));
+        }
     }
 
     /** Steps a universe, and returns every cell that was alive at any time from start to finish. */
-    public static Quadtree envelope(Driver universe, long generations) {
-        QuadtreeBuilder envelope = new QuadtreeBuilder();
-        RowVisitor adder = new PollingVisitor((x, y, cells, state) -> envelope.visit(x, y, cells), Interrupts::check);
-        universe.scan(adder);
-        for (long i = 0; i < generations; i++) {
-            universe.step(1);
+    public static Quadtree envelope(Driver universe, long generations, Budget budget) {
+        try (Budget part = budget.open()) {
+            QuadtreeBuilder envelope = new QuadtreeBuilder(part);
+            RowVisitor adder = new PollingVisitor((x, y, cells, state) -> envelope.visit(x, y, cells), budget.stop());
             universe.scan(adder);
+            for (long i = 0; i < generations; i++) {
+                universe.step(1);
+                universe.scan(adder);
+            }
+            return envelope.build();
         }
-        return envelope.build();
     }
 
     /** The x that {@link #nearOrigin} moves to 0. */
@@ -95,13 +103,11 @@ public final class Drivers {
     }
 
     /** Does as {@link #nearOrigin} does, for reading every generation. That should cost by the cells and not by the board. */
-    static Driver forWatching(Driver universe) {
-        Driver moved = nearOrigin(universe);
+    static Driver forWatching(Driver universe, Budget budget) {
         Surface surface = universe.settings().surface();
         boolean few = universe.population().doubleValue() * SPARSE_AREA < (double) surface.width() * surface.height();
-        return few && !surface.hasLiveWalls() && Unfolding.sharesObjectsWithPlane(universe)
-                ? copyOn(Backend.SPARSE, moved)
-                : moved;
+        boolean listed = few && !surface.hasLiveWalls() && Unfolding.sharesObjectsWithPlane(universe);
+        return nearOrigin(listed ? universe.settings().on(Backend.SPARSE) : universe.settings(), universe, budget);
     }
 
     public static Bounds bounds(Driver universe) {

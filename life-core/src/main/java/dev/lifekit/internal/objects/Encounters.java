@@ -1,6 +1,7 @@
 package dev.lifekit.internal.objects;
 
 import dev.lifekit.internal.objects.Orbit.Track;
+import dev.lifekit.internal.support.Stop;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -80,7 +81,7 @@ public final class Encounters {
         }
         companions = new DisjointSets(courses.length);
         for (int i = 0; i < courses.length; i++) {
-            Interrupts.check();
+            Stop.ON_INTERRUPT.check();
             Course one = courses[i];
             boolean moves = one.part.orbit().moves();
             for (int j = i + 1; j < courses.length && (moves || courses[j].top <= one.bottom); j++) {
@@ -196,7 +197,7 @@ public final class Encounters {
             return start;
         }
         for (long time = start; time < start + generations; time++) {
-            Interrupts.check();
+            Stop.ON_INTERRUPT.check();
             long offset = one.offsetAt(time) - other.offsetAt(time);
             if (Cells.areWithinReach(
                     one.orbit().phaseAt(time), offset, other.orbit().phaseAt(time))) {

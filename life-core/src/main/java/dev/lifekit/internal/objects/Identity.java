@@ -4,6 +4,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.run.Settings;
+import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -22,14 +23,16 @@ public final class Identity {
     private final long phaseCells;
     private final Optional<String> apgcode;
 
-    public Identity(Driver universe, Recurrence recurrence, Limits limits) {
-        Driver first = Drivers.after(universe, recurrence.onset());
+    public Identity(Driver universe, Recurrence recurrence, Limits limits, Budget job) {
         this.recurrence = recurrence;
-        cells = first.snapshot();
-        settings = first.settings();
-        generation = first.run().exactGeneration();
         phaseCells = limits.phaseCells();
-        apgcode = apgcodeOf(first);
+        try (Budget budget = job.open()) {
+            Driver first = Drivers.after(universe, recurrence.onset(), budget);
+            cells = first.snapshot(budget);
+            settings = first.settings();
+            generation = first.run().exactGeneration();
+            apgcode = apgcodeOf(first, budget);
+        }
     }
 
     public Recurrence recurrence() {
@@ -50,9 +53,8 @@ public final class Identity {
         if (isFarTooLarge()) {
             return Optional.empty();
         }
-        Driver universe = new Driver(settings);
-        universe.restore(cells, generation);
-        return Measures.of(universe, recurrence, phaseCells);
+        Budget budget = Budget.ofSearch(settings.memoryLimit());
+        return Measures.of(Driver.holding(settings, cells, generation, budget), recurrence, phaseCells, budget);
     }
 
     /** Spares running a period to find that out. The phases may differ in size, but hardly eightfold. */
@@ -61,7 +63,7 @@ public final class Identity {
         return Math.max(population, population * (double) recurrence.period() / 8) > (double) phaseCells;
     }
 
-    private Optional<String> apgcodeOf(Driver universe) {
+    private Optional<String> apgcodeOf(Driver universe, Budget budget) {
         long period = recurrence.period();
         if (cells.live().isEmpty()) {
             return period == 1 ? Optional.of(Apgcodes.NOTHING) : Optional.empty();
@@ -73,10 +75,10 @@ public final class Identity {
                 || Math.max(bounds.width(), bounds.height()) > longestSide) {
             return Optional.empty();
         }
-        Orbits orbits = new Orbits(new PlaneRule(settings.dynamics()), phaseCells);
-        Driver moved = Drivers.forWatching(universe);
-        Unfolding unfolding = new Unfolding(settings.surface());
-        long[] flat = Cells.of(moved);
+        Orbits orbits = new Orbits(new PlaneRule(settings.dynamics()), phaseCells, budget);
+        Driver moved = Drivers.forWatching(universe, budget);
+        Unfolding unfolding = new Unfolding(settings.surface(), budget);
+        long[] flat = Cells.of(moved, budget);
         if (settings.surface().isFinite()) {
             if (orbits.find(flat, false, period)
                     .filter(part -> part.orbit().moves())

@@ -3,6 +3,7 @@ package dev.lifekit.internal.objects;
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,12 +26,12 @@ public record Measures(
     private static final long LONGEST_SIDE = 500_000_000;
 
     /** Runs one period of a universe that is in its cycle, unless its phases add up to over {@code mostCells}. */
-    static Optional<Measures> of(Driver first, Recurrence cycle, long mostCells) {
+    static Optional<Measures> of(Driver first, Recurrence cycle, long mostCells, Budget budget) {
         Bounds start = Drivers.bounds(first);
         if (Math.max(start.width(), start.height()) > LONGEST_SIDE) {
             return Optional.empty();
         }
-        Meter meter = new Meter(Drivers.forWatching(first), cycle);
+        Meter meter = new Meter(Drivers.forWatching(first, budget), cycle, budget);
         for (long time = 0, total = 0; time < cycle.period(); time++) {
             total += meter.population();
             if (total > mostCells) {

@@ -6,6 +6,7 @@ import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,8 @@ final class Meter {
     private final @Nullable RuleRange rules;
 
     private final LongSummaryStatistics populations = new LongSummaryStatistics();
-    private final QuadtreeBuilder changing = new QuadtreeBuilder();
+    private final Budget budget;
+    private final QuadtreeBuilder changing;
     private Phase phase;
     private long changes;
     private long widest;
@@ -27,10 +29,12 @@ final class Meter {
     private long mod;
 
     /** Takes a universe of its own, near the origin. */
-    Meter(Driver universe, Recurrence cycle) {
+    Meter(Driver universe, Recurrence cycle, Budget budget) {
+        this.budget = budget;
+        changing = new QuadtreeBuilder(budget);
         this.universe = universe;
         this.cycle = cycle;
-        first = Phase.of(universe);
+        first = Phase.of(universe, budget);
         phase = first;
         mod = cycle.period();
         Dynamics dynamics = universe.settings().dynamics();
@@ -55,7 +59,7 @@ final class Meter {
             mod = time;
         }
         universe.step(1);
-        Phase next = Phase.of(universe);
+        Phase next = Phase.of(universe, budget);
         long[] changed = phase.changesIn(next);
         changes += changed.length;
         Cells.addTo(changing, changed);
@@ -74,8 +78,8 @@ final class Meter {
         Bounds measured = Cells.bounds(first.live());
         long dx = start.x() - measured.x();
         long dy = start.y() - measured.y();
-        Quadtree changed = changing.build().translate(dx, dy);
-        Quadtree all = Cells.toTree(first.live()).translate(dx, dy).combine(changed, Blend.OR);
+        Quadtree changed = changing.build().translate(dx, dy, budget);
+        Quadtree all = Cells.toTree(first.live()).translate(dx, dy, budget).combine(changed, Blend.OR, budget);
         Quadtree rotor = moves ? all : changed;
         return new Measures(
                 populations.getMin(),
@@ -85,7 +89,7 @@ final class Meter {
                         : all.bounds().orElseThrow(),
                 (double) changes / (double) cycle.period(),
                 rotor,
-                all.combine(rotor, Blend.ERASE),
+                all.combine(rotor, Blend.ERASE, budget),
                 mod,
                 first.symmetryAmong(orientations),
                 rules == null ? List.of() : List.of(rules.notation(false), rules.notation(true)));

@@ -3,6 +3,7 @@ package dev.lifekit.internal.objects;
 import dev.lifekit.Backend;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * same few shapes, so answers are remembered. What is remembered never changes an answer.
  */
 public final class Orbits {
-    /** About the most cells that are remembered, and by default the most that the phases of one orbit may add up to. */
+    /** By default, the most cells that the phases of one orbit may add up to. */
     public static final int MAX_CELLS = 1 << 22;
 
     record Named(String apgcode, Part part) {}
@@ -29,6 +30,16 @@ public final class Orbits {
     /** For a shape of up to this many cells, building a tree costs more than setting each. */
     private static final int MOST_SET_SINGLY = 128;
 
+    /** The most that is remembered, unless a quarter of the limit is less. */
+    private static final long MOST_BYTES_KNOWN = 64 << 20;
+
+    /** What an orbit takes apart from its phases: its entries in the maps, its code and its objects. */
+    private static final int BYTES_PER_ORBIT = 512;
+
+    private static final int BYTES_PER_PHASE = 24;
+
+    private final Budget budget;
+    private final Budget cache;
     private final PlaneRule rule;
     private final long mostCells;
     private final Apgcodes apgcodes;
@@ -36,21 +47,23 @@ public final class Orbits {
     private final IdentityHashMap<Orbit, String> codesOfWholes = new IdentityHashMap<>();
     private final IdentityHashMap<Orbit, Split> objects = new IdentityHashMap<>();
     private final Driver alone;
-    private long cellsKnown;
+    private long bytesFound; // of all orbits so far, remembered or not
 
-    public Orbits(PlaneRule rule) {
-        this(rule, MAX_CELLS);
-    }
-
-    public Orbits(PlaneRule rule, long mostCells) {
+    public Orbits(PlaneRule rule, long mostCells, Budget budget) {
+        this.budget = budget;
+        cache = budget.open();
         this.mostCells = mostCells;
         this.rule = rule;
         apgcodes = new Apgcodes(rule);
-        alone = Drivers.onPlane(rule.dynamics(), Backend.SPARSE);
+        alone = Drivers.onPlane(rule.dynamics(), Backend.SPARSE, budget);
     }
 
     public PlaneRule rule() {
         return rule;
+    }
+
+    public Budget budget() {
+        return budget;
     }
 
     /** The most cells that the phases of one orbit may add up to. */
@@ -61,12 +74,16 @@ public final class Orbits {
     /** Finds the orbit of every group, or none if one of them is not back within {@code maxPeriod}. */
     public Optional<List<Part>> findAll(List<long[]> groups, boolean odd, long maxPeriod) {
         List<Part> parts = new ArrayList<>(groups.size());
+        long before = bytesFound;
         for (long[] group : groups) {
             Optional<Part> part = find(group, odd, maxPeriod);
             if (part.isEmpty()) {
                 return Optional.empty();
             }
             parts.add(part.get());
+            if (bytesFound - before > cache.held()) {
+                budget.borrow(bytesFound - before - cache.held()); // the parts keep orbits that the cache has dropped
+            }
         }
         return Optional.of(parts);
     }
@@ -112,7 +129,7 @@ public final class Orbits {
         Split finest = objects.get(orbit);
         if (finest == null) {
             // Where several splits are equally fine, the codes decide, so that orientation and phase do not.
-            finest = Separation.finest(orbit, rule).stream()
+            finest = Separation.finest(orbit, rule, budget).stream()
                     .map(groups -> splitInto(groups, orbit))
                     .min(Comparator.comparing(split -> String.join(" ", split.codes)))
                     .orElseThrow();
@@ -134,8 +151,9 @@ public final class Orbits {
         long[] cells = shape.cells;
         for (long total = cells.length; phases.size() < maxPeriod && total <= mostCells; total += cells.length) {
             phases.add(cells);
+            budget.borrow(bytesOf(phases.size(), total));
             alone.step(1);
-            cells = Cells.of(alone);
+            cells = Cells.of(alone, budget);
             if (cells.length == 0) {
                 return null;
             }
@@ -157,15 +175,21 @@ public final class Orbits {
     }
 
     private Orbit remember(Shape shape, Orbit orbit, long cells) {
-        cellsKnown += cells;
-        if (cellsKnown > MAX_CELLS) {
+        long bytes = bytesOf(orbit.period(), cells + shape.cells.length);
+        if (cache.held() + bytes > Math.min(MOST_BYTES_KNOWN, budget.limit() / 4)) {
             known.clear();
             objects.clear();
             codesOfWholes.clear();
-            cellsKnown = cells;
+            cache.close();
         }
+        cache.charge(bytes);
+        bytesFound += bytes;
         known.put(shape, orbit);
         return orbit;
+    }
+
+    private static long bytesOf(int period, long cells) {
+        return BYTES_PER_ORBIT + (long) BYTES_PER_PHASE * period + Long.BYTES * cells;
     }
 
     /** Cells of which the first is (0, 0). */

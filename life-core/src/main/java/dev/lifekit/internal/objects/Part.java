@@ -1,6 +1,7 @@
 package dev.lifekit.internal.objects;
 
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 import java.util.List;
 
@@ -23,11 +24,11 @@ public record Part(Orbit orbit, long anchor) {
      * Steps a universe that is at the time {@code start}, and returns the first time from which it is nothing but the parts,
      * each on its course. That must be known to hold from {@code end} on.
      */
-    public static long onsetIn(Driver replay, long start, long end, List<Part> parts) {
+    public static long onsetIn(Driver replay, long start, long end, List<Part> parts, Budget budget) {
         long onset = start;
         for (long time = start; time < end; time++, replay.step(1)) {
             if (replay.population().longValue() != populationAt(parts, time)
-                    || !Arrays.equals(Cells.of(replay), cellsAt(parts, time))) {
+                    || !Arrays.equals(Cells.of(replay, budget), cellsAt(parts, time))) {
                 onset = time + 1;
             } else if (time == onset && new Encounters(parts, time).areNone()) {
                 break; // the proof holds from here on

@@ -3,6 +3,8 @@ package dev.lifekit.internal.objects;
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Stop;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,13 +19,13 @@ final class Phase {
         this.layers = layers;
     }
 
-    static Phase of(Driver universe) {
+    static Phase of(Driver universe, Budget budget) {
         if (universe.settings().dynamics().stateCount() == 2) {
-            return new Phase(new long[][] {Cells.of(universe)});
+            return new Phase(new long[][] {Cells.of(universe, budget)});
         }
-        Layers cells = universe.snapshot();
+        Layers cells = universe.snapshot(budget);
         return new Phase(Stream.concat(Stream.of(cells.live()), cells.bits().stream())
-                .map(Cells::of)
+                .map(tree -> Cells.of(tree, budget))
                 .toArray(long[][]::new));
     }
 
@@ -56,7 +58,7 @@ final class Phase {
 
     /** The layers, turned and then moved so that the first live cell is (0, 0). */
     private long[][] shapeIn(Orientation orientation) {
-        Interrupts.check();
+        Stop.ON_INTERRUPT.check();
         long first = Arrays.stream(live()).map(orientation::apply).min().orElse(0);
         return Arrays.stream(layers)
                 .map(cells -> Arrays.stream(cells)

@@ -7,8 +7,10 @@ import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.PollingVisitor;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Hashing;
 import dev.lifekit.internal.support.LongMemo;
+import dev.lifekit.internal.support.Stop;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -35,23 +37,26 @@ public final class RecurrenceSearch {
 
     private final Driver origin;
     private final Limits limits;
-    private final LongMemo timesSeen = new LongMemo();
+    private final Budget budget;
+    private final LongMemo timesSeen;
     private @Nullable Driver universe; // null once the search is over
     private long time;
     private boolean outgrown;
     private @Nullable Driver scout;
     private long scoutTime;
 
-    /** Takes a universe, which it does not change. */
-    public RecurrenceSearch(Driver origin, Limits limits) {
+    /** Takes a universe, which it does not change. Its copies are charged to {@code job} until the search is over. */
+    public RecurrenceSearch(Driver origin, Limits limits, Budget job) {
+        budget = job.open();
+        timesSeen = new LongMemo(budget);
         this.origin = origin;
         this.limits = limits;
         outgrown = limits.populationOf(origin) < 0;
-        universe = outgrown ? null : origin.copy();
+        universe = outgrown ? null : origin.copy(budget);
         boolean scouts = limits.generations() >= LEAST_LIMIT_FOR_SCOUT
                 && origin.settings().surface().isPlane()
                 && origin.settings().dynamics().range() == 1;
-        scout = scouts && !outgrown ? Drivers.copyOn(Backend.HASHLIFE, origin) : null;
+        scout = scouts && !outgrown ? Drivers.copyOn(Backend.HASHLIFE, origin, budget) : null;
     }
 
     /** Whether the population has passed its limit, which ends the search. */
@@ -71,6 +76,8 @@ public final class RecurrenceSearch {
             Optional<Recurrence> found = round(universe, length).or(this::scoutAhead);
             if (found.isPresent() || last || outgrown) {
                 universe = null;
+                scout = null;
+                budget.close();
                 return found.filter(cycle -> Math.max(cycle.onset(), cycle.period()) <= limits.generations());
             }
         }
@@ -88,9 +95,9 @@ public final class RecurrenceSearch {
             long earlier = timesSeen.get(fingerprint, 0);
             timesSeen.put(fingerprint, 0, time);
             if (earlier != LongMemo.UNKNOWN && earlier < time) {
-                Optional<Recurrence> found = Recurrence.check(driver.copy(), time - earlier);
+                Optional<Recurrence> found = Recurrence.check(driver, time - earlier, budget);
                 if (found.isPresent()) {
-                    return Optional.of(found.get().withOnsetIn(origin, time));
+                    return Optional.of(found.get().withOnsetIn(origin, time, budget));
                 }
             }
             if (done >= length) {
@@ -104,19 +111,21 @@ public final class RecurrenceSearch {
     private Optional<Recurrence> scoutAhead() {
         while (scout != null && !outgrown && 2 * scoutTime <= Math.min(time * SCOUT_LEAD, limits.generations())) {
             long step = Math.max(1, scoutTime);
-            Moment before = new Moment(scout);
+            Moment before = new Moment(scout, budget);
             if (!stepWithinLimit(scout, step)) {
+                scout.close();
                 scout = null;
                 break;
             }
             scoutTime += step;
             // No lesser power of two brought the start back, so this is the least period.
-            Optional<Recurrence> found = new Moment(origin).recurrenceIn(scout, scoutTime);
+            Optional<Recurrence> found = new Moment(origin, budget).recurrenceIn(scout, scoutTime);
             if (found.isPresent()) {
                 return found;
             }
             if (before.recurrenceIn(scout, step).isPresent()) {
-                return Recurrence.check(scout, step).map(cycle -> cycle.withOnsetIn(origin, scoutTime - step));
+                return Recurrence.checkByStepping(scout, step, budget)
+                        .map(cycle -> cycle.withOnsetIn(origin, scoutTime - step, budget));
             }
         }
         return Optional.empty();
@@ -148,7 +157,7 @@ public final class RecurrenceSearch {
                 sum[0] += Hashing.fold(row, x - left + Long.numberOfTrailingZeros(rest));
             }
         };
-        driver.engine().scanStates(Coordinates.RANGE, new PollingVisitor(hasher, Interrupts::check));
+        driver.engine().scanStates(Coordinates.RANGE, new PollingVisitor(hasher, Stop.ON_INTERRUPT));
         return sum[0];
     }
 }

@@ -4,6 +4,7 @@ import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -31,49 +32,58 @@ public record Remains(long onset, Layers cells, List<Member> objects, Quadtree u
         }
     }
 
-    public static Optional<Remains> find(Driver universe, Limits limits, Orbits orbits) {
+    public static Optional<Remains> find(Driver universe, Limits limits, Orbits orbits, Budget job) {
+        try (Budget budget = job.open()) {
+            return search(universe, limits, orbits, budget);
+        }
+    }
+
+    private static Optional<Remains> search(Driver universe, Limits limits, Orbits orbits, Budget budget) {
         if (!universe.settings().surface().isPlane()) {
-            return new RecurrenceSearch(universe, limits).runToEnd().map(cycle -> onBoard(universe, cycle, orbits));
+            return new RecurrenceSearch(universe, limits, budget)
+                    .runToEnd()
+                    .map(cycle -> onBoard(universe, cycle, orbits, budget));
         }
         if (limits.populationOf(universe) < 0) {
             return Optional.empty();
         }
-        Driver origin = Drivers.nearOrigin(universe);
-        Settler settler = new Settler(origin.copy(), orbits, limits);
+        Driver origin = Drivers.nearOrigin(universe, budget);
+        Settler settler = new Settler(origin.copy(budget), orbits, limits, budget);
         return settler.settle().flatMap(parts -> {
             long onset = settler.onset(origin::copy, 0, parts);
             if (onset > limits.generations()) {
                 return Optional.empty();
             }
-            List<Member> objects = members(parts, onset - settler.elapsed(), universe, orbits);
-            return Optional.of(new Remains(onset, Drivers.after(universe, onset).snapshot(), objects, Quadtree.EMPTY));
+            List<Member> objects = members(parts, onset - settler.elapsed(), universe, orbits, budget);
+            return Optional.of(new Remains(
+                    onset, Drivers.after(universe, onset, budget).snapshot(budget), objects, Quadtree.EMPTY));
         });
     }
 
     /** Finds the objects in the cycle of a universe that is not the plane. */
-    public static Remains onBoard(Driver universe, Recurrence cycle, Orbits orbits) {
-        Driver first = Drivers.after(universe, cycle.onset());
-        Layers cells = first.snapshot();
+    public static Remains onBoard(Driver universe, Recurrence cycle, Orbits orbits, Budget budget) {
+        Driver first = Drivers.after(universe, cycle.onset(), budget);
+        Layers cells = first.snapshot(budget);
         if (!Unfolding.sharesObjectsWithPlane(first)) {
             return new Remains(cycle.onset(), cells, List.of(), cells.live());
         }
-        Driver moved = Drivers.forWatching(first);
-        Unfolding unfolding = new Unfolding(universe.settings().surface());
+        Driver moved = Drivers.forWatching(first, budget);
+        Unfolding unfolding = new Unfolding(universe.settings().surface(), budget);
         List<Part> parts = unfolding
                 .explain(moved, orbits, cycle.period())
                 .orElseGet(() -> unfolding.partsClearOfEdges(moved, orbits, cycle.period()));
         Quadtree counted = Cells.toTree(unfolding.fold(Part.cellsAt(parts, 0)))
-                .translate(Drivers.firstColumn(first), Drivers.firstRow(first));
+                .translate(Drivers.firstColumn(first), Drivers.firstRow(first), budget);
         return new Remains(
                 cycle.onset(),
                 cells,
-                members(parts, 0, first, orbits),
-                cells.live().combine(counted, Blend.ERASE));
+                members(parts, 0, first, orbits, budget),
+                cells.live().combine(counted, Blend.ERASE, budget));
     }
 
     /** Splits parts into objects. They were found in {@code universe} after {@link Drivers#nearOrigin} had moved it. */
-    private static List<Member> members(List<Part> parts, long time, Driver universe, Orbits orbits) {
-        Unfolding unfolding = new Unfolding(universe.settings().surface());
+    private static List<Member> members(List<Part> parts, long time, Driver universe, Orbits orbits, Budget budget) {
+        Unfolding unfolding = new Unfolding(universe.settings().surface(), budget);
         long x = Drivers.firstColumn(universe);
         long y = Drivers.firstRow(universe);
         IdentityHashMap<Orbit, Integer> firstPhases = new IdentityHashMap<>();

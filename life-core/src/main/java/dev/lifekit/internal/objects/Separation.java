@@ -1,5 +1,6 @@
 package dev.lifekit.internal.objects;
 
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,6 +34,10 @@ final class Separation {
     @SuppressWarnings("ArrayRecordComponent") // never compared
     private record Contact(int[] islands, boolean odd) {}
 
+    /** A block of islands, with its entry in a map or its {@link Contact}. */
+    private static final int BYTES_PER_BLOCK = 136;
+
+    private final Budget budget;
     private final Orbit orbit;
     private final PlaneRule rule;
 
@@ -42,33 +47,40 @@ final class Separation {
     private final DisjointSets islands;
     private final List<Contact> contacts = new ArrayList<>();
 
-    private Separation(Orbit orbit, PlaneRule rule) {
+    private Separation(Orbit orbit, PlaneRule rule, Budget budget) {
+        this.budget = budget;
         this.orbit = orbit;
         this.rule = rule;
         firstNumbers = new int[orbit.period() + 1];
         for (int time = 0; time < orbit.period(); time++) {
             firstNumbers[time + 1] = firstNumbers[time] + orbit.phaseAt(time).length;
         }
+        budget.charge((long) Integer.BYTES * firstNumbers[orbit.period()]);
         islands = new DisjointSets(firstNumbers[orbit.period()]);
     }
 
     /** Returns each split into the greatest number of objects, as their cells in phase 0. */
-    static List<List<long[]>> finest(Orbit orbit, PlaneRule rule) {
-        Separation separation = new Separation(orbit, rule);
+    static List<List<long[]>> finest(Orbit orbit, PlaneRule rule, Budget job) {
+        try (Budget budget = job.open()) {
+            return new Separation(orbit, rule, budget).finest();
+        }
+    }
+
+    private List<List<long[]>> finest() {
         for (int time = 0; time < orbit.period(); time++) {
-            separation.joinNeighbours(time, time);
-            separation.joinNeighbours(time + 1, time);
+            joinNeighbours(time, time);
+            joinNeighbours(time + 1, time);
         }
-        for (int time = 0; time < orbit.period() && separation.islands.sets() > 1; time++) {
-            separation.findContacts(time);
+        for (int time = 0; time < orbit.period() && islands.sets() > 1; time++) {
+            findContacts(time);
         }
-        return separation.search().stream()
-                .map(objects -> objects.split(orbit.phaseAt(0)))
+        return search().stream()
+                .map(objects -> Cells.groups(objects, orbit.phaseAt(0), budget))
                 .toList();
     }
 
     private void joinNeighbours(int time, int neighboursTime) {
-        Interrupts.check();
+        budget.checkStop();
         long[] cells = orbit.phaseAt(time);
         for (int i = 0; i < cells.length; i++) {
             for (int bit : rule.neighbourhood()) {
@@ -81,10 +93,11 @@ final class Separation {
     }
 
     private void findContacts(int time) {
-        Interrupts.check();
+        budget.checkStop();
         long[] cells = orbit.phaseAt(time);
         Map<Long, int[]> blocks = new LinkedHashMap<>();
         for (int i = 0; i < cells.length; i++) {
+            budget.borrow((long) BYTES_PER_BLOCK * blocks.size());
             int island = islands.find(firstNumbers[time] + i);
             for (int seenAs : rule.neighbourhood()) {
                 blocks.computeIfAbsent(cells[i] - PlaneRule.offset(seenAs), centre -> EMPTY_BLOCK.clone())[seenAs] =
@@ -93,6 +106,7 @@ final class Separation {
         }
         for (int[] block : blocks.values()) {
             if (ownersOf(block, islands).length > 1) {
+                budget.charge(BYTES_PER_BLOCK);
                 contacts.add(new Contact(block, orbit.isOddAt(time)));
             }
         }
@@ -134,6 +148,8 @@ final class Separation {
                 finest.add(objects);
             }
             for (int i = 1; i < choice.length && objects.sets() > most; i++) {
+                budget.borrow(
+                        (long) Integer.BYTES * firstNumbers[orbit.period()] * (untried.size() + finest.size() + 1));
                 DisjointSets joined = new DisjointSets(objects);
                 joined.join(choice[0], choice[i]);
                 untried.push(joined);
@@ -147,7 +163,7 @@ final class Separation {
         int[] choice;
         int before;
         do {
-            Interrupts.check();
+            budget.checkStop();
             choice = new int[0];
             before = objects.sets();
             for (Contact contact : contacts) {

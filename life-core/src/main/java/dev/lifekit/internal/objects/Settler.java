@@ -1,11 +1,12 @@
 package dev.lifekit.internal.objects;
 
 import dev.lifekit.Backend;
-import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Budget;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /**
  * Steps a universe on the plane until it can prove that it has settled: that its cells fall into parts which each repeat
@@ -26,6 +27,7 @@ public final class Settler {
 
     private final Orbits orbits;
     private final Limits limit;
+    private final Budget budget;
     private Driver universe;
     private long elapsed;
     private long population;
@@ -39,8 +41,9 @@ public final class Settler {
     /** When two parts are next due to meet. Nothing else happens until then, so there is no need to look. */
     private long nextMeeting;
 
-    /** Takes a universe of its own, near the origin. */
-    public Settler(Driver universe, Orbits orbits, Limits limit) {
+    /** Takes a universe of its own, near the origin. It may leave copies charged to {@code budget}. */
+    public Settler(Driver universe, Orbits orbits, Limits limit, Budget budget) {
+        this.budget = budget;
         this.universe = universe;
         this.orbits = orbits;
         this.limit = limit;
@@ -61,9 +64,9 @@ public final class Settler {
         return givenUp;
     }
 
-    /** The cells, as they are while the search is paused. */
-    public Layers cells() {
-        return universe.snapshot();
+    /** The universe, to be read while the search is paused. */
+    public Driver universe() {
+        return universe;
     }
 
     /** Returns the parts of the ash as they are when it is proved, which may be well after it formed. */
@@ -91,9 +94,7 @@ public final class Settler {
     /** Goes on by so many strides in one step, on whichever backend is fastest. They must end within the limit. */
     public void leap(long strides) {
         if (universe.settings().backend() != Backend.AUTO) {
-            Driver auto = Drivers.onPlane(orbits.rule().dynamics(), Backend.AUTO);
-            auto.restore(universe.snapshot(), universe.run().exactGeneration());
-            universe = auto;
+            universe = Drivers.copyOn(Backend.AUTO, universe, budget);
         }
         universe.step(strides * STRIDE);
         elapsed += strides * STRIDE;
@@ -120,18 +121,20 @@ public final class Settler {
     /**
      * Returns the first time from which the run is nothing but {@code parts}, each on its course.
      *
-     * @param origin gives a universe that may be stepped, as this one was at the time {@code since}. No earlier time is
-     *     returned.
+     * @param origin gives a universe that may be stepped, as this one was at the time {@code since}, and charges any copy to
+     *     the budget that it is given. No earlier time is returned.
      */
-    public long onset(Supplier<Driver> origin, long since, List<Part> parts) {
+    public long onset(Function<Budget, Driver> origin, long since, List<Part> parts) {
         // A run cannot be played backwards, so ever longer stretches before the proof are replayed.
         for (long end = elapsed, length = 128; end > since; end -= length, length *= 2) {
             long start = Math.max(since, end - length);
-            Driver replay = origin.get();
-            replay.step(start - since);
-            long onset = elapsed + Part.onsetIn(replay, start - elapsed, end - elapsed, parts);
-            if (onset > start) {
-                return onset;
+            try (Budget part = budget.open()) {
+                Driver replay = origin.apply(part);
+                replay.step(start - since);
+                long onset = elapsed + Part.onsetIn(replay, start - elapsed, end - elapsed, parts, part);
+                if (onset > start) {
+                    return onset;
+                }
             }
         }
         return since;
@@ -159,13 +162,14 @@ public final class Settler {
      */
     private Optional<List<Part>> prove(long longestPeriod, boolean thorough) {
         long maxPeriod = Math.max(LEAST_PERIOD_SOUGHT, longestPeriod);
-        Optional<List<Part>> parts = prove(Cells.clusters(Cells.of(universe)), universe, 0, maxPeriod);
+        Optional<List<Part>> parts = prove(Cells.clusters(Cells.of(universe, budget), budget), universe, 0, maxPeriod);
         if (parts.isPresent() || !thorough) {
             return parts;
         }
         long window = Math.min(maxPeriod, 4L * orbits.mostCells() / population);
-        Driver ahead = universe.copy();
-        parts = prove(Unfolding.PLANE.groupsAfter(ahead, window), ahead, window, maxPeriod);
+        try (Driver ahead = universe.copy(budget)) {
+            parts = prove(new Unfolding(Surface.PLANE, budget).groupsAfter(ahead, window), ahead, window, maxPeriod);
+        }
         elapsed += parts.isPresent() ? window : 0;
         return parts;
     }

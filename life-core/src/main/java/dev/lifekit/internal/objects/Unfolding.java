@@ -4,6 +4,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +19,6 @@ import java.util.Optional;
  * a plain torus or tube is put together. Shifted and twisted seams are not followed, and a live wall is no part of the plane.
  */
 public final class Unfolding {
-    public static final Unfolding PLANE = new Unfolding(Surface.PLANE);
 
     /** Long enough to join up the pieces of the common shuttles, and short enough to keep passing ships apart. */
     private static final int SHORT_WINDOW = 32;
@@ -27,13 +27,15 @@ public final class Unfolding {
     @SuppressWarnings("ArrayRecordComponent") // never compared
     private record Region(long[] cells, boolean flat) {}
 
+    private final Budget budget;
     private final int width;
     private final int height;
     private final Bounds area;
     private final boolean wraps;
     private final boolean tangled;
 
-    public Unfolding(Surface surface) {
+    public Unfolding(Surface surface, Budget budget) {
+        this.budget = budget;
         width = surface.width();
         height = surface.height();
         area = surface.area();
@@ -50,9 +52,11 @@ public final class Unfolding {
     /** Finds parts that are the whole of a universe at every generation of its period. */
     Optional<List<Part>> explain(Driver universe, Orbits orbits, long period) {
         for (long window : new long[] {0, Math.min(period, SHORT_WINDOW)}) {
-            Optional<List<Part>> parts = partsAfter(universe.copy(), window, orbits, period)
-                    .filter(found -> follows(universe, found, period));
-            if (parts.isPresent()) {
+            Optional<List<Part>> parts;
+            try (Driver ahead = universe.copy(budget)) {
+                parts = partsAfter(ahead, window, orbits, period);
+            }
+            if (parts.isPresent() && follows(universe, parts.get(), period)) {
                 return parts;
             }
         }
@@ -73,8 +77,12 @@ public final class Unfolding {
 
     /** Finds those parts of a universe that stay out of the reach of whatever depends on an edge, for a whole period. */
     List<Part> partsClearOfEdges(Driver universe, Orbits orbits, long period) {
-        long[] live = Cells.of(universe);
-        return regions(Cells.of(Drivers.envelope(universe.copy(), period))).stream()
+        long[] live = Cells.of(universe, budget);
+        long[] envelope;
+        try (Driver ahead = universe.copy(budget)) {
+            envelope = Cells.of(Drivers.envelope(ahead, period, budget), budget);
+        }
+        return regions(envelope).stream()
                 .filter(Region::flat)
                 .map(region -> liveIn(region, live))
                 .filter(group -> group.length > 0)
@@ -85,13 +93,14 @@ public final class Unfolding {
 
     /** Tells whether the universe is just these parts now, and for so many generations more. */
     boolean follows(Driver universe, List<Part> parts, long generations) {
-        Driver ahead = universe.copy();
-        for (long time = 0; time <= generations; time++, ahead.step(1)) {
-            if (!Arrays.equals(Cells.of(ahead), fold(Part.cellsAt(parts, time)))) {
-                return false;
+        try (Driver ahead = universe.copy(budget)) {
+            for (long time = 0; time <= generations; time++, ahead.step(1)) {
+                if (!Arrays.equals(Cells.of(ahead, budget), fold(Part.cellsAt(parts, time)))) {
+                    return false;
+                }
             }
+            return true;
         }
-        return true;
     }
 
     /**
@@ -99,8 +108,8 @@ public final class Unfolding {
      * back keeps a dying spark with the ship that left it.
      */
     public List<long[]> groupsAfter(Driver universe, long window) {
-        long[] envelope = Cells.of(Drivers.envelope(universe, window));
-        long[] live = Cells.of(universe);
+        long[] envelope = Cells.of(Drivers.envelope(universe, window, budget), budget);
+        long[] live = Cells.of(universe, budget);
         return regions(envelope).stream()
                 .map(region -> liveIn(region, live))
                 .filter(group -> group.length > 0)
@@ -138,7 +147,7 @@ public final class Unfolding {
     }
 
     private List<Region> regions(long[] cells) {
-        List<long[]> clusters = Cells.clusters(cells);
+        List<long[]> clusters = Cells.clusters(cells, budget);
         if (!wraps) {
             return clusters.stream()
                     .map(cluster -> new Region(cluster, !tangled || nearEdge(cluster).length == 0))

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.quadtree;
 
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.TupleIndex;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
@@ -21,7 +21,7 @@ final class Assembly {
         this.corners = corners;
         this.squareLevel = squareLevel;
         this.squares = squares;
-        order = Memory.ints(corners.size());
+        order = Budget.ofHeap().ints(corners.size());
         Arrays.setAll(order, square -> square);
     }
 

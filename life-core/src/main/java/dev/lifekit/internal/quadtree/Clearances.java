@@ -6,6 +6,7 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.space.BoundingBox;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.LongMemo;
 import java.util.Optional;
 
@@ -31,7 +32,7 @@ public final class Clearances {
     private static final int REMEMBERED_LEVEL = 7;
 
     private final Nodes nodes;
-    private final LongMemo memo = new LongMemo();
+    private final LongMemo memo = new LongMemo(Budget.ofHeap());
 
     public Clearances(Nodes nodes) {
         this.nodes = nodes;

@@ -3,6 +3,7 @@ package dev.lifekit.internal.quadtree;
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.LongMemo;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongBinaryOperator;
@@ -23,7 +24,7 @@ public final class Combination {
         int branch(int nw, int ne, int sw, int se);
     }
 
-    private final LongMemo memo = new LongMemo();
+    private final LongMemo memo;
     private final Nodes first;
     private final Padded second;
     private final Output output;
@@ -34,7 +35,8 @@ public final class Combination {
     private final int[] done;
     private final int[] quadrants;
 
-    private Combination(Nodes first, Padded second, int level, Output output) {
+    private Combination(Nodes first, Padded second, int level, Output output, Budget budget) {
+        memo = new LongMemo(budget);
         this.first = first;
         this.second = second;
         this.output = output;
@@ -45,8 +47,9 @@ public final class Combination {
     }
 
     /** Combines a centred root of any store, given by its quadrants, with a tree of at most its level. */
-    public static int of(Nodes nodes, IntUnaryOperator rootQuadrants, int level, Quadtree tree, Output output) {
-        Combination walk = new Combination(nodes, new Padded(tree, level), level, output);
+    public static int of(
+            Nodes nodes, IntUnaryOperator rootQuadrants, int level, Quadtree tree, Output output, Budget budget) {
+        Combination walk = new Combination(nodes, new Padded(tree, level), level, output, budget);
         int[] parts = new int[4];
         for (int q = 0; q < 4; q++) {
             parts[q] = walk.combine(rootQuadrants.applyAsInt(q), walk.second.quadrant(q), level - 1);
@@ -55,12 +58,12 @@ public final class Combination {
     }
 
     /** Combines two trees cell by cell, with a bitwise operation under which two dead cells give a dead one. */
-    static Quadtree apply(Quadtree first, Quadtree second, LongBinaryOperator operation, Runnable checkpoint) {
+    static Quadtree apply(Quadtree first, Quadtree second, LongBinaryOperator operation, Budget budget) {
         int level = Math.max(first.level(), second.level());
-        NodeTable table = new NodeTable(0, checkpoint);
+        NodeTable table = new NodeTable(budget);
         Padded padded = new Padded(first, level);
         Output output = new Bitwise(padded, second.nodes(), operation, table);
-        return table.toTree(of(padded, padded::quadrant, level, second, output), level);
+        return table.toTree(of(padded, padded::quadrant, level, second, output, budget), level);
     }
 
     private int combine(int a, int b, int top) {

@@ -5,7 +5,7 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.LongBinaryOperator;
@@ -32,14 +32,15 @@ public final class Fills {
 
     /** Returns a rectangle of live cells. It takes a few nodes for each level, whatever its size. */
     public static Quadtree solid(Bounds area) {
-        return new Fills(new NodeTable(), area, (x, y) -> -1, true).toTree();
+        return new Fills(new NodeTable(Budget.ofHeap()), area, (x, y) -> -1, true).toTree();
     }
 
     /** Returns the cells of {@code area}, where {@code rows} gives the 16 from (x, y) rightwards as its low bits. */
     public static Quadtree of(Bounds area, LongBinaryOperator rows) {
         double leaves = Math.ceil(area.width() / (double) LEAF_SIDE) * Math.ceil(area.height() / (double) LEAF_SIDE);
-        Memory.requireHeap(leaves * LEAF_BYTES);
-        return new Fills(new NodeTable((long) leaves, () -> {}), area, rows, false).toTree();
+        Budget budget = Budget.ofHeap();
+        budget.require("The pattern", leaves * LEAF_BYTES);
+        return new Fills(new NodeTable((long) leaves, budget), area, rows, false).toTree();
     }
 
     private Quadtree toTree() {

@@ -1,13 +1,20 @@
 package dev.lifekit.internal.quadtree;
 
 import dev.lifekit.internal.space.StateVisitor;
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Collects cells with states, in any order. A cell that is given twice keeps the later state. */
 public final class LayersBuilder implements StateVisitor {
-    private final QuadtreeBuilder live = new QuadtreeBuilder();
+    private final Budget budget;
+    private final QuadtreeBuilder live;
     private final List<QuadtreeBuilder> bits = new ArrayList<>();
+
+    public LayersBuilder(Budget budget) {
+        this.budget = budget;
+        live = new QuadtreeBuilder(budget);
+    }
 
     /** Puts the cells (x + i, y), for each set bit i, in {@code state}. Here that may be 0. */
     @Override
@@ -30,7 +37,7 @@ public final class LayersBuilder implements StateVisitor {
 
     private void setBits(long x, long y, long cells, int rest) {
         while (rest >> bits.size() != 0) {
-            bits.add(new QuadtreeBuilder());
+            bits.add(new QuadtreeBuilder(budget));
         }
         for (; rest != 0; rest &= rest - 1) {
             bits.get(Integer.numberOfTrailingZeros(rest)).set(x, y, cells, true);

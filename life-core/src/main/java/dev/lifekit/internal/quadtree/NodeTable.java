@@ -1,29 +1,29 @@
 package dev.lifekit.internal.quadtree;
 
 import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.TupleIndex;
 
 /**
  * Builds a tree from the leaves up, storing each distinct square once. Leaves get negative handles and branches positive
- * ones. Any method may throw {@link LimitExceededException} when the heap is full.
+ * ones. Any method may throw what its {@link Budget} throws.
  */
 public final class NodeTable implements Nodes {
     private static final int BRANCHES_BETWEEN_CHECKS = 1 << 10;
 
     private final TupleIndex branches;
     private final TupleIndex leaves;
-    private final Runnable checkpoint;
+    private final Budget budget;
     private int branchesAskedFor;
 
-    public NodeTable() {
-        this(0, () -> {});
+    public NodeTable(Budget budget) {
+        this(0, budget);
     }
 
-    /** The checkpoint runs every so many branches, and may end the building by throwing. */
-    public NodeTable(long expectedLeaves, Runnable checkpoint) {
-        this.checkpoint = checkpoint;
-        leaves = TupleIndex.ofQuadruples(expectedLeaves);
-        branches = TupleIndex.ofPairs(expectedLeaves * 3 / 8); // a little over what a full tree has
+    public NodeTable(long expectedLeaves, Budget budget) {
+        this.budget = budget;
+        leaves = TupleIndex.ofQuadruples(expectedLeaves, budget);
+        branches = TupleIndex.ofPairs(expectedLeaves * 3 / 8, budget); // a little over what a full tree has
     }
 
     public int leaf(long word0, long word1, long word2, long word3) {
@@ -45,7 +45,7 @@ public final class NodeTable implements Nodes {
 
     public int branch(int nw, int ne, int sw, int se) {
         if (++branchesAskedFor % BRANCHES_BETWEEN_CHECKS == 0) {
-            checkpoint.run();
+            budget.checkStop();
         }
         return (nw | ne | sw | se) == EMPTY ? EMPTY : 1 + branches.intern(pack(nw, ne), pack(sw, se));
     }

@@ -4,8 +4,9 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Guard;
 import dev.lifekit.internal.support.Hashing;
-import dev.lifekit.internal.support.Memory;
 import dev.lifekit.internal.support.PagedLongs;
 import dev.lifekit.internal.support.TupleIndex;
 import java.math.BigInteger;
@@ -15,12 +16,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable set of cells: the smallest centred root that holds them, in the form that {@link Nodes} describes. The same
- * cells always give the same shape of tree. Operations cost by distinct nodes, not by cells. Where the heap or the stack
- * is too small for one, it throws {@code LimitExceededException}.
+ * cells always give the same shape of tree. Operations cost by distinct nodes, not by cells. One that is given no {@link Budget}
+ * is limited by the heap and the stack alone.
  */
 public final class Quadtree {
-    public static final Quadtree EMPTY =
-            new Quadtree(new NodeArrays(TupleIndex.ofPairs(), TupleIndex.ofPairs()), Nodes.EMPTY, Nodes.MIN_ROOT_LEVEL);
+    public static final Quadtree EMPTY = new Quadtree(
+            new NodeArrays(TupleIndex.ofPairs(Budget.ofHeap()), TupleIndex.ofPairs(Budget.ofHeap())),
+            Nodes.EMPTY,
+            Nodes.MIN_ROOT_LEVEL);
 
     private final NodeArrays nodes;
     private final int root;
@@ -38,9 +41,9 @@ public final class Quadtree {
         this.level = level;
     }
 
-    /** Copies what a centred root reaches out of another store. The checkpoint may end that by throwing. */
-    public static Quadtree copyOf(Nodes nodes, int root, int level, Runnable checkpoint) {
-        return Memory.guard(() -> new Reflection(nodes, false, false, false, checkpoint).apply(root, level));
+    /** Copies what a centred root reaches out of another store.  */
+    public static Quadtree copyOf(Nodes nodes, int root, int level, Budget budget) {
+        return Guard.call(() -> new Reflection(nodes, false, false, false, budget).apply(root, level));
     }
 
     /**
@@ -113,8 +116,8 @@ public final class Quadtree {
     }
 
     /** Visits the live cells from the top row down, and each row from the left. All must be in the coordinate range. */
-    public void scanInRowOrder(RowVisitor visitor) {
-        RowOrder order = new RowOrder(this);
+    public void scanInRowOrder(RowVisitor visitor, Budget budget) {
+        RowOrder order = new RowOrder(this, budget);
         while (order.visitNext(visitor)) {
             // the visitor does the work
         }
@@ -130,26 +133,27 @@ public final class Quadtree {
     }
 
     public Quadtree translate(long dx, long dy) {
-        return isEmpty() || (dx == 0 && dy == 0)
-                ? this
-                : Memory.guard(() -> Translation.apply(this, BigInteger.valueOf(dx), BigInteger.valueOf(dy)));
+        return translate(dx, dy, Budget.ofHeap());
+    }
+
+    public Quadtree translate(long dx, long dy, Budget budget) {
+        return isEmpty() || (dx == 0 && dy == 0) ? this : Guard.call(() -> Translation.apply(this, dx, dy, budget));
     }
 
     /** Swaps x with y if asked, and then negates each if asked. */
-    public Quadtree reflect(boolean swap, boolean negateX, boolean negateY) {
+    public Quadtree reflect(boolean swap, boolean negateX, boolean negateY, Budget budget) {
         // The root's centre is the corner of cell (0, 0), so mirroring about it sends x to -1 - x.
-        return Memory.guard(() -> new Reflection(nodes, swap, negateX, negateY, () -> {}).apply(root, level))
-                .translate(negateX ? 1 : 0, negateY ? 1 : 0);
+        return Guard.call(() -> new Reflection(nodes, swap, negateX, negateY, budget).apply(root, level))
+                .translate(negateX ? 1 : 0, negateY ? 1 : 0, budget);
     }
 
     /** Applies a bitwise {@code operation}, which must give 0 for two zeros, to the cells of both trees. */
     public Quadtree combine(Quadtree other, LongBinaryOperator operation) {
-        return combine(other, operation, () -> {});
+        return combine(other, operation, Budget.ofHeap());
     }
 
-    /** Does the same, with a checkpoint that may end the work by throwing. */
-    public Quadtree combine(Quadtree other, LongBinaryOperator operation, Runnable checkpoint) {
-        return Memory.guard(() -> Combination.apply(this, other, operation, checkpoint));
+    public Quadtree combine(Quadtree other, LongBinaryOperator operation, Budget budget) {
+        return Guard.call(() -> Combination.apply(this, other, operation, budget));
     }
 
     public Quadtree intersection(Quadtree other) {
@@ -161,8 +165,12 @@ public final class Quadtree {
         return other == this
                 || (other instanceof Quadtree that
                         && level == that.level
-                        && Memory.guard(
-                                () -> matches(root, that.nodes, that.root, level, new int[nodes.lastBranch() + 1])));
+                        && Guard.call(() -> matches(
+                                root,
+                                that.nodes,
+                                that.root,
+                                level,
+                                Budget.ofHeap().ints(nodes.lastBranch() + 1L))));
     }
 
     /** Equal squares of one store have one handle, so a node that has met its twin can match no other. */
@@ -196,7 +204,8 @@ public final class Quadtree {
     public long digest() {
         long known = digest;
         if (known == 0) {
-            digest = known = Memory.guard(() -> digestOf(root, level, new long[nodes.lastBranch() + 1]));
+            digest = known =
+                    Guard.call(() -> digestOf(root, level, Budget.ofHeap().longs(nodes.lastBranch() + 1L)));
         }
         return known;
     }

@@ -4,20 +4,27 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
 
 import dev.lifekit.internal.space.RowVisitor;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.TupleIndex;
 
 /**
  * Collects cells in any order into leaves, then sorts the leaves into a tree. Coordinates must lie within 2^62 of the
- * origin. Any method may throw {@code LimitExceededException} when the heap is full.
+ * origin. Any method may throw what its {@link Budget} throws.
  */
 public final class QuadtreeBuilder implements RowVisitor {
     private static final int X = 0;
     private static final int Y = 1;
 
-    private final TupleIndex corners = TupleIndex.ofPairs();
-    private long[] words = new long[16];
+    private final Budget budget;
+    private final TupleIndex corners;
+    private long[] words;
     private int lastLeaf = TupleIndex.ABSENT;
+
+    public QuadtreeBuilder(Budget budget) {
+        this.budget = budget;
+        corners = TupleIndex.ofPairs(budget);
+        words = budget.longs(16);
+    }
 
     /** Adds the cells (x + i, y) for each set bit i. */
     @Override
@@ -50,8 +57,10 @@ public final class QuadtreeBuilder implements RowVisitor {
     }
 
     public Quadtree build() {
-        NodeTable table = new NodeTable();
-        return Assembly.of(table, corners, LEAF_LEVEL, leaf -> store(leaf, table));
+        try (Budget untilBuilt = budget.open()) {
+            NodeTable table = new NodeTable(untilBuilt);
+            return Assembly.of(table, corners, LEAF_LEVEL, leaf -> store(leaf, table));
+        }
     }
 
     /** Builds one node of another tree instead. Its top-left cell is (0, 0), and all the cells must lie in it. */
@@ -68,7 +77,7 @@ public final class QuadtreeBuilder implements RowVisitor {
         // A reader goes along a row, so it mostly wants the same leaf again or the one made after it.
         if (lastLeaf == TupleIndex.ABSENT || !(isAt(lastLeaf, x, y) || isAt(++lastLeaf, x, y))) {
             lastLeaf = TupleIndex.ABSENT;
-            words = Memory.atLeast(words, 4 * (corners.size() + 1L));
+            words = budget.atLeast(words, 4 * (corners.size() + 1L));
             lastLeaf = corners.intern(x, y);
         }
         return lastLeaf;

@@ -3,19 +3,21 @@ package dev.lifekit.internal.quadtree;
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.LongMemo;
 
 /** Copies a root from any store, swapping x with y and then mirroring each about the root's centre, as asked. */
 final class Reflection {
     private final NodeTable result;
-    private final LongMemo memo = new LongMemo();
+    private final LongMemo memo;
     private final Nodes source;
     private final boolean swap;
     private final boolean mirrorX;
     private final boolean mirrorY;
 
-    Reflection(Nodes source, boolean swap, boolean mirrorX, boolean mirrorY, Runnable checkpoint) {
-        result = new NodeTable(0, checkpoint);
+    Reflection(Nodes source, boolean swap, boolean mirrorX, boolean mirrorY, Budget budget) {
+        result = new NodeTable(budget);
+        memo = new LongMemo(budget);
         this.source = source;
         this.swap = swap;
         this.mirrorX = mirrorX;

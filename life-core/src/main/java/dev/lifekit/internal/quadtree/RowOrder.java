@@ -5,7 +5,7 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
 
 import dev.lifekit.internal.space.RowVisitor;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -18,14 +18,17 @@ public final class RowOrder {
     private record Band(int start, int end, int level, long y) {}
 
     private final Nodes nodes;
+    private final Budget budget;
     private final Deque<Band> waiting = new ArrayDeque<>();
-    private long[] items = new long[32]; // the x and the handle of each node of each band
+    private long[] items; // the x and the handle of each node of each band
     private int end;
     private Band leaves = new Band(0, 0, LEAF_LEVEL, 0);
     private int row = LEAF_SIDE;
     private int item;
 
-    public RowOrder(Quadtree tree) {
+    public RowOrder(Quadtree tree, Budget budget) {
+        this.budget = budget;
+        items = budget.longs(32);
         nodes = tree.nodes();
         int top = TreeWalk.quadrantLevel(tree.level());
         for (int west = 2; west >= 0; west -= 2) {
@@ -80,7 +83,7 @@ public final class RowOrder {
 
     private void add(long x, int node) {
         if (node != EMPTY) {
-            items = Memory.atLeast(items, end + 2L);
+            items = budget.atLeast(items, end + 2L);
             items[end++] = x;
             items[end++] = node;
         }

@@ -7,7 +7,7 @@ import dev.lifekit.internal.space.CellSource;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.PollingVisitor;
 import dev.lifekit.internal.space.StateVisitor;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.TupleIndex;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,33 +23,34 @@ public final class Snapshot {
     private static final int SIDE = 1 << SQUARE_LEVEL;
 
     private final CellSource source;
-    private final Runnable checkpoint;
-    private final TupleIndex corners = TupleIndex.ofPairs();
-    private long[] occupied = new long[4]; // for each square, a bit for each of its 16 leaves
+    private final Budget budget;
+    private final TupleIndex corners;
+    private long[] occupied; // for each square, a bit for each of its 16 leaves
     private int lastSquare = TupleIndex.ABSENT;
     private final List<Layer> layers = new ArrayList<>();
     private long left;
     private long top;
 
-    private Snapshot(CellSource source, Runnable checkpoint) {
+    private Snapshot(CellSource source, Budget budget) {
         this.source = source;
-        this.checkpoint = checkpoint;
+        this.budget = budget;
+        corners = TupleIndex.ofPairs(budget);
+        occupied = budget.longs(4);
     }
 
-    /** Copies all the cells. The checkpoint runs every millisecond or so, and may end the copying by throwing. */
-    public static Layers of(CellSource source, Runnable checkpoint) {
-        return new Snapshot(source, checkpoint).copy();
+    public static Layers of(CellSource source, Budget budget) {
+        return new Snapshot(source, budget).copy();
     }
 
     private Layers copy() {
         source.scan(
-                Coordinates.EVERYWHERE, new PollingVisitor((x, y, cells, state) -> survey(x, y, cells), checkpoint));
+                Coordinates.EVERYWHERE, new PollingVisitor((x, y, cells, state) -> survey(x, y, cells), budget.stop()));
         long leaves = 0;
         for (int square = 0; square < corners.size(); square++) {
             leaves += Long.bitCount(occupied[square]);
         }
         layers.add(new Layer(leaves));
-        StateVisitor reader = new PollingVisitor(this::read, checkpoint);
+        StateVisitor reader = new PollingVisitor(this::read, budget.stop());
         for (int square = 0; square < corners.size(); square++) {
             left = corners.get(square, 0);
             top = corners.get(square, 1);
@@ -79,7 +80,7 @@ public final class Snapshot {
         if (lastSquare == TupleIndex.ABSENT
                 || corners.get(lastSquare, 0) != x
                 || corners.get(lastSquare, 1) != squareY) {
-            occupied = Memory.atLeast(occupied, corners.size() + 1L);
+            occupied = budget.atLeast(occupied, corners.size() + 1L);
             lastSquare = corners.intern(x, squareY);
         }
         for (int column = 0; column < 4; column++) {
@@ -105,11 +106,11 @@ public final class Snapshot {
     /** One tree in the making. */
     private final class Layer {
         private final NodeTable table;
-        private final int[] squares = Memory.ints(corners.size());
+        private final int[] squares = budget.ints(corners.size());
         private final long[] rows = new long[SIDE];
 
         Layer(long leaves) {
-            table = new NodeTable(leaves, checkpoint);
+            table = new NodeTable(leaves, budget);
         }
 
         void finishSquare(int square) {

@@ -3,7 +3,8 @@ package dev.lifekit.internal.quadtree;
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Guard;
 import dev.lifekit.internal.support.TupleIndex;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -14,9 +15,13 @@ public final class TreeCount {
     /** Below this level, counting again is cheaper than remembering. */
     private static final int REMEMBERED_LEVEL = 7;
 
+    /** A {@code BigInteger} without its digits, and its place in a list. */
+    private static final int COUNT_BYTES = 72;
+
     private final Nodes nodes;
     private final boolean countsCells;
-    private final TupleIndex counted = TupleIndex.ofPairs();
+    private final Budget budget = Budget.ofHeap();
+    private final TupleIndex counted = TupleIndex.ofPairs(budget);
     private final List<BigInteger> counts = new ArrayList<>();
 
     private TreeCount(Nodes nodes, boolean countsCells) {
@@ -38,12 +43,12 @@ public final class TreeCount {
     }
 
     public static BigInteger cells(Nodes nodes, int node, int level) {
-        return Memory.guard(() -> new TreeCount(nodes, true).count(node, level));
+        return Guard.call(() -> new TreeCount(nodes, true).count(node, level));
     }
 
     /** Counts the leaves with live cells, repeats included: the size of the pattern once it is expanded. */
     public static BigInteger leaves(Nodes nodes, int node, int level) {
-        return Memory.guard(() -> new TreeCount(nodes, false).count(node, level));
+        return Guard.call(() -> new TreeCount(nodes, false).count(node, level));
     }
 
     /** If this throws, the count must not be used again. */
@@ -59,6 +64,7 @@ public final class TreeCount {
         for (int q = 0; q < 4; q++) {
             sum = sum.add(count(nodes.child(node, q), level - 1));
         }
+        budget.charge(COUNT_BYTES + sum.bitLength() / Byte.SIZE);
         counted.intern(node, 0);
         counts.add(sum);
         return sum;

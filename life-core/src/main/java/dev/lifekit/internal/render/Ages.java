@@ -3,7 +3,7 @@ package dev.lifekit.internal.render;
 import dev.lifekit.Bounds;
 import dev.lifekit.Viewport;
 import dev.lifekit.internal.space.RowVisitor;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
@@ -57,9 +57,10 @@ public final class Ages implements RowVisitor {
         // All the allocating comes first, so that a failure changes nothing.
         int size = newColumns * newRows;
         int newWordsPerRow = (newColumns + 63) / 64;
-        char[] moved = spareStamps.length >= size ? spareStamps : Memory.allocate(2.0 * size, () -> new char[size]);
-        aliveNow = Memory.atLeast(aliveNow, (long) newWordsPerRow * newRows);
-        alive = Memory.atLeast(alive, (long) newWordsPerRow * newRows);
+        Budget budget = Budget.ofHeap();
+        char[] moved = spareStamps.length >= size ? spareStamps : budget.make(2L * size, () -> new char[size]);
+        aliveNow = budget.atLeast(aliveNow, (long) newWordsPerRow * newRows);
+        alive = budget.atLeast(alive, (long) newWordsPerRow * newRows);
 
         Arrays.fill(moved, stamp(OLDEST, 0));
         long left = Math.max(dx, 0);

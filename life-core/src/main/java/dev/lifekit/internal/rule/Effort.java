@@ -1,7 +1,7 @@
 package dev.lifekit.internal.rule;
 
-import dev.lifekit.StepInterruptedException;
-import dev.lifekit.internal.support.Allowance;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Stop;
 
 /**
  * The memory and work spent on tabulating one rule. A few lines of a rule file can describe a diagram of any size, so every
@@ -15,10 +15,20 @@ public final class Effort {
 
     private static final int STEPS_BETWEEN_CHECKS = 1 << 20;
 
+    private final Budget budget;
     private long bytes;
     private long peakBytes;
     private long steps;
     private long nextCheck = STEPS_BETWEEN_CHECKS;
+
+    /** For tabulating that no other job is charged for. */
+    public Effort() {
+        this(Budget.ofHeap(Stop.ON_INTERRUPT));
+    }
+
+    public Effort(Budget budget) {
+        this.budget = budget;
+    }
 
     /** Counts bytes that are about to be taken or, if negative, have been given back. */
     public void hold(long moreBytes) {
@@ -27,7 +37,7 @@ public final class Effort {
             throw exceeded((MOST_BYTES >> 20) + " MiB");
         }
         if (bytes > peakBytes) {
-            Allowance.charge(bytes - peakBytes);
+            budget.charge(bytes - peakBytes);
             peakBytes = bytes;
         }
     }
@@ -44,9 +54,7 @@ public final class Effort {
         if (steps > MOST_STEPS) {
             throw exceeded(MOST_STEPS + " steps");
         }
-        if (Thread.currentThread().isInterrupted()) {
-            throw new StepInterruptedException("Tabulating a rule was interrupted");
-        }
+        budget.checkStop();
     }
 
     private static IllegalArgumentException exceeded(String limit) {

@@ -5,6 +5,7 @@ import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
+import dev.lifekit.internal.support.Stop;
 
 /** AUTO's race between HashLife and a steady engine: it sets the legs, and moves the cells when {@link Referee} says so. */
 final class AutoChoice {
@@ -54,7 +55,7 @@ final class AutoChoice {
         Backend best = suitsHashLife ? Backend.HASHLIFE : slot.candidates().get(0);
         boolean moved = (suitsHashLife || edit.isReset())
                 && best != slot.engine().backend()
-                && slot.moveTo(best, edit, () -> {});
+                && slot.moveTo(best, edit, Stop.NEVER);
         if (suitsHashLife && slot.isOnHashLife() && (moved || edit.isReset())) {
             referee.assume(edit.births());
             forgetUnjudgedLegs();
@@ -116,19 +117,13 @@ final class AutoChoice {
     }
 
     private boolean moveTo(Backend backend) {
-        boolean moved = slot.moveTo(backend, null, this::stopIfInterrupted);
+        // A move goes on past a deadline, since one that is too long for a frame could otherwise never be made.
+        boolean moved = slot.moveTo(backend, null, Stop.ON_INTERRUPT);
         if (moved) {
             edited();
             forgetUnjudgedLegs();
         }
         return moved;
-    }
-
-    /** A move goes on past a deadline, since one that is too long for a frame could otherwise never be made. */
-    void stopIfInterrupted() {
-        if (run.isInterrupted()) {
-            run.checkpoint();
-        }
     }
 
     /** The most generations that the next leg may have. */
@@ -193,7 +188,7 @@ final class AutoChoice {
         long slice = doubted ? referee.retimingSlice(unjudgedNanos, unjudgedGenerations, run.nanosLeft()) : 0;
         if (slice > 0) {
             // On a copy, so that HashLife keeps what it has learnt.
-            slot.lendCopy(slot.steady(), run::checkpoint, copy -> timeSteady(copy, slice));
+            slot.lendCopy(slot.steady(), run, copy -> timeSteady(copy, slice));
         }
         referee.hashLifeRan(unjudgedNanos, unjudgedGenerations);
         forgetUnjudgedLegs();

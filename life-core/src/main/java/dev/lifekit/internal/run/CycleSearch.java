@@ -3,11 +3,13 @@ package dev.lifekit.internal.run;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
-import dev.lifekit.internal.engine.Stopped;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Hashing;
 import dev.lifekit.internal.support.LongMemo;
+import dev.lifekit.internal.support.Stop;
+import dev.lifekit.internal.support.Stopped;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -123,13 +125,9 @@ final class CycleSearch {
             return;
         }
         long start = run.now();
-        Runnable checkpoint = () -> {
-            if (run.now() - start > UNNOTICED_NANOS) {
-                run.checkpoint();
-            }
-        };
+        Stop stop = () -> run.now() - start > UNNOTICED_NANOS && run.isDue();
         try {
-            endStride(engine, run, checkpoint);
+            endStride(engine, run, stop);
         } catch (Stopped outOfTime) {
             tooFewNanos = run.isInterrupted() ? tooFewNanos : Math.max(tooFewNanos, run.now() - start);
         } catch (LimitExceededException | OutOfMemoryError noRoomToSearch) {
@@ -139,32 +137,32 @@ final class CycleSearch {
         }
     }
 
-    private void endStride(Engine engine, Run run, Runnable checkpoint) {
+    private void endStride(Engine engine, Run run, Stop stop) {
         Layers earlier = suspect;
         suspect = null;
         if (earlier != null) {
-            period = earlier.equals(engine.snapshot(checkpoint)) ? suspectedPeriod : 0;
+            period = earlier.equals(engine.snapshot(Budget.ofHeap(stop))) ? suspectedPeriod : 0;
         } else if (workNanos < WORK_PER_SAMPLE * sampleNanos) {
             stride = Math.min(2 * stride, LONGEST_STRIDE);
         } else {
             if (workNanos > 2 * WORK_PER_SAMPLE * sampleNanos) {
                 stride = Math.max(stride / 2, shortestStride);
             }
-            sample(engine, run, checkpoint);
+            sample(engine, run, stop);
         }
     }
 
-    private void sample(Engine engine, Run run, Runnable checkpoint) {
+    private void sample(Engine engine, Run run, Stop stop) {
         workNanos = 0;
         long start = run.now();
-        long fingerprint = engine.fingerprint(checkpoint);
+        long fingerprint = engine.fingerprint(stop);
         long nanos = run.now() - start;
         // One slow sample may be the fault of the JIT or the scheduler, so the lesser of the last two counts.
         sampleNanos = Math.min(nanos, lastSampleNanos) + SAMPLE_OVERHEAD_NANOS;
         lastSampleNanos = nanos;
 
         if (samples == null) {
-            samples = new LongMemo();
+            samples = new LongMemo(Budget.ofHeap());
         }
         long parity = run.generation() & 1;
         long earlier = samples.get(fingerprint, parity);
@@ -175,7 +173,7 @@ final class CycleSearch {
         samples.put(fingerprint, parity, run.generation());
         long distance = run.generation() - earlier;
         if (earlier != LongMemo.UNKNOWN && distance > 0 && distance <= run.remaining() / 2) {
-            suspect = engine.snapshot(checkpoint);
+            suspect = engine.snapshot(Budget.ofHeap(stop));
             suspectedPeriod = distance;
             strideEnd = run.generation() + distance;
         }

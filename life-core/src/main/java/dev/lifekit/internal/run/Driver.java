@@ -8,7 +8,6 @@ import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.engine.Stopped;
 import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Fills;
 import dev.lifekit.internal.quadtree.Layers;
@@ -17,7 +16,9 @@ import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.PollingVisitor;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Budget;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Guard;
+import dev.lifekit.internal.support.Stop;
+import dev.lifekit.internal.support.Stopped;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -31,13 +32,14 @@ import org.jspecify.annotations.Nullable;
  * <p>A call that runs short of memory or stack throws {@link LimitExceededException}, and an interrupted step throws {@link
  * StepInterruptedException}. Either way the cells are those of the generation that {@link #run()} reports.
  */
-public final class Driver {
+public final class Driver implements AutoCloseable {
     /** Under a rule with chances, the cells are counted this often to see whether they have died out. */
     private static final long GENERATIONS_BETWEEN_COUNTS = 64;
 
     private static final double VAST_LEAVES = 1 << 18;
 
     private final Settings settings;
+    private final Budget budget;
     private final Run run;
     private final EngineSlot slot;
     private final AutoChoice choice;
@@ -50,17 +52,29 @@ public final class Driver {
     private @Nullable BigInteger population;
     private BigInteger @Nullable [] populationByState;
 
-    /** Starts with no cells, at generation 0. */
-    public Driver(Settings settings) {
-        this(settings, new Budget(settings.memoryLimit()), System::nanoTime, Engines::create);
+    /**
+     * Returns a driver that starts with these cells, at this generation. It takes a part of {@code job} until it is closed.
+     *
+     * @throws Stopped if the thread is interrupted and there is much to do
+     */
+    public static Driver holding(Settings settings, Layers cells, BigInteger generation, Budget job) {
+        Budget budget = job.open();
+        // A stop may leave an edit half done, so it is allowed only now, while the driver can still be thrown away.
+        budget.setStop(Stop.ON_INTERRUPT);
+        try {
+            Driver driver = new Driver(settings, budget, System::nanoTime, Engines::create, cells);
+            driver.restore(cells, generation);
+            budget.setStop(Stop.NEVER);
+            return driver;
+        } catch (RuntimeException failed) {
+            budget.close();
+            throw failed;
+        }
     }
 
-    /** Returns a driver that starts with these cells, at this generation. */
-    public static Driver holding(Settings settings, Layers cells, BigInteger generation) {
-        Budget budget = new Budget(settings.memoryLimit());
-        Driver driver = Memory.guard(() -> new Driver(settings, budget, System::nanoTime, Engines::create, cells));
-        driver.restore(cells, generation);
-        return driver;
+    /** Returns a driver with no cells, at generation 0. */
+    public static Driver empty(Settings settings, Budget job) {
+        return holding(settings, Layers.EMPTY, BigInteger.ZERO, job);
     }
 
     Driver(Settings settings, Budget budget, LongSupplier clock, BiFunction<Backend, Setup, Engine> factory) {
@@ -74,13 +88,14 @@ public final class Driver {
             BiFunction<Backend, Setup, Engine> factory,
             Layers first) {
         this.settings = settings;
+        this.budget = budget;
         run = new Run(clock);
         slot = new EngineSlot(settings, budget, factory, first.live());
         choice = new AutoChoice(slot, run, settings.dynamics().stateCount());
         range = new RangeWatch(settings);
         cycles = new CycleSearch(settings);
         awaitsExtinction = !settings.dynamics().isDeterministic()
-                && !settings.setup(budget.open()).fillsEmptySpace();
+                && !settings.setup(budget).fillsEmptySpace();
         watched = slot.engine();
     }
 
@@ -126,7 +141,7 @@ public final class Driver {
                     visitor.visit(x, y, cells);
                     run.leaveUserCode();
                 },
-                run::checkpoint);
+                run);
     }
 
     private void drive(@Nullable RowVisitor births, @Nullable RowVisitor deaths) {
@@ -141,7 +156,7 @@ public final class Driver {
                     throw shortage;
                 }
                 if (births != null && run.remaining() == 0) {
-                    throw Memory.refusal(shortage); // the generation is done, and its changes cannot be told
+                    throw Guard.refusal(shortage); // the generation is done, and its changes cannot be told
                 }
                 if (stuckAt != run.generation()) {
                     stuckAt = run.generation();
@@ -163,7 +178,16 @@ public final class Driver {
         }
         boolean steady = !slot.isOnHashLife(); // HashLife has no edge, and skips repeats by itself
         cycles.skipPeriods(run);
+        if (run.remaining() == 0) {
+            return;
+        }
         long safe = steady ? range.safeGenerations(engine) : Run.WHOLE_STEP;
+        if (safe == 0) {
+            try (Budget part = budget.open()) {
+                range.requireNoBirthBeyond(engine, slot.emptyEngine(part), run);
+            }
+            safe = 1;
+        }
         long toSample = steady ? cycles.legLength(run) : Run.WHOLE_STEP;
         long length = Math.min(Math.min(safe, toSample), choice.legLength());
         boolean judged = choice.isJudging();
@@ -175,9 +199,7 @@ public final class Driver {
         inLeg = true;
         run.beginLeg(awaitsExtinction ? Math.min(length, GENERATIONS_BETWEEN_COUNTS) : length, choice.legNanos());
         try {
-            if (safe == 0) {
-                stepAtTheEdge(engine, births, deaths);
-            } else if (births != null && deaths != null) {
+            if (births != null && deaths != null) {
                 engine.advanceAndCompare(run, births, deaths);
             } else {
                 engine.advance(run);
@@ -185,7 +207,7 @@ public final class Driver {
         } finally {
             run.endLeg();
             inLeg = false;
-            range.passed(steady && safe > 0 ? run.generation() - first : 0);
+            range.passed(steady ? run.generation() - first : 0);
         }
 
         long nanos = timed ? run.now() - start : 0;
@@ -194,15 +216,6 @@ public final class Driver {
         }
         if (toSample != Run.WHOLE_STEP) {
             cycles.afterLeg(engine, run, nanos);
-        }
-    }
-
-    private void stepAtTheEdge(Engine engine, @Nullable RowVisitor births, @Nullable RowVisitor deaths) {
-        run.endLeg();
-        Layers before = engine.snapshot(() -> {});
-        range.stepAtTheEdge(engine, before, run);
-        if (births != null && deaths != null) {
-            Engine.visitChanges(before.live(), engine.snapshot(() -> {}).live(), run, births, deaths);
         }
     }
 
@@ -237,10 +250,13 @@ public final class Driver {
         choice.edited();
         range.include(x, y);
         try {
+            if (state != 0) {
+                slot.requireRoomForSnapshot();
+            }
             engine().setState(x, y, state);
         } catch (LimitExceededException | OutOfMemoryError | StackOverflowError shortage) {
             engine().shed();
-            Layers cell = Layers.of(Memory.guard(() -> Fills.solid(Bounds.of(x, y, 1, 1))), Math.max(state, 1));
+            Layers cell = Layers.of(Guard.call(() -> Fills.solid(Bounds.of(x, y, 1, 1))), Math.max(state, 1));
             apply(Edit.blend(cell, state == 0 ? Blend.ERASE : Blend.OR));
         }
         // A loop of edits may ask for the population after every one.
@@ -259,6 +275,9 @@ public final class Driver {
         while (!done) {
             try {
                 RangeWatch.requireReach(engine(), edit);
+                if (!edit.isReset() && !edit.births().isEmpty()) {
+                    slot.requireRoomForSnapshot();
+                }
                 engine().apply(edit);
                 done = true;
             } catch (LimitExceededException | OutOfMemoryError | StackOverflowError shortage) {
@@ -281,9 +300,9 @@ public final class Driver {
         boolean moved;
         try {
             engine().shed(); // first, since the heap may be too full for anything else
-            moved = slot.relieve(shortage, edit, edit == null ? choice::stopIfInterrupted : () -> {});
+            moved = slot.relieve(shortage, edit, edit == null ? Stop.ON_INTERRUPT : Stop.NEVER);
         } catch (OutOfMemoryError full) {
-            throw Memory.refusal(full);
+            throw Guard.refusal(full);
         }
         if (moved) {
             choice.movedByForce();
@@ -297,13 +316,28 @@ public final class Driver {
         run.setGeneration(generation);
     }
 
-    /** Returns an independent driver with the same cells, generation and settings. */
-    public Driver copy() {
-        return holding(settings, snapshot(), run.exactGeneration());
+    /** Returns an independent driver with the same cells, generation and settings, as {@link #holding} does. */
+    public Driver copy(Budget job) {
+        return holding(settings, snapshot(job), run.exactGeneration(), job);
+    }
+
+    /** Gives its memory back to the job. It must not be used again. */
+    @Override
+    public void close() {
+        budget.close();
     }
 
     public Layers snapshot() {
-        return read(() -> engine().snapshot(() -> {}));
+        return snapshot(Budget.ofHeap());
+    }
+
+    /** Copies the cells, which are charged to {@code job} only while they are being copied. */
+    public Layers snapshot(Budget job) {
+        return read(() -> {
+            try (Budget part = job.open()) {
+                return engine().snapshot(part);
+            }
+        });
     }
 
     /** Counts the cells at most once between changes. */
@@ -333,14 +367,14 @@ public final class Driver {
     /** Reads the cells, and if the heap is too full for that, tries again without what the engine can spare. */
     private <T> T read(Supplier<T> reading) {
         try {
-            return Memory.guard(reading);
+            return Guard.call(reading);
         } catch (LimitExceededException noRoom) {
             if (inLeg || scansUnderWay > 0) {
                 throw noRoom;
             }
             cycles.forget();
             engine().shed();
-            return Memory.guard(reading);
+            return Guard.call(reading);
         }
     }
 

@@ -5,11 +5,11 @@ import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.engine.Stopped;
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.support.Account;
 import dev.lifekit.internal.support.Budget;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Guard;
+import dev.lifekit.internal.support.Stop;
+import dev.lifekit.internal.support.Stopped;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -25,9 +25,10 @@ final class EngineSlot {
     private final Budget budget;
     private final BiFunction<Backend, Setup, Engine> factory;
     private final List<Backend> candidates;
-    private Account account;
+    private Budget account;
     private Engine engine;
     private Backend steady;
+    private long heldWithRoomForSnapshot;
 
     // What has been tried against the present shortage.
     private final List<Backend> tried = new ArrayList<>();
@@ -78,28 +79,34 @@ final class EngineSlot {
     }
 
     /** Moves the cells to a new engine and edits them there. If either fails or is stopped, nothing changes. */
-    boolean moveTo(Backend backend, @Nullable Edit edit, Runnable checkpoint) {
+    boolean moveTo(Backend backend, @Nullable Edit edit, Stop stop) {
         if (isOnHashLife() && account.held() > budget.limit() / 2) {
             engine.shed();
         }
-        Account other = budget.open();
-        Engine moved = copyTo(backend, other, edit, checkpoint);
+        Budget other = budget.open();
+        Engine moved = copyTo(backend, other, edit, stop);
         if (moved == null) {
             return false;
         }
         account.close();
         account = other;
         engine = moved;
+        heldWithRoomForSnapshot = 0;
         steady = backend == Backend.HASHLIFE ? steady : backend;
         keepMovingRoom(true);
         return true;
     }
 
+    /** Returns an empty engine of the present kind, whose memory is charged to {@code part}. */
+    Engine emptyEngine(Budget part) {
+        return factory.apply(engine.backend(), settings.setup(part));
+    }
+
     /** Lends a copy of the cells in another engine to {@code borrower}, if there is room for one. */
-    void lendCopy(Backend backend, Runnable checkpoint, Consumer<Engine> borrower) {
-        Account other = budget.open();
+    void lendCopy(Backend backend, Stop stop, Consumer<Engine> borrower) {
+        Budget other = budget.open();
         try {
-            Engine copy = copyTo(backend, other, null, checkpoint);
+            Engine copy = copyTo(backend, other, null, stop);
             if (copy != null) {
                 borrower.accept(copy);
             }
@@ -108,16 +115,16 @@ final class EngineSlot {
         }
     }
 
-    private @Nullable Engine copyTo(Backend backend, Account other, @Nullable Edit edit, Runnable checkpoint) {
+    private @Nullable Engine copyTo(Backend backend, Budget other, @Nullable Edit edit, Stop stop) {
         budget.holdBack(0);
         try {
             boolean keepsCells = edit == null || !edit.isReset();
-            if (keepsCells && isOnHashLife() && !Transfer.canExpand(engine, other.available(), checkpoint)) {
+            if (keepsCells && isOnHashLife() && !Transfer.canExpand(engine, other.available(), stop)) {
                 return null;
             }
             Engine copy = factory.apply(backend, settings.setup(other));
             if (keepsCells) {
-                Transfer.copy(engine, copy, checkpoint);
+                Transfer.copy(engine, copy, stop);
             }
             if (edit != null) {
                 RangeWatch.requireReach(copy, edit);
@@ -129,6 +136,18 @@ final class EngineSlot {
             return null;
         } finally {
             keepMovingRoom(hasMovingRoom);
+        }
+    }
+
+    /**
+     * Refuses to let an edit add cells if those that are there could no longer be copied out and saved. Steps need no such rule.
+     * They hold two generations, so shedding one makes the room.
+     */
+    void requireRoomForSnapshot() {
+        long held = account.held();
+        if (held > heldWithRoomForSnapshot) {
+            Budget.ofHeap().borrow((long) (engine.snapshotShare() * (double) held));
+            heldWithRoomForSnapshot = held + held / 16;
         }
     }
 
@@ -145,7 +164,7 @@ final class EngineSlot {
      * @return true if another engine has taken the cells and made the edit, or false if the caller is to try again
      * @throws LimitExceededException if no remedy is left
      */
-    boolean relieve(Throwable shortage, @Nullable Edit edit, Runnable checkpoint) {
+    boolean relieve(Throwable shortage, @Nullable Edit edit, Stop stop) {
         if (!tried.contains(engine.backend())) {
             tried.add(engine.backend());
             return false;
@@ -153,13 +172,13 @@ final class EngineSlot {
         for (Backend backend : candidates) {
             if (!tried.contains(backend)) {
                 tried.add(backend);
-                if (moveTo(backend, edit, checkpoint)) {
+                if (moveTo(backend, edit, stop)) {
                     return true;
                 }
             }
         }
         if (!hasMovingRoom) {
-            throw Memory.refusal(shortage);
+            throw Guard.refusal(shortage);
         }
         keepMovingRoom(false);
         return false;

@@ -6,9 +6,10 @@ import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
-import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.LayersBuilder;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.Coordinates;
+import dev.lifekit.internal.support.Budget;
 
 /**
  * Stops a steady engine at the last generation whose cells are all in the coordinate range, so that engines need not check.
@@ -68,21 +69,27 @@ final class RangeWatch {
         distance -= finite ? 0 : generations * speed;
     }
 
-    /** A cell at the edge may or may not cause a birth beyond it, so this steps once on trial, and undoes it if one did. */
-    void stepAtTheEdge(Engine engine, Layers before, Run run) {
+    /**
+     * Refuses the next generation if a cell would be born beyond the range. Only the cells beside the edge can cause that, so
+     * they are stepped in an empty {@code scratch} engine, and the real one never has to be put back.
+     */
+    void requireNoBirthBeyond(Engine engine, Engine scratch, Run run) {
+        LayersBuilder rim = new LayersBuilder(Budget.ofHeap());
+        Bounds all = Coordinates.RANGE;
+        for (long start : new long[] {all.x(), Areas.right(all) - speed}) {
+            engine.scanStates(Bounds.of(start, all.y(), speed, all.height()), rim);
+            engine.scanStates(Bounds.of(all.x(), start, all.width(), speed), rim);
+        }
+        scratch.apply(Edit.reset(rim.build()));
         Run trial = new Run(run::now);
         trial.setGeneration(run.exactGeneration());
         trial.start(1, Run.NO_DEADLINE);
-        engine.advance(trial);
-        if (trial.remaining() > 0) {
-            return;
+        scratch.advance(trial);
+        if (scratch.bounds().isEmpty()) {
+            throw new LimitExceededException(
+                    "The pattern has reached the limit of the coordinate range, 2^61 cells from"
+                            + " the origin, at generation " + run.exactGeneration()
+                            + "; only HASHLIFE can go beyond it");
         }
-        if (engine.bounds().isPresent()) {
-            run.completed(1);
-            return;
-        }
-        engine.apply(Edit.reset(before));
-        throw new LimitExceededException("The pattern has reached the limit of the coordinate range, 2^61 cells from"
-                + " the origin, at generation " + run.exactGeneration() + "; only HASHLIFE can go beyond it");
     }
 }

@@ -4,7 +4,7 @@ import dev.lifekit.Backend;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.util.concurrent.Executor;
 
 /** All that is fixed for the life of a universe. */
@@ -16,7 +16,12 @@ public record Settings(
         int threads,
         Executor executor,
         long memoryLimit) {
-    Setup setup(Account memory) {
+    /** The same settings with another backend. */
+    public Settings on(Backend other) {
+        return new Settings(dynamics, surface, other, skipCycles, threads, executor, memoryLimit);
+    }
+
+    Setup setup(Budget memory) {
         return new Setup(dynamics, surface, threads, executor, memory);
     }
 }

@@ -7,6 +7,8 @@ import dev.lifekit.internal.quadtree.LayersBuilder;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.PollingVisitor;
 import dev.lifekit.internal.space.StateVisitor;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Stop;
 
 /** Copies cells from one engine to another in parcels, so that it needs little memory and can be called off. */
 final class Transfer implements StateVisitor {
@@ -17,23 +19,23 @@ final class Transfer implements StateVisitor {
     private static final double EXPANDED_LEAF_BYTES = 64;
 
     private final Engine target;
-    private LayersBuilder parcel = new LayersBuilder();
+    private LayersBuilder parcel = new LayersBuilder(Budget.ofHeap());
 
     private Transfer(Engine target) {
         this.target = target;
     }
 
     /** Whether HashLife's cells might fit a steady engine. Finding out by trying could take the whole memory. */
-    static boolean canExpand(Engine hashLife, long bytes, Runnable checkpoint) {
+    static boolean canExpand(Engine hashLife, long bytes, Stop stop) {
         return hashLife.isInRange()
                 && (hashLife.population().doubleValue() * EXPANDED_LEAF_BYTES <= bytes
-                        || hashLife.snapshot(checkpoint).live().leafCount() * EXPANDED_LEAF_BYTES <= bytes);
+                        || hashLife.snapshot(Budget.ofHeap(stop)).live().leafCount() * EXPANDED_LEAF_BYTES <= bytes);
     }
 
-    /** If the checkpoint throws, {@code target} is left with only some of the cells. */
-    static void copy(Engine source, Engine target, Runnable checkpoint) {
+    /** If it is stopped, {@code target} is left with only some of the cells. */
+    static void copy(Engine source, Engine target, Stop stop) {
         Transfer transfer = new Transfer(target);
-        source.scanStates(Coordinates.RANGE, new PollingVisitor(transfer, checkpoint));
+        source.scanStates(Coordinates.RANGE, new PollingVisitor(transfer, stop));
         transfer.deliver();
     }
 
@@ -48,7 +50,7 @@ final class Transfer implements StateVisitor {
     private void deliver() {
         if (parcel.leafCount() > 0) {
             target.apply(Edit.blend(parcel.build(), Blend.OR));
-            parcel = new LayersBuilder();
+            parcel = new LayersBuilder(Budget.ofHeap());
         }
     }
 }

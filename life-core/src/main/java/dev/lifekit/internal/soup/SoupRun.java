@@ -1,17 +1,20 @@
 package dev.lifekit.internal.soup;
 
 import dev.lifekit.StepInterruptedException;
+import dev.lifekit.internal.support.Heap;
+import dev.lifekit.internal.support.Stopped;
 import java.lang.ref.WeakReference;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.BlockingQueue;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One call of a soup search. The caller and its helpers each take the next soup until none is left, and helpers post what
@@ -21,6 +24,11 @@ public final class SoupRun {
     private static final long NANOS_BETWEEN_REPORTS = 50_000_000;
     private static final long NONE_LEFT = -1;
 
+    /** Soups are counted in order, so outcomes pile up behind a slow one. Nobody starts a soup this far ahead of the count. */
+    private static final long LONGEST_LEAD = Math.max(1 << 10, Heap.SIZE >> 16);
+
+    private static final long NANOS_BETWEEN_LOOKS_AT_THE_LEAD = 1_000_000;
+
     private final Supplier<SoupWorker> newWorker;
     private final long first;
     private final long end;
@@ -28,8 +36,13 @@ public final class SoupRun {
     private final Thread caller = Thread.currentThread();
     private final AtomicLong next;
 
-    /** What helpers leave for the caller to do: count an outcome, take over a soup, or throw. */
-    private final BlockingQueue<Runnable> posted = new LinkedBlockingQueue<>();
+    /** What helpers leave for the caller to do: count an outcome, or take over a soup. */
+    private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
+
+    /** What a helper threw. It is not posted, since that takes memory, and the heap may be full. */
+    private volatile @Nullable Throwable failure;
+
+    private volatile long firstUncounted;
 
     private volatile long lifespanToBeat = -1;
 
@@ -45,6 +58,7 @@ public final class SoupRun {
         this.clock = clock;
         end = first + count;
         next = new AtomicLong(first);
+        firstUncounted = first;
         ownWorker = newWorker.get();
     }
 
@@ -70,8 +84,8 @@ public final class SoupRun {
             for (long i = 0; i < helpers; i++) {
                 executor.execute(task(new WeakReference<>(this)));
             }
-        } catch (RejectedExecutionException e) {
-            // The caller does their share.
+        } catch (Throwable cannotTakeThem) {
+            // The caller does their share. Even OutOfMemoryError may only mean that no thread could be started.
         }
     }
 
@@ -88,16 +102,25 @@ public final class SoupRun {
 
     /** Deals with one post or one soup, and returns false if the caller is interrupted. */
     private boolean work() {
+        Throwable thrown = failure;
+        if (thrown != null) {
+            rethrow(thrown);
+        }
+        if (caller.isInterrupted()) {
+            return false;
+        }
         try {
-            long soup = posted.isEmpty() && !caller.isInterrupted() ? take() : NONE_LEFT;
-            if (soup == NONE_LEFT) {
-                posted.take().run();
-            } else {
+            Runnable post = posted.poll();
+            long soup = post == null && !isFarAhead() ? take() : NONE_LEFT;
+            if (post != null) {
+                post.run();
+            } else if (soup != NONE_LEFT) {
                 runHere(soup);
+            } else { // With a time limit, since on a full heap a helper may fail even to wake the caller.
+                LockSupport.parkNanos(NANOS_BETWEEN_REPORTS);
             }
             return true;
-        } catch (InterruptedException e) {
-            caller.interrupt();
+        } catch (Stopped interrupted) {
             return false;
         } catch (StepInterruptedException e) {
             if (!caller.isInterrupted()) {
@@ -105,6 +128,11 @@ public final class SoupRun {
             }
             return false;
         }
+    }
+
+    private boolean isFarAhead() {
+        long soup = next.get();
+        return soup < end && soup - firstUncounted >= LONGEST_LEAD;
     }
 
     private long take() {
@@ -122,25 +150,49 @@ public final class SoupRun {
             tally.add(due);
         }
         lifespanToBeat = tally.lifespanToBeat();
+        firstUncounted = first + tally.soups();
     }
 
     private void help() {
+        try {
+            runSoups();
+        } catch (Throwable thrown) {
+            failure = thrown;
+        } finally {
+            LockSupport.unpark(caller);
+        }
+    }
+
+    private void runSoups() {
         SoupWorker worker = null;
-        for (long soup = take(); soup != NONE_LEFT; soup = take()) {
-            try {
-                worker = worker == null ? newWorker.get() : worker;
-                Outcome outcome = worker.run(soup, lifespanToBeat);
-                posted.add(() -> count(outcome));
-            } catch (Throwable failure) {
-                giveUp(soup, failure);
-                return;
-            }
+        for (long soup = takeWhenNear(); soup != NONE_LEFT; soup = takeWhenNear()) {
+            worker = worker == null ? newWorker.get() : worker;
+            posted.add(outcomeOf(soup, worker));
+            LockSupport.unpark(caller);
         }
     }
 
     /** An interrupt is for the helper alone, as when its executor shuts down, so the caller takes its soup over. */
-    private void giveUp(long soup, Throwable failure) {
-        posted.add(Thread.currentThread().isInterrupted() ? () -> runHere(soup) : () -> rethrow(failure));
+    private Runnable outcomeOf(long soup, SoupWorker worker) {
+        try {
+            Outcome outcome = worker.run(soup, lifespanToBeat);
+            return () -> count(outcome);
+        } catch (Throwable thrown) {
+            if (!Thread.currentThread().isInterrupted()) {
+                throw thrown;
+            }
+            return () -> runHere(soup);
+        }
+    }
+
+    private long takeWhenNear() {
+        while (!Thread.currentThread().isInterrupted()) {
+            if (!isFarAhead()) {
+                return take();
+            }
+            LockSupport.parkNanos(NANOS_BETWEEN_LOOKS_AT_THE_LEAD);
+        }
+        return NONE_LEFT;
     }
 
     private static void rethrow(Throwable failure) {

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.soup;
 
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -24,6 +25,10 @@ public final class SoupTally {
     private static final Comparator<Lifespan> LONGEST_FIRST =
             Comparator.comparingLong(Lifespan::generations).reversed().thenComparingLong(Lifespan::soup);
 
+    /** About what an entry takes in one of the collections, apart from any code. */
+    private static final int BYTES_PER_ENTRY = 128;
+
+    private final Budget budget = Budget.ofHeap();
     private final Map<String, Finds> byApgcode = new HashMap<>();
     private final List<Long> unsettled = new ArrayList<>();
     private final Map<Long, GrowingSoup> growing = new TreeMap<>();
@@ -41,6 +46,7 @@ public final class SoupTally {
             }
             return;
         }
+        budget.charge(outcome instanceof Outcome.Grows ? 8 * BYTES_PER_ENTRY : BYTES_PER_ENTRY);
         unsettled.add(outcome.soup());
         if (outcome instanceof Outcome.Grows grows) {
             growing.put(grows.soup(), grows.growth());
@@ -56,7 +62,10 @@ public final class SoupTally {
     }
 
     private void count(String code, long objects, long firstSoup) {
-        Finds finds = byApgcode.computeIfAbsent(code, unseen -> new Finds());
+        Finds finds = byApgcode.computeIfAbsent(code, unseen -> {
+            budget.charge(BYTES_PER_ENTRY + code.length());
+            return new Finds();
+        });
         finds.count = Math.addExact(finds.count, objects);
         finds.firstSoup = Math.min(finds.firstSoup, firstSoup);
     }

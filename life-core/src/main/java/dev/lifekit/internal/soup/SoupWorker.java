@@ -5,7 +5,6 @@ import dev.lifekit.internal.dish.Culture;
 import dev.lifekit.internal.dish.Culture.Harvest;
 import dev.lifekit.internal.growth.Growing;
 import dev.lifekit.internal.objects.Drivers;
-import dev.lifekit.internal.objects.Interrupts;
 import dev.lifekit.internal.objects.Limits;
 import dev.lifekit.internal.objects.Orbits;
 import dev.lifekit.internal.objects.Part;
@@ -13,6 +12,7 @@ import dev.lifekit.internal.objects.PlaneRule;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.soup.GrowingSoup.Grower;
+import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +22,7 @@ import java.util.Optional;
 public final class SoupWorker {
     private final Soups soups;
     private final Limits limits;
+    private final Budget budget = Budget.ofSearch(Budget.DEFAULT_LIMIT);
     private final Orbits orbits;
     private final Culture culture;
     private final Driver plane;
@@ -30,29 +31,31 @@ public final class SoupWorker {
     public SoupWorker(Soups soups, PlaneRule rule, Limits limits) {
         this.soups = soups;
         this.limits = limits;
-        orbits = new Orbits(rule, limits.phaseCells());
+        orbits = new Orbits(rule, limits.phaseCells(), budget);
         culture = new Culture(orbits, limits.upTo(Trial.youthWithin(limits)));
-        plane = Drivers.onPlane(rule.dynamics(), Backend.BIT_PARALLEL);
+        plane = Drivers.onPlane(rule.dynamics(), Backend.BIT_PARALLEL, budget);
     }
 
     /** Runs a soup, and measures its lifespan only if that exceeds {@code lifespanToBeat}. */
     Outcome run(long number, long lifespanToBeat) {
-        Interrupts.check();
+        budget.checkStop();
         Optional<Harvest> harvest =
                 culture.run(cells -> soups.draw(number, limits.population(), cells), lifespanToBeat);
         if (harvest.isEmpty()) {
-            return runOnPlane(number, lifespanToBeat);
+            try (Budget part = budget.open()) {
+                return runOnPlane(number, lifespanToBeat, part);
+            }
         }
         long lifespan = harvest.get().lifespan();
         return new Outcome.Settled(
                 number, harvest.get().objects(), lifespan > lifespanToBeat ? lifespan : Outcome.UNMEASURED);
     }
 
-    private Outcome runOnPlane(long number, long lifespanToBeat) {
+    private Outcome runOnPlane(long number, long lifespanToBeat, Budget part) {
         if (!load(number)) {
             return new Outcome.Undecided(number);
         }
-        Trial trial = new Trial(plane, () -> load(number), orbits, limits, lifespanToBeat);
+        Trial trial = new Trial(plane, () -> load(number), orbits, limits, lifespanToBeat, part);
         Optional<List<Part>> ash = trial.run();
         if (ash.isPresent()) {
             return new Outcome.Settled(number, objectsOf(ash.get()), trial.lifespan());

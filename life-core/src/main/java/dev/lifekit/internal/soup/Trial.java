@@ -2,16 +2,15 @@ package dev.lifekit.internal.soup;
 
 import static dev.lifekit.internal.objects.Settler.STRIDE;
 
-import dev.lifekit.Backend;
 import dev.lifekit.internal.growth.Growing;
 import dev.lifekit.internal.growth.GrowthSearch;
-import dev.lifekit.internal.objects.Drivers;
 import dev.lifekit.internal.objects.Limits;
 import dev.lifekit.internal.objects.Orbits;
 import dev.lifekit.internal.objects.Part;
 import dev.lifekit.internal.objects.Settler;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -38,6 +37,7 @@ final class Trial {
     private final Driver plane;
     private final Orbits orbits;
     private final Limits limits;
+    private final Budget budget;
     private final Settler settler;
     private final long lifespanToBeat;
     private Optional<List<Part>> ash = Optional.empty();
@@ -48,13 +48,14 @@ final class Trial {
     private long bookmarkTime;
 
     /** Takes over a plane that holds a soup, which {@code reload} puts there again. */
-    Trial(Driver plane, Runnable reload, Orbits orbits, Limits limits, long lifespanToBeat) {
+    Trial(Driver plane, Runnable reload, Orbits orbits, Limits limits, long lifespanToBeat, Budget budget) {
+        this.budget = budget;
         this.plane = plane;
         this.orbits = orbits;
         this.limits = limits;
         this.lifespanToBeat = lifespanToBeat;
         bookmark = reload;
-        settler = new Settler(plane, orbits, limits);
+        settler = new Settler(plane, orbits, limits, budget);
     }
 
     /** The age up to which a soup is only watched for settling. */
@@ -62,7 +63,7 @@ final class Trial {
         return Math.min(YOUTH, limits.generations() / 2);
     }
 
-    /** Returns the ash, if the soup settles. */
+    /** Returns the ash, if the soup settles within the limit. */
     Optional<List<Part>> run() {
         long youth = youthWithin(limits);
         runTo(youth / 2);
@@ -80,7 +81,9 @@ final class Trial {
                 runTo(2 * settler.elapsed());
             }
         }
-        return ash;
+        // A proof can look past the limit, and then only the lifespan tells whether the soup settled in time.
+        boolean tooLate = ash.isPresent() && settler.elapsed() > limits.generations() && onset() > limits.generations();
+        return tooLate ? Optional.empty() : ash;
     }
 
     /** What grows in a soup that has not settled, if that is known. */
@@ -93,8 +96,12 @@ final class Trial {
         if (settler.elapsed() <= lifespanToBeat) {
             return Outcome.UNMEASURED;
         }
-        long onset = settler.onset(this::atBookmark, bookmarkTime, ash.orElseThrow());
+        long onset = onset();
         return onset > lifespanToBeat ? onset : Outcome.UNMEASURED;
+    }
+
+    private long onset() {
+        return settler.onset(part -> atBookmark(), bookmarkTime, ash.orElseThrow());
     }
 
     private boolean isOpen() {
@@ -114,12 +121,12 @@ final class Trial {
     }
 
     private void lookForGrowth() {
-        Driver now = Drivers.onPlane(orbits.rule().dynamics(), Backend.BIT_PARALLEL);
-        now.restore(settler.cells(), BigInteger.valueOf(settler.elapsed()));
         Limits rest = limits.upTo(limits.generations() - settler.elapsed());
-        growth = new GrowthSearch(now, orbits, rest)
-                .runTo(Math.min(GROWTH_SEARCH, rest.generations()))
-                .filter(found -> !found.machines().isEmpty());
+        try (Budget part = budget.open()) {
+            growth = new GrowthSearch(settler.universe(), orbits, rest, part)
+                    .runTo(Math.min(GROWTH_SEARCH, rest.generations()))
+                    .filter(found -> !found.machines().isEmpty());
+        }
     }
 
     /** Leaves time for a last watch. Doubling the age can quadruple the population, so near that limit leaps are short. */
@@ -136,7 +143,7 @@ final class Trial {
         if (isOpen() && settler.elapsed() < due && due <= time) {
             ash = settler.settleBy(due);
             if (isOpen() && settler.elapsed() <= lifespanToBeat) {
-                Layers cells = settler.cells();
+                Layers cells = settler.universe().snapshot(budget);
                 bookmarkTime = settler.elapsed();
                 bookmark = () -> plane.restore(cells, BigInteger.valueOf(bookmarkTime));
             }

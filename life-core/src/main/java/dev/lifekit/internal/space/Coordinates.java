@@ -7,7 +7,7 @@ public final class Coordinates {
     public static final long MAX = 1L << 61;
     public static final Bounds RANGE = Bounds.of(-MAX, -MAX, 2 * MAX + 1, 2 * MAX + 1);
 
-    /** The range, and the rim that cells may step into before the driver takes that generation back. */
+    /** The range, and the rim just beyond it in which the driver looks for births before it allows a generation. */
     public static final Bounds EVERYWHERE = Bounds.of(-MAX - 1024, -MAX - 1024, 2 * MAX + 2049, 2 * MAX + 2049);
 
     private Coordinates() {}

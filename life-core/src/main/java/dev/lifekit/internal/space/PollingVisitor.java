@@ -1,23 +1,25 @@
 package dev.lifekit.internal.space;
 
-/** Passes rows on, and now and then runs a checkpoint, which may end a long scan by throwing. */
+import dev.lifekit.internal.support.Stop;
+
+/** Passes rows on, and now and then asks whether a long scan is to stop. */
 public final class PollingVisitor implements StateVisitor {
     /** Well under a millisecond of work. */
     private static final int ROWS_BETWEEN_CHECKS = 1 << 10;
 
     private final StateVisitor target;
-    private final Runnable checkpoint;
+    private final Stop stop;
     private int rows;
 
-    public PollingVisitor(StateVisitor target, Runnable checkpoint) {
+    public PollingVisitor(StateVisitor target, Stop stop) {
         this.target = target;
-        this.checkpoint = checkpoint;
+        this.stop = stop;
     }
 
     @Override
     public void visit(long x, long y, long cells, int state) {
         if (++rows % ROWS_BETWEEN_CHECKS == 0) {
-            checkpoint.run();
+            stop.check();
         }
         target.visit(x, y, cells, state);
     }

@@ -2,6 +2,7 @@ package dev.lifekit.internal.stagnation;
 
 import dev.lifekit.internal.stagnation.SmallPattern.Placed;
 import dev.lifekit.internal.stagnation.Solos.Solo;
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongSupplier;
@@ -12,6 +13,7 @@ final class ByObjects {
     private static final int NANOS_TO_NOTE_A_WORD = 50;
     private static final int WORDS_IN_A_PIECE = 512;
     private static final int NANOS_PER_OBJECT = 300;
+    private static final int BYTES_PER_OBJECT = 40;
 
     private record Found(Solo solo, long x, long y) {}
 
@@ -21,7 +23,8 @@ final class ByObjects {
     private final Agenda agenda;
     private final Forecast forecast;
     private final CellList places;
-    private final CellList cells = new CellList(0);
+    private final CellList cells;
+    private final Budget budget;
     private final List<Found> objects = new ArrayList<>();
     private @Nullable Placed onTrial;
     private int foundAt;
@@ -29,7 +32,16 @@ final class ByObjects {
     private int timesChecked;
     private int objectsChecked;
 
-    ByObjects(Rehearsal rehearsal, CellList places, Clusters clusters, Solos solos, Agenda agenda, Forecast forecast) {
+    ByObjects(
+            Rehearsal rehearsal,
+            CellList places,
+            Clusters clusters,
+            Solos solos,
+            Agenda agenda,
+            Forecast forecast,
+            Budget budget) {
+        this.budget = budget;
+        cells = new CellList(0, budget);
         this.rehearsal = rehearsal;
         this.places = places;
         this.clusters = clusters;
@@ -109,6 +121,7 @@ final class ByObjects {
         if (solo == null) {
             return false;
         }
+        budget.charge(BYTES_PER_OBJECT);
         objects.add(new Found(solo, object.x(), object.y()));
         int period = solo.phases().size();
         for (int phase = 0; phase < period; phase++) {

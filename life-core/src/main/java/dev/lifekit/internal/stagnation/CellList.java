@@ -3,17 +3,19 @@ package dev.lifekit.internal.stagnation;
 import dev.lifekit.internal.space.CellSource;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.StateVisitor;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 
 /** A list of the words of cells that an engine scans out. It is several times quicker to make than a quadtree. */
 final class CellList implements StateVisitor {
     private static final int FIELDS = 4;
 
+    private final Budget budget;
     private long[] fields;
     private int size;
 
-    CellList(int expectedWords) {
-        fields = new long[FIELDS * expectedWords];
+    CellList(int expectedWords, Budget budget) {
+        this.budget = budget;
+        fields = budget.longs((long) FIELDS * expectedWords);
     }
 
     /** Replaces the contents with the cells of {@code source}. */
@@ -29,7 +31,7 @@ final class CellList implements StateVisitor {
     @Override
     public void visit(long x, long y, long cells, int state) {
         if (fields.length - FIELDS * size < FIELDS) {
-            fields = Memory.atLeast(fields, FIELDS * (size + 1L));
+            fields = budget.atLeast(fields, FIELDS * (size + 1L));
         }
         int at = FIELDS * size++;
         fields[at] = x;

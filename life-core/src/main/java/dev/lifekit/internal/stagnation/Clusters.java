@@ -1,7 +1,7 @@
 package dev.lifekit.internal.stagnation;
 
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.TupleIndex;
 import java.util.Arrays;
 
@@ -16,16 +16,18 @@ final class Clusters {
     private static final int NANOS_PER_LOOK = 8;
 
     private final Agenda agenda;
+    private final Budget budget;
     private final TupleIndex index; // by x / 64 and y
     private long[] words;
     private Surface surface = Surface.PLANE;
     private int reach;
     private int firstLeft;
 
-    Clusters(int expectedWords, Agenda agenda) {
+    Clusters(int expectedWords, Agenda agenda, Budget budget) {
+        this.budget = budget;
         this.agenda = agenda;
-        index = TupleIndex.ofPairs(expectedWords);
-        words = new long[expectedWords];
+        index = TupleIndex.ofPairs(expectedWords, budget);
+        words = budget.longs(expectedWords);
     }
 
     /** Empties the set. From now on, places up to {@code newReach} apart along both axes are in one cluster. */
@@ -47,7 +49,7 @@ final class Clusters {
     private void addToWord(long column, long y, long cells) {
         if (cells != 0) {
             int word = index.intern(column, y);
-            words = Memory.atLeast(words, word + 1L);
+            words = budget.atLeast(words, word + 1L);
             words[word] |= cells;
         }
     }

@@ -8,7 +8,7 @@ import dev.lifekit.internal.quadtree.LayersBuilder;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.run.Settings;
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 
 /** A private copy of the watched universe. Its time counts the generations since the cells were copied. */
@@ -22,16 +22,21 @@ final class Rehearsal {
     private final Driver driver;
     private final CellList start;
     private final Agenda agenda;
+    private final Budget budget;
     private final long nanosPerStep;
     private int wordsPlaced;
     private int time;
-    private long[] populations = new long[1];
+    private long[] populations;
 
     /** Puts the placing of the cells on the agenda. The backend is fixed, since a move to another cannot be done in pieces. */
-    Rehearsal(Settings like, Backend backend, CellList start, long generation, Agenda agenda) {
+    Rehearsal(Settings like, Backend backend, CellList start, long generation, Agenda agenda, Budget budget) {
+        this.budget = budget;
+        populations = budget.longs(1);
         this.start = start;
         this.agenda = agenda;
-        driver = driverLike(like, backend);
+        driver = Driver.empty(
+                new Settings(like.dynamics(), like.surface(), backend, false, 1, like.executor(), like.memoryLimit()),
+                budget);
         // A deterministic rule depends only on whether the generation is odd.
         driver.run().setGeneration(BigInteger.valueOf(generation & 1));
         Surface surface = like.surface();
@@ -44,13 +49,8 @@ final class Rehearsal {
         agenda.addOnce(this::count);
     }
 
-    private static Driver driverLike(Settings like, Backend backend) {
-        return new Driver(
-                new Settings(like.dynamics(), like.surface(), backend, false, 1, like.executor(), like.memoryLimit()));
-    }
-
     private boolean placeSomeCells() {
-        LayersBuilder piece = new LayersBuilder();
+        LayersBuilder piece = new LayersBuilder(Budget.ofHeap());
         for (int end = Math.min(start.size(), wordsPlaced + WORDS_IN_A_PIECE); wordsPlaced < end; wordsPlaced++) {
             piece.visit(start.x(wordsPlaced), start.y(wordsPlaced), start.cells(wordsPlaced), start.state(wordsPlaced));
             agenda.charge(NANOS_TO_PLACE_A_WORD);
@@ -66,7 +66,7 @@ final class Rehearsal {
     }
 
     private void count() {
-        populations = Memory.atLeast(populations, time + 1L);
+        populations = budget.atLeast(populations, time + 1L);
         populations[time] = driver.population().longValue();
         agenda.charge(nanosPerStep);
     }

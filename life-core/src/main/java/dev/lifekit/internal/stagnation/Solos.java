@@ -1,13 +1,14 @@
 package dev.lifekit.internal.stagnation;
 
 import dev.lifekit.Backend;
+import dev.lifekit.internal.objects.Drivers;
 import dev.lifekit.internal.quadtree.LayersBuilder;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.run.Settings;
 import dev.lifekit.internal.space.StateVisitor;
-import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.stagnation.SmallPattern.Placed;
+import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,8 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs shapes alone on the plane, to see whether they repeat. Ash is mostly the same few shapes, so successes are remembered. */
 final class Solos {
-    /** The most cells that the phases of one shape may add up to, and about the most that are remembered. */
+    /** The most cells that the phases of one shape may add up to. */
     private static final int MOST_CELLS = 1 << 20;
+
+    /** The most that is remembered, unless a quarter of the limit is less. */
+    private static final long MOST_BYTES_KNOWN = 16 << 20;
+
+    private static final int BYTES_PER_PHASE = 128;
 
     private static final int NANOS_TO_START = 30_000;
     private static final int NANOS_PER_STEP = 2000;
@@ -38,18 +44,19 @@ final class Solos {
     private final boolean strobes;
     private final int horizon;
     private final List<Map<SmallPattern, Solo>> knownByParity = List.of(new HashMap<>(), new HashMap<>());
-    private final CellList cells = new CellList(0);
+    private final Budget cache;
+    private final CellList cells;
     private final List<Placed> phases = new ArrayList<>(); // of the run under way
     private int parity;
     private long cellsInPhases;
-    private long cellsKnown;
 
-    Solos(Settings like, int horizon) {
+    Solos(Settings like, int horizon, Budget budget) {
+        cache = budget.open();
+        cells = new CellList(0, budget);
         this.horizon = horizon;
         Dynamics onPlane = new Dynamics(like.dynamics().rule(), false);
         Backend backend = onPlane.isLifeLike() ? Backend.SPARSE : Backend.DENSE;
-        alone = new Driver(
-                new Settings(onPlane, Surface.PLANE, backend, false, 1, like.executor(), like.memoryLimit()));
+        alone = Drivers.onPlane(onPlane, backend, budget);
         strobes = onPlane.isBackgroundAlive(0) != onPlane.isBackgroundAlive(1);
     }
 
@@ -60,7 +67,7 @@ final class Solos {
 
     void start(SmallPattern shape, boolean odd, Agenda agenda) {
         parity = odd && strobes ? 1 : 0;
-        LayersBuilder first = new LayersBuilder();
+        LayersBuilder first = new LayersBuilder(Budget.ofHeap());
         shape.visit(0, 0, first);
         alone.restore(first.build(), BigInteger.valueOf(parity));
         phases.clear();
@@ -84,15 +91,20 @@ final class Solos {
         }
         phases.add(now);
         cellsInPhases += now.shape().population();
+        cache.borrow(bytesInPhases());
         return phases.size() <= horizon && cellsInPhases <= MOST_CELLS;
     }
 
+    private long bytesInPhases() {
+        return (long) BYTES_PER_PHASE * phases.size() + Long.BYTES * cellsInPhases;
+    }
+
     private void remember(SmallPattern shape, Solo solo) {
-        cellsKnown += cellsInPhases;
-        if (cellsKnown > MOST_CELLS) {
+        if (cache.held() + bytesInPhases() > Math.min(MOST_BYTES_KNOWN, cache.limit() / 4)) {
             knownByParity.forEach(Map::clear);
-            cellsKnown = cellsInPhases;
+            cache.close();
         }
+        cache.charge(bytesInPhases());
         knownByParity.get(parity).put(shape, solo);
     }
 }

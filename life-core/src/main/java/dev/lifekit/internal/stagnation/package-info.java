@@ -10,6 +10,8 @@
  *   <li>{@code ByObjects} again, after watching long enough to see which clusters belong together, as a shuttle's do.
  * </ol>
  *
+ * <p>If the cells are too many to list, {@code AsATree} tries the second of these on quadtrees.
+ *
  * <p>An explanation writes its work down on an {@code Agenda}, as chores that can be paused and resumed. One that holds
  * yields a {@code Forecast} of the population at every later generation, against which each frame is checked cheaply.
  */

@@ -1,53 +1,279 @@
 package dev.lifekit.internal.support;
 
+import dev.lifekit.LimitExceededException;
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The memory limit of one universe. Each of its engines draws on it through an {@link Account}, so two that are alive at
- * once, as they are during a move, stay within the limit together.
+ * The memory that one job may take, and the {@link Stop} that ends it early. A job is a universe, a search, the reading of a
+ * file, or one operation on a pattern.
+ *
+ * <p>Whatever grows with the input is charged here before it is allocated. A charge that would pass the limit, or leave too
+ * little of the {@link Heap} free, throws {@link LimitExceededException} and is not counted. Any thread may call.
+ *
+ * <p>A budget can be {@linkplain #open opened} into parts that share its limit. Closing a part gives back all that was charged
+ * to it, so short-lived things need not be counted out one by one.
  */
-public final class Budget {
+public final class Budget implements AutoCloseable {
+    public static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
+
+    /** The limit of a universe unless its user sets another. */
+    public static final long DEFAULT_LIMIT = Heap.SIZE / 4 * 3;
+
+    /** The heap and the stop are looked at each time that a job has grown by this much. A smaller job is never refused for them. */
+    private static final long GROWTH_BETWEEN_CHECKS = 128 << 10;
+
+    /** Even the smallest job that is checked leaves this much of the heap free. */
+    private static final long LEAST_SPARE = 512 << 10;
+
+    /** A job that needs more could not fit even if the program held next to nothing else. */
+    private static final long LARGEST_JOB = Heap.SIZE - Heap.SIZE / 32;
+
+    private enum Kind {
+        UNIVERSE,
+        SEARCH,
+        OTHER
+    }
+
+    private final String job;
+    private final Kind kind;
     private final long limit;
-    private final Runnable beforeAllocation;
-    private final AtomicLong used = new AtomicLong();
+    private final @Nullable Runnable beforeAllocation;
+    private final @Nullable Budget parent;
+    private final Budget whole;
+    private final AtomicLong held = new AtomicLong(); // with all its parts
+    private volatile Stop stop;
     private volatile long heldBack;
+    private volatile boolean holdsCache;
 
-    public Budget(long limit) {
-        this(limit, () -> {});
-    }
+    // Only those of the whole are used. A lost update costs no more than one check.
+    private volatile long nextCheck = GROWTH_BETWEEN_CHECKS;
+    private volatile long highestBorrowed; // with what was held then
 
-    /** Tests give a {@code beforeAllocation} that throws {@link OutOfMemoryError}, as a full heap would. */
-    public Budget(long limit, Runnable beforeAllocation) {
+    private Budget(
+            String job,
+            Kind kind,
+            long limit,
+            Stop stop,
+            @Nullable Runnable beforeAllocation,
+            @Nullable Budget parent) {
+        this.job = job;
+        this.kind = kind;
         this.limit = limit;
+        this.stop = stop;
         this.beforeAllocation = beforeAllocation;
+        this.parent = parent;
+        whole = parent == null ? this : parent.whole;
     }
 
+    /** The name of the job starts a message, as in "Reading the pattern needs more". */
+    public static Budget of(String job, long limit, Stop stop) {
+        return new Budget(job, Kind.OTHER, limit, stop, null, null);
+    }
+
+    /** For making a value that the user has asked for. Only the heap limits it. */
+    public static Budget ofHeap() {
+        return ofHeap(Stop.NEVER);
+    }
+
+    public static Budget ofHeap(Stop stop) {
+        return of("The work", Long.MAX_VALUE, stop);
+    }
+
+    public static Budget ofUniverse(long limit) {
+        return new Budget("The universe", Kind.UNIVERSE, limit, Stop.NEVER, null, null);
+    }
+
+    /** For tests, whose {@code beforeAllocation} throws {@link OutOfMemoryError} as a full heap would. */
+    public static Budget ofUniverse(long limit, Runnable beforeAllocation) {
+        return new Budget("The universe", Kind.UNIVERSE, limit, Stop.NEVER, beforeAllocation, null);
+    }
+
+    /** For analysis, where several copies of a universe and lists of its cells share one limit. */
+    public static Budget ofSearch(long limit) {
+        return new Budget("Analysis", Kind.SEARCH, limit, Stop.ON_INTERRUPT, null, null);
+    }
+
+    /** Returns a part of this budget, which stops whenever this does. */
+    public Budget open() {
+        return new Budget(job, kind, limit, () -> stop.isDue(), beforeAllocation, this);
+    }
+
+    /** Gives back everything, because all that was charged here has been let go of. It can be used again, but its parts cannot. */
+    @Override
+    public void close() {
+        release(held.get());
+    }
+
+    /** The limit of the whole job. */
     public long limit() {
         return limit;
     }
 
-    public long used() {
-        return used.get();
+    public long held() {
+        return held.get();
     }
 
-    public Account open() {
-        return new Account(this);
+    /** The bytes that the limit would allow now. */
+    public long available() {
+        return Math.max(0, (parent == null ? limit - held.get() : parent.available()) - heldBack);
     }
 
-    /** Keeps so many bytes of the limit from all accounts, until it is called again. */
+    /** Notes that most of what is charged here can be forgotten at any time. */
+    public void markAsCache() {
+        holdsCache = true;
+    }
+
+    /** A cache would take all that is available. In a search it leaves as much as it holds, for the other copies. */
+    public long availableToCache() {
+        return kind == Kind.SEARCH ? (available() - held()) / 2 : available();
+    }
+
+    /** Keeps so many bytes of the limit from this budget and its parts, until it is called again. */
     public void holdBack(long bytes) {
         heldBack = bytes;
     }
 
-    long available() {
-        return Math.max(0, limit - heldBack - used.get());
+    public Stop stop() {
+        return stop;
     }
 
-    void add(long bytes) {
-        used.addAndGet(bytes);
+    public void setStop(Stop newStop) {
+        stop = newStop;
     }
 
-    void beforeAllocation() {
-        beforeAllocation.run();
+    /** Throws {@link Stopped} if the job is to be given up. */
+    public void checkStop() {
+        stop.check();
+    }
+
+    /** Refuses at once if {@code what}, which would take {@code bytes} in all, could never fit the limit or the heap. */
+    public void require(String what, double bytes) {
+        if (bytes > Math.min(limit, Heap.SIZE)) {
+            throw new LimitExceededException(what + " needs " + Heap.describe(bytes) + " or more, past the "
+                    + (bytes > limit
+                            ? "memory limit of " + Heap.describe((double) limit)
+                            : "limit of this " + Heap.describe((double) Heap.SIZE) + " heap; raise it with -Xmx"));
+        }
+    }
+
+    /** Charges for small objects that are made at once. The heap is not reserved, so a charge cannot be made in advance. */
+    public void charge(long bytes) {
+        admit(bytes, bytes, 0);
+        add(bytes);
+    }
+
+    /** Checks that there is room for objects that will soon be garbage again, and charges nothing. */
+    public void borrow(long bytes) {
+        long total = whole.held() + bytes;
+        boolean higher = total > whole.highestBorrowed + Math.max(GROWTH_BETWEEN_CHECKS, total / 16);
+        admit(bytes, higher ? bytes : 0, 0);
+        if (higher) {
+            whole.highestBorrowed = total;
+        }
+    }
+
+    /** Gives back the charge for something that has been let go of. */
+    public void release(long bytes) {
+        add(-bytes);
+        whole.nextCheck = Math.min(whole.nextCheck, whole.held() + GROWTH_BETWEEN_CHECKS);
+    }
+
+    /** Charges {@code bytes} for what {@code allocation} makes. It must change nothing else. */
+    public <T> T make(long bytes, Supplier<T> allocation) {
+        return replace(0, bytes, allocation);
+    }
+
+    /** Makes working space of a small fixed size, which the limit does not count. */
+    public <T> T scratch(Supplier<T> allocation) {
+        return make(0, allocation);
+    }
+
+    /** Charges for something new in place of something old. Threads may each overdraw by one allocation. */
+    public <T> T replace(long oldBytes, long newBytes, Supplier<T> allocation) {
+        // One large array needs a gap of its own size, and the free space of a heap is never all in one piece.
+        admit(newBytes - oldBytes, newBytes, Math.min(newBytes, Heap.SIZE / 4));
+        T made;
+        try {
+            if (beforeAllocation != null) {
+                beforeAllocation.run();
+            }
+            made = allocation.get();
+        } catch (OutOfMemoryError e) {
+            throw Guard.refusal(e);
+        }
+        add(newBytes - oldBytes);
+        return made;
+    }
+
+    public long[] longs(long length) {
+        int size = arrayLength(length);
+        return make(length * Long.BYTES, () -> new long[size]);
+    }
+
+    public int[] ints(long length) {
+        int size = arrayLength(length);
+        return make(length * Integer.BYTES, () -> new int[size]);
+    }
+
+    public byte[] bytes(long length) {
+        int size = arrayLength(length);
+        return make(length, () -> new byte[size]);
+    }
+
+    /** Returns a copy of one of this budget's arrays, which is charged in its place. */
+    public long[] resized(long[] array, long length) {
+        int size = arrayLength(length);
+        return replace((long) array.length * Long.BYTES, length * Long.BYTES, () -> Arrays.copyOf(array, size));
+    }
+
+    /** Returns {@code array} if it has {@code length} elements, or else a copy with room to spare. */
+    public long[] atLeast(long[] array, long length) {
+        return length <= array.length ? array : resized(array, Math.max(length, array.length * 3L / 2));
+    }
+
+    private static int arrayLength(long length) {
+        if (length > LONGEST_ARRAY) {
+            throw new LimitExceededException(
+                    "The cells need an array of " + length + " elements, past Java's limit of " + LONGEST_ARRAY);
+        }
+        return (int) length;
+    }
+
+    /** Throws unless the limit allows {@code growth}, and the heap has room for {@code allocated} and a margin. */
+    private void admit(long growth, long allocated, long margin) {
+        if (growth > available()) {
+            throw new LimitExceededException(
+                    job + " needs more than the memory limit of " + Heap.describe((double) limit));
+        }
+        long total = whole.held();
+        if (allocated > 0 && allocated > whole.nextCheck - total) {
+            long spare = spare(total + growth);
+            if (total + allocated + margin + spare > LARGEST_JOB) {
+                throw new LimitExceededException(job + " needs more than the limit of this "
+                        + Heap.describe((double) Heap.SIZE) + " heap; raise it with -Xmx");
+            }
+            checkStop();
+            if (!Heap.hasRoom(allocated + margin + GROWTH_BETWEEN_CHECKS, spare, stop)) {
+                throw Heap.full(null);
+            }
+            whole.nextCheck = total + GROWTH_BETWEEN_CHECKS + Math.min(growth, GROWTH_BETWEEN_CHECKS);
+        }
+    }
+
+    /**
+     * What a job of some size leaves free for the rest of the program. An engine leaves more, so that its cells can still be
+     * copied out and saved when it is refused. A cache can make that room by itself.
+     */
+    private long spare(long size) {
+        return LEAST_SPARE + Math.min(size, Heap.SIZE / 32) + (kind == Kind.OTHER ? 0 : size / (holdsCache ? 8 : 3));
+    }
+
+    private void add(long bytes) {
+        for (Budget budget = this; budget != null; budget = budget.parent) {
+            budget.held.addAndGet(bytes);
+        }
     }
 }

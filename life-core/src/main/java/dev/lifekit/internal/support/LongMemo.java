@@ -5,8 +5,15 @@ public final class LongMemo {
     /** What {@link #get} returns for an unknown pair. */
     public static final long UNKNOWN = Long.MIN_VALUE;
 
-    private final TupleIndex keys = TupleIndex.ofPairs();
-    private long[] values = new long[4];
+    private final Budget budget;
+    private final TupleIndex keys;
+    private long[] values;
+
+    public LongMemo(Budget budget) {
+        this.budget = budget;
+        keys = TupleIndex.ofPairs(budget);
+        values = budget.longs(4);
+    }
 
     public long get(long a, long b) {
         int number = keys.find(a, b);
@@ -15,7 +22,7 @@ public final class LongMemo {
 
     /** Remembers {@code value} and returns it. */
     public long put(long a, long b, long value) {
-        values = Memory.atLeast(values, keys.size() + 1L);
+        values = budget.atLeast(values, keys.size() + 1L);
         values[keys.intern(a, b)] = value;
         return value;
     }

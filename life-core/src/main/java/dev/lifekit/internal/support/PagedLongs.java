@@ -5,12 +5,17 @@ import java.util.Arrays;
 
 /** A growing array of longs, cut into pages, so that a large one needs neither a copy to grow nor one long gap in the heap. */
 public final class PagedLongs {
-    private static final int PAGE_BITS = 13;
+    private static final int PAGE_BITS = 11;
     private static final int PAGE = 1 << PAGE_BITS;
     private static final long[] NONE = {};
 
+    private final Budget budget;
     private long[][] pages = {NONE};
     private int capacity;
+
+    public PagedLongs(Budget budget) {
+        this.budget = budget;
+    }
 
     public long get(int index) {
         return page(index)[offset(index)];
@@ -33,15 +38,15 @@ public final class PagedLongs {
 
     /** Makes room for so many elements. The first page starts small, and doubles. */
     public void reserve(long length) {
-        if (length > Memory.LONGEST_ARRAY - PAGE) {
+        if (length > Budget.LONGEST_ARRAY - PAGE) {
             throw new LimitExceededException("The cells need " + length + " words, past the limit of a Java array");
         }
         while (capacity < length) {
             int page = capacity >>> PAGE_BITS;
             if (page == pages.length) {
-                pages = Memory.guard(() -> Arrays.copyOf(pages, 2 * page));
+                pages = budget.scratch(() -> Arrays.copyOf(pages, 2 * page));
             }
-            pages[page] = page == 0 ? Memory.resized(pages[0], Math.max(8, 2 * capacity)) : Memory.resized(NONE, PAGE);
+            pages[page] = page == 0 ? budget.resized(pages[0], Math.max(8, 2 * capacity)) : budget.longs(PAGE);
             capacity = page * PAGE + pages[page].length;
         }
     }

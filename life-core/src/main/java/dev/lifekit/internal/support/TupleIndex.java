@@ -10,28 +10,31 @@ public final class TupleIndex {
     public static final int ABSENT = -1;
 
     private final int width;
-    private final PagedLongs tuples = new PagedLongs();
+    private final Budget budget;
+    private final PagedLongs tuples;
     private int[] slots; // open addressing; a tuple's number plus one, or 0 for a free slot
     private int size;
     private int rehashAt;
 
-    private TupleIndex(int width, long expected) {
+    private TupleIndex(int width, long expected, Budget budget) {
         this.width = width;
+        this.budget = budget;
+        tuples = new PagedLongs(budget);
         // A table of known size may be two thirds full, which keeps a large snapshot lean. A growing one is half full.
-        slots = Memory.ints(Math.max(expected * 3 / 2, 8));
+        slots = budget.ints(Math.max(expected * 3 / 2, 8));
         rehashAt = (int) Math.max(expected, 4);
     }
 
-    public static TupleIndex ofPairs() {
-        return ofPairs(0);
+    public static TupleIndex ofPairs(Budget budget) {
+        return ofPairs(0, budget);
     }
 
-    public static TupleIndex ofPairs(long expected) {
-        return new TupleIndex(2, expected);
+    public static TupleIndex ofPairs(long expected, Budget budget) {
+        return new TupleIndex(2, expected, budget);
     }
 
-    public static TupleIndex ofQuadruples(long expected) {
-        return new TupleIndex(4, expected);
+    public static TupleIndex ofQuadruples(long expected, Budget budget) {
+        return new TupleIndex(4, expected, budget);
     }
 
     public int size() {
@@ -113,7 +116,8 @@ public final class TupleIndex {
     }
 
     private void rehash() {
-        slots = Memory.ints(2L * slots.length);
+        slots = budget.ints(2L * slots.length);
+        budget.release((long) slots.length / 2 * Integer.BYTES);
         rehashAt = slots.length / 2;
         for (int i = 0; i < size; i++) {
             int slot = home(get(i, 0), get(i, 1), width == 4 ? get(i, 2) : 0, width == 4 ? get(i, 3) : 0);

@@ -11,6 +11,7 @@ import dev.lifekit.internal.objects.Orbits;
 import dev.lifekit.internal.objects.PlaneRule;
 import dev.lifekit.internal.objects.Remains;
 import dev.lifekit.internal.space.Coordinates;
+import dev.lifekit.internal.support.Budget;
 import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -21,7 +22,7 @@ class CultureTest {
     private static final Limits LIMITS = new Limits(16_384, 100_000, Orbits.MAX_CELLS);
     private static final long UNBEATABLE = Long.MAX_VALUE;
 
-    private final Orbits conway = new Orbits(Dishes.rule("B3/S23"));
+    private final Orbits conway = new Orbits(Dishes.rule("B3/S23"), Orbits.MAX_CELLS, Budget.ofHeap());
     private final Culture culture = new Culture(conway, LIMITS);
 
     @ParameterizedTest
@@ -70,7 +71,7 @@ class CultureTest {
                 ...
                 .O.
                 """);
-        Culture other = new Culture(new Orbits(Dishes.rule("B2c6/S0137")), LIMITS);
+        Culture other = new Culture(new Orbits(Dishes.rule("B2c6/S0137"), Orbits.MAX_CELLS, Budget.ofHeap()), LIMITS);
         assertThat(run(other, pair, UNBEATABLE).orElseThrow().objects()).hasSize(1);
     }
 
@@ -88,16 +89,16 @@ class CultureTest {
 
     /** Takes each soup both ways: by islands where it can, and by the proof that also gives a lifespan. */
     private static void compareWithTheSettler(PlaneRule rule, int soups) {
-        Culture culture = new Culture(new Orbits(rule), LIMITS);
-        Orbits orbits = new Orbits(rule);
+        Culture culture = new Culture(new Orbits(rule, Orbits.MAX_CELLS, Budget.ofHeap()), LIMITS);
+        Orbits orbits = new Orbits(rule, Orbits.MAX_CELLS, Budget.ofHeap());
         int answered = 0;
         for (int seed = 0; seed < soups; seed++) {
             Pattern soup = Pattern.random(16, 16, 0.5, seed);
             Optional<Harvest> measured = run(culture, soup, -1);
             if (measured.isPresent()) {
                 answered++;
-                Remains remains =
-                        Remains.find(Dishes.plane(rule, soup), LIMITS, orbits).orElseThrow();
+                Remains remains = Remains.find(Dishes.plane(rule, soup), LIMITS, orbits, Budget.ofHeap())
+                        .orElseThrow();
                 String[] codes =
                         remains.objects().stream().map(Remains.Member::apgcode).toArray(String[]::new);
                 assertThat(measured.get().lifespan()).as("soup %d", seed).isEqualTo(remains.onset());

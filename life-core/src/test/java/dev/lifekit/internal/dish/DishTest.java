@@ -8,6 +8,7 @@ import dev.lifekit.Symmetry;
 import dev.lifekit.internal.objects.Cells;
 import dev.lifekit.internal.objects.PlaneRule;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
@@ -64,7 +65,7 @@ class DishTest {
         int rounds = 0;
         for (; rounds < most && dish.step(); rounds++) {
             plane.step(Dish.ROUND);
-            assertThat(dish.cells.toCells()).as("round %d", rounds).isEqualTo(Cells.of(plane));
+            assertThat(dish.cells.toCells()).as("round %d", rounds).isEqualTo(Cells.of(plane, Budget.ofHeap()));
         }
         return rounds;
     }

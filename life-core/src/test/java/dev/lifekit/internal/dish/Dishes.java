@@ -10,6 +10,7 @@ import dev.lifekit.internal.objects.Cells;
 import dev.lifekit.internal.objects.Drivers;
 import dev.lifekit.internal.objects.PlaneRule;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
 
 /** Sets up a dish, and a plain plane to judge it by. */
 final class Dishes {
@@ -22,15 +23,15 @@ final class Dishes {
     static Dish dish(PlaneRule rule, Pattern pattern) {
         Dish dish = new Dish(new CompiledDynamics(rule.dynamics()));
         dish.clear();
-        for (long cell : Cells.of(Internals.treeOf(pattern))) {
+        for (long cell : Cells.of(Internals.treeOf(pattern), Budget.ofHeap())) {
             dish.set(Cells.x(cell), Cells.y(cell), 1, true);
         }
         return dish;
     }
 
     static Driver plane(PlaneRule rule, Pattern pattern) {
-        Driver plane = Drivers.onPlane(rule.dynamics(), Backend.SPARSE);
-        Drivers.add(plane, Cells.of(Internals.treeOf(pattern)));
+        Driver plane = Drivers.onPlane(rule.dynamics(), Backend.SPARSE, Budget.ofHeap());
+        Drivers.add(plane, Cells.of(Internals.treeOf(pattern), Budget.ofHeap()));
         return plane;
     }
 }

@@ -10,13 +10,14 @@ import dev.lifekit.internal.objects.Orbits;
 import dev.lifekit.internal.objects.Part;
 import dev.lifekit.internal.objects.PlaneRule;
 import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class EscapeesTest {
     private final PlaneRule rule = Dishes.rule("B3/S23");
-    private final Orbits orbits = new Orbits(rule);
+    private final Orbits orbits = new Orbits(rule, Orbits.MAX_CELLS, Budget.ofHeap());
 
     @Test
     void liftsTheSixGlidersOfTheRPentomino() {
@@ -74,7 +75,7 @@ class EscapeesTest {
         Escapees escapees = new Escapees(dish, orbits);
         for (Symmetry symmetry : Symmetry.values()) {
             for (Pattern ship : List.of(Patterns.GLIDER, Patterns.LWSS)) {
-                long[] cells = Cells.of(Dishes.plane(rule, ship.transform(symmetry)));
+                long[] cells = Cells.of(Dishes.plane(rule, ship.transform(symmetry)), Budget.ofHeap());
                 escapees.learn(
                         orbits.find(cells, false, Dish.ROUND).orElseThrow().orbit());
             }
@@ -90,7 +91,7 @@ class EscapeesTest {
             }
             assertThat(Cells.union(dish.cells.toCells(), Part.cellsAt(escapees.parts(), 0)))
                     .as("generation %d", time)
-                    .isEqualTo(Cells.of(plain));
+                    .isEqualTo(Cells.of(plain, Budget.ofHeap()));
             lifted.add((long) escapees.population());
         }
         return lifted;

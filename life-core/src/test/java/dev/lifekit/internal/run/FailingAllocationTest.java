@@ -13,7 +13,6 @@ import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Layers;
-import dev.lifekit.internal.support.Account;
 import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.List;
@@ -150,7 +149,7 @@ class FailingAllocationTest {
         List<Consumer<Driver>> edits = new ArrayList<>(edits(topology, rule.stateCount()));
         edits.set(0, driver -> driver.apply(Edit.blend(cells, Blend.OR)));
         Settings alone = Rig.settings(Backend.BIT_PARALLEL, rule, topology, MEMORY);
-        List<Layers> expected = history(new Driver(alone), edits);
+        List<Layers> expected = history(Driver.empty(alone, Budget.ofUniverse(MEMORY)), edits);
 
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         AtomicInteger tasks = new AtomicInteger();
@@ -174,7 +173,8 @@ class FailingAllocationTest {
     private static void failInTurn(Backend backend, Topology topology, LifeRule rule) {
         List<Consumer<Driver>> edits = edits(topology, rule.stateCount());
         Backend judge = backend == Backend.DENSE ? Backend.BIT_PARALLEL : Backend.DENSE;
-        List<Layers> expected = history(new Driver(Rig.settings(judge, rule, topology, MEMORY)), edits);
+        List<Layers> expected =
+                history(Driver.empty(Rig.settings(judge, rule, topology, MEMORY), Budget.ofUniverse(MEMORY)), edits);
         assertThat(failInTurn(Rig.settings(backend, rule, topology, MEMORY), edits, expected, 1))
                 .isPositive();
     }
@@ -230,7 +230,7 @@ class FailingAllocationTest {
     private static int replay(Settings settings, List<Consumer<Driver>> edits, List<Layers> expected, Heap heap) {
         Driver driver;
         try {
-            driver = new Driver(settings, new Budget(MEMORY, heap), () -> 0, Engines::create);
+            driver = new Driver(settings, Budget.ofUniverse(MEMORY, heap), () -> 0, Engines::create);
         } catch (LimitExceededException refusal) {
             return 1; // a dense board takes all its memory here
         }
@@ -268,7 +268,7 @@ class FailingAllocationTest {
     void denseMovesItsWindowSeldomAlongALine(int dx, int dy) {
         int[] moves = {0};
         Settings settings = Rig.settings(Backend.DENSE, LifeRule.CONWAY, Topology.plane(), 1 << 26);
-        Driver driver = new Driver(settings, new Budget(1 << 26, () -> moves[0]++), () -> 0, Engines::create);
+        Driver driver = new Driver(settings, Budget.ofUniverse(1 << 26, () -> moves[0]++), () -> 0, Engines::create);
         for (long i = 0; i < 100_000; i++) {
             driver.setState(i * dx, i * dy, 1);
         }
@@ -281,9 +281,9 @@ class FailingAllocationTest {
         long limit = 400_000;
         long[] most = {0};
         Budget[] budget = {null};
-        budget[0] = new Budget(limit, () -> most[0] = Math.max(most[0], budget[0].used()));
+        budget[0] = Budget.ofUniverse(limit, () -> most[0] = Math.max(most[0], budget[0].held()));
         Settings settings = Rig.settings(Backend.AUTO, LifeRule.CONWAY, Topology.plane(), limit);
-        Account[] latest = {null};
+        Budget[] latest = {null};
         Driver driver = new Driver(settings, budget[0], () -> 0, (backend, setup) -> {
             latest[0] = setup.memory();
             return Engines.create(backend, setup);
@@ -294,6 +294,6 @@ class FailingAllocationTest {
         }
         assertThat(driver.population()).isEqualTo(cells);
         assertThat(most[0]).isBetween(limit * 3 / 4, limit);
-        assertThat(budget[0].used()).as("once the old engine is gone").isEqualTo(latest[0].held());
+        assertThat(budget[0].held()).as("once the old engine is gone").isEqualTo(latest[0].held());
     }
 }

@@ -37,7 +37,7 @@ public final class Rig {
 
     Rig(Backend backend, LifeRule rule, Topology topology, Pattern pattern) {
         Settings settings = settings(backend, rule, topology, 1 << 28);
-        driver = new Driver(settings, new Budget(settings.memoryLimit()), this::now, this::create);
+        driver = new Driver(settings, Budget.ofUniverse(settings.memoryLimit()), this::now, this::create);
         driver.apply(Edit.reset(Internals.layersOf(pattern)));
     }
 
@@ -48,7 +48,7 @@ public final class Rig {
     /** Returns a copy of a driver that reads another clock. */
     public static Driver onClock(Driver original, LongSupplier clock) {
         Settings settings = original.settings();
-        Driver copy = new Driver(settings, new Budget(settings.memoryLimit()), clock, Engines::create);
+        Driver copy = new Driver(settings, Budget.ofUniverse(settings.memoryLimit()), clock, Engines::create);
         copy.restore(original.snapshot(), original.run().exactGeneration());
         return copy;
     }
@@ -106,7 +106,7 @@ public final class Rig {
             snapshots++;
             for (int part = 0; part < 1000; part++) {
                 spent += snapshotNanos / 1000;
-                ((Runnable) arguments[0]).run();
+                ((Budget) arguments[0]).checkStop();
             }
         }
         try {

@@ -9,6 +9,7 @@ import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.objects.Limits;
 import dev.lifekit.internal.objects.Orbits;
 import dev.lifekit.internal.objects.PlaneRule;
+import dev.lifekit.testing.Garbage;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,9 +22,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 
-@Timeout(60)
 class SoupRunTest {
     private static final PlaneRule CONWAY = new PlaneRule(Internals.dynamicsOf(LifeRule.CONWAY, Topology.plane()));
     private static final Executor NEW_THREAD = task -> new Thread(task).start();
@@ -90,8 +89,7 @@ class SoupRunTest {
         List<Runnable> queue = new ArrayList<>();
         WeakReference<SoupTally> tally =
                 new WeakReference<>(blocks(3, soup -> {}).run(3, queue::add, done -> {}));
-        System.gc();
-        assertThat(tally.get()).isNull();
+        assertThat(Garbage.isCollected(tally)).isTrue();
         assertThat(queue).hasSize(2).allSatisfy(Runnable::run);
     }
 

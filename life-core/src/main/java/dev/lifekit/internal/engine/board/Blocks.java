@@ -5,7 +5,7 @@ import static dev.lifekit.internal.engine.BitParallelEngine.MARGIN;
 
 import dev.lifekit.internal.kernel.StripKernel;
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
@@ -21,7 +21,7 @@ final class Blocks {
     private static final int BAND_HEIGHT = 768;
 
     private final Surface surface;
-    private final Account memory;
+    private final Budget memory;
     private final boolean wraps;
 
     final Cuts columns;
@@ -33,7 +33,7 @@ final class Blocks {
     long[][] newer;
     long[][] older;
 
-    Blocks(Surface surface, Account memory) {
+    Blocks(Surface surface, Budget memory) {
         this.memory = memory;
         this.surface = surface;
         wraps = surface.isPlainTorus();

@@ -15,7 +15,7 @@ import dev.lifekit.internal.space.BoundingBox;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -58,9 +58,9 @@ public final class BoardEngine extends BitParallelEngine {
                 Blocks.bytesWhenFull(surface) * Layers.countFor(setup.dynamics().stateCount());
         if (setup.fillsEmptySpace()) {
             setup.memory().require("A board that B0 or live walls can fill", bytes);
-            Memory.requireHeap(bytes);
-            if (Blocks.blockCount(surface) > Memory.LONGEST_ARRAY) {
-                throw new LimitExceededException("The board is past the limit of " + Memory.LONGEST_ARRAY + " blocks");
+
+            if (Blocks.blockCount(surface) > Budget.LONGEST_ARRAY) {
+                throw new LimitExceededException("The board is past the limit of " + Budget.LONGEST_ARRAY + " blocks");
             }
             return true;
         }
@@ -120,6 +120,12 @@ public final class BoardEngine extends BitParallelEngine {
     @Override
     protected double shareAwake() {
         return schedule.shareAwake();
+    }
+
+    /** Until a board is stepped it has only one buffer. */
+    @Override
+    public double snapshotShare() {
+        return 1.8;
     }
 
     @Override

@@ -8,7 +8,7 @@ import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.Layout;
 import dev.lifekit.internal.kernel.Workbench;
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import org.jspecify.annotations.Nullable;
 
 /** Takes blocks of a board through one pass, on one thread. */
@@ -20,7 +20,7 @@ final class BoardWorker implements Crew.Worker {
     private final BlockSchedule schedule;
     private final Workbench bench;
     private final Surface surface;
-    private final Account memory;
+    private final Budget memory;
     private final CompiledDynamics programs;
     private final boolean deterministic;
     private final int fullMargin; // the generations that new margins are good for

@@ -4,7 +4,7 @@ import dev.lifekit.internal.rule.BlockRule;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.rule.range.LongRange;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.util.Collections;
 import java.util.List;
 
@@ -13,7 +13,7 @@ interface CellRule {
     int next(Grid cells, long generation, long x, long y);
 
     /** The rule for even generations and the rule for odd ones, which differ under B0. */
-    static List<CellRule> evenAndOdd(Dynamics dynamics, Account memory) {
+    static List<CellRule> evenAndOdd(Dynamics dynamics, Budget memory) {
         if (dynamics.rule() instanceof LongRange rule) {
             return Collections.nCopies(2, new SlidingSum(rule, memory));
         }

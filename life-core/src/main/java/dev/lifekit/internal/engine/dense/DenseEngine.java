@@ -6,8 +6,10 @@ import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.BoundingBox;
+import dev.lifekit.internal.space.PollingVisitor;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.space.Surface;
@@ -156,17 +158,25 @@ public final class DenseEngine implements Engine {
             makeRoomFor(edit.isReset() ? Areas.NONE : liveCells(), births, 0);
         }
         scan(edit.wiped(), (x, y, one) -> write(x, y, 0));
-        edit.cells().scanStates(cells.area(), (x, y, row, state) -> {
+        StateVisitor writer = (x, y, row, state) -> {
             for (; row != 0; row &= row - 1) {
                 long column = x + Long.numberOfTrailingZeros(row);
                 write(column, y, edit.blend().state(state(column, y), state));
             }
-        });
+        };
+        edit.cells()
+                .scanStates(
+                        cells.area(), new PollingVisitor(writer, setup.memory().stop()));
     }
 
     @Override
     public void shed() {
         // A snapshot is far smaller than the arrays, and a step needs both.
+    }
+
+    @Override
+    public double snapshotShare() {
+        return 0.1 * Layers.countFor(setup.dynamics().stateCount());
     }
 
     @Override

@@ -6,8 +6,7 @@ import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.BoundingBox;
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.support.Account;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 
 /** A rectangle of cells, one byte each, row after row. A ring as wide as the range gives every cell all its neighbours. */
 final class Grid {
@@ -25,10 +24,10 @@ final class Grid {
         this.ring = ring;
         this.area = area;
         stride = (int) area.width() + 2 * ring;
-        cells = Memory.bytes(bytes(area, ring));
+        cells = new byte[(int) bytes(area, ring)];
     }
 
-    static void require(Bounds area, int ring, Account memory) {
+    static void require(Bounds area, int ring, Budget memory) {
         String size = "A dense array of " + area.width() + "x" + area.height() + " cells";
         if ((double) area.width() * area.height() > MOST_CELLS) {
             throw new LimitExceededException(size + " is past the limit of " + MOST_CELLS + "; use another backend");

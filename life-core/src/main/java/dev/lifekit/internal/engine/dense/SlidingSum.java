@@ -2,7 +2,7 @@ package dev.lifekit.internal.engine.dense;
 
 import dev.lifekit.internal.rule.range.LongRange;
 import dev.lifekit.internal.rule.range.Weights;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.util.stream.IntStream;
 
 /**
@@ -19,7 +19,7 @@ final class SlidingSum implements CellRule {
 
     private int sum;
 
-    SlidingSum(LongRange rule, Account memory) {
+    SlidingSum(LongRange rule, Budget memory) {
         this.rule = rule;
         weights = rule.weights();
         range = rule.range();

@@ -4,7 +4,7 @@ import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_BITS;
 import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_MASK;
 
 import dev.lifekit.internal.quadtree.Nodes;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 
 /**
  * The nodes themselves. A branch's handle is its number on one shelf, and a leaf's is minus its number on another.
@@ -28,7 +28,7 @@ final class Arena implements Nodes {
     final Shelf branches;
     final Shelf leaves;
 
-    Arena(Account memory) {
+    Arena(Budget memory) {
         branches = new Shelf(BRANCH_WORDS, memory);
         leaves = new Shelf(LEAF_WORDS, memory);
     }

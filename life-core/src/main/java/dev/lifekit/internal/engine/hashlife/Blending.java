@@ -8,6 +8,7 @@ import dev.lifekit.internal.quadtree.Combination;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.support.Budget;
 
 /** Blends one tree of given cells into a root of the store. Squares that it does not meet are shared, not copied. */
 final class Blending implements Combination.Output {
@@ -31,7 +32,7 @@ final class Blending implements Combination.Output {
         format = store.format();
     }
 
-    /** Returns the new root, whose level must be at least that of the cells. It may throw {@link Abandoned}. */
+    /** Returns the new root, whose level must be at least that of the cells. It may throw {@link StoreFull}. */
     static int apply(NodeStore store, int root, int level, Layers cells, Blend blend) {
         int blended = apply(store, root, level, cells.live(), blend, LIVE);
         for (int bit = 0; bit < cells.bits().size() && blend != Blend.ERASE; bit++) {
@@ -43,7 +44,16 @@ final class Blending implements Combination.Output {
     private static int apply(NodeStore store, int root, int level, Quadtree cells, Blend blend, int increase) {
         Arena arena = store.arena();
         Blending output = new Blending(store, cells.nodes(), blend, increase);
-        return cells.isEmpty() ? root : Combination.of(arena, q -> arena.child(root, q), level, cells, output);
+        if (cells.isEmpty()) {
+            return root;
+        }
+        return Combination.of(
+                arena,
+                q -> arena.child(root, q),
+                level,
+                cells,
+                output,
+                Budget.ofHeap(store.memory().stop()));
     }
 
     @Override

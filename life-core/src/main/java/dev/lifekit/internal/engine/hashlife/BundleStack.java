@@ -3,7 +3,7 @@ package dev.lifekit.internal.engine.hashlife;
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
@@ -17,14 +17,14 @@ import java.util.function.IntUnaryOperator;
 final class BundleStack {
     private static final Bundle[] NONE = {};
 
-    private final Account memory;
+    private final Budget memory;
     private Bundle[] bundles = NONE;
     private int level;
     private int top;
     private long bytes;
     private boolean heapIsFull; // finding that out is slow, so it is remembered for the rest of the jump
 
-    BundleStack(Account memory) {
+    BundleStack(Budget memory) {
         this.memory = memory;
     }
 

@@ -9,8 +9,8 @@ import static dev.lifekit.internal.engine.hashlife.Shelf.GROUP;
 import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_BITS;
 import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_MASK;
 
+import dev.lifekit.internal.support.Stop;
 import java.util.Arrays;
-import java.util.function.BooleanSupplier;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -50,7 +50,7 @@ final class Collector {
      *
      * @return the bytes that would be kept
      */
-    long mark(int recent, BooleanSupplier stop) {
+    long mark(int recent, Stop stop) {
         branches.clear();
         leaves.clear();
         keepsResults = recent > 0;
@@ -121,7 +121,7 @@ final class Collector {
     }
 
     /** Moves the survivors. If asked to stop it throws, and the next call goes on from there. */
-    void finishMoving(BooleanSupplier stop) {
+    void finishMoving(Stop stop) {
         if (!moving) {
             return;
         }
@@ -175,9 +175,9 @@ final class Collector {
         return node < 0 ? -leaves.moved(-node) : branches.moved(node);
     }
 
-    private static void poll(int number, BooleanSupplier stop) {
+    private static void poll(int number, Stop stop) {
         if ((number & POLL_MASK) == 0) {
-            Abandoned.check(stop);
+            stop.check();
         }
     }
 }

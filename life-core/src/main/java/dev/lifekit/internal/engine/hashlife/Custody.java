@@ -3,7 +3,8 @@ package dev.lifekit.internal.engine.hashlife;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.quadtree.Nodes;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Heap;
 import java.lang.ref.SoftReference;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Custody {
     /** A store this small is in nobody's way. */
-    private static final long NEGLIGIBLE_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 256, 16 << 20);
+    private static final long NEGLIGIBLE_BYTES = Math.min(Heap.SIZE / 256, 16 << 20);
 
     /** A first copy is given up if it reaches this part of the store's nodes. */
     private static final int LEAST_SAVING = 8;
@@ -44,7 +45,7 @@ final class Custody {
     }
 
     private final Setup setup;
-    private final Account memory;
+    private final Budget memory;
     private final BaseCases baseCases;
     private @Nullable Cache held;
     private @Nullable SoftReference<Cache> soft;

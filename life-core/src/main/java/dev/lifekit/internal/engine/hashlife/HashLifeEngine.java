@@ -10,6 +10,7 @@ import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.render.Canvas;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
+import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 import java.util.Optional;
 
@@ -25,6 +26,7 @@ public final class HashLifeEngine implements Engine {
         if (obstacle.isPresent()) {
             throw new IllegalArgumentException("HASHLIFE cannot run " + obstacle.get() + "; use AUTO or BIT_PARALLEL");
         }
+        setup.memory().markAsCache();
         BaseCases baseCases = new BaseCases(setup.dynamics());
         custody = new Custody(setup, baseCases);
         phases = baseCases.phases();
@@ -133,8 +135,14 @@ public final class HashLifeEngine implements Engine {
     }
 
     @Override
-    public Layers snapshot(Runnable checkpoint) {
-        return reader().snapshot(checkpoint);
+    public Layers snapshot(Budget budget) {
+        return reader().snapshot(budget);
+    }
+
+    /** Most of the store is results, so {@link Plane} keeps its own count of the cells. */
+    @Override
+    public double snapshotShare() {
+        return 0;
     }
 
     @Override

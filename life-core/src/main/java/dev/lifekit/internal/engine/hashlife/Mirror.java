@@ -3,7 +3,7 @@ package dev.lifekit.internal.engine.hashlife;
 import static dev.lifekit.internal.engine.hashlife.Arena.LEAF_WORDS;
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.LongMemo;
 
 /**
@@ -14,21 +14,18 @@ final class Mirror {
     /** No node has this handle. */
     static final int UNFINISHED = Integer.MIN_VALUE;
 
-    /** About what the table of copied nodes takes for each. */
-    private static final int TABLE_BYTES = 40;
-
     private final Arena source;
     private final Arena target;
-    private final Account memory;
+
     private final long collections;
-    private final LongMemo copied = new LongMemo();
+    private final LongMemo copied;
     private final Shelf.Lease branches = new Shelf.Lease();
     private final Shelf.Lease leaves = new Shelf.Lease();
     private long mostNodes;
     private int firstTreeNodes;
 
-    Mirror(NodeStore store, Account memory) {
-        this.memory = memory;
+    Mirror(NodeStore store, Budget memory) {
+        copied = new LongMemo(memory);
         source = store.arena();
         collections = store.collections();
         target = new Arena(memory);
@@ -94,11 +91,10 @@ final class Mirror {
         return -added;
     }
 
-    /** The table is charged along with the pages, so that the limit stops both. */
-    private int slot(Shelf shelf, Shelf.Lease lease) {
+    private static int slot(Shelf shelf, Shelf.Lease lease) {
         if (!shelf.ensure(lease, 1, 1)) {
             long bytes = Math.min(shelf.bytesFor(shelf.slots()) / 2, StoreGrowth.LARGEST_PAGE);
-            memory.make((long) TABLE_BYTES * shelf.slotsFor(bytes), () -> shelf);
+
             shelf.addPage(bytes);
             shelf.ensure(lease, 1, 1);
         }

@@ -2,8 +2,9 @@ package dev.lifekit.internal.engine.hashlife;
 
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Hashing;
+import dev.lifekit.internal.support.Heap;
 import java.util.Arrays;
 
 /**
@@ -34,7 +35,7 @@ final class NodeIndex {
     // A shard takes some tens of milliseconds at most to allocate, and a part of the heap that is easy to find in one
     // piece.
     private static final long LARGEST_SHARD = (long) Integer.BYTES << SHARD_BITS;
-    private static final long SMALLEST_SHARD = 8 << 20;
+    private static final long SMALLEST_SHARD = Math.min(8 << 20, Long.highestOneBit(Heap.SIZE / 32));
     private static final int FEWEST_SHARDS = 32;
 
     private static final int CHECK_BITS = 10;
@@ -45,18 +46,17 @@ final class NodeIndex {
     private static final int[][] NO_SHARDS = {};
     private static final int[] NO_INTS = {};
 
-    private final Account memory;
+    private final Budget memory;
     private final Sharing sharing;
     private final int fullBuckets;
     private int[][] shards = NO_SHARDS;
     private int[] first = NO_INTS;
     private int buckets; // in each shard
 
-    NodeIndex(Account memory, Sharing sharing) {
+    NodeIndex(Budget memory, Sharing sharing) {
         this.memory = memory;
         this.sharing = sharing;
-        long share =
-                Long.highestOneBit(Math.min(memory.limit(), Runtime.getRuntime().maxMemory()) / FEWEST_SHARDS);
+        long share = Long.highestOneBit(Math.min(memory.limit(), Heap.SIZE) / FEWEST_SHARDS);
         // Two buckets are left out, for the array's header and the lead-in.
         fullBuckets = (int) (Math.max(SMALLEST_SHARD, Math.min(LARGEST_SHARD, share)) / (Integer.BYTES * BUCKET)) - 2;
     }

@@ -5,7 +5,9 @@ import static dev.lifekit.internal.engine.hashlife.Arena.pair;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.engine.Team;
-import java.util.function.BooleanSupplier;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Stop;
+import dev.lifekit.internal.support.Stopped;
 
 /**
  * Keeps each distinct square once, within a memory limit: first by growing, and then by collecting garbage.
@@ -13,11 +15,10 @@ import java.util.function.BooleanSupplier;
  * <p>A collection changes handles. It happens only in {@link #makeRoom} and {@link #collectEverything}.
  * Whatever is to outlive those calls must be in {@link #roots()} or in {@link #stack()}, and be read from there again.
  *
- * <p>On a large store that upkeep takes seconds, so it can be told to stop. It then throws {@link Abandoned} and leaves the
+ * <p>On a large store that upkeep takes seconds, so it can be told to stop. It then throws {@link Stopped} and leaves the
  * rest to the next call that needs it done.
  */
 final class NodeStore {
-    static final BooleanSupplier NEVER_STOP = () -> false;
 
     /** If the survivors fill more of the store than this, collections would take over. */
     private static final double FULLEST = 0.875;
@@ -27,6 +28,7 @@ final class NodeStore {
     /** Long enough for a helper to stay while the caller adds a page. */
     private static final long LINGER_NANOS = 1_000_000;
 
+    private final Budget memory;
     private final LeafFormat format;
     private final Sharing sharing = new Sharing();
     private final int[] roots = new int[2];
@@ -41,6 +43,7 @@ final class NodeStore {
     private long collections;
 
     NodeStore(Setup setup, LeafFormat format, Arena arena) {
+        memory = setup.memory();
         this.format = format;
         this.arena = arena;
         index = new NodeIndex(setup.memory(), sharing);
@@ -50,6 +53,10 @@ final class NodeStore {
         reindexing = new Reindexing(arena, index, team, sharing);
         growth = new StoreGrowth(setup.memory(), arena, index, reindexing);
         writer = newWriter();
+    }
+
+    Budget memory() {
+        return memory;
     }
 
     LeafFormat format() {
@@ -104,12 +111,12 @@ final class NodeStore {
         return collections;
     }
 
-    /** Returns a branch, growing if need be. It never collects, and throws {@link Abandoned} instead. */
+    /** Returns a branch, growing if need be. It never collects, and throws {@link StoreFull} instead. */
     int branch(int nw, int ne, int sw, int se) {
         while (!writer.reserveBranches(1)) {
             growOrGiveUp(arena.branches);
         }
-        finishUpkeep(NEVER_STOP);
+        finishUpkeep(Stop.NEVER);
         return writer.branch(pair(nw, ne), pair(sw, se));
     }
 
@@ -118,35 +125,43 @@ final class NodeStore {
         while (!writer.reserveLeaves(1)) {
             growOrGiveUp(arena.leaves);
         }
-        finishUpkeep(NEVER_STOP);
+        finishUpkeep(Stop.NEVER);
         return writer.leaf(words, 0);
     }
 
     private void growOrGiveUp(Shelf shelf) {
-        if (!growth.addPage(shelf, 1, NEVER_STOP)) {
-            throw Abandoned.forLackOfRoom();
+        if (!growth.addPage(shelf, 1, Stop.NEVER)) {
+            throw new StoreFull();
         }
     }
 
-    /** Sets room aside for a writer, by growing or collecting, or throws {@link Abandoned}. */
-    void makeRoom(NodeWriter needy, int branches, int leaves, BooleanSupplier stop) {
+    /** Sets room aside for a writer, by growing or collecting, or throws {@link StoreFull}. */
+    void makeRoom(NodeWriter needy, int branches, int leaves, Stop stop) {
         finishCollection(stop);
         int collected = 0;
         while (!needy.reserveBranches(branches) || !needy.reserveLeaves(leaves)) {
             boolean forBranches = !needy.reserveBranches(branches);
             Shelf full = forBranches ? arena.branches : arena.leaves;
             Shelf other = forBranches ? arena.leaves : arena.branches;
-            if (!growth.addPage(full, forBranches ? branches : leaves, stop)) {
-                if (collected == 2 || !(collected == 0 ? collectOlder(stop) : collectUnneeded(stop))) {
-                    throw Abandoned.forLackOfRoom();
-                }
+            int needed = forBranches ? branches : leaves;
+            boolean asks = growth.isWorthAsking();
+            if (asks && growth.addPage(full, needed, stop)) {
+                continue;
+            }
+            if (collected < 2 && (collected == 0 ? collectOlder(stop) : collectUnneeded(stop))) {
                 collected++;
                 if (other.freeSlots() > 3L * full.freeSlots()) {
                     other.trim(other.freeSlots() / 2);
                 }
+            } else if (asks || !growth.addPage(full, needed, stop)) {
+                throw new StoreFull();
             }
         }
         finishUpkeep(stop);
+    }
+
+    void startStep() {
+        growth.askAgain();
     }
 
     /** Lets a page be added without stopping the helpers. */
@@ -155,7 +170,7 @@ final class NodeStore {
     }
 
     /** Recent work is the likeliest to be wanted again, so as much of it is kept as leaves a good part free. */
-    private boolean collectOlder(BooleanSupplier stop) {
+    private boolean collectOlder(Stop stop) {
         for (int share = 2; share <= 16; share *= 2) {
             if (collector.mark(arena.branches.usedSlots() / share, stop) <= arena.bytes() * COMFORTABLE) {
                 moveSurvivors(stop);
@@ -165,7 +180,7 @@ final class NodeStore {
         return collectUnneeded(stop);
     }
 
-    private boolean collectUnneeded(BooleanSupplier stop) {
+    private boolean collectUnneeded(Stop stop) {
         boolean fits = collector.mark(0, stop) <= arena.bytes() * FULLEST;
         if (fits) {
             moveSurvivors(stop);
@@ -175,29 +190,29 @@ final class NodeStore {
 
     /** Forgets all that the roots do not reach, and gives back the pages that frees. It does not allocate. */
     void collectEverything() {
-        finishCollection(NEVER_STOP);
-        collector.mark(0, NEVER_STOP);
-        moveSurvivors(NEVER_STOP);
+        finishCollection(Stop.NEVER);
+        collector.mark(0, Stop.NEVER);
+        moveSurvivors(Stop.NEVER);
         arena.branches.trim(0);
         arena.leaves.trim(0);
         index.drop();
     }
 
-    private void moveSurvivors(BooleanSupplier stop) {
+    private void moveSurvivors(Stop stop) {
         collections++;
         reindexing.restart();
         collector.startMoving();
         collector.finishMoving(stop);
     }
 
-    void finishCollection(BooleanSupplier stop) {
+    void finishCollection(Stop stop) {
         collector.finishMoving(stop);
     }
 
-    private void finishUpkeep(BooleanSupplier stop) {
+    private void finishUpkeep(Stop stop) {
         if (!reindexing.isComplete()) {
             if (!growth.growIndex(arena.slots(), stop)) {
-                throw Abandoned.forLackOfRoom();
+                throw new StoreFull();
             }
             reindexing.finish(stop);
         }

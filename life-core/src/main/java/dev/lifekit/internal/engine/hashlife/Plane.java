@@ -11,9 +11,11 @@ import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Fills;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.TreeWalk;
-import dev.lifekit.internal.support.Memory;
-import java.util.function.BooleanSupplier;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Heap;
+import dev.lifekit.internal.support.Stop;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The cells of the present generation: the smallest centred root that holds them. A change that fails changes nothing. */
 final class Plane {
@@ -22,8 +24,8 @@ final class Plane {
     private static final int FUTURE = 1;
 
     /**
-     * Edits may fill this share of the heap, so that a copy of the cells still fits beside them. Steps need no such rule, since
-     * a jump holds the present and the future at once.
+     * Edits must leave room for a copy of the cells, so they may fill at most this share of the heap. Steps need no such rule,
+     * since a jump holds the present and the future at once.
      */
     private static final double EDITABLE_HEAP = 0.35;
 
@@ -38,7 +40,8 @@ final class Plane {
     private final Arena arena;
     private final Scheduler scheduler;
     private final Reader reader;
-    private final long mostEditedBytes = (long) (Runtime.getRuntime().maxMemory() * EDITABLE_HEAP);
+    private final long mostEditedBytes = (long) (Heap.SIZE * EDITABLE_HEAP);
+    private final Budget roomForCopy = Budget.ofHeap();
     private int level;
     private long editedBytes; // what the last full collection kept, and what edits have added since
     private boolean holdsOnlyCells;
@@ -73,7 +76,7 @@ final class Plane {
 
     /** The means to read the cells, until they next change. */
     Reader reader() {
-        store.finishCollection(NodeStore.NEVER_STOP);
+        store.finishCollection(Stop.NEVER);
         return reader.upToDate();
     }
 
@@ -97,9 +100,10 @@ final class Plane {
     /**
      * Advances by 2^exponent generations.
      *
-     * @throws Abandoned if asked to stop, or if there is no room
+     * @throws Stopped if asked to stop
+     * @throws StoreFull if there is no room
      */
-    void jump(int exponent, int phase, BooleanSupplier stop) {
+    void jump(int exponent, int phase, Stop stop) {
         // The result is the centre half. The cells must stay in it, so they start in the centre quarter.
         int outer = Math.max(level + 2, exponent + 3);
         int[] roots = store.roots();
@@ -126,7 +130,7 @@ final class Plane {
     /** Keeps the cells and nothing else. It does not allocate. */
     void shed() {
         reader.forget();
-        store.finishCollection(NodeStore.NEVER_STOP);
+        store.finishCollection(Stop.NEVER);
         scheduler.shed();
         if (!holdsOnlyCells) {
             store.collectEverything();
@@ -137,34 +141,41 @@ final class Plane {
 
     /** An edit holds handles in local variables, so one that runs out of room starts again after a collection. */
     private void edit(int needed, Kind kind, IntUnaryOperator change) {
-        store.finishCollection(NodeStore.NEVER_STOP);
-        if (!tryEdit(needed, kind, change)) {
+        store.finishCollection(Stop.NEVER);
+        if (tryEdit(needed, kind, change) != null) {
             shed();
-            if (!tryEdit(needed, kind, change)) {
-                throw editedBytes > mostEditedBytes && kind != Kind.REMOVES ? tooLargeToSave() : store.full();
+            LimitExceededException refusal = tryEdit(needed, kind, change);
+            if (refusal != null) {
+                throw refusal;
             }
         }
     }
 
-    private boolean tryEdit(int needed, Kind kind, IntUnaryOperator change) {
+    /** Returns null if the edit is made, or else why it is not. */
+    private @Nullable LimitExceededException tryEdit(int needed, Kind kind, IntUnaryOperator change) {
         holdsOnlyCells = false;
         long before = arena.usedBytes();
         try {
             int changed = change.applyAsInt(pad(root(), level, needed));
             editedBytes = (kind == Kind.REPLACES ? 0 : editedBytes) + arena.usedBytes() - before;
-            if (editedBytes > mostEditedBytes && kind != Kind.REMOVES) {
-                return false;
+            if (kind != Kind.REMOVES) {
+                if (editedBytes > mostEditedBytes) {
+                    return tooLargeToSave();
+                }
+                roomForCopy.borrow(editedBytes);
             }
             replaceRoot(changed, needed);
-            return true;
-        } catch (Abandoned noRoom) {
-            return false;
+            return null;
+        } catch (StoreFull noRoom) {
+            return store.full();
+        } catch (LimitExceededException refusal) {
+            return refusal;
         }
     }
 
     private static LimitExceededException tooLargeToSave() {
         return new LimitExceededException("The cells could no longer be saved within the limit of this "
-                + Memory.describe((double) Runtime.getRuntime().maxMemory()) + " heap; raise it with -Xmx");
+                + Heap.describe((double) Heap.SIZE) + " heap; raise it with -Xmx");
     }
 
     /** Makes {@code node} the root, less its empty rim. That adds at most one branch. */

@@ -14,7 +14,7 @@ import dev.lifekit.internal.render.TreePainter;
 import dev.lifekit.internal.space.CellSource;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +37,7 @@ final class Reader implements CellSource {
     private final Plane plane;
     private final Arena arena;
     private final LeafFormat format;
-    private final Account memory;
+    private final Budget memory;
     private final int stateCount;
     private final StateView states;
     private final Nodes live;
@@ -51,7 +51,7 @@ final class Reader implements CellSource {
     private long charged;
     private int rootInRange = Nodes.EMPTY;
 
-    Reader(Plane plane, Account memory, int stateCount) {
+    Reader(Plane plane, Budget memory, int stateCount) {
         this.plane = plane;
         this.memory = memory;
         this.stateCount = stateCount;
@@ -175,17 +175,16 @@ final class Reader implements CellSource {
         }
     }
 
-    Layers snapshot(Runnable checkpoint) {
+    Layers snapshot(Budget budget) {
         if (plane.holdsOnlyCells() && !format.hasStates()) {
-            return Layers.of(WholeCopy.of(arena, plane.root(), plane.level(), checkpoint));
+            return Layers.of(WholeCopy.of(arena, plane.root(), plane.level(), budget));
         }
         List<Quadtree> bits = new ArrayList<>();
         for (int bit = 1; bit <= stateCount - 2; bit *= 2) {
             int mask = bit;
-            bits.add(
-                    Quadtree.copyOf(view(state -> ((state - 1) & mask) != 0), plane.root(), plane.level(), checkpoint));
+            bits.add(Quadtree.copyOf(view(state -> ((state - 1) & mask) != 0), plane.root(), plane.level(), budget));
         }
-        return new Layers(Quadtree.copyOf(live, plane.root(), plane.level(), checkpoint), bits);
+        return new Layers(Quadtree.copyOf(live, plane.root(), plane.level(), budget), bits);
     }
 
     private Nodes view(IntPredicate shown) {
@@ -206,7 +205,7 @@ final class Reader implements CellSource {
         if (owed > memory.available()) {
             forget();
         } else if (owed > 0) {
-            memory.release(-owed);
+            memory.release(-owed); // not charge(), since they are in the heap already
             charged += owed;
         }
     }

@@ -4,7 +4,8 @@ import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_BITS;
 import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_MASK;
 
 import dev.lifekit.internal.engine.Team;
-import java.util.function.BooleanSupplier;
+import dev.lifekit.internal.support.Stop;
+import dev.lifekit.internal.support.Stopped;
 
 /** Fills the index again, after it has grown or the nodes have moved. Helpers share the work on a large store. */
 final class Reindexing implements Team.Job {
@@ -49,10 +50,10 @@ final class Reindexing implements Team.Job {
         return complete;
     }
 
-    /** If asked to stop it throws {@link Abandoned}, and the next call goes on from there. */
-    void finish(BooleanSupplier stop) {
+    /** If asked to stop it throws {@link Stopped}, and the next call goes on from there. */
+    void finish(Stop stop) {
         for (; clearedShards < index.shardCount(); clearedShards++) {
-            Abandoned.check(stop);
+            stop.check();
             index.clear(clearedShards);
         }
         try {
@@ -70,9 +71,9 @@ final class Reindexing implements Team.Job {
         complete = true;
     }
 
-    private void takeTurns(BooleanSupplier stop) {
+    private void takeTurns(Stop stop) {
         while (takeTurn(0)) {
-            Abandoned.check(stop);
+            stop.check();
         }
     }
 

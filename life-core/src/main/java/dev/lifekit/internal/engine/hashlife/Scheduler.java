@@ -2,10 +2,10 @@ package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.engine.Team;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Stop;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 
 /**
  * Runs the rounds of a jump on the calling thread, and calls in helpers while the bundles are wide. Only the calling thread
@@ -33,7 +33,7 @@ final class Scheduler {
     private static final int POLLS_AVERAGED = 8;
 
     private final NodeStore store;
-    private final Account memory;
+    private final Budget memory;
     private final Team team;
     private final BaseCases baseCases;
     private final Jump jump = new Jump();
@@ -46,7 +46,7 @@ final class Scheduler {
     private int roundsSincePoll;
     private double usualWidth;
 
-    Scheduler(NodeStore store, Account memory, BaseCases baseCases) {
+    Scheduler(NodeStore store, Budget memory, BaseCases baseCases) {
         this.store = store;
         this.memory = memory;
         this.baseCases = baseCases;
@@ -57,9 +57,10 @@ final class Scheduler {
     /**
      * Replaces one of the store's roots with its centre after 2^exponent generations. The exponent is at most {@code level - 2}.
      *
-     * @throws Abandoned if asked to stop, or if there is no room
+     * @throws Stopped if asked to stop
+     * @throws StoreFull if there is no room
      */
-    void jump(int root, int level, int exponent, int phase, BooleanSupplier stop) {
+    void jump(int root, int level, int exponent, int phase, Stop stop) {
         if (seats.isEmpty()) {
             addSeat();
         }
@@ -90,7 +91,7 @@ final class Scheduler {
     }
 
     /** Works until the jump is done, or returns true once there is enough work to share. */
-    private boolean workAlone(Seat own, BooleanSupplier stop) {
+    private boolean workAlone(Seat own, Stop stop) {
         while (!own.stack.isIdle()) {
             int width = own.width();
             if (!own.round(batch, 1)) {
@@ -106,7 +107,7 @@ final class Scheduler {
     }
 
     /** Counts a round, and returns whether it was time to ask whether to stop. */
-    private boolean polled(int width, BooleanSupplier stop) {
+    private boolean polled(int width, Stop stop) {
         stagesRun += width;
         roundsSincePoll++;
         stagesSincePoll += width;
@@ -116,7 +117,7 @@ final class Scheduler {
         usualWidth += ((double) stagesSincePoll / roundsSincePoll - usualWidth) / POLLS_AVERAGED;
         stagesSincePoll = 0;
         roundsSincePoll = 0;
-        Abandoned.check(stop);
+        stop.check();
         return true;
     }
 
@@ -128,7 +129,7 @@ final class Scheduler {
         return Math.min(team.size(), store.arena().branches.slots() / SLOTS_PER_SQUARE);
     }
 
-    private void workTogether(Seat own, BooleanSupplier stop) {
+    private void workTogether(Seat own, Stop stop) {
         long collections = -1;
         while (!own.stack.isIdle()) {
             // A helper keeps its place from shift to shift, but the collector knows only the caller's.
@@ -155,7 +156,7 @@ final class Scheduler {
         }
     }
 
-    private void takePart(Shift shift, Seat own, int seated, BooleanSupplier stop) {
+    private void takePart(Shift shift, Seat own, int seated, Stop stop) {
         team.hire(seated);
         for (int width = own.width(); !team.hasFailed() && shift.takeTurn(0); width = own.width()) {
             if (polled(width, stop)) {
@@ -195,7 +196,7 @@ final class Scheduler {
     }
 
     /** Makes room for a round on so many {@code squares}, which may change every handle. */
-    private void makeRoom(Seat seat, int squares, BooleanSupplier stop) {
+    private void makeRoom(Seat seat, int squares, Stop stop) {
         store.makeRoom(seat.writer, Worker.BRANCHES_PER_SQUARE * squares, Worker.LEAVES_PER_SQUARE * squares, stop);
         batch = Integer.highestOneBit(
                 Math.max(1, Math.min(mostBatch, store.arena().branches.slots() / SLOTS_PER_SQUARE)));

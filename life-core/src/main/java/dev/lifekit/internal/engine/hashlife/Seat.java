@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 
 /** One thread's way through a jump. The calling thread has seat 0, and helpers come and go in the others. */
 final class Seat {
@@ -18,7 +18,7 @@ final class Seat {
     private int capacity = 1;
     private long bytes;
 
-    Seat(int number, NodeStore store, Jump jump, BaseCases baseCases, Account memory) {
+    Seat(int number, NodeStore store, Jump jump, BaseCases baseCases, Budget memory) {
         this.store = store;
         this.jump = jump;
         this.baseCases = baseCases;
@@ -38,7 +38,7 @@ final class Seat {
     }
 
     /** Makes working space for larger bundles or a larger store, or throws {@code LimitExceededException}. */
-    void widen(int batch, Account memory) {
+    void widen(int batch, Budget memory) {
         int wider = Math.max(batch, capacity);
         int slots = store.arena().branches.slots();
         long needed = bytesFor(wider, slots, baseCases);
@@ -51,7 +51,7 @@ final class Seat {
     }
 
     /** Gives back all its memory, without allocating. */
-    void leave(Account memory) {
+    void leave(Budget memory) {
         stack.drop();
         memory.release(bytes);
     }

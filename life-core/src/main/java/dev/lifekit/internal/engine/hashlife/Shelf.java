@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
@@ -33,7 +33,7 @@ final class Shelf {
     }
 
     final int width;
-    private final Account memory;
+    private final Budget memory;
     private long[][] pages = new long[8][];
     private int pageCount;
     private int slots;
@@ -41,7 +41,7 @@ final class Shelf {
     private int slotsBelow; // those of the pages before the top's
     private int era; // leases end when nodes move
 
-    Shelf(int width, Account memory) {
+    Shelf(int width, Budget memory) {
         this.width = width;
         this.memory = memory;
         addPage(0);

@@ -2,8 +2,10 @@ package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.quadtree.Nodes;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Stop;
+import dev.lifekit.internal.support.Stopped;
 import java.math.BigInteger;
-import java.util.function.BooleanSupplier;
 
 /** Makes one step, of any length, out of jumps. */
 final class Stepper {
@@ -11,7 +13,7 @@ final class Stepper {
     private final NodeStore store;
     private final int phases;
     private final JumpSizes sizes;
-    private final BooleanSupplier stop = this::poll;
+    private final Stop stop = this::poll;
     private final Run run;
     private int exponent;
 
@@ -29,6 +31,7 @@ final class Stepper {
         boolean moved = false;
         RepeatFinder repeats = null;
         plane.scheduler().startStep();
+        store.startStep();
         while (run.wantsMore()) {
             if (plane.root() == Nodes.EMPTY) {
                 run.completed(run.exactRemaining());
@@ -46,7 +49,7 @@ final class Stepper {
             }
             if (exponent == JumpSizes.GREATEST) {
                 repeats = repeats == null ? new RepeatFinder() : repeats;
-                repeats.skipPeriods(plane.reader().snapshot(() -> {}), run);
+                repeats.skipPeriods(plane.reader().snapshot(Budget.ofHeap()), run);
             }
         }
     }
@@ -58,13 +61,14 @@ final class Stepper {
             plane.jump(exponent, (int) run.generation() & (phases - 1), stop);
             sizes.finished(exponent, run.now() - start, budget, store.collections() > collections);
             return true;
-        } catch (Abandoned abandoned) {
-            if (abandoned.isOutOfRoom()) {
-                if (exponent == 0) {
-                    throw store.full();
-                }
-                sizes.outOfRoom(exponent);
-            } else if (!moved && !run.isInterrupted()) {
+        } catch (StoreFull noRoom) {
+            if (exponent == 0) {
+                throw store.full();
+            }
+            sizes.outOfRoom(exponent);
+            return false;
+        } catch (Stopped stopped) {
+            if (!moved && !run.isInterrupted()) {
                 sizes.overran(exponent);
             }
             return false;
@@ -80,6 +84,6 @@ final class Stepper {
         if (store.isReadable()) {
             run.report();
         }
-        return run.shouldStop() || (exponent > JumpSizes.SHORT && run.nanosLeft() <= 0);
+        return run.isDue() || (exponent > JumpSizes.SHORT && run.nanosLeft() <= 0);
     }
 }

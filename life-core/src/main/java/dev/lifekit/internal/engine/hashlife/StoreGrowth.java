@@ -1,15 +1,14 @@
 package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.internal.support.Account;
-import dev.lifekit.internal.support.Memory;
-import java.lang.ref.Reference;
-import java.util.function.BooleanSupplier;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Heap;
+import dev.lifekit.internal.support.Stop;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Enlarges a store as far as the memory limit and the heap allow. The index always has room for every slot of the arena. A
- * refusal is not remembered as a limit: the next shortage asks again, since others may have let memory go.
+ * refusal is not remembered as a limit: a later shortage asks again, since others may have let memory go.
  */
 final class StoreGrowth {
     /** A page of this size is allocated in a few milliseconds, and the JVM's collector never copies it. */
@@ -21,23 +20,25 @@ final class StoreGrowth {
     /** A page is at most this part of all but the smallest limits, so that whole pages can pass from one shelf to the other. */
     private static final int FEWEST_PAGES = 32;
 
-    /** The store leaves one part in this many of the heap free for the rest of the program. */
-    private static final int SPARED_HEAP = 32;
+    /** After the heap has refused, at most this many shortages are met by collecting alone. */
+    private static final int LONGEST_WAIT = 16;
 
-    private final Account memory;
+    private final Budget memory;
     private final Arena arena;
     private final NodeIndex index;
     private final Reindexing reindexing;
     private final long mostBytes;
     private final long largestPage;
     private @Nullable LimitExceededException refusal;
+    private int wait;
+    private int waited;
 
-    StoreGrowth(Account memory, Arena arena, NodeIndex index, Reindexing reindexing) {
+    StoreGrowth(Budget memory, Arena arena, NodeIndex index, Reindexing reindexing) {
         this.memory = memory;
         this.arena = arena;
         this.index = index;
         this.reindexing = reindexing;
-        mostBytes = Math.min(memory.limit(), Runtime.getRuntime().maxMemory());
+        mostBytes = Math.min(memory.limit(), Heap.SIZE);
         long share = Math.max(mostBytes / FEWEST_PAGES, Math.min(mostBytes / 6, USUAL_FIRST_PAGE));
         largestPage = Math.max(SMALLEST_PAGE, Math.min(LARGEST_PAGE, Long.highestOneBit(share)));
     }
@@ -46,8 +47,18 @@ final class StoreGrowth {
         return mostBytes;
     }
 
+    /** Finding out that the heap is still full costs the JVM a full collection, so each such refusal doubles the wait. */
+    boolean isWorthAsking() {
+        return waited++ >= wait;
+    }
+
+    /** Ends any wait, since the program may have freed memory between two steps. */
+    void askAgain() {
+        wait = 0;
+    }
+
     /** Adds a page of at least {@code needed} slots, or returns false. It may leave the index to be filled again. */
-    boolean addPage(Shelf shelf, int needed, BooleanSupplier stop) {
+    boolean addPage(Shelf shelf, int needed, Stop stop) {
         refusal = null;
         long bytes = pageBytes(shelf);
         while (shelf.slotsFor(bytes) < needed) {
@@ -66,7 +77,7 @@ final class StoreGrowth {
         }
         long pageBytes = bytes;
         return (index.capacity() >= slots || growIndex(indexTarget(slots, bytes), stop) || index.capacity() >= slots)
-                && attempt(() -> allocatePage(shelf, pageBytes));
+                && attempt(() -> shelf.addPage(pageBytes));
     }
 
     /** Adds a page while helpers are at work, if one will soon be needed and nothing would have to move for it. */
@@ -78,14 +89,14 @@ final class StoreGrowth {
                 && shelf.pageCount() < Shelf.MOST_PAGES
                 && index.capacity() >= (long) arena.slots() + shelf.slotsFor(bytes)
                 && bytes <= available()) {
-            attempt(() -> allocatePage(shelf, bytes));
+            attempt(() -> shelf.addPage(bytes));
         }
     }
 
     /** Grows the index to {@code nodes}, or as near as it can, and returns whether it got there. */
-    boolean growIndex(long nodes, BooleanSupplier stop) {
+    boolean growIndex(long nodes, Stop stop) {
         while (index.capacity() < nodes) {
-            Abandoned.check(stop);
+            stop.check();
             reindexing.restart();
             if (!attempt(() -> index.growTowards(nodes))) {
                 return false;
@@ -99,9 +110,12 @@ final class StoreGrowth {
         try {
             allocation.run();
             refusal = null;
+            wait = 0;
             return true;
         } catch (LimitExceededException refused) {
             refusal = refused;
+            wait = refused.isHeapFull() ? Math.min(2 * wait + 1, LONGEST_WAIT) : 0;
+            waited = 0;
             return false;
         }
     }
@@ -111,12 +125,12 @@ final class StoreGrowth {
         return refusal != null
                 ? refusal
                 : new LimitExceededException("HashLife needs more room for this pattern than the memory limit of "
-                        + Memory.describe((double) memory.limit()) + " gives it");
+                        + Heap.describe((double) memory.limit()) + " gives it");
     }
 
     /** A large store leaves a little of its limit for bundles, helpers and the {@link Mirror}. */
     private long available() {
-        return memory.available() - (largestPage > USUAL_FIRST_PAGE ? mostBytes / FEWEST_PAGES : 0);
+        return memory.availableToCache() - (largestPage > USUAL_FIRST_PAGE ? mostBytes / FEWEST_PAGES : 0);
     }
 
     /** Doubles a small shelf. */
@@ -145,22 +159,5 @@ final class StoreGrowth {
             return 2;
         }
         return index.bytes() <= largestPage ? 4 : index.bytes() <= 2 * largestPage ? 3 : 2;
-    }
-
-    private void allocatePage(Shelf shelf, long bytes) {
-        if (bytes == largestPage) {
-            requireSpareHeap(bytes);
-        }
-        shelf.addPage(bytes);
-    }
-
-    /** A heap that looks full may only be full of garbage, and nothing but an allocation tells. */
-    @SuppressWarnings("ReachabilityFenceUsage") // the fence only keeps the JIT from dropping the allocation
-    private static void requireSpareHeap(long pageBytes) {
-        Runtime runtime = Runtime.getRuntime();
-        long bytes = runtime.maxMemory() / SPARED_HEAP + pageBytes;
-        if (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory() < bytes) {
-            Reference.reachabilityFence(Memory.resized(new long[0], bytes / Long.BYTES));
-        }
     }
 }

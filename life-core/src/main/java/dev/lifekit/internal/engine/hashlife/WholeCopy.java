@@ -5,6 +5,7 @@ import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_BITS;
 import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_MASK;
 
 import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.PagedLongs;
 
 /**
@@ -22,20 +23,20 @@ final class WholeCopy {
         leavesBefore = slotsBefore(arena.leaves);
     }
 
-    static Quadtree of(Arena arena, int root, int level, Runnable checkpoint) {
+    static Quadtree of(Arena arena, int root, int level, Budget budget) {
         WholeCopy copy = new WholeCopy(arena);
-        PagedLongs leaves = new PagedLongs();
+        PagedLongs leaves = new PagedLongs(budget);
         long at = 0;
         for (int leaf = 1; leaf < arena.leaves.top(); leaf = arena.leaves.after(leaf, 1)) {
-            poll(leaf, checkpoint);
+            poll(leaf, budget);
             for (int i = 0; i < LEAF_WORDS; i++) {
                 leaves.put(at++, arena.word(-leaf, i));
             }
         }
-        PagedLongs branches = new PagedLongs();
+        PagedLongs branches = new PagedLongs(budget);
         at = 0;
         for (int branch = 1; branch < arena.branches.top(); branch = arena.branches.after(branch, 1)) {
-            poll(branch, checkpoint);
+            poll(branch, budget);
             branches.put(at++, copy.handles(arena.north(branch)));
             branches.put(at++, copy.handles(arena.south(branch)));
         }
@@ -43,9 +44,9 @@ final class WholeCopy {
         return Quadtree.wrap(branches, branchCount, leaves, arena.leaves.usedSlots() - 1, copy.handle(root), level);
     }
 
-    private static void poll(int number, Runnable checkpoint) {
+    private static void poll(int number, Budget budget) {
         if (number % NODES_PER_POLL == 0) {
-            checkpoint.run();
+            budget.checkStop();
         }
     }
 

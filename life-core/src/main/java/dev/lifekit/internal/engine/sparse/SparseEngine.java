@@ -10,6 +10,7 @@ import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.BoundingBox;
 import dev.lifekit.internal.space.Coordinates;
+import dev.lifekit.internal.space.PollingVisitor;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.TupleIndex;
@@ -42,7 +43,7 @@ public final class SparseEngine implements Engine {
 
     // Words that edits have started since the last step, in order of arrival. Sorting them in one by one would be slow.
     private final Words added;
-    private final TupleIndex addedIndex = TupleIndex.ofPairs();
+    private final TupleIndex addedIndex;
 
     private int emptied; // about how many words edits have left with no cells
 
@@ -55,6 +56,7 @@ public final class SparseEngine implements Engine {
     public SparseEngine(Setup setup) {
         this.setup = setup;
         surface = setup.surface();
+        addedIndex = TupleIndex.ofPairs(setup.memory());
         rules = new WordRule[] {
             new WordRule(setup.dynamics().at(0)), new WordRule(setup.dynamics().at(1))
         };
@@ -191,7 +193,12 @@ public final class SparseEngine implements Engine {
         live.requireRoomFor(edit.births().leafCount() / LEAVES_PER_WORD);
         Words given = widened;
         given.clear();
-        edit.cells().scan(surface.area(), given);
+        edit.cells()
+                .scan(
+                        surface.area(),
+                        new PollingVisitor(
+                                (x, y, row, state) -> given.visit(x, y, row),
+                                setup.memory().stop()));
         given.sort(next);
         // Make the words first, so that running out of memory changes no cell.
         if (edit.blend() != Blend.ERASE) {
@@ -200,6 +207,9 @@ public final class SparseEngine implements Engine {
         Bounds wiped = edit.wiped();
         scan(wiped, (x, y, row) -> blend(x, y, (row & Areas.columnsIn(wiped, x)) << 1, Blend.ERASE));
         for (int i = 0; i < given.size(); i++) {
+            if (i % WORDS_BETWEEN_INTERRUPT_CHECKS == WORDS_BETWEEN_INTERRUPT_CHECKS - 1) {
+                setup.memory().checkStop();
+            }
             blend(given.x(i), given.y(i), given.cells(i), edit.blend());
         }
         tidy();
@@ -225,7 +235,7 @@ public final class SparseEngine implements Engine {
         if (live.indexOf(column, y) < 0 && addedIndex.find(column, y) < 0) {
             live.requireRoomFor(live.size() + added.size() + 1.0);
             added.reserve(1);
-            setup.memory().scratch(() -> addedIndex.intern(column, y));
+            addedIndex.intern(column, y);
             added.append(column, y, 0);
         }
     }

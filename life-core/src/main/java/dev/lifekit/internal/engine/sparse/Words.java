@@ -1,7 +1,7 @@
 package dev.lifekit.internal.engine.sparse;
 
 import dev.lifekit.internal.space.RowVisitor;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 
 /**
  * A list of words, each a piece of a row: the 62 cells from (x, y) rightwards as bits 1 to 62, where x is a multiple of 62.
@@ -17,11 +17,14 @@ final class Words implements RowVisitor {
     /** A step has up to this many long lists at once, and each gets its share of the memory limit. */
     private static final int LISTS = 3;
 
-    private final Account memory;
+    /** Merging fewer words than this is too quick to be worth stopping. */
+    private static final int LONG_RUN = 1 << 10;
+
+    private final Budget memory;
     private long[] items = NO_ITEMS;
     private int size;
 
-    Words(Account memory) {
+    Words(Budget memory) {
         this.memory = memory;
     }
 
@@ -144,6 +147,9 @@ final class Words implements RowVisitor {
             for (int start = 0; start < size; ) {
                 int middle = endOfRun(start);
                 int end = endOfRun(middle);
+                if (end - start > LONG_RUN) {
+                    memory.checkStop();
+                }
                 spare.appendUnion(this, start, middle, this, middle, end);
                 start = end;
             }

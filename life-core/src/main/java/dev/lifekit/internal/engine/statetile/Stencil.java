@@ -2,7 +2,7 @@ package dev.lifekit.internal.engine.statetile;
 
 import dev.lifekit.internal.rule.range.LongRange;
 import dev.lifekit.internal.rule.range.Shape;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ final class Stencil {
     final Verdicts verdicts;
     private final LongRange rule;
 
-    Stencil(LongRange rule, Account memory) {
+    Stencil(LongRange rule, Budget memory) {
         this.rule = rule;
         directions = directionsFor(rule.weights().shape());
         extraForItself = rule.weights().at(0, 0) == 0

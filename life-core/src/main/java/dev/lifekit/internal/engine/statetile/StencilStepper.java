@@ -1,7 +1,7 @@
 package dev.lifekit.internal.engine.statetile;
 
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 
@@ -14,7 +14,7 @@ final class StencilStepper extends RangeStepper {
     private static final int BLOCK = 2048;
 
     private final Stencil stencil;
-    private final Account memory;
+    private final Budget memory;
     private final BooleanSupplier interrupted;
     private final int range;
     private final int[] term = new int[BLOCK];

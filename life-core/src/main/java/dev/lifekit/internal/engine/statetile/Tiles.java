@@ -4,7 +4,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ final class Tiles {
     final int side;
 
     private final Surface surface;
-    private final Account memory;
+    private final Budget memory;
     private final ArrayList<Tile> all = new ArrayList<>();
     private @Nullable Tile[] slots = new Tile[16]; // open addressing
     private int newer;

@@ -2,7 +2,7 @@ package dev.lifekit.internal.engine.statetile;
 
 import dev.lifekit.internal.rule.CountSet;
 import dev.lifekit.internal.rule.range.LongRange;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 
 /** Tells from the sums of cells which of them may be in state 1 next. */
 final class Verdicts {
@@ -19,7 +19,7 @@ final class Verdicts {
     private final byte[] table;
 
     /** A live cell adds {@code itself} to its own sum, beyond what the rule says. */
-    Verdicts(LongRange rule, int itself, Account memory) {
+    Verdicts(LongRange rule, int itself, Budget memory) {
         this.rule = rule;
         this.itself = itself;
         least = Math.min(first(rule.birth(), 0), first(rule.survival(), itself));

@@ -2,7 +2,7 @@ package dev.lifekit.internal.engine.statetile;
 
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
@@ -16,7 +16,7 @@ final class Window {
 
     private final Tiles tiles;
     private final Surface surface;
-    private final Account memory;
+    private final Budget memory;
     private final int bitsPerCell;
     private int firstColumn; // of the tile; may be negative
     private int columns;

@@ -1,7 +1,7 @@
 package dev.lifekit.internal.engine.statetile;
 
 import dev.lifekit.internal.rule.Diagram;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 
 /**
  * A decision diagram that steps eight cells in a call. With few states it is rebuilt to read the neighbours in pairs. Where corners
@@ -23,7 +23,7 @@ final class WordDiagram {
     private final int[] table;
     private int length;
 
-    WordDiagram(Diagram diagram, Account memory) {
+    WordDiagram(Diagram diagram, Budget memory) {
         this.diagram = diagram;
         stateCount = diagram.stateCount();
         readsCorners = diagram.readsCorners();

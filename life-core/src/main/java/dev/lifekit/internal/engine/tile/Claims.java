@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.tile;
 
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /** For each tile, a linked list of the ships of the {@link Fleet} that are to fly over it. A claimed tile is not removed. */
@@ -14,12 +14,12 @@ final class Claims {
     private static final int NEXT = 2;
     private static final int FIELDS = 3;
 
-    private final Account memory;
+    private final Budget memory;
     private int[] firsts = {};
     private int[] claims = {};
     private int end = FIELDS;
 
-    Claims(Account memory) {
+    Claims(Budget memory) {
         this.memory = memory;
     }
 

@@ -4,7 +4,7 @@ import static dev.lifekit.internal.engine.BitParallelEngine.COLUMN_WIDTH;
 import static dev.lifekit.internal.engine.BitParallelEngine.MARGIN;
 
 import dev.lifekit.internal.space.RowVisitor;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
@@ -27,7 +27,7 @@ final class Fleet {
     private static final int TILES_PER_SHIP = 8;
     private static final int SHIP_BYTES = 88;
 
-    private final Account memory;
+    private final Budget memory;
     private final TileSchedule schedule;
     private final TileMap tiles;
     private final TileRows rows;
@@ -41,7 +41,7 @@ final class Fleet {
     private int passes; // since the flight began
 
     /** {@code adder} brings cells to life in tiles that exist. */
-    Fleet(Account memory, TileSchedule schedule, TileRows rows, RowVisitor adder) {
+    Fleet(Budget memory, TileSchedule schedule, TileRows rows, RowVisitor adder) {
         this.memory = memory;
         this.schedule = schedule;
         this.rows = rows;

@@ -1,9 +1,8 @@
 package dev.lifekit.internal.engine.tile;
 
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Hashing;
-import dev.lifekit.internal.support.Memory;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 
@@ -17,7 +16,7 @@ final class TileMap {
 
     private static final int LEAST_CAPACITY = 32;
 
-    private final Account memory;
+    private final Budget memory;
     private final TileRows rows;
     private final IntConsumer resizeOthers;
     private long[] corners = {}; // x and y of each tile's top-left cell
@@ -27,7 +26,7 @@ final class TileMap {
     private int end = 1;
 
     /** {@code resizeOthers} gives a new length to the arrays that others keep by tile number. */
-    TileMap(Account memory, TileRows rows, IntConsumer resizeOthers) {
+    TileMap(Budget memory, TileRows rows, IntConsumer resizeOthers) {
         this.memory = memory;
         this.rows = rows;
         this.resizeOthers = resizeOthers;
@@ -125,7 +124,7 @@ final class TileMap {
 
     /** If this fails half-way, every array is still as long as the capacity. A tile's charge covers its part of them. */
     private void resize(long wanted) {
-        if (wanted * Tile.SIDES > Memory.LONGEST_ARRAY) {
+        if (wanted * Tile.SIDES > Budget.LONGEST_ARRAY) {
             throw new LimitExceededException("The pattern is past the limit of " + end + " BIT_PARALLEL tiles");
         }
         int length = (int) wanted;

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.tile;
 
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
@@ -13,7 +13,7 @@ final class TileRows {
     /** A tile's part of all the arrays that are kept by tile number, when they have just grown. */
     private static final int INDEX_BYTES = 150;
 
-    private final Account memory;
+    private final Budget memory;
     private final long[] blank = new long[Tile.HEIGHT]; // stands for every missing array, and is never written
     private int provided = 1; // the numbers below this are paid for
     private boolean lacksOlder;
@@ -24,7 +24,7 @@ final class TileRows {
     /** Which of the two buffers is the newer, 0 or 1. */
     int parity;
 
-    TileRows(Account memory, int planes) {
+    TileRows(Budget memory, int planes) {
         this.memory = memory;
         newer = new long[planes][][];
         Arrays.fill(newer, new long[][] {blank});

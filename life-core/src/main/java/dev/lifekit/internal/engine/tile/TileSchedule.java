@@ -3,7 +3,7 @@ package dev.lifekit.internal.engine.tile;
 import static dev.lifekit.internal.engine.BitParallelEngine.MARGIN;
 import static dev.lifekit.internal.engine.tile.TileMap.NOWHERE;
 
-import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
@@ -41,7 +41,7 @@ final class TileSchedule {
     private int endForSweep = SPARE_TILES;
     private boolean summariesLag;
 
-    TileSchedule(Account memory, TileRows rows) {
+    TileSchedule(Budget memory, TileRows rows) {
         this.rows = rows;
         tiles = new TileMap(memory, rows, this::resize);
         claims = new Claims(memory);

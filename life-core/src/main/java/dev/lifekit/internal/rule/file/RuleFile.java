@@ -2,6 +2,7 @@ package dev.lifekit.internal.rule.file;
 
 import dev.lifekit.internal.rule.Definition;
 import dev.lifekit.internal.rule.Effort;
+import dev.lifekit.internal.support.Budget;
 
 /** The text of a rule file and what it says: a name, a rule and colours. */
 public final class RuleFile {
@@ -19,12 +20,12 @@ public final class RuleFile {
 
     /** Whether the text is meant as a rule file. No notation starts with an {@code @}. */
     public static boolean isOne(String text) {
-        return new Lines(text, new Effort()).line().startsWith("@");
+        return new Lines(text, new Effort(Budget.ofHeap())).line().startsWith("@");
     }
 
     /** Throws {@link IllegalArgumentException} with the rule's name and the line, if the text is malformed or past a limit. */
-    public static RuleFile read(String text) {
-        return RuleFileReader.read(text);
+    public static RuleFile read(String text, Budget budget) {
+        return RuleFileReader.read(text, budget);
     }
 
     public String name() {

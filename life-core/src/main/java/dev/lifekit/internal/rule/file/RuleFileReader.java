@@ -4,6 +4,7 @@ import dev.lifekit.internal.rule.Definition;
 import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.rule.Effort;
 import dev.lifekit.internal.rule.Palettes;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Quoting;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +17,7 @@ final class RuleFileReader {
     private static final int LONGEST_TEXT = 32 << 20;
     private static final int LONGEST_NAME = 250;
 
-    private final Effort effort = new Effort();
+    private final Effort effort;
     private final Lines lines;
     private final List<int[]> colours = new ArrayList<>();
     private String name = "";
@@ -24,12 +25,13 @@ final class RuleFileReader {
     /** The line to blame for a fault that belongs to a whole section, or 0 to blame the current line. */
     private int sectionAtFault;
 
-    private RuleFileReader(String text) {
+    private RuleFileReader(String text, Budget budget) {
+        effort = new Effort(budget);
         lines = new Lines(text, effort);
     }
 
-    static RuleFile read(String text) {
-        RuleFileReader reader = new RuleFileReader(text);
+    static RuleFile read(String text, Budget budget) {
+        RuleFileReader reader = new RuleFileReader(text, budget);
         try {
             reader.readName();
             if (text.length() > LONGEST_TEXT) {

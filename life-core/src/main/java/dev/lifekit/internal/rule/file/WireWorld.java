@@ -1,5 +1,7 @@
 package dev.lifekit.internal.rule.file;
 
+import dev.lifekit.internal.support.Budget;
+
 /** The one rule file that is built in. */
 public final class WireWorld {
     public static final RuleFile FILE = RuleFile.read("""
@@ -26,7 +28,7 @@ public final class WireWorld {
             1  64 160 255
             2 255 255 255
             3 208 112  16
-            """);
+            """, Budget.ofHeap());
 
     private WireWorld() {}
 

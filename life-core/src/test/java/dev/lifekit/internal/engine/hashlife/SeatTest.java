@@ -14,8 +14,8 @@ import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.space.Surface;
-import dev.lifekit.internal.support.Account;
 import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Stop;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -38,7 +38,7 @@ class SeatTest {
         Table(int seatCount, int exponent) {
             this.exponent = exponent;
             Dynamics life = Internals.dynamicsOf(LifeRule.CONWAY, Topology.plane());
-            Account memory = new Budget(1 << 28).open();
+            Budget memory = Budget.ofUniverse(1 << 28).open();
             BaseCases baseCases = new BaseCases(life);
             Setup setup = new Setup(life, Surface.PLANE, seatCount, Runnable::run, memory);
             plane = new Plane(setup, baseCases, new Arena(memory), Nodes.EMPTY, Nodes.MIN_ROOT_LEVEL);
@@ -68,7 +68,7 @@ class SeatTest {
                             seat.writer,
                             Worker.BRANCHES_PER_SQUARE * seat.roomWanted(),
                             Worker.LEAVES_PER_SQUARE * seat.roomWanted(),
-                            NodeStore.NEVER_STOP);
+                            Stop.NEVER);
             assertThat(seat.round(BATCH, seats.size())).isTrue();
             return width;
         }

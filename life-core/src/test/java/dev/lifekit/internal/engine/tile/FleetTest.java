@@ -162,7 +162,7 @@ class FleetTest {
         int carriedWithNoFailure = 0;
         for (int allocation = 0; allocation <= failures; allocation++) {
             int[] untilFailure = {Integer.MAX_VALUE};
-            Budget budget = new Budget(1 << 26, () -> {
+            Budget budget = Budget.ofUniverse(1 << 26, () -> {
                 if (untilFailure[0]-- == 0) {
                     throw new OutOfMemoryError("as the test asked");
                 }
@@ -184,7 +184,7 @@ class FleetTest {
                 engine.advance(run);
             }
             carriedWithNoFailure = engine.shipsCarried(); // as the last round has none
-            assertThat(Internals.patternOf(engine.snapshot(() -> {}))).isEqualTo(judge.snapshot());
+            assertThat(Internals.patternOf(engine.snapshot(Budget.ofHeap()))).isEqualTo(judge.snapshot());
         }
         assertThat(carriedWithNoFailure).isPositive();
         assertThat(failures).isGreaterThan(10);

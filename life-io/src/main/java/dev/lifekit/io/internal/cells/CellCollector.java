@@ -3,21 +3,28 @@ package dev.lifekit.io.internal.cells;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
-import dev.lifekit.internal.support.Allowance;
+import dev.lifekit.internal.support.Budget;
 
 /** Collects cells into a tree, and throws {@link LimitExceededException} once there are more than a file may hold. */
 public final class CellCollector {
     /** The source checks for an interrupt as it reads bytes. A long run takes only a few, so it needs checks of its own. */
     private static final int CELLS_BETWEEN_CHECKS = 1 << 16;
 
-    private final RowOrderBuilder ordered = new RowOrderBuilder();
-    private final QuadtreeBuilder scattered = new QuadtreeBuilder();
+    private final Budget budget;
+    private final RowOrderBuilder ordered;
+    private final QuadtreeBuilder scattered;
     private boolean inRowOrder = true;
 
     // Up to 64 cells of a row wait here, so that the builder is called once for all of them.
     private long waitingX;
     private long waitingY;
     private long waiting;
+
+    public CellCollector(Budget budget) {
+        this.budget = budget;
+        ordered = new RowOrderBuilder(budget);
+        scattered = new QuadtreeBuilder(budget);
+    }
 
     /** Call this before the first cell, unless cells come row by row and each row from the left. */
     public void expectAnyOrder() {
@@ -51,7 +58,7 @@ public final class CellCollector {
         requireFewLeaves(count / 16);
         for (long done = 0; done < count; done += Long.SIZE) {
             if (done % CELLS_BETWEEN_CHECKS == CELLS_BETWEEN_CHECKS / 2) {
-                Allowance.checkInterrupt();
+                budget.checkStop();
             }
             addWord(x + done, y, -1L >>> Math.max(Long.SIZE - (count - done), 0));
         }

@@ -14,13 +14,13 @@ public final class FileLimits {
     /** Squares of 16x16 with cells in them, in a format that lists cells: a full board of 65,536 squared. */
     public static final int MOST_LEAVES = 1 << 24;
 
-    public static final int MOST_NODES = 1 << 26;
+    public static final int MOST_NODES = 1 << 30;
 
     /** Parsing a number takes time quadratic in its digits, and Golly misreads a very long line. */
     public static final int MOST_GENERATION_DIGITS = 5_000;
 
     public static final String TOO_MANY_LEAVES = "the cells fill more than the limit of 2^24 squares of 16x16";
-    public static final String TOO_MANY_NODES = "there are more nodes than the limit of 2^26";
+    public static final String TOO_MANY_NODES = "there are more nodes than the limit of 2^30";
     public static final String TOO_MANY_DIGITS = "the generation has more digits than the limit of 5,000";
 
     private FileLimits() {}

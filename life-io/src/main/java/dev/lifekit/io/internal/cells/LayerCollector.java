@@ -1,13 +1,20 @@
 package dev.lifekit.io.internal.cells;
 
 import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Collects cells with states, with a {@link CellCollector} for each tree of a {@link Layers}. Each cell comes once. */
 public final class LayerCollector {
-    private final CellCollector live = new CellCollector();
+    private final Budget budget;
+    private final CellCollector live;
     private final List<CellCollector> bits = new ArrayList<>();
+
+    public LayerCollector(Budget budget) {
+        this.budget = budget;
+        live = new CellCollector(budget);
+    }
 
     /** Call this before the first cell if cells may come out of reading order. That works only for cells in state 1. */
     public void expectAnyOrder() {
@@ -28,7 +35,7 @@ public final class LayerCollector {
         live.addRun(x, y, count);
         for (int rest = state - 1, bit = 0; rest != 0; rest >>= 1, bit++) {
             if (bit == bits.size()) {
-                bits.add(new CellCollector());
+                bits.add(new CellCollector(budget));
             }
             if ((rest & 1) != 0) {
                 bits.get(bit).addRun(x, y, count);

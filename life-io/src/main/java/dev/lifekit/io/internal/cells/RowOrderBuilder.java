@@ -7,7 +7,7 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
 import dev.lifekit.internal.quadtree.NodeTable;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.RowVisitor;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
@@ -19,17 +19,27 @@ final class RowOrderBuilder implements RowVisitor {
     private static final long NO_COLUMN = Long.MAX_VALUE;
     private static final int WORD_LEVEL = 6;
 
-    private final NodeTable table = new NodeTable();
-    private final Squares leaves = new Squares();
+    private final Budget budget;
+    private final NodeTable table;
+    private final Squares leaves;
 
     /** For each row of the band, its words of 64 cells, as pairs of column and cells. */
-    private final long[][] rows = new long[LEAF_SIDE][4];
+    private final long[][] rows = new long[LEAF_SIDE][];
 
     private final int[] rowEnds = new int[LEAF_SIDE];
     private final int[] cursors = new int[LEAF_SIDE];
     private final long[] words = new long[LEAF_SIDE];
     private long band;
     private int longestRow;
+
+    RowOrderBuilder(Budget budget) {
+        this.budget = budget;
+        table = new NodeTable(budget);
+        leaves = new Squares(budget);
+        for (int row = 0; row < LEAF_SIDE; row++) {
+            rows[row] = budget.longs(4);
+        }
+    }
 
     @Override
     public void visit(long x, long y, long cells) {
@@ -53,7 +63,7 @@ final class RowOrderBuilder implements RowVisitor {
             return;
         }
         if (end + 2 >= rows[row].length) {
-            rows[row] = Memory.atLeast(rows[row], end + 4L); // with room for the mark that ends a row
+            rows[row] = budget.atLeast(rows[row], end + 4L); // with room for the mark that ends a row
         }
         rows[row][end] = column;
         rows[row][end + 1] = cells;

@@ -5,15 +5,21 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 
 import dev.lifekit.internal.quadtree.NodeTable;
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 
 /** The nodes of one level of a tree, in reading order. Columns and rows count squares of that level. */
 final class Squares {
-    private long[] triples = new long[12];
+    private final Budget budget;
+    private long[] triples;
     private int size;
 
+    Squares(Budget budget) {
+        this.budget = budget;
+        triples = budget.longs(12);
+    }
+
     void add(long column, long row, int node) {
-        triples = Memory.atLeast(triples, 3 * (size + 1L));
+        triples = budget.atLeast(triples, 3 * (size + 1L));
         triples[3 * size] = column;
         triples[3 * size + 1] = row;
         triples[3 * size + 2] = node;
@@ -49,7 +55,7 @@ final class Squares {
 
     /** Merges each two rows into one row of squares twice as large. */
     private Squares parents(NodeTable table) {
-        Squares parents = new Squares();
+        Squares parents = new Squares(budget);
         for (int start = 0; start < size; ) {
             long row = row(start) >> 1;
             Cursor north = new Cursor(start, 2 * row);

@@ -5,6 +5,7 @@ import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.RowOrder;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
+import dev.lifekit.internal.support.Budget;
 import java.util.List;
 
 /**
@@ -16,15 +17,15 @@ public final class StateRows implements RowVisitor {
     private final long[] words;
     private final StateVisitor visitor;
 
-    private StateRows(Layers cells, StateVisitor visitor) {
-        bits = cells.bits().stream().map(Bit::new).toList();
+    private StateRows(Layers cells, StateVisitor visitor, Budget budget) {
+        bits = cells.bits().stream().map(tree -> new Bit(tree, budget)).toList();
         words = new long[bits.size()];
         this.visitor = visitor;
     }
 
     /** Visits the cells from the top row down, and each row from the left. */
-    public static void scan(Layers cells, StateVisitor visitor) {
-        cells.live().scanInRowOrder(cells.hasStates() ? new StateRows(cells, visitor) : visitor);
+    public static void scan(Layers cells, StateVisitor visitor, Budget budget) {
+        cells.live().scanInRowOrder(cells.hasStates() ? new StateRows(cells, visitor, budget) : visitor, budget);
     }
 
     @Override
@@ -49,8 +50,8 @@ public final class StateRows implements RowVisitor {
         private long nextY;
         private long next;
 
-        Bit(Quadtree tree) {
-            order = new RowOrder(tree);
+        Bit(Quadtree tree, Budget budget) {
+            order = new RowOrder(tree, budget);
         }
 
         long take(long x, long y) {

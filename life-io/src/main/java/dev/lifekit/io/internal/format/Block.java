@@ -26,11 +26,12 @@ final class Block {
         return word;
     }
 
-    static long quadrantOf(Nodes nodes, int leaf, int quadrant) {
+    /** Returns the block whose corner is (x, y) in the four words of a leaf. */
+    static long at(long[] leaf, int x, int y) {
         long block = 0;
-        for (int y = 0; y < SIDE; y++) {
-            long row = nodes.row(leaf, SIDE * (quadrant >> 1) + y);
-            block |= row(row, quadrant & 1) << (SIDE * y);
+        for (int row = 0; row < SIDE; row++) {
+            int bit = Nodes.LEAF_SIDE * (y + row) + x;
+            block |= (leaf[bit >> 6] >>> bit & 0xFF) << (SIDE * row);
         }
         return block;
     }

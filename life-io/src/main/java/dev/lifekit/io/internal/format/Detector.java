@@ -3,7 +3,7 @@ package dev.lifekit.io.internal.format;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.internal.support.Allowance;
+import dev.lifekit.internal.support.Guard;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormat;
 import dev.lifekit.io.PatternFormatException;
@@ -73,9 +73,10 @@ public final class Detector {
             Reading reading = new Detector(source, options).readByFirstLine();
             source.drain();
             return reading;
-        } catch (LimitExceededException e) {
-            PatternFormatException error = source.error(String.valueOf(e.getMessage()));
-            error.initCause(e);
+        } catch (LimitExceededException | OutOfMemoryError shortage) {
+            LimitExceededException refusal = Guard.refusal(shortage);
+            PatternFormatException error = source.error(String.valueOf(refusal.getMessage()));
+            error.initCause(refusal);
             throw error;
         }
     }
@@ -172,7 +173,7 @@ public final class Detector {
             return null;
         }
         if (--samplesLeft % SAMPLES_BETWEEN_CHECKS == 0) {
-            Allowance.checkInterrupt();
+            source.budget().checkStop();
         }
         Sample sample = Sample.of(source);
         if (!isOffset && hasHeaderBelow(sample)) {

@@ -25,7 +25,7 @@ final class Draft {
     private final Source source;
     private final Notes notes = new Notes();
     private final List<String> warnings = new ArrayList<>();
-    private final LayerCollector cells = new LayerCollector();
+    private final LayerCollector cells;
     private final DraftRule rule;
     private Bounds board = Coordinates.RANGE;
     private long originX;
@@ -34,6 +34,7 @@ final class Draft {
 
     Draft(Source source, RuleOptions options) {
         this.source = source;
+        cells = new LayerCollector(source.budget());
         rule = new DraftRule(source, options, warnings);
     }
 
@@ -135,7 +136,7 @@ final class Draft {
             return describe(Internals.patternOf(rule.settle(Layers.of(reading.cells()))))
                     .withTopology(reading.topology());
         }
-        Quadtree moved = reading.cells().translate(originX, originY);
+        Quadtree moved = reading.cells().translate(originX, originY, source.budget());
         if (reading.format() == PatternFormat.OFFSET_HEADER && moved.bounds().isEmpty()) {
             throw outside();
         }
@@ -148,7 +149,7 @@ final class Draft {
         if (!FileLimits.isOnBoard(pattern, frame().topology())) {
             throw outside();
         }
-        return describe(frame().againstBackground(pattern, generation));
+        return describe(frame().againstBackground(pattern, generation, source.budget()));
     }
 
     private PatternFile describe(Pattern pattern) {

@@ -105,7 +105,7 @@ final class DraftRule {
     Layers settle(Layers cells) throws PatternFormatException {
         boolean dropsMarkings = false;
         try {
-            LifeRule rule = stated.isName() ? stated.fromFile(afterCells, options.folders()) : null;
+            LifeRule rule = stated.isName() ? stated.fromFile(afterCells, options.folders(), source.budget()) : null;
             if (rule == null && stated.isHistory()) {
                 dropsMarkings = !options.keepsMarkings() && !used[BOUNDARY_STATE];
                 rule = dropsMarkings ? null : LifeRule.parse(stated.text());
@@ -125,6 +125,6 @@ final class DraftRule {
         warnings.add("Read " + stated.text() + " as " + frame.rule()
                 + " and dropped its markings. To keep them, ask for markings");
         // The odd states are alive, and in those the lowest bit of (state - 1) is clear.
-        return Layers.of(cells.live().combine(cells.bit(0), Blend.ERASE));
+        return Layers.of(cells.live().combine(cells.bit(0), Blend.ERASE, source.budget()));
     }
 }

@@ -4,9 +4,12 @@ import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Fills;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.space.SurfaceNotation;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.io.PatternFile;
 import java.math.BigInteger;
 
@@ -61,19 +64,20 @@ record GollyFrame(LifeRule rule, Topology topology) {
     }
 
     /** Returns the cells to write in a format that holds states and a generation. It refuses a state that the rule lacks. */
-    Layers cellsToWrite(PatternFile file) {
+    Layers cellsToWrite(PatternFile file, Budget budget) {
         int highest = Internals.layersOf(file.pattern()).highestState();
         if (highest >= rule.stateCount()) {
             throw new IllegalArgumentException(
                     "Cannot write a cell in state " + highest + " under " + rule + ", which has no such state");
         }
-        return Internals.layersOf(againstBackground(file.pattern(), file.exactGeneration()));
+        return Internals.layersOf(againstBackground(file.pattern(), file.exactGeneration(), budget));
     }
 
     /** Inverts a finite board whose background is alive, which turns a file's cells into ours and ours into a file's. */
-    Pattern againstBackground(Pattern cells, BigInteger generation) {
+    Pattern againstBackground(Pattern cells, BigInteger generation, Budget budget) {
         if (hasBackground(rule, topology) && (rule.chanceOfLife(FULL_BLOCK) == 1 || generation.testBit(0))) {
-            return Pattern.filled(topology.bounds()).difference(cells);
+            return Internals.patternOf(
+                    Fills.solid(topology.bounds()).combine(Internals.treeOf(cells), Blend.ERASE, budget));
         }
         return cells;
     }

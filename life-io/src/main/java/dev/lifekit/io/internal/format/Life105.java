@@ -74,7 +74,7 @@ public final class Life105 {
     public static void write(PatternFile file, Sink out) {
         GollyFrame frame = GollyFrame.of(file);
         // The generation is lost, so the background must be the one of generation 0.
-        Quadtree cells = Internals.treeOf(frame.againstBackground(file.pattern(), BigInteger.ZERO));
+        Quadtree cells = Internals.treeOf(frame.againstBackground(file.pattern(), BigInteger.ZERO, out.budget()));
         Bounds box = FileLimits.listable(cells);
         out.expect(cells.population().doubleValue());
         out.line("#Life 1.05");
@@ -87,7 +87,8 @@ public final class Life105 {
         long dx = Math.floorMod(box.x(), TILE);
         long dy = Math.floorMod(box.y(), TILE);
         Tiles tiles = new Tiles(out, dx - frame.originX(), dy - frame.originY());
-        cells.translate(-dx, -dy).scan(Bounds.of(box.x() - dx, box.y() - dy, box.width(), box.height()), tiles);
+        cells.translate(-dx, -dy, out.budget())
+                .scan(Bounds.of(box.x() - dx, box.y() - dy, box.width(), box.height()), tiles);
         tiles.endTile();
     }
 

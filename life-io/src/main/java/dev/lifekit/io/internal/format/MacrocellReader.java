@@ -3,7 +3,6 @@ package dev.lifekit.io.internal.format;
 import static dev.lifekit.internal.quadtree.Nodes.MAX_LEVEL;
 
 import dev.lifekit.internal.quadtree.Layers;
-import dev.lifekit.internal.support.Memory;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.stream.Source;
@@ -13,22 +12,27 @@ import java.util.List;
 
 /** Reads a macrocell node for node, never cell by cell. Each line defines the next node, and the last is the root. */
 final class MacrocellReader {
+    /** Eight full rows of a leaf, and a line end. */
+    private static final int LONGEST_NODE_LINE = 74;
+
     private final Source source;
     private final Draft draft;
 
     /** The live cells, and then one tree for each bit of (state - 1) that has been used. */
-    private final List<NumberedNodes> trees = new ArrayList<>(List.of(new NumberedNodes()));
+    private final List<NumberedNodes> trees = new ArrayList<>();
 
     private final int[] children = new int[4];
 
     /** The level of each node. Node 0 is the empty square of any level. */
-    private long[] levels = new long[64];
+    private long[] levels;
 
     private int last;
 
     private MacrocellReader(Source source, Draft draft) {
         this.source = source;
         this.draft = draft;
+        trees.add(new NumberedNodes(source.budget()));
+        levels = source.budget().longs(64);
     }
 
     static PatternFile read(Source source, Draft draft) throws IOException {
@@ -44,7 +48,8 @@ final class MacrocellReader {
         }
         // A macrocell's south-east quadrant starts at (0, 1).
         GollyFrame frame = draft.frame();
-        return draft.finish(reader.centredRoot().map(tree -> tree.translate(frame.originX(), frame.originY() + 1L)));
+        return draft.finish(reader.centredRoot()
+                .map(tree -> tree.translate(frame.originX(), frame.originY() + 1L, source.budget())));
     }
 
     private void readHashLine() throws IOException {
@@ -107,7 +112,7 @@ final class MacrocellReader {
         if (parentLevel == 1) {
             int state = draft.rule().requireState(child);
             while (Layers.treesHolding(state) >> trees.size() != 0) {
-                trees.add(new NumberedNodes());
+                trees.add(new NumberedNodes(source.budget()));
             }
             return state;
         }
@@ -143,8 +148,9 @@ final class MacrocellReader {
         if (last == FileLimits.MOST_NODES) {
             throw source.error(FileLimits.TOO_MANY_NODES);
         }
+        source.exempt(LONGEST_NODE_LINE);
         last++;
-        levels = Memory.atLeast(levels, last + 1L);
+        levels = source.budget().atLeast(levels, last + 1L);
         levels[last] = level;
     }
 

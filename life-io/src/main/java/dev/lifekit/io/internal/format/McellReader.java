@@ -25,7 +25,7 @@ final class McellReader {
 
     private final Source source;
     private final Draft draft;
-    private final LayerCollector cells = new LayerCollector();
+    private final LayerCollector cells;
     private String game = "Life";
     private String rule = "B3/S23";
     private @Nullable Place rulePlace;
@@ -41,6 +41,7 @@ final class McellReader {
 
     private McellReader(Source source, Draft draft) {
         this.source = source;
+        cells = new LayerCollector(source.budget());
         this.draft = draft;
     }
 
@@ -138,6 +139,6 @@ final class McellReader {
         Topology board = draft.frame().topology();
         long dx = board.width() == 0 ? 0 : (board.width() + 1 - box.width()) / 2;
         long dy = board.height() == 0 ? 0 : (board.height() + 1 - box.height()) / 2;
-        return draft.finish(built.map(tree -> tree.translate(dx, dy)));
+        return draft.finish(built.map(tree -> tree.translate(dx, dy, source.budget())));
     }
 }

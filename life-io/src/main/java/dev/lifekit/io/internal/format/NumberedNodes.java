@@ -5,15 +5,22 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 import dev.lifekit.internal.quadtree.NodeTable;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 
 /**
  * A tree whose nodes are known by their numbers in a macrocell. A node of up to 8x8 is kept as a {@link Block}, and a larger
  * one as a handle in a {@link NodeTable}. A node that was never defined is empty.
  */
 final class NumberedNodes {
-    private final NodeTable table = new NodeTable();
-    private long[] values = new long[64];
+    private final Budget budget;
+    private final NodeTable table;
+    private long[] values;
+
+    NumberedNodes(Budget budget) {
+        this.budget = budget;
+        table = new NodeTable(budget);
+        values = budget.longs(64);
+    }
 
     void defineBlock(int number, long block) {
         set(number, block);
@@ -41,7 +48,7 @@ final class NumberedNodes {
         if (level > LEAF_LEVEL) {
             return table.toTree((int) root, level);
         }
-        QuadtreeBuilder small = new QuadtreeBuilder();
+        QuadtreeBuilder small = new QuadtreeBuilder(budget);
         int half = (1 << level) / 2;
         for (int y = 0; y < 2 * half; y++) {
             small.visit(-half, (long) y - half, level == LEAF_LEVEL ? table.row((int) root, y) : Block.row(root, y));
@@ -54,7 +61,7 @@ final class NumberedNodes {
     }
 
     private void set(int number, long value) {
-        values = Memory.atLeast(values, number + 1L);
+        values = budget.atLeast(values, number + 1L);
         values[number] = value;
     }
 }

@@ -4,7 +4,6 @@ import dev.lifekit.Bounds;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.StateVisitor;
-import dev.lifekit.internal.support.Allowance;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.cells.StateRows;
@@ -38,7 +37,7 @@ public final class RleWriter implements StateVisitor {
 
     public static void write(PatternFile file, Sink out) {
         GollyFrame frame = GollyFrame.of(file);
-        Layers cells = frame.cellsToWrite(file);
+        Layers cells = frame.cellsToWrite(file, out.budget());
         Bounds box = FileLimits.listable(cells.live());
         Optional<String> ruleFile = file.rule().ruleFileText();
         boolean hasBoard = !frame.topology().equals(Topology.plane());
@@ -50,7 +49,7 @@ public final class RleWriter implements StateVisitor {
         Notes.writeTagged(file, out);
         out.line("x = " + box.width() + ", y = " + box.height() + ", rule = " + frame.spelling());
         RleWriter body = new RleWriter(out, box, file.rule().stateCount() > 2);
-        StateRows.scan(cells, body);
+        StateRows.scan(cells, body, out.budget());
         body.endRun();
         body.item(1, '!');
         out.put('\n');
@@ -72,7 +71,7 @@ public final class RleWriter implements StateVisitor {
             }
             runLength += length;
             if (runLength > LONG_RUN) {
-                Allowance.checkInterrupt();
+                out.budget().checkStop();
             }
             runEnd = x + start + length;
             cells &= cells + Long.lowestOneBit(cells);

@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.LifeRule;
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.internal.support.Allowance;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.stream.PlainText;
@@ -42,9 +43,9 @@ final class RuleFiles {
         }
 
         /** Throws {@link IllegalArgumentException} with the rule's name and the line. */
-        LifeRule parse() {
+        LifeRule parse(Budget budget) {
             try {
-                return LifeRule.parse(text);
+                return Internals.ofRuleFile(text, budget);
             } catch (IllegalArgumentException e) {
                 throw new IllegalArgumentException(
                         LINE_NUMBER
@@ -74,21 +75,21 @@ final class RuleFiles {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         do {
             for (int next = source.peek(); next != '\n' && next != Source.END; next = source.peek()) {
-                append(text, next);
+                append(text, next, source.budget());
                 source.skip();
             }
-            append(text, '\n');
+            append(text, '\n', source.budget());
             source.endLine();
         } while (source.peek() != Source.END && ruleOpenedAt(source) == null);
         return new Text(text.toString(UTF_8), firstLine);
     }
 
-    private static void append(ByteArrayOutputStream text, int next) {
+    private static void append(ByteArrayOutputStream text, int next, Budget budget) {
         if (text.size() == MOST_BYTES) {
             throw new LimitExceededException(TOO_LONG);
         }
         if (text.size() % Byte.MAX_VALUE == 0) {
-            Allowance.charge(COPIES * Byte.MAX_VALUE);
+            budget.charge(COPIES * Byte.MAX_VALUE);
         }
         text.write(next);
     }
@@ -102,7 +103,7 @@ final class RuleFiles {
     }
 
     /** Throws {@link IllegalArgumentException} if the file is there but cannot be used. Its message has no path in it. */
-    static @Nullable Text inFolder(Path folder, String name) {
+    static @Nullable Text inFolder(Path folder, String name, Budget budget) {
         String file = name + ".rule";
         byte[] bytes;
         try {
@@ -116,12 +117,12 @@ final class RuleFiles {
             if (Files.size(path) > MOST_BYTES) {
                 throw new LimitExceededException(TOO_LONG);
             }
-            Allowance.charge(COPIES * Files.size(path));
+            budget.charge(COPIES * Files.size(path));
             bytes = Files.readAllBytes(path);
         } catch (InvalidPathException noSuchName) {
             return null;
         } catch (IOException e) {
-            Allowance.checkInterrupt();
+            budget.checkStop();
             throw new IllegalArgumentException(Quoting.quote(file) + " is there but cannot be read", e);
         }
         String text = new String(bytes, UTF_8);

@@ -2,6 +2,7 @@ package dev.lifekit.io.internal.format;
 
 import dev.lifekit.LifeRule;
 import dev.lifekit.Topology;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Quoting;
 import java.nio.file.Path;
 import java.util.List;
@@ -64,14 +65,14 @@ record StatedRule(String text, Topology topology, @Nullable LifeRule builtIn, bo
      * wins over a word such as WireWorld, but not over a notation. Throws {@link IllegalArgumentException} with the cause.
      */
     @Nullable
-    LifeRule fromFile(RuleFiles.@Nullable Text afterCells, List<Path> folders) {
+    LifeRule fromFile(RuleFiles.@Nullable Text afterCells, List<Path> folders, Budget budget) {
         boolean isWord = !isHistory && text.matches("(?i)[a-z]{4,}+(?<!super)") && !text.startsWith("MAP");
         RuleFiles.Text file = afterCells;
         for (int i = 0; i < folders.size() && !defines(file) && (builtIn == null || isWord); i++) {
-            file = RuleFiles.inFolder(folders.get(i), text);
+            file = RuleFiles.inFolder(folders.get(i), text, budget);
         }
         if (file != null && defines(file)) {
-            return file.parse();
+            return file.parse(budget);
         }
         try {
             // Parsing again only brings out the reason why the text is no built-in rule.

@@ -72,7 +72,7 @@ final class GridReader {
                 ? Bounds.of(0, 0, Math.max(grid.paddedRight, grid.widestBlankRow), grid.paddedBottom)
                 : Bounds.of(0, 0, grid.right - left, Math.max(grid.bottom - top, 0));
         GridLayout layout = layoutOf(scan, symbols, frame);
-        Quadtree cells = symbols.liveCells(grid).translate(-left, -top);
+        Quadtree cells = symbols.liveCells(grid, source.budget()).translate(-left, -top, source.budget());
         // The limit on bytes keeps both sides within those of a board.
         Topology topology = layout.rows() == Rows.BOARD
                 ? Topology.bounded(
@@ -120,7 +120,7 @@ final class GridReader {
             warnings.add("Read " + corner + " as the position of the rows below it, though it is also their size."
                     + " For a board of that size with dead edges, part the numbers by a blank alone");
         }
-        Quadtree cells = grid.live.build().translate(corner.first(), corner.second());
+        Quadtree cells = grid.live.build().translate(corner.first(), corner.second(), source.budget());
         return new LayoutReading(PatternFormat.OFFSET_HEADER, cells, Topology.plane(), null, warnings);
     }
 

@@ -2,6 +2,7 @@ package dev.lifekit.io.internal.layout;
 
 import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.layout.Alphabet.Kind;
 import dev.lifekit.io.internal.stream.Source;
@@ -89,13 +90,13 @@ record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
         }
     }
 
-    Quadtree liveCells(ScannedGrid grid) {
+    Quadtree liveCells(ScannedGrid grid, Budget budget) {
         Quadtree live = grid.live.build();
         if (hollowIsDead || grid.hollow.isEmpty()) {
             return live;
         }
         Quadtree hollow = grid.hollow.build();
-        return live.isEmpty() ? hollow : live.combine(hollow, Blend.OR);
+        return live.isEmpty() ? hollow : live.combine(hollow, Blend.OR, budget);
     }
 
     /** Says what had to be guessed, if anything. */

@@ -62,7 +62,7 @@ public final class GridWriter implements RowVisitor {
     public void draw(Pattern pattern) {
         if (!area.isEmpty()) {
             out.put(punctuation.opening());
-            Internals.treeOf(pattern).scanInRowOrder(this);
+            Internals.treeOf(pattern).scanInRowOrder(this, out.budget());
             moveTo(area.height() - 1);
             endRow();
             out.put(punctuation.closing());

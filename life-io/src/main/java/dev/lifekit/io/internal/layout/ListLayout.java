@@ -2,8 +2,10 @@ package dev.lifekit.io.internal.layout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lifekit.CellVisitor;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.space.CellSplitter;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormat;
 import dev.lifekit.io.internal.cells.FileLimits;
@@ -41,12 +43,13 @@ record ListLayout(Punctuation punctuation, String columnNames, boolean yFirst, b
         byte[] rowBreak = punctuation.rowBreak().getBytes(UTF_8);
         byte[][] before = {punctuation.opening().getBytes(UTF_8)};
         boolean majorFirst = yFirst != byColumns;
-        Internals.patternOf(byColumns ? cells.reflect(true, false, false) : cells)
-                .forEachCell((minor, major) -> {
-                    out.put(before[0]).number(majorFirst ? major : minor);
-                    out.put(separator).number(majorFirst ? minor : major);
-                    before[0] = rowBreak;
-                });
+        CellVisitor writer = (minor, major) -> {
+            out.put(before[0]).number(majorFirst ? major : minor);
+            out.put(separator).number(majorFirst ? minor : major);
+            before[0] = rowBreak;
+        };
+        Quadtree ordered = byColumns ? cells.reflect(true, false, false, out.budget()) : cells;
+        ordered.scanInRowOrder(new CellSplitter(writer), out.budget());
         if (!cells.isEmpty()) {
             out.put(punctuation.closing());
         }

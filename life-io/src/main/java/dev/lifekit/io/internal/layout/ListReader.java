@@ -14,7 +14,7 @@ final class ListReader {
     private final Heading heading;
     private final ColumnNames names;
     private final Fields fields;
-    private final CellCollector cells = new CellCollector();
+    private final CellCollector cells;
     private boolean sortedByRows = true;
     private boolean sortedByColumns = true;
     private long lastX = Long.MIN_VALUE;
@@ -22,6 +22,7 @@ final class ListReader {
 
     ListReader(Source source, Heading heading, ColumnNames names) {
         this.source = source;
+        cells = new CellCollector(source.budget());
         this.heading = heading;
         this.names = names;
         fields = new Fields(source);

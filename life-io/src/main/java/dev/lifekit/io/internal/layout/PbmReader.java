@@ -15,7 +15,7 @@ final class PbmReader {
         source.skip("P1".length());
         long width = side(source, heading, "the width");
         long height = side(source, heading, "the height");
-        CellCollector cells = new CellCollector();
+        CellCollector cells = new CellCollector(source.budget());
         skipSpace(source, heading);
         long firstLine = source.line();
         String separator = source.peekLine().matches("[01]\\s++[01].*") ? " " : "";

@@ -19,8 +19,8 @@ final class ScannedGrid {
     private static final int NO_ROW = -1;
 
     final Alphabet alphabet = new Alphabet();
-    final CellCollector live = new CellCollector();
-    final CellCollector hollow = new CellCollector();
+    final CellCollector live;
+    final CellCollector hollow;
 
     /** The corner of the first row that has a symbol. */
     long left;
@@ -72,6 +72,8 @@ final class ScannedGrid {
 
     ScannedGrid(Source source) {
         this.source = source;
+        live = new CellCollector(source.budget());
+        hollow = new CellCollector(source.budget());
     }
 
     /** Adds the cell whose symbol is one character, which was just taken from {@code column} of the current line. */

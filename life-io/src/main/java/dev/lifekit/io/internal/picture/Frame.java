@@ -1,7 +1,7 @@
 package dev.lifekit.io.internal.picture;
 
 import dev.lifekit.Viewport;
-import dev.lifekit.internal.support.Memory;
+import dev.lifekit.internal.support.Budget;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
@@ -57,13 +57,14 @@ final class Frame {
         }
         IndexColorModel model = new IndexColorModel(bits, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
         int type = bits < Byte.SIZE ? BufferedImage.TYPE_BYTE_BINARY : BufferedImage.TYPE_BYTE_INDEXED;
-        image = Memory.allocate(
-                (double) view.width() * view.height() * bits / Byte.SIZE,
+        Budget budget = Budget.ofHeap();
+        image = budget.make(
+                (long) view.width() * view.height() * bits / Byte.SIZE,
                 () -> new BufferedImage(view.width(), view.height(), type, model));
         columns = (int) (view.bounds().width() / view.cellsPerPixel());
         rows = (int) (view.bounds().height() / view.cellsPerPixel());
         stripRows = Math.min(rows, STRIP_CELLS / columns);
-        strip = Memory.ints((long) columns * stripRows);
+        strip = budget.ints((long) columns * stripRows);
         line = new int[view.width()];
         gridLine = new int[view.width()];
         Arrays.fill(gridLine, gridIndex);

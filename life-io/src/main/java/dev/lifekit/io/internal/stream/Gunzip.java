@@ -1,6 +1,6 @@
 package dev.lifekit.io.internal.stream;
 
-import dev.lifekit.internal.support.Allowance;
+import dev.lifekit.internal.support.Stop;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -22,8 +22,8 @@ final class Gunzip extends GZIPInputStream {
     }
 
     /** Closing the result leaves {@code in} open. */
-    static InputStream of(InputStream in) throws IOException {
-        return new Gunzip(new Tail(in));
+    static InputStream of(InputStream in, Stop stop) throws IOException {
+        return new Gunzip(new Tail(in, stop));
     }
 
     @Override
@@ -65,8 +65,11 @@ final class Gunzip extends GZIPInputStream {
         /** How many zero bytes follow those, counted up to 8. */
         private int zeros;
 
-        Tail(InputStream in) {
+        private final Stop stop;
+
+        Tail(InputStream in, Stop stop) {
             this.in = in;
+            this.stop = stop;
         }
 
         /** Whether the last bytes, apart from zeros, are these eight, lowest first. */
@@ -89,7 +92,7 @@ final class Gunzip extends GZIPInputStream {
             }
             total += Math.max(count, 0);
             if (total > Sink.BUFFER_BYTES) {
-                Allowance.checkInterrupt();
+                stop.check();
             }
             return count;
         }

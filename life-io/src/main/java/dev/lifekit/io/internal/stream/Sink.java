@@ -3,7 +3,7 @@ package dev.lifekit.io.internal.stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.internal.support.Allowance;
+import dev.lifekit.internal.support.Budget;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -18,14 +18,23 @@ public final class Sink {
 
     private final OutputStream out;
     private final byte[] buffer = new byte[BUFFER_BYTES];
-    private final TextBudget budget = new TextBudget();
-    private final long mostBytes;
+    private final Budget budget;
+    private final TextLimit textLimit = new TextLimit();
+    private final long mostAllowed; // by the caller
+    private long mostBytes;
     private int size;
     private long flushed;
 
-    public Sink(OutputStream out, long mostBytes) {
+    public Sink(OutputStream out, long mostBytes, Budget budget) {
+        this.budget = budget;
         this.out = out;
+        mostAllowed = mostBytes;
         this.mostBytes = Math.min(mostBytes, Source.MOST_BYTES);
+    }
+
+    /** The budget of the whole writing. */
+    public Budget budget() {
+        return budget;
     }
 
     /** Refuses at once if so many more bytes would pass the limit of any file. A lower limit is checked as bytes go out. */
@@ -35,20 +44,25 @@ public final class Sink {
         }
     }
 
+    /** For the nodes of a macrocell, which have a limit of their own. Only the caller's limit still holds. */
+    public void liftLimitOnBytes() {
+        mostBytes = mostAllowed;
+    }
+
     private LimitExceededException tooLong() {
         return new LimitExceededException(
-                mostBytes < Source.MOST_BYTES
+                mostBytes == mostAllowed
                         ? String.format(
                                 Locale.ROOT,
                                 "In this format the pattern takes more than the limit of %,d bytes",
                                 mostBytes)
-                        : "In this format the file would pass the limit of 512 MiB; macrocell (.mc) is the most compact");
+                        : "In this format the file would pass the limit of 512 MiB; macrocell (.mc) has no such limit");
     }
 
     /** Adds an ASCII character. */
     public Sink put(char character) {
         if (size == buffer.length) {
-            Allowance.checkInterrupt();
+            budget.checkStop();
             flush();
         }
         buffer[size++] = (byte) character;
@@ -83,8 +97,8 @@ public final class Sink {
         if (bytes.length > Source.LONGEST_TEXT_LINE) {
             throw new LimitExceededException("Cannot write the pattern: its rule is longer than the limit of 1 MiB");
         }
-        if (!budget.admits(bytes.length)) {
-            throw new LimitExceededException("Cannot write the pattern: " + TextBudget.EXCEEDED);
+        if (!textLimit.admits(bytes.length)) {
+            throw new LimitExceededException("Cannot write the pattern: " + TextLimit.EXCEEDED);
         }
         put(bytes).put('\n');
     }

@@ -3,7 +3,7 @@ package dev.lifekit.io.internal.stream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.lifekit.internal.support.Allowance;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.PatternFormatException;
 import java.io.ByteArrayOutputStream;
@@ -41,20 +41,33 @@ public final class Source implements AutoCloseable {
 
     private final String name;
     private final byte[] buffer = new byte[4 * LOOKAHEAD];
-    private final TextBudget budget = new TextBudget();
+    private final Budget budget;
+    private final TextLimit textLimit = new TextLimit();
     private InputStream in;
     private boolean zipped;
     private boolean exhausted;
     private int position;
     private int limit;
     private long bufferStart;
+    private long exemptBytes;
     private long lineStart;
     private long line = 1;
 
     /** {@code name} is for messages, and may be empty. */
-    public Source(InputStream in, String name) {
+    public Source(InputStream in, String name, Budget budget) {
+        this.budget = budget;
         this.in = in;
         this.name = name;
+    }
+
+    /** The budget of the whole reading. */
+    public Budget budget() {
+        return budget;
+    }
+
+    /** Leaves so many bytes out of {@link #MOST_BYTES}, for text that has a limit of its own. */
+    public void exempt(int bytes) {
+        exemptBytes += bytes;
     }
 
     /** Looks for gzip and a byte-order mark. Call it before anything else. */
@@ -65,7 +78,7 @@ public final class Source implements AutoCloseable {
         in = raw;
         if (magic.length == 2 && magic[0] == 0x1F && magic[1] == (byte) 0x8B) {
             try {
-                in = Gunzip.of(raw);
+                in = Gunzip.of(raw, budget.stop());
                 zipped = true;
             } catch (ZipException | EOFException e) {
                 throw damagedGzip(e);
@@ -201,13 +214,13 @@ public final class Source implements AutoCloseable {
                 throw error("a line of text is longer than the limit of 1 MiB");
             }
             if (text.size() % TEXT_CHARGE_STEP == 0) {
-                Allowance.charge(TEXT_CHARGE_STEP * COPIES_OF_TEXT);
+                budget.charge(TEXT_CHARGE_STEP * COPIES_OF_TEXT);
             }
             text.write(next);
             position++;
         }
-        if (!budget.admits(text.size())) {
-            throw errorAt(line, 1, TextBudget.EXCEEDED);
+        if (!textLimit.admits(text.size())) {
+            throw errorAt(line, 1, TextLimit.EXCEEDED);
         }
         return text.toString(UTF_8).stripTrailing();
     }
@@ -315,7 +328,7 @@ public final class Source implements AutoCloseable {
         limit -= position;
         position = 0;
         if (bufferStart > LOOKAHEAD) {
-            Allowance.checkInterrupt();
+            budget.checkStop();
         }
         int count;
         try {
@@ -325,7 +338,7 @@ public final class Source implements AutoCloseable {
         }
         exhausted = count < 0;
         limit += Math.max(count, 0);
-        if (bufferStart + limit > MOST_BYTES) {
+        if (bufferStart + limit > MOST_BYTES + exemptBytes) {
             throw error("the text is longer than the limit of 512 MiB");
         }
         return !exhausted;

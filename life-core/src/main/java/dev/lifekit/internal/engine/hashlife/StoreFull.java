@@ -1,0 +1,10 @@
+package dev.lifekit.internal.engine.hashlife;
+
+/** Unwinds a jump or an edit for which the store has no room. A shorter jump may still fit. It never leaves this package. */
+final class StoreFull extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    StoreFull() {
+        super(null, null, false, false);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.lifekit.internal.support;
+
+import dev.lifekit.LimitExceededException;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells whether the heap has room for an allocation, without ever causing an {@link OutOfMemoryError}. Catching that error is
+ * too late: a JVM that runs with {@code -XX:+ExitOnOutOfMemoryError} has already exited.
+ *
+ * <p>Usually {@link Runtime} shows plenty of free space, and that is the answer. But it counts garbage as used, so a heap that
+ * looks full may not be, and {@code System.gc()} may be turned off. In that case a <em>probe</em> allocates the space in small
+ * chunks, each behind a soft reference. The JVM collects garbage as it needs to. If the space is not there, the JVM must clear
+ * all soft references before it may throw, and the probe sees that its chunks are gone.
+ */
+public final class Heap {
+    /** The most that the heap can ever hold. */
+    public static final long SIZE = Runtime.getRuntime().maxMemory();
+
+    /** Up to this much may look free and be unusable. The parallel collector alone can set a fifth of the heap aside. */
+    private static final long UNUSABLE = SIZE / 4;
+
+    /** With an array's header this is 32 KB, which divides the regions of every collector. */
+    private static final int CHUNK = (32 << 10) - 32;
+
+    /** A probe looks at its chunks this many times. That also keeps the JVM from clearing them as unused. */
+    private static final int LOOKS = 32;
+
+    /** What may still be allocated on the strength of the last probe. All jobs share it, as they share the heap. */
+    private static final AtomicLong PROVED = new AtomicLong();
+
+    private Heap() {}
+
+    /** Whether {@code bytes} can be allocated with about {@code spare} left free. */
+    static boolean hasRoom(long bytes, long spare, Stop stop) {
+        return looksFree(bytes + spare) || PROVED.addAndGet(-bytes) >= 0 || probe(bytes, spare, stop);
+    }
+
+    private static boolean looksFree(long bytes) {
+        return free() - UNUSABLE >= bytes;
+    }
+
+    private static long free() {
+        Runtime runtime = Runtime.getRuntime();
+        return SIZE - (runtime.totalMemory() - runtime.freeMemory());
+    }
+
+    /** Probes take turns, or each would take the other's chunks for a full heap. */
+    private static synchronized boolean probe(long bytes, long spare, Stop stop) {
+        long needed = bytes + spare;
+        // A failed attempt also clears other softly held caches, so a second one may succeed.
+        boolean fits = canAllocate(needed, stop) || (free() >= needed && canAllocate(needed, stop));
+        PROVED.set(fits ? spare / 4 : 0);
+        return fits;
+    }
+
+    private static boolean canAllocate(long bytes, Stop stop) {
+        List<SoftReference<byte[]>> chunks = new ArrayList<>();
+        for (int look = 1; look <= LOOKS && !looksFree(bytes); look++) {
+            stop.check();
+            while ((long) chunks.size() * CHUNK < bytes / LOOKS * look) {
+                chunks.add(new SoftReference<>(new byte[CHUNK]));
+            }
+            for (SoftReference<byte[]> chunk : chunks) {
+                if (chunk.get() == null) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    static LimitExceededException full(@Nullable Throwable cause) {
+        return new LimitExceededException(
+                "There is too little room left within the limit of this " + describe((double) SIZE)
+                        + " heap; free some of it, or raise it with -Xmx",
+                true,
+                cause);
+    }
+
+    /** A size as a person would say it. */
+    public static String describe(double bytes) {
+        if (bytes >= 0x1p60) {
+            return "an exabyte";
+        }
+        return bytes < 1e7 ? (long) Math.ceil(bytes / 0x1p10) + " KB" : (long) Math.ceil(bytes / 0x1p20) + " MB";
+    }
+}
