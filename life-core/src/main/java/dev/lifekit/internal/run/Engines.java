@@ -3,12 +3,12 @@ package dev.lifekit.internal.run;
 import dev.lifekit.Backend;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.engine.board.BoardEngine;
 import dev.lifekit.internal.engine.dense.DenseEngine;
 import dev.lifekit.internal.engine.hashlife.HashLifeEngine;
+import dev.lifekit.internal.engine.patch.board.BoardEngine;
+import dev.lifekit.internal.engine.patch.table.TableEngine;
+import dev.lifekit.internal.engine.patch.tile.TileEngine;
 import dev.lifekit.internal.engine.sparse.SparseEngine;
-import dev.lifekit.internal.engine.statetile.StateTileEngine;
-import dev.lifekit.internal.engine.tile.TileEngine;
 import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.space.Surface;
@@ -40,7 +40,7 @@ final class Engines {
 
     private static Engine bitParallel(Setup setup) {
         if (!CompiledDynamics.canRun(setup.dynamics())) {
-            return new StateTileEngine(setup);
+            return new TableEngine(setup);
         }
         return BoardEngine.suits(setup) ? new BoardEngine(setup) : new TileEngine(setup);
     }

@@ -1,0 +1,23 @@
+package dev.lifekit.internal.engine.patch.board;
+
+import static dev.lifekit.internal.engine.patch.BitPlaneEngine.MARGIN;
+
+/** Fills the margins of a board's column from the columns beside it. */
+final class Margins {
+    private static final long WEST = (1L << MARGIN) - 1;
+
+    private Margins() {}
+
+    /** Joins rows {@code from} to {@code end - 1}. Every array is used at the same index, so the JIT vectorises the loop. */
+    static void join(long[] west, long[] own, long[] east, int westWidth, int width, long[] strip, int from, int end) {
+        for (int i = from; i < end; i++) {
+            strip[i] = join(west[i], own[i], east[i], westWidth, width);
+        }
+    }
+
+    /** Returns a word's own cells, with margins from the words beside it. */
+    static long join(long west, long own, long east, int westWidth, int width) {
+        long eastMargin = ~WEST << width;
+        return ((west >>> westWidth) & WEST) | (own & ~WEST & ~eastMargin) | ((east << width) & eastMargin);
+    }
+}

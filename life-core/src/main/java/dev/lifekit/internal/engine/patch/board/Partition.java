@@ -1,0 +1,48 @@
+package dev.lifekit.internal.engine.patch.board;
+
+/** Partition a length into nearly equal pieces, so that the last is never too thin to fill a neighbour's margin. */
+final class Partition {
+    private final int length;
+    private final int[] starts;
+
+    Partition(int length, int longestPiece) {
+        this.length = length;
+        int count = count(length, longestPiece);
+        starts = new int[count + 1];
+        for (int piece = 0; piece <= count; piece++) {
+            starts[piece] = (int) (((long) piece * length + count - 1) / count);
+        }
+    }
+
+    static int count(int length, int longestPiece) {
+        return (length - 1) / longestPiece + 1;
+    }
+
+    int count() {
+        return starts.length - 1;
+    }
+
+    int start(int piece) {
+        return starts[piece];
+    }
+
+    /** The first piece is as long as any. */
+    int size(int piece) {
+        return starts[piece + 1] - starts[piece];
+    }
+
+    /** The piece that holds {@code position}, or the nearest if none does. */
+    int pieceOf(long position) {
+        return (int) (Math.max(0, Math.min(position, length - 1)) * count() / length);
+    }
+
+    /** The piece after or before this one, with the ends joined. */
+    int beside(int piece, int direction) {
+        int other = piece + direction;
+        return other < 0 ? count() - 1 : other == count() ? 0 : other;
+    }
+
+    boolean isEnd(int piece, int direction) {
+        return piece + direction < 0 || piece + direction == count();
+    }
+}

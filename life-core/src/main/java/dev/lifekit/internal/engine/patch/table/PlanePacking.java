@@ -1,0 +1,109 @@
+package dev.lifekit.internal.engine.patch.table;
+
+import dev.lifekit.internal.quadtree.Layers;
+
+/**
+ * A bit for each cell, for long ranges, which count only state 1. Plane 0 holds the cells in that state. If cells age, further
+ * planes hold the bits of (state - 1).
+ */
+final class PlanePacking implements Packing {
+    private final int side;
+    private final int stateCount;
+    private final int planes;
+    private final int planeLength;
+
+    PlanePacking(int side, int stateCount) {
+        this.stateCount = stateCount;
+        this.side = side;
+        planes = Layers.countFor(stateCount);
+        planeLength = side * side / Long.SIZE;
+    }
+
+    @Override
+    public int side() {
+        return side;
+    }
+
+    @Override
+    public int bitsPerCell() {
+        return 1;
+    }
+
+    @Override
+    public int length() {
+        return planes * planeLength;
+    }
+
+    /** A bit for each plane. */
+    private static int codeOf(int state) {
+        return state <= 1 ? state : (state - 1) << 1;
+    }
+
+    @Override
+    public int state(long[] words, int x, int y) {
+        int code = 0;
+        for (int plane = 0; plane < planes; plane++) {
+            code |= (int) (words[plane * planeLength + x / Long.SIZE * side + y] >>> x & 1) << plane;
+        }
+        return code <= 1 ? code : (code >> 1) + 1;
+    }
+
+    @Override
+    public void fill(long[] words, int x, int y, long cells, int state) {
+        for (int plane = 0; plane < planes; plane++) {
+            write(words, plane * planeLength + x / Long.SIZE * side + y, -(codeOf(state) >> plane & 1), cells);
+        }
+    }
+
+    @Override
+    public long cellsIn(int state, long[] words, int x, int y) {
+        return cellsIn(state, words, x / Long.SIZE * side + y);
+    }
+
+    private long cellsIn(int state, long[] words, int at) {
+        long cells = -1;
+        for (int plane = 0; plane < planes; plane++) {
+            cells &= words[at + plane * planeLength] ^ ((codeOf(state) >> plane & 1) - 1L);
+        }
+        return cells;
+    }
+
+    /**
+     * Writes the next states of some {@code cells} of the words from {@code start} to {@code end} of a plane, from one buffer to the
+     * other. {@code lives} says where the counts allow a birth or a survival, and is left holding the cells that were altered.
+     * Returns the union of those.
+     */
+    long step(long[] from, long[] to, long[] lives, int start, int end, long cells) {
+        long union = 0;
+        if (planes == 1) {
+            for (int i = start; i < end; i++) {
+                lives[i] = write(to, i, lives[i], cells);
+                union |= lives[i];
+            }
+        } else {
+            for (int i = start; i < end; i++) {
+                lives[i] = age(from, to, i, lives[i], cells);
+                union |= lives[i];
+            }
+        }
+        return union;
+    }
+
+    private long age(long[] from, long[] to, int at, long lives, long cells) {
+        long dying = ~(from[at] | cellsIn(0, from, at));
+        long oldest = cellsIn(stateCount - 1, from, at);
+        long altered = write(to, at, lives & ~dying, cells);
+        long carry = dying | (from[at] & ~lives);
+        for (int offset = planeLength; offset < length(); offset += planeLength) {
+            altered |= write(to, at + offset, (from[at + offset] ^ carry) & ~oldest, cells);
+            carry &= from[at + offset];
+        }
+        return altered;
+    }
+
+    private static long write(long[] words, int at, long word, long cells) {
+        long altered = (words[at] ^ word) & cells;
+        words[at] ^= altered;
+        return altered;
+    }
+}

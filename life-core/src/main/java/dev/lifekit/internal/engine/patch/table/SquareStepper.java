@@ -1,0 +1,58 @@
+package dev.lifekit.internal.engine.patch.table;
+
+import java.util.Arrays;
+
+/**
+ * Steps a square neighbourhood of any range, a row at a time. It keeps the count of each column of the squares, and moving down a
+ * row corrects those in which the cell that enters differs from the one that leaves. A running sum along the row does the rest.
+ */
+final class SquareStepper extends RangeStepper {
+    private final int range;
+    private final SumTable verdicts;
+    private final int[] columnCounts;
+    private final int[] sums;
+
+    /** The verdicts are for sums in which a cell counts itself. */
+    SquareStepper(TableTiles tiles, int range, SumTable verdicts) {
+        super(tiles);
+        this.range = range;
+        this.verdicts = verdicts;
+        columnCounts = new int[tiles.side + 2 * range];
+        sums = new int[tiles.side];
+    }
+
+    @Override
+    void findLives(Box due, Window window) {
+        int width = due.width() + 2 * range;
+        Arrays.fill(columnCounts, 0, width, 0);
+        int total = 0;
+        for (int row = 0; row < window.rows; row++) {
+            for (int x = 0; x < width; x += Long.SIZE) {
+                long inWindow = -1L >>> Math.max(0, x + Long.SIZE - width);
+                long enters = window.bits(due.left - range + x, row) & inWindow;
+                long leaves = row > 2 * range ? window.bits(due.left - range + x, row - 2 * range - 1) & inWindow : 0;
+                total += Long.bitCount(enters) - Long.bitCount(leaves);
+                for (long differs = enters ^ leaves; differs != 0; differs &= differs - 1) {
+                    int i = Long.numberOfTrailingZeros(differs);
+                    columnCounts[x + i] += 2 * (int) (enters >>> i & 1) - 1;
+                }
+            }
+            if (row >= 2 * range && total >= verdicts.least) {
+                sumAlongRow(due.width());
+                judgeRow(due, window, row - 2 * range, verdicts, sums, 0);
+            }
+        }
+    }
+
+    private void sumAlongRow(int count) {
+        int sum = 0;
+        for (int x = 0; x < 2 * range; x++) {
+            sum += columnCounts[x];
+        }
+        for (int x = 0; x < count; x++) {
+            sum += columnCounts[x + 2 * range];
+            sums[x] = sum;
+            sum -= columnCounts[x];
+        }
+    }
+}

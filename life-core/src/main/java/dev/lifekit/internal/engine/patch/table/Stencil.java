@@ -1,0 +1,92 @@
+package dev.lifekit.internal.engine.patch.table;
+
+import dev.lifekit.internal.rule.range.LongRange;
+import dev.lifekit.internal.rule.range.Shape;
+import dev.lifekit.internal.support.Account;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A neighbourhood as a few terms to be read from running sums. Once cells are summed along a direction, a run of equal weights in
+ * that direction needs only its two ends. Summing along every direction in which the shape has an edge leaves only its corners, so
+ * the cost does not grow with the range. A circle has edges in all directions, and keeps two terms for each column.
+ */
+final class Stencil {
+    /** A step that goes forwards in reading order. */
+    record Direction(int dx, int dy) {}
+
+    private static final Direction EAST = new Direction(1, 0);
+    private static final Direction SOUTH = new Direction(0, 1);
+    private static final Direction SOUTH_EAST = new Direction(1, 1);
+    private static final Direction SOUTH_WEST = new Direction(-1, 1);
+
+    /** No list of directions moves a term further than this outside the square. */
+    private static final int SPILL = 3;
+
+    final List<Direction> directions;
+
+    /** Three ints for each: dx, dy and the factor. */
+    final int[] terms;
+
+    /** A shape without a hole has fewer terms, so a live cell may be made to count itself. */
+    private final int extraForItself;
+
+    final SumTable verdicts;
+    private final LongRange rule;
+
+    Stencil(LongRange rule, Account memory) {
+        this.rule = rule;
+        directions = directionsFor(rule.weights().shape());
+        extraForItself = rule.weights().at(0, 0) == 0
+                        && !directions.isEmpty()
+                        && rule.weights().shape() != Shape.CHECKERBOARD
+                ? 1
+                : 0;
+        terms = memory.ints(listTerms(new int[0]));
+        listTerms(terms);
+        verdicts = new SumTable(rule, extraForItself, memory);
+    }
+
+    private static List<Direction> directionsFor(@Nullable Shape shape) {
+        if (shape == null) {
+            return List.of();
+        }
+        return switch (shape) {
+            case MOORE, CROSS, HASH -> List.of(EAST, SOUTH);
+            case CIRCLE, EUCLIDEAN -> List.of(SOUTH);
+            case VON_NEUMANN -> List.of(SOUTH, SOUTH_EAST, SOUTH_WEST);
+            case SALTIRE -> List.of(SOUTH_EAST, SOUTH_WEST);
+            case STAR -> List.of(EAST, SOUTH, SOUTH_EAST, SOUTH_WEST);
+            case HEXAGON, ASTERISK, TRIPOD -> List.of(EAST, SOUTH, SOUTH_EAST);
+            case CHECKERBOARD, ALIGNED_CHECKERBOARD -> List.of(new Direction(2, 0), new Direction(0, 2));
+            case GAUSSIAN -> List.of(EAST, EAST, SOUTH, SOUTH);
+        };
+    }
+
+    /** Fills as much of the array as there is, and returns the length that it needs. */
+    private int listTerms(int[] array) {
+        int reach = rule.range() + SPILL;
+        int length = 0;
+        for (int dy = -reach; dy <= reach; dy++) {
+            for (int dx = -reach; dx <= reach; dx++) {
+                int factor = factor(dx, dy, directions.size());
+                if (factor != 0 && length < array.length) {
+                    array[length] = dx;
+                    array[length + 1] = dy;
+                    array[length + 2] = factor;
+                }
+                length += factor == 0 ? 0 : 3;
+            }
+        }
+        return length;
+    }
+
+    /** The weights after taking their differences along the first {@code count} directions. */
+    private int factor(int dx, int dy, int count) {
+        if (count == 0) {
+            return rule.weights().at(dx, dy) + (dx == 0 && dy == 0 ? extraForItself : 0);
+        }
+        Direction step = directions.get(count - 1);
+        return factor(dx, dy, count - 1) - factor(dx + step.dx, dy + step.dy, count - 1);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.lifekit.internal.engine.patch.table;
+
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.support.Account;
+import java.util.Arrays;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Steps any long range by its {@link Stencil}. The window becomes one long array of ints, row after row, so that a direction or a
+ * term is a fixed distance along it. Running sums may overflow, since the terms cancel that out.
+ */
+final class StencilStepper extends RangeStepper {
+    /** Two arrays of this many ints stay in the first-level cache. */
+    private static final int BLOCK = 2048;
+
+    private final Stencil stencil;
+    private final Account memory;
+    private final BooleanSupplier interrupted;
+    private final int range;
+    private final int[] term = new int[BLOCK];
+    private final int[] total = new int[BLOCK];
+    private int[] sums = new int[0];
+
+    /** Gives up on a tile once {@code interrupted} says so. */
+    StencilStepper(Setup setup, TableTiles tiles, Stencil stencil, BooleanSupplier interrupted) {
+        super(tiles);
+        this.stencil = stencil;
+        this.interrupted = interrupted;
+        memory = setup.memory();
+        range = setup.dynamics().range();
+    }
+
+    @Override
+    void findLives(Box due, Window window) {
+        int width = due.width() + 2 * range;
+        int lead = 0; // zeros before the first row, which the earliest terms reach into
+        for (int i = 0; i < stencil.directions.size(); i++) {
+            lead += distance(i, width);
+        }
+        int length = lead + width * window.rows;
+        unpack(window, due.left - range, width, lead);
+        for (int i = 0; i < stencil.directions.size(); i++) {
+            sumAlong(distance(i, width), length);
+        }
+        int span = due.height() * width - 2 * range;
+        for (int done = 0; done < span; done += BLOCK) {
+            addTerms(lead + range * width + range + done, width, Math.min(BLOCK, span - done));
+            System.arraycopy(total, 0, sums, done, Math.min(BLOCK, span - done)); // over sums that no later block reads
+        }
+        for (int row = 0; row < due.height(); row++) {
+            judgeRow(due, window, row, stencil.verdicts, sums, row * width);
+        }
+    }
+
+    private int distance(int direction, int width) {
+        return stencil.directions.get(direction).dy() * width
+                + stencil.directions.get(direction).dx();
+    }
+
+    private void unpack(Window window, int left, int width, int lead) {
+        int length = lead + width * window.rows;
+        if (sums.length < length) {
+            sums = memory.replace(
+                    (long) Integer.BYTES * sums.length, (long) Integer.BYTES * length, () -> new int[length]);
+        }
+        Arrays.fill(sums, 0, length, 0);
+        for (int row = 0; row < window.rows; row++) {
+            for (int x = 0; x < width; x += Long.SIZE) {
+                long cells = window.bits(left + x, row) & (-1L >>> Math.max(0, x + Long.SIZE - width));
+                for (; cells != 0; cells &= cells - 1) {
+                    sums[lead + row * width + x + Long.numberOfTrailingZeros(cells)] = 1;
+                }
+            }
+        }
+    }
+
+    private void sumAlong(int distance, int length) {
+        int[] array = sums;
+        if (distance == 1) {
+            for (int i = 0, sum = 0; i < length; i++) { // a register is quicker than reading back what was just stored
+                sum += array[i];
+                array[i] = sum;
+            }
+            return;
+        }
+        for (int i = distance; i < length; i++) {
+            array[i] += array[i - distance];
+        }
+    }
+
+    /** Each term is copied first, because the JIT vectorises only loops whose arrays share an index. */
+    private void addTerms(int firstCell, int width, int count) {
+        int[] terms = stencil.terms;
+        Arrays.fill(total, 0, count, 0);
+        for (int t = 0; t < terms.length && !interrupted.getAsBoolean(); t += 3) {
+            System.arraycopy(sums, firstCell + terms[t] + terms[t + 1] * width, term, 0, count);
+            addMultiple(total, term, terms[t + 2], count);
+        }
+    }
+
+    private static void addMultiple(int[] to, int[] from, int factor, int count) {
+        for (int i = 0; i < count; i++) {
+            to[i] += factor * from[i];
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package dev.lifekit.internal.engine.patch.table;
+
+import dev.lifekit.internal.rule.CountSet;
+import dev.lifekit.internal.rule.range.LongRange;
+import dev.lifekit.internal.support.Account;
+
+/** Tells from the sums of cells which of them may be in state 1 next. */
+final class SumTable {
+    /** Larger sums are judged by searching the rule's intervals. Only heavy weights reach them. */
+    private static final int LONGEST_TABLE = 1 << 20;
+
+    private final LongRange rule;
+    private final int itself;
+
+    /** No smaller sum allows a birth or a survival. Most sums are smaller. */
+    final int least;
+
+    /** Bit 0 for a birth, and bit 1 for a survival. */
+    private final byte[] table;
+
+    /** A live cell adds {@code itself} to its own sum, beyond what the rule says. */
+    SumTable(LongRange rule, int itself, Account memory) {
+        this.rule = rule;
+        this.itself = itself;
+        least = Math.min(first(rule.birth(), 0), first(rule.survival(), itself));
+        table = memory.bytes(Math.min(LONGEST_TABLE, rule.weights().greatestSum() + itself + 1));
+        for (int sum = 0; sum < table.length; sum++) {
+            table[sum] = (byte) search(sum);
+        }
+    }
+
+    private static int first(CountSet counts, int extra) {
+        return counts.isEmpty() ? Integer.MAX_VALUE : counts.intervals().get(0).first() + extra;
+    }
+
+    private int search(int sum) {
+        return (rule.birth().has(sum) ? 1 : 0) | (rule.survival().has(sum - itself) ? 2 : 0);
+    }
+
+    /** Judges up to 64 cells of a row. Bit i of {@code cells} is set if the cell with the sum at {@code first + i} is in state 1. */
+    long lives(int[] sums, int first, int count, long cells) {
+        long lives = 0;
+        for (int i = 0; i < count; i++) {
+            int sum = sums[first + i];
+            if (sum >= least) {
+                long verdict = sum < table.length ? table[sum] : search(sum);
+                lives |= (verdict >> (cells >>> i & 1) & 1) << i;
+            }
+        }
+        return lives;
+    }
+}

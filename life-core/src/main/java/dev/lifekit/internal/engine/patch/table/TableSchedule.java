@@ -1,0 +1,190 @@
+package dev.lifekit.internal.engine.patch.table;
+
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.space.Surface;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which cells the next pass works on: those that can see a change. */
+final class TableSchedule {
+    /** Empty tiles are looked for once every tile could have been stepped this often, so the search costs little. */
+    private static final int VISITS_PER_SWEEP = 32;
+
+    private final Setup setup;
+    private final Surface surface;
+    private final TableTiles tiles;
+    private final int range;
+    private final List<TableTile> due = new ArrayList<>();
+    private @Nullable TableTile
+            firstStirred; // tiles with a change or an edit are linked, so that an edit allocates nothing
+    private boolean emptySpaceIsDue;
+    private long visitsSinceSweep;
+
+    TableSchedule(Setup setup, TableTiles tiles) {
+        this.setup = setup;
+        this.tiles = tiles;
+        surface = setup.surface();
+        range = setup.dynamics().range();
+        clear();
+    }
+
+    /** Forgets the past, as if space had always been empty. Any cells that are there must then be noted as edits. */
+    void clear() {
+        for (int i = 0; i < tiles.size(); i++) {
+            tiles.get(i).forgetChanges();
+            tiles.dropOlder(tiles.get(i));
+        }
+        due.clear();
+        firstStirred = null;
+        emptySpaceIsDue = setup.fillsEmptySpace();
+    }
+
+    /** Notes an edit of the cells (x + i, y) for each set bit i, which lie in this tile. */
+    void noteEdit(TableTile tile, long x, long y, long cells) {
+        int left = (int) (x - tile.x);
+        int row = (int) (y - tile.y);
+        tile.edited.include(
+                left + Long.numberOfTrailingZeros(cells),
+                row,
+                left + Long.SIZE - Long.numberOfLeadingZeros(cells),
+                row + 1);
+        tile.coarsePasses = 2;
+        stir(tile);
+    }
+
+    private void stir(TableTile tile) {
+        if (!tile.isStirred) {
+            tile.isStirred = true;
+            tile.nextStirred = firstStirred;
+            firstStirred = tile;
+        }
+    }
+
+    /** Marks the cells of the next pass and makes their tiles. If that fails, it can be called again. */
+    List<TableTile> plan() {
+        if (visitsSinceSweep > VISITS_PER_SWEEP * (tiles.size() + 16L)) {
+            visitsSinceSweep = 0;
+            tiles.sweep();
+        }
+        if (emptySpaceIsDue) {
+            wakeEmptySpace();
+        }
+        for (TableTile tile = firstStirred; tile != null; tile = tile.nextStirred) {
+            Box box = tile.changed;
+            box.include(tile.edited);
+            if (box.left >= range
+                    && box.top >= range
+                    && box.right + range <= tile.width
+                    && box.bottom + range <= tile.height) {
+                wake(tile, box.left - range, box.top - range, box.right + range, box.bottom + range);
+            } else {
+                wakeAcrossSeams(
+                        tile.x + box.left - range,
+                        tile.y + box.top - range,
+                        tile.x + box.right + range,
+                        tile.y + box.bottom + range);
+            }
+        }
+        return due;
+    }
+
+    /** Empty buffers are taken to follow from one another, which is false where cells come alive unprompted. */
+    private void wakeEmptySpace() {
+        int width = surface.width();
+        int height = surface.height();
+        int depth = setup.dynamics().fillsEmptySpace() ? Math.max(width, height) : range;
+        wakeOnBoard(0, 0, width, depth);
+        wakeOnBoard(0, 0, depth, height);
+        wakeOnBoard(0, (long) height - depth, width, height);
+        wakeOnBoard((long) width - depth, 0, width, height);
+        distrustDueCells();
+        emptySpaceIsDue = false;
+    }
+
+    private void wakeAcrossSeams(long left, long top, long right, long bottom) {
+        wakeOnBoard(left, top, right, bottom);
+        boolean crosses = !surface.contains(left, top) || !surface.contains(right - 1, bottom - 1);
+        if (crosses && surface.isPlainTorus()) {
+            long width = surface.width();
+            long height = surface.height();
+            // One lap each way is enough: a range that goes further has covered the whole side already.
+            for (int i = -1; i <= 1; i++) {
+                for (int j = -1; j <= 1; j++) {
+                    wakeOnBoard(left + i * width, top + j * height, right + i * width, bottom + j * height);
+                }
+            }
+        } else if (crosses && surface.hasGhosts() && !surface.hasLiveWalls()) {
+            // The range is 1 here, and the cells that are seen across an edge are those that see back.
+            for (long y = top; y < bottom; y++) {
+                long stride = surface.contains(0, y) ? right - 1 - left : 1;
+                for (long x = left; x < right; x += stride) {
+                    if (!surface.contains(x, y)) {
+                        long sourceX = surface.sourceX(x, y);
+                        long sourceY = surface.sourceY(x, y);
+                        wakeOnBoard(sourceX, sourceY, sourceX + 1, sourceY + 1);
+                    }
+                }
+            }
+        }
+    }
+
+    private void wakeOnBoard(long givenLeft, long givenTop, long givenRight, long givenBottom) {
+        long left = clamp(givenLeft, surface.width());
+        long right = clamp(givenRight, surface.width());
+        long top = clamp(givenTop, surface.height());
+        long bottom = clamp(givenBottom, surface.height());
+        for (long y = tiles.corner(top); y < bottom && top < bottom && left < right; y += tiles.side) {
+            for (long x = tiles.corner(left); x < right; x += tiles.side) {
+                wake(
+                        tiles.obtain(x, y),
+                        tiles.within(x, left),
+                        tiles.within(y, top),
+                        tiles.within(x, right),
+                        tiles.within(y, bottom));
+            }
+        }
+    }
+
+    private static long clamp(long coordinate, int length) {
+        return length == 0 ? coordinate : Math.max(0, Math.min(length, coordinate));
+    }
+
+    private void wake(TableTile tile, int left, int top, int right, int bottom) {
+        if (tile.due.isEmpty()) {
+            tiles.restoreOlder(tile);
+            due.add(tile);
+        }
+        tile.due.include(left, top, right, bottom);
+    }
+
+    /** Makes the due cells count as changed after the pass, whatever it finds in the older buffer. */
+    void distrustDueCells() {
+        for (int i = 0; i < due.size(); i++) {
+            due.get(i).spoiled = true;
+            due.get(i).coarsePasses = 2;
+        }
+    }
+
+    /** Ends a pass. Every tile that was stirred has been due. */
+    void finish() {
+        firstStirred = null;
+        for (int i = 0; i < due.size(); i++) {
+            TableTile tile = due.get(i);
+            tile.changed.clear();
+            tile.changed.include(tile.spoiled ? tile.due : tile.rewritten);
+            tile.changed.include(tile.edited);
+            tile.edited.clear();
+            tile.due.clear();
+            tile.coarsePasses = Math.max(0, tile.coarsePasses - 1);
+            tile.spoiled = tile.isStirred = false;
+            tile.nextStirred = null;
+            if (!tile.changed.isEmpty()) {
+                stir(tile);
+            }
+        }
+        visitsSinceSweep += due.size() + 1;
+        due.clear();
+        tiles.swapBuffers();
+    }
+}

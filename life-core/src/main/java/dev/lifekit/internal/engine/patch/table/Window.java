@@ -1,0 +1,145 @@
+package dev.lifekit.internal.engine.patch.table;
+
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Account;
+import java.util.Arrays;
+
+/**
+ * A copy of what the due cells of a tile see, laid out like the tile: column of words after column. It covers whole groups of eight
+ * due cells, and the range around them.
+ */
+final class Window {
+    final int range;
+    long[] words = new long[0];
+    int rows;
+
+    private final TableTiles tiles;
+    private final Surface surface;
+    private final Account memory;
+    private final int bitsPerCell;
+    private int firstColumn; // of the tile; may be negative
+    private int columns;
+    private long origin; // the x of the first column
+
+    // The cells that are needed.
+    private long left;
+    private long right;
+    private long top;
+
+    Window(Setup setup, TableTiles tiles) {
+        this.tiles = tiles;
+        surface = setup.surface();
+        memory = setup.memory();
+        range = setup.dynamics().range();
+        bitsPerCell = tiles.packing.bitsPerCell();
+    }
+
+    /** Where the first due row of one of the tile's columns is. */
+    int indexOf(int column) {
+        return (column - firstColumn) * rows + range;
+    }
+
+    /** The 64 cells from an x of the tile on, in a row of this window, if a cell is a bit. */
+    long bits(int x, int row) {
+        int at = ((x >> 6) - firstColumn) * rows + row;
+        return words[at] >>> x | words[at + rows] << ~x << 1;
+    }
+
+    private int columnOf(long x) {
+        return (int) ((x * bitsPerCell) >> 6);
+    }
+
+    void load(TableTile tile) {
+        left = tile.x + (tile.due.left & -Lanes.COUNT) - range;
+        right = tile.x + ((tile.due.right + Lanes.COUNT - 1) & -Lanes.COUNT) + range;
+        top = tile.y + tile.due.top - range;
+        rows = tile.due.height() + 2 * range;
+        firstColumn = columnOf((tile.due.left & -(Long.SIZE / bitsPerCell)) - range);
+        origin = tile.x + (long) firstColumn * (Long.SIZE / bitsPerCell);
+        columns = columnOf(right - 1 - origin) + 1;
+        int length = (columns + 1) * rows; // bits() reads one column further
+        if (words.length < length + rows) { // SmallSquareStepper reads a few rows past that
+            words = memory.resized(words, length + rows);
+        }
+        Arrays.fill(words, 0, length, 0);
+        addBoard(0, 0);
+        if (surface.hasGhosts() && !(surface.contains(left, top) && surface.contains(right - 1, top + rows - 1))) {
+            if (surface.isPlainTorus()) {
+                addRepeatsOfBoard();
+            } else {
+                addGhosts();
+            }
+        }
+    }
+
+    private void addRepeatsOfBoard() {
+        int width = surface.width();
+        int height = surface.height();
+        for (long j = repeatAt(top, height); j <= repeatAt(top + rows - 1, height); j++) {
+            for (long i = repeatAt(left, width); i <= repeatAt(right - 1, width); i++) {
+                if (i != 0 || j != 0) {
+                    addBoard(i * width, j * height);
+                }
+            }
+        }
+    }
+
+    private static long repeatAt(long coordinate, int length) {
+        return length == 0 ? 0 : Math.floorDiv(coordinate, length);
+    }
+
+    /** Adds the cells of the board as they would lie if it were moved. */
+    private void addBoard(long dx, long dy) {
+        boolean ownWords = (dx == 0 && dy == 0) || surface.width() % Long.SIZE == 0;
+        for (long y = tiles.corner(top - dy); y < top - dy + rows; y += tiles.side) {
+            for (long x = tiles.corner(left - dx); x < right - dx; x += tiles.side) {
+                TableTile tile = tiles.find(x, y);
+                if (tile != null) {
+                    addTile(tile, (int) (x + dx - origin), (int) (y + dy - top), ownWords);
+                }
+            }
+        }
+    }
+
+    /** Adds a tile whose corner is at (x, y) of this window. With {@code ownWords}, nothing else is in the words that it fills. */
+    private void addTile(TableTile tile, int x, int y, boolean ownWords) {
+        long[] cells = tiles.newer(tile);
+        int firstRow = Math.max(0, -y);
+        int length = Math.min(tile.height, rows - y) - firstRow;
+        int shift = (x * bitsPerCell) & (Long.SIZE - 1);
+        int offset = columnOf(x);
+        int endColumn = Math.min(columnOf(tile.width - 1L) + 1, columns - offset);
+        for (int column = Math.max(0, -offset - Integer.signum(shift)); column < endColumn; column++) {
+            int from = column * tiles.side + firstRow;
+            int to = (column + offset) * rows + y + firstRow;
+            if (ownWords && length > 0) {
+                System.arraycopy(cells, from, words, to, length);
+                continue;
+            }
+            for (int i = 0; i < length && column + offset >= 0; i++) {
+                words[to + i] |= cells[from + i] << shift;
+            }
+            for (int i = 0; i < length && shift != 0; i++) {
+                words[to + rows + i] |= cells[from + i] >>> -shift;
+            }
+        }
+    }
+
+    /** Adds, cell by cell, what is seen across edges that are walls or are joined with a shift or a twist. */
+    private void addGhosts() {
+        long firstX = Math.max(left, -range);
+        long endX = Math.min(right, (long) surface.width() + range);
+        for (long y = top; y < top + rows; y++) {
+            for (long x = firstX;
+                    x < endX;
+                    x = x < surface.width() && surface.contains(x, y) ? surface.width() : x + 1) {
+                if (!surface.contains(x, y)) {
+                    int state = surface.hasLiveWalls() ? 1 : tiles.state(surface.sourceX(x, y), surface.sourceY(x, y));
+                    words[columnOf(x - origin) * rows + (int) (y - top)] |=
+                            (long) state << ((x - origin) * bitsPerCell);
+                }
+            }
+        }
+    }
+}

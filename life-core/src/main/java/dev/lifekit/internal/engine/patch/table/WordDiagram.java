@@ -1,0 +1,155 @@
+package dev.lifekit.internal.engine.patch.table;
+
+import dev.lifekit.internal.rule.Diagram;
+import dev.lifekit.internal.support.Account;
+
+/**
+ * A decision diagram that steps eight cells in a call. With few states it is rebuilt to read the neighbours in pairs. Where corners
+ * count, a pair is a byte, and a cell takes 5 array reads in place of 9. Where they do not, the centre is read with the first pair,
+ * as 16 bits, and a cell takes 2 in place of 5.
+ */
+final class WordDiagram {
+    private static final int MOST_STATES_FOR_TWO_IN_A_BYTE = 16;
+    private static final int MOST_STATES_FOR_THREE_IN_A_CHAR = 40;
+    private static final long EVEN_LANES = 0x00FF00FF00FF00FFL;
+
+    /** A larger table would lose more in cache misses than it saves in reads. */
+    private static final int MOST_PAIRED_ENTRIES = 1 << 19;
+
+    private final Diagram diagram;
+    private final int stateCount;
+    private final boolean readsCorners;
+    private final boolean paired;
+    private final int[] table;
+    private int length;
+
+    WordDiagram(Diagram diagram, Account memory) {
+        this.diagram = diagram;
+        stateCount = diagram.stateCount();
+        readsCorners = diagram.readsCorners();
+        int[] entries = diagram.entries();
+        int pairs = stateCount * stateCount;
+        long pairedEntries = ((long) entries.length + pairs) * stateCount;
+        paired = stateCount <= (readsCorners ? MOST_STATES_FOR_TWO_IN_A_BYTE : MOST_STATES_FOR_THREE_IN_A_CHAR)
+                && pairedEntries <= MOST_PAIRED_ENTRIES
+                && Integer.BYTES * pairedEntries <= memory.available() / 16;
+        table = paired ? memory.ints(pairedEntries) : entries;
+        if (paired) {
+            int[] copies = new int[entries.length / stateCount];
+            length = readsCorners ? stateCount : stateCount * pairs;
+            for (int centre = 0; centre < stateCount; centre++) {
+                if (readsCorners) {
+                    table[centre] = pair(entries[centre], 4, copies);
+                } else {
+                    fill(centre * pairs, entries[centre], 2, copies);
+                }
+            }
+        }
+    }
+
+    /** Returns the place in the table of a node that does two steps of the diagram in one. */
+    private int pair(int node, int pairsLeft, int[] copies) {
+        if (pairsLeft == 0) {
+            return node;
+        }
+        if (copies[node / stateCount] == 0) {
+            copies[node / stateCount] = length;
+            length += stateCount * stateCount;
+            fill(copies[node / stateCount], node, pairsLeft, copies);
+        }
+        return copies[node / stateCount];
+    }
+
+    private void fill(int copy, int node, int pairsLeft, int[] copies) {
+        int[] entries = diagram.entries();
+        for (int both = 0; both < stateCount * stateCount; both++) {
+            table[copy + both] =
+                    pair(entries[entries[node + both / stateCount] + both % stateCount], pairsLeft - 1, copies);
+        }
+    }
+
+    /** The next states of the word at {@code at}, in an array whose columns are {@code stride} apart. */
+    long next(long[] words, int at, int stride) {
+        long c = words[at];
+        long n = words[at - 1];
+        long s = words[at + 1];
+        long w = Lanes.west(c, words[at - stride]);
+        long e = Lanes.east(c, words[at + stride]);
+        if (!readsCorners) {
+            return paired ? walkInTwoReads(c, n, w, e, s) : walk(c, n, w, e, s);
+        }
+        long nw = Lanes.west(n, words[at - stride - 1]);
+        long ne = Lanes.east(n, words[at + stride - 1]);
+        long sw = Lanes.west(s, words[at - stride + 1]);
+        long se = Lanes.east(s, words[at + stride + 1]);
+        if (paired) {
+            return walk(c, nw * stateCount + ne, sw * stateCount + se, n * stateCount + w, e * stateCount + s);
+        }
+        long next = 0;
+        for (int lane = 0; lane < Lanes.COUNT; lane++) {
+            int node = walk(table, table[Lanes.get(c, lane)], lane, nw, ne);
+            node = walk(table, walk(table, node, lane, sw, se), lane, n, w);
+            next |= (long) walk(table, node, lane, e, s) << (8 * lane);
+        }
+        return next;
+    }
+
+    /** Kept apart so that {@code next} stays short enough for the JIT to inline. */
+    private long walkInTwoReads(long c, long n, long w, long e, long s) {
+        return walkEvenLanes(c, n, w, e, s) | walkEvenLanes(c >>> 8, n >>> 8, w >>> 8, e >>> 8, s >>> 8) << 8;
+    }
+
+    // The lanes are written out, because the JIT does not unroll these loops and shifts by a constant are much cheaper.
+    private long walkEvenLanes(long c, long n, long w, long e, long s) {
+        long first = ((c & EVEN_LANES) * stateCount + (n & EVEN_LANES)) * stateCount + (w & EVEN_LANES);
+        long second = (e & EVEN_LANES) * stateCount + (s & EVEN_LANES);
+        int[] t = table;
+        return evenLane(t, 0, first, second)
+                | evenLane(t, 16, first, second)
+                | evenLane(t, 32, first, second)
+                | evenLane(t, 48, first, second);
+    }
+
+    private long walk(long c, long p, long q, long r, long s) {
+        int[] t = table;
+        return lane(t, 0, c, p, q, r, s)
+                | lane(t, 1, c, p, q, r, s)
+                | lane(t, 2, c, p, q, r, s)
+                | lane(t, 3, c, p, q, r, s)
+                | lane(t, 4, c, p, q, r, s)
+                | lane(t, 5, c, p, q, r, s)
+                | lane(t, 6, c, p, q, r, s)
+                | lane(t, 7, c, p, q, r, s);
+    }
+
+    private static long evenLane(int[] table, int shift, long first, long second) {
+        return (long) table[table[(char) (first >>> shift)] + (char) (second >>> shift)] << shift;
+    }
+
+    private static long lane(int[] table, int lane, long centre, long p, long q, long r, long s) {
+        return (long) walk(table, walk(table, table[Lanes.get(centre, lane)], lane, p, q), lane, r, s) << (8 * lane);
+    }
+
+    /** Takes two steps from a node. */
+    private static int walk(int[] table, int node, int lane, long p, long q) {
+        return table[table[node + Lanes.get(p, lane)] + Lanes.get(q, lane)];
+    }
+
+    /** The next state of one lane of that word. */
+    int next(long[] words, int at, int stride, int lane) {
+        int west = lane == 0 ? at - stride : at;
+        int east = lane == Lanes.COUNT - 1 ? at + stride : at;
+        int westLane = (lane - 1) & (Lanes.COUNT - 1);
+        int eastLane = (lane + 1) & (Lanes.COUNT - 1);
+        return diagram.next(
+                Lanes.get(words[west - 1], westLane),
+                Lanes.get(words[at - 1], lane),
+                Lanes.get(words[east - 1], eastLane),
+                Lanes.get(words[west], westLane),
+                Lanes.get(words[at], lane),
+                Lanes.get(words[east], eastLane),
+                Lanes.get(words[west + 1], westLane),
+                Lanes.get(words[at + 1], lane),
+                Lanes.get(words[east + 1], eastLane));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.lifekit.internal.engine.patch.tile;
+
+import static dev.lifekit.internal.engine.patch.BitPlaneEngine.COLUMN_WIDTH;
+import static dev.lifekit.internal.engine.patch.BitPlaneEngine.MARGIN;
+
+/** The shape of a tile. A tile itself is a number in a {@link TileMap}. */
+final class Tile {
+    static final int HEIGHT = 64;
+
+    /** The rows of a group, which are as many as a margin needs. */
+    static final int GROUP_ROWS = MARGIN;
+
+    static final int GROUPS = HEIGHT / GROUP_ROWS;
+    static final int ALL_GROUPS = (1 << GROUPS) - 1;
+    static final int LAST_GROUP = 1 << (GROUPS - 1);
+
+    /** The bits of a row that are not margin. The others are stored as 0. */
+    static final long OWN_CELLS = ((1L << COLUMN_WIDTH) - 1) << MARGIN;
+
+    // The sides, in reading order, so that each is opposite the one that counts as far from the end.
+    static final int NORTH_WEST = 0;
+    static final int NORTH = 1;
+    static final int NORTH_EAST = 2;
+    static final int WEST = 3;
+    static final int EAST = 4;
+    static final int SOUTH_WEST = 5;
+    static final int SOUTH = 6;
+    static final int SOUTH_EAST = 7;
+    static final int SIDES = 8;
+
+    private Tile() {}
+
+    static int opposite(int side) {
+        return SIDES - 1 - side;
+    }
+
+    /** How far to the right the tile on a side starts. */
+    static int dx(int side) {
+        return ((side < EAST ? side : side + 1) % 3 - 1) * COLUMN_WIDTH;
+    }
+
+    static int dy(int side) {
+        return ((side < EAST ? side : side + 1) / 3 - 1) * HEIGHT;
+    }
+
+    /** The first column of the tile that holds column x. */
+    static long left(long x) {
+        return x - Math.floorMod(x, COLUMN_WIDTH);
+    }
+
+    static long top(long y) {
+        return y & -HEIGHT;
+    }
+
+    static boolean isEmpty(long[] rows) {
+        for (long row : rows) {
+            if (row != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

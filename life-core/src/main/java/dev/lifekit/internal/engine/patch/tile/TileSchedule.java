@@ -1,0 +1,293 @@
+package dev.lifekit.internal.engine.patch.tile;
+
+import static dev.lifekit.internal.engine.patch.BitPlaneEngine.MARGIN;
+import static dev.lifekit.internal.engine.patch.tile.TileMap.NOWHERE;
+
+import dev.lifekit.internal.support.Account;
+import java.util.Arrays;
+
+/**
+ * Decides which groups of which tiles the next pass works on: those next to a change. It also lets empty tiles go.
+ *
+ * <p>A tile stays on the list of those awake until a pass has nothing for it. So nearly every neighbour that a change reaches
+ * is listed already, and planning is mostly arithmetic with no branch to mispredict.
+ */
+final class TileSchedule {
+    /** Empty tiles are looked for once half of all tiles, and this many more, have emptied or been made. */
+    private static final int SPARE_TILES = 64;
+
+    /** The list is put in order again once one tile in this many has joined it at the end. */
+    private static final int DISORDER = 8;
+
+    /** Set in {@link #due} for a tile that is on the list. It has a bit for each group, to mask them with. */
+    private static final int LISTED = Tile.ALL_GROUPS << Tile.GROUPS;
+
+    final TileMap tiles;
+    final Reservations claims;
+    private final TileSummaries summaries;
+    private final TileRows rows;
+
+    // By tile.
+    private long[] changes = {};
+    private int[] due = {};
+
+    // By place in the list. These are the items of a pass.
+    private int[] awake = {};
+    private int[] groups = {};
+    private int count;
+
+    private int joined;
+    private int emptied; // since the last sweep
+    private int endForSweep = SPARE_TILES;
+    private boolean summariesLag;
+
+    TileSchedule(Account memory, TileRows rows) {
+        this.rows = rows;
+        tiles = new TileMap(memory, rows, this::resize);
+        claims = new Reservations(memory);
+        summaries = new TileSummaries(tiles, rows);
+    }
+
+    /** How many tiles are awake. */
+    int count() {
+        return count;
+    }
+
+    int tile(int item) {
+        return awake[item];
+    }
+
+    /** The groups of an item's tile that the pass must step. There is at least one. */
+    int groups(int item) {
+        return groups[item];
+    }
+
+    /** Any thread may report on its own items. */
+    void report(int item, long changed) {
+        changes[awake[item]] |= changed;
+    }
+
+    /** The groups that have changed, until that is spread. */
+    int changedIn(int tile) {
+        return Changes.level(changes[tile], Changes.ANY);
+    }
+
+    void forgetChanges(int tile, int groups) {
+        changes[tile] &= ~Changes.everywhereIn(groups);
+    }
+
+    /** The groups that changes have been spread to, until the pass is planned. */
+    int dueIn(int tile) {
+        return due[tile] & Tile.ALL_GROUPS;
+    }
+
+    void noteEdit(int tile, int row, long cells) {
+        changes[tile] |= Changes.of(row / Tile.GROUP_ROWS, cells, Changes.rims(MARGIN)) | Changes.EDITED;
+        list(tile);
+        summaries.touch(tile);
+    }
+
+    /** Forgets any pass under way, and counts every live cell of both buffers as edited. */
+    void wakeAll() {
+        forgetAll();
+        for (int tile = 1; tile < tiles.end(); tile++) {
+            long[] newer = rows.newer[0][tile];
+            long[] older = rows.older[0][tile];
+            for (int row = 0; row < Tile.HEIGHT; row += Tile.GROUP_ROWS) {
+                long cells = newer[row] | newer[row + 1] | newer[row + 2] | newer[row + 3];
+                cells |= older[row] | older[row + 1] | older[row + 2] | older[row + 3];
+                changes[tile] |= Changes.of(row / Tile.GROUP_ROWS, cells, Changes.rims(MARGIN));
+            }
+            if (changes[tile] != 0) {
+                changes[tile] |= Changes.EDITED;
+                list(tile);
+            }
+        }
+        summaries.reset();
+    }
+
+    /** Removes every tile. */
+    void clear() {
+        forgetAll();
+        tiles.clear();
+        summaries.reset();
+        emptied = 0;
+        endForSweep = SPARE_TILES;
+    }
+
+    private void forgetAll() {
+        for (int item = 0; item < count; item++) {
+            changes[awake[item]] = due[awake[item]] = 0;
+        }
+        count = 0;
+    }
+
+    /** Makes the groups next to every change due, and makes tiles where cells could be born. */
+    void spreadChanges() {
+        for (int item = 0, end = count; item < end; item++) {
+            spreadChangesOf(awake[item]);
+        }
+    }
+
+    /** Makes the tiles with due groups the items of the next pass, and returns how many there are. */
+    int plan() {
+        if (tiles.end() + emptied > endForSweep) {
+            sweep();
+            tiles.trim();
+        }
+        if (joined > count / DISORDER) {
+            orderByColumns();
+        }
+        dropIdle();
+        summariesLag = true;
+        return count;
+    }
+
+    void spreadChangesOf(int tile) {
+        long changed = changes[tile];
+        changes[tile] = changed & ~Changes.EDITED & -(changed & Changes.EDITED);
+        long near = Changes.spread(changed);
+        due[tile] |= Changes.level(near, Changes.ANY);
+        int missed = mark(tile, Tile.NORTH, Changes.above(near, Changes.ANY))
+                | mark(tile, Tile.WEST, Changes.level(near, Changes.WEST))
+                | mark(tile, Tile.EAST, Changes.level(near, Changes.EAST))
+                | mark(tile, Tile.SOUTH, Changes.below(near, Changes.ANY));
+        if (missed != 0) {
+            wakeSides(tile, near);
+        }
+        if ((near & Changes.CORNERS) != 0) {
+            wakeCorners(tile, near);
+        }
+    }
+
+    /** Makes groups of a neighbour due. Returns 0, unless there are some and the neighbour is asleep or missing. */
+    private int mark(int tile, int side, int reached) {
+        int neighbour = tiles.beside(tile, side);
+        int before = due[neighbour];
+        due[neighbour] = before | reached;
+        return reached & ~(before >>> Tile.GROUPS);
+    }
+
+    private void wakeSides(int tile, long near) {
+        wake(tile, Tile.NORTH, Changes.above(near, Changes.ANY));
+        wake(tile, Tile.WEST, Changes.level(near, Changes.WEST));
+        wake(tile, Tile.EAST, Changes.level(near, Changes.EAST));
+        wake(tile, Tile.SOUTH, Changes.below(near, Changes.ANY));
+    }
+
+    private void wakeCorners(int tile, long near) {
+        wake(tile, Tile.NORTH_WEST, Changes.above(near, Changes.WEST));
+        wake(tile, Tile.NORTH_EAST, Changes.above(near, Changes.EAST));
+        wake(tile, Tile.SOUTH_WEST, Changes.below(near, Changes.WEST));
+        wake(tile, Tile.SOUTH_EAST, Changes.below(near, Changes.EAST));
+    }
+
+    private void wake(int tile, int side, int reached) {
+        if (reached != 0) {
+            int neighbour = tiles.obtainBeside(tile, side);
+            due[neighbour] |= reached;
+            list(neighbour);
+        }
+    }
+
+    private boolean isListed(int tile) {
+        return (due[tile] & LISTED) != 0;
+    }
+
+    private void list(int tile) {
+        if (!isListed(tile)) {
+            due[tile] |= LISTED;
+            awake[count++] = tile;
+            joined++;
+        }
+    }
+
+    /** Puts each tile straight after the one above it, so that in a strip each is the other's margin. */
+    private void orderByColumns() {
+        int[] ordered = groups;
+        int placed = 0;
+        for (int item = 0; item < count; item++) {
+            if (!isListed(tiles.beside(awake[item], Tile.NORTH))) {
+                for (int tile = awake[item]; isListed(tile); tile = tiles.beside(tile, Tile.SOUTH)) {
+                    ordered[placed++] = tile;
+                }
+            }
+        }
+        groups = awake;
+        awake = ordered;
+        joined = 0;
+    }
+
+    private void dropIdle() {
+        int kept = 0;
+        for (int item = 0; item < count; item++) {
+            int tile = awake[item];
+            int reached = dueIn(tile);
+            if (reached == 0) {
+                due[tile] = 0;
+                summaries.touch(tile);
+                emptied += rows.isEmpty(tile) ? 1 : 0;
+            } else {
+                due[tile] = LISTED;
+                awake[kept] = tile;
+                groups[kept++] = reached;
+            }
+        }
+        count = kept;
+    }
+
+    /** Removes the tiles that are empty and asleep. It allocates nothing. */
+    void sweep() {
+        emptied = 0;
+        int before = tiles.end();
+        for (int tile = before - 1; tile > NOWHERE; tile--) {
+            if (!isListed(tile) && claims.first(tile) == Reservations.NONE && rows.isEmpty(tile)) {
+                tiles.remove(tile);
+                int last = tiles.end();
+                changes[tile] = changes[last];
+                due[tile] = due[last];
+                changes[last] = due[last] = 0;
+                claims.renumber(last, tile);
+            }
+        }
+        endForSweep = tiles.end() + tiles.end() / 2 + SPARE_TILES;
+        if (tiles.end() < before) {
+            tiles.reindex();
+            rows.keepOnly(endForSweep);
+            summaries.reset();
+            relist();
+        }
+    }
+
+    private void relist() {
+        count = 0;
+        for (int tile = 1; tile < tiles.end(); tile++) {
+            if (isListed(tile)) {
+                awake[count++] = tile;
+            }
+        }
+        joined = count;
+    }
+
+    /** The summaries, told of the tiles that are awake. A pass need not tell them, so it costs nothing if nobody asks. */
+    TileSummaries summaries() {
+        for (int item = 0; summariesLag && item < count; item++) {
+            summaries.touch(awake[item]);
+        }
+        summariesLag = false;
+        return summaries;
+    }
+
+    double shareAwake() {
+        return (count + 1.0) / tiles.end();
+    }
+
+    private void resize(int length) {
+        summaries.resize(length);
+        claims.resize(length);
+        changes = Arrays.copyOf(changes, length);
+        due = Arrays.copyOf(due, length);
+        awake = Arrays.copyOf(awake, length);
+        groups = Arrays.copyOf(groups, length);
+    }
+}

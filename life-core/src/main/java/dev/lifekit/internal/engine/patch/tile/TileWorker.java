@@ -1,0 +1,103 @@
+package dev.lifekit.internal.engine.patch.tile;
+
+import static dev.lifekit.internal.engine.patch.BitPlaneEngine.MARGIN;
+
+import dev.lifekit.Kernel;
+import dev.lifekit.internal.engine.Crew;
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.kernel.CompiledDynamics;
+import dev.lifekit.internal.kernel.Layout;
+import dev.lifekit.internal.kernel.Workbench;
+import dev.lifekit.internal.space.Surface;
+import org.jspecify.annotations.Nullable;
+
+/** Takes tiles through one pass, on one thread: it gathers a strip, steps it, and scatters it to the older buffer. */
+final class TileWorker implements Crew.Worker {
+    private final CompiledDynamics programs;
+    private final TileSchedule schedule;
+    private final TileRows rows;
+    private final Surface surface;
+    private final boolean deterministic;
+    private final Workbench bench;
+    private final StripPlan plan;
+    private final Mover plainMover;
+    private @Nullable Mover vectorMover;
+    private final long[] changes = new long[StripPlan.MOST_GROUPS / 2];
+
+    TileWorker(Setup setup, CompiledDynamics programs, TileSchedule schedule, TileRows rows) {
+        this.programs = programs;
+        this.schedule = schedule;
+        this.rows = rows;
+        surface = setup.surface();
+        deterministic = setup.dynamics().isDeterministic();
+        bench = new Workbench(programs, StripPlan.MOST_GROUPS * Tile.GROUP_ROWS + 2 * Layout.FOLDED.stride);
+        plan = new StripPlan(schedule);
+        plainMover = new PlainMover(plan);
+    }
+
+    @Override
+    public void work(int from, int to, int depth, long generation) {
+        Mover mover = programs.usual(generation).kernel() == Kernel.VECTOR ? vectorMover() : plainMover;
+        for (int item = from; item < to; ) {
+            int end = plan.fill(item, to);
+            step(mover, depth, generation);
+            for (int i = 0; item < end; i++) {
+                schedule.report(item++, changes[i]);
+                changes[i] = 0;
+            }
+        }
+    }
+
+    private Mover vectorMover() {
+        if (vectorMover == null) {
+            vectorMover = new VectorMover(plan);
+        }
+        return vectorMover;
+    }
+
+    private void step(Mover mover, int depth, long generation) {
+        long[][] strip = bench.blankStrip();
+        int words = 0;
+        for (int plane = 0; plane < strip.length; plane++) {
+            words = mover.gather(rows.newer[plane], strip[plane]);
+        }
+        for (int done = 0; done < depth; done++) {
+            long keep = done == depth - 1 ? Tile.OWN_CELLS : -1;
+            bench.stepInto(bench.otherStrip(), generation + done, mover.layout(), words, keep);
+        }
+        if (!deterministic || !surface.isPlane()) {
+            for (int target = 0; target < plan.targetsEnd; target += StripPlan.FIELDS) {
+                finish(mover, target, generation);
+            }
+        }
+        // Period 2 must be able to sleep, so an odd pass looks two passes back.
+        long[][][] earlier = depth % 2 == 0 ? rows.newer : rows.older;
+        for (int plane = 0; plane < strip.length; plane++) {
+            mover.scatter(bench.strip()[plane], rows.older[plane], earlier[plane], Changes.rims(depth), changes);
+        }
+    }
+
+    /** Does what the kernel cannot, because it does not know where the rows are: chance, and the board's edges. */
+    private void finish(Mover mover, int target, long generation) {
+        int tile = plan.targets[target + StripPlan.OWN];
+        long x = schedule.tiles.x(tile) - MARGIN;
+        long[][] strip = bench.strip();
+        for (int groups = plan.targets[target + StripPlan.DUE]; groups != 0; groups &= groups - 1) {
+            int group = Integer.numberOfTrailingZeros(groups);
+            int index = mover.indexOf(plan.placeOf(target, group));
+            long y = schedule.tiles.y(tile) + (long) group * Tile.GROUP_ROWS;
+            long live = 0;
+            for (int row = 0; row < Tile.GROUP_ROWS; row++, index += mover.layout().stride) {
+                bench.gamble(generation, index, x, y + row);
+                for (long[] plane : strip) {
+                    plane[index] &= surface.cellsOnBoard(x, y + row);
+                }
+                live |= strip[0][index];
+            }
+            if (!deterministic) {
+                // Under chance a repeat is luck, and only empty space can sleep.
+                changes[target / StripPlan.FIELDS] |= Changes.of(group, live, Changes.rims(1));
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.lifekit.internal.engine.patch.tile;
+
+import static dev.lifekit.internal.engine.patch.BitPlaneEngine.MARGIN;
+
+import dev.lifekit.internal.space.RowVisitor;
+
+/** A small pattern that each pass of full depth moves without changing it. Instances are reused. */
+final class TrackedShip {
+    /** Its cells fit a square of this side, and so one {@code long}. */
+    static final int SIDE = 8;
+
+    /**
+     * Within a pass, it and any other cells can each spread by three, and two cells that are two apart have a neighbour in
+     * common. Cells further off than this cannot affect it.
+     */
+    static final int CLEARANCE = 2 * (MARGIN - 1) + 2;
+
+    /** Cell (x + i, y + j) is bit 8j + i. It is 0 once the ship has been put back. */
+    long shape;
+
+    long x;
+    long y;
+    int dx;
+    int dy;
+
+    // The first and last column and row of the space that it needs for a flight.
+    long left;
+    long top;
+    long right;
+    long bottom;
+
+    /**
+     * Becomes the cells of some rows and columns of a tile whose top-left cell is (tileX, tileY). Returns false if there are
+     * none, or they are too large.
+     */
+    boolean read(long[] rows, int first, int last, long columns, long tileX, long tileY) {
+        long used = 0;
+        int highest = last;
+        for (int row = last; row >= first; row--) {
+            used |= rows[row] & columns;
+            highest = (rows[row] & columns) != 0 ? row : highest;
+        }
+        int column = Long.numberOfTrailingZeros(used);
+        x = tileX + column - MARGIN;
+        y = tileY + highest;
+        shape = 0;
+        for (int row = highest; row <= last; row++) {
+            long cells = (rows[row] & columns) >>> column;
+            if (cells != 0 && (cells >= 1 << SIDE || row - highest >= SIDE)) {
+                return false;
+            }
+            shape |= cells << (SIDE * (row - highest));
+        }
+        return shape != 0;
+    }
+
+    void move(int passes) {
+        x += (long) dx * passes;
+        y += (long) dy * passes;
+    }
+
+    /** Works out the space that it needs for so many passes from here. */
+    void planFlight(int passes) {
+        long columns = shape | (shape >>> 32);
+        columns |= columns >>> 16;
+        columns |= columns >>> 8;
+        int lastColumn = Long.SIZE - 1 - Long.numberOfLeadingZeros(columns & 0xFF);
+        int lastRow = (Long.SIZE - 1 - Long.numberOfLeadingZeros(shape)) / SIDE;
+        left = x + Math.min(0, dx * passes) - CLEARANCE;
+        top = y + Math.min(0, dy * passes) - CLEARANCE;
+        right = x + lastColumn + Math.max(0, dx * passes) + CLEARANCE;
+        bottom = y + lastRow + Math.max(0, dy * passes) + CLEARANCE;
+    }
+
+    /** Ships of one velocity that have kept apart for a pass do so for ever. */
+    boolean mayMeet(TrackedShip other) {
+        return (dx != other.dx || dy != other.dy)
+                && left <= other.right
+                && other.left <= right
+                && top <= other.bottom
+                && other.top <= bottom;
+    }
+
+    /** The groups that its flight needs of a tile that it reaches. */
+    int groupsOf(long tileY) {
+        return (2 << (lastRowOf(tileY) / Tile.GROUP_ROWS)) - (1 << (firstRowOf(tileY) / Tile.GROUP_ROWS));
+    }
+
+    /** Counts the cells in the space of its flight, in the rows of a tile that it reaches. */
+    int cellsInTheWay(long[] rows, long tileX, long tileY) {
+        long columns =
+                (-1L << Math.max(0, left - tileX + MARGIN)) & (-1L >>> Math.max(0, 63 - (right - tileX + MARGIN)));
+        int count = 0;
+        for (int row = firstRowOf(tileY), last = lastRowOf(tileY); row <= last; row++) {
+            count += Long.bitCount(rows[row] & columns);
+        }
+        return count;
+    }
+
+    private int firstRowOf(long tileY) {
+        return (int) Math.max(0, top - tileY);
+    }
+
+    private int lastRowOf(long tileY) {
+        return (int) Math.min(Tile.HEIGHT - 1, bottom - tileY);
+    }
+
+    void visit(RowVisitor visitor) {
+        for (int row = 0; row < SIDE; row++) {
+            visitor.visit(x, y + row, (shape >>> (SIDE * row)) & 0xFF);
+        }
+    }
+}

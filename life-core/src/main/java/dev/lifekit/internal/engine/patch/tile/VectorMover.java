@@ -1,0 +1,144 @@
+package dev.lifekit.internal.engine.patch.tile;
+
+import static dev.lifekit.internal.engine.patch.BitPlaneEngine.COLUMN_WIDTH;
+
+import dev.lifekit.internal.kernel.Generator;
+import dev.lifekit.internal.kernel.Layout;
+import dev.lifekit.internal.kernel.SharedLoop;
+import dev.lifekit.internal.kernel.Term;
+import java.util.function.ObjIntConsumer;
+
+/** Moves a group as one vector, or two on a narrow processor. Its loops are those of {@link PlainMover}, generated. */
+final class VectorMover implements Mover {
+    // The arrays that the loops are given.
+    private static final int SOURCES = 0;
+    private static final int TARGETS = 1;
+    private static final int RIMS = 2;
+    private static final int STRIP = 3;
+    private static final int TILES = 4;
+    private static final int EARLIER = 5;
+    private static final int CHANGES = 6;
+
+    private static final SharedLoop GATHER = new SharedLoop(VectorMover::gatherLoop);
+    private static final SharedLoop SCATTER = new SharedLoop(VectorMover::scatterLoop);
+
+    private final StripPlan plan;
+    private final ObjIntConsumer<Object[]> gather = GATHER.get();
+    private final ObjIntConsumer<Object[]> scatter = SCATTER.get();
+    private final long[] rimsArray = new long[1];
+    private final Object[] arrays = new Object[CHANGES + 1];
+
+    /** Only for a runtime that has already made a vector kernel. */
+    VectorMover(StripPlan plan) {
+        this.plan = plan;
+        arrays[SOURCES] = plan.sources;
+        arrays[TARGETS] = plan.targets;
+        arrays[RIMS] = rimsArray;
+    }
+
+    @Override
+    public Layout layout() {
+        return Layout.STRAIGHT;
+    }
+
+    @Override
+    public int gather(long[][] tiles, long[] strip) {
+        arrays[STRIP] = strip;
+        arrays[TILES] = tiles;
+        gather.accept(arrays, plan.sourcesEnd);
+        return plan.groups * Tile.GROUP_ROWS + 2;
+    }
+
+    @Override
+    public int indexOf(int place) {
+        return 1 + place * Tile.GROUP_ROWS;
+    }
+
+    @Override
+    public void scatter(long[] strip, long[][] tiles, long[][] earlier, long rims, long[] changes) {
+        rimsArray[0] = rims;
+        arrays[STRIP] = strip;
+        arrays[TILES] = tiles;
+        arrays[EARLIER] = earlier;
+        arrays[CHANGES] = changes;
+        scatter.accept(arrays, plan.targetsEnd);
+    }
+
+    private static Generator gatherLoop() {
+        int lanes = Math.min(Generator.mostLanes(), Tile.GROUP_ROWS);
+        Generator out = new Generator();
+        Term sources = out.array(SOURCES, int[].class);
+        Term strip = out.array(STRIP, long[].class);
+        Term tiles = out.array(TILES, long[][].class);
+        Term to = out.let(out.number(1));
+        Term source = out.let(out.number(0));
+
+        int eachSource = out.beginLoop();
+        Term west = out.let(tiles.at(sources.at(source.plus(StripPlan.WEST))));
+        Term own = out.let(tiles.at(sources.at(source.plus(StripPlan.OWN))));
+        Term east = out.let(tiles.at(sources.at(source.plus(StripPlan.EAST))));
+        Term groups = out.let(sources.at(source.plus(StripPlan.GATHERED)));
+
+        int eachGroup = out.beginLoop();
+        Term first = out.let(groups.counted("numberOfTrailingZeros").shiftedLeft(2));
+        for (int part = 0; part < Tile.GROUP_ROWS; part += lanes) {
+            Term row = first.plus(part);
+            Term fromWest = west.vectorAt(row, lanes).shiftedRight(COLUMN_WIDTH);
+            Term fromEast = east.vectorAt(row, lanes).shiftedLeft(COLUMN_WIDTH);
+            out.store(
+                    strip, to.plus(part), own.vectorAt(row, lanes).or(fromWest).or(fromEast));
+        }
+        out.set(to, to.plus(Tile.GROUP_ROWS));
+        out.repeatForEachBit(eachGroup, groups);
+
+        out.repeatUpTo(eachSource, source, StripPlan.FIELDS, out.count());
+        return out;
+    }
+
+    private static Generator scatterLoop() {
+        int lanes = Math.min(Generator.mostLanes(), Tile.GROUP_ROWS);
+        Generator out = new Generator();
+        Term targets = out.array(TARGETS, int[].class);
+        Term strip = out.array(STRIP, long[].class);
+        Term tiles = out.array(TILES, long[][].class);
+        Term earlier = out.array(EARLIER, long[][].class);
+        Term changes = out.array(CHANGES, long[].class);
+        Term rims = out.let(out.array(RIMS, long[].class).at(out.number(0)));
+        Term target = out.let(out.number(0));
+
+        int eachTarget = out.beginLoop();
+        Term tile = out.let(targets.at(target.plus(StripPlan.OWN)));
+        Term rows = out.let(tiles.at(tile));
+        Term before = out.let(earlier.at(tile));
+        Term groups = out.let(targets.at(target.plus(StripPlan.DUE)));
+        Term gathered = out.let(targets.at(target.plus(StripPlan.GATHERED)));
+        Term firstPlace = out.let(targets.at(target.plus(StripPlan.FIRST_GROUP)));
+        Term changed = out.let(out.zeros(lanes));
+
+        int eachGroup = out.beginLoop();
+        Term group = out.let(groups.counted("numberOfTrailingZeros"));
+        Term passed = gathered.and(groups.not()).and(groups.plus(-1)).counted("bitCount");
+        Term from = out.let(firstPlace.plus(passed).shiftedLeft(2).plus(1));
+        for (int part = 0; part < Tile.GROUP_ROWS; part += lanes) {
+            Term row = group.shiftedLeft(2).plus(part);
+            Term words = out.let(strip.vectorAt(from.plus(part), lanes));
+            Term cells = out.let(words.xor(before.vectorAt(row, lanes)));
+            out.store(rows, row, words);
+            out.set(changed, changed.or(changesOf(group, cells, rims)));
+        }
+        out.repeatForEachBit(eachGroup, groups);
+
+        Term number = target.shiftedRight(2);
+        out.store(changes, number, changes.at(number).or(changed.unionOfLanes()));
+        out.repeatUpTo(eachTarget, target, StripPlan.FIELDS, out.count());
+        return out;
+    }
+
+    /** {@link Changes#of} in each lane. */
+    private static Term changesOf(Term group, Term cells, Term rims) {
+        Term onRims =
+                cells.and(rims).plus(Changes.RIM_CARRIES).and(Changes.RIM_FLAGS).shiftedRight(Tile.GROUPS);
+        Term anywhere = cells.plus(Tile.OWN_CELLS).shiftedRight(60).shiftedLeft(Changes.ANY);
+        return onRims.or(anywhere).shiftedLeft(group);
+    }
+}
