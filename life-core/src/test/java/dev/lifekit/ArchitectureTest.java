@@ -76,6 +76,15 @@ class ArchitectureTest {
                 .should()
                 .notDependOnEachOther()
                 .check(CORE);
+        slices().matching(INTERNAL + "engine.patch.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(CORE);
+        noClasses()
+                .that(resideInAPackage(INTERNAL + "engine.patch"))
+                .should()
+                .dependOnClassesThat(resideInAPackage(INTERNAL + "engine.patch.*.."))
+                .check(CORE);
         noClasses()
                 .that(not(resideInAnyPackage(INTERNAL + "engine.*..", INTERNAL + "objects..", INTERNAL + "soup..")))
                 .and()

@@ -1,45 +1,53 @@
 package dev.lifekit.internal.engine.patch.board;
 
+import dev.lifekit.internal.engine.patch.Summaries;
 import dev.lifekit.internal.space.Surface;
 import java.util.BitSet;
 
 /** Decides which blocks of a board the next pass works on: those that changed or were edited, and their neighbours. */
 final class BlockSchedule {
-    private final Blocks board;
+    private final BlockGrid grid;
+    private final Summaries summaries;
     private final boolean edgesAreTangled;
-    private final BitSet stirred;
-    private final BitSet edited;
+    private final BitSet changed; // unlike two passes ago, or edited just before the last pass
+    private final BitSet edited; // since the last pass
     private final BitSet awake;
 
-    /** The blocks whose buffers may differ. A reader that finds one the same in both may take it out. */
-    final BitSet unlike;
-
+    // The items of a pass: the blocks that are awake, and whether the pass changed each.
     private final int[] blocks;
-    private final boolean[] changed;
+    private final boolean[] results;
     private int count;
 
-    /** For each block, the one pass in which it may be stepped without new margins, and by how many generations. */
+    /** For each block, the number of the pass for which its stored margins are up to date. */
     private final long[] marginPass;
 
+    /** For each block, how many generations those margins are good for. */
     private final byte[] marginLeft;
+
     private long pass = 1;
 
-    BlockSchedule(Blocks board, Surface surface) {
-        this.board = board;
+    BlockSchedule(BlockGrid grid, Surface surface, Summaries summaries) {
+        this.grid = grid;
+        this.summaries = summaries;
+        summaries.resize(grid.end());
         edgesAreTangled = surface.hasTangledEdges();
-        blocks = new int[board.newer.length];
-        changed = new boolean[blocks.length];
+        blocks = new int[grid.end()];
+        results = new boolean[blocks.length];
         marginPass = new long[blocks.length];
         marginLeft = new byte[blocks.length];
-        stirred = new BitSet(blocks.length);
+        changed = new BitSet(blocks.length);
         edited = new BitSet(blocks.length);
         awake = new BitSet(blocks.length);
-        unlike = new BitSet(blocks.length);
     }
 
     void noteEdit(int block) {
         edited.set(block);
-        pass += 2; // any margin may hold a copy of the edited cells
+        forgetMargins(); // any of them may hold a copy of the edited cells
+    }
+
+    /** Makes the stored margins of every block count as out of date. */
+    void forgetMargins() {
+        pass += 2;
     }
 
     /** Whether the last pass had no block to work on, and none has been edited since. The next needs no plan. */
@@ -49,16 +57,16 @@ final class BlockSchedule {
 
     /** Lists the blocks of the next pass in memory order, and returns how many there are. */
     int plan() {
-        stirred.or(edited);
-        if (count == blocks.length && stirred.nextClearBit(0) == count) {
+        changed.or(edited);
+        if (count == blocks.length && changed.nextClearBit(0) == count) {
             return count;
         }
         awake.clear();
-        boolean edgeStirred = false;
-        for (int block = stirred.nextSetBit(0); block >= 0; block = stirred.nextSetBit(block + 1)) {
-            edgeStirred |= wakeAround(board.columnOf(block), board.bandOf(block));
+        boolean edgeChanged = false;
+        for (int block = changed.nextSetBit(0); block >= 0; block = changed.nextSetBit(block + 1)) {
+            edgeChanged |= wakeAround(grid.columnOf(block), grid.bandOf(block));
         }
-        if (edgeStirred && edgesAreTangled) {
+        if (edgeChanged && edgesAreTangled) {
             wakeEdges();
         }
         count = 0;
@@ -68,20 +76,20 @@ final class BlockSchedule {
         return count;
     }
 
-    /** Returns whether the block lies on an edge. */
+    /** Wakes a block and its neighbours, and returns whether the block lies on an edge of the board. */
     private boolean wakeAround(int column, int band) {
         boolean onEdge = false;
         for (int dy = -1; dy <= 1; dy++) {
             for (int dx = -1; dx <= 1; dx++) {
-                awake.set(board.block(board.columns.beside(column, dx), board.bands.beside(band, dy)));
-                onEdge |= board.columns.isEnd(column, dx) || board.bands.isEnd(band, dy);
+                awake.set(grid.block(grid.columns.beside(column, dx), grid.bands.beside(band, dy)));
+                onEdge |= grid.columns.isEnd(column, dx) || grid.bands.isEnd(band, dy);
             }
         }
         return onEdge;
     }
 
     private void wakeEdges() {
-        int width = board.columns.count();
+        int width = grid.columns.count();
         awake.set(0, width);
         awake.set(blocks.length - width, blocks.length);
         for (int first = 0; first < blocks.length; first += width) {
@@ -99,9 +107,9 @@ final class BlockSchedule {
         return marginPass[block] == pass ? marginLeft[block] : 0;
     }
 
-    /** Any thread may report on its own items. */
+    /** Records the result of stepping one item. Threads may call this at once for different items. */
     void report(int item, boolean didChange, int margin) {
-        changed[item] = didChange;
+        results[item] = didChange;
         marginPass[blocks[item]] = pass + 1;
         marginLeft[blocks[item]] = (byte) margin;
     }
@@ -109,13 +117,14 @@ final class BlockSchedule {
     /** Takes in the reports of a finished pass. */
     void finish() {
         pass++;
-        unlike.or(awake);
-        stirred.clear();
-        stirred.or(edited);
+
+        changed.clear();
+        changed.or(edited);
         edited.clear();
         for (int item = 0; item < count; item++) {
-            if (changed[item]) {
-                stirred.set(blocks[item]);
+            if (results[item]) {
+                changed.set(blocks[item]);
+                summaries.invalidate(blocks[item]);
             }
         }
     }

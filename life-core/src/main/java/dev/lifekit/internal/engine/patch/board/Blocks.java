@@ -1,151 +1,104 @@
 package dev.lifekit.internal.engine.patch.board;
 
-import static dev.lifekit.internal.engine.patch.BitPlaneEngine.COLUMN_WIDTH;
-import static dev.lifekit.internal.engine.patch.BitPlaneEngine.MARGIN;
-
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.engine.patch.BitPlanes;
 import dev.lifekit.internal.kernel.StripKernel;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Account;
-import java.util.Arrays;
 
 /**
- * The two buffers of one bit plane of a finite board. Columns and bands cut it into blocks, numbered along each band. A block's array is laid
- * out as a strip, with its first row at index {@code MARGIN}, so a finished strip becomes a block without being copied.
- * Its last word is a {@link BlockSummary}. With margins, that is under 2.5 bits a cell for both buffers.
+ * The cells of a finite board. A block's array is laid out as a strip, with its first row at index {@code MARGIN}, so a finished
+ * strip becomes a block without being copied. With margins, a plane takes under 2.5 bits a cell for both buffers.
  *
- * <p>A block keeps its margins, so readers must mask them off. A pass of depth 1 spoils only a quarter of them, and the next
- * three can step the block as it stands. That makes single steps nearly as fast as long ones.
+ * <p>A block keeps its margins. Each generation makes only one more cell of a margin wrong, so after a pass of depth 1 the next
+ * three can step the block without copying it. That makes single steps nearly as fast as long ones.
  */
-final class Blocks {
-    /** Tall enough that margins and calls cost little, and short enough that a few strips fit the first-level cache. */
-    private static final int BAND_HEIGHT = 768;
+final class Blocks extends BitPlanes {
+    final BlockGrid grid;
 
-    private final Surface surface;
     private final Account memory;
-    private final boolean wraps;
 
-    final Partition columns;
-    final Partition bands;
-
-    /** Stands for every block that has never held a cell, and is never written. */
-    final long[] empty;
-
-    long[][] newer;
-    long[][] older;
-
-    Blocks(Surface surface, Account memory) {
-        this.memory = memory;
-        this.surface = surface;
-        wraps = surface.isPlainTorus();
-        columns = new Partition(surface.width(), COLUMN_WIDTH);
-        bands = new Partition(surface.height(), BAND_HEIGHT);
-        empty = new long[stripRows() + StripKernel.PADDING + 1];
-        newer = new long[columns.count() * bands.count()][];
-        Arrays.fill(newer, empty);
-        older = newer.clone();
+    Blocks(Setup setup, BlockGrid grid) {
+        super(setup, grid.end(), grid.stripRows() + StripKernel.PADDING, MARGIN);
+        this.grid = grid;
+        memory = setup.memory();
     }
 
-    static long blockCount(Surface surface) {
-        return (long) Partition.count(surface.width(), COLUMN_WIDTH) * Partition.count(surface.height(), BAND_HEIGHT);
-    }
-
-    /** For one plane. */
+    /** The memory that one plane takes, in both buffers, when no block is blank. */
     static double bytesWhenFull(Surface surface) {
         int summaryAndHeader = 4;
-        int words = Math.min(surface.height(), BAND_HEIGHT) + 2 * MARGIN + StripKernel.PADDING + summaryAndHeader;
-        return 2.0 * (double) blockCount(surface) * words * Long.BYTES;
+        int rows = Math.min(surface.height(), BlockGrid.BAND_HEIGHT) + 2 * MARGIN;
+        return 2.0
+                * (double) BlockGrid.blockCount(surface)
+                * (rows + StripKernel.PADDING + summaryAndHeader)
+                * Long.BYTES;
     }
 
-    int stripRows() {
-        return bands.size(0) + 2 * MARGIN;
+    /** The newer array of the block next to a given one, which is blank if there is no such block. */
+    long[] neighbour(int plane, int column, int dx, int band, int dy) {
+        return grid.lacksNeighbour(column, dx, band, dy)
+                ? blank
+                : newer[plane][grid.block(grid.columns.beside(column, dx), grid.bands.beside(band, dy))];
     }
 
-    int block(int column, int band) {
-        return band * columns.count() + column;
+    boolean isSet(int plane, long x, long y) {
+        int column = grid.columns.pieceOf(x);
+        int band = grid.bands.pieceOf(y);
+        long word = newer[plane][grid.block(column, band)][(int) y - grid.bands.start(band) + MARGIN];
+        return ((word >>> (x - grid.columns.start(column) + MARGIN)) & 1) != 0;
     }
 
-    int columnOf(int block) {
-        return block % columns.count();
-    }
-
-    int bandOf(int block) {
-        return block / columns.count();
-    }
-
-    /** The bits of a column's words that are not margin. */
-    long ownCells(int column) {
-        return ((1L << columns.size(column)) - 1) << MARGIN;
-    }
-
-    /** The bits of a column's words that may be alive: all but those past a dead edge. The column may be off the board. */
-    long bitsOnBoard(int column) {
-        if (wraps) {
-            return -1;
+    /** Whether two arrays hold different cells for a block. Margins do not count. */
+    boolean differ(long[] a, long[] b, int block) {
+        long own = grid.ownCells(grid.columnOf(block));
+        for (int i = MARGIN, end = MARGIN + grid.height(block); i < end; i++) {
+            if (((a[i] ^ b[i]) & own) != 0) {
+                return true;
+            }
         }
-        return column < 0 || column == columns.count() ? 0 : surface.cellsOnBoard(columns.start(column) - MARGIN, 0);
+        return false;
     }
 
-    /** Kills the rows that touch the board from outside, in a strip that has a band's first row at {@code top}. */
-    void clearPastEdges(long[] strip, int band, int top) {
-        if (!wraps && bands.isEnd(band, -1)) {
-            strip[top - 1] = 0;
+    /** Gives a block an array of its own in each plane of the newer buffer, and returns whether it lacked any. */
+    boolean make(int block) {
+        boolean made = false;
+        for (long[][] plane : newer) {
+            if (plane[block] == blank) {
+                plane[block] = newArray();
+                made = true;
+            }
         }
-        if (!wraps && bands.isEnd(band, 1)) {
-            strip[top + bands.size(band)] = 0;
-        }
-    }
-
-    /** A block of the newer buffer next to another. Past any edge but a plain torus's, it is empty. */
-    long[] neighbour(int column, int dx, int band, int dy) {
-        return !wraps && (columns.isEnd(column, dx) || bands.isEnd(band, dy))
-                ? empty
-                : newer[block(columns.beside(column, dx), bands.beside(band, dy))];
-    }
-
-    boolean isSet(long x, long y) {
-        int column = columns.pieceOf(x);
-        int band = bands.pieceOf(y);
-        long word = newer[block(column, band)][(int) y - bands.start(band) + MARGIN];
-        return ((word >>> (x - columns.start(column) + MARGIN)) & 1) != 0;
-    }
-
-    /** Returns a block of the newer buffer that may be written to. */
-    long[] writable(int block) {
-        if (newer[block] == empty) {
-            newer[block] = newArray();
-        }
-        BlockSummary.forget(newer[block]);
-        return newer[block];
+        return made;
     }
 
     long[] newArray() {
-        return memory.longs(empty.length);
+        return memory.longs(blank.length);
     }
 
-    long summary(int block) {
-        return newer[block] == empty
-                ? 0
-                : BlockSummary.of(newer[block], ownCells(columnOf(block)), bands.size(bandOf(block)));
-    }
-
-    /** Lets go of the older buffer, and of the blocks of the newer that have no cells. */
-    void shed() {
-        for (int block = 0; block < newer.length; block++) {
-            drop(older, block);
-            if (BlockSummary.population(summary(block)) == 0) {
-                drop(newer, block);
+    @Override
+    protected void dropOlder() {
+        for (long[][] plane : older) {
+            for (int block = 0; block < plane.length; block++) {
+                drop(plane, block);
             }
         }
     }
 
-    private void drop(long[][] buffer, int block) {
-        memory.release(buffer[block] == empty ? 0 : (long) empty.length * Long.BYTES);
-        buffer[block] = empty;
+    /** Frees the arrays of the newer buffer that hold no cells. */
+    void dropEmpty() {
+        for (long[][] plane : newer) {
+            for (int block = 0; block < plane.length; block++) {
+                if (plane[block] != blank && !differ(plane[block], blank, block)) {
+                    drop(plane, block);
+                }
+            }
+        }
     }
 
-    void swap() {
-        long[][] spare = newer;
-        newer = older;
-        older = spare;
+    private void drop(long[][] plane, int block) {
+        if (plane[block] != blank) {
+            memory.release((long) blank.length * Long.BYTES);
+            plane[block] = blank;
+        }
     }
 }

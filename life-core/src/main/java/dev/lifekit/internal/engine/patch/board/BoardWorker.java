@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.patch.board;
 
-import static dev.lifekit.internal.engine.patch.BitPlaneEngine.MARGIN;
+import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
 
 import dev.lifekit.internal.engine.Crew;
 import dev.lifekit.internal.engine.Setup;
@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes blocks of a board through one pass, on one thread. */
 final class BoardWorker implements Crew.Worker {
-    private final Blocks[] planes;
-    private final Blocks board; // plane 0, which also answers for the shape of all
+    private final Blocks blocks;
+    private final BlockGrid grid;
     private final Partition columns;
     private final Partition bands;
     private final BlockSchedule schedule;
@@ -26,22 +26,22 @@ final class BoardWorker implements Crew.Worker {
     private final int fullMargin; // the generations that new margins are good for
     private @Nullable Slab slab;
     private final long[][] borrowed;
-    private final long[][] result; // each becomes a block, and is replaced by the array that the block had
+    private final long[][] result; // by plane; after a step these are swapped with the block's older arrays
 
-    BoardWorker(Setup setup, CompiledDynamics programs, Blocks[] planes, BlockSchedule schedule, int deepest) {
+    BoardWorker(Setup setup, CompiledDynamics programs, Blocks blocks, BlockSchedule schedule, int deepest) {
         fullMargin = Math.min(deepest, MARGIN);
-        this.planes = planes;
-        board = planes[0];
+        this.blocks = blocks;
+        grid = blocks.grid;
         this.schedule = schedule;
-        columns = board.columns;
-        bands = board.bands;
-        bench = new Workbench(programs, board.stripRows());
+        columns = grid.columns;
+        bands = grid.bands;
+        bench = new Workbench(programs, grid.stripRows());
         surface = setup.surface();
         memory = setup.memory();
         this.programs = programs;
         deterministic = setup.dynamics().isDeterministic();
-        borrowed = new long[planes.length][];
-        result = new long[planes.length][board.empty.length];
+        borrowed = new long[blocks.planes()][];
+        result = new long[blocks.planes()][blocks.blank.length];
     }
 
     @Override
@@ -52,12 +52,12 @@ final class BoardWorker implements Crew.Worker {
         }
         for (int item = from; item < to; item++) {
             int block = schedule.block(item);
-            int column = board.columnOf(block);
-            int band = board.bandOf(block);
+            int column = grid.columnOf(block);
+            int band = grid.bandOf(block);
             int reach = schedule.marginLeft(block);
             if (reach < depth || !borrow(block)) {
-                for (int plane = 0; plane < planes.length; plane++) {
-                    gather(planes[plane], column, band, bench.blankStrip()[plane]);
+                for (int plane = 0; plane < blocks.planes(); plane++) {
+                    gather(plane, column, band, bench.blankStrip()[plane]);
                 }
                 reach = fullMargin;
             }
@@ -68,28 +68,28 @@ final class BoardWorker implements Crew.Worker {
 
     private void workInSlabs(int from, int to, int depth, long generation) {
         if (slab == null) {
-            slab = memory.scratch(() -> new Slab(programs, board));
+            slab = memory.scratch(() -> new Slab(programs, blocks));
         }
         for (int item = from; item < to; ) {
             int first = schedule.block(item);
-            int most = Math.min(to - item, columns.count() - board.columnOf(first));
-            int blocks = 1;
-            while (blocks < most && schedule.block(item + blocks) == first + blocks) {
-                blocks++;
+            int most = Math.min(to - item, columns.count() - grid.columnOf(first));
+            int count = 1;
+            while (count < most && schedule.block(item + count) == first + count) {
+                count++;
             }
-            slab.step(first, blocks, depth, generation);
-            for (int i = 0; i < blocks; i++) {
+            slab.step(first, count, depth, generation);
+            for (int i = 0; i < count; i++) {
                 slab.copyOut(i, result[0]);
                 schedule.report(item++, store(first + i), 0);
             }
         }
     }
 
-    /** Makes a block the strip as it stands, unless a plane of it has no array and so no margins. */
+    /** Uses a block's own arrays as the strip. Returns false if one is blank, because that holds no margins. */
     private boolean borrow(int block) {
-        for (int plane = 0; plane < planes.length; plane++) {
-            borrowed[plane] = planes[plane].newer[block];
-            if (borrowed[plane] == planes[plane].empty) {
+        for (int plane = 0; plane < blocks.planes(); plane++) {
+            borrowed[plane] = blocks.newer[plane][block];
+            if (borrowed[plane] == blocks.blank) {
                 return false;
             }
         }
@@ -97,12 +97,13 @@ final class BoardWorker implements Crew.Worker {
         return true;
     }
 
-    private void gather(Blocks plane, int column, int band, long[] strip) {
+    /** Copies a block into a strip, with new margins on all four sides. */
+    private void gather(int plane, int column, int band, long[] strip) {
         int height = bands.size(band);
         Margins.join(
-                plane.neighbour(column, -1, band, 0),
-                plane.newer[board.block(column, band)],
-                plane.neighbour(column, 1, band, 0),
+                blocks.neighbour(plane, column, -1, band, 0),
+                blocks.newer[plane][grid.block(column, band)],
+                blocks.neighbour(plane, column, 1, band, 0),
                 columns.size(columns.beside(column, -1)),
                 columns.size(column),
                 strip,
@@ -115,10 +116,10 @@ final class BoardWorker implements Crew.Worker {
         }
     }
 
-    private void gatherMargin(Blocks plane, int column, int band, int dy, int from, long[] strip, int to) {
-        long[] west = plane.neighbour(column, -1, band, dy);
-        long[] own = plane.neighbour(column, 0, band, dy);
-        long[] east = plane.neighbour(column, 1, band, dy);
+    private void gatherMargin(int plane, int column, int band, int dy, int from, long[] strip, int to) {
+        long[] west = blocks.neighbour(plane, column, -1, band, dy);
+        long[] own = blocks.neighbour(plane, column, 0, band, dy);
+        long[] east = blocks.neighbour(plane, column, 1, band, dy);
         int westWidth = columns.size(columns.beside(column, -1));
         int width = columns.size(column);
         for (int i = 0; i < MARGIN; i++) {
@@ -126,8 +127,11 @@ final class BoardWorker implements Crew.Worker {
         }
     }
 
-    /** Live walls and twisted or shifted edges are filled cell by cell, which is why they allow only one generation a pass. */
-    private void addGhosts(Blocks plane, int column, int band, long[] strip) {
+    /**
+     * Adds the ghost cells: those that the block sees just past live walls, or across twisted or shifted edges. They are found
+     * one by one and only one deep, so such boards have passes of depth 1.
+     */
+    private void addGhosts(int plane, int column, int band, long[] strip) {
         int left = columns.start(column);
         int top = bands.start(band);
         int right = left + columns.size(column);
@@ -142,23 +146,23 @@ final class BoardWorker implements Crew.Worker {
         }
     }
 
-    private void addGhost(Blocks plane, int x, int y, int left, int top, long[] strip) {
+    private void addGhost(int plane, int x, int y, int left, int top, long[] strip) {
         if (!surface.contains(x, y)
                 && (surface.hasLiveWalls()
-                        ? plane == board
-                        : plane.isSet(surface.sourceX(x, y), surface.sourceY(x, y)))) {
+                        ? plane == 0
+                        : blocks.isSet(plane, surface.sourceX(x, y), surface.sourceY(x, y)))) {
             strip[y - top + MARGIN] |= 1L << (x - left + MARGIN);
         }
     }
 
     private void step(int column, int band, int depth, long generation) {
         int height = bands.size(band);
-        long keep = fullMargin == 1 ? board.ownCells(column) : board.bitsOnBoard(column);
+        long keep = fullMargin == 1 ? grid.ownCells(column) : grid.bitsOnBoard(column);
         for (int done = 0; done < depth; done++) {
             long[][] into = done == depth - 1 ? result : bench.otherStrip();
             bench.stepInto(into, generation + done, Layout.STRAIGHT, height + 2 * MARGIN, keep);
             for (long[] strip : into) {
-                board.clearPastEdges(strip, band, MARGIN);
+                grid.clearPastEdges(strip, band, MARGIN);
             }
         }
         for (int row = 0; row < height && !deterministic; row++) {
@@ -169,38 +173,22 @@ final class BoardWorker implements Crew.Worker {
     /** Puts the result in the older buffer, and returns whether the block must keep its surroundings awake. */
     private boolean store(int block) {
         boolean changed = false;
-        for (int plane = 0; plane < planes.length; plane++) {
-            changed |= store(block, planes[plane], plane);
+        for (int plane = 0; plane < blocks.planes(); plane++) {
+            changed |= store(block, plane);
         }
         return changed;
     }
 
-    private boolean store(int block, Blocks blocks, int plane) {
-        long own = board.ownCells(board.columnOf(block));
-        int height = bands.size(board.bandOf(block));
+    private boolean store(int block, int plane) {
         long[] words = result[plane];
-        long[] old = blocks.older[block];
-        // Under chance a repeat is luck, and only empty space can sleep.
+        long[] old = blocks.older[plane][block];
+        // Under a rule with chances, a repeat does not predict the next generation. So only empty space can sleep.
         boolean changed =
-                differ(words, old, own, height) || (!deterministic && differ(words, blocks.empty, own, height));
-        if (changed || old != blocks.empty) {
-            result[plane] = old == blocks.empty ? blocks.newArray() : old;
-            if (changed) {
-                BlockSummary.forget(words);
-            } else {
-                BlockSummary.copy(old, words);
-            }
-            blocks.older[block] = words;
+                blocks.differ(words, old, block) || (!deterministic && blocks.differ(words, blocks.blank, block));
+        if (changed || old != blocks.blank) {
+            result[plane] = old == blocks.blank ? blocks.newArray() : old;
+            blocks.older[plane][block] = words;
         }
         return changed;
-    }
-
-    private static boolean differ(long[] a, long[] b, long own, int height) {
-        for (int i = MARGIN; i < MARGIN + height; i++) {
-            if (((a[i] ^ b[i]) & own) != 0) {
-                return true;
-            }
-        }
-        return false;
     }
 }

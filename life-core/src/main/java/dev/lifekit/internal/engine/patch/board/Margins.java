@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.patch.board;
 
-import static dev.lifekit.internal.engine.patch.BitPlaneEngine.MARGIN;
+import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
 
 /** Fills the margins of a board's column from the columns beside it. */
 final class Margins {
@@ -8,7 +8,7 @@ final class Margins {
 
     private Margins() {}
 
-    /** Joins rows {@code from} to {@code end - 1}. Every array is used at the same index, so the JIT vectorises the loop. */
+    /** Fills rows {@code from} to {@code end - 1} of a strip. All arrays share one index, so the JIT vectorises the loop. */
     static void join(long[] west, long[] own, long[] east, int westWidth, int width, long[] strip, int from, int end) {
         for (int i = from; i < end; i++) {
             strip[i] = join(west[i], own[i], east[i], westWidth, width);

@@ -26,7 +26,7 @@ final class Partition {
         return starts[piece];
     }
 
-    /** The first piece is as long as any. */
+    /** No piece is longer than the first. */
     int size(int piece) {
         return starts[piece + 1] - starts[piece];
     }
@@ -36,7 +36,13 @@ final class Partition {
         return (int) (Math.max(0, Math.min(position, length - 1)) * count() / length);
     }
 
-    /** The piece after or before this one, with the ends joined. */
+    /** Where the piece after {@link #pieceOf} starts, or {@code Long.MAX_VALUE} if there is none. */
+    long nextStart(long position) {
+        int piece = pieceOf(position);
+        return isEnd(piece, 1) ? Long.MAX_VALUE : starts[piece + 1];
+    }
+
+    /** The piece after this one for a direction of 1, or before it for -1. The first piece comes after the last. */
     int beside(int piece, int direction) {
         int other = piece + direction;
         return other < 0 ? count() - 1 : other == count() ? 0 : other;

@@ -1,27 +1,17 @@
 /**
- * The bit-parallel backend on a finite board: one bit a cell, stepped in strips by the kernel package.
+ * The engine for boolean circuits on a finite board. It keeps the board as an array of tall <em>blocks</em>, which has the least
+ * overhead when the board is crowded. The parent package explains buffers, passes and sleep.
  *
- * <p>Space is cut into columns of up to 56 cells, so that a row of a column fits in a word with four bits to spare on each
- * side:
+ * <p>A block is up to 56 cells wide and 768 high. So a row of it fits in one word, with a margin of four bits on each side. A rule
+ * of more states has more bit planes, and a block is one array in each.
  *
- * <pre>
- *   bit   0..3        4..59          60..63
- *       | margin | the column's own | margin |
- * </pre>
+ * <p>To step a block, a {@code BoardWorker} copies it into a <em>strip</em>: an array of rows, which is what a kernel works on.
+ * It fills the margins from the blocks on each side, and adds four rows from above and four from below. The kernel can then do
+ * four generations without looking outside the strip, so the cost of copying and scheduling is paid once for all four. On a board
+ * too large for the cache, a {@code Slab} makes passes of up to 16 generations.
  *
- * <p>A <em>pass</em> copies some rows into a strip, fills the margins from the neighbouring columns and adds four rows above
- * and below. That is enough for four generations without looking outside, so memory is touched and books are kept once for
- * every four. The number of generations in a pass is its <em>depth</em>. On a board too large for the cache, a {@code
- * Slab} makes passes deeper still.
- *
- * <p>There are two buffers. A pass reads one and overwrites the other, which held the cells of two passes ago. Where a
- * region and its surroundings are as they were two passes ago, the buffer to be overwritten already holds the answer, and
- * the region <em>sleeps</em>: nothing looks at it. At depth 1 that covers still lifes and period 2; at depth 4, periods 4
- * and 8 too. After an edit the older buffer is no longer the past of the newer, so an edited region stays awake for two
- * passes, and a change of depth counts as an edit of everything.
- *
- * <p>A finite board is kept as tall blocks in an array, for the least overhead on crowded boards. A rule of more states has
- * one more set of blocks for each bit of (state - 1).
+ * <p>Blocks sleep or wake as a whole. {@code BlockSchedule} wakes each block that is not as it was two passes ago, and its eight
+ * neighbours. At depth 1, still lifes and period 2 can sleep; at depth 4, periods 4 and 8 can too.
  */
 @NullMarked
 package dev.lifekit.internal.engine.patch.board;

@@ -26,12 +26,33 @@ final class BytePacking implements Packing {
     }
 
     @Override
-    public void fill(long[] words, int x, int y, long cells, int state) {
-        for (; cells != 0; cells &= cells - 1) {
-            int i = Long.numberOfTrailingZeros(cells);
-            long change = state ^ state(words, i, y);
-            words[i / Lanes.COUNT * SIDE + y] ^= change << (Byte.SIZE * (i % Lanes.COUNT));
+    public boolean write(long[] words, int x, int y, long cells, long alive) {
+        long altered = 0;
+        for (int column = firstColumn(cells); column < endColumn(cells); column++) {
+            long wrong = (words[column * SIDE + y] & (lanes(cells, column) * 0xFF)) ^ lanes(alive, column);
+            words[column * SIDE + y] ^= wrong;
+            altered |= wrong;
         }
+        return altered != 0;
+    }
+
+    @Override
+    public void setStateBit(long[] words, int x, int y, long cells, int bit) {
+        for (int column = firstColumn(cells); column < endColumn(cells); column++) {
+            words[column * SIDE + y] += lanes(cells, column) << bit;
+        }
+    }
+
+    private static int firstColumn(long cells) {
+        return Long.numberOfTrailingZeros(cells) / Lanes.COUNT;
+    }
+
+    private static int endColumn(long cells) {
+        return COLUMNS - Long.numberOfLeadingZeros(cells) / Lanes.COUNT;
+    }
+
+    private static long lanes(long cells, int column) {
+        return Lanes.fromBits(cells >>> (Lanes.COUNT * column));
     }
 
     @Override

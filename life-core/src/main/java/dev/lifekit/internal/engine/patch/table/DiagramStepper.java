@@ -1,11 +1,12 @@
 package dev.lifekit.internal.engine.patch.table;
 
 /**
- * Steps any rule of range 1. A word costs dozens of array reads, and in circuits most of a due rectangle is at rest, so this also
- * sleeps word by word. A tile is 64 rows high, so any set of a column's rows is one {@code long}. For each column the tile keeps
- * the rows in which any cell changed, and those in which the first and the last lane did.
+ * Steps any rule of range 1. A word of eight cells costs dozens of array reads, and in a pattern such as a WireWorld circuit most
+ * of a due rectangle does not change. So this stepper also skips each word that has no change next to it.
  *
- * <p>That record says nothing of other tiles. So the due cells on a tile's rim are always worked out.
+ * <p>A tile is 64 rows high, so any set of rows is one {@code long}. For each column of words the tile keeps three sets: the rows
+ * in which any cell changed, those in which the first cell did, and those in which the last did. These say nothing of other tiles,
+ * so the due cells on a tile's edges are always stepped.
  */
 final class DiagramStepper implements TileStepper {
     private static final int COLUMNS = BytePacking.COLUMNS;
@@ -28,13 +29,13 @@ final class DiagramStepper implements TileStepper {
         int lastColumn = (tile.due.right - 1) / Lanes.COUNT;
         long[] changed = tile.changedRows;
         long dueRows = (-1L >>> -tile.due.height()) << tile.due.top;
-        long rimRows = 1 | 1L << (tile.height - 1);
+        long edgeRows = 1 | 1L << (tile.height - 1);
         long changedToTheWest = 0;
         for (int column = tile.due.left / Lanes.COUNT; column <= lastColumn; column++) {
             long near = changed[ANY_LANE + column]
                     | changedToTheWest
                     | (column + 1 < COLUMNS ? changed[FIRST_LANE + column + 1] : 0);
-            long rows = tile.coarsePasses > 0 ? dueRows : dueRows & (near | near << 1 | near >>> 1 | rimRows);
+            long rows = tile.coarsePasses > 0 ? dueRows : dueRows & (near | near << 1 | near >>> 1 | edgeRows);
             if (column == 0 && tile.due.left == 0) {
                 rows |= rowsThatAlter(tile, window, 0, dueRows & ~rows);
             }

@@ -1,6 +1,9 @@
 package dev.lifekit.internal.engine.patch.table;
 
-/** Arithmetic on the eight bytes of a word. Lane i is the cell i to the right, and a yes or no in a lane is 1 or 0. */
+/**
+ * Arithmetic on eight cells at once. Each is one byte of a word, called a <em>lane</em>, and lane 0 is the leftmost cell. The
+ * answer to a test is 1 or 0 in each lane.
+ */
 final class Lanes {
     static final int COUNT = 8;
     static final long ONES = 0x0101010101010101L;
@@ -40,7 +43,12 @@ final class Lanes {
         return topsToBits(answers << 7);
     }
 
-    /** The same for answers in the top bit of each lane. */
+    /** The reverse of {@link #toBits}, for the lowest eight bits. */
+    static long fromBits(long bits) {
+        return nonZero(((bits & 0xFF) * ONES) & 0x8040201008040201L);
+    }
+
+    /** Like {@link #toBits}, for answers in the top bit of each lane. */
     static long topsToBits(long answers) {
         return (answers * 0x0002040810204081L) >>> 56;
     }

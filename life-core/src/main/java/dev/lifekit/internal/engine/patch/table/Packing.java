@@ -5,8 +5,8 @@ import dev.lifekit.internal.rule.range.LongRange;
 import dev.lifekit.internal.space.Surface;
 
 /**
- * How one generation of a tile is laid out in words. Words go down columns, the
- * direction in which the steppers walk. The first {@code side * side * bitsPerCell / 64} are all that neighbours need to see.
+ * How one generation of a tile is laid out in words. Consecutive words go down a column, because the steppers work in that
+ * direction. Only the first {@code side * side * bitsPerCell / 64} words affect neighbouring cells.
  */
 interface Packing {
     int side();
@@ -20,8 +20,11 @@ interface Packing {
     /** Which of the 64 cells from (x, y) on are in a state, where x is a multiple of 64. */
     long cellsIn(int state, long[] words, int x, int y);
 
-    /** Puts some of those 64 cells in a state. */
-    void fill(long[] words, int x, int y, long cells, int state);
+    /** Among those 64, puts {@code alive} in state 1 and the rest of {@code cells} in state 0. Returns whether any changed. */
+    boolean write(long[] words, int x, int y, long cells, long alive);
+
+    /** Sets one bit of (state - 1) in some of those 64, which are alive and have that bit clear. */
+    void setStateBit(long[] words, int x, int y, long cells, int bit);
 
     static Packing of(Dynamics dynamics, Surface surface) {
         if (!(dynamics.rule() instanceof LongRange rule)) {

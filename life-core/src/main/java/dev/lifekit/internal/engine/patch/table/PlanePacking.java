@@ -34,7 +34,7 @@ final class PlanePacking implements Packing {
         return planes * planeLength;
     }
 
-    /** A bit for each plane. */
+    /** Bit i of the result is what plane i holds for a cell in this state. */
     private static int codeOf(int state) {
         return state <= 1 ? state : (state - 1) << 1;
     }
@@ -49,10 +49,19 @@ final class PlanePacking implements Packing {
     }
 
     @Override
-    public void fill(long[] words, int x, int y, long cells, int state) {
+    public boolean write(long[] words, int x, int y, long cells, long alive) {
+        long altered = 0;
         for (int plane = 0; plane < planes; plane++) {
-            write(words, plane * planeLength + x / Long.SIZE * side + y, -(codeOf(state) >> plane & 1), cells);
+            altered |= replace(words, plane * planeLength + x / Long.SIZE * side + y, plane == 0 ? alive : 0, cells);
         }
+        return altered != 0;
+    }
+
+    @Override
+    public void setStateBit(long[] words, int x, int y, long cells, int bit) {
+        int at = x / Long.SIZE * side + y;
+        words[at] &= ~cells;
+        words[at + (bit + 1) * planeLength] |= cells;
     }
 
     @Override
@@ -77,7 +86,7 @@ final class PlanePacking implements Packing {
         long union = 0;
         if (planes == 1) {
             for (int i = start; i < end; i++) {
-                lives[i] = write(to, i, lives[i], cells);
+                lives[i] = replace(to, i, lives[i], cells);
                 union |= lives[i];
             }
         } else {
@@ -92,16 +101,16 @@ final class PlanePacking implements Packing {
     private long age(long[] from, long[] to, int at, long lives, long cells) {
         long dying = ~(from[at] | cellsIn(0, from, at));
         long oldest = cellsIn(stateCount - 1, from, at);
-        long altered = write(to, at, lives & ~dying, cells);
+        long altered = replace(to, at, lives & ~dying, cells);
         long carry = dying | (from[at] & ~lives);
         for (int offset = planeLength; offset < length(); offset += planeLength) {
-            altered |= write(to, at + offset, (from[at + offset] ^ carry) & ~oldest, cells);
+            altered |= replace(to, at + offset, (from[at + offset] ^ carry) & ~oldest, cells);
             carry &= from[at + offset];
         }
         return altered;
     }
 
-    private static long write(long[] words, int at, long word, long cells) {
+    private static long replace(long[] words, int at, long word, long cells) {
         long altered = (words[at] ^ word) & cells;
         words[at] ^= altered;
         return altered;

@@ -2,12 +2,12 @@ package dev.lifekit.internal.engine.patch.table;
 
 import java.util.Arrays;
 
-/** Steps a long range. A subclass finds where the counts allow a birth or a survival, and this makes the next states of that. */
+/** Steps a long range. A subclass finds where the counts allow a birth or a survival, and this class then writes the next states. */
 abstract class RangeStepper implements TileStepper {
     final TableTiles tiles;
     private final PlanePacking packing;
 
-    /** Laid out like a plane of a tile, and clear between tiles. */
+    /** The cells whose counts allow a birth or a survival. It is laid out like a plane of a tile, and is all 0 between tiles. */
     final long[] lives;
 
     RangeStepper(TableTiles tiles) {
@@ -20,12 +20,12 @@ abstract class RangeStepper implements TileStepper {
     abstract void findLives(Box due, Window window);
 
     /** Does that for one of the due rows, counted from 0, given the sums of its cells from {@code first} on. */
-    final void judgeRow(Box due, Window window, int row, SumTable verdicts, int[] sums, int first) {
+    final void findLivesInRow(Box due, Window window, int row, SumTable sumTable, int[] sums, int first) {
         for (int x = due.left; x < due.right; x = (x | (Long.SIZE - 1)) + 1) {
             int count = Math.min(due.right - x, Long.SIZE - x % Long.SIZE);
             long cells = window.bits(x, window.range + row);
             lives[x / Long.SIZE * tiles.side + due.top + row] =
-                    verdicts.lives(sums, first + x - due.left, count, cells) << x;
+                    sumTable.lives(sums, first + x - due.left, count, cells) << x;
         }
     }
 

@@ -7,33 +7,35 @@ import dev.lifekit.internal.space.Surface;
 import java.util.function.IntToLongFunction;
 
 /**
- * Steps classic Larger than Life in strips eight cells wide. Up to range 7 the sum of a square is at most 225, so the eight sums
- * of a row of the strip fit in the lanes of a word. What a row adds to them is read from two tables, one for each half of the cells
- * in reach. Those are added up down the strip, and the sums of a row's squares are the difference between two such totals.
+ * Steps classic Larger than Life in vertical <em>slices</em> eight cells wide. Up to range 7 the sum of a square is at most 225, so
+ * the eight sums for one row of a slice fit in the lanes of a word. Two tables give what one row of cells adds to those sums, one
+ * for the west half of the cells in range and one for the east half. These amounts are added up down the slice, and the sums of a
+ * row's squares are the difference between two such totals.
  *
- * <p>A birth needs many cells, so most of the due rectangle has too few in reach, and is passed over by counting bits. It is taken
- * half a word at a time, so that a row and its margins fit in a word. In each half the rows with enough in reach make <em>bands</em>,
- * and strips are laid only where a band has enough columns with a cell.
+ * <p>A birth needs many live cells, so most of the due rectangle has too few in range, and counting bits is enough to skip it. The
+ * rectangle is cut into <em>halves</em>, 32 cells wide, so that a row of a half and the cells in range of it fit in one word. In each
+ * half, only the <em>runs</em> of rows with enough cells in range are stepped. Within a run, a slice is stepped only where enough
+ * columns hold a cell.
  */
 final class SmallSquareStepper extends RangeStepper {
     private static final int GREATEST_RANGE = 7;
     private static final int LARGEST_TILE = 256;
     private static final int HALF = Long.SIZE / 2;
 
-    /** Bands are found in groups of this many rows. Finer ones take longer to find than they save. */
+    /** Runs are found in groups of this many rows. Finer ones take longer to find than they save. */
     private static final int GROUP = 4;
 
     private static final int TOP_BIT = 0x80;
     private static final long TOP_BITS = Lanes.ONES << 7;
 
-    // What a row adds to the sums, indexed by the west or the east half of the cells in reach.
+    // What a row adds to the sums, indexed by the west or the east half of the cells in range.
     private final long[] westSums;
     private final long[] eastSums;
 
-    /** Indexed by the strip's own cells: what to add to their sums so that each top bit tells whether a sum has reached its interval. */
+    /** Indexed by the slice's own cells: adding this to their sums sets the top bit of each sum that is at least the rule's minimum. */
     private final long[] toStart;
 
-    /** The same for whether it has passed the interval. */
+    /** The same for each sum that is above the rule's maximum. */
     private final long[] toEnd;
 
     private final int span;
@@ -42,18 +44,18 @@ final class SmallSquareStepper extends RangeStepper {
     private final int least;
 
     /** The columns of {@link #seen} that the half can see. */
-    private final long inReach;
+    private final long inRange;
 
     /** For each row of the window, the cells from a range before the half on. */
     private final long[] seen;
 
-    /** The cells in reach, in all the groups of rows before each. */
+    /** For each group of rows, the number of live cells in range of the half in all the groups above it. */
     private final int[] counts;
 
-    /** The due rows, counted from 0, at which bands start and end in turn. */
+    /** The start and the end of each run, as due rows counted from 0. */
     private final int[] edges;
 
-    /** A lane of a total may overflow into the next, but that cancels out in a difference. */
+    /** Running sums down a slice. A lane of a total may overflow into the next, but that cancels out in a difference. */
     private final long[] totals;
 
     SmallSquareStepper(TableTiles tiles, LongRange rule) {
@@ -63,7 +65,7 @@ final class SmallSquareStepper extends RangeStepper {
         CountSet.Interval birth = rule.birth().intervals().get(0);
         CountSet.Interval survival = rule.survival().intervals().get(0);
         least = Math.min(birth.first(), survival.first() + 1); // the square includes the cell itself
-        inReach = -1L >>> -(HALF + span);
+        inRange = -1L >>> -(HALF + span);
         seen = new long[tiles.side + span];
         counts = new int[seen.length / GROUP + 3];
         edges = new int[counts.length];
@@ -83,8 +85,9 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /**
-     * Empty parts of a tile cost so little here that the best tile is a large one, which is copied and scheduled less often. But
-     * a lone object should not take much memory, so only a finite board has those, and still enough of them for threads.
+     * Empty parts of a tile cost so little here that large tiles are fastest, since there are fewer to copy and schedule. But on
+     * the plane a lone object should not take much memory, so only finite boards have large tiles. A board has at least four
+     * each way, so that threads can share them.
      */
     static int tileSideFor(Surface surface) {
         return Math.min(LARGEST_TILE, Integer.highestOneBit(Math.min(surface.width(), surface.height()) / 4));
@@ -117,21 +120,21 @@ final class SmallSquareStepper extends RangeStepper {
     @Override
     void findLives(Box due, Window window) {
         for (int half = due.left & -HALF; half < due.right; half += HALF) {
-            countInReach(window, half - window.range);
-            int edgeCount = findBands(due.height());
+            countInRange(window, half - window.range);
+            int edgeCount = findRuns(due.height());
             for (int i = 0; i < edgeCount; i += 2) {
-                stepBand(due, window, half, edges[i], edges[i + 1]);
+                stepRun(due, window, half, edges[i], edges[i + 1]);
             }
         }
     }
 
     /** The last group may run past the window's rows, and counting too many does no harm. */
-    private void countInReach(Window window, int left) {
+    private void countInRange(Window window, int left) {
         long[] words = window.words;
         int west = window.indexOf(left >> 6) - window.range;
         int east = west + window.rows;
-        long westCells = inReach << left;
-        long eastCells = inReach >>> -left;
+        long westCells = inRange << left;
+        long eastCells = inRange >>> -left;
         int groups = groupsFor(window.rows);
         int count = 0;
         for (int group = 0; group < groups; group++) {
@@ -150,28 +153,28 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /** Fills in {@link #edges}, with no branch to mispredict, and returns how many there are. */
-    private int findBands(int height) {
+    private int findRuns(int height) {
         int groupsSeen = groupsFor(span) + 1;
         int groups = groupsFor(height);
         int edgeCount = 0;
         for (int group = 0; group < groups; group++) {
             edges[edgeCount] = GROUP * group;
             int hasEnough = (least - 1 - (counts[group + groupsSeen] - counts[group])) >>> 31;
-            edgeCount += (edgeCount ^ hasEnough) & 1; // the count is odd inside a band
+            edgeCount += (edgeCount ^ hasEnough) & 1; // the count is odd inside a run
         }
         edges[edgeCount] = height;
         return edgeCount;
     }
 
-    private void stepBand(Box due, Window window, int half, int start, int end) {
-        long columns = read(window, half - window.range, start, end + span) & inReach;
+    private void stepRun(Box due, Window window, int half, int start, int end) {
+        long columns = read(window, half - window.range, start, end + span) & inRange;
         int right = Math.min(HALF, due.right - half);
         int top = half / Long.SIZE * tiles.side + due.top;
-        int x = nextStrip(columns, Math.max(0, due.left - half));
-        for (; x < right; x = nextStrip(columns, x + Lanes.COUNT)) {
+        int x = nextSlice(columns, Math.max(0, due.left - half));
+        for (; x < right; x = nextSlice(columns, x + Lanes.COUNT)) {
             addUp(x, start, end + span);
-            judge(x, start, end);
-            keepVerdicts(half % Long.SIZE + x, top, start, end);
+            testSums(x, start, end);
+            keepResults(half % Long.SIZE + x, top, start, end);
         }
     }
 
@@ -188,8 +191,8 @@ final class SmallSquareStepper extends RangeStepper {
         return columns;
     }
 
-    /** Passes over the cells of the half, from {@code x} on, that see too few of those columns to live. */
-    private int nextStrip(long columns, int x) {
+    /** Returns the first cell of the half, from {@code x} on, that has enough of the occupied {@code columns} in range to live. */
+    private int nextSlice(long columns, int x) {
         long ahead = columns >>> x;
         for (int most = span + 1; most < least; most += span + 1) {
             ahead &= ahead - 1;
@@ -207,8 +210,8 @@ final class SmallSquareStepper extends RangeStepper {
         }
     }
 
-    /** Replaces the totals of the strip at {@code x} of the half with verdicts, in the top bit of each lane. */
-    private void judge(int x, int start, int end) {
+    /** Replaces each total of the slice at {@code x} of the half. The top bit of a lane then says whether its cell lives. */
+    private void testSums(int x, int start, int end) {
         int own = x + span / 2;
         for (int row = start; row < end; row++) {
             long sums = totals[row + span + 1] - totals[row];
@@ -219,10 +222,10 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /**
-     * The strip's first due row is at bit {@code bit} of word {@code top} of the plane. In one loop with {@link #judge}, this would
+     * Copies the results to {@link #lives}. The slice's first due row is at bit {@code bit} of word {@code top} of the plane. In one loop with {@link #testSums}, this would
      * need more registers than there are.
      */
-    private void keepVerdicts(int bit, int top, int start, int end) {
+    private void keepResults(int bit, int top, int start, int end) {
         for (int row = start; row < end; row++) {
             lives[top + row] |= Lanes.topsToBits(totals[row]) << bit;
         }

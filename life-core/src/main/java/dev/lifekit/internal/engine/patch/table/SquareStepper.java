@@ -3,20 +3,21 @@ package dev.lifekit.internal.engine.patch.table;
 import java.util.Arrays;
 
 /**
- * Steps a square neighbourhood of any range, a row at a time. It keeps the count of each column of the squares, and moving down a
- * row corrects those in which the cell that enters differs from the one that leaves. A running sum along the row does the rest.
+ * Steps a square neighbourhood of any range, a row at a time. For each x it keeps the number of live cells in a column as high as
+ * the square. Moving down a row adds one cell to each column and takes one away. A running sum along the row then gives the count
+ * of each square.
  */
 final class SquareStepper extends RangeStepper {
     private final int range;
-    private final SumTable verdicts;
+    private final SumTable sumTable;
     private final int[] columnCounts;
     private final int[] sums;
 
-    /** The verdicts are for sums in which a cell counts itself. */
-    SquareStepper(TableTiles tiles, int range, SumTable verdicts) {
+    /** The table must be for sums in which a cell counts itself. */
+    SquareStepper(TableTiles tiles, int range, SumTable sumTable) {
         super(tiles);
         this.range = range;
-        this.verdicts = verdicts;
+        this.sumTable = sumTable;
         columnCounts = new int[tiles.side + 2 * range];
         sums = new int[tiles.side];
     }
@@ -37,9 +38,9 @@ final class SquareStepper extends RangeStepper {
                     columnCounts[x + i] += 2 * (int) (enters >>> i & 1) - 1;
                 }
             }
-            if (row >= 2 * range && total >= verdicts.least) {
+            if (row >= 2 * range && total >= sumTable.least) {
                 sumAlongRow(due.width());
-                judgeRow(due, window, row - 2 * range, verdicts, sums, 0);
+                findLivesInRow(due, window, row - 2 * range, sumTable, sums, 0);
             }
         }
     }

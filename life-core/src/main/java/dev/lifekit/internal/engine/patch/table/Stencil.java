@@ -7,9 +7,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A neighbourhood as a few terms to be read from running sums. Once cells are summed along a direction, a run of equal weights in
- * that direction needs only its two ends. Summing along every direction in which the shape has an edge leaves only its corners, so
- * the cost does not grow with the range. A circle has edges in all directions, and keeps two terms for each column.
+ * Turns a neighbourhood into a few <em>terms</em>: places at which to read running sums, each with a factor. For example, if
+ * S(x) is the sum of a row up to x, then the 11 cells around x add up to S(x + 5) - S(x - 6), which is two terms.
+ *
+ * <p>Summing along every direction in which the shape has an edge leaves terms only at its corners, so the cost does not grow with
+ * the range. A circle has edges in all directions, and keeps two terms for each column.
  */
 final class Stencil {
     /** A step that goes forwards in reading order. */
@@ -31,7 +33,7 @@ final class Stencil {
     /** A shape without a hole has fewer terms, so a live cell may be made to count itself. */
     private final int extraForItself;
 
-    final SumTable verdicts;
+    final SumTable sumTable;
     private final LongRange rule;
 
     Stencil(LongRange rule, Account memory) {
@@ -44,7 +46,7 @@ final class Stencil {
                 : 0;
         terms = memory.ints(listTerms(new int[0]));
         listTerms(terms);
-        verdicts = new SumTable(rule, extraForItself, memory);
+        sumTable = new SumTable(rule, extraForItself, memory);
     }
 
     private static List<Direction> directionsFor(@Nullable Shape shape) {

@@ -48,7 +48,7 @@ final class StencilStepper extends RangeStepper {
             System.arraycopy(total, 0, sums, done, Math.min(BLOCK, span - done)); // over sums that no later block reads
         }
         for (int row = 0; row < due.height(); row++) {
-            judgeRow(due, window, row, stencil.verdicts, sums, row * width);
+            findLivesInRow(due, window, row, stencil.sumTable, sums, row * width);
         }
     }
 

@@ -4,9 +4,9 @@ import dev.lifekit.internal.rule.CountSet;
 import dev.lifekit.internal.rule.range.LongRange;
 import dev.lifekit.internal.support.Account;
 
-/** Tells from the sums of cells which of them may be in state 1 next. */
+/** Looks up whether the weighted sum of a cell's neighbours allows a birth, or a survival. */
 final class SumTable {
-    /** Larger sums are judged by searching the rule's intervals. Only heavy weights reach them. */
+    /** Larger sums are looked up by searching the rule's intervals. Only heavy weights reach them. */
     private static final int LONGEST_TABLE = 1 << 20;
 
     private final LongRange rule;
@@ -37,14 +37,17 @@ final class SumTable {
         return (rule.birth().has(sum) ? 1 : 0) | (rule.survival().has(sum - itself) ? 2 : 0);
     }
 
-    /** Judges up to 64 cells of a row. Bit i of {@code cells} is set if the cell with the sum at {@code first + i} is in state 1. */
+    /**
+     * Returns which of up to 64 cells of a row may be in state 1 next.
+     * Bit i of {@code cells} is set if the cell with the sum at {@code first + i} is in state 1 now.
+     */
     long lives(int[] sums, int first, int count, long cells) {
         long lives = 0;
         for (int i = 0; i < count; i++) {
             int sum = sums[first + i];
             if (sum >= least) {
-                long verdict = sum < table.length ? table[sum] : search(sum);
-                lives |= (verdict >> (cells >>> i & 1) & 1) << i;
+                long allowed = sum < table.length ? table[sum] : search(sum);
+                lives |= (allowed >> (cells >>> i & 1) & 1) << i;
             }
         }
         return lives;

@@ -1,38 +1,28 @@
 package dev.lifekit.internal.engine.patch.table;
 
-import dev.lifekit.Backend;
-import dev.lifekit.Bounds;
 import dev.lifekit.internal.engine.Crew;
 import dev.lifekit.internal.engine.Edit;
-import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.engine.patch.PatchEngine;
 import dev.lifekit.internal.quadtree.Nodes;
-import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.rule.range.LongRange;
 import dev.lifekit.internal.rule.range.Shape;
-import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.RowVisitor;
-import dev.lifekit.internal.space.StateVisitor;
-import dev.lifekit.internal.space.Surface;
-import java.math.BigInteger;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs any rule of more states or a longer range, in tiles that sleep. The package's comment has the design. */
-public final class TableEngine implements Engine {
-    /** A batch is some tens of microseconds of work. */
+/** Runs the rules that are not one boolean circuit, in square tiles, as this package describes. */
+public final class TableEngine extends PatchEngine {
+    /** A thread takes tiles of about this many cells at a time, which is some tens of microseconds of work. */
     private static final int BATCH_CELLS = 1 << 14;
 
     private static final int FEWEST_SHARED_BATCHES = 4;
 
-    private final Surface surface;
     private final TableTiles tiles;
-    private final TileReader reader;
+
     private final TableSchedule schedule;
     private final Crew crew;
     private final int batch;
@@ -43,19 +33,24 @@ public final class TableEngine implements Engine {
     private @Nullable Run run;
 
     public TableEngine(Setup setup) {
-        surface = setup.surface();
-        tiles = new TableTiles(setup);
-        double width = surface.width();
-        double height = surface.height();
+        this(setup, new TableTiles(setup));
+    }
+
+    private TableEngine(Setup setup, TableTiles tiles) {
+        super(setup, tiles.index, tiles);
+        this.tiles = tiles;
+        double width = setup.surface().width();
+        double height = setup.surface().height();
         if (setup.fillsEmptySpace()) {
             tiles.requireRoomFor(
                     setup.dynamics().fillsEmptySpace() ? width * height : Math.max(width, height) * tiles.side);
         }
-        reader = new TileReader(tiles);
-        schedule = new TableSchedule(setup, tiles);
-        notingAsEdited = (x, y, cells) -> schedule.noteEdit(tiles.obtain(x, y), x, y, cells);
+
+        schedule = new TableSchedule(setup, tiles, summaries);
+        notingAsEdited = (x, y, cells) ->
+                noteEdit(tiles.index.find(x, y), (int) (x - tiles.corner(x)), (int) (y - tiles.corner(y)), cells);
         batch = Math.max(1, BATCH_CELLS / tiles.side / tiles.side);
-        Supplier<TileStepper> steppers = steppersFor(setup);
+        Supplier<TileStepper> steppers = steppers();
         crew = new Crew(setup, () -> {
             TileStepper stepper = setup.memory().scratch(steppers);
             Window window = new Window(setup, tiles);
@@ -70,7 +65,7 @@ public final class TableEngine implements Engine {
         });
     }
 
-    private Supplier<TileStepper> steppersFor(Setup setup) {
+    private Supplier<TileStepper> steppers() {
         if (!(setup.dynamics().rule() instanceof LongRange rule)) {
             WordDiagram diagram = new WordDiagram(setup.dynamics().diagram(), setup.memory());
             return () -> new DiagramStepper(tiles, diagram);
@@ -79,8 +74,8 @@ public final class TableEngine implements Engine {
             return () -> new SmallSquareStepper(tiles, rule);
         }
         if (rule.weights().shape() == Shape.MOORE) {
-            SumTable verdicts = new SumTable(rule, 1, setup.memory());
-            return () -> new SquareStepper(tiles, rule.range(), verdicts);
+            SumTable table = new SumTable(rule, 1, setup.memory());
+            return () -> new SquareStepper(tiles, rule.range(), table);
         }
         Stencil stencil = new Stencil(rule, setup.memory());
         return () -> new StencilStepper(setup, tiles, stencil, () -> run != null && run.isInterrupted());
@@ -90,117 +85,55 @@ public final class TableEngine implements Engine {
     public void advance(Run newRun) {
         run = newRun;
         while (newRun.wantsMore()) {
-            due = schedule.plan();
-            boolean finished = false;
-            try {
-                finished = crew.work(due.size(), batch, FEWEST_SHARED_BATCHES * batch, 1, newRun)
-                        && !newRun.isInterrupted();
-            } finally {
-                if (!finished) {
-                    schedule.distrustDueCells();
-                }
-            }
-            if (finished) {
-                schedule.finish();
-                newRun.completed(1);
-            }
+            advanceBy(1, newRun);
         }
     }
 
     @Override
-    public int state(long x, long y) {
-        return tiles.state(x, y);
+    protected boolean pass(int depth, Run passRun) {
+        due = schedule.plan();
+        // A stepper may give up in the middle of a tile, so the interrupt is checked again at the end.
+        if (!crew.work(due.size(), batch, FEWEST_SHARED_BATCHES * batch, depth, passRun) || passRun.isInterrupted()) {
+            return false;
+        }
+        schedule.finish();
+        tiles.swap();
+        return true;
     }
 
     @Override
-    public void setState(long x, long y, int state) {
-        tiles.obtain(x, y);
-        blend(x, y, 1, state, state == 0 ? Blend.ERASE : Blend.OR);
+    protected void abandonPass() {
+        schedule.distrustDueCells();
+    }
+
+    @Override
+    protected void wakeAll() {
+        schedule.clear();
+        scan(Coordinates.EVERYWHERE, notingAsEdited);
     }
 
     @Override
     public void apply(Edit edit) {
-        makeTilesFor(edit.births());
-        reader.scan(
-                edit.wiped(), (x, y, cells) -> blend(x, y, cells & Areas.columnsIn(edit.wiped(), x), 0, Blend.ERASE));
+        tiles.requireRoomFor(edit.births().leafCount() * Nodes.LEAF_SIDE * Nodes.LEAF_SIDE);
+        super.apply(edit);
         if (edit.isReset()) {
-            schedule.clear();
-        }
-        edit.cells()
-                .scanStates(
-                        surface.area(),
-                        (x, y, cells, state) -> blend(
-                                x,
-                                y,
-                                cells & surface.cellsOnBoard(x, y),
-                                state,
-                                edit.blend())); // an eraser may reach off the board
-        if (edit.isReset()) {
-            tiles.sweep();
+            shed(); // frees the tiles of the cells that were replaced
         }
     }
 
-    /** The tiles are made first, so that running out of memory changes no cell. */
-    private void makeTilesFor(Quadtree cells) {
-        tiles.requireRoomFor(cells.leafCount() * Nodes.LEAF_SIDE * Nodes.LEAF_SIDE);
-        boolean fits = false;
-        try {
-            cells.scanLeaves(Coordinates.RANGE, (x, y, leaf) -> tiles.obtain(x, y));
-            fits = true;
-        } finally {
-            if (!fits) {
-                tiles.sweep();
-            }
-        }
-    }
-
-    /** Blends in the cells (x + i, y) for each set bit i. Like the row of a leaf, they do not cross a multiple of 64. */
-    private void blend(long x, long y, long cells, int given, Blend blend) {
-        TableTile tile = tiles.find(x, y);
-        if (tile == null || cells == 0) {
-            return;
-        }
-        int left = (int) (x - tile.x) & -Long.SIZE;
-        int row = (int) (y - tile.y);
-        long touched = cells << x;
-        long present = blend == Blend.XOR ? ~tiles.packing.cellsIn(0, tiles.newer(tile), left, row) : 0;
-        long alive = blend.applyAsLong(present, touched) & touched;
-        tiles.packing.fill(tiles.newer(tile), left, row, alive, given);
-        tiles.packing.fill(tiles.newer(tile), left, row, touched ^ alive, 0);
-        schedule.noteEdit(tile, x, y, cells);
-    }
-
-    /** Keeps only the present generation, as if it had just been placed. */
     @Override
-    public void shed() {
-        schedule.clear();
-        reader.scan(Coordinates.EVERYWHERE, notingAsEdited);
-        tiles.sweep();
+    protected void noteEdit(int tile, int x, int y, long cells) {
+        schedule.noteEdit(tiles.get(tile), x, y, cells);
     }
 
     @Override
-    public BigInteger population() {
-        return BigInteger.valueOf(reader.population());
+    protected int makePatch(long x, long y) {
+        return tiles.obtain(x, y, summaries).number;
     }
 
     @Override
-    public Optional<Bounds> bounds() {
-        return reader.extent().ifInRange();
-    }
-
-    @Override
-    public void scan(Bounds area, RowVisitor visitor) {
-        reader.scan(area, visitor);
-    }
-
-    @Override
-    public void scanStates(Bounds area, StateVisitor visitor) {
-        reader.scanStates(area, visitor);
-    }
-
-    @Override
-    public Backend backend() {
-        return Backend.BIT_PARALLEL;
+    protected void dropEmptyPatches() {
+        schedule.sweep();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.engine.patch.table;
 
 import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.engine.patch.Summaries;
 import dev.lifekit.internal.space.Surface;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,20 +9,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which cells the next pass works on: those that can see a change. */
 final class TableSchedule {
-    /** Empty tiles are looked for once every tile could have been stepped this often, so the search costs little. */
+    /** Empty tiles are swept away after this many steps of a tile for each tile that exists, so sweeping costs little. */
     private static final int VISITS_PER_SWEEP = 32;
 
     private final Setup setup;
     private final Surface surface;
     private final TableTiles tiles;
+    private final Summaries summaries;
     private final int range;
     private final List<TableTile> due = new ArrayList<>();
     private @Nullable TableTile
-            firstStirred; // tiles with a change or an edit are linked, so that an edit allocates nothing
+            firstListed; // tiles with a change or an edit are linked, so that an edit allocates nothing
     private boolean emptySpaceIsDue;
     private long visitsSinceSweep;
 
-    TableSchedule(Setup setup, TableTiles tiles) {
+    TableSchedule(Setup setup, TableTiles tiles, Summaries summaries) {
+        this.summaries = summaries;
         this.setup = setup;
         this.tiles = tiles;
         surface = setup.surface();
@@ -29,48 +32,42 @@ final class TableSchedule {
         clear();
     }
 
-    /** Forgets the past, as if space had always been empty. Any cells that are there must then be noted as edits. */
+    /** Forgets all changes. The older buffer must be empty, and every live cell must then be noted as an edit. */
     void clear() {
-        for (int i = 0; i < tiles.size(); i++) {
-            tiles.get(i).forgetChanges();
-            tiles.dropOlder(tiles.get(i));
+        for (int number = 1; number < tiles.index.end(); number++) {
+            tiles.get(number).forgetChanges();
         }
         due.clear();
-        firstStirred = null;
+        firstListed = null;
         emptySpaceIsDue = setup.fillsEmptySpace();
     }
 
-    /** Notes an edit of the cells (x + i, y) for each set bit i, which lie in this tile. */
-    void noteEdit(TableTile tile, long x, long y, long cells) {
-        int left = (int) (x - tile.x);
-        int row = (int) (y - tile.y);
+    /** Notes an edit of the cells (x + i, y) for each set bit i, counted from the tile's corner. */
+    void noteEdit(TableTile tile, int x, int y, long cells) {
         tile.edited.include(
-                left + Long.numberOfTrailingZeros(cells),
-                row,
-                left + Long.SIZE - Long.numberOfLeadingZeros(cells),
-                row + 1);
+                x + Long.numberOfTrailingZeros(cells), y, x + Long.SIZE - Long.numberOfLeadingZeros(cells), y + 1);
         tile.coarsePasses = 2;
-        stir(tile);
+        list(tile);
     }
 
-    private void stir(TableTile tile) {
-        if (!tile.isStirred) {
-            tile.isStirred = true;
-            tile.nextStirred = firstStirred;
-            firstStirred = tile;
+    private void list(TableTile tile) {
+        if (!tile.isListed) {
+            tile.isListed = true;
+            tile.nextListed = firstListed;
+            firstListed = tile;
         }
     }
 
     /** Marks the cells of the next pass and makes their tiles. If that fails, it can be called again. */
     List<TableTile> plan() {
-        if (visitsSinceSweep > VISITS_PER_SWEEP * (tiles.size() + 16L)) {
+        if (visitsSinceSweep > VISITS_PER_SWEEP * (tiles.index.end() + 15L)) {
             visitsSinceSweep = 0;
-            tiles.sweep();
+            sweep();
         }
         if (emptySpaceIsDue) {
             wakeEmptySpace();
         }
-        for (TableTile tile = firstStirred; tile != null; tile = tile.nextStirred) {
+        for (TableTile tile = firstListed; tile != null; tile = tile.nextListed) {
             Box box = tile.changed;
             box.include(tile.edited);
             if (box.left >= range
@@ -89,7 +86,14 @@ final class TableSchedule {
         return due;
     }
 
-    /** Empty buffers are taken to follow from one another, which is false where cells come alive unprompted. */
+    /** Removes the tiles that are empty and asleep, without allocating. */
+    void sweep() {
+        if (tiles.sweep()) {
+            summaries.invalidateAll();
+        }
+    }
+
+    /** Empty space normally starts asleep. This wakes it where cells are born from nothing: under B0, or beside live walls. */
     private void wakeEmptySpace() {
         int width = surface.width();
         int height = surface.height();
@@ -108,17 +112,17 @@ final class TableSchedule {
         if (crosses && surface.isPlainTorus()) {
             long width = surface.width();
             long height = surface.height();
-            // One lap each way is enough: a range that goes further has covered the whole side already.
+            // Wrapping once each way is enough, because a range that goes further already covers the whole side.
             for (int i = -1; i <= 1; i++) {
                 for (int j = -1; j <= 1; j++) {
                     wakeOnBoard(left + i * width, top + j * height, right + i * width, bottom + j * height);
                 }
             }
         } else if (crosses && surface.hasGhosts() && !surface.hasLiveWalls()) {
-            // The range is 1 here, and the cells that are seen across an edge are those that see back.
+            // The range is 1 here. If a changed cell sees another across an edge, that one sees it too, and must wake.
             for (long y = top; y < bottom; y++) {
-                long stride = surface.contains(0, y) ? right - 1 - left : 1;
-                for (long x = left; x < right; x += stride) {
+                long dx = surface.contains(0, y) ? right - 1 - left : 1;
+                for (long x = left; x < right; x += dx) {
                     if (!surface.contains(x, y)) {
                         long sourceX = surface.sourceX(x, y);
                         long sourceY = surface.sourceY(x, y);
@@ -137,7 +141,7 @@ final class TableSchedule {
         for (long y = tiles.corner(top); y < bottom && top < bottom && left < right; y += tiles.side) {
             for (long x = tiles.corner(left); x < right; x += tiles.side) {
                 wake(
-                        tiles.obtain(x, y),
+                        tiles.obtain(x, y, summaries),
                         tiles.within(x, left),
                         tiles.within(y, top),
                         tiles.within(x, right),
@@ -161,30 +165,30 @@ final class TableSchedule {
     /** Makes the due cells count as changed after the pass, whatever it finds in the older buffer. */
     void distrustDueCells() {
         for (int i = 0; i < due.size(); i++) {
-            due.get(i).spoiled = true;
+            due.get(i).olderIsUnknown = true;
             due.get(i).coarsePasses = 2;
         }
     }
 
-    /** Ends a pass. Every tile that was stirred has been due. */
+    /** Ends a pass, and lists the tiles that it changed. The old list can be dropped, because all its tiles were due. */
     void finish() {
-        firstStirred = null;
+        firstListed = null;
         for (int i = 0; i < due.size(); i++) {
             TableTile tile = due.get(i);
             tile.changed.clear();
-            tile.changed.include(tile.spoiled ? tile.due : tile.rewritten);
+            tile.changed.include(tile.olderIsUnknown ? tile.due : tile.rewritten);
             tile.changed.include(tile.edited);
             tile.edited.clear();
             tile.due.clear();
             tile.coarsePasses = Math.max(0, tile.coarsePasses - 1);
-            tile.spoiled = tile.isStirred = false;
-            tile.nextStirred = null;
+            tile.olderIsUnknown = tile.isListed = false;
+            tile.nextListed = null;
             if (!tile.changed.isEmpty()) {
-                stir(tile);
+                summaries.invalidate(tile.number);
+                list(tile);
             }
         }
         visitsSinceSweep += due.size() + 1;
         due.clear();
-        tiles.swapBuffers();
     }
 }

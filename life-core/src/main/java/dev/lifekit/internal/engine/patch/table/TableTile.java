@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A square of cells in both buffers, and what the schedule knows of it. Cells off the board stay 0. */
 final class TableTile {
-    /** The objects, and their share of the lists. */
+    /** A tile's objects apart from its cells, and its share of the arrays that are indexed by tile number. */
     private static final int OVERHEAD_BYTES = 560;
 
     /** The top-left cell. */
@@ -20,13 +20,16 @@ final class TableTile {
 
     final long[][] buffers;
 
+    /** Its number in the index, which changes when other tiles are removed. */
+    int number;
+
     /** Holds the cells that are not as they were two generations ago. */
     final Box changed = new Box();
 
     /** Holds the cells edited since the last pass. They count as changed before the next pass and again after it. */
     final Box edited = new Box();
 
-    /** What the pass works on. */
+    /** Holds the cells that the pass must step. */
     final Box due = new Box();
 
     /** Holds the cells that the pass has altered in the older buffer. */
@@ -39,12 +42,13 @@ final class TableTile {
     int coarsePasses;
 
     /** Whether an abandoned pass may have written to the older buffer. */
-    boolean spoiled;
+    boolean olderIsUnknown;
 
-    boolean isStirred;
+    /** Whether it is in the schedule's list of the tiles that have changed or been edited. */
+    boolean isListed;
 
     @Nullable
-    TableTile nextStirred;
+    TableTile nextListed;
 
     TableTile(long x, long y, Packing packing, int width, int height) {
         this.x = x;
@@ -60,15 +64,15 @@ final class TableTile {
 
     /** Whether the tile could be dropped, and nothing be lost. */
     boolean isIdle() {
-        return !isStirred && due.isEmpty() && isBlank(buffers[0]) && isBlank(buffers[1]);
+        return !isListed && due.isEmpty() && isEmpty(buffers[0]) && isEmpty(buffers[1]);
     }
 
-    private static boolean isBlank(long[] words) {
-        boolean blank = true;
-        for (int i = 0; blank && i < words.length; i++) {
-            blank = words[i] == 0;
+    private static boolean isEmpty(long[] words) {
+        boolean empty = true;
+        for (int i = 0; empty && i < words.length; i++) {
+            empty = words[i] == 0;
         }
-        return blank;
+        return empty;
     }
 
     /** Forgets all but the cells. */
@@ -77,7 +81,7 @@ final class TableTile {
         changed.clear();
         edited.clear();
         due.clear();
-        isStirred = spoiled = false;
-        nextStirred = null;
+        isListed = olderIsUnknown = false;
+        nextListed = null;
     }
 }

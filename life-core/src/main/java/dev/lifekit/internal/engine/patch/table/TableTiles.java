@@ -1,59 +1,90 @@
 package dev.lifekit.internal.engine.patch.table;
 
-import dev.lifekit.Bounds;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.space.Areas;
+import dev.lifekit.internal.engine.patch.Buffers;
+import dev.lifekit.internal.engine.patch.Summaries;
+import dev.lifekit.internal.engine.patch.TileIndex;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Account;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The tiles that exist, by position, and which of their buffers is the newer. */
-final class TableTiles {
-    private static final long[] DROPPED = {};
-
-    // The reciprocal of the plastic number, and its square. TableTiles that lie together then seldom share a slot.
-    private static final long X_STEP = 0xC13FA9A902A6328FL;
-    private static final long Y_STEP = 0x91E10DA5C79E7B1DL;
-
+/** The tiles that exist, and their cells. */
+final class TableTiles extends Buffers {
     final Packing packing;
     final int side;
+    final TileIndex index;
 
     private final Surface surface;
     private final Account memory;
-    private final ArrayList<TableTile> all = new ArrayList<>();
-    private @Nullable TableTile[] slots = new TableTile[16]; // open addressing
-    private int newer;
+    private @Nullable TableTile[] byNumber = {null};
 
     TableTiles(Setup setup) {
+        super(new long[0]);
         packing = Packing.of(setup.dynamics(), setup.surface());
         side = packing.side();
         surface = setup.surface();
         memory = setup.memory();
+        index = new TileIndex(memory, side, side);
     }
 
-    /** The buffer with the present generation. */
+    /** The array with a tile's present cells. */
     long[] newer(TableTile tile) {
-        return tile.buffers[newer];
+        return tile.buffers[parity()];
     }
 
     long[] older(TableTile tile) {
-        return tile.buffers[1 - newer];
+        return tile.buffers[1 - parity()];
     }
 
-    void swapBuffers() {
-        newer = 1 - newer;
+    @Override
+    public long[] newer(int number) {
+        return number == TileIndex.MISSING ? blank : newer(get(number));
     }
 
-    /** Lets go of an older buffer, which leaves the heap room for a snapshot. It stays charged, since a step needs it back. */
-    void dropOlder(TableTile tile) {
-        tile.buffers[1 - newer] = DROPPED;
+    @Override
+    public long[] older(int number) {
+        return number == TileIndex.MISSING ? blank : older(get(number));
     }
 
+    @Override
+    protected long live(long[] words, int x, int y) {
+        return ~packing.cellsIn(0, words, x, y);
+    }
+
+    @Override
+    protected int state(int number, int x, int y) {
+        return packing.state(newer(get(number)), x, y);
+    }
+
+    @Override
+    protected long cellsIn(int state, int number, int x, int y) {
+        return packing.cellsIn(state, newer(get(number)), x, y);
+    }
+
+    @Override
+    protected boolean write(int number, int x, int y, long cells, long alive) {
+        return packing.write(newer(get(number)), x, y, cells, alive);
+    }
+
+    @Override
+    protected void setStateBit(int number, int x, int y, long cells, int bit) {
+        packing.setStateBit(newer(get(number)), x, y, cells, bit);
+    }
+
+    /** This leaves room in the heap for a snapshot. The arrays stay charged, because the next pass needs them again. */
+    @Override
+    protected void dropOlder() {
+        for (int number = 1; number < index.end(); number++) {
+            get(number).buffers[1 - parity()] = blank;
+        }
+    }
+
+    /** Gives a tile its older array back, if that was dropped. */
     void restoreOlder(TableTile tile) {
-        if (older(tile).length == 0) {
-            tile.buffers[1 - newer] = memory.scratch(() -> new long[packing.length()]);
+        if (older(tile) == blank) {
+            tile.buffers[1 - parity()] = memory.scratch(() -> new long[packing.length()]);
         }
     }
 
@@ -62,48 +93,47 @@ final class TableTiles {
         return coordinate & -side;
     }
 
-    int size() {
-        return all.size();
+    /** A coordinate as an offset from a tile's corner, moved to the nearer edge if it is outside. */
+    int within(long corner, long coordinate) {
+        return (int) Math.max(0, Math.min(side, coordinate - corner));
     }
 
-    TableTile get(int index) {
-        return all.get(index);
+    TableTile get(int number) {
+        return Objects.requireNonNull(byNumber[number]);
     }
 
     /** Returns the tile that holds a cell, if it exists. */
     @Nullable
     TableTile find(long x, long y) {
-        return slots[slotOf(corner(x), corner(y))];
+        return byNumber[index.withCorner(corner(x), corner(y))];
     }
 
-    /** Returns the tile that holds a cell of the board, making it if need be. */
-    TableTile obtain(long x, long y) {
-        TableTile tile = find(x, y);
-        return tile != null ? tile : create(corner(x), corner(y));
-    }
-
-    int state(long x, long y) {
+    int stateAt(long x, long y) {
         TableTile tile = find(x, y);
         return tile == null ? 0 : packing.state(newer(tile), (int) (x - tile.x), (int) (y - tile.y));
     }
 
+    /** Refuses at once if the tiles for so many cells could never fit the memory limit. */
     void requireRoomFor(double cells) {
         memory.require("The pattern, in BIT_PARALLEL tiles,", cells / side / side * TableTile.bytes(packing));
     }
 
-    private TableTile create(long x, long y) {
-        if (all.size() >= slots.length / 2) {
-            slots = memory.scratch(() -> {
-                all.ensureCapacity(slots.length);
-                return new TableTile[2 * slots.length];
-            });
-            index();
-        }
+    /** Returns the tile that holds a cell of the board, making it if need be. The summaries grow to match. */
+    TableTile obtain(long x, long y, Summaries summaries) {
+        TableTile tile = find(x, y);
+        return tile != null ? tile : create(corner(x), corner(y), summaries);
+    }
+
+    private TableTile create(long x, long y, Summaries summaries) {
+        index.makeRoom(length -> {
+            summaries.resize(length);
+            byNumber = Arrays.copyOf(byNumber, length);
+        });
         TableTile tile = memory.make(
                 TableTile.bytes(packing),
                 () -> new TableTile(x, y, packing, onBoard(x, surface.width()), onBoard(y, surface.height())));
-        all.add(tile);
-        slots[slotOf(x, y)] = tile;
+        tile.number = index.add(x, y);
+        byNumber[tile.number] = tile;
         return tile;
     }
 
@@ -111,73 +141,22 @@ final class TableTiles {
         return length == 0 ? side : (int) Math.min(side, length - corner);
     }
 
-    /** Drops the tiles that are empty and asleep, without allocating. */
-    void sweep() {
-        int kept = 0;
-        for (int i = 0; i < all.size(); i++) {
-            if (!all.get(i).isIdle()) {
-                all.set(kept++, all.get(i));
+    /** Removes the tiles that are empty and asleep, without allocating. Returns whether there were any. */
+    boolean sweep() {
+        int before = index.end();
+        for (int number = before - 1; number > TileIndex.MISSING; number--) {
+            if (get(number).isIdle()) {
+                index.remove(number);
+                byNumber[number] = byNumber[index.end()];
+                get(number).number = number;
+                byNumber[index.end()] = null;
             }
         }
-        if (kept < all.size()) {
-            memory.release((all.size() - kept) * TableTile.bytes(packing));
-            while (all.size() > kept) {
-                all.remove(all.size() - 1);
-            }
-            index();
+        if (index.end() == before) {
+            return false;
         }
-    }
-
-    private void index() {
-        Arrays.fill(slots, null);
-        for (int i = 0; i < all.size(); i++) {
-            slots[slotOf(all.get(i).x, all.get(i).y)] = all.get(i);
-        }
-    }
-
-    private int slotOf(long x, long y) {
-        int sideBits = Integer.numberOfTrailingZeros(side);
-        long hash = (x >> sideBits) * X_STEP + (y >> sideBits) * Y_STEP;
-        int slot = (int) (hash >>> Long.numberOfLeadingZeros(slots.length - 1L));
-        for (TableTile tile = slots[slot]; tile != null && (tile.x != x || tile.y != y); tile = slots[slot]) {
-            slot = (slot + 1) & (slots.length - 1);
-        }
-        return slot;
-    }
-
-    /** Told of a tile and an area that overlap. The argument saves the caller a capturing lambda, which scans may not allocate. */
-    interface Visitor<T> {
-        void visit(TableTile tile, Bounds area, T argument);
-    }
-
-    /** Visits the tiles that overlap an area, by looking each up or by going through all of them, whichever is less work. */
-    <T> void forEachIn(Bounds area, T argument, Visitor<T> visitor) {
-        long right = Areas.right(area);
-        long bottom = Areas.bottom(area);
-        if (area.isEmpty()) {
-            return;
-        }
-        if (((double) area.width() / side + 2) * ((double) area.height() / side + 2) > all.size()) {
-            for (int i = 0; i < all.size(); i++) {
-                TableTile tile = all.get(i);
-                if (tile.x < right && tile.y < bottom && tile.x + side > area.x() && tile.y + side > area.y()) {
-                    visitor.visit(tile, area, argument);
-                }
-            }
-            return;
-        }
-        for (long y = corner(area.y()); y < bottom; y += side) {
-            for (long x = corner(area.x()); x < right; x += side) {
-                TableTile tile = find(x, y);
-                if (tile != null) {
-                    visitor.visit(tile, area, argument);
-                }
-            }
-        }
-    }
-
-    /** A coordinate as an offset from a tile's corner, moved to the nearer edge if it is outside. */
-    int within(long corner, long coordinate) {
-        return (int) Math.max(0, Math.min(side, coordinate - corner));
+        memory.release((before - index.end()) * TableTile.bytes(packing));
+        index.rehash();
+        return true;
     }
 }

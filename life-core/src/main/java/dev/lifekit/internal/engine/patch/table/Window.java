@@ -6,8 +6,8 @@ import dev.lifekit.internal.support.Account;
 import java.util.Arrays;
 
 /**
- * A copy of what the due cells of a tile see, laid out like the tile: column of words after column. It covers whole groups of eight
- * due cells, and the range around them.
+ * A copy of the due cells of a tile, and of all the cells within range of them. Like a tile, it is stored as one column of words
+ * after another. The due cells are first widened to multiples of eight in x.
  */
 final class Window {
     final int range;
@@ -40,7 +40,7 @@ final class Window {
         return (column - firstColumn) * rows + range;
     }
 
-    /** The 64 cells from an x of the tile on, in a row of this window, if a cell is a bit. */
+    /** The 64 cells that start at the tile's column x, in a row of this window. Only for a {@link PlanePacking}. */
     long bits(int x, int row) {
         int at = ((x >> 6) - firstColumn) * rows + row;
         return words[at] >>> x | words[at + rows] << ~x << 1;
@@ -89,7 +89,7 @@ final class Window {
         return length == 0 ? 0 : Math.floorDiv(coordinate, length);
     }
 
-    /** Adds the cells of the board as they would lie if it were moved. */
+    /** Adds the cells of the board, shifted by (dx, dy). A torus is a board that repeats at such shifts. */
     private void addBoard(long dx, long dy) {
         boolean ownWords = (dx == 0 && dy == 0) || surface.width() % Long.SIZE == 0;
         for (long y = tiles.corner(top - dy); y < top - dy + rows; y += tiles.side) {
@@ -102,7 +102,7 @@ final class Window {
         }
     }
 
-    /** Adds a tile whose corner is at (x, y) of this window. With {@code ownWords}, nothing else is in the words that it fills. */
+    /** Adds a tile whose corner is at (x, y) of this window. With {@code ownWords}, it shares no word with another. */
     private void addTile(TableTile tile, int x, int y, boolean ownWords) {
         long[] cells = tiles.newer(tile);
         int firstRow = Math.max(0, -y);
@@ -135,7 +135,8 @@ final class Window {
                     x < endX;
                     x = x < surface.width() && surface.contains(x, y) ? surface.width() : x + 1) {
                 if (!surface.contains(x, y)) {
-                    int state = surface.hasLiveWalls() ? 1 : tiles.state(surface.sourceX(x, y), surface.sourceY(x, y));
+                    int state =
+                            surface.hasLiveWalls() ? 1 : tiles.stateAt(surface.sourceX(x, y), surface.sourceY(x, y));
                     words[columnOf(x - origin) * rows + (int) (y - top)] |=
                             (long) state << ((x - origin) * bitsPerCell);
                 }

@@ -1,18 +1,21 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlaneEngine.COLUMN_WIDTH;
-import static dev.lifekit.internal.engine.patch.BitPlaneEngine.MARGIN;
+import static dev.lifekit.internal.engine.patch.BitPlanes.COLUMN_WIDTH;
+import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
 
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.Surface;
 
-/** Edits in, just outside the board, copies of the cells on joined edges. They last for one pass of one generation. */
+/**
+ * Makes joined edges work. Before a pass, each cell on such an edge is copied to the place just outside the board where its
+ * neighbours across the edge look for it. These copies are the <em>ghost cells</em>. They are good for one generation.
+ */
 final class GhostCells {
     private final Surface surface;
     private final TileSchedule schedule;
     private final TileMap tiles;
     private final TileRows rows;
-    private final RowVisitor adder = this::add;
+    private final RowVisitor adder = this::addOne;
     private int plane; // the one being copied
 
     GhostCells(Surface surface, TileSchedule schedule, TileRows rows) {
@@ -22,7 +25,7 @@ final class GhostCells {
         tiles = schedule.tiles;
     }
 
-    void raise() {
+    void add() {
         for (int tile = 1; surface.hasGhosts() && tile < tiles.end(); tile++) {
             for (plane = 0; plane < rows.newer.length && touchesAnEdge(tile); plane++) {
                 for (int row = 0; row < Tile.HEIGHT; row++) {
@@ -33,8 +36,8 @@ final class GhostCells {
         }
     }
 
-    /** Takes away the ghosts of a pass that was abandoned. */
-    void banish() {
+    /** Removes the ghost cells that a pass left in the newer buffer because it did not finish. */
+    void remove() {
         for (int tile = 1; surface.hasGhosts() && tile < tiles.end(); tile++) {
             for (plane = 0; plane < rows.newer.length && touchesAnEdge(tile); plane++) {
                 for (int row = 0; row < Tile.HEIGHT; row++) {
@@ -44,8 +47,8 @@ final class GhostCells {
         }
     }
 
-    /** The bits of a row that are not for ghosts. */
-    long onBoard(int tile, int row) {
+    /** The bits of a row that lie on the board. */
+    private long onBoard(int tile, int row) {
         return surface.cellsOnBoard(tiles.x(tile) - MARGIN, tiles.y(tile) + row);
     }
 
@@ -55,8 +58,8 @@ final class GhostCells {
         return !surface.contains(x - 1, y - 1) || !surface.contains(x + COLUMN_WIDTH, y + Tile.HEIGHT);
     }
 
-    /** The surface gives ghosts one at a time. */
-    private void add(long x, long y, long one) {
+    /** The surface visits ghost cells one at a time, so only bit 0 is set. */
+    private void addOne(long x, long y, long one) {
         int tile = tiles.obtain(Tile.left(x), Tile.top(y));
         int row = (int) (y - tiles.y(tile));
         long cell = one << (x - tiles.x(tile) + MARGIN);

@@ -16,5 +16,5 @@ interface Mover {
      * Copies the groups that are due from the strip to {@code tiles}. For each target in turn, it adds to {@code changes}
      * how they differ from {@code earlier}, which may be the rows that are overwritten.
      */
-    void scatter(long[] strip, long[][] tiles, long[][] earlier, long rims, long[] changes);
+    void scatter(long[] strip, long[][] tiles, long[][] earlier, long borders, long[] changes);
 }

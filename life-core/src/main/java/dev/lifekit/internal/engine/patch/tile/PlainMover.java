@@ -1,12 +1,13 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlaneEngine.COLUMN_WIDTH;
+import static dev.lifekit.internal.engine.patch.BitPlanes.COLUMN_WIDTH;
 
 import dev.lifekit.internal.kernel.Layout;
 
 /**
- * Moves a word at a time. That lets it fold the strip for nothing, which is the layout that a plain kernel is fastest on.
- * The last row of a group comes second, so that the JIT checks each array's bounds twice and not four times.
+ * Moves one word at a time. It can therefore put each word anywhere at no extra cost, and uses {@link Layout#FOLDED}, on which a
+ * plain kernel is fastest. The last row of a group is moved second, so that the JIT checks each array's bounds twice and not four
+ * times.
  */
 final class PlainMover implements Mover {
     private static final int LANES = Layout.FOLDED.stride;
@@ -64,14 +65,14 @@ final class PlainMover implements Mover {
     }
 
     @Override
-    public void scatter(long[] strip, long[][] tiles, long[][] earlier, long rims, long[] changes) {
+    public void scatter(long[] strip, long[][] tiles, long[][] earlier, long borders, long[] changes) {
         for (int i = 0; i < plan.targetsEnd; i += StripPlan.FIELDS) {
             int tile = plan.targets[i + StripPlan.OWN];
-            changes[i / StripPlan.FIELDS] |= scatter(i, strip, tiles[tile], earlier[tile], rims);
+            changes[i / StripPlan.FIELDS] |= scatter(i, strip, tiles[tile], earlier[tile], borders);
         }
     }
 
-    private long scatter(int target, long[] strip, long[] rows, long[] before, long rims) {
+    private long scatter(int target, long[] strip, long[] rows, long[] before, long borders) {
         int first = plan.targets[target + StripPlan.FIRST_GROUP];
         int gathered = plan.targets[target + StripPlan.GATHERED];
         long changes = 0;
@@ -83,7 +84,7 @@ final class PlainMover implements Mover {
                     | replace(rows, before, row + 3, strip[from + 3 * LANES])
                     | replace(rows, before, row + 1, strip[from + LANES])
                     | replace(rows, before, row + 2, strip[from + 2 * LANES]);
-            changes |= Changes.of(group, cells, rims);
+            changes |= Changes.of(group, cells, borders);
         }
         return changes;
     }

@@ -3,12 +3,12 @@ package dev.lifekit.internal.engine.patch.tile;
 import dev.lifekit.internal.support.Account;
 import java.util.Arrays;
 
-/** For each tile, a linked list of the ships of the {@link ShipTracker} that are to fly over it. A claimed tile is not removed. */
+/** For each tile, a linked list of the tracked ships whose paths cross it. A tile with such a reservation is not removed. */
 final class Reservations {
     /** The end of a list. */
     static final int NONE = 0;
 
-    // A claim is the index of its first field.
+    // An entry is the index of its first field.
     private static final int TILE = 0;
     private static final int SHIP = 1;
     private static final int NEXT = 2;
@@ -16,7 +16,7 @@ final class Reservations {
 
     private final Account memory;
     private int[] firsts = {};
-    private int[] claims = {};
+    private int[] entries = {};
     private int end = FIELDS;
 
     Reservations(Account memory) {
@@ -27,32 +27,32 @@ final class Reservations {
         return firsts[tile];
     }
 
-    int next(int claim) {
-        return claims[claim + NEXT];
+    int next(int entry) {
+        return entries[entry + NEXT];
     }
 
-    int ship(int claim) {
-        return claims[claim + SHIP];
+    int ship(int entry) {
+        return entries[entry + SHIP];
     }
 
     void add(int tile, int ship) {
-        if (end + FIELDS > claims.length) {
+        if (end + FIELDS > entries.length) {
             int length = 2 * (end + FIELDS);
-            claims = memory.replace(
-                    (long) claims.length * Integer.BYTES,
+            entries = memory.replace(
+                    (long) entries.length * Integer.BYTES,
                     (long) length * Integer.BYTES,
-                    () -> Arrays.copyOf(claims, length));
+                    () -> Arrays.copyOf(entries, length));
         }
-        claims[end + TILE] = tile;
-        claims[end + SHIP] = ship;
-        claims[end + NEXT] = firsts[tile];
+        entries[end + TILE] = tile;
+        entries[end + SHIP] = ship;
+        entries[end + NEXT] = firsts[tile];
         firsts[tile] = end;
         end += FIELDS;
     }
 
     void clear() {
-        for (int claim = FIELDS; claim < end; claim += FIELDS) {
-            firsts[claims[claim + TILE]] = NONE;
+        for (int entry = FIELDS; entry < end; entry += FIELDS) {
+            firsts[entries[entry + TILE]] = NONE;
         }
         end = FIELDS;
     }
@@ -60,8 +60,8 @@ final class Reservations {
     void renumber(int tile, int number) {
         firsts[number] = firsts[tile];
         firsts[tile] = NONE;
-        for (int claim = firsts[number]; claim != NONE; claim = next(claim)) {
-            claims[claim + TILE] = number;
+        for (int entry = firsts[number]; entry != NONE; entry = next(entry)) {
+            entries[entry + TILE] = number;
         }
     }
 

@@ -1,44 +1,49 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlaneEngine.COLUMN_WIDTH;
-import static dev.lifekit.internal.engine.patch.BitPlaneEngine.MARGIN;
+import static dev.lifekit.internal.engine.patch.BitPlanes.COLUMN_WIDTH;
+import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
 
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Account;
 import java.util.Arrays;
 
 /**
- * Lifts lone ships off the tiles during a long step, and carries them as positions. Escaped gliders are most of the work
- * that an old pattern has left, and this makes one cost a tenth as much.
+ * Takes lone spaceships out of the tiles during a long step, and tracks only their positions. Escaped gliders are most of the work
+ * that an old pattern has left, and a tracked one costs a tenth as much. The soup search does a like job in {@code dish.Escapees}.
  *
- * <p>It knows no ship by sight. A few cells that are alone, and that the last pass moved without changing them, will go on
- * so until something comes near. Every 16 passes each ship <em>claims</em> the space for its next <em>flight</em>. That
- * space must hold no cell, and must not overlap the claim of a ship on another course. From then on, cells can enter it only
- * where a pass has something to step. So a ship lands, in time, if its claim is refused or a group within it becomes due.
- * Claimed tiles exist, so landing cannot fail, and all ships land before anyone reads or edits the cells.
+ * <p>There is no list of known ships. If a few cells are alone, and the last pass moved them without changing their shape, they
+ * will go on so until something comes near. Every 16 passes each ship <em>reserves</em> its <em>path</em>: the rectangle that it
+ * needs for the next 16. The path must hold no other cell, and must not overlap the path of a ship with another velocity. After
+ * that, cells can appear in it only where a pass steps a group. So it is enough to put a ship back into the tiles when its next
+ * path is refused, or when a group in its path becomes due.
+ *
+ * <p>Putting a ship back cannot fail, because the tiles of its path exist. All ships are put back before any read or edit.
  */
 final class ShipTracker {
-    private static final int FLIGHT_PASSES = 16;
+    private static final int PATH_PASSES = 16;
 
     /** A ship's changes lie within this many groups. */
     private static final int MOST_GROUPS = 3;
 
-    private static final int FLIGHTS_BETWEEN_LOOKS = 8;
+    // With more than TILES_PER_SHIP tiles awake for each ship, new ships are looked for only once in so many renewals
+    // of the paths.
+    private static final int RENEWALS_BETWEEN_LOOKS = 8;
     private static final int TILES_PER_SHIP = 8;
+
     private static final int SHIP_BYTES = 88;
 
     private final Account memory;
     private final TileSchedule schedule;
     private final TileMap tiles;
     private final TileRows rows;
-    private final Reservations claims;
+    private final Reservations reservations;
     private final RowVisitor adder;
     private final TrackedShip earlier = new TrackedShip();
     private TrackedShip[] ships = {};
     private int count;
-    private int landedTogether; // by landAll, since the last flight began
-    private int flights;
-    private int passes; // since the flight began
+    private int putBackTogether; // by putAllBack, since paths were last reserved
+    private int renewals;
+    private int passes; // since paths were last reserved
 
     /** {@code adder} brings cells to life in tiles that exist. */
     ShipTracker(Account memory, TileSchedule schedule, TileRows rows, RowVisitor adder) {
@@ -47,98 +52,98 @@ final class ShipTracker {
         this.rows = rows;
         this.adder = adder;
         tiles = schedule.tiles;
-        claims = schedule.claims;
+        reservations = schedule.reservations;
     }
 
-    /** Starts the next flight if this one is over. The pass must be of full depth, and have spread no changes yet. */
+    /** Reserves new paths if the old ones have run out. Call it before a pass of full depth spreads its changes. */
     void beforePass(long generationsLeft) {
-        if (passes < FLIGHT_PASSES) {
+        if (passes < PATH_PASSES) {
             return;
         }
-        int flying = endFlight();
-        if (generationsLeft >= FLIGHT_PASSES * MARGIN && isWorthLooking(flying)) {
+        int tracked = endPaths();
+        if (generationsLeft >= PATH_PASSES * MARGIN && isWorthLooking(tracked)) {
             for (int item = 0; item < schedule.count(); item++) {
-                liftFrom(schedule.tile(item));
+                takeShipsFrom(schedule.tile(item));
             }
         }
-        for (int number = 0; number < flying; number++) {
-            if (!claim(number, 0)) {
-                land(ships[number]);
+        for (int number = 0; number < tracked; number++) {
+            if (!reserve(number, 0)) {
+                putBack(ships[number]);
             }
         }
     }
 
-    /** Looking for ships can cost as much as a pass, so it is seldom done where they have been a small part of the work. */
-    private boolean isWorthLooking(int flying) {
-        int lately = Math.max(flying, landedTogether);
-        landedTogether = 0;
-        return flights++ % FLIGHTS_BETWEEN_LOOKS == 0 || schedule.count() <= TILES_PER_SHIP * (lately + 4L);
+    /** Looking for ships can cost as much as a pass, so it is seldom done if they were lately a small part of the work. */
+    private boolean isWorthLooking(int tracked) {
+        int lately = Math.max(tracked, putBackTogether);
+        putBackTogether = 0;
+        return renewals++ % RENEWALS_BETWEEN_LOOKS == 0 || schedule.count() <= TILES_PER_SHIP * (lately + 4L);
     }
 
-    /** Lands the ships whose way the coming pass could change. Its changes must have been spread. */
-    void landThoseInDanger() {
+    /** Puts back the ships whose paths the coming pass could change. Call it after the changes have been spread. */
+    void putBackThoseInDanger() {
         for (int item = 0; count > 0 && item < schedule.count(); item++) {
             int tile = schedule.tile(item);
-            for (int claim = claims.first(tile); claim != Reservations.NONE; claim = claims.next(claim)) {
-                TrackedShip ship = ships[claims.ship(claim)];
+            for (int entry = reservations.first(tile); entry != Reservations.NONE; entry = reservations.next(entry)) {
+                TrackedShip ship = ships[reservations.ship(entry)];
                 if (ship.shape != 0 && (ship.groupsOf(tiles.y(tile)) & schedule.dueIn(tile)) != 0) {
-                    // It cannot endanger another ship in this pass: any that is near is on the same course.
-                    land(ship);
+                    // It cannot disturb another ship in this pass, because any that is near has the same velocity.
+                    putBack(ship);
                     spreadChangesAround(ship);
                 }
             }
         }
     }
 
-    /** How many ships began this flight. */
+    /** How many ships were tracked when paths were last reserved. */
     int size() {
         return count;
     }
 
     void afterPass() {
-        passes = Math.min(passes + 1, FLIGHT_PASSES); // shallow passes start no flight
+        passes = Math.min(passes + 1, PATH_PASSES); // shallow passes never reset this count
     }
 
-    /** Puts every ship back. None is lifted until a pass has made the older buffer the past of the newer again. */
-    void landAll() {
+    /** Puts every ship back. Finding a ship compares the two buffers, so none is looked for until after another pass. */
+    void putAllBack() {
         for (int number = 0; number < count; number++) {
-            land(ships[number]);
+            putBack(ships[number]);
         }
-        landedTogether = Math.max(landedTogether, count);
+        putBackTogether = Math.max(putBackTogether, count);
         count = 0;
-        claims.clear();
-        passes = FLIGHT_PASSES - 1;
+        reservations.clear();
+        passes = PATH_PASSES - 1;
     }
 
-    /** Brings the positions up to date, forgets the ships that have landed, and returns how many are left. */
-    private int endFlight() {
-        int flying = 0;
+    /** Brings the positions up to date, forgets the ships that were put back, and returns how many are left. */
+    private int endPaths() {
+        int tracked = 0;
         for (int number = 0; number < count; number++) {
             TrackedShip ship = ships[number];
             ship.move(passes);
-            if (ship.shape != 0 && flying++ != number) {
-                ships[number] = ships[flying - 1];
-                ships[flying - 1] = ship;
+            if (ship.shape != 0 && tracked++ != number) {
+                ships[number] = ships[tracked - 1];
+                ships[tracked - 1] = ship;
             }
         }
-        claims.clear();
+        reservations.clear();
         passes = 0;
-        count = flying;
-        return flying;
+        count = tracked;
+        return tracked;
     }
 
-    private void liftFrom(int tile) {
+    private void takeShipsFrom(int tile) {
         for (int changed = schedule.changedIn(tile); changed != 0; ) {
             int run = changed & ~(changed + (changed & -changed));
             changed ^= run;
-            if (Integer.bitCount(run) <= MOST_GROUPS && lift(tile, run)) {
+            if (Integer.bitCount(run) <= MOST_GROUPS && takeShip(tile, run)) {
                 schedule.forgetChanges(tile, run);
             }
         }
     }
 
-    /** Takes a ship out of both buffers, if it is all that changed in a run of groups and its way is clear. */
-    private boolean lift(int tile, int run) {
+    /** Takes a ship out of both buffers, if it is all that changed in a run of groups and its path is clear. */
+    private boolean takeShip(int tile, int run) {
         long[] now = rows.newer[0][tile];
         long[] before = rows.older[0][tile];
         int first = Tile.GROUP_ROWS * Integer.numberOfTrailingZeros(run);
@@ -159,12 +164,12 @@ final class ShipTracker {
         }
         ship.dx = earlier.dx = (int) (ship.x - earlier.x);
         ship.dy = earlier.dy = (int) (ship.y - earlier.y);
-        earlier.planFlight(0);
+        earlier.planPath(0);
         int cells = Long.bitCount(ship.shape);
-        // Cells further off than light can go came from something else.
+        // Nothing moves more than one cell in a generation, so a greater shift means two different objects.
         if (Math.max(Math.abs(ship.dx), Math.abs(ship.dy)) > MARGIN
                 || !isClear(earlier, rows.older[0], cells)
-                || !claim(count, cells)) {
+                || !reserve(count, cells)) {
             return false;
         }
         for (int row = first; row <= last; row++) {
@@ -186,16 +191,16 @@ final class ShipTracker {
         return ships[count];
     }
 
-    /** Reservations a ship's next flight if that holds no cells but {@code ownCells}, and meets no other claim. */
-    private boolean claim(int number, int ownCells) {
+    /** Reservations a ship's next flight if that holds no cells but {@code ownCells}, and meets no other entry. */
+    private boolean reserve(int number, int ownCells) {
         TrackedShip ship = ships[number];
-        ship.planFlight(FLIGHT_PASSES);
+        ship.planPath(PATH_PASSES);
         if (!isClear(ship, rows.newer[0], ownCells)) {
             return false;
         }
         for (long y = Tile.top(ship.top); y <= ship.bottom; y += Tile.HEIGHT) {
             for (long x = Tile.left(ship.left); x <= ship.right; x += COLUMN_WIDTH) {
-                claims.add(tiles.obtain(x, y), number);
+                reservations.add(tiles.obtain(x, y), number);
             }
         }
         return true;
@@ -206,9 +211,11 @@ final class ShipTracker {
         for (long y = Tile.top(ship.top); y <= ship.bottom; y += Tile.HEIGHT) {
             for (long x = Tile.left(ship.left); x <= ship.right; x += COLUMN_WIDTH) {
                 int tile = tiles.find(x, y);
-                cells += ship.cellsInTheWay(buffer[tile], x, y);
-                for (int claim = claims.first(tile); claim != Reservations.NONE; claim = claims.next(claim)) {
-                    if (ship.mayMeet(ships[claims.ship(claim)])) {
+                cells += ship.cellsInPath(buffer[tile], x, y);
+                for (int entry = reservations.first(tile);
+                        entry != Reservations.NONE;
+                        entry = reservations.next(entry)) {
+                    if (ship.mayMeet(ships[reservations.ship(entry)])) {
                         return false;
                     }
                 }
@@ -217,7 +224,7 @@ final class ShipTracker {
         return cells == ownCells;
     }
 
-    private void land(TrackedShip ship) {
+    private void putBack(TrackedShip ship) {
         ship.move(passes);
         ship.visit(adder);
         ship.shape = 0;

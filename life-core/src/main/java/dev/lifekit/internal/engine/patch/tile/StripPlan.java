@@ -1,13 +1,13 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.tile.TileMap.NOWHERE;
+import static dev.lifekit.internal.engine.patch.TileIndex.MISSING;
 
 /**
  * Which groups of which tiles make up one strip: those that are due, and one more above and below each run of them. It is
  * kept in arrays of ints because a {@link Mover} may be generated code, which can name no class of ours.
  */
 final class StripPlan {
-    /** Long enough that the kernel's calls cost little, and short enough for the first-level cache. It folds into eight. */
+    /** Long enough that the kernel's calls cost little, and short enough for the first-level cache. It divides by 8, for folding. */
     static final int MOST_GROUPS = 280;
 
     /** Sources and targets both take this many ints each. */
@@ -20,7 +20,8 @@ final class StripPlan {
     static final int EAST = 2;
     static final int GATHERED = 3;
 
-    // A target is an item of the pass. It has OWN and GATHERED too.
+    // A target is a tile that is written: its due groups, and the place of its first gathered
+    // group in the strip. Its other two fields are OWN and GATHERED, as in a source.
     static final int DUE = 0;
     static final int FIRST_GROUP = 2;
 
@@ -41,7 +42,7 @@ final class StripPlan {
     /** Takes items from {@code from} on until the strip is full, and returns the first that it did not take. */
     int fill(int from, int to) {
         sourcesEnd = targetsEnd = groups = 0;
-        int previous = NOWHERE;
+        int previous = MISSING;
         int previousDue = 0;
         int item = from;
         for (; item < to && groups < MOST_GROUPS - Tile.GROUPS - 2; item++) {

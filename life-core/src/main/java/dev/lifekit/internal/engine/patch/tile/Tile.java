@@ -1,13 +1,13 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlaneEngine.COLUMN_WIDTH;
-import static dev.lifekit.internal.engine.patch.BitPlaneEngine.MARGIN;
+import static dev.lifekit.internal.engine.patch.BitPlanes.COLUMN_WIDTH;
+import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
 
 /** The shape of a tile. A tile itself is a number in a {@link TileMap}. */
 final class Tile {
     static final int HEIGHT = 64;
 
-    /** The rows of a group, which are as many as a margin needs. */
+    /** A group is as high as a margin is wide, so one group above and one below are enough for a pass. */
     static final int GROUP_ROWS = MARGIN;
 
     static final int GROUPS = HEIGHT / GROUP_ROWS;
@@ -17,7 +17,7 @@ final class Tile {
     /** The bits of a row that are not margin. The others are stored as 0. */
     static final long OWN_CELLS = ((1L << COLUMN_WIDTH) - 1) << MARGIN;
 
-    // The sides, in reading order, so that each is opposite the one that counts as far from the end.
+    // The eight neighbours, in reading order. So the opposite of side i is side 7 - i.
     static final int NORTH_WEST = 0;
     static final int NORTH = 1;
     static final int NORTH_EAST = 2;

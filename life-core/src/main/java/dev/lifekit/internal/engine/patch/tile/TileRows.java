@@ -1,34 +1,27 @@
 package dev.lifekit.internal.engine.patch.tile;
 
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.engine.patch.BitPlanes;
 import dev.lifekit.internal.support.Account;
 import java.util.Arrays;
 
 /**
- * The cells of every tile, by plane, tile and row, in both buffers. Arrays past the last tile are empty and kept for reuse,
+ * The cells of every tile. Their margins are stored as 0. Arrays past the last tile are empty and kept for reuse,
  * so that a moving pattern allocates nothing.
  */
-final class TileRows {
+final class TileRows extends BitPlanes {
     private static final int ARRAY_BYTES = 16 + Tile.HEIGHT * Long.BYTES;
 
-    /** A tile's part of all the arrays that are kept by tile number, when they have just grown. */
-    private static final int INDEX_BYTES = 150;
+    /** A tile's share of all the arrays that are indexed by tile number, at their emptiest. */
+    private static final int INDEX_BYTES = 170;
 
     private final Account memory;
-    private final long[] blank = new long[Tile.HEIGHT]; // stands for every missing array, and is never written
-    private int provided = 1; // the numbers below this are paid for
+    private int provided = 1; // the tiles numbered below this have arrays, and are charged for
     private boolean lacksOlder;
 
-    long[][][] newer;
-    long[][][] older;
-
-    /** Which of the two buffers is the newer, 0 or 1. */
-    int parity;
-
-    TileRows(Account memory, int planes) {
-        this.memory = memory;
-        newer = new long[planes][][];
-        Arrays.fill(newer, new long[][] {blank});
-        older = newer.clone();
+    TileRows(Setup setup) {
+        super(setup, 1, Tile.HEIGHT, 0);
+        memory = setup.memory();
     }
 
     long bytesPerTile() {
@@ -52,7 +45,7 @@ final class TileRows {
         }
     }
 
-    /** Lets go of the arrays kept for reuse from a number on. */
+    /** Frees the spare arrays that are numbered {@code end} or higher. */
     void keepOnly(int end) {
         if (end < provided) {
             for (int plane = 0; plane < newer.length; plane++) {
@@ -65,17 +58,18 @@ final class TileRows {
     }
 
     /**
-     * Lets go of the older buffer, which leaves the heap room for a snapshot. It stays charged, or more tiles would take
-     * that room and none of them could be stepped.
+     * This leaves room in the heap for a snapshot. The arrays stay charged. Otherwise new tiles could take their memory, and
+     * then no pass could get it back.
      */
-    void dropOlder() {
+    @Override
+    protected void dropOlder() {
         for (long[][] plane : older) {
             Arrays.fill(plane, blank);
         }
         lacksOlder = true;
     }
 
-    /** Makes the older buffer fit to be written. */
+    /** Allocates the older buffer again, if it was dropped. */
     void restoreOlder() {
         for (int plane = 0; lacksOlder && plane < older.length; plane++) {
             for (int tile = 1; tile < provided; tile++) {
@@ -85,13 +79,6 @@ final class TileRows {
             }
         }
         lacksOlder = false;
-    }
-
-    void swapBuffers() {
-        long[][][] spare = newer;
-        newer = older;
-        older = spare;
-        parity ^= 1;
     }
 
     /** Whether a tile has no cell in either buffer. */
@@ -108,14 +95,14 @@ final class TileRows {
         }
     }
 
-    void swap(int tile, int other) {
+    void exchange(int tile, int other) {
         for (int plane = 0; plane < newer.length; plane++) {
-            swap(newer[plane], tile, other);
-            swap(older[plane], tile, other);
+            exchange(newer[plane], tile, other);
+            exchange(older[plane], tile, other);
         }
     }
 
-    private static void swap(long[][] tiles, int tile, int other) {
+    private static void exchange(long[][] tiles, int tile, int other) {
         long[] spare = tiles[tile];
         tiles[tile] = tiles[other];
         tiles[other] = spare;

@@ -1,30 +1,32 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlaneEngine.MARGIN;
-import static dev.lifekit.internal.engine.patch.tile.TileMap.NOWHERE;
+import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
+import static dev.lifekit.internal.engine.patch.TileIndex.MISSING;
 
+import dev.lifekit.internal.engine.patch.Summaries;
+import dev.lifekit.internal.engine.patch.TileIndex;
 import dev.lifekit.internal.support.Account;
 import java.util.Arrays;
 
 /**
- * Decides which groups of which tiles the next pass works on: those next to a change. It also lets empty tiles go.
+ * Decides which groups of which tiles the next pass works on: those next to a change. It also removes empty tiles.
  *
- * <p>A tile stays on the list of those awake until a pass has nothing for it. So nearly every neighbour that a change reaches
- * is listed already, and planning is mostly arithmetic with no branch to mispredict.
+ * <p>The tiles that are awake are kept in a list, and a tile stays there until a pass has no work for it. So nearly every
+ * neighbour that a change reaches is listed already, and planning is mostly arithmetic with no branch to mispredict.
  */
 final class TileSchedule {
-    /** Empty tiles are looked for once half of all tiles, and this many more, have emptied or been made. */
+    /** The next sweep comes when the tiles made or emptied since the last exceed half of all tiles by this many. */
     private static final int SPARE_TILES = 64;
 
-    /** The list is put in order again once one tile in this many has joined it at the end. */
+    /** Tiles that wake are added at the end of the list. It is sorted again when they are one in this many. */
     private static final int DISORDER = 8;
 
-    /** Set in {@link #due} for a tile that is on the list. It has a bit for each group, to mask them with. */
+    /** Set in {@link #due} for a tile that is on the list. It is one bit for each group, so {@link #mark} can use it as a mask. */
     private static final int LISTED = Tile.ALL_GROUPS << Tile.GROUPS;
 
     final TileMap tiles;
-    final Reservations claims;
-    private final TileSummaries summaries;
+    final Reservations reservations;
+    private final Summaries summaries;
     private final TileRows rows;
 
     // By tile.
@@ -41,11 +43,11 @@ final class TileSchedule {
     private int endForSweep = SPARE_TILES;
     private boolean summariesLag;
 
-    TileSchedule(Account memory, TileRows rows) {
+    TileSchedule(Account memory, TileIndex index, TileRows rows, Summaries summaries) {
         this.rows = rows;
-        tiles = new TileMap(memory, rows, this::resize);
-        claims = new Reservations(memory);
-        summaries = new TileSummaries(tiles, rows);
+        tiles = new TileMap(index, rows, this::resize);
+        reservations = new Reservations(memory);
+        this.summaries = summaries;
     }
 
     /** How many tiles are awake. */
@@ -62,12 +64,12 @@ final class TileSchedule {
         return groups[item];
     }
 
-    /** Any thread may report on its own items. */
+    /** Records the {@link Changes} from stepping one item. Threads may call this at once for different items. */
     void report(int item, long changed) {
         changes[awake[item]] |= changed;
     }
 
-    /** The groups that have changed, until that is spread. */
+    /** The groups that changed in the last pass. Ask before {@link #spreadChanges}. */
     int changedIn(int tile) {
         return Changes.level(changes[tile], Changes.ANY);
     }
@@ -76,15 +78,14 @@ final class TileSchedule {
         changes[tile] &= ~Changes.everywhereIn(groups);
     }
 
-    /** The groups that changes have been spread to, until the pass is planned. */
+    /** The groups that are due. Ask between {@link #spreadChanges} and {@link #plan}. */
     int dueIn(int tile) {
         return due[tile] & Tile.ALL_GROUPS;
     }
 
     void noteEdit(int tile, int row, long cells) {
-        changes[tile] |= Changes.of(row / Tile.GROUP_ROWS, cells, Changes.rims(MARGIN)) | Changes.EDITED;
+        changes[tile] |= Changes.of(row / Tile.GROUP_ROWS, cells, Changes.borders(MARGIN)) | Changes.EDITED;
         list(tile);
-        summaries.touch(tile);
     }
 
     /** Forgets any pass under way, and counts every live cell of both buffers as edited. */
@@ -96,21 +97,21 @@ final class TileSchedule {
             for (int row = 0; row < Tile.HEIGHT; row += Tile.GROUP_ROWS) {
                 long cells = newer[row] | newer[row + 1] | newer[row + 2] | newer[row + 3];
                 cells |= older[row] | older[row + 1] | older[row + 2] | older[row + 3];
-                changes[tile] |= Changes.of(row / Tile.GROUP_ROWS, cells, Changes.rims(MARGIN));
+                changes[tile] |= Changes.of(row / Tile.GROUP_ROWS, cells, Changes.borders(MARGIN));
             }
             if (changes[tile] != 0) {
                 changes[tile] |= Changes.EDITED;
                 list(tile);
             }
         }
-        summaries.reset();
+        summaries.invalidateAll();
     }
 
     /** Removes every tile. */
     void clear() {
         forgetAll();
         tiles.clear();
-        summaries.reset();
+        summaries.invalidateAll();
         emptied = 0;
         endForSweep = SPARE_TILES;
     }
@@ -145,7 +146,8 @@ final class TileSchedule {
 
     void spreadChangesOf(int tile) {
         long changed = changes[tile];
-        changes[tile] = changed & ~Changes.EDITED & -(changed & Changes.EDITED);
+        changes[tile] =
+                changed & ~Changes.EDITED & -(changed & Changes.EDITED); // only an edit is kept for a second pass
         long near = Changes.spread(changed);
         due[tile] |= Changes.level(near, Changes.ANY);
         int missed = mark(tile, Tile.NORTH, Changes.above(near, Changes.ANY))
@@ -202,7 +204,7 @@ final class TileSchedule {
         }
     }
 
-    /** Puts each tile straight after the one above it, so that in a strip each is the other's margin. */
+    /** Puts each tile straight after the one above it. In a strip, neither then needs extra rows from the other. */
     private void orderByColumns() {
         int[] ordered = groups;
         int placed = 0;
@@ -225,7 +227,7 @@ final class TileSchedule {
             int reached = dueIn(tile);
             if (reached == 0) {
                 due[tile] = 0;
-                summaries.touch(tile);
+                summaries.invalidate(tile);
                 emptied += rows.isEmpty(tile) ? 1 : 0;
             } else {
                 due[tile] = LISTED;
@@ -240,21 +242,21 @@ final class TileSchedule {
     void sweep() {
         emptied = 0;
         int before = tiles.end();
-        for (int tile = before - 1; tile > NOWHERE; tile--) {
-            if (!isListed(tile) && claims.first(tile) == Reservations.NONE && rows.isEmpty(tile)) {
+        for (int tile = before - 1; tile > MISSING; tile--) {
+            if (!isListed(tile) && reservations.first(tile) == Reservations.NONE && rows.isEmpty(tile)) {
                 tiles.remove(tile);
                 int last = tiles.end();
                 changes[tile] = changes[last];
                 due[tile] = due[last];
                 changes[last] = due[last] = 0;
-                claims.renumber(last, tile);
+                reservations.renumber(last, tile);
             }
         }
         endForSweep = tiles.end() + tiles.end() / 2 + SPARE_TILES;
         if (tiles.end() < before) {
-            tiles.reindex();
+            tiles.rehash();
             rows.keepOnly(endForSweep);
-            summaries.reset();
+            summaries.invalidateAll();
             relist();
         }
     }
@@ -269,13 +271,12 @@ final class TileSchedule {
         joined = count;
     }
 
-    /** The summaries, told of the tiles that are awake. A pass need not tell them, so it costs nothing if nobody asks. */
-    TileSummaries summaries() {
+    /** Tells the summaries which tiles the passes have written. It is put off until now, so it is free if nobody counts. */
+    void flushSummaries() {
         for (int item = 0; summariesLag && item < count; item++) {
-            summaries.touch(awake[item]);
+            summaries.invalidate(awake[item]);
         }
         summariesLag = false;
-        return summaries;
     }
 
     double shareAwake() {
@@ -284,7 +285,7 @@ final class TileSchedule {
 
     private void resize(int length) {
         summaries.resize(length);
-        claims.resize(length);
+        reservations.resize(length);
         changes = Arrays.copyOf(changes, length);
         due = Arrays.copyOf(due, length);
         awake = Arrays.copyOf(awake, length);

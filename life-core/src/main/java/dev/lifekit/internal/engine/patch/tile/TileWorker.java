@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlaneEngine.MARGIN;
+import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
 
 import dev.lifekit.Kernel;
 import dev.lifekit.internal.engine.Crew;
@@ -70,14 +70,14 @@ final class TileWorker implements Crew.Worker {
                 finish(mover, target, generation);
             }
         }
-        // Period 2 must be able to sleep, so an odd pass looks two passes back.
+        // Period 2 must be able to sleep, so a pass of odd depth compares with the cells of two passes ago.
         long[][][] earlier = depth % 2 == 0 ? rows.newer : rows.older;
         for (int plane = 0; plane < strip.length; plane++) {
-            mover.scatter(bench.strip()[plane], rows.older[plane], earlier[plane], Changes.rims(depth), changes);
+            mover.scatter(bench.strip()[plane], rows.older[plane], earlier[plane], Changes.borders(depth), changes);
         }
     }
 
-    /** Does what the kernel cannot, because it does not know where the rows are: chance, and the board's edges. */
+    /** Draws the rule's chances, and clears cells off the board. The kernel cannot, since it does not know where a row lies. */
     private void finish(Mover mover, int target, long generation) {
         int tile = plan.targets[target + StripPlan.OWN];
         long x = schedule.tiles.x(tile) - MARGIN;
@@ -95,8 +95,9 @@ final class TileWorker implements Crew.Worker {
                 live |= strip[0][index];
             }
             if (!deterministic) {
-                // Under chance a repeat is luck, and only empty space can sleep.
-                changes[target / StripPlan.FIELDS] |= Changes.of(group, live, Changes.rims(1));
+                // Under a rule with chances, a repeat does not predict the next generation. So only empty space can
+                // sleep.
+                changes[target / StripPlan.FIELDS] |= Changes.of(group, live, Changes.borders(1));
             }
         }
     }

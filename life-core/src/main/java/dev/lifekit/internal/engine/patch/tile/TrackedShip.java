@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlaneEngine.MARGIN;
+import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
 
 import dev.lifekit.internal.space.RowVisitor;
 
@@ -10,8 +10,8 @@ final class TrackedShip {
     static final int SIDE = 8;
 
     /**
-     * Within a pass, it and any other cells can each spread by three, and two cells that are two apart have a neighbour in
-     * common. Cells further off than this cannot affect it.
+     * Cells further away than this cannot affect a ship within a pass. Before the last generation of the pass, the ship and those
+     * cells can each spread by three. They then interact if they are two apart, because they have a neighbour in common.
      */
     static final int CLEARANCE = 2 * (MARGIN - 1) + 2;
 
@@ -23,15 +23,14 @@ final class TrackedShip {
     int dx;
     int dy;
 
-    // The first and last column and row of the space that it needs for a flight.
+    // The first and last column and row of its path.
     long left;
     long top;
     long right;
     long bottom;
 
     /**
-     * Becomes the cells of some rows and columns of a tile whose top-left cell is (tileX, tileY). Returns false if there are
-     * none, or they are too large.
+     * Takes its shape and position from some rows and columns of a tile whose top-left cell is (tileX, tileY). Returns false if they hold no cell, or if the cells do not fit its square.
      */
     boolean read(long[] rows, int first, int last, long columns, long tileX, long tileY) {
         long used = 0;
@@ -59,8 +58,8 @@ final class TrackedShip {
         y += (long) dy * passes;
     }
 
-    /** Works out the space that it needs for so many passes from here. */
-    void planFlight(int passes) {
+    /** Works out its path for so many passes from its present position. */
+    void planPath(int passes) {
         long columns = shape | (shape >>> 32);
         columns |= columns >>> 16;
         columns |= columns >>> 8;
@@ -81,13 +80,13 @@ final class TrackedShip {
                 && other.top <= bottom;
     }
 
-    /** The groups that its flight needs of a tile that it reaches. */
+    /** The groups of a tile that its path covers. The path must reach the tile. */
     int groupsOf(long tileY) {
         return (2 << (lastRowOf(tileY) / Tile.GROUP_ROWS)) - (1 << (firstRowOf(tileY) / Tile.GROUP_ROWS));
     }
 
-    /** Counts the cells in the space of its flight, in the rows of a tile that it reaches. */
-    int cellsInTheWay(long[] rows, long tileX, long tileY) {
+    /** Counts the live cells of a tile that lie in its path. The path must reach the tile. */
+    int cellsInPath(long[] rows, long tileX, long tileY) {
         long columns =
                 (-1L << Math.max(0, left - tileX + MARGIN)) & (-1L >>> Math.max(0, 63 - (right - tileX + MARGIN)));
         int count = 0;

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlaneEngine.COLUMN_WIDTH;
+import static dev.lifekit.internal.engine.patch.BitPlanes.COLUMN_WIDTH;
 
 import dev.lifekit.internal.kernel.Generator;
 import dev.lifekit.internal.kernel.Layout;
@@ -13,7 +13,7 @@ final class VectorMover implements Mover {
     // The arrays that the loops are given.
     private static final int SOURCES = 0;
     private static final int TARGETS = 1;
-    private static final int RIMS = 2;
+    private static final int BORDERS = 2;
     private static final int STRIP = 3;
     private static final int TILES = 4;
     private static final int EARLIER = 5;
@@ -25,7 +25,7 @@ final class VectorMover implements Mover {
     private final StripPlan plan;
     private final ObjIntConsumer<Object[]> gather = GATHER.get();
     private final ObjIntConsumer<Object[]> scatter = SCATTER.get();
-    private final long[] rimsArray = new long[1];
+    private final long[] bordersArray = new long[1];
     private final Object[] arrays = new Object[CHANGES + 1];
 
     /** Only for a runtime that has already made a vector kernel. */
@@ -33,7 +33,7 @@ final class VectorMover implements Mover {
         this.plan = plan;
         arrays[SOURCES] = plan.sources;
         arrays[TARGETS] = plan.targets;
-        arrays[RIMS] = rimsArray;
+        arrays[BORDERS] = bordersArray;
     }
 
     @Override
@@ -55,8 +55,8 @@ final class VectorMover implements Mover {
     }
 
     @Override
-    public void scatter(long[] strip, long[][] tiles, long[][] earlier, long rims, long[] changes) {
-        rimsArray[0] = rims;
+    public void scatter(long[] strip, long[][] tiles, long[][] earlier, long borders, long[] changes) {
+        bordersArray[0] = borders;
         arrays[STRIP] = strip;
         arrays[TILES] = tiles;
         arrays[EARLIER] = earlier;
@@ -103,7 +103,7 @@ final class VectorMover implements Mover {
         Term tiles = out.array(TILES, long[][].class);
         Term earlier = out.array(EARLIER, long[][].class);
         Term changes = out.array(CHANGES, long[].class);
-        Term rims = out.let(out.array(RIMS, long[].class).at(out.number(0)));
+        Term borders = out.let(out.array(BORDERS, long[].class).at(out.number(0)));
         Term target = out.let(out.number(0));
 
         int eachTarget = out.beginLoop();
@@ -124,7 +124,7 @@ final class VectorMover implements Mover {
             Term words = out.let(strip.vectorAt(from.plus(part), lanes));
             Term cells = out.let(words.xor(before.vectorAt(row, lanes)));
             out.store(rows, row, words);
-            out.set(changed, changed.or(changesOf(group, cells, rims)));
+            out.set(changed, changed.or(changesOf(group, cells, borders)));
         }
         out.repeatForEachBit(eachGroup, groups);
 
@@ -135,10 +135,12 @@ final class VectorMover implements Mover {
     }
 
     /** {@link Changes#of} in each lane. */
-    private static Term changesOf(Term group, Term cells, Term rims) {
-        Term onRims =
-                cells.and(rims).plus(Changes.RIM_CARRIES).and(Changes.RIM_FLAGS).shiftedRight(Tile.GROUPS);
+    private static Term changesOf(Term group, Term cells, Term borders) {
+        Term inBorders = cells.and(borders)
+                .plus(Changes.BORDER_CARRIES)
+                .and(Changes.BORDER_FLAGS)
+                .shiftedRight(Tile.GROUPS);
         Term anywhere = cells.plus(Tile.OWN_CELLS).shiftedRight(60).shiftedLeft(Changes.ANY);
-        return onRims.or(anywhere).shiftedLeft(group);
+        return inBorders.or(anywhere).shiftedLeft(group);
     }
 }

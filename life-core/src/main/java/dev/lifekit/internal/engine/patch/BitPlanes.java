@@ -1,0 +1,109 @@
+package dev.lifekit.internal.engine.patch;
+
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.quadtree.Layers;
+import java.util.Arrays;
+
+/**
+ * Cells as bits, in the form that a kernel steps. Plane 0 holds the live cells, and plane i + 1 holds bit i of (state - 1). In
+ * each plane a patch is one array, and a row is one word. The word has room on each side for a <em>margin</em>: a copy of the
+ * nearest cells of the neighbouring patch.
+ *
+ * <pre>
+ *   bit   0..3           4..59           60..63
+ *       | margin | the patch's own cells | margin |
+ * </pre>
+ */
+public abstract class BitPlanes extends Buffers {
+    /** The width of a margin. It is also the number of generations that a patch can be stepped from one copy of it. */
+    public static final int MARGIN = 4;
+
+    /** The greatest width of a patch. */
+    public static final int COLUMN_WIDTH = Long.SIZE - 2 * MARGIN;
+
+    // Both are indexed by plane, patch and row.
+    public long[][][] newer;
+    public long[][][] older;
+
+    private final int firstRow;
+
+    /** Starts with blank patches. Each array has {@code length} words, and the top row is at index {@code firstRow}. */
+    protected BitPlanes(Setup setup, int patches, int length, int firstRow) {
+        super(new long[length]);
+        this.firstRow = firstRow;
+        newer = new long[Layers.countFor(setup.dynamics().stateCount())][patches][];
+        older = new long[newer.length][patches][];
+        for (int plane = 0; plane < newer.length; plane++) {
+            Arrays.fill(newer[plane], blank);
+            Arrays.fill(older[plane], blank);
+        }
+    }
+
+    public final int planes() {
+        return newer.length;
+    }
+
+    @Override
+    public final long[] newer(int patch) {
+        return newer[0][patch];
+    }
+
+    @Override
+    public final long[] older(int patch) {
+        return older[0][patch];
+    }
+
+    @Override
+    protected final long live(long[] words, int x, int y) {
+        return words[firstRow + y] >>> MARGIN;
+    }
+
+    private long row(int plane, int patch, int y) {
+        return newer[plane][patch][firstRow + y] >>> MARGIN;
+    }
+
+    @Override
+    protected final int state(int patch, int x, int y) {
+        int state = (int) (row(0, patch, y) >>> x) & 1;
+        for (int plane = 1; plane < newer.length; plane++) {
+            state += ((int) (row(plane, patch, y) >>> x) & 1) << (plane - 1);
+        }
+        return state;
+    }
+
+    @Override
+    protected final long cellsIn(int state, int patch, int x, int y) {
+        long cells = row(0, patch, y);
+        for (int plane = 1; plane < newer.length; plane++) {
+            long bit = ((state - 1) >> (plane - 1)) & 1;
+            cells &= row(plane, patch, y) ^ (bit - 1);
+        }
+        return cells;
+    }
+
+    @Override
+    protected final boolean write(int patch, int x, int y, long cells, long alive) {
+        boolean changed = false;
+        for (int plane = 0; plane < newer.length; plane++) {
+            long wrong = (row(plane, patch, y) & cells) ^ (plane == 0 ? alive : 0);
+            if (wrong != 0) { // so erasing never writes to the blank array
+                newer[plane][patch][firstRow + y] ^= wrong << MARGIN;
+                changed = true;
+            }
+        }
+        return changed;
+    }
+
+    @Override
+    protected final void setStateBit(int patch, int x, int y, long cells, int bit) {
+        newer[bit + 1][patch][firstRow + y] |= cells << MARGIN;
+    }
+
+    @Override
+    public final void swap() {
+        super.swap();
+        long[][][] spare = newer;
+        newer = older;
+        older = spare;
+    }
+}

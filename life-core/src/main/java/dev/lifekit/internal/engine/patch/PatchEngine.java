@@ -1,0 +1,154 @@
+package dev.lifekit.internal.engine.patch;
+
+import dev.lifekit.Backend;
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.engine.Edit;
+import dev.lifekit.internal.engine.Engine;
+import dev.lifekit.internal.engine.Run;
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.space.StateVisitor;
+import java.math.BigInteger;
+import java.util.Optional;
+
+/** An engine whose cells are in patches. A subclass provides the stepping, and all the rest of {@link Engine} is here. */
+public abstract class PatchEngine implements Engine {
+    protected final Setup setup;
+
+    /** A subclass must keep these as long as its own arrays, and tell them of each patch that a pass changes. */
+    protected final Summaries summaries;
+
+    private final Buffers buffers;
+    private final PatchReader reader;
+    private final PatchWriter writer;
+    private final boolean hasStates;
+
+    protected PatchEngine(Setup setup, PatchMap map, Buffers buffers) {
+        this.setup = setup;
+        this.buffers = buffers;
+        summaries = new Summaries(map, buffers);
+        reader = new PatchReader(map, buffers, setup.surface());
+        writer = new PatchWriter(this, map, buffers, setup.surface());
+        hasStates = setup.dynamics().stateCount() > 2;
+    }
+
+    /** Advances by {@code depth} generations and swaps the buffers, or returns false if it was interrupted. */
+    protected abstract boolean pass(int depth, Run run);
+
+    /** Tells the schedule that a pass ended early, so the older buffer may be partly written. It must not allocate. */
+    protected abstract void abandonPass();
+
+    /** Tells the schedule not to rely on the older buffer, as if every cell had been edited. It must not allocate. */
+    protected abstract void wakeAll();
+
+    /** Tells the schedule that some cells were edited. They are given as in {@link Buffers}. It must not allocate. */
+    protected abstract void noteEdit(int patch, int x, int y, long cells);
+
+    /** Returns the patch that holds a cell of the board. If it is blank, it first gets memory from the account. */
+    protected abstract int makePatch(long x, long y);
+
+    /** Frees the patches that hold no cells and that the schedule does not need. It must not allocate. */
+    protected abstract void dropEmptyPatches();
+
+    /** Runs before any read or edit. An engine that keeps some cells outside its patches puts them back here. */
+    protected void flushCells() {}
+
+    /** Runs before the summaries are read. An engine that does not tell them of each pass at once tells them here. */
+    protected void flushSummaries() {}
+
+    /** Runs one pass, and reports its generations if it finishes. */
+    protected final void advanceBy(int depth, Run run) {
+        boolean finished = false;
+        try {
+            finished = pass(depth, run);
+        } finally {
+            if (!finished) {
+                abandonPass();
+                summaries.invalidateAll();
+            }
+        }
+        if (finished) {
+            run.completed(depth);
+        }
+    }
+
+    @Override
+    public final void advanceAndCompare(Run run, RowVisitor births, RowVisitor deaths) {
+        advance(run);
+        if (run.remaining() > 0) {
+            return;
+        }
+        flushSummaries();
+        for (int patch = summaries.nextThatMayDiffer(0);
+                patch != Summaries.NONE;
+                patch = summaries.nextThatMayDiffer(patch + 1)) {
+            if (!reader.compare(patch, births, deaths)) {
+                summaries.noteSame(patch);
+            }
+        }
+    }
+
+    @Override
+    public final int state(long x, long y) {
+        flushCells();
+        return reader.state(x, y);
+    }
+
+    @Override
+    public final void scan(Bounds area, RowVisitor visitor) {
+        flushCells();
+        reader.scan(area, visitor, null);
+    }
+
+    @Override
+    public final void scanStates(Bounds area, StateVisitor visitor) {
+        flushCells();
+        reader.scan(area, visitor, hasStates ? visitor : null);
+    }
+
+    @Override
+    public final BigInteger population() {
+        flushCells();
+        flushSummaries();
+        return BigInteger.valueOf(summaries.population());
+    }
+
+    @Override
+    public final Optional<Bounds> bounds() {
+        flushCells();
+        flushSummaries();
+        return summaries.bounds().ifInRange();
+    }
+
+    @Override
+    public void setState(long x, long y, int state) {
+        flushCells();
+        writer.setState(x, y, state);
+    }
+
+    @Override
+    public void apply(Edit edit) {
+        flushCells();
+        writer.makePatchesFor(edit.births());
+        writer.write(edit);
+    }
+
+    /** Puts the cells (x + i, y) in state 1, for each set bit i. Their patches must exist. */
+    protected final void addCells(long x, long y, long cells) {
+        writer.add(x, y, cells);
+    }
+
+    /** Keeps only the present generation, as if it had just been placed. */
+    @Override
+    public final void shed() {
+        buffers.dropOlder();
+        wakeAll();
+        dropEmptyPatches();
+        summaries.invalidateAll();
+    }
+
+    @Override
+    public final Backend backend() {
+        return Backend.BIT_PARALLEL;
+    }
+}

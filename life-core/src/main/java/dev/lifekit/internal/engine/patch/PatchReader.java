@@ -1,0 +1,112 @@
+package dev.lifekit.internal.engine.patch;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.space.Areas;
+import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.space.StateVisitor;
+import dev.lifekit.internal.space.Surface;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Reads cells out of patches. It allocates nothing and keeps no state, so a visitor may start another scan. */
+final class PatchReader {
+    private final PatchMap map;
+    private final Buffers buffers;
+    private final Surface surface;
+
+    PatchReader(PatchMap map, Buffers buffers, Surface surface) {
+        this.map = map;
+        this.buffers = buffers;
+        this.surface = surface;
+    }
+
+    int state(long x, long y) {
+        int patch = map.find(x, y);
+        return buffers.newer(patch) == buffers.blank
+                ? 0
+                : buffers.state(patch, (int) (x - map.left(patch)), (int) (y - map.top(patch)));
+    }
+
+    /** Visits the live cells of an area. They go to {@code withStates} if there is one, or else to {@code visitor}. */
+    void scan(Bounds area, RowVisitor visitor, @Nullable StateVisitor withStates) {
+        if (map.hasFewerPatchesThan(area)) {
+            for (int patch = 0; patch < map.end(); patch++) {
+                scan(patch, area, visitor, withStates);
+            }
+            return;
+        }
+        for (long y = area.y(); y < Areas.bottom(area); y = map.nextTop(y)) {
+            for (long x = area.x(); x < Areas.right(area); x = map.nextLeft(x)) {
+                scan(map.find(x, y), area, visitor, withStates);
+            }
+        }
+    }
+
+    private void scan(int patch, Bounds area, RowVisitor visitor, @Nullable StateVisitor withStates) {
+        long[] words = buffers.newer(patch);
+        if (words == buffers.blank) {
+            return;
+        }
+        long left = map.left(patch);
+        long top = map.top(patch);
+        int width = map.width(patch);
+        int height = map.height(patch);
+        int firstX = clamp(area.x() - left, width);
+        int endX = clamp(Areas.right(area) - left, width);
+        int firstY = clamp(area.y() - top, height);
+        int endY = clamp(Areas.bottom(area) - top, height);
+        for (int x = firstX & -Long.SIZE; x < endX && firstX < endX; x += Long.SIZE) {
+            long own = Buffers.firstCells(width - x);
+            for (int y = firstY; y < endY; y++) {
+                long live = buffers.live(words, x, y) & own;
+                if (live != 0 && withStates == null) {
+                    visitor.visit(left + x, top + y, live);
+                }
+                while (live != 0 && withStates != null) {
+                    int state = buffers.state(patch, x + Long.numberOfTrailingZeros(live), y);
+                    long alike = buffers.cellsIn(state, patch, x, y) & live;
+                    withStates.visit(left + x, top + y, alike, state);
+                    live ^= alike;
+                }
+            }
+        }
+    }
+
+    private static int clamp(long offset, int length) {
+        return (int) Math.max(0, Math.min(offset, length));
+    }
+
+    /** Visits the cells of a patch that are alive in only one buffer, and returns whether there were any. */
+    boolean compare(int patch, RowVisitor births, RowVisitor deaths) {
+        long[] now = buffers.newer(patch);
+        long[] before = buffers.older(patch);
+        if (Arrays.equals(now, before)) {
+            return false;
+        }
+        long left = map.left(patch);
+        long top = map.top(patch);
+        int width = map.width(patch);
+        int height = map.height(patch);
+        boolean differs = false;
+        for (int x = 0; x < width; x += Long.SIZE) {
+            long own = Buffers.firstCells(width - x);
+            for (int y = 0; y < height; y++) {
+                long live = buffers.live(now, x, y);
+                long changed = (live ^ buffers.live(before, x, y)) & own;
+                if (changed != 0) {
+                    differs = true;
+                    visit(births, left + x, top + y, changed & live);
+                    // The tile engine leaves its ghost cells in the older buffer, just outside the board.
+                    visit(deaths, left + x, top + y, changed & ~live & surface.cellsOnBoard(left + x, top + y));
+                }
+            }
+        }
+        return differs;
+    }
+
+    private static void visit(RowVisitor visitor, long x, long y, long cells) {
+        if (cells != 0) {
+            visitor.visit(x, y, cells);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package dev.lifekit.internal.engine.patch;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.engine.Edit;
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Nodes;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.TreeWalk;
+import dev.lifekit.internal.space.Areas;
+import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.space.Surface;
+import java.util.List;
+
+/**
+ * Edits the cells of patches in two stages. The first makes every patch that the edit needs, and may fail. The second changes
+ * the cells, and cannot fail because it allocates nothing. So an edit is made whole or not at all.
+ *
+ * <p>A pattern is one tree of its live cells, and one more for each bit of (state - 1). The live cells are written first, in
+ * state 1. Each further tree then sets its bit.
+ */
+final class PatchWriter {
+    /** In place of a bit of (state - 1), this means that the live cells are being written. */
+    private static final int LIVE = -1;
+
+    private final PatchEngine engine;
+    private final PatchMap map;
+    private final Buffers buffers;
+    private final Surface surface;
+    private final Bounds board;
+
+    // These are made in advance, because making a lambda is an allocation.
+    private final TreeWalk.LeafVisitor patchMaker = this::makePatchesForLeaf;
+    private final RowVisitor rowWriter = this::writeRow;
+    private final RowVisitor rowWiper = this::wipeRow;
+
+    // What is being written.
+    private Quadtree births = Quadtree.EMPTY;
+    private Bounds wiped = Areas.NONE;
+    private Blend blend = Blend.OR;
+    private int bit = LIVE;
+
+    // The patch that was written last. The next row usually lies in it too, which saves a search.
+    private int patch;
+    private long left;
+    private long top;
+    private long right;
+    private long bottom;
+
+    PatchWriter(PatchEngine engine, PatchMap map, Buffers buffers, Surface surface) {
+        this.engine = engine;
+        this.map = map;
+        this.buffers = buffers;
+        this.surface = surface;
+        board = surface.area();
+    }
+
+    void setState(long x, long y, int state) {
+        int target = engine.makePatch(x, y);
+        int column = (int) (x - map.left(target));
+        int row = (int) (y - map.top(target));
+        long cell = 1L << column;
+        buffers.write(target, column & -Long.SIZE, row, cell, state == 0 ? 0 : cell);
+        for (int bits = Math.max(0, state - 1); bits != 0; bits &= bits - 1) {
+            buffers.setStateBit(target, column & -Long.SIZE, row, cell, Integer.numberOfTrailingZeros(bits));
+        }
+        noteEdit(target, column & -Long.SIZE, row, cell);
+    }
+
+    /** The first stage: makes the patches that hold some cells. If it fails, those that it made are freed again. */
+    void makePatchesFor(Quadtree cells) {
+        boolean made = false;
+        try {
+            births = cells;
+            cells.scanLeaves(board, patchMaker);
+            made = true;
+        } finally {
+            births = Quadtree.EMPTY; // the pattern may be large, and must not be kept alive
+            if (!made) {
+                engine.dropEmptyPatches();
+            }
+        }
+    }
+
+    private void makePatchesForLeaf(long leafX, long leafY, int leaf) {
+        long columns = 0;
+        for (int row = 0; row < Nodes.LEAF_SIDE; row++) {
+            columns |= births.nodes().row(leaf, row);
+        }
+        long endX = leafX + Long.SIZE - Long.numberOfLeadingZeros(columns);
+        for (long y = leafY; y < leafY + Nodes.LEAF_SIDE; y = map.nextTop(y)) {
+            for (long x = leafX + Long.numberOfTrailingZeros(columns); x < endX; x = map.nextLeft(x)) {
+                engine.makePatch(x, y);
+            }
+        }
+    }
+
+    /** The second stage. */
+    void write(Edit edit) {
+        wiped = edit.wiped();
+        begin(Blend.ERASE, LIVE);
+        engine.scan(wiped, rowWiper);
+
+        begin(edit.blend(), LIVE);
+        edit.cells().live().scan(board, rowWriter);
+        List<Quadtree> bits = edit.cells().bits();
+        for (int i = 0; i < bits.size() && edit.blend() != Blend.ERASE; i++) {
+            begin(edit.blend(), i);
+            bits.get(i).scan(board, rowWriter);
+        }
+    }
+
+    /** Puts the cells (x + i, y) in state 1, for each set bit i. Their patches must exist. */
+    void add(long x, long y, long cells) {
+        begin(Blend.OR, LIVE);
+        writeRow(x, y, cells);
+    }
+
+    private void begin(Blend newBlend, int newBit) {
+        blend = newBlend;
+        bit = newBit;
+        right = left; // patches may have been renumbered, so the last one is forgotten
+    }
+
+    private void wipeRow(long x, long y, long cells) {
+        writeRow(x, y, cells & Areas.columnsIn(wiped, x));
+    }
+
+    /** Cuts a row where it crosses from one word of a patch to another, and writes each part. */
+    private void writeRow(long x, long y, long given) {
+        long cells = given & surface.cellsOnBoard(x, y); // an erasing pattern may reach off the board
+        while (cells != 0) {
+            int dead = Long.numberOfTrailingZeros(cells);
+            x += dead;
+            cells >>>= dead;
+            if (x < left || x >= right || y < top || y >= bottom) {
+                moveTo(x, y);
+            }
+            int column = (int) (x - left);
+            int shift = column % Long.SIZE;
+            long part = cells & Buffers.firstCells(Math.min((int) (right - x), Long.SIZE - shift));
+            if (buffers.newer(patch) != buffers.blank) {
+                writeWord(column - shift, (int) (y - top), part << shift);
+            }
+            cells ^= part;
+        }
+    }
+
+    private void moveTo(long x, long y) {
+        patch = map.find(x, y);
+        boolean isBlank = buffers.newer(patch) == buffers.blank;
+        // A missing tile has no position, so the rectangle is then taken from the cell.
+        left = isBlank ? x : map.left(patch);
+        top = isBlank ? y : map.top(patch);
+        right = isBlank ? Math.min(map.nextLeft(x), x + Long.SIZE) : left + map.width(patch);
+        bottom = isBlank ? map.nextTop(y) : top + map.height(patch);
+    }
+
+    private void writeWord(int x, int y, long cells) {
+        // Only XOR depends on what is there, and reading a row of bytes is slow.
+        long live = blend == Blend.XOR ? buffers.live(buffers.newer(patch), x, y) : 0;
+        if (bit != LIVE) {
+            buffers.setStateBit(patch, x, y, blend == Blend.XOR ? cells & live : cells, bit);
+            noteEdit(patch, x, y, cells);
+        } else if (buffers.write(patch, x, y, cells, blend.applyAsLong(live, cells) & cells)) {
+            noteEdit(patch, x, y, cells);
+        }
+    }
+
+    private void noteEdit(int edited, int x, int y, long cells) {
+        engine.summaries.invalidate(edited);
+        engine.noteEdit(edited, x, y, cells);
+    }
+}

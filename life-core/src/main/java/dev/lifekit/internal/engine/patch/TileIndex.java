@@ -1,0 +1,163 @@
+package dev.lifekit.internal.engine.patch;
+
+import static dev.lifekit.internal.engine.patch.BitPlanes.COLUMN_WIDTH;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.support.Account;
+import dev.lifekit.internal.support.Hashing;
+import dev.lifekit.internal.support.Memory;
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+
+/**
+ * Numbers the tiles of an engine, and finds them by position. <em>Tiles</em> are patches of one size that exist only where they
+ * are needed. The engine keeps all else about them in arrays indexed by number, and this class decides how long those are.
+ */
+public final class TileIndex implements PatchMap {
+    /** The number that stands for every missing tile. Its patch is always blank. */
+    public static final int MISSING = 0;
+
+    private static final int LEAST_CAPACITY = 32;
+
+    /** An engine may keep up to eight elements of one array for each tile. */
+    private static final int GREATEST_CAPACITY = Memory.LONGEST_ARRAY / 8;
+
+    private final Account memory;
+    private final int width;
+    private final int height;
+    private long[] corners = new long[2]; // x and y of each tile's top-left cell
+    private int[] slots = {MISSING}; // a hash table, at most half full
+    private int capacity;
+    private int end = 1;
+
+    /** Both sides are powers of two, except that the width may be {@link BitPlanes#COLUMN_WIDTH}. */
+    public TileIndex(Account memory, int width, int height) {
+        this.memory = memory;
+        this.width = width;
+        this.height = height;
+    }
+
+    @Override
+    public int end() {
+        return end;
+    }
+
+    @Override
+    public int find(long x, long y) {
+        return withCorner(leftOf(x), y & -height);
+    }
+
+    /** Returns the tile with this top-left cell, or {@link #MISSING}. */
+    public int withCorner(long left, long top) {
+        return slots[slotOf(left, top)];
+    }
+
+    /** The divisor is written as a constant, because the JIT then needs no division instruction. */
+    private long leftOf(long x) {
+        return width == COLUMN_WIDTH ? x - Math.floorMod(x, COLUMN_WIDTH) : x & -width;
+    }
+
+    @Override
+    public long left(int tile) {
+        return corners[2 * tile];
+    }
+
+    @Override
+    public long top(int tile) {
+        return corners[2 * tile + 1];
+    }
+
+    @Override
+    public int width(int tile) {
+        return width;
+    }
+
+    @Override
+    public int height(int tile) {
+        return height;
+    }
+
+    @Override
+    public long nextLeft(long x) {
+        return leftOf(x) + width;
+    }
+
+    @Override
+    public long nextTop(long y) {
+        return (y & -height) + height;
+    }
+
+    @Override
+    public boolean hasFewerPatchesThan(Bounds area) {
+        return ((double) area.width() / width + 1) * ((double) area.height() / height + 1) > end;
+    }
+
+    /** Makes room for one more tile. {@code resizeOthers} must give the engine's own arrays the length that it is passed. */
+    public void makeRoom(IntConsumer resizeOthers) {
+        if (end >= capacity) {
+            resize(Math.max(LEAST_CAPACITY, end + end / 2), resizeOthers);
+        }
+    }
+
+    /** Adds a tile with this top-left cell, after {@link #makeRoom}, and returns its number. */
+    public int add(long left, long top) {
+        corners[2 * end] = left;
+        corners[2 * end + 1] = top;
+        slots[slotOf(left, top)] = end;
+        return end++;
+    }
+
+    /** Removes a tile, and gives its number to the last tile. Call {@link #rehash} before the next search. */
+    public void remove(int tile) {
+        System.arraycopy(corners, 2 * --end, corners, 2 * tile, 2);
+    }
+
+    /** Removes every tile. */
+    public void clear() {
+        end = 1;
+        rehash();
+    }
+
+    public void rehash() {
+        Arrays.fill(slots, MISSING);
+        for (int tile = 1; tile < end; tile++) {
+            slots[slotOf(left(tile), top(tile))] = tile;
+        }
+    }
+
+    /** Whether the arrays are long enough that {@link #shrink} is worth calling. */
+    public boolean isMostlyUnused() {
+        return capacity > 8L * Math.max(end, LEAST_CAPACITY);
+    }
+
+    public void shrink(IntConsumer resizeOthers) {
+        resize(2 * Math.max(end, LEAST_CAPACITY), resizeOthers);
+    }
+
+    /**
+     * If this fails half-way, no array is shorter than the capacity. The arrays are not charged here, because the charge for each
+     * tile includes its part of them.
+     */
+    private void resize(int length, IntConsumer resizeOthers) {
+        if (length > GREATEST_CAPACITY) {
+            throw new LimitExceededException("The pattern is past the limit of " + end + " BIT_PARALLEL tiles");
+        }
+        capacity = Math.min(capacity, length);
+        slots = memory.scratch(() -> {
+            resizeOthers.accept(length);
+            corners = Arrays.copyOf(corners, 2 * length);
+            return new int[4 * Integer.highestOneBit(length - 1)];
+        });
+        capacity = length;
+        rehash();
+    }
+
+    private int slotOf(long left, long top) {
+        int slot = (int) Hashing.fold(Long.rotateLeft(left * Hashing.GOLDEN, 29), top) & (slots.length - 1);
+        for (int tile = slots[slot]; tile != MISSING && (left(tile) != left || top(tile) != top); tile = slots[slot]) {
+            slot = (slot + 1) & (slots.length - 1);
+        }
+        return slot;
+    }
+}
