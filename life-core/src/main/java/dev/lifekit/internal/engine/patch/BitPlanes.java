@@ -2,6 +2,7 @@ package dev.lifekit.internal.engine.patch;
 
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.space.StateVisitor;
 import java.util.Arrays;
 
 /**
@@ -62,8 +63,8 @@ public abstract class BitPlanes extends Buffers {
         return newer[plane][patch][firstRow + y] >>> MARGIN;
     }
 
-    @Override
-    protected final int state(int patch, int x, int y) {
+    /** The state of one cell, at any x of a patch. */
+    public final int state(int patch, int x, int y) {
         int state = (int) (row(0, patch, y) >>> x) & 1;
         for (int plane = 1; plane < newer.length; plane++) {
             state += ((int) (row(plane, patch, y) >>> x) & 1) << (plane - 1);
@@ -72,13 +73,20 @@ public abstract class BitPlanes extends Buffers {
     }
 
     @Override
-    protected final long cellsIn(int state, int patch, int x, int y) {
-        long cells = row(0, patch, y);
-        for (int plane = 1; plane < newer.length; plane++) {
-            long bit = ((state - 1) >> (plane - 1)) & 1;
-            cells &= row(plane, patch, y) ^ (bit - 1);
+    protected final void visitStates(int patch, int x, int y, long live, long left, long top, StateVisitor visitor) {
+        while (live != 0) {
+            long first = Long.lowestOneBit(live);
+            long alike = live;
+            int state = 1;
+            for (int plane = 1; plane < newer.length; plane++) {
+                long bits = row(plane, patch, y);
+                int bit = Long.bitCount(bits & first);
+                alike &= bits ^ (bit - 1L);
+                state += bit << (plane - 1);
+            }
+            visitor.visit(left, top + y, alike, state);
+            live ^= alike;
         }
-        return cells;
     }
 
     @Override

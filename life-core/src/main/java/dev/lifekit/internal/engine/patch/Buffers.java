@@ -1,5 +1,7 @@
 package dev.lifekit.internal.engine.patch;
 
+import dev.lifekit.internal.space.StateVisitor;
+
 /**
  * The cells of every patch, in the newer and the older buffer.
  *
@@ -24,11 +26,20 @@ public abstract class Buffers {
     /** Reads live cells from an array that is not blank. Bits past the right edge of the patch may have any value. */
     protected abstract long live(long[] words, int x, int y);
 
-    /** The state of one cell, at any x, in a patch that is not blank. */
-    protected abstract int state(int patch, int x, int y);
+    /** Counts the live cells in an array that is not blank, for a patch of this size. */
+    protected int count(long[] words, int width, int height) {
+        int count = 0;
+        for (int x = 0; x < width; x += Long.SIZE) {
+            long own = firstCells(width - x);
+            for (int y = 0; y < height; y++) {
+                count += Long.bitCount(live(words, x, y) & own);
+            }
+        }
+        return count;
+    }
 
-    /** Selects the cells that are in a given state, which is not 0. */
-    protected abstract long cellsIn(int state, int patch, int x, int y);
+    /** Visits the live cells of a row once for each state among them. The patch's top-left cell is (left, top). */
+    protected abstract void visitStates(int patch, int x, int y, long live, long left, long top, StateVisitor visitor);
 
     /** Puts {@code alive} in state 1 and the rest of {@code cells} in state 0, and returns whether that changed any. */
     protected abstract boolean write(int patch, int x, int y, long cells, long alive);

@@ -11,11 +11,14 @@ import dev.lifekit.internal.space.StateVisitor;
 import java.math.BigInteger;
 import java.util.Optional;
 
-/** An engine whose cells are in patches. A subclass provides the stepping, and all the rest of {@link Engine} is here. */
+/**
+ * An engine whose cells are in patches. A subclass provides the stepping, and the rest of {@link Engine} is here. The exception is
+ * {@link #state}, which does so little that going through the shared interfaces would slow it noticeably.
+ */
 public abstract class PatchEngine implements Engine {
     protected final Setup setup;
 
-    /** A subclass must keep these as long as its own arrays, and tell them of each patch that a pass changes. */
+    /** A subclass must resize these when it gains patches, and invalidate each patch that a pass changes. */
     protected final Summaries summaries;
 
     private final Buffers buffers;
@@ -56,6 +59,9 @@ public abstract class PatchEngine implements Engine {
     /** Runs before the summaries are read. An engine that does not tell them of each pass at once tells them here. */
     protected void flushSummaries() {}
 
+    /** Runs in the middle of a reset, when no cell is alive. It must not allocate. */
+    protected void forgetPast() {}
+
     /** Runs one pass, and reports its generations if it finishes. */
     protected final void advanceBy(int depth, Run run) {
         boolean finished = false;
@@ -86,12 +92,6 @@ public abstract class PatchEngine implements Engine {
                 summaries.noteSame(patch);
             }
         }
-    }
-
-    @Override
-    public final int state(long x, long y) {
-        flushCells();
-        return reader.state(x, y);
     }
 
     @Override
@@ -130,7 +130,11 @@ public abstract class PatchEngine implements Engine {
     public void apply(Edit edit) {
         flushCells();
         writer.makePatchesFor(edit.births());
-        writer.write(edit);
+        writer.wipe(edit.wiped());
+        if (edit.isReset()) {
+            forgetPast();
+        }
+        writer.blend(edit.cells(), edit.blend());
     }
 
     /** Puts the cells (x + i, y) in state 1, for each set bit i. Their patches must exist. */

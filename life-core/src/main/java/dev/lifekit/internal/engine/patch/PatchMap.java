@@ -24,6 +24,6 @@ public interface PatchMap {
     /** Where the next row of the grid starts, below y. It is {@code Long.MAX_VALUE} if there is none. */
     long nextTop(long y);
 
-    /** Whether an area covers more places of the grid than there are patches. */
+    /** Whether an area covers more places of the grid than there are patches. A scan then goes through all the patches. */
     boolean hasFewerPatchesThan(Bounds area);
 }

@@ -20,13 +20,6 @@ final class PatchReader {
         this.surface = surface;
     }
 
-    int state(long x, long y) {
-        int patch = map.find(x, y);
-        return buffers.newer(patch) == buffers.blank
-                ? 0
-                : buffers.state(patch, (int) (x - map.left(patch)), (int) (y - map.top(patch)));
-    }
-
     /** Visits the live cells of an area. They go to {@code withStates} if there is one, or else to {@code visitor}. */
     void scan(Bounds area, RowVisitor visitor, @Nullable StateVisitor withStates) {
         if (map.hasFewerPatchesThan(area)) {
@@ -43,8 +36,9 @@ final class PatchReader {
     }
 
     private void scan(int patch, Bounds area, RowVisitor visitor, @Nullable StateVisitor withStates) {
-        long[] words = buffers.newer(patch);
-        if (words == buffers.blank) {
+        Buffers rows = buffers; // the JIT checks the class of a local once, and that of a field for every row
+        long[] words = rows.newer(patch);
+        if (words == rows.blank) {
             return;
         }
         long left = map.left(patch);
@@ -58,15 +52,14 @@ final class PatchReader {
         for (int x = firstX & -Long.SIZE; x < endX && firstX < endX; x += Long.SIZE) {
             long own = Buffers.firstCells(width - x);
             for (int y = firstY; y < endY; y++) {
-                long live = buffers.live(words, x, y) & own;
-                if (live != 0 && withStates == null) {
-                    visitor.visit(left + x, top + y, live);
+                long live = rows.live(words, x, y) & own;
+                if (live == 0) {
+                    continue;
                 }
-                while (live != 0 && withStates != null) {
-                    int state = buffers.state(patch, x + Long.numberOfTrailingZeros(live), y);
-                    long alike = buffers.cellsIn(state, patch, x, y) & live;
-                    withStates.visit(left + x, top + y, alike, state);
-                    live ^= alike;
+                if (withStates == null) {
+                    visitor.visit(left + x, top + y, live);
+                } else {
+                    rows.visitStates(patch, x, y, live, left, top, withStates);
                 }
             }
         }
@@ -78,8 +71,9 @@ final class PatchReader {
 
     /** Visits the cells of a patch that are alive in only one buffer, and returns whether there were any. */
     boolean compare(int patch, RowVisitor births, RowVisitor deaths) {
-        long[] now = buffers.newer(patch);
-        long[] before = buffers.older(patch);
+        Buffers rows = buffers;
+        long[] now = rows.newer(patch);
+        long[] before = rows.older(patch);
         if (Arrays.equals(now, before)) {
             return false;
         }
@@ -91,8 +85,8 @@ final class PatchReader {
         for (int x = 0; x < width; x += Long.SIZE) {
             long own = Buffers.firstCells(width - x);
             for (int y = 0; y < height; y++) {
-                long live = buffers.live(now, x, y);
-                long changed = (live ^ buffers.live(before, x, y)) & own;
+                long live = rows.live(now, x, y);
+                long changed = (live ^ rows.live(before, x, y)) & own;
                 if (changed != 0) {
                     differs = true;
                     visit(births, left + x, top + y, changed & live);

@@ -1,15 +1,14 @@
 package dev.lifekit.internal.engine.patch;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.TreeWalk;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.Surface;
-import java.util.List;
 
 /**
  * Edits the cells of patches in two stages. The first makes every patch that the edit needs, and may fail. The second changes
@@ -41,6 +40,7 @@ final class PatchWriter {
 
     // The patch that was written last. The next row usually lies in it too, which saves a search.
     private int patch;
+    private boolean isBlank;
     private long left;
     private long top;
     private long right;
@@ -63,7 +63,8 @@ final class PatchWriter {
         for (int bits = Math.max(0, state - 1); bits != 0; bits &= bits - 1) {
             buffers.setStateBit(target, column & -Long.SIZE, row, cell, Integer.numberOfTrailingZeros(bits));
         }
-        noteEdit(target, column & -Long.SIZE, row, cell);
+        engine.summaries.invalidate(target);
+        engine.noteEdit(target, column & -Long.SIZE, row, cell);
     }
 
     /** The first stage: makes the patches that hold some cells. If it fails, those that it made are freed again. */
@@ -94,18 +95,19 @@ final class PatchWriter {
         }
     }
 
-    /** The second stage. */
-    void write(Edit edit) {
-        wiped = edit.wiped();
+    void wipe(Bounds area) {
+        wiped = area;
         begin(Blend.ERASE, LIVE);
-        engine.scan(wiped, rowWiper);
+        engine.scan(area, rowWiper);
+    }
 
-        begin(edit.blend(), LIVE);
-        edit.cells().live().scan(board, rowWriter);
-        List<Quadtree> bits = edit.cells().bits();
-        for (int i = 0; i < bits.size() && edit.blend() != Blend.ERASE; i++) {
-            begin(edit.blend(), i);
-            bits.get(i).scan(board, rowWriter);
+    /** Unless it erases, this must come after {@link #makePatchesFor} the same cells. */
+    void blend(Layers cells, Blend how) {
+        begin(how, LIVE);
+        cells.live().scan(board, rowWriter);
+        for (int i = 0; i < cells.bits().size() && how != Blend.ERASE; i++) {
+            begin(how, i);
+            cells.bit(i).scan(board, rowWriter);
         }
     }
 
@@ -137,8 +139,8 @@ final class PatchWriter {
             }
             int column = (int) (x - left);
             int shift = column % Long.SIZE;
-            long part = cells & Buffers.firstCells(Math.min((int) (right - x), Long.SIZE - shift));
-            if (buffers.newer(patch) != buffers.blank) {
+            long part = cells & Buffers.firstCells((int) Math.min(right - x, Long.SIZE - shift));
+            if (!isBlank) {
                 writeWord(column - shift, (int) (y - top), part << shift);
             }
             cells ^= part;
@@ -147,12 +149,19 @@ final class PatchWriter {
 
     private void moveTo(long x, long y) {
         patch = map.find(x, y);
-        boolean isBlank = buffers.newer(patch) == buffers.blank;
-        // A missing tile has no position, so the rectangle is then taken from the cell.
-        left = isBlank ? x : map.left(patch);
-        top = isBlank ? y : map.top(patch);
-        right = isBlank ? Math.min(map.nextLeft(x), x + Long.SIZE) : left + map.width(patch);
-        bottom = isBlank ? map.nextTop(y) : top + map.height(patch);
+        isBlank = buffers.newer(patch) == buffers.blank;
+        if (isBlank) { // a missing tile has no position, so the part of it from this cell on is remembered
+            left = x;
+            top = y;
+            right = map.nextLeft(x);
+            bottom = map.nextTop(y);
+        } else {
+            left = map.left(patch);
+            top = map.top(patch);
+            right = left + map.width(patch);
+            bottom = top + map.height(patch);
+            engine.summaries.invalidate(patch);
+        }
     }
 
     private void writeWord(int x, int y, long cells) {
@@ -160,14 +169,9 @@ final class PatchWriter {
         long live = blend == Blend.XOR ? buffers.live(buffers.newer(patch), x, y) : 0;
         if (bit != LIVE) {
             buffers.setStateBit(patch, x, y, blend == Blend.XOR ? cells & live : cells, bit);
-            noteEdit(patch, x, y, cells);
+            engine.noteEdit(patch, x, y, cells);
         } else if (buffers.write(patch, x, y, cells, blend.applyAsLong(live, cells) & cells)) {
-            noteEdit(patch, x, y, cells);
+            engine.noteEdit(patch, x, y, cells);
         }
-    }
-
-    private void noteEdit(int edited, int x, int y, long cells) {
-        engine.summaries.invalidate(edited);
-        engine.noteEdit(edited, x, y, cells);
     }
 }

@@ -94,16 +94,7 @@ public final class Summaries {
 
     private int count(int patch) {
         long[] words = buffers.newer(patch);
-        int width = map.width(patch);
-        int height = map.height(patch);
-        int count = 0;
-        for (int x = 0; x < width && words != buffers.blank; x += Long.SIZE) {
-            long own = Buffers.firstCells(width - x);
-            for (int y = 0; y < height; y++) {
-                count += Long.bitCount(buffers.live(words, x, y) & own);
-            }
-        }
-        return count;
+        return words == buffers.blank ? 0 : buffers.count(words, map.width(patch), map.height(patch));
     }
 
     BoundingBox bounds() {
@@ -125,7 +116,7 @@ public final class Summaries {
         if (!page.hasBox[buffer]) {
             box.clear();
             // Tiles that were made later tend to lie further out, so going backwards lets more be skipped.
-            for (int place = PAGE - 1; place >= 0; place--) {
+            for (int place = Math.min(PAGE, map.end() - number * PAGE) - 1; place >= 0; place--) {
                 int at = buffer * PAGE + place;
                 if (page.summaries[at] != 0) {
                     page.summaries[at] = include(number * PAGE + place, page.summaries[at], box);
@@ -170,8 +161,9 @@ public final class Summaries {
                 while ((buffers.live(words, x, last) & own) == 0) {
                     last--;
                 }
+                long edges = 1 | Long.highestOneBit(own); // once both hold a cell, no other row can matter
                 long columns = 0;
-                for (int y = first; y <= last; y++) {
+                for (int y = first; y <= last && (columns & edges) != edges; y++) {
                     columns |= buffers.live(words, x, y);
                 }
                 left = Math.min(left, x + Long.numberOfTrailingZeros(columns & own));

@@ -23,11 +23,15 @@ public final class TileIndex implements PatchMap {
     /** An engine may keep up to eight elements of one array for each tile. */
     private static final int GREATEST_CAPACITY = Memory.LONGEST_ARRAY / 8;
 
+    // The reciprocal of the plastic number, and its square, as fractions of 2^64.
+    private static final long X_STEP = 0xC13FA9A902A6328FL;
+    private static final long Y_STEP = 0x91E10DA5C79E7B1DL;
+
     private final Account memory;
     private final int width;
     private final int height;
     private long[] corners = new long[2]; // x and y of each tile's top-left cell
-    private int[] slots = {MISSING}; // a hash table, at most half full
+    private int[] slots = new int[2]; // a hash table, at most half full
     private int capacity;
     private int end = 1;
 
@@ -153,8 +157,20 @@ public final class TileIndex implements PatchMap {
         rehash();
     }
 
+    /**
+     * The table engine, whose tiles are square, searches for the neighbours of every tile that it steps. With its hash, tiles that
+     * lie together seldom share a slot, but a few regular spacings collide often. The tile engine searches seldom, so its hash
+     * mixes fully.
+     */
+    private long hash(long left, long top) {
+        int sideBits = Integer.numberOfTrailingZeros(height);
+        return width == height
+                ? (left >> sideBits) * X_STEP + (top >> sideBits) * Y_STEP
+                : Hashing.fold(Long.rotateLeft(left * Hashing.GOLDEN, 29), top);
+    }
+
     private int slotOf(long left, long top) {
-        int slot = (int) Hashing.fold(Long.rotateLeft(left * Hashing.GOLDEN, 29), top) & (slots.length - 1);
+        int slot = (int) (hash(left, top) >>> Long.numberOfLeadingZeros(slots.length - 1L));
         for (int tile = slots[slot]; tile != MISSING && (left(tile) != left || top(tile) != top); tile = slots[slot]) {
             slot = (slot + 1) & (slots.length - 1);
         }

@@ -22,7 +22,7 @@
  *       state. The pass skips it, and we say that the region <em>sleeps</em>. So still lifes and blinkers cost nothing.
  * </ul>
  *
- * <p>An edit breaks the last of these, because the newer buffer no longer follows from the older. So an edited region is
+ * <p>After an edit that reasoning fails, because the newer buffer no longer follows from the older. So an edited region is
  * awake for the next two passes. Each engine has a <em>schedule</em>, which keeps track of what is awake.
  *
  * <p><b>What an engine provides.</b> It extends {@code PatchEngine}, and brings its schedule, its pass and two views of its

@@ -41,6 +41,12 @@ final class Blocks extends BitPlanes {
                 : newer[plane][grid.block(grid.columns.beside(column, dx), grid.bands.beside(band, dy))];
     }
 
+    int stateAt(long x, long y) {
+        int column = grid.columns.pieceOf(x);
+        int band = grid.bands.pieceOf(y);
+        return state(grid.block(column, band), (int) x - grid.columns.start(column), (int) y - grid.bands.start(band));
+    }
+
     boolean isSet(int plane, long x, long y) {
         int column = grid.columns.pieceOf(x);
         int band = grid.bands.pieceOf(y);

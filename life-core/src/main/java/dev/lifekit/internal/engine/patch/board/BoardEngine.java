@@ -114,6 +114,11 @@ public final class BoardEngine extends BitPlaneEngine {
     }
 
     @Override
+    public int state(long x, long y) {
+        return blocks.stateAt(x, y);
+    }
+
+    @Override
     protected void noteEdit(int block, int x, int y, long cells) {
         schedule.noteEdit(block);
     }

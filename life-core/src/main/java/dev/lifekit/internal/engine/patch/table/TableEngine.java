@@ -22,7 +22,6 @@ public final class TableEngine extends PatchEngine {
     private static final int FEWEST_SHARED_BATCHES = 4;
 
     private final TableTiles tiles;
-
     private final TableSchedule schedule;
     private final Crew crew;
     private final int batch;
@@ -45,7 +44,6 @@ public final class TableEngine extends PatchEngine {
             tiles.requireRoomFor(
                     setup.dynamics().fillsEmptySpace() ? width * height : Math.max(width, height) * tiles.side);
         }
-
         schedule = new TableSchedule(setup, tiles, summaries);
         notingAsEdited = (x, y, cells) ->
                 noteEdit(tiles.index.find(x, y), (int) (x - tiles.corner(x)), (int) (y - tiles.corner(y)), cells);
@@ -113,12 +111,24 @@ public final class TableEngine extends PatchEngine {
     }
 
     @Override
+    public int state(long x, long y) {
+        return tiles.stateAt(x, y);
+    }
+
+    @Override
     public void apply(Edit edit) {
         tiles.requireRoomFor(edit.births().leafCount() * Nodes.LEAF_SIDE * Nodes.LEAF_SIDE);
         super.apply(edit);
         if (edit.isReset()) {
-            shed(); // frees the tiles of the cells that were replaced
+            schedule.sweep(); // frees the tiles of the cells that were replaced
         }
+    }
+
+    @Override
+    protected void forgetPast() {
+        tiles.dropOlder();
+        schedule.clear();
+        summaries.invalidateAll();
     }
 
     @Override

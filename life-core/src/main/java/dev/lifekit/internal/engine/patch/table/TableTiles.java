@@ -4,6 +4,7 @@ import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.engine.patch.Buffers;
 import dev.lifekit.internal.engine.patch.Summaries;
 import dev.lifekit.internal.engine.patch.TileIndex;
+import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Account;
 import java.util.Arrays;
@@ -54,13 +55,14 @@ final class TableTiles extends Buffers {
     }
 
     @Override
-    protected int state(int number, int x, int y) {
-        return packing.state(newer(get(number)), x, y);
-    }
-
-    @Override
-    protected long cellsIn(int state, int number, int x, int y) {
-        return packing.cellsIn(state, newer(get(number)), x, y);
+    protected void visitStates(int number, int x, int y, long live, long left, long top, StateVisitor visitor) {
+        long[] words = newer(get(number));
+        while (live != 0) {
+            int state = packing.state(words, x + Long.numberOfTrailingZeros(live), y);
+            long alike = packing.cellsIn(state, words, x, y);
+            visitor.visit(left + x, top + y, alike, state);
+            live ^= alike;
+        }
     }
 
     @Override
@@ -110,7 +112,7 @@ final class TableTiles extends Buffers {
 
     int stateAt(long x, long y) {
         TableTile tile = find(x, y);
-        return tile == null ? 0 : packing.state(newer(tile), (int) (x - tile.x), (int) (y - tile.y));
+        return tile == null ? 0 : packing.state(newer(tile), (int) x & (side - 1), (int) y & (side - 1));
     }
 
     /** Refuses at once if the tiles for so many cells could never fit the memory limit. */

@@ -9,7 +9,7 @@ import java.util.Arrays;
 
 /**
  * Takes lone spaceships out of the tiles during a long step, and tracks only their positions. Escaped gliders are most of the work
- * that an old pattern has left, and a tracked one costs a tenth as much. The soup search does a like job in {@code dish.Escapees}.
+ * that an old pattern has left, and a tracked one costs a tenth as much. The soup search does a similar job in {@code dish.Escapees}.
  *
  * <p>There is no list of known ships. If a few cells are alone, and the last pass moved them without changing their shape, they
  * will go on so until something comes near. Every 16 passes each ship <em>reserves</em> its <em>path</em>: the rectangle that it
@@ -191,7 +191,7 @@ final class ShipTracker {
         return ships[count];
     }
 
-    /** Reservations a ship's next flight if that holds no cells but {@code ownCells}, and meets no other entry. */
+    /** Reserves a ship's next path, if that holds only the ship's {@code ownCells} and no other ship may come into it. */
     private boolean reserve(int number, int ownCells) {
         TrackedShip ship = ships[number];
         ship.planPath(PATH_PASSES);

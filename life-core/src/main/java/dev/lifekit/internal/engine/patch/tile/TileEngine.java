@@ -96,6 +96,14 @@ public final class TileEngine extends BitPlaneEngine {
     }
 
     @Override
+    public int state(long x, long y) {
+        flushCells();
+        long left = Tile.left(x);
+        long top = Tile.top(y);
+        return rows.state(tiles.find(left, top), (int) (x - left), (int) (y - top));
+    }
+
+    @Override
     public void setState(long x, long y, int state) {
         sweepAfterManyEdits();
         super.setState(x, y, state);

@@ -81,6 +81,16 @@ final class TileRows extends BitPlanes {
         lacksOlder = false;
     }
 
+    /** With a constant length and no margins to mask, this loop is quicker than the general one. */
+    @Override
+    protected int count(long[] words, int width, int height) {
+        int count = 0;
+        for (int row = 0; row < Tile.HEIGHT; row++) {
+            count += Long.bitCount(words[row]);
+        }
+        return count;
+    }
+
     /** Whether a tile has no cell in either buffer. */
     boolean isEmpty(int tile) {
         return Tile.isEmpty(newer[0][tile]) && Tile.isEmpty(older[0][tile]);
