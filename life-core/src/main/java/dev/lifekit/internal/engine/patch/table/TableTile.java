@@ -35,8 +35,8 @@ final class TableTile {
     /** Holds the cells that the pass has altered in the older buffer. */
     final Box rewritten = new Box();
 
-    /** {@link DiagramStepper}'s finer record of the changes. */
-    final long[] changedRows = new long[3 * BytePacking.COLUMNS];
+    /** {@link DiagramStepper}'s finer record of the changes. A long range has no use for it, and leaves it empty. */
+    final long[] changedRows;
 
     /** For how many more passes that record is incomplete, because of an edit or an interrupt. */
     int coarsePasses;
@@ -56,6 +56,7 @@ final class TableTile {
         this.width = width;
         this.height = height;
         buffers = new long[2][packing.length()];
+        changedRows = new long[packing instanceof BytePacking ? 3 * BytePacking.COLUMNS : 0];
     }
 
     static long bytes(Packing packing) {
