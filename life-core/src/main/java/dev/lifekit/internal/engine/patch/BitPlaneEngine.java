@@ -1,0 +1,86 @@
+package dev.lifekit.internal.engine.patch;
+
+import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
+
+import dev.lifekit.Kernel;
+import dev.lifekit.internal.engine.Run;
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.kernel.CompiledDynamics;
+
+/** An engine that steps {@link BitPlanes} with a kernel, several generations in a pass. This class chooses how many. */
+public abstract class BitPlaneEngine extends PatchEngine {
+    /** Copying and bookkeeping make a pass cost this many generations more than its depth. */
+    private static final double PASS_OVERHEAD = 1.5;
+
+    /** A change of depth wakes everything for two passes, which is about this many generations. */
+    private static final double WAKING_COST = 8;
+
+    protected final CompiledDynamics programs;
+
+    /** The greatest depth of a pass. */
+    protected final int deepest;
+
+    private int lastDepth;
+
+    protected BitPlaneEngine(Setup setup, PatchMap map, BitPlanes planes, int deepest) {
+        super(setup, map, planes);
+        programs = new CompiledDynamics(setup.dynamics());
+        // A rule with chances draws by each cell's position, which a kernel does not know for the copies in a margin.
+        this.deepest = setup.dynamics().isDeterministic() ? deepest : 1;
+    }
+
+    /** The share of the occupied space that the last pass worked on, from 0 to 1. */
+    protected abstract double shareAwake();
+
+    @Override
+    public final void advance(Run run) {
+        int usualDepth =
+                depthFor(run.remaining(), run.nanosLeft() == Run.NO_DEADLINE ? deepest : Math.min(deepest, MARGIN));
+        while (run.wantsMore()) {
+            int depth = (int) Math.min(usualDepth, run.remaining());
+            if (depth != lastDepth) {
+                wakeAll(); // a region can sleep only while every pass has the same depth
+                lastDepth = depth;
+            }
+            advanceBy(depth, run);
+        }
+    }
+
+    /**
+     * Deep passes cost less for each generation, but every change of depth wakes all that sleeps. So when most of the universe
+     * sleeps, it is better to keep to one depth that divides the number of generations.
+     */
+    private int depthFor(long generations, int most) {
+        if (generations == 1 || (lastDepth == most && generations % most == 0)) {
+            return (int) Math.min(generations, most);
+        }
+        int best = 1;
+        double leastCost = Double.MAX_VALUE;
+        double awake = shareAwake();
+        for (int depth = (int) Math.min(most, generations); depth >= 1; depth--) {
+            int changes = (depth == lastDepth || lastDepth == 0 ? 0 : 1) + (generations % depth == 0 ? 0 : 2);
+            double cost =
+                    (double) generations * PASS_OVERHEAD / depth * (awake + 1e-6) + changes * WAKING_COST * (1 - awake);
+            if (cost < leastCost) {
+                leastCost = cost;
+                best = depth;
+            }
+        }
+        return best;
+    }
+
+    @Override
+    protected final void abandonPass() {
+        wakeAll();
+    }
+
+    @Override
+    public final Kernel kernel() {
+        return programs.usual(0).kernel();
+    }
+
+    @Override
+    public final String kernelReason() {
+        return programs.usual(0).kernelReason();
+    }
+}

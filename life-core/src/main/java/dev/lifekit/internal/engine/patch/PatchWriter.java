@@ -1,0 +1,178 @@
+package dev.lifekit.internal.engine.patch;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.Nodes;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.TreeWalk;
+import dev.lifekit.internal.space.Areas;
+import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.space.Surface;
+
+/**
+ * Edits the cells of patches in two stages. The first makes every patch that the edit needs, and may fail. The second changes
+ * the cells, and cannot fail because it allocates nothing. So an edit is made whole or not at all.
+ *
+ * <p>A pattern is one tree of its live cells, and one more for each bit of (state - 1). The live cells are written first, in
+ * state 1. Each further tree then sets its bit.
+ */
+final class PatchWriter {
+    /** In place of a bit of (state - 1), this means that the live cells are being written. */
+    private static final int LIVE = -1;
+
+    private final PatchEngine engine;
+    private final PatchMap map;
+    private final Buffers buffers;
+    private final Surface surface;
+    private final Bounds board;
+
+    // These are made in advance, because making a lambda is an allocation.
+    private final TreeWalk.LeafVisitor patchMaker = this::makePatchesForLeaf;
+    private final RowVisitor rowWriter = this::writeRow;
+    private final RowVisitor rowWiper = this::wipeRow;
+
+    // What is being written.
+    private Quadtree births = Quadtree.EMPTY;
+    private Bounds wiped = Areas.NONE;
+    private Blend blend = Blend.OR;
+    private int bit = LIVE;
+
+    // The patch that was written last. The next row usually lies in it too, which saves a search.
+    private int patch;
+    private boolean isBlank;
+    private long left;
+    private long top;
+    private long right;
+    private long bottom;
+
+    PatchWriter(PatchEngine engine, PatchMap map, Buffers buffers, Surface surface) {
+        this.engine = engine;
+        this.map = map;
+        this.buffers = buffers;
+        this.surface = surface;
+        board = surface.area();
+    }
+
+    void setState(long x, long y, int state) {
+        int target = engine.makePatch(x, y);
+        int column = (int) (x - map.left(target));
+        int row = (int) (y - map.top(target));
+        long cell = 1L << column;
+        buffers.write(target, column & -Long.SIZE, row, cell, state == 0 ? 0 : cell);
+        for (int bits = Math.max(0, state - 1); bits != 0; bits &= bits - 1) {
+            buffers.setStateBit(target, column & -Long.SIZE, row, cell, Integer.numberOfTrailingZeros(bits));
+        }
+        engine.summaries.invalidate(target);
+        engine.noteEdit(target, column & -Long.SIZE, row, cell);
+    }
+
+    /** The first stage: makes the patches that hold some cells. If it fails, those that it made are freed again. */
+    void makePatchesFor(Quadtree cells) {
+        boolean made = false;
+        try {
+            births = cells;
+            cells.scanLeaves(board, patchMaker);
+            made = true;
+        } finally {
+            births = Quadtree.EMPTY; // the pattern may be large, and must not be kept alive
+            if (!made) {
+                engine.dropEmptyPatches();
+            }
+        }
+    }
+
+    private void makePatchesForLeaf(long leafX, long leafY, int leaf) {
+        long columns = 0;
+        for (int row = 0; row < Nodes.LEAF_SIDE; row++) {
+            columns |= births.nodes().row(leaf, row);
+        }
+        long endX = leafX + Long.SIZE - Long.numberOfLeadingZeros(columns);
+        for (long y = leafY; y < leafY + Nodes.LEAF_SIDE; y = map.nextTop(y)) {
+            for (long x = leafX + Long.numberOfTrailingZeros(columns); x < endX; x = map.nextLeft(x)) {
+                engine.makePatch(x, y);
+            }
+        }
+    }
+
+    void wipe(Bounds area) {
+        wiped = area;
+        begin(Blend.ERASE, LIVE);
+        engine.scan(area, rowWiper);
+    }
+
+    /** Unless it erases, this must come after {@link #makePatchesFor} the same cells. */
+    void blend(Layers cells, Blend how) {
+        begin(how, LIVE);
+        cells.live().scan(board, rowWriter);
+        for (int i = 0; i < cells.bits().size() && how != Blend.ERASE; i++) {
+            begin(how, i);
+            cells.bit(i).scan(board, rowWriter);
+        }
+    }
+
+    /** Puts the cells (x + i, y) in state 1, for each set bit i. Their patches must exist. */
+    void add(long x, long y, long cells) {
+        begin(Blend.OR, LIVE);
+        writeRow(x, y, cells);
+    }
+
+    private void begin(Blend newBlend, int newBit) {
+        blend = newBlend;
+        bit = newBit;
+        right = left; // patches may have been renumbered, so the last one is forgotten
+    }
+
+    private void wipeRow(long x, long y, long cells) {
+        writeRow(x, y, cells & Areas.columnsIn(wiped, x));
+    }
+
+    /** Cuts a row where it crosses from one word of a patch to another, and writes each part. */
+    private void writeRow(long x, long y, long given) {
+        long cells = given & surface.cellsOnBoard(x, y); // an erasing pattern may reach off the board
+        while (cells != 0) {
+            int dead = Long.numberOfTrailingZeros(cells);
+            x += dead;
+            cells >>>= dead;
+            if (x < left || x >= right || y < top || y >= bottom) {
+                moveTo(x, y);
+            }
+            int column = (int) (x - left);
+            int shift = column % Long.SIZE;
+            long part = cells & Buffers.firstCells((int) Math.min(right - x, Long.SIZE - shift));
+            if (!isBlank) {
+                writeWord(column - shift, (int) (y - top), part << shift);
+            }
+            cells ^= part;
+        }
+    }
+
+    private void moveTo(long x, long y) {
+        engine.setup.memory().checkStop(); // due only while a universe is being built, which is then thrown away
+        patch = map.find(x, y);
+        isBlank = buffers.newer(patch) == buffers.blank;
+        if (isBlank) { // a missing tile has no position, so the part of it from this cell on is remembered
+            left = x;
+            top = y;
+            right = map.nextLeft(x);
+            bottom = map.nextTop(y);
+        } else {
+            left = map.left(patch);
+            top = map.top(patch);
+            right = left + map.width(patch);
+            bottom = top + map.height(patch);
+            engine.summaries.invalidate(patch);
+        }
+    }
+
+    private void writeWord(int x, int y, long cells) {
+        // Only XOR depends on what is there, and reading a row of bytes is slow.
+        long live = blend == Blend.XOR ? buffers.live(buffers.newer(patch), x, y) : 0;
+        if (bit != LIVE) {
+            buffers.setStateBit(patch, x, y, blend == Blend.XOR ? cells & live : cells, bit);
+            engine.noteEdit(patch, x, y, cells);
+        } else if (buffers.write(patch, x, y, cells, blend.applyAsLong(live, cells) & cells)) {
+            engine.noteEdit(patch, x, y, cells);
+        }
+    }
+}

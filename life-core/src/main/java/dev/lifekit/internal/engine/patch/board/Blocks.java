@@ -1,0 +1,110 @@
+package dev.lifekit.internal.engine.patch.board;
+
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.engine.patch.BitPlanes;
+import dev.lifekit.internal.kernel.StripKernel;
+import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Budget;
+
+/**
+ * The cells of a finite board. A block's array is laid out as a strip, with its first row at index {@code MARGIN}, so a finished
+ * strip becomes a block without being copied. With margins, a plane takes under 2.5 bits a cell for both buffers.
+ *
+ * <p>A block keeps its margins. Each generation makes only one more cell of a margin wrong, so after a pass of depth 1 the next
+ * three can step the block without copying it. That makes single steps nearly as fast as long ones.
+ */
+final class Blocks extends BitPlanes {
+    final BlockGrid grid;
+
+    private final Budget memory;
+
+    Blocks(Setup setup, BlockGrid grid) {
+        super(setup, grid.end(), grid.stripRows() + StripKernel.PADDING, MARGIN);
+        this.grid = grid;
+        memory = setup.memory();
+    }
+
+    /** The memory that one plane takes, in both buffers, when no block is blank. */
+    static double bytesWhenFull(Surface surface) {
+        int summaryAndHeader = 4;
+        int rows = Math.min(surface.height(), BlockGrid.BAND_HEIGHT) + 2 * MARGIN;
+        return 2.0
+                * (double) BlockGrid.blockCount(surface)
+                * (rows + StripKernel.PADDING + summaryAndHeader)
+                * Long.BYTES;
+    }
+
+    /** The newer array of the block next to a given one, which is blank if there is no such block. */
+    long[] neighbour(int plane, int column, int dx, int band, int dy) {
+        return grid.lacksNeighbour(column, dx, band, dy)
+                ? blank
+                : newer[plane][grid.block(grid.columns.beside(column, dx), grid.bands.beside(band, dy))];
+    }
+
+    int stateAt(long x, long y) {
+        int column = grid.columns.pieceOf(x);
+        int band = grid.bands.pieceOf(y);
+        return state(grid.block(column, band), (int) x - grid.columns.start(column), (int) y - grid.bands.start(band));
+    }
+
+    boolean isSet(int plane, long x, long y) {
+        int column = grid.columns.pieceOf(x);
+        int band = grid.bands.pieceOf(y);
+        long word = newer[plane][grid.block(column, band)][(int) y - grid.bands.start(band) + MARGIN];
+        return ((word >>> (x - grid.columns.start(column) + MARGIN)) & 1) != 0;
+    }
+
+    /** Whether two arrays hold different cells for a block. Margins do not count. */
+    boolean differ(long[] a, long[] b, int block) {
+        long own = grid.ownCells(grid.columnOf(block));
+        for (int i = MARGIN, end = MARGIN + grid.height(block); i < end; i++) {
+            if (((a[i] ^ b[i]) & own) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Gives a block an array of its own in each plane of the newer buffer, and returns whether it lacked any. */
+    boolean make(int block) {
+        boolean made = false;
+        for (long[][] plane : newer) {
+            if (plane[block] == blank) {
+                plane[block] = newArray();
+                made = true;
+            }
+        }
+        return made;
+    }
+
+    long[] newArray() {
+        return memory.longs(blank.length);
+    }
+
+    @Override
+    protected void dropOlder() {
+        for (long[][] plane : older) {
+            for (int block = 0; block < plane.length; block++) {
+                drop(plane, block);
+            }
+        }
+    }
+
+    /** Frees the arrays of the newer buffer that hold no cells. */
+    void dropEmpty() {
+        for (long[][] plane : newer) {
+            for (int block = 0; block < plane.length; block++) {
+                if (plane[block] != blank && !differ(plane[block], blank, block)) {
+                    drop(plane, block);
+                }
+            }
+        }
+    }
+
+    private void drop(long[][] plane, int block) {
+        if (plane[block] != blank) {
+            memory.release((long) blank.length * Long.BYTES);
+            plane[block] = blank;
+        }
+    }
+}

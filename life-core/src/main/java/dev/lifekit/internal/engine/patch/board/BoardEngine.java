@@ -1,0 +1,144 @@
+package dev.lifekit.internal.engine.patch.board;
+
+import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
+
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.engine.Crew;
+import dev.lifekit.internal.engine.Run;
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.engine.patch.BitPlaneEngine;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Budget;
+
+/** A finite board as an array of blocks. Each gets its memory when it first holds a cell. */
+public final class BoardEngine extends BitPlaneEngine {
+    /** Planning a pass looks at a bit for each block, so tiles are better for boards with sides over about 170,000. */
+    private static final int MOST_BLOCKS = 1 << 20;
+
+    /** A thread takes this many rows at a time, which is some microseconds of work. */
+    private static final int BATCH_ROWS = 4096;
+
+    /** A pass is shared among threads if its rows times its depth reach this, which is about 20 microseconds of work. */
+    private static final int FEWEST_SHARED_ROWS = 1 << 15;
+
+    /** A larger board, with sides over about 7,000, is assumed not to fit the cache, and is stepped in slabs. */
+    private static final double CACHE_BYTES = 14e6;
+
+    /** On a board with a shorter side, the extra cells around a slab would cost more than the slab saves. */
+    private static final int FEWEST_SLAB_CELLS = 512;
+
+    private final Blocks blocks;
+    private final BlockSchedule schedule;
+    private final Crew crew;
+
+    public BoardEngine(Setup setup) {
+        this(setup, setup.memory().scratch(() -> new Blocks(setup, new BlockGrid(setup.surface()))));
+    }
+
+    private BoardEngine(Setup setup, Blocks blocks) {
+        super(setup, blocks.grid, blocks, deepest(setup));
+        this.blocks = blocks;
+        schedule = setup.memory().scratch(() -> new BlockSchedule(blocks.grid, setup.surface(), summaries));
+        crew = new Crew(setup, () -> new BoardWorker(setup, programs, blocks, schedule, deepest));
+    }
+
+    /** Whether the whole board would fit. If not, tiles can still hold a pattern that covers a part of it. */
+    public static boolean suits(Setup setup) {
+        Surface surface = setup.surface();
+        double bytes =
+                Blocks.bytesWhenFull(surface) * Layers.countFor(setup.dynamics().stateCount());
+        if (setup.fillsEmptySpace()) {
+            setup.memory().require("A board that B0 or live walls can fill", bytes);
+            if (BlockGrid.blockCount(surface) > Budget.LONGEST_ARRAY) {
+                throw new LimitExceededException("The board is past the limit of " + Budget.LONGEST_ARRAY + " blocks");
+            }
+            return true;
+        }
+        return surface.isFinite()
+                && BlockGrid.blockCount(surface) <= MOST_BLOCKS
+                && bytes <= setup.memory().limit();
+    }
+
+    private static int deepest(Setup setup) {
+        Surface surface = setup.surface();
+        if (surface.hasTangledEdges()) {
+            return 1;
+        }
+        int side = Math.min(surface.width(), surface.height());
+        if (Blocks.bytesWhenFull(surface) > CACHE_BYTES
+                && side >= FEWEST_SLAB_CELLS
+                && setup.dynamics().isLifeLike()) {
+            return Slab.DEEPEST;
+        }
+        // On a tiny torus, a margin can hold no more cells than the board is wide or high.
+        return surface.isPlainTorus() ? Math.min(MARGIN, side) : MARGIN;
+    }
+
+    @Override
+    protected boolean pass(int depth, Run run) {
+        if (!setup.dynamics().isDeterministic() && setup.fillsEmptySpace()) {
+            wakeAll();
+        }
+        if (!schedule.isAsleep() && !stepAwakeBlocks(depth, run)) {
+            return false;
+        }
+        blocks.swap();
+        return true;
+    }
+
+    private boolean stepAwakeBlocks(int depth, Run run) {
+        int rows = blocks.grid.stripRows();
+        int batch = depth > MARGIN ? Slab.MOST_BLOCKS : BATCH_ROWS / rows;
+        boolean finished = crew.work(schedule.plan(), batch, FEWEST_SHARED_ROWS / rows / depth, depth, run);
+        if (finished) {
+            schedule.finish();
+        }
+        return finished;
+    }
+
+    @Override
+    protected void wakeAll() {
+        boolean evenEmpty = setup.fillsEmptySpace();
+        for (int block = 0; block < blocks.grid.end(); block++) {
+            if (evenEmpty || blocks.newer(block) != blocks.blank || blocks.older(block) != blocks.blank) {
+                schedule.noteEdit(block);
+            }
+        }
+    }
+
+    @Override
+    protected double shareAwake() {
+        return schedule.shareAwake();
+    }
+
+    /** Until a board is stepped it has only one buffer. */
+    @Override
+    public double snapshotShare() {
+        return 1.8;
+    }
+
+    @Override
+    public int state(long x, long y) {
+        return blocks.stateAt(x, y);
+    }
+
+    @Override
+    protected void noteEdit(int block, int x, int y, long cells) {
+        schedule.noteEdit(block);
+    }
+
+    @Override
+    protected int makePatch(long x, long y) {
+        int block = blocks.grid.find(x, y);
+        if (blocks.make(block)) {
+            schedule.forgetMargins(); // a new array has none, even if the edit then changes no cell
+        }
+        return block;
+    }
+
+    @Override
+    protected void dropEmptyPatches() {
+        blocks.dropEmpty();
+    }
+}

@@ -1,0 +1,194 @@
+package dev.lifekit.internal.engine.patch.board;
+
+import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
+
+import dev.lifekit.internal.engine.Crew;
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.kernel.CompiledDynamics;
+import dev.lifekit.internal.kernel.Layout;
+import dev.lifekit.internal.kernel.Workbench;
+import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Budget;
+import org.jspecify.annotations.Nullable;
+
+/** Takes blocks of a board through one pass, on one thread. */
+final class BoardWorker implements Crew.Worker {
+    private final Blocks blocks;
+    private final BlockGrid grid;
+    private final Partition columns;
+    private final Partition bands;
+    private final BlockSchedule schedule;
+    private final Workbench bench;
+    private final Surface surface;
+    private final Budget memory;
+    private final CompiledDynamics programs;
+    private final boolean deterministic;
+    private final int fullMargin; // the generations that new margins are good for
+    private @Nullable Slab slab;
+    private final long[][] borrowed;
+    private final long[][] result; // by plane; after a step these are swapped with the block's older arrays
+
+    BoardWorker(Setup setup, CompiledDynamics programs, Blocks blocks, BlockSchedule schedule, int deepest) {
+        fullMargin = Math.min(deepest, MARGIN);
+        this.blocks = blocks;
+        grid = blocks.grid;
+        this.schedule = schedule;
+        columns = grid.columns;
+        bands = grid.bands;
+        bench = new Workbench(programs, grid.stripRows());
+        surface = setup.surface();
+        memory = setup.memory();
+        this.programs = programs;
+        deterministic = setup.dynamics().isDeterministic();
+        borrowed = new long[blocks.planes()][];
+        result = new long[blocks.planes()][blocks.blank.length];
+    }
+
+    @Override
+    public void work(int from, int to, int depth, long generation) {
+        if (depth > MARGIN) {
+            workInSlabs(from, to, depth, generation);
+            return;
+        }
+        for (int item = from; item < to; item++) {
+            int block = schedule.block(item);
+            int column = grid.columnOf(block);
+            int band = grid.bandOf(block);
+            int reach = schedule.marginLeft(block);
+            if (reach < depth || !borrow(block)) {
+                for (int plane = 0; plane < blocks.planes(); plane++) {
+                    gather(plane, column, band, bench.blankStrip()[plane]);
+                }
+                reach = fullMargin;
+            }
+            step(column, band, depth, generation);
+            schedule.report(item, store(block), reach - depth);
+        }
+    }
+
+    private void workInSlabs(int from, int to, int depth, long generation) {
+        if (slab == null) {
+            slab = memory.scratch(() -> new Slab(programs, blocks));
+        }
+        for (int item = from; item < to; ) {
+            int first = schedule.block(item);
+            int most = Math.min(to - item, columns.count() - grid.columnOf(first));
+            int count = 1;
+            while (count < most && schedule.block(item + count) == first + count) {
+                count++;
+            }
+            slab.step(first, count, depth, generation);
+            for (int i = 0; i < count; i++) {
+                slab.copyOut(i, result[0]);
+                schedule.report(item++, store(first + i), 0);
+            }
+        }
+    }
+
+    /** Uses a block's own arrays as the strip. Returns false if one is blank, because that holds no margins. */
+    private boolean borrow(int block) {
+        for (int plane = 0; plane < blocks.planes(); plane++) {
+            borrowed[plane] = blocks.newer[plane][block];
+            if (borrowed[plane] == blocks.blank) {
+                return false;
+            }
+        }
+        bench.borrow(borrowed);
+        return true;
+    }
+
+    /** Copies a block into a strip, with new margins on all four sides. */
+    private void gather(int plane, int column, int band, long[] strip) {
+        int height = bands.size(band);
+        Margins.join(
+                blocks.neighbour(plane, column, -1, band, 0),
+                blocks.newer[plane][grid.block(column, band)],
+                blocks.neighbour(plane, column, 1, band, 0),
+                columns.size(columns.beside(column, -1)),
+                columns.size(column),
+                strip,
+                MARGIN,
+                MARGIN + height);
+        gatherMargin(plane, column, band, -1, bands.size(bands.beside(band, -1)), strip, 0);
+        gatherMargin(plane, column, band, 1, MARGIN, strip, MARGIN + height);
+        if (surface.hasTangledEdges()) {
+            addGhosts(plane, column, band, strip);
+        }
+    }
+
+    private void gatherMargin(int plane, int column, int band, int dy, int from, long[] strip, int to) {
+        long[] west = blocks.neighbour(plane, column, -1, band, dy);
+        long[] own = blocks.neighbour(plane, column, 0, band, dy);
+        long[] east = blocks.neighbour(plane, column, 1, band, dy);
+        int westWidth = columns.size(columns.beside(column, -1));
+        int width = columns.size(column);
+        for (int i = 0; i < MARGIN; i++) {
+            strip[to + i] = Margins.join(west[from + i], own[from + i], east[from + i], westWidth, width);
+        }
+    }
+
+    /**
+     * Adds the ghost cells: those that the block sees just past live walls, or across twisted or shifted edges. They are found
+     * one by one and only one deep, so such boards have passes of depth 1.
+     */
+    private void addGhosts(int plane, int column, int band, long[] strip) {
+        int left = columns.start(column);
+        int top = bands.start(band);
+        int right = left + columns.size(column);
+        int bottom = top + bands.size(band);
+        for (int x = left - 1; x <= right && (top == 0 || bottom == surface.height()); x++) {
+            addGhost(plane, x, top - 1, left, top, strip);
+            addGhost(plane, x, bottom, left, top, strip);
+        }
+        for (int y = top - 1; y <= bottom && (left == 0 || right == surface.width()); y++) {
+            addGhost(plane, left - 1, y, left, top, strip);
+            addGhost(plane, right, y, left, top, strip);
+        }
+    }
+
+    private void addGhost(int plane, int x, int y, int left, int top, long[] strip) {
+        if (!surface.contains(x, y)
+                && (surface.hasLiveWalls()
+                        ? plane == 0
+                        : blocks.isSet(plane, surface.sourceX(x, y), surface.sourceY(x, y)))) {
+            strip[y - top + MARGIN] |= 1L << (x - left + MARGIN);
+        }
+    }
+
+    private void step(int column, int band, int depth, long generation) {
+        int height = bands.size(band);
+        long keep = fullMargin == 1 ? grid.ownCells(column) : grid.bitsOnBoard(column);
+        for (int done = 0; done < depth; done++) {
+            long[][] into = done == depth - 1 ? result : bench.otherStrip();
+            bench.stepInto(into, generation + done, Layout.STRAIGHT, height + 2 * MARGIN, keep);
+            for (long[] strip : into) {
+                grid.clearPastEdges(strip, band, MARGIN);
+            }
+        }
+        for (int row = 0; row < height && !deterministic; row++) {
+            bench.gamble(generation, MARGIN + row, columns.start(column) - MARGIN, (long) bands.start(band) + row);
+        }
+    }
+
+    /** Puts the result in the older buffer, and returns whether the block must keep its surroundings awake. */
+    private boolean store(int block) {
+        boolean changed = false;
+        for (int plane = 0; plane < blocks.planes(); plane++) {
+            changed |= store(block, plane);
+        }
+        return changed;
+    }
+
+    private boolean store(int block, int plane) {
+        long[] words = result[plane];
+        long[] old = blocks.older[plane][block];
+        // Under a rule with chances, a repeat does not predict the next generation. So only empty space can sleep.
+        boolean changed =
+                blocks.differ(words, old, block) || (!deterministic && blocks.differ(words, blocks.blank, block));
+        if (changed || old != blocks.blank) {
+            result[plane] = old == blocks.blank ? blocks.newArray() : old;
+            blocks.older[plane][block] = words;
+        }
+        return changed;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.lifekit.internal.engine.patch.table;
+
+/**
+ * Arithmetic on eight cells at once. Each is one byte of a word, called a <em>lane</em>, and lane 0 is the leftmost cell. The
+ * answer to a test is 1 or 0 in each lane.
+ */
+final class Lanes {
+    static final int COUNT = 8;
+    static final long ONES = 0x0101010101010101L;
+
+    private static final long LOW_SEVEN_BITS = 0x7F * ONES;
+
+    private Lanes() {}
+
+    static int get(long word, int lane) {
+        return (int) (word >>> (8 * lane)) & 0xFF;
+    }
+
+    /** All the bits of the first {@code count} lanes. */
+    static long first(int count) {
+        return count >= COUNT ? -1 : count <= 0 ? 0 : (1L << (8 * count)) - 1;
+    }
+
+    /** Each cell's west neighbour, given the word to the west. */
+    static long west(long word, long westWord) {
+        return word << 8 | westWord >>> 56;
+    }
+
+    static long east(long word, long eastWord) {
+        return word >>> 8 | eastWord << 56;
+    }
+
+    static long nonZero(long word) {
+        return (((word & LOW_SEVEN_BITS) + LOW_SEVEN_BITS | word) >>> 7) & ONES;
+    }
+
+    static long equalTo(long word, int state) {
+        return nonZero(word ^ (state * ONES)) ^ ONES;
+    }
+
+    /** Packs the answers into bits, with lane i as bit i. */
+    static long toBits(long answers) {
+        return topsToBits(answers << 7);
+    }
+
+    /** The reverse of {@link #toBits}, for the lowest eight bits. */
+    static long fromBits(long bits) {
+        return nonZero(((bits & 0xFF) * ONES) & 0x8040201008040201L);
+    }
+
+    /** Like {@link #toBits}, for answers in the top bit of each lane. */
+    static long topsToBits(long answers) {
+        return (answers * 0x0002040810204081L) >>> 56;
+    }
+}

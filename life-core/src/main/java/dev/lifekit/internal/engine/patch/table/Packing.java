@@ -1,0 +1,39 @@
+package dev.lifekit.internal.engine.patch.table;
+
+import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.rule.range.LongRange;
+import dev.lifekit.internal.space.Surface;
+
+/**
+ * How one generation of a tile is laid out in words. Consecutive words go down a column, because the steppers work in that
+ * direction. Only the first {@code side * side * bitsPerCell / 64} words affect neighbouring cells.
+ */
+interface Packing {
+    int side();
+
+    int bitsPerCell();
+
+    int length();
+
+    int state(long[] words, int x, int y);
+
+    /** Which of the 64 cells from (x, y) on are in a state, where x is a multiple of 64. */
+    long cellsIn(int state, long[] words, int x, int y);
+
+    /** Among those 64, puts {@code alive} in state 1 and the rest of {@code cells} in state 0. Returns whether any changed. */
+    boolean write(long[] words, int x, int y, long cells, long alive);
+
+    /** Sets one bit of (state - 1) in some of those 64, which are alive and have that bit clear. */
+    void setStateBit(long[] words, int x, int y, long cells, int bit);
+
+    static Packing of(Dynamics dynamics, Surface surface) {
+        if (!(dynamics.rule() instanceof LongRange rule)) {
+            return new BytePacking();
+        }
+        // A tile is at least twice the range wide, so that much of what it reads is its own.
+        int side = SmallSquareStepper.suits(rule)
+                ? SmallSquareStepper.tileSideFor(surface)
+                : Integer.highestOneBit(4 * rule.range() - 1);
+        return new PlanePacking(Math.max(Long.SIZE, side), dynamics.stateCount());
+    }
+}
