@@ -25,7 +25,7 @@ class ArchitectureTest {
     /** From the top down, as docs/architecture.md shows them. */
     private static final List<List<String>> LAYERS = List.of(
             List.of("access"),
-            List.of("objects", "growth", "matching", "soup", "dish", "stagnation"),
+            List.of("analysis"),
             List.of("run"),
             List.of("engine"),
             List.of("kernel", "render"),
@@ -59,6 +59,7 @@ class ArchitectureTest {
                     .check(CORE);
         }
         slices().matching(INTERNAL + "(*)..").should().beFreeOfCycles().check(CORE);
+        slices().matching(INTERNAL + "analysis.(*)..").should().beFreeOfCycles().check(CORE);
     }
 
     @Test
@@ -86,7 +87,7 @@ class ArchitectureTest {
                 .dependOnClassesThat(resideInAPackage(INTERNAL + "engine.patch.*.."))
                 .check(CORE);
         noClasses()
-                .that(not(resideInAnyPackage(INTERNAL + "engine.*..", INTERNAL + "objects..", INTERNAL + "soup..")))
+                .that(not(resideInAnyPackage(INTERNAL + "engine.*..")))
                 .and()
                 .doNotHaveSimpleName("Engines")
                 .should()
@@ -97,7 +98,7 @@ class ArchitectureTest {
     @Test
     void usersCanExtendNoClass() {
         classes()
-                .that(resideInAnyPackage("dev.lifekit", "..analysis"))
+                .that(resideInAnyPackage("dev.lifekit", "dev.lifekit.analysis"))
                 .and()
                 .arePublic()
                 .and()
@@ -114,7 +115,7 @@ class ArchitectureTest {
                 .that()
                 .arePublic()
                 .and()
-                .areDeclaredInClassesThat(resideInAnyPackage("dev.lifekit", "..analysis"))
+                .areDeclaredInClassesThat(resideInAnyPackage("dev.lifekit", "dev.lifekit.analysis"))
                 .and()
                 .areDeclaredInClassesThat()
                 .arePublic()

@@ -2,7 +2,7 @@ package dev.lifekit.analysis;
 
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.objects.Remains;
+import dev.lifekit.internal.analysis.objects.Remains;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;

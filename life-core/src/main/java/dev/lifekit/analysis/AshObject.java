@@ -2,8 +2,8 @@ package dev.lifekit.analysis;
 
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.objects.Cells;
-import dev.lifekit.internal.objects.Remains;
+import dev.lifekit.internal.analysis.objects.Cells;
+import dev.lifekit.internal.analysis.objects.Remains;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package dev.lifekit.analysis;
 
-import dev.lifekit.internal.objects.CommonNames;
-import dev.lifekit.internal.objects.Orbits;
-import dev.lifekit.internal.objects.Part;
+import dev.lifekit.internal.analysis.objects.CommonNames;
+import dev.lifekit.internal.analysis.objects.Orbits;
+import dev.lifekit.internal.analysis.objects.Part;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -2,8 +2,8 @@ package dev.lifekit.analysis;
 
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.objects.Identity;
-import dev.lifekit.internal.objects.Speeds;
+import dev.lifekit.internal.analysis.objects.Identity;
+import dev.lifekit.internal.analysis.objects.Speeds;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -4,7 +4,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.objects.Measures;
+import dev.lifekit.internal.analysis.objects.Measures;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

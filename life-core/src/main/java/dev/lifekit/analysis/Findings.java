@@ -1,6 +1,6 @@
 package dev.lifekit.analysis;
 
-import dev.lifekit.internal.growth.Survey;
+import dev.lifekit.internal.analysis.growth.Survey;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

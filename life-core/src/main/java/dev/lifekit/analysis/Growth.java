@@ -1,9 +1,9 @@
 package dev.lifekit.analysis;
 
-import dev.lifekit.internal.growth.Machine;
-import dev.lifekit.internal.objects.Cells;
-import dev.lifekit.internal.objects.Orbits;
-import dev.lifekit.internal.objects.Speeds;
+import dev.lifekit.internal.analysis.growth.Machine;
+import dev.lifekit.internal.analysis.objects.Cells;
+import dev.lifekit.internal.analysis.objects.Orbits;
+import dev.lifekit.internal.analysis.objects.Speeds;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;

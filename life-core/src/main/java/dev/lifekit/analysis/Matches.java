@@ -3,7 +3,7 @@ package dev.lifekit.analysis;
 import dev.lifekit.Pattern;
 import dev.lifekit.Symmetry;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.matching.Copies;
+import dev.lifekit.internal.analysis.matching.Copies;
 import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;

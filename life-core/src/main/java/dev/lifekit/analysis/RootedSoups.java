@@ -2,8 +2,8 @@ package dev.lifekit.analysis;
 
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.analysis.soup.CatagolueSoups;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
-import dev.lifekit.internal.soup.CatagolueSoups;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Budget;
 

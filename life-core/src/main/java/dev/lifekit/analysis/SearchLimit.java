@@ -1,7 +1,7 @@
 package dev.lifekit.analysis;
 
-import dev.lifekit.internal.objects.Limits;
-import dev.lifekit.internal.objects.Orbits;
+import dev.lifekit.internal.analysis.objects.Limits;
+import dev.lifekit.internal.analysis.objects.Orbits;
 import org.jspecify.annotations.Nullable;
 
 /** How far a search goes before it answers "undecided". */

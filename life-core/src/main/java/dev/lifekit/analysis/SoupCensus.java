@@ -1,6 +1,6 @@
 package dev.lifekit.analysis;
 
-import dev.lifekit.internal.soup.SoupTally;
+import dev.lifekit.internal.analysis.soup.SoupTally;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

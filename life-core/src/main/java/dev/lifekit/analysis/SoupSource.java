@@ -1,7 +1,7 @@
 package dev.lifekit.analysis;
 
 import dev.lifekit.Pattern;
-import dev.lifekit.internal.soup.Soups;
+import dev.lifekit.internal.analysis.soup.Soups;
 
 /** Where a search gets its soups. Equal sources give the same soups. */
 interface SoupSource extends Soups {

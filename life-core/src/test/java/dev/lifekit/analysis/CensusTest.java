@@ -11,7 +11,7 @@ import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Symmetry;
 import dev.lifekit.Universe;
-import dev.lifekit.internal.objects.CommonNames;
+import dev.lifekit.internal.analysis.objects.CommonNames;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -12,7 +12,7 @@ import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Symmetry;
 import dev.lifekit.Universe;
-import dev.lifekit.internal.objects.Speeds;
+import dev.lifekit.internal.analysis.objects.Speeds;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;

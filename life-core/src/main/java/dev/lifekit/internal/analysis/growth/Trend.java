@@ -1,0 +1,42 @@
+package dev.lifekit.internal.analysis.growth;
+
+import java.util.Arrays;
+
+/**
+ * The recent populations of a run. In ash and in steady growth, those that lie a period apart are on a straight line. Each
+ * phase may have its own slope, as it does when the trail holds ever more beacons.
+ */
+final class Trend {
+    private static final int MOST_KEPT = 1 << 20;
+
+    private int[] populations = new int[256];
+    private int size;
+
+    void add(int population) {
+        if (size == MOST_KEPT) {
+            size /= 2;
+            System.arraycopy(populations, size, populations, 0, size);
+        } else if (size == populations.length) {
+            populations = Arrays.copyOf(populations, 2 * size);
+        }
+        populations[size++] = population;
+    }
+
+    /** Returns the least period that has held three times over and for the last third of the run, or else 0. */
+    int period() {
+        for (int period = 1; period <= size / 3; period++) {
+            int time = size - Math.max(size / 3, 3 * period) + period;
+            while (time + period < size && isOnLine(time, period)) {
+                time++;
+            }
+            if (time + period == size) {
+                return period;
+            }
+        }
+        return 0;
+    }
+
+    private boolean isOnLine(int time, int period) {
+        return populations[time + period] - populations[time] == populations[time] - populations[time - period];
+    }
+}

@@ -1,0 +1,122 @@
+package dev.lifekit.internal.analysis.matching;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.analysis.objects.Cells;
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Fills;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.Nodes;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.TreeWalk;
+import dev.lifekit.internal.space.Areas;
+import dev.lifekit.internal.space.Coordinates;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Stop;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Finds and places copies of a shape. A set of copies is held as a tree of <em>offsets</em>, with a live cell at (dx, dy)
+ * for a copy that is moved that far.
+ */
+public final class Copies {
+    private static final long LONGEST_SIDE = 500_000_000;
+
+    /** Of the 16 cells from (x, y), those that {@code matter} must be alive if and only if they are {@code wanted}. */
+    private record Demand(long x, long y, long matter, long wanted) {}
+
+    private static final int BYTES_PER_DEMAND = 56;
+
+    private Copies() {}
+
+    /** The offsets of the copies of {@code shape}, state for state, that have no other cell within {@code border}. */
+    public static Quadtree find(Layers pattern, Layers shape, int border) {
+        Quadtree live = shape.live();
+        Quadtree row = Fills.solid(Bounds.of(-border, 0, 2L * border + 1, 1));
+        Quadtree surroundings = stamp(stamp(live, row), Fills.solid(Bounds.of(0, -border, 1, 2L * border + 1)));
+        Quadtree offsets = find(pattern.live(), live, surroundings);
+        for (int state = 1; state <= shape.highestState() && (pattern.hasStates() || shape.hasStates()); state++) {
+            Quadtree cells = shape.cellsIn(state);
+            offsets = cells.isEmpty() ? offsets : offsets.intersection(find(pattern.cellsIn(state), cells, cells));
+        }
+        return offsets;
+    }
+
+    /** The offsets at which, of the cells in {@code area}, exactly those of {@code shape} are alive. */
+    private static Quadtree find(Quadtree tree, Quadtree shape, Quadtree area) {
+        Bounds box = boundsOf(area);
+        Quadtree cornered = shape.translate(-box.x(), -box.y());
+        Budget budget = Budget.ofHeap(Stop.ON_INTERRUPT);
+        List<Demand> demands = new ArrayList<>();
+        area.translate(-box.x(), -box.y()).scan(Coordinates.RANGE, (x, y, matter) -> {
+            int leaf = TreeWalk.leafAt(cornered.nodes(), cornered.root(), cornered.level(), x, y);
+            budget.charge(BYTES_PER_DEMAND);
+            demands.add(new Demand(x, y, matter, cornered.nodes().row(leaf, (int) (y % Nodes.LEAF_SIDE))));
+        });
+        // Live cells are the rarer, so they rule a place out sooner.
+        demands.sort(Comparator.comparingInt(demand -> -Long.bitCount(demand.wanted)));
+        long anchorX = demands.get(0).x + Long.numberOfTrailingZeros(demands.get(0).wanted);
+        long anchorY = demands.get(0).y;
+        return TreeFilter.apply(
+                        tree,
+                        Math.max(box.width(), box.height()),
+                        (group, corners) -> group.forEachCell((x, y) -> {
+                            if (meets(group, x - anchorX, y - anchorY, demands)) {
+                                corners.visit(x - anchorX, y - anchorY);
+                            }
+                        }))
+                .translate(-box.x(), -box.y());
+    }
+
+    private static boolean meets(NodeGroup group, long left, long top, List<Demand> demands) {
+        if (Math.min(left, top) < 0 || Math.max(left, top) >= group.half()) {
+            return false;
+        }
+        for (Demand demand : demands) {
+            if ((group.cellsFrom(left + demand.x, top + demand.y) & demand.matter) != demand.wanted) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A copy of {@code shape} at each offset. Where copies overlap, the highest state wins. */
+    public static Layers stamp(Quadtree offsets, Layers shape) {
+        Layers copies = Layers.EMPTY;
+        for (int state = 1; state <= shape.highestState(); state++) {
+            copies = copies.blend(Layers.of(stamp(offsets, shape.cellsIn(state)), state), Blend.OR);
+        }
+        return copies;
+    }
+
+    private static Quadtree stamp(Quadtree offsets, Quadtree shape) {
+        if (shape.isEmpty()) {
+            return shape;
+        }
+        // A filter looks to the east and south, so the shape is moved to lie to the west and north.
+        Bounds box = boundsOf(shape);
+        long right = Areas.right(box) - 1;
+        long bottom = Areas.bottom(box) - 1;
+        long[] cells = Cells.of(shape.translate(-right, -bottom), Budget.ofHeap());
+        return TreeFilter.apply(
+                        offsets,
+                        Math.max(box.width(), box.height()),
+                        (group, copies) -> group.forEachCell((x, y) -> {
+                            Stop.ON_INTERRUPT.check();
+                            for (long cell : cells) {
+                                copies.visit(x + Cells.x(cell), y + Cells.y(cell));
+                            }
+                        }))
+                .translate(right, bottom);
+    }
+
+    private static Bounds boundsOf(Quadtree shape) {
+        return shape.bounds()
+                .filter(box -> Math.max(box.width(), box.height()) <= LONGEST_SIDE)
+                .orElseThrow(() ->
+                        new LimitExceededException("Cannot find or place copies of a pattern that is past the limit of "
+                                + LONGEST_SIDE + " cells across"));
+    }
+}

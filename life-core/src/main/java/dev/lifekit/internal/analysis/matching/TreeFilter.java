@@ -1,0 +1,95 @@
+package dev.lifekit.internal.analysis.matching;
+
+import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
+import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
+
+import dev.lifekit.CellVisitor;
+import dev.lifekit.internal.quadtree.NodeTable;
+import dev.lifekit.internal.quadtree.Padded;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.QuadtreeBuilder;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.LongMemo;
+import dev.lifekit.internal.support.Stop;
+import java.util.Arrays;
+import java.util.function.BiConsumer;
+
+/**
+ * Makes a tree in which each cell (x, y) is a function of a square of another tree, whose top-left corner is (x, y). Each
+ * node then depends only on the node in its place and the three to the east and south of that, so the result for each
+ * distinct group of four is computed once.
+ */
+final class TreeFilter {
+    private final Budget budget = Budget.ofHeap(Stop.ON_INTERRUPT);
+    private final NodeTable result = new NodeTable(budget);
+    private final LongMemo memo = new LongMemo(budget);
+    private final Padded source;
+    private final int baseLevel;
+    private final BiConsumer<NodeGroup, CellVisitor> rule;
+
+    private TreeFilter(Padded source, int baseLevel, BiConsumer<NodeGroup, CellVisitor> rule) {
+        this.source = source;
+        this.baseLevel = baseLevel;
+        this.rule = rule;
+    }
+
+    /**
+     * Applies a rule under which an empty square gives a dead cell.
+     *
+     * @param side of the square, below 2<sup>30</sup>
+     * @param rule names the live cells of the result in the top-left quarter of a group. Others are ignored.
+     */
+    static Quadtree apply(Quadtree tree, long side, BiConsumer<NodeGroup, CellVisitor> rule) {
+        int baseLevel = Math.max(LEAF_LEVEL, Long.SIZE - Long.numberOfLeadingZeros(side - 1));
+        // One level more leaves room for cells to the north and west of the tree.
+        int level = Math.max(tree.level(), baseLevel + 1) + 1;
+        Padded source = new Padded(tree, level);
+        TreeFilter filter = new TreeFilter(source, baseLevel, rule);
+        int[] grid = new int[9];
+        for (int q = 0; q < 4; q++) {
+            grid[(q & 1) + 3 * (q >> 1)] = source.quadrant(q);
+        }
+        return filter.result.toTree(filter.branchOf(grid, level - 1), level);
+    }
+
+    /** The result for the top-left four of 3x3 nodes. */
+    private int branchOf(int[] grid, int level) {
+        int[] parts = new int[4];
+        for (int q = 0; q < 4; q++) {
+            int at = (q & 1) + 3 * (q >> 1);
+            parts[q] = nodeOf(new int[] {grid[at], grid[at + 1], grid[at + 3], grid[at + 4]}, level);
+        }
+        return result.branch(parts[0], parts[1], parts[2], parts[3]);
+    }
+
+    private int nodeOf(int[] group, int level) {
+        if ((group[0] | group[1] | group[2] | group[3]) == EMPTY) {
+            return EMPTY;
+        }
+        long north = NodeTable.pack(group[0], group[1]);
+        long south = NodeTable.pack(group[2], group[3]);
+        long known = memo.get(north, south);
+        if (known != LongMemo.UNKNOWN) {
+            return (int) known;
+        }
+        if (level == baseLevel) {
+            return (int) memo.put(north, south, baseOf(new NodeGroup(source, group, level)));
+        }
+        int[] grid = new int[9];
+        Arrays.setAll(grid, i -> source.child(group[i % 3 / 2 + i / 6 * 2], i % 3 % 2 + i / 3 % 2 * 2));
+        return (int) memo.put(north, south, branchOf(grid, level - 1));
+    }
+
+    private int baseOf(NodeGroup group) {
+        budget.checkStop();
+        try (Budget part = budget.open()) {
+            QuadtreeBuilder cells = new QuadtreeBuilder(part);
+            rule.accept(group, (x, y) -> {
+                if (Math.min(x, y) >= 0 && Math.max(x, y) < group.half()) {
+                    cells.visit(x, y, 1);
+                }
+            });
+            return cells.buildNode(result, baseLevel);
+        }
+    }
+}

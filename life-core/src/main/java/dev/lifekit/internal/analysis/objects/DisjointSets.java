@@ -1,0 +1,64 @@
+package dev.lifekit.internal.analysis.objects;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The numbers from 0 up, in sets that can be joined. Each set is known by its least member. */
+public final class DisjointSets {
+    private final int[] parents;
+    private int sets;
+
+    /** Starts with every number in a set of its own. */
+    public DisjointSets(int size) {
+        parents = new int[size];
+        Arrays.setAll(parents, i -> i);
+        sets = size;
+    }
+
+    public DisjointSets(DisjointSets original) {
+        parents = original.parents.clone();
+        sets = original.sets;
+    }
+
+    public int sets() {
+        return sets;
+    }
+
+    public int find(int member) {
+        int root = member;
+        while (parents[root] != root) {
+            parents[root] = parents[parents[root]];
+            root = parents[root];
+        }
+        return root;
+    }
+
+    public void join(int first, int second) {
+        int one = find(first);
+        int other = find(second);
+        if (one != other) {
+            parents[Math.max(one, other)] = Math.min(one, other);
+            sets--;
+        }
+    }
+
+    /** Deals out {@code values[i]} to the set of i, keeping their order. Members past the last value are left out. */
+    public List<long[]> split(long[] values) {
+        int[] sizes = new int[values.length];
+        for (int i = 0; i < values.length; i++) {
+            sizes[find(i)]++;
+        }
+        long[][] byRoot = new long[values.length][];
+        List<long[]> result = new ArrayList<>();
+        for (int i = 0; i < values.length; i++) {
+            int root = find(i);
+            if (root == i) {
+                byRoot[root] = new long[sizes[root]];
+                result.add(byRoot[root]);
+            }
+            byRoot[root][byRoot[root].length - sizes[root]--] = values[i];
+        }
+        return result;
+    }
+}

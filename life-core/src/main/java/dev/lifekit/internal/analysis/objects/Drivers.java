@@ -1,0 +1,121 @@
+package dev.lifekit.internal.analysis.objects;
+
+import dev.lifekit.Backend;
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.QuadtreeBuilder;
+import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.run.Settings;
+import dev.lifekit.internal.space.PollingVisitor;
+import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Budget;
+import java.math.BigInteger;
+
+/** Makes and reads the universes that a search runs. Each is charged to a budget until it, or that budget, is closed. */
+public final class Drivers {
+    /** A board with this many positions for each live cell is quicker to read as a list. */
+    private static final double SPARSE_AREA = 4096;
+
+    private Drivers() {}
+
+    /** Returns an empty plane that steps on the calling thread, and skips no generation. */
+    public static Driver onPlane(Dynamics dynamics, Backend backend, Budget budget) {
+        return Driver.empty(plane(dynamics, backend, budget), budget);
+    }
+
+    /** Returns such a plane with these cells, at an odd or an even generation. */
+    public static Driver holding(long[] cells, boolean odd, PlaneRule rule, Budget budget) {
+        return Driver.holding(
+                plane(rule.dynamics(), Backend.BIT_PARALLEL, budget),
+                Layers.of(Cells.toTree(cells)),
+                odd ? BigInteger.ONE : BigInteger.ZERO,
+                budget);
+    }
+
+    private static Settings plane(Dynamics dynamics, Backend backend, Budget budget) {
+        return new Settings(dynamics, Surface.PLANE, backend, false, 1, Runnable::run, budget.limit());
+    }
+
+    /** Brings cells to life one by one, which for a few is quicker than building a tree. */
+    public static void add(Driver plane, long[] cells) {
+        for (long cell : cells) {
+            plane.setState(Cells.x(cell), Cells.y(cell), 1);
+        }
+    }
+
+    /** Returns a copy on another backend. */
+    public static Driver copyOn(Backend backend, Driver universe, Budget budget) {
+        return Driver.holding(
+                universe.settings().on(backend),
+                universe.snapshot(budget),
+                universe.run().exactGeneration(),
+                budget);
+    }
+
+    /** Returns a copy that is {@code generations} later. */
+    public static Driver after(Driver universe, long generations, Budget budget) {
+        Driver copy = universe.copy(budget);
+        copy.step(generations);
+        return copy;
+    }
+
+    /** Returns a copy whose cells start at 0 in each infinite dimension, so that {@link Cells} can hold them. */
+    public static Driver nearOrigin(Driver universe, Budget budget) {
+        return nearOrigin(universe.settings(), universe, budget);
+    }
+
+    private static Driver nearOrigin(Settings settings, Driver universe, Budget budget) {
+        Layers moved = translated(universe.snapshot(budget), -firstColumn(universe), -firstRow(universe), budget);
+        return Driver.holding(settings, moved, universe.run().exactGeneration(), budget);
+    }
+
+    static Layers translated(Layers cells, long dx, long dy, Budget budget) {
+        try (Budget part = budget.open()) {
+            return cells.map(tree -> tree.translate(dx, dy, part));
+        }
+    }
+
+    /** Steps a universe, and returns every cell that was alive at any time from start to finish. */
+    public static Quadtree envelope(Driver universe, long generations, Budget budget) {
+        try (Budget part = budget.open()) {
+            QuadtreeBuilder envelope = new QuadtreeBuilder(part);
+            RowVisitor adder = new PollingVisitor((x, y, cells, state) -> envelope.visit(x, y, cells), budget.stop());
+            universe.scan(adder);
+            for (long i = 0; i < generations; i++) {
+                universe.step(1);
+                universe.scan(adder);
+            }
+            return envelope.build();
+        }
+    }
+
+    /** The x that {@link #nearOrigin} moves to 0. */
+    static long firstColumn(Driver universe) {
+        return universe.settings().surface().width() == 0 ? bounds(universe).x() : 0;
+    }
+
+    /** The y that {@link #nearOrigin} moves to 0. */
+    static long firstRow(Driver universe) {
+        return universe.settings().surface().height() == 0 ? bounds(universe).y() : 0;
+    }
+
+    /** Does as {@link #nearOrigin} does, for reading every generation. That should cost by the cells and not by the board. */
+    static Driver forWatching(Driver universe, Budget budget) {
+        Surface surface = universe.settings().surface();
+        boolean few = universe.population().doubleValue() * SPARSE_AREA < (double) surface.width() * surface.height();
+        boolean listed = few && !surface.hasLiveWalls() && Unfolding.sharesObjectsWithPlane(universe);
+        return nearOrigin(listed ? universe.settings().on(Backend.SPARSE) : universe.settings(), universe, budget);
+    }
+
+    public static Bounds bounds(Driver universe) {
+        return universe.bounds()
+                .orElseThrow(() -> new ArithmeticException("A cell lies beyond the coordinate range of 2^61"));
+    }
+
+    public static boolean isBackgroundAlive(Driver universe) {
+        return universe.settings().dynamics().isBackgroundAlive(universe.run().generation());
+    }
+}

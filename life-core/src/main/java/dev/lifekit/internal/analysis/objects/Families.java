@@ -1,0 +1,41 @@
+package dev.lifekit.internal.analysis.objects;
+
+import dev.lifekit.internal.rule.Definition;
+import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.rule.Generations;
+import dev.lifekit.internal.rule.Marked;
+import dev.lifekit.internal.rule.range.LongRange;
+
+/** Says what analysis can do for each family of rules. A refusal is an {@link IllegalArgumentException}. */
+public final class Families {
+    private Families() {}
+
+    /** Refuses a rule under which nothing is sure to repeat. */
+    public static void requireCycles(Dynamics rule) {
+        if (!rule.isDeterministic()) {
+            throw new IllegalArgumentException("Cannot analyse rule "
+                    + rule.rule().notation() + ": it is probabilistic, so nothing is sure to repeat");
+        }
+    }
+
+    /** Refuses a rule whose cells cannot be split into objects. */
+    public static void requireObjects(Dynamics rule) {
+        requireCycles(rule);
+        if (!rule.isLifeLike()) {
+            throw new IllegalArgumentException("Cannot tell objects apart under " + nameOf(rule.rule())
+                    + ": that needs a Life-like rule, of two states and range 1");
+        }
+    }
+
+    private static String nameOf(Definition rule) {
+        if (rule instanceof LongRange) {
+            return "a Larger than Life rule"; // its notation may have millions of characters
+        }
+        if (rule instanceof Marked marked) {
+            return (marked.isHistory() ? "the History rule " : "the Super rule ") + rule.notation();
+        }
+        return rule instanceof Generations
+                ? "the Generations rule " + rule.notation()
+                : "a rule from a rule file or a function";
+    }
+}

@@ -1,0 +1,23 @@
+package dev.lifekit.internal.analysis.objects;
+
+import dev.lifekit.internal.run.Driver;
+import java.math.BigInteger;
+
+/**
+ * How far a search goes before it is undecided.
+ *
+ * @param phaseCells the most cells that the phases of one object may add up to
+ */
+public record Limits(long generations, long population, long phaseCells) {
+    /** The same limits, for a search of at most so many generations. */
+    public Limits upTo(long most) {
+        return new Limits(Math.min(generations, most), population, phaseCells);
+    }
+
+    /** The population of a universe, or -1 if that is over the limit. A finite board cannot explode, so it has none. */
+    public long populationOf(Driver universe) {
+        BigInteger cells = universe.population();
+        boolean within = cells.bitLength() < Long.SIZE && cells.longValue() <= population;
+        return within || universe.settings().surface().isFinite() ? cells.longValueExact() : -1;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.lifekit.internal.analysis.objects;
+
+import java.util.List;
+
+/** Every phase of something that repeats when it is alone on the plane. The first cell of phase 0 is (0, 0). */
+public final class Orbit {
+    /**
+     * The course of an orbit along one axis: at any time t, its cells lie from {@code low} to {@code high}, plus t times
+     * {@code shift / period}.
+     */
+    public record Track(int shift, int period, double low, double high) {
+        /** Exactly 0 if the two keep pace, because the fraction is formed last. */
+        double speedRelativeTo(Track other) {
+            return ((long) shift * other.period - (long) other.shift * period) / ((double) period * other.period);
+        }
+    }
+
+    private final List<long[]> phases;
+    private final long shift;
+    private final boolean startsOdd;
+    private final Track alongX;
+    private final Track alongY;
+
+    /** Takes the displacement in one period as a cell, and whether phase 0 has the live background of a strobing rule. */
+    public Orbit(List<long[]> phases, long shift, boolean startsOdd) {
+        this.phases = phases;
+        this.shift = shift;
+        this.startsOdd = startsOdd;
+        alongX = track(true);
+        alongY = track(false);
+    }
+
+    public int period() {
+        return phases.size();
+    }
+
+    public boolean moves() {
+        return shift != 0;
+    }
+
+    public Track alongX() {
+        return alongX;
+    }
+
+    public Track alongY() {
+        return alongY;
+    }
+
+    public boolean isOddAt(long time) {
+        return startsOdd != ((time & 1) == 1);
+    }
+
+    /** The cells at any time, past or future, are this phase moved by {@link #offsetAt}. */
+    public long[] phaseAt(long time) {
+        return phases.get(Math.floorMod(time, period()));
+    }
+
+    public long offsetAt(long time) {
+        return Math.floorDiv(time, period()) * shift;
+    }
+
+    private Track track(boolean horizontal) {
+        int distance = horizontal ? Cells.x(shift) : Cells.y(shift);
+        double low = 0;
+        double high = 0;
+        for (int time = 0; time < period(); time++) {
+            double travelled = (double) distance * time / period();
+            for (long cell : phases.get(time)) {
+                double position = (horizontal ? Cells.x(cell) : Cells.y(cell)) - travelled;
+                low = Math.min(low, position);
+                high = Math.max(high, position);
+            }
+        }
+        return new Track(distance, period(), low, high);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.lifekit.internal.analysis.objects;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A rotation or reflection about cell (0, 0), given by the cells that it takes (1, 0) and (0, 1) to. */
+public record Orientation(long right, long down) {
+    static final Orientation IDENTITY = new Orientation(Cells.at(1, 0), Cells.at(0, 1));
+
+    /** The eight of the square grid. */
+    static final List<Orientation> SQUARE = generatedBy(new Orientation(Cells.at(0, 1), Cells.at(-1, 0)), 4);
+
+    /** The twelve of the hexagonal grid, on which the neighbours of (0, 0) include (1, 1) but not (1, -1). */
+    static final List<Orientation> HEXAGONAL = generatedBy(new Orientation(Cells.at(1, 1), Cells.at(-1, 0)), 6);
+
+    /** Every multiple of a turn, each followed by its mirror image. */
+    private static List<Orientation> generatedBy(Orientation turn, int turns) {
+        List<Orientation> all = new ArrayList<>();
+        Orientation turned = IDENTITY;
+        for (int i = 0; i < turns; i++) {
+            all.add(turned);
+            all.add(new Orientation(/* right= */ turned.down, /* down= */ turned.right));
+            turned = new Orientation(turn.apply(turned.right), turn.apply(turned.down));
+        }
+        return List.copyOf(all);
+    }
+
+    boolean isReflection() {
+        return Cells.x(right) * Cells.y(down) < Cells.y(right) * Cells.x(down);
+    }
+
+    long apply(long cell) {
+        return Cells.x(cell) * right + Cells.y(cell) * down;
+    }
+}

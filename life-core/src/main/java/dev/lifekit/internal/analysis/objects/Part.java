@@ -1,0 +1,47 @@
+package dev.lifekit.internal.analysis.objects;
+
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
+import java.util.Arrays;
+import java.util.List;
+
+/** An orbit in its place, with its first cell at {@code anchor} at time 0. It may be several objects close together. */
+public record Part(Orbit orbit, long anchor) {
+    /** Where all the parts are at any time, past or future, if none disturbs another. */
+    public static long[] cellsAt(List<Part> parts, long time) {
+        return Cells.concatenate(parts.stream().map(part -> part.cellsAt(time)).toList());
+    }
+
+    public static long populationAt(List<Part> parts, long time) {
+        long population = 0;
+        for (Part part : parts) {
+            population += part.orbit.phaseAt(time).length;
+        }
+        return population;
+    }
+
+    /**
+     * Steps a universe that is at the time {@code start}, and returns the first time from which it is nothing but the parts,
+     * each on its course. That must be known to hold from {@code end} on.
+     */
+    public static long onsetIn(Driver replay, long start, long end, List<Part> parts, Budget budget) {
+        long onset = start;
+        for (long time = start; time < end; time++, replay.step(1)) {
+            if (replay.population().longValue() != populationAt(parts, time)
+                    || !Arrays.equals(Cells.of(replay, budget), cellsAt(parts, time))) {
+                onset = time + 1;
+            } else if (time == onset && new Encounters(parts, time).areNone()) {
+                break; // the proof holds from here on
+            }
+        }
+        return onset;
+    }
+
+    public long[] cellsAt(long time) {
+        return Cells.translate(orbit.phaseAt(time), offsetAt(time));
+    }
+
+    public long offsetAt(long time) {
+        return anchor + orbit.offsetAt(time);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.lifekit.internal.analysis.objects;
+
+import static dev.lifekit.internal.rule.Neighbourhood.BLOCKS;
+import static dev.lifekit.internal.rule.Neighbourhood.CENTRE;
+
+import dev.lifekit.internal.rule.Neighbourhood;
+import dev.lifekit.internal.rule.RuleTable;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * The rules under which a run on the plane is the same: those that agree on every kind of 3x3 block that occurs in it. Where
+ * the rule only counts neighbours, blocks are of a kind if their counts are equal. Otherwise they are if one of its
+ * symmetries turns one into the other.
+ */
+final class RuleRange {
+    private final PlaneRule rule;
+    private final RuleTable table;
+    private final boolean[] occurs = new boolean[BLOCKS];
+
+    RuleRange(PlaneRule rule) {
+        this.rule = rule;
+        table = (RuleTable) rule.dynamics().rule();
+        occurs[0] = true; // it decides the background, even where that is always alive
+    }
+
+    void add(long[] cells, boolean backgroundAlive) {
+        int background = backgroundAlive ? Neighbourhood.FULL : 0;
+        occurs[background] = true;
+        for (BlockSweep sweep = new BlockSweep(cells, cells.length); sweep.advance(); ) {
+            occurs[sweep.block() ^ background] = true;
+        }
+    }
+
+    /** The rule that gives death, or else life, for every kind of block that does not occur. */
+    String notation(boolean otherwiseLives) {
+        IntUnaryOperator kindOf = kinds();
+        boolean[] fixed = new boolean[BLOCKS];
+        for (int block = 0; block < BLOCKS; block++) {
+            fixed[kindOf.applyAsInt(block)] |= occurs[block];
+        }
+        double otherwise = otherwiseLives ? 1 : 0;
+        return new RuleTable(block -> fixed[kindOf.applyAsInt(block)] ? table.chanceOfLife(block) : otherwise, 0)
+                .notation();
+    }
+
+    private IntUnaryOperator kinds() {
+        for (Neighbourhood neighbourhood : Neighbourhood.values()) {
+            IntUnaryOperator counts = block -> (block & CENTRE) + neighbourhood.count(block);
+            if (decideAlone(counts)) {
+                return counts;
+            }
+        }
+        return rule::leastImageOf;
+    }
+
+    private boolean decideAlone(IntUnaryOperator kindOf) {
+        Map<Integer, Double> outcomes = new HashMap<>();
+        return IntStream.range(0, BLOCKS)
+                .allMatch(block -> outcomes.computeIfAbsent(kindOf.applyAsInt(block), kind -> table.chanceOfLife(block))
+                        == table.chanceOfLife(block));
+    }
+}

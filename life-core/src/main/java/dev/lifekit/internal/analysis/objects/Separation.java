@@ -1,0 +1,194 @@
+package dev.lifekit.internal.analysis.objects;
+
+import dev.lifekit.internal.support.Budget;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * Splits an orbit into as many objects as can each do alone what they do in company.
+ *
+ * <p>Live cells that are neighbours belong together, and so do a cell and the neighbours that it came from. That joins the
+ * cells of all phases into <i>islands</i>. Islands can then matter to each other in one way only: an empty cell beside
+ * several of them stays empty, but would be born if some were taken away. Each such cell is a {@link Contact}, and a split
+ * is right exactly when no object alone gives birth at any contact.
+ *
+ * <p>So the search starts with every island apart, and wherever an object would give birth, joins it to another at that
+ * contact. There is nearly always just one to choose. Two blocks have no such birth and stay apart; the quarters of a
+ * pulsar have, and become one.
+ */
+final class Separation {
+    /** After this many choices the finest split so far is taken. Only a large contrived lattice offers so many. */
+    private static final int MAX_CHOICES = 10_000;
+
+    private static final int EMPTY = -1;
+    private static final int[] EMPTY_BLOCK =
+            IntStream.generate(() -> EMPTY).limit(PlaneRule.BLOCK_CELLS).toArray();
+
+    /** The island at each bit of the block around an empty cell, or {@link #EMPTY}. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    private record Contact(int[] islands, boolean odd) {}
+
+    /** A block of islands, with its entry in a map or its {@link Contact}. */
+    private static final int BYTES_PER_BLOCK = 136;
+
+    private final Budget budget;
+    private final Orbit orbit;
+    private final PlaneRule rule;
+
+    /** The cells of all phases are numbered in one run, and this is the number of each phase's first. */
+    private final int[] firstNumbers;
+
+    private final DisjointSets islands;
+    private final List<Contact> contacts = new ArrayList<>();
+
+    private Separation(Orbit orbit, PlaneRule rule, Budget budget) {
+        this.budget = budget;
+        this.orbit = orbit;
+        this.rule = rule;
+        firstNumbers = new int[orbit.period() + 1];
+        for (int time = 0; time < orbit.period(); time++) {
+            firstNumbers[time + 1] = firstNumbers[time] + orbit.phaseAt(time).length;
+        }
+        budget.charge((long) Integer.BYTES * firstNumbers[orbit.period()]);
+        islands = new DisjointSets(firstNumbers[orbit.period()]);
+    }
+
+    /** Returns each split into the greatest number of objects, as their cells in phase 0. */
+    static List<List<long[]>> finest(Orbit orbit, PlaneRule rule, Budget job) {
+        try (Budget budget = job.open()) {
+            return new Separation(orbit, rule, budget).finest();
+        }
+    }
+
+    private List<List<long[]>> finest() {
+        for (int time = 0; time < orbit.period(); time++) {
+            joinNeighbours(time, time);
+            joinNeighbours(time + 1, time);
+        }
+        for (int time = 0; time < orbit.period() && islands.sets() > 1; time++) {
+            findContacts(time);
+        }
+        return search().stream()
+                .map(objects -> Cells.groups(objects, orbit.phaseAt(0), budget))
+                .toList();
+    }
+
+    private void joinNeighbours(int time, int neighboursTime) {
+        budget.checkStop();
+        long[] cells = orbit.phaseAt(time);
+        for (int i = 0; i < cells.length; i++) {
+            for (int bit : rule.neighbourhood()) {
+                int neighbour = numberOf(cells[i] + orbit.offsetAt(time) + PlaneRule.offset(bit), neighboursTime);
+                if (neighbour != EMPTY) {
+                    islands.join(firstNumbers[time % orbit.period()] + i, neighbour);
+                }
+            }
+        }
+    }
+
+    private void findContacts(int time) {
+        budget.checkStop();
+        long[] cells = orbit.phaseAt(time);
+        Map<Long, int[]> blocks = new LinkedHashMap<>();
+        for (int i = 0; i < cells.length; i++) {
+            budget.borrow((long) BYTES_PER_BLOCK * blocks.size());
+            int island = islands.find(firstNumbers[time] + i);
+            for (int seenAs : rule.neighbourhood()) {
+                blocks.computeIfAbsent(cells[i] - PlaneRule.offset(seenAs), centre -> EMPTY_BLOCK.clone())[seenAs] =
+                        island;
+            }
+        }
+        for (int[] block : blocks.values()) {
+            if (ownersOf(block, islands).length > 1) {
+                budget.charge(BYTES_PER_BLOCK);
+                contacts.add(new Contact(block, orbit.isOddAt(time)));
+            }
+        }
+    }
+
+    /** The objects that have a cell in a block of islands. */
+    private static int[] ownersOf(int[] block, DisjointSets objects) {
+        int[] owners = new int[block.length];
+        int count = 0;
+        for (int untried = ~bitsOf(EMPTY, block, objects) & ((1 << block.length) - 1); untried != 0; count++) {
+            owners[count] = objects.find(block[Integer.numberOfTrailingZeros(untried)]);
+            untried &= ~bitsOf(owners[count], block, objects);
+        }
+        return Arrays.copyOf(owners, count);
+    }
+
+    private static int bitsOf(int owner, int[] block, DisjointSets objects) {
+        int bits = 0;
+        for (int bit = 0; bit < block.length; bit++) {
+            bits |= (block[bit] == EMPTY ? EMPTY : objects.find(block[bit])) == owner ? 1 << bit : 0;
+        }
+        return bits;
+    }
+
+    private int numberOf(long cell, int time) {
+        int index = Arrays.binarySearch(orbit.phaseAt(time), cell);
+        return index < 0 ? EMPTY : firstNumbers[time] + index;
+    }
+
+    private List<DisjointSets> search() {
+        List<DisjointSets> finest = new ArrayList<>();
+        Deque<DisjointSets> untried = new ArrayDeque<>(List.of(islands));
+        for (int choices = 0; !untried.isEmpty() && (choices < MAX_CHOICES || finest.isEmpty()); choices++) {
+            DisjointSets objects = untried.pop();
+            int[] choice = joinWhatMustBeJoined(objects);
+            int most = finest.isEmpty() ? 0 : finest.get(0).sets();
+            if (choice.length == 0 && objects.sets() >= most) {
+                finest.removeIf(split -> split.sets() < objects.sets());
+                finest.add(objects);
+            }
+            for (int i = 1; i < choice.length && objects.sets() > most; i++) {
+                budget.borrow(
+                        (long) Integer.BYTES * firstNumbers[orbit.period()] * (untried.size() + finest.size() + 1));
+                DisjointSets joined = new DisjointSets(objects);
+                joined.join(choice[0], choice[i]);
+                untried.push(joined);
+            }
+        }
+        return finest;
+    }
+
+    /** Makes every join that has no alternative, and returns a {@link #falseBirth} that remains, if any does. */
+    private int[] joinWhatMustBeJoined(DisjointSets objects) {
+        int[] choice;
+        int before;
+        do {
+            budget.checkStop();
+            choice = new int[0];
+            before = objects.sets();
+            for (Contact contact : contacts) {
+                int[] birth = falseBirth(contact, objects);
+                if (birth.length == 2) {
+                    objects.join(birth[0], birth[1]);
+                } else if (birth.length > 2) {
+                    choice = birth;
+                }
+            }
+        } while (objects.sets() < before);
+        return choice;
+    }
+
+    /** Returns an object that alone would give birth at a contact, followed by the others there; or else nothing. */
+    private int[] falseBirth(Contact contact, DisjointSets objects) {
+        int[] present = ownersOf(contact.islands(), objects);
+        for (int i = 0; i < present.length; i++) {
+            int object = present[i];
+            if (rule.next(bitsOf(object, contact.islands(), objects), contact.odd())) {
+                present[i] = present[0];
+                present[0] = object;
+                return present;
+            }
+        }
+        return new int[0];
+    }
+}

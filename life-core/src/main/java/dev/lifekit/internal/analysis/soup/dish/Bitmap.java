@@ -1,0 +1,176 @@
+package dev.lifekit.internal.analysis.soup.dish;
+
+import dev.lifekit.internal.analysis.objects.Cells;
+import java.util.Arrays;
+
+/**
+ * The cells from (0, 0) to (895, 1023), in 16 columns that lie one after another in an array. A word is 56 cells of one
+ * row, with four empty bits on each side.
+ *
+ * <p>Four words are a <em>group</em>, and 64 groups a <em>page</em>. There are 64 pages, so a {@code long} is a set of
+ * pages, or of the groups of one. Groups that may have a cell are <em>touched</em>, and nothing reads the others.
+ */
+final class Bitmap {
+    static final int MARGIN = 4;
+    static final int COLUMN_WIDTH = Long.SIZE - 2 * MARGIN;
+    static final long OWN_CELLS = ((1L << COLUMN_WIDTH) - 1) << MARGIN;
+
+    static final int GROUP_ROWS = 4;
+    static final int PAGE_ROWS = Long.SIZE * GROUP_ROWS;
+    static final int PAGES = Long.SIZE;
+    static final int PAGES_IN_COLUMN = 4;
+    static final int HEIGHT = PAGES_IN_COLUMN * PAGE_ROWS;
+    static final int WIDTH = PAGES / PAGES_IN_COLUMN * COLUMN_WIDTH;
+
+    /** The top page of each column. */
+    static final long TOP_PAGES = 0x1111_1111_1111_1111L;
+
+    /** One more column stays empty, so that any read may run on to the east. */
+    final long[] words = new long[PAGES * PAGE_ROWS + HEIGHT];
+
+    private final long[] touchedGroups = new long[PAGES];
+    private long touchedPages;
+
+    /** The index of the word that has a cell. */
+    static int indexOf(int x, int y) {
+        return x / COLUMN_WIDTH * HEIGHT + y;
+    }
+
+    /** The x of the first cell of some that are bits of a word. */
+    static int firstX(int index, long cells) {
+        return index / HEIGHT * COLUMN_WIDTH + Long.numberOfTrailingZeros(cells) - MARGIN;
+    }
+
+    /** Of up to 56 cells from x on, those in the word of x, as its bits. */
+    static long inOwnWord(int x, long cells) {
+        return (cells << (x % COLUMN_WIDTH + MARGIN)) & OWN_CELLS;
+    }
+
+    /** Likewise, those in the word to the east. */
+    static long inNextWord(int x, long cells) {
+        return (cells >>> (COLUMN_WIDTH - x % COLUMN_WIDTH)) << MARGIN;
+    }
+
+    /** Takes one or more groups. */
+    void touch(int page, long groups) {
+        touchedGroups[page] |= groups;
+        touchedPages |= 1L << page;
+    }
+
+    long touchedPages() {
+        return touchedPages;
+    }
+
+    long touchedGroups(int page) {
+        return touchedGroups[page];
+    }
+
+    /** The index of the first word of a touched page that may have a cell. */
+    int start(int page) {
+        return page * PAGE_ROWS + GROUP_ROWS * Long.numberOfTrailingZeros(touchedGroups[page]);
+    }
+
+    /** The index after the last. */
+    int end(int page) {
+        return (page + 1) * PAGE_ROWS - GROUP_ROWS * Long.numberOfLeadingZeros(touchedGroups[page]);
+    }
+
+    void clear() {
+        for (; touchedPages != 0; touchedPages &= touchedPages - 1) {
+            int page = Long.numberOfTrailingZeros(touchedPages);
+            Arrays.fill(words, start(page), end(page), 0);
+            touchedGroups[page] = 0;
+        }
+    }
+
+    /** The 56 cells from (x, y) on, as the low bits. The bits above them may be further cells. */
+    long row(int x, int y) {
+        int index = indexOf(x, y);
+        int shift = x % COLUMN_WIDTH;
+        return ((words[index] >>> shift) | (words[index + HEIGHT] << (COLUMN_WIDTH - shift))) >>> MARGIN;
+    }
+
+    /** The {@link Block} whose first cell is (x, y). */
+    long block(int x, int y) {
+        long block = 0;
+        for (int row = 0; row < Block.SIDE; row++) {
+            block |= (row(x, y + row) & Block.ROW) << (Block.SIDE * row);
+        }
+        return block;
+    }
+
+    /** Counts the cells of a box that is at most 56 wide. It includes its right and bottom, and may overhang either end. */
+    int count(int left, int top, int right, int bottom) {
+        if (left < 0 || left >= WIDTH) {
+            return 0; // such a box lies within an outer column, or beyond it
+        }
+        long columns = (2L << (right - left)) - 1;
+        long own = inOwnWord(left, columns);
+        long next = inNextWord(left, columns);
+        int count = 0;
+        for (int i = indexOf(left, Math.max(top, 0)), end = indexOf(left, Math.min(bottom + 1, HEIGHT)); i < end; i++) {
+            count += Long.bitCount((words[i] & own) | (words[i + HEIGHT] & next));
+        }
+        return count;
+    }
+
+    /** Whether a box of any size, which includes its right and bottom, is clear of all touched groups. */
+    boolean isUntouched(int left, int top, int right, int bottom) {
+        if (right < 0 || bottom < 0 || left >= WIDTH || top >= HEIGHT) {
+            return true;
+        }
+        int first = Math.max(top, 0) / GROUP_ROWS;
+        int last = Math.min(bottom, HEIGHT - 1) / GROUP_ROWS;
+        long columns = bits(
+                Math.max(left, 0) / COLUMN_WIDTH * PAGES_IN_COLUMN,
+                (Math.min(right, WIDTH - 1) / COLUMN_WIDTH + 1) * PAGES_IN_COLUMN - 1);
+        long pages = touchedPages & columns & (bits(first / Long.SIZE, last / Long.SIZE) * TOP_PAGES);
+        for (; pages != 0; pages &= pages - 1) {
+            int page = Long.numberOfTrailingZeros(pages);
+            int above = page % PAGES_IN_COLUMN * Long.SIZE;
+            if ((touchedGroups[page] & bits(Math.max(first - above, 0), Math.min(last - above, Long.SIZE - 1))) != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static long bits(int first, int last) {
+        return (2L << last) - (1L << first);
+    }
+
+    /** How many cells the touched groups have room for. */
+    int touchedArea() {
+        int groups = 0;
+        for (long pages = touchedPages; pages != 0; pages &= pages - 1) {
+            groups += Long.bitCount(touchedGroups[Long.numberOfTrailingZeros(pages)]);
+        }
+        return groups * GROUP_ROWS * COLUMN_WIDTH;
+    }
+
+    int population() {
+        int population = 0;
+        for (long pages = touchedPages; pages != 0; pages &= pages - 1) {
+            int page = Long.numberOfTrailingZeros(pages);
+            for (int i = start(page), end = end(page); i < end; i++) {
+                population += Long.bitCount(words[i]);
+            }
+        }
+        return population;
+    }
+
+    long[] toCells() {
+        long[] cells = new long[population()];
+        int size = 0;
+        for (long pages = touchedPages; pages != 0; pages &= pages - 1) {
+            int page = Long.numberOfTrailingZeros(pages);
+            for (int i = start(page), end = end(page); i < end; i++) {
+                for (long rest = words[i]; rest != 0; rest &= rest - 1) {
+                    cells[size++] = Cells.at(firstX(i, rest), i % HEIGHT);
+                }
+            }
+        }
+        Arrays.sort(cells);
+        return cells;
+    }
+}

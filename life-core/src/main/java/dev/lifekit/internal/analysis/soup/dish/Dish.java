@@ -1,0 +1,228 @@
+package dev.lifekit.internal.analysis.soup.dish;
+
+import static dev.lifekit.internal.analysis.soup.dish.Bitmap.GROUP_ROWS;
+import static dev.lifekit.internal.analysis.soup.dish.Bitmap.HEIGHT;
+import static dev.lifekit.internal.analysis.soup.dish.Bitmap.OWN_CELLS;
+import static dev.lifekit.internal.analysis.soup.dish.Bitmap.PAGES_IN_COLUMN;
+import static dev.lifekit.internal.analysis.soup.dish.Bitmap.PAGE_ROWS;
+
+import dev.lifekit.Kernel;
+import dev.lifekit.internal.kernel.CompiledDynamics;
+import dev.lifekit.internal.kernel.CompiledRule;
+import dev.lifekit.internal.kernel.FixedStep;
+import dev.lifekit.internal.kernel.StripKernel;
+import java.util.Arrays;
+
+/** Steps a bitmap from one even generation to another, until its cells come near the edge. */
+final class Dish {
+    /** The generations of one step. */
+    static final int ROUND = Bitmap.MARGIN;
+
+    /** Is told of a small box that has changed, with nothing else changing just above or below it. */
+    interface Stirrings {
+        void visit(int left, int top, int width, int height);
+    }
+
+    /** The first and the last column. */
+    private static final long OUTER_PAGES = 0xF000_0000_0000_000FL;
+
+    // The ends of a page. At the ends of a column they are the edge, which leaves room to read around any cell.
+    private static final long NORTH_END = 0xFFL;
+    private static final long SOUTH_END = 0xFFL << 56;
+
+    private static final int OUTSKIRTS = 3 * Bitmap.COLUMN_WIDTH;
+
+    /** A run round a lone ship has at most this many rows. */
+    private static final int SMALL_RUN = 5 * GROUP_ROWS;
+
+    final Bitmap cells = new Bitmap();
+
+    private final CompiledRule evenRule;
+    private final Runs runs = new Runs();
+
+    private final FixedStep[] generations;
+    private final long[] strip;
+    private final long[] oddStrip;
+    private final long[] halfwayStrip;
+    private RunMover mover;
+
+    /** For each page, the groups that have changed, or lie beside a change in the next column. */
+    private final long[] changed = new long[Bitmap.PAGES];
+
+    /** The pages in which a group may be due. */
+    private long awake;
+
+    Dish(CompiledDynamics rule) {
+        evenRule = rule.usual(0);
+        StripKernel kernel = new StripKernel(Runs.MOST_WORDS);
+        strip = kernel.newStrip();
+        oddStrip = kernel.newStrip();
+        halfwayStrip = kernel.newStrip();
+        generations = new FixedStep[] {
+            new FixedStep(evenRule, strip, oddStrip, -1),
+            new FixedStep(rule.usual(1), oddStrip, halfwayStrip, -1),
+            new FixedStep(evenRule, halfwayStrip, oddStrip, -1),
+            new FixedStep(rule.usual(1), oddStrip, strip, OWN_CELLS)
+        };
+        mover = new PlainRunMover(runs, cells.words, strip, halfwayStrip);
+    }
+
+    void clear() {
+        cells.clear();
+        runs.clear();
+        Arrays.fill(changed, 0);
+        awake = 0;
+        if (mover instanceof PlainRunMover && evenRule.kernel() == Kernel.VECTOR && VectorRunMover.works()) {
+            mover = new VectorRunMover(runs, cells.words, strip, halfwayStrip);
+        }
+    }
+
+    /** Whether every cell repeats with period 1 or 2. */
+    boolean isAsleep() {
+        return awake == 0;
+    }
+
+    /** Sets or clears those of the 56 cells from (x, y) on whose bits are set. They must lie within the bitmap. */
+    void set(int x, int y, long row, boolean alive) {
+        int index = Bitmap.indexOf(x, y);
+        setInWord(index, Bitmap.inOwnWord(x, row), alive);
+        setInWord(index + HEIGHT, Bitmap.inNextWord(x, row), alive);
+    }
+
+    private void setInWord(int index, long bits, boolean alive) {
+        if (bits != 0) {
+            cells.words[index] = alive ? cells.words[index] | bits : cells.words[index] & ~bits;
+            long group = 1L << (index % PAGE_ROWS / GROUP_ROWS);
+            cells.touch(index / PAGE_ROWS, group);
+            wake(index / PAGE_ROWS, group, group * isAny(bits & Runs.WEST_RIM), group * isAny(bits & Runs.EAST_RIM));
+        }
+    }
+
+    /** Goes on by a round. Returns false, and is of no more use until it is cleared, if the cells have outgrown it. */
+    boolean step() {
+        if ((awake & OUTER_PAGES) != 0 || !plan()) {
+            return false;
+        }
+        if (runs.count > 0) {
+            mover.gather();
+            for (FixedStep generation : generations) {
+                generation.run(runs.words);
+            }
+            mover.scatter();
+            wakeChanges();
+        }
+        return true;
+    }
+
+    /** Turns the changes into runs of the groups next to them. */
+    private boolean plan() {
+        runs.clear();
+        boolean fits = true;
+        long above = 0; // if the page above has a change at its end, it is the one that was taken last
+        for (; awake != 0; awake &= awake - 1) {
+            int page = Long.numberOfTrailingZeros(awake);
+            long here = changed[page];
+            long due = here | (here << 1) | (here >>> 1) | (above >>> 63) | (changed[page + 1] << 63);
+            changed[page] = 0;
+            above = here;
+            if (due != 0) {
+                cells.touch(page, due);
+                fits &= runs.add(page, due);
+            }
+        }
+        return fits;
+    }
+
+    private void wakeChanges() {
+        for (int run = 0; run < runs.count; run++) {
+            wake(
+                    runs.starts[run] / PAGE_ROWS,
+                    runs.changedGroups(run, Runs.ANY),
+                    runs.changedGroups(run, Runs.WEST),
+                    runs.changedGroups(run, Runs.EAST));
+        }
+    }
+
+    /** Notes the groups of a page that have changed, and those of them that have on either rim. */
+    private void wake(int page, long groups, long west, long east) {
+        int westPage = (page - PAGES_IN_COLUMN) & (Bitmap.PAGES - 1); // wraps only where the dish is outgrown
+        int eastPage = (page + PAGES_IN_COLUMN) & (Bitmap.PAGES - 1);
+        changed[page] |= groups;
+        changed[westPage] |= west;
+        changed[eastPage] |= east;
+        long pages = (isAny(groups) << page) | (isAny(west) << westPage) | (isAny(east) << eastPage);
+        awake |= pages;
+        if ((groups & NORTH_END) != 0) {
+            awake |= (pages & Bitmap.TOP_PAGES) == 0 ? pages >>> 1 : OUTER_PAGES;
+        }
+        if ((groups & SOUTH_END) != 0) {
+            awake |= (pages << 1 & Bitmap.TOP_PAGES) == 0 ? pages << 1 : OUTER_PAGES;
+        }
+    }
+
+    /** Returns 1 or 0 without a branch, which could not be predicted. */
+    private static long isAny(long bits) {
+        return (bits | -bits) >>> 63;
+    }
+
+    /** Whether a cell is so near the edge that a ship there must be lifted out within about 120 generations. */
+    static boolean isOnOutskirts(int x, int y) {
+        return Math.min(Math.min(x, Bitmap.WIDTH - x), Math.min(y, HEIGHT - y)) < OUTSKIRTS;
+    }
+
+    /** Whether the last round stepped anything there. */
+    boolean isBusyOnOutskirts() {
+        for (int run = 0; run < runs.count; run++) {
+            int middle = Bitmap.firstX(runs.starts[run], 1L << (Long.SIZE / 2));
+            if (isOnOutskirts(middle, runs.starts[run] % HEIGHT)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Shows where in the last round a ship may have been flying alone. */
+    void visitStirrings(Stirrings visitor) {
+        for (int run = 0, at = 1 + GROUP_ROWS; run < runs.count; at += runs.rows(run++) + 2 * GROUP_ROWS) {
+            long columns = 0;
+            int rows = 0;
+            for (int row = 0; runs.rows(run) <= SMALL_RUN && row < runs.rows(run); row++) {
+                long changes = (strip[at + row] ^ halfwayStrip[at + row]) & OWN_CELLS;
+                columns |= changes;
+                rows |= (int) isAny(changes) << row;
+            }
+            int width = Long.SIZE - Long.numberOfLeadingZeros(columns) - Long.numberOfTrailingZeros(columns);
+            if (rows != 0 && width <= Block.SIDE) {
+                int first = Integer.numberOfTrailingZeros(rows);
+                int height = Integer.SIZE - Integer.numberOfLeadingZeros(rows) - first;
+                visitor.visit(
+                        Bitmap.firstX(runs.starts[run], columns), runs.starts[run] % HEIGHT + first, width, height);
+            }
+        }
+    }
+
+    /**
+     * Gives an empty bitmap every cell that is alive now or in the next generation, and returns false if there is too much to
+     * do at once. The dish must be asleep.
+     */
+    boolean trace(Bitmap ground) {
+        runs.clear();
+        for (long pages = cells.touchedPages(); pages != 0; pages &= pages - 1) {
+            int page = Long.numberOfTrailingZeros(pages);
+            ground.touch(page, cells.touchedGroups(page));
+            if (!runs.add(page, cells.touchedGroups(page))) {
+                return false;
+            }
+        }
+        if (runs.count > 0) {
+            mover.gather();
+            generations[0].run(runs.words);
+        }
+        for (int run = 0, from = 1 + GROUP_ROWS; run < runs.count; run++, from += 2 * GROUP_ROWS) {
+            for (int to = runs.starts[run]; to < runs.ends[run]; to++, from++) {
+                ground.words[to] = (strip[from] | oddStrip[from]) & OWN_CELLS;
+            }
+        }
+        return true;
+    }
+}
