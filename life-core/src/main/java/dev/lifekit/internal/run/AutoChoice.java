@@ -7,41 +7,41 @@ import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.support.Stop;
 
-/** AUTO's race between HashLife and a steady engine: it sets the legs, and moves the cells when {@link Referee} says so. */
+/** Carries out {@link AutoPolicy}: it sets the length of each leg, times it, and moves the cells between engines. */
 final class AutoChoice {
     /** HashLife cannot repay a move within fewer generations than this, so such steps are not even timed. */
-    private static final long SHORTEST_RACE = 64;
+    private static final long FEWEST_JUDGED = 64;
 
-    /** HashLife is judged after each stride. They double from 2^3, so that a bad one is never far worse than the last. */
-    private static final int FIRST_STRIDE = 3;
+    /** HashLife is judged after each jump. Jumps double from 2^3, so that a bad one is never far worse than the one before. */
+    private static final int FIRST_EXPONENT = 3;
 
-    /** Each jump visits the whole tree, so a large pattern that looks engineered is spared the short ones. */
-    private static final int TRUSTED_STRIDE = 12;
+    /** Each jump visits the whole tree, so a large pattern that looks engineered starts with jumps of 2^12. */
+    private static final int TRUSTED_EXPONENT = 12;
 
     /** No other engine will ever do 2^62 generations, so there is nothing left to judge. */
-    private static final int LAST_STRIDE = 62;
+    private static final int LAST_EXPONENT = 62;
 
     /** Counting the cells can take as long as a short step, so those are judged together. */
     private static final long SHORTEST_REVIEW_NANOS = 1_000_000;
 
-    /** The most generations that the steady engine does when it is timed on a copy. */
-    private static final long RETIMING_GENERATIONS = 1024;
+    /** The most generations that the direct engine does when it is timed on a copy. */
+    private static final long CHECK_GENERATIONS = 1024;
 
     private final EngineSlot slot;
     private final Run run;
-    private final boolean races;
-    private final Referee referee;
+    private final boolean hasChoice;
+    private final AutoPolicy policy;
     private boolean trialDue;
-    private int stride = FIRST_STRIDE; // as an exponent of 2
-    private boolean strideDone;
+    private int exponent = FIRST_EXPONENT; // the next jump is 2^exponent generations
+    private boolean jumpDone;
     private long unjudgedNanos;
     private double unjudgedGenerations;
 
     AutoChoice(EngineSlot slot, Run run, int stateCount) {
         this.slot = slot;
         this.run = run;
-        referee = new Referee(stateCount);
-        races = slot.candidates().size() > 1 && slot.candidates().contains(Backend.HASHLIFE);
+        policy = new AutoPolicy(stateCount);
+        hasChoice = slot.candidates().size() > 1 && slot.candidates().contains(Backend.HASHLIFE);
     }
 
     /** Makes an edit in another engine if that suits the new cells better, and tells whether it did. */
@@ -50,39 +50,40 @@ final class AutoChoice {
         if (slot.candidates().size() == 1 || (edit.births().isEmpty() && !edit.isReset())) {
             return false;
         }
-        referee.placed();
-        boolean suitsHashLife = races && Referee.suitsHashLife(edit.births());
+        policy.cellsAdded();
+        boolean suitsHashLife = hasChoice && PatternTraits.suitHashLife(edit.births());
         Backend best = suitsHashLife ? Backend.HASHLIFE : slot.candidates().get(0);
         boolean moved = (suitsHashLife || edit.isReset())
                 && best != slot.engine().backend()
                 && slot.moveTo(best, edit, Stop.NEVER);
         if (suitsHashLife && slot.isOnHashLife() && (moved || edit.isReset())) {
-            referee.assume(edit.births());
+            policy.startOnHashLife(
+                    edit.births().population().doubleValue(), edit.births().leafCount());
             forgetUnjudgedLegs();
-            stride = TRUSTED_STRIDE;
+            exponent = TRUSTED_EXPONENT;
         }
         return moved;
     }
 
     void edited() {
         trialDue = false;
-        stride = FIRST_STRIDE;
-        strideDone = false;
+        exponent = FIRST_EXPONENT;
+        jumpDone = false;
     }
 
-    /** Notes that a shortage, and not the race, has moved the cells. */
+    /** Notes that the cells were moved because an engine had reached a limit. */
     void movedByForce() {
         edited();
         forgetUnjudgedLegs();
-        referee.endTrial(0);
-        if (races && slot.isOnHashLife()) {
-            referee.assume(slot.engine().population().doubleValue());
+        policy.endTrial(0);
+        if (hasChoice && slot.isOnHashLife()) {
+            policy.startOnHashLife(slot.engine().population().doubleValue(), 0);
         }
     }
 
     /** Whether the next leg is to be timed. */
     boolean isJudging() {
-        return races && (slot.isOnHashLife() ? stride <= LAST_STRIDE : run.remaining() >= SHORTEST_RACE);
+        return hasChoice && (slot.isOnHashLife() ? exponent <= LAST_EXPONENT : run.remaining() >= FEWEST_JUDGED);
     }
 
     /** Moves the cells if a trial is to begin or end. */
@@ -91,28 +92,31 @@ final class AutoChoice {
             trialDue = false;
         } else if (slot.isOnHashLife()) {
             review(0); // what the last step left unjudged
-            if (referee.hashLifeHasLost(run.remaining()) && (moveTo(slot.steady()) || !run.isInterrupted())) {
-                referee.endTrial(0);
+            if (policy.hashLifeHasLost(run.remaining()) && (moveTo(slot.direct()) || !run.isInterrupted())) {
+                policy.endTrial(0);
             }
-        } else if (trialDue && oddGenerations() == 0) {
+        } else if (trialDue && remainder() == 0) {
             startTrial();
         }
     }
 
-    /** Even HashLife's shortest jump visits the whole tree, so what is over a multiple of its stride is done before. */
-    private long oddGenerations() {
-        return run.exactRemaining().longValue() & ((1L << stride) - 1);
+    /**
+     * A HashLife jump has a fixed cost, however short it is. So the direct engine first does the remainder, and HashLife is left
+     * with whole jumps.
+     */
+    private long remainder() {
+        return run.exactRemaining().longValue() & ((1L << exponent) - 1);
     }
 
     private void startTrial() {
         trialDue = false;
         long start = run.now();
-        int first = stride;
+        int first = exponent;
         if (moveTo(Backend.HASHLIFE)) {
-            stride = first;
-            referee.moved(run.now() - start);
+            exponent = first;
+            policy.moved(run.now() - start);
         } else {
-            referee.endTrial(run.now() - start);
+            policy.endTrial(run.now() - start);
         }
     }
 
@@ -129,18 +133,18 @@ final class AutoChoice {
     /** The most generations that the next leg may have. */
     long legLength() {
         if (!slot.isOnHashLife()) {
-            return trialDue ? oddGenerations() : Run.WHOLE_STEP;
+            return trialDue ? remainder() : Run.WHOLE_STEP;
         }
-        if (!isJudging() || run.remaining() < SHORTEST_RACE || run.nanosLeft() != Run.NO_DEADLINE) {
+        if (!isJudging() || run.remaining() < FEWEST_JUDGED || run.nanosLeft() != Run.NO_DEADLINE) {
             return Run.WHOLE_STEP;
         }
-        if (strideDone && referee.allowsLongerStride(run.remaining())) {
-            stride++;
+        if (jumpDone && policy.allowsLongerJump(run.remaining())) {
+            exponent++;
         }
-        // The low bits go first, as HashLife itself would take them.
-        return stride > LAST_STRIDE
+        // A leg is one jump. The step's shorter jumps come first, as they would in HashLife alone.
+        return exponent > LAST_EXPONENT
                 ? Run.WHOLE_STEP
-                : 1L << Math.min(stride, run.exactRemaining().getLowestSetBit());
+                : 1L << Math.min(exponent, run.exactRemaining().getLowestSetBit());
     }
 
     /** The time that the next leg may take. */
@@ -149,48 +153,48 @@ final class AutoChoice {
             return Run.NO_DEADLINE;
         }
         if (slot.isOnHashLife()) {
-            return run.nanosLeft() == Run.NO_DEADLINE ? Run.NO_DEADLINE : referee.hashLifeSlice();
+            return run.nanosLeft() == Run.NO_DEADLINE ? Run.NO_DEADLINE : policy.hashLifeLegNanos();
         }
-        return referee.steadySlice();
+        return policy.directLegNanos();
     }
 
     /** Judges a leg that {@link #isJudging} asked to have timed. */
     void afterLeg(long nanos, long generations) {
         if (slot.isOnHashLife()) {
-            strideDone = generations == 1L << stride;
+            jumpDone = generations == 1L << exponent;
             unjudgedNanos += nanos;
             unjudgedGenerations += Math.abs((double) generations);
-            // A step may be the program's last, so its end is judged by the next. A frame has time set aside for that.
+            // Judging takes time, and this step may be the program's last. So its end is judged when the next one
+            // begins,
+            // unless it has a deadline, in which case more steps are sure to come.
             if (run.remaining() > 0 || run.nanosLeft() != Run.NO_DEADLINE) {
                 review(run.remaining());
             }
-        } else if (referee.steadyRan(nanos, generations, run.remaining())
+        } else if (policy.directRan(nanos, generations, run.remaining())
                 && !trialDue
-                && run.remaining() >= SHORTEST_RACE
+                && run.remaining() >= FEWEST_JUDGED
                 && !run.isInterrupted()) {
             long start = run.now();
             double cells = slot.engine().population().doubleValue();
-            trialDue = referee.deservesTrial(cells, run.now() - start, run.remaining());
-            stride = Math.max(FIRST_STRIDE, Math.min(referee.firstStride(run.remaining()), LAST_STRIDE));
+            trialDue = policy.deservesTrial(cells, run.now() - start, run.remaining());
+            exponent = Math.max(FIRST_EXPONENT, Math.min(policy.firstJump(run.remaining()), LAST_EXPONENT));
         }
     }
 
     private void review(long remaining) {
-        if (unjudgedNanos < SHORTEST_REVIEW_NANOS || stride > LAST_STRIDE || run.isInterrupted()) {
+        if (unjudgedNanos < SHORTEST_REVIEW_NANOS || exponent > LAST_EXPONENT || run.isInterrupted()) {
             return;
         }
-        boolean doubted = referee.doubtsLead(unjudgedNanos, unjudgedGenerations, remaining);
-        if (doubted || referee.wantsRecount(unjudgedNanos, unjudgedGenerations)) {
-            long start = run.now();
-            double cells = slot.engine().population().doubleValue();
-            referee.recount(cells, run.now() - start);
+        boolean checks = policy.wantsCheck(unjudgedNanos, unjudgedGenerations, remaining);
+        if (checks || policy.seemsSlower(unjudgedNanos, unjudgedGenerations)) {
+            policy.recounted(slot.engine().population().doubleValue());
         }
-        long slice = doubted ? referee.retimingSlice(unjudgedNanos, unjudgedGenerations, run.nanosLeft()) : 0;
-        if (slice > 0) {
+        long nanos = checks ? policy.checkNanos(unjudgedNanos, unjudgedGenerations, run.nanosLeft()) : 0;
+        if (nanos > 0) {
             // On a copy, so that HashLife keeps what it has learnt.
-            slot.lendCopy(slot.steady(), run, copy -> timeSteady(copy, slice));
+            slot.lendCopy(slot.direct(), run, copy -> timeDirect(copy, nanos));
         }
-        referee.hashLifeRan(unjudgedNanos, unjudgedGenerations);
+        policy.hashLifeRan(unjudgedNanos, unjudgedGenerations);
         forgetUnjudgedLegs();
     }
 
@@ -199,15 +203,15 @@ final class AutoChoice {
         unjudgedGenerations = 0;
     }
 
-    private void timeSteady(Engine copy, long nanos) {
+    private void timeDirect(Engine copy, long nanos) {
         Run timing = new Run(run::now);
-        timing.start(RETIMING_GENERATIONS, nanos);
+        timing.start(CHECK_GENERATIONS, nanos);
         long start = run.now();
         try {
             copy.advance(timing);
-        } catch (LimitExceededException | OutOfMemoryError steadyCouldNotTakeOver) {
+        } catch (LimitExceededException | OutOfMemoryError directCouldNotTakeOver) {
             return;
         }
-        referee.steadyTimed(run.now() - start, timing.generation());
+        policy.checked(run.now() - start, timing.generation());
     }
 }

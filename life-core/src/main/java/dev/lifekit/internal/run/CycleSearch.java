@@ -16,29 +16,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * Notices that a deterministic universe repeats, and from then on skips whole periods.
  *
- * <p>Long steps are cut into strides, with a fingerprint of the cells remembered after each. Two equal fingerprints are a
- * multiple of the period apart, and any multiple will do for skipping. Strides vary in length, so the samples fall on
- * scattered phases and two of them meet after about the square root of the period, as birthdays do. Equal strides could
- * take as many samples as the period is long. A stride may span several steps, such as the frames of an animation.
+ * <p>A long step is cut into intervals, and a hash of the cells is sampled after each. Two equal samples are a multiple of the
+ * period apart, and any multiple will do for skipping. The intervals vary in length, so the samples fall on scattered phases.
+ * As with birthdays, two of them then match after about the square root of the period. With equal intervals it could take as
+ * many samples as the period is long. An interval may span several steps, such as the frames of an animation.
  *
- * <p>A match is only a suspicion. It is confirmed by copying the cells, running that many generations again and comparing.
- * A fingerprint or a copy is dropped when time is up, and is not tried again with as little time.
+ * <p>Equal hashes do not prove a repeat. It is confirmed by copying the cells, running that many generations again and comparing.
+ * A hash or a copy is dropped when the step's time is up, and is not tried again in a step that has as little time.
  */
 final class CycleSearch {
-    /** Strides are multiples of this. It is even because B0 rules alternate, and suits engines that step in fours. */
-    private static final long GRAIN = 8;
+    /** Intervals are multiples of this. It is even because B0 rules alternate, and suits engines that step in fours. */
+    private static final long UNIT = 8;
 
     /** Shorter steps are over before a search could pay. */
     private static final long SHORTEST_SEARCH = 2048;
 
-    private static final long FIRST_STRIDE = 256;
+    private static final long FIRST_INTERVAL = 256;
 
-    private static final long LONGEST_STRIDE = 1L << 40;
+    private static final long LONGEST_INTERVAL = 1L << 40;
 
     /** The stepping between two samples takes at least this many times as long as one, so searching costs about 1%. */
     private static final long WORK_PER_SAMPLE = 64;
 
-    /** Even a free fingerprint comes with this much bookkeeping. */
+    /** Added to the measured time of a sample, for the work around it that is not measured. */
     private static final long SAMPLE_OVERHEAD_NANOS = 500;
 
     /** A look at the cells may go on for this long even if time is up, so that the shortest frames find cycles too. */
@@ -47,40 +47,40 @@ final class CycleSearch {
     private static final int MOST_SAMPLES = 1 << 16;
 
     private final boolean enabled;
-    private final long lap;
+    private final long roundTrip;
     private @Nullable LongMemo samples;
-    private long shortestStride = FIRST_STRIDE;
-    private long stride = FIRST_STRIDE;
+    private long shortestInterval = FIRST_INTERVAL;
+    private long interval = FIRST_INTERVAL;
     private long searched;
-    private boolean striding;
-    private long strideEnd;
+    private boolean inInterval;
+    private long intervalEnd;
     private long workNanos; // since the last sample
     private long sampleNanos;
     private long lastSampleNanos;
     private long tooFewNanos; // the most time that has proved too little for a look at the cells
-    private @Nullable Layers suspect; // the cells at the start of a stride that is thought to be whole periods
+    private @Nullable Layers suspect; // the cells at the start of an interval that is thought to be whole periods
     private long suspectedPeriod;
     private long period; // 0 until one is confirmed
 
     CycleSearch(Settings settings) {
         Surface surface = settings.surface();
         enabled = settings.skipCycles() && settings.dynamics().isDeterministic();
-        lap = surface.hasSeams() ? lap(Math.max(1, surface.width()), Math.max(1, surface.height())) : GRAIN;
+        roundTrip = surface.hasSeams() ? roundTrip(Math.max(1, surface.width()), Math.max(1, surface.height())) : UNIT;
     }
 
     /** The generations after which gliders and the other common ships have all come round a board with joined edges. */
-    private static long lap(long width, long height) {
+    private static long roundTrip(long width, long height) {
         long common = BigInteger.valueOf(width).gcd(BigInteger.valueOf(height)).longValue();
-        return GRAIN * Math.min(width / common * height, LONGEST_STRIDE);
+        return UNIT * Math.min(width / common * height, LONGEST_INTERVAL);
     }
 
     /** Starts afresh, because the cells have been edited or moved. */
     void forget() {
         samples = null;
-        shortestStride = FIRST_STRIDE;
-        stride = FIRST_STRIDE;
+        shortestInterval = FIRST_INTERVAL;
+        interval = FIRST_INTERVAL;
         searched = 0;
-        striding = false;
+        inInterval = false;
         tooFewNanos = 0;
         suspect = null;
         period = 0;
@@ -94,31 +94,34 @@ final class CycleSearch {
         }
     }
 
-    /** The generations left of the present stride, or {@link Run#WHOLE_STEP} if there is nothing to search for. */
+    /** The generations left of the present interval, or {@link Run#WHOLE_STEP} if there is nothing to search for. */
     long legLength(Run run) {
         if (!enabled || period > 0 || run.remaining() <= SHORTEST_SEARCH) {
             return Run.WHOLE_STEP;
         }
-        if (!striding || strideEnd - run.generation() <= 0) { // or short steps have passed its end
-            striding = true;
-            strideEnd = run.generation() + nextLength(run.generation());
+        if (!inInterval || intervalEnd - run.generation() <= 0) { // or short steps have passed its end
+            inInterval = true;
+            intervalEnd = run.generation() + nextLength(run.generation());
             suspect = null;
         }
-        return strideEnd - run.generation();
+        return intervalEnd - run.generation();
     }
 
-    /** A quarter of a stride is left to chance. Once a lap is no longer than the search so far, strides are whole laps. */
+    /**
+     * Returns the usual interval plus up to a quarter more, at random. Once the search has lasted as long as ships take to come round
+     * the board, intervals are multiples of that time, so that circling ships do not hide a repeat.
+     */
     private long nextLength(long generation) {
-        long length = stride + Math.floorMod(Hashing.fold(0, generation), stride / 4);
-        long grain = searched >= lap ? lap : GRAIN;
-        searched = Math.min(searched + length, lap);
-        return Math.max(grain, length - length % grain);
+        long length = interval + Math.floorMod(Hashing.fold(0, generation), interval / 4);
+        long unit = searched >= roundTrip ? roundTrip : UNIT;
+        searched = Math.min(searched + length, roundTrip);
+        return Math.max(unit, length - length % unit);
     }
 
-    /** Takes note of a leg, and looks at the cells if it ended a stride. */
+    /** Takes note of a leg, and looks at the cells if it ended an interval. */
     void afterLeg(Engine engine, Run run, long nanos) {
         workNanos += nanos;
-        if (!striding || run.generation() != strideEnd || run.isInterrupted()) {
+        if (!inInterval || run.generation() != intervalEnd || run.isInterrupted()) {
             return;
         }
         if (tooFewNanos > 0 && run.nanosLeft() <= 2 * tooFewNanos) {
@@ -127,26 +130,26 @@ final class CycleSearch {
         long start = run.now();
         Stop stop = () -> run.now() - start > UNNOTICED_NANOS && run.isDue();
         try {
-            endStride(engine, run, stop);
+            endInterval(engine, run, stop);
         } catch (Stopped outOfTime) {
             tooFewNanos = run.isInterrupted() ? tooFewNanos : Math.max(tooFewNanos, run.now() - start);
         } catch (LimitExceededException | OutOfMemoryError noRoomToSearch) {
             // A universe that fills the heap can still be stepped the long way.
             samples = null;
-            stride = shortestStride = Math.min(2 * stride, LONGEST_STRIDE);
+            interval = shortestInterval = Math.min(2 * interval, LONGEST_INTERVAL);
         }
     }
 
-    private void endStride(Engine engine, Run run, Stop stop) {
+    private void endInterval(Engine engine, Run run, Stop stop) {
         Layers earlier = suspect;
         suspect = null;
         if (earlier != null) {
             period = earlier.equals(engine.snapshot(Budget.ofHeap(stop))) ? suspectedPeriod : 0;
         } else if (workNanos < WORK_PER_SAMPLE * sampleNanos) {
-            stride = Math.min(2 * stride, LONGEST_STRIDE);
+            interval = Math.min(2 * interval, LONGEST_INTERVAL);
         } else {
             if (workNanos > 2 * WORK_PER_SAMPLE * sampleNanos) {
-                stride = Math.max(stride / 2, shortestStride);
+                interval = Math.max(interval / 2, shortestInterval);
             }
             sample(engine, run, stop);
         }
@@ -168,14 +171,15 @@ final class CycleSearch {
         long earlier = samples.get(fingerprint, parity);
         if (samples.size() == MOST_SAMPLES) {
             samples.clear();
-            stride = shortestStride = Math.min(2 * stride, LONGEST_STRIDE); // the period is longer than these covered
+            interval = shortestInterval =
+                    Math.min(2 * interval, LONGEST_INTERVAL); // the period is longer than these covered
         }
         samples.put(fingerprint, parity, run.generation());
         long distance = run.generation() - earlier;
         if (earlier != LongMemo.UNKNOWN && distance > 0 && distance <= run.remaining() / 2) {
             suspect = engine.snapshot(Budget.ofHeap(stop));
             suspectedPeriod = distance;
-            strideEnd = run.generation() + distance;
+            intervalEnd = run.generation() + distance;
         }
     }
 }

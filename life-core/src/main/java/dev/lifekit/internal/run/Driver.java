@@ -176,19 +176,19 @@ public final class Driver implements AutoCloseable {
             run.completed(run.exactRemaining());
             return;
         }
-        boolean steady = !slot.isOnHashLife(); // HashLife has no edge, and skips repeats by itself
+        boolean direct = !slot.isOnHashLife(); // HashLife has no edge, and skips repeats by itself
         cycles.skipPeriods(run);
         if (run.remaining() == 0) {
             return;
         }
-        long safe = steady ? range.safeGenerations(engine) : Run.WHOLE_STEP;
+        long safe = direct ? range.safeGenerations(engine) : Run.WHOLE_STEP;
         if (safe == 0) {
             try (Budget part = budget.open()) {
                 range.requireNoBirthBeyond(engine, slot.emptyEngine(part), run);
             }
             safe = 1;
         }
-        long toSample = steady ? cycles.legLength(run) : Run.WHOLE_STEP;
+        long toSample = direct ? cycles.legLength(run) : Run.WHOLE_STEP;
         long length = Math.min(Math.min(safe, toSample), choice.legLength());
         boolean judged = choice.isJudging();
         boolean timed = judged || toSample != Run.WHOLE_STEP; // reading the clock would show in the shortest steps
@@ -207,7 +207,7 @@ public final class Driver implements AutoCloseable {
         } finally {
             run.endLeg();
             inLeg = false;
-            range.passed(steady ? run.generation() - first : 0);
+            range.passed(direct ? run.generation() - first : 0);
         }
 
         long nanos = timed ? run.now() - start : 0;
@@ -286,7 +286,7 @@ public final class Driver implements AutoCloseable {
         }
     }
 
-    /** A steady engine goes through an edit leaf by leaf, so a vast eraser is first cut down to the cells that it meets. */
+    /** A direct engine goes through an edit leaf by leaf, so a vast eraser is first cut down to the cells that it meets. */
     private Edit trimmed(Edit edit) {
         Quadtree eraser = edit.cells().live();
         return edit.blend() == Blend.ERASE && eraser.leafCount() > VAST_LEAVES && !slot.isOnHashLife()

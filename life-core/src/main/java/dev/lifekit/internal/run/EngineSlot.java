@@ -27,7 +27,7 @@ final class EngineSlot {
     private final List<Backend> candidates;
     private Budget account;
     private Engine engine;
-    private Backend steady;
+    private Backend direct;
     private long heldWithRoomForSnapshot;
 
     // What has been tried against the present shortage.
@@ -44,8 +44,8 @@ final class EngineSlot {
                 ? Engines.candidates(settings.setup(account))
                 : List.of(settings.backend());
         int hashLife = candidates.indexOf(Backend.HASHLIFE);
-        engine = firstThatFits(hashLife > 0 && Referee.suitsHashLife(firstCells) ? hashLife : 0);
-        steady = isOnHashLife() ? candidates.get(0) : engine.backend();
+        engine = firstThatFits(hashLife > 0 && PatternTraits.suitHashLife(firstCells) ? hashLife : 0);
+        direct = isOnHashLife() ? candidates.get(0) : engine.backend();
         keepMovingRoom(candidates.size() > 1);
     }
 
@@ -69,9 +69,9 @@ final class EngineSlot {
         return candidates;
     }
 
-    /** The steady backend that last held the cells, or else the one that would. */
-    Backend steady() {
-        return steady;
+    /** The direct backend that last held the cells, or else the one that would. */
+    Backend direct() {
+        return direct;
     }
 
     boolean isOnHashLife() {
@@ -92,7 +92,7 @@ final class EngineSlot {
         account = other;
         engine = moved;
         heldWithRoomForSnapshot = 0;
-        steady = backend == Backend.HASHLIFE ? steady : backend;
+        direct = backend == Backend.HASHLIFE ? direct : backend;
         keepMovingRoom(true);
         return true;
     }

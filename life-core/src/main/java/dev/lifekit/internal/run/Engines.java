@@ -46,7 +46,7 @@ final class Engines {
     }
 
     /**
-     * The backends that AUTO may use, in order of preference. The first is a steady one. SPARSE is never the fastest, but
+     * The backends that AUTO may use, in order of preference. The first is a direct one. SPARSE is never the fastest, but
      * holds far-apart cells in the least memory. DENSE is best at nothing.
      */
     static List<Backend> candidates(Setup setup) {

@@ -12,7 +12,7 @@ import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.support.Budget;
 
 /**
- * Stops a steady engine at the last generation whose cells are all in the coordinate range, so that engines need not check.
+ * Stops a direct engine at the last generation whose cells are all in the coordinate range, so that engines need not check.
  *
  * <p>Nothing travels further in a generation than the rule's range. So the distance from the outermost cell to the edge
  * gives a number of generations that need no looking at. It is measured again only when it runs out, which for most
@@ -28,7 +28,7 @@ final class RangeWatch {
         finite = settings.surface().isFinite();
     }
 
-    /** Refuses an edit that would give a steady engine cells beyond the range. */
+    /** Refuses an edit that would give a direct engine cells beyond the range. */
     static void requireReach(Engine engine, Edit edit) {
         if (engine.backend() != Backend.HASHLIFE && edit.births().bounds().isEmpty()) {
             throw new LimitExceededException("The pattern is past the limit of the coordinate range, 2^61 cells from"

@@ -10,22 +10,22 @@ import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Stop;
 
-/** Copies cells from one engine to another in parcels, so that it needs little memory and can be called off. */
+/** Copies cells from one engine to another in batches, so that it needs little memory and can be called off. */
 final class Transfer implements StateVisitor {
     /** A few milliseconds of work. */
-    private static final int PARCEL_LEAVES = 1 << 12;
+    private static final int BATCH_LEAVES = 1 << 12;
 
-    /** About the least that a steady engine takes for each leaf of a loose pattern. */
+    /** About the least that a direct engine takes for each leaf of a loose pattern. */
     private static final double EXPANDED_LEAF_BYTES = 64;
 
     private final Engine target;
-    private LayersBuilder parcel = new LayersBuilder(Budget.ofHeap());
+    private LayersBuilder batch = new LayersBuilder(Budget.ofHeap());
 
     private Transfer(Engine target) {
         this.target = target;
     }
 
-    /** Whether HashLife's cells might fit a steady engine. Finding out by trying could take the whole memory. */
+    /** Whether HashLife's cells might fit a direct engine. Finding out by trying could take the whole memory. */
     static boolean canExpand(Engine hashLife, long bytes, Stop stop) {
         return hashLife.isInRange()
                 && (hashLife.population().doubleValue() * EXPANDED_LEAF_BYTES <= bytes
@@ -41,16 +41,16 @@ final class Transfer implements StateVisitor {
 
     @Override
     public void visit(long x, long y, long cells, int state) {
-        parcel.addNew(x, y, cells, state);
-        if (parcel.leafCount() >= PARCEL_LEAVES) {
+        batch.addNew(x, y, cells, state);
+        if (batch.leafCount() >= BATCH_LEAVES) {
             deliver();
         }
     }
 
     private void deliver() {
-        if (parcel.leafCount() > 0) {
-            target.apply(Edit.blend(parcel.build(), Blend.OR));
-            parcel = new LayersBuilder(Budget.ofHeap());
+        if (batch.leafCount() > 0) {
+            target.apply(Edit.blend(batch.build(), Blend.OR));
+            batch = new LayersBuilder(Budget.ofHeap());
         }
     }
 }

@@ -36,7 +36,7 @@ class AutoChoiceTest {
     void manyStatesGetATrialOnlyIfTheJobDwarfsMovingThem() {
         Rig wires =
                 new Rig(Backend.AUTO, LifeRule.parse("WireWorld"), Topology.plane(), Pattern.random(200, 200, 1, 1));
-        wires.steadyGenerationNanos = 100_000;
+        wires.directGenerationNanos = 100_000;
         wires.driver.step(600);
         assertThat(wires.made).containsExactly(BIT_PARALLEL);
 
@@ -62,7 +62,7 @@ class AutoChoiceTest {
     @Test
     void trialsThatHashLifeLosesWasteAPartOfTheTime() {
         Rig glider = Rig.auto(Patterns.GLIDER);
-        glider.steadyGenerationNanos = 10_000;
+        glider.directGenerationNanos = 10_000;
         glider.hashLifeGenerationNanos = 300_000;
         glider.driver.step(200_000);
         assertThat(glider.made).contains(HASHLIFE);
@@ -81,7 +81,7 @@ class AutoChoiceTest {
     }
 
     @Test
-    void theSteadyEngineIsTimedOnlyOnceAnotherStepIsAskedFor() {
+    void theDirectEngineIsTimedOnlyOnceAnotherStepIsAskedFor() {
         Rig field = Rig.auto(field());
         field.made.clear();
         field.hashLifeGenerationNanos = 1_000_000;

@@ -19,7 +19,7 @@ import java.util.function.LongSupplier;
 
 /** A driver over real engines and a fake clock, on which each kind of work takes the time that a test gives it. */
 public final class Rig {
-    double steadyGenerationNanos = 1000;
+    double directGenerationNanos = 1000;
     double hashLifeGenerationNanos = 1;
     long snapshotNanos;
     boolean fingerprintsCollide;
@@ -117,7 +117,7 @@ public final class Rig {
     }
 
     private void advance(Engine engine, Run run) {
-        double rate = engine.backend() == Backend.HASHLIFE ? hashLifeGenerationNanos : steadyGenerationNanos;
+        double rate = engine.backend() == Backend.HASHLIFE ? hashLifeGenerationNanos : directGenerationNanos;
         long first = run.generation();
         legStart = generation();
         presentRate = rate;

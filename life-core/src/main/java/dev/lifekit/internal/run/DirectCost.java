@@ -1,0 +1,68 @@
+package dev.lifekit.internal.run;
+
+import dev.lifekit.internal.quadtree.Layers;
+
+/** Estimates, in nanoseconds, what a generation costs the direct engine and what it costs to move the cells between engines. */
+final class DirectCost {
+    /** The estimate follows this much of the latest work. A shorter time cannot be measured well. */
+    static final long WINDOW = 2_000_000;
+
+    // Typical costs in a warm JVM, for as long as nothing has been measured.
+    private static final double GENERATION = 1000;
+    private static final double CELL_STEP = 1;
+    private static final double CELL_MOVE = 50;
+
+    /** A leaf costs at least as much as this many cells, however few it holds. */
+    private static final double CELLS_PER_LEAF = 30;
+
+    private final int bitPlanes;
+    private double population;
+    private double weightOfCell = 1;
+    private double nanos = GENERATION;
+    private double generations = 1;
+
+    DirectCost(int stateCount) {
+        bitPlanes = Layers.countFor(stateCount);
+    }
+
+    double generation() {
+        return nanos / generations;
+    }
+
+    /** What {@link #generation} would typically be. Unlike a measurement, it is not misled by a JVM that is still cold. */
+    double typicalGeneration() {
+        return GENERATION + CELL_STEP * weightOfCell * population;
+    }
+
+    double move() {
+        return CELL_MOVE * weightOfCell * population * bitPlanes;
+    }
+
+    /** Starts again from typical costs, for cells that the direct engine has not run. Pass 0 if their leaves are not counted. */
+    void guess(double cells, double leaves) {
+        population = cells;
+        weightOfCell = Math.max(1, CELLS_PER_LEAF * leaves / Math.max(1, cells));
+        nanos = typicalGeneration();
+        generations = 1;
+    }
+
+    /** Takes in a measurement. Earlier ones count only as far as this one leaves room in the {@link #WINDOW}. */
+    void measured(long newNanos, long newGenerations) {
+        double kept = Math.min(1, Math.max(0, WINDOW - newNanos) / nanos);
+        nanos = kept * nanos + Math.max(1, newNanos);
+        generations = kept * generations + Math.max(1, newGenerations);
+    }
+
+    /** Notes the population that the latest measurement was for. */
+    void counted(double cells) {
+        population = cells;
+        weightOfCell = 1;
+    }
+
+    /** Scales the estimate to a population that has changed while HashLife had the cells. */
+    void grewTo(double cells) {
+        double before = typicalGeneration();
+        population = cells;
+        nanos *= typicalGeneration() / before;
+    }
+}
