@@ -8,8 +8,8 @@ import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Part;
 import dev.lifekit.internal.analysis.objects.PlaneRule;
 import dev.lifekit.internal.analysis.soup.GrowingSoup.Grower;
-import dev.lifekit.internal.analysis.soup.dish.Culture;
-import dev.lifekit.internal.analysis.soup.dish.Culture.Harvest;
+import dev.lifekit.internal.analysis.soup.dish.DishRunner;
+import dev.lifekit.internal.analysis.soup.dish.DishRunner.Settled;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
@@ -24,7 +24,7 @@ public final class SoupWorker {
     private final Limits limits;
     private final Budget budget = Budget.ofSearch(Budget.DEFAULT_LIMIT);
     private final Orbits orbits;
-    private final Culture culture;
+    private final DishRunner dishRunner;
     private final Driver plane;
     private long cellsLoaded;
 
@@ -32,23 +32,23 @@ public final class SoupWorker {
         this.soups = soups;
         this.limits = limits;
         orbits = new Orbits(rule, limits.phaseCells(), budget);
-        culture = new Culture(orbits, limits.upTo(Trial.youthWithin(limits)));
+        dishRunner = new DishRunner(orbits, limits.upTo(Trial.youthWithin(limits)));
         plane = Drivers.onPlane(rule.dynamics(), Backend.BIT_PARALLEL, budget);
     }
 
     /** Runs a soup, and measures its lifespan only if that exceeds {@code lifespanToBeat}. */
     Outcome run(long number, long lifespanToBeat) {
         budget.checkStop();
-        Optional<Harvest> harvest =
-                culture.run(cells -> soups.draw(number, limits.population(), cells), lifespanToBeat);
-        if (harvest.isEmpty()) {
+        Optional<Settled> settled =
+                dishRunner.run(cells -> soups.draw(number, limits.population(), cells), lifespanToBeat);
+        if (settled.isEmpty()) {
             try (Budget part = budget.open()) {
                 return runOnPlane(number, lifespanToBeat, part);
             }
         }
-        long lifespan = harvest.get().lifespan();
+        long lifespan = settled.get().lifespan();
         return new Outcome.Settled(
-                number, harvest.get().objects(), lifespan > lifespanToBeat ? lifespan : Outcome.UNMEASURED);
+                number, settled.get().objects(), lifespan > lifespanToBeat ? lifespan : Outcome.UNMEASURED);
     }
 
     private Outcome runOnPlane(long number, long lifespanToBeat, Budget part) {

@@ -1,26 +1,18 @@
 package dev.lifekit.internal.engine.patch;
 
+import static dev.lifekit.internal.kernel.StripRow.MARGIN;
+
 import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.kernel.StripRow;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.StateVisitor;
 import java.util.Arrays;
 
 /**
  * Cells as bits, in the form that a kernel steps. Plane 0 holds the live cells, and plane i + 1 holds bit i of (state - 1). In
- * each plane a patch is one array, and a row is one word. The word has room on each side for a <em>margin</em>: a copy of the
- * nearest cells of the neighbouring patch.
- *
- * <pre>
- *   bit   0..3           4..59           60..63
- *       | margin | the patch's own cells | margin |
- * </pre>
+ * each plane a patch is one array, and a row is one {@link StripRow}.
  */
 public abstract class BitPlanes extends Buffers {
-    /** The width of a margin. It is also the number of generations that a patch can be stepped from one copy of it. */
-    public static final int MARGIN = 4;
-
-    /** The greatest width of a patch. */
-    public static final int COLUMN_WIDTH = Long.SIZE - 2 * MARGIN;
 
     // Both are indexed by plane, patch and row.
     public long[][][] newer;

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.patch;
 
-import static dev.lifekit.internal.engine.patch.BitPlanes.COLUMN_WIDTH;
+import static dev.lifekit.internal.kernel.StripRow.COLUMN_WIDTH;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LimitExceededException;

@@ -1,21 +1,24 @@
 package dev.lifekit.internal.analysis.soup.dish;
 
+import static dev.lifekit.internal.kernel.StripRow.COLUMN_WIDTH;
+import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
+import static dev.lifekit.internal.kernel.StripRow.MARGIN;
+import static dev.lifekit.internal.kernel.StripRow.OWN_CELLS;
+
 import dev.lifekit.internal.analysis.objects.Cells;
+import dev.lifekit.internal.kernel.StripRow;
+import dev.lifekit.internal.space.Bitboard;
 import java.util.Arrays;
 
 /**
- * The cells from (0, 0) to (895, 1023), in 16 columns that lie one after another in an array. A word is 56 cells of one
- * row, with four empty bits on each side.
+ * The cells from (0, 0) to (895, 1023), in 16 columns that lie one after another in an array. A word is a {@link
+ * StripRow} with empty margins.
  *
  * <p>Four words are a <em>group</em>, and 64 groups a <em>page</em>. There are 64 pages, so a {@code long} is a set of
  * pages, or of the groups of one. Groups that may have a cell are <em>touched</em>, and nothing reads the others.
  */
 final class Bitmap {
-    static final int MARGIN = 4;
-    static final int COLUMN_WIDTH = Long.SIZE - 2 * MARGIN;
-    static final long OWN_CELLS = ((1L << COLUMN_WIDTH) - 1) << MARGIN;
 
-    static final int GROUP_ROWS = 4;
     static final int PAGE_ROWS = Long.SIZE * GROUP_ROWS;
     static final int PAGES = Long.SIZE;
     static final int PAGES_IN_COLUMN = 4;
@@ -25,7 +28,7 @@ final class Bitmap {
     /** The top page of each column. */
     static final long TOP_PAGES = 0x1111_1111_1111_1111L;
 
-    /** One more column stays empty, so that any read may run on to the east. */
+    /** There is one extra column, which stays empty, so that a read may always look at the column to the east. */
     final long[] words = new long[PAGES * PAGE_ROWS + HEIGHT];
 
     private final long[] touchedGroups = new long[PAGES];
@@ -36,22 +39,22 @@ final class Bitmap {
         return x / COLUMN_WIDTH * HEIGHT + y;
     }
 
-    /** The x of the first cell of some that are bits of a word. */
+    /** Returns the x of the leftmost of {@code cells}, which are bits of the word at {@code index}. */
     static int firstX(int index, long cells) {
         return index / HEIGHT * COLUMN_WIDTH + Long.numberOfTrailingZeros(cells) - MARGIN;
     }
 
-    /** Of up to 56 cells from x on, those in the word of x, as its bits. */
+    /** Takes up to 56 cells of a row, starting at x. Returns those that fall in the same word as x, as bits of that word. */
     static long inOwnWord(int x, long cells) {
         return (cells << (x % COLUMN_WIDTH + MARGIN)) & OWN_CELLS;
     }
 
-    /** Likewise, those in the word to the east. */
+    /** Does the same for the cells that fall in the next word to the east. */
     static long inNextWord(int x, long cells) {
         return (cells >>> (COLUMN_WIDTH - x % COLUMN_WIDTH)) << MARGIN;
     }
 
-    /** Takes one or more groups. */
+    /** Marks some groups of a page as touched. {@code groups} has a bit for each, and must not be 0. */
     void touch(int page, long groups) {
         touchedGroups[page] |= groups;
         touchedPages |= 1L << page;
@@ -70,7 +73,7 @@ final class Bitmap {
         return page * PAGE_ROWS + GROUP_ROWS * Long.numberOfTrailingZeros(touchedGroups[page]);
     }
 
-    /** The index after the last. */
+    /** The index after the last such word. */
     int end(int page) {
         return (page + 1) * PAGE_ROWS - GROUP_ROWS * Long.numberOfLeadingZeros(touchedGroups[page]);
     }
@@ -90,16 +93,16 @@ final class Bitmap {
         return ((words[index] >>> shift) | (words[index + HEIGHT] << (COLUMN_WIDTH - shift))) >>> MARGIN;
     }
 
-    /** The {@link Block} whose first cell is (x, y). */
-    long block(int x, int y) {
-        long block = 0;
-        for (int row = 0; row < Block.SIDE; row++) {
-            block |= (row(x, y + row) & Block.ROW) << (Block.SIDE * row);
+    /** The {@link Bitboard} whose top-left cell is (x, y). */
+    long bitboard(int x, int y) {
+        long bitboard = 0;
+        for (int row = 0; row < Bitboard.SIDE; row++) {
+            bitboard |= Bitboard.ofRow(row(x, y + row), row);
         }
-        return block;
+        return bitboard;
     }
 
-    /** Counts the cells of a box that is at most 56 wide. It includes its right and bottom, and may overhang either end. */
+    /** Counts the cells of a box that is at most 56 wide. Its right and bottom are inclusive, and it may reach off the bitmap. */
     int count(int left, int top, int right, int bottom) {
         if (left < 0 || left >= WIDTH) {
             return 0; // such a box lies within an outer column, or beyond it

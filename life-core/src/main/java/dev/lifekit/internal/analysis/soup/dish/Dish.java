@@ -1,38 +1,44 @@
 package dev.lifekit.internal.analysis.soup.dish;
 
-import static dev.lifekit.internal.analysis.soup.dish.Bitmap.GROUP_ROWS;
 import static dev.lifekit.internal.analysis.soup.dish.Bitmap.HEIGHT;
-import static dev.lifekit.internal.analysis.soup.dish.Bitmap.OWN_CELLS;
 import static dev.lifekit.internal.analysis.soup.dish.Bitmap.PAGES_IN_COLUMN;
 import static dev.lifekit.internal.analysis.soup.dish.Bitmap.PAGE_ROWS;
+import static dev.lifekit.internal.kernel.StripRow.COLUMN_WIDTH;
+import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
+import static dev.lifekit.internal.kernel.StripRow.MARGIN;
+import static dev.lifekit.internal.kernel.StripRow.OWN_CELLS;
 
 import dev.lifekit.Kernel;
 import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.CompiledRule;
 import dev.lifekit.internal.kernel.FixedStep;
 import dev.lifekit.internal.kernel.StripKernel;
+import dev.lifekit.internal.kernel.StripRow;
+import dev.lifekit.internal.space.Bitboard;
 import java.util.Arrays;
 
 /** Steps a bitmap from one even generation to another, until its cells come near the edge. */
 final class Dish {
-    /** The generations of one step. */
-    static final int ROUND = Bitmap.MARGIN;
+    /** The generations of one pass. */
+    static final int PASS = MARGIN;
 
-    /** Is told of a small box that has changed, with nothing else changing just above or below it. */
-    interface Stirrings {
+    /** Is given each small box in which cells have changed, with no other change just above or below it. */
+    interface ChangeVisitor {
         void visit(int left, int top, int width, int height);
     }
 
     /** The first and the last column. */
     private static final long OUTER_PAGES = 0xF000_0000_0000_000FL;
 
-    // The ends of a page. At the ends of a column they are the edge, which leaves room to read around any cell.
+    // The first and the last groups of a page. A change there wakes the next page. At the end of a column it means that
+    // the
+    // soup has outgrown the dish, so there is always room to read around a live cell.
     private static final long NORTH_END = 0xFFL;
     private static final long SOUTH_END = 0xFFL << 56;
 
-    private static final int OUTSKIRTS = 3 * Bitmap.COLUMN_WIDTH;
+    private static final int NEAR_EDGE = 3 * COLUMN_WIDTH;
 
-    /** A run round a lone ship has at most this many rows. */
+    /** The run that holds a lone ship has at most this many rows. */
     private static final int SMALL_RUN = 5 * GROUP_ROWS;
 
     final Bitmap cells = new Bitmap();
@@ -94,11 +100,12 @@ final class Dish {
             cells.words[index] = alive ? cells.words[index] | bits : cells.words[index] & ~bits;
             long group = 1L << (index % PAGE_ROWS / GROUP_ROWS);
             cells.touch(index / PAGE_ROWS, group);
-            wake(index / PAGE_ROWS, group, group * isAny(bits & Runs.WEST_RIM), group * isAny(bits & Runs.EAST_RIM));
+            long flags = StripRow.borderFlags(bits, StripRow.borders(MARGIN));
+            wake(index / PAGE_ROWS, group, group * (flags >>> Runs.WEST & 1), group * (flags >>> Runs.EAST));
         }
     }
 
-    /** Goes on by a round. Returns false, and is of no more use until it is cleared, if the cells have outgrown it. */
+    /** Does one pass. Returns false, and is of no more use until it is cleared, if the cells have outgrown it. */
     boolean step() {
         if ((awake & OUTER_PAGES) != 0 || !plan()) {
             return false;
@@ -118,7 +125,7 @@ final class Dish {
     private boolean plan() {
         runs.clear();
         boolean fits = true;
-        long above = 0; // if the page above has a change at its end, it is the one that was taken last
+        long above = 0; // the changes of the previous page, whose last group touches this one's first
         for (; awake != 0; awake &= awake - 1) {
             int page = Long.numberOfTrailingZeros(awake);
             long here = changed[page];
@@ -143,9 +150,9 @@ final class Dish {
         }
     }
 
-    /** Notes the groups of a page that have changed, and those of them that have on either rim. */
+    /** Notes the groups of a page that have changed. Those in {@code west} or {@code east} also wake the next column. */
     private void wake(int page, long groups, long west, long east) {
-        int westPage = (page - PAGES_IN_COLUMN) & (Bitmap.PAGES - 1); // wraps only where the dish is outgrown
+        int westPage = (page - PAGES_IN_COLUMN) & (Bitmap.PAGES - 1); // wraps only if the soup has outgrown the dish
         int eastPage = (page + PAGES_IN_COLUMN) & (Bitmap.PAGES - 1);
         changed[page] |= groups;
         changed[westPage] |= west;
@@ -166,23 +173,23 @@ final class Dish {
     }
 
     /** Whether a cell is so near the edge that a ship there must be lifted out within about 120 generations. */
-    static boolean isOnOutskirts(int x, int y) {
-        return Math.min(Math.min(x, Bitmap.WIDTH - x), Math.min(y, HEIGHT - y)) < OUTSKIRTS;
+    static boolean isNearEdge(int x, int y) {
+        return Math.min(Math.min(x, Bitmap.WIDTH - x), Math.min(y, HEIGHT - y)) < NEAR_EDGE;
     }
 
-    /** Whether the last round stepped anything there. */
-    boolean isBusyOnOutskirts() {
+    /** Whether the last pass stepped any group that is so near the edge. */
+    boolean isBusyNearEdge() {
         for (int run = 0; run < runs.count; run++) {
             int middle = Bitmap.firstX(runs.starts[run], 1L << (Long.SIZE / 2));
-            if (isOnOutskirts(middle, runs.starts[run] % HEIGHT)) {
+            if (isNearEdge(middle, runs.starts[run] % HEIGHT)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Shows where in the last round a ship may have been flying alone. */
-    void visitStirrings(Stirrings visitor) {
+    /** Visits each place where the changes of the last pass were small enough to be one ship. */
+    void visitSmallChanges(ChangeVisitor visitor) {
         for (int run = 0, at = 1 + GROUP_ROWS; run < runs.count; at += runs.rows(run++) + 2 * GROUP_ROWS) {
             long columns = 0;
             int rows = 0;
@@ -192,7 +199,7 @@ final class Dish {
                 rows |= (int) isAny(changes) << row;
             }
             int width = Long.SIZE - Long.numberOfLeadingZeros(columns) - Long.numberOfTrailingZeros(columns);
-            if (rows != 0 && width <= Block.SIDE) {
+            if (rows != 0 && width <= Bitboard.SIDE) {
                 int first = Integer.numberOfTrailingZeros(rows);
                 int height = Integer.SIZE - Integer.numberOfLeadingZeros(rows) - first;
                 visitor.visit(
@@ -202,14 +209,14 @@ final class Dish {
     }
 
     /**
-     * Gives an empty bitmap every cell that is alive now or in the next generation, and returns false if there is too much to
+     * Sets in an empty bitmap every cell that is alive now or in the next generation, and returns false if there is too much to
      * do at once. The dish must be asleep.
      */
-    boolean trace(Bitmap ground) {
+    boolean trace(Bitmap area) {
         runs.clear();
         for (long pages = cells.touchedPages(); pages != 0; pages &= pages - 1) {
             int page = Long.numberOfTrailingZeros(pages);
-            ground.touch(page, cells.touchedGroups(page));
+            area.touch(page, cells.touchedGroups(page));
             if (!runs.add(page, cells.touchedGroups(page))) {
                 return false;
             }
@@ -220,7 +227,7 @@ final class Dish {
         }
         for (int run = 0, from = 1 + GROUP_ROWS; run < runs.count; run++, from += 2 * GROUP_ROWS) {
             for (int to = runs.starts[run]; to < runs.ends[run]; to++, from++) {
-                ground.words[to] = (strip[from] | oddStrip[from]) & OWN_CELLS;
+                area.words[to] = (strip[from] | oddStrip[from]) & OWN_CELLS;
             }
         }
         return true;

@@ -4,38 +4,39 @@ import static dev.lifekit.internal.analysis.soup.dish.Bitmap.HEIGHT;
 
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.Orbits;
+import dev.lifekit.internal.space.Bitboard;
 import dev.lifekit.internal.support.Hashing;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names the objects of a dish that is asleep, if each is an <em>island</em>: a connected piece of the ground that the two
+ * Names the objects of a dish that is asleep, if each is an <em>island</em>: a connected piece of the area that the two
  * phases cover.
  *
- * <p>A cell of an island has no live neighbour outside it. So an island does alone what it does in company, unless it then
- * gives birth outside its ground. If none does, no split can be finer than the one into islands, which is therefore the one
+ * <p>A cell of an island has no live neighbour outside it. So an island does alone what it does beside the others, unless it then
+ * gives birth outside its area. If none does, no split can be finer than the one into islands, which is therefore the one
  * that {@code Separation} would find. That holds for 998 Conway soups in 1,000.
  */
 final class Islands {
     /** Shapes are remembered in a table of this size, in which one replaces another. Soups have some hundreds. */
     private static final int SLOTS = 1 << 13;
 
-    private static final int BLOCK_CELLS = Block.SIDE * Block.SIDE;
+    private static final int BITBOARD_CELLS = Bitboard.SIDE * Bitboard.SIDE;
 
-    /** The blocks of an island's ground and of its present phase, and its objects. One that needs company has none. */
-    private record Shape(long ground, long cells, List<String> objects) {}
+    /** An island's area and present phase as bitboards, and its objects. There are none if it does not repeat alone. */
+    private record Island(long area, long cells, List<String> objects) {}
 
     private final Dish dish;
     private final Orbits orbits;
 
-    /** The ground of the islands that are still to be named. */
-    private final Bitmap ground = new Bitmap();
+    /** The area of the islands that are still to be named. */
+    private final Bitmap area = new Bitmap();
 
-    private final @Nullable Shape[] known = new Shape[SLOTS];
+    private final @Nullable Island[] known = new Island[SLOTS];
 
     // The cells of the island that is being taken, with room for the neighbours of the last that fits.
-    private final int[] xs = new int[BLOCK_CELLS + 9];
-    private final int[] ys = new int[BLOCK_CELLS + 9];
+    private final int[] xs = new int[BITBOARD_CELLS + 9];
+    private final int[] ys = new int[BITBOARD_CELLS + 9];
     private int size;
 
     Islands(Dish dish, Orbits orbits) {
@@ -43,17 +44,17 @@ final class Islands {
         this.orbits = orbits;
     }
 
-    /** Adds the apgcode of each object to a list. Returns false, having added some, if an island is large or needs company. */
+    /** Adds the apgcode of each object to a list. Returns false, having added some, if an island is large or does not repeat alone. */
     boolean addCodesTo(List<String> codes) {
-        ground.clear();
-        if (!orbits.rule().seesAllNeighbours() || !dish.trace(ground)) {
+        area.clear();
+        if (!orbits.rule().seesAllNeighbours() || !dish.trace(area)) {
             return false;
         }
-        for (long pages = ground.touchedPages(); pages != 0; pages &= pages - 1) {
+        for (long pages = area.touchedPages(); pages != 0; pages &= pages - 1) {
             int page = Long.numberOfTrailingZeros(pages);
-            for (int i = ground.start(page), end = ground.end(page); i < end; i++) {
-                while (ground.words[i] != 0) {
-                    List<String> objects = take(Bitmap.firstX(i, ground.words[i]), i % HEIGHT);
+            for (int i = area.start(page), end = area.end(page); i < end; i++) {
+                while (area.words[i] != 0) {
+                    List<String> objects = take(Bitmap.firstX(i, area.words[i]), i % HEIGHT);
                     if (objects.isEmpty()) {
                         return false;
                     }
@@ -66,37 +67,37 @@ final class Islands {
         return true;
     }
 
-    /** Takes the island that has a cell off the ground, and returns its objects. */
+    /** Removes the island that holds cell (x, y) from the area, and returns its objects. */
     private List<String> take(int x, int y) {
         int left = x;
         int top = y;
         size = 0;
         takeAround(x, y);
-        for (int i = 0; i < size && size <= BLOCK_CELLS; i++) {
+        for (int i = 0; i < size && size <= BITBOARD_CELLS; i++) {
             left = Math.min(left, xs[i]);
             top = Math.min(top, ys[i]);
             takeAround(xs[i], ys[i]);
         }
-        long block = 0;
+        long bitboard = 0;
         for (int i = 0; i < size; i++) {
-            if (size > BLOCK_CELLS || Math.max(xs[i] - left, ys[i] - top) >= Block.SIDE) {
+            if (size > BITBOARD_CELLS || Math.max(xs[i] - left, ys[i] - top) >= Bitboard.SIDE) {
                 return List.of();
             }
-            block |= Block.cell(xs[i] - left, ys[i] - top);
+            bitboard |= Bitboard.cell(xs[i] - left, ys[i] - top);
         }
-        return objectsOf(block, block & dish.cells.block(left, top));
+        return objectsOf(bitboard, bitboard & dish.cells.bitboard(left, top));
     }
 
-    /** Moves the ground within one cell of (x, y) to the island. */
+    /** Moves the cells of the area that touch (x, y) to the island. */
     private void takeAround(int x, int y) {
         int index = Bitmap.indexOf(x - 1, y - 1);
         long own = Bitmap.inOwnWord(x - 1, 0b111);
         long next = Bitmap.inNextWord(x - 1, 0b111);
         int found = 0;
         for (int row = 0; row < 3; row++) {
-            found |= (int) (ground.row(x - 1, y - 1 + row) & 0b111) << (4 * row);
-            ground.words[index + row] &= ~own;
-            ground.words[index + row + HEIGHT] &= ~next;
+            found |= (int) (area.row(x - 1, y - 1 + row) & 0b111) << (4 * row);
+            area.words[index + row] &= ~own;
+            area.words[index + row + HEIGHT] &= ~next;
         }
         for (; found != 0; found &= found - 1, size++) {
             int bit = Integer.numberOfTrailingZeros(found);
@@ -107,17 +108,18 @@ final class Islands {
 
     private List<String> objectsOf(long covered, long cells) {
         int slot = (int) Hashing.fold(covered, cells) & (SLOTS - 1);
-        Shape shape = known[slot];
-        if (shape == null || shape.ground != covered || shape.cells != cells) {
-            shape = new Shape(covered, cells, runAlone(covered, cells));
+        Island shape = known[slot];
+        if (shape == null || shape.area != covered || shape.cells != cells) {
+            shape = new Island(covered, cells, runAlone(covered, cells));
             known[slot] = shape;
         }
         return shape.objects;
     }
 
     private List<String> runAlone(long covered, long cells) {
-        return orbits.find(Block.toCells(cells), false, 2)
-                .filter(part -> !part.orbit().moves() && Cells.containsAll(Block.toCells(covered), part.cellsAt(1), 0))
+        return orbits.find(BitboardCells.toCells(cells), false, 2)
+                .filter(part ->
+                        !part.orbit().moves() && Cells.containsAll(BitboardCells.toCells(covered), part.cellsAt(1), 0))
                 .map(part -> orbits.objectsOf(part.orbit()))
                 .orElse(List.of());
     }

@@ -1,17 +1,14 @@
 package dev.lifekit.internal.analysis.soup.dish;
 
-import static dev.lifekit.internal.analysis.soup.dish.Bitmap.COLUMN_WIDTH;
-import static dev.lifekit.internal.analysis.soup.dish.Bitmap.GROUP_ROWS;
 import static dev.lifekit.internal.analysis.soup.dish.Bitmap.HEIGHT;
-import static dev.lifekit.internal.analysis.soup.dish.Bitmap.OWN_CELLS;
+import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
+import static dev.lifekit.internal.kernel.StripRow.MARGIN;
+import static dev.lifekit.internal.kernel.StripRow.OWN_CELLS;
 
-/** Moves a word at a time. */
+import dev.lifekit.internal.kernel.StripRow;
+
+/** Moves runs one word at a time, for a JVM without the Vector API. */
 final class PlainRunMover implements RunMover {
-    /** Added to the cells on the rims, this carries each rim's into its field's top bit. */
-    static final long RIM_CARRIES = ((1L << Runs.WEST) - (1L << Bitmap.MARGIN)) | Runs.EAST_RIM;
-
-    static final long RIMS = Runs.WEST_RIM | Runs.EAST_RIM;
-    static final long RIM_FLAGS = 1L << Runs.WEST | 1L << Runs.EAST;
 
     private final Runs runs;
     private final long[] words;
@@ -30,8 +27,7 @@ final class PlainRunMover implements RunMover {
         int to = 1;
         for (int run = 0; run < runs.count; run++) {
             for (int from = runs.starts[run] - GROUP_ROWS, end = runs.ends[run] + GROUP_ROWS; from < end; from++) {
-                strip[to++] =
-                        (words[from - HEIGHT] >>> COLUMN_WIDTH) | words[from] | (words[from + HEIGHT] << COLUMN_WIDTH);
+                strip[to++] = StripRow.withMargins(words[from - HEIGHT], words[from], words[from + HEIGHT]);
             }
         }
     }
@@ -54,10 +50,8 @@ final class PlainRunMover implements RunMover {
         return strip[index] ^ earlier[index];
     }
 
-    /** Uses carries and not branches, which could not be predicted. */
     private static long flagsOf(long changed) {
-        long onRims = ((changed & RIMS) + RIM_CARRIES) & RIM_FLAGS;
-        long anywhere = ((changed & OWN_CELLS) + OWN_CELLS) & (1L << Runs.EAST);
-        return onRims | (anywhere >>> (Runs.EAST - Runs.ANY));
+        return StripRow.borderFlags(changed, StripRow.borders(MARGIN))
+                | (StripRow.anyFlag(changed & OWN_CELLS) << Runs.ANY);
     }
 }

@@ -1,26 +1,26 @@
 package dev.lifekit.internal.analysis.soup.dish;
 
-import static dev.lifekit.internal.analysis.soup.dish.Bitmap.GROUP_ROWS;
+import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
+
+import dev.lifekit.internal.kernel.StripRow;
 
 /**
- * The stretches of a {@link Bitmap} that go into one strip. Each lies within a page. In the strip they follow one another
+ * The runs that go into one strip. A run is some consecutive groups of one page of a {@link Bitmap}. In the strip they follow one another
  * from word 1 on, each with one more group above it and below it.
  */
 final class Runs {
     /** A run's changes are three fields of this many bits, one bit for each group. */
     static final int MOST_GROUPS = 20;
 
-    /** About 230,000 cells. A soup that is so busy is not one for the dish. */
+    /** About 230,000 cells. A soup with more changing cells than that is left to the tile engine. */
     static final int MOST_WORDS = 4096;
 
-    // The top bit of each field, which is that of the run's last group: has it changed, and near which side?
-    static final int ANY = 20;
-    static final int WEST = 40;
-    static final int EAST = 60;
-
-    // The cells that can affect the next column within a round.
-    static final long WEST_RIM = 0xFL << Bitmap.MARGIN;
-    static final long EAST_RIM = 0xFL << Bitmap.COLUMN_WIDTH;
+    // The top bit of each field. The fields say which groups changed near the west side, anywhere, and near the east
+    // side.
+    // The top bit is for the run's last group.
+    static final int WEST = StripRow.WEST_FLAG;
+    static final int ANY = WEST + MOST_GROUPS;
+    static final int EAST = StripRow.EAST_FLAG;
 
     private static final int MOST = MOST_WORDS / (3 * GROUP_ROWS);
 
@@ -30,7 +30,7 @@ final class Runs {
     /** The index after its last. */
     final int[] ends = new int[MOST];
 
-    /** What the mover found for each run. */
+    /** For each run, which of its groups changed. The mover fills this in. */
     final long[] changes = new long[MOST];
 
     int count;

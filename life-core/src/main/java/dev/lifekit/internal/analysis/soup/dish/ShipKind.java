@@ -4,32 +4,32 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.Part;
 
-/** One phase of a ship that every round brings back. All its positions are relative to the corner of its block. */
+/** One phase of a small ship that has the same shape after every pass. Positions are relative to the corner of its bitboard. */
 final class ShipKind {
-    final long block;
+    final long bitboard;
     final Part part;
 
-    // How far it moves in a round.
+    // How far it moves in a pass.
     final int dx;
     final int dy;
 
-    // The first and last column and row that it uses during a round.
+    // The first and last column and row that it uses during a pass.
     final int left;
     final int top;
     final int right;
     final int bottom;
 
-    ShipKind(long block, Part part) {
-        this.block = block;
+    ShipKind(long bitboard, Part part) {
+        this.bitboard = bitboard;
         this.part = part;
-        long shift = part.orbit().offsetAt(Dish.ROUND);
+        long shift = part.orbit().offsetAt(Dish.PASS);
         dx = Cells.x(shift);
         dy = Cells.y(shift);
-        long[] ground = {};
-        for (int time = 0; time < Dish.ROUND; time++) {
-            ground = Cells.union(ground, part.cellsAt(time));
+        long[] area = {};
+        for (int time = 0; time < Dish.PASS; time++) {
+            area = Cells.union(area, part.cellsAt(time));
         }
-        Bounds box = Cells.bounds(ground);
+        Bounds box = Cells.bounds(area);
         left = (int) box.x();
         top = (int) box.y();
         right = left + (int) box.width() - 1;

@@ -1,15 +1,14 @@
 package dev.lifekit.internal.analysis.soup.dish;
 
-import static dev.lifekit.internal.analysis.soup.dish.Bitmap.COLUMN_WIDTH;
-import static dev.lifekit.internal.analysis.soup.dish.Bitmap.GROUP_ROWS;
 import static dev.lifekit.internal.analysis.soup.dish.Bitmap.HEIGHT;
-import static dev.lifekit.internal.analysis.soup.dish.Bitmap.OWN_CELLS;
-import static dev.lifekit.internal.analysis.soup.dish.PlainRunMover.RIMS;
-import static dev.lifekit.internal.analysis.soup.dish.PlainRunMover.RIM_CARRIES;
-import static dev.lifekit.internal.analysis.soup.dish.PlainRunMover.RIM_FLAGS;
+import static dev.lifekit.internal.kernel.StripRow.COLUMN_WIDTH;
+import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
+import static dev.lifekit.internal.kernel.StripRow.MARGIN;
+import static dev.lifekit.internal.kernel.StripRow.OWN_CELLS;
 
 import dev.lifekit.internal.kernel.Generator;
 import dev.lifekit.internal.kernel.SharedLoop;
+import dev.lifekit.internal.kernel.StripRow;
 import dev.lifekit.internal.kernel.Term;
 import java.util.function.ObjIntConsumer;
 
@@ -121,8 +120,10 @@ final class VectorRunMover implements RunMover {
     }
 
     private static Term flagsOf(Term changed) {
-        Term onRims = changed.and(RIMS).plus(RIM_CARRIES).and(RIM_FLAGS);
+        Term inBorders = changed.and(StripRow.borders(MARGIN))
+                .plus(StripRow.BORDER_CARRIES)
+                .and(StripRow.BORDER_FLAGS);
         Term anywhere = changed.and(OWN_CELLS).plus(OWN_CELLS).and(1L << Runs.EAST);
-        return onRims.or(anywhere.shiftedRight(Runs.EAST - Runs.ANY));
+        return inBorders.or(anywhere.shiftedRight(Runs.EAST - Runs.ANY));
     }
 }

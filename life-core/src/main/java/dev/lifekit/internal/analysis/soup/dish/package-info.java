@@ -1,21 +1,22 @@
 /**
- * Takes a small soup to its ash with as little bookkeeping as possible, and gives up on whatever is unusual.
+ * Takes a small soup to its ash with as little bookkeeping as possible, and gives up on whatever is unusual. It has the same
+ * design as {@code engine.patch.tile}, and shares its {@code StripRow}, but works on one flat array.
  *
  * <p>A soup has only some twenty groups of four rows to step in each generation, so on the tile engine the kernel is a
  * quarter of the time. The rest pays for an endless plane, threads, steps of any length and a population that is always
- * known. A {@code Dish} has none of those. It steps one {@code Bitmap} of fixed size, in <em>rounds</em> of four
+ * known. A {@code Dish} has none of those. It steps one {@code Bitmap} of fixed size, in passes of four
  * generations, with the same kernel.
  *
  * <ol>
  *   <li>The groups next to each change are <em>due</em>. {@code Runs} lists them, as stretches of a column.
  *   <li>A {@code RunMover} gathers the runs into a strip, with a margin of four cells all round.
  *   <li>The kernel steps the strip four times.
- *   <li>The mover writes the runs back, and notes which groups are unlike two generations before.
+ *   <li>The mover writes the runs back, and notes which groups differ from two generations before.
  * </ol>
  *
  * <p>So still lifes and blinkers cost nothing. Gliders would keep the dish awake and then fly off its edge, so they are
  * lifted out as {@code Escapees}. Once nothing is due and they have all left, the soup has settled, and {@code Islands}
- * reads its objects straight from the bits. A {@code Culture} runs all that for one soup after another.
+ * reads its objects straight from the bits. A {@code DishRunner} runs all that for one soup after another.
  */
 @NullMarked
 package dev.lifekit.internal.analysis.soup.dish;

@@ -1,5 +1,7 @@
 package dev.lifekit.internal.engine.patch.board;
 
+import static dev.lifekit.internal.kernel.StripRow.MARGIN;
+
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.engine.patch.BitPlanes;
 import dev.lifekit.internal.kernel.StripKernel;

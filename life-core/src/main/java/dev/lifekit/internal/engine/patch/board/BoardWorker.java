@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.patch.board;
 
-import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
+import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 
 import dev.lifekit.internal.engine.Crew;
 import dev.lifekit.internal.engine.Setup;

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.patch.board;
 
-import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
+import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 
 /** Fills the margins of a board's column from the columns beside it. */
 final class Margins {

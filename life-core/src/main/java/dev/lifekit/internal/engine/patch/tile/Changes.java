@@ -1,7 +1,6 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlanes.COLUMN_WIDTH;
-import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
+import dev.lifekit.internal.kernel.StripRow;
 
 /**
  * What has changed in a tile, as three sets of its groups in one {@code long}.
@@ -23,26 +22,15 @@ final class Changes {
     /** Set beside the changes that an edit made, which count for two passes. */
     static final long EDITED = 1;
 
-    /** Adding this to the border cells of a row carries a bit into {@link #BORDER_FLAGS} for each border that is not 0. */
-    static final long BORDER_CARRIES = ((1L << 20) - (1L << MARGIN)) + ((1L << 60) - (1L << COLUMN_WIDTH));
-
-    static final long BORDER_FLAGS = (1L << 20) | (1L << 60);
-
     /** The bits that {@link #spread} sets if a change reaches one of the four diagonal neighbours. */
-    static final long CORNERS = (1L << (WEST - 1)) | (1L << (EAST - 1)) | BORDER_FLAGS;
+    static final long CORNERS = (1L << (WEST - 1)) | (1L << (EAST - 1)) | StripRow.BORDER_FLAGS;
 
     private Changes() {}
 
-    /** The cells whose influence crosses the west or the east edge within {@code depth} generations. */
-    static long borders(int depth) {
-        long west = ((1L << depth) - 1) << MARGIN;
-        return west | (west << (COLUMN_WIDTH - depth));
-    }
-
     /** The changes of one group, given the cells that differ in any of its rows. It has no branch to mispredict. */
     static long of(int group, long cells, long borders) {
-        long inBorders = (((cells & borders) + BORDER_CARRIES) & BORDER_FLAGS) >>> Tile.GROUPS;
-        long anywhere = ((cells + Tile.OWN_CELLS) >>> 60) << ANY;
+        long inBorders = StripRow.borderFlags(cells, borders) >>> Tile.GROUPS;
+        long anywhere = StripRow.anyFlag(cells) << ANY;
         return (inBorders | anywhere) << group;
     }
 

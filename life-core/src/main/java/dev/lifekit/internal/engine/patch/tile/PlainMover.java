@@ -1,8 +1,9 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlanes.COLUMN_WIDTH;
+import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
 
 import dev.lifekit.internal.kernel.Layout;
+import dev.lifekit.internal.kernel.StripRow;
 
 /**
  * Moves one word at a time. It can therefore put each word anywhere at no extra cost, and uses {@link Layout#FOLDED}, on which a
@@ -35,25 +36,21 @@ final class PlainMover implements Mover {
             long[] own = tiles[sources[i + StripPlan.OWN]];
             long[] east = tiles[sources[i + StripPlan.EAST]];
             for (int groups = sources[i + StripPlan.GATHERED]; groups != 0; groups &= groups - 1) {
-                int row = Tile.GROUP_ROWS * Integer.numberOfTrailingZeros(groups);
+                int row = GROUP_ROWS * Integer.numberOfTrailingZeros(groups);
                 int to = indexes[place++];
-                strip[to] = join(west[row], own[row], east[row]);
-                strip[to + 3 * LANES] = join(west[row + 3], own[row + 3], east[row + 3]);
-                strip[to + LANES] = join(west[row + 1], own[row + 1], east[row + 1]);
-                strip[to + 2 * LANES] = join(west[row + 2], own[row + 2], east[row + 2]);
+                strip[to] = StripRow.withMargins(west[row], own[row], east[row]);
+                strip[to + 3 * LANES] = StripRow.withMargins(west[row + 3], own[row + 3], east[row + 3]);
+                strip[to + LANES] = StripRow.withMargins(west[row + 1], own[row + 1], east[row + 1]);
+                strip[to + 2 * LANES] = StripRow.withMargins(west[row + 2], own[row + 2], east[row + 2]);
             }
         }
-        return (groupsPerLane * Tile.GROUP_ROWS + 2) * LANES;
-    }
-
-    private static long join(long west, long own, long east) {
-        return (west >>> COLUMN_WIDTH) | own | (east << COLUMN_WIDTH);
+        return (groupsPerLane * GROUP_ROWS + 2) * LANES;
     }
 
     private void fold(int length) {
         for (int lane = 0; lane < LANES && length != groupsPerLane; lane++) {
             for (int group = 0; group < length; group++) {
-                indexes[lane * length + group] = (1 + group * Tile.GROUP_ROWS) * LANES + lane;
+                indexes[lane * length + group] = (1 + group * GROUP_ROWS) * LANES + lane;
             }
         }
         groupsPerLane = length;
@@ -78,7 +75,7 @@ final class PlainMover implements Mover {
         long changes = 0;
         for (int groups = plan.targets[target + StripPlan.DUE]; groups != 0; groups &= groups - 1) {
             int group = Integer.numberOfTrailingZeros(groups);
-            int row = Tile.GROUP_ROWS * group;
+            int row = GROUP_ROWS * group;
             int from = indexes[first + Integer.bitCount(gathered & ~groups & (groups - 1))];
             long cells = replace(rows, before, row, strip[from])
                     | replace(rows, before, row + 3, strip[from + 3 * LANES])

@@ -1,8 +1,10 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlanes.COLUMN_WIDTH;
-import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
+import static dev.lifekit.internal.kernel.StripRow.COLUMN_WIDTH;
+import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
+import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 
+import dev.lifekit.internal.space.Bitboard;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
@@ -146,14 +148,14 @@ final class ShipTracker {
     private boolean takeShip(int tile, int run) {
         long[] now = rows.newer[0][tile];
         long[] before = rows.older[0][tile];
-        int first = Tile.GROUP_ROWS * Integer.numberOfTrailingZeros(run);
-        int last = first + Tile.GROUP_ROWS * Integer.bitCount(run) - 1;
+        int first = GROUP_ROWS * Integer.numberOfTrailingZeros(run);
+        int last = first + GROUP_ROWS * Integer.bitCount(run) - 1;
         long changed = 0;
         for (int row = first; row <= last; row++) {
             changed |= now[row] ^ before[row];
         }
         long columns = 2 * Long.highestOneBit(changed) - Long.lowestOneBit(changed);
-        if (Long.bitCount(columns) > TrackedShip.SIDE + MARGIN) {
+        if (Long.bitCount(columns) > Bitboard.SIDE + MARGIN) {
             return false;
         }
         TrackedShip ship = spareShip();
@@ -231,8 +233,8 @@ final class ShipTracker {
     }
 
     private void spreadChangesAround(TrackedShip ship) {
-        for (long y = Tile.top(ship.y); y < ship.y + TrackedShip.SIDE; y += Tile.HEIGHT) {
-            for (long x = Tile.left(ship.x); x < ship.x + TrackedShip.SIDE; x += COLUMN_WIDTH) {
+        for (long y = Tile.top(ship.y); y < ship.y + Bitboard.SIDE; y += Tile.HEIGHT) {
+            for (long x = Tile.left(ship.x); x < ship.x + Bitboard.SIDE; x += COLUMN_WIDTH) {
                 schedule.spreadChangesOf(tiles.find(x, y));
             }
         }

@@ -1,21 +1,15 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlanes.COLUMN_WIDTH;
-import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
+import static dev.lifekit.internal.kernel.StripRow.COLUMN_WIDTH;
+import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
 
 /** The shape of a tile. A tile itself is a number in a {@link TileMap}. */
 final class Tile {
     static final int HEIGHT = 64;
 
-    /** A group is as high as a margin is wide, so one group above and one below are enough for a pass. */
-    static final int GROUP_ROWS = MARGIN;
-
     static final int GROUPS = HEIGHT / GROUP_ROWS;
     static final int ALL_GROUPS = (1 << GROUPS) - 1;
     static final int LAST_GROUP = 1 << (GROUPS - 1);
-
-    /** The bits of a row that are not margin. The others are stored as 0. */
-    static final long OWN_CELLS = ((1L << COLUMN_WIDTH) - 1) << MARGIN;
 
     // The eight neighbours, in reading order. So the opposite of side i is side 7 - i.
     static final int NORTH_WEST = 0;

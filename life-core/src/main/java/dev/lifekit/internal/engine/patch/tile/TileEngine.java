@@ -1,7 +1,7 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlanes.COLUMN_WIDTH;
-import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
+import static dev.lifekit.internal.kernel.StripRow.COLUMN_WIDTH;
+import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 
 import dev.lifekit.internal.engine.Crew;
 import dev.lifekit.internal.engine.Edit;

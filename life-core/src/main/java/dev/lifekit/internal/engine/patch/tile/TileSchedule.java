@@ -1,10 +1,12 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
 import static dev.lifekit.internal.engine.patch.TileIndex.MISSING;
+import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
+import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 
 import dev.lifekit.internal.engine.patch.Summaries;
 import dev.lifekit.internal.engine.patch.TileIndex;
+import dev.lifekit.internal.kernel.StripRow;
 import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
@@ -84,7 +86,7 @@ final class TileSchedule {
     }
 
     void noteEdit(int tile, int row, long cells) {
-        changes[tile] |= Changes.of(row / Tile.GROUP_ROWS, cells, Changes.borders(MARGIN)) | Changes.EDITED;
+        changes[tile] |= Changes.of(row / GROUP_ROWS, cells, StripRow.borders(MARGIN)) | Changes.EDITED;
         list(tile);
     }
 
@@ -94,10 +96,10 @@ final class TileSchedule {
         for (int tile = 1; tile < tiles.end(); tile++) {
             long[] newer = rows.newer[0][tile];
             long[] older = rows.older[0][tile];
-            for (int row = 0; row < Tile.HEIGHT; row += Tile.GROUP_ROWS) {
+            for (int row = 0; row < Tile.HEIGHT; row += GROUP_ROWS) {
                 long cells = newer[row] | newer[row + 1] | newer[row + 2] | newer[row + 3];
                 cells |= older[row] | older[row + 1] | older[row + 2] | older[row + 3];
-                changes[tile] |= Changes.of(row / Tile.GROUP_ROWS, cells, Changes.borders(MARGIN));
+                changes[tile] |= Changes.of(row / GROUP_ROWS, cells, StripRow.borders(MARGIN));
             }
             if (changes[tile] != 0) {
                 changes[tile] |= Changes.EDITED;

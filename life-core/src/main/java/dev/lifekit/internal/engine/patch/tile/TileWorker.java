@@ -1,12 +1,15 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
+import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
+import static dev.lifekit.internal.kernel.StripRow.MARGIN;
+import static dev.lifekit.internal.kernel.StripRow.OWN_CELLS;
 
 import dev.lifekit.Kernel;
 import dev.lifekit.internal.engine.Crew;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.Layout;
+import dev.lifekit.internal.kernel.StripRow;
 import dev.lifekit.internal.kernel.Workbench;
 import dev.lifekit.internal.space.Surface;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +33,7 @@ final class TileWorker implements Crew.Worker {
         this.rows = rows;
         surface = setup.surface();
         deterministic = setup.dynamics().isDeterministic();
-        bench = new Workbench(programs, StripPlan.MOST_GROUPS * Tile.GROUP_ROWS + 2 * Layout.FOLDED.stride);
+        bench = new Workbench(programs, StripPlan.MOST_GROUPS * GROUP_ROWS + 2 * Layout.FOLDED.stride);
         plan = new StripPlan(schedule);
         plainMover = new PlainMover(plan);
     }
@@ -64,7 +67,7 @@ final class TileWorker implements Crew.Worker {
             words = mover.gather(rows.newer[plane], strip[plane]);
         }
         for (int done = 0; done < depth; done++) {
-            long keep = done == depth - 1 ? Tile.OWN_CELLS : -1;
+            long keep = done == depth - 1 ? OWN_CELLS : -1;
             bench.stepInto(bench.otherStrip(), generation + done, mover.layout(), words, keep);
         }
         if (!deterministic || !surface.isPlane()) {
@@ -75,7 +78,7 @@ final class TileWorker implements Crew.Worker {
         // Period 2 must be able to sleep, so a pass of odd depth compares with the cells of two passes ago.
         long[][][] earlier = depth % 2 == 0 ? rows.newer : rows.older;
         for (int plane = 0; plane < strip.length; plane++) {
-            mover.scatter(bench.strip()[plane], rows.older[plane], earlier[plane], Changes.borders(depth), changes);
+            mover.scatter(bench.strip()[plane], rows.older[plane], earlier[plane], StripRow.borders(depth), changes);
         }
     }
 
@@ -87,9 +90,9 @@ final class TileWorker implements Crew.Worker {
         for (int groups = plan.targets[target + StripPlan.DUE]; groups != 0; groups &= groups - 1) {
             int group = Integer.numberOfTrailingZeros(groups);
             int index = mover.indexOf(plan.placeOf(target, group));
-            long y = schedule.tiles.y(tile) + (long) group * Tile.GROUP_ROWS;
+            long y = schedule.tiles.y(tile) + (long) group * GROUP_ROWS;
             long live = 0;
-            for (int row = 0; row < Tile.GROUP_ROWS; row++, index += mover.layout().stride) {
+            for (int row = 0; row < GROUP_ROWS; row++, index += mover.layout().stride) {
                 bench.gamble(generation, index, x, y + row);
                 for (long[] plane : strip) {
                     plane[index] &= surface.cellsOnBoard(x, y + row);
@@ -99,7 +102,7 @@ final class TileWorker implements Crew.Worker {
             if (!deterministic) {
                 // Under a rule with chances, a repeat does not predict the next generation. So only empty space can
                 // sleep.
-                changes[target / StripPlan.FIELDS] |= Changes.of(group, live, Changes.borders(1));
+                changes[target / StripPlan.FIELDS] |= Changes.of(group, live, StripRow.borders(1));
             }
         }
     }

@@ -1,13 +1,13 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlanes.MARGIN;
+import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
+import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 
+import dev.lifekit.internal.space.Bitboard;
 import dev.lifekit.internal.space.RowVisitor;
 
 /** A small pattern that each pass of full depth moves without changing it. Instances are reused. */
 final class TrackedShip {
-    /** Its cells fit a square of this side, and so one {@code long}. */
-    static final int SIDE = 8;
 
     /**
      * Cells further away than this cannot affect a ship within a pass. Before the last generation of the pass, the ship and those
@@ -15,7 +15,7 @@ final class TrackedShip {
      */
     static final int CLEARANCE = 2 * (MARGIN - 1) + 2;
 
-    /** Cell (x + i, y + j) is bit 8j + i. It is 0 once the ship has been put back. */
+    /** A {@link Bitboard} whose corner is (x, y). It is 0 once the ship has been put back. */
     long shape;
 
     long x;
@@ -45,10 +45,10 @@ final class TrackedShip {
         shape = 0;
         for (int row = highest; row <= last; row++) {
             long cells = (rows[row] & columns) >>> column;
-            if (cells != 0 && (cells >= 1 << SIDE || row - highest >= SIDE)) {
+            if (cells != 0 && (cells >= 1 << Bitboard.SIDE || row - highest >= Bitboard.SIDE)) {
                 return false;
             }
-            shape |= cells << (SIDE * (row - highest));
+            shape |= Bitboard.ofRow(cells, row - highest);
         }
         return shape != 0;
     }
@@ -63,8 +63,8 @@ final class TrackedShip {
         long columns = shape | (shape >>> 32);
         columns |= columns >>> 16;
         columns |= columns >>> 8;
-        int lastColumn = Long.SIZE - 1 - Long.numberOfLeadingZeros(columns & 0xFF);
-        int lastRow = (Long.SIZE - 1 - Long.numberOfLeadingZeros(shape)) / SIDE;
+        int lastColumn = Long.SIZE - 1 - Long.numberOfLeadingZeros(columns & Bitboard.ROW);
+        int lastRow = (Long.SIZE - 1 - Long.numberOfLeadingZeros(shape)) / Bitboard.SIDE;
         left = x + Math.min(0, dx * passes) - CLEARANCE;
         top = y + Math.min(0, dy * passes) - CLEARANCE;
         right = x + lastColumn + Math.max(0, dx * passes) + CLEARANCE;
@@ -82,7 +82,7 @@ final class TrackedShip {
 
     /** The groups of a tile that its path covers. The path must reach the tile. */
     int groupsOf(long tileY) {
-        return (2 << (lastRowOf(tileY) / Tile.GROUP_ROWS)) - (1 << (firstRowOf(tileY) / Tile.GROUP_ROWS));
+        return (2 << (lastRowOf(tileY) / GROUP_ROWS)) - (1 << (firstRowOf(tileY) / GROUP_ROWS));
     }
 
     /** Counts the live cells of a tile that lie in its path. The path must reach the tile. */
@@ -105,8 +105,8 @@ final class TrackedShip {
     }
 
     void visit(RowVisitor visitor) {
-        for (int row = 0; row < SIDE; row++) {
-            visitor.visit(x, y + row, (shape >>> (SIDE * row)) & 0xFF);
+        for (int row = 0; row < Bitboard.SIDE; row++) {
+            visitor.visit(x, y + row, Bitboard.row(shape, row));
         }
     }
 }

@@ -1,10 +1,13 @@
 package dev.lifekit.internal.engine.patch.tile;
 
-import static dev.lifekit.internal.engine.patch.BitPlanes.COLUMN_WIDTH;
+import static dev.lifekit.internal.kernel.StripRow.COLUMN_WIDTH;
+import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
+import static dev.lifekit.internal.kernel.StripRow.OWN_CELLS;
 
 import dev.lifekit.internal.kernel.Generator;
 import dev.lifekit.internal.kernel.Layout;
 import dev.lifekit.internal.kernel.SharedLoop;
+import dev.lifekit.internal.kernel.StripRow;
 import dev.lifekit.internal.kernel.Term;
 import java.util.function.ObjIntConsumer;
 
@@ -47,8 +50,8 @@ final class VectorMover implements Mover {
         sources[StripPlan.GATHERED] = 1;
         int[] targets = sources.clone();
         targets[StripPlan.DUE] = 1;
-        long[][] tiles = new long[1][Tile.GROUP_ROWS];
-        return new Object[] {sources, targets, new long[1], new long[1 + Tile.GROUP_ROWS], tiles, tiles, new long[1]};
+        long[][] tiles = new long[1][GROUP_ROWS];
+        return new Object[] {sources, targets, new long[1], new long[1 + GROUP_ROWS], tiles, tiles, new long[1]};
     }
 
     @Override
@@ -61,12 +64,12 @@ final class VectorMover implements Mover {
         arrays[STRIP] = strip;
         arrays[TILES] = tiles;
         gather.accept(arrays, plan.sourcesEnd);
-        return plan.groups * Tile.GROUP_ROWS + 2;
+        return plan.groups * GROUP_ROWS + 2;
     }
 
     @Override
     public int indexOf(int place) {
-        return 1 + place * Tile.GROUP_ROWS;
+        return 1 + place * GROUP_ROWS;
     }
 
     @Override
@@ -80,7 +83,7 @@ final class VectorMover implements Mover {
     }
 
     private static Generator gatherLoop() {
-        int lanes = Math.min(Generator.mostLanes(), Tile.GROUP_ROWS);
+        int lanes = Math.min(Generator.mostLanes(), GROUP_ROWS);
         Generator out = new Generator();
         Term sources = out.array(SOURCES, int[].class);
         Term strip = out.array(STRIP, long[].class);
@@ -96,14 +99,14 @@ final class VectorMover implements Mover {
 
         int eachGroup = out.beginLoop();
         Term first = out.let(groups.counted("numberOfTrailingZeros").shiftedLeft(2));
-        for (int part = 0; part < Tile.GROUP_ROWS; part += lanes) {
+        for (int part = 0; part < GROUP_ROWS; part += lanes) {
             Term row = first.plus(part);
             Term fromWest = west.vectorAt(row, lanes).shiftedRight(COLUMN_WIDTH);
             Term fromEast = east.vectorAt(row, lanes).shiftedLeft(COLUMN_WIDTH);
             out.store(
                     strip, to.plus(part), own.vectorAt(row, lanes).or(fromWest).or(fromEast));
         }
-        out.set(to, to.plus(Tile.GROUP_ROWS));
+        out.set(to, to.plus(GROUP_ROWS));
         out.repeatForEachBit(eachGroup, groups);
 
         out.repeatUpTo(eachSource, source, StripPlan.FIELDS, out.count());
@@ -111,7 +114,7 @@ final class VectorMover implements Mover {
     }
 
     private static Generator scatterLoop() {
-        int lanes = Math.min(Generator.mostLanes(), Tile.GROUP_ROWS);
+        int lanes = Math.min(Generator.mostLanes(), GROUP_ROWS);
         Generator out = new Generator();
         Term targets = out.array(TARGETS, int[].class);
         Term strip = out.array(STRIP, long[].class);
@@ -134,7 +137,7 @@ final class VectorMover implements Mover {
         Term group = out.let(groups.counted("numberOfTrailingZeros"));
         Term passed = gathered.and(groups.not()).and(groups.plus(-1)).counted("bitCount");
         Term from = out.let(firstPlace.plus(passed).shiftedLeft(2).plus(1));
-        for (int part = 0; part < Tile.GROUP_ROWS; part += lanes) {
+        for (int part = 0; part < GROUP_ROWS; part += lanes) {
             Term row = group.shiftedLeft(2).plus(part);
             Term words = out.let(strip.vectorAt(from.plus(part), lanes));
             Term cells = out.let(words.xor(before.vectorAt(row, lanes)));
@@ -152,10 +155,10 @@ final class VectorMover implements Mover {
     /** {@link Changes#of} in each lane. */
     private static Term changesOf(Term group, Term cells, Term borders) {
         Term inBorders = cells.and(borders)
-                .plus(Changes.BORDER_CARRIES)
-                .and(Changes.BORDER_FLAGS)
+                .plus(StripRow.BORDER_CARRIES)
+                .and(StripRow.BORDER_FLAGS)
                 .shiftedRight(Tile.GROUPS);
-        Term anywhere = cells.plus(Tile.OWN_CELLS).shiftedRight(60).shiftedLeft(Changes.ANY);
+        Term anywhere = cells.plus(OWN_CELLS).shiftedRight(60).shiftedLeft(Changes.ANY);
         return inBorders.or(anywhere).shiftedLeft(group);
     }
 }

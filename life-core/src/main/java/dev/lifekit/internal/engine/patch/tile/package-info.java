@@ -34,8 +34,8 @@
  *
  * <p>In a long step, lone gliders and other small ships are not stepped at all. {@code ShipTracker} keeps only their positions.
  *
- * <p>A rule of more states has more bit planes, and each is moved in the same way. The {@code dish} package has a loop of the same
- * kind, made for small soups alone.
+ * <p>A rule of more states has more bit planes, and each is moved in the same way. The {@code soup.dish} package has a
+ * loop and a way to carry ships of the same kind, made for small soups alone.
  */
 @NullMarked
 package dev.lifekit.internal.engine.patch.tile;

@@ -58,15 +58,15 @@ class DishTest {
         assertThat(busy.isAsleep()).isFalse();
     }
 
-    /** Compares a dish with the plane after each round, until it gives up. */
+    /** Compares a dish with the plane after each pass, until it gives up. */
     private static int roundsFollowed(PlaneRule rule, Pattern pattern, int most) {
         Dish dish = Dishes.dish(rule, pattern);
         Driver plane = Dishes.plane(rule, pattern);
-        int rounds = 0;
-        for (; rounds < most && dish.step(); rounds++) {
-            plane.step(Dish.ROUND);
-            assertThat(dish.cells.toCells()).as("round %d", rounds).isEqualTo(Cells.of(plane, Budget.ofHeap()));
+        int passes = 0;
+        for (; passes < most && dish.step(); passes++) {
+            plane.step(Dish.PASS);
+            assertThat(dish.cells.toCells()).as("pass %d", passes).isEqualTo(Cells.of(plane, Budget.ofHeap()));
         }
-        return rounds;
+        return passes;
     }
 }

@@ -67,7 +67,7 @@ class EscapeesTest {
         assertThat(lifted).isPositive();
     }
 
-    /** Runs a pattern with and without lifting, compares the cells after every round, and returns how many were lifted. */
+    /** Runs a pattern with and without lifting, compares the cells after every pass, and returns how many were lifted. */
     private List<Long> liftedCells(Pattern pattern, int generations) {
         Pattern centred = pattern.translate(350, 500);
         Driver plain = Dishes.plane(rule, centred);
@@ -77,17 +77,17 @@ class EscapeesTest {
             for (Pattern ship : List.of(Patterns.GLIDER, Patterns.LWSS)) {
                 long[] cells = Cells.of(Dishes.plane(rule, ship.transform(symmetry)), Budget.ofHeap());
                 escapees.learn(
-                        orbits.find(cells, false, Dish.ROUND).orElseThrow().orbit());
+                        orbits.find(cells, false, Dish.PASS).orElseThrow().orbit());
             }
         }
         List<Long> lifted = new ArrayList<>();
-        for (int time = Dish.ROUND; time <= generations; time += Dish.ROUND) {
+        for (int time = Dish.PASS; time <= generations; time += Dish.PASS) {
             escapees.step();
             assertThat(dish.step()).isTrue();
-            plain.step(Dish.ROUND);
+            plain.step(Dish.PASS);
             escapees.lift();
-            if (dish.isBusyOnOutskirts()) {
-                escapees.liftFromOutskirts();
+            if (dish.isBusyNearEdge()) {
+                escapees.liftNearEdge();
             }
             assertThat(Cells.union(dish.cells.toCells(), Part.cellsAt(escapees.parts(), 0)))
                     .as("generation %d", time)

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.analysis.soup.dish;
 
-import static dev.lifekit.internal.analysis.soup.dish.Dish.ROUND;
+import static dev.lifekit.internal.analysis.soup.dish.Dish.PASS;
+import static dev.lifekit.internal.kernel.StripRow.COLUMN_WIDTH;
 
 import dev.lifekit.Backend;
 import dev.lifekit.internal.analysis.objects.Cells;
@@ -21,31 +22,34 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * Follows soups in a dish, for one thread. It either proves that a soup has settled or gives no answer. It answers only well
- * within the limits, where a {@link Settler} would give the same one, so it makes no difference which of them is asked.
+ * Follows soups in a dish, for one thread. It either proves that a soup has settled or gives no answer. It answers only for soups
+ * that stay far below the limits. There a {@link Settler} would give the same one, so it makes no difference which of them is asked.
  */
-public final class Culture {
+public final class DishRunner {
     /**
      * What a soup has left.
      *
      * @param lifespan exact if it is more than the one to beat, and otherwise no more than that
      */
-    public record Harvest(List<String> objects, long lifespan) {}
+    public record Settled(List<String> objects, long lifespan) {}
 
-    /** The rounds between looks for ships and at the population. */
-    private static final int LOOK = Settler.STRIDE / ROUND;
+    /** The passes between two checks for ships and of the population. */
+    private static final int CHECK = Settler.STRIDE / PASS;
 
-    /** The rounds between the looks that take longer: at the outskirts, and for a lull. */
-    private static final int LONG_LOOK = 5 * LOOK;
+    /** The passes between the slower checks: for ships near the edge, and for a population that repeats. */
+    private static final int LONG_CHECK = 5 * CHECK;
 
-    /** Only periods other than 1 and 2 need a lull. Under a rule where one soup in this many has them, every look is for one. */
-    private static final int RARELY_RESTLESS = 32;
+    /**
+     * Ash with periods other than 1 and 2 never sleeps, and is found by its repeating population. If more than one soup in this many
+     * leaves such ash, the population is sampled at every check.
+     */
+    private static final int SOUPS_PER_AWAKE_ASH = 32;
 
     /** The population is kept this many times below the limits, to allow for the other phases of the ash. */
     private static final int HEADROOM = 8;
 
     // Where a soup's corner goes. That puts a 16x16 soup in the middle of a column and of a page.
-    private static final int LEFT = 7 * Bitmap.COLUMN_WIDTH + 20;
+    private static final int LEFT = 7 * COLUMN_WIDTH + 20;
     private static final int TOP = Bitmap.PAGE_ROWS * 3 / 2 - 8;
 
     private static final int USUAL_OBJECTS = 64;
@@ -60,14 +64,14 @@ public final class Culture {
     private final Dish dish;
     private final Escapees escapees;
     private final Islands islands;
-    private final RowVisitor sower = this::sow;
+    private final RowVisitor rowAdder = this::addRow;
     private final Lull lull = new Lull();
     private long soups;
-    private long restlessSoups;
+    private long awakeAshes;
     private boolean fits;
 
     /** Takes the limits of a search, of which the generations are those that the dish may use. */
-    public Culture(Orbits orbits, Limits limits) {
+    public DishRunner(Orbits orbits, Limits limits) {
         budget = orbits.budget();
         this.orbits = orbits;
         this.limits = limits;
@@ -77,26 +81,26 @@ public final class Culture {
         islands = new Islands(dish, orbits);
     }
 
-    /** Runs a soup, which shows its cells to a visitor as often as it is asked to, or returns false if it will not. */
-    public Optional<Harvest> run(Predicate<RowVisitor> soup, long lifespanToBeat) {
+    /** Runs a soup. {@code soup} gives its cells to a visitor each time that it is called, or returns false if they are too many. */
+    public Optional<Settled> run(Predicate<RowVisitor> soup, long lifespanToBeat) {
         if (!load(soup)) {
             return Optional.empty();
         }
         lull.clear();
-        int sampleRounds = restlessSoups * RARELY_RESTLESS > soups++ ? LOOK : LONG_LOOK;
+        int samplePasses = awakeAshes * SOUPS_PER_AWAKE_ASH > soups++ ? CHECK : LONG_CHECK;
         while (generation() + Settler.STRIDE <= limits.generations() && advance()) {
             if (dish.isAsleep() && escapees.haveLeft()) {
-                return population() > mostPopulation ? Optional.empty() : harvestAsleep(soup, lifespanToBeat);
+                return population() > mostPopulation ? Optional.empty() : countSleepingAsh(soup, lifespanToBeat);
             }
-            if (escapees.round() % sampleRounds == 0 && !dish.isAsleep()) {
+            if (escapees.pass() % samplePasses == 0 && !dish.isAsleep()) {
                 int population = population();
                 if (population > mostPopulation) {
                     break;
                 }
                 Optional<List<Part>> parts = lull.add(population) > 0 ? prove() : Optional.empty();
                 if (parts.isPresent()) {
-                    restlessSoups++;
-                    return harvestParts(parts.get(), soup, lifespanToBeat);
+                    awakeAshes++;
+                    return countParts(parts.get(), soup, lifespanToBeat);
                 }
             }
         }
@@ -107,28 +111,28 @@ public final class Culture {
         dish.clear();
         escapees.clear();
         fits = true;
-        return soup.test(sower) && fits && isWithinLimit();
+        return soup.test(rowAdder) && fits && isWithinLimit();
     }
 
-    private void sow(long x, long y, long cells) {
+    private void addRow(long x, long y, long cells) {
         fits &= Math.max(Math.abs(x), Math.abs(y)) < MOST_SIDE;
         for (int half = 0; fits && half < Long.SIZE; half += Integer.SIZE) {
             dish.set(LEFT + (int) x + half, TOP + (int) y, Integer.toUnsignedLong((int) (cells >>> half)), true);
         }
     }
 
-    /** Goes on to the next look. Returns false if the soup has outgrown the dish or the limit. */
+    /** Steps to the next check. Returns false if the soup has outgrown the dish or the limit. */
     private boolean advance() {
         budget.checkStop();
-        for (int i = 0; i < LOOK; i++) {
+        for (int i = 0; i < CHECK; i++) {
             escapees.step();
             if (!dish.step()) {
                 return false;
             }
         }
         escapees.lift();
-        if (escapees.round() % LONG_LOOK == 0 && dish.isBusyOnOutskirts()) {
-            escapees.liftFromOutskirts();
+        if (escapees.pass() % LONG_CHECK == 0 && dish.isBusyNearEdge()) {
+            escapees.liftNearEdge();
         }
         return isWithinLimit();
     }
@@ -139,7 +143,7 @@ public final class Culture {
     }
 
     private long generation() {
-        return (long) escapees.round() * ROUND;
+        return (long) escapees.pass() * PASS;
     }
 
     private int population() {
@@ -147,13 +151,13 @@ public final class Culture {
     }
 
     /** A lifespan can be measured only from parts, so islands will not do for a soup that may be among the longest-lived. */
-    private Optional<Harvest> harvestAsleep(Predicate<RowVisitor> soup, long lifespanToBeat) {
+    private Optional<Settled> countSleepingAsh(Predicate<RowVisitor> soup, long lifespanToBeat) {
         List<String> codes = new ArrayList<>(USUAL_OBJECTS);
         if (generation() > lifespanToBeat || !islands.addCodesTo(codes)) {
-            return prove().flatMap(parts -> harvestParts(parts, soup, lifespanToBeat));
+            return prove().flatMap(parts -> countParts(parts, soup, lifespanToBeat));
         }
         orbits.addObjectsTo(codes, escapees.parts());
-        return Optional.of(new Harvest(codes, generation()));
+        return Optional.of(new Settled(codes, generation()));
     }
 
     /** Tries the proof that works for any ash: that it is parts which never meet. */
@@ -163,7 +167,7 @@ public final class Culture {
                 .map(Encounters::parts);
     }
 
-    private Optional<Harvest> harvestParts(List<Part> parts, Predicate<RowVisitor> soup, long lifespanToBeat) {
+    private Optional<Settled> countParts(List<Part> parts, Predicate<RowVisitor> soup, long lifespanToBeat) {
         for (Part part : parts) {
             escapees.learn(part.orbit());
         }
@@ -171,7 +175,7 @@ public final class Culture {
         orbits.addObjectsTo(codes, parts);
         Optional<Long> lifespan =
                 generation() > lifespanToBeat ? measure(soup, parts, lifespanToBeat) : Optional.of(generation());
-        return lifespan.map(generations -> new Harvest(codes, generations));
+        return lifespan.map(generations -> new Settled(codes, generations));
     }
 
     private List<long[]> groups() {
@@ -182,7 +186,7 @@ public final class Culture {
         return groups;
     }
 
-    /** Replays the soup to find the last look at which its population is wrong for the parts, and then searches from there. */
+    /** Replays the soup to find the last check at which its population is wrong for the parts, and then searches from there. */
     private Optional<Long> measure(Predicate<RowVisitor> soup, List<Part> parts, long lifespanToBeat) {
         long end = generation();
         long since = 0;

@@ -1,0 +1,25 @@
+package dev.lifekit.internal.space;
+
+/** A square of 8x8 cells as one {@code long}, in which cell (x, y) is bit 8y + x. Most small objects and ships fit one. */
+public final class Bitboard {
+    public static final int SIDE = 8;
+
+    /** The cells of the top row. */
+    public static final long ROW = 0xFF;
+
+    private Bitboard() {}
+
+    public static long cell(int x, int y) {
+        return 1L << (SIDE * y + x);
+    }
+
+    /** Returns row y, with cell x as bit x. */
+    public static long row(long board, int y) {
+        return (board >>> (SIDE * y)) & ROW;
+    }
+
+    /** Returns the board that has only these cells of a row, in row y. */
+    public static long ofRow(long cells, int y) {
+        return (cells & ROW) << (SIDE * y);
+    }
+}
