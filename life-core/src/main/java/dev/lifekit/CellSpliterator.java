@@ -7,7 +7,7 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Spliterators;
 import java.util.function.Consumer;
 
-/** Finds a pattern's cells one at a time, in the order of a page. */
+/** Finds a pattern's cells one at a time, row by row from the top. */
 final class CellSpliterator extends Spliterators.AbstractSpliterator<Pattern.Cell> implements RowVisitor {
     private final Layers layers;
     private final RowOrder rows;

@@ -26,7 +26,7 @@ public class EmbeddingBenchmark {
     /** A soup on a torus, a screen large. */
     @State(Scope.Thread)
     public static class Screen {
-        /** A young soup is the most to draw, so it is sown again this often, and that is timed too. */
+        /** A young soup is the most to draw, so it is started again this often, and that is timed too. */
         private static final int FRAMES_PER_SOUP = 300;
 
         private final Pattern soup = Pattern.random(1920, 1080, 0.5, 1);

@@ -38,7 +38,7 @@ public class ScreenSaverBenchmark {
     private static final int[] LIVE = Trails.gradient(90, 0xFFFFFF, 0x2563EB);
     private static final int[] DEAD = Trails.gradient(30, 0xB03A5B, 0x000000);
 
-    /** A young soup has the most to draw, so each iteration sows it again. */
+    /** A young soup has the most to draw, so each iteration starts a new one. */
     @State(Scope.Thread)
     public static class Young {
         @Param({"Life", "Brian's Brain"})

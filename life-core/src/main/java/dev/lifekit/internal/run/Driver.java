@@ -219,7 +219,7 @@ public final class Driver implements AutoCloseable {
         }
     }
 
-    /** No cycle can be proved under a rule with chances, but empty space stays empty. */
+    /** Under a rule with chances no cycle can be skipped. But once every cell has died, the rest of the step can. */
     private boolean hasDiedOut() {
         return awaitsExtinction
                 && (population != null || run.remaining() >= GENERATIONS_BETWEEN_COUNTS)

@@ -30,7 +30,7 @@ final class EngineSlot {
     private Backend direct;
     private long heldWithRoomForSnapshot;
 
-    // What has been tried against the present shortage.
+    // The remedies that have been tried since memory ran short.
     private final List<Backend> tried = new ArrayList<>();
     private boolean hasMovingRoom;
 
@@ -151,14 +151,14 @@ final class EngineSlot {
         }
     }
 
-    /** Forgets what was tried against the last shortage, because the cells or the task have changed. */
+    /** Allows every remedy for a lack of memory again, because the cells or the task have changed. */
     void newTask() {
         tried.clear();
     }
 
     /**
-     * Answers a shortage with the mildest remedy that is left: the engine, having shed, tries again, then another takes over,
-     * and last the room kept for moves is given up.
+     * Tries the next remedy for a lack of memory. First the same engine tries again, now that it has shed. Then each other engine
+     * is offered the cells. Last, the part of the limit that is kept free for such moves is released.
      *
      * @param edit the edit that failed, or null for a step
      * @return true if another engine has taken the cells and made the edit, or false if the caller is to try again

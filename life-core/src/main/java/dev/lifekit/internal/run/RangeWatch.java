@@ -15,7 +15,7 @@ import dev.lifekit.internal.support.Budget;
  * Stops a direct engine at the last generation whose cells are all in the coordinate range, so that engines need not check.
  *
  * <p>Nothing travels further in a generation than the rule's range. So the distance from the outermost cell to the edge
- * gives a number of generations that need no looking at. It is measured again only when it runs out, which for most
+ * gives a number of generations in which no cell can leave the range. It is measured again only when it runs out, which for most
  * universes is never.
  */
 final class RangeWatch {

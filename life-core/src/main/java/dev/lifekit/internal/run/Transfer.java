@@ -10,12 +10,12 @@ import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Stop;
 
-/** Copies cells from one engine to another in batches, so that it needs little memory and can be called off. */
+/** Copies cells from one engine to another in batches, so that it needs little memory and can be stopped. */
 final class Transfer implements StateVisitor {
-    /** A few milliseconds of work. */
+    /** A batch of this many leaves takes a few milliseconds. */
     private static final int BATCH_LEAVES = 1 << 12;
 
-    /** About the least that a direct engine takes for each leaf of a loose pattern. */
+    /** About the least that a direct engine takes for each leaf of a pattern with few cells in each. */
     private static final double EXPANDED_LEAF_BYTES = 64;
 
     private final Engine target;
