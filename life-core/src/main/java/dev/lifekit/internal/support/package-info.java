@@ -1,4 +1,4 @@
-/** Primitive collections, hashing and memory guards that know nothing of Life. */
+/** What knows nothing of Life: the memory budget, the way to stop, primitive collections and hashing. */
 @NullMarked
 package dev.lifekit.internal.support;
 
