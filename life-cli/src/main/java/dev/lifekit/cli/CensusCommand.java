@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
         customSynopsis = {"life census --soups N [OPTIONS]", "       life census --show I [OPTIONS]"},
         description = "Run random soups and count the objects that they leave. Ctrl-C prints the counts so far.")
 final class CensusCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final StandardStreams streams;
 
     @Option(names = "--soups", paramLabel = "N", description = "Run this many soups.")
     private @Nullable BigInteger soups;
@@ -47,7 +47,7 @@ final class CensusCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print JSON.")
     private boolean json;
 
-    CensusCommand(Streams streams) {
+    CensusCommand(StandardStreams streams) {
         this.streams = streams;
     }
 

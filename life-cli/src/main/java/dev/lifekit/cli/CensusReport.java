@@ -12,18 +12,18 @@ import java.util.function.Function;
 
 /** Shows a census as a table or as JSON. */
 final class CensusReport {
-    /** A column of the table, with a text for each apgcode. */
-    record Column(String title, boolean alignsRight, Function<String, String> text) {}
+    /** An extra column for the table. {@code text} gives its entry for each apgcode. */
+    record ExtraColumn(String title, boolean alignsRight, Function<String, String> text) {}
 
     private CensusReport() {}
 
     /** Returns a row for each object. The code comes last, after any {@code extra} columns, because it may be long. */
-    static String table(Census census, Column... extra) {
+    static String table(Census census, ExtraColumn... extra) {
         long total = census.total();
         Table<String> table = new Table<>();
         table.add("count", true, code -> count(census.count(code)));
         table.add("share", true, code -> share(census.count(code), total));
-        for (Column column : extra) {
+        for (ExtraColumn column : extra) {
             table.add(column.title(), column.alignsRight(), column.text());
         }
         table.add("name", false, code -> Census.commonName(code).orElse(""));

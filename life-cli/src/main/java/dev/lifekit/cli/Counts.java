@@ -7,7 +7,10 @@ import java.util.regex.Pattern;
 
 /** Reads whole numbers as people write large ones: {@code 1,000,000}, {@code 2^100} or {@code 1.5e12}. */
 final class Counts {
-    /** Far past any published run, and still instant to compute with. */
+    /**
+     * The most digits in a number. That is far more generations than any published run, yet arithmetic on it is still
+     * instant.
+     */
     private static final int MOST_DIGITS = 1000;
 
     private static final BigInteger LIMIT = BigInteger.TEN.pow(MOST_DIGITS);

@@ -16,7 +16,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The questions about a pattern as it stands: its components, and the copies of another in it. */
+/**
+ * The options of {@code life identify} that examine a pattern without running it: listing its components, and finding copies
+ * of another pattern in it.
+ */
 final class FindOptions {
     private record Copy(Bounds bounds, Symmetry orientation) {}
 
@@ -78,7 +81,7 @@ final class FindOptions {
             JsonObject result = new JsonObject();
             result.addProperty("copies", matches.count());
             if (list) {
-                result.add("list", VerdictJson.arrayOf(copies.stream().map(FindOptions::toJson)));
+                result.add("list", IdentificationJson.arrayOf(copies.stream().map(FindOptions::toJson)));
             }
             return CensusReport.format(result);
         }
@@ -107,7 +110,7 @@ final class FindOptions {
     }
 
     private static JsonObject toJson(Copy copy) {
-        JsonObject json = VerdictJson.of(copy.bounds);
+        JsonObject json = IdentificationJson.of(copy.bounds);
         json.addProperty("orientation", Messages.nameOf(copy.orientation));
         return json;
     }
@@ -115,7 +118,8 @@ final class FindOptions {
     private static String describe(List<Pattern> components, boolean json) {
         if (json) {
             JsonObject result = new JsonObject();
-            result.add("components", VerdictJson.arrayOf(components.stream().map(FindOptions::toJson)));
+            result.add(
+                    "components", IdentificationJson.arrayOf(components.stream().map(FindOptions::toJson)));
             return CensusReport.format(result);
         }
         Table<Pattern> table = new Table<>();
@@ -129,7 +133,7 @@ final class FindOptions {
     }
 
     private static JsonObject toJson(Pattern component) {
-        JsonObject json = VerdictJson.of(component.bounds());
+        JsonObject json = IdentificationJson.of(component.bounds());
         json.addProperty("population", component.population());
         return json;
     }

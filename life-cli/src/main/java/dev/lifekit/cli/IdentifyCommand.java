@@ -34,7 +34,7 @@ import picocli.CommandLine.Option;
             "  life identify acorn --populations 5206 > acorn.csv"
         })
 final class IdentifyCommand implements Callable<Integer> {
-    private final Streams streams;
+    private final StandardStreams streams;
 
     @Mixin
     private final PatternOptions pattern = new PatternOptions();
@@ -70,7 +70,7 @@ final class IdentifyCommand implements Callable<Integer> {
     @Mixin
     private final OutputOptions output = new OutputOptions();
 
-    IdentifyCommand(Streams streams) {
+    IdentifyCommand(StandardStreams streams) {
         this.streams = streams;
     }
 
@@ -119,22 +119,27 @@ final class IdentifyCommand implements Callable<Integer> {
     }
 
     private void identify(Universe universe, SearchLimit limit) throws IOException {
-        Verdict verdict;
+        Identification identification;
         if (period == null) {
             Findings findings = Analysis.examine(universe, limit);
-            // Where the rule has no objects to list, settling says so by name.
+            // Objects can be listed only under a Life-like rule. For any other rule, call settle, which throws an
+            // exception that says so.
             Optional<Ash> ash =
-                    list && !Verdict.isLifeLike(universe) ? Analysis.settle(universe, limit) : findings.ash();
-            verdict = new Verdict(universe, limit, findings.cycle(), ash, findings.growth(), findings.limitReached());
+                    list && !Identification.isLifeLike(universe) ? Analysis.settle(universe, limit) : findings.ash();
+            identification = new Identification(
+                    universe, limit, findings.cycle(), ash, findings.growth(), findings.limitReached());
         } else {
             Optional<Cycle> cycle =
                     LimitOptions.checked("--period", period, n -> Analysis.checkPeriod(universe, n, limit));
-            verdict = new Verdict(universe, limit, cycle, Optional.empty(), List.of(), Optional.empty());
+            identification = new Identification(universe, limit, cycle, Optional.empty(), List.of(), Optional.empty());
             if (cycle.isEmpty() && !json) {
                 streams.println("Does not repeat after " + CensusReport.count(period.longValue(), "generation") + ".");
                 return;
             }
         }
-        streams.println(json ? CensusReport.format(VerdictJson.of(verdict, list)) : VerdictText.of(verdict, list));
+        streams.println(
+                json
+                        ? CensusReport.format(IdentificationJson.of(identification, list))
+                        : IdentificationText.of(identification, list));
     }
 }

@@ -6,12 +6,15 @@ import java.util.function.IntSupplier;
 
 /** Turns Ctrl-C and SIGTERM into an interrupt, so that the command wipes its progress bar and deletes a half-written file. */
 final class Interruption {
-    /** A step stops in a tenth of this. A command that is blocked on standard input never does. */
+    /**
+     * How long to wait for the command to stop. A step needs a tenth of this time. A command that is blocked on standard
+     * input never stops, so the wait must be limited.
+     */
     private static final long GRACE_MILLIS = 1000;
 
     private Interruption() {}
 
-    /** Runs {@code command} on this thread, and holds back the end of the process until it has tidied up. */
+    /** Runs {@code command} on this thread, and delays the exit of the process until the command has cleaned up. */
     static int during(IntSupplier command) {
         Thread caller = Thread.currentThread();
         CountDownLatch finished = new CountDownLatch(1);

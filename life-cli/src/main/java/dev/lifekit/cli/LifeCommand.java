@@ -42,7 +42,7 @@ final class LifeCommand implements Callable<Integer> {
         CONSOLE
     }
 
-    private final Streams streams;
+    private final StandardStreams streams;
 
     @Mixin
     private final PatternOptions pattern = new PatternOptions();
@@ -75,7 +75,7 @@ final class LifeCommand implements Callable<Integer> {
     @SuppressWarnings("UnusedVariable") // picocli acts on it
     private boolean version;
 
-    LifeCommand(Streams streams) {
+    LifeCommand(StandardStreams streams) {
         this.streams = streams;
     }
 

@@ -6,7 +6,7 @@ import java.math.BigInteger;
 import java.util.function.LongFunction;
 import picocli.CommandLine.Option;
 
-/** How far an analysis goes before it is undecided. */
+/** The options that limit an analysis. A pattern that reaches a limit is reported as undecided. */
 final class LimitOptions {
     private SearchLimit limit = SearchLimit.DEFAULT;
 
@@ -43,7 +43,10 @@ final class LimitOptions {
         return value.longValue();
     }
 
-    /** Hands the value of an option to something that may refuse it. */
+    /**
+     * Passes an option's value to {@code setter}. If that refuses the value, the error becomes a usage error that names the
+     * option.
+     */
     static <T> T checked(String option, BigInteger value, LongFunction<T> setter) {
         try {
             return setter.apply(toLong(option, value));

@@ -41,10 +41,10 @@ public final class Main {
         // picocli would load java.sql and java.time on every start, for types that no option has.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         VectorModule.load();
-        System.exit(Interruption.during(() -> run(Streams.ofProcess(), args)));
+        System.exit(Interruption.during(() -> run(StandardStreams.ofProcess(), args)));
     }
 
-    static int run(Streams streams, String... args) {
+    static int run(StandardStreams streams, String... args) {
         if (args.length > 0 && args[0].equals("help") && !Files.isRegularFile(Path.of("help"))) {
             boolean ofSubcommand =
                     args.length > 1 && subcommand(args[1], streams).isPresent();
@@ -60,10 +60,11 @@ public final class Main {
     }
 
     /**
-     * Only the first word can name a subcommand. picocli would take one anywhere and drop the options before it, and would
-     * study all three on every start.
+     * Returns the subcommand that the first argument names, if any. We do this ourselves because picocli would accept a
+     * subcommand at any position and drop the options before it. It would also inspect all three subcommands on every start,
+     * which is slow.
      */
-    private static Optional<Object> subcommand(String name, Streams streams) {
+    private static Optional<Object> subcommand(String name, StandardStreams streams) {
         return switch (name) {
             case "identify" -> Optional.of(new IdentifyCommand(streams));
             case "census" -> Optional.of(new CensusCommand(streams));
@@ -72,7 +73,7 @@ public final class Main {
         };
     }
 
-    private static CommandLine commandLine(Object command, Streams streams) {
+    private static CommandLine commandLine(Object command, StandardStreams streams) {
         CommandLine line = new CommandLine(command);
         line.getCommandSpec()
                 .version("life " + Main.class.getPackage().getImplementationVersion())
@@ -108,7 +109,7 @@ public final class Main {
         };
     }
 
-    private static int refuse(ParameterException failure, Streams streams) {
+    private static int refuse(ParameterException failure, StandardStreams streams) {
         Throwable cause = failure.getCause() instanceof UsageException usage ? usage : failure;
         String message = String.valueOf(cause.getMessage())
                 .replaceFirst("positional parameter at index \\S+ \\((\\w+)\\)", "$1");
@@ -117,13 +118,14 @@ public final class Main {
         return BAD_USAGE;
     }
 
-    private static int fail(Throwable failure, Streams streams) {
-        if (failure instanceof Streams.ClosedPipeException) {
+    private static int fail(Throwable failure, StandardStreams streams) {
+        if (failure instanceof StandardStreams.ClosedPipeException) {
             return CLOSED_PIPE;
         }
-        // Whatever else breaks as the process is torn down is no news. A step says how far it got.
-        boolean isNews = !Interruption.isUnderWay() || failure instanceof StepInterruptedException;
-        streams.tell(isNews ? Messages.cause(failure) : "Interrupted");
+        // While the process is shutting down, other failures are only side effects, so we just print "Interrupted". An
+        // interrupted step keeps its own message, which says how far it got.
+        boolean hasUsefulMessage = !Interruption.isUnderWay() || failure instanceof StepInterruptedException;
+        streams.tell(hasUsefulMessage ? Messages.cause(failure) : "Interrupted");
         return BAD_INPUT;
     }
 }

@@ -41,7 +41,7 @@ final class OutputOptions {
         return summary || format != null || file != null;
     }
 
-    /** Refuses now what would otherwise fail only after a long run. */
+    /** Checks the options before the run starts, so that a mistake is not found only after a long run. */
     void check() throws IOException {
         if (summary && format != null && file == null) {
             throw new UsageException("--summary prints no cells, so leave out --format or give -o FILE");
@@ -69,8 +69,8 @@ final class OutputOptions {
         }
     }
 
-    /** Writes the state that {@code input} has reached in {@code universe}. */
-    void write(PatternFile input, Universe universe, Streams streams) throws IOException {
+    /** Writes the present cells of {@code universe}, with the name, comments and layout of {@code input}. */
+    void write(PatternFile input, Universe universe, StandardStreams streams) throws IOException {
         if (file != null || !summary) {
             writeCells(Scenes.updated(input, universe), streams);
         }
@@ -80,7 +80,7 @@ final class OutputOptions {
         }
     }
 
-    private void writeCells(PatternFile result, Streams streams) throws IOException {
+    private void writeCells(PatternFile result, StandardStreams streams) throws IOException {
         PatternFormat chosen = formatFor(result.format());
         if (file == null && format == null) {
             PatternFiles.write(result, streams.out());
@@ -91,7 +91,8 @@ final class OutputOptions {
         }
         Set<Detail> losses = new TreeSet<>(chosen.losses(result));
         if (file == null && format == null) {
-            // Whoever runs a map or a picture knows that it has no numbers, and would be told so on every run.
+            // The user did not choose the format, so warn only about losses that change how the pattern runs. Otherwise
+            // every run of a map or a grid would warn that the generation is lost.
             losses.retainAll(Set.of(Detail.RULE, Detail.TOPOLOGY, Detail.STATES));
         }
         Formats.describeLosses(chosen, losses).ifPresent(streams::tell);

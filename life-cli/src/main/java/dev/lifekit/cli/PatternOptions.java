@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
 
 /** PATTERN and the options that change its rule and board, for any command to mix in. */
 final class PatternOptions {
-    // Optional to picocli, so that the complaint can say what a PATTERN is.
+    // Declared as optional, so that our own error message can explain what a PATTERN is.
     @Parameters(
             index = "0",
             arity = "0..1",
@@ -66,7 +66,7 @@ final class PatternOptions {
     }
 
     /** Reads the pattern and applies the options to it. */
-    PatternFile load(Streams streams) throws IOException {
+    PatternFile load(StandardStreams streams) throws IOException {
         PatternReader reader = reader();
         LifeRule chosen = rule == null ? null : ruleOf(rule);
         PatternFile file = source().equals("-") ? reader.read(streams.in()) : find(source(), reader);
@@ -114,7 +114,10 @@ final class PatternOptions {
         }
     }
 
-    /** An ordinary program's grid or list counts from the corner of its board, so its cells stay put if they are on it. */
+    /**
+     * Whether the cells already have their place on this board, and should not be centred. That is so for a grid or a list
+     * that fits, because its coordinates count from the corner of a board.
+     */
     private static boolean isPlacedOn(Topology board, PatternFile file) {
         return switch (file.format()) {
             case GRID, CSV, JSON, PBM, CELL_LIST ->
@@ -123,7 +126,10 @@ final class PatternOptions {
         };
     }
 
-    /** A file wins over a built-in pattern of the same name, but a folder does not. */
+    /**
+     * Loads a file, an apgcode or a built-in pattern. A file overrides a built-in pattern of the same name, but a folder
+     * does not.
+     */
     private static PatternFile find(String name, PatternReader reader) throws IOException {
         Path path = Path.of(name);
         if (!Files.exists(path) || Files.isDirectory(path)) {

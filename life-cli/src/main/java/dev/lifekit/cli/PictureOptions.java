@@ -13,7 +13,10 @@ import picocli.CommandLine.Option;
 
 /** What a picture shows and how it looks. */
 final class PictureOptions {
-    /** Unless told otherwise, cells are as large as they can be within these, in pixels. */
+    /**
+     * By default, cells are drawn as large as possible within these two limits on the side of the picture and of a cell, in
+     * pixels.
+     */
     private static final int USUAL_SIDE = 1024;
 
     private static final int USUAL_CELL = 12;
@@ -85,7 +88,7 @@ final class PictureOptions {
             throw new LimitExceededException(
                     cells.width() + "x" + cells.height() + " cells are too many to draw; leave out --cell-size");
         }
-        // One more pixel closes the grid.
+        // Add one pixel for the grid lines along the right and bottom edges.
         int closing = hasLines ? 1 : 0;
         int width = (int) ((cells.width() - 1) / cellsPerPixel + 1) * pixelsPerCell + closing;
         int height = (int) ((cells.height() - 1) / cellsPerPixel + 1) * pixelsPerCell + closing;

@@ -6,7 +6,10 @@ import java.math.BigInteger;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 
-/** One line on standard error that follows a long job and is wiped at its end. A short job or a pipe never sees it. */
+/**
+ * Shows the progress of a long job on one line of standard error, and erases it at the end. Nothing is shown for a short
+ * job, or if standard error is not a terminal.
+ */
 final class ProgressBar implements AutoCloseable {
     private static final long DELAY = TimeUnit.MILLISECONDS.toNanos(700);
     private static final long INTERVAL = TimeUnit.MILLISECONDS.toNanos(100);
@@ -17,7 +20,7 @@ final class ProgressBar implements AutoCloseable {
 
     private static final String WIPE = "\r\033[K";
 
-    private final Streams streams;
+    private final StandardStreams streams;
     private final BigInteger total;
     private final String unit;
     private final LongSupplier clock;
@@ -26,11 +29,11 @@ final class ProgressBar implements AutoCloseable {
     private boolean shown;
 
     /** Starts a job of {@code total} things, which {@code unit} names in the plural. */
-    ProgressBar(Streams streams, BigInteger total, String unit) {
+    ProgressBar(StandardStreams streams, BigInteger total, String unit) {
         this(streams, total, unit, System::nanoTime);
     }
 
-    ProgressBar(Streams streams, BigInteger total, String unit, LongSupplier clock) {
+    ProgressBar(StandardStreams streams, BigInteger total, String unit, LongSupplier clock) {
         this.streams = streams;
         this.total = total;
         this.unit = unit;
@@ -38,14 +41,14 @@ final class ProgressBar implements AutoCloseable {
         start = clock.getAsLong();
     }
 
-    /** Steps {@code universe}, showing progress on the way if anyone can see it. */
-    static void step(Universe universe, BigInteger generations, Streams streams) {
+    /** Steps {@code universe}, showing progress on the way if standard error is a terminal. */
+    static void step(Universe universe, BigInteger generations, StandardStreams streams) {
         if (streams.showsProgress()) {
             try (ProgressBar bar = new ProgressBar(streams, generations, "generations")) {
                 universe.step(generations, bar::update);
             }
         } else {
-            // A listener makes HashLife take smaller jumps.
+            // Pass no progress listener, because one would make HashLife take smaller jumps.
             universe.step(generations);
         }
     }

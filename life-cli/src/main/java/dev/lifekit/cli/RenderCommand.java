@@ -26,7 +26,7 @@ final class RenderCommand implements Callable<Integer> {
 
     private static final int MARGIN = 2;
 
-    private final Streams streams;
+    private final StandardStreams streams;
 
     @Mixin
     private final PatternOptions pattern = new PatternOptions();
@@ -52,9 +52,9 @@ final class RenderCommand implements Callable<Integer> {
     private int framesPerSecond = 10;
 
     @Mixin
-    private final PictureOptions look = new PictureOptions();
+    private final PictureOptions pictureOptions = new PictureOptions();
 
-    RenderCommand(Streams streams) {
+    RenderCommand(StandardStreams streams) {
         this.streams = streams;
     }
 
@@ -67,8 +67,8 @@ final class RenderCommand implements Callable<Integer> {
         OutputOptions.requirePlaceFor(file);
         if (name.endsWith(".png")) {
             Universe universe = run(skipped.add(generations));
-            Bounds area = look.area().orElseGet(() -> areaOf(universe, 1));
-            look.pictureOf(area, universe.rule()).writePng(universe.snapshot(), file);
+            Bounds area = pictureOptions.area().orElseGet(() -> areaOf(universe, 1));
+            pictureOptions.pictureOf(area, universe.rule()).writePng(universe.snapshot(), file);
         } else {
             writeGif(framesFor(generations), file);
         }
@@ -96,16 +96,20 @@ final class RenderCommand implements Callable<Integer> {
     private void writeGif(int frames, Path gif) throws IOException {
         UsageException.requireWithin("--fps", framesPerSecond, 1, 50);
         Universe universe = run(skipped);
-        Bounds area = look.area().orElseGet(() -> areaOf(universe, frames));
+        Bounds area = pictureOptions.area().orElseGet(() -> areaOf(universe, frames));
         try (ProgressBar bar = new ProgressBar(streams, BigInteger.valueOf(frames), "frames")) {
-            look.pictureOf(area, universe.rule())
+            pictureOptions
+                    .pictureOf(area, universe.rule())
                     .withFrameTime(Duration.ofSeconds(1).dividedBy(framesPerSecond))
                     .withProgress(done -> bar.update(BigInteger.valueOf(done)))
                     .writeGif(universe, frames, step.longValue(), gif);
         }
     }
 
-    /** Returns the board, or in an infinite dimension what lives in any frame, which takes a trial run. */
+    /**
+     * Returns the area to draw. Along a finite axis it is the whole board. Along an infinite axis it covers the live cells
+     * of every frame, which takes a trial run to find.
+     */
     private Bounds areaOf(Universe universe, int frames) {
         Topology topology = universe.topology();
         if (topology.isFinite()) {

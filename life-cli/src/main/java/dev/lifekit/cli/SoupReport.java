@@ -10,7 +10,7 @@ import dev.lifekit.LifeRule;
 import dev.lifekit.analysis.Census;
 import dev.lifekit.analysis.Growth;
 import dev.lifekit.analysis.SoupCensus;
-import dev.lifekit.cli.CensusReport.Column;
+import dev.lifekit.cli.CensusReport.ExtraColumn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,8 +27,8 @@ record SoupReport(SoupCensus result, long first, LifeRule rule, SoupOptions sour
     String toText() {
         List<String> paragraphs = new ArrayList<>(List.of(headline()));
         if (result.census().total() > 0) {
-            paragraphs.add(
-                    CensusReport.table(result.census(), new Column("first soup", true, code -> "" + sample(code))));
+            paragraphs.add(CensusReport.table(
+                    result.census(), new ExtraColumn("first soup", true, code -> "" + sample(code))));
             paragraphs.add(rarestFinds());
         }
         if (!result.longestLived().isEmpty()) {
@@ -82,7 +82,7 @@ record SoupReport(SoupCensus result, long first, LifeRule rule, SoupOptions sour
     private static String describe(long soup, List<Growth> growth) {
         return "Soup " + soup + ":\n"
                 + growth.stream()
-                        .map(VerdictText::describe)
+                        .map(IdentificationText::describe)
                         .collect(joining("\n"))
                         .indent(2)
                         .stripTrailing();
@@ -131,7 +131,7 @@ record SoupReport(SoupCensus result, long first, LifeRule rule, SoupOptions sour
         result.growingSoups().forEach((soup, growth) -> {
             JsonObject entry = new JsonObject();
             entry.addProperty("soup", soup);
-            entry.add("growth", VerdictJson.arrayOf(growth.stream().map(VerdictJson::of)));
+            entry.add("growth", IdentificationJson.arrayOf(growth.stream().map(IdentificationJson::of)));
             entry.add("objects", left.containsKey(soup) ? CensusReport.toJson(left.get(soup)) : null);
             growing.add(entry);
         });

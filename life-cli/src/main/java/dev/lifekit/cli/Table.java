@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Lines things up in columns, with a row of titles. */
+/** Formats rows as a text table, with a title above each column. */
 final class Table<T> {
     private record Column<T>(String title, boolean alignsRight, Function<T, String> text) {}
 

@@ -9,7 +9,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The questions about a run of a given length: the ground that it covers, and its population over time. */
+/**
+ * The options of {@code life identify} that follow a run of a given length: the cells that are ever alive in it, and its
+ * population over time.
+ */
 final class TraceOptions {
     @Option(
             names = "--envelope",
@@ -44,19 +47,19 @@ final class TraceOptions {
         return Analysis.envelope(universe, LimitOptions.toLong("--envelope", Objects.requireNonNull(envelope)));
     }
 
-    /** Prints each line as it comes, with numbers of any size. */
-    void printPopulations(Universe universe, Streams streams) throws IOException {
-        BigInteger stride = Objects.requireNonNullElse(every, BigInteger.ONE);
+    /** Prints each line as soon as it is computed, with numbers of any size. */
+    void printPopulations(Universe universe, StandardStreams streams) throws IOException {
+        BigInteger interval = Objects.requireNonNullElse(every, BigInteger.ONE);
         BigInteger lastStart = universe.exactGeneration()
                 .add(Objects.requireNonNull(populations))
-                .subtract(stride);
+                .subtract(interval);
         streams.println("generation,population");
         while (true) {
             streams.println(universe.exactGeneration() + "," + universe.exactPopulation());
             if (universe.exactGeneration().compareTo(lastStart) > 0) {
                 return;
             }
-            universe.step(stride);
+            universe.step(interval);
         }
     }
 }

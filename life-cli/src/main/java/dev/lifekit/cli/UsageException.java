@@ -1,6 +1,6 @@
 package dev.lifekit.cli;
 
-/** The arguments make no sense together, whatever the files hold. The command ends with status 2. */
+/** Thrown when the command's arguments are wrong, whatever the files contain. The command ends with status 2. */
 final class UsageException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -2,8 +2,8 @@ package dev.lifekit.cli;
 
 /**
  * Gives the library the Vector API without {@code --add-modules}. That flag makes the JVM print a warning on every start,
- * which nothing turns off, and a jar's manifest cannot hold it. So the module is loaded in the way that the JDK loads its
- * own optional ones, through a method that the manifest's {@code Add-Exports} lets us call.
+ * which cannot be turned off, and a jar's manifest cannot hold it. So the module is loaded in the way that the JDK loads its
+ * own optional ones, through a method that the manifest's {@code Add-ExportQueue} lets us call.
  */
 final class VectorModule {
     private static final String NAME = "jdk.incubator.vector";
@@ -19,7 +19,8 @@ final class VectorModule {
                     .getMethod("loadModule", String.class)
                     .invoke(null, NAME);
         } catch (ReflectiveOperationException unavailable) {
-            // The plain kernel gives the same cells, and --verbose names the flag that brings the other back.
+            // The scalar kernel gives the same cells, only more slowly. --verbose tells the user which flag enables the
+            // vector kernel.
         }
     }
 }

@@ -19,10 +19,10 @@ class IdentifyCommandTest {
             pentadecathlon | Is an oscillator of period 15, with 12 cells.           | xp15_4r4z4r4 (pentadecathlon)
             block          | Is a still life, with 4 cells.                          | xs4_33 (block)
             """)
-    void namesAnObject(String name, String verdict, String code) {
+    void namesAnObject(String name, String identification, String code) {
         Life named = Life.run("identify", name);
         assertThat(named).returns(0, Life::status).returns("", Life::err);
-        assertThat(named.out()).startsWith(verdict + "\n" + code + "\n\n");
+        assertThat(named.out()).startsWith(identification + "\n" + code + "\n\n");
         assertThat(Life.run("identify", code.substring(0, code.indexOf(' '))).out())
                 .contains(code);
     }

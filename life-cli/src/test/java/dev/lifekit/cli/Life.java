@@ -16,7 +16,7 @@ record Life(int status, String out, String err) {
     static Life runWithInput(String input, Object... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Streams streams = new Streams(
+        StandardStreams streams = new StandardStreams(
                 new ByteArrayInputStream(input.getBytes(UTF_8)), out, new PrintStream(err, true, UTF_8), false);
         int status = Main.run(streams, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
         return new Life(status, out.toString(UTF_8), err.toString(UTF_8).replace(System.lineSeparator(), "\n"));

@@ -195,7 +195,8 @@ class LifeCommandTest {
             }
         };
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Streams streams = new Streams(InputStream.nullInputStream(), broken, new PrintStream(err, true, UTF_8), false);
+        StandardStreams streams =
+                new StandardStreams(InputStream.nullInputStream(), broken, new PrintStream(err, true, UTF_8), false);
         assertThat(Main.run(streams, "glider", "0")).isEqualTo(status);
         return err.toString(UTF_8).strip();
     }

@@ -27,7 +27,7 @@ class ProgressBarTest {
 
     private static String quarterDoneAfter(Duration elapsed, boolean terminal) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Streams streams = new Streams(
+        StandardStreams streams = new StandardStreams(
                 InputStream.nullInputStream(),
                 OutputStream.nullOutputStream(),
                 new PrintStream(err, true, UTF_8),

@@ -2,7 +2,10 @@ package dev.lifekit.io;
 
 import dev.lifekit.internal.support.Release;
 
-/** This module uses life-core's internal classes, which change in every release. So each way into it checks the version first. */
+/**
+ * Checks that life-core has the same version as this module. This module uses life-core's internal classes, which change in
+ * every release, so every public entry point calls this check first.
+ */
 final class CoreVersion {
     private CoreVersion() {}
 

@@ -5,10 +5,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a {@link PatternFile} was written before it was read, which is no part of what it says.
+ * The form that a {@link PatternFile} had when it was read. It is kept so that the file can be written back in the same
+ * form. It does not count when two files are compared.
  *
- * @param layout its symbols and punctuation, if it was a grid or a list that has its own
- * @param heading the name, author and comments as they stood there, for as long as they are unchanged
+ * @param layout the symbols and punctuation of a grid or a list; null if the format fixes them
+ * @param heading the original lines of the name, author and comments; empty once one of those has been changed
  */
 record Origin(PatternFormat format, @Nullable TextLayout layout, List<String> heading, List<String> warnings) {
     static final Origin NONE = new Origin(PatternFormat.RLE, null, List.of(), List.of());
@@ -17,12 +18,15 @@ record Origin(PatternFormat format, @Nullable TextLayout layout, List<String> he
         return new Origin(format, layout, List.of(), warnings);
     }
 
-    /** Returns the layout in which to write a format that has one: the file's own if that is of this format. */
+    /**
+     * Returns the layout for writing a grid or a list: the file's own if it was read in that format, and otherwise the
+     * default.
+     */
     TextLayout layoutFor(PatternFormat wanted) {
-        return layout != null && layout.format() == wanted ? layout : TextLayout.usual(wanted);
+        return layout != null && layout.format() == wanted.id() ? layout : TextLayout.usual(wanted.id());
     }
 
     List<String> headingFor(PatternFormat wanted) {
-        return layout != null && layout.format() == wanted ? heading : List.of();
+        return layout != null && layout.format() == wanted.id() ? heading : List.of();
     }
 }

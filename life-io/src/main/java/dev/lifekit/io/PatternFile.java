@@ -5,10 +5,11 @@ import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
 import dev.lifekit.internal.support.Quoting;
-import dev.lifekit.io.internal.format.Reading;
+import dev.lifekit.io.internal.content.FileContent;
+import dev.lifekit.io.internal.content.Notes;
+import dev.lifekit.io.internal.format.ReadResult;
 import dev.lifekit.io.internal.stream.PlainText;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,41 +19,40 @@ import org.jspecify.annotations.Nullable;
  * What a pattern file says: cells, rule, topology and generation, with a name, an author and comments. It is immutable. Two
  * are equal when all of these are, whatever format they came in.
  *
- * <p>Cells are as a {@link Universe} has them: a board starts at (0, 0), and on a finite one every cell is literal. Text is
- * kept as plain lines, so a control character other than a tab becomes a blank, as does one that overrides the direction of
- * writing, and blanks at the end of a line are dropped.
+ * <p>Cells are as a {@link Universe} has them: a board starts at (0, 0), and on a finite one a live cell is really alive,
+ * even under a B0 rule. Text is kept as plain lines, so a control character other than a tab becomes a space, as does one
+ * that overrides the direction of writing, and spaces at the end of a line are dropped.
  *
  * @see PatternFiles
  */
 public final class PatternFile {
-    private record State(Pattern pattern, LifeRule rule, Topology topology, BigInteger generation) {}
-
-    private record Notes(String name, String author, List<String> comments) {}
-
-    private final State state;
-    private final Notes notes;
+    private final FileContent content;
     private final Origin origin;
 
-    private PatternFile(State state, Notes notes, Origin origin) {
-        this.state = state;
-        this.notes = notes;
+    private PatternFile(FileContent content, Origin origin) {
+        this.content = content;
         this.origin = origin;
     }
 
     /** Returns {@code pattern} on the infinite plane under Conway's rule, at generation 0. */
     public static PatternFile of(Pattern pattern) {
+        CoreVersion.require();
         Objects.requireNonNull(pattern, "pattern");
-        return of(new State(pattern, LifeRule.CONWAY, Topology.plane(), BigInteger.ZERO));
+        return new PatternFile(
+                new FileContent(pattern, LifeRule.CONWAY, Topology.plane(), BigInteger.ZERO, Notes.NONE), Origin.NONE);
     }
 
     /** Returns the cells, rule, topology and generation that {@code universe} has now: all it takes to resume the run. */
     public static PatternFile of(Universe universe) {
-        return of(new State(universe.snapshot(), universe.rule(), universe.topology(), universe.exactGeneration()));
-    }
-
-    private static PatternFile of(State state) {
         CoreVersion.require();
-        return new PatternFile(state, new Notes("", "", List.of()), Origin.NONE);
+        return new PatternFile(
+                new FileContent(
+                        universe.snapshot(),
+                        universe.rule(),
+                        universe.topology(),
+                        universe.exactGeneration(),
+                        Notes.NONE),
+                Origin.NONE);
     }
 
     /** Returns a builder that is set to this pattern, rule, topology and generation. */
@@ -66,17 +66,17 @@ public final class PatternFile {
 
     /** Returns the live cells, with their states. */
     public Pattern pattern() {
-        return state.pattern();
+        return content.pattern();
     }
 
     /** Returns the rule, which is Conway's if the file names none. */
     public LifeRule rule() {
-        return state.rule();
+        return content.rule();
     }
 
     /** Returns the topology, which is the infinite plane if the file names none. */
     public Topology topology() {
-        return state.topology();
+        return content.topology();
     }
 
     /**
@@ -93,22 +93,22 @@ public final class PatternFile {
 
     /** Returns the generation, however large it is. */
     public BigInteger exactGeneration() {
-        return state.generation();
+        return content.generation();
     }
 
     /** Returns the name of the pattern, if it has one. */
     public Optional<String> name() {
-        return Optional.of(notes.name()).filter(name -> !name.isEmpty());
+        return Optional.of(content.notes().name()).filter(name -> !name.isEmpty());
     }
 
     /** Returns who found or built the pattern, if the file says. */
     public Optional<String> author() {
-        return Optional.of(notes.author()).filter(author -> !author.isEmpty());
+        return Optional.of(content.notes().author()).filter(author -> !author.isEmpty());
     }
 
     /** Returns the lines of comment, without their markers, in a list that cannot be changed. */
     public List<String> comments() {
-        return notes.comments();
+        return content.notes().comments();
     }
 
     /** Returns the format that this was read in, or RLE if it was not read. The {@code with} methods keep it. */
@@ -124,19 +124,19 @@ public final class PatternFile {
         return origin.warnings();
     }
 
-    /** Returns a copy with other cells. That they lie on the board is checked when it is written or run. */
+    /** Returns a copy with other cells. They are checked against the board only when the file is written or run. */
     public PatternFile withPattern(Pattern pattern) {
-        return with(new State(Objects.requireNonNull(pattern, "pattern"), rule(), topology(), exactGeneration()));
+        return with(Objects.requireNonNull(pattern, "pattern"), rule(), topology(), exactGeneration());
     }
 
     /** Returns a copy with another rule. */
     public PatternFile withRule(LifeRule rule) {
-        return with(new State(pattern(), Objects.requireNonNull(rule, "rule"), topology(), exactGeneration()));
+        return with(pattern(), Objects.requireNonNull(rule, "rule"), topology(), exactGeneration());
     }
 
     /** Returns a copy with another topology. The cells stay where they are. */
     public PatternFile withTopology(Topology topology) {
-        return with(new State(pattern(), rule(), Objects.requireNonNull(topology, "topology"), exactGeneration()));
+        return with(pattern(), rule(), Objects.requireNonNull(topology, "topology"), exactGeneration());
     }
 
     /**
@@ -148,63 +148,64 @@ public final class PatternFile {
         return withGeneration(BigInteger.valueOf(generation));
     }
 
-    /** Does as {@link #withGeneration(long)} does, for a generation of any size. */
+    /** Works like {@link #withGeneration(long)}, for a generation of any size. */
     public PatternFile withGeneration(BigInteger generation) {
         if (generation.signum() < 0) {
             throw new IllegalArgumentException("A generation must be 0 or more, not " + generation);
         }
-        return with(new State(pattern(), rule(), topology(), generation));
+        return with(pattern(), rule(), topology(), generation);
     }
 
-    /** Returns a copy with another name, or with none if {@code name} is blank. A line break becomes a blank. */
+    /** Returns a copy with another name, or with none if {@code name} is blank. A line break becomes a space. */
     public PatternFile withName(String name) {
-        return with(new Notes(PlainText.of(name).strip(), notes.author(), comments()));
+        return with(content.notes().withName(name));
     }
 
-    /** Returns a copy with another author, or with none if {@code author} is blank. A line break becomes a blank. */
+    /** Returns a copy with another author, or with none if {@code author} is blank. A line break becomes a space. */
     public PatternFile withAuthor(String author) {
-        return with(new Notes(notes.name(), PlainText.of(author).strip(), comments()));
+        return with(content.notes().withAuthor(author));
     }
 
-    /** Returns a copy with other comments. One that holds line breaks becomes several. */
+    /** Returns a copy with other comments. A comment that contains line breaks becomes several comments. */
     public PatternFile withComments(List<String> comments) {
-        List<String> lines = comments.stream()
-                .flatMap(comment -> Arrays.stream(comment.split("\\R", -1)))
-                .map(PlainText::of)
-                .toList();
-        return with(new Notes(notes.name(), notes.author(), lines));
+        return with(content.notes().withComments(comments));
     }
 
-    static PatternFile of(Reading reading) {
+    static PatternFile of(ReadResult reading) {
         Origin origin = new Origin(
-                reading.format(),
+                PatternFormat.of(reading.format()),
                 reading.layout(),
                 reading.heading().stream().map(PlainText::of).toList(),
                 reading.warnings().stream().map(Quoting::printable).toList());
-        return new PatternFile(reading.file().state, reading.file().notes, origin);
+        return new PatternFile(reading.file(), origin);
+    }
+
+    FileContent content() {
+        return content;
     }
 
     Origin origin() {
         return origin;
     }
 
-    private PatternFile with(State changed) {
-        return new PatternFile(changed, notes, origin);
+    private PatternFile with(Pattern pattern, LifeRule rule, Topology topology, BigInteger generation) {
+        return new PatternFile(new FileContent(pattern, rule, topology, generation, content.notes()), origin);
     }
 
     private PatternFile with(Notes changed) {
-        return new PatternFile(state, changed, changed.equals(notes) ? origin : origin.withoutHeading());
+        return new PatternFile(
+                content.withNotes(changed), changed.equals(content.notes()) ? origin : origin.withoutHeading());
     }
 
     @Override
     @SuppressWarnings("exports") // JSpecify is not required transitively
     public boolean equals(@Nullable Object other) {
-        return other instanceof PatternFile that && state.equals(that.state) && notes.equals(that.notes);
+        return other instanceof PatternFile that && content.equals(that.content);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(state, notes);
+        return content.hashCode();
     }
 
     /** Returns the name, rule, topology, generation and cells. The wording may change. */

@@ -6,6 +6,7 @@ import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.internal.support.Stop;
 import dev.lifekit.io.internal.cells.FileLimits;
+import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.format.FixedGrids;
 import dev.lifekit.io.internal.format.Life105;
 import dev.lifekit.io.internal.format.Life106;
@@ -13,7 +14,7 @@ import dev.lifekit.io.internal.format.MacrocellWriter;
 import dev.lifekit.io.internal.format.RleWriter;
 import dev.lifekit.io.internal.layout.TextLayout;
 import dev.lifekit.io.internal.stream.AtomicFile;
-import dev.lifekit.io.internal.stream.Job;
+import dev.lifekit.io.internal.stream.IoTask;
 import dev.lifekit.io.internal.stream.Sink;
 import dev.lifekit.io.internal.stream.TextBuffer;
 import java.io.IOException;
@@ -29,18 +30,18 @@ import java.util.zip.GZIPOutputStream;
 /**
  * Reads and writes every {@link PatternFormat}.
  *
- * <p>Reading tells the format, and gzip, from the content and never from the name. It takes any line ends, and text is
+ * <p>Reading detects the format, and gzip, from the content and never from the name. It accepts any line ends, and text is
  * UTF-8. Writing gives UTF-8 with {@code \n}, and leaves out what the format cannot hold: see {@link PatternFormat#losses}.
- * A line of text is broken after 2,000 characters, since Golly misreads a very long one, and goes on as a comment.
+ * A line of text is broken after 2,000 characters, since Golly misreads a very long one, and continues as a comment.
  *
  * <h2>Limits</h2>
  *
  * <p>A file holds at most 512 MiB after decompression, 100,000 lines or 16 MiB of comments and header lines, 1 MiB in one of
- * those lines, and a generation of 5,000 digits. A macrocell has at most 2<sup>26</sup> nodes. In the other formats,
- * cells lie within the coordinate range and in at most 2<sup>24</sup> squares of 16x16. Past a limit, or if the cells do not
- * fit in the heap, reading throws {@link PatternFormatException} and writing throws {@link LimitExceededException}.
- * For files from strangers, set lower limits with {@link PatternReader#withMemoryLimit} and {@link #toText(PatternFile,
- * PatternFormat, long)}.
+ * those lines, and a generation of 5,000 digits. A macrocell has at most 2<sup>26</sup> nodes. In the other formats, cells
+ * lie within the coordinate range and in at most 2<sup>24</sup> squares of 16x16. Past a limit, or if the cells do not fit
+ * in the heap, reading throws {@link PatternFormatException} and writing throws {@link LimitExceededException}. For
+ * untrusted files, set lower limits with {@link PatternReader#withMemoryLimit} and
+ * {@link #toText(PatternFile, PatternFormat, long)}.
  *
  * <h2>Interrupts</h2>
  *
@@ -48,14 +49,17 @@ import java.util.zip.GZIPOutputStream;
  * parse} and {@code toText}. The flag stays set. A string or stream of a few kilobytes is finished regardless.
  */
 public final class PatternFiles {
-    /** A macrocell's line of a dozen bytes takes the most working space: it is remembered, and its node is moved. */
+    /**
+     * The most working memory that writing needs for each byte of output. Macrocell needs the most: a line of about twelve
+     * bytes describes a node, which has to be shifted and then remembered.
+     */
     private static final double MEMORY_PER_BYTE = 16;
 
     private static final double LEAST_MEMORY = 4 << 20;
 
     private PatternFiles() {}
 
-    /** Returns the reader that the methods here use, from which one with options can be made. */
+    /** Returns the reader that the methods here use, whose {@code with} methods make readers with other options. */
     public static PatternReader reader() {
         CoreVersion.require();
         return PatternReader.DEFAULT;
@@ -92,7 +96,7 @@ public final class PatternFiles {
     }
 
     /**
-     * Does as {@link #write(PatternFile, Path, PatternFormat)} does, in the format that the name asks for.
+     * Works like {@link #write(PatternFile, Path, PatternFormat)}, in the format that the name asks for.
      *
      * @throws IllegalArgumentException if {@link PatternFormat#forPath} knows no format for the name
      * @throws IOException if the file cannot be written, or the thread is interrupted
@@ -136,13 +140,13 @@ public final class PatternFiles {
     /**
      * Writes to a stream in the way that the file was read, so that the two texts can be compared: in its format, or RLE if
      * that cannot be written. A grid or a list keeps its symbols, punctuation and frame, and so does a map, or plaintext
-     * without comments. It does as {@link #write(PatternFile, OutputStream, PatternFormat)} does otherwise.
+     * without comments. In all else it works like {@link #write(PatternFile, OutputStream, PatternFormat)}.
      *
      * @throws IOException if the stream fails, or the thread is interrupted
      */
     public static void write(PatternFile file, OutputStream out) throws IOException {
         TextLayout layout = file.origin().layout();
-        PatternFormat format = layout != null ? layout.format() : file.format();
+        PatternFormat format = layout != null ? PatternFormat.of(layout.format()) : file.format();
         write(file, out, format.isWritable() ? format : PatternFormat.RLE);
     }
 
@@ -162,7 +166,7 @@ public final class PatternFiles {
             throw new IllegalArgumentException("A limit on bytes must be 0 or more, not " + maxBytes);
         }
         Origin origin = file.origin();
-        BiConsumer<PatternFile, Sink> writer = switch (format) {
+        BiConsumer<FileContent, Sink> writer = switch (format) {
             case RLE -> RleWriter::write;
             case PLAINTEXT -> FixedGrids::writePlaintext;
             case LIFE_105 -> Life105::write;
@@ -177,9 +181,9 @@ public final class PatternFiles {
         String job = "Writing the pattern";
         long memory = (long) Math.max(LEAST_MEMORY, MEMORY_PER_BYTE * maxBytes);
         Sink sink = new Sink(Objects.requireNonNull(out, "out"), maxBytes, Budget.of(job, memory, Stop.ON_INTERRUPT));
-        Job.run(job, () -> {
-            FileLimits.requireOnBoard(file);
-            writer.accept(file, sink);
+        IoTask.run(job, () -> {
+            FileLimits.requireOnBoard(file.content());
+            writer.accept(file.content(), sink);
             sink.flush();
             return sink;
         });
@@ -196,8 +200,8 @@ public final class PatternFiles {
     }
 
     /**
-     * Does as {@link #toText(PatternFile, PatternFormat)} does, for text of at most {@code maxBytes}. It works within 16 times as
-     * much memory, or 4 MiB if that is more.
+     * Works like {@link #toText(PatternFile, PatternFormat)}, for text of at most {@code maxBytes}. It works within 16 times
+     * as much memory, or 4 MiB if that is more.
      *
      * @throws IllegalArgumentException if {@code maxBytes} is negative
      * @throws LimitExceededException if the text would take more than {@code maxBytes} in UTF-8

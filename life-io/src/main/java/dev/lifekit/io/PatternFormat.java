@@ -3,8 +3,10 @@ package dev.lifekit.io;
 import dev.lifekit.LifeRule;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
+import dev.lifekit.io.internal.content.FormatId;
 import dev.lifekit.io.internal.format.FixedGrids;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -16,59 +18,65 @@ import java.util.TreeSet;
 /** The file formats. Gzip may wrap any of them. Later releases may add more. */
 public enum PatternFormat {
     /** Run-length encoding, {@code .rle}, the usual format of Golly and LifeWiki. It holds every {@link Detail}. */
-    RLE,
+    RLE(FormatId.RLE),
 
     /**
      * Rows of {@code .} and {@code O}, {@code .cells}. It holds no rule, topology or generation, and a position only if the
      * x and y of the pattern's top-left corner are both from 0 to 1024.
      */
-    PLAINTEXT,
+    PLAINTEXT(FormatId.PLAINTEXT),
 
     /** Life 1.05, blocks of {@code .} and {@code *}. It holds no generation or states. No extension selects it for writing. */
-    LIFE_105,
+    LIFE_105(FormatId.LIFE_105),
 
     /** Life 1.06, {@code .lif}, a line for each cell. It holds the cells and their position, and nothing else. */
-    LIFE_106,
+    LIFE_106(FormatId.LIFE_106),
 
     /**
      * Golly's quadtree, {@code .mc}. It holds every {@link Detail}, though of a rule file only the name. It is the only
      * format for patterns that have too many cells to list or reach beyond the coordinate range.
      */
-    MACROCELL,
+    MACROCELL(FormatId.MACROCELL),
 
-    /** A line {@code x, y} and then rows of blanks and {@code *}, {@code .offset}. It holds only cells and position. */
-    OFFSET_HEADER,
+    /** A line {@code x, y} and then rows of spaces and {@code *}, {@code .offset}. It holds only cells and position. */
+    OFFSET_HEADER(FormatId.OFFSET_HEADER),
 
     /**
      * A whole board with dead edges, as rows of {@code .} and {@code x} or {@code X}, {@code .map}. It holds no rule, generation, text or
      * other topology. Without a finite board, it holds a position as {@link #PLAINTEXT} does.
      */
-    MAP,
+    MAP(FormatId.MAP),
 
     /** The name of an object in Catagolue's census, such as {@code xq4_153}. It is read but not written. */
-    APGCODE,
+    APGCODE(FormatId.APGCODE),
 
     /**
-     * Any other grid of two symbols, such as {@code 0} and {@code 1} or blanks and {@code #}. Below a line that gives its size
+     * Any other grid of two symbols, such as {@code 0} and {@code 1} or spaces and {@code #}. Below a line that gives its size
      * it is a board with dead edges. This and the next four are written with the symbols, punctuation and heading that a file
      * had if it was read in the same format. Otherwise they hold only cells, and this one is rows of {@code 0} and {@code 1}.
      */
-    GRID,
+    GRID(FormatId.GRID),
 
     /** A grid, or a list of cells, with commas or semicolons, {@code .csv}. It is usually a grid of {@code 0} and {@code 1}. */
-    CSV,
+    CSV(FormatId.CSV),
 
     /** An array of rows, of 0 and 1 or of booleans, {@code .json}. It is a whole board with dead edges. */
-    JSON,
+    JSON(FormatId.JSON),
 
     /** A plain portable bitmap ({@code P1}), {@code .pbm}, in which black is alive. It is a whole board with dead edges. */
-    PBM,
+    PBM(FormatId.PBM),
 
     /** A line {@code x y} or {@code (x, y)} for each live cell. It holds the position. */
-    CELL_LIST,
+    CELL_LIST(FormatId.CELL_LIST),
 
     /** Mirek's Cellebration, {@code .mcl}, for its games Life, Generations and Larger than Life. It is read but not written. */
-    MCELL;
+    MCELL(FormatId.MCELL);
+
+    private final FormatId id;
+
+    PatternFormat(FormatId id) {
+        this.id = id;
+    }
 
     /** What a {@link PatternFile} has besides the shape of its cells. Later releases may add more. */
     public enum Detail {
@@ -92,8 +100,8 @@ public enum PatternFormat {
 
     /**
      * Returns the format that a name asks for: {@code .rle}, {@code .cells}, {@code .lif}, {@code .mc}, {@code .offset},
-     * {@code .map}, {@code .csv}, {@code .json} or {@code .pbm}, in either case and with or without {@code .gz} after it. Only
-     * writing goes by the name.
+     * {@code .map}, {@code .csv}, {@code .json} or {@code .pbm}, in either case and with or without {@code .gz} after it.
+     * Only writing uses the name; reading detects the format from the content.
      */
     public static Optional<PatternFormat> forPath(Path path) {
         String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
@@ -130,7 +138,7 @@ public enum PatternFormat {
             throw notWritable();
         }
         Set<Detail> lost = new TreeSet<>(List.of(Detail.values()));
-        lost.removeIf(detail -> hasFieldFor(detail, file) || goesWithoutSaying(detail, file));
+        lost.removeIf(detail -> hasFieldFor(detail, file) || isImplied(detail, file));
         return Collections.unmodifiableSet(lost);
     }
 
@@ -148,13 +156,16 @@ public enum PatternFormat {
         };
     }
 
-    /** A field that holds only the name of a rule file does not hold the rule. */
+    /**
+     * Whether the detail is a rule that comes from a rule file. A format that stores only the name of that file loses the
+     * rule.
+     */
     private static boolean needsRuleFile(Detail detail, PatternFile file) {
         return detail == Detail.RULE && file.rule().ruleFileText().isPresent();
     }
 
-    /** Whether a reader arrives at this detail although the format has no field for it. */
-    private boolean goesWithoutSaying(Detail detail, PatternFile file) {
+    /** Whether a reader would assume the right value for this detail, even though the format has no field for it. */
+    private boolean isImplied(Detail detail, PatternFile file) {
         return switch (detail) {
             case RULE -> file.rule().equals(LifeRule.CONWAY);
             case TOPOLOGY -> keepsTopology(file);
@@ -181,9 +192,21 @@ public enum PatternFormat {
     private boolean keepsPosition(PatternFile file) {
         return switch (this) {
             case GRID, CSV, JSON, PBM, CELL_LIST ->
-                file.origin().layoutFor(this).keepsPosition(file);
+                file.origin().layoutFor(this).keepsPosition(file.content());
             default -> (this == MAP && file.topology().isFinite()) || FixedGrids.isNearOrigin(file.pattern());
         };
+    }
+
+    static PatternFormat of(FormatId id) {
+        return Arrays.stream(values())
+                .filter(format -> format.id == id)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Returns the name by which readers and writers know this format. */
+    FormatId id() {
+        return id;
     }
 
     IllegalArgumentException notWritable() {

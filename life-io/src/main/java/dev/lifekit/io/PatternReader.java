@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lifekit.StepInterruptedException;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Stop;
-import dev.lifekit.io.internal.format.Detector;
+import dev.lifekit.io.internal.format.FormatDetector;
 import dev.lifekit.io.internal.format.RuleOptions;
-import dev.lifekit.io.internal.stream.Job;
+import dev.lifekit.io.internal.stream.IoTask;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -41,9 +41,9 @@ public final class PatternReader {
     }
 
     /**
-     * Returns a reader that also looks in {@code folder}, on any file system, for the {@code NAME.rule} of a rule that a pattern
-     * names. It looks after the cells of an RLE file first, then in the folders in the order given, and last beside a pattern
-     * that is read from a path. No name or link leads outside those folders.
+     * Returns a reader that also looks in {@code folder}, on any file system, for the {@code NAME.rule} of a rule that a
+     * pattern names. It first looks in the text that follows the cells of an RLE file, then in the folders in the order
+     * given, and last in the folder of a pattern that is read from a path. No name or link leads outside those folders.
      */
     public PatternReader withRuleFolder(Path folder) {
         return new PatternReader(rules.withFolder(Objects.requireNonNull(folder, "folder")), memoryLimit);
@@ -116,7 +116,7 @@ public final class PatternReader {
 
     private PatternFile read(InputStream in, String name) throws IOException {
         try (Source source = new Source(in, name, Budget.of(JOB, memoryLimit, Stop.ON_INTERRUPT))) {
-            return PatternFile.of(Job.run(JOB, () -> Detector.read(source, rules)));
+            return PatternFile.of(IoTask.run(JOB, () -> FormatDetector.read(source, rules)));
         }
     }
 }

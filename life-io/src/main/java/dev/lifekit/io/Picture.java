@@ -5,7 +5,7 @@ import dev.lifekit.Pattern;
 import dev.lifekit.Universe;
 import dev.lifekit.Viewport;
 import dev.lifekit.io.internal.picture.Encoder;
-import dev.lifekit.io.internal.picture.Palette;
+import dev.lifekit.io.internal.picture.PictureColours;
 import dev.lifekit.io.internal.stream.AtomicFile;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -39,17 +39,17 @@ public final class Picture {
     private static final int MOST_PIXELS = 1 << 28;
     private static final int MOST_FRAMES = 100_000;
 
-    /** Browsers slow down any frame that is shorter. */
+    /** Browsers slow down a GIF whose frames are shorter than this. */
     private static final Duration SHORTEST_FRAME = Duration.ofMillis(20);
 
     private static final Duration LONGEST_FRAME = Duration.ofMinutes(10);
 
     private final Viewport view;
-    private final Palette palette;
+    private final PictureColours palette;
     private final Duration frameTime;
     private final IntConsumer progress;
 
-    private Picture(Viewport view, Palette palette, Duration frameTime, IntConsumer progress) {
+    private Picture(Viewport view, PictureColours palette, Duration frameTime, IntConsumer progress) {
         this.view = view;
         this.palette = palette;
         this.frameTime = frameTime;
@@ -73,12 +73,12 @@ public final class Picture {
             throw new LimitExceededException(
                     "A picture of " + size + " pixels is past the limit of 65,535 on a side and 2^28 in all");
         }
-        return new Picture(view, Palette.UNCHOSEN, Duration.ofMillis(100), frames -> {});
+        return new Picture(view, PictureColours.UNCHOSEN, Duration.ofMillis(100), frames -> {});
     }
 
     /** Returns this picture with other colours for live and dead cells. States above 1 get shades between the two. */
     public Picture withColours(int live, int dead) {
-        return new Picture(view, new Palette(List.of(dead, live), true, palette.grid()), frameTime, progress);
+        return new Picture(view, new PictureColours(List.of(dead, live), true, palette.grid()), frameTime, progress);
     }
 
     /**
@@ -92,7 +92,7 @@ public final class Picture {
             throw new IllegalArgumentException("A palette needs 2 or more colours, not " + colours.length);
         }
         List<Integer> states = Arrays.stream(colours).boxed().toList();
-        return new Picture(view, new Palette(states, false, palette.grid()), frameTime, progress);
+        return new Picture(view, new PictureColours(states, false, palette.grid()), frameTime, progress);
     }
 
     /**
@@ -131,7 +131,7 @@ public final class Picture {
     }
 
     /**
-     * Does as {@link #writePng(Pattern, Path)} does, to a stream, which is flushed and left open.
+     * Works like {@link #writePng(Pattern, Path)}, but writes to a stream, which is flushed and left open.
      *
      * @throws IOException if the stream fails
      */
@@ -142,8 +142,9 @@ public final class Picture {
     }
 
     /**
-     * Writes a run as a GIF file that loops for ever. The first frame shows {@code universe} as it is. It is stepped by {@code
-     * generationsPerFrame} before each later frame, and so is left at the last. What stepping throws ends the writing.
+     * Writes a run as a GIF file that loops for ever. The first frame shows {@code universe} as it is. It is stepped by
+     * {@code generationsPerFrame} before each later frame, so it ends at the generation of the last frame. An exception from
+     * stepping ends the writing.
      *
      * @throws IllegalArgumentException if {@code frames} or {@code generationsPerFrame} is less than 1
      * @throws LimitExceededException if there are more than 100,000 frames, or one does not fit in the heap
@@ -154,7 +155,7 @@ public final class Picture {
     }
 
     /**
-     * Does as {@link #writeGif(Universe, int, long, Path)} does, to a stream, which is flushed and left open.
+     * Works like {@link #writeGif(Universe, int, long, Path)}, but writes to a stream, which is flushed and left open.
      *
      * @throws IOException if the stream fails
      */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifekit.Patterns;
+import dev.lifekit.Universe;
 import dev.lifekit.Viewport;
 import dev.lifekit.internal.support.Release;
 import java.io.IOException;
@@ -47,6 +48,7 @@ class CoreVersionTest {
                     () -> PatternFiles.parse("3o!"),
                     PatternFiles::reader,
                     () -> PatternFile.of(Patterns.GLIDER),
+                    () -> PatternFile.of(Universe.of(Patterns.GLIDER)),
                     () -> Picture.of(Viewport.of(0, 0, 4, 4)));
         }
     }

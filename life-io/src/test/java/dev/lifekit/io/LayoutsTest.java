@@ -156,8 +156,8 @@ class LayoutsTest {
             `Heading~-------`                        | 1 | this is text
             `class A {~    void f() {~    }~}`       | 1 | no pattern format
             `int[][] g = {~{0,1,0},~{0,0,1}};`       | 1 | no pattern format
-            `age,height~23,180~45,170`               | 1 | other columns
-            `age,height~23,180`                      | 1 | other columns
+            `age,height~23,180~45,170`               | 1 | columns other than
+            `age,height~23,180`                      | 1 | columns other than
             `3,5,7~2,4,9`                            | 1 | no pattern format
             `3,5,7~0,1,0~0,1,0`                      | 1 | not a size
             `0,1,0~0,2,0`                            | 2 | unexpected '2'
@@ -166,17 +166,17 @@ class LayoutsTest {
             `010~01~010`                             | 2 | same number of cells
             `- X -~~X - X`                           | 2 | one grid
             `0 1 0~0 1 0~The end`                    | 3 | unexpected "The"
-            `NaN,0,0,0~0,1,0,0`                      | 1 | value that is no cell
-            `#DIV/0!,0,0,0~0,1,0,0`                  | 1 | value that is no cell
+            `NaN,0,0,0~0,1,0,0`                      | 1 | value that is not a cell
+            `#DIV/0!,0,0,0~0,1,0,0`                  | 1 | value that is not a cell
             `#N/A,4~3,2~3,4`                         | 1 | not the position
             `x,y~#N/A,4~3,2`                         | 2 | unexpected '#'
             `[[null,0],[0,1]]`                       | 1 | unexpected "null"
             `.O.z~..O.~OOO.`                         | 1 | looks like a row
             `#.z~..#~###`                            | 1 | looks like a row
             `.█.~.▒.`                                | 2 | unexpected '▒' in a grid of '.' and '█'
-            `.0.~..0`                                | 1 | cannot be told
-            `ADA~DAD`                                | 1 | cannot be told
-            `-X-~- X`                                | 2 | blank inside
+            `.0.~..0`                                | 1 | unclear which cells are alive
+            `ADA~DAD`                                | 1 | unclear which cells are alive
+            `-X-~- X`                                | 2 | space inside
             `4 4~010~001~111`                        | 1 | not the size
             ` *~\t*~*`                               | 2 | tab
             `[[0,1],[1]]`                            | 1 | same number of cells

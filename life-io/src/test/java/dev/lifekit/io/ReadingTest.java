@@ -92,9 +92,9 @@ class ReadingTest {
             'x = 3, y = 1, B36/S23~3o!'                      | 1 | 15 | no state 2
             'x = 3, y = 1~rule = B36/S23~3o!'                | 2 |  3 | unexpected 'l'
             'x = 3, y = 1, rules = B36/S23, a = b~3o!'       | 1 | 15 | no rule
-            'x = 3, y = 1, rule = B2/S34 H~3o!'              | 1 | 22 | without blanks
-            'x = 3, y = 1, rule = B3/S2 3~o!'                | 1 | 22 | without blanks
-            'x = 3, y = 1, rule = Life without death~3o!'    | 1 | 22 | without blanks
+            'x = 3, y = 1, rule = B2/S34 H~3o!'              | 1 | 22 | without spaces
+            'x = 3, y = 1, rule = B3/S2 3~o!'                | 1 | 22 | without spaces
+            'x = 3, y = 1, rule = Life without death~3o!'    | 1 | 22 | without spaces
             'x = 1, y = 1~0o!'                               | 2 |  2 | count of 0
             'x = 1, y = 1~obo0bo!'                           | 2 |  5 | count of 0
             'x = 0, y = 0, rule = B3/S23:T64,4~b63o$b62obo!' | 2 | 11 | outside the board
@@ -119,7 +119,7 @@ class ReadingTest {
             '4611686018427387905bo!'                         | 1 | 19 | 2^62
             '1000000000000000000o!'                          | 1 | 20 | limit
             '!~.O~.x'                                        | 3 |  2 | in plaintext
-            '!~O O'                                          | 2 |  2 | blank inside
+            '!~O O'                                          | 2 |  2 | space inside
             '!~O~ O'                                         | 3 |  2 | indented
             '!~3O'                                           | 2 |  1 | unexpected '3'
             '0, 0~ *O'                                       | 2 |  3 | unexpected 'O'

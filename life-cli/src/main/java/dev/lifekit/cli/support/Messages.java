@@ -11,7 +11,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Locale;
 
-/** Puts failures, numbers and users' text into words that are safe to show. */
+/** Formats failures, numbers and text from users so that they are readable and safe to print. */
 public final class Messages {
     /** The first number that is shown as a power of ten. */
     private static final BigInteger TOO_LONG = BigInteger.TEN.pow(15);
@@ -45,7 +45,7 @@ public final class Messages {
                 || failure instanceof ArithmeticException;
     }
 
-    /** Returns {@code text} on one line, with nothing in it that could drive a terminal. */
+    /** Returns {@code text} on one line, with nothing in it that could control a terminal. */
     public static String printable(String text) {
         return text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", "?");
     }
@@ -72,7 +72,7 @@ public final class Messages {
         return (last == 0 ? "" : String.join(", ", words.subList(0, last)) + " or ") + words.get(last);
     }
 
-    /** Returns a count for the eye: {@code 1,234,567}, or {@code 1.268e30} once that would be too long. */
+    /** Formats a count for people to read: {@code 1,234,567}, or {@code 1.268e30} once that would be too long. */
     public static String count(BigInteger number) {
         return number.compareTo(TOO_LONG) < 0
                 ? String.format(Locale.ROOT, "%,d", number)

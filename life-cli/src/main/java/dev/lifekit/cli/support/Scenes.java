@@ -8,7 +8,10 @@ import dev.lifekit.io.PatternFile;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** What the commands and the viewers do to a scene: cells with their rule, board, generation and name. */
+/**
+ * Operations on a <em>scene</em>, which the commands and the viewers share. A scene is a {@link PatternFile} that is being
+ * run or shown: cells with their rule, board, generation and name.
+ */
 public final class Scenes {
     private Scenes() {}
 
@@ -17,7 +20,7 @@ public final class Scenes {
         return scene.withPattern(universe.snapshot()).withGeneration(universe.exactGeneration());
     }
 
-    /** Calls a scene after its file, unless it has a name of its own. */
+    /** Names a scene after its file, unless it has a name of its own. */
     public static PatternFile named(PatternFile scene, String file) {
         return scene.name().isPresent()
                 ? scene

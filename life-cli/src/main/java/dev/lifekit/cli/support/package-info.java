@@ -1,4 +1,6 @@
-/** What the commands and the viewers both need: finding patterns, and putting things into words. */
+/**
+ * Code that both the commands and the viewers use: names of formats, placing a pattern on a board, and formatting messages.
+ */
 @NullMarked
 package dev.lifekit.cli.support;
 

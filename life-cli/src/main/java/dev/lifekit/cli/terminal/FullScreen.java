@@ -18,32 +18,35 @@ import org.jline.utils.Curses;
 import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
 
-/** The terminal, taken over until this is closed or the process is told to end, and then left as it was found. */
+/** Puts the terminal in full-screen mode. It restores the terminal when it is closed, or when the process is told to end. */
 final class FullScreen implements AutoCloseable {
     private static final String BRACKET_PASTES = "\033[?2004h";
     private static final String PLAIN_PASTES = "\033[?2004l";
     private static final Size USUAL_SIZE = Size.of(80, 24);
 
-    /** Held here because a logger that nothing refers to is collected, and forgets its level. */
+    /**
+     * A reference to JLine's logger. Without one the logger could be garbage collected, and would lose the level that we
+     * set.
+     */
     private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
 
     private final Terminal terminal;
-    private final String handBack;
+    private final String restoreSequence;
     private final Display display;
     private boolean restored;
 
     private FullScreen(Terminal terminal) {
         this.terminal = terminal;
-        handBack = sequence(Capability.cursor_normal) + sequence(Capability.exit_ca_mode) + PLAIN_PASTES;
+        restoreSequence = sequence(Capability.cursor_normal) + sequence(Capability.exit_ca_mode) + PLAIN_PASTES;
         display = new Display(terminal, true);
         display.setScrollOptimization(false);
     }
 
-    /** Throws an exception that says what to use instead, if there is no terminal. */
+    /** Opens the terminal. If there is none, it throws an exception that tells the user what to run instead. */
     static FullScreen open() throws IOException {
         FullScreen screen = new FullScreen(systemTerminal());
         Runtime.getRuntime().addShutdownHook(new Thread(screen::restore));
-        screen.takeOver();
+        screen.enterFullScreen();
         return screen;
     }
 
@@ -60,8 +63,8 @@ final class FullScreen implements AutoCloseable {
                 .encoding(UTF_8)
                 .graphemeCluster(false)
                 .nativeSignals(false);
-        // /dev/tty gives keys when the pattern came down a pipe, but JLine would
-        // also draw there when the output is one.
+        // With /dev/tty we can read keys even if the pattern came through a pipe. But JLine would also draw there if
+        // standard output is a pipe, so we check for that.
         if (builder.getProviders(null, new IllegalStateException()).stream()
                 .noneMatch(provider -> provider.isSystemStream(SystemStream.Output))) {
             throw new IOException(refusal);
@@ -79,9 +82,10 @@ final class FullScreen implements AutoCloseable {
         return terminal;
     }
 
-    private synchronized void takeOver() {
+    private synchronized void enterFullScreen() {
         terminal.enterRawMode();
-        // Ctrl-Z would hand the shell a terminal in this state. Ctrl-C arrives as a key.
+        // Turn off the signal keys. Ctrl-Z would return to the shell with the terminal still in raw mode. Ctrl-C then
+        // arrives as an ordinary key.
         Attributes raw = terminal.getAttributes();
         raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
         terminal.setAttributes(raw);
@@ -94,7 +98,7 @@ final class FullScreen implements AutoCloseable {
         return new Keyboard(terminal.reader());
     }
 
-    /** Returns the present size. A serial line reports none. */
+    /** Returns the present size. If the terminal reports none, as a serial line does, it returns 80x24. */
     Size size() {
         Size size = terminal.getSize();
         return size.getColumns() > 0 && size.getRows() > 0 ? size : USUAL_SIZE;
@@ -125,11 +129,14 @@ final class FullScreen implements AutoCloseable {
         terminal.close();
     }
 
-    /** JLine puts back the line settings as it closes. On a signal it may have done so already, so this goes around it. */
+    /**
+     * Leaves full-screen mode. JLine restores the line settings itself when it closes. After a signal it may be closed
+     * already, so this writes directly to standard output.
+     */
     private synchronized void restore() {
         if (!restored) {
             restored = true;
-            System.out.print(handBack);
+            System.out.print(restoreSequence);
             System.out.flush();
         }
     }

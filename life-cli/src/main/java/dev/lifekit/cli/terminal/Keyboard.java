@@ -27,7 +27,7 @@ final class Keyboard {
         this.reader = reader;
     }
 
-    /** Waits up to {@code millis} for a key. A sequence that means nothing here is swallowed whole. */
+    /** Waits up to {@code millis} for a key. An escape sequence that we do not use is read completely and ignored. */
     Optional<Input> read(long millis) throws IOException {
         int first = reader.read(millis);
         if (first == NonBlockingReader.EOF) {

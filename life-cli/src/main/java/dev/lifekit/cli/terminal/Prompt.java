@@ -4,7 +4,7 @@ import dev.lifekit.cli.support.Messages;
 import dev.lifekit.cli.viewer.Question;
 import java.util.List;
 
-/** A question being answered on the bottom line. What it suggests gives way to the first character typed. */
+/** A question being answered on the bottom line. A suggested answer is replaced as soon as the user types a character. */
 final class Prompt {
     private final Question question;
     private String text;

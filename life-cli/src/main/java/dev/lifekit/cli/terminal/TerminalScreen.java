@@ -39,7 +39,7 @@ public final class TerminalScreen implements Screen {
     /** Plays {@code scene} until the user quits. */
     public static void watch(PatternFile scene, PatternReader reader, Function<PatternFile, Universe> factory)
             throws IOException {
-        try (Viewer viewer = new Viewer(scene, reader, factory, BoardLines.MEDIUM);
+        try (Viewer viewer = new Viewer(scene, reader, factory, TerminalBoard.SCREEN_TYPE);
                 FullScreen screen = FullScreen.open()) {
             viewer.start();
             new TerminalScreen(viewer, screen).run();
@@ -56,7 +56,7 @@ public final class TerminalScreen implements Screen {
             Size size = screen.size();
             boolean resized = !size.equals(shownSize);
             if (resized) {
-                BoardLines.resize(viewer, size.getColumns(), size.getRows() - TEXT_ROWS);
+                TerminalBoard.resize(viewer, size.getColumns(), size.getRows() - TEXT_ROWS);
             }
             boolean isNewFrame = viewer.refresh();
             Status status = viewer.status();
@@ -70,9 +70,10 @@ public final class TerminalScreen implements Screen {
 
     private List<AttributedString> lines(Status status, Size size) {
         int columns = size.getColumns();
-        List<AttributedString> bottom = new ArrayList<>(List.of(TextLines.status(status, columns)));
-        bottom.addAll(prompt == null ? TextLines.footer(status, columns) : List.of(TextLines.prompt(prompt, columns)));
-        List<AttributedString> top = showsHelp ? TextLines.help(columns) : BoardLines.of(viewer);
+        List<AttributedString> bottom = new ArrayList<>(List.of(TerminalText.status(status, columns)));
+        bottom.addAll(
+                prompt == null ? TerminalText.footer(status, columns) : List.of(TerminalText.prompt(prompt, columns)));
+        List<AttributedString> top = showsHelp ? TerminalText.help(columns) : TerminalBoard.of(viewer);
         List<AttributedString> lines = new ArrayList<>();
         for (int row = 0; row < size.getRows() - bottom.size(); row++) {
             lines.add(row < top.size() ? top.get(row) : AttributedString.EMPTY);
@@ -91,7 +92,7 @@ public final class TerminalScreen implements Screen {
         } else if (input instanceof Keyboard.Typed typed) {
             Action.typed(typed.character()).ifPresent(action -> viewer.perform(action, this));
         } else if (input instanceof Keyboard.Arrow arrow) {
-            viewer.nudge(arrow.right(), arrow.down());
+            viewer.panByArrow(arrow.right(), arrow.down());
         } else if (input instanceof Keyboard.Pasted pasted) {
             viewer.paste(pasted.text());
         }

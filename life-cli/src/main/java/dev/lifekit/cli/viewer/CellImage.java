@@ -4,8 +4,8 @@ import dev.lifekit.Bounds;
 import dev.lifekit.Viewport;
 
 /**
- * The cells that the player last drew, with one sample for each cell or, when zoomed out, for each pixel. It says where it lies,
- * so the screen can pan and zoom over it while a long step keeps the player from drawing another.
+ * The cells that the playback thread drew last, with one sample for each cell or, when zoomed out, for each pixel. The image
+ * records which area it shows. So the screen can still pan and zoom over it while a long step delays the next image.
  *
  * @param samples row by row; the array may be longer than that
  */

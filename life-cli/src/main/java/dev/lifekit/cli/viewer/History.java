@@ -7,49 +7,50 @@ import java.util.Deque;
 import java.util.Optional;
 
 /**
- * The way back. Life cannot be run backwards, but it can be run again: the generation before this one is a checkpoint plus
- * some steps. Checkpoints are spaced by the time that the steps took, so going back is always quick, and a small pattern
- * can go all the way. A large board takes many frames to copy, so its checkpoints are rarer still.
+ * The saved states that let the user step back and undo edits. Life cannot be run backwards, so to step back we run forwards
+ * again from an earlier <em>checkpoint</em>. Checkpoints are spaced by the time that stepping took. So stepping back is
+ * always quick, and a small pattern can go back to its start. A large board is slow to copy, so it gets fewer checkpoints.
  */
 final class History {
-    /** Each holds a snapshot, which for a large soup is megabytes. */
-    private static final int MOST_MARKS = 50;
+    /** The most saved states. Each holds a snapshot, which for a large soup takes megabytes. */
+    private static final int MOST_SAVED_STATES = 50;
 
     private static final long NANOS_BETWEEN_CHECKPOINTS = 100_000_000;
 
-    /** Stepping gets at least this many times as long as the snapshots for checkpoints do. */
+    /** Between two checkpoints, stepping must have taken at least this many times as long as one snapshot takes. */
     private static final int STEPPING_PER_SNAPSHOT = 50;
 
     /**
-     * An earlier state: either one that an edit replaced, or a checkpoint from which steps alone lead on.
+     * An earlier state. It is either the state just before an edit (an undo), or a checkpoint from which later states are
+     * reached by stepping.
      *
-     * @param start where reset led at the time
+     * @param start the scene that reset would have restored at that time
      */
-    record Mark(PatternFile scene, PatternFile start, boolean isUndo) {}
+    record SavedState(PatternFile scene, PatternFile start, boolean isUndo) {}
 
-    private final Deque<Mark> marks = new ArrayDeque<>();
+    private final Deque<SavedState> savedStates = new ArrayDeque<>();
     private long nanosSinceCheckpoint;
     private long nanosPerSnapshot;
 
     /** Tells whether the last change was an edit, with no step after it. */
     boolean endsWithEdit() {
-        return !marks.isEmpty() && marks.getLast().isUndo();
+        return !savedStates.isEmpty() && savedStates.getLast().isUndo();
     }
 
     boolean needsCheckpoint() {
-        return marks.isEmpty()
+        return savedStates.isEmpty()
                 || endsWithEdit()
                 || nanosSinceCheckpoint
                         >= Math.max(NANOS_BETWEEN_CHECKPOINTS, STEPPING_PER_SNAPSHOT * nanosPerSnapshot);
     }
 
     void addCheckpoint(PatternFile scene, PatternFile start) {
-        add(new Mark(scene, start, false));
+        add(new SavedState(scene, start, false));
         nanosSinceCheckpoint = 0;
     }
 
     void addUndo(PatternFile scene, PatternFile start) {
-        add(new Mark(scene, start, true));
+        add(new SavedState(scene, start, true));
     }
 
     void setSnapshotTime(long nanos) {
@@ -60,20 +61,23 @@ final class History {
         nanosSinceCheckpoint += nanos;
     }
 
-    /** Returns where going back from {@code generation} starts. An undo is used up by this, while a checkpoint stays. */
-    Optional<Mark> backFrom(BigInteger generation) {
-        while (!marks.isEmpty()
+    /**
+     * Returns the saved state from which to step back from {@code generation}. An undo is removed from the history by this
+     * call, but a checkpoint stays.
+     */
+    Optional<SavedState> backFrom(BigInteger generation) {
+        while (!savedStates.isEmpty()
                 && !endsWithEdit()
-                && marks.getLast().scene().exactGeneration().compareTo(generation) >= 0) {
-            marks.removeLast();
+                && savedStates.getLast().scene().exactGeneration().compareTo(generation) >= 0) {
+            savedStates.removeLast();
         }
-        return Optional.ofNullable(endsWithEdit() ? marks.removeLast() : marks.peekLast());
+        return Optional.ofNullable(endsWithEdit() ? savedStates.removeLast() : savedStates.peekLast());
     }
 
-    private void add(Mark mark) {
-        if (marks.size() == MOST_MARKS) {
-            marks.removeFirst();
+    private void add(SavedState saved) {
+        if (savedStates.size() == MOST_SAVED_STATES) {
+            savedStates.removeFirst();
         }
-        marks.addLast(mark);
+        savedStates.addLast(saved);
     }
 }

@@ -15,14 +15,16 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A universe being played: its speed, its past and the edits made to it. It has no thread and reads no clock to decide when
- * to step; {@link Player} gives it both. A call that throws leaves the board as it was.
+ * A universe being played: its speed, its past and the edits made to it. It has no thread, and does not decide when to step;
+ * {@link PlaybackThread} does that. A call that throws leaves the board as it was.
  */
 final class Playback {
-    /** A jump that takes longer is done in slices, with a frame shown and the keys obeyed after each. */
-    private static final Duration SLICE = Duration.ofMillis(40);
+    /**
+     * A step that takes longer than this is split into legs. After each leg a frame is shown and key presses are handled.
+     */
+    private static final Duration LONGEST_LEG = Duration.ofMillis(40);
 
-    /** Going back leaves a checkpoint this many generations earlier, since one step back is often followed by more. */
+    /** Stepping back adds a checkpoint this many generations earlier, since one step back is often followed by more. */
     private static final BigInteger NEARBY = BigInteger.valueOf(32);
 
     private final Function<PatternFile, Universe> factory;
@@ -35,18 +37,18 @@ final class Playback {
 
     private boolean sceneIsCurrent = true;
 
-    /** Where reset leads: what was opened, with whatever was drawn on it before it began to run. */
+    /** The scene that reset restores: the one that was opened, plus anything that was drawn on it before it began to run. */
     private PatternFile start;
 
     private Speed speed = Speed.INITIAL;
     private RateMeter rate = new RateMeter();
     private boolean paused;
-    private long leftOfJump;
+    private long leftOfStep;
     private int scenesOpened;
     private int resets;
     private @Nullable Stroke stroke;
 
-    /** A drag of the mouse, which is at cell (x, y) and leaves one state all the way. */
+    /** A drag of the mouse that draws. It is now at cell (x, y), and puts every cell that it crosses in the same state. */
     private record Stroke(long x, long y, int state) {}
 
     /** The clock gives nanoseconds, as {@link System#nanoTime} does. It spaces the checkpoints and measures the rate. */
@@ -56,11 +58,13 @@ final class Playback {
         universe = build(first);
         scene = first;
         start = first;
-        // Nothing would happen, and whoever opens an empty board means to draw on it.
+        // An empty board starts paused. Nothing would happen on it, and the user probably wants to draw.
         paused = first.pattern().isEmpty() && !bringsLifeFromNothing(first.rule());
     }
 
-    /** Building takes about as long as a snapshot will, and is the only guide until one has been taken. */
+    /**
+     * Builds a universe, and times that. Until a snapshot has been taken, this time is our estimate of how long one takes.
+     */
     private Universe build(PatternFile cells) {
         long began = clock.getAsLong();
         Universe built = factory.apply(cells);
@@ -97,8 +101,8 @@ final class Playback {
         }
     }
 
-    void render(Viewport view, int[] pixels, Medium medium) {
-        universe.render(view, pixels, medium.palette().apply(universe.rule()));
+    void render(Viewport view, int[] pixels, ScreenType screenType) {
+        universe.render(view, pixels, screenType.palette().apply(universe.rule()));
     }
 
     boolean isPaused() {
@@ -107,7 +111,7 @@ final class Playback {
 
     void setPaused(boolean paused) {
         this.paused = paused;
-        leftOfJump = 0;
+        leftOfStep = 0;
         rate = new RateMeter();
     }
 
@@ -117,21 +121,21 @@ final class Playback {
 
     void setSpeed(Speed speed) {
         this.speed = speed;
-        leftOfJump = 0;
+        leftOfStep = 0;
         rate = new RateMeter();
     }
 
     /** Tells whether {@link #advance} ran out of time before it had done a whole step at this speed. */
-    boolean isInMidJump() {
-        return leftOfJump > 0;
+    boolean isInMidStep() {
+        return leftOfStep > 0;
     }
 
-    /** Does one step at the present speed, or the next slice of it. If that fails, playback pauses. */
+    /** Does one step at the present speed, or the next leg of it. If that fails, playback pauses. */
     void advance() {
-        long wanted = isInMidJump() ? leftOfJump : speed.generationsPerStep();
+        long wanted = isInMidStep() ? leftOfStep : speed.generationsPerStep();
         try {
             long done = step(wanted);
-            leftOfJump = wanted - done;
+            leftOfStep = wanted - done;
             rate.add(done, clock.getAsLong());
         } catch (RuntimeException | OutOfMemoryError failure) {
             setPaused(true);
@@ -153,7 +157,7 @@ final class Playback {
         }
         sceneIsCurrent = false;
         long began = clock.getAsLong();
-        long done = universe.stepFor(SLICE, generations);
+        long done = universe.stepFor(LONGEST_LEG, generations);
         history.addStepTime(clock.getAsLong() - began);
         return done;
     }
@@ -162,23 +166,23 @@ final class Playback {
     boolean stepBack() {
         setPaused(true);
         BigInteger now = universe.exactGeneration();
-        History.Mark mark = history.backFrom(now).orElse(null);
-        if (mark == null) {
+        History.SavedState saved = history.backFrom(now).orElse(null);
+        if (saved == null) {
             return false;
         }
-        Universe earlier = factory.apply(mark.scene());
-        if (!mark.isUndo()) {
+        Universe earlier = factory.apply(saved.scene());
+        if (!saved.isUndo()) {
             BigInteger toNearby = now.subtract(NEARBY).subtract(earlier.exactGeneration());
             if (toNearby.compareTo(NEARBY) > 0) {
                 earlier.step(toNearby);
-                history.addCheckpoint(Scenes.updated(mark.scene(), earlier), mark.start());
+                history.addCheckpoint(Scenes.updated(saved.scene(), earlier), saved.start());
             }
             earlier.step(now.subtract(BigInteger.ONE).subtract(earlier.exactGeneration()));
         }
         universe = earlier;
-        scene = mark.scene();
-        sceneIsCurrent = mark.isUndo();
-        start = mark.start();
+        scene = saved.scene();
+        sceneIsCurrent = saved.isUndo();
+        start = saved.start();
         return true;
     }
 
@@ -233,7 +237,10 @@ final class Playback {
         continueStroke(x, y);
     }
 
-    /** Draws a line from where the stroke was, since a quick mouse skips cells. What is off the board is left out. */
+    /**
+     * Draws a line from the previous position of the stroke, because a fast mouse skips cells. Cells outside the board are
+     * ignored.
+     */
     void continueStroke(long x, long y) {
         Stroke from = stroke;
         if (from == null) {
@@ -261,11 +268,14 @@ final class Playback {
         universe = fresh;
         scene = next;
         sceneIsCurrent = true;
-        leftOfJump = 0;
+        leftOfStep = 0;
         stroke = null;
     }
 
-    /** Returns what is playing, with its cells. That takes a snapshot if they have changed, so no frame asks for it. */
+    /**
+     * Returns what is playing, with its cells. That takes a snapshot if they have changed, which is too slow to do for every
+     * frame.
+     */
     PatternFile scene() {
         if (!sceneIsCurrent) {
             long began = clock.getAsLong();

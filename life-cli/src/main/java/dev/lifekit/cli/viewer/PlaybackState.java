@@ -8,11 +8,13 @@ import java.math.BigInteger;
 import java.util.Optional;
 
 /**
- * The facts about one moment of playback, which the screen's thread may read while the next is being worked out.
+ * An immutable record of playback at one moment. The screen's thread can read it while the playback thread computes the
+ * next.
  *
  * @param area what a fitted view shows: a finite board, or else the cells, unless they reach beyond the coordinate range
  * @param measuredRate the generations a second that were measured, or 0
- * @param scenesOpened grows whenever the cells have moved to a new place, so that the view should find them
+ * @param scenesOpened a counter that increases whenever the cells are replaced or moved, which tells the view to fit them
+ *     again
  * @param resets how often the user has gone back to the start
  */
 record PlaybackState(

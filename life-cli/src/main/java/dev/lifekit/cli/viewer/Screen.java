@@ -1,6 +1,6 @@
 package dev.lifekit.cli.viewer;
 
-/** What a {@link Viewer} leaves to the window or the terminal that shows it. */
+/** The operations that a window and a terminal each do in their own way. A {@link Viewer} calls them. */
 public interface Screen {
     /** Asks for a line of text. */
     void ask(Question question);
@@ -10,7 +10,7 @@ public interface Screen {
         ask(question);
     }
 
-    /** Asks for the name of a file to write, and for consent if it exists. */
+    /** Asks for the name of a file to write, and for confirmation if it exists. */
     void askFileToSave(Question question);
 
     /** Puts text on the clipboard. Unlike the other methods, this is not called on the screen's own thread. */

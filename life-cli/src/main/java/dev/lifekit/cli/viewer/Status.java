@@ -6,7 +6,7 @@ import dev.lifekit.cli.support.Messages;
 /**
  * What a viewer says about the board, in words that are ready to show.
  *
- * @param measuredRate the generations a second that were measured, or nothing
+ * @param measuredRate the generations a second that were measured, or the empty string
  */
 public record Status(
         String name,

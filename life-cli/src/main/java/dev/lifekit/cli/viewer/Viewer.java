@@ -20,8 +20,9 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 
 /**
- * A viewer without its screen. It turns keys and drags into orders for the player and moves of the view, and says what
- * there is to show. One thread calls it, and no call waits for a step: the screen polls {@link #refresh}.
+ * The part of a viewer that is the same in a window and in a terminal. It turns keys and drags into requests to the playback
+ * thread and into moves of the view. Only the screen's thread calls it. No call waits for a step: the screen polls
+ * {@link #refresh} instead.
  */
 public final class Viewer implements AutoCloseable {
     private static final List<String> RULES = List.of(
@@ -42,16 +43,18 @@ public final class Viewer implements AutoCloseable {
     private static final int LARGEST_SOUP_SIDE = 4096;
 
     private final PatternReader reader;
-    private final Medium medium;
-    private final Player player;
-    private final Exports exports;
+    private final ScreenType screenType;
+    private final PlaybackThread playbackThread;
+    private final ExportQueue exports;
     private PlaybackState state;
     private Viewport view = Viewport.of(0, 0, 1, 1);
     private CellImage image = CellImage.NONE;
     private int stateToDraw = 1;
     private volatile Notice notice = Notice.NONE;
 
-    /** Whether the view is as {@link #fit} left it, so that moving it again undoes nothing that the user did. */
+    /**
+     * Whether the user has left the view alone since the last {@link #fit}. Only then may it be fitted again automatically.
+     */
     private boolean fitted;
 
     /**
@@ -60,27 +63,28 @@ public final class Viewer implements AutoCloseable {
      * @param reader reads what the user opens or pastes
      * @param factory makes the universe for each scene, with the user's choice of backend
      */
-    public Viewer(PatternFile first, PatternReader reader, Function<PatternFile, Universe> factory, Medium medium) {
+    public Viewer(
+            PatternFile first, PatternReader reader, Function<PatternFile, Universe> factory, ScreenType screenType) {
         this.reader = reader;
-        this.medium = medium;
-        player = new Player(new Playback(first, factory, System::nanoTime), medium, this::report);
-        exports = new Exports(player, this::report);
-        state = player.state();
+        this.screenType = screenType;
+        playbackThread = new PlaybackThread(new Playback(first, factory, System::nanoTime), screenType, this::report);
+        exports = new ExportQueue(playbackThread, this::report);
+        state = playbackThread.state();
         fit();
         tellWarnings(first);
     }
 
     /** Starts playing. */
     public void start() {
-        player.start();
+        playbackThread.start();
     }
 
-    /** Takes up the latest state and image, and tells whether either is new. */
+    /** Fetches the latest state and image, and tells whether either is new. */
     public boolean refresh() {
         PlaybackState before = state;
         CellImage shown = image;
-        image = player.imageAfter(shown);
-        state = player.state();
+        image = playbackThread.imageAfter(shown);
+        state = playbackThread.state();
         boolean hasMoved = state.resets() != before.resets() || hasLeftTheView();
         if (state.scenesOpened() != before.scenesOpened() || (fitted && hasMoved)) {
             fit();
@@ -88,7 +92,7 @@ public final class Viewer implements AutoCloseable {
         return !image.equals(shown) || !state.equals(before);
     }
 
-    /** Returns the words to show. */
+    /** Returns the text for the status bar. */
     public Status status() {
         return Status.of(state, view, notice);
     }
@@ -127,14 +131,16 @@ public final class Viewer implements AutoCloseable {
     public void perform(Action action, Screen screen) {
         notice = Notice.NONE;
         switch (action) {
-            case PAUSE -> player.submit(playback -> playback.setPaused(!playback.isPaused()));
-            case STEP -> player.submit(Playback::stepOnce);
-            case BACK -> player.submit(this::stepBack);
+            case PAUSE -> playbackThread.submit(playback -> playback.setPaused(!playback.isPaused()));
+            case STEP -> playbackThread.submit(Playback::stepOnce);
+            case BACK -> playbackThread.submit(this::stepBack);
             case FASTER ->
-                player.submit(playback -> playback.setSpeed(playback.speed().faster()));
+                playbackThread.submit(
+                        playback -> playback.setSpeed(playback.speed().faster()));
             case SLOWER ->
-                player.submit(playback -> playback.setSpeed(playback.speed().slower()));
-            case RESET -> player.submit(Playback::reset);
+                playbackThread.submit(
+                        playback -> playback.setSpeed(playback.speed().slower()));
+            case RESET -> playbackThread.submit(Playback::reset);
             case FIT -> fit();
             case ZOOM_IN -> zoom(1, view.width() / 2, view.height() / 2);
             case ZOOM_OUT -> zoom(-1, view.width() / 2, view.height() / 2);
@@ -147,9 +153,9 @@ public final class Viewer implements AutoCloseable {
             case PASTE -> screen.paste();
             case BUILT_IN -> screen.ask(new Question("Pattern", "", Patterns.names(), this::openBuiltIn));
             case SOUP ->
-                player.submit(playback ->
+                playbackThread.submit(playback ->
                         playback.open("Random soup", soupFor(playback.state().topology())));
-            case CLEAR -> player.submit(Playback::clear);
+            case CLEAR -> playbackThread.submit(Playback::clear);
             case RULE -> screen.ask(new Question("Rule", state.rule().toString(), RULES, this::changeRule));
             case EDGES -> screen.ask(new Question("Edges", state.topology().toString(), EDGES, this::changeEdges));
             case HELP -> screen.toggleHelp();
@@ -159,7 +165,7 @@ public final class Viewer implements AutoCloseable {
 
     /** Notes the size of the screen in pixels. */
     public void resize(int width, int height) {
-        look(view.resize(Math.max(1, width), Math.max(1, height)));
+        setView(view.resize(Math.max(1, width), Math.max(1, height)));
         if (fitted) {
             fit();
         }
@@ -167,22 +173,22 @@ public final class Viewer implements AutoCloseable {
 
     /** Moves the view right and down by so many pixels. */
     public void pan(int dx, int dy) {
-        look(view.pan(dx, dy));
+        setView(view.pan(dx, dy));
         fitted = false;
     }
 
     /** Moves the view as an arrow key does; each argument is -1, 0 or 1. */
-    public void nudge(int right, int down) {
+    public void panByArrow(int right, int down) {
         pan(right * (view.width() / 8 + 1), down * (view.height() / 8 + 1));
     }
 
-    /** Zooms in by some steps, or out if they are negative, about pixel (x, y). */
-    public void zoom(int steps, int x, int y) {
-        look(medium.zoom(view, steps, x, y));
+    /** Zooms in by some levels, or out if they are negative, about pixel (x, y). */
+    public void zoom(int levels, int x, int y) {
+        setView(screenType.zoom(view, levels, x, y));
         fitted = false;
     }
 
-    /** Tells whether a pixel is fine enough to pick one cell. */
+    /** Tells whether the view is zoomed in far enough for a pixel to identify a single cell. */
     public boolean canDraw() {
         return view.cellsPerPixel() == 1;
     }
@@ -194,22 +200,22 @@ public final class Viewer implements AutoCloseable {
         long cellX = view.cellX(x);
         long cellY = view.cellY(y);
         int drawn = stateToDraw();
-        player.submit(playback -> playback.beginStroke(cellX, cellY, drawn));
+        playbackThread.submit(playback -> playback.beginStroke(cellX, cellY, drawn));
     }
 
-    /** Carries the stroke on to another pixel. */
+    /** Extends the stroke to another pixel. */
     public void continueStroke(int x, int y) {
         if (canDraw()) {
             long cellX = view.cellX(x);
             long cellY = view.cellY(y);
-            player.submit(playback -> playback.continueStroke(cellX, cellY));
+            playbackThread.submit(playback -> playback.continueStroke(cellX, cellY));
         }
     }
 
     /** Opens the pattern that {@code text} holds, in any format. */
     public void paste(String text) {
         notice = Notice.NONE;
-        player.submit(playback -> open(playback, reader.parse(text)));
+        playbackThread.submit(playback -> open(playback, reader.parse(text)));
     }
 
     /** Shows a line until the next action. */
@@ -226,7 +232,7 @@ public final class Viewer implements AutoCloseable {
     @Override
     public void close() {
         exports.awaitAll();
-        player.close();
+        playbackThread.close();
     }
 
     private void stepBack(Playback playback) {
@@ -236,7 +242,7 @@ public final class Viewer implements AutoCloseable {
     }
 
     private void open(String file) {
-        player.submit(playback -> open(playback, Scenes.named(reader.read(Path.of(file)), file)));
+        playbackThread.submit(playback -> open(playback, Scenes.named(reader.read(Path.of(file)), file)));
     }
 
     private void open(Playback playback, PatternFile file) {
@@ -251,21 +257,22 @@ public final class Viewer implements AutoCloseable {
     }
 
     private void openBuiltIn(String name) {
-        player.submit(playback -> playback.open(
+        playbackThread.submit(playback -> playback.open(
                 name,
                 Patterns.named(name)
                         .orElseThrow(() -> new IllegalArgumentException("No built-in pattern is called " + name))));
     }
 
     private void changeRule(String rule) {
-        // A rule from a file is offered by its name, which alone cannot be parsed.
+        // The prompt suggests the current rule. If that came from a rule file, its name alone cannot be parsed, so an
+        // unchanged answer is ignored.
         if (!rule.equals(state.rule().toString())) {
-            player.submit(playback -> playback.changeRule(LifeRule.parse(rule)));
+            playbackThread.submit(playback -> playback.changeRule(LifeRule.parse(rule)));
         }
     }
 
     private void changeEdges(String topology) {
-        player.submit(playback -> playback.changeTopology(Topology.parse(topology)));
+        playbackThread.submit(playback -> playback.changeTopology(Topology.parse(topology)));
     }
 
     private void save(String file) {
@@ -295,13 +302,13 @@ public final class Viewer implements AutoCloseable {
     }
 
     private void fit() {
-        look(medium.fit(state.area(), view));
+        setView(screenType.fit(state.area(), view));
         fitted = true;
     }
 
-    private void look(Viewport next) {
+    private void setView(Viewport next) {
         view = next;
-        player.show(CellImage.viewFor(next));
+        playbackThread.show(CellImage.viewFor(next));
     }
 
     private boolean hasLeftTheView() {

@@ -28,10 +28,10 @@ final class BoardKeys extends KeyAdapter {
     public void keyPressed(KeyEvent event) {
         switch (event.getKeyCode()) {
             case KeyEvent.VK_ESCAPE -> actions.accept(Action.QUIT);
-            case KeyEvent.VK_LEFT -> nudge(event, -1, 0);
-            case KeyEvent.VK_RIGHT -> nudge(event, 1, 0);
-            case KeyEvent.VK_UP -> nudge(event, 0, -1);
-            case KeyEvent.VK_DOWN -> nudge(event, 0, 1);
+            case KeyEvent.VK_LEFT -> panByArrow(event, -1, 0);
+            case KeyEvent.VK_RIGHT -> panByArrow(event, 1, 0);
+            case KeyEvent.VK_UP -> panByArrow(event, 0, -1);
+            case KeyEvent.VK_DOWN -> panByArrow(event, 0, 1);
             case KeyEvent.VK_O -> shortcut(event, Action.OPEN);
             case KeyEvent.VK_S -> shortcut(event, Action.SAVE);
             case KeyEvent.VK_C -> shortcut(event, Action.COPY);
@@ -41,8 +41,8 @@ final class BoardKeys extends KeyAdapter {
         }
     }
 
-    private void nudge(KeyEvent event, int right, int down) {
-        viewer.nudge(right, down);
+    private void panByArrow(KeyEvent event, int right, int down) {
+        viewer.panByArrow(right, down);
         event.getComponent().repaint();
     }
 

@@ -13,7 +13,7 @@ import javax.swing.JPanel;
 /** Paints the cells. The library draws one pixel for each, and Java 2D scales that up. */
 @SuppressWarnings("serial") // never serialised
 final class BoardPanel extends JPanel {
-    /** In pixels. Lines between smaller cells would hide the cells. */
+    /** The smallest cell, in pixels, that has lines around it. Lines between smaller cells would hide the cells. */
     private static final int SMALLEST_OUTLINED_CELL = 4;
 
     /** Java 2D works in ints, so whatever lies further off the screen than this is drawn as if it were this far. */
@@ -84,7 +84,10 @@ final class BoardPanel extends JPanel {
         }
     }
 
-    /** Without a grid the lines have the colour of dead cells, and only set the live ones apart. */
+    /**
+     * Draws the lines between cells. With the grid off they have the colour of dead cells, so they only show as gaps between
+     * live cells.
+     */
     private void paintLines(Graphics graphics, Color dead) {
         paintLines(graphics, 1, showsGrid ? Theme.GRID : dead);
         if (showsGrid) {

@@ -4,7 +4,7 @@ import dev.lifekit.cli.viewer.Notice;
 import javax.swing.BorderFactory;
 import javax.swing.JTextArea;
 
-/** Shows a notice over the foot of the board, so that the cells do not move when it comes and goes. */
+/** Shows a notice on top of the bottom of the board, so that the cells do not move when it comes and goes. */
 @SuppressWarnings("serial") // never serialised
 final class NoticeBar extends JTextArea {
     private Notice shown = Notice.NONE;

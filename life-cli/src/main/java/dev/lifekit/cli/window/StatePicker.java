@@ -12,7 +12,7 @@ import javax.swing.ImageIcon;
 import javax.swing.JComboBox;
 import javax.swing.JList;
 
-/** Chooses the state that the mouse draws. It is there only under a rule that has a choice. */
+/** Chooses the state that the mouse draws. It is visible only under a rule with more than two states. */
 @SuppressWarnings("serial") // never serialised
 final class StatePicker extends JComboBox<Integer> {
     private static final int SWATCH = 12;

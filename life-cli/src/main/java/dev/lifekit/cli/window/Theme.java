@@ -16,7 +16,7 @@ import java.awt.image.WritableRaster;
 import java.util.Map;
 import javax.swing.JLabel;
 
-/** The window's look. */
+/** The window's colours, icon and Swing look and feel. */
 final class Theme {
     static final Color LIVE = new Color(0x6EE7B7);
     static final Color DEAD = new Color(0x0F141A);
@@ -39,7 +39,7 @@ final class Theme {
         FlatDarkLaf.setup();
     }
 
-    /** Two states get the window's own colours, and more get the rule's. */
+    /** Returns the window's own colours for a two-state rule, and the rule's palette for any other. */
     static int[] paletteOf(LifeRule rule) {
         return rule.stateCount() == 2 ? new int[] {DEAD.getRGB(), LIVE.getRGB()} : rule.palette();
     }
@@ -58,7 +58,7 @@ final class Theme {
         return new BufferedImage(RGB, raster, false, null);
     }
 
-    /** Returns a label that shows its text as it is. Swing would run one that starts with an html tag. */
+    /** Returns a label that shows its text as it is. By default, Swing would interpret text that starts with an html tag. */
     static JLabel label(String text, Color colour) {
         JLabel label = new JLabel();
         label.putClientProperty("html.disable", true);

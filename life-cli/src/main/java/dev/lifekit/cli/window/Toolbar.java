@@ -11,7 +11,7 @@ import javax.swing.JButton;
 import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 
-/** A button for each common action. Its tooltip teaches the key. */
+/** A button for each common action. Each tooltip names the key for the action. */
 @SuppressWarnings("serial") // never serialised
 final class Toolbar extends JToolBar {
     private final Consumer<Action> actions;
@@ -24,7 +24,7 @@ final class Toolbar extends JToolBar {
         setBorder(BorderFactory.createEmptyBorder(4, 6, 4, 6));
         addButton(pause, Action.PAUSE);
         pause.setForeground(Theme.LIVE);
-        // Its text changes, and the other buttons must not move from under the pointer.
+        // Fix this button's size. Its text changes, and the other buttons must not move from under the pointer.
         Dimension size = pause.getPreferredSize();
         pause.setPreferredSize(size);
         pause.setMinimumSize(size);
@@ -65,7 +65,7 @@ final class Toolbar extends JToolBar {
     private void addButton(AbstractButton button, Action action) {
         button.setToolTipText(action.description() + " (" + action.key() + ")");
         button.setMargin(new Insets(5, 8, 5, 8));
-        // The keys always belong to the board.
+        // A button must not take the focus, because key presses have to reach the board.
         button.setFocusable(false);
         button.addActionListener(event -> actions.accept(action));
         add(button);

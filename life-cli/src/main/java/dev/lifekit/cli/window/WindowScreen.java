@@ -3,9 +3,9 @@ package dev.lifekit.cli.window;
 import com.formdev.flatlaf.util.UIScale;
 import dev.lifekit.Universe;
 import dev.lifekit.cli.viewer.Action;
-import dev.lifekit.cli.viewer.Medium;
 import dev.lifekit.cli.viewer.Question;
 import dev.lifekit.cli.viewer.Screen;
+import dev.lifekit.cli.viewer.ScreenType;
 import dev.lifekit.cli.viewer.Status;
 import dev.lifekit.cli.viewer.Viewer;
 import dev.lifekit.io.PatternFile;
@@ -36,8 +36,8 @@ import javax.swing.Timer;
 /** Shows a {@link Viewer} in a window. Everything here runs on the event thread, and nothing here steps. */
 public final class WindowScreen implements Screen {
     private static final int FRAME_MILLIS = 16;
-    private static final Medium MEDIUM =
-            new Medium(List.of(1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64), 16, Theme::paletteOf);
+    private static final ScreenType SCREEN_TYPE =
+            new ScreenType(List.of(1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64), 16, Theme::paletteOf);
 
     private final Viewer viewer;
     private final JFrame window = new JFrame("LifeKit");
@@ -74,7 +74,7 @@ public final class WindowScreen implements Screen {
     public static void watch(
             PatternFile scene, PatternReader reader, Function<PatternFile, Universe> factory, boolean showsGrid)
             throws InterruptedException, ExecutionException {
-        try (Viewer viewer = new Viewer(scene, reader, factory, MEDIUM)) {
+        try (Viewer viewer = new Viewer(scene, reader, factory, SCREEN_TYPE)) {
             CompletableFuture.supplyAsync(() -> open(viewer, showsGrid), SwingUtilities::invokeLater)
                     .thenCompose(screen -> screen.closed)
                     .get();

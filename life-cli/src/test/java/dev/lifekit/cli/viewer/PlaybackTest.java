@@ -52,7 +52,7 @@ class PlaybackTest {
         assertThat(playback.speed()).hasToString("2^6 gen/frame");
         do {
             playback.advance();
-        } while (playback.isInMidJump());
+        } while (playback.isInMidStep());
         assertThat(playback.isPaused()).isFalse();
         assertThat(scene().pattern()).isEqualTo(GLIDER.translate(16, 16));
     }

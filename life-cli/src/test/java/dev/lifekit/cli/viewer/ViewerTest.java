@@ -34,7 +34,7 @@ class ViewerTest {
                 PatternFile.of(Patterns.GLIDER),
                 PatternFiles.reader(),
                 this::build,
-                new Medium(List.of(1, 2), 1, rule -> new int[] {0, 1}));
+                new ScreenType(List.of(1, 2), 1, rule -> new int[] {0, 1}));
         viewer.resize(20, 20);
         viewer.perform(Action.PAUSE, screen);
         viewer.start();

@@ -2,13 +2,16 @@ package dev.lifekit.internal.quadtree;
 
 import java.util.function.LongBinaryOperator;
 
-/** How given cells combine with those already there. A cell that is given and ends up alive has the given state. */
+/**
+ * How new ("given") cells combine with the cells that are already present. A given cell that ends up alive has the given
+ * state.
+ */
 public enum Blend implements LongBinaryOperator {
     OR,
     XOR,
     ERASE;
 
-    /** Which of 64 cells are alive afterwards. */
+    /** Combines two words of 64 cells, and returns the cells that are alive afterwards. */
     @Override
     public long applyAsLong(long present, long given) {
         return this == OR ? present | given : this == XOR ? present ^ given : present & ~given;

@@ -10,7 +10,10 @@ import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.LongMemo;
 import java.util.Optional;
 
-/** Measures the empty space between each side of a node and its nearest live cell, and remembers the answers. */
+/**
+ * Finds bounding boxes in a tree. For a node and one of its sides, it measures the distance from that side to the nearest
+ * live cell. It remembers the distances, so a node that occurs many times is measured once.
+ */
 public final class Clearances {
     /** A side of a square, with the two quadrants that touch it. */
     public enum Side {
@@ -38,7 +41,7 @@ public final class Clearances {
         this.nodes = nodes;
     }
 
-    /** How many answers it remembers. They hold only while the store's handles keep their meaning. */
+    /** How many distances are remembered. They are valid only until the store reuses its handles for other nodes. */
     public int size() {
         return memo.size();
     }

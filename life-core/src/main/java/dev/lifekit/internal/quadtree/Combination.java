@@ -8,17 +8,26 @@ import dev.lifekit.internal.support.LongMemo;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongBinaryOperator;
 
-/** Walks two trees together and builds a third, visiting each distinct pair of squares once. It does not recurse. */
+/**
+ * Combines two trees cell by cell into a third. Each distinct pair of nodes is visited once. It keeps its own stack in
+ * arrays, so a deep tree cannot overflow the thread's stack.
+ */
 public final class Combination {
-    /** What {@link Output#whole} returns for a pair that has to be opened. No node has this handle. */
+    /**
+     * The value that {@link Output#whole} returns if two nodes must be combined quadrant by quadrant. No node has this
+     * handle.
+     */
     public static final int OPEN = Integer.MIN_VALUE;
 
-    /** Says how squares combine, and stores the outcome. */
+    /** Decides how two nodes combine, and stores the nodes of the new tree. */
     public interface Output {
-        /** Returns the combination of two squares if their handles alone decide it, as two empty ones must, or OPEN. */
+        /**
+         * Returns the combination of two nodes if their handles alone decide it, and otherwise {@link #OPEN}. It must decide
+         * the case in which both are empty.
+         */
         int whole(int first, int second);
 
-        /** Returns the combination of two squares of 16x16. */
+        /** Returns the combination of two leaves. */
         int leaf(int first, int second);
 
         int branch(int nw, int ne, int sw, int se);
@@ -29,7 +38,8 @@ public final class Combination {
     private final Padded second;
     private final Output output;
 
-    // For each level, the pair that is open and those of its quadrants that are done.
+    // The stack. For each level it holds the two nodes being combined, how many of their quadrants are done, and the
+    // new nodes for those quadrants.
     private final int[] firsts;
     private final int[] seconds;
     private final int[] done;
@@ -46,7 +56,10 @@ public final class Combination {
         quadrants = new int[4 * level];
     }
 
-    /** Combines a centred root of any store, given by its quadrants, with a tree of at most its level. */
+    /**
+     * Combines a root in any store with a tree whose level is no higher. The root is centred on the origin, and is given as
+     * its four quadrants.
+     */
     public static int of(
             Nodes nodes, IntUnaryOperator rootQuadrants, int level, Quadtree tree, Output output, Budget budget) {
         Combination walk = new Combination(nodes, new Padded(tree, level), level, output, budget);

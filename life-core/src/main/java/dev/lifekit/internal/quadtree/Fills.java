@@ -10,18 +10,21 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.LongBinaryOperator;
 
-/** Builds the tree of a rectangle from the top down, so that nothing but the result is ever held. */
+/** Builds the tree of a rectangle from the top down, so that it needs almost no memory beyond the finished tree. */
 public final class Fills {
     private static final int LEAF_BYTES = 4 * Long.BYTES;
 
-    /** A node of a solid rectangle is known by its level and the part of it that is covered. */
-    private record Piece(int level, long left, long top, long right, long bottom) {}
+    /**
+     * Identifies a node by its level and by the part of it that a solid rectangle covers. Nodes with equal keys are equal,
+     * so each is built once.
+     */
+    private record Coverage(int level, long left, long top, long right, long bottom) {}
 
     private final NodeTable table;
     private final Bounds area;
     private final LongBinaryOperator rows;
     private final boolean solid;
-    private final Map<Piece, Integer> pieces = new HashMap<>();
+    private final Map<Coverage, Integer> nodeOfCoverage = new HashMap<>();
 
     private Fills(NodeTable table, Bounds area, LongBinaryOperator rows, boolean solid) {
         this.table = table;
@@ -35,7 +38,7 @@ public final class Fills {
         return new Fills(new NodeTable(Budget.ofHeap()), area, (x, y) -> -1, true).toTree();
     }
 
-    /** Returns the cells of {@code area}, where {@code rows} gives the 16 from (x, y) rightwards as its low bits. */
+    /** Returns the cells of {@code area}, where {@code rows} gives the 16 cells from (x, y) rightwards as its low bits. */
     public static Quadtree of(Bounds area, LongBinaryOperator rows) {
         double leaves = Math.ceil(area.width() / (double) LEAF_SIDE) * Math.ceil(area.height() / (double) LEAF_SIDE);
         Budget budget = Budget.ofHeap();
@@ -47,8 +50,8 @@ public final class Fills {
         if (area.isEmpty()) {
             return Quadtree.EMPTY;
         }
-        int level =
-                Assembly.quadrantLevel(area.x(), area.y(), area.x() + area.width() - 1, area.y() + area.height() - 1);
+        int level = TreeAssembler.quadrantLevel(
+                area.x(), area.y(), area.x() + area.width() - 1, area.y() + area.height() - 1);
         long half = 1L << level;
         return table.toTree(quadrants(-half, -half, level), level + 1);
     }
@@ -73,11 +76,11 @@ public final class Fills {
         long top = Math.max(area.y(), y);
         long right = Math.min(area.x() + area.width(), x + (1L << level));
         long bottom = Math.min(area.y() + area.height(), y + (1L << level));
-        Piece piece = new Piece(level, left - x, top - y, right - x, bottom - y);
-        Integer node = pieces.get(piece);
+        Coverage coverage = new Coverage(level, left - x, top - y, right - x, bottom - y);
+        Integer node = nodeOfCoverage.get(coverage);
         if (node == null) {
             node = quadrants(x, y, level - 1);
-            pieces.put(piece, node);
+            nodeOfCoverage.put(coverage, node);
         }
         return node;
     }

@@ -6,6 +6,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.space.CellSource;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
+import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Hashing;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,8 +14,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Immutable cells with states: one tree of the live cells, and one more for each bit of (state - 1) that is in use. So
- * cells of state 1 alone cost no more than their tree.
+ * Immutable cells with states: one tree of the live cells, and one more for each bit of (state - 1) that is in use. So a
+ * pattern in which every live cell has state 1 needs only one tree.
  *
  * @param bits tree i holds the live cells in which bit i of (state - 1) is set; the last is not empty
  */
@@ -39,7 +40,7 @@ public record Layers(Quadtree live, List<Quadtree> bits) implements CellSource {
         return new Layers(live, List.of());
     }
 
-    /** Takes the trees in the order of {@link #trees}. */
+    /** Makes cells from a list of trees, in the order that {@link #trees} returns them. */
     public static Layers ofTrees(List<Quadtree> trees) {
         return new Layers(trees.get(0), trees.subList(1, trees.size()));
     }
@@ -92,7 +93,7 @@ public record Layers(Quadtree live, List<Quadtree> bits) implements CellSource {
         return state;
     }
 
-    /** The cells in a state from 1 up. */
+    /** Returns the cells that are in {@code state}, which must be 1 or more. */
     public Quadtree cellsIn(int state) {
         Quadtree cells = (state - 1) >> bits.size() == 0 ? live : Quadtree.EMPTY;
         for (int i = 0; i < bits.size(); i++) {
@@ -103,7 +104,9 @@ public record Layers(Quadtree live, List<Quadtree> bits) implements CellSource {
         return cells;
     }
 
-    /** Moves or selects cells by doing the same to every tree. */
+    /**
+     * Applies the same change to every tree. That is correct for changes that move or select cells, whatever their states.
+     */
     public Layers map(UnaryOperator<Quadtree> change) {
         List<Quadtree> changed = new ArrayList<>();
         for (Quadtree bit : bits) {
@@ -122,7 +125,7 @@ public record Layers(Quadtree live, List<Quadtree> bits) implements CellSource {
         return new Layers(alive, blended);
     }
 
-    /** The tree for a bit of (state - 1), which is empty past the last. */
+    /** Returns the tree for one bit of (state - 1). It is empty if no cell uses that bit. */
     public Quadtree bit(int index) {
         return index < bits.size() ? bits.get(index) : Quadtree.EMPTY;
     }
@@ -158,29 +161,25 @@ public record Layers(Quadtree live, List<Quadtree> bits) implements CellSource {
             return;
         }
         int[] leaves = new int[bits.size()];
+        long[] words = new long[bits.size()];
         live.scanLeaves(area, (x, y, leaf) -> {
             for (int i = 0; i < leaves.length; i++) {
                 leaves[i] = bits.get(i).leafAt(x, y);
             }
             for (int row = 0; row < LEAF_SIDE; row++) {
-                split(x, y + row, live.nodes().row(leaf, row), leaves, visitor);
+                long cells = live.nodes().row(leaf, row);
+                if (cells != 0) {
+                    for (int i = 0; i < leaves.length; i++) {
+                        words[i] = bits.get(i).nodes().row(leaves[i], row);
+                    }
+                    StateBits.split(x, y + row, cells, words, visitor);
+                }
             }
         });
     }
 
-    /** Visits a row of a leaf, once for each state in it. */
-    private void split(long x, long y, long cells, int[] leaves, StateVisitor visitor) {
-        while (cells != 0) {
-            long first = Long.lowestOneBit(cells);
-            long alike = cells;
-            int state = 1;
-            for (int i = 0; i < leaves.length; i++) {
-                long row = bits.get(i).nodes().row(leaves[i], (int) y & (LEAF_SIDE - 1));
-                alike &= (row & first) == 0 ? ~row : row;
-                state += (row & first) == 0 ? 0 : 1 << i;
-            }
-            visitor.visit(x, y, alike, state);
-            cells ^= alike;
-        }
+    /** Visits the live cells with their states, from the top row down and each row from the left. */
+    public void scanInRowOrder(StateVisitor visitor, Budget budget) {
+        live.scanInRowOrder(hasStates() ? new StateRows(this, visitor, budget) : visitor, budget);
     }
 }

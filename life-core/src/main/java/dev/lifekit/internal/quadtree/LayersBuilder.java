@@ -5,18 +5,36 @@ import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Collects cells with states, in any order. A cell that is given twice keeps the later state. */
+/** Collects cells with states, using one {@link QuadtreeBuilder} for each tree of a {@link Layers}. */
 public final class LayersBuilder implements StateVisitor {
     private final Budget budget;
+    private final boolean inRowOrder;
     private final QuadtreeBuilder live;
     private final List<QuadtreeBuilder> bits = new ArrayList<>();
 
+    /** Makes a builder that takes cells in any order. */
     public LayersBuilder(Budget budget) {
-        this.budget = budget;
-        live = new QuadtreeBuilder(budget);
+        this(budget, false);
     }
 
-    /** Puts the cells (x + i, y), for each set bit i, in {@code state}. Here that may be 0. */
+    private LayersBuilder(Budget budget, boolean inRowOrder) {
+        this.budget = budget;
+        this.inRowOrder = inRowOrder;
+        live = new QuadtreeBuilder(budget, inRowOrder);
+    }
+
+    /**
+     * Returns a builder that is faster and takes less memory, for cells that come row by row and each row from the left. It cannot
+     * change a cell that it already has, so give it cells with {@link #addNew} and not with {@link #visit}.
+     */
+    public static LayersBuilder inRowOrder(Budget budget) {
+        return new LayersBuilder(budget, true);
+    }
+
+    /**
+     * Puts the cells (x + i, y), for each set bit i, in {@code state}, replacing any state that they had. Unlike other
+     * visitors, this one accepts state 0, which removes the cells.
+     */
     @Override
     public void visit(long x, long y, long cells, int state) {
         int rest = Math.max(state - 1, 0);
@@ -26,21 +44,25 @@ public final class LayersBuilder implements StateVisitor {
                 bits.get(i).set(x, y, cells, false);
             }
         }
-        setBits(x, y, cells, rest);
+        raiseState(x, y, cells, rest + 1);
     }
 
-    /** Does the same faster, for live cells that have not been given before. */
+    /**
+     * Adds live cells in a state. It is faster than {@link #visit}, but a cell that was added before must have had state 1.
+     */
     public void addNew(long x, long y, long cells, int state) {
-        live.set(x, y, cells, true);
-        setBits(x, y, cells, state - 1);
+        live.visit(x, y, cells);
+        raiseState(x, y, cells, state);
     }
 
-    private void setBits(long x, long y, long cells, int rest) {
+    /** Gives {@code state} to cells that the caller adds in state 1, either before or after this call. */
+    public void raiseState(long x, long y, long cells, int state) {
+        int rest = state - 1;
         while (rest >> bits.size() != 0) {
-            bits.add(new QuadtreeBuilder(budget));
+            bits.add(new QuadtreeBuilder(budget, inRowOrder));
         }
         for (; rest != 0; rest &= rest - 1) {
-            bits.get(Integer.numberOfTrailingZeros(rest)).set(x, y, cells, true);
+            bits.get(Integer.numberOfTrailingZeros(rest)).visit(x, y, cells);
         }
     }
 
@@ -51,6 +73,11 @@ public final class LayersBuilder implements StateVisitor {
             count += bits.get(i).leafCount();
         }
         return count;
+    }
+
+    /** How many 16x16 leaves hold live cells. In row order the number may be too low until {@link #build} has been called. */
+    public int liveLeafCount() {
+        return live.leafCount();
     }
 
     public Layers build() {

@@ -31,7 +31,7 @@ final class NodeArrays implements Nodes {
         return leaf == EMPTY ? 0 : leaves.get(4 * ~leaf + index);
     }
 
-    /** No branch has a greater handle. */
+    /** The greatest handle of any branch. */
     int lastBranch() {
         return branchCount;
     }

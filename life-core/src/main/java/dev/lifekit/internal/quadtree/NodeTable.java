@@ -23,7 +23,7 @@ public final class NodeTable implements Nodes {
     public NodeTable(long expectedLeaves, Budget budget) {
         this.budget = budget;
         leaves = TupleIndex.ofQuadruples(expectedLeaves, budget);
-        branches = TupleIndex.ofPairs(expectedLeaves * 3 / 8, budget); // a little over what a full tree has
+        branches = TupleIndex.ofPairs(expectedLeaves * 3 / 8, budget); // slightly more than a full tree has
     }
 
     public int leaf(long word0, long word1, long word2, long word3) {
@@ -60,12 +60,15 @@ public final class NodeTable implements Nodes {
         return leaf == EMPTY ? 0 : leaves.get(~leaf, index);
     }
 
-    /** Ends the building. {@code root} is centred on the origin, and its level is at least {@link #MIN_ROOT_LEVEL}. */
+    /**
+     * Returns the finished tree. Nothing may be added afterwards. {@code root} is centred on the origin, and its level is at
+     * least {@link #MIN_ROOT_LEVEL}.
+     */
     public Quadtree toTree(int root, int level) {
         if (root == EMPTY) {
             return Quadtree.EMPTY;
         }
-        // The smallest root makes the tree of a set of cells unique.
+        // Shrink the root as far as possible, so that equal sets of cells always have equal trees.
         while (level > MIN_ROOT_LEVEL && TreeWalk.hasEmptyRim(this, root)) {
             root = branch(inner(root, 0), inner(root, 1), inner(root, 2), inner(root, 3));
             level--;

@@ -23,10 +23,13 @@ public interface Nodes {
     int LEAF_LEVEL = 4;
     int LEAF_SIDE = 1 << LEAF_LEVEL;
 
-    /** The least root: four leaves around the origin. */
+    /** The level of the smallest root, which is four leaves around the origin. */
     int MIN_ROOT_LEVEL = LEAF_LEVEL + 1;
 
-    /** Algorithms recurse once for each level, and this many fit in a default thread stack. */
+    /**
+     * The highest level of a root. Algorithms recurse once for each level, and this many calls fit in a default thread
+     * stack.
+     */
     int MAX_LEVEL = 1100;
 
     /** Returns a quadrant of a node above the leaves. Every quadrant of {@link #EMPTY} is empty. */

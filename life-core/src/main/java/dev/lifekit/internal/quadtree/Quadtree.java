@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable set of cells: the smallest centred root that holds them, in the form that {@link Nodes} describes. The same
- * cells always give the same shape of tree. Operations cost by distinct nodes, not by cells. One that is given no {@link Budget}
- * is limited by the heap and the stack alone.
+ * cells always give the same shape of tree. The cost of an operation depends on the number of distinct nodes, not of cells.
+ * An operation that is given no {@link Budget} is limited by the heap and the stack alone.
  */
 public final class Quadtree {
     public static final Quadtree EMPTY = new Quadtree(
@@ -29,7 +29,8 @@ public final class Quadtree {
     private final int root;
     private final int level;
 
-    // Worked out on first use. A race computes the same immutable value twice.
+    // These are computed on first use. Two threads may both compute one, which is harmless because they get equal
+    // values.
     private volatile @Nullable BigInteger population;
     private volatile @Nullable BigInteger leafCount;
     private volatile @Nullable Bounds bounds;
@@ -41,7 +42,7 @@ public final class Quadtree {
         this.level = level;
     }
 
-    /** Copies what a centred root reaches out of another store.  */
+    /** Copies a root, which is centred on the origin, and all the nodes below it out of another store. */
     public static Quadtree copyOf(Nodes nodes, int root, int level, Budget budget) {
         return Guard.call(() -> new Reflection(nodes, false, false, false, budget).apply(root, level));
     }
@@ -173,21 +174,24 @@ public final class Quadtree {
                                 Budget.ofHeap().ints(nodes.lastBranch() + 1L))));
     }
 
-    /** Equal squares of one store have one handle, so a node that has met its twin can match no other. */
-    private boolean matches(int node, Nodes others, int other, int nodeLevel, int[] twins) {
+    /**
+     * Compares two nodes. A store holds each distinct square once, so a node can equal only one node of the other store.
+     * {@code counterparts} records that node, which saves comparing the pair again.
+     */
+    private boolean matches(int node, Nodes others, int other, int nodeLevel, int[] counterparts) {
         if (node == Nodes.EMPTY || other == Nodes.EMPTY) {
             return node == other;
         }
         if (nodeLevel > LEAF_LEVEL) {
-            if (twins[node] != Nodes.EMPTY) {
-                return twins[node] == other;
+            if (counterparts[node] != Nodes.EMPTY) {
+                return counterparts[node] == other;
             }
-            twins[node] = other;
+            counterparts[node] = other;
         }
         for (int i = 0; i < 4; i++) {
             boolean same = nodeLevel == LEAF_LEVEL
                     ? nodes.word(node, i) == others.word(other, i)
-                    : matches(nodes.child(node, i), others, others.child(other, i), nodeLevel - 1, twins);
+                    : matches(nodes.child(node, i), others, others.child(other, i), nodeLevel - 1, counterparts);
             if (!same) {
                 return false;
             }

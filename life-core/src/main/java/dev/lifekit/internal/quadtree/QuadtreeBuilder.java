@@ -6,10 +6,15 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.TupleIndex;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Collects cells in any order into leaves, then sorts the leaves into a tree. Coordinates must lie within 2^62 of the
- * origin. Any method may throw what its {@link Budget} throws.
+ * Builds a tree from cells. Coordinates must lie within 2^62 of the origin. Any method may throw what its {@link Budget}
+ * throws.
+ *
+ * <p>Cells may come in any order. Each leaf is then found by its position in a hash table, and {@link TreeAssembler} sorts
+ * the leaves into a tree at the end. Cells that are known to come in row order, as in most files, go to
+ * {@link RowOrderLeaves} instead.
  */
 public final class QuadtreeBuilder implements RowVisitor {
     private static final int X = 0;
@@ -20,7 +25,17 @@ public final class QuadtreeBuilder implements RowVisitor {
     private long[] words;
     private int lastLeaf = TupleIndex.ABSENT;
 
+    /** If this is not null, it takes all the cells, and the fields above stay empty. */
+    private final @Nullable RowOrderLeaves rowOrder;
+
+    /** Makes a builder that takes cells in any order. */
     public QuadtreeBuilder(Budget budget) {
+        this(budget, false);
+    }
+
+    /** If {@code inRowOrder}, cells must come row by row and each row from the left, and none can be removed. */
+    QuadtreeBuilder(Budget budget, boolean inRowOrder) {
+        rowOrder = inRowOrder ? new RowOrderLeaves(budget) : null;
         this.budget = budget;
         corners = TupleIndex.ofPairs(budget);
         words = budget.longs(16);
@@ -29,10 +44,16 @@ public final class QuadtreeBuilder implements RowVisitor {
     /** Adds the cells (x + i, y) for each set bit i. */
     @Override
     public void visit(long x, long y, long cells) {
-        set(x, y, cells, true);
+        if (rowOrder != null) {
+            rowOrder.add(x, y, cells);
+        } else {
+            set(x, y, cells, true);
+        }
     }
 
-    /** Adds those cells, or takes them away. */
+    /**
+     * Adds the cells (x + i, y) for each set bit i, or removes them. Only a builder for cells in any order supports this.
+     */
     void set(long x, long y, long cells, boolean alive) {
         int row = (int) y & 15;
         while (cells != 0) {
@@ -51,21 +72,30 @@ public final class QuadtreeBuilder implements RowVisitor {
         }
     }
 
-    /** How many 16x16 leaves hold cells so far. Each takes about 100 bytes until the tree is built. */
+    /**
+     * How many 16x16 leaves hold cells so far. If cells come in any order, each takes about 100 bytes until the tree is
+     * built. In row order the number may be too low until then.
+     */
     public int leafCount() {
-        return corners.size();
+        return rowOrder != null ? rowOrder.leafCount() : corners.size();
     }
 
     public Quadtree build() {
+        if (rowOrder != null) {
+            return rowOrder.build();
+        }
         try (Budget untilBuilt = budget.open()) {
             NodeTable table = new NodeTable(untilBuilt);
-            return Assembly.of(table, corners, LEAF_LEVEL, leaf -> store(leaf, table));
+            return TreeAssembler.of(table, corners, LEAF_LEVEL, leaf -> store(leaf, table));
         }
     }
 
-    /** Builds one node of another tree instead. Its top-left cell is (0, 0), and all the cells must lie in it. */
+    /**
+     * Builds the cells as one node in an existing table, instead of as a new tree. The node's top-left cell is (0, 0), and
+     * all the cells must lie in it.
+     */
     public int buildNode(NodeTable table, int level) {
-        return Assembly.nodeOf(table, corners, LEAF_LEVEL, leaf -> store(leaf, table), level);
+        return TreeAssembler.nodeOf(table, corners, LEAF_LEVEL, leaf -> store(leaf, table), level);
     }
 
     private int store(int leaf, NodeTable table) {
@@ -74,7 +104,8 @@ public final class QuadtreeBuilder implements RowVisitor {
     }
 
     private int leafAt(long x, long y) {
-        // A reader goes along a row, so it mostly wants the same leaf again or the one made after it.
+        // Callers usually go along a row. So before a hash look-up, try the leaf that was used last and the one created
+        // after it.
         if (lastLeaf == TupleIndex.ABSENT || !(isAt(lastLeaf, x, y) || isAt(++lastLeaf, x, y))) {
             lastLeaf = TupleIndex.ABSENT;
             words = budget.atLeast(words, 4 * (corners.size() + 1L));

@@ -6,7 +6,9 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.LongMemo;
 
-/** Copies a root from any store, swapping x with y and then mirroring each about the root's centre, as asked. */
+/**
+ * Copies a root from any store into a new tree. It can swap x with y, and then mirror either axis about the root's centre.
+ */
 final class Reflection {
     private final NodeTable result;
     private final LongMemo memo;
@@ -60,7 +62,7 @@ final class Reflection {
         return result.leaf(words[0], words[1], words[2], words[3]);
     }
 
-    /** Where (x, y) of a square goes, counted row by row. */
+    /** Returns the index, counted row by row, to which position (x, y) of a square is moved. */
     private int destination(int x, int y, int side) {
         int column = swap ? y : x;
         int row = swap ? x : y;

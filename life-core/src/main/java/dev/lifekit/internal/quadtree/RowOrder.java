@@ -10,8 +10,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * Visits a tree in reading order. It keeps a band, the non-empty nodes that span the same rows, and splits it into an upper
- * and a lower band until they are leaves. Empty space costs nothing. All cells must be in the coordinate range.
+ * Visits the cells of a tree row by row, and each row from the left. It works on <em>bands</em>: a band is the list of
+ * non-empty nodes that cover the same rows. Each band is split into an upper and a lower band until its nodes are leaves.
+ * Empty space costs nothing. All cells must be in the coordinate range.
  */
 public final class RowOrder {
     /** The nodes {@code items[start..end)}, whose top row is y. */

@@ -11,11 +11,12 @@ import java.math.BigInteger;
 /**
  * Shows a tree as it would be if it were moved, without making a copy.
  *
- * <p>A square of the moved tree overlaps 2x2 nodes of its own level in the old tree. That {@link Group} stands for it. All
- * squares of a level lie at the same offset in their groups, so equal groups stand for equal squares.
+ * <p>A square of the moved tree overlaps at most 2x2 nodes of the same level in the original tree. Those four nodes are its
+ * {@link Group}. All squares of one level lie at the same offset within their groups, so two squares with equal groups are
+ * equal.
  */
 public final class ShiftedView {
-    /** Four nodes of the old tree. The square that they stand for can be empty even if they are not. */
+    /** The four nodes of the original tree that a moved square overlaps. The square can be empty even if they are not. */
     public record Group(int nw, int ne, int sw, int se) {
         public boolean hasNoNodes() {
             return (nw | ne | sw | se) == EMPTY;
@@ -35,7 +36,7 @@ public final class ShiftedView {
     private final BigInteger offsetX;
     private final BigInteger offsetY;
 
-    /** The root's level is at least {@link #levelFor}. */
+    /** Makes a view of the tree moved by (dx, dy). {@code rootLevel} must be at least what {@link #levelFor} returns. */
     public ShiftedView(Quadtree tree, int rootLevel, long dx, long dy) {
         this.rootLevel = rootLevel;
         source = new Padded(tree, rootLevel + 1);
@@ -62,7 +63,10 @@ public final class ShiftedView {
         return group(at(square, x, y), at(square, x + 1, y), at(square, x, y + 1), at(square, x + 1, y + 1), level - 1);
     }
 
-    /** A square that lines up with its group sees only one side of it. Forgetting the other finds more repeats. */
+    /**
+     * Makes a group. If the square is aligned with the original nodes on an axis, it overlaps only two of the four, or only
+     * one. The others are replaced by empty nodes, so that more groups are equal.
+     */
     private Group group(int nw, int ne, int sw, int se, int level) {
         boolean east = !isAligned(offsetX, level);
         boolean south = !isAligned(offsetY, level);
@@ -73,7 +77,7 @@ public final class ShiftedView {
         return offset.signum() == 0 || offset.getLowestSetBit() >= level;
     }
 
-    /** One of the 4x4 children of a group. */
+    /** The children of a group's four nodes form a 4x4 grid. This returns the one in column x and row y. */
     private int at(Group group, int x, int y) {
         int node = y < 2 ? (x < 2 ? group.nw : group.ne) : (x < 2 ? group.sw : group.se);
         return source.child(node, (x & 1) + 2 * (y & 1));

@@ -14,9 +14,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Copies an engine's cells into trees, with little memory beyond the result, so that a full universe can still be saved.
- * One scan finds the squares of 64x64 that hold cells, and counts their leaves. Each square is then read on its own and goes
- * straight into a table of the right size. The peak is about 50 bytes for each leaf.
+ * Copies an engine's cells into trees, with little memory beyond the result, so that a full universe can still be saved. A
+ * first scan finds the squares of 64x64 that hold cells, and counts their leaves. Each square is then read on its own and
+ * goes straight into a table of the right size. The peak is about 50 bytes for each leaf.
  */
 public final class Snapshot {
     private static final int SQUARE_LEVEL = 6;
@@ -44,7 +44,8 @@ public final class Snapshot {
 
     private Layers copy() {
         source.scan(
-                Coordinates.EVERYWHERE, new PollingVisitor((x, y, cells, state) -> survey(x, y, cells), budget.stop()));
+                Coordinates.EVERYWHERE,
+                new PollingVisitor((x, y, cells, state) -> findSquares(x, y, cells), budget.stop()));
         long leaves = 0;
         for (int square = 0; square < corners.size(); square++) {
             leaves += Long.bitCount(occupied[square]);
@@ -61,12 +62,12 @@ public final class Snapshot {
         }
         List<Quadtree> trees = new ArrayList<>();
         for (Layer layer : layers) {
-            trees.add(Assembly.of(layer.table, corners, SQUARE_LEVEL, square -> layer.squares[square]));
+            trees.add(TreeAssembler.of(layer.table, corners, SQUARE_LEVEL, square -> layer.squares[square]));
         }
         return Layers.ofTrees(trees);
     }
 
-    private void survey(long x, long y, long cells) {
+    private void findSquares(long x, long y, long cells) {
         int offset = (int) x & (SIDE - 1);
         mark(x - offset, y, cells << offset);
         mark(x - offset + SIDE, y, offset == 0 ? 0 : cells >>> -offset);
@@ -103,7 +104,7 @@ public final class Snapshot {
         }
     }
 
-    /** One tree in the making. */
+    /** One of the trees that are being built: that of the live cells, or that of one bit of (state - 1). */
     private final class Layer {
         private final NodeTable table;
         private final int[] squares = budget.ints(corners.size());

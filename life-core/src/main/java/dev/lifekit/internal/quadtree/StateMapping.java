@@ -11,7 +11,10 @@ public final class StateMapping {
         return apply(cells, cells.live(), cells.bits().size(), 1, newState);
     }
 
-    /** Maps {@code part}, whose states are {@code least} plus what their lowest {@code bitsLeft} bits say. */
+    /**
+     * Maps the cells of {@code part}. They agree in all but the lowest {@code bitsLeft} bits of (state - 1), and
+     * {@code least} is the lowest state that they can have.
+     */
     private static Layers apply(Layers cells, Quadtree part, int bitsLeft, int least, IntUnaryOperator newState) {
         if (part.isEmpty()) {
             return Layers.EMPTY;

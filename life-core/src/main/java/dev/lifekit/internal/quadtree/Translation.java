@@ -4,7 +4,10 @@ import dev.lifekit.internal.quadtree.ShiftedView.Group;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.LongMemo;
 
-/** Moves a tree, by copying a {@link ShiftedView} of it. Each distinct group is copied once, so what was shared stays shared. */
+/**
+ * Moves a tree, by copying a {@link ShiftedView} of it. Each distinct group is copied once, so a regular pattern stays
+ * small.
+ */
 final class Translation {
     private final ShiftedView view;
     private final NodeTable result;

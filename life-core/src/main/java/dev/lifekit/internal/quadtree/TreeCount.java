@@ -10,12 +10,14 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Counts what a tree holds, in time that follows its distinct nodes. */
+/**
+ * Counts the cells or the leaves of a tree. The time depends on the number of distinct nodes, however often each one occurs.
+ */
 public final class TreeCount {
     /** Below this level, counting again is cheaper than remembering. */
     private static final int REMEMBERED_LEVEL = 7;
 
-    /** A {@code BigInteger} without its digits, and its place in a list. */
+    /** The memory for one remembered count: a {@code BigInteger} without its digits, and its entry in a list. */
     private static final int COUNT_BYTES = 72;
 
     private final Nodes nodes;
@@ -30,14 +32,14 @@ public final class TreeCount {
     }
 
     /**
-     * Counts cells, and remembers the counts between calls. They hold only while the handles of the store keep their
-     * meaning.
+     * Counts cells, and remembers the counts between calls. They are valid only until the store reuses its handles for other
+     * nodes.
      */
     public TreeCount(Nodes nodes) {
         this(nodes, true);
     }
 
-    /** How many squares it remembers. */
+    /** The number of nodes whose counts are remembered. */
     public int size() {
         return counts.size();
     }
@@ -51,7 +53,7 @@ public final class TreeCount {
         return Guard.call(() -> new TreeCount(nodes, false).count(node, level));
     }
 
-    /** If this throws, the count must not be used again. */
+    /** Returns the count for a node. If it throws, this object must not be used again. */
     public BigInteger count(int node, int level) {
         if (node == EMPTY || level < REMEMBERED_LEVEL) {
             return BigInteger.valueOf(countSmall(node, level));

@@ -9,10 +9,13 @@ import dev.lifekit.internal.space.RowVisitor;
 
 /** Reads cells from a centred root in any store, without allocating. */
 public final class TreeWalk {
-    /** The four squares of this level around the origin hold every addressable cell, and their sides fit a long. */
+    /**
+     * The four squares of this level around the origin cover the whole coordinate range, and their side still fits in a
+     * long.
+     */
     private static final int ADDRESSABLE_LEVEL = 62;
 
-    /** Takes a leaf whose top-left cell is (x, y). */
+    /** Receives a leaf whose top-left cell is (x, y). */
     public interface LeafVisitor {
         void visit(long x, long y, int leaf);
     }
@@ -44,10 +47,12 @@ public final class TreeWalk {
 
     /** Visits every leaf that holds cells and meets {@code area}. */
     public static void scanLeaves(Nodes nodes, int root, int level, Bounds area, LeafVisitor visitor) {
-        walk(nodes, root, level, area, visitor, (store, leaf, x, y, guest) -> guest.visit(x, y, leaf));
+        walk(nodes, root, level, area, visitor, (store, leaf, x, y, leafVisitor) -> leafVisitor.visit(x, y, leaf));
     }
 
-    /** What to do at a leaf. It is handed the visitor, since a lambda that captured it would be an allocation. */
+    /**
+     * What to do at a leaf. The visitor is passed as an argument, since a lambda that captured it would be an allocation.
+     */
     private interface LeafAction<V> {
         void apply(Nodes nodes, int leaf, long x, long y, V visitor);
     }
@@ -91,7 +96,10 @@ public final class TreeWalk {
         }
     }
 
-    /** Whether all the cells of a node, two or more levels above the leaves, lie in its centre half. */
+    /**
+     * Whether all the cells of a node, two or more levels above the leaves, lie in the square of half its side at its
+     * centre.
+     */
     public static boolean hasEmptyRim(Nodes nodes, int node) {
         for (int q = 0; q < 4; q++) {
             if (!hasOnly(nodes, nodes.child(node, q), 3 - q)) {
@@ -120,7 +128,10 @@ public final class TreeWalk {
         return Math.min(rootLevel - 1, ADDRESSABLE_LEVEL);
     }
 
-    /** The addressable part of one quadrant of a root. It has a corner at the origin. */
+    /**
+     * Returns one quadrant of a root. If that is too large for long coordinates, it returns only the part next to the
+     * origin, which covers the coordinate range.
+     */
     public static int quadrant(Nodes nodes, int root, int rootLevel, int quadrant) {
         int node = nodes.child(root, quadrant);
         for (int level = rootLevel - 1; level > ADDRESSABLE_LEVEL; level--) {

@@ -2,12 +2,15 @@ package dev.lifekit.internal.rule;
 
 /** A deterministic rule of range 1 with any number of states. */
 public interface BlockRule extends Definition {
-    /** Where the centre is among the nine states of a block, which are in reading order. */
+    /** The index of the centre cell in a 3x3 block, whose nine states are listed row by row. */
     int MIDDLE = 4;
 
     /** The next state of the centre of a block, straight from the rule's definition. */
     int next(int[] block);
 
-    /** The same function in a faster form. This can take milliseconds, so ask {@link Dynamics}, which keeps the result. */
+    /**
+     * Converts the rule to a diagram, which is faster to evaluate. Converting can take milliseconds, so callers should use
+     * {@link Dynamics#diagram}, which keeps the result.
+     */
     Diagram toDiagram();
 }

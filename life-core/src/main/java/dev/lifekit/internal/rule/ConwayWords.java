@@ -1,13 +1,20 @@
 package dev.lifekit.internal.rule;
 
-/** Conway's rule on one word of cells, for engines whose pieces are too small for a kernel's loop to get going. */
+/**
+ * Applies Conway's rule to one word of 64 cells. It is for engines that step so few words at a time that calling a kernel
+ * would cost more than it saves.
+ */
 public final class ConwayWords {
     public static final TruthTable TABLE = new TruthTable(block ->
             Integer.bitCount(block) == 3 || (Integer.bitCount(block) == 4 && (block & Neighbourhood.CENTRE) != 0));
 
     private ConwayWords() {}
 
-    /** Given the sum of each column of three: a cell lives if its block of nine holds 3, or holds 4 and it is one. */
+    /**
+     * Returns the next generation of {@code cells}. For each cell, {@code ones} and {@code twos} hold the two bits of the
+     * sum of that cell and those above and below it. A cell is alive next if its 3x3 block has three live cells, or has four
+     * and the cell is one of them.
+     */
     public static long next(long cells, long ones, long twos) {
         long oneBeside = (ones << 1) ^ (ones >>> 1);
         long odd = oneBeside ^ ones;

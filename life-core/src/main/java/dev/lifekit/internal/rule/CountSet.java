@@ -14,7 +14,7 @@ public final class CountSet extends AbstractSet<Integer> {
     /** The counts from {@code first} to {@code last} inclusive, or none if {@code last} is the smaller. */
     public record Interval(int first, int last) {}
 
-    /** In ascending order, each interval's first count and the count after its last. */
+    /** The intervals in ascending order. Each takes two entries: its first count, and its last count plus one. */
     private final int[] edges;
 
     public CountSet(List<Interval> intervals) {

@@ -8,12 +8,12 @@ public interface Definition {
 
     int stateCount();
 
-    /** How far a cell can see along either axis. */
+    /** The greatest distance, along either axis, between a cell and one of its neighbours. */
     default int range() {
         return 1;
     }
 
-    /** Whether a cell can leave state 0 when all that it sees is in state 0. */
+    /** Whether a cell can leave state 0 when all its neighbours are in state 0. */
     default boolean fillsEmptySpace() {
         return false;
     }
@@ -25,10 +25,13 @@ public interface Definition {
     /** A new array with an opaque ARGB colour for each state. */
     int[] palette();
 
-    /** The canonical spelling. */
+    /** The rule as text, in its standard notation. */
     String notation();
 
-    /** The neighbour counts at which a cell in state 0 or 1 is in state 1 next, if counts alone decide that. */
+    /**
+     * Returns the neighbour counts at which a cell in {@code state}, which is 0 or 1, has state 1 in the next generation. It
+     * is empty if the rule depends on more than counts.
+     */
     default Optional<CountSet> countsForLife(int state) {
         return Optional.empty();
     }

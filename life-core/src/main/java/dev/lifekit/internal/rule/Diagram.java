@@ -5,16 +5,19 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A function of the 3x3 block as a decision diagram, which finds a cell's next state in one array read for each cell that it
- * sees. A node is a run of {@code stateCount} entries, named by its offset. The root is at 0, and is indexed by the centre.
- * That entry is the node to index by the next cell, and so on; the entry for the last cell is the new state.
+ * A rule stored as a decision diagram. Finding a cell's next state takes one array read for each cell of its 3x3 block. A
+ * node is {@code stateCount} consecutive entries of one array, and is named by its offset. The root is at offset 0. Its
+ * entry for the state of the centre cell is the offset of the next node, which is indexed by the state of the first
+ * neighbour, and so on. The entry for the last neighbour is the new state.
  *
- * <p>The order is C NW NE SW SE N W E S, without the corners if they never matter. With the centre first, the size of the diagram
- * is the sum of the sizes for each state of the centre, where with the centre last it could be their product. Equal nodes are
- * stored once and in a fixed order, so equal functions have equal arrays.
+ * <p>Cells are read in the order C NW NE SW SE N W E S, without the corners if they never matter. With the centre first, the
+ * size of the diagram is the sum of the sizes for each state of the centre, where with the centre last it could be their
+ * product. Equal nodes are stored once and in a fixed order, so equal functions have equal arrays.
  */
 public final class Diagram implements BlockRule {
-    /** The neighbours in the order of reading, as places in a block. */
+    /**
+     * The neighbours in the order in which the diagram reads them. Each is an index into a 3x3 block, counted row by row.
+     */
     private static final int[] NEIGHBOURS = {0, 2, 6, 8, 1, 3, 5, 7};
 
     public static final int NEIGHBOUR_COUNT = 8;
@@ -30,7 +33,7 @@ public final class Diagram implements BlockRule {
         this.entries = entries;
     }
 
-    /** The place in a block of the neighbour that is read after {@code depth} others. */
+    /** The index in a 3x3 block of the neighbour that is read after {@code depth} others. */
     public static int neighbour(int depth) {
         return NEIGHBOURS[depth];
     }
@@ -64,7 +67,10 @@ public final class Diagram implements BlockRule {
         return entries[state];
     }
 
-    /** Takes one step of a walk that visits all eight neighbours in order. */
+    /**
+     * Returns the entry that follows {@code node} when the neighbour at {@code depth} has this state. Callers pass all eight
+     * neighbours in order; if the rule ignores corners, a corner leaves the node unchanged.
+     */
     public int after(int node, int depth, int state) {
         return depth < CORNER_COUNT && !readsCorners ? node : entries[node + state];
     }
@@ -79,7 +85,10 @@ public final class Diagram implements BlockRule {
         return next(new int[9]) != 0;
     }
 
-    /** The same rule as a two-state table or as Generations if it is one, and otherwise this. */
+    /**
+     * Returns the same rule as a {@link RuleTable} or as {@link Generations} if it fits one of them, and otherwise this
+     * diagram.
+     */
     public Definition simplest() {
         RuleTable table = new RuleTable(this::chanceOfStateOne, 0);
         if (stateCount == 2) {
@@ -102,7 +111,7 @@ public final class Diagram implements BlockRule {
         return Palettes.distinct(stateCount);
     }
 
-    /** A diagram has no notation, so this is a name that follows from its behaviour. */
+    /** A diagram has no notation, so this is a name made from a hash of its entries. */
     @Override
     public String notation() {
         long hash = stateCount;

@@ -10,8 +10,9 @@ import java.util.function.IntFunction;
 /** Builds a {@link Diagram} from its leaves up. A node's depth is the number of neighbours that are read before it. */
 public final class DiagramBuilder {
     /**
-     * A rule for one state of the centre, as a machine that reads the eight neighbours in the diagram's order. It keeps a
-     * summary of what it has read. The fewer different summaries there are, the quicker it is to tabulate.
+     * A rule for one state of the centre cell, written as a state machine that reads the eight neighbours in the diagram's
+     * order. The machine's state is a <em>summary</em> of the neighbours that it has read. The fewer different summaries
+     * there are, the faster the diagram is built.
      */
     public interface Automaton {
         long start();
@@ -22,17 +23,17 @@ public final class DiagramBuilder {
     }
 
     private final int stateCount;
-    private final Effort effort;
+    private final TabulationLimits limits;
     private final IntLists[] nodes = new IntLists[NEIGHBOUR_COUNT];
 
-    public DiagramBuilder(int stateCount, Effort effort) {
+    public DiagramBuilder(int stateCount, TabulationLimits limits) {
         this.stateCount = stateCount;
-        this.effort = effort;
-        Arrays.setAll(nodes, depth -> new IntLists(effort));
+        this.limits = limits;
+        Arrays.setAll(nodes, depth -> new IntLists(limits));
     }
 
-    public static Diagram tabulate(int stateCount, Effort effort, IntFunction<Automaton> automatonForCentre) {
-        DiagramBuilder builder = new DiagramBuilder(stateCount, effort);
+    public static Diagram tabulate(int stateCount, TabulationLimits limits, IntFunction<Automaton> automatonForCentre) {
+        DiagramBuilder builder = new DiagramBuilder(stateCount, limits);
         int[] root = new int[stateCount];
         for (int centre = 0; centre < stateCount; centre++) {
             root[centre] = builder.nodeFor(automatonForCentre.apply(centre));
@@ -42,7 +43,7 @@ public final class DiagramBuilder {
 
     /** Returns the node of depth 0 that does what {@code automaton} does. */
     int nodeFor(Automaton automaton) {
-        IntLists known = new IntLists(effort);
+        IntLists known = new IntLists(limits);
         try {
             return nodeAfter(automaton, known, 0, automaton.start());
         } finally {
@@ -69,12 +70,18 @@ public final class DiagramBuilder {
         return known.keep(key, node(depth, children));
     }
 
-    /** Returns the node with these children: nodes one deeper or, at the greatest depth, new states. */
+    /**
+     * Returns the node with these children. They are nodes of the next depth, except at the greatest depth, where they are
+     * new states.
+     */
     public int node(int depth, int[] children) {
         return nodes[depth].intern(children);
     }
 
-    /** Lays out the nodes that can be reached from {@code root}, which has a node of depth 0 for each state of the centre. */
+    /**
+     * Returns the diagram of the nodes that can be reached from {@code root}, which holds a node of depth 0 for each state
+     * of the centre.
+     */
     public Diagram build(int[] root) {
         int[][] reached = new int[NEIGHBOUR_COUNT][];
         boolean readsCorners = false;
@@ -92,7 +99,7 @@ public final class DiagramBuilder {
         for (int depth = firstDepth; depth < NEIGHBOUR_COUNT; depth++) {
             offsets[depth + 1] = offsets[depth] + reached[depth].length * stateCount;
         }
-        effort.hold((long) Integer.BYTES * offsets[NEIGHBOUR_COUNT]);
+        limits.countBytes((long) Integer.BYTES * offsets[NEIGHBOUR_COUNT]);
         int[] entries = new int[offsets[NEIGHBOUR_COUNT]];
         int at = 0;
         for (int node : root) {
@@ -111,7 +118,10 @@ public final class DiagramBuilder {
         return new Diagram(stateCount, readsCorners, entries);
     }
 
-    /** Lists the nodes of a depth in the order in which their parents name them. Each node keeps its index as its value. */
+    /**
+     * Lists the nodes of one depth, in the order in which their parents refer to them. Each node's index in that list is
+     * stored with it.
+     */
     private int[] number(int depth, int[] above) {
         int[] order = new int[nodes[depth].size()];
         int count = 0;

@@ -2,9 +2,14 @@ package dev.lifekit.internal.rule;
 
 import dev.lifekit.internal.support.Hashing;
 
-/** The random number of a cell: a pure function of seed, generation and position, fixed for all releases. */
+/**
+ * The random numbers for soups and probabilistic rules. A cell's <em>draw</em> depends only on the seed, the generation and
+ * its position, and is the same in every release.
+ */
 public final class Draws {
-    /** No step starts from this generation, so a soup and a rule with the same seed share no draws. */
+    /**
+     * The generation number used for soups. No universe has it, so a soup and a rule with the same seed get different draws.
+     */
     private static final long SOUP_GENERATION = -1;
 
     private Draws() {}
@@ -14,7 +19,7 @@ public final class Draws {
         return below(density, cells, rowKey(seed, SOUP_GENERATION, y), x);
     }
 
-    /** What the draws of one row have in common. */
+    /** Hashes the inputs that are the same for a whole row, so that each cell needs only one more hash. */
     public static long rowKey(long seed, long generation, long y) {
         return Hashing.fold(Hashing.fold(Hashing.fold(0, seed), generation), y);
     }
@@ -26,7 +31,7 @@ public final class Draws {
         for (; cells != 0; cells &= cells - 1) {
             int i = Long.numberOfTrailingZeros(cells);
             long draw = Hashing.fold(rowKey, x + i) >>> 11;
-            below |= ((draw - threshold) >>> 63) << i; // no branch, since no predictor can guess a draw
+            below |= ((draw - threshold) >>> 63) << i; // avoids a branch, which the processor could not predict
         }
         return below;
     }

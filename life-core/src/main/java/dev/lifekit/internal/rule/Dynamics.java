@@ -5,8 +5,9 @@ import static dev.lifekit.internal.rule.Neighbourhood.FULL;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rule as engines run it. A finite board runs the rule's plain definition. Where space is infinite, B0 would fill it, so
- * engines store only the cells unlike the background, and empty space stays empty.
+ * A rule in the form that engines run. On a finite board that is the rule's plain definition. In infinite space a B0 rule
+ * would bring infinitely many cells to life, so there engines store only the cells that differ from the background. The rule
+ * is adjusted to match, so that empty space stays empty.
  */
 public final class Dynamics {
     private final Definition rule;
@@ -15,7 +16,7 @@ public final class Dynamics {
     private final @Nullable Transition fromEven;
     private final @Nullable Transition fromOdd;
 
-    // Worked out on first use. A race computes equal values twice.
+    // Computed on first use. Two threads may both compute it, which is harmless because they get equal values.
     private volatile @Nullable Diagram diagram;
 
     /** Throws {@link IllegalArgumentException} with the cause if the rule has no meaning in infinite space. */
@@ -50,7 +51,7 @@ public final class Dynamics {
         return rule;
     }
 
-    /** Whether the rule has two states and sees 3x3, so that {@link #at} is all there is to it. */
+    /** Whether the rule has two states and range 1. Then {@link #at} describes it completely. */
     public boolean isLifeLike() {
         return rule instanceof RuleTable;
     }
@@ -63,7 +64,10 @@ public final class Dynamics {
         return rule.range();
     }
 
-    /** The two-state step that leaves {@code generation}: of a Life-like rule, or the one inside Generations, History or Super. */
+    /**
+     * Returns the two-state rule that leads from {@code generation} to the next. For Generations, History and Super it is
+     * the two-state rule on which they are built.
+     */
     public Transition at(long generation) {
         Transition transition = (generation & 1) == 0 ? fromEven : fromOdd;
         if (transition == null) {
@@ -89,7 +93,7 @@ public final class Dynamics {
         return rule.isDeterministic();
     }
 
-    /** Whether stored cells can appear far from any other. That happens only on finite boards. */
+    /** Whether a cell can be born far from every cell that the engine stores. That happens only on finite boards. */
     public boolean fillsEmptySpace() {
         return rule.fillsEmptySpace() && !liveWhenOdd;
     }

@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param stateCount 3 or more
  */
 public record Generations(RuleTable table, int stateCount) implements BlockRule {
-    /** Returns the table itself if there are two states. */
+    /** Returns a Generations rule, or the table itself if there are only two states. */
     public static Definition of(RuleTable table, int stateCount) {
         if (Definition.checkedStateCount(stateCount) == 2) {
             return table;
@@ -39,7 +39,7 @@ public record Generations(RuleTable table, int stateCount) implements BlockRule 
     @Override
     public Diagram toDiagram() {
         Diagram twoStates = table.toDiagram();
-        return DiagramBuilder.tabulate(stateCount, new Effort(), centre -> new DiagramBuilder.Automaton() {
+        return DiagramBuilder.tabulate(stateCount, new TabulationLimits(), centre -> new DiagramBuilder.Automaton() {
             @Override
             public long start() {
                 return centre <= 1 ? twoStates.afterCentre(centre) : 0;

@@ -7,7 +7,7 @@ import static dev.lifekit.internal.rule.Neighbourhood.bit;
 
 /** Hensel's letters, which name each arrangement of neighbours together with its rotations and reflections. */
 final class Hensel {
-    /** The letter of the one arrangement of 0 or of 8 neighbours. */
+    /** Stands for "no letter". Counts 0 and 8 have only one arrangement, so they need none. */
     static final char NONE = '\0';
 
     private static final String[] LETTERS = {"", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz"};
@@ -29,7 +29,7 @@ final class Hensel {
                 for (int symmetry = 0; symmetry < 8; symmetry++) {
                     int block = turn(ARRANGEMENTS[count][i], symmetry);
                     LETTER_OF_BLOCK[block] = LETTERS[count].charAt(i);
-                    if (count < 4) { // five to seven neighbours take the letter of their gaps
+                    if (count < 4) { // 5 to 7 live neighbours get the letter of the dead ones
                         LETTER_OF_BLOCK[block ^ FULL ^ CENTRE] = LETTERS[count].charAt(i);
                     }
                 }

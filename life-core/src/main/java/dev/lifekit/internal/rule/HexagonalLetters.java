@@ -21,7 +21,8 @@ final class HexagonalLetters {
         if (letters(Integer.bitCount(ring)).isEmpty()) {
             return Hensel.NONE;
         }
-        int named = Integer.bitCount(ring) == 4 ? ring ^ WHOLE_RING : ring; // four take the letter of their gaps
+        // four live neighbours get the letter of the two dead ones
+        int named = Integer.bitCount(ring) == 4 ? ring ^ WHOLE_RING : ring;
         for (int turn = 0; turn < RING.length; turn++) {
             int turned = (named << turn | named >> (RING.length - turn)) & WHOLE_RING;
             if (turned == 0b11 || turned == 0b111) {

@@ -3,22 +3,25 @@ package dev.lifekit.internal.rule;
 import dev.lifekit.internal.support.Hashing;
 import java.util.Arrays;
 
-/** Numbers distinct lists of ints 0, 1, 2... in order of arrival, and keeps one int of the caller's with each. */
+/**
+ * A hash table of lists of ints. Each distinct list gets the next number, starting from 0. The caller can also store one int
+ * value with each list.
+ */
 public final class IntLists {
     public static final int NO_VALUE = -1;
 
-    /** A look-up misses the cache, so it takes as long as this many plain steps. */
-    private static final int STEPS_PER_LOOK_UP = 8;
+    /** A look-up usually misses the processor's cache, so it is counted as this many operations. */
+    private static final int OPERATIONS_PER_LOOK_UP = 8;
 
-    private final Effort effort;
+    private final TabulationLimits limits;
     private int[] items = new int[0];
     private int[] starts = new int[1]; // list i lies from starts[i] to starts[i + 1]
     private int[] values = new int[0];
     private int[] slots = new int[0]; // open addressing; a list's number plus one, or 0 for a free slot
     private int size;
 
-    public IntLists(Effort effort) {
-        this.effort = effort;
+    public IntLists(TabulationLimits limits) {
+        this.limits = limits;
     }
 
     public int size() {
@@ -37,12 +40,12 @@ public final class IntLists {
         return Arrays.copyOfRange(items, starts[list], starts[list + 1]);
     }
 
-    /** What was last kept with a list, or {@link #NO_VALUE}. */
+    /** Returns the value that is stored with a list, or {@link #NO_VALUE}. */
     public int value(int list) {
         return values[list];
     }
 
-    /** Keeps {@code value} with a list, and returns it. */
+    /** Stores {@code value} with a list, and returns it. */
     public int keep(int list, int value) {
         values[list] = value;
         return value;
@@ -52,9 +55,12 @@ public final class IntLists {
         return intern(list, list.length);
     }
 
-    /** Returns the number of the list in the first {@code length} places of an array, giving it the next if it is new. */
+    /**
+     * Returns the number of the list that is the first {@code length} elements of the array. A new list gets the next
+     * number.
+     */
     public int intern(int[] list, int length) {
-        effort.work(STEPS_PER_LOOK_UP + length);
+        limits.countOperations(OPERATIONS_PER_LOOK_UP + length);
         if (2 * size >= slots.length) {
             rehash();
         }
@@ -71,9 +77,9 @@ public final class IntLists {
         return slots[slot] - 1;
     }
 
-    /** Gives this object's memory back to the effort. It must not be used again. */
+    /** Reports this table's memory as freed. The table must not be used again. */
     public void release() {
-        effort.hold(-(long) Integer.BYTES * (items.length + starts.length - 1 + values.length + slots.length));
+        limits.countBytes(-(long) Integer.BYTES * (items.length + starts.length - 1 + values.length + slots.length));
     }
 
     private int slotOf(int[] array, int from, int to) {
@@ -83,7 +89,7 @@ public final class IntLists {
         }
         int slot = (int) Hashing.fold(0, hash) & (slots.length - 1);
         while (slots[slot] != 0 && !holds(slots[slot] - 1, array, from, to)) {
-            effort.work(1);
+            limits.countOperations(1);
             slot = (slot + 1) & (slots.length - 1);
         }
         return slot;
@@ -99,7 +105,7 @@ public final class IntLists {
 
     private void rehash() {
         int length = Math.max(16, 2 * slots.length);
-        effort.hold((long) Integer.BYTES * (length - slots.length));
+        limits.countBytes((long) Integer.BYTES * (length - slots.length));
         slots = new int[length];
         for (int list = 0; list < size; list++) {
             slots[slotOf(items, starts[list], starts[list + 1])] = list + 1;
@@ -111,7 +117,7 @@ public final class IntLists {
             return array;
         }
         int grown = length + length / 2 + 8;
-        effort.hold((long) Integer.BYTES * (grown - array.length));
+        limits.countBytes((long) Integer.BYTES * (grown - array.length));
         return Arrays.copyOf(array, grown);
     }
 }

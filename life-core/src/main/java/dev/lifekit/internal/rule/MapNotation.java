@@ -4,11 +4,15 @@ import static dev.lifekit.internal.rule.Neighbourhood.BLOCKS;
 
 import java.util.Base64;
 
-/** MAP strings: a rule's whole table in base64, each byte from its top bit down. */
+/**
+ * Parses and prints MAP strings. They hold a rule's whole table in base64, with the first entry in the top bit of the first
+ * byte.
+ */
 public final class MapNotation {
     public static final String PREFIX = "MAP";
 
-    // The cells that make up an index into each length of table, most significant first.
+    // For each neighbourhood, the cells whose states form an index into the table, most significant first. Each cell is
+    // given as its bit in a block; see Neighbourhood.
     private static final int[] MOORE_CELLS = {256, 128, 64, 32, 16, 8, 4, 2, 1};
     private static final int[] VON_NEUMANN_CELLS = {128, 32, 16, 8, 2};
     private static final int[] HEXAGONAL_CELLS = {2, 1, 32, 16, 8, 256, 128};

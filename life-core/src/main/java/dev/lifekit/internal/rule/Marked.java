@@ -3,13 +3,14 @@ package dev.lifekit.internal.rule;
 import java.util.Optional;
 
 /**
- * History and Super: a two-state rule in which odd states are alive and even ones dead. Which odd or even state a cell has
- * only records or labels what happens, except that state 6 kills the cells beside it. History is Super's states 0 to 6.
+ * History and Super: a two-state rule in which odd states are alive and even ones dead. The exact state is only a marking,
+ * such as "was alive earlier", and does not affect which cells live. The exception is state 6, which never comes alive and
+ * kills its neighbours. History has states 0 to 6, and Super extends them to 25.
  *
- * <p>A set of states is an int with a bit for each.
+ * <p>In this class a set of states is an int in which bit s is set for state s.
  *
  * @param table deterministic, and without B0
- * @param neighbourhood the cells that are beside a cell
+ * @param neighbourhood which cells count as neighbours
  */
 public record Marked(RuleTable table, Neighbourhood neighbourhood, int stateCount) implements BlockRule {
     public static final int HISTORY_STATES = 7;
@@ -82,7 +83,7 @@ public record Marked(RuleTable table, Neighbourhood neighbourhood, int stateCoun
         };
     }
 
-    /** The states beside which a cell that stays dead changes. */
+    /** For a dead cell in this state, returns the set of neighbour states that make it change to another dead state. */
     private static int triggersOf(int state) {
         return switch (state) {
             case 16 -> ODD | 1 << 14;
@@ -94,11 +95,14 @@ public record Marked(RuleTable table, Neighbourhood neighbourhood, int stateCoun
         };
     }
 
-    /** A summary holds the node of the two-state diagram in its high half, and the states beside the cell in its low half. */
+    /**
+     * Builds the diagram. The automaton's summary has a node of the two-state diagram in its high 32 bits, and the set of
+     * the neighbours' states in its low 32 bits.
+     */
     @Override
     public Diagram toDiagram() {
         Diagram twoStates = table.toDiagram();
-        return DiagramBuilder.tabulate(stateCount, new Effort(), centre -> new DiagramBuilder.Automaton() {
+        return DiagramBuilder.tabulate(stateCount, new TabulationLimits(), centre -> new DiagramBuilder.Automaton() {
             private final int noticed = 1 << BOUNDARY | (centre % 2 == 0 ? ODD | triggersOf(centre) : 0);
 
             @Override
@@ -122,8 +126,9 @@ public record Marked(RuleTable table, Neighbourhood neighbourhood, int stateCoun
     }
 
     /**
-     * Replaces a set of parents by a standard one that gives a birth the same state, whatever parents are added later. That
-     * leaves far fewer summaries to tabulate.
+     * A newborn cell's state depends on the states of its live neighbours, its <em>parents</em>. This replaces a set of
+     * parent states by a standard set that has the same effect, whatever parents are added later. That leaves far fewer
+     * summaries to tabulate.
      */
     private static int simplest(int parents) {
         if (has(parents, 1) || has(parents, 5) || (Integer.bitCount(parents) > 1 && inheritedFrom(parents) == 1)) {

@@ -1,8 +1,8 @@
 package dev.lifekit.internal.rule;
 
 /**
- * Which of the eight cells around a cell are counted. A 3x3 block is a number from 0 to 511, its cells read like a page
- * from the top bit down, as in MAP strings:
+ * Which of the eight cells around a cell are counted. A 3x3 block is a number from 0 to 511, with one bit for each cell, row
+ * by row from the top bit down, as in MAP strings:
  *
  * <pre>
  *   256 128  64

@@ -14,7 +14,9 @@ public final class Palettes {
         BLACK, 0xFF20E040, 0xFF102080, 0xFFE0FFE0, 0xFFF02020, 0xFFFFE820, 0xFF686868,
     };
 
-    /** The golden angle as a share of a turn, which keeps any number of hues apart. */
+    /**
+     * The golden angle as a fraction of a full circle. Hues that are this far apart stay distinct, however many there are.
+     */
     private static final double HUE_STEP = 0.381966;
 
     private Palettes() {}
@@ -47,7 +49,7 @@ public final class Palettes {
         return palette;
     }
 
-    /** Fills the palette from {@code firstState} to its end with even steps from one colour to the other. */
+    /** Fills the palette from {@code firstState} to its end with an even gradient from one colour to the other. */
     public static void fillGradient(int[] palette, int firstState, int from, int to) {
         int steps = Math.max(1, palette.length - 1 - firstState);
         for (int state = firstState; state < palette.length; state++) {

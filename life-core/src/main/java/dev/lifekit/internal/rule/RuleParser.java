@@ -8,7 +8,10 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the two-state notations other than MAP. Its exceptions carry only the cause, for the caller to put in context. */
+/**
+ * Reads the two-state notations other than MAP. The message of an exception gives only the reason, and the caller adds the
+ * context.
+ */
 public final class RuleParser {
     private static final Pattern COUNT = Pattern.compile("(\\d)(-?)([a-z]*)(?:\\((\\d*+\\.\\d++|\\d++)\\))?");
 
@@ -24,7 +27,7 @@ public final class RuleParser {
     /** A table, and the neighbourhood that its spelling named. */
     public record Parsed(RuleTable table, Neighbourhood neighbourhood) {}
 
-    /** Reads counts or a Wolfram number from text in lower case with no blanks. */
+    /** Reads counts or a Wolfram number from text in lower case with no spaces. */
     public static Parsed parse(String rule) {
         if (rule.startsWith("w")) {
             return new Parsed(wolfram(rule.substring(1)), Neighbourhood.MOORE);
@@ -35,7 +38,10 @@ public final class RuleParser {
                 : parseCounts(rule.substring(0, tilde), seed(rule.substring(tilde + 1)));
     }
 
-    /** A live cell stays, and a dead one reads the three cells above it, so a row draws its history downwards. */
+    /**
+     * Returns one of Wolfram's one-dimensional rules. A live cell stays alive, and a dead cell follows the three cells above
+     * it. So each generation of the first row appears one row further down.
+     */
     private static RuleTable wolfram(String digits) {
         int number = digits.matches("\\d{1,3}") ? Integer.parseInt(digits) : -1;
         if (number < 0 || number > 254 || number % 2 != 0) {
@@ -94,7 +100,7 @@ public final class RuleParser {
             }
             String letters = count.group(2) + count.group(3);
             String earlier = lettersOfCount.put(count.group(1), letters);
-            // A reader would take B22-a as the union of its parts, but Golly does not, so it is refused.
+            // A person would read B22-a as the union of B2 and B2-a, but Golly does not. So it is refused.
             if (earlier != null
                     && !earlier.equals(letters)
                     && !(earlier.matches("[a-z]+") && letters.matches("[a-z]+"))) {

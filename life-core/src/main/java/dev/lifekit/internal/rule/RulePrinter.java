@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a rule in the simplest notation that can hold it. */
 final class RulePrinter {
-    /** The blocks that a notation cannot tell apart. */
+    /** A class of 3x3 blocks that a notation cannot tell apart: they have the same centre, neighbour count and letter. */
     private record Case(int centre, int count, char letter) {}
 
     private final Map<Case, Double> chances = new HashMap<>();
@@ -31,7 +31,7 @@ final class RulePrinter {
         return printer.text() + (rule.isDeterministic() ? "" : "~" + rule.seed());
     }
 
-    /** Golly's form, in which survival comes first. */
+    /** Prints a Generations rule as Golly does, with survival first, as in {@code 345/2/4}. */
     static String printGenerations(RuleTable rule, int stateCount) {
         RulePrinter printer = simplestFor(rule);
         if (printer == null) {
@@ -40,7 +40,10 @@ final class RulePrinter {
         return printer.half(CENTRE) + "/" + printer.half(0) + "/" + stateCount + printer.neighbourhood.suffix();
     }
 
-    /** The simplest spelling that also names the neighbourhood, which must hold every cell that the rule reads. */
+    /**
+     * Prints the rule in the simplest notation for the given neighbourhood, which must include every cell that the rule
+     * reads.
+     */
     static String printWithin(RuleTable rule, Neighbourhood neighbourhood) {
         RulePrinter printer = new RulePrinter(neighbourhood, !onlyCounts(rule, neighbourhood));
         return printer.holds(rule) ? printer.text() : MapNotation.print(rule, neighbourhood);
@@ -50,7 +53,10 @@ final class RulePrinter {
         return new RulePrinter(neighbourhood, false).holds(rule);
     }
 
-    /** Hexagonal letters are not tried, because Golly reads such rules only as MAP. */
+    /**
+     * Returns the simplest notation that can express the rule, or null if it needs MAP. Hexagonal letters are not tried,
+     * because Golly reads such rules only as MAP.
+     */
     private static @Nullable RulePrinter simplestFor(RuleTable rule) {
         for (Neighbourhood neighbourhood : Neighbourhood.values()) {
             RulePrinter counts = new RulePrinter(neighbourhood, false);
@@ -109,7 +115,10 @@ final class RulePrinter {
         return chances.getOrDefault(new Case(centre, count, letter), 0.0);
     }
 
-    /** The fewest digits that read back the same. Double.toString differs between JDKs, and uses exponents. */
+    /**
+     * Prints a number with the fewest digits that parse back to it. Double.toString will not do: it differs between JDKs,
+     * and uses exponents.
+     */
     private static String decimal(double value) {
         for (int digits = 1; ; digits++) {
             BigDecimal rounded = new BigDecimal(value).round(new MathContext(digits));

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A rule by its definition: for each 3x3 block, the chance that its centre is alive one generation later. */
+/** A two-state rule as a table. For each 3x3 block it holds the chance that the centre is alive one generation later. */
 public final class RuleTable implements Definition {
     private final double[] chances = new double[BLOCKS];
     private final boolean deterministic;
@@ -27,7 +27,10 @@ public final class RuleTable implements Definition {
         this.seed = certain ? 0 : seed;
     }
 
-    /** A rule that only counts. Both arrays hold a chance for each count from 0 to 8. */
+    /**
+     * Returns a rule that depends only on the number of live neighbours. Both arrays hold a chance for each count from 0 to
+     * 8.
+     */
     public static RuleTable ofCounts(double[] birth, double[] survival, long seed) {
         return new RuleTable(
                 block -> ((block & CENTRE) == 0 ? birth : survival)[Neighbourhood.MOORE.count(block)], seed);
@@ -50,7 +53,7 @@ public final class RuleTable implements Definition {
         return seed;
     }
 
-    /** Refuses a table on which a family with more states cannot be built. */
+    /** Throws if this rule has B0 or chances. Generations, History and Super cannot be built on such a rule. */
     void requirePlain(String family) {
         if (!deterministic || fillsEmptySpace()) {
             throw new IllegalArgumentException(
@@ -102,9 +105,9 @@ public final class RuleTable implements Definition {
         return Optional.of(new CountSet(counts));
     }
 
-    /** Only for a deterministic table. */
+    /** Converts this table to a diagram. The table must be deterministic. */
     Diagram toDiagram() {
-        return DiagramBuilder.tabulate(2, new Effort(), centre -> new DiagramBuilder.Automaton() {
+        return DiagramBuilder.tabulate(2, new TabulationLimits(), centre -> new DiagramBuilder.Automaton() {
             @Override
             public long start() {
                 return (long) centre * CENTRE;

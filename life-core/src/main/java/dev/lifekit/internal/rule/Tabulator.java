@@ -9,11 +9,11 @@ import java.util.function.IntSupplier;
 /**
  * Turns a user's function of the 3x3 block into a diagram. Trying every block would take stateCount<sup>9</sup> calls, so
  * this records what the function looks at: which neighbours it asks for, and which states it counts. For each state of the
- * centre, it is tried only on blocks that differ in those. If it then looks at something new, the work for that centre
- * starts again.
+ * centre, the function is tried only on blocks that differ in those. If it then looks at something new, the work for that
+ * centre starts again.
  */
 public final class Tabulator {
-    private static final int STEPS_PER_CALL = 3;
+    private static final int OPERATIONS_PER_CALL = 3;
 
     private static final class AskedForMore extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -24,7 +24,7 @@ public final class Tabulator {
     }
 
     private final int stateCount;
-    private final Effort effort = new Effort();
+    private final TabulationLimits limits = new TabulationLimits();
     private final int[] block = new int[9];
     private final boolean[] asked = new boolean[9];
     private final boolean[] counted;
@@ -62,7 +62,7 @@ public final class Tabulator {
 
     /** The function looks at its block through {@link #state} and {@link #count}. */
     public Diagram tabulate(IntSupplier function) {
-        DiagramBuilder builder = new DiagramBuilder(stateCount, effort);
+        DiagramBuilder builder = new DiagramBuilder(stateCount, limits);
         int[] root = new int[stateCount];
         for (int centre = 0; centre < stateCount; centre++) {
             Arrays.fill(counted, false);
@@ -77,7 +77,7 @@ public final class Tabulator {
     private int nodeForCentre(DiagramBuilder builder, IntSupplier function) {
         while (true) {
             try {
-                return builder.nodeFor(new Trial(function));
+                return builder.nodeFor(new FunctionAutomaton(function));
             } catch (AskedForMore e) {
                 askedForMore = false;
             }
@@ -85,16 +85,19 @@ public final class Tabulator {
     }
 
     /**
-     * A summary has one byte for the state of each neighbour read so far. Neighbours that the function only counts are
-     * sorted by state, so that their order makes no difference.
+     * Presents the user's function as an automaton. Its summary has one byte for the state of each neighbour read so far.
+     * Neighbours that the function only counts are sorted by state, so that their order makes no difference.
      */
-    private final class Trial implements DiagramBuilder.Automaton {
+    private final class FunctionAutomaton implements DiagramBuilder.Automaton {
         private final IntSupplier function;
 
-        /** Stands for every state that is not counted. */
+        /**
+         * One state that the function does not count. It is used in place of all such states, since the function cannot tell
+         * them apart.
+         */
         private int uncounted;
 
-        Trial(IntSupplier function) {
+        FunctionAutomaton(IntSupplier function) {
             this.function = function;
             while (uncounted < stateCount && counted[uncounted]) {
                 uncounted++;
@@ -125,7 +128,7 @@ public final class Tabulator {
 
         @Override
         public int nextState(long summary) {
-            effort.work(STEPS_PER_CALL);
+            limits.countOperations(OPERATIONS_PER_CALL);
             for (int depth = 0; depth < NEIGHBOUR_COUNT; depth++) {
                 block[Diagram.neighbour(depth)] = stateAt(summary, depth);
             }

@@ -8,11 +8,14 @@ import java.util.List;
 import java.util.TreeSet;
 
 /**
- * One generation of a rule, in terms of the cells that engines store. Those are the cells unlike the background, so where
- * a B0 rule has made the background live, the rule is seen inverted.
+ * One generation of a two-state rule, in terms of the cells that engines store. Engines store the cells that differ from the
+ * background. So while a B0 rule makes the background alive, the rule's inputs or outputs are inverted here.
  */
 public final class Transition {
-    /** The blocks whose outcome is the opposite of the usual one when the cell's draw is below {@code chance}. */
+    /**
+     * The 3x3 blocks that share one chance. If a cell has one of these blocks and its random draw is below {@code chance},
+     * its next state is the opposite of what {@link #usual} gives.
+     */
     public record Gamble(TruthTable blocks, double chance) {}
 
     private final TruthTable usual;
@@ -34,7 +37,7 @@ public final class Transition {
         }
     }
 
-    /** The outcome of each block when no gamble comes off. For a deterministic rule, that is the whole rule. */
+    /** The next state for each block when no random draw changes it. For a deterministic rule, that is the whole rule. */
     public TruthTable usual() {
         return usual;
     }
@@ -43,7 +46,7 @@ public final class Transition {
         return List.copyOf(gambles);
     }
 
-    /** Whether the centre of {@code block} has any chance to be stored as alive. */
+    /** Whether the centre of {@code block} has any chance of being a stored cell in the next generation. */
     public boolean canLive(int block) {
         boolean can = usual.get(block);
         for (Gamble gamble : gambles) {
@@ -62,7 +65,7 @@ public final class Transition {
         return usual.get(block);
     }
 
-    /** Of the cells (x + i, y) for each set bit i, those for which a gamble comes off. */
+    /** Of the cells (x + i, y) for each set bit i, returns those whose random draw is below the given chance. */
     public long winners(Gamble gamble, long cells, long generation, long x, long y) {
         return Draws.below(gamble.chance(), cells, Draws.rowKey(seed, generation, y), x);
     }

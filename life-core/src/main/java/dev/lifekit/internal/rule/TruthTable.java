@@ -5,7 +5,10 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** A yes or no for each 3x3 block, numbered as in {@link Neighbourhood}. It is also the set of blocks that get a yes. */
+/**
+ * One boolean for each 3x3 block, numbered as in {@link Neighbourhood}. It can also be seen as the set of blocks for which
+ * it is true.
+ */
 public final class TruthTable {
     private static final int WORDS = Neighbourhood.BLOCKS / Long.SIZE;
 

@@ -3,7 +3,7 @@ package dev.lifekit.internal.space;
 import dev.lifekit.Bounds;
 import java.util.Optional;
 
-/** Grows to hold every cell that it is shown. */
+/** A bounding box that grows to include every cell that is added to it. */
 public final class BoundingBox implements RowVisitor {
     private long left = Long.MAX_VALUE;
     private long top = Long.MAX_VALUE;

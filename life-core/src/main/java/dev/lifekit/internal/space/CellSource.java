@@ -2,7 +2,10 @@ package dev.lifekit.internal.space;
 
 import dev.lifekit.Bounds;
 
-/** Cells that can be read by area. A scan costs by what lies in or near its area, and may visit some cells outside it. */
+/**
+ * Cells that can be read by area. The cost of a scan depends on the cells in or near its area. A scan may visit some cells
+ * outside it.
+ */
 public interface CellSource {
     /** Visits each live cell of {@code area} once. */
     void scan(Bounds area, RowVisitor visitor);

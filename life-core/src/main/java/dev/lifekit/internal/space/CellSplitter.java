@@ -16,7 +16,7 @@ public final class CellSplitter implements RowVisitor {
         this.visitor = visitor;
     }
 
-    /** Sends the cells to {@code next} from now on, and returns the visitor that had them. */
+    /** Sends the cells to {@code next} from now on, and returns the previous visitor. */
     public CellVisitor redirect(CellVisitor next) {
         CellVisitor last = visitor;
         visitor = next;

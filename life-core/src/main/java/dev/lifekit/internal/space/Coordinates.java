@@ -2,12 +2,17 @@ package dev.lifekit.internal.space;
 
 import dev.lifekit.Bounds;
 
-/** The range in which cells can be addressed. It leaves room to add or subtract any two coordinates. */
+/**
+ * The range in which cells can be addressed. It is small enough that adding or subtracting two coordinates cannot overflow.
+ */
 public final class Coordinates {
     public static final long MAX = 1L << 61;
     public static final Bounds RANGE = Bounds.of(-MAX, -MAX, 2 * MAX + 1, 2 * MAX + 1);
 
-    /** The range, and the rim just beyond it in which the driver looks for births before it allows a generation. */
+    /**
+     * The coordinate range with a border around it. Before the driver allows a generation, it looks in that border for cells
+     * that would be born out of range.
+     */
     public static final Bounds EVERYWHERE = Bounds.of(-MAX - 1024, -MAX - 1024, 2 * MAX + 2049, 2 * MAX + 2049);
 
     private Coordinates() {}

@@ -2,9 +2,9 @@ package dev.lifekit.internal.space;
 
 import dev.lifekit.internal.support.Stop;
 
-/** Passes rows on, and now and then asks whether a long scan is to stop. */
+/** Passes rows on to another visitor, and checks at regular intervals whether the scan should stop. */
 public final class PollingVisitor implements StateVisitor {
-    /** Well under a millisecond of work. */
+    /** Visiting this many rows takes well under a millisecond. */
     private static final int ROWS_BETWEEN_CHECKS = 1 << 10;
 
     private final StateVisitor target;

@@ -1,8 +1,11 @@
 package dev.lifekit.internal.space;
 
-/** Takes cells in bulk, up to 64 of a row at a time. */
+/** Receives cells in bulk, up to 64 cells of one row in each call. */
 @FunctionalInterface
 public interface RowVisitor {
-    /** Cell (x + i, y) is alive if bit i of {@code cells} is set. At least one is, and a clear bit says nothing. */
+    /**
+     * Cell (x + i, y) is alive if bit i of {@code cells} is set. At least one bit is set. A clear bit does not mean that the
+     * cell is dead, because another call may report it.
+     */
     void visit(long x, long y, long cells);
 }

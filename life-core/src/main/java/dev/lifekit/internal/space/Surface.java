@@ -6,8 +6,9 @@ import dev.lifekit.Bounds;
 import dev.lifekit.CellVisitor;
 
 /**
- * How the edges of a board are joined. Engines see it through ghosts: the ring of positions just outside the board, each
- * of which is dead, is a live wall, or mirrors one cell on an edge.
+ * The size of a board, and how its edges are joined. Engines handle edges with <em>ghost cells</em>, which are the ring of
+ * positions just outside the board. A ghost is always dead, or is always alive (a wall), or is a copy of one cell on an
+ * edge.
  *
  * @param width 0 for an infinite width
  * @param height 0 for an infinite height
@@ -18,7 +19,7 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
     /** The ways to join edges. */
     public enum Kind {
         DEAD_EDGES,
-        /** Every ghost is in state 1 for ever, and mirrors no cell. */
+        /** Every ghost is in state 1 for ever, and copies no cell. */
         LIVE_WALLS,
         TORUS,
         /** Top joins bottom in reverse. */
@@ -57,7 +58,10 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         return kind == Kind.TORUS && shiftX == 0 && shiftY == 0;
     }
 
-    /** Whether some edges need their ghosts cell by cell: live walls, and joins with a shift, a twist or a turn. */
+    /**
+     * Whether the ghost cells must be set one by one, rather than copied a row at a time. That is so for live walls, and for
+     * edges that are joined with a shift, a twist or a rotation.
+     */
     public boolean hasTangledEdges() {
         return hasGhosts() && !isPlainTorus();
     }
@@ -84,12 +88,12 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         return width == 0 ? -1 : bitsBelow(width - x) & ~bitsBelow(-x);
     }
 
-    /** The x of the cell that the ghost at (x, y) mirrors. */
+    /** The x of the cell that the ghost at (x, y) is a copy of. */
     public long sourceX(long x, long y) {
         return source(x, y, width, height, shiftX, kind == Kind.KLEIN_TWISTED_X);
     }
 
-    /** The y of the cell that the ghost at (x, y) mirrors. */
+    /** The y of the cell that the ghost at (x, y) is a copy of. */
     public long sourceY(long x, long y) {
         return source(y, x, height, width, shiftY, kind == Kind.KLEIN_TWISTED_Y);
     }
@@ -109,10 +113,12 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         return wrapped(along, across, length, breadth, shift, twisted);
     }
 
-    /** Visits the cell that (x, y) stands for, however many seams away it is. The board must have seams. */
+    /**
+     * Visits the cell of the board that (x, y) wraps around to, however far outside it is. The board must have joined edges.
+     */
     public void visitWrapped(long x, long y, CellVisitor visitor) {
         if (kind == Kind.SPHERE) {
-            // Four turned copies of the board tile the plane.
+            // Unfolded, a sphere repeats a square of twice its side, which is made of four rotated copies of the board.
             long last = 2L * width - 1;
             long u = Math.floorMod(x, last + 1);
             long v = Math.floorMod(y, last + 1);
@@ -152,7 +158,7 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         }
     }
 
-    /** Visits every ghost that mirrors one of the cells (x + i, y), for each set bit i. */
+    /** Visits every ghost that is a copy of one of the cells (x + i, y), for each set bit i. */
     public void visitGhostsOf(long x, long y, long cells, RowVisitor ghosts) {
         if (height == 0 || (y != 0 && y != height - 1)) {
             cells &= width == 0
@@ -178,7 +184,10 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         }
     }
 
-    /** If a cell sees another across an edge, the other sees it too. So its ghost is just outside that other cell. */
+    /**
+     * Visits the ghost that copies cell (x, y) across the edge in direction (dx, dy), if the cell is on that edge. Being
+     * neighbours is mutual, so the ghost lies just outside the cell's neighbour across the edge.
+     */
     private void visitGhostAcross(long x, long y, int dx, int dy, RowVisitor ghosts) {
         if (!contains(x + dx, y + dy)) {
             boolean sphere = kind == Kind.SPHERE;

@@ -7,7 +7,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Topologies as text: our names, and Golly's grid suffixes. Its exceptions carry only the cause. */
+/**
+ * Parses and prints topologies, both in our names such as {@code torus:64x48} and as Golly's suffixes such as
+ * {@code T64,48}. The message of an exception gives only the reason, and the caller adds the context.
+ */
 public final class SurfaceNotation {
     public static final int LONGEST_SIDE = 2_000_000_000;
 
@@ -16,7 +19,7 @@ public final class SurfaceNotation {
     private static final Pattern NAMED = Pattern.compile("(bounded|torus|walled):(\\d{1,30})[x,](\\d{1,30})");
 
     /** One dimension of a suffix, such as {@code 10*+1}. */
-    private record Side(
+    private record Dimension(
             int length, boolean twisted, @Nullable String shift) {
         int reducedShift() {
             return shift == null || length == 0
@@ -50,11 +53,11 @@ public final class SurfaceNotation {
         require(
                 suffix.matches(),
                 "expected plane, bounded:64x48, torus:64x48, walled:64x48 or a Golly suffix such as K10*+1,6");
-        Side x = new Side(length(suffix.group(2)), suffix.group(3) != null, suffix.group(4));
+        Dimension x = new Dimension(length(suffix.group(2)), suffix.group(3) != null, suffix.group(4));
         boolean square = suffix.group(5) == null;
-        Side y = square
-                ? new Side(x.length(), false, null)
-                : new Side(length(suffix.group(5)), suffix.group(6) != null, suffix.group(7));
+        Dimension y = square
+                ? new Dimension(x.length(), false, null)
+                : new Dimension(length(suffix.group(5)), suffix.group(6) != null, suffix.group(7));
         char letter = suffix.group(1).charAt(0);
         require(letter != 's' || square, "a sphere has one size, as in S30");
         return fromSuffix(letter, x, y);
@@ -68,7 +71,7 @@ public final class SurfaceNotation {
         return new Surface(kind, width, height, 0, 0);
     }
 
-    private static Surface fromSuffix(char letter, Side x, Side y) {
+    private static Surface fromSuffix(char letter, Dimension x, Dimension y) {
         boolean shifted = x.shift() != null || y.shift() != null;
         boolean finite = x.length() > 0 && y.length() > 0;
         require(letter == 'k' || !(x.twisted() || y.twisted()), "only a Klein bottle has a twist (*)");

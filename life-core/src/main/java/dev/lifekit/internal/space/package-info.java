@@ -1,4 +1,6 @@
-/** Where cells can be: the coordinate range, boards and their edges, and rows of cells in bulk. */
+/**
+ * The space that cells live in: the coordinate range, boards and their edges, and visitors that pass cells a row at a time.
+ */
 @NullMarked
 package dev.lifekit.internal.space;
 

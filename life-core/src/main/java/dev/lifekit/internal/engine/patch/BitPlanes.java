@@ -5,6 +5,7 @@ import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.kernel.StripRow;
 import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.StateBits;
 import dev.lifekit.internal.space.StateVisitor;
 import java.util.Arrays;
 
@@ -66,19 +67,8 @@ public abstract class BitPlanes extends Buffers {
 
     @Override
     protected final void visitStates(int patch, int x, int y, long live, long left, long top, StateVisitor visitor) {
-        while (live != 0) {
-            long first = Long.lowestOneBit(live);
-            long alike = live;
-            int state = 1;
-            for (int plane = 1; plane < newer.length; plane++) {
-                long bits = row(plane, patch, y);
-                int bit = Long.bitCount(bits & first);
-                alike &= bits ^ (bit - 1L);
-                state += bit << (plane - 1);
-            }
-            visitor.visit(left, top + y, alike, state);
-            live ^= alike;
-        }
+        StateBits.WordReader<BitPlanes> reader = (planes, bit, at, row) -> planes.row(bit + 1, at, row);
+        StateBits.split(left, top + y, live, newer.length - 1, reader, this, patch, y, visitor);
     }
 
     @Override

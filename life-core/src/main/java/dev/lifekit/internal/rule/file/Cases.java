@@ -5,58 +5,65 @@ import static dev.lifekit.internal.rule.IntLists.NO_VALUE;
 
 import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.rule.DiagramBuilder;
-import dev.lifekit.internal.rule.Effort;
 import dev.lifekit.internal.rule.IntLists;
+import dev.lifekit.internal.rule.TabulationLimits;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The cases of a table in order of priority, and their conversion to a diagram.
+ * The cases of a rule table in order of priority, and their conversion to a diagram. A line of the table gives one or more
+ * cases.
  *
- * <p>A case is a set of states for each cell still to be read, and then the new state. Reading a cell keeps the cases whose
- * first set holds its state, and takes that set off them. A node of the diagram is made once for each different list of cases
- * that can be left. Under {@code permute} the sets of the neighbours are sorted and any of them may take the cell, so the 8!
- * images of a line are never listed.
+ * <p>A <em>case</em> is a list: the set of allowed states for each cell that is still to be read, and then the new state.
+ * Reading a cell keeps the cases whose first set contains the cell's state, and removes that set from them. The diagram gets
+ * one node for each different list of cases that can remain. Under the symmetry {@code permute}, the neighbours' sets are
+ * sorted and any one of them may match the cell. So the 8! permutations of a line are never listed.
  */
 final class Cases {
     private final int stateCount;
     private final TableNeighbourhood neighbourhood;
     private final boolean permuted;
     private final List<int[]> images;
-    private final Effort effort;
+    private final TabulationLimits limits;
 
-    /** Sets of states. The set of one state has that state's number. */
+    /** Numbers the sets of states. The set that contains only state s has number s. */
     private final IntLists sets;
 
     private final int anyState;
     private final IntLists cases;
 
-    /** Each neighbour's index on the table's ring, in the order in which the diagram reads them. */
+    /**
+     * For each neighbour, in the order in which the diagram reads them, its index among the neighbours on a line of the
+     * table.
+     */
     private final int[] order;
 
     private final CaseList table;
 
-    /** Finds repeats in a list: each list gets a new stamp, and each case keeps the stamp of the last list that held it. */
+    /**
+     * Used to find duplicates in a list of cases. Each list gets a new stamp, and each case stores the stamp of the last
+     * list in which it was seen.
+     */
     private int lastStamp;
 
-    Cases(int stateCount, TableNeighbourhood neighbourhood, String symmetry, Effort effort) {
+    Cases(int stateCount, TableNeighbourhood neighbourhood, String symmetry, TabulationLimits limits) {
         this.stateCount = stateCount;
         this.neighbourhood = neighbourhood;
-        this.effort = effort;
+        this.limits = limits;
         permuted = symmetry.equals(TableNeighbourhood.PERMUTE);
         images = neighbourhood.images(symmetry);
         order = IntStream.range(0, NEIGHBOUR_COUNT)
                 .map(depth -> neighbourhood.indexOf(Diagram.neighbour(depth)))
                 .filter(index -> index >= 0)
                 .toArray();
-        sets = new IntLists(effort);
+        sets = new IntLists(limits);
         for (int state = 0; state < stateCount; state++) {
             sets.intern(state);
         }
         anyState = sets.intern(IntStream.range(0, stateCount).toArray());
-        cases = new IntLists(effort);
+        cases = new IntLists(limits);
         table = new CaseList();
     }
 
@@ -68,7 +75,10 @@ final class Cases {
         return sets.intern(states.stream().mapToInt(Integer::intValue).sorted().toArray());
     }
 
-    /** Adds a case and its images, given as a line gives it: sets for the centre and the ring, and the new state. */
+    /**
+     * Adds a case, with its rotations and reflections under the table's symmetry. The array is in the order of a table's
+     * line: the set for the centre, the sets for the neighbours, and the new state.
+     */
     void add(int[] line) {
         int[] image = line.clone();
         for (int[] source : images) {
@@ -89,10 +99,10 @@ final class Cases {
             unchanged[0] = unchanged[inputCount()] = state;
             add(unchanged);
         }
-        DiagramBuilder builder = new DiagramBuilder(stateCount, effort);
+        DiagramBuilder builder = new DiagramBuilder(stateCount, limits);
         IntLists[] known = new IntLists[NEIGHBOUR_COUNT];
         int[] root = new int[stateCount];
-        Arrays.setAll(known, depth -> new IntLists(effort));
+        Arrays.setAll(known, depth -> new IntLists(limits));
         CaseList[] byCentre = read(Arrays.copyOf(table.items, table.size), false);
         for (int centre = 0; centre < stateCount; centre++) {
             root[centre] = nodeFor(byCentre[centre], 0, builder, known);
@@ -125,7 +135,7 @@ final class Cases {
         return known[depth].keep(key, builder.node(depth, children));
     }
 
-    /** For each state of the next cell, the cases that are left. */
+    /** Reads one more cell. For each state that the cell can have, it returns the cases that still match. */
     private CaseList[] read(int[] before, boolean anySetMayTakeIt) {
         CaseList[] after = new CaseList[stateCount];
         Arrays.setAll(after, state -> new CaseList());
@@ -168,25 +178,28 @@ final class Cases {
         private int size;
 
         void add(int aCase) {
-            effort.work(1);
+            limits.countOperations(1);
             if (size == items.length) {
-                effort.hold(Integer.BYTES * (size + 4L));
+                limits.countBytes(Integer.BYTES * (size + 4L));
                 items = Arrays.copyOf(items, 2 * size + 4);
             }
             items[size++] = aCase;
         }
 
         void release() {
-            effort.hold(-(long) Integer.BYTES * items.length);
+            limits.countBytes(-(long) Integer.BYTES * items.length);
         }
 
         boolean isLike(CaseList other) {
             return size == other.size && Arrays.equals(items, other.items);
         }
 
-        /** Drops cases that can make no difference, and sorts those whose order makes none, so that more lists are equal. */
+        /**
+         * Returns the list in a standard form, so that more lists are equal and share a node. It drops cases that cannot
+         * affect the outcome, and sorts neighbouring cases that give the same new state.
+         */
         int[] normalised() {
-            effort.work(4L * size);
+            limits.countOperations(4L * size);
             int stamp = ++lastStamp;
             int[] kept = new int[size];
             int count = 0;

@@ -1,7 +1,7 @@
 package dev.lifekit.internal.rule.file;
 
 import dev.lifekit.internal.rule.Definition;
-import dev.lifekit.internal.rule.Effort;
+import dev.lifekit.internal.rule.TabulationLimits;
 import dev.lifekit.internal.support.Budget;
 
 /** The text of a rule file and what it says: a name, a rule and colours. */
@@ -20,10 +20,15 @@ public final class RuleFile {
 
     /** Whether the text is meant as a rule file. No notation starts with an {@code @}. */
     public static boolean isOne(String text) {
-        return new Lines(text, new Effort(Budget.ofHeap())).line().startsWith("@");
+        return new RuleFileLines(text, new TabulationLimits(Budget.ofHeap()))
+                .line()
+                .startsWith("@");
     }
 
-    /** Throws {@link IllegalArgumentException} with the rule's name and the line, if the text is malformed or past a limit. */
+    /**
+     * Parses a rule file. It throws {@link IllegalArgumentException} with the rule's name and the line, if the text is
+     * malformed or past a limit.
+     */
     public static RuleFile read(String text, Budget budget) {
         return RuleFileReader.read(text, budget);
     }

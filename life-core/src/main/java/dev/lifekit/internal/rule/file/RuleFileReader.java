@@ -2,8 +2,8 @@ package dev.lifekit.internal.rule.file;
 
 import dev.lifekit.internal.rule.Definition;
 import dev.lifekit.internal.rule.Diagram;
-import dev.lifekit.internal.rule.Effort;
 import dev.lifekit.internal.rule.Palettes;
+import dev.lifekit.internal.rule.TabulationLimits;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Quoting;
 import java.util.ArrayList;
@@ -12,22 +12,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 
-/** Reads the sections of a rule file, and says where a fault is. */
+/** Reads the sections of a rule file, and adds the line number to any error. */
 final class RuleFileReader {
     private static final int LONGEST_TEXT = 32 << 20;
     private static final int LONGEST_NAME = 250;
 
-    private final Effort effort;
-    private final Lines lines;
+    private final TabulationLimits limits;
+    private final RuleFileLines lines;
     private final List<int[]> colours = new ArrayList<>();
     private String name = "";
 
-    /** The line to blame for a fault that belongs to a whole section, or 0 to blame the current line. */
+    /** The line number to report for an error in a section as a whole, or 0 to report the current line. */
     private int sectionAtFault;
 
     private RuleFileReader(String text, Budget budget) {
-        effort = new Effort(budget);
-        lines = new Lines(text, effort);
+        limits = new TabulationLimits(budget);
+        lines = new RuleFileLines(text, limits);
     }
 
     static RuleFile read(String text, Budget budget) {
@@ -71,12 +71,13 @@ final class RuleFileReader {
                 readColours();
             } else if (rule == null && (heading.equals("@TABLE") || heading.equals("@TREE"))) {
                 Supplier<Diagram> section = heading.equals("@TABLE")
-                        ? new TableReader(lines, effort).read()
-                        : new TreeReader(lines, effort).read();
+                        ? new TableReader(lines, limits).read()
+                        : new TreeReader(lines, limits).read();
                 sectionAtFault = headingLine;
                 Diagram diagram = section.get();
                 sectionAtFault = 0;
-                // B0 in a two-state notation means a live background, while a file's states are literal.
+                // A rule file that fills empty space stays a diagram. As a two-state table it would get a live
+                // background in infinite space, which rule files do not have.
                 rule = diagram.fillsEmptySpace() ? diagram : diagram.simplest();
             }
         }
@@ -89,18 +90,18 @@ final class RuleFileReader {
     private void readColours() {
         for (; lines.isInSection(); lines.advance()) {
             int[] numbers = lines.words(",").stream()
-                    .takeWhile(word -> Lines.valueOf(word) >= 0)
+                    .takeWhile(word -> RuleFileLines.valueOf(word) >= 0)
                     .limit(6)
-                    .mapToInt(Lines::valueOf)
+                    .mapToInt(RuleFileLines::valueOf)
                     .toArray();
             if (numbers.length >= 4 && Arrays.stream(numbers).allMatch(number -> number <= 255)) {
-                effort.hold(48);
+                limits.countBytes(48);
                 colours.add(numbers);
             }
         }
     }
 
-    /** The rule's usual palette with the file's colours laid over it. */
+    /** Returns the rule's default palette, with the colours that the file gives replacing the default ones. */
     private int[] paletteOf(Definition rule) {
         int[] palette = rule.palette();
         for (int[] line : colours) {

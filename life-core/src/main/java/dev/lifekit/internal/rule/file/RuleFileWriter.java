@@ -4,8 +4,8 @@ import static dev.lifekit.internal.rule.Diagram.NEIGHBOUR_COUNT;
 import static dev.lifekit.internal.rule.IntLists.NO_VALUE;
 
 import dev.lifekit.internal.rule.Diagram;
-import dev.lifekit.internal.rule.Effort;
 import dev.lifekit.internal.rule.IntLists;
+import dev.lifekit.internal.rule.TabulationLimits;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,15 +13,16 @@ import java.util.Map;
 import java.util.StringJoiner;
 
 /**
- * Writes a diagram as a rule file, so that a rule made from a function can be saved. A table has a line for each path through the
- * diagram, which suits many states that each look at little. A tree suits few states that look at everything.
+ * Writes a diagram as a rule file, so that a rule made from a function can be saved. A table has a line for each path
+ * through the diagram, which is compact if there are many states but few neighbours matter. A tree is compact if there are
+ * few states and all neighbours matter.
  */
 public final class RuleFileWriter {
     private static final int MOST_TABLE_LINES = 50_000;
 
     private final Diagram diagram;
     private final int stateCount;
-    private final Effort effort = new Effort();
+    private final TabulationLimits limits = new TabulationLimits();
     private final StringBuilder variables = new StringBuilder();
     private final StringBuilder body = new StringBuilder();
     private final Map<String, String> variableOfSet = new HashMap<>();
@@ -32,7 +33,7 @@ public final class RuleFileWriter {
         stateCount = diagram.stateCount();
     }
 
-    /** Throws {@link IllegalArgumentException} with the cause if neither form is small enough. */
+    /** Returns the rule file. It throws {@link IllegalArgumentException} if neither a table nor a tree is small enough. */
     public static String write(Diagram diagram) {
         RuleFileWriter writer = new RuleFileWriter(diagram);
         String table = writer.table();
@@ -68,7 +69,10 @@ public final class RuleFileWriter {
         });
     }
 
-    /** Each place has its own copy of a variable, since one that is used twice would bind two cells together. */
+    /**
+     * Returns a state or a variable for one neighbour. Each neighbour gets its own copy of a variable, because a variable
+     * that appears twice in a line must have the same value in both places.
+     */
     private String entryFor(String states, int place) {
         if (!states.contains(",")) {
             return states;
@@ -87,7 +91,7 @@ public final class RuleFileWriter {
         int[] nodeOfCentre = new int[stateCount];
         Arrays.setAll(nodeOfCentre, diagram::afterCentre);
         IntLists[] written = new IntLists[NEIGHBOUR_COUNT + 1];
-        Arrays.setAll(written, depth -> new IntLists(effort));
+        Arrays.setAll(written, depth -> new IntLists(limits));
         writeNode(nodeOfCentre, 0, written);
         return "@TREE\nnum_states=" + stateCount + "\nnum_neighbors=8\nnum_nodes=" + lines + "\n" + body;
     }
@@ -110,7 +114,7 @@ public final class RuleFileWriter {
             }
             line.append(' ').append(entry);
         }
-        effort.hold(3L * line.length());
+        limits.countBytes(3L * line.length());
         body.append(line).append('\n');
         return written[depth].keep(key, lines++);
     }

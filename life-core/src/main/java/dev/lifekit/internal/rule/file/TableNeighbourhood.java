@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The neighbours that a line of a table lists, clockwise round a ring, and the symmetries that the ring has. */
+/**
+ * The neighbours that a line of a table lists, in clockwise order (the <em>ring</em>), and the symmetries that the ring has.
+ */
 enum TableNeighbourhood {
     VON_NEUMANN("vonNeumann", "1573", "rotate4 rotate4reflect reflect_horizontal"),
     MOORE("Moore", "12587630", "rotate4 rotate8 rotate4reflect rotate8reflect reflect_horizontal"),
@@ -38,12 +40,15 @@ enum TableNeighbourhood {
         return ring.length();
     }
 
-    /** Where on the ring a place of the block is, or -1. */
+    /** Returns the index on the ring of a cell of the 3x3 block, or -1 if that cell is not a neighbour. */
     int indexOf(int cell) {
         return ring.indexOf('0' + cell);
     }
 
-    /** The images of the ring: for each, where every neighbour comes from. {@code permute} is left to the caller. */
+    /**
+     * Returns the rotations and reflections of the ring under a symmetry. Each is an array that gives, for every neighbour,
+     * the index that it comes from. The caller handles {@code permute}.
+     */
     List<int[]> images(String symmetry) {
         if (!List.of(symmetries.split(" ", -1)).contains(symmetry)) {
             throw new IllegalArgumentException("the symmetries of " + word + " are " + symmetries.replace(" ", ", ")

@@ -2,7 +2,7 @@ package dev.lifekit.internal.rule.file;
 
 import dev.lifekit.internal.rule.Definition;
 import dev.lifekit.internal.rule.Diagram;
-import dev.lifekit.internal.rule.Effort;
+import dev.lifekit.internal.rule.TabulationLimits;
 import dev.lifekit.internal.support.Quoting;
 import java.util.Arrays;
 import java.util.Collections;
@@ -17,29 +17,38 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a @TABLE section, and turns each line into cases in which no two cells depend on each other. */
+/**
+ * Reads a @TABLE section, and turns each line into {@link Cases}. A variable that appears twice in a line ties two cells
+ * together, so such a line becomes one case for each value of the variable.
+ */
 final class TableReader {
     private static final int MOST_CASES_IN_A_LINE = 1 << 17;
     private static final int BYTES_PER_VARIABLE = 160;
     private static final String SETTINGS_FIRST = "n_states, neighborhood and symmetries must come first";
 
-    /** The states in the order written, which is the order in which they are tried, and their set in {@link Cases}. */
+    /**
+     * A variable: its states in the order written, which is the order in which they are tried, and the number of their set
+     * in {@link Cases}.
+     */
     private record Variable(List<Integer> states, int set) {}
 
-    private final Lines lines;
-    private final Effort effort;
+    private final RuleFileLines lines;
+    private final TabulationLimits limits;
     private final Map<String, Variable> variables = new HashMap<>();
     private int stateCount;
     private @Nullable TableNeighbourhood neighbourhood;
     private @Nullable String symmetry;
     private @Nullable Cases cases;
 
-    TableReader(Lines lines, Effort effort) {
+    TableReader(RuleFileLines lines, TabulationLimits limits) {
         this.lines = lines;
-        this.effort = effort;
+        this.limits = limits;
     }
 
-    /** Reads to the end of the section. The diagram is built later, so that its faults can be blamed on the whole section. */
+    /**
+     * Reads to the end of the section. The diagram is built later, so that an error in building it is reported at the
+     * section's heading.
+     */
     Supplier<Diagram> read() {
         for (; lines.isInSection(); lines.advance()) {
             if (!readSetting(lines.words(":="))) {
@@ -62,7 +71,7 @@ final class TableReader {
         }
         List<@Nullable Object> before = Arrays.asList(stateCount, neighbourhood, symmetry);
         switch (words.get(0).toLowerCase(Locale.ROOT)) {
-            case "n_states" -> stateCount = Lines.numberIn(words.get(1), 2, Definition.MOST_STATES, "n_states");
+            case "n_states" -> stateCount = RuleFileLines.numberIn(words.get(1), 2, Definition.MOST_STATES, "n_states");
             case "neighborhood", "neighbourhood" -> neighbourhood = TableNeighbourhood.named(words.get(1));
             case "symmetries" -> symmetry = words.get(1).toLowerCase(Locale.ROOT);
             default -> {
@@ -73,7 +82,7 @@ final class TableReader {
             throw new IllegalArgumentException(SETTINGS_FIRST + ", and cannot change");
         }
         if (neighbourhood != null && symmetry != null) {
-            neighbourhood.images(symmetry); // refuses a wrong pair on the line that completes it
+            neighbourhood.images(symmetry); // throws now if the two settings do not go together
         }
         return true;
     }
@@ -83,7 +92,7 @@ final class TableReader {
             if (stateCount == 0 || neighbourhood == null || symmetry == null) {
                 throw new IllegalArgumentException(SETTINGS_FIRST);
             }
-            cases = new Cases(stateCount, neighbourhood, symmetry, effort);
+            cases = new Cases(stateCount, neighbourhood, symmetry, limits);
         }
         return cases;
     }
@@ -96,10 +105,10 @@ final class TableReader {
         Set<Integer> states = new LinkedHashSet<>();
         for (String word : words.subList(2, words.size())) {
             List<Integer> more = variables.containsKey(word) ? variables.get(word).states : List.of(state(word));
-            effort.work(4L * more.size());
+            limits.countOperations(4L * more.size());
             states.addAll(more);
         }
-        effort.hold(BYTES_PER_VARIABLE + words.get(1).length() + 8L * states.size());
+        limits.countBytes(BYTES_PER_VARIABLE + words.get(1).length() + 8L * states.size());
         variables.put(words.get(1), new Variable(List.copyOf(states), table.setOf(states)));
     }
 
@@ -130,12 +139,12 @@ final class TableReader {
     /** Adds a case for each way to give the repeated variables their values, the first of them changing fastest. */
     private void addCases(List<String> entries, List<String> repeated) {
         int[] sets = new int[entries.size()];
-        // How many ways pass before each entry's value changes, or 0 if it never does.
-        int[] strides = new int[entries.size()];
+        // For each entry, the number of combinations after which it takes its next value, or 0 if it never changes.
+        int[] periods = new int[entries.size()];
         long ways = 1;
         for (String name : repeated) {
             for (int i = 0; i < entries.size(); i++) {
-                strides[i] = entries.get(i).equals(name) ? (int) ways : strides[i];
+                periods[i] = entries.get(i).equals(name) ? (int) ways : periods[i];
             }
             ways *= statesOf(name).size();
             if (ways > MOST_CASES_IN_A_LINE) {
@@ -149,12 +158,12 @@ final class TableReader {
                 if (variable == null) {
                     sets[i] = state(entries.get(i));
                 } else {
-                    sets[i] = strides[i] == 0
+                    sets[i] = periods[i] == 0
                             ? variable.set
-                            : variable.states.get(way / strides[i] % variable.states.size());
+                            : variable.states.get(way / periods[i] % variable.states.size());
                 }
             }
-            effort.work(4L * sets.length);
+            limits.countOperations(4L * sets.length);
             cases().add(sets);
         }
     }
@@ -164,7 +173,7 @@ final class TableReader {
     }
 
     private int state(String word) {
-        int state = Lines.valueOf(word);
+        int state = RuleFileLines.valueOf(word);
         if (state < 0 || state >= stateCount) {
             throw new IllegalArgumentException(
                     Quoting.quote(word) + " is neither a variable nor a state from 0 to " + (stateCount - 1));

@@ -3,7 +3,7 @@ package dev.lifekit.internal.rule.file;
 import dev.lifekit.internal.rule.Definition;
 import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.rule.DiagramBuilder;
-import dev.lifekit.internal.rule.Effort;
+import dev.lifekit.internal.rule.TabulationLimits;
 import dev.lifekit.internal.support.Quoting;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,19 +13,22 @@ import java.util.function.Supplier;
 final class TreeReader {
     private static final int BYTES_PER_ARRAY = 24;
 
-    private final Lines lines;
-    private final Effort effort;
+    private final RuleFileLines lines;
+    private final TabulationLimits limits;
     private final List<int[]> nodes = new ArrayList<>(); // each has an entry for each state, and then its level
     private int stateCount;
     private int neighbours;
     private int nodeCount;
 
-    TreeReader(Lines lines, Effort effort) {
+    TreeReader(RuleFileLines lines, TabulationLimits limits) {
         this.lines = lines;
-        this.effort = effort;
+        this.limits = limits;
     }
 
-    /** Reads to the end of the section. The diagram is built later, so that its faults can be blamed on the whole section. */
+    /**
+     * Reads to the end of the section. The diagram is built later, so that an error in building it is reported at the
+     * section's heading.
+     */
     Supplier<Diagram> read() {
         for (; lines.isInSection(); lines.advance()) {
             List<String> words = lines.words("=:,");
@@ -40,10 +43,10 @@ final class TreeReader {
 
     private void readSetting(String key, String value) {
         switch (key) {
-            case "num_states" -> stateCount = Lines.numberIn(value, 2, Definition.MOST_STATES, key);
-            case "num_nodes" -> nodeCount = Lines.numberIn(value, 1, 999_999_999, key);
+            case "num_states" -> stateCount = RuleFileLines.numberIn(value, 2, Definition.MOST_STATES, key);
+            case "num_nodes" -> nodeCount = RuleFileLines.numberIn(value, 1, 999_999_999, key);
             case "num_neighbors", "num_neighbours" -> {
-                neighbours = Lines.valueOf(value);
+                neighbours = RuleFileLines.valueOf(value);
                 if (neighbours != 4 && neighbours != 8) {
                     throw new IllegalArgumentException(key + " is 4 or 8, not " + Quoting.quote(value));
                 }
@@ -60,13 +63,15 @@ final class TreeReader {
             throw new IllegalArgumentException("a node has a level and " + stateCount + " entries, but this line has "
                     + words.size() + " numbers");
         }
-        effort.hold(BYTES_PER_ARRAY + (long) Integer.BYTES * words.size());
+        limits.countBytes(BYTES_PER_ARRAY + (long) Integer.BYTES * words.size());
         int[] node = new int[stateCount + 1];
-        int level = Lines.numberIn(words.get(0), 1, neighbours + 1, "a node's level");
+        int level = RuleFileLines.numberIn(words.get(0), 1, neighbours + 1, "a node's level");
         node[stateCount] = level;
         for (int state = 0; state < stateCount; state++) {
             String word = words.get(state + 1);
-            node[state] = level == 1 ? Lines.numberIn(word, 0, stateCount - 1, "a state") : Lines.valueOf(word);
+            node[state] = level == 1
+                    ? RuleFileLines.numberIn(word, 0, stateCount - 1, "a state")
+                    : RuleFileLines.valueOf(word);
             if (level > 1 && levelOf(node[state]) != level - 1) {
                 throw new IllegalArgumentException(
                         Quoting.quote(word) + " is not an earlier node of level " + (level - 1));
@@ -87,7 +92,7 @@ final class TreeReader {
         if (levelOf(nodeCount - 1) != neighbours + 1) {
             throw new IllegalArgumentException("the last node is the root, so its level must be " + (neighbours + 1));
         }
-        return DiagramBuilder.tabulate(stateCount, effort, centre -> new DiagramBuilder.Automaton() {
+        return DiagramBuilder.tabulate(stateCount, limits, centre -> new DiagramBuilder.Automaton() {
             @Override
             public long start() {
                 return nodeCount - 1L;

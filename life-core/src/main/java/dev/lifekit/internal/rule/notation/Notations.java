@@ -13,7 +13,10 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads every rule that fits on a line. Its exceptions carry only the cause, for the caller to put in context. */
+/**
+ * Parses a rule in any one-line notation. The message of an exception gives only the reason, and the caller adds the
+ * context.
+ */
 public final class Notations {
     private static final int LONGEST = 10_000;
     private static final Pattern BLANKS = Pattern.compile("[\\s\\u00A0]+");
@@ -58,7 +61,10 @@ public final class Notations {
         return rule.regionMatches(true, 0, MapNotation.PREFIX, 0, MapNotation.PREFIX.length());
     }
 
-    /** A suffix is valid base64 too, so a MAP that has the right length with those letters has no suffix. */
+    /**
+     * Whether the rule ends with a suffix such as "Super". Those letters are also valid base64, so they are not a suffix if
+     * a MAP string needs them to reach its full length.
+     */
     private static boolean hasSuffix(String rule, String suffix) {
         int stem = rule.length() - suffix.length();
         return rule.regionMatches(true, stem, suffix, 0, suffix.length())
@@ -98,7 +104,10 @@ public final class Notations {
         return new Marked(parsed.table(), parsed.neighbourhood(), stateCount);
     }
 
-    /** Base64 has slashes and digits of its own, so only the length tells whether a count of states follows. */
+    /**
+     * Parses a MAP rule, which may end with a number of states, as in "/4". Base64 also contains slashes and digits, so only
+     * the length tells whether that number is there.
+     */
     private static Definition map(String base64) {
         int slash = base64.lastIndexOf('/');
         String count = base64.substring(slash + 1);

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param birth never holds 0
  */
 public record LongRange(int stateCount, Weights weights, CountSet birth, CountSet survival) implements Definition {
-    /** Returns a rule of the 3x3 block if the range is 1. */
+    /** Returns the rule. If the range is 1, it is a {@link RuleTable} or {@link Generations} instead, which run faster. */
     static Definition of(int stateCount, Weights weights, CountSet birth, CountSet survival) {
         LongRange rule = new LongRange(Definition.checkedStateCount(stateCount), weights, birth, survival);
         return weights.range() > 1 ? rule : Generations.of(new RuleTable(rule::chanceOfLife, 0), stateCount);
@@ -57,7 +57,7 @@ public record LongRange(int stateCount, Weights weights, CountSet birth, CountSe
         return Optional.of(state == 0 ? birth : survival);
     }
 
-    // A set's own equals and hashCode would visit each of millions of counts.
+    // Compare the intervals, because a set's own equals and hashCode would visit each of millions of counts.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof LongRange that && parts().equals(that.parts());

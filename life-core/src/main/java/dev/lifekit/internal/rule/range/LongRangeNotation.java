@@ -12,7 +12,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Three spellings of one rule. In the first two a live cell counts itself, so its survival counts are one higher.
+ * Parses and prints Larger than Life rules. Here is one rule in the three notations. In the first two a live cell counts
+ * itself, so the survival counts are one higher.
  *
  * <pre>
  *   R5,C0,M1,S34..58,B34..45,NM     classic
@@ -21,7 +22,9 @@ import java.util.regex.Pattern;
  * </pre>
  */
 public final class LongRangeNotation {
-    /** Two digits for each weight of the widest square, and room for the rest. */
+    /**
+     * The longest text of a rule. It allows two digits for each weight at the greatest range, and room for the other fields.
+     */
     public static final int LONGEST = 2_100_000;
 
     private static final int GREATEST_RANGE = 500;
@@ -33,7 +36,7 @@ public final class LongRangeNotation {
 
     private LongRangeNotation() {}
 
-    /** Reads text that has no blanks. */
+    /** Reads text that has no spaces. */
     public static Definition parse(String text) {
         String rule = text.toUpperCase(Locale.ROOT);
         Matcher evans = EVANS.matcher(rule);
@@ -68,7 +71,10 @@ public final class LongRangeNotation {
         return LongRange.of(stateCount, weights, birth, survival);
     }
 
-    /** Reads a list of counts up to {@code allowed}, lowers them by {@code itself}, and keeps those that can occur. */
+    /**
+     * Parses a list of counts, which may be as high as {@code allowed}. It subtracts {@code itself}, which is 1 if the
+     * notation includes the centre cell, and drops counts above {@code greatest}.
+     */
     private static CountSet counts(String list, int itself, int allowed, int greatest) {
         String[] items = list.split(",", MOST_INTERVALS + 1);
         if (items.length > MOST_INTERVALS) {
@@ -105,7 +111,7 @@ public final class LongRangeNotation {
         }
     }
 
-    /** Classic notation where it fits, since every version of Golly reads that, and otherwise HROT. */
+    /** Prints the classic notation where it fits, since every version of Golly reads that, and otherwise HROT. */
     static String print(LongRange rule) {
         List<Interval> survival = rule.survival().intervals();
         List<Interval> birth = rule.birth().intervals();

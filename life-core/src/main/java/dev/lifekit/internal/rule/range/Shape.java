@@ -1,6 +1,9 @@
 package dev.lifekit.internal.rule.range;
 
-/** The neighbourhoods that have a letter. Where two are the same at some range, the earlier is the canonical one. */
+/**
+ * The long-range neighbourhoods that the notation names by one character. If two are the same at some range, the one listed
+ * first is used.
+ */
 public enum Shape {
     MOORE('M'),
     VON_NEUMANN('N'),

@@ -5,7 +5,10 @@ import java.util.Locale;
 import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** What each cell of a square adds to the sum of the cell at its centre. */
+/**
+ * The neighbourhood of a long-range rule, as a weight for each cell of a square. A live cell adds its weight to the sum of
+ * the cell at the centre.
+ */
 public final class Weights {
     private final int range;
     private final @Nullable Shape shape;
@@ -108,7 +111,7 @@ public final class Weights {
         return range;
     }
 
-    /** Null for a mask or a list of weights that has no letter. */
+    /** Returns the named neighbourhood that has these weights, or null if there is none. */
     public @Nullable Shape shape() {
         return shape;
     }
@@ -131,7 +134,7 @@ public final class Weights {
         return sum;
     }
 
-    /** What {@link #parse} reads. */
+    /** Returns the weights in the notation that {@link #parse} reads. */
     @Override
     public String toString() {
         if (shape != null) {

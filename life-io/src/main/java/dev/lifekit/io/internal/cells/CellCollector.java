@@ -1,19 +1,23 @@
 package dev.lifekit.io.internal.cells;
 
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.quadtree.QuadtreeBuilder;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.LayersBuilder;
 import dev.lifekit.internal.support.Budget;
 
-/** Collects cells into a tree, and throws {@link LimitExceededException} once there are more than a file may hold. */
+/**
+ * Passes the cells that a reader finds to a {@link LayersBuilder}, up to 64 at a time. It throws
+ * {@link LimitExceededException} once there are more cells than a file may hold.
+ */
 public final class CellCollector {
-    /** The source checks for an interrupt as it reads bytes. A long run takes only a few, so it needs checks of its own. */
+    /**
+     * Interrupts are normally checked as bytes are read. A very long run of cells takes only a few bytes of the file, so it
+     * needs checks of its own.
+     */
     private static final int CELLS_BETWEEN_CHECKS = 1 << 16;
 
     private final Budget budget;
-    private final RowOrderBuilder ordered;
-    private final QuadtreeBuilder scattered;
-    private boolean inRowOrder = true;
+    private LayersBuilder builder;
 
     // Up to 64 cells of a row wait here, so that the builder is called once for all of them.
     private long waitingX;
@@ -22,13 +26,12 @@ public final class CellCollector {
 
     public CellCollector(Budget budget) {
         this.budget = budget;
-        ordered = new RowOrderBuilder(budget);
-        scattered = new QuadtreeBuilder(budget);
+        builder = LayersBuilder.inRowOrder(budget);
     }
 
     /** Call this before the first cell, unless cells come row by row and each row from the left. */
     public void expectAnyOrder() {
-        inRowOrder = false;
+        builder = new LayersBuilder(budget);
     }
 
     public boolean isEmpty() {
@@ -54,23 +57,32 @@ public final class CellCollector {
         }
     }
 
-    private void addApart(long x, long y, long count) {
-        requireFewLeaves(count / 16);
-        for (long done = 0; done < count; done += Long.SIZE) {
-            if (done % CELLS_BETWEEN_CHECKS == CELLS_BETWEEN_CHECKS / 2) {
-                budget.checkStop();
-            }
-            addWord(x + done, y, -1L >>> Math.max(Long.SIZE - (count - done), 0));
+    /** Adds {@code count} cells from (x, y) rightwards, in a state from 1 up. None of them may have been added before. */
+    public void addRun(long x, long y, long count, int state) {
+        addRun(x, y, count);
+        for (long done = 0; state > 1 && done < count; done += Long.SIZE) {
+            builder.raiseState(x + done, y, wordOfRun(count, done), state);
         }
     }
 
-    private void flush() {
-        (inRowOrder ? ordered : scattered).visit(waitingX, waitingY, waiting);
-        requireFewLeaves(leafCount());
+    private void addApart(long x, long y, long count) {
+        requireFewLeaves(count / 16);
+        for (long done = 0; done < count; done += Long.SIZE) {
+            addWord(x + done, y, wordOfRun(count, done));
+        }
     }
 
-    private int leafCount() {
-        return ordered.leafCount() + scattered.leafCount();
+    /** Returns up to 64 cells of a run, after the first {@code done}. In a long run it also checks for an interrupt. */
+    private long wordOfRun(long count, long done) {
+        if (done % CELLS_BETWEEN_CHECKS == CELLS_BETWEEN_CHECKS / 2) {
+            budget.checkStop();
+        }
+        return -1L >>> Math.max(Long.SIZE - (count - done), 0);
+    }
+
+    private void flush() {
+        builder.addNew(waitingX, waitingY, waiting, 1);
+        requireFewLeaves(builder.liveLeafCount());
     }
 
     private static void requireFewLeaves(long leaves) {
@@ -79,11 +91,11 @@ public final class CellCollector {
         }
     }
 
-    /** Ends the collecting. */
-    public Quadtree build() {
+    /** Returns the cells. No more may be added afterwards. */
+    public Layers build() {
         flush();
-        ordered.endBand();
-        requireFewLeaves(leafCount());
-        return inRowOrder ? ordered.build() : scattered.build();
+        Layers cells = builder.build();
+        requireFewLeaves(builder.liveLeafCount());
+        return cells;
     }
 }

@@ -6,12 +6,14 @@ import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.internal.content.FileContent;
 import java.math.BigInteger;
 
 /** How much a file may hold. Writers keep to the same limits as readers, so that what is written can be read. */
 public final class FileLimits {
-    /** Squares of 16x16 with cells in them, in a format that lists cells: a full board of 65,536 squared. */
+    /**
+     * The most 16x16 leaves that a file may fill, in any format but macrocell. It is enough for a full 65,536x65,536 board.
+     */
     public static final int MOST_LEAVES = 1 << 24;
 
     public static final int MOST_NODES = 1 << 30;
@@ -25,7 +27,7 @@ public final class FileLimits {
 
     private FileLimits() {}
 
-    public static void requireOnBoard(PatternFile file) {
+    public static void requireOnBoard(FileContent file) {
         if (!isOnBoard(file.pattern(), file.topology())) {
             throw new IllegalArgumentException(
                     "Cannot write a pattern with cells outside " + file.topology() + ", which starts at (0, 0)");
@@ -40,8 +42,11 @@ public final class FileLimits {
                         .isPresent();
     }
 
-    /** Returns the bounds of cells that are to be written one by one, or refuses them. */
-    public static Bounds listable(Quadtree cells) {
+    /**
+     * Returns the bounding box of cells that are to be written one by one. It throws if there are too many of them, or if
+     * they lie outside the coordinate range.
+     */
+    public static Bounds requireListable(Quadtree cells) {
         String advice = "; write it as macrocell (.mc)";
         if (cells.leafCount() > MOST_LEAVES) {
             throw refusal(TOO_MANY_LEAVES + advice);

@@ -1,22 +1,23 @@
 package dev.lifekit.io.internal.format;
 
-import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 
 /**
- * Reads an apgcode. After the {@code _}, each digit in base 32 is a column of a strip five rows high, with its top cell as bit
- * 0. The letters w, x and y stand for runs of empty columns, and z starts the next strip.
+ * Reads an apgcode, which draws a pattern in bands that are five rows high. After the {@code _}, each digit in base 32 is
+ * one column of a band, with its top cell as bit 0. The letters w, x and y stand for runs of empty columns, and z starts the
+ * next band.
  */
 final class ApgcodeReader {
-    private static final int STRIP_HEIGHT = 5;
+    private static final int BAND_HEIGHT = 5;
     private static final int SHORTEST_Y_RUN = 4;
 
     private ApgcodeReader() {}
 
-    /** Starts at a line that is known to begin with xs, xp or xq, a number and {@code _}. */
-    static PatternFile read(Source source, Draft draft) throws IOException {
-        draft.expectAnyOrder();
+    /** Reads the code. The caller has checked that the line begins with xs, xp or xq, a number and {@code _}. */
+    static FileContent read(Source source, ContentBuilder content) throws IOException {
+        content.expectAnyOrder();
         source.skip();
         boolean stillLife = Character.toLowerCase(source.peek()) == 's';
         source.skip();
@@ -32,17 +33,17 @@ final class ApgcodeReader {
                 case 'y' -> x += SHORTEST_Y_RUN + digit(source);
                 case 'z' -> {
                     x = 0;
-                    top += STRIP_HEIGHT;
+                    top += BAND_HEIGHT;
                 }
                 default -> {
                     for (int column = digit; column != 0; column &= column - 1) {
-                        draft.addRun(x, top + Integer.numberOfTrailingZeros(column), 1);
+                        content.addRun(x, top + Integer.numberOfTrailingZeros(column), 1);
                     }
                     x++;
                 }
             }
         } while (source.peek() > ' ');
-        PatternFile file = draft.finish();
+        FileContent file = content.finish();
         if (stillLife && file.pattern().population() != number) {
             throw source.error("the apgcode promises " + number + " cells but has "
                     + file.pattern().population());

@@ -4,8 +4,8 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.RowVisitor;
-import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.cells.FileLimits;
+import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.stream.Sink;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
@@ -14,36 +14,36 @@ import java.util.Arrays;
 
 /** Life 1.05: blocks of rows, each under a line {@code #P x y} that gives its top-left cell. */
 public final class Life105 {
-    /** Written blocks are tiles of this side, which keeps lines within the traditional 80 characters. */
-    private static final int TILE = Long.SIZE;
+    /** A pattern is written in square blocks with this side, which keeps lines within the traditional 80 characters. */
+    private static final int BLOCK_SIDE = Long.SIZE;
 
     private Life105() {}
 
-    /** Starts below the line that names the format, which some files lack. */
-    static PatternFile read(Source source, Draft draft) throws IOException {
-        draft.expectAnyOrder();
+    /** Reads the blocks. The caller has already consumed the {@code #Life 1.05} line, if the file has one. */
+    static FileContent read(Source source, ContentBuilder content) throws IOException {
+        content.expectAnyOrder();
         long left = 0;
         long y = 0;
         for (int next = source.skipBlankLines(); next != Source.END; next = source.skipBlankLines()) {
             if (next != '#') {
-                readRow(source, draft, left, y++);
+                readRow(source, content, left, y++);
             } else if (opensBlock(source.peekLine())) {
                 source.skip(2);
                 boolean bare = source.peekLine().isBlank();
                 left = bare ? 0 : source.number("the x of a block");
                 y = bare ? 0 : source.number("the y of a block");
             } else {
-                readHashLine(source, draft);
+                readHashLine(source, content);
             }
             source.endLine();
         }
-        return draft.finish();
+        return content.finish();
     }
 
-    private static void readRow(Source source, Draft draft, long x, long y) throws IOException {
+    private static void readRow(Source source, ContentBuilder content, long x, long y) throws IOException {
         for (int next = source.peek(); next > ' '; next = source.peek()) {
             if (next == '*') {
-                draft.addRun(x, y, 1);
+                content.addRun(x, y, 1);
             } else if (next != '.') {
                 throw source.unexpected("in a row, whose cells are '*' and '.'");
             }
@@ -56,52 +56,56 @@ public final class Life105 {
         return line.regionMatches(true, 0, "#P", 0, 2) && (line.length() == 2 || !Character.isLetter(line.charAt(2)));
     }
 
-    /** Reads a rule or a comment, as both versions of the format have them. */
-    static void readHashLine(Source source, Draft draft) throws IOException {
+    /** Reads a {@code #} line that holds a rule or a comment. Life 1.06 has the same lines. */
+    static void readHashLine(Source source, ContentBuilder content) throws IOException {
         long column = source.column();
         String line = source.text();
-        if (Draft.givesRule(line, 'R') || Draft.givesRule(line, 'r')) {
-            draft.setRule(line.substring(2), column);
+        if (ContentBuilder.givesRule(line, 'R') || ContentBuilder.givesRule(line, 'r')) {
+            content.setRule(line.substring(2), column);
         } else if (line.equals("#N")) {
-            draft.setRule("B3/S23", column);
+            content.setRule("B3/S23", column);
         } else if (line.startsWith("#D")) {
-            draft.notes().addLabelled(line.substring(2));
+            content.notes().addLabelled(line.substring(2));
         } else {
-            draft.notes().addTagged(line);
+            content.notes().addTagged(line);
         }
     }
 
-    public static void write(PatternFile file, Sink out) {
-        GollyFrame frame = GollyFrame.of(file);
-        // The generation is lost, so the background must be the one of generation 0.
-        Quadtree cells = Internals.treeOf(frame.againstBackground(file.pattern(), BigInteger.ZERO, out.budget()));
-        Bounds box = FileLimits.listable(cells);
+    public static void write(FileContent file, Sink out) {
+        GollyConventions golly = GollyConventions.of(file);
+        // This format does not store the generation, so a B0 background is written as it would be at generation 0.
+        Quadtree cells =
+                Internals.treeOf(golly.invertIfBackgroundIsLive(file.pattern(), BigInteger.ZERO, out.budget()));
+        Bounds box = FileLimits.requireListable(cells);
         out.expect(cells.population().doubleValue());
         out.line("#Life 1.05");
-        Notes.writeLabelled(file, "#D ", out);
+        NoteLines.writeLabelled(file.notes(), "#D ", out);
         out.line(
-                frame.equals(GollyFrame.DEFAULT)
+                golly.equals(GollyConventions.DEFAULT)
                         ? "#N"
-                        : "#R " + frame.spelling().replaceFirst("^B(\\d+)/S(\\d+)$", "$2/$1"));
-        // Tiles start at the pattern's corner, so that a small pattern is one block.
-        long dx = Math.floorMod(box.x(), TILE);
-        long dy = Math.floorMod(box.y(), TILE);
-        Tiles tiles = new Tiles(out, dx - frame.originX(), dy - frame.originY());
+                        : "#R " + golly.spelling().replaceFirst("^B(\\d+)/S(\\d+)$", "$2/$1"));
+        // Blocks are aligned with the pattern's top-left corner, so that a small pattern is one block.
+        long dx = Math.floorMod(box.x(), BLOCK_SIDE);
+        long dy = Math.floorMod(box.y(), BLOCK_SIDE);
+        BlockWriter blocks = new BlockWriter(out, dx - golly.originX(), dy - golly.originY());
         cells.translate(-dx, -dy, out.budget())
-                .scan(Bounds.of(box.x() - dx, box.y() - dy, box.width(), box.height()), tiles);
-        tiles.endTile();
+                .scan(Bounds.of(box.x() - dx, box.y() - dy, box.width(), box.height()), blocks);
+        blocks.endBlock();
     }
 
-    /** Gathers leaves into tiles. A scan goes quadrant by quadrant, so it finishes one tile before it starts the next. */
-    private static final class Tiles implements RowVisitor {
+    /**
+     * Collects rows into blocks, and writes each block. A tree is scanned quadrant by quadrant, so all the cells of one
+     * block arrive before any of the next.
+     */
+    private static final class BlockWriter implements RowVisitor {
         private final Sink out;
         private final long dx;
         private final long dy;
-        private final long[] rows = new long[TILE];
+        private final long[] rows = new long[BLOCK_SIDE];
         private long left;
         private long top;
 
-        Tiles(Sink out, long dx, long dy) {
+        BlockWriter(Sink out, long dx, long dy) {
             this.out = out;
             this.dx = dx;
             this.dy = dy;
@@ -109,18 +113,18 @@ public final class Life105 {
 
         @Override
         public void visit(long x, long y, long cells) {
-            if ((x & -TILE) != left || (y & -TILE) != top) {
-                endTile();
-                left = x & -TILE;
-                top = y & -TILE;
+            if ((x & -BLOCK_SIDE) != left || (y & -BLOCK_SIDE) != top) {
+                endBlock();
+                left = x & -BLOCK_SIDE;
+                top = y & -BLOCK_SIDE;
             }
             rows[(int) (y - top)] |= cells << (x - left);
         }
 
-        void endTile() {
+        void endBlock() {
             long usedRows = 0;
             long usedColumns = 0;
-            for (int y = 0; y < TILE; y++) {
+            for (int y = 0; y < BLOCK_SIDE; y++) {
                 usedRows |= rows[y] == 0 ? 0 : 1L << y;
                 usedColumns |= rows[y];
             }
@@ -131,7 +135,7 @@ public final class Life105 {
             int firstRow = Long.numberOfTrailingZeros(usedRows);
             out.put('#').put('P').put(' ').number(left + firstColumn + dx);
             out.put(' ').number(top + firstRow + dy).put('\n');
-            for (int y = firstRow; y < TILE - Long.numberOfLeadingZeros(usedRows); y++) {
+            for (int y = firstRow; y < BLOCK_SIDE - Long.numberOfLeadingZeros(usedRows); y++) {
                 long cells = rows[y] >>> firstColumn;
                 do {
                     out.put((cells & 1) == 0 ? '.' : '*');

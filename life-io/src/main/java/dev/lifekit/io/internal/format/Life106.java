@@ -1,8 +1,8 @@
 package dev.lifekit.io.internal.format;
 
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.cells.FileLimits;
+import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.stream.Sink;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
@@ -13,26 +13,26 @@ public final class Life106 {
 
     private Life106() {}
 
-    static PatternFile read(Source source, Draft draft) throws IOException {
-        draft.expectAnyOrder();
+    static FileContent read(Source source, ContentBuilder content) throws IOException {
+        content.expectAnyOrder();
         source.text();
         for (int next = source.skipBlankLines(); next != Source.END; next = source.skipBlankLines()) {
             if (next == '#') {
-                Life105.readHashLine(source, draft);
+                Life105.readHashLine(source, content);
             } else {
                 long x = source.number("the x of a cell");
                 if (source.skipBlanks() == ',' || source.peek() == ';') {
                     source.skip();
                 }
-                draft.addRun(x, source.number("the y of a cell"), 1);
+                content.addRun(x, source.number("the y of a cell"), 1);
             }
             source.endLine();
         }
-        return draft.finish();
+        return content.finish();
     }
 
-    public static void write(PatternFile file, Sink out) {
-        FileLimits.listable(Internals.treeOf(file.pattern()));
+    public static void write(FileContent file, Sink out) {
+        FileLimits.requireListable(Internals.treeOf(file.pattern()));
         out.expect(file.pattern().exactPopulation().doubleValue() * SHORTEST_LINE.length());
         out.line("#Life 1.06");
         file.pattern().forEachCell((x, y) -> out.number(x).put(' ').number(y).put('\n'));

@@ -3,20 +3,23 @@ package dev.lifekit.io.internal.format;
 import static dev.lifekit.internal.quadtree.Nodes.MAX_LEVEL;
 
 import dev.lifekit.internal.quadtree.Layers;
-import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.cells.FileLimits;
+import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads a macrocell node for node, never cell by cell. Each line defines the next node, and the last is the root. */
+/**
+ * Reads a macrocell file. Each line defines one node of a quadtree, and the last line is the root. The nodes are copied one
+ * by one, and never expanded into cells.
+ */
 final class MacrocellReader {
-    /** Eight full rows of a leaf, and a line end. */
+    /** The length in bytes of the longest line for a node: eight full rows of a leaf, and a line end. */
     private static final int LONGEST_NODE_LINE = 74;
 
     private final Source source;
-    private final Draft draft;
+    private final ContentBuilder content;
 
     /** The live cells, and then one tree for each bit of (state - 1) that has been used. */
     private final List<NumberedNodes> trees = new ArrayList<>();
@@ -28,61 +31,61 @@ final class MacrocellReader {
 
     private int last;
 
-    private MacrocellReader(Source source, Draft draft) {
+    private MacrocellReader(Source source, ContentBuilder content) {
         this.source = source;
-        this.draft = draft;
+        this.content = content;
         trees.add(new NumberedNodes(source.budget()));
         levels = source.budget().longs(64);
     }
 
-    static PatternFile read(Source source, Draft draft) throws IOException {
-        MacrocellReader reader = new MacrocellReader(source, draft);
+    static FileContent read(Source source, ContentBuilder content) throws IOException {
+        MacrocellReader reader = new MacrocellReader(source, content);
         source.text();
         for (int next = source.skipBlankLines(); next != Source.END; next = source.skipBlankLines()) {
             switch (next) {
                 case '#' -> reader.readHashLine();
-                case '.', '*', '$' -> reader.defineBlock(reader.readBlock());
+                case '.', '*', '$' -> reader.defineBitmap(reader.readBitmap());
                 default -> reader.readNode();
             }
             source.endLine();
         }
-        // A macrocell's south-east quadrant starts at (0, 1).
-        GollyFrame frame = draft.frame();
-        return draft.finish(reader.centredRoot()
-                .map(tree -> tree.translate(frame.originX(), frame.originY() + 1L, source.budget())));
+        // The south-east quadrant of a macrocell's root starts at (0, 1), while ours starts at (0, 0).
+        GollyConventions golly = content.conventions();
+        return content.finish(reader.centredRoot()
+                .map(tree -> tree.translate(golly.originX(), golly.originY() + 1L, source.budget())));
     }
 
     private void readHashLine() throws IOException {
         long column = source.column();
         String line = source.text();
-        if (Draft.givesRule(line, 'R') || Draft.givesRule(line, 'r')) {
-            draft.setRule(line.substring(2), column);
+        if (ContentBuilder.givesRule(line, 'R') || ContentBuilder.givesRule(line, 'r')) {
+            content.setRule(line.substring(2), column);
         } else if (line.startsWith("#G") && line.length() > 2 && !Character.isLetter(line.charAt(2))) {
-            draft.setGeneration(line.substring(2));
+            content.setGeneration(line.substring(2));
         } else if (line.startsWith("#FRAMES")) {
             throw source.errorAt(source.line(), column, "a timeline holds many patterns; save one frame of it");
         } else {
-            draft.notes().addTagged(line);
+            content.notes().addTagged(line);
         }
     }
 
-    private long readBlock() throws IOException {
-        long block = 0;
+    private long readBitmap() throws IOException {
+        long bitmap = 0;
         int x = 0;
         int y = 0;
         for (int next = source.peek(); next > ' '; next = source.peek()) {
             if (next != '$' && next != '.' && next != '*') {
                 throw source.unexpected("in a macrocell leaf");
             }
-            if (y == Block.SIDE || (x == Block.SIDE && next != '$')) {
+            if (y == MacrocellLeaf.SIDE || (x == MacrocellLeaf.SIDE && next != '$')) {
                 throw source.error("a leaf has at most 8 rows of 8 cells");
             }
-            block |= next == '*' ? 1L << (Block.SIDE * y + x) : 0;
+            bitmap |= next == '*' ? 1L << (MacrocellLeaf.SIDE * y + x) : 0;
             y += next == '$' ? 1 : 0;
             x = next == '$' ? 0 : x + 1;
             source.skip();
         }
-        return block;
+        return bitmap;
     }
 
     private void readNode() throws IOException {
@@ -97,20 +100,23 @@ final class MacrocellReader {
         number(level);
         for (int tree = 0; tree < trees.size(); tree++) {
             if (level == 1) {
-                trees.get(tree).defineBlock(last, cellsOfStates(tree));
+                trees.get(tree).defineBitmap(last, cellsOfStates(tree));
             } else {
                 trees.get(tree).define(last, (int) level, children);
             }
         }
     }
 
-    /** The children of level 1 are cell states, as files with more than two states have them. */
+    /**
+     * Reads the number of a child node. The children of a node of level 1 are cell states instead; only files with more than
+     * two states have such nodes.
+     */
     private int readChild(long parentLevel) throws IOException {
         source.skipBlanks();
         long column = source.column();
         long child = source.number("one of a node's four children");
         if (parentLevel == 1) {
-            int state = draft.rule().requireState(child);
+            int state = content.rule().requireState(child);
             while (Layers.treesHolding(state) >> trees.size() != 0) {
                 trees.add(new NumberedNodes(source.budget()));
             }
@@ -127,23 +133,26 @@ final class MacrocellReader {
         return (int) child;
     }
 
-    /** Returns those of the four states just read that belong in a tree, as the corner of a {@link Block}. */
+    /**
+     * Converts the four states that were just read to 2x2 cells in the corner of a bitmap. A cell is set if the given tree
+     * holds its state.
+     */
     private long cellsOfStates(int tree) {
-        long block = 0;
+        long bitmap = 0;
         for (int quadrant = 0; quadrant < children.length; quadrant++) {
             if ((Layers.treesHolding(children[quadrant]) >> tree & 1) != 0) {
-                block |= 1L << (Block.SIDE * (quadrant >> 1) + (quadrant & 1));
+                bitmap |= 1L << (MacrocellLeaf.SIDE * (quadrant >> 1) + (quadrant & 1));
             }
         }
-        return block;
+        return bitmap;
     }
 
-    private void defineBlock(long block) throws IOException {
-        number(Block.LEVEL);
-        trees.get(0).defineBlock(last, block);
+    private void defineBitmap(long bitmap) throws IOException {
+        number(MacrocellLeaf.LEVEL);
+        trees.get(0).defineBitmap(last, bitmap);
     }
 
-    /** Gives the next number to a node. */
+    /** Assigns the next number to the node that was just read, and records its level. */
     private void number(long level) throws IOException {
         if (last == FileLimits.MOST_NODES) {
             throw source.error(FileLimits.TOO_MANY_NODES);

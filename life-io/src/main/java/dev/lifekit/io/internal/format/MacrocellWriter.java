@@ -8,34 +8,44 @@ import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.ShiftedView;
 import dev.lifekit.internal.quadtree.ShiftedView.Group;
+import dev.lifekit.internal.quadtree.StateBits;
 import dev.lifekit.internal.support.LongMemo;
-import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.cells.FileLimits;
+import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.stream.Sink;
 import java.util.Arrays;
 
 /**
- * Writes a macrocell: each distinct node once, after its children. A file's squares do not line up with ours, and a moved copy
- * of a large pattern may not fit in the heap, so the cells are read through a {@link ShiftedView}.
+ * Writes a macrocell: each distinct node once, after its children. The squares in the file are offset from those of our
+ * tree, and a moved copy of a large pattern may not fit in the heap, so the cells are read through a {@link ShiftedView}.
  *
  * <p>The trees of a {@link Layers} are walked together, so a square is one {@link Group} in each tree.
  */
 public final class MacrocellWriter {
-    /** A leaf of 32 bytes becomes at most 85 nodes, so a pattern that takes this many is being written over and over. */
+    /**
+     * A leaf takes 32 bytes in memory and at most 85 nodes in the file. If there are more nodes for each byte than this, the
+     * same nodes are being forgotten and written again and again.
+     */
     private static final int MOST_NODES_PER_BYTE = 8;
 
     private final Sink out;
 
-    /** The live cells, and then each bit of (state - 1). */
+    /** A view of the tree of live cells, followed by one for each bit of (state - 1). */
     private final ShiftedView[] trees;
 
     private final int viewLevel;
 
-    /** Whether the smallest nodes are four states, and not a {@link Block}. */
+    /** Whether the smallest nodes in the file are 2x2 cells with states, rather than 8x8 bitmaps. */
     private final boolean hasStateLeaves;
 
-    /** Each level has two tables: one that knows a node by its square, and one that knows it by what is written. */
+    /**
+     * The numbers of the nodes that have been written. Each level has two tables: one is keyed by the square in our trees,
+     * and the other by the content of the node's line.
+     */
     private final NodeMemo memo;
+
+    /** For each of the four words of the leaf that is being written, the same word in the tree of each bit of (state - 1). */
+    private final long[][] stateBits;
 
     private int written;
 
@@ -46,25 +56,26 @@ public final class MacrocellWriter {
         trees = cells.trees().stream()
                 .map(tree -> new ShiftedView(tree, viewLevel, dx, dy))
                 .toArray(ShiftedView[]::new);
+        stateBits = new long[4][cells.bits().size()];
         long bytes = cells.trees().stream().mapToLong(Quadtree::bytes).sum();
         memo = new NodeMemo(2 * (viewLevel + 1), MOST_NODES_PER_BYTE * bytes, out.budget());
     }
 
-    public static void write(PatternFile file, Sink out) {
-        GollyFrame frame = GollyFrame.of(file);
-        Layers cells = frame.cellsToWrite(file, out.budget());
+    public static void write(FileContent file, Sink out) {
+        GollyConventions golly = GollyConventions.of(file);
+        Layers cells = golly.cellsToWrite(file, out.budget());
         out.line("[M2] (LifeKit)");
-        out.line("#R " + frame.spelling());
-        if (file.exactGeneration().signum() > 0) {
-            out.line("#G " + FileLimits.digitsOf(file.exactGeneration()));
+        out.line("#R " + golly.spelling());
+        if (file.generation().signum() > 0) {
+            out.line("#G " + FileLimits.digitsOf(file.generation()));
         }
-        Notes.writeTagged(file, out);
-        // Golly reads only the kind of leaf that suits the engine for the rule.
+        NoteLines.writeTagged(file.notes(), out);
+        // Golly expects leaves with states for a rule file or a rule with more than two states, and bitmaps otherwise.
         boolean hasStateLeaves =
                 file.rule().stateCount() > 2 || file.rule().ruleFileText().isPresent();
         out.liftLimitOnBytes();
-        // A macrocell's south-east quadrant starts at (0, 1).
-        new MacrocellWriter(out, cells, -frame.originX(), -frame.originY() - 1L, hasStateLeaves).writeRoot();
+        // The south-east quadrant of a macrocell's root starts at (0, 1), while ours starts at (0, 0).
+        new MacrocellWriter(out, cells, -golly.originX(), -golly.originY() - 1L, hasStateLeaves).writeRoot();
     }
 
     private void writeRoot() {
@@ -92,13 +103,16 @@ public final class MacrocellWriter {
         return part;
     }
 
-    /** Returns the number of a square in the file, having written whatever that takes. An empty square has number 0. */
+    /**
+     * Returns the number of a square in the file, after writing any of its nodes that are not in the file yet. An empty
+     * square has number 0.
+     */
     private long numberOf(Group[] square, int level) {
         if (square[0].hasNoNodes()) {
             return 0;
         }
         if (level == LEAF_LEVEL && !hasStateLeaves) {
-            return numberOfLeaf(square); // too quick to be worth remembering
+            return numberOfLeaf(square); // computing this is faster than a look-up
         }
         long[] key = new long[2 * trees.length];
         for (int tree = 0; tree < trees.length; tree++) {
@@ -122,30 +136,31 @@ public final class MacrocellWriter {
     }
 
     private long numberOfLeaf(Group[] square) {
-        long[][] leaves = new long[trees.length][];
-        for (int tree = 0; tree < leaves.length; tree++) {
-            leaves[tree] = trees[tree].leaf(square[tree]);
+        for (int tree = 1; tree < trees.length; tree++) {
+            long[] leaf = trees[tree].leaf(square[tree]);
+            for (int word = 0; word < leaf.length; word++) {
+                stateBits[word][tree - 1] = leaf[word];
+            }
         }
-        return numberWithin(leaves, LEAF_LEVEL, 0, 0);
+        return numberWithin(trees[0].leaf(square[0]), LEAF_LEVEL, 0, 0);
     }
 
-    /** Returns the number of the part of a leaf whose corner is (x, y), or at level 0 the state of that cell. */
-    private long numberWithin(long[][] leaves, int level, int x, int y) {
-        if (level == Block.LEVEL && !hasStateLeaves) {
-            return defineBlock(Block.at(leaves[0], x, y));
+    /**
+     * Returns the node number of the square whose top-left cell is (x, y) in a leaf. At level 0 the square is one cell, and
+     * the result is its state.
+     */
+    private long numberWithin(long[] live, int level, int x, int y) {
+        if (level == MacrocellLeaf.LEVEL && !hasStateLeaves) {
+            return defineBitmap(MacrocellLeaf.at(live, x, y));
         }
         if (level == 0) {
             int bit = LEAF_SIDE * y + x;
-            long state = leaves[0][bit >> 6] >>> bit & 1;
-            for (int tree = 1; tree < leaves.length && state != 0; tree++) {
-                state += (leaves[tree][bit >> 6] >>> bit & 1) << (tree - 1);
-            }
-            return state;
+            return (live[bit >> 6] >>> bit & 1) == 0 ? 0 : StateBits.stateOf(1L << bit, stateBits[bit >> 6]);
         }
         int half = 1 << (level - 1);
         long[] children = new long[4];
         for (int q = 0; q < 4; q++) {
-            children[q] = numberWithin(leaves, level - 1, x + half * (q & 1), y + half * (q >> 1));
+            children[q] = numberWithin(live, level - 1, x + half * (q & 1), y + half * (q >> 1));
         }
         return defineNode(level, children);
     }
@@ -163,19 +178,19 @@ public final class MacrocellWriter {
         return endLine(level, key);
     }
 
-    private long defineBlock(long block) {
-        long[] key = {block, 0};
-        long known = block == 0 ? 0 : memo.get(2 * Block.LEVEL + 1, key);
+    private long defineBitmap(long bitmap) {
+        long[] key = {bitmap, 0};
+        long known = bitmap == 0 ? 0 : memo.get(2 * MacrocellLeaf.LEVEL + 1, key);
         if (known != LongMemo.UNKNOWN) {
             return known;
         }
-        for (long rows = block; rows != 0; rows >>>= Block.SIDE) {
-            for (long cells = Block.row(rows, 0); cells != 0; cells >>>= 1) {
+        for (long rows = bitmap; rows != 0; rows >>>= MacrocellLeaf.SIDE) {
+            for (long cells = MacrocellLeaf.row(rows, 0); cells != 0; cells >>>= 1) {
                 out.put((cells & 1) == 0 ? '.' : '*');
             }
             out.put('$');
         }
-        return endLine(Block.LEVEL, key);
+        return endLine(MacrocellLeaf.LEVEL, key);
     }
 
     /** Returns the number of the node whose line has just been written. */

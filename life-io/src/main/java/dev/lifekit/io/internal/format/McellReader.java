@@ -5,9 +5,9 @@ import dev.lifekit.Topology;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.support.Quoting;
-import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormatException;
-import dev.lifekit.io.internal.cells.LayerCollector;
+import dev.lifekit.io.internal.cells.CellCollector;
+import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.stream.Source;
 import dev.lifekit.io.internal.stream.Source.Place;
 import java.io.IOException;
@@ -20,12 +20,15 @@ import org.jspecify.annotations.Nullable;
 final class McellReader {
     private static final Pattern BOARD = Pattern.compile("(\\d{1,10})\\s*+[xX]\\s*+(\\d{1,10})");
 
-    /** Other games have notations of their own, some of which look like one of these. */
+    /**
+     * The MCell "games" (rule families) that we read. Other games have their own notations, and some of those could be
+     * mistaken for one of these.
+     */
     private static final Pattern KNOWN_GAME = Pattern.compile("(?i)Life|Generations|Larger than Life");
 
     private final Source source;
-    private final Draft draft;
-    private final LayerCollector cells;
+    private final ContentBuilder content;
+    private final CellCollector cells;
     private String game = "Life";
     private String rule = "B3/S23";
     private @Nullable Place rulePlace;
@@ -35,18 +38,18 @@ final class McellReader {
     private long x;
     private long y;
 
-    // A line may end between a count or a prefix and its letter.
+    // The count and prefix of the run being read. They are fields because a line may end in the middle of a run.
     private long count;
     private int prefix;
 
-    private McellReader(Source source, Draft draft) {
+    private McellReader(Source source, ContentBuilder content) {
         this.source = source;
-        cells = new LayerCollector(source.budget());
-        this.draft = draft;
+        cells = new CellCollector(source.budget());
+        this.content = content;
     }
 
-    static PatternFile read(Source source, Draft draft) throws IOException {
-        McellReader reader = new McellReader(source, draft);
+    static FileContent read(Source source, ContentBuilder content) throws IOException {
+        McellReader reader = new McellReader(source, content);
         source.text();
         while (source.skipBlankLines() != Source.END) {
             if (source.peekLine().matches("(?s)#L(\\s.*)?")) {
@@ -65,7 +68,7 @@ final class McellReader {
         String[] words = source.text().split("\\s", 2);
         String value = words.length == 2 ? words[1].strip() : "";
         switch (words[0]) {
-            case "#D" -> draft.notes().addComment(words.length == 2 ? words[1] : "");
+            case "#D" -> content.notes().addComment(words.length == 2 ? words[1] : "");
             case "#GAME" -> game = value;
             case "#WRAP" -> wraps = value.equals("1");
             case "#BOARD" -> {
@@ -90,7 +93,7 @@ final class McellReader {
         for (int next = source.skipBlanks(); next != '\n' && next != Source.END; next = source.skipBlanks()) {
             if (next >= 'A' && next <= 'X') {
                 int state = RleReader.LETTERS * prefix + next - 'A' + 1;
-                draft.rule().noteState(state);
+                content.rule().noteState(state);
                 long run = takeCount();
                 cells.addRun(x, y, run, state);
                 x += run;
@@ -122,7 +125,7 @@ final class McellReader {
         return run;
     }
 
-    private PatternFile finish() throws IOException {
+    private FileContent finish() throws IOException {
         if (count != 0 || prefix != 0) {
             throw source.unexpected("after a count or a prefix");
         }
@@ -133,12 +136,12 @@ final class McellReader {
                     "of MCell's games only Life, Generations and Larger than Life can be read, not "
                             + Quoting.quote(game));
         }
-        draft.rule().set(size.isEmpty() ? rule : rule.replaceFirst(":.*", "") + (wraps ? ":T" : ":P") + size, place);
+        content.rule().set(size.isEmpty() ? rule : rule.replaceFirst(":.*", "") + (wraps ? ":T" : ":P") + size, place);
         Layers built = cells.build();
         Bounds box = built.live().bounds().orElseThrow();
-        Topology board = draft.frame().topology();
+        Topology board = content.conventions().topology();
         long dx = board.width() == 0 ? 0 : (board.width() + 1 - box.width()) / 2;
         long dy = board.height() == 0 ? 0 : (board.height() + 1 - box.height()) / 2;
-        return draft.finish(built.map(tree -> tree.translate(dx, dy, source.budget())));
+        return content.finish(built.map(tree -> tree.translate(dx, dy, source.budget())));
     }
 }

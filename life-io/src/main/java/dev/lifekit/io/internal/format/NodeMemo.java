@@ -10,32 +10,39 @@ import org.jspecify.annotations.Nullable;
  * Remembers the numbers of the macrocell nodes that have been written, for as long as there is memory to spare. A node that
  * has been forgotten is written again, which only makes the file longer. So a pattern that nearly fills the heap can be saved.
  *
- * <p>It has numbered tables, and forgets the largest first. That is a table of the lowest levels, where writing again costs least.
+ * <p>The keys are kept in several numbered tables. When memory is short, the largest table is dropped first. It belongs to
+ * one of the lowest levels, whose nodes are the cheapest to write again.
  */
 final class NodeMemo {
 
     private static final int PUTS_BETWEEN_CHECKS = 1 << 12;
 
     private final Budget budget;
-    private final @Nullable Table[] tables;
+    private final @Nullable MemoTable[] tables;
     private final long mostPuts;
     private long puts;
     private long mostBytes = Long.MAX_VALUE;
     private @Nullable LimitExceededException shortage;
 
-    /** A key of more than two longs is shortened by numbering its first two, again and again. */
-    private record Table(Budget budget, TupleIndex prefixes, LongMemo numbers) {}
+    /**
+     * One table. {@code numbers} takes only keys of two longs. To shorten a longer key, its first two longs are replaced by
+     * their index in {@code prefixes}, as often as needed.
+     */
+    private record MemoTable(Budget budget, TupleIndex prefixes, LongMemo numbers) {}
 
-    /** Once it has had to forget, it refuses to go past {@code mostPuts}, since the same nodes might be written for ever. */
+    /**
+     * Once a table has been dropped, more than {@code mostPuts} entries in all are refused. Without that limit, the same
+     * nodes might be forgotten and written again for ever.
+     */
     NodeMemo(int tableCount, long mostPuts, Budget job) {
         this.mostPuts = mostPuts;
         budget = job.open();
-        tables = new Table[tableCount];
+        tables = new MemoTable[tableCount];
     }
 
     /** Returns {@link LongMemo#UNKNOWN} for a key that is new or forgotten. All keys of a table have the same length. */
     long get(int tableNumber, long[] key) {
-        Table table = tables[tableNumber];
+        MemoTable table = tables[tableNumber];
         if (table == null) {
             return LongMemo.UNKNOWN;
         }
@@ -57,7 +64,7 @@ final class NodeMemo {
             throw shortage;
         }
         try {
-            Table table = table(tableNumber);
+            MemoTable table = table(tableNumber);
             long first = key[0];
             for (int i = 1; i < key.length - 1; i++) {
                 first = table.prefixes.intern(first, key[i]);
@@ -68,25 +75,25 @@ final class NodeMemo {
             mostBytes = budget.held() / 2;
         }
         while (budget.held() > mostBytes && forgetTheLargestTable()) {
-            // one table may not be enough
+            // dropping one table may not free enough
         }
     }
 
-    private Table table(int tableNumber) {
-        Table table = tables[tableNumber];
+    private MemoTable table(int tableNumber) {
+        MemoTable table = tables[tableNumber];
         if (table == null) {
             Budget part = budget.open();
-            table = new Table(part, TupleIndex.ofPairs(part), new LongMemo(part));
+            table = new MemoTable(part, TupleIndex.ofPairs(part), new LongMemo(part));
             tables[tableNumber] = table;
         }
         return table;
     }
 
     private boolean forgetTheLargestTable() {
-        Table largest = null;
+        MemoTable largest = null;
         int place = 0;
         for (int i = 0; i < tables.length; i++) {
-            Table table = tables[i];
+            MemoTable table = tables[i];
             if (table != null && (largest == null || table.budget.held() > largest.budget.held())) {
                 largest = table;
                 place = i;

@@ -8,8 +8,8 @@ import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.support.Budget;
 
 /**
- * A tree whose nodes are known by their numbers in a macrocell. A node of up to 8x8 is kept as a {@link Block}, and a larger
- * one as a handle in a {@link NodeTable}. A node that was never defined is empty.
+ * Builds a tree from the numbered nodes of a macrocell file. A node of up to 8x8 cells is kept as a {@link MacrocellLeaf}
+ * bitmap, and a larger one as a handle in a {@link NodeTable}. A node that was never defined is empty.
  */
 final class NumberedNodes {
     private final Budget budget;
@@ -22,8 +22,8 @@ final class NumberedNodes {
         values = budget.longs(64);
     }
 
-    void defineBlock(int number, long block) {
-        set(number, block);
+    void defineBitmap(int number, long bitmap) {
+        set(number, bitmap);
     }
 
     /** Defines a node of level 2 or more by the numbers of its children. */
@@ -35,14 +35,14 @@ final class NumberedNodes {
         if (level > LEAF_LEVEL) {
             set(number, table.branch((int) nw, (int) ne, (int) sw, (int) se));
         } else if (level == LEAF_LEVEL) {
-            set(number, Block.toLeaf(table, nw, ne, sw, se));
+            set(number, MacrocellLeaf.toLeaf(table, nw, ne, sw, se));
         } else {
             int half = 1 << (level - 1);
-            set(number, nw | (ne << half) | ((sw | (se << half)) << (Block.SIDE * half)));
+            set(number, nw | (ne << half) | ((sw | (se << half)) << (MacrocellLeaf.SIDE * half)));
         }
     }
 
-    /** Ends the building, with a node as the root. */
+    /** Returns the finished tree, with the given node as its root, centred on the origin. */
     Quadtree centred(int number, int level) {
         long root = get(number);
         if (level > LEAF_LEVEL) {
@@ -51,7 +51,10 @@ final class NumberedNodes {
         QuadtreeBuilder small = new QuadtreeBuilder(budget);
         int half = (1 << level) / 2;
         for (int y = 0; y < 2 * half; y++) {
-            small.visit(-half, (long) y - half, level == LEAF_LEVEL ? table.row((int) root, y) : Block.row(root, y));
+            small.visit(
+                    -half,
+                    (long) y - half,
+                    level == LEAF_LEVEL ? table.row((int) root, y) : MacrocellLeaf.row(root, y));
         }
         return small.build();
     }

@@ -12,7 +12,7 @@ import java.math.BigInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads what stands above the body of an RLE file, and works out from it where the body goes. */
+/** Reads the lines above the cells of an RLE file, and works out from them where the cells are placed. */
 final class RleHeader {
     private static final String EXTENDED = "#CXRLE";
     private static final Pattern POSITION_KEY = Pattern.compile("\\bPos\\b", CASE_INSENSITIVE);
@@ -21,29 +21,41 @@ final class RleHeader {
     private static final Pattern GENERATION = Pattern.compile("\\bGen\\b\\s*+=?\\s*+(\\S*)", CASE_INSENSITIVE);
     private static final Pattern OLD_POSITION = Pattern.compile("#[PR]\\s*+[+-]?\\d++\\s++[+-]?\\d++");
 
-    /** In RLE a capital R gives a position, but people also write it as Life 1.05 and macrocell do. */
+    /**
+     * Matches a {@code #R} line that gives a rule. In RLE that tag officially gives a position, but people also use it for
+     * the rule, as Life 1.05 and macrocell do.
+     */
     private static final Pattern CAPITAL_RULE = Pattern.compile("#R\\s*+[BbSs]?(\\d[^\\s/]*+)?/\\S*+");
 
     private static final Pattern SIZE =
             Pattern.compile("x\\s*+=\\s*+(-?\\d++)[\\s,;]*+y\\s*+=\\s*+(-?\\d++)[\\s,;]*+", CASE_INSENSITIVE);
 
-    /** The key may be cut to {@code r}, unless its value is just a number, which is some other field. */
+    /**
+     * Matches {@code rule =}, or its short form {@code r =}. If {@code r =} is followed by a plain number, it is some other
+     * field.
+     */
     private static final Pattern RULE_KEY =
             Pattern.compile("(?:rule|r(?=\\s*+=\\s*+(?![-.\\d]++(?![^\\s,;]))))\\s*+=\\s*+", CASE_INSENSITIVE);
 
     private static final Pattern OTHER_FIELD = Pattern.compile("[a-zA-Z]++\\s*+=\\s*+([^\\s,;]*+)[\\s,;]*+");
     private static final Pattern WORD = Pattern.compile("\\S*+");
 
-    /** A rule ends at a blank, unless it plainly goes on, as in "B3 / S23", "B3 S23" or "B3/S23:T30, 20". */
+    /**
+     * Matches the rest of a rule after a space. A space normally ends the rule, except in spellings such as "B3 / S23", "B3
+     * S23" or "B3/S23:T30, 20".
+     */
     private static final Pattern MORE_RULE = Pattern.compile(
             "(?:(?<=[/:&])\\s++|(?<=\\d,)\\s++(?=\\d)|\\s++(?=[/:&]|[bs]\\d++(?![a-z]*+[$!])))[^\\s$!=]++(?!\\S|\\s*+=)",
             CASE_INSENSITIVE);
 
-    /** What follows the rule is the body if line breaks were lost in pasting, and otherwise a remark. */
+    /**
+     * Matches cells that follow the rule on the header line, which happens when pasting loses line breaks. Any other text
+     * there is ignored.
+     */
     private static final Pattern BODY = Pattern.compile("[\\d\\s.boxyA-F]*+(!.*)?", Pattern.DOTALL);
 
     private final Source source;
-    private final Draft draft;
+    private final ContentBuilder content;
     private boolean hasHashLines;
     private boolean hasOtherHashLines;
     private boolean hasPosition;
@@ -53,16 +65,16 @@ final class RleHeader {
     private long width;
     private long height;
 
-    RleHeader(Source source, Draft draft) {
+    RleHeader(Source source, ContentBuilder content) {
         this.source = source;
-        this.draft = draft;
+        this.content = content;
     }
 
     boolean hasHashLines() {
         return hasHashLines;
     }
 
-    /** Takes a line that starts with {@code #}, and returns it. */
+    /** Reads a line that starts with {@code #}, and returns it. */
     String readHashLine() throws IOException {
         long column = source.column();
         String line = source.text();
@@ -75,21 +87,22 @@ final class RleHeader {
         hasOtherHashLines = true;
         if (givesRule(line)) {
             if (!hasRuleField) {
-                draft.setRule(line.substring(2), column);
+                content.setRule(line.substring(2), column);
             }
         } else if (!OLD_POSITION.matcher(line).matches()) {
-            draft.notes().addTagged(line);
+            content.notes().addTagged(line);
         }
         return line;
     }
 
-    /** Whether the header has a rule. That wins over a {@code #} line with a rule, above or below it. */
+    /** Whether the header line has a rule field. That field overrides a rule on any {@code #} line, above or below it. */
     boolean hasRuleField() {
         return hasRuleField;
     }
 
     static boolean givesRule(String hashLine) {
-        return Draft.givesRule(hashLine, 'r') || CAPITAL_RULE.matcher(hashLine).matches();
+        return ContentBuilder.givesRule(hashLine, 'r')
+                || CAPITAL_RULE.matcher(hashLine).matches();
     }
 
     private void readExtension(String line, long column) throws PatternFormatException {
@@ -105,7 +118,7 @@ final class RleHeader {
         }
         Matcher generation = GENERATION.matcher(line);
         if (generation.find()) {
-            draft.setGeneration(generation.group(1));
+            content.setGeneration(generation.group(1));
         }
     }
 
@@ -124,8 +137,8 @@ final class RleHeader {
         if (!field.lookingAt()) {
             throw source.error("an RLE header looks like x = 3, y = 3, rule = B3/S23, not " + source.quoteLine());
         }
-        width = hint(field.group(1));
-        height = hint(field.group(2));
+        width = approximateSize(field.group(1));
+        height = approximateSize(field.group(2));
         field.useTransparentBounds(true);
         int at = field.end();
         int firstWordField = -1;
@@ -150,7 +163,7 @@ final class RleHeader {
         } else if (firstWordField < 0) {
             source.skip(at);
         } else {
-            // Skipping the field would run "rules = B36/S23" as Life.
+            // The unknown field may be a mistyped rule. If we skipped it, "rules = B36/S23" would silently run as Life.
             source.skip(firstWordField);
             throw source.error("this field is unknown and the header has no rule; write it as rule = B3/S23");
         }
@@ -160,10 +173,10 @@ final class RleHeader {
     private void readLongRule(int start) throws IOException {
         source.skip(start);
         long column = source.column();
-        draft.setRule(withoutComma(source.text()), column);
+        content.setRule(withoutComma(source.text()), column);
     }
 
-    /** Returns where the rule ends. */
+    /** Sets the rule that begins at index {@code start} of the line, and returns the index where it ends. */
     private int readRule(Matcher field, String line, int start) throws PatternFormatException {
         long column = source.column() + start;
         int end = startsAt(field, WORD, start) ? field.end() : start;
@@ -172,18 +185,18 @@ final class RleHeader {
         }
         String rule = withoutComma(line.substring(start, end));
         String restOfLine = withoutComma(line.substring(start).strip());
-        if (restOfLine.equals(rule) || !StatedRule.isBuiltIn(restOfLine)) {
-            draft.setRule(Source.decode(rule), column);
+        if (restOfLine.equals(rule) || !DeclaredRule.isBuiltIn(restOfLine)) {
+            content.setRule(Source.decode(rule), column);
             return end;
         }
-        if (StatedRule.isBuiltIn(rule)) {
+        if (DeclaredRule.isBuiltIn(rule)) {
             throw source.errorAt(
                     source.line(),
                     column,
                     "the rule could be " + Quoting.quote(rule) + " or " + Quoting.quote(restOfLine)
-                            + "; write it without blanks");
+                            + "; write it without spaces");
         }
-        draft.setRule(restOfLine, column);
+        content.setRule(restOfLine, column);
         return line.length();
     }
 
@@ -195,22 +208,26 @@ final class RleHeader {
         return field.usePattern(pattern).region(at, field.regionEnd()).lookingAt();
     }
 
-    /** The size only ever centres a body on a board, so a huge one need not be exact. */
-    private static long hint(String digits) {
+    /** Parses a width or a height. The size is only used to centre the cells on a board, so a huge one need not be exact. */
+    private static long approximateSize(String digits) {
         return (long) Math.min(Double.parseDouble(digits), 0x1p61);
     }
 
-    /** The x of the body's left column, in the file's coordinates. */
+    /** The x coordinate at which each row of cells starts, in the file's coordinates. */
     long left() {
-        return hasPosition ? x : isCentred() ? -(width / 2) : -draft.frame().originX();
+        return hasPosition
+                ? x
+                : isCentred() ? -(width / 2) : -content.conventions().originX();
     }
 
     long top() {
-        return hasPosition ? y : isCentred() ? -(height / 2) : -draft.frame().originY();
+        return hasPosition
+                ? y
+                : isCentred() ? -(height / 2) : -content.conventions().originY();
     }
 
     private boolean isCentred() {
-        Topology board = draft.frame().topology();
+        Topology board = content.conventions().topology();
         return !board.equals(Topology.plane()) && fits(width, board.width()) && fits(height, board.height());
     }
 

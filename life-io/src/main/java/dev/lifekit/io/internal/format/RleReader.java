@@ -2,19 +2,25 @@ package dev.lifekit.io.internal.format;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormatException;
+import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 
-/** Reads the body of an RLE file, such as {@code bo$2bo$3o!}: tags, each repeated by the count before it. */
+/**
+ * Reads the cells of an RLE file, such as {@code bo$2bo$3o!}. Each <em>tag</em> is repeated by the count before it: b is a
+ * dead cell, o is a live cell, and $ ends a row.
+ */
 final class RleReader {
     private static final long NO_COUNT = -1;
 
-    /** States are written A to X, with a prefix for each further 24. */
+    /** The letters A to X stand for states 1 to 24. A prefix letter adds a multiple of this number. */
     static final int LETTERS = 24;
 
-    /** Dead runs stop counting here. It is past every cell, and one more run cannot overflow. */
+    /**
+     * Runs of dead cells cannot move x or y past this value. It is outside the coordinate range, yet adding one more run to
+     * it cannot overflow.
+     */
     private static final long FAR = (1L << 62) - 1;
 
     private static final boolean[] IS_PLAIN = new boolean[256];
@@ -27,7 +33,7 @@ final class RleReader {
 
     private RleReader() {}
 
-    static PatternFile read(Source source, Draft draft, RleHeader header) throws IOException {
+    static FileContent read(Source source, ContentBuilder content, RleHeader header) throws IOException {
         while (source.skipBlankLines() == '#') {
             header.readHashLine();
         }
@@ -40,7 +46,7 @@ final class RleReader {
                 count = source.appendDigit(Math.max(count, 0), next);
                 source.skip();
             } else if (next <= ' ') {
-                skipSpace(source, draft, header);
+                skipSpace(source, content, header);
             } else {
                 long run = runOf(count, source);
                 count = NO_COUNT;
@@ -49,26 +55,27 @@ final class RleReader {
                     x = left;
                     y = Math.min(y + run, FAR);
                 } else {
-                    readCells(source, draft, next, x, y, run);
+                    readCells(source, content, next, x, y, run);
                     x = Math.min(x + run, FAR);
                 }
             }
-            if (count == NO_COUNT && draft.holdsWord(x, y)) {
-                x += readShortRuns(source, draft, x, y);
+            if (count == NO_COUNT && content.holdsWord(x, y)) {
+                x += readShortRuns(source, content, x, y);
             }
         }
         if (count != NO_COUNT && source.peek() == Source.END) {
             throw source.unexpected("after a count");
         }
-        draft.rule().lookAfterCells();
-        return draft.finish();
+        content.rule().findRuleFileAfterCells();
+        return content.finish();
     }
 
     /**
-     * Takes the plain runs that lie within the next 63 cells, if any, and returns their width. It only saves time: in a soup
-     * no predictor can guess whether a digit, b or o comes next, so this decides with masks in place of branches.
+     * A fast path that reads the runs of b and o within the next 63 cells, and returns their total width, which may be 0. In
+     * a soup the processor cannot predict whether a digit, b or o comes next, so this uses masks in place of branches.
      */
-    private static int readShortRuns(Source source, Draft draft, long x, long y) throws PatternFormatException {
+    private static int readShortRuns(Source source, ContentBuilder content, long x, long y)
+            throws PatternFormatException {
         long cells = 0;
         int width = 0;
         int count = 0;
@@ -85,7 +92,7 @@ final class RleReader {
             width += run;
             taken += (i + 1 - taken) & isTag;
         }
-        draft.addWord(x, y, cells);
+        content.addWord(x, y, cells);
         source.skip(taken);
         return width;
     }
@@ -97,18 +104,23 @@ final class RleReader {
         return Math.max(count, 1);
     }
 
-    private static void readCells(Source source, Draft draft, int tag, long x, long y, long run) throws IOException {
+    private static void readCells(Source source, ContentBuilder content, int tag, long x, long y, long run)
+            throws IOException {
         if (tag == 'o') {
-            draft.addRun(x, y, run);
+            content.addRun(x, y, run);
         } else if (tag != 'b' && tag != '.') {
-            readLettered(source, draft, tag, x, y, run);
+            readLettered(source, content, tag, x, y, run);
             return;
         }
         source.skip();
     }
 
-    /** A to X are states 1 to 24. Before one of them p to y add 24 each, and alone they are live cells. */
-    private static void readLettered(Source source, Draft draft, int tag, long x, long y, long run) throws IOException {
+    /**
+     * Reads a run whose state is a letter. A to X are states 1 to 24. A prefix p adds 24, q adds 48, and so on up to y. One
+     * of those prefix letters on its own is a live cell.
+     */
+    private static void readLettered(Source source, ContentBuilder content, int tag, long x, long y, long run)
+            throws IOException {
         int base = 0;
         if (tag >= 'p' && tag <= 'y') {
             base = LETTERS * (tag - 'p' + 1);
@@ -117,7 +129,7 @@ final class RleReader {
             throw source.unexpected("in RLE");
         }
         int letter = source.peek();
-        draft.addRun(x, y, run, isState(letter) ? draft.rule().requireState(base + letter - 'A' + 1L) : 1);
+        content.addRun(x, y, run, isState(letter) ? content.rule().requireState(base + letter - 'A' + 1L) : 1);
         if (isState(letter)) {
             source.skip();
         }
@@ -127,8 +139,8 @@ final class RleReader {
         return letter >= 'A' && letter <= 'X';
     }
 
-    /** Takes blanks, line ends and any comment lines between them. */
-    private static void skipSpace(Source source, Draft draft, RleHeader header) throws IOException {
+    /** Skips spaces and line ends, and reads any comment lines between them. */
+    private static void skipSpace(Source source, ContentBuilder content, RleHeader header) throws IOException {
         int first = source.peek();
         if (first != ' ' && first != '\t' && first != '\n') {
             throw source.unexpected("in RLE");
@@ -137,7 +149,7 @@ final class RleReader {
             while (source.skipBlankLines() == '#') {
                 String line = source.text();
                 if (!RleHeader.givesRule(line)) {
-                    draft.notes().addTagged(line);
+                    content.notes().addTagged(line);
                 } else if (!header.hasRuleField()) {
                     throw source.errorAt(source.line(), 1, "a rule must come before the cells");
                 }

@@ -4,18 +4,20 @@ import dev.lifekit.Bounds;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.StateVisitor;
-import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.internal.cells.FileLimits;
-import dev.lifekit.io.internal.cells.StateRows;
+import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.stream.Sink;
 import java.util.Optional;
 
-/** Writes RLE. A live run is held back until a gap or another state shows that it has ended. */
+/** Writes RLE. A run of live cells is written only when a dead cell or a different state shows that it has ended. */
 public final class RleWriter implements StateVisitor {
     private static final int LONGEST_LINE = 70;
     private static final char NO_PREFIX = 0;
 
-    /** The sink checks for an interrupt as it writes bytes. A run longer than this needs checks of its own. */
+    /**
+     * Interrupts are normally checked as bytes are written. A run longer than this writes few bytes for its work, so it
+     * needs checks of its own.
+     */
     private static final int LONG_RUN = 1 << 10;
 
     private final Sink out;
@@ -35,21 +37,21 @@ public final class RleWriter implements StateVisitor {
         row = box.y();
     }
 
-    public static void write(PatternFile file, Sink out) {
-        GollyFrame frame = GollyFrame.of(file);
-        Layers cells = frame.cellsToWrite(file, out.budget());
-        Bounds box = FileLimits.listable(cells.live());
+    public static void write(FileContent file, Sink out) {
+        GollyConventions golly = GollyConventions.of(file);
+        Layers cells = golly.cellsToWrite(file, out.budget());
+        Bounds box = FileLimits.requireListable(cells.live());
         Optional<String> ruleFile = file.rule().ruleFileText();
-        boolean hasBoard = !frame.topology().equals(Topology.plane());
-        boolean hasGeneration = file.exactGeneration().signum() > 0;
+        boolean hasBoard = !golly.topology().equals(Topology.plane());
+        boolean hasGeneration = file.generation().signum() > 0;
         if (hasBoard || hasGeneration || box.x() != 0 || box.y() != 0) {
-            out.line("#CXRLE Pos=" + (box.x() - frame.originX()) + "," + (box.y() - frame.originY())
-                    + (hasGeneration ? " Gen=" + FileLimits.digitsOf(file.exactGeneration()) : ""));
+            out.line("#CXRLE Pos=" + (box.x() - golly.originX()) + "," + (box.y() - golly.originY())
+                    + (hasGeneration ? " Gen=" + FileLimits.digitsOf(file.generation()) : ""));
         }
-        Notes.writeTagged(file, out);
-        out.line("x = " + box.width() + ", y = " + box.height() + ", rule = " + frame.spelling());
+        NoteLines.writeTagged(file.notes(), out);
+        out.line("x = " + box.width() + ", y = " + box.height() + ", rule = " + golly.spelling());
         RleWriter body = new RleWriter(out, box, file.rule().stateCount() > 2);
-        StateRows.scan(cells, body, out.budget());
+        cells.scanInRowOrder(body, out.budget());
         body.endRun();
         body.item(1, '!');
         out.put('\n');

@@ -21,12 +21,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the text of a rule file, after the cells of an RLE file or in a folder, and writes it after the cells. */
+/**
+ * Finds the text of a rule file, either after the cells of an RLE file or in a folder. It also writes that text after the
+ * cells of an RLE file.
+ */
 final class RuleFiles {
     private static final int MOST_BYTES = 1 << 24;
     private static final String TOO_LONG = "the rule file is longer than the limit of 16 MiB";
 
-    /** The text is held as bytes, as a string and as lines. */
+    /**
+     * The bytes of memory charged for each byte of a rule file, which is held as bytes, as a string and as lines at once.
+     */
     private static final int COPIES = 5;
 
     private static final Pattern FIRST_LINE = Pattern.compile("@RULE\\s++(\\S++).*", Pattern.DOTALL);
@@ -35,14 +40,17 @@ final class RuleFiles {
 
     /** The text of a rule file, which starts at {@code firstLine} of the file that it came in. */
     record Text(String text, long firstLine) {
-        /** Golly also keeps rule files that only give colours and icons to a rule that it knows. */
+        /** Whether the file defines a rule. Some of Golly's rule files only give colours and icons to a built-in rule. */
         boolean hasTransitions() {
             return SECTION.matcher(text)
                     .results()
                     .anyMatch(section -> !section.group(1).equals("RULE"));
         }
 
-        /** Throws {@link IllegalArgumentException} with the rule's name and the line. */
+        /**
+         * Parses the rule. An {@link IllegalArgumentException} names the rule, and the line of the enclosing file where the
+         * fault is.
+         */
         LifeRule parse(Budget budget) {
             try {
                 return Internals.ofRuleFile(text, budget);
@@ -58,12 +66,15 @@ final class RuleFiles {
 
     private RuleFiles() {}
 
-    /** Whether a rule's text could name a file. It then has no separator, so it cannot lead out of a folder. */
+    /** Whether a rule's text could name a file. Such a name has no path separator, so it cannot lead out of a folder. */
     static boolean isName(String rule) {
         return !rule.isEmpty() && rule.chars().noneMatch(next -> next <= ' ' || "/\\:".indexOf(next) >= 0);
     }
 
-    /** Looks through the rest of a pattern file, from within a line. */
+    /**
+     * Searches the rest of a pattern file, starting on the next line, for the rule file with this name. Returns null if
+     * there is none.
+     */
     static @Nullable Text afterCells(Source source, String name) throws IOException {
         do {
             source.skipLine();
@@ -102,7 +113,10 @@ final class RuleFiles {
         return line.matches() ? line.group(1) : null;
     }
 
-    /** Throws {@link IllegalArgumentException} if the file is there but cannot be used. Its message has no path in it. */
+    /**
+     * Returns the text of {@code NAME.rule} in a folder, or null if there is no such file. It throws
+     * {@link IllegalArgumentException} if the file exists but cannot be used. The message does not reveal the path.
+     */
     static @Nullable Text inFolder(Path folder, String name, Budget budget) {
         String file = name + ".rule";
         byte[] bytes;
@@ -132,7 +146,7 @@ final class RuleFiles {
         return new Text(text, 1);
     }
 
-    /** Writes a rule file below the cells of an RLE file. What could drive a terminal becomes a blank. */
+    /** Writes a rule file below the cells of an RLE file. Characters that could control a terminal become spaces. */
     static void write(String text, Sink out) {
         byte[] bytes = text.replace("\uFEFF", "")
                 .strip()

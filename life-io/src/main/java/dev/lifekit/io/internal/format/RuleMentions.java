@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Finds a rule in the comments of a format that has no field for one. */
+/** Looks for a rule in the comments of a file whose format has no field for the rule, so that the user can be warned. */
 final class RuleMentions {
     private static final Pattern MENTION = Pattern.compile(
             "\\bB\\d[-\\w]{0,60}+/S[-\\w]*+|\\bB/S\\d++|\\bS\\d*+/B\\d++|(?<=\\brule\\W{1,4})\\d*+/[\\d/]++"
@@ -20,7 +20,7 @@ final class RuleMentions {
 
     private RuleMentions() {}
 
-    /** Returns a warning if one of the lines names another rule than the one that is run. */
+    /** Returns a warning if one of the lines names a rule that differs from the {@code assumed} one. */
     static Optional<String> warning(List<String> lines, LifeRule assumed) {
         return lines.stream()
                 .flatMap(line -> MENTION.matcher(line).results())

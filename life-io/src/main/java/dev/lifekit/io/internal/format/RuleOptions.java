@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * How the rule that a file names is understood.
+ * The options that decide how the rule named in a file is found and interpreted.
  *
  * @param folders where {@code NAME.rule} is looked for, in this order
  * @param keepsMarkings whether a History rule keeps its seven states

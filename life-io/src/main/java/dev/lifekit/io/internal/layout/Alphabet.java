@@ -8,12 +8,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The symbols of a grid other than the blank, and which of them are alive. */
+/** The symbols that a grid uses, apart from the space, and which of them mean a live cell. */
 final class Alphabet {
     /** What a symbol means by itself. */
     enum Kind {
         DEAD,
-        /** A ring or an outline, which is dead if its only companion is a live symbol, and otherwise alive. */
+        /** A symbol such as {@code o}. It means dead if the grid's only other symbol is a live one, and otherwise alive. */
         HOLLOW,
         LIVE
     }
@@ -36,7 +36,7 @@ final class Alphabet {
 
     private final Set<String> symbols = new LinkedHashSet<>();
 
-    /** Returns null for what cannot be a symbol. */
+    /** Returns what a symbol means by itself, or null if the text cannot be a symbol. */
     static @Nullable Kind kindOf(String symbol) {
         if (DEAD.matcher(symbol).matches()) {
             return Kind.DEAD;
@@ -72,7 +72,7 @@ final class Alphabet {
         return symbol.length() == 1 && characters.contains(symbol);
     }
 
-    /** Whether these are 0 and 1, or true and false: a program's values rather than a drawing. */
+    /** Whether the symbols are 0 and 1, or true and false. Such a grid was written by a program, not drawn by a person. */
     boolean isOfValues() {
         return !symbols.isEmpty() && symbols.stream().allMatch(symbol -> symbol.matches("[01].*|(?i:true|false)"));
     }
@@ -88,14 +88,17 @@ final class Alphabet {
                 && of(Kind.LIVE).size() == 1;
     }
 
-    /** Returns the dead symbol. If no cell was dead, it is the usual companion of the live one. */
+    /** Returns the dead symbol. If the grid had no dead cell, this is the symbol that usually goes with its live symbol. */
     String dead() {
         List<String> dead = of(Kind.DEAD);
         String live = of(Kind.LIVE).stream().findFirst().orElse("");
         return dead.isEmpty() ? OPPOSITES.getOrDefault(live, ".") : dead.get(0);
     }
 
-    /** Returns the first live symbol. If no cell was alive, it is the usual companion of the dead one. */
+    /**
+     * Returns the first live symbol. If the grid had no live cell, this is the symbol that usually goes with its dead
+     * symbol.
+     */
     String live() {
         return symbols.stream()
                 .filter(symbol -> kindOf(symbol) != Kind.DEAD)
@@ -103,7 +106,7 @@ final class Alphabet {
                 .orElse(OPPOSITES.getOrDefault(dead(), "x"));
     }
 
-    /** Whether the symbols alone tell which cells are alive, without taking blanks as the dead ones. */
+    /** Whether the symbols alone tell which cells are alive, without taking spaces as the dead ones. */
     boolean isClear() {
         return isWithin(PICTURE)
                 || of(Kind.DEAD).size() == 1

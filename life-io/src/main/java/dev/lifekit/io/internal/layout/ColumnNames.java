@@ -28,7 +28,10 @@ record ColumnNames(String line, boolean yFirst) {
         return xFirst == yFirst ? null : new ColumnNames(line, yFirst);
     }
 
-    /** Whether a line names any two columns. A comma and a blank with several words on either side is more likely a title. */
+    /**
+     * Whether a line names any two columns. A line with several words on either side of ", " is more likely a title, and
+     * does not count.
+     */
     static boolean isAnyTwo(String line) {
         return line.length() <= LONGEST
                 && line.matches("[^#!,;\t][^,;\t]*[,;\t]([^,;\t ][^,;\t]*| +[^,;\t ]*[^,;\t \\d])")

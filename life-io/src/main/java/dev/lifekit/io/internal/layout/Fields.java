@@ -6,11 +6,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Walks over values that are parted by punctuation, as in CSV, JSON and lists of cells. It describes the gap before each
- * value, and learns the file's {@link Punctuation} from the first gap of each kind.
+ * Reads values that are separated by punctuation, as in CSV, JSON and lists of cells. The punctuation between two values is
+ * a <em>gap</em>. This class counts what each gap contains, and learns the file's {@link Punctuation} from the first gap of
+ * each kind.
  */
 final class Fields {
-    /** A longer gap is not copied into the answer. */
+    /** A gap longer than this is not reproduced when the file is written back. A standard gap is written in its place. */
     static final int LONGEST_GAP = 100;
 
     private static final boolean[] IS_PUNCTUATION = new boolean[256];
@@ -19,7 +20,7 @@ final class Fields {
         " \t\n,;\"'()[]".chars().forEach(character -> IS_PUNCTUATION[character] = true);
     }
 
-    // The last gap. A semicolon counts as a comma, and a parenthesis as a bracket.
+    // What the most recent gap contained. A semicolon counts as a comma, and a parenthesis as a bracket.
     int lineEnds;
     int commas;
     int commasInLastLine;
@@ -43,14 +44,14 @@ final class Fields {
         return next == Source.END || IS_PUNCTUATION[next];
     }
 
-    /** Takes the punctuation up to the next value, and returns its first byte or {@link Source#END}. */
+    /** Consumes the punctuation up to the next value. Returns the first byte of that value, or {@link Source#END}. */
     int skipGap() throws IOException {
         gap.setLength(0);
         lineEnds = commas = commasInLastLine = linesToLastComma = opened = closed = 0;
         return continueGap();
     }
 
-    /** Goes on with a gap after a comment in it. */
+    /** Consumes the rest of a gap that was interrupted by a comment. */
     int continueGap() throws IOException {
         int next;
         while ((next = source.peek()) != Source.END && IS_PUNCTUATION[next]) {
@@ -96,7 +97,10 @@ final class Fields {
         }
     }
 
-    /** Call this after the last gap. A file of one row or one column lacks some kinds of gap, which are then guessed. */
+    /**
+     * Returns the file's punctuation. Call this after the last gap. A file of one row or one column lacks some kinds of gap,
+     * which are then guessed.
+     */
     Punctuation punctuation(String usualSeparator) {
         String start = Objects.requireNonNullElse(opening, "");
         String end = gapOr("]".repeat(Math.min(closed, 2))).replaceFirst("\n\\s*$", "");

@@ -3,22 +3,22 @@ package dev.lifekit.io.internal.layout;
 import dev.lifekit.Bounds;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.io.PatternFile;
-import dev.lifekit.io.PatternFormat;
 import dev.lifekit.io.internal.cells.FileLimits;
+import dev.lifekit.io.internal.content.FileContent;
+import dev.lifekit.io.internal.content.FormatId;
 import dev.lifekit.io.internal.stream.Sink;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row of symbols for each row of cells.
+ * The layout of a grid, which has a row of symbols for each row of cells.
  *
  * @param frame the rectangle that was read, which is written again so that two generations can be compared line by line
- * @param size how the size stands above the rows, or null if it does not
- * @param cellsPerLine where a long row is broken, or 0 if it never is
+ * @param size how the size is written above the rows, or null if no size is written
+ * @param cellsPerLine the number of cells after which a long row continues on a new line, or 0 for no limit
  */
 record GridLayout(
-        PatternFormat format,
+        FormatId format,
         Punctuation punctuation,
         String dead,
         String live,
@@ -39,19 +39,22 @@ record GridLayout(
 
     private static final int LONGEST_PBM_LINE = 70;
 
-    /** Dead cells are drawn to keep the frame or the board. These two limits stop that from making a file huge. */
+    /**
+     * To keep the original rectangle or the board, dead cells are written around the pattern. These two limits stop that
+     * from making the file huge.
+     */
     private static final int WIDEST_MARGIN = 1024;
 
     private static final int WIDEST_UNSTATED_BOARD = 8192;
 
-    /** Two columns of 0 and 1 would read back as a list of cells. */
+    /** The default rectangle has three columns, because two columns of 0 and 1 would be read back as a list of cells. */
     private static final Bounds NARROWEST = Bounds.of(0, 0, 3, 1);
 
     private static final Bounds ONE_CELL = Bounds.of(0, 0, 1, 1);
 
-    static GridLayout usual(PatternFormat format) {
+    static GridLayout usual(FormatId format) {
         Punctuation json = new Punctuation("[[", ",", "],[", "]]\n");
-        Punctuation lines = Punctuation.lines(format == PatternFormat.CSV ? "," : "");
+        Punctuation lines = Punctuation.lines(format == FormatId.CSV ? "," : "");
         return switch (format) {
             case JSON -> new GridLayout(format, json, "0", "1", ONE_CELL, Rows.BOARD, null, 0);
             case PBM -> pbm("", ONE_CELL, LONGEST_PBM_LINE);
@@ -62,14 +65,14 @@ record GridLayout(
     static GridLayout pbm(String separator, Bounds frame, int cellsPerLine) {
         Punctuation lines = Punctuation.lines(separator);
         StatedSize.Style size = new StatedSize.Style(" ", false);
-        return new GridLayout(PatternFormat.PBM, lines, "0", "1", frame, Rows.BOARD, size, cellsPerLine);
+        return new GridLayout(FormatId.PBM, lines, "0", "1", frame, Rows.BOARD, size, cellsPerLine);
     }
 
     @Override
-    public void write(PatternFile file, List<String> heading, Sink out) {
+    public void write(FileContent file, List<String> heading, Sink out) {
         Bounds area = areaOf(file);
         GridWriter writer = new GridWriter(out, area, punctuation, dead, live);
-        if (format == PatternFormat.PBM) {
+        if (format == FormatId.PBM) {
             out.line("P1");
             heading.forEach(line -> out.line(line.startsWith("#") ? line : "# " + line));
         } else {
@@ -91,7 +94,7 @@ record GridLayout(
     }
 
     @Override
-    public boolean keepsPosition(PatternFile file) {
+    public boolean keepsPosition(FileContent file) {
         return showsBoard(file.topology())
                 || Internals.treeOf(file.pattern())
                         .bounds()
@@ -109,10 +112,13 @@ record GridLayout(
                 && (rows == Rows.BOARD || Math.max(topology.width(), topology.height()) <= WIDEST_UNSTATED_BOARD);
     }
 
-    /** The board, or else the frame grown to hold every cell, or else just the cells if they have gone far from it. */
-    private Bounds areaOf(PatternFile file) {
-        Bounds cells = FileLimits.listable(Internals.treeOf(file.pattern()));
-        long narrowest = frame.equals(NARROWEST) && format == PatternFormat.CSV ? NARROWEST.width() : 1;
+    /**
+     * Returns the rectangle to write. It is the board, if that can be shown. Otherwise it is the original rectangle, grown
+     * to hold every cell. If the cells have moved far from that rectangle, it is only their bounding box.
+     */
+    private Bounds areaOf(FileContent file) {
+        Bounds cells = FileLimits.requireListable(Internals.treeOf(file.pattern()));
+        long narrowest = frame.equals(NARROWEST) && format == FormatId.CSV ? NARROWEST.width() : 1;
         Bounds area;
         if (showsBoard(file.topology())) {
             area = file.topology().bounds();

@@ -3,8 +3,8 @@ package dev.lifekit.io.internal.layout;
 import dev.lifekit.Bounds;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.io.PatternFormat;
 import dev.lifekit.io.PatternFormatException;
+import dev.lifekit.io.internal.content.FormatId;
 import dev.lifekit.io.internal.layout.Alphabet.Kind;
 import dev.lifekit.io.internal.layout.GridLayout.Rows;
 import dev.lifekit.io.internal.stream.Source;
@@ -14,12 +14,12 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a grid of two symbols: it has the rows scanned, and then decides what kind of file they were. */
+/** Reads a grid of two symbols: first the rows are scanned, and then this class decides which format they are in. */
 final class GridReader {
     private static final String MAP = ".xX";
     private static final String STARS = ".*";
 
-    /** How the rows were scanned, and what stood with them. */
+    /** The punctuation of the rows, and whether they came with a size or with a plaintext comment. */
     record Scan(Punctuation punctuation, boolean hasSize, boolean hasPlaintextComment) {
         boolean isDrawing() {
             return punctuation.separator().isEmpty();
@@ -45,7 +45,9 @@ final class GridReader {
     private final ScannedGrid grid;
     private final Alphabet alphabet;
 
-    /** {@code size} is the numbers that were just taken from above the rows, if any. Warnings are added to the list. */
+    /**
+     * {@code size} holds the numbers that were read from above the rows, or is null. Warnings are added to the given list.
+     */
     GridReader(Source source, Heading heading, @Nullable StatedSize size, List<String> warnings) {
         this.source = source;
         this.heading = heading;
@@ -55,7 +57,7 @@ final class GridReader {
         alphabet = grid.alphabet;
     }
 
-    /** Reads the rows, of which {@code sample} shows the first. */
+    /** Reads all the rows. {@code sample} is a preview of the first few. */
     LayoutReading read(Sample sample) throws IOException {
         Scan scan = new Scan(scanRows(sample), size != null, heading.hasPlaintextComment());
         if (size != null && size.couldBeOffset() && scan.isDrawing() && alphabet.isWithin(STARS)) {
@@ -64,7 +66,7 @@ final class GridReader {
         GridSymbols symbols = GridSymbols.of(grid, scan, source);
         symbols.doubt(alphabet).ifPresent(warnings::add);
         if (grid.skippedLines > 0) {
-            warnings.add("Skipped the empty lines between the rows. If they part several grids, keep just one");
+            warnings.add("Skipped the empty lines between the rows. If they separate several grids, keep just one");
         }
         long left = symbols.blanksAreDead() ? 0 : grid.left;
         long top = symbols.blanksAreDead() || (scan.isPlaintext() && heading.isPlaintext()) ? 0 : Math.max(grid.top, 0);
@@ -73,18 +75,17 @@ final class GridReader {
                 : Bounds.of(0, 0, grid.right - left, Math.max(grid.bottom - top, 0));
         GridLayout layout = layoutOf(scan, symbols, frame);
         Quadtree cells = symbols.liveCells(grid, source.budget()).translate(-left, -top, source.budget());
-        // The limit on bytes keeps both sides within those of a board.
+        // The casts are safe: the limit on a file's size keeps both sides below the largest side of a board.
         Topology topology = layout.rows() == Rows.BOARD
                 ? Topology.bounded(
                         (int) layout.frame().width(), (int) layout.frame().height())
                 : Topology.plane();
         if (isMap(scan, symbols)) {
             warnOfEdge(cells, frame);
-            return new LayoutReading(PatternFormat.MAP, cells, topology, layout, warnings);
+            return new LayoutReading(FormatId.MAP, cells, topology, layout, warnings);
         }
         if (isFixed(scan, symbols) && alphabet.isWithin(GridSymbols.PLAINTEXT)) {
-            return new LayoutReading(
-                    PatternFormat.PLAINTEXT, cells, topology, scan.isPlaintext() ? null : layout, warnings);
+            return new LayoutReading(FormatId.PLAINTEXT, cells, topology, scan.isPlaintext() ? null : layout, warnings);
         }
         return new LayoutReading(layout.format(), cells, topology, layout, warnings);
     }
@@ -102,7 +103,10 @@ final class GridReader {
         return Punctuation.lines("");
     }
 
-    /** Below an offset header a blank is a dead cell, unless the header is plainly the size of a spaced grid. */
+    /**
+     * Whether the rows follow an offset header, so that a space is a dead cell. If one of the two numbers equals the number
+     * of symbols in the first row, they are a size instead, and spaces only separate the cells.
+     */
     private boolean hasBlanksBelowOffsetHeader(Sample sample) {
         return size != null
                 && size.couldBeOffset()
@@ -118,13 +122,16 @@ final class GridReader {
                     + " as an offset header with no cells below it. If it is a cell, put x,y above it");
         } else if (alphabet.has(".") && corner.is(grid.right, grid.bottom - grid.top)) {
             warnings.add("Read " + corner + " as the position of the rows below it, though it is also their size."
-                    + " For a board of that size with dead edges, part the numbers by a blank alone");
+                    + " For a board of that size with dead edges, separate the numbers by a space alone");
         }
-        Quadtree cells = grid.live.build().translate(corner.first(), corner.second(), source.budget());
-        return new LayoutReading(PatternFormat.OFFSET_HEADER, cells, Topology.plane(), null, warnings);
+        Quadtree cells = grid.live.build().live().translate(corner.first(), corner.second(), source.budget());
+        return new LayoutReading(FormatId.OFFSET_HEADER, cells, Topology.plane(), null, warnings);
     }
 
-    /** Plaintext and maps are drawings with dots for dead cells, and are told apart by their live symbols. */
+    /**
+     * Whether the grid could be plaintext or a map. Both have one character for each cell and dots for dead cells. They
+     * differ in their live symbols.
+     */
     private boolean isFixed(Scan scan, GridSymbols symbols) {
         return scan.isDrawing() && size == null && !symbols.blanksAreDead() && !symbols.hollowIsDead();
     }
@@ -159,8 +166,8 @@ final class GridReader {
             dead = " ";
             rows = rows == Rows.PADDED && !grid.hasPadding ? Rows.TRIMMED : rows;
         }
-        PatternFormat format = punctuation.isCsv() ? PatternFormat.CSV : PatternFormat.GRID;
-        format = scan.isInBrackets() ? PatternFormat.JSON : format;
+        FormatId format = punctuation.isCsv() ? FormatId.CSV : FormatId.GRID;
+        format = scan.isInBrackets() ? FormatId.JSON : format;
         if (size == null) {
             return new GridLayout(format, punctuation, dead, live, frame, rows, null, 0);
         }
@@ -171,8 +178,8 @@ final class GridReader {
     }
 
     /**
-     * Tells which stated number is the height, by the size of the grid. If blanks are dead cells, those at the ends may have
-     * been trimmed, so the grid need only fit within the size.
+     * Tells whether the first of the two numbers above the grid is its height, by comparing them with the grid. If spaces
+     * are dead cells, those at the ends may have been trimmed, so the grid only has to fit within the size.
      */
     private boolean isRowsFirst(StatedSize stated, Bounds frame, boolean blanksAreDead) throws PatternFormatException {
         if (stated.is(frame.width(), frame.height())) {
@@ -189,8 +196,7 @@ final class GridReader {
         if (stated.first() == frame.height() || stated.second() == frame.height()) {
             return stated.first() == frame.height();
         }
-        warnings.add(
-                "Read " + stated + " as rows and then columns. If the width is first, fill the grid out with blanks");
+        warnings.add("Read " + stated + " as rows and then columns. If the width is first, pad the rows with spaces");
         return true;
     }
 

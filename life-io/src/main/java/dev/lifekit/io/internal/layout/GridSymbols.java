@@ -13,13 +13,13 @@ import java.util.Optional;
 /**
  * What the symbols of a scanned grid meant.
  *
- * @param blanksAreDead whether blanks, or empty fields, are cells rather than an indent or padding
+ * @param blanksAreDead whether spaces, or empty fields, are cells rather than an indent or padding
  * @param hollowIsDead whether a symbol such as {@code o} was the dead one of two
  */
 record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
     static final String PLAINTEXT = ".Oo*";
 
-    /** Decides, or throws if the grid is irregular in a way that could hide a mistake. */
+    /** Decides what the symbols mean. It throws if the grid is irregular in a way that could hide a mistake. */
     static GridSymbols of(ScannedGrid grid, GridReader.Scan scan, Source source) throws PatternFormatException {
         boolean blanksAreDead = areBlanksDead(grid, scan);
         requireClear(grid, scan, blanksAreDead, source);
@@ -42,7 +42,7 @@ record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
                 || scan.isPlaintext()) {
             return false;
         }
-        // Blanks at the end of a line mean nothing, unless something else shows that they fill out a rectangle.
+        // Spaces at the end of a line are ignored, unless something else shows that they pad the rows to a rectangle.
         boolean filledOut = scan.isDrawing()
                 ? grid.widestBlankRow >= grid.paddedRight || scan.hasSize()
                 : grid.top > 0 || grid.paddedRight > grid.right;
@@ -55,14 +55,17 @@ record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
         Place last = grid.firstPlaces.values().stream().reduce(source.place(), (earlier, later) -> later);
         if (!alphabet.isClear() && !(blanksAreDead && alphabet.size() == 1)) {
             throw source.errorAt(
-                    last, "in a grid of " + alphabet + " it cannot be told which cells are alive; write . and O");
+                    last, "in a grid of " + alphabet + " it is unclear which cells are alive; write . and O");
         }
         if (scan.isPlaintext() && alphabet.size() > 2 && !alphabet.isWithin(PLAINTEXT)) {
             throw source.errorAt(last, "unexpected symbol in plaintext, whose cells are '.' and 'O'");
         }
     }
 
-    /** A blank can be the dead symbol where there is no other, and in any drawing that {@code Pattern.parse} takes. */
+    /**
+     * Throws unless a space can mean a dead cell in this grid. It can if there is no other dead symbol, or if the grid uses
+     * only the symbols that {@code Pattern.parse} accepts.
+     */
     private static void requireRoomForBlanks(ScannedGrid grid, GridReader.Scan scan, Source source)
             throws PatternFormatException {
         Alphabet alphabet = grid.alphabet;
@@ -70,7 +73,7 @@ record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
                 || (scan.isDrawing() && alphabet.isWithin(Alphabet.PICTURE));
         if (!hasRoom || (scan.isPlaintext() && alphabet.isWithin(PLAINTEXT))) {
             String fault =
-                    grid.innerBlank != null ? "a row has a blank inside it" : "this row is not indented like the first";
+                    grid.innerBlank != null ? "a row has a space inside it" : "this row is not indented like the first";
             Place place = grid.innerBlank != null ? grid.innerBlank : grid.otherIndent;
             throw source.errorAt(
                     Objects.requireNonNullElse(place, source.place()),
@@ -80,26 +83,29 @@ record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
         grid.requireNoTabs();
     }
 
-    /** People leave out the dead end of a row when they draw, but a program that writes values does not. */
+    /**
+     * Throws unless all rows have the same length. People who draw a grid leave out the dead cells at the end of a row, but
+     * a program that writes values does not.
+     */
     private static void requireRectangle(ScannedGrid grid, Source source) throws PatternFormatException {
         if (grid.emptyRow != null) {
-            throw source.errorAt(grid.emptyRow, "an empty line parts the rows; a file holds one grid");
+            throw source.errorAt(grid.emptyRow, "an empty line separates the rows; a file holds one grid");
         }
         if (grid.otherLength != null) {
-            throw source.errorAt(grid.otherLength, "this row has not the same number of cells as the first");
+            throw source.errorAt(grid.otherLength, "this row does not have the same number of cells as the first");
         }
     }
 
     Quadtree liveCells(ScannedGrid grid, Budget budget) {
-        Quadtree live = grid.live.build();
+        Quadtree live = grid.live.build().live();
         if (hollowIsDead || grid.hollow.isEmpty()) {
             return live;
         }
-        Quadtree hollow = grid.hollow.build();
+        Quadtree hollow = grid.hollow.build().live();
         return live.isEmpty() ? hollow : live.combine(hollow, Blend.OR, budget);
     }
 
-    /** Says what had to be guessed, if anything. */
+    /** Returns a warning if the meaning of the symbols had to be guessed. */
     Optional<String> doubt(Alphabet alphabet) {
         if (hollowIsDead && (alphabet.has("O") || alphabet.has("⬜"))) {
             return Optional.of("Read '" + alphabet.of(Kind.HOLLOW).get(0) + "' as dead and '"

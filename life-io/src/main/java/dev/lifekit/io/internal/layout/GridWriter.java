@@ -26,7 +26,7 @@ public final class GridWriter implements RowVisitor {
     private long x;
     private long y;
 
-    /** Prepares a line for each row and a character for each cell. */
+    /** Makes a writer that puts each row on its own line, with no separator between cells. */
     public GridWriter(Sink out, Bounds area, String dead, String live) {
         this(out, area, Punctuation.lines(""), dead, live);
     }

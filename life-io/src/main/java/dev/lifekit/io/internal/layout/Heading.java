@@ -18,7 +18,7 @@ public final class Heading {
     private long blankRows;
     private long widestBlankRow;
 
-    /** {@code notes} is given each comment that is read here, with its marker. */
+    /** Each comment that this class reads is passed to {@code notes}, including its leading {@code #} or {@code !}. */
     public Heading(Source source, Consumer<String> notes) {
         this.source = source;
         this.notes = notes;
@@ -28,12 +28,15 @@ public final class Heading {
         return lines;
     }
 
-    /** Takes blank lines and the indent of the next, and returns its first byte. The lines may turn out to be rows. */
+    /**
+     * Consumes blank lines and the indent of the next line, and returns the byte after that. The blank lines are counted,
+     * because they may turn out to be empty rows of a grid.
+     */
     public int skipBlankLines() throws IOException {
         int next;
         while ((next = source.skipBlanks()) == '\n') {
             long blanks = source.column() - 1;
-            // An empty line right below a title only sets it apart.
+            // An empty line directly below a title is only spacing, so it does not count as a row.
             if (blanks > 0 || blankRows > 0 || lines.isEmpty() || isPlaintext()) {
                 blankRows++;
             }
@@ -43,7 +46,7 @@ public final class Heading {
         return next;
     }
 
-    /** Notes a line that the caller has just taken, and takes its end. */
+    /** Records a line that the caller has just read, and consumes its line end. */
     public void add(String line) throws IOException {
         if (!isPlaintext()) {
             blankRows = 0;
@@ -55,7 +58,7 @@ public final class Heading {
         source.endLine();
     }
 
-    /** Takes a comment among the cells, but not the end of its line. */
+    /** Reads a comment that stands among the cells. It does not consume the line end. */
     void readComment() throws IOException {
         String line = source.text();
         notes.accept(line);
@@ -67,7 +70,10 @@ public final class Heading {
         hasPlaintextComment |= line.startsWith("!");
     }
 
-    /** Whether the file opens as plaintext does, after which no line is a title and every blank line is a row. */
+    /**
+     * Whether the file starts with a {@code !} comment, as plaintext does. In such a file no line is a title, and every
+     * blank line is a row.
+     */
     boolean isPlaintext() {
         return opensWithPlaintextComment;
     }
@@ -76,12 +82,12 @@ public final class Heading {
         return hasPlaintextComment;
     }
 
-    /** The lines that have no marker. */
+    /** Returns the lines that do not start with a comment marker. */
     List<String> titles() {
         return lines.stream().filter(line -> !line.matches("(?s)([#!%]|//).*")).toList();
     }
 
-    /** Returns the last line so far, or nothing. */
+    /** Returns the last line so far, or the empty string. */
     String last() {
         return lines.isEmpty() ? "" : lines.get(lines.size() - 1);
     }

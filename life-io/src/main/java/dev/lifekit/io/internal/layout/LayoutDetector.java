@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Tells whether a grid or a list starts at a line, and if so hands over to its reader. */
+/** Tells whether a grid or a list starts at a line, and if so calls the reader for it. */
 public final class LayoutDetector {
     private static final String WHOLE = "\"?[+-]?\\d++(?:\\.0*+)?\"?";
     private static final Pattern PBM = Pattern.compile("P1(?:\\s*+#|\\s++\\d|\\s*+$)");
@@ -35,16 +35,21 @@ public final class LayoutDetector {
         this.heading = heading;
     }
 
-    /** Whether a line could start a grid or a list, which is far quicker to tell than whether it does. */
+    /**
+     * A quick test of whether a grid or a list might start at this line. If it is true, {@link #read} makes the slower,
+     * exact test.
+     */
     public static boolean mightStartAt(String line) {
         return "[(+-\"0123456789".indexOf(line.charAt(0)) >= 0
-                || line.length() > Sample.ENOUGH_OF_A_LINE // it may have been cut in the middle of a symbol
+                || line.length() > Sample.ENOUGH_OF_A_LINE // a long line may have been cut inside a symbol
                 || line.startsWith("P1")
                 || ColumnNames.parse(line) != null
                 || Sample.alphabetOf(List.of(line)) != null;
     }
 
-    /** Reads the rest of the file if a grid or a list starts at this line, and otherwise takes nothing. */
+    /**
+     * Reads the rest of the file if a grid or a list starts at this line, and otherwise consumes nothing and returns null.
+     */
     public @Nullable LayoutReading read(Sample sample) throws IOException {
         String line = sample.line(0);
         if (PBM.matcher(line + "\n" + sample.line(1)).lookingAt()) {
@@ -93,7 +98,10 @@ public final class LayoutDetector {
         return BRACKETS.matcher(sample.line(0)).matches() || sample.startsWithRow();
     }
 
-    /** Two numbers are a cell of a list, a row of two cells, the size of a grid or an offset header. */
+    /**
+     * Reads a file that starts with two numbers. They may be a cell of a list, a row of two cells, the size of a grid or an
+     * offset header. The lines below them decide which.
+     */
     private LayoutReading readFromTwoNumbers(Sample sample) throws IOException {
         Matcher pair = PAIR.matcher(sample.line(0));
         List<String> rest = sample.from(1).lines();
@@ -139,8 +147,8 @@ public final class LayoutDetector {
     }
 
     /**
-     * Two columns of 0 and 1 are a grid if a line repeats, since a list names no cell twice. Otherwise three or four lines
-     * are more likely the cells of a block than a grid two cells wide.
+     * Reads two columns of 0 and 1. If a line repeats they are a grid, because a list names no cell twice. Otherwise three
+     * or four lines are more likely a list of cells than a grid that is two cells wide.
      */
     private LayoutReading readTwoColumnsOfBits(Sample sample) throws IOException {
         if (hasRepeats(sample.lines())) {
@@ -154,7 +162,10 @@ public final class LayoutDetector {
         return readGrid(null, sample);
     }
 
-    /** How many lines of one number give the size of the grid below them. A number such as 10 may be a row instead. */
+    /**
+     * Returns how many lines (0, 1 or 2) give the size of the grid below them, each as a single number. A number such as 10
+     * may be a row of cells instead.
+     */
     private static int sidesAbove(Sample sample) {
         for (int sides = 2; sides > 0; sides--) {
             String last = sample.line(sides - 1);
@@ -170,7 +181,7 @@ public final class LayoutDetector {
         return 0;
     }
 
-    /** Takes one number, or two with {@code joiner} between them, and the end of their line. */
+    /** Reads one number, or two with {@code joiner} between them, and the end of their line. */
     private StatedSize takeSize(String joiner) throws IOException {
         Place place = source.place();
         long first = source.number("a size");

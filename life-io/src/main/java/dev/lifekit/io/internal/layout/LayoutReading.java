@@ -2,17 +2,17 @@ package dev.lifekit.io.internal.layout;
 
 import dev.lifekit.Topology;
 import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.io.PatternFormat;
+import dev.lifekit.io.internal.content.FormatId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a grid or a list held.
+ * The result of reading a grid or a list.
  *
- * @param layout how to write other cells in the same way, or null if that is just how its format is written
+ * @param layout the file's symbols and punctuation; null if the format fixes them
  */
 public record LayoutReading(
-        PatternFormat format,
+        FormatId format,
         Quadtree cells,
         Topology topology,
         @Nullable TextLayout layout,

@@ -6,34 +6,37 @@ import dev.lifekit.CellVisitor;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.CellSplitter;
-import dev.lifekit.io.PatternFile;
-import dev.lifekit.io.PatternFormat;
 import dev.lifekit.io.internal.cells.FileLimits;
+import dev.lifekit.io.internal.content.FileContent;
+import dev.lifekit.io.internal.content.FormatId;
 import dev.lifekit.io.internal.stream.Sink;
 import java.util.List;
 
 /**
- * Two numbers for each live cell.
+ * The layout of a list, which has two numbers for each live cell.
  *
- * @param columnNames the line above the cells, or nothing
+ * @param columnNames the line above the cells, or the empty string
  * @param byColumns whether cells are sorted by x and then y, rather than by y and then x
  */
 record ListLayout(Punctuation punctuation, String columnNames, boolean yFirst, boolean byColumns)
         implements TextLayout {
-    /** It names its columns, so that a list of no cells, or of 0 and 1 alone, still reads as a list. */
+    /**
+     * The default layout. It names its columns, so that an empty list, or one with only 0 and 1, is still read back as a
+     * list.
+     */
     static final ListLayout USUAL = new ListLayout(Punctuation.lines(" "), "x y", false, false);
 
     private static final String SHORTEST_CELL = "0 0\n";
 
     @Override
-    public PatternFormat format() {
-        return punctuation.isCsv() ? PatternFormat.CSV : PatternFormat.CELL_LIST;
+    public FormatId format() {
+        return punctuation.isCsv() ? FormatId.CSV : FormatId.CELL_LIST;
     }
 
     @Override
-    public void write(PatternFile file, List<String> heading, Sink out) {
+    public void write(FileContent file, List<String> heading, Sink out) {
         Quadtree cells = Internals.treeOf(file.pattern());
-        FileLimits.listable(cells);
+        FileLimits.requireListable(cells);
         out.expect(cells.population().doubleValue() * SHORTEST_CELL.length());
         heading.forEach(out::line);
         if (!columnNames.isEmpty()) {

@@ -29,7 +29,7 @@ final class ListReader {
         cells.expectAnyOrder();
     }
 
-    /** Starts below the names of the columns. */
+    /** Reads the cells. The caller has already consumed the line of column names, if there is one. */
     LayoutReading read(List<String> warnings) throws IOException {
         int next = skipGap();
         fields.gapOpensTheFile();
@@ -43,11 +43,11 @@ final class ListReader {
                 fields.gapPartsTwoRows();
             }
         }
-        // Where both orders fit, the first column is the likelier key.
+        // If the cells are sorted both by row and by column, assume that the file was sorted by its first column.
         boolean byColumns = sortedByColumns && !(sortedByRows && names.yFirst());
         Punctuation punctuation = fields.punctuation(names.line().contains(",") ? "," : " ");
         TextLayout layout = new ListLayout(punctuation, names.line(), names.yFirst(), byColumns);
-        return new LayoutReading(layout.format(), cells.build(), Topology.plane(), layout, warnings);
+        return new LayoutReading(layout.format(), cells.build().live(), Topology.plane(), layout, warnings);
     }
 
     private void readCell() throws IOException {
@@ -72,12 +72,12 @@ final class ListReader {
         lastY = y;
     }
 
-    /** Whether text is not a comment but starts with what a spreadsheet shows for a failed formula, such as #N/A. */
+    /** Whether the text starts with a spreadsheet's error value, such as #N/A, which must not be mistaken for a comment. */
     static boolean isErrorValue(String text) {
         return text.matches("(?s)#(N/A|DIV/0!|[A-Z]{3,5}[!?])([,;\\t].*)?");
     }
 
-    /** Programs that keep positions as floating point write 3.0. */
+    /** Reads a whole number. It accepts 3.0, which programs write if they keep positions as floating point. */
     private long readNumber() throws IOException {
         long number = source.number("the position of a cell");
         if (source.peek() == '.') {

@@ -4,16 +4,19 @@ import dev.lifekit.io.internal.stream.Source;
 import dev.lifekit.io.internal.stream.Source.Place;
 import java.io.IOException;
 
-/** Scans a grid that has a line for each row and a character for each cell. A blank takes a column too. */
+/** Scans a grid that has a line for each row and a character for each cell. A space takes a column too. */
 final class PackedRows {
     private static final int NO_BREAK_SPACE = 0xA0;
 
-    /** It follows a character to ask for its emoji form, and takes no column. */
+    /** The code point that follows a character to ask for its emoji form. It does not count as a cell. */
     private static final int EMOJI_SELECTOR = 0xFE0F;
 
     private PackedRows() {}
 
-    /** Starts in row {@code y}, at the start of its line or after its indent. */
+    /**
+     * Scans all remaining rows, the first of which is row {@code y}. The source is at the start of that line or after its
+     * indent.
+     */
     static void scan(Source source, Heading heading, ScannedGrid grid, long y) throws IOException {
         while (source.peek() != Source.END) {
             boolean startsWithTab = source.peek() == '\t';

@@ -1,8 +1,8 @@
 package dev.lifekit.io.internal.layout;
 
 import dev.lifekit.Topology;
-import dev.lifekit.io.PatternFormat;
 import dev.lifekit.io.internal.cells.CellCollector;
+import dev.lifekit.io.internal.content.FormatId;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 import java.util.List;
@@ -38,7 +38,7 @@ final class PbmReader {
         }
         Topology board = Topology.bounded((int) width, (int) height);
         TextLayout layout = GridLayout.pbm(separator, board.bounds(), inFirstLine < width ? inFirstLine : 0);
-        return new LayoutReading(PatternFormat.PBM, cells.build(), board, layout, List.of());
+        return new LayoutReading(FormatId.PBM, cells.build().live(), board, layout, List.of());
     }
 
     private static long side(Source source, Heading heading, String what) throws IOException {

@@ -1,7 +1,7 @@
 package dev.lifekit.io.internal.layout;
 
 /**
- * All that stands round the values of a grid or a list. A cell of a list counts as a row of two values.
+ * The text around and between the values of a grid or a list. A cell of a list counts as a row of two values.
  *
  * <pre>
  *   opening  0  separator  1  rowBreak  1  separator  0  closing
@@ -18,7 +18,7 @@ record Punctuation(String opening, String separator, String rowBreak, String clo
         return new Punctuation(indent + opening, separator, rowBreak + indent, closing);
     }
 
-    /** Whether a spreadsheet would read it. */
+    /** Whether this is CSV: values are separated by commas or semicolons, and there are no brackets. */
     boolean isCsv() {
         return separator.matches(".*[,;].*") && !opening.matches("(?s).*[(\\[].*");
     }

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The first lines of what is left of a file, without the blank ones and without indents. Looking at them takes nothing. */
+/** A preview of the next lines of a file, without blank lines and indents. Making one consumes no input. */
 public final class Sample {
     /** A line that is cut off by the end of the sample is kept only if this much of it is there. */
     static final int ENOUGH_OF_A_LINE = 1_000;
@@ -45,12 +45,12 @@ public final class Sample {
         return lines;
     }
 
-    /** Returns a line, from 0, or nothing past the last. */
+    /** Returns the line at an index from 0, or the empty string past the last line. */
     public String line(int index) {
         return index < lines.size() ? lines.get(index) : "";
     }
 
-    /** Whether it reaches the end of the file. */
+    /** Whether this sample reaches the end of the file. */
     boolean isWhole() {
         return whole;
     }
@@ -94,17 +94,18 @@ public final class Sample {
                         && alphabetOf(lines.subList(0, 2)) != null);
     }
 
-    /** How many cells the first line has if blanks part them. */
+    /** The number of cells in the first line, assuming that spaces separate them. */
     int wordsInFirstLine() {
         return BLANKS.split(line(0)).length;
     }
 
-    /** Whether the cells are parted by commas or blanks. Otherwise a blank is a dead cell. */
+    /** Whether the cells are separated by commas or spaces. If they are not, a space is a dead cell. */
     boolean isSeparated() {
         if (line(0).matches("(?s).*[,;].*")) {
             return true;
         }
-        // A fault further down must not change how the rows above it are read.
+        // Stop at the first line that is not a row, so that an error further down does not change how the rows above it
+        // are read.
         Alphabet alphabet = new Alphabet();
         Set<String> gaps = new HashSet<>();
         Set<Integer> lengths = new HashSet<>();
@@ -119,7 +120,8 @@ public final class Sample {
             BLANKS.matcher(line).results().forEach(gap -> gaps.add(gap.group()));
             lengths.add(words.length);
         }
-        // Live symbols among blanks are a drawing. But a full sample with no live symbol is the empty top of a grid.
+        // If there are only live symbols and spaces, the spaces are dead cells. But a full-length sample with no live
+        // symbol at all is the empty top of a larger grid.
         boolean needsNoBlank = !alphabet.of(Kind.DEAD).isEmpty()
                 || alphabet.isOfValues()
                 || (lengths.size() == 1 && alphabet.size() == 2 && (alphabet.isHollowAndLive() || !alphabet.isClear()))

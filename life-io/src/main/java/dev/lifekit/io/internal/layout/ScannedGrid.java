@@ -12,8 +12,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a scanner has seen of a grid. Hollow symbols are collected apart from live ones, since only the whole grid tells
- * whether they are alive. Irregularities are noted, and {@link GridSymbols} judges them.
+ * What a scanner has seen of a grid. Hollow symbols such as {@code o} are collected separately from live ones, since only
+ * the whole grid tells whether they are alive. Irregularities are noted, and {@link GridSymbols} judges them.
  */
 final class ScannedGrid {
     private static final int NO_ROW = -1;
@@ -22,7 +22,7 @@ final class ScannedGrid {
     final CellCollector live;
     final CellCollector hollow;
 
-    /** The corner of the first row that has a symbol. */
+    /** The x and y of the first symbol in the grid. */
     long left;
 
     long top = NO_ROW;
@@ -33,22 +33,22 @@ final class ScannedGrid {
     long bottom;
     long rowEnd;
 
-    /** The same, counting any blanks or empty fields after the symbols. */
+    /** The column and the row just past the grid, including any spaces or empty fields after the symbols. */
     long paddedRight;
 
     long paddedBottom;
     long widestBlankRow;
 
-    /** Where each symbol first stood, in the order of the file. */
+    /** Where in the file each symbol first appeared, in the order of those places. */
     final Map<String, Place> firstPlaces = new LinkedHashMap<>();
 
     /** Empty lines between rows of values. They are not rows, since a program would have written zeros in them. */
     long skippedLines;
 
-    /** Whether some line of a drawing ends in a blank. */
+    /** Whether some line of a drawing ends in a space. */
     boolean hasPadding;
 
-    // The first place where each of these happened.
+    // The first place of each kind of irregularity, or null if there is none.
     @Nullable
     Place innerBlank;
 
@@ -76,7 +76,7 @@ final class ScannedGrid {
         hollow = new CellCollector(source.budget());
     }
 
-    /** Adds the cell whose symbol is one character, which was just taken from {@code column} of the current line. */
+    /** Adds the cell whose symbol is one character, which was just read from {@code column} of the current line. */
     void add(int character, long x, long y, long column) throws PatternFormatException {
         Kind kind = character < asciiKinds.length ? asciiKinds[character] : null;
         add(kind != null ? kind : kindOf(Character.toString(character), column), x, y, column);
@@ -129,16 +129,18 @@ final class ScannedGrid {
         pad(right, bottom);
     }
 
-    /** Notes that blanks or empty fields reach this far. */
+    /** Notes that spaces or empty fields reach this far. */
     void pad(long width, long height) {
         paddedRight = Math.max(paddedRight, width);
         paddedBottom = Math.max(paddedBottom, height);
     }
 
-    /** Where blanks are cells, it is not known how many of them a tab stands for. */
+    /**
+     * Refuses a row that is indented with a tab. Call this if spaces are dead cells, since the width of a tab is unknown.
+     */
     void requireNoTabs() throws PatternFormatException {
         if (tabIndent != null) {
-            throw source.errorAt(tabIndent, "a row starts with a tab, whose width is unknown; write blanks or dots");
+            throw source.errorAt(tabIndent, "a row starts with a tab, whose width is unknown; write spaces or dots");
         }
     }
 

@@ -4,7 +4,7 @@ import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 
-/** Scans a grid whose cells are parted by blanks or commas, with each row on a line or in brackets. */
+/** Scans a grid whose cells are separated by spaces or commas, with each row on a line or in brackets. */
 final class SeparatedRows {
     /** NumPy writes a 1 in 24 characters. */
     private static final int LONGEST_WORD = 40;
@@ -21,7 +21,9 @@ final class SeparatedRows {
         fields = new Fields(source);
     }
 
-    /** Scans a line for each row. An empty field between commas counts like a blank in a drawing. */
+    /**
+     * Scans a grid that has one line for each row. An empty field between commas is treated like a space in a drawn grid.
+     */
     Punctuation scanLines() throws IOException {
         int next = fields.skipGap();
         fields.gapOpensTheFile();
@@ -56,7 +58,7 @@ final class SeparatedRows {
         y += fields.lineEnds;
     }
 
-    /** Scans rows in brackets, with or without a pair of brackets round them all. */
+    /** Scans rows in brackets, with or without a pair of brackets around them all. */
     Punctuation scanBrackets() throws IOException {
         int next = fields.skipGap();
         fields.gapOpensTheFile();

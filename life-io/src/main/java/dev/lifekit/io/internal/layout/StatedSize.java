@@ -6,7 +6,7 @@ import dev.lifekit.io.internal.stream.Source.Place;
 /**
  * The two numbers above a grid, in the order of the file.
  *
- * @param joiner what stands between them, or nothing if one number serves for a square
+ * @param joiner the text between them, or the empty string if a single number gives the side of a square
  */
 record StatedSize(long first, long second, String joiner, Place place) {
     private static final long LONGEST_SIDE = 2_000_000_000;
@@ -22,12 +22,14 @@ record StatedSize(long first, long second, String joiner, Place place) {
         }
     }
 
-    /** Whether the line is also an offset header. */
+    /** Whether the two numbers could also be an offset header, because a comma or a semicolon separates them. */
     boolean couldBeOffset() {
         return joiner.matches("\\s*[,;]\\s*");
     }
 
-    /** Whether the numbers are the width and height of a grid that blanks may leave unfinished. */
+    /**
+     * Whether a grid of this width and height fits within the stated size. It may be smaller if dead cells were left out.
+     */
     boolean holds(long width, long height, boolean rowsFirst) {
         return Math.max(first, second) <= LONGEST_SIDE && width <= width(rowsFirst) && height <= height(rowsFirst);
     }

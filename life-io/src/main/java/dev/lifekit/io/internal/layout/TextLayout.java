@@ -1,21 +1,21 @@
 package dev.lifekit.io.internal.layout;
 
-import dev.lifekit.io.PatternFile;
-import dev.lifekit.io.PatternFormat;
+import dev.lifekit.io.internal.content.FileContent;
+import dev.lifekit.io.internal.content.FormatId;
 import dev.lifekit.io.internal.stream.Sink;
 import java.util.List;
 
 /** The symbols and punctuation in which a grid or a list of cells is written. */
 public sealed interface TextLayout permits GridLayout, ListLayout {
-    /** Returns how a format is written when no file has shown how. Only grids and lists have a layout. */
-    static TextLayout usual(PatternFormat format) {
-        return format == PatternFormat.CELL_LIST ? ListLayout.USUAL : GridLayout.usual(format);
+    /** Returns the default layout of a grid or list format, for cells that were not read in that format. */
+    static TextLayout usual(FormatId format) {
+        return format == FormatId.CELL_LIST ? ListLayout.USUAL : GridLayout.usual(format);
     }
 
-    PatternFormat format();
+    FormatId format();
 
     /** Writes the cells of {@code file} below the lines of {@code heading}. */
-    void write(PatternFile file, List<String> heading, Sink out);
+    void write(FileContent file, List<String> heading, Sink out);
 
     /** Whether what is written reads back as a board with dead edges, rather than as a part of the plane. */
     default boolean isBoard() {
@@ -23,7 +23,7 @@ public sealed interface TextLayout permits GridLayout, ListLayout {
     }
 
     /** Whether reading what was written would put the cells in the same place. */
-    default boolean keepsPosition(PatternFile file) {
+    default boolean keepsPosition(FileContent file) {
         return true;
     }
 }

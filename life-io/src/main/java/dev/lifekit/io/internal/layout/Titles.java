@@ -7,18 +7,24 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
-/** Any text may stand above a grid or a list, so these checks keep prose, tables and broken rows from passing as a title. */
+/**
+ * Checks on the titles above a grid or a list. Any text is allowed there, so without these checks prose, tables and mistyped
+ * rows would be accepted as titles.
+ */
 final class Titles {
     private static final int MOST_LINES = 4;
 
-    /** A line with more symbols than this that the grid lacks is a title, not a mistyped row. */
+    /** A line that has more than this many symbols that the grid does not use is a title, and not a mistyped row. */
     private static final int MOST_SLIPS = 2;
 
     private static final String BETWEEN_VALUES = "[\\s,;\"]++";
 
     private Titles() {}
 
-    /** {@code announced} is whether a size or the names of columns stand above the rows. */
+    /**
+     * Refuses a file that has too many lines of title to be a pattern. {@code announced} tells whether a size or column
+     * names stand above the rows.
+     */
     static void requireFew(Heading heading, Sample rows, boolean announced, Source source)
             throws PatternFormatException {
         List<String> titles = heading.titles();
@@ -53,7 +59,7 @@ final class Titles {
                 && words.size() >= values.size()
                 && sound >= values.size() - 1) {
             throw source.errorAt(
-                    heading.lastPlace(), Quoting.quote(line) + " looks like a row, but has a value that is no cell");
+                    heading.lastPlace(), Quoting.quote(line) + " looks like a row, but has a value that is not a cell");
         }
         if (line.startsWith("!") || Math.abs(line.length() - row.length()) > 1) {
             return;
@@ -69,7 +75,7 @@ final class Titles {
         }
     }
 
-    /** Two numbers under other names than x and y are a table of something else. */
+    /** Refuses two columns of numbers whose names are not those of coordinates. They are a table of something else. */
     static void requireNoColumnNames(Heading heading, Sample cells, Source source) throws PatternFormatException {
         if (ListReader.isErrorValue(heading.last())) {
             throw source.errorAt(heading.lastPlace(), Quoting.quote(heading.last()) + " is not the position of a cell");
@@ -77,7 +83,7 @@ final class Titles {
         if (ColumnNames.isAnyTwo(heading.last()) && cells.line(0).matches("[^(]*[,;\t].*")) {
             throw source.errorAt(
                     heading.lastPlace(),
-                    Quoting.quote(heading.last()) + " names other columns than x,y or row,column,"
+                    Quoting.quote(heading.last()) + " names columns other than x,y or row,column,"
                             + " so this is not a list of cells");
         }
     }

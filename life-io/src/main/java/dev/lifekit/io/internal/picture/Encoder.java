@@ -20,25 +20,27 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Writes frames as PNG or GIF. It caches in memory, since ImageIO's default is a temporary file. */
+/**
+ * Writes frames as PNG or GIF. It makes ImageIO buffer in memory, because by default ImageIO would create a temporary file.
+ */
 public final class Encoder {
     private static final String GIF_METADATA = "javax_imageio_gif_image_1.0";
 
     private final Viewport view;
-    private final Palette palette;
+    private final PictureColours palette;
 
-    public Encoder(Viewport view, Palette palette) {
+    public Encoder(Viewport view, PictureColours palette) {
         this.view = view;
         this.palette = palette;
     }
 
     public void writePng(Pattern pattern, OutputStream out) throws IOException {
         int stateCount = Math.max(2, Internals.layersOf(pattern).highestState() + 1);
-        Frame frame = new Frame(view, palette.coloursFor(stateCount), palette.grid());
+        IndexedImage frame = new IndexedImage(view, palette.coloursFor(stateCount), palette.grid());
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(frame.draw(pattern::render), "png", stream);
         } catch (IIOException e) {
-            throw e.getCause() instanceof IOException cause ? cause : e; // only the cause says why
+            throw e.getCause() instanceof IOException cause ? cause : e; // ImageIO's own message omits the reason
         }
         out.flush();
     }
@@ -51,7 +53,7 @@ public final class Encoder {
             IntConsumer progress,
             OutputStream out)
             throws IOException {
-        Frame frame = new Frame(view, palette.coloursFor(universe.rule()), palette.grid());
+        IndexedImage frame = new IndexedImage(view, palette.coloursFor(universe.rule()), palette.grid());
         ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
             ImageWriteParam plain = writer.getDefaultWriteParam();
@@ -62,7 +64,8 @@ public final class Encoder {
                 universe.step(i == 0 ? 0 : generationsPerFrame);
                 BufferedImage image = frame.draw(universe::render);
                 IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), plain);
-                // setFromTree would drop the size too, and the writer silently ignores metadata without one.
+                // Merge, because setFromTree would also drop the image size, and the writer silently ignores metadata
+                // that has no size.
                 metadata.mergeTree(GIF_METADATA, animation(frameTime, i == 0));
                 writer.writeToSequence(new IIOImage(image, null, metadata), plain);
                 stream.flush();

@@ -19,7 +19,7 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** Replaces a file all at once: it writes a hidden file beside it, forces that to the disk and renames it. */
 public final class AtomicFile {
-    /** As many as Linux follows. */
+    /** The most symbolic links to follow in a chain. Linux has the same limit. */
     private static final int MOST_LINKS = 40;
 
     /** Writes the whole of a file. It may close the stream. */
@@ -42,15 +42,15 @@ public final class AtomicFile {
         if (exists && !Files.isWritable(target)) {
             throw new AccessDeniedException(path.toString());
         }
-        Path draft = createBeside(target, path);
+        Path temporary = createBeside(target, path);
         try {
             if (exists) {
-                copyAccess(target, draft);
+                copyAccess(target, temporary);
             }
-            fill(draft, content);
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+            fill(temporary, content);
+            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
         } finally {
-            Files.deleteIfExists(draft);
+            Files.deleteIfExists(temporary);
         }
     }
 
@@ -66,17 +66,23 @@ public final class AtomicFile {
         return target;
     }
 
-    /** Whatever is behind an open descriptor, such as a redirected /dev/stdout, must not be replaced. */
+    /**
+     * Whether the path names an open file descriptor, as /dev/stdout does. The file behind it must be written to, not
+     * replaced.
+     */
     private static boolean isDescriptor(Path path) {
         return path.toString().matches("/(dev|proc/[^/]+)/fd/\\d+");
     }
 
-    /** {@code createTempFile} would ignore the umask. Errors name the file that the caller knows. */
+    /**
+     * Creates the temporary file in the target's folder. It avoids {@code createTempFile}, which ignores the umask. Errors
+     * mention the path that the caller gave, and not the temporary one.
+     */
     private static Path createBeside(Path target, Path named) throws IOException {
         String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-        Path draft = target.resolveSibling(".life-" + unique + ".tmp");
+        Path temporary = target.resolveSibling(".life-" + unique + ".tmp");
         try {
-            return Files.createFile(draft);
+            return Files.createFile(temporary);
         } catch (NoSuchFileException e) {
             throw new NoSuchFileException(named.toString(), null, "Its folder does not exist");
         } catch (AccessDeniedException e) {
@@ -97,16 +103,16 @@ public final class AtomicFile {
             view.setGroup(old.group());
             view.setOwner(old.owner());
         } catch (FileSystemException ignored) {
-            // Only a privileged user may give a file away, and some file systems have no owners at all.
+            // Only a privileged user may change a file's owner, and some file systems have no owners at all.
         }
     }
 
-    private static void fill(Path draft, Content content) throws IOException {
-        // A channel's stream gives up when its thread is interrupted.
-        try (OutputStream out = Channels.newOutputStream(FileChannel.open(draft, WRITE))) {
+    private static void fill(Path temporary, Content content) throws IOException {
+        // Write through a channel, because its stream stops when the thread is interrupted.
+        try (OutputStream out = Channels.newOutputStream(FileChannel.open(temporary, WRITE))) {
             content.writeTo(out);
         }
-        try (FileChannel channel = FileChannel.open(draft, WRITE)) {
+        try (FileChannel channel = FileChannel.open(temporary, WRITE)) {
             channel.force(false);
         }
     }

@@ -8,28 +8,30 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
 /**
- * Gzip that never loses a member silently. The JDK's stream stops after a member if a pipe has no bytes ready, or if the
- * next member's header is cut short. Zeros after the last member are padding, as tapes and archives add it.
+ * Decompresses gzip without ever dropping data silently. A gzip file is a series of <em>members</em>. The JDK's stream stops
+ * after a member, with no error, if a pipe has no bytes ready or if the next member's header is cut short. Zeros after the
+ * last member are accepted, because tapes and archives add them as padding.
  */
 final class Gunzip extends GZIPInputStream {
-    private final Tail raw;
+    private final TrailerRecorder raw;
     private boolean reading;
     private long checksum;
 
-    private Gunzip(Tail raw) throws IOException {
+    private Gunzip(TrailerRecorder raw) throws IOException {
         super(raw, Sink.BUFFER_BYTES);
         this.raw = raw;
     }
 
     /** Closing the result leaves {@code in} open. */
     static InputStream of(InputStream in, Stop stop) throws IOException {
-        return new Gunzip(new Tail(in, stop));
+        return new Gunzip(new TrailerRecorder(in, stop));
     }
 
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
         if (reading) {
-            // The JDK calls this again for each new member, and many empty ones would overflow the stack.
+            // The JDK calls this method recursively for each new member, so many empty members would overflow the
+            // stack. Return at once, and let the loop in the outer call continue.
             checksum = 0;
             return 0;
         }
@@ -45,7 +47,8 @@ final class Gunzip extends GZIPInputStream {
         if (count >= 0) {
             checksum = crc.getValue();
         } else {
-            // A member ends in its checksum and length, so a whole file ends in those of the last member read.
+            // Every member ends with its checksum and length. If the file is complete, its last bytes are those of the
+            // last member that was decompressed.
             raw.transferTo(OutputStream.nullOutputStream());
             if (!raw.endsWith(checksum | (inf.getBytesWritten() << Integer.SIZE))) {
                 throw new ZipException("the bytes at the end are not a whole member");
@@ -55,11 +58,11 @@ final class Gunzip extends GZIPInputStream {
     }
 
     /** Remembers the last bytes read. It always claims that more are available, so that the JDK looks for another member. */
-    private static final class Tail extends InputStream {
+    private static final class TrailerRecorder extends InputStream {
         private final InputStream in;
         private long total;
 
-        /** The eight bytes that end with the last nonzero byte, which is the highest here. */
+        /** The last nonzero byte, in the top eight bits, and the seven bytes before it. */
         private long lastBytes;
 
         /** How many zero bytes follow those, counted up to 8. */
@@ -67,12 +70,15 @@ final class Gunzip extends GZIPInputStream {
 
         private final Stop stop;
 
-        Tail(InputStream in, Stop stop) {
+        TrailerRecorder(InputStream in, Stop stop) {
             this.in = in;
             this.stop = stop;
         }
 
-        /** Whether the last bytes, apart from zeros, are these eight, lowest first. */
+        /**
+         * Whether the input ends with the eight bytes of {@code trailer}, lowest byte first, followed by any number of
+         * zeros.
+         */
         boolean endsWith(long trailer) {
             int zeroBytes = Long.numberOfLeadingZeros(trailer) / Byte.SIZE;
             return zeros >= zeroBytes && (trailer == 0 || lastBytes >>> (Byte.SIZE * zeroBytes) == trailer);

@@ -4,12 +4,15 @@ import java.util.regex.Pattern;
 
 /** Removes the characters that could break a line of a file or control a terminal. */
 public final class PlainText {
-    /** Controls but the tab, line separators, and the controls that reorder what follows them. */
+    /**
+     * Matches control characters other than the tab, Unicode's line separators, and characters that change the direction of
+     * writing.
+     */
     private static final Pattern NOT_TEXT = Pattern.compile("[\\p{Cc}\\u2028-\\u202E\\u2066-\\u2069&&[^\\t]]");
 
     private PlainText() {}
 
-    /** Returns one line, with a blank for each character that is not text, and no blanks at its end. */
+    /** Returns one line, with a space for each character that is not text, and no spaces at its end. */
     public static String of(String text) {
         return NOT_TEXT.matcher(text).replaceAll(" ").stripTrailing();
     }

@@ -10,8 +10,8 @@ import java.io.UncheckedIOException;
 import java.util.Locale;
 
 /**
- * Buffers text on its way out, and refuses more than could be read back. Failures are {@link UncheckedIOException}s, so that
- * the visitors of a tree can write.
+ * Buffers the output of a writer, and refuses to write a file that would be too large to read back. Failures are thrown as
+ * {@link UncheckedIOException}, so that cell visitors can write.
  */
 public final class Sink {
     public static final int BUFFER_BYTES = 1 << 15;
@@ -20,7 +20,7 @@ public final class Sink {
     private final byte[] buffer = new byte[BUFFER_BYTES];
     private final Budget budget;
     private final TextLimit textLimit = new TextLimit();
-    private final long mostAllowed; // by the caller
+    private final long mostAllowed; // the limit that the caller set
     private long mostBytes;
     private int size;
     private long flushed;
@@ -32,19 +32,25 @@ public final class Sink {
         this.mostBytes = Math.min(mostBytes, Source.MOST_BYTES);
     }
 
-    /** The budget of the whole writing. */
+    /** The budget for writing this file. */
     public Budget budget() {
         return budget;
     }
 
-    /** Refuses at once if so many more bytes would pass the limit of any file. A lower limit is checked as bytes go out. */
+    /**
+     * Throws now if this many more bytes would pass the size limit that applies to all files. A lower limit from the caller
+     * is checked later, as the bytes are written.
+     */
     public void expect(double bytes) {
         if (flushed + size + bytes > Source.MOST_BYTES) {
             throw tooLong();
         }
     }
 
-    /** For the nodes of a macrocell, which have a limit of their own. Only the caller's limit still holds. */
+    /**
+     * Removes the general limit on a file's size, and keeps only the caller's. Macrocell uses this, because it limits the
+     * number of nodes instead.
+     */
     public void liftLimitOnBytes() {
         mostBytes = mostAllowed;
     }

@@ -14,8 +14,9 @@ import java.io.PushbackInputStream;
 import java.util.zip.ZipException;
 
 /**
- * The bytes of a text, with gzip undone, and the line and column of the next one. Every kind of line end reads as
- * {@code \n}. ASCII cells are never decoded, so a comment in the wrong encoding cannot make them fail.
+ * The input of a reader: a stream of bytes, decompressed if it is gzip, that knows its current line and column. Every kind
+ * of line end reads as {@code \n}. Cells are read as bytes and never decoded, so a comment in the wrong encoding cannot stop
+ * them from loading.
  */
 public final class Source implements AutoCloseable {
     public static final int END = -1;
@@ -30,10 +31,15 @@ public final class Source implements AutoCloseable {
 
     static final int LONGEST_TEXT_LINE = 1 << 20;
 
-    /** Text is charged for in steps of this many bytes, which also pay for the objects that hold a short line. */
+    /**
+     * Text is charged to the budget in units of this many bytes. Rounding up also covers the objects that hold a short line.
+     */
     private static final int TEXT_CHARGE_STEP = 32;
 
-    /** A line is held as read and as cleaned, at up to two bytes a character. */
+    /**
+     * The bytes of memory for each byte of text. A line is held twice, as read and as cleaned, at up to two bytes a
+     * character.
+     */
     private static final long COPIES_OF_TEXT = 4;
 
     private static final int NOT_UTF_8 = 0xFFFD;
@@ -53,24 +59,27 @@ public final class Source implements AutoCloseable {
     private long lineStart;
     private long line = 1;
 
-    /** {@code name} is for messages, and may be empty. */
+    /** {@code name} is the file's name for error messages, and may be empty. */
     public Source(InputStream in, String name, Budget budget) {
         this.budget = budget;
         this.in = in;
         this.name = name;
     }
 
-    /** The budget of the whole reading. */
+    /** The budget for reading this file. */
     public Budget budget() {
         return budget;
     }
 
-    /** Leaves so many bytes out of {@link #MOST_BYTES}, for text that has a limit of its own. */
+    /**
+     * Excludes this many bytes from the limit {@link #MOST_BYTES}. It is for macrocell nodes, which have a limit of their
+     * own.
+     */
     public void exempt(int bytes) {
         exemptBytes += bytes;
     }
 
-    /** Looks for gzip and a byte-order mark. Call it before anything else. */
+    /** Detects gzip, and skips a byte-order mark. Call this before any other method. */
     public void open() throws IOException {
         PushbackInputStream raw = new PushbackInputStream(in, 2);
         byte[] magic = raw.readNBytes(2);
@@ -90,7 +99,7 @@ public final class Source implements AutoCloseable {
         }
     }
 
-    /** Returns the next byte without taking it, or {@link #END}. */
+    /** Returns the next byte without consuming it, or {@link #END}. */
     public int peek() throws IOException {
         if (position == limit && !fill()) {
             return END;
@@ -99,27 +108,27 @@ public final class Source implements AutoCloseable {
         return next == '\r' ? '\n' : next;
     }
 
-    /** Takes the byte that {@link #peek} has just returned, which is not a line end. */
+    /** Consumes the byte that {@link #peek} has just returned. It must not be a line end. */
     public void skip() {
         position++;
     }
 
-    /** Takes bytes that {@link #peekLine} or {@link #peekBuffered} has just returned. */
+    /** Consumes bytes that {@link #peekLine} or {@link #peekBuffered} has just returned. */
     public void skip(int count) {
         position += count;
     }
 
-    /** How many bytes are at hand without reading. There may be more to come. */
+    /** How many unread bytes are in the buffer. The stream may have more. */
     public int buffered() {
         return limit - position;
     }
 
-    /** Returns one of the {@link #buffered} bytes as it is, without taking it. */
+    /** Returns one of the {@link #buffered} bytes without consuming it. Line ends are not converted. */
     public int peekBuffered(int ahead) {
         return buffer[position + ahead] & 0xFF;
     }
 
-    /** Takes blanks and tabs, and returns what {@link #peek} then does. */
+    /** Consumes spaces and tabs, and returns the next byte as {@link #peek} does. */
     public int skipBlanks() throws IOException {
         int next;
         while ((next = peek()) == ' ' || next == '\t') {
@@ -128,7 +137,7 @@ public final class Source implements AutoCloseable {
         return next;
     }
 
-    /** Takes blank lines and the indent of the next, and returns what {@link #peek} then does. */
+    /** Consumes blank lines and the indent of the next line, and returns the next byte as {@link #peek} does. */
     public int skipBlankLines() throws IOException {
         int next;
         while ((next = skipBlanks()) == '\n') {
@@ -137,7 +146,7 @@ public final class Source implements AutoCloseable {
         return next;
     }
 
-    /** Takes the rest of a line, which must be blank, and its end. */
+    /** Consumes the rest of a line, which must be blank, and its end. */
     public void endLine() throws IOException {
         int next = skipBlanks();
         if (next == '\n') {
@@ -151,7 +160,7 @@ public final class Source implements AutoCloseable {
         }
     }
 
-    /** Takes the rest of a line, whatever it holds, but not its end. */
+    /** Consumes the rest of a line, whatever it holds, but not its end. */
     public void skipLine() throws IOException {
         for (int next = peek(); next != '\n' && next != END; next = peek()) {
             position++;
@@ -180,7 +189,7 @@ public final class Source implements AutoCloseable {
         return new String(buffer, position, Math.min(buffered(), SAMPLE_BYTES), ISO_8859_1);
     }
 
-    /** Takes the character whose first byte {@link #peek} has just returned. What is not UTF-8 gives U+FFFD. */
+    /** Reads the character whose first byte {@link #peek} has just returned. Invalid UTF-8 gives U+FFFD. */
     public int takeCharacter() throws IOException {
         int first = buffer[position++];
         if (first >= 0) {
@@ -196,17 +205,20 @@ public final class Source implements AutoCloseable {
         return whole && Character.isValidCodePoint(character) ? character : NOT_UTF_8;
     }
 
-    /** Quotes the rest of the line for a message, without taking it. */
+    /** Quotes the rest of the line for a message, without consuming it. */
     public String quoteLine() throws IOException {
         return Quoting.quote(decode(peekLine()));
     }
 
-    /** Turns text with a character for each byte into what it says. */
+    /** Decodes as UTF-8 a string that holds one byte in each character, such as {@link #peekLine} returns. */
     public static String decode(String bytes) {
         return new String(bytes.getBytes(ISO_8859_1), UTF_8);
     }
 
-    /** Takes and decodes the rest of the line, but not its end, so that an error in it has the right line. */
+    /**
+     * Reads and decodes the rest of the line. It does not consume the line end, so an error in the text is still reported on
+     * this line.
+     */
     public String text() throws IOException {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         for (int next = peek(); next != '\n' && next != END; next = peek()) {
@@ -225,7 +237,7 @@ public final class Source implements AutoCloseable {
         return text.toString(UTF_8).stripTrailing();
     }
 
-    /** Takes blanks and then a whole number, which may have a sign and is at most 2^62 in size. */
+    /** Skips spaces and reads a whole number, which may have a sign and is at most 2^62 in size. */
     public long number(String what) throws IOException {
         int sign = skipBlanks();
         if (sign == '-' || sign == '+') {
@@ -255,7 +267,7 @@ public final class Source implements AutoCloseable {
         return character >= '0' && character <= '9';
     }
 
-    /** Reads to the end, since only there does gzip tell whether its data were whole. */
+    /** Reads to the end of the input. Gzip's checksum is at the end, so only this shows whether the data were complete. */
     public void drain() throws IOException {
         do {
             position = limit;
@@ -307,7 +319,7 @@ public final class Source implements AutoCloseable {
         String text = Character.toString(character);
         boolean visible = Quoting.printable(text).equals(text) && !Character.isSpaceChar(character);
         return switch (character) {
-            case ' ' -> "blank";
+            case ' ' -> "space";
             case '\t' -> "tab";
             case NOT_UTF_8 -> "byte that is not UTF-8";
             default -> visible ? "'" + text + "'" : "character U+%04X".formatted(character);

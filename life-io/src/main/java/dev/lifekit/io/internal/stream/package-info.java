@@ -1,4 +1,7 @@
-/** Moves bytes in and out: lines and columns, gzip, limits and atomic files. It knows no format. */
+/**
+ * Reads and writes bytes: it tracks lines and columns, handles gzip, enforces size limits and replaces files atomically.
+ * Nothing here depends on a pattern format.
+ */
 @NullMarked
 package dev.lifekit.io.internal.stream;
 

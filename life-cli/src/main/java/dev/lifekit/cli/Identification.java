@@ -1,0 +1,57 @@
+package dev.lifekit.cli;
+
+import dev.lifekit.Topology;
+import dev.lifekit.Universe;
+import dev.lifekit.analysis.Ash;
+import dev.lifekit.analysis.Cycle;
+import dev.lifekit.analysis.Figures;
+import dev.lifekit.analysis.Growth;
+import dev.lifekit.analysis.SearchLimit;
+import java.util.List;
+import java.util.Optional;
+
+/** What {@code life identify} has found out about a universe, and within which limit. */
+record Identification(
+        Universe universe,
+        SearchLimit limit,
+        Optional<Cycle> cycle,
+        Optional<Figures> figures,
+        Optional<Ash> ash,
+        List<Growth> growth,
+        Optional<SearchLimit.Kind> limitReached) {
+    Identification(
+            Universe universe,
+            SearchLimit limit,
+            Optional<Cycle> cycle,
+            Optional<Ash> ash,
+            List<Growth> growth,
+            Optional<SearchLimit.Kind> limitReached) {
+        this(universe, limit, cycle, cycle.flatMap(Cycle::figures), ash, growth, limitReached);
+    }
+
+    static boolean isLifeLike(Universe universe) {
+        return universe.rule().stateCount() == 2 && universe.rule().range() == 1;
+    }
+
+    boolean isDecided() {
+        return cycle.isPresent() || ash.isPresent() || !growth.isEmpty();
+    }
+
+    /**
+     * Whether a cycle was found but was too large to describe fully. It then lacks its figures, or lacks the apgcode that it
+     * would normally have under a Life-like rule on the plane.
+     */
+    boolean isTooLarge() {
+        boolean deservesCode = isLifeLike(universe) && universe.topology().equals(Topology.plane());
+        return cycle.filter(found ->
+                        figures.isEmpty() || (deservesCode && found.apgcode().isEmpty()))
+                .isPresent();
+    }
+
+    /** If the search stopped at a limit, returns the option that raises that limit. */
+    Optional<String> optionToRaise() {
+        return limitReached
+                .map(kind -> kind == SearchLimit.Kind.POPULATION ? "--max-population" : "--max-generations")
+                .or(() -> Optional.of("--max-phase-cells").filter(option -> isTooLarge()));
+    }
+}

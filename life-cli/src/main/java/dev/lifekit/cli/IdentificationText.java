@@ -1,0 +1,147 @@
+package dev.lifekit.cli;
+
+import static dev.lifekit.cli.CensusReport.count;
+
+import dev.lifekit.analysis.Ash;
+import dev.lifekit.analysis.AshObject;
+import dev.lifekit.analysis.Census;
+import dev.lifekit.analysis.Cycle;
+import dev.lifekit.analysis.Figures;
+import dev.lifekit.analysis.Growth;
+import dev.lifekit.analysis.SearchLimit;
+import dev.lifekit.cli.support.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Puts a {@link Identification} into words. */
+final class IdentificationText {
+    private IdentificationText() {}
+
+    static String of(Identification identification, boolean list) {
+        List<String> lines = new ArrayList<>();
+        identification
+                .cycle()
+                .map(IdentificationText::describe)
+                .or(() -> identification.ash().map(IdentificationText::describe))
+                .ifPresent(lines::add);
+        identification.growth().forEach(growth -> lines.add(describe(growth)));
+        Optional<Cycle> living = identification.cycle().filter(cycle -> cycle.kind() != Cycle.Kind.DIES_OUT);
+        Census census = identification.ash().map(Ash::census).orElse(Census.EMPTY);
+        Optional<String> code = living.flatMap(Cycle::apgcode).filter(whole -> census.total() <= 1);
+        code.ifPresent(text -> lines.add(
+                text + Census.commonName(text).map(name -> " (" + name + ")").orElse("")));
+        noteOnLimit(identification).ifPresent(lines::add);
+        living.ifPresent(cycle ->
+                identification.figures().ifPresent(figures -> lines.add("\n" + describe(cycle, figures))));
+        if (code.isEmpty() && census.total() > 0) {
+            lines.add("\n" + CensusReport.table(census));
+        }
+        if (list && census.total() > 0) {
+            lines.add("\n" + table(identification.ash().orElseThrow().objects()));
+        }
+        identification
+                .ash()
+                .map(found -> found.uncounted().population())
+                .filter(cells -> cells > 0)
+                .ifPresent(
+                        cells -> lines.add("Not counted, since the board may matter to them: " + count(cells, "cell")));
+        if (!identification.isDecided() && !Identification.isLifeLike(identification.universe())) {
+            lines.add("Only a cycle was sought. Ash and growth need a Life-like rule, of two states and range 1.");
+        }
+        return String.join("\n", lines);
+    }
+
+    private static Optional<String> noteOnLimit(Identification identification) {
+        SearchLimit limit = identification.limit();
+        String cause;
+        if (identification.limitReached().isEmpty()) {
+            cause = "Too large for " + (identification.figures().isEmpty() ? "an apgcode or figures" : "an apgcode")
+                    + " under the limit of " + count(limit.phaseCells(), "cell") + " in all phases";
+        } else if (identification.limitReached().get() == SearchLimit.Kind.POPULATION) {
+            cause = "Undecided: its population passed the limit of " + count(limit.population(), "cell");
+        } else {
+            cause = (identification.isDecided() ? "The period of the whole is over" : "Undecided at") + " the limit of "
+                    + count(limit.generations(), "generation");
+        }
+        return identification.optionToRaise().map(option -> cause + "; raise it with " + option + ".");
+    }
+
+    private static String describe(Cycle cycle) {
+        String period = " of period " + count(cycle.period());
+        String after = " after " + count(cycle.generationsBefore(), "generation");
+        String end = (cycle.generationsBefore() == 0 ? "" : after) + ", with "
+                + count(cycle.pattern().population(), "cell") + ".";
+        String verb = cycle.generationsBefore() == 0 ? "Is" : "Becomes";
+        return switch (cycle.kind()) {
+            case DIES_OUT -> "Dies out" + after + ".";
+            case STILL_LIFE -> verb + " a still life" + end;
+            case OSCILLATOR -> verb + " an oscillator" + period + end;
+            case SPACESHIP -> verb + " a spaceship" + period + " moving " + pair(cycle.dx(), cycle.dy()) + end;
+        };
+    }
+
+    private static String describe(Ash ash) {
+        return "Settles after " + count(ash.generationsBefore(), "generation") + ", with "
+                + count(ash.pattern().population(), "cell") + " in "
+                + count(ash.census().total(), "object") + ".";
+    }
+
+    static String describe(Growth growth) {
+        String motion = growth.speed()
+                .map(speed -> " moving " + pair(growth.dx(), growth.dy()) + ", at " + speed)
+                .orElse("");
+        String output = growth.output().counts().entrySet().stream()
+                .map(entry -> count(entry.getValue()) + " "
+                        + Census.commonName(entry.getKey()).orElse(entry.getKey()))
+                .collect(Collectors.joining(", "));
+        return "Grows as a " + Messages.nameOf(growth.kind()) + " of period " + count(growth.period()) + motion
+                + (growth.isProved() ? " (proved)." : " (observed as far as the limit, not proved).")
+                + (output.isEmpty() ? "\nIt stretches a wick." : "\nEach period puts out: " + output + ".");
+    }
+
+    private static String describe(Cycle cycle, Figures figures) {
+        List<String> lines = new ArrayList<>();
+        cycle.speed().ifPresent(speed -> lines.add("speed         " + speed));
+        long least = figures.minPopulation();
+        lines.add("population    " + count(least)
+                + (least == figures.maxPopulation() ? "" : " to " + count(figures.maxPopulation())));
+        lines.add("bounding box  " + figures.bounds().width() + "x"
+                + figures.bounds().height());
+        if (cycle.kind() != Cycle.Kind.STILL_LIFE) {
+            lines.add(String.format(Locale.ROOT, "heat          %,.2f", figures.heat()));
+            lines.add("mod           " + count(figures.mod()));
+        }
+        if (cycle.kind() == Cycle.Kind.OSCILLATOR) {
+            lines.add(String.format(
+                    Locale.ROOT,
+                    "volatility    %.2f (rotor %,d, stator %,d)",
+                    figures.volatility(),
+                    figures.rotor().population(),
+                    figures.stator().population()));
+        }
+        lines.add("symmetry      " + figures.symmetry());
+        figures.minRule()
+                .ifPresent(rule -> lines.add(
+                        "rules         " + rule + " to " + figures.maxRule().orElseThrow()));
+        return String.join("\n", lines);
+    }
+
+    private static String table(List<AshObject> objects) {
+        Table<AshObject> table = new Table<>();
+        table.addNumbers("x", object -> object.pattern().bounds().x());
+        table.addNumbers("y", object -> object.pattern().bounds().y());
+        table.add("phase", true, object -> object.period() == 1 ? "" : object.phase() + "/" + object.period());
+        table.add(
+                "moving", false, object -> object.dx() == 0 && object.dy() == 0 ? "" : pair(object.dx(), object.dy()));
+        table.add("name", false, object -> Census.commonName(object.apgcode()).orElse(""));
+        table.add("apgcode", false, AshObject::apgcode);
+        return table.of(objects);
+    }
+
+    private static String pair(long x, long y) {
+        return "(" + x + "," + y + ")";
+    }
+}

@@ -1,0 +1,152 @@
+package dev.lifekit.cli.terminal;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.Viewport;
+import dev.lifekit.cli.viewer.CellImage;
+import dev.lifekit.cli.viewer.ScreenType;
+import dev.lifekit.cli.viewer.Viewer;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import org.jline.utils.AttributedStyle;
+
+/**
+ * Draws the board with text characters. A character is about twice as tall as it is wide, so a Braille character shows 2x4
+ * square pixels. Cells of 2 pixels or more are drawn with half-block characters instead, which look solid. A two-state rule
+ * uses the terminal's own colours, and any other rule uses its palette.
+ */
+final class TerminalBoard {
+    /**
+     * The zoom levels of a terminal. A cell is one Braille dot or a whole number of half blocks, and the image holds states
+     * rather than colours.
+     */
+    static final ScreenType SCREEN_TYPE = new ScreenType(
+            List.of(1, 2, 4, 8, 16),
+            2,
+            rule -> IntStream.range(0, rule.stateCount()).toArray());
+
+    private static final int ACROSS = 2;
+    private static final int DOWN = 4;
+
+    /** Indexed by two bits: bit 0 is set if the top half is filled, and bit 1 if the bottom half is. */
+    private static final String HALF_BLOCKS = " ▀▄█";
+
+    private static final char NO_DOTS = '\u2800';
+
+    /** For each row and column of a Braille character, what a dot there adds to the code of the empty character. */
+    private static final int[][] DOTS = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
+
+    private static final AttributedStyle CELLS = AttributedStyle.DEFAULT.foreground(AttributedStyle.GREEN);
+    private static final AttributedStyle EDGE = AttributedStyle.DEFAULT.faint();
+
+    private final boolean solid;
+    private final Viewport view;
+    private final CellImage image;
+    private final int[] palette;
+    private final Edge edge;
+
+    private TerminalBoard(Viewer viewer) {
+        view = viewer.view();
+        solid = view.pixelsPerCell() > 1;
+        image = viewer.image();
+        palette = viewer.rule().palette();
+        edge = Edge.around(viewer.board(), view, solid);
+    }
+
+    /** The columns and rows of characters just outside the board. */
+    private record Edge(long left, long right, long top, long bottom) {
+        static Edge around(Bounds board, Viewport view, boolean solid) {
+            // A half block covers 2x2 pixels but shows only the top-left one. If the board starts at one of the others,
+            // that half block is still outside it.
+            long unseen = solid ? 1 : 0;
+            long toLastPixel = view.pixelsPerCell() - 1L;
+            return new Edge(
+                    Math.floorDiv(view.pixelX(board.x()) + unseen, ACROSS) - 1,
+                    Math.floorDiv(view.pixelX(board.x() + board.width() - 1) + toLastPixel, ACROSS) + 1,
+                    Math.floorDiv(view.pixelY(board.y()) + unseen, DOWN) - 1,
+                    Math.floorDiv(view.pixelY(board.y() + board.height() - 1) + toLastPixel, DOWN) + 1);
+        }
+
+        boolean encloses(int column, int row) {
+            return column > left && column < right && row > top && row < bottom;
+        }
+
+        char at(int column, int row) {
+            if (column < left || column > right || row < top || row > bottom) {
+                return ' ';
+            }
+            // Heavy lines, because JLine turns the light ones into an older character set or into ASCII.
+            String pieces = row == top ? "┏━┓" : row == bottom ? "┗━┛" : "┃ ┃";
+            return pieces.charAt(column == left ? 0 : column == right ? 2 : 1);
+        }
+    }
+
+    /** Tells the viewer how many columns and rows of characters the board may use. */
+    static void resize(Viewer viewer, int columns, int rows) {
+        viewer.resize(columns * ACROSS, rows * DOWN);
+    }
+
+    static List<AttributedString> of(Viewer viewer) {
+        TerminalBoard board = new TerminalBoard(viewer);
+        return IntStream.range(0, board.view.height() / DOWN)
+                .mapToObj(board::line)
+                .toList();
+    }
+
+    private AttributedString line(int row) {
+        AttributedStringBuilder line = new AttributedStringBuilder(view.width() / ACROSS);
+        for (int column = 0; column < view.width() / ACROSS; column++) {
+            if (!edge.encloses(column, row)) {
+                line.style(EDGE).append(edge.at(column, row));
+            } else if (solid) {
+                appendHalfBlocks(line, column * ACROSS, row * DOWN);
+            } else {
+                appendDots(line, column * ACROSS, row * DOWN);
+            }
+        }
+        return line.toAttributedString();
+    }
+
+    private void appendHalfBlocks(AttributedStringBuilder line, int x, int y) {
+        int top = stateAt(x, y);
+        int bottom = stateAt(x, y + DOWN / 2);
+        if (top != 0 && bottom != 0 && top != bottom) {
+            line.style(style(top, bottom)).append('▀');
+        } else {
+            line.style(style(Math.max(top, bottom), 0))
+                    .append(HALF_BLOCKS.charAt(Integer.signum(top) | Integer.signum(bottom) << 1));
+        }
+    }
+
+    /**
+     * Draws 2x4 pixels as one Braille character. It can have only one colour, so it gets that of the lowest live state,
+     * which is the most active one in most rules.
+     */
+    private void appendDots(AttributedStringBuilder line, int x, int y) {
+        int dots = 0;
+        int lowest = palette.length - 1;
+        for (int down = 0; down < DOWN; down++) {
+            for (int across = 0; across < ACROSS; across++) {
+                int state = stateAt(x + across, y + down);
+                if (state != 0) {
+                    dots += DOTS[down][across];
+                    lowest = Math.min(lowest, state);
+                }
+            }
+        }
+        // Use a space if there are no dots. Some fonts show the missing dots of a Braille character faintly.
+        line.style(style(lowest, 0)).append(dots == 0 ? ' ' : (char) (NO_DOTS + dots));
+    }
+
+    private AttributedStyle style(int foreground, int background) {
+        return palette.length == 2
+                ? CELLS
+                : AttributedStyle.DEFAULT.foregroundRgb(palette[foreground]).backgroundRgb(palette[background]);
+    }
+
+    /** Just after a change of rule, the image may still have states that the new one lacks. */
+    private int stateAt(int x, int y) {
+        return Math.min(image.sampleAt(view.cellX(x), view.cellY(y)), palette.length - 1);
+    }
+}

@@ -1,0 +1,139 @@
+package dev.lifekit.cli.viewer;
+
+import dev.lifekit.StepInterruptedException;
+import dev.lifekit.Viewport;
+import java.io.IOException;
+import java.util.Queue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+
+/**
+ * Runs a {@link Playback} on its own thread. The thread takes requests from the screen, and publishes the state and an
+ * image. It draws only the cells in view, directly from the universe. The two threads reuse a few arrays for the images.
+ */
+final class PlaybackThread implements AutoCloseable {
+    /** Something to do to the playback, between two steps. */
+    interface Request {
+        void applyTo(Playback playback) throws IOException;
+    }
+
+    private final Playback playback;
+    private final ScreenType screenType;
+    private final Consumer<Throwable> failures;
+    private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
+    private final Thread thread = new Thread(this::play, "life-player");
+    private final AtomicReference<CellImage> untaken = new AtomicReference<>(CellImage.NONE);
+    private final Queue<int[]> spareArrays = new ConcurrentLinkedQueue<>();
+    private volatile Viewport wanted = CellImage.NONE.view();
+    private volatile PlaybackState state;
+
+    /**
+     * Creates the thread without starting it. If a request or a step throws, that thread passes the exception to
+     * {@code failures}.
+     */
+    PlaybackThread(Playback playback, ScreenType screenType, Consumer<Throwable> failures) {
+        this.playback = playback;
+        this.failures = failures;
+        this.screenType = screenType;
+        state = playback.state();
+        thread.setDaemon(true);
+    }
+
+    void start() {
+        thread.start();
+    }
+
+    /** Returns the latest state without waiting. */
+    PlaybackState state() {
+        return state;
+    }
+
+    /**
+     * Returns the latest image without waiting. If that is a new image, the caller must stop using {@code shown}, whose
+     * array will be reused.
+     */
+    CellImage imageAfter(CellImage shown) {
+        CellImage latest = untaken.getAndSet(CellImage.NONE);
+        if (latest.equals(CellImage.NONE)) {
+            return shown;
+        }
+        recycle(shown);
+        return latest;
+    }
+
+    /** Sets the area that later images show. */
+    void show(Viewport view) {
+        if (!view.equals(wanted)) {
+            wanted = view;
+            submit(unchanged -> {}); // wakes the thread if playback is paused
+        }
+    }
+
+    void submit(Request request) {
+        requests.add(request);
+    }
+
+    @Override
+    public void close() {
+        thread.interrupt();
+    }
+
+    private void play() {
+        long lastStep = System.nanoTime();
+        try {
+            while (true) {
+                long period = playback.isInMidStep() ? 0 : playback.speed().nanosPerStep();
+                long wait = playback.isPaused() ? Long.MAX_VALUE : lastStep + period - System.nanoTime();
+                // Handle all waiting requests before drawing, so that a drag of the mouse costs one image and not
+                // dozens.
+                for (Request request = requests.poll(wait, TimeUnit.NANOSECONDS);
+                        request != null;
+                        request = requests.poll()) {
+                    attempt(request);
+                }
+                long now = System.nanoTime();
+                if (!playback.isPaused() && now - lastStep >= period) {
+                    // Keep to the schedule if the thread woke a little late. If it missed a whole step, do not try to
+                    // catch up.
+                    lastStep = now - lastStep < 2 * period ? lastStep + period : now;
+                    attempt(Playback::advance);
+                }
+                attempt(this::publish);
+            }
+        } catch (InterruptedException | StepInterruptedException closed) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void publish(Playback current) {
+        state = current.state();
+        Viewport view = wanted;
+        int length = view.width() * view.height();
+        int[] samples = spareArrays.poll();
+        if (samples == null || samples.length < length) {
+            samples = new int[length];
+        }
+        current.render(view, samples, screenType);
+        recycle(untaken.getAndSet(new CellImage(view, samples)));
+    }
+
+    private void recycle(CellImage image) {
+        if (!image.equals(CellImage.NONE)) {
+            spareArrays.add(image.samples());
+        }
+    }
+
+    private void attempt(Request request) {
+        try {
+            request.applyTo(playback);
+        } catch (StepInterruptedException closed) {
+            throw closed;
+        } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+            failures.accept(failure);
+        }
+    }
+}

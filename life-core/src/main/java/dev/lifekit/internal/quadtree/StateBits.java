@@ -1,0 +1,65 @@
+package dev.lifekit.internal.quadtree;
+
+import dev.lifekit.internal.space.StateVisitor;
+
+/**
+ * Turns bit planes back into states. Trees and engines store up to 64 cells of a row as one word of live cells, and one more word
+ * for each bit of (state - 1):
+ *
+ * <pre>
+ *   state     0 1 2 3 4
+ *   live      0 1 1 1 1
+ *   bit 0     0 0 1 0 1
+ *   bit 1     0 0 0 1 1
+ * </pre>
+ */
+public final class StateBits {
+    /** Reads words from a store. It is given the store as an argument, because a lambda that captured it would be an allocation. */
+    public interface WordReader<S> {
+        /** Returns the word for one bit of (state - 1), in a row of a patch. */
+        long word(S store, int bit, int patch, int row);
+    }
+
+    private StateBits() {}
+
+    /** Returns the state of the live cell that is the one set bit of {@code cell}, where {@code bits[i]} is the word for bit i. */
+    public static int stateOf(long cell, long[] bits) {
+        int state = 1;
+        for (int bit = 0; bit < bits.length; bit++) {
+            state += Long.bitCount(bits[bit] & cell) << bit;
+        }
+        return state;
+    }
+
+    /** Calls the visitor once for each state that occurs among the {@code live} cells, where {@code bits[i]} is the word for bit i. */
+    static void split(long x, long y, long live, long[] bits, StateVisitor visitor) {
+        split(x, y, live, bits.length, (words, bit, patch, row) -> words[bit], bits, 0, 0, visitor);
+    }
+
+    /** Calls the visitor once for each state that occurs among the {@code live} cells, reading the other words from a store. */
+    public static <S> void split(
+            long x,
+            long y,
+            long live,
+            int bitCount,
+            WordReader<S> reader,
+            S store,
+            int patch,
+            int row,
+            StateVisitor visitor) {
+        while (live != 0) {
+            // Find the state of the first cell, and keep the cells that agree with it in every bit.
+            long first = Long.lowestOneBit(live);
+            long alike = live;
+            int state = 1;
+            for (int bit = 0; bit < bitCount; bit++) {
+                long word = reader.word(store, bit, patch, row);
+                int value = Long.bitCount(word & first);
+                alike &= word ^ (value - 1L);
+                state += value << bit;
+            }
+            visitor.visit(x, y, alike, state);
+            live ^= alike;
+        }
+    }
+}

@@ -1,0 +1,242 @@
+package dev.lifekit.io.internal.format;
+
+import static java.util.regex.Pattern.CASE_INSENSITIVE;
+
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.support.Guard;
+import dev.lifekit.io.PatternFormatException;
+import dev.lifekit.io.internal.content.FileContent;
+import dev.lifekit.io.internal.content.FormatId;
+import dev.lifekit.io.internal.layout.Heading;
+import dev.lifekit.io.internal.layout.LayoutDetector;
+import dev.lifekit.io.internal.layout.LayoutReading;
+import dev.lifekit.io.internal.layout.Sample;
+import dev.lifekit.io.internal.stream.Source;
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Detects a file's format from its first line that is not blank, and calls the reader for that format. If that line is a
+ * comment or a title, it keeps reading until a later line shows the format.
+ */
+public final class FormatDetector {
+    private static final Pattern MACROCELL = Pattern.compile("\\[M2]", CASE_INSENSITIVE);
+    private static final Pattern LIFE_105 = Pattern.compile("#Life\\s*1\\.05", CASE_INSENSITIVE);
+    private static final Pattern LIFE_106 = Pattern.compile("#Life\\s*1\\.06", CASE_INSENSITIVE);
+    private static final Pattern MCELL = Pattern.compile("#MCell", CASE_INSENSITIVE);
+    private static final Pattern APGCODE = Pattern.compile("x[spq]\\d+_\\w*\\s*", CASE_INSENSITIVE);
+    private static final Pattern APGCODE_WITHOUT_CELLS = Pattern.compile("(yl\\d+|ov|zz)_\\w*\\s*");
+    private static final Pattern IMAGE = Pattern.compile("\\x89PNG|GIF8[79]a|\\xFF\\xD8\\xFF");
+    private static final Pattern RLE_HEADER = Pattern.compile("[xX]\\s*=");
+    private static final Pattern OFFSET_HEADER = Pattern.compile("[+-]?\\d++\\s*+[,;]\\s*+[+-]?\\d++");
+    private static final Pattern BLOCK_HEADER = Pattern.compile("#P(\\s*+[+-]?\\d++\\s++[+-]?\\d++)?\\s*+");
+    private static final Pattern STARS = Pattern.compile("[.*][.* ]*+");
+    private static final Pattern TAGGED = Pattern.compile("#[A-Za-z]\\s++\\S*[A-Za-z\\d]{2}");
+
+    /**
+     * Matches RLE that has no header. The line must contain b, o, $ or !, because a number alone is more likely a title.
+     * Other text may follow the "!" only if there is a "$" before it.
+     */
+    private static final Pattern RLE_BODY =
+            Pattern.compile("(?=.*[bo$!])(?=.*[\\d$!])[\\dbo$!\\s]++|[\\dbo]++\\$[\\dbo$]*+!.*", Pattern.DOTALL);
+
+    /**
+     * Matches RLE that has no header but follows a {@code #} line. Such a file is very likely RLE, so state letters are
+     * allowed too.
+     */
+    private static final Pattern RLE_BODY_IN_ANY_LETTERS = Pattern.compile("[\\d.boA-Xp-y]*+\\$\\S*+\\s*+");
+
+    /**
+     * Testing whether a grid or a list starts at a line means examining the next 16 KB. So at most this many lines are
+     * tested.
+     */
+    private static final int MOST_SAMPLES = 100;
+
+    private static final int SAMPLES_BETWEEN_CHECKS = 8;
+
+    private final Source source;
+    private final ContentBuilder content;
+    private final RleHeader header;
+    private final Heading heading;
+    private int samplesLeft = MOST_SAMPLES;
+
+    /**
+     * A line that fits no format is taken as a title. This is the error for the first such line, which is thrown if no
+     * pattern follows. It is null until there is a title.
+     */
+    private @Nullable PatternFormatException titleError;
+
+    private FormatDetector(Source source, RuleOptions options) {
+        this.source = source;
+        content = new ContentBuilder(source, options);
+        header = new RleHeader(source, content);
+        heading = new Heading(source, content.notes()::addMarked);
+    }
+
+    public static ReadResult read(Source source, RuleOptions options) throws IOException {
+        try {
+            source.open();
+            ReadResult reading = new FormatDetector(source, options).readByFirstLine();
+            source.drain();
+            return reading;
+        } catch (LimitExceededException | OutOfMemoryError shortage) {
+            LimitExceededException refusal = Guard.refusal(shortage);
+            PatternFormatException error = source.error(String.valueOf(refusal.getMessage()));
+            error.initCause(refusal);
+            throw error;
+        }
+    }
+
+    private ReadResult readByFirstLine() throws IOException {
+        if (heading.skipBlankLines() == Source.END) {
+            throw source.errorAt(1, 1, "the file is empty");
+        }
+        String line = source.peekLine();
+        if (MACROCELL.matcher(line).lookingAt()) {
+            return as(FormatId.MACROCELL, MacrocellReader.read(source, content));
+        }
+        if (LIFE_105.matcher(line).lookingAt()) {
+            source.text();
+            return as(FormatId.LIFE_105, Life105.read(source, content));
+        }
+        if (LIFE_106.matcher(line).lookingAt()) {
+            return as(FormatId.LIFE_106, Life106.read(source, content));
+        }
+        if (MCELL.matcher(line).lookingAt()) {
+            return as(FormatId.MCELL, McellReader.read(source, content));
+        }
+        if (line.startsWith("!")) {
+            return readBelowPlaintextComments();
+        }
+        if (APGCODE.matcher(line).matches()) {
+            return as(FormatId.APGCODE, ApgcodeReader.read(source, content));
+        }
+        refuseByName(line);
+        return readByHeader();
+    }
+
+    private void refuseByName(String line) throws PatternFormatException {
+        if (APGCODE_WITHOUT_CELLS.matcher(line).matches()) {
+            throw source.error("only apgcodes that start with xs, xp or xq hold cells");
+        }
+        if (line.startsWith("\u00FF\u00FE") || line.startsWith("\u00FE\u00FF")) {
+            throw source.error("the text is UTF-16; save it as UTF-8");
+        }
+        if (line.startsWith("@RULE")) {
+            throw source.error("this is a rule file, not a pattern; give a pattern that names it");
+        }
+        if (IMAGE.matcher(line).lookingAt()) {
+            throw source.error(
+                    "this is a picture (PNG, GIF or JPEG), not a pattern file; of pictures, only plain PBM is read");
+        }
+    }
+
+    private ReadResult readBelowPlaintextComments() throws IOException {
+        while (heading.skipBlankLines() == '!') {
+            String line = source.text();
+            content.notes().addMarked(line);
+            heading.add(line);
+        }
+        Sample sample = Sample.of(source);
+        LayoutDetector layouts = new LayoutDetector(source, heading);
+        LayoutReading reading = sample.lines().isEmpty() ? null : layouts.read(sample);
+        return as(reading != null ? reading : layouts.readRows(sample));
+    }
+
+    private ReadResult readByHeader() throws IOException {
+        while (heading.skipBlankLines() != Source.END) {
+            String line = source.peekLine();
+            if (RLE_HEADER.matcher(line).lookingAt()) {
+                header.readSizeAndRule();
+                return as(FormatId.RLE, RleReader.read(source, content, header));
+            }
+            // After a title, RLE must have a header. The "title" might be a mistyped header, and we would lose its
+            // rule.
+            if (titleError == null && isRleBody(line)) {
+                return as(FormatId.RLE, RleReader.read(source, content, header));
+            }
+            ReadResult reading = readWithoutHeader(Source.decode(line).strip());
+            if (reading != null) {
+                return reading;
+            }
+            heading.add(line.startsWith("#") ? header.readHashLine() : readTitle());
+        }
+        throw titleError != null ? titleError : source.error("the file has comments but no pattern");
+    }
+
+    private boolean isRleBody(String line) {
+        return RLE_BODY.matcher(line).matches()
+                || (header.hasHashLines()
+                        && RLE_BODY_IN_ANY_LETTERS.matcher(line).matches());
+    }
+
+    /**
+     * Reads a grid, a list or Life 1.05 if one starts at this line, and otherwise returns null. If an RLE header or an
+     * offset header follows further down, this line is only a title or a comment.
+     */
+    private @Nullable ReadResult readWithoutHeader(String line) throws IOException {
+        boolean opensBlock = BLOCK_HEADER.matcher(line).matches();
+        boolean isOffset = OFFSET_HEADER.matcher(line).matches();
+        boolean mightStart = opensBlock
+                || (!line.isEmpty() && !TAGGED.matcher(line).lookingAt() && LayoutDetector.mightStartAt(line));
+        if (!mightStart || (samplesLeft <= 0 && !isOffset)) {
+            return null;
+        }
+        if (--samplesLeft % SAMPLES_BETWEEN_CHECKS == 0) {
+            source.budget().checkStop();
+        }
+        Sample sample = Sample.of(source);
+        if (!isOffset && hasHeaderBelow(sample)) {
+            return null;
+        }
+        if (opensBlock && STARS.matcher(sample.line(1)).matches()) {
+            return as(FormatId.LIFE_105, Life105.read(source, content));
+        }
+        LayoutReading reading = new LayoutDetector(source, heading).read(sample);
+        return reading == null ? null : as(reading);
+    }
+
+    private static boolean hasHeaderBelow(Sample sample) {
+        return IntStream.range(1, sample.lines().size())
+                .anyMatch(i -> RLE_HEADER.matcher(sample.line(i)).lookingAt()
+                        || (OFFSET_HEADER.matcher(sample.line(i)).matches()
+                                && STARS.matcher(sample.line(i + 1)).matches()));
+    }
+
+    /**
+     * Reads a title and keeps it as a comment. For the first title it also prepares the error to throw if no pattern
+     * follows.
+     */
+    private String readTitle() throws IOException {
+        if (titleError == null) {
+            titleError = source.error(
+                    source.peekLine().indexOf(0) >= 0
+                            ? "this is not a text file, so it fits no pattern format"
+                            : source.quoteLine()
+                                    + " starts no pattern format, and no header, grid or list follows it"
+                                    + " (a grid is rows of two symbols, such as . and O or 0 and 1)");
+        }
+        try {
+            String title = source.text();
+            content.notes().addComment(title);
+            return title;
+        } catch (PatternFormatException tooMuchText) {
+            titleError.addSuppressed(tooMuchText);
+            throw titleError;
+        }
+    }
+
+    private ReadResult as(FormatId format, FileContent file) {
+        return new ReadResult(file, format, null, List.of(), content.warnings());
+    }
+
+    private ReadResult as(LayoutReading reading) throws PatternFormatException {
+        FileContent file = content.finish(reading);
+        RuleMentions.warning(heading.lines(), file.rule()).ifPresent(content.warnings()::add);
+        List<String> lines = reading.layout() == null ? List.of() : heading.lines();
+        return new ReadResult(file, reading.format(), reading.layout(), lines, content.warnings());
+    }
+}

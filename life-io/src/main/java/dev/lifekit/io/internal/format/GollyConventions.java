@@ -1,0 +1,112 @@
+package dev.lifekit.io.internal.format;
+
+import dev.lifekit.LifeRule;
+import dev.lifekit.Pattern;
+import dev.lifekit.Topology;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Fills;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.space.SurfaceNotation;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.io.internal.content.FileContent;
+import java.math.BigInteger;
+
+/**
+ * Converts between our cells and those in Golly's files, for one rule and board. There are two differences. Golly centres a
+ * board on the origin, while ours starts there. And under a B0 rule Golly stores the cells that differ from the background,
+ * even on a finite board, where we store the cells that are really alive.
+ */
+record GollyConventions(LifeRule rule, Topology topology) {
+    static final GollyConventions DEFAULT = new GollyConventions(LifeRule.CONWAY, Topology.plane());
+    private static final int FULL_BLOCK = 511;
+
+    /** Throws {@link IllegalArgumentException} if Golly would run this rule on this board differently from us. */
+    GollyConventions {
+        if (hasBackground(rule, topology) && Internals.surfaceOf(topology).kind() == Surface.Kind.DEAD_EDGES) {
+            throw new IllegalArgumentException("A file cannot hold the B0 rule " + rule + " on " + topology
+                    + ": outside the board our cells stay dead and Golly's do not");
+        }
+        if (!widened(rule, topology).equals(topology)) {
+            throw new IllegalArgumentException("A file cannot hold a rule of range " + rule.range() + " on " + topology
+                    + ": Golly widens a side that is under twice the range");
+        }
+    }
+
+    static GollyConventions of(FileContent file) {
+        return new GollyConventions(file.rule(), file.topology());
+    }
+
+    /**
+     * Returns the board that Golly really uses. Under a rule of range 2 or more, it widens any side that is less than twice
+     * the range.
+     */
+    static Topology widened(LifeRule rule, Topology topology) {
+        int least = 2 * rule.range();
+        if (rule.range() == 1 || !topology.isFinite() || Math.min(topology.width(), topology.height()) >= least) {
+            return topology;
+        }
+        Surface surface = Internals.surfaceOf(topology);
+        int width = Math.max(topology.width(), least);
+        int height = Math.max(topology.height(), least);
+        return switch (surface.kind()) {
+            case DEAD_EDGES -> Topology.bounded(width, height);
+            case TORUS -> surface.hasTangledEdges() ? topology : Topology.torus(width, height);
+            default -> topology;
+        };
+    }
+
+    /** The x coordinate on our board that corresponds to x = 0 in a file. */
+    int originX() {
+        return topology.width() / 2;
+    }
+
+    int originY() {
+        return topology.height() / 2;
+    }
+
+    /** Returns the cells to write in a format that holds states and a generation. It refuses a state that the rule lacks. */
+    Layers cellsToWrite(FileContent file, Budget budget) {
+        int highest = Internals.layersOf(file.pattern()).highestState();
+        if (highest >= rule.stateCount()) {
+            throw new IllegalArgumentException(
+                    "Cannot write a cell in state " + highest + " under " + rule + ", which has no such state");
+        }
+        return Internals.layersOf(invertIfBackgroundIsLive(file.pattern(), file.generation(), budget));
+    }
+
+    /**
+     * Inverts the cells of a finite board if its background is alive in this generation. The same operation converts a
+     * file's cells to ours, and ours to a file's.
+     */
+    Pattern invertIfBackgroundIsLive(Pattern cells, BigInteger generation, Budget budget) {
+        if (hasBackground(rule, topology) && (rule.chanceOfLife(FULL_BLOCK) == 1 || generation.testBit(0))) {
+            return Internals.patternOf(
+                    Fills.solid(topology.bounds()).combine(Internals.treeOf(cells), Blend.ERASE, budget));
+        }
+        return cells;
+    }
+
+    /**
+     * Whether files store the cells that differ from a live background. Golly does that only for B0 in a two-state notation.
+     * It does not do so for rule files, and it has neither probabilistic rules nor live walls.
+     */
+    private static boolean hasBackground(LifeRule rule, Topology topology) {
+        return topology.isFinite()
+                && rule.stateCount() == 2
+                && rule.range() == 1
+                && rule.isDeterministic()
+                && rule.chanceOfLife(0) == 1
+                && rule.ruleFileText().isEmpty()
+                && !Internals.surfaceOf(topology).hasLiveWalls();
+    }
+
+    /** Returns the rule as a file spells it, with a suffix for the board, such as {@code B3/S23:T64,48}. */
+    String spelling() {
+        if (topology.equals(Topology.plane())) {
+            return rule.toString();
+        }
+        return rule + ":" + SurfaceNotation.suffix(Internals.surfaceOf(topology));
+    }
+}

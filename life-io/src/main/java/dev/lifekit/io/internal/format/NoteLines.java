@@ -1,0 +1,121 @@
+package dev.lifekit.io.internal.format;
+
+import dev.lifekit.io.internal.content.Notes;
+import dev.lifekit.io.internal.stream.Sink;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads and writes the lines that hold a file's name, author and comments. They come in two styles: tagged
+ * ({@code #N Glider}) and labelled ({@code !Name: Glider}). Only the first name and the first author count; later ones are
+ * comments.
+ */
+final class NoteLines {
+    private static final String NAME = "Name:";
+    private static final String AUTHOR = "Author:";
+
+    /**
+     * The longest line of text, in code points. Golly splits a line of many thousand bytes, and would read the rest as
+     * cells.
+     */
+    private static final int LONGEST_WRITTEN_LINE = 2_000;
+
+    private final List<String> comments = new ArrayList<>();
+    private @Nullable String name;
+    private @Nullable String author;
+
+    /** Adds a line that starts with {@code #}. */
+    void addTagged(String line) {
+        // In "#Created by me" the letter after the # belongs to the text.
+        boolean hasTag = line.length() == 2 || (line.length() > 2 && !Character.isLowerCase(line.charAt(2)));
+        char tag = hasTag ? line.charAt(1) : ' ';
+        if (tag == 'N' && name == null) {
+            name = line.substring(2);
+        } else if (tag == 'O' && author == null) {
+            author = line.substring(2);
+        } else {
+            addComment(withoutGap(line.substring("NOCcD".indexOf(tag) < 0 ? 1 : 2)));
+        }
+    }
+
+    /** Adds a line that starts with {@code !} or {@code #}. */
+    void addMarked(String line) {
+        if (line.startsWith("!")) {
+            addLabelled(line.substring(1));
+        } else {
+            addTagged(line);
+        }
+    }
+
+    /** Adds a line in the labelled style, given without its leading {@code !} or {@code #D}. */
+    void addLabelled(String afterMarker) {
+        String text = withoutGap(afterMarker);
+        if (name == null && hasLabel(text, NAME)) {
+            name = text.substring(NAME.length());
+        } else if (author == null && hasLabel(text, AUTHOR)) {
+            author = text.substring(AUTHOR.length());
+        } else {
+            addComment(text);
+        }
+    }
+
+    void addComment(String text) {
+        comments.add(text);
+    }
+
+    Notes toNotes() {
+        return Notes.NONE
+                .withName(name == null ? "" : name)
+                .withAuthor(author == null ? "" : author)
+                .withComments(comments);
+    }
+
+    static void writeTagged(Notes notes, Sink out) {
+        if (!notes.name().isEmpty()) {
+            write("#N ", notes.name(), "#C ", out);
+        }
+        if (!notes.author().isEmpty()) {
+            write("#O ", notes.author(), "#C ", out);
+        }
+        notes.comments().forEach(comment -> write("#C ", comment, "#C ", out));
+    }
+
+    /** Writes the notes in the labelled style, with {@code marker} at the start of every line. */
+    static void writeLabelled(Notes notes, String marker, Sink out) {
+        writeLabel(notes, marker, NAME, notes.name(), out);
+        writeLabel(notes, marker, AUTHOR, notes.author(), out);
+        String spaced = marker.strip() + " ";
+        notes.comments().forEach(comment -> write(spaced, comment, spaced, out));
+    }
+
+    /**
+     * Writes a line such as {@code !Name: Glider}. If there is no name but a comment starts with "Name:", an empty name is
+     * written, so that the comment is not read back as the name. The same goes for the author.
+     */
+    private static void writeLabel(Notes notes, String marker, String label, String value, Sink out) {
+        if (!value.isEmpty() || notes.comments().stream().anyMatch(comment -> hasLabel(comment, label))) {
+            write(marker + label + " ", value, marker.strip() + " ", out);
+        }
+    }
+
+    private static void write(String firstMarker, String text, String laterMarker, Sink out) {
+        int start = 0;
+        int left = text.codePointCount(0, text.length());
+        do {
+            int end = text.offsetByCodePoints(start, Math.min(left, LONGEST_WRITTEN_LINE));
+            out.line(((start == 0 ? firstMarker : laterMarker) + text.substring(start, end)).stripTrailing());
+            start = end;
+            left -= LONGEST_WRITTEN_LINE;
+        } while (left > 0);
+    }
+
+    private static boolean hasLabel(String text, String label) {
+        return text.regionMatches(true, 0, label, 0, label.length());
+    }
+
+    /** Removes the one space that separates a marker from its text. Further spaces are an indent, and are kept. */
+    private static String withoutGap(String text) {
+        return text.startsWith(" ") ? text.substring(1) : text;
+    }
+}

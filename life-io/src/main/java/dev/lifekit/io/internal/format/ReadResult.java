@@ -1,0 +1,16 @@
+package dev.lifekit.io.internal.format;
+
+import dev.lifekit.io.internal.content.FileContent;
+import dev.lifekit.io.internal.content.FormatId;
+import dev.lifekit.io.internal.layout.TextLayout;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The content of a file that was read, and the form in which it was written.
+ *
+ * @param layout the symbols and punctuation of a grid or a list; null if the format fixes them
+ * @param heading the original lines of titles and comments; empty if there is no layout
+ */
+public record ReadResult(
+        FileContent file, FormatId format, @Nullable TextLayout layout, List<String> heading, List<String> warnings) {}
