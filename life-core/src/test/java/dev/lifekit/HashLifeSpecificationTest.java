@@ -43,8 +43,14 @@ class HashLifeSpecificationTest {
     void theBackendAgreesOnTheFarFutureOfASoup(String notation, long seed) {
         LifeRule rule = LifeRule.parse(notation);
         Random random = new Random(seed);
-        assertAgree(rule, definitionOf(rule), Pattern.random(20, 20, 0.4, seed).translate(-13, -4),
-                random.nextInt(100), random.nextLong(1L << 20), 1L << 30, random.nextLong(1L << 40));
+        assertAgree(
+                rule,
+                definitionOf(rule),
+                Pattern.random(20, 20, 0.4, seed).translate(-13, -4),
+                random.nextInt(100),
+                random.nextLong(1L << 20),
+                1L << 30,
+                random.nextLong(1L << 40));
     }
 
     /** This rule copies any pattern, and has few cells at a generation with few set bits. It has no symmetry to hide a mistake. */
@@ -57,12 +63,17 @@ class HashLifeSpecificationTest {
         for (int i = 0; i < 9; i++) {
             seed.setState(i % 3, i / 3, random.nextInt(states));
         }
-        assertAgree(LifeRule.of(states, block -> next.applyAsInt(block::state)), next, seed.build(),
-                1L << 30, 1L << 12, 3);
+        assertAgree(
+                LifeRule.of(states, block -> next.applyAsInt(block::state)), next, seed.build(), 1L << 30, 1L << 12, 3);
     }
 
-    private static void assertAgree(LifeRule rule, ToIntFunction<IntBinaryOperator> definition, Pattern start, long... steps) {
-        Universe backend = Universe.builder().backend(Backend.HASHLIFE).rule(rule).pattern(start).build();
+    private static void assertAgree(
+            LifeRule rule, ToIntFunction<IntBinaryOperator> definition, Pattern start, long... steps) {
+        Universe backend = Universe.builder()
+                .backend(Backend.HASHLIFE)
+                .rule(rule)
+                .pattern(start)
+                .build();
         PlainHashLife plain = new PlainHashLife(definition, statesOf(start));
         for (long generations : steps) {
             backend.step(generations);

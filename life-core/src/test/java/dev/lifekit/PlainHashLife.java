@@ -42,7 +42,9 @@ final class PlainHashLife {
     /** The rule is given the state at each offset (dx, dy) from a cell, and returns that cell's next state. */
     PlainHashLife(ToIntFunction<IntBinaryOperator> rule, Map<Cell, Integer> cells) {
         this.rule = rule;
-        long reach = cells.keySet().stream().mapToLong(c -> Math.abs(c.x()) | Math.abs(c.y())).reduce(1, Math::max);
+        long reach = cells.keySet().stream()
+                .mapToLong(c -> Math.abs(c.x()) | Math.abs(c.y()))
+                .reduce(1, Math::max);
         int level = Long.SIZE + 1 - Long.numberOfLeadingZeros(reach);
         root = build(cells, level, -(1L << (level - 1)), -(1L << (level - 1)));
     }
@@ -101,12 +103,14 @@ final class PlainHashLife {
     }
 
     private Node join(Node nw, Node ne, Node sw, Node se) {
-        return branches.computeIfAbsent(new Quadrants(nw, ne, sw, se),
+        return branches.computeIfAbsent(
+                new Quadrants(nw, ne, sw, se),
                 q -> new Node(nw.level + 1, 0, nw.population + ne.population + sw.population + se.population, q));
     }
 
     private Node leaf(int state) {
-        return leaves.computeIfAbsent(state, s -> new Node(0, s, Integer.signum(s), new Quadrants(null, null, null, null)));
+        return leaves.computeIfAbsent(
+                state, s -> new Node(0, s, Integer.signum(s), new Quadrants(null, null, null, null)));
     }
 
     /** Makes one jump for each set bit of {@code generations}. */
@@ -116,7 +120,8 @@ final class PlainHashLife {
             // The result is the centre half. Cells that start in the centre quarter cannot leave it in this time.
             while (root.level < e + 3 || centre(centre(root)).population < root.population) {
                 Node o = empty(root.level - 1);
-                root = join(join(o, o, o, root.nw), join(o, o, root.ne, o), join(o, root.sw, o, o), join(root.se, o, o, o));
+                root = join(
+                        join(o, o, o, root.nw), join(o, o, root.ne, o), join(o, root.sw, o, o), join(root.se, o, o, o));
             }
             root = result(root, e);
         }
@@ -132,8 +137,11 @@ final class PlainHashLife {
             return leaf(cells.getOrDefault(new Cell(x, y), 0));
         }
         long half = 1L << (level - 1);
-        return join(build(cells, level - 1, x, y), build(cells, level - 1, x + half, y),
-                build(cells, level - 1, x, y + half), build(cells, level - 1, x + half, y + half));
+        return join(
+                build(cells, level - 1, x, y),
+                build(cells, level - 1, x + half, y),
+                build(cells, level - 1, x, y + half),
+                build(cells, level - 1, x + half, y + half));
     }
 
     long population() {

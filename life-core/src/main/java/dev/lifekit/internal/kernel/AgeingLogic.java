@@ -1,6 +1,9 @@
 package dev.lifekit.internal.kernel;
 
-/** Generations: the table runs on the cells in state 1, and the other planes are a binary counter of each cell's age. */
+/**
+ * Steps a Generations rule. The two-state table is applied to the cells in state 1. The other bit planes hold each
+ * cell's age, which is its state minus 1, as a binary counter.
+ */
 final class AgeingLogic implements StateLogic {
     private final StripKernel kernel;
     private final CompiledRule table;
@@ -23,17 +26,21 @@ final class AgeingLogic implements StateLogic {
         long[] oldest = carry;
         for (int plane = 1; plane < cells.length; plane++) {
             long flip = ((lastAge >> (plane - 1)) & 1) - 1L;
-            narrow(plane == 1 ? cells[0] : young, plane == 1 ? cells[0] : oldest, cells[plane], flip, oldest, words);
+            matchAgeBit(
+                    plane == 1 ? cells[0] : young, plane == 1 ? cells[0] : oldest, cells[plane], flip, oldest, words);
         }
         kernel.step(table, layout, young, next[0], words, keep);
-        settle(cells[0], oldest, next[0], keep, words);
+        applyTable(cells[0], oldest, next[0], keep, words);
         for (int plane = 1; plane < cells.length; plane++) {
-            count(cells[plane], plane == 1 ? ageing : carry, next[plane], words);
+            addCarry(cells[plane], plane == 1 ? ageing : carry, next[plane], words);
         }
     }
 
-    /** Goes by one more bit of the age to find the cells of age 0, and those of the last age. */
-    private void narrow(long[] maybeYoung, long[] maybeOldest, long[] bit, long flip, long[] oldest, int words) {
+    /**
+     * Looks at one more bit plane of the age. After all planes, {@link #young} has the cells of age 0, and
+     * {@code oldest} has those of the last age.
+     */
+    private void matchAgeBit(long[] maybeYoung, long[] maybeOldest, long[] bit, long flip, long[] oldest, int words) {
         for (int i = 0; i < words; i++) {
             long set = bit[i];
             young[i] = maybeYoung[i] & ~set;
@@ -41,8 +48,11 @@ final class AgeingLogic implements StateLogic {
         }
     }
 
-    /** Turns the table's verdict into the next live cells, and finds those of them that age. */
-    private void settle(long[] live, long[] oldest, long[] next, long keep, int words) {
+    /**
+     * Turns the table's output in {@code next} into the cells whose next state is not 0. It also sets {@link #ageing}
+     * to the cells whose age goes up by one.
+     */
+    private void applyTable(long[] live, long[] oldest, long[] next, long keep, int words) {
         for (int i = 0; i < words; i++) {
             long lives = next[i] & ~(live[i] ^ young[i]);
             long ages = live[i] & ~(lives | oldest[i]) & keep;
@@ -51,7 +61,8 @@ final class AgeingLogic implements StateLogic {
         }
     }
 
-    private void count(long[] bit, long[] carryIn, long[] next, int words) {
+    /** Adds the carry to one bit plane of the age, and clears that plane for cells that are not ageing. */
+    private void addCarry(long[] bit, long[] carryIn, long[] next, int words) {
         for (int i = 0; i < words; i++) {
             long set = bit[i];
             long carried = carryIn[i];

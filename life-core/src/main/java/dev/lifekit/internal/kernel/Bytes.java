@@ -3,8 +3,9 @@ package dev.lifekit.internal.kernel;
 import java.io.ByteArrayOutputStream;
 
 /**
- * A part of a class file under construction. Numbers are written with their high byte first. One that does not fit is refused
- * with {@link IllegalArgumentException}, since its low bytes alone could make valid code that does something else.
+ * A piece of a class file that is being written. Numbers are written with their high byte first. A number that does not
+ * fit is refused with {@link IllegalArgumentException}, since its low bytes alone could make valid code that does
+ * something else.
  */
 final class Bytes {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -17,7 +18,7 @@ final class Bytes {
         return write(value, 2, 0, 0xFFFF);
     }
 
-    /** Two bytes with a sign. */
+    /** Writes a signed number in two bytes. */
     Bytes s2(long value) {
         return write(value, 2, Short.MIN_VALUE, Short.MAX_VALUE);
     }

@@ -10,13 +10,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** A circuit under construction. It knows what every gate means, so it never builds the same signal twice. */
+/**
+ * A boolean circuit that is being built. It knows the truth table of every gate, and reuses a gate rather than adding
+ * another with the same table.
+ */
 final class Circuit {
-    /** A number from 0 to 3 for each cell, as two words. */
+    /** A number from 0 to 3 for each cell, as the gates for its low bit and its high bit. */
     record Sum(Gate ones, Gate twos) {}
 
     private final List<Gate> gates = new ArrayList<>();
-    private final Map<TruthTable, Gate> byMeaning = new HashMap<>();
+    private final Map<TruthTable, Gate> byTable = new HashMap<>();
 
     final Gate above;
     final Gate here;
@@ -31,7 +34,7 @@ final class Circuit {
     /** Starts with all the gates of another circuit, which is left as it is. */
     Circuit(Circuit start) {
         gates.addAll(start.gates);
-        byMeaning.putAll(start.byMeaning);
+        byTable.putAll(start.byTable);
         above = start.above;
         here = start.here;
         below = start.below;
@@ -41,35 +44,36 @@ final class Circuit {
         return add(kind, new TruthTable(block -> (block & Neighbourhood.bit(0, dy)) != 0));
     }
 
-    /** The signal of the cell to the left. It must depend on that cell's own column alone. */
+    /**
+     * Gives each cell the value that {@code column} has at the cell to its left. That gate must depend only on the
+     * three cells of one column.
+     */
     Gate west(Gate column) {
-        return add(Kind.FROM_WEST, new TruthTable(block -> column.meaning().get(block >> 1)), column);
+        return add(Kind.FROM_WEST, new TruthTable(block -> column.table().get(block >> 1)), column);
     }
 
     Gate east(Gate column) {
         return add(
-                Kind.FROM_EAST,
-                new TruthTable(block -> column.meaning().get((block << 1) & Neighbourhood.FULL)),
-                column);
+                Kind.FROM_EAST, new TruthTable(block -> column.table().get((block << 1) & Neighbourhood.FULL)), column);
     }
 
     Gate not(Gate a) {
-        return add(Kind.NOT, a.meaning().not(), a);
+        return add(Kind.NOT, a.table().not(), a);
     }
 
     Gate and(Gate a, Gate b) {
-        return add(Kind.AND, a.meaning().and(b.meaning()), a, b);
+        return add(Kind.AND, a.table().and(b.table()), a, b);
     }
 
     Gate or(Gate a, Gate b) {
-        return add(Kind.OR, a.meaning().or(b.meaning()), a, b);
+        return add(Kind.OR, a.table().or(b.table()), a, b);
     }
 
     Gate xor(Gate a, Gate b) {
-        return add(Kind.XOR, a.meaning().xor(b.meaning()), a, b);
+        return add(Kind.XOR, a.table().xor(b.table()), a, b);
     }
 
-    /** A gate of any kind that has inputs. One with a single input is given it twice. */
+    /** Adds a gate of any kind that has inputs. For a kind with one input, {@code b} is ignored. */
     Gate gate(Kind kind, Gate a, Gate b) {
         return switch (kind) {
             case FROM_WEST -> west(a);
@@ -94,7 +98,7 @@ final class Circuit {
         return gates;
     }
 
-    /** The gates that {@code output} depends on, each after its inputs and itself last. */
+    /** Lists the gates that {@code output} depends on. Each comes after its inputs, and {@code output} is last. */
     static List<Gate> leadingTo(Gate output) {
         Set<Gate> order = new LinkedHashSet<>();
         collect(output, order);
@@ -110,11 +114,11 @@ final class Circuit {
         }
     }
 
-    private Gate add(Kind kind, TruthTable meaning, Gate... inputs) {
-        Gate gate = byMeaning.get(meaning);
+    private Gate add(Kind kind, TruthTable table, Gate... inputs) {
+        Gate gate = byTable.get(table);
         if (gate == null) {
-            gate = new Gate(kind, meaning, inputs);
-            byMeaning.put(meaning, gate);
+            gate = new Gate(kind, table, inputs);
+            byTable.put(table, gate);
             gates.add(gate);
         }
         return gate;

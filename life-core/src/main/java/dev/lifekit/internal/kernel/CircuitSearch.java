@@ -8,66 +8,76 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a small circuit for any rule. It tries several ways to look at a neighbourhood, each a list of questions such as
- * "is the count odd?", and keeps whichever explains the rule in the fewest gates. Unused questions cost nothing.
- * Then {@link Rewiring} shrinks that one. Each attempt takes some milliseconds, and the caller decides when to make the next.
+ * Finds a small circuit for any rule. A <em>basis</em> is a list of features of a neighbourhood, each computed by a
+ * gate, such as "the count is odd". The search runs {@link Synthesis} with several bases and keeps the circuit with the
+ * fewest gates. Features that a circuit does not use cost nothing. Then {@link CircuitOptimiser} shrinks that circuit.
+ * Each attempt takes some milliseconds, and the caller decides when to make the next.
  */
 final class CircuitSearch {
-    /** Some gates, and the order in which to ask about them. The nine cells come last, so any rule can be explained. */
-    private record View(Circuit circuit, List<Gate> questions) {}
+    /**
+     * A circuit that computes some features, and the order in which to try them. The nine cells themselves come last,
+     * so every rule can be built from any basis.
+     */
+    private record Basis(Circuit circuit, List<Gate> features) {}
 
-    /** A class of its own, so that a program that runs only Conway's rule never builds them. */
-    private static final class Views {
-        static final List<View> ALL = List.of(neighbours(), hexagon(), sidesAndCorners(), view(new Circuit()));
+    /** The bases are in a class of their own, so that a program that runs only Conway's rule never builds them. */
+    private static final class Bases {
+        static final List<Basis> ALL = List.of(neighbours(), hexagon(), sidesAndCorners(), basis(new Circuit()));
     }
 
-    /** The first questions matter most, so each of this many gets a turn at being asked first. */
-    private static final int OPENINGS = 4;
+    /**
+     * The first feature has the most effect on a circuit's size, so each of this many leading features is tried in
+     * first place.
+     */
+    private static final int FIRST_FEATURES = 4;
 
-    private static final int HOPELESS = 3 * LoopCompiler.MOST_GATES / 2;
+    private static final int FAR_TOO_MANY_GATES = 3 * LoopCompiler.MOST_GATES / 2;
 
-    private static final List<Synthesis.Split> SPLITS = List.of(Synthesis.Split.values());
+    private static final List<Synthesis.JoinMethod> METHODS = List.of(Synthesis.JoinMethod.values());
 
-    /** Rewiring gains little after this many walks, and much in the first few. */
+    /** How many random walks the optimiser makes. It gains the most in the first few, and little after this many. */
     private static final int WALKS = 48;
 
     private static final int EARLY_WALKS = 4;
 
-    /** A move costs by the size of the circuit, and a walk is this many gates' worth. */
+    /**
+     * The moves in a walk, times the gates in the circuit. A move takes time in proportion to the gates, so all walks
+     * take about equally long.
+     */
     private static final int WALK_GATES = 64_000;
 
     /** The size of Conway's circuit, with its three rows. Few rules can be made much smaller. */
     private static final int SMALL_ENOUGH = 26;
 
     private final TruthTable rule;
-    private final int views;
+    private final int bases;
     private List<Gate> best;
 
-    // The next attempt.
-    private int view;
-    private int opening;
-    private int split;
+    // The choices that the next attempt will try.
+    private int basis;
+    private int firstFeature;
+    private int method;
     private int walks;
-    private @Nullable Rewiring rewiring;
+    private @Nullable CircuitOptimiser optimiser;
 
     /** Starts with a circuit that is quick to find. */
     CircuitSearch(TruthTable rule) {
-        // Other views cannot beat counting at a rule that only counts.
+        // If the rule depends only on the number of neighbours, the first basis, which counts them, is the best.
         this(
                 rule,
-                countsAllEight(rule) ? 1 : Views.ALL.size(),
-                find(rule, Views.ALL.get(0), 0, Synthesis.Split.CORRECT_YES));
+                countsAllEight(rule) ? 1 : Bases.ALL.size(),
+                find(rule, Bases.ALL.get(0), 0, Synthesis.JoinMethod.CORRECT_YES));
     }
 
-    private CircuitSearch(TruthTable rule, int views, List<Gate> best) {
+    private CircuitSearch(TruthTable rule, int bases, List<Gate> best) {
         this.rule = rule;
-        this.views = views;
+        this.bases = bases;
         this.best = best;
     }
 
     /** Returns a search that is already over, for a rule whose best circuit is known. */
     static CircuitSearch endedAt(Gate output) {
-        return new CircuitSearch(output.meaning(), 0, Circuit.leadingTo(output));
+        return new CircuitSearch(output.table(), 0, Circuit.leadingTo(output));
     }
 
     /** Returns the gates of the smallest circuit so far, each after its inputs, with the output last. */
@@ -75,56 +85,62 @@ final class CircuitSearch {
         return best;
     }
 
-    /** Whether the circuit is good enough to compile for the time being. */
-    boolean isRipe() {
+    /** Whether the circuit is small enough to be worth compiling now, although the search may still improve it. */
+    boolean isGoodEnough() {
         return isOver() || walks >= EARLY_WALKS;
     }
 
     boolean isOver() {
-        return view == views && (views == 0 || walks == WALKS || best.size() <= SMALL_ENOUGH);
+        return basis == bases && (bases == 0 || walks == WALKS || best.size() <= SMALL_ENOUGH);
     }
 
-    /** Tries one more way. */
+    /**
+     * Makes one more attempt at a smaller circuit: a synthesis while any is left to try, and after that a walk of the
+     * optimiser.
+     */
     void attempt() {
-        if (view < views) {
+        if (basis < bases) {
             synthesise();
             return;
         }
-        Rewiring walker = rewiring != null ? rewiring : new Rewiring(best);
-        rewiring = null; // a walk that runs out of memory is left half-way through a move
-        best = walker.walk(WALK_GATES / best.size());
+        CircuitOptimiser current = optimiser != null ? optimiser : new CircuitOptimiser(best);
+        // If the walk runs out of memory, the optimiser is left in the middle of a move and must not be used again.
+        optimiser = null;
+        best = current.walk(WALK_GATES / best.size());
         walks++;
-        rewiring = isOver() ? null : walker;
+        optimiser = isOver() ? null : current;
     }
 
     private void synthesise() {
-        List<Gate> gates = find(rule, Views.ALL.get(view), opening, SPLITS.get(split));
+        List<Gate> gates = find(rule, Bases.ALL.get(basis), firstFeature, METHODS.get(method));
         best = gates.size() < best.size() ? gates : best;
-        if (++split == SPLITS.size()) {
-            split = 0;
-            // A hopeless rule is not worth every opening.
-            if (++opening == OPENINGS || best.size() > HOPELESS) {
-                opening = 0;
-                view++;
+        if (++method == METHODS.size()) {
+            method = 0;
+            // If the circuit is far too large to compile, another first feature will not help, so go on to the next
+            // basis.
+            if (++firstFeature == FIRST_FEATURES || best.size() > FAR_TOO_MANY_GATES) {
+                firstFeature = 0;
+                basis++;
             }
         }
     }
 
-    private static List<Gate> find(TruthTable rule, View view, int opening, Synthesis.Split split) {
-        List<Gate> questions = new ArrayList<>(view.questions());
-        questions.add(0, questions.remove(opening));
-        return Circuit.leadingTo(new Synthesis(new Circuit(view.circuit()), questions, split).explain(rule));
+    private static List<Gate> find(TruthTable rule, Basis basis, int firstFeature, Synthesis.JoinMethod method) {
+        List<Gate> features = new ArrayList<>(basis.features());
+        features.add(0, features.remove(firstFeature));
+        return Circuit.leadingTo(new Synthesis(new Circuit(basis.circuit()), features, method).build(rule));
     }
 
     private static boolean countsAllEight(TruthTable rule) {
         return rule.equals(new TruthTable(block -> {
-            int packed = (1 << Neighbourhood.MOORE.count(block)) - 1; // as many neighbours, in the lowest places
+            // A block with the same number of neighbours, all in the lowest bits.
+            int packed = (1 << Neighbourhood.MOORE.count(block)) - 1;
             return rule.get(((packed & 0xF0) << 1) | (block & Neighbourhood.CENTRE) | (packed & 0x0F));
         }));
     }
 
-    /** The count of all eight neighbours, in binary. */
-    private static View neighbours() {
+    /** A basis whose features are the bits of the count of all eight neighbours. */
+    private static Basis neighbours() {
         Circuit c = new Circuit();
         Sum own = c.sum(c.above, c.below);
         Sum column = c.sum(c.above, c.below, c.here);
@@ -132,27 +148,27 @@ final class CircuitSearch {
         Sum someTwos = c.sum(c.west(column.twos()), c.east(column.twos()), own.twos());
         Sum twos = c.sum(someTwos.ones(), ones.twos());
         Sum fours = c.sum(someTwos.twos(), twos.twos());
-        return view(c, fours.ones(), twos.ones(), ones.ones(), c.here, fours.twos());
+        return basis(c, fours.ones(), twos.ones(), ones.ones(), c.here, fours.twos());
     }
 
-    /** The count of the six hexagonal neighbours. */
-    private static View hexagon() {
+    /** A basis whose features are the bits of the count of the six hexagonal neighbours. */
+    private static Basis hexagon() {
         Circuit c = new Circuit();
         Sum upper = c.sum(c.west(c.above), c.above, c.west(c.here));
         Sum lower = c.sum(c.east(c.below), c.below, c.east(c.here));
         Sum ones = c.sum(upper.ones(), lower.ones());
         Sum twos = c.sum(upper.twos(), lower.twos(), ones.twos());
-        return view(c, twos.twos(), twos.ones(), ones.ones(), c.here);
+        return basis(c, twos.twos(), twos.ones(), ones.ones(), c.here);
     }
 
-    /** The counts of the four sides, which are the von Neumann neighbours, and of the four corners. */
-    private static View sidesAndCorners() {
+    /** A basis with two counts: of the four side neighbours (von Neumann's), and of the four corners. */
+    private static Basis sidesAndCorners() {
         Circuit c = new Circuit();
         Sum own = c.sum(c.above, c.below);
         List<Gate> sides = add(c, own, c.sum(c.west(c.here), c.east(c.here)));
         List<Gate> corners = add(
                 c, new Sum(c.west(own.ones()), c.west(own.twos())), new Sum(c.east(own.ones()), c.east(own.twos())));
-        return view(
+        return basis(
                 c, sides.get(1), sides.get(0), corners.get(1), corners.get(0), c.here, sides.get(2), corners.get(2));
     }
 
@@ -163,11 +179,11 @@ final class CircuitSearch {
         return List.of(ones.ones(), c.or(twos.ones(), ones.twos()), twos.twos());
     }
 
-    private static View view(Circuit c, Gate... first) {
-        List<Gate> questions = new ArrayList<>(List.of(first));
+    private static Basis basis(Circuit c, Gate... first) {
+        List<Gate> features = new ArrayList<>(List.of(first));
         for (Gate row : List.of(c.here, c.above, c.below)) {
-            questions.addAll(List.of(row, c.west(row), c.east(row)));
+            features.addAll(List.of(row, c.west(row), c.east(row)));
         }
-        return new View(c, questions);
+        return new Basis(c, features);
     }
 }

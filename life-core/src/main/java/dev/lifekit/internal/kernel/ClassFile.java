@@ -9,7 +9,7 @@ import java.util.Map;
  * 4); Java 17 has no public API for it.
  */
 final class ClassFile {
-    /** An instruction names a variable in one byte. */
+    /** The most slots for local variables. The instructions used here give a slot's number in one byte. */
     static final int MOST_LOCALS = 256;
 
     private static final int JAVA_17 = 61;
@@ -71,7 +71,9 @@ final class ClassFile {
         return pair(INTERFACE_METHOD_ENTRY, type(owner), pair(NAME_AND_TYPE_ENTRY, text(name), text(descriptor)));
     }
 
-    /** Takes the name of a class, or the descriptor of a class or an array. */
+    /**
+     * Returns the constant pool index of a type, given the name of a class or the descriptor of a class or an array.
+     */
     int type(String name) {
         int text = text(name.startsWith("L") && name.endsWith(";") ? name.substring(1, name.length() - 1) : name);
         return entry(new Bytes().u1(CLASS_ENTRY).u2(text), 1);

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The compiled form of a rule, for even and for odd generations. */
 public final class CompiledDynamics {
-    /** One chance in a rule, and the compiled rule that finds the cells that take it. */
-    public record Gamble(Transition transition, Transition.Gamble odds, CompiledRule takers) {}
+    /** One of a rule's probabilities, with a compiled rule that finds the cells to which it applies. */
+    public record CompiledChance(Transition transition, Transition.Gamble odds, CompiledRule eligible) {}
 
     private final CompiledRule[] usual = new CompiledRule[2];
-    private final Gamble[][] gambles = new Gamble[2][];
+    private final CompiledChance[][] gambles = new CompiledChance[2][];
 
     private final Definition rule;
 
@@ -26,9 +26,9 @@ public final class CompiledDynamics {
             Transition transition = dynamics.at(parity);
             usual[parity] = CompiledRule.of(transition.usual());
             List<Transition.Gamble> odds = transition.gambles();
-            gambles[parity] = new Gamble[odds.size()];
+            gambles[parity] = new CompiledChance[odds.size()];
             for (int i = 0; i < odds.size(); i++) {
-                gambles[parity][i] = new Gamble(
+                gambles[parity][i] = new CompiledChance(
                         transition, odds.get(i), CompiledRule.of(odds.get(i).blocks()));
             }
         }
@@ -45,7 +45,7 @@ public final class CompiledDynamics {
         return Layers.countFor(rule.stateCount());
     }
 
-    /** Returns null for a rule of two states. */
+    /** Creates one thread's logic for the extra states, or returns null for a rule of two states. */
     @Nullable
     StateLogic newStateLogic(StripKernel kernel) {
         if (rule instanceof Marked marked) {
@@ -59,7 +59,7 @@ public final class CompiledDynamics {
         return usual[(int) generation & 1];
     }
 
-    public Gamble[] gambles(long generation) {
+    public CompiledChance[] gambles(long generation) {
         return gambles[(int) generation & 1];
     }
 }

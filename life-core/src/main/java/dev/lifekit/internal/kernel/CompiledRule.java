@@ -11,12 +11,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * The best loop so far for one truth table, shared by every universe and thread that runs it.
  *
- * <p>New code is slow until the JIT has compiled it: for some hundredths of a second if it is plain, and some tenths if it
- * uses vectors. A sweep over thousands of rules must not pay that for each, so a rule starts in the interpreter, and moves
- * on once it has spent about as long as the move costs. Conway's rule starts at the top.
+ * <p>New code is slow until the JIT has compiled it: for some hundredths of a second if it is plain, and some tenths if
+ * it uses vectors. A program that tries thousands of rules must not pay that for each. So a rule starts in the
+ * interpreter, and gets a faster loop once it has run for about as long as making that loop takes. Conway's rule gets
+ * the fastest loop at once.
  *
- * <p>The search for a small circuit can take tenths of a second, which would overrun a time budget or delay an interrupt.
- * So it makes one attempt at a time, with stepping in between. Other threads never wait for it: they use the old loop.
+ * <p>The search for a small circuit can take tenths of a second, which would overrun a time budget or delay an
+ * interrupt. So it makes one attempt at a time, with stepping in between. Other threads never wait for it: they use the
+ * old loop.
  */
 public final class CompiledRule {
     private static final long WORDS_BEFORE_SEARCH = 1L << 21;
@@ -31,15 +33,19 @@ public final class CompiledRule {
     private final CircuitSearch search;
     private volatile Loop loop;
     private int loopGates;
-    private boolean hasRipeLoop;
+    private boolean hasCompiledLoop;
 
-    /** Why the loop is as fast as it will get, or null while it may still improve. */
-    private volatile @Nullable String verdict;
+    /** Null while the loop may still improve. After that, it tells the user why this kind of loop is the final one. */
+    private volatile @Nullable String finalReason;
 
-    private long wordsToWait = WORDS_BEFORE_SEARCH; // threads may lose each other's updates, which only shifts a move
+    /**
+     * The words to step before the next improvement. Threads update it without a lock: a lost update only changes when
+     * the improvement comes.
+     */
+    private long wordsToWait = WORDS_BEFORE_SEARCH;
 
     CompiledRule(TruthTable rule) {
-        isConways = rule.equals(Conway.SMALLEST.meaning());
+        isConways = rule.equals(Conway.SMALLEST.table());
         if (isConways) {
             search = CircuitSearch.endedAt(VectorSupport.LANES == 8 ? Conway.IN_THREES : Conway.SMALLEST);
             loop = Loop.interpreted(search.best());
@@ -63,7 +69,7 @@ public final class CompiledRule {
     }
 
     public String kernelReason() {
-        String reason = verdict;
+        String reason = finalReason;
         if (reason != null) {
             return kernel() == Kernel.VECTOR ? reason + SharedLoop.failureNote() : reason;
         }
@@ -72,9 +78,12 @@ public final class CompiledRule {
                 : VectorSupport.FINDING;
     }
 
-    /** Returns the loop with which to step {@code words} more. */
+    /**
+     * Returns the loop to use for the next {@code words}. If the rule has now run long enough, it first tries to
+     * improve the loop.
+     */
     Loop loopFor(int words) {
-        if (verdict == null) {
+        if (finalReason == null) {
             wordsToWait -= words;
             if (wordsToWait <= 0 && !Thread.currentThread().isInterrupted() && improving.compareAndSet(false, true)) {
                 try {
@@ -88,16 +97,16 @@ public final class CompiledRule {
     }
 
     private void improve() {
-        if (verdict != null || wordsToWait > 0) {
+        if (finalReason != null || wordsToWait > 0) {
             return; // another thread was first
         }
-        if (!search.isRipe()) {
+        if (!search.isGoodEnough()) {
             search.attempt();
             wordsToWait = WORDS_BETWEEN_ATTEMPTS;
-        } else if (!hasRipeLoop
+        } else if (!hasCompiledLoop
                 || (!LoopCompiler.vectorises(loopGates)
                         && LoopCompiler.vectorises(search.best().size()))) {
-            hasRipeLoop = true;
+            hasCompiledLoop = true;
             adopt(Form.PLAIN);
             wordsToWait = search.isOver() ? WORDS_BEFORE_VECTOR : WORDS_BETWEEN_WALKS;
         } else if (!search.isOver()) {
@@ -111,27 +120,30 @@ public final class CompiledRule {
     private void finish() {
         Form fastest = VectorSupport.LANES > 0 ? Form.VECTOR : Form.PLAIN;
         boolean generated = (loop.form() == fastest && search.best().size() == loopGates) || adopt(fastest);
-        if (verdict == null) {
-            verdict =
+        if (finalReason == null) {
+            finalReason =
                     generated ? VectorSupport.FINDING : "this rule takes too many gates to gain from a compiled kernel";
         }
     }
 
-    /** Moves to the best circuit so far, and returns whether it could be given that form. If not, it takes a slower one. */
+    /**
+     * Makes a loop from the best circuit so far, and returns whether it has the requested form. If that form fails, a
+     * slower one is used.
+     */
     private boolean adopt(Form form) {
         List<Gate> circuit = search.best();
         try {
             loop = circuit.size() > LoopCompiler.MOST_GATES ? Loop.interpreted(circuit) : Loop.generated(circuit, form);
         } catch (ReflectiveOperationException refusal) {
             loop = Loop.interpreted(circuit);
-            verdict = "classes cannot be defined at run time here, so the rule is interpreted: "
+            finalReason = "classes cannot be defined at run time here, so the rule is interpreted: "
                     + Objects.requireNonNullElse(refusal.getCause(), refusal);
         } catch (LinkageError | RuntimeException failure) {
             if (form == Form.PLAIN) {
                 loop = Loop.interpreted(circuit);
-                verdict = "the generated loop failed its trial, so the rule is interpreted: " + failure;
+                finalReason = "the generated loop failed its trial, so the rule is interpreted: " + failure;
             } else if (adopt(Form.PLAIN)) {
-                verdict = "the vector loop failed its trial, so a plain one runs: " + failure;
+                finalReason = "the vector loop failed its trial, so a plain one runs: " + failure;
             }
         }
         loopGates = circuit.size();

@@ -2,12 +2,18 @@ package dev.lifekit.internal.kernel;
 
 import dev.lifekit.internal.kernel.Circuit.Sum;
 
-/** Conway's rule in fewer steps than the search finds. Every kernel for it is made from one of these circuits. */
+/**
+ * Circuits for Conway's rule that are better than those that {@link CircuitSearch} finds. Every kernel for that rule is
+ * made from one of them.
+ */
 final class Conway {
-    /** The fewest gates: 23. */
+    /** The circuit with the fewest gates, which is 23. */
     static final Gate SMALLEST = smallest(new Circuit());
 
-    /** More gates, but AVX-512 does any function of three words at once, and these group into 13 such instructions. */
+    /**
+     * The circuit for AVX-512, which computes any function of three words in one instruction. It has more gates, but
+     * they group into only 13 such instructions.
+     */
     static final Gate IN_THREES = inThrees(new Circuit());
 
     private Conway() {}
@@ -18,8 +24,8 @@ final class Conway {
         Sum column = c.sum(c.above, c.below, c.here);
         Sum ones = c.sum(c.west(column.ones()), c.east(column.ones()), own.ones());
 
-        // Four words now count twos. There are 2 or 3 neighbours when exactly one is
-        // set: an odd number, but in one pair only.
+        // Four signals are left that each stand for two neighbours. A cell has 2 or 3 neighbours when exactly one of
+        // them is set. That is so when an odd number are set, and only one of the two pairs has any.
         Gate west = c.west(column.twos());
         Gate east = c.east(column.twos());
         Gate odd = c.xor(c.xor(west, east), c.xor(own.twos(), ones.twos()));

@@ -3,7 +3,10 @@ package dev.lifekit.internal.kernel;
 import dev.lifekit.internal.rule.TruthTable;
 import java.util.List;
 
-/** A word of 64 signals in a circuit, and how it is made from earlier ones. Gates are compared by identity. */
+/**
+ * One gate of a circuit: an operation and the gates that are its inputs. It computes one bit, its <em>signal</em>, for
+ * each of 64 cells at once. Gates are compared by identity.
+ */
 final class Gate {
     enum Kind {
         ABOVE,
@@ -20,12 +23,12 @@ final class Gate {
 
     private final Kind kind;
     private final List<Gate> inputs;
-    private final TruthTable meaning;
+    private final TruthTable table;
 
-    Gate(Kind kind, TruthTable meaning, Gate... inputs) {
+    Gate(Kind kind, TruthTable table, Gate... inputs) {
         this.kind = kind;
         this.inputs = List.of(inputs);
-        this.meaning = meaning;
+        this.table = table;
     }
 
     Kind kind() {
@@ -36,7 +39,7 @@ final class Gate {
         return inputs;
     }
 
-    /** A row of the strip has no inputs, and stands for itself here. */
+    /** The first input. A gate that reads a row of the strip has no inputs, and returns itself. */
     Gate firstInput() {
         return inputs.isEmpty() ? this : inputs.get(0);
     }
@@ -45,8 +48,8 @@ final class Gate {
         return inputs.isEmpty() ? this : inputs.get(inputs.size() - 1);
     }
 
-    /** The 3x3 blocks around a cell for which its signal is 1. */
-    TruthTable meaning() {
-        return meaning;
+    /** The gate's truth table: the 3x3 blocks around a cell for which the gate gives that cell a 1. */
+    TruthTable table() {
+        return table;
     }
 }

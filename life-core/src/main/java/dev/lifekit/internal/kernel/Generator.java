@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.function.ObjIntConsumer;
 
 /**
- * Writes one method, statement by statement, and loads it as a class. The method takes an array of arrays and a count. Its
- * type is the JDK's because a generated class must name nothing of ours: a shrinker such as R8 renames our types, and
- * removes an interface of which it can see only one implementation.
+ * Writes one method, statement by statement, and loads it as a class. The method takes an array of arrays and a count.
+ * The class implements a JDK interface because it must not name any type of ours: a code shrinker such as R8 renames
+ * our types, and removes an interface of which it can see only one implementation.
  */
 public final class Generator {
     private static final int FULL_FRAME = 255;
@@ -48,17 +48,17 @@ public final class Generator {
         return Term.constant(file, Term.INT, value);
     }
 
-    /** Makes a variable of one of the arrays that the method is given. */
+    /** Declares a variable that holds one of the arrays that the generated method is given. */
     public Term array(int index, Class<?> type) {
         return let(arrays.at(number(index)).cast(type.getName()));
     }
 
-    /** The int that the method is given. */
+    /** The count that the generated method is given. */
     public Term count() {
         return count;
     }
 
-    /** Makes a variable. */
+    /** Declares a variable with this initial value. */
     public Term let(Term value) {
         Term variable = declare(value.type, value.lanes);
         set(variable, value);
@@ -77,7 +77,9 @@ public final class Generator {
         code.add(value.storedIn(array, index));
     }
 
-    /** Starts a do-while loop, and returns what the method that ends it needs. */
+    /**
+     * Starts a do-while loop, and returns its position. Pass that to one of the {@code repeat} methods to end the loop.
+     */
     public int beginLoop() {
         frames.u1(FULL_FRAME).u2(code.size() - lastFrameAt - 1).u2(variables.size());
         for (Term variable : variables) {
@@ -99,7 +101,10 @@ public final class Generator {
         jump(loop, variable, Opcode.IF_ICMPLT, end);
     }
 
-    /** Does the same for a variable that will be exactly {@code end}. The JIT then does not unroll the loop, which a short one prefers. */
+    /**
+     * Like {@link #repeatUpTo}, but repeats until the variable equals {@code end} exactly. The JIT does not unroll such
+     * a loop, which is faster when there are few iterations.
+     */
     public void repeatUntil(int loop, Term variable, int step, Term end) {
         set(variable, variable.plus(step));
         jump(loop, variable, Opcode.IF_ICMPNE, end);

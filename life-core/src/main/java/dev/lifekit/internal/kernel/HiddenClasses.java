@@ -6,8 +6,9 @@ import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 
 /**
- * Loads generated classes, which the JVM unloads once nothing uses them. Android has no such API and a native image refuses
- * the call, so it is made by reflection: the library then links everywhere, and each refusal is one checked exception.
+ * Loads generated classes as hidden classes, which the JVM unloads once nothing uses them. Android has no such API, and
+ * a native image refuses the call. So the call is made by reflection: the library then links on every runtime, and any
+ * refusal arrives as a {@link ReflectiveOperationException}.
  */
 final class HiddenClasses {
     private static final Lookup LOOKUP = MethodHandles.lookup();
@@ -27,7 +28,9 @@ final class HiddenClasses {
             return defined.lookupClass().getConstructor().newInstance();
         } catch (InvocationTargetException e) {
             if (e.getCause() instanceof VirtualMachineError shortage) {
-                throw shortage; // a full heap or stack will pass, so it must not count as a refusal
+                // A full heap or stack is temporary, so it must not be reported as a runtime that cannot define
+                // classes.
+                throw shortage;
             }
             throw e;
         }

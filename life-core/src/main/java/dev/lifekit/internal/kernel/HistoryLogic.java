@@ -1,7 +1,8 @@
 package dev.lifekit.internal.kernel;
 
 /**
- * History: the table runs on the odd states, and a second table finds the cells beside a boundary, which is state 6.
+ * Steps a History rule. The two-state table is applied to the cells in odd states, which are the ones that count as
+ * alive. A second table finds the cells that are next to a boundary cell (state 6), where a live cell dies.
  *
  * <pre>
  *   state      1 2 3 4 5 6
@@ -17,7 +18,7 @@ final class HistoryLogic implements StateLogic {
     private final long[] odd;
     private final long[] boundary;
     private final long[] lives;
-    private final long[] doomed;
+    private final long[] besideBoundary;
 
     HistoryLogic(StripKernel kernel, CompiledRule table, CompiledRule beside) {
         this.kernel = kernel;
@@ -26,15 +27,15 @@ final class HistoryLogic implements StateLogic {
         odd = kernel.newStrip();
         boundary = kernel.newStrip();
         lives = kernel.newStrip();
-        doomed = kernel.newStrip();
+        besideBoundary = kernel.newStrip();
     }
 
     @Override
     public void step(Layout layout, long[][] cells, long[][] next, int words, long keep) {
         separate(cells[0], cells[1], cells[3], words);
         kernel.step(table, layout, odd, lives, words, keep);
-        kernel.step(beside, layout, boundary, doomed, words, keep);
-        settle(cells[0], next[0], next[1], keep, words);
+        kernel.step(beside, layout, boundary, besideBoundary, words, keep);
+        applyTables(cells[0], next[0], next[1], keep, words);
         mark(cells[2], cells[3], next[2], next[3], keep, words);
     }
 
@@ -45,9 +46,9 @@ final class HistoryLogic implements StateLogic {
         }
     }
 
-    private void settle(long[] live, long[] nextLive, long[] nextEven, long keep, int words) {
+    private void applyTables(long[] live, long[] nextLive, long[] nextEven, long keep, int words) {
         for (int i = 0; i < words; i++) {
-            long nextOdd = lives[i] & ~(boundary[i] | (odd[i] & doomed[i]));
+            long nextOdd = lives[i] & ~(boundary[i] | (odd[i] & besideBoundary[i]));
             long any = (live[i] & keep) | nextOdd;
             lives[i] = nextOdd;
             nextLive[i] = any;

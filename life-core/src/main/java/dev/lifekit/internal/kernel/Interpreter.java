@@ -9,24 +9,26 @@ import java.util.Objects;
 import java.util.function.ObjIntConsumer;
 
 /**
- * Runs a circuit one gate at a time, each along the whole strip. All rules share these few loops, so the JIT has long since
- * vectorised them and a new rule starts at once. Every signal goes through memory, which makes it several times slower than
- * a compiled loop.
+ * Runs a circuit one gate at a time, each along the whole strip. All rules share these few loops, so the JIT has
+ * usually vectorised them already, and a new rule runs at once without warming up. Every signal goes through memory,
+ * which makes this several times slower than a compiled loop.
  */
 final class Interpreter implements ObjIntConsumer<Object[]> {
-    /** A gate, with the arrays that hold its signals. */
+    /** One gate, with the indexes of the arrays that hold its inputs and its result. */
     private record Instruction(Gate.Kind kind, int first, int second, int result) {}
 
     private final Instruction[] instructions;
     private final int arrays;
 
-    /** Gives each signal an array, and reuses it once the signal is done with, so that few are needed. */
+    /**
+     * Assigns an array to the output of each gate. An array is reused after its last reader has run, so few are needed.
+     */
     Interpreter(List<Gate> circuit) {
         Map<Gate, Gate> lastReader = new HashMap<>();
         for (Gate gate : circuit) {
             gate.inputs().forEach(input -> lastReader.put(input, gate));
         }
-        Map<Gate, Integer> homes = new HashMap<>();
+        Map<Gate, Integer> arrayOf = new HashMap<>();
         Deque<Integer> free = new ArrayDeque<>();
         int used = Loop.BELOW + 1;
         instructions = new Instruction[circuit.size()];
@@ -37,9 +39,9 @@ final class Interpreter implements ObjIntConsumer<Object[]> {
                 case BELOW -> Loop.BELOW;
                 default -> free.isEmpty() ? used++ : free.pop();
             };
-            homes.put(gate, result);
-            int first = Objects.requireNonNull(homes.get(gate.firstInput()));
-            int second = Objects.requireNonNull(homes.get(gate.lastInput()));
+            arrayOf.put(gate, result);
+            int first = Objects.requireNonNull(arrayOf.get(gate.firstInput()));
+            int second = Objects.requireNonNull(arrayOf.get(gate.lastInput()));
             instructions[i] = new Instruction(gate.kind(), first, second, result);
             if (gate.equals(lastReader.get(gate.firstInput()))) {
                 free.push(first);

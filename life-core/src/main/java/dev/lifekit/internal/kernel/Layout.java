@@ -6,15 +6,16 @@ public enum Layout {
     STRAIGHT(1),
 
     /**
-     * Cut into eight equal lengths that lie side by side, so that the rows above and below are eight words away.
+     * The strip is cut into eight sections of equal length, which are interleaved. So the rows above and below a row
+     * are eight words away.
      *
      * <pre>
      *   words  8..15    row 0   row n     row 2n    ..   row 7n
      *   words 16..23    row 1   row n+1   row 2n+1  ..   row 7n+1
      * </pre>
      *
-     * <p>HotSpot vectorises a plain loop only if the words that it uses lie whole vectors apart. A straight strip has to
-     * be copied twice in every generation to get round that, which makes it half as slow again.
+     * <p>HotSpot vectorises a plain loop only if the words that it uses are a whole number of vectors apart. To meet
+     * that condition, a straight strip must be copied twice in every generation, which takes about 50% more time.
      */
     FOLDED(8);
 
@@ -25,7 +26,7 @@ public enum Layout {
         this.stride = stride;
     }
 
-    /** Puts beyond each end of each length the row that really comes next. */
+    /** In a folded strip, copies to each end of each section the adjacent row from the neighbouring section. */
     void joinEnds(long[] cells, int words) {
         if (this == FOLDED) {
             System.arraycopy(cells, words - 16, cells, 1, 7);

@@ -6,12 +6,13 @@ import java.util.List;
 import java.util.function.ObjIntConsumer;
 
 /**
- * A circuit made ready to run along a strip of either {@link Layout}. It has no state, so any thread may run it.
+ * A circuit that is ready to run along a strip of either {@link Layout}. It has no state, so any thread may run it.
  *
- * <p>A body takes the arrays numbered below, and an end. It steps the words from its layout's stride to {@code end - 1}, at
- * least one, and maybe up to a vector's length more.
+ * <p>There is one function for each layout. It takes an array of arrays, indexed by the constants below, and an index
+ * {@code end}. It steps the words from the layout's stride to {@code end - 1}. It always steps at least one word, and
+ * may go past the end by up to the length of a vector.
  *
- * @param arrays how many arrays a body needs; those after {@link #BELOW} are its working space
+ * @param arrays how many arrays a function needs; those after {@link #BELOW} are its working space
  */
 record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[]> folded, int arrays) {
     /** The strip to read. */
@@ -20,13 +21,16 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
     /** The strip to write. */
     static final int NEXT = 1;
 
-    /** Its first word holds the bits of each result that may be set. */
+    /** An array whose first word is a mask. Every result is ANDed with it. */
     static final int KEEP = 2;
 
-    /** The cells moved down by one row, for the loops that want them. */
+    /**
+     * A copy of the strip in which each index holds the row above. Only loops for which {@link Form#readsCopies} is
+     * true use it.
+     */
     static final int ABOVE = 3;
 
-    /** Likewise, moved up. */
+    /** Like {@link #ABOVE}, but each index holds the row below. */
     static final int BELOW = 4;
 
     /** The ways to run a circuit, slowest first. */
@@ -46,11 +50,11 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
     }
 
     /**
-     * Generates a loop of the form {@code PLAIN} or {@code VECTOR}, and tries it.
+     * Generates a loop of the form {@code PLAIN} or {@code VECTOR}, and checks it against the interpreter on a sample.
      *
      * @throws ReflectiveOperationException if this runtime cannot define classes
      * @throws LinkageError if the loop uses something that this JDK has changed
-     * @throws RuntimeException if it cannot be written, or gives wrong cells
+     * @throws RuntimeException if the loop does not fit in a class file, or gives wrong cells
      */
     static Loop generated(List<Gate> circuit, Form form) throws ReflectiveOperationException {
         Loop loop = new Loop(
@@ -58,9 +62,9 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
                 new LoopCompiler(form, Layout.STRAIGHT).compile(circuit),
                 new LoopCompiler(form, Layout.FOLDED).compile(circuit),
                 BELOW + 1);
-        Loop judge = interpreted(circuit);
+        Loop interpreter = interpreted(circuit);
         for (Layout layout : Layout.values()) {
-            if (!Arrays.equals(loop.stepSample(layout), judge.stepSample(layout))) {
+            if (!Arrays.equals(loop.stepSample(layout), interpreter.stepSample(layout))) {
                 throw new IllegalStateException("it gave wrong cells");
             }
         }
@@ -80,7 +84,10 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
         return Arrays.copyOfRange(next, layout.stride, words - layout.stride);
     }
 
-    /** Returns some arrays with as many more as this loop needs, each of so many words. */
+    /**
+     * Returns the given arrays, followed by as many new ones as this loop needs. Each new array has the length
+     * {@code words}.
+     */
     long[][] withWorkingSpace(long[][] some, int words) {
         long[][] all = Arrays.copyOf(some, arrays);
         for (int i = some.length; i < arrays; i++) {

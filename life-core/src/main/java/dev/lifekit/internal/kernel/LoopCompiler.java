@@ -16,9 +16,10 @@ import java.util.function.ObjIntConsumer;
  * }
  * }</pre>
  *
- * <p>HotSpot turns the loop over {@code long}s into vector instructions by itself, if the strip is folded or the rows above
- * and below come from shifted copies of it. JDK 17 gives up beyond about 27 gates, which is enough for most rules that only
- * count their neighbours. Cutting a longer loop into short ones loses in memory traffic nearly all that it gains.
+ * <p>HotSpot turns the loop over {@code long}s into vector instructions by itself, if the strip is folded or the rows
+ * above and below come from shifted copies of it. JDK 17 does so only up to about 27 gates, which is enough for most
+ * rules that only count their neighbours. Splitting a longer loop into short ones does not help, because the extra
+ * memory traffic cancels nearly all the gain.
  */
 final class LoopCompiler {
     /** With more gates than this, the JIT keeps too few signals in registers to beat the interpreter. */
@@ -42,7 +43,10 @@ final class LoopCompiler {
         index = out.let(out.number(layout.stride));
     }
 
-    /** Whether even JDK 17 is likely to vectorise a plain loop of this size, counting the three rows. That makes it four times as fast. */
+    /**
+     * Whether the JIT, even in JDK 17, is likely to vectorise a plain loop with this many gates, which makes it four
+     * times as fast. The count includes the three gates that read the rows.
+     */
     static boolean vectorises(int gates) {
         return gates <= 27 + 3;
     }

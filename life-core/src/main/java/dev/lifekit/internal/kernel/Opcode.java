@@ -1,6 +1,9 @@
 package dev.lifekit.internal.kernel;
 
-/** The JVM instructions that generated code uses (JVMS chapter 6). Each for an int is followed by its twin for a long. */
+/**
+ * The JVM instructions that generated code uses (JVMS chapter 6). Adding 1 to the opcode of a load, a store or an
+ * operator for ints gives the same instruction for longs.
+ */
 final class Opcode {
     static final int SIPUSH = 0x11;
     static final int LDC2_W = 0x14;

@@ -5,32 +5,36 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * The compiled rules that were last asked for, and always Conway's. Like the JIT's own code cache, this changes how soon a
- * rule is fast and nothing else. Without it each new universe would start cold. Universes keep the rules that they have.
+ * Caches the compiled rules that were most recently used, and always Conway's. Without it, each new universe would
+ * start with a slow loop. Like the JIT's own code cache, it affects only speed. A universe keeps its rule even after
+ * the cache has dropped it.
  */
 final class RuleCache {
     private static final int MOST_RULES = 256;
 
-    private static final class Entry {
+    private static final class CachedRule {
         final CompiledRule rule;
 
         /** The value of {@code misses} when the rule was last asked for. */
         volatile long lastUse;
 
-        Entry(CompiledRule rule) {
+        CachedRule(CompiledRule rule) {
             this.rule = rule;
         }
     }
 
-    private final Map<TruthTable, Entry> entries = new ConcurrentHashMap<>();
+    private final Map<TruthTable, CachedRule> entries = new ConcurrentHashMap<>();
 
-    /** Time is counted in misses, so that threads which only find their rules write nothing that they share. */
+    /**
+     * The clock for finding the least recently used rule. It advances only on a miss, so that threads seldom write to
+     * shared memory when they find their rules.
+     */
     private volatile long misses;
 
     CompiledRule get(TruthTable table) {
-        Entry entry = entries.get(table);
+        CachedRule entry = entries.get(table);
         if (entry == null) {
-            entry = add(table, new Entry(new CompiledRule(table)));
+            entry = add(table, new CachedRule(new CompiledRule(table)));
         }
         if (entry.lastUse != misses) {
             entry.lastUse = misses;
@@ -38,19 +42,19 @@ final class RuleCache {
         return entry.rule;
     }
 
-    /** Returns the entry of another thread if that was first. */
-    private synchronized Entry add(TruthTable table, Entry entry) {
+    /** Adds an entry and returns it. If another thread has just added the same rule, it returns that entry instead. */
+    private synchronized CachedRule add(TruthTable table, CachedRule entry) {
         if (entries.size() >= MOST_RULES) {
             dropOldest();
         }
         entry.lastUse = ++misses;
-        Entry earlier = entries.putIfAbsent(table, entry);
+        CachedRule earlier = entries.putIfAbsent(table, entry);
         return earlier != null ? earlier : entry;
     }
 
     private void dropOldest() {
-        Entry oldest = null;
-        for (Entry entry : entries.values()) {
+        CachedRule oldest = null;
+        for (CachedRule entry : entries.values()) {
             if (!entry.rule.isConways() && (oldest == null || entry.lastUse < oldest.lastUse)) {
                 oldest = entry;
             }

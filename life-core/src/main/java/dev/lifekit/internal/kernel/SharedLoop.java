@@ -7,8 +7,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A loop that is generated once, so that each new user starts with code that the JIT has compiled. Doing that as a class is
- * initialised would make the class useless for good if memory ran out just then.
+ * A generated loop that all its users share, so that each new user starts with code that the JIT has compiled. It is
+ * generated on first use. A static initialiser would be simpler, but if memory ran out in one, its class could never be
+ * used again.
  */
 public final class SharedLoop {
     private static final AtomicReference<String> FAILURE_NOTE = new AtomicReference<>("");
@@ -18,13 +19,16 @@ public final class SharedLoop {
     private volatile @Nullable ObjIntConsumer<Object[]> loop;
     private volatile boolean tried;
 
-    /** The loop is tried on {@code trialArrays} with a count of 1. They must be valid for it. */
+    /**
+     * Before its first use, the loop is run once on {@code trialArrays} with a count of 1. They must be valid arguments
+     * for it.
+     */
     public SharedLoop(Supplier<Generator> source, Supplier<Object[]> trialArrays) {
         this.source = source;
         this.trialArrays = trialArrays;
     }
 
-    /** What to add to the reason for a vector kernel: nothing, unless one of these loops has failed. */
+    /** Text to append to the explanation of why a vector kernel runs. It is empty unless a shared loop has failed. */
     static String failureNote() {
         return Objects.requireNonNull(FAILURE_NOTE.get());
     }
@@ -45,7 +49,7 @@ public final class SharedLoop {
         return loop != null;
     }
 
-    /** Only after {@link #works} has returned true. */
+    /** Returns the loop. Call this only after {@link #works} has returned true. */
     public ObjIntConsumer<Object[]> get() {
         return Objects.requireNonNull(loop);
     }

@@ -1,6 +1,9 @@
 package dev.lifekit.internal.kernel;
 
-/** Steps strips, as this package describes them, for one thread. It holds the working space that the loops need. */
+/**
+ * Steps strips by one generation, for one thread. It holds the working space that the loops need. The documentation of
+ * this package describes strips.
+ */
 public final class StripKernel {
     /** A strip's array must have this many words after its last row, since a vector may read and write past that. */
     public static final int PADDING = VectorSupport.MOST_LANES;
@@ -8,16 +11,20 @@ public final class StripKernel {
     private static final int PAGE_WORDS = 4096 / Long.BYTES;
 
     private final int mostRows;
-    private long[][] arrays = {{}, {}, {0}}; // numbered as in Loop
+
+    /** The arguments of the loop, at the indexes that {@link Loop} defines. */
+    private long[][] arrays = {{}, {}, {0}};
 
     public StripKernel(int mostRows) {
         this.mostRows = mostRows;
     }
 
     /**
-     * Returns an array that can hold any strip of this kernel. Processors take a load for dependent on a recent store at
-     * the same place in another page, which costs a third of the speed. So long strips are sized to start a quarter of a
-     * page further on than the one allocated before.
+     * Returns an array that can hold any strip of this kernel.
+     *
+     * <p>Long strips are padded to avoid "4K aliasing". A processor delays a load if a recent store was at the same
+     * offset in another 4 KB page, which can cost a third of the speed. The padding makes each strip start a quarter of
+     * a page further on than the one allocated before it.
      */
     public long[] newStrip() {
         return new long[stripWords()];
@@ -36,7 +43,9 @@ public final class StripKernel {
         step(rule, Layout.STRAIGHT, cells, next, rows, keep);
     }
 
-    /** Does the same for any layout, in which the strip and what lies beyond its ends take up {@code words}. */
+    /**
+     * Steps a strip of any layout. The count of {@code words} includes those at each end that are read but not stepped.
+     */
     void step(CompiledRule rule, Layout layout, long[] cells, long[] next, int words, long keep) {
         step(rule.loopFor(words), layout, cells, next, words, keep);
     }

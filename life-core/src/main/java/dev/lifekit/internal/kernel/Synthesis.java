@@ -8,34 +8,38 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds gates to a circuit until one of them means a given rule.
+ * Adds gates to a circuit until one of them computes a given rule.
  *
- * <p>The task is always "be 1 for these blocks and 0 for those", and all other blocks are free. If a gate that is already
- * there will do, or one new gate on two of them, that is the answer. Otherwise the next question splits the task in two.
- * Each half has more free blocks, so it is likelier to find a gate to reuse.
+ * <p>The task is always to find a gate that is 1 for one set of 3x3 blocks and 0 for another. For all other blocks its
+ * value does not matter. If an existing gate does that, or one new gate on two existing ones, that is the answer.
+ * Otherwise the next feature in the list splits the task in two: the blocks for which the feature is true, and those
+ * for which it is false. Each half has fewer blocks that matter, so it is likelier to find a gate to reuse.
  */
 final class Synthesis {
-    /** How to join the halves. None is best for every rule. */
-    enum Split {
-        /** Choose between two answers, in three gates. */
+    /** How to combine the solutions for the two halves. No way is the best for every rule. */
+    enum JoinMethod {
+        /** Solve both halves, and let the feature select one of the two answers. It takes three gates. */
         CHOOSE,
-        /** Answer the "no" half, then flip what that gets wrong in the "yes" half, in two. */
+        /**
+         * Solve the half where the feature is false, and flip that answer where it is wrong in the other half. It takes
+         * two gates.
+         */
         CORRECT_YES,
-        /** The same, the other way round. */
+        /** Like {@link #CORRECT_YES}, with the halves exchanged. */
         CORRECT_NO
     }
 
     private final Circuit circuit;
-    private final List<Gate> questions;
-    private final Split split;
+    private final List<Gate> features;
+    private final JoinMethod method;
 
-    Synthesis(Circuit circuit, List<Gate> questions, Split split) {
+    Synthesis(Circuit circuit, List<Gate> features, JoinMethod method) {
         this.circuit = circuit;
-        this.questions = questions;
-        this.split = split;
+        this.features = features;
+        this.method = method;
     }
 
-    Gate explain(TruthTable rule) {
+    Gate build(TruthTable rule) {
         if (rule.isEmpty() || rule.equals(TruthTable.ALL)) {
             Gate never = circuit.xor(circuit.here, circuit.here);
             return rule.isEmpty() ? never : circuit.not(never);
@@ -44,40 +48,40 @@ final class Synthesis {
     }
 
     /** Returns a gate that is 1 for the blocks of {@code on} and 0 for those of {@code off}. Neither is empty. */
-    private Gate separate(TruthTable on, TruthTable off, int asked) {
+    private Gate separate(TruthTable on, TruthTable off, int feature) {
         Gate found = reuse(on, off);
         if (found != null) {
             return found;
         }
-        Gate yes = questions.get(asked);
+        Gate yes = features.get(feature);
         TruthTable all = on.or(off);
-        if (!all.meets(yes.meaning()) || all.andNot(yes.meaning()).isEmpty()) {
-            return separate(on, off, asked + 1);
+        if (!all.meets(yes.table()) || all.andNot(yes.table()).isEmpty()) {
+            return separate(on, off, feature + 1);
         }
         Gate no = circuit.not(yes);
         for (Gate side : List.of(yes, no)) {
-            TruthTable within = side.meaning();
+            TruthTable within = side.table();
             if (on.andNot(within).isEmpty()) {
-                return circuit.and(side, separate(on, off.and(within), asked + 1));
+                return circuit.and(side, separate(on, off.and(within), feature + 1));
             }
             if (!off.meets(within)) {
-                return circuit.or(side, separate(on.andNot(within), off, asked + 1));
+                return circuit.or(side, separate(on.andNot(within), off, feature + 1));
             }
         }
-        return split == Split.CORRECT_NO ? join(on, off, no, asked + 1) : join(on, off, yes, asked + 1);
+        return method == JoinMethod.CORRECT_NO ? join(on, off, no, feature + 1) : join(on, off, yes, feature + 1);
     }
 
-    private Gate join(TruthTable on, TruthTable off, Gate side, int asked) {
-        TruthTable within = side.meaning();
-        Gate outside = separate(on.andNot(within), off.andNot(within), asked);
-        TruthTable wrong = on.andNot(outside.meaning()).or(off.and(outside.meaning()));
+    private Gate join(TruthTable on, TruthTable off, Gate side, int feature) {
+        TruthTable within = side.table();
+        Gate outside = separate(on.andNot(within), off.andNot(within), feature);
+        TruthTable wrong = on.andNot(outside.table()).or(off.and(outside.table()));
         TruthTable right = on.or(off).and(within).andNot(wrong);
         if (wrong.isEmpty() || right.isEmpty()) {
             return wrong.isEmpty() ? outside : circuit.xor(outside, side);
         }
-        Gate flips = split == Split.CHOOSE
-                ? circuit.xor(outside, separate(on.and(within), off.and(within), asked))
-                : separate(wrong, right, asked);
+        Gate flips = method == JoinMethod.CHOOSE
+                ? circuit.xor(outside, separate(on.and(within), off.and(within), feature))
+                : separate(wrong, right, feature);
         return circuit.xor(outside, circuit.and(side, flips));
     }
 
@@ -87,7 +91,7 @@ final class Synthesis {
         List<Gate> coverOn = new ArrayList<>();
         List<Gate> avoidOff = new ArrayList<>();
         for (Gate gate : circuit.gates()) {
-            TruthTable behaviour = gate.meaning().and(cared);
+            TruthTable behaviour = gate.table().and(cared);
             if (byBehaviour.putIfAbsent(behaviour, gate) == null) {
                 if (behaviour.and(on).equals(on)) {
                     coverOn.add(gate);
@@ -107,21 +111,21 @@ final class Synthesis {
         }
         for (Gate a : coverOn) {
             for (Gate b : coverOn) {
-                if (!off.meetsBoth(a.meaning(), b.meaning())) {
+                if (!off.meetsBoth(a.table(), b.table())) {
                     return circuit.and(a, b);
                 }
             }
         }
         for (Gate a : avoidOff) {
-            TruthTable missed = on.andNot(a.meaning());
+            TruthTable missed = on.andNot(a.table());
             for (Gate b : avoidOff) {
-                if (missed.and(b.meaning()).equals(missed)) {
+                if (missed.and(b.table()).equals(missed)) {
                     return circuit.or(a, b);
                 }
             }
         }
         for (Gate a : circuit.gates()) {
-            Gate b = byBehaviour.get(a.meaning().and(cared).xor(on));
+            Gate b = byBehaviour.get(a.table().and(cared).xor(on));
             if (b != null) {
                 return circuit.xor(a, b);
             }

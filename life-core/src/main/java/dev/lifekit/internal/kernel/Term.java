@@ -19,10 +19,10 @@ public final class Term {
     /** The JVM's descriptor of the value. */
     final String type;
 
-    /** The instructions that push it. */
+    /** The instructions that push the value on the operand stack. */
     final Bytes code;
 
-    /** The longs in it, if it is a vector. */
+    /** The number of longs in the value if it is a vector, and otherwise 0. */
     final int lanes;
 
     Term(ClassFile file, String type, Bytes code) {
@@ -36,7 +36,7 @@ public final class Term {
         this.lanes = lanes;
     }
 
-    /** A long, or an int that fits in a short. */
+    /** A constant: any long, or an int that fits in a short. */
     static Term constant(ClassFile file, String type, long value) {
         return type.equals(INT)
                 ? new Term(file, INT, new Bytes().u1(Opcode.SIPUSH).s2(value))
@@ -79,25 +79,25 @@ public final class Term {
         return shiftedLeft(constant(file, INT, places));
     }
 
-    /** Zeros come in from the left. */
+    /** An unsigned shift, like Java's {@code >>>}. */
     public Term shiftedRight(int places) {
         return shift(Opcode.IUSHR, "LSHR", constant(file, INT, places));
     }
 
-    /** The element of this array. */
+    /** The element of this array at an index. */
     public Term at(Term index) {
         String element = type.substring(1);
         return new Term(file, element, followedBy(index).u1(Opcode.forType(element, Opcode.IALOAD, Opcode.AALOAD)));
     }
 
-    /** So many elements of this array of longs from an index on, as a vector. */
+    /** A vector of {@code count} elements of this array of longs, starting at an index. */
     public Term vectorAt(Term index, int count) {
         Bytes arguments = species(count).followedBy(this).add(index.code);
         return call(arguments, Opcode.INVOKESTATIC, VECTOR, "fromArray", SPECIES + "[JI", VECTOR)
                 .asVectorOf(count);
     }
 
-    /** The vector that has this long in each of so many lanes. */
+    /** A vector of {@code count} lanes, each of which holds this long. */
     public Term inEachOf(int count) {
         return call(species(count).followedBy(this), Opcode.INVOKESTATIC, VECTOR, "broadcast", SPECIES + LONG, VECTOR)
                 .asVectorOf(count);

@@ -5,8 +5,9 @@ import java.lang.reflect.Method;
 import java.util.function.UnaryOperator;
 
 /**
- * Decides once whether the Vector API is there and would be fast. Unless HotSpot's C2 compiler turns it into instructions, it
- * is 13 to 50 times slower than plain code, so any doubt means no. All that java.base or Android lacks is reached by name.
+ * Decides once whether the Vector API is present and would be fast. Unless HotSpot's C2 compiler turns it into vector
+ * instructions, it is 13 to 50 times slower than plain code, so in case of doubt it is not used. Classes that are not
+ * in java.base, or not on Android, are reached by reflection.
  */
 final class VectorSupport {
     private static final String MODULE = "jdk.incubator.vector";
@@ -18,10 +19,10 @@ final class VectorSupport {
     /** The longs in a vector, or 0 if vectors are not to be used. */
     static final int LANES;
 
-    /** What was found, for a person. */
+    /** A sentence for the user that says why vectors are or are not used. */
     static final String FINDING;
 
-    record Verdict(int lanes, String finding) {}
+    record Decision(int lanes, String finding) {}
 
     /** The options of a HotSpot JVM, by their names after {@code -XX:}. */
     interface VmOptions {
@@ -29,15 +30,18 @@ final class VectorSupport {
     }
 
     static {
-        Verdict verdict = examine(name -> System.getProperty(name, ""), VectorSupport::vmOption);
-        LANES = verdict.lanes();
-        FINDING = verdict.finding();
+        Decision decision = examine(name -> System.getProperty(name, ""), VectorSupport::vmOption);
+        LANES = decision.lanes();
+        FINDING = decision.finding();
     }
 
     private VectorSupport() {}
 
-    /** Asks the cheap questions first: reading the JVM's options and starting the Vector API each load many classes. */
-    static Verdict examine(UnaryOperator<String> properties, VmOptions options) {
+    /**
+     * Decides whether to use vectors. The cheap checks come first, because reading the JVM's options and starting the
+     * Vector API each load many classes.
+     */
+    static Decision examine(UnaryOperator<String> properties, VmOptions options) {
         if (properties.apply(SWITCH).equalsIgnoreCase("false")) {
             return no("vectors are turned off by -D" + SWITCH + "=false");
         }
@@ -48,7 +52,8 @@ final class VectorSupport {
         }
         Class<?> species;
         try {
-            // Goes by a class, since a host such as the life command may have loaded the module outside the boot layer.
+            // Look for a class and not for the module. A host such as the life command may have loaded the module
+            // outside the boot layer.
             species = Class.forName(MODULE + ".VectorSpecies");
         } catch (ClassNotFoundException absent) {
             return no("the JVM was started without --add-modules " + MODULE);
@@ -64,15 +69,15 @@ final class VectorSupport {
             int lanes = preferredLanes(species);
             String vectors = lanes * Long.SIZE + "-bit vectors";
             return lanes >= (x86 ? 4 : 2) && lanes <= MOST_LANES
-                    ? new Verdict(lanes, "the Vector API is present, with " + vectors)
+                    ? new Decision(lanes, "the Vector API is present, with " + vectors)
                     : no("the vector kernel does not suit this processor's " + vectors);
         } catch (ReflectiveOperationException | LinkageError e) {
             return no("this JDK's Vector API is not the one that LifeKit knows: " + e);
         }
     }
 
-    private static Verdict no(String finding) {
-        return new Verdict(0, finding);
+    private static Decision no(String finding) {
+        return new Decision(0, finding);
     }
 
     private static boolean runsC2(UnaryOperator<String> properties, VmOptions options)
@@ -102,7 +107,10 @@ final class VectorSupport {
         }
     }
 
-    /** Also lets our module read the Vector API's, as the generated loops must. */
+    /**
+     * Returns the number of longs in the processor's preferred vector. It also makes our module read the Vector API's
+     * module, which the generated loops need.
+     */
     private static int preferredLanes(Class<?> species) throws ReflectiveOperationException {
         Method moduleOf = Class.class.getMethod("getModule");
         Class<?> module = moduleOf.getReturnType();

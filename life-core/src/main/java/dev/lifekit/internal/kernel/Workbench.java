@@ -2,12 +2,18 @@ package dev.lifekit.internal.kernel;
 
 import org.jspecify.annotations.Nullable;
 
-/** One thread's strip, with an array for each bit plane, and the means to step it. */
+/**
+ * Holds one thread's current strip, which has an array for each bit plane, and steps it. It owns two sets of arrays, so
+ * that one can be read while the other is written.
+ */
 public final class Workbench {
     private final CompiledDynamics dynamics;
     private final StripKernel kernel;
     private final @Nullable StateLogic states;
-    private final long[][] takers; // for each gamble, the cells that took it in the last generation
+
+    /** For each of the rule's probabilities, the cells to which it applied in the last generation. */
+    private final long[][] eligible;
+
     private final long[][] first;
     private final long[][] second;
     private long[][] strip;
@@ -22,50 +28,68 @@ public final class Workbench {
             second[plane] = kernel.newStrip();
         }
         strip = first;
-        takers = new long[dynamics.gambles(0).length][first[0].length];
+        eligible = new long[dynamics.gambles(0).length][first[0].length];
         states = dynamics.newStateLogic(kernel);
     }
 
-    /** The strip. It is other arrays after each step. */
+    /**
+     * The current strip, with one array for each bit plane. A step makes different arrays current, so call this again
+     * after each step.
+     */
     public long[][] strip() {
         return strip;
     }
 
-    /** Makes some of this bench's own arrays the strip, and returns them to be filled. */
+    /**
+     * Makes this object's first set of arrays the current strip, and returns them for the caller to fill. They are not
+     * cleared.
+     */
     public long[][] blankStrip() {
         strip = first;
         return strip;
     }
 
-    /** Makes the caller's arrays the strip. The next step only reads them. */
+    /**
+     * Makes the caller's arrays the current strip, without copying them. The next step reads them and does not change
+     * their cells.
+     */
     public void borrow(long[][] cells) {
         strip = cells;
     }
 
-    /** Arrays of this bench's own that are not the strip. */
+    /**
+     * Returns a set of this object's own arrays that is not the current strip, so that the next step can write to it.
+     */
     public long[][] otherStrip() {
         return strip == first ? second : first;
     }
 
-    /** Steps the first {@code words} by one generation, as if no gamble came off, and makes {@code next} the strip. */
+    /**
+     * Steps the first {@code words} of the current strip by one generation into {@code next}, which becomes the current
+     * strip. If the rule has probabilities, every cell gets its usual outcome, and the caller must then make the random
+     * draws for each word.
+     */
     public void stepInto(long[][] next, long generation, Layout layout, int words, long keep) {
         if (states == null) {
             kernel.step(dynamics.usual(generation), layout, strip[0], next[0], words, keep);
         } else {
             states.step(layout, strip, next, words, keep);
         }
-        for (int i = 0; i < takers.length; i++) {
-            kernel.step(dynamics.gambles(generation)[i].takers(), layout, strip[0], takers[i], words, keep);
+        for (int i = 0; i < eligible.length; i++) {
+            kernel.step(dynamics.gambles(generation)[i].eligible(), layout, strip[0], eligible[i], words, keep);
         }
         strip = next;
     }
 
-    /** After a step, flips the cells of a word whose gambles came off. Bit 0 is cell (x, y). Only cells with something at stake draw. */
+    /**
+     * Makes the random draws for one word after a step, and flips each cell whose draw gives the less usual outcome.
+     * Bit 0 of the word is cell (x, y). Only cells to which a probability applies make a draw.
+     */
     public void gamble(long generation, int word, long x, long y) {
-        for (int i = 0; i < takers.length; i++) {
-            if (takers[i][word] != 0) {
-                CompiledDynamics.Gamble gamble = dynamics.gambles(generation)[i];
-                strip[0][word] ^= gamble.transition().winners(gamble.odds(), takers[i][word], generation, x, y);
+        for (int i = 0; i < eligible.length; i++) {
+            if (eligible[i][word] != 0) {
+                CompiledDynamics.CompiledChance gamble = dynamics.gambles(generation)[i];
+                strip[0][word] ^= gamble.transition().winners(gamble.odds(), eligible[i][word], generation, x, y);
             }
         }
     }

@@ -9,20 +9,22 @@
  *   strip[i + 1]   below      circuit with three inputs, and every gate serves 64 cells at once.
  * </pre>
  *
- * <p>A strip knows nothing of what lies around it, so each generation spoils one more column on each side and one more row
- * at each end. Engines surround the cells that they want with a margin of n and get n generations, all in the first-level
- * cache. Unrelated pieces can share a strip, since each spoils only the margin of the next.
+ * <p>The cells around a strip are not known. So each generation makes one more column on each side wrong, and one more
+ * row at each end. An engine therefore surrounds the cells that it wants with a margin of n cells, and can then step n
+ * generations without leaving the L1 cache. Unrelated pieces can share a strip, since the wrong cells that one causes
+ * stay within the margin of the next.
  *
- * <p>A strip may also be folded, which suits plain loops better; see {@code Layout}.
+ * <p>The rows of a strip may also be interleaved, or <em>folded</em>, which is faster without the Vector API. See
+ * {@code Layout}.
  *
- * <p>A rule travels through this package in order: {@code CircuitSearch} finds a small circuit for its table, and {@code
+ * <p>A rule goes through these classes in order: {@code CircuitSearch} finds a small circuit for its table, and {@code
  * Interpreter} runs that gate by gate until it has done enough work to be worth compiling. Then a {@code LoopCompiler} writes
  * it as one loop of bytecode, over {@code long}s or over the Vector API. {@code CompiledRule} holds all that for one rule, and
- * engines run it through a {@code StripKernel}. Each generated loop is tried once before use. If a vector loop fails,
+ * engines run it through a {@code StripKernel}. Each generated loop is tested once before use. If a vector loop fails,
  * a plain one takes its place. If that fails too, or classes cannot be defined at run time, the interpreter carries on.
  * The search goes on for a while between steps, and the rule is compiled again if it finds a smaller circuit.
  *
- * <p>Generations and History run their two-state table in the same way, with a {@code StateLogic} round it that keeps the
+ * <p>Generations and History run their two-state table in the same way, with a {@code StateLogic} around it that keeps the
  * states in a few more strips, one for each bit.
  *
  * <p>The loops are generated because the JIT keeps vectors in registers only within one straight run of code. Written by

@@ -7,13 +7,16 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
- * How long each sample of a view has been alive or dead. A sample is a cell or, when zoomed out, a pixel.
+ * Tracks how long each sample of a view has been alive or dead. A sample is a cell or, when zoomed out, a pixel. Ages
+ * are counted in <em>ticks</em>, which are calls of {@link #tick}.
  *
- * <p>Counting every sample up in every frame would take as long as drawing it. So each holds a stamp instead: whether it is
- * alive, in bit 0, and above that the tick at which that began. Only the samples that change are written, and comparing two
- * bitmaps finds those 64 at a time. To draw, a small table is made that gives the colour of each stamp at the present tick.
+ * <p>Adding one to every age in every frame would take as long as drawing the frame. So each sample holds a timestamp,
+ * or <em>stamp</em>. Bit 0 says whether the sample is alive, and the higher bits are the tick at which it last changed.
+ * Only the samples that change are written, and comparing two bitmaps finds those 64 at a time. To draw, a small table
+ * is made that gives the colour of each stamp at the present tick.
  *
- * <p>The tick wraps round, so a very old stamp would look new. Each tick therefore caps the ages in one slice of the stamps.
+ * <p>The tick counter wraps around, so a very old stamp would look new. To prevent that, each tick goes through one
+ * slice of the stamps and limits their ages to {@link #OLDEST}.
  */
 public final class Ages implements RowVisitor {
     /** Ages stop growing here. */
@@ -21,7 +24,10 @@ public final class Ages implements RowVisitor {
 
     private static final int TICKS = 4096;
 
-    /** Each stamp is capped once in so many ticks. This plus {@link #OLDEST} must be less than {@link #TICKS}. */
+    /**
+     * The stamps are divided into this many slices, so each stamp's age is limited once in this many ticks. This plus
+     * {@link #OLDEST} must be less than {@link #TICKS}.
+     */
     private static final int SLICES = TICKS / 2;
 
     private final int[] colourOfStamp = new int[2 * TICKS];
@@ -77,7 +83,8 @@ public final class Ages implements RowVisitor {
         Arrays.fill(alive, 0);
         for (int row = 0, at = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++, at++) {
-                stamps[at] = notTooOld(stamps[at]); // moving may have made it miss its slice
+                // The move may have put this stamp in a slice whose ages have just been limited, so limit it now.
+                stamps[at] = notTooOld(stamps[at]);
                 alive[row * wordsPerRow + (column >> 6)] |= (stamps[at] & 1L) << column;
             }
         }
@@ -94,12 +101,15 @@ public final class Ages implements RowVisitor {
         }
     }
 
-    /** Starts to take the samples that are alive now, through {@link #visit} or {@link #markAlive}. */
+    /**
+     * Starts a frame. Report the samples that are now alive through {@link #visit} or {@link #markAlive}, and then call
+     * {@link #end}.
+     */
     public void begin() {
         Arrays.fill(aliveNow, 0);
     }
 
-    /** Takes live cells, in a view that is not zoomed out. */
+    /** Marks a row of up to 64 cells as alive in this frame. Use it only when the view is not zoomed out. */
     @Override
     public void visit(long x, long y, long cells) {
         long column = x - view.bounds().x();
@@ -122,7 +132,10 @@ public final class Ages implements RowVisitor {
         }
     }
 
-    /** Takes a 1 or a 0 for each sample. */
+    /**
+     * Marks the samples that are alive in this frame, given an array with 1 for each live sample and 0 for each dead
+     * one.
+     */
     public void markAlive(int[] samples) {
         for (int row = 0, at = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++, at++) {
@@ -131,7 +144,7 @@ public final class Ages implements RowVisitor {
         }
     }
 
-    /** Stamps the samples that have changed. */
+    /** Ends a frame, and gives a new stamp to each sample that differs from the previous frame. */
     public void end() {
         for (int row = 0; row < rows; row++) {
             stampRow(row);
@@ -153,7 +166,10 @@ public final class Ages implements RowVisitor {
         }
     }
 
-    /** Returns the age of the sample that shows a cell: positive if it is alive, and 0 if it is long dead or out of view. */
+    /**
+     * Returns the age of the sample that shows a cell. It is positive if the sample is alive, negative if it died
+     * recently, and 0 if it is long dead or out of view.
+     */
     public int ageAt(long x, long y) {
         Bounds area = view.bounds();
         if (!area.contains(x, y)) {
@@ -188,7 +204,8 @@ public final class Ages implements RowVisitor {
 
     private static void paintRow(char[] stamps, int[] colours, int[] pixels, int from, int to) {
         for (int at = from; at < to; at++) {
-            pixels[at] = colours[stamps[at] & (colours.length - 1)]; // the mask spares the JIT a bounds check
+            // The mask changes no index, but lets the JIT leave out the bounds check.
+            pixels[at] = colours[stamps[at] & (colours.length - 1)];
         }
     }
 

@@ -3,11 +3,12 @@ package dev.lifekit.internal.render;
 import java.math.BigInteger;
 
 /**
- * One direction of a viewport: which cells its pixels show. One of the two zooms is always 1.
+ * The horizontal or the vertical axis of a viewport, which says what cells its pixels show. At least one of
+ * {@code pixelsPerCell} and {@code cellsPerPixel} is 1.
  *
- * <p>Think of the whole universe drawn at this zoom as one vast picture, of which the view shows a part. Moves are worked
- * out exactly in that picture, which may have more pixels than a long can count. They stop at the largest coordinate that a
- * {@code Bounds} can hold.
+ * <p>Think of the whole universe drawn at this zoom as one vast picture, of which the view shows a region. Moves are
+ * worked out exactly in that picture, which may have more pixels than a long can count. They stop at the largest
+ * coordinate that a {@code Bounds} can hold.
  *
  * @param start the first cell that is wholly or partly in view
  * @param hidden how many pixels of that cell lie before the view
@@ -21,7 +22,7 @@ public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long c
         return 2 * REACH / Math.max(1, pixels);
     }
 
-    /** Returns the axis that has the middle of {@code length} cells from {@code first} in its own middle. */
+    /** Returns an axis that is centred on the {@code length} cells that start at {@code first}. */
     public static Axis centred(long first, long length, int pixels, int pixelsPerCell, long cellsPerPixel) {
         BigInteger middle = big(first)
                 .shiftLeft(1)
@@ -61,14 +62,18 @@ public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long c
         return startingAt(place().add(big(by).multiply(big(cellsPerPixel))));
     }
 
-    /** Keeps the middle pixel in the middle. The zoom must suit the new size. */
+    /**
+     * Changes the number of pixels, and keeps the same point in the middle. The caller must make sure that the zoom is
+     * within {@link #mostCellsPerPixel} for the new size.
+     */
     public Axis resized(int newPixels) {
         return new Axis(start, hidden, newPixels, pixelsPerCell, cellsPerPixel).panned(pixels / 2 - newPixels / 2);
     }
 
     /**
-     * Changes the zoom, keeping the point in the middle of {@code pixel} under it. Zoomed out, the new pixels start at multiples
-     * of their size, so that a pattern looks the same whichever way the view came to it.
+     * Changes the zoom, so that the point at the centre of {@code pixel} stays in that pixel. When zoomed out, each new
+     * pixel starts at a coordinate that is a multiple of its size in cells. So a pattern looks the same whatever moves
+     * led to the view.
      */
     public Axis zoomed(int pixel, int newPixelsPerCell, long newCellsPerPixel) {
         BigInteger twicePoint = place().shiftLeft(1).add(big(2L * pixel + 1).multiply(big(cellsPerPixel)));

@@ -16,14 +16,15 @@ public final class Canvas implements StateVisitor {
     private int live;
     private int @Nullable [] palette;
 
-    // Zoomed out, the words that lie one below another in a row of pixels are merged, and painted once.
+    // When zoomed out, several rows of cells fall in one row of pixels. Consecutive words that cover the same pixels
+    // are ORed together in these fields, and painted once.
     private final RowVisitor merger = this::merge;
     private long mergedX;
     private long mergedTop;
     private long mergedBottom;
     private long mergedCells;
 
-    /** Clears the pixels, and paints on them until {@link #end}. */
+    /** Fills the pixels with the dead colour. All painting goes to these pixels until {@link #end} is called. */
     public void begin(Viewport newView, int[] newPixels, int liveColour, int deadColour) {
         Raster.clear(newView, newPixels, deadColour);
         view = newView;
@@ -31,7 +32,7 @@ public final class Canvas implements StateVisitor {
         live = liveColour;
     }
 
-    /** Does the same, with a colour for each state. Zoomed out, every live cell has the colour of state 1. */
+    /** Starts a picture with a colour for each state. When zoomed out, every live cell has the colour of state 1. */
     public void begin(Viewport newView, int[] newPixels, int[] colours) {
         begin(newView, newPixels, colours[1], colours[0]);
         palette = newView.cellsPerPixel() == 1 ? colours : null;
@@ -44,7 +45,10 @@ public final class Canvas implements StateVisitor {
         }
     }
 
-    /** Whether live cells differ in colour. If not, a tree is best left to {@link TreePainter}. */
+    /**
+     * Whether live cells differ in colour. If they do not, an engine that has a quadtree can draw it faster with
+     * {@link TreePainter}.
+     */
     public boolean showsStates() {
         return palette != null;
     }
@@ -79,7 +83,8 @@ public final class Canvas implements StateVisitor {
 
     public void end() {
         palette = null;
-        pixels = NO_PIXELS; // the array is the caller's, and may be large
+        // The array belongs to the caller and may be large, so do not keep it alive.
+        pixels = NO_PIXELS;
     }
 
     public Viewport view() {

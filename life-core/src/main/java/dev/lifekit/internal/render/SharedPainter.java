@@ -7,8 +7,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * Draws one immutable tree for any number of threads at once. The {@link Clearances} that make a frame quick serve one thread
- * at a time, so each frame borrows a set and gives it back. There are never more sets than threads that have drawn together.
+ * Draws one immutable tree for any number of threads at once. Drawing uses a cache, {@link Clearances}, which is not
+ * thread-safe. So each frame takes a cache from a pool and returns it afterwards. The pool never has more caches than
+ * the number of threads that have drawn at the same time.
  */
 public final class SharedPainter {
     private final Quadtree tree;
@@ -18,7 +19,7 @@ public final class SharedPainter {
         this.tree = tree;
     }
 
-    /** Does as {@link TreePainter#paint} does. */
+    /** Colours the pixels that show live cells, and leaves the others unchanged. */
     public void paint(Viewport view, int[] pixels, int live) {
         Clearances borrowed = borrow();
         TreePainter.paint(borrowed, tree.root(), tree.level(), view, pixels, live);

@@ -11,10 +11,12 @@ import dev.lifekit.internal.quadtree.Clearances.Side;
 import dev.lifekit.internal.quadtree.TreeWalk;
 
 /**
- * Draws a tree at a cost that follows the pixels, by never opening a node whose cells all fall in one pixel.
+ * Draws a quadtree in a time that depends on the number of pixels, not of cells. It never looks inside a node whose
+ * cells all fall in one pixel.
  *
- * <p>Pixels need not line up with nodes. A node no larger than a pixel then lies across as many as four, and is judged
- * by the box of its live cells: otherwise a long line beside a pixel's edge would be followed leaf by leaf.
+ * <p>Pixels need not line up with nodes, so a node that is no larger than a pixel may still overlap four of them. For
+ * such a node, the bounding box of its live cells is tried too. Otherwise a long line next to the edge of a pixel would
+ * be followed leaf by leaf.
  */
 public final class TreePainter {
     private TreePainter() {}
@@ -35,7 +37,7 @@ public final class TreePainter {
         }
         long last = (1L << level) - 1;
         boolean small = last < view.cellsPerPixel();
-        if (small && settles(x, y, x + last, y + last, view, pixels, live)) {
+        if (small && tryToPaintBox(x, y, x + last, y + last, view, pixels, live)) {
             return;
         }
         if (level == LEAF_LEVEL) {
@@ -49,7 +51,7 @@ public final class TreePainter {
             long top = y + clearances.of(node, level, Side.TOP);
             long right = x + last - clearances.of(node, level, Side.RIGHT);
             long bottom = y + last - clearances.of(node, level, Side.BOTTOM);
-            if (settles(left, top, right, bottom, view, pixels, live)) {
+            if (tryToPaintBox(left, top, right, bottom, view, pixels, live)) {
                 return;
             }
         }
@@ -60,8 +62,12 @@ public final class TreePainter {
         }
     }
 
-    /** Draws a box that holds a live cell, if that can be done without knowing where the cell is. */
-    private static boolean settles(
+    /**
+     * Tries to draw a box that holds at least one live cell, without knowing where the cells are. That is possible if
+     * the box lies within one pixel, or if all the pixels that it touches are already painted. Returns whether it
+     * succeeded.
+     */
+    private static boolean tryToPaintBox(
             long left, long top, long right, long bottom, Viewport view, int[] pixels, int live) {
         Bounds area = view.bounds();
         long firstColumn = Math.floorDiv(left - area.x(), view.cellsPerPixel());

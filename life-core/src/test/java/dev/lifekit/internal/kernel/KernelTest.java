@@ -48,8 +48,8 @@ class KernelTest {
     void bothOfConwaysCircuitsMeanHisRule() {
         TruthTable conway = new TruthTable(
                 block -> Integer.bitCount(block) == 3 || (Integer.bitCount(block) == 4 && (block & 16) != 0));
-        assertThat(Conway.SMALLEST.meaning()).isEqualTo(conway);
-        assertThat(Conway.IN_THREES.meaning()).isEqualTo(conway);
+        assertThat(Conway.SMALLEST.table()).isEqualTo(conway);
+        assertThat(Conway.IN_THREES.table()).isEqualTo(conway);
     }
 
     /** JDK 17 vectorises a plain loop only up to about that size, which makes it four times as fast. */
@@ -60,7 +60,7 @@ class KernelTest {
             while (!search.isOver()) {
                 search.attempt();
             }
-            assertThat(search.best().get(search.best().size() - 1).meaning()).isEqualTo(table(rule));
+            assertThat(search.best().get(search.best().size() - 1).table()).isEqualTo(table(rule));
             assertThat(search.best())
                     .as(rule)
                     .filteredOn(gate -> !gate.inputs().isEmpty())
@@ -83,7 +83,8 @@ class KernelTest {
 
     @Example
     void noCallMakesMoreThanOneAttemptOfTheSearch() {
-        // Four views, with four openings and three splits each, four walks, and then the call that compiles.
+        // Four bases, with four first features and three join methods each, four walks, and then the call that
+        // compiles.
         assertThat(callsUntilCompiled(CompiledRule.of(table("B2-a/S125")))).isEqualTo(4 * 4 * 3 + 4 + 1);
     }
 
@@ -117,7 +118,7 @@ class KernelTest {
     private static void assertEveryFormFollows(TruthTable rule) throws Exception {
         CircuitSearch search = new CircuitSearch(rule);
         List<Loop> loops = new ArrayList<>(List.of(Loop.interpreted(search.best())));
-        while (!search.isRipe()) {
+        while (!search.isGoodEnough()) {
             search.attempt();
         }
         assertThat(search.best()).hasSizeLessThanOrEqualTo(LoopCompiler.MOST_GATES);
@@ -135,7 +136,7 @@ class KernelTest {
         }
     }
 
-    /** The length is that of a straight strip, or of each of the eight parts of a folded one. */
+    /** The length is that of a straight strip, or of each of the eight sections of a folded one. */
     private static void assertStepFollows(TruthTable rule, Loop loop, Layout layout, int length) {
         boolean folded = layout == Layout.FOLDED;
         int rows = length * layout.stride;

@@ -13,7 +13,7 @@ class RuleCacheTest {
 
     @Test
     void aSweepDropsNeitherConwaysRuleNorOneThatIsInUse() {
-        CompiledRule conway = CompiledRule.of(Conway.SMALLEST.meaning());
+        CompiledRule conway = CompiledRule.of(Conway.SMALLEST.table());
         CompiledRule inUse = CompiledRule.of(only(0));
         CompiledRule forgotten = CompiledRule.of(only(1));
         for (int block = 2; block < 512; block++) {
@@ -22,7 +22,7 @@ class RuleCacheTest {
                 assertThat(CompiledRule.of(only(0))).isSameAs(inUse);
             }
         }
-        assertThat(CompiledRule.of(Conway.SMALLEST.meaning())).isSameAs(conway);
+        assertThat(CompiledRule.of(Conway.SMALLEST.table())).isSameAs(conway);
         assertThat(CompiledRule.of(only(1))).isNotSameAs(forgotten);
     }
 }

@@ -2,7 +2,7 @@ package dev.lifekit.internal.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lifekit.internal.kernel.VectorSupport.Verdict;
+import dev.lifekit.internal.kernel.VectorSupport.Decision;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -21,7 +21,7 @@ class VectorSupportTest {
             "TieredCompilation", "true",
             "TieredStopAtLevel", "4"));
 
-    private Verdict examine() {
+    private Decision examine() {
         return VectorSupport.examine(name -> jvm.getOrDefault(name, ""), name -> jvm.getOrDefault(name, ""));
     }
 

@@ -8,7 +8,10 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Collections;
 import java.util.List;
 
-/** A rule applied to one cell at a time. It is asked about each row from left to right. */
+/**
+ * A rule that is applied to one cell at a time. The cells of each row must be asked for from left to right, because an
+ * implementation may reuse work from the previous cell.
+ */
 interface CellRule {
     int next(Grid cells, long generation, long x, long y);
 

@@ -19,11 +19,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Life as the textbook has it: an array of cells, and a second array for the next generation.
+ * The textbook way to run Life: an array of cells, and a second array for the next generation.
  *
- * <p>On a finite board the array is the board. Where space is infinite it is a window around the live cells, made anew
- * whenever they touch its rim. Every cell in it costs the same, live or dead, so this engine suits small boards and
- * reading. It takes two bytes a cell, and one thread.
+ * <p>On a finite board the array is the board. Where space is infinite, it is a window around the live cells, which is
+ * replaced whenever they reach its edge. Every cell in it costs the same, live or dead, so this engine suits small
+ * boards. It is also the easiest engine to read. It takes two bytes a cell, and one thread.
  */
 public final class DenseEngine implements Engine {
     /** The least room that a new window leaves around the live cells. */
@@ -53,7 +53,7 @@ public final class DenseEngine implements Engine {
     public void advance(Run run) {
         while (run.wantsMore()) {
             makeRoomFor(liveCells(), Areas.NONE, range);
-            if ((surface.hasGhosts() && !cells.mirrorEdges(surface, run)) || !fillNext(run)) {
+            if ((surface.hasGhosts() && !cells.fillRing(surface, run)) || !fillNext(run)) {
                 return;
             }
             Grid spare = cells;
@@ -68,7 +68,7 @@ public final class DenseEngine implements Engine {
         long generation = run.generation();
         CellRule rule = rules.get((int) generation & 1);
         Bounds area = cells.area();
-        next.forgetStock();
+        next.resetCounts();
         int piece = Math.max(1, WORK_BETWEEN_INTERRUPT_CHECKS / range / range);
         for (long y = area.y(); y < Areas.bottom(area); y++) {
             for (long left = area.x(); left < Areas.right(area); left += piece) {
@@ -79,7 +79,7 @@ public final class DenseEngine implements Engine {
                 for (long x = left; x < right; x++) {
                     next.store(x, y, rule.next(cells, generation, x, y));
                 }
-                next.takeStock(left, right, y);
+                next.countRow(left, right, y);
             }
         }
         return true;
@@ -96,7 +96,10 @@ public final class DenseEngine implements Engine {
         return cells.extent().toBounds();
     }
 
-    /** Moves the window if need be, so that it holds both rectangles and a margin. Only the cells of the first move. */
+    /**
+     * Replaces the window if need be, so that it holds both rectangles with {@code margin} cells around them. Only the
+     * cells within {@code kept} are copied to a new window.
+     */
     private void makeRoomFor(Bounds kept, Bounds added, int margin) {
         BoundingBox both = new BoundingBox();
         both.include(kept);
@@ -105,7 +108,8 @@ public final class DenseEngine implements Engine {
         if (live.isEmpty() || cells.area().contains(windowAround(live, margin, margin))) {
             return;
         }
-        // Room in proportion to the pattern makes moves rare, but is not worth being refused for.
+        // Spare room in proportion to the pattern's size means that the window is seldom replaced. It is left out if it
+        // would not fit in memory.
         Bounds roomy = windowAround(live, SPARE + margin + live.width() / 8, SPARE + margin + live.height() / 8);
         long held = 2 * Grid.bytes(cells.area(), range);
         boolean fits = Grid.twoFit(roomy, range, setup.memory().available() + held);
@@ -171,7 +175,7 @@ public final class DenseEngine implements Engine {
 
     @Override
     public void shed() {
-        // A snapshot is far smaller than the arrays, and a step needs both.
+        // There is nothing to free: a step needs both arrays, and a snapshot is far smaller than either.
     }
 
     @Override

@@ -8,9 +8,12 @@ import dev.lifekit.internal.space.BoundingBox;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
 
-/** A rectangle of cells, one byte each, row after row. A ring as wide as the range gives every cell all its neighbours. */
+/**
+ * A rectangle of cells, one byte each, row after row. Around it is a ring of extra cells, as wide as the rule's range,
+ * so that cells on the edge have all their neighbours.
+ */
 final class Grid {
-    /** As many as 16384 x 16384. */
+    /** The most cells in a grid, which is 16384 x 16384. */
     private static final long MOST_CELLS = 1L << 28;
 
     private final Bounds area;
@@ -51,7 +54,7 @@ final class Grid {
         return population;
     }
 
-    /** Holds every live cell. It is larger than need be if some have been killed since it was last cleared. */
+    /** A box that holds every live cell. Killing a cell does not shrink it, so it may be larger than necessary. */
     BoundingBox extent() {
         return extent;
     }
@@ -68,18 +71,21 @@ final class Grid {
         }
     }
 
-    /** Writes a cell and leaves the population and the extent to {@link #takeStock}, which is quicker for whole rows. */
+    /**
+     * Writes a cell without updating the population or the extent. The caller must then call {@link #countRow}, which
+     * is quicker for a whole row.
+     */
     void store(long x, long y, int state) {
         cells[index(x, y)] = (byte) state;
     }
 
-    void forgetStock() {
+    void resetCounts() {
         population = 0;
         extent.clear();
     }
 
     /** Adds the cells of a row, from {@code left} to just before {@code right}, to the population and the extent. */
-    void takeStock(long left, long right, long y) {
+    void countRow(long left, long right, long y) {
         int start = index(left, y);
         int first = start;
         int last = index(right - 1, y);
@@ -100,7 +106,7 @@ final class Grid {
         population += count;
     }
 
-    /** The 3x3 block around a cell as a nine-bit number, read like a page. */
+    /** The 3x3 block around a cell as a nine-bit number, row by row, with the top-left cell in the highest bit. */
     int blockAround(long x, long y) {
         int centre = index(x, y);
         return (threeAround(centre - stride) << 6) | (threeAround(centre) << 3) | threeAround(centre + stride);
@@ -110,7 +116,9 @@ final class Grid {
         return (cells[index - 1] << 2) | (cells[index] << 1) | cells[index + 1];
     }
 
-    /** Fills {@code block} with the nine states around a cell, read like a page, and returns it. */
+    /**
+     * Fills {@code block} with the states of the 3x3 cells around a cell, row by row from the top left, and returns it.
+     */
     int[] statesAround(long x, long y, int[] block) {
         for (int i = 0; i < block.length; i++) {
             block[i] = get(x + i % 3 - 1, y + i / 3 - 1);
@@ -119,21 +127,21 @@ final class Grid {
     }
 
     /** Fills the ring with the cells that are seen across the board's edges, or returns false if interrupted. */
-    boolean mirrorEdges(Surface surface, Run run) {
+    boolean fillRing(Surface surface, Run run) {
         for (int out = 1; out <= ring; out++) {
             for (long x = area.x() - ring; x < Areas.right(area) + ring && !run.isInterrupted(); x++) {
-                mirror(surface, x, area.y() - out);
-                mirror(surface, x, Areas.bottom(area) - 1 + out);
+                fillRingCell(surface, x, area.y() - out);
+                fillRingCell(surface, x, Areas.bottom(area) - 1 + out);
             }
             for (long y = area.y(); y < Areas.bottom(area) && !run.isInterrupted(); y++) {
-                mirror(surface, area.x() - out, y);
-                mirror(surface, Areas.right(area) - 1 + out, y);
+                fillRingCell(surface, area.x() - out, y);
+                fillRingCell(surface, Areas.right(area) - 1 + out, y);
             }
         }
         return !run.isInterrupted();
     }
 
-    private void mirror(Surface surface, long x, long y) {
+    private void fillRingCell(Surface surface, long x, long y) {
         cells[index(x, y)] = surface.hasLiveWalls() ? 1 : cells[index(surface.sourceX(x, y), surface.sourceY(x, y))];
     }
 

@@ -6,16 +6,17 @@ import dev.lifekit.internal.support.Budget;
 import java.util.stream.IntStream;
 
 /**
- * A long range, cell by cell. The first cell of a row adds up its whole square. Each cell after it corrects that sum at the
- * offsets where the weight differs from the one to its right, which are the two ends of each row of the shape.
+ * Applies a rule with a long range, using a running sum of the neighbours. The first cell of a row adds up its whole
+ * neighbourhood. Moving one cell to the right changes the sum only at offsets whose weight differs from the weight to
+ * their right. For a plain shape, those are the two ends of each of its rows.
  */
 final class SlidingSum implements CellRule {
     private final LongRange rule;
     private final Weights weights;
     private final int range;
 
-    /** Three ints for each such offset: dx, dy and the difference. */
-    private final int[] steps;
+    /** Three ints for each offset at which the sum changes: dx, dy and the difference in weight. */
+    private final int[] differences;
 
     private int sum;
 
@@ -31,7 +32,7 @@ final class SlidingSum implements CellRule {
                 }
             }
         }
-        steps = memory.scratch(() -> found.build().toArray());
+        differences = memory.scratch(() -> found.build().toArray());
     }
 
     @Override
@@ -39,8 +40,8 @@ final class SlidingSum implements CellRule {
         if (x == cells.area().x()) {
             sum = wholeSum(cells, x, y);
         } else {
-            for (int i = 0; i < steps.length; i += 3) {
-                sum += cells.get(x + steps[i], y + steps[i + 1]) == 1 ? steps[i + 2] : 0;
+            for (int i = 0; i < differences.length; i += 3) {
+                sum += cells.get(x + differences[i], y + differences[i + 1]) == 1 ? differences[i + 2] : 0;
             }
         }
         return rule.next(cells.get(x, y), sum);

@@ -1,36 +1,38 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_BITS;
-import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_MASK;
+import static dev.lifekit.internal.engine.hashlife.NodePool.SLOT_BITS;
+import static dev.lifekit.internal.engine.hashlife.NodePool.SLOT_MASK;
 
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.support.Budget;
 
 /**
- * The nodes themselves. A branch's handle is its number on one shelf, and a leaf's is minus its number on another.
+ * The memory that holds all the nodes. Branches and leaves are in two separate pools. The handle of a branch is its
+ * number in its pool, and the handle of a leaf is minus its number.
  *
  * <pre>
- *   branch:  NE NW | SE SW | memo       three words, the high half written first; {@link Memos} explains the memo
- *   leaf:    four words of cells        as the {@link LeafFormat} says
- *   annex:   0 branch | label ANNEX | memo
+ *   branch:     NE NW | SE SW | memo                three words, each drawn with its high half first
+ *   leaf:       four words of cells                 see {@link LeafFormat}
+ *   extension:  0 branch | label EXTENSION | memo   see {@link Memos} for the memo
  * </pre>
  *
- * <p>An annex is no square. It is stored and found like a branch, and gives a branch one more memo.
+ * <p>A branch has room for only one result. To remember more, it gets <em>extensions</em>. An extension is stored and
+ * found like a branch, but holds no cells: only the handle of its branch, a label and one more memo.
  */
 final class Arena implements Nodes {
     static final int BRANCH_WORDS = 3;
     static final int LEAF_WORDS = 4;
     static final int MEMO = 2;
 
-    /** No node has this handle. */
-    static final int ANNEX = Integer.MIN_VALUE;
+    /** Stands in the place of the SW quadrant, to show that a node is an extension. No real node has this handle. */
+    static final int EXTENSION = Integer.MIN_VALUE;
 
-    final Shelf branches;
-    final Shelf leaves;
+    final NodePool branches;
+    final NodePool leaves;
 
     Arena(Budget memory) {
-        branches = new Shelf(BRANCH_WORDS, memory);
-        leaves = new Shelf(LEAF_WORDS, memory);
+        branches = new NodePool(BRANCH_WORDS, memory);
+        leaves = new NodePool(LEAF_WORDS, memory);
     }
 
     static long pair(int first, int second) {
@@ -45,12 +47,18 @@ final class Arena implements Nodes {
         return (int) (pair >> Integer.SIZE);
     }
 
-    /** Counts without an "if", where the processor could not predict one. */
+    /**
+     * Returns 0 for zero and 1 for any other value. It uses no "if", for loops where the processor would often
+     * mispredict one.
+     */
     static int oneUnlessZero(long value) {
         return (int) ((value | -value) >>> 63);
     }
 
-    /** The page of a node, in a table that a hot loop has fetched once. */
+    /**
+     * Returns the page that holds a node. The table of pages is an argument, so that a hot loop can read that field
+     * only once.
+     */
     static long[] page(long[][] pages, int number) {
         return pages[number >>> SLOT_BITS];
     }
@@ -63,6 +71,7 @@ final class Arena implements Nodes {
         return LEAF_WORDS * (number & SLOT_MASK);
     }
 
+    /** The handles of the NW and NE quadrants of a branch, in the low and the high half of the word. */
     long north(int branch) {
         return page(branches.pages(), branch)[branchStart(branch)];
     }
@@ -71,9 +80,9 @@ final class Arena implements Nodes {
         return page(branches.pages(), branch)[branchStart(branch) + 1];
     }
 
-    /** The square that an annex belongs to, or any other branch itself. */
+    /** Given an extension, returns the branch that it belongs to. Given an ordinary branch, returns that branch. */
     int squareOf(int branch) {
-        return low(south(branch)) == ANNEX ? low(north(branch)) : branch;
+        return low(south(branch)) == EXTENSION ? low(north(branch)) : branch;
     }
 
     @Override

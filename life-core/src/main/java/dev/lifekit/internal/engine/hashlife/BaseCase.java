@@ -1,15 +1,18 @@
 package dev.lifekit.internal.engine.hashlife;
 
-/** Finds the results of squares of four leaves by stepping their cells. Each thread has its own. */
+/**
+ * The bottom of the recursion. It finds the result of a square of four leaves by applying the rule to the cells. Each
+ * thread has its own instance.
+ */
 interface BaseCase {
-    /** The words of a square: those of its NW, NE, SW and SE leaves. */
+    /** The number of longs that hold one square: those of its NW, NE, SW and SE leaves, in that order. */
     int SQUARE_WORDS = 4 * Arena.LEAF_WORDS;
 
     /**
-     * Writes the leaf at the centre of each of {@code count} squares, some generations later.
+     * Steps {@code count} squares, and writes the leaf at the centre of each to {@code centres}.
      *
      * @param generations a power of two, and at most half the side of a leaf
-     * @param phase as {@link Jump} gives it
+     * @param parity 1 if the rule differs on odd generations and the squares start on one, and otherwise 0
      */
-    void step(long[] squares, int count, int generations, int phase, long[] centres);
+    void step(long[] squares, int count, int generations, int parity, long[] centres);
 }

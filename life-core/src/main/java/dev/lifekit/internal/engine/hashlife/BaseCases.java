@@ -5,7 +5,7 @@ import dev.lifekit.internal.rule.ConwayWords;
 import dev.lifekit.internal.rule.Dynamics;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the base case that suits a rule, once for each thread. */
+/** Chooses and creates the {@link BaseCase} for a rule. Each thread asks for its own. */
 final class BaseCases {
     /** Conway's rule is stepped in registers until batches may be this large, so that a small run compiles no kernel. */
     private static final int SMALLEST_KERNEL_BATCH = 64;
@@ -13,29 +13,33 @@ final class BaseCases {
     /** Fewer squares than this make too short a strip for the kernel to be the faster. */
     private static final int FEWEST_IN_KERNEL = 6;
 
-    // The cache of a many-state base case grows with the store, until missing it costs less than reaching it.
+    // A rule with more than two states has a cache of windows, which grows with the store. It has a greatest size,
+    // because reading a very large cache takes longer than working a window out again.
     private static final int SLOTS_PER_WINDOW = 8;
     private static final int FEWEST_WINDOWS = 16;
     private static final int MOST_WINDOWS = 1 << 16;
 
     private final Dynamics dynamics;
     private final boolean isConway;
-    private final int phases;
+    private final int parities;
     private @Nullable CompiledDynamics compiled;
 
     BaseCases(Dynamics dynamics) {
         this.dynamics = dynamics;
         boolean lifeLike = dynamics.isLifeLike();
-        phases = lifeLike && !dynamics.at(0).usual().equals(dynamics.at(1).usual()) ? 2 : 1;
-        isConway = lifeLike && phases == 1 && dynamics.at(0).usual().equals(ConwayWords.TABLE);
+        parities = lifeLike && !dynamics.at(0).usual().equals(dynamics.at(1).usual()) ? 2 : 1;
+        isConway = lifeLike && parities == 1 && dynamics.at(0).usual().equals(ConwayWords.TABLE);
     }
 
-    /** 2 for a B0 rule that differs on odd generations, and otherwise 1. */
-    int phases() {
-        return phases;
+    /** How many kinds of generation the rule has: 2 for a B0 rule that differs on odd generations, and otherwise 1. */
+    int parities() {
+        return parities;
     }
 
-    /** About what a base case takes, for batches of this size in a store with so many slots for branches. */
+    /**
+     * Estimates the bytes of a base case that steps {@code batch} squares at once, when the store has room for
+     * {@code slots} branches.
+     */
     long bytesFor(int batch, int slots) {
         return dynamics.isLifeLike()
                 ? (long) batch * KernelBaseCase.BYTES_PER_SQUARE
@@ -59,7 +63,7 @@ final class BaseCases {
             return kernel;
         }
         BaseCase registers = new ConwayBaseCase();
-        return (squares, count, generations, phase, centres) ->
-                (count < FEWEST_IN_KERNEL ? registers : kernel).step(squares, count, generations, phase, centres);
+        return (squares, count, generations, parity, centres) ->
+                (count < FEWEST_IN_KERNEL ? registers : kernel).step(squares, count, generations, parity, centres);
     }
 }

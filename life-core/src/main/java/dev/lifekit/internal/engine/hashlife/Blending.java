@@ -10,7 +10,10 @@ import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.support.Budget;
 
-/** Blends one tree of given cells into a root of the store. Squares that it does not meet are shared, not copied. */
+/**
+ * Applies an edit: combines a tree of given cells with the tree in the store, as a {@link Blend} says. Squares that the
+ * edit does not touch are reused, not copied.
+ */
 final class Blending implements Combination.Output {
     private static final int LIVE = 0;
 
@@ -22,7 +25,12 @@ final class Blending implements Combination.Output {
     private final int increase;
     private final long[] words = new long[Arena.LEAF_WORDS];
 
-    /** @param increase {@link #LIVE} to blend the cells in with state 1, or else what to add to those that are alive */
+    /**
+     * Cells with states are written one bit plane at a time.
+     *
+     * @param increase {@link #LIVE} to give the cells state 1, or else the amount to add to the state of those that
+     *     are alive
+     */
     private Blending(NodeStore store, Nodes given, Blend blend, int increase) {
         this.store = store;
         this.given = given;
@@ -32,7 +40,10 @@ final class Blending implements Combination.Output {
         format = store.format();
     }
 
-    /** Returns the new root, whose level must be at least that of the cells. It may throw {@link StoreFull}. */
+    /**
+     * Returns the root after the edit, or throws {@link StoreFull}. The {@code level} of the root must be at least that
+     * of the cells.
+     */
     static int apply(NodeStore store, int root, int level, Layers cells, Blend blend) {
         int blended = apply(store, root, level, cells.live(), blend, LIVE);
         for (int bit = 0; bit < cells.bits().size() && blend != Blend.ERASE; bit++) {
@@ -79,7 +90,10 @@ final class Blending implements Combination.Output {
         return store.branch(nw, ne, sw, se);
     }
 
-    /** Blends the part of a given 16x16 leaf that starts at (left, top) into a square of packed leaves. */
+    /**
+     * Does the work of {@link #leaf} when the store's leaves are smaller than 16x16. The square {@code present} is
+     * combined with the region of the given leaf whose top-left cell is (left, top).
+     */
     private int packed(int present, int level, int cells, int left, int top) {
         if (level > format.level()) {
             int half = 1 << (level - 1);

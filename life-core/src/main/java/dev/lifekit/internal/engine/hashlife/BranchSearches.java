@@ -7,25 +7,38 @@ import static dev.lifekit.internal.engine.hashlife.Arena.oneUnlessZero;
 import static dev.lifekit.internal.engine.hashlife.Arena.pair;
 
 /**
- * Branches to be found or added together. A search waits for memory twice, for its bucket and then for its node. Here each
- * of those is a pass over all the searches that does nothing but read, so that their waits overlap.
+ * Looks up many branches in the index at once, and adds those that are new. One search has two cache misses: first for
+ * its bucket, and then for its node. Here one loop reads all the buckets and another reads all the nodes, so the
+ * processor waits for many misses at the same time.
  *
- * <p>Each search fills in a part of a bundle, with the branch itself or with its result.
+ * <p>Each search fills in one subsquare of a {@link Bundle}, with either the branch or the branch's result.
  */
 final class BranchSearches {
     static final int BYTES_PER_SEARCH = 3 * Long.BYTES + 2 * Integer.BYTES + Prefetcher.BYTES_PER_PLACE;
 
-    /** Few buckets overflow, so with fewer doubtful searches than this there is seldom more than one to fetch. */
-    private static final int FEWEST_DOUBTS_FETCHED = 8;
+    /**
+     * Overflow buckets are prefetched only if at least this many guesses failed. Few buckets overflow, so otherwise
+     * there is seldom more than one to read.
+     */
+    private static final int FEWEST_MISSES_FETCHED = 8;
 
-    /** What this many searches fetch is still in the first-level cache when it is used. */
+    /**
+     * The most searches that are prefetched together. With more, the first data would leave the L1 cache before it is
+     * used.
+     */
     private static final int MOST_FETCHED = 192;
 
     private final Arena arena;
     private final NodeIndex index;
     private final Sharing sharing;
     private final NodeWriter writer;
-    private final long[] keys; // for each search its north, its south, and its part beside its check
+
+    /**
+     * Three words for each search: the north half of the branch, its south half, and the subsquare's index paired with
+     * the hash tag.
+     */
+    private final long[] keys;
+
     private final int[] homes;
     private final int[] guesses;
     private final Prefetcher prefetcher;
@@ -41,31 +54,35 @@ final class BranchSearches {
         prefetcher = new Prefetcher(most);
     }
 
-    /** Adds a search to the {@code count} that there are, and returns the new count. The part must hold the empty square. */
-    int add(int count, long top, long bottom, int part) {
+    /**
+     * Appends a search to the {@code count} that are queued, and returns the new count. The empty square is not queued,
+     * so the caller must set the subsquare to the empty square beforehand.
+     */
+    int add(int count, long top, long bottom, int subsquare) {
         long hash = NodeIndex.hash(top, bottom);
         long[] added = keys;
         int at = 3 * count;
-        added[at + 2] = pair(part, NodeIndex.check(hash));
+        added[at + 2] = pair(subsquare, NodeIndex.tag(hash));
         added[at] = top;
         added[at + 1] = bottom;
         homes[count] = index.home(hash);
         return count + oneUnlessZero(top | bottom); // an empty square needs no search
     }
 
-    /** Fills in the branch of each search. */
-    void answerWithBranches(int count, int[] parts) {
+    /** Runs the queued searches, and stores the branch that each finds in its subsquare. */
+    void answerWithBranches(int count, int[] subsquares) {
         guess(0, count);
         for (int i = 0; i < count; i++) {
-            parts[part(i)] = branch(i);
+            subsquares[subsquare(i)] = branch(i);
         }
     }
 
     /**
-     * Fills in the results with this label that are known. Any other part gets its branch, and is added to the {@code listed}
-     * that are waiting.
+     * Runs the queued searches. If a branch has a result with this label, its subsquare gets that result. Otherwise the
+     * subsquare gets the branch itself, and is appended to the bundle's waiting list, which has {@code listed} entries
+     * so far.
      *
-     * @return the new length of the list
+     * @return the new length of the waiting list
      */
     int answerWithResults(int count, int label, Bundle bundle, int listed) {
         for (int from = 0; from < count; from += MOST_FETCHED) {
@@ -77,55 +94,64 @@ final class BranchSearches {
     private int answerWithResults(int from, int to, int label, Bundle bundle, int listed) {
         guess(from, to);
         int[] waiting = bundle.waiting;
-        int end = takeKnownResults(from, to, label, bundle.parts, waiting, listed);
-        if (end - listed >= FEWEST_DOUBTS_FETCHED) {
+        int end = takeKnownResults(from, to, label, bundle.subsquares, waiting, listed);
+        if (end - listed >= FEWEST_MISSES_FETCHED) {
             fetchOverflows(waiting, listed, end);
         }
         for (int i = listed; i < end; i++) {
             int search = waiting[i];
-            waiting[i] = part(search);
-            bundle.parts[part(search)] = branch(search);
+            waiting[i] = subsquare(search);
+            bundle.subsquares[subsquare(search)] = branch(search);
         }
         return end;
     }
 
-    /** Guesses the branch of each search, and brings it into the cache. */
+    /**
+     * Guesses the branch of each search from the hash tags in its bucket, and brings that branch into the processor's
+     * cache.
+     */
     private void guess(int from, int to) {
         prefetcher.keep(index.fetch(homes, from, to));
         for (int i = from; i < to; i++) {
             int guess = index.guess(homes[i], high(keys[3 * i + 2]));
-            guesses[i] = guess & ~(guess >> 31); // a leaf is a wrong guess
+            // Leaves have negative handles and cannot be the answer, so they are replaced by 0.
+            guesses[i] = guess & ~(guess >> 31);
             prefetcher.listBranch(i, guesses[i]);
         }
-        sharing.catchUp();
+        sharing.acquireFence();
         prefetcher.fetch(arena.branches, from, to);
     }
 
-    /** Takes each guess on trust, lists the searches whose guesses are wrong or lack the result, and returns where they end. */
-    private int takeKnownResults(int from, int to, int label, int[] parts, int[] doubts, int end) {
+    /**
+     * Copies the result of each guessed branch to its subsquare. Searches whose guess was wrong, or whose branch lacks
+     * the result, are appended to {@code misses} at {@code end}, to be done again. Returns the new end of that list.
+     */
+    private int takeKnownResults(int from, int to, int label, int[] subsquares, int[] misses, int end) {
         long[][] pages = arena.branches.pages();
         for (int i = from; i < to; i++) {
             long[] page = pages[prefetcher.page(i)];
             int start = prefetcher.offset(i);
             long wrong = (page[start] ^ keys[3 * i]) | (page[start + 1] ^ keys[3 * i + 1]);
             long memo = sharing.get(page, start + MEMO);
-            parts[part(i)] = low(memo);
-            doubts[end] = i;
+            subsquares[subsquare(i)] = low(memo);
+            misses[end] = i;
             end += oneUnlessZero(wrong | (high(memo) ^ label));
         }
         return end;
     }
 
-    /** A search that finds its bucket full goes on to the next, which is in another cache line half the time. */
-    private void fetchOverflows(int[] doubts, int from, int to) {
+    /**
+     * Prefetches the next bucket for each search whose own bucket is full. Half the time it is in another cache line.
+     */
+    private void fetchOverflows(int[] misses, int from, int to) {
         int read = 0;
         for (int i = from; i < to; i++) {
-            read += index.fetchOverflow(homes[doubts[i]]);
+            read += index.fetchOverflow(homes[misses[i]]);
         }
         prefetcher.keep(read);
     }
 
-    private int part(int search) {
+    private int subsquare(int search) {
         return low(keys[3 * search + 2]);
     }
 

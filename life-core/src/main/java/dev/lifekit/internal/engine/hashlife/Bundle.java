@@ -3,84 +3,93 @@ package dev.lifekit.internal.engine.hashlife;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Squares of one level whose results are being found together. Each has nine <em>parts</em>, in reading order. A part is a square
- * of the level below, and later that square's result. The parts that lack their results are listed as <em>waiting</em>:
+ * Squares of one level whose results are found together. Each has nine overlapping <em>subsquares</em> of the level
+ * below, numbered row by row. The entry for a subsquare first holds its handle, and later the handle of its result.
+ * Subsquares that have no result yet are in the <em>waiting</em> list, which has four regions:
  *
  * <pre>
- *   | passed over | done with | handed to the bundle below | not yet looked at |
- *                 ^ passed    ^ handed                     ^ next              ^ waitingCount
+ *   |   skipped   | done with | handed to the bundle below | not yet looked at |
+ *                 ^ skipped   ^ handed                     ^ next              ^ waitingCount
  * </pre>
+ *
+ * <p>A subsquare is skipped if another thread has claimed it.
  */
 final class Bundle {
-    static final int PARTS = 9;
-    static final int BYTES_PER_SQUARE = (1 + 2 * PARTS) * Integer.BYTES;
+    static final int SUBSQUARES = 9;
+    static final int BYTES_PER_SQUARE = (1 + 2 * SUBSQUARES) * Integer.BYTES;
 
-    /** What is done to the squares once no part is waiting. {@link Worker} has the order. */
+    /** What happens to the squares next, as soon as no subsquare is waiting. {@link Stages} describes each stage. */
     enum Stage {
         SPLIT,
         GROUP,
         JOIN
     }
 
-    /** The nodes whose memos are to get the results: the squares themselves, or their annexes. */
+    /** The nodes in whose memos the results will be stored: the squares themselves, or their extensions. */
     final int[] targets;
 
-    final int[] parts;
+    final int[] subsquares;
     final int[] waiting;
     int size;
     Stage stage = Stage.SPLIT;
-    int passed;
+    int skipped;
     int handed;
     int next;
     int waitingCount;
 
-    /** Whether all the parts that still wait were passed over once, because another thread had claimed them. */
+    /**
+     * True if every waiting subsquare has been skipped once because another thread had claimed it. This thread then
+     * does them itself.
+     */
     boolean takesOver;
 
     Bundle(int capacity) {
         targets = new int[capacity];
-        parts = new int[PARTS * capacity];
-        waiting = new int[PARTS * capacity];
+        subsquares = new int[SUBSQUARES * capacity];
+        waiting = new int[SUBSQUARES * capacity];
     }
 
     int capacity() {
         return targets.length;
     }
 
-    /** Starts on the first {@code count} targets. */
+    /** Starts a new bundle, whose squares are the first {@code count} entries of {@link #targets}. */
     void begin(int count) {
         size = count;
         stage = Stage.SPLIT;
         await(0);
     }
 
-    /** Notes that the first {@code count} of {@link #waiting} are the parts that wait. */
+    /** Starts a new waiting list, which is the first {@code count} entries of {@link #waiting}. */
     void await(int count) {
         waitingCount = count;
-        passed = handed = next = 0;
+        skipped = handed = next = 0;
         takesOver = false;
     }
 
-    /** Shows a collector every handle, and stores what it returns. */
+    /**
+     * Replaces every handle in the bundle with what {@code change} returns for it. The collector uses this to mark
+     * nodes and to move them.
+     */
     void replaceHandles(IntUnaryOperator change) {
         for (int i = 0; i < size; i++) {
             targets[i] = change.applyAsInt(targets[i]);
         }
-        for (int i = 0; stage != Stage.SPLIT && i < PARTS * size; i++) {
-            parts[i] = change.applyAsInt(parts[i]);
+        for (int i = 0; stage != Stage.SPLIT && i < SUBSQUARES * size; i++) {
+            subsquares[i] = change.applyAsInt(subsquares[i]);
         }
     }
 
     void copyFrom(Bundle other) {
         size = other.size;
         stage = other.stage;
-        passed = other.passed;
+        skipped = other.skipped;
         handed = other.handed;
         next = other.next;
         waitingCount = other.waitingCount;
         takesOver = other.takesOver;
         System.arraycopy(other.targets, 0, targets, 0, size);
-        System.arraycopy(other.parts, 0, parts, 0, PARTS * size);
+        System.arraycopy(other.subsquares, 0, subsquares, 0, SUBSQUARES * size);
         System.arraycopy(other.waiting, 0, waiting, 0, waitingCount);
     }
 }

@@ -8,11 +8,11 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /**
- * One thread's place in the recursion: a bundle for each level, from the one that it is working on up to the top. The top one has
- * no square, and its one part is the square of the whole jump.
+ * One thread's call stack for the recursion. It has one bundle for each level, from the current level up to the top.
+ * The top bundle is a dummy: its only subsquare is the root that the whole jump advances.
  *
- * <p>Room for one square a level stands in for a call stack, and does not count towards the memory limit. That lets a small store
- * hold a deep tree.
+ * <p>Room for one square at each level is not counted towards the memory limit, just as a real call stack would not be.
+ * So a deep tree can be stepped even under a small limit.
  */
 final class BundleStack {
     private static final Bundle[] NONE = {};
@@ -22,13 +22,17 @@ final class BundleStack {
     private int level;
     private int top;
     private long bytes;
-    private boolean heapIsFull; // finding that out is slow, so it is remembered for the rest of the jump
+
+    /**
+     * Set when the heap has refused a wider bundle. Asking the heap is slow, so it is not asked again during this jump.
+     */
+    private boolean heapIsFull;
 
     BundleStack(Budget memory) {
         this.memory = memory;
     }
 
-    /** Returns the top bundle, for a jump of a square of this level. */
+    /** Starts a jump of the given square, and returns the top bundle. */
     Bundle start(int square, int squareLevel) {
         deepen(squareLevel + 1);
         level = top = squareLevel + 1;
@@ -36,8 +40,8 @@ final class BundleStack {
         bundle.begin(1);
         bundle.stage = Bundle.Stage.JOIN;
         bundle.targets[0] = EMPTY;
-        Arrays.fill(bundle.parts, EMPTY);
-        bundle.parts[0] = square;
+        Arrays.fill(bundle.subsquares, EMPTY);
+        bundle.subsquares[0] = square;
         return bundle;
     }
 
@@ -65,7 +69,10 @@ final class BundleStack {
         return bundles[level + 1];
     }
 
-    /** Returns the bundle below the current one, with room for so many squares if there is memory. A narrower one is only slower. */
+    /**
+     * Returns the bundle below the current one, after trying to enlarge it to hold {@code squares}. If memory is short
+     * it stays smaller, which costs only speed.
+     */
     Bundle below(int squares) {
         if (squares > bundles[level - 1].capacity()
                 && !heapIsFull
@@ -103,10 +110,13 @@ final class BundleStack {
 
     /** The result of a jump that is done. */
     int result() {
-        return bundles[top].parts[0];
+        return bundles[top].subsquares[0];
     }
 
-    /** Takes up the place of another thread, or throws {@link LimitExceededException} and stays idle. */
+    /**
+     * Makes this stack a copy of another thread's. If there is no room, it throws {@link LimitExceededException} and
+     * stays idle.
+     */
     void copyFrom(BundleStack other) {
         clear();
         deepen(other.top);
@@ -124,7 +134,7 @@ final class BundleStack {
         }
     }
 
-    /** Drops the jump. */
+    /** Abandons the jump that is under way. */
     void clear() {
         level = top = 0;
         heapIsFull = false;

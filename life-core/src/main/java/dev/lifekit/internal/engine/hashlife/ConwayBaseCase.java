@@ -22,7 +22,7 @@ final class ConwayBaseCase implements BaseCase {
     private final long[] words = new long[2 * (GROUPS + 1)];
 
     @Override
-    public void step(long[] squares, int count, int generations, int phase, long[] centres) {
+    public void step(long[] squares, int count, int generations, int parity, long[] centres) {
         int top = 8 - generations; // where the wanted rows will start
         for (int square = 0; square < count; square++) {
             load(squares, SQUARE_WORDS * square, 0);

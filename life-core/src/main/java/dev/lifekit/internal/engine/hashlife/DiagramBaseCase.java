@@ -7,17 +7,24 @@ import dev.lifekit.internal.support.Hashing;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The base case for rules of more than two states. It is Gosper's recursion once more, on <em>blocks</em>: a block is a quadrant of
- * a leaf, which fits in a word and so needs no handle. The sixteen blocks of a square become nine and then four, each of them the
- * result of a <em>window</em> of four blocks. Circuits and loops have few distinct windows, so a cache has most of those results.
+ * The base case for rules of more than two states. It repeats Gosper's recursion on <em>blocks</em>. A block is a
+ * quadrant of a leaf: it fits in one long, and so needs no handle. A <em>window</em> is 2x2 blocks, and its result is
+ * the block at its centre. The sixteen blocks of a square give nine results, and those give four. Circuits and loops
+ * have few distinct windows, so most of these results are found in a cache.
  */
 final class DiagramBaseCase implements BaseCase {
-    /** The blocks along the side of a square. */
+    /**
+     * The number of blocks along one side of a square, and so the distance in the array between a block and the one
+     * below it.
+     */
     private static final int STRIDE = 4;
 
     private static final int MOST_WINDOWS = 9;
 
-    /** An entry of the cache is the four blocks of a window and its result. All zeros is true of every rule. */
+    /**
+     * An entry of the cache is the four blocks of a window, and then its result. A new entry is all zeros, which is
+     * valid because empty space stays empty.
+     */
     private static final int ENTRY_WORDS = 5;
 
     private static final int RESULT = 4;
@@ -31,7 +38,8 @@ final class DiagramBaseCase implements BaseCase {
     private final @Nullable VonNeumannStepper shortcut;
     private final long[] blocks;
 
-    // The top-left block of each window in a batch, for the first half of the time and for the second.
+    // The index in blocks[] of the top-left block of every window in a batch. Each square has nine windows in the first
+    // half of the time, and four in the second.
     private final int[] nineOfEach;
     private final int[] fourOfEach;
 
@@ -40,12 +48,12 @@ final class DiagramBaseCase implements BaseCase {
     private final int[] entries;
 
     /** The cells of each block of a window that can reach its result. Without the others, fewer windows are distinct. */
-    private final long[] mattering;
+    private final long[] masks;
 
     @SuppressWarnings("UnusedVariable") // written so that the JIT keeps the reads that warm the cache
     private long warmed;
 
-    /** The number of entries is a power of two. */
+    /** The size of the cache, {@code entryCount}, must be a power of two. */
     DiagramBaseCase(Diagram diagram, int batch, int entryCount) {
         format = LeafFormat.forStates(diagram.stateCount());
         stepper = new WindowStepper(diagram, batch);
@@ -56,7 +64,7 @@ final class DiagramBaseCase implements BaseCase {
         cache = new long[ENTRY_WORDS * entryCount];
         cacheShift = Long.SIZE - Integer.numberOfTrailingZeros(entryCount);
         entries = new int[nineOfEach.length];
-        mattering = stepper.cellsThatMatter();
+        masks = stepper.cellsThatMatter();
     }
 
     static long bytesFor(Diagram diagram, int batch, int entryCount) {
@@ -79,7 +87,7 @@ final class DiagramBaseCase implements BaseCase {
     }
 
     @Override
-    public void step(long[] squares, int count, int generations, int phase, long[] centres) {
+    public void step(long[] squares, int count, int generations, int parity, long[] centres) {
         for (int square = 0; square < count; square++) {
             cut(squares, SQUARE_WORDS * square);
         }
@@ -107,7 +115,7 @@ final class DiagramBaseCase implements BaseCase {
         }
     }
 
-    /** Writes the centre of each window, some generations later, over its top-left block. */
+    /** Steps each window, and writes the block at its centre over the window's top-left block. */
     private void stepWindows(int[] windows, int count, int generations) {
         if (generations == stepper.mostGenerations()) {
             findEntries(windows, count);
@@ -123,10 +131,10 @@ final class DiagramBaseCase implements BaseCase {
     }
 
     private void findEntries(int[] windows, int count) {
-        long nw = mattering[0];
-        long ne = mattering[1];
-        long sw = mattering[2];
-        long se = mattering[3];
+        long nw = masks[0];
+        long ne = masks[1];
+        long sw = masks[2];
+        long se = masks[3];
         for (int i = 0; i < count; i++) {
             int at = windows[i];
             long north = (blocks[at] & nw) * Hashing.GOLDEN + (blocks[at + 1] & ne) * NodeIndex.MIXER;
@@ -148,10 +156,10 @@ final class DiagramBaseCase implements BaseCase {
         for (int i = 0; i < count; i++) {
             int at = windows[i];
             int entry = entries[i];
-            long nw = blocks[at] & mattering[0];
-            long ne = blocks[at + 1] & mattering[1];
-            long sw = blocks[at + STRIDE] & mattering[2];
-            long se = blocks[at + STRIDE + 1] & mattering[3];
+            long nw = blocks[at] & masks[0];
+            long ne = blocks[at + 1] & masks[1];
+            long sw = blocks[at + STRIDE] & masks[2];
+            long se = blocks[at + STRIDE + 1] & masks[3];
             if (((cache[entry] ^ nw) | (cache[entry + 1] ^ ne) | (cache[entry + 2] ^ sw) | (cache[entry + 3] ^ se))
                     != 0) {
                 learn(entry, nw, ne, sw, se);

@@ -14,11 +14,11 @@ import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 import java.util.Optional;
 
-/** HashLife as an engine. The package tells how it works. */
+/** Implements {@link Engine} with HashLife. The documentation of this package explains the algorithm. */
 public final class HashLifeEngine implements Engine {
-    private final Custody custody;
+    private final SoftTreeHolder holder;
     private final JumpSizes sizes = new JumpSizes();
-    private final int phases;
+    private final int parities;
 
     /** Throws {@link IllegalArgumentException} with the cause if HashLife cannot run this rule or topology. */
     public HashLifeEngine(Setup setup) {
@@ -28,8 +28,8 @@ public final class HashLifeEngine implements Engine {
         }
         setup.memory().markAsCache();
         BaseCases baseCases = new BaseCases(setup.dynamics());
-        custody = new Custody(setup, baseCases);
-        phases = baseCases.phases();
+        holder = new SoftTreeHolder(setup, baseCases);
+        parities = baseCases.parities();
     }
 
     public static boolean canRun(Setup setup) {
@@ -51,12 +51,15 @@ public final class HashLifeEngine implements Engine {
 
     /** How many times garbage has been collected from the present store. */
     public long collections() {
-        return custody.plane().store().collections();
+        return holder.tree().store().collections();
     }
 
-    /** How many stages of squares the calling thread has run on the present store. */
+    /**
+     * A count of the work that the calling thread has done on the present store. Each stage of a bundle counts once for
+     * each square in it.
+     */
     public long stagesRun() {
-        return custody.plane().scheduler().stagesRun();
+        return holder.tree().scheduler().stagesRun();
     }
 
     @Override
@@ -68,35 +71,35 @@ public final class HashLifeEngine implements Engine {
     public void advance(Run run) {
         boolean goesOn = false;
         try {
-            new Stepper(custody.acquire(), sizes, phases, run).advance();
+            new JumpLoop(holder.acquire(), sizes, parities, run).advance();
             goesOn = run.goesOn();
         } finally {
             if (!goesOn) {
-                custody.release(run.nanosLeft() != Run.NO_DEADLINE || run.isInterrupted());
+                holder.release(run.nanosLeft() != Run.NO_DEADLINE || run.isInterrupted());
             }
         }
     }
 
     @Override
     public void setState(long x, long y, int state) {
-        custody.acquire().set(x, y, state);
+        holder.acquire().set(x, y, state);
         edited();
     }
 
     @Override
     public void apply(Edit edit) {
-        custody.acquire().apply(edit);
+        holder.acquire().apply(edit);
         edited();
     }
 
     private void edited() {
         sizes.reset();
-        custody.release(true);
+        holder.release(true);
     }
 
     @Override
     public void shed() {
-        custody.shed();
+        holder.shed();
     }
 
     @Override
@@ -139,7 +142,10 @@ public final class HashLifeEngine implements Engine {
         return reader().snapshot(budget);
     }
 
-    /** Most of the store is results, so {@link Plane} keeps its own count of the cells. */
+    /**
+     * Most of the store is remembered results, so its size says little about the size of a snapshot. {@link CellTree}
+     * makes sure by itself that a snapshot fits.
+     */
     @Override
     public double snapshotShare() {
         return 0;
@@ -150,7 +156,7 @@ public final class HashLifeEngine implements Engine {
         reader().paint(canvas);
     }
 
-    private Reader reader() {
-        return custody.plane().reader();
+    private TreeReader reader() {
+        return holder.tree().reader();
     }
 }

@@ -3,30 +3,39 @@ package dev.lifekit.internal.engine.hashlife;
 /** The jump that is under way, which is 2^exponent generations. It changes only while no helper is at work. */
 final class Jump {
     private int exponent;
-    private int phase;
+    private int parity;
 
-    /** The phase is 1 if the jump starts on an odd generation of a rule that alternates, and otherwise 0. */
-    void set(int newExponent, int newPhase) {
+    /** The parity is 1 if the rule differs on odd generations and the jump starts on one. Otherwise it is 0. */
+    void set(int newExponent, int newParity) {
         exponent = newExponent;
-        phase = newPhase;
+        parity = newParity;
     }
 
-    int phase() {
-        return phase;
+    int parity() {
+        return parity;
     }
 
-    /** A square too small for the whole jump goes as far as it can. */
+    /**
+     * The exponent of the jump that a square of this level makes. A square cannot advance by more than 2^(level - 2)
+     * generations.
+     */
     int exponentAt(int level) {
         return Math.min(exponent, level - 2);
     }
 
-    /** Whether a square of this level goes as far as it can, in two halves. */
+    /**
+     * Whether a square of this level advances by the most that it can, 2^(level - 2) generations. It then needs both
+     * halves of the recursion.
+     */
     boolean isFullSpeedAt(int level) {
         return exponent >= level - 2;
     }
 
-    /** What the result of a square of this level is remembered under. It is positive. */
+    /**
+     * The label that is stored with the result of a square of this level, to tell it from the results of other jumps.
+     * It is always positive.
+     */
     int labelAt(int level) {
-        return 2 * exponentAt(level) + phase + 1;
+        return 2 * exponentAt(level) + parity + 1;
     }
 }

@@ -5,24 +5,34 @@ import dev.lifekit.internal.quadtree.Nodes;
 import java.math.BigInteger;
 
 /**
- * Chooses the size of each jump. The largest is the fastest, but shows nothing until it ends and needs the most memory.
- * What it learns lasts from step to step, so that an animation gathers speed from frame to frame.
+ * Chooses the size of each jump. Long jumps are the fastest, but they need the most memory and show no progress until
+ * they end. The limits that this class learns are kept between steps, so an animation gets faster from frame to frame.
  */
 final class JumpSizes {
-    /** A longer jump would need a tree deeper than the limit, even for a pattern that stays put. */
+    /**
+     * The greatest exponent. A longer jump would need a tree with more levels than are allowed, even for a pattern that
+     * does not grow.
+     */
     static final int GREATEST = Nodes.MAX_LEVEL - 3;
 
-    /** The base case does this jump in one go, so a shorter one saves little time. */
+    /** The exponent of a jump that the base case does by itself. A shorter jump takes almost as long. */
     static final int SHORT = 3;
 
-    /** A listener is called at most this often, so it cannot tell a shorter jump from none. */
+    /** A listener is called at most once in this time, so shorter jumps would not give it more reports. */
     private static final long UNNOTICED_NANOS = 50_000_000;
 
+    /** The greatest exponent to use while a listener or a deadline needs to see progress. */
     private int watched = SHORT;
+
+    /** The greatest exponent that is expected to fit in memory. */
     private int affordable = GREATEST;
+
     private long workedNanos;
 
-    /** After an edit, nothing is known of what a jump will take. */
+    /**
+     * Forgets what was learnt. After an edit, earlier jumps say nothing about the time and memory that the next will
+     * need.
+     */
     void reset() {
         watched = SHORT;
         affordable = GREATEST;
@@ -44,11 +54,12 @@ final class JumpSizes {
         return Math.min(wanted, run.isWatched() ? Math.min(watched, affordable) : affordable);
     }
 
-    /** Notes a finished jump, in a step that had {@code budgetNanos} in all. */
+    /** Learns from a jump that took {@code nanos}. The time budget of the whole step is {@code budgetNanos}. */
     void finished(int exponent, long nanos, long budgetNanos, boolean collected) {
         workedNanos += nanos;
-        // A jump that took less than the allowance is followed by one twice as long. Without a deadline the allowance
-        // grows with the time worked, so jumps that all take longer than 50 ms still double in the end.
+        // A jump that took less than the allowance is followed by one twice as long. Without a deadline, the allowance
+        // grows with the total time worked. Otherwise a pattern whose jumps all take over 50 ms would never get longer
+        // jumps.
         long allowance = budgetNanos == Run.NO_DEADLINE ? Math.max(UNNOTICED_NANOS, workedNanos / 8) : budgetNanos / 3;
         if (exponent >= watched && nanos < allowance) {
             watched = Math.min(exponent + 1, GREATEST);

@@ -6,14 +6,15 @@ import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.StripKernel;
 
 /**
- * The base case for any rule of two states. The squares of a batch lie in one strip, two abreast, so the kernel's loop is long
- * enough to run in vectors. Each spoils only the margins of its neighbours.
+ * The base case for rules of two states. It copies a batch of squares into one strip, two side by side, so that the
+ * kernel's loop is long enough to gain from vectors. Squares that touch give each other wrong cells near their edges,
+ * but those never reach the centres.
  */
 final class KernelBaseCase implements BaseCase {
-    /** Two strips, and the kernel's spare ones. */
+    /** The working space for one square: its rows in the two strips here, and in the kernel's own arrays. */
     static final int BYTES_PER_SQUARE = 512;
 
-    /** So many squares fill the first-level cache with the kernel's arrays. */
+    /** The most squares in one strip. With more, the kernel's arrays would not fit in the L1 cache. */
     private static final int MOST_SQUARES = 32;
 
     private static final int SIDE = 32;
@@ -33,7 +34,7 @@ final class KernelBaseCase implements BaseCase {
     }
 
     @Override
-    public void step(long[] squares, int count, int generations, int phase, long[] centres) {
+    public void step(long[] squares, int count, int generations, int parity, long[] centres) {
         for (int first = 0; first < count; first += MOST_SQUARES) {
             int end = Math.min(first + MOST_SQUARES, count);
             int rows = 0;
@@ -41,7 +42,7 @@ final class KernelBaseCase implements BaseCase {
                 load(squares, SQUARE_WORDS * square, SQUARE_WORDS * Math.min(square + 1, end - 1), rows);
             }
             for (int left = generations; left > 0; left--) {
-                kernel.step(rule.usual(phase + generations - left), cells, next, rows - MARGIN + left, -1L);
+                kernel.step(rule.usual(parity + generations - left), cells, next, rows - MARGIN + left, -1L);
                 long[] stepped = next;
                 next = cells;
                 cells = stepped;
@@ -53,7 +54,11 @@ final class KernelBaseCase implements BaseCase {
         }
     }
 
-    /** A word of each of four leaves side by side is four rows of the strip: a transposition of 16-bit pieces. */
+    /**
+     * Copies two squares into the strip, side by side from row {@code top}. A word of a leaf holds four rows of 16
+     * cells. So one word from each of four neighbouring leaves makes four rows of the strip, by transposing the 16-bit
+     * pieces.
+     */
     private void load(long[] squares, int west, int east, int top) {
         for (int word = 0; word < 2 * LEAF_WORDS; word++) {
             int at = word + (word & LEAF_WORDS);
@@ -73,7 +78,7 @@ final class KernelBaseCase implements BaseCase {
         }
     }
 
-    /** Rows 0 and 2 of two leaves side by side, from a word of each. */
+    /** Takes one word from each of two neighbouring leaves, and returns their rows 0 and 2 as two rows of 32 cells. */
     private static long evenRows(long west, long east) {
         return (west & 0x0000FFFF0000FFFFL) | ((east & 0x0000FFFF0000FFFFL) << 16);
     }

@@ -46,14 +46,17 @@ final class LeafFormat {
         return cellBits > 1;
     }
 
-    /** A word of the leaf that straddles two others, from the same word of each. */
+    /**
+     * Takes the same word of two neighbouring leaves, and returns that word of the leaf that lies halfway between them.
+     */
     long between(long west, long east) {
         return ((west >>> halfRowBits) & westHalves) | ((east & westHalves) << halfRowBits);
     }
 
     /**
-     * The west halves of the rows in two words, interleaved in one. With {@link #east} it turns the upper or lower two words of a
-     * leaf into two quadrants, and those back into the words.
+     * Returns the west halves of the rows in two words, interleaved in one word. Given the upper or the lower two words
+     * of a leaf, this and {@link #east} return its two quadrants there. Given those two quadrants, they return the
+     * original words.
      */
     long west(long first, long second) {
         return (first & westHalves) | ((second & westHalves) << halfRowBits);
@@ -63,17 +66,20 @@ final class LeafFormat {
         return ((first >>> halfRowBits) & westHalves) | (second & ~westHalves);
     }
 
-    /** The middle halves of the rows, interleaved in the same way. */
+    /** Like {@link #west}, but takes the middle half of each row. */
     long middle(long first, long second) {
         return west(first >>> (halfRowBits / 2), second >>> (halfRowBits / 2));
     }
 
-    /** Where the bits of a cell start. Only the low bits of the coordinates count. */
+    /**
+     * The position among a leaf's 256 bits at which the state of a cell starts. The coordinates are taken modulo the
+     * side of the leaf.
+     */
     int firstBit(long x, long y) {
         return (int) (((y & (side() - 1)) << level) + (x & (side() - 1))) * cellBits;
     }
 
-    /** The state that starts at a bit, given the word that has it. */
+    /** Reads a cell's state from the word that holds it, given the cell's {@link #firstBit}. */
     int state(long word, int firstBit) {
         return (int) (word >>> firstBit) & ((1 << cellBits) - 1);
     }

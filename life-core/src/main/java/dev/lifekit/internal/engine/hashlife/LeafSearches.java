@@ -3,18 +3,21 @@ package dev.lifekit.internal.engine.hashlife;
 import static dev.lifekit.internal.engine.hashlife.Arena.LEAF_WORDS;
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 
-/** Leaves to be found or added together, in passes like those of {@link BranchSearches}. */
+/**
+ * Looks up many leaves in the index at once, and adds those that are new. Like {@link BranchSearches}, it overlaps
+ * their cache misses.
+ */
 final class LeafSearches {
     static final int BYTES_PER_SEARCH = LEAF_WORDS * Long.BYTES + 2 * Integer.BYTES + Prefetcher.BYTES_PER_PLACE;
 
-    /** The leaves that are wanted, one after another. */
+    /** The caller writes the leaves to look up here, four words each. */
     final long[] words;
 
     private final Arena arena;
     private final NodeIndex index;
     private final Sharing sharing;
     private final NodeWriter writer;
-    private final int[] checks;
+    private final int[] tags;
     private final int[] found;
     private final Prefetcher prefetcher;
 
@@ -24,7 +27,7 @@ final class LeafSearches {
         sharing = store.sharing();
         this.writer = writer;
         words = new long[LEAF_WORDS * most];
-        checks = new int[most];
+        tags = new int[most];
         found = new int[most];
         prefetcher = new Prefetcher(most);
     }
@@ -33,15 +36,15 @@ final class LeafSearches {
     int[] find(int count) {
         for (int i = 0; i < count; i++) {
             long hash = NodeIndex.hash(words, LEAF_WORDS * i);
-            checks[i] = NodeIndex.check(hash);
+            tags[i] = NodeIndex.tag(hash);
             found[i] = index.home(hash);
         }
         prefetcher.keep(index.fetch(found, 0, count));
         for (int i = 0; i < count; i++) {
-            found[i] = Math.min(EMPTY, index.guess(found[i], checks[i]));
+            found[i] = Math.min(EMPTY, index.guess(found[i], tags[i]));
             prefetcher.list(i, arena.leaves, found[i]);
         }
-        sharing.catchUp();
+        sharing.acquireFence();
         prefetcher.fetch(arena.leaves, 0, count);
         for (int i = 0; i < count; i++) {
             if (!writer.holds(found[i], words, LEAF_WORDS * i)) {

@@ -1,33 +1,35 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import static dev.lifekit.internal.engine.hashlife.Shelf.GROUP;
-import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_BITS;
-import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_MASK;
+import static dev.lifekit.internal.engine.hashlife.NodePool.GROUP;
+import static dev.lifekit.internal.engine.hashlife.NodePool.SLOT_BITS;
+import static dev.lifekit.internal.engine.hashlife.NodePool.SLOT_MASK;
 
 import java.util.Arrays;
 
 /**
- * The nodes of a shelf that outlive a collection. Each group of 32 slots has a word at the end of its page: a bit for each
- * survivor in the low half, and the new number of the first in the high half.
+ * Records which nodes of a pool survive a collection, and where they will move. Each group of 32 slots has one word at
+ * the end of its page. The low half has a bit for each survivor, and the high half is the new number of the group's
+ * first survivor.
  */
 final class Marks {
-    private final Shelf shelf;
+    private final NodePool pool;
     private int newTop;
 
-    Marks(Shelf shelf) {
-        this.shelf = shelf;
+    Marks(NodePool pool) {
+        this.pool = pool;
     }
 
     void clear() {
-        for (int page = 0; page < shelf.pageCount(); page++) {
-            long[] words = shelf.pages()[page];
-            Arrays.fill(words, shelf.slotsIn(page) * shelf.width, words.length, 0);
+        for (int page = 0; page < pool.pageCount(); page++) {
+            long[] words = pool.pages()[page];
+            Arrays.fill(words, pool.slotsIn(page) * pool.width, words.length, 0);
         }
-        add(0); // the empty square, which so keeps the number 0
+        // The empty square always survives, so that it keeps the number 0.
+        add(0);
     }
 
     void add(int number) {
-        long[] page = Arena.page(shelf.pages(), number);
+        long[] page = Arena.page(pool.pages(), number);
         page[wordIn(page, number)] |= 1L << (number % GROUP);
     }
 
@@ -35,22 +37,25 @@ final class Marks {
         return (bits(number) & (1 << number)) != 0;
     }
 
-    /** The marks of a node's group. */
+    /** The 32 mark bits of the group that holds this node. */
     int bits(int number) {
-        long[] page = Arena.page(shelf.pages(), number);
+        long[] page = Arena.page(pool.pages(), number);
         return Arena.low(page[wordIn(page, number)]);
     }
 
-    /** Ends the adding, and returns how many survive. The survivors of a group stay on one page. */
+    /**
+     * Assigns the new numbers once all nodes are marked, and returns how many survive. The survivors of one group are
+     * never split between two pages.
+     */
     int plan() {
         int count = 0;
         newTop = 0;
-        for (int group = 0; group < shelf.top(); group = shelf.after(group, GROUP)) {
+        for (int group = 0; group < pool.top(); group = pool.after(group, GROUP)) {
             int survivors = Integer.bitCount(bits(group));
-            if ((newTop & SLOT_MASK) + survivors > shelf.slotsIn(newTop >>> SLOT_BITS)) {
-                newTop = Shelf.number((newTop >>> SLOT_BITS) + 1, 0);
+            if ((newTop & SLOT_MASK) + survivors > pool.slotsIn(newTop >>> SLOT_BITS)) {
+                newTop = NodePool.number((newTop >>> SLOT_BITS) + 1, 0);
             }
-            long[] page = Arena.page(shelf.pages(), group);
+            long[] page = Arena.page(pool.pages(), group);
             page[wordIn(page, group)] = Arena.pair(bits(group), newTop);
             newTop += survivors;
             count += survivors;
@@ -58,9 +63,9 @@ final class Marks {
         return count;
     }
 
-    /** The number that a survivor gets. */
+    /** The number that a surviving node will have after the collection. */
     int moved(int number) {
-        long[] page = Arena.page(shelf.pages(), number);
+        long[] page = Arena.page(pool.pages(), number);
         long word = page[wordIn(page, number)];
         return Arena.high(word) + Integer.bitCount(Arena.low(word) & ((1 << number) - 1));
     }

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import static dev.lifekit.internal.engine.hashlife.Arena.ANNEX;
+import static dev.lifekit.internal.engine.hashlife.Arena.EXTENSION;
 import static dev.lifekit.internal.engine.hashlife.Arena.MEMO;
 import static dev.lifekit.internal.engine.hashlife.Arena.branchStart;
 import static dev.lifekit.internal.engine.hashlife.Arena.high;
@@ -10,21 +10,23 @@ import static dev.lifekit.internal.engine.hashlife.Arena.pair;
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 
 /**
- * Gets results to the parts that wait for them, for one thread. It all goes through a branch's memo:
+ * Reads and writes remembered results for one thread, and gives them to the subsquares that wait for them. Each branch
+ * has one word for this, its <em>memo</em>, which is in one of three states:
  *
  * <pre>
- *   0                   Nobody has started on the result.
- *   a negative claim    It has been put in a bundle. Each bundle makes a different claim.
- *   label | result      It is known.
+ *   0                   No thread has started on the result.
+ *   a negative claim    A thread has put the square in a bundle. Each bundle writes a different number.
+ *   label | result      The result is known. The label says which size of jump it is for.
  * </pre>
  *
- * <p>A claim is only advice. A thread passes over claimed parts while it has others, and then <em>takes over</em> those that
- * are still not done: it works them out too, and so shares the work below them. So nobody waits, and a claim that is left behind
- * does no harm.
+ * <p>A claim is not a lock. A thread skips claimed subsquares while it has other work. Then it <em>takes over</em>
+ * those that still have no result: it works them out too, and so shares the work below them. No thread ever waits, and
+ * a claim that is never finished does no harm.
  *
- * <p>A branch that is asked for a result with another label gets an annex for it, so the jumps of a repeated step do not evict one
- * another. An annex takes a search to reach, so a result that is found there is copied to the branch's own memo. Only the first
- * result of a branch can be lost in that way, and it is given an annex if it is wanted again.
+ * <p>When a branch has a result and is asked for one with another label, the new result goes in an extension (see
+ * {@link Arena}). So when a step of several jumps is repeated, the jumps do not overwrite each other's results. Finding
+ * an extension takes a search, so a result that is found there is also copied to the branch's own memo. That can
+ * overwrite the branch's first result, which is then worked out once more and stored in an extension of its own.
  */
 final class Memos {
     /** The bit of a claim that says that more than one thread is at work on the square. */
@@ -35,11 +37,11 @@ final class Memos {
     private final NodeWriter writer;
     private long lastClaim;
 
-    Memos(NodeStore store, NodeWriter writer, int seat) {
+    Memos(NodeStore store, NodeWriter writer, int thread) {
         arena = store.arena();
         sharing = store.sharing();
         this.writer = writer;
-        lastClaim = Long.MIN_VALUE + ((long) seat << 48);
+        lastClaim = Long.MIN_VALUE + ((long) thread << 48);
     }
 
     long memo(int branch) {
@@ -51,8 +53,9 @@ final class Memos {
     }
 
     /**
-     * Fills the bundle below with at most {@code most} squares that parts wait for, or returns false if none waits any more. Each
-     * part may add an annex, which then stands in for its square.
+     * Claims at most {@code most} waiting subsquares of a bundle, and makes them the squares of the bundle below.
+     * Returns false if no subsquare is waiting any more. It may add one extension to the store for each subsquare,
+     * which then takes that subsquare's place.
      */
     boolean handDown(Bundle bundle, int label, Bundle below, int most) {
         while (bundle.waitingCount > 0) {
@@ -73,11 +76,11 @@ final class Memos {
         int claimed = 0;
         int next = bundle.next;
         for (; next < bundle.waitingCount && claimed < most; next++) {
-            int part = bundle.waiting[next];
-            int target = bundle.parts[part];
+            int subsquare = bundle.waiting[next];
+            int target = bundle.subsquares[subsquare];
             long memo = memo(target);
             if (memo > 0 && high(memo) != label) {
-                bundle.parts[part] = target = annex(target, label);
+                bundle.subsquares[subsquare] = target = extension(target, label);
                 memo = memo(target);
             }
             boolean wanted = memo == 0 || (takesOver && memo < 0 && memo != claim);
@@ -90,38 +93,43 @@ final class Memos {
         return claimed;
     }
 
-    private int annex(int square, int label) {
-        int annex = writer.branch(pair(square, EMPTY), pair(ANNEX, label));
-        long memo = memo(annex);
+    private int extension(int square, int label) {
+        int extension = writer.branch(pair(square, EMPTY), pair(EXTENSION, label));
+        long memo = memo(extension);
         if (memo > 0) {
             remember(square, label, low(memo));
         }
-        return annex;
+        return extension;
     }
 
-    /** Fills in the parts that were handed down. No collection may come between their results and this. */
+    /**
+     * Copies the results of the subsquares that were handed down into this bundle. Call it before any garbage
+     * collection, which could forget those results.
+     */
     void collect(Bundle bundle) {
-        int[] parts = bundle.parts;
+        int[] subsquares = bundle.subsquares;
         int[] waiting = bundle.waiting;
-        int passed = bundle.passed;
+        int skipped = bundle.skipped;
         for (int i = bundle.handed; i < bundle.next; i++) {
-            long memo = memo(parts[waiting[i]]);
+            long memo = memo(subsquares[waiting[i]]);
             if (memo > 0) {
-                parts[waiting[i]] = low(memo);
+                subsquares[waiting[i]] = low(memo);
             } else {
-                waiting[passed++] = waiting[i];
+                waiting[skipped++] = waiting[i];
             }
         }
         if (bundle.next == bundle.waitingCount) {
-            bundle.await(passed);
+            bundle.await(skipped);
             bundle.takesOver = true;
         } else {
-            bundle.passed = passed;
+            bundle.skipped = skipped;
             bundle.handed = bundle.next;
         }
     }
 
-    /** Whether another thread seems to be at work on the same squares. */
+    /**
+     * Whether another thread is probably working on the same squares. It looks only at the first square of the bundle.
+     */
     boolean isShared(Bundle bundle) {
         long memo = memo(bundle.targets[0]);
         return memo < 0 && (memo & TAKEN_OVER) != 0;

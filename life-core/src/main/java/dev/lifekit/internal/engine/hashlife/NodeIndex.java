@@ -11,17 +11,18 @@ import java.util.Arrays;
  * A hash table of the handles in an arena. Any number of threads may search it and add to it, without locks.
  *
  * <pre>
- *   bucket:  | six handles, filled in order | six checks of 10 bits, in two ints |      half a cache line
+ *   bucket:  | six handles, filled in order | six tags of 10 bits, in two ints |      half a cache line
  * </pre>
  *
- * <p>A check is more of a node's hash. All six are compared at once, so a search has no branch to mispredict and seldom reads
- * a node that it does not want. A full bucket overflows into the next. A handle is entered before its check, so a check of 0
- * means that the handle must be looked at. A large table is split by hash into shards, so that it grows in short steps.
+ * <p>A <em>tag</em> is a few more bits of a node's hash. All six tags are compared at once, so a search has no "if" to
+ * mispredict and seldom reads the wrong node. A full bucket overflows into the next. A handle is written before its
+ * tag, so a place whose tag is 0 may be free or may just have been taken, and its handle must be read to find out. A
+ * large table is split by hash into <em>shards</em>, so that it can grow by one moderate allocation at a time.
  */
 final class NodeIndex {
     static final int HANDLES = 6;
 
-    /** The table is at most three quarters full. */
+    /** The least memory that the table needs for each node, given that it is at most three quarters full. */
     static final double BYTES_PER_NODE = 32 / (HANDLES * 0.75);
 
     private static final int BUCKET = 8;
@@ -29,19 +30,22 @@ final class NodeIndex {
     private static final int OFFSET_MASK = (1 << SHARD_BITS) - 1;
     private static final int MOST_SHARDS = 1 << (Integer.SIZE - 1 - SHARD_BITS);
 
-    /** Large arrays start 16 bytes into a cache line, so buckets start this many ints later. */
+    /**
+     * The data of a large array starts 16 bytes into a cache line. Skipping this many ints keeps each bucket within one
+     * line.
+     */
     private static final int LEAD_IN = 4;
 
-    // A shard takes some tens of milliseconds at most to allocate, and a part of the heap that is easy to find in one
-    // piece.
+    // The limits on a shard's size. It must be quick to allocate (some tens of milliseconds at most), and small enough
+    // for the heap to have that much room in one piece.
     private static final long LARGEST_SHARD = (long) Integer.BYTES << SHARD_BITS;
     private static final long SMALLEST_SHARD = Math.min(8 << 20, Long.highestOneBit(Heap.SIZE / 32));
     private static final int FEWEST_SHARDS = 32;
 
-    private static final int CHECK_BITS = 10;
-    private static final int CHECK_TOP = 1 << (CHECK_BITS - 1);
-    private static final long EACH_CHECK = 0x0004_0100_4010_0401L;
-    private static final long CHECK_TOPS = EACH_CHECK * CHECK_TOP;
+    private static final int TAG_BITS = 10;
+    private static final int TAG_TOP = 1 << (TAG_BITS - 1);
+    private static final long EACH_TAG = 0x0004_0100_4010_0401L;
+    private static final long TAG_TOPS = EACH_TAG * TAG_TOP;
     static final long MIXER = 0xD6E8FEB86659FD93L;
     private static final int[][] NO_SHARDS = {};
     private static final int[] NO_INTS = {};
@@ -51,13 +55,15 @@ final class NodeIndex {
     private final int fullBuckets;
     private int[][] shards = NO_SHARDS;
     private int[] first = NO_INTS;
-    private int buckets; // in each shard
+
+    /** The number of buckets in each shard. */
+    private int buckets;
 
     NodeIndex(Budget memory, Sharing sharing) {
         this.memory = memory;
         this.sharing = sharing;
         long share = Long.highestOneBit(Math.min(memory.limit(), Heap.SIZE) / FEWEST_SHARDS);
-        // Two buckets are left out, for the array's header and the lead-in.
+        // A shard has two buckets fewer than would fit, to leave room for the array's header and for LEAD_IN.
         fullBuckets = (int) (Math.max(SMALLEST_SHARD, Math.min(LARGEST_SHARD, share)) / (Integer.BYTES * BUCKET)) - 2;
     }
 
@@ -73,7 +79,10 @@ final class NodeIndex {
                 hash(words[at], second) ^ third, Long.reverseBytes(words[at + 3]) + (third >>> 32) + (second >>> 32));
     }
 
-    /** The first bucket for a hash, as a shard's number and an offset in it. */
+    /**
+     * The bucket where the search for a hash starts. The high bits are the number of a shard, and the low bits an
+     * offset in it.
+     */
     int home(long hash) {
         if (shards.length == 1) {
             return LEAD_IN + BUCKET * (int) (((hash >>> 32) * buckets) >>> 32);
@@ -83,7 +92,10 @@ final class NodeIndex {
         return ((int) (scaled >>> 32) << SHARD_BITS) + LEAD_IN + BUCKET * bucket;
     }
 
-    /** Most stores never have a second shard, and going round the table of them makes a search slower. */
+    /**
+     * The shard that holds a bucket. Most stores have only one, and searches are faster if they then skip the array of
+     * shards.
+     */
     private int[] shard(int bucket) {
         return shards.length == 1 ? first : shards[bucket >>> SHARD_BITS];
     }
@@ -93,7 +105,10 @@ final class NodeIndex {
         return offset == LEAD_IN + BUCKET * (buckets - 1) ? bucket - offset + LEAD_IN : bucket + BUCKET;
     }
 
-    /** Brings some buckets of a list into the cache, as a {@link Prefetcher} does. The sum must be kept. */
+    /**
+     * Prefetches the buckets {@code homes[from]} to {@code homes[to - 1]} by reading them. The caller must store the
+     * returned sum in a field, or the JIT will remove the reads. See {@link Prefetcher}.
+     */
     int fetch(int[] homes, int from, int to) {
         int read = 0;
         if (shards.length == 1) {
@@ -109,7 +124,9 @@ final class NodeIndex {
         return read;
     }
 
-    /** Does the same for the bucket after one that is full. */
+    /**
+     * Prefetches the next bucket if this one is full. The caller must store the returned value, as for {@link #fetch}.
+     */
     int fetchOverflow(int bucket) {
         int[] shard = shard(bucket);
         int at = bucket & OFFSET_MASK;
@@ -117,24 +134,24 @@ final class NodeIndex {
     }
 
     /**
-     * Returns the node that probably has this check, or the empty square, without reading any node. Call {@link
-     * Sharing#catchUp} before reading that one.
+     * Returns the first node in a bucket that has this tag, or the empty square if there is none. It reads no node, so
+     * the answer may be wrong. Call {@link Sharing#acquireFence} before reading the node.
      */
-    int guess(int bucket, int check) {
+    int guess(int bucket, int tag) {
         int[] shard = shard(bucket);
         int at = bucket & OFFSET_MASK;
-        long matches = matches(checks(shard, at), check);
+        long matches = matches(tags(shard, at), tag);
         return sharing.peek(shard, at + firstPlace(matches)) & -Arena.oneUnlessZero(matches);
     }
 
-    /** Returns a bit for each place of a bucket that may hold a node with this check, or may be free. */
-    long candidates(int bucket, int check) {
-        long checks = checks(shard(bucket), bucket & OFFSET_MASK);
-        sharing.catchUp();
-        return matches(checks, check) | (~checks & CHECK_TOPS);
+    /** Returns a bit for each place of a bucket that may hold a node with this tag, or may be free. */
+    long candidates(int bucket, int tag) {
+        long tags = tags(shard(bucket), bucket & OFFSET_MASK);
+        sharing.acquireFence();
+        return matches(tags, tag) | (~tags & TAG_TOPS);
     }
 
-    /** The place that the lowest bit of {@link #candidates} stands for. */
+    /** Converts the lowest set bit of a value from {@link #candidates} to a place in the bucket, from 0 to 5. */
     static int firstPlace(long candidates) {
         return (Long.numberOfTrailingZeros(candidates) * 13) >> 7; // divides by 10
     }
@@ -144,41 +161,44 @@ final class NodeIndex {
     }
 
     /** Enters a node in a place that was just seen to be free. Returns false if another thread has taken it. */
-    boolean enter(int bucket, int place, int node, int check) {
+    boolean enter(int bucket, int place, int node, int tag) {
         int[] shard = shard(bucket);
         int at = bucket & OFFSET_MASK;
         if (!sharing.replace(shard, at + place, EMPTY, node)) {
             return false;
         }
         int half = (place + 1) >> 2;
-        sharing.add(shard, at + HANDLES + half, check << (CHECK_BITS * (place - 3 * half)));
+        sharing.add(shard, at + HANDLES + half, tag << (TAG_BITS * (place - 3 * half)));
         return true;
     }
 
     /** Enters a node that is known to be absent. */
-    void enter(int home, int node, int check) {
+    void enter(int home, int node, int tag) {
         for (int bucket = home; ; bucket = after(bucket)) {
-            long free = ~checks(shard(bucket), bucket & OFFSET_MASK) & CHECK_TOPS;
+            long free = ~tags(shard(bucket), bucket & OFFSET_MASK) & TAG_TOPS;
             for (; free != 0; free &= free - 1) {
-                if (enter(bucket, firstPlace(free), node, check)) {
+                if (enter(bucket, firstPlace(free), node, tag)) {
                     return;
                 }
             }
         }
     }
 
-    private static long checks(int[] shard, int at) {
-        return shard[at + HANDLES] | ((long) shard[at + HANDLES + 1] << (3 * CHECK_BITS));
+    private static long tags(int[] shard, int at) {
+        return shard[at + HANDLES] | ((long) shard[at + HANDLES + 1] << (3 * TAG_BITS));
     }
 
-    static int check(long hash) {
-        return ((int) (hash >>> 20) & (CHECK_TOP - 1)) | CHECK_TOP;
+    static int tag(long hash) {
+        return ((int) (hash >>> 20) & (TAG_TOP - 1)) | TAG_TOP;
     }
 
-    /** Sets the top bit of each check that equals this one. A borrow may set later ones too, which does no harm. */
-    private static long matches(long checks, int check) {
-        long differences = checks ^ (check * EACH_CHECK);
-        return (differences - EACH_CHECK) & ~differences & CHECK_TOPS;
+    /**
+     * Compares all six tags with one, and sets the top bit of each that is equal. The subtraction may also set bits
+     * above a true match. That is harmless, because the caller compares the node itself.
+     */
+    private static long matches(long tags, int tag) {
+        long differences = tags ^ (tag * EACH_TAG);
+        return (differences - EACH_TAG) & ~differences & TAG_TOPS;
     }
 
     /** How many nodes fit. */
@@ -190,7 +210,7 @@ final class NodeIndex {
         return shards.length * shardBytes(buckets);
     }
 
-    /** The bytes that {@link #growTowards} would end with. */
+    /** The size in bytes that the index would have after growing to hold {@code nodes}. */
     long bytesFor(long nodes) {
         long needed = bucketsFor(nodes);
         return needed <= fullBuckets
@@ -198,8 +218,11 @@ final class NodeIndex {
                 : ((needed - 1) / fullBuckets + 1) * shardBytes(fullBuckets);
     }
 
-    /** One shard is faster than several, so the index does not stride past that size. */
-    long nextStop(long nodes) {
+    /**
+     * Limits a planned capacity to one full shard, if the index is still smaller than that. One shard is faster than
+     * several, so the index keeps to one as long as it can.
+     */
+    long limitToFirstShard(long nodes) {
         return buckets < fullBuckets ? Math.min(nodes, (long) fullBuckets * HANDLES * 3 / 4) : nodes;
     }
 
@@ -207,7 +230,10 @@ final class NodeIndex {
         return (long) MOST_SHARDS * fullBuckets * HANDLES * 3 / 4;
     }
 
-    /** Allocates one shard on the way to a capacity of {@code nodes}. Everything must then be cleared and entered again. */
+    /**
+     * Allocates one shard towards a capacity of {@code nodes}. This changes the bucket of every hash, so the caller
+     * must then clear the index and enter all nodes again.
+     */
     void growTowards(long nodes) {
         int larger = (int) Math.min(bucketsFor(nodes), fullBuckets);
         int kept = buckets == fullBuckets ? shards.length : 0;

@@ -10,22 +10,27 @@ import dev.lifekit.internal.support.Stop;
 import dev.lifekit.internal.support.Stopped;
 
 /**
- * Keeps each distinct square once, within a memory limit: first by growing, and then by collecting garbage.
+ * Stores each distinct square once, within a memory limit. When it is full it grows, and when it cannot grow it
+ * collects garbage.
  *
- * <p>A collection changes handles. It happens only in {@link #makeRoom} and {@link #collectEverything}.
- * Whatever is to outlive those calls must be in {@link #roots()} or in {@link #stack()}, and be read from there again.
+ * <p>A collection changes handles. It happens only in {@link #makeRoom} and {@link #collectEverything}. A handle that
+ * is needed after such a call must be put in {@link #roots()} or {@link #stack()}, and be read from there again.
  *
- * <p>On a large store that upkeep takes seconds, so it can be told to stop. It then throws {@link Stopped} and leaves the
- * rest to the next call that needs it done.
+ * <p>Collecting and reindexing a large store take seconds, so they can be stopped. They then throw {@link Stopped}, and
+ * the next call that needs the work finishes it.
  */
 final class NodeStore {
 
-    /** If the survivors fill more of the store than this, collections would take over. */
+    /**
+     * If the nodes in use fill more than this share of the store, it counts as full. Otherwise nearly all the time
+     * would go into collections.
+     */
     private static final double FULLEST = 0.875;
 
+    /** A collection keeps remembered results only if the survivors then fill at most this share of the store. */
     private static final double COMFORTABLE = 0.7;
 
-    /** Long enough for a helper to stay while the caller adds a page. */
+    /** How long an idle helper waits for more work before it leaves. It is long enough for the caller to add a page. */
     private static final long LINGER_NANOS = 1_000_000;
 
     private final Budget memory;
@@ -36,7 +41,7 @@ final class NodeStore {
     private final NodeIndex index;
     private final BundleStack stack;
     private final Team team;
-    private final Collector collector;
+    private final NodeCollector collector;
     private final Reindexing reindexing;
     private final StoreGrowth growth;
     private final NodeWriter writer;
@@ -49,7 +54,7 @@ final class NodeStore {
         index = new NodeIndex(setup.memory(), sharing);
         stack = new BundleStack(setup.memory());
         team = new Team(setup, LINGER_NANOS);
-        collector = new Collector(arena, roots, stack);
+        collector = new NodeCollector(arena, roots, stack);
         reindexing = new Reindexing(arena, index, team, sharing);
         growth = new StoreGrowth(setup.memory(), arena, index, reindexing);
         writer = newWriter();
@@ -76,7 +81,7 @@ final class NodeStore {
         return sharing;
     }
 
-    /** The calling thread's place in a jump. */
+    /** The calling thread's stack of bundles. The collector keeps all the nodes that it refers to. */
     BundleStack stack() {
         return stack;
     }
@@ -98,7 +103,7 @@ final class NodeStore {
         return new NodeWriter(arena, index, team.size());
     }
 
-    /** The most that this store could ever hold. */
+    /** The most bytes that this store could ever take. */
     long mostBytes() {
         return growth.mostBytes();
     }
@@ -111,7 +116,10 @@ final class NodeStore {
         return collections;
     }
 
-    /** Returns a branch, growing if need be. It never collects, and throws {@link StoreFull} instead. */
+    /**
+     * Finds or adds the branch with these quadrants. It may grow the store but never collects garbage, so handles stay
+     * valid. If there is no room it throws {@link StoreFull}.
+     */
     int branch(int nw, int ne, int sw, int se) {
         while (!writer.reserveBranches(1)) {
             growOrGiveUp(arena.branches);
@@ -120,7 +128,10 @@ final class NodeStore {
         return writer.branch(pair(nw, ne), pair(sw, se));
     }
 
-    /** Returns the leaf of four words, on the terms of {@link #branch}. */
+    /**
+     * Finds or adds the leaf with these four words. Like {@link #branch}, it never collects garbage and may throw
+     * {@link StoreFull}.
+     */
     int leaf(long[] words) {
         while (!writer.reserveLeaves(1)) {
             growOrGiveUp(arena.leaves);
@@ -129,20 +140,23 @@ final class NodeStore {
         return writer.leaf(words, 0);
     }
 
-    private void growOrGiveUp(Shelf shelf) {
-        if (!growth.addPage(shelf, 1, Stop.NEVER)) {
+    private void growOrGiveUp(NodePool pool) {
+        if (!growth.addPage(pool, 1, Stop.NEVER)) {
             throw new StoreFull();
         }
     }
 
-    /** Sets room aside for a writer, by growing or collecting, or throws {@link StoreFull}. */
-    void makeRoom(NodeWriter needy, int branches, int leaves, Stop stop) {
+    /**
+     * Reserves slots for a writer's new branches and leaves, by growing or by collecting garbage. Throws
+     * {@link StoreFull} if neither is enough.
+     */
+    void makeRoom(NodeWriter target, int branches, int leaves, Stop stop) {
         finishCollection(stop);
         int collected = 0;
-        while (!needy.reserveBranches(branches) || !needy.reserveLeaves(leaves)) {
-            boolean forBranches = !needy.reserveBranches(branches);
-            Shelf full = forBranches ? arena.branches : arena.leaves;
-            Shelf other = forBranches ? arena.leaves : arena.branches;
+        while (!target.reserveBranches(branches) || !target.reserveLeaves(leaves)) {
+            boolean forBranches = !target.reserveBranches(branches);
+            NodePool full = forBranches ? arena.branches : arena.leaves;
+            NodePool other = forBranches ? arena.leaves : arena.branches;
             int needed = forBranches ? branches : leaves;
             boolean asks = growth.isWorthAsking();
             if (asks && growth.addPage(full, needed, stop)) {
@@ -164,12 +178,15 @@ final class NodeStore {
         growth.askAgain();
     }
 
-    /** Lets a page be added without stopping the helpers. */
+    /** Adds a page for branches before it is needed, if that can be done without stopping the helpers. */
     void growAhead() {
         growth.addPageAhead(arena.branches);
     }
 
-    /** Recent work is the likeliest to be wanted again, so as much of it is kept as leaves a good part free. */
+    /**
+     * Collects garbage but keeps the youngest branches, whose results are the likeliest to be needed again. It tries
+     * keeping a half of all branches, then a quarter and so on, until enough of the store would be free.
+     */
     private boolean collectOlder(Stop stop) {
         for (int share = 2; share <= 16; share *= 2) {
             if (collector.mark(arena.branches.usedSlots() / share, stop) <= arena.bytes() * COMFORTABLE) {
@@ -188,7 +205,9 @@ final class NodeStore {
         return fits;
     }
 
-    /** Forgets all that the roots do not reach, and gives back the pages that frees. It does not allocate. */
+    /**
+     * Frees every node that the roots do not reach, and gives back the pages that become empty. It does not allocate.
+     */
     void collectEverything() {
         finishCollection(Stop.NEVER);
         collector.mark(0, Stop.NEVER);
@@ -218,7 +237,7 @@ final class NodeStore {
         }
     }
 
-    /** The refusal for a pattern that does not fit. */
+    /** The exception to throw when the pattern does not fit. */
     LimitExceededException full() {
         return growth.refusal();
     }

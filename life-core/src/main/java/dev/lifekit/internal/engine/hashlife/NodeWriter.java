@@ -9,15 +9,16 @@ import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 import java.util.Arrays;
 
 /**
- * Finds nodes by their contents for one thread, and adds those that are new. A new node is written to the thread's own lease
- * and then entered in the index with one compare-and-set. A thread that loses that race wipes its copy and looks again.
+ * Finds nodes by their contents for one thread, and adds those that are new. A new node is first written to a slot that
+ * this thread has reserved, and then entered in the index with one compare-and-set. If another thread takes that place
+ * in the index first, this one erases its copy and continues the search.
  */
 final class NodeWriter {
     private final Arena arena;
     private final NodeIndex index;
     private final int threads;
-    private final Shelf.Lease branches = new Shelf.Lease();
-    private final Shelf.Lease leaves = new Shelf.Lease();
+    private final NodePool.Reservation branches = new NodePool.Reservation();
+    private final NodePool.Reservation leaves = new NodePool.Reservation();
 
     NodeWriter(Arena arena, NodeIndex index, int threads) {
         this.arena = arena;
@@ -25,7 +26,10 @@ final class NodeWriter {
         this.threads = threads;
     }
 
-    /** Sets room aside for so many new branches, or returns false. Nothing may be added without that. */
+    /**
+     * Reserves slots for {@code count} new branches, or returns false if the pool is full. A node may be added only
+     * after its slot is reserved.
+     */
     boolean reserveBranches(int count) {
         return arena.branches.ensure(branches, count, threads);
     }
@@ -39,15 +43,15 @@ final class NodeWriter {
     }
 
     int branch(long north, long south, int home) {
-        int check = NodeIndex.check(NodeIndex.hash(north, south));
+        int tag = NodeIndex.tag(NodeIndex.hash(north, south));
         for (int bucket = home; ; bucket = index.after(bucket)) {
-            for (long left = index.candidates(bucket, check); left != 0; left &= left - 1) {
+            for (long left = index.candidates(bucket, tag); left != 0; left &= left - 1) {
                 int place = NodeIndex.firstPlace(left);
                 int node = index.handle(bucket, place);
                 if (node == EMPTY) {
                     int added = branches.next++;
                     write(added, north, south);
-                    if (index.enter(bucket, place, added, check)) {
+                    if (index.enter(bucket, place, added, tag)) {
                         return added;
                     }
                     write(added, 0, 0);
@@ -67,15 +71,15 @@ final class NodeWriter {
         page[branchStart(branch) + 1] = south;
     }
 
-    /** Returns the leaf of the four words from {@code at}. */
+    /** Finds or adds the leaf whose four words start at {@code words[at]}. */
     int leaf(long[] words, int at) {
         if ((words[at] | words[at + 1] | words[at + 2] | words[at + 3]) == 0) {
             return EMPTY;
         }
         long hash = NodeIndex.hash(words, at);
-        int check = NodeIndex.check(hash);
+        int tag = NodeIndex.tag(hash);
         for (int bucket = index.home(hash); ; bucket = index.after(bucket)) {
-            for (long left = index.candidates(bucket, check); left != 0; left &= left - 1) {
+            for (long left = index.candidates(bucket, tag); left != 0; left &= left - 1) {
                 int place = NodeIndex.firstPlace(left);
                 int node = index.handle(bucket, place);
                 if (node == EMPTY) {
@@ -83,7 +87,7 @@ final class NodeWriter {
                     long[] page = page(arena.leaves.pages(), added);
                     int start = leafStart(added);
                     System.arraycopy(words, at, page, start, LEAF_WORDS);
-                    if (index.enter(bucket, place, -added, check)) {
+                    if (index.enter(bucket, place, -added, tag)) {
                         return -added;
                     }
                     Arrays.fill(page, start, start + LEAF_WORDS, 0);
@@ -97,7 +101,7 @@ final class NodeWriter {
         }
     }
 
-    /** Whether a leaf has the four words from {@code at}. */
+    /** Whether a leaf equals the four words that start at {@code words[at]}. */
     boolean holds(int leaf, long[] words, int at) {
         long[] page = page(arena.leaves.pages(), -leaf);
         int start = leafStart(-leaf);

@@ -1,9 +1,10 @@
 package dev.lifekit.internal.engine.hashlife;
 
 /**
- * A list of places in paged arrays that are about to be wanted. Java has no prefetch, so they are brought into the cache by reading
- * them. While a read waits, the processor runs some 200 instructions ahead, and overlaps the reads that it meets there. So the
- * shorter the loop, the more of them overlap, and all arithmetic is done when a place is listed.
+ * Brings nodes into the processor's cache shortly before they are needed. Java has no prefetch instruction, so it
+ * simply reads them. While one read waits for memory, the processor runs about 200 instructions ahead and starts any
+ * other reads that it finds there. A shorter loop therefore overlaps more reads. So the addresses are worked out first,
+ * in {@link #list}, and the loop in {@link #fetch} only reads.
  */
 final class Prefetcher {
     static final int BYTES_PER_PLACE = 2 * Integer.BYTES;
@@ -11,7 +12,7 @@ final class Prefetcher {
     private final int[] pages;
     private final int[] offsets;
 
-    @SuppressWarnings("UnusedVariable") // written so that the JIT keeps the reads
+    @SuppressWarnings("UnusedVariable") // storing the sum stops the JIT from removing the reads
     private long sum;
 
     Prefetcher(int most) {
@@ -19,15 +20,15 @@ final class Prefetcher {
         offsets = new int[most];
     }
 
-    /** Lists a node of either shelf. */
-    void list(int i, Shelf shelf, int node) {
+    /** Records the address of a branch or a leaf as entry {@code i} of the list to prefetch. */
+    void list(int i, NodePool pool, int node) {
         int number = Math.abs(node);
-        pages[i] = number >>> Shelf.SLOT_BITS;
-        offsets[i] = shelf.width * (number & Shelf.SLOT_MASK);
+        pages[i] = number >>> NodePool.SLOT_BITS;
+        offsets[i] = pool.width * (number & NodePool.SLOT_MASK);
     }
 
     void listBranch(int i, int branch) {
-        pages[i] = branch >>> Shelf.SLOT_BITS;
+        pages[i] = branch >>> NodePool.SLOT_BITS;
         offsets[i] = Arena.branchStart(branch);
     }
 
@@ -39,15 +40,18 @@ final class Prefetcher {
         return offsets[i];
     }
 
-    /** Takes the sum of reads that were made elsewhere for the same purpose. */
+    /** Stores the sum of prefetching reads that were made elsewhere, so that the JIT does not remove them. */
     void keep(int read) {
         sum = read;
     }
 
-    /** Reads both ends of each node, since it may lie across two cache lines. */
-    void fetch(Shelf shelf, int from, int to) {
-        long[][] table = shelf.pages();
-        int last = shelf.width - 1;
+    /**
+     * Prefetches the listed nodes. It reads the first and the last word of each, since a node may lie across two cache
+     * lines.
+     */
+    void fetch(NodePool pool, int from, int to) {
+        long[][] table = pool.pages();
+        int last = pool.width - 1;
         long read = 0;
         for (int i = from; i < to; i++) {
             long[] page = table[pages[i]];

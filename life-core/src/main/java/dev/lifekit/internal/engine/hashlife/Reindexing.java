@@ -1,7 +1,7 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_BITS;
-import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_MASK;
+import static dev.lifekit.internal.engine.hashlife.NodePool.SLOT_BITS;
+import static dev.lifekit.internal.engine.hashlife.NodePool.SLOT_MASK;
 
 import dev.lifekit.internal.engine.Team;
 import dev.lifekit.internal.support.Stop;
@@ -12,7 +12,7 @@ final class Reindexing implements Team.Job {
     /** Each thread takes this many slots at a time. */
     private static final int PIECE = 4096;
 
-    /** The buckets of this many nodes are fetched together. */
+    /** The buckets of this many nodes are prefetched together. */
     private static final int BATCH = 128;
 
     private static final int FEWEST_SHARED = 16 * PIECE;
@@ -27,7 +27,7 @@ final class Reindexing implements Team.Job {
     private int nextBranch;
     private int nextLeaf;
 
-    @SuppressWarnings("UnusedVariable") // written so that the JIT keeps the reads that warm the cache
+    @SuppressWarnings("UnusedVariable") // storing this sum stops the JIT from removing the prefetching reads
     private int warmed;
 
     Reindexing(Arena arena, NodeIndex index, Team team, Sharing sharing) {
@@ -38,7 +38,7 @@ final class Reindexing implements Team.Job {
         restart();
     }
 
-    /** Nothing can be found from now until {@link #finish} has returned. */
+    /** Marks the index as out of date. It must not be searched until {@link #finish} has returned. */
     void restart() {
         complete = false;
         clearedShards = 0;
@@ -50,7 +50,10 @@ final class Reindexing implements Team.Job {
         return complete;
     }
 
-    /** If asked to stop it throws {@link Stopped}, and the next call goes on from there. */
+    /**
+     * Clears the index and enters every node. If asked to stop it throws {@link Stopped}, and the next call continues
+     * the work.
+     */
     void finish(Stop stop) {
         for (; clearedShards < index.shardCount(); clearedShards++) {
             stop.check();
@@ -78,22 +81,24 @@ final class Reindexing implements Team.Job {
     }
 
     @Override
-    public boolean takeTurn(int seat) {
+    public boolean takeTurn(int thread) {
         int first = takePiece();
         if (first == NO_PIECE) {
             return false;
         }
-        Shelf shelf = first < 0 ? arena.leaves : arena.branches;
-        int end = pieceEnd(shelf, Math.abs(first));
+        NodePool pool = first < 0 ? arena.leaves : arena.branches;
+        int end = pieceEnd(pool, Math.abs(first));
         int[] homes = new int[BATCH];
-        int[] checks = new int[BATCH];
+        int[] tags = new int[BATCH];
         for (int from = Math.abs(first); from < end; from += BATCH) {
-            enter(shelf, from, Math.min(from + BATCH, end), homes, checks);
+            enter(pool, from, Math.min(from + BATCH, end), homes, tags);
         }
         return true;
     }
 
-    /** Returns the handle that the next piece starts with. */
+    /**
+     * Claims the next range of slots for this thread. Returns its first handle, or {@link #NO_PIECE} if none is left.
+     */
     private synchronized int takePiece() {
         int first = NO_PIECE;
         if (nextBranch < arena.branches.top()) {
@@ -106,29 +111,29 @@ final class Reindexing implements Team.Job {
         return first;
     }
 
-    private static int pieceEnd(Shelf shelf, int first) {
+    private static int pieceEnd(NodePool pool, int first) {
         int page = first >>> SLOT_BITS;
-        return Math.min(Math.min(first + PIECE, shelf.top()), Shelf.number(page, shelf.slotsIn(page)));
+        return Math.min(Math.min(first + PIECE, pool.top()), NodePool.number(page, pool.slotsIn(page)));
     }
 
-    private void enter(Shelf shelf, int from, int to, int[] homes, int[] checks) {
-        long[] page = Arena.page(shelf.pages(), from);
-        boolean leaves = shelf.width == Arena.LEAF_WORDS;
+    private void enter(NodePool pool, int from, int to, int[] homes, int[] tags) {
+        long[] page = Arena.page(pool.pages(), from);
+        boolean leaves = pool.width == Arena.LEAF_WORDS;
         int count = to - from;
         for (int i = 0; i < count; i++) {
             long hash = hash(page, from + i, leaves);
             homes[i] = index.home(hash);
-            checks[i] = hash == 0 && isFree(page, from + i, shelf.width) ? 0 : NodeIndex.check(hash);
+            tags[i] = hash == 0 && isFree(page, from + i, pool.width) ? 0 : NodeIndex.tag(hash);
         }
         warmed = index.fetch(homes, 0, count);
         for (int i = 0; i < count; i++) {
-            if (checks[i] != 0) {
-                index.enter(homes[i], leaves ? -from - i : from + i, checks[i]);
+            if (tags[i] != 0) {
+                index.enter(homes[i], leaves ? -from - i : from + i, tags[i]);
             }
         }
     }
 
-    /** A free slot has the hash 0. */
+    /** The hash of the node in a slot. A free slot is all zeros, and its hash is 0. */
     private static long hash(long[] page, int number, boolean leaf) {
         return leaf
                 ? NodeIndex.hash(page, Arena.leafStart(number))

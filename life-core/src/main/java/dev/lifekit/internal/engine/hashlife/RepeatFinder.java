@@ -5,21 +5,26 @@ import dev.lifekit.internal.quadtree.Layers;
 import java.math.BigInteger;
 
 /**
- * Finishes steps that are too long even for the greatest jump. Within a few such jumps a pattern has either outgrown the
- * tree, or is staying put and must repeat. Brent's method finds a multiple of the period while holding one earlier state.
+ * Finishes steps that are far longer than the greatest jump. After a few such jumps, a pattern has either grown past
+ * the size limit or is staying in one place, and then it must repeat. Brent's cycle detection finds a multiple of the
+ * period, and needs to keep only one earlier generation.
  */
 final class RepeatFinder {
     private Layers earlier = Layers.EMPTY;
     private BigInteger earlierGeneration = BigInteger.ZERO;
-    private long sightings;
+    private long samples;
 
-    /** Takes the present cells, and skips all the whole periods that are left if it has seen them before. */
+    /**
+     * Compares the present cells with the saved generation. If they are equal, it skips all the whole periods that are
+     * left in the step.
+     */
     void skipPeriods(Layers cells, Run run) {
         BigInteger period = run.exactGeneration().subtract(earlierGeneration);
-        if (sightings > 0 && !period.testBit(0) && cells.equals(earlier)) { // even, since B0 rules alternate
+        // The period must be even, because a B0 rule may differ on odd generations.
+        if (samples > 0 && !period.testBit(0) && cells.equals(earlier)) {
             BigInteger remaining = run.exactRemaining();
             run.completed(remaining.subtract(remaining.mod(period)));
-        } else if (Long.bitCount(++sightings) == 1) {
+        } else if (Long.bitCount(++samples) == 1) {
             earlier = cells;
             earlierGeneration = run.exactGeneration();
         }

@@ -8,28 +8,39 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Runs the rounds of a jump on the calling thread, and calls in helpers while the bundles are wide. Only the calling thread
- * makes room, asks whether to stop, and so runs the user's listener.
+ * Runs a jump on the calling thread, and brings in helpers while the bundles have enough squares to share. Only the
+ * calling thread grows the store, collects garbage and checks for a request to stop. So the user's listener, which that
+ * check calls, also runs on the calling thread.
  */
 final class Scheduler {
     /** The most squares in a bundle. Larger ones are no faster, and take more working space. */
     private static final int LARGEST_BATCH = 256;
 
-    /** Squares in bundles cannot be collected and each round sets room aside, so a small store gets small bundles. */
+    /**
+     * A bundle may have one square for each this many slots in the store. Its squares cannot be collected, and each
+     * stage reserves slots for new nodes, so large bundles would fill a small store.
+     */
     private static final int SLOTS_PER_SQUARE = 256;
 
+    /** A bundle may have one square for each this many bytes of the memory limit. */
     private static final int LIMIT_BYTES_PER_SQUARE = 128 << 10;
 
-    /** About a tenth of a millisecond of work, or ten before the JIT has compiled it. */
+    /**
+     * The work between two checks for a request to stop, where a stage counts once for each square. It takes about 0.1
+     * ms, or 10 ms before the JIT has compiled the code.
+     */
     private static final int STAGES_PER_POLL = 512;
 
     /** Helpers are not called before a step has taken this many stages, which is about half a millisecond. */
     private static final int STAGES_BEFORE_HELP = 2048;
 
-    /** Helpers come when bundles usually have this many squares. At half as many they only repeat the caller's work, and go. */
+    /**
+     * Helpers are brought in when the average bundle has this many squares. They are sent away when it has half as
+     * many, because they would only repeat the caller's work.
+     */
     private static final int WIDE = 16;
 
-    /** The usual width is an average over about this many polls. */
+    /** The average size of a bundle is a moving average over about this many checks for a request to stop. */
     private static final int POLLS_AVERAGED = 8;
 
     private final NodeStore store;
@@ -37,14 +48,14 @@ final class Scheduler {
     private final Team team;
     private final BaseCases baseCases;
     private final Jump jump = new Jump();
-    private final List<Seat> seats = new ArrayList<>();
+    private final List<JumpWorker> workers = new ArrayList<>();
     private final int mostBatch;
     private int batch = 1;
     private long stagesRun;
     private long helpFrom;
     private int stagesSincePoll;
-    private int roundsSincePoll;
-    private double usualWidth;
+    private int bundlesSincePoll;
+    private double averageWidth;
 
     Scheduler(NodeStore store, Budget memory, BaseCases baseCases) {
         this.store = store;
@@ -60,12 +71,12 @@ final class Scheduler {
      * @throws Stopped if asked to stop
      * @throws StoreFull if there is no room
      */
-    void jump(int root, int level, int exponent, int phase, Stop stop) {
-        if (seats.isEmpty()) {
-            addSeat();
+    void jump(int root, int level, int exponent, int parity, Stop stop) {
+        if (workers.isEmpty()) {
+            addWorker();
         }
-        Seat own = seats.get(0);
-        jump.set(exponent, phase);
+        JumpWorker own = workers.get(0);
+        jump.set(exponent, parity);
         makeRoom(own, 1, stop);
         try {
             own.start(store.roots()[root], level);
@@ -84,39 +95,42 @@ final class Scheduler {
 
     /** Gives back all its memory, without allocating. */
     void shed() {
-        for (int i = 0; i < seats.size(); i++) {
-            seats.get(i).leave(memory);
+        for (int i = 0; i < workers.size(); i++) {
+            workers.get(i).drop(memory);
         }
-        seats.clear();
+        workers.clear();
     }
 
-    /** Works until the jump is done, or returns true once there is enough work to share. */
-    private boolean workAlone(Seat own, Stop stop) {
+    /** Works without helpers. Returns false when the jump is done, or true as soon as there is enough work to share. */
+    private boolean workAlone(JumpWorker own, Stop stop) {
         while (!own.stack.isIdle()) {
             int width = own.width();
-            if (!own.round(batch, 1)) {
+            if (!own.runStage(batch, 1)) {
                 makeRoom(own, own.roomWanted(), stop);
             } else if (polled(width, stop)
-                    && usualWidth >= wideEnough()
+                    && averageWidth >= wideEnough()
                     && stagesRun >= helpFrom
-                    && usefulSeats() > 1) {
+                    && usefulThreads() > 1) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Counts a round, and returns whether it was time to ask whether to stop. */
+    /**
+     * Counts one stage of {@code width} squares. When enough work has been done, it updates the average bundle size,
+     * checks for a request to stop, and returns true.
+     */
     private boolean polled(int width, Stop stop) {
         stagesRun += width;
-        roundsSincePoll++;
+        bundlesSincePoll++;
         stagesSincePoll += width;
         if (stagesSincePoll < STAGES_PER_POLL) {
             return false;
         }
-        usualWidth += ((double) stagesSincePoll / roundsSincePoll - usualWidth) / POLLS_AVERAGED;
+        averageWidth += ((double) stagesSincePoll / bundlesSincePoll - averageWidth) / POLLS_AVERAGED;
         stagesSincePoll = 0;
-        roundsSincePoll = 0;
+        bundlesSincePoll = 0;
         stop.check();
         return true;
     }
@@ -125,60 +139,66 @@ final class Scheduler {
         return Math.min(WIDE, batch / 2.0);
     }
 
-    private int usefulSeats() {
+    private int usefulThreads() {
         return Math.min(team.size(), store.arena().branches.slots() / SLOTS_PER_SQUARE);
     }
 
-    private void workTogether(Seat own, Stop stop) {
+    private void workTogether(JumpWorker own, Stop stop) {
         long collections = -1;
         while (!own.stack.isIdle()) {
-            // A helper keeps its place from shift to shift, but the collector knows only the caller's.
+            // A helper keeps its stack while it is paused. But a collection updates the handles only in the caller's
+            // stack, so after one the helpers' stacks are cleared.
             if (collections != store.collections()) {
                 collections = store.collections();
-                for (int i = 1; i < seats.size(); i++) {
-                    seats.get(i).stack.clear();
+                for (int i = 1; i < workers.size(); i++) {
+                    workers.get(i).stack.clear();
                 }
             }
-            int seated = seatHelpers();
-            int shared = Math.max(1, Math.min(batch, store.arena().branches.slots() / (SLOTS_PER_SQUARE * seated)));
-            Shift shift = new Shift(List.copyOf(seats.subList(0, seated)), shared);
-            store.sharing().share(team, shift, () -> takePart(shift, own, seated, stop));
-            Seat needy = shift.needy();
-            if (needy == null || own.stack.isIdle()) {
+            int threads = prepareHelpers();
+            int sharedBatch =
+                    Math.max(1, Math.min(batch, store.arena().branches.slots() / (SLOTS_PER_SQUARE * threads)));
+            SharedJump shared = new SharedJump(List.copyOf(workers.subList(0, threads)), sharedBatch);
+            store.sharing().share(team, shared, () -> workBesideHelpers(shared, own, threads, stop));
+            JumpWorker blocked = shared.blocked();
+            if (blocked == null || own.stack.isIdle()) {
                 return;
             }
-            makeRoom(needy, needy.roomWanted(), stop);
-            // The helper may never come back to use that room, so the caller makes sure of some progress itself.
-            if (!own.round(shared, 1)) {
+            makeRoom(blocked, blocked.roomWanted(), stop);
+            // The helper that needed the room may never run again. So the caller does one stage itself, to be sure that
+            // the jump advances.
+            if (!own.runStage(sharedBatch, 1)) {
                 makeRoom(own, own.roomWanted(), stop);
                 return;
             }
         }
     }
 
-    private void takePart(Shift shift, Seat own, int seated, Stop stop) {
-        team.hire(seated);
-        for (int width = own.width(); !team.hasFailed() && shift.takeTurn(0); width = own.width()) {
+    private void workBesideHelpers(SharedJump shared, JumpWorker own, int threads, Stop stop) {
+        team.hire(threads);
+        for (int width = own.width(); !team.hasFailed() && shared.takeTurn(0); width = own.width()) {
             if (polled(width, stop)) {
-                if (usualWidth < wideEnough() / 2) {
+                if (averageWidth < wideEnough() / 2) {
                     return;
                 }
                 store.growAhead();
-                team.hire(seated);
+                team.hire(threads);
             }
         }
     }
 
-    /** Returns how many seats are ready. A helper starts from where the caller is. A lack of memory only makes the helpers fewer. */
-    private int seatHelpers() {
-        Seat own = seats.get(0);
+    /**
+     * Prepares a worker for each useful thread, and returns how many are ready, including the caller's. An idle helper
+     * gets a copy of the caller's stack. If memory is short, there are fewer helpers.
+     */
+    private int prepareHelpers() {
+        JumpWorker own = workers.get(0);
         int ready = 1;
         try {
-            for (; ready < usefulSeats(); ready++) {
-                if (ready == seats.size()) {
-                    addSeat();
+            for (; ready < usefulThreads(); ready++) {
+                if (ready == workers.size()) {
+                    addWorker();
                 }
-                Seat helper = seats.get(ready);
+                JumpWorker helper = workers.get(ready);
                 helper.widen(own.capacity(), memory);
                 if (helper.stack.isIdle() && !own.stack.isIdle()) {
                     helper.stack.copyFrom(own.stack);
@@ -190,27 +210,36 @@ final class Scheduler {
         return ready;
     }
 
-    private void addSeat() {
-        seats.add(memory.make(
-                Seat.bytesFor(1, 0, baseCases), () -> new Seat(seats.size(), store, jump, baseCases, memory)));
+    private void addWorker() {
+        workers.add(memory.make(
+                JumpWorker.bytesFor(1, 0, baseCases),
+                () -> new JumpWorker(workers.size(), store, jump, baseCases, memory)));
     }
 
-    /** Makes room for a round on so many {@code squares}, which may change every handle. */
-    private void makeRoom(Seat seat, int squares, Stop stop) {
-        store.makeRoom(seat.writer, Worker.BRANCHES_PER_SQUARE * squares, Worker.LEAVES_PER_SQUARE * squares, stop);
+    /**
+     * Reserves slots for one stage of so many {@code squares}, and fits the bundle size to the store. It may collect
+     * garbage, which changes every handle.
+     */
+    private void makeRoom(JumpWorker worker, int squares, Stop stop) {
+        store.makeRoom(worker.writer, Stages.BRANCHES_PER_SQUARE * squares, Stages.LEAVES_PER_SQUARE * squares, stop);
         batch = Integer.highestOneBit(
                 Math.max(1, Math.min(mostBatch, store.arena().branches.slots() / SLOTS_PER_SQUARE)));
         try {
-            seats.get(0).widen(batch, memory);
+            workers.get(0).widen(batch, memory);
         } catch (LimitExceededException noRoom) {
-            batch = seats.get(0).capacity(); // narrower rounds are only slower
+            // Continue with the present bundle size, which costs only speed.
+            batch = workers.get(0).capacity();
         }
         if (memory.available() < memory.limit() / 2) {
-            seatHelpers(); // before the nodes take all that is left
+            // Allocate the helpers' working space now, before the nodes take all the memory that is left.
+            prepareHelpers();
         }
     }
 
-    /** Keeps helpers out of a step that turns out to be short. */
+    /**
+     * Starts a step. Helpers are held back for its first half millisecond or so, since a short step does not repay
+     * waking them.
+     */
     void startStep() {
         helpFrom = stagesRun + STAGES_BEFORE_HELP;
     }

@@ -4,17 +4,22 @@ import dev.lifekit.internal.engine.Team;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 
-/** Updates of words that threads may race for. They are atomic while helpers are at work, and plain and cheaper otherwise. */
+/**
+ * Reads and writes array elements that several threads may use. While helpers are at work, the accesses are atomic.
+ * Otherwise they are plain, which is faster.
+ */
 final class Sharing {
     private boolean on;
 
-    /** Kept apart so that a program with one thread never pays for setting the handles up. */
+    /**
+     * The VarHandles are in a class of their own, so that a program with one thread never spends time creating them.
+     */
     private static final class Atomic {
         static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);
         static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
     }
 
-    /** Does as {@link Team#share} does, with atomic updates for as long as that takes. */
+    /** Calls {@link Team#share}, and makes all accesses atomic until it returns. */
     void share(Team team, Team.Job job, Runnable callersPart) {
         on = true;
         try {
@@ -32,7 +37,10 @@ final class Sharing {
         return on ? (int) Atomic.INTS.getAcquire(array, at) : array[at];
     }
 
-    /** Reads a handle whose node will be read only after {@link #catchUp}. A fence orders an opaque load, but not a plain one. */
+    /**
+     * Reads a handle without a fence. The caller must call {@link #acquireFence} before it reads that node. The read is
+     * opaque because a fence does not order a plain read.
+     */
     int peek(int[] array, int at) {
         return on ? (int) Atomic.INTS.getOpaque(array, at) : array[at];
     }
@@ -41,7 +49,7 @@ final class Sharing {
         return on ? (long) Atomic.LONGS.getAcquire(array, at) : array[at];
     }
 
-    /** Writes over what this thread has just read, and returns false if another thread was first. */
+    /** Replaces the value that this thread has just read. Returns false if another thread changed it first. */
     boolean replace(int[] array, int at, int read, int value) {
         if (on) {
             return Atomic.INTS.compareAndSet(array, at, read, value);
@@ -74,8 +82,8 @@ final class Sharing {
         }
     }
 
-    /** Makes visible all that was written before the handles that this thread has {@linkplain #peek read} so far. */
-    void catchUp() {
+    /** Makes sure that this thread sees the contents of every node whose handle it has read with {@link #peek}. */
+    void acquireFence() {
         if (on) {
             VarHandle.acquireFence();
         }

@@ -4,17 +4,18 @@ import dev.lifekit.internal.quadtree.Nodes;
 import java.util.function.IntPredicate;
 
 /**
- * Shows the cells of some states, in an arena with packed leaves, as a two-state tree. A branch of 16x16 stands in for a leaf.
- * Unless every live state is shown, a square may have no cells and yet not be the empty one.
+ * Presents a tree with many states as a tree with two, in which only the chosen states are alive. The real leaves are
+ * smaller than 16x16, so here each branch of 16x16 cells acts as a leaf. If some live states are not chosen, a square
+ * may have no live cells although its handle is not {@code EMPTY}.
  */
 final class StateView implements Nodes {
     private final Arena arena;
     private final LeafFormat format;
 
-    /** 1 for each state that is shown, so that a cell takes no branch. */
+    /** 1 for each chosen state and 0 for the others. Looking a cell up here avoids an "if". */
     private final byte[] shown;
 
-    /** The predicate is asked only about live states. */
+    /** The predicate chooses the states to show as alive. It is never asked about state 0. */
     StateView(Arena arena, LeafFormat format, IntPredicate shown) {
         this.arena = arena;
         this.format = format;
@@ -48,7 +49,10 @@ final class StateView implements Nodes {
         return row;
     }
 
-    /** The state of a cell of a 16x16 square, whether it is shown or not. Only the low bits of the coordinates count. */
+    /**
+     * The real state of a cell in a 16x16 square, whether that state is chosen or not. The coordinates are taken modulo
+     * 16.
+     */
     int state(int square, long x, long y) {
         int first = format.firstBit(x, y);
         return format.state(arena.word(leafAt(square, x, y), first >> 6), first);

@@ -7,20 +7,29 @@ import dev.lifekit.internal.support.Stop;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Enlarges a store as far as the memory limit and the heap allow. The index always has room for every slot of the arena. A
- * refusal is not remembered as a limit: a later shortage asks again, since others may have let memory go.
+ * Enlarges a store as far as the memory limit and the heap allow. The index always has room for every slot of the
+ * arena. If memory is refused, it asks again later, because other code may have freed some by then.
  */
 final class StoreGrowth {
-    /** A page of this size is allocated in a few milliseconds, and the JVM's collector never copies it. */
+    /**
+     * The largest page. It is allocated in a few milliseconds, and is large enough that the JVM's collector never
+     * copies it.
+     */
     static final long LARGEST_PAGE = 8 << 20;
 
     private static final long SMALLEST_PAGE = 1 << 10;
     private static final long USUAL_FIRST_PAGE = 16 << 10;
 
-    /** A page is at most this part of all but the smallest limits, so that whole pages can pass from one shelf to the other. */
+    /**
+     * A page takes at most 1 / FEWEST_PAGES of the memory limit, unless the limit is very small. Memory moves between
+     * branches and leaves only in whole pages, so they must not be too large.
+     */
     private static final int FEWEST_PAGES = 32;
 
-    /** After the heap has refused, at most this many shortages are met by collecting alone. */
+    /**
+     * After the heap has refused memory, the store collects garbage instead of growing, at most this many times before
+     * it asks again.
+     */
     private static final int LONGEST_WAIT = 16;
 
     private final Budget memory;
@@ -47,7 +56,10 @@ final class StoreGrowth {
         return mostBytes;
     }
 
-    /** Finding out that the heap is still full costs the JVM a full collection, so each such refusal doubles the wait. */
+    /**
+     * Whether to ask for more memory now. Asking a full heap costs a full JVM collection, so the wait doubles after
+     * each refusal.
+     */
     boolean isWorthAsking() {
         return waited++ >= wait;
     }
@@ -57,39 +69,45 @@ final class StoreGrowth {
         wait = 0;
     }
 
-    /** Adds a page of at least {@code needed} slots, or returns false. It may leave the index to be filled again. */
-    boolean addPage(Shelf shelf, int needed, Stop stop) {
+    /**
+     * Adds a page of at least {@code needed} slots, or returns false. If the index had to grow, the caller must then
+     * finish the {@link Reindexing}.
+     */
+    boolean addPage(NodePool pool, int needed, Stop stop) {
         refusal = null;
-        long bytes = pageBytes(shelf);
-        while (shelf.slotsFor(bytes) < needed) {
+        long bytes = pageBytes(pool);
+        while (pool.slotsFor(bytes) < needed) {
             bytes *= 2;
         }
-        while (cost(shelf, bytes) > available()) {
+        while (cost(pool, bytes) > available()) {
             bytes /= 2;
-            if (bytes < Math.max(SMALLEST_PAGE, largestPage / 16) || shelf.slotsFor(bytes) < needed) {
+            if (bytes < Math.max(SMALLEST_PAGE, largestPage / 16) || pool.slotsFor(bytes) < needed) {
                 return false;
             }
         }
-        long slots = (long) arena.slots() + shelf.slotsFor(bytes);
-        if (shelf.pageCount() == Shelf.MOST_PAGES || slots > index.greatestCapacity()) {
+        long slots = (long) arena.slots() + pool.slotsFor(bytes);
+        if (pool.pageCount() == NodePool.MOST_PAGES || slots > index.greatestCapacity()) {
             refusal = new LimitExceededException("HashLife has reached its limit of " + slots + " squares");
             return false;
         }
         long pageBytes = bytes;
         return (index.capacity() >= slots || growIndex(indexTarget(slots, bytes), stop) || index.capacity() >= slots)
-                && attempt(() -> shelf.addPage(pageBytes));
+                && attempt(() -> pool.addPage(pageBytes));
     }
 
-    /** Adds a page while helpers are at work, if one will soon be needed and nothing would have to move for it. */
-    void addPageAhead(Shelf shelf) {
-        long bytes = pageBytes(shelf);
+    /**
+     * Adds a page while helpers are at work, if the pool is nearly full. It does nothing if the index or the table of
+     * pages would have to grow, since helpers are reading those.
+     */
+    void addPageAhead(NodePool pool) {
+        long bytes = pageBytes(pool);
         if (refusal == null
-                && shelf.freeSlots() < shelf.slotsFor(bytes) / 4
-                && shelf.hasPlaceForPage()
-                && shelf.pageCount() < Shelf.MOST_PAGES
-                && index.capacity() >= (long) arena.slots() + shelf.slotsFor(bytes)
+                && pool.freeSlots() < pool.slotsFor(bytes) / 4
+                && pool.hasPlaceForPage()
+                && pool.pageCount() < NodePool.MOST_PAGES
+                && index.capacity() >= (long) arena.slots() + pool.slotsFor(bytes)
                 && bytes <= available()) {
-            attempt(() -> shelf.addPage(bytes));
+            attempt(() -> pool.addPage(bytes));
         }
     }
 
@@ -105,7 +123,10 @@ final class StoreGrowth {
         return true;
     }
 
-    /** Returns whether an allocation went through. No code of the user's may run in it, or its exceptions would be lost. */
+    /**
+     * Runs an allocation, and returns whether it succeeded. It must not call the user's code, because a
+     * {@link LimitExceededException} from there would be taken for a refusal.
+     */
     boolean attempt(Runnable allocation) {
         try {
             allocation.run();
@@ -128,33 +149,39 @@ final class StoreGrowth {
                         + Heap.describe((double) memory.limit()) + " gives it");
     }
 
-    /** A large store leaves a little of its limit for bundles, helpers and the {@link Mirror}. */
+    /**
+     * The bytes by which the store may still grow. A large store leaves a little of its limit for bundles, helpers and
+     * the {@link TreeBackup}.
+     */
     private long available() {
         return memory.availableToCache() - (largestPage > USUAL_FIRST_PAGE ? mostBytes / FEWEST_PAGES : 0);
     }
 
-    /** Doubles a small shelf. */
-    private long pageBytes(Shelf shelf) {
-        return Math.min(largestPage, Math.max(USUAL_FIRST_PAGE, Long.highestOneBit(shelf.bytesFor(shelf.slots()))));
+    /** The size of a pool's next page. It about doubles the pool, until pages reach their largest size. */
+    private long pageBytes(NodePool pool) {
+        return Math.min(largestPage, Math.max(USUAL_FIRST_PAGE, Long.highestOneBit(pool.bytesFor(pool.slots()))));
     }
 
-    private long cost(Shelf shelf, long pageBytes) {
-        long slots = (long) arena.slots() + shelf.slotsFor(pageBytes);
+    private long cost(NodePool pool, long pageBytes) {
+        long slots = (long) arena.slots() + pool.slotsFor(pageBytes);
         return pageBytes + Math.max(0, index.bytesFor(slots) - index.bytes());
     }
 
-    /** Filling the index takes time, so it grows in long strides, but not past what the limit could ever fill. */
+    /**
+     * Chooses the index's next capacity. Every growth means entering all nodes again, so the capacity is multiplied.
+     * But it is never more than the nodes that the memory limit could hold.
+     */
     private long indexTarget(long slots, long pageBytes) {
-        long stride = index.nextStop(index.capacity() * strideOfIndex());
+        long multiplied = index.limitToFirstShard(index.capacity() * growthFactor());
         long spare = available() + index.bytes() - pageBytes;
         double bytesPerNode = Arena.BRANCH_WORDS * Long.BYTES + NodeIndex.BYTES_PER_NODE;
         long reachable = slots + (long) ((spare - index.bytesFor(slots)) / bytesPerNode);
-        long target = Math.min(Math.min(stride, reachable), index.greatestCapacity());
+        long target = Math.min(Math.min(multiplied, reachable), index.greatestCapacity());
         return target > slots && index.bytesFor(target) <= spare ? target : slots;
     }
 
-    /** The larger the index, the more it matters that it is not left half empty. */
-    private int strideOfIndex() {
+    /** The factor by which the index grows. It is smaller for a large index, where unused buckets waste more memory. */
+    private int growthFactor() {
         if (4 * index.bytes() > mostBytes / FEWEST_PAGES) {
             return 2;
         }

@@ -1,16 +1,17 @@
 package dev.lifekit.internal.engine.hashlife;
 
 import static dev.lifekit.internal.engine.hashlife.Arena.LEAF_WORDS;
-import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_BITS;
-import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_MASK;
+import static dev.lifekit.internal.engine.hashlife.NodePool.SLOT_BITS;
+import static dev.lifekit.internal.engine.hashlife.NodePool.SLOT_MASK;
 
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.PagedLongs;
 
 /**
- * Copies an arena that holds nothing but one tree of two states. Its squares are distinct already, so this needs no table and
- * no memory beyond the result: half of what a copy square by square takes. That is how a full universe is saved.
+ * Takes a snapshot of an arena that holds one two-state tree and nothing else. Its squares are known to be distinct, so
+ * they are copied in order with no hash table. That takes half the memory of an ordinary copy, and lets a universe be
+ * saved when memory is nearly full.
  */
 final class WholeCopy {
     private static final int NODES_PER_POLL = 1 << 14;
@@ -50,15 +51,15 @@ final class WholeCopy {
         }
     }
 
-    private static int[] slotsBefore(Shelf shelf) {
-        int[] before = new int[shelf.pageCount()];
+    private static int[] slotsBefore(NodePool pool) {
+        int[] before = new int[pool.pageCount()];
         for (int page = 1; page < before.length; page++) {
-            before[page] = before[page - 1] + shelf.slotsIn(page - 1);
+            before[page] = before[page - 1] + pool.slotsIn(page - 1);
         }
         return before;
     }
 
-    /** Numbers the slots of each kind without the gaps between pages. */
+    /** Converts a handle in the arena to a handle in the copy, where the numbers have no gaps between pages. */
     private int handle(int node) {
         int number = Math.abs(node);
         int[] before = node < 0 ? leavesBefore : branchesBefore;

@@ -4,14 +4,19 @@ import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.support.Hashing;
 
 /**
- * Works out the block at the centre of a window of four, for {@link DiagramBaseCase}. With more than 16 states a block is 2x2 cells,
- * and each is looked up in the rule's diagram.
+ * Works out the block at the centre of a window of 2x2 blocks, for {@link DiagramBaseCase}. With more than 16 states a
+ * block is 2x2 cells, and the next state of each is looked up in the rule's decision diagram.
  *
- * <p>With fewer it is 4x4, and its rows of 16 bits lie in the order 0, 2, 1, 3. Such a block decides the next generation of the 2x2
- * cells in its middle, which a small cache nearly always has. So a window takes nine blocks and then four, like any square.
+ * <p>With up to 16 states a block is 4x4 cells, and its rows of 16 bits are stored in the order 0, 2, 1, 3. Such a
+ * block decides the next generation of the 2x2 cells in its middle, and a small cache nearly always has that answer. So
+ * the usual recursion is applied once more: nine overlapping blocks give the first generation, and four give the
+ * second.
  */
 final class WindowStepper {
-    /** The cache grows with the batch. An entry is a block and its next middle. All zeros is true of every rule. */
+    /**
+     * The cache has this many entries for each square of a batch. An entry is a block and the next generation of its
+     * middle. A new entry is all zeros, which is valid because empty space stays empty.
+     */
     private static final int ENTRIES_PER_SQUARE = 128;
 
     static final int BYTES_PER_SQUARE = ENTRIES_PER_SQUARE * 2 * Long.BYTES;
@@ -22,7 +27,7 @@ final class WindowStepper {
     private final LeafFormat format;
     private final long[] cache;
     private final int cacheShift;
-    private final long mattering;
+    private final long masks;
 
     WindowStepper(Diagram diagram, int batch) {
         this.diagram = diagram;
@@ -30,10 +35,10 @@ final class WindowStepper {
         int entries = Integer.highestOneBit(ENTRIES_PER_SQUARE * batch);
         cache = new long[2 * entries];
         cacheShift = Long.SIZE - Integer.numberOfTrailingZeros(entries);
-        mattering = diagram.readsCorners() ? -1 : WITHOUT_CORNERS;
+        masks = diagram.readsCorners() ? -1 : WITHOUT_CORNERS;
     }
 
-    /** For how long a window decides its centre: 1 or 2 generations. */
+    /** The most generations for which a window alone decides its centre: 1 or 2. */
     int mostGenerations() {
         return format.side() / 4;
     }
@@ -58,7 +63,10 @@ final class WindowStepper {
         return Math.max(0, mostGenerations() - Math.min(coordinate, format.side() - 1 - coordinate));
     }
 
-    /** The generations are from 0 to {@link #mostGenerations}. */
+    /**
+     * Returns the block at the centre of a window after {@code generations}, which is from 0 to
+     * {@link #mostGenerations}.
+     */
     long centreAfter(int generations, long nw, long ne, long sw, long se) {
         if (generations == 0) {
             return format.middle(format.east(nw, ne), format.west(sw, se));
@@ -83,7 +91,7 @@ final class WindowStepper {
                 nextMiddle(join(c, e, s, middle(se, twice))));
     }
 
-    /** The block that straddles two others, side by side. */
+    /** The block that lies halfway between two blocks that are side by side. */
     private static long across(long west, long east) {
         return ((west >>> 8) & 0x00FF00FF00FF00FFL) | ((east << 8) & 0xFF00FF00FF00FF00L);
     }
@@ -92,7 +100,10 @@ final class WindowStepper {
         return ((north >>> 16) & 0x0000FFFF0000FFFFL) | ((south << 16) & 0xFFFF0000FFFF0000L);
     }
 
-    /** Makes a block of four middles. Each has its cells where the top-left four of a block are. */
+    /**
+     * Joins four groups of 2x2 cells into one block. Each argument has its cells in the bits of a block's top-left 2x2
+     * cells.
+     */
     private static long join(long nw, long ne, long sw, long se) {
         return nw | (ne << 8) | (sw << 16) | (se << 24);
     }
@@ -102,7 +113,7 @@ final class WindowStepper {
     }
 
     private long nextMiddle(long wholeBlock) {
-        long block = wholeBlock & mattering;
+        long block = wholeBlock & masks;
         int entry = 2 * (int) (((block ^ (block >>> 29)) * Hashing.GOLDEN) >>> cacheShift);
         if (cache[entry] != block) {
             cache[entry + 1] = nextMiddle(block, block >>> 32, block >>> 16, block >>> 48);
@@ -111,7 +122,10 @@ final class WindowStepper {
         return cache[entry + 1];
     }
 
-    /** The next generation of the middle of four rows of four cells, with a row in each half of the word. */
+    /**
+     * Takes four rows of four cells, and returns the next generation of the middle 2x2 cells. The upper row is in the
+     * low half of the word, and the lower row in the high half.
+     */
     private long nextMiddle(long first, long second, long third, long fourth) {
         return nextTwo(first, second, third) | (nextTwo(second, third, fourth) << 32);
     }
@@ -121,7 +135,7 @@ final class WindowStepper {
         return nextOne(above, here, below) | (nextOne(above >>> bits, here >>> bits, below >>> bits) << bits);
     }
 
-    /** The next state of the second cell of a row. */
+    /** Takes three rows, and returns the next state of the second cell of the middle row. */
     private long nextOne(long above, long here, long below) {
         int bits = format.cellBits();
         return diagram.next(

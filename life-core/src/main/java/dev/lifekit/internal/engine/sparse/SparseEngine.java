@@ -18,22 +18,29 @@ import java.math.BigInteger;
 import java.util.Optional;
 
 /**
- * The live cells as a sorted list of {@link Words}, 24 bytes each. Empty space is not stored and never looked at.
+ * Keeps the live cells as a sorted list of {@link Words}, 24 bytes each. Empty space is not stored and never looked at.
  *
- * <p>The list goes down each column, so the rows above and below a word, if they have cells, are next to it. A generation
- * is then two walks along the list, with no hashing. The first lends each cell on a column's edge to the word beside it. The
- * second works out every row that has a word within one row of it, and its results come out already sorted.
+ * <p>The list goes down each column of words. So the words above and below a word, if they have cells, are next to it
+ * in the list. A generation is then two scans of the list, with no hashing. The first copies each cell on the edge of a
+ * column into the margin of the word beside it. The second works out every row that is within one row of a word, and
+ * produces its results already sorted.
  *
- * <p>Nothing sleeps, so this engine suits a few scattered moving things, and loses to the bit-parallel one on crowds and
- * on ash. It uses one thread.
+ * <p>Every word is stepped in every generation. So this engine suits a few scattered moving things, and is slower than
+ * the bit-parallel one on dense patterns and on ash. It uses one thread.
  */
 public final class SparseEngine implements Engine {
     private static final int WORDS_BETWEEN_INTERRUPT_CHECKS = 1 << 12;
 
-    /** A 16x16 leaf needs a word, but four or five side by side can share one. */
+    /**
+     * Gives a lower bound on the words that a pattern needs. Each 16x16 leaf has cells in at least one word, and at
+     * most five leaves side by side share a word.
+     */
     private static final int LEAVES_PER_WORD = 5;
 
-    /** Finding one word takes about as long as merging this many, so a small pattern is placed word by word. */
+    /**
+     * Looking up one word takes about as long as merging this many. So a small edit looks up each of its words, and a
+     * large one is merged with the whole list.
+     */
     private static final int WORDS_PER_LOOK_UP = 16;
 
     private final Setup setup;
@@ -41,16 +48,18 @@ public final class SparseEngine implements Engine {
     private final WordRule[] rules;
     private final Words live;
 
-    // Words that edits have started since the last step, in order of arrival. Sorting them in one by one would be slow.
+    // Words that edits have added since the last step, unsorted. Inserting each into the sorted list would be slow, so
+    // the next step merges them all at once.
     private final Words added;
     private final TupleIndex addedIndex;
 
-    private int emptied; // about how many words edits have left with no cells
+    /** Roughly how many words have no cells left because of edits. */
+    private int emptied;
 
     // Working space.
-    private final Words lent;
-    private final Words lentEast;
-    private final Words widened;
+    private final Words extra;
+    private final Words eastMargins;
+    private final Words withMargins;
     private final Words next;
 
     public SparseEngine(Setup setup) {
@@ -62,9 +71,9 @@ public final class SparseEngine implements Engine {
         };
         live = new Words(setup.memory());
         added = new Words(setup.memory());
-        lent = new Words(setup.memory());
-        lentEast = new Words(setup.memory());
-        widened = new Words(setup.memory());
+        extra = new Words(setup.memory());
+        eastMargins = new Words(setup.memory());
+        withMargins = new Words(setup.memory());
         next = new Words(setup.memory());
         if (setup.dynamics().fillsEmptySpace()) {
             live.requireRoomFor(Math.ceil((double) surface.width() / Words.WIDTH) * surface.height());
@@ -75,8 +84,8 @@ public final class SparseEngine implements Engine {
     public void advance(Run run) {
         while (run.wantsMore()) {
             sortInAdded();
-            widen(surface.hasGhosts() || setup.dynamics().fillsEmptySpace() ? withEdgesAndEmptySpace() : live);
-            if (stepWidened(run)) {
+            fillMargins(surface.hasGhosts() || setup.dynamics().fillsEmptySpace() ? withEdgesAndEmptySpace() : live);
+            if (stepWords(run)) {
                 live.swapWith(next);
                 emptied = 0;
                 run.completed(1);
@@ -84,58 +93,63 @@ public final class SparseEngine implements Engine {
         }
     }
 
-    /** The live cells with their ghosts and, if cells can be born from nothing, an empty word wherever there is none. */
+    /**
+     * Returns the live cells together with the copies of them that are seen across the board's edges. If the rule can
+     * give birth with no neighbours, it also has an empty word for every other place on the board.
+     */
     private Words withEdgesAndEmptySpace() {
-        lent.clear();
+        extra.clear();
         if (surface.hasLiveWalls()) {
-            surface.visitWalls(lent);
+            surface.visitWalls(extra);
         }
         for (int i = 0; i < live.size() && surface.hasSeams(); i++) {
-            surface.visitGhostsOf(live.x(i), live.y(i), live.cells(i) >>> 1, lent);
+            surface.visitGhostsOf(live.x(i), live.y(i), live.cells(i) >>> 1, extra);
         }
         for (long x = 0; x < surface.width() && setup.dynamics().fillsEmptySpace(); x += Words.WIDTH) {
             for (long y = 0; y < surface.height(); y++) {
-                lent.append(x, y, 0);
+                extra.append(x, y, 0);
             }
         }
-        lent.sort(next);
-        next.setToUnion(live, lent);
+        extra.sort(next);
+        next.setToUnion(live, extra);
         return next;
     }
 
-    private void widen(Words words) {
-        widened.clear();
-        lentEast.clear();
+    /** Sets {@link #withMargins} to the given words, with their margin bits filled in from the words on either side. */
+    private void fillMargins(Words words) {
+        withMargins.clear();
+        eastMargins.clear();
         for (int i = 0; i < words.size(); i++) {
             if ((words.cells(i) & 2) != 0) {
-                widened.append(words.x(i) - Words.WIDTH, words.y(i), Long.MIN_VALUE);
+                withMargins.append(words.x(i) - Words.WIDTH, words.y(i), Long.MIN_VALUE);
             }
             if ((words.cells(i) << 1) < 0) {
-                lentEast.append(words.x(i) + Words.WIDTH, words.y(i), 1);
+                eastMargins.append(words.x(i) + Words.WIDTH, words.y(i), 1);
             }
         }
-        lent.setToUnion(widened, lentEast);
-        widened.setToUnion(words, lent);
+        extra.setToUnion(withMargins, eastMargins);
+        withMargins.setToUnion(words, extra);
     }
 
-    private boolean stepWidened(Run run) {
+    private boolean stepWords(Run run) {
         long generation = run.generation();
         WordRule rule = rules[(int) generation & 1];
         next.clear();
         long previous = 0;
         long gapAbove = Long.MAX_VALUE;
-        for (int i = 0; i < widened.size(); i++) {
+        for (int i = 0; i < withMargins.size(); i++) {
             if (i % WORDS_BETWEEN_INTERRUPT_CHECKS == 0 && run.isInterrupted()) {
                 return false;
             }
-            long x = widened.x(i);
-            long y = widened.y(i);
-            long here = widened.cells(i);
-            long gapBelow = i + 1 < widened.size() && widened.x(i + 1) == x ? widened.y(i + 1) - y : Long.MAX_VALUE;
+            long x = withMargins.x(i);
+            long y = withMargins.y(i);
+            long here = withMargins.cells(i);
+            long gapBelow =
+                    i + 1 < withMargins.size() && withMargins.x(i + 1) == x ? withMargins.y(i + 1) - y : Long.MAX_VALUE;
             if (gapAbove > 1) {
                 keep(x, y - 1, rule.next(gapAbove == 2 ? previous : 0, 0, here, generation, x, y - 1));
             }
-            long below = gapBelow == 1 ? widened.cells(i + 1) : 0;
+            long below = gapBelow == 1 ? withMargins.cells(i + 1) : 0;
             keep(x, y, rule.next(gapAbove == 1 ? previous : 0, here, below, generation, x, y));
             if (gapBelow > 2) {
                 keep(x, y + 1, rule.next(here, 0, 0, generation, x, y + 1));
@@ -155,11 +169,11 @@ public final class SparseEngine implements Engine {
 
     private void sortInAdded() {
         if (added.size() > 0) {
-            lent.clear();
+            extra.clear();
             for (int i = 0; i < added.size(); i++) {
-                lent.append(added.x(i), added.y(i), added.cells(i));
+                extra.append(added.x(i), added.y(i), added.cells(i));
             }
-            sortIn(lent);
+            sortIn(extra);
             added.clear();
             addedIndex.clear();
         }
@@ -191,7 +205,7 @@ public final class SparseEngine implements Engine {
     @Override
     public void apply(Edit edit) {
         live.requireRoomFor(edit.births().leafCount() / LEAVES_PER_WORD);
-        Words given = widened;
+        Words given = withMargins;
         given.clear();
         edit.cells()
                 .scan(
@@ -215,7 +229,7 @@ public final class SparseEngine implements Engine {
         tidy();
     }
 
-    /** Adds an empty word for each of a sorted list that has none. */
+    /** Makes sure that a word exists at each place in a sorted list, by adding empty words. */
     private void makeWords(Words places) {
         if ((long) places.size() * WORDS_PER_LOOK_UP < live.size()) {
             for (int i = 0; i < places.size(); i++) {
@@ -224,11 +238,11 @@ public final class SparseEngine implements Engine {
             return;
         }
         sortInAdded();
-        lent.clear();
+        extra.clear();
         for (int i = 0; i < places.size(); i++) {
-            lent.append(places.x(i), places.y(i), 0);
+            extra.append(places.x(i), places.y(i), 0);
         }
-        sortIn(lent);
+        sortIn(extra);
     }
 
     private void makeWord(long column, long y) {
@@ -240,7 +254,7 @@ public final class SparseEngine implements Engine {
         }
     }
 
-    /** Blends cells into a word, if there is one. */
+    /** Combines cells with the word at this place. It does nothing if there is no such word. */
     private void blend(long column, long y, long cells, Blend blend) {
         int index = live.indexOf(column, y);
         Words holder = index >= 0 ? live : added;
@@ -251,7 +265,10 @@ public final class SparseEngine implements Engine {
         }
     }
 
-    /** Drops the emptied words once they are half of all, so that edits without steps do not pile them up. */
+    /**
+     * Removes the empty words once they are half of all words. Otherwise many edits with no step between them would use
+     * more and more memory.
+     */
     private void tidy() {
         if (2L * emptied > live.size() + added.size()) {
             dropEmptyWords();
@@ -271,9 +288,9 @@ public final class SparseEngine implements Engine {
     @Override
     public void shed() {
         dropEmptyWords();
-        lent.release();
-        lentEast.release();
-        widened.release();
+        extra.release();
+        eastMargins.release();
+        withMargins.release();
         next.release();
         if (live.size() == 0) {
             live.release();

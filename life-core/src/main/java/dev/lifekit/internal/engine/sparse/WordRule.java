@@ -4,9 +4,15 @@ import dev.lifekit.internal.rule.ConwayWords;
 import dev.lifekit.internal.rule.Neighbourhood;
 import dev.lifekit.internal.rule.Transition;
 
-/** Applies a rule to one word. Unless it is Conway's, that looks up each cell that has enough life around it to live. */
+/**
+ * Applies a rule to one word of cells. Conway's rule is done with bitwise logic on the whole word. For other rules,
+ * each cell that has enough live cells around it is looked up in a table.
+ */
 final class WordRule {
-    /** Words have their leftmost cell in the lowest bit, and rules number blocks from the highest. */
+    /**
+     * Each nine-bit block with its bits reversed. A word has its leftmost cell in the lowest bit, but a rule's table
+     * has the top-left cell in the highest.
+     */
     private static final short[] REVERSED = new short[Neighbourhood.BLOCKS];
 
     static {
@@ -20,7 +26,7 @@ final class WordRule {
     private final boolean conway;
     private final byte[] usual = new byte[Neighbourhood.BLOCKS];
 
-    /** No 3x3 block with fewer live cells than this gives a live one. */
+    /** The fewest live cells that a 3x3 block must have for its centre to be alive in the next generation. */
     private final int fewest;
 
     WordRule(Transition transition) {
@@ -35,7 +41,10 @@ final class WordRule {
         fewest = least;
     }
 
-    /** Returns the next generation of the word at (x, y). The three rows include the cells on either side. */
+    /**
+     * Returns the next generation of the word at (x, y). The three rows must have their margin bits, 0 and 63, filled
+     * in.
+     */
     long next(long above, long here, long below, long generation, long x, long y) {
         if (conway) {
             long either = above ^ below;
@@ -55,6 +64,10 @@ final class WordRule {
         return next << 1;
     }
 
+    /**
+     * Returns the cells that may be alive in the next generation, judging only by how many live cells are in their 3x3
+     * blocks.
+     */
     private long candidates(long above, long here, long below) {
         long one = above | here | below; // the columns with at least one live cell
         long beside = (one << 1) | (one >>> 1);

@@ -4,8 +4,9 @@ import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Budget;
 
 /**
- * A list of words, each a piece of a row: the 62 cells from (x, y) rightwards as bits 1 to 62, where x is a multiple of 62.
- * Bits 0 and 63 are room for the cells on either side. In sorted order, words go down one column and then down the next.
+ * A list of words. A word is a piece of a row: the 62 cells from (x, y) rightwards as bits 1 to 62, where x is a
+ * multiple of 62. Bits 0 and 63 are its margin, for copies of the cells on either side. A sorted list is ordered by x,
+ * and then by y.
  */
 final class Words implements RowVisitor {
     static final int WIDTH = Long.SIZE - 2;
@@ -14,10 +15,10 @@ final class Words implements RowVisitor {
     private static final int LONGS = 3;
     private static final long[] NO_ITEMS = {};
 
-    /** A step has up to this many long lists at once, and each gets its share of the memory limit. */
+    /** A step holds up to this many long lists at once, so one list may take only that fraction of the memory limit. */
     private static final int LISTS = 3;
 
-    /** Merging fewer words than this is too quick to be worth stopping. */
+    /** A sort checks for a request to stop only before it merges more words than this. */
     private static final int LONG_RUN = 1 << 10;
 
     private final Budget memory;
@@ -60,7 +61,10 @@ final class Words implements RowVisitor {
         memory.require("The pattern, in SPARSE lists,", words * LISTS * LONGS * Long.BYTES);
     }
 
-    /** Makes sure that so many more words can be appended. Room to spare is taken only where the limit allows. */
+    /**
+     * Makes sure that {@code words} more can be appended. It allocates extra room for later growth only if the memory
+     * limit allows.
+     */
     void reserve(long words) {
         long needed = LONGS * (size + words);
         if (needed > items.length) {

@@ -9,41 +9,54 @@ import java.util.Map;
 import java.util.SplittableRandom;
 
 /**
- * Shrinks a circuit by a random walk, usually by a fifth. A gate affects the result for only some blocks, so other inputs
- * would often serve it as well. Each move gives one gate such inputs, and now and then that leaves other gates unused.
+ * Shrinks a circuit by a random walk, usually by a fifth. A gate affects the circuit's output for only some of the 512
+ * possible 3x3 blocks. For the other blocks its value does not matter, so different inputs would often do as well. Each
+ * move of the walk gives one gate such inputs, and sometimes that leaves other gates unused.
  *
- * <p>The gates that lead to a sideways shift stay as they are, because the next cell reads their signals too.
+ * <p>The gates that feed a sideways shift are never changed, because the neighbouring cell reads their values too.
  */
-final class Rewiring {
+final class CircuitOptimiser {
     private static final int WORDS = Neighbourhood.BLOCKS / Long.SIZE;
 
-    /** The walk may add this many gates to the smallest circuit so far, to get out of a dead end. */
+    /**
+     * The circuit may grow this many gates larger than the smallest so far, so that the walk can leave a local minimum.
+     */
     private static final int SLACK = 5;
 
     private static final int MOVES_PER_SPLIT = 4;
 
-    /** A gate that can be changed. A signal has a bit for each block. */
-    private static final class Node {
+    /** A gate that can be changed. Its {@code signal} is its truth table, with one bit for each 3x3 block. */
+    private static final class MutableGate {
         final long[] signal = new long[WORDS];
-        final long[] flipped = new long[WORDS]; // the signal if that of the gate being moved were the opposite
+
+        /** What the signal would be if the gate that this move changes gave the opposite value. */
+        final long[] flipped = new long[WORDS];
+
         Kind kind = Kind.HERE;
-        Node first = this;
-        Node second = this;
+        MutableGate first = this;
+        MutableGate second = this;
         boolean fixed;
         boolean marked;
     }
 
     private final SplittableRandom random = new SplittableRandom(1);
-    private final long[] cared = new long[WORDS]; // the blocks for which the gate being moved matters
-    private final List<Node> nodes = new ArrayList<>(); // each after its inputs, with the output last
-    private final List<Node> candidates = new ArrayList<>(); // those that do not depend on the gate being moved
+
+    /** The blocks for which the circuit's output depends on the gate that this move changes. */
+    private final long[] cared = new long[WORDS];
+
+    /** All the gates, each after its inputs, with the output last. */
+    private final List<MutableGate> nodes = new ArrayList<>();
+
+    /** The gates that may become inputs of the gate that this move changes: those that do not depend on it. */
+    private final List<MutableGate> candidates = new ArrayList<>();
+
     private List<Gate> best;
     private int ways;
 
-    Rewiring(List<Gate> circuit) {
+    CircuitOptimiser(List<Gate> circuit) {
         best = circuit;
         for (Gate gate : circuit) {
-            Node node = new Node();
+            MutableGate node = new MutableGate();
             nodes.add(node);
             connect(
                     node,
@@ -51,11 +64,11 @@ final class Rewiring {
                     nodes.get(circuit.indexOf(gate.firstInput())),
                     nodes.get(circuit.indexOf(gate.lastInput())));
             for (int block = 0; block < Neighbourhood.BLOCKS; block++) {
-                node.signal[block % WORDS] |= gate.meaning().get(block) ? 1L << (block / WORDS) : 0;
+                node.signal[block % WORDS] |= gate.table().get(block) ? 1L << (block / WORDS) : 0;
             }
         }
         for (int i = nodes.size() - 1; i >= 0; i--) {
-            Node node = nodes.get(i);
+            MutableGate node = nodes.get(i);
             node.fixed |= node.first == node || node.kind == Kind.FROM_WEST || node.kind == Kind.FROM_EAST;
             node.first.fixed |= node.fixed;
             node.second.fixed |= node.fixed;
@@ -65,7 +78,7 @@ final class Rewiring {
     /** Makes some more moves, and returns the smallest circuit so far. */
     List<Gate> walk(int moves) {
         for (int move = 0; move < moves; move++) {
-            Node node = nodes.get(random.nextInt(nodes.size()));
+            MutableGate node = nodes.get(random.nextInt(nodes.size()));
             if (!node.fixed) {
                 examine(node);
                 if (nodes.size() < best.size() + SLACK && random.nextInt(MOVES_PER_SPLIT) == 0) {
@@ -80,9 +93,10 @@ final class Rewiring {
         return best;
     }
 
-    private void examine(Node moved) {
+    /** Sets {@link #cared} and {@link #candidates} for the gate that this move changes. */
+    private void examine(MutableGate moved) {
         candidates.clear();
-        for (Node node : nodes) {
+        for (MutableGate node : nodes) {
             node.marked = node == moved || (!node.fixed && (node.first.marked || node.second.marked));
             if (node == moved) {
                 compute(Kind.NOT, node.signal, node.signal, node.flipped);
@@ -92,21 +106,24 @@ final class Rewiring {
                 candidates.add(node);
             }
         }
-        Node output = nodes.get(nodes.size() - 1);
+        MutableGate output = nodes.get(nodes.size() - 1);
         compute(Kind.XOR, output.signal, output.flipped, cared);
     }
 
-    private static long[] ifFlipped(Node node) {
+    private static long[] ifFlipped(MutableGate node) {
         return node.marked ? node.flipped : node.signal;
     }
 
-    /** Tries to make a gate from any signal and a new gate, which then has less to get right. */
-    private void split(Node moved) {
-        Node other = candidates.get(random.nextInt(candidates.size()));
-        Kind kind = serves(moved, Kind.AND, other, moved)
+    /**
+     * Tries to rebuild a gate from a random candidate and one new gate. The new gate often has to be right for fewer
+     * blocks, so inputs for it are easier to find.
+     */
+    private void split(MutableGate moved) {
+        MutableGate other = candidates.get(random.nextInt(candidates.size()));
+        Kind kind = computes(moved, Kind.AND, other, moved)
                 ? Kind.AND
-                : serves(moved, Kind.OR, other, moved) ? Kind.OR : Kind.XOR;
-        Node added = new Node();
+                : computes(moved, Kind.OR, other, moved) ? Kind.OR : Kind.XOR;
+        MutableGate added = new MutableGate();
         for (int i = 0; i < WORDS; i++) {
             added.signal[i] = moved.signal[i] ^ (kind == Kind.XOR ? other.signal[i] : 0);
             cared[i] &= kind == Kind.AND ? other.signal[i] : kind == Kind.OR ? ~other.signal[i] : -1;
@@ -117,24 +134,28 @@ final class Rewiring {
         }
     }
 
-    /** Gives a gate one of the ways to make it from the candidates. Words that sum up each signal rule most pairs out. */
-    private void rewire(Node moved) {
+    /**
+     * Finds the ways to compute a gate from one or two candidates, and picks one at random. Testing every pair for XOR
+     * would be slow, so a 64-bit digest of each signal is compared first, which rejects most pairs.
+     */
+    private void rewire(MutableGate moved) {
         ways = 0;
         long goal = digest(moved);
         long[] digests = new long[candidates.size()];
-        List<Node> wider = new ArrayList<>();
-        List<Node> narrower = new ArrayList<>();
+        List<MutableGate> wider = new ArrayList<>();
+        List<MutableGate> narrower = new ArrayList<>();
         for (int i = 0; i < digests.length; i++) {
-            Node node = candidates.get(i);
-            boolean isWider = serves(moved, Kind.AND, node, moved);
-            boolean isNarrower = serves(moved, Kind.OR, node, moved);
+            MutableGate node = candidates.get(i);
+            boolean isWider = computes(moved, Kind.AND, node, moved);
+            boolean isNarrower = computes(moved, Kind.OR, node, moved);
             if (isWider && isNarrower) {
                 ways = 1;
-                connect(moved, Kind.AND, node, node); // which tidying replaces with the node itself
+                // A candidate already equals the gate. tidy() replaces "x AND x" with x.
+                connect(moved, Kind.AND, node, node);
                 return;
             }
             if (isWider || isNarrower) {
-                List<Node> alike = isWider ? wider : narrower;
+                List<MutableGate> alike = isWider ? wider : narrower;
                 alike.forEach(other -> offer(moved, isWider ? Kind.AND : Kind.OR, node, other));
                 alike.add(node);
             }
@@ -148,8 +169,11 @@ final class Rewiring {
         }
     }
 
-    /** The digest of the XOR of two signals is the XOR of their digests. */
-    private long digest(Node node) {
+    /**
+     * Hashes the bits of a signal that matter into one word. The hash is linear: the digest of a XOR b is the XOR of
+     * their digests.
+     */
+    private long digest(MutableGate node) {
         long digest = 0;
         for (int i = 0; i < WORDS; i++) {
             digest = Long.rotateLeft(digest, 7) ^ (node.signal[i] & cared[i]);
@@ -157,14 +181,17 @@ final class Rewiring {
         return digest;
     }
 
-    /** Each way that serves is equally likely to be the one that stays. */
-    private void offer(Node moved, Kind kind, Node first, Node second) {
-        if (serves(moved, kind, first, second) && random.nextInt(++ways) == 0) {
+    /**
+     * Considers one way to compute a gate. If it is correct, it is chosen with a probability that makes all correct
+     * ways so far equally likely (reservoir sampling).
+     */
+    private void offer(MutableGate moved, Kind kind, MutableGate first, MutableGate second) {
+        if (computes(moved, kind, first, second) && random.nextInt(++ways) == 0) {
             connect(moved, kind, first, second);
         }
     }
 
-    private boolean serves(Node moved, Kind kind, Node first, Node second) {
+    private boolean computes(MutableGate moved, Kind kind, MutableGate first, MutableGate second) {
         for (int i = 0; i < WORDS; i++) {
             if (((apply(kind, first.signal[i], second.signal[i]) ^ moved.signal[i]) & cared[i]) != 0) {
                 return false;
@@ -173,7 +200,7 @@ final class Rewiring {
         return true;
     }
 
-    private static void connect(Node node, Kind kind, Node first, Node second) {
+    private static void connect(MutableGate node, Kind kind, MutableGate first, MutableGate second) {
         node.kind = kind;
         node.first = first;
         node.second = second;
@@ -191,13 +218,13 @@ final class Rewiring {
 
     /** Drops unused gates, puts the rest in order, and works out their signals. */
     private void tidy() {
-        Node output = nodes.get(nodes.size() - 1);
+        MutableGate output = nodes.get(nodes.size() - 1);
         nodes.forEach(node -> node.marked = false);
         nodes.clear();
         collect(output);
     }
 
-    private Node collect(Node node) {
+    private MutableGate collect(MutableGate node) {
         if (node.kind == Kind.AND && node.first == node.second) {
             return collect(node.first);
         }
@@ -212,15 +239,18 @@ final class Rewiring {
         return node;
     }
 
-    /** A circuit reuses any gate of the same meaning, so those that are shifted go in first, as they were. */
+    /**
+     * Converts the nodes back to gates. A {@link Circuit} reuses any earlier gate with the same truth table. So the
+     * fixed nodes are added first, to make sure that the gates which feed a shift are not replaced by others.
+     */
     private List<Gate> toGates() {
         Circuit circuit = new Circuit();
-        Map<Node, Gate> gates = new HashMap<>();
+        Map<MutableGate, Gate> gates = new HashMap<>();
         nodes.stream().filter(node -> node.fixed).forEach(node -> toGate(node, circuit, gates));
         return Circuit.leadingTo(toGate(nodes.get(nodes.size() - 1), circuit, gates));
     }
 
-    private static Gate toGate(Node node, Circuit circuit, Map<Node, Gate> gates) {
+    private static Gate toGate(MutableGate node, Circuit circuit, Map<MutableGate, Gate> gates) {
         Gate gate = gates.get(node);
         if (gate == null) {
             gate = switch (node.kind) {

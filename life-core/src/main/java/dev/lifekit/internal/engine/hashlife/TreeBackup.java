@@ -7,11 +7,12 @@ import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.LongMemo;
 
 /**
- * Copies trees from a store into a small arena that has no results and no index. It remembers what it has copied, so the next
- * tree costs only its new squares. It is of no more use once the store has collected its garbage.
+ * Copies trees from a store into a small arena that has no results and no index. It remembers which nodes it has
+ * copied, so for the next tree it copies only the new ones. A garbage collection in the store changes the handles, and
+ * a new backup is needed after that.
  */
-final class Mirror {
-    /** No node has this handle. */
+final class TreeBackup {
+    /** Returned in place of a handle when the copy has reached its limit of nodes. No real node has this handle. */
     static final int UNFINISHED = Integer.MIN_VALUE;
 
     private final Arena source;
@@ -19,12 +20,12 @@ final class Mirror {
 
     private final long collections;
     private final LongMemo copied;
-    private final Shelf.Lease branches = new Shelf.Lease();
-    private final Shelf.Lease leaves = new Shelf.Lease();
+    private final NodePool.Reservation branches = new NodePool.Reservation();
+    private final NodePool.Reservation leaves = new NodePool.Reservation();
     private long mostNodes;
     private int firstTreeNodes;
 
-    Mirror(NodeStore store, Budget memory) {
+    TreeBackup(NodeStore store, Budget memory) {
         copied = new LongMemo(memory);
         source = store.arena();
         collections = store.collections();
@@ -44,12 +45,18 @@ final class Mirror {
         return firstTreeNodes > 0;
     }
 
-    /** Whether the handles that it remembers have changed, or most of what it holds is earlier trees. */
+    /**
+     * Whether this backup should be replaced: either the store's handles have changed, or most of its nodes belong to
+     * earlier trees.
+     */
     boolean isStale(NodeStore store) {
         return collections != store.collections() || (hasCopiedATree() && size() > 2L * firstTreeNodes + 256);
     }
 
-    /** Returns the copy of a root, or UNFINISHED if that would make it hold more than so many nodes. */
+    /**
+     * Copies a tree and returns the root of the copy. Returns {@link #UNFINISHED} if the backup would need more than
+     * {@code mostHeld} nodes.
+     */
     int copyTree(int root, long mostHeld) {
         mostNodes = mostHeld;
         int copy = copy(root);
@@ -91,13 +98,13 @@ final class Mirror {
         return -added;
     }
 
-    private static int slot(Shelf shelf, Shelf.Lease lease) {
-        if (!shelf.ensure(lease, 1, 1)) {
-            long bytes = Math.min(shelf.bytesFor(shelf.slots()) / 2, StoreGrowth.LARGEST_PAGE);
+    private static int slot(NodePool pool, NodePool.Reservation reservation) {
+        if (!pool.ensure(reservation, 1, 1)) {
+            long bytes = Math.min(pool.bytesFor(pool.slots()) / 2, StoreGrowth.LARGEST_PAGE);
 
-            shelf.addPage(bytes);
-            shelf.ensure(lease, 1, 1);
+            pool.addPage(bytes);
+            pool.ensure(reservation, 1, 1);
         }
-        return lease.next++;
+        return reservation.next++;
     }
 }

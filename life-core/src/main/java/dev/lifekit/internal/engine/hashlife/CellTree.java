@@ -17,20 +17,26 @@ import dev.lifekit.internal.support.Stop;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The cells of the present generation: the smallest centred root that holds them. A change that fails changes nothing. */
-final class Plane {
-    // Places among the store's roots.
+/**
+ * The cells of the present generation, as the smallest tree centred on the origin that holds them. An edit or a jump
+ * that fails leaves them as they were.
+ */
+final class CellTree {
+    // Indexes in the store's array of roots.
     private static final int PRESENT = 0;
     private static final int FUTURE = 1;
 
     /**
-     * Edits must leave room for a copy of the cells, so they may fill at most this share of the heap. Steps need no such rule,
-     * since a jump holds the present and the future at once.
+     * Edited cells may fill at most this share of the heap, so that there is always room for a snapshot of them. Steps
+     * need no such limit: a jump that succeeds has already held two generations at once.
      */
     private static final double EDITABLE_HEAP = 0.35;
 
-    /** What an edit does to the cells. One that only removes some is never refused for their size. */
-    private enum Kind {
+    /**
+     * What an edit does to the cells. An edit that only removes cells is never refused because the pattern is too
+     * large.
+     */
+    private enum EditKind {
         ADDS,
         REMOVES,
         REPLACES
@@ -39,21 +45,27 @@ final class Plane {
     private final NodeStore store;
     private final Arena arena;
     private final Scheduler scheduler;
-    private final Reader reader;
+    private final TreeReader reader;
     private final long mostEditedBytes = (long) (Heap.SIZE * EDITABLE_HEAP);
     private final Budget roomForCopy = Budget.ofHeap();
     private int level;
-    private long editedBytes; // what the last full collection kept, and what edits have added since
+
+    /**
+     * An upper estimate of the pattern's size: the bytes that the last full collection kept, plus those that edits have
+     * added since.
+     */
+    private long editedBytes;
+
     private boolean holdsOnlyCells;
 
-    /** Takes over an arena, and the cells of a root in it. */
-    Plane(Setup setup, BaseCases baseCases, Arena arena, int root, int level) {
+    /** Makes a store around an existing arena. The present cells are those of {@code root} in that arena. */
+    CellTree(Setup setup, BaseCases baseCases, Arena arena, int root, int level) {
         this.arena = arena;
         this.level = level;
         store = new NodeStore(setup, LeafFormat.forStates(setup.dynamics().stateCount()), arena);
         store.roots()[PRESENT] = root;
         scheduler = new Scheduler(store, setup.memory(), baseCases);
-        reader = new Reader(this, setup.memory(), setup.dynamics().stateCount());
+        reader = new TreeReader(this, setup.memory(), setup.dynamics().stateCount());
         editedBytes = arena.usedBytes();
     }
 
@@ -74,8 +86,8 @@ final class Plane {
         return holdsOnlyCells;
     }
 
-    /** The means to read the cells, until they next change. */
-    Reader reader() {
+    /** Returns a reader for the cells, which is valid until they next change. */
+    TreeReader reader() {
         store.finishCollection(Stop.NEVER);
         return reader.upToDate();
     }
@@ -83,14 +95,14 @@ final class Plane {
     void set(long x, long y, int state) {
         long magnitudes = (x ^ (x >> 63)) | (y ^ (y >> 63));
         int needed = Math.max(level, Long.SIZE + 1 - Long.numberOfLeadingZeros(magnitudes));
-        edit(needed, state == 0 ? Kind.REMOVES : Kind.ADDS, root -> withCell(root, needed, x, y, state));
+        edit(needed, state == 0 ? EditKind.REMOVES : EditKind.ADDS, root -> withCell(root, needed, x, y, state));
     }
 
     void apply(Edit edit) {
         Layers wiped = edit.isReset() ? Layers.EMPTY : Layers.of(Fills.solid(edit.wiped()));
         int needed = Math.max(
                 level, Math.max(edit.cells().live().level(), wiped.live().level()));
-        Kind kind = edit.isReset() ? Kind.REPLACES : edit.births().isEmpty() ? Kind.REMOVES : Kind.ADDS;
+        EditKind kind = edit.isReset() ? EditKind.REPLACES : edit.births().isEmpty() ? EditKind.REMOVES : EditKind.ADDS;
         edit(needed, kind, root -> {
             int kept = edit.isReset() ? EMPTY : Blending.apply(store, root, needed, wiped, Blend.ERASE);
             return Blending.apply(store, kept, needed, edit.cells(), edit.blend());
@@ -103,8 +115,9 @@ final class Plane {
      * @throws Stopped if asked to stop
      * @throws StoreFull if there is no room
      */
-    void jump(int exponent, int phase, Stop stop) {
-        // The result is the centre half. The cells must stay in it, so they start in the centre quarter.
+    void jump(int exponent, int parity, Stop stop) {
+        // A jump returns only the centre half of the root. So the root is padded until the cells lie in its centre
+        // quarter, from where they cannot leave the centre half in time.
         int outer = Math.max(level + 2, exponent + 3);
         int[] roots = store.roots();
         holdsOnlyCells = false;
@@ -115,7 +128,7 @@ final class Plane {
                 store.makeRoom(store.writer(), 5, 0, stop);
                 roots[FUTURE] = pad(roots[FUTURE], padded, padded + 1);
             }
-            scheduler.jump(FUTURE, outer, exponent, phase, stop);
+            scheduler.jump(FUTURE, outer, exponent, parity, stop);
             store.makeRoom(store.writer(), 1, 0, stop);
             replaceRoot(roots[FUTURE], outer - 1);
         } finally {
@@ -127,7 +140,7 @@ final class Plane {
         return scheduler;
     }
 
-    /** Keeps the cells and nothing else. It does not allocate. */
+    /** Frees everything except the present cells. It does not allocate. */
     void shed() {
         reader.forget();
         store.finishCollection(Stop.NEVER);
@@ -139,8 +152,11 @@ final class Plane {
         editedBytes = arena.usedBytes();
     }
 
-    /** An edit holds handles in local variables, so one that runs out of room starts again after a collection. */
-    private void edit(int needed, Kind kind, IntUnaryOperator change) {
+    /**
+     * Makes an edit. A collection in the middle of it would invalidate the handles in its local variables. So if it
+     * runs out of room, garbage is collected and the edit starts again.
+     */
+    private void edit(int needed, EditKind kind, IntUnaryOperator change) {
         store.finishCollection(Stop.NEVER);
         if (tryEdit(needed, kind, change) != null) {
             shed();
@@ -151,14 +167,14 @@ final class Plane {
         }
     }
 
-    /** Returns null if the edit is made, or else why it is not. */
-    private @Nullable LimitExceededException tryEdit(int needed, Kind kind, IntUnaryOperator change) {
+    /** Returns null if the edit was made, or else the exception that says why it was not. */
+    private @Nullable LimitExceededException tryEdit(int needed, EditKind kind, IntUnaryOperator change) {
         holdsOnlyCells = false;
         long before = arena.usedBytes();
         try {
             int changed = change.applyAsInt(pad(root(), level, needed));
-            editedBytes = (kind == Kind.REPLACES ? 0 : editedBytes) + arena.usedBytes() - before;
-            if (kind != Kind.REMOVES) {
+            editedBytes = (kind == EditKind.REPLACES ? 0 : editedBytes) + arena.usedBytes() - before;
+            if (kind != EditKind.REMOVES) {
                 if (editedBytes > mostEditedBytes) {
                     return tooLargeToSave();
                 }
@@ -178,7 +194,10 @@ final class Plane {
                 + Heap.describe((double) Heap.SIZE) + " heap; raise it with -Xmx");
     }
 
-    /** Makes {@code node} the root, less its empty rim. That adds at most one branch. */
+    /**
+     * Makes {@code node} the root, after removing as much empty border as possible. That adds at most one branch to the
+     * store.
+     */
     private void replaceRoot(int node, int nodeLevel) {
         int nw = arena.child(node, 0);
         int ne = arena.child(node, 1);
@@ -240,9 +259,13 @@ final class Plane {
         return node;
     }
 
-    /** Where a cell lies in the square of some level that holds it. The root is centred, which turns its quadrants round. */
+    /**
+     * Returns the quadrant that holds cell (x, y), within the square of this level that holds it. The root is a special
+     * case: it is centred on the origin, so its bit of each coordinate is the sign, and 1 means west or north.
+     */
     private static int quadrant(int level, int rootLevel, long x, long y) {
-        int bit = Math.min(level - 1, Long.SIZE - 1); // above that, a coordinate is all sign
+        // Above bit 63, every bit of a coordinate would equal its sign bit.
+        int bit = Math.min(level - 1, Long.SIZE - 1);
         int quadrant = (int) (((x >> bit) & 1) + 2 * ((y >> bit) & 1));
         return level == rootLevel ? 3 - quadrant : quadrant;
     }

@@ -1,25 +1,28 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import static dev.lifekit.internal.engine.hashlife.Arena.ANNEX;
+import static dev.lifekit.internal.engine.hashlife.Arena.EXTENSION;
 import static dev.lifekit.internal.engine.hashlife.Arena.MEMO;
 import static dev.lifekit.internal.engine.hashlife.Arena.high;
 import static dev.lifekit.internal.engine.hashlife.Arena.low;
 import static dev.lifekit.internal.engine.hashlife.Arena.pair;
-import static dev.lifekit.internal.engine.hashlife.Shelf.GROUP;
-import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_BITS;
-import static dev.lifekit.internal.engine.hashlife.Shelf.SLOT_MASK;
+import static dev.lifekit.internal.engine.hashlife.NodePool.GROUP;
+import static dev.lifekit.internal.engine.hashlife.NodePool.SLOT_BITS;
+import static dev.lifekit.internal.engine.hashlife.NodePool.SLOT_MASK;
 
 import dev.lifekit.internal.support.Stop;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Collects garbage, without allocating. Parents nearly always lie above their children, so one pass from the top down marks all
- * that is reachable. Only a child from another thread's lease can have been passed already, and that is followed at once.
- * A second pass slides the survivors together, which keeps them in order of age.
+ * A mark-and-compact garbage collector for nodes. It allocates nothing.
+ *
+ * <p>A parent nearly always has a higher number than its children, so one scan from the highest number down marks all
+ * that is reachable. The exception is a child in slots that another thread reserved. The scan may be past such a child
+ * already, so it is marked recursively. A second scan moves the survivors down to close the gaps, which keeps them in
+ * order of age.
  */
-final class Collector {
-    /** A pass asks whether to stop whenever a node's number has none of these bits. */
+final class NodeCollector {
+    /** A scan checks for a request to stop once every 2^14 nodes, when these bits of the node's number are all 0. */
     private static final int POLL_MASK = (1 << 14) - 1;
 
     private final Arena arena;
@@ -30,14 +33,16 @@ final class Collector {
     private final IntUnaryOperator keeper = this::keep;
     private final IntUnaryOperator mover = this::moved;
     private boolean keepsResults;
-    private int passed; // the marking pass has dealt with the branches from here up
 
-    // The next group of each shelf to be moved. A collection can be left unfinished.
+    /** The marking scan has already visited the branches with this number or a higher one. */
+    private int scanned;
+
+    // How far the moving has got in each pool. A collection can be stopped, and continued later from here.
     private boolean moving;
     private int nextBranches;
     private int nextLeaves;
 
-    Collector(Arena arena, int[] roots, BundleStack stack) {
+    NodeCollector(Arena arena, int[] roots, BundleStack stack) {
         this.arena = arena;
         this.roots = roots;
         this.stack = stack;
@@ -46,7 +51,8 @@ final class Collector {
     }
 
     /**
-     * Chooses what the roots and bundles reach, and the {@code recent} youngest branches with their results. It moves nothing.
+     * Marks the nodes to keep: the {@code recent} youngest branches with their results, and all that these, the roots
+     * and the bundles refer to. It moves nothing, so it can be tried again with another number.
      *
      * @return the bytes that would be kept
      */
@@ -54,19 +60,19 @@ final class Collector {
         branches.clear();
         leaves.clear();
         keepsResults = recent > 0;
-        passed = Integer.MAX_VALUE;
+        scanned = Integer.MAX_VALUE;
         changeRoots(keeper);
         int top = arena.branches.top();
         for (int page = top >>> SLOT_BITS; page >= 0; page--) {
-            int first = Shelf.number(page, 0);
-            for (passed = Math.min(top, first + arena.branches.slotsIn(page)) - 1; passed >= first; passed--) {
-                poll(passed, stop);
-                if (recent > 0 && (arena.north(passed) | arena.south(passed)) != 0) {
-                    branches.add(passed);
+            int first = NodePool.number(page, 0);
+            for (scanned = Math.min(top, first + arena.branches.slotsIn(page)) - 1; scanned >= first; scanned--) {
+                poll(scanned, stop);
+                if (recent > 0 && (arena.north(scanned) | arena.south(scanned)) != 0) {
+                    branches.add(scanned);
                     recent--;
                 }
-                if (branches.contains(passed)) {
-                    keepChildren(passed);
+                if (branches.contains(scanned)) {
+                    keepChildren(scanned);
                 }
             }
         }
@@ -78,13 +84,14 @@ final class Collector {
         long south = arena.south(branch);
         keep(low(north));
         keep(high(north));
-        if (low(south) != ANNEX) {
+        if (low(south) != EXTENSION) {
             keep(low(south));
             keep(high(south));
         }
-        // A younger result is kept only if something else needs it. Otherwise little would ever be forgotten.
+        // A branch keeps its result alive only if the result is older than the branch. If it kept younger results too,
+        // chains of results would reach almost every node, and little would be freed.
         long memo = Arena.page(arena.branches.pages(), branch)[Arena.branchStart(branch) + MEMO];
-        if (keepsResults && high(memo) > 0 && low(memo) < passed) {
+        if (keepsResults && high(memo) > 0 && low(memo) < scanned) {
             keep(low(memo));
         }
     }
@@ -92,7 +99,7 @@ final class Collector {
     private int keep(int node) {
         if (node < 0) {
             leaves.add(-node);
-        } else if (node < passed) {
+        } else if (node < scanned) {
             branches.add(node);
         } else if (!branches.contains(node)) {
             branches.add(node);
@@ -120,7 +127,7 @@ final class Collector {
         return moving;
     }
 
-    /** Moves the survivors. If asked to stop it throws, and the next call goes on from there. */
+    /** Moves the marked nodes to their new places. If asked to stop it throws, and the next call continues the work. */
     void finishMoving(Stop stop) {
         if (!moving) {
             return;
@@ -138,12 +145,12 @@ final class Collector {
         moving = false;
     }
 
-    /** Moves the survivors of a group down, and clears the slots that they leave. */
-    private void moveGroup(Shelf shelf, Marks marks, int group) {
-        int width = shelf.width;
+    /** Moves the marked nodes among 32 slots to their new places, and clears the slots that become free. */
+    private void moveGroup(NodePool pool, Marks marks, int group) {
+        int width = pool.width;
         int destination = marks.moved(group);
-        long[] from = Arena.page(shelf.pages(), group);
-        long[] to = Arena.page(shelf.pages(), destination);
+        long[] from = Arena.page(pool.pages(), group);
+        long[] to = Arena.page(pool.pages(), destination);
         int start = width * (group & SLOT_MASK);
         int at = width * (destination & SLOT_MASK);
         for (int kept = marks.bits(group); kept != 0; kept &= kept - 1, at += width) {
@@ -152,7 +159,7 @@ final class Collector {
                 System.arraycopy(from, node, to, at, width);
             } else {
                 to[at] = bothMoved(from[node]);
-                to[at + 1] = low(from[node + 1]) == ANNEX ? from[node + 1] : bothMoved(from[node + 1]);
+                to[at + 1] = low(from[node + 1]) == EXTENSION ? from[node + 1] : bothMoved(from[node + 1]);
                 to[at + MEMO] = movedMemo(from[node + MEMO]);
             }
         }
@@ -162,7 +169,8 @@ final class Collector {
     private long movedMemo(long memo) {
         int result = low(memo);
         if (high(memo) <= 0) {
-            return 0; // a claim is only advice
+            // There is no result. A thread's claim on the square can safely be forgotten.
+            return 0;
         }
         return (result < 0 ? leaves : branches).contains(Math.abs(result)) ? pair(moved(result), high(memo)) : 0;
     }

@@ -24,17 +24,20 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the cells of a plane. It remembers the population and the extent of each square that it has measured, so after a small
- * change it measures only the new squares.
+ * Reads the cells of a {@link CellTree}. It caches the population and the extent of each square that it has measured,
+ * so after a small change it measures only the new squares.
  */
-final class Reader implements CellSource {
-    /** A root of this level ends where the coordinate range does. */
+final class TreeReader implements CellSource {
+    /**
+     * A root of this level covers exactly the range of coordinates, so a pattern in one that is no larger is certainly
+     * in range.
+     */
     private static final int ADDRESSABLE_LEVEL = 62;
 
-    /** About what one remembered measure takes. */
+    /** The approximate bytes of one cached population or extent. */
     private static final int MEASURE_BYTES = 96;
 
-    private final Plane plane;
+    private final CellTree tree;
     private final Arena arena;
     private final LeafFormat format;
     private final Budget memory;
@@ -44,26 +47,26 @@ final class Reader implements CellSource {
     private final TreeWalk.LeafVisitor stateScanner = this::visitStates;
     private @Nullable StateVisitor stateVisitor;
 
-    // What is remembered. A handle stands for the same cells until a collection.
+    // The caches. They are keyed by handle, so they are valid only until the next garbage collection.
     private @Nullable TreeCount counts;
     private @Nullable Clearances clearances;
     private long collections;
     private long charged;
     private int rootInRange = Nodes.EMPTY;
 
-    Reader(Plane plane, Budget memory, int stateCount) {
-        this.plane = plane;
+    TreeReader(CellTree tree, Budget memory, int stateCount) {
+        this.tree = tree;
         this.memory = memory;
         this.stateCount = stateCount;
-        arena = plane.store().arena();
-        format = plane.store().format();
+        arena = tree.store().arena();
+        format = tree.store().format();
         states = new StateView(arena, format, state -> true);
         live = format.hasStates() ? states : arena;
     }
 
-    Reader upToDate() {
-        if (collections != plane.store().collections()) {
-            collections = plane.store().collections();
+    TreeReader upToDate() {
+        if (collections != tree.store().collections()) {
+            collections = tree.store().collections();
             forget();
         }
         return this;
@@ -78,12 +81,12 @@ final class Reader implements CellSource {
     }
 
     int state(long x, long y) {
-        return states.state(TreeWalk.leafAt(arena, plane.root(), plane.level(), x, y), x, y);
+        return states.state(TreeWalk.leafAt(arena, tree.root(), tree.level(), x, y), x, y);
     }
 
     @Override
     public void scan(Bounds area, RowVisitor visitor) {
-        TreeWalk.scan(live, plane.root(), plane.level(), area, visitor);
+        TreeWalk.scan(live, tree.root(), tree.level(), area, visitor);
     }
 
     @Override
@@ -92,10 +95,11 @@ final class Reader implements CellSource {
             scan(area, visitor);
             return;
         }
-        StateVisitor outer = stateVisitor; // a visitor may start a scan of its own
+        // A visitor may start another scan, so the visitor of the outer scan is restored afterwards.
+        StateVisitor outer = stateVisitor;
         stateVisitor = visitor;
         try {
-            TreeWalk.scanLeaves(arena, plane.root(), plane.level(), area, stateScanner);
+            TreeWalk.scanLeaves(arena, tree.root(), tree.level(), area, stateScanner);
         } finally {
             stateVisitor = outer;
         }
@@ -124,10 +128,11 @@ final class Reader implements CellSource {
 
     BigInteger population() {
         TreeCount known = counts != null ? counts : new TreeCount(live);
-        counts = null; // in case the count fails half-way
-        BigInteger population = known.count(plane.root(), plane.level());
+        // If the count fails half-way, the cache may be inconsistent and must not be kept.
+        counts = null;
+        BigInteger population = known.count(tree.root(), tree.level());
         counts = known;
-        payForMeasures();
+        chargeForCaches();
         return population;
     }
 
@@ -138,31 +143,34 @@ final class Reader implements CellSource {
         return populations;
     }
 
-    /** Halves a range of states whose total is known, so that unused states cost next to nothing. */
+    /**
+     * Counts the cells in each state from {@code from} to {@code to - 1}, given their total. It halves the range each
+     * time and skips a half that has no cells, so unused states cost almost nothing.
+     */
     private void countStates(int from, int to, BigInteger total, BigInteger[] populations) {
         if (to - from == 1) {
             populations[from] = total;
         } else if (total.signum() > 0) {
             int middle = (from + to) / 2;
             Nodes lower = view(state -> state >= from && state < middle);
-            BigInteger part = TreeCount.cells(lower, plane.root(), plane.level());
-            countStates(from, middle, part, populations);
-            countStates(middle, to, total.subtract(part), populations);
+            BigInteger count = TreeCount.cells(lower, tree.root(), tree.level());
+            countStates(from, middle, count, populations);
+            countStates(middle, to, total.subtract(count), populations);
         }
     }
 
     Optional<Bounds> bounds() {
-        Optional<Bounds> bounds = clearances().bounds(plane.root(), plane.level());
-        payForMeasures();
+        Optional<Bounds> bounds = clearances().bounds(tree.root(), tree.level());
+        chargeForCaches();
         return bounds;
     }
 
     boolean isInRange() {
-        if (plane.level() <= ADDRESSABLE_LEVEL || plane.root() == rootInRange) {
+        if (tree.level() <= ADDRESSABLE_LEVEL || tree.root() == rootInRange) {
             return true;
         }
         boolean inRange = bounds().isPresent();
-        rootInRange = inRange ? plane.root() : rootInRange;
+        rootInRange = inRange ? tree.root() : rootInRange;
         return inRange;
     }
 
@@ -170,21 +178,21 @@ final class Reader implements CellSource {
         if (canvas.showsStates() && format.hasStates()) {
             canvas.paint(this);
         } else {
-            TreePainter.paint(clearances(), plane.root(), plane.level(), canvas.view(), canvas.pixels(), canvas.live());
-            payForMeasures();
+            TreePainter.paint(clearances(), tree.root(), tree.level(), canvas.view(), canvas.pixels(), canvas.live());
+            chargeForCaches();
         }
     }
 
     Layers snapshot(Budget budget) {
-        if (plane.holdsOnlyCells() && !format.hasStates()) {
-            return Layers.of(WholeCopy.of(arena, plane.root(), plane.level(), budget));
+        if (tree.holdsOnlyCells() && !format.hasStates()) {
+            return Layers.of(WholeCopy.of(arena, tree.root(), tree.level(), budget));
         }
         List<Quadtree> bits = new ArrayList<>();
         for (int bit = 1; bit <= stateCount - 2; bit *= 2) {
             int mask = bit;
-            bits.add(Quadtree.copyOf(view(state -> ((state - 1) & mask) != 0), plane.root(), plane.level(), budget));
+            bits.add(Quadtree.copyOf(view(state -> ((state - 1) & mask) != 0), tree.root(), tree.level(), budget));
         }
-        return new Layers(Quadtree.copyOf(live, plane.root(), plane.level(), budget), bits);
+        return new Layers(Quadtree.copyOf(live, tree.root(), tree.level(), budget), bits);
     }
 
     private Nodes view(IntPredicate shown) {
@@ -198,14 +206,19 @@ final class Reader implements CellSource {
         return clearances;
     }
 
-    /** The measures grow as they are taken, so they are charged afterwards, and forgotten if they do not fit. */
-    private void payForMeasures() {
+    /**
+     * Charges the caches to the budget. Their size is known only after they have grown, so they are charged afterwards,
+     * and dropped if they do not fit.
+     */
+    private void chargeForCaches() {
         long measures = (counts == null ? 0L : counts.size()) + (clearances == null ? 0 : clearances.size());
         long owed = MEASURE_BYTES * measures - charged;
         if (owed > memory.available()) {
             forget();
         } else if (owed > 0) {
-            memory.release(-owed); // not charge(), since they are in the heap already
+            // Releasing a negative amount only counts the bytes. charge() would also ask the heap for room, which they
+            // already have.
+            memory.release(-owed);
             charged += owed;
         }
     }

@@ -5,34 +5,43 @@ import static dev.lifekit.internal.engine.hashlife.Arena.high;
 import static dev.lifekit.internal.engine.hashlife.Arena.low;
 import static dev.lifekit.internal.engine.hashlife.Arena.page;
 import static dev.lifekit.internal.engine.hashlife.Arena.pair;
-import static dev.lifekit.internal.engine.hashlife.Bundle.PARTS;
+import static dev.lifekit.internal.engine.hashlife.Bundle.SUBSQUARES;
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 
 import dev.lifekit.internal.engine.hashlife.Bundle.Stage;
 
 /**
- * The stages of Gosper's recursion, each done to a whole bundle at once. Its squares do not depend on each other, so all their
- * searches wait for memory together.
+ * The stages of Gosper's recursion, each done to a whole bundle at once. The squares of a bundle do not depend on each
+ * other, so the cache misses of their searches can overlap.
  *
  * <pre>
  *   four leaves:     step the cells
  *   at full speed:   SPLIT, nine results, GROUP, four results, JOIN
  *   slower:          SPLIT, nine results, GROUP takes four centres, JOIN
  * </pre>
+ *
+ * <p>SPLIT finds the nine subsquares, GROUP makes four squares of their results, and JOIN makes one square of four. A
+ * square is at full speed if the jump is as long as its size allows.
  */
-final class Worker {
-    /** The most that one square adds in a round: five squares, and an annex for each part. */
-    static final int BRANCHES_PER_SQUARE = 5 + PARTS;
+final class Stages {
+    /**
+     * The most branches that one square adds to the store in one stage: five squares, and an extension for each
+     * subsquare.
+     */
+    static final int BRANCHES_PER_SQUARE = 5 + SUBSQUARES;
 
     static final int LEAVES_PER_SQUARE = 4;
 
     /** The working space for each square of a bundle. */
     static final int BYTES_PER_SQUARE = 5 * BranchSearches.BYTES_PER_SEARCH
             + 4 * LeafSearches.BYTES_PER_SEARCH
-            + PARTS * Prefetcher.BYTES_PER_PLACE
+            + SUBSQUARES * Prefetcher.BYTES_PER_PLACE
             + BaseCase.SQUARE_WORDS * Long.BYTES;
 
-    /** With fewer squares than this, the processor looks far enough ahead without a pass that only reads. */
+    /**
+     * The quadrants of a bundle are prefetched only if it has this many squares. With fewer, the processor overlaps the
+     * reads by itself.
+     */
     private static final int FEWEST_FETCHED = 9;
 
     private final Arena arena;
@@ -45,7 +54,7 @@ final class Worker {
     private final Prefetcher prefetcher;
     private final long[] cells;
 
-    Worker(NodeStore store, NodeWriter writer, Memos memos, Jump jump, BaseCase baseCase, int batch) {
+    Stages(NodeStore store, NodeWriter writer, Memos memos, Jump jump, BaseCase baseCase, int batch) {
         arena = store.arena();
         format = store.format();
         this.memos = memos;
@@ -53,11 +62,14 @@ final class Worker {
         this.baseCase = baseCase;
         branches = new BranchSearches(store, writer, 5 * batch);
         leaves = new LeafSearches(store, writer, 4 * batch);
-        prefetcher = new Prefetcher(PARTS * batch);
+        prefetcher = new Prefetcher(SUBSQUARES * batch);
         cells = new long[BaseCase.SQUARE_WORDS * batch];
     }
 
-    /** Does the next stage, and returns whether the results are now in the memos. Room must have been set aside for it. */
+    /**
+     * Does the next stage of a bundle, and returns true if it was the last, so that the results are now in the memos.
+     * The caller must have reserved slots for the new nodes.
+     */
     boolean advance(Bundle bundle, int level) {
         if (level == format.level() + 1) {
             stepCells(bundle, level);
@@ -83,12 +95,15 @@ final class Worker {
         return false;
     }
 
-    /** Asks for the results of the four quadrants, which are the corner parts, and of the five squares between them. */
+    /**
+     * Finds the nine subsquares of each square: its four quadrants, and the five squares between them. Those whose
+     * results are not yet known go in the waiting list.
+     */
     private void splitInNine(Bundle bundle, int label) {
         if (bundle.size >= FEWEST_FETCHED) {
             fetchQuadrants(bundle, arena.branches);
         }
-        int[] parts = bundle.parts;
+        int[] subsquares = bundle.subsquares;
         int searches = 0;
         int waiting = 0;
         for (int i = 0; i < bundle.size; i++) {
@@ -97,7 +112,7 @@ final class Worker {
             int ne = high(arena.north(square));
             int sw = low(arena.south(square));
             int se = high(arena.south(square));
-            int first = PARTS * i;
+            int first = SUBSQUARES * i;
             long upper = between(arena.south(nw), arena.south(ne));
             long lower = between(arena.north(sw), arena.north(se));
             searches = branches.add(searches, between(arena.north(nw), arena.north(ne)), upper, first + 1);
@@ -105,7 +120,8 @@ final class Worker {
             searches = branches.add(searches, upper, lower, first + 4);
             searches = branches.add(searches, arena.south(ne), arena.north(se), first + 5);
             searches = branches.add(searches, lower, between(arena.south(sw), arena.south(se)), first + 7);
-            parts[first + 1] = parts[first + 3] = parts[first + 4] = parts[first + 5] = parts[first + 7] = EMPTY;
+            subsquares[first + 1] = subsquares[first + 3] =
+                    subsquares[first + 4] = subsquares[first + 5] = subsquares[first + 7] = EMPTY;
             waiting = takeResult(bundle, first, nw, label, waiting);
             waiting = takeResult(bundle, first + 2, ne, label, waiting);
             waiting = takeResult(bundle, first + 6, sw, label, waiting);
@@ -114,75 +130,84 @@ final class Worker {
         bundle.await(branches.answerWithResults(searches, label, bundle, waiting));
     }
 
-    /** Leaves the places of the quadrants in the prefetcher. */
-    private void fetchQuadrants(Bundle bundle, Shelf shelf) {
+    /** Prefetches the four quadrants of each square. Their addresses stay in the prefetcher, for the caller to use. */
+    private void fetchQuadrants(Bundle bundle, NodePool pool) {
         for (int i = 0; i < bundle.size; i++) {
             int square = arena.squareOf(bundle.targets[i]);
             long north = arena.north(square);
             long south = arena.south(square);
-            prefetcher.list(4 * i, shelf, low(north));
-            prefetcher.list(4 * i + 1, shelf, high(north));
-            prefetcher.list(4 * i + 2, shelf, low(south));
-            prefetcher.list(4 * i + 3, shelf, high(south));
+            prefetcher.list(4 * i, pool, low(north));
+            prefetcher.list(4 * i + 1, pool, high(north));
+            prefetcher.list(4 * i + 2, pool, low(south));
+            prefetcher.list(4 * i + 3, pool, high(south));
         }
-        prefetcher.fetch(shelf, 0, 4 * bundle.size);
+        prefetcher.fetch(pool, 0, 4 * bundle.size);
     }
 
-    /** Gives a part the result of a square, or the square itself and a place in the waiting list. Returns that list's length. */
-    private int takeResult(Bundle bundle, int part, int square, int label, int waiting) {
+    /**
+     * Sets a subsquare's entry to the result of {@code square} if that is known. Otherwise it sets the entry to
+     * {@code square} and appends it to the waiting list. Returns the new length of that list.
+     */
+    private int takeResult(Bundle bundle, int subsquare, int square, int label, int waiting) {
         long memo = memos.memo(square);
         int lacking = Arena.oneUnlessZero((long) square * ((long) high(memo) - label));
-        bundle.parts[part] = low(memo) ^ ((low(memo) ^ square) & -lacking);
-        bundle.waiting[waiting] = part;
+        bundle.subsquares[subsquare] = low(memo) ^ ((low(memo) ^ square) & -lacking);
+        bundle.waiting[waiting] = subsquare;
         return waiting + lacking;
     }
 
-    /** Asks for the results of the four overlapping squares that the nine parts make, in place of the first four. */
+    /**
+     * Joins the nine results into four overlapping squares, and asks for the results of those. They go in the first
+     * four of the nine entries.
+     */
     private void groupInFour(Bundle bundle, int label) {
-        int[] parts = bundle.parts;
+        int[] subsquares = bundle.subsquares;
         int searches = 0;
         for (int i = 0; i < bundle.size; i++) {
-            int first = PARTS * i;
-            long middleWest = row(parts, first + 3);
-            long middleEast = row(parts, first + 4);
-            searches = branches.add(searches, row(parts, first), middleWest, first);
-            searches = branches.add(searches, row(parts, first + 1), middleEast, first + 1);
-            searches = branches.add(searches, middleWest, row(parts, first + 6), first + 2);
-            searches = branches.add(searches, middleEast, row(parts, first + 7), first + 3);
-            parts[first] = parts[first + 1] = parts[first + 2] = parts[first + 3] = EMPTY;
+            int first = SUBSQUARES * i;
+            long middleWest = row(subsquares, first + 3);
+            long middleEast = row(subsquares, first + 4);
+            searches = branches.add(searches, row(subsquares, first), middleWest, first);
+            searches = branches.add(searches, row(subsquares, first + 1), middleEast, first + 1);
+            searches = branches.add(searches, middleWest, row(subsquares, first + 6), first + 2);
+            searches = branches.add(searches, middleEast, row(subsquares, first + 7), first + 3);
+            subsquares[first] = subsquares[first + 1] = subsquares[first + 2] = subsquares[first + 3] = EMPTY;
         }
         bundle.await(branches.answerWithResults(searches, label, bundle, 0));
     }
 
-    /** Finds the centres of those squares instead. */
+    /**
+     * Does the GROUP stage when the nine results have already advanced by the whole jump. It takes only the centres of
+     * the four overlapping squares, so no more time passes.
+     */
     private void centreInFour(Bundle bundle) {
-        int[] parts = bundle.parts;
-        for (int i = 0; i < PARTS * bundle.size; i++) {
-            prefetcher.listBranch(i, parts[i]);
+        int[] subsquares = bundle.subsquares;
+        for (int i = 0; i < SUBSQUARES * bundle.size; i++) {
+            prefetcher.listBranch(i, subsquares[i]);
         }
-        prefetcher.fetch(arena.branches, 0, PARTS * bundle.size);
+        prefetcher.fetch(arena.branches, 0, SUBSQUARES * bundle.size);
         int searches = 0;
-        for (int first = 0; first < PARTS * bundle.size; first += PARTS) {
+        for (int first = 0; first < SUBSQUARES * bundle.size; first += SUBSQUARES) {
             for (int q = 0; q < 4; q++) {
                 int corner = first + q + (q >> 1);
-                long north = between(arena.south(parts[corner]), arena.south(parts[corner + 1]));
-                long south = between(arena.north(parts[corner + 3]), arena.north(parts[corner + 4]));
+                long north = between(arena.south(subsquares[corner]), arena.south(subsquares[corner + 1]));
+                long south = between(arena.north(subsquares[corner + 3]), arena.north(subsquares[corner + 4]));
                 searches = branches.add(searches, north, south, first + q);
-                parts[first + q] = EMPTY;
+                subsquares[first + q] = EMPTY;
             }
         }
-        branches.answerWithBranches(searches, parts);
+        branches.answerWithBranches(searches, subsquares);
     }
 
     private void centreInFourLeaves(Bundle bundle) {
-        int[] parts = bundle.parts;
+        int[] subsquares = bundle.subsquares;
         int count = 0;
         for (int i = 0; i < bundle.size; i++) {
             for (int q = 0; q < 4; q++) {
-                int corner = PARTS * i + q + (q >> 1);
+                int corner = SUBSQUARES * i + q + (q >> 1);
                 for (int half = 0; half < 2; half++) {
-                    int west = parts[corner + 3 * half];
-                    int east = parts[corner + 3 * half + 1];
+                    int west = subsquares[corner + 3 * half];
+                    int east = subsquares[corner + 3 * half + 1];
                     int word = 2 - 2 * half;
                     leaves.words[count++] = format.between(arena.word(west, word), arena.word(east, word));
                     leaves.words[count++] = format.between(arena.word(west, word + 1), arena.word(east, word + 1));
@@ -191,21 +216,21 @@ final class Worker {
         }
         int[] found = leaves.find(count / LEAF_WORDS);
         for (int i = 0; i < bundle.size; i++) {
-            System.arraycopy(found, 4 * i, parts, PARTS * i, 4);
+            System.arraycopy(found, 4 * i, subsquares, SUBSQUARES * i, 4);
         }
     }
 
-    /** The square that the first four parts make is the result. */
+    /** Joins the first four entries of each square into its result, and stores that in its memo. */
     private void join(Bundle bundle, int label) {
-        int[] parts = bundle.parts;
+        int[] subsquares = bundle.subsquares;
         int searches = 0;
         for (int i = 0; i < bundle.size; i++) {
-            int first = PARTS * i;
-            searches = branches.add(searches, row(parts, first), row(parts, first + 2), first);
+            int first = SUBSQUARES * i;
+            searches = branches.add(searches, row(subsquares, first), row(subsquares, first + 2), first);
         }
-        branches.answerWithBranches(searches, parts);
+        branches.answerWithBranches(searches, subsquares);
         for (int i = 0; i < bundle.size; i++) {
-            memos.remember(bundle.targets[i], label, parts[PARTS * i]);
+            memos.remember(bundle.targets[i], label, subsquares[SUBSQUARES * i]);
         }
     }
 
@@ -220,18 +245,18 @@ final class Worker {
             cells[LEAF_WORDS * i + 2] = page[start + 2];
             cells[LEAF_WORDS * i + 3] = page[start + 3];
         }
-        baseCase.step(cells, bundle.size, 1 << jump.exponentAt(level), jump.phase(), leaves.words);
+        baseCase.step(cells, bundle.size, 1 << jump.exponentAt(level), jump.parity(), leaves.words);
         int[] found = leaves.find(bundle.size);
         for (int i = 0; i < bundle.size; i++) {
             memos.remember(bundle.targets[i], jump.labelAt(level), found[i]);
         }
     }
 
-    private static long row(int[] parts, int at) {
-        return pair(parts[at], parts[at + 1]);
+    private static long row(int[] subsquares, int at) {
+        return pair(subsquares[at], subsquares[at + 1]);
     }
 
-    /** The middle two of four squares in a row. */
+    /** Takes two pairs of handles that make a row of four squares, and returns the middle two as a pair. */
     private static long between(long west, long east) {
         return pair(high(west), low(east));
     }

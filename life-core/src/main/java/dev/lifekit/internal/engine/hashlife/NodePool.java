@@ -4,32 +4,33 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
- * The nodes of one kind, roughly in order of age. They lie in pages of any size, so a shelf grows without copying.
+ * Holds either all the branches or all the leaves, roughly in order of age. They lie in pages of any size, so a pool
+ * grows without copying.
  *
  * <pre>
  *   number:  | page, 12 bits | slot, 19 bits |
  *   page:    | slot 0 | slot 1 | ... | last slot | ... | marks of slots 32 to 63 | marks of slots 0 to 31 |
  * </pre>
  *
- * <p>A slot without a node is all zeros. Number 0 is never given out, so the empty square is read like any other. The marks
- * are the collector's. They are allocated with the page, so that a collection needs no memory.
+ * <p>A slot without a node is all zeros. Number 0 is never given out, so it reads as the empty square with no special
+ * case. The marks belong to the collector. They are allocated with the page, so that a collection needs no memory.
  */
-final class Shelf {
+final class NodePool {
     static final int SLOT_BITS = 19;
     static final int SLOT_MASK = (1 << SLOT_BITS) - 1;
     static final int MOST_PAGES = (1 << (Integer.SIZE - 1 - SLOT_BITS)) - 1;
 
-    /** The slots that share a word of marks. */
+    /** The number of slots whose marks share one word. */
     static final int GROUP = 32;
 
     /** Room for an array's header, so that a page of 2^n bytes fills whole regions of the heap. */
     private static final int HEADER_WORDS = 4;
 
-    /** Consecutive slots that one thread may fill without asking anyone. */
-    static final class Lease {
+    /** Consecutive slots that are reserved for one thread, which may fill them without locking. */
+    static final class Reservation {
         int next;
         int end;
-        private int era;
+        private int epoch;
     }
 
     final int width;
@@ -37,11 +38,17 @@ final class Shelf {
     private long[][] pages = new long[8][];
     private int pageCount;
     private int slots;
-    private int top = 1; // the first number that has not been leased
-    private int slotsBelow; // those of the pages before the top's
-    private int era; // leases end when nodes move
 
-    Shelf(int width, Budget memory) {
+    /** The first number that has not been reserved. */
+    private int top = 1;
+
+    /** The number of slots in all the pages before the one that holds {@link #top}. */
+    private int slotsBelow;
+
+    /** Counts the collections. A collection moves nodes, so a reservation from an earlier epoch is no longer valid. */
+    private int epoch;
+
+    NodePool(int width, Budget memory) {
         this.width = width;
         this.memory = memory;
         addPage(0);
@@ -64,7 +71,7 @@ final class Shelf {
         return pages[page].length / (GROUP * width + 1) * GROUP;
     }
 
-    /** The slots that a page of about {@code bytes} has. */
+    /** The number of slots in a page of about {@code bytes}. */
     int slotsFor(long bytes) {
         return (int) Math.max(1, (bytes / Long.BYTES - HEADER_WORDS) / (GROUP * width + 1)) * GROUP;
     }
@@ -82,7 +89,9 @@ final class Shelf {
         return top;
     }
 
-    /** The number so many slots on, or the first of the next page if this one ends before that. */
+    /**
+     * Returns {@code number + distance} if that is in the same page, and otherwise the first number of the next page.
+     */
     int after(int number, int distance) {
         int page = number >>> SLOT_BITS;
         return (number & SLOT_MASK) + distance < slotsIn(page) ? number + distance : number(page + 1, 0);
@@ -96,7 +105,7 @@ final class Shelf {
         return slots - freeSlots();
     }
 
-    /** Whether {@link #addPage} would leave the table of pages where it is. */
+    /** Whether the table of pages has a free entry, so that {@link #addPage} need not replace the table. */
     boolean hasPlaceForPage() {
         return pageCount < pages.length;
     }
@@ -123,14 +132,21 @@ final class Shelf {
         }
     }
 
-    /** Makes sure that a lease has {@code needed} slots left, or returns false. */
-    boolean ensure(Lease lease, int needed, int threads) {
-        return (lease.era == era && lease.end - lease.next >= needed) || renew(lease, needed, threads);
+    /**
+     * Makes sure that a reservation has {@code needed} slots left, by renewing it if need be. Returns false if the pool
+     * is full.
+     */
+    boolean ensure(Reservation reservation, int needed, int threads) {
+        return (reservation.epoch == epoch && reservation.end - reservation.next >= needed)
+                || renew(reservation, needed, threads);
     }
 
-    /** A long lease wastes little at its end, and a short one leaves room for the other threads. */
-    private synchronized boolean renew(Lease lease, int needed, int threads) {
-        int first = lease.era == era && lease.end == top ? lease.next : top;
+    /**
+     * Reserves a new range of slots. Its length is a compromise: long ranges waste fewer slots at their ends, and short
+     * ones leave room for the other threads.
+     */
+    private synchronized boolean renew(Reservation reservation, int needed, int threads) {
+        int first = reservation.epoch == epoch && reservation.end == top ? reservation.next : top;
         int below = slotsBelow;
         while (slotsIn(first >>> SLOT_BITS) - (first & SLOT_MASK) < needed) {
             int page = first >>> SLOT_BITS;
@@ -143,19 +159,19 @@ final class Shelf {
         int wanted = Math.max(needed, Math.min(32 * needed, slots / (32 * threads)));
         top = first + Math.min(wanted, slotsIn(first >>> SLOT_BITS) - (first & SLOT_MASK));
         slotsBelow = below;
-        lease.next = first;
-        lease.end = top;
-        lease.era = era;
+        reservation.next = first;
+        reservation.end = top;
+        reservation.epoch = epoch;
         return true;
     }
 
-    /** Notes that the nodes have been moved to below {@code newTop}, and the other slots cleared. */
+    /** Ends a collection, which has moved all nodes below {@code newTop} and cleared the other slots. */
     void truncate(int newTop) {
         top = newTop;
         slotsBelow = 0;
         for (int page = 0; page < top >>> SLOT_BITS; page++) {
             slotsBelow += slotsIn(page);
         }
-        era++;
+        epoch++;
     }
 }

@@ -7,33 +7,33 @@ import dev.lifekit.internal.support.Stop;
 import dev.lifekit.internal.support.Stopped;
 import java.math.BigInteger;
 
-/** Makes one step, of any length, out of jumps. */
-final class Stepper {
-    private final Plane plane;
+/** Carries out one step, of any length, as a series of jumps. */
+final class JumpLoop {
+    private final CellTree tree;
     private final NodeStore store;
-    private final int phases;
+    private final int parities;
     private final JumpSizes sizes;
     private final Stop stop = this::poll;
     private final Run run;
     private int exponent;
 
-    /** A rule has two phases if it differs on odd generations, and otherwise one. */
-    Stepper(Plane plane, JumpSizes sizes, int phases, Run run) {
+    /** The number of {@code parities} is 2 if the rule differs on odd generations, and otherwise 1. */
+    JumpLoop(CellTree tree, JumpSizes sizes, int parities, Run run) {
         this.sizes = sizes;
         this.run = run;
-        this.plane = plane;
-        this.phases = phases;
-        store = plane.store();
+        this.tree = tree;
+        this.parities = parities;
+        store = tree.store();
     }
 
     void advance() {
         long budget = run.nanosLeft();
         boolean moved = false;
         RepeatFinder repeats = null;
-        plane.scheduler().startStep();
+        tree.scheduler().startStep();
         store.startStep();
         while (run.wantsMore()) {
-            if (plane.root() == Nodes.EMPTY) {
+            if (tree.root() == Nodes.EMPTY) {
                 run.completed(run.exactRemaining());
                 return;
             }
@@ -49,7 +49,7 @@ final class Stepper {
             }
             if (exponent == JumpSizes.GREATEST) {
                 repeats = repeats == null ? new RepeatFinder() : repeats;
-                repeats.skipPeriods(plane.reader().snapshot(Budget.ofHeap()), run);
+                repeats.skipPeriods(tree.reader().snapshot(Budget.ofHeap()), run);
             }
         }
     }
@@ -58,7 +58,7 @@ final class Stepper {
         long start = run.now();
         long collections = store.collections();
         try {
-            plane.jump(exponent, (int) run.generation() & (phases - 1), stop);
+            tree.jump(exponent, (int) run.generation() & (parities - 1), stop);
             sizes.finished(exponent, run.now() - start, budget, store.collections() > collections);
             return true;
         } catch (StoreFull noRoom) {
@@ -76,9 +76,9 @@ final class Stepper {
     }
 
     /**
-     * Runs the listener, and says whether to drop the jump. A timed step must do at least one generation, so the deadline alone
-     * does not stop it before that. A long jump is dropped at the deadline all the same, and {@link #advance} makes a short one
-     * in its place.
+     * Calls the listener if it is due, and returns whether to abandon the jump. A timed step must do at least one
+     * generation, so before that a short jump continues past the deadline. A long jump is abandoned at the deadline,
+     * and {@link #advance} then makes a short one instead.
      */
     private boolean poll() {
         if (store.isReadable()) {

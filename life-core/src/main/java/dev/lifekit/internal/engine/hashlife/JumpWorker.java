@@ -2,9 +2,12 @@ package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.internal.support.Budget;
 
-/** One thread's way through a jump. The calling thread has seat 0, and helpers come and go in the others. */
-final class Seat {
-    /** Threads that share a bundle's parts take at least this many each, if there are so many. */
+/**
+ * One thread's state during a jump, and the loop that moves it up and down the recursion. The calling thread has worker
+ * 0. Helpers use the others.
+ */
+final class JumpWorker {
+    /** When threads divide the waiting subsquares of a bundle, each takes at least this many, or all that are left. */
     private static final int SMALLEST_SHARE = 8;
 
     final BundleStack stack;
@@ -14,49 +17,52 @@ final class Seat {
     private final Memos memos;
     private final Jump jump;
     private final BaseCases baseCases;
-    private Worker worker;
+    private Stages stages;
     private int capacity = 1;
     private long bytes;
 
-    Seat(int number, NodeStore store, Jump jump, BaseCases baseCases, Budget memory) {
+    JumpWorker(int number, NodeStore store, Jump jump, BaseCases baseCases, Budget memory) {
         this.store = store;
         this.jump = jump;
         this.baseCases = baseCases;
         stack = number == 0 ? store.stack() : new BundleStack(memory);
         writer = number == 0 ? store.writer() : store.newWriter();
         memos = new Memos(store, writer, number);
-        worker = new Worker(store, writer, memos, jump, baseCases.make(capacity, 0), capacity);
+        stages = new Stages(store, writer, memos, jump, baseCases.make(capacity, 0), capacity);
         bytes = bytesFor(capacity, 0, baseCases);
     }
 
     static long bytesFor(int batch, int slots, BaseCases baseCases) {
-        return (long) batch * Worker.BYTES_PER_SQUARE + baseCases.bytesFor(batch, slots);
+        return (long) batch * Stages.BYTES_PER_SQUARE + baseCases.bytesFor(batch, slots);
     }
 
     int capacity() {
         return capacity;
     }
 
-    /** Makes working space for larger bundles or a larger store, or throws {@code LimitExceededException}. */
+    /**
+     * Enlarges the working space to suit bundles of {@code batch} squares and the present size of the store. Throws
+     * {@code LimitExceededException} if there is no room.
+     */
     void widen(int batch, Budget memory) {
         int wider = Math.max(batch, capacity);
         int slots = store.arena().branches.slots();
         long needed = bytesFor(wider, slots, baseCases);
         if (wider > capacity || needed > bytes) {
-            worker = memory.replace(
-                    bytes, needed, () -> new Worker(store, writer, memos, jump, baseCases.make(wider, slots), wider));
+            stages = memory.replace(
+                    bytes, needed, () -> new Stages(store, writer, memos, jump, baseCases.make(wider, slots), wider));
             capacity = wider;
             bytes = needed;
         }
     }
 
     /** Gives back all its memory, without allocating. */
-    void leave(Budget memory) {
+    void drop(Budget memory) {
         stack.drop();
         memory.release(bytes);
     }
 
-    /** Asks for the result of a square. Room must have been set aside for one branch. */
+    /** Starts to work out the result of a square. The caller must have reserved a slot for one branch. */
     void start(int square, int level) {
         Bundle top = stack.start(square, level);
         top.waiting[0] = 0;
@@ -64,28 +70,32 @@ final class Seat {
         handDown(top, 1, 1);
     }
 
-    /** How many squares the next round moves on. */
+    /** The number of squares in the bundle that the next stage works on. */
     int width() {
         return stack.current().size;
     }
 
-    /** For how many squares it needs room. A round that ends a bundle goes on to hand down more parts of the one above. */
+    /**
+     * The number of squares for which the next stage must reserve slots. The bundle above counts too: after the last
+     * stage of this bundle, more of its subsquares are handed down, and that may add nodes.
+     */
     int roomWanted() {
         return Math.max(width(), stack.above().size);
     }
 
     /**
-     * Moves the current bundle on by one stage, or returns false if the store must make room first. A bundle that it starts has
-     * at most {@code batch} squares, and leaves some for the other {@code threads} that may want the same.
+     * Runs the next stage of the current bundle, and then moves to the bundle below or above if need be. Returns false,
+     * having done nothing, if the store must make room first. A new bundle gets at most {@code batch} squares, and
+     * fewer if other {@code threads} are working on the same squares.
      */
-    boolean round(int batch, int threads) {
+    boolean runStage(int batch, int threads) {
         Bundle bundle = stack.current();
         int room = roomWanted();
-        if (!writer.reserveBranches(Worker.BRANCHES_PER_SQUARE * room)
-                || !writer.reserveLeaves(Worker.LEAVES_PER_SQUARE * room)) {
+        if (!writer.reserveBranches(Stages.BRANCHES_PER_SQUARE * room)
+                || !writer.reserveLeaves(Stages.LEAVES_PER_SQUARE * room)) {
             return false;
         }
-        if (worker.advance(bundle, stack.level())) {
+        if (stages.advance(bundle, stack.level())) {
             stack.ascend();
             bundle = stack.current();
             memos.collect(bundle);

@@ -1,0 +1,174 @@
+package dev.lifekit.internal.engine.hashlife;
+
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.quadtree.Nodes;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Heap;
+import java.lang.ref.SoftReference;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds the engine's {@link CellTree} in such a way that the JVM can reclaim the remembered results when the program
+ * needs memory.
+ *
+ * <p>After each change, the new squares of the pattern are copied to a {@link TreeBackup}. The tree and its store are
+ * then held only by a soft reference. If the JVM clears that reference, a new store is made from the backup. A store
+ * that is small, or that holds little besides the pattern, would free little memory, so it has no backup and is held
+ * strongly.
+ */
+final class SoftTreeHolder {
+    /** A store of at most this size is not worth a backup, and is always held strongly. */
+    private static final long NEGLIGIBLE_BYTES = Math.min(Heap.SIZE / 256, 16 << 20);
+
+    /**
+     * The first backup is abandoned if it needs more than 1 / LEAST_SAVING of the store's nodes, because it would then
+     * save too little.
+     */
+    private static final int LEAST_SAVING = 8;
+
+    /**
+     * After an edit, a timed step or an interrupt, at most this many nodes are copied, which takes half a millisecond.
+     * The next call continues the backup.
+     */
+    private static final int HURRIED_NODES = 4096;
+
+    /**
+     * After a backup is abandoned, the next try waits for this many units of other work for each node that was copied
+     * in vain. A unit is one change to the tree, or one stage of one square.
+     */
+    private static final int WORK_PER_WASTED_NODE = 16;
+
+    /** Everything that the JVM may reclaim through the soft reference. */
+    private static final class Cache {
+        final CellTree tree;
+        final SoftReference<Cache> soft = new SoftReference<>(this);
+
+        @Nullable
+        TreeBackup backup;
+
+        long backupBytes;
+
+        Cache(CellTree tree) {
+            this.tree = tree;
+        }
+    }
+
+    private final Setup setup;
+    private final Budget memory;
+    private final BaseCases baseCases;
+    private @Nullable Cache held;
+    private @Nullable SoftReference<Cache> soft;
+    private long changes;
+    private long nextTry;
+
+    // The backup of the pattern. It is set only while the cache is not held strongly.
+    private @Nullable Arena copy;
+    private int copyRoot = Nodes.EMPTY;
+    private int copyLevel = Nodes.MIN_ROOT_LEVEL;
+
+    SoftTreeHolder(Setup setup, BaseCases baseCases) {
+        this.setup = setup;
+        this.baseCases = baseCases;
+        memory = setup.memory();
+        copy = new Arena(memory);
+        acquire();
+    }
+
+    /** Returns the tree, for reading only. */
+    CellTree tree() {
+        return cache().tree;
+    }
+
+    /** Returns the tree for a change. It is held strongly until {@link #release} is called. */
+    CellTree acquire() {
+        held = cache();
+        soft = null;
+        copy = null;
+        return held.tree;
+    }
+
+    private Cache cache() {
+        Cache cache = held != null ? held : soft != null ? soft.get() : null;
+        if (cache == null) {
+            Arena cells = keepOnlyTheBackup();
+            cache = memory.scratch(() -> new Cache(new CellTree(setup, baseCases, cells, copyRoot, copyLevel)));
+            held = cache;
+            copy = null;
+        }
+        return cache;
+    }
+
+    private Arena keepOnlyTheBackup() {
+        Arena cells = Objects.requireNonNull(copy);
+        soft = null;
+        nextTry = 0;
+        memory.release(memory.held() - cells.bytes());
+        return cells;
+    }
+
+    /** Ends a change. If a backup is worthwhile and can be finished now, the tree is held only softly from here on. */
+    void release(boolean inAHurry) {
+        Cache cache = held;
+        if (cache == null
+                || memory.held() <= NEGLIGIBLE_BYTES
+                || !cache.tree.store().isReadable()) {
+            return;
+        }
+        long progress = ++changes + cache.tree.scheduler().stagesRun();
+        int mostNodes = cache.tree.store().arena().branches.usedSlots() / LEAST_SAVING;
+        if (progress >= nextTry && !tryToBackUp(cache, mostNodes, inAHurry)) {
+            dropBackup(cache);
+            nextTry = progress + (long) WORK_PER_WASTED_NODE * mostNodes;
+        }
+    }
+
+    /**
+     * Brings the backup up to date, or copies a few more nodes if time is short. Returns false if it is too large or does not fit
+     * in memory.
+     */
+    private boolean tryToBackUp(Cache cache, int mostNodes, boolean inAHurry) {
+        NodeStore store = cache.tree.store();
+        if (cache.backup != null && cache.backup.isStale(store)) {
+            dropBackup(cache);
+        }
+        long before = memory.held();
+        try {
+            TreeBackup backup = cache.backup != null ? cache.backup : new TreeBackup(store, memory);
+            cache.backup = backup;
+            long most = backup.hasCopiedATree() ? 3L * mostNodes : mostNodes;
+            int root =
+                    backup.copyTree(cache.tree.root(), inAHurry ? Math.min(most, backup.size() + HURRIED_NODES) : most);
+            if (root == TreeBackup.UNFINISHED) {
+                return backup.size() < most;
+            }
+            copy = backup.target();
+            copyRoot = root;
+            copyLevel = cache.tree.level();
+            soft = cache.soft;
+            held = null;
+            return true;
+        } catch (LimitExceededException | OutOfMemoryError | StackOverflowError noRoom) {
+            return false;
+        } finally {
+            cache.backupBytes += memory.held() - before;
+        }
+    }
+
+    private void dropBackup(Cache cache) {
+        memory.release(cache.backupBytes);
+        cache.backupBytes = 0;
+        cache.backup = null;
+    }
+
+    /** Frees everything except the present pattern, without allocating. */
+    void shed() {
+        if (held == null) {
+            keepOnlyTheBackup();
+        } else {
+            dropBackup(held);
+            held.tree.shed();
+        }
+    }
+}
