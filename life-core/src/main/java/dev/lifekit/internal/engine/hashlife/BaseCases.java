@@ -43,7 +43,7 @@ final class BaseCases {
     long bytesFor(int batch, int slots) {
         return dynamics.isLifeLike()
                 ? (long) batch * KernelBaseCase.BYTES_PER_SQUARE
-                : DiagramBaseCase.bytesFor(dynamics.diagram(), batch, windowsFor(slots));
+                : DiagramBaseCase.bytesFor(batch, windowsFor(slots));
     }
 
     private static int windowsFor(int slots) {

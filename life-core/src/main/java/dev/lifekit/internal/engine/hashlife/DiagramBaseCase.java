@@ -4,7 +4,6 @@ import static dev.lifekit.internal.engine.hashlife.Arena.LEAF_WORDS;
 
 import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.support.Hashing;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The base case for rules of more than two states. It repeats Gosper's recursion on <em>blocks</em>. A block is a
@@ -35,7 +34,7 @@ final class DiagramBaseCase implements BaseCase {
 
     private final LeafFormat format;
     private final WindowStepper stepper;
-    private final @Nullable VonNeumannStepper shortcut;
+
     private final long[] blocks;
 
     // The index in blocks[] of the top-left block of every window in a batch. Each square has nine windows in the first
@@ -47,17 +46,17 @@ final class DiagramBaseCase implements BaseCase {
     private final int cacheShift;
     private final int[] entries;
 
-    /** The cells of each block of a window that can reach its result. Without the others, fewer windows are distinct. */
+    /**
+     * For each block of a window, the cells that can affect the result. Clearing the others makes more windows equal, so
+     * more of them are found in the cache.
+     */
     private final long[] masks;
-
-    @SuppressWarnings("UnusedVariable") // written so that the JIT keeps the reads that warm the cache
-    private long warmed;
 
     /** The size of the cache, {@code entryCount}, must be a power of two. */
     DiagramBaseCase(Diagram diagram, int batch, int entryCount) {
         format = LeafFormat.forStates(diagram.stateCount());
         stepper = new WindowStepper(diagram, batch);
-        shortcut = takesShortcut(diagram, entryCount) ? new VonNeumannStepper(diagram) : null;
+
         blocks = new long[SQUARE_WORDS * batch];
         nineOfEach = listWindows(3, batch);
         fourOfEach = listWindows(2, batch);
@@ -67,15 +66,8 @@ final class DiagramBaseCase implements BaseCase {
         masks = stepper.cellsThatMatter();
     }
 
-    static long bytesFor(Diagram diagram, int batch, int entryCount) {
-        return (long) batch * BYTES_PER_SQUARE
-                + (long) entryCount * BYTES_PER_ENTRY
-                + (takesShortcut(diagram, entryCount) ? VonNeumannStepper.bytesFor(diagram) : 0);
-    }
-
-    /** A small run would not repay the shortcut's table, so that waits until the cache is as large. */
-    private static boolean takesShortcut(Diagram diagram, int entryCount) {
-        return VonNeumannStepper.suits(diagram) && VonNeumannStepper.bytesFor(diagram) <= entryCount * BYTES_PER_ENTRY;
+    static long bytesFor(int batch, int entryCount) {
+        return (long) batch * BYTES_PER_SQUARE + (long) entryCount * BYTES_PER_ENTRY;
     }
 
     private static int[] listWindows(int across, int batch) {
@@ -119,7 +111,7 @@ final class DiagramBaseCase implements BaseCase {
     private void stepWindows(int[] windows, int count, int generations) {
         if (generations == stepper.mostGenerations()) {
             findEntries(windows, count);
-            fetchEntries(count);
+
             takeResults(windows, count);
             return;
         }
@@ -143,15 +135,6 @@ final class DiagramBaseCase implements BaseCase {
         }
     }
 
-    /** Reads both ends of each entry, as a {@link Prefetcher} does. */
-    private void fetchEntries(int count) {
-        long read = 0;
-        for (int i = 0; i < count; i++) {
-            read += cache[entries[i]] + cache[entries[i] + RESULT];
-        }
-        warmed = read;
-    }
-
     private void takeResults(int[] windows, int count) {
         for (int i = 0; i < count; i++) {
             int at = windows[i];
@@ -169,9 +152,7 @@ final class DiagramBaseCase implements BaseCase {
     }
 
     private void learn(int entry, long nw, long ne, long sw, long se) {
-        cache[entry + RESULT] = shortcut != null
-                ? shortcut.centre(nw, ne, sw, se)
-                : stepper.centreAfter(stepper.mostGenerations(), nw, ne, sw, se);
+        cache[entry + RESULT] = stepper.centreAfter(stepper.mostGenerations(), nw, ne, sw, se);
         cache[entry] = nw;
         cache[entry + 1] = ne;
         cache[entry + 2] = sw;

@@ -8,12 +8,11 @@ import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.rule.Diagram;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Only large runs reach this stepper, so the model-based tests seldom do. */
-class VonNeumannStepperTest {
+/** Checks the order of the rows in a block, with a rule that would show any reflection or rotation. */
+class WindowStepperTest {
     private static final LeafFormat FORMAT = LeafFormat.NIBBLES;
 
     /** A rule with no symmetry, as a function of the cells at offsets from the centre. */
@@ -34,14 +33,14 @@ class VonNeumannStepperTest {
     @ValueSource(ints = {3, 9, 16})
     void aWindowGivesItsCentreTwoGenerationsLater(int states) {
         Diagram diagram = diagramOf(LifeRule.of(states, block -> next(states, block::state)));
-        assertThat(VonNeumannStepper.suits(diagram)).isTrue();
-        VonNeumannStepper stepper = new VonNeumannStepper(diagram);
+
+        WindowStepper stepper = new WindowStepper(diagram, 1);
         Random random = new Random(states);
         for (int i = 0; i < 200; i++) {
             int[] cells = random.ints(64, 0, states).toArray();
             IntBinaryOperator now = (x, y) -> cells[8 * y + x];
             IntBinaryOperator later = after(states, after(states, now));
-            assertThat(stepper.centre(block(now, 0, 0), block(now, 4, 0), block(now, 0, 4), block(now, 4, 4)))
+            assertThat(stepper.centreAfter(2, block(now, 0, 0), block(now, 4, 0), block(now, 0, 4), block(now, 4, 4)))
                     .isEqualTo(block(later, 2, 2));
         }
     }
@@ -58,13 +57,5 @@ class VonNeumannStepperTest {
             }
         }
         return FORMAT.west(leaf[0], leaf[1]);
-    }
-
-    @Test
-    void itDeclinesCornersAndMoreThanSixteenStates() {
-        assertThat(VonNeumannStepper.suits(diagramOf(LifeRule.parse("WireWorld"))))
-                .isFalse();
-        assertThat(VonNeumannStepper.suits(diagramOf(LifeRule.of(17, block -> block.state(0, 1)))))
-                .isFalse();
     }
 }
