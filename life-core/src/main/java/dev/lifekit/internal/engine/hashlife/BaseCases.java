@@ -1,17 +1,11 @@
 package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.internal.kernel.CompiledDynamics;
-import dev.lifekit.internal.rule.ConwayWords;
 import dev.lifekit.internal.rule.Dynamics;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses and creates the {@link BaseCase} for a rule. Each thread asks for its own. */
 final class BaseCases {
-    /** Conway's rule is stepped in registers until batches may be this large, so that a small run compiles no kernel. */
-    private static final int SMALLEST_KERNEL_BATCH = 64;
-
-    /** Fewer squares than this make too short a strip for the kernel to be the faster. */
-    private static final int FEWEST_IN_KERNEL = 6;
 
     // A rule with more than two states has a cache of windows, which grows with the store. It has a greatest size,
     // because reading a very large cache takes longer than working a window out again.
@@ -20,7 +14,7 @@ final class BaseCases {
     private static final int MOST_WINDOWS = 1 << 16;
 
     private final Dynamics dynamics;
-    private final boolean isConway;
+
     private final int parities;
     private @Nullable CompiledDynamics compiled;
 
@@ -28,7 +22,6 @@ final class BaseCases {
         this.dynamics = dynamics;
         boolean lifeLike = dynamics.isLifeLike();
         parities = lifeLike && !dynamics.at(0).usual().equals(dynamics.at(1).usual()) ? 2 : 1;
-        isConway = lifeLike && parities == 1 && dynamics.at(0).usual().equals(ConwayWords.TABLE);
     }
 
     /** How many kinds of generation the rule has: 2 for a B0 rule that differs on odd generations, and otherwise 1. */
@@ -54,16 +47,8 @@ final class BaseCases {
         if (!dynamics.isLifeLike()) {
             return new DiagramBaseCase(dynamics.diagram(), batch, windowsFor(slots));
         }
-        if (isConway && batch < SMALLEST_KERNEL_BATCH) {
-            return new ConwayBaseCase();
-        }
+
         compiled = compiled == null ? new CompiledDynamics(dynamics) : compiled;
-        BaseCase kernel = new KernelBaseCase(compiled, batch);
-        if (!isConway) {
-            return kernel;
-        }
-        BaseCase registers = new ConwayBaseCase();
-        return (squares, count, generations, parity, centres) ->
-                (count < FEWEST_IN_KERNEL ? registers : kernel).step(squares, count, generations, parity, centres);
+        return new KernelBaseCase(compiled, batch);
     }
 }
