@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses and creates the {@link BaseCase} for a rule. Each thread asks for its own. */
 final class BaseCases {
-
     // A rule with more than two states has a cache of windows, which grows with the store. It has a greatest size,
     // because reading a very large cache takes longer than working a window out again.
     private static final int SLOTS_PER_WINDOW = 8;
@@ -14,7 +13,6 @@ final class BaseCases {
     private static final int MOST_WINDOWS = 1 << 16;
 
     private final Dynamics dynamics;
-
     private final int parities;
     private @Nullable CompiledDynamics compiled;
 
@@ -47,7 +45,6 @@ final class BaseCases {
         if (!dynamics.isLifeLike()) {
             return new DiagramBaseCase(dynamics.diagram(), batch, windowsFor(slots));
         }
-
         compiled = compiled == null ? new CompiledDynamics(dynamics) : compiled;
         return new KernelBaseCase(compiled, batch);
     }

@@ -17,12 +17,6 @@ final class BranchSearches {
     static final int BYTES_PER_SEARCH = 3 * Long.BYTES + 2 * Integer.BYTES + Prefetcher.BYTES_PER_PLACE;
 
     /**
-     * Overflow buckets are prefetched only if at least this many guesses failed. Few buckets overflow, so otherwise
-     * there is seldom more than one to read.
-     */
-    private static final int FEWEST_MISSES_FETCHED = 8;
-
-    /**
      * The most searches that are prefetched together. With more, the first data would leave the L1 cache before it is
      * used.
      */
@@ -95,9 +89,6 @@ final class BranchSearches {
         guess(from, to);
         int[] waiting = bundle.waiting;
         int end = takeKnownResults(from, to, label, bundle.subsquares, waiting, listed);
-        if (end - listed >= FEWEST_MISSES_FETCHED) {
-            fetchOverflows(waiting, listed, end);
-        }
         for (int i = listed; i < end; i++) {
             int search = waiting[i];
             waiting[i] = subsquare(search);
@@ -138,17 +129,6 @@ final class BranchSearches {
             end += oneUnlessZero(wrong | (high(memo) ^ label));
         }
         return end;
-    }
-
-    /**
-     * Prefetches the next bucket for each search whose own bucket is full. Half the time it is in another cache line.
-     */
-    private void fetchOverflows(int[] misses, int from, int to) {
-        int read = 0;
-        for (int i = from; i < to; i++) {
-            read += index.fetchOverflow(homes[misses[i]]);
-        }
-        prefetcher.keep(read);
     }
 
     private int subsquare(int search) {

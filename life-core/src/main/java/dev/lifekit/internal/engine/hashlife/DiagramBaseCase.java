@@ -34,7 +34,6 @@ final class DiagramBaseCase implements BaseCase {
 
     private final LeafFormat format;
     private final WindowStepper stepper;
-
     private final long[] blocks;
 
     // The index in blocks[] of the top-left block of every window in a batch. Each square has nine windows in the first
@@ -56,7 +55,6 @@ final class DiagramBaseCase implements BaseCase {
     DiagramBaseCase(Diagram diagram, int batch, int entryCount) {
         format = LeafFormat.forStates(diagram.stateCount());
         stepper = new WindowStepper(diagram, batch);
-
         blocks = new long[SQUARE_WORDS * batch];
         nineOfEach = listWindows(3, batch);
         fourOfEach = listWindows(2, batch);
@@ -111,7 +109,6 @@ final class DiagramBaseCase implements BaseCase {
     private void stepWindows(int[] windows, int count, int generations) {
         if (generations == stepper.mostGenerations()) {
             findEntries(windows, count);
-
             takeResults(windows, count);
             return;
         }

@@ -125,15 +125,6 @@ final class NodeIndex {
     }
 
     /**
-     * Prefetches the next bucket if this one is full. The caller must store the returned value, as for {@link #fetch}.
-     */
-    int fetchOverflow(int bucket) {
-        int[] shard = shard(bucket);
-        int at = bucket & OFFSET_MASK;
-        return shard[Math.min(at + BUCKET * Arena.oneUnlessZero(shard[at + HANDLES - 1]), shard.length - 1)];
-    }
-
-    /**
      * Returns the first node in a bucket that has this tag, or the empty square if there is none. It reads no node, so
      * the answer may be wrong. Call {@link Sharing#acquireFence} before reading the node.
      */

@@ -38,12 +38,6 @@ final class Stages {
             + SUBSQUARES * Prefetcher.BYTES_PER_PLACE
             + BaseCase.SQUARE_WORDS * Long.BYTES;
 
-    /**
-     * The quadrants of a bundle are prefetched only if it has this many squares. With fewer, the processor overlaps the
-     * reads by itself.
-     */
-    private static final int FEWEST_FETCHED = 9;
-
     private final Arena arena;
     private final LeafFormat format;
     private final Memos memos;
@@ -100,9 +94,6 @@ final class Stages {
      * results are not yet known go in the waiting list.
      */
     private void splitInNine(Bundle bundle, int label) {
-        if (bundle.size >= FEWEST_FETCHED) {
-            fetchQuadrants(bundle, arena.branches);
-        }
         int[] subsquares = bundle.subsquares;
         int searches = 0;
         int waiting = 0;
@@ -130,18 +121,18 @@ final class Stages {
         bundle.await(branches.answerWithResults(searches, label, bundle, waiting));
     }
 
-    /** Prefetches the four quadrants of each square. Their addresses stay in the prefetcher, for the caller to use. */
-    private void fetchQuadrants(Bundle bundle, NodePool pool) {
+    /** Prefetches the four leaves of each square. Their addresses stay in the prefetcher, for the caller to use. */
+    private void fetchLeaves(Bundle bundle) {
         for (int i = 0; i < bundle.size; i++) {
             int square = arena.squareOf(bundle.targets[i]);
             long north = arena.north(square);
             long south = arena.south(square);
-            prefetcher.list(4 * i, pool, low(north));
-            prefetcher.list(4 * i + 1, pool, high(north));
-            prefetcher.list(4 * i + 2, pool, low(south));
-            prefetcher.list(4 * i + 3, pool, high(south));
+            prefetcher.list(4 * i, arena.leaves, low(north));
+            prefetcher.list(4 * i + 1, arena.leaves, high(north));
+            prefetcher.list(4 * i + 2, arena.leaves, low(south));
+            prefetcher.list(4 * i + 3, arena.leaves, high(south));
         }
-        prefetcher.fetch(pool, 0, 4 * bundle.size);
+        prefetcher.fetch(arena.leaves, 0, 4 * bundle.size);
     }
 
     /**
@@ -235,7 +226,7 @@ final class Stages {
     }
 
     private void stepCells(Bundle bundle, int level) {
-        fetchQuadrants(bundle, arena.leaves);
+        fetchLeaves(bundle);
         long[][] pages = arena.leaves.pages();
         for (int i = 0; i < 4 * bundle.size; i++) {
             long[] page = pages[prefetcher.page(i)];
