@@ -98,7 +98,8 @@ public final class CompiledRule {
 
     private void improve() {
         if (finalReason != null || wordsToWait > 0) {
-            return; // another thread was first
+            // Another thread has just made this improvement.
+            return;
         }
         if (!search.isGoodEnough()) {
             search.attempt();

@@ -44,7 +44,7 @@ final class Conway {
         Gate two = high.ones();
         Gate four = high.twos();
 
-        // These two lines came from trying every pair of three-input functions.
+        // The formulas in the next two lines were found by a search through all pairs of three-input functions.
         Gate partial = c.not(c.or(c.xor(carry, two), c.and(carry, four)));
         Gate threeOrFour = c.xor(one, c.or(partial, c.and(one, four)));
 

@@ -47,7 +47,10 @@ final class Synthesis {
         return separate(rule, rule.not(), 0);
     }
 
-    /** Returns a gate that is 1 for the blocks of {@code on} and 0 for those of {@code off}. Neither is empty. */
+    /**
+     * Returns a gate that is 1 for the blocks of {@code on} and 0 for those of {@code off}. Neither set may be empty.
+     * It splits the task by the features from index {@code feature} on.
+     */
     private Gate separate(TruthTable on, TruthTable off, int feature) {
         Gate found = reuse(on, off);
         if (found != null) {

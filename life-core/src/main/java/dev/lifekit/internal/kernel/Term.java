@@ -151,8 +151,9 @@ public final class Term {
     }
 
     /**
-     * Casts a vector to the one class that has so many lanes, which is not public. Otherwise JDK 17 guesses the class from what
-     * the Vector API's own methods have seen. If any code in the JVM has used another width, it then allocates every vector.
+     * Casts a vector to its exact class, which depends on the number of lanes and is not public. Without the cast, JDK
+     * 17's JIT guesses the class from the calls that the Vector API has had so far. If any code in the JVM has used
+     * another width, the guess fails and every vector is allocated on the heap.
      */
     private Term asVectorOf(int count) {
         Bytes exactClass = species(count)

@@ -48,8 +48,8 @@ final class JumpSizes {
             lowest = remaining.getLowestSetBit();
             highest = remaining.bitLength() - 1;
         }
-        // Short jumps go first, while a growing pattern is still small. A step that may be cut off by its deadline,
-        // or is longer than the greatest jump, takes the long ones first.
+        // Short jumps go first, while a growing pattern is still small. But a step that may be cut off by its deadline
+        // takes the long ones first, and so does a step that is longer than the greatest jump.
         int wanted = run.nanosLeft() != Run.NO_DEADLINE || highest > GREATEST ? highest : lowest;
         return Math.min(wanted, run.isWatched() ? Math.min(watched, affordable) : affordable);
     }

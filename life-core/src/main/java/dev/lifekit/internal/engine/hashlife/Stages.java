@@ -32,7 +32,7 @@ final class Stages {
 
     static final int LEAVES_PER_SQUARE = 4;
 
-    /** The working space for each square of a bundle. */
+    /** The bytes of working space that each square of a bundle needs. */
     static final int BYTES_PER_SQUARE = 5 * BranchSearches.BYTES_PER_SEARCH
             + 4 * LeafSearches.BYTES_PER_SEARCH
             + SUBSQUARES * Prefetcher.BYTES_PER_PLACE

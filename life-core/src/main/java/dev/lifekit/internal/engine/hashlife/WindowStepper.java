@@ -43,7 +43,10 @@ final class WindowStepper {
         return format.side() / 4;
     }
 
-    /** For each of the four blocks of a window, the cells that can reach the centre in that time. */
+    /**
+     * For each of the four blocks of a window, a mask of the cells that can affect the centre within
+     * {@link #mostGenerations}.
+     */
     long[] cellsThatMatter() {
         long[] leaf = new long[Arena.LEAF_WORDS];
         for (int y = 0; y < format.side(); y++) {

@@ -214,7 +214,7 @@ public final class SparseEngine implements Engine {
                                 (x, y, row, state) -> given.visit(x, y, row),
                                 setup.memory().stop()));
         given.sort(next);
-        // Make the words first, so that running out of memory changes no cell.
+        // Add all the new words first, still empty, so that running out of memory changes no cell.
         if (edit.blend() != Blend.ERASE) {
             makeWords(given);
         }
@@ -280,7 +280,8 @@ public final class SparseEngine implements Engine {
         added.dropEmpty();
         addedIndex.clear();
         for (int i = 0; i < added.size(); i++) {
-            addedIndex.intern(added.x(i), added.y(i)); // no more than it held, so it does not grow
+            // The index gets no more entries than it had before, so this allocates nothing.
+            addedIndex.intern(added.x(i), added.y(i));
         }
         emptied = 0;
     }
