@@ -4,20 +4,26 @@ import static dev.lifekit.internal.engine.hashlife.Arena.LEAF_WORDS;
 
 import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.support.Hashing;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The base case for rules of more than two states. It is Gosper's recursion once more, on <em>blocks</em>: a block is a quadrant of
- * a leaf, which fits in a word and so needs no handle. The sixteen blocks of a square become nine and then four, each of them the
- * result of a <em>window</em> of four blocks. Circuits and loops have few distinct windows, so a cache has most of those results.
+ * The base case for rules of more than two states. It repeats Gosper's recursion on <em>blocks</em>. A block is a
+ * quadrant of a leaf: it fits in one long, and so needs no handle. A <em>window</em> is 2x2 blocks, and its result is
+ * the block at its centre. The sixteen blocks of a square give nine results, and those give four. Circuits and loops
+ * have few distinct windows, so most of these results are found in a cache.
  */
 final class DiagramBaseCase implements BaseCase {
-    /** The blocks along the side of a square. */
+    /**
+     * The number of blocks along one side of a square, and so the distance in the array between a block and the one
+     * below it.
+     */
     private static final int STRIDE = 4;
 
     private static final int MOST_WINDOWS = 9;
 
-    /** An entry of the cache is the four blocks of a window and its result. All zeros is true of every rule. */
+    /**
+     * An entry of the cache is the four blocks of a window, and then its result. A new entry is all zeros, which is
+     * valid because empty space stays empty.
+     */
     private static final int ENTRY_WORDS = 5;
 
     private static final int RESULT = 4;
@@ -28,10 +34,10 @@ final class DiagramBaseCase implements BaseCase {
 
     private final LeafFormat format;
     private final WindowStepper stepper;
-    private final @Nullable VonNeumannStepper shortcut;
     private final long[] blocks;
 
-    // The top-left block of each window in a batch, for the first half of the time and for the second.
+    // The index in blocks[] of the top-left block of every window in a batch. Each square has nine windows in the first
+    // half of the time, and four in the second.
     private final int[] nineOfEach;
     private final int[] fourOfEach;
 
@@ -39,35 +45,27 @@ final class DiagramBaseCase implements BaseCase {
     private final int cacheShift;
     private final int[] entries;
 
-    /** The cells of each block of a window that can reach its result. Without the others, fewer windows are distinct. */
-    private final long[] mattering;
+    /**
+     * For each block of a window, the cells that can affect the result. Clearing the others makes more windows equal, so
+     * more of them are found in the cache.
+     */
+    private final long[] masks;
 
-    @SuppressWarnings("UnusedVariable") // written so that the JIT keeps the reads that warm the cache
-    private long warmed;
-
-    /** The number of entries is a power of two. */
+    /** The size of the cache, {@code entryCount}, must be a power of two. */
     DiagramBaseCase(Diagram diagram, int batch, int entryCount) {
         format = LeafFormat.forStates(diagram.stateCount());
         stepper = new WindowStepper(diagram, batch);
-        shortcut = takesShortcut(diagram, entryCount) ? new VonNeumannStepper(diagram) : null;
         blocks = new long[SQUARE_WORDS * batch];
         nineOfEach = listWindows(3, batch);
         fourOfEach = listWindows(2, batch);
         cache = new long[ENTRY_WORDS * entryCount];
         cacheShift = Long.SIZE - Integer.numberOfTrailingZeros(entryCount);
         entries = new int[nineOfEach.length];
-        mattering = stepper.cellsThatMatter();
+        masks = stepper.cellsThatMatter();
     }
 
-    static long bytesFor(Diagram diagram, int batch, int entryCount) {
-        return (long) batch * BYTES_PER_SQUARE
-                + (long) entryCount * BYTES_PER_ENTRY
-                + (takesShortcut(diagram, entryCount) ? VonNeumannStepper.bytesFor(diagram) : 0);
-    }
-
-    /** A small run would not repay the shortcut's table, so that waits until the cache is as large. */
-    private static boolean takesShortcut(Diagram diagram, int entryCount) {
-        return VonNeumannStepper.suits(diagram) && VonNeumannStepper.bytesFor(diagram) <= entryCount * BYTES_PER_ENTRY;
+    static long bytesFor(int batch, int entryCount) {
+        return (long) batch * BYTES_PER_SQUARE + (long) entryCount * BYTES_PER_ENTRY;
     }
 
     private static int[] listWindows(int across, int batch) {
@@ -79,7 +77,7 @@ final class DiagramBaseCase implements BaseCase {
     }
 
     @Override
-    public void step(long[] squares, int count, int generations, int phase, long[] centres) {
+    public void step(long[] squares, int count, int generations, int parity, long[] centres) {
         for (int square = 0; square < count; square++) {
             cut(squares, SQUARE_WORDS * square);
         }
@@ -107,11 +105,10 @@ final class DiagramBaseCase implements BaseCase {
         }
     }
 
-    /** Writes the centre of each window, some generations later, over its top-left block. */
+    /** Steps each window, and writes the block at its centre over the window's top-left block. */
     private void stepWindows(int[] windows, int count, int generations) {
         if (generations == stepper.mostGenerations()) {
             findEntries(windows, count);
-            fetchEntries(count);
             takeResults(windows, count);
             return;
         }
@@ -123,10 +120,10 @@ final class DiagramBaseCase implements BaseCase {
     }
 
     private void findEntries(int[] windows, int count) {
-        long nw = mattering[0];
-        long ne = mattering[1];
-        long sw = mattering[2];
-        long se = mattering[3];
+        long nw = masks[0];
+        long ne = masks[1];
+        long sw = masks[2];
+        long se = masks[3];
         for (int i = 0; i < count; i++) {
             int at = windows[i];
             long north = (blocks[at] & nw) * Hashing.GOLDEN + (blocks[at + 1] & ne) * NodeIndex.MIXER;
@@ -135,23 +132,14 @@ final class DiagramBaseCase implements BaseCase {
         }
     }
 
-    /** Reads both ends of each entry, as a {@link Prefetcher} does. */
-    private void fetchEntries(int count) {
-        long read = 0;
-        for (int i = 0; i < count; i++) {
-            read += cache[entries[i]] + cache[entries[i] + RESULT];
-        }
-        warmed = read;
-    }
-
     private void takeResults(int[] windows, int count) {
         for (int i = 0; i < count; i++) {
             int at = windows[i];
             int entry = entries[i];
-            long nw = blocks[at] & mattering[0];
-            long ne = blocks[at + 1] & mattering[1];
-            long sw = blocks[at + STRIDE] & mattering[2];
-            long se = blocks[at + STRIDE + 1] & mattering[3];
+            long nw = blocks[at] & masks[0];
+            long ne = blocks[at + 1] & masks[1];
+            long sw = blocks[at + STRIDE] & masks[2];
+            long se = blocks[at + STRIDE + 1] & masks[3];
             if (((cache[entry] ^ nw) | (cache[entry + 1] ^ ne) | (cache[entry + 2] ^ sw) | (cache[entry + 3] ^ se))
                     != 0) {
                 learn(entry, nw, ne, sw, se);
@@ -161,9 +149,7 @@ final class DiagramBaseCase implements BaseCase {
     }
 
     private void learn(int entry, long nw, long ne, long sw, long se) {
-        cache[entry + RESULT] = shortcut != null
-                ? shortcut.centre(nw, ne, sw, se)
-                : stepper.centreAfter(stepper.mostGenerations(), nw, ne, sw, se);
+        cache[entry + RESULT] = stepper.centreAfter(stepper.mostGenerations(), nw, ne, sw, se);
         cache[entry] = nw;
         cache[entry + 1] = ne;
         cache[entry + 2] = sw;
