@@ -6,7 +6,7 @@ import dev.lifekit.StepInterruptedException;
 import dev.lifekit.Universe;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.analysis.stagnation.Forecast;
-import dev.lifekit.internal.analysis.stagnation.Inspection;
+import dev.lifekit.internal.analysis.stagnation.StagnationCheck;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Stopped;
 import java.util.ArrayDeque;
@@ -44,16 +44,16 @@ public final class StagnationWatcher {
     /** Frames that are far apart see one phase each, so a range may take many horizons to come round again. */
     private static final int RANGES_KEPT = 64;
 
-    private record Range(long least, long most) {
-        Range including(long population) {
+    private record PopulationRange(long least, long most) {
+        PopulationRange including(long population) {
             return population >= least && population <= most
                     ? this
-                    : new Range(Math.min(least, population), Math.max(most, population));
+                    : new PopulationRange(Math.min(least, population), Math.max(most, population));
         }
 
         /** A record's own equals takes 20 ms to link. */
-        boolean isAmong(Iterable<Range> others) {
-            for (Range other : others) {
+        boolean isAmong(Iterable<PopulationRange> others) {
+            for (PopulationRange other : others) {
                 if (other.least == least && other.most == most) {
                     return true;
                 }
@@ -62,13 +62,13 @@ public final class StagnationWatcher {
         }
     }
 
-    private static final Range NO_RANGE = new Range(Long.MAX_VALUE, -1);
+    private static final PopulationRange NO_RANGE = new PopulationRange(Long.MAX_VALUE, -1);
 
     private final int horizon;
-    private final Deque<Range> earlierRanges = new ArrayDeque<>();
+    private final Deque<PopulationRange> earlierRanges = new ArrayDeque<>();
     private Universe universe;
-    private final Inspection inspection;
-    private Range range = NO_RANGE;
+    private final StagnationCheck check;
+    private PopulationRange range = NO_RANGE;
     private long rangeStart;
 
     /** The populations that keep the universe stagnant, or null if it is not. */
@@ -78,7 +78,7 @@ public final class StagnationWatcher {
         this.universe = universe;
         this.horizon = horizon;
         requireDeterministic(universe);
-        inspection = Analysis.guarded(() -> new Inspection(Internals.driverOf(universe), horizon));
+        check = Analysis.guarded(() -> new StagnationCheck(Internals.driverOf(universe), horizon));
         rangeStart = universe.generation();
     }
 
@@ -111,11 +111,11 @@ public final class StagnationWatcher {
                 .backend(Backend.SPARSE)
                 .pattern(Patterns.R_PENTOMINO.union(Patterns.BLOCK.translate(0, -9)))
                 .build());
-        Inspection trial = new Inspection(sample, 2);
-        trial.start(sample);
-        trial.newFrame();
+        StagnationCheck sampleCheck = new StagnationCheck(sample, 2);
+        sampleCheck.start(sample);
+        sampleCheck.newFrame();
         try {
-            trial.proceed(sample);
+            sampleCheck.proceed(sample);
         } catch (Stopped | StepInterruptedException stopped) {
             // The thread is still interrupted, and its next step will say so.
         }
@@ -135,15 +135,15 @@ public final class StagnationWatcher {
         if (generation < rangeStart) {
             forget(generation);
         }
-        inspection.newFrame();
+        check.newFrame();
         boolean edited = forecast != null && forecast.atGeneration(generation) != population;
-        boolean suspect = closesAFamiliarRange(generation, population);
+        boolean checkDue = endsARepeatedRange(generation, population);
         if (edited) {
             forecast = null;
         }
-        boolean starts = edited || (suspect && !inspection.isUnderWay());
-        if ((starts || inspection.isUnderWay()) && Analysis.guarded(() -> inspect(starts))) {
-            forecast = inspection.result();
+        boolean starts = edited || (checkDue && !check.isUnderWay());
+        if ((starts || check.isUnderWay()) && Analysis.guarded(() -> continueCheck(starts))) {
+            forecast = check.result();
         }
         return forecast != null && forecast.atGeneration(generation) == population;
     }
@@ -164,36 +164,36 @@ public final class StagnationWatcher {
         return isStagnant();
     }
 
-    /** Does this frame's share of an inspection, and tells whether that has ended. */
-    private boolean inspect(boolean afresh) {
+    /** Does this frame's share of an check, and tells whether that has ended. */
+    private boolean continueCheck(boolean afresh) {
         Driver watched = Internals.driverOf(universe);
         if (afresh) {
             if (!universe.topology().isFinite()) {
                 universe.bounds(); // throws if a cell is out of range
             }
-            inspection.start(watched);
+            check.start(watched);
         }
-        return inspection.proceed(watched);
+        return check.proceed(watched);
     }
 
     /** Tells whether a horizon has just ended, and either the universe is stagnant or its population has been here before. */
-    private boolean closesAFamiliarRange(long generation, long population) {
+    private boolean endsARepeatedRange(long generation, long population) {
         range = range.including(population);
         if (generation - rangeStart < horizon) {
             return false;
         }
-        boolean familiar = forecast != null || range.isAmong(earlierRanges);
+        boolean repeated = forecast != null || range.isAmong(earlierRanges);
         earlierRanges.addFirst(range);
         if (earlierRanges.size() > RANGES_KEPT) {
             earlierRanges.removeLast();
         }
         range = NO_RANGE;
         rangeStart = generation;
-        return familiar;
+        return repeated;
     }
 
     private void forget(long generation) {
-        inspection.cancel();
+        check.cancel();
         forecast = null;
         range = NO_RANGE;
         rangeStart = generation;

@@ -6,6 +6,7 @@ import dev.lifekit.internal.analysis.objects.Encounters;
 import dev.lifekit.internal.analysis.objects.Orbit;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Part;
+import dev.lifekit.internal.analysis.objects.Phase;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
@@ -69,12 +70,12 @@ final class Clearance {
             return Optional.empty();
         }
         long anchor = machine.head()[0];
-        List<long[]> phases = new ArrayList<>();
+        List<Phase> phases = new ArrayList<>();
         try (Driver alone = Drivers.holding(Cells.translate(machine.head(), -anchor), odd, orbits.rule(), budget)) {
             for (; phases.size() < machine.period(); alone.step(1)) {
                 long[] phase = Cells.of(alone, budget);
                 budget.charge((long) Long.BYTES * phase.length);
-                phases.add(phase);
+                phases.add(Phase.of(phase));
             }
         }
         return Optional.of(Procession.of(new Part(new Orbit(phases, machine.shift(), odd), anchor)));

@@ -44,16 +44,16 @@ final class Meter {
     }
 
     long population() {
-        return phase.live().length;
+        return phase.population();
     }
 
     void measureAndStep(long time) {
         populations.accept(population());
-        Bounds box = Cells.bounds(phase.live());
+        Bounds box = Cells.bounds(phase.cells());
         widest = Math.max(widest, box.width());
         highest = Math.max(highest, box.height());
         if (rules != null) {
-            rules.add(phase.live(), Drivers.isBackgroundAlive(universe));
+            rules.add(phase.cells(), Drivers.isBackgroundAlive(universe));
         }
         if (time > 0 && time < mod && mod % time == 0 && isTurnedCopy(time)) {
             mod = time;
@@ -75,11 +75,11 @@ final class Meter {
     /** The measures of a whole period, for a first phase whose bounding box is really {@code start}. */
     Measures measuresAt(Bounds start) {
         boolean moves = cycle.dx() != 0 || cycle.dy() != 0;
-        Bounds measured = Cells.bounds(first.live());
+        Bounds measured = Cells.bounds(first.cells());
         long dx = start.x() - measured.x();
         long dy = start.y() - measured.y();
         Quadtree changed = changing.build().translate(dx, dy, budget);
-        Quadtree all = Cells.toTree(first.live()).translate(dx, dy, budget).combine(changed, Blend.OR, budget);
+        Quadtree all = Cells.toTree(first.cells()).translate(dx, dy, budget).combine(changed, Blend.OR, budget);
         Quadtree rotor = moves ? all : changed;
         return new Measures(
                 populations.getMin(),

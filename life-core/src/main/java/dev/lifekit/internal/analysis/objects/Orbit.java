@@ -1,6 +1,7 @@
 package dev.lifekit.internal.analysis.objects;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Every phase of something that repeats when it is alone on the plane. The first cell of phase 0 is (0, 0). */
 public final class Orbit {
@@ -15,19 +16,19 @@ public final class Orbit {
         }
     }
 
-    private final List<long[]> phases;
+    private final List<Phase> phases;
     private final long shift;
     private final boolean startsOdd;
-    private final Track alongX;
-    private final Track alongY;
+
+    // These take a loop over all the phases, so they are computed only when they are first needed.
+    private @Nullable Track alongX;
+    private @Nullable Track alongY;
 
     /** Takes the displacement in one period as a cell, and whether phase 0 has the live background of a strobing rule. */
-    public Orbit(List<long[]> phases, long shift, boolean startsOdd) {
+    public Orbit(List<Phase> phases, long shift, boolean startsOdd) {
         this.phases = phases;
         this.shift = shift;
         this.startsOdd = startsOdd;
-        alongX = track(true);
-        alongY = track(false);
     }
 
     public int period() {
@@ -39,10 +40,16 @@ public final class Orbit {
     }
 
     public Track alongX() {
+        if (alongX == null) {
+            alongX = track(true);
+        }
         return alongX;
     }
 
     public Track alongY() {
+        if (alongY == null) {
+            alongY = track(false);
+        }
         return alongY;
     }
 
@@ -52,6 +59,10 @@ public final class Orbit {
 
     /** The cells at any time, past or future, are this phase moved by {@link #offsetAt}. */
     public long[] phaseAt(long time) {
+        return phaseWithStatesAt(time).cells();
+    }
+
+    public Phase phaseWithStatesAt(long time) {
         return phases.get(Math.floorMod(time, period()));
     }
 
@@ -65,7 +76,7 @@ public final class Orbit {
         double high = 0;
         for (int time = 0; time < period(); time++) {
             double travelled = (double) distance * time / period();
-            for (long cell : phases.get(time)) {
+            for (long cell : phases.get(time).cells()) {
                 double position = (horizontal ? Cells.x(cell) : Cells.y(cell)) - travelled;
                 low = Math.min(low, position);
                 high = Math.max(high, position);

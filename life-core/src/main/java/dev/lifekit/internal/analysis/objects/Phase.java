@@ -2,70 +2,142 @@ package dev.lifekit.internal.analysis.objects;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.LayersBuilder;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Stop;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.LongToIntFunction;
+import org.jspecify.annotations.Nullable;
 
-/** The cells of one generation with their states, as the trees of a {@link Layers} turned into {@link Cells}. */
-final class Phase {
-    private static final long[] NONE = {};
+/** The live cells of one generation, each with its state. A cell in any state but 0 counts as live. */
+public final class Phase {
+    private static final byte[] ALL_IN_STATE_1 = {};
 
-    private final long[][] layers;
+    private final long[] cells;
 
-    private Phase(long[][] layers) {
-        this.layers = layers;
+    /** The state of each cell, in the same order. It is empty if all are in state 1, as under every two-state rule. */
+    private final byte[] states;
+
+    private Phase(long[] cells, byte[] states) {
+        this.cells = cells;
+        this.states = states;
+    }
+
+    /** Returns the phase in which all of these {@link Cells} are in state 1. */
+    public static Phase of(long[] cells) {
+        return new Phase(cells, ALL_IN_STATE_1);
     }
 
     static Phase of(Driver universe, Budget budget) {
-        if (universe.settings().dynamics().stateCount() == 2) {
-            return new Phase(new long[][] {Cells.of(universe, budget)});
+        long[] cells = Cells.of(universe, budget);
+        return universe.settings().dynamics().stateCount() == 2
+                ? of(cells)
+                : read(cells, cell -> universe.engine().state(Cells.x(cell), Cells.y(cell)), budget);
+    }
+
+    /** Asks for the state at each of some sorted positions, and returns the cells that are alive there. */
+    public static Phase read(long[] positions, LongToIntFunction stateAt, Budget budget) {
+        budget.borrow((Long.BYTES + 1L) * positions.length);
+        long[] cells = new long[positions.length];
+        byte[] states = new byte[positions.length];
+        int size = 0;
+        int highest = 0;
+        for (long position : positions) {
+            budget.checkStop();
+            int state = stateAt.applyAsInt(position);
+            if (state != 0) {
+                cells[size] = position;
+                states[size++] = (byte) state;
+                highest = Math.max(highest, state);
+            }
         }
-        Layers cells = universe.snapshot(budget);
-        return new Phase(Stream.concat(Stream.of(cells.live()), cells.bits().stream())
-                .map(tree -> Cells.of(tree, budget))
-                .toArray(long[][]::new));
+        return new Phase(Arrays.copyOf(cells, size), highest > 1 ? Arrays.copyOf(states, size) : ALL_IN_STATE_1);
     }
 
-    long[] live() {
-        return layers[0];
+    public long[] cells() {
+        return cells;
     }
 
-    /** The cells that are in another state in {@code other}. */
+    public int population() {
+        return cells.length;
+    }
+
+    /** Returns the state of the cell that has this index in {@link #cells}. */
+    public int state(int index) {
+        return states.length == 0 ? 1 : Byte.toUnsignedInt(states[index]);
+    }
+
+    /** Returns the memory that the cells and their states take. */
+    long bytes() {
+        return (long) Long.BYTES * cells.length + states.length;
+    }
+
+    /** Returns this phase, moved so that its first cell in reading order is (0, 0). It must have a cell. */
+    Phase atOrigin() {
+        return new Phase(Cells.translate(cells, -cells[0]), states);
+    }
+
+    Layers toLayers() {
+        LayersBuilder builder = new LayersBuilder(Budget.ofHeap());
+        for (int i = 0; i < cells.length; i++) {
+            builder.visit(Cells.x(cells[i]), Cells.y(cells[i]), 1, state(i));
+        }
+        return builder.build();
+    }
+
+    /** Returns the positions at which this phase and another have different states. */
     long[] changesIn(Phase other) {
-        long[] changed = NONE;
-        for (int i = 0; i < Math.max(layers.length, other.layers.length); i++) {
-            changed = Cells.union(changed, Cells.difference(layer(i), other.layer(i)));
-            changed = Cells.union(changed, Cells.difference(other.layer(i), layer(i)));
-        }
-        return changed;
+        return Cells.union(cellsMissingFrom(other), other.cellsMissingFrom(this));
     }
 
-    private long[] layer(int index) {
-        return index < layers.length ? layers[index] : NONE;
+    private long[] cellsMissingFrom(Phase other) {
+        long[] missing = new long[cells.length];
+        int size = 0;
+        for (int i = 0, j = 0; i < cells.length; i++) {
+            while (j < other.cells.length && other.cells[j] < cells[i]) {
+                j++;
+            }
+            if (j == other.cells.length || other.cells[j] != cells[i] || other.state(j) != state(i)) {
+                missing[size++] = cells[i];
+            }
+        }
+        return Arrays.copyOf(missing, size);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Phase that && Arrays.equals(cells, that.cells) && Arrays.equals(states, that.states);
+    }
+
+    @Override
+    public int hashCode() {
+        // Arrays.hashCode combines x and y symmetrically, so a pattern and its diagonal mirror image would collide.
+        long hash = Arrays.hashCode(states);
+        for (long cell : cells) {
+            hash = (hash + cell) * 0x9E3779B97F4A7C15L;
+        }
+        return Long.hashCode(hash);
     }
 
     /** The orientations that give this phase the shape of another, wherever that lies. */
     List<Orientation> turnsInto(Phase other, List<Orientation> orientations) {
-        long[][] wanted = other.shapeIn(Orientation.IDENTITY);
         return orientations.stream()
-                .filter(orientation ->
-                        live().length == other.live().length && Arrays.deepEquals(shapeIn(orientation), wanted))
+                .filter(orientation -> population() == other.population() && turnsInto(other, orientation))
                 .toList();
     }
 
-    /** The layers, turned and then moved so that the first live cell is (0, 0). */
-    private long[][] shapeIn(Orientation orientation) {
+    private boolean turnsInto(Phase other, Orientation orientation) {
         Stop.ON_INTERRUPT.check();
-        long first = Arrays.stream(live()).map(orientation::apply).min().orElse(0);
-        return Arrays.stream(layers)
-                .map(cells -> Arrays.stream(cells)
-                        .map(cell -> orientation.apply(cell) - first)
-                        .sorted()
-                        .toArray())
-                .toArray(long[][]::new);
+        long first = Arrays.stream(cells).map(orientation::apply).min().orElse(0);
+        for (int i = 0; i < cells.length; i++) {
+            int index = Arrays.binarySearch(other.cells, orientation.apply(cells[i]) - first + other.cells[0]);
+            if (index < 0 || other.state(index) != state(i)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /**
@@ -80,7 +152,7 @@ final class Phase {
         if (group.size() == 1 || !Orientation.SQUARE.containsAll(orientations)) {
             return name;
         }
-        Bounds box = Cells.bounds(live());
+        Bounds box = Cells.bounds(cells);
         long acrossX = 2 - box.width() % 2;
         long acrossY = 2 - box.height() % 2;
         if (mirrors.isEmpty() || group.size() == 8) {

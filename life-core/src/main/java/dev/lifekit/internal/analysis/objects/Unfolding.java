@@ -21,7 +21,7 @@ import java.util.Optional;
 public final class Unfolding {
 
     /** Long enough to join up the pieces of the common shuttles, and short enough to keep passing ships apart. */
-    private static final int SHORT_WINDOW = 32;
+    public static final int SHORT_WINDOW = 32;
 
     /** Cells that are out of reach of all others, laid out flat, and whether the plane can stand for the board there. */
     @SuppressWarnings("ArrayRecordComponent") // never compared
@@ -139,11 +139,21 @@ public final class Unfolding {
     }
 
     private long fold(long cell) {
-        return wraps ? Cells.at(fold(Cells.x(cell), width), fold(Cells.y(cell), height)) : cell;
+        return Cells.at(foldX(Cells.x(cell)), foldY(Cells.y(cell)));
     }
 
-    private static int fold(int position, int side) {
-        return side == 0 ? position : Math.floorMod(position, side);
+    /** Returns the column of the board that a column of the plane stands for. */
+    public long foldX(long x) {
+        return fold(x, width);
+    }
+
+    /** Returns the row of the board that a row of the plane stands for. */
+    public long foldY(long y) {
+        return fold(y, height);
+    }
+
+    private long fold(long position, int side) {
+        return !wraps || side == 0 || (position >= 0 && position < side) ? position : Math.floorMod(position, side);
     }
 
     private List<Region> regions(long[] cells) {

@@ -1,8 +1,8 @@
 package dev.lifekit.internal.analysis.stagnation;
 
 import dev.lifekit.Backend;
+import dev.lifekit.internal.analysis.objects.Drivers;
 import dev.lifekit.internal.engine.Edit;
-import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.LayersBuilder;
 import dev.lifekit.internal.run.Driver;
@@ -12,29 +12,40 @@ import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 
 /** A private copy of the watched universe. Its time counts the generations since the cells were copied. */
-final class Rehearsal {
+final class LookAhead {
     private static final int WORDS_IN_A_PIECE = 128;
     private static final int NANOS_TO_PLACE_A_WORD = 400;
     private static final int NANOS_TO_READ_A_CELL = 30;
     private static final int NANOS_TO_STEP_A_WORD = 5;
     private static final int NANOS_TO_START_A_STEP = 1000;
 
+    /** A step of unlisted cells may take any time. This low guess leaves it to the clock to end the frame's work. */
+    private static final int NANOS_TO_STEP_A_TREE = 100_000;
+
     private final Driver driver;
-    private final CellList start;
-    private final Agenda agenda;
+
+    private final TaskQueue tasks;
     private final Budget budget;
     private final long nanosPerStep;
     private int wordsPlaced;
     private int time;
     private long[] populations;
 
-    /** Puts the placing of the cells on the agenda. The backend is fixed, since a move to another cannot be done in pieces. */
-    Rehearsal(Settings like, Backend backend, CellList start, long generation, Agenda agenda, Budget budget) {
+    private LookAhead(Driver driver, long nanosPerStep, TaskQueue tasks, Budget budget) {
+        this.driver = driver;
+        this.nanosPerStep = nanosPerStep;
+        this.tasks = tasks;
         this.budget = budget;
         populations = budget.longs(1);
-        this.start = start;
-        this.agenda = agenda;
-        driver = Driver.empty(
+    }
+
+    /**
+     * Starts empty, and adds tasks that place the listed cells. The backend is fixed, because a move to another backend
+     * cannot be spread over frames.
+     */
+    static LookAhead ofList(
+            Settings like, Backend backend, CellList start, long generation, TaskQueue tasks, Budget budget) {
+        Driver driver = Driver.empty(
                 new Settings(like.dynamics(), like.surface(), backend, false, 1, like.executor(), like.memoryLimit()),
                 budget);
         // A deterministic rule depends only on whether the generation is odd.
@@ -43,17 +54,26 @@ final class Rehearsal {
         long wordsOnBoard = (long) surface.width() * surface.height() / Long.SIZE;
         long words =
                 Math.max(wordsOnBoard, 2L * start.size()) * (like.dynamics().isLifeLike() ? 1 : 4);
-        nanosPerStep = NANOS_TO_START_A_STEP + NANOS_TO_STEP_A_WORD * words;
-        agenda.charge(nanosPerStep);
-        agenda.add(this::placeSomeCells);
-        agenda.addOnce(this::count);
+        LookAhead ahead = new LookAhead(driver, NANOS_TO_START_A_STEP + NANOS_TO_STEP_A_WORD * words, tasks, budget);
+        tasks.charge(ahead.nanosPerStep);
+        tasks.add(() -> ahead.placeSomeCells(start));
+        tasks.addOnce(ahead::count);
+        return ahead;
     }
 
-    private boolean placeSomeCells() {
+    /** Copies a universe at once, as a quadtree. This is for cells that are too many to list. */
+    static LookAhead ofTree(Driver watched, TaskQueue tasks, Budget budget) {
+        Driver copy = Drivers.copyOn(watched.engine().backend(), watched, budget);
+        LookAhead ahead = new LookAhead(copy, NANOS_TO_STEP_A_TREE, tasks, budget);
+        ahead.count();
+        return ahead;
+    }
+
+    private boolean placeSomeCells(CellList start) {
         LayersBuilder piece = new LayersBuilder(Budget.ofHeap());
         for (int end = Math.min(start.size(), wordsPlaced + WORDS_IN_A_PIECE); wordsPlaced < end; wordsPlaced++) {
             piece.visit(start.x(wordsPlaced), start.y(wordsPlaced), start.cells(wordsPlaced), start.state(wordsPlaced));
-            agenda.charge(NANOS_TO_PLACE_A_WORD);
+            tasks.charge(NANOS_TO_PLACE_A_WORD);
         }
         driver.apply(Edit.blend(piece.build(), Blend.OR));
         return wordsPlaced == start.size();
@@ -68,7 +88,7 @@ final class Rehearsal {
     private void count() {
         populations = budget.atLeast(populations, time + 1L);
         populations[time] = driver.population().longValue();
-        agenda.charge(nanosPerStep);
+        tasks.charge(nanosPerStep);
     }
 
     int time() {
@@ -80,26 +100,19 @@ final class Rehearsal {
         return populations[when];
     }
 
-    boolean isBackgroundAlive() {
-        return driver.settings().dynamics().isBackgroundAlive(driver.run().generation());
-    }
-
     /** Whether this is an odd generation of the watched universe. */
     boolean isOdd() {
         return (driver.run().generation() & 1) != 0;
     }
 
-    Surface surface() {
-        return driver.settings().surface();
-    }
-
-    Engine engine() {
-        return driver.engine();
+    /** Returns the universe for reading. Only {@link #step} may advance it. */
+    Driver universe() {
+        return driver;
     }
 
     /** Reads a cell, which may be off the board. */
     int state(long x, long y) {
-        agenda.charge(NANOS_TO_READ_A_CELL);
-        return surface().contains(x, y) ? engine().state(x, y) : 0;
+        tasks.charge(NANOS_TO_READ_A_CELL);
+        return driver.settings().surface().contains(x, y) ? driver.engine().state(x, y) : 0;
     }
 }

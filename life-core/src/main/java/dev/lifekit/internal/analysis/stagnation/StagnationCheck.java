@@ -2,6 +2,11 @@ package dev.lifekit.internal.analysis.stagnation;
 
 import dev.lifekit.Backend;
 import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.analysis.objects.Moment;
+import dev.lifekit.internal.analysis.objects.OrbitFinder;
+import dev.lifekit.internal.analysis.objects.Outline;
+import dev.lifekit.internal.analysis.objects.Unfolding;
+import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.run.Settings;
 import dev.lifekit.internal.support.Budget;
@@ -10,15 +15,17 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** Looks for an explanation of one moment of a universe, over as many frames as that takes. It can be used again and again. */
-public final class Inspection {
+public final class StagnationCheck {
     /** The work of one frame. */
     private static final long NANOS_PER_FRAME = 1_000_000;
 
     /** With more words of cells than this, a job is large. */
     private static final int FEW_WORDS = 1000;
 
-    /** Long enough to join up the pieces of the common shuttles, and short enough to keep passing ships apart. */
-    private static final int WINDOW = 32;
+    /** The most cells that the phases of one object may add up to. */
+    private static final int MOST_PHASE_CELLS = 1 << 20;
+
+    private static final long MOST_BYTES_OF_ORBITS = 16 << 20;
 
     /** Room is made in advance for a board of up to this many words, which is more than 1920x1080 has. */
     private static final int MOST_WORDS_EXPECTED = 1 << 16;
@@ -30,7 +37,7 @@ public final class Inspection {
     private static final long MOST_LISTED_FROM_HASHLIFE = 1 << 21;
 
     private final int horizon;
-    private final Agenda agenda;
+    private final TaskQueue tasks;
     private final Queue<Runnable> untried = new ArrayDeque<>();
     private Workspace space;
     private long fewestTooMany = Long.MAX_VALUE; // cells, for the lists to fit the budget
@@ -47,26 +54,26 @@ public final class Inspection {
         final Budget budget;
         final Budget attempt; // for the explanation that is being tried
         final CellList cells;
-        final CellList places;
-        final Clusters clusters;
+        final CellList positions;
+        final FloodFill clusters;
 
         @Nullable
-        Solos solos;
+        OrbitFinder orbits;
 
         Workspace(Settings settings, int expectedWords) {
             this.settings = settings;
             budget = Budget.ofSearch(settings.memoryLimit());
             attempt = budget.open();
             cells = new CellList(expectedWords, budget);
-            places = new CellList(expectedWords, budget);
-            clusters = new Clusters(expectedWords, agenda, budget);
+            positions = new CellList(expectedWords, budget);
+            clusters = new FloodFill(expectedWords, tasks, budget);
         }
     }
 
     /** Makes its working space now, since touching a few megabytes for the first time would hold a frame up. */
-    public Inspection(Driver watched, int horizon) {
+    public StagnationCheck(Driver watched, int horizon) {
         this.horizon = horizon;
-        agenda = new Agenda(watched.run()::now);
+        tasks = new TaskQueue(watched.run()::now);
         Settings settings = watched.settings();
         // Engines leave margins in their words, so a word has about 50 cells.
         long words = (long) settings.surface().width() * settings.surface().height() / 50;
@@ -80,7 +87,7 @@ public final class Inspection {
 
     /** Allows the work of another frame. */
     public void newFrame() {
-        agenda.allow(NANOS_PER_FRAME);
+        tasks.allow(NANOS_PER_FRAME);
     }
 
     /** Copies the cells, and drops any inspection that is under way. */
@@ -111,23 +118,25 @@ public final class Inspection {
     private void startWithLists(Driver watched) {
         space.cells.copy(watched.engine());
         if (space.cells.size() > FEW_WORDS) {
-            agenda.charge(NANOS_PER_FRAME); // the copying was this frame's work
+            tasks.charge(NANOS_PER_FRAME); // the copying was this frame's work
         }
-        agenda.holdToTheClock(space.cells.size() > FEW_WORDS);
+        tasks.limitByClock(space.cells.size() > FEW_WORDS);
         if (space.settings.dynamics().fillsEmptySpace()) {
-            untried.add(this::planAsAWhole); // under B0 no object can be run alone
+            untried.add(this::scheduleWholeCheck); // under B0 no object can be run alone
         } else {
-            untried.add(() -> planByObjects(0));
-            untried.add(this::planAsAWhole);
-            untried.add(() -> planByObjects(Math.min(horizon, WINDOW)));
+            untried.add(() -> scheduleObjectCheck(0));
+            untried.add(this::scheduleWholeCheck);
+            untried.add(() -> scheduleObjectCheck(Math.min(horizon, Unfolding.SHORT_WINDOW)));
         }
     }
 
     private void startWithTrees(Driver watched) {
         Forecast forecast = new Forecast(start);
-        agenda.holdToTheClock(true);
-        agenda.add(new AsATree(watched, horizon, agenda, forecast, space.attempt)::step);
-        agenda.addOnce(() -> result = forecast);
+        tasks.limitByClock(true);
+        Budget budget = space.attempt;
+        new WholeCheck(LookAhead.ofTree(watched, tasks, budget), new CellList(0, budget), horizon, tasks, forecast)
+                .schedule(universe -> new Moment(universe, budget));
+        tasks.addOnce(() -> result = forecast);
     }
 
     private void startAgainWithoutLists(Driver watched, LimitExceededException noRoom) {
@@ -140,7 +149,7 @@ public final class Inspection {
     }
 
     public void cancel() {
-        agenda.abandon();
+        tasks.clear();
         untried.clear();
         space.attempt.close();
         underWay = false;
@@ -157,12 +166,12 @@ public final class Inspection {
         underWay = false;
         space.budget.checkStop();
         try {
-            while (agenda.work()) {
+            while (tasks.work()) {
                 space.attempt.close();
                 if (result != null || untried.isEmpty()) {
                     return true;
                 }
-                agenda.addOnce(untried.remove());
+                tasks.addOnce(untried.remove());
             }
             underWay = true;
         } catch (LimitExceededException noRoom) {
@@ -176,25 +185,29 @@ public final class Inspection {
         return result;
     }
 
-    private void planByObjects(int window) {
+    private void scheduleObjectCheck(int window) {
         Settings settings = space.settings;
-        Solos solos = space.solos != null ? space.solos : new Solos(settings, horizon, space.budget);
-        space.solos = solos;
+        OrbitFinder orbits = space.orbits;
+        if (orbits == null) {
+            Dynamics onPlane = new Dynamics(settings.dynamics().rule(), false);
+            orbits = new OrbitFinder(onPlane, MOST_PHASE_CELLS, MOST_BYTES_OF_ORBITS, () -> {}, space.budget);
+            space.orbits = orbits;
+        }
         Forecast forecast = new Forecast(start);
         space.clusters.reset(settings.surface(), 2 * settings.dynamics().range());
         // The watched universe moves on meanwhile, so look that much further ahead, up to twice the horizon.
-        new ByObjects(rehearse(), space.places, space.clusters, solos, agenda, forecast, space.attempt)
-                .plan(window, () -> horizon + Math.min(elapsed, horizon));
-        agenda.addOnce(() -> result = forecast);
+        new ObjectCheck(lookAhead(), space.positions, space.clusters, orbits, horizon, tasks, forecast, space.attempt)
+                .schedule(window, () -> horizon + Math.min(elapsed, horizon));
+        tasks.addOnce(() -> result = forecast);
     }
 
-    private void planAsAWhole() {
+    private void scheduleWholeCheck() {
         Forecast forecast = new Forecast(start);
-        new AsAWhole(rehearse(), space.cells, horizon, agenda, forecast).plan();
-        agenda.addOnce(() -> result = forecast);
+        new WholeCheck(lookAhead(), space.cells, horizon, tasks, forecast).schedule(Outline::new);
+        tasks.addOnce(() -> result = forecast);
     }
 
-    private Rehearsal rehearse() {
-        return new Rehearsal(space.settings, backend, space.cells, start, agenda, space.attempt);
+    private LookAhead lookAhead() {
+        return LookAhead.ofList(space.settings, backend, space.cells, start, tasks, space.attempt);
     }
 }

@@ -12,59 +12,59 @@ import java.util.function.LongSupplier;
  * verdicts come at the same frame in every run. Large jobs are also limited by the clock, since their code runs many
  * times slower than estimated until the JIT has compiled it.
  */
-final class Agenda {
-    private final Queue<BooleanSupplier> chores = new ArrayDeque<>();
+final class TaskQueue {
+    private final Queue<BooleanSupplier> tasks = new ArrayDeque<>();
     private final LongSupplier clock;
-    private long credit;
+    private long nanosLeft;
     private long deadline;
     private boolean timed;
 
     /** The clock gives nanoseconds, as {@link System#nanoTime} does. */
-    Agenda(LongSupplier clock) {
+    TaskQueue(LongSupplier clock) {
         this.clock = clock;
     }
 
-    /** Adds a chore, which does one piece each time that it is called, and returns true once there is no more. */
-    void add(BooleanSupplier chore) {
-        chores.add(chore);
+    /** Adds a task, which does one piece each time that it is called, and returns true once there is no more. */
+    void add(BooleanSupplier task) {
+        tasks.add(task);
     }
 
-    /** Adds a chore of one piece. */
-    void addOnce(Runnable chore) {
-        chores.add(() -> {
-            chore.run();
+    /** Adds a task of one piece. */
+    void addOnce(Runnable task) {
+        tasks.add(() -> {
+            task.run();
             return true;
         });
     }
 
-    /** Drops all the chores, including the one that calls this. */
-    void abandon() {
-        chores.clear();
+    /** Drops all the tasks, including the one that calls this. */
+    void clear() {
+        tasks.clear();
     }
 
     void allow(long nanos) {
-        credit = nanos;
+        nanosLeft = nanos;
         deadline = clock.getAsLong() + nanos;
     }
 
-    void holdToTheClock(boolean large) {
+    void limitByClock(boolean large) {
         timed = large;
     }
 
     void charge(long nanos) {
-        credit -= nanos;
+        nanosLeft -= nanos;
     }
 
     /** Works until the allowance is spent, and tells whether the agenda is empty. */
     boolean work() {
-        while (credit > 0 && !chores.isEmpty()) {
-            if (chores.element().getAsBoolean()) {
-                chores.poll();
+        while (nanosLeft > 0 && !tasks.isEmpty()) {
+            if (tasks.element().getAsBoolean()) {
+                tasks.poll();
             }
             if (timed && clock.getAsLong() - deadline > 0) {
-                credit = 0;
+                nanosLeft = 0;
             }
         }
-        return chores.isEmpty();
+        return tasks.isEmpty();
     }
 }

@@ -1,0 +1,43 @@
+package dev.lifekit.internal.analysis.objects;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.space.Surface;
+import java.math.BigInteger;
+import java.util.Optional;
+
+/**
+ * The population, bounding box and background of a universe at one generation. They are quick to read, and they must be
+ * the same again if the universe is to repeat. {@link Moment} keeps the cells as well.
+ */
+public sealed class Outline permits Moment {
+    private final BigInteger population;
+    private final Bounds bounds;
+    private final boolean backgroundAlive;
+
+    public Outline(Driver universe) {
+        population = universe.population();
+        bounds = Drivers.bounds(universe);
+        backgroundAlive = Drivers.isBackgroundAlive(universe);
+    }
+
+    /**
+     * Compares all that was kept here with a universe that is {@code period} generations later. If it matches, in place
+     * or moved along an infinite dimension, returns that period and the displacement.
+     */
+    public Optional<Recurrence> recurrenceIn(Driver universe, long period) {
+        if (!universe.population().equals(population)
+                || (population.signum() > 0 && Drivers.isBackgroundAlive(universe) != backgroundAlive)) {
+            return Optional.empty();
+        }
+        Surface surface = universe.settings().surface();
+        Bounds now = Drivers.bounds(universe);
+        long dx = now.x() - bounds.x();
+        long dy = now.y() - bounds.y();
+        boolean same = now.width() == bounds.width()
+                && now.height() == bounds.height()
+                && (dx == 0 || surface.width() == 0)
+                && (dy == 0 || surface.height() == 0);
+        return same ? Optional.of(new Recurrence(0, period, dx, dy)) : Optional.empty();
+    }
+}

@@ -1,0 +1,96 @@
+package dev.lifekit.internal.analysis.stagnation;
+
+import dev.lifekit.internal.analysis.objects.Moment;
+import dev.lifekit.internal.analysis.objects.Outline;
+import dev.lifekit.internal.analysis.objects.Recurrence;
+import dev.lifekit.internal.run.Driver;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks whether all the cells come back together within the horizon, in place or moved along an infinite dimension.
+ *
+ * <p>Normally the starting cells are in a list. Whenever the {@link Outline} of the universe is back, they are compared
+ * one word at a time, which can be spread over frames. Cells that are too many to list are kept in a {@link Moment},
+ * and compared as quadtrees all at once.
+ */
+final class WholeCheck {
+    private final LookAhead ahead;
+    private final int horizon;
+    private final TaskQueue tasks;
+    private final Forecast forecast;
+
+    /** The starting cells that {@link #start} does not compare by itself. */
+    private final CellList listed;
+
+    private @Nullable Outline start;
+
+    /** The repetition that the outline suggests, while the listed cells are being compared. */
+    private @Nullable Recurrence candidate;
+
+    private int wordsMatched;
+
+    /** The next word to compare. A comparison starts at the word where the last one failed, which may well differ again. */
+    private int word;
+
+    WholeCheck(LookAhead ahead, CellList listed, int horizon, TaskQueue tasks, Forecast forecast) {
+        this.ahead = ahead;
+        this.listed = listed;
+        this.horizon = horizon;
+        this.tasks = tasks;
+        this.forecast = forecast;
+    }
+
+    /**
+     * Adds the work to the queue. If the check fails it clears the queue, and otherwise it fills in the forecast.
+     *
+     * @param capture called once the look-ahead universe has its cells, to record what later generations must match
+     */
+    void schedule(Function<Driver, Outline> capture) {
+        tasks.addOnce(() -> start = capture.apply(ahead.universe()));
+        tasks.add(this::search);
+        tasks.addOnce(() -> {
+            for (int time = 0; time < ahead.time(); time++) {
+                forecast.add(ahead.time(), time, ahead.populationAt(time));
+            }
+        });
+    }
+
+    /** Steps once or compares one word. Returns true when all the cells are back. */
+    private boolean search() {
+        if (candidate == null) {
+            step();
+        } else if (wordsMatched == listed.size()) {
+            return true;
+        } else if (wordIsBack(candidate.dx(), candidate.dy())) {
+            wordsMatched++;
+            word = (word + 1) % listed.size();
+        } else {
+            candidate = null;
+        }
+        return false;
+    }
+
+    private void step() {
+        if (ahead.time() == horizon) {
+            tasks.clear();
+            return;
+        }
+        ahead.step();
+        wordsMatched = 0;
+        candidate = Objects.requireNonNull(start)
+                .recurrenceIn(ahead.universe(), ahead.time())
+                .orElse(null);
+    }
+
+    private boolean wordIsBack(long dx, long dy) {
+        for (long cells = listed.cells(word); cells != 0; cells &= cells - 1) {
+            long x = listed.x(word) + Long.numberOfTrailingZeros(cells);
+            if (ahead.state(x + dx, listed.y(word) + dy) != listed.state(word)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
