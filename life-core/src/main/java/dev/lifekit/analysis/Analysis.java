@@ -6,7 +6,7 @@ import dev.lifekit.Symmetry;
 import dev.lifekit.Universe;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.analysis.growth.Survey;
-import dev.lifekit.internal.analysis.matching.Components;
+import dev.lifekit.internal.analysis.objects.Components;
 import dev.lifekit.internal.analysis.objects.Drivers;
 import dev.lifekit.internal.analysis.objects.Families;
 import dev.lifekit.internal.analysis.objects.Identity;

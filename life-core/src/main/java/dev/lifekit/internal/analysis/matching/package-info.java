@@ -1,8 +1,9 @@
 /**
- * Finds things in a pattern without running it: the copies of another pattern, and its connected components.
+ * Finds the copies of one pattern in another, and replaces them.
  *
- * <p>Copies are found in the tree, each distinct square of which is searched once, and their places are a tree too. So a
- * pattern with a billion eaters in a few thousand nodes is searched, and its eaters replaced, without listing them.
+ * <p>The search runs on the pattern's quadtree, and visits each distinct square once. The positions that it finds are
+ * kept in a quadtree too. So a pattern that has a billion eaters in a few thousand nodes can be searched, and its eaters
+ * replaced, without listing them.
  */
 @NullMarked
 package dev.lifekit.internal.analysis.matching;

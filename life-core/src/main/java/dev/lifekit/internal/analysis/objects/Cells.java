@@ -138,26 +138,17 @@ public final class Cells {
 
     /** Splits cells into the smallest sets that are out of each other's {@link #REACH}. */
     public static List<long[]> clusters(long[] cells, Budget budget) {
-        DisjointSets clusters = new DisjointSets(cells.length);
-        for (int rowsUp = 0; rowsUp <= REACH; rowsUp++) {
-            int first = 0;
-            for (int i = 0; i < cells.length; i++) {
-                long above = cells[i] - at(0, rowsUp);
-                while (cells[first] < above - REACH) {
-                    first++;
-                }
-                for (int j = first; j < i && cells[j] <= above + REACH; j++) {
-                    clusters.join(i, j);
-                }
-            }
-        }
-        return groups(clusters, cells, budget);
+        return Components.of(cells, REACH, budget);
     }
 
     /** Deals cells out to their sets, if there is room for the records that a search keeps about each group. */
     public static List<long[]> groups(DisjointSets sets, long[] cells, Budget budget) {
-        budget.borrow(BYTES_PER_CELL * cells.length + BYTES_PER_GROUP * sets.sets());
+        requireRoomForGroups(cells.length, sets.sets(), budget);
         return sets.split(cells);
+    }
+
+    static void requireRoomForGroups(int cells, int groups, Budget budget) {
+        budget.borrow(BYTES_PER_CELL * cells + BYTES_PER_GROUP * groups);
     }
 
     /** Tells whether a cell of {@code first}, moved by {@code offset}, is within {@link #REACH} of one of {@code second}. */

@@ -1,0 +1,174 @@
+package dev.lifekit.internal.analysis.objects;
+
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.LayersBuilder;
+import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.support.Budget;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Splits cells into connected components. Two cells are connected if they are at most {@code reach} apart along both
+ * axes.
+ *
+ * <p>The cells arrive in reading order, and are kept as <em>segments</em>: unbroken stretches of live cells in one row.
+ * Each row is then compared with itself and with the rows above it that are in reach, and segments that are close
+ * enough are joined in a {@link DisjointSets}.
+ */
+public final class Components {
+    private static final long MAX_POPULATION = 1 << 27;
+
+    /** The memory that a pattern takes apart from the nodes of its tree. */
+    private static final int BYTES_PER_COMPONENT = 512;
+
+    /** Room for this many segments is made at the start, which is enough for most small groups of cells. */
+    private static final int FIRST_CAPACITY = 128;
+
+    private final Budget budget;
+
+    /** The first x, the last x and the y of each segment. */
+    private long[] segments;
+
+    private int size;
+
+    private Components(Budget budget) {
+        this.budget = budget;
+        segments = budget.longs(3 * FIRST_CAPACITY);
+    }
+
+    /** Returns the components of some {@link Cells}, in the reading order of their first cells. */
+    static List<long[]> of(long[] cells, int reach, Budget job) {
+        try (Budget budget = job.open()) {
+            Components components = new Components(budget);
+            for (long cell : cells) {
+                components.add(Cells.x(cell), Cells.y(cell));
+            }
+            return components.split(cells, components.join(reach));
+        }
+    }
+
+    /** Returns the components of a pattern with their states, in the reading order of their first cells. */
+    public static List<Layers> of(Layers pattern, long reach, Budget budget) {
+        if (pattern.live().population().doubleValue() > MAX_POPULATION
+                || pattern.live().bounds().isEmpty()) {
+            throw new LimitExceededException(
+                    "Cannot split a pattern into components past the limit of 2^27 cells, or of 2^61 from the origin");
+        }
+        Components components = new Components(budget);
+        pattern.live().scanInRowOrder(components::addWord, budget);
+        long[] indices = budget.longs(components.size);
+        Arrays.setAll(indices, i -> i);
+        return Cells.groups(components.join(reach), indices, budget).stream()
+                .map(group -> components.toLayers(group, pattern))
+                .toList();
+    }
+
+    private void addWord(long x, long y, long cells) {
+        budget.checkStop();
+        for (long rest = cells; rest != 0; rest &= rest - 1) {
+            add(x + Long.numberOfTrailingZeros(rest), y);
+        }
+    }
+
+    private void add(long x, long y) {
+        if (size == 0 || y(size - 1) != y || last(size - 1) != x - 1) {
+            segments = budget.atLeast(segments, 3 * (size + 1L));
+            segments[3 * size] = x;
+            segments[3 * size + 2] = y;
+            size++;
+        }
+        segments[3 * (size - 1) + 1] = x;
+    }
+
+    private long first(int segment) {
+        return segments[3 * segment];
+    }
+
+    private long last(int segment) {
+        return segments[3 * segment + 1];
+    }
+
+    private long y(int segment) {
+        return segments[3 * segment + 2];
+    }
+
+    /** Returns the numbers of the segments, in one set for each component. */
+    private DisjointSets join(long reach) {
+        budget.charge(2L * Integer.BYTES * size);
+        DisjointSets sets = new DisjointSets(size);
+        int[] rowStarts = new int[size + 1];
+        for (int row = 0, end = 0; end < size; row++) {
+            budget.checkStop();
+            int start = end;
+            while (end < size && y(end) == y(start)) {
+                end++;
+            }
+            rowStarts[row + 1] = end;
+            for (int above = row; above >= 0 && y(start) - y(rowStarts[above]) <= reach; above--) {
+                joinRows(start, end, rowStarts[above], rowStarts[above + 1], reach, sets);
+            }
+        }
+        return sets;
+    }
+
+    /**
+     * Joins each segment of one row to the segments within reach in another row. Several segments of the other row may
+     * have been joined to the previous segment already. They are in one set, so only the last of them is visited again.
+     */
+    private void joinRows(int start, int end, int otherStart, int otherEnd, long reach, DisjointSets sets) {
+        int next = otherStart;
+        for (int i = start; i < end; i++) {
+            while (next < otherEnd && last(next) < first(i) - reach) {
+                next++;
+            }
+            for (int j = next; j < Math.min(otherEnd, i) && first(j) <= last(i) + reach; j++) {
+                sets.join(i, j);
+                next = j;
+            }
+        }
+    }
+
+    /** Copies the cells that were added into one array for each set of segments. */
+    private List<long[]> split(long[] cells, DisjointSets sets) {
+        Cells.requireRoomForGroups(cells.length, sets.sets(), budget);
+        int[] unfilled = new int[size];
+        for (int i = 0; i < size; i++) {
+            unfilled[sets.find(i)] += (int) (last(i) - first(i)) + 1;
+        }
+        long[][] bySet = new long[size][];
+        List<long[]> groups = new ArrayList<>(sets.sets());
+        for (int i = 0, next = 0; i < size; i++) {
+            int set = sets.find(i);
+            if (set == i) {
+                bySet[set] = new long[unfilled[set]];
+                groups.add(bySet[set]);
+            }
+            long[] group = bySet[set];
+            for (long x = first(i); x <= last(i); x++) {
+                group[group.length - unfilled[set]--] = cells[next++];
+            }
+        }
+        return groups;
+    }
+
+    private Layers toLayers(long[] group, Layers pattern) {
+        budget.checkStop();
+        Layers built;
+        try (Budget scope = budget.open()) {
+            LayersBuilder cells = new LayersBuilder(scope);
+            for (long number : group) {
+                int segment = (int) number;
+                for (long x = first(segment); x <= last(segment); x++) {
+                    cells.visit(x, y(segment), 1, pattern.hasStates() ? pattern.state(x, y(segment)) : 1);
+                }
+            }
+            built = cells.build();
+        }
+        for (Quadtree tree : built.trees()) {
+            budget.charge(BYTES_PER_COMPONENT + 2 * tree.bytes()); // twice, because its arrays may be half empty
+        }
+        return built;
+    }
+}
