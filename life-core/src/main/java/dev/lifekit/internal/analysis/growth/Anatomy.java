@@ -1,6 +1,7 @@
 package dev.lifekit.internal.analysis.growth;
 
 import dev.lifekit.internal.analysis.objects.Cells;
+import dev.lifekit.internal.analysis.objects.CopySeries;
 import dev.lifekit.internal.analysis.objects.Part;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,11 +17,11 @@ import java.util.Map;
  * @param debris the free parts that are in no head and no stream
  * @param complete whether that is all the cells
  */
-record Anatomy(List<Machine> machines, List<List<Procession>> streams, List<Part> debris, boolean complete) {
+record Anatomy(List<Machine> machines, List<List<CopySeries>> streams, List<Part> debris, boolean complete) {
     static Anatomy of(List<Machine> machines, List<Part> free, boolean complete) {
         Map<Long, Part> unclaimed = new LinkedHashMap<>();
         free.forEach(part -> unclaimed.put(part.anchor(), part));
-        List<List<Procession>> streams = new ArrayList<>();
+        List<List<CopySeries>> streams = new ArrayList<>();
         for (Machine machine : machines) {
             streams.add(machine.output().stream()
                     .map(part -> withOlderCopies(machine.streamOf(part), unclaimed))
@@ -29,8 +30,8 @@ record Anatomy(List<Machine> machines, List<List<Procession>> streams, List<Part
         return new Anatomy(machines, streams, List.copyOf(unclaimed.values()), complete);
     }
 
-    private static Procession withOlderCopies(Procession stream, Map<Long, Part> unclaimed) {
-        for (Procession known = stream; ; known = known.from(-1)) {
+    private static CopySeries withOlderCopies(CopySeries stream, Map<Long, Part> unclaimed) {
+        for (CopySeries known = stream; ; known = known.from(-1)) {
             long[] older = known.from(-1).firstAt(0);
             Part there = unclaimed.get(older[0]);
             if (there == null || !Arrays.equals(there.cellsAt(0), older)) {

@@ -1,21 +1,30 @@
 package dev.lifekit.internal.analysis.growth;
 
 import dev.lifekit.internal.analysis.objects.Cells;
+import dev.lifekit.internal.analysis.objects.CopySeries;
 import dev.lifekit.internal.analysis.objects.Drivers;
 import dev.lifekit.internal.analysis.objects.Encounters;
+import dev.lifekit.internal.analysis.objects.MovingBox;
 import dev.lifekit.internal.analysis.objects.Orbit;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Part;
 import dev.lifekit.internal.analysis.objects.Phase;
+import dev.lifekit.internal.analysis.objects.Solutions;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Stop;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongPredicate;
 
 /** Proves that nothing in an anatomy ever comes within reach of anything else, so that each goes on as it does alone. */
 final class Clearance {
-    private final Passing passing = new Passing();
+    /** What one time or one copy costs to look at, apart from its cells, in the unit of {@link #effortLeft}. */
+    private static final int EFFORT_PER_TEST = 64;
+
+    /** How many more cells may be compared before the proof is given up. It starts at about a second's work. */
+    private long effortLeft = 1 << 27;
 
     private Clearance() {}
 
@@ -25,15 +34,15 @@ final class Clearance {
             return false;
         }
         Clearance clearance = new Clearance();
-        List<Procession> cleared =
-                new ArrayList<>(anatomy.debris().stream().map(Procession::of).toList());
+        List<CopySeries> cleared =
+                new ArrayList<>(anatomy.debris().stream().map(CopySeries::of).toList());
         for (int i = 0; i < anatomy.machines().size(); i++) {
             Machine machine = anatomy.machines().get(i);
-            Optional<Procession> head = headInMotion(machine, odd, orbits, budget);
+            Optional<CopySeries> head = headInMotion(machine, odd, orbits, budget);
             if (head.isEmpty() || !clearance.holdsWithin(machine, head.get())) {
                 return false;
             }
-            List<Procession> own = new ArrayList<>(anatomy.streams().get(i));
+            List<CopySeries> own = new ArrayList<>(anatomy.streams().get(i));
             own.add(head.get());
             if (!own.stream().allMatch(one -> clearance.holdsBetween(one, cleared))) {
                 return false;
@@ -46,11 +55,11 @@ final class Clearance {
     /**
      * Every period is like the first, so it is enough to show that the first output meets neither the head nor later output.
      */
-    private boolean holdsWithin(Machine machine, Procession head) {
-        List<Procession> streams =
+    private boolean holdsWithin(Machine machine, CopySeries head) {
+        List<CopySeries> streams =
                 machine.output().stream().map(machine::streamOf).toList();
         for (int i = 0; i < streams.size(); i++) {
-            List<Procession> others = new ArrayList<>(streams);
+            List<CopySeries> others = new ArrayList<>(streams);
             others.set(i, streams.get(i).from(1));
             others.add(head);
             if (!holdsBetween(streams.get(i).firstAlone(), others)) {
@@ -60,12 +69,53 @@ final class Clearance {
         return true;
     }
 
-    private boolean holdsBetween(Procession one, List<Procession> others) {
-        return others.stream().allMatch(other -> passing.keepApart(one, other));
+    private boolean holdsBetween(CopySeries one, List<CopySeries> others) {
+        try {
+            return others.stream().allMatch(other -> stayApart(one, other));
+        } catch (ArithmeticException periodsTooLong) {
+            return false;
+        }
+    }
+
+    /**
+     * Tries to prove that no copy in one series ever comes within reach of a copy in the other. False means either that
+     * they meet, or that there are too many cases to check, as there are when two streams cross.
+     */
+    private boolean stayApart(CopySeries one, CopySeries other) {
+        Stop.ON_INTERRUPT.check();
+        if (other.isEndless() && !one.isEndless()) {
+            return stayApart(other, one);
+        }
+        MovingBox box = MovingBox.of(one);
+        MovingBox otherBox = MovingBox.of(other);
+        long since = Math.max(0, Math.max(one.birth(), other.birth()));
+        if (one.isEndless()) {
+            return holdsForAll(
+                    box.copiesToCompare(otherBox, since),
+                    n -> stayApart(one.from(n).firstAlone(), other));
+        }
+        return holdsForAll(box.timesToCompare(otherBox, since), time -> {
+            effortLeft -= populationAt(one, time) + populationAt(other, time);
+            return !box.isWithinReachOf(otherBox, time);
+        });
+    }
+
+    private static long populationAt(CopySeries single, long time) {
+        return single.first().orbit().phaseAt(time - single.birth()).length;
+    }
+
+    private boolean holdsForAll(Solutions values, LongPredicate test) {
+        for (long value = values.least(); value <= values.most(); value++) {
+            effortLeft -= EFFORT_PER_TEST;
+            if (values.most() - value > effortLeft / EFFORT_PER_TEST || !test.test(value)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Treats the head as a part that repeats, leaving out its output. Returns nothing if its phases are too large to keep. */
-    private static Optional<Procession> headInMotion(Machine machine, boolean odd, Orbits orbits, Budget budget) {
+    private static Optional<CopySeries> headInMotion(Machine machine, boolean odd, Orbits orbits, Budget budget) {
         if ((long) machine.head().length * machine.period() > orbits.mostCells()) {
             return Optional.empty();
         }
@@ -78,6 +128,6 @@ final class Clearance {
                 phases.add(Phase.of(phase));
             }
         }
-        return Optional.of(Procession.of(new Part(new Orbit(phases, machine.shift(), odd), anchor)));
+        return Optional.of(CopySeries.of(new Part(new Orbit(phases, machine.shift(), odd), anchor)));
     }
 }

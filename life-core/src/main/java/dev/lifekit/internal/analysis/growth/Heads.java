@@ -4,7 +4,6 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.Drivers;
 import dev.lifekit.internal.analysis.objects.Encounters;
-import dev.lifekit.internal.analysis.objects.Orbit;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Part;
 import dev.lifekit.internal.analysis.objects.Unfolding;
@@ -47,7 +46,7 @@ final class Heads {
      */
     Optional<Machine> around(long[] busy, List<Part> free, int period, long shift, long[] later) {
         List<long[]> returning = free.stream()
-                .filter(part -> !keepsPace(part.orbit(), period, shift)
+                .filter(part -> !part.orbit().hasVelocity(shift, period)
                         || period % part.orbit().period() == 0)
                 .map(part -> part.cellsAt(0))
                 .filter(cells -> Cells.containsAll(later, cells, shift))
@@ -59,11 +58,6 @@ final class Heads {
                 .filter(cells -> !Areas.intersection(area, Cells.bounds(cells)).isEmpty())
                 .toList();
         return machineOf(busy, near, period, shift).or(() -> machineOf(busy, returning, period, shift));
-    }
-
-    private static boolean keepsPace(Orbit orbit, int period, long shift) {
-        return (long) orbit.alongX().shift() * period == (long) Cells.x(shift) * orbit.period()
-                && (long) orbit.alongY().shift() * period == (long) Cells.y(shift) * orbit.period();
     }
 
     /** Runs the head alone for a period and drops the parts that do not come back, until all the rest do. */

@@ -1,6 +1,7 @@
 package dev.lifekit.internal.analysis.growth;
 
 import dev.lifekit.internal.analysis.objects.Cells;
+import dev.lifekit.internal.analysis.objects.CopySeries;
 import dev.lifekit.internal.analysis.objects.Part;
 import java.util.List;
 
@@ -22,7 +23,7 @@ public record Machine(long[] head, int period, long shift, List<Part> output, bo
     }
 
     /** Every copy of one part of the output, from that of the first period on. */
-    Procession streamOf(Part part) {
-        return new Procession(part, period, period, shift);
+    CopySeries streamOf(Part part) {
+        return new CopySeries(part, period, period, shift);
     }
 }

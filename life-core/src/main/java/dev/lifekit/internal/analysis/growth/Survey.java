@@ -10,6 +10,7 @@ import dev.lifekit.internal.analysis.objects.PlaneRule;
 import dev.lifekit.internal.analysis.objects.Recurrence;
 import dev.lifekit.internal.analysis.objects.RecurrenceSearch;
 import dev.lifekit.internal.analysis.objects.Remains;
+import dev.lifekit.internal.analysis.objects.Speeds;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
@@ -119,7 +120,8 @@ public final class Survey {
     private void findCycleOf(Remains ash) {
         BigInteger multiple = BigInteger.ONE;
         for (Remains.Member object : ash.objects()) {
-            if (!keepPace(object, ash.objects().get(0))) {
+            Remains.Member first = ash.objects().get(0);
+            if (!Speeds.areEqual(object.shift(), object.period(), first.shift(), first.period())) {
                 return;
             }
             BigInteger period = BigInteger.valueOf(object.period());
@@ -132,11 +134,6 @@ public final class Survey {
             }
             cycle = cycle.map(found -> found.withOnsetIn(universe, ash.onset(), budget));
         }
-    }
-
-    private static boolean keepPace(Remains.Member one, Remains.Member other) {
-        return (long) Cells.x(one.shift()) * other.period() == (long) Cells.x(other.shift()) * one.period()
-                && (long) Cells.y(one.shift()) * other.period() == (long) Cells.y(other.shift()) * one.period();
     }
 
     private void findRemainsOf(Recurrence found, Orbits known) {

@@ -9,12 +9,7 @@ public final class Orbit {
      * The course of an orbit along one axis: at any time t, its cells lie from {@code low} to {@code high}, plus t times
      * {@code shift / period}.
      */
-    public record Track(int shift, int period, double low, double high) {
-        /** Exactly 0 if the two keep pace, because the fraction is formed last. */
-        double speedRelativeTo(Track other) {
-            return ((long) shift * other.period - (long) other.shift * period) / ((double) period * other.period);
-        }
-    }
+    public record Track(int shift, int period, double low, double high) {}
 
     private final List<Phase> phases;
     private final long shift;
@@ -37,6 +32,11 @@ public final class Orbit {
 
     public boolean moves() {
         return shift != 0;
+    }
+
+    /** Tells whether this orbit has the velocity of something that moves by {@code otherShift} in {@code otherPeriod}. */
+    public boolean hasVelocity(long otherShift, int otherPeriod) {
+        return Speeds.areEqual(shift, period(), otherShift, otherPeriod);
     }
 
     public Track alongX() {

@@ -6,6 +6,12 @@ import java.util.Optional;
 public final class Speeds {
     private Speeds() {}
 
+    /** Compares two velocities exactly. Each is a displacement, packed as in {@link Cells}, and the time that it takes. */
+    public static boolean areEqual(long shift, int period, long otherShift, int otherPeriod) {
+        return (long) Cells.x(shift) * otherPeriod == (long) Cells.x(otherShift) * period
+                && (long) Cells.y(shift) * otherPeriod == (long) Cells.y(otherShift) * period;
+    }
+
     /** Returns text such as {@code c/4 diagonal}, {@code 2c/5 orthogonal} or {@code (2,1)c/6 oblique}, or none at rest. */
     public static Optional<String> of(long dx, long dy, long period) {
         long major = Math.max(Math.abs(dx), Math.abs(dy));

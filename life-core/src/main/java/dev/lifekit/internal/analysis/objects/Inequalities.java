@@ -1,6 +1,5 @@
-package dev.lifekit.internal.analysis.growth;
+package dev.lifekit.internal.analysis.objects;
 
-import dev.lifekit.internal.analysis.objects.Divisors;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,19 +8,15 @@ import java.util.List;
  * things which keep pace cancel exactly. An {@link ArithmeticException} says that one has overflowed.
  */
 final class Inequalities {
-    /** The whole numbers from {@code least} to {@code most}, which is {@code Long.MAX_VALUE} if there is no end to them. */
-    record Range(long least, long most) {}
-
-    private static final Range NONE = new Range(0, -1);
 
     /** Far more than any rounding error. Too much slack is safe, since it only widens a range. */
     private static final double SLACK = 0.01;
 
     /** The sum of each coefficient times its unknown is at most the bound. */
     @SuppressWarnings("ArrayRecordComponent") // never compared
-    private record Row(long[] coefficients, double bound) {}
+    private record Inequality(long[] coefficients, double bound) {}
 
-    private final List<Row> rows = new ArrayList<>();
+    private final List<Inequality> rows = new ArrayList<>();
 
     void add(double bound, long... coefficients) {
         long divisor = 0;
@@ -32,36 +27,36 @@ final class Inequalities {
         for (int i = 0; i < coefficients.length; i++) {
             coefficients[i] /= divisor;
         }
-        rows.add(new Row(coefficients, bound / divisor));
+        rows.add(new Inequality(coefficients, bound / divisor));
     }
 
     /** The values of one unknown for which the others can be found, though perhaps not as whole numbers. */
-    Range rangeOf(int unknown) {
+    Solutions solveFor(int unknown) {
         Inequalities reduced = this;
         for (int other = 0; other < rows.get(0).coefficients.length; other++) {
             reduced = other == unknown ? reduced : reduced.without(other);
         }
         double least = Double.NEGATIVE_INFINITY;
         double most = Double.POSITIVE_INFINITY;
-        for (Row row : reduced.rows) {
+        for (Inequality row : reduced.rows) {
             long sign = row.coefficients[unknown];
             if (sign == 0 && row.bound < -SLACK) {
-                return NONE;
+                return Solutions.NONE;
             }
             least = sign < 0 ? Math.max(least, -row.bound) : least;
             most = sign > 0 ? Math.min(most, row.bound) : most;
         }
-        return new Range((long) Math.ceil(least - SLACK), (long) Math.floor(most + SLACK));
+        return new Solutions((long) Math.ceil(least - SLACK), (long) Math.floor(most + SLACK));
     }
 
     /** Eliminates an unknown. It has a value exactly when each of its lower bounds is at most each of its upper bounds. */
     private Inequalities without(int unknown) {
         Inequalities rest = new Inequalities();
-        for (Row upper : rows) {
+        for (Inequality upper : rows) {
             if (upper.coefficients[unknown] == 0) {
                 rest.rows.add(upper);
             }
-            for (Row lower : rows) {
+            for (Inequality lower : rows) {
                 if (upper.coefficients[unknown] > 0 && lower.coefficients[unknown] < 0) {
                     rest.addSum(upper, -lower.coefficients[unknown], lower, upper.coefficients[unknown]);
                 }
@@ -70,7 +65,7 @@ final class Inequalities {
         return rest;
     }
 
-    private void addSum(Row one, long times, Row other, long otherTimes) {
+    private void addSum(Inequality one, long times, Inequality other, long otherTimes) {
         long[] sum = new long[one.coefficients.length];
         for (int i = 0; i < sum.length; i++) {
             sum[i] = Math.addExact(

@@ -1,0 +1,136 @@
+package dev.lifekit.internal.analysis.objects;
+
+import dev.lifekit.internal.analysis.objects.Orbit.Track;
+
+/**
+ * A box that moves at a constant velocity and always holds the first copy of a {@link CopySeries}. It is given by its
+ * edges at time 0, and it moves by (dx, dy) in each generation. The boxes of the later copies are evenly spaced from it.
+ *
+ * <p>The box has a border of half the {@link Cells#REACH}. So two things can affect each other only while their boxes
+ * overlap, and their cells need to be compared only then. The position of a box is linear in the time and in the number
+ * of the copy, so the overlaps are the solutions of some {@link Inequalities}. A quick test rules most pairs out first.
+ */
+public record MovingBox(CopySeries series, double left, double right, double top, double bottom, double dx, double dy) {
+    /** Includes a margin well above any rounding error. A box that is too large only costs a comparison of cells. */
+    private static final double BORDER = (Cells.REACH + 0.01) / 2;
+
+    // The unknowns of the inequalities. The third is the number of the other series' copy.
+    private static final int TIME = 0;
+    private static final int COPY = 1;
+
+    public static MovingBox of(CopySeries series) {
+        Part first = series.first();
+        Track alongX = first.orbit().alongX();
+        Track alongY = first.orbit().alongY();
+        double dx = (double) alongX.shift() / alongX.period();
+        double dy = (double) alongY.shift() / alongY.period();
+        double x = Cells.x(first.anchor()) - (double) series.birth() * dx;
+        double y = Cells.y(first.anchor()) - (double) series.birth() * dy;
+        return new MovingBox(
+                series,
+                x + alongX.low() - BORDER,
+                x + alongX.high() + BORDER,
+                y + alongY.low() - BORDER,
+                y + alongY.high() + BORDER,
+                dx,
+                dy);
+    }
+
+    Part part() {
+        return series.first();
+    }
+
+    /** The quick test: tells whether the two boxes are apart at this time, and are not moving towards each other. */
+    boolean staysApartFrom(MovingBox other, long time) {
+        double speedX = dx - other.dx;
+        double speedY = dy - other.dy;
+        double movedX = speedX * (double) time;
+        double movedY = speedY * (double) time;
+        return (speedX >= 0 && left + movedX > other.right)
+                || (speedX <= 0 && right + movedX < other.left)
+                || (speedY >= 0 && top + movedY > other.bottom)
+                || (speedY <= 0 && bottom + movedY < other.top);
+    }
+
+    boolean hasVelocityOf(MovingBox other) {
+        Orbit orbit = other.part().orbit();
+        return part().orbit().hasVelocity(orbit.offsetAt(orbit.period()), orbit.period());
+    }
+
+    /**
+     * Returns the times, from {@code since} on, at which the cells of two single parts must be compared to find out
+     * whether they ever come within reach. Boxes of different velocities overlap during one interval at most. Parts of
+     * the same velocity repeat together, so one common period is enough for them.
+     */
+    public Solutions timesToCompare(MovingBox other, long since) {
+        if (staysApartFrom(other, since)) {
+            return Solutions.NONE;
+        }
+        if (hasVelocityOf(other)) {
+            long period = Divisors.leastCommonMultiple(
+                    part().orbit().period(), other.part().orbit().period());
+            return new Solutions(since, since + period - 1);
+        }
+        return overlap(other, since).solveFor(TIME);
+    }
+
+    /**
+     * Returns the numbers of the copies in this endless series whose boxes overlap a box of the other series, at some
+     * time from {@code since} on. Where two streams cross, these numbers have no end.
+     *
+     * @throws ArithmeticException if the periods are too long to solve for
+     */
+    public Solutions copiesToCompare(MovingBox other, long since) {
+        return overlap(other, since).solveFor(COPY);
+    }
+
+    /** Tells whether a cell of this series' first copy is within reach of a cell of the other's, at this time. */
+    public boolean isWithinReachOf(MovingBox other, long time) {
+        long age = time - series.birth();
+        long otherAge = time - other.series.birth();
+        return Cells.areWithinReach(
+                part().orbit().phaseAt(age),
+                part().offsetAt(age) - other.part().offsetAt(otherAge),
+                other.part().orbit().phaseAt(otherAge));
+    }
+
+    /** Returns the conditions that a copy in each series has appeared, and that the boxes of those two overlap. */
+    private Inequalities overlap(MovingBox other, long since) {
+        Inequalities overlap = new Inequalities();
+        overlap.add(-(double) since, -1, 0, 0);
+        if (series.isEndless()) {
+            overlap.add(0, 0, -1, 0);
+            overlap.add(-(double) series.birth(), -1, series.period(), 0);
+        }
+        if (other.series.isEndless()) {
+            overlap.add(0, 0, 0, -1);
+            overlap.add(-(double) other.series.birth(), -1, 0, other.series.period());
+        }
+        addOverlapAlongAxis(overlap, other, true);
+        addOverlapAlongAxis(overlap, other, false);
+        return overlap;
+    }
+
+    /** Both sides are multiplied by the two periods, which makes every coefficient a whole number. */
+    private void addOverlapAlongAxis(Inequalities overlap, MovingBox other, boolean horizontal) {
+        Track own = track(horizontal);
+        Track others = other.track(horizontal);
+        double scale = (double) own.period() * others.period();
+        long perTime = (long) own.shift() * others.period() - (long) others.shift() * own.period();
+        long perCopy = Math.multiplyExact(scaledSpacing(horizontal), others.period());
+        long perOtherCopy = Math.multiplyExact(other.scaledSpacing(horizontal), own.period());
+        overlap.add((horizontal ? other.right - left : other.bottom - top) * scale, perTime, perCopy, -perOtherCopy);
+        overlap.add((horizontal ? right - other.left : bottom - other.top) * scale, -perTime, -perCopy, perOtherCopy);
+    }
+
+    private Track track(boolean horizontal) {
+        return horizontal ? part().orbit().alongX() : part().orbit().alongY();
+    }
+
+    /** Returns the distance from the box of one copy to that of the next, multiplied by the period of their orbit. */
+    private long scaledSpacing(boolean horizontal) {
+        Track track = track(horizontal);
+        long spacing = horizontal ? Cells.x(series.spacing()) : Cells.y(series.spacing());
+        return spacing * track.period() - series.period() * track.shift();
+    }
+}
