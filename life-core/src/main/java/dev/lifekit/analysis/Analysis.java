@@ -5,17 +5,17 @@ import dev.lifekit.Pattern;
 import dev.lifekit.Symmetry;
 import dev.lifekit.Universe;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.analysis.growth.Survey;
+import dev.lifekit.internal.analysis.growth.CombinedSearch;
 import dev.lifekit.internal.analysis.objects.Components;
 import dev.lifekit.internal.analysis.objects.Drivers;
-import dev.lifekit.internal.analysis.objects.Families;
-import dev.lifekit.internal.analysis.objects.Identity;
+import dev.lifekit.internal.analysis.objects.FoundCycle;
 import dev.lifekit.internal.analysis.objects.Limits;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.PlaneRule;
 import dev.lifekit.internal.analysis.objects.Recurrence;
 import dev.lifekit.internal.analysis.objects.RecurrenceSearch;
 import dev.lifekit.internal.analysis.objects.Remains;
+import dev.lifekit.internal.analysis.objects.RuleChecks;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Guard;
@@ -49,7 +49,7 @@ public final class Analysis {
      */
     public static Findings examine(Universe universe, SearchLimit limit) {
         Driver driver = deterministic(universe);
-        return search(driver, budget -> new Findings(new Survey(driver, limit.limits(), budget)));
+        return search(driver, budget -> new Findings(new CombinedSearch(driver, limit.limits(), budget)));
     }
 
     /**
@@ -67,12 +67,13 @@ public final class Analysis {
                 driver,
                 budget -> new RecurrenceSearch(driver, limit.limits(), budget)
                         .runToEnd()
-                        .map(found -> new Cycle(new Identity(driver, found, limit.limits(), budget))));
+                        .map(found -> new Cycle(new FoundCycle(driver, found, limit.limits(), budget))));
     }
 
     /**
-     * Checks in one long step that the universe is the same, perhaps moved, after {@code period}. If so, returns its cycle,
-     * whose least period may be a divisor of that. Of the limit, only {@link SearchLimit#phaseCells()} matters.
+     * Checks in one long step that the universe is the same, perhaps moved, after {@code period}. If so, returns its
+     * cycle, whose least period may be a divisor of {@code period}. The only limit that is used is {@link
+     * SearchLimit#phaseCells()}.
      *
      * @throws IllegalArgumentException if the rule is probabilistic, or {@code period} is not from 1 to 10<sup>15</sup>
      */
@@ -83,7 +84,7 @@ public final class Analysis {
         return search(
                 driver,
                 budget -> Recurrence.check(driver, period, budget)
-                        .map(found -> new Cycle(new Identity(driver, found, limits, budget))));
+                        .map(found -> new Cycle(new FoundCycle(driver, found, limits, budget))));
     }
 
     /**
@@ -97,10 +98,11 @@ public final class Analysis {
      *       is as near as they must be to affect each other.
      * </ol>
      *
-     * <p>So a ship that will hit the ash or another ship has not escaped, and a gun or puffer never settles. The answer is
-     * the first generation from which the universe is always exactly these groups, each on its course. It is undecided
-     * if that is past the limit, and may be if a period is over half the limit, if a ship is still passing through the ash
-     * by then, or if the phases of a group add up to more than {@link SearchLimit#phaseCells()}.
+     * <p>So a ship that will hit the ash or another ship has not escaped, and a gun or puffer never settles. The answer
+     * is the first generation from which the universe is always exactly these groups, each doing what it does alone. It
+     * is undecided if that generation is past the limit. It may also be undecided if a period is over half the limit,
+     * if a ship is still passing through the ash at the limit, or if the phases of a group add up to more than {@link
+     * SearchLimit#phaseCells()}.
      *
      * <p>On every other topology, it has settled when it begins the cycle that {@link #identify} finds.
      *
@@ -164,12 +166,13 @@ public final class Analysis {
     }
 
     /**
-     * Finds every copy of {@code target} in a pattern, with the same states. The time that takes follows the pattern's distinct
-     * squares, not its cells.
+     * Finds every copy of {@code target} in a pattern, with the same states. The time depends on the number of distinct
+     * squares in the pattern's quadtree, and not on its population.
      *
-     * @param border how far round each live cell of a copy there must be no other: 0 to allow anything, or 1 so that nothing
-     *     touches it
-     * @param orientations those to look for, such as {@code Symmetry.values()}. With none, the target is sought as it lies.
+     * @param border the distance around each live cell of a copy in which there must be no other live cell: 0 to allow
+     *     anything, or 1 so that nothing touches the copy
+     * @param orientations those to look for, such as {@code Symmetry.values()}. If none is given, the target is not
+     *     rotated or reflected.
      * @throws IllegalArgumentException if the target is empty, or {@code border} is not from 0 to 256
      * @throws LimitExceededException if the target is over 500,000,000 cells across
      */
@@ -192,7 +195,7 @@ public final class Analysis {
 
     private static Driver deterministic(Universe universe) {
         Driver driver = Internals.driverOf(universe);
-        Families.requireCycles(driver.settings().dynamics());
+        RuleChecks.requireCycles(driver.settings().dynamics());
         return driver;
     }
 

@@ -20,12 +20,12 @@ public final class Ash {
     private final Census census;
     private final Pattern uncounted;
 
-    Ash(Remains remains) {
-        generationsBefore = remains.onset();
-        pattern = Internals.patternOf(remains.cells());
-        objects = remains.objects().stream().map(AshObject::new).toList();
+    Ash(Remains found) {
+        generationsBefore = found.onset();
+        pattern = Internals.patternOf(found.cells());
+        objects = found.objects().stream().map(AshObject::new).toList();
         census = new Census(objects.stream().collect(Collectors.groupingBy(AshObject::apgcode, Collectors.counting())));
-        uncounted = Internals.patternOf(remains.uncounted());
+        uncounted = Internals.patternOf(found.uncounted());
     }
 
     /** Returns how many generations the universe took to settle, its lifespan: 0 if it had settled already. */
@@ -49,9 +49,10 @@ public final class Ash {
     }
 
     /**
-     * Returns the cells of {@link #pattern()} that the census leaves out. On the plane there are none. On a board they are
-     * those not known to be objects of the plane: they lean on a dead edge, reach all round a torus, come within two cells
-     * of a live wall or a shifted or twisted seam, or live under a B0 rule on a finite board.
+     * Returns the cells of {@link #pattern()} that the census leaves out. On the plane there are none. On a board they
+     * are the cells that are not known to be objects of the plane. Such cells depend on a dead edge, reach all the way
+     * round a torus, come within two cells of a live wall or of a shifted or twisted seam, or live under a B0 rule on a
+     * finite board.
      */
     public Pattern uncounted() {
         return uncounted;

@@ -13,43 +13,44 @@ import org.jspecify.annotations.Nullable;
  * @see Ash#objects()
  */
 public final class AshObject {
-    private final Remains.Member member;
+    private final Remains.Member object;
 
-    AshObject(Remains.Member member) {
-        this.member = member;
+    AshObject(Remains.Member object) {
+        this.object = object;
     }
 
     /** Returns the code under which the census counts it. */
     public String apgcode() {
-        return member.apgcode();
+        return object.apgcode();
     }
 
-    /** Returns its cells, where they lie. Their {@linkplain Pattern#bounds() bounds} are its position. */
+    /** Returns its cells at their position in the universe, which their {@linkplain Pattern#bounds() bounds} give. */
     public Pattern pattern() {
-        return Internals.patternOf(member.tree());
+        return Internals.patternOf(object.tree());
     }
 
     /** Returns its period, which is 1 for a still life. */
     public long period() {
-        return member.period();
+        return object.period();
     }
 
     /**
-     * Returns how many generations it is past its phase 0. That is the phase whose cells, as they lie, would have the
-     * shortest apgcode and then the first in ASCII order. So two objects that lie alike are in step if their phases are equal.
+     * Returns how many generations it is past its phase 0. Phase 0 is the phase that would have the shortest apgcode if
+     * the cells could not be rotated or reflected, and of equally short ones the first in ASCII order. So two objects
+     * with the same orientation are in step if their phases are equal.
      */
     public long phase() {
-        return member.phase();
+        return object.phase();
     }
 
     /** Returns how far it moves to the right in one period. */
     public long dx() {
-        return Cells.x(member.shift());
+        return Cells.x(object.shift());
     }
 
     /** Returns how far it moves down in one period. */
     public long dy() {
-        return Cells.y(member.shift());
+        return Cells.y(object.shift());
     }
 
     @Override
@@ -58,7 +59,7 @@ public final class AshObject {
         return other instanceof AshObject that
                 && apgcode().equals(that.apgcode())
                 && phase() == that.phase()
-                && member.shift() == that.member.shift()
+                && object.shift() == that.object.shift()
                 && pattern().equals(that.pattern());
     }
 

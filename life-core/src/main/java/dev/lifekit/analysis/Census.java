@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * How many there are of each object, by its {@linkplain Cycle#apgcode() canonical apgcode}.
  *
- * <p>Cells that touch, in any phase, are one object. Beyond that, ash is split into as many objects as can each do alone
- * what they do together. So two blocks side by side are two blocks and a traffic light is four blinkers, but a pulsar is
- * one object, and so is a still life whose islands need each other.
+ * <p>Cells that touch, in any phase, are one object. Apart from that, ash is split into as many objects as possible,
+ * such that each behaves alone as it does with the others. So two blocks side by side are two blocks, and a traffic
+ * light is four blinkers. But a pulsar is one object, and so is a still life whose islands need each other.
  *
  * @see Ash#census()
  */
@@ -42,8 +42,8 @@ public final class Census {
     }
 
     /**
-     * Returns the name that Conway's Life has for the object with this code, such as {@code block} for {@code xs4_33}. The
-     * commonest and best known, over a hundred, have one, and later releases may add more.
+     * Returns the name that Conway's Life has for the object with this code, such as {@code block} for {@code xs4_33}.
+     * Over a hundred of the commonest and best known objects have a name, and later releases may add more.
      */
     public static Optional<String> commonName(String apgcode) {
         return Optional.ofNullable(CommonNames.BY_APGCODE.get(apgcode));
@@ -57,7 +57,8 @@ public final class Census {
     /**
      * Returns how many objects have this code, which may be 0.
      *
-     * @throws IllegalArgumentException if the text does not have the form of an apgcode, as a common name does not
+     * @throws IllegalArgumentException if the text does not have the form of an apgcode, for example if it is a common
+     *     name
      */
     public long count(String apgcode) {
         return counts.getOrDefault(requireCode(apgcode), 0L);

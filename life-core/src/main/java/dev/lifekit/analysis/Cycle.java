@@ -2,7 +2,7 @@ package dev.lifekit.analysis;
 
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.analysis.objects.Identity;
+import dev.lifekit.internal.analysis.objects.FoundCycle;
 import dev.lifekit.internal.analysis.objects.Speeds;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,17 +22,17 @@ public final class Cycle {
         /** Cells that never change. */
         STILL_LIFE,
 
-        /** Cells that change and come back to the same place, as a ship that circles a torus does too. */
+        /** Cells that change and come back to the same place. A ship that circles a torus counts as one. */
         OSCILLATOR,
 
         /** Cells that come back in another place. */
         SPACESHIP
     }
 
-    private final Identity identity;
+    private final FoundCycle found;
 
-    Cycle(Identity identity) {
-        this.identity = identity;
+    Cycle(FoundCycle found) {
+        this.found = found;
     }
 
     /** Returns what repeats. */
@@ -48,22 +48,22 @@ public final class Cycle {
 
     /** Returns how many generations the universe had to go before the cycle: 0 if it was in it already. */
     public long generationsBefore() {
-        return identity.recurrence().onset();
+        return found.recurrence().onset();
     }
 
     /** Returns the least number of generations after which the cells, and a flashing B0 background, are the same again. */
     public long period() {
-        return identity.recurrence().period();
+        return found.recurrence().period();
     }
 
     /** Returns how far the cells move to the right in one period. */
     public long dx() {
-        return identity.recurrence().dx();
+        return found.recurrence().dx();
     }
 
     /** Returns how far the cells move down in one period. */
     public long dy() {
-        return identity.recurrence().dy();
+        return found.recurrence().dy();
     }
 
     /**
@@ -76,7 +76,7 @@ public final class Cycle {
 
     /** Returns the cells at the first generation of the cycle. */
     public Pattern pattern() {
-        return Internals.patternOf(identity.cells());
+        return Internals.patternOf(found.cells());
     }
 
     /**
@@ -87,7 +87,7 @@ public final class Cycle {
      * there for a pattern that is too large for the search's {@link SearchLimit#phaseCells()}.
      */
     public Optional<String> apgcode() {
-        return identity.apgcode();
+        return found.apgcode();
     }
 
     /**
@@ -97,21 +97,21 @@ public final class Cycle {
      * @throws dev.lifekit.LimitExceededException if the cells outgrow the heap or the universe's memory limit
      */
     public Optional<Figures> figures() {
-        return Analysis.guarded(() -> identity.measure().map(Figures::new));
+        return Analysis.guarded(() -> found.measure().map(Figures::new));
     }
 
     @Override
     @SuppressWarnings("exports") // JSpecify is not required transitively
     public boolean equals(@Nullable Object other) {
         return other instanceof Cycle that
-                && identity.recurrence().equals(that.identity.recurrence())
+                && found.recurrence().equals(that.found.recurrence())
                 && pattern().equals(that.pattern())
                 && apgcode().equals(that.apgcode());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(identity.recurrence(), pattern(), apgcode());
+        return Objects.hash(found.recurrence(), pattern(), apgcode());
     }
 
     /** Returns the kind, code, period, displacement and generations before the cycle. The wording may change. */

@@ -4,7 +4,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.analysis.objects.Measures;
+import dev.lifekit.internal.analysis.objects.CycleFigures;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -14,30 +14,33 @@ import org.jspecify.annotations.Nullable;
  * @see Cycle#figures()
  */
 public final class Figures {
-    private final Measures measures;
+    private final CycleFigures figures;
 
-    Figures(Measures measures) {
-        this.measures = measures;
+    Figures(CycleFigures figures) {
+        this.figures = figures;
     }
 
     /** Returns the population of the smallest phase. */
     public long minPopulation() {
-        return measures.minPopulation();
+        return figures.minPopulation();
     }
 
     /** Returns the population of the largest phase. */
     public long maxPopulation() {
-        return measures.maxPopulation();
+        return figures.maxPopulation();
     }
 
-    /** Returns the box that holds every phase. A spaceship's has the corner of the first phase, and fits any one of them. */
+    /**
+     * Returns the box that holds every phase. For a spaceship it starts at the corner of the first phase, and is just
+     * large enough to hold any single phase.
+     */
     public Bounds bounds() {
-        return measures.bounds();
+        return figures.bounds();
     }
 
     /** Returns how many cells change their state in a generation, on average. */
     public double heat() {
-        return measures.heat();
+        return figures.heat();
     }
 
     /** Returns the rotor's share of the cells that are ever alive: 0 for a still life, and 1 for a spaceship. */
@@ -48,17 +51,17 @@ public final class Figures {
 
     /** Returns the cells that change. For a spaceship, those are all that it covers in moving on by one period. */
     public Pattern rotor() {
-        return Internals.patternOf(measures.rotor());
+        return Internals.patternOf(figures.rotor());
     }
 
     /** Returns the live cells that never change. */
     public Pattern stator() {
-        return Internals.patternOf(measures.stator());
+        return Internals.patternOf(figures.stator());
     }
 
     /** Returns the least divisor of the period after which the cells have their shape again, perhaps turned or mirrored. */
     public long mod() {
-        return measures.mod();
+        return figures.mod();
     }
 
     /**
@@ -66,32 +69,32 @@ public final class Figures {
      * a Life-like rule only the rule's own symmetries count, and on the hexagonal grid a name has no suffix, as in {@code D12}.
      */
     public String symmetry() {
-        return measures.symmetry();
+        return figures.symmetry();
     }
 
     /**
-     * Returns the rule with the fewest births and survivals under which every phase is the same. It is of the same sort as
-     * the universe's rule: a plain B/S rule on the same neighbourhood if that is one, and else one with the same symmetries.
-     * There is none unless the rule is Life-like and the topology is the plane.
+     * Returns the rule with the fewest births and survivals under which every phase is the same. If the universe's rule
+     * is a plain B/S rule, so is the result, on the same neighbourhood. Otherwise the result has the same symmetries as
+     * the universe's rule. There is no result unless the rule is Life-like and the topology is the plane.
      */
     public Optional<LifeRule> minRule() {
-        return measures.ruleRange().stream().findFirst().map(LifeRule::parse);
+        return figures.ruleRange().stream().findFirst().map(LifeRule::parse);
     }
 
     /** Returns the rule with the most births and survivals, on the same terms as {@link #minRule()}. */
     public Optional<LifeRule> maxRule() {
-        return measures.ruleRange().stream().skip(1).findFirst().map(LifeRule::parse);
+        return figures.ruleRange().stream().skip(1).findFirst().map(LifeRule::parse);
     }
 
     @Override
     @SuppressWarnings("exports") // JSpecify is not required transitively
     public boolean equals(@Nullable Object other) {
-        return other instanceof Figures that && measures.equals(that.measures);
+        return other instanceof Figures that && figures.equals(that.figures);
     }
 
     @Override
     public int hashCode() {
-        return measures.hashCode();
+        return figures.hashCode();
     }
 
     /** Returns the populations, heat, mod and symmetry. The wording may change. */

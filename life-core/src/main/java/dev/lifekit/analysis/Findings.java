@@ -1,6 +1,6 @@
 package dev.lifekit.analysis;
 
-import dev.lifekit.internal.analysis.growth.Survey;
+import dev.lifekit.internal.analysis.growth.CombinedSearch;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,16 +17,16 @@ public final class Findings {
     private final List<Growth> growth;
     private final Optional<SearchLimit.Kind> limitReached;
 
-    Findings(Survey survey) {
-        cycle = survey.identity().map(Cycle::new);
-        ash = survey.remains().map(Ash::new);
-        growth = survey.growing().stream()
+    Findings(CombinedSearch search) {
+        cycle = search.foundCycle().map(Cycle::new);
+        ash = search.ash().map(Ash::new);
+        growth = search.growth().stream()
                 .flatMap(found ->
-                        found.machines().stream().map(machine -> new Growth(machine, found.proved(), survey.orbits())))
+                        found.machines().stream().map(machine -> new Growth(machine, found.proved(), search.orbits())))
                 .toList();
-        limitReached = survey.reachedPopulationLimit()
+        limitReached = search.reachedPopulationLimit()
                 ? Optional.of(SearchLimit.Kind.POPULATION)
-                : Optional.of(SearchLimit.Kind.GENERATIONS).filter(kind -> survey.reachedGenerationLimit());
+                : Optional.of(SearchLimit.Kind.GENERATIONS).filter(kind -> search.reachedGenerationLimit());
     }
 
     /** Returns the cycle of the whole universe, as {@link Analysis#identify} would. */
@@ -44,7 +44,7 @@ public final class Findings {
         return growth;
     }
 
-    /** Returns the limit that left the search undecided, or that left an ash without its cycle. */
+    /** Returns the limit that left the search undecided, or that kept it from finding the cycle of an ash. */
     public Optional<SearchLimit.Kind> limitReached() {
         return limitReached;
     }

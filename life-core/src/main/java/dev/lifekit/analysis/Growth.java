@@ -10,8 +10,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A gun, puffer or rake: a head that repeats, and puts out the same objects in every period. Heads that keep pace with each
- * other count as one, with their common period.
+ * A gun, puffer or rake: a head that repeats, and puts out the same objects in every period. Heads that have the same
+ * velocity count as one, with their common period.
  *
  * @see Findings#growth()
  */
@@ -75,7 +75,10 @@ public final class Growth {
         return Speeds.of(dx, dy, period);
     }
 
-    /** Returns the objects that each period emits or leaves. There are none for a wick, which is all of one piece. */
+    /**
+     * Returns the objects that each period emits or leaves. There are none for a wick, which stays connected to its
+     * head.
+     */
     public Census output() {
         return output;
     }

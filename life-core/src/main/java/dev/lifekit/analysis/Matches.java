@@ -60,8 +60,9 @@ public final class Matches {
     }
 
     /**
-     * Returns the pattern without the copies, and with {@code replacement} turned and moved as each of them was. So give it
-     * the place that it should have beside the target. It covers whatever else is there.
+     * Returns the pattern with each copy of the target replaced. The replacement is rotated, reflected and moved in the
+     * same way as the target was for that copy. So position it relative to the target as you want it to appear. It
+     * overwrites any other cells that are there.
      *
      * @throws dev.lifekit.LimitExceededException if the replacement is over 500,000,000 cells across, or the heap is full
      */

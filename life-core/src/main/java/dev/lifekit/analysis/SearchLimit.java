@@ -70,9 +70,9 @@ public final class SearchLimit {
     }
 
     /**
-     * Returns how many cells the phases of one object may add up to. A larger one gets no apgcode and no figures, cannot be
-     * part of an ash, and cannot be the head of proved growth. Nor is there a code for one that is more than 100,000 cells
-     * across and more than a fiftieth of this number. Each cell takes 8 bytes.
+     * Returns how many cells the phases of one object may add up to. Each of them takes 8 bytes. A larger object gets
+     * no apgcode and no figures, cannot be part of an ash, and cannot be the head of proved growth. An object also gets
+     * no apgcode if its width or height is both over 100,000 and over a fiftieth of this number.
      */
     public long phaseCells() {
         return limits.phaseCells();

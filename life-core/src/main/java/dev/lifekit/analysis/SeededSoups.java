@@ -6,7 +6,7 @@ import dev.lifekit.Pattern;
 import dev.lifekit.internal.rule.Draws;
 import dev.lifekit.internal.space.RowVisitor;
 
-/** Random soups of our own, each from a seed that is made of this one and its number. */
+/** LifeKit's own random soups. Each is drawn from a hash of {@code seed} and the soup's number. */
 record SeededSoups(long seed, int width, int height, double density) implements SoupSource {
     static final SeededSoups DEFAULT = new SeededSoups(0, 16, 16, 0.5);
 

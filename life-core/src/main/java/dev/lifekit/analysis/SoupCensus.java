@@ -21,22 +21,22 @@ public final class SoupCensus {
     /** The soups from {@code first} up to but not including {@code end}. */
     private record Span(long first, long end) {}
 
-    private final SoupSearch.Recipe recipe;
+    private final SoupSearch.Parameters parameters;
     private final List<Span> spans;
 
-    /** Never changed once it is here. */
+    /** The class is mutable, but this instance is never changed after the constructor has it. */
     private final SoupTally tally;
 
     private final Census census;
     private final Map<String, Long> samples;
     private final List<Long> unsettled;
 
-    SoupCensus(SoupSearch.Recipe recipe, long first, SoupTally tally) {
-        this(recipe, tally.soups() == 0 ? List.of() : List.of(new Span(first, first + tally.soups())), tally);
+    SoupCensus(SoupSearch.Parameters parameters, long first, SoupTally tally) {
+        this(parameters, tally.soups() == 0 ? List.of() : List.of(new Span(first, first + tally.soups())), tally);
     }
 
-    private SoupCensus(SoupSearch.Recipe recipe, List<Span> spans, SoupTally tally) {
-        this.recipe = recipe;
+    private SoupCensus(SoupSearch.Parameters parameters, List<Span> spans, SoupTally tally) {
+        this.parameters = parameters;
         this.spans = spans;
         this.tally = tally;
         census = new Census(tally.counts());
@@ -78,9 +78,9 @@ public final class SoupCensus {
         tally.growing()
                 .forEach((index, soup) -> growing.put(
                         index,
-                        soup.growers().stream()
-                                .map(grower -> new Growth(
-                                        grower.period(), grower.shift(), censusOf(grower.output()), soup.proved()))
+                        soup.machines().stream()
+                                .map(machine -> new Growth(
+                                        machine.period(), machine.shift(), censusOf(machine.output()), soup.proved()))
                                 .toList()));
         return Collections.unmodifiableMap(growing);
     }
@@ -120,7 +120,7 @@ public final class SoupCensus {
                 .sorted(Comparator.<String, Long>comparing(census.counts()::get)
                         .thenComparingInt(code -> "qps".indexOf(code.charAt(1)))
                         .thenComparingLong(code -> -Long.parseLong(code.substring(2, code.indexOf('_')))))
-                .limit(SoupTally.RECORDS)
+                .limit(SoupTally.RANKING_LENGTH)
                 .toList();
     }
 
@@ -130,8 +130,9 @@ public final class SoupCensus {
      * @throws IllegalArgumentException if a soup is in both, or the searches differ in more than their threads and executor
      */
     public SoupCensus merge(SoupCensus other) {
-        if (!recipe.equals(other.recipe)) {
-            throw new IllegalArgumentException("Cannot merge a census of " + recipe + " with one of " + other.recipe);
+        if (!parameters.equals(other.parameters)) {
+            throw new IllegalArgumentException(
+                    "Cannot merge a census of " + parameters + " with one of " + other.parameters);
         }
         List<Span> joined = new ArrayList<>();
         Stream.concat(spans.stream(), other.spans.stream())
@@ -140,7 +141,7 @@ public final class SoupCensus {
         SoupTally sum = new SoupTally();
         sum.addAll(tally);
         sum.addAll(other.tally);
-        return new SoupCensus(recipe, joined, sum);
+        return new SoupCensus(parameters, joined, sum);
     }
 
     private static void append(List<Span> spans, Span next) {
@@ -158,7 +159,7 @@ public final class SoupCensus {
     @SuppressWarnings("exports") // JSpecify is not required transitively
     public boolean equals(@Nullable Object other) {
         return other instanceof SoupCensus that
-                && recipe.equals(that.recipe)
+                && parameters.equals(that.parameters)
                 && spans.equals(that.spans)
                 && census.equals(that.census)
                 && samples.equals(that.samples)
@@ -167,7 +168,7 @@ public final class SoupCensus {
 
     @Override
     public int hashCode() {
-        return Objects.hash(recipe, spans, census);
+        return Objects.hash(parameters, spans, census);
     }
 
     /** Returns the numbers of soups, unsettled soups and objects. The wording may change. */

@@ -4,8 +4,8 @@ import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.analysis.objects.Families;
 import dev.lifekit.internal.analysis.objects.PlaneRule;
+import dev.lifekit.internal.analysis.objects.RuleChecks;
 import dev.lifekit.internal.analysis.soup.CatagolueSoups;
 import dev.lifekit.internal.analysis.soup.SoupRun;
 import dev.lifekit.internal.analysis.soup.SoupWorker;
@@ -33,26 +33,26 @@ import org.jspecify.annotations.Nullable;
 public final class SoupSearch {
     private static final int MAX_SIDE = 4096;
 
-    /** Everything that decides a result. */
-    record Recipe(LifeRule rule, SoupSource source, SearchLimit limit) {
+    /** All the settings that affect the result of a search. Threads and the executor do not. */
+    record Parameters(LifeRule rule, SoupSource source, SearchLimit limit) {
         @Override
         public String toString() {
             return source + " in " + rule + ", up to " + limit;
         }
     }
 
-    private final Recipe recipe;
+    private final Parameters parameters;
     private final PlaneRule rule;
     private final int threads;
     private final Executor executor;
     private final LongSupplier clock;
 
-    private SoupSearch(Recipe recipe, int threads, Executor executor, LongSupplier clock) {
+    private SoupSearch(Parameters parameters, int threads, Executor executor, LongSupplier clock) {
         this.clock = clock;
-        this.recipe = recipe;
+        this.parameters = parameters;
         this.threads = threads;
         this.executor = executor;
-        rule = new PlaneRule(Internals.dynamicsOf(recipe.rule(), Topology.plane()));
+        rule = new PlaneRule(Internals.dynamicsOf(parameters.rule(), Topology.plane()));
     }
 
     /** Starts a search. With no settings, it runs 16x16 soups of density 0.5 under Conway's rule. */
@@ -71,7 +71,7 @@ public final class SoupSearch {
         if (index < 0) {
             throw new IllegalArgumentException("Soups are numbered from 0, so there is no soup " + index);
         }
-        return recipe.source().soup(index);
+        return parameters.source().soup(index);
     }
 
     /**
@@ -107,27 +107,27 @@ public final class SoupSearch {
                     + ": both must be 0 or more, with a sum below 2^63");
         }
         return Guard.call(() -> new SoupCensus(
-                recipe, first, new SoupRun(this::newWorker, first, count, clock).run(threads, executor, progress)));
+                parameters, first, new SoupRun(this::newWorker, first, count, clock).run(threads, executor, progress)));
     }
 
-    /** For tests, so that progress is reported without real time. */
+    /** Returns this search with another clock, so that tests of progress reports need no real time. */
     SoupSearch onClock(LongSupplier nanos) {
-        return new SoupSearch(recipe, threads, executor, nanos);
+        return new SoupSearch(parameters, threads, executor, nanos);
     }
 
     private SoupWorker newWorker() {
-        return new SoupWorker(recipe.source(), rule, recipe.limit().limits());
+        return new SoupWorker(parameters.source(), rule, parameters.limit().limits());
     }
 
     /** Returns the settings that decide the result. The wording may change. */
     @Override
     public String toString() {
-        return recipe.toString();
+        return parameters.toString();
     }
 
     /**
-     * Sets up searches. Every setting has a default. Soups come from one of a seed, a {@link #root} or the {@linkplain
-     * #soups caller}, and a setting that belongs to another of those throws {@link IllegalStateException}.
+     * Sets up searches. Every setting has a default. Soups come from a seed, from a {@link #root}, or from the
+     * {@linkplain #soups caller}. Mixing the settings of two of those sources throws {@link IllegalStateException}.
      */
     public static final class Builder {
         private LifeRule rule = LifeRule.CONWAY;
@@ -144,7 +144,7 @@ public final class SoupSearch {
          * @throws IllegalArgumentException if it is probabilistic, or not Life-like
          */
         public Builder rule(LifeRule rule) {
-            Families.requireObjects(Internals.dynamicsOf(rule, Topology.plane()));
+            RuleChecks.requireObjects(Internals.dynamicsOf(rule, Topology.plane()));
             this.rule = rule;
             return this;
         }
@@ -193,7 +193,7 @@ public final class SoupSearch {
          * @throws IllegalArgumentException if the root is empty or the symmetry is none of those
          */
         public Builder root(String root, String symmetry) {
-            source = alike(new RootedSoups(new CatagolueSoups(root, symmetry)));
+            source = requireSameKind(new RootedSoups(new CatagolueSoups(root, symmetry)));
             return this;
         }
 
@@ -203,16 +203,16 @@ public final class SoupSearch {
          * their functions are equal.
          */
         public Builder soups(LongFunction<Pattern> soups) {
-            source = alike(new SuppliedSoups(Objects.requireNonNull(soups, "soups")));
+            source = requireSameKind(new SuppliedSoups(Objects.requireNonNull(soups, "soups")));
             return this;
         }
 
         private SeededSoups seeded() {
-            return source instanceof SeededSoups seeded ? seeded : alike(SeededSoups.DEFAULT);
+            return source instanceof SeededSoups seeded ? seeded : requireSameKind(SeededSoups.DEFAULT);
         }
 
-        /** Returns a source, unless one of another kind has been set. */
-        private <S extends SoupSource> S alike(S wanted) {
+        /** Returns {@code wanted}, or throws if a different kind of source has been set already. */
+        private <S extends SoupSource> S requireSameKind(S wanted) {
             if (source != null && source.getClass() != wanted.getClass()) {
                 throw new IllegalStateException("This search already takes " + source
                         + "; give it only one of a seed with its size and density, a root, or your own soups");
@@ -252,7 +252,7 @@ public final class SoupSearch {
         /** Returns a search with these settings. */
         public SoupSearch build() {
             return new SoupSearch(
-                    new Recipe(rule, source == null ? SeededSoups.DEFAULT : source, limit),
+                    new Parameters(rule, source == null ? SeededSoups.DEFAULT : source, limit),
                     threads,
                     executor,
                     System::nanoTime);

@@ -24,13 +24,14 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>The universe is stagnant if it repeats as a whole within the horizon, or if it is all still lifes, oscillators and ships of
- * up to a few thousand cells each, and each is where it would be alone one horizon later. So a glider that circles a torus does
- * not keep the display going, unless it is about to hit something.
+ * <p>The universe is stagnant if it repeats as a whole within the horizon. It is also stagnant if it consists of still
+ * lifes, oscillators and ships of up to a few thousand cells each, and none of them disturbs another during the next
+ * horizon. So a glider that circles a torus does not keep the display going, unless it is about to hit something.
  *
- * <p>A call normally reads just the population. When that has spanned the same range twice, the watcher checks a copy of the
- * universe. Each call does about a millisecond of that, or one generation if that takes longer, so on a large board the verdict
- * comes some frames later: 100 to 300 at 1920x1080.
+ * <p>A call normally reads only the population. When the least and greatest population during one horizon are the same
+ * as during an earlier one, the watcher checks a copy of the universe. Each call does about a millisecond of that
+ * check, or one generation if that takes longer. So on a large board the verdict comes some frames later: 100 to 300 at
+ * 1920x1080.
  *
  * <p>The watcher keeps within a budget as large as the universe's {@linkplain Universe.Builder#memoryLimit memory limit}. If a
  * list of the cells does not fit in that, or HashLife holds over two million of them, only a repeat of the whole is noticed.
@@ -41,7 +42,10 @@ import org.jspecify.annotations.Nullable;
 public final class StagnationWatcher {
     private static final int MAX_HORIZON = 1_000_000;
 
-    /** Frames that are far apart see one phase each, so a range may take many horizons to come round again. */
+    /**
+     * How many earlier ranges of population are remembered. If frames are many generations apart, each horizon sees
+     * only a few phases of the oscillators, and many horizons may pass before the same range is seen again.
+     */
     private static final int RANGES_KEPT = 64;
 
     private record PopulationRange(long least, long most) {
@@ -51,7 +55,7 @@ public final class StagnationWatcher {
                     : new PopulationRange(Math.min(least, population), Math.max(most, population));
         }
 
-        /** A record's own equals takes 20 ms to link. */
+        /** Compares the fields directly, because the first call of a record's generated equals takes 20 ms. */
         boolean isAmong(Iterable<PopulationRange> others) {
             for (PopulationRange other : others) {
                 if (other.least == least && other.most == most) {
@@ -71,7 +75,7 @@ public final class StagnationWatcher {
     private PopulationRange range = NO_RANGE;
     private long rangeStart;
 
-    /** The populations that keep the universe stagnant, or null if it is not. */
+    /** The populations that the universe must have to remain stagnant, or null if it is not stagnant. */
     private @Nullable Forecast forecast;
 
     private StagnationWatcher(Universe universe, int horizon) {
@@ -105,7 +109,10 @@ public final class StagnationWatcher {
         return new StagnationWatcher(universe, horizon);
     }
 
-    /** A tiny check that tries every explanation loads their classes, which would otherwise cost some frame tens of ms. */
+    /**
+     * Runs a tiny check that makes every kind of attempt. That loads their classes, which would otherwise delay some
+     * frame by tens of milliseconds.
+     */
     private static void warmUp() {
         Driver sample = Internals.driverOf(Universe.builder()
                 .backend(Backend.SPARSE)
@@ -117,7 +124,7 @@ public final class StagnationWatcher {
         try {
             sampleCheck.proceed(sample);
         } catch (Stopped | StepInterruptedException stopped) {
-            // The thread is still interrupted, and its next step will say so.
+            // The thread's interrupt flag is still set, so the caller's next step will report the interrupt.
         }
     }
 
@@ -176,7 +183,10 @@ public final class StagnationWatcher {
         return check.proceed(watched);
     }
 
-    /** Tells whether a horizon has just ended, and either the universe is stagnant or its population has been here before. */
+    /**
+     * Records a population, and tells whether a check is due. That is so at the end of each horizon, if the universe is
+     * stagnant already, or if its population had the same range during an earlier horizon.
+     */
     private boolean endsARepeatedRange(long generation, long population) {
         range = range.including(population);
         if (generation - rangeStart < horizon) {

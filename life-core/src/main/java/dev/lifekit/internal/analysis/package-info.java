@@ -1,6 +1,6 @@
 /**
- * All that is behind {@code dev.lifekit.analysis}. {@code objects} is the base: it finds the things that repeat, and the other
- * packages build on it.
+ * The implementation of {@code dev.lifekit.analysis}. Read {@code objects} first: it finds the things that repeat, and
+ * the other packages build on it.
  */
 @NullMarked
 package dev.lifekit.internal.analysis;

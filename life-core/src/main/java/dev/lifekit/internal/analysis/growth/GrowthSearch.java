@@ -12,10 +12,10 @@ import java.util.Optional;
 
 /** Steps a copy of a universe on the plane until it grows steadily, or only repeats. The search can be resumed. */
 public final class GrowthSearch {
-    private static final int FIRST_LOOK = 96;
+    private static final int FIRST_CHECK = 96;
 
-    // For how many generations cells are traced to group them: longer than a spark lives, and if possible than the
-    // debris behind a Cordership.
+    // The cells are grouped by how they interact during a window of this many generations. It should be longer than a
+    // spark lives and, if possible, longer than the debris behind a Cordership takes to die.
     private static final int SHORTEST_WINDOW = 32;
     private static final int LONGEST_WINDOW = 384;
 
@@ -23,12 +23,15 @@ public final class GrowthSearch {
     private final Orbits orbits;
     private final Limits limits;
     private final Budget budget;
-    private final Trend trend = new Trend();
+    private final PopulationTrend trend = new PopulationTrend();
     private long population;
     private long elapsed;
-    private long nextLook = FIRST_LOOK;
+    private long nextCheck = FIRST_CHECK;
 
-    /** Takes a universe whose cells {@link Cells} can hold, and does not change it. Its copy stays charged to {@code budget}. */
+    /**
+     * Starts a search that does not change the universe, whose coordinates must fit in {@link Cells}. The search makes
+     * a copy, which stays charged to {@code budget}.
+     */
     public GrowthSearch(Driver start, Orbits orbits, Limits limits, Budget budget) {
         this.budget = budget;
         this.orbits = orbits;
@@ -37,22 +40,22 @@ public final class GrowthSearch {
         universe = population < 0 ? start : Drivers.copyOn(Backend.BIT_PARALLEL, start, budget);
     }
 
-    /** Whether the population has passed its limit, which ends the search. */
-    public boolean isOutgrown() {
+    /** Tells whether the population has passed its limit, which ends the search. */
+    public boolean isOverPopulationLimit() {
         return population < 0;
     }
 
-    /** Goes on until there is an answer, or so many generations have passed since the start. */
-    public Optional<Growing> runTo(long generations) {
-        while (elapsed < generations && !isOutgrown()) {
+    /** Continues until there is an answer, or until so many generations have passed since the start. */
+    public Optional<FoundGrowth> runTo(long generations) {
+        while (elapsed < generations && !isOverPopulationLimit()) {
             universe.step(1);
             elapsed++;
             population = limits.populationOf(universe);
             trend.add((int) population);
-            if (!isOutgrown() && (elapsed >= nextLook || elapsed == limits.generations())) {
-                nextLook = elapsed + elapsed / 8;
+            if (!isOverPopulationLimit() && (elapsed >= nextCheck || elapsed == limits.generations())) {
+                nextCheck = elapsed + elapsed / 8;
                 int period = trend.period();
-                Optional<Growing> found = period == 0 ? Optional.empty() : examine(period);
+                Optional<FoundGrowth> found = period == 0 ? Optional.empty() : examine(period);
                 if (found.isPresent()) {
                     return found;
                 }
@@ -61,53 +64,59 @@ public final class GrowthSearch {
         return Optional.empty();
     }
 
-    private Optional<Growing> examine(int trendPeriod) {
-        try (Budget part = budget.open()) {
-            return examine(trendPeriod, part);
+    private Optional<FoundGrowth> examine(int trendPeriod) {
+        try (Budget scope = budget.open()) {
+            return examine(trendPeriod, scope);
         }
     }
 
-    private Optional<Growing> examine(int trendPeriod, Budget part) {
-        nextLook = elapsed + elapsed / 2;
+    private Optional<FoundGrowth> examine(int trendPeriod, Budget scope) {
+        nextCheck = elapsed + elapsed / 2;
         int period = orbits.rule().strobes() && trendPeriod % 2 == 1 ? 2 * trendPeriod : trendPeriod;
         int window = (int) Math.max(SHORTEST_WINDOW, Math.min(elapsed / 8, LONGEST_WINDOW));
-        Driver ahead = universe.copy(part);
-        Scene scene = Scene.after(window, ahead, orbits, part);
-        Dissection dissection = new Dissection(ahead, scene, orbits, period, part);
-        return dissection.anatomy().flatMap(anatomy -> {
+        Driver ahead = universe.copy(scope);
+        CellGroups groups = CellGroups.after(window, ahead, orbits, scope);
+        Decomposer decomposer = new Decomposer(ahead, groups, orbits, period, scope);
+        return decomposer.decompose().flatMap(decomposition -> {
             List<Machine> growing =
-                    anatomy.machines().stream().filter(Machine::grows).toList();
-            boolean proved = Clearance.holds(anatomy, scene.odd(), orbits, part);
+                    decomposition.machines().stream().filter(Machine::grows).toList();
+            boolean proved = NoCollisionProof.holds(decomposition, groups.odd(), orbits, scope);
             boolean observed = !proved
-                    && (anatomy.complete() || !growing.isEmpty())
+                    && (decomposition.complete() || !growing.isEmpty())
                     && holdsToTheLimit(
-                            anatomy,
-                            Drivers.copyOn(Backend.AUTO, ahead, part),
+                            decomposition,
+                            Drivers.copyOn(Backend.AUTO, ahead, scope),
                             elapsed + window,
-                            dissection.lap(),
+                            decomposer.commonPeriod(),
                             !growing.isEmpty());
-            return proved || observed ? Optional.of(new Growing(growing, anatomy.debris(), proved)) : Optional.empty();
+            return proved || observed
+                    ? Optional.of(new FoundGrowth(growing, decomposition.debris(), proved))
+                    : Optional.empty();
         });
     }
 
-    /** Compares an anatomy with the real run, after ever more laps. Each lap must add as many cells as the first. */
-    private boolean holdsToTheLimit(Anatomy anatomy, Driver run, long startTime, int lap, boolean grows) {
+    /**
+     * Compares a prediction with the real run, after 2, 4, 8 and more common periods, up to the search's limit. The
+     * population must also grow by the same amount in each common period.
+     */
+    private boolean holdsToTheLimit(
+            Decomposition decomposition, Driver run, long startTime, int commonPeriod, boolean grows) {
         long first = run.population().longValue();
-        run.step(lap);
+        run.step(commonPeriod);
         long gain = run.population().longValue() - first;
         if (grows ? gain <= 0 : gain != 0) {
             return false;
         }
-        long lapsToLimit = Math.min(
-                        (limits.generations() - startTime) / lap,
+        long periodsToLimit = Math.min(
+                        (limits.generations() - startTime) / commonPeriod,
                         grows ? (limits.population() - first) / gain : Long.MAX_VALUE)
                 + 1;
-        for (long laps = 1, next; laps < Math.max(lapsToLimit, 2); laps = next) {
-            next = Math.min(2 * laps, Math.max(lapsToLimit, 2));
-            run.step((next - laps) * lap);
+        for (long periods = 1, next; periods < Math.max(periodsToLimit, 2); periods = next) {
+            next = Math.min(2 * periods, Math.max(periodsToLimit, 2));
+            run.step((next - periods) * commonPeriod);
             if (run.population().longValue() != first + next * gain
-                    || !anatomy.foretells(Cells.of(run, budget), next * lap)) {
-                nextLook = Math.max(nextLook, startTime + laps * lap);
+                    || !decomposition.predicts(Cells.of(run, budget), next * commonPeriod)) {
+                nextCheck = Math.max(nextCheck, startTime + periods * commonPeriod);
                 return false;
             }
         }

@@ -6,23 +6,26 @@ import dev.lifekit.internal.analysis.objects.Part;
 import java.util.List;
 
 /**
- * A gun, puffer or rake. Its head, run alone for a period, gives the head moved by {@code shift}, and the output. If that
- * is empty the machine only repeats, unless it {@code stretches} a wick, whose front half is then taken as the head.
+ * A gun, puffer or rake. When its head is run alone for a period, the result is the same head moved by {@code shift},
+ * plus the output.
  *
- * @param output the parts as they are at the end of the first period, which is their time 0
+ * <p>A machine with no output only repeats, unless it {@code stretches} a wick. A wick is connected to its head, so in
+ * that case the front half of the two together is taken as the head.
+ *
+ * @param output the parts that one period makes. Their time 0 is the end of the first period.
  */
-@SuppressWarnings("ArrayRecordComponent") // never compared
+@SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
 public record Machine(long[] head, int period, long shift, List<Part> output, boolean stretches) {
     boolean grows() {
         return stretches || !output.isEmpty();
     }
 
-    /** The head at a multiple of the period. */
+    /** Returns the cells of the head at a time that is a multiple of the period. */
     long[] headAt(long time) {
         return Cells.translate(head, time / period * shift);
     }
 
-    /** Every copy of one part of the output, from that of the first period on. */
+    /** Returns all the copies of one part of the output, starting with the copy that the first period makes. */
     CopySeries streamOf(Part part) {
         return new CopySeries(part, period, period, shift);
     }

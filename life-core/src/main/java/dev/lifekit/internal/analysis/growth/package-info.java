@@ -1,21 +1,23 @@
 /**
  * Recognises guns, puffers and rakes.
  *
- * <p>All three are one thing, a {@link dev.lifekit.internal.analysis.growth.Machine}: a <em>head</em> of cells which, run alone for
- * a period, gives itself again, perhaps moved, and some <em>output</em> that repeats alone. The search has four stages.
+ * <p>All three are the same thing here, a {@code Machine}. It has a <em>head</em> of cells. When the head is run alone
+ * for a period, the result is the same head, perhaps moved, and some <em>output</em> that repeats alone. The search has
+ * four stages.
  *
  * <ol>
- *   <li>{@code Trend} waits until the population follows a pattern, which suggests a multiple of every period.
- *   <li>{@code Scene} groups the cells by which have lately affected which. A group that repeats alone is <em>free</em>, and
- *       the others are <em>busy</em>.
- *   <li>{@code Dissection} finds how far the busy groups move. Those that move together, with the free ones that keep
- *       turning up among them, are a head if running them alone says so.
- *   <li>{@code Clearance} looks through all future time for any two things that come within reach: heads, outputs of any
- *       period, and debris. If there are none, each does for ever what it does alone, and the answer is proved.
+ *   <li>{@code PopulationTrend} waits until the population grows regularly, which suggests a multiple of every period.
+ *   <li>{@code CellGroups} groups the cells by which of them have recently affected each other. A group that repeats
+ *       alone is <em>free</em>, and the others are <em>active</em>.
+ *   <li>{@code Decomposer} finds how far the active groups move. It takes those that move together, adds the free
+ *       groups that keep coming back among them, and runs that alone to see whether it is a head.
+ *   <li>{@code NoCollisionProof} looks through all future time for any two things that come within reach: heads, the
+ *       output of any period, and debris. If there are none, each does for ever what it does alone, and the answer is
+ *       proved.
  * </ol>
  *
- * <p>The first three only guess, and a wrong guess costs only time. An answer that cannot be proved is checked against
- * the real run up to the search's limit, and is then called observed.
+ * <p>The first three stages only guess, and a wrong guess costs only time. An answer that cannot be proved is compared
+ * with the real run up to the search's limit, and is then called <em>observed</em>.
  */
 @NullMarked
 package dev.lifekit.internal.analysis.growth;

@@ -18,20 +18,26 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Finds and places copies of a shape. A set of copies is held as a tree of <em>offsets</em>, with a live cell at (dx, dy)
- * for a copy that is moved that far.
+ * Finds and places copies of a shape. A set of copies is held as a quadtree of <em>offsets</em>: a live cell at (dx,
+ * dy) stands for the shape moved by (dx, dy).
  */
 public final class Copies {
     private static final long LONGEST_SIDE = 500_000_000;
 
-    /** Of the 16 cells from (x, y), those that {@code matter} must be alive if and only if they are {@code wanted}. */
-    private record Demand(long x, long y, long matter, long wanted) {}
+    /**
+     * A condition on the 16 cells from (x, y) to the right. Each one whose bit is set in {@code mask} must be alive if
+     * its bit is set in {@code wanted}, and dead otherwise.
+     */
+    private record RowCondition(long x, long y, long mask, long wanted) {}
 
-    private static final int BYTES_PER_DEMAND = 56;
+    private static final int BYTES_PER_CONDITION = 56;
 
     private Copies() {}
 
-    /** The offsets of the copies of {@code shape}, state for state, that have no other cell within {@code border}. */
+    /**
+     * Returns the offsets of the copies of {@code shape} that have the same states, and no other live cell within
+     * {@code border} of their own.
+     */
     public static Quadtree find(Layers pattern, Layers shape, int border) {
         Quadtree live = shape.live();
         Quadtree row = Fills.solid(Bounds.of(-border, 0, 2L * border + 1, 1));
@@ -44,45 +50,48 @@ public final class Copies {
         return offsets;
     }
 
-    /** The offsets at which, of the cells in {@code area}, exactly those of {@code shape} are alive. */
+    /**
+     * Returns the offsets at which the tree has the cells of {@code shape} alive, and the other cells of {@code area}
+     * dead.
+     */
     private static Quadtree find(Quadtree tree, Quadtree shape, Quadtree area) {
         Bounds box = boundsOf(area);
         Quadtree cornered = shape.translate(-box.x(), -box.y());
         Budget budget = Budget.ofHeap(Stop.ON_INTERRUPT);
-        List<Demand> demands = new ArrayList<>();
-        area.translate(-box.x(), -box.y()).scan(Coordinates.RANGE, (x, y, matter) -> {
+        List<RowCondition> conditions = new ArrayList<>();
+        area.translate(-box.x(), -box.y()).scan(Coordinates.RANGE, (x, y, mask) -> {
             int leaf = TreeWalk.leafAt(cornered.nodes(), cornered.root(), cornered.level(), x, y);
-            budget.charge(BYTES_PER_DEMAND);
-            demands.add(new Demand(x, y, matter, cornered.nodes().row(leaf, (int) (y % Nodes.LEAF_SIDE))));
+            budget.charge(BYTES_PER_CONDITION);
+            conditions.add(new RowCondition(x, y, mask, cornered.nodes().row(leaf, (int) (y % Nodes.LEAF_SIDE))));
         });
-        // Live cells are the rarer, so they rule a place out sooner.
-        demands.sort(Comparator.comparingInt(demand -> -Long.bitCount(demand.wanted)));
-        long anchorX = demands.get(0).x + Long.numberOfTrailingZeros(demands.get(0).wanted);
-        long anchorY = demands.get(0).y;
+        // Live cells are rarer than dead ones, so testing them first rules a position out sooner.
+        conditions.sort(Comparator.comparingInt(condition -> -Long.bitCount(condition.wanted)));
+        long anchorX = conditions.get(0).x + Long.numberOfTrailingZeros(conditions.get(0).wanted);
+        long anchorY = conditions.get(0).y;
         return TreeFilter.apply(
                         tree,
                         Math.max(box.width(), box.height()),
                         (group, corners) -> group.forEachCell((x, y) -> {
-                            if (meets(group, x - anchorX, y - anchorY, demands)) {
+                            if (meets(group, x - anchorX, y - anchorY, conditions)) {
                                 corners.visit(x - anchorX, y - anchorY);
                             }
                         }))
                 .translate(-box.x(), -box.y());
     }
 
-    private static boolean meets(NodeGroup group, long left, long top, List<Demand> demands) {
+    private static boolean meets(NodeGroup group, long left, long top, List<RowCondition> conditions) {
         if (Math.min(left, top) < 0 || Math.max(left, top) >= group.half()) {
             return false;
         }
-        for (Demand demand : demands) {
-            if ((group.cellsFrom(left + demand.x, top + demand.y) & demand.matter) != demand.wanted) {
+        for (RowCondition condition : conditions) {
+            if ((group.cellsFrom(left + condition.x, top + condition.y) & condition.mask) != condition.wanted) {
                 return false;
             }
         }
         return true;
     }
 
-    /** A copy of {@code shape} at each offset. Where copies overlap, the highest state wins. */
+    /** Returns a copy of {@code shape} at each offset. Where copies overlap, the highest state wins. */
     public static Layers stamp(Quadtree offsets, Layers shape) {
         Layers copies = Layers.EMPTY;
         for (int state = 1; state <= shape.highestState(); state++) {
@@ -95,7 +104,8 @@ public final class Copies {
         if (shape.isEmpty()) {
             return shape;
         }
-        // A filter looks to the east and south, so the shape is moved to lie to the west and north.
+        // A cell of a TreeFilter's result can depend only on cells to its east and south. So the shape is first moved
+        // to lie west and north of the origin, and the result is moved back.
         Bounds box = boundsOf(shape);
         long right = Areas.right(box) - 1;
         long bottom = Areas.bottom(box) - 1;

@@ -7,7 +7,7 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
 import dev.lifekit.CellVisitor;
 import dev.lifekit.internal.quadtree.Nodes;
 
-/** Four nodes of one level in a square, whose top-left cell is (0, 0). */
+/** Four nodes of the same level, arranged 2x2. Coordinates count from the top-left cell of the group. */
 final class NodeGroup {
     private final Nodes nodes;
     private final int[] quadrants;
@@ -19,12 +19,12 @@ final class NodeGroup {
         this.level = level;
     }
 
-    /** The side of one of the four nodes. */
+    /** Returns half the side of the group, which is the side of one node. */
     long half() {
         return 1L << level;
     }
 
-    /** The 16 cells from (x, y) to the right, as bits from the lowest. Those beyond the group are dead. */
+    /** Returns the 16 cells from (x, y) to the right, with the first in bit 0. Cells outside the group are dead. */
     long cellsFrom(long x, long y) {
         long both = leafRow(x, y) | leafRow(x + LEAF_SIDE, y) << LEAF_SIDE;
         return (both >>> (x % LEAF_SIDE)) & 0xFFFF;

@@ -15,9 +15,11 @@ import java.util.Arrays;
 import java.util.function.BiConsumer;
 
 /**
- * Makes a tree in which each cell (x, y) is a function of a square of another tree, whose top-left corner is (x, y). Each
- * node then depends only on the node in its place and the three to the east and south of that, so the result for each
- * distinct group of four is computed once.
+ * Computes a new quadtree from a source tree, as an image filter does. Cell (x, y) of the result is a function of the
+ * small square of the source whose top-left corner is (x, y).
+ *
+ * <p>So a node of the result depends only on four nodes of the source: the one in the same place, and its neighbours to
+ * the east, south and south-east. The result for each distinct group of four is computed once and cached.
  */
 final class TreeFilter {
     private final Budget budget = Budget.ofHeap(Stop.ON_INTERRUPT);
@@ -34,14 +36,15 @@ final class TreeFilter {
     }
 
     /**
-     * Applies a rule under which an empty square gives a dead cell.
+     * Applies a filter. It must give a dead cell wherever its square of the source is empty.
      *
-     * @param side of the square, below 2<sup>30</sup>
-     * @param rule names the live cells of the result in the top-left quarter of a group. Others are ignored.
+     * @param side the side of that square, which must be below 2<sup>30</sup>
+     * @param rule given a group of the source, visits the live cells of the result in the group's top-left node. Any
+     *     cells that it visits outside that node are ignored.
      */
     static Quadtree apply(Quadtree tree, long side, BiConsumer<NodeGroup, CellVisitor> rule) {
         int baseLevel = Math.max(LEAF_LEVEL, Long.SIZE - Long.numberOfLeadingZeros(side - 1));
-        // One level more leaves room for cells to the north and west of the tree.
+        // The result may have cells to the north and west of the source, so it gets one more level.
         int level = Math.max(tree.level(), baseLevel + 1) + 1;
         Padded source = new Padded(tree, level);
         TreeFilter filter = new TreeFilter(source, baseLevel, rule);
@@ -52,7 +55,7 @@ final class TreeFilter {
         return filter.result.toTree(filter.branchOf(grid, level - 1), level);
     }
 
-    /** The result for the top-left four of 3x3 nodes. */
+    /** Takes 3x3 nodes of the source, and returns the branch of the result that covers the top-left 2x2 of them. */
     private int branchOf(int[] grid, int level) {
         int[] parts = new int[4];
         for (int q = 0; q < 4; q++) {
@@ -82,8 +85,8 @@ final class TreeFilter {
 
     private int baseOf(NodeGroup group) {
         budget.checkStop();
-        try (Budget part = budget.open()) {
-            QuadtreeBuilder cells = new QuadtreeBuilder(part);
+        try (Budget scope = budget.open()) {
+            QuadtreeBuilder cells = new QuadtreeBuilder(scope);
             rule.accept(group, (x, y) -> {
                 if (Math.min(x, y) >= 0 && Math.max(x, y) < group.half()) {
                     cells.visit(x, y, 1);

@@ -8,29 +8,31 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Writes canonical apgcodes. The cells are cut into strips five rows high, and each column of a strip is one base-32 digit
- * with the top cell as bit 0. Of all phases and orientations the shortest text wins, and then the first in ASCII order.
+ * Writes canonical apgcodes, the names that Catagolue gives to objects. The cells are cut into bands five rows high.
+ * Each column of a band is one base-32 digit, with the top cell as bit 0. Of the texts for all phases and orientations,
+ * the shortest is canonical, and of equally short ones the first in ASCII order.
  */
 final class Apgcodes {
     static final String NOTHING = "xs0_0";
 
-    private static final int STRIP_HEIGHT = 5;
+    private static final int BAND_HEIGHT = 5;
     private static final int LONGEST_GAP = 39;
     private static final Comparator<String> CANONICAL_FIRST =
             Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
     private final List<Orientation> orientations;
-    private final int phaseStep;
+    private final int phaseInterval;
 
     Apgcodes(PlaneRule rule) {
         orientations = rule.symmetries();
-        phaseStep = rule.strobes() ? 2 : 1;
+        phaseInterval = rule.strobes() ? 2 : 1;
     }
 
     String of(Orbit orbit) {
         String best = "";
-        // A code is read at generation 0, so under a strobing rule only even phases can stand for the object.
-        for (int time = orbit.isOddAt(0) ? 1 : 0; time < orbit.period(); time += phaseStep) {
+        // A code is read as a pattern at generation 0. So if the background strobes, only the phases at even
+        // generations may be used.
+        for (int time = orbit.isOddAt(0) ? 1 : 0; time < orbit.period(); time += phaseInterval) {
             Stop.ON_INTERRUPT.check();
             for (Orientation orientation : orientations) {
                 String text = encode(orbit.phaseAt(time), orientation);
@@ -43,10 +45,10 @@ final class Apgcodes {
         return (orbit.period() == 1 ? "xs" + orbit.phaseAt(0).length : "xp" + orbit.period()) + "_" + best;
     }
 
-    /** The time of the phase that would be coded if the cells could not be turned. */
+    /** Returns the time of the phase that has the best text when rotations and reflections are not tried. */
     int firstPhase(Orbit orbit) {
         return IntStream.range(0, orbit.period())
-                .filter(time -> phaseStep == 1 || !orbit.isOddAt(time))
+                .filter(time -> phaseInterval == 1 || !orbit.isOddAt(time))
                 .mapToObj(time -> Map.entry(time, encode(orbit.phaseAt(time), Orientation.IDENTITY)))
                 .min(Map.Entry.comparingByValue(CANONICAL_FIRST))
                 .orElseThrow()
@@ -62,11 +64,11 @@ final class Apgcodes {
             left = Math.min(left, Cells.x(cells[i]));
             top = Math.min(top, Cells.y(cells[i]));
         }
-        // Renumbered so that they sort by strip, then column, then bit.
+        // Give the cells new coordinates, so that they sort by band, then by column, then by row within the band.
         for (int i = 0; i < cells.length; i++) {
             int row = Cells.y(cells[i]) - top;
             long column = (long) Cells.x(cells[i]) - left;
-            cells[i] = Cells.at(column * STRIP_HEIGHT + row % STRIP_HEIGHT, row / STRIP_HEIGHT);
+            cells[i] = Cells.at(column * BAND_HEIGHT + row % BAND_HEIGHT, row / BAND_HEIGHT);
         }
         Arrays.sort(cells);
         return write(cells);
@@ -74,18 +76,18 @@ final class Apgcodes {
 
     private static String write(long[] bits) {
         StringBuilder text = new StringBuilder();
-        int strip = 0;
+        int band = 0;
         int nextColumn = 0;
         int i = 0;
         while (i < bits.length) {
-            for (; strip < Cells.y(bits[i]); strip++) {
+            for (; band < Cells.y(bits[i]); band++) {
                 text.append('z');
                 nextColumn = 0;
             }
-            int column = Cells.x(bits[i]) / STRIP_HEIGHT;
-            long first = Cells.at((long) column * STRIP_HEIGHT, strip);
+            int column = Cells.x(bits[i]) / BAND_HEIGHT;
+            long first = Cells.at((long) column * BAND_HEIGHT, band);
             int digit = 0;
-            for (; i < bits.length && bits[i] < first + STRIP_HEIGHT; i++) {
+            for (; i < bits.length && bits[i] < first + BAND_HEIGHT; i++) {
                 digit |= 1 << (int) (bits[i] - first);
             }
             writeGap(text, column - nextColumn);

@@ -1,25 +1,28 @@
 package dev.lifekit.internal.analysis.objects;
 
-/** Slides a 3x3 block through some cells in reading order, stopping wherever it holds one of them. */
+/**
+ * Slides a 3x3 block over the plane in reading order, and stops at each position where it holds a live cell. So the
+ * work depends on the number of cells, and not on the area that they cover.
+ */
 public final class BlockSweep {
     private static final long ROW = Cells.at(0, 1);
 
-    /** The two columns of a block that are still in view when it moves one cell to the right. */
+    /** The bits of the middle and right columns, which are still in the block after it moves one cell to the right. */
     private static final int RIGHT_COLUMNS = 0b011_011_011;
 
     private final long[] cells;
     private final int size;
     private final int[] passed = new int[3];
     private int block;
-    private long right; // the middle cell of the block's right column
+    private long right; // the position of the cell to the right of the block's centre
 
-    /** Takes the first {@code size} cells of an array. */
+    /** Sweeps over the first {@code size} elements of a sorted array of {@link Cells}. */
     public BlockSweep(long[] cells, int size) {
         this.cells = cells;
         this.size = size;
     }
 
-    /** Moves on, unless there is nowhere left to stop. */
+    /** Moves to the next position where the block holds a live cell. Returns false if there is none. */
     public boolean advance() {
         if ((block & RIGHT_COLUMNS) != 0) {
             right++;
@@ -32,7 +35,7 @@ public final class BlockSweep {
         return true;
     }
 
-    /** The cells in view, numbered as rules number them. */
+    /** Returns the nine cells of the block as bits, in the order that rule tables use. */
     public int block() {
         return block;
     }
@@ -41,12 +44,12 @@ public final class BlockSweep {
         return right - 1;
     }
 
-    /** The index after those of the cells in row 0, 1 or 2 of the block. */
+    /** Returns the index in the array just after the last cell that has entered row 0, 1 or 2 of the block. */
     public int endOfRow(int row) {
         return passed[row];
     }
 
-    /** Where the right column is when the next cell enters one of its rows. */
+    /** Returns the value that {@link #right} will have when the next live cell enters this row of the block. */
     private long upcoming(int row) {
         return passed[row] < size ? cells[passed[row]] + (1 - row) * ROW : Long.MAX_VALUE;
     }

@@ -14,22 +14,33 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Sets of cells as sorted arrays, for objects too small and too many to be worth a tree each. Cell (x, y) is the
- * number {@code y * 2^32 + x}, so adding two cells adds their coordinates, and numeric order is reading order.
+ * Sets of cells as sorted arrays. Objects are too small and too many for each to be worth a quadtree.
+ *
+ * <p>Cell (x, y) is packed into the number {@code y * 2^32 + x}. So adding two cells adds their coordinates, and
+ * numeric order is reading order. Offsets and displacements are packed in the same way.
  */
 public final class Cells {
     /** Cells at most this far apart have a neighbour in common, and so may affect each other. */
     public static final int REACH = 2;
 
-    /** The longest side of a board, which leaves room in an int for what lies just past its edge. */
+    /**
+     * The largest coordinate allowed. It equals the longest side of a board, and leaves room in an int for the cells
+     * just past the edge.
+     */
     private static final long RANGE = 2_000_000_000;
 
     private static final long MAX_POPULATION = 1 << 27;
 
-    /** The work on a list makes a few more of its size: the same cells moved, sorted into groups, or a generation later. */
+    /**
+     * The memory to allow for each cell. Working on an array makes about three more of the same size: the same cells
+     * moved, split into groups, or one generation later.
+     */
     private static final long BYTES_PER_CELL = 4 * Long.BYTES;
 
-    /** A group becomes a part, has a course, and ends as an object of an ash. Together those records take about this much. */
+    /**
+     * The memory to allow for each group of cells. A search goes on to make a {@link Part}, a {@link MovingBox} and an
+     * object of the ash for it, which together take about this much.
+     */
     private static final long BYTES_PER_GROUP = 320;
 
     private Cells() {}
@@ -47,13 +58,13 @@ public final class Cells {
     }
 
     public static long[] of(Driver universe, Budget budget) {
-        Collector collector = new Collector(universe.population(), budget);
+        CellArrayBuilder collector = new CellArrayBuilder(universe.population(), budget);
         universe.scan(collector);
         return collector.sorted();
     }
 
     public static long[] of(Quadtree tree, Budget budget) {
-        Collector collector = new Collector(tree.population(), budget);
+        CellArrayBuilder collector = new CellArrayBuilder(tree.population(), budget);
         tree.scan(Coordinates.RANGE, collector);
         return collector.sorted();
     }
@@ -115,7 +126,7 @@ public final class Cells {
         return moved;
     }
 
-    /** Returns the cells of all the sets. One that is in two of them appears twice. */
+    /** Returns the cells of all the sets, sorted. A cell that is in two of the sets appears twice. */
     public static long[] concatenate(List<long[]> sets) {
         return sets.stream().flatMapToLong(Arrays::stream).sorted().toArray();
     }
@@ -136,12 +147,15 @@ public final class Cells {
         return Arrays.copyOf(both, size + second.length - next);
     }
 
-    /** Splits cells into the smallest sets that are out of each other's {@link #REACH}. */
+    /** Splits cells into clusters: the smallest groups such that no group is within {@link #REACH} of another. */
     public static List<long[]> clusters(long[] cells, Budget budget) {
         return Components.of(cells, REACH, budget);
     }
 
-    /** Deals cells out to their sets, if there is room for the records that a search keeps about each group. */
+    /**
+     * Returns one array for each set, in which {@code cells[i]} goes to the set that holds i. It first checks that the
+     * budget has room for what a search keeps about each group.
+     */
     public static List<long[]> groups(DisjointSets sets, long[] cells, Budget budget) {
         requireRoomForGroups(cells.length, sets.sets(), budget);
         return sets.split(cells);
@@ -168,11 +182,11 @@ public final class Cells {
         return false;
     }
 
-    private static final class Collector implements RowVisitor {
+    private static final class CellArrayBuilder implements RowVisitor {
         private final long[] cells;
         private int size;
 
-        Collector(BigInteger population, Budget budget) {
+        CellArrayBuilder(BigInteger population, Budget budget) {
             if (population.doubleValue() > MAX_POPULATION) {
                 throw new LimitExceededException(
                         "Cannot split more than 2^27 cells into objects, and there are " + population);
@@ -193,7 +207,7 @@ public final class Cells {
 
         long[] sorted() {
             if (size < cells.length) {
-                throw tooFarApart(); // a scan does not reach beyond the coordinate range
+                throw tooFarApart(); // the missing cells are beyond the coordinate range, where no scan goes
             }
             Arrays.sort(cells);
             return cells;

@@ -4,7 +4,7 @@ import static java.util.Map.entry;
 
 import java.util.Map;
 
-/** What people call the objects that Conway's Life makes most often, and a few famous ones. */
+/** The usual names of the objects that Conway's Life makes most often, and of a few famous ones. */
 public final class CommonNames {
     public static final Map<String, String> BY_APGCODE = Map.ofEntries(
             entry("xs4_252", "tub"),

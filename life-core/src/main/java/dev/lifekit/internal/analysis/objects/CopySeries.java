@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A part, or an endless series of copies of it. Copy n appears at time {@code birth + n * period}, moved by {@code n *
- * spacing}, and goes its own way from then on.
+ * A single part, or an endless series of copies of it, such as the gliders from a gun. Copy n appears at the time
+ * {@code birth + n * period}, at an offset of {@code n * spacing} from where the first appeared. From then on it
+ * follows its orbit.
  *
- * @param period 0 if there is only the one
+ * @param period the time between two copies, or 0 for a single part
  */
 public record CopySeries(Part first, long birth, long period, long spacing) {
     public static CopySeries of(Part part) {
@@ -22,18 +23,18 @@ public record CopySeries(Part first, long birth, long period, long spacing) {
         return new CopySeries(first, birth, 0, 0);
     }
 
-    /** The same series from copy {@code n} on. A negative number adds older copies. */
+    /** Returns the same series from copy {@code n} on. A negative number extends it with older copies. */
     public CopySeries from(long n) {
         return new CopySeries(
                 new Part(first.orbit(), first.anchor() + n * spacing), birth + n * period, period, spacing);
     }
 
-    /** The cells of the first copy. */
+    /** Returns the cells of the first copy at this time. */
     public long[] firstAt(long time) {
         return first.cellsAt(time - birth);
     }
 
-    /** The cells of all the copies that have appeared. */
+    /** Returns the cells of all the copies that have appeared by this time. */
     public long[] cellsAt(long time) {
         List<long[]> copies = new ArrayList<>(List.of(firstAt(time)));
         for (long n = 1; isEndless() && birth + n * period <= time; n++) {

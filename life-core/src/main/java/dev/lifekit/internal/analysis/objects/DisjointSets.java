@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The numbers from 0 up, in sets that can be joined. Each set is known by its least member. */
+/**
+ * A union-find structure: the numbers from 0 up, in sets that can be joined. The least member of a set stands for it.
+ */
 public final class DisjointSets {
     private final int[] parents;
     private int sets;
@@ -43,7 +45,10 @@ public final class DisjointSets {
         }
     }
 
-    /** Deals out {@code values[i]} to the set of i, keeping their order. Members past the last value are left out. */
+    /**
+     * Returns one array for each set, in which {@code values[i]} goes to the set that holds i. The values keep their
+     * order. Members from {@code values.length} up are left out.
+     */
     public List<long[]> split(long[] values) {
         int[] sizes = new int[values.length];
         for (int i = 0; i < values.length; i++) {

@@ -3,7 +3,7 @@ package dev.lifekit.internal.analysis.objects;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Arithmetic on periods. No number is negative. */
+/** Divisors and multiples, for working with periods. No argument may be negative. */
 public final class Divisors {
     private Divisors() {}
 
@@ -16,7 +16,7 @@ public final class Divisors {
         return Math.multiplyExact(one / greatestCommon(one, other), other);
     }
 
-    /** The distinct prime factors, in ascending order. */
+    /** Returns the distinct prime factors, in ascending order. */
     static List<Long> primesOf(long number) {
         List<Long> primes = new ArrayList<>();
         long rest = number;

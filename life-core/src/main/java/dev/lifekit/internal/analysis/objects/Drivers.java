@@ -14,19 +14,25 @@ import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 
-/** Makes and reads the universes that a search runs. Each is charged to a budget until it, or that budget, is closed. */
+/**
+ * Makes and reads the universes that a search runs, each in the form of its {@link Driver}. A universe is charged to
+ * the given budget until either of them is closed.
+ */
 public final class Drivers {
-    /** A board with this many positions for each live cell is quicker to read as a list. */
+    /**
+     * If a board has at least this many positions for each live cell, the sparse engine is the quickest to read it
+     * from.
+     */
     private static final double SPARSE_AREA = 4096;
 
     private Drivers() {}
 
-    /** Returns an empty plane that steps on the calling thread, and skips no generation. */
+    /** Returns an empty universe on the plane. It steps on the calling thread, and does not look for cycles to skip. */
     public static Driver onPlane(Dynamics dynamics, Backend backend, Budget budget) {
         return Driver.empty(plane(dynamics, backend, budget), budget);
     }
 
-    /** Returns such a plane with these cells, at an odd or an even generation. */
+    /** Returns a universe as {@link #onPlane} does, but with these cells, at an odd or an even generation. */
     public static Driver holding(long[] cells, boolean odd, PlaneRule rule, Budget budget) {
         return Driver.holding(
                 plane(rule.dynamics(), Backend.BIT_PARALLEL, budget),
@@ -39,7 +45,7 @@ public final class Drivers {
         return new Settings(dynamics, Surface.PLANE, backend, false, 1, Runnable::run, budget.limit());
     }
 
-    /** Brings cells to life one by one, which for a few is quicker than building a tree. */
+    /** Sets cells to state 1, one at a time. For a few cells that is quicker than building a tree. */
     public static void add(Driver plane, long[] cells) {
         for (long cell : cells) {
             plane.setState(Cells.x(cell), Cells.y(cell), 1);
@@ -62,7 +68,10 @@ public final class Drivers {
         return copy;
     }
 
-    /** Returns a copy whose cells start at 0 in each infinite dimension, so that {@link Cells} can hold them. */
+    /**
+     * Returns a copy that is moved so that its bounding box starts at 0 in each infinite dimension. Its coordinates
+     * then fit the 32 bits that {@link Cells} has.
+     */
     public static Driver nearOrigin(Driver universe, Budget budget) {
         return nearOrigin(universe.settings(), universe, budget);
     }
@@ -73,15 +82,15 @@ public final class Drivers {
     }
 
     static Layers translated(Layers cells, long dx, long dy, Budget budget) {
-        try (Budget part = budget.open()) {
-            return cells.map(tree -> tree.translate(dx, dy, part));
+        try (Budget scope = budget.open()) {
+            return cells.map(tree -> tree.translate(dx, dy, scope));
         }
     }
 
     /** Steps a universe, and returns every cell that was alive at any time from start to finish. */
     public static Quadtree envelope(Driver universe, long generations, Budget budget) {
-        try (Budget part = budget.open()) {
-            QuadtreeBuilder envelope = new QuadtreeBuilder(part);
+        try (Budget scope = budget.open()) {
+            QuadtreeBuilder envelope = new QuadtreeBuilder(scope);
             RowVisitor adder = new PollingVisitor((x, y, cells, state) -> envelope.visit(x, y, cells), budget.stop());
             universe.scan(adder);
             for (long i = 0; i < generations; i++) {
@@ -92,18 +101,22 @@ public final class Drivers {
         }
     }
 
-    /** The x that {@link #nearOrigin} moves to 0. */
+    /** Returns the x that {@link #nearOrigin} moves to 0. */
     static long firstColumn(Driver universe) {
         return universe.settings().surface().width() == 0 ? bounds(universe).x() : 0;
     }
 
-    /** The y that {@link #nearOrigin} moves to 0. */
+    /** Returns the y that {@link #nearOrigin} moves to 0. */
     static long firstRow(Driver universe) {
         return universe.settings().surface().height() == 0 ? bounds(universe).y() : 0;
     }
 
-    /** Does as {@link #nearOrigin} does, for reading every generation. That should cost by the cells and not by the board. */
-    static Driver forWatching(Driver universe, Budget budget) {
+    /**
+     * Returns a copy as {@link #nearOrigin} does, for a caller that will read the cells of every generation. A board
+     * that is nearly empty is moved to the sparse engine, so that a read takes time by the population and not by the
+     * area.
+     */
+    static Driver forReading(Driver universe, Budget budget) {
         Surface surface = universe.settings().surface();
         boolean few = universe.population().doubleValue() * SPARSE_AREA < (double) surface.width() * surface.height();
         boolean listed = few && !surface.hasLiveWalls() && Unfolding.sharesObjectsWithPlane(universe);

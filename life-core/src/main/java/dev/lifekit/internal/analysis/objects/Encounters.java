@@ -7,33 +7,38 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Looks through all future time for parts on the plane that come within reach of each other. Parts that never do cannot
- * affect each other.
+ * Looks through all future time for parts on the plane that come within reach of each other. Parts that never do so
+ * cannot affect each other.
  *
- * <p>Each part stays in a box that glides at a constant velocity. Two boxes of different velocities are close during one
- * interval at most, and parts of the same velocity repeat together, so only finitely many generations need a look.
+ * <p>Each part stays inside a {@link MovingBox}, which says at which few generations the cells of two parts must be
+ * compared. Two parts of different velocities that come within reach <em>meet</em>. Two of the same velocity that do so
+ * are <em>linked</em>: they stay close for ever, so they must be treated as one group.
  */
 public final class Encounters {
     public static final long NEVER = Long.MAX_VALUE;
 
-    /** Parts whose boxes are close for longer than this are taken to meet, which can only leave a search undecided. */
-    private static final long LONGEST_LOOK = 1 << 20;
+    /**
+     * If two boxes overlap for more generations than this, the parts are assumed to come within reach. That may leave a
+     * search undecided, but it never gives a wrong answer.
+     */
+    private static final long LONGEST_OVERLAP = 1 << 20;
 
     private final List<Part> parts;
     private final long since;
     private final MovingBox[] boxes;
-    private final DisjointSets companions;
+    private final DisjointSets linked;
     private long firstMeeting = NEVER;
 
     public Encounters(List<Part> parts) {
         this(parts, 0);
     }
 
-    /** Looks from the time {@code since} on, which may be in the past. */
+    /** Looks at all times from {@code since} on. That may be negative, to look into the past. */
     Encounters(List<Part> parts, long since) {
         this.parts = parts;
         this.since = since;
-        // Ships come first and may meet anything. The rest are in order from the top, and stay in their boxes.
+        // Sort the ships first, and then the stationary parts from top to bottom. A ship must be compared with every
+        // other part. A stationary part need only be compared with those that start above its bottom edge.
         long[] order = new long[parts.size()];
         for (int i = 0; i < order.length; i++) {
             Part part = parts.get(i);
@@ -45,7 +50,7 @@ public final class Encounters {
         for (int i = 0; i < order.length; i++) {
             boxes[i] = MovingBox.of(CopySeries.of(parts.get(Cells.x(order[i]))));
         }
-        companions = new DisjointSets(boxes.length);
+        linked = new DisjointSets(boxes.length);
         for (int i = 0; i < boxes.length; i++) {
             Stop.ON_INTERRUPT.check();
             MovingBox one = boxes[i];
@@ -56,14 +61,17 @@ public final class Encounters {
         }
     }
 
-    /** Finds the part that each group of cells is, taking companions as one. Gives nothing if one does not repeat in time. */
+    /**
+     * Finds the orbit of each group of cells, and then the encounters between them. Linked parts are joined into one
+     * group and tried again. Returns nothing if a group does not repeat within {@code maxPeriod}.
+     */
     public static Optional<Encounters> among(List<long[]> groups, Orbits orbits, boolean odd, long maxPeriod) {
         Optional<List<Part>> parts = orbits.findAll(groups, odd, maxPeriod);
         if (parts.isEmpty()) {
             return Optional.empty();
         }
         Encounters encounters = new Encounters(parts.get());
-        return encounters.hasCompanions()
+        return encounters.hasLinkedParts()
                 ? among(encounters.regrouped(), orbits, odd, maxPeriod)
                 : Optional.of(encounters);
     }
@@ -72,7 +80,7 @@ public final class Encounters {
         return parts;
     }
 
-    /** Whether a part never comes within reach of any of some others. */
+    /** Tells whether a part stays out of reach of all the others for ever. */
     public static boolean meetsNone(Part part, List<Part> others) {
         MovingBox box = MovingBox.of(CopySeries.of(part));
         for (Part other : others) {
@@ -84,24 +92,24 @@ public final class Encounters {
     }
 
     boolean areNone() {
-        return firstMeeting == NEVER && !hasCompanions();
+        return firstMeeting == NEVER && !hasLinkedParts();
     }
 
-    /** The first time at which parts of different velocities are within reach, or {@link #NEVER}. */
+    /** Returns the first time at which parts of different velocities are within reach, or {@link #NEVER}. */
     public long firstMeeting() {
         return firstMeeting;
     }
 
-    /** Whether parts of the same velocity come within reach, so that they have to be judged together. */
-    public boolean hasCompanions() {
-        return companions.sets() < boxes.length;
+    /** Tells whether any two parts of the same velocity come within reach of each other. */
+    public boolean hasLinkedParts() {
+        return linked.sets() < boxes.length;
     }
 
-    /** The cells of the parts, with companions as one group. */
+    /** Returns the cells of each part at time 0, with parts that are linked joined into one group. */
     public List<long[]> regrouped() {
         long[][] bySet = new long[boxes.length][];
         for (int i = 0; i < bySet.length; i++) {
-            int set = companions.find(i);
+            int set = linked.find(i);
             long[] cells = boxes[i].part().cellsAt(0);
             bySet[set] = set == i ? cells : Cells.union(bySet[set], cells);
         }
@@ -117,7 +125,7 @@ public final class Encounters {
     private void compare(int i, int j) {
         long time = firstWithinReach(boxes[i], boxes[j], since);
         if (time != NEVER && boxes[i].hasVelocityOf(boxes[j])) {
-            companions.join(i, j);
+            linked.join(i, j);
         } else {
             firstMeeting = Math.min(firstMeeting, time);
         }
@@ -128,7 +136,7 @@ public final class Encounters {
         if (times.isEmpty()) {
             return NEVER;
         }
-        if (times.least() >= NEVER / 2 || times.most() >= times.least() + LONGEST_LOOK) {
+        if (times.least() >= NEVER / 2 || times.most() >= times.least() + LONGEST_OVERLAP) {
             return Math.min(times.least(), NEVER / 2);
         }
         for (long time = times.least(); time <= times.most(); time++) {

@@ -4,16 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Linear inequalities in a few unknowns, solved by Fourier-Motzkin elimination. Coefficients are whole numbers, so that
- * things which keep pace cancel exactly. An {@link ArithmeticException} says that one has overflowed.
+ * A system of linear inequalities in a few unknowns, solved by Fourier-Motzkin elimination. The coefficients are whole
+ * numbers, so that equal velocities cancel exactly. If one overflows, {@link ArithmeticException} is thrown.
  */
 final class Inequalities {
 
-    /** Far more than any rounding error. Too much slack is safe, since it only widens a range. */
+    /**
+     * Each bound is loosened by this much, which is far more than any rounding error. That can only add solutions, and
+     * the callers check each solution anyway.
+     */
     private static final double SLACK = 0.01;
 
-    /** The sum of each coefficient times its unknown is at most the bound. */
-    @SuppressWarnings("ArrayRecordComponent") // never compared
+    /** States that the sum of each coefficient times its unknown is at most the bound. */
+    @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
     private record Inequality(long[] coefficients, double bound) {}
 
     private final List<Inequality> rows = new ArrayList<>();
@@ -30,7 +33,10 @@ final class Inequalities {
         rows.add(new Inequality(coefficients, bound / divisor));
     }
 
-    /** The values of one unknown for which the others can be found, though perhaps not as whole numbers. */
+    /**
+     * Returns the whole values of one unknown for which the system has a solution. The other unknowns may be fractions
+     * in that solution.
+     */
     Solutions solveFor(int unknown) {
         Inequalities reduced = this;
         for (int other = 0; other < rows.get(0).coefficients.length; other++) {
@@ -49,7 +55,10 @@ final class Inequalities {
         return new Solutions((long) Math.ceil(least - SLACK), (long) Math.floor(most + SLACK));
     }
 
-    /** Eliminates an unknown. It has a value exactly when each of its lower bounds is at most each of its upper bounds. */
+    /**
+     * Returns the system without one unknown. That unknown has a value exactly when each of its lower bounds is at most
+     * each of its upper bounds, so every such pair gives one new inequality.
+     */
     private Inequalities without(int unknown) {
         Inequalities rest = new Inequalities();
         for (Inequality upper : rows) {

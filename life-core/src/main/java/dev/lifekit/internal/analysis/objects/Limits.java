@@ -9,12 +9,15 @@ import java.math.BigInteger;
  * @param phaseCells the most cells that the phases of one object may add up to
  */
 public record Limits(long generations, long population, long phaseCells) {
-    /** The same limits, for a search of at most so many generations. */
+    /** Returns the same limits, but with at most {@code most} generations. */
     public Limits upTo(long most) {
         return new Limits(Math.min(generations, most), population, phaseCells);
     }
 
-    /** The population of a universe, or -1 if that is over the limit. A finite board cannot explode, so it has none. */
+    /**
+     * Returns the population of a universe, or -1 if it is over the limit. The limit does not apply to a finite board,
+     * whose population cannot grow without end.
+     */
     public long populationOf(Driver universe) {
         BigInteger cells = universe.population();
         boolean within = cells.bitLength() < Long.SIZE && cells.longValue() <= population;

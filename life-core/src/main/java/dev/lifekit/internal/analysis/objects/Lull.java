@@ -3,17 +3,18 @@ package dev.lifekit.internal.analysis.objects;
 import java.util.Arrays;
 
 /**
- * Watches a series of populations for a stretch in which it repeats. That proves nothing, but says when to try a proof: as
- * the lull begins to show, and again each time that it has doubled.
+ * Takes samples of a population, and notices when they have begun to repeat. That does not prove that the universe has
+ * settled, but it shows when a proof is worth trying. A proof is due when the repetition is first seen, and again each
+ * time that the repeating stretch has doubled in length.
  */
 public final class Lull {
-    private static final int LAGS = 64;
+    private static final int LONGEST_PERIOD = 64;
 
-    /** The latest sample is first. */
-    private final int[] samples = new int[LAGS];
+    /** The most recent samples, with the latest at index 0. */
+    private final int[] samples = new int[LONGEST_PERIOD];
 
-    /** At index i, how many samples in a row have equalled the one i + 1 before. */
-    private final int[] matches = new int[LAGS];
+    /** Element i counts how many samples in a row have been equal to the sample i + 1 places earlier. */
+    private final int[] matches = new int[LONGEST_PERIOD];
 
     private int lengthReported;
     private boolean reportedBefore;
@@ -28,7 +29,9 @@ public final class Lull {
         lengthReported = 0;
     }
 
-    /** Takes the next sample. Returns the number of samples in the lull if a proof is due, and otherwise 0. */
+    /**
+     * Adds the next sample. If a proof is due, returns the number of samples in the repeating stretch, and otherwise 0.
+     */
     public int add(int population) {
         int length = lengthWith(population);
         if (length > 0 && length < 2 * lengthReported) {
@@ -39,21 +42,24 @@ public final class Lull {
         return length;
     }
 
-    /** Whether the proof that is due is not the first of this lull. */
+    /** Tells whether an earlier proof was already due during the same repeating stretch. */
     boolean isReportedAgain() {
         return reportedBefore;
     }
 
-    /** How many of the latest samples repeat with the shortest convincing period, or 0. */
+    /**
+     * Adds a sample, and returns how many of the latest samples repeat, or 0 if they do not. A period counts once it
+     * has matched for more than its own length, and the shortest such period is used.
+     */
     private int lengthWith(int population) {
         int length = 0;
-        for (int i = LAGS - 1; i >= 0; i--) {
+        for (int i = LONGEST_PERIOD - 1; i >= 0; i--) {
             matches[i] = samples[i] == population ? matches[i] + 1 : 0;
             if (matches[i] >= i + 2) {
                 length = matches[i] + i + 1;
             }
         }
-        System.arraycopy(samples, 0, samples, 1, LAGS - 1);
+        System.arraycopy(samples, 0, samples, 1, LONGEST_PERIOD - 1);
         samples[0] = population;
         return length;
     }

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.analysis.objects;
 
-import dev.lifekit.internal.analysis.objects.Orbit.Track;
+import dev.lifekit.internal.analysis.objects.Orbit.Extent;
 
 /**
  * A box that moves at a constant velocity and always holds the first copy of a {@link CopySeries}. It is given by its
@@ -20,8 +20,8 @@ public record MovingBox(CopySeries series, double left, double right, double top
 
     public static MovingBox of(CopySeries series) {
         Part first = series.first();
-        Track alongX = first.orbit().alongX();
-        Track alongY = first.orbit().alongY();
+        Extent alongX = first.orbit().alongX();
+        Extent alongY = first.orbit().alongY();
         double dx = (double) alongX.shift() / alongX.period();
         double dy = (double) alongY.shift() / alongY.period();
         double x = Cells.x(first.anchor()) - (double) series.birth() * dx;
@@ -113,8 +113,8 @@ public record MovingBox(CopySeries series, double left, double right, double top
 
     /** Both sides are multiplied by the two periods, which makes every coefficient a whole number. */
     private void addOverlapAlongAxis(Inequalities overlap, MovingBox other, boolean horizontal) {
-        Track own = track(horizontal);
-        Track others = other.track(horizontal);
+        Extent own = extent(horizontal);
+        Extent others = other.extent(horizontal);
         double scale = (double) own.period() * others.period();
         long perTime = (long) own.shift() * others.period() - (long) others.shift() * own.period();
         long perCopy = Math.multiplyExact(scaledSpacing(horizontal), others.period());
@@ -123,14 +123,14 @@ public record MovingBox(CopySeries series, double left, double right, double top
         overlap.add((horizontal ? right - other.left : bottom - other.top) * scale, -perTime, -perCopy, perOtherCopy);
     }
 
-    private Track track(boolean horizontal) {
+    private Extent extent(boolean horizontal) {
         return horizontal ? part().orbit().alongX() : part().orbit().alongY();
     }
 
     /** Returns the distance from the box of one copy to that of the next, multiplied by the period of their orbit. */
     private long scaledSpacing(boolean horizontal) {
-        Track track = track(horizontal);
+        Extent extent = extent(horizontal);
         long spacing = horizontal ? Cells.x(series.spacing()) : Cells.y(series.spacing());
-        return spacing * track.period() - series.period() * track.shift();
+        return spacing * extent.period() - series.period() * extent.shift();
     }
 }

@@ -3,23 +3,29 @@ package dev.lifekit.internal.analysis.objects;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Every phase of something that repeats when it is alone on the plane. The first cell of phase 0 is (0, 0). */
+/**
+ * All the phases of a pattern that repeats when it is alone on the plane. Coordinates count from the first cell of
+ * phase 0, in reading order.
+ */
 public final class Orbit {
     /**
-     * The course of an orbit along one axis: at any time t, its cells lie from {@code low} to {@code high}, plus t times
-     * {@code shift / period}.
+     * The extent of an orbit along one axis. At any time t, its cells lie between {@code low} and {@code high}, after
+     * both have been moved by {@code t * shift / period}.
      */
-    public record Track(int shift, int period, double low, double high) {}
+    public record Extent(int shift, int period, double low, double high) {}
 
     private final List<Phase> phases;
     private final long shift;
     private final boolean startsOdd;
 
     // These take a loop over all the phases, so they are computed only when they are first needed.
-    private @Nullable Track alongX;
-    private @Nullable Track alongY;
+    private @Nullable Extent alongX;
+    private @Nullable Extent alongY;
 
-    /** Takes the displacement in one period as a cell, and whether phase 0 has the live background of a strobing rule. */
+    /**
+     * Makes an orbit that moves by {@code shift} in each period, packed as in {@link Cells}. Under a strobing rule,
+     * {@code startsOdd} says whether phase 0 is at an odd generation, when the background is alive.
+     */
     public Orbit(List<Phase> phases, long shift, boolean startsOdd) {
         this.phases = phases;
         this.shift = shift;
@@ -39,16 +45,16 @@ public final class Orbit {
         return Speeds.areEqual(shift, period(), otherShift, otherPeriod);
     }
 
-    public Track alongX() {
+    public Extent alongX() {
         if (alongX == null) {
-            alongX = track(true);
+            alongX = extent(true);
         }
         return alongX;
     }
 
-    public Track alongY() {
+    public Extent alongY() {
         if (alongY == null) {
-            alongY = track(false);
+            alongY = extent(false);
         }
         return alongY;
     }
@@ -57,7 +63,7 @@ public final class Orbit {
         return startsOdd != ((time & 1) == 1);
     }
 
-    /** The cells at any time, past or future, are this phase moved by {@link #offsetAt}. */
+    /** Returns the phase at any time, past or future. Move it by {@link #offsetAt} to get the cells at that time. */
     public long[] phaseAt(long time) {
         return phaseWithStatesAt(time).cells();
     }
@@ -70,7 +76,7 @@ public final class Orbit {
         return Math.floorDiv(time, period()) * shift;
     }
 
-    private Track track(boolean horizontal) {
+    private Extent extent(boolean horizontal) {
         int distance = horizontal ? Cells.x(shift) : Cells.y(shift);
         double low = 0;
         double high = 0;
@@ -82,6 +88,6 @@ public final class Orbit {
                 high = Math.max(high, position);
             }
         }
-        return new Track(distance, period(), low, high);
+        return new Extent(distance, period(), low, high);
     }
 }

@@ -11,12 +11,12 @@ import java.util.Optional;
  * separation into objects to an {@link OrbitFinder}, and caches both for as long as that caches the orbit.
  */
 public final class Orbits {
-    /** By default, the most cells that the phases of one orbit may add up to. */
+    /** The default limit on the number of cells that the phases of one orbit may add up to. */
     public static final int MAX_CELLS = 1 << 22;
 
-    record Named(String apgcode, Part part) {}
+    record NamedPart(String apgcode, Part part) {}
 
-    private record Split(List<Named> objects, List<String> codes) {}
+    private record ObjectList(List<NamedPart> objects, List<String> codes) {}
 
     private static final long MOST_BYTES_CACHED = 64 << 20;
 
@@ -27,7 +27,7 @@ public final class Orbits {
     private final Apgcodes apgcodes;
 
     private final IdentityHashMap<Orbit, String> codesOfWholes = new IdentityHashMap<>();
-    private final IdentityHashMap<Orbit, Split> objects = new IdentityHashMap<>();
+    private final IdentityHashMap<Orbit, ObjectList> objects = new IdentityHashMap<>();
 
     public Orbits(PlaneRule rule, long mostCells, Budget budget) {
         this.budget = budget;
@@ -51,32 +51,35 @@ public final class Orbits {
         return budget;
     }
 
-    /** The most cells that the phases of one orbit may add up to. */
+    /** Returns the most cells that the phases of one orbit may add up to. */
     public long mostCells() {
         return mostCells;
     }
 
-    /** Finds the orbit of every group, or none if one of them is not back within {@code maxPeriod}. */
+    /** Finds the orbit of every group. Returns nothing if one of them does not repeat within {@code maxPeriod}. */
     public Optional<List<Part>> findAll(List<long[]> groups, boolean odd, long maxPeriod) {
         return finder.findAll(groups, odd, maxPeriod);
     }
 
-    /** Finds the orbit of one or more cells at an odd or even generation, if they are back within {@code maxPeriod}. */
+    /** Finds the orbit of one or more cells at an odd or even generation, if they repeat within {@code maxPeriod}. */
     public Optional<Part> find(long[] cells, boolean odd, long maxPeriod) {
         return finder.find(cells, odd, maxPeriod);
     }
 
-    /** The code of an orbit taken as a whole. */
+    /** Returns the apgcode of a whole orbit, without splitting it into objects. */
     public String apgcode(Orbit orbit) {
         return codesOfWholes.computeIfAbsent(orbit, apgcodes::of);
     }
 
-    /** The time of an orbit's phase 0, which is the same cells wherever the orbit was entered. */
+    /**
+     * Returns the time of the phase that users see as phase 0. That is the same set of cells, whichever phase the orbit
+     * was first found in.
+     */
     int firstPhase(Orbit orbit) {
         return apgcodes.firstPhase(orbit);
     }
 
-    /** The code of each object that an orbit is made of. */
+    /** Returns the apgcode of each object that an orbit is made of. */
     public List<String> objectsOf(Orbit orbit) {
         return finestSplit(orbit).codes;
     }
@@ -88,15 +91,16 @@ public final class Orbits {
         }
     }
 
-    /** The objects that an orbit is made of, placed as they are in it. */
-    List<Named> split(Orbit orbit) {
+    /** Returns the objects that an orbit is made of, each with its position inside the orbit. */
+    List<NamedPart> split(Orbit orbit) {
         return finestSplit(orbit).objects;
     }
 
-    private Split finestSplit(Orbit orbit) {
-        Split finest = objects.get(orbit);
+    private ObjectList finestSplit(Orbit orbit) {
+        ObjectList finest = objects.get(orbit);
         if (finest == null) {
-            // Where several splits are equally fine, the codes decide, so that orientation and phase do not.
+            // If several splits have equally many objects, choose by their apgcodes. The choice then does not depend on
+            // the orientation or the phase in which the orbit was found.
             finest = Separation.finest(orbit, rule, budget).stream()
                     .map(groups -> splitInto(groups, orbit))
                     .min(Comparator.comparing(split -> String.join(" ", split.codes)))
@@ -106,10 +110,11 @@ public final class Orbits {
         return finest;
     }
 
-    private Split splitInto(List<long[]> groups, Orbit whole) {
-        List<Named> named = findAll(groups, whole.isOddAt(0), whole.period()).orElseThrow().stream()
-                .map(part -> new Named(apgcode(part.orbit()), part))
+    private ObjectList splitInto(List<long[]> groups, Orbit whole) {
+        List<NamedPart> named = findAll(groups, whole.isOddAt(0), whole.period()).orElseThrow().stream()
+                .map(part -> new NamedPart(apgcode(part.orbit()), part))
                 .toList();
-        return new Split(named, named.stream().map(Named::apgcode).sorted().toList());
+        return new ObjectList(
+                named, named.stream().map(NamedPart::apgcode).sorted().toList());
     }
 }

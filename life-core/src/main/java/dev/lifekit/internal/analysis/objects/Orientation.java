@@ -3,17 +3,21 @@ package dev.lifekit.internal.analysis.objects;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A rotation or reflection about cell (0, 0), given by the cells that it takes (1, 0) and (0, 1) to. */
+/**
+ * A rotation or reflection about cell (0, 0). It takes cell (1, 0) to {@code right}, and cell (0, 1) to {@code down}.
+ */
 public record Orientation(long right, long down) {
     static final Orientation IDENTITY = new Orientation(Cells.at(1, 0), Cells.at(0, 1));
 
-    /** The eight of the square grid. */
+    /** The eight orientations of the square grid. */
     static final List<Orientation> SQUARE = generatedBy(new Orientation(Cells.at(0, 1), Cells.at(-1, 0)), 4);
 
-    /** The twelve of the hexagonal grid, on which the neighbours of (0, 0) include (1, 1) but not (1, -1). */
+    /**
+     * The twelve orientations of the hexagonal grid. On that grid, (1, 1) is a neighbour of (0, 0), but (1, -1) is not.
+     */
     static final List<Orientation> HEXAGONAL = generatedBy(new Orientation(Cells.at(1, 1), Cells.at(-1, 0)), 6);
 
-    /** Every multiple of a turn, each followed by its mirror image. */
+    /** Returns every multiple of a rotation, each followed by its mirror image. */
     private static List<Orientation> generatedBy(Orientation turn, int turns) {
         List<Orientation> all = new ArrayList<>();
         Orientation turned = IDENTITY;

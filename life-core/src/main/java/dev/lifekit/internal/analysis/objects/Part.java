@@ -5,9 +5,9 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 import java.util.List;
 
-/** An orbit in its place, with its first cell at {@code anchor} at time 0. It may be several objects close together. */
+/** An orbit at a position: at time 0, its first cell is at {@code anchor}. It may be several objects close together. */
 public record Part(Orbit orbit, long anchor) {
-    /** Where all the parts are at any time, past or future, if none disturbs another. */
+    /** Returns the cells of all the parts at any time, past or future, assuming that none disturbs another. */
     public static long[] cellsAt(List<Part> parts, long time) {
         return Cells.concatenate(parts.stream().map(part -> part.cellsAt(time)).toList());
     }
@@ -21,8 +21,8 @@ public record Part(Orbit orbit, long anchor) {
     }
 
     /**
-     * Steps a universe that is at the time {@code start}, and returns the first time from which it is nothing but the parts,
-     * each on its course. That must be known to hold from {@code end} on.
+     * Steps a universe from the time {@code start}, and returns the first time from which its cells are always exactly
+     * those that the parts predict. The caller must know that this is true from {@code end} on.
      */
     public static long onsetIn(Driver replay, long start, long end, List<Part> parts, Budget budget) {
         long onset = start;
@@ -31,7 +31,8 @@ public record Part(Orbit orbit, long anchor) {
                     || !Arrays.equals(Cells.of(replay, budget), cellsAt(parts, time))) {
                 onset = time + 1;
             } else if (time == onset && new Encounters(parts, time).areNone()) {
-                break; // the proof holds from here on
+                // The cells match, and the parts never meet after this time, so all later generations match too.
+                break;
             }
         }
         return onset;

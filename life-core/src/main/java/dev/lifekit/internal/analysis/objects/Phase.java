@@ -121,7 +121,7 @@ public final class Phase {
         return Long.hashCode(hash);
     }
 
-    /** The orientations that give this phase the shape of another, wherever that lies. */
+    /** Returns the orientations that turn this phase into the other one, apart from its position. */
     List<Orientation> turnsInto(Phase other, List<Orientation> orientations) {
         return orientations.stream()
                 .filter(orientation -> population() == other.population() && turnsInto(other, orientation))
@@ -141,8 +141,9 @@ public final class Phase {
     }
 
     /**
-     * Catagolue's name for the group of those orientations that leave this phase as it is. On the square grid a suffix
-     * says whether mirrors are upright (+) or diagonal (x), and whether the centre is in 1 cell or between 2 or 4.
+     * Returns Catagolue's name for the symmetry of this phase, counting only the given orientations. On the square grid
+     * the name has a suffix. It says whether the mirrors are upright (+) or diagonal (x), and whether the centre lies
+     * in 1 cell, or between 2 or 4.
      */
     String symmetryAmong(List<Orientation> orientations) {
         List<Orientation> group = turnsInto(this, orientations);

@@ -6,7 +6,10 @@ import dev.lifekit.internal.rule.Dynamics;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A deterministic Life-like rule as it acts on the plane, where "alive" means "unlike the background". */
+/**
+ * A deterministic Life-like rule as it acts on the plane. Under a B0 rule the empty background may itself be alive, so
+ * here a cell is called alive if it differs from the background.
+ */
 public final class PlaneRule {
     static final int BLOCK_CELLS = 9;
 
@@ -16,9 +19,9 @@ public final class PlaneRule {
     private final int[] neighbourhood;
     private final List<Orientation> symmetries;
 
-    /** Takes the rule as it runs on any topology, and refuses it as {@link Families#requireObjects} does. */
+    /** Takes a rule that was set up for any topology. It must pass {@link RuleChecks#requireObjects}. */
     public PlaneRule(Dynamics rule) {
-        Families.requireObjects(rule);
+        RuleChecks.requireObjects(rule);
         dynamics = rule.fillsEmptySpace() ? new Dynamics(rule.rule(), false) : rule;
         neighbourhood = IntStream.range(0, BLOCK_CELLS)
                 .filter(bit -> bit == CENTRE || matters(bit))
@@ -29,7 +32,7 @@ public final class PlaneRule {
         symmetries = hexagonal.size() > square.size() ? hexagonal : square;
     }
 
-    /** Where a bit of a 3x3 block lies, as seen from the centre. */
+    /** Returns the position of one bit of a 3x3 block, relative to the centre and packed as in {@link Cells}. */
     static long offset(int bit) {
         return Cells.at(1 - bit % 3, 1 - bit / 3);
     }
@@ -38,7 +41,7 @@ public final class PlaneRule {
         return dynamics;
     }
 
-    /** The bits of a block that the rule looks at, and the centre. */
+    /** Returns the bits of a 3x3 block that can affect the next state of its centre. The centre is always included. */
     int[] neighbourhood() {
         return neighbourhood;
     }
@@ -47,17 +50,17 @@ public final class PlaneRule {
         return neighbourhood.length == BLOCK_CELLS;
     }
 
-    /** The rotations and reflections under which the rule is the same. */
+    /** Returns the rotations and reflections under which the rule is the same. */
     List<Orientation> symmetries() {
         return symmetries;
     }
 
-    /** Whether the background is alive at odd generations only, which makes every period even. */
+    /** Tells whether the background is alive at odd generations only. If so, every period is even. */
     public boolean strobes() {
         return dynamics.isBackgroundAlive(0) != dynamics.isBackgroundAlive(1);
     }
 
-    /** Whether the centre of a block is alive after the step from an odd or an even generation. */
+    /** Tells whether the centre of a 3x3 block is alive one generation after an odd or an even one. */
     public boolean next(int block, boolean odd) {
         return dynamics.at(odd ? 1 : 0).usual().get(block);
     }
@@ -70,7 +73,7 @@ public final class PlaneRule {
         return orientations.stream().filter(this::isUnchangedBy).toList();
     }
 
-    /** The least of the blocks that the rule's symmetries turn a block into. */
+    /** Applies each symmetry of the rule to a 3x3 block, and returns the result that is the least as a number. */
     int leastImageOf(int block) {
         return symmetries.stream()
                 .mapToInt(symmetry -> imageOf(block, symmetry))
@@ -88,7 +91,10 @@ public final class PlaneRule {
         return true;
     }
 
-    /** Turns those cells of a block that the rule looks at. Returns -1 if one of them then lies outside the block. */
+    /**
+     * Rotates or reflects the cells of a 3x3 block that are in the rule's neighbourhood. Returns -1 if one of them then
+     * lies outside the block.
+     */
     private int imageOf(int block, Orientation orientation) {
         int image = 0;
         for (int bit : neighbourhood) {

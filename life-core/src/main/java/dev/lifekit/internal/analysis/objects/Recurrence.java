@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The repetition of a whole universe: it is the same at {@code onset} and one {@code period} later, moved by (dx, dy), and
- * no sooner.
+ * How a whole universe repeats. The cells at generation {@code onset} come back one {@code period} later, moved by (dx,
+ * dy). Both numbers are the least for which that is true.
  */
 public record Recurrence(long onset, long period, long dx, long dy) {
     /**
-     * Steps a copy of a universe by a supposed multiple of its period. If it is the same then, returns its least period, with an
-     * onset of 0. That takes one more step for each prime factor.
+     * Tests whether a universe is the same after {@code multiple} generations, by stepping a copy. If it is, returns
+     * its least period, with an onset of 0. Finding that takes one more step for each prime factor of {@code multiple}.
      */
     public static Optional<Recurrence> check(Driver universe, long multiple, Budget budget) {
         try (Driver copy = universe.copy(budget)) {
@@ -20,7 +20,7 @@ public record Recurrence(long onset, long period, long dx, long dy) {
         }
     }
 
-    /** Does the same to the universe itself. */
+    /** Does what {@link #check} does, but steps the given universe and not a copy. */
     public static Optional<Recurrence> checkByStepping(Driver universe, long multiple, Budget budget) {
         Optional<Recurrence> least = step(universe, multiple, budget);
         for (long prime : least.isPresent() ? Divisors.primesOf(multiple) : List.<Long>of()) {
@@ -39,13 +39,16 @@ public record Recurrence(long onset, long period, long dx, long dy) {
         return before.recurrenceIn(universe, period);
     }
 
-    /** Finds when a universe that is in this cycle by {@code latest} enters it. Once in, it stays, so this can bisect. */
+    /**
+     * Finds the generation at which a universe enters this cycle, given that it has done so by {@code latest}. A
+     * universe never leaves a cycle, so a binary search works.
+     */
     public Recurrence withOnsetIn(Driver origin, long latest, Budget budget) {
         Driver known = origin;
         long knownTime = 0;
         long low = 0;
         long high = latest;
-        // Most patterns are given in their cycle, so the start is tried first.
+        // Most patterns are already in their cycle when they are given, so generation 0 is tried first.
         for (long middle = 0; low < high; middle = low + (high - low) / 2) {
             Driver probe = Drivers.after(known, middle - knownTime, budget);
             if (repeats(probe, budget)) {
@@ -53,7 +56,7 @@ public record Recurrence(long onset, long period, long dx, long dy) {
                 probe.close();
             } else {
                 if (low > 0) {
-                    known.close(); // it is an earlier probe, and no longer the origin
+                    known.close(); // this is one of our copies, and not the caller's universe
                 }
                 low = middle + 1;
                 known = probe;

@@ -15,25 +15,26 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for the cycle of a whole universe, under any deterministic rule. It can be taken up again.
+ * Looks for the cycle of a whole universe, under any deterministic rule. The search can be paused and resumed.
  *
- * <p>The search goes in rounds, each as long as all before it. A round of n generations fingerprints its first sqrt(n) one
- * by one, and then only every sqrt(n)th. If the universe is in a cycle no longer than the round, one of the later
- * fingerprints must equal one of the first. So nearly all the stepping is done in long strides, where engines are fastest.
- * The last round starts at the limit, so no cycle whose onset and period are within the limit is missed.
+ * <p>The search goes in stages, each as long as all the earlier ones together, and uses the baby-step giant-step
+ * method. A stage of n generations takes a fingerprint of each of its first sqrt(n) generations, and after that only of
+ * every sqrt(n)th. If the universe is in a cycle no longer than the stage, one of the later fingerprints must equal one
+ * of the first. So nearly all generations are covered by long steps, at which engines are fastest. The last stage
+ * starts at the limit, so every cycle whose onset and period are within the limit is found.
  *
- * <p>Engineered patterns often have a power of two for a period, which HashLife covers in a jump or two. So where the limit
- * is high, a <em>scout</em> goes far ahead of the rounds and looks at those generations alone.
+ * <p>The period of an engineered pattern is often a power of two, which HashLife covers in a jump or two. So if the
+ * limit is high, a second copy runs on HashLife, far ahead of the stages. It is compared only at powers of two.
  */
 public final class RecurrenceSearch {
-    /** How many times further the scout gets than the rounds. */
-    private static final long SCOUT_LEAD = 1 << 12;
+    /** The copy on HashLife runs to this many times the generation that the stages have reached. */
+    private static final long HASHLIFE_LEAD = 1 << 12;
 
-    /** Under a lower limit the rounds are soon over. */
-    private static final long LEAST_LIMIT_FOR_SCOUT = 1 << 18;
+    /** With a limit below this, the stages finish quickly, and no copy on HashLife is made. */
+    private static final long LEAST_LIMIT_FOR_HASHLIFE = 1 << 18;
 
-    /** A pattern may explode in the middle of one of the scout's steps, so it is counted this often. */
-    private static final long SCOUT_COUNT_NANOS = 20_000_000_000L;
+    /** A pattern may explode during one long step on HashLife, so its population is checked at this interval. */
+    private static final long NANOS_BETWEEN_COUNTS = 20_000_000_000L;
 
     private final Driver origin;
     private final Limits limits;
@@ -41,42 +42,45 @@ public final class RecurrenceSearch {
     private final LongMemo timesSeen;
     private @Nullable Driver universe; // null once the search is over
     private long time;
-    private boolean outgrown;
-    private @Nullable Driver scout;
-    private long scoutTime;
+    private boolean overPopulationLimit;
+    private @Nullable Driver onHashLife;
+    private long hashLifeTime;
 
-    /** Takes a universe, which it does not change. Its copies are charged to {@code job} until the search is over. */
+    /**
+     * Starts a search that does not change the universe. Its copies are charged to {@code job} until the search is
+     * over.
+     */
     public RecurrenceSearch(Driver origin, Limits limits, Budget job) {
         budget = job.open();
         timesSeen = new LongMemo(budget);
         this.origin = origin;
         this.limits = limits;
-        outgrown = limits.populationOf(origin) < 0;
-        universe = outgrown ? null : origin.copy(budget);
-        boolean scouts = limits.generations() >= LEAST_LIMIT_FOR_SCOUT
+        overPopulationLimit = limits.populationOf(origin) < 0;
+        universe = overPopulationLimit ? null : origin.copy(budget);
+        boolean usesHashLife = limits.generations() >= LEAST_LIMIT_FOR_HASHLIFE
                 && origin.settings().surface().isPlane()
                 && origin.settings().dynamics().range() == 1;
-        scout = scouts && !outgrown ? Drivers.copyOn(Backend.HASHLIFE, origin, budget) : null;
+        onHashLife = usesHashLife && !overPopulationLimit ? Drivers.copyOn(Backend.HASHLIFE, origin, budget) : null;
     }
 
-    /** Whether the population has passed its limit, which ends the search. */
-    public boolean isOutgrown() {
-        return outgrown;
+    /** Tells whether the population has passed its limit, which ends the search. */
+    public boolean isOverPopulationLimit() {
+        return overPopulationLimit;
     }
 
     public Optional<Recurrence> runToEnd() {
         return runTo(Long.MAX_VALUE);
     }
 
-    /** Goes on until there is an answer, or every round that starts within so many generations is done. */
+    /** Continues until there is an answer, or until every stage that starts within so many generations is done. */
     public Optional<Recurrence> runTo(long generations) {
         while (universe != null && time <= generations) {
             boolean last = time >= limits.generations();
             long length = last ? limits.generations() : Math.min(time + 1, limits.generations() - time);
-            Optional<Recurrence> found = round(universe, length).or(this::scoutAhead);
-            if (found.isPresent() || last || outgrown) {
+            Optional<Recurrence> found = runStage(universe, length).or(this::tryPowersOfTwo);
+            if (found.isPresent() || last || overPopulationLimit) {
                 universe = null;
-                scout = null;
+                onHashLife = null;
                 budget.close();
                 return found.filter(cycle -> Math.max(cycle.onset(), cycle.period()) <= limits.generations());
             }
@@ -84,11 +88,11 @@ public final class RecurrenceSearch {
         return Optional.empty();
     }
 
-    private Optional<Recurrence> round(Driver driver, long length) {
-        long stride = Long.highestOneBit((long) Math.sqrt((double) length));
+    private Optional<Recurrence> runStage(Driver driver, long length) {
+        long longStep = Long.highestOneBit((long) Math.sqrt((double) length));
         for (long done = 0, step; ; done += step, time += step) {
-            outgrown = limits.populationOf(driver) < 0;
-            if (outgrown) {
+            overPopulationLimit = limits.populationOf(driver) < 0;
+            if (overPopulationLimit) {
                 return Optional.empty();
             }
             long fingerprint = fingerprint(driver);
@@ -103,29 +107,31 @@ public final class RecurrenceSearch {
             if (done >= length) {
                 return Optional.empty();
             }
-            step = done < stride ? 1 : stride;
+            step = done < longStep ? 1 : longStep;
             driver.step(step);
         }
     }
 
-    private Optional<Recurrence> scoutAhead() {
-        while (scout != null && !outgrown && 2 * scoutTime <= Math.min(time * SCOUT_LEAD, limits.generations())) {
-            long step = Math.max(1, scoutTime);
-            Moment before = new Moment(scout, budget);
-            if (!stepWithinLimit(scout, step)) {
-                scout.close();
-                scout = null;
+    private Optional<Recurrence> tryPowersOfTwo() {
+        while (onHashLife != null
+                && !overPopulationLimit
+                && 2 * hashLifeTime <= Math.min(time * HASHLIFE_LEAD, limits.generations())) {
+            long step = Math.max(1, hashLifeTime);
+            Moment before = new Moment(onHashLife, budget);
+            if (!stepWithinLimit(onHashLife, step)) {
+                onHashLife.close();
+                onHashLife = null;
                 break;
             }
-            scoutTime += step;
-            // No lesser power of two brought the start back, so this is the least period.
-            Optional<Recurrence> found = new Moment(origin, budget).recurrenceIn(scout, scoutTime);
+            hashLifeTime += step;
+            // The start did not come back at any smaller power of two. So if it is back now, this is the least period.
+            Optional<Recurrence> found = new Moment(origin, budget).recurrenceIn(onHashLife, hashLifeTime);
             if (found.isPresent()) {
                 return found;
             }
-            if (before.recurrenceIn(scout, step).isPresent()) {
-                return Recurrence.checkByStepping(scout, step, budget)
-                        .map(cycle -> cycle.withOnsetIn(origin, scoutTime - step, budget));
+            if (before.recurrenceIn(onHashLife, step).isPresent()) {
+                return Recurrence.checkByStepping(onHashLife, step, budget)
+                        .map(cycle -> cycle.withOnsetIn(origin, hashLifeTime - step, budget));
             }
         }
         return Optional.empty();
@@ -134,7 +140,7 @@ public final class RecurrenceSearch {
     private boolean stepWithinLimit(Driver driver, long generations) {
         long end = driver.run().generation() + generations;
         while (driver.run().generation() != end) {
-            driver.run().start(end - driver.run().generation(), SCOUT_COUNT_NANOS);
+            driver.run().start(end - driver.run().generation(), NANOS_BETWEEN_COUNTS);
             driver.advance();
             if (limits.populationOf(driver) < 0) {
                 return false;
@@ -143,7 +149,7 @@ public final class RecurrenceSearch {
         return true;
     }
 
-    /** A hash that is the same whenever {@link Moment} would find the universe the same. */
+    /** Returns a hash of the cells. Two generations that {@link Moment} would find equal have the same hash. */
     private static long fingerprint(Driver driver) {
         Surface surface = driver.settings().surface();
         Bounds origin = surface.isFinite() ? surface.area() : Drivers.bounds(driver);

@@ -12,20 +12,20 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a universe settles into.
+ * The ash that a universe settles into.
  *
- * @param cells all the cells at the onset
- * @param objects in reading order
+ * @param cells all the cells at the {@code onset}, which is the first settled generation
+ * @param objects the objects, in the reading order of their first cells
  * @param uncounted the cells that are in no object
  */
 public record Remains(long onset, Layers cells, List<Member> objects, Quadtree uncounted) {
     /**
-     * An object as it is at the onset.
+     * One object, as it is at the first settled generation.
      *
-     * @param cells as seen from (x, y)
+     * @param cells its cells, relative to (x, y)
      * @param shift how far it moves in a period
      */
-    @SuppressWarnings("ArrayRecordComponent") // never compared
+    @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
     public record Member(String apgcode, long x, long y, long[] cells, int period, int phase, long shift) {
         public Quadtree tree() {
             return Cells.toTree(cells).translate(x, y);
@@ -48,57 +48,61 @@ public record Remains(long onset, Layers cells, List<Member> objects, Quadtree u
             return Optional.empty();
         }
         Driver origin = Drivers.nearOrigin(universe, budget);
-        Settler settler = new Settler(origin.copy(budget), orbits, limits, budget);
-        return settler.settle().flatMap(parts -> {
-            long onset = settler.onset(origin::copy, 0, parts);
+        Settler ashSearch = new Settler(origin.copy(budget), orbits, limits, budget);
+        return ashSearch.settle().flatMap(parts -> {
+            long onset = ashSearch.onset(origin::copy, 0, parts);
             if (onset > limits.generations()) {
                 return Optional.empty();
             }
-            List<Member> objects = members(parts, onset - settler.elapsed(), universe, orbits, budget);
+            List<Member> objects = splitIntoObjects(parts, onset - ashSearch.elapsed(), universe, orbits, budget);
             return Optional.of(new Remains(
                     onset, Drivers.after(universe, onset, budget).snapshot(budget), objects, Quadtree.EMPTY));
         });
     }
 
-    /** Finds the objects in the cycle of a universe that is not the plane. */
+    /** Finds the objects in the cycle of a universe whose topology is not the plane. */
     public static Remains onBoard(Driver universe, Recurrence cycle, Orbits orbits, Budget budget) {
         Driver first = Drivers.after(universe, cycle.onset(), budget);
         Layers cells = first.snapshot(budget);
         if (!Unfolding.sharesObjectsWithPlane(first)) {
             return new Remains(cycle.onset(), cells, List.of(), cells.live());
         }
-        Driver moved = Drivers.forWatching(first, budget);
+        Driver moved = Drivers.forReading(first, budget);
         Unfolding unfolding = new Unfolding(universe.settings().surface(), budget);
         List<Part> parts = unfolding
-                .explain(moved, orbits, cycle.period())
+                .partsOfWhole(moved, orbits, cycle.period())
                 .orElseGet(() -> unfolding.partsClearOfEdges(moved, orbits, cycle.period()));
         Quadtree counted = Cells.toTree(unfolding.fold(Part.cellsAt(parts, 0)))
                 .translate(Drivers.firstColumn(first), Drivers.firstRow(first), budget);
         return new Remains(
                 cycle.onset(),
                 cells,
-                members(parts, 0, first, orbits, budget),
+                splitIntoObjects(parts, 0, first, orbits, budget),
                 cells.live().combine(counted, Blend.ERASE, budget));
     }
 
-    /** Splits parts into objects. They were found in {@code universe} after {@link Drivers#nearOrigin} had moved it. */
-    private static List<Member> members(List<Part> parts, long time, Driver universe, Orbits orbits, Budget budget) {
+    /**
+     * Splits parts into objects, and gives them their true positions in {@code universe}. The parts were found in a
+     * copy that {@link Drivers#nearOrigin} had moved.
+     */
+    private static List<Member> splitIntoObjects(
+            List<Part> parts, long time, Driver universe, Orbits orbits, Budget budget) {
         Unfolding unfolding = new Unfolding(universe.settings().surface(), budget);
         long x = Drivers.firstColumn(universe);
         long y = Drivers.firstRow(universe);
         IdentityHashMap<Orbit, Integer> firstPhases = new IdentityHashMap<>();
-        List<Member> members = new ArrayList<>();
+        List<Member> placed = new ArrayList<>();
         for (Part part : parts) {
-            for (Orbits.Named object : orbits.split(part.orbit())) {
+            for (Orbits.NamedPart object : orbits.split(part.orbit())) {
                 Orbit orbit = object.part().orbit();
                 long[] cells = unfolding.fold(Cells.translate(object.part().cellsAt(time), part.anchor()));
                 int phase =
                         Math.floorMod(time - firstPhases.computeIfAbsent(orbit, orbits::firstPhase), orbit.period());
-                members.add(new Member(
+                placed.add(new Member(
                         object.apgcode(), x, y, cells, orbit.period(), phase, orbit.offsetAt(orbit.period())));
             }
         }
-        members.sort(Comparator.comparingLong(member -> member.cells[0]));
-        return members;
+        placed.sort(Comparator.comparingLong(object -> object.cells[0]));
+        return placed;
     }
 }

@@ -11,9 +11,11 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * The rules under which a run on the plane is the same: those that agree on every kind of 3x3 block that occurs in it. Where
- * the rule only counts neighbours, blocks are of a kind if their counts are equal. Otherwise they are if one of its
- * symmetries turns one into the other.
+ * Finds the range of rules under which a run on the plane would be the same. Those are the rules that agree with the
+ * present one on every kind of 3x3 block that occurs in the run.
+ *
+ * <p>If the rule only counts neighbours, two blocks are of the same kind when their centres and counts are equal.
+ * Otherwise they are of the same kind when a symmetry of the rule turns one into the other.
  */
 final class RuleRange {
     private final PlaneRule rule;
@@ -23,7 +25,8 @@ final class RuleRange {
     RuleRange(PlaneRule rule) {
         this.rule = rule;
         table = (RuleTable) rule.dynamics().rule();
-        occurs[0] = true; // it decides the background, even where that is always alive
+        // The empty block decides what the background does, so it counts even if the background is always alive.
+        occurs[0] = true;
     }
 
     void add(long[] cells, boolean backgroundAlive) {
@@ -34,7 +37,10 @@ final class RuleRange {
         }
     }
 
-    /** The rule that gives death, or else life, for every kind of block that does not occur. */
+    /**
+     * Returns the rule that agrees on the kinds of block that occur. For every other kind it gives a live cell if
+     * {@code otherwiseLives}, and a dead one if not.
+     */
     String notation(boolean otherwiseLives) {
         IntUnaryOperator kindOf = kinds();
         boolean[] fixed = new boolean[BLOCKS];

@@ -11,37 +11,44 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Splits an orbit into as many objects as can each do alone what they do in company.
+ * Splits an orbit into as many objects as possible, such that each behaves alone exactly as it does with the others.
  *
- * <p>Live cells that are neighbours belong together, and so do a cell and the neighbours that it came from. That joins the
- * cells of all phases into <i>islands</i>. Islands can then matter to each other in one way only: an empty cell beside
- * several of them stays empty, but would be born if some were taken away. Each such cell is a {@link Contact}, and a split
- * is right exactly when no object alone gives birth at any contact.
+ * <p>Live cells that are neighbours belong together. So do a live cell and its live neighbours in the generation
+ * before. These two rules join the cells of all phases into <i>islands</i>. Islands can then affect each other in only
+ * one way: an empty cell beside several of them stays empty, but would be born if some were taken away. Each empty cell
+ * beside several islands is a {@link Contact}. A split is correct exactly when no object, run alone, would cause a
+ * birth at any contact.
  *
- * <p>So the search starts with every island apart, and wherever an object would give birth, joins it to another at that
- * contact. There is nearly always just one to choose. Two blocks have no such birth and stay apart; the quarters of a
- * pulsar have, and become one.
+ * <p>So the search starts with each island as an object. Wherever an object alone would cause a birth, it is joined to
+ * another object at that contact. Nearly always there is only one other to choose. Two blocks side by side cause no
+ * such birth, and stay apart. The quarters of a pulsar do, and become one object.
  */
 final class Separation {
-    /** After this many choices the finest split so far is taken. Only a large contrived lattice offers so many. */
+    /**
+     * After trying this many choices, the search takes the best split so far. Only a large artificial lattice has so
+     * many.
+     */
     private static final int MAX_CHOICES = 10_000;
 
     private static final int EMPTY = -1;
     private static final int[] EMPTY_BLOCK =
             IntStream.generate(() -> EMPTY).limit(PlaneRule.BLOCK_CELLS).toArray();
 
-    /** The island at each bit of the block around an empty cell, or {@link #EMPTY}. */
-    @SuppressWarnings("ArrayRecordComponent") // never compared
+    /**
+     * An empty cell beside several islands. For each bit of the 3x3 block around that cell, it has the number of the
+     * island there, or {@link #EMPTY}.
+     */
+    @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
     private record Contact(int[] islands, boolean odd) {}
 
-    /** A block of islands, with its entry in a map or its {@link Contact}. */
+    /** The memory for the island numbers of one 3x3 block, including its entry in a map or its {@link Contact}. */
     private static final int BYTES_PER_BLOCK = 136;
 
     private final Budget budget;
     private final Orbit orbit;
     private final PlaneRule rule;
 
-    /** The cells of all phases are numbered in one run, and this is the number of each phase's first. */
+    /** The cells of all phases are numbered consecutively. Element t is the number of the first cell of phase t. */
     private final int[] firstNumbers;
 
     private final DisjointSets islands;
@@ -59,7 +66,7 @@ final class Separation {
         islands = new DisjointSets(firstNumbers[orbit.period()]);
     }
 
-    /** Returns each split into the greatest number of objects, as their cells in phase 0. */
+    /** Returns every split that has the greatest number of objects. An object is given as its cells in phase 0. */
     static List<List<long[]>> finest(Orbit orbit, PlaneRule rule, Budget job) {
         try (Budget budget = job.open()) {
             return new Separation(orbit, rule, budget).finest();
@@ -112,7 +119,7 @@ final class Separation {
         }
     }
 
-    /** The objects that have a cell in a block of islands. */
+    /** Takes the island numbers of a 3x3 block, and returns the distinct objects that those islands belong to. */
     private static int[] ownersOf(int[] block, DisjointSets objects) {
         int[] owners = new int[block.length];
         int count = 0;
@@ -158,7 +165,10 @@ final class Separation {
         return finest;
     }
 
-    /** Makes every join that has no alternative, and returns a {@link #falseBirth} that remains, if any does. */
+    /**
+     * Joins objects wherever there is only one way to prevent a false birth. Returns a {@link #falseBirth} at which
+     * there is still a choice, or an empty array if none is left.
+     */
     private int[] joinWhatMustBeJoined(DisjointSets objects) {
         int[] choice;
         int before;
@@ -178,7 +188,10 @@ final class Separation {
         return choice;
     }
 
-    /** Returns an object that alone would give birth at a contact, followed by the others there; or else nothing. */
+    /**
+     * Looks for an object that would cause a birth at this contact if it were alone. Returns that object followed by
+     * the others at the contact, or an empty array if there is none.
+     */
     private int[] falseBirth(Contact contact, DisjointSets objects) {
         int[] present = ownersOf(contact.islands(), objects);
         for (int i = 0; i < present.length; i++) {

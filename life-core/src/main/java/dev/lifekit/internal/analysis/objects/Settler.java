@@ -9,20 +9,24 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Steps a universe on the plane until it can prove that it has settled: that its cells fall into parts which each repeat
- * alone and never come within reach of each other.
+ * Steps a universe on the plane until it can prove that the universe has settled. That means that its cells form parts
+ * which each repeat alone, and which never come within reach of each other.
  *
- * <p>A proof costs as much as hundreds of generations, so it is tried when the population has begun to repeat, again each
- * time that lull has doubled, and now and then regardless, for periods too long to show in the population.
+ * <p>Trying a proof costs as much as hundreds of generations. So one is tried when the population begins to repeat, and
+ * again each time that it has repeated for twice as long. A long period does not show in the samples of the population,
+ * so a <em>routine</em> proof is also tried now and then, whatever the population does.
  */
 public final class Settler {
-    /** Generations between samples: a multiple of the common periods, and of the four that backends like to step by. */
+    /**
+     * The generations between two samples of the population. It is a multiple of the common periods, and of 4, which
+     * the engines step most efficiently.
+     */
     public static final int STRIDE = 24;
 
-    /** Hardly any soup is still active by now, so proofs without a lull waste little. */
+    /** The generation of the first routine proof. Hardly any soup is still active by then, so few proofs are wasted. */
     private static final long FIRST_ROUTINE_PROOF = 1 << 15;
 
-    /** Every proof finds periods up to this. */
+    /** Every proof looks for periods up to at least this. */
     public static final int LEAST_PERIOD_SOUGHT = 48;
 
     private final Orbits orbits;
@@ -33,15 +37,18 @@ public final class Settler {
     private long population;
     private boolean givenUp;
 
-    private final Lull lull = new Lull();
+    private final Lull repeats = new Lull();
     private long nextRoutine = FIRST_ROUTINE_PROOF;
-    private long record;
-    private long recordTime;
+    private long highestPopulation;
+    private long highestAt;
 
-    /** When two parts are next due to meet. Nothing else happens until then, so there is no need to look. */
+    /** The generation at which two parts will next meet. Until then they only repeat, so no samples are taken. */
     private long nextMeeting;
 
-    /** Takes a universe of its own, near the origin. It may leave copies charged to {@code budget}. */
+    /**
+     * Takes a universe that lies near the origin, and that this search may step. Copies of it may stay charged to
+     * {@code budget} after the search.
+     */
     public Settler(Driver universe, Orbits orbits, Limits limit, Budget budget) {
         this.budget = budget;
         this.universe = universe;
@@ -50,7 +57,7 @@ public final class Settler {
         count();
     }
 
-    /** The generations from the start to the proof, or to where the search is. */
+    /** Returns how many generations the search has covered. After a proof, that is the time of the proof. */
     public long elapsed() {
         return elapsed;
     }
@@ -59,29 +66,35 @@ public final class Settler {
         return population;
     }
 
-    /** Whether a limit has ended the search. */
+    /** Tells whether a limit has ended the search. */
     public boolean hasGivenUp() {
         return givenUp;
     }
 
-    /** The universe, to be read while the search is paused. */
+    /** Returns the universe, which the caller may read while the search is paused. */
     public Driver universe() {
         return universe;
     }
 
-    /** Returns the parts of the ash as they are when it is proved, which may be well after it formed. */
+    /**
+     * Runs to the end, and returns the parts of the ash if it is proved. Their time 0 is the time of the proof, which
+     * may be well after the ash formed.
+     */
     public Optional<List<Part>> settle() {
         return settleBy(Long.MAX_VALUE);
     }
 
-    /** Does as {@link #settle} does, but pauses once {@code time} generations have elapsed. It can be called again. */
+    /**
+     * Does what {@link #settle} does, but pauses once {@code time} generations have elapsed. It can be called again.
+     */
     public Optional<List<Part>> settleBy(long time) {
         while (!givenUp && elapsed < time) {
             Optional<List<Part>> parts = proveIfDue();
             if (parts.isPresent()) {
                 return parts;
             }
-            // A meeting that is due soon may be a turn in a glider loop, which the last proof can still find.
+            // Give up early if the next meeting is past the limit and also far away. A meeting that is near may only be
+            // a glider reaching a reflector of its loop, and the last proof can still find that the whole loop repeats.
             boolean hopeless = nextMeeting > limit.generations() && nextMeeting - elapsed > limit.generations() / 2;
             givenUp = hopeless || elapsed == limit.generations();
             if (!givenUp) {
@@ -91,47 +104,52 @@ public final class Settler {
         return Optional.empty();
     }
 
-    /** Goes on by so many strides in one step, on whichever backend is fastest. They must end within the limit. */
-    public void leap(long strides) {
+    /**
+     * Skips this many samples in a single step, on whichever backend is fastest. The step must end within the limit.
+     */
+    public void skipSamples(long samples) {
         if (universe.settings().backend() != Backend.AUTO) {
             universe = Drivers.copyOn(Backend.AUTO, universe, budget);
         }
-        universe.step(strides * STRIDE);
-        elapsed += strides * STRIDE;
+        universe.step(samples * STRIDE);
+        elapsed += samples * STRIDE;
         count();
-        lull.clear();
-        recordTime = elapsed; // for all that is known, it is still growing
+        repeats.clear();
+        highestAt = elapsed; // nothing was sampled, so assume that it is still growing
     }
 
     private Optional<List<Part>> proveIfDue() {
-        if (population > record && elapsed % STRIDE == 0) {
-            record = population;
-            recordTime = elapsed;
+        if (population > highestPopulation && elapsed % STRIDE == 0) {
+            highestPopulation = population;
+            highestAt = elapsed;
         }
-        long quiet = (long) lull.add((int) population) * STRIDE;
+        long repeatingFor = (long) repeats.add((int) population) * STRIDE;
         if (elapsed == limit.generations() || elapsed >= nextRoutine) {
             nextRoutine = 2 * elapsed;
-            // A thorough proof is slow on something large, and all but hopeless while that is still growing.
-            boolean thorough = elapsed * population < orbits.mostCells() || recordTime < elapsed - elapsed / 8;
+            // A thorough proof is slow on a large pattern, and almost never succeeds while the pattern is still
+            // growing.
+            boolean thorough = elapsed * population < orbits.mostCells() || highestAt < elapsed - elapsed / 8;
             return prove(thorough ? elapsed / 2 : 0, thorough);
         }
-        return quiet > 0 ? prove(quiet, lull.isReportedAgain()) : Optional.empty();
+        return repeatingFor > 0 ? prove(repeatingFor, repeats.isReportedAgain()) : Optional.empty();
     }
 
     /**
-     * Returns the first time from which the run is nothing but {@code parts}, each on its course.
+     * Returns the first time from which the cells are always exactly those that {@code parts} predict.
      *
-     * @param origin gives a universe that may be stepped, as this one was at the time {@code since}, and charges any copy to
-     *     the budget that it is given. No earlier time is returned.
+     * @param origin gives a universe in the state that this one had at the time {@code since}, which this method may
+     *     step. If it makes a copy, it charges that to the budget that it is given. The result is never before {@code
+     *     since}.
      */
     public long onset(Function<Budget, Driver> origin, long since, List<Part> parts) {
-        // A run cannot be played backwards, so ever longer stretches before the proof are replayed.
+        // A universe cannot run backwards. So replay a stretch just before the proof, and then ever longer and earlier
+        // stretches, until one of them contains the onset.
         for (long end = elapsed, length = 128; end > since; end -= length, length *= 2) {
             long start = Math.max(since, end - length);
-            try (Budget part = budget.open()) {
-                Driver replay = origin.apply(part);
+            try (Budget scope = budget.open()) {
+                Driver replay = origin.apply(scope);
                 replay.step(start - since);
-                long onset = elapsed + Part.onsetIn(replay, start - elapsed, end - elapsed, parts, part);
+                long onset = elapsed + Part.onsetIn(replay, start - elapsed, end - elapsed, parts, scope);
                 if (onset > start) {
                     return onset;
                 }
@@ -142,10 +160,10 @@ public final class Settler {
 
     private void advance() {
         if (nextMeeting > elapsed) {
-            lull.clear();
+            repeats.clear();
         }
-        long strides = Math.max(1, (nextMeeting - elapsed) / STRIDE);
-        long generations = Math.min(strides * STRIDE, limit.generations() - elapsed);
+        long samples = Math.max(1, (nextMeeting - elapsed) / STRIDE);
+        long generations = Math.min(samples * STRIDE, limit.generations() - elapsed);
         universe.step(generations);
         elapsed += generations;
         count();
@@ -157,8 +175,9 @@ public final class Settler {
     }
 
     /**
-     * Takes each cluster of cells as a part. An object can be several clusters in some phases, as a queen bee shuttle or a
-     * glider loop is, so a thorough proof next tries grouping the cells by the ground that they cover over time.
+     * Tries a proof in which each cluster of cells is one part. But an object such as a queen bee shuttle or a glider
+     * loop is several clusters in some phases. So if that fails, a thorough proof tries again, and groups the cells by
+     * the area that they cover over many generations.
      */
     private Optional<List<Part>> prove(long longestPeriod, boolean thorough) {
         long maxPeriod = Math.max(LEAST_PERIOD_SOUGHT, longestPeriod);
@@ -174,7 +193,9 @@ public final class Settler {
         return parts;
     }
 
-    /** Tries one grouping of the cells of {@code state}, which is {@code lead} generations ahead of the universe. */
+    /**
+     * Tries a proof with one grouping of the cells of {@code state}, a universe {@code lead} generations ahead of ours.
+     */
     private Optional<List<Part>> prove(List<long[]> groups, Driver state, long lead, long maxPeriod) {
         Optional<Encounters> encounters = Encounters.among(groups, orbits, Drivers.isBackgroundAlive(state), maxPeriod);
         if (encounters.isPresent()) {

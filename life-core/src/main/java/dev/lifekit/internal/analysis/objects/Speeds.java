@@ -2,7 +2,7 @@ package dev.lifekit.internal.analysis.objects;
 
 import java.util.Optional;
 
-/** Writes speeds as catalogues do, in terms of c, which is one cell a generation. */
+/** Compares speeds, and writes them as catalogues do: in terms of c, which is one cell a generation. */
 public final class Speeds {
     private Speeds() {}
 
@@ -12,7 +12,10 @@ public final class Speeds {
                 && (long) Cells.y(shift) * otherPeriod == (long) Cells.y(otherShift) * period;
     }
 
-    /** Returns text such as {@code c/4 diagonal}, {@code 2c/5 orthogonal} or {@code (2,1)c/6 oblique}, or none at rest. */
+    /**
+     * Returns text such as {@code c/4 diagonal}, {@code 2c/5 orthogonal} or {@code (2,1)c/6 oblique}. Returns nothing
+     * if there is no movement.
+     */
     public static Optional<String> of(long dx, long dy, long period) {
         long major = Math.max(Math.abs(dx), Math.abs(dy));
         long minor = Math.min(Math.abs(dx), Math.abs(dy));

@@ -15,16 +15,24 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Lays the cells of any topology out on the plane, where objects have their names. An object that lies across the seam of
- * a plain torus or tube is put together. Shifted and twisted seams are not followed, and a live wall is no part of the plane.
+ * Lays the cells of any topology out on the plane, because objects are identified by what they do on the plane. An
+ * object that lies across the seam of a plain torus or tube is put together in one piece. That is not done for shifted
+ * or twisted seams, or for cells beside a live wall.
  */
 public final class Unfolding {
 
-    /** Long enough to join up the pieces of the common shuttles, and short enough to keep passing ships apart. */
+    /**
+     * For how many generations cells are watched in order to group them. It is long enough to join the pieces of the
+     * common shuttles, and short enough to keep a passing ship apart from what it passes.
+     */
     public static final int SHORT_WINDOW = 32;
 
-    /** Cells that are out of reach of all others, laid out flat, and whether the plane can stand for the board there. */
-    @SuppressWarnings("ArrayRecordComponent") // never compared
+    /**
+     * A group of cells, laid out on the plane, that is out of reach of all others. It is not {@code flat} if it goes
+     * all the way round a torus, or lies beside a live wall or a shifted or twisted seam. The plane is no model for it
+     * then.
+     */
+    @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
     private record Region(long[] cells, boolean flat) {}
 
     private final Budget budget;
@@ -32,7 +40,7 @@ public final class Unfolding {
     private final int height;
     private final Bounds area;
     private final boolean wraps;
-    private final boolean tangled;
+    private final boolean hasTangledEdges;
 
     public Unfolding(Surface surface, Budget budget) {
         this.budget = budget;
@@ -40,23 +48,26 @@ public final class Unfolding {
         height = surface.height();
         area = surface.area();
         wraps = surface.isPlainTorus();
-        tangled = surface.hasTangledEdges();
+        hasTangledEdges = surface.hasTangledEdges();
     }
 
-    /** Under B0, cells are literal on a finite board, but stand for holes in the background on the plane. */
+    /**
+     * Tells whether a universe's objects can be identified on the plane. They cannot under a B0 rule on a finite board:
+     * there the stored cells are the live ones, but on the plane they are those that differ from the background.
+     */
     public static boolean sharesObjectsWithPlane(Driver universe) {
         Dynamics dynamics = universe.settings().dynamics();
         return dynamics.isLifeLike() && !dynamics.fillsEmptySpace();
     }
 
-    /** Finds parts that are the whole of a universe at every generation of its period. */
-    Optional<List<Part>> explain(Driver universe, Orbits orbits, long period) {
+    /** Looks for parts that account for every cell of a universe, at every generation of its period. */
+    Optional<List<Part>> partsOfWhole(Driver universe, Orbits orbits, long period) {
         for (long window : new long[] {0, Math.min(period, SHORT_WINDOW)}) {
             Optional<List<Part>> parts;
             try (Driver ahead = universe.copy(budget)) {
                 parts = partsAfter(ahead, window, orbits, period);
             }
-            if (parts.isPresent() && follows(universe, parts.get(), period)) {
+            if (parts.isPresent() && matches(universe, parts.get(), period)) {
                 return parts;
             }
         }
@@ -64,8 +75,8 @@ public final class Unfolding {
     }
 
     /**
-     * Steps a universe by {@code window} and finds the parts that its groups are then. Returns them as they would have been
-     * at the start, which need not be how the cells really were.
+     * Steps a universe by {@code window}, groups its cells, and finds the orbit of each group. Returns those parts as
+     * they would have been before the step if they had always repeated. The real cells may have been different then.
      */
     public Optional<List<Part>> partsAfter(Driver universe, long window, Orbits orbits, long longestPeriod) {
         boolean odd = Drivers.isBackgroundAlive(universe);
@@ -75,7 +86,10 @@ public final class Unfolding {
                 .flatMap(earlier -> orbits.findAll(earlier, odd, longestPeriod));
     }
 
-    /** Finds those parts of a universe that stay out of the reach of whatever depends on an edge, for a whole period. */
+    /**
+     * Finds the parts that do not depend on an edge of the board. For a whole period, they must also stay out of reach
+     * of all the cells that do.
+     */
     List<Part> partsClearOfEdges(Driver universe, Orbits orbits, long period) {
         long[] live = Cells.of(universe, budget);
         long[] envelope;
@@ -87,12 +101,12 @@ public final class Unfolding {
                 .map(region -> liveIn(region, live))
                 .filter(group -> group.length > 0)
                 .flatMap(group -> orbits.find(group, Drivers.isBackgroundAlive(universe), period).stream())
-                .filter(this::holds)
+                .filter(this::staysOnBoard)
                 .toList();
     }
 
-    /** Tells whether the universe is just these parts now, and for so many generations more. */
-    boolean follows(Driver universe, List<Part> parts, long generations) {
+    /** Tells whether the cells are exactly those that the parts predict, now and for so many more generations. */
+    boolean matches(Driver universe, List<Part> parts, long generations) {
         try (Driver ahead = universe.copy(budget)) {
             for (long time = 0; time <= generations; time++, ahead.step(1)) {
                 if (!Arrays.equals(Cells.of(ahead, budget), fold(Part.cellsAt(parts, time)))) {
@@ -104,8 +118,8 @@ public final class Unfolding {
     }
 
     /**
-     * Steps a universe by {@code window}, and groups its cells so that no group has affected another meanwhile. Looking
-     * back keeps a dying spark with the ship that left it.
+     * Steps a universe by {@code window}, and splits its cells into groups that have not affected each other during
+     * that time. Using the history keeps a dying spark in the same group as the ship that left it.
      */
     public List<long[]> groupsAfter(Driver universe, long window) {
         long[] envelope = Cells.of(Drivers.envelope(universe, window, budget), budget);
@@ -123,7 +137,7 @@ public final class Unfolding {
     }
 
     /** Tells whether a part stays where it is and has no cell beyond a dead edge. */
-    private boolean holds(Part part) {
+    private boolean staysOnBoard(Part part) {
         for (int time = 0; time < part.orbit().period(); time++) {
             if (!Arrays.stream(fold(part.cellsAt(time)))
                     .allMatch(cell -> area.contains(Cells.x(cell), Cells.y(cell)))) {
@@ -133,7 +147,7 @@ public final class Unfolding {
         return !part.orbit().moves();
     }
 
-    /** Puts cells that were laid out flat back on the board. */
+    /** Takes cells that were laid out on the plane, and wraps them back onto the board. */
     public long[] fold(long[] cells) {
         return wraps ? Arrays.stream(cells).map(this::fold).sorted().toArray() : cells;
     }
@@ -160,7 +174,7 @@ public final class Unfolding {
         List<long[]> clusters = Cells.clusters(cells, budget);
         if (!wraps) {
             return clusters.stream()
-                    .map(cluster -> new Region(cluster, !tangled || nearEdge(cluster).length == 0))
+                    .map(cluster -> new Region(cluster, !hasTangledEdges || nearEdge(cluster).length == 0))
                     .toList();
         }
         Map<Long, Integer> clusterAtEdge = new HashMap<>();
@@ -179,7 +193,10 @@ public final class Unfolding {
         return regions;
     }
 
-    /** Moves clusters across the seams to lie beside the first. One that is wanted in two places goes round the board. */
+    /**
+     * Joins a cluster with all those that touch it across seams, by moving them to lie beside it. If one of them would
+     * have to be moved to two different places, the region goes all the way round the board.
+     */
     private Region stitch(
             int first, List<long[]> clusters, Map<Long, Integer> clusterAtEdge, Map<Integer, Long> offsets) {
         List<long[]> pieces = new ArrayList<>();

@@ -1,13 +1,17 @@
 /**
  * Finds the objects in a universe, and what they do.
  *
- * <p>Whole universes are run by copies of their {@code Driver}, under any deterministic rule. {@link
- * dev.lifekit.internal.analysis.objects.RecurrenceSearch} finds when one repeats.
+ * <p>A whole universe is run as a copy of its {@code Driver}, under any deterministic rule. {@code RecurrenceSearch}
+ * finds when it repeats.
  *
- * <p>Objects are small and many, so they are plain sorted arrays ({@link dev.lifekit.internal.analysis.objects.Cells}) under a
- * two-state rule on the plane. A group of cells that repeats when it is alone has an <em>orbit</em>, the list of its
- * phases. An orbit in its place is a <em>part</em>. A universe has settled when it is made of parts that never meet. A
- * part may be several objects close together, which {@link dev.lifekit.internal.analysis.objects.Separation} tells apart.
+ * <p>Objects are small and many, so their cells are plain sorted arrays ({@code Cells}). A group of cells that repeats
+ * when it is alone on the plane has an <em>orbit</em>, the list of its phases. {@code OrbitFinder} finds orbits under
+ * any deterministic rule. An orbit at a position is a <em>part</em>. Two cells are <em>within reach</em> if they have a
+ * neighbour in common, and only then can they affect each other.
+ *
+ * <p>The rest needs a Life-like rule. A universe has settled when it is made of parts that never come within reach of
+ * each other. {@code Settler} looks for that state, and {@code Encounters} proves it. A part may be several objects
+ * close together, which {@code Separation} tells apart.
  */
 @NullMarked
 package dev.lifekit.internal.analysis.objects;

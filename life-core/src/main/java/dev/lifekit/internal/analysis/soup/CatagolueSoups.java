@@ -40,7 +40,7 @@ public record CatagolueSoups(String root, String symmetry) {
                         + "; Catagolue's are " + String.join(", ", SYMMETRIES)));
     }
 
-    /** Shows a soup to a visitor, with the top left corner of its frame at the origin. */
+    /** Passes the cells of a soup to a visitor, with the top left corner of the soup's frame at the origin. */
     public void draw(long number, RowVisitor cells) {
         int[] square = hash(root + number);
         switch (symmetry) {
@@ -82,14 +82,17 @@ public record CatagolueSoups(String root, String symmetry) {
         }
     }
 
-    /** The last digit of the symmetry's name is the number of cells at the centre. */
+    /**
+     * Lays out four squares so that a half turn leaves them the same. The last digit of the symmetry's name is the
+     * number of cells that touch the centre, which decides whether neighbouring squares overlap.
+     */
     private void halfTurn(RowVisitor cells, int[] diagonal, int[] otherDiagonal) {
         int left = symmetry.endsWith("1") ? LAST : SIDE;
         int top = symmetry.endsWith("4") ? SIDE : LAST;
         aroundCentre(cells, left, top, diagonal, otherDiagonal, otherDiagonal, diagonal);
     }
 
-    /** Lays out four squares, the first with its corner at (left, top). */
+    /** Lays out four squares as in the picture at the top of this class. The corner of the first is at (left, top). */
     private static void aroundCentre(
             RowVisitor cells, int left, int top, int[] first, int[] mirrored, int[] flipped, int[] turned) {
         for (int y = 0; y < SIDE; y++) {

@@ -17,14 +17,18 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One call of a soup search. The caller and its helpers each take the next soup until none is left, and helpers post what
- * they find to the caller. So the caller waits only for soups that are under way, never for a task that has not started.
+ * One call of a soup search. The calling thread and its helpers each take the next soup until none is left. Helpers put
+ * their results in a queue, and the calling thread counts them. It waits only for soups that have been taken, so it
+ * never waits for a task that the executor has not started.
  */
 public final class SoupRun {
     private static final long NANOS_BETWEEN_REPORTS = 50_000_000;
     private static final long NONE_LEFT = -1;
 
-    /** Soups are counted in order, so outcomes pile up behind a slow one. Nobody starts a soup this far ahead of the count. */
+    /**
+     * Soups are counted in order, so finished ones pile up in memory behind a slow one. To limit that, no thread starts
+     * a soup that is this far ahead of the first uncounted one.
+     */
     private static final long LONGEST_LEAD = Math.max(1 << 10, Heap.SIZE >> 16);
 
     private static final long NANOS_BETWEEN_LOOKS_AT_THE_LEAD = 1_000_000;
@@ -36,20 +40,20 @@ public final class SoupRun {
     private final Thread caller = Thread.currentThread();
     private final AtomicLong next;
 
-    /** What helpers leave for the caller to do: count an outcome, or take over a soup. */
+    /** Work that helpers leave for the calling thread: to count an outcome, or to run a soup that a helper gave up. */
     private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
 
-    /** What a helper threw. It is not posted, since that takes memory, and the heap may be full. */
+    /** What a helper threw. It is not put in the queue, because that allocates memory and the heap may be full. */
     private volatile @Nullable Throwable failure;
 
     private volatile long firstUncounted;
 
     private volatile long lifespanToBeat = -1;
 
-    // These are the caller's alone.
+    // Only the calling thread uses these fields.
     private final SoupWorker ownWorker;
     private final SoupTally tally = new SoupTally();
-    private final Map<Long, Outcome> aheadOfTheirTurn = new HashMap<>();
+    private final Map<Long, Outcome> finishedEarly = new HashMap<>();
 
     /** Prepares a run on this thread. The clock gives nanoseconds, as {@link System#nanoTime} does. */
     public SoupRun(Supplier<SoupWorker> newWorker, long first, long count, LongSupplier clock) {
@@ -62,14 +66,17 @@ public final class SoupRun {
         ownWorker = newWorker.get();
     }
 
-    /** Returns the tally of all the soups or, if the caller is interrupted, of those before the first that is unfinished. */
+    /**
+     * Runs the soups and returns their tally. If the calling thread is interrupted, the tally has only the soups before
+     * the first unfinished one.
+     */
     public SoupTally run(int threads, Executor executor, LongConsumer progress) {
         try {
             startHelpers(Math.min(threads, end - first) - 1, executor);
             long lastReport = clock.getAsLong();
             while (tally.soups() < end - first && work()) {
                 if (clock.getAsLong() - lastReport >= NANOS_BETWEEN_REPORTS) {
-                    progress.accept(tally.soups() + aheadOfTheirTurn.size());
+                    progress.accept(tally.soups() + finishedEarly.size());
                     lastReport = clock.getAsLong();
                 }
             }
@@ -85,22 +92,24 @@ public final class SoupRun {
                 executor.execute(task(new WeakReference<>(this)));
             }
         } catch (Throwable cannotTakeThem) {
-            // The caller does their share. Even OutOfMemoryError may only mean that no thread could be started.
+            // The executor refused, so the calling thread does the helpers' share. Even an OutOfMemoryError is ignored,
+            // because it may only mean that no thread could be started.
         }
     }
 
-    /** A task may wait in a queue for ever, and must not keep the run alive while it does. */
-    private static Runnable task(WeakReference<SoupRun> employer) {
+    /** Returns a helper's task. It may wait in the executor's queue for ever, so it must not keep the run in memory. */
+    private static Runnable task(WeakReference<SoupRun> reference) {
         return () -> {
-            SoupRun run = employer.get();
-            // A direct executor lends the caller's own thread, which has progress to report.
+            SoupRun run = reference.get();
+            // An executor may run the task on the calling thread itself. That thread must not act as a helper, because
+            // it has to count the outcomes and report progress.
             if (run != null && !Thread.currentThread().equals(run.caller)) {
                 run.help();
             }
         };
     }
 
-    /** Deals with one post or one soup, and returns false if the caller is interrupted. */
+    /** Does one item from the queue, or runs one soup, or waits. Returns false if the calling thread is interrupted. */
     private boolean work() {
         Throwable thrown = failure;
         if (thrown != null) {
@@ -116,7 +125,8 @@ public final class SoupRun {
                 post.run();
             } else if (soup != NONE_LEFT) {
                 runHere(soup);
-            } else { // With a time limit, since on a full heap a helper may fail even to wake the caller.
+                // The wait has a time limit, because on a full heap a helper may fail before it can wake this thread.
+            } else {
                 LockSupport.parkNanos(NANOS_BETWEEN_REPORTS);
             }
             return true;
@@ -124,7 +134,7 @@ public final class SoupRun {
             return false;
         } catch (StepInterruptedException e) {
             if (!caller.isInterrupted()) {
-                throw e; // it came from the user's source of soups
+                throw e; // this thread is not interrupted, so the user's source of soups threw it
             }
             return false;
         }
@@ -145,8 +155,8 @@ public final class SoupRun {
     }
 
     private void count(Outcome outcome) {
-        aheadOfTheirTurn.put(outcome.soup(), outcome);
-        for (Outcome due; (due = aheadOfTheirTurn.remove(first + tally.soups())) != null; ) {
+        finishedEarly.put(outcome.soup(), outcome);
+        for (Outcome due; (due = finishedEarly.remove(first + tally.soups())) != null; ) {
             tally.add(due);
         }
         lifespanToBeat = tally.lifespanToBeat();
@@ -172,7 +182,10 @@ public final class SoupRun {
         }
     }
 
-    /** An interrupt is for the helper alone, as when its executor shuts down, so the caller takes its soup over. */
+    /**
+     * Runs a soup on a helper, and returns what the calling thread must do about it. If only the helper is interrupted,
+     * as when its executor shuts down, the search goes on and the calling thread runs that soup.
+     */
     private Runnable outcomeOf(long soup, SoupWorker worker) {
         try {
             Outcome outcome = worker.run(soup, lifespanToBeat);

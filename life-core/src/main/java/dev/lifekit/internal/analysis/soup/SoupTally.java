@@ -10,12 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** What soups have left so far. Sums, least numbers and sorted lists do not depend on how the work was split. */
+/**
+ * The totals of the soups that have been counted so far. It keeps only sums, minimums and sorted lists, so it does not
+ * depend on how the soups were divided between threads or calls.
+ */
 public final class SoupTally {
-    /** How many soups or objects a list of records holds. */
-    public static final int RECORDS = 10;
+    /** The length of the lists of the longest-lived soups and of the rarest objects. */
+    public static final int RANKING_LENGTH = 10;
 
-    private static final class Finds {
+    private static final class ObjectCount {
         long count;
         long firstSoup = Long.MAX_VALUE;
     }
@@ -25,11 +28,11 @@ public final class SoupTally {
     private static final Comparator<Lifespan> LONGEST_FIRST =
             Comparator.comparingLong(Lifespan::generations).reversed().thenComparingLong(Lifespan::soup);
 
-    /** About what an entry takes in one of the collections, apart from any code. */
+    /** Roughly the memory that one entry takes in a map or list here, not counting the text of an apgcode. */
     private static final int BYTES_PER_ENTRY = 128;
 
     private final Budget budget = Budget.ofHeap();
-    private final Map<String, Finds> byApgcode = new HashMap<>();
+    private final Map<String, ObjectCount> byApgcode = new HashMap<>();
     private final List<Long> unsettled = new ArrayList<>();
     private final Map<Long, GrowingSoup> growing = new TreeMap<>();
     private final List<Lifespan> longest = new ArrayList<>();
@@ -55,32 +58,34 @@ public final class SoupTally {
 
     public void addAll(SoupTally other) {
         soups += other.soups;
-        other.byApgcode.forEach((code, finds) -> count(code, finds.count, finds.firstSoup));
+        other.byApgcode.forEach((code, entry) -> count(code, entry.count, entry.firstSoup));
         unsettled.addAll(other.unsettled);
         growing.putAll(other.growing);
         other.longest.forEach(this::rank);
     }
 
     private void count(String code, long objects, long firstSoup) {
-        Finds finds = byApgcode.computeIfAbsent(code, unseen -> {
+        ObjectCount entry = byApgcode.computeIfAbsent(code, unseen -> {
             budget.charge(BYTES_PER_ENTRY + code.length());
-            return new Finds();
+            return new ObjectCount();
         });
-        finds.count = Math.addExact(finds.count, objects);
-        finds.firstSoup = Math.min(finds.firstSoup, firstSoup);
+        entry.count = Math.addExact(entry.count, objects);
+        entry.firstSoup = Math.min(entry.firstSoup, firstSoup);
     }
 
     private void rank(Lifespan lifespan) {
         longest.add(lifespan);
         longest.sort(LONGEST_FIRST);
-        if (longest.size() > RECORDS) {
-            longest.remove(RECORDS);
+        if (longest.size() > RANKING_LENGTH) {
+            longest.remove(RANKING_LENGTH);
         }
     }
 
-    /** The lifespan that a later soup must exceed to be among the longest-lived. */
+    /** Returns the lifespan that a later soup must exceed to be among the longest-lived. */
     long lifespanToBeat() {
-        return longest.size() < RECORDS ? -1 : longest.get(RECORDS - 1).generations();
+        return longest.size() < RANKING_LENGTH
+                ? -1
+                : longest.get(RANKING_LENGTH - 1).generations();
     }
 
     public long soups() {
@@ -89,14 +94,14 @@ public final class SoupTally {
 
     public Map<String, Long> counts() {
         Map<String, Long> counts = new HashMap<>();
-        byApgcode.forEach((code, finds) -> counts.put(code, finds.count));
+        byApgcode.forEach((code, entry) -> counts.put(code, entry.count));
         return counts;
     }
 
-    /** The first soup that left each object. */
+    /** Returns, for each apgcode, the number of the first soup that left that object. */
     public Map<String, Long> samples() {
         Map<String, Long> samples = new HashMap<>();
-        byApgcode.forEach((code, finds) -> samples.put(code, finds.firstSoup));
+        byApgcode.forEach((code, entry) -> samples.put(code, entry.firstSoup));
         return samples;
     }
 
@@ -104,12 +109,12 @@ public final class SoupTally {
         return unsettled.stream().sorted().toList();
     }
 
-    /** The soups that grow, in the order of their numbers. */
+    /** Returns the soups that grow, in the order of their numbers. */
     public Map<Long, GrowingSoup> growing() {
         return Collections.unmodifiableMap(growing);
     }
 
-    /** The lifespans of the longest-lived soups by their numbers, longest first. */
+    /** Returns a map from the number of each longest-lived soup to its lifespan, with the longest first. */
     public Map<Long, Long> longestLived() {
         Map<Long, Long> lifespans = new LinkedHashMap<>();
         longest.forEach(lifespan -> lifespans.put(lifespan.soup(), lifespan.generations()));

@@ -1,13 +1,13 @@
 package dev.lifekit.internal.analysis.soup;
 
 import dev.lifekit.Backend;
-import dev.lifekit.internal.analysis.growth.Growing;
+import dev.lifekit.internal.analysis.growth.FoundGrowth;
 import dev.lifekit.internal.analysis.objects.Drivers;
 import dev.lifekit.internal.analysis.objects.Limits;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Part;
 import dev.lifekit.internal.analysis.objects.PlaneRule;
-import dev.lifekit.internal.analysis.soup.GrowingSoup.Grower;
+import dev.lifekit.internal.analysis.soup.GrowingSoup.MachineSummary;
 import dev.lifekit.internal.analysis.soup.dish.Culture;
 import dev.lifekit.internal.analysis.soup.dish.Culture.Harvest;
 import dev.lifekit.internal.quadtree.Layers;
@@ -18,7 +18,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Runs soups on one thread, one after another: in a dish if it can, and otherwise on the plane. */
+/**
+ * Runs soups on one thread, one after another. Each is tried in the dish first, and on the plane if that gives no
+ * answer.
+ */
 public final class SoupWorker {
     private final Soups soups;
     private final Limits limits;
@@ -32,7 +35,7 @@ public final class SoupWorker {
         this.soups = soups;
         this.limits = limits;
         orbits = new Orbits(rule, limits.phaseCells(), budget);
-        culture = new Culture(orbits, limits.upTo(Trial.youthWithin(limits)));
+        culture = new Culture(orbits, limits.upTo(SoupOnPlane.firstGrowthCheck(limits)));
         plane = Drivers.onPlane(rule.dynamics(), Backend.BIT_PARALLEL, budget);
     }
 
@@ -42,8 +45,8 @@ public final class SoupWorker {
         Optional<Harvest> harvest =
                 culture.run(cells -> soups.draw(number, limits.population(), cells), lifespanToBeat);
         if (harvest.isEmpty()) {
-            try (Budget part = budget.open()) {
-                return runOnPlane(number, lifespanToBeat, part);
+            try (Budget scope = budget.open()) {
+                return runOnPlane(number, lifespanToBeat, scope);
             }
         }
         long lifespan = harvest.get().lifespan();
@@ -51,27 +54,27 @@ public final class SoupWorker {
                 number, harvest.get().objects(), lifespan > lifespanToBeat ? lifespan : Outcome.UNMEASURED);
     }
 
-    private Outcome runOnPlane(long number, long lifespanToBeat, Budget part) {
+    private Outcome runOnPlane(long number, long lifespanToBeat, Budget scope) {
         if (!load(number)) {
             return new Outcome.Undecided(number);
         }
-        Trial trial = new Trial(plane, () -> load(number), orbits, limits, lifespanToBeat, part);
-        Optional<List<Part>> ash = trial.run();
+        SoupOnPlane soup = new SoupOnPlane(plane, () -> load(number), orbits, limits, lifespanToBeat, scope);
+        Optional<List<Part>> ash = soup.run();
         if (ash.isPresent()) {
-            return new Outcome.Settled(number, objectsOf(ash.get()), trial.lifespan());
+            return new Outcome.Settled(number, objectsOf(ash.get()), soup.lifespan());
         }
-        Optional<Growing> growth = trial.growth();
+        Optional<FoundGrowth> growth = soup.growth();
         return growth.isPresent() ? new Outcome.Grows(number, describe(growth.get())) : new Outcome.Undecided(number);
     }
 
-    private GrowingSoup describe(Growing growth) {
-        List<Grower> growers = growth.machines().stream()
-                .map(machine -> new Grower(machine.period(), machine.shift(), objectsOf(machine.output())))
+    private GrowingSoup describe(FoundGrowth growth) {
+        List<MachineSummary> machines = growth.machines().stream()
+                .map(machine -> new MachineSummary(machine.period(), machine.shift(), objectsOf(machine.output())))
                 .toList();
-        return new GrowingSoup(growers, objectsOf(growth.debris()), growth.proved());
+        return new GrowingSoup(machines, objectsOf(growth.debris()), growth.proved());
     }
 
-    /** Puts a soup on the plane, unless it is over the limit. */
+    /** Puts a soup on the plane. Returns false if its population is over the limit. */
     private boolean load(long number) {
         plane.restore(Layers.EMPTY, BigInteger.ZERO);
         cellsLoaded = 0;

@@ -2,11 +2,14 @@ package dev.lifekit.internal.analysis.soup;
 
 import dev.lifekit.internal.space.RowVisitor;
 
-/** Numbered soups, given row by row, since a tree for each would cost as much as a tenth of its stepping. */
+/**
+ * A source of numbered soups. It gives their cells row by row, because building a quadtree for a soup would cost as
+ * much as a tenth of running it.
+ */
 public interface Soups {
     /**
-     * Shows a soup's cells to a visitor, with their top left corner near the origin. It may show none and return false if
-     * there are more than {@code mostCells}.
+     * Passes the cells of a soup to a visitor, with their top left corner near the origin. If there are more than
+     * {@code mostCells}, it may return false without visiting any.
      */
     boolean draw(long number, long mostCells, RowVisitor cells);
 }

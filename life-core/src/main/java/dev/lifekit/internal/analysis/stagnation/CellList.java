@@ -5,7 +5,10 @@ import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.support.Budget;
 
-/** A list of the words of cells that an engine scans out. It is several times quicker to make than a quadtree. */
+/**
+ * The live cells of a universe, as the list of words that its engine's scan gives. A word is up to 64 cells of one row
+ * that have the same state. Making this list is several times quicker than making a quadtree.
+ */
 final class CellList implements StateVisitor {
     private static final int FIELDS = 4;
 
@@ -40,7 +43,7 @@ final class CellList implements StateVisitor {
         fields[at + 3] = state;
     }
 
-    /** Counts the words. */
+    /** Returns the number of words. */
     int size() {
         return size;
     }

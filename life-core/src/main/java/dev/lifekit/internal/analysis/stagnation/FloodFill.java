@@ -7,18 +7,22 @@ import dev.lifekit.internal.support.TupleIndex;
 import java.util.Arrays;
 
 /**
- * A set of places, which is taken apart into clusters that are out of each other's reach. A cluster that lies across the seam of
- * a plain torus or tube comes out in one piece. Shifted and twisted seams are not followed.
+ * A set of positions, from which clusters are removed one at a time by flood fill. A cluster that lies across the seam
+ * of a plain torus or tube comes out in one piece. Shifted and twisted seams are not followed.
+ *
+ * <p>{@code Components} finds the same clusters faster, but it needs all the cells sorted first, and a sort cannot be
+ * spread over frames. A flood fill takes the cells in any order, and can stop at the first cluster that does not
+ * repeat.
  */
 final class FloodFill {
-    /** The most places to look at for one cluster, which is enough for 8,000 cells under a rule of range 1. */
+    /** The most positions to look up for one cluster. Under a rule of range 1, that is enough for 8,000 cells. */
     private static final int MOST_LOOKUPS = 200_000;
 
     private static final int NANOS_PER_LOOKUP = 8;
 
     private final TaskQueue tasks;
     private final Budget budget;
-    private final TupleIndex index; // by x / 64 and y
+    private final TupleIndex index; // numbers the words, by the pair (x / 64, y)
     private long[] words;
     private Unfolding board;
     private int reach;
@@ -32,7 +36,7 @@ final class FloodFill {
         board = new Unfolding(Surface.PLANE, budget);
     }
 
-    /** Empties the set. From now on, places up to {@code newReach} apart along both axes are in one cluster. */
+    /** Empties the set. From now on, positions at most {@code newReach} apart along both axes are in one cluster. */
     void reset(Surface surface, int newReach) {
         board = new Unfolding(surface, budget);
         reach = newReach;
@@ -41,7 +45,7 @@ final class FloodFill {
         firstRemaining = 0;
     }
 
-    /** Adds the places (x + i, y) for each set bit i. */
+    /** Adds the position (x + i, y) for each bit i that is set in {@code cells}. */
     void add(long x, long y, long cells) {
         int shift = (int) x & 63;
         addToWord(x >> 6, y, cells << shift);
@@ -63,17 +67,20 @@ final class FloodFill {
         return firstRemaining == index.size();
     }
 
-    /** Moves the next cluster into an empty list, one place to a word. Returns false if it is too large. */
+    /**
+     * Removes the next cluster from the set and adds it to an empty list, with one position in each word of the list.
+     * Returns false if the cluster is too large.
+     */
     boolean takeNext(CellList cluster) {
         long x = (index.get(firstRemaining, 0) << 6) + Long.numberOfTrailingZeros(words[firstRemaining]);
         takeRow(x, x, index.get(firstRemaining, 1), cluster);
         long lookupsPerPosition = (2L * reach + 1) * (2L * reach + 1);
-        for (int place = 0; place < cluster.size(); place++) {
-            if ((place + 1) * lookupsPerPosition > MOST_LOOKUPS) {
+        for (int position = 0; position < cluster.size(); position++) {
+            if ((position + 1) * lookupsPerPosition > MOST_LOOKUPS) {
                 return false;
             }
             for (int dy = -reach; dy <= reach; dy++) {
-                takeRow(cluster.x(place) - reach, cluster.x(place) + reach, cluster.y(place) + dy, cluster);
+                takeRow(cluster.x(position) - reach, cluster.x(position) + reach, cluster.y(position) + dy, cluster);
             }
             tasks.charge(lookupsPerPosition * NANOS_PER_LOOKUP);
         }

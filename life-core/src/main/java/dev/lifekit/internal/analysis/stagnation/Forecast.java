@@ -3,7 +3,10 @@ package dev.lifekit.internal.analysis.stagnation;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The population of repeating things, at every generation. Things of one period are added up together. */
+/**
+ * Predicts the total population of some repeating objects at any generation. It keeps one table for each distinct
+ * period, in which the populations of all the objects with that period are added up.
+ */
 public final class Forecast {
     private final long start;
     private final List<long[]> cycles = new ArrayList<>();

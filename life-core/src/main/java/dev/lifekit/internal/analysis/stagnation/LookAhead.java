@@ -11,7 +11,10 @@ import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 
-/** A private copy of the watched universe. Its time counts the generations since the cells were copied. */
+/**
+ * A private copy of the watched universe, which runs ahead of it. Its time is the number of generations since the cells
+ * were copied. It records the population at each time, and charges all its work to the task queue.
+ */
 final class LookAhead {
     private static final int WORDS_IN_A_PIECE = 128;
     private static final int NANOS_TO_PLACE_A_WORD = 400;
@@ -95,12 +98,12 @@ final class LookAhead {
         return time;
     }
 
-    /** The population at any time up to the present. */
+    /** Returns the population at any time up to the present. */
     long populationAt(int when) {
         return populations[when];
     }
 
-    /** Whether this is an odd generation of the watched universe. */
+    /** Tells whether the present time is an odd generation of the watched universe. */
     boolean isOdd() {
         return (driver.run().generation() & 1) != 0;
     }
@@ -110,7 +113,7 @@ final class LookAhead {
         return driver;
     }
 
-    /** Reads a cell, which may be off the board. */
+    /** Returns the state of a cell. A position outside the board gives 0. */
     int state(long x, long y) {
         tasks.charge(NANOS_TO_READ_A_CELL);
         return driver.settings().surface().contains(x, y) ? driver.engine().state(x, y) : 0;

@@ -14,12 +14,18 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
-/** Looks for an explanation of one moment of a universe, over as many frames as that takes. It can be used again and again. */
+/**
+ * Checks whether a universe, as it was at one generation, only repeats from then on. The check takes as many frames as
+ * it needs. One instance can be used for many checks, one after another.
+ */
 public final class StagnationCheck {
-    /** The work of one frame. */
+    /** How long the check may work in each frame. */
     private static final long NANOS_PER_FRAME = 1_000_000;
 
-    /** With more words of cells than this, a job is large. */
+    /**
+     * If the list of cells has more words than this, the real clock limits each frame's work, and not only the
+     * estimates.
+     */
     private static final int FEW_WORDS = 1000;
 
     /** The most cells that the phases of one object may add up to. */
@@ -27,20 +33,27 @@ public final class StagnationCheck {
 
     private static final long MOST_BYTES_OF_ORBITS = 16 << 20;
 
-    /** Room is made in advance for a board of up to this many words, which is more than 1920x1080 has. */
+    /** The lists are allocated in advance for a board of up to this many words. A board of 1920x1080 has fewer. */
     private static final int MOST_WORDS_EXPECTED = 1 << 16;
 
-    /** The lists take about 80 bytes for each word, so this makes room in advance from at most a third of the limit. */
+    /**
+     * The lists take about 80 bytes for each word. Allowing one word for this many bytes of the memory limit keeps what
+     * is allocated in advance below a third of the limit.
+     */
     private static final int LIMIT_BYTES_PER_WORD = 256;
 
-    /** Other backends take about as long to step their cells as to list them. HashLife steps any number in no time. */
+    /**
+     * HashLife can hold far more cells than can be listed, so above this population its cells are compared as a tree.
+     * Direct engines need no such limit, because listing their cells costs about as much as one generation.
+     */
     private static final long MOST_LISTED_FROM_HASHLIFE = 1 << 21;
 
     private final int horizon;
     private final TaskQueue tasks;
     private final Queue<Runnable> untried = new ArrayDeque<>();
     private Workspace space;
-    private long fewestTooMany = Long.MAX_VALUE; // cells, for the lists to fit the budget
+    // From this population up, the lists are expected not to fit the memory limit.
+    private long fewestTooMany = Long.MAX_VALUE;
     private boolean listed;
     private Backend backend = Backend.AUTO;
     private long start;
@@ -48,11 +61,11 @@ public final class StagnationCheck {
     private boolean underWay;
     private @Nullable Forecast result;
 
-    /** All that is kept from one inspection to the next, within a budget as large as the universe's memory limit. */
+    /** The memory that is reused from one check to the next. Its budget is as large as the universe's memory limit. */
     private final class Workspace {
         Settings settings;
         final Budget budget;
-        final Budget attempt; // for the explanation that is being tried
+        final Budget attempt; // closed after each attempt
         final CellList cells;
         final CellList positions;
         final FloodFill clusters;
@@ -70,27 +83,27 @@ public final class StagnationCheck {
         }
     }
 
-    /** Makes its working space now, since touching a few megabytes for the first time would hold a frame up. */
+    /** Allocates the working space now, because touching a few megabytes for the first time would delay a frame. */
     public StagnationCheck(Driver watched, int horizon) {
         this.horizon = horizon;
         tasks = new TaskQueue(watched.run()::now);
         Settings settings = watched.settings();
-        // Engines leave margins in their words, so a word has about 50 cells.
+        // Some bits of an engine's words are margins, so a word holds about 50 cells.
         long words = (long) settings.surface().width() * settings.surface().height() / 50;
         long most = Math.min(MOST_WORDS_EXPECTED, settings.memoryLimit() / LIMIT_BYTES_PER_WORD);
         space = new Workspace(settings, (int) Math.min(words, most));
         if (words > 0 && words <= most && settings.dynamics().stateCount() == 2) {
-            // Warms the JIT up for copying, the one step that cannot be spread over frames.
+            // Copying the cells is the only work that cannot be spread over frames, so let the JIT compile it now.
             space.cells.copy(watched.engine());
         }
     }
 
-    /** Allows the work of another frame. */
+    /** Starts a frame, which allows the check about another millisecond of work. */
     public void newFrame() {
         tasks.allow(NANOS_PER_FRAME);
     }
 
-    /** Copies the cells, and drops any inspection that is under way. */
+    /** Starts a check of the universe as it is now, and drops any check that is under way. */
     public void start(Driver watched) {
         cancel();
         if (!watched.settings().dynamics().equals(space.settings.dynamics())
@@ -118,11 +131,12 @@ public final class StagnationCheck {
     private void startWithLists(Driver watched) {
         space.cells.copy(watched.engine());
         if (space.cells.size() > FEW_WORDS) {
-            tasks.charge(NANOS_PER_FRAME); // the copying was this frame's work
+            tasks.charge(NANOS_PER_FRAME); // copying so many cells has used up this frame
         }
         tasks.limitByClock(space.cells.size() > FEW_WORDS);
         if (space.settings.dynamics().fillsEmptySpace()) {
-            untried.add(this::scheduleWholeCheck); // under B0 no object can be run alone
+            // Under B0 the empty space comes alive, so no object can be run alone.
+            untried.add(this::scheduleWholeCheck);
         } else {
             untried.add(() -> scheduleObjectCheck(0));
             untried.add(this::scheduleWholeCheck);
@@ -160,7 +174,7 @@ public final class StagnationCheck {
         return underWay;
     }
 
-    /** Does what is left of this frame's work, and tells whether the inspection has ended. An exception also ends it. */
+    /** Uses the rest of this frame's time, and tells whether the check has ended. An exception also ends it. */
     public boolean proceed(Driver watched) {
         elapsed = watched.run().generation() - start;
         underWay = false;
@@ -180,7 +194,7 @@ public final class StagnationCheck {
         return false;
     }
 
-    /** What the inspection that has ended foresees, or null if the universe does more than repeat. */
+    /** Returns the forecast from the check that has ended, or null if the universe does more than repeat. */
     public @Nullable Forecast result() {
         return result;
     }
@@ -195,7 +209,8 @@ public final class StagnationCheck {
         }
         Forecast forecast = new Forecast(start);
         space.clusters.reset(settings.surface(), 2 * settings.dynamics().range());
-        // The watched universe moves on meanwhile, so look that much further ahead, up to twice the horizon.
+        // The watched universe advances while the check runs. So look further ahead by the generations that have
+        // passed, but at most twice the horizon in all.
         new ObjectCheck(lookAhead(), space.positions, space.clusters, orbits, horizon, tasks, forecast, space.attempt)
                 .schedule(window, () -> horizon + Math.min(elapsed, horizon));
         tasks.addOnce(() -> result = forecast);

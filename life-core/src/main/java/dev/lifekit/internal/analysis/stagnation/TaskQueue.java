@@ -6,11 +6,11 @@ import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 
 /**
- * Chores to be done in order, a piece at a time, within an allowance for each frame.
+ * A queue of tasks that are done in order, a small piece at a time, with a limit on the work in each frame.
  *
- * <p>Each piece is charged a rough estimate of its nanoseconds. Small jobs are limited by these charges alone, so their
- * verdicts come at the same frame in every run. Large jobs are also limited by the clock, since their code runs many
- * times slower than estimated until the JIT has compiled it.
+ * <p>Each piece is charged a rough estimate of its time in nanoseconds. For a small universe only these estimates limit
+ * a frame, so its verdict comes at the same frame in every run. For a large one the real clock is a limit too, because
+ * the code runs many times slower than estimated until the JIT has compiled it.
  */
 final class TaskQueue {
     private final Queue<BooleanSupplier> tasks = new ArrayDeque<>();
@@ -24,12 +24,12 @@ final class TaskQueue {
         this.clock = clock;
     }
 
-    /** Adds a task, which does one piece each time that it is called, and returns true once there is no more. */
+    /** Adds a task. Each call of it does one piece of work, and returns true if that was the last piece. */
     void add(BooleanSupplier task) {
         tasks.add(task);
     }
 
-    /** Adds a task of one piece. */
+    /** Adds a task that is done in a single piece. */
     void addOnce(Runnable task) {
         tasks.add(() -> {
             task.run();
@@ -37,16 +37,18 @@ final class TaskQueue {
         });
     }
 
-    /** Drops all the tasks, including the one that calls this. */
+    /** Drops all the tasks. A running task may call this, and is then dropped too. */
     void clear() {
         tasks.clear();
     }
 
+    /** Starts a frame, in which tasks may run for this long. */
     void allow(long nanos) {
         nanosLeft = nanos;
         deadline = clock.getAsLong() + nanos;
     }
 
+    /** Sets whether the real clock ends a frame's work, as well as the estimates. */
     void limitByClock(boolean large) {
         timed = large;
     }
@@ -55,7 +57,7 @@ final class TaskQueue {
         nanosLeft -= nanos;
     }
 
-    /** Works until the allowance is spent, and tells whether the agenda is empty. */
+    /** Runs tasks until the time that was allowed for this frame is used up. Returns true if no task is left. */
     boolean work() {
         while (nanosLeft > 0 && !tasks.isEmpty()) {
             if (tasks.element().getAsBoolean()) {

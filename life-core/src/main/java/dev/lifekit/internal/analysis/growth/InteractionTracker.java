@@ -15,16 +15,17 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Steps cells on the plane, and keeps track of which have affected which. A cell is of one family with its neighbours and
- * its parents. Families that merely pass close by stay apart, unless one of them prevents a birth that the other would cause.
+ * Steps cells on the plane, and records which of them have affected each other. A live cell is put in the same group as
+ * its live neighbours, and as the cells that it came from. Groups that only pass close by stay separate, unless one of
+ * them prevents a birth that the other would cause alone.
  */
-final class Lineage {
+final class InteractionTracker {
     private final Budget budget;
     private final PlaneRule rule;
-    private final DisjointSets families;
+    private final DisjointSets groups;
     private boolean odd;
 
-    // The present generation in reading order, with an ancestor for each cell.
+    // The present generation in reading order. Each cell has the index of one starting cell that it descends from.
     private long[] cells;
     private int[] ancestors;
     private int size;
@@ -32,17 +33,20 @@ final class Lineage {
     private long[] nextCells = {};
     private int[] nextAncestors = {};
 
-    /** The blocks with a live centre, or with a subset of cells that gives birth. Only in these can families interact. */
+    /**
+     * Marks the 3x3 blocks in which groups can interact: those with a live centre, and those in which some subset of
+     * the cells would cause a birth.
+     */
     private final boolean[] mayMatter = new boolean[BLOCKS];
 
-    private final int[] familyAtBit = new int[9];
+    private final int[] groupAtBit = new int[9];
 
-    Lineage(long[] start, boolean odd, PlaneRule rule, Budget budget) {
+    InteractionTracker(long[] start, boolean odd, PlaneRule rule, Budget budget) {
         this.budget = budget;
         this.rule = rule;
         this.odd = odd;
         size = start.length;
-        families = new DisjointSets(size);
+        groups = new DisjointSets(size);
         cells = budget.make((long) size * Long.BYTES, start::clone);
         ancestors = IntStream.range(0, size).toArray();
         for (int block = 0; block < BLOCKS; block++) {
@@ -53,15 +57,15 @@ final class Lineage {
         }
     }
 
-    /** The present cells of each family that has any. */
-    List<long[]> families() {
-        DisjointSets kin = new DisjointSets(size);
+    /** Returns the present cells of each group that still has any. */
+    List<long[]> groups() {
+        DisjointSets present = new DisjointSets(size);
         Map<Integer, Integer> firstMembers = new HashMap<>();
         for (int i = 0; i < size; i++) {
-            Integer first = firstMembers.putIfAbsent(families.find(ancestors[i]), i);
-            kin.join(i, first == null ? i : first);
+            Integer first = firstMembers.putIfAbsent(groups.find(ancestors[i]), i);
+            present.join(i, first == null ? i : first);
         }
-        return Cells.groups(kin, Arrays.copyOf(cells, size), budget);
+        return Cells.groups(present, Arrays.copyOf(cells, size), budget);
     }
 
     void step() {
@@ -70,31 +74,33 @@ final class Lineage {
         for (BlockSweep sweep = new BlockSweep(cells, size); sweep.advance(); ) {
             boolean lives = rule.next(sweep.block(), odd);
             if (lives) {
-                append(born++, sweep.centre(), relate(sweep, true));
+                append(born++, sweep.centre(), joinInteracting(sweep, true));
             } else if (mayMatter[sweep.block()]) {
-                relate(sweep, (sweep.block() & CENTRE) != 0);
+                joinInteracting(sweep, (sweep.block() & CENTRE) != 0);
             }
         }
         swapGenerations(born);
     }
 
-    /** Joins the families in a block if they matter to each other there, and returns one of them. */
-    private int relate(BlockSweep sweep, boolean holdsLife) {
+    /**
+     * Joins the groups that have cells in the present 3x3 block, if they affect each other there. Returns one of them.
+     */
+    private int joinInteracting(BlockSweep sweep, boolean holdsLife) {
         int block = sweep.block();
         int first = -1;
         boolean mixed = false;
         for (int row = 0; row < 3; row++) {
             int index = sweep.endOfRow(row);
             for (int rest = block & (0b111_000_000 >> (3 * row)); rest != 0; rest &= rest - 1) {
-                int family = families.find(ancestors[--index]);
-                familyAtBit[Integer.numberOfTrailingZeros(rest)] = family;
-                first = first < 0 ? family : first;
-                mixed |= family != first;
+                int group = groups.find(ancestors[--index]);
+                groupAtBit[Integer.numberOfTrailingZeros(rest)] = group;
+                first = first < 0 ? group : first;
+                mixed |= group != first;
             }
         }
         if (mixed && (holdsLife || oneAloneGivesBirth(block))) {
             for (int rest = block; rest != 0; rest &= rest - 1) {
-                families.join(first, familyAt(rest));
+                groups.join(first, groupAt(rest));
             }
         }
         return first;
@@ -104,7 +110,7 @@ final class Lineage {
         for (int untried = block; untried != 0; ) {
             int alone = 0;
             for (int rest = untried; rest != 0; rest &= rest - 1) {
-                alone |= familyAt(rest) == familyAt(untried) ? Integer.lowestOneBit(rest) : 0;
+                alone |= groupAt(rest) == groupAt(untried) ? Integer.lowestOneBit(rest) : 0;
             }
             if (rule.next(alone, odd)) {
                 return true;
@@ -114,9 +120,9 @@ final class Lineage {
         return false;
     }
 
-    /** The family of the lowest of some bits of the block. */
-    private int familyAt(int bits) {
-        return familyAtBit[Integer.numberOfTrailingZeros(bits)];
+    /** Returns the group of the cell at the lowest set bit of {@code bits}, in the present 3x3 block. */
+    private int groupAt(int bits) {
+        return groupAtBit[Integer.numberOfTrailingZeros(bits)];
     }
 
     private void append(int index, long cell, int ancestor) {

@@ -11,26 +11,29 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Finds where groups of cells are again, one and two laps later. A lap is thought to be a multiple of their periods. */
-final class Returns {
+/**
+ * Finds how far each group of cells moves in a <em>common period</em>, which is thought to be a multiple of the periods
+ * of all the groups. A group must be found again after one such period, and twice as far away after two.
+ */
+final class ShiftFinder {
     private static final long[] DIRECTIONS = {Cells.at(1, 0), Cells.at(0, 1), Cells.at(-1, 0), Cells.at(0, -1)};
 
     private final Budget budget;
-    private final int lap;
+    private final int commonPeriod;
     private final long[] afterOne;
     private final long[] afterTwo;
 
-    /** The cells of the groups that come back, by how far they move in a lap. */
+    /** The cells of the groups that were found again, keyed by how far they move in the common period. */
     private final Map<Long, long[]> byShift = new LinkedHashMap<>();
 
-    private final List<long[]> lost = new ArrayList<>();
+    private final List<long[]> notFound = new ArrayList<>();
 
-    Returns(List<long[]> groups, Driver universe, int lap, Budget budget) {
+    ShiftFinder(List<long[]> groups, Driver universe, int commonPeriod, Budget budget) {
         this.budget = budget;
-        this.lap = lap;
-        try (Driver ahead = Drivers.after(universe, lap, budget)) {
+        this.commonPeriod = commonPeriod;
+        try (Driver ahead = Drivers.after(universe, commonPeriod, budget)) {
             afterOne = Cells.of(ahead, budget);
-            ahead.step(lap);
+            ahead.step(commonPeriod);
             afterTwo = Cells.of(ahead, budget);
         }
         List<long[]> left = groups;
@@ -39,11 +42,11 @@ final class Returns {
         }
     }
 
-    int lap() {
-        return lap;
+    int commonPeriod() {
+        return commonPeriod;
     }
 
-    long[] afterOneLap() {
+    long[] afterOnePeriod() {
         return afterOne;
     }
 
@@ -51,52 +54,57 @@ final class Returns {
         return byShift;
     }
 
-    /** The groups that are nowhere to be found. */
-    List<long[]> lost() {
-        return lost;
+    /** Returns the groups that were not found again. */
+    List<long[]> notFound() {
+        return notFound;
     }
 
     /**
-     * Takes out the first group, and all that move with it. A copy of the group elsewhere can suggest a false shift, so this
-     * picks the shift that fits the most groups.
+     * Finds the shift of the first group, and returns the list without that group and all others that have the same
+     * shift. A copy of the group somewhere else can suggest a false shift, so the shift that fits the most groups is
+     * chosen.
      */
     private List<long[]> withoutFirst(List<long[]> groups) {
         List<long[]> best = List.of();
         long bestShift = 0;
         for (long shift : shiftsOf(groups.get(0))) {
             List<long[]> suited =
-                    groups.stream().filter(group -> returns(group, shift)).toList();
+                    groups.stream().filter(group -> comesBack(group, shift)).toList();
             if (suited.size() > best.size()) {
                 best = suited;
                 bestShift = shift;
             }
         }
         if (best.isEmpty()) {
-            lost.add(groups.get(0));
+            notFound.add(groups.get(0));
             return groups.subList(1, groups.size());
         }
         long taken = bestShift;
         byShift.put(taken, Cells.concatenate(best));
-        return groups.stream().filter(group -> !returns(group, taken)).toList();
+        return groups.stream().filter(group -> !comesBack(group, taken)).toList();
     }
 
-    /** The shifts at which a group is found again. Only those up to one cell a generation are possible. */
+    /**
+     * Returns the shifts at which a group is found again. Nothing moves faster than one cell a generation, so larger
+     * shifts are not tried.
+     */
     private long[] shiftsOf(long[] group) {
         budget.checkStop();
         return Arrays.stream(afterOne)
                 .map(cell -> cell - group[0])
-                .filter(shift -> Math.abs(Cells.x(shift)) <= lap && Math.abs(Cells.y(shift)) <= lap)
-                .filter(shift -> returns(group, shift))
+                .filter(shift -> Math.abs(Cells.x(shift)) <= commonPeriod && Math.abs(Cells.y(shift)) <= commonPeriod)
+                .filter(shift -> comesBack(group, shift))
                 .toArray();
     }
 
-    private boolean returns(long[] group, long shift) {
+    private boolean comesBack(long[] group, long shift) {
         return Cells.containsAll(afterOne, group, shift) && Cells.containsAll(afterTwo, group, 2 * shift);
     }
 
     /**
-     * Finds the heads of a wick stretcher, which form one connected group with their wick. Returns each half of such a group
-     * that comes back further out.
+     * Finds the heads of a wick stretcher. They form one connected group with the wick, so that group never comes back
+     * as a whole. This tries its left, right, top and bottom halves, and returns those that come back further out,
+     * keyed by their shift.
      */
     Map<Long, long[]> advancingHalves(long[] group) {
         Map<Long, long[]> halves = new LinkedHashMap<>();

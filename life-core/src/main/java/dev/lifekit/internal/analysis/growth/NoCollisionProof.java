@@ -18,33 +18,38 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 
-/** Proves that nothing in an anatomy ever comes within reach of anything else, so that each goes on as it does alone. */
-final class Clearance {
+/**
+ * Proves that no head, output or debris of a {@link Decomposition} ever comes within reach of another. Each of them then
+ * does for ever what it does alone.
+ */
+final class NoCollisionProof {
     /** What one time or one copy costs to look at, apart from its cells, in the unit of {@link #effortLeft}. */
     private static final int EFFORT_PER_TEST = 64;
 
     /** How many more cells may be compared before the proof is given up. It starts at about a second's work. */
     private long effortLeft = 1 << 27;
 
-    private Clearance() {}
+    private NoCollisionProof() {}
 
-    static boolean holds(Anatomy anatomy, boolean odd, Orbits orbits, Budget budget) {
-        Encounters amongDebris = new Encounters(anatomy.debris());
-        if (!anatomy.complete() || amongDebris.hasCompanions() || amongDebris.firstMeeting() != Encounters.NEVER) {
+    static boolean holds(Decomposition decomposition, boolean odd, Orbits orbits, Budget budget) {
+        Encounters amongDebris = new Encounters(decomposition.debris());
+        if (!decomposition.complete()
+                || amongDebris.hasLinkedParts()
+                || amongDebris.firstMeeting() != Encounters.NEVER) {
             return false;
         }
-        Clearance clearance = new Clearance();
-        List<CopySeries> cleared =
-                new ArrayList<>(anatomy.debris().stream().map(CopySeries::of).toList());
-        for (int i = 0; i < anatomy.machines().size(); i++) {
-            Machine machine = anatomy.machines().get(i);
+        NoCollisionProof proof = new NoCollisionProof();
+        List<CopySeries> cleared = new ArrayList<>(
+                decomposition.debris().stream().map(CopySeries::of).toList());
+        for (int i = 0; i < decomposition.machines().size(); i++) {
+            Machine machine = decomposition.machines().get(i);
             Optional<CopySeries> head = headInMotion(machine, odd, orbits, budget);
-            if (head.isEmpty() || !clearance.holdsWithin(machine, head.get())) {
+            if (head.isEmpty() || !proof.holdsWithin(machine, head.get())) {
                 return false;
             }
-            List<CopySeries> own = new ArrayList<>(anatomy.streams().get(i));
+            List<CopySeries> own = new ArrayList<>(decomposition.streams().get(i));
             own.add(head.get());
-            if (!own.stream().allMatch(one -> clearance.holdsBetween(one, cleared))) {
+            if (!own.stream().allMatch(one -> proof.holdsBetween(one, cleared))) {
                 return false;
             }
             cleared.addAll(own);
@@ -53,7 +58,8 @@ final class Clearance {
     }
 
     /**
-     * Every period is like the first, so it is enough to show that the first output meets neither the head nor later output.
+     * Proves that a machine does not collide with its own output. Every period is like the first. So it is enough to
+     * show that the output of the first period meets neither the head nor any later output.
      */
     private boolean holdsWithin(Machine machine, CopySeries head) {
         List<CopySeries> streams =
@@ -114,7 +120,10 @@ final class Clearance {
         return true;
     }
 
-    /** Treats the head as a part that repeats, leaving out its output. Returns nothing if its phases are too large to keep. */
+    /**
+     * Returns the head as a part with an orbit of its own. Its phases are those of the first period, so they leave out
+     * all earlier output. Returns nothing if they add up to too many cells to keep.
+     */
     private static Optional<CopySeries> headInMotion(Machine machine, boolean odd, Orbits orbits, Budget budget) {
         if ((long) machine.head().length * machine.period() > orbits.mostCells()) {
             return Optional.empty();

@@ -10,15 +10,16 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A universe taken apart, at its time 0.
+ * The cells of a universe at one generation, divided into machines, the output that they have made, and debris. That
+ * generation is time 0.
  *
- * @param streams for each machine, each part of its output with all its copies: the unbroken row of those that are there
- *     already, and those to come
+ * @param streams for each machine, one series for each part of its output. A series has the unbroken row of copies that
+ *     exist already, and all those that are still to come.
  * @param debris the free parts that are in no head and no stream
- * @param complete whether that is all the cells
+ * @param complete whether these account for all the cells
  */
-record Anatomy(List<Machine> machines, List<List<CopySeries>> streams, List<Part> debris, boolean complete) {
-    static Anatomy of(List<Machine> machines, List<Part> free, boolean complete) {
+record Decomposition(List<Machine> machines, List<List<CopySeries>> streams, List<Part> debris, boolean complete) {
+    static Decomposition of(List<Machine> machines, List<Part> free, boolean complete) {
         Map<Long, Part> unclaimed = new LinkedHashMap<>();
         free.forEach(part -> unclaimed.put(part.anchor(), part));
         List<List<CopySeries>> streams = new ArrayList<>();
@@ -27,7 +28,7 @@ record Anatomy(List<Machine> machines, List<List<CopySeries>> streams, List<Part
                     .map(part -> withOlderCopies(machine.streamOf(part), unclaimed))
                     .toList());
         }
-        return new Anatomy(machines, streams, List.copyOf(unclaimed.values()), complete);
+        return new Decomposition(machines, streams, List.copyOf(unclaimed.values()), complete);
     }
 
     private static CopySeries withOlderCopies(CopySeries stream, Map<Long, Part> unclaimed) {
@@ -41,8 +42,11 @@ record Anatomy(List<Machine> machines, List<List<CopySeries>> streams, List<Part
         }
     }
 
-    /** Whether the cells at a multiple of every machine's period are as foretold. An incomplete anatomy foretells only heads. */
-    boolean foretells(long[] cells, long time) {
+    /**
+     * Tells whether the cells are as predicted, at a time that is a multiple of every machine's period. If the
+     * decomposition is not complete, only the heads are compared.
+     */
+    boolean predicts(long[] cells, long time) {
         List<long[]> expected = new ArrayList<>();
         machines.forEach(machine -> expected.add(machine.headAt(time)));
         if (!complete) {

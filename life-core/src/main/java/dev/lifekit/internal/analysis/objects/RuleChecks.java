@@ -6,11 +6,11 @@ import dev.lifekit.internal.rule.Generations;
 import dev.lifekit.internal.rule.Marked;
 import dev.lifekit.internal.rule.range.LongRange;
 
-/** Says what analysis can do for each family of rules. A refusal is an {@link IllegalArgumentException}. */
-public final class Families {
-    private Families() {}
+/** Checks that analysis supports a rule. Each method throws {@link IllegalArgumentException} if it does not. */
+public final class RuleChecks {
+    private RuleChecks() {}
 
-    /** Refuses a rule under which nothing is sure to repeat. */
+    /** Refuses a probabilistic rule, because under that nothing is sure to repeat. */
     public static void requireCycles(Dynamics rule) {
         if (!rule.isDeterministic()) {
             throw new IllegalArgumentException("Cannot analyse rule "
@@ -29,7 +29,7 @@ public final class Families {
 
     private static String nameOf(Definition rule) {
         if (rule instanceof LongRange) {
-            return "a Larger than Life rule"; // its notation may have millions of characters
+            return "a Larger than Life rule"; // not its notation, which may have millions of characters
         }
         if (rule instanceof Marked marked) {
             return (marked.isHistory() ? "the History rule " : "the Super rule ") + rule.notation();

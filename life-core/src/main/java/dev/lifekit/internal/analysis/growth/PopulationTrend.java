@@ -3,10 +3,10 @@ package dev.lifekit.internal.analysis.growth;
 import java.util.Arrays;
 
 /**
- * The recent populations of a run. In ash and in steady growth, those that lie a period apart are on a straight line. Each
- * phase may have its own slope, as it does when the trail holds ever more beacons.
+ * The recent populations of a run. In ash and in steady growth, populations that are one period apart lie on a straight
+ * line. Each phase of the period may have a different slope, as when a puffer leaves more and more beacons.
  */
-final class Trend {
+final class PopulationTrend {
     private static final int MOST_KEPT = 1 << 20;
 
     private int[] populations = new int[256];
@@ -22,7 +22,10 @@ final class Trend {
         populations[size++] = population;
     }
 
-    /** Returns the least period that has held three times over and for the last third of the run, or else 0. */
+    /**
+     * Returns the least period for which the populations lie on straight lines, or 0 if there is none. They must do so
+     * for the last three periods, and for the last third of the recorded run.
+     */
     int period() {
         for (int period = 1; period <= size / 3; period++) {
             int time = size - Math.max(size / 3, 3 * period) + period;

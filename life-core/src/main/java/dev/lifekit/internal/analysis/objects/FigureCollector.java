@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the {@link Measures} of a cycle, one phase at a time. */
-final class Meter {
+/** Collects the {@link CycleFigures} of a cycle, one phase at a time. */
+final class FigureCollector {
     private final Driver universe;
     private final Recurrence cycle;
     private final Phase first;
@@ -28,8 +28,8 @@ final class Meter {
     private long highest;
     private long mod;
 
-    /** Takes a universe of its own, near the origin. */
-    Meter(Driver universe, Recurrence cycle, Budget budget) {
+    /** Takes a universe that lies near the origin, and that this object may step. */
+    FigureCollector(Driver universe, Recurrence cycle, Budget budget) {
         this.budget = budget;
         changing = new QuadtreeBuilder(budget);
         this.universe = universe;
@@ -72,8 +72,11 @@ final class Meter {
                 && !first.turnsInto(phase, orientations).isEmpty();
     }
 
-    /** The measures of a whole period, for a first phase whose bounding box is really {@code start}. */
-    Measures measuresAt(Bounds start) {
+    /**
+     * Returns the figures, once a whole period has been measured. The measured copy had been moved to the origin, so
+     * the positions are moved back to {@code start}, the true bounding box of the first phase.
+     */
+    CycleFigures figuresAt(Bounds start) {
         boolean moves = cycle.dx() != 0 || cycle.dy() != 0;
         Bounds measured = Cells.bounds(first.cells());
         long dx = start.x() - measured.x();
@@ -81,7 +84,7 @@ final class Meter {
         Quadtree changed = changing.build().translate(dx, dy, budget);
         Quadtree all = Cells.toTree(first.cells()).translate(dx, dy, budget).combine(changed, Blend.OR, budget);
         Quadtree rotor = moves ? all : changed;
-        return new Measures(
+        return new CycleFigures(
                 populations.getMin(),
                 populations.getMax(),
                 moves

@@ -16,57 +16,69 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** Makes a machine of busy groups that come back together, by finding the free parts that they need. */
-final class Heads {
-    /** How far beyond the busy groups a head is first sought. A reflector that has been idle may lie further still. */
+/**
+ * Builds a machine around active groups of cells that come back together. The head may also need some free parts, such
+ * as the blocks of a Gosper gun, and this class finds out which.
+ */
+final class HeadFinder {
+    /**
+     * The free parts within this distance of the active groups are tried first. If that fails, all are tried, because a
+     * reflector that has been idle may lie further away.
+     */
     private static final int MARGIN = 8;
 
-    /** Generations over which the cells of an output are grouped: none, enough for sparks, and enough for a Cordership. */
+    /**
+     * For how many generations the output is watched in order to group its cells. These are tried in turn: not at all,
+     * long enough for sparks, and long enough for a Cordership.
+     */
     private static final int[] OUTPUT_WINDOWS = {0, 32, 384};
 
     private static final int LEAST_PERIOD_SOUGHT = 48;
 
-    /** For parts of the output that lie within reach of each other, and so are taken as one. */
+    /** The longest period sought for parts of the output that are within reach of each other, and so count as one. */
     private static final int LONGEST_JOINT_PERIOD = 2048;
 
-    private final Scene scene;
+    private final CellGroups cellGroups;
     private final Orbits orbits;
     private final Budget budget;
 
-    Heads(Scene scene, Orbits orbits, Budget budget) {
+    HeadFinder(CellGroups cellGroups, Orbits orbits, Budget budget) {
         this.budget = budget;
-        this.scene = scene;
+        this.cellGroups = cellGroups;
         this.orbits = orbits;
     }
 
     /**
-     * Returns the machine, if there is one of this period.
+     * Returns the machine that contains the active cells and has this period and shift, if there is one.
      *
-     * @param later all the cells, one period later
+     * @param later all the cells of the universe, one period later
      */
-    Optional<Machine> around(long[] busy, List<Part> free, int period, long shift, long[] later) {
+    Optional<Machine> around(long[] active, List<Part> free, int period, long shift, long[] later) {
         List<long[]> returning = free.stream()
                 .filter(part -> !part.orbit().hasVelocity(shift, period)
                         || period % part.orbit().period() == 0)
                 .map(part -> part.cellsAt(0))
                 .filter(cells -> Cells.containsAll(later, cells, shift))
                 .toList();
-        Bounds box = Cells.bounds(busy);
+        Bounds box = Cells.bounds(active);
         Bounds area =
                 Bounds.of(box.x() - MARGIN, box.y() - MARGIN, box.width() + 2 * MARGIN, box.height() + 2 * MARGIN);
         List<long[]> near = returning.stream()
                 .filter(cells -> !Areas.intersection(area, Cells.bounds(cells)).isEmpty())
                 .toList();
-        return machineOf(busy, near, period, shift).or(() -> machineOf(busy, returning, period, shift));
+        return machineOf(active, near, period, shift).or(() -> machineOf(active, returning, period, shift));
     }
 
-    /** Runs the head alone for a period and drops the parts that do not come back, until all the rest do. */
-    private Optional<Machine> machineOf(long[] busy, List<long[]> candidates, int period, long shift) {
+    /**
+     * Takes the active cells and all the candidates as the head, and runs that alone for a period. Candidates that do
+     * not come back are dropped, and the rest is tried again, until the whole head comes back.
+     */
+    private Optional<Machine> machineOf(long[] active, List<long[]> candidates, int period, long shift) {
         List<long[]> parts = new ArrayList<>(candidates);
         while (true) {
-            long[] head = Cells.union(busy, Cells.concatenate(parts));
+            long[] head = Cells.union(active, Cells.concatenate(parts));
             long[] made = alone(head, period);
-            if (!Cells.containsAll(made, busy, shift)) {
+            if (!Cells.containsAll(made, active, shift)) {
                 return Optional.empty();
             }
             if (!parts.removeIf(part -> !Cells.containsAll(made, part, shift))) {
@@ -77,7 +89,7 @@ final class Heads {
     }
 
     private long[] alone(long[] cells, int generations) {
-        try (Driver alone = Drivers.holding(cells, scene.odd(), orbits.rule(), budget)) {
+        try (Driver alone = Drivers.holding(cells, cellGroups.odd(), orbits.rule(), budget)) {
             alone.step(generations);
             return Cells.of(alone, budget);
         }
@@ -85,12 +97,12 @@ final class Heads {
 
     private Optional<List<Part>> partsOf(long[] output) {
         for (int window : OUTPUT_WINDOWS) {
-            try (Driver alone = Drivers.holding(output, scene.odd(), orbits.rule(), budget)) {
+            try (Driver alone = Drivers.holding(output, cellGroups.odd(), orbits.rule(), budget)) {
                 Optional<List<Part>> parts = new Unfolding(Surface.PLANE, budget)
                         .partsAfter(alone, window, orbits, Math.max(LEAST_PERIOD_SOUGHT, 2 * window))
                         .filter(found -> Arrays.equals(Part.cellsAt(found, 0), output))
                         .map(found -> new Encounters(found).regrouped())
-                        .flatMap(groups -> orbits.findAll(groups, scene.odd(), LONGEST_JOINT_PERIOD));
+                        .flatMap(groups -> orbits.findAll(groups, cellGroups.odd(), LONGEST_JOINT_PERIOD));
                 if (parts.isPresent()) {
                     return parts;
                 }

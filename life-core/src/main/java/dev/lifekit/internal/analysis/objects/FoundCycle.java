@@ -9,9 +9,12 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 
-/** What a whole universe is once it repeats. It holds no engine, and can be shared between threads. */
-public final class Identity {
-    /** A code spells out the gaps in a pattern, so a side may be this long, or as long as the limit in phase cells allows. */
+/** The cycle of a whole universe, with its cells and apgcode. It holds no engine, so threads can share it. */
+public final class FoundCycle {
+    /**
+     * An apgcode grows with the gaps in a pattern as well as with its cells, so a very wide pattern gets none. A side
+     * may be this long, or a fiftieth of the limit in phase cells if that is more.
+     */
     private static final long LONGEST_CODED_SIDE = 100_000;
 
     private static final long PHASE_CELLS_FOR_EACH_OF_SIDE = 50;
@@ -23,7 +26,7 @@ public final class Identity {
     private final long phaseCells;
     private final Optional<String> apgcode;
 
-    public Identity(Driver universe, Recurrence recurrence, Limits limits, Budget job) {
+    public FoundCycle(Driver universe, Recurrence recurrence, Limits limits, Budget job) {
         this.recurrence = recurrence;
         phaseCells = limits.phaseCells();
         try (Budget budget = job.open()) {
@@ -39,7 +42,7 @@ public final class Identity {
         return recurrence;
     }
 
-    /** The cells at the first generation of the cycle. */
+    /** Returns the cells at the first generation of the cycle. */
     public Layers cells() {
         return cells;
     }
@@ -48,16 +51,19 @@ public final class Identity {
         return apgcode;
     }
 
-    /** Runs a period and measures it, unless its phases are too large. */
-    public Optional<Measures> measure() {
+    /** Runs one period and measures it. Returns nothing if the phases add up to too many cells. */
+    public Optional<CycleFigures> measure() {
         if (isFarTooLarge()) {
             return Optional.empty();
         }
         Budget budget = Budget.ofSearch(settings.memoryLimit());
-        return Measures.of(Driver.holding(settings, cells, generation, budget), recurrence, phaseCells, budget);
+        return CycleFigures.of(Driver.holding(settings, cells, generation, budget), recurrence, phaseCells, budget);
     }
 
-    /** Spares running a period to find that out. The phases may differ in size, but hardly eightfold. */
+    /**
+     * Tells from the first phase alone that the phases add up to too many cells, which saves running a period. It
+     * assumes that the average phase has at least an eighth of the cells of the first.
+     */
     private boolean isFarTooLarge() {
         double population = cells.live().population().doubleValue();
         return Math.max(population, population * (double) recurrence.period() / 8) > (double) phaseCells;
@@ -76,21 +82,22 @@ public final class Identity {
             return Optional.empty();
         }
         Orbits orbits = new Orbits(new PlaneRule(settings.dynamics()), phaseCells, budget);
-        Driver moved = Drivers.forWatching(universe, budget);
+        Driver moved = Drivers.forReading(universe, budget);
         Unfolding unfolding = new Unfolding(settings.surface(), budget);
         long[] flat = Cells.of(moved, budget);
         if (settings.surface().isFinite()) {
             if (orbits.find(flat, false, period)
                     .filter(part -> part.orbit().moves())
                     .isPresent()) {
-                return Optional.empty(); // a ship that goes round the board, whose long trail need not be traced
+                // This is a ship that circles the board, which has no code. Returning now saves tracing its long path.
+                return Optional.empty();
             }
             List<long[]> groups = unfolding.groupsAfter(moved, period);
             flat = groups.size() == 1 ? groups.get(0) : flat;
         }
         return orbits.find(flat, Drivers.isBackgroundAlive(moved), period)
                 .filter(part -> part.orbit().period() == period
-                        && (settings.surface().isPlane() || unfolding.follows(moved, List.of(part), period)))
+                        && (settings.surface().isPlane() || unfolding.matches(moved, List.of(part), period)))
                 .map(part -> orbits.apgcode(part.orbit()));
     }
 }

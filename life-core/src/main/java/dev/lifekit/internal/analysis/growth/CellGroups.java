@@ -1,0 +1,46 @@
+package dev.lifekit.internal.analysis.growth;
+
+import dev.lifekit.internal.analysis.objects.Cells;
+import dev.lifekit.internal.analysis.objects.Drivers;
+import dev.lifekit.internal.analysis.objects.Encounters;
+import dev.lifekit.internal.analysis.objects.Orbits;
+import dev.lifekit.internal.analysis.objects.Part;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * The cells of one generation, split into groups that have not affected each other recently.
+ *
+ * @param odd whether the background is alive
+ * @param free the groups that repeat alone
+ * @param active the groups that do not, largest first
+ */
+record CellGroups(boolean odd, List<Part> free, List<long[]> active) {
+    /**
+     * Steps the universe by {@code window} generations, and groups its cells by how they interacted during that time.
+     */
+    static CellGroups after(int window, Driver universe, Orbits orbits, Budget budget) {
+        InteractionTracker tracker = new InteractionTracker(
+                Cells.of(universe, budget), Drivers.isBackgroundAlive(universe), orbits.rule(), budget);
+        for (int i = 0; i < window; i++) {
+            tracker.step();
+        }
+        universe.step(window);
+        boolean odd = Drivers.isBackgroundAlive(universe);
+        List<Part> parts = new ArrayList<>();
+        List<long[]> active = new ArrayList<>();
+        for (long[] group : tracker.groups()) {
+            orbits.find(group, odd, window).ifPresentOrElse(parts::add, () -> active.add(group));
+        }
+        // Join the free parts that stay within reach of each other. A head then takes either all of them or none.
+        List<Part> free = new ArrayList<>();
+        for (long[] group : new Encounters(parts).regrouped()) {
+            orbits.find(group, odd, window).ifPresentOrElse(free::add, () -> active.add(group));
+        }
+        active.sort(Comparator.comparingInt(group -> -group.length));
+        return new CellGroups(odd, free, active);
+    }
+}

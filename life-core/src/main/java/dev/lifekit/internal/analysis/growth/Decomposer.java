@@ -1,0 +1,127 @@
+package dev.lifekit.internal.analysis.growth;
+
+import dev.lifekit.internal.analysis.objects.Cells;
+import dev.lifekit.internal.analysis.objects.Divisors;
+import dev.lifekit.internal.analysis.objects.Orbits;
+import dev.lifekit.internal.analysis.objects.Part;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the machines and the debris among some {@link CellGroups}. The result is a {@link Decomposition}. */
+final class Decomposer {
+    /**
+     * A head may be mirrored or rotated part-way through its period. Its population then repeats up to this many times
+     * in one true period, so that many multiples of the population's period are tried.
+     */
+    private static final int MOST_TREND_PERIODS = 4;
+
+    private final Driver universe;
+    private final CellGroups groups;
+    private final Orbits orbits;
+    private final Budget budget;
+    private final ShiftFinder shifts;
+
+    /**
+     * Takes a universe, which it does not change, the groups of its cells, and the period of its population's trend.
+     */
+    Decomposer(Driver universe, CellGroups groups, Orbits orbits, int trendPeriod, Budget budget) {
+        this.budget = budget;
+        this.universe = universe;
+        this.groups = groups;
+        this.orbits = orbits;
+        ShiftFinder tried = new ShiftFinder(groups.active(), universe, trendPeriod, budget);
+        for (int times = 2; times <= MOST_TREND_PERIODS && !tried.notFound().isEmpty(); times++) {
+            tried = new ShiftFinder(groups.active(), universe, times * trendPeriod, budget);
+        }
+        shifts = tried;
+    }
+
+    /** Returns a number of generations that is thought to be a multiple of the period of every machine. */
+    int commonPeriod() {
+        return shifts.commonPeriod();
+    }
+
+    /**
+     * Returns the decomposition with the shortest periods that correctly predicts the cells one common period later.
+     * The shortest period that seems to fit may be wrong: it can fit most of a machine, but miss a glider that travels
+     * round a long loop. Longer ones are tried then.
+     */
+    Optional<Decomposition> decompose() {
+        for (int shortest = 1; ; ) {
+            Decomposition candidate = decompose(shortest);
+            if (candidate.predicts(shifts.afterOnePeriod(), commonPeriod())) {
+                return Optional.of(candidate);
+            }
+            shortest = 1
+                    + candidate.machines().stream()
+                            .mapToInt(Machine::period)
+                            .min()
+                            .orElse(commonPeriod());
+            if (shortest > commonPeriod()) {
+                return Optional.empty();
+            }
+        }
+    }
+
+    private Decomposition decompose(int shortest) {
+        HeadFinder heads = new HeadFinder(groups, orbits, budget);
+        List<Part> free = new ArrayList<>(groups.free());
+        List<Machine> machines = new ArrayList<>();
+        List<long[]> unexplained = new ArrayList<>(shifts.notFound());
+        shifts.byShift().forEach((commonShift, active) -> {
+            Attempt attempt = (period, shift, later) -> heads.around(active, free, period, shift, later);
+            Optional<Machine> found = ofLeastPeriod(active, commonShift, shortest, attempt);
+            found.ifPresentOrElse(machines::add, () -> unexplained.add(active));
+            found.ifPresent(machine -> free.removeIf(part -> Cells.contains(machine.head(), part.anchor())));
+        });
+        if (machines.stream().noneMatch(Machine::grows)) {
+            unexplained.forEach(group -> machines.addAll(stretchersOf(group)));
+        }
+        return Decomposition.of(machines, free, unexplained.isEmpty());
+    }
+
+    private List<Machine> stretchersOf(long[] group) {
+        List<Machine> stretchers = new ArrayList<>();
+        shifts.advancingHalves(group).forEach((commonShift, half) -> {
+            Attempt attempt = (period, shift, later) -> Optional.of(new Machine(half, period, shift, List.of(), true));
+            ofLeastPeriod(half, commonShift, 1, attempt).ifPresent(stretchers::add);
+        });
+        return stretchers;
+    }
+
+    private interface Attempt {
+        Optional<Machine> with(int period, long shift, long[] later);
+    }
+
+    /**
+     * Tries to make a machine with each divisor of the common period after which the cells are back, from the smallest
+     * up. Returns the first machine that is made.
+     */
+    private Optional<Machine> ofLeastPeriod(long[] cells, long commonShift, int shortest, Attempt attempt) {
+        long most = Divisors.greatestCommon(
+                orbits.rule().strobes() ? commonPeriod() / 2 : commonPeriod(),
+                Divisors.greatestCommon(Math.abs(Cells.x(commonShift)), Math.abs(Cells.y(commonShift))));
+        try (Driver ahead = universe.copy(budget)) {
+            int time = 0;
+            for (int periods = (int) most; periods >= 1; periods--) {
+                int period = commonPeriod() / periods;
+                if (most % periods == 0 && period >= shortest) {
+                    ahead.step(period - time);
+                    time = period;
+                    long shift = commonShift / periods;
+                    long[] later = Cells.of(ahead, budget);
+                    Optional<Machine> machine = Cells.containsAll(later, cells, shift)
+                            ? attempt.with(period, shift, later)
+                            : Optional.empty();
+                    if (machine.isPresent()) {
+                        return machine;
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,180 @@
+package dev.lifekit.internal.analysis.soup;
+
+import static dev.lifekit.internal.analysis.objects.Settler.STRIDE;
+
+import dev.lifekit.internal.analysis.growth.FoundGrowth;
+import dev.lifekit.internal.analysis.growth.GrowthSearch;
+import dev.lifekit.internal.analysis.objects.Limits;
+import dev.lifekit.internal.analysis.objects.Orbits;
+import dev.lifekit.internal.analysis.objects.Part;
+import dev.lifekit.internal.analysis.objects.Settler;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Runs one soup on the plane until it settles, is seen to grow steadily, or reaches a limit.
+ *
+ * <p>Nearly all soups settle early. For one that does not, the population is sampled for a short while each time that
+ * its age has doubled. If the population has risen, guns and puffers are looked for. If none is found and the
+ * population still varies widely, the soup is taken to its next doubling in one long step. That lets HashLife carry a
+ * replicator to the limit quickly.
+ */
+final class SoupOnPlane {
+    /** Up to this age, a soup is only checked for settling. About one Conway soup in 20,000 lives longer. */
+    private static final long FIRST_GROWTH_CHECK = 1 << 14;
+
+    /** How many samples are taken at each doubling of the age. It is enough to see that the population repeats. */
+    private static final int SAMPLES = 32;
+
+    /**
+     * A population that varies by this much is still changing. The oscillators and ships that soups make vary by less.
+     */
+    private static final long WIDE_VARIATION = 256;
+
+    /**
+     * For how many generations each search for growth runs. A switch engine's period of 384 must fit in three times.
+     */
+    private static final long GROWTH_SEARCH = 2048;
+
+    private final Driver plane;
+    private final Orbits orbits;
+    private final Limits limits;
+    private final Budget budget;
+    private final Settler ashSearch;
+    private final long lifespanToBeat;
+    private Optional<List<Part>> ash = Optional.empty();
+    private Optional<FoundGrowth> growth = Optional.empty();
+
+    // Puts the plane back to a saved generation, which is no later than the lifespan to beat. The exact lifespan is
+    // measured by replaying the soup from there.
+    private Runnable restoreCheckpoint;
+    private long checkpointTime;
+
+    /**
+     * Takes a plane that holds a soup, and that this object may step. {@code reload} puts the soup back at generation
+     * 0.
+     */
+    SoupOnPlane(Driver plane, Runnable reload, Orbits orbits, Limits limits, long lifespanToBeat, Budget budget) {
+        this.budget = budget;
+        this.plane = plane;
+        this.orbits = orbits;
+        this.limits = limits;
+        this.lifespanToBeat = lifespanToBeat;
+        restoreCheckpoint = reload;
+        ashSearch = new Settler(plane, orbits, limits, budget);
+    }
+
+    /** Returns the age up to which a soup is only checked for settling, and not for growth. */
+    static long firstGrowthCheck(Limits limits) {
+        return Math.min(FIRST_GROWTH_CHECK, limits.generations() / 2);
+    }
+
+    /** Returns the ash, if the soup settles within the limit. */
+    Optional<List<Part>> run() {
+        long firstCheck = firstGrowthCheck(limits);
+        runTo(firstCheck / 2);
+        long earlier = ashSearch.population();
+        runTo(firstCheck);
+        while (isUndecided()) {
+            boolean variesWidely = samplePopulation(earlier) >= WIDE_VARIATION;
+            if (isUndecided() && ashSearch.population() > earlier) {
+                lookForGrowth();
+            }
+            earlier = ashSearch.population();
+            if (variesWidely && ashSearch.elapsed() >= FIRST_GROWTH_CHECK) {
+                takeLongStep();
+            } else {
+                runTo(2 * ashSearch.elapsed());
+            }
+        }
+        // A proof may run past the limit. In that case the exact lifespan decides whether the soup settled in time.
+        boolean tooLate =
+                ash.isPresent() && ashSearch.elapsed() > limits.generations() && onset() > limits.generations();
+        return tooLate ? Optional.empty() : ash;
+    }
+
+    /** Returns the growth that was found in a soup that has not settled, if any. */
+    Optional<FoundGrowth> growth() {
+        return growth;
+    }
+
+    /**
+     * Returns the lifespan of a soup that has settled, or {@link Outcome#UNMEASURED} if it is not above the one to
+     * beat.
+     */
+    long lifespan() {
+        if (ashSearch.elapsed() <= lifespanToBeat) {
+            return Outcome.UNMEASURED;
+        }
+        long onset = onset();
+        return onset > lifespanToBeat ? onset : Outcome.UNMEASURED;
+    }
+
+    private long onset() {
+        return ashSearch.onset(scope -> atCheckpoint(), checkpointTime, ash.orElseThrow());
+    }
+
+    private boolean isUndecided() {
+        return ash.isEmpty() && growth.isEmpty() && !ashSearch.hasGivenUp();
+    }
+
+    /**
+     * Runs for some samples, and returns the difference between the greatest and the least population. The given
+     * earlier population counts as one of the samples.
+     */
+    private long samplePopulation(long earlier) {
+        long least = earlier;
+        long most = earlier;
+        for (int i = 0; i < SAMPLES && isUndecided(); i++) {
+            runTo(ashSearch.elapsed() + 1);
+            least = Math.min(least, ashSearch.population());
+            most = Math.max(most, ashSearch.population());
+        }
+        return most - least;
+    }
+
+    private void lookForGrowth() {
+        Limits rest = limits.upTo(limits.generations() - ashSearch.elapsed());
+        try (Budget scope = budget.open()) {
+            growth = new GrowthSearch(ashSearch.universe(), orbits, rest, scope)
+                    .runTo(Math.min(GROWTH_SEARCH, rest.generations()))
+                    .filter(found -> !found.machines().isEmpty());
+        }
+    }
+
+    /**
+     * Doubles the age of the soup in one step, but stops early enough to take one more set of samples before the limit.
+     * Doubling the age can quadruple the population, so near the population limit the step is shorter.
+     */
+    private void takeLongStep() {
+        long wanted = ashSearch.elapsed() / (ashSearch.population() < limits.population() / 4 ? 1 : 8);
+        long samples = Math.min(wanted / STRIDE, (limits.generations() - ashSearch.elapsed()) / STRIDE - SAMPLES);
+        if (isUndecided() && samples > 0) {
+            ashSearch.skipSamples(samples);
+        }
+    }
+
+    private void runTo(long time) {
+        long due = lifespanToBeat - STRIDE;
+        if (isUndecided() && ashSearch.elapsed() < due && due <= time) {
+            ash = ashSearch.settleBy(due);
+            if (isUndecided() && ashSearch.elapsed() <= lifespanToBeat) {
+                Layers cells = ashSearch.universe().snapshot(budget);
+                checkpointTime = ashSearch.elapsed();
+                restoreCheckpoint = () -> plane.restore(cells, BigInteger.valueOf(checkpointTime));
+            }
+        }
+        if (isUndecided()) {
+            ash = ashSearch.settleBy(time);
+        }
+    }
+
+    private Driver atCheckpoint() {
+        restoreCheckpoint.run();
+        return plane;
+    }
+}
