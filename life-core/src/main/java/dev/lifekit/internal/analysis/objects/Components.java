@@ -14,7 +14,7 @@ import java.util.List;
  * axes.
  *
  * <p>The cells arrive in reading order, and are kept as <em>segments</em>: unbroken stretches of live cells in one row.
- * Each row is then compared with itself and with the rows above it that are in reach, and segments that are close
+ * Each segment is compared with the one before it and with those in the rows above. Segments that are close
  * enough are joined in a {@link DisjointSets}.
  */
 public final class Components {
@@ -23,8 +23,8 @@ public final class Components {
     /** The memory that a pattern takes apart from the nodes of its tree. */
     private static final int BYTES_PER_COMPONENT = 512;
 
-    /** Room for this many segments is made at the start, which is enough for most small groups of cells. */
-    private static final int FIRST_CAPACITY = 128;
+    /** Room for at most this many segments is made at the start. */
+    private static final int FIRST_CAPACITY = 1024;
 
     private final Budget budget;
 
@@ -33,15 +33,15 @@ public final class Components {
 
     private int size;
 
-    private Components(Budget budget) {
+    private Components(int cells, Budget budget) {
         this.budget = budget;
-        segments = budget.longs(3 * FIRST_CAPACITY);
+        segments = budget.longs(3L * Math.min(cells, FIRST_CAPACITY));
     }
 
     /** Returns the components of some {@link Cells}, in the reading order of their first cells. */
     static List<long[]> of(long[] cells, int reach, Budget job) {
         try (Budget budget = job.open()) {
-            Components components = new Components(budget);
+            Components components = new Components(cells.length, budget);
             for (long cell : cells) {
                 components.add(Cells.x(cell), Cells.y(cell));
             }
@@ -56,7 +56,7 @@ public final class Components {
             throw new LimitExceededException(
                     "Cannot split a pattern into components past the limit of 2^27 cells, or of 2^61 from the origin");
         }
-        Components components = new Components(budget);
+        Components components = new Components(pattern.live().population().intValue(), budget);
         pattern.live().scanInRowOrder(components::addWord, budget);
         long[] indices = budget.longs(components.size);
         Arrays.setAll(indices, i -> i);
@@ -100,13 +100,16 @@ public final class Components {
         DisjointSets sets = new DisjointSets(size);
         int[] rowStarts = new int[size + 1];
         for (int row = 0, end = 0; end < size; row++) {
-            budget.checkStop();
             int start = end;
-            while (end < size && y(end) == y(start)) {
-                end++;
+            long y = y(start);
+            for (end++; end < size && y(end) == y; end++) {
+                if (first(end) - last(end - 1) <= reach) {
+                    sets.join(end - 1, end);
+                }
             }
             rowStarts[row + 1] = end;
-            for (int above = row; above >= 0 && y(start) - y(rowStarts[above]) <= reach; above--) {
+            for (int above = row - 1; above >= 0 && y - y(rowStarts[above]) <= reach; above--) {
+                budget.checkStop();
                 joinRows(start, end, rowStarts[above], rowStarts[above + 1], reach, sets);
             }
         }
@@ -123,7 +126,7 @@ public final class Components {
             while (next < otherEnd && last(next) < first(i) - reach) {
                 next++;
             }
-            for (int j = next; j < Math.min(otherEnd, i) && first(j) <= last(i) + reach; j++) {
+            for (int j = next; j < otherEnd && first(j) <= last(i) + reach; j++) {
                 sets.join(i, j);
                 next = j;
             }

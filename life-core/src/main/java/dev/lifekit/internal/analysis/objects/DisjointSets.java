@@ -1,7 +1,6 @@
 package dev.lifekit.internal.analysis.objects;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -14,7 +13,9 @@ public final class DisjointSets {
     /** Starts with every number in a set of its own. */
     public DisjointSets(int size) {
         parents = new int[size];
-        Arrays.setAll(parents, i -> i);
+        for (int i = 0; i < size; i++) {
+            parents[i] = i;
+        }
         sets = size;
     }
 

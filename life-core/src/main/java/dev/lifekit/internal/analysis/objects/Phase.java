@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The live cells of one generation, each with its state. A cell in any state but 0 counts as live. */
 public final class Phase {
     private static final byte[] ALL_IN_STATE_1 = {};
+    private static final int CELLS_BETWEEN_STOP_CHECKS = 1024;
 
     private final long[] cells;
 
@@ -44,8 +45,11 @@ public final class Phase {
         byte[] states = new byte[positions.length];
         int size = 0;
         int highest = 0;
-        for (long position : positions) {
-            budget.checkStop();
+        for (int i = 0; i < positions.length; i++) {
+            if (i % CELLS_BETWEEN_STOP_CHECKS == 0) {
+                budget.checkStop();
+            }
+            long position = positions[i];
             int state = stateAt.applyAsInt(position);
             if (state != 0) {
                 cells[size] = position;
@@ -53,7 +57,9 @@ public final class Phase {
                 highest = Math.max(highest, state);
             }
         }
-        return new Phase(Arrays.copyOf(cells, size), highest > 1 ? Arrays.copyOf(states, size) : ALL_IN_STATE_1);
+        return new Phase(
+                size == cells.length ? cells : Arrays.copyOf(cells, size),
+                highest > 1 ? Arrays.copyOf(states, size) : ALL_IN_STATE_1);
     }
 
     public long[] cells() {

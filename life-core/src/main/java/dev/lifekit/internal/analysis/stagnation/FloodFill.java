@@ -89,17 +89,17 @@ final class FloodFill {
 
     private void takeRow(long left, long right, long y, CellList cluster) {
         long row = board.foldY(y);
-        long column = Long.MAX_VALUE;
-        int word = TupleIndex.ABSENT;
-        for (long x = left; x <= right; x++) {
+        for (long x = left, count; x <= right; x += count) {
+            // Take as many positions at once as lie in one word. Near a seam, take them one by one.
             long onBoard = board.foldX(x);
-            if (onBoard >> 6 != column) {
-                column = onBoard >> 6;
-                word = index.find(column, row);
-            }
-            if (word != TupleIndex.ABSENT && (words[word] & (1L << onBoard)) != 0) {
-                words[word] ^= 1L << onBoard;
-                cluster.visit(x, y, 1);
+            count = Math.min(right - x + 1, Long.SIZE - (onBoard & 63));
+            count = board.foldX(x + count - 1) == onBoard + count - 1 ? count : 1;
+            int word = index.find(onBoard >> 6, row);
+            long taken = word == TupleIndex.ABSENT ? 0 : (words[word] >>> onBoard) & (-1L >>> -count);
+            for (; taken != 0; taken &= taken - 1) {
+                int i = Long.numberOfTrailingZeros(taken);
+                words[word] ^= 1L << (onBoard + i);
+                cluster.visit(x + i, y, 1);
             }
         }
     }
