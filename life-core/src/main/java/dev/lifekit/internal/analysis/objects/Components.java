@@ -13,7 +13,7 @@ import java.util.List;
  * Splits cells into connected components. Two cells are connected if they are at most {@code reach} apart along both
  * axes.
  *
- * <p>The cells arrive in reading order, and are kept as <em>segments</em>: unbroken stretches of live cells in one row.
+ * <p>The cells arrive in reading order, and are kept as <em>segments</em>: stretches of connected cells in one row.
  * Each segment is compared with the one before it and with those in the rows above. Segments that are close
  * enough are joined in a {@link DisjointSets}.
  */
@@ -26,22 +26,29 @@ public final class Components {
     /** Room for at most this many segments is made at the start. */
     private static final int FIRST_CAPACITY = 1024;
 
+    private static final int FIELDS = 4;
+
     private final Budget budget;
 
-    /** The first x, the last x and the y of each segment. */
+    /** Cells of one row go into the same segment if they are at most this far apart. */
+    private final int longestSpacing;
+
+    /** For each segment: its first x, its last x, its y, and the number of its cells. */
     private long[] segments;
 
     private int size;
 
-    private Components(int cells, Budget budget) {
+    private Components(int cells, int longestSpacing, Budget budget) {
+        this.longestSpacing = longestSpacing;
         this.budget = budget;
-        segments = budget.longs(3L * Math.min(cells, FIRST_CAPACITY));
+        segments = budget.longs((long) FIELDS * Math.min(cells, FIRST_CAPACITY));
     }
 
     /** Returns the components of some {@link Cells}, in the reading order of their first cells. */
     static List<long[]> of(long[] cells, int reach, Budget job) {
         try (Budget budget = job.open()) {
-            Components components = new Components(cells.length, budget);
+            // The cells are copied from the array afterwards, so a segment may have gaps. That makes fewer segments.
+            Components components = new Components(cells.length, reach, budget);
             for (long cell : cells) {
                 components.add(Cells.x(cell), Cells.y(cell));
             }
@@ -56,7 +63,7 @@ public final class Components {
             throw new LimitExceededException(
                     "Cannot split a pattern into components past the limit of 2^27 cells, or of 2^61 from the origin");
         }
-        Components components = new Components(pattern.live().population().intValue(), budget);
+        Components components = new Components(pattern.live().population().intValue(), 1, budget);
         pattern.live().scanInRowOrder(components::addWord, budget);
         long[] indices = budget.longs(components.size);
         Arrays.setAll(indices, i -> i);
@@ -73,25 +80,30 @@ public final class Components {
     }
 
     private void add(long x, long y) {
-        if (size == 0 || y(size - 1) != y || last(size - 1) != x - 1) {
-            segments = budget.atLeast(segments, 3 * (size + 1L));
-            segments[3 * size] = x;
-            segments[3 * size + 2] = y;
+        if (size == 0 || y(size - 1) != y || x - last(size - 1) > longestSpacing) {
+            segments = budget.atLeast(segments, FIELDS * (size + 1L));
+            segments[FIELDS * size] = x;
+            segments[FIELDS * size + 2] = y;
             size++;
         }
-        segments[3 * (size - 1) + 1] = x;
+        segments[FIELDS * (size - 1) + 1] = x;
+        segments[FIELDS * (size - 1) + 3]++;
     }
 
     private long first(int segment) {
-        return segments[3 * segment];
+        return segments[FIELDS * segment];
     }
 
     private long last(int segment) {
-        return segments[3 * segment + 1];
+        return segments[FIELDS * segment + 1];
+    }
+
+    private int population(int segment) {
+        return (int) segments[FIELDS * segment + 3];
     }
 
     private long y(int segment) {
-        return segments[3 * segment + 2];
+        return segments[FIELDS * segment + 2];
     }
 
     /** Returns the numbers of the segments, in one set for each component. */
@@ -138,7 +150,7 @@ public final class Components {
         Cells.requireRoomForGroups(cells.length, sets.sets(), budget);
         int[] unfilled = new int[size];
         for (int i = 0; i < size; i++) {
-            unfilled[sets.find(i)] += (int) (last(i) - first(i)) + 1;
+            unfilled[sets.find(i)] += population(i);
         }
         long[][] bySet = new long[size][];
         List<long[]> groups = new ArrayList<>(sets.sets());
@@ -149,9 +161,9 @@ public final class Components {
                 groups.add(bySet[set]);
             }
             long[] group = bySet[set];
-            for (long x = first(i); x <= last(i); x++) {
-                group[group.length - unfilled[set]--] = cells[next++];
-            }
+            System.arraycopy(cells, next, group, group.length - unfilled[set], population(i));
+            unfilled[set] -= population(i);
+            next += population(i);
         }
         return groups;
     }
