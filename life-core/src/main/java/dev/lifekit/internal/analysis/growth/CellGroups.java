@@ -14,7 +14,7 @@ import java.util.List;
 /**
  * The cells of one generation, split into groups that have not affected each other recently.
  *
- * @param odd whether the background is alive
+ * @param odd whether the background is alive, as it is at the odd generations of a strobing rule
  * @param free the groups that repeat alone
  * @param active the groups that do not, largest first
  */

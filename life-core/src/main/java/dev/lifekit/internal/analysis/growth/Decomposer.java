@@ -25,7 +25,8 @@ final class Decomposer {
     private final ShiftFinder shifts;
 
     /**
-     * Takes a universe, which it does not change, the groups of its cells, and the period of its population's trend.
+     * Takes a universe, the groups of its cells, and the period that {@link PopulationTrend} found. It steps only
+     * copies.
      */
     Decomposer(Driver universe, CellGroups groups, Orbits orbits, int trendPeriod, Budget budget) {
         this.budget = budget;

@@ -165,7 +165,10 @@ public final class Cells {
         budget.borrow(BYTES_PER_CELL * cells + BYTES_PER_GROUP * groups);
     }
 
-    /** Tells whether a cell of {@code first}, moved by {@code offset}, is within {@link #REACH} of one of {@code second}. */
+    /**
+     * Tells whether a cell of {@code first}, moved by {@code offset}, is within {@link #REACH} of one of {@code
+     * second}.
+     */
     public static boolean areWithinReach(long[] first, long offset, long[] second) {
         for (int dy = -REACH; dy <= REACH; dy++) {
             int next = 0;

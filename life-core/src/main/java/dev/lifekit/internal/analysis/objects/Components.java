@@ -14,8 +14,8 @@ import java.util.List;
  * axes.
  *
  * <p>The cells arrive in reading order, and are kept as <em>segments</em>: stretches of connected cells in one row.
- * Each segment is compared with the one before it and with those in the rows above. Segments that are close
- * enough are joined in a {@link DisjointSets}.
+ * Each segment is compared with the one before it, and with those in the rows above. Segments that are close enough are
+ * joined in a {@link DisjointSets}.
  */
 public final class Components {
     private static final long MAX_POPULATION = 1 << 27;

@@ -111,7 +111,10 @@ public record MovingBox(CopySeries series, double left, double right, double top
         return overlap;
     }
 
-    /** Both sides are multiplied by the two periods, which makes every coefficient a whole number. */
+    /**
+     * Adds the two inequalities that say that the boxes overlap along one axis. They are multiplied by the periods of
+     * both orbits, which makes every coefficient a whole number.
+     */
     private void addOverlapAlongAxis(Inequalities overlap, MovingBox other, boolean horizontal) {
         Extent own = extent(horizontal);
         Extent others = other.extent(horizontal);

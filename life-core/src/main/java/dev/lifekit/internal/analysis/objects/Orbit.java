@@ -40,7 +40,9 @@ public final class Orbit {
         return shift != 0;
     }
 
-    /** Tells whether this orbit has the velocity of something that moves by {@code otherShift} in {@code otherPeriod}. */
+    /**
+     * Tells whether this orbit has the velocity of something that moves by {@code otherShift} in {@code otherPeriod}.
+     */
     public boolean hasVelocity(long otherShift, int otherPeriod) {
         return Speeds.areEqual(shift, period(), otherShift, otherPeriod);
     }

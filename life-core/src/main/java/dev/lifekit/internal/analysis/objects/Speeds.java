@@ -6,7 +6,9 @@ import java.util.Optional;
 public final class Speeds {
     private Speeds() {}
 
-    /** Compares two velocities exactly. Each is a displacement, packed as in {@link Cells}, and the time that it takes. */
+    /**
+     * Compares two velocities exactly. Each is a displacement, packed as in {@link Cells}, and the time that it takes.
+     */
     public static boolean areEqual(long shift, int period, long otherShift, int otherPeriod) {
         return (long) Cells.x(shift) * otherPeriod == (long) Cells.x(otherShift) * period
                 && (long) Cells.y(shift) * otherPeriod == (long) Cells.y(otherShift) * period;

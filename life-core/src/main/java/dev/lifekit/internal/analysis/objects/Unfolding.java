@@ -28,9 +28,9 @@ public final class Unfolding {
     public static final int SHORT_WINDOW = 32;
 
     /**
-     * A group of cells, laid out on the plane, that is out of reach of all others. It is not {@code flat} if it goes
-     * all the way round a torus, or lies beside a live wall or a shifted or twisted seam. The plane is no model for it
-     * then.
+     * A group of cells, laid out on the plane, that is out of reach of all others. It is {@code flat} if it can be run
+     * on the plane in place of the board. That is not so if it goes all the way round a torus, or lies beside a live
+     * wall or a shifted or twisted seam.
      */
     @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
     private record Region(long[] cells, boolean flat) {}

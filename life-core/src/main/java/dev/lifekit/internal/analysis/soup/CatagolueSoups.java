@@ -9,8 +9,8 @@ import java.security.NoSuchAlgorithmException;
 import java.util.List;
 
 /**
- * The soups of a root and a symmetry, as Catagolue defines them. The SHA-256 hash of the root and a soup's number fills a
- * 16x16 square row by row, and a symmetry lays up to four copies of that square round a centre:
+ * The soups of a root and a symmetry, as Catagolue defines them. The SHA-256 hash of the root and a soup's number fills
+ * a 16x16 square row by row. A symmetry then places up to four copies of that square around a centre:
  *
  * <pre>
  *   turned   | flipped       The left copies are reflected in x, and the upper ones in y.

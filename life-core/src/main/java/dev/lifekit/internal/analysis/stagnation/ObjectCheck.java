@@ -47,7 +47,10 @@ final class ObjectCheck {
     private final Budget budget;
     private final List<DistantPart> parts = new ArrayList<>();
 
-    /** First the words of one generation, and later the positions of the latest cluster. */
+    /**
+     * A reusable list. It holds the cells of one generation while their positions are noted, and after that the
+     * positions of the latest cluster.
+     */
     private final CellList positions;
 
     /** The search for the orbit of the latest cluster, while it is under way. */

@@ -21,7 +21,10 @@ final class WholeCheck {
     private final TaskQueue tasks;
     private final Forecast forecast;
 
-    /** The starting cells that {@link #start} does not compare by itself. */
+    /**
+     * The starting cells, to be compared word by word. It is empty if {@link #start} is a {@link Moment}, which
+     * compares the cells itself.
+     */
     private final CellList listed;
 
     private @Nullable Outline start;
@@ -31,7 +34,9 @@ final class WholeCheck {
 
     private int wordsMatched;
 
-    /** The next word to compare. A comparison starts at the word where the last one failed, which may well differ again. */
+    /**
+     * The next word to compare. A comparison starts at the word where the last one failed, which may well differ again.
+     */
     private int word;
 
     WholeCheck(LookAhead ahead, CellList listed, int horizon, TaskQueue tasks, Forecast forecast) {
