@@ -7,15 +7,15 @@ import dev.lifekit.Universe;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.analysis.growth.CombinedSearch;
 import dev.lifekit.internal.analysis.objects.Components;
-import dev.lifekit.internal.analysis.objects.Drivers;
+import dev.lifekit.internal.analysis.objects.FoundAsh;
 import dev.lifekit.internal.analysis.objects.FoundCycle;
 import dev.lifekit.internal.analysis.objects.Limits;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.PlaneRule;
 import dev.lifekit.internal.analysis.objects.Recurrence;
 import dev.lifekit.internal.analysis.objects.RecurrenceSearch;
-import dev.lifekit.internal.analysis.objects.Remains;
 import dev.lifekit.internal.analysis.objects.RuleChecks;
+import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Guard;
@@ -113,7 +113,7 @@ public final class Analysis {
         Driver driver = Internals.driverOf(universe);
         return search(driver, budget -> {
             Orbits orbits = new Orbits(new PlaneRule(driver.settings().dynamics()), limit.phaseCells(), budget);
-            return Remains.find(driver, limit.limits(), orbits, budget).map(Ash::new);
+            return FoundAsh.find(driver, limit.limits(), orbits, budget).map(Ash::new);
         });
     }
 
@@ -126,7 +126,7 @@ public final class Analysis {
         require("A number of generations", generations, 0, Long.MAX_VALUE);
         Driver driver = Internals.driverOf(universe);
         return search(
-                driver, budget -> Internals.patternOf(Drivers.envelope(driver.copy(budget), generations, budget)));
+                driver, budget -> Internals.patternOf(Universes.envelope(driver.copy(budget), generations, budget)));
     }
 
     /**

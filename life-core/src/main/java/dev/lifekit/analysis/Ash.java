@@ -2,7 +2,7 @@ package dev.lifekit.analysis;
 
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.analysis.objects.Remains;
+import dev.lifekit.internal.analysis.objects.FoundAsh;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -20,7 +20,7 @@ public final class Ash {
     private final Census census;
     private final Pattern uncounted;
 
-    Ash(Remains found) {
+    Ash(FoundAsh found) {
         generationsBefore = found.onset();
         pattern = Internals.patternOf(found.cells());
         objects = found.objects().stream().map(AshObject::new).toList();

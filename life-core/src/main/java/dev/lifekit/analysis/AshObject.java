@@ -3,7 +3,7 @@ package dev.lifekit.analysis;
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.analysis.objects.Cells;
-import dev.lifekit.internal.analysis.objects.Remains;
+import dev.lifekit.internal.analysis.objects.FoundAsh;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @see Ash#objects()
  */
 public final class AshObject {
-    private final Remains.Member object;
+    private final FoundAsh.PlacedObject object;
 
-    AshObject(Remains.Member object) {
+    AshObject(FoundAsh.PlacedObject object) {
         this.object = object;
     }
 

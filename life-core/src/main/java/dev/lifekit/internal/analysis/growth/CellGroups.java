@@ -1,10 +1,10 @@
 package dev.lifekit.internal.analysis.growth;
 
 import dev.lifekit.internal.analysis.objects.Cells;
-import dev.lifekit.internal.analysis.objects.Drivers;
 import dev.lifekit.internal.analysis.objects.Encounters;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Part;
+import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
@@ -24,12 +24,12 @@ record CellGroups(boolean odd, List<Part> free, List<long[]> active) {
      */
     static CellGroups after(int window, Driver universe, Orbits orbits, Budget budget) {
         InteractionTracker tracker = new InteractionTracker(
-                Cells.of(universe, budget), Drivers.isBackgroundAlive(universe), orbits.rule(), budget);
+                Cells.of(universe, budget), Universes.isBackgroundAlive(universe), orbits.rule(), budget);
         for (int i = 0; i < window; i++) {
             tracker.step();
         }
         universe.step(window);
-        boolean odd = Drivers.isBackgroundAlive(universe);
+        boolean odd = Universes.isBackgroundAlive(universe);
         List<Part> parts = new ArrayList<>();
         List<long[]> active = new ArrayList<>();
         for (long[] group : tracker.groups()) {

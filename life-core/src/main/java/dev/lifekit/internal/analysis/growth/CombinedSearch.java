@@ -2,15 +2,15 @@ package dev.lifekit.internal.analysis.growth;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.analysis.objects.Cells;
-import dev.lifekit.internal.analysis.objects.Drivers;
+import dev.lifekit.internal.analysis.objects.FoundAsh;
 import dev.lifekit.internal.analysis.objects.FoundCycle;
 import dev.lifekit.internal.analysis.objects.Limits;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.PlaneRule;
 import dev.lifekit.internal.analysis.objects.Recurrence;
 import dev.lifekit.internal.analysis.objects.RecurrenceSearch;
-import dev.lifekit.internal.analysis.objects.Remains;
 import dev.lifekit.internal.analysis.objects.Speeds;
+import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
@@ -53,7 +53,7 @@ public final class CombinedSearch {
     private final @Nullable Orbits orbits;
     private final RecurrenceSearch cycles;
     private Optional<Recurrence> cycle = Optional.empty();
-    private Optional<Remains> ash = Optional.empty();
+    private Optional<FoundAsh> ash = Optional.empty();
     private Optional<FoundGrowth> growth = Optional.empty();
     private boolean overPopulationLimit;
     private boolean periodTooLong;
@@ -68,15 +68,15 @@ public final class CombinedSearch {
         orbits = known;
         cycles = new RecurrenceSearch(universe, limits, budget);
         boolean plane = universe.settings().surface().isPlane();
-        if (known != null && plane && !cycles.isOverPopulationLimit() && fitsInCells(Drivers.bounds(universe))) {
+        if (known != null && plane && !cycles.isOverPopulationLimit() && fitsInCells(Universes.bounds(universe))) {
             try (Budget scope = budget.open()) {
-                takeTurns(new GrowthSearch(Drivers.nearOrigin(universe, scope), known, limits, scope), known);
+                takeTurns(new GrowthSearch(Universes.nearOrigin(universe, scope), known, limits, scope), known);
             }
         } else {
             cycle = cycles.runToEnd();
             overPopulationLimit = cycles.isOverPopulationLimit();
             if (known != null && !plane) {
-                ash = cycle.map(found -> Remains.onBoard(universe, found, known, budget));
+                ash = cycle.map(found -> FoundAsh.onBoard(universe, found, known, budget));
             }
         }
     }
@@ -121,7 +121,7 @@ public final class CombinedSearch {
     }
 
     private boolean findsAsh(Limits stageLimits, Orbits known) {
-        ash = Remains.find(universe, stageLimits, known, budget);
+        ash = FoundAsh.find(universe, stageLimits, known, budget);
         ash.ifPresent(this::findCycleOf);
         return ash.isPresent();
     }
@@ -130,10 +130,10 @@ public final class CombinedSearch {
      * Finds the cycle of a universe whose ash is known. It has one if all the objects have the same velocity. The least
      * common multiple of their periods is then a multiple of its period.
      */
-    private void findCycleOf(Remains ash) {
+    private void findCycleOf(FoundAsh ash) {
         BigInteger multiple = BigInteger.ONE;
-        for (Remains.Member object : ash.objects()) {
-            Remains.Member first = ash.objects().get(0);
+        for (FoundAsh.PlacedObject object : ash.objects()) {
+            FoundAsh.PlacedObject first = ash.objects().get(0);
             if (!Speeds.areEqual(object.shift(), object.period(), first.shift(), first.period())) {
                 return;
             }
@@ -142,7 +142,7 @@ public final class CombinedSearch {
         }
         periodTooLong = multiple.compareTo(BigInteger.valueOf(limits.generations())) > 0;
         if (!periodTooLong) {
-            try (Driver settled = Drivers.after(universe, ash.onset(), budget)) {
+            try (Driver settled = Universes.after(universe, ash.onset(), budget)) {
                 cycle = Recurrence.checkByStepping(settled, multiple.longValue(), budget);
             }
             cycle = cycle.map(found -> found.withOnsetIn(universe, ash.onset(), budget));
@@ -152,7 +152,7 @@ public final class CombinedSearch {
     private void findAshOf(Recurrence found, Orbits known) {
         if (universe.population().doubleValue() * (double) found.period()
                 < HOPELESS_SIZE * (double) limits.phaseCells()) {
-            ash = Remains.find(
+            ash = FoundAsh.find(
                     universe, limits.upTo(2 * (found.onset() + found.period()) + FIRST_STAGE), known, budget);
         }
     }
@@ -161,7 +161,7 @@ public final class CombinedSearch {
         return cycle.map(found -> new FoundCycle(universe, found, limits, budget));
     }
 
-    public Optional<Remains> ash() {
+    public Optional<FoundAsh> ash() {
         return ash;
     }
 

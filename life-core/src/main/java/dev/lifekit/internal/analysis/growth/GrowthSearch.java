@@ -2,9 +2,9 @@ package dev.lifekit.internal.analysis.growth;
 
 import dev.lifekit.Backend;
 import dev.lifekit.internal.analysis.objects.Cells;
-import dev.lifekit.internal.analysis.objects.Drivers;
 import dev.lifekit.internal.analysis.objects.Limits;
 import dev.lifekit.internal.analysis.objects.Orbits;
+import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class GrowthSearch {
         this.orbits = orbits;
         this.limits = limits;
         population = limits.populationOf(start);
-        universe = population < 0 ? start : Drivers.copyOn(Backend.BIT_PARALLEL, start, budget);
+        universe = population < 0 ? start : Universes.copyOn(Backend.BIT_PARALLEL, start, budget);
     }
 
     /** Tells whether the population has passed its limit, which ends the search. */
@@ -85,7 +85,7 @@ public final class GrowthSearch {
                     && (decomposition.complete() || !growing.isEmpty())
                     && holdsToTheLimit(
                             decomposition,
-                            Drivers.copyOn(Backend.AUTO, ahead, scope),
+                            Universes.copyOn(Backend.AUTO, ahead, scope),
                             elapsed + window,
                             decomposer.commonPeriod(),
                             !growing.isEmpty());

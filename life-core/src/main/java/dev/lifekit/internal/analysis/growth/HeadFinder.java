@@ -2,11 +2,11 @@ package dev.lifekit.internal.analysis.growth;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.analysis.objects.Cells;
-import dev.lifekit.internal.analysis.objects.Drivers;
 import dev.lifekit.internal.analysis.objects.Encounters;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Part;
 import dev.lifekit.internal.analysis.objects.Unfolding;
+import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.Surface;
@@ -89,7 +89,7 @@ final class HeadFinder {
     }
 
     private long[] alone(long[] cells, int generations) {
-        try (Driver alone = Drivers.holding(cells, cellGroups.odd(), orbits.rule(), budget)) {
+        try (Driver alone = Universes.holding(cells, cellGroups.odd(), orbits.rule(), budget)) {
             alone.step(generations);
             return Cells.of(alone, budget);
         }
@@ -97,7 +97,7 @@ final class HeadFinder {
 
     private Optional<List<Part>> partsOf(long[] output) {
         for (int window : OUTPUT_WINDOWS) {
-            try (Driver alone = Drivers.holding(output, cellGroups.odd(), orbits.rule(), budget)) {
+            try (Driver alone = Universes.holding(output, cellGroups.odd(), orbits.rule(), budget)) {
                 Optional<List<Part>> parts = new Unfolding(Surface.PLANE, budget)
                         .partsAfter(alone, window, orbits, Math.max(LEAST_PERIOD_SOUGHT, 2 * window))
                         .filter(found -> Arrays.equals(Part.cellsAt(found, 0), output))

@@ -2,7 +2,6 @@ package dev.lifekit.internal.analysis.growth;
 
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.CopySeries;
-import dev.lifekit.internal.analysis.objects.Drivers;
 import dev.lifekit.internal.analysis.objects.Encounters;
 import dev.lifekit.internal.analysis.objects.MovingBox;
 import dev.lifekit.internal.analysis.objects.Orbit;
@@ -10,6 +9,7 @@ import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Part;
 import dev.lifekit.internal.analysis.objects.Phase;
 import dev.lifekit.internal.analysis.objects.Solutions;
+import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Stop;
@@ -130,7 +130,7 @@ final class NoCollisionProof {
         }
         long anchor = machine.head()[0];
         List<Phase> phases = new ArrayList<>();
-        try (Driver alone = Drivers.holding(Cells.translate(machine.head(), -anchor), odd, orbits.rule(), budget)) {
+        try (Driver alone = Universes.holding(Cells.translate(machine.head(), -anchor), odd, orbits.rule(), budget)) {
             for (; phases.size() < machine.period(); alone.step(1)) {
                 long[] phase = Cells.of(alone, budget);
                 budget.charge((long) Long.BYTES * phase.length);

@@ -2,7 +2,7 @@ package dev.lifekit.internal.analysis.growth;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.analysis.objects.Cells;
-import dev.lifekit.internal.analysis.objects.Drivers;
+import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ final class ShiftFinder {
     ShiftFinder(List<long[]> groups, Driver universe, int commonPeriod, Budget budget) {
         this.budget = budget;
         this.commonPeriod = commonPeriod;
-        try (Driver ahead = Drivers.after(universe, commonPeriod, budget)) {
+        try (Driver ahead = Universes.after(universe, commonPeriod, budget)) {
             afterOne = Cells.of(ahead, budget);
             ahead.step(commonPeriod);
             afterTwo = Cells.of(ahead, budget);

@@ -34,11 +34,11 @@ public record CycleFigures(
      * more than {@code mostCells}, or if the pattern is too wide.
      */
     static Optional<CycleFigures> of(Driver first, Recurrence cycle, long mostCells, Budget budget) {
-        Bounds start = Drivers.bounds(first);
+        Bounds start = Universes.bounds(first);
         if (Math.max(start.width(), start.height()) > LONGEST_SIDE) {
             return Optional.empty();
         }
-        FigureCollector collector = new FigureCollector(Drivers.forReading(first, budget), cycle, budget);
+        FigureCollector collector = new FigureCollector(Universes.forReading(first, budget), cycle, budget);
         for (long time = 0, total = 0; time < cycle.period(); time++) {
             total += collector.population();
             if (total > mostCells) {

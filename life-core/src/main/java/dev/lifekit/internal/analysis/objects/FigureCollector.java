@@ -53,7 +53,7 @@ final class FigureCollector {
         widest = Math.max(widest, box.width());
         highest = Math.max(highest, box.height());
         if (rules != null) {
-            rules.add(phase.cells(), Drivers.isBackgroundAlive(universe));
+            rules.add(phase.cells(), Universes.isBackgroundAlive(universe));
         }
         if (time > 0 && time < mod && mod % time == 0 && isTurnedCopy(time)) {
             mod = time;

@@ -30,7 +30,7 @@ public final class FoundCycle {
         this.recurrence = recurrence;
         phaseCells = limits.phaseCells();
         try (Budget budget = job.open()) {
-            Driver first = Drivers.after(universe, recurrence.onset(), budget);
+            Driver first = Universes.after(universe, recurrence.onset(), budget);
             cells = first.snapshot(budget);
             settings = first.settings();
             generation = first.run().exactGeneration();
@@ -74,7 +74,7 @@ public final class FoundCycle {
         if (cells.live().isEmpty()) {
             return period == 1 ? Optional.of(Apgcodes.NOTHING) : Optional.empty();
         }
-        Bounds bounds = Drivers.bounds(universe);
+        Bounds bounds = Universes.bounds(universe);
         long longestSide = Math.max(LONGEST_CODED_SIDE, phaseCells / PHASE_CELLS_FOR_EACH_OF_SIDE);
         if (!Unfolding.sharesObjectsWithPlane(universe)
                 || isFarTooLarge()
@@ -82,7 +82,7 @@ public final class FoundCycle {
             return Optional.empty();
         }
         Orbits orbits = new Orbits(new PlaneRule(settings.dynamics()), phaseCells, budget);
-        Driver moved = Drivers.forReading(universe, budget);
+        Driver moved = Universes.forReading(universe, budget);
         Unfolding unfolding = new Unfolding(settings.surface(), budget);
         long[] flat = Cells.of(moved, budget);
         if (settings.surface().isFinite()) {
@@ -95,7 +95,7 @@ public final class FoundCycle {
             List<long[]> groups = unfolding.groupsAfter(moved, period);
             flat = groups.size() == 1 ? groups.get(0) : flat;
         }
-        return orbits.find(flat, Drivers.isBackgroundAlive(moved), period)
+        return orbits.find(flat, Universes.isBackgroundAlive(moved), period)
                 .filter(part -> part.orbit().period() == period
                         && (settings.surface().isPlane() || unfolding.matches(moved, List.of(part), period)))
                 .map(part -> orbits.apgcode(part.orbit()));

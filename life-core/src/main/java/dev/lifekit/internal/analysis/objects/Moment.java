@@ -20,6 +20,6 @@ public final class Moment extends Outline {
     public Optional<Recurrence> recurrenceIn(Driver universe, long period) {
         return super.recurrenceIn(universe, period)
                 .filter(found ->
-                        universe.snapshot(budget).equals(Drivers.translated(cells, found.dx(), found.dy(), budget)));
+                        universe.snapshot(budget).equals(Universes.translated(cells, found.dx(), found.dy(), budget)));
     }
 }

@@ -57,7 +57,7 @@ public final class OrbitFinder {
         this.onCacheCleared = onCacheCleared;
         cache = budget.open();
         strobes = rule.isBackgroundAlive(0) != rule.isBackgroundAlive(1);
-        alone = Drivers.onPlane(rule, rule.isLifeLike() ? Backend.SPARSE : Backend.DENSE, budget);
+        alone = Universes.onPlane(rule, rule.isLifeLike() ? Backend.SPARSE : Backend.DENSE, budget);
     }
 
     /**
@@ -177,7 +177,7 @@ public final class OrbitFinder {
                     && alone.settings().dynamics().isLifeLike();
             alone.restore(singly ? Layers.EMPTY : first.toLayers(), odd ? BigInteger.ONE : BigInteger.ZERO);
             if (singly) {
-                Drivers.add(alone, first.cells());
+                Universes.add(alone, first.cells());
             }
         }
     }

@@ -17,8 +17,8 @@ public sealed class Outline permits Moment {
 
     public Outline(Driver universe) {
         population = universe.population();
-        bounds = Drivers.bounds(universe);
-        backgroundAlive = Drivers.isBackgroundAlive(universe);
+        bounds = Universes.bounds(universe);
+        backgroundAlive = Universes.isBackgroundAlive(universe);
     }
 
     /**
@@ -27,11 +27,11 @@ public sealed class Outline permits Moment {
      */
     public Optional<Recurrence> recurrenceIn(Driver universe, long period) {
         if (!universe.population().equals(population)
-                || (population.signum() > 0 && Drivers.isBackgroundAlive(universe) != backgroundAlive)) {
+                || (population.signum() > 0 && Universes.isBackgroundAlive(universe) != backgroundAlive)) {
             return Optional.empty();
         }
         Surface surface = universe.settings().surface();
-        Bounds now = Drivers.bounds(universe);
+        Bounds now = Universes.bounds(universe);
         long dx = now.x() - bounds.x();
         long dy = now.y() - bounds.y();
         boolean same = now.width() == bounds.width()

@@ -50,7 +50,7 @@ public record Recurrence(long onset, long period, long dx, long dy) {
         long high = latest;
         // Most patterns are already in their cycle when they are given, so generation 0 is tried first.
         for (long middle = 0; low < high; middle = low + (high - low) / 2) {
-            Driver probe = Drivers.after(known, middle - knownTime, budget);
+            Driver probe = Universes.after(known, middle - knownTime, budget);
             if (repeats(probe, budget)) {
                 high = middle;
                 probe.close();

@@ -60,7 +60,7 @@ public final class RecurrenceSearch {
         boolean usesHashLife = limits.generations() >= LEAST_LIMIT_FOR_HASHLIFE
                 && origin.settings().surface().isPlane()
                 && origin.settings().dynamics().range() == 1;
-        onHashLife = usesHashLife && !overPopulationLimit ? Drivers.copyOn(Backend.HASHLIFE, origin, budget) : null;
+        onHashLife = usesHashLife && !overPopulationLimit ? Universes.copyOn(Backend.HASHLIFE, origin, budget) : null;
     }
 
     /** Tells whether the population has passed its limit, which ends the search. */
@@ -152,10 +152,10 @@ public final class RecurrenceSearch {
     /** Returns a hash of the cells. Two generations that {@link Moment} would find equal have the same hash. */
     private static long fingerprint(Driver driver) {
         Surface surface = driver.settings().surface();
-        Bounds origin = surface.isFinite() ? surface.area() : Drivers.bounds(driver);
+        Bounds origin = surface.isFinite() ? surface.area() : Universes.bounds(driver);
         long left = surface.width() == 0 ? origin.x() : 0;
         long top = surface.height() == 0 ? origin.y() : 0;
-        long background = Drivers.isBackgroundAlive(driver) ? -1 : 1;
+        long background = Universes.isBackgroundAlive(driver) ? -1 : 1;
         long[] sum = {0};
         StateVisitor hasher = (x, y, cells, state) -> {
             long row = Hashing.fold(Hashing.fold(0, y - top), state * background);

@@ -79,9 +79,9 @@ public final class Unfolding {
      * they would have been before the step if they had always repeated. The real cells may have been different then.
      */
     public Optional<List<Part>> partsAfter(Driver universe, long window, Orbits orbits, long longestPeriod) {
-        boolean odd = Drivers.isBackgroundAlive(universe);
+        boolean odd = Universes.isBackgroundAlive(universe);
         List<long[]> groups = groupsAfter(universe, window);
-        return orbits.findAll(groups, Drivers.isBackgroundAlive(universe), longestPeriod)
+        return orbits.findAll(groups, Universes.isBackgroundAlive(universe), longestPeriod)
                 .map(parts -> parts.stream().map(part -> part.cellsAt(-window)).toList())
                 .flatMap(earlier -> orbits.findAll(earlier, odd, longestPeriod));
     }
@@ -94,13 +94,13 @@ public final class Unfolding {
         long[] live = Cells.of(universe, budget);
         long[] envelope;
         try (Driver ahead = universe.copy(budget)) {
-            envelope = Cells.of(Drivers.envelope(ahead, period, budget), budget);
+            envelope = Cells.of(Universes.envelope(ahead, period, budget), budget);
         }
         return regions(envelope).stream()
                 .filter(Region::flat)
                 .map(region -> liveIn(region, live))
                 .filter(group -> group.length > 0)
-                .flatMap(group -> orbits.find(group, Drivers.isBackgroundAlive(universe), period).stream())
+                .flatMap(group -> orbits.find(group, Universes.isBackgroundAlive(universe), period).stream())
                 .filter(this::staysOnBoard)
                 .toList();
     }
@@ -122,7 +122,7 @@ public final class Unfolding {
      * that time. Using the history keeps a dying spark in the same group as the ship that left it.
      */
     public List<long[]> groupsAfter(Driver universe, long window) {
-        long[] envelope = Cells.of(Drivers.envelope(universe, window, budget), budget);
+        long[] envelope = Cells.of(Universes.envelope(universe, window, budget), budget);
         long[] live = Cells.of(universe, budget);
         return regions(envelope).stream()
                 .map(region -> liveIn(region, live))

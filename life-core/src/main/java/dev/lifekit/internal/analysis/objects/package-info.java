@@ -10,7 +10,7 @@
  * neighbour in common, and only then can they affect each other.
  *
  * <p>The rest needs a Life-like rule. A universe has settled when it is made of parts that never come within reach of
- * each other. {@code Settler} looks for that state, and {@code Encounters} proves it. A part may be several objects
+ * each other. {@code AshSearch} looks for that state, and {@code Encounters} proves it. A part may be several objects
  * close together, which {@code Separation} tells apart.
  */
 @NullMarked

@@ -1,13 +1,13 @@
 package dev.lifekit.internal.analysis.soup;
 
-import static dev.lifekit.internal.analysis.objects.Settler.STRIDE;
+import static dev.lifekit.internal.analysis.objects.AshSearch.SAMPLE_INTERVAL;
 
 import dev.lifekit.internal.analysis.growth.FoundGrowth;
 import dev.lifekit.internal.analysis.growth.GrowthSearch;
+import dev.lifekit.internal.analysis.objects.AshSearch;
 import dev.lifekit.internal.analysis.objects.Limits;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Part;
-import dev.lifekit.internal.analysis.objects.Settler;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
@@ -44,7 +44,7 @@ final class SoupOnPlane {
     private final Orbits orbits;
     private final Limits limits;
     private final Budget budget;
-    private final Settler ashSearch;
+    private final AshSearch ashSearch;
     private final long lifespanToBeat;
     private Optional<List<Part>> ash = Optional.empty();
     private Optional<FoundGrowth> growth = Optional.empty();
@@ -65,7 +65,7 @@ final class SoupOnPlane {
         this.limits = limits;
         this.lifespanToBeat = lifespanToBeat;
         restoreCheckpoint = reload;
-        ashSearch = new Settler(plane, orbits, limits, budget);
+        ashSearch = new AshSearch(plane, orbits, limits, budget);
     }
 
     /** Returns the age up to which a soup is only checked for settling, and not for growth. */
@@ -152,14 +152,15 @@ final class SoupOnPlane {
      */
     private void takeLongStep() {
         long wanted = ashSearch.elapsed() / (ashSearch.population() < limits.population() / 4 ? 1 : 8);
-        long samples = Math.min(wanted / STRIDE, (limits.generations() - ashSearch.elapsed()) / STRIDE - SAMPLES);
+        long samples = Math.min(
+                wanted / SAMPLE_INTERVAL, (limits.generations() - ashSearch.elapsed()) / SAMPLE_INTERVAL - SAMPLES);
         if (isUndecided() && samples > 0) {
             ashSearch.skipSamples(samples);
         }
     }
 
     private void runTo(long time) {
-        long due = lifespanToBeat - STRIDE;
+        long due = lifespanToBeat - SAMPLE_INTERVAL;
         if (isUndecided() && ashSearch.elapsed() < due && due <= time) {
             ash = ashSearch.settleBy(due);
             if (isUndecided() && ashSearch.elapsed() <= lifespanToBeat) {

@@ -2,11 +2,11 @@ package dev.lifekit.internal.analysis.soup;
 
 import dev.lifekit.Backend;
 import dev.lifekit.internal.analysis.growth.FoundGrowth;
-import dev.lifekit.internal.analysis.objects.Drivers;
 import dev.lifekit.internal.analysis.objects.Limits;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Part;
 import dev.lifekit.internal.analysis.objects.PlaneRule;
+import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.analysis.soup.GrowingSoup.MachineSummary;
 import dev.lifekit.internal.analysis.soup.dish.Culture;
 import dev.lifekit.internal.analysis.soup.dish.Culture.Harvest;
@@ -36,7 +36,7 @@ public final class SoupWorker {
         this.limits = limits;
         orbits = new Orbits(rule, limits.phaseCells(), budget);
         culture = new Culture(orbits, limits.upTo(SoupOnPlane.firstGrowthCheck(limits)));
-        plane = Drivers.onPlane(rule.dynamics(), Backend.BIT_PARALLEL, budget);
+        plane = Universes.onPlane(rule.dynamics(), Backend.BIT_PARALLEL, budget);
     }
 
     /** Runs a soup, and measures its lifespan only if that exceeds {@code lifespanToBeat}. */

@@ -1,7 +1,7 @@
 package dev.lifekit.internal.analysis.stagnation;
 
 import dev.lifekit.Backend;
-import dev.lifekit.internal.analysis.objects.Drivers;
+import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.LayersBuilder;
@@ -66,7 +66,7 @@ final class LookAhead {
 
     /** Copies a universe at once, as a quadtree. This is for cells that are too many to list. */
     static LookAhead ofTree(Driver watched, TaskQueue tasks, Budget budget) {
-        Driver copy = Drivers.copyOn(watched.engine().backend(), watched, budget);
+        Driver copy = Universes.copyOn(watched.engine().backend(), watched, budget);
         LookAhead ahead = new LookAhead(copy, NANOS_TO_STEP_A_TREE, tasks, budget);
         ahead.count();
         return ahead;

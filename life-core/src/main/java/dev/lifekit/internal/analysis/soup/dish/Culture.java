@@ -3,14 +3,14 @@ package dev.lifekit.internal.analysis.soup.dish;
 import static dev.lifekit.internal.analysis.soup.dish.Dish.ROUND;
 
 import dev.lifekit.Backend;
+import dev.lifekit.internal.analysis.objects.AshSearch;
 import dev.lifekit.internal.analysis.objects.Cells;
-import dev.lifekit.internal.analysis.objects.Drivers;
 import dev.lifekit.internal.analysis.objects.Encounters;
 import dev.lifekit.internal.analysis.objects.Limits;
-import dev.lifekit.internal.analysis.objects.Lull;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Part;
-import dev.lifekit.internal.analysis.objects.Settler;
+import dev.lifekit.internal.analysis.objects.RepeatDetector;
+import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.space.RowVisitor;
@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 
 /**
  * Follows soups in a dish, for one thread. It either proves that a soup has settled or gives no answer. It answers only well
- * within the limits, where a {@link Settler} would give the same one, so it makes no difference which of them is asked.
+ * within the limits, where an {@link AshSearch} would give the same one, so it makes no difference which of them is asked.
  */
 public final class Culture {
     /**
@@ -33,7 +33,7 @@ public final class Culture {
     public record Harvest(List<String> objects, long lifespan) {}
 
     /** The rounds between looks for ships and at the population. */
-    private static final int LOOK = Settler.STRIDE / ROUND;
+    private static final int LOOK = AshSearch.SAMPLE_INTERVAL / ROUND;
 
     /** The rounds between the looks that take longer: at the outskirts, and for a lull. */
     private static final int LONG_LOOK = 5 * LOOK;
@@ -61,7 +61,7 @@ public final class Culture {
     private final Escapees escapees;
     private final Islands islands;
     private final RowVisitor sower = this::sow;
-    private final Lull lull = new Lull();
+    private final RepeatDetector lull = new RepeatDetector();
     private long soups;
     private long restlessSoups;
     private boolean fits;
@@ -71,7 +71,7 @@ public final class Culture {
         budget = orbits.budget();
         this.orbits = orbits;
         this.limits = limits;
-        mostPopulation = Math.min(limits.population(), limits.phaseCells() / Settler.LEAST_PERIOD_SOUGHT) / HEADROOM;
+        mostPopulation = Math.min(limits.population(), limits.phaseCells() / AshSearch.LEAST_PERIOD_SOUGHT) / HEADROOM;
         dish = new Dish(new CompiledDynamics(orbits.rule().dynamics()));
         escapees = new Escapees(dish, orbits);
         islands = new Islands(dish, orbits);
@@ -84,7 +84,7 @@ public final class Culture {
         }
         lull.clear();
         int sampleRounds = restlessSoups * RARELY_RESTLESS > soups++ ? LOOK : LONG_LOOK;
-        while (generation() + Settler.STRIDE <= limits.generations() && advance()) {
+        while (generation() + AshSearch.SAMPLE_INTERVAL <= limits.generations() && advance()) {
             if (dish.isAsleep() && escapees.haveLeft()) {
                 return population() > mostPopulation ? Optional.empty() : harvestAsleep(soup, lifespanToBeat);
             }
@@ -158,7 +158,7 @@ public final class Culture {
 
     /** Tries the proof that works for any ash: that it is parts which never meet. */
     private Optional<List<Part>> prove() {
-        return Encounters.among(groups(), orbits, false, Settler.LEAST_PERIOD_SOUGHT)
+        return Encounters.among(groups(), orbits, false, AshSearch.LEAST_PERIOD_SOUGHT)
                 .filter(encounters -> encounters.firstMeeting() == Encounters.NEVER)
                 .map(Encounters::parts);
     }
@@ -200,9 +200,9 @@ public final class Culture {
             // With more kinds known, other ships were lifted, and one was left to fly off the edge.
             return Optional.empty();
         }
-        try (Driver replay = Drivers.onPlane(orbits.rule().dynamics(), Backend.SPARSE, budget)) {
+        try (Driver replay = Universes.onPlane(orbits.rule().dynamics(), Backend.SPARSE, budget)) {
             for (long[] group : groups()) {
-                Drivers.add(replay, group);
+                Universes.add(replay, group);
             }
             return Optional.of(end + Part.onsetIn(replay, since - end, 0, parts, budget));
         }

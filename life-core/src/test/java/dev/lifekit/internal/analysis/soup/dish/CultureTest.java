@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.analysis.objects.FoundAsh;
 import dev.lifekit.internal.analysis.objects.Limits;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.PlaneRule;
-import dev.lifekit.internal.analysis.objects.Remains;
 import dev.lifekit.internal.analysis.soup.dish.Culture.Harvest;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.support.Budget;
@@ -97,10 +97,11 @@ class CultureTest {
             Optional<Harvest> measured = run(culture, soup, -1);
             if (measured.isPresent()) {
                 answered++;
-                Remains remains = Remains.find(Dishes.plane(rule, soup), LIMITS, orbits, Budget.ofHeap())
+                FoundAsh remains = FoundAsh.find(Dishes.plane(rule, soup), LIMITS, orbits, Budget.ofHeap())
                         .orElseThrow();
-                String[] codes =
-                        remains.objects().stream().map(Remains.Member::apgcode).toArray(String[]::new);
+                String[] codes = remains.objects().stream()
+                        .map(FoundAsh.PlacedObject::apgcode)
+                        .toArray(String[]::new);
                 assertThat(measured.get().lifespan()).as("soup %d", seed).isEqualTo(remains.onset());
                 assertThat(measured.get().objects()).as("soup %d", seed).containsExactlyInAnyOrder(codes);
                 assertThat(run(culture, soup, UNBEATABLE).orElseThrow().objects())

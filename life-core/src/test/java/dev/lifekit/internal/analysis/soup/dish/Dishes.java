@@ -6,8 +6,8 @@ import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.analysis.objects.Cells;
-import dev.lifekit.internal.analysis.objects.Drivers;
 import dev.lifekit.internal.analysis.objects.PlaneRule;
+import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
@@ -30,8 +30,8 @@ final class Dishes {
     }
 
     static Driver plane(PlaneRule rule, Pattern pattern) {
-        Driver plane = Drivers.onPlane(rule.dynamics(), Backend.SPARSE, Budget.ofHeap());
-        Drivers.add(plane, Cells.of(Internals.treeOf(pattern), Budget.ofHeap()));
+        Driver plane = Universes.onPlane(rule.dynamics(), Backend.SPARSE, Budget.ofHeap());
+        Universes.add(plane, Cells.of(Internals.treeOf(pattern), Budget.ofHeap()));
         return plane;
     }
 }

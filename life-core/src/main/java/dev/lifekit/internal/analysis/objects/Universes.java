@@ -18,14 +18,14 @@ import java.math.BigInteger;
  * Makes and reads the universes that a search runs, each in the form of its {@link Driver}. A universe is charged to
  * the given budget until either of them is closed.
  */
-public final class Drivers {
+public final class Universes {
     /**
      * If a board has at least this many positions for each live cell, the sparse engine is the quickest to read it
      * from.
      */
     private static final double SPARSE_AREA = 4096;
 
-    private Drivers() {}
+    private Universes() {}
 
     /** Returns an empty universe on the plane. It steps on the calling thread, and does not look for cycles to skip. */
     public static Driver onPlane(Dynamics dynamics, Backend backend, Budget budget) {

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * settled, but it shows when a proof is worth trying. A proof is due when the repetition is first seen, and again each
  * time that the repeating stretch has doubled in length.
  */
-public final class Lull {
+public final class RepeatDetector {
     private static final int LONGEST_PERIOD = 64;
 
     /** The most recent samples, with the latest at index 0. */
@@ -19,7 +19,7 @@ public final class Lull {
     private int lengthReported;
     private boolean reportedBefore;
 
-    public Lull() {
+    public RepeatDetector() {
         clear();
     }
 

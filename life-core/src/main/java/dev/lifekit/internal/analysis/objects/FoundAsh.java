@@ -18,7 +18,7 @@ import java.util.Optional;
  * @param objects the objects, in the reading order of their first cells
  * @param uncounted the cells that are in no object
  */
-public record Remains(long onset, Layers cells, List<Member> objects, Quadtree uncounted) {
+public record FoundAsh(long onset, Layers cells, List<PlacedObject> objects, Quadtree uncounted) {
     /**
      * One object, as it is at the first settled generation.
      *
@@ -26,19 +26,19 @@ public record Remains(long onset, Layers cells, List<Member> objects, Quadtree u
      * @param shift how far it moves in a period
      */
     @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
-    public record Member(String apgcode, long x, long y, long[] cells, int period, int phase, long shift) {
+    public record PlacedObject(String apgcode, long x, long y, long[] cells, int period, int phase, long shift) {
         public Quadtree tree() {
             return Cells.toTree(cells).translate(x, y);
         }
     }
 
-    public static Optional<Remains> find(Driver universe, Limits limits, Orbits orbits, Budget job) {
+    public static Optional<FoundAsh> find(Driver universe, Limits limits, Orbits orbits, Budget job) {
         try (Budget budget = job.open()) {
             return search(universe, limits, orbits, budget);
         }
     }
 
-    private static Optional<Remains> search(Driver universe, Limits limits, Orbits orbits, Budget budget) {
+    private static Optional<FoundAsh> search(Driver universe, Limits limits, Orbits orbits, Budget budget) {
         if (!universe.settings().surface().isPlane()) {
             return new RecurrenceSearch(universe, limits, budget)
                     .runToEnd()
@@ -47,34 +47,34 @@ public record Remains(long onset, Layers cells, List<Member> objects, Quadtree u
         if (limits.populationOf(universe) < 0) {
             return Optional.empty();
         }
-        Driver origin = Drivers.nearOrigin(universe, budget);
-        Settler ashSearch = new Settler(origin.copy(budget), orbits, limits, budget);
+        Driver origin = Universes.nearOrigin(universe, budget);
+        AshSearch ashSearch = new AshSearch(origin.copy(budget), orbits, limits, budget);
         return ashSearch.settle().flatMap(parts -> {
             long onset = ashSearch.onset(origin::copy, 0, parts);
             if (onset > limits.generations()) {
                 return Optional.empty();
             }
-            List<Member> objects = splitIntoObjects(parts, onset - ashSearch.elapsed(), universe, orbits, budget);
-            return Optional.of(new Remains(
-                    onset, Drivers.after(universe, onset, budget).snapshot(budget), objects, Quadtree.EMPTY));
+            List<PlacedObject> objects = splitIntoObjects(parts, onset - ashSearch.elapsed(), universe, orbits, budget);
+            return Optional.of(new FoundAsh(
+                    onset, Universes.after(universe, onset, budget).snapshot(budget), objects, Quadtree.EMPTY));
         });
     }
 
     /** Finds the objects in the cycle of a universe whose topology is not the plane. */
-    public static Remains onBoard(Driver universe, Recurrence cycle, Orbits orbits, Budget budget) {
-        Driver first = Drivers.after(universe, cycle.onset(), budget);
+    public static FoundAsh onBoard(Driver universe, Recurrence cycle, Orbits orbits, Budget budget) {
+        Driver first = Universes.after(universe, cycle.onset(), budget);
         Layers cells = first.snapshot(budget);
         if (!Unfolding.sharesObjectsWithPlane(first)) {
-            return new Remains(cycle.onset(), cells, List.of(), cells.live());
+            return new FoundAsh(cycle.onset(), cells, List.of(), cells.live());
         }
-        Driver moved = Drivers.forReading(first, budget);
+        Driver moved = Universes.forReading(first, budget);
         Unfolding unfolding = new Unfolding(universe.settings().surface(), budget);
         List<Part> parts = unfolding
                 .partsOfWhole(moved, orbits, cycle.period())
                 .orElseGet(() -> unfolding.partsClearOfEdges(moved, orbits, cycle.period()));
         Quadtree counted = Cells.toTree(unfolding.fold(Part.cellsAt(parts, 0)))
-                .translate(Drivers.firstColumn(first), Drivers.firstRow(first), budget);
-        return new Remains(
+                .translate(Universes.firstColumn(first), Universes.firstRow(first), budget);
+        return new FoundAsh(
                 cycle.onset(),
                 cells,
                 splitIntoObjects(parts, 0, first, orbits, budget),
@@ -83,22 +83,22 @@ public record Remains(long onset, Layers cells, List<Member> objects, Quadtree u
 
     /**
      * Splits parts into objects, and gives them their true positions in {@code universe}. The parts were found in a
-     * copy that {@link Drivers#nearOrigin} had moved.
+     * copy that {@link Universes#nearOrigin} had moved.
      */
-    private static List<Member> splitIntoObjects(
+    private static List<PlacedObject> splitIntoObjects(
             List<Part> parts, long time, Driver universe, Orbits orbits, Budget budget) {
         Unfolding unfolding = new Unfolding(universe.settings().surface(), budget);
-        long x = Drivers.firstColumn(universe);
-        long y = Drivers.firstRow(universe);
+        long x = Universes.firstColumn(universe);
+        long y = Universes.firstRow(universe);
         IdentityHashMap<Orbit, Integer> firstPhases = new IdentityHashMap<>();
-        List<Member> placed = new ArrayList<>();
+        List<PlacedObject> placed = new ArrayList<>();
         for (Part part : parts) {
             for (Orbits.NamedPart object : orbits.split(part.orbit())) {
                 Orbit orbit = object.part().orbit();
                 long[] cells = unfolding.fold(Cells.translate(object.part().cellsAt(time), part.anchor()));
                 int phase =
                         Math.floorMod(time - firstPhases.computeIfAbsent(orbit, orbits::firstPhase), orbit.period());
-                placed.add(new Member(
+                placed.add(new PlacedObject(
                         object.apgcode(), x, y, cells, orbit.period(), phase, orbit.offsetAt(orbit.period())));
             }
         }

@@ -16,12 +16,12 @@ import java.util.function.Function;
  * again each time that it has repeated for twice as long. A long period does not show in the samples of the population,
  * so a <em>routine</em> proof is also tried now and then, whatever the population does.
  */
-public final class Settler {
+public final class AshSearch {
     /**
      * The generations between two samples of the population. It is a multiple of the common periods, and of 4, which
      * the engines step most efficiently.
      */
-    public static final int STRIDE = 24;
+    public static final int SAMPLE_INTERVAL = 24;
 
     /** The generation of the first routine proof. Hardly any soup is still active by then, so few proofs are wasted. */
     private static final long FIRST_ROUTINE_PROOF = 1 << 15;
@@ -37,7 +37,7 @@ public final class Settler {
     private long population;
     private boolean givenUp;
 
-    private final Lull repeats = new Lull();
+    private final RepeatDetector repeats = new RepeatDetector();
     private long nextRoutine = FIRST_ROUTINE_PROOF;
     private long highestPopulation;
     private long highestAt;
@@ -49,7 +49,7 @@ public final class Settler {
      * Takes a universe that lies near the origin, and that this search may step. Copies of it may stay charged to
      * {@code budget} after the search.
      */
-    public Settler(Driver universe, Orbits orbits, Limits limit, Budget budget) {
+    public AshSearch(Driver universe, Orbits orbits, Limits limit, Budget budget) {
         this.budget = budget;
         this.universe = universe;
         this.orbits = orbits;
@@ -109,21 +109,21 @@ public final class Settler {
      */
     public void skipSamples(long samples) {
         if (universe.settings().backend() != Backend.AUTO) {
-            universe = Drivers.copyOn(Backend.AUTO, universe, budget);
+            universe = Universes.copyOn(Backend.AUTO, universe, budget);
         }
-        universe.step(samples * STRIDE);
-        elapsed += samples * STRIDE;
+        universe.step(samples * SAMPLE_INTERVAL);
+        elapsed += samples * SAMPLE_INTERVAL;
         count();
         repeats.clear();
         highestAt = elapsed; // nothing was sampled, so assume that it is still growing
     }
 
     private Optional<List<Part>> proveIfDue() {
-        if (population > highestPopulation && elapsed % STRIDE == 0) {
+        if (population > highestPopulation && elapsed % SAMPLE_INTERVAL == 0) {
             highestPopulation = population;
             highestAt = elapsed;
         }
-        long repeatingFor = (long) repeats.add((int) population) * STRIDE;
+        long repeatingFor = (long) repeats.add((int) population) * SAMPLE_INTERVAL;
         if (elapsed == limit.generations() || elapsed >= nextRoutine) {
             nextRoutine = 2 * elapsed;
             // A thorough proof is slow on a large pattern, and almost never succeeds while the pattern is still
@@ -162,8 +162,8 @@ public final class Settler {
         if (nextMeeting > elapsed) {
             repeats.clear();
         }
-        long samples = Math.max(1, (nextMeeting - elapsed) / STRIDE);
-        long generations = Math.min(samples * STRIDE, limit.generations() - elapsed);
+        long samples = Math.max(1, (nextMeeting - elapsed) / SAMPLE_INTERVAL);
+        long generations = Math.min(samples * SAMPLE_INTERVAL, limit.generations() - elapsed);
         universe.step(generations);
         elapsed += generations;
         count();
@@ -197,7 +197,8 @@ public final class Settler {
      * Tries a proof with one grouping of the cells of {@code state}, a universe {@code lead} generations ahead of ours.
      */
     private Optional<List<Part>> prove(List<long[]> groups, Driver state, long lead, long maxPeriod) {
-        Optional<Encounters> encounters = Encounters.among(groups, orbits, Drivers.isBackgroundAlive(state), maxPeriod);
+        Optional<Encounters> encounters =
+                Encounters.among(groups, orbits, Universes.isBackgroundAlive(state), maxPeriod);
         if (encounters.isPresent()) {
             if (encounters.get().firstMeeting() == Encounters.NEVER) {
                 return encounters.map(Encounters::parts);
