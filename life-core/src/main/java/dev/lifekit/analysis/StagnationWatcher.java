@@ -6,7 +6,7 @@ import dev.lifekit.StepInterruptedException;
 import dev.lifekit.Universe;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.analysis.stagnation.Forecast;
-import dev.lifekit.internal.analysis.stagnation.Inspection;
+import dev.lifekit.internal.analysis.stagnation.StagnationCheck;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Stopped;
 import java.util.ArrayDeque;
@@ -24,13 +24,14 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>The universe is stagnant if it repeats as a whole within the horizon, or if it is all still lifes, oscillators and ships of
- * up to a few thousand cells each, and each is where it would be alone one horizon later. So a glider that circles a torus does
- * not keep the display going, unless it is about to hit something.
+ * <p>The universe is stagnant if it repeats as a whole within the horizon. It is also stagnant if it consists of still
+ * lifes, oscillators and ships of up to a few thousand cells each, and none of them disturbs another during the next
+ * horizon. So a glider that circles a torus does not keep the display going, unless it is about to hit something.
  *
- * <p>A call normally reads just the population. When that has spanned the same range twice, the watcher checks a copy of the
- * universe. Each call does about a millisecond of that, or one generation if that takes longer, so on a large board the verdict
- * comes some frames later: 100 to 300 at 1920x1080.
+ * <p>A call normally reads only the population. When the least and greatest population during one horizon are the same
+ * as during an earlier one, the watcher checks a copy of the universe. Each call does about a millisecond of that
+ * check, or one generation if that takes longer. So on a large board the verdict comes some frames later: 100 to 300 at
+ * 1920x1080.
  *
  * <p>The watcher keeps within a budget as large as the universe's {@linkplain Universe.Builder#memoryLimit memory limit}. If a
  * list of the cells does not fit in that, or HashLife holds over two million of them, only a repeat of the whole is noticed.
@@ -41,19 +42,22 @@ import org.jspecify.annotations.Nullable;
 public final class StagnationWatcher {
     private static final int MAX_HORIZON = 1_000_000;
 
-    /** Frames that are far apart see one phase each, so a range may take many horizons to come round again. */
+    /**
+     * How many earlier ranges of population are remembered. If frames are many generations apart, each horizon sees
+     * only a few phases of the oscillators, and many horizons may pass before the same range is seen again.
+     */
     private static final int RANGES_KEPT = 64;
 
-    private record Range(long least, long most) {
-        Range including(long population) {
+    private record PopulationRange(long least, long most) {
+        PopulationRange including(long population) {
             return population >= least && population <= most
                     ? this
-                    : new Range(Math.min(least, population), Math.max(most, population));
+                    : new PopulationRange(Math.min(least, population), Math.max(most, population));
         }
 
-        /** A record's own equals takes 20 ms to link. */
-        boolean isAmong(Iterable<Range> others) {
-            for (Range other : others) {
+        /** Compares the fields directly, because the first call of a record's generated equals takes 20 ms. */
+        boolean isAmong(Iterable<PopulationRange> others) {
+            for (PopulationRange other : others) {
                 if (other.least == least && other.most == most) {
                     return true;
                 }
@@ -62,23 +66,23 @@ public final class StagnationWatcher {
         }
     }
 
-    private static final Range NO_RANGE = new Range(Long.MAX_VALUE, -1);
+    private static final PopulationRange NO_RANGE = new PopulationRange(Long.MAX_VALUE, -1);
 
     private final int horizon;
-    private final Deque<Range> earlierRanges = new ArrayDeque<>();
+    private final Deque<PopulationRange> earlierRanges = new ArrayDeque<>();
     private Universe universe;
-    private final Inspection inspection;
-    private Range range = NO_RANGE;
+    private final StagnationCheck check;
+    private PopulationRange range = NO_RANGE;
     private long rangeStart;
 
-    /** The populations that keep the universe stagnant, or null if it is not. */
+    /** The populations that the universe must have to remain stagnant, or null if it is not stagnant. */
     private @Nullable Forecast forecast;
 
     private StagnationWatcher(Universe universe, int horizon) {
         this.universe = universe;
         this.horizon = horizon;
         requireDeterministic(universe);
-        inspection = Analysis.guarded(() -> new Inspection(Internals.driverOf(universe), horizon));
+        check = Analysis.guarded(() -> new StagnationCheck(Internals.driverOf(universe), horizon));
         rangeStart = universe.generation();
     }
 
@@ -105,19 +109,22 @@ public final class StagnationWatcher {
         return new StagnationWatcher(universe, horizon);
     }
 
-    /** A tiny check that tries every explanation loads their classes, which would otherwise cost some frame tens of ms. */
+    /**
+     * Runs a tiny check that makes every kind of attempt. That loads their classes, which would otherwise delay some
+     * frame by tens of milliseconds.
+     */
     private static void warmUp() {
         Driver sample = Internals.driverOf(Universe.builder()
                 .backend(Backend.SPARSE)
                 .pattern(Patterns.R_PENTOMINO.union(Patterns.BLOCK.translate(0, -9)))
                 .build());
-        Inspection trial = new Inspection(sample, 2);
-        trial.start(sample);
-        trial.newFrame();
+        StagnationCheck sampleCheck = new StagnationCheck(sample, 2);
+        sampleCheck.start(sample);
+        sampleCheck.newFrame();
         try {
-            trial.proceed(sample);
+            sampleCheck.proceed(sample);
         } catch (Stopped | StepInterruptedException stopped) {
-            // The thread is still interrupted, and its next step will say so.
+            // The thread's interrupt flag is still set, so the caller's next step will report the interrupt.
         }
     }
 
@@ -135,15 +142,15 @@ public final class StagnationWatcher {
         if (generation < rangeStart) {
             forget(generation);
         }
-        inspection.newFrame();
+        check.newFrame();
         boolean edited = forecast != null && forecast.atGeneration(generation) != population;
-        boolean suspect = closesAFamiliarRange(generation, population);
+        boolean checkDue = endsARepeatedRange(generation, population);
         if (edited) {
             forecast = null;
         }
-        boolean starts = edited || (suspect && !inspection.isUnderWay());
-        if ((starts || inspection.isUnderWay()) && Analysis.guarded(() -> inspect(starts))) {
-            forecast = inspection.result();
+        boolean starts = edited || (checkDue && !check.isUnderWay());
+        if ((starts || check.isUnderWay()) && Analysis.guarded(() -> continueCheck(starts))) {
+            forecast = check.result();
         }
         return forecast != null && forecast.atGeneration(generation) == population;
     }
@@ -164,36 +171,39 @@ public final class StagnationWatcher {
         return isStagnant();
     }
 
-    /** Does this frame's share of an inspection, and tells whether that has ended. */
-    private boolean inspect(boolean afresh) {
+    /** Does this frame's share of an check, and tells whether that has ended. */
+    private boolean continueCheck(boolean afresh) {
         Driver watched = Internals.driverOf(universe);
         if (afresh) {
             if (!universe.topology().isFinite()) {
                 universe.bounds(); // throws if a cell is out of range
             }
-            inspection.start(watched);
+            check.start(watched);
         }
-        return inspection.proceed(watched);
+        return check.proceed(watched);
     }
 
-    /** Tells whether a horizon has just ended, and either the universe is stagnant or its population has been here before. */
-    private boolean closesAFamiliarRange(long generation, long population) {
+    /**
+     * Records a population, and tells whether a check is due. That is so at the end of each horizon, if the universe is
+     * stagnant already, or if its population had the same range during an earlier horizon.
+     */
+    private boolean endsARepeatedRange(long generation, long population) {
         range = range.including(population);
         if (generation - rangeStart < horizon) {
             return false;
         }
-        boolean familiar = forecast != null || range.isAmong(earlierRanges);
+        boolean repeated = forecast != null || range.isAmong(earlierRanges);
         earlierRanges.addFirst(range);
         if (earlierRanges.size() > RANGES_KEPT) {
             earlierRanges.removeLast();
         }
         range = NO_RANGE;
         rangeStart = generation;
-        return familiar;
+        return repeated;
     }
 
     private void forget(long generation) {
-        inspection.cancel();
+        check.cancel();
         forecast = null;
         range = NO_RANGE;
         rangeStart = generation;

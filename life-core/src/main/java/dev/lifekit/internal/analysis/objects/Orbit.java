@@ -1,33 +1,35 @@
 package dev.lifekit.internal.analysis.objects;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Every phase of something that repeats when it is alone on the plane. The first cell of phase 0 is (0, 0). */
+/**
+ * All the phases of a pattern that repeats when it is alone on the plane. Coordinates count from the first cell of
+ * phase 0, in reading order.
+ */
 public final class Orbit {
     /**
-     * The course of an orbit along one axis: at any time t, its cells lie from {@code low} to {@code high}, plus t times
-     * {@code shift / period}.
+     * The extent of an orbit along one axis. At any time t, its cells lie between {@code low} and {@code high}, after
+     * both have been moved by {@code t * shift / period}.
      */
-    public record Track(int shift, int period, double low, double high) {
-        /** Exactly 0 if the two keep pace, because the fraction is formed last. */
-        double speedRelativeTo(Track other) {
-            return ((long) shift * other.period - (long) other.shift * period) / ((double) period * other.period);
-        }
-    }
+    public record Extent(int shift, int period, double low, double high) {}
 
-    private final List<long[]> phases;
+    private final List<Phase> phases;
     private final long shift;
     private final boolean startsOdd;
-    private final Track alongX;
-    private final Track alongY;
 
-    /** Takes the displacement in one period as a cell, and whether phase 0 has the live background of a strobing rule. */
-    public Orbit(List<long[]> phases, long shift, boolean startsOdd) {
+    // These take a loop over all the phases, so they are computed only when they are first needed.
+    private @Nullable Extent alongX;
+    private @Nullable Extent alongY;
+
+    /**
+     * Makes an orbit that moves by {@code shift} in each period, packed as in {@link Cells}. Under a strobing rule,
+     * {@code startsOdd} says whether phase 0 is at an odd generation, when the background is alive.
+     */
+    public Orbit(List<Phase> phases, long shift, boolean startsOdd) {
         this.phases = phases;
         this.shift = shift;
         this.startsOdd = startsOdd;
-        alongX = track(true);
-        alongY = track(false);
     }
 
     public int period() {
@@ -38,11 +40,24 @@ public final class Orbit {
         return shift != 0;
     }
 
-    public Track alongX() {
+    /**
+     * Tells whether this orbit has the velocity of something that moves by {@code otherShift} in {@code otherPeriod}.
+     */
+    public boolean hasVelocity(long otherShift, int otherPeriod) {
+        return Speeds.areEqual(shift, period(), otherShift, otherPeriod);
+    }
+
+    public Extent alongX() {
+        if (alongX == null) {
+            alongX = extent(true);
+        }
         return alongX;
     }
 
-    public Track alongY() {
+    public Extent alongY() {
+        if (alongY == null) {
+            alongY = extent(false);
+        }
         return alongY;
     }
 
@@ -50,8 +65,12 @@ public final class Orbit {
         return startsOdd != ((time & 1) == 1);
     }
 
-    /** The cells at any time, past or future, are this phase moved by {@link #offsetAt}. */
+    /** Returns the phase at any time, past or future. Move it by {@link #offsetAt} to get the cells at that time. */
     public long[] phaseAt(long time) {
+        return phaseWithStatesAt(time).cells();
+    }
+
+    public Phase phaseWithStatesAt(long time) {
         return phases.get(Math.floorMod(time, period()));
     }
 
@@ -59,18 +78,18 @@ public final class Orbit {
         return Math.floorDiv(time, period()) * shift;
     }
 
-    private Track track(boolean horizontal) {
+    private Extent extent(boolean horizontal) {
         int distance = horizontal ? Cells.x(shift) : Cells.y(shift);
         double low = 0;
         double high = 0;
         for (int time = 0; time < period(); time++) {
             double travelled = (double) distance * time / period();
-            for (long cell : phases.get(time)) {
+            for (long cell : phases.get(time).cells()) {
                 double position = (horizontal ? Cells.x(cell) : Cells.y(cell)) - travelled;
                 low = Math.min(low, position);
                 high = Math.max(high, position);
             }
         }
-        return new Track(distance, period(), low, high);
+        return new Extent(distance, period(), low, high);
     }
 }

@@ -4,14 +4,14 @@ import static dev.lifekit.internal.analysis.soup.dish.Dish.PASS;
 import static dev.lifekit.internal.kernel.StripRow.COLUMN_WIDTH;
 
 import dev.lifekit.Backend;
+import dev.lifekit.internal.analysis.objects.AshSearch;
 import dev.lifekit.internal.analysis.objects.Cells;
-import dev.lifekit.internal.analysis.objects.Drivers;
 import dev.lifekit.internal.analysis.objects.Encounters;
 import dev.lifekit.internal.analysis.objects.Limits;
-import dev.lifekit.internal.analysis.objects.Lull;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Part;
-import dev.lifekit.internal.analysis.objects.Settler;
+import dev.lifekit.internal.analysis.objects.RepeatDetector;
+import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.space.RowVisitor;
@@ -23,7 +23,7 @@ import java.util.function.Predicate;
 
 /**
  * Follows soups in a dish, for one thread. It either proves that a soup has settled or gives no answer. It answers only for soups
- * that stay far below the limits. There a {@link Settler} would give the same one, so it makes no difference which of them is asked.
+ * that stay far below the limits. There an {@link AshSearch} would give the same one, so it makes no difference which of them is asked.
  */
 public final class DishRunner {
     /**
@@ -31,10 +31,10 @@ public final class DishRunner {
      *
      * @param lifespan exact if it is more than the one to beat, and otherwise no more than that
      */
-    public record Settled(List<String> objects, long lifespan) {}
+    public record Result(List<String> objects, long lifespan) {}
 
     /** The passes between two checks for ships and of the population. */
-    private static final int CHECK = Settler.STRIDE / PASS;
+    private static final int CHECK = AshSearch.SAMPLE_INTERVAL / PASS;
 
     /** The passes between the slower checks: for ships near the edge, and for a population that repeats. */
     private static final int LONG_CHECK = 5 * CHECK;
@@ -65,7 +65,7 @@ public final class DishRunner {
     private final Escapees escapees;
     private final Islands islands;
     private final RowVisitor rowAdder = this::addRow;
-    private final Lull lull = new Lull();
+    private final RepeatDetector repeats = new RepeatDetector();
     private long soups;
     private long awakeAshes;
     private boolean fits;
@@ -75,20 +75,20 @@ public final class DishRunner {
         budget = orbits.budget();
         this.orbits = orbits;
         this.limits = limits;
-        mostPopulation = Math.min(limits.population(), limits.phaseCells() / Settler.LEAST_PERIOD_SOUGHT) / HEADROOM;
+        mostPopulation = Math.min(limits.population(), limits.phaseCells() / AshSearch.LEAST_PERIOD_SOUGHT) / HEADROOM;
         dish = new Dish(new CompiledDynamics(orbits.rule().dynamics()));
         escapees = new Escapees(dish, orbits);
         islands = new Islands(dish, orbits);
     }
 
     /** Runs a soup. {@code soup} gives its cells to a visitor each time that it is called, or returns false if they are too many. */
-    public Optional<Settled> run(Predicate<RowVisitor> soup, long lifespanToBeat) {
+    public Optional<Result> run(Predicate<RowVisitor> soup, long lifespanToBeat) {
         if (!load(soup)) {
             return Optional.empty();
         }
-        lull.clear();
+        repeats.clear();
         int samplePasses = awakeAshes * SOUPS_PER_AWAKE_ASH > soups++ ? CHECK : LONG_CHECK;
-        while (generation() + Settler.STRIDE <= limits.generations() && advance()) {
+        while (generation() + AshSearch.SAMPLE_INTERVAL <= limits.generations() && advance()) {
             if (dish.isAsleep() && escapees.haveLeft()) {
                 return population() > mostPopulation ? Optional.empty() : countSleepingAsh(soup, lifespanToBeat);
             }
@@ -97,7 +97,7 @@ public final class DishRunner {
                 if (population > mostPopulation) {
                     break;
                 }
-                Optional<List<Part>> parts = lull.add(population) > 0 ? prove() : Optional.empty();
+                Optional<List<Part>> parts = repeats.add(population) > 0 ? prove() : Optional.empty();
                 if (parts.isPresent()) {
                     awakeAshes++;
                     return countParts(parts.get(), soup, lifespanToBeat);
@@ -151,23 +151,23 @@ public final class DishRunner {
     }
 
     /** A lifespan can be measured only from parts, so islands will not do for a soup that may be among the longest-lived. */
-    private Optional<Settled> countSleepingAsh(Predicate<RowVisitor> soup, long lifespanToBeat) {
+    private Optional<Result> countSleepingAsh(Predicate<RowVisitor> soup, long lifespanToBeat) {
         List<String> codes = new ArrayList<>(USUAL_OBJECTS);
         if (generation() > lifespanToBeat || !islands.addCodesTo(codes)) {
             return prove().flatMap(parts -> countParts(parts, soup, lifespanToBeat));
         }
         orbits.addObjectsTo(codes, escapees.parts());
-        return Optional.of(new Settled(codes, generation()));
+        return Optional.of(new Result(codes, generation()));
     }
 
     /** Tries the proof that works for any ash: that it is parts which never meet. */
     private Optional<List<Part>> prove() {
-        return Encounters.among(groups(), orbits, false, Settler.LEAST_PERIOD_SOUGHT)
+        return Encounters.among(groups(), orbits, false, AshSearch.LEAST_PERIOD_SOUGHT)
                 .filter(encounters -> encounters.firstMeeting() == Encounters.NEVER)
                 .map(Encounters::parts);
     }
 
-    private Optional<Settled> countParts(List<Part> parts, Predicate<RowVisitor> soup, long lifespanToBeat) {
+    private Optional<Result> countParts(List<Part> parts, Predicate<RowVisitor> soup, long lifespanToBeat) {
         for (Part part : parts) {
             escapees.learn(part.orbit());
         }
@@ -175,7 +175,7 @@ public final class DishRunner {
         orbits.addObjectsTo(codes, parts);
         Optional<Long> lifespan =
                 generation() > lifespanToBeat ? measure(soup, parts, lifespanToBeat) : Optional.of(generation());
-        return lifespan.map(generations -> new Settled(codes, generations));
+        return lifespan.map(generations -> new Result(codes, generations));
     }
 
     private List<long[]> groups() {
@@ -204,9 +204,9 @@ public final class DishRunner {
             // With more kinds known, other ships were lifted, and one was left to fly off the edge.
             return Optional.empty();
         }
-        try (Driver replay = Drivers.onPlane(orbits.rule().dynamics(), Backend.SPARSE, budget)) {
+        try (Driver replay = Universes.onPlane(orbits.rule().dynamics(), Backend.SPARSE, budget)) {
             for (long[] group : groups()) {
-                Drivers.add(replay, group);
+                Universes.add(replay, group);
             }
             return Optional.of(end + Part.onsetIn(replay, since - end, 0, parts, budget));
         }

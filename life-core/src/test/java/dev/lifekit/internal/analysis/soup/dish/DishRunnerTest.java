@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.analysis.objects.FoundAsh;
 import dev.lifekit.internal.analysis.objects.Limits;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.PlaneRule;
-import dev.lifekit.internal.analysis.objects.Remains;
-import dev.lifekit.internal.analysis.soup.dish.DishRunner.Settled;
+import dev.lifekit.internal.analysis.soup.dish.DishRunner.Result;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.support.Budget;
 import java.util.Optional;
@@ -43,7 +43,7 @@ class DishRunnerTest {
     /** The lifespan and the counts are as LifeWiki gives them. */
     @Test
     void followsTheRPentomino() {
-        Settled settled = run(dishRunner, Patterns.R_PENTOMINO, 1102).orElseThrow();
+        Result settled = run(dishRunner, Patterns.R_PENTOMINO, 1102).orElseThrow();
         assertThat(settled.lifespan()).isEqualTo(1103);
         assertThat(settled.objects()).hasSize(25).filteredOn("xq4_153"::equals).hasSize(6);
         assertThat(run(dishRunner, Patterns.R_PENTOMINO, 1103).orElseThrow().lifespan())
@@ -95,13 +95,14 @@ class DishRunnerTest {
         int answered = 0;
         for (int seed = 0; seed < soups; seed++) {
             Pattern soup = Pattern.random(16, 16, 0.5, seed);
-            Optional<Settled> measured = run(dishRunner, soup, -1);
+            Optional<Result> measured = run(dishRunner, soup, -1);
             if (measured.isPresent()) {
                 answered++;
-                Remains remains = Remains.find(Dishes.plane(rule, soup), LIMITS, orbits, Budget.ofHeap())
+                FoundAsh remains = FoundAsh.find(Dishes.plane(rule, soup), LIMITS, orbits, Budget.ofHeap())
                         .orElseThrow();
-                String[] codes =
-                        remains.objects().stream().map(Remains.Member::apgcode).toArray(String[]::new);
+                String[] codes = remains.objects().stream()
+                        .map(FoundAsh.PlacedObject::apgcode)
+                        .toArray(String[]::new);
                 assertThat(measured.get().lifespan()).as("soup %d", seed).isEqualTo(remains.onset());
                 assertThat(measured.get().objects()).as("soup %d", seed).containsExactlyInAnyOrder(codes);
                 assertThat(run(dishRunner, soup, UNBEATABLE).orElseThrow().objects())
@@ -112,7 +113,7 @@ class DishRunnerTest {
         assertThat(answered).isGreaterThan(soups * 3 / 4);
     }
 
-    private static Optional<Settled> run(DishRunner dishRunner, Pattern soup, long lifespanToBeat) {
+    private static Optional<Result> run(DishRunner dishRunner, Pattern soup, long lifespanToBeat) {
         return dishRunner.run(
                 cells -> {
                     Internals.treeOf(soup).scan(Coordinates.RANGE, cells);

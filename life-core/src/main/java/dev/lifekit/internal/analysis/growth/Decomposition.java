@@ -1,0 +1,59 @@
+package dev.lifekit.internal.analysis.growth;
+
+import dev.lifekit.internal.analysis.objects.Cells;
+import dev.lifekit.internal.analysis.objects.CopySeries;
+import dev.lifekit.internal.analysis.objects.Part;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The cells of a universe at one generation, divided into machines, the output that they have made, and debris. That
+ * generation is time 0.
+ *
+ * @param streams for each machine, one series for each part of its output. A series has the unbroken row of copies that
+ *     exist already, and all those that are still to come.
+ * @param debris the free parts that are in no head and no stream
+ * @param complete whether these account for all the cells
+ */
+record Decomposition(List<Machine> machines, List<List<CopySeries>> streams, List<Part> debris, boolean complete) {
+    static Decomposition of(List<Machine> machines, List<Part> free, boolean complete) {
+        Map<Long, Part> unclaimed = new LinkedHashMap<>();
+        free.forEach(part -> unclaimed.put(part.anchor(), part));
+        List<List<CopySeries>> streams = new ArrayList<>();
+        for (Machine machine : machines) {
+            streams.add(machine.output().stream()
+                    .map(part -> withOlderCopies(machine.streamOf(part), unclaimed))
+                    .toList());
+        }
+        return new Decomposition(machines, streams, List.copyOf(unclaimed.values()), complete);
+    }
+
+    private static CopySeries withOlderCopies(CopySeries stream, Map<Long, Part> unclaimed) {
+        for (CopySeries known = stream; ; known = known.from(-1)) {
+            long[] older = known.from(-1).firstAt(0);
+            Part there = unclaimed.get(older[0]);
+            if (there == null || !Arrays.equals(there.cellsAt(0), older)) {
+                return known;
+            }
+            unclaimed.remove(older[0]);
+        }
+    }
+
+    /**
+     * Tells whether the cells are as predicted, at a time that is a multiple of every machine's period. If the
+     * decomposition is not complete, only the heads are compared.
+     */
+    boolean predicts(long[] cells, long time) {
+        List<long[]> expected = new ArrayList<>();
+        machines.forEach(machine -> expected.add(machine.headAt(time)));
+        if (!complete) {
+            return Cells.containsAll(cells, Cells.concatenate(expected), 0);
+        }
+        streams.forEach(ofMachine -> ofMachine.forEach(stream -> expected.add(stream.cellsAt(time))));
+        expected.add(Part.cellsAt(debris, time));
+        return Arrays.equals(cells, Cells.concatenate(expected));
+    }
+}

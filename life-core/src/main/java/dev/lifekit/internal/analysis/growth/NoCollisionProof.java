@@ -1,0 +1,142 @@
+package dev.lifekit.internal.analysis.growth;
+
+import dev.lifekit.internal.analysis.objects.Cells;
+import dev.lifekit.internal.analysis.objects.CopySeries;
+import dev.lifekit.internal.analysis.objects.Encounters;
+import dev.lifekit.internal.analysis.objects.MovingBox;
+import dev.lifekit.internal.analysis.objects.Orbit;
+import dev.lifekit.internal.analysis.objects.Orbits;
+import dev.lifekit.internal.analysis.objects.Part;
+import dev.lifekit.internal.analysis.objects.Phase;
+import dev.lifekit.internal.analysis.objects.Solutions;
+import dev.lifekit.internal.analysis.objects.Universes;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Stop;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongPredicate;
+
+/**
+ * Proves that no head, output or debris of a {@link Decomposition} ever comes within reach of another. Each of them then
+ * does for ever what it does alone.
+ */
+final class NoCollisionProof {
+    /** What one time or one copy costs to look at, apart from its cells, in the unit of {@link #effortLeft}. */
+    private static final int EFFORT_PER_TEST = 64;
+
+    /** How many more cells may be compared before the proof is given up. It starts at about a second's work. */
+    private long effortLeft = 1 << 27;
+
+    private NoCollisionProof() {}
+
+    static boolean holds(Decomposition decomposition, boolean odd, Orbits orbits, Budget budget) {
+        Encounters amongDebris = new Encounters(decomposition.debris());
+        if (!decomposition.complete()
+                || amongDebris.hasLinkedParts()
+                || amongDebris.firstMeeting() != Encounters.NEVER) {
+            return false;
+        }
+        NoCollisionProof proof = new NoCollisionProof();
+        List<CopySeries> cleared = new ArrayList<>(
+                decomposition.debris().stream().map(CopySeries::of).toList());
+        for (int i = 0; i < decomposition.machines().size(); i++) {
+            Machine machine = decomposition.machines().get(i);
+            Optional<CopySeries> head = headInMotion(machine, odd, orbits, budget);
+            if (head.isEmpty() || !proof.holdsWithin(machine, head.get())) {
+                return false;
+            }
+            List<CopySeries> own = new ArrayList<>(decomposition.streams().get(i));
+            own.add(head.get());
+            if (!own.stream().allMatch(one -> proof.holdsBetween(one, cleared))) {
+                return false;
+            }
+            cleared.addAll(own);
+        }
+        return true;
+    }
+
+    /**
+     * Proves that a machine does not collide with its own output. Every period is like the first. So it is enough to
+     * show that the output of the first period meets neither the head nor any later output.
+     */
+    private boolean holdsWithin(Machine machine, CopySeries head) {
+        List<CopySeries> streams =
+                machine.output().stream().map(machine::streamOf).toList();
+        for (int i = 0; i < streams.size(); i++) {
+            List<CopySeries> others = new ArrayList<>(streams);
+            others.set(i, streams.get(i).from(1));
+            others.add(head);
+            if (!holdsBetween(streams.get(i).firstAlone(), others)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean holdsBetween(CopySeries one, List<CopySeries> others) {
+        try {
+            return others.stream().allMatch(other -> stayApart(one, other));
+        } catch (ArithmeticException periodsTooLong) {
+            return false;
+        }
+    }
+
+    /**
+     * Tries to prove that no copy in one series ever comes within reach of a copy in the other. False means either that
+     * they meet, or that there are too many cases to check, as there are when two streams cross.
+     */
+    private boolean stayApart(CopySeries one, CopySeries other) {
+        Stop.ON_INTERRUPT.check();
+        if (other.isEndless() && !one.isEndless()) {
+            return stayApart(other, one);
+        }
+        MovingBox box = MovingBox.of(one);
+        MovingBox otherBox = MovingBox.of(other);
+        long since = Math.max(0, Math.max(one.birth(), other.birth()));
+        if (one.isEndless()) {
+            return holdsForAll(
+                    box.copiesToCompare(otherBox, since),
+                    n -> stayApart(one.from(n).firstAlone(), other));
+        }
+        return holdsForAll(box.timesToCompare(otherBox, since), time -> {
+            effortLeft -= populationAt(one, time) + populationAt(other, time);
+            return !box.isWithinReachOf(otherBox, time);
+        });
+    }
+
+    private static long populationAt(CopySeries single, long time) {
+        return single.first().orbit().phaseAt(time - single.birth()).length;
+    }
+
+    private boolean holdsForAll(Solutions values, LongPredicate test) {
+        for (long value = values.least(); value <= values.most(); value++) {
+            effortLeft -= EFFORT_PER_TEST;
+            if (values.most() - value > effortLeft / EFFORT_PER_TEST || !test.test(value)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /**
+     * Returns the head as a part with an orbit of its own. Its phases are those of the first period, so they leave out
+     * all earlier output. Returns nothing if they add up to too many cells to keep.
+     */
+    private static Optional<CopySeries> headInMotion(Machine machine, boolean odd, Orbits orbits, Budget budget) {
+        if ((long) machine.head().length * machine.period() > orbits.mostCells()) {
+            return Optional.empty();
+        }
+        long anchor = machine.head()[0];
+        List<Phase> phases = new ArrayList<>();
+        try (Driver alone = Universes.holding(Cells.translate(machine.head(), -anchor), odd, orbits.rule(), budget)) {
+            for (; phases.size() < machine.period(); alone.step(1)) {
+                long[] phase = Cells.of(alone, budget);
+                budget.charge((long) Long.BYTES * phase.length);
+                phases.add(Phase.of(phase));
+            }
+        }
+        return Optional.of(CopySeries.of(new Part(new Orbit(phases, machine.shift(), odd), anchor)));
+    }
+}

@@ -1,0 +1,132 @@
+package dev.lifekit.internal.analysis.growth;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.analysis.objects.Cells;
+import dev.lifekit.internal.analysis.objects.Universes;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.support.Budget;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Finds how far each group of cells moves in a <em>common period</em>, which is thought to be a multiple of the periods
+ * of all the groups. A group must be found again after one such period, and twice as far away after two.
+ */
+final class ShiftFinder {
+    private static final long[] DIRECTIONS = {Cells.at(1, 0), Cells.at(0, 1), Cells.at(-1, 0), Cells.at(0, -1)};
+
+    private final Budget budget;
+    private final int commonPeriod;
+    private final long[] afterOne;
+    private final long[] afterTwo;
+
+    /** The cells of the groups that were found again, keyed by how far they move in the common period. */
+    private final Map<Long, long[]> byShift = new LinkedHashMap<>();
+
+    private final List<long[]> notFound = new ArrayList<>();
+
+    ShiftFinder(List<long[]> groups, Driver universe, int commonPeriod, Budget budget) {
+        this.budget = budget;
+        this.commonPeriod = commonPeriod;
+        try (Driver ahead = Universes.after(universe, commonPeriod, budget)) {
+            afterOne = Cells.of(ahead, budget);
+            ahead.step(commonPeriod);
+            afterTwo = Cells.of(ahead, budget);
+        }
+        List<long[]> left = groups;
+        while (!left.isEmpty()) {
+            left = withoutFirst(left);
+        }
+    }
+
+    int commonPeriod() {
+        return commonPeriod;
+    }
+
+    long[] afterOnePeriod() {
+        return afterOne;
+    }
+
+    Map<Long, long[]> byShift() {
+        return byShift;
+    }
+
+    /** Returns the groups that were not found again. */
+    List<long[]> notFound() {
+        return notFound;
+    }
+
+    /**
+     * Finds the shift of the first group, and returns the list without that group and all others that have the same
+     * shift. A copy of the group somewhere else can suggest a false shift, so the shift that fits the most groups is
+     * chosen.
+     */
+    private List<long[]> withoutFirst(List<long[]> groups) {
+        List<long[]> best = List.of();
+        long bestShift = 0;
+        for (long shift : shiftsOf(groups.get(0))) {
+            List<long[]> suited =
+                    groups.stream().filter(group -> comesBack(group, shift)).toList();
+            if (suited.size() > best.size()) {
+                best = suited;
+                bestShift = shift;
+            }
+        }
+        if (best.isEmpty()) {
+            notFound.add(groups.get(0));
+            return groups.subList(1, groups.size());
+        }
+        long taken = bestShift;
+        byShift.put(taken, Cells.concatenate(best));
+        return groups.stream().filter(group -> !comesBack(group, taken)).toList();
+    }
+
+    /**
+     * Returns the shifts at which a group is found again. Nothing moves faster than one cell a generation, so larger
+     * shifts are not tried.
+     */
+    private long[] shiftsOf(long[] group) {
+        budget.checkStop();
+        return Arrays.stream(afterOne)
+                .map(cell -> cell - group[0])
+                .filter(shift -> Math.abs(Cells.x(shift)) <= commonPeriod && Math.abs(Cells.y(shift)) <= commonPeriod)
+                .filter(shift -> comesBack(group, shift))
+                .toArray();
+    }
+
+    private boolean comesBack(long[] group, long shift) {
+        return Cells.containsAll(afterOne, group, shift) && Cells.containsAll(afterTwo, group, 2 * shift);
+    }
+
+    /**
+     * Finds the heads of a wick stretcher. They form one connected group with the wick, so that group never comes back
+     * as a whole. This tries its left, right, top and bottom halves, and returns those that come back further out,
+     * keyed by their shift.
+     */
+    Map<Long, long[]> advancingHalves(long[] group) {
+        Map<Long, long[]> halves = new LinkedHashMap<>();
+        if (Cells.clusters(group, budget).stream().noneMatch(cluster -> cluster.length > group.length / 2)) {
+            return halves;
+        }
+        Bounds box = Cells.bounds(group);
+        long centre = Cells.at(box.x() + box.width() / 2, box.y() + box.height() / 2);
+        for (long direction : DIRECTIONS) {
+            long[] half = Arrays.stream(group)
+                    .filter(cell -> along(direction, cell - centre) >= 0)
+                    .toArray();
+            for (long shift : shiftsOf(half)) {
+                if (along(direction, shift) > 0) {
+                    halves.putIfAbsent(shift, half);
+                }
+            }
+        }
+        return halves;
+    }
+
+    private static long along(long direction, long offset) {
+        return (long) Cells.x(direction) * Cells.x(offset) + (long) Cells.y(direction) * Cells.y(offset);
+    }
+}

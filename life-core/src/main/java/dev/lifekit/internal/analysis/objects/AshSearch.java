@@ -1,0 +1,210 @@
+package dev.lifekit.internal.analysis.objects;
+
+import dev.lifekit.Backend;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.space.Surface;
+import dev.lifekit.internal.support.Budget;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * Steps a universe on the plane until it can prove that the universe has settled. That means that its cells form parts
+ * which each repeat alone, and which never come within reach of each other.
+ *
+ * <p>Trying a proof costs as much as hundreds of generations. So one is tried when the population begins to repeat, and
+ * again each time that it has repeated for twice as long. A long period does not show in the samples of the population,
+ * so a <em>routine</em> proof is also tried now and then, whatever the population does.
+ */
+public final class AshSearch {
+    /**
+     * The generations between two samples of the population. It is a multiple of the common periods, and of 4, which
+     * the engines step most efficiently.
+     */
+    public static final int SAMPLE_INTERVAL = 24;
+
+    /** The generation of the first routine proof. Hardly any soup is still active by then, so few proofs are wasted. */
+    private static final long FIRST_ROUTINE_PROOF = 1 << 15;
+
+    /** Every proof looks for periods up to at least this. */
+    public static final int LEAST_PERIOD_SOUGHT = 48;
+
+    private final Orbits orbits;
+    private final Limits limit;
+    private final Budget budget;
+    private Driver universe;
+    private long elapsed;
+    private long population;
+    private boolean givenUp;
+
+    private final RepeatDetector repeats = new RepeatDetector();
+    private long nextRoutine = FIRST_ROUTINE_PROOF;
+    private long highestPopulation;
+    private long highestAt;
+
+    /** The generation at which two parts will next meet. Until then they only repeat, so no samples are taken. */
+    private long nextMeeting;
+
+    /**
+     * Takes a universe that lies near the origin, and that this search may step. Copies of it may stay charged to
+     * {@code budget} after the search.
+     */
+    public AshSearch(Driver universe, Orbits orbits, Limits limit, Budget budget) {
+        this.budget = budget;
+        this.universe = universe;
+        this.orbits = orbits;
+        this.limit = limit;
+        count();
+    }
+
+    /** Returns how many generations the search has covered. After a proof, that is the time of the proof. */
+    public long elapsed() {
+        return elapsed;
+    }
+
+    public long population() {
+        return population;
+    }
+
+    /** Tells whether a limit has ended the search. */
+    public boolean hasGivenUp() {
+        return givenUp;
+    }
+
+    /** Returns the universe, which the caller may read while the search is paused. */
+    public Driver universe() {
+        return universe;
+    }
+
+    /**
+     * Runs to the end, and returns the parts of the ash if it is proved. Their time 0 is the time of the proof, which
+     * may be well after the ash formed.
+     */
+    public Optional<List<Part>> settle() {
+        return settleBy(Long.MAX_VALUE);
+    }
+
+    /**
+     * Does what {@link #settle} does, but pauses once {@code time} generations have elapsed. It can be called again.
+     */
+    public Optional<List<Part>> settleBy(long time) {
+        while (!givenUp && elapsed < time) {
+            Optional<List<Part>> parts = proveIfDue();
+            if (parts.isPresent()) {
+                return parts;
+            }
+            // Give up early if the next meeting is past the limit and also far away. A meeting that is near may only be
+            // a glider reaching a reflector of its loop, and the last proof can still find that the whole loop repeats.
+            boolean hopeless = nextMeeting > limit.generations() && nextMeeting - elapsed > limit.generations() / 2;
+            givenUp = hopeless || elapsed == limit.generations();
+            if (!givenUp) {
+                advance();
+            }
+        }
+        return Optional.empty();
+    }
+
+    /**
+     * Skips this many samples in a single step, on whichever backend is fastest. The step must end within the limit.
+     */
+    public void skipSamples(long samples) {
+        if (universe.settings().backend() != Backend.AUTO) {
+            universe = Universes.copyOn(Backend.AUTO, universe, budget);
+        }
+        universe.step(samples * SAMPLE_INTERVAL);
+        elapsed += samples * SAMPLE_INTERVAL;
+        count();
+        repeats.clear();
+        highestAt = elapsed; // nothing was sampled, so assume that it is still growing
+    }
+
+    private Optional<List<Part>> proveIfDue() {
+        if (population > highestPopulation && elapsed % SAMPLE_INTERVAL == 0) {
+            highestPopulation = population;
+            highestAt = elapsed;
+        }
+        long repeatingFor = (long) repeats.add((int) population) * SAMPLE_INTERVAL;
+        if (elapsed == limit.generations() || elapsed >= nextRoutine) {
+            nextRoutine = 2 * elapsed;
+            // A thorough proof is slow on a large pattern, and almost never succeeds while the pattern is still
+            // growing.
+            boolean thorough = elapsed * population < orbits.mostCells() || highestAt < elapsed - elapsed / 8;
+            return prove(thorough ? elapsed / 2 : 0, thorough);
+        }
+        return repeatingFor > 0 ? prove(repeatingFor, repeats.isReportedAgain()) : Optional.empty();
+    }
+
+    /**
+     * Returns the first time from which the cells are always exactly those that {@code parts} predict.
+     *
+     * @param origin gives a universe in the state that this one had at the time {@code since}, which this method may
+     *     step. If it makes a copy, it charges that to the budget that it is given. The result is never before {@code
+     *     since}.
+     */
+    public long onset(Function<Budget, Driver> origin, long since, List<Part> parts) {
+        // A universe cannot run backwards. So replay a stretch just before the proof, and then ever longer and earlier
+        // stretches, until one of them contains the onset.
+        for (long end = elapsed, length = 128; end > since; end -= length, length *= 2) {
+            long start = Math.max(since, end - length);
+            try (Budget scope = budget.open()) {
+                Driver replay = origin.apply(scope);
+                replay.step(start - since);
+                long onset = elapsed + Part.onsetIn(replay, start - elapsed, end - elapsed, parts, scope);
+                if (onset > start) {
+                    return onset;
+                }
+            }
+        }
+        return since;
+    }
+
+    private void advance() {
+        if (nextMeeting > elapsed) {
+            repeats.clear();
+        }
+        long samples = Math.max(1, (nextMeeting - elapsed) / SAMPLE_INTERVAL);
+        long generations = Math.min(samples * SAMPLE_INTERVAL, limit.generations() - elapsed);
+        universe.step(generations);
+        elapsed += generations;
+        count();
+    }
+
+    private void count() {
+        population = limit.populationOf(universe);
+        givenUp = population < 0;
+    }
+
+    /**
+     * Tries a proof in which each cluster of cells is one part. But an object such as a queen bee shuttle or a glider
+     * loop is several clusters in some phases. So if that fails, a thorough proof tries again, and groups the cells by
+     * the area that they cover over many generations.
+     */
+    private Optional<List<Part>> prove(long longestPeriod, boolean thorough) {
+        long maxPeriod = Math.max(LEAST_PERIOD_SOUGHT, longestPeriod);
+        Optional<List<Part>> parts = prove(Cells.clusters(Cells.of(universe, budget), budget), universe, 0, maxPeriod);
+        if (parts.isPresent() || !thorough) {
+            return parts;
+        }
+        long window = Math.min(maxPeriod, 4L * orbits.mostCells() / population);
+        try (Driver ahead = universe.copy(budget)) {
+            parts = prove(new Unfolding(Surface.PLANE, budget).groupsAfter(ahead, window), ahead, window, maxPeriod);
+        }
+        elapsed += parts.isPresent() ? window : 0;
+        return parts;
+    }
+
+    /**
+     * Tries a proof with one grouping of the cells of {@code state}, a universe {@code lead} generations ahead of ours.
+     */
+    private Optional<List<Part>> prove(List<long[]> groups, Driver state, long lead, long maxPeriod) {
+        Optional<Encounters> encounters =
+                Encounters.among(groups, orbits, Universes.isBackgroundAlive(state), maxPeriod);
+        if (encounters.isPresent()) {
+            if (encounters.get().firstMeeting() == Encounters.NEVER) {
+                return encounters.map(Encounters::parts);
+            }
+            nextMeeting = elapsed + lead + encounters.get().firstMeeting();
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,103 @@
+package dev.lifekit.internal.analysis.objects;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.run.Settings;
+import dev.lifekit.internal.support.Budget;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/** The cycle of a whole universe, with its cells and apgcode. It holds no engine, so threads can share it. */
+public final class FoundCycle {
+    /**
+     * An apgcode grows with the gaps in a pattern as well as with its cells, so a very wide pattern gets none. A side
+     * may be this long, or a fiftieth of the limit in phase cells if that is more.
+     */
+    private static final long LONGEST_CODED_SIDE = 100_000;
+
+    private static final long PHASE_CELLS_FOR_EACH_OF_SIDE = 50;
+
+    private final Recurrence recurrence;
+    private final Layers cells;
+    private final Settings settings;
+    private final BigInteger generation;
+    private final long phaseCells;
+    private final Optional<String> apgcode;
+
+    public FoundCycle(Driver universe, Recurrence recurrence, Limits limits, Budget job) {
+        this.recurrence = recurrence;
+        phaseCells = limits.phaseCells();
+        try (Budget budget = job.open()) {
+            Driver first = Universes.after(universe, recurrence.onset(), budget);
+            cells = first.snapshot(budget);
+            settings = first.settings();
+            generation = first.run().exactGeneration();
+            apgcode = apgcodeOf(first, budget);
+        }
+    }
+
+    public Recurrence recurrence() {
+        return recurrence;
+    }
+
+    /** Returns the cells at the first generation of the cycle. */
+    public Layers cells() {
+        return cells;
+    }
+
+    public Optional<String> apgcode() {
+        return apgcode;
+    }
+
+    /** Runs one period and measures it. Returns nothing if the phases add up to too many cells. */
+    public Optional<CycleFigures> measure() {
+        if (isFarTooLarge()) {
+            return Optional.empty();
+        }
+        Budget budget = Budget.ofSearch(settings.memoryLimit());
+        return CycleFigures.of(Driver.holding(settings, cells, generation, budget), recurrence, phaseCells, budget);
+    }
+
+    /**
+     * Tells from the first phase alone that the phases add up to too many cells, which saves running a period. It
+     * assumes that the average phase has at least an eighth of the cells of the first.
+     */
+    private boolean isFarTooLarge() {
+        double population = cells.live().population().doubleValue();
+        return Math.max(population, population * (double) recurrence.period() / 8) > (double) phaseCells;
+    }
+
+    private Optional<String> apgcodeOf(Driver universe, Budget budget) {
+        long period = recurrence.period();
+        if (cells.live().isEmpty()) {
+            return period == 1 ? Optional.of(Apgcodes.NOTHING) : Optional.empty();
+        }
+        Bounds bounds = Universes.bounds(universe);
+        long longestSide = Math.max(LONGEST_CODED_SIDE, phaseCells / PHASE_CELLS_FOR_EACH_OF_SIDE);
+        if (!Unfolding.sharesObjectsWithPlane(universe)
+                || isFarTooLarge()
+                || Math.max(bounds.width(), bounds.height()) > longestSide) {
+            return Optional.empty();
+        }
+        Orbits orbits = new Orbits(new PlaneRule(settings.dynamics()), phaseCells, budget);
+        Driver moved = Universes.forReading(universe, budget);
+        Unfolding unfolding = new Unfolding(settings.surface(), budget);
+        long[] flat = Cells.of(moved, budget);
+        if (settings.surface().isFinite()) {
+            if (orbits.find(flat, false, period)
+                    .filter(part -> part.orbit().moves())
+                    .isPresent()) {
+                // This is a ship that circles the board, which has no code. Returning now saves tracing its long path.
+                return Optional.empty();
+            }
+            List<long[]> groups = unfolding.groupsAfter(moved, period);
+            flat = groups.size() == 1 ? groups.get(0) : flat;
+        }
+        return orbits.find(flat, Universes.isBackgroundAlive(moved), period)
+                .filter(part -> part.orbit().period() == period
+                        && (settings.surface().isPlane() || unfolding.matches(moved, List.of(part), period)))
+                .map(part -> orbits.apgcode(part.orbit()));
+    }
+}

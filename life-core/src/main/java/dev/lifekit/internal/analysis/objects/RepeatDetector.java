@@ -1,0 +1,66 @@
+package dev.lifekit.internal.analysis.objects;
+
+import java.util.Arrays;
+
+/**
+ * Takes samples of a population, and notices when they have begun to repeat. That does not prove that the universe has
+ * settled, but it shows when a proof is worth trying. A proof is due when the repetition is first seen, and again each
+ * time that the repeating stretch has doubled in length.
+ */
+public final class RepeatDetector {
+    private static final int LONGEST_PERIOD = 64;
+
+    /** The most recent samples, with the latest at index 0. */
+    private final int[] samples = new int[LONGEST_PERIOD];
+
+    /** Element i counts how many samples in a row have been equal to the sample i + 1 places earlier. */
+    private final int[] matches = new int[LONGEST_PERIOD];
+
+    private int lengthReported;
+    private boolean reportedBefore;
+
+    public RepeatDetector() {
+        clear();
+    }
+
+    /** Forgets all samples. */
+    public void clear() {
+        Arrays.fill(samples, -1);
+        lengthReported = 0;
+    }
+
+    /**
+     * Adds the next sample. If a proof is due, returns the number of samples in the repeating stretch, and otherwise 0.
+     */
+    public int add(int population) {
+        int length = lengthWith(population);
+        if (length > 0 && length < 2 * lengthReported) {
+            return 0;
+        }
+        reportedBefore = lengthReported > 0;
+        lengthReported = length;
+        return length;
+    }
+
+    /** Tells whether an earlier proof was already due during the same repeating stretch. */
+    boolean isReportedAgain() {
+        return reportedBefore;
+    }
+
+    /**
+     * Adds a sample, and returns how many of the latest samples repeat, or 0 if they do not. A period counts once it
+     * has matched for more than its own length, and the shortest such period is used.
+     */
+    private int lengthWith(int population) {
+        int length = 0;
+        for (int i = LONGEST_PERIOD - 1; i >= 0; i--) {
+            matches[i] = samples[i] == population ? matches[i] + 1 : 0;
+            if (matches[i] >= i + 2) {
+                length = matches[i] + i + 1;
+            }
+        }
+        System.arraycopy(samples, 0, samples, 1, LONGEST_PERIOD - 1);
+        samples[0] = population;
+        return length;
+    }
+}

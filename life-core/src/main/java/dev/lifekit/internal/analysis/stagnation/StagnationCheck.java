@@ -1,0 +1,228 @@
+package dev.lifekit.internal.analysis.stagnation;
+
+import dev.lifekit.Backend;
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.analysis.objects.Moment;
+import dev.lifekit.internal.analysis.objects.OrbitFinder;
+import dev.lifekit.internal.analysis.objects.Outline;
+import dev.lifekit.internal.analysis.objects.Unfolding;
+import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.run.Settings;
+import dev.lifekit.internal.support.Budget;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks whether a universe, as it was at one generation, only repeats from then on. The check takes as many frames as
+ * it needs. One instance can be used for many checks, one after another.
+ */
+public final class StagnationCheck {
+    /** How long the check may work in each frame. */
+    private static final long NANOS_PER_FRAME = 1_000_000;
+
+    /**
+     * If the list of cells has more words than this, the real clock limits each frame's work, and not only the
+     * estimates.
+     */
+    private static final int FEW_WORDS = 1000;
+
+    /** The most cells that the phases of one object may add up to. */
+    private static final int MOST_PHASE_CELLS = 1 << 20;
+
+    private static final long MOST_BYTES_OF_ORBITS = 16 << 20;
+
+    /** The lists are allocated in advance for a board of up to this many words. A board of 1920x1080 has fewer. */
+    private static final int MOST_WORDS_EXPECTED = 1 << 16;
+
+    /**
+     * The lists take about 80 bytes for each word. Allowing one word for this many bytes of the memory limit keeps what
+     * is allocated in advance below a third of the limit.
+     */
+    private static final int LIMIT_BYTES_PER_WORD = 256;
+
+    /**
+     * HashLife can hold far more cells than can be listed, so above this population its cells are compared as a tree.
+     * Direct engines need no such limit, because listing their cells costs about as much as one generation.
+     */
+    private static final long MOST_LISTED_FROM_HASHLIFE = 1 << 21;
+
+    private final int horizon;
+    private final TaskQueue tasks;
+    private final Queue<Runnable> untried = new ArrayDeque<>();
+    private Workspace space;
+    // From this population up, the lists are expected not to fit the memory limit.
+    private long fewestTooMany = Long.MAX_VALUE;
+    private boolean listed;
+    private Backend backend = Backend.AUTO;
+    private long start;
+    private long elapsed;
+    private boolean underWay;
+    private @Nullable Forecast result;
+
+    /** The memory that is reused from one check to the next. Its budget is as large as the universe's memory limit. */
+    private final class Workspace {
+        Settings settings;
+        final Budget budget;
+        final Budget attempt; // closed after each attempt
+        final CellList cells;
+        final CellList positions;
+        final FloodFill clusters;
+
+        @Nullable
+        OrbitFinder orbits;
+
+        Workspace(Settings settings, int expectedWords) {
+            this.settings = settings;
+            budget = Budget.ofSearch(settings.memoryLimit());
+            attempt = budget.open();
+            cells = new CellList(expectedWords, budget);
+            positions = new CellList(expectedWords, budget);
+            clusters = new FloodFill(expectedWords, tasks, budget);
+        }
+    }
+
+    /** Allocates the working space now, because touching a few megabytes for the first time would delay a frame. */
+    public StagnationCheck(Driver watched, int horizon) {
+        this.horizon = horizon;
+        tasks = new TaskQueue(watched.run()::now);
+        Settings settings = watched.settings();
+        // Some bits of an engine's words are margins, so a word holds about 50 cells.
+        long words = (long) settings.surface().width() * settings.surface().height() / 50;
+        long most = Math.min(MOST_WORDS_EXPECTED, settings.memoryLimit() / LIMIT_BYTES_PER_WORD);
+        space = new Workspace(settings, (int) Math.min(words, most));
+        if (words > 0 && words <= most && settings.dynamics().stateCount() == 2) {
+            // Copying the cells is the only work that cannot be spread over frames, so let the JIT compile it now.
+            space.cells.copy(watched.engine());
+        }
+    }
+
+    /** Starts a frame, which allows the check about another millisecond of work. */
+    public void newFrame() {
+        tasks.allow(NANOS_PER_FRAME);
+    }
+
+    /** Starts a check of the universe as it is now, and drops any check that is under way. */
+    public void start(Driver watched) {
+        cancel();
+        if (!watched.settings().dynamics().equals(space.settings.dynamics())
+                || watched.settings().memoryLimit() != space.settings.memoryLimit()) {
+            space = new Workspace(watched.settings(), 0);
+            fewestTooMany = Long.MAX_VALUE;
+        }
+        space.settings = watched.settings();
+        backend = watched.engine().backend();
+        start = watched.run().generation();
+        long population = watched.population().longValue();
+        listed = population < fewestTooMany && (backend != Backend.HASHLIFE || population <= MOST_LISTED_FROM_HASHLIFE);
+        try {
+            if (listed) {
+                startWithLists(watched);
+            } else {
+                startWithTrees(watched);
+            }
+            underWay = true;
+        } catch (LimitExceededException noRoom) {
+            startAgainWithoutLists(watched, noRoom);
+        }
+    }
+
+    private void startWithLists(Driver watched) {
+        space.cells.copy(watched.engine());
+        if (space.cells.size() > FEW_WORDS) {
+            tasks.charge(NANOS_PER_FRAME); // copying so many cells has used up this frame
+        }
+        tasks.limitByClock(space.cells.size() > FEW_WORDS);
+        if (space.settings.dynamics().fillsEmptySpace()) {
+            // Under B0 the empty space comes alive, so no object can be run alone.
+            untried.add(this::scheduleWholeCheck);
+        } else {
+            untried.add(() -> scheduleObjectCheck(0));
+            untried.add(this::scheduleWholeCheck);
+            untried.add(() -> scheduleObjectCheck(Math.min(horizon, Unfolding.SHORT_WINDOW)));
+        }
+    }
+
+    private void startWithTrees(Driver watched) {
+        Forecast forecast = new Forecast(start);
+        tasks.limitByClock(true);
+        Budget budget = space.attempt;
+        new WholeCheck(LookAhead.ofTree(watched, tasks, budget), new CellList(0, budget), horizon, tasks, forecast)
+                .schedule(universe -> new Moment(universe, budget));
+        tasks.addOnce(() -> result = forecast);
+    }
+
+    private void startAgainWithoutLists(Driver watched, LimitExceededException noRoom) {
+        if (!listed) {
+            throw noRoom;
+        }
+        fewestTooMany = watched.population().longValue() / 2;
+        space = new Workspace(watched.settings(), 0);
+        start(watched);
+    }
+
+    public void cancel() {
+        tasks.clear();
+        untried.clear();
+        space.attempt.close();
+        underWay = false;
+        result = null;
+    }
+
+    public boolean isUnderWay() {
+        return underWay;
+    }
+
+    /** Uses the rest of this frame's time, and tells whether the check has ended. An exception also ends it. */
+    public boolean proceed(Driver watched) {
+        elapsed = watched.run().generation() - start;
+        underWay = false;
+        space.budget.checkStop();
+        try {
+            while (tasks.work()) {
+                space.attempt.close();
+                if (result != null || untried.isEmpty()) {
+                    return true;
+                }
+                tasks.addOnce(untried.remove());
+            }
+            underWay = true;
+        } catch (LimitExceededException noRoom) {
+            startAgainWithoutLists(watched, noRoom);
+        }
+        return false;
+    }
+
+    /** Returns the forecast from the check that has ended, or null if the universe does more than repeat. */
+    public @Nullable Forecast result() {
+        return result;
+    }
+
+    private void scheduleObjectCheck(int window) {
+        Settings settings = space.settings;
+        OrbitFinder orbits = space.orbits;
+        if (orbits == null) {
+            Dynamics onPlane = new Dynamics(settings.dynamics().rule(), false);
+            orbits = new OrbitFinder(onPlane, MOST_PHASE_CELLS, MOST_BYTES_OF_ORBITS, () -> {}, space.budget);
+            space.orbits = orbits;
+        }
+        Forecast forecast = new Forecast(start);
+        space.clusters.reset(settings.surface(), 2 * settings.dynamics().range());
+        // The watched universe advances while the check runs. So look further ahead by the generations that have
+        // passed, but at most twice the horizon in all.
+        new ObjectCheck(lookAhead(), space.positions, space.clusters, orbits, horizon, tasks, forecast, space.attempt)
+                .schedule(window, () -> horizon + Math.min(elapsed, horizon));
+        tasks.addOnce(() -> result = forecast);
+    }
+
+    private void scheduleWholeCheck() {
+        Forecast forecast = new Forecast(start);
+        new WholeCheck(lookAhead(), space.cells, horizon, tasks, forecast).schedule(Outline::new);
+        tasks.addOnce(() -> result = forecast);
+    }
+
+    private LookAhead lookAhead() {
+        return LookAhead.ofList(space.settings, backend, space.cells, start, tasks, space.attempt);
+    }
+}
