@@ -286,8 +286,8 @@ public final class LifeRule {
     }
 
     /**
-     * Returns the text of a rule file for this rule if {@link #toString} is only a name, and otherwise nothing. That is the text that
-     * it was parsed from, or one written for a rule made from a function. {@link #parse} reads it back.
+     * Returns the text of a rule file for this rule if {@link #toString} is only a name, and otherwise nothing. That is the
+     * text that it was parsed from, or one written for a rule made from a function. {@link #parse} reads it back.
      *
      * @throws LimitExceededException if the rule was made from a function and is too intricate to write
      */

@@ -11,7 +11,10 @@ import java.util.function.ToIntFunction;
  * the HashLife backend, and shares no code with it. Empty space must stay empty, and coordinates must fit in a long.
  */
 final class PlainHashLife {
-    /** A square of side 2^level. Equal squares are the same object, so comparing them is quick. A square of level 0 is one cell, and has no quadrants. */
+    /**
+     * A square of side 2^level. Equal squares are the same object, so comparing them is quick. A square of level 0 is one
+     * cell, and has no quadrants.
+     */
     private static final class Node {
         final int level;
         final int state;

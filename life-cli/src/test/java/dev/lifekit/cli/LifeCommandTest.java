@@ -180,7 +180,8 @@ class LifeCommandTest {
         assertThat(failureOnWriting(new IOException("Broken pipe"), 141)).isEmpty();
         assertThat(failureOnWriting(new IOException("No space left"), 1)).isEqualTo("life: No space left");
         assertThat(failureOnWriting(new OutOfMemoryError(), 1))
-                .startsWith("life: Out of memory")
+                .startsWith("life: There is too little room left")
+                .contains("heap", "-Xmx")
                 .hasLineCount(1);
     }
 

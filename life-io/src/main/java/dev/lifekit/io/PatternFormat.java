@@ -42,8 +42,8 @@ public enum PatternFormat {
     OFFSET_HEADER(FormatId.OFFSET_HEADER),
 
     /**
-     * A whole board with dead edges, as rows of {@code .} and {@code x} or {@code X}, {@code .map}. It holds no rule, generation, text or
-     * other topology. Without a finite board, it holds a position as {@link #PLAINTEXT} does.
+     * A whole board with dead edges, as rows of {@code .} and {@code x} or {@code X}, {@code .map}. It holds no rule,
+     * generation, text or other topology. Without a finite board, it holds a position as {@link #PLAINTEXT} does.
      */
     MAP(FormatId.MAP),
 

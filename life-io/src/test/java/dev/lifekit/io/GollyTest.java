@@ -22,7 +22,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Compares us with {@code bgolly}, which must be on the path. Its cells come from its script commands, not from a reader of ours. */
+/**
+ * Compares us with {@code bgolly}, which must be on the path. Its cells come from its script commands, not from a reader of
+ * ours.
+ */
 @Tag("golly")
 class GollyTest {
     private static final int REACH = 100;

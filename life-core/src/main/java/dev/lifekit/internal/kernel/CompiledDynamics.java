@@ -4,7 +4,7 @@ import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.rule.Definition;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.rule.Generations;
-import dev.lifekit.internal.rule.Marked;
+import dev.lifekit.internal.rule.MarkingRule;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.rule.TruthTable;
 import java.util.List;
@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 /** The compiled form of a rule, for even and for odd generations. */
 public final class CompiledDynamics {
     /** One of a rule's probabilities, with a compiled rule that finds the cells to which it applies. */
-    public record CompiledChance(Transition transition, Transition.Gamble odds, CompiledRule eligible) {}
+    public record CompiledChance(Transition transition, Transition.RandomOutcome odds, CompiledRule eligible) {}
 
     private final CompiledRule[] usual = new CompiledRule[2];
-    private final CompiledChance[][] gambles = new CompiledChance[2][];
+    private final CompiledChance[][] randomOutcomes = new CompiledChance[2][];
 
     private final Definition rule;
 
@@ -25,10 +25,10 @@ public final class CompiledDynamics {
         for (int parity = 0; parity < 2; parity++) {
             Transition transition = dynamics.at(parity);
             usual[parity] = CompiledRule.of(transition.usual());
-            List<Transition.Gamble> odds = transition.gambles();
-            gambles[parity] = new CompiledChance[odds.size()];
+            List<Transition.RandomOutcome> odds = transition.randomOutcomes();
+            randomOutcomes[parity] = new CompiledChance[odds.size()];
             for (int i = 0; i < odds.size(); i++) {
-                gambles[parity][i] = new CompiledChance(
+                randomOutcomes[parity][i] = new CompiledChance(
                         transition, odds.get(i), CompiledRule.of(odds.get(i).blocks()));
             }
         }
@@ -38,7 +38,7 @@ public final class CompiledDynamics {
     public static boolean canRun(Dynamics dynamics) {
         return dynamics.isLifeLike()
                 || dynamics.rule() instanceof Generations
-                || (dynamics.rule() instanceof Marked marked && marked.isHistory());
+                || (dynamics.rule() instanceof MarkingRule marked && marked.isHistory());
     }
 
     int planes() {
@@ -48,7 +48,7 @@ public final class CompiledDynamics {
     /** Creates one thread's logic for the extra states, or returns null for a rule of two states. */
     @Nullable
     StateLogic newStateLogic(StripKernel kernel) {
-        if (rule instanceof Marked marked) {
+        if (rule instanceof MarkingRule marked) {
             TruthTable beside = new TruthTable(block -> marked.neighbourhood().count(block) > 0);
             return new HistoryLogic(kernel, usual[0], CompiledRule.of(beside));
         }
@@ -59,7 +59,7 @@ public final class CompiledDynamics {
         return usual[(int) generation & 1];
     }
 
-    public CompiledChance[] gambles(long generation) {
-        return gambles[(int) generation & 1];
+    public CompiledChance[] randomOutcomes(long generation) {
+        return randomOutcomes[(int) generation & 1];
     }
 }

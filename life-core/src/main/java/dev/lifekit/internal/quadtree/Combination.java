@@ -35,7 +35,7 @@ public final class Combination {
 
     private final LongMemo memo;
     private final Nodes first;
-    private final Padded second;
+    private final PaddedTree second;
     private final Output output;
 
     // The stack. For each level it holds the two nodes being combined, how many of their quadrants are done, and the
@@ -45,7 +45,7 @@ public final class Combination {
     private final int[] done;
     private final int[] quadrants;
 
-    private Combination(Nodes first, Padded second, int level, Output output, Budget budget) {
+    private Combination(Nodes first, PaddedTree second, int level, Output output, Budget budget) {
         memo = new LongMemo(budget);
         this.first = first;
         this.second = second;
@@ -62,7 +62,7 @@ public final class Combination {
      */
     public static int of(
             Nodes nodes, IntUnaryOperator rootQuadrants, int level, Quadtree tree, Output output, Budget budget) {
-        Combination walk = new Combination(nodes, new Padded(tree, level), level, output, budget);
+        Combination walk = new Combination(nodes, new PaddedTree(tree, level), level, output, budget);
         int[] parts = new int[4];
         for (int q = 0; q < 4; q++) {
             parts[q] = walk.combine(rootQuadrants.applyAsInt(q), walk.second.quadrant(q), level - 1);
@@ -74,7 +74,7 @@ public final class Combination {
     static Quadtree apply(Quadtree first, Quadtree second, LongBinaryOperator operation, Budget budget) {
         int level = Math.max(first.level(), second.level());
         NodeTable table = new NodeTable(budget);
-        Padded padded = new Padded(first, level);
+        PaddedTree padded = new PaddedTree(first, level);
         Output output = new Bitwise(padded, second.nodes(), operation, table);
         return table.toTree(of(padded, padded::quadrant, level, second, output, budget), level);
     }

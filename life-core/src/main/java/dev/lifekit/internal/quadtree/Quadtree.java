@@ -102,7 +102,7 @@ public final class Quadtree {
     /** Returns the bounding box, or nothing if a cell lies beyond the coordinate range. */
     public Optional<Bounds> bounds() {
         if (bounds == null) {
-            bounds = new Clearances(nodes).bounds(root, level).orElse(null);
+            bounds = new EdgeDistances(nodes).bounds(root, level).orElse(null);
         }
         return Optional.ofNullable(bounds);
     }

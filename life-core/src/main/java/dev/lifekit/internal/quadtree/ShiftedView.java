@@ -31,7 +31,7 @@ public final class ShiftedView {
         }
     }
 
-    private final Padded source;
+    private final PaddedTree source;
     private final int rootLevel;
     private final BigInteger offsetX;
     private final BigInteger offsetY;
@@ -39,7 +39,7 @@ public final class ShiftedView {
     /** Makes a view of the tree moved by (dx, dy). {@code rootLevel} must be at least what {@link #levelFor} returns. */
     public ShiftedView(Quadtree tree, int rootLevel, long dx, long dy) {
         this.rootLevel = rootLevel;
-        source = new Padded(tree, rootLevel + 1);
+        source = new PaddedTree(tree, rootLevel + 1);
         BigInteger half = BigInteger.ONE.shiftLeft(rootLevel - 1);
         offsetX = half.subtract(BigInteger.valueOf(dx));
         offsetY = half.subtract(BigInteger.valueOf(dy));

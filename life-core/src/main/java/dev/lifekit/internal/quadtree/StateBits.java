@@ -31,7 +31,10 @@ public final class StateBits {
         return state;
     }
 
-    /** Calls the visitor once for each state that occurs among the {@code live} cells, where {@code bits[i]} is the word for bit i. */
+    /**
+     * Calls the visitor once for each state that occurs among the {@code live} cells, where {@code bits[i]} is the word for
+     * bit i.
+     */
     static void split(long x, long y, long live, long[] bits, StateVisitor visitor) {
         split(x, y, live, bits.length, (words, bit, patch, row) -> words[bit], bits, 0, 0, visitor);
     }

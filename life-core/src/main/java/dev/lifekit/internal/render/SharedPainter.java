@@ -1,19 +1,19 @@
 package dev.lifekit.internal.render;
 
 import dev.lifekit.Viewport;
-import dev.lifekit.internal.quadtree.Clearances;
+import dev.lifekit.internal.quadtree.EdgeDistances;
 import dev.lifekit.internal.quadtree.Quadtree;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * Draws one immutable tree for any number of threads at once. Drawing uses a cache, {@link Clearances}, which is not
+ * Draws one immutable tree for any number of threads at once. Drawing uses a cache, {@link EdgeDistances}, which is not
  * thread-safe. So each frame takes a cache from a pool and returns it afterwards. The pool never has more caches than
  * the number of threads that have drawn at the same time.
  */
 public final class SharedPainter {
     private final Quadtree tree;
-    private final Deque<Clearances> idle = new ArrayDeque<>(1);
+    private final Deque<EdgeDistances> idle = new ArrayDeque<>(1);
 
     public SharedPainter(Quadtree tree) {
         this.tree = tree;
@@ -21,16 +21,16 @@ public final class SharedPainter {
 
     /** Colours the pixels that show live cells, and leaves the others unchanged. */
     public void paint(Viewport view, int[] pixels, int live) {
-        Clearances borrowed = borrow();
+        EdgeDistances borrowed = borrow();
         TreePainter.paint(borrowed, tree.root(), tree.level(), view, pixels, live);
         giveBack(borrowed);
     }
 
-    private synchronized Clearances borrow() {
-        return idle.isEmpty() ? new Clearances(tree.nodes()) : idle.pop();
+    private synchronized EdgeDistances borrow() {
+        return idle.isEmpty() ? new EdgeDistances(tree.nodes()) : idle.pop();
     }
 
-    private synchronized void giveBack(Clearances borrowed) {
+    private synchronized void giveBack(EdgeDistances borrowed) {
         idle.push(borrowed);
     }
 }

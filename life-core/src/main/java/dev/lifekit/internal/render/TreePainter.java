@@ -6,8 +6,8 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Viewport;
-import dev.lifekit.internal.quadtree.Clearances;
-import dev.lifekit.internal.quadtree.Clearances.Side;
+import dev.lifekit.internal.quadtree.EdgeDistances;
+import dev.lifekit.internal.quadtree.EdgeDistances.Side;
 import dev.lifekit.internal.quadtree.TreeWalk;
 
 /**
@@ -22,16 +22,16 @@ public final class TreePainter {
     private TreePainter() {}
 
     /** Colours the pixels that show live cells of a centred root, and leaves the others alone. */
-    public static void paint(Clearances clearances, int root, int level, Viewport view, int[] pixels, int live) {
+    public static void paint(EdgeDistances edgeDistances, int root, int level, Viewport view, int[] pixels, int live) {
         int top = TreeWalk.quadrantLevel(level);
         for (int q = 0; q < 4; q++) {
-            int node = TreeWalk.quadrant(clearances.nodes(), root, level, q);
-            paint(clearances, node, top, TreeWalk.left(q, top), TreeWalk.top(q, top), view, pixels, live);
+            int node = TreeWalk.quadrant(edgeDistances.nodes(), root, level, q);
+            paint(edgeDistances, node, top, TreeWalk.left(q, top), TreeWalk.top(q, top), view, pixels, live);
         }
     }
 
     private static void paint(
-            Clearances clearances, int node, int level, long x, long y, Viewport view, int[] pixels, int live) {
+            EdgeDistances edgeDistances, int node, int level, long x, long y, Viewport view, int[] pixels, int live) {
         if (node == EMPTY || !TreeWalk.meets(view.bounds(), x, y, level)) {
             return;
         }
@@ -42,23 +42,24 @@ public final class TreePainter {
         }
         if (level == LEAF_LEVEL) {
             for (int row = 0; row < LEAF_SIDE; row++) {
-                Raster.paint(view, pixels, live, x, y + row, clearances.nodes().row(node, row));
+                Raster.paint(
+                        view, pixels, live, x, y + row, edgeDistances.nodes().row(node, row));
             }
             return;
         }
         if (small) {
-            long left = x + clearances.of(node, level, Side.LEFT);
-            long top = y + clearances.of(node, level, Side.TOP);
-            long right = x + last - clearances.of(node, level, Side.RIGHT);
-            long bottom = y + last - clearances.of(node, level, Side.BOTTOM);
+            long left = x + edgeDistances.of(node, level, Side.LEFT);
+            long top = y + edgeDistances.of(node, level, Side.TOP);
+            long right = x + last - edgeDistances.of(node, level, Side.RIGHT);
+            long bottom = y + last - edgeDistances.of(node, level, Side.BOTTOM);
             if (tryToPaintBox(left, top, right, bottom, view, pixels, live)) {
                 return;
             }
         }
         long half = 1L << (level - 1);
         for (int q = 0; q < 4; q++) {
-            int child = clearances.nodes().child(node, q);
-            paint(clearances, child, level - 1, x + (q & 1) * half, y + (q >> 1) * half, view, pixels, live);
+            int child = edgeDistances.nodes().child(node, q);
+            paint(edgeDistances, child, level - 1, x + (q & 1) * half, y + (q >> 1) * half, view, pixels, live);
         }
     }
 

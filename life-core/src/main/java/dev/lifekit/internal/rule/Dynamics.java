@@ -43,7 +43,7 @@ public final class Dynamics {
         if (rule instanceof Generations generations) {
             return generations.table();
         }
-        return rule instanceof Marked marked ? marked.table() : null;
+        return rule instanceof MarkingRule marked ? marked.table() : null;
     }
 
     /** The rule itself, whose class tells its family. */

@@ -16,10 +16,10 @@ public final class Transition {
      * The 3x3 blocks that share one chance. If a cell has one of these blocks and its random draw is below {@code chance},
      * its next state is the opposite of what {@link #usual} gives.
      */
-    public record Gamble(TruthTable blocks, double chance) {}
+    public record RandomOutcome(TruthTable blocks, double chance) {}
 
     private final TruthTable usual;
-    private final List<Gamble> gambles = new ArrayList<>();
+    private final List<RandomOutcome> randomOutcomes = new ArrayList<>();
     private final long seed;
 
     Transition(RuleTable rule, boolean liveBefore, boolean liveAfter) {
@@ -33,7 +33,8 @@ public final class Transition {
             }
         }
         for (double chance : chances) {
-            gambles.add(new Gamble(new TruthTable(block -> rule.chanceOfLife(block ^ inversion) == chance), chance));
+            randomOutcomes.add(
+                    new RandomOutcome(new TruthTable(block -> rule.chanceOfLife(block ^ inversion) == chance), chance));
         }
     }
 
@@ -42,31 +43,31 @@ public final class Transition {
         return usual;
     }
 
-    public List<Gamble> gambles() {
-        return List.copyOf(gambles);
+    public List<RandomOutcome> randomOutcomes() {
+        return List.copyOf(randomOutcomes);
     }
 
     /** Whether the centre of {@code block} has any chance of being a stored cell in the next generation. */
     public boolean canLive(int block) {
         boolean can = usual.get(block);
-        for (Gamble gamble : gambles) {
-            can |= gamble.blocks().get(block);
+        for (RandomOutcome outcome : randomOutcomes) {
+            can |= outcome.blocks().get(block);
         }
         return can;
     }
 
     /** The next state of cell (x, y), given the block around it in {@code generation}. */
     public boolean next(int block, long generation, long x, long y) {
-        for (int i = 0; i < gambles.size(); i++) {
-            if (gambles.get(i).blocks().get(block)) {
-                return usual.get(block) != (winners(gambles.get(i), 1, generation, x, y) != 0);
+        for (int i = 0; i < randomOutcomes.size(); i++) {
+            if (randomOutcomes.get(i).blocks().get(block)) {
+                return usual.get(block) != (cellsThatFlip(randomOutcomes.get(i), 1, generation, x, y) != 0);
             }
         }
         return usual.get(block);
     }
 
     /** Of the cells (x + i, y) for each set bit i, returns those whose random draw is below the given chance. */
-    public long winners(Gamble gamble, long cells, long generation, long x, long y) {
-        return Draws.below(gamble.chance(), cells, Draws.rowKey(seed, generation, y), x);
+    public long cellsThatFlip(RandomOutcome outcome, long cells, long generation, long x, long y) {
+        return Draws.below(outcome.chance(), cells, Draws.rowKey(seed, generation, y), x);
     }
 }

@@ -4,7 +4,7 @@
  * <pre>
  *   RuleTable     two states and 3x3: a chance of life for each of the 512 blocks
  *   Generations   such a table, under which a cell ages through further states instead of dying
- *   Marked        such a table, with states that record and label what happens: History and Super
+ *   MarkingRule   such a table, with states that record and label what happens: History and Super
  *   Diagram       any other function of the 3x3 block, from a rule file or a lambda
  *   LongRange     a weighted sum over a wider square: Larger than Life and HROT
  * </pre>

@@ -1,6 +1,9 @@
 package dev.lifekit.internal.run;
 
-/** The rules by which AUTO chooses between HashLife and a direct engine, numbered as in the package's essay. Times are in nanoseconds. */
+/**
+ * The rules by which AUTO chooses between HashLife and a direct engine, numbered as in the package's essay. Times are in
+ * nanoseconds.
+ */
 final class AutoPolicy {
     /** A step that the direct engine would finish sooner than this gets no trial. */
     private static final double SHORTEST_JOB = 15e6;

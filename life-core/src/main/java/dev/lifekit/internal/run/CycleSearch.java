@@ -108,8 +108,8 @@ final class CycleSearch {
     }
 
     /**
-     * Returns the usual interval plus up to a quarter more, at random. Once the search has lasted as long as ships take to come round
-     * the board, intervals are multiples of that time, so that circling ships do not hide a repeat.
+     * Returns the usual interval plus up to a quarter more, at random. Once the search has lasted as long as ships take to
+     * come round the board, intervals are multiples of that time, so that circling ships do not hide a repeat.
      */
     private long nextLength(long generation) {
         long length = interval + Math.floorMod(Hashing.fold(0, generation), interval / 4);

@@ -53,7 +53,7 @@ public final class Driver implements AutoCloseable {
     private BigInteger @Nullable [] populationByState;
 
     /**
-     * Returns a driver that starts with these cells, at this generation. It takes a part of {@code job} until it is closed.
+     * Returns a driver that starts with these cells, at this generation. It takes a scope of {@code job} until it is closed.
      *
      * @throws Stopped if the thread is interrupted and there is much to do
      */
@@ -183,8 +183,8 @@ public final class Driver implements AutoCloseable {
         }
         long safe = direct ? range.safeGenerations(engine) : Run.WHOLE_STEP;
         if (safe == 0) {
-            try (Budget part = budget.open()) {
-                range.requireNoBirthBeyond(engine, slot.emptyEngine(part), run);
+            try (Budget scope = budget.open()) {
+                range.requireNoBirthBeyond(engine, slot.emptyEngine(scope), run);
             }
             safe = 1;
         }
@@ -334,8 +334,8 @@ public final class Driver implements AutoCloseable {
     /** Copies the cells, which are charged to {@code job} only while they are being copied. */
     public Layers snapshot(Budget job) {
         return read(() -> {
-            try (Budget part = job.open()) {
-                return engine().snapshot(part);
+            try (Budget scope = job.open()) {
+                return engine().snapshot(scope);
             }
         });
     }

@@ -97,9 +97,9 @@ final class EngineSlot {
         return true;
     }
 
-    /** Returns an empty engine of the present kind, whose memory is charged to {@code part}. */
-    Engine emptyEngine(Budget part) {
-        return factory.apply(engine.backend(), settings.setup(part));
+    /** Returns an empty engine of the present kind, whose memory is charged to {@code scope}. */
+    Engine emptyEngine(Budget scope) {
+        return factory.apply(engine.backend(), settings.setup(scope));
     }
 
     /** Lends a copy of the cells in another engine to {@code borrower}, if there is room for one. */

@@ -22,7 +22,7 @@ final class Engines {
     static Engine create(Backend backend, Setup setup) {
         Dynamics dynamics = setup.dynamics();
         Surface surface = setup.surface();
-        if (dynamics.range() > 1 && surface.hasTangledEdges() && !surface.hasLiveWalls()) {
+        if (dynamics.range() > 1 && surface.hasIrregularEdges() && !surface.hasLiveWalls()) {
             throw new IllegalArgumentException("A rule of range " + dynamics.range()
                     + " has no meaning across edges that are joined with a shift, a twist or a turn");
         }

@@ -62,7 +62,7 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
      * Whether the ghost cells must be set one by one, rather than copied a row at a time. That is so for live walls, and for
      * edges that are joined with a shift, a twist or a rotation.
      */
-    public boolean hasTangledEdges() {
+    public boolean hasIrregularEdges() {
         return hasGhosts() && !isPlainTorus();
     }
 

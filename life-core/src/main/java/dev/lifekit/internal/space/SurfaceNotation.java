@@ -99,7 +99,7 @@ public final class SurfaceNotation {
 
     /** Returns one of our names if it fits, or else Golly's suffix. */
     public static String print(Surface surface) {
-        if (surface.isFinite() && !surface.hasTangledEdges()) {
+        if (surface.isFinite() && !surface.hasIrregularEdges()) {
             return (surface.hasGhosts() ? "torus:" : "bounded:") + surface.width() + "x" + surface.height();
         }
         return surface.isPlane() ? "plane" : suffix(surface);

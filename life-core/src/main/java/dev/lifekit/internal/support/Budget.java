@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Whatever grows with the input is charged here before it is allocated. A charge that would pass the limit, or leave too
  * little of the {@link Heap} free, throws {@link LimitExceededException} and is not counted. Any thread may call.
  *
- * <p>A budget can be {@linkplain #open opened} into parts that share its limit. Closing a part gives back all that was charged
- * to it, so short-lived things need not be counted out one by one.
+ * <p>A budget can be {@linkplain #open opened} into <em>scopes</em> that share its limit. Closing a scope gives back all
+ * that was charged to it, so short-lived things need not be counted out one by one.
  */
 public final class Budget implements AutoCloseable {
     public static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
@@ -43,7 +43,7 @@ public final class Budget implements AutoCloseable {
     private final @Nullable Runnable beforeAllocation;
     private final @Nullable Budget parent;
     private final Budget whole;
-    private final AtomicLong held = new AtomicLong(); // with all its parts
+    private final AtomicLong held = new AtomicLong(); // with all its scopes
     private volatile Stop stop;
     private volatile long heldBack;
     private volatile boolean holdsCache;
@@ -96,12 +96,12 @@ public final class Budget implements AutoCloseable {
         return new Budget("Analysis", Kind.SEARCH, limit, Stop.ON_INTERRUPT, null, null);
     }
 
-    /** Returns a part of this budget, which stops whenever this does. */
+    /** Returns a scope of this budget, which stops whenever this does. */
     public Budget open() {
         return new Budget(job, kind, limit, () -> stop.isDue(), beforeAllocation, this);
     }
 
-    /** Gives back everything, because all that was charged here has been let go of. It can be used again, but its parts cannot. */
+    /** Gives back everything, because all that was charged here has been let go of. It can be used again, but its scopes cannot. */
     @Override
     public void close() {
         release(held.get());
@@ -131,7 +131,7 @@ public final class Budget implements AutoCloseable {
         return kind == Kind.SEARCH ? (available() - held()) / 2 : available();
     }
 
-    /** Keeps so many bytes of the limit from this budget and its parts, until it is called again. */
+    /** Keeps so many bytes of the limit from this budget and its scopes, until it is called again. */
     public void holdBack(long bytes) {
         heldBack = bytes;
     }

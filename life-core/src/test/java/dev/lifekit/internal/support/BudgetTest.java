@@ -9,11 +9,11 @@ import org.junit.jupiter.api.Test;
 
 class BudgetTest {
     @Test
-    void partsShareOneLimitUntilTheyAreClosed() {
+    void scopesShareOneLimitUntilTheyAreClosed() {
         Budget whole = Budget.of("The job", 10_000, Stop.NEVER);
         Budget other = whole.open();
-        try (Budget part = whole.open()) {
-            part.open().longs(1000);
+        try (Budget scope = whole.open()) {
+            scope.open().longs(1000);
             assertThatThrownBy(() -> other.longs(251)).hasMessage("The job needs more than the memory limit of 10 KB");
             other.longs(250);
             assertThat(whole.available()).isZero();

@@ -5,7 +5,7 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 
 import dev.lifekit.CellVisitor;
 import dev.lifekit.internal.quadtree.NodeTable;
-import dev.lifekit.internal.quadtree.Padded;
+import dev.lifekit.internal.quadtree.PaddedTree;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.support.Budget;
@@ -25,11 +25,11 @@ final class TreeFilter {
     private final Budget budget = Budget.ofHeap(Stop.ON_INTERRUPT);
     private final NodeTable result = new NodeTable(budget);
     private final LongMemo memo = new LongMemo(budget);
-    private final Padded source;
+    private final PaddedTree source;
     private final int baseLevel;
     private final BiConsumer<NodeGroup, CellVisitor> rule;
 
-    private TreeFilter(Padded source, int baseLevel, BiConsumer<NodeGroup, CellVisitor> rule) {
+    private TreeFilter(PaddedTree source, int baseLevel, BiConsumer<NodeGroup, CellVisitor> rule) {
         this.source = source;
         this.baseLevel = baseLevel;
         this.rule = rule;
@@ -46,7 +46,7 @@ final class TreeFilter {
         int baseLevel = Math.max(LEAF_LEVEL, Long.SIZE - Long.numberOfLeadingZeros(side - 1));
         // The result may have cells to the north and west of the source, so it gets one more level.
         int level = Math.max(tree.level(), baseLevel + 1) + 1;
-        Padded source = new Padded(tree, level);
+        PaddedTree source = new PaddedTree(tree, level);
         TreeFilter filter = new TreeFilter(source, baseLevel, rule);
         int[] grid = new int[9];
         for (int q = 0; q < 4; q++) {

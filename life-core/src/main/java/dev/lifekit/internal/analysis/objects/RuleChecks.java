@@ -3,7 +3,7 @@ package dev.lifekit.internal.analysis.objects;
 import dev.lifekit.internal.rule.Definition;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.rule.Generations;
-import dev.lifekit.internal.rule.Marked;
+import dev.lifekit.internal.rule.MarkingRule;
 import dev.lifekit.internal.rule.range.LongRange;
 
 /** Checks that analysis supports a rule. Each method throws {@link IllegalArgumentException} if it does not. */
@@ -31,7 +31,7 @@ public final class RuleChecks {
         if (rule instanceof LongRange) {
             return "a Larger than Life rule"; // not its notation, which may have millions of characters
         }
-        if (rule instanceof Marked marked) {
+        if (rule instanceof MarkingRule marked) {
             return (marked.isHistory() ? "the History rule " : "the Super rule ") + rule.notation();
         }
         return rule instanceof Generations

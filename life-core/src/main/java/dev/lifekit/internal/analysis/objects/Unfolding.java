@@ -40,7 +40,7 @@ public final class Unfolding {
     private final int height;
     private final Bounds area;
     private final boolean wraps;
-    private final boolean hasTangledEdges;
+    private final boolean hasIrregularEdges;
 
     public Unfolding(Surface surface, Budget budget) {
         this.budget = budget;
@@ -48,7 +48,7 @@ public final class Unfolding {
         height = surface.height();
         area = surface.area();
         wraps = surface.isPlainTorus();
-        hasTangledEdges = surface.hasTangledEdges();
+        hasIrregularEdges = surface.hasIrregularEdges();
     }
 
     /**
@@ -174,7 +174,7 @@ public final class Unfolding {
         List<long[]> clusters = Cells.clusters(cells, budget);
         if (!wraps) {
             return clusters.stream()
-                    .map(cluster -> new Region(cluster, !hasTangledEdges || nearEdge(cluster).length == 0))
+                    .map(cluster -> new Region(cluster, !hasIrregularEdges || nearEdge(cluster).length == 0))
                     .toList();
         }
         Map<Long, Integer> clusterAtEdge = new HashMap<>();

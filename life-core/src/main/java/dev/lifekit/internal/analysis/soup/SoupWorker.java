@@ -1,12 +1,12 @@
 package dev.lifekit.internal.analysis.soup;
 
-import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.Backend;
 import dev.lifekit.internal.analysis.growth.FoundGrowth;
 import dev.lifekit.internal.analysis.objects.Limits;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Part;
 import dev.lifekit.internal.analysis.objects.PlaneRule;
+import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.analysis.soup.GrowingSoup.MachineSummary;
 import dev.lifekit.internal.analysis.soup.dish.DishRunner;
 import dev.lifekit.internal.analysis.soup.dish.DishRunner.Result;

@@ -3,8 +3,8 @@ package dev.lifekit.internal.engine.hashlife;
 import static dev.lifekit.internal.engine.hashlife.Arena.pair;
 
 import dev.lifekit.LimitExceededException;
+import dev.lifekit.internal.engine.Helpers;
 import dev.lifekit.internal.engine.Setup;
-import dev.lifekit.internal.engine.Team;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Stop;
 import dev.lifekit.internal.support.Stopped;
@@ -40,7 +40,7 @@ final class NodeStore {
     private final Arena arena;
     private final NodeIndex index;
     private final BundleStack stack;
-    private final Team team;
+    private final Helpers helpers;
     private final NodeCollector collector;
     private final Reindexing reindexing;
     private final StoreGrowth growth;
@@ -53,9 +53,9 @@ final class NodeStore {
         this.arena = arena;
         index = new NodeIndex(setup.memory(), sharing);
         stack = new BundleStack(setup.memory());
-        team = new Team(setup, LINGER_NANOS);
+        helpers = new Helpers(setup, LINGER_NANOS);
         collector = new NodeCollector(arena, roots, stack);
-        reindexing = new Reindexing(arena, index, team, sharing);
+        reindexing = new Reindexing(arena, index, helpers, sharing);
         growth = new StoreGrowth(setup.memory(), arena, index, reindexing);
         writer = newWriter();
     }
@@ -86,8 +86,8 @@ final class NodeStore {
         return stack;
     }
 
-    Team team() {
-        return team;
+    Helpers helpers() {
+        return helpers;
     }
 
     int[] roots() {
@@ -100,7 +100,7 @@ final class NodeStore {
     }
 
     NodeWriter newWriter() {
-        return new NodeWriter(arena, index, team.size());
+        return new NodeWriter(arena, index, helpers.size());
     }
 
     /** The most bytes that this store could ever take. */

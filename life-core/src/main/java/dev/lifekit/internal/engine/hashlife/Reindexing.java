@@ -3,12 +3,12 @@ package dev.lifekit.internal.engine.hashlife;
 import static dev.lifekit.internal.engine.hashlife.NodePool.SLOT_BITS;
 import static dev.lifekit.internal.engine.hashlife.NodePool.SLOT_MASK;
 
-import dev.lifekit.internal.engine.Team;
+import dev.lifekit.internal.engine.Helpers;
 import dev.lifekit.internal.support.Stop;
 import dev.lifekit.internal.support.Stopped;
 
 /** Fills the index again, after it has grown or the nodes have moved. Helpers share the work on a large store. */
-final class Reindexing implements Team.Job {
+final class Reindexing implements Helpers.Job {
     /** Each thread takes this many slots at a time. */
     private static final int PIECE = 4096;
 
@@ -20,7 +20,7 @@ final class Reindexing implements Team.Job {
 
     private final Arena arena;
     private final NodeIndex index;
-    private final Team team;
+    private final Helpers helpers;
     private final Sharing sharing;
     private boolean complete;
     private int clearedShards;
@@ -30,10 +30,10 @@ final class Reindexing implements Team.Job {
     @SuppressWarnings("UnusedVariable") // storing this sum stops the JIT from removing the prefetching reads
     private int warmed;
 
-    Reindexing(Arena arena, NodeIndex index, Team team, Sharing sharing) {
+    Reindexing(Arena arena, NodeIndex index, Helpers helpers, Sharing sharing) {
         this.arena = arena;
         this.index = index;
-        this.team = team;
+        this.helpers = helpers;
         this.sharing = sharing;
         restart();
     }
@@ -60,9 +60,9 @@ final class Reindexing implements Team.Job {
             index.clear(clearedShards);
         }
         try {
-            if (team.size() > 1 && arena.slots() >= FEWEST_SHARED) {
-                sharing.share(team, this, () -> {
-                    team.hire(team.size());
+            if (helpers.size() > 1 && arena.slots() >= FEWEST_SHARED) {
+                sharing.share(helpers, this, () -> {
+                    helpers.request(helpers.size());
                     takeTurns(stop);
                 });
             }

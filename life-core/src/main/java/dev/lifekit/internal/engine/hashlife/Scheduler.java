@@ -1,7 +1,7 @@
 package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.internal.engine.Team;
+import dev.lifekit.internal.engine.Helpers;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Stop;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ final class Scheduler {
 
     private final NodeStore store;
     private final Budget memory;
-    private final Team team;
+    private final Helpers helpers;
     private final BaseCases baseCases;
     private final Jump jump = new Jump();
     private final List<JumpWorker> workers = new ArrayList<>();
@@ -61,7 +61,7 @@ final class Scheduler {
         this.store = store;
         this.memory = memory;
         this.baseCases = baseCases;
-        team = store.team();
+        helpers = store.helpers();
         mostBatch = (int) Math.max(1, Math.min(LARGEST_BATCH, store.mostBytes() / LIMIT_BYTES_PER_SQUARE));
     }
 
@@ -140,7 +140,7 @@ final class Scheduler {
     }
 
     private int usefulThreads() {
-        return Math.min(team.size(), store.arena().branches.slots() / SLOTS_PER_SQUARE);
+        return Math.min(helpers.size(), store.arena().branches.slots() / SLOTS_PER_SQUARE);
     }
 
     private void workTogether(JumpWorker own, Stop stop) {
@@ -158,7 +158,7 @@ final class Scheduler {
             int sharedBatch =
                     Math.max(1, Math.min(batch, store.arena().branches.slots() / (SLOTS_PER_SQUARE * threads)));
             SharedJump shared = new SharedJump(List.copyOf(workers.subList(0, threads)), sharedBatch);
-            store.sharing().share(team, shared, () -> workBesideHelpers(shared, own, threads, stop));
+            store.sharing().share(helpers, shared, () -> workBesideHelpers(shared, own, threads, stop));
             JumpWorker blocked = shared.blocked();
             if (blocked == null || own.stack.isIdle()) {
                 return;
@@ -174,14 +174,14 @@ final class Scheduler {
     }
 
     private void workBesideHelpers(SharedJump shared, JumpWorker own, int threads, Stop stop) {
-        team.hire(threads);
-        for (int width = own.width(); !team.hasFailed() && shared.takeTurn(0); width = own.width()) {
+        helpers.request(threads);
+        for (int width = own.width(); !helpers.hasFailed() && shared.takeTurn(0); width = own.width()) {
             if (polled(width, stop)) {
                 if (averageWidth < wideEnough() / 2) {
                     return;
                 }
                 store.growAhead();
-                team.hire(threads);
+                helpers.request(threads);
             }
         }
     }

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import dev.lifekit.internal.engine.Team;
+import dev.lifekit.internal.engine.Helpers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * The job that helpers run during a jump. It ends as soon as one thread needs more room in the store, because making
  * room may move nodes, and no thread may be working then.
  */
-final class SharedJump implements Team.Job {
+final class SharedJump implements Helpers.Job {
     private final List<JumpWorker> workers;
     private final int batch;
     private volatile @Nullable JumpWorker blocked;

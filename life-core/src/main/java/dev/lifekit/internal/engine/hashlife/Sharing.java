@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.hashlife;
 
-import dev.lifekit.internal.engine.Team;
+import dev.lifekit.internal.engine.Helpers;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 
@@ -19,11 +19,11 @@ final class Sharing {
         static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
     }
 
-    /** Calls {@link Team#share}, and makes all accesses atomic until it returns. */
-    void share(Team team, Team.Job job, Runnable callersPart) {
+    /** Calls {@link Helpers#share}, and makes all accesses atomic until it returns. */
+    void share(Helpers helpers, Helpers.Job job, Runnable callersPart) {
         on = true;
         try {
-            team.share(job, callersPart);
+            helpers.share(job, callersPart);
         } finally {
             on = false;
         }

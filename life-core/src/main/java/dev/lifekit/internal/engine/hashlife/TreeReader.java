@@ -3,7 +3,7 @@ package dev.lifekit.internal.engine.hashlife;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.internal.quadtree.Clearances;
+import dev.lifekit.internal.quadtree.EdgeDistances;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.quadtree.Quadtree;
@@ -49,7 +49,7 @@ final class TreeReader implements CellSource {
 
     // The caches. They are keyed by handle, so they are valid only until the next garbage collection.
     private @Nullable TreeCount counts;
-    private @Nullable Clearances clearances;
+    private @Nullable EdgeDistances edgeDistances;
     private long collections;
     private long charged;
     private int rootInRange = Nodes.EMPTY;
@@ -74,7 +74,7 @@ final class TreeReader implements CellSource {
 
     void forget() {
         counts = null;
-        clearances = null;
+        edgeDistances = null;
         rootInRange = Nodes.EMPTY;
         memory.release(charged);
         charged = 0;
@@ -160,7 +160,7 @@ final class TreeReader implements CellSource {
     }
 
     Optional<Bounds> bounds() {
-        Optional<Bounds> bounds = clearances().bounds(tree.root(), tree.level());
+        Optional<Bounds> bounds = edgeDistances().bounds(tree.root(), tree.level());
         chargeForCaches();
         return bounds;
     }
@@ -178,7 +178,8 @@ final class TreeReader implements CellSource {
         if (canvas.showsStates() && format.hasStates()) {
             canvas.paint(this);
         } else {
-            TreePainter.paint(clearances(), tree.root(), tree.level(), canvas.view(), canvas.pixels(), canvas.live());
+            TreePainter.paint(
+                    edgeDistances(), tree.root(), tree.level(), canvas.view(), canvas.pixels(), canvas.live());
             chargeForCaches();
         }
     }
@@ -199,11 +200,11 @@ final class TreeReader implements CellSource {
         return new StateView(arena, format, shown);
     }
 
-    private Clearances clearances() {
-        if (clearances == null) {
-            clearances = new Clearances(live);
+    private EdgeDistances edgeDistances() {
+        if (edgeDistances == null) {
+            edgeDistances = new EdgeDistances(live);
         }
-        return clearances;
+        return edgeDistances;
     }
 
     /**
@@ -211,7 +212,7 @@ final class TreeReader implements CellSource {
      * and dropped if they do not fit.
      */
     private void chargeForCaches() {
-        long measures = (counts == null ? 0L : counts.size()) + (clearances == null ? 0 : clearances.size());
+        long measures = (counts == null ? 0L : counts.size()) + (edgeDistances == null ? 0 : edgeDistances.size());
         long owed = MEASURE_BYTES * measures - charged;
         if (owed > memory.available()) {
             forget();

@@ -31,7 +31,7 @@ final class WordRule {
 
     WordRule(Transition transition) {
         this.transition = transition;
-        deterministic = transition.gambles().isEmpty();
+        deterministic = transition.randomOutcomes().isEmpty();
         conway = deterministic && transition.usual().equals(ConwayWords.TABLE);
         int least = 9;
         for (int block = 0; block < usual.length; block++) {

@@ -3,7 +3,7 @@ package dev.lifekit.internal.rule.notation;
 import dev.lifekit.internal.rule.Definition;
 import dev.lifekit.internal.rule.Generations;
 import dev.lifekit.internal.rule.MapNotation;
-import dev.lifekit.internal.rule.Marked;
+import dev.lifekit.internal.rule.MarkingRule;
 import dev.lifekit.internal.rule.Neighbourhood;
 import dev.lifekit.internal.rule.RuleParser;
 import dev.lifekit.internal.rule.RuleParser.Parsed;
@@ -37,10 +37,10 @@ public final class Notations {
         }
         requireAtMost(LONGEST, text);
         if (hasSuffix(rule, "History")) {
-            return marked(rule.substring(0, rule.length() - "History".length()), Marked.HISTORY_STATES);
+            return marked(rule.substring(0, rule.length() - "History".length()), MarkingRule.HISTORY_STATES);
         }
         if (hasSuffix(rule, "Super")) {
-            return marked(rule.substring(0, rule.length() - "Super".length()), Marked.SUPER_STATES);
+            return marked(rule.substring(0, rule.length() - "Super".length()), MarkingRule.SUPER_STATES);
         }
         if (hasSuffix(rule, "Investigator")) {
             throw new IllegalArgumentException("Investigator rules are not supported");
@@ -101,7 +101,7 @@ public final class Notations {
         } else {
             parsed = twoStates(spelt.toLowerCase(Locale.ROOT));
         }
-        return new Marked(parsed.table(), parsed.neighbourhood(), stateCount);
+        return new MarkingRule(parsed.table(), parsed.neighbourhood(), stateCount);
     }
 
     /**

@@ -115,8 +115,10 @@ public final class LongRangeNotation {
     static String print(LongRange rule) {
         List<Interval> survival = rule.survival().intervals();
         List<Interval> birth = rule.birth().intervals();
-        Shape shape = rule.weights().shape();
-        boolean classicShape = shape == Shape.MOORE || shape == Shape.VON_NEUMANN || shape == Shape.CIRCLE;
+        NamedNeighbourhood shape = rule.weights().shape();
+        boolean classicShape = shape == NamedNeighbourhood.MOORE
+                || shape == NamedNeighbourhood.VON_NEUMANN
+                || shape == NamedNeighbourhood.CIRCLE;
         if (classicShape && survival.size() == 1 && birth.size() == 1) {
             return "R" + rule.range() + ",C" + (rule.stateCount() == 2 ? 0 : rule.stateCount())
                     + ",M1,S" + (survival.get(0).first() + 1) + ".."
@@ -124,7 +126,7 @@ public final class LongRangeNotation {
                     + ",B" + birth.get(0).first() + ".." + birth.get(0).last() + ",N" + rule.weights();
         }
         return "R" + rule.range() + ",C" + rule.stateCount() + ",S" + list(survival) + ",B" + list(birth)
-                + (shape == Shape.MOORE ? "" : ",N" + rule.weights());
+                + (shape == NamedNeighbourhood.MOORE ? "" : ",N" + rule.weights());
     }
 
     private static String list(List<Interval> intervals) {

@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Weights {
     private final int range;
-    private final @Nullable Shape shape;
+    private final @Nullable NamedNeighbourhood shape;
     private final byte[] listed; // in reading order; empty if there is a shape
 
-    private Weights(int range, @Nullable Shape shape, byte[] listed) {
+    private Weights(int range, @Nullable NamedNeighbourhood shape, byte[] listed) {
         this.range = range;
         this.shape = shape;
         this.listed = listed;
@@ -30,7 +30,7 @@ public final class Weights {
             String digits = text.substring(1, text.length() - (text.endsWith("H") ? 1 : 0));
             return simplest(range, text.startsWith("@") ? mask(range, digits) : weighted(range, digits));
         }
-        for (Shape shape : Shape.values()) {
+        for (NamedNeighbourhood shape : NamedNeighbourhood.values()) {
             if (text.equals(String.valueOf(shape.letter))) {
                 return simplest(range, (dx, dy) -> shape.weight(range, dx, dy));
             }
@@ -74,7 +74,7 @@ public final class Weights {
         while (range > 1 && isRingEmpty(range, weight)) {
             range--;
         }
-        for (Shape shape : Shape.values()) {
+        for (NamedNeighbourhood shape : NamedNeighbourhood.values()) {
             if (fits(shape, range, weight)) {
                 return new Weights(range, shape, new byte[0]);
             }
@@ -96,7 +96,7 @@ public final class Weights {
         return any == 0;
     }
 
-    private static boolean fits(Shape shape, int range, IntBinaryOperator weight) {
+    private static boolean fits(NamedNeighbourhood shape, int range, IntBinaryOperator weight) {
         for (int dy = -range; dy <= range; dy++) {
             for (int dx = -range; dx <= range; dx++) {
                 if (shape.weight(range, dx, dy) != weight.applyAsInt(dx, dy)) {
@@ -112,7 +112,7 @@ public final class Weights {
     }
 
     /** Returns the named neighbourhood that has these weights, or null if there is none. */
-    public @Nullable Shape shape() {
+    public @Nullable NamedNeighbourhood shape() {
         return shape;
     }
 

@@ -52,7 +52,7 @@ record GollyConventions(LifeRule rule, Topology topology) {
         int height = Math.max(topology.height(), least);
         return switch (surface.kind()) {
             case DEAD_EDGES -> Topology.bounded(width, height);
-            case TORUS -> surface.hasTangledEdges() ? topology : Topology.torus(width, height);
+            case TORUS -> surface.hasIrregularEdges() ? topology : Topology.torus(width, height);
             default -> topology;
         };
     }

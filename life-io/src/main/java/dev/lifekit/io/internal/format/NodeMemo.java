@@ -82,8 +82,8 @@ final class NodeMemo {
     private MemoTable table(int tableNumber) {
         MemoTable table = tables[tableNumber];
         if (table == null) {
-            Budget part = budget.open();
-            table = new MemoTable(part, TupleIndex.ofPairs(part), new LongMemo(part));
+            Budget scope = budget.open();
+            table = new MemoTable(scope, TupleIndex.ofPairs(scope), new LongMemo(scope));
             tables[tableNumber] = table;
         }
         return table;

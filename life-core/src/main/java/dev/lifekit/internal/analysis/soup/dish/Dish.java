@@ -11,7 +11,6 @@ import static dev.lifekit.internal.kernel.StripRow.OWN_CELLS;
 import dev.lifekit.Kernel;
 import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.CompiledRule;
-import dev.lifekit.internal.kernel.FixedStep;
 import dev.lifekit.internal.kernel.StripKernel;
 import dev.lifekit.internal.kernel.StripRow;
 import dev.lifekit.internal.space.Bitboard;
@@ -46,7 +45,8 @@ final class Dish {
     private final CompiledRule evenRule;
     private final Runs runs = new Runs();
 
-    private final FixedStep[] generations;
+    private final CompiledRule oddRule;
+    private final StripKernel kernel = new StripKernel(Runs.MOST_WORDS);
     private final long[] strip;
     private final long[] oddStrip;
     private final long[] halfwayStrip;
@@ -60,16 +60,11 @@ final class Dish {
 
     Dish(CompiledDynamics rule) {
         evenRule = rule.usual(0);
-        StripKernel kernel = new StripKernel(Runs.MOST_WORDS);
+        oddRule = rule.usual(1);
         strip = kernel.newStrip();
         oddStrip = kernel.newStrip();
         halfwayStrip = kernel.newStrip();
-        generations = new FixedStep[] {
-            new FixedStep(evenRule, strip, oddStrip, -1),
-            new FixedStep(rule.usual(1), oddStrip, halfwayStrip, -1),
-            new FixedStep(evenRule, halfwayStrip, oddStrip, -1),
-            new FixedStep(rule.usual(1), oddStrip, strip, OWN_CELLS)
-        };
+
         mover = new PlainRunMover(runs, cells.words, strip, halfwayStrip);
     }
 
@@ -112,9 +107,10 @@ final class Dish {
         }
         if (runs.count > 0) {
             mover.gather();
-            for (FixedStep generation : generations) {
-                generation.run(runs.words);
-            }
+            kernel.step(evenRule, strip, oddStrip, runs.words, -1);
+            kernel.step(oddRule, oddStrip, halfwayStrip, runs.words, -1);
+            kernel.step(evenRule, halfwayStrip, oddStrip, runs.words, -1);
+            kernel.step(oddRule, oddStrip, strip, runs.words, OWN_CELLS);
             mover.scatter();
             wakeChanges();
         }
@@ -223,7 +219,7 @@ final class Dish {
         }
         if (runs.count > 0) {
             mover.gather();
-            generations[0].run(runs.words);
+            kernel.step(evenRule, strip, oddStrip, runs.words, -1);
         }
         for (int run = 0, from = 1 + GROUP_ROWS; run < runs.count; run++, from += 2 * GROUP_ROWS) {
             for (int to = runs.starts[run]; to < runs.ends[run]; to++, from++) {

@@ -23,7 +23,8 @@ import java.util.function.Predicate;
 
 /**
  * Follows soups in a dish, for one thread. It either proves that a soup has settled or gives no answer. It answers only for soups
- * that stay far below the limits. There an {@link AshSearch} would give the same one, so it makes no difference which of them is asked.
+ * that stay far below the limits. There an {@link AshSearch} would give the same one, so it makes no difference which of
+ * them is asked.
  */
 public final class DishRunner {
     /**
@@ -40,8 +41,8 @@ public final class DishRunner {
     private static final int LONG_CHECK = 5 * CHECK;
 
     /**
-     * Ash with periods other than 1 and 2 never sleeps, and is found by its repeating population. If more than one soup in this many
-     * leaves such ash, the population is sampled at every check.
+     * Ash with periods other than 1 and 2 never sleeps, and is found by its repeating population. If more than one soup in
+     * this many leaves such ash, the population is sampled at every check.
      */
     private static final int SOUPS_PER_AWAKE_ASH = 32;
 
@@ -81,7 +82,10 @@ public final class DishRunner {
         islands = new Islands(dish, orbits);
     }
 
-    /** Runs a soup. {@code soup} gives its cells to a visitor each time that it is called, or returns false if they are too many. */
+    /**
+     * Runs a soup. {@code soup} gives its cells to a visitor each time that it is called, or returns false if they are too
+     * many.
+     */
     public Optional<Result> run(Predicate<RowVisitor> soup, long lifespanToBeat) {
         if (!load(soup)) {
             return Optional.empty();

@@ -13,7 +13,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Ships that have been lifted out of a dish, as the tile engine's {@code ShipTracker} does. The true state is always the dish's cells plus these ships, each on its course.
+ * Ships that have been lifted out of a dish, as the tile engine's {@code ShipTracker} does. The true state is always the
+ * dish's cells plus these ships, each on its course.
  *
  * <p>That rests on two facts. Lifted ships never meet each other, which is proved as each is lifted. And nothing in the dish
  * spreads faster than one cell a generation, so before each pass any ship that it could reach is put back.
@@ -209,7 +210,10 @@ final class Escapees {
         return isClear(ship, SHORT_WAIT) ? SHORT_WAIT : isClear(ship, 1) ? 1 : 0;
     }
 
-    /** Whether nothing can reach a ship for so many passes. For a long time, only the touched groups are looked at, which is quicker. */
+    /**
+     * Whether nothing can reach a ship for so many passes. For a long time, only the touched groups are looked at, which is
+     * quicker.
+     */
     private boolean isClear(Ship ship, int passes) {
         // What matters is how far the dish's cells can have spread when the last of those generations begins.
         int room = Dish.PASS * passes - 1 + Cells.REACH;

@@ -44,7 +44,10 @@ final class Islands {
         this.orbits = orbits;
     }
 
-    /** Adds the apgcode of each object to a list. Returns false, having added some, if an island is large or does not repeat alone. */
+    /**
+     * Adds the apgcode of each object to a list. Returns false, having added some, if an island is large or does not repeat
+     * alone.
+     */
     boolean addCodesTo(List<String> codes) {
         area.clear();
         if (!orbits.rule().seesAllNeighbours() || !dish.trace(area)) {

@@ -5,8 +5,8 @@ import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
 import dev.lifekit.internal.kernel.StripRow;
 
 /**
- * The runs that go into one strip. A run is some consecutive groups of one page of a {@link Bitmap}. In the strip they follow one another
- * from word 1 on, each with one more group above it and below it.
+ * The runs that go into one strip. A run is some consecutive groups of one page of a {@link Bitmap}. In the strip they
+ * follow one another from word 1 on, each with one more group above it and below it.
  */
 final class Runs {
     /** A run's changes are three fields of this many bits, one bit for each group. */

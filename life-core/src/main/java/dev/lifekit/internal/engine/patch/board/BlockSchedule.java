@@ -30,7 +30,7 @@ final class BlockSchedule {
         this.grid = grid;
         this.summaries = summaries;
         summaries.resize(grid.end());
-        edgesAreTangled = surface.hasTangledEdges();
+        edgesAreTangled = surface.hasIrregularEdges();
         blocks = new int[grid.end()];
         results = new boolean[blocks.length];
         marginPass = new long[blocks.length];

@@ -3,7 +3,7 @@ package dev.lifekit.internal.engine.patch.board;
 import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 
 import dev.lifekit.LimitExceededException;
-import dev.lifekit.internal.engine.Crew;
+import dev.lifekit.internal.engine.ParallelPass;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.engine.patch.BitPlaneEngine;
@@ -30,7 +30,7 @@ public final class BoardEngine extends BitPlaneEngine {
 
     private final Blocks blocks;
     private final BlockSchedule schedule;
-    private final Crew crew;
+    private final ParallelPass parallel;
 
     public BoardEngine(Setup setup) {
         this(setup, setup.memory().scratch(() -> new Blocks(setup, new BlockGrid(setup.surface()))));
@@ -40,7 +40,7 @@ public final class BoardEngine extends BitPlaneEngine {
         super(setup, blocks.grid, blocks, deepest(setup));
         this.blocks = blocks;
         schedule = setup.memory().scratch(() -> new BlockSchedule(blocks.grid, setup.surface(), summaries));
-        crew = new Crew(setup, () -> new BoardWorker(setup, programs, blocks, schedule, deepest));
+        parallel = new ParallelPass(setup, () -> new BoardWorker(setup, programs, blocks, schedule, deepest));
     }
 
     /** Whether the whole board would fit. If not, tiles can still hold a pattern that covers a part of it. */
@@ -62,7 +62,7 @@ public final class BoardEngine extends BitPlaneEngine {
 
     private static int deepest(Setup setup) {
         Surface surface = setup.surface();
-        if (surface.hasTangledEdges()) {
+        if (surface.hasIrregularEdges()) {
             return 1;
         }
         int side = Math.min(surface.width(), surface.height());
@@ -90,7 +90,7 @@ public final class BoardEngine extends BitPlaneEngine {
     private boolean stepAwakeBlocks(int depth, Run run) {
         int rows = blocks.grid.stripRows();
         int batch = depth > MARGIN ? Slab.MOST_BLOCKS : BATCH_ROWS / rows;
-        boolean finished = crew.work(schedule.plan(), batch, FEWEST_SHARED_ROWS / rows / depth, depth, run);
+        boolean finished = parallel.work(schedule.plan(), batch, FEWEST_SHARED_ROWS / rows / depth, depth, run);
         if (finished) {
             schedule.finish();
         }

@@ -2,23 +2,23 @@ package dev.lifekit.internal.engine.patch.board;
 
 import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 
-import dev.lifekit.internal.engine.Crew;
+import dev.lifekit.internal.engine.ParallelPass;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.Layout;
-import dev.lifekit.internal.kernel.Workbench;
+import dev.lifekit.internal.kernel.StripStepper;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
 import org.jspecify.annotations.Nullable;
 
 /** Takes blocks of a board through one pass, on one thread. */
-final class BoardWorker implements Crew.Worker {
+final class BoardWorker implements ParallelPass.Worker {
     private final Blocks blocks;
     private final BlockGrid grid;
     private final Partition columns;
     private final Partition bands;
     private final BlockSchedule schedule;
-    private final Workbench bench;
+    private final StripStepper stepper;
     private final Surface surface;
     private final Budget memory;
     private final CompiledDynamics programs;
@@ -35,7 +35,7 @@ final class BoardWorker implements Crew.Worker {
         this.schedule = schedule;
         columns = grid.columns;
         bands = grid.bands;
-        bench = new Workbench(programs, grid.stripRows());
+        stepper = new StripStepper(programs, grid.stripRows());
         surface = setup.surface();
         memory = setup.memory();
         this.programs = programs;
@@ -57,7 +57,7 @@ final class BoardWorker implements Crew.Worker {
             int reach = schedule.marginLeft(block);
             if (reach < depth || !borrow(block)) {
                 for (int plane = 0; plane < blocks.planes(); plane++) {
-                    gather(plane, column, band, bench.blankStrip()[plane]);
+                    gather(plane, column, band, stepper.stripToFill()[plane]);
                 }
                 reach = fullMargin;
             }
@@ -93,7 +93,7 @@ final class BoardWorker implements Crew.Worker {
                 return false;
             }
         }
-        bench.borrow(borrowed);
+        stepper.useStrip(borrowed);
         return true;
     }
 
@@ -111,7 +111,7 @@ final class BoardWorker implements Crew.Worker {
                 MARGIN + height);
         gatherMargin(plane, column, band, -1, bands.size(bands.beside(band, -1)), strip, 0);
         gatherMargin(plane, column, band, 1, MARGIN, strip, MARGIN + height);
-        if (surface.hasTangledEdges()) {
+        if (surface.hasIrregularEdges()) {
             addGhosts(plane, column, band, strip);
         }
     }
@@ -159,14 +159,15 @@ final class BoardWorker implements Crew.Worker {
         int height = bands.size(band);
         long keep = fullMargin == 1 ? grid.ownCells(column) : grid.bitsOnBoard(column);
         for (int done = 0; done < depth; done++) {
-            long[][] into = done == depth - 1 ? result : bench.otherStrip();
-            bench.stepInto(into, generation + done, Layout.STRAIGHT, height + 2 * MARGIN, keep);
+            long[][] into = done == depth - 1 ? result : stepper.otherStrip();
+            stepper.stepInto(into, generation + done, Layout.STRAIGHT, height + 2 * MARGIN, keep);
             for (long[] strip : into) {
                 grid.clearPastEdges(strip, band, MARGIN);
             }
         }
         for (int row = 0; row < height && !deterministic; row++) {
-            bench.gamble(generation, MARGIN + row, columns.start(column) - MARGIN, (long) bands.start(band) + row);
+            stepper.applyChances(
+                    generation, MARGIN + row, columns.start(column) - MARGIN, (long) bands.start(band) + row);
         }
     }
 

@@ -5,7 +5,7 @@ import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.Layout;
 import dev.lifekit.internal.kernel.StripKernel;
-import dev.lifekit.internal.kernel.Workbench;
+import dev.lifekit.internal.kernel.StripStepper;
 
 /**
  * A copy of some blocks that lie side by side, small enough to stay in the second-level cache for a deep pass. On a board
@@ -27,7 +27,7 @@ final class Slab {
 
     private final Blocks board;
     private final BlockGrid grid;
-    private final Workbench bench;
+    private final StripStepper stepper;
     private final long[] blank;
     private final long[][] result = new long[1][]; // a slab has one plane
     private long[][] cells = new long[MOST_BLOCKS + 2][];
@@ -41,7 +41,7 @@ final class Slab {
         this.board = board;
         grid = board.grid;
         int mostRows = grid.bands.size(0) + 2 * DEEPEST;
-        bench = new Workbench(programs, mostRows);
+        stepper = new StripStepper(programs, mostRows);
         blank = new long[mostRows + StripKernel.PADDING];
         for (int i = 0; i < cells.length; i++) {
             cells[i] = blank.clone();
@@ -94,14 +94,14 @@ final class Slab {
                 i == blocks + 1 ? blank : cells[i + 1],
                 grid.columns.size(column(i - 1)),
                 grid.columns.size(column(i)),
-                bench.blankStrip()[0],
+                stepper.stripToFill()[0],
                 0,
                 rows);
         result[0] = next[i];
         long keep = grid.bitsOnBoard(firstColumn + i - 1);
         for (int done = 0; done < generations; done++) {
-            long[][] into = done == generations - 1 ? result : bench.otherStrip();
-            bench.stepInto(into, generation + done, Layout.STRAIGHT, rows, keep);
+            long[][] into = done == generations - 1 ? result : stepper.otherStrip();
+            stepper.stepInto(into, generation + done, Layout.STRAIGHT, rows, keep);
             grid.clearPastEdges(into[0], band, depth);
         }
     }

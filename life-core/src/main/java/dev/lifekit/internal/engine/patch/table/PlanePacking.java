@@ -78,9 +78,9 @@ final class PlanePacking implements Packing {
     }
 
     /**
-     * Writes the next states of some {@code cells} of the words from {@code start} to {@code end} of a plane, from one buffer to the
-     * other. {@code lives} says where the counts allow a birth or a survival, and is left holding the cells that were altered.
-     * Returns the union of those.
+     * Writes the next states of some {@code cells} of the words from {@code start} to {@code end} of a plane, from one
+     * buffer to the other. {@code lives} says where the counts allow a birth or a survival, and is left holding the cells
+     * that were altered. Returns the union of those.
      */
     long step(long[] from, long[] to, long[] lives, int start, int end, long cells) {
         long union = 0;

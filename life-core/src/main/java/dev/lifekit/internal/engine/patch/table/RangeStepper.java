@@ -2,7 +2,10 @@ package dev.lifekit.internal.engine.patch.table;
 
 import java.util.Arrays;
 
-/** Steps a long range. A subclass finds where the counts allow a birth or a survival, and this class then writes the next states. */
+/**
+ * Steps a long range. A subclass finds where the counts allow a birth or a survival, and this class then writes the next
+ * states.
+ */
 abstract class RangeStepper implements TileStepper {
     final TableTiles tiles;
     private final PlanePacking packing;

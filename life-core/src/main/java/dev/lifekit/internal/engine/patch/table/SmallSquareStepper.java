@@ -2,7 +2,7 @@ package dev.lifekit.internal.engine.patch.table;
 
 import dev.lifekit.internal.rule.CountSet;
 import dev.lifekit.internal.rule.range.LongRange;
-import dev.lifekit.internal.rule.range.Shape;
+import dev.lifekit.internal.rule.range.NamedNeighbourhood;
 import dev.lifekit.internal.space.Surface;
 import java.util.function.IntToLongFunction;
 
@@ -13,9 +13,9 @@ import java.util.function.IntToLongFunction;
  * row's squares are the difference between two such totals.
  *
  * <p>A birth needs many live cells, so most of the due rectangle has too few in range, and counting bits is enough to skip it. The
- * rectangle is cut into <em>halves</em>, 32 cells wide, so that a row of a half and the cells in range of it fit in one word. In each
- * half, only the <em>runs</em> of rows with enough cells in range are stepped. Within a run, a slice is stepped only where enough
- * columns hold a cell.
+ * rectangle is cut into <em>halves</em>, 32 cells wide, so that a row of a half and the cells in range of it fit in one
+ * word. In each half, only the <em>runs</em> of rows with enough cells in range are stepped. Within a run, a slice is
+ * stepped only where enough columns hold a cell.
  */
 final class SmallSquareStepper extends RangeStepper {
     private static final int GREATEST_RANGE = 7;
@@ -32,7 +32,10 @@ final class SmallSquareStepper extends RangeStepper {
     private final long[] westSums;
     private final long[] eastSums;
 
-    /** Indexed by the slice's own cells: adding this to their sums sets the top bit of each sum that is at least the rule's minimum. */
+    /**
+     * Indexed by the slice's own cells: adding this to their sums sets the top bit of each sum that is at least the rule's
+     * minimum.
+     */
     private final long[] toStart;
 
     /** The same for each sum that is above the rule's maximum. */
@@ -78,7 +81,7 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     static boolean suits(LongRange rule) {
-        return rule.weights().shape() == Shape.MOORE
+        return rule.weights().shape() == NamedNeighbourhood.MOORE
                 && rule.range() <= GREATEST_RANGE
                 && isOneIntervalBelow(TOP_BIT, rule.birth())
                 && isOneIntervalBelow(TOP_BIT - 1, rule.survival());
@@ -222,8 +225,8 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /**
-     * Copies the results to {@link #lives}. The slice's first due row is at bit {@code bit} of word {@code top} of the plane. In one loop with {@link #testSums}, this would
-     * need more registers than there are.
+     * Copies the results to {@link #lives}. The slice's first due row is at bit {@code bit} of word {@code top} of the
+     * plane. In one loop with {@link #testSums}, this would need more registers than there are.
      */
     private void keepResults(int bit, int top, int start, int end) {
         for (int row = start; row < end; row++) {

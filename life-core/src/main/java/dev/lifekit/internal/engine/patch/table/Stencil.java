@@ -1,7 +1,7 @@
 package dev.lifekit.internal.engine.patch.table;
 
 import dev.lifekit.internal.rule.range.LongRange;
-import dev.lifekit.internal.rule.range.Shape;
+import dev.lifekit.internal.rule.range.NamedNeighbourhood;
 import dev.lifekit.internal.support.Budget;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ final class Stencil {
         directions = directionsFor(rule.weights().shape());
         extraForItself = rule.weights().at(0, 0) == 0
                         && !directions.isEmpty()
-                        && rule.weights().shape() != Shape.CHECKERBOARD
+                        && rule.weights().shape() != NamedNeighbourhood.CHECKERBOARD
                 ? 1
                 : 0;
         terms = memory.ints(listTerms(new int[0]));
@@ -49,7 +49,7 @@ final class Stencil {
         sumTable = new SumTable(rule, extraForItself, memory);
     }
 
-    private static List<Direction> directionsFor(@Nullable Shape shape) {
+    private static List<Direction> directionsFor(@Nullable NamedNeighbourhood shape) {
         if (shape == null) {
             return List.of();
         }

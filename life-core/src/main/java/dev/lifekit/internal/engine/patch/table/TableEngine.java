@@ -1,13 +1,13 @@
 package dev.lifekit.internal.engine.patch.table;
 
-import dev.lifekit.internal.engine.Crew;
 import dev.lifekit.internal.engine.Edit;
+import dev.lifekit.internal.engine.ParallelPass;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.engine.patch.PatchEngine;
 import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.rule.range.LongRange;
-import dev.lifekit.internal.rule.range.Shape;
+import dev.lifekit.internal.rule.range.NamedNeighbourhood;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.RowVisitor;
 import java.util.List;
@@ -23,7 +23,7 @@ public final class TableEngine extends PatchEngine {
 
     private final TableTiles tiles;
     private final TableSchedule schedule;
-    private final Crew crew;
+    private final ParallelPass parallel;
     private final int batch;
     private final RowVisitor notingAsEdited; // made beforehand, since it is needed when the heap is full
 
@@ -49,7 +49,7 @@ public final class TableEngine extends PatchEngine {
                 noteEdit(tiles.index.find(x, y), (int) (x - tiles.corner(x)), (int) (y - tiles.corner(y)), cells);
         batch = Math.max(1, BATCH_CELLS / tiles.side / tiles.side);
         Supplier<TileStepper> steppers = steppers();
-        crew = new Crew(setup, () -> {
+        parallel = new ParallelPass(setup, () -> {
             TileStepper stepper = setup.memory().scratch(steppers);
             Window window = new Window(setup, tiles);
             return (from, to, depth, generation) -> {
@@ -71,7 +71,7 @@ public final class TableEngine extends PatchEngine {
         if (SmallSquareStepper.suits(rule)) {
             return () -> new SmallSquareStepper(tiles, rule);
         }
-        if (rule.weights().shape() == Shape.MOORE) {
+        if (rule.weights().shape() == NamedNeighbourhood.MOORE) {
             SumTable table = new SumTable(rule, 1, setup.memory());
             return () -> new SquareStepper(tiles, rule.range(), table);
         }
@@ -91,7 +91,8 @@ public final class TableEngine extends PatchEngine {
     protected boolean pass(int depth, Run passRun) {
         due = schedule.plan();
         // A stepper may give up in the middle of a tile, so the interrupt is checked again at the end.
-        if (!crew.work(due.size(), batch, FEWEST_SHARED_BATCHES * batch, depth, passRun) || passRun.isInterrupted()) {
+        if (!parallel.work(due.size(), batch, FEWEST_SHARED_BATCHES * batch, depth, passRun)
+                || passRun.isInterrupted()) {
             return false;
         }
         schedule.finish();

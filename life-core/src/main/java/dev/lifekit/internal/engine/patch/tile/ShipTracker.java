@@ -11,7 +11,8 @@ import java.util.Arrays;
 
 /**
  * Takes lone spaceships out of the tiles during a long step, and tracks only their positions. Escaped gliders are most of the work
- * that an old pattern has left, and a tracked one costs a tenth as much. The soup search does a similar job in {@code dish.Escapees}.
+ * that an old pattern has left, and a tracked one costs a tenth as much. The soup search does a similar job in {@code
+ * dish.Escapees}.
  *
  * <p>There is no list of known ships. If a few cells are alone, and the last pass moved them without changing their shape, they
  * will go on so until something comes near. Every 16 passes each ship <em>reserves</em> its <em>path</em>: the rectangle that it

@@ -7,7 +7,10 @@ import static dev.lifekit.internal.engine.patch.TileIndex.MISSING;
  * kept in arrays of ints because a {@link Mover} may be generated code, which can name no class of ours.
  */
 final class StripPlan {
-    /** Long enough that the kernel's calls cost little, and short enough for the first-level cache. It divides by 8, for folding. */
+    /**
+     * Long enough that the kernel's calls cost little, and short enough for the first-level cache. It divides by 8, for
+     * folding.
+     */
     static final int MOST_GROUPS = 280;
 
     /** Sources and targets both take this many ints each. */

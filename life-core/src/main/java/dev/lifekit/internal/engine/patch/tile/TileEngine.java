@@ -3,8 +3,8 @@ package dev.lifekit.internal.engine.patch.tile;
 import static dev.lifekit.internal.kernel.StripRow.COLUMN_WIDTH;
 import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 
-import dev.lifekit.internal.engine.Crew;
 import dev.lifekit.internal.engine.Edit;
+import dev.lifekit.internal.engine.ParallelPass;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.engine.patch.BitPlaneEngine;
@@ -31,7 +31,7 @@ public final class TileEngine extends BitPlaneEngine {
     private final TileMap tiles;
     private final GhostCells ghosts;
     private final ShipTracker ships;
-    private final Crew crew;
+    private final ParallelPass parallel;
     private int madeByEdits; // the tiles that edits have made since they last caused a sweep
 
     public TileEngine(Setup setup) {
@@ -45,7 +45,7 @@ public final class TileEngine extends BitPlaneEngine {
         tiles = schedule.tiles;
         ghosts = new GhostCells(setup.surface(), schedule, rows);
         ships = new ShipTracker(setup.memory(), schedule, rows, this::addCells);
-        crew = new Crew(setup, () -> new TileWorker(setup, programs, schedule, rows));
+        parallel = new ParallelPass(setup, () -> new TileWorker(setup, programs, schedule, rows));
     }
 
     @Override
@@ -57,7 +57,7 @@ public final class TileEngine extends BitPlaneEngine {
         }
         schedule.spreadChanges();
         ships.putBackThoseInDanger();
-        if (!crew.work(schedule.plan(), BATCH_TILES, FEWEST_SHARED_TILES, depth, run)) {
+        if (!parallel.work(schedule.plan(), BATCH_TILES, FEWEST_SHARED_TILES, depth, run)) {
             return false;
         }
         rows.swap();

@@ -5,23 +5,23 @@ import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 import static dev.lifekit.internal.kernel.StripRow.OWN_CELLS;
 
 import dev.lifekit.Kernel;
-import dev.lifekit.internal.engine.Crew;
+import dev.lifekit.internal.engine.ParallelPass;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.Layout;
 import dev.lifekit.internal.kernel.StripRow;
-import dev.lifekit.internal.kernel.Workbench;
+import dev.lifekit.internal.kernel.StripStepper;
 import dev.lifekit.internal.space.Surface;
 import org.jspecify.annotations.Nullable;
 
 /** Takes tiles through one pass, on one thread: it gathers a strip, steps it, and scatters it to the older buffer. */
-final class TileWorker implements Crew.Worker {
+final class TileWorker implements ParallelPass.Worker {
     private final CompiledDynamics programs;
     private final TileSchedule schedule;
     private final TileRows rows;
     private final Surface surface;
     private final boolean deterministic;
-    private final Workbench bench;
+    private final StripStepper stepper;
     private final StripPlan plan;
     private final Mover plainMover;
     private @Nullable Mover vectorMover;
@@ -33,7 +33,7 @@ final class TileWorker implements Crew.Worker {
         this.rows = rows;
         surface = setup.surface();
         deterministic = setup.dynamics().isDeterministic();
-        bench = new Workbench(programs, StripPlan.MOST_GROUPS * GROUP_ROWS + 2 * Layout.FOLDED.stride);
+        stepper = new StripStepper(programs, StripPlan.MOST_GROUPS * GROUP_ROWS + 2 * Layout.FOLDED.stride);
         plan = new StripPlan(schedule);
         plainMover = new PlainMover(plan);
     }
@@ -61,14 +61,14 @@ final class TileWorker implements Crew.Worker {
     }
 
     private void step(Mover mover, int depth, long generation) {
-        long[][] strip = bench.blankStrip();
+        long[][] strip = stepper.stripToFill();
         int words = 0;
         for (int plane = 0; plane < strip.length; plane++) {
             words = mover.gather(rows.newer[plane], strip[plane]);
         }
         for (int done = 0; done < depth; done++) {
             long keep = done == depth - 1 ? OWN_CELLS : -1;
-            bench.stepInto(bench.otherStrip(), generation + done, mover.layout(), words, keep);
+            stepper.stepInto(stepper.otherStrip(), generation + done, mover.layout(), words, keep);
         }
         if (!deterministic || !surface.isPlane()) {
             for (int target = 0; target < plan.targetsEnd; target += StripPlan.FIELDS) {
@@ -78,7 +78,7 @@ final class TileWorker implements Crew.Worker {
         // Period 2 must be able to sleep, so a pass of odd depth compares with the cells of two passes ago.
         long[][][] earlier = depth % 2 == 0 ? rows.newer : rows.older;
         for (int plane = 0; plane < strip.length; plane++) {
-            mover.scatter(bench.strip()[plane], rows.older[plane], earlier[plane], StripRow.borders(depth), changes);
+            mover.scatter(stepper.strip()[plane], rows.older[plane], earlier[plane], StripRow.borders(depth), changes);
         }
     }
 
@@ -86,14 +86,14 @@ final class TileWorker implements Crew.Worker {
     private void finish(Mover mover, int target, long generation) {
         int tile = plan.targets[target + StripPlan.OWN];
         long x = schedule.tiles.x(tile) - MARGIN;
-        long[][] strip = bench.strip();
+        long[][] strip = stepper.strip();
         for (int groups = plan.targets[target + StripPlan.DUE]; groups != 0; groups &= groups - 1) {
             int group = Integer.numberOfTrailingZeros(groups);
             int index = mover.indexOf(plan.placeOf(target, group));
             long y = schedule.tiles.y(tile) + (long) group * GROUP_ROWS;
             long live = 0;
             for (int row = 0; row < GROUP_ROWS; row++, index += mover.layout().stride) {
-                bench.gamble(generation, index, x, y + row);
+                stepper.applyChances(generation, index, x, y + row);
                 for (long[] plane : strip) {
                     plane[index] &= surface.cellsOnBoard(x, y + row);
                 }

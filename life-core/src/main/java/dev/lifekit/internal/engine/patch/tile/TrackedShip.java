@@ -30,7 +30,8 @@ final class TrackedShip {
     long bottom;
 
     /**
-     * Takes its shape and position from some rows and columns of a tile whose top-left cell is (tileX, tileY). Returns false if they hold no cell, or if the cells do not fit its square.
+     * Takes its shape and position from some rows and columns of a tile whose top-left cell is (tileX, tileY). Returns false
+     * if they hold no cell, or if the cells do not fit its square.
      */
     boolean read(long[] rows, int first, int last, long columns, long tileX, long tileY) {
         long used = 0;

@@ -4,12 +4,12 @@ package dev.lifekit.internal.quadtree;
  * Shows a tree inside a larger centred root, without copying it. The extra nodes around the tree are not stored. They get
  * handles above those of the real nodes, and each such handle encodes a quadrant and a number of added levels.
  */
-public final class Padded implements Nodes {
+public final class PaddedTree implements Nodes {
     private final Quadtree tree;
     private final int firstAdded;
     private final int addedLevels;
 
-    public Padded(Quadtree tree, int level) {
+    public PaddedTree(Quadtree tree, int level) {
         this.tree = tree;
         firstAdded = tree.arrays().lastBranch() + 1;
         addedLevels = level - tree.level();

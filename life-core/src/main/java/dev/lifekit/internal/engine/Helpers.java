@@ -5,24 +5,25 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lends the calling thread helpers from an executor. They take short turns at a job while it is open, and the caller takes
- * turns too. It only ever waits for a turn that has begun, so an executor that is busy, broken or direct holds nothing up.
- * A task that is still in the executor refers to no job, and so keeps no cells alive.
+ * Gets helpers for the calling thread from an executor. The caller is thread 0, and the helpers are numbered from 1. They
+ * take short turns at a job while it is open, and the caller takes turns too. It only ever waits for a turn that has begun,
+ * so an executor that is busy, broken or direct holds nothing up. A task that is still in the executor refers to no job, and
+ * so keeps no cells alive.
  */
 @SuppressWarnings("ThreadPriorityCheck") // waits last microseconds, and yield only helps when cores are short
-public final class Team {
+public final class Helpers {
     /** Work that any number of threads can do a little of at once. */
     public interface Job {
         /** Does some of the work, and returns false if there was nothing to do. */
-        boolean takeTurn(int seat);
+        boolean takeTurn(int thread);
     }
 
-    /** Keeps the flags of two seats on different cache lines. */
+    /** Keeps the flags of two threads on different cache lines. */
     public static final int STRIDE = 32;
 
     private static final int MOST_THREADS = 256;
 
-    // The flags of a seat.
+    // The flags of a thread.
     private static final int TASK = 0;
     private static final int IN_TURN = 1;
 
@@ -41,14 +42,14 @@ public final class Team {
     private boolean refused;
 
     /** Waking a parked thread is slow, so a helper with nothing to do waits {@code lingerNanos} before it leaves. */
-    public Team(Setup setup, long lingerNanos) {
+    public Helpers(Setup setup, long lingerNanos) {
         executor = setup.executor();
         this.lingerNanos = lingerNanos;
         size = Math.min(setup.threads(), MOST_THREADS);
         flags = new AtomicIntegerArray(size == 1 ? 0 : size * STRIDE);
     }
 
-    /** The number of seats, the caller's included. */
+    /** The number of threads, the caller's included. */
     public int size() {
         return size;
     }
@@ -68,22 +69,22 @@ public final class Team {
         }
     }
 
-    /** Asks the executor for a helper for each of the first {@code seats} that has none. */
-    public void hire(int seats) {
-        for (int seat = 1; seat < seats && !refused; seat++) {
-            if (flags.get(seat * STRIDE + TASK) == NONE) {
-                hireFor(seat);
+    /** Submits a task for each number below {@code threads} that has none. */
+    public void request(int threads) {
+        for (int thread = 1; thread < threads && !refused; thread++) {
+            if (flags.get(thread * STRIDE + TASK) == NONE) {
+                submitFor(thread);
             }
         }
     }
 
-    private void hireFor(int seat) {
-        flags.set(seat * STRIDE + TASK, SUBMITTED);
+    private void submitFor(int thread) {
+        flags.set(thread * STRIDE + TASK, SUBMITTED);
         try {
-            executor.execute(() -> help(seat));
+            executor.execute(() -> help(thread));
         } catch (Throwable cannotTakeIt) {
             // A pool that cannot start a thread throws OutOfMemoryError, and may still run the task later.
-            flags.compareAndSet(seat * STRIDE + TASK, SUBMITTED, NONE);
+            flags.compareAndSet(thread * STRIDE + TASK, SUBMITTED, NONE);
             refused = true;
         }
     }
@@ -94,8 +95,8 @@ public final class Team {
 
     private void close() {
         job = null;
-        for (int seat = 1; seat < size; seat++) {
-            while (flags.get(seat * STRIDE + IN_TURN) != 0) {
+        for (int thread = 1; thread < size; thread++) {
+            while (flags.get(thread * STRIDE + IN_TURN) != 0) {
                 Thread.yield();
             }
         }
@@ -111,9 +112,9 @@ public final class Team {
     }
 
     @SuppressWarnings("ReferenceEquality") // threads have no other equality
-    private void help(int seat) {
-        if (!flags.compareAndSet(seat * STRIDE + TASK, SUBMITTED, RUNNING)) {
-            return; // this task was given up for lost, and a seat holds only one helper
+    private void help(int thread) {
+        if (!flags.compareAndSet(thread * STRIDE + TASK, SUBMITTED, RUNNING)) {
+            return; // the executor threw when this task was submitted, and only one task may run under each number
         }
         try {
             if (Thread.currentThread() == caller) {
@@ -121,32 +122,32 @@ public final class Team {
             }
             long lastWork = System.nanoTime();
             do {
-                if (takeTurns(seat)) {
+                if (takeTurns(thread)) {
                     lastWork = System.nanoTime();
                 } else {
                     Thread.yield();
                 }
             } while (System.nanoTime() - lastWork < lingerNanos);
         } finally {
-            flags.set(seat * STRIDE + TASK, NONE);
+            flags.set(thread * STRIDE + TASK, NONE);
         }
     }
 
     /** The flag is raised before the job is read, so a caller that has closed the job sees it. */
-    private boolean takeTurns(int seat) {
+    private boolean takeTurns(int thread) {
         if (job == null) {
             return false;
         }
         boolean worked = false;
-        flags.set(seat * STRIDE + IN_TURN, 1);
+        flags.set(thread * STRIDE + IN_TURN, 1);
         try {
-            for (Job open = job; open != null && failure == null && open.takeTurn(seat); open = job) {
+            for (Job open = job; open != null && failure == null && open.takeTurn(thread); open = job) {
                 worked = true;
             }
         } catch (RuntimeException | Error e) {
             failure = e;
         } finally {
-            flags.set(seat * STRIDE + IN_TURN, 0);
+            flags.set(thread * STRIDE + IN_TURN, 0);
         }
         return worked;
     }

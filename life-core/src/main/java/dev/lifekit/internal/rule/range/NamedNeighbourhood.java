@@ -4,7 +4,7 @@ package dev.lifekit.internal.rule.range;
  * The long-range neighbourhoods that the notation names by one character. If two are the same at some range, the one listed
  * first is used.
  */
-public enum Shape {
+public enum NamedNeighbourhood {
     MOORE('M'),
     VON_NEUMANN('N'),
     CIRCLE('C'),
@@ -22,7 +22,7 @@ public enum Shape {
 
     final char letter;
 
-    Shape(char letter) {
+    NamedNeighbourhood(char letter) {
         this.letter = letter;
     }
 

@@ -14,7 +14,7 @@ import java.util.Optional;
  * Finds bounding boxes in a tree. For a node and one of its sides, it measures the distance from that side to the nearest
  * live cell. It remembers the distances, so a node that occurs many times is measured once.
  */
-public final class Clearances {
+public final class EdgeDistances {
     /** A side of a square, with the two quadrants that touch it. */
     public enum Side {
         LEFT(0, 2),
@@ -37,7 +37,7 @@ public final class Clearances {
     private final Nodes nodes;
     private final LongMemo memo = new LongMemo(Budget.ofHeap());
 
-    public Clearances(Nodes nodes) {
+    public EdgeDistances(Nodes nodes) {
         this.nodes = nodes;
     }
 

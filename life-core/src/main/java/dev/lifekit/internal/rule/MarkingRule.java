@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param table deterministic, and without B0
  * @param neighbourhood which cells count as neighbours
  */
-public record Marked(RuleTable table, Neighbourhood neighbourhood, int stateCount) implements BlockRule {
+public record MarkingRule(RuleTable table, Neighbourhood neighbourhood, int stateCount) implements BlockRule {
     public static final int HISTORY_STATES = 7;
     public static final int SUPER_STATES = 26;
 
@@ -20,7 +20,7 @@ public record Marked(RuleTable table, Neighbourhood neighbourhood, int stateCoun
     private static final int ODD = 0x2AAAAAA;
     private static final int ODD_FROM_13 = ODD & -(1 << 13);
 
-    public Marked {
+    public MarkingRule {
         table.requirePlain(suffix(stateCount));
     }
 

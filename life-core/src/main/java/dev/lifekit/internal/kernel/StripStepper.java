@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * Holds one thread's current strip, which has an array for each bit plane, and steps it. It owns two sets of arrays, so
  * that one can be read while the other is written.
  */
-public final class Workbench {
+public final class StripStepper {
     private final CompiledDynamics dynamics;
     private final StripKernel kernel;
     private final @Nullable StateLogic states;
@@ -18,7 +18,7 @@ public final class Workbench {
     private final long[][] second;
     private long[][] strip;
 
-    public Workbench(CompiledDynamics dynamics, int mostWords) {
+    public StripStepper(CompiledDynamics dynamics, int mostWords) {
         this.dynamics = dynamics;
         kernel = new StripKernel(mostWords);
         first = new long[dynamics.planes()][];
@@ -28,7 +28,7 @@ public final class Workbench {
             second[plane] = kernel.newStrip();
         }
         strip = first;
-        eligible = new long[dynamics.gambles(0).length][first[0].length];
+        eligible = new long[dynamics.randomOutcomes(0).length][first[0].length];
         states = dynamics.newStateLogic(kernel);
     }
 
@@ -44,7 +44,7 @@ public final class Workbench {
      * Makes this object's first set of arrays the current strip, and returns them for the caller to fill. They are not
      * cleared.
      */
-    public long[][] blankStrip() {
+    public long[][] stripToFill() {
         strip = first;
         return strip;
     }
@@ -53,7 +53,7 @@ public final class Workbench {
      * Makes the caller's arrays the current strip, without copying them. The next step reads them and does not change
      * their cells.
      */
-    public void borrow(long[][] cells) {
+    public void useStrip(long[][] cells) {
         strip = cells;
     }
 
@@ -76,7 +76,7 @@ public final class Workbench {
             states.step(layout, strip, next, words, keep);
         }
         for (int i = 0; i < eligible.length; i++) {
-            kernel.step(dynamics.gambles(generation)[i].eligible(), layout, strip[0], eligible[i], words, keep);
+            kernel.step(dynamics.randomOutcomes(generation)[i].eligible(), layout, strip[0], eligible[i], words, keep);
         }
         strip = next;
     }
@@ -85,11 +85,12 @@ public final class Workbench {
      * Makes the random draws for one word after a step, and flips each cell whose draw gives the less usual outcome.
      * Bit 0 of the word is cell (x, y). Only cells to which a probability applies make a draw.
      */
-    public void gamble(long generation, int word, long x, long y) {
+    public void applyChances(long generation, int word, long x, long y) {
         for (int i = 0; i < eligible.length; i++) {
             if (eligible[i][word] != 0) {
-                CompiledDynamics.CompiledChance gamble = dynamics.gambles(generation)[i];
-                strip[0][word] ^= gamble.transition().winners(gamble.odds(), eligible[i][word], generation, x, y);
+                CompiledDynamics.CompiledChance outcome = dynamics.randomOutcomes(generation)[i];
+                strip[0][word] ^=
+                        outcome.transition().cellsThatFlip(outcome.odds(), eligible[i][word], generation, x, y);
             }
         }
     }

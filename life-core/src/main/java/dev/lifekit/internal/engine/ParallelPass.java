@@ -5,10 +5,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shares the items of a pass among a {@link Team}. Each thread takes a few items at a time, first from a share of its own,
- * which keeps the same cells in its cache from pass to pass, and then from the others'.
+ * Shares the items of a pass between the caller and its {@link Helpers}. Each thread takes a few items at a time, first from
+ * a share of its own, which keeps the same cells in its cache from pass to pass, and then from the others'.
  */
-public final class Crew {
+public final class ParallelPass {
     /** The state that one thread works with. */
     public interface Worker {
         /** Steps items {@code from} to {@code to - 1} of the pass. No two items write to the same place. */
@@ -20,14 +20,14 @@ public final class Crew {
 
     private static final int CACHE_LINE_INTS = 16;
 
-    private final Team team;
+    private final Helpers helpers;
     private final Supplier<Worker> newWorker;
     private final @Nullable Worker[] workers;
 
-    public Crew(Setup setup, Supplier<Worker> newWorker) {
+    public ParallelPass(Setup setup, Supplier<Worker> newWorker) {
         this.newWorker = () -> setup.memory().scratch(newWorker);
-        team = new Team(setup, LINGER_NANOS);
-        workers = new Worker[team.size()];
+        helpers = new Helpers(setup, LINGER_NANOS);
+        workers = new Worker[helpers.size()];
     }
 
     /**
@@ -45,25 +45,25 @@ public final class Crew {
             }
             return true;
         }
-        int seats = Math.max(1, Math.min(workers.length, items / batch));
-        Pass pass = new Pass(items, seats, batch, depth, run);
-        team.share(pass, () -> {
-            team.hire(seats);
+        int threads = Math.max(1, Math.min(workers.length, items / batch));
+        SharedPass pass = new SharedPass(items, threads, batch, depth, run);
+        helpers.share(pass, () -> {
+            helpers.request(threads);
             pass.takeTurn(0);
         });
         return !pass.abandoned;
     }
 
-    private Worker worker(int seat) {
-        Worker worker = workers[seat];
+    private Worker worker(int thread) {
+        Worker worker = workers[thread];
         if (worker == null) {
             worker = newWorker.get();
-            workers[seat] = worker;
+            workers[thread] = worker;
         }
         return worker;
     }
 
-    private final class Pass implements Team.Job {
+    private final class SharedPass implements Helpers.Job {
         private final AtomicIntegerArray taken;
         private final int items;
         private final int shares;
@@ -73,7 +73,7 @@ public final class Crew {
         private final long generation;
         private volatile boolean abandoned;
 
-        Pass(int items, int shares, int batch, int depth, Run run) {
+        SharedPass(int items, int shares, int batch, int depth, Run run) {
             this.items = items;
             this.shares = shares;
             taken = new AtomicIntegerArray(shares * CACHE_LINE_INTS);
@@ -85,11 +85,11 @@ public final class Crew {
 
         /** Takes items until none are left. */
         @Override
-        public boolean takeTurn(int seat) {
+        public boolean takeTurn(int thread) {
             boolean worked = false;
             try {
                 for (int i = 0; i < shares; i++) {
-                    worked |= drain((seat + i) % shares, seat);
+                    worked |= drain((thread + i) % shares, thread);
                 }
                 return worked;
             } catch (RuntimeException | Error e) {
@@ -98,7 +98,7 @@ public final class Crew {
             }
         }
 
-        private boolean drain(int share, int seat) {
+        private boolean drain(int share, int thread) {
             int start = (int) ((long) items * share / shares);
             int size = (int) ((long) items * (share + 1) / shares) - start;
             boolean worked = false;
@@ -107,7 +107,7 @@ public final class Crew {
                     abandoned = true;
                     break;
                 }
-                worker(seat).work(start + from, start + Math.min(from + batch, size), depth, generation);
+                worker(thread).work(start + from, start + Math.min(from + batch, size), depth, generation);
                 worked = true;
             }
             return worked;
