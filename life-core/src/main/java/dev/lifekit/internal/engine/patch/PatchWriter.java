@@ -21,6 +21,9 @@ final class PatchWriter {
     /** In place of a bit of (state - 1), this means that the live cells are being written. */
     private static final int LIVE = -1;
 
+    /** Writing to this many patches takes about a millisecond at most. */
+    private static final int MOVES_BETWEEN_CHECKS = 1 << 10;
+
     private final PatchEngine engine;
     private final PatchMap map;
     private final Buffers buffers;
@@ -40,6 +43,7 @@ final class PatchWriter {
 
     // The patch that was written last. The next row usually lies in it too, which saves a search.
     private int patch;
+    private int moves;
     private boolean isBlank;
     private long left;
     private long top;
@@ -148,7 +152,9 @@ final class PatchWriter {
     }
 
     private void moveTo(long x, long y) {
-        engine.setup.memory().checkStop(); // due only while a universe is being built, which is then thrown away
+        if (++moves % MOVES_BETWEEN_CHECKS == 0) {
+            engine.setup.memory().checkStop(); // due only while a universe is being built, which is then thrown away
+        }
         patch = map.find(x, y);
         isBlank = buffers.newer(patch) == buffers.blank;
         if (isBlank) { // a missing tile has no position, so the part of it from this cell on is remembered
