@@ -37,10 +37,11 @@ final class Translation {
         if (known != LongMemo.UNKNOWN) {
             return (int) known;
         }
-        int[] parts = new int[4];
-        for (int q = 0; q < 4; q++) {
-            parts[q] = copy(view.quadrant(square, level, q), level - 1);
-        }
-        return (int) memo.put(square.north(), square.south(), result.branch(parts[0], parts[1], parts[2], parts[3]));
+        int branch = result.branch(
+                copy(view.quadrant(square, level, 0), level - 1),
+                copy(view.quadrant(square, level, 1), level - 1),
+                copy(view.quadrant(square, level, 2), level - 1),
+                copy(view.quadrant(square, level, 3), level - 1));
+        return (int) memo.put(square.north(), square.south(), branch);
     }
 }

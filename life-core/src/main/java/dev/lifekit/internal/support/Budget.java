@@ -2,7 +2,6 @@ package dev.lifekit.internal.support;
 
 import dev.lifekit.LimitExceededException;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * file, or one operation on a pattern.
  *
  * <p>Whatever grows with the input is charged here before it is allocated. A charge that would pass the limit, or leave too
- * little of the {@link Heap} free, throws {@link LimitExceededException} and is not counted. Any thread may call.
+ * little of the {@link Heap} free, throws {@link LimitExceededException} and is not counted. The helpers of a universe
+ * may charge it at the same time. They may read a total that is out of date, and so overdraw by an allocation each.
  *
  * <p>A budget can be {@linkplain #open opened} into <em>scopes</em> that share its limit. Closing a scope gives back all
  * that was charged to it, so short-lived things need not be counted out one by one.
@@ -43,14 +43,14 @@ public final class Budget implements AutoCloseable {
     private final @Nullable Runnable beforeAllocation;
     private final @Nullable Budget parent;
     private final Budget whole;
-    private final AtomicLong held = new AtomicLong(); // with all its scopes
-    private volatile Stop stop;
-    private volatile long heldBack;
-    private volatile boolean holdsCache;
+    private long held; // with all its scopes
+    private Stop stop;
+    private long heldBack;
+    private boolean holdsCache;
 
     // Only those of the whole are used. A lost update costs no more than one check.
-    private volatile long nextCheck = GROWTH_BETWEEN_CHECKS;
-    private volatile long highestBorrowed; // with what was held then
+    private long nextCheck = GROWTH_BETWEEN_CHECKS;
+    private long highestBorrowed; // with what was held then
 
     private Budget(
             String job,
@@ -104,7 +104,7 @@ public final class Budget implements AutoCloseable {
     /** Gives back everything, because all that was charged here has been let go of. It can be used again, but its scopes cannot. */
     @Override
     public void close() {
-        release(held.get());
+        release(held);
     }
 
     /** The limit of the whole job. */
@@ -113,12 +113,12 @@ public final class Budget implements AutoCloseable {
     }
 
     public long held() {
-        return held.get();
+        return held;
     }
 
     /** The bytes that the limit would allow now. */
     public long available() {
-        return Math.max(0, (parent == null ? limit - held.get() : parent.available()) - heldBack);
+        return Math.max(0, (parent == null ? limit - held : parent.available()) - heldBack);
     }
 
     /** Notes that most of what is charged here can be forgotten at any time. */
@@ -191,7 +191,7 @@ public final class Budget implements AutoCloseable {
         return make(0, allocation);
     }
 
-    /** Charges for something new in place of something old. Threads may each overdraw by one allocation. */
+    /** Charges for something new in place of something old.  */
     public <T> T replace(long oldBytes, long newBytes, Supplier<T> allocation) {
         // One large array needs a gap of its own size, and the free space of a heap is never all in one piece.
         admit(newBytes - oldBytes, newBytes, Math.min(newBytes, Heap.SIZE / 4));
@@ -271,9 +271,20 @@ public final class Budget implements AutoCloseable {
         return LEAST_SPARE + Math.min(size, Heap.SIZE / 32) + (kind == Kind.OTHER ? 0 : size / (holdsCache ? 8 : 3));
     }
 
+    /** Only an engine has helpers. A lock for any other job would double the time that a small pattern takes to make. */
     private void add(long bytes) {
+        if (kind == Kind.OTHER) {
+            addToAll(bytes);
+        } else {
+            synchronized (whole) {
+                addToAll(bytes);
+            }
+        }
+    }
+
+    private void addToAll(long bytes) {
         for (Budget budget = this; budget != null; budget = budget.parent) {
-            budget.held.addAndGet(bytes);
+            budget.held += bytes;
         }
     }
 }
