@@ -91,6 +91,16 @@ class HostTest {
                     () -> Pattern.filled(Bounds.of(0, 0, 1L << 40, 1)).forEachCell((x, y) -> {}));
             jobs.put("settle", () -> Analysis.settle(blocks(side / 4), NO_LIMIT));
             jobs.put("examine", () -> Analysis.examine(blocks(side / 4), NO_LIMIT));
+            jobs.put("a thin torus", () -> {
+                int length = (int) (heap / 200);
+                Pattern row = Pattern.filled(Bounds.of(0, 0, length, 1));
+                Analysis.settle(
+                        Universe.builder()
+                                .topology(Topology.torus(length, 4))
+                                .pattern(row.union(row.translate(0, 2)))
+                                .build(),
+                        NO_LIMIT);
+            });
             jobs.put("components", () -> Analysis.components(blocks(side / 4).snapshot(), 1));
             jobs.put("envelope", () -> Analysis.envelope(blocks(1 << 20), 1));
             jobs.put(

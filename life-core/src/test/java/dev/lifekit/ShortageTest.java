@@ -221,6 +221,16 @@ class ShortageTest {
     }
 
     @Test
+    void anEngineThatAnEditReplacesIsLetGo() {
+        Universe universe = Universe.of(Patterns.GLIDER);
+        universe.step();
+        WeakReference<Object> first = new WeakReference<>(universe.driver().engine());
+        universe.restore(Pattern.filled(Bounds.of(0, 0, 1 << 20, 1 << 20)), 0);
+        assertThat(Garbage.isCollected(first)).isTrue();
+        assertThat(universe.backend()).isEqualTo(Backend.HASHLIFE);
+    }
+
+    @Test
     void aBoardTooLargeForB0IsRefusedWhateverTheLimit() {
         Universe.Builder builder = Universe.builder()
                 .rule(LifeRule.parse("B0/S8"))

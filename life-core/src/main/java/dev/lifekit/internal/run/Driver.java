@@ -284,6 +284,7 @@ public final class Driver implements AutoCloseable {
                 done = relieve(shortage, edit);
             }
         }
+        watch(engine()); // lets go of an engine that the edit has replaced
     }
 
     /** A direct engine goes through an edit leaf by leaf, so a vast eraser is first cut down to the cells that it meets. */

@@ -36,7 +36,9 @@ public final class Heap {
 
     /** Whether {@code bytes} can be allocated with about {@code spare} left free. */
     static boolean hasRoom(long bytes, long spare, Stop stop) {
-        return looksFree(bytes + spare) || PROVED.addAndGet(-bytes) >= 0 || probe(bytes, spare, stop);
+        return looksFree(bytes + spare)
+                || (PROVED.addAndGet(-bytes) >= 0 && free() >= bytes)
+                || probe(bytes, spare, stop);
     }
 
     private static boolean looksFree(long bytes) {

@@ -87,12 +87,19 @@ public final class OrbitFinder {
                 return Optional.empty();
             }
             parts.add(part.get());
-            if (bytesFound - before > cache.held()) {
-                // The cache was cleared on the way, but the list of parts keeps the dropped orbits in memory.
-                budget.borrow(bytesFound - before - cache.held());
-            }
+            requireRoomForOrbitsSince(before);
         }
         return Optional.of(parts);
+    }
+
+    /** The bytes of all the orbits that have been found so far, whether or not they are still cached. */
+    public long bytesFound() {
+        return bytesFound;
+    }
+
+    /** For a caller that keeps every orbit found since {@link #bytesFound} had this value, even if the cache has dropped it. */
+    public void requireRoomForOrbitsSince(long earlierBytesFound) {
+        budget.borrow(Math.max(0, bytesFound - earlierBytesFound - cache.held()));
     }
 
     private Map<Phase, Orbit> cached(boolean odd) {

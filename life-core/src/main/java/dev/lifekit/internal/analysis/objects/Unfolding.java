@@ -35,6 +35,9 @@ public final class Unfolding {
     @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
     private record Region(long[] cells, boolean flat) {}
 
+    /** A cell near an edge has an entry in a map, and the positions within its reach are listed. */
+    private static final int BYTES_PER_EDGE_CELL = 256;
+
     private final Budget budget;
     private final int width;
     private final int height;
@@ -179,7 +182,9 @@ public final class Unfolding {
         }
         Map<Long, Integer> clusterAtEdge = new HashMap<>();
         for (int i = 0; i < clusters.size(); i++) {
-            for (long cell : nearEdge(clusters.get(i))) {
+            long[] cellsAtEdge = nearEdge(clusters.get(i));
+            budget.borrow(BYTES_PER_EDGE_CELL * ((long) clusterAtEdge.size() + cellsAtEdge.length));
+            for (long cell : cellsAtEdge) {
                 clusterAtEdge.put(cell, i);
             }
         }

@@ -29,7 +29,7 @@ public final class SoupRun {
      * Soups are counted in order, so finished ones pile up in memory behind a slow one. To limit that, no thread starts
      * a soup that is this far ahead of the first uncounted one.
      */
-    private static final long LONGEST_LEAD = Math.max(1 << 10, Heap.SIZE >> 16);
+    private static final long LONGEST_LEAD = Math.max(1 << 10, Math.min(Heap.SIZE >> 16, 1 << 16));
 
     private static final long NANOS_BETWEEN_LOOKS_AT_THE_LEAD = 1_000_000;
 
@@ -47,6 +47,9 @@ public final class SoupRun {
     private volatile @Nullable Throwable failure;
 
     private volatile long firstUncounted;
+
+    /** False while the calling thread is still submitting tasks, and so counts no soups. */
+    private volatile boolean callerCounts;
 
     private volatile long lifespanToBeat = -1;
 
@@ -73,6 +76,7 @@ public final class SoupRun {
     public SoupTally run(int threads, Executor executor, LongConsumer progress) {
         try {
             startHelpers(Math.min(threads, end - first) - 1, executor);
+            callerCounts = true;
             long lastReport = clock.getAsLong();
             while (tally.soups() < end - first && work()) {
                 if (clock.getAsLong() - lastReport >= NANOS_BETWEEN_REPORTS) {
@@ -202,6 +206,9 @@ public final class SoupRun {
         while (!Thread.currentThread().isInterrupted()) {
             if (!isFarAhead()) {
                 return take();
+            }
+            if (!callerCounts) {
+                break; // a full executor may be blocking the calling thread until this task ends
             }
             LockSupport.parkNanos(NANOS_BETWEEN_LOOKS_AT_THE_LEAD);
         }

@@ -41,6 +41,7 @@ final class ObjectCheck {
     private final LookAhead ahead;
     private final FloodFill clusters;
     private final OrbitFinder orbits;
+    private final long orbitBytesAtStart;
     private final int horizon;
     private final TaskQueue tasks;
     private final Forecast forecast;
@@ -80,6 +81,7 @@ final class ObjectCheck {
         this.tasks = tasks;
         this.forecast = forecast;
         this.budget = budget;
+        orbitBytesAtStart = orbits.bytesFound();
     }
 
     /**
@@ -157,6 +159,7 @@ final class ObjectCheck {
             tasks.clear();
         } else if (part.isPresent()) {
             budget.charge(BYTES_PER_PART);
+            orbits.requireRoomForOrbitsSince(orbitBytesAtStart);
             parts.add(new DistantPart(part.get(), positions.x(0), positions.y(0)));
             Orbit orbit = part.get().orbit();
             for (int time = 0; time < orbit.period(); time++) {

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
@@ -50,6 +51,14 @@ class SoupRunTest {
         assertThat(tally.counts()).isEqualTo(Map.of("xs4_33", 5L));
         finished.acquire();
         assertThat(keptItsFlag).isTrue();
+    }
+
+    /** There are more soups than a helper may do ahead of the count. */
+    @Test
+    void anExecutorThatBlocksUntilItsTaskEndsHoldsNothingUp() {
+        Executor blocking = task -> CompletableFuture.runAsync(task, NEW_THREAD).join();
+        assertThat(blocks(70_000, soup -> {}).run(3, blocking, done -> {}).counts())
+                .isEqualTo(Map.of("xs4_33", 70_000L));
     }
 
     @Test
