@@ -56,8 +56,9 @@ public final class Analysis {
      * Finds the cycle that the whole universe falls into, comparing every cell. In an infinite dimension the cells may
      * come back moved. A pattern that sends a ship away from its ash has no such cycle: {@link #settle} it instead.
      *
-     * <p>The cycle is found if neither its period nor the generations before it are over the limit, so the search may look
-     * twice that far ahead. It goes in long steps, so a limit of many millions suits an engineered pattern.
+     * <p>The cycle is found if neither its period nor the number of generations before it is over the limit, so the
+     * search may look twice as far ahead as the limit. It goes in long steps, so a limit of many millions suits an
+     * engineered pattern.
      *
      * @throws IllegalArgumentException if the rule is probabilistic
      */
@@ -118,7 +119,7 @@ public final class Analysis {
     }
 
     /**
-     * Returns every cell that is alive now, or in any of the next {@code generations}. Any rule will do.
+     * Returns every cell that is alive now, or in any of the next {@code generations}. Every rule is supported.
      *
      * @throws IllegalArgumentException if {@code generations} is negative
      */
@@ -130,7 +131,8 @@ public final class Analysis {
     }
 
     /**
-     * Returns the population now, and after each multiple of {@code every} up to {@code generations}. Any rule will do.
+     * Returns the population now, and after each multiple of {@code every} up to {@code generations}. Every rule is
+     * supported.
      *
      * @throws IllegalArgumentException if {@code generations} is negative, {@code every} is less than 1, or that makes over
      *     1,000,000,000 steps
@@ -171,8 +173,8 @@ public final class Analysis {
      *
      * @param border the distance around each live cell of a copy in which there must be no other live cell: 0 to allow
      *     anything, or 1 so that nothing touches the copy
-     * @param orientations those to look for, such as {@code Symmetry.values()}. If none is given, the target is not
-     *     rotated or reflected.
+     * @param orientations the rotations and reflections of the target to look for, such as {@code Symmetry.values()}.
+     *     If none is given, the target is not rotated or reflected.
      * @throws IllegalArgumentException if the target is empty, or {@code border} is not from 0 to 256
      * @throws LimitExceededException if the target is over 500,000,000 cells across
      */

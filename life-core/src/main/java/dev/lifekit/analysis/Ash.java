@@ -28,7 +28,10 @@ public final class Ash {
         uncounted = Internals.patternOf(found.uncounted());
     }
 
-    /** Returns how many generations the universe took to settle, its lifespan: 0 if it had settled already. */
+    /**
+     * Returns the lifespan, which is the number of generations that the universe took to settle. It is 0 if the
+     * universe had settled already.
+     */
     public long generationsBefore() {
         return generationsBefore;
     }
@@ -51,8 +54,8 @@ public final class Ash {
     /**
      * Returns the cells of {@link #pattern()} that the census leaves out. On the plane there are none. On a board they
      * are the cells that are not known to be objects of the plane. Such cells depend on a dead edge, reach all the way
-     * round a torus, come within two cells of a live wall or of a shifted or twisted seam, or live under a B0 rule on a
-     * finite board.
+     * round a torus, come within two cells of a live wall or of edges that are joined with a shift or a twist, or live
+     * under a B0 rule on a finite board.
      */
     public Pattern uncounted() {
         return uncounted;

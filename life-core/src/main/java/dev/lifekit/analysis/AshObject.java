@@ -19,36 +19,39 @@ public final class AshObject {
         this.object = object;
     }
 
-    /** Returns the code under which the census counts it. */
+    /** Returns the apgcode under which the census counts this object. */
     public String apgcode() {
         return object.apgcode();
     }
 
-    /** Returns its cells at their position in the universe, which their {@linkplain Pattern#bounds() bounds} give. */
+    /**
+     * Returns this object's cells at their position in the universe. Their {@linkplain Pattern#bounds() bounds} give
+     * that position.
+     */
     public Pattern pattern() {
         return Internals.patternOf(object.tree());
     }
 
-    /** Returns its period, which is 1 for a still life. */
+    /** Returns this object's period, which is 1 for a still life. */
     public long period() {
         return object.period();
     }
 
     /**
-     * Returns how many generations it is past its phase 0. Phase 0 is the phase that would have the shortest apgcode if
-     * the cells could not be rotated or reflected, and of equally short ones the first in ASCII order. So two objects
-     * with the same orientation are in step if their phases are equal.
+     * Returns how many generations this object is past its phase 0. Phase 0 is the phase that would have the shortest
+     * apgcode if the cells could not be rotated or reflected, and of equally short ones the first in ASCII order. So
+     * two objects with the same orientation are synchronised if their phases are equal.
      */
     public long phase() {
         return object.phase();
     }
 
-    /** Returns how far it moves to the right in one period. */
+    /** Returns how far this object moves to the right in one period. */
     public long dx() {
         return Cells.x(object.shift());
     }
 
-    /** Returns how far it moves down in one period. */
+    /** Returns how far this object moves down in one period. */
     public long dy() {
         return Cells.y(object.shift());
     }

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Cells that touch, in any phase, are one object. Apart from that, ash is split into as many objects as possible,
  * such that each behaves alone as it does with the others. So two blocks side by side are two blocks, and a traffic
- * light is four blinkers. But a pulsar is one object, and so is a still life whose islands need each other.
+ * light is four blinkers. But a pulsar is one object, and so is a still life whose separate pieces are stable only
+ * together.
  *
  * @see Ash#census()
  */
@@ -49,13 +50,16 @@ public final class Census {
         return Optional.ofNullable(CommonNames.BY_APGCODE.get(apgcode));
     }
 
-    /** Returns the count of each code that occurs, commonest first and then in ASCII order. The map cannot be changed. */
+    /**
+     * Returns the count of each apgcode that occurs, commonest first and then in ASCII order. The map cannot be
+     * changed.
+     */
     public Map<String, Long> counts() {
         return counts;
     }
 
     /**
-     * Returns how many objects have this code, which may be 0.
+     * Returns how many objects have this apgcode. The count may be 0.
      *
      * @throws IllegalArgumentException if the text does not have the form of an apgcode, for example if it is a common
      *     name
@@ -76,7 +80,7 @@ public final class Census {
         return counts.values().stream().reduce(0L, Math::addExact);
     }
 
-    /** Returns the census of the objects in both. */
+    /** Returns a census in which each object's count is the sum of its counts in this census and in {@code other}. */
     public Census merge(Census other) {
         Map<String, Long> sums = new HashMap<>(counts);
         other.counts.forEach((code, count) -> sums.merge(code, count, Math::addExact));

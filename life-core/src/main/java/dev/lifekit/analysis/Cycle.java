@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @see Analysis#identify
  */
 public final class Cycle {
-    /** What repeats. */
+    /** The kinds of pattern that a cycle can be. */
     public enum Kind {
         /** No cell is left. The period is 1. */
         DIES_OUT,
@@ -22,7 +22,7 @@ public final class Cycle {
         /** Cells that never change. */
         STILL_LIFE,
 
-        /** Cells that change and come back to the same place. A ship that circles a torus counts as one. */
+        /** Cells that change and come back to the same place. A ship that circles a torus counts as an oscillator. */
         OSCILLATOR,
 
         /** Cells that come back in another place. */
@@ -35,7 +35,7 @@ public final class Cycle {
         this.found = found;
     }
 
-    /** Returns what repeats. */
+    /** Returns whether the pattern dies out, or is a still life, an oscillator or a spaceship. */
     public Kind kind() {
         if (dx() != 0 || dy() != 0) {
             return Kind.SPACESHIP;
@@ -46,12 +46,15 @@ public final class Cycle {
         return pattern().isEmpty() ? Kind.DIES_OUT : Kind.STILL_LIFE;
     }
 
-    /** Returns how many generations the universe had to go before the cycle: 0 if it was in it already. */
+    /** Returns how many generations pass before the cycle begins, or 0 if the universe was in the cycle already. */
     public long generationsBefore() {
         return found.recurrence().onset();
     }
 
-    /** Returns the least number of generations after which the cells, and a flashing B0 background, are the same again. */
+    /**
+     * Returns the least number of generations after which the cells are the same again. Under a B0 rule whose
+     * background alternates between dead and alive, the background must be the same again too.
+     */
     public long period() {
         return found.recurrence().period();
     }
@@ -80,19 +83,20 @@ public final class Cycle {
     }
 
     /**
-     * Returns the canonical apgcode of all the cells together, such as {@code xq4_153}, or {@code xs0_0} for none. It is
-     * the same for every phase, and for every rotation and reflection under which the rule is the same.
+     * Returns the canonical apgcode of all the cells together, such as {@code xq4_153}, or {@code xs0_0} if there are
+     * no cells. It is the same for every phase, and for every rotation and reflection under which the rule is the same.
      *
-     * <p>There is no code under a rule that is not Life-like, or for cells that would behave otherwise on the plane. Nor is
-     * there for a pattern that is too large for the search's {@link SearchLimit#phaseCells()}.
+     * <p>There is no code under a rule that is not Life-like, or for cells that would behave otherwise on the plane.
+     * There is also none for a pattern that is too large for the search's {@link SearchLimit#phaseCells()}.
      */
     public Optional<String> apgcode() {
         return found.apgcode();
     }
 
     /**
-     * Runs one period, and returns what a catalogue would list. There are no figures for a pattern that is too large for the
-     * search's {@link SearchLimit#phaseCells()}, or over 500,000,000 cells across.
+     * Runs one period, and returns the figures that a catalogue of patterns would list, such as heat and symmetry.
+     * There are no figures for a pattern that is too large for the search's {@link SearchLimit#phaseCells()}, or over
+     * 500,000,000 cells across.
      *
      * @throws dev.lifekit.LimitExceededException if the cells outgrow the heap or the universe's memory limit
      */

@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a catalogue lists about a still life, oscillator or spaceship, taken over one period.
+ * The measurements that a catalogue of patterns lists for a still life, oscillator or spaceship, taken over one period.
  *
  * @see Cycle#figures()
  */
@@ -43,13 +43,16 @@ public final class Figures {
         return figures.heat();
     }
 
-    /** Returns the rotor's share of the cells that are ever alive: 0 for a still life, and 1 for a spaceship. */
+    /**
+     * Returns the number of cells that change, divided by the number of cells that are ever alive. It is 0 for a still
+     * life, and 1 for a spaceship.
+     */
     public double volatility() {
         double changing = (double) rotor().population();
         return changing == 0 ? 0 : changing / (changing + (double) stator().population());
     }
 
-    /** Returns the cells that change. For a spaceship, those are all that it covers in moving on by one period. */
+    /** Returns the cells that change. For a spaceship, those are all the cells that it covers during one period. */
     public Pattern rotor() {
         return Internals.patternOf(figures.rotor());
     }
@@ -74,14 +77,17 @@ public final class Figures {
 
     /**
      * Returns the rule with the fewest births and survivals under which every phase is the same. If the universe's rule
-     * is a plain B/S rule, so is the result, on the same neighbourhood. Otherwise the result has the same symmetries as
-     * the universe's rule. There is no result unless the rule is Life-like and the topology is the plane.
+     * is a plain B/S rule, the result is a plain B/S rule on the same neighbourhood. Otherwise the result has the same
+     * symmetries as the universe's rule. There is no result unless the rule is Life-like and the topology is the plane.
      */
     public Optional<LifeRule> minRule() {
         return figures.ruleRange().stream().findFirst().map(LifeRule::parse);
     }
 
-    /** Returns the rule with the most births and survivals, on the same terms as {@link #minRule()}. */
+    /**
+     * Returns the rule with the most births and survivals under which every phase is the same. The kind of rule, and
+     * the cases with no result, are as for {@link #minRule()}.
+     */
     public Optional<LifeRule> maxRule() {
         return figures.ruleRange().stream().skip(1).findFirst().map(LifeRule::parse);
     }

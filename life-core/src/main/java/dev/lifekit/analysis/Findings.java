@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that could be found out about a universe.
+ * The cycle, the ash and the growth that a search found in a universe.
  *
  * @see Analysis#examine
  */
@@ -34,17 +34,26 @@ public final class Findings {
         return cycle;
     }
 
-    /** Returns what it settles into, as {@link Analysis#settle} would. A cycle may have none, if it is too large to split. */
+    /**
+     * Returns the ash that the universe settles into, as {@link Analysis#settle} would. A universe that has a cycle may
+     * still have no ash here, if it is too large to split into objects.
+     */
     public Optional<Ash> ash() {
         return ash;
     }
 
-    /** Returns what keeps it growing, if anything does: one gun, puffer or rake for each velocity at which there is a head. */
+    /**
+     * Returns the guns, puffers and rakes that keep the universe growing, if there are any. All those that move at the
+     * same velocity count as one.
+     */
     public List<Growth> growth() {
         return growth;
     }
 
-    /** Returns the limit that left the search undecided, or that kept it from finding the cycle of an ash. */
+    /**
+     * Returns the limit that left the search undecided. If ash was found but its cycle was not, returns the limit that
+     * kept the search from finding that cycle.
+     */
     public Optional<SearchLimit.Kind> limitReached() {
         return limitReached;
     }
@@ -64,7 +73,7 @@ public final class Findings {
         return Objects.hash(cycle, ash, growth, limitReached);
     }
 
-    /** Returns what was found, or that nothing was. The wording may change. */
+    /** Returns text that describes what was found, or says that the search is undecided. The wording may change. */
     @Override
     public String toString() {
         return cycle.map(Cycle::toString)

@@ -10,21 +10,24 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A gun, puffer or rake: a head that repeats, and puts out the same objects in every period. Heads that have the same
- * velocity count as one, with their common period.
+ * A gun, puffer or rake. Its <em>head</em> is the group of cells that repeats, and that puts out the same objects in
+ * every period. Heads that have the same velocity count as one, with their common period.
  *
  * @see Findings#growth()
  */
 public final class Growth {
-    /** What grows. Later releases may add more. */
+    /** The kinds of growing pattern. Later releases may add more. */
     public enum Kind {
-        /** A head that stays in place and sends out ships. */
+        /** A repeating pattern that stays in place and sends out ships. */
         GUN,
 
-        /** A moving head that leaves something stationary behind it, or stretches a wick. It may send out ships too. */
+        /**
+         * A moving pattern that leaves something stationary behind it, or lengthens a wick (a repeating line of cells
+         * that stays connected to it). It may send out ships too.
+         */
         PUFFER,
 
-        /** A moving head that sends out ships and nothing else. */
+        /** A moving pattern that sends out ships and nothing else. */
         RAKE
     }
 
@@ -46,7 +49,7 @@ public final class Growth {
         this.proved = proved;
     }
 
-    /** Returns what grows. */
+    /** Returns whether this is a gun, a puffer or a rake. */
     public Kind kind() {
         if (dx == 0 && dy == 0) {
             return Kind.GUN;
@@ -55,42 +58,46 @@ public final class Growth {
         return !codes.isEmpty() && codes.stream().allMatch(code -> code.startsWith("xq")) ? Kind.RAKE : Kind.PUFFER;
     }
 
-    /** Returns the true period: the least after which both the head and what it puts out are the same again. */
+    /**
+     * Returns the true period: the least number of generations after which both the gun, puffer or rake itself and what
+     * it puts out are the same again.
+     */
     public long period() {
         return period;
     }
 
-    /** Returns how far the head moves to the right in one period. */
+    /** Returns how far the puffer or rake moves to the right in one period. It is 0 for a gun. */
     public long dx() {
         return dx;
     }
 
-    /** Returns how far the head moves down in one period. */
+    /** Returns how far the puffer or rake moves down in one period. It is 0 for a gun. */
     public long dy() {
         return dy;
     }
 
-    /** Returns the speed of the head, written as {@link Cycle#speed()} is. A gun has none. */
+    /** Returns the speed of the puffer or rake, in the notation of {@link Cycle#speed()}. A gun has none. */
     public Optional<String> speed() {
         return Speeds.of(dx, dy, period);
     }
 
     /**
-     * Returns the objects that each period emits or leaves. There are none for a wick, which stays connected to its
-     * head.
+     * Returns the objects that are emitted or left behind in each period. There are none for a wick, which is a
+     * repeating line of cells that stays connected to the puffer.
      */
     public Census output() {
         return output;
     }
 
     /**
-     * Tells whether it is proved to go on for ever: the head, run alone, gives itself and the output; and at no later
+     * Tells whether the growth is proved to go on for ever. The proof has two parts. First, the head (the repeating
+     * part of the gun, puffer or rake), run alone for a period, gives itself and its output. Second, at no later
      * generation does any head, output or debris come within two cells of another.
      *
-     * <p>Otherwise it was only observed, as far as the {@link SearchLimit}, and may stop later. That is the answer when
-     * something lies in the way, streams cross, the output is a wick or packed too closely, or the phases of the head add
-     * up to more than {@link SearchLimit#phaseCells()}. It is also the answer when something else is active that cannot run
-     * alone, such as a fuse that burns the trail.
+     * <p>Otherwise the growth was only observed, as far as the {@link SearchLimit}, and may stop later. That is the
+     * answer when something lies in the way, streams of ships cross, the output is a wick or packed too closely, or the
+     * phases of the head add up to more than {@link SearchLimit#phaseCells()}. It is also the answer when something
+     * else is active that cannot run alone, such as a fuse that burns the trail.
      */
     public boolean isProved() {
         return proved;

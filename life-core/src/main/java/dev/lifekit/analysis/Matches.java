@@ -52,8 +52,9 @@ public final class Matches {
     }
 
     /**
-     * Returns a pattern with a live cell (dx, dy) for each copy that is {@code target.transform(orientation).translate(dx,
-     * dy)}. Where orientations give the same shape, its copies are all under the first that was asked for.
+     * Returns a pattern with a live cell (dx, dy) for each copy that is {@code
+     * target.transform(orientation).translate(dx, dy)}. If several orientations give the same shape, its copies are
+     * listed only under the first of them that was asked for.
      */
     public Pattern offsets(Symmetry orientation) {
         return offsets.getOrDefault(Objects.requireNonNull(orientation, "orientation"), Pattern.EMPTY);
@@ -93,7 +94,7 @@ public final class Matches {
         return Objects.hash(pattern, target, offsets);
     }
 
-    /** Returns the number of copies. The wording may change. */
+    /** Returns text that gives the number of copies. The wording may change. */
     @Override
     public String toString() {
         return offsets.values().stream().map(Pattern::exactPopulation).reduce(BigInteger.ZERO, BigInteger::add)

@@ -7,7 +7,7 @@ import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Budget;
 
-/** Catagolue's soups for a root and a symmetry. */
+/** The soups that the online census Catagolue makes from a root, which is a seed string, and a symmetry. */
 record RootedSoups(CatagolueSoups soups) implements SoupSource {
     @Override
     public Pattern soup(long index) {

@@ -15,7 +15,10 @@ public final class SearchLimit {
         POPULATION
     }
 
-    /** 100,000 generations, 100,000 cells, and 2<sup>22</sup> cells in the phases of an object. */
+    /**
+     * The default limits: 100,000 generations, a population of 100,000, and 2<sup>22</sup> cells in all the phases of
+     * one object.
+     */
     public static final SearchLimit DEFAULT = new SearchLimit(new Limits(100_000, 100_000, Orbits.MAX_CELLS));
 
     private static final long MAX_GENERATIONS = 1_000_000_000;
@@ -29,7 +32,7 @@ public final class SearchLimit {
     }
 
     /**
-     * Returns this limit with another number of generations.
+     * Returns a copy of this limit with a different number of generations.
      *
      * @throws IllegalArgumentException if it is not from 1 to 1,000,000,000
      */
@@ -39,7 +42,7 @@ public final class SearchLimit {
     }
 
     /**
-     * Returns this limit with another population.
+     * Returns a copy of this limit with a different population.
      *
      * @throws IllegalArgumentException if it is not from 1 to 100,000,000
      */
@@ -48,7 +51,7 @@ public final class SearchLimit {
     }
 
     /**
-     * Returns this limit with another number of cells in the phases of an object.
+     * Returns a copy of this limit with a different number of cells that the phases of one object may add up to.
      *
      * @throws IllegalArgumentException if it is not from 1 to 1,000,000,000
      */
@@ -70,9 +73,10 @@ public final class SearchLimit {
     }
 
     /**
-     * Returns how many cells the phases of one object may add up to. Each of them takes 8 bytes. A larger object gets
-     * no apgcode and no figures, cannot be part of an ash, and cannot be the head of proved growth. An object also gets
-     * no apgcode if its width or height is both over 100,000 and over a fiftieth of this number.
+     * Returns how many cells the phases of one object may add up to. Each cell takes 8 bytes. A larger object gets no
+     * apgcode and no figures, cannot be part of an ash, and cannot be the repeating part of a gun, puffer or rake that
+     * is proved. An object also gets no apgcode if its width or height is both over 100,000 and over a fiftieth of this
+     * number.
      */
     public long phaseCells() {
         return limits.phaseCells();

@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What some soups of a {@link SoupSearch} left. It depends on which soups they were, and never on how the work was split
- * between threads, calls or machines.
+ * The objects that a set of soups from a {@link SoupSearch} left. The census depends on which soups were run, and never
+ * on how the work was split between threads, calls or machines.
  */
 public final class SoupCensus {
     /** The soups from {@code first} up to but not including {@code end}. */
@@ -24,7 +24,10 @@ public final class SoupCensus {
     private final SoupSearch.Parameters parameters;
     private final List<Span> spans;
 
-    /** The class is mutable, but this instance is never changed after the constructor has it. */
+    /**
+     * The totals for the soups. {@link SoupTally} is mutable, but this instance is never changed after it is passed to
+     * the constructor.
+     */
     private final SoupTally tally;
 
     private final Census census;
@@ -86,8 +89,8 @@ public final class SoupCensus {
     }
 
     /**
-     * Returns what each growing soup leaves, if its growth is {@linkplain Growth#isProved proved}: its ash and its escaping
-     * ships, but not the endless rows of {@linkplain Growth#output output}.
+     * Returns what each growing soup leaves, if its growth is {@linkplain Growth#isProved proved}. That is its ash and
+     * its escaping ships, but not the endless {@linkplain Growth#output output} of its guns, puffers and rakes.
      */
     public Map<Long, Census> leftByGrowingSoups() {
         Map<Long, Census> left = new LinkedHashMap<>();
@@ -104,8 +107,9 @@ public final class SoupCensus {
     }
 
     /**
-     * Returns the ten settled soups that lived longest, or all if there are fewer, as a map from each one's index to its
-     * {@linkplain Ash#generationsBefore lifespan}. The longest is first, and of equals the lowest index.
+     * Returns the ten settled soups that lived longest, or all if there are fewer, as a map from each one's index to
+     * its {@linkplain Ash#generationsBefore lifespan}. The longest is first. Soups with equal lifespans are in the
+     * order of their indices.
      */
     public Map<Long, Long> longestLived() {
         return tally.longestLived();
@@ -125,7 +129,7 @@ public final class SoupCensus {
     }
 
     /**
-     * Returns the census of the soups in both.
+     * Returns one census of all the soups in this census and all those in {@code other}.
      *
      * @throws IllegalArgumentException if a soup is in both, or the searches differ in more than their threads and executor
      */

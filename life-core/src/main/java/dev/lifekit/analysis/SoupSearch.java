@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class SoupSearch {
     private static final int MAX_SIDE = 4096;
 
-    /** All the settings that affect the result of a search. Threads and the executor do not. */
+    /** All the settings that affect the result of a search. The number of threads and the executor do not affect it. */
     record Parameters(LifeRule rule, SoupSource source, SearchLimit limit) {
         @Override
         public String toString() {
@@ -55,15 +55,18 @@ public final class SoupSearch {
         rule = new PlaneRule(Internals.dynamicsOf(parameters.rule(), Topology.plane()));
     }
 
-    /** Starts a search. With no settings, it runs 16x16 soups of density 0.5 under Conway's rule. */
+    /**
+     * Returns a builder for a search. With no settings, the search runs 16x16 soups of density 0.5 under Conway's rule.
+     */
     public static Builder builder() {
         return new Builder();
     }
 
     /**
-     * Returns soup number {@code index}, which is the same in every release. From a seed, it is {@link Pattern#random} with
-     * the seed {@code f(f(0, seed), index)}, where f is as {@link LifeRule} defines it. From a root, it is Catagolue's soup,
-     * with the top left corner of its frame at (0, 0).
+     * Returns soup number {@code index}, which is the same in every release. From a seed, it is {@link Pattern#random}
+     * with the seed {@code f(f(0, seed), index)}, where f is as {@link LifeRule} defines it. From a
+     * {@linkplain Builder#root root}, it is Catagolue's soup, and the rectangle in which that is drawn has its top left
+     * corner at (0, 0).
      *
      * @throws IllegalArgumentException if {@code index} is negative
      */
@@ -85,8 +88,9 @@ public final class SoupSearch {
     }
 
     /**
-     * Does as {@link #run(long, long)} does, telling {@code progress} how many soups are done. It is called on this thread,
-     * at most twenty times a second; a short run never calls it. What it throws ends the run.
+     * Runs {@code count} soups, from number {@code first} up, and tells {@code progress} how many are done. The
+     * callback is called on this thread, at most twenty times a second; a short run never calls it. An exception from
+     * it ends the run.
      */
     public SoupCensus run(long first, long count, LongConsumer progress) {
         SoupCensus result = runUntilInterrupted(first, count, progress);
@@ -97,8 +101,9 @@ public final class SoupSearch {
     }
 
     /**
-     * Does as {@link #run(long, long, LongConsumer)} does, but if this thread is interrupted, returns the census so far and
-     * leaves the flag set. That census has no gaps, so the search goes on from number {@code first + result.soups()}.
+     * Runs soups like {@link #run(long, long, LongConsumer)}, but if this thread is interrupted, returns the census so
+     * far and leaves the interrupt flag set. That census has no gaps, so the search can be continued from number
+     * {@code first + result.soups()}.
      */
     public SoupCensus runUntilInterrupted(long first, long count, LongConsumer progress) {
         Objects.requireNonNull(progress, "progress");
@@ -186,7 +191,8 @@ public final class SoupSearch {
         }
 
         /**
-         * Takes the soups that Catagolue and apgsearch make from a root, such as {@code "k_a1B2c3D4e5F6"}.
+         * Uses the soups that Catagolue and apgsearch make from a root, which is a seed string such as
+         * {@code "k_a1B2c3D4e5F6"}.
          *
          * @param symmetry C1 for none, or C2_1, C2_2, C2_4, C4_1, C4_4, D2_+1, D2_+2, D2_x, D4_+1, D4_+2, D4_+4, D4_x1,
          *     D4_x4, D8_1, D8_4, 8x32, 4x64, 2x128 or 1x256
@@ -199,8 +205,8 @@ public final class SoupSearch {
 
         /**
          * Takes each soup from a function of its number. Any of a run's threads may call it, and more than once for a
-         * number, so it must always give the same pattern. What it throws ends the run. Censuses can be merged only if
-         * their functions are equal.
+         * number, so it must always give the same pattern. An exception from it ends the run. Censuses can be merged
+         * only if their functions are equal.
          */
         public Builder soups(LongFunction<Pattern> soups) {
             source = requireSameKind(new SuppliedSoups(Objects.requireNonNull(soups, "soups")));
@@ -240,9 +246,10 @@ public final class SoupSearch {
         }
 
         /**
-         * Sets where the extra {@link #threads} come from. The default is the common fork-join pool. A run never waits for
-         * a task that has not started, so an executor that is busy or throws only makes it slower. If a run ends with an exception,
-         * each task stops after the soup that it is on. A task that is interrupted hands its soup back, and the run goes on.
+         * Sets where the extra {@link #threads} come from. The default is the common fork-join pool. A run never waits
+         * for a task that has not started, so an executor that is busy or throws only makes it slower. If a run ends
+         * with an exception, each task stops after the soup that it is on. If a task is interrupted, another thread
+         * runs its soup, and the run goes on.
          */
         public Builder executor(Executor executor) {
             this.executor = Objects.requireNonNull(executor, "executor");

@@ -14,7 +14,8 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells an endless display when only repeating things are left, so that it can start afresh.
+ * Detects when a universe that is being displayed has only repeating things left, so that the program can start a new
+ * one.
  *
  * <pre>{@code
  * StagnationWatcher watcher = StagnationWatcher.of(universe, 120);
@@ -24,26 +25,30 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>The universe is stagnant if it repeats as a whole within the horizon. It is also stagnant if it consists of still
- * lifes, oscillators and ships of up to a few thousand cells each, and none of them disturbs another during the next
- * horizon. So a glider that circles a torus does not keep the display going, unless it is about to hit something.
+ * <p>The <em>horizon</em> is a number of generations that the caller chooses. The universe is stagnant if it repeats as
+ * a whole within the horizon. It is also stagnant if it consists of still lifes, oscillators and ships of up to a few
+ * thousand cells each, and none of them disturbs another during the next horizon. So a glider that circles a torus does
+ * not keep the display going, unless it is about to hit something.
  *
  * <p>A call normally reads only the population. When the least and greatest population during one horizon are the same
  * as during an earlier one, the watcher checks a copy of the universe. Each call does about a millisecond of that
- * check, or one generation if that takes longer. So on a large board the verdict comes some frames later: 100 to 300 at
- * 1920x1080.
+ * check, or one generation if that takes longer. So on a large board the answer comes some display frames later: 100 to
+ * 300 frames at 1920x1080.
  *
- * <p>The watcher keeps within a budget as large as the universe's {@linkplain Universe.Builder#memoryLimit memory limit}. If a
- * list of the cells does not fit in that, or HashLife holds over two million of them, only a repeat of the whole is noticed.
+ * <p>The watcher keeps within a budget as large as the universe's
+ * {@linkplain Universe.Builder#memoryLimit memory limit}. If a list of the cells does not fit in that, or HashLife
+ * holds over two million of them, only a repeat of the whole universe is noticed.
  *
- * <p>Frames may be any number of generations apart, and the universe may be edited or reseeded between them. An edit that
- * changes the population is noticed at once, and any other by the next check, which starts within one horizon.
+ * <p>Frames may be any number of generations apart, and the universe may be edited or reseeded between them. An edit
+ * that changes the population is noticed at once, and any other edit is noticed by the next check, which starts within
+ * one horizon.
  */
 public final class StagnationWatcher {
     private static final int MAX_HORIZON = 1_000_000;
 
     /**
-     * How many earlier ranges of population are remembered. If frames are many generations apart, each horizon sees
+     * How many earlier ranges of population are remembered. A range is the least and greatest population during one
+     * horizon (the longest period that counts as repeating). If calls are many generations apart, each horizon sees
      * only a few phases of the oscillators, and many horizons may pass before the same range is seen again.
      */
     private static final int RANGES_KEPT = 64;
@@ -55,7 +60,10 @@ public final class StagnationWatcher {
                     : new PopulationRange(Math.min(least, population), Math.max(most, population));
         }
 
-        /** Compares the fields directly, because the first call of a record's generated equals takes 20 ms. */
+        /**
+         * Tells whether this range equals one of the others. It compares the fields directly, because the first call of
+         * a record's generated {@code equals} takes 20 ms.
+         */
         boolean isAmong(Iterable<PopulationRange> others) {
             for (PopulationRange other : others) {
                 if (other.least == least && other.most == most) {
@@ -94,7 +102,7 @@ public final class StagnationWatcher {
     }
 
     /**
-     * Starts to watch a universe, which it never changes.
+     * Starts to watch a universe. The watcher never changes it.
      *
      * @param horizon the longest period that counts as repeating, and how many generations ahead to look. Stagnation is
      *     usually reported two or three horizons after it begins. 120 suits Conway's Life.
@@ -110,8 +118,8 @@ public final class StagnationWatcher {
     }
 
     /**
-     * Runs a tiny check that makes every kind of attempt. That loads their classes, which would otherwise delay some
-     * frame by tens of milliseconds.
+     * Runs a stagnation check on a tiny pattern for which every method of checking is tried. That loads their classes,
+     * which would otherwise delay a frame of the display by tens of milliseconds.
      */
     private static void warmUp() {
         Driver sample = Internals.driverOf(Universe.builder()
@@ -129,7 +137,8 @@ public final class StagnationWatcher {
     }
 
     /**
-     * Looks at the universe, and tells whether only repeating things are left. Ask once a frame.
+     * Looks at the universe, and tells whether only repeating things are left. Call this once for each frame of the
+     * display.
      *
      * @throws ArithmeticException if the generation or population does not fit in a long, or a cell lies beyond the
      *     coordinate range
@@ -156,8 +165,9 @@ public final class StagnationWatcher {
     }
 
     /**
-     * Does as {@link #isStagnant()} does, but watches {@code current} from now on. A program that rebuilds its universe, for
-     * another rule or board, can simply pass the one that it has in each frame. The watch starts afresh when that is a new one.
+     * Tells whether only repeating things are left in {@code current}, like {@link #isStagnant()}, and watches that
+     * universe from now on. A program that rebuilds its universe, for another rule or board, can simply pass its
+     * present one in each frame. The watcher starts again whenever it is given a different universe.
      *
      * @throws IllegalArgumentException if the rule is probabilistic
      */
@@ -171,7 +181,10 @@ public final class StagnationWatcher {
         return isStagnant();
     }
 
-    /** Does this frame's share of an check, and tells whether that has ended. */
+    /**
+     * Does about a millisecond of the stagnation check, and tells whether the check has ended. If {@code afresh} is
+     * true, it first starts a new check.
+     */
     private boolean continueCheck(boolean afresh) {
         Driver watched = Internals.driverOf(universe);
         if (afresh) {
@@ -184,8 +197,9 @@ public final class StagnationWatcher {
     }
 
     /**
-     * Records a population, and tells whether a check is due. That is so at the end of each horizon, if the universe is
-     * stagnant already, or if its population had the same range during an earlier horizon.
+     * Records a population, and tells whether a stagnation check should start. One starts at the end of each stretch of
+     * {@link #horizon} generations, if the universe is stagnant already, or if its least and greatest population were
+     * the same during an earlier stretch.
      */
     private boolean endsARepeatedRange(long generation, long population) {
         range = range.including(population);

@@ -14,9 +14,9 @@ import java.util.List;
 /**
  * The cells of one generation, split into groups that have not affected each other recently.
  *
- * @param odd whether the background is alive, as it is at the odd generations of a strobing rule
+ * @param odd whether the background is alive, as it is at odd generations under some B0 rules
  * @param free the groups that repeat alone
- * @param active the groups that do not, largest first
+ * @param active the groups that do not repeat alone, largest first
  */
 record CellGroups(boolean odd, List<Part> free, List<long[]> active) {
     /**
@@ -35,7 +35,8 @@ record CellGroups(boolean odd, List<Part> free, List<long[]> active) {
         for (long[] group : tracker.groups()) {
             orbits.find(group, odd, window).ifPresentOrElse(parts::add, () -> active.add(group));
         }
-        // Join the free parts that stay within reach of each other. A head then takes either all of them or none.
+        // Join the parts that keep coming within two cells of each other. The repeating head of a gun or puffer then
+        // includes either all of them or none.
         List<Part> free = new ArrayList<>();
         for (long[] group : new Encounters(parts).regrouped()) {
             orbits.find(group, odd, window).ifPresentOrElse(free::add, () -> active.add(group));

@@ -30,20 +30,21 @@ public final class CombinedSearch {
     private static final long FIRST_STAGE = 512;
 
     /**
-     * The search for a cycle takes long steps, so it is allowed to go further than the others in each stage. It reaches
-     * its limit, however high that is, by the stage of this length.
+     * The length of stage by which the search for a cycle reaches its limit, however high that is. The searches take
+     * turns in stages of growing length. The search for a cycle takes long steps, so it may go further than the others
+     * in each stage.
      */
     private static final long LAST_STAGE_FOR_CYCLES = 1 << 17;
 
     /**
-     * A wider pattern is only searched for a cycle. This leaves room in the coordinates of {@link Cells} for ships to
-     * fly on.
+     * The greatest width or height of a pattern that is searched for ash and growth. A larger one is only searched for
+     * a cycle. The limit leaves room in the 32-bit coordinates of {@link Cells} for ships to travel further.
      */
     private static final long LONGEST_SIDE = 1_000_000_000;
 
     /**
-     * A cycle is not split into objects if its phases add up to this many times the limit for one object. So large a
-     * cycle rarely consists of small objects.
+     * A cycle is not split into objects if the cells of its phases add up to this multiple of
+     * {@link Limits#phaseCells}, or more. So large a cycle rarely consists of small objects.
      */
     private static final double HOPELESS_SIZE = 64;
 
@@ -165,7 +166,7 @@ public final class CombinedSearch {
         return ash;
     }
 
-    /** Returns the growth that was found, if any. */
+    /** Returns the guns, puffers and rakes that were found, if any. */
     public Optional<FoundGrowth> growth() {
         return growth;
     }

@@ -10,11 +10,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the machines and the debris among some {@link CellGroups}. The result is a {@link Decomposition}. */
+/**
+ * Finds the machines (guns, puffers and rakes) and the remaining debris among some {@link CellGroups}. The result is a
+ * {@link Decomposition}.
+ */
 final class Decomposer {
     /**
-     * A head may be mirrored or rotated part-way through its period. Its population then repeats up to this many times
-     * in one true period, so that many multiples of the population's period are tried.
+     * How many multiples of the population's period are tried as the true period. A gun or puffer may be mirrored or
+     * rotated part-way through its true period, and its population then repeats up to four times in that period.
      */
     private static final int MOST_TREND_PERIODS = 4;
 
@@ -25,8 +28,8 @@ final class Decomposer {
     private final ShiftFinder shifts;
 
     /**
-     * Takes a universe, the groups of its cells, and the period that {@link PopulationTrend} found. It steps only
-     * copies.
+     * Takes a universe, the groups of its cells, and the period of its population, which {@link PopulationTrend} found.
+     * The universe is not changed: only copies of it are stepped.
      */
     Decomposer(Driver universe, CellGroups groups, Orbits orbits, int trendPeriod, Budget budget) {
         this.budget = budget;
@@ -40,15 +43,19 @@ final class Decomposer {
         shifts = tried;
     }
 
-    /** Returns a number of generations that is thought to be a multiple of the period of every machine. */
+    /**
+     * Returns a number of generations that is thought to be a multiple of the period of every gun, puffer and rake in
+     * the universe.
+     */
     int commonPeriod() {
         return shifts.commonPeriod();
     }
 
     /**
-     * Returns the decomposition with the shortest periods that correctly predicts the cells one common period later.
-     * The shortest period that seems to fit may be wrong: it can fit most of a machine, but miss a glider that travels
-     * round a long loop. Longer ones are tried then.
+     * Divides the cells into machines (guns, puffers and rakes), their output and debris. Returns the division with the
+     * shortest periods that correctly predicts the cells {@link #commonPeriod} generations later. The shortest period
+     * that seems to fit may be wrong: it can fit most of a machine, but miss a glider that travels round a long loop.
+     * Longer periods are tried then.
      */
     Optional<Decomposition> decompose() {
         for (int shortest = 1; ; ) {
@@ -98,8 +105,9 @@ final class Decomposer {
     }
 
     /**
-     * Tries to make a machine with each divisor of the common period after which the cells are back, from the smallest
-     * up. Returns the first machine that is made.
+     * Returns the {@link Machine} (gun, puffer or rake) of least period that {@code attempt} can make from the cells.
+     * The periods tried are the divisors of {@link #commonPeriod}, from {@code shortest} up, after which the cells
+     * appear again.
      */
     private Optional<Machine> ofLeastPeriod(long[] cells, long commonShift, int shortest, Attempt attempt) {
         long most = Divisors.greatestCommon(

@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The cells of a universe at one generation, divided into machines, the output that they have made, and debris. That
- * generation is time 0.
+ * The cells of a universe at one generation, divided into machines (guns, puffers and rakes), the output that they have
+ * made, and debris. That generation is time 0.
  *
- * @param streams for each machine, one series for each part of its output. A series has the unbroken row of copies that
+ * @param streams for each machine, one series for each part of its output. A series has the consecutive copies that
  *     exist already, and all those that are still to come.
- * @param debris the free parts that are in no head and no stream
- * @param complete whether these account for all the cells
+ * @param debris the parts that repeat alone, and belong neither to a machine nor to its output
+ * @param complete whether the machines, streams and debris account for all the cells
  */
 record Decomposition(List<Machine> machines, List<List<CopySeries>> streams, List<Part> debris, boolean complete) {
     static Decomposition of(List<Machine> machines, List<Part> free, boolean complete) {
@@ -43,8 +43,8 @@ record Decomposition(List<Machine> machines, List<List<CopySeries>> streams, Lis
     }
 
     /**
-     * Tells whether the cells are as predicted, at a time that is a multiple of every machine's period. If the
-     * decomposition is not complete, only the heads are compared.
+     * Tells whether the cells are as this decomposition predicts, at a time that is a multiple of the period of every
+     * gun, puffer and rake in it. If it does not account for all the cells, only their repeating heads are compared.
      */
     boolean predicts(long[] cells, long time) {
         List<long[]> expected = new ArrayList<>();

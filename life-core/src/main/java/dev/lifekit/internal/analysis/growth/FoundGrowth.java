@@ -6,9 +6,9 @@ import java.util.List;
 /**
  * What was found in a universe that grows steadily, at the generation when the growth was recognised.
  *
- * @param machines the machines that grow. There are none if the universe has turned out only to repeat. Heads with the
- *     same velocity count as one machine.
- * @param debris the parts that are neither in a head nor in the unbroken trail of its output
+ * @param machines the guns, puffers and rakes. There are none if the universe has turned out only to repeat. All those
+ *     with the same velocity count as one machine.
+ * @param debris the parts that are neither in a machine nor in the unbroken trail of its output
  * @param proved whether the growth is proved to go on for ever. If not, it was observed up to the search's limit.
  */
 public record FoundGrowth(List<Machine> machines, List<Part> debris, boolean proved) {}

@@ -14,8 +14,9 @@ import java.util.Optional;
 public final class GrowthSearch {
     private static final int FIRST_CHECK = 96;
 
-    // The cells are grouped by how they interact during a window of this many generations. It should be longer than a
-    // spark lives and, if possible, longer than the debris behind a Cordership takes to die.
+    // The least and greatest number of generations for which cells are watched, to group them by how they interact.
+    // That time should be longer than a spark (a few cells that soon die) lives. If possible, it should also be longer
+    // than the debris behind a Cordership, a ship made of puffers, takes to die.
     private static final int SHORTEST_WINDOW = 32;
     private static final int LONGEST_WINDOW = 384;
 
@@ -45,7 +46,7 @@ public final class GrowthSearch {
         return population < 0;
     }
 
-    /** Continues until there is an answer, or until so many generations have passed since the start. */
+    /** Continues the search until it has an answer, or until {@code generations} have passed since its start. */
     public Optional<FoundGrowth> runTo(long generations) {
         while (elapsed < generations && !isOverPopulationLimit()) {
             universe.step(1);
@@ -96,8 +97,8 @@ public final class GrowthSearch {
     }
 
     /**
-     * Compares a prediction with the real run, after 2, 4, 8 and more common periods, up to the search's limit. The
-     * population must also grow by the same amount in each common period.
+     * Compares what the decomposition predicts with the real run, after 2, 4, 8 and more times {@code commonPeriod}, up
+     * to the search's limit. The population must also grow by the same amount in each such period.
      */
     private boolean holdsToTheLimit(
             Decomposition decomposition, Driver run, long startTime, int commonPeriod, boolean grows) {

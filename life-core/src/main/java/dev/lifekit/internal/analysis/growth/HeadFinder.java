@@ -17,25 +17,30 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Builds a machine around active groups of cells that come back together. The head may also need some free parts, such
- * as the blocks of a Gosper gun, and this class finds out which.
+ * Finds the head of a {@link Machine}, which is the repeating part of a gun, puffer or rake. It starts from
+ * <em>active</em> groups of cells, which do not repeat alone but do come back together. The head may also need some
+ * <em>free</em> parts, which repeat alone, such as the blocks of a Gosper gun. This class finds out which.
  */
 final class HeadFinder {
     /**
-     * The free parts within this distance of the active groups are tried first. If that fails, all are tried, because a
-     * reflector that has been idle may lie further away.
+     * The distance around the active cells of a gun or puffer in which still lifes, oscillators and ships are first
+     * tried as pieces of it. If that fails, all are tried, because a reflector that has been idle may lie further away.
      */
     private static final int MARGIN = 8;
 
     /**
-     * For how many generations the output is watched in order to group its cells. These are tried in turn: not at all,
-     * long enough for sparks, and long enough for a Cordership.
+     * The numbers of generations for which the output of a gun or puffer is watched in order to group its cells. They
+     * are tried in turn: not at all, long enough for sparks (cells that soon die), and long enough for a Cordership (a
+     * ship made of puffers).
      */
     private static final int[] OUTPUT_WINDOWS = {0, 32, 384};
 
     private static final int LEAST_PERIOD_SOUGHT = 48;
 
-    /** The longest period sought for parts of the output that are within reach of each other, and so count as one. */
+    /**
+     * The longest period that is sought for parts of a gun's or puffer's output that come within two cells of each
+     * other, and so count as one part.
+     */
     private static final int LONGEST_JOINT_PERIOD = 2048;
 
     private final CellGroups cellGroups;
@@ -49,7 +54,8 @@ final class HeadFinder {
     }
 
     /**
-     * Returns the machine that contains the active cells and has this period and shift, if there is one.
+     * Returns the gun, puffer or rake that contains the {@code active} cells, and moves by {@code shift} in each
+     * {@code period}, if there is one.
      *
      * @param later all the cells of the universe, one period later
      */
@@ -70,8 +76,9 @@ final class HeadFinder {
     }
 
     /**
-     * Takes the active cells and all the candidates as the head, and runs that alone for a period. Candidates that do
-     * not come back are dropped, and the rest is tried again, until the whole head comes back.
+     * Takes the active cells and all the candidates as the head (the repeating part) of a gun or puffer, and runs that
+     * head alone for a period. Candidates that do not come back are dropped, and the rest are tried again, until the
+     * whole head comes back.
      */
     private Optional<Machine> machineOf(long[] active, List<long[]> candidates, int period, long shift) {
         List<long[]> parts = new ArrayList<>(candidates);

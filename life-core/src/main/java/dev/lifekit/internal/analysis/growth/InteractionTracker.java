@@ -25,7 +25,8 @@ final class InteractionTracker {
     private final DisjointSets groups;
     private boolean odd;
 
-    // The present generation in reading order. Each cell has the index of one starting cell that it descends from.
+    // The live cells of the present generation, in reading order. For each, the array of ancestors has the index of one
+    // starting cell that it descends from.
     private long[] cells;
     private int[] ancestors;
     private int size;
@@ -34,8 +35,8 @@ final class InteractionTracker {
     private int[] nextAncestors = {};
 
     /**
-     * Marks the 3x3 blocks in which groups can interact: those with a live centre, and those in which some subset of
-     * the cells would cause a birth.
+     * Marks the 3x3 blocks in which groups of cells can interact: those with a live centre, and those in which some
+     * subset of the cells would cause a birth.
      */
     private final boolean[] mayMatter = new boolean[BLOCKS];
 
@@ -83,7 +84,8 @@ final class InteractionTracker {
     }
 
     /**
-     * Joins the groups that have cells in the present 3x3 block, if they affect each other there. Returns one of them.
+     * Joins the groups that have cells in the sweep's present 3x3 block, if they affect each other there. Returns one
+     * of those groups.
      */
     private int joinInteracting(BlockSweep sweep, boolean holdsLife) {
         int block = sweep.block();

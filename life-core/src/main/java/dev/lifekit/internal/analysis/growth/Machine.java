@@ -6,11 +6,11 @@ import dev.lifekit.internal.analysis.objects.Part;
 import java.util.List;
 
 /**
- * A gun, puffer or rake. When its head is run alone for a period, the result is the same head moved by {@code shift},
- * plus the output.
+ * A gun, puffer or rake. Its <em>head</em> is the group of cells that repeats. When the head is run alone for a period,
+ * the result is the same head moved by {@code shift}, plus the output.
  *
- * <p>A machine with no output only repeats, unless it {@code stretches} a wick. A wick is connected to its head, so in
- * that case the front half of the two together is taken as the head.
+ * <p>A machine with no output only repeats, unless it {@code stretches} a wick. A wick is a repeating line of cells
+ * that stays connected to the head, so in that case the front half of the two together is taken as the head.
  *
  * @param output the parts that one period makes. Their time 0 is the end of the first period.
  */
@@ -20,12 +20,18 @@ public record Machine(long[] head, int period, long shift, List<Part> output, bo
         return stretches || !output.isEmpty();
     }
 
-    /** Returns the cells of the head at a time that is a multiple of the period. */
+    /**
+     * Returns the cells of the head, which is the repeating part of the gun or puffer, at a time that is a multiple of
+     * the period.
+     */
     long[] headAt(long time) {
         return Cells.translate(head, time / period * shift);
     }
 
-    /** Returns all the copies of one part of the output, starting with the copy that the first period makes. */
+    /**
+     * Returns the endless series of copies of one part that this gun or puffer puts out, starting with the copy that
+     * the first period makes.
+     */
     CopySeries streamOf(Part part) {
         return new CopySeries(part, period, period, shift);
     }

@@ -19,11 +19,15 @@ import java.util.Optional;
 import java.util.function.LongPredicate;
 
 /**
- * Proves that no head, output or debris of a {@link Decomposition} ever comes within reach of another. Each of them then
- * does for ever what it does alone.
+ * Proves that the pieces of a {@link Decomposition} never come within two cells of each other. The pieces are the heads
+ * (the repeating parts of guns, puffers and rakes), their output, and the debris. Each piece then does for ever what it
+ * does alone.
  */
 final class NoCollisionProof {
-    /** What one time or one copy costs to look at, apart from its cells, in the unit of {@link #effortLeft}. */
+    /**
+     * The fixed cost of testing one generation, or one copy of an output part, for a collision. It is counted in cells
+     * compared, as {@link #effortLeft} is.
+     */
     private static final int EFFORT_PER_TEST = 64;
 
     /** How many more cells may be compared before the proof is given up. It starts at about a second's work. */
@@ -58,8 +62,9 @@ final class NoCollisionProof {
     }
 
     /**
-     * Proves that a machine does not collide with its own output. Every period is like the first. So it is enough to
-     * show that the output of the first period meets neither the head nor any later output.
+     * Proves that a gun, puffer or rake does not collide with its own output. Every period is like the first. So it is
+     * enough to show that the output of the first period meets neither the machine's repeating head nor any later
+     * output.
      */
     private boolean holdsWithin(Machine machine, CopySeries head) {
         List<CopySeries> streams =
@@ -84,8 +89,8 @@ final class NoCollisionProof {
     }
 
     /**
-     * Tries to prove that no copy in one series ever comes within reach of a copy in the other. False means either that
-     * they meet, or that there are too many cases to check, as there are when two streams cross.
+     * Tries to prove that no copy in one series ever comes within two cells of a copy in the other. False means either
+     * that they meet, or that there are too many cases to check, as there are when two endless series cross.
      */
     private boolean stayApart(CopySeries one, CopySeries other) {
         Stop.ON_INTERRUPT.check();
@@ -121,8 +126,9 @@ final class NoCollisionProof {
     }
 
     /**
-     * Returns the head as a part with an orbit of its own. Its phases are those of the first period, so they leave out
-     * all earlier output. Returns nothing if they add up to too many cells to keep.
+     * Returns the head, which is the repeating part of a gun or puffer, as a {@link Part} with an orbit of its own. Its
+     * phases are those of the first period, so they leave out all earlier output. Returns nothing if they add up to too
+     * many cells to keep.
      */
     private static Optional<CopySeries> headInMotion(Machine machine, boolean odd, Orbits orbits, Budget budget) {
         if ((long) machine.head().length * machine.period() > orbits.mostCells()) {

@@ -23,8 +23,8 @@ final class PopulationTrend {
     }
 
     /**
-     * Returns the least period for which the populations lie on straight lines, or 0 if there is none. They must do so
-     * for the last three periods, and for the last third of the recorded run.
+     * Returns the least period p such that populations p generations apart lie on straight lines, or 0 if there is
+     * none. They must do so for the last three periods, and for the last third of the recorded run.
      */
     int period() {
         for (int period = 1; period <= size / 3; period++) {

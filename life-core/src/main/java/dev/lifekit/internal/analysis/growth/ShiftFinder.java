@@ -23,7 +23,10 @@ final class ShiftFinder {
     private final long[] afterOne;
     private final long[] afterTwo;
 
-    /** The cells of the groups that were found again, keyed by how far they move in the common period. */
+    /**
+     * The cells of the groups that appear again after {@link #commonPeriod} generations, keyed by how far they move in
+     * that time.
+     */
     private final Map<Long, long[]> byShift = new LinkedHashMap<>();
 
     private final List<long[]> notFound = new ArrayList<>();
@@ -54,15 +57,18 @@ final class ShiftFinder {
         return byShift;
     }
 
-    /** Returns the groups that were not found again. */
+    /**
+     * Returns the groups of cells that do not appear again, in place or moved, after one and two times
+     * {@link #commonPeriod} generations.
+     */
     List<long[]> notFound() {
         return notFound;
     }
 
     /**
-     * Finds the shift of the first group, and returns the list without that group and all others that have the same
-     * shift. A copy of the group somewhere else can suggest a false shift, so the shift that fits the most groups is
-     * chosen.
+     * Finds the shift of the first group of cells, which is how far it moves in {@link #commonPeriod} generations, and
+     * returns the list without that group and all others that have the same shift. A copy of the group somewhere else
+     * can suggest a false shift, so the shift that fits the most groups is chosen.
      */
     private List<long[]> withoutFirst(List<long[]> groups) {
         List<long[]> best = List.of();
@@ -85,8 +91,8 @@ final class ShiftFinder {
     }
 
     /**
-     * Returns the shifts at which a group is found again. Nothing moves faster than one cell a generation, so larger
-     * shifts are not tried.
+     * Returns the displacements at which a group of cells appears again after {@link #commonPeriod} generations.
+     * Nothing moves faster than one cell a generation, so larger displacements are not tried.
      */
     private long[] shiftsOf(long[] group) {
         budget.checkStop();
@@ -102,9 +108,9 @@ final class ShiftFinder {
     }
 
     /**
-     * Finds the heads of a wick stretcher. They form one connected group with the wick, so that group never comes back
-     * as a whole. This tries its left, right, top and bottom halves, and returns those that come back further out,
-     * keyed by their shift.
+     * Finds the moving ends of a wick stretcher, which is a pattern that lengthens a repeating line of cells. The ends
+     * and the line form one connected group, so that group never comes back as a whole. This method tries the group's
+     * left, right, top and bottom halves, and returns those that come back further out, keyed by how far they move.
      */
     Map<Long, long[]> advancingHalves(long[] group) {
         Map<Long, long[]> halves = new LinkedHashMap<>();

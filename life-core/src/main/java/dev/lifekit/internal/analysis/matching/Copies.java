@@ -35,8 +35,8 @@ public final class Copies {
     private Copies() {}
 
     /**
-     * Returns the offsets of the copies of {@code shape} that have the same states, and no other live cell within
-     * {@code border} of their own.
+     * Returns the offsets of the copies of {@code shape} in the pattern. A copy must have the same states as the shape,
+     * and no other live cell within {@code border} of its own cells.
      */
     public static Quadtree find(Layers pattern, Layers shape, int border) {
         Quadtree live = shape.live();

@@ -19,12 +19,14 @@ final class NodeGroup {
         this.level = level;
     }
 
-    /** Returns half the side of the group, which is the side of one node. */
+    /** Returns the side of one node in cells, which is half the side of the 2x2 group. */
     long half() {
         return 1L << level;
     }
 
-    /** Returns the 16 cells from (x, y) to the right, with the first in bit 0. Cells outside the group are dead. */
+    /**
+     * Returns the 16 cells from (x, y) to the right, with the first in bit 0. Cells outside the four nodes are dead.
+     */
     long cellsFrom(long x, long y) {
         long both = leafRow(x, y) | leafRow(x + LEAF_SIDE, y) << LEAF_SIDE;
         return (both >>> (x % LEAF_SIDE)) & 0xFFFF;

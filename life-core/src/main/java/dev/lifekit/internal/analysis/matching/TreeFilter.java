@@ -36,11 +36,12 @@ final class TreeFilter {
     }
 
     /**
-     * Applies a filter. It must give a dead cell wherever its square of the source is empty.
+     * Returns a tree in which each cell (x, y) is computed from the square of {@code tree} whose top-left corner is (x,
+     * y). The rule must give a dead cell wherever that square is empty.
      *
      * @param side the side of that square, which must be below 2<sup>30</sup>
-     * @param rule given a group of the source, visits the live cells of the result in the group's top-left node. Any
-     *     cells that it visits outside that node are ignored.
+     * @param rule given a 2x2 group of the source's nodes, visits the live cells of the result in the group's top-left
+     *     node. Any cells that it visits outside that node are ignored.
      */
     static Quadtree apply(Quadtree tree, long side, BiConsumer<NodeGroup, CellVisitor> rule) {
         int baseLevel = Math.max(LEAF_LEVEL, Long.SIZE - Long.numberOfLeadingZeros(side - 1));
@@ -55,7 +56,10 @@ final class TreeFilter {
         return filter.result.toTree(filter.branchOf(grid, level - 1), level);
     }
 
-    /** Takes 3x3 nodes of the source, and returns the branch of the result that covers the top-left 2x2 of them. */
+    /**
+     * Takes 3x3 nodes of the source tree, and returns the branch of the filtered tree that covers the top-left 2x2 of
+     * them.
+     */
     private int branchOf(int[] grid, int level) {
         int[] parts = new int[4];
         for (int q = 0; q < 4; q++) {

@@ -30,8 +30,8 @@ final class Apgcodes {
 
     String of(Orbit orbit) {
         String best = "";
-        // A code is read as a pattern at generation 0. So if the background strobes, only the phases at even
-        // generations may be used.
+        // A code is read as a pattern at generation 0. So if the background is alive at odd generations only, as under
+        // some B0 rules, only the phases at even generations may be used.
         for (int time = orbit.isOddAt(0) ? 1 : 0; time < orbit.period(); time += phaseInterval) {
             Stop.ON_INTERRUPT.check();
             for (Orientation orientation : orientations) {
@@ -45,7 +45,10 @@ final class Apgcodes {
         return (orbit.period() == 1 ? "xs" + orbit.phaseAt(0).length : "xp" + orbit.period()) + "_" + best;
     }
 
-    /** Returns the time of the phase that has the best text when rotations and reflections are not tried. */
+    /**
+     * Returns the time of the phase that has the shortest apgcode when rotations and reflections are not tried. Of
+     * equally short codes, the first in ASCII order wins.
+     */
     int firstPhase(Orbit orbit) {
         return IntStream.range(0, orbit.period())
                 .filter(time -> phaseInterval == 1 || !orbit.isOddAt(time))

@@ -12,9 +12,9 @@ import java.util.function.Function;
  * Steps a universe on the plane until it can prove that the universe has settled. That means that its cells form parts
  * which each repeat alone, and which never come within reach of each other.
  *
- * <p>Trying a proof costs as much as hundreds of generations. So one is tried when the population begins to repeat, and
- * again each time that it has repeated for twice as long. A long period does not show in the samples of the population,
- * so a <em>routine</em> proof is also tried now and then, whatever the population does.
+ * <p>Trying a proof costs as much as hundreds of generations. So a proof is tried when the population begins to repeat,
+ * and again each time that the population has repeated for twice as long. A long period does not show in the samples of
+ * the population, so a <em>routine</em> proof is also tried now and then, whatever the population does.
  */
 public final class AshSearch {
     /**
@@ -23,10 +23,15 @@ public final class AshSearch {
      */
     public static final int SAMPLE_INTERVAL = 24;
 
-    /** The generation of the first routine proof. Hardly any soup is still active by then, so few proofs are wasted. */
+    /**
+     * The first generation at which a proof of settling is tried even if the population does not repeat. Hardly any
+     * soup is still active by then, so few proofs are wasted.
+     */
     private static final long FIRST_ROUTINE_PROOF = 1 << 15;
 
-    /** Every proof looks for periods up to at least this. */
+    /**
+     * Every attempt to prove that the universe has settled looks for periods up to at least this number of generations.
+     */
     public static final int LEAST_PERIOD_SOUGHT = 48;
 
     private final Orbits orbits;
@@ -57,7 +62,10 @@ public final class AshSearch {
         count();
     }
 
-    /** Returns how many generations the search has covered. After a proof, that is the time of the proof. */
+    /**
+     * Returns how many generations the search has covered. Once the universe is proved to have settled, that is the
+     * time at which it was proved.
+     */
     public long elapsed() {
         return elapsed;
     }
@@ -77,15 +85,16 @@ public final class AshSearch {
     }
 
     /**
-     * Runs to the end, and returns the parts of the ash if it is proved. Their time 0 is the time of the proof, which
-     * may be well after the ash formed.
+     * Runs the search to its end, and returns the parts of the ash if the universe is proved to have settled. Time 0 of
+     * the parts is the time of the proof, which may be well after the ash formed.
      */
     public Optional<List<Part>> settle() {
         return settleBy(Long.MAX_VALUE);
     }
 
     /**
-     * Does what {@link #settle} does, but pauses once {@code time} generations have elapsed. It can be called again.
+     * Runs the search, and returns the parts of the ash if the universe is proved to have settled. The search pauses
+     * once {@code time} generations have elapsed, and another call continues it.
      */
     public Optional<List<Part>> settleBy(long time) {
         while (!givenUp && elapsed < time) {
@@ -93,8 +102,9 @@ public final class AshSearch {
             if (parts.isPresent()) {
                 return parts;
             }
-            // Give up early if the next meeting is past the limit and also far away. A meeting that is near may only be
-            // a glider reaching a reflector of its loop, and the last proof can still find that the whole loop repeats.
+            // Give up early if the next meeting of two parts is past the limit and also far in the future. A meeting
+            // that comes soon may only be a glider reaching a reflector of its loop, and the proof that is tried at the
+            // limit can still find that the whole loop repeats.
             boolean hopeless = nextMeeting > limit.generations() && nextMeeting - elapsed > limit.generations() / 2;
             givenUp = hopeless || elapsed == limit.generations();
             if (!givenUp) {
@@ -105,7 +115,8 @@ public final class AshSearch {
     }
 
     /**
-     * Skips this many samples in a single step, on whichever backend is fastest. The step must end within the limit.
+     * Advances by {@code samples} times {@link #SAMPLE_INTERVAL} generations in a single step, on whichever backend is
+     * fastest, without sampling the population on the way. The step must end within the limit on generations.
      */
     public void skipSamples(long samples) {
         if (universe.settings().backend() != Backend.AUTO) {
@@ -126,8 +137,8 @@ public final class AshSearch {
         long repeatingFor = (long) repeats.add((int) population) * SAMPLE_INTERVAL;
         if (elapsed == limit.generations() || elapsed >= nextRoutine) {
             nextRoutine = 2 * elapsed;
-            // A thorough proof is slow on a large pattern, and almost never succeeds while the pattern is still
-            // growing.
+            // A thorough proof also groups the cells by the area that they cover over many generations. That is slow on
+            // a large pattern, and almost never succeeds while the pattern is still growing.
             boolean thorough = elapsed * population < orbits.mostCells() || highestAt < elapsed - elapsed / 8;
             return prove(thorough ? elapsed / 2 : 0, thorough);
         }
@@ -137,13 +148,13 @@ public final class AshSearch {
     /**
      * Returns the first time from which the cells are always exactly those that {@code parts} predict.
      *
-     * @param origin gives a universe in the state that this one had at the time {@code since}, which this method may
-     *     step. If it makes a copy, it charges that to the budget that it is given. The result is never before {@code
-     *     since}.
+     * @param origin gives a universe in the state that the searched universe had at the time {@code since}, which this
+     *     method may step. If it makes a copy, it charges that to the budget that it is given. The result is never
+     *     before {@code since}.
      */
     public long onset(Function<Budget, Driver> origin, long since, List<Part> parts) {
         // A universe cannot run backwards. So replay a stretch just before the proof, and then ever longer and earlier
-        // stretches, until one of them contains the onset.
+        // stretches, until one of them contains the first settled generation.
         for (long end = elapsed, length = 128; end > since; end -= length, length *= 2) {
             long start = Math.max(since, end - length);
             try (Budget scope = budget.open()) {
@@ -175,9 +186,9 @@ public final class AshSearch {
     }
 
     /**
-     * Tries a proof in which each cluster of cells is one part. But an object such as a queen bee shuttle or a glider
-     * loop is several clusters in some phases. So if that fails, a thorough proof tries again, and groups the cells by
-     * the area that they cover over many generations.
+     * Tries to prove that the universe has settled, taking each cluster of nearby cells as one part. But an object such
+     * as a queen bee shuttle or a glider loop is several clusters in some phases. So if that fails and {@code thorough}
+     * is true, it tries again, and groups the cells by the area that they cover over many generations.
      */
     private Optional<List<Part>> prove(long longestPeriod, boolean thorough) {
         long maxPeriod = Math.max(LEAST_PERIOD_SOUGHT, longestPeriod);
@@ -194,7 +205,8 @@ public final class AshSearch {
     }
 
     /**
-     * Tries a proof with one grouping of the cells of {@code state}, a universe {@code lead} generations ahead of ours.
+     * Tries to prove that each group of cells repeats alone and never meets another. The groups are the cells of
+     * {@code state}, a universe that is {@code lead} generations ahead of the searched one.
      */
     private Optional<List<Part>> prove(List<long[]> groups, Driver state, long lead, long maxPeriod) {
         Optional<Encounters> encounters =

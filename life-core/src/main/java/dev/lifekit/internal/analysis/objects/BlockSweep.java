@@ -7,7 +7,10 @@ package dev.lifekit.internal.analysis.objects;
 public final class BlockSweep {
     private static final long ROW = Cells.at(0, 1);
 
-    /** The bits of the middle and right columns, which are still in the block after it moves one cell to the right. */
+    /**
+     * The bits of the middle and right columns of the 3x3 block. Those cells are still in the block after it moves one
+     * cell to the right.
+     */
     private static final int RIGHT_COLUMNS = 0b011_011_011;
 
     private final long[] cells;
@@ -22,7 +25,7 @@ public final class BlockSweep {
         this.size = size;
     }
 
-    /** Moves to the next position where the block holds a live cell. Returns false if there is none. */
+    /** Moves the 3x3 block to the next position where it holds a live cell. Returns false if there is none. */
     public boolean advance() {
         if ((block & RIGHT_COLUMNS) != 0) {
             right++;
@@ -35,7 +38,7 @@ public final class BlockSweep {
         return true;
     }
 
-    /** Returns the nine cells of the block as bits, in the order that rule tables use. */
+    /** Returns the nine cells of the 3x3 block as bits, in the order that rule tables use. */
     public int block() {
         return block;
     }
@@ -44,12 +47,18 @@ public final class BlockSweep {
         return right - 1;
     }
 
-    /** Returns the index in the array just after the last cell that has entered row 0, 1 or 2 of the block. */
+    /**
+     * Returns the index in {@link #cells} just after the last cell that has entered the given row (0, 1 or 2) of the
+     * 3x3 block.
+     */
     public int endOfRow(int row) {
         return passed[row];
     }
 
-    /** Returns the value that {@link #right} will have when the next live cell enters this row of the block. */
+    /**
+     * Returns the position that the cell to the right of the 3x3 block's centre will have when the next live cell
+     * enters the given row of the block.
+     */
     private long upcoming(int row) {
         return passed[row] < size ? cells[passed[row]] + (1 - row) * ROW : Long.MAX_VALUE;
     }

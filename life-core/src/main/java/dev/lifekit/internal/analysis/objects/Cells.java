@@ -14,13 +14,17 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Sets of cells as sorted arrays. Objects are too small and too many for each to be worth a quadtree.
+ * Operations on sets of cells that are stored as sorted arrays. Still lifes, oscillators and ships are too small and
+ * too many for each to be worth a quadtree.
  *
  * <p>Cell (x, y) is packed into the number {@code y * 2^32 + x}. So adding two cells adds their coordinates, and
  * numeric order is reading order. Offsets and displacements are packed in the same way.
  */
 public final class Cells {
-    /** Cells at most this far apart have a neighbour in common, and so may affect each other. */
+    /**
+     * The greatest distance, along each axis, at which two cells have a neighbour in common, and so may affect each
+     * other.
+     */
     public static final int REACH = 2;
 
     /**
@@ -39,7 +43,7 @@ public final class Cells {
 
     /**
      * The memory to allow for each group of cells. A search goes on to make a {@link Part}, a {@link MovingBox} and an
-     * object of the ash for it, which together take about this much.
+     * object of the ash for each group, which together take about this number of bytes.
      */
     private static final long BYTES_PER_GROUP = 320;
 
@@ -153,8 +157,8 @@ public final class Cells {
     }
 
     /**
-     * Returns one array for each set, in which {@code cells[i]} goes to the set that holds i. It first checks that the
-     * budget has room for what a search keeps about each group.
+     * Splits the cells into one array for each of the disjoint sets: {@code cells[i]} goes to the array of the set that
+     * holds i. It first checks that the budget has room for what a search keeps about each group.
      */
     public static List<long[]> groups(DisjointSets sets, long[] cells, Budget budget) {
         requireRoomForGroups(cells.length, sets.sets(), budget);

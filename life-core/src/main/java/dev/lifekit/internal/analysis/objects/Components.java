@@ -20,20 +20,26 @@ import java.util.List;
 public final class Components {
     private static final long MAX_POPULATION = 1 << 27;
 
-    /** The memory that a pattern takes apart from the nodes of its tree. */
+    /** The memory that the pattern of one component takes, not counting the nodes of its tree. */
     private static final int BYTES_PER_COMPONENT = 512;
 
-    /** Room for at most this many segments is made at the start. */
+    /** The most segments (stretches of connected cells in one row) for which room is made at the start. */
     private static final int FIRST_CAPACITY = 1024;
 
     private static final int FIELDS = 4;
 
     private final Budget budget;
 
-    /** Cells of one row go into the same segment if they are at most this far apart. */
+    /**
+     * The greatest distance between two successive cells of a row that are stored in one segment (a stretch of
+     * connected cells).
+     */
     private final int longestSpacing;
 
-    /** For each segment: its first x, its last x, its y, and the number of its cells. */
+    /**
+     * Four numbers for each segment (a stretch of connected cells in one row): its first x, its last x, its y, and the
+     * number of its cells.
+     */
     private long[] segments;
 
     private int size;
@@ -47,7 +53,8 @@ public final class Components {
     /** Returns the components of some {@link Cells}, in the reading order of their first cells. */
     static List<long[]> of(long[] cells, int reach, Budget job) {
         try (Budget budget = job.open()) {
-            // The cells are copied from the array afterwards, so a segment may have gaps. That makes fewer segments.
+            // The cells are copied from the array afterwards, so a segment (a stretch of connected cells in one row)
+            // may include gaps. That makes fewer segments.
             Components components = new Components(cells.length, reach, budget);
             for (long cell : cells) {
                 components.add(Cells.x(cell), Cells.y(cell));
@@ -106,7 +113,10 @@ public final class Components {
         return segments[FIELDS * segment + 2];
     }
 
-    /** Returns the numbers of the segments, in one set for each component. */
+    /**
+     * Joins the segments (stretches of connected cells in one row) that are within {@code reach} of each other. Returns
+     * their indices, in one set for each component.
+     */
     private DisjointSets join(long reach) {
         budget.charge(2L * Integer.BYTES * size);
         DisjointSets sets = new DisjointSets(size);
@@ -129,8 +139,9 @@ public final class Components {
     }
 
     /**
-     * Joins each segment of one row to the segments within reach in another row. Several segments of the other row may
-     * have been joined to the previous segment already. They are in one set, so only the last of them is visited again.
+     * Joins each segment (stretch of connected cells) of one row to the segments within reach in another row. Several
+     * segments of the other row may have been joined to the previous segment already. They are in one set, so only the
+     * last of them is visited again.
      */
     private void joinRows(int start, int end, int otherStart, int otherEnd, long reach, DisjointSets sets) {
         int next = otherStart;
@@ -145,7 +156,10 @@ public final class Components {
         }
     }
 
-    /** Copies the cells that were added into one array for each set of segments. */
+    /**
+     * Copies the cells into one array for each component. Each of the {@code sets} holds the indices of one component's
+     * segments (stretches of connected cells in one row).
+     */
     private List<long[]> split(long[] cells, DisjointSets sets) {
         Cells.requireRoomForGroups(cells.length, sets.sets(), budget);
         int[] unfilled = new int[size];

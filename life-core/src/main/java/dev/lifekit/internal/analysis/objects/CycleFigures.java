@@ -8,7 +8,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The figures that a catalogue lists about a cycle. The public {@code Figures} says what each one means.
+ * The measurements that a catalogue of patterns lists for a still life, oscillator or spaceship. The public class
+ * {@code Figures} says what each one means.
  *
  * @param ruleRange the notations of the least and the greatest rule under which the cycle is the same. It is empty
  *     unless the rule is Life-like and the topology is the plane.
@@ -24,8 +25,8 @@ public record CycleFigures(
         String symmetry,
         List<String> ruleRange) {
     /**
-     * The longest side that is measured. Rotating a pattern on the hexagonal grid can double its coordinates, and they
-     * must still fit in an int.
+     * The greatest width or height of a pattern that is measured. Rotating a pattern on the hexagonal grid can double
+     * its coordinates, and they must still fit in an int.
      */
     private static final long LONGEST_SIDE = 500_000_000;
 

@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A union-find structure: the numbers from 0 up, in sets that can be joined. The least member of a set stands for it.
+ * A union-find structure: the numbers from 0 up, in sets that can be joined. Each set is identified by its least
+ * member.
  */
 public final class DisjointSets {
     private final int[] parents;
@@ -47,8 +48,8 @@ public final class DisjointSets {
     }
 
     /**
-     * Returns one array for each set, in which {@code values[i]} goes to the set that holds i. The values keep their
-     * order. Members from {@code values.length} up are left out.
+     * Splits the values into one array for each set: {@code values[i]} goes to the array of the set that holds i. The
+     * values keep their order. Members from {@code values.length} up are left out.
      */
     public List<long[]> split(long[] values) {
         int[] sizes = new int[values.length];

@@ -11,7 +11,7 @@ public final class Divisors {
         return other == 0 ? one : greatestCommon(other, one % other);
     }
 
-    /** Throws {@link ArithmeticException} if the result does not fit. */
+    /** Returns the least common multiple, or throws {@link ArithmeticException} if it does not fit in a long. */
     public static long leastCommonMultiple(long one, long other) {
         return Math.multiplyExact(one / greatestCommon(one, other), other);
     }

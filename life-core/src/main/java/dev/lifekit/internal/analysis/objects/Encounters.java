@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Looks through all future time for parts on the plane that come within reach of each other. Parts that never do so
- * cannot affect each other.
+ * Looks through all future time for parts on the plane that come within reach of each other, which means within two
+ * cells. Parts that never do so cannot affect each other.
  *
  * <p>Each part stays inside a {@link MovingBox}, which says at which few generations the cells of two parts must be
  * compared. Two parts of different velocities that come within reach <em>meet</em>. Two of the same velocity that do so
@@ -18,8 +18,9 @@ public final class Encounters {
     public static final long NEVER = Long.MAX_VALUE;
 
     /**
-     * If two boxes overlap for more generations than this, the parts are assumed to come within reach. That may leave a
-     * search undecided, but it never gives a wrong answer.
+     * The most generations for which the cells of two parts are compared. If their bounding boxes overlap for longer,
+     * the parts are assumed to come close enough to affect each other. That may leave a search undecided, but it never
+     * gives a wrong answer.
      */
     private static final long LONGEST_OVERLAP = 1 << 20;
 
@@ -33,7 +34,10 @@ public final class Encounters {
         this(parts, 0);
     }
 
-    /** Looks at all times from {@code since} on. That may be negative, to look into the past. */
+    /**
+     * Finds the parts that come within two cells of each other at any time from {@code since} on. That time may be
+     * negative, to look into the past.
+     */
     Encounters(List<Part> parts, long since) {
         this.parts = parts;
         this.since = since;
@@ -62,8 +66,9 @@ public final class Encounters {
     }
 
     /**
-     * Finds the orbit of each group of cells, and then the encounters between them. Linked parts are joined into one
-     * group and tried again. Returns nothing if a group does not repeat within {@code maxPeriod}.
+     * Finds the orbit of each group of cells, and then which of them come within two cells of each other. Parts of the
+     * same velocity that do so are joined into one group and tried again. Returns nothing if a group does not repeat
+     * within {@code maxPeriod}.
      */
     public static Optional<Encounters> among(List<long[]> groups, Orbits orbits, boolean odd, long maxPeriod) {
         Optional<List<Part>> parts = orbits.findAll(groups, odd, maxPeriod);
@@ -80,7 +85,7 @@ public final class Encounters {
         return parts;
     }
 
-    /** Tells whether a part stays out of reach of all the others for ever. */
+    /** Tells whether a part stays more than two cells away from all the others for ever, and so cannot affect them. */
     public static boolean meetsNone(Part part, List<Part> others) {
         MovingBox box = MovingBox.of(CopySeries.of(part));
         for (Part other : others) {
@@ -95,17 +100,23 @@ public final class Encounters {
         return firstMeeting == NEVER && !hasLinkedParts();
     }
 
-    /** Returns the first time at which parts of different velocities are within reach, or {@link #NEVER}. */
+    /**
+     * Returns the first time at which parts of different velocities are within two cells of each other, or
+     * {@link #NEVER}.
+     */
     public long firstMeeting() {
         return firstMeeting;
     }
 
-    /** Tells whether any two parts of the same velocity come within reach of each other. */
+    /** Tells whether any two parts of the same velocity come within two cells of each other. */
     public boolean hasLinkedParts() {
         return linked.sets() < boxes.length;
     }
 
-    /** Returns the cells of each part at time 0, with parts that are linked joined into one group. */
+    /**
+     * Returns the cells of each part at time 0. Parts of the same velocity that come within two cells of each other are
+     * joined into one group.
+     */
     public List<long[]> regrouped() {
         long[][] bySet = new long[boxes.length][];
         for (int i = 0; i < bySet.length; i++) {

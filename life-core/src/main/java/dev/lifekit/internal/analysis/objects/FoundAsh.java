@@ -60,7 +60,7 @@ public record FoundAsh(long onset, Layers cells, List<PlacedObject> objects, Qua
         });
     }
 
-    /** Finds the objects in the cycle of a universe whose topology is not the plane. */
+    /** Finds the objects in a universe that has entered a cycle, when its topology is not the plane. */
     public static FoundAsh onBoard(Driver universe, Recurrence cycle, Orbits orbits, Budget budget) {
         Driver first = Universes.after(universe, cycle.onset(), budget);
         Layers cells = first.snapshot(budget);

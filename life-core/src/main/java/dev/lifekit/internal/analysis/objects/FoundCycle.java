@@ -12,8 +12,8 @@ import java.util.Optional;
 /** The cycle of a whole universe, with its cells and apgcode. It holds no engine, so threads can share it. */
 public final class FoundCycle {
     /**
-     * An apgcode grows with the gaps in a pattern as well as with its cells, so a very wide pattern gets none. A side
-     * may be this long, or a fiftieth of the limit in phase cells if that is more.
+     * The greatest width or height of a pattern that gets an apgcode, unless a fiftieth of {@link Limits#phaseCells} is
+     * more. There is a limit because an apgcode grows with the gaps in a pattern as well as with its cells.
      */
     private static final long LONGEST_CODED_SIDE = 100_000;
 

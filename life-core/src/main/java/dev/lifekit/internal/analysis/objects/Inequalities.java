@@ -10,8 +10,8 @@ import java.util.List;
 final class Inequalities {
 
     /**
-     * Each bound is loosened by this much, which is far more than any rounding error. That can only add solutions, and
-     * the callers check each solution anyway.
+     * The amount by which the bound of each inequality is loosened. It is far more than any rounding error. Loosening
+     * can only add solutions, and the callers check each solution anyway.
      */
     private static final double SLACK = 0.01;
 
@@ -34,8 +34,8 @@ final class Inequalities {
     }
 
     /**
-     * Returns the whole values of one unknown for which the system has a solution. The other unknowns may be fractions
-     * in that solution.
+     * Returns the integer values of one unknown for which the system has a solution. The other unknowns may be
+     * fractions in that solution.
      */
     Solutions solveFor(int unknown) {
         Inequalities reduced = this;

@@ -4,7 +4,7 @@ import dev.lifekit.internal.run.Driver;
 import java.math.BigInteger;
 
 /**
- * How far a search goes before it is undecided.
+ * The limits at which a search gives up and answers "undecided".
  *
  * @param phaseCells the most cells that the phases of one object may add up to
  */

@@ -11,10 +11,14 @@ import dev.lifekit.internal.analysis.objects.Orbit.Extent;
  * of the copy, so the overlaps are the solutions of some {@link Inequalities}. A quick test rules most pairs out first.
  */
 public record MovingBox(CopySeries series, double left, double right, double top, double bottom, double dx, double dy) {
-    /** Includes a margin well above any rounding error. A box that is too large only costs a comparison of cells. */
+    /**
+     * The width that is added on each side of a box: half the distance at which cells affect each other, plus far more
+     * than any rounding error. A box that is too large only costs an extra comparison of cells.
+     */
     private static final double BORDER = (Cells.REACH + 0.01) / 2;
 
-    // The unknowns of the inequalities. The third is the number of the other series' copy.
+    // The indices of the unknowns in the inequalities that say when two boxes overlap: the time, and the number of the
+    // copy in this series. A third unknown is the number of the copy in the other series.
     private static final int TIME = 0;
     private static final int COPY = 1;
 
@@ -40,7 +44,10 @@ public record MovingBox(CopySeries series, double left, double right, double top
         return series.first();
     }
 
-    /** The quick test: tells whether the two boxes are apart at this time, and are not moving towards each other. */
+    /**
+     * Tells whether the two boxes are apart at this time and are not moving towards each other, so that they never
+     * overlap later. This is much quicker than solving the inequalities.
+     */
     boolean staysApartFrom(MovingBox other, long time) {
         double speedX = dx - other.dx;
         double speedY = dy - other.dy;
@@ -59,8 +66,8 @@ public record MovingBox(CopySeries series, double left, double right, double top
 
     /**
      * Returns the times, from {@code since} on, at which the cells of two single parts must be compared to find out
-     * whether they ever come within reach. Boxes of different velocities overlap during one interval at most. Parts of
-     * the same velocity repeat together, so one common period is enough for them.
+     * whether they ever come within two cells of each other. Boxes of different velocities overlap during one interval
+     * at most. Parts of the same velocity repeat together, so one common period is enough for them.
      */
     public Solutions timesToCompare(MovingBox other, long since) {
         if (staysApartFrom(other, since)) {
@@ -76,7 +83,8 @@ public record MovingBox(CopySeries series, double left, double right, double top
 
     /**
      * Returns the numbers of the copies in this endless series whose boxes overlap a box of the other series, at some
-     * time from {@code since} on. Where two streams cross, these numbers have no end.
+     * time from {@code since} on. If two endless series cross, such as two streams of gliders, there are infinitely
+     * many such copies.
      *
      * @throws ArithmeticException if the periods are too long to solve for
      */
@@ -84,7 +92,10 @@ public record MovingBox(CopySeries series, double left, double right, double top
         return overlap(other, since).solveFor(COPY);
     }
 
-    /** Tells whether a cell of this series' first copy is within reach of a cell of the other's, at this time. */
+    /**
+     * Tells whether the first copy in this series is within two cells of the first copy in the other series, at the
+     * given time.
+     */
     public boolean isWithinReachOf(MovingBox other, long time) {
         long age = time - series.birth();
         long otherAge = time - other.series.birth();
@@ -94,7 +105,10 @@ public record MovingBox(CopySeries series, double left, double right, double top
                 other.part().orbit().phaseAt(otherAge));
     }
 
-    /** Returns the conditions that a copy in each series has appeared, and that the boxes of those two overlap. */
+    /**
+     * Returns inequalities which say that one copy in each of the two series has appeared, and that the boxes of those
+     * two copies overlap.
+     */
     private Inequalities overlap(MovingBox other, long since) {
         Inequalities overlap = new Inequalities();
         overlap.add(-(double) since, -1, 0, 0);
@@ -130,7 +144,10 @@ public record MovingBox(CopySeries series, double left, double right, double top
         return horizontal ? part().orbit().alongX() : part().orbit().alongY();
     }
 
-    /** Returns the distance from the box of one copy to that of the next, multiplied by the period of their orbit. */
+    /**
+     * Returns the distance along one axis from the box of one copy in the series to the box of the next copy,
+     * multiplied by the period of their orbit.
+     */
     private long scaledSpacing(boolean horizontal) {
         Extent extent = extent(horizontal);
         long spacing = horizontal ? Cells.x(series.spacing()) : Cells.y(series.spacing());

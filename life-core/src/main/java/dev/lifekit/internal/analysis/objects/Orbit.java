@@ -18,13 +18,13 @@ public final class Orbit {
     private final long shift;
     private final boolean startsOdd;
 
-    // These take a loop over all the phases, so they are computed only when they are first needed.
+    // The extents need a loop over all the phases, so they are computed only when they are first used.
     private @Nullable Extent alongX;
     private @Nullable Extent alongY;
 
     /**
-     * Makes an orbit that moves by {@code shift} in each period, packed as in {@link Cells}. Under a strobing rule,
-     * {@code startsOdd} says whether phase 0 is at an odd generation, when the background is alive.
+     * Makes an orbit that moves by {@code shift} in each period, packed as in {@link Cells}. Under a B0 rule whose
+     * background is alive at odd generations only, {@code startsOdd} says whether phase 0 is at an odd generation.
      */
     public Orbit(List<Phase> phases, long shift, boolean startsOdd) {
         this.phases = phases;

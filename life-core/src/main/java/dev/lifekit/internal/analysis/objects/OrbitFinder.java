@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
  * <p>Ash is mostly the same few objects, so the orbits that were found are cached. The cache never changes an answer.
  */
 public final class OrbitFinder {
-    /** For a group of up to this many cells, setting each cell is quicker than building a tree. */
+    /**
+     * The largest group whose cells are put into a universe one at a time. For so few cells that is quicker than
+     * building a tree.
+     */
     private static final int MOST_SET_SINGLY = 128;
 
     /** The memory that an orbit takes apart from its phases: its entries in maps, its apgcode and its objects. */
@@ -36,11 +39,12 @@ public final class OrbitFinder {
     private final boolean strobes;
     private final Driver alone;
 
-    // The cache, by phase 0. Under a strobing rule, the same cells act differently at even and at odd generations.
+    // The orbits found so far, keyed by their phase 0. There are two maps because under some B0 rules the same cells
+    // act differently at even and at odd generations.
     private final Map<Phase, Orbit> evenOrbits = new HashMap<>();
     private final Map<Phase, Orbit> oddOrbits = new HashMap<>();
 
-    /** The size of all the orbits found so far, including those that the cache has dropped. */
+    /** The size in bytes of all the orbits found so far, including those that the cache has dropped. */
     private long bytesFound;
 
     /**
@@ -68,7 +72,7 @@ public final class OrbitFinder {
         return new OrbitSearch(cells, odd && strobes, maxPeriod);
     }
 
-    /** Runs a search to its end. */
+    /** Runs the cells alone, and returns their orbit at their position if they repeat within {@code maxPeriod}. */
     Optional<Part> find(long[] cells, boolean odd, long maxPeriod) {
         OrbitSearch search = start(Phase.of(cells), odd, maxPeriod);
         while (!search.isOver()) {

@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /**
  * Finds the orbits of groups of cells under a Life-like rule, and says which objects they are. It adds apgcodes and the
- * separation into objects to an {@link OrbitFinder}, and caches both for as long as that caches the orbit.
+ * separation into objects to an {@link OrbitFinder}, and caches both for as long as the finder caches the orbit.
  */
 public final class Orbits {
     /** The default limit on the number of cells that the phases of one orbit may add up to. */
@@ -72,8 +72,8 @@ public final class Orbits {
     }
 
     /**
-     * Returns the time of the phase that users see as phase 0. That is the same set of cells, whichever phase the orbit
-     * was first found in.
+     * Returns the time of the phase that users see as phase 0. It is the phase with the shortest apgcode without
+     * rotation or reflection, so it does not depend on the phase in which the orbit was first found.
      */
     int firstPhase(Orbit orbit) {
         return apgcodes.firstPhase(orbit);
@@ -84,7 +84,7 @@ public final class Orbits {
         return finestSplit(orbit).codes;
     }
 
-    /** Adds the code of each object that the parts are made of to a list. */
+    /** Adds to {@code codes} the apgcode of each object that the parts are made of. */
     public void addObjectsTo(List<String> codes, List<Part> parts) {
         for (Part part : parts) {
             codes.addAll(objectsOf(part.orbit()));
@@ -99,8 +99,8 @@ public final class Orbits {
     private ObjectList finestSplit(Orbit orbit) {
         ObjectList finest = objects.get(orbit);
         if (finest == null) {
-            // If several splits have equally many objects, choose by their apgcodes. The choice then does not depend on
-            // the orientation or the phase in which the orbit was found.
+            // If several ways to split the orbit give equally many objects, choose by their apgcodes. The choice then
+            // does not depend on the orientation or the phase in which the orbit was found.
             finest = Separation.finest(orbit, rule, budget).stream()
                     .map(groups -> splitInto(groups, orbit))
                     .min(Comparator.comparing(split -> String.join(" ", split.codes)))

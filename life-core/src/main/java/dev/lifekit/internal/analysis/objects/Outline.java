@@ -22,8 +22,8 @@ public sealed class Outline permits Moment {
     }
 
     /**
-     * Compares all that was kept here with a universe that is {@code period} generations later. If it matches, in place
-     * or moved along an infinite dimension, returns that period and the displacement.
+     * Compares the recorded generation with a universe that is {@code period} generations later. If they match, in
+     * place or moved along an infinite dimension, returns that period and the displacement.
      */
     public Optional<Recurrence> recurrenceIn(Driver universe, long period) {
         if (!universe.population().equals(population)

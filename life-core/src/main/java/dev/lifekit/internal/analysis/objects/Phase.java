@@ -38,7 +38,9 @@ public final class Phase {
                 : read(cells, cell -> universe.engine().state(Cells.x(cell), Cells.y(cell)), budget);
     }
 
-    /** Asks for the state at each of some sorted positions, and returns the cells that are alive there. */
+    /**
+     * Calls {@code stateAt} for each of the sorted positions, and returns the phase of the cells that are alive there.
+     */
     public static Phase read(long[] positions, LongToIntFunction stateAt, Budget budget) {
         budget.borrow((Long.BYTES + 1L) * positions.length);
         long[] cells = new long[positions.length];

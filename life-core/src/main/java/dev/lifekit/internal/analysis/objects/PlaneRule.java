@@ -19,7 +19,10 @@ public final class PlaneRule {
     private final int[] neighbourhood;
     private final List<Orientation> symmetries;
 
-    /** Takes a rule that was set up for any topology. It must pass {@link RuleChecks#requireObjects}. */
+    /**
+     * Makes the plane's version of a rule that was set up for any topology. The rule must be deterministic and
+     * Life-like, as {@link RuleChecks#requireObjects} checks.
+     */
     public PlaneRule(Dynamics rule) {
         RuleChecks.requireObjects(rule);
         dynamics = rule.fillsEmptySpace() ? new Dynamics(rule.rule(), false) : rule;
@@ -60,7 +63,10 @@ public final class PlaneRule {
         return dynamics.isBackgroundAlive(0) != dynamics.isBackgroundAlive(1);
     }
 
-    /** Tells whether the centre of a 3x3 block is alive one generation after an odd or an even one. */
+    /**
+     * Tells whether the centre of a 3x3 block is alive in the next generation. {@code odd} says whether the present
+     * generation is odd.
+     */
     public boolean next(int block, boolean odd) {
         return dynamics.at(odd ? 1 : 0).usual().get(block);
     }

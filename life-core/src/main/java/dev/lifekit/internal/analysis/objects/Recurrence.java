@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /**
  * How a whole universe repeats. The cells at generation {@code onset} come back one {@code period} later, moved by (dx,
- * dy). Both numbers are the least for which that is true.
+ * dy). The onset and the period are the least for which that is true.
  */
 public record Recurrence(long onset, long period, long dx, long dy) {
     /**
@@ -20,7 +20,10 @@ public record Recurrence(long onset, long period, long dx, long dy) {
         }
     }
 
-    /** Does what {@link #check} does, but steps the given universe and not a copy. */
+    /**
+     * Tests whether a universe is the same after {@code multiple} generations, and if so returns its least period, with
+     * an onset of 0. Unlike {@link #check}, it steps the given universe and not a copy.
+     */
     public static Optional<Recurrence> checkByStepping(Driver universe, long multiple, Budget budget) {
         Optional<Recurrence> least = step(universe, multiple, budget);
         for (long prime : least.isPresent() ? Divisors.primesOf(multiple) : List.<Long>of()) {

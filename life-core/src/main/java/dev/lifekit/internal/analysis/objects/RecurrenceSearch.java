@@ -27,10 +27,16 @@ import org.jspecify.annotations.Nullable;
  * limit is high, a second copy runs on HashLife, far ahead of the stages. It is compared only at powers of two.
  */
 public final class RecurrenceSearch {
-    /** The copy on HashLife runs to this many times the generation that the stages have reached. */
+    /**
+     * How far a second copy of the universe, on HashLife, runs ahead to look for periods that are powers of two. It
+     * runs to this multiple of the generation that the main search has reached.
+     */
     private static final long HASHLIFE_LEAD = 1 << 12;
 
-    /** With a limit below this, the stages finish quickly, and no copy on HashLife is made. */
+    /**
+     * The least limit on generations for which a second copy of the universe is run on HashLife. With a lower limit,
+     * the main search finishes quickly anyway.
+     */
     private static final long LEAST_LIMIT_FOR_HASHLIFE = 1 << 18;
 
     /** A pattern may explode during one long step on HashLife, so its population is checked at this interval. */
@@ -72,7 +78,10 @@ public final class RecurrenceSearch {
         return runTo(Long.MAX_VALUE);
     }
 
-    /** Continues until there is an answer, or until every stage that starts within so many generations is done. */
+    /**
+     * Continues the search until it has an answer, or has passed {@code generations}. It works in stages of doubling
+     * length, and finishes every stage that starts by that generation.
+     */
     public Optional<Recurrence> runTo(long generations) {
         while (universe != null && time <= generations) {
             boolean last = time >= limits.generations();
@@ -124,7 +133,8 @@ public final class RecurrenceSearch {
                 break;
             }
             hashLifeTime += step;
-            // The start did not come back at any smaller power of two. So if it is back now, this is the least period.
+            // The starting cells did not come back at any smaller power of two. So if they are back now, this is the
+            // least period.
             Optional<Recurrence> found = new Moment(origin, budget).recurrenceIn(onHashLife, hashLifeTime);
             if (found.isPresent()) {
                 return found;

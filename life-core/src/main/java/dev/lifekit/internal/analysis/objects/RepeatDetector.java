@@ -4,8 +4,8 @@ import java.util.Arrays;
 
 /**
  * Takes samples of a population, and notices when they have begun to repeat. That does not prove that the universe has
- * settled, but it shows when a proof is worth trying. A proof is due when the repetition is first seen, and again each
- * time that the repeating stretch has doubled in length.
+ * settled, but it shows when a proof is worth trying. A proof should be tried when the repetition is first seen, and
+ * again each time that the repeating stretch has doubled in length.
  */
 public final class RepeatDetector {
     private static final int LONGEST_PERIOD = 64;
@@ -30,7 +30,9 @@ public final class RepeatDetector {
     }
 
     /**
-     * Adds the next sample. If a proof is due, returns the number of samples in the repeating stretch, and otherwise 0.
+     * Adds the next sample of the population. Returns the number of samples in the repeating stretch if that stretch
+     * has just been noticed, or has doubled since it was last reported. It is then worth trying to prove that the
+     * universe has settled. Otherwise returns 0.
      */
     public int add(int population) {
         int length = lengthWith(population);
@@ -42,14 +44,18 @@ public final class RepeatDetector {
         return length;
     }
 
-    /** Tells whether an earlier proof was already due during the same repeating stretch. */
+    /**
+     * Tells whether the repeating stretch of samples that {@link #add} has just reported was also reported earlier,
+     * when it was shorter.
+     */
     boolean isReportedAgain() {
         return reportedBefore;
     }
 
     /**
-     * Adds a sample, and returns how many of the latest samples repeat, or 0 if they do not. A period counts once it
-     * has matched for more than its own length, and the shortest such period is used.
+     * Adds a sample, and returns how many of the latest samples repeat, or 0 if they do not. A period p counts once
+     * more than p samples in a row have each been equal to the sample p places earlier, and the shortest such period is
+     * used.
      */
     private int lengthWith(int population) {
         int length = 0;

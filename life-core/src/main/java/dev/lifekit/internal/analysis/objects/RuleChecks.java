@@ -10,7 +10,7 @@ import dev.lifekit.internal.rule.range.LongRange;
 public final class RuleChecks {
     private RuleChecks() {}
 
-    /** Refuses a probabilistic rule, because under that nothing is sure to repeat. */
+    /** Refuses a probabilistic rule, because under such a rule nothing is sure to repeat. */
     public static void requireCycles(Dynamics rule) {
         if (!rule.isDeterministic()) {
             throw new IllegalArgumentException("Cannot analyse rule "
@@ -18,7 +18,9 @@ public final class RuleChecks {
         }
     }
 
-    /** Refuses a rule whose cells cannot be split into objects. */
+    /**
+     * Refuses a rule under which cells cannot be split into objects: any rule that is probabilistic or not Life-like.
+     */
     public static void requireObjects(Dynamics rule) {
         requireCycles(rule);
         if (!rule.isLifeLike()) {

@@ -25,7 +25,8 @@ final class RuleRange {
     RuleRange(PlaneRule rule) {
         this.rule = rule;
         table = (RuleTable) rule.dynamics().rule();
-        // The empty block decides what the background does, so it counts even if the background is always alive.
+        // The rule's entry for the empty 3x3 block decides what the background does, so that block counts as occurring
+        // even if the background is always alive.
         occurs[0] = true;
     }
 
@@ -38,8 +39,8 @@ final class RuleRange {
     }
 
     /**
-     * Returns the rule that agrees on the kinds of block that occur. For every other kind it gives a live cell if
-     * {@code otherwiseLives}, and a dead one if not.
+     * Returns the notation of the rule that agrees with the present one on every kind of 3x3 block that occurred in the
+     * run. For every other kind it gives a live cell if {@code otherwiseLives}, and a dead one if not.
      */
     String notation(boolean otherwiseLives) {
         IntUnaryOperator kindOf = kinds();

@@ -25,8 +25,8 @@ import java.util.stream.IntStream;
  */
 final class Separation {
     /**
-     * After trying this many choices, the search takes the best split so far. Only a large artificial lattice has so
-     * many.
+     * The most choices of which objects to join that the search tries before it takes the best split so far. Only a
+     * large artificial lattice has so many.
      */
     private static final int MAX_CHOICES = 10_000;
 
@@ -35,13 +35,16 @@ final class Separation {
             IntStream.generate(() -> EMPTY).limit(PlaneRule.BLOCK_CELLS).toArray();
 
     /**
-     * An empty cell beside several islands. For each bit of the 3x3 block around that cell, it has the number of the
-     * island there, or {@link #EMPTY}.
+     * An empty cell beside several islands, which are groups of touching live cells. For each bit of the 3x3 block
+     * around that cell, the array has the number of the island there, or {@link #EMPTY}.
      */
     @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
     private record Contact(int[] islands, boolean odd) {}
 
-    /** The memory for the island numbers of one 3x3 block, including its entry in a map or its {@link Contact}. */
+    /**
+     * The memory for the array that says which island (group of touching cells) is at each cell of a 3x3 block. It
+     * includes the array's entry in a map, or its {@link Contact}.
+     */
     private static final int BYTES_PER_BLOCK = 136;
 
     private final Budget budget;
@@ -66,7 +69,10 @@ final class Separation {
         islands = new DisjointSets(firstNumbers[orbit.period()]);
     }
 
-    /** Returns every split that has the greatest number of objects. An object is given as its cells in phase 0. */
+    /**
+     * Returns every way to split the orbit into the greatest number of objects that each behave alone as they do
+     * together. An object is given as its cells in phase 0.
+     */
     static List<List<long[]>> finest(Orbit orbit, PlaneRule rule, Budget job) {
         try (Budget budget = job.open()) {
             return new Separation(orbit, rule, budget).finest();
@@ -119,7 +125,10 @@ final class Separation {
         }
     }
 
-    /** Takes the island numbers of a 3x3 block, and returns the distinct objects that those islands belong to. */
+    /**
+     * Returns the distinct objects that have a cell in a 3x3 block. For each cell, {@code block} has the number of its
+     * island (group of touching cells), or {@link #EMPTY}.
+     */
     private static int[] ownersOf(int[] block, DisjointSets objects) {
         int[] owners = new int[block.length];
         int count = 0;
@@ -166,8 +175,9 @@ final class Separation {
     }
 
     /**
-     * Joins objects wherever there is only one way to prevent a false birth. Returns a {@link #falseBirth} at which
-     * there is still a choice, or an empty array if none is left.
+     * Joins objects wherever there is only one way to prevent a false birth, which is a birth that an object would
+     * cause alone but does not cause beside the others. Returns the objects at a {@link #falseBirth} where there is
+     * still a choice, or an empty array if none is left.
      */
     private int[] joinWhatMustBeJoined(DisjointSets objects) {
         int[] choice;
@@ -189,8 +199,8 @@ final class Separation {
     }
 
     /**
-     * Looks for an object that would cause a birth at this contact if it were alone. Returns that object followed by
-     * the others at the contact, or an empty array if there is none.
+     * Looks for an object that would cause a birth at this contact (an empty cell beside several groups of cells) if it
+     * were alone. Returns that object followed by the others at the contact, or an empty array if there is none.
      */
     private int[] falseBirth(Contact contact, DisjointSets objects) {
         int[] present = ownersOf(contact.islands(), objects);

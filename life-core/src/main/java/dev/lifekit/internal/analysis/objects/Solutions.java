@@ -1,7 +1,8 @@
 package dev.lifekit.internal.analysis.objects;
 
 /**
- * The whole numbers from {@code least} to {@code most}. If they have no end, {@code most} is {@code Long.MAX_VALUE}.
+ * A range of integers, from {@code least} to {@code most} inclusive, that solve some inequalities. If there is no upper
+ * bound, {@code most} is {@code Long.MAX_VALUE}.
  */
 public record Solutions(long least, long most) {
     static final Solutions NONE = new Solutions(0, -1);

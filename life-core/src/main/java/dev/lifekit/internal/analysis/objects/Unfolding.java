@@ -16,8 +16,8 @@ import java.util.Optional;
 
 /**
  * Lays the cells of any topology out on the plane, because objects are identified by what they do on the plane. An
- * object that lies across the seam of a plain torus or tube is put together in one piece. That is not done for shifted
- * or twisted seams, or for cells beside a live wall.
+ * object that lies across a seam (a pair of joined edges) of a plain torus or tube is put together in one piece. That
+ * is not done for seams with a shift or a twist, or for cells beside a live wall.
  */
 public final class Unfolding {
 
@@ -28,9 +28,9 @@ public final class Unfolding {
     public static final int SHORT_WINDOW = 32;
 
     /**
-     * A group of cells, laid out on the plane, that is out of reach of all others. It is {@code flat} if it can be run
-     * on the plane in place of the board. That is not so if it goes all the way round a torus, or lies beside a live
-     * wall or a shifted or twisted seam.
+     * A group of cells, laid out on the plane, that is more than two cells away from all other groups. It is
+     * {@code flat} if it can be run on the plane in place of the board. That is not so if it goes all the way round a
+     * torus, or lies beside a live wall or beside edges that are joined with a shift or a twist.
      */
     @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
     private record Region(long[] cells, boolean flat) {}
@@ -90,8 +90,8 @@ public final class Unfolding {
     }
 
     /**
-     * Finds the parts that do not depend on an edge of the board. For a whole period, they must also stay out of reach
-     * of all the cells that do.
+     * Finds the parts that do not depend on an edge of the board. For a whole period, they must also stay more than two
+     * cells away from all the cells that do depend on an edge.
      */
     List<Part> partsClearOfEdges(Driver universe, Orbits orbits, long period) {
         long[] live = Cells.of(universe, budget);
@@ -108,7 +108,10 @@ public final class Unfolding {
                 .toList();
     }
 
-    /** Tells whether the cells are exactly those that the parts predict, now and for so many more generations. */
+    /**
+     * Tells whether the cells are exactly those that the parts predict, now and for the given number of further
+     * generations.
+     */
     boolean matches(Driver universe, List<Part> parts, long generations) {
         try (Driver ahead = universe.copy(budget)) {
             for (long time = 0; time <= generations; time++, ahead.step(1)) {
@@ -122,7 +125,8 @@ public final class Unfolding {
 
     /**
      * Steps a universe by {@code window}, and splits its cells into groups that have not affected each other during
-     * that time. Using the history keeps a dying spark in the same group as the ship that left it.
+     * that time. Using the history keeps a spark (a few cells that soon die) in the same group as the ship that left
+     * it.
      */
     public List<long[]> groupsAfter(Driver universe, long window) {
         long[] envelope = Cells.of(Universes.envelope(universe, window, budget), budget);
@@ -159,12 +163,18 @@ public final class Unfolding {
         return Cells.at(foldX(Cells.x(cell)), foldY(Cells.y(cell)));
     }
 
-    /** Returns the column of the board that a column of the plane stands for. */
+    /**
+     * Wraps an x coordinate around a plain torus or tube, so that it lies on the board. On any other topology it is
+     * returned unchanged.
+     */
     public long foldX(long x) {
         return fold(x, width);
     }
 
-    /** Returns the row of the board that a row of the plane stands for. */
+    /**
+     * Wraps a y coordinate around a plain torus or tube, so that it lies on the board. On any other topology it is
+     * returned unchanged.
+     */
     public long foldY(long y) {
         return fold(y, height);
     }
@@ -199,8 +209,9 @@ public final class Unfolding {
     }
 
     /**
-     * Joins a cluster with all those that touch it across seams, by moving them to lie beside it. If one of them would
-     * have to be moved to two different places, the region goes all the way round the board.
+     * Joins a cluster of cells with all the clusters that touch it across the joined edges of the board, by moving them
+     * to lie beside it. If one of them would have to be moved to two different places, the region goes all the way
+     * round the board.
      */
     private Region stitch(
             int first, List<long[]> clusters, Map<Long, Integer> clusterAtEdge, Map<Integer, Long> offsets) {

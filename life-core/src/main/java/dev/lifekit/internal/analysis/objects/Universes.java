@@ -16,12 +16,12 @@ import java.math.BigInteger;
 
 /**
  * Makes and reads the universes that a search runs, each in the form of its {@link Driver}. A universe is charged to
- * the given budget until either of them is closed.
+ * the given budget until the universe or the budget is closed.
  */
 public final class Universes {
     /**
-     * If a board has at least this many positions for each live cell, the sparse engine is the quickest to read it
-     * from.
+     * The number of board positions for each live cell above which the cells are quickest to read from the sparse
+     * engine.
      */
     private static final double SPARSE_AREA = 4096;
 
@@ -32,7 +32,10 @@ public final class Universes {
         return Driver.empty(plane(dynamics, backend, budget), budget);
     }
 
-    /** Returns a universe as {@link #onPlane} does, but with these cells, at an odd or an even generation. */
+    /**
+     * Returns a universe on the plane that holds these cells, at an odd or an even generation. It steps on the calling
+     * thread, and does not look for cycles to skip.
+     */
     public static Driver holding(long[] cells, boolean odd, PlaneRule rule, Budget budget) {
         return Driver.holding(
                 plane(rule.dynamics(), Backend.BIT_PARALLEL, budget),
@@ -101,20 +104,26 @@ public final class Universes {
         }
     }
 
-    /** Returns the x that {@link #nearOrigin} moves to 0. */
+    /**
+     * Returns the left edge of the cells' bounding box if the width is infinite, and otherwise 0. {@link #nearOrigin}
+     * moves this x to 0.
+     */
     static long firstColumn(Driver universe) {
         return universe.settings().surface().width() == 0 ? bounds(universe).x() : 0;
     }
 
-    /** Returns the y that {@link #nearOrigin} moves to 0. */
+    /**
+     * Returns the top edge of the cells' bounding box if the height is infinite, and otherwise 0. {@link #nearOrigin}
+     * moves this y to 0.
+     */
     static long firstRow(Driver universe) {
         return universe.settings().surface().height() == 0 ? bounds(universe).y() : 0;
     }
 
     /**
-     * Returns a copy as {@link #nearOrigin} does, for a caller that will read the cells of every generation. A board
-     * that is nearly empty is moved to the sparse engine, so that a read takes time by the population and not by the
-     * area.
+     * Returns a copy that is moved to the origin by {@link #nearOrigin}, for a caller that will read the cells of every
+     * generation. A board that is nearly empty is put on the sparse engine, so that the time of a read depends on the
+     * population and not on the area.
      */
     static Driver forReading(Driver universe, Budget budget) {
         Surface surface = universe.settings().surface();

@@ -7,12 +7,13 @@ import dev.lifekit.internal.support.TupleIndex;
 import java.util.Arrays;
 
 /**
- * A set of positions, from which clusters are removed one at a time by flood fill. A cluster that lies across the seam
- * of a plain torus or tube comes out in one piece. Shifted and twisted seams are not followed.
+ * A set of positions, from which clusters are removed one at a time by flood fill. A cluster that lies across the
+ * joined edges of a plain torus or tube comes out in one piece. Edges that are joined with a shift or a twist are not
+ * crossed.
  *
  * <p>{@code Components} finds the same clusters faster, but it needs all the cells sorted first, and a sort cannot be
- * spread over frames. A flood fill takes the cells in any order, and can stop at the first cluster that does not
- * repeat.
+ * spread over several frames of a display. A flood fill takes the cells in any order, and can stop at the first cluster
+ * that does not repeat.
  */
 final class FloodFill {
     /** The most positions to look up for one cluster. Under a rule of range 1, that is enough for 8,000 cells. */
@@ -68,8 +69,8 @@ final class FloodFill {
     }
 
     /**
-     * Removes the next cluster from the set and adds it to an empty list, with one position in each word of the list.
-     * Returns false if the cluster is too large.
+     * Removes the next cluster of nearby positions from the set, and adds it to the empty list {@code cluster}, with
+     * one position in each entry. Returns false if the cluster is too large.
      */
     boolean takeNext(CellList cluster) {
         long x = (index.get(firstRemaining, 0) << 6) + Long.numberOfTrailingZeros(words[firstRemaining]);
@@ -90,7 +91,7 @@ final class FloodFill {
     private void takeRow(long left, long right, long y, CellList cluster) {
         long row = board.foldY(y);
         for (long x = left, count; x <= right; x += count) {
-            // Take as many positions at once as lie in one word. Near a seam, take them one by one.
+            // Take as many positions at once as lie in one word. Near a joined edge of the board, take them one by one.
             long onBoard = board.foldX(x);
             count = Math.min(right - x + 1, Long.SIZE - (onBoard & 63));
             count = board.foldX(x + count - 1) == onBoard + count - 1 ? count : 1;

@@ -13,7 +13,8 @@ import java.math.BigInteger;
 
 /**
  * A private copy of the watched universe, which runs ahead of it. Its time is the number of generations since the cells
- * were copied. It records the population at each time, and charges all its work to the task queue.
+ * were copied. It records the population at each time, and charges the estimated time of all its work to the
+ * {@link TaskQueue}, which limits the work in each frame of the display.
  */
 final class LookAhead {
     private static final int WORDS_IN_A_PIECE = 128;
@@ -22,7 +23,10 @@ final class LookAhead {
     private static final int NANOS_TO_STEP_A_WORD = 5;
     private static final int NANOS_TO_START_A_STEP = 1000;
 
-    /** A step of unlisted cells may take any time. This low guess leaves it to the clock to end the frame's work. */
+    /**
+     * The estimated time of a step when the cells were too many to list and were copied as a quadtree. Such a step may
+     * take any time. The estimate is low, so that the real clock decides when the work for one display frame ends.
+     */
     private static final int NANOS_TO_STEP_A_TREE = 100_000;
 
     private final Driver driver;
@@ -43,8 +47,8 @@ final class LookAhead {
     }
 
     /**
-     * Starts empty, and adds tasks that place the listed cells. The backend is fixed, because a move to another backend
-     * cannot be spread over frames.
+     * Makes an empty universe, and queues the tasks that put the cells of {@code start} into it. The backend is fixed,
+     * because a move to another backend cannot be spread over several frames of the display.
      */
     static LookAhead ofList(
             Settings like, Backend backend, CellList start, long generation, TaskQueue tasks, Budget budget) {
@@ -103,7 +107,7 @@ final class LookAhead {
         return populations[when];
     }
 
-    /** Tells whether the present time is an odd generation of the watched universe. */
+    /** Tells whether the generation that this copy has reached is odd, as the watched universe counts generations. */
     boolean isOdd() {
         return (driver.run().generation() & 1) != 0;
     }

@@ -19,16 +19,20 @@ import org.jspecify.annotations.Nullable;
  * Checks whether the cells are all still lifes, oscillators and ships, each of which goes on as it would alone.
  *
  * <p>It splits the cells into clusters, and finds the orbit of each. The orbits predict every later generation. The
- * population is then compared with that prediction at each generation up to the horizon, and every cell at the last.
+ * population is then compared with that prediction at each generation up to the horizon, which is how far ahead the
+ * check looks. At the last generation, every cell is compared.
  */
 final class ObjectCheck {
-    /** A cluster with more cells than this, in any phase, would take too much of a frame to handle. */
+    /**
+     * The most cells that a cluster may have in any phase. A larger one would take too long to handle within one frame
+     * of the display.
+     */
     private static final int MOST_CELLS = 4096;
 
     private static final int WORDS_IN_A_PIECE = 512;
     private static final int BYTES_PER_PART = 64;
 
-    // Rough costs, which decide how much work is done in one frame.
+    // Rough costs, which decide how much work is done in one frame of the display.
     private static final int NANOS_TO_NOTE_A_WORD = 50;
     private static final int NANOS_PER_PART = 300;
     private static final int NANOS_TO_START_AN_ORBIT = 30_000;
@@ -49,15 +53,18 @@ final class ObjectCheck {
     private final List<DistantPart> parts = new ArrayList<>();
 
     /**
-     * A reusable list. It holds the cells of one generation while their positions are noted, and after that the
-     * positions of the latest cluster.
+     * A list that is used for two things in turn. It holds the cells of one generation while their positions are added
+     * to the {@link FloodFill}. After that it holds the positions of the latest cluster that the fill has found.
      */
     private final CellList positions;
 
     /** The search for the orbit of the latest cluster, while it is under way. */
     private @Nullable OrbitSearch search;
 
-    /** The time of the look-ahead universe at which the parts are found, which is their own time 0. */
+    /**
+     * The number of generations after the start of the check at which the cells are split into parts. That generation
+     * is time 0 for the parts.
+     */
     private int foundAt;
 
     private int wordsNoted;
@@ -85,10 +92,11 @@ final class ObjectCheck {
     }
 
     /**
-     * Adds the work to the queue. If the check fails it clears the queue, and otherwise it fills in the forecast.
+     * Queues the tasks that check whether the cells are all separate repeating objects. If the check fails it clears
+     * the queue. Otherwise it fills in the {@link Forecast} of future populations.
      *
-     * @param window for how many generations to watch the cells first. Cells whose positions in that time are within
-     *     reach of each other go into one cluster.
+     * @param window for how many generations to watch the cells first. Cells whose positions in that time are close
+     *     enough to affect each other go into one cluster.
      * @param end gives the time until which the parts must not disturb each other
      */
     void schedule(int window, LongSupplier end) {
@@ -150,7 +158,10 @@ final class ObjectCheck {
         }
     }
 
-    /** Adds the part that a search has found to the forecast, or else leaves the search to be continued. */
+    /**
+     * Handles the state of a search for an orbit. If it has found a part, adds that part's populations to the forecast.
+     * If it has failed or has too many cells, fails the whole check. Otherwise keeps the search to be continued.
+     */
     private void keepIfOver(OrbitSearch current) {
         tasks.charge(NANOS_PER_PART);
         search = current.isOver() ? null : current;
@@ -195,7 +206,7 @@ final class ObjectCheck {
         return false;
     }
 
-    /** Reads the cell that lies at an offset from (x, y). That position may be across a seam of the board. */
+    /** Reads the cell that lies at an offset from (x, y). That position may be across a joined edge of the board. */
     private int stateAt(long x, long y, long offset) {
         Unfolding board = clusters.board();
         return ahead.state(board.foldX(x + Cells.x(offset)), board.foldY(y + Cells.y(offset)));

@@ -15,16 +15,16 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks whether a universe, as it was at one generation, only repeats from then on. The check takes as many frames as
- * it needs. One instance can be used for many checks, one after another.
+ * Checks whether a universe, as it was at one generation, only repeats from then on. The work is spread over as many
+ * frames of a display as it needs. One instance can be used for many checks, one after another.
  */
 public final class StagnationCheck {
-    /** How long the check may work in each frame. */
+    /** How long the check may work in each frame of the display. */
     private static final long NANOS_PER_FRAME = 1_000_000;
 
     /**
-     * If the list of cells has more words than this, the real clock limits each frame's work, and not only the
-     * estimates.
+     * The most words (of up to 64 cells each) for which estimates of time alone limit the work in a display frame. With
+     * more words, the real clock limits it too.
      */
     private static final int FEW_WORDS = 1000;
 
@@ -33,18 +33,22 @@ public final class StagnationCheck {
 
     private static final long MOST_BYTES_OF_ORBITS = 16 << 20;
 
-    /** The lists are allocated in advance for a board of up to this many words. A board of 1920x1080 has fewer. */
+    /**
+     * The largest board, in words of cells, for which the lists of cells are allocated in advance. A board of 1920x1080
+     * has fewer words.
+     */
     private static final int MOST_WORDS_EXPECTED = 1 << 16;
 
     /**
-     * The lists take about 80 bytes for each word. Allowing one word for this many bytes of the memory limit keeps what
-     * is allocated in advance below a third of the limit.
+     * The bytes of memory limit that are required for each word of cells that is allocated in advance. The lists of
+     * cells take about 80 bytes for each word, so they stay below a third of the limit.
      */
     private static final int LIMIT_BYTES_PER_WORD = 256;
 
     /**
-     * HashLife can hold far more cells than can be listed, so above this population its cells are compared as a tree.
-     * Direct engines need no such limit, because listing their cells costs about as much as one generation.
+     * The greatest population that is copied from HashLife into a list. HashLife can hold far more cells than can be
+     * listed, so above this its cells are compared as a tree. Direct engines need no such limit, because listing their
+     * cells costs about as much as one generation.
      */
     private static final long MOST_LISTED_FROM_HASHLIFE = 1 << 21;
 
@@ -52,7 +56,7 @@ public final class StagnationCheck {
     private final TaskQueue tasks;
     private final Queue<Runnable> untried = new ArrayDeque<>();
     private Workspace space;
-    // From this population up, the lists are expected not to fit the memory limit.
+    // The least population at which the lists of cells are expected not to fit in the memory limit.
     private long fewestTooMany = Long.MAX_VALUE;
     private boolean listed;
     private Backend backend = Backend.AUTO;
@@ -83,7 +87,10 @@ public final class StagnationCheck {
         }
     }
 
-    /** Allocates the working space now, because touching a few megabytes for the first time would delay a frame. */
+    /**
+     * Allocates the working space now, because touching a few megabytes for the first time would delay a frame of the
+     * display.
+     */
     public StagnationCheck(Driver watched, int horizon) {
         this.horizon = horizon;
         tasks = new TaskQueue(watched.run()::now);
@@ -93,12 +100,13 @@ public final class StagnationCheck {
         long most = Math.min(MOST_WORDS_EXPECTED, settings.memoryLimit() / LIMIT_BYTES_PER_WORD);
         space = new Workspace(settings, (int) Math.min(words, most));
         if (words > 0 && words <= most && settings.dynamics().stateCount() == 2) {
-            // Copying the cells is the only work that cannot be spread over frames, so let the JIT compile it now.
+            // Copying the cells is the only work that cannot be spread over display frames, so let the JIT compile it
+            // now.
             space.cells.copy(watched.engine());
         }
     }
 
-    /** Starts a frame, which allows the check about another millisecond of work. */
+    /** Notes that a new frame of the display has begun, which allows the check about another millisecond of work. */
     public void newFrame() {
         tasks.allow(NANOS_PER_FRAME);
     }
@@ -174,7 +182,10 @@ public final class StagnationCheck {
         return underWay;
     }
 
-    /** Uses the rest of this frame's time, and tells whether the check has ended. An exception also ends it. */
+    /**
+     * Continues the check for the time that is left in this display frame, and tells whether the check has ended. An
+     * exception also ends the check.
+     */
     public boolean proceed(Driver watched) {
         elapsed = watched.run().generation() - start;
         underWay = false;
@@ -194,7 +205,9 @@ public final class StagnationCheck {
         return false;
     }
 
-    /** Returns the forecast from the check that has ended, or null if the universe does more than repeat. */
+    /**
+     * Returns the future populations that the finished check predicts, or null if the universe does more than repeat.
+     */
     public @Nullable Forecast result() {
         return result;
     }
@@ -210,7 +223,7 @@ public final class StagnationCheck {
         Forecast forecast = new Forecast(start);
         space.clusters.reset(settings.surface(), 2 * settings.dynamics().range());
         // The watched universe advances while the check runs. So look further ahead by the generations that have
-        // passed, but at most twice the horizon in all.
+        // passed, but in all at most twice the horizon, which is the usual number of generations to look ahead.
         new ObjectCheck(lookAhead(), space.positions, space.clusters, orbits, horizon, tasks, forecast, space.attempt)
                 .schedule(window, () -> horizon + Math.min(elapsed, horizon));
         tasks.addOnce(() -> result = forecast);

@@ -6,11 +6,12 @@ import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 
 /**
- * A queue of tasks that are done in order, a small piece at a time, with a limit on the work in each frame.
+ * A queue of tasks that are done in order, a small piece at a time, with a limit on the work in each frame of a
+ * display.
  *
  * <p>Each piece is charged a rough estimate of its time in nanoseconds. For a small universe only these estimates limit
- * a frame, so its verdict comes at the same frame in every run. For a large one the real clock is a limit too, because
- * the code runs many times slower than estimated until the JIT has compiled it.
+ * a frame's work, so a stagnation check ends at the same frame in every run. For a large one the real clock is a limit
+ * too, because the code runs many times slower than estimated until the JIT has compiled it.
  */
 final class TaskQueue {
     private final Queue<BooleanSupplier> tasks = new ArrayDeque<>();
@@ -19,7 +20,7 @@ final class TaskQueue {
     private long deadline;
     private boolean timed;
 
-    /** The clock gives nanoseconds, as {@link System#nanoTime} does. */
+    /** Makes an empty queue. The clock gives nanoseconds, as {@link System#nanoTime} does. */
     TaskQueue(LongSupplier clock) {
         this.clock = clock;
     }
@@ -42,13 +43,16 @@ final class TaskQueue {
         tasks.clear();
     }
 
-    /** Starts a frame, in which tasks may run for this long. */
+    /** Starts a new frame of the display, in which tasks may run for {@code nanos} nanoseconds. */
     void allow(long nanos) {
         nanosLeft = nanos;
         deadline = clock.getAsLong() + nanos;
     }
 
-    /** Sets whether the real clock ends a frame's work, as well as the estimates. */
+    /**
+     * Sets whether the work in a display frame ends when the real clock passes its deadline, and not only when the
+     * estimated times add up to the limit.
+     */
     void limitByClock(boolean large) {
         timed = large;
     }
@@ -57,7 +61,9 @@ final class TaskQueue {
         nanosLeft -= nanos;
     }
 
-    /** Runs tasks until the time that was allowed for this frame is used up. Returns true if no task is left. */
+    /**
+     * Runs tasks until the time that was allowed for this display frame is used up. Returns true if no task is left.
+     */
     boolean work() {
         while (nanosLeft > 0 && !tasks.isEmpty()) {
             if (tasks.element().getAsBoolean()) {

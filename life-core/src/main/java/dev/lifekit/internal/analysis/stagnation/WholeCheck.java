@@ -9,11 +9,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks whether all the cells come back together within the horizon, in place or moved along an infinite dimension.
+ * Checks whether all the cells come back together, in place or moved along an infinite dimension, within the horizon,
+ * which is the longest period that counts.
  *
- * <p>Normally the starting cells are in a list. Whenever the {@link Outline} of the universe is back, they are compared
- * one word at a time, which can be spread over frames. Cells that are too many to list are kept in a {@link Moment},
- * and compared as quadtrees all at once.
+ * <p>Normally the starting cells are in a list. Whenever the universe has its first {@link Outline} (population and
+ * bounding box) again, they are compared one word at a time, which can be spread over the frames of a display. Cells
+ * that are too many to list are kept in a {@link Moment}, and compared as quadtrees all at once.
  */
 final class WholeCheck {
     private final LookAhead ahead;
@@ -29,13 +30,17 @@ final class WholeCheck {
 
     private @Nullable Outline start;
 
-    /** The repetition that the outline suggests, while the listed cells are being compared. */
+    /**
+     * The period and displacement that a matching population and bounding box suggest. It is set only while the cells
+     * are being compared to confirm it.
+     */
     private @Nullable Recurrence candidate;
 
     private int wordsMatched;
 
     /**
-     * The next word to compare. A comparison starts at the word where the last one failed, which may well differ again.
+     * The index of the next word of starting cells to compare. A comparison starts at the word where the last one
+     * failed, because that word is likely to differ again.
      */
     private int word;
 
@@ -48,9 +53,10 @@ final class WholeCheck {
     }
 
     /**
-     * Adds the work to the queue. If the check fails it clears the queue, and otherwise it fills in the forecast.
+     * Queues the tasks that check whether all the cells come back together. If the check fails it clears the queue.
+     * Otherwise it fills in the {@link Forecast} of future populations.
      *
-     * @param capture called once the look-ahead universe has its cells, to record what later generations must match
+     * @param capture called once the copy that runs ahead has its cells, to record what later generations must match
      */
     void schedule(Function<Driver, Outline> capture) {
         tasks.addOnce(() -> start = capture.apply(ahead.universe()));
@@ -62,7 +68,10 @@ final class WholeCheck {
         });
     }
 
-    /** Steps once or compares one word. Returns true when all the cells are back. */
+    /**
+     * Advances the copy of the universe by one generation, or compares one word of the starting cells with it. Returns
+     * true when all the starting cells have come back.
+     */
     private boolean search() {
         if (candidate == null) {
             step();
