@@ -19,7 +19,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The backends side by side, each on the work that it can hold. The whole class takes about two minutes. */
+/** Compares the backends, each on the patterns that it has room for. The whole class takes about two minutes. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(1)
@@ -28,7 +28,7 @@ import org.openjdk.jmh.annotations.Warmup;
 public class BackendBenchmark {
     private static final Pattern FAR_GLIDERS = FarGliders.of(100);
 
-    /** A new 50% soup on a torus for each run, since an old one would fall asleep. */
+    /** A soup of density 50% on a torus. It is made again for each run, because most of an old soup would sleep. */
     @State(Scope.Thread)
     public static class Soup {
         @Param({"DENSE", "SPARSE", "BIT_PARALLEL"})
@@ -59,26 +59,26 @@ public class BackendBenchmark {
         public Backend backend = Backend.AUTO;
     }
 
-    /** 100 generations. */
+    /** Runs a new soup for 100 generations. */
     @Benchmark
     public Universe soup(Soup soup) {
         soup.universe.step(100);
         return soup.universe;
     }
 
-    /** The R-pentomino, until it settles. */
+    /** Runs the R-pentomino until it settles. */
     @Benchmark
     public long methuselah(AnyBackend choice) {
         return run(choice.backend, Patterns.R_PENTOMINO, 1103);
     }
 
-    /** The Gosper gun for 2,000 generations. */
+    /** Runs the Gosper gun for 2,000 generations. */
     @Benchmark
     public long gun(AnyBackend choice) {
         return run(choice.backend, Patterns.GOSPER_GUN, 2000);
     }
 
-    /** 100 gliders for 1,000 generations. */
+    /** Runs 100 gliders that are far apart for 1,000 generations. */
     @Benchmark
     public long farGliders(NotDense choice) {
         return run(choice.backend, FAR_GLIDERS, 1000);

@@ -18,7 +18,9 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** What looking for cycles costs when there is none, on a torus under a rule whose soups never settle. */
+/**
+ * Measures the cost of searching for a cycle that does not exist. It uses a torus, and a rule whose soups never settle.
+ */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)

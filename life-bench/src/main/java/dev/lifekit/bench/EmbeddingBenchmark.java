@@ -15,7 +15,10 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** What a program that embeds the library does, with every setting at its default. Add {@code -prof gc} for allocation. */
+/**
+ * Times the calls that a program which embeds the library typically makes, with every setting at its default. Add
+ * {@code -prof gc} to measure allocation.
+ */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -23,10 +26,13 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class EmbeddingBenchmark {
-    /** A soup on a torus, a screen large. */
+    /** A soup on a torus that has the size of a screen. */
     @State(Scope.Thread)
     public static class Screen {
-        /** A young soup is the most to draw, so it is started again this often, and that is timed too. */
+        /**
+         * The soup is restarted after this number of drawn generations, because a young soup has the most cells to
+         * draw. The restart is timed too.
+         */
         private static final int FRAMES_PER_SOUP = 300;
 
         private final Pattern soup = Pattern.random(1920, 1080, 0.5, 1);
@@ -43,7 +49,7 @@ public class EmbeddingBenchmark {
 
     private final Pattern smallSoup = Pattern.random(16, 16, 0.5, 1);
 
-    /** One step, and all its pixels. */
+    /** Advances by one generation, and draws every pixel of the screen. */
     @Benchmark
     public int[] frame(Screen screen) {
         if (screen.universe.generation() == Screen.FRAMES_PER_SOUP) {

@@ -10,7 +10,7 @@ public final class FarGliders {
 
     private FarGliders() {}
 
-    /** Returns the same gliders every time. */
+    /** Returns {@code count} gliders at random places. The seed is fixed, so the places are the same in every call. */
     public static Pattern of(int count) {
         Random random = new Random(1);
         Pattern.Builder all = Pattern.builder();

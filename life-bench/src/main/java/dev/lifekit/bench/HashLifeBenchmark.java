@@ -16,7 +16,10 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** HashLife on a young soup, where little repeats, so that the base case and the node table are all that is timed. */
+/**
+ * Times HashLife on a young soup. Little repeats there, so the time is all spent on stepping the smallest nodes and on
+ * the hash table of nodes.
+ */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)

@@ -23,7 +23,10 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The parts of a frame on a 1920x1080 torus, with every setting at its default. Add {@code -prof gc} for allocation. */
+/**
+ * Times the calls that a screen saver makes for each picture, on a 1920x1080 torus with every setting at its default.
+ * Add {@code -prof gc} to measure allocation.
+ */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Fork(1)
@@ -38,7 +41,7 @@ public class ScreenSaverBenchmark {
     private static final int[] LIVE = Trails.gradient(90, 0xFFFFFF, 0x2563EB);
     private static final int[] DEAD = Trails.gradient(30, 0xB03A5B, 0x000000);
 
-    /** A young soup has the most to draw, so each iteration starts a new one. */
+    /** A soup that is restarted for each JMH iteration, because a young soup has the most cells to draw. */
     @State(Scope.Thread)
     public static class Young {
         @Param({"Life", "Brian's Brain"})
@@ -56,7 +59,9 @@ public class ScreenSaverBenchmark {
         }
     }
 
-    /** A soup that has burnt out, so that the watcher is checking it nearly all the time. */
+    /**
+     * A soup that has settled, so that the {@link StagnationWatcher} is checking it for repeats nearly all the time.
+     */
     @State(Scope.Thread)
     public static class Settled {
         private final Universe universe = torus(LifeRule.CONWAY);
@@ -70,7 +75,7 @@ public class ScreenSaverBenchmark {
         }
     }
 
-    /** A soup too large for a screen, of which a window shows all. */
+    /** A soup that is too large for a screen, and a zoomed-out view that shows all of it. */
     @State(Scope.Thread)
     public static class Vast {
         private final Universe universe = Universe.builder()
@@ -81,7 +86,7 @@ public class ScreenSaverBenchmark {
         private final int[] pixels = new int[512 * 512];
     }
 
-    /** One step, and all its pixels in the colours of their states. */
+    /** Advances by one generation, and draws every cell in the colour of its state. */
     @Benchmark
     public int[] frameOfStates(Young young) {
         young.universe.step();
@@ -89,7 +94,7 @@ public class ScreenSaverBenchmark {
         return young.pixels;
     }
 
-    /** One step, and all its pixels in the colours of their ages. */
+    /** Advances by one generation, and draws every cell in a colour that shows its age. */
     @Benchmark
     public int[] frameOfTrails(Young young) {
         young.universe.step();
@@ -103,7 +108,10 @@ public class ScreenSaverBenchmark {
         young.universe.place(GLIDER, PlaceMode.XOR);
     }
 
-    /** One step and one call of the watcher. The slowest calls are what counts, so read the percentiles. */
+    /**
+     * Advances by one generation, and asks the {@link StagnationWatcher} once. The slowest calls matter most, so read
+     * the percentiles.
+     */
     @Benchmark
     @BenchmarkMode(Mode.SampleTime)
     public boolean stepAndWatch(Settled settled) {
@@ -111,7 +119,7 @@ public class ScreenSaverBenchmark {
         return settled.watcher.isStagnant();
     }
 
-    /** What the viewers do for each frame. */
+    /** Steps, draws and counts the cells, as a pattern viewer does for each picture. */
     @Benchmark
     public long frameZoomedOut(Vast vast) {
         vast.universe.step();

@@ -10,7 +10,10 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Soups a second on one thread: 16x16 in B3/S23, each drawn, run until it is proved settled, and counted. */
+/**
+ * Measures how many 16x16 soups in B3/S23 one thread does in a second. Each is made, run until it is proved to have
+ * settled, and has its objects counted.
+ */
 @State(Scope.Benchmark)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 6, time = 1)
@@ -19,7 +22,7 @@ public class SoupBenchmark {
 
     private final SoupSearch search = SoupSearch.builder().seed(1).build();
 
-    /** No soup is run twice, so the rare slow ones take their true share. */
+    /** The number of the next soup. No soup is run twice, so rare slow soups occur as often as in a real search. */
     private long next;
 
     @Benchmark

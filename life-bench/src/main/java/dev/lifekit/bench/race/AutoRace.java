@@ -17,8 +17,9 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 
 /**
- * Shows what AUTO's choosing costs: it is to take at most 1.5 times as long as the best backend, plus 50 ms, on the rows of
- * {@code workloads.tsv} and on dense soups. The arguments are those of {@link GollyRace}, with {@code soup} as a third suite.
+ * Measures what it costs AUTO to choose an engine, on the patterns in {@code workloads.tsv} and on dense soups. The
+ * target is at most 1.5 times the time of the best backend, plus 50 ms. The arguments are those of {@link GollyRace},
+ * and names that start with {@code soup/} select the soups.
  */
 public final class AutoRace {
     private static final double FACTOR = 1.5;
@@ -30,7 +31,7 @@ public final class AutoRace {
 
     private AutoRace() {}
 
-    /** Prints a line for each row, and exits with 1 if AUTO missed on any. */
+    /** Prints the times for each pattern, and exits with 1 if AUTO was slower than its target on any. */
     public static void main(String[] args) throws IOException, InterruptedException, ExecutionException {
         java.util.regex.Pattern filter = java.util.regex.Pattern.compile(args.length > 0 ? args[0] : "");
         List<Row> rows = new ArrayList<>();
@@ -73,7 +74,8 @@ public final class AutoRace {
     private static boolean race(Row row, ExecutorService runner) throws InterruptedException, ExecutionException {
         Stopwatch.warmUp(() -> run(row, Backend.AUTO));
         Result auto = run(row, Backend.AUTO);
-        // A backend that takes longer than AUTO cannot make it miss, and some would take years.
+        // A backend is stopped once it is clearly slower than AUTO. AUTO has then met its target against that backend,
+        // and some backends would take years to finish.
         double cutOff = FACTOR * auto.seconds() + GRACE_SECONDS;
         double[] autos = new double[Stopwatch.RUNS];
         double[] tiles = new double[Stopwatch.RUNS];
@@ -102,7 +104,9 @@ public final class AutoRace {
         return Double.isInfinite(seconds) ? "slower" : String.format("%.3f", seconds);
     }
 
-    /** Returns a backend's time, or infinity if it was stopped. */
+    /**
+     * Returns the seconds that a backend takes, or infinity if it runs past {@code cutOff} seconds or reaches a limit.
+     */
     private static double rival(Row row, Backend backend, double cutOff, Result auto, ExecutorService runner)
             throws InterruptedException, ExecutionException {
         Future<Result> future = runner.submit(() -> run(row, backend));
@@ -114,7 +118,7 @@ public final class AutoRace {
             return result.seconds();
         } catch (TimeoutException tooSlow) {
             future.cancel(true);
-            runner.submit(() -> {}).get(); // until it has really stopped
+            runner.submit(() -> {}).get(); // waits until the cancelled run has really stopped
             return Double.POSITIVE_INFINITY;
         } catch (ExecutionException e) {
             if (e.getCause() instanceof LimitExceededException) {

@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** The native yardstick, {@code baseline.c}, compiled for this processor by {@code cc}. */
+/** The C program {@code baseline.c}, whose speed we compare ours with. {@code cc} compiles it for this processor. */
 final class Baseline {
     private final Path program;
 

@@ -13,7 +13,7 @@ import java.util.function.LongConsumer;
 /**
  * One run of Golly's command-line program.
  *
- * @param residentBytes the peak, or 0 on a system without Linux's {@code /proc}
+ * @param residentBytes the most memory that the process held, or 0 on a system without Linux's {@code /proc}
  */
 record Bgolly(double seconds, long residentBytes) {
     private static final long POLL_MILLIS = 20;
@@ -39,7 +39,10 @@ record Bgolly(double seconds, long residentBytes) {
         return time(inOneStep, file, steps, rest -> checkPopulation.accept(Long.parseLong(rest.substring(2))));
     }
 
-    /** The check is given what follows the last generation on its line. */
+    /**
+     * Runs and times {@code bgolly}. {@code check} gets the text after the generation number on the last line of
+     * output.
+     */
     private static Bgolly time(List<String> options, Path file, long steps, Consumer<String> check)
             throws IOException, InterruptedException {
         String generations = Long.toString(steps);
@@ -57,7 +60,8 @@ record Bgolly(double seconds, long residentBytes) {
         }
         double seconds = (Stopwatch.CPU_TIME ? processorTime.toNanos() : System.nanoTime() - start) / 1e9;
 
-        // Its last line is like "1,024: 5,678", or just "1,024" if it is quiet. All of them fit in the pipe.
+        // The last line of output is like "1,024: 5,678", or just "1,024" with -q. The whole output fits in the pipe,
+        // so it can be read after the process has ended.
         List<String> lines = process.inputReader().lines().toList();
         String last = lines.isEmpty() ? "" : lines.get(lines.size() - 1).replace(",", "");
         if (!last.equals(generations) && !last.startsWith(generations + ": ")) {

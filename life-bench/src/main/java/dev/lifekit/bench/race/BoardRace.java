@@ -21,7 +21,8 @@ import java.util.stream.IntStream;
  * java [--add-modules jdk.incubator.vector] [-Druns=3] -cp benchmarks.jar dev.lifekit.bench.race.BoardRace [REGEX]
  * </pre>
  *
- * <p>The regular expression picks rows by name. Both sides are timed on stepping alone, without cycle skipping.
+ * <p>The regular expression selects comparisons by name. Both sides are timed on stepping alone, without cycle
+ * skipping.
  */
 public final class BoardRace {
     private static final int GENERATIONS = 1000;
@@ -29,7 +30,7 @@ public final class BoardRace {
 
     private BoardRace() {}
 
-    /** Prints a line for each row. */
+    /** Runs each selected comparison, and prints the two speeds and their ratio. */
     public static void main(String[] args) throws IOException {
         Baseline baseline = new Baseline();
         DoubleSupplier conway = square(1024, LifeRule.CONWAY, 1);

@@ -9,8 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Races whole {@code ./life} commands, JVM included, against {@code bgolly} on the rows of {@link GollyRace}. The command chooses
- * its own backend, and has one thread.
+ * Races whole {@code ./life} commands, JVM included, against {@code bgolly} on the patterns of {@link GollyRace}. The
+ * command chooses its own backend, and has one thread.
  *
  * <pre>
  * java [-Druns=3] [-Dgolly.patterns=FOLDER] -cp benchmarks.jar dev.lifekit.bench.race.ColdRace [REGEX [FOLDER]]
@@ -21,9 +21,9 @@ public final class ColdRace {
 
     private ColdRace() {}
 
-    /** Prints a line for each row. It must be run from the root of a checkout. */
+    /** Prints both times for each pattern. The working directory must be the root of a checkout. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        life("glider", 0); // which builds the command if need be
+        life("glider", 0); // this first call builds the command if need be
         System.out.printf("%-38s %9s %9s %7s%n", "row", "Golly s", "ours s", "ratio");
         Pattern filter = Pattern.compile(args.length > 0 ? args[0] : "");
         Optional<Path> hugeFolder = args.length > 1 ? Optional.of(Path.of(args[1])) : Optional.empty();
@@ -47,7 +47,7 @@ public final class ColdRace {
         System.out.printf("%-38s %9.3f %9.3f %7.2f%n", workload.name(), their, our, their / our);
     }
 
-    /** Returns the population that the command prints. */
+    /** Runs {@code ./life} on a pattern, and returns the population that it prints. */
     private static long life(String pattern, long generations) {
         try {
             Process life = new ProcessBuilder(

@@ -24,13 +24,16 @@ import java.util.Objects;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
-/** One side of a {@link RevisionRace}, in a JVM of its own. It uses only the API of 0.1.0, so that any revision can run it. */
+/**
+ * The program that a {@link RevisionRace} runs for each of the two revisions, in a JVM of its own. It uses only the API
+ * of 0.1.0, so that it works with any revision.
+ */
 public final class Contestant {
     private static final int MOST_FRAMES = 2000;
 
     private Contestant() {}
 
-    /** For each line of its input, runs the row of that name and prints the seconds taken and the result. */
+    /** Reads the name of a benchmark from each line of input, runs it, and prints the seconds taken and the result. */
     public static void main(String[] args) throws IOException {
         LongSupplier clock = Boolean.getBoolean("cpuTime")
                 ? ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime
@@ -45,7 +48,10 @@ public final class Contestant {
         }
     }
 
-    /** Each row, named {@code suite/work}, prepares the work that is timed. That returns a number for the sides to agree on. */
+    /**
+     * Returns the benchmarks by name, such as {@code sparse/acorn}. The outer supplier prepares the work and is not
+     * timed. The inner one does the work, and returns a number that must be the same in both revisions.
+     */
     static Map<String, Supplier<LongSupplier>> rows() throws IOException {
         Map<String, Supplier<LongSupplier>> rows = new LinkedHashMap<>();
         for (Workload row : Workload.matching(java.util.regex.Pattern.compile("^(plane|hashlife)/"))) {
@@ -87,7 +93,7 @@ public final class Contestant {
         return on(Backend.BIT_PARALLEL, Pattern.random(width, height, 0.5, 1)).topology(Topology.parse(topology));
     }
 
-    /** Builds a universe, and then steps it and counts its cells so many times. */
+    /** Returns work that builds a universe, and then steps it and counts its cells {@code times} times. */
     private static LongSupplier steps(Universe.Builder builder, long generations, int times) {
         return () -> {
             Universe universe = builder.skipCycles(false).build();

@@ -4,16 +4,19 @@ import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.regex.Pattern;
 
-/** Two ways to do comparable work. Each side does one run when asked and returns its rate. */
+/** A comparison of the speeds of two ways to do similar work. Each supplier does one run and returns its speed. */
 record Duel(String name, DoubleSupplier ours, DoubleSupplier rival) {
-    /** Prints a line for each duel whose name holds a match for the first argument, or for all if there is none. */
+    /**
+     * Runs and prints each comparison whose name contains a match for the regular expression {@code args[0]}, or all of
+     * them if there are no arguments.
+     */
     static void runAll(List<Duel> duels, String unit, String[] args) {
         Pattern filter = Pattern.compile(args.length > 0 ? args[0] : "");
         System.out.printf("%-58s %9s %9s %7s%n", unit, "ours", "rival", "ratio");
         duels.stream().filter(duel -> filter.matcher(duel.name).find()).forEach(Duel::run);
     }
 
-    /** The sides take turns, so that a noisy moment slows both. */
+    /** Times our code and its rival alternately, so that other load on the machine slows both alike. */
     @SuppressWarnings("ReturnValueIgnored") // the rates of the warm-up
     private void run() {
         Stopwatch.warmUp(ours::getAsDouble);

@@ -21,17 +21,18 @@ import java.util.regex.Pattern;
  * java [-Druns=3] [-Dthreads=2] [-Dgolly.patterns=FOLDER] -cp benchmarks.jar dev.lifekit.bench.race.GollyRace [REGEX [FOLDER]]
  * </pre>
  *
- * <p>The regular expression picks rows by {@code suite/file name}. The {@code huge} and {@code viewer} rows run only if the
- * folder with their files is given; they are from the collection of gol_engines. We are timed from reading the file to the
- * population, on one thread of a warmed JVM, with a new universe each time and no cycle skipping. With {@code -Dthreads}, a
- * last column gives our speed on that many threads as a multiple of our speed on one.
+ * <p>The regular expression selects rows of that file by {@code suite/file name}. The {@code huge} and {@code viewer}
+ * rows run only if the folder with their files is given; they are from the collection of gol_engines. LifeKit is timed
+ * from reading the pattern until it has counted the population, on one thread of a warmed JVM, with a new universe each
+ * time and no cycle skipping. With {@code -Dthreads}, a last column gives our speed on that many threads as a multiple
+ * of our speed on one.
  */
 public final class GollyRace {
     private static final int THREADS = Integer.getInteger("threads", 1);
 
     private GollyRace() {}
 
-    /** Prints a line for each row, and the geometric mean for each suite. */
+    /** Prints both times for each pattern, and the geometric mean of the speed ratios for each suite of patterns. */
     public static void main(String[] args) throws IOException, InterruptedException {
         if (THREADS > 1 && Stopwatch.CPU_TIME) {
             throw new IllegalArgumentException("-DcpuTime sees only one thread, so it cannot time -Dthreads");
@@ -83,7 +84,7 @@ public final class GollyRace {
         return universe;
     }
 
-    /** The whole heap in use, once all but the universe has been collected. */
+    /** Returns the bytes of heap in use after a garbage collection, during which the universe is kept alive. */
     private static long heapHolding(Universe universe) {
         try {
             System.gc();

@@ -18,7 +18,7 @@ import java.nio.file.Path;
 public final class ReadingRace {
     private ReadingRace() {}
 
-    /** Prints a line for each file. */
+    /** Prints the time that Golly and LifeKit each take to read each file. */
     public static void main(String[] args) throws IOException {
         System.out.printf("%-28s %7s %9s %9s %7s%n", "pattern", "MB", "Golly s", "ours s", "ratio");
         race("soup, 3630 squared", Pattern.random(3_630, 3_630, 0.5, 1));

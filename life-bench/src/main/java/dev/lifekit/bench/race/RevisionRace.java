@@ -19,21 +19,22 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
- * Races this build against any git revision, on the rows of {@link Contestant}. Run it from the root of a checkout.
+ * Races this build against any git revision, on the benchmarks of {@link Contestant}. Run it from the root of a
+ * checkout.
  *
  * <pre>
  * java [--add-modules jdk.incubator.vector] [-Druns=3] [-DcpuTime=true] -cp benchmarks.jar \
  *     dev.lifekit.bench.race.RevisionRace REVISION [REGEX]
  * </pre>
  *
- * <p>The revision is built once, under {@code target/revisions}. For each suite, each side gets a new JVM with this one's
- * options. They warm up on each row, then take turns, and must agree on the result. On a busy machine, {@code cpuTime}
- * counts only the time that the thread ran.
+ * <p>The revision is built once, under {@code target/revisions}. For each suite of benchmarks, each build gets a new
+ * JVM with the same options as this JVM. The two warm up on each benchmark, then run it alternately, and must agree on
+ * the result. {@code cpuTime} counts only the time that the thread ran, which helps on a busy machine.
  */
 public final class RevisionRace {
     private RevisionRace() {}
 
-    /** Prints a line for each row, and the geometric mean and the worst row of each suite. */
+    /** Prints both times for each benchmark, and the geometric mean and the worst of the speed ratios in each suite. */
     public static void main(String[] args) throws IOException, InterruptedException {
         if (args.length == 0) {
             throw new IllegalArgumentException(
@@ -129,7 +130,7 @@ public final class RevisionRace {
             answers = new BufferedReader(new InputStreamReader(jvm.getInputStream(), UTF_8));
         }
 
-        /** Returns the seconds that the row took. */
+        /** Runs the benchmark named {@code row} in the other JVM, and returns the seconds that it took. */
         double run(String row) {
             orders.println(row);
             String answer = answers.lines().findFirst().orElseThrow(() -> new IllegalStateException(row + " failed"));

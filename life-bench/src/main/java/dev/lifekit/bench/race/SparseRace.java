@@ -14,7 +14,10 @@ import java.util.function.LongSupplier;
 
 /** Races SPARSE against the textbook Life on a {@code HashSet} of cells. The arguments are those of {@link BoardRace}. */
 public final class SparseRace {
-    /** A record's own hash, 31x + y, would collide all over a pattern and flatter us. */
+    /**
+     * A cell with a well-mixed hash code. A record's default, 31x + y, collides often within a pattern, which would
+     * make the {@code HashSet} version unfairly slow.
+     */
     private record Cell(long x, long y) {
         @Override
         public int hashCode() {
@@ -24,7 +27,7 @@ public final class SparseRace {
 
     private SparseRace() {}
 
-    /** Prints a line for each row. */
+    /** Prints the speeds of SPARSE and of the {@code HashSet} version for each pattern. */
     public static void main(String[] args) {
         Duel.runAll(
                 List.of(duel("acorn", Patterns.ACORN, 5206), duel("100 far-apart gliders", FarGliders.of(100), 2000)),

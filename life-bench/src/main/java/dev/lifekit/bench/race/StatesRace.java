@@ -23,8 +23,8 @@ import java.util.Objects;
  * java [-Druns=3] [-DcpuTime=true] [-Dbackend=AUTO] [-Dgolly.patterns=FOLDER] -cp benchmarks.jar dev.lifekit.bench.race.StatesRace [REGEX]
  * </pre>
  *
- * <p>The regular expression picks rows by pattern. We are timed from building the universe to the population, on one thread of a
- * warmed JVM. Golly's rule files are taken from the folder beside its patterns.
+ * <p>The regular expression selects patterns by name. LifeKit is timed from building the universe until it has counted
+ * the population, on one thread of a warmed JVM. Golly's rule files are taken from the folder beside its patterns.
  */
 public final class StatesRace {
     private static final Path PATTERNS = Path.of(System.getProperty("golly.patterns", "/usr/share/golly/Patterns"));
@@ -36,7 +36,7 @@ public final class StatesRace {
 
     private StatesRace() {}
 
-    /** Prints a line for each row. */
+    /** Prints the times of Golly and of LifeKit for each selected pattern in {@code states.tsv}. */
     public static void main(String[] args) throws IOException, InterruptedException {
         System.out.printf("%-48s %9s %9s %7s %7s  %s%n", "row", "Golly s", "ours s", "ratio", "target", "backend");
         for (Row row : rows()) {

@@ -3,12 +3,15 @@ package dev.lifekit.bench.race;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 
-/** Times whole runs. */
+/** Times a piece of work from start to end, without JMH. */
 final class Stopwatch {
     /** How many timed runs a median is taken from. */
     static final int RUNS = Integer.getInteger("runs", 3);
 
-    /** On a busy machine, the processor time of the one thread says more than the clock. */
+    /**
+     * Whether to measure the processor time of the current thread. On a busy machine that is more reliable than elapsed
+     * time.
+     */
     static final boolean CPU_TIME = Boolean.getBoolean("cpuTime");
 
     private static final double WARM_UP_SECONDS = 1;

@@ -14,17 +14,26 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** A pattern, how far to run it in steps of what length, and the population that it must then have. */
+/**
+ * One line of {@code workloads.tsv}: a pattern file, the generations to run in all and in each step, and the population
+ * that is expected at the end.
+ */
 record Workload(String suite, Path file, long generations, long population, long step) {
     private static final Path PATTERNS = Path.of(System.getProperty("golly.patterns", "/usr/share/golly/Patterns"));
     private static final Set<String> GOLLY_SUITES = Set.of("plane", "hashlife");
 
-    /** Returns the rows from Golly's installation whose {@code suite/file name} holds a match for {@code filter}. */
+    /**
+     * Returns the workloads whose files come with Golly, and whose {@code suite/file name} contains a match for
+     * {@code filter}.
+     */
     static List<Workload> matching(Pattern filter) throws IOException {
         return matching(filter, Optional.empty());
     }
 
-    /** Does the same, and adds the rows of the largest patterns if there is a folder for them. */
+    /**
+     * Returns the workloads whose {@code suite/file name} contains a match for {@code filter}. Those whose files do not
+     * come with Golly are included only if {@code hugeFolder} says where the files are.
+     */
     static List<Workload> matching(Pattern filter, Optional<Path> hugeFolder) throws IOException {
         try (InputStream in = Objects.requireNonNull(Workload.class.getResourceAsStream("workloads.tsv"))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8)

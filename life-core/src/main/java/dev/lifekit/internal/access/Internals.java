@@ -13,9 +13,15 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** Hands life-io and analysis what lies inside the public types, which no public signature may mention. */
+/**
+ * Gives life-io and the analysis packages access to the internal objects behind the public types. No public signature
+ * may mention those objects.
+ */
 public final class Internals {
-    /** Implemented in {@code dev.lifekit}, where the package-private members can be seen. */
+    /**
+     * Converts between the public types and their internal objects. It is implemented in {@code dev.lifekit}, which can
+     * see their package-private members.
+     */
     public interface Key {
         Layers layersOf(Pattern pattern);
 
@@ -34,7 +40,7 @@ public final class Internals {
 
     private Internals() {}
 
-    /** Called once, when {@link Pattern} is initialised. */
+    /** Sets the converter that this class delegates to. It is called once, when {@link Pattern} is initialised. */
     public static void install(Key key) {
         KEY.compareAndSet(null, key);
     }
@@ -44,7 +50,7 @@ public final class Internals {
         return Objects.requireNonNull(KEY.get());
     }
 
-    /** The live cells, whatever their states. */
+    /** Returns the tree of a pattern's live cells, whatever their states. */
     public static Quadtree treeOf(Pattern pattern) {
         return layersOf(pattern).live();
     }

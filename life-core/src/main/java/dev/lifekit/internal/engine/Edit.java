@@ -7,7 +7,10 @@ import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.Coordinates;
 
-/** A change to many cells: first those of a rectangle are killed, and then some are blended in. */
+/**
+ * A change to many cells. First all cells in {@code wiped} are killed, and then {@code cells} are combined with the
+ * rest as {@code blend} says.
+ */
 public record Edit(Bounds wiped, Layers cells, Blend blend) {
     public static Edit blend(Layers cells, Blend blend) {
         return new Edit(Areas.NONE, cells, blend);
@@ -17,17 +20,17 @@ public record Edit(Bounds wiped, Layers cells, Blend blend) {
         return new Edit(area, Layers.EMPTY, Blend.OR);
     }
 
-    /** Resets an engine to hold these cells alone. */
+    /** Returns an edit that replaces all of an engine's cells with these. */
     public static Edit reset(Layers cells) {
         return new Edit(Coordinates.EVERYWHERE, cells, Blend.OR);
     }
 
-    /** Whether no present cell is kept, not even one beyond the coordinate range. */
+    /** Whether this edit discards every existing cell, even those beyond the coordinate range. */
     public boolean isReset() {
         return wiped.equals(Coordinates.EVERYWHERE);
     }
 
-    /** The cells for which an engine may have to find room. */
+    /** The cells that this edit may bring to life, for which an engine may need more memory. */
     public Quadtree births() {
         return blend == Blend.ERASE ? Quadtree.EMPTY : cells.live();
     }

@@ -21,11 +21,12 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /**
- * What a backend must do: hold cells and advance them. Arguments arrive checked, so every cell given is on the board, in
- * the coordinate range and in a state of the rule.
+ * What a backend must do: hold cells and advance them. Callers have already checked the arguments, so every cell given
+ * is on the board, in the coordinate range and in a state of the rule.
  *
- * <p>Any allocation may fail. A method that throws leaves the cells as they were, and the engine fit to go on. Scans
- * allocate nothing. The default methods read everything through them; an engine overrides those that it can do faster.
+ * <p>Any allocation may fail. A method that throws leaves the cells as they were, and the engine still usable. The scan
+ * methods allocate nothing. The default methods read the cells by scanning, and an engine overrides any that it can do
+ * faster.
  */
 public interface Engine extends CellSource {
     Backend backend();
@@ -38,19 +39,25 @@ public interface Engine extends CellSource {
 
     int state(long x, long y);
 
-    /** Puts a cell in another state than the one that it has. */
+    /** Sets the state of a cell. The new state must differ from the present one. */
     void setState(long x, long y, int state);
 
-    /** Makes all of the edit or none of it, at a cost that follows its size. */
+    /** Makes all of the edit or none of it. The time depends on the size of the edit, not of the universe. */
     void apply(Edit edit);
 
-    /** Lets go of whatever is spare or only remembered, because memory is short. It must work on a full heap. */
+    /** Frees spare buffers and caches, because memory is short. This method must work on a full heap. */
     void shed();
 
-    /** Counts the live cells, at a cost that follows them and not all the space that they ever touched. */
+    /**
+     * Counts the live cells. The time must depend on the present cells, not on all the space that cells have ever
+     * covered.
+     */
     BigInteger population();
 
-    /** Returns the bounding box on the same terms, or nothing if a cell lies beyond the coordinate range. */
+    /**
+     * Returns the bounding box, or nothing if a cell lies beyond the coordinate range. The time must depend on the
+     * present cells, not on all the space that cells have ever covered.
+     */
     Optional<Bounds> bounds();
 
     default Kernel kernel() {
@@ -61,21 +68,22 @@ public interface Engine extends CellSource {
         return "the " + backend() + " backend has no choice of kernel";
     }
 
-    /** Counts the cells of each state from 1 up. Element 0 means nothing. */
+    /** Returns the number of cells in each state, indexed by state. Element 0, for dead cells, has no meaning. */
     default BigInteger[] populationByState(int stateCount) {
         long[] counts = new long[stateCount];
         scanStates(Coordinates.RANGE, (x, y, cells, state) -> counts[state] += Long.bitCount(cells));
         return Arrays.stream(counts).mapToObj(BigInteger::valueOf).toArray(BigInteger[]::new);
     }
 
-    /** Whether every cell is in the coordinate range, without allocating. */
+    /** Whether every cell is in the coordinate range. This method must not allocate memory. */
     default boolean isInRange() {
         return true;
     }
 
     /**
-     * About the most memory that a {@link #snapshot} takes while it is made, for each byte that this engine is charged for. A leaf
-     * takes 50 bytes, which is 0.6 of two buffers of bits. The rest is for collectors that waste much of a nearly full heap.
+     * Estimates the peak memory of making a {@link #snapshot}, as a share of the memory that this engine is charged
+     * for. A leaf of the snapshot takes 50 bytes, which is 0.6 of what an engine takes for two generations of those
+     * cells. The rest of the default share allows for garbage collectors that waste much of a nearly full heap.
      */
     default double snapshotShare() {
         return 0.9;
@@ -91,7 +99,7 @@ public interface Engine extends CellSource {
         canvas.paint(this);
     }
 
-    /** A hash that is equal whenever this engine holds equal cells.  */
+    /** Returns a hash of the cells. It is the same whenever this engine holds the same cells. */
     default long fingerprint(Stop stop) {
         long[] sum = {0};
         StateVisitor hasher =
@@ -100,7 +108,10 @@ public interface Engine extends CellSource {
         return sum[0];
     }
 
-    /** Does the one generation that {@code run} asks for, then visits what changed, unless it was interrupted. */
+    /**
+     * Does the one generation that {@code run} asks for. Then, unless it was interrupted, it visits the cells that were
+     * born and those that died.
+     */
     default void advanceAndCompare(Run run, RowVisitor births, RowVisitor deaths) {
         Quadtree before = snapshot(Budget.ofHeap(run)).live();
         advance(run);

@@ -5,10 +5,10 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gets helpers for the calling thread from an executor. The caller is thread 0, and the helpers are numbered from 1. They
- * take short turns at a job while it is open, and the caller takes turns too. It only ever waits for a turn that has begun,
- * so an executor that is busy, broken or direct holds nothing up. A task that is still in the executor refers to no job, and
- * so keeps no cells alive.
+ * Gets helpers for the calling thread from an executor. The caller is thread 0, and the helpers are numbered from 1.
+ * While a job is being shared, they and the caller each do short pieces of it, called turns. The caller only ever waits
+ * for a turn that has begun. So it is not delayed by an executor that is busy, is broken, or runs tasks on the calling
+ * thread. A task that is still in the executor refers to no job, and so keeps no cells alive.
  */
 @SuppressWarnings("ThreadPriorityCheck") // waits last microseconds, and yield only helps when cores are short
 public final class Helpers {
@@ -18,16 +18,17 @@ public final class Helpers {
         boolean takeTurn(int thread);
     }
 
-    /** Keeps the flags of two threads on different cache lines. */
+    /** The distance between the entries of two threads in an array, which keeps them on different cache lines. */
     public static final int STRIDE = 32;
 
     private static final int MOST_THREADS = 256;
 
-    // The flags of a thread.
+    // The offsets of a thread's two entries in the flags array: the state of its executor task, and whether it is
+    // working on the job now.
     private static final int TASK = 0;
     private static final int IN_TURN = 1;
 
-    // The values of TASK.
+    // The states of a helper's executor task, which are stored at offset TASK.
     private static final int NONE = 0;
     private static final int SUBMITTED = 1;
     private static final int RUNNING = 2;
@@ -41,7 +42,10 @@ public final class Helpers {
     private volatile @Nullable Throwable failure;
     private boolean refused;
 
-    /** Waking a parked thread is slow, so a helper with nothing to do waits {@code lingerNanos} before it leaves. */
+    /**
+     * Creates helpers that wait {@code lingerNanos} for more work before they give their threads back to the executor,
+     * because waking a parked thread is slow.
+     */
     public Helpers(Setup setup, long lingerNanos) {
         executor = setup.executor();
         this.lingerNanos = lingerNanos;
@@ -55,8 +59,9 @@ public final class Helpers {
     }
 
     /**
-     * Lets helpers at a job while the caller does its own part. Then it waits for the turns that have begun, so that no helper
-     * is still writing when the caller goes on, and throws what a helper threw.
+     * Lets helpers work on a job while the calling thread runs {@code callersPart}. Then it waits until each helper has
+     * finished the piece that it began, so that none is still writing when the caller goes on. If a helper threw an
+     * exception, this method rethrows it.
      */
     public void share(Job shared, Runnable callersPart) {
         refused = false;
@@ -69,7 +74,7 @@ public final class Helpers {
         }
     }
 
-    /** Submits a task for each number below {@code threads} that has none. */
+    /** Submits a task to the executor for each helper from 1 to {@code threads - 1} that does not have one already. */
     public void request(int threads) {
         for (int thread = 1; thread < threads && !refused; thread++) {
             if (flags.get(thread * STRIDE + TASK) == NONE) {
@@ -118,7 +123,7 @@ public final class Helpers {
         }
         try {
             if (Thread.currentThread() == caller) {
-                return; // a direct executor
+                return; // the executor ran this task on the calling thread
             }
             long lastWork = System.nanoTime();
             do {
@@ -133,7 +138,10 @@ public final class Helpers {
         }
     }
 
-    /** The flag is raised before the job is read, so a caller that has closed the job sees it. */
+    /**
+     * Works on the shared job until it has no work left, and returns whether there was any. {@code IN_TURN} is set
+     * before the job is read for use, so a caller that withdraws the job is sure to see the flag and wait.
+     */
     private boolean takeTurns(int thread) {
         if (job == null) {
             return false;

@@ -5,17 +5,21 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shares the items of a pass between the caller and its {@link Helpers}. Each thread takes a few items at a time, first from
- * a share of its own, which keeps the same cells in its cache from pass to pass, and then from the others'.
+ * Shares the items of a pass, such as patches, between the caller and its {@link Helpers}. Each thread takes a few
+ * items at a time. It starts with a range of its own, which keeps the same cells in its cache from pass to pass, and
+ * then takes from the ranges of other threads.
  */
 public final class ParallelPass {
-    /** The state that one thread works with. */
+    /** Steps patches for one thread, and holds that thread's working memory. */
     public interface Worker {
-        /** Steps items {@code from} to {@code to - 1} of the pass. No two items write to the same place. */
+        /**
+         * Steps items {@code from} to {@code to - 1} of the pass by {@code depth} generations. No two items write to
+         * the same place.
+         */
         void work(int from, int to, int depth, long generation);
     }
 
-    /** Long enough for a helper to stay from one pass to the next. */
+    /** How long an idle helper waits for more work. It is long enough to keep the helper from one pass to the next. */
     private static final long LINGER_NANOS = 200_000;
 
     private static final int CACHE_LINE_INTS = 16;
@@ -33,7 +37,8 @@ public final class ParallelPass {
     /**
      * Works through a pass, {@code batch} items at a time, and returns false if it was interrupted.
      *
-     * @param fewestShared with fewer items than this, handing work over costs more than it saves
+     * @param fewestShared the fewest items for which helpers are used. With fewer, handing work over costs more than it
+     *     saves.
      */
     public boolean work(int items, int batch, int fewestShared, int depth, Run run) {
         if (workers.length == 1 || items < fewestShared) {
@@ -83,7 +88,7 @@ public final class ParallelPass {
             generation = run.generation();
         }
 
-        /** Takes items until none are left. */
+        /** Steps items of the pass until none are left, and returns whether this thread stepped any. */
         @Override
         public boolean takeTurn(int thread) {
             boolean worked = false;

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * an ordinary step allocates nothing.
  */
 public final class Run implements Stop {
-    /** A time budget that never runs out. */
+    /** A time limit, in nanoseconds, that means that there is no limit. */
     public static final long NO_DEADLINE = Long.MAX_VALUE;
 
     /** A leg of this length goes to the end of the step, however far that is. */
@@ -40,7 +40,7 @@ public final class Run implements Stop {
     private long nextReport;
     private boolean inUserCode;
 
-    /** The clock gives nanoseconds, as {@link System#nanoTime} does. */
+    /** Creates a run at generation 0. The clock gives nanoseconds, as {@link System#nanoTime} does. */
     public Run(LongSupplier clock) {
         this.clock = clock;
     }
@@ -53,7 +53,10 @@ public final class Run implements Stop {
         generation.set(value);
     }
 
-    /** Starts a step on the calling thread. With a time budget, one generation is done however long it takes. */
+    /**
+     * Starts a step on the calling thread. At least one generation is done, even if that takes longer than
+     * {@code budgetNanos}.
+     */
     public void start(long generations, long budgetNanos) {
         remaining.set(generations);
         caller = Thread.currentThread();
@@ -86,7 +89,10 @@ public final class Run implements Stop {
         return generation.exact();
     }
 
-    /** The generations still to do, or {@code Long.MAX_VALUE} if there are more than that. */
+    /**
+     * The generations still to do in the step, or in the leg during one. It is {@code Long.MAX_VALUE} if there are more
+     * than that.
+     */
     public long remaining() {
         return remaining.fitsLong() ? Math.min(remaining.lowBits(), legLeft) : legLeft;
     }
@@ -95,7 +101,10 @@ public final class Run implements Stop {
         return legLeft == WHOLE_STEP ? remaining.exact() : BigInteger.valueOf(remaining());
     }
 
-    /** Records that the cells are now {@code generations} later. This may run the listener, which may read or throw. */
+    /**
+     * Records that the cells are now {@code generations} later. This may call the user's progress listener, which may
+     * read the cells or throw.
+     */
     public void completed(long generations) {
         generation.add(generations);
         remaining.add(-generations);
@@ -114,7 +123,10 @@ public final class Run implements Stop {
         report();
     }
 
-    /** Runs the listener if it is due. An engine in a long jump calls this while its cells can be read. */
+    /**
+     * Calls the user's progress listener, if enough time has passed since its last call. During a long jump, an engine
+     * calls this at moments when its cells can be read.
+     */
     public void report() {
         if (listener != null && now() - nextReport >= 0) {
             enterUserCode();
@@ -148,17 +160,23 @@ public final class Run implements Stop {
         return isInterrupted() || (!owesAGeneration && nanosLeft() <= 0);
     }
 
-    /** What is left of the time budget, which may be negative, or {@link #NO_DEADLINE}. */
+    /** The nanoseconds that the leg or step may still take, which may be negative, or {@link #NO_DEADLINE}. */
     public long nanosLeft() {
         return legTimed ? legDeadline - now() : timed ? deadline - now() : NO_DEADLINE;
     }
 
-    /** Whether even a half-done generation is to be abandoned. Any thread may ask. */
+    /**
+     * Whether the thread that started the step is interrupted, so that even a half-done generation is to be abandoned.
+     * Any thread may ask.
+     */
     public boolean isInterrupted() {
         return caller.isInterrupted();
     }
 
-    /** Whether someone is waiting for results on the way, so that one jump to the end would serve them badly. */
+    /**
+     * Whether the step or leg has a deadline or a progress listener. If so, generations are wanted along the way, and
+     * an engine should not do them all in one jump.
+     */
     public boolean isWatched() {
         return timed || legTimed || listener != null;
     }

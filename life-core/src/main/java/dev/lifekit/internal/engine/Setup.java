@@ -8,11 +8,14 @@ import java.util.concurrent.Executor;
 /**
  * Everything that an engine is built from.
  *
- * @param threads the caller plus at most {@code threads - 1} tasks in {@code executor}
- * @param memory where all that the engine allocates comes from
+ * @param threads the most threads to use: the caller plus at most {@code threads - 1} tasks in {@code executor}
+ * @param memory the budget that is charged for all that the engine allocates
  */
 public record Setup(Dynamics dynamics, Surface surface, int threads, Executor executor, Budget memory) {
-    /** Whether cells can appear far from any other, as they do on a finite board under B0 or beside live walls. */
+    /**
+     * Whether cells can appear far from any other, as they do on a finite board under B0 or when the cells outside the
+     * board count as alive.
+     */
     public boolean fillsEmptySpace() {
         return dynamics.fillsEmptySpace() || surface.hasLiveWalls();
     }

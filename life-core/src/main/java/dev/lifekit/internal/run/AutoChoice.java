@@ -9,19 +9,34 @@ import dev.lifekit.internal.support.Stop;
 
 /** Carries out {@link AutoPolicy}: it sets the length of each leg, times it, and moves the cells between engines. */
 final class AutoChoice {
-    /** HashLife cannot repay a move within fewer generations than this, so such steps are not even timed. */
+    /**
+     * Steps with fewer generations than this are not timed, because HashLife could not save the time that moving the
+     * cells to it takes.
+     */
     private static final long FEWEST_JUDGED = 64;
 
-    /** HashLife is judged after each jump. Jumps double from 2^3, so that a bad one is never far worse than the one before. */
+    /**
+     * HashLife's shortest first jump is 2^3 generations. Its speed is checked after each jump, and jumps at most
+     * double, so a slow one never takes far longer than the one before.
+     */
     private static final int FIRST_EXPONENT = 3;
 
-    /** Each jump visits the whole tree, so a large pattern that looks engineered starts with jumps of 2^12. */
+    /**
+     * A large pattern that looks designed, not random, starts with jumps of 2^12 generations. Short jumps would be
+     * slow, because each visits the whole tree.
+     */
     private static final int TRUSTED_EXPONENT = 12;
 
-    /** No other engine will ever do 2^62 generations, so there is nothing left to judge. */
+    /**
+     * Once jumps are longer than 2^62 generations, HashLife is no longer timed, because no other engine could ever go
+     * so far.
+     */
     private static final int LAST_EXPONENT = 62;
 
-    /** Counting the cells can take as long as a short step, so those are judged together. */
+    /**
+     * HashLife's speed is checked only after its legs add up to this time. The check may count the cells, which can
+     * take as long as a short step.
+     */
     private static final long SHORTEST_REVIEW_NANOS = 1_000_000;
 
     /** The most generations that the direct engine does when it is timed on a copy. */
@@ -44,7 +59,10 @@ final class AutoChoice {
         hasChoice = slot.candidates().size() > 1 && slot.candidates().contains(Backend.HASHLIFE);
     }
 
-    /** Makes an edit in another engine if that suits the new cells better, and tells whether it did. */
+    /**
+     * Moves to another engine and makes the edit there, if that engine suits the new cells better. Returns whether it
+     * did so.
+     */
     boolean movesFor(Edit edit) {
         edited();
         if (slot.candidates().size() == 1 || (edit.births().isEmpty() && !edit.isReset())) {
@@ -86,12 +104,15 @@ final class AutoChoice {
         return hasChoice && (slot.isOnHashLife() ? exponent <= LAST_EXPONENT : run.remaining() >= FEWEST_JUDGED);
     }
 
-    /** Moves the cells if a trial is to begin or end. */
+    /**
+     * Moves the cells to HashLife if it is time to try it, or back to the direct engine if HashLife has proved too
+     * slow.
+     */
     void beforeLeg() {
         if (!isJudging()) {
             trialDue = false;
         } else if (slot.isOnHashLife()) {
-            review(0); // what the last step left unjudged
+            review(0); // checks the speed of the previous step's last legs
             if (policy.hashLifeHasLost(run.remaining()) && (moveTo(slot.direct()) || !run.isInterrupted())) {
                 policy.endTrial(0);
             }
@@ -101,8 +122,8 @@ final class AutoChoice {
     }
 
     /**
-     * A HashLife jump has a fixed cost, however short it is. So the direct engine first does the remainder, and HashLife is left
-     * with whole jumps.
+     * The remaining generations modulo the length of a HashLife jump. The direct engine does these first and leaves
+     * whole jumps to HashLife, because a jump has a fixed cost, however short it is.
      */
     private long remainder() {
         return run.exactRemaining().longValue() & ((1L << exponent) - 1);
@@ -121,7 +142,8 @@ final class AutoChoice {
     }
 
     private boolean moveTo(Backend backend) {
-        // A move goes on past a deadline, since one that is too long for a frame could otherwise never be made.
+        // Moving the cells ignores the step's deadline. Otherwise an animation, whose steps all have little time, could
+        // never move a large pattern.
         boolean moved = slot.moveTo(backend, null, Stop.ON_INTERRUPT);
         if (moved) {
             edited();
@@ -141,7 +163,8 @@ final class AutoChoice {
         if (jumpDone && policy.allowsLongerJump(run.remaining())) {
             exponent++;
         }
-        // A leg is one jump. The step's shorter jumps come first, as they would in HashLife alone.
+        // A leg is one jump. If the step is not a multiple of the jump length, the shorter jumps come first, as they do
+        // when HashLife runs without AUTO.
         return exponent > LAST_EXPONENT
                 ? Run.WHOLE_STEP
                 : 1L << Math.min(exponent, run.exactRemaining().getLowestSetBit());
@@ -158,15 +181,15 @@ final class AutoChoice {
         return policy.directLegNanos();
     }
 
-    /** Judges a leg that {@link #isJudging} asked to have timed. */
+    /** Takes the time of a leg for which {@link #isJudging} was true, and uses it to decide which engine is faster. */
     void afterLeg(long nanos, long generations) {
         if (slot.isOnHashLife()) {
             jumpDone = generations == 1L << exponent;
             unjudgedNanos += nanos;
             unjudgedGenerations += Math.abs((double) generations);
-            // Judging takes time, and this step may be the program's last. So its end is judged when the next one
-            // begins,
-            // unless it has a deadline, in which case more steps are sure to come.
+            // Comparing the engines takes time, and this step may be the program's last. So after a step's last leg it
+            // waits until the next step begins. A step with a deadline is the exception, because more steps are sure to
+            // follow it.
             if (run.remaining() > 0 || run.nanosLeft() != Run.NO_DEADLINE) {
                 review(run.remaining());
             }
@@ -191,7 +214,8 @@ final class AutoChoice {
         }
         long nanos = checks ? policy.checkNanos(unjudgedNanos, unjudgedGenerations, run.nanosLeft()) : 0;
         if (nanos > 0) {
-            // On a copy, so that HashLife keeps what it has learnt.
+            // The direct engine is timed on a copy of the cells, so that HashLife keeps the results that it has
+            // remembered.
             slot.lendCopy(slot.direct(), run, copy -> timeDirect(copy, nanos));
         }
         policy.hashLifeRan(unjudgedNanos, unjudgedGenerations);

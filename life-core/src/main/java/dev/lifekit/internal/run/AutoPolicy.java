@@ -1,32 +1,42 @@
 package dev.lifekit.internal.run;
 
 /**
- * The rules by which AUTO chooses between HashLife and a direct engine, numbered as in the package's essay. Times are in
- * nanoseconds.
+ * The rules by which AUTO chooses between HashLife and a direct engine, numbered as in {@code package-info.java}. Times
+ * are in nanoseconds.
  */
 final class AutoPolicy {
-    /** A step that the direct engine would finish sooner than this gets no trial. */
+    /** HashLife is not tried on a step that the direct engine would finish in fewer nanoseconds than this. */
     private static final double SHORTEST_JOB = 15e6;
 
     /** A population that is below this share of its lowest value so far is still falling. */
     private static final double FALLING = 0.97;
 
     /**
-     * HashLife may lose this share of the time that the direct engine needs for the rest of the step. Until a pattern has been
-     * through its periods once, HashLife is as slow on it as on chaos, so a small share would give up too soon.
+     * HashLife may fall behind the direct engine by this share of the time that the direct engine needs for the rest of
+     * the step. Until a pattern has been through its periods once, HashLife is as slow on it as on a chaotic pattern,
+     * so with a small share we would give up too soon.
      */
     private static final double LOSS_SHARE = 0.4;
 
-    /** However long the step is, HashLife may at first lose only this much, so that chaos is soon handed back. */
+    /**
+     * The nanoseconds by which HashLife may at first fall behind the direct engine, however long the step is. So a
+     * chaotic pattern soon returns to the direct engine.
+     */
     private static final double FIRST_LOSS = 250e6;
 
     /** HashLife is speeding up if a generation takes it less than this share of what it took two legs before. */
     private static final double SPEEDING_UP = 0.7;
 
-    /** Whatever may turn out to be wasted, such as a failed trial or a count, is kept to about one part in this many. */
+    /**
+     * Useful work should take about this factor more time than work that may be wasted, such as trying HashLife without
+     * success or counting the cells.
+     */
     private static final int WORK_PER_WASTE = 8;
 
-    /** The direct engine may have been timed before the JIT compiled it, so a lead that is smaller than this is checked. */
+    /**
+     * If HashLife seems faster by less than this factor, the direct engine is timed again. Its first timing may have
+     * been before the JIT compiled it.
+     */
     private static final int SAFE_LEAD = 64;
 
     private final DirectCost direct;
@@ -36,7 +46,7 @@ final class AutoPolicy {
     private long turnLeft = DirectCost.WINDOW;
     private Trial trial = new Trial(0);
 
-    /** What HashLife has done since it last got the cells. */
+    /** The timings of HashLife since the cells were last moved to it. */
     private static final class Trial {
         final double leastAllowed;
         double nanos;
@@ -44,7 +54,7 @@ final class AutoPolicy {
         double lastLoss;
         double nextCheck = FIRST_LOSS / 2;
 
-        /** What a generation took in each of the last three legs, the latest first. */
+        /** The nanoseconds for one generation in each of the last three legs, the latest first. */
         final double[] paces = {Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY};
 
         Trial(double leastAllowed) {
@@ -56,25 +66,31 @@ final class AutoPolicy {
         direct = new DirectCost(stateCount);
     }
 
-    /** Rule 1. Short steps would never give these cells another trial, so HashLife may lose as much as several moves. */
+    /**
+     * Notes that the cells start on HashLife (rule 1 in {@code package-info.java}). If they left it, short steps would
+     * never bring them back. So HashLife may fall behind by the time of several moves between engines.
+     */
     void startOnHashLife(double cells, double leaves) {
         direct.guess(cells, leaves);
         turnLeft = 0;
         trial = new Trial(WORK_PER_WASTE * direct.move());
     }
 
-    /** Notes that cells were added, so the counts so far say nothing about their future. */
+    /** Notes that cells were added, so earlier populations no longer show whether the population is falling. */
     void cellsAdded() {
         lowestPopulation = Double.NaN;
         turn = DirectCost.WINDOW;
     }
 
-    /** Rule 2: how long the direct engine's next leg is. */
+    /** Returns the nanoseconds that the direct engine's next leg may take (rule 2 in {@code package-info.java}). */
     long directLegNanos() {
         return Math.max(DirectCost.WINDOW, turnLeft);
     }
 
-    /** Records a leg of the direct engine, and tells whether its turn is over with enough left to do for a trial. */
+    /**
+     * Records a leg of the direct engine. Returns true if that engine has run for its allotted time, and the rest of
+     * the step is long enough to try HashLife on.
+     */
     boolean directRan(long nanos, long generations, long remaining) {
         worked += nanos;
         turnLeft = Math.max(0, turnLeft - nanos);
@@ -82,7 +98,10 @@ final class AutoPolicy {
         return turnLeft == 0 && (double) remaining * direct.generation() > SHORTEST_JOB;
     }
 
-    /** Rule 3. Starts the direct engine's next turn, and tells whether HashLife is to have a trial first. */
+    /**
+     * Returns whether to try HashLife now, and sets how long the direct engine runs before this is asked again (rule 3
+     * in {@code package-info.java}).
+     */
     boolean deservesTrial(double cells, long countingNanos, long remaining) {
         boolean first = Double.isNaN(lowestPopulation);
         boolean falling = cells < FALLING * lowestPopulation;
@@ -91,23 +110,32 @@ final class AutoPolicy {
         turn = Math.max(falling ? 2 * turn : DirectCost.WINDOW, 2 * WORK_PER_WASTE * countingNanos);
         turnLeft = turn;
         boolean longEnough = (double) remaining * direct.typicalGeneration() > SHORTEST_JOB;
-        // The moves there and back may use up less than half of the allowance.
+        // Moving the cells to HashLife and back must take less than half of the time that may be wasted on trying it.
         return !first && !falling && longEnough && allowance(remaining) > 5 * direct.move();
     }
 
-    /** Starts a trial. The move to HashLife counts as a loss, and so does the move back that may follow. */
+    /**
+     * Starts timing HashLife, after moving the cells to it took {@code nanos}. That time counts against HashLife twice,
+     * to allow for the move back that may follow.
+     */
     void moved(long nanos) {
         worked += nanos;
         trial = new Trial(0);
         trial.loss = 2.0 * nanos;
     }
 
-    /** Rule 4: the exponent of the first jump. It is short enough that even chaos cannot lose much in it. */
+    /**
+     * Returns k such that HashLife's first jump is 2^k generations (rule 4 in {@code package-info.java}). The jump is
+     * so short that it wastes little time even on a chaotic pattern.
+     */
     int firstJump(long remaining) {
         return Math.getExponent(Math.min(allowance(remaining), cap()) / (2 * SAFE_LEAD) / direct.generation());
     }
 
-    /** Rule 4. A jump is judged only when it is over, so it doubles only while its loss is small beside the allowance. */
+    /**
+     * Whether HashLife's next jump may be twice as long (rule 4 in {@code package-info.java}). A jump's time is known
+     * only when it is over, so the last jump must have wasted only a small part of the time that HashLife may waste.
+     */
     boolean allowsLongerJump(long remaining) {
         return WORK_PER_WASTE * trial.lastLoss < allowance(remaining);
     }
@@ -121,12 +149,15 @@ final class AutoPolicy {
         return nanos > generations * direct.generation();
     }
 
-    /** Rule 6. */
+    /** Scales the estimate of the direct engine's time to a new population (rule 6 in {@code package-info.java}). */
     void recounted(double cells) {
         direct.grewTo(cells);
     }
 
-    /** Rule 6: whether it is time to check the estimate of the direct engine, after a leg that is not yet recorded. */
+    /**
+     * Whether to time the direct engine again while HashLife has the cells (rule 6 in {@code package-info.java}).
+     * {@code nanos} and {@code generations} are those of a HashLife leg that is not yet recorded.
+     */
     boolean wantsCheck(long nanos, double generations, long remaining) {
         boolean endsSoon =
                 remaining >= generations && remaining / generations * nanos < 2 * WORK_PER_WASTE * direct.move();
@@ -137,7 +168,10 @@ final class AutoPolicy {
         return true;
     }
 
-    /** Rule 6: how long the direct engine may run a copy of the cells, or 0 if the copy would cost too much. */
+    /**
+     * Returns how long the direct engine may be timed on a copy of the cells, or 0 if the copy is not worth its cost
+     * (rule 6 in {@code package-info.java}).
+     */
     long checkNanos(long nanos, double generations, long nanosLeft) {
         double affordable = Math.min((trial.nanos + nanos) / (2 * WORK_PER_WASTE), nanosLeft / 2.0);
         return seemsSlower(SAFE_LEAD * nanos, generations) && direct.move() < affordable ? (long) affordable : 0;
@@ -156,7 +190,11 @@ final class AutoPolicy {
         trial.paces[0] = nanos / Math.max(1, generations);
     }
 
-    /** Rule 5. Half of the next leg's loss is counted in, so that the trial ends at the leg that comes nearest to the limit. */
+    /**
+     * Whether HashLife has fallen so far behind the direct engine that the cells should move back (rule 5 in
+     * {@code package-info.java}). Half of the time that the next leg is expected to waste is included, so that HashLife
+     * stops after the leg that ends nearest to the limit.
+     */
     boolean hashLifeHasLost(long remaining) {
         boolean speedingUp = trial.paces[0] < SPEEDING_UP * trial.paces[2];
         double most = speedingUp ? allowance(remaining) : Math.min(allowance(remaining), cap());
@@ -164,7 +202,10 @@ final class AutoPolicy {
         return trial.lastLoss > 0 && trial.loss + trial.lastLoss / 2 > Math.max(most, least);
     }
 
-    /** Rule 2. Starts the direct engine's turn, after HashLife has lost or has wasted {@code nanos} on a move that failed. */
+    /**
+     * Sets how long the direct engine runs before HashLife is tried again (rule 2 in {@code package-info.java}). It is
+     * called when HashLife has proved too slow, or when a move to it has failed after {@code nanos}.
+     */
     void endTrial(long nanos) {
         turnLeft = (long) (WORK_PER_WASTE * (trial.loss + nanos));
         trial = new Trial(0);

@@ -16,32 +16,46 @@ import org.jspecify.annotations.Nullable;
 /**
  * Notices that a deterministic universe repeats, and from then on skips whole periods.
  *
- * <p>A long step is cut into intervals, and a hash of the cells is sampled after each. Two equal samples are a multiple of the
- * period apart, and any multiple will do for skipping. The intervals vary in length, so the samples fall on scattered phases.
- * As with birthdays, two of them then match after about the square root of the period. With equal intervals it could take as
- * many samples as the period is long. An interval may span several steps, such as the frames of an animation.
+ * <p>A long step is cut into intervals, and a hash of the cells is sampled after each. Two equal samples are a multiple
+ * of the period apart, and any multiple will do for skipping. The intervals vary in length, so the samples fall on
+ * scattered phases. By the birthday paradox, two of them then match once their number is about the square root of the
+ * period. With equal intervals it could take as many samples as the period is long. An interval may span several steps,
+ * such as the frames of an animation.
  *
- * <p>Equal hashes do not prove a repeat. It is confirmed by copying the cells, running that many generations again and comparing.
- * A hash or a copy is dropped when the step's time is up, and is not tried again in a step that has as little time.
+ * <p>Equal hashes do not prove a repeat. It is confirmed by copying the cells, running for the suspected period and
+ * comparing. A hash or a copy is dropped when the step's time is up, and is not tried again in a step that has as
+ * little time.
  */
 final class CycleSearch {
-    /** Intervals are multiples of this. It is even because B0 rules alternate, and suits engines that step in fours. */
+    /**
+     * The generations between two hashes of the cells are a multiple of this. It is even because B0 rules alternate
+     * between two rules, and it suits engines that do four generations at a time.
+     */
     private static final long UNIT = 8;
 
-    /** Shorter steps are over before a search could pay. */
+    /**
+     * No cycle is searched for when no more than this number of generations is left, because it could not save enough
+     * time.
+     */
     private static final long SHORTEST_SEARCH = 2048;
 
     private static final long FIRST_INTERVAL = 256;
 
     private static final long LONGEST_INTERVAL = 1L << 40;
 
-    /** The stepping between two samples takes at least this many times as long as one, so searching costs about 1%. */
+    /**
+     * The stepping between two hashes of the cells takes at least this factor longer than one hash, so searching costs
+     * about 1%.
+     */
     private static final long WORK_PER_SAMPLE = 64;
 
-    /** Added to the measured time of a sample, for the work around it that is not measured. */
+    /** Added to the measured time of hashing the cells, for the work around it that is not measured. */
     private static final long SAMPLE_OVERHEAD_NANOS = 500;
 
-    /** A look at the cells may go on for this long even if time is up, so that the shortest frames find cycles too. */
+    /**
+     * Hashing or copying the cells may go on for this long even if the step's time is up, so that steps with very
+     * little time find cycles too.
+     */
     private static final long UNNOTICED_NANOS = 500_000;
 
     private static final int MOST_SAMPLES = 1 << 16;
@@ -54,7 +68,7 @@ final class CycleSearch {
     private long searched;
     private boolean inInterval;
     private long intervalEnd;
-    private long workNanos; // since the last sample
+    private long workNanos; // the time spent stepping since the cells were last hashed
     private long sampleNanos;
     private long lastSampleNanos;
     private long tooFewNanos; // the most time that has proved too little for a look at the cells
@@ -68,7 +82,10 @@ final class CycleSearch {
         roundTrip = surface.hasSeams() ? roundTrip(Math.max(1, surface.width()), Math.max(1, surface.height())) : UNIT;
     }
 
-    /** The generations after which gliders and the other common ships have all come round a board with joined edges. */
+    /**
+     * Returns the generations after which gliders and the other common ships are all back where they started, on a
+     * board with joined edges.
+     */
     private static long roundTrip(long width, long height) {
         long common = BigInteger.valueOf(width).gcd(BigInteger.valueOf(height)).longValue();
         return UNIT * Math.min(width / common * height, LONGEST_INTERVAL);
@@ -94,7 +111,10 @@ final class CycleSearch {
         }
     }
 
-    /** The generations left of the present interval, or {@link Run#WHOLE_STEP} if there is nothing to search for. */
+    /**
+     * Returns the generations until the cells are next hashed or compared, or {@link Run#WHOLE_STEP} if no search is
+     * needed.
+     */
     long legLength(Run run) {
         if (!enabled || period > 0 || run.remaining() <= SHORTEST_SEARCH) {
             return Run.WHOLE_STEP;
@@ -108,8 +128,9 @@ final class CycleSearch {
     }
 
     /**
-     * Returns the usual interval plus up to a quarter more, at random. Once the search has lasted as long as ships take to
-     * come round the board, intervals are multiples of that time, so that circling ships do not hide a repeat.
+     * Returns the generations until the cells are next hashed: {@link #interval} plus up to a quarter more, at random.
+     * Once the search has lasted as long as ships take to travel round the board, the result is a multiple of that
+     * time, so that such ships do not hide a repeat.
      */
     private long nextLength(long generation) {
         long length = interval + Math.floorMod(Hashing.fold(0, generation), interval / 4);
@@ -118,7 +139,9 @@ final class CycleSearch {
         return Math.max(unit, length - length % unit);
     }
 
-    /** Takes note of a leg, and looks at the cells if it ended an interval. */
+    /**
+     * Records the time of a leg, and hashes or compares the cells if the generation chosen for that has been reached.
+     */
     void afterLeg(Engine engine, Run run, long nanos) {
         workNanos += nanos;
         if (!inInterval || run.generation() != intervalEnd || run.isInterrupted()) {
@@ -134,7 +157,7 @@ final class CycleSearch {
         } catch (Stopped outOfTime) {
             tooFewNanos = run.isInterrupted() ? tooFewNanos : Math.max(tooFewNanos, run.now() - start);
         } catch (LimitExceededException | OutOfMemoryError noRoomToSearch) {
-            // A universe that fills the heap can still be stepped the long way.
+            // There is no memory for the search. The step goes on without it, by computing every generation.
             samples = null;
             interval = shortestInterval = Math.min(2 * interval, LONGEST_INTERVAL);
         }
@@ -160,7 +183,7 @@ final class CycleSearch {
         long start = run.now();
         long fingerprint = engine.fingerprint(stop);
         long nanos = run.now() - start;
-        // One slow sample may be the fault of the JIT or the scheduler, so the lesser of the last two counts.
+        // One slow hash may be the fault of the JIT or the scheduler, so the shorter of the last two times is used.
         sampleNanos = Math.min(nanos, lastSampleNanos) + SAMPLE_OVERHEAD_NANOS;
         lastSampleNanos = nanos;
 
@@ -172,7 +195,7 @@ final class CycleSearch {
         if (samples.size() == MOST_SAMPLES) {
             samples.clear();
             interval = shortestInterval =
-                    Math.min(2 * interval, LONGEST_INTERVAL); // the period is longer than these covered
+                    Math.min(2 * interval, LONGEST_INTERVAL); // the period is longer than the samples covered
         }
         samples.put(fingerprint, parity, run.generation());
         long distance = run.generation() - earlier;

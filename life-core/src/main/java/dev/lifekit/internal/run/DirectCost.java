@@ -4,10 +4,14 @@ import dev.lifekit.internal.quadtree.Layers;
 
 /** Estimates, in nanoseconds, what a generation costs the direct engine and what it costs to move the cells between engines. */
 final class DirectCost {
-    /** The estimate follows this much of the latest work. A shorter time cannot be measured well. */
+    /**
+     * The time of a generation is averaged over the latest work of this many nanoseconds. A shorter time cannot be
+     * measured well.
+     */
     static final long WINDOW = 2_000_000;
 
-    // Typical costs in a warm JVM, for as long as nothing has been measured.
+    // Typical nanoseconds in a warm JVM: for any generation, for stepping one cell, and for moving one cell to another
+    // engine. They are used where nothing has been measured.
     private static final double GENERATION = 1000;
     private static final double CELL_STEP = 1;
     private static final double CELL_MOVE = 50;
@@ -29,7 +33,10 @@ final class DirectCost {
         return nanos / generations;
     }
 
-    /** What {@link #generation} would typically be. Unlike a measurement, it is not misled by a JVM that is still cold. */
+    /**
+     * Estimates the nanoseconds of a generation from the population alone. Unlike a measurement, this is right even
+     * before the JIT has compiled the engine.
+     */
     double typicalGeneration() {
         return GENERATION + CELL_STEP * weightOfCell * population;
     }
@@ -46,7 +53,10 @@ final class DirectCost {
         generations = 1;
     }
 
-    /** Takes in a measurement. Earlier ones count only as far as this one leaves room in the {@link #WINDOW}. */
+    /**
+     * Adds a measurement to the average time of a generation. Earlier measurements are scaled down so that, with this
+     * one, they cover no more than {@link #WINDOW} nanoseconds, or dropped if this one is longer.
+     */
     void measured(long newNanos, long newGenerations) {
         double kept = Math.min(1, Math.max(0, WINDOW - newNanos) / nanos);
         nanos = kept * nanos + Math.max(1, newNanos);

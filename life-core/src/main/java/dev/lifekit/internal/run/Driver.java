@@ -27,13 +27,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one universe: its cells, in whichever engine has them, and its generation. Arguments arrive checked.
+ * Runs one universe: its cells, in whichever engine has them, and its generation. Callers have already checked the
+ * arguments.
  *
  * <p>A call that runs short of memory or stack throws {@link LimitExceededException}, and an interrupted step throws {@link
  * StepInterruptedException}. Either way the cells are those of the generation that {@link #run()} reports.
  */
 public final class Driver implements AutoCloseable {
-    /** Under a rule with chances, the cells are counted this often to see whether they have died out. */
+    /** Under a probabilistic rule, the cells are counted at this interval to see whether they have all died. */
     private static final long GENERATIONS_BETWEEN_COUNTS = 64;
 
     private static final double VAST_LEAVES = 1 << 18;
@@ -53,13 +54,15 @@ public final class Driver implements AutoCloseable {
     private BigInteger @Nullable [] populationByState;
 
     /**
-     * Returns a driver that starts with these cells, at this generation. It takes a scope of {@code job} until it is closed.
+     * Returns a driver that starts with these cells, at this generation. Its memory is charged to {@code job} until it
+     * is closed.
      *
      * @throws Stopped if the thread is interrupted and there is much to do
      */
     public static Driver holding(Settings settings, Layers cells, BigInteger generation, Budget job) {
         Budget budget = job.open();
-        // A stop may leave an edit half done, so it is allowed only now, while the driver can still be thrown away.
+        // An interrupt may leave an edit half done. So edits can be interrupted only here, where the driver can still
+        // be thrown away.
         budget.setStop(Stop.ON_INTERRUPT);
         try {
             Driver driver = new Driver(settings, budget, System::nanoTime, Engines::create, cells);
@@ -103,7 +106,10 @@ public final class Driver implements AutoCloseable {
         return settings;
     }
 
-    /** The generation, and the step that {@link #advance} is to take once it has been started there. */
+    /**
+     * Returns the object that holds the generation and the step in progress. Start a step on it before calling
+     * {@link #advance}.
+     */
     public Run run() {
         return run;
     }
@@ -119,7 +125,7 @@ public final class Driver implements AutoCloseable {
         advance();
     }
 
-    /** Takes the step that has been started, until it is done or its time is up. */
+    /** Carries out the step that was started on {@link #run()}, until it is done or its time is up. */
     public void advance() {
         drive(null, null);
     }
@@ -156,7 +162,7 @@ public final class Driver implements AutoCloseable {
                     throw shortage;
                 }
                 if (births != null && run.remaining() == 0) {
-                    throw Guard.refusal(shortage); // the generation is done, and its changes cannot be told
+                    throw Guard.refusal(shortage); // the generation is done, but its changes cannot be reported
                 }
                 if (stuckAt != run.generation()) {
                     stuckAt = run.generation();
@@ -219,7 +225,10 @@ public final class Driver implements AutoCloseable {
         }
     }
 
-    /** Under a rule with chances no cycle can be skipped. But once every cell has died, the rest of the step can. */
+    /**
+     * Whether every cell has died under a probabilistic rule, so that the rest of the step can be skipped. Such a rule
+     * needs this test because it has no cycles to skip.
+     */
     private boolean hasDiedOut() {
         return awaitsExtinction
                 && (population != null || run.remaining() >= GENERATIONS_BETWEEN_COUNTS)
@@ -259,7 +268,7 @@ public final class Driver implements AutoCloseable {
             Layers cell = Layers.of(Guard.call(() -> Fills.solid(Bounds.of(x, y, 1, 1))), Math.max(state, 1));
             apply(Edit.blend(cell, state == 0 ? Blend.ERASE : Blend.OR));
         }
-        // A loop of edits may ask for the population after every one.
+        // Keep a known population up to date, because the user may ask for it after each of many edits.
         int change = Integer.signum(state) - Integer.signum(before);
         population = known == null ? null : known.add(BigInteger.valueOf(change));
     }
@@ -287,7 +296,10 @@ public final class Driver implements AutoCloseable {
         watch(engine()); // lets go of an engine that the edit has replaced
     }
 
-    /** A direct engine goes through an edit leaf by leaf, so a vast eraser is first cut down to the cells that it meets. */
+    /**
+     * Reduces an edit that erases a huge pattern to the cells that are alive now, because a direct engine goes through
+     * an edit leaf by leaf. Any other edit is returned as it is.
+     */
     private Edit trimmed(Edit edit) {
         Quadtree eraser = edit.cells().live();
         return edit.blend() == Blend.ERASE && eraser.leafCount() > VAST_LEAVES && !slot.isOnHashLife()
@@ -322,7 +334,7 @@ public final class Driver implements AutoCloseable {
         return holding(settings, snapshot(job), run.exactGeneration(), job);
     }
 
-    /** Gives its memory back to the job. It must not be used again. */
+    /** Gives this driver's memory back to the job's budget. The driver must not be used again. */
     @Override
     public void close() {
         budget.close();
@@ -341,14 +353,14 @@ public final class Driver implements AutoCloseable {
         });
     }
 
-    /** Counts the cells at most once between changes. */
+    /** Returns the number of live cells. The count is remembered until the cells change. */
     public BigInteger population() {
         BigInteger known = population != null ? population : read(() -> engine().population());
         population = inLeg ? null : known;
         return known;
     }
 
-    /** Counts the cells in a state from 1 up. */
+    /** Counts the cells in a state, which must be 1 or more. */
     public BigInteger populationOf(int state) {
         int stateCount = settings.dynamics().stateCount();
         if (state >= stateCount || stateCount == 2) {
@@ -365,7 +377,7 @@ public final class Driver implements AutoCloseable {
         return read(() -> engine().bounds());
     }
 
-    /** Reads the cells, and if the heap is too full for that, tries again without what the engine can spare. */
+    /** Runs a query on the cells. If the heap is too full for it, the engine sheds and the query is tried once more. */
     private <T> T read(Supplier<T> reading) {
         try {
             return Guard.call(reading);

@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds the engine that has the cells, and replaces it with another within the same memory budget. */
 final class EngineSlot {
-    /** One part in this many of the limit is kept free, so that a full engine can still hand its cells to a leaner one. */
+    /**
+     * The memory limit divided by this number is kept free, so that a full engine can still hand its cells to one that
+     * needs less memory.
+     */
     private static final int MOVING_ROOM = 8;
 
     private final Settings settings;
@@ -30,7 +33,7 @@ final class EngineSlot {
     private Backend direct;
     private long heldWithRoomForSnapshot;
 
-    // The remedies that have been tried since memory ran short.
+    // The backends that have been tried since memory ran short.
     private final List<Backend> tried = new ArrayList<>();
     private boolean hasMovingRoom;
 
@@ -69,7 +72,7 @@ final class EngineSlot {
         return candidates;
     }
 
-    /** The direct backend that last held the cells, or else the one that would. */
+    /** The direct backend that last held the cells. If none has, it is the first choice among the direct backends. */
     Backend direct() {
         return direct;
     }
@@ -140,8 +143,8 @@ final class EngineSlot {
     }
 
     /**
-     * Refuses to let an edit add cells if those that are there could no longer be copied out and saved. Steps need no such rule.
-     * They hold two generations, so shedding one makes the room.
+     * Refuses to let an edit add cells if those that are there could no longer be copied out and saved. Steps need no
+     * such check: an engine that steps holds two generations, and shedding one of them makes room for the copy.
      */
     void requireRoomForSnapshot() {
         long held = account.held();
@@ -151,7 +154,10 @@ final class EngineSlot {
         }
     }
 
-    /** Allows every remedy for a lack of memory again, because the cells or the task have changed. */
+    /**
+     * Forgets which backends have run out of memory, so that each may be tried again. Call it when the cells or the
+     * work to be done have changed.
+     */
     void newTask() {
         tried.clear();
     }

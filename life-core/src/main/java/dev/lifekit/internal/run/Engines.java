@@ -18,7 +18,10 @@ import java.util.List;
 final class Engines {
     private Engines() {}
 
-    /** Returns an empty engine, or throws {@link IllegalArgumentException} if the backend cannot run this. */
+    /**
+     * Returns an empty engine, or throws {@link IllegalArgumentException} if the backend cannot run this rule on this
+     * board.
+     */
     static Engine create(Backend backend, Setup setup) {
         Dynamics dynamics = setup.dynamics();
         Surface surface = setup.surface();

@@ -4,18 +4,30 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.Coordinates;
 
-/** Guesses from a pattern's tree, before any step, whether it was engineered. HashLife suits such patterns. */
+/**
+ * Guesses from a pattern's tree, before any step, whether it was designed and is not random. HashLife suits such
+ * patterns.
+ */
 final class PatternTraits {
-    /** A pattern of this many leaves takes a cold JVM a tenth of a second to expand. */
+    /**
+     * A pattern with this number of leaves counts as large. A JVM that has just started needs a tenth of a second to
+     * copy it into a direct engine.
+     */
     private static final double LARGE_LEAVES = 1 << 13;
 
-    /** A leaf that is not shared takes 37 bytes in a tree. Below this, most leaves are repeats. */
+    /**
+     * If a tree takes fewer bytes than this for each leaf of the pattern, most leaves are copies of others. A leaf that
+     * occurs only once takes 37 bytes.
+     */
     private static final double SHARED_LEAF_BYTES = 16;
 
-    /** A leaf with fewer cells than this holds a few objects, and not chaos. */
+    /** A leaf with fewer live cells than this probably holds a few separate objects, and not a chaotic region. */
     private static final double LOOSE_LEAF_CELLS = 16;
 
-    /** If the bounding box has this many positions for each leaf with cells, three leaves in four are empty. */
+    /**
+     * The area of the bounding box, in cells for each non-empty leaf, at which three leaves in four are empty. Above it
+     * a pattern counts as thinly spread.
+     */
     private static final double SPRAWLING_LEAF_AREA = 1024;
 
     private PatternTraits() {}

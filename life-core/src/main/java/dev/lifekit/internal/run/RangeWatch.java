@@ -14,21 +14,21 @@ import dev.lifekit.internal.support.Budget;
 /**
  * Stops a direct engine at the last generation whose cells are all in the coordinate range, so that engines need not check.
  *
- * <p>Nothing travels further in a generation than the rule's range. So the distance from the outermost cell to the edge
- * gives a number of generations in which no cell can leave the range. It is measured again only when it runs out, which for most
- * universes is never.
+ * <p>Nothing travels further in a generation than the radius of the rule's neighbourhood. So the distance from the
+ * outermost cell to the edge gives a number of generations in which no cell can leave the coordinate range. The
+ * distance is measured again only when those generations are over, which for most universes is never.
  */
 final class RangeWatch {
     private final int speed;
     private final boolean finite;
-    private long distance = Coordinates.MAX; // no cell is nearer to the edge
+    private long distance = Coordinates.MAX; // no cell is nearer than this to the edge of the coordinate range
 
     RangeWatch(Settings settings) {
         speed = settings.dynamics().range();
         finite = settings.surface().isFinite();
     }
 
-    /** Refuses an edit that would give a direct engine cells beyond the range. */
+    /** Refuses an edit that would give a direct engine cells beyond the coordinate range. */
     static void requireReach(Engine engine, Edit edit) {
         if (engine.backend() != Backend.HASHLIFE && edit.births().bounds().isEmpty()) {
             throw new LimitExceededException("The pattern is past the limit of the coordinate range, 2^61 cells from"
@@ -47,12 +47,15 @@ final class RangeWatch {
         }
     }
 
-    /** Notes that the cells may be anywhere. */
+    /** Forgets how far the cells are from the edge of the coordinate range, so that the distance is measured again. */
     void forget() {
         distance = 0;
     }
 
-    /** The generations that cannot take a cell out of range. It is 0 at the very edge. */
+    /**
+     * Returns how many generations can run before a cell could leave the coordinate range. It is 0 if a cell is at the
+     * very edge.
+     */
     long safeGenerations(Engine engine) {
         if (finite) {
             return Run.WHOLE_STEP;
@@ -70,8 +73,9 @@ final class RangeWatch {
     }
 
     /**
-     * Refuses the next generation if a cell would be born beyond the range. Only the cells beside the edge can cause that, so
-     * they are stepped in an empty {@code scratch} engine, and the real one never has to be put back.
+     * Refuses the next generation if a cell would be born beyond the coordinate range. Only the cells beside the edge
+     * can cause that, so they are stepped in an empty {@code scratch} engine, and no generation of the real engine ever
+     * has to be undone.
      */
     void requireNoBirthBeyond(Engine engine, Engine scratch, Run run) {
         LayersBuilder rim = new LayersBuilder(Budget.ofHeap());

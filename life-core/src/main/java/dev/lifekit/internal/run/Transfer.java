@@ -12,10 +12,10 @@ import dev.lifekit.internal.support.Stop;
 
 /** Copies cells from one engine to another in batches, so that it needs little memory and can be stopped. */
 final class Transfer implements StateVisitor {
-    /** A batch of this many leaves takes a few milliseconds. */
+    /** The number of leaves that are copied at a time. Copying them takes a few milliseconds. */
     private static final int BATCH_LEAVES = 1 << 12;
 
-    /** About the least that a direct engine takes for each leaf of a pattern with few cells in each. */
+    /** Roughly the fewest bytes that a direct engine needs for a leaf, even one with few live cells. */
     private static final double EXPANDED_LEAF_BYTES = 64;
 
     private final Engine target;
@@ -32,7 +32,10 @@ final class Transfer implements StateVisitor {
                         || hashLife.snapshot(Budget.ofHeap(stop)).live().leafCount() * EXPANDED_LEAF_BYTES <= bytes);
     }
 
-    /** If it is stopped, {@code target} is left with only some of the cells. */
+    /**
+     * Copies all cells from {@code source} to {@code target}. If {@code stop} ends the copy early, {@code target} has
+     * only some of them.
+     */
     static void copy(Engine source, Engine target, Stop stop) {
         Transfer transfer = new Transfer(target);
         source.scanStates(Coordinates.RANGE, new PollingVisitor(transfer, stop));

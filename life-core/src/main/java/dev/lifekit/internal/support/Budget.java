@@ -9,12 +9,13 @@ import org.jspecify.annotations.Nullable;
  * The memory that one job may take, and the {@link Stop} that ends it early. A job is a universe, a search, the reading of a
  * file, or one operation on a pattern.
  *
- * <p>Whatever grows with the input is charged here before it is allocated. A charge that would pass the limit, or leave too
- * little of the {@link Heap} free, throws {@link LimitExceededException} and is not counted. The helpers of a universe
- * may charge it at the same time. They may read a total that is out of date, and so overdraw by an allocation each.
+ * <p>Whatever grows with the input is charged here before it is allocated. A charge that would pass the limit, or leave
+ * too little of the {@link Heap} free, throws {@link LimitExceededException} and is not counted. The helpers of a
+ * universe may charge it at the same time. They may read a total that is out of date, and so exceed the limit by one
+ * allocation each.
  *
- * <p>A budget can be {@linkplain #open opened} into <em>scopes</em> that share its limit. Closing a scope gives back all
- * that was charged to it, so short-lived things need not be counted out one by one.
+ * <p>A budget can be {@linkplain #open opened} into <em>scopes</em> that share its limit. Closing a scope gives back
+ * all that was charged to it, so short-lived things need not be released one by one.
  */
 public final class Budget implements AutoCloseable {
     public static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
@@ -22,13 +23,19 @@ public final class Budget implements AutoCloseable {
     /** The limit of a universe unless its user sets another. */
     public static final long DEFAULT_LIMIT = Heap.SIZE / 4 * 3;
 
-    /** The heap and the stop are looked at each time that a job has grown by this much. A smaller job is never refused for them. */
+    /**
+     * Each time that a job has grown by this number of bytes, we check that the heap has room and that the job has not
+     * been told to stop. A smaller job is never refused for either reason.
+     */
     private static final long GROWTH_BETWEEN_CHECKS = 128 << 10;
 
-    /** Even the smallest job that is checked leaves this much of the heap free. */
+    /** The fewest bytes that a check of the heap requires to stay free, however small the job is. */
     private static final long LEAST_SPARE = 512 << 10;
 
-    /** A job that needs more could not fit even if the program held next to nothing else. */
+    /**
+     * The most bytes that a job can have. A larger one would not fit even if the rest of the program used almost no
+     * heap.
+     */
     private static final long LARGEST_JOB = Heap.SIZE - Heap.SIZE / 32;
 
     private enum Kind {
@@ -43,14 +50,15 @@ public final class Budget implements AutoCloseable {
     private final @Nullable Runnable beforeAllocation;
     private final @Nullable Budget parent;
     private final Budget whole;
-    private long held; // with all its scopes
+    private long held; // the bytes charged to this budget and to all its scopes
     private Stop stop;
     private long heldBack;
     private boolean holdsCache;
 
-    // Only those of the whole are used. A lost update costs no more than one check.
+    // These two fields decide when the heap is next checked. They are used only in the root budget, not in its scopes.
+    // They have no lock, because a lost update costs no more than one check.
     private long nextCheck = GROWTH_BETWEEN_CHECKS;
-    private long highestBorrowed; // with what was held then
+    private long highestBorrowed; // the largest borrowed amount that was checked, plus what was held at the time
 
     private Budget(
             String job,
@@ -68,12 +76,14 @@ public final class Budget implements AutoCloseable {
         whole = parent == null ? this : parent.whole;
     }
 
-    /** The name of the job starts a message, as in "Reading the pattern needs more". */
+    /**
+     * Returns a new budget. {@code job} is the start of its error messages, as in "Reading the pattern needs more...".
+     */
     public static Budget of(String job, long limit, Stop stop) {
         return new Budget(job, Kind.OTHER, limit, stop, null, null);
     }
 
-    /** For making a value that the user has asked for. Only the heap limits it. */
+    /** Returns a budget that only the heap limits. It is for making a value that the user has asked for. */
     public static Budget ofHeap() {
         return ofHeap(Stop.NEVER);
     }
@@ -86,22 +96,28 @@ public final class Budget implements AutoCloseable {
         return new Budget("The universe", Kind.UNIVERSE, limit, Stop.NEVER, null, null);
     }
 
-    /** For tests, whose {@code beforeAllocation} throws {@link OutOfMemoryError} as a full heap would. */
+    /**
+     * Returns a universe's budget for tests. {@code beforeAllocation} may throw {@link OutOfMemoryError} to imitate a
+     * full heap.
+     */
     public static Budget ofUniverse(long limit, Runnable beforeAllocation) {
         return new Budget("The universe", Kind.UNIVERSE, limit, Stop.NEVER, beforeAllocation, null);
     }
 
-    /** For analysis, where several copies of a universe and lists of its cells share one limit. */
+    /** Returns a budget for analysis, in which several copies of a universe and lists of its cells share one limit. */
     public static Budget ofSearch(long limit) {
         return new Budget("Analysis", Kind.SEARCH, limit, Stop.ON_INTERRUPT, null, null);
     }
 
-    /** Returns a scope of this budget, which stops whenever this does. */
+    /** Returns a scope, which is a child budget that shares this budget's limit and its signal to stop. */
     public Budget open() {
         return new Budget(job, kind, limit, () -> stop.isDue(), beforeAllocation, this);
     }
 
-    /** Gives back everything, because all that was charged here has been let go of. It can be used again, but its scopes cannot. */
+    /**
+     * Releases all that was charged here, which the caller must no longer hold. This budget can be used again, but the
+     * scopes that were opened from it cannot.
+     */
     @Override
     public void close() {
         release(held);
@@ -116,22 +132,28 @@ public final class Budget implements AutoCloseable {
         return held;
     }
 
-    /** The bytes that the limit would allow now. */
+    /** The bytes that can still be charged without passing the limit. */
     public long available() {
         return Math.max(0, (parent == null ? limit - held : parent.available()) - heldBack);
     }
 
-    /** Notes that most of what is charged here can be forgotten at any time. */
+    /** Notes that most of the memory charged here is a cache, which can be freed at any time. */
     public void markAsCache() {
         holdsCache = true;
     }
 
-    /** A cache would take all that is available. In a search it leaves as much as it holds, for the other copies. */
+    /**
+     * The bytes by which a cache may grow. That is usually all that is available. But during analysis a cache must
+     * leave as much free as it holds, for the other copies of the universe.
+     */
     public long availableToCache() {
         return kind == Kind.SEARCH ? (available() - held()) / 2 : available();
     }
 
-    /** Keeps so many bytes of the limit from this budget and its scopes, until it is called again. */
+    /**
+     * Makes {@code bytes} of the limit unavailable to this budget and its scopes. Each call replaces the previous
+     * amount.
+     */
     public void holdBack(long bytes) {
         heldBack = bytes;
     }
@@ -159,7 +181,10 @@ public final class Budget implements AutoCloseable {
         }
     }
 
-    /** Charges for small objects that are made at once. The heap is not reserved, so a charge cannot be made in advance. */
+    /**
+     * Charges for small objects that the caller makes immediately. A charge reserves no heap, so it must not be made in
+     * advance.
+     */
     public void charge(long bytes) {
         admit(bytes, bytes, 0);
         add(bytes);
@@ -175,13 +200,13 @@ public final class Budget implements AutoCloseable {
         }
     }
 
-    /** Gives back the charge for something that has been let go of. */
+    /** Gives back the charge for memory that the caller no longer holds. */
     public void release(long bytes) {
         add(-bytes);
         whole.nextCheck = Math.min(whole.nextCheck, whole.held() + GROWTH_BETWEEN_CHECKS);
     }
 
-    /** Charges {@code bytes} for what {@code allocation} makes. It must change nothing else. */
+    /** Charges {@code bytes} for what {@code allocation} makes. The allocation must have no side effects. */
     public <T> T make(long bytes, Supplier<T> allocation) {
         return replace(0, bytes, allocation);
     }
@@ -191,7 +216,10 @@ public final class Budget implements AutoCloseable {
         return make(0, allocation);
     }
 
-    /** Charges for something new in place of something old.  */
+    /**
+     * Runs {@code allocation}, and charges {@code newBytes} for its result in place of an earlier charge of
+     * {@code oldBytes}.
+     */
     public <T> T replace(long oldBytes, long newBytes, Supplier<T> allocation) {
         // One large array needs a gap of its own size, and the free space of a heap is never all in one piece.
         admit(newBytes - oldBytes, newBytes, Math.min(newBytes, Heap.SIZE / 4));
@@ -223,13 +251,16 @@ public final class Budget implements AutoCloseable {
         return make(length, () -> new byte[size]);
     }
 
-    /** Returns a copy of one of this budget's arrays, which is charged in its place. */
+    /**
+     * Returns a copy, with a new length, of an array that is charged here. The copy is charged in place of the
+     * original.
+     */
     public long[] resized(long[] array, long length) {
         int size = arrayLength(length);
         return replace((long) array.length * Long.BYTES, length * Long.BYTES, () -> Arrays.copyOf(array, size));
     }
 
-    /** Returns {@code array} if it has {@code length} elements, or else a copy with room to spare. */
+    /** Returns {@code array} if it has at least {@code length} elements, or else a copy with room to spare. */
     public long[] atLeast(long[] array, long length) {
         return length <= array.length ? array : resized(array, Math.max(length, array.length * 3L / 2));
     }
@@ -242,7 +273,10 @@ public final class Budget implements AutoCloseable {
         return (int) length;
     }
 
-    /** Throws unless the limit allows {@code growth}, and the heap has room for {@code allocated} and a margin. */
+    /**
+     * Throws unless the limit allows {@code growth} more bytes, and the heap has room for {@code allocated + margin}
+     * bytes.
+     */
     private void admit(long growth, long allocated, long margin) {
         if (growth > available()) {
             throw new LimitExceededException(
@@ -264,14 +298,18 @@ public final class Budget implements AutoCloseable {
     }
 
     /**
-     * What a job of some size leaves free for the rest of the program. An engine leaves more, so that its cells can still be
-     * copied out and saved when it is refused. A cache can make that room by itself.
+     * The bytes of heap that a job of this size must leave free for the rest of the program. A job with an engine
+     * leaves more, so that its cells can still be copied out and saved after a refusal. A cache needs less of that
+     * extra room, because it can free its own memory.
      */
     private long spare(long size) {
         return LEAST_SPARE + Math.min(size, Heap.SIZE / 32) + (kind == Kind.OTHER ? 0 : size / (holdsCache ? 8 : 3));
     }
 
-    /** Only an engine has helpers. A lock for any other job would double the time that a small pattern takes to make. */
+    /**
+     * Adds to the total of this budget and its parents. It locks only for a universe or a search, because only their
+     * engines have helpers. Locking for other jobs would double the time that a small pattern takes to make.
+     */
     private void add(long bytes) {
         if (kind == Kind.OTHER) {
             addToAll(bytes);

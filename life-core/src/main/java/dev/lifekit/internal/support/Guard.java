@@ -6,11 +6,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the ways in which work can end early into the two exceptions that users are promised. A {@link Budget} refuses work
- * before the heap is full, so an {@link OutOfMemoryError} gets here only when the rest of the program has filled it.
+ * Turns the ways in which work can end early into the two documented exceptions, {@link LimitExceededException} and
+ * {@link StepInterruptedException}. A {@link Budget} refuses work before the heap is full, so an
+ * {@link OutOfMemoryError} gets here only when the rest of the program has filled it.
  */
 public final class Guard {
-    /** Made in advance, for a heap too full to make an exception in. */
+    /** The exception for a heap that is too full to allocate a new one. It is therefore made in advance. */
     @SuppressWarnings("StaticAssignmentOfThrowable")
     private static final LimitExceededException NO_ROOM_AT_ALL =
             new LimitExceededException("The heap is full; free some of it, or raise its limit with -Xmx", true, null);
@@ -21,7 +22,7 @@ public final class Guard {
 
     private Guard() {}
 
-    /** Runs work that changes nothing, and refuses it if the heap or the stack runs out. */
+    /** Runs work that has no side effects. Throws {@link LimitExceededException} if the heap or the stack runs out. */
     public static <T> T call(Supplier<T> work) {
         try {
             return work.get();
@@ -33,7 +34,11 @@ public final class Guard {
         }
     }
 
-    /** Does as {@link #call} does, for work that stops on an interrupt. Its name starts a message, as "Analysis" would. */
+    /**
+     * Runs work that has no side effects and that stops on an interrupt. An interrupt becomes a
+     * {@link StepInterruptedException} whose message starts with {@code job}, and a full heap or stack becomes a
+     * {@link LimitExceededException}.
+     */
     public static <T> T interruptibly(String job, Supplier<T> work) {
         try {
             return call(work);
@@ -46,7 +51,10 @@ public final class Guard {
         return new StepInterruptedException(job + " was interrupted");
     }
 
-    /** The JVM wraps a shortage in another error if it happens while a class or a lambda is being loaded. */
+    /**
+     * Whether an error means that the heap or the stack ran out. If that happens while a class or a lambda is being
+     * loaded, the JVM wraps it in another error.
+     */
     private static boolean isShortage(@Nullable Throwable error) {
         return error instanceof OutOfMemoryError
                 || error instanceof StackOverflowError

@@ -1,8 +1,11 @@
 package dev.lifekit.internal.support;
 
-/** Bit mixing. Random patterns and chance rules are specified in terms of it, so it can never change. */
+/**
+ * A hash function for longs. Random patterns and probabilistic rules are specified in terms of it, so it must never
+ * change.
+ */
 public final class Hashing {
-    /** 2^64 divided by the golden ratio: odd, and its multiples are spread as evenly as can be. */
+    /** 2^64 divided by the golden ratio. It is odd, and its multiples are spread very evenly over all longs. */
     public static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
     private Hashing() {}

@@ -20,16 +20,28 @@ public final class Heap {
     /** The most that the heap can ever hold. */
     public static final long SIZE = Runtime.getRuntime().maxMemory();
 
-    /** Up to this much may look free and be unusable. The parallel collector alone can set a fifth of the heap aside. */
+    /**
+     * The most bytes that may look free and yet be unusable. The parallel garbage collector alone can set a fifth of
+     * the heap aside.
+     */
     private static final long UNUSABLE = SIZE / 4;
 
-    /** With an array's header this is 32 KB, which divides the regions of every collector. */
+    /**
+     * The length of the arrays that are allocated to test for free space. With its header each takes 32 KB, which
+     * divides the region size of every garbage collector.
+     */
     private static final int CHUNK = (32 << 10) - 32;
 
-    /** A probe looks at its chunks this many times. That also keeps the JVM from clearing them as unused. */
+    /**
+     * How often a trial allocation checks that its softly referenced arrays are still there. Reading them also keeps
+     * the JVM from clearing them as unused.
+     */
     private static final int LOOKS = 32;
 
-    /** What may still be allocated on the strength of the last probe. All jobs share it, as they share the heap. */
+    /**
+     * The bytes that may still be allocated before free space must be tested again by a trial allocation. All jobs
+     * share this count, because they share the heap.
+     */
     private static final AtomicLong PROVED = new AtomicLong();
 
     private Heap() {}
@@ -50,7 +62,10 @@ public final class Heap {
         return SIZE - (runtime.totalMemory() - runtime.freeMemory());
     }
 
-    /** Probes take turns, or each would take the other's chunks for a full heap. */
+    /**
+     * Tests for free space by allocating it. Only one thread may do so at a time, or each would see the other's arrays
+     * and conclude that the heap is full.
+     */
     private static synchronized boolean probe(long bytes, long spare, Stop stop) {
         long needed = bytes + spare;
         // A failed attempt also clears other softly held caches, so a second one may succeed.
@@ -83,7 +98,7 @@ public final class Heap {
                 cause);
     }
 
-    /** A size as a person would say it. */
+    /** Formats a number of bytes for a message, such as "12 MB". */
     public static String describe(double bytes) {
         if (bytes >= 0x1p60) {
             return "an exabyte";

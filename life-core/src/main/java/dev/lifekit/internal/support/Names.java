@@ -6,7 +6,10 @@ import java.util.Locale;
 public final class Names {
     private Names() {}
 
-    /** Returns what "R-pentomino", "r_pentomino" and "R Pentomino" have in common. */
+    /**
+     * Returns a name in lower case, without spaces, underscores, apostrophes or hyphens. So "R-pentomino" and "R
+     * Pentomino" give the same key.
+     */
     public static String key(String name) {
         return name.toLowerCase(Locale.ROOT).replaceAll("[\\s_'-]", "");
     }

@@ -3,7 +3,10 @@ package dev.lifekit.internal.support;
 import dev.lifekit.LimitExceededException;
 import java.util.Arrays;
 
-/** A growing array of longs, cut into pages, so that a large one needs neither a copy to grow nor one long gap in the heap. */
+/**
+ * A growing array of longs, stored as many small arrays called pages. So a large one grows without being copied, and
+ * needs no long contiguous space in the heap.
+ */
 public final class PagedLongs {
     private static final int PAGE_BITS = 11;
     private static final int PAGE = 1 << PAGE_BITS;
@@ -27,7 +30,7 @@ public final class PagedLongs {
         page((int) index)[offset((int) index)] = value;
     }
 
-    /** The page that holds an element. Its length is a multiple of 8. */
+    /** Returns the small array that holds the element at {@code index}. The array's length is a multiple of 8. */
     long[] page(int index) {
         return pages[index >>> PAGE_BITS];
     }
@@ -36,7 +39,10 @@ public final class PagedLongs {
         return index & (PAGE - 1);
     }
 
-    /** Makes room for so many elements. The first page starts small, and doubles. */
+    /**
+     * Makes room for {@code length} elements. The first of the arrays that hold them starts small, and doubles up to
+     * the full size.
+     */
     public void reserve(long length) {
         if (length > Budget.LONGEST_ARRAY - PAGE) {
             throw new LimitExceededException("The cells need " + length + " words, past the limit of a Java array");

@@ -6,7 +6,7 @@ public final class Quoting {
 
     private Quoting() {}
 
-    /** Quotes {@code text}, cut to a readable length and with nothing in it that could drive a terminal. */
+    /** Quotes {@code text}, cut to a readable length and without control characters, which a terminal might obey. */
     public static String quote(String text) {
         return '"' + printable(text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text) + '"';
     }

@@ -1,16 +1,19 @@
 package dev.lifekit.internal.support;
 
 /**
- * The version of life-core. Other releases of life-io call {@link #running} to refuse this one, so it must never move or
- * change.
+ * The version of life-core. Other releases of life-io call {@link #running} to refuse this one, so that method and this
+ * class must keep their names and package.
  */
 public final class Release {
-    /** The compiler copies this into the classes that use it, so there it is the version that they were built against. */
+    /**
+     * The version as a constant. The compiler copies it into each class that uses it, so such a class sees the version
+     * that it was built against.
+     */
     public static final String COMPILED = "0.3.0";
 
     private Release() {}
 
-    /** The version that is on the class path or module path. */
+    /** Returns the version of the life-core that is on the class path or module path at run time. */
     public static String running() {
         return COMPILED;
     }

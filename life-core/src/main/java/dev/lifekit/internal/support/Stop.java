@@ -5,7 +5,7 @@ package dev.lifekit.internal.support;
 public interface Stop {
     Stop NEVER = () -> false;
 
-    /** Due while the thread that asks is interrupted. */
+    /** Says to stop while the thread that asks is interrupted. */
     Stop ON_INTERRUPT = () -> Thread.currentThread().isInterrupted();
 
     boolean isDue();

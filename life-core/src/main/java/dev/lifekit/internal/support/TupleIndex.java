@@ -3,8 +3,8 @@ package dev.lifekit.internal.support;
 import java.util.Arrays;
 
 /**
- * Numbers distinct tuples of two or four longs 0, 1, 2... in order of arrival, without an object for each. Callers keep
- * whatever belongs to a tuple in arrays of their own, under its number.
+ * Gives the numbers 0, 1, 2... to distinct tuples in the order in which they are added. A tuple is two or four longs,
+ * and needs no object. Callers keep whatever belongs to a tuple in arrays of their own, under its number.
  */
 public final class TupleIndex {
     public static final int ABSENT = -1;
@@ -20,7 +20,8 @@ public final class TupleIndex {
         this.width = width;
         this.budget = budget;
         tuples = new PagedLongs(budget);
-        // A table of known size may be two thirds full, which keeps a large snapshot lean. A growing one is half full.
+        // A table whose size is known in advance may be two thirds full, which saves memory in a large snapshot. A
+        // growing table is at most half full.
         slots = budget.ints(Math.max(expected * 3 / 2, 8));
         rehashAt = (int) Math.max(expected, 4);
     }
@@ -50,7 +51,7 @@ public final class TupleIndex {
         return slots[slotOf(a, b, 0, 0)] - 1;
     }
 
-    /** Returns the number of a pair, giving it the next one if it is new. */
+    /** Returns the number of a pair, and gives it the next unused number if the pair is new. */
     public int intern(long a, long b) {
         return intern(a, b, 0, 0);
     }
@@ -84,7 +85,10 @@ public final class TupleIndex {
         }
     }
 
-    /** Returns the tuples end to end. They are this index's own, so add nothing afterwards. */
+    /**
+     * Returns the longs of all tuples, in the order of the tuples' numbers. It is not a copy, so add no tuples
+     * afterwards.
+     */
     public PagedLongs tuples() {
         return tuples;
     }

@@ -9,8 +9,9 @@ import java.security.NoSuchAlgorithmException;
 import java.util.List;
 
 /**
- * The soups of a root and a symmetry, as Catagolue defines them. The SHA-256 hash of the root and a soup's number fills
- * a 16x16 square row by row. A symmetry then places up to four copies of that square around a centre:
+ * The soups that Catagolue, the online census, defines for a root and a symmetry. The root is a string that acts as a
+ * seed. The SHA-256 hash of the root and a soup's number fills a 16x16 square row by row. A symmetry then places up to
+ * four copies of that square around a centre:
  *
  * <pre>
  *   turned   | flipped       The left copies are reflected in x, and the upper ones in y.
@@ -40,7 +41,10 @@ public record CatagolueSoups(String root, String symmetry) {
                         + "; Catagolue's are " + String.join(", ", SYMMETRIES)));
     }
 
-    /** Passes the cells of a soup to a visitor, with the top left corner of the soup's frame at the origin. */
+    /**
+     * Passes the cells of a soup to a visitor. The rectangle that the soup is drawn in has its top left corner at the
+     * origin.
+     */
     public void draw(long number, RowVisitor cells) {
         int[] square = hash(root + number);
         switch (symmetry) {
@@ -61,7 +65,7 @@ public record CatagolueSoups(String root, String symmetry) {
         }
     }
 
-    /** Returns the rows of the square. Cell x of a row is bit x. */
+    /** Returns the SHA-256 hash of {@code text} as the rows of a 16x16 square. Cell x of a row is bit x. */
     private static int[] hash(String text) {
         byte[] bytes;
         try {
@@ -92,7 +96,10 @@ public record CatagolueSoups(String root, String symmetry) {
         aroundCentre(cells, left, top, diagonal, otherDiagonal, otherDiagonal, diagonal);
     }
 
-    /** Lays out four squares as in the picture at the top of this class. The corner of the first is at (left, top). */
+    /**
+     * Lays out four squares as in the picture at the top of this class. The top left corner of {@code first} is at
+     * (left, top).
+     */
     private static void aroundCentre(
             RowVisitor cells, int left, int top, int[] first, int[] mirrored, int[] flipped, int[] turned) {
         for (int y = 0; y < SIDE; y++) {

@@ -27,7 +27,10 @@ final class SoupOnPlane {
     /** Up to this age, a soup is only checked for settling. About one Conway soup in 20,000 lives longer. */
     private static final long FIRST_GROWTH_CHECK = 1 << 14;
 
-    /** How many samples are taken at each doubling of the age. It is enough to see that the population repeats. */
+    /**
+     * How often the population is sampled each time that the soup's age has doubled. That is enough to see whether the
+     * population repeats.
+     */
     private static final int SAMPLES = 32;
 
     /**
@@ -36,7 +39,8 @@ final class SoupOnPlane {
     private static final long WIDE_VARIATION = 256;
 
     /**
-     * For how many generations each search for growth runs. A switch engine's period of 384 must fit in three times.
+     * For how many generations each search for growth runs. It must cover three periods of a switch engine, which is a
+     * puffer with a period of up to 384.
      */
     private static final long GROWTH_SEARCH = 2048;
 
@@ -49,14 +53,14 @@ final class SoupOnPlane {
     private Optional<List<Part>> ash = Optional.empty();
     private Optional<FoundGrowth> growth = Optional.empty();
 
-    // Puts the plane back to a saved generation, which is no later than the lifespan to beat. The exact lifespan is
-    // measured by replaying the soup from there.
+    // Puts the plane back to a saved generation, from which the soup is replayed to measure its exact lifespan. That
+    // generation is no later than lifespanToBeat, which a soup must exceed to be among the longest-lived.
     private Runnable restoreCheckpoint;
     private long checkpointTime;
 
     /**
-     * Takes a plane that holds a soup, and that this object may step. {@code reload} puts the soup back at generation
-     * 0.
+     * Prepares to run the soup that {@code plane} holds, which this object will step. {@code reload} puts the soup back
+     * at generation 0.
      */
     SoupOnPlane(Driver plane, Runnable reload, Orbits orbits, Limits limits, long lifespanToBeat, Budget budget) {
         this.budget = budget;
@@ -73,7 +77,7 @@ final class SoupOnPlane {
         return Math.min(FIRST_GROWTH_CHECK, limits.generations() / 2);
     }
 
-    /** Returns the ash, if the soup settles within the limit. */
+    /** Runs the soup, and returns its ash if it settles within the limit on generations. */
     Optional<List<Part>> run() {
         long firstCheck = firstGrowthCheck(limits);
         runTo(firstCheck / 2);
@@ -91,7 +95,8 @@ final class SoupOnPlane {
                 runTo(2 * ashSearch.elapsed());
             }
         }
-        // A proof may run past the limit. In that case the exact lifespan decides whether the soup settled in time.
+        // Proving that the soup has settled may take it past the limit on generations. In that case the exact lifespan
+        // decides whether the soup settled in time.
         boolean tooLate =
                 ash.isPresent() && ashSearch.elapsed() > limits.generations() && onset() > limits.generations();
         return tooLate ? Optional.empty() : ash;
@@ -103,8 +108,8 @@ final class SoupOnPlane {
     }
 
     /**
-     * Returns the lifespan of a soup that has settled, or {@link Outcome#UNMEASURED} if it is not above the one to
-     * beat.
+     * Returns the lifespan of a soup that has settled, or {@link Outcome#UNMEASURED} if it is too short to be among the
+     * longest-lived.
      */
     long lifespan() {
         if (ashSearch.elapsed() <= lifespanToBeat) {
@@ -123,8 +128,8 @@ final class SoupOnPlane {
     }
 
     /**
-     * Runs for some samples, and returns the difference between the greatest and the least population. The given
-     * earlier population counts as one of the samples.
+     * Runs the soup while it samples the population up to {@link #SAMPLES} times, and returns the greatest sample minus
+     * the least. The population {@code earlier} counts as one more sample.
      */
     private long samplePopulation(long earlier) {
         long least = earlier;
@@ -147,8 +152,9 @@ final class SoupOnPlane {
     }
 
     /**
-     * Doubles the age of the soup in one step, but stops early enough to take one more set of samples before the limit.
-     * Doubling the age can quadruple the population, so near the population limit the step is shorter.
+     * Doubles the age of the soup in one step, but stops early enough to sample the population {@link #SAMPLES} more
+     * times before the limit on generations. Doubling the age can quadruple the population, so near the population
+     * limit the step is shorter.
      */
     private void takeLongStep() {
         long wanted = ashSearch.elapsed() / (ashSearch.population() < limits.population() / 4 ? 1 : 8);

@@ -43,7 +43,10 @@ public final class SoupRun {
     /** Work that helpers leave for the calling thread: to count an outcome, or to run a soup that a helper gave up. */
     private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
 
-    /** What a helper threw. It is not put in the queue, because that allocates memory and the heap may be full. */
+    /**
+     * The exception that a helper threw. It is not passed through {@link #posted}, because adding to a queue allocates
+     * memory and the heap may be full.
+     */
     private volatile @Nullable Throwable failure;
 
     private volatile long firstUncounted;
@@ -96,8 +99,8 @@ public final class SoupRun {
                 executor.execute(task(new WeakReference<>(this)));
             }
         } catch (Throwable cannotTakeThem) {
-            // The executor refused, so the calling thread does the helpers' share. Even an OutOfMemoryError is ignored,
-            // because it may only mean that no thread could be started.
+            // The executor refused a task, so the calling thread does the helpers' share. Even an OutOfMemoryError is
+            // ignored, because it may only mean that no thread could be started.
         }
     }
 
@@ -113,7 +116,10 @@ public final class SoupRun {
         };
     }
 
-    /** Does one item from the queue, or runs one soup, or waits. Returns false if the calling thread is interrupted. */
+    /**
+     * Does one task that a helper has left for the calling thread, or runs one soup, or waits. Returns false if the
+     * calling thread is interrupted.
+     */
     private boolean work() {
         Throwable thrown = failure;
         if (thrown != null) {
@@ -129,8 +135,8 @@ public final class SoupRun {
                 post.run();
             } else if (soup != NONE_LEFT) {
                 runHere(soup);
-                // The wait has a time limit, because on a full heap a helper may fail before it can wake this thread.
             } else {
+                // The wait has a time limit, because on a full heap a helper may fail before it can wake this thread.
                 LockSupport.parkNanos(NANOS_BETWEEN_REPORTS);
             }
             return true;

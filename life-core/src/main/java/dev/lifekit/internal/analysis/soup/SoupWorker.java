@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Runs soups on one thread, one after another. Each is tried in the dish first, and on the plane if that gives no
+ * Runs soups on one thread, one after another. Each is tried in the dish first, and on the plane if the dish gives no
  * answer.
  */
 public final class SoupWorker {

@@ -4,12 +4,15 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.space.Bitboard;
 
-/** Converts between a {@link Bitboard} and a sorted list of {@link Cells}. */
+/** Converts between a {@link Bitboard}, which is 8x8 cells in one long, and a sorted list of {@link Cells}. */
 final class BitboardCells {
 
     private BitboardCells() {}
 
-    /** Returns a bitboard whose corner is that of the cells' bounding box, or 0 if they do not fit in one. */
+    /**
+     * Packs cells into one long as an 8x8 square that starts at the top left of their bounding box. Returns 0 if they
+     * do not fit.
+     */
     static long of(long[] cells) {
         Bounds bounds = Cells.bounds(cells);
         if (Math.max(bounds.width(), bounds.height()) > Bitboard.SIDE) {

@@ -11,11 +11,12 @@ import dev.lifekit.internal.space.Bitboard;
 import java.util.Arrays;
 
 /**
- * The cells from (0, 0) to (895, 1023), in 16 columns that lie one after another in an array. A word is a {@link
- * StripRow} with empty margins.
+ * The cells from (0, 0) to (895, 1023), in 16 columns that lie one after another in an array. Each word is one row of a
+ * column: 56 cells, laid out as a {@link StripRow} with empty margins.
  *
- * <p>Four words are a <em>group</em>, and 64 groups a <em>page</em>. There are 64 pages, so a {@code long} is a set of
- * pages, or of the groups of one. Groups that may have a cell are <em>touched</em>, and nothing reads the others.
+ * <p>Four words are a <em>group</em>, and 64 groups a <em>page</em>. There are 64 pages, so the bits of a {@code long}
+ * can stand for a set of pages, or for a set of the groups in one page. Groups that may have a cell are
+ * <em>touched</em>, and nothing reads the others.
  */
 final class Bitmap {
 
@@ -25,16 +26,19 @@ final class Bitmap {
     static final int HEIGHT = PAGES_IN_COLUMN * PAGE_ROWS;
     static final int WIDTH = PAGES / PAGES_IN_COLUMN * COLUMN_WIDTH;
 
-    /** The top page of each column. */
+    /** A mask with one bit for each page (256 rows of one column), in which the top page of each column is set. */
     static final long TOP_PAGES = 0x1111_1111_1111_1111L;
 
-    /** There is one extra column, which stays empty, so that a read may always look at the column to the east. */
+    /**
+     * The cells, one column after another, with 56 cells of a row in each word. An extra column at the end stays empty,
+     * so that a read may always look at the column to the east.
+     */
     final long[] words = new long[PAGES * PAGE_ROWS + HEIGHT];
 
     private final long[] touchedGroups = new long[PAGES];
     private long touchedPages;
 
-    /** The index of the word that has a cell. */
+    /** Returns the index in {@link #words} of the word that holds cell (x, y). */
     static int indexOf(int x, int y) {
         return x / COLUMN_WIDTH * HEIGHT + y;
     }
@@ -49,12 +53,18 @@ final class Bitmap {
         return (cells << (x % COLUMN_WIDTH + MARGIN)) & OWN_CELLS;
     }
 
-    /** Does the same for the cells that fall in the next word to the east. */
+    /**
+     * Takes up to 56 cells of a row, starting at x. Returns those that fall in the word to the east of x's word, as
+     * bits of that eastern word.
+     */
     static long inNextWord(int x, long cells) {
         return (cells >>> (COLUMN_WIDTH - x % COLUMN_WIDTH)) << MARGIN;
     }
 
-    /** Marks some groups of a page as touched. {@code groups} has a bit for each, and must not be 0. */
+    /**
+     * Notes that some groups (4 rows each) of a page (256 rows of one column) may have live cells. {@code groups} has a
+     * bit for each group, and must not be 0.
+     */
     void touch(int page, long groups) {
         touchedGroups[page] |= groups;
         touchedPages |= 1L << page;
@@ -68,12 +78,15 @@ final class Bitmap {
         return touchedGroups[page];
     }
 
-    /** The index of the first word of a touched page that may have a cell. */
+    /**
+     * Returns the index of the first word that may have a live cell in a page (256 rows of one column). The page must
+     * have been passed to {@link #touch}.
+     */
     int start(int page) {
         return page * PAGE_ROWS + GROUP_ROWS * Long.numberOfTrailingZeros(touchedGroups[page]);
     }
 
-    /** The index after the last such word. */
+    /** Returns the index after the last word that may have a live cell in a page (256 rows of one column). */
     int end(int page) {
         return (page + 1) * PAGE_ROWS - GROUP_ROWS * Long.numberOfLeadingZeros(touchedGroups[page]);
     }
@@ -86,14 +99,14 @@ final class Bitmap {
         }
     }
 
-    /** The 56 cells from (x, y) on, as the low bits. The bits above them may be further cells. */
+    /** Returns the 56 cells from (x, y) eastwards, as the low bits. The higher bits may hold further cells. */
     long row(int x, int y) {
         int index = indexOf(x, y);
         int shift = x % COLUMN_WIDTH;
         return ((words[index] >>> shift) | (words[index + HEIGHT] << (COLUMN_WIDTH - shift))) >>> MARGIN;
     }
 
-    /** The {@link Bitboard} whose top-left cell is (x, y). */
+    /** Returns the 8x8 cells whose top left cell is (x, y), packed in one long as a {@link Bitboard}. */
     long bitboard(int x, int y) {
         long bitboard = 0;
         for (int row = 0; row < Bitboard.SIDE; row++) {
@@ -102,7 +115,10 @@ final class Bitmap {
         return bitboard;
     }
 
-    /** Counts the cells of a box that is at most 56 wide. Its right and bottom are inclusive, and it may reach off the bitmap. */
+    /**
+     * Counts the live cells in a box that is at most 56 wide. {@code right} and {@code bottom} are inclusive, and the
+     * box may extend outside the bitmap.
+     */
     int count(int left, int top, int right, int bottom) {
         if (left < 0 || left >= WIDTH) {
             return 0; // such a box lies within an outer column, or beyond it
@@ -117,7 +133,10 @@ final class Bitmap {
         return count;
     }
 
-    /** Whether a box of any size, which includes its right and bottom, is clear of all touched groups. */
+    /**
+     * Whether a box of any size avoids every place that {@link #touch} has marked as possibly having live cells.
+     * {@code right} and {@code bottom} are inclusive.
+     */
     boolean isUntouched(int left, int top, int right, int bottom) {
         if (right < 0 || bottom < 0 || left >= WIDTH || top >= HEIGHT) {
             return true;
@@ -142,7 +161,7 @@ final class Bitmap {
         return (2L << last) - (1L << first);
     }
 
-    /** How many cells the touched groups have room for. */
+    /** Returns the area, in cells, that {@link #touch} has marked as possibly alive. The population is no greater. */
     int touchedArea() {
         int groups = 0;
         for (long pages = touchedPages; pages != 0; pages &= pages - 1) {

@@ -21,23 +21,25 @@ final class Dish {
     /** The generations of one pass. */
     static final int PASS = MARGIN;
 
-    /** Is given each small box in which cells have changed, with no other change just above or below it. */
+    /** Receives each small box in which cells have changed, and which has no other change just above or below it. */
     interface ChangeVisitor {
         void visit(int left, int top, int width, int height);
     }
 
-    /** The first and the last column. */
+    /**
+     * A mask with one bit for each page (256 rows of one column), in which the pages of the two outer columns are set.
+     */
     private static final long OUTER_PAGES = 0xF000_0000_0000_000FL;
 
-    // The first and the last groups of a page. A change there wakes the next page. At the end of a column it means that
-    // the
-    // soup has outgrown the dish, so there is always room to read around a live cell.
+    // Masks of the first and the last 32 rows of a page (256 rows of one column), with one bit for every 4 rows. A
+    // change there wakes the page above or below. At the end of a column it means that the soup has outgrown the dish,
+    // so there is always room to read around a live cell.
     private static final long NORTH_END = 0xFFL;
     private static final long SOUTH_END = 0xFFL << 56;
 
     private static final int NEAR_EDGE = 3 * COLUMN_WIDTH;
 
-    /** The run that holds a lone ship has at most this many rows. */
+    /** The most consecutive rows that a pass steps for a ship that has nothing else near it. */
     private static final int SMALL_RUN = 5 * GROUP_ROWS;
 
     final Bitmap cells = new Bitmap();
@@ -52,10 +54,13 @@ final class Dish {
     private final long[] halfwayStrip;
     private RunMover mover;
 
-    /** For each page, the groups that have changed, or lie beside a change in the next column. */
+    /**
+     * For each page (256 rows of one column), one bit for every 4 rows. The bit is set if those rows have changed, or
+     * lie beside a change in a neighbouring column.
+     */
     private final long[] changed = new long[Bitmap.PAGES];
 
-    /** The pages in which a group may be due. */
+    /** One bit for each page (256 rows of one column), set if the next pass may have to step some of its rows. */
     private long awake;
 
     Dish(CompiledDynamics rule) {
@@ -83,7 +88,10 @@ final class Dish {
         return awake == 0;
     }
 
-    /** Sets or clears those of the 56 cells from (x, y) on whose bits are set. They must lie within the bitmap. */
+    /**
+     * Makes cell (x + i, y) alive or dead for each set bit i of {@code row}, which may use 56 bits. Those cells must
+     * lie within the bitmap.
+     */
     void set(int x, int y, long row, boolean alive) {
         int index = Bitmap.indexOf(x, y);
         setInWord(index, Bitmap.inOwnWord(x, row), alive);
@@ -100,7 +108,10 @@ final class Dish {
         }
     }
 
-    /** Does one pass. Returns false, and is of no more use until it is cleared, if the cells have outgrown it. */
+    /**
+     * Does one pass. Returns false if the cells have outgrown the dish, which must then be cleared before it is used
+     * again.
+     */
     boolean step() {
         if ((awake & OUTER_PAGES) != 0 || !plan()) {
             return false;
@@ -117,7 +128,10 @@ final class Dish {
         return true;
     }
 
-    /** Turns the changes into runs of the groups next to them. */
+    /**
+     * Fills {@link #runs} with the rows that this pass must step, which are those in or next to a change. Returns false
+     * if they do not fit in the strip.
+     */
     private boolean plan() {
         runs.clear();
         boolean fits = true;
@@ -146,7 +160,10 @@ final class Dish {
         }
     }
 
-    /** Notes the groups of a page that have changed. Those in {@code west} or {@code east} also wake the next column. */
+    /**
+     * Notes which groups (4 rows each) of a page (256 rows of one column) have changed. Those in {@code west} or
+     * {@code east} changed near that side, so they also wake the neighbouring column.
+     */
     private void wake(int page, long groups, long west, long east) {
         int westPage = (page - PAGES_IN_COLUMN) & (Bitmap.PAGES - 1); // wraps only if the soup has outgrown the dish
         int eastPage = (page + PAGES_IN_COLUMN) & (Bitmap.PAGES - 1);
@@ -163,17 +180,20 @@ final class Dish {
         }
     }
 
-    /** Returns 1 or 0 without a branch, which could not be predicted. */
+    /** Returns 1 if any bit is set, or else 0. It avoids an {@code if}, which the processor could not predict. */
     private static long isAny(long bits) {
         return (bits | -bits) >>> 63;
     }
 
-    /** Whether a cell is so near the edge that a ship there must be lifted out within about 120 generations. */
+    /**
+     * Whether a cell is so near the edge that a ship there must be taken out of the dish by {@link Escapees} within
+     * about 120 generations.
+     */
     static boolean isNearEdge(int x, int y) {
         return Math.min(Math.min(x, Bitmap.WIDTH - x), Math.min(y, HEIGHT - y)) < NEAR_EDGE;
     }
 
-    /** Whether the last pass stepped any group that is so near the edge. */
+    /** Whether the last pass stepped any rows close to the edge of the dish, as {@link #isNearEdge} defines it. */
     boolean isBusyNearEdge() {
         for (int run = 0; run < runs.count; run++) {
             int middle = Bitmap.firstX(runs.starts[run], 1L << (Long.SIZE / 2));
@@ -205,8 +225,8 @@ final class Dish {
     }
 
     /**
-     * Sets in an empty bitmap every cell that is alive now or in the next generation, and returns false if there is too much to
-     * do at once. The dish must be asleep.
+     * Sets in the empty bitmap {@code area} every cell that is alive now or in the next generation. Returns false if
+     * the cells do not fit in one strip. The dish must be asleep.
      */
     boolean trace(Bitmap area) {
         runs.clear();

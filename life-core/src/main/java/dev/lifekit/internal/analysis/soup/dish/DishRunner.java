@@ -22,40 +22,49 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * Follows soups in a dish, for one thread. It either proves that a soup has settled or gives no answer. It answers only for soups
- * that stay far below the limits. There an {@link AshSearch} would give the same one, so it makes no difference which of
- * them is asked.
+ * Follows soups in a dish, for one thread. It either proves that a soup has settled or gives no answer. It answers only
+ * for soups that stay far below the limits. For those soups an {@link AshSearch} would give the same answer, so it
+ * makes no difference which is used.
  */
 public final class DishRunner {
     /**
      * What a soup has left.
      *
-     * @param lifespan exact if it is more than the one to beat, and otherwise no more than that
+     * @param lifespan the exact lifespan if that exceeds the {@code lifespanToBeat} that was given to
+     *     {@link DishRunner#run}, and otherwise some number no greater than {@code lifespanToBeat}
      */
     public record Result(List<String> objects, long lifespan) {}
 
-    /** The passes between two checks for ships and of the population. */
+    /**
+     * The number of passes between checks. A check looks for ships to take out of the dish, and at the population
+     * limit.
+     */
     private static final int CHECK = AshSearch.SAMPLE_INTERVAL / PASS;
 
     /** The passes between the slower checks: for ships near the edge, and for a population that repeats. */
     private static final int LONG_CHECK = 5 * CHECK;
 
     /**
-     * Ash with periods other than 1 and 2 never sleeps, and is found by its repeating population. If more than one soup in
-     * this many leaves such ash, the population is sampled at every check.
+     * Ash with periods other than 1 and 2 never sleeps, and is found by its repeating population. If more than one soup
+     * in {@code SOUPS_PER_AWAKE_ASH} leaves such ash, the population is sampled more often: every {@link #CHECK}
+     * passes.
      */
     private static final int SOUPS_PER_AWAKE_ASH = 32;
 
-    /** The population is kept this many times below the limits, to allow for the other phases of the ash. */
+    /**
+     * The dish gives no answer unless the population is below the search's limits by this factor. That allows for
+     * phases of the ash that have more cells.
+     */
     private static final int HEADROOM = 8;
 
-    // Where a soup's corner goes. That puts a 16x16 soup in the middle of a column and of a page.
+    // Where a soup's top left corner goes in the bitmap. A 16x16 soup is then in the middle of a page, which is 256
+    // rows of one 56-cell column.
     private static final int LEFT = 7 * COLUMN_WIDTH + 20;
     private static final int TOP = Bitmap.PAGE_ROWS * 3 / 2 - 8;
 
     private static final int USUAL_OBJECTS = 64;
 
-    /** A larger soup would only outgrow the dish. */
+    /** A soup with cells this far from its origin is not tried, because it would outgrow the dish. */
     private static final int MOST_SIDE = 256;
 
     private final Orbits orbits;
@@ -71,7 +80,10 @@ public final class DishRunner {
     private long awakeAshes;
     private boolean fits;
 
-    /** Takes the limits of a search, of which the generations are those that the dish may use. */
+    /**
+     * Creates a runner with the limits of a search. {@code limits.generations()} is how long a soup may run in the
+     * dish.
+     */
     public DishRunner(Orbits orbits, Limits limits) {
         budget = orbits.budget();
         this.orbits = orbits;
@@ -125,7 +137,10 @@ public final class DishRunner {
         }
     }
 
-    /** Steps to the next check. Returns false if the soup has outgrown the dish or the limit. */
+    /**
+     * Does {@link #CHECK} passes, and then takes escaping ships out of the dish. Returns false if the soup has outgrown
+     * the dish or the population limit.
+     */
     private boolean advance() {
         budget.checkStop();
         for (int i = 0; i < CHECK; i++) {
@@ -154,7 +169,11 @@ public final class DishRunner {
         return dish.cells.population() + escapees.population();
     }
 
-    /** A lifespan can be measured only from parts, so islands will not do for a soup that may be among the longest-lived. */
+    /**
+     * Lists the objects of ash that has period 1 or 2. {@link Islands} does that quickly, but finds no parts, and a
+     * lifespan can be measured only from parts. So a soup that may be among the longest-lived is separated into parts
+     * instead.
+     */
     private Optional<Result> countSleepingAsh(Predicate<RowVisitor> soup, long lifespanToBeat) {
         List<String> codes = new ArrayList<>(USUAL_OBJECTS);
         if (generation() > lifespanToBeat || !islands.addCodesTo(codes)) {
@@ -164,7 +183,10 @@ public final class DishRunner {
         return Optional.of(new Result(codes, generation()));
     }
 
-    /** Tries the proof that works for any ash: that it is parts which never meet. */
+    /**
+     * Tries to prove that the soup has settled, by separating it into parts that never meet. This works for ash of any
+     * period.
+     */
     private Optional<List<Part>> prove() {
         return Encounters.among(groups(), orbits, false, AshSearch.LEAST_PERIOD_SOUGHT)
                 .filter(encounters -> encounters.firstMeeting() == Encounters.NEVER)
@@ -190,7 +212,10 @@ public final class DishRunner {
         return groups;
     }
 
-    /** Replays the soup to find the last check at which its population is wrong for the parts, and then searches from there. */
+    /**
+     * Measures the lifespan of a soup whose ash is {@code parts}. It replays the soup to find the last sampled
+     * generation whose population differs from that of the parts, and searches for the exact generation from there.
+     */
     private Optional<Long> measure(Predicate<RowVisitor> soup, List<Part> parts, long lifespanToBeat) {
         long end = generation();
         long since = 0;
@@ -205,7 +230,8 @@ public final class DishRunner {
             follows = advance();
         }
         if (!follows) {
-            // With more kinds known, other ships were lifted, and one was left to fly off the edge.
+            // The replay left the dish. More kinds of ship are known than in the first run, so different ships were
+            // taken out, and one that stayed in flew off the edge.
             return Optional.empty();
         }
         try (Driver replay = Universes.onPlane(orbits.rule().dynamics(), Backend.SPARSE, budget)) {

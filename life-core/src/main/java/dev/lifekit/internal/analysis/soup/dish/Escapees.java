@@ -13,22 +13,30 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Ships that have been lifted out of a dish, as the tile engine's {@code ShipTracker} does. The true state is always the
- * dish's cells plus these ships, each on its course.
+ * Ships that have been <em>lifted</em>, which means erased from a dish and followed by their positions alone. The tile
+ * engine's {@code ShipTracker} does the same. The whole pattern is always the dish's cells plus these ships, each at
+ * its present position.
  *
  * <p>That rests on two facts. Lifted ships never meet each other, which is proved as each is lifted. And nothing in the dish
  * spreads faster than one cell a generation, so before each pass any ship that it could reach is put back.
  */
 final class Escapees {
-    /** Each new ship is checked against all the others, so the time grows quadratically. Further ships stay in the dish. */
+    /**
+     * The most ships that are taken out of the dish. Each new one is checked against all the others, so the time grows
+     * quadratically. Further ships stay in the dish.
+     */
     private static final int MOST_SHIPS = 128;
 
     static final int MOST_CELLS = MOST_SHIPS * Bitboard.SIDE * Bitboard.SIDE;
 
-    /** A ship with fewer empty cells than this around it is not lifted, since it would be put back at once. */
+    /**
+     * A ship with fewer empty cells than this around it is not taken out of the dish, since it would be put back at
+     * once.
+     */
     private static final int ROOM_TO_LIFT = 7;
 
-    // A ship is shown to be safe for one of these numbers of passes at a time.
+    // The numbers of passes for which we try to prove that nothing in the dish can reach a ship. The ship is not
+    // checked again until those passes are over.
     private static final int SHORT_WAIT = 3;
     private static final int LONG_WAIT = 6;
     private static final int LONGEST_WAIT = 24;
@@ -39,11 +47,11 @@ final class Escapees {
     private static final class Ship {
         final ShipKind kind;
 
-        // Where its bitboard would have been at pass 0.
+        // Where the top left corner of the ship's 8x8 box would have been at pass 0.
         private final int originX;
         private final int originY;
 
-        /** Nothing can reach the ship before this pass. */
+        /** The number of the first pass in which the dish's cells might reach this ship. */
         int safeUntil;
 
         Ship(ShipKind kind, int x, int y, int pass) {
@@ -85,8 +93,9 @@ final class Escapees {
     }
 
     /**
-     * Learns to lift an orbit, if it is a small ship whose period divides a pass. Running each unknown shape to see whether
-     * it is one would cost more than lifting saves.
+     * Adds an orbit to the kinds of ship that can be taken out of the dish, if it is a small ship whose period divides
+     * the length of a pass. Only known kinds are taken out, because running every unknown shape to see whether it is a
+     * ship would cost more than it saves.
      */
     void learn(Orbit orbit) {
         for (int time = 0; orbit.moves() && Dish.PASS % orbit.period() == 0 && time < orbit.period(); time++) {
@@ -113,7 +122,7 @@ final class Escapees {
         return population;
     }
 
-    /** The ships where they are now. */
+    /** Returns the ships that have been taken out of the dish, at their present positions. */
     List<Part> parts() {
         List<Part> parts = new ArrayList<>(ships.size());
         for (Ship ship : ships) {
@@ -122,7 +131,7 @@ final class Escapees {
         return parts;
     }
 
-    /** Lifts the ships that flew alone in the last pass. */
+    /** Takes out of the dish the ships that had nothing near them in the last pass. */
     void lift() {
         dish.visitSmallChanges(lifter);
     }
@@ -149,7 +158,10 @@ final class Escapees {
         }
     }
 
-    /** Lifts the ships that are about to leave the dish. They are of a new kind, or fly too close to another to look alone. */
+    /**
+     * Takes out of the dish the ships that are about to reach its edge. {@link #lift()} missed them, because they are
+     * of a new kind or fly close to another ship.
+     */
     void liftNearEdge() {
         for (long[] cluster : Cells.clusters(dish.cells.toCells(), orbits.budget())) {
             if (Dish.isNearEdge(Cells.x(cluster[0]), Cells.y(cluster[0]))) {
@@ -179,7 +191,10 @@ final class Escapees {
         }
     }
 
-    /** Moves the ships on by a pass, which the dish is to take next. First it puts back any that might be hit. */
+    /**
+     * Moves the ships on by one pass, after putting back into the dish any that might be hit. Call it just before the
+     * dish does that pass.
+     */
     void step() {
         if (pass >= nextCheck) {
             putBackEndangered();
@@ -187,7 +202,10 @@ final class Escapees {
         pass++;
     }
 
-    /** One sweep is enough. A ship that is put back cannot hit a lifted one, and whatever hits it was already allowed for. */
+    /**
+     * Puts back into the dish each ship that might be hit in the next pass. One loop over the ships is enough: a ship
+     * that is put back cannot hit one that is still out, and whatever hits it was already allowed for.
+     */
     private void putBackEndangered() {
         nextCheck = Integer.MAX_VALUE;
         for (int i = ships.size() - 1; i >= 0; i--) {
@@ -211,11 +229,12 @@ final class Escapees {
     }
 
     /**
-     * Whether nothing can reach a ship for so many passes. For a long time, only the touched groups are looked at, which is
-     * quicker.
+     * Whether nothing in the dish can reach a ship within {@code passes} passes. For many passes it tests only which
+     * areas of the bitmap have been used, which is quicker than counting cells.
      */
     private boolean isClear(Ship ship, int passes) {
-        // What matters is how far the dish's cells can have spread when the last of those generations begins.
+        // The space that the ship needs: how far the dish's cells can have spread when the last generation of these
+        // passes begins, plus the distance at which cells affect each other.
         int room = Dish.PASS * passes - 1 + Cells.REACH;
         int last = pass + passes - 1;
         int left = Math.min(ship.x(pass), ship.x(last)) + ship.kind.left - room;

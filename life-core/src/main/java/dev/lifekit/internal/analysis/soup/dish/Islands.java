@@ -13,28 +13,36 @@ import org.jspecify.annotations.Nullable;
  * Names the objects of a dish that is asleep, if each is an <em>island</em>: a connected piece of the area that the two
  * phases cover.
  *
- * <p>A cell of an island has no live neighbour outside it. So an island does alone what it does beside the others, unless it then
- * gives birth outside its area. If none does, no split can be finer than the one into islands, which is therefore the one
- * that {@code Separation} would find. That holds for 998 Conway soups in 1,000.
+ * <p>A cell of an island has no live neighbour outside it. So an island behaves the same alone as beside the others,
+ * unless, when alone, it causes a birth outside its area. If no island does that, no split can be finer than the one
+ * into islands, which is therefore the one that {@code Separation} would find. That holds for 998 Conway soups in
+ * 1,000.
  */
 final class Islands {
-    /** Shapes are remembered in a table of this size, in which one replaces another. Soups have some hundreds. */
+    /**
+     * The size of the cache from shapes to their apgcodes. A new shape replaces any that has the same slot. Soups leave
+     * some hundreds of different shapes.
+     */
     private static final int SLOTS = 1 << 13;
 
     private static final int BITBOARD_CELLS = Bitboard.SIDE * Bitboard.SIDE;
 
-    /** An island's area and present phase as bitboards, and its objects. There are none if it does not repeat alone. */
+    /**
+     * A connected piece of ash. {@code area} is the cells that are alive in either phase and {@code cells} those alive
+     * now, each as 8x8 bits. {@code objects} has its apgcodes, and is empty if the piece does not repeat alone.
+     */
     private record Island(long area, long cells, List<String> objects) {}
 
     private final Dish dish;
     private final Orbits orbits;
 
-    /** The area of the islands that are still to be named. */
+    /** The cells that are alive in either phase of the ash, without those of the objects that have been identified. */
     private final Bitmap area = new Bitmap();
 
     private final @Nullable Island[] known = new Island[SLOTS];
 
-    // The cells of the island that is being taken, with room for the neighbours of the last that fits.
+    // The coordinates of the connected cells that are being collected. There is room for 8x8 cells, and for the
+    // neighbours of the last one.
     private final int[] xs = new int[BITBOARD_CELLS + 9];
     private final int[] ys = new int[BITBOARD_CELLS + 9];
     private int size;
@@ -45,8 +53,8 @@ final class Islands {
     }
 
     /**
-     * Adds the apgcode of each object to a list. Returns false, having added some, if an island is large or does not repeat
-     * alone.
+     * Adds the apgcode of each object in the dish to a list. Returns false if a connected piece of the ash is larger
+     * than 8x8 or does not repeat alone. Some codes may have been added by then.
      */
     boolean addCodesTo(List<String> codes) {
         area.clear();
@@ -70,7 +78,10 @@ final class Islands {
         return true;
     }
 
-    /** Removes the island that holds cell (x, y) from the area, and returns its objects. */
+    /**
+     * Removes from {@link #area} the connected piece that holds cell (x, y), and returns its apgcodes. The list is
+     * empty if the piece is too large or does not repeat alone.
+     */
     private List<String> take(int x, int y) {
         int left = x;
         int top = y;
@@ -91,7 +102,10 @@ final class Islands {
         return objectsOf(bitboard, bitboard & dish.cells.bitboard(left, top));
     }
 
-    /** Moves the cells of the area that touch (x, y) to the island. */
+    /**
+     * Removes the cells of the 3x3 square around (x, y) from {@link #area}, and appends them to {@link #xs} and
+     * {@link #ys}.
+     */
     private void takeAround(int x, int y) {
         int index = Bitmap.indexOf(x - 1, y - 1);
         long own = Bitmap.inOwnWord(x - 1, 0b111);

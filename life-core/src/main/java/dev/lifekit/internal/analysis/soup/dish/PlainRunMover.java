@@ -7,7 +7,7 @@ import static dev.lifekit.internal.kernel.StripRow.OWN_CELLS;
 
 import dev.lifekit.internal.kernel.StripRow;
 
-/** Moves runs one word at a time, for a JVM without the Vector API. */
+/** Copies rows between the dish's bitmap and a strip one word at a time, for a JVM without the Vector API. */
 final class PlainRunMover implements RunMover {
 
     private final Runs runs;

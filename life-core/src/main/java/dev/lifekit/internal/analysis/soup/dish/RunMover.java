@@ -1,10 +1,18 @@
 package dev.lifekit.internal.analysis.soup.dish;
 
-/** Copies {@link Runs} between a bitmap and a strip. There must be at least one run. */
+/**
+ * Copies {@link Runs}, which are the ranges of rows that a pass steps, between a bitmap and a strip. There must be at
+ * least one range.
+ */
 interface RunMover {
-    /** Fills the strip, taking the margins from the columns on each side. */
+    /**
+     * Copies the rows to be stepped from the bitmap into the strip. Their margins come from the columns on each side.
+     */
     void gather();
 
-    /** Writes the strip back, and notes for each run which groups differ from two generations before. */
+    /**
+     * Copies the stepped rows from the strip back into the bitmap, and notes in {@link Runs#changes} which groups of
+     * four rows differ from two generations before.
+     */
     void scatter();
 }

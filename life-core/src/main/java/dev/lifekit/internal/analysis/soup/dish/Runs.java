@@ -5,37 +5,44 @@ import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
 import dev.lifekit.internal.kernel.StripRow;
 
 /**
- * The runs that go into one strip. A run is some consecutive groups of one page of a {@link Bitmap}. In the strip they
- * follow one another from word 1 on, each with one more group above it and below it.
+ * The ranges of rows, called <em>runs</em>, that are stepped together in one strip. A run is some consecutive groups (4
+ * rows each) within one page (256 rows of one column) of a {@link Bitmap}. In the strip the runs follow one another
+ * from word 1 on, each with one extra group above it and one below it.
  */
 final class Runs {
-    /** A run's changes are three fields of this many bits, one bit for each group. */
+    /**
+     * The most groups of four rows in one range of rows. An element of {@link #changes} has three bit fields of this
+     * width, with one bit for each group.
+     */
     static final int MOST_GROUPS = 20;
 
-    /** About 230,000 cells. A soup with more changing cells than that is left to the tile engine. */
+    /**
+     * The most words in the strip, which is about 230,000 cells. A soup with more changing cells is left to the tile
+     * engine.
+     */
     static final int MOST_WORDS = 4096;
 
-    // The top bit of each field. The fields say which groups changed near the west side, anywhere, and near the east
-    // side.
-    // The top bit is for the run's last group.
+    // The position of the top bit of each of the three bit fields in an element of changes. The fields say which groups
+    // of four rows changed near the west side, anywhere, and near the east side. The top bit is for the last group in
+    // the range of rows.
     static final int WEST = StripRow.WEST_FLAG;
     static final int ANY = WEST + MOST_GROUPS;
     static final int EAST = StripRow.EAST_FLAG;
 
     private static final int MOST = MOST_WORDS / (3 * GROUP_ROWS);
 
-    /** The index in the bitmap of each run's first word. */
+    /** For each range of rows to be stepped, the index in the bitmap of its first word. */
     final int[] starts = new int[MOST];
 
-    /** The index after its last. */
+    /** For each range of rows to be stepped, the index in the bitmap after its last word. */
     final int[] ends = new int[MOST];
 
-    /** For each run, which of its groups changed. The mover fills this in. */
+    /** For each range of rows, which of its groups of four rows changed. {@link RunMover#scatter} fills this in. */
     final long[] changes = new long[MOST];
 
     int count;
 
-    /** The length of the strip, with the word at each end that the kernel only reads. */
+    /** The length of the strip in words, including one word at each end that the kernel reads and does not step. */
     int words;
 
     void clear() {
@@ -43,9 +50,13 @@ final class Runs {
         words = 2;
     }
 
-    /** Adds some groups of a page, and returns false if they do not fit. */
+    /**
+     * Adds rows to be stepped, and returns false if they do not fit in the strip. {@code groups} has one bit for every
+     * 4 rows of the page, which is 256 rows of one column.
+     */
     boolean add(int page, long groups) {
-        // Stepping a gap of one or two groups costs no more than the margins of two runs.
+        // Fill each gap of 4 or 8 rows. Stepping it costs no more than stepping the margins that two separate ranges of
+        // rows would need.
         long rest = groups | (groups << 1 & (groups >>> 1 | groups >>> 2)) | (groups << 2 & groups >>> 1);
         while (rest != 0) {
             int first = Long.numberOfTrailingZeros(rest);
@@ -66,7 +77,10 @@ final class Runs {
         return ends[run] - starts[run];
     }
 
-    /** The groups that one field of a run's changes names, as a set of those of its page. */
+    /**
+     * Returns where a range of rows changed, with one bit for every 4 rows of its page (256 rows of one column).
+     * {@code field} is {@link #WEST} or {@link #EAST} for changes near that side, or {@link #ANY} for all.
+     */
     long changedGroups(int run, int field) {
         long lastAtTop = (changes[run] << (Long.SIZE - 1 - field)) & (-1L << (Long.SIZE - MOST_GROUPS));
         int rowsBelow = -ends[run] & (Bitmap.PAGE_ROWS - 1);

@@ -4,16 +4,19 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.Part;
 
-/** One phase of a small ship that has the same shape after every pass. Positions are relative to the corner of its bitboard. */
+/**
+ * One phase of a small ship that has the same shape after every pass. Positions are relative to the top left corner of
+ * the 8x8 box that holds it.
+ */
 final class ShipKind {
     final long bitboard;
     final Part part;
 
-    // How far it moves in a pass.
+    // How far the ship moves in one pass.
     final int dx;
     final int dy;
 
-    // The first and last column and row that it uses during a pass.
+    // The bounding box of all the cells that the ship covers during one pass. All four sides are inclusive.
     final int left;
     final int top;
     final int right;

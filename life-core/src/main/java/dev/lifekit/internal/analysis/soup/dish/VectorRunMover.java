@@ -13,11 +13,12 @@ import dev.lifekit.internal.kernel.Term;
 import java.util.function.ObjIntConsumer;
 
 /**
- * Moves a group as one vector, or two on a narrow processor. Its loops are those of {@link PlainRunMover}, generated. It is
- * only for a runtime that has already made a vector kernel, and in which it {@link #works}.
+ * Copies rows between the dish's bitmap and a strip with the Vector API. Four rows are one vector, or two on a
+ * processor with narrow vectors. The loops are generated versions of those in {@link PlainRunMover}. Use this class
+ * only if the JVM has already made a vector kernel and {@link #works} is true.
  */
 final class VectorRunMover implements RunMover {
-    // The arrays that the loops are given.
+    // The index of each array in the Object[] that the generated loops are given.
     private static final int STARTS = 0;
     private static final int ENDS = 1;
     private static final int CHANGES = 2;
@@ -43,7 +44,7 @@ final class VectorRunMover implements RunMover {
         return GATHER.works() && SCATTER.works();
     }
 
-    /** One run of one group, with a column on each side. */
+    /** Returns the smallest input on which a generated loop can be tested: four rows, with a column on each side. */
     private static Object[] trialArrays() {
         int start = HEIGHT + GROUP_ROWS;
         long[] strip = new long[1 + 3 * GROUP_ROWS];
