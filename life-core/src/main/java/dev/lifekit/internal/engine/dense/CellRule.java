@@ -15,7 +15,10 @@ import java.util.List;
 interface CellRule {
     int next(Grid cells, long generation, long x, long y);
 
-    /** The rule for even generations and the rule for odd ones, which differ under B0. */
+    /**
+     * Returns the rule for even generations and the rule for odd ones. They differ under B0, where a cell is born with
+     * no live neighbours.
+     */
     static List<CellRule> evenAndOdd(Dynamics dynamics, Budget memory) {
         if (dynamics.rule() instanceof LongRange rule) {
             return Collections.nCopies(2, new SlidingSum(rule, memory));

@@ -26,7 +26,10 @@ import org.jspecify.annotations.Nullable;
  * boards. It is also the easiest engine to read. It takes two bytes a cell, and one thread.
  */
 public final class DenseEngine implements Engine {
-    /** The least room that a new window leaves around the live cells. */
+    /**
+     * The fewest empty cells that a new array leaves on each side of the live cells, where space is infinite and memory
+     * allows.
+     */
     private static final int SPARE = 8;
 
     private static final int WORK_BETWEEN_INTERRUPT_CHECKS = 1 << 16;
@@ -97,8 +100,8 @@ public final class DenseEngine implements Engine {
     }
 
     /**
-     * Replaces the window if need be, so that it holds both rectangles with {@code margin} cells around them. Only the
-     * cells within {@code kept} are copied to a new window.
+     * Replaces the arrays of cells if need be, so that they cover both rectangles with {@code margin} cells around
+     * them. Only the cells within {@code kept} are copied to a new array.
      */
     private void makeRoomFor(Bounds kept, Bounds added, int margin) {
         BoundingBox both = new BoundingBox();
@@ -108,8 +111,8 @@ public final class DenseEngine implements Engine {
         if (live.isEmpty() || cells.area().contains(windowAround(live, margin, margin))) {
             return;
         }
-        // Spare room in proportion to the pattern's size means that the window is seldom replaced. It is left out if it
-        // would not fit in memory.
+        // Spare room in proportion to the pattern's size means that the arrays are seldom replaced. The spare room is
+        // left out if it would not fit in memory.
         Bounds roomy = windowAround(live, SPARE + margin + live.width() / 8, SPARE + margin + live.height() / 8);
         long held = 2 * Grid.bytes(cells.area(), range);
         boolean fits = Grid.twoFit(roomy, range, setup.memory().available() + held);

@@ -72,8 +72,8 @@ final class Grid {
     }
 
     /**
-     * Writes a cell without updating the population or the extent. The caller must then call {@link #countRow}, which
-     * is quicker for a whole row.
+     * Writes a cell without updating the population or the bounding box. The caller must then call {@link #countRow},
+     * which is quicker for a whole row.
      */
     void store(long x, long y, int state) {
         cells[index(x, y)] = (byte) state;
@@ -84,7 +84,9 @@ final class Grid {
         extent.clear();
     }
 
-    /** Adds the cells of a row, from {@code left} to just before {@code right}, to the population and the extent. */
+    /**
+     * Adds the cells of a row, from {@code left} to just before {@code right}, to the population and the bounding box.
+     */
     void countRow(long left, long right, long y) {
         int start = index(left, y);
         int first = start;
@@ -126,7 +128,10 @@ final class Grid {
         return block;
     }
 
-    /** Fills the ring with the cells that are seen across the board's edges, or returns false if interrupted. */
+    /**
+     * Fills the ring of extra cells around the grid with the cells that are seen across the board's edges. Returns
+     * false if interrupted.
+     */
     boolean fillRing(Surface surface, Run run) {
         for (int out = 1; out <= ring; out++) {
             for (long x = area.x() - ring; x < Areas.right(area) + ring && !run.isInterrupted(); x++) {

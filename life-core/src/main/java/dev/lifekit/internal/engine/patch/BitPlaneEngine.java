@@ -9,15 +9,18 @@ import dev.lifekit.internal.kernel.CompiledDynamics;
 
 /** An engine that steps {@link BitPlanes} with a kernel, several generations in a pass. This class chooses how many. */
 public abstract class BitPlaneEngine extends PatchEngine {
-    /** Copying and bookkeeping make a pass cost this many generations more than its depth. */
+    /** The fixed cost of a pass, for copying and bookkeeping. The unit is the time to compute one generation. */
     private static final double PASS_OVERHEAD = 1.5;
 
-    /** A change of depth wakes everything for two passes, which is about this many generations. */
+    /**
+     * The cost, in generations, of changing the number of generations per pass. Such a change wakes every cell for two
+     * passes.
+     */
     private static final double WAKING_COST = 8;
 
     protected final CompiledDynamics programs;
 
-    /** The greatest depth of a pass. */
+    /** The most generations that one pass may compute. */
     protected final int deepest;
 
     private int lastDepth;
@@ -25,7 +28,8 @@ public abstract class BitPlaneEngine extends PatchEngine {
     protected BitPlaneEngine(Setup setup, PatchMap map, BitPlanes planes, int deepest) {
         super(setup, map, planes);
         programs = new CompiledDynamics(setup.dynamics());
-        // A rule with chances draws by each cell's position, which a kernel does not know for the copies in a margin.
+        // A random rule needs each cell's position to draw its random numbers. A kernel does not know the position of
+        // the copies in a margin, so each pass is then one generation.
         this.deepest = setup.dynamics().isDeterministic() ? deepest : 1;
     }
 
@@ -39,7 +43,7 @@ public abstract class BitPlaneEngine extends PatchEngine {
         while (run.wantsMore()) {
             int depth = (int) Math.min(usualDepth, run.remaining());
             if (depth != lastDepth) {
-                wakeAll(); // a region can sleep only while every pass has the same depth
+                wakeAll(); // a region can sleep only while all passes advance by the same number of generations
                 lastDepth = depth;
             }
             advanceBy(depth, run);
@@ -47,8 +51,9 @@ public abstract class BitPlaneEngine extends PatchEngine {
     }
 
     /**
-     * Deep passes cost less for each generation, but every change of depth wakes all that sleeps. So when most of the universe
-     * sleeps, it is better to keep to one depth that divides the number of generations.
+     * Chooses the depth, which is the number of generations in each pass. Deep passes cost less for each generation,
+     * but every change of depth wakes all that sleeps. So when most of the universe sleeps, it is better to keep to one
+     * depth that divides {@code generations}.
      */
     private int depthFor(long generations, int most) {
         if (generations == 1 || (lastDepth == most && generations % most == 0)) {

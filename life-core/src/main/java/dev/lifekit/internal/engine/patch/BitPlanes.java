@@ -15,13 +15,17 @@ import java.util.Arrays;
  */
 public abstract class BitPlanes extends Buffers {
 
-    // Both are indexed by plane, patch and row.
+    // The present cells (newer), and the buffer that the next pass writes (older). Each is indexed by bit plane, patch
+    // and row.
     public long[][][] newer;
     public long[][][] older;
 
     private final int firstRow;
 
-    /** Starts with blank patches. Each array has {@code length} words, and the top row is at index {@code firstRow}. */
+    /**
+     * Creates patches that are empty and have no memory of their own yet. A patch's array has {@code length} words, and
+     * its top row is at index {@code firstRow}.
+     */
     protected BitPlanes(Setup setup, int patches, int length, int firstRow) {
         super(new long[length]);
         this.firstRow = firstRow;
@@ -56,7 +60,7 @@ public abstract class BitPlanes extends Buffers {
         return newer[plane][patch][firstRow + y] >>> MARGIN;
     }
 
-    /** The state of one cell, at any x of a patch. */
+    /** Returns the state of the cell at (x, y) in a patch. Here x need not be a multiple of 64. */
     public final int state(int patch, int x, int y) {
         int state = (int) (row(0, patch, y) >>> x) & 1;
         for (int plane = 1; plane < newer.length; plane++) {
@@ -76,7 +80,7 @@ public abstract class BitPlanes extends Buffers {
         boolean changed = false;
         for (int plane = 0; plane < newer.length; plane++) {
             long wrong = (row(plane, patch, y) & cells) ^ (plane == 0 ? alive : 0);
-            if (wrong != 0) { // so erasing never writes to the blank array
+            if (wrong != 0) { // so erasing never writes to the array that all empty patches share
                 newer[plane][patch][firstRow + y] ^= wrong << MARGIN;
                 changed = true;
             }

@@ -3,7 +3,8 @@ package dev.lifekit.internal.engine.patch;
 import dev.lifekit.internal.space.StateVisitor;
 
 /**
- * The cells of every patch, in the newer and the older buffer.
+ * The cells of every patch, stored twice. The <em>newer</em> buffer holds the present cells, and a pass writes its
+ * results to the <em>older</em> buffer.
  *
  * <p>Here x and y are counted from the top-left cell of a patch. Cells are passed as 64 of a row in one {@code long}, in which
  * bit i is cell (x + i, y) and x is a multiple of 64. A method that takes a patch's number works on the newer buffer.
@@ -18,15 +19,18 @@ public abstract class Buffers {
         this.blank = blank;
     }
 
-    /** The array from which {@link #live} reads a patch's present cells. */
+    /** Returns the array that holds a patch's present cells. Read it with {@link #live}. */
     public abstract long[] newer(int patch);
 
     public abstract long[] older(int patch);
 
-    /** Reads live cells from an array that is not blank. Bits past the right edge of the patch may have any value. */
+    /**
+     * Returns the live cells among the 64 from (x, y) rightwards, in a patch's array. The array must not be
+     * {@link #blank}. Bits past the right edge of the patch may have any value.
+     */
     protected abstract long live(long[] words, int x, int y);
 
-    /** Counts the live cells in an array that is not blank, for a patch of this size. */
+    /** Counts the live cells in the array of a patch of the given size. The array must not be {@link #blank}. */
     protected int count(long[] words, int width, int height) {
         int count = 0;
         for (int x = 0; x < width; x += Long.SIZE) {
@@ -41,26 +45,35 @@ public abstract class Buffers {
     /** Visits the live cells of a row once for each state among them. The patch's top-left cell is (left, top). */
     protected abstract void visitStates(int patch, int x, int y, long live, long left, long top, StateVisitor visitor);
 
-    /** Puts {@code alive} in state 1 and the rest of {@code cells} in state 0, and returns whether that changed any. */
+    /**
+     * Writes the cells in the mask {@code cells}: those also in {@code alive} get state 1, and the others state 0.
+     * Returns whether any cell changed.
+     */
     protected abstract boolean write(int patch, int x, int y, long cells, long alive);
 
-    /** Sets one bit of (state - 1) in some live cells, in which that bit is clear. */
+    /**
+     * Sets the given bit of (state - 1) for each cell in the mask {@code cells}. Those cells must be alive, and have
+     * that bit clear.
+     */
     protected abstract void setStateBit(int patch, int x, int y, long cells, int bit);
 
-    /** Frees the older buffer, without allocating. */
+    /** Frees the older buffer, which is the one that does not hold the present cells. It must not allocate. */
     protected abstract void dropOlder();
 
-    /** Makes the older buffer the newer, at the end of a pass. */
+    /** Swaps the two buffers at the end of a pass, so that the results of the pass become the present cells. */
     public void swap() {
         parity ^= 1;
     }
 
-    /** Which of the two buffers is the newer, 0 or 1. */
+    /** Which of the two buffers holds the present cells, 0 or 1. */
     public final int parity() {
         return parity;
     }
 
-    /** A mask of the first {@code count} cells of a word, or of all 64 if the count is larger. It must be positive. */
+    /**
+     * Returns a mask of the first {@code count} cells of a word, or of all 64 if the count is larger. The count must be
+     * positive.
+     */
     static long firstCells(int count) {
         return -1L >>> Math.max(0, Long.SIZE - count);
     }

@@ -12,13 +12,17 @@ import java.math.BigInteger;
 import java.util.Optional;
 
 /**
- * An engine whose cells are in patches. A subclass provides the stepping, and the rest of {@link Engine} is here. The exception is
- * {@link #state}, which does so little that going through the shared interfaces would slow it noticeably.
+ * An engine whose cells are in patches. A subclass provides the stepping, and this class implements the rest of
+ * {@link Engine}. Only {@link #state} is left to each subclass, because it does so little that calls through the shared
+ * interfaces would slow it noticeably.
  */
 public abstract class PatchEngine implements Engine {
     protected final Setup setup;
 
-    /** A subclass must resize these when it gains patches, and invalidate each patch that a pass changes. */
+    /**
+     * The remembered population and bounds of each patch. A subclass must resize them when it gains patches, and
+     * invalidate each patch that a pass changes.
+     */
     protected final Summaries summaries;
 
     private final Buffers buffers;
@@ -38,28 +42,46 @@ public abstract class PatchEngine implements Engine {
     /** Advances by {@code depth} generations and swaps the buffers, or returns false if it was interrupted. */
     protected abstract boolean pass(int depth, Run run);
 
-    /** Tells the schedule that a pass ended early, so the older buffer may be partly written. It must not allocate. */
+    /**
+     * Called when a pass ended early, so the buffer that it was writing may be only partly written. It must not
+     * allocate.
+     */
     protected abstract void abandonPass();
 
-    /** Tells the schedule not to rely on the older buffer, as if every cell had been edited. It must not allocate. */
+    /**
+     * Wakes every cell as if it had been edited, so that the next passes rely on no earlier generation. It must not
+     * allocate.
+     */
     protected abstract void wakeAll();
 
-    /** Tells the schedule that some cells were edited. They are given as in {@link Buffers}. It must not allocate. */
+    /**
+     * Wakes the edited cells (x + i, y) of a patch, for each set bit i of {@code cells}. Coordinates are as in
+     * {@link Buffers}. It must not allocate.
+     */
     protected abstract void noteEdit(int patch, int x, int y, long cells);
 
-    /** Returns the patch that holds a cell of the board. If it is blank, it first gets memory from the budget. */
+    /**
+     * Returns the patch that holds a cell of the board. If the patch has no memory yet, it first gets some from the
+     * budget.
+     */
     protected abstract int makePatch(long x, long y);
 
-    /** Frees the patches that hold no cells and that the schedule does not need. It must not allocate. */
+    /** Frees the patches that hold no cells and that the next pass does not need. It must not allocate. */
     protected abstract void dropEmptyPatches();
 
     /** Runs before any read or edit. An engine that keeps some cells outside its patches puts them back here. */
     protected void flushCells() {}
 
-    /** Runs before the summaries are read. An engine that does not tell them of each pass at once tells them here. */
+    /**
+     * Runs before the {@link Summaries} of population and bounds are read. An engine that delays invalidating the
+     * patches that it changed must invalidate them here.
+     */
     protected void flushSummaries() {}
 
-    /** Runs in the middle of a reset, when no cell is alive. It must not allocate. */
+    /**
+     * Lets an engine forget earlier generations when an edit replaces all the cells. It runs after the old cells are
+     * erased and before the new ones are written, and must not allocate.
+     */
     protected void forgetPast() {}
 
     /** Runs one pass, and reports its generations if it finishes. */
@@ -142,7 +164,7 @@ public abstract class PatchEngine implements Engine {
         writer.add(x, y, cells);
     }
 
-    /** Keeps only the present generation, as if it had just been placed. */
+    /** Frees everything but the present generation. The engine then goes on as if those cells had just been placed. */
     @Override
     public final void shed() {
         buffers.dropOlder();

@@ -7,7 +7,7 @@ public interface PatchMap {
     /** One more than the highest number of a patch. The numbers start at 0 and have no gaps. */
     int end();
 
-    /** Returns the patch that holds a cell. If none does, it returns a patch that is blank or lies elsewhere. */
+    /** Returns the patch that holds a cell. If no patch does, the result is a patch that is empty or lies elsewhere. */
     int find(long x, long y);
 
     long left(int patch);
@@ -18,12 +18,21 @@ public interface PatchMap {
 
     int height(int patch);
 
-    /** Where the next column of the grid starts, to the right of x. It is {@code Long.MAX_VALUE} if there is none. */
+    /**
+     * Returns the x at which the next column of patches starts, to the right of {@code x}, or {@code Long.MAX_VALUE} if
+     * there is none.
+     */
     long nextLeft(long x);
 
-    /** Where the next row of the grid starts, below y. It is {@code Long.MAX_VALUE} if there is none. */
+    /**
+     * Returns the y at which the next row of patches starts, below {@code y}, or {@code Long.MAX_VALUE} if there is
+     * none.
+     */
     long nextTop(long y);
 
-    /** Whether an area covers more places of the grid than there are patches. A scan then goes through all the patches. */
+    /**
+     * Whether fewer patches exist than it would take to cover an area. If so, a scan visits every patch instead of
+     * looking up each position in the area.
+     */
     boolean hasFewerPatchesThan(Bounds area);
 }

@@ -69,7 +69,7 @@ final class PatchReader {
         return (int) Math.max(0, Math.min(offset, length));
     }
 
-    /** Visits the cells of a patch that are alive in only one buffer, and returns whether there were any. */
+    /** Visits the births and deaths in a patch, by comparing its two buffers. Returns whether there were any. */
     boolean compare(int patch, RowVisitor births, RowVisitor deaths) {
         Buffers rows = buffers;
         long[] now = rows.newer(patch);
@@ -90,7 +90,8 @@ final class PatchReader {
                 if (changed != 0) {
                     differs = true;
                     visit(births, left + x, top + y, changed & live);
-                    // The tile engine leaves its ghost cells in the older buffer, just outside the board.
+                    // Cells off the board are not deaths. They are copies of cells on a joined edge, which the tile
+                    // engine leaves in the older buffer.
                     visit(deaths, left + x, top + y, changed & ~live & surface.cellsOnBoard(left + x, top + y));
                 }
             }

@@ -18,10 +18,13 @@ import dev.lifekit.internal.space.Surface;
  * state 1. Each further tree then sets its bit.
  */
 final class PatchWriter {
-    /** In place of a bit of (state - 1), this means that the live cells are being written. */
+    /** The value of {@link #bit} while the live cells are being written. Other values name a bit of (state - 1). */
     private static final int LIVE = -1;
 
-    /** Writing to this many patches takes about a millisecond at most. */
+    /**
+     * How often an edit checks for a request to stop, in moves from one patch to another. That is a millisecond of work
+     * at most.
+     */
     private static final int MOVES_BETWEEN_CHECKS = 1 << 10;
 
     private final PatchEngine engine;
@@ -35,7 +38,7 @@ final class PatchWriter {
     private final RowVisitor rowWriter = this::writeRow;
     private final RowVisitor rowWiper = this::wipeRow;
 
-    // What is being written.
+    // The arguments of the edit under way, kept here for the visitors.
     private Quadtree births = Quadtree.EMPTY;
     private Bounds wiped = Areas.NONE;
     private Blend blend = Blend.OR;
@@ -71,7 +74,10 @@ final class PatchWriter {
         engine.noteEdit(target, column & -Long.SIZE, row, cell);
     }
 
-    /** The first stage: makes the patches that hold some cells. If it fails, those that it made are freed again. */
+    /**
+     * Makes the patches that will hold the given cells, before an edit changes any cell. If that fails, the new patches
+     * are freed again.
+     */
     void makePatchesFor(Quadtree cells) {
         boolean made = false;
         try {
@@ -105,7 +111,10 @@ final class PatchWriter {
         engine.scan(area, rowWiper);
     }
 
-    /** Unless it erases, this must come after {@link #makePatchesFor} the same cells. */
+    /**
+     * Combines the given cells with those in the patches. Unless {@code how} erases, {@link #makePatchesFor} must first
+     * be called for the same cells.
+     */
     void blend(Layers cells, Blend how) {
         begin(how, LIVE);
         cells.live().scan(board, rowWriter);
@@ -153,11 +162,12 @@ final class PatchWriter {
 
     private void moveTo(long x, long y) {
         if (++moves % MOVES_BETWEEN_CHECKS == 0) {
-            engine.setup.memory().checkStop(); // due only while a universe is being built, which is then thrown away
+            // This can stop the edit only while a universe is being built, and that universe is then thrown away.
+            engine.setup.memory().checkStop();
         }
         patch = map.find(x, y);
         isBlank = buffers.newer(patch) == buffers.blank;
-        if (isBlank) { // a missing tile has no position, so the part of it from this cell on is remembered
+        if (isBlank) { // a missing tile has no stored corner, so use this cell as the corner
             left = x;
             top = y;
             right = map.nextLeft(x);

@@ -14,17 +14,17 @@ public final class Summaries {
 
     private static final int PAGE = Long.SIZE;
 
-    // A patch's summary is one long. The population is in its lowest bits, and the four edges
-    // of the box start at these bits. The box is worked out only when it is needed.
+    // A patch's summary is one long. Its lowest bits hold the population. These constants are the bit positions of the
+    // four edges of its bounding box, which is worked out only when it is needed.
     private static final int LEFT = 21;
     private static final int RIGHT = 31;
     private static final int TOP = 41;
     private static final int BOTTOM = 51;
     private static final long HAS_BOX = Long.MIN_VALUE;
 
-    /** The arrays of length 2 have an element for each buffer. */
+    /** The summaries of 64 patches with consecutive numbers. Each array of length 2 has an element for each buffer. */
     private static final class Page {
-        final long[] summaries = new long[2 * PAGE]; // all those of buffer 0, and then those of buffer 1
+        final long[] summaries = new long[2 * PAGE]; // the summaries for buffer 0, and then those for buffer 1
         final long[] uncounted = new long[2];
         final boolean[] hasBox = new boolean[2];
         final BoundingBox[] boxes = {new BoundingBox(), new BoundingBox()};
@@ -51,7 +51,7 @@ public final class Summaries {
         pages = resized;
     }
 
-    /** Notes that either buffer of a patch may have been written. */
+    /** Marks the remembered population and bounds of a patch as out of date, for both buffers. */
     public void invalidate(int patch) {
         Page page = pages[patch / PAGE];
         page.uncounted[0] |= 1L << patch;
@@ -115,7 +115,8 @@ public final class Summaries {
         BoundingBox box = page.boxes[buffer];
         if (!page.hasBox[buffer]) {
             box.clear();
-            // Tiles that were made later tend to lie further out, so going backwards lets more be skipped.
+            // Tiles that were made later tend to lie further out. So going backwards grows the box early, and more
+            // tiles lie inside it and can be skipped.
             for (int place = Math.min(PAGE, map.end() - number * PAGE) - 1; place >= 0; place--) {
                 int at = buffer * PAGE + place;
                 if (page.summaries[at] != 0) {
@@ -127,7 +128,10 @@ public final class Summaries {
         return box;
     }
 
-    /** Grows a box to hold a patch's cells. Returns the summary, with the patch's own box added if that was needed. */
+    /**
+     * Grows {@code box} to hold a patch's live cells. Returns {@code summary}, with the patch's own bounding box added
+     * if that had to be measured.
+     */
     private long include(int patch, long summary, BoundingBox box) {
         long x = map.left(patch);
         long y = map.top(patch);
@@ -144,7 +148,10 @@ public final class Summaries {
         return summary;
     }
 
-    /** Returns the box of a patch that has live cells, in the form of a summary. */
+    /**
+     * Returns the bounding box of a patch's live cells, packed into the bits from {@link #LEFT} up. The patch must not
+     * be empty.
+     */
     private long measure(long[] words, int width, int height) {
         long left = width;
         long right = 0;
@@ -161,7 +168,8 @@ public final class Summaries {
                 while ((buffers.live(words, x, last) & own) == 0) {
                     last--;
                 }
-                long edges = 1 | Long.highestOneBit(own); // once both hold a cell, no other row can matter
+                // The first and the last column. Once both have a live cell, no other row can widen the box.
+                long edges = 1 | Long.highestOneBit(own);
                 long columns = 0;
                 for (int y = first; y <= last && (columns & edges) != edges; y++) {
                     columns |= buffers.live(words, x, y);
@@ -183,7 +191,10 @@ public final class Summaries {
         return (summary >>> firstBit) & 1023;
     }
 
-    /** The first patch from a number on whose live cells may differ between the buffers, or {@link #NONE}. */
+    /**
+     * Returns the first patch, numbered {@code from} or higher, whose live cells may differ between the two buffers, or
+     * {@link #NONE}.
+     */
     int nextThatMayDiffer(int from) {
         for (int i = from / PAGE; i < pagesInUse; i++) {
             long patches = pages[i].mayDiffer & (i == from / PAGE ? -1L << from : -1);

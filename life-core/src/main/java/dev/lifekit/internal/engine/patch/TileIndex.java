@@ -14,15 +14,19 @@ import java.util.function.IntConsumer;
  * are needed. The engine keeps all else about them in arrays indexed by number, and this class decides how long those are.
  */
 public final class TileIndex implements PatchMap {
-    /** The number that stands for every missing tile. Its patch is always blank. */
+    /** The number that stands for every tile that does not exist. Its patch is always empty. */
     public static final int MISSING = 0;
 
     private static final int LEAST_CAPACITY = 32;
 
-    /** An engine may keep up to eight elements of one array for each tile. */
+    /**
+     * The most tiles. It is an eighth of the longest array, because an engine's array may have eight elements for each
+     * tile.
+     */
     private static final int GREATEST_CAPACITY = Budget.LONGEST_ARRAY / 8;
 
-    // The reciprocal of the plastic number, and its square, as fractions of 2^64.
+    // Multipliers for hashing x and y, which spread nearby tiles evenly. They are the reciprocal of the plastic number
+    // (about 1.3247) and the square of that reciprocal, as fractions of 2^64.
     private static final long X_STEP = 0xC13FA9A902A6328FL;
     private static final long Y_STEP = 0x91E10DA5C79E7B1DL;
 
@@ -34,7 +38,10 @@ public final class TileIndex implements PatchMap {
     private int capacity;
     private int end = 1;
 
-    /** Both sides are powers of two, except that the width may be {@link BitPlanes#COLUMN_WIDTH}. */
+    /**
+     * Creates an index for tiles of the given size. The width and the height must be powers of two, except that the
+     * width may be {@code COLUMN_WIDTH}, which is 56.
+     */
     public TileIndex(Budget memory, int width, int height) {
         this.memory = memory;
         this.width = width;
@@ -56,7 +63,10 @@ public final class TileIndex implements PatchMap {
         return slots[slotOf(left, top)];
     }
 
-    /** The divisor is written as a constant, because the JIT then needs no division instruction. */
+    /**
+     * Returns the left edge of the tile that holds column x. The divisor is a constant, because the JIT then needs no
+     * division instruction.
+     */
     private long leftOf(long x) {
         return width == COLUMN_WIDTH ? x - Math.floorMod(x, COLUMN_WIDTH) : x & -width;
     }
@@ -129,7 +139,7 @@ public final class TileIndex implements PatchMap {
         }
     }
 
-    /** Whether the arrays are long enough that {@link #shrink} is worth calling. */
+    /** Whether the arrays indexed by tile number have so much unused room that {@link #shrink} is worth calling. */
     public boolean isMostlyUnused() {
         return capacity > 8L * Math.max(end, LEAST_CAPACITY);
     }
@@ -139,8 +149,8 @@ public final class TileIndex implements PatchMap {
     }
 
     /**
-     * If this fails half-way, no array is shorter than the capacity. The arrays are not charged here, because the charge for each
-     * tile includes its part of them.
+     * Resizes all the arrays indexed by tile number. If this fails half-way, no array is shorter than the capacity. The
+     * budget is not charged here, because the charge for each tile includes its part of these arrays.
      */
     private void resize(int length, IntConsumer resizeOthers) {
         if (length > GREATEST_CAPACITY) {
@@ -157,9 +167,9 @@ public final class TileIndex implements PatchMap {
     }
 
     /**
-     * The table engine, whose tiles are square, searches for the neighbours of every tile that it steps. With its hash, tiles that
-     * lie together seldom share a slot, but a few regular spacings collide often. The tile engine searches seldom, so its hash
-     * mixes fully.
+     * Hashes a tile's corner. Square tiles belong to the table engine, which looks up the neighbours of every tile that
+     * it steps. It gets a linear hash, with which nearby tiles seldom share a slot, though a few regular spacings
+     * collide often. The tile engine seldom looks tiles up, so it gets a hash that mixes all the bits.
      */
     private long hash(long left, long top) {
         int sideBits = Integer.numberOfTrailingZeros(height);

@@ -32,14 +32,14 @@ public final class SparseEngine implements Engine {
     private static final int WORDS_BETWEEN_INTERRUPT_CHECKS = 1 << 12;
 
     /**
-     * Gives a lower bound on the words that a pattern needs. Each 16x16 leaf has cells in at least one word, and at
-     * most five leaves side by side share a word.
+     * The most 16x16 quadtree leaves, side by side, that can share one word of 62 cells. Each leaf has cells in at
+     * least one word, so this gives a lower bound on the words that a pattern needs.
      */
     private static final int LEAVES_PER_WORD = 5;
 
     /**
-     * Looking up one word takes about as long as merging this many. So a small edit looks up each of its words, and a
-     * large one is merged with the whole list.
+     * The number of words that can be merged in about the time that it takes to look up one. A small edit looks up each
+     * of its words, and a large one is merged with the whole list.
      */
     private static final int WORDS_PER_LOOK_UP = 16;
 
@@ -56,7 +56,7 @@ public final class SparseEngine implements Engine {
     /** Roughly how many words have no cells left because of edits. */
     private int emptied;
 
-    // Working space.
+    // Lists that a step or an edit uses for its intermediate results.
     private final Words extra;
     private final Words eastMargins;
     private final Words withMargins;
@@ -312,7 +312,7 @@ public final class SparseEngine implements Engine {
         return box.ifInRange();
     }
 
-    /** Visits no row outside the area. */
+    /** Visits the live cells of an area, and no row above or below the area. */
     @Override
     public void scan(Bounds area, RowVisitor visitor) {
         long firstColumn = Words.columnOf(area.x());

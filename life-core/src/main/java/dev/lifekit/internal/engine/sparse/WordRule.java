@@ -10,8 +10,8 @@ import dev.lifekit.internal.rule.Transition;
  */
 final class WordRule {
     /**
-     * Each nine-bit block with its bits reversed. A word has its leftmost cell in the lowest bit, but a rule's table
-     * has the top-left cell in the highest.
+     * Maps each 3x3 neighbourhood, as a nine-bit number, to that number with its bits reversed. A word has its leftmost
+     * cell in the lowest bit, but a rule's table has the top-left cell in the highest.
      */
     private static final short[] REVERSED = new short[Neighbourhood.BLOCKS];
 

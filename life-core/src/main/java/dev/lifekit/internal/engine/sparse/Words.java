@@ -15,10 +15,12 @@ final class Words implements RowVisitor {
     private static final int LONGS = 3;
     private static final long[] NO_ITEMS = {};
 
-    /** A step holds up to this many long lists at once, so one list may take only that fraction of the memory limit. */
+    /**
+     * The most long lists that a step holds at once. One list may take only the memory limit divided by this number.
+     */
     private static final int LISTS = 3;
 
-    /** A sort checks for a request to stop only before it merges more words than this. */
+    /** A sort checks for a request to stop only before a merge of more than this number of words. */
     private static final int LONG_RUN = 1 << 10;
 
     private final Budget memory;
@@ -62,8 +64,8 @@ final class Words implements RowVisitor {
     }
 
     /**
-     * Makes sure that {@code words} more can be appended. It allocates extra room for later growth only if the memory
-     * limit allows.
+     * Makes sure that {@code words} more words can be appended. It allocates extra room for later growth only if the
+     * memory limit allows.
      */
     void reserve(long words) {
         long needed = LONGS * (size + words);
@@ -103,7 +105,10 @@ final class Words implements RowVisitor {
         size++;
     }
 
-    /** Appends cells at any position, which leaves the list unsorted. */
+    /**
+     * Appends the cells (x + i, y) for each set bit i, where x need not be a multiple of 62. The list may then be
+     * unsorted.
+     */
     @Override
     public void visit(long x, long y, long cells) {
         while (cells != 0) {
@@ -123,7 +128,7 @@ final class Words implements RowVisitor {
         return index < size && x(index) == x && y(index) == y ? index : -1;
     }
 
-    /** Returns the index in a sorted list of the first word that is not before this place. */
+    /** Returns the index in a sorted list of the first word at or after the position (x, y). */
     int firstFrom(long x, long y) {
         int low = 0;
         int high = size;
@@ -144,7 +149,10 @@ final class Words implements RowVisitor {
         appendUnion(a, 0, a.size, b, 0, b.size);
     }
 
-    /** Sorts this list and joins the words that have the same place, by merging ever longer runs. */
+    /**
+     * Sorts this list with a merge sort, and joins the words that have the same position. {@code spare} is used as
+     * working space.
+     */
     void sort(Words spare) {
         while (endOfRun(0) < size) {
             spare.clear();

@@ -7,9 +7,15 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.engine.patch.PatchMap;
 import dev.lifekit.internal.space.Surface;
 
-/** Cuts a finite board into columns and horizontal <em>bands</em>. The blocks that this makes are numbered in reading order. */
+/**
+ * Cuts a finite board into columns and horizontal <em>bands</em>. Where a column crosses a band is one patch, called a
+ * <em>block</em>. Blocks are numbered in reading order.
+ */
 final class BlockGrid implements PatchMap {
-    /** Tall enough that margins and calls cost little, and short enough that a few strips fit the first-level cache. */
+    /**
+     * The most rows in a patch of the board. It is large enough that margins and calls cost little, and small enough
+     * that a few strips fit the first-level cache.
+     */
     static final int BAND_HEIGHT = 768;
 
     final Partition columns;
@@ -29,7 +35,7 @@ final class BlockGrid implements PatchMap {
         return (long) Partition.count(surface.width(), COLUMN_WIDTH) * Partition.count(surface.height(), BAND_HEIGHT);
     }
 
-    /** The rows of the tallest block, with a margin above and below. */
+    /** The number of rows that a strip needs: those of the tallest patch, and a margin above and below. */
     int stripRows() {
         return bands.size(0) + 2 * MARGIN;
     }
@@ -51,7 +57,7 @@ final class BlockGrid implements PatchMap {
         return columns.count() * bands.count();
     }
 
-    /** For a cell off the board, this is the nearest block. */
+    /** Returns the patch that holds a cell, or the nearest patch if the cell is off the board. */
     @Override
     public int find(long x, long y) {
         return block(columns.pieceOf(x), bands.pieceOf(y));
@@ -89,15 +95,18 @@ final class BlockGrid implements PatchMap {
 
     @Override
     public boolean hasFewerPatchesThan(Bounds area) {
-        return false; // every place of this grid has a block
+        return false; // a board has a patch at every position
     }
 
-    /** The bits of a column's words that are not margin. */
+    /** Returns a mask of the bits that hold a column's own cells, and not its margins, in each of its words. */
     long ownCells(int column) {
         return ((1L << columns.size(column)) - 1) << MARGIN;
     }
 
-    /** The bits of a column's words that may be alive: all but those past a dead edge. The column may be off the board. */
+    /**
+     * Returns a mask of the bits that may be alive in a column's words: all but those past an edge with dead cells
+     * beyond it. The column may be off the board.
+     */
     long bitsOnBoard(int column) {
         if (wraps) {
             return -1;
@@ -105,12 +114,18 @@ final class BlockGrid implements PatchMap {
         return column < 0 || column == columns.count() ? 0 : surface.cellsOnBoard(columns.start(column) - MARGIN, 0);
     }
 
-    /** Whether a block has no neighbour in a direction. Only on a plain torus do blocks have neighbours across an edge. */
+    /**
+     * Whether a patch has no neighbour in the direction (dx, dy). Only on a plain torus do patches have neighbours
+     * across an edge of the board.
+     */
     boolean lacksNeighbour(int column, int dx, int band, int dy) {
         return !wraps && (columns.isEnd(column, dx) || bands.isEnd(band, dy));
     }
 
-    /** Clears the rows just above and just below the board, in a strip that has a band's first row at index {@code top}. */
+    /**
+     * Clears the rows of a strip that lie just above and just below the board. The strip holds a patch from the given
+     * band (row of patches), whose first row is at index {@code top}.
+     */
     void clearPastEdges(long[] strip, int band, int top) {
         if (!wraps && bands.isEnd(band, -1)) {
             strip[top - 1] = 0;

@@ -4,24 +4,29 @@ import dev.lifekit.internal.engine.patch.Summaries;
 import dev.lifekit.internal.space.Surface;
 import java.util.BitSet;
 
-/** Decides which blocks of a board the next pass works on: those that changed or were edited, and their neighbours. */
+/**
+ * Decides which blocks (the patches of a finite board) the next pass steps: those that changed or were edited, and
+ * their neighbours.
+ */
 final class BlockSchedule {
     private final BlockGrid grid;
     private final Summaries summaries;
     private final boolean edgesAreTangled;
-    private final BitSet changed; // unlike two passes ago, or edited just before the last pass
-    private final BitSet edited; // since the last pass
+    // The patches that differ from two passes ago, or were edited just before the last pass.
+    private final BitSet changed;
+    private final BitSet edited; // the patches edited since the last pass
     private final BitSet awake;
 
-    // The items of a pass: the blocks that are awake, and whether the pass changed each.
+    // The numbers of the patches that a pass steps, and whether the pass changed each. An index into these arrays is
+    // called an item.
     private final int[] blocks;
     private final boolean[] results;
     private int count;
 
-    /** For each block, the number of the pass for which its stored margins are up to date. */
+    /** For each patch, the number of the pass for which its stored margins are up to date. */
     private final long[] marginPass;
 
-    /** For each block, how many generations those margins are good for. */
+    /** For each patch, how many generations can still be computed from its stored margins. */
     private final byte[] marginLeft;
 
     private long pass = 1;
@@ -42,20 +47,23 @@ final class BlockSchedule {
 
     void noteEdit(int block) {
         edited.set(block);
-        forgetMargins(); // any of them may hold a copy of the edited cells
+        forgetMargins(); // any margin may hold a copy of the edited cells
     }
 
-    /** Makes the stored margins of every block count as out of date. */
+    /** Makes the stored margins of every patch count as out of date. */
     void forgetMargins() {
         pass += 2;
     }
 
-    /** Whether the last pass had no block to work on, and none has been edited since. The next needs no plan. */
+    /**
+     * Whether the whole board sleeps: the last pass stepped no patch, and none has been edited since. The next pass can
+     * then skip {@link #plan}.
+     */
     boolean isAsleep() {
         return count == 0 && edited.isEmpty();
     }
 
-    /** Lists the blocks of the next pass in memory order, and returns how many there are. */
+    /** Lists the patches that the next pass must step, in memory order, and returns how many there are. */
     int plan() {
         changed.or(edited);
         if (count == blocks.length && changed.nextClearBit(0) == count) {
@@ -76,7 +84,7 @@ final class BlockSchedule {
         return count;
     }
 
-    /** Wakes a block and its neighbours, and returns whether the block lies on an edge of the board. */
+    /** Wakes a patch and its neighbours, and returns whether the patch lies on an edge of the board. */
     private boolean wakeAround(int column, int band) {
         boolean onEdge = false;
         for (int dy = -1; dy <= 1; dy++) {
@@ -102,19 +110,22 @@ final class BlockSchedule {
         return blocks[item];
     }
 
-    /** The generations for which the margins that a block's newer array holds are still good. */
+    /** Returns how many generations can still be computed from the margins stored with a patch's present cells. */
     int marginLeft(int block) {
         return marginPass[block] == pass ? marginLeft[block] : 0;
     }
 
-    /** Records the result of stepping one item. Threads may call this at once for different items. */
+    /**
+     * Records the result of stepping the patch at index {@code item} in this pass's list. Threads may call this at the
+     * same time for different items.
+     */
     void report(int item, boolean didChange, int margin) {
         results[item] = didChange;
         marginPass[blocks[item]] = pass + 1;
         marginLeft[blocks[item]] = (byte) margin;
     }
 
-    /** Takes in the reports of a finished pass. */
+    /** Ends a pass, and marks as changed each patch that {@link #report} said had changed. */
     void finish() {
         pass++;
 

@@ -9,8 +9,9 @@ import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
 
 /**
- * The cells of a finite board. A block's array is laid out as a strip, with its first row at index {@code MARGIN}, so a finished
- * strip becomes a block without being copied. With margins, a plane takes under 2.5 bits a cell for both buffers.
+ * The cells of a finite board, in patches called <em>blocks</em>. A block's array is laid out as a strip, with its
+ * first row at index {@code MARGIN}, so a finished strip becomes a block without being copied. With margins, a bit
+ * plane takes under 2.5 bits a cell for both buffers.
  *
  * <p>A block keeps its margins. Each generation makes only one more cell of a margin wrong, so after a pass of depth 1 the next
  * three can step the block without copying it. That makes single steps nearly as fast as long ones.
@@ -26,7 +27,7 @@ final class Blocks extends BitPlanes {
         memory = setup.memory();
     }
 
-    /** The memory that one plane takes, in both buffers, when no block is blank. */
+    /** The memory that one bit plane takes, in both buffers, when every patch has its own arrays. */
     static double bytesWhenFull(Surface surface) {
         int summaryAndHeader = 4;
         int rows = Math.min(surface.height(), BlockGrid.BAND_HEIGHT) + 2 * MARGIN;
@@ -36,7 +37,10 @@ final class Blocks extends BitPlanes {
                 * Long.BYTES;
     }
 
-    /** The newer array of the block next to a given one, which is blank if there is no such block. */
+    /**
+     * Returns the present cells of the patch that lies in the direction (dx, dy) from a given one, or the shared empty
+     * array if there is no such patch.
+     */
     long[] neighbour(int plane, int column, int dx, int band, int dy) {
         return grid.lacksNeighbour(column, dx, band, dy)
                 ? blank
@@ -56,7 +60,7 @@ final class Blocks extends BitPlanes {
         return ((word >>> (x - grid.columns.start(column) + MARGIN)) & 1) != 0;
     }
 
-    /** Whether two arrays hold different cells for a block. Margins do not count. */
+    /** Whether two arrays hold different cells for the patch numbered {@code block}. Margins do not count. */
     boolean differ(long[] a, long[] b, int block) {
         long own = grid.ownCells(grid.columnOf(block));
         for (int i = MARGIN, end = MARGIN + grid.height(block); i < end; i++) {
@@ -67,7 +71,7 @@ final class Blocks extends BitPlanes {
         return false;
     }
 
-    /** Gives a block an array of its own in each plane of the newer buffer, and returns whether it lacked any. */
+    /** Gives a patch its own array for the present cells in each bit plane, and returns whether it lacked any. */
     boolean make(int block) {
         boolean made = false;
         for (long[][] plane : newer) {
@@ -92,7 +96,7 @@ final class Blocks extends BitPlanes {
         }
     }
 
-    /** Frees the arrays of the newer buffer that hold no cells. */
+    /** Frees each array of the present generation in which all cells are dead. */
     void dropEmpty() {
         for (long[][] plane : newer) {
             for (int block = 0; block < plane.length; block++) {

@@ -11,21 +11,36 @@ import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
 
-/** A finite board as an array of blocks. Each gets its memory when it first holds a cell. */
+/**
+ * Runs a finite board as an array of tall patches, called <em>blocks</em>. A block gets its memory when it first holds
+ * a cell.
+ */
 public final class BoardEngine extends BitPlaneEngine {
-    /** Planning a pass looks at a bit for each block, so tiles are better for boards with sides over about 170,000. */
+    /**
+     * The most patches for which this engine is chosen, which allows sides of about 170,000 cells. Planning a pass
+     * reads a bit for every patch, so the tile engine is better on larger boards.
+     */
     private static final int MOST_BLOCKS = 1 << 20;
 
-    /** A thread takes this many rows at a time, which is some microseconds of work. */
+    /** The number of rows that a thread takes at a time, which is some microseconds of work. */
     private static final int BATCH_ROWS = 4096;
 
-    /** A pass is shared among threads if its rows times its depth reach this, which is about 20 microseconds of work. */
+    /**
+     * A pass is shared among threads if its rows times its generations reach this number, which is about 20
+     * microseconds of work.
+     */
     private static final int FEWEST_SHARED_ROWS = 1 << 15;
 
-    /** A larger board, with sides over about 7,000, is assumed not to fit the cache, and is stepped in slabs. */
+    /**
+     * The assumed size of the processor's cache. A board that takes more memory, with sides over about 7,000, is
+     * stepped in pieces that fit the cache: see {@link Slab}.
+     */
     private static final double CACHE_BYTES = 14e6;
 
-    /** On a board with a shorter side, the extra cells around a slab would cost more than the slab saves. */
+    /**
+     * The shortest side of a board that is stepped in cache-sized pieces ({@link Slab}). On a narrower board, the extra
+     * cells around each piece would cost more than the cache saves.
+     */
     private static final int FEWEST_SLAB_CELLS = 512;
 
     private final Blocks blocks;
@@ -43,7 +58,10 @@ public final class BoardEngine extends BitPlaneEngine {
         parallel = new ParallelPass(setup, () -> new BoardWorker(setup, programs, blocks, schedule, deepest));
     }
 
-    /** Whether the whole board would fit. If not, tiles can still hold a pattern that covers a part of it. */
+    /**
+     * Whether the whole board would fit in memory. If not, the tile engine can still hold a pattern that covers a part
+     * of it.
+     */
     public static boolean suits(Setup setup) {
         Surface surface = setup.surface();
         double bytes =
@@ -112,7 +130,10 @@ public final class BoardEngine extends BitPlaneEngine {
         return schedule.shareAwake();
     }
 
-    /** Until a board is stepped it has only one buffer. */
+    /**
+     * The memory that a snapshot may need, relative to this engine's own. It is high because a board has only one of
+     * its two buffers until it is stepped.
+     */
     @Override
     public double snapshotShare() {
         return 1.8;
@@ -132,7 +153,7 @@ public final class BoardEngine extends BitPlaneEngine {
     protected int makePatch(long x, long y) {
         int block = blocks.grid.find(x, y);
         if (blocks.make(block)) {
-            schedule.forgetMargins(); // a new array has none, even if the edit then changes no cell
+            schedule.forgetMargins(); // a new array has no margins, even if the edit then changes no cell
         }
         return block;
     }

@@ -11,7 +11,7 @@ import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
 import org.jspecify.annotations.Nullable;
 
-/** Takes blocks of a board through one pass, on one thread. */
+/** Steps patches of a finite board through one pass, on one thread. */
 final class BoardWorker implements ParallelPass.Worker {
     private final Blocks blocks;
     private final BlockGrid grid;
@@ -23,10 +23,12 @@ final class BoardWorker implements ParallelPass.Worker {
     private final Budget memory;
     private final CompiledDynamics programs;
     private final boolean deterministic;
-    private final int fullMargin; // the generations that new margins are good for
+    private final int fullMargin; // how many generations can be computed from newly filled margins
     private @Nullable Slab slab;
     private final long[][] borrowed;
-    private final long[][] result; // by plane; after a step these are swapped with the block's older arrays
+    // The stepped cells of one patch, by bit plane. These arrays are then swapped with the patch's arrays in the older
+    // buffer.
+    private final long[][] result;
 
     BoardWorker(Setup setup, CompiledDynamics programs, Blocks blocks, BlockSchedule schedule, int deepest) {
         fullMargin = Math.min(deepest, MARGIN);
@@ -85,7 +87,10 @@ final class BoardWorker implements ParallelPass.Worker {
         }
     }
 
-    /** Uses a block's own arrays as the strip. Returns false if one is blank, because that holds no margins. */
+    /**
+     * Uses a patch's own arrays as the strip, to save copying them. Returns false if one is the shared empty array,
+     * because that holds no margins.
+     */
     private boolean borrow(int block) {
         for (int plane = 0; plane < blocks.planes(); plane++) {
             borrowed[plane] = blocks.newer[plane][block];
@@ -97,7 +102,7 @@ final class BoardWorker implements ParallelPass.Worker {
         return true;
     }
 
-    /** Copies a block into a strip, with new margins on all four sides. */
+    /** Copies a patch into a strip, with new margins on all four sides. */
     private void gather(int plane, int column, int band, long[] strip) {
         int height = bands.size(band);
         Margins.join(
@@ -128,8 +133,9 @@ final class BoardWorker implements ParallelPass.Worker {
     }
 
     /**
-     * Adds the ghost cells: those that the block sees just past live walls, or across twisted or shifted edges. They are found
-     * one by one and only one deep, so such boards have passes of depth 1.
+     * Adds to a strip the ghost cells, which are the cells that a patch sees just outside the board: past live walls,
+     * or across twisted or shifted edges. They are found one by one and only one cell deep, so on such boards a pass is
+     * one generation.
      */
     private void addGhosts(int plane, int column, int band, long[] strip) {
         int left = columns.start(column);
@@ -171,7 +177,10 @@ final class BoardWorker implements ParallelPass.Worker {
         }
     }
 
-    /** Puts the result in the older buffer, and returns whether the block must keep its surroundings awake. */
+    /**
+     * Stores a patch's stepped cells in the buffer that this pass writes. Returns whether the patch and its neighbours
+     * must stay awake.
+     */
     private boolean store(int block) {
         boolean changed = false;
         for (int plane = 0; plane < blocks.planes(); plane++) {
@@ -183,7 +192,8 @@ final class BoardWorker implements ParallelPass.Worker {
     private boolean store(int block, int plane) {
         long[] words = result[plane];
         long[] old = blocks.older[plane][block];
-        // Under a rule with chances, a repeat does not predict the next generation. So only empty space can sleep.
+        // Under a random rule, cells that have repeated may still change in the next generation. So only empty space
+        // can sleep.
         boolean changed =
                 blocks.differ(words, old, block) || (!deterministic && blocks.differ(words, blocks.blank, block));
         if (changed || old != blocks.blank) {

@@ -2,13 +2,16 @@ package dev.lifekit.internal.engine.patch.board;
 
 import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 
-/** Fills the margins of a board's column from the columns beside it. */
+/** Fills the left and right margins of a patch from the patches beside it. */
 final class Margins {
     private static final long WEST = (1L << MARGIN) - 1;
 
     private Margins() {}
 
-    /** Fills rows {@code from} to {@code end - 1} of a strip. All arrays share one index, so the JIT vectorises the loop. */
+    /**
+     * Fills rows {@code from} to {@code end - 1} of a strip with the cells of {@code own}, and margins from
+     * {@code west} and {@code east}. All arrays share one index, so the JIT vectorises the loop.
+     */
     static void join(long[] west, long[] own, long[] east, int westWidth, int width, long[] strip, int from, int end) {
         for (int i = from; i < end; i++) {
             strip[i] = join(west[i], own[i], east[i], westWidth, width);

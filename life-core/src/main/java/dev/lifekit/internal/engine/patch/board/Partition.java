@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.patch.board;
 
-/** Partition a length into nearly equal pieces, so that the last is never too thin to fill a neighbour's margin. */
+/** Divides a length into nearly equal pieces, so that the last is never too thin to fill a neighbour's margin. */
 final class Partition {
     private final int length;
     private final int[] starts;
@@ -26,7 +26,7 @@ final class Partition {
         return starts[piece];
     }
 
-    /** No piece is longer than the first. */
+    /** Returns the length of a piece. No piece is longer than the first. */
     int size(int piece) {
         return starts[piece + 1] - starts[piece];
     }
@@ -36,13 +36,16 @@ final class Partition {
         return (int) (Math.max(0, Math.min(position, length - 1)) * count() / length);
     }
 
-    /** Where the piece after {@link #pieceOf} starts, or {@code Long.MAX_VALUE} if there is none. */
+    /**
+     * Returns the start of the piece after the one that holds {@code position}, or {@code Long.MAX_VALUE} if there is
+     * none.
+     */
     long nextStart(long position) {
         int piece = pieceOf(position);
         return isEnd(piece, 1) ? Long.MAX_VALUE : starts[piece + 1];
     }
 
-    /** The piece after this one for a direction of 1, or before it for -1. The first piece comes after the last. */
+    /** Returns the next piece for a direction of 1, or the previous piece for -1. It wraps around at both ends. */
     int beside(int piece, int direction) {
         int other = piece + direction;
         return other < 0 ? count() - 1 : other == count() ? 0 : other;

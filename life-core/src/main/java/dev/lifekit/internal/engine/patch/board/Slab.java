@@ -8,8 +8,9 @@ import dev.lifekit.internal.kernel.StripKernel;
 import dev.lifekit.internal.kernel.StripStepper;
 
 /**
- * A copy of some blocks that lie side by side, small enough to stay in the second-level cache for a deep pass. On a board
- * larger than the cache, memory is slower than arithmetic, and this touches it once in 16 generations instead of once in 4.
+ * A copy of some blocks (patches of a board) that lie side by side, small enough to stay in the second-level cache for
+ * a pass of many generations. On a board larger than the cache, memory is slower than arithmetic, and a slab touches
+ * memory once in 16 generations instead of once in 4.
  *
  * <pre>
  *        column 0   1   2  ..   n  n+1
@@ -22,14 +23,17 @@ import dev.lifekit.internal.kernel.StripStepper;
 final class Slab {
     static final int DEEPEST = 16;
 
-    /** With this many, the two extra columns add a sixteenth to the work, and a slab takes about 400 KB. */
+    /**
+     * The most patches in a slab. The extra column on each side then adds a sixteenth to the work in all, and a slab
+     * takes about 400 KB.
+     */
     static final int MOST_BLOCKS = 32;
 
     private final Blocks board;
     private final BlockGrid grid;
     private final StripStepper stepper;
     private final long[] blank;
-    private final long[][] result = new long[1][]; // a slab has one plane
+    private final long[][] result = new long[1][]; // a slab has one bit plane
     private long[][] cells = new long[MOST_BLOCKS + 2][];
     private long[][] next = new long[MOST_BLOCKS + 2][];
     private int firstColumn;
@@ -49,7 +53,10 @@ final class Slab {
         }
     }
 
-    /** Copies {@code blocks} blocks of one band, from {@code first} on, and steps the copy by {@code depth}. */
+    /**
+     * Copies {@code blocks} patches that lie side by side, from number {@code first} on, and advances the copy by
+     * {@code depth} generations.
+     */
     void step(int first, int blocks, int depth, long generation) {
         this.blocks = blocks;
         this.depth = depth;
@@ -59,7 +66,8 @@ final class Slab {
             copyIn(i);
         }
         for (int done = 0; done < depth; done += MARGIN) {
-            int skipped = done + MARGIN < depth ? 0 : 1; // the last four generations need not step the extra columns
+            // The last four generations need not step the two outer columns, which only supply margins.
+            int skipped = done + MARGIN < depth ? 0 : 1;
             for (int i = skipped; i < blocks + 2 - skipped; i++) {
                 stepColumn(i, Math.min(MARGIN, depth - done), generation + done);
             }
@@ -69,7 +77,10 @@ final class Slab {
         }
     }
 
-    /** Writes one of the stepped blocks, counted from 0, in the layout of the board. */
+    /**
+     * Copies one stepped patch to {@code result}, in the layout that the board uses. {@code block} is its position in
+     * this slab, from 0.
+     */
     void copyOut(int block, long[] result) {
         System.arraycopy(cells[block + 1], depth, result, MARGIN, grid.bands.size(band));
     }

@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.patch.table;
 
-/** A rectangle that grows, measured from a tile's corner. Right and bottom are just past it. */
+/** A rectangle that can grow, measured from a tile's top-left cell. {@code right} and {@code bottom} are exclusive. */
 final class Box {
     int left;
     int top;

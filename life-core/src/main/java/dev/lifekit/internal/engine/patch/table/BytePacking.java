@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.patch.table;
 
-/** A byte for each cell, for rules that look up the states of their neighbours. */
+/** Stores a tile with a byte for each cell, for rules that look up the states of their neighbours. */
 final class BytePacking implements Packing {
     static final int SIDE = Long.SIZE;
     static final int COLUMNS = SIDE / Lanes.COUNT;

@@ -1,17 +1,19 @@
 package dev.lifekit.internal.engine.patch.table;
 
 /**
- * Steps any rule of range 1. A word of eight cells costs dozens of array reads, and in a pattern such as a WireWorld circuit most
- * of a due rectangle does not change. So this stepper also skips each word that has no change next to it.
+ * Steps any rule of range 1, by looking it up in a {@link WordDiagram}. A word of eight cells costs dozens of array
+ * reads, and in a pattern such as a WireWorld circuit most of the rectangle to be stepped does not change. So this
+ * stepper also skips each word that has no change next to it.
  *
- * <p>A tile is 64 rows high, so any set of rows is one {@code long}. For each column of words the tile keeps three sets: the rows
- * in which any cell changed, those in which the first cell did, and those in which the last did. These say nothing of other tiles,
- * so the due cells on a tile's edges are always stepped.
+ * <p>A tile is 64 rows high, so any set of rows is one {@code long}. For each column of words the tile keeps three
+ * sets: the rows in which any cell changed, those in which the first cell did, and those in which the last did. These
+ * say nothing of other tiles, so no cell on a tile's edge is skipped in this way.
  */
 final class DiagramStepper implements TileStepper {
     private static final int COLUMNS = BytePacking.COLUMNS;
 
-    // Where each part of the record starts.
+    // Where each part of TableTile.changedRows starts. The parts hold the rows in which any cell of a word changed, in
+    // which its first cell changed, and in which its last cell changed.
     private static final int ANY_LANE = 0;
     private static final int FIRST_LANE = COLUMNS;
     private static final int LAST_LANE = 2 * COLUMNS;
@@ -47,7 +49,10 @@ final class DiagramStepper implements TileStepper {
         }
     }
 
-    /** Those of {@code rows} in which the cell at {@code x} needs to be rewritten. */
+    /**
+     * Returns those of {@code rows} in which the next state of the cell at {@code x} differs from its state in the
+     * buffer that the pass writes.
+     */
     private long rowsThatAlter(TableTile tile, Window window, int x, long rows) {
         int lane = x % Lanes.COUNT;
         int from = window.indexOf(x / Lanes.COUNT) - tile.due.top;
@@ -92,7 +97,7 @@ final class DiagramStepper implements TileStepper {
         }
     }
 
-    /** 1 or 0, with no branch to mispredict. */
+    /** Returns 1 if the value is not 0, and otherwise 0, with no branch to mispredict. */
     private static long isNotZero(long value) {
         return (value | -value) >>> 63;
     }

@@ -16,12 +16,12 @@ final class Lanes {
         return (int) (word >>> (8 * lane)) & 0xFF;
     }
 
-    /** All the bits of the first {@code count} lanes. */
+    /** Returns a mask of the lowest {@code count} bytes of a word, which hold its leftmost cells. */
     static long first(int count) {
         return count >= COUNT ? -1 : count <= 0 ? 0 : (1L << (8 * count)) - 1;
     }
 
-    /** Each cell's west neighbour, given the word to the west. */
+    /** Returns a word in which each byte holds the west neighbour of that cell of {@code word}. */
     static long west(long word, long westWord) {
         return word << 8 | westWord >>> 56;
     }
@@ -38,17 +38,17 @@ final class Lanes {
         return nonZero(word ^ (state * ONES)) ^ ONES;
     }
 
-    /** Packs the answers into bits, with lane i as bit i. */
+    /** Packs eight bytes that are each 1 or 0 into eight bits, with byte i as bit i. */
     static long toBits(long answers) {
         return topsToBits(answers << 7);
     }
 
-    /** The reverse of {@link #toBits}, for the lowest eight bits. */
+    /** Expands the lowest eight bits into eight bytes that are each 1 or 0, with bit i as byte i. */
     static long fromBits(long bits) {
         return nonZero(((bits & 0xFF) * ONES) & 0x8040201008040201L);
     }
 
-    /** Like {@link #toBits}, for answers in the top bit of each lane. */
+    /** Packs the top bits of eight bytes into eight bits, with byte i as bit i. All other bits must be 0. */
     static long topsToBits(long answers) {
         return (answers * 0x0002040810204081L) >>> 56;
     }

@@ -20,17 +20,23 @@ interface Packing {
     /** Which of the 64 cells from (x, y) on are in a state, where x is a multiple of 64. */
     long cellsIn(int state, long[] words, int x, int y);
 
-    /** Among those 64, puts {@code alive} in state 1 and the rest of {@code cells} in state 0. Returns whether any changed. */
+    /**
+     * Writes the cells (x + i, y) for each set bit i of {@code cells}, where x is a multiple of 64. Those also in
+     * {@code alive} get state 1, and the others state 0. Returns whether any changed.
+     */
     boolean write(long[] words, int x, int y, long cells, long alive);
 
-    /** Sets one bit of (state - 1) in some of those 64, which are alive and have that bit clear. */
+    /**
+     * Sets the given bit of (state - 1) in the cells (x + i, y), for each set bit i of {@code cells}, where x is a
+     * multiple of 64. Those cells must be alive, and have that bit clear.
+     */
     void setStateBit(long[] words, int x, int y, long cells, int bit);
 
     static Packing of(Dynamics dynamics, Surface surface) {
         if (!(dynamics.rule() instanceof LongRange rule)) {
             return new BytePacking();
         }
-        // A tile is at least twice the range wide, so that much of what it reads is its own.
+        // A tile is at least twice as wide as the range, so that many of the cells read to step it are its own.
         int side = SmallSquareStepper.suits(rule)
                 ? SmallSquareStepper.tileSideFor(surface)
                 : Integer.highestOneBit(4 * rule.range() - 1);

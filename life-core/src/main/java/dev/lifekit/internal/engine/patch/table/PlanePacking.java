@@ -3,8 +3,8 @@ package dev.lifekit.internal.engine.patch.table;
 import dev.lifekit.internal.quadtree.Layers;
 
 /**
- * A bit for each cell, for long ranges, which count only state 1. Plane 0 holds the cells in that state. If cells age, further
- * planes hold the bits of (state - 1).
+ * Stores a tile as bit planes, for long-range rules, which count only neighbours in state 1. Plane 0 holds the cells in
+ * that state. If the rule has more than two states, further planes hold the bits of (state - 1).
  */
 final class PlanePacking implements Packing {
     private final int side;
@@ -78,9 +78,10 @@ final class PlanePacking implements Packing {
     }
 
     /**
-     * Writes the next states of some {@code cells} of the words from {@code start} to {@code end} of a plane, from one
-     * buffer to the other. {@code lives} says where the counts allow a birth or a survival, and is left holding the cells
-     * that were altered. Returns the union of those.
+     * Writes next states to the buffer {@code to}, given the present ones in {@code from}. It covers the words from
+     * {@code start} to {@code end - 1} of each bit plane, and in each word the bits in {@code cells}. On entry,
+     * {@code lives} holds the cells whose neighbour counts allow a birth or a survival. On return, it holds the cells
+     * that changed in {@code to}, and the result is the OR of those words.
      */
     long step(long[] from, long[] to, long[] lives, int start, int end, long cells) {
         long union = 0;

@@ -3,14 +3,17 @@ package dev.lifekit.internal.engine.patch.table;
 import java.util.Arrays;
 
 /**
- * Steps a long range. A subclass finds where the counts allow a birth or a survival, and this class then writes the next
- * states.
+ * Steps a long-range rule. A subclass finds the cells whose neighbour counts allow a birth or a survival, and this
+ * class then writes the next states.
  */
 abstract class RangeStepper implements TileStepper {
     final TableTiles tiles;
     private final PlanePacking packing;
 
-    /** The cells whose counts allow a birth or a survival. It is laid out like a plane of a tile, and is all 0 between tiles. */
+    /**
+     * The cells whose neighbour counts allow a birth or a survival. It is laid out like a bit plane of a tile, and is
+     * all 0 again after each tile is stepped.
+     */
     final long[] lives;
 
     RangeStepper(TableTiles tiles) {
@@ -19,10 +22,16 @@ abstract class RangeStepper implements TileStepper {
         lives = new long[tiles.side * tiles.side / Long.SIZE];
     }
 
-    /** Sets the bits of {@link #lives} for the due cells whose counts allow a birth or a survival. */
+    /**
+     * Sets the bits of {@link #lives} for the cells whose neighbour counts allow a birth or a survival, within
+     * {@code due}, the rectangle to be stepped.
+     */
     abstract void findLives(Box due, Window window);
 
-    /** Does that for one of the due rows, counted from 0, given the sums of its cells from {@code first} on. */
+    /**
+     * Sets the bits of {@link #lives} for one row of {@code due}, the rectangle to be stepped, whose top row is 0. The
+     * neighbour sums of the row's cells start at {@code sums[first]}.
+     */
     final void findLivesInRow(Box due, Window window, int row, SumTable sumTable, int[] sums, int first) {
         for (int x = due.left; x < due.right; x = (x | (Long.SIZE - 1)) + 1) {
             int count = Math.min(due.right - x, Long.SIZE - x % Long.SIZE);

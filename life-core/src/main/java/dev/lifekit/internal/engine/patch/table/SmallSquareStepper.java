@@ -7,58 +7,76 @@ import dev.lifekit.internal.space.Surface;
 import java.util.function.IntToLongFunction;
 
 /**
- * Steps classic Larger than Life in vertical <em>slices</em> eight cells wide. Up to range 7 the sum of a square is at most 225, so
- * the eight sums for one row of a slice fit in the lanes of a word. Two tables give what one row of cells adds to those sums, one
- * for the west half of the cells in range and one for the east half. These amounts are added up down the slice, and the sums of a
- * row's squares are the difference between two such totals.
+ * Steps classic Larger than Life in vertical <em>slices</em> eight cells wide. Up to range 7 the sum of a square is at
+ * most 225, so the eight sums for one row of a slice fit in the bytes of a word. Two tables give what one row of cells
+ * adds to those sums, one for the west half of the cells in range and one for the east half. These amounts are added up
+ * down the slice, and the sums of a row's squares are the difference between two such totals.
  *
- * <p>A birth needs many live cells, so most of the due rectangle has too few in range, and counting bits is enough to skip it. The
- * rectangle is cut into <em>halves</em>, 32 cells wide, so that a row of a half and the cells in range of it fit in one
- * word. In each half, only the <em>runs</em> of rows with enough cells in range are stepped. Within a run, a slice is
- * stepped only where enough columns hold a cell.
+ * <p>A birth needs many live cells, so most of the rectangle to be stepped has too few in range, and counting bits is
+ * enough to skip it. The rectangle is cut into <em>halves</em>, 32 cells wide, so that a row of a half and the cells in
+ * range of it fit in one word. In each half, only the <em>runs</em> of rows with enough cells in range are stepped.
+ * Within a run, a slice is stepped only where enough columns hold a cell.
  */
 final class SmallSquareStepper extends RangeStepper {
     private static final int GREATEST_RANGE = 7;
     private static final int LARGEST_TILE = 256;
     private static final int HALF = Long.SIZE / 2;
 
-    /** Runs are found in groups of this many rows. Finer ones take longer to find than they save. */
+    /**
+     * The number of rows that are stepped or skipped together. Deciding for fewer rows takes more time than it saves.
+     */
     private static final int GROUP = 4;
 
     private static final int TOP_BIT = 0x80;
     private static final long TOP_BITS = Lanes.ONES << 7;
 
-    // What a row adds to the sums, indexed by the west or the east half of the cells in range.
+    // What one row adds to the neighbour sums of eight adjacent cells, a byte for each. The index is the west half, or
+    // the east half, of the row's cells that are in range of those eight.
     private final long[] westSums;
     private final long[] eastSums;
 
     /**
-     * Indexed by the slice's own cells: adding this to their sums sets the top bit of each sum that is at least the rule's
-     * minimum.
+     * Tests eight neighbour sums, a byte each, against the rule's minimum. The index is the eight cells' own bits.
+     * Adding the entry to their sums sets the top bit of each sum that is at least the minimum.
      */
     private final long[] toStart;
 
-    /** The same for each sum that is above the rule's maximum. */
+    /**
+     * Tests eight neighbour sums, a byte each, against the rule's maximum. The index is the eight cells' own bits.
+     * Adding the entry to their sums sets the top bit of each sum that is above the maximum.
+     */
     private final long[] toEnd;
 
     private final int span;
 
-    /** No smaller sum allows any life. */
+    /** The smallest neighbour sum that allows a birth or a survival. */
     private final int least;
 
-    /** The columns of {@link #seen} that the half can see. */
+    /** A mask of the bits of a word of {@link #seen} that are in range of the 32 columns being stepped. */
     private final long inRange;
 
-    /** For each row of the window, the cells from a range before the half on. */
+    /**
+     * For each row of the {@link Window}, one word of cells. It starts one range to the left of the 32 columns being
+     * stepped.
+     */
     private final long[] seen;
 
-    /** For each group of rows, the number of live cells in range of the half in all the groups above it. */
+    /**
+     * Running totals of the live cells in range of the 32 columns being stepped. Element i covers the first
+     * {@code i * GROUP} rows.
+     */
     private final int[] counts;
 
-    /** The start and the end of each run, as due rows counted from 0. */
+    /**
+     * The start and the end of each run of rows with enough live cells in range for a birth or a survival. Row 0 is the
+     * top of the rectangle to be stepped.
+     */
     private final int[] edges;
 
-    /** Running sums down a slice. A lane of a total may overflow into the next, but that cancels out in a difference. */
+    /**
+     * Running sums down eight adjacent columns, a byte for each. A byte may overflow into the next, but that cancels
+     * out when two totals are subtracted.
+     */
     private final long[] totals;
 
     SmallSquareStepper(TableTiles tiles, LongRange rule) {
@@ -88,9 +106,10 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /**
-     * Empty parts of a tile cost so little here that large tiles are fastest, since there are fewer to copy and schedule. But on
-     * the plane a lone object should not take much memory, so only finite boards have large tiles. A board has at least four
-     * each way, so that threads can share them.
+     * Returns the preferred side of a tile, which the caller raises to at least 64. Empty parts of a tile cost this
+     * stepper so little that large tiles are fastest, since there are fewer to copy and schedule. But on the plane a
+     * lone object should not take much memory, so only finite boards have large tiles. The result is at most a quarter
+     * of the board's shorter side, so that threads can share the tiles.
      */
     static int tileSideFor(Surface surface) {
         return Math.min(LARGEST_TILE, Integer.highestOneBit(Math.min(surface.width(), surface.height()) / 4));
@@ -131,7 +150,10 @@ final class SmallSquareStepper extends RangeStepper {
         }
     }
 
-    /** The last group may run past the window's rows, and counting too many does no harm. */
+    /**
+     * Fills {@link #counts} with running totals of the live cells in range, from column {@code left} on. It may read a
+     * few rows past the window's last, because counting too many cells does no harm.
+     */
     private void countInRange(Window window, int left) {
         long[] words = window.words;
         int west = window.indexOf(left >> 6) - window.range;
@@ -155,7 +177,10 @@ final class SmallSquareStepper extends RangeStepper {
         return (rows + GROUP - 1) / GROUP;
     }
 
-    /** Fills in {@link #edges}, with no branch to mispredict, and returns how many there are. */
+    /**
+     * Finds the runs of rows that have enough live cells in range to be worth stepping, with no branch to mispredict.
+     * It writes their starts and ends to {@link #edges}, and returns the number of edges.
+     */
     private int findRuns(int height) {
         int groupsSeen = groupsFor(span) + 1;
         int groups = groupsFor(height);
@@ -163,7 +188,7 @@ final class SmallSquareStepper extends RangeStepper {
         for (int group = 0; group < groups; group++) {
             edges[edgeCount] = GROUP * group;
             int hasEnough = (least - 1 - (counts[group + groupsSeen] - counts[group])) >>> 31;
-            edgeCount += (edgeCount ^ hasEnough) & 1; // the count is odd inside a run
+            edgeCount += (edgeCount ^ hasEnough) & 1; // edgeCount is odd while inside a run of rows to step
         }
         edges[edgeCount] = height;
         return edgeCount;
@@ -194,7 +219,10 @@ final class SmallSquareStepper extends RangeStepper {
         return columns;
     }
 
-    /** Returns the first cell of the half, from {@code x} on, that has enough of the occupied {@code columns} in range to live. */
+    /**
+     * Returns the first column, from {@code x} on, whose cells may have enough live cells in range to live. It judges
+     * only by {@code columns}, a mask of the columns that hold any live cell.
+     */
     private int nextSlice(long columns, int x) {
         long ahead = columns >>> x;
         for (int most = span + 1; most < least; most += span + 1) {
@@ -213,7 +241,10 @@ final class SmallSquareStepper extends RangeStepper {
         }
     }
 
-    /** Replaces each total of the slice at {@code x} of the half. The top bit of a lane then says whether its cell lives. */
+    /**
+     * Tests the neighbour sums of the eight columns from {@code x} on against the rule. The results replace
+     * {@link #totals}: the top bit of each byte says whether the sum allows that cell to live.
+     */
     private void testSums(int x, int start, int end) {
         int own = x + span / 2;
         for (int row = start; row < end; row++) {
@@ -225,8 +256,8 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /**
-     * Copies the results to {@link #lives}. The slice's first due row is at bit {@code bit} of word {@code top} of the
-     * plane. In one loop with {@link #testSums}, this would need more registers than there are.
+     * Copies the results of {@link #testSums} to {@link #lives}, where row 0 starts at bit {@code bit} of word
+     * {@code top}. One loop that did both jobs would need more registers than there are.
      */
     private void keepResults(int bit, int top, int start, int end) {
         for (int row = start; row < end; row++) {
@@ -234,7 +265,10 @@ final class SmallSquareStepper extends RangeStepper {
         }
     }
 
-    /** With this mask the JIT checks no bounds. */
+    /**
+     * Looks up the low bits of {@code cells} in a table. Masking with the table's length lets the JIT omit the bounds
+     * check.
+     */
     private static long lookUp(long[] table, long cells) {
         return table[(int) cells & (table.length - 1)];
     }

@@ -13,7 +13,7 @@ final class SquareStepper extends RangeStepper {
     private final int[] columnCounts;
     private final int[] sums;
 
-    /** The table must be for sums in which a cell counts itself. */
+    /** Creates a stepper. {@code sumTable} must be made for sums that include the centre cell. */
     SquareStepper(TableTiles tiles, int range, SumTable sumTable) {
         super(tiles);
         this.range = range;

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * the range. A circle has edges in all directions, and keeps two terms for each column.
  */
 final class Stencil {
-    /** A step that goes forwards in reading order. */
+    /** An offset to a cell that comes later in reading order. Running sums are taken along such a direction. */
     record Direction(int dx, int dy) {}
 
     private static final Direction EAST = new Direction(1, 0);
@@ -22,15 +22,20 @@ final class Stencil {
     private static final Direction SOUTH_EAST = new Direction(1, 1);
     private static final Direction SOUTH_WEST = new Direction(-1, 1);
 
-    /** No list of directions moves a term further than this outside the square. */
+    /** The furthest that a running sum may have to be read outside the square of the rule's range, in cells. */
     private static final int SPILL = 3;
 
     final List<Direction> directions;
 
-    /** Three ints for each: dx, dy and the factor. */
+    /**
+     * The places at which running sums are read. Each takes three ints: dx, dy and the factor to multiply the sum by.
+     */
     final int[] terms;
 
-    /** A shape without a hole has fewer terms, so a live cell may be made to count itself. */
+    /**
+     * 1 if a live cell is added to its own sum although the rule does not count it, and otherwise 0. A neighbourhood
+     * with no hole in its centre needs fewer reads of the running sums.
+     */
     private final int extraForItself;
 
     final SumTable sumTable;
@@ -65,7 +70,7 @@ final class Stencil {
         };
     }
 
-    /** Fills as much of the array as there is, and returns the length that it needs. */
+    /** Writes as many of the {@link #terms} as fit in the array, and returns the length that all of them need. */
     private int listTerms(int[] array) {
         int reach = rule.range() + SPILL;
         int length = 0;
@@ -83,7 +88,10 @@ final class Stencil {
         return length;
     }
 
-    /** The weights after taking their differences along the first {@code count} directions. */
+    /**
+     * Returns the neighbourhood's weight at (dx, dy), after taking differences along the first {@code count}
+     * directions. Each difference undoes one running sum.
+     */
     private int factor(int dx, int dy, int count) {
         if (count == 0) {
             return rule.weights().at(dx, dy) + (dx == 0 && dy == 0 ? extraForItself : 0);

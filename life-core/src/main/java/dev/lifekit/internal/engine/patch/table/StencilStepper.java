@@ -6,11 +6,15 @@ import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 
 /**
- * Steps any long range by its {@link Stencil}. The window becomes one long array of ints, row after row, so that a direction or a
- * term is a fixed distance along it. Running sums may overflow, since the terms cancel that out.
+ * Steps any long-range rule, by taking running sums and reading them at the few places that a {@link Stencil} lists.
+ * The cells become one long array of ints, row after row, so that every offset (dx, dy) is a fixed distance along it.
+ * Running sums may overflow, since that cancels out when they are combined.
  */
 final class StencilStepper extends RangeStepper {
-    /** Two arrays of this many ints stay in the first-level cache. */
+    /**
+     * The number of cells whose sums are worked out at a time. Two arrays of that many ints stay in the first-level
+     * cache.
+     */
     private static final int BLOCK = 2048;
 
     private final Stencil stencil;
@@ -21,7 +25,7 @@ final class StencilStepper extends RangeStepper {
     private final int[] total = new int[BLOCK];
     private int[] sums = new int[0];
 
-    /** Gives up on a tile once {@code interrupted} says so. */
+    /** Creates a stepper that leaves a tile unfinished once {@code interrupted} returns true. */
     StencilStepper(Setup setup, TableTiles tiles, Stencil stencil, BooleanSupplier interrupted) {
         super(tiles);
         this.stencil = stencil;
@@ -33,7 +37,8 @@ final class StencilStepper extends RangeStepper {
     @Override
     void findLives(Box due, Window window) {
         int width = due.width() + 2 * range;
-        int lead = 0; // zeros before the first row, which the earliest terms reach into
+        // The number of zeros before the first row. The sums of the first cells read that far back.
+        int lead = 0;
         for (int i = 0; i < stencil.directions.size(); i++) {
             lead += distance(i, width);
         }
@@ -45,7 +50,8 @@ final class StencilStepper extends RangeStepper {
         int span = due.height() * width - 2 * range;
         for (int done = 0; done < span; done += BLOCK) {
             addTerms(lead + range * width + range + done, width, Math.min(BLOCK, span - done));
-            System.arraycopy(total, 0, sums, done, Math.min(BLOCK, span - done)); // over sums that no later block reads
+            // The totals overwrite running sums that no later round of this loop reads.
+            System.arraycopy(total, 0, sums, done, Math.min(BLOCK, span - done));
         }
         for (int row = 0; row < due.height(); row++) {
             findLivesInRow(due, window, row, stencil.sumTable, sums, row * width);
@@ -88,7 +94,11 @@ final class StencilStepper extends RangeStepper {
         }
     }
 
-    /** Each term is copied first, because the JIT vectorises only loops whose arrays share an index. */
+    /**
+     * Sets {@link #total} to the neighbour sums of {@code count} cells, by adding up multiples of the running sums that
+     * the stencil lists. Each range of running sums is copied first, because the JIT vectorises only loops whose arrays
+     * share an index.
+     */
     private void addTerms(int firstCell, int width, int count) {
         int[] terms = stencil.terms;
         Arrays.fill(total, 0, count, 0);

@@ -6,19 +6,24 @@ import dev.lifekit.internal.support.Budget;
 
 /** Looks up whether the weighted sum of a cell's neighbours allows a birth, or a survival. */
 final class SumTable {
-    /** Larger sums are looked up by searching the rule's intervals. Only heavy weights reach them. */
+    /**
+     * The most entries in the table. A larger sum is looked up by searching the rule's intervals, which happens only
+     * with large weights.
+     */
     private static final int LONGEST_TABLE = 1 << 20;
 
     private final LongRange rule;
     private final int itself;
 
-    /** No smaller sum allows a birth or a survival. Most sums are smaller. */
+    /** The smallest sum that allows a birth or a survival. Most cells have a smaller sum, and need no look-up. */
     final int least;
 
-    /** Bit 0 for a birth, and bit 1 for a survival. */
+    /** Indexed by sum. Bit 0 is set if the sum allows a birth, and bit 1 if it allows a survival. */
     private final byte[] table;
 
-    /** A live cell adds {@code itself} to its own sum, beyond what the rule says. */
+    /**
+     * Creates a table for sums to which a live cell adds {@code itself} for its own state, beyond what the rule counts.
+     */
     SumTable(LongRange rule, int itself, Budget memory) {
         this.rule = rule;
         this.itself = itself;

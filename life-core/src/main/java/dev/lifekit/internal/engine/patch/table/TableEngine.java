@@ -14,9 +14,12 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the rules that are not one boolean circuit, in square tiles, as this package describes. */
+/**
+ * Runs the rules that are looked up in tables because they are not one boolean circuit: rule files, Super and long
+ * ranges. It keeps the cells in square tiles.
+ */
 public final class TableEngine extends PatchEngine {
-    /** A thread takes tiles of about this many cells at a time, which is some tens of microseconds of work. */
+    /** About how many cells a thread takes at a time, in whole tiles. That is some tens of microseconds of work. */
     private static final int BATCH_CELLS = 1 << 14;
 
     private static final int FEWEST_SHARED_BATCHES = 4;
@@ -25,9 +28,9 @@ public final class TableEngine extends PatchEngine {
     private final TableSchedule schedule;
     private final ParallelPass parallel;
     private final int batch;
-    private final RowVisitor notingAsEdited; // made beforehand, since it is needed when the heap is full
+    private final RowVisitor notingAsEdited; // made in advance, since it is needed when the heap is full
 
-    // The pass under way.
+    // The tiles that the pass under way must step, and the run that the pass belongs to.
     private List<TableTile> due = List.of();
     private @Nullable Run run;
 

@@ -7,9 +7,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which cells the next pass works on: those that can see a change. */
+/** Decides which cells the next pass steps: those within the rule's range of a change. */
 final class TableSchedule {
-    /** Empty tiles are swept away after this many steps of a tile for each tile that exists, so sweeping costs little. */
+    /**
+     * Empty tiles are removed once passes have stepped this number of tiles for each tile that exists. So removing them
+     * is a small part of the work.
+     */
     private static final int VISITS_PER_SWEEP = 32;
 
     private final Setup setup;
@@ -19,7 +22,9 @@ final class TableSchedule {
     private final int range;
     private final List<TableTile> due = new ArrayList<>();
     private @Nullable TableTile
-            firstListed; // tiles with a change or an edit are linked, so that an edit allocates nothing
+            // The start of a linked list of the tiles that changed or were edited. It is linked so that an edit
+            // allocates nothing.
+            firstListed;
     private boolean emptySpaceIsDue;
     private long visitsSinceSweep;
 
@@ -32,7 +37,10 @@ final class TableSchedule {
         clear();
     }
 
-    /** Forgets all changes. The older buffer must be empty, and every live cell must then be noted as an edit. */
+    /**
+     * Forgets all changes. The buffer that the next pass writes must be empty, and the caller must then note every live
+     * cell as an edit.
+     */
     void clear() {
         for (int number = 1; number < tiles.index.end(); number++) {
             tiles.get(number).forgetChanges();
@@ -58,7 +66,10 @@ final class TableSchedule {
         }
     }
 
-    /** Marks the cells of the next pass and makes their tiles. If that fails, it can be called again. */
+    /**
+     * Marks the cells that the next pass must step, makes any missing tiles for them, and returns their tiles. If that
+     * fails, it can be called again.
+     */
     List<TableTile> plan() {
         if (visitsSinceSweep > VISITS_PER_SWEEP * (tiles.index.end() + 15L)) {
             visitsSinceSweep = 0;
@@ -93,7 +104,10 @@ final class TableSchedule {
         }
     }
 
-    /** Empty space normally starts asleep. This wakes it where cells are born from nothing: under B0, or beside live walls. */
+    /**
+     * Wakes the empty space where cells can be born with no live cell near: everywhere under B0, or beside live walls.
+     * Other empty space starts asleep.
+     */
     private void wakeEmptySpace() {
         int width = surface.width();
         int height = surface.height();
@@ -112,14 +126,16 @@ final class TableSchedule {
         if (crosses && surface.isPlainTorus()) {
             long width = surface.width();
             long height = surface.height();
-            // Wrapping once each way is enough, because a range that goes further already covers the whole side.
+            // Wrapping around the torus once in each direction is enough, because a range that goes further already
+            // covers the whole board in that direction.
             for (int i = -1; i <= 1; i++) {
                 for (int j = -1; j <= 1; j++) {
                     wakeOnBoard(left + i * width, top + j * height, right + i * width, bottom + j * height);
                 }
             }
         } else if (crosses && surface.hasGhosts() && !surface.hasLiveWalls()) {
-            // The range is 1 here. If a changed cell sees another across an edge, that one sees it too, and must wake.
+            // The range is 1 here. The neighbours of a changed cell across a joined edge have it as their neighbour
+            // too, so they must wake.
             for (long y = top; y < bottom; y++) {
                 long dx = surface.contains(0, y) ? right - 1 - left : 1;
                 for (long x = left; x < right; x += dx) {
@@ -162,7 +178,10 @@ final class TableSchedule {
         tile.due.include(left, top, right, bottom);
     }
 
-    /** Makes the due cells count as changed after the pass, whatever it finds in the older buffer. */
+    /**
+     * Makes all the cells that are marked for stepping count as changed after the pass, even if the pass writes the
+     * values that are already in the buffer.
+     */
     void distrustDueCells() {
         for (int i = 0; i < due.size(); i++) {
             due.get(i).olderIsUnknown = true;
@@ -170,7 +189,10 @@ final class TableSchedule {
         }
     }
 
-    /** Ends a pass, and lists the tiles that it changed. The old list can be dropped, because all its tiles were due. */
+    /**
+     * Ends a pass, and makes a new list of the tiles that changed. The old list can be dropped, because the pass
+     * stepped all of its tiles.
+     */
     void finish() {
         firstListed = null;
         for (int i = 0; i < due.size(); i++) {

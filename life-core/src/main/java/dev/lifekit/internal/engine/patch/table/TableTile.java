@@ -3,9 +3,15 @@ package dev.lifekit.internal.engine.patch.table;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A square of cells in both buffers, and what the schedule knows of it. Cells off the board stay 0. */
+/**
+ * A square of cells in both buffers, with a record of which cells changed and which must be stepped. Cells off the
+ * board stay 0.
+ */
 final class TableTile {
-    /** A tile's objects apart from its cells, and its share of the arrays that are indexed by tile number. */
+    /**
+     * The bytes that a tile takes apart from its cells: its objects, and its share of the arrays that are indexed by
+     * tile number.
+     */
     private static final int OVERHEAD_BYTES = 560;
 
     /** The top-left cell. */
@@ -13,38 +19,48 @@ final class TableTile {
 
     final long y;
 
-    /** How much of the tile is on the board. */
+    /** The width and height of the part of the tile that is on the board. */
     final int width;
 
     final int height;
 
     final long[][] buffers;
 
-    /** Its number in the index, which changes when other tiles are removed. */
+    /** The tile's number in the {@code TileIndex}, which may change when other tiles are removed. */
     int number;
 
-    /** Holds the cells that are not as they were two generations ago. */
+    /** A box around the cells that are not as they were two generations ago. */
     final Box changed = new Box();
 
-    /** Holds the cells edited since the last pass. They count as changed before the next pass and again after it. */
+    /**
+     * A box around the cells edited since the last pass. They count as changed before the next pass and again after it.
+     */
     final Box edited = new Box();
 
-    /** Holds the cells that the pass must step. */
+    /** A box around the cells that the pass must step. */
     final Box due = new Box();
 
-    /** Holds the cells that the pass has altered in the older buffer. */
+    /** A box around the cells whose values the pass has changed in the buffer that it writes. */
     final Box rewritten = new Box();
 
-    /** {@link DiagramStepper}'s finer record of the changes. A long range has no use for it, and leaves it empty. */
+    /**
+     * The rows that changed in each column of words, which {@link DiagramStepper} uses to skip words. It has length 0
+     * for a long-range rule.
+     */
     final long[] changedRows;
 
-    /** For how many more passes that record is incomplete, because of an edit or an interrupt. */
+    /**
+     * For how many more passes {@link #changedRows} is incomplete and must not be used, because of an edit or an
+     * interrupt.
+     */
     int coarsePasses;
 
-    /** Whether an abandoned pass may have written to the older buffer. */
+    /**
+     * Whether the buffer that the next pass writes may hold wrong cells, for example from a pass that did not finish.
+     */
     boolean olderIsUnknown;
 
-    /** Whether it is in the schedule's list of the tiles that have changed or been edited. */
+    /** Whether this tile is in {@link TableSchedule}'s list of the tiles that have changed or been edited. */
     boolean isListed;
 
     @Nullable
@@ -76,7 +92,7 @@ final class TableTile {
         return empty;
     }
 
-    /** Forgets all but the cells. */
+    /** Forgets which cells changed, were edited or must be stepped. The cells themselves are kept. */
     void forgetChanges() {
         Arrays.fill(changedRows, 0);
         changed.clear();

@@ -75,7 +75,10 @@ final class TableTiles extends Buffers {
         packing.setStateBit(newer(get(number)), x, y, cells, bit);
     }
 
-    /** This leaves room in the heap for a snapshot. The arrays stay charged, because the next pass needs them again. */
+    /**
+     * Drops the arrays that do not hold the present cells, to leave room in the heap for a snapshot. They stay charged
+     * to the budget, because the next pass needs them again.
+     */
     @Override
     protected void dropOlder() {
         for (int number = 1; number < index.end(); number++) {
@@ -83,14 +86,14 @@ final class TableTiles extends Buffers {
         }
     }
 
-    /** Gives a tile its older array back, if that was dropped. */
+    /** Allocates the array that a pass writes a tile's next cells to, if {@link #dropOlder} freed it. */
     void restoreOlder(TableTile tile) {
         if (older(tile) == blank) {
             tile.buffers[1 - parity()] = memory.scratch(() -> new long[packing.length()]);
         }
     }
 
-    /** The coordinate of the first cell of the tile that holds a coordinate. */
+    /** Rounds an x or a y down to the left or top edge of the tile that holds it. */
     long corner(long coordinate) {
         return coordinate & -side;
     }
@@ -115,12 +118,15 @@ final class TableTiles extends Buffers {
         return tile == null ? 0 : packing.state(newer(tile), (int) x & (side - 1), (int) y & (side - 1));
     }
 
-    /** Refuses at once if the tiles for so many cells could never fit the memory limit. */
+    /** Throws at once if the tiles for the given number of cells could never fit the memory limit. */
     void requireRoomFor(double cells) {
         memory.require("The pattern, in BIT_PARALLEL tiles,", cells / side / side * TableTile.bytes(packing));
     }
 
-    /** Returns the tile that holds a cell of the board, making it if need be. The summaries grow to match. */
+    /**
+     * Returns the tile that holds a cell of the board, making it if need be. {@code summaries} is resized to have room
+     * for a new tile.
+     */
     TableTile obtain(long x, long y, Summaries summaries) {
         TableTile tile = find(x, y);
         return tile != null ? tile : create(corner(x), corner(y), summaries);

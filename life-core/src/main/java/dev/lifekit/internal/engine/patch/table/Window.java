@@ -6,8 +6,8 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
- * A copy of the due cells of a tile, and of all the cells within range of them. Like a tile, it is stored as one column of words
- * after another. The due cells are first widened to multiples of eight in x.
+ * A copy of the cells of a tile that must be stepped, and of all the cells within range of them. Like a tile, it is
+ * stored as one column of words after another. The rectangle to be stepped is first widened to multiples of eight in x.
  */
 final class Window {
     final int range;
@@ -18,11 +18,11 @@ final class Window {
     private final Surface surface;
     private final Budget memory;
     private final int bitsPerCell;
-    private int firstColumn; // of the tile; may be negative
+    private int firstColumn; // the tile's column of words at which this window starts; may be negative
     private int columns;
     private long origin; // the x of the first column
 
-    // The cells that are needed.
+    // The edges of the rectangle of cells that must be copied, in the board's coordinates.
     private long left;
     private long right;
     private long top;
@@ -35,7 +35,7 @@ final class Window {
         bitsPerCell = tiles.packing.bitsPerCell();
     }
 
-    /** Where the first due row of one of the tile's columns is. */
+    /** Returns the index in {@link #words} of the first row to be stepped, in one of the tile's columns of words. */
     int indexOf(int column) {
         return (column - firstColumn) * rows + range;
     }
@@ -59,7 +59,7 @@ final class Window {
         origin = tile.x + (long) firstColumn * (Long.SIZE / bitsPerCell);
         columns = columnOf(right - 1 - origin) + 1;
         int length = (columns + 1) * rows; // bits() reads one column further
-        if (words.length < length + rows) { // SmallSquareStepper reads a few rows past that
+        if (words.length < length + rows) { // SmallSquareStepper reads a few words past length
             words = memory.resized(words, length + rows);
         }
         Arrays.fill(words, 0, length, 0);
@@ -89,7 +89,10 @@ final class Window {
         return length == 0 ? 0 : Math.floorDiv(coordinate, length);
     }
 
-    /** Adds the cells of the board, shifted by (dx, dy). A torus is a board that repeats at such shifts. */
+    /**
+     * Copies the board's cells into this window, shifted by (dx, dy). A torus is handled as a board that repeats, with
+     * one call for each copy.
+     */
     private void addBoard(long dx, long dy) {
         boolean ownWords = (dx == 0 && dy == 0) || surface.width() % Long.SIZE == 0;
         for (long y = tiles.corner(top - dy); y < top - dy + rows; y += tiles.side) {
@@ -102,7 +105,10 @@ final class Window {
         }
     }
 
-    /** Adds a tile whose corner is at (x, y) of this window. With {@code ownWords}, it shares no word with another. */
+    /**
+     * Copies in a tile whose corner is at (x, y) of this window. {@code ownWords} says that no word of the window holds
+     * cells of both this tile and another, so whole words can be copied.
+     */
     private void addTile(TableTile tile, int x, int y, boolean ownWords) {
         long[] cells = tiles.newer(tile);
         int firstRow = Math.max(0, -y);
@@ -126,7 +132,10 @@ final class Window {
         }
     }
 
-    /** Adds, cell by cell, what is seen across edges that are walls or are joined with a shift or a twist. */
+    /**
+     * Adds, one by one, the cells that are seen outside the board, where its edges are live walls or are joined with a
+     * shift or a twist.
+     */
     private void addGhosts() {
         long firstX = Math.max(left, -range);
         long endX = Math.min(right, (long) surface.width() + range);

@@ -4,16 +4,20 @@ import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.support.Budget;
 
 /**
- * A decision diagram that steps eight cells in a call. With few states it is rebuilt to read the neighbours in pairs. Where corners
- * count, a pair is a byte, and a cell takes 5 array reads in place of 9. Where they do not, the centre is read with the first pair,
- * as 16 bits, and a cell takes 2 in place of 5.
+ * Steps eight cells in a call, with a rule's decision diagram: a chain of table look-ups, one for each neighbour's
+ * state. If the rule has few states, the tables are rebuilt to read the neighbours in pairs. If diagonal neighbours
+ * count, a pair is a byte, and a cell takes 5 array reads in place of 9. If they do not, the centre is read with the
+ * first pair, as 16 bits, and a cell takes 2 reads in place of 5.
  */
 final class WordDiagram {
     private static final int MOST_STATES_FOR_TWO_IN_A_BYTE = 16;
     private static final int MOST_STATES_FOR_THREE_IN_A_CHAR = 40;
     private static final long EVEN_LANES = 0x00FF00FF00FF00FFL;
 
-    /** A larger table would lose more in cache misses than it saves in reads. */
+    /**
+     * The most entries in a table that reads two neighbours at once. A larger one would lose more in cache misses than
+     * it saves in reads.
+     */
     private static final int MOST_PAIRED_ENTRIES = 1 << 19;
 
     private final Diagram diagram;
@@ -47,7 +51,10 @@ final class WordDiagram {
         }
     }
 
-    /** Returns the place in the table of a node that does two steps of the diagram in one. */
+    /**
+     * Returns the index in {@link #table} of a copy of a decision node that reads two neighbours in one look-up. The
+     * copy is made on first use.
+     */
     private int pair(int node, int pairsLeft, int[] copies) {
         if (pairsLeft == 0) {
             return node;
@@ -68,7 +75,10 @@ final class WordDiagram {
         }
     }
 
-    /** The next states of the word at {@code at}, in an array whose columns are {@code stride} apart. */
+    /**
+     * Returns the next states of the eight cells in {@code words[at]}. The words to its left and right are
+     * {@code stride} elements away.
+     */
     long next(long[] words, int at, int stride) {
         long c = words[at];
         long n = words[at - 1];
@@ -94,12 +104,16 @@ final class WordDiagram {
         return next;
     }
 
-    /** Kept apart so that {@code next} stays short enough for the JIT to inline. */
+    /**
+     * Returns the next states of eight cells, with two table reads for each. It is a separate method so that
+     * {@code next} stays short enough for the JIT to inline.
+     */
     private long walkInTwoReads(long c, long n, long w, long e, long s) {
         return walkEvenLanes(c, n, w, e, s) | walkEvenLanes(c >>> 8, n >>> 8, w >>> 8, e >>> 8, s >>> 8) << 8;
     }
 
-    // The lanes are written out, because the JIT does not unroll these loops and shifts by a constant are much cheaper.
+    // Steps the cells in bytes 0, 2, 4 and 6. Here and in walk, each cell has its own call, because the JIT does not
+    // unroll such loops and shifts by a constant are much cheaper.
     private long walkEvenLanes(long c, long n, long w, long e, long s) {
         long first = ((c & EVEN_LANES) * stateCount + (n & EVEN_LANES)) * stateCount + (w & EVEN_LANES);
         long second = (e & EVEN_LANES) * stateCount + (s & EVEN_LANES);
@@ -130,12 +144,14 @@ final class WordDiagram {
         return (long) walk(table, walk(table, table[Lanes.get(centre, lane)], lane, p, q), lane, r, s) << (8 * lane);
     }
 
-    /** Takes two steps from a node. */
+    /**
+     * Makes two table look-ups from a decision node, with byte number {@code lane} of {@code p} and then of {@code q}.
+     */
     private static int walk(int[] table, int node, int lane, long p, long q) {
         return table[table[node + Lanes.get(p, lane)] + Lanes.get(q, lane)];
     }
 
-    /** The next state of one lane of that word. */
+    /** Returns the next state of one cell: byte number {@code lane} of {@code words[at]}. */
     int next(long[] words, int at, int stride, int lane) {
         int west = lane == 0 ? at - stride : at;
         int east = lane == Lanes.COUNT - 1 ? at + stride : at;

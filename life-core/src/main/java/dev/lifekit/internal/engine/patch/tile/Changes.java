@@ -3,7 +3,8 @@ package dev.lifekit.internal.engine.patch.tile;
 import dev.lifekit.internal.kernel.StripRow;
 
 /**
- * What has changed in a tile, as three sets of its groups in one {@code long}.
+ * What has changed in a tile. A tile has 16 <em>groups</em> of four rows, and one {@code long} holds three sets of
+ * them.
  *
  * <pre>
  *   bits  4..19    the groups with a change in the west border: the cells that can affect the tile on that side in one pass
@@ -19,7 +20,7 @@ final class Changes {
     static final int ANY = 24;
     static final int EAST = 44;
 
-    /** Set beside the changes that an edit made, which count for two passes. */
+    /** A flag that marks a tile's changes as made by an edit. Such changes keep cells awake for two passes, not one. */
     static final long EDITED = 1;
 
     /** The bits that {@link #spread} sets if a change reaches one of the four diagonal neighbours. */
@@ -27,29 +28,41 @@ final class Changes {
 
     private Changes() {}
 
-    /** The changes of one group, given the cells that differ in any of its rows. It has no branch to mispredict. */
+    /**
+     * Returns the change bits for one group of four rows, given the columns in which any of those rows changed. It has
+     * no branch to mispredict.
+     */
     static long of(int group, long cells, long borders) {
         long inBorders = StripRow.borderFlags(cells, borders) >>> Tile.GROUPS;
         long anywhere = StripRow.anyFlag(cells) << ANY;
         return (inBorders | anywhere) << group;
     }
 
-    /** Some groups, in all three sets. */
+    /**
+     * Returns the change bits that mark the given groups of rows in all three sets: {@link #WEST}, {@link #ANY} and
+     * {@link #EAST}.
+     */
     static long everywhereIn(int groups) {
         return groups * ((1L << WEST) | (1L << ANY) | (1L << EAST));
     }
 
-    /** Adds the groups next to each changed one. */
+    /** Returns the changes with each changed group of rows widened by one group above and one below. */
     static long spread(long changes) {
         return changes | (changes << 1) | (changes >>> 1);
     }
 
-    /** Takes one set out of the result of {@link #spread}, for the tile itself or for its west or east neighbour. */
+    /**
+     * Returns the groups of rows that a change reaches in the tile itself, or in its west or east neighbour.
+     * {@code set} says which, and {@code spread} is a result of {@link #spread}.
+     */
     static int level(long spread, int set) {
         return (int) (spread >>> set) & Tile.ALL_GROUPS;
     }
 
-    /** The same for a neighbour in the row of tiles above. */
+    /**
+     * Returns the groups of rows that a change reaches in a neighbour in the row of tiles above: its last group, or
+     * none.
+     */
     static int above(long spread, int set) {
         return ((int) (spread >>> (set - 1)) & 1) * Tile.LAST_GROUP;
     }

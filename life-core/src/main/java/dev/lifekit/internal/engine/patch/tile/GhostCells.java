@@ -16,7 +16,7 @@ final class GhostCells {
     private final TileMap tiles;
     private final TileRows rows;
     private final RowVisitor adder = this::addOne;
-    private int plane; // the one being copied
+    private int plane; // the bit plane that is being copied
 
     GhostCells(Surface surface, TileSchedule schedule, TileRows rows) {
         this.surface = surface;
@@ -36,7 +36,9 @@ final class GhostCells {
         }
     }
 
-    /** Removes the ghost cells that a pass left in the newer buffer because it did not finish. */
+    /**
+     * Removes the copies of edge cells that an unfinished pass left just outside the board, among the present cells.
+     */
     void remove() {
         for (int tile = 1; surface.hasGhosts() && tile < tiles.end(); tile++) {
             for (plane = 0; plane < rows.newer.length && touchesAnEdge(tile); plane++) {
@@ -58,7 +60,10 @@ final class GhostCells {
         return !surface.contains(x - 1, y - 1) || !surface.contains(x + COLUMN_WIDTH, y + Tile.HEIGHT);
     }
 
-    /** The surface visits ghost cells one at a time, so only bit 0 is set. */
+    /**
+     * Adds one copy of an edge cell at (x, y), just outside the board. The surface reports these one at a time, so
+     * {@code one} is always 1.
+     */
     private void addOne(long x, long y, long one) {
         int tile = tiles.obtain(Tile.left(x), Tile.top(y));
         int row = (int) (y - tiles.y(tile));

@@ -6,9 +6,9 @@ import dev.lifekit.internal.kernel.Layout;
 import dev.lifekit.internal.kernel.StripRow;
 
 /**
- * Moves one word at a time. It can therefore put each word anywhere at no extra cost, and uses {@link Layout#FOLDED}, on which a
- * plain kernel is fastest. The last row of a group is moved second, so that the JIT checks each array's bounds twice and not four
- * times.
+ * Copies rows between tiles and a strip, one word at a time. It can therefore put each word anywhere at no extra cost,
+ * and uses {@link Layout#FOLDED}, on which a plain kernel is fastest. In each group of four rows the last is copied
+ * second, so that the JIT checks each array's bounds twice and not four times.
  */
 final class PlainMover implements Mover {
     private static final int LANES = Layout.FOLDED.stride;

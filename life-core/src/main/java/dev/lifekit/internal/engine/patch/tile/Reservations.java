@@ -3,12 +3,16 @@ package dev.lifekit.internal.engine.patch.tile;
 import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
-/** For each tile, a linked list of the tracked ships whose paths cross it. A tile with such a reservation is not removed. */
+/**
+ * For each tile, a linked list of the ships that will soon cross it, among those that {@link ShipTracker} has taken out
+ * of the tiles. A tile with such a reservation is not removed.
+ */
 final class Reservations {
     /** The end of a list. */
     static final int NONE = 0;
 
-    // An entry is the index of its first field.
+    // A list entry is three ints in one array, and is named by the index of its first. These are the offsets of its
+    // fields.
     private static final int TILE = 0;
     private static final int SHIP = 1;
     private static final int NEXT = 2;

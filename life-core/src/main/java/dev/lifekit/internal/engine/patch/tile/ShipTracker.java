@@ -14,22 +14,24 @@ import java.util.Arrays;
  * that an old pattern has left, and a tracked one costs a tenth as much. The soup search does a similar job in {@code
  * dish.Escapees}.
  *
- * <p>There is no list of known ships. If a few cells are alone, and the last pass moved them without changing their shape, they
- * will go on so until something comes near. Every 16 passes each ship <em>reserves</em> its <em>path</em>: the rectangle that it
- * needs for the next 16. The path must hold no other cell, and must not overlap the path of a ship with another velocity. After
- * that, cells can appear in it only where a pass steps a group. So it is enough to put a ship back into the tiles when its next
- * path is refused, or when a group in its path becomes due.
+ * <p>There is no list of known ships. If a few cells are alone, and the last pass moved them without changing their
+ * shape, they will go on so until something comes near. Every 16 passes each ship <em>reserves</em> its <em>path</em>:
+ * the rectangle that it needs for the next 16. The path must hold no other cell, and must not overlap the path of a
+ * ship with another velocity. After that, cells can appear in the path only in rows that a pass steps. So it is enough
+ * to put a ship back into the tiles when its next path is refused, or when a pass is about to step rows in its path.
  *
  * <p>Putting a ship back cannot fail, because the tiles of its path exist. All ships are put back before any read or edit.
  */
 final class ShipTracker {
     private static final int PATH_PASSES = 16;
 
-    /** A ship's changes lie within this many groups. */
+    /**
+     * The most groups of four rows that one ship's changes may cover. A taller change is not tested for being a ship.
+     */
     private static final int MOST_GROUPS = 3;
 
-    // With more than TILES_PER_SHIP tiles awake for each ship, new ships are looked for only once in so many renewals
-    // of the paths.
+    // The tracked ships are checked again every PATH_PASSES passes, which is called a renewal. With more than
+    // TILES_PER_SHIP tiles awake for each ship, new ships are looked for only once in RENEWALS_BETWEEN_LOOKS renewals.
     private static final int RENEWALS_BETWEEN_LOOKS = 8;
     private static final int TILES_PER_SHIP = 8;
 
@@ -44,11 +46,14 @@ final class ShipTracker {
     private final TrackedShip earlier = new TrackedShip();
     private TrackedShip[] ships = {};
     private int count;
-    private int putBackTogether; // by putAllBack, since paths were last reserved
+    // The most ships that one putAllBack returned to the tiles since the last isWorthLooking.
+    private int putBackTogether;
     private int renewals;
-    private int passes; // since paths were last reserved
+    private int passes; // the passes since the ships' positions were last brought up to date
 
-    /** {@code adder} brings cells to life in tiles that exist. */
+    /**
+     * Creates a tracker that puts ships back with {@code adder}, which must bring cells to life in tiles that exist.
+     */
     ShipTracker(Budget memory, TileSchedule schedule, TileRows rows, RowVisitor adder) {
         this.memory = memory;
         this.schedule = schedule;
@@ -58,7 +63,10 @@ final class ShipTracker {
         reservations = schedule.reservations;
     }
 
-    /** Reserves new paths if the old ones have run out. Call it before a pass of full depth spreads its changes. */
+    /**
+     * Every {@link #PATH_PASSES} passes, looks for new ships and reserves the space that each ship will cross next.
+     * Call it before a pass of four generations, and before {@link TileSchedule#spreadChanges}.
+     */
     void beforePass(long generationsLeft) {
         if (passes < PATH_PASSES) {
             return;
@@ -76,21 +84,28 @@ final class ShipTracker {
         }
     }
 
-    /** Looking for ships can cost as much as a pass, so it is seldom done if they were lately a small part of the work. */
+    /**
+     * Whether to look for new ships now. Looking can cost as much as a pass, so it is seldom done if ships were lately
+     * a small part of the work.
+     */
     private boolean isWorthLooking(int tracked) {
         int lately = Math.max(tracked, putBackTogether);
         putBackTogether = 0;
         return renewals++ % RENEWALS_BETWEEN_LOOKS == 0 || schedule.count() <= TILES_PER_SHIP * (lately + 4L);
     }
 
-    /** Puts back the ships whose paths the coming pass could change. Call it after the changes have been spread. */
+    /**
+     * Puts a ship back into the tiles if the coming pass will step rows in the space that it reserved. Call it after
+     * {@link TileSchedule#spreadChanges}.
+     */
     void putBackThoseInDanger() {
         for (int item = 0; count > 0 && item < schedule.count(); item++) {
             int tile = schedule.tile(item);
             for (int entry = reservations.first(tile); entry != Reservations.NONE; entry = reservations.next(entry)) {
                 TrackedShip ship = ships[reservations.ship(entry)];
                 if (ship.shape != 0 && (ship.groupsOf(tiles.y(tile)) & schedule.dueIn(tile)) != 0) {
-                    // It cannot disturb another ship in this pass, because any that is near has the same velocity.
+                    // Putting this ship back cannot disturb another in this pass, because any ship that is near has the
+                    // same velocity.
                     putBack(ship);
                     spreadChangesAround(ship);
                 }
@@ -98,16 +113,22 @@ final class ShipTracker {
         }
     }
 
-    /** How many ships were tracked when paths were last reserved. */
+    /**
+     * The number of tracked ships. A ship that was put back into the tiles alone still counts, for up to
+     * {@link #PATH_PASSES} passes.
+     */
     int size() {
         return count;
     }
 
     void afterPass() {
-        passes = Math.min(passes + 1, PATH_PASSES); // shallow passes never reset this count
+        passes = Math.min(passes + 1, PATH_PASSES); // capped, since passes of under four generations never reset it
     }
 
-    /** Puts every ship back. Finding a ship compares the two buffers, so none is looked for until after another pass. */
+    /**
+     * Puts every ship back into the tiles. Ships are found by comparing the two buffers, so none is looked for until
+     * another pass has run.
+     */
     void putAllBack() {
         for (int number = 0; number < count; number++) {
             putBack(ships[number]);
@@ -118,7 +139,9 @@ final class ShipTracker {
         passes = PATH_PASSES - 1;
     }
 
-    /** Brings the positions up to date, forgets the ships that were put back, and returns how many are left. */
+    /**
+     * Brings the ships' positions up to date, forgets those that are back in the tiles, and returns how many are left.
+     */
     private int endPaths() {
         int tracked = 0;
         for (int number = 0; number < count; number++) {
@@ -145,7 +168,10 @@ final class ShipTracker {
         }
     }
 
-    /** Takes a ship out of both buffers, if it is all that changed in a run of groups and its path is clear. */
+    /**
+     * Tries to take a ship out of both buffers, and returns whether it did. {@code run} is a mask of adjacent four-row
+     * groups of the tile. The ship must be all that changed in them, and the space ahead of it must be clear.
+     */
     private boolean takeShip(int tile, int run) {
         long[] now = rows.newer[0][tile];
         long[] before = rows.older[0][tile];
@@ -194,7 +220,10 @@ final class ShipTracker {
         return ships[count];
     }
 
-    /** Reserves a ship's next path, if that holds only the ship's {@code ownCells} and no other ship may come into it. */
+    /**
+     * Reserves the rectangle that a ship will cross in the next {@link #PATH_PASSES} passes. Returns false if the
+     * rectangle holds more than the ship's {@code ownCells} live cells, or another ship may come into it.
+     */
     private boolean reserve(int number, int ownCells) {
         TrackedShip ship = ships[number];
         ship.planPath(PATH_PASSES);

@@ -3,28 +3,30 @@ package dev.lifekit.internal.engine.patch.tile;
 import static dev.lifekit.internal.engine.patch.TileIndex.MISSING;
 
 /**
- * Which groups of which tiles make up one strip: those that are due, and one more above and below each run of them. It is
- * kept in arrays of ints because a {@link Mover} may be generated code, which can name no class of ours.
+ * Lists the rows of tiles that make up one strip, in <em>groups</em> of four rows. They are the groups that the pass
+ * must step, which are called <em>due</em>, and one more above and below each run of them. The plan is kept in arrays
+ * of ints because a {@link Mover} may be generated code, which can name no class of ours.
  */
 final class StripPlan {
     /**
-     * Long enough that the kernel's calls cost little, and short enough for the first-level cache. It divides by 8, for
-     * folding.
+     * The most four-row groups in a strip. It is large enough that the kernel's calls cost little, and small enough for
+     * the first-level cache. It is a multiple of 8, because the folded layout cuts a strip into equal parts.
      */
     static final int MOST_GROUPS = 280;
 
-    /** Sources and targets both take this many ints each. */
+    /** The number of ints in one entry of {@link #sources} or {@link #targets}. */
     static final int FIELDS = 4;
 
-    // A source is some groups of a tile, which go into the strip one after
-    // another, and the tiles that fill their margins.
+    // The fields of a source, which is a tile that is copied into the strip. They are its west neighbour, the tile
+    // itself, its east neighbour, and a mask of the four-row groups to copy. The neighbours fill the margins.
     static final int WEST = 0;
     static final int OWN = 1;
     static final int EAST = 2;
     static final int GATHERED = 3;
 
-    // A target is a tile that is written: its due groups, and the place of its first gathered
-    // group in the strip. Its other two fields are OWN and GATHERED, as in a source.
+    // The fields of a target, which is a tile that is written from the strip. DUE is a mask of the four-row groups to
+    // write. FIRST_GROUP is where the tile's rows start in the strip, counted in groups. Its other two fields are OWN
+    // and GATHERED, as in a source.
     static final int DUE = 0;
     static final int FIRST_GROUP = 2;
 
@@ -42,7 +44,10 @@ final class StripPlan {
         tiles = schedule.tiles;
     }
 
-    /** Takes items from {@code from} on until the strip is full, and returns the first that it did not take. */
+    /**
+     * Plans a strip for the schedule's tiles from index {@code from} on, until the strip is full or {@code to} is
+     * reached. Returns the index of the first tile that it did not take.
+     */
     int fill(int from, int to) {
         sourcesEnd = targetsEnd = groups = 0;
         int previous = MISSING;
@@ -53,7 +58,8 @@ final class StripPlan {
             int due = schedule.groups(item);
             int gathered = (due | (due << 1) | (due >>> 1)) & Tile.ALL_GROUPS;
 
-            // These are 1 or 0. A tile needs no margin from the one above if it follows that one's last group.
+            // These flags are used as 1 or 0. A tile needs no margin from the tile above if it comes straight after
+            // that tile's last rows in the strip.
             int follows = ((tiles.beside(tile, Tile.NORTH) ^ previous) - 1) >>> 31;
             int previousNeedsMargin = previousDue >>> (Tile.GROUPS - 1);
             int previousIsMargin = previousNeedsMargin | (previousDue >>> (Tile.GROUPS - 2));
@@ -67,7 +73,10 @@ final class StripPlan {
         return item;
     }
 
-    /** The place in the strip, counted in groups, of one of a target's groups. */
+    /**
+     * Returns where a four-row group of a tile lies in the strip, counted in groups. {@code target} is the tile's index
+     * in {@link #targets}.
+     */
     int placeOf(int target, int group) {
         return targets[target + FIRST_GROUP] + Integer.bitCount(targets[target + GATHERED] & ((1 << group) - 1));
     }

@@ -28,7 +28,7 @@ final class Tile {
         return SIDES - 1 - side;
     }
 
-    /** How far to the right the tile on a side starts. */
+    /** Returns the x offset, in cells, from a tile to its neighbour on the given side. */
     static int dx(int side) {
         return ((side < EAST ? side : side + 1) % 3 - 1) * COLUMN_WIDTH;
     }

@@ -11,19 +11,20 @@ import dev.lifekit.internal.engine.patch.BitPlaneEngine;
 import dev.lifekit.internal.engine.patch.TileIndex;
 
 /**
- * Bit planes in tiles, as this package describes. On a surface with edges, a pass is one generation: {@link GhostCells} are added
- * before it, and cells born off the board are dropped.
+ * The engine that keeps bit planes in small tiles, which exist only where there are cells. On a surface with edges, a
+ * pass is one generation. Before it, {@link GhostCells} copies the cells on joined edges to just outside the board, and
+ * after it the cells born off the board are dropped.
  */
 public final class TileEngine extends BitPlaneEngine {
-    /** A thread takes this many tiles at a time, which is some microseconds of work. */
+    /** The number of tiles that a thread takes at a time, which is some microseconds of work. */
     private static final int BATCH_TILES = 128;
 
     private static final int FEWEST_SHARED_TILES = 4 * BATCH_TILES;
 
-    /** A tile overlaps no more 16x16 leaves than this. */
+    /** The most 16x16 quadtree leaves that one tile can overlap. */
     private static final int LEAVES_PER_TILE = 20;
 
-    /** Edits cause a sweep for empty tiles when they have made more than this many, and more than half of all tiles. */
+    /** Empty tiles are removed once edits have made more than this number of tiles, and more than half of all tiles. */
     private static final int FEWEST_TILES_TO_SWEEP = 256;
 
     private final TileRows rows;
@@ -32,7 +33,7 @@ public final class TileEngine extends BitPlaneEngine {
     private final GhostCells ghosts;
     private final ShipTracker ships;
     private final ParallelPass parallel;
-    private int madeByEdits; // the tiles that edits have made since they last caused a sweep
+    private int madeByEdits; // the tiles that edits have made since they last caused empty tiles to be removed
 
     public TileEngine(Setup setup) {
         this(setup, new TileIndex(setup.memory(), COLUMN_WIDTH, Tile.HEIGHT), new TileRows(setup));
@@ -126,7 +127,10 @@ public final class TileEngine extends BitPlaneEngine {
         super.apply(edit);
     }
 
-    /** Passes remove empty tiles, but a universe may be edited for ever without a pass. */
+    /**
+     * Removes the empty tiles if edits have made many tiles. Passes also remove them, but a universe may be edited for
+     * ever without a pass.
+     */
     private void sweepAfterManyEdits() {
         if (madeByEdits > Math.max(FEWEST_TILES_TO_SWEEP, tiles.end() / 2)) {
             madeByEdits = 0;

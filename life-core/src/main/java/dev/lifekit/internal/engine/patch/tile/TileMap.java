@@ -16,7 +16,10 @@ final class TileMap {
     private final IntConsumer resizer;
     private int[] links = {};
 
-    /** {@code resizeOthers} gives a new length to the arrays that others keep by tile number. */
+    /**
+     * Creates a map. It calls {@code resizeOthers} with the new length when other classes must resize their arrays that
+     * are indexed by tile number.
+     */
     TileMap(TileIndex index, TileRows rows, IntConsumer resizeOthers) {
         this.index = index;
         this.rows = rows;

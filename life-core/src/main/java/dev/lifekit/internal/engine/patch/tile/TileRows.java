@@ -12,7 +12,10 @@ import java.util.Arrays;
 final class TileRows extends BitPlanes {
     private static final int ARRAY_BYTES = 16 + Tile.HEIGHT * Long.BYTES;
 
-    /** A tile's share of all the arrays that are indexed by tile number, at their emptiest. */
+    /**
+     * The bytes per tile in all the arrays that are indexed by tile number, when those arrays have the most unused
+     * room.
+     */
     private static final int INDEX_BYTES = 170;
 
     private final Budget memory;
@@ -28,7 +31,10 @@ final class TileRows extends BitPlanes {
         return 2L * newer.length * ARRAY_BYTES + INDEX_BYTES;
     }
 
-    /** Whether so many tiles could be made from scratch without allocating. */
+    /**
+     * Whether enough arrays exist to make the given number of tiles without allocating, once all present tiles are
+     * removed.
+     */
     boolean hasArraysFor(double tiles) {
         return tiles < provided;
     }
@@ -58,8 +64,8 @@ final class TileRows extends BitPlanes {
     }
 
     /**
-     * This leaves room in the heap for a snapshot. The arrays stay charged. Otherwise new tiles could take their memory, and
-     * then no pass could get it back.
+     * Drops the arrays that do not hold the present cells, to leave room in the heap for a snapshot. They stay charged
+     * to the budget. Otherwise new tiles could take their memory, and then no pass could get it back.
      */
     @Override
     protected void dropOlder() {
@@ -69,7 +75,7 @@ final class TileRows extends BitPlanes {
         lacksOlder = true;
     }
 
-    /** Allocates the older buffer again, if it was dropped. */
+    /** Allocates the buffer that a pass writes to, if {@link #dropOlder} freed it. */
     void restoreOlder() {
         for (int plane = 0; lacksOlder && plane < older.length; plane++) {
             for (int tile = 1; tile < provided; tile++) {
@@ -81,7 +87,10 @@ final class TileRows extends BitPlanes {
         lacksOlder = false;
     }
 
-    /** With a constant length and no margins to mask, this loop is quicker than the general one. */
+    /**
+     * Counts a tile's live cells. With a constant length and no margins to mask, this loop is quicker than the one that
+     * it overrides.
+     */
     @Override
     protected int count(long[] words, int width, int height) {
         int count = 0;

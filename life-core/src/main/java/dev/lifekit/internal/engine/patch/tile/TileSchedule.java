@@ -11,19 +11,29 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
- * Decides which groups of which tiles the next pass works on: those next to a change. It also removes empty tiles.
+ * Decides which rows of which tiles the next pass steps. Rows are chosen in <em>groups</em> of four, and a group is
+ * <em>due</em> to be stepped if it has a change in it or next to it. This class also removes empty tiles.
  *
  * <p>The tiles that are awake are kept in a list, and a tile stays there until a pass has no work for it. So nearly every
  * neighbour that a change reaches is listed already, and planning is mostly arithmetic with no branch to mispredict.
  */
 final class TileSchedule {
-    /** The next sweep comes when the tiles made or emptied since the last exceed half of all tiles by this many. */
+    /**
+     * Empty tiles are next removed when the tiles made or emptied since the last removal exceed half of all tiles plus
+     * this number.
+     */
     private static final int SPARE_TILES = 64;
 
-    /** Tiles that wake are added at the end of the list. It is sorted again when they are one in this many. */
+    /**
+     * The list of awake tiles is sorted again when more than 1 in {@code DISORDER} of them have been added at its end
+     * since the last sort.
+     */
     private static final int DISORDER = 8;
 
-    /** Set in {@link #due} for a tile that is on the list. It is one bit for each group, so {@link #mark} can use it as a mask. */
+    /**
+     * Set in {@link #due} for a tile that is on the list of awake tiles. It has one bit for each group of four rows, so
+     * {@link #mark} can use it as a mask.
+     */
     private static final int LISTED = Tile.ALL_GROUPS << Tile.GROUPS;
 
     final TileMap tiles;
@@ -31,17 +41,19 @@ final class TileSchedule {
     private final Summaries summaries;
     private final TileRows rows;
 
-    // By tile.
+    // Indexed by tile number: what has changed in the tile, and a mask of the four-row groups that the next pass must
+    // step.
     private long[] changes = {};
     private int[] due = {};
 
-    // By place in the list. These are the items of a pass.
+    // The list of awake tiles, and for each a mask of the four-row groups to step. An index into these arrays is called
+    // an item.
     private int[] awake = {};
     private int[] groups = {};
     private int count;
 
     private int joined;
-    private int emptied; // since the last sweep
+    private int emptied; // the tiles that fell asleep empty since empty tiles were last removed
     private int endForSweep = SPARE_TILES;
     private boolean summariesLag;
 
@@ -61,17 +73,25 @@ final class TileSchedule {
         return awake[item];
     }
 
-    /** The groups of an item's tile that the pass must step. There is at least one. */
+    /**
+     * Returns a mask of the four-row groups that the pass must step, in the awake tile at index {@code item}. It is
+     * never 0.
+     */
     int groups(int item) {
         return groups[item];
     }
 
-    /** Records the {@link Changes} from stepping one item. Threads may call this at once for different items. */
+    /**
+     * Records the {@link Changes} from stepping the awake tile at index {@code item}. Threads may call this at the same
+     * time for different items.
+     */
     void report(int item, long changed) {
         changes[awake[item]] |= changed;
     }
 
-    /** The groups that changed in the last pass. Ask before {@link #spreadChanges}. */
+    /**
+     * Returns a mask of a tile's four-row groups that changed in the last pass. Call it before {@link #spreadChanges}.
+     */
     int changedIn(int tile) {
         return Changes.level(changes[tile], Changes.ANY);
     }
@@ -80,7 +100,10 @@ final class TileSchedule {
         changes[tile] &= ~Changes.everywhereIn(groups);
     }
 
-    /** The groups that are due. Ask between {@link #spreadChanges} and {@link #plan}. */
+    /**
+     * Returns a mask of a tile's four-row groups that the coming pass must step. Call it between {@link #spreadChanges}
+     * and {@link #plan}.
+     */
     int dueIn(int tile) {
         return due[tile] & Tile.ALL_GROUPS;
     }
@@ -125,14 +148,17 @@ final class TileSchedule {
         count = 0;
     }
 
-    /** Makes the groups next to every change due, and makes tiles where cells could be born. */
+    /**
+     * Marks the rows in and next to every change to be stepped in the coming pass, and makes tiles where cells could be
+     * born.
+     */
     void spreadChanges() {
         for (int item = 0, end = count; item < end; item++) {
             spreadChangesOf(awake[item]);
         }
     }
 
-    /** Makes the tiles with due groups the items of the next pass, and returns how many there are. */
+    /** Lists the tiles that have rows to step in the next pass, and returns how many there are. */
     int plan() {
         if (tiles.end() + emptied > endForSweep) {
             sweep();
@@ -149,7 +175,8 @@ final class TileSchedule {
     void spreadChangesOf(int tile) {
         long changed = changes[tile];
         changes[tile] =
-                changed & ~Changes.EDITED & -(changed & Changes.EDITED); // only an edit is kept for a second pass
+                // Changes are cleared here, unless an edit made them. Those are kept for a second pass.
+                changed & ~Changes.EDITED & -(changed & Changes.EDITED);
         long near = Changes.spread(changed);
         due[tile] |= Changes.level(near, Changes.ANY);
         int missed = mark(tile, Tile.NORTH, Changes.above(near, Changes.ANY))
@@ -164,7 +191,10 @@ final class TileSchedule {
         }
     }
 
-    /** Makes groups of a neighbour due. Returns 0, unless there are some and the neighbour is asleep or missing. */
+    /**
+     * Marks the four-row groups in {@code reached} to be stepped, in a tile's neighbour. The result is not 0 if there
+     * are such groups and the neighbour is asleep or missing, so that it must be woken.
+     */
     private int mark(int tile, int side, int reached) {
         int neighbour = tiles.beside(tile, side);
         int before = due[neighbour];
@@ -206,7 +236,10 @@ final class TileSchedule {
         }
     }
 
-    /** Puts each tile straight after the one above it. In a strip, neither then needs extra rows from the other. */
+    /**
+     * Sorts the list of awake tiles so that each comes straight after the tile above it. In a strip, neither then needs
+     * extra rows from the other.
+     */
     private void orderByColumns() {
         int[] ordered = groups;
         int placed = 0;
@@ -273,7 +306,10 @@ final class TileSchedule {
         joined = count;
     }
 
-    /** Tells the summaries which tiles the passes have written. It is put off until now, so it is free if nobody counts. */
+    /**
+     * Tells the {@link Summaries} of population and bounds which tiles the passes have written. A pass does not do this
+     * itself, so it costs nothing if nobody asks for those values.
+     */
     void flushSummaries() {
         for (int item = 0; summariesLag && item < count; item++) {
             summaries.invalidate(awake[item]);

@@ -14,7 +14,10 @@ import dev.lifekit.internal.kernel.StripStepper;
 import dev.lifekit.internal.space.Surface;
 import org.jspecify.annotations.Nullable;
 
-/** Takes tiles through one pass, on one thread: it gathers a strip, steps it, and scatters it to the older buffer. */
+/**
+ * Steps tiles through one pass, on one thread. It copies their rows into a strip, steps the strip, and copies the
+ * results back to the tiles.
+ */
 final class TileWorker implements ParallelPass.Worker {
     private final CompiledDynamics programs;
     private final TileSchedule schedule;
@@ -75,14 +78,18 @@ final class TileWorker implements ParallelPass.Worker {
                 finish(mover, target, generation);
             }
         }
-        // Period 2 must be able to sleep, so a pass of odd depth compares with the cells of two passes ago.
+        // Blinkers and other period 2 objects must be able to sleep. So a pass of an odd number of generations compares
+        // its result with the cells of two passes ago.
         long[][][] earlier = depth % 2 == 0 ? rows.newer : rows.older;
         for (int plane = 0; plane < strip.length; plane++) {
             mover.scatter(stepper.strip()[plane], rows.older[plane], earlier[plane], StripRow.borders(depth), changes);
         }
     }
 
-    /** Draws the rule's chances, and clears cells off the board. The kernel cannot, since it does not know where a row lies. */
+    /**
+     * Applies a random rule's chances to one tile's rows in the strip, and clears cells off the board. The kernel can
+     * do neither, since it does not know where a row lies.
+     */
     private void finish(Mover mover, int target, long generation) {
         int tile = plan.targets[target + StripPlan.OWN];
         long x = schedule.tiles.x(tile) - MARGIN;
@@ -100,8 +107,8 @@ final class TileWorker implements ParallelPass.Worker {
                 live |= strip[0][index];
             }
             if (!deterministic) {
-                // Under a rule with chances, a repeat does not predict the next generation. So only empty space can
-                // sleep.
+                // Under a random rule, cells that have repeated may still change in the next generation. So only empty
+                // space can sleep.
                 changes[target / StripPlan.FIELDS] |= Changes.of(group, live, StripRow.borders(1));
             }
         }

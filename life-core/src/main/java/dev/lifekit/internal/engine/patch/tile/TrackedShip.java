@@ -6,16 +6,20 @@ import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 import dev.lifekit.internal.space.Bitboard;
 import dev.lifekit.internal.space.RowVisitor;
 
-/** A small pattern that each pass of full depth moves without changing it. Instances are reused. */
+/** A small pattern that each pass of four generations moves without changing its shape. Instances are reused. */
 final class TrackedShip {
 
     /**
-     * Cells further away than this cannot affect a ship within a pass. Before the last generation of the pass, the ship and those
-     * cells can each spread by three. They then interact if they are two apart, because they have a neighbour in common.
+     * Cells further from a ship than this distance cannot affect it within a pass. Before the last generation of the
+     * pass, the ship and those cells can each spread by three. They then interact if they are two apart, because they
+     * have a neighbour in common.
      */
     static final int CLEARANCE = 2 * (MARGIN - 1) + 2;
 
-    /** A {@link Bitboard} whose corner is (x, y). It is 0 once the ship has been put back. */
+    /**
+     * The ship's cells, as an 8x8 {@link Bitboard} whose top-left cell is (x, y). It is 0 once the ship is back in the
+     * tiles.
+     */
     long shape;
 
     long x;
@@ -23,15 +27,15 @@ final class TrackedShip {
     int dx;
     int dy;
 
-    // The first and last column and row of its path.
+    // The first and last column and row of the ship's path: the rectangle that it needs for the coming passes.
     long left;
     long top;
     long right;
     long bottom;
 
     /**
-     * Takes its shape and position from some rows and columns of a tile whose top-left cell is (tileX, tileY). Returns false
-     * if they hold no cell, or if the cells do not fit its square.
+     * Reads the ship's shape and position from some rows and columns of a tile whose top-left cell is (tileX, tileY).
+     * Returns false if they hold no cell, or if the cells do not fit in an 8x8 square.
      */
     boolean read(long[] rows, int first, int last, long columns, long tileX, long tileY) {
         long used = 0;
@@ -59,7 +63,10 @@ final class TrackedShip {
         y += (long) dy * passes;
     }
 
-    /** Works out its path for so many passes from its present position. */
+    /**
+     * Works out the rectangle that the ship crosses in the next {@code passes} passes, with {@link #CLEARANCE} cells
+     * around it.
+     */
     void planPath(int passes) {
         long columns = shape | (shape >>> 32);
         columns |= columns >>> 16;
@@ -72,7 +79,10 @@ final class TrackedShip {
         bottom = y + lastRow + Math.max(0, dy * passes) + CLEARANCE;
     }
 
-    /** Ships of one velocity that have kept apart for a pass do so for ever. */
+    /**
+     * Whether two ships may collide: the rectangles that they will cross overlap, and their velocities differ. Ships of
+     * the same velocity that have kept apart for one pass stay apart for ever.
+     */
     boolean mayMeet(TrackedShip other) {
         return (dx != other.dx || dy != other.dy)
                 && left <= other.right
@@ -81,12 +91,18 @@ final class TrackedShip {
                 && other.top <= bottom;
     }
 
-    /** The groups of a tile that its path covers. The path must reach the tile. */
+    /**
+     * Returns a mask of a tile's four-row groups that lie in the rectangle from {@link #planPath}. The rectangle must
+     * reach the tile.
+     */
     int groupsOf(long tileY) {
         return (2 << (lastRowOf(tileY) / GROUP_ROWS)) - (1 << (firstRowOf(tileY) / GROUP_ROWS));
     }
 
-    /** Counts the live cells of a tile that lie in its path. The path must reach the tile. */
+    /**
+     * Counts the live cells of a tile that lie in the rectangle from {@link #planPath}. The rectangle must reach the
+     * tile.
+     */
     int cellsInPath(long[] rows, long tileX, long tileY) {
         long columns =
                 (-1L << Math.max(0, left - tileX + MARGIN)) & (-1L >>> Math.max(0, 63 - (right - tileX + MARGIN)));

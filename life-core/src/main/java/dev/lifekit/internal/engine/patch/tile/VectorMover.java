@@ -11,9 +11,12 @@ import dev.lifekit.internal.kernel.StripRow;
 import dev.lifekit.internal.kernel.Term;
 import java.util.function.ObjIntConsumer;
 
-/** Moves a group as one vector, or two on a narrow processor. Its loops are those of {@link PlainMover}, generated. */
+/**
+ * Copies rows between tiles and a strip, four rows at a time. They move as one vector, or as two on a processor with
+ * narrow vectors. Its loops are generated code that does the same work as {@link PlainMover}.
+ */
 final class VectorMover implements Mover {
-    // The arrays that the loops are given.
+    // The position of each argument in the {@code Object[]} that is passed to the generated loops.
     private static final int SOURCES = 0;
     private static final int TARGETS = 1;
     private static final int BORDERS = 2;
@@ -31,7 +34,7 @@ final class VectorMover implements Mover {
     private final long[] bordersArray = new long[1];
     private final Object[] arrays = new Object[CHANGES + 1];
 
-    /** Only after {@link #works} has returned true. */
+    /** Creates a mover. Call this only after {@link #works} has returned true. */
     VectorMover(StripPlan plan) {
         this.plan = plan;
         arrays[SOURCES] = plan.sources;
@@ -39,12 +42,12 @@ final class VectorMover implements Mover {
         arrays[BORDERS] = bordersArray;
     }
 
-    /** Only for a runtime that has already made a vector kernel. */
+    /** Whether both generated loops work on this JVM. Call this only after a vector kernel has been made. */
     static boolean works() {
         return GATHER.works() && SCATTER.works();
     }
 
-    /** A plan that moves the first group of tile 0. */
+    /** Returns the arguments for a trial run of a generated loop. They make it copy the first four rows of tile 0. */
     private static Object[] trialArrays() {
         int[] sources = new int[StripPlan.FIELDS];
         sources[StripPlan.GATHERED] = 1;
@@ -152,7 +155,10 @@ final class VectorMover implements Mover {
         return out;
     }
 
-    /** {@link Changes#of} in each lane. */
+    /**
+     * Generates code that computes {@link Changes#of}, the bits that say what changed in a tile, in each lane of a
+     * vector.
+     */
     private static Term changesOf(Term group, Term cells, Term borders) {
         Term inBorders = cells.and(borders)
                 .plus(StripRow.BORDER_CARRIES)
