@@ -37,8 +37,8 @@ final class AgeingLogic implements StateLogic {
     }
 
     /**
-     * Looks at one more bit plane of the age. After all planes, {@link #young} has the cells of age 0, and
-     * {@code oldest} has those of the last age.
+     * Narrows down two sets of cells by one bit plane of their age, which is the state minus 1. After all planes,
+     * {@link #young} has the cells of age 0, and {@code oldest} has those in the rule's last state.
      */
     private void matchAgeBit(long[] maybeYoung, long[] maybeOldest, long[] bit, long flip, long[] oldest, int words) {
         for (int i = 0; i < words; i++) {
@@ -49,8 +49,8 @@ final class AgeingLogic implements StateLogic {
     }
 
     /**
-     * Turns the table's output in {@code next} into the cells whose next state is not 0. It also sets {@link #ageing}
-     * to the cells whose age goes up by one.
+     * Turns {@code next}, which holds the output of the two-state rule, into the cells whose next state is not 0. It
+     * also sets {@link #ageing} to the cells whose age goes up by one.
      */
     private void applyTable(long[] live, long[] oldest, long[] next, long keep, int words) {
         for (int i = 0; i < words; i++) {

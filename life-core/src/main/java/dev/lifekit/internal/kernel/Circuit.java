@@ -45,8 +45,8 @@ final class Circuit {
     }
 
     /**
-     * Gives each cell the value that {@code column} has at the cell to its left. That gate must depend only on the
-     * three cells of one column.
+     * Gives each cell the value that {@code column} has at the cell to its left. The gate {@code column} must depend
+     * only on the three cells of one column.
      */
     Gate west(Gate column) {
         return add(Kind.FROM_WEST, new TruthTable(block -> column.table().get(block >> 1)), column);

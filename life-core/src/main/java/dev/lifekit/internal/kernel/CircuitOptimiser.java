@@ -10,8 +10,8 @@ import java.util.SplittableRandom;
 
 /**
  * Shrinks a circuit by a random walk, usually by a fifth. A gate affects the circuit's output for only some of the 512
- * possible 3x3 blocks. For the other blocks its value does not matter, so different inputs would often do as well. Each
- * move of the walk gives one gate such inputs, and sometimes that leaves other gates unused.
+ * possible 3x3 blocks of cells. For the other blocks its value does not matter, so different inputs would often do as
+ * well. Each move of the walk gives one gate such inputs, and sometimes that leaves other gates unused.
  *
  * <p>The gates that feed a sideways shift are never changed, because the neighbouring cell reads their values too.
  */
@@ -19,17 +19,21 @@ final class CircuitOptimiser {
     private static final int WORDS = Neighbourhood.BLOCKS / Long.SIZE;
 
     /**
-     * The circuit may grow this many gates larger than the smallest so far, so that the walk can leave a local minimum.
+     * The number of gates by which the circuit may grow beyond the smallest so far, so that the random search can leave
+     * a local minimum.
      */
     private static final int SLACK = 5;
 
     private static final int MOVES_PER_SPLIT = 4;
 
-    /** A gate that can be changed. Its {@code signal} is its truth table, with one bit for each 3x3 block. */
+    /**
+     * A gate that can be changed. Its {@code signal} is its truth table, with one bit for each possible 3x3 block of
+     * cells.
+     */
     private static final class MutableGate {
         final long[] signal = new long[WORDS];
 
-        /** What the signal would be if the gate that this move changes gave the opposite value. */
+        /** The truth table that this gate would have if the gate that is being changed gave the opposite value. */
         final long[] flipped = new long[WORDS];
 
         Kind kind = Kind.HERE;
@@ -41,13 +45,16 @@ final class CircuitOptimiser {
 
     private final SplittableRandom random = new SplittableRandom(1);
 
-    /** The blocks for which the circuit's output depends on the gate that this move changes. */
+    /**
+     * A bit for each possible 3x3 block of cells, set if the circuit's output for that block depends on the gate that
+     * is being changed.
+     */
     private final long[] cared = new long[WORDS];
 
     /** All the gates, each after its inputs, with the output last. */
     private final List<MutableGate> nodes = new ArrayList<>();
 
-    /** The gates that may become inputs of the gate that this move changes: those that do not depend on it. */
+    /** The gates that may become inputs of the gate that is being changed: those that do not depend on it. */
     private final List<MutableGate> candidates = new ArrayList<>();
 
     private List<Gate> best;
@@ -75,7 +82,7 @@ final class CircuitOptimiser {
         }
     }
 
-    /** Makes some more moves, and returns the smallest circuit so far. */
+    /** Tries {@code moves} more random changes, each to one gate, and returns the smallest circuit so far. */
     List<Gate> walk(int moves) {
         for (int move = 0; move < moves; move++) {
             MutableGate node = nodes.get(random.nextInt(nodes.size()));
@@ -93,7 +100,10 @@ final class CircuitOptimiser {
         return best;
     }
 
-    /** Sets {@link #cared} and {@link #candidates} for the gate that this move changes. */
+    /**
+     * Prepares to change the gate {@code moved}. It finds the 3x3 blocks of cells for which that gate affects the
+     * output ({@link #cared}), and the gates that may become its inputs ({@link #candidates}).
+     */
     private void examine(MutableGate moved) {
         candidates.clear();
         for (MutableGate node : nodes) {
@@ -115,8 +125,8 @@ final class CircuitOptimiser {
     }
 
     /**
-     * Tries to rebuild a gate from a random candidate and one new gate. The new gate often has to be right for fewer
-     * blocks, so inputs for it are easier to find.
+     * Tries to rebuild a gate from a random existing gate and one new gate. The new gate often has to be right for
+     * fewer of the possible 3x3 blocks of cells, so inputs for it are easier to find.
      */
     private void split(MutableGate moved) {
         MutableGate other = candidates.get(random.nextInt(candidates.size()));
@@ -135,8 +145,9 @@ final class CircuitOptimiser {
     }
 
     /**
-     * Finds the ways to compute a gate from one or two candidates, and picks one at random. Testing every pair for XOR
-     * would be slow, so a 64-bit digest of each signal is compared first, which rejects most pairs.
+     * Finds the ways to compute a gate from one or two of the gates in {@link #candidates}, and picks one at random.
+     * Testing every pair for XOR would be slow, so a 64-bit hash of each truth table is compared first, which rejects
+     * most pairs.
      */
     private void rewire(MutableGate moved) {
         ways = 0;
@@ -150,7 +161,8 @@ final class CircuitOptimiser {
             boolean isNarrower = computes(moved, Kind.OR, node, moved);
             if (isWider && isNarrower) {
                 ways = 1;
-                // A candidate already equals the gate. tidy() replaces "x AND x" with x.
+                // An existing gate can already replace the gate that is being changed. tidy() replaces "x AND x" with
+                // x.
                 connect(moved, Kind.AND, node, node);
                 return;
             }
@@ -170,8 +182,8 @@ final class CircuitOptimiser {
     }
 
     /**
-     * Hashes the bits of a signal that matter into one word. The hash is linear: the digest of a XOR b is the XOR of
-     * their digests.
+     * Hashes a gate's truth table into one word, using only the bits that are set in {@link #cared}. The hash is
+     * linear: the digest of a XOR b is the XOR of their digests.
      */
     private long digest(MutableGate node) {
         long digest = 0;
@@ -216,7 +228,7 @@ final class CircuitOptimiser {
         return kind == Kind.AND ? a & b : kind == Kind.OR ? a | b : kind == Kind.XOR ? a ^ b : ~a;
     }
 
-    /** Drops unused gates, puts the rest in order, and works out their signals. */
+    /** Drops unused gates, puts the rest in order, and works out their truth tables. */
     private void tidy() {
         MutableGate output = nodes.get(nodes.size() - 1);
         nodes.forEach(node -> node.marked = false);
@@ -240,8 +252,9 @@ final class CircuitOptimiser {
     }
 
     /**
-     * Converts the nodes back to gates. A {@link Circuit} reuses any earlier gate with the same truth table. So the
-     * fixed nodes are added first, to make sure that the gates which feed a shift are not replaced by others.
+     * Converts the mutable gates back to {@link Gate}s. A {@link Circuit} reuses any earlier gate with the same truth
+     * table. So the gates that must not change, such as those that feed a sideways shift, are added first, and cannot
+     * be replaced by others.
      */
     private List<Gate> toGates() {
         Circuit circuit = new Circuit();

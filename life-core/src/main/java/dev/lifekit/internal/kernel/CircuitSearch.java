@@ -15,19 +15,23 @@ import org.jspecify.annotations.Nullable;
  */
 final class CircuitSearch {
     /**
-     * A circuit that computes some features, and the order in which to try them. The nine cells themselves come last,
-     * so every rule can be built from any basis.
+     * A starting point for the search: a circuit that computes some features of a neighbourhood, such as "the count is
+     * odd", and the order in which to try them. The nine cells themselves are the last features, so every rule can be
+     * built from any basis.
      */
     private record Basis(Circuit circuit, List<Gate> features) {}
 
-    /** The bases are in a class of their own, so that a program that runs only Conway's rule never builds them. */
+    /**
+     * The circuits from which a search starts. They are in a class of their own, so that a program that runs only
+     * Conway's rule never builds them.
+     */
     private static final class Bases {
         static final List<Basis> ALL = List.of(neighbours(), hexagon(), sidesAndCorners(), basis(new Circuit()));
     }
 
     /**
-     * The first feature has the most effect on a circuit's size, so each of this many leading features is tried in
-     * first place.
+     * The number of features (facts about a neighbourhood, such as "the count is odd") that are each tried as the first
+     * one to test. The first test has the most effect on a circuit's size.
      */
     private static final int FIRST_FEATURES = 4;
 
@@ -35,18 +39,24 @@ final class CircuitSearch {
 
     private static final List<Synthesis.JoinMethod> METHODS = List.of(Synthesis.JoinMethod.values());
 
-    /** How many random walks the optimiser makes. It gains the most in the first few, and little after this many. */
+    /**
+     * How many rounds of random changes {@link CircuitOptimiser} makes. It gains the most in the first few, and further
+     * rounds would gain little.
+     */
     private static final int WALKS = 48;
 
     private static final int EARLY_WALKS = 4;
 
     /**
-     * The moves in a walk, times the gates in the circuit. A move takes time in proportion to the gates, so all walks
-     * take about equally long.
+     * The work in one round of {@link CircuitOptimiser}: the number of random changes times the gates in the circuit. A
+     * change takes time in proportion to the gates, so all rounds take about equally long.
      */
     private static final int WALK_GATES = 64_000;
 
-    /** The size of Conway's circuit, with its three rows. Few rules can be made much smaller. */
+    /**
+     * The search stops optimising a circuit of this size. It is the number of gates for Conway's rule, including the
+     * three that read the rows, and few rules need much fewer.
+     */
     private static final int SMALL_ENOUGH = 26;
 
     private final TruthTable rule;
@@ -62,7 +72,8 @@ final class CircuitSearch {
 
     /** Starts with a circuit that is quick to find. */
     CircuitSearch(TruthTable rule) {
-        // If the rule depends only on the number of neighbours, the first basis, which counts them, is the best.
+        // If the rule depends only on the number of neighbours, only the first starting circuit is tried. It counts
+        // them, and is the best for such rules.
         this(
                 rule,
                 countsAllEight(rule) ? 1 : Bases.ALL.size(),
@@ -95,8 +106,8 @@ final class CircuitSearch {
     }
 
     /**
-     * Makes one more attempt at a smaller circuit: a synthesis while any is left to try, and after that a walk of the
-     * optimiser.
+     * Makes one more attempt at a smaller circuit. The first attempts each build a new one with {@link Synthesis}. When
+     * all its settings have been tried, each attempt is a round of random changes by {@link CircuitOptimiser}.
      */
     void attempt() {
         if (basis < bases) {
@@ -104,7 +115,7 @@ final class CircuitSearch {
             return;
         }
         CircuitOptimiser current = optimiser != null ? optimiser : new CircuitOptimiser(best);
-        // If the walk runs out of memory, the optimiser is left in the middle of a move and must not be used again.
+        // If walk() runs out of memory, the optimiser is left in the middle of a change and must not be used again.
         optimiser = null;
         best = current.walk(WALK_GATES / best.size());
         walks++;
@@ -116,8 +127,8 @@ final class CircuitSearch {
         best = gates.size() < best.size() ? gates : best;
         if (++method == METHODS.size()) {
             method = 0;
-            // If the circuit is far too large to compile, another first feature will not help, so go on to the next
-            // basis.
+            // If the circuit is far too large to compile, testing its features in another order will not help. So go on
+            // to the next basis, which is another set of features of the neighbourhood.
             if (++firstFeature == FIRST_FEATURES || best.size() > FAR_TOO_MANY_GATES) {
                 firstFeature = 0;
                 basis++;
@@ -133,13 +144,14 @@ final class CircuitSearch {
 
     private static boolean countsAllEight(TruthTable rule) {
         return rule.equals(new TruthTable(block -> {
-            // A block with the same number of neighbours, all in the lowest bits.
+            // The rule must give the same answer for a 3x3 block with the same centre and number of neighbours, but
+            // with those neighbours all in the lowest bits.
             int packed = (1 << Neighbourhood.MOORE.count(block)) - 1;
             return rule.get(((packed & 0xF0) << 1) | (block & Neighbourhood.CENTRE) | (packed & 0x0F));
         }));
     }
 
-    /** A basis whose features are the bits of the count of all eight neighbours. */
+    /** Returns a starting circuit for the search that computes the bits of the count of all eight neighbours. */
     private static Basis neighbours() {
         Circuit c = new Circuit();
         Sum own = c.sum(c.above, c.below);
@@ -151,7 +163,9 @@ final class CircuitSearch {
         return basis(c, fours.ones(), twos.ones(), ones.ones(), c.here, fours.twos());
     }
 
-    /** A basis whose features are the bits of the count of the six hexagonal neighbours. */
+    /**
+     * Returns a starting circuit for the search that computes the bits of the count of the six hexagonal neighbours.
+     */
     private static Basis hexagon() {
         Circuit c = new Circuit();
         Sum upper = c.sum(c.west(c.above), c.above, c.west(c.here));
@@ -161,7 +175,10 @@ final class CircuitSearch {
         return basis(c, twos.twos(), twos.ones(), ones.ones(), c.here);
     }
 
-    /** A basis with two counts: of the four side neighbours (von Neumann's), and of the four corners. */
+    /**
+     * Returns a starting circuit for the search that computes two counts: of the four side neighbours (von Neumann's),
+     * and of the four corners.
+     */
     private static Basis sidesAndCorners() {
         Circuit c = new Circuit();
         Sum own = c.sum(c.above, c.below);
@@ -172,7 +189,7 @@ final class CircuitSearch {
                 c, sides.get(1), sides.get(0), corners.get(1), corners.get(0), c.here, sides.get(2), corners.get(2));
     }
 
-    /** Adds two numbers from 0 to 2, giving the ones, twos and fours. */
+    /** Adds two numbers from 0 to 2, and returns the gates for the three bits of the sum, lowest first. */
     private static List<Gate> add(Circuit c, Sum a, Sum b) {
         Sum ones = c.sum(a.ones(), b.ones());
         Sum twos = c.sum(a.twos(), b.twos());

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Writes a class that implements {@code ObjIntConsumer}. This is all that is needed of the class file format (JVMS chapter
- * 4); Java 17 has no public API for it.
+ * Writes a class that implements {@code ObjIntConsumer}. It supports only the parts of the class file format (JVMS
+ * chapter 4) that such a class needs. Java 17 has no public API for writing class files.
  */
 final class ClassFile {
     /** The most slots for local variables. The instructions used here give a slot's number in one byte. */

@@ -45,7 +45,10 @@ public final class CompiledDynamics {
         return Layers.countFor(rule.stateCount());
     }
 
-    /** Creates one thread's logic for the extra states, or returns null for a rule of two states. */
+    /**
+     * Creates the object with which one thread steps a Generations or History rule, or returns null for a rule of two
+     * states.
+     */
     @Nullable
     StateLogic newStateLogic(StripKernel kernel) {
         if (rule instanceof MarkingRule marked) {

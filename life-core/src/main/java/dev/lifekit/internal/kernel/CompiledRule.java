@@ -39,8 +39,8 @@ public final class CompiledRule {
     private volatile @Nullable String finalReason;
 
     /**
-     * The words to step before the next improvement. Threads update it without a lock: a lost update only changes when
-     * the improvement comes.
+     * The number of words of cells to step before the next attempt to make the loop faster. Threads update it without a
+     * lock: a lost update only changes when the improvement comes.
      */
     private long wordsToWait = WORDS_BEFORE_SEARCH;
 
@@ -79,8 +79,8 @@ public final class CompiledRule {
     }
 
     /**
-     * Returns the loop to use for the next {@code words}. If the rule has now run long enough, it first tries to
-     * improve the loop.
+     * Returns the loop with which to step the next {@code words} words of cells. If the rule has now run long enough,
+     * it first tries to improve the loop.
      */
     Loop loopFor(int words) {
         if (finalReason == null) {
@@ -98,7 +98,7 @@ public final class CompiledRule {
 
     private void improve() {
         if (finalReason != null || wordsToWait > 0) {
-            // Another thread has just made this improvement.
+            // Another thread has just improved the loop, so there is nothing to do yet.
             return;
         }
         if (!search.isGoodEnough()) {
@@ -128,8 +128,8 @@ public final class CompiledRule {
     }
 
     /**
-     * Makes a loop from the best circuit so far, and returns whether it has the requested form. If that form fails, a
-     * slower one is used.
+     * Makes a loop from the best circuit so far, and returns whether it is of the requested kind, plain or vector. If
+     * that kind fails, a slower kind is used.
      */
     private boolean adopt(Form form) {
         List<Gate> circuit = search.best();

@@ -24,8 +24,8 @@ final class Conway {
         Sum column = c.sum(c.above, c.below, c.here);
         Sum ones = c.sum(c.west(column.ones()), c.east(column.ones()), own.ones());
 
-        // Four signals are left that each stand for two neighbours. A cell has 2 or 3 neighbours when exactly one of
-        // them is set. That is so when an odd number are set, and only one of the two pairs has any.
+        // Four bits remain to be added, and each stands for two neighbours. A cell has 2 or 3 neighbours when exactly
+        // one of the four is set. That is so when an odd number are set, and only one of the two pairs has a set bit.
         Gate west = c.west(column.twos());
         Gate east = c.east(column.twos());
         Gate odd = c.xor(c.xor(west, east), c.xor(own.twos(), ones.twos()));
@@ -35,7 +35,8 @@ final class Conway {
     }
 
     private static Gate inThrees(Circuit c) {
-        // Count all nine cells, as one + 2 * (carry + two) + 4 * four. Life needs 3, or 4 with the cell itself.
+        // Count all nine cells, as one + 2 * (carry + two) + 4 * four. The cell is alive next if the count is 3, or if
+        // it is 4 and the cell is alive now.
         Sum column = c.sum(c.above, c.below, c.here);
         Sum low = c.sum(c.west(column.ones()), c.east(column.ones()), column.ones());
         Sum high = c.sum(c.west(column.twos()), c.east(column.twos()), column.twos());

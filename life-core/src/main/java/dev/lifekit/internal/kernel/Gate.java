@@ -12,7 +12,7 @@ final class Gate {
         ABOVE,
         HERE,
         BELOW,
-        /** Each cell takes the signal of the cell to its left. */
+        /** A sideways shift: each cell takes the bit that the input gate computed for the cell to its left. */
         FROM_WEST,
         FROM_EAST,
         NOT,

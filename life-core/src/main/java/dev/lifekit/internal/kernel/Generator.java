@@ -34,7 +34,7 @@ public final class Generator {
         count = declare(Term.INT, 0);
     }
 
-    /** The longs in the widest vector that generated code may use, or 0 if it may use none. */
+    /** The number of longs in the widest vector that generated code may use, or 0 if it may use none. */
     public static int mostLanes() {
         return VectorSupport.LANES;
     }
@@ -53,7 +53,7 @@ public final class Generator {
         return let(arrays.at(number(index)).cast(type.getName()));
     }
 
-    /** The count that the generated method is given. */
+    /** The {@code int} parameter of the generated method, which usually says how much to process. */
     public Term count() {
         return count;
     }
@@ -102,8 +102,8 @@ public final class Generator {
     }
 
     /**
-     * Like {@link #repeatUpTo}, but repeats until the variable equals {@code end} exactly. The JIT does not unroll such
-     * a loop, which is faster when there are few iterations.
+     * Adds {@code step} to a variable, and repeats the loop until the variable equals {@code end} exactly. The JIT does
+     * not unroll such a loop, which is faster when there are few iterations.
      */
     public void repeatUntil(int loop, Term variable, int step, Term end) {
         set(variable, variable.plus(step));
@@ -116,7 +116,7 @@ public final class Generator {
         jump(loop, variable, Opcode.IF_ICMPNE, number(0));
     }
 
-    /** Returns the method, or throws if this runtime cannot define classes. */
+    /** Loads the generated class and returns an instance of it, or throws if this runtime cannot define classes. */
     @SuppressWarnings("unchecked") // the class was written just now to take Object[]
     public ObjIntConsumer<Object[]> load() throws ReflectiveOperationException {
         byte[] bytes = file.finish(code, new Bytes().u2(frameCount).add(frames));

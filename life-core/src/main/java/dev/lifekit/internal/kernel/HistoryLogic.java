@@ -1,8 +1,9 @@
 package dev.lifekit.internal.kernel;
 
 /**
- * Steps a History rule. The two-state table is applied to the cells in odd states, which are the ones that count as
- * alive. A second table finds the cells that are next to a boundary cell (state 6), where a live cell dies.
+ * Steps a History rule. The truth table of the underlying two-state rule is applied to the cells in odd states, which
+ * are the ones that count as alive. A second table finds the cells that are next to a boundary cell (state 6), where a
+ * live cell dies.
  *
  * <pre>
  *   state      1 2 3 4 5 6

@@ -10,8 +10,8 @@ import java.util.function.ObjIntConsumer;
 
 /**
  * Runs a circuit one gate at a time, each along the whole strip. All rules share these few loops, so the JIT has
- * usually vectorised them already, and a new rule runs at once without warming up. Every signal goes through memory,
- * which makes this several times slower than a compiled loop.
+ * usually vectorised them already, and a new rule runs at once without warming up. The output of every gate goes
+ * through memory, which makes this several times slower than a compiled loop.
  */
 final class Interpreter implements ObjIntConsumer<Object[]> {
     /** One gate, with the indexes of the arrays that hold its inputs and its result. */
@@ -21,7 +21,8 @@ final class Interpreter implements ObjIntConsumer<Object[]> {
     private final int arrays;
 
     /**
-     * Assigns an array to the output of each gate. An array is reused after its last reader has run, so few are needed.
+     * Assigns an array to the output of each gate. An array is reused once the last gate that reads it has run, so few
+     * are needed.
      */
     Interpreter(List<Gate> circuit) {
         Map<Gate, Gate> lastReader = new HashMap<>();

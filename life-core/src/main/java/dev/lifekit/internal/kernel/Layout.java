@@ -2,7 +2,7 @@ package dev.lifekit.internal.kernel;
 
 /** Where the rows of a strip lie in its array. The first and the last {@link #stride} words are read and never stepped. */
 public enum Layout {
-    /** One row after another. */
+    /** The rows of the strip are in order in the array, one word each. */
     STRAIGHT(1),
 
     /**
@@ -19,14 +19,17 @@ public enum Layout {
      */
     FOLDED(8);
 
-    /** The words from one row to the next. */
+    /** The distance in the array, in words, from one row to the next. */
     public final int stride;
 
     Layout(int stride) {
         this.stride = stride;
     }
 
-    /** In a folded strip, copies to each end of each section the adjacent row from the neighbouring section. */
+    /**
+     * Gives each of the eight interleaved sections of a {@link #FOLDED} strip a copy of the row above it and the row
+     * below it, which belong to the neighbouring sections. For the other layout it does nothing.
+     */
     void joinEnds(long[] cells, int words) {
         if (this == FOLDED) {
             System.arraycopy(cells, words - 16, cells, 1, 7);

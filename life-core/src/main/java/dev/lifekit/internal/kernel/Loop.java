@@ -15,22 +15,28 @@ import java.util.function.ObjIntConsumer;
  * @param arrays how many arrays a function needs; those after {@link #BELOW} are its working space
  */
 record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[]> folded, int arrays) {
-    /** The strip to read. */
+    /** The index, among the loop's arrays, of the strip to read. */
     static final int CELLS = 0;
 
-    /** The strip to write. */
+    /** The index, among the loop's arrays, of the strip to write. */
     static final int NEXT = 1;
 
-    /** An array whose first word is a mask. Every result is ANDed with it. */
+    /**
+     * The index, among the loop's arrays, of one whose first word is a mask. Every word that the loop writes is ANDed
+     * with that mask.
+     */
     static final int KEEP = 2;
 
     /**
-     * A copy of the strip in which each index holds the row above. Only loops for which {@link Form#readsCopies} is
-     * true use it.
+     * The index, among the loop's arrays, of a shifted copy of the strip in which each element holds the row above.
+     * Only loops for which {@link Form#readsCopies} is true use it.
      */
     static final int ABOVE = 3;
 
-    /** Like {@link #ABOVE}, but each index holds the row below. */
+    /**
+     * The index, among the loop's arrays, of a shifted copy of the strip in which each element holds the row below.
+     * Only loops for which {@link Form#readsCopies} is true use it.
+     */
     static final int BELOW = 4;
 
     /** The ways to run a circuit, slowest first. */
@@ -50,7 +56,8 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
     }
 
     /**
-     * Generates a loop of the form {@code PLAIN} or {@code VECTOR}, and checks it against the interpreter on a sample.
+     * Generates bytecode for a loop over longs ({@code PLAIN}) or vectors ({@code VECTOR}), and checks it against the
+     * interpreter on some sample cells.
      *
      * @throws ReflectiveOperationException if this runtime cannot define classes
      * @throws LinkageError if the loop uses something that this JDK has changed

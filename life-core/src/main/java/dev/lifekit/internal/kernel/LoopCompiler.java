@@ -16,13 +16,16 @@ import java.util.function.ObjIntConsumer;
  * }
  * }</pre>
  *
- * <p>HotSpot turns the loop over {@code long}s into vector instructions by itself, if the strip is folded or the rows
- * above and below come from shifted copies of it. JDK 17 does so only up to about 27 gates, which is enough for most
- * rules that only count their neighbours. Splitting a longer loop into short ones does not help, because the extra
- * memory traffic cancels nearly all the gain.
+ * <p>HotSpot turns the loop over {@code long}s into vector instructions by itself, if the strip's rows are interleaved
+ * ({@link Layout#FOLDED}) or the rows above and below come from shifted copies of it. JDK 17 does so only up to about
+ * 27 gates, which is enough for most rules that only count their neighbours. Splitting a longer loop into short ones
+ * does not help, because the extra memory traffic cancels nearly all the gain.
  */
 final class LoopCompiler {
-    /** With more gates than this, the JIT keeps too few signals in registers to beat the interpreter. */
+    /**
+     * The most gates in a circuit that is compiled. With more, the JIT keeps too few of their values in registers, and
+     * the loop is no faster than the interpreter.
+     */
     static final int MOST_GATES = 100;
 
     private final Generator out = new Generator();
@@ -44,8 +47,8 @@ final class LoopCompiler {
     }
 
     /**
-     * Whether the JIT, even in JDK 17, is likely to vectorise a plain loop with this many gates, which makes it four
-     * times as fast. The count includes the three gates that read the rows.
+     * Whether the JIT, even in JDK 17, is likely to vectorise a loop over longs that has {@code gates} gates.
+     * Vectorising makes the loop four times as fast. The count includes the three gates that read the rows.
      */
     static boolean vectorises(int gates) {
         return gates <= 27 + 3;

@@ -33,7 +33,7 @@ final class Opcode {
 
     private Opcode() {}
 
-    /** Picks the form of an instruction for a type: an int, a long or a reference. */
+    /** Returns the opcode of an instruction for values of this type: an int, a long or a reference. */
     static int forType(String type, int forInt, int forReference) {
         return type.equals(Term.INT) ? forInt : type.equals(Term.LONG) ? forInt + 1 : forReference;
     }

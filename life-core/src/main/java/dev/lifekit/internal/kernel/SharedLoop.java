@@ -20,8 +20,8 @@ public final class SharedLoop {
     private volatile boolean tried;
 
     /**
-     * Before its first use, the loop is run once on {@code trialArrays} with a count of 1. They must be valid arguments
-     * for it.
+     * Prepares a loop that {@code source} will generate. Before its first use, the loop is tested once on
+     * {@code trialArrays} with a count of 1, so those arrays must be valid arguments for it.
      */
     public SharedLoop(Supplier<Generator> source, Supplier<Object[]> trialArrays) {
         this.source = source;
@@ -33,7 +33,10 @@ public final class SharedLoop {
         return Objects.requireNonNull(FAILURE_NOTE.get());
     }
 
-    /** Whether the loop can be used. The first call generates it and runs it once, which links every name in it. */
+    /**
+     * Whether the loop can be used. The first call generates it and runs it once, so that the JVM resolves every class
+     * and method that it refers to.
+     */
     public boolean works() {
         if (!tried) {
             try {

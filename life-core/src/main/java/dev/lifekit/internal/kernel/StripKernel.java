@@ -5,7 +5,10 @@ package dev.lifekit.internal.kernel;
  * this package describes strips.
  */
 public final class StripKernel {
-    /** A strip's array must have this many words after its last row, since a vector may read and write past that. */
+    /**
+     * The number of spare words that a strip's array must have after its last row, since a vector may read and write
+     * past that row.
+     */
     public static final int PADDING = VectorSupport.MOST_LANES;
 
     private static final int PAGE_WORDS = 4096 / Long.BYTES;
@@ -36,8 +39,9 @@ public final class StripKernel {
     }
 
     /**
-     * Puts in {@code next} the next generation of rows 1 to {@code rows - 2} of {@code cells}, of which there must be at
-     * least one. Bits outside {@code keep} come out as 0. Row 0 is not written, and the rows after those may get garbage.
+     * Steps rows 1 to {@code rows - 2} of {@code cells} by one generation, and writes them to {@code next}. There must
+     * be at least one such row. Bits outside the mask {@code keep} become 0. Row 0 of {@code next} is not written, and
+     * the rows after {@code rows - 2} may get garbage.
      */
     public void step(CompiledRule rule, long[] cells, long[] next, int rows, long keep) {
         step(rule, Layout.STRAIGHT, cells, next, rows, keep);

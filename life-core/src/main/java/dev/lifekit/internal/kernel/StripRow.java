@@ -8,22 +8,29 @@ package dev.lifekit.internal.kernel;
  *       | margin |  the row's own cells  | margin |
  * </pre>
  *
- * <p>Each generation spoils one more cell of each margin, so a row can be stepped four times from one copy.
+ * <p>Each generation makes one more cell of each margin wrong, so a row can be stepped four times from one copy.
  */
 public final class StripRow {
     public static final int MARGIN = 4;
     public static final int COLUMN_WIDTH = Long.SIZE - 2 * MARGIN;
     public static final long OWN_CELLS = ((1L << COLUMN_WIDTH) - 1) << MARGIN;
 
-    /** Rows are stepped in groups. A group is as high as a margin is wide, so one above and one below are margin enough. */
+    /**
+     * The number of consecutive rows that are stepped or skipped together, as a group. It equals the width of a margin,
+     * so one group above and one below are a sufficient margin for the rows between them.
+     */
     public static final int GROUP_ROWS = MARGIN;
 
-    // The bits at which a change is flagged, if it is close enough to a side to affect the next column.
+    // The positions of two flag bits. Each says that a cell has changed close enough to the west or the east end of the
+    // row to affect the cells beyond that end.
     public static final int WEST_FLAG = 20;
     public static final int EAST_FLAG = 60;
     public static final long BORDER_FLAGS = (1L << WEST_FLAG) | (1L << EAST_FLAG);
 
-    /** Adding this to the cells of the {@link #borders} carries a bit into the flag of each border that is not 0. */
+    /**
+     * A number to add to the cells near the two ends of a row (see {@link #borders}). If any cell at the west end is
+     * set, the addition carries into bit {@link #WEST_FLAG}. Any at the east end carries into {@link #EAST_FLAG}.
+     */
     public static final long BORDER_CARRIES =
             ((1L << WEST_FLAG) - (1L << MARGIN)) + ((1L << EAST_FLAG) - (1L << COLUMN_WIDTH));
 
@@ -34,18 +41,25 @@ public final class StripRow {
         return (west >>> COLUMN_WIDTH) | own | (east << COLUMN_WIDTH);
     }
 
-    /** The cells whose influence crosses the west or the east edge within {@code depth} generations. */
+    /**
+     * Returns a mask of the {@code depth} cells at each end of a row, not counting the margins. These cells can affect
+     * the cells beyond that end within {@code depth} generations.
+     */
     public static long borders(int depth) {
         long west = ((1L << depth) - 1) << MARGIN;
         return west | (west << (COLUMN_WIDTH - depth));
     }
 
-    /** Flags each border that has some of these cells. It uses carries, because a branch here could not be predicted. */
+    /**
+     * Returns a word with bit {@link #WEST_FLAG} set if {@code cells} has a bit in the west part of the mask
+     * {@code borders}, and {@link #EAST_FLAG} if it has one in the east part. It uses the carries of an addition,
+     * because the processor could not predict an "if" here.
+     */
     public static long borderFlags(long cells, long borders) {
         return ((cells & borders) + BORDER_CARRIES) & BORDER_FLAGS;
     }
 
-    /** Returns 1 if there are any cells, or else 0, also without a branch. The margins must be 0. */
+    /** Returns 1 if any bit of {@code cells} is set, and otherwise 0, without using an "if". The margins must be 0. */
     public static long anyFlag(long cells) {
         return (cells + OWN_CELLS) >>> EAST_FLAG;
     }

@@ -66,8 +66,8 @@ public final class StripStepper {
 
     /**
      * Steps the first {@code words} of the current strip by one generation into {@code next}, which becomes the current
-     * strip. If the rule has probabilities, every cell gets its usual outcome, and the caller must then make the random
-     * draws for each word.
+     * strip. If the rule has probabilities, every cell gets its usual outcome, with no random choice. The caller must
+     * then call {@link #applyChances} for each word.
      */
     public void stepInto(long[][] next, long generation, Layout layout, int words, long keep) {
         if (states == null) {
@@ -82,8 +82,9 @@ public final class StripStepper {
     }
 
     /**
-     * Makes the random draws for one word after a step, and flips each cell whose draw gives the less usual outcome.
-     * Bit 0 of the word is cell (x, y). Only cells to which a probability applies make a draw.
+     * Applies the rule's probabilities to one word of the strip after a step. It draws random numbers, and flips each
+     * cell for which they choose the less usual outcome. Bit 0 of the word is cell (x, y). Numbers are drawn only for
+     * the cells to which a probability applies.
      */
     public void applyChances(long generation, int word, long x, long y) {
         for (int i = 0; i < eligible.length; i++) {

@@ -10,22 +10,32 @@ import org.jspecify.annotations.Nullable;
 /**
  * Adds gates to a circuit until one of them computes a given rule.
  *
- * <p>The task is always to find a gate that is 1 for one set of 3x3 blocks and 0 for another. For all other blocks its
- * value does not matter. If an existing gate does that, or one new gate on two existing ones, that is the answer.
- * Otherwise the next feature in the list splits the task in two: the blocks for which the feature is true, and those
- * for which it is false. Each half has fewer blocks that matter, so it is likelier to find a gate to reuse.
+ * <p>The task is always to find a gate that is 1 for one set of 3x3 blocks of cells and 0 for another. For all other
+ * blocks its value does not matter. If an existing gate does that, or one new gate on two existing ones, that is the
+ * answer. Otherwise the next <em>feature</em> in the list, which is a gate such as "the count is odd", splits the task
+ * in two: the blocks for which the feature is true, and those for which it is false. Each half has fewer blocks that
+ * matter, so it is likelier to find a gate to reuse.
  */
 final class Synthesis {
-    /** How to combine the solutions for the two halves. No way is the best for every rule. */
+    /**
+     * How to combine two gates that each compute the rule for half of the cases: those where a chosen gate, the
+     * feature, is true, and those where it is false. No way is the best for every rule.
+     */
     enum JoinMethod {
-        /** Solve both halves, and let the feature select one of the two answers. It takes three gates. */
+        /**
+         * Find one gate for the cases where the feature (the gate being tested) is true and one for those where it is
+         * false, and let the feature select between them. It takes three more gates.
+         */
         CHOOSE,
         /**
-         * Solve the half where the feature is false, and flip that answer where it is wrong in the other half. It takes
-         * two gates.
+         * Find a gate for the cases where the feature (the gate being tested) is false. Then flip its output in the
+         * cases where the feature is true and that output is wrong. It takes two more gates.
          */
         CORRECT_YES,
-        /** Like {@link #CORRECT_YES}, with the halves exchanged. */
+        /**
+         * Find a gate for the cases where the feature (the gate being tested) is true. Then flip its output in the
+         * cases where the feature is false and that output is wrong.
+         */
         CORRECT_NO
     }
 
@@ -48,8 +58,9 @@ final class Synthesis {
     }
 
     /**
-     * Returns a gate that is 1 for the blocks of {@code on} and 0 for those of {@code off}. Neither set may be empty.
-     * It splits the task by the features from index {@code feature} on.
+     * Returns a gate that is 1 for the 3x3 blocks of cells in {@code on} and 0 for those in {@code off}. Neither set
+     * may be empty. If need be, it divides the blocks by testing the gates in {@link #features}, starting at index
+     * {@code feature}.
      */
     private Gate separate(TruthTable on, TruthTable off, int feature) {
         Gate found = reuse(on, off);

@@ -1,8 +1,8 @@
 package dev.lifekit.internal.kernel;
 
 /**
- * An expression in generated code: an int, a long, an array or a vector of longs. Operators work alike on numbers and on
- * each lane of a vector. The incubating Vector API is named only in these strings, so nothing needs it to compile or load.
+ * An expression in generated code: an int, a long, an array or a vector of longs. Operators work alike on numbers and
+ * on each lane of a vector. The incubating Vector API is named only in strings, so nothing needs it to compile or load.
  */
 public final class Term {
     static final String INT = "I";
@@ -16,7 +16,7 @@ public final class Term {
 
     private final ClassFile file;
 
-    /** The JVM's descriptor of the value. */
+    /** The JVM's descriptor of the value's type, such as "J" for a long. */
     final String type;
 
     /** The instructions that push the value on the operand stack. */

@@ -13,10 +13,13 @@ final class VectorSupport {
     private static final String MODULE = "jdk.incubator.vector";
     private static final String SWITCH = "lifekit.vectors";
 
-    /** Engines leave this many words after a strip, so wider vectors would not fit. */
+    /**
+     * The number of longs in the widest vector that may be used. Engines leave only that many spare words after a
+     * strip, so wider vectors would not fit.
+     */
     static final int MOST_LANES = 8;
 
-    /** The longs in a vector, or 0 if vectors are not to be used. */
+    /** The number of longs in a vector, or 0 if vectors are not to be used. */
     static final int LANES;
 
     /** A sentence for the user that says why vectors are or are not used. */
@@ -52,8 +55,8 @@ final class VectorSupport {
         }
         Class<?> species;
         try {
-            // Look for a class and not for the module. A host such as the life command may have loaded the module
-            // outside the boot layer.
+            // Look for a class and not for the module. A program such as our command-line tool may have loaded the
+            // module outside the JVM's boot module layer.
             species = Class.forName(MODULE + ".VectorSpecies");
         } catch (ClassNotFoundException absent) {
             return no("the JVM was started without --add-modules " + MODULE);
@@ -93,7 +96,10 @@ final class VectorSupport {
                         || options.get("TieredCompilation").equals("false"));
     }
 
-    /** Returns the empty string for an option that this JVM lacks, or hides as experimental. */
+    /**
+     * Returns the value of a {@code -XX:} option, or the empty string if this JVM lacks the option or hides it as
+     * experimental.
+     */
     private static String vmOption(String name) throws ReflectiveOperationException {
         Class<?> diagnostics = Class.forName("com.sun.management.HotSpotDiagnosticMXBean");
         Object bean = Class.forName("java.lang.management.ManagementFactory")

@@ -19,13 +19,14 @@ import java.util.Arrays;
  * slice of the stamps and limits their ages to {@link #OLDEST}.
  */
 public final class Ages implements RowVisitor {
-    /** Ages stop growing here. */
+    /** The greatest age that is counted, in calls of {@link #tick}. Anything older keeps this age. */
     public static final int OLDEST = 1000;
 
     private static final int TICKS = 4096;
 
     /**
-     * The stamps are divided into this many slices, so each stamp's age is limited once in this many ticks. This plus
+     * The number of slices into which the timestamps are divided. Each call of {@link #tick} limits the ages in one
+     * slice to {@link #OLDEST}, so that old timestamps do not look new when the counter wraps around. This number plus
      * {@link #OLDEST} must be less than {@link #TICKS}.
      */
     private static final int SLICES = TICKS / 2;
@@ -45,7 +46,10 @@ public final class Ages implements RowVisitor {
         return view;
     }
 
-    /** Changes the view. Samples that are in both views keep their stamps. */
+    /**
+     * Changes the view. Cells that are in both views keep their ages. When zoomed out, ages belong to pixels, and are
+     * kept only if the pixels of the two views line up.
+     */
     public void moveTo(Viewport next) {
         long scale = next.cellsPerPixel();
         Bounds from = view.bounds();
@@ -83,14 +87,15 @@ public final class Ages implements RowVisitor {
         Arrays.fill(alive, 0);
         for (int row = 0, at = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++, at++) {
-                // The move may have put this stamp in a slice whose ages have just been limited, so limit it now.
+                // tick() limits the ages of one slice of the array at a time. The move may have put this timestamp in a
+                // slice that tick() has just passed, so limit its age now.
                 stamps[at] = notTooOld(stamps[at]);
                 alive[row * wordsPerRow + (column >> 6)] |= (stamps[at] & 1L) << column;
             }
         }
     }
 
-    /** Makes everything one tick older. */
+    /** Adds one to the age of every cell in view. */
     public void tick() {
         tick = (tick + 1) % TICKS;
         int size = columns * rows;
@@ -102,8 +107,8 @@ public final class Ages implements RowVisitor {
     }
 
     /**
-     * Starts a frame. Report the samples that are now alive through {@link #visit} or {@link #markAlive}, and then call
-     * {@link #end}.
+     * Starts recording one frame of the animation. Report the cells (or, when zoomed out, the pixels) that are now
+     * alive through {@link #visit} or {@link #markAlive}, and then call {@link #end}.
      */
     public void begin() {
         Arrays.fill(aliveNow, 0);
@@ -133,8 +138,8 @@ public final class Ages implements RowVisitor {
     }
 
     /**
-     * Marks the samples that are alive in this frame, given an array with 1 for each live sample and 0 for each dead
-     * one.
+     * Records what is alive in this frame. {@code samples} has an element for each cell in view (or each pixel, when
+     * zoomed out), which is 1 if it is alive and 0 if it is dead.
      */
     public void markAlive(int[] samples) {
         for (int row = 0, at = 0; row < rows; row++) {
@@ -144,7 +149,10 @@ public final class Ages implements RowVisitor {
         }
     }
 
-    /** Ends a frame, and gives a new stamp to each sample that differs from the previous frame. */
+    /**
+     * Ends a frame of the animation, and restarts the age of each cell or pixel that was born or died since the
+     * previous frame.
+     */
     public void end() {
         for (int row = 0; row < rows; row++) {
             stampRow(row);
@@ -167,8 +175,8 @@ public final class Ages implements RowVisitor {
     }
 
     /**
-     * Returns the age of the sample that shows a cell. It is positive if the sample is alive, negative if it died
-     * recently, and 0 if it is long dead or out of view.
+     * Returns the age of a cell or, when zoomed out, of the pixel that shows it. The age is positive if that cell or
+     * pixel is alive, negative if it died recently, and 0 if it is long dead or out of view.
      */
     public int ageAt(long x, long y) {
         Bounds area = view.bounds();
@@ -181,7 +189,10 @@ public final class Ages implements RowVisitor {
         return (stamp & 1) != 0 ? age : age == OLDEST ? 0 : -age;
     }
 
-    /** Fills the view's pixels. Each palette starts at age 1, and its last colour serves for all later ages. */
+    /**
+     * Colours the view's pixels by age, from the palettes {@code live} and {@code dead}. Each palette starts at age 1,
+     * and its last colour serves for all later ages.
+     */
     public void paint(int[] pixels, int[] live, int[] dead) {
         for (int age = 1; age <= TICKS; age++) {
             colourOfStamp[stamp(age, 0)] = dead[Math.min(age, dead.length) - 1];
@@ -204,7 +215,7 @@ public final class Ages implements RowVisitor {
 
     private static void paintRow(char[] stamps, int[] colours, int[] pixels, int from, int to) {
         for (int at = from; at < to; at++) {
-            // The mask changes no index, but lets the JIT leave out the bounds check.
+            // The "&" never changes the index, but lets the JIT leave out the bounds check.
             pixels[at] = colours[stamps[at] & (colours.length - 1)];
         }
     }

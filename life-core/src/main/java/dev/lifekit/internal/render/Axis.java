@@ -14,10 +14,10 @@ import java.math.BigInteger;
  * @param hidden how many pixels of that cell lie before the view
  */
 public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long cellsPerPixel) {
-    /** The last coordinate that the edge of a rectangle may have. */
+    /** The greatest coordinate that the edge of a rectangle may have. */
     private static final long REACH = (1L << 62) - 1;
 
-    /** Returns the farthest that a view of so many pixels can zoom out. */
+    /** Returns the most cells per pixel to which a view can zoom out, if it is {@code pixels} long on this axis. */
     public static long mostCellsPerPixel(int pixels) {
         return 2 * REACH / Math.max(1, pixels);
     }

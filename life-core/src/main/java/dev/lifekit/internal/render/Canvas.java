@@ -6,7 +6,7 @@ import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
 import org.jspecify.annotations.Nullable;
 
-/** The picture that a universe is drawing. Each universe reuses one, so that a frame allocates nothing. */
+/** The picture that a universe is drawing. Each universe reuses one, so that drawing allocates nothing. */
 public final class Canvas implements StateVisitor {
     private static final Viewport NO_VIEW = Viewport.of(0, 0, 0, 0);
     private static final int[] NO_PIXELS = {};

@@ -8,8 +8,8 @@ import java.util.Deque;
 
 /**
  * Draws one immutable tree for any number of threads at once. Drawing uses a cache, {@link EdgeDistances}, which is not
- * thread-safe. So each frame takes a cache from a pool and returns it afterwards. The pool never has more caches than
- * the number of threads that have drawn at the same time.
+ * thread-safe. So each call of {@link #paint} takes a cache from a pool and returns it afterwards. The pool never has
+ * more caches than the number of threads that have drawn at the same time.
  */
 public final class SharedPainter {
     private final Quadtree tree;

@@ -21,7 +21,10 @@ import dev.lifekit.internal.quadtree.TreeWalk;
 public final class TreePainter {
     private TreePainter() {}
 
-    /** Colours the pixels that show live cells of a centred root, and leaves the others alone. */
+    /**
+     * Colours the pixels that show live cells of a tree that is centred on the origin, and leaves the other pixels
+     * unchanged.
+     */
     public static void paint(EdgeDistances edgeDistances, int root, int level, Viewport view, int[] pixels, int live) {
         int top = TreeWalk.quadrantLevel(level);
         for (int q = 0; q < 4; q++) {

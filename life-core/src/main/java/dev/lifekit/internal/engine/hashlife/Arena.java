@@ -7,8 +7,8 @@ import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.support.Budget;
 
 /**
- * The memory that holds all the nodes. Branches and leaves are in two separate pools. The handle of a branch is its
- * number in its pool, and the handle of a leaf is minus its number.
+ * The memory that holds all the nodes. Branches and leaves are each in their own {@link NodePool}. The handle of a
+ * branch is its number in its pool, and the handle of a leaf is minus its number.
  *
  * <pre>
  *   branch:     NE NW | SE SW | memo                three words, each drawn with its high half first
@@ -17,14 +17,18 @@ import dev.lifekit.internal.support.Budget;
  * </pre>
  *
  * <p>A branch has room for only one result. To remember more, it gets <em>extensions</em>. An extension is stored and
- * found like a branch, but holds no cells: only the handle of its branch, a label and one more memo.
+ * found like a branch, but holds no cells: only the handle of its branch, a label that says which size of jump it is
+ * for, and one more memo. A memo is the word that holds a remembered result.
  */
 final class Arena implements Nodes {
     static final int BRANCH_WORDS = 3;
     static final int LEAF_WORDS = 4;
     static final int MEMO = 2;
 
-    /** Stands in the place of the SW quadrant, to show that a node is an extension. No real node has this handle. */
+    /**
+     * The value that an extension has in place of a SW quadrant. An extension is an entry that is stored like a branch,
+     * and holds an extra result of another branch. No real node has this handle.
+     */
     static final int EXTENSION = Integer.MIN_VALUE;
 
     final NodePool branches;
@@ -56,8 +60,8 @@ final class Arena implements Nodes {
     }
 
     /**
-     * Returns the page that holds a node. The table of pages is an argument, so that a hot loop can read that field
-     * only once.
+     * Returns the page, one of the arrays of a {@link NodePool}, that holds the node with this number. The table of
+     * pages is an argument, so that a hot loop can read that field only once.
      */
     static long[] page(long[][] pages, int number) {
         return pages[number >>> SLOT_BITS];
@@ -80,7 +84,10 @@ final class Arena implements Nodes {
         return page(branches.pages(), branch)[branchStart(branch) + 1];
     }
 
-    /** Given an extension, returns the branch that it belongs to. Given an ordinary branch, returns that branch. */
+    /**
+     * Returns the branch whose square an entry stands for. An ordinary branch stands for itself. An extension, which
+     * only holds an extra result, stands for the branch that it belongs to.
+     */
     int squareOf(int branch) {
         return low(south(branch)) == EXTENSION ? low(north(branch)) : branch;
     }

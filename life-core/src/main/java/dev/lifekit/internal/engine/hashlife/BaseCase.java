@@ -1,8 +1,8 @@
 package dev.lifekit.internal.engine.hashlife;
 
 /**
- * The bottom of the recursion. It finds the result of a square of four leaves by applying the rule to the cells. Each
- * thread has its own instance.
+ * The bottom of HashLife's recursion. It finds the result of a square of four leaves by applying the rule to the cells.
+ * Each thread has its own instance.
  */
 interface BaseCase {
     /** The number of longs that hold one square: those of its NW, NE, SW and SE leaves, in that order. */

@@ -6,8 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses and creates the {@link BaseCase} for a rule. Each thread asks for its own. */
 final class BaseCases {
-    // A rule with more than two states has a cache of windows, which grows with the store. It has a greatest size,
-    // because reading a very large cache takes longer than working a window out again.
+    // A rule with more than two states has a cache of windows, which are leaf-sized squares of cells whose future is
+    // known. The cache grows with the node store, but only up to a limit, because reading a very large cache takes
+    // longer than stepping a window again.
     private static final int SLOTS_PER_WINDOW = 8;
     private static final int FEWEST_WINDOWS = 16;
     private static final int MOST_WINDOWS = 1 << 16;
@@ -22,7 +23,7 @@ final class BaseCases {
         parities = lifeLike && !dynamics.at(0).usual().equals(dynamics.at(1).usual()) ? 2 : 1;
     }
 
-    /** How many kinds of generation the rule has: 2 for a B0 rule that differs on odd generations, and otherwise 1. */
+    /** Returns 2 for a B0 rule that is applied differently on odd and even generations, and 1 for any other rule. */
     int parities() {
         return parities;
     }

@@ -26,7 +26,8 @@ final class Blending implements Combination.Output {
     private final long[] words = new long[Arena.LEAF_WORDS];
 
     /**
-     * Cells with states are written one bit plane at a time.
+     * Prepares to combine one bit plane of the given cells with the tree. An edit with several states does that once
+     * for each bit plane.
      *
      * @param increase {@link #LIVE} to give the cells state 1, or else the amount to add to the state of those that
      *     are alive
@@ -91,8 +92,9 @@ final class Blending implements Combination.Output {
     }
 
     /**
-     * Does the work of {@link #leaf} when the store's leaves are smaller than 16x16. The square {@code present} is
-     * combined with the region of the given leaf whose top-left cell is (left, top).
+     * Combines the existing square {@code present} with a region of the 16x16 leaf {@code cells}, and returns the new
+     * square. The region's top-left cell is (left, top). This is for rules of more than two states, whose stored leaves
+     * are smaller than 16x16.
      */
     private int packed(int present, int level, int cells, int left, int top) {
         if (level > format.level()) {

@@ -7,9 +7,9 @@ import static dev.lifekit.internal.engine.hashlife.Arena.oneUnlessZero;
 import static dev.lifekit.internal.engine.hashlife.Arena.pair;
 
 /**
- * Looks up many branches in the index at once, and adds those that are new. One search has two cache misses: first for
- * its bucket, and then for its node. Here one loop reads all the buckets and another reads all the nodes, so the
- * processor waits for many misses at the same time.
+ * Looks up many branches at once in the hash table of nodes ({@link NodeIndex}), and adds those that are new. One
+ * search has two cache misses: first for its bucket, and then for its node. Here one loop reads all the buckets and
+ * another reads all the nodes, so the processor waits for many misses at the same time.
  *
  * <p>Each search fills in one subsquare of a {@link Bundle}, with either the branch or the branch's result.
  */
@@ -28,8 +28,9 @@ final class BranchSearches {
     private final NodeWriter writer;
 
     /**
-     * Three words for each search: the north half of the branch, its south half, and the subsquare's index paired with
-     * the hash tag.
+     * The queued searches, with three words each: the handles of the branch's two north quadrants, those of its two
+     * south quadrants, and a pair of ints. The pair is the index in {@link Bundle#subsquares} for the answer, and a few
+     * bits of the hash ({@link NodeIndex#tag}).
      */
     private final long[] keys;
 
@@ -49,8 +50,9 @@ final class BranchSearches {
     }
 
     /**
-     * Appends a search to the {@code count} that are queued, and returns the new count. The empty square is not queued,
-     * so the caller must set the subsquare to the empty square beforehand.
+     * Queues a search for the branch with these two halves, after the {@code count} searches already queued, and
+     * returns the new count. The answer will go to index {@code subsquare} of the caller's array. The empty square is
+     * not queued, so the caller must store its handle there beforehand.
      */
     int add(int count, long top, long bottom, int subsquare) {
         long hash = NodeIndex.hash(top, bottom);
@@ -63,7 +65,10 @@ final class BranchSearches {
         return count + oneUnlessZero(top | bottom); // an empty square needs no search
     }
 
-    /** Runs the queued searches, and stores the branch that each finds in its subsquare. */
+    /**
+     * Runs the queued searches, and stores the branch that each finds in {@code subsquares}, at the index that was
+     * given to {@link #add}.
+     */
     void answerWithBranches(int count, int[] subsquares) {
         guess(0, count);
         for (int i = 0; i < count; i++) {
@@ -72,9 +77,9 @@ final class BranchSearches {
     }
 
     /**
-     * Runs the queued searches. If a branch has a result with this label, its subsquare gets that result. Otherwise the
-     * subsquare gets the branch itself, and is appended to the bundle's waiting list, which has {@code listed} entries
-     * so far.
+     * Runs the queued searches, and answers each in {@link Bundle#subsquares}. The answer is the branch's result, if
+     * one is known for the size of jump that {@code label} stands for. Otherwise the answer is the branch itself, and
+     * its index is appended to {@link Bundle#waiting}, which has {@code listed} entries so far.
      *
      * @return the new length of the waiting list
      */
@@ -98,8 +103,8 @@ final class BranchSearches {
     }
 
     /**
-     * Guesses the branch of each search from the hash tags in its bucket, and brings that branch into the processor's
-     * cache.
+     * Guesses which branch each search will find, from the few bits of each hash that are stored in the hash table, and
+     * brings that branch into the processor's cache.
      */
     private void guess(int from, int to) {
         prefetcher.keep(index.fetch(homes, from, to));
@@ -114,8 +119,9 @@ final class BranchSearches {
     }
 
     /**
-     * Copies the result of each guessed branch to its subsquare. Searches whose guess was wrong, or whose branch lacks
-     * the result, are appended to {@code misses} at {@code end}, to be done again. Returns the new end of that list.
+     * Answers each search with the remembered result of the branch that {@link #guess} chose for it. Searches whose
+     * guess was wrong, or whose branch lacks the result, are appended to {@code misses} at {@code end}, to be done
+     * again. Returns the new end of that list.
      */
     private int takeKnownResults(int from, int to, int label, int[] subsquares, int[] misses, int end) {
         long[][] pages = arena.branches.pages();

@@ -18,14 +18,20 @@ final class Bundle {
     static final int SUBSQUARES = 9;
     static final int BYTES_PER_SQUARE = (1 + 2 * SUBSQUARES) * Integer.BYTES;
 
-    /** What happens to the squares next, as soon as no subsquare is waiting. {@link Stages} describes each stage. */
+    /**
+     * The part of HashLife's recursion that the bundle does next, once it has the results that it needs from the level
+     * below. {@link Stages} describes each stage.
+     */
     enum Stage {
         SPLIT,
         GROUP,
         JOIN
     }
 
-    /** The nodes in whose memos the results will be stored: the squares themselves, or their extensions. */
+    /**
+     * For each square of the bundle, the node in which its result will be stored. That is the square itself or, if it
+     * already holds a result for another size of jump, an extra entry called an extension (see {@link Arena}).
+     */
     final int[] targets;
 
     final int[] subsquares;
@@ -38,8 +44,8 @@ final class Bundle {
     int waitingCount;
 
     /**
-     * True if every waiting subsquare has been skipped once because another thread had claimed it. This thread then
-     * does them itself.
+     * True once this thread has gone through all the subsquares that lack a result, and skipped those that another
+     * thread had started on. This thread then works out the skipped ones itself.
      */
     boolean takesOver;
 
@@ -60,7 +66,10 @@ final class Bundle {
         await(0);
     }
 
-    /** Starts a new waiting list, which is the first {@code count} entries of {@link #waiting}. */
+    /**
+     * Starts a new list of the subsquares that still need a result. The list is the first {@code count} entries of
+     * {@link #waiting}.
+     */
     void await(int count) {
         waitingCount = count;
         skipped = handed = next = 0;

@@ -24,7 +24,8 @@ final class BundleStack {
     private long bytes;
 
     /**
-     * Set when the heap has refused a wider bundle. Asking the heap is slow, so it is not asked again during this jump.
+     * Set when the heap had no room to enlarge a bundle. Asking the heap is slow, so it is not asked again during this
+     * jump.
      */
     private boolean heapIsFull;
 
@@ -32,7 +33,10 @@ final class BundleStack {
         this.memory = memory;
     }
 
-    /** Starts a jump of the given square, and returns the top bundle. */
+    /**
+     * Starts a jump of the given square. Returns the bundle at the top of the stack, a dummy that only waits for that
+     * square's result.
+     */
     Bundle start(int square, int squareLevel) {
         deepen(squareLevel + 1);
         level = top = squareLevel + 1;
@@ -140,7 +144,7 @@ final class BundleStack {
         heapIsFull = false;
     }
 
-    /** Gives back all its memory, without allocating. */
+    /** Releases all the memory of this stack, without allocating. */
     void drop() {
         clear();
         memory.release(bytes);

@@ -27,8 +27,8 @@ final class CellTree {
     private static final int FUTURE = 1;
 
     /**
-     * Edited cells may fill at most this share of the heap, so that there is always room for a snapshot of them. Steps
-     * need no such limit: a jump that succeeds has already held two generations at once.
+     * The greatest fraction of the heap that the cells may fill after an edit, so that there is always room for a
+     * snapshot of them. Steps need no such limit: a jump that succeeds has already held two generations at once.
      */
     private static final double EDITABLE_HEAP = 0.35;
 
@@ -51,14 +51,17 @@ final class CellTree {
     private int level;
 
     /**
-     * An upper estimate of the pattern's size: the bytes that the last full collection kept, plus those that edits have
-     * added since.
+     * An upper estimate of the pattern's size: the bytes that the last full garbage collection of nodes kept, plus
+     * those that edits have added since.
      */
     private long editedBytes;
 
     private boolean holdsOnlyCells;
 
-    /** Makes a store around an existing arena. The present cells are those of {@code root} in that arena. */
+    /**
+     * Makes a tree, and its {@link NodeStore}, from the nodes that are already in {@code arena}. The present cells are
+     * those of {@code root}.
+     */
     CellTree(Setup setup, BaseCases baseCases, Arena arena, int root, int level) {
         this.arena = arena;
         this.level = level;
@@ -81,7 +84,7 @@ final class CellTree {
         return level;
     }
 
-    /** Whether every node of the arena is part of the present cells. */
+    /** Whether every stored node is part of the present cells, so that the store holds no garbage. */
     boolean holdsOnlyCells() {
         return holdsOnlyCells;
     }
@@ -153,8 +156,8 @@ final class CellTree {
     }
 
     /**
-     * Makes an edit. A collection in the middle of it would invalidate the handles in its local variables. So if it
-     * runs out of room, garbage is collected and the edit starts again.
+     * Makes an edit. Collecting garbage nodes in the middle of an edit would invalidate the handles in its local
+     * variables. So if the edit runs out of room, garbage is collected and the edit starts again.
      */
     private void edit(int needed, EditKind kind, IntUnaryOperator change) {
         store.finishCollection(Stop.NEVER);

@@ -6,23 +6,24 @@ import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.support.Hashing;
 
 /**
- * The base case for rules of more than two states. It repeats Gosper's recursion on <em>blocks</em>. A block is a
- * quadrant of a leaf: it fits in one long, and so needs no handle. A <em>window</em> is 2x2 blocks, and its result is
- * the block at its centre. The sixteen blocks of a square give nine results, and those give four. Circuits and loops
- * have few distinct windows, so most of these results are found in a cache.
+ * Steps the smallest squares of HashLife, those of four leaves, for rules of more than two states. It repeats Gosper's
+ * recursion on <em>blocks</em>. A block is a quadrant of a leaf: it fits in one long, and so needs no handle. A
+ * <em>window</em> is 2x2 blocks, and its result is the block at its centre. The sixteen blocks of a square give nine
+ * results, and those give four. Patterns such as wire circuits and self-copying loops have few distinct windows, so
+ * most of these results are found in a cache.
  */
 final class DiagramBaseCase implements BaseCase {
     /**
-     * The number of blocks along one side of a square, and so the distance in the array between a block and the one
-     * below it.
+     * The number of blocks (quadrants of a leaf) along one side of a square of four leaves. It is also the distance in
+     * the array between a block and the one below it.
      */
     private static final int STRIDE = 4;
 
     private static final int MOST_WINDOWS = 9;
 
     /**
-     * An entry of the cache is the four blocks of a window, and then its result. A new entry is all zeros, which is
-     * valid because empty space stays empty.
+     * The longs in one entry of the cache: four for the quadrants of a leaf-sized square, and one for its centre after
+     * stepping. A new entry is all zeros, which is valid because empty space stays empty.
      */
     private static final int ENTRY_WORDS = 5;
 
@@ -36,8 +37,8 @@ final class DiagramBaseCase implements BaseCase {
     private final WindowStepper stepper;
     private final long[] blocks;
 
-    // The index in blocks[] of the top-left block of every window in a batch. Each square has nine windows in the first
-    // half of the time, and four in the second.
+    // Where each window starts in blocks[]. A window is 2x2 blocks, and a block is a quadrant of a leaf. Each square
+    // that is stepped has nine overlapping windows for the first half of the generations, and four for the second half.
     private final int[] nineOfEach;
     private final int[] fourOfEach;
 
@@ -46,12 +47,15 @@ final class DiagramBaseCase implements BaseCase {
     private final int[] entries;
 
     /**
-     * For each block of a window, the cells that can affect the result. Clearing the others makes more windows equal, so
-     * more of them are found in the cache.
+     * For each quadrant of a window (a leaf-sized square), a mask of the cells that can affect the window's result.
+     * Clearing the other cells makes more windows equal, so more of them are found in the cache.
      */
     private final long[] masks;
 
-    /** The size of the cache, {@code entryCount}, must be a power of two. */
+    /**
+     * Makes a base case that steps up to {@code batch} squares at once. The size of its cache, {@code entryCount}, must
+     * be a power of two.
+     */
     DiagramBaseCase(Diagram diagram, int batch, int entryCount) {
         format = LeafFormat.forStates(diagram.stateCount());
         stepper = new WindowStepper(diagram, batch);
@@ -105,7 +109,10 @@ final class DiagramBaseCase implements BaseCase {
         }
     }
 
-    /** Steps each window, and writes the block at its centre over the window's top-left block. */
+    /**
+     * Steps each listed window, which is 2x2 entries of {@link #blocks}, and writes the cells at its centre over its
+     * top-left entry.
+     */
     private void stepWindows(int[] windows, int count, int generations) {
         if (generations == stepper.mostGenerations()) {
             findEntries(windows, count);

@@ -20,7 +20,10 @@ public final class HashLifeEngine implements Engine {
     private final JumpSizes sizes = new JumpSizes();
     private final int parities;
 
-    /** Throws {@link IllegalArgumentException} with the cause if HashLife cannot run this rule or topology. */
+    /**
+     * Makes an engine with no live cells. Throws {@link IllegalArgumentException}, with the reason, if HashLife cannot
+     * run this rule or topology.
+     */
     public HashLifeEngine(Setup setup) {
         Optional<String> obstacle = obstacle(setup);
         if (obstacle.isPresent()) {
@@ -49,14 +52,14 @@ public final class HashLifeEngine implements Engine {
         return Optional.empty();
     }
 
-    /** How many times garbage has been collected from the present store. */
+    /** How many times unused nodes have been collected from the engine's present {@link NodeStore}. */
     public long collections() {
         return holder.tree().store().collections();
     }
 
     /**
-     * A count of the work that the calling thread has done on the present store. Each stage of a bundle counts once for
-     * each square in it.
+     * A count of the work that the calling thread has done on the present {@link NodeStore}. One unit is one square
+     * going through one of the {@link Stages} of HashLife's recursion.
      */
     public long stagesRun() {
         return holder.tree().scheduler().stagesRun();
@@ -143,8 +146,9 @@ public final class HashLifeEngine implements Engine {
     }
 
     /**
-     * Most of the store is remembered results, so its size says little about the size of a snapshot. {@link CellTree}
-     * makes sure by itself that a snapshot fits.
+     * Returns 0, so that no heap is kept free for a snapshot in proportion to this engine's memory. Most of that memory
+     * is remembered results, which a snapshot does not copy. {@link CellTree} makes sure by itself that a snapshot
+     * fits.
      */
     @Override
     public double snapshotShare() {

@@ -5,7 +5,10 @@ final class Jump {
     private int exponent;
     private int parity;
 
-    /** The parity is 1 if the rule differs on odd generations and the jump starts on one. Otherwise it is 0. */
+    /**
+     * Starts a jump of 2^newExponent generations. The parity is 1 if the rule differs on odd generations and the jump
+     * starts on one. Otherwise it is 0.
+     */
     void set(int newExponent, int newParity) {
         exponent = newExponent;
         parity = newParity;
@@ -16,16 +19,16 @@ final class Jump {
     }
 
     /**
-     * The exponent of the jump that a square of this level makes. A square cannot advance by more than 2^(level - 2)
-     * generations.
+     * Returns e such that a square of this level advances by 2^e generations in this jump. A square cannot advance by
+     * more than 2^(level - 2) generations.
      */
     int exponentAt(int level) {
         return Math.min(exponent, level - 2);
     }
 
     /**
-     * Whether a square of this level advances by the most that it can, 2^(level - 2) generations. It then needs both
-     * halves of the recursion.
+     * Whether a square of this level advances by the most that it can, 2^(level - 2) generations. HashLife then
+     * advances it in two halves: first nine smaller squares, and then four.
      */
     boolean isFullSpeedAt(int level) {
         return exponent >= level - 2;

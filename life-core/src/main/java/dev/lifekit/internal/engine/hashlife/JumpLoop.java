@@ -17,7 +17,10 @@ final class JumpLoop {
     private final Run run;
     private int exponent;
 
-    /** The number of {@code parities} is 2 if the rule differs on odd generations, and otherwise 1. */
+    /**
+     * Prepares the step that {@code run} describes. {@code parities} is 2 if the rule differs on odd generations, and
+     * otherwise 1.
+     */
     JumpLoop(CellTree tree, JumpSizes sizes, int parities, Run run) {
         this.sizes = sizes;
         this.run = run;
@@ -76,9 +79,9 @@ final class JumpLoop {
     }
 
     /**
-     * Calls the listener if it is due, and returns whether to abandon the jump. A timed step must do at least one
-     * generation, so before that a short jump continues past the deadline. A long jump is abandoned at the deadline,
-     * and {@link #advance} then makes a short one instead.
+     * Reports progress to the user's listener if it is time to, and returns whether to abandon the jump. A step with a
+     * deadline must do at least one generation, so until it has, a short jump continues past the deadline. A long jump
+     * is abandoned at the deadline, and {@link #advance} then makes a short one instead.
      */
     private boolean poll() {
         if (store.isReadable()) {

@@ -10,28 +10,34 @@ import java.math.BigInteger;
  */
 final class JumpSizes {
     /**
-     * The greatest exponent. A longer jump would need a tree with more levels than are allowed, even for a pattern that
-     * does not grow.
+     * The longest jump is 2^GREATEST generations. A longer jump would need a tree with more levels than are allowed,
+     * even for a pattern that does not grow.
      */
     static final int GREATEST = Nodes.MAX_LEVEL - 3;
 
-    /** The exponent of a jump that the base case does by itself. A shorter jump takes almost as long. */
+    /**
+     * A short jump is 2^SHORT generations, which a {@link BaseCase} does in one call by stepping the cells directly. A
+     * shorter jump takes almost as long.
+     */
     static final int SHORT = 3;
 
-    /** A listener is called at most once in this time, so shorter jumps would not give it more reports. */
+    /**
+     * The shortest time between two calls of a progress listener. Jumps that take less than this would not give it more
+     * reports.
+     */
     private static final long UNNOTICED_NANOS = 50_000_000;
 
-    /** The greatest exponent to use while a listener or a deadline needs to see progress. */
+    /** While a listener or a deadline needs to see progress, a jump is at most 2^watched generations. */
     private int watched = SHORT;
 
-    /** The greatest exponent that is expected to fit in memory. */
+    /** The longest jump that is expected to fit in memory is 2^affordable generations. */
     private int affordable = GREATEST;
 
     private long workedNanos;
 
     /**
-     * Forgets what was learnt. After an edit, earlier jumps say nothing about the time and memory that the next will
-     * need.
+     * Forgets the limits on the length of a jump that were learnt so far. After an edit, earlier jumps say nothing
+     * about the time and memory that the next will need.
      */
     void reset() {
         watched = SHORT;
@@ -39,7 +45,7 @@ final class JumpSizes {
         workedNanos = 0;
     }
 
-    /** Returns the exponent of the next jump. */
+    /** Returns e such that the next jump should be 2^e generations. */
     int next(Run run) {
         int lowest = Long.numberOfTrailingZeros(run.remaining());
         int highest = Long.SIZE - 1 - Long.numberOfLeadingZeros(run.remaining());
@@ -54,7 +60,10 @@ final class JumpSizes {
         return Math.min(wanted, run.isWatched() ? Math.min(watched, affordable) : affordable);
     }
 
-    /** Learns from a jump that took {@code nanos}. The time budget of the whole step is {@code budgetNanos}. */
+    /**
+     * Allows longer jumps if the one that has just finished, in {@code nanos}, was fast enough or needed no garbage
+     * collection. The time budget of the whole step is {@code budgetNanos}.
+     */
     void finished(int exponent, long nanos, long budgetNanos, boolean collected) {
         workedNanos += nanos;
         // A jump that took less than the allowance is followed by one twice as long. Without a deadline, the allowance
@@ -69,7 +78,10 @@ final class JumpSizes {
         }
     }
 
-    /** Notes that a whole time budget was too little for one jump. */
+    /**
+     * Shortens later jumps, because a jump of 2^exponent generations did not finish in all the time that a step was
+     * given.
+     */
     void overran(int exponent) {
         watched = Math.max(SHORT, exponent - 2);
     }

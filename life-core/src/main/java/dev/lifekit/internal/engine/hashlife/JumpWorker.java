@@ -3,11 +3,14 @@ package dev.lifekit.internal.engine.hashlife;
 import dev.lifekit.internal.support.Budget;
 
 /**
- * One thread's state during a jump, and the loop that moves it up and down the recursion. The calling thread has worker
- * 0. Helpers use the others.
+ * One thread's state during a jump, and the loop that takes that thread up and down the levels of HashLife's recursion.
+ * The calling thread has worker 0. Helpers use the others.
  */
 final class JumpWorker {
-    /** When threads divide the waiting subsquares of a bundle, each takes at least this many, or all that are left. */
+    /**
+     * The fewest squares that a thread takes at once when several threads divide the work of one bundle, unless fewer
+     * are left.
+     */
     private static final int SMALLEST_SHARE = 8;
 
     final BundleStack stack;
@@ -56,13 +59,15 @@ final class JumpWorker {
         }
     }
 
-    /** Gives back all its memory, without allocating. */
+    /** Releases all the memory of this worker, without allocating. */
     void drop(Budget memory) {
         stack.drop();
         memory.release(bytes);
     }
 
-    /** Starts to work out the result of a square. The caller must have reserved a slot for one branch. */
+    /**
+     * Starts to work out the result of a square. The caller must have reserved room in the store for one new branch.
+     */
     void start(int square, int level) {
         Bundle top = stack.start(square, level);
         top.waiting[0] = 0;
@@ -70,23 +75,24 @@ final class JumpWorker {
         handDown(top, 1, 1);
     }
 
-    /** The number of squares in the bundle that the next stage works on. */
+    /** The number of squares in the current bundle, which {@link #runStage} works on next. */
     int width() {
         return stack.current().size;
     }
 
     /**
-     * The number of squares for which the next stage must reserve slots. The bundle above counts too: after the last
-     * stage of this bundle, more of its subsquares are handed down, and that may add nodes.
+     * The number of squares for which the next call of {@link #runStage} must reserve new nodes. The bundle one level
+     * up counts too: if the call finishes the current bundle, it takes the next squares from that one, which may add
+     * nodes.
      */
     int roomWanted() {
         return Math.max(width(), stack.above().size);
     }
 
     /**
-     * Runs the next stage of the current bundle, and then moves to the bundle below or above if need be. Returns false,
-     * having done nothing, if the store must make room first. A new bundle gets at most {@code batch} squares, and
-     * fewer if other {@code threads} are working on the same squares.
+     * Takes the current bundle through the next of its {@link Stages}, and then moves one level down or up if need be.
+     * Returns false, having done nothing, if the store must make room first. A new bundle gets at most {@code batch}
+     * squares, and fewer if other {@code threads} are working on the same squares.
      */
     boolean runStage(int batch, int threads) {
         Bundle bundle = stack.current();

@@ -6,12 +6,14 @@ import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.StripKernel;
 
 /**
- * The base case for rules of two states. It copies a batch of squares into one strip, two side by side, so that the
- * kernel's loop is long enough to gain from vectors. Squares that touch give each other wrong cells near their edges,
- * but those never reach the centres.
+ * Steps the smallest squares of HashLife, those of four leaves, for rules of two states. It copies a batch of squares
+ * into one strip, two side by side, so that the kernel's loop is long enough to gain from vectors. Squares that touch
+ * give each other wrong cells near their edges, but those never reach the centres.
  */
 final class KernelBaseCase implements BaseCase {
-    /** The working space for one square: its rows in the two strips here, and in the kernel's own arrays. */
+    /**
+     * The bytes of working space for one square: its rows in this class's two strips, and in the kernel's own arrays.
+     */
     static final int BYTES_PER_SQUARE = 512;
 
     /** The most squares in one strip. With more, the kernel's arrays would not fit in the L1 cache. */

@@ -5,13 +5,13 @@ package dev.lifekit.internal.engine.hashlife;
  * has, the smaller the square. Nothing above the leaves depends on the choice.
  */
 final class LeafFormat {
-    /** 16x16 cells of one bit, as in {@code Nodes}. */
+    /** The format for two states: a leaf is 16x16 cells of one bit, as in {@code Nodes}. */
     static final LeafFormat BITS = new LeafFormat(4, 0x00FF00FF00FF00FFL);
 
-    /** 8x8 cells of four bits. */
+    /** The format for 3 to 16 states: a leaf is 8x8 cells of four bits. */
     static final LeafFormat NIBBLES = new LeafFormat(3, 0x0000FFFF0000FFFFL);
 
-    /** 4x4 cells of sixteen bits. */
+    /** The format for more than 16 states: a leaf is 4x4 cells of sixteen bits. */
     static final LeafFormat SHORTS = new LeafFormat(2, 0x00000000FFFFFFFFL);
 
     private final int level;
@@ -47,16 +47,17 @@ final class LeafFormat {
     }
 
     /**
-     * Takes the same word of two neighbouring leaves, and returns that word of the leaf that lies halfway between them.
+     * Returns one word of the leaf that is made of the east half of one leaf and the west half of its neighbour. The
+     * arguments are the words of those two leaves at the same index.
      */
     long between(long west, long east) {
         return ((west >>> halfRowBits) & westHalves) | ((east & westHalves) << halfRowBits);
     }
 
     /**
-     * Returns the west halves of the rows in two words, interleaved in one word. Given the upper or the lower two words
-     * of a leaf, this and {@link #east} return its two quadrants there. Given those two quadrants, they return the
-     * original words.
+     * Returns the west halves of the rows in two words, interleaved in one word. Given the top two words of a leaf,
+     * this method returns the NW quadrant and {@link #east} the NE quadrant. The bottom two words give SW and SE. Given
+     * two such quadrants, the two methods return the original words.
      */
     long west(long first, long second) {
         return (first & westHalves) | ((second & westHalves) << halfRowBits);
@@ -66,7 +67,10 @@ final class LeafFormat {
         return ((first >>> halfRowBits) & westHalves) | (second & ~westHalves);
     }
 
-    /** Like {@link #west}, but takes the middle half of each row. */
+    /**
+     * Returns the middle half of each row in two words of a leaf, interleaved in one word in the order that
+     * {@link #west} uses.
+     */
     long middle(long first, long second) {
         return west(first >>> (halfRowBits / 2), second >>> (halfRowBits / 2));
     }

@@ -4,8 +4,8 @@ import static dev.lifekit.internal.engine.hashlife.Arena.LEAF_WORDS;
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 
 /**
- * Looks up many leaves in the index at once, and adds those that are new. Like {@link BranchSearches}, it overlaps
- * their cache misses.
+ * Looks up many leaves at once in the hash table of nodes ({@link NodeIndex}), and adds those that are new. Doing them
+ * together lets the processor wait for their cache misses at the same time.
  */
 final class LeafSearches {
     static final int BYTES_PER_SEARCH = LEAF_WORDS * Long.BYTES + 2 * Integer.BYTES + Prefetcher.BYTES_PER_PLACE;
@@ -32,7 +32,10 @@ final class LeafSearches {
         prefetcher = new Prefetcher(most);
     }
 
-    /** Returns the handles of the first {@code count} leaves, in an array that the next call reuses. */
+    /**
+     * Finds or adds the first {@code count} leaves in {@link #words}. Returns their handles, in an array that the next
+     * call reuses.
+     */
     int[] find(int count) {
         for (int i = 0; i < count; i++) {
             long hash = NodeIndex.hash(words, LEAF_WORDS * i);

@@ -7,9 +7,9 @@ import static dev.lifekit.internal.engine.hashlife.NodePool.SLOT_MASK;
 import java.util.Arrays;
 
 /**
- * Records which nodes of a pool survive a collection, and where they will move. Each group of 32 slots has one word at
- * the end of its page. The low half has a bit for each survivor, and the high half is the new number of the group's
- * first survivor.
+ * Records which nodes of a {@link NodePool} survive a garbage collection, and where they will move. Each group of 32
+ * consecutive nodes has one long at the end of the array that holds them. Its low half has a bit for each survivor, and
+ * its high half is the new number of the group's first survivor.
  */
 final class Marks {
     private final NodePool pool;
@@ -37,15 +37,18 @@ final class Marks {
         return (bits(number) & (1 << number)) != 0;
     }
 
-    /** The 32 mark bits of the group that holds this node. */
+    /**
+     * Returns a bit for each node in the group of 32 consecutive nodes that includes this one. A set bit means that the
+     * node survives the garbage collection.
+     */
     int bits(int number) {
         long[] page = Arena.page(pool.pages(), number);
         return Arena.low(page[wordIn(page, number)]);
     }
 
     /**
-     * Assigns the new numbers once all nodes are marked, and returns how many survive. The survivors of one group are
-     * never split between two pages.
+     * Gives the surviving nodes their new numbers once all are marked, and returns how many survive. The survivors from
+     * one group of 32 consecutive nodes always go to the same array of the pool.
      */
     int plan() {
         int count = 0;
@@ -63,7 +66,7 @@ final class Marks {
         return count;
     }
 
-    /** The number that a surviving node will have after the collection. */
+    /** The number that a surviving node will have after the garbage collection. */
     int moved(int number) {
         long[] page = Arena.page(pool.pages(), number);
         long word = page[wordIn(page, number)];

@@ -29,7 +29,10 @@ import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
  * overwrite the branch's first result, which is then worked out once more and stored in an extension of its own.
  */
 final class Memos {
-    /** The bit of a claim that says that more than one thread is at work on the square. */
+    /**
+     * The bit of a claim that says that more than one thread is at work on the square. A claim is the negative number
+     * that a thread stores in place of a square's result when it starts on that square.
+     */
     private static final long TAKEN_OVER = 1;
 
     private final Arena arena;
@@ -53,9 +56,10 @@ final class Memos {
     }
 
     /**
-     * Claims at most {@code most} waiting subsquares of a bundle, and makes them the squares of the bundle below.
-     * Returns false if no subsquare is waiting any more. It may add one extension to the store for each subsquare,
-     * which then takes that subsquare's place.
+     * Takes at most {@code most} of a bundle's subsquares that still need a result, marks them as started by this
+     * thread, and makes them the squares of {@code below}. Returns false if none needs a result any more. A subsquare
+     * that holds a result for another size of jump is replaced by an extension (see {@link Arena}), so this may add one
+     * branch to the store for each subsquare.
      */
     boolean handDown(Bundle bundle, int label, Bundle below, int most) {
         while (bundle.waitingCount > 0) {
@@ -103,8 +107,8 @@ final class Memos {
     }
 
     /**
-     * Copies the results of the subsquares that were handed down into this bundle. Call it before any garbage
-     * collection, which could forget those results.
+     * Copies into a bundle the results of the subsquares that {@link #handDown} passed to the level below. Call it
+     * before any garbage collection, which could forget those results.
      */
     void collect(Bundle bundle) {
         int[] subsquares = bundle.subsquares;
@@ -128,7 +132,8 @@ final class Memos {
     }
 
     /**
-     * Whether another thread is probably working on the same squares. It looks only at the first square of the bundle.
+     * Whether another thread is probably working on the squares of this bundle too. It looks only at the first square
+     * of the bundle.
      */
     boolean isShared(Bundle bundle) {
         long memo = memo(bundle.targets[0]);

@@ -17,9 +17,9 @@ import java.util.function.IntUnaryOperator;
  * A mark-and-compact garbage collector for nodes. It allocates nothing.
  *
  * <p>A parent nearly always has a higher number than its children, so one scan from the highest number down marks all
- * that is reachable. The exception is a child in slots that another thread reserved. The scan may be past such a child
- * already, so it is marked recursively. A second scan moves the survivors down to close the gaps, which keeps them in
- * order of age.
+ * that is reachable. The exception is a child that another thread made, in its own reserved range of numbers. The scan
+ * may be past such a child already, so it is marked recursively. A second scan moves the survivors down to close the
+ * gaps, which keeps them in order of age.
  */
 final class NodeCollector {
     /** A scan checks for a request to stop once every 2^14 nodes, when these bits of the node's number are all 0. */
@@ -37,7 +37,8 @@ final class NodeCollector {
     /** The marking scan has already visited the branches with this number or a higher one. */
     private int scanned;
 
-    // How far the moving has got in each pool. A collection can be stopped, and continued later from here.
+    // How far the moving of the surviving branches and leaves has got. A collection can be stopped, and continued later
+    // from here.
     private boolean moving;
     private int nextBranches;
     private int nextLeaves;
@@ -51,8 +52,9 @@ final class NodeCollector {
     }
 
     /**
-     * Marks the nodes to keep: the {@code recent} youngest branches with their results, and all that these, the roots
-     * and the bundles refer to. It moves nothing, so it can be tried again with another number.
+     * Marks the nodes to keep: the {@code recent} youngest branches with their results, and every node that can be
+     * reached from those, from the roots or from the bundles. It moves nothing, so it can be called again with another
+     * value of {@code recent}.
      *
      * @return the bytes that would be kept
      */
@@ -115,7 +117,7 @@ final class NodeCollector {
         stack.replaceHandles(change);
     }
 
-    /** Gives the roots and bundles their new handles. The arena cannot be read until {@link #finishMoving} has returned. */
+    /** Gives the roots and bundles their new handles. No node can be read until {@link #finishMoving} has returned. */
     void startMoving() {
         changeRoots(mover);
         nextBranches = 0;
@@ -145,7 +147,10 @@ final class NodeCollector {
         moving = false;
     }
 
-    /** Moves the marked nodes among 32 slots to their new places, and clears the slots that become free. */
+    /**
+     * Moves the marked nodes among the 32 that start at number {@code group} to their new places, and clears the places
+     * that become free.
+     */
     private void moveGroup(NodePool pool, Marks marks, int group) {
         int width = pool.width;
         int destination = marks.moved(group);
@@ -169,7 +174,8 @@ final class NodeCollector {
     private long movedMemo(long memo) {
         int result = low(memo);
         if (high(memo) <= 0) {
-            // There is no result. A thread's claim on the square can safely be forgotten.
+            // There is no result, at most a mark that a thread has started on this square. That mark can safely be
+            // forgotten.
             return 0;
         }
         return (result < 0 ? leaves : branches).contains(Math.abs(result)) ? pair(moved(result), high(memo)) : 0;

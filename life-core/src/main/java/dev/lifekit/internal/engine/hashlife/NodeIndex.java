@@ -8,7 +8,8 @@ import dev.lifekit.internal.support.Heap;
 import java.util.Arrays;
 
 /**
- * A hash table of the handles in an arena. Any number of threads may search it and add to it, without locks.
+ * A hash table that finds the handle of a node from its contents. Any number of threads may search it and add to it,
+ * without locks.
  *
  * <pre>
  *   bucket:  | six handles, filled in order | six tags of 10 bits, in two ints |      half a cache line
@@ -36,8 +37,9 @@ final class NodeIndex {
      */
     private static final int LEAD_IN = 4;
 
-    // The limits on a shard's size. It must be quick to allocate (some tens of milliseconds at most), and small enough
-    // for the heap to have that much room in one piece.
+    // The limits on the size of a shard, which is one of the arrays that the hash table is split into. A shard must be
+    // quick to allocate (some tens of milliseconds at most), and small enough for the heap to have that much room in
+    // one piece.
     private static final long LARGEST_SHARD = (long) Integer.BYTES << SHARD_BITS;
     private static final long SMALLEST_SHARD = Math.min(8 << 20, Long.highestOneBit(Heap.SIZE / 32));
     private static final int FEWEST_SHARDS = 32;
@@ -56,14 +58,15 @@ final class NodeIndex {
     private int[][] shards = NO_SHARDS;
     private int[] first = NO_INTS;
 
-    /** The number of buckets in each shard. */
+    /** The number of buckets in each shard, which is one of the arrays that the hash table is split into. */
     private int buckets;
 
     NodeIndex(Budget memory, Sharing sharing) {
         this.memory = memory;
         this.sharing = sharing;
         long share = Long.highestOneBit(Math.min(memory.limit(), Heap.SIZE) / FEWEST_SHARDS);
-        // A shard has two buckets fewer than would fit, to leave room for the array's header and for LEAD_IN.
+        // Each array of the table has two buckets fewer than would fit, to leave room for the array's header and for
+        // LEAD_IN.
         fullBuckets = (int) (Math.max(SMALLEST_SHARD, Math.min(LARGEST_SHARD, share)) / (Integer.BYTES * BUCKET)) - 2;
     }
 
@@ -80,8 +83,8 @@ final class NodeIndex {
     }
 
     /**
-     * The bucket where the search for a hash starts. The high bits are the number of a shard, and the low bits an
-     * offset in it.
+     * The bucket where the search for a hash starts. The high bits choose one of the table's arrays (a shard), and the
+     * low bits are an offset in that array.
      */
     int home(long hash) {
         if (shards.length == 1) {
@@ -93,8 +96,8 @@ final class NodeIndex {
     }
 
     /**
-     * The shard that holds a bucket. Most stores have only one shard. Skipping the array of shards for them, here and
-     * in the other searches, makes a whole run nearly a tenth faster.
+     * Returns the array (the shard) that holds a bucket. Most tables have only one, which is then read directly from
+     * {@link #first}. Doing so here and in the other searches makes a whole run nearly a tenth faster.
      */
     private int[] shard(int bucket) {
         return shards.length == 1 ? first : shards[bucket >>> SHARD_BITS];
@@ -125,8 +128,8 @@ final class NodeIndex {
     }
 
     /**
-     * Returns the first node in a bucket that has this tag, or the empty square if there is none. It reads no node, so
-     * the answer may be wrong. Call {@link Sharing#acquireFence} before reading the node.
+     * Returns the first node in a bucket that has this tag (a few bits of its hash), or the empty square if there is
+     * none. It reads no node, so the answer may be wrong. Call {@link Sharing#acquireFence} before reading the node.
      */
     int guess(int bucket, int tag) {
         int[] shard = shard(bucket);
@@ -135,7 +138,10 @@ final class NodeIndex {
         return sharing.peek(shard, at + firstPlace(matches)) & -Arena.oneUnlessZero(matches);
     }
 
-    /** Returns a mask with one bit for each place of a bucket that may hold a node with this tag, or may be free. */
+    /**
+     * Returns a mask with a bit for each of a bucket's six places that may be free, or may hold a node with this tag. A
+     * tag is a few bits of a node's hash.
+     */
     long candidates(int bucket, int tag) {
         long tags = tags(shard(bucket), bucket & OFFSET_MASK);
         sharing.acquireFence();
@@ -151,7 +157,10 @@ final class NodeIndex {
         return sharing.get(shard(bucket), (bucket & OFFSET_MASK) + place);
     }
 
-    /** Enters a node in a place that was just seen to be free. Returns false if another thread has taken it. */
+    /**
+     * Stores a node in a place of a bucket that was just seen to be free. Returns false if another thread has taken
+     * that place.
+     */
     boolean enter(int bucket, int place, int node, int tag) {
         int[] shard = shard(bucket);
         int at = bucket & OFFSET_MASK;
@@ -163,7 +172,7 @@ final class NodeIndex {
         return true;
     }
 
-    /** Enters a node that is known to be absent. */
+    /** Adds a node that is known not to be in the table, at the first free place from bucket {@code home} on. */
     void enter(int home, int node, int tag) {
         for (int bucket = home; ; bucket = after(bucket)) {
             long free = ~tags(shard(bucket), bucket & OFFSET_MASK) & TAG_TOPS;
@@ -184,15 +193,16 @@ final class NodeIndex {
     }
 
     /**
-     * Compares all six tags with one, and sets the top bit of each that is equal. The subtraction may also set bits
-     * above a true match. That is harmless, because the caller compares the node itself.
+     * Compares {@code tag}, which is a few bits of a hash, with the six 10-bit fields of {@code tags} at once. The
+     * result has the top bit set in each field that is equal. The subtraction may also set bits above a true match.
+     * That is harmless, because the caller compares the node itself.
      */
     private static long matches(long tags, int tag) {
         long differences = tags ^ (tag * EACH_TAG);
         return (differences - EACH_TAG) & ~differences & TAG_TOPS;
     }
 
-    /** How many nodes fit. */
+    /** The number of nodes that the table can hold before it must grow. */
     long capacity() {
         return (long) shards.length * buckets * HANDLES * 3 / 4;
     }
@@ -210,8 +220,8 @@ final class NodeIndex {
     }
 
     /**
-     * Limits a planned capacity to one full shard, if the index is still smaller than that. One shard is faster than
-     * several, so the index keeps to one as long as it can.
+     * Limits a planned capacity to what one array (a shard) of the greatest size can hold, if the table is still
+     * smaller than that. One array is faster than several, so the table uses only one for as long as it can.
      */
     long limitToFirstShard(long nodes) {
         return buckets < fullBuckets ? Math.min(nodes, (long) fullBuckets * HANDLES * 3 / 4) : nodes;
@@ -222,8 +232,8 @@ final class NodeIndex {
     }
 
     /**
-     * Allocates one shard towards a capacity of {@code nodes}. This changes the bucket of every hash, so the caller
-     * must then clear the index and enter all nodes again.
+     * Grows the table towards a capacity of {@code nodes}, by allocating one array. This changes the bucket of every
+     * hash, so the caller must then clear the index and enter all nodes again.
      */
     void growTowards(long nodes) {
         int larger = (int) Math.min(bucketsFor(nodes), fullBuckets);
@@ -245,7 +255,7 @@ final class NodeIndex {
         Arrays.fill(shards[shard], 0);
     }
 
-    /** Gives back all its memory. */
+    /** Releases all the memory of the table. */
     void drop() {
         memory.release(bytes());
         shards = NO_SHARDS;

@@ -4,8 +4,8 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
- * Holds either all the branches or all the leaves, roughly in order of age. They lie in pages of any size, so a pool
- * grows without copying.
+ * Holds either all the branches or all the leaves, roughly in order of age. They lie in <em>pages</em>, which are
+ * arrays of any size, so a pool grows without copying. A <em>slot</em> is the space for one node.
  *
  * <pre>
  *   number:  | page, 12 bits | slot, 19 bits |
@@ -20,13 +20,16 @@ final class NodePool {
     static final int SLOT_MASK = (1 << SLOT_BITS) - 1;
     static final int MOST_PAGES = (1 << (Integer.SIZE - 1 - SLOT_BITS)) - 1;
 
-    /** The number of slots whose marks share one word. */
+    /** The number of consecutive nodes whose mark bits, which the garbage collector sets, share one long. */
     static final int GROUP = 32;
 
-    /** Room for an array's header, so that a page of 2^n bytes fills whole regions of the heap. */
+    /**
+     * Room for an array's header, so that an array of nodes that takes 2^n bytes in all fills whole regions of the
+     * heap.
+     */
     private static final int HEADER_WORDS = 4;
 
-    /** Consecutive slots that are reserved for one thread, which may fill them without locking. */
+    /** A range of node numbers that is reserved for one thread, which may write new nodes there without locking. */
     static final class Reservation {
         int next;
         int end;
@@ -39,13 +42,18 @@ final class NodePool {
     private int pageCount;
     private int slots;
 
-    /** The first number that has not been reserved. */
+    /** The lowest node number that no thread has reserved yet. */
     private int top = 1;
 
-    /** The number of slots in all the pages before the one that holds {@link #top}. */
+    /**
+     * The number of nodes that fit in all the arrays of {@link #pages} before the one that holds number {@link #top}.
+     */
     private int slotsBelow;
 
-    /** Counts the collections. A collection moves nodes, so a reservation from an earlier epoch is no longer valid. */
+    /**
+     * Counts the garbage collections. A collection moves nodes, so node numbers that were reserved before it may no
+     * longer be used.
+     */
     private int epoch;
 
     NodePool(int width, Budget memory) {
@@ -58,7 +66,10 @@ final class NodePool {
         return (page << SLOT_BITS) | slot;
     }
 
-    /** The table of pages. It is replaced only while no helper is at work. */
+    /**
+     * The arrays that hold the nodes, which are called pages. This outer array is replaced only while no helper is at
+     * work.
+     */
     long[][] pages() {
         return pages;
     }
@@ -71,7 +82,7 @@ final class NodePool {
         return pages[page].length / (GROUP * width + 1) * GROUP;
     }
 
-    /** The number of slots in a page of about {@code bytes}. */
+    /** The number of nodes that fit in one array (a page) of about {@code bytes}. */
     int slotsFor(long bytes) {
         return (int) Math.max(1, (bytes / Long.BYTES - HEADER_WORDS) / (GROUP * width + 1)) * GROUP;
     }
@@ -90,7 +101,8 @@ final class NodePool {
     }
 
     /**
-     * Returns {@code number + distance} if that is in the same page, and otherwise the first number of the next page.
+     * Returns the node number {@code number + distance} if that is in the same array (the same page), and otherwise the
+     * first number of the next array.
      */
     int after(int number, int distance) {
         int page = number >>> SLOT_BITS;
@@ -105,7 +117,7 @@ final class NodePool {
         return slots - freeSlots();
     }
 
-    /** Whether the table of pages has a free entry, so that {@link #addPage} need not replace the table. */
+    /** Whether {@link #addPage} can add an array of nodes without replacing {@link #pages} with a longer copy. */
     boolean hasPlaceForPage() {
         return pageCount < pages.length;
     }
@@ -121,7 +133,9 @@ final class NodePool {
         }
     }
 
-    /** Gives back unused pages until at most {@code spareSlots} are free. */
+    /**
+     * Releases unused arrays at the end of the pool, while there is free space for more than {@code spareSlots} nodes.
+     */
     @SuppressWarnings("NullAway") // the table is null past its last page
     void trim(int spareSlots) {
         while (pageCount - 1 > top >>> SLOT_BITS && freeSlots() > spareSlots) {
@@ -133,8 +147,8 @@ final class NodePool {
     }
 
     /**
-     * Makes sure that a reservation has {@code needed} slots left, by renewing it if need be. Returns false if the pool
-     * is full.
+     * Makes sure that a thread has space reserved for {@code needed} more nodes, by reserving a new range if need be.
+     * Returns false if the pool is full.
      */
     boolean ensure(Reservation reservation, int needed, int threads) {
         return (reservation.epoch == epoch && reservation.end - reservation.next >= needed)
@@ -142,8 +156,8 @@ final class NodePool {
     }
 
     /**
-     * Reserves a new range of slots. Its length is a compromise: long ranges waste fewer slots at their ends, and short
-     * ones leave room for the other threads.
+     * Reserves a new range of node numbers for one thread. Its length is a compromise: long ranges waste less space at
+     * their ends, and short ones leave room for the other threads.
      */
     private synchronized boolean renew(Reservation reservation, int needed, int threads) {
         int first = reservation.epoch == epoch && reservation.end == top ? reservation.next : top;
@@ -165,7 +179,10 @@ final class NodePool {
         return true;
     }
 
-    /** Ends a collection, which has moved all nodes below {@code newTop} and cleared the other slots. */
+    /**
+     * Ends a garbage collection, which has moved all surviving nodes to numbers below {@code newTop} and cleared the
+     * rest of the pool.
+     */
     void truncate(int newTop) {
         top = newTop;
         slotsBelow = 0;

@@ -22,15 +22,21 @@ import dev.lifekit.internal.support.Stopped;
 final class NodeStore {
 
     /**
-     * If the nodes in use fill more than this share of the store, it counts as full. Otherwise nearly all the time
-     * would go into collections.
+     * The store counts as full if the nodes in use fill more than this fraction of it. Without that limit, nearly all
+     * the time would be spent collecting garbage.
      */
     private static final double FULLEST = 0.875;
 
-    /** A collection keeps remembered results only if the survivors then fill at most this share of the store. */
+    /**
+     * A garbage collection keeps remembered results only if the surviving nodes then fill at most this fraction of the
+     * store.
+     */
     private static final double COMFORTABLE = 0.7;
 
-    /** How long an idle helper waits for more work before it leaves. It is long enough for the caller to add a page. */
+    /**
+     * How long an idle helper waits for more work before it leaves. It is long enough for the calling thread to
+     * allocate one more array of nodes.
+     */
     private static final long LINGER_NANOS = 1_000_000;
 
     private final Budget memory;
@@ -94,7 +100,7 @@ final class NodeStore {
         return roots;
     }
 
-    /** The calling thread's writer. */
+    /** The object through which the calling thread finds and adds nodes. Each helper has its own. */
     NodeWriter writer() {
         return writer;
     }
@@ -129,8 +135,8 @@ final class NodeStore {
     }
 
     /**
-     * Finds or adds the leaf with these four words. Like {@link #branch}, it never collects garbage and may throw
-     * {@link StoreFull}.
+     * Finds or adds the leaf with these four words. It never collects garbage, so handles stay valid. If there is no
+     * room it throws {@link StoreFull}.
      */
     int leaf(long[] words) {
         while (!writer.reserveLeaves(1)) {
@@ -147,8 +153,8 @@ final class NodeStore {
     }
 
     /**
-     * Reserves slots for a writer's new branches and leaves, by growing or by collecting garbage. Throws
-     * {@link StoreFull} if neither is enough.
+     * Reserves space for {@code target} to add the given numbers of branches and leaves, by growing the store or by
+     * collecting garbage. Throws {@link StoreFull} if neither is enough.
      */
     void makeRoom(NodeWriter target, int branches, int leaves, Stop stop) {
         finishCollection(stop);
@@ -178,7 +184,7 @@ final class NodeStore {
         growth.askAgain();
     }
 
-    /** Adds a page for branches before it is needed, if that can be done without stopping the helpers. */
+    /** Allocates space for more branches before it is needed, if that can be done without stopping the helpers. */
     void growAhead() {
         growth.addPageAhead(arena.branches);
     }
@@ -206,7 +212,7 @@ final class NodeStore {
     }
 
     /**
-     * Frees every node that the roots do not reach, and gives back the pages that become empty. It does not allocate.
+     * Frees every node that the roots do not reach, and releases the arrays that become empty. It does not allocate.
      */
     void collectEverything() {
         finishCollection(Stop.NEVER);

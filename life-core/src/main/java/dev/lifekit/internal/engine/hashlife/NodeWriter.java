@@ -9,9 +9,9 @@ import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 import java.util.Arrays;
 
 /**
- * Finds nodes by their contents for one thread, and adds those that are new. A new node is first written to a slot that
- * this thread has reserved, and then entered in the index with one compare-and-set. If another thread takes that place
- * in the index first, this one erases its copy and continues the search.
+ * Finds nodes by their contents for one thread, and adds those that are new. A new node is first written to space that
+ * this thread has reserved, and then entered in the hash table ({@link NodeIndex}) with one compare-and-set. If another
+ * thread takes that place in the table first, this thread erases its copy and continues the search.
  */
 final class NodeWriter {
     private final Arena arena;
@@ -27,8 +27,8 @@ final class NodeWriter {
     }
 
     /**
-     * Reserves slots for {@code count} new branches, or returns false if the pool is full. A node may be added only
-     * after its slot is reserved.
+     * Reserves space for {@code count} new branches, or returns false if there is none. A node may be added only after
+     * its space is reserved.
      */
     boolean reserveBranches(int count) {
         return arena.branches.ensure(branches, count, threads);

@@ -7,12 +7,15 @@ import dev.lifekit.internal.engine.Helpers;
 import dev.lifekit.internal.support.Stop;
 import dev.lifekit.internal.support.Stopped;
 
-/** Fills the index again, after it has grown or the nodes have moved. Helpers share the work on a large store. */
+/**
+ * Fills the hash table of nodes ({@link NodeIndex}) again, after it has grown or the nodes have moved. Helpers share
+ * the work on a large store.
+ */
 final class Reindexing implements Helpers.Job {
-    /** Each thread takes this many slots at a time. */
+    /** The length of the range of node numbers that a thread takes at a time to enter in the hash table. */
     private static final int PIECE = 4096;
 
-    /** The buckets of this many nodes are prefetched together. */
+    /** The number of nodes whose buckets in the hash table are prefetched together. */
     private static final int BATCH = 128;
 
     private static final int FEWEST_SHARED = 16 * PIECE;
@@ -97,7 +100,8 @@ final class Reindexing implements Helpers.Job {
     }
 
     /**
-     * Claims the next range of slots for this thread. Returns its first handle, or {@link #NO_PIECE} if none is left.
+     * Takes the next range of nodes for this thread to enter in the hash table. Returns the first handle of the range,
+     * or {@link #NO_PIECE} if none is left.
      */
     private synchronized int takePiece() {
         int first = NO_PIECE;
@@ -133,7 +137,7 @@ final class Reindexing implements Helpers.Job {
         }
     }
 
-    /** The hash of the node in a slot. A free slot is all zeros, and its hash is 0. */
+    /** The hash of the node with this number. If the number is unused, its words are all zeros and the hash is 0. */
     private static long hash(long[] page, int number, boolean leaf) {
         return leaf
                 ? NodeIndex.hash(page, Arena.leafStart(number))

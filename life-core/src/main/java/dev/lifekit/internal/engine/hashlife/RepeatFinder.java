@@ -5,9 +5,9 @@ import dev.lifekit.internal.quadtree.Layers;
 import java.math.BigInteger;
 
 /**
- * Finishes steps that are far longer than the greatest jump. After a few such jumps, a pattern has either grown past
- * the size limit or is staying in one place, and then it must repeat. Brent's cycle detection finds a multiple of the
- * period, and needs to keep only one earlier generation.
+ * Finishes steps that are far longer than the longest possible jump, by skipping whole periods. After a few of the
+ * longest jumps, a pattern has either grown past the size limit or is staying in one place, and then it must repeat.
+ * Brent's cycle detection finds a multiple of the period, and needs to keep only one earlier generation.
  */
 final class RepeatFinder {
     private Layers earlier = Layers.EMPTY;
@@ -15,8 +15,8 @@ final class RepeatFinder {
     private long samples;
 
     /**
-     * Compares the present cells with the saved generation. If they are equal, it skips all the whole periods that are
-     * left in the step.
+     * Compares the present cells with those saved from an earlier generation. If they are equal, it skips all the whole
+     * periods that are left in the step.
      */
     void skipPeriods(Layers cells, Run run) {
         BigInteger period = run.exactGeneration().subtract(earlierGeneration);

@@ -17,30 +17,37 @@ final class Scheduler {
     private static final int LARGEST_BATCH = 256;
 
     /**
-     * A bundle may have one square for each this many slots in the store. Its squares cannot be collected, and each
-     * stage reserves slots for new nodes, so large bundles would fill a small store.
+     * The size of a bundle is at most the store's capacity in branches divided by this number. A bundle's squares
+     * cannot be collected as garbage, and each needs space reserved for new nodes, so large bundles would fill a small
+     * store.
      */
     private static final int SLOTS_PER_SQUARE = 256;
 
-    /** A bundle may have one square for each this many bytes of the memory limit. */
+    /** The size of a bundle is at most the memory limit, in bytes, divided by this number. */
     private static final int LIMIT_BYTES_PER_SQUARE = 128 << 10;
 
     /**
-     * The work between two checks for a request to stop, where a stage counts once for each square. It takes about 0.1
-     * ms, or 10 ms before the JIT has compiled the code.
+     * The work between two checks for a request to stop. One unit is one square going through one of the {@link Stages}
+     * of the recursion. This much work takes about 0.1 ms, or 10 ms before the JIT has compiled the code.
      */
     private static final int STAGES_PER_POLL = 512;
 
-    /** Helpers are not called before a step has taken this many stages, which is about half a millisecond. */
+    /**
+     * The work that a step does before it calls helpers, which takes about half a millisecond. One unit is one square
+     * going through one of the {@link Stages} of the recursion.
+     */
     private static final int STAGES_BEFORE_HELP = 2048;
 
     /**
-     * Helpers are brought in when the average bundle has this many squares. They are sent away when it has half as
-     * many, because they would only repeat the caller's work.
+     * The average number of squares in a bundle at which helpers are called. They are sent away when the average falls
+     * to half of this, because they would only repeat the calling thread's work.
      */
     private static final int WIDE = 16;
 
-    /** The average size of a bundle is a moving average over about this many checks for a request to stop. */
+    /**
+     * The approximate number of samples in the moving average of the bundle size. One sample is taken at each check for
+     * a request to stop.
+     */
     private static final int POLLS_AVERAGED = 8;
 
     private final NodeStore store;
@@ -93,7 +100,7 @@ final class Scheduler {
         return stagesRun;
     }
 
-    /** Gives back all its memory, without allocating. */
+    /** Releases the working space of all the threads, without allocating. */
     void shed() {
         for (int i = 0; i < workers.size(); i++) {
             workers.get(i).drop(memory);
@@ -118,8 +125,8 @@ final class Scheduler {
     }
 
     /**
-     * Counts one stage of {@code width} squares. When enough work has been done, it updates the average bundle size,
-     * checks for a request to stop, and returns true.
+     * Counts the work just done on a bundle of {@code width} squares. When enough has been done since the last check,
+     * it updates the average bundle size, checks for a request to stop, and returns true.
      */
     private boolean polled(int width, Stop stop) {
         stagesRun += width;
@@ -146,8 +153,8 @@ final class Scheduler {
     private void workTogether(JumpWorker own, Stop stop) {
         long collections = -1;
         while (!own.stack.isIdle()) {
-            // A helper keeps its stack while it is paused. But a collection updates the handles only in the caller's
-            // stack, so after one the helpers' stacks are cleared.
+            // A helper keeps its stack of bundles while it is paused. But a garbage collection updates the handles only
+            // in the calling thread's stack, so after a collection the helpers' stacks are cleared.
             if (collections != store.collections()) {
                 collections = store.collections();
                 for (int i = 1; i < workers.size(); i++) {
@@ -164,8 +171,8 @@ final class Scheduler {
                 return;
             }
             makeRoom(blocked, blocked.roomWanted(), stop);
-            // The helper that needed the room may never run again. So the caller does one stage itself, to be sure that
-            // the jump advances.
+            // The helper for which room was just made in the store may never run again. So the calling thread does a
+            // little of the work itself, to be sure that the jump advances.
             if (!own.runStage(sharedBatch, 1)) {
                 makeRoom(own, own.roomWanted(), stop);
                 return;
@@ -187,8 +194,9 @@ final class Scheduler {
     }
 
     /**
-     * Prepares a worker for each useful thread, and returns how many are ready, including the caller's. An idle helper
-     * gets a copy of the caller's stack. If memory is short, there are fewer helpers.
+     * Prepares a {@link JumpWorker} for each thread that is worth using, and returns how many are ready, including the
+     * calling thread's. An idle helper gets a copy of the calling thread's stack of bundles. If memory is short, there
+     * are fewer helpers.
      */
     private int prepareHelpers() {
         JumpWorker own = workers.get(0);
@@ -217,8 +225,8 @@ final class Scheduler {
     }
 
     /**
-     * Reserves slots for one stage of so many {@code squares}, and fits the bundle size to the store. It may collect
-     * garbage, which changes every handle.
+     * Reserves space for the nodes that a bundle of {@code squares} squares may add in one of its {@link Stages}, and
+     * adjusts the bundle size to the size of the store. It may collect garbage, which changes every handle.
      */
     private void makeRoom(JumpWorker worker, int squares, Stop stop) {
         store.makeRoom(worker.writer, Stages.BRANCHES_PER_SQUARE * squares, Stages.LEAVES_PER_SQUARE * squares, stop);
@@ -237,8 +245,8 @@ final class Scheduler {
     }
 
     /**
-     * Starts a step. Helpers are held back for its first half millisecond or so, since a short step does not repay
-     * waking them.
+     * Starts a step. Helpers are not called in about its first half millisecond, since in a short step waking them
+     * costs more time than they save.
      */
     void startStep() {
         helpFrom = stagesRun + STAGES_BEFORE_HELP;

@@ -38,8 +38,8 @@ final class Sharing {
     }
 
     /**
-     * Reads a handle without a fence. The caller must call {@link #acquireFence} before it reads that node. The read is
-     * opaque because a fence does not order a plain read.
+     * Reads a handle without a memory fence. The caller must call {@link #acquireFence} before it reads that node. The
+     * read uses {@code VarHandle}'s opaque mode, because a fence does not order a plain read.
      */
     int peek(int[] array, int at) {
         return on ? (int) Atomic.INTS.getOpaque(array, at) : array[at];

@@ -19,24 +19,27 @@ import org.jspecify.annotations.Nullable;
  * strongly.
  */
 final class SoftTreeHolder {
-    /** A store of at most this size is not worth a backup, and is always held strongly. */
+    /**
+     * A store of at most this size is always held by a strong reference. Letting the JVM reclaim it would free too
+     * little to be worth a backup copy of the pattern.
+     */
     private static final long NEGLIGIBLE_BYTES = Math.min(Heap.SIZE / 256, 16 << 20);
 
     /**
-     * The first backup is abandoned if it needs more than 1 / LEAST_SAVING of the store's nodes, because it would then
-     * save too little.
+     * The first backup copy of the pattern is abandoned if it needs more than 1 / LEAST_SAVING of the store's nodes,
+     * because reclaiming the store would then free too little memory.
      */
     private static final int LEAST_SAVING = 8;
 
     /**
-     * After an edit, a timed step or an interrupt, at most this many nodes are copied, which takes half a millisecond.
-     * The next call continues the backup.
+     * The most nodes that are copied to the pattern's backup after an edit, a step with a deadline or an interrupt.
+     * Copying them takes half a millisecond. The next call of {@link #release} continues the backup.
      */
     private static final int HURRIED_NODES = 4096;
 
     /**
-     * After a backup is abandoned, the next try waits for this many units of other work for each node that was copied
-     * in vain. A unit is one change to the tree, or one stage of one square.
+     * The units of other work to do before an abandoned backup of the pattern is tried again, for each node that it
+     * copied. A unit is one change to the tree, or one square going through one of the {@link Stages} of the recursion.
      */
     private static final int WORK_PER_WASTED_NODE = 16;
 
@@ -63,7 +66,7 @@ final class SoftTreeHolder {
     private long changes;
     private long nextTry;
 
-    // The backup of the pattern. It is set only while the cache is not held strongly.
+    // The backup of the pattern. It is set only while no strong reference keeps the tree and its store alive.
     private @Nullable Arena copy;
     private int copyRoot = Nodes.EMPTY;
     private int copyLevel = Nodes.MIN_ROOT_LEVEL;
@@ -81,7 +84,10 @@ final class SoftTreeHolder {
         return cache().tree;
     }
 
-    /** Returns the tree for a change. It is held strongly until {@link #release} is called. */
+    /**
+     * Returns the tree so that the caller can change it. The JVM cannot reclaim the tree until {@link #release} is
+     * called.
+     */
     CellTree acquire() {
         held = cache();
         soft = null;
@@ -108,7 +114,10 @@ final class SoftTreeHolder {
         return cells;
     }
 
-    /** Ends a change. If a backup is worthwhile and can be finished now, the tree is held only softly from here on. */
+    /**
+     * Ends a change to the tree. If a backup copy of the pattern is worthwhile and can be finished now, only a soft
+     * reference to the tree is kept, so that the JVM may reclaim it.
+     */
     void release(boolean inAHurry) {
         Cache cache = held;
         if (cache == null
@@ -125,8 +134,8 @@ final class SoftTreeHolder {
     }
 
     /**
-     * Brings the backup up to date, or copies a few more nodes if time is short. Returns false if it is too large or does not fit
-     * in memory.
+     * Brings the backup copy of the pattern up to date, or copies only a few more nodes if time is short. Returns false
+     * if the backup is too large or does not fit in memory.
      */
     private boolean tryToBackUp(Cache cache, int mostNodes, boolean inAHurry) {
         NodeStore store = cache.tree.store();

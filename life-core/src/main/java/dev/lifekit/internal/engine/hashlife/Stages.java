@@ -25,8 +25,8 @@ import dev.lifekit.internal.engine.hashlife.Bundle.Stage;
  */
 final class Stages {
     /**
-     * The most branches that one square adds to the store in one stage: five squares, and an extension for each
-     * subsquare.
+     * The most branches that one square adds to the store in one stage: five new squares, and for each of its nine
+     * subsquares an entry that holds an extra result (an extension; see {@link Arena}).
      */
     static final int BRANCHES_PER_SQUARE = 5 + SUBSQUARES;
 
@@ -61,8 +61,8 @@ final class Stages {
     }
 
     /**
-     * Does the next stage of a bundle, and returns true if it was the last, so that the results are now in the memos.
-     * The caller must have reserved slots for the new nodes.
+     * Does the next stage of a bundle, and returns true if it was the last, so that the results of its squares are now
+     * stored. The caller must have reserved space for the new nodes.
      */
     boolean advance(Bundle bundle, int level) {
         if (level == format.level() + 1) {
@@ -91,7 +91,7 @@ final class Stages {
 
     /**
      * Finds the nine subsquares of each square: its four quadrants, and the five squares between them. Those whose
-     * results are not yet known go in the waiting list.
+     * results are not yet known are listed in {@link Bundle#waiting}.
      */
     private void splitInNine(Bundle bundle, int label) {
         int[] subsquares = bundle.subsquares;
@@ -136,8 +136,9 @@ final class Stages {
     }
 
     /**
-     * Sets a subsquare's entry to the result of {@code square} if that is known. Otherwise it sets the entry to
-     * {@code square} and appends it to the waiting list. Returns the new length of that list.
+     * Sets {@code bundle.subsquares[subsquare]} to the result of {@code square}, if that is known. Otherwise it stores
+     * {@code square} itself there, and appends the index to {@code bundle.waiting}. Returns the new length of that
+     * list.
      */
     private int takeResult(Bundle bundle, int subsquare, int square, int label, int waiting) {
         long memo = memos.memo(square);
@@ -148,8 +149,8 @@ final class Stages {
     }
 
     /**
-     * Joins the nine results into four overlapping squares, and asks for the results of those. They go in the first
-     * four of the nine entries.
+     * For each square of a bundle, joins the results of its nine subsquares into four overlapping squares, and asks for
+     * the results of those four. They go in the first four of the square's nine entries in {@link Bundle#subsquares}.
      */
     private void groupInFour(Bundle bundle, int label) {
         int[] subsquares = bundle.subsquares;
@@ -168,8 +169,8 @@ final class Stages {
     }
 
     /**
-     * Does the GROUP stage when the nine results have already advanced by the whole jump. It takes only the centres of
-     * the four overlapping squares, so no more time passes.
+     * For each square of a bundle, groups the results of its nine subsquares into four overlapping squares, and takes
+     * their centres without stepping them. It is used when the nine results have already advanced by the whole jump.
      */
     private void centreInFour(Bundle bundle) {
         int[] subsquares = bundle.subsquares;
@@ -211,7 +212,10 @@ final class Stages {
         }
     }
 
-    /** Joins the first four entries of each square into its result, and stores that in its memo. */
+    /**
+     * Makes and stores the result of each square of a bundle. The quadrants of the result are the first four of the
+     * square's nine entries in {@link Bundle#subsquares}.
+     */
     private void join(Bundle bundle, int label) {
         int[] subsquares = bundle.subsquares;
         int searches = 0;

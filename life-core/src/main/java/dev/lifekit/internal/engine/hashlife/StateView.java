@@ -12,10 +12,13 @@ final class StateView implements Nodes {
     private final Arena arena;
     private final LeafFormat format;
 
-    /** 1 for each chosen state and 0 for the others. Looking a cell up here avoids an "if". */
+    /** For each state, 1 if this view shows it as alive, and otherwise 0. Looking a state up here avoids an "if". */
     private final byte[] shown;
 
-    /** The predicate chooses the states to show as alive. It is never asked about state 0. */
+    /**
+     * Makes a view in which the states that {@code shown} accepts are alive. The predicate is never asked about state
+     * 0.
+     */
     StateView(Arena arena, LeafFormat format, IntPredicate shown) {
         this.arena = arena;
         this.format = format;
@@ -50,8 +53,8 @@ final class StateView implements Nodes {
     }
 
     /**
-     * The real state of a cell in a 16x16 square, whether that state is chosen or not. The coordinates are taken modulo
-     * 16.
+     * The real state of a cell in a 16x16 square, whether or not this view shows that state as alive. The coordinates
+     * are taken modulo 16.
      */
     int state(int square, long x, long y) {
         int first = format.firstBit(x, y);

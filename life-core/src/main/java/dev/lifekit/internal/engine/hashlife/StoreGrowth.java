@@ -7,13 +7,14 @@ import dev.lifekit.internal.support.Stop;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Enlarges a store as far as the memory limit and the heap allow. The index always has room for every slot of the
- * arena. If memory is refused, it asks again later, because other code may have freed some by then.
+ * Enlarges a store as far as the memory limit and the heap allow. The hash table ({@link NodeIndex}) always has room
+ * for as many nodes as the store can hold. If memory is refused, this class asks again later, because other code may
+ * have freed some by then.
  */
 final class StoreGrowth {
     /**
-     * The largest page. It is allocated in a few milliseconds, and is large enough that the JVM's collector never
-     * copies it.
+     * The size in bytes of the largest page, which is one array of nodes. Such an array is allocated in a few
+     * milliseconds, and is large enough that the JVM's collector never copies it.
      */
     static final long LARGEST_PAGE = 8 << 20;
 
@@ -21,14 +22,13 @@ final class StoreGrowth {
     private static final long USUAL_FIRST_PAGE = 16 << 10;
 
     /**
-     * A page takes at most 1 / FEWEST_PAGES of the memory limit, unless the limit is very small. Memory moves between
-     * branches and leaves only in whole pages, so they must not be too large.
+     * A page, which is one array of nodes, takes at most 1 / FEWEST_PAGES of the memory limit, unless the limit is very
+     * small. Memory moves between branches and leaves only in whole pages, so they must not be too large.
      */
     private static final int FEWEST_PAGES = 32;
 
     /**
-     * After the heap has refused memory, the store collects garbage instead of growing, at most this many times before
-     * it asks again.
+     * The most times that the store collects garbage instead of trying to grow, after the heap has refused it memory.
      */
     private static final int LONGEST_WAIT = 16;
 
@@ -64,14 +64,17 @@ final class StoreGrowth {
         return waited++ >= wait;
     }
 
-    /** Ends any wait, since the program may have freed memory between two steps. */
+    /**
+     * Lets the store ask for memory again at once after a refusal, since the program may have freed some between two
+     * steps.
+     */
     void askAgain() {
         wait = 0;
     }
 
     /**
-     * Adds a page of at least {@code needed} slots, or returns false. If the index had to grow, the caller must then
-     * finish the {@link Reindexing}.
+     * Adds to a pool an array with space for at least {@code needed} nodes, or returns false. If the hash table of
+     * nodes had to grow, the caller must then fill it again with {@link Reindexing}.
      */
     boolean addPage(NodePool pool, int needed, Stop stop) {
         refusal = null;
@@ -96,8 +99,8 @@ final class StoreGrowth {
     }
 
     /**
-     * Adds a page while helpers are at work, if the pool is nearly full. It does nothing if the index or the table of
-     * pages would have to grow, since helpers are reading those.
+     * Adds an array of nodes to a pool that is nearly full, while helpers are at work. It does nothing if the hash
+     * table or the pool's list of arrays would have to grow, since helpers are reading those.
      */
     void addPageAhead(NodePool pool) {
         long bytes = pageBytes(pool);
@@ -111,7 +114,10 @@ final class StoreGrowth {
         }
     }
 
-    /** Grows the index to {@code nodes}, or as near as it can, and returns whether it got there. */
+    /**
+     * Grows the hash table to a capacity of {@code nodes}, or as near as it can, and returns whether it reached that
+     * capacity.
+     */
     boolean growIndex(long nodes, Stop stop) {
         while (index.capacity() < nodes) {
             stop.check();
@@ -124,8 +130,8 @@ final class StoreGrowth {
     }
 
     /**
-     * Runs an allocation, and returns whether it succeeded. It must not call the user's code, because a
-     * {@link LimitExceededException} from there would be taken for a refusal.
+     * Runs an allocation, and returns whether it succeeded. The allocation must not call the user's code, because a
+     * {@link LimitExceededException} from there would be mistaken for a lack of memory.
      */
     boolean attempt(Runnable allocation) {
         try {
@@ -157,7 +163,10 @@ final class StoreGrowth {
         return memory.availableToCache() - (largestPage > USUAL_FIRST_PAGE ? mostBytes / FEWEST_PAGES : 0);
     }
 
-    /** The size of a pool's next page. It about doubles the pool, until pages reach their largest size. */
+    /**
+     * The size in bytes of the next array of nodes to add to a pool. Each about doubles the pool, until the arrays
+     * reach their largest size.
+     */
     private long pageBytes(NodePool pool) {
         return Math.min(largestPage, Math.max(USUAL_FIRST_PAGE, Long.highestOneBit(pool.bytesFor(pool.slots()))));
     }
@@ -168,8 +177,8 @@ final class StoreGrowth {
     }
 
     /**
-     * Chooses the index's next capacity. Every growth means entering all nodes again, so the capacity is multiplied.
-     * But it is never more than the nodes that the memory limit could hold.
+     * Chooses the next capacity of the hash table of nodes. Every growth means entering all nodes again, so the
+     * capacity grows by a factor of two or more. But it is never more than the nodes that the memory limit could hold.
      */
     private long indexTarget(long slots, long pageBytes) {
         long multiplied = index.limitToFirstShard(index.capacity() * growthFactor());

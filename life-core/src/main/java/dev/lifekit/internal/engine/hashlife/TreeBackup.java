@@ -7,9 +7,9 @@ import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.LongMemo;
 
 /**
- * Copies trees from a store into a small arena that has no results and no index. It remembers which nodes it has
- * copied, so for the next tree it copies only the new ones. A garbage collection in the store changes the handles, and
- * a new backup is needed after that.
+ * Copies trees from a store into a small {@link Arena} that has no remembered results and no hash table. It remembers
+ * which nodes it has copied, so for the next tree it copies only the new ones. A garbage collection in the store
+ * changes the handles, and a new backup is needed after that.
  */
 final class TreeBackup {
     /** Returned in place of a handle when the copy has reached its limit of nodes. No real node has this handle. */

@@ -29,12 +29,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class TreeReader implements CellSource {
     /**
-     * A root of this level covers exactly the range of coordinates, so a pattern in one that is no larger is certainly
-     * in range.
+     * A root of this level covers exactly the range of coordinates, so a pattern whose root has this level or a lower
+     * one is certainly in range.
      */
     private static final int ADDRESSABLE_LEVEL = 62;
 
-    /** The approximate bytes of one cached population or extent. */
+    /**
+     * The approximate bytes needed to cache the population of one square, or the distance from its edge to its live
+     * cells.
+     */
     private static final int MEASURE_BYTES = 96;
 
     private final CellTree tree;
@@ -47,7 +50,8 @@ final class TreeReader implements CellSource {
     private final TreeWalk.LeafVisitor stateScanner = this::visitStates;
     private @Nullable StateVisitor stateVisitor;
 
-    // The caches. They are keyed by handle, so they are valid only until the next garbage collection.
+    // The cached populations of squares, and distances from their edges to their live cells. They are keyed by handle,
+    // so they are valid only until the next garbage collection.
     private @Nullable TreeCount counts;
     private @Nullable EdgeDistances edgeDistances;
     private long collections;
@@ -105,7 +109,10 @@ final class TreeReader implements CellSource {
         }
     }
 
-    /** Visits each row of a 16x16 square in runs of one state. */
+    /**
+     * Passes the live cells of a 16x16 square to the visitor, row by row. Each call has live cells that follow each
+     * other in the row and have the same state.
+     */
     private void visitStates(long left, long top, int square) {
         StateVisitor visitor = stateVisitor;
         for (int y = 0; y < LEAF_SIDE && visitor != null; y++) {
@@ -217,8 +224,8 @@ final class TreeReader implements CellSource {
         if (owed > memory.available()) {
             forget();
         } else if (owed > 0) {
-            // Releasing a negative amount only counts the bytes. charge() would also ask the heap for room, which they
-            // already have.
+            // Releasing a negative amount adds the bytes to the budget's total, and does nothing else. charge() would
+            // also ask the heap for room, but the caches are already allocated.
             memory.release(-owed);
             charged += owed;
         }

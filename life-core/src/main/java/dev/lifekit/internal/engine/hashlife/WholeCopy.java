@@ -9,9 +9,9 @@ import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.PagedLongs;
 
 /**
- * Takes a snapshot of an arena that holds one two-state tree and nothing else. Its squares are known to be distinct, so
- * they are copied in order with no hash table. That takes half the memory of an ordinary copy, and lets a universe be
- * saved when memory is nearly full.
+ * Takes a snapshot of a node store ({@link Arena}) that holds one two-state tree and nothing else. Its squares are
+ * known to be distinct, so they are copied in order with no hash table. That takes half the memory of an ordinary copy,
+ * and lets a universe be saved when memory is nearly full.
  */
 final class WholeCopy {
     private static final int NODES_PER_POLL = 1 << 14;
@@ -59,7 +59,10 @@ final class WholeCopy {
         return before;
     }
 
-    /** Converts a handle in the arena to a handle in the copy, where the numbers have no gaps between pages. */
+    /**
+     * Converts a handle in the store to a handle in the copy. The store's numbers have a gap after each of its arrays,
+     * and the copy's have none.
+     */
     private int handle(int node) {
         int number = Math.abs(node);
         int[] before = node < 0 ? leavesBefore : branchesBefore;

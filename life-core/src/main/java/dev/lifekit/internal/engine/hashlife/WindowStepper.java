@@ -4,8 +4,9 @@ import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.support.Hashing;
 
 /**
- * Works out the block at the centre of a window of 2x2 blocks, for {@link DiagramBaseCase}. With more than 16 states a
- * block is 2x2 cells, and the next state of each is looked up in the rule's decision diagram.
+ * Steps a <em>window</em>, which is a square of cells the size of a leaf, and returns the cells at its centre, for
+ * {@link DiagramBaseCase}. A window is 2x2 <em>blocks</em> of one long each, and its centre is one block. With more
+ * than 16 states a block is 2x2 cells, and the next state of each is looked up in the rule's decision diagram.
  *
  * <p>With up to 16 states a block is 4x4 cells, and its rows of 16 bits are stored in the order 0, 2, 1, 3. Such a
  * block decides the next generation of the 2x2 cells in its middle, and a small cache nearly always has that answer. So
@@ -14,8 +15,8 @@ import dev.lifekit.internal.support.Hashing;
  */
 final class WindowStepper {
     /**
-     * The cache has this many entries for each square of a batch. An entry is a block and the next generation of its
-     * middle. A new entry is all zeros, which is valid because empty space stays empty.
+     * The number of cache entries for each of the squares that are stepped together. An entry is 4x4 cells and the next
+     * generation of their middle 2x2. A new entry is all zeros, which is valid because empty space stays empty.
      */
     private static final int ENTRIES_PER_SQUARE = 128;
 
@@ -38,13 +39,13 @@ final class WindowStepper {
         masks = diagram.readsCorners() ? -1 : WITHOUT_CORNERS;
     }
 
-    /** The most generations for which a window alone decides its centre: 1 or 2. */
+    /** The most generations for which the cells of a leaf-sized square alone decide its centre half: 1 or 2. */
     int mostGenerations() {
         return format.side() / 4;
     }
 
     /**
-     * For each of the four blocks of a window, a mask of the cells that can affect the centre within
+     * For each quadrant of a leaf-sized square, a mask of the cells that can affect the centre within
      * {@link #mostGenerations}.
      */
     long[] cellsThatMatter() {
@@ -67,8 +68,8 @@ final class WindowStepper {
     }
 
     /**
-     * Returns the block at the centre of a window after {@code generations}, which is from 0 to
-     * {@link #mostGenerations}.
+     * Takes the four quadrants of a leaf-sized square, and returns the quadrant-sized square at its centre after
+     * {@code generations}, which is from 0 to {@link #mostGenerations}.
      */
     long centreAfter(int generations, long nw, long ne, long sw, long se) {
         if (generations == 0) {
@@ -94,7 +95,9 @@ final class WindowStepper {
                 nextMiddle(join(c, e, s, middle(se, twice))));
     }
 
-    /** The block that lies halfway between two blocks that are side by side. */
+    /**
+     * Takes two squares of 4x4 cells that are side by side, and returns the 4x4 cells that lie halfway between them.
+     */
     private static long across(long west, long east) {
         return ((west >>> 8) & 0x00FF00FF00FF00FFL) | ((east << 8) & 0xFF00FF00FF00FF00L);
     }
@@ -104,8 +107,8 @@ final class WindowStepper {
     }
 
     /**
-     * Joins four groups of 2x2 cells into one block. Each argument has its cells in the bits of a block's top-left 2x2
-     * cells.
+     * Joins four squares of 2x2 cells into one of 4x4. Each argument has its cells in the bits that the top-left 2x2
+     * cells have in the result.
      */
     private static long join(long nw, long ne, long sw, long se) {
         return nw | (ne << 8) | (sw << 16) | (se << 24);
