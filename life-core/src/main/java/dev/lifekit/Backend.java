@@ -2,24 +2,30 @@ package dev.lifekit;
 
 /** How a universe stores and steps its cells. The choice affects speed and memory, never a result. */
 public enum Backend {
-    /** Chooses by the topology, rule, pattern and measured progress, and may change its mind during a step. */
+    /**
+     * Chooses one of the other backends by the topology, rule, pattern and measured progress. It may switch to another
+     * during a step.
+     */
     AUTO,
 
     /** An array of up to 2<sup>28</sup> cells, stepped one by one. It runs every rule, and is the plainest and the slowest. */
     DENSE,
 
     /**
-     * Sorted lists of the live cells. Time and memory follow the population, however far apart the cells lie. It runs
-     * two-state rules of the 3x3 block.
+     * Sorted lists of the live cells. Time and memory depend on the population, however far apart the cells lie. It
+     * runs two-state rules of the 3x3 block.
      */
     SPARSE,
 
-    /** Many cells with each instruction, under every rule. It is the fastest on boards and on chaotic patterns. */
+    /**
+     * Computes many cells with each processor instruction, and runs every rule. It is the fastest on boards and on
+     * chaotic patterns.
+     */
     BIT_PARALLEL,
 
     /**
-     * Remembers the future of every square that it has seen, and so can jump over vast numbers of generations of a regular
-     * pattern. It runs deterministic rules of range 1 on the plane.
+     * Remembers what each square of cells that it has seen becomes in later generations, and so can jump over vast
+     * numbers of generations of a regular pattern. It runs deterministic rules of range 1 on the plane.
      */
     HASHLIFE
 }

@@ -5,7 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A rectangle of cells. */
 public final class Bounds {
-    /** Twice the coordinate range, so that a view can reach past the outermost cells. */
+    /**
+     * The distance from the origin that no edge may reach. It is twice the greatest coordinate of a cell, so that a
+     * viewport can extend past the outermost cells.
+     */
     private static final long REACH = 1L << 62;
 
     private final long x;
@@ -67,7 +70,9 @@ public final class Bounds {
         return x >= this.x && y >= this.y && x < this.x + width && y < this.y + height;
     }
 
-    /** Tells whether every cell of {@code other} lies in this rectangle. That is true of an empty one. */
+    /**
+     * Tells whether every cell of {@code other} lies in this rectangle. That is always true if {@code other} is empty.
+     */
     public boolean contains(Bounds other) {
         return other.isEmpty()
                 || (contains(other.x, other.y) && contains(other.x + other.width - 1, other.y + other.height - 1));

@@ -25,20 +25,20 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says from the cells around a cell what it becomes in the next generation. Most rules only count live neighbours: in Conway's,
- * B3/S23, a dead cell with 3 is born and a live cell with 2 or 3 survives. Others have up to 256 states, or see further than the
- * 3x3 block; {@link #parse} lists the families.
+ * Decides a cell's state in the next generation from the cells around it. Most rules only count live neighbours: in
+ * Conway's, B3/S23, a dead cell with 3 live neighbours is born and a live cell with 2 or 3 survives. Others have up to
+ * 256 states, or see further than the 3x3 block; {@link #parse} lists the families.
  *
- * <p>Two rules are equal when they treat every block alike, however they were spelt, and have the same seed if chance
- * plays a part. Names and colours do not count. Rules of a longer range are compared by their weights and counts, and History
- * and Super rules equal only their own kind.
+ * <p>Two rules are equal when they treat every 3x3 block alike, however they were written, and have the same seed if
+ * chance plays a part. Names and colours do not count. Rules of a longer range are compared by their weights and
+ * counts, and History and Super rules equal only their own kind.
  *
  * <h2>Chance</h2>
  *
- * <p>A probabilistic rule gives a cell a chance of life, and the cell lives if its draw is below that chance. Draws are the
- * same on every backend and in every release. The draw of cell (x, y) in the step from generation g is the top 53 bits of
- * {@code f(f(f(f(0, seed), g), y), x)} as a fraction of 1, where {@code f(h, v)} is the SplitMix64 finaliser of {@code h +
- * (v + 1) * 0x9E3779B97F4A7C15}, all modulo 2<sup>64</sup>.
+ * <p>A probabilistic rule gives a cell a chance of life, and the cell lives if its <em>draw</em>, a random number from
+ * 0 to 1, is below that chance. Draws are the same on every backend and in every release. The draw of cell (x, y) in
+ * the step from generation g is the top 53 bits of {@code f(f(f(f(0, seed), g), y), x)} as a fraction of 1, where
+ * {@code f(h, v)} is the SplitMix64 finaliser of {@code h + (v + 1) * 0x9E3779B97F4A7C15}, all modulo 2<sup>64</sup>.
  */
 public final class LifeRule {
     /** B3/S23, the Game of Life. */
@@ -62,7 +62,7 @@ public final class LifeRule {
     /** B1357/S1357, in which every pattern makes copies of itself. */
     public static final LifeRule REPLICATOR = of(Set.of(1, 3, 5, 7), Set.of(1, 3, 5, 7));
 
-    /** B35678/S5678, which grows solid diamonds with restless edges. */
+    /** B35678/S5678, which grows solid diamonds whose edges keep changing. */
     public static final LifeRule DIAMOEBA = of(Set.of(3, 5, 6, 7, 8), Set.of(5, 6, 7, 8));
 
     private static final String TABULATING = "Tabulating a rule";
@@ -71,7 +71,10 @@ public final class LifeRule {
     private static final List<LifeRule> CONSTANTS =
             List.of(CONWAY, HIGHLIFE, SEEDS, DAY_AND_NIGHT, LIFE_WITHOUT_DEATH, MAZE, REPLICATOR, DIAMOEBA);
 
-    /** The 3x3 block around a cell, as a rule's function sees it. It is valid only during that call. */
+    /**
+     * The 3x3 block around a cell, as a rule's function sees it. It is valid only during the call of the function that
+     * receives it.
+     */
     public interface Block {
         /**
          * Returns the state at an offset from the centre: (0, 0) is the cell itself, and (0, -1) is the one above it.
@@ -87,7 +90,8 @@ public final class LifeRule {
     private final Definition definition;
     private final @Nullable RuleFile file;
 
-    // Worked out on first use, so that building many small universes is cheap. A race computes equal values twice.
+    // These fields are computed on first use, so that building many small universes is cheap. Two threads may both
+    // compute one, which is harmless because they get equal values.
     private volatile @Nullable Dynamics onFiniteBoards;
     private volatile @Nullable Dynamics inInfiniteSpace;
     private volatile @Nullable String text;
@@ -112,11 +116,13 @@ public final class LifeRule {
     }
 
     /**
-     * Returns the two-state rule that a function describes. It is asked about each case here, and never again.
+     * Returns the two-state rule that a function describes. This method calls the function for each case, and it is
+     * never called again.
      *
      * <pre>{@code LifeRule.of((alive, neighbours) -> neighbours == 3 || (alive && neighbours == 2))}</pre>
      *
-     * @param lives told whether a cell is alive and how many of its eight neighbours are, says whether it is alive next
+     * @param lives takes whether a cell is alive and how many of its eight neighbours are, and returns whether the cell
+     *     is alive in the next generation
      */
     public static LifeRule of(BiPredicate<Boolean, Integer> lives) {
         double[] birth = new double[COUNTS];
@@ -129,8 +135,9 @@ public final class LifeRule {
     }
 
     /**
-     * Returns the rule in which a function of the 3x3 block gives the next state. The function is tabulated here and never called
-     * again, so the rule runs as fast as any other. It must depend on nothing but the block.
+     * Returns the rule in which a function of the 3x3 block gives the next state. This method stores the function's
+     * answers in a table and never calls it again, so the rule runs as fast as any other. The function must depend on
+     * nothing but the block.
      *
      * <pre>{@code
      * LifeRule cyclic = LifeRule.of(12, block -> {
@@ -169,7 +176,8 @@ public final class LifeRule {
     }
 
     /**
-     * Returns a rule as textbooks state it. Conway's is {@code ofThresholds(1, 4, 3)}.
+     * Returns a rule from the neighbour counts for loneliness, crowding and birth, as textbooks state it. Conway's is
+     * {@code ofThresholds(1, 4, 3)}.
      *
      * @param lonely a live cell with at most this many neighbours dies; -1 if none dies of loneliness
      * @param crowded a live cell with at least this many neighbours dies; 9 if none dies of crowding
@@ -187,8 +195,8 @@ public final class LifeRule {
     }
 
     /**
-     * Returns a probabilistic rule. Each map gives a chance for a neighbour count, and a count left out has none. If every
-     * chance is 0 or 1, the result is the ordinary rule and has no seed.
+     * Returns a probabilistic rule. Each map gives the chance of birth or survival for a neighbour count, and a count
+     * that is left out has a chance of 0. If every chance is 0 or 1, the result is the ordinary rule and has no seed.
      *
      * @throws IllegalArgumentException if a count is not from 0 to 8, or a chance not from 0 to 1
      */
@@ -254,7 +262,10 @@ public final class LifeRule {
         return definition.range();
     }
 
-    /** Returns a new array with a suggested opaque ARGB colour for each state: a rule file's own, or one that suits the family. */
+    /**
+     * Returns a new array with a suggested opaque ARGB colour for each state: the colour from the rule file, or a
+     * default for this kind of rule.
+     */
     public int[] palette() {
         return file == null ? definition.palette() : file.palette();
     }
@@ -270,7 +281,8 @@ public final class LifeRule {
     }
 
     /**
-     * Returns the numbers of live neighbours with which a live cell survives, in the way of {@link #birthCounts}.
+     * Returns the numbers of live neighbours with which a live cell survives, as an immutable set in ascending order.
+     * Neighbours are counted as for {@link #birthCounts}.
      *
      * @throws IllegalStateException if counts alone do not decide
      */
@@ -286,10 +298,11 @@ public final class LifeRule {
     }
 
     /**
-     * Returns the text of a rule file for this rule if {@link #toString} is only a name, and otherwise nothing. That is the
-     * text that it was parsed from, or one written for a rule made from a function. {@link #parse} reads it back.
+     * Returns the text of a rule file for this rule if {@link #toString} is only a name, and otherwise nothing. It is
+     * the text that the rule was parsed from, or one written for a rule made from a function. {@link #parse} reads it
+     * back.
      *
-     * @throws LimitExceededException if the rule was made from a function and is too intricate to write
+     * @throws LimitExceededException if the rule was made from a function and is too complex to write
      */
     public Optional<String> ruleFileText() {
         if (file != null) {
@@ -310,9 +323,10 @@ public final class LifeRule {
 
     /**
      * Returns the chance that the centre of a 3x3 block is alive one generation later: 0 or 1 for a deterministic rule.
-     * A rule has B0 when the chance for block 0 is above 0.
+     * A rule has B0 (birth with no live neighbours) when the chance for block 0 (all cells dead) is above 0.
      *
-     * @param block the nine cells as bits, read like a page from the top bit down: {@code 0b010_001_111} is a glider
+     * @param block the nine cells as bits, row by row from the top left, starting at the highest bit:
+     *     {@code 0b010_001_111} is a glider
      * @throws IllegalArgumentException if {@code block} is not from 0 to 511
      * @throws IllegalStateException if the rule has more than two states or a longer range
      */
@@ -329,7 +343,7 @@ public final class LifeRule {
         throw new IllegalStateException("Rule " + this + " is not a two-state rule of the 3x3 block");
     }
 
-    /** Tells whether every chance is 0 or 1. */
+    /** Tells whether this rule has no randomness, so that every chance of life is 0 or 1. */
     public boolean isDeterministic() {
         return definition.isDeterministic();
     }
@@ -401,9 +415,10 @@ public final class LifeRule {
     }
 
     /**
-     * Returns the canonical spelling, which {@link #parse} reads back. For two states and 3x3 that is the first that fits of B/S,
-     * V, H, Hensel and MAP, and for other families it is Golly's. Any other rule from a file or a function has only a name; see
-     * {@link #ruleFileText}.
+     * Returns the canonical text of this rule, which {@link #parse} reads back. A two-state rule of the 3x3 block is
+     * written in the first of these notations that can express it: B/S counts, von Neumann (V), hexagonal (H), Hensel
+     * letters and MAP. Other families are written as Golly writes them. Any other rule from a file or a function has
+     * only a name; see {@link #ruleFileText}.
      */
     @Override
     public String toString() {

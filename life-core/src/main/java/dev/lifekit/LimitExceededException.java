@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class LimitExceededException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** Whether the heap had no room. */
+    /** Whether the cause was a full heap, rather than work that is too large. */
     private final boolean heapFull;
 
     /** Creates an exception whose message names the limit. */
@@ -18,7 +18,10 @@ public final class LimitExceededException extends RuntimeException {
         heapFull = false;
     }
 
-    /** Creates an exception with what {@link #isHeapFull()} is to say, and with the error behind it if there was one. */
+    /**
+     * Creates an exception with a given value for {@link #isHeapFull()}, and with the error that caused it, if there
+     * was one.
+     */
     @SuppressWarnings("exports") // JSpecify is not required transitively
     public LimitExceededException(String message, boolean heapFull, @Nullable Throwable cause) {
         super(message, cause);

@@ -7,7 +7,7 @@ import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
 
-/** Opens this package's private members to {@link Internals}. */
+/** Gives the internal packages access, through {@link Internals}, to this package's package-private members. */
 final class PackageKey implements Internals.Key {
     @Override
     public Layers layersOf(Pattern pattern) {

@@ -45,7 +45,7 @@ public final class Pattern {
     }
 
     private final Layers layers;
-    private final Quadtree tree; // of the live cells
+    private final Quadtree tree; // the live cells, without their states
     private volatile int highestState; // worked out on first use
     private volatile @Nullable SharedPainter painter; // made on first use
 
@@ -95,9 +95,9 @@ public final class Pattern {
     }
 
     /**
-     * Returns a soup that covers (0, 0) to (width - 1, height - 1). A cell is alive if its draw at generation -1, as {@link
-     * LifeRule} defines it, is below {@code density}. So the same arguments give the same cells in every release, and a
-     * smaller soup is a corner of a larger one.
+     * Returns a soup, which is a random pattern, that covers (0, 0) to (width - 1, height - 1). A cell is alive if its
+     * draw (its random number) at generation -1, as {@link LifeRule} defines it, is below {@code density}. So the same
+     * arguments give the same cells in every release, and a smaller soup is a corner of a larger one.
      *
      * @throws IllegalArgumentException if a side is negative or {@code density} is not from 0 to 1
      */
@@ -117,7 +117,7 @@ public final class Pattern {
         return new Pattern(Fills.solid(area));
     }
 
-    /** Starts a pattern that is given cell by cell. */
+    /** Returns a builder, which makes a pattern cell by cell. */
     public static Builder builder() {
         return new Builder();
     }
@@ -161,9 +161,9 @@ public final class Pattern {
     }
 
     /**
-     * Returns this pattern with each live cell in the state that {@code newState} gives for its own. State 0 takes a cell away,
-     * so {@code mapStates(state -> state == 2 ? 1 : 0)} picks out the cells of state 2. The function is asked once about each
-     * state that occurs.
+     * Returns this pattern with the state of each live cell replaced by what {@code newState} gives for that state.
+     * State 0 takes a cell away, so {@code mapStates(state -> state == 2 ? 1 : 0)} picks out the cells of state 2. The
+     * function is asked once about each state that occurs.
      *
      * @throws IllegalArgumentException if it gives a state that is not from 0 to 255
      */
@@ -229,8 +229,9 @@ public final class Pattern {
     }
 
     /**
-     * Returns this pattern with the cells that are off a board carried round its joined edges, so that a stamp can lie across
-     * the seam of a torus. Cells past an edge that is not joined stay where they are; {@link #crop} drops them.
+     * Returns this pattern with the cells that are off a board wrapped around its joined edges, so that, for example, a
+     * pattern can be placed across the edge of a torus. Cells past an edge that is not joined stay where they are;
+     * {@link #crop} drops them.
      *
      * @throws ArithmeticException if a cell lies beyond the coordinate range
      * @throws LimitExceededException if more than 2<sup>28</sup> cells are off the board
@@ -264,8 +265,8 @@ public final class Pattern {
     }
 
     /**
-     * Returns the cells that are in either pattern. This copies both, so collect many in a {@link #builder()} instead. Where
-     * their states differ, that of {@code other} wins.
+     * Returns the cells that are in either pattern. This copies both patterns, so use a {@link #builder()} to combine
+     * many. A cell that is in both gets its state from {@code other}.
      */
     public Pattern union(Pattern other) {
         return new Pattern(layers.blend(other.layers, Blend.OR));
@@ -310,8 +311,8 @@ public final class Pattern {
     }
 
     /**
-     * Draws the cells in {@code view}, as {@link Universe#render(Viewport, int[], int, int)} does. The cost follows the
-     * pixels, not the cells.
+     * Draws the cells in {@code view}, as {@link Universe#render(Viewport, int[], int, int)} does. The cost depends on
+     * the number of pixels, not of cells.
      *
      * @throws IllegalArgumentException if {@code pixels} is too short for the view
      */
@@ -345,7 +346,9 @@ public final class Pattern {
         known.paint(view, pixels, live);
     }
 
-    /** Returns the cells for a universe, unless one is off its board or in a state that its rule lacks. */
+    /**
+     * Returns the cells for use in a universe. It throws if a cell is off the board, or in a state that the rule lacks.
+     */
     Layers layersFor(LifeRule rule, Topology topology) {
         topology.requireRoomFor(tree.bounds());
         rule.requireState(highestState());
@@ -397,7 +400,7 @@ public final class Pattern {
         private Builder() {}
 
         /**
-         * Adds cell (x, y). Adding it again changes nothing. Its state is 1, whatever it was.
+         * Adds cell (x, y) in state 1, in place of any state that it had. Adding it again changes nothing.
          *
          * @throws IllegalArgumentException if it is outside the coordinate range
          */
@@ -417,7 +420,8 @@ public final class Pattern {
         }
 
         /**
-         * Adds the cells of {@code pattern}, with their places and states. It takes time and memory by the area that they fill.
+         * Adds the cells of {@code pattern}, with their places and states. The time and memory that this takes depend
+         * on the area that the cells fill.
          *
          * @throws IllegalArgumentException if a cell is outside the coordinate range
          * @throws LimitExceededException if the cells would not fit in the heap

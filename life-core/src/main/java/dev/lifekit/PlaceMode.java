@@ -5,12 +5,15 @@ public enum PlaceMode {
     /** The pattern's cells come to life, in the states that it gives them. All others stay as they are. */
     OR,
 
-    /** The rectangle of the pattern's {@link Pattern#bounds()} becomes just as it is in the pattern, dead cells too. */
+    /**
+     * The rectangle of the pattern's {@link Pattern#bounds()} is overwritten with the pattern, including its dead
+     * cells.
+     */
     COPY,
 
     /** Each of the pattern's cells dies if it is alive, in whatever state, and otherwise comes to life. */
     XOR,
 
-    /** The pattern's cells die. */
+    /** Every cell that is alive in the pattern dies in the universe. */
     ERASE
 }

@@ -15,7 +15,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Converts cells to and from rectangles that spell out every cell: arrays and text. */
+/** Converts cells to and from rectangles that have an entry for every cell, alive or dead: arrays and text. */
 final class Rectangles {
     private static final String LIVE_CHARACTERS = "OoXx*#";
     private static final long MOST_CELLS = 1L << 30;
@@ -89,7 +89,10 @@ final class Rectangles {
         return toText(cells, area, "O");
     }
 
-    /** The first symbol is for state 1, and the last for all the states that have none of their own. */
+    /**
+     * Writes an area as text, with a dot for each dead cell. The first of {@code symbols} is for state 1, the second
+     * for state 2, and so on. The last is also used for all higher states.
+     */
     private static String toText(CellSource cells, Bounds area, String symbols) {
         return allocate(area, 2, () -> {
             int line = (int) area.width() + 1;
@@ -116,7 +119,10 @@ final class Rectangles {
                 : count + bounds.map(box -> " in " + box).orElse(", some beyond the coordinate range");
     }
 
-    /** A picture for {@code toString}, on lines of its own, or nothing if the area is empty or large. */
+    /**
+     * Returns a text picture for {@code toString}, starting on a new line, or an empty string if the area is empty or
+     * large.
+     */
     static String picture(CellSource cells, Bounds area, boolean withStates) {
         return area.isEmpty() || !isSmall(area)
                 ? ""
@@ -133,7 +139,7 @@ final class Rectangles {
         return Guard.call(allocation);
     }
 
-    /** Takes a cell whose coordinates are counted from the corner of a rectangle. */
+    /** Receives a cell whose coordinates are relative to the top-left corner of a rectangle. */
     private interface Writer {
         void write(int x, int y, int state);
     }

@@ -2,7 +2,10 @@ package dev.lifekit;
 
 import java.math.BigInteger;
 
-/** Explains results that are too large for their types, in the same words for patterns and universes. */
+/**
+ * Makes the exceptions for a population or bounds that are too large for their types, so that patterns and universes
+ * give the same messages.
+ */
 final class Results {
     private Results() {}
 

@@ -23,7 +23,7 @@ public enum Symmetry {
     /** Reflects in the diagonal from top left to bottom right: (x, y) goes to (y, x). */
     FLIP_DIAGONAL(true, false, false),
 
-    /** Reflects in the other diagonal: (x, y) goes to (-y, -x). */
+    /** Reflects in the diagonal from top right to bottom left: (x, y) goes to (-y, -x). */
     FLIP_ANTIDIAGONAL(true, true, true);
 
     final boolean swaps;

@@ -30,7 +30,10 @@ public final class Topology {
         return new Topology(SurfaceNotation.finite(Surface.Kind.DEAD_EDGES, width, height));
     }
 
-    /** Returns a board with live walls: every cell outside it is in state 1 for ever. Caves are grown on such boards. */
+    /**
+     * Returns a board with live walls: every cell outside it is in state 1 for ever. Such boards are used to generate
+     * cave maps.
+     */
     public static Topology walled(int width, int height) {
         return new Topology(SurfaceNotation.finite(Surface.Kind.LIVE_WALLS, width, height));
     }
@@ -41,8 +44,8 @@ public final class Topology {
     }
 
     /**
-     * Reads {@code plane}, {@code bounded:64x48}, {@code torus:64x48}, {@code walled:64x48} or any of Golly's grid suffixes,
-     * in either case.
+     * Reads {@code plane}, {@code bounded:64x48}, {@code torus:64x48}, {@code walled:64x48} or any of Golly's grid
+     * suffixes, in upper or lower case.
      *
      * <table>
      *   <caption>Golly's suffixes</caption>
@@ -63,12 +66,12 @@ public final class Topology {
         }
     }
 
-    /** Returns the number of columns, or 0 if there is no end to them. */
+    /** Returns the number of columns, or 0 if the width is infinite. */
     public int width() {
         return surface.width();
     }
 
-    /** Returns the number of rows, or 0 if there is no end to them. */
+    /** Returns the number of rows, or 0 if the height is infinite. */
     public int height() {
         return surface.height();
     }
@@ -83,7 +86,10 @@ public final class Topology {
         return surface.area();
     }
 
-    /** Refuses cells that are off the board, given their bounding box or nothing if they reach beyond the coordinate range. */
+    /**
+     * Throws if any cell of a pattern is off the board. {@code box} is the pattern's bounding box, and is empty if the
+     * pattern reaches beyond the coordinate range.
+     */
     void requireRoomFor(Optional<Bounds> box) {
         if (!surface.isPlane() && !box.map(bounds()::contains).orElse(false)) {
             throw new IllegalArgumentException("The pattern covers "
@@ -115,7 +121,10 @@ public final class Topology {
         return toString().hashCode();
     }
 
-    /** Returns text that {@link #parse} reads back: one of the named forms if it fits, or else Golly's suffix. */
+    /**
+     * Returns text that {@link #parse} reads back: a name such as {@code plane} or {@code torus:64x48} if one fits, or
+     * else Golly's grid suffix, such as {@code K64*,48}.
+     */
     @Override
     public String toString() {
         return SurfaceNotation.print(surface);

@@ -19,9 +19,10 @@ import dev.lifekit.internal.support.Budget;
  * }
  * }</pre>
  *
- * <p>Ages count frames, up to 1,000. A frame is an update that finds another generation than the last one did, so with one
- * step for each update they count generations, and a paused display stands still. "Alive" means any state but 0. Zoomed out,
- * ages belong to pixels, and a pixel is alive if any of its cells is.
+ * <p>Ages count frames, up to 1,000. A frame is a call of {@link #update} that finds a different generation from the
+ * previous call. So with one generation for each update, ages count generations, and they do not change while a display
+ * is paused. "Alive" means any state but 0. Zoomed out, ages belong to pixels, and a pixel is alive if any of its cells
+ * is.
  *
  * <p>Nothing is allocated unless the view changes. One thread uses an instance at a time.
  */
@@ -30,7 +31,7 @@ public final class Trails {
     private int[] shrunk = {};
     private long generation;
 
-    /** Starts with a view of no pixels. */
+    /** Creates trails that know no cells until the first {@link #update}. */
     public Trails() {}
 
     /**
@@ -58,9 +59,9 @@ public final class Trails {
     }
 
     /**
-     * Looks at the cells in {@code view}, and changes nothing in the universe. Both may differ from one call to the next. Cells
-     * keep their ages for as long as they stay in view, unless {@link Viewport#cellsPerPixel()} changes, or a zoomed-out view
-     * moves by part of a pixel.
+     * Updates the ages from the cells in {@code view}, and changes nothing in the universe. The universe and the view
+     * may both differ from one call to the next. Cells keep their ages for as long as they stay in view, unless
+     * {@link Viewport#cellsPerPixel()} changes, or a zoomed-out view moves by part of a pixel.
      */
     public void update(Universe universe, Viewport view) {
         long now = universe.driver().run().generation();
@@ -84,19 +85,22 @@ public final class Trails {
     }
 
     /**
-     * Returns n if cell (x, y) has been alive for the last n frames, and -n if it has been dead for that many since it lived. It
-     * is 0 for a cell that is out of view, has not been seen alive, or has been dead for 1,000 frames.
+     * Returns the age of cell (x, y): n if it has been alive for the last n frames, and -n if it was alive but has been
+     * dead for the last n frames. A frame is an {@link #update} that finds a different generation. The age is 0 for a
+     * cell that is out of view, has not been seen alive, or has been dead for 1,000 frames.
      */
     public int age(long x, long y) {
         return ages.ageAt(x, y);
     }
 
     /**
-     * Draws the view of the last update, laid out as {@link Universe#render} does. A cell that has just been born gets {@code
-     * live[0]}, and one that has just died {@code dead[0]}. With each frame it moves on to the next colour, and it stays at the
-     * last. So the last of {@code dead} is the background.
+     * Draws the view of the last update, laid out as {@link Universe#render} does. A cell that has just been born gets
+     * {@code live[0]}, and one that has just died {@code dead[0]}. With each frame (an update that finds a different
+     * generation) a cell moves on to the next colour, until it reaches the last. So the last colour of {@code dead} is
+     * the background.
      *
-     * @throws IllegalArgumentException if {@code pixels} is too short for the view, or a palette has not from 1 to 1,000 colours
+     * @throws IllegalArgumentException if {@code pixels} is too short for the view, or a palette does not have from 1
+     *     to 1,000 colours
      */
     public void render(int[] pixels, int[] live, int[] dead) {
         Raster.requireRoom(ages.view(), pixels);

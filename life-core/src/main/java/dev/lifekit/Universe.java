@@ -71,7 +71,7 @@ public final class Universe {
         return builder().pattern(pattern).build();
     }
 
-    /** Starts a universe with any rule, topology or backend. */
+    /** Returns a builder, which makes a universe with any rule, topology or backend. */
     public static Builder builder() {
         return new Builder();
     }
@@ -104,8 +104,9 @@ public final class Universe {
     }
 
     /**
-     * Advances by exactly {@code generations}, telling {@code progress} how many of them are done. It is called on this
-     * thread, at a whole generation, at most twenty times a second; a short step never calls it. What it throws ends the step.
+     * Advances by exactly {@code generations}, telling {@code progress} how many of them are done. {@code progress} is
+     * called on this thread, at a whole generation, at most twenty times a second; a short step never calls it. An
+     * exception that it throws ends the step.
      *
      * @throws IllegalArgumentException if {@code generations} is negative
      */
@@ -116,8 +117,9 @@ public final class Universe {
     }
 
     /**
-     * Advances until {@code budget} is spent or {@code maxGenerations} are done, as a frame of an animation might. Unless
-     * that is 0, it does at least one generation, so it can overrun by as long as a few generations take.
+     * Advances until the time {@code budget} is spent or {@code maxGenerations} are done, for example to fill one frame
+     * of an animation. Unless {@code maxGenerations} is 0, it does at least one generation, so it can overrun the time
+     * by as long as a few generations take.
      *
      * @return the number of generations done
      * @throws IllegalArgumentException if either argument is negative
@@ -178,7 +180,7 @@ public final class Universe {
         return run.exactGeneration();
     }
 
-    /** Tells whether cell (x, y) is alive. Outside the board or the coordinate range, none is. */
+    /** Tells whether cell (x, y) is alive. No cell outside the board or the coordinate range is alive. */
     public boolean isAlive(long x, long y) {
         return state(x, y) != 0;
     }
@@ -189,8 +191,8 @@ public final class Universe {
     }
 
     /**
-     * Counts the live cells among the eight around (x, y), whichever of them the rule looks at. It counts across joined edges
-     * and in live walls too. On a tiny board a cell that is reached twice counts twice.
+     * Counts the live cells among the eight around (x, y), even if the rule looks at other neighbours. It counts across
+     * joined edges and in live walls too. On a tiny board a cell that is reached twice counts twice.
      *
      * @throws IllegalArgumentException if (x, y) is outside the board or the coordinate range
      */
@@ -244,10 +246,11 @@ public final class Universe {
     }
 
     /**
-     * Combines {@code pattern} with the cells that are here, at a cost that follows the pattern and not the universe.
+     * Combines {@code pattern} with the cells that are here, at a cost that depends on the size of the pattern, not of
+     * the universe.
      *
-     * @throws IllegalArgumentException unless the mode is {@code ERASE}, if a cell is outside the board or in a state that the
-     *     rule lacks
+     * @throws IllegalArgumentException if the mode is not {@code ERASE}, and a cell is outside the board or in a state
+     *     that the rule lacks
      * @throws ArithmeticException if the mode is {@code COPY} and a cell lies beyond the coordinate range
      */
     public void place(Pattern pattern, PlaceMode mode) {
@@ -282,7 +285,7 @@ public final class Universe {
         restore(pattern, BigInteger.valueOf(generation));
     }
 
-    /** Does as {@link #restore(Pattern, long)} does, for a generation of any size. */
+    /** Replaces the cells and the generation, like {@link #restore(Pattern, long)} but for a generation of any size. */
     public void restore(Pattern pattern, BigInteger generation) {
         requireIdle();
         notNegative(generation);
@@ -328,8 +331,9 @@ public final class Universe {
     }
 
     /**
-     * Tells whether the endless empty space is alive, which takes a B0 rule and an infinite dimension. There, "alive" means
-     * "unlike the background" in every method of this class. On a finite board cells are always literal.
+     * Tells whether the background, which is the endless empty space around the pattern, is alive. That needs an
+     * infinite dimension and a B0 rule (birth with no live neighbours). With both, "alive" means "different from the
+     * background" in every method of this class. On a finite board, cells are always reported as they really are.
      */
     public boolean isBackgroundAlive() {
         return driver.settings().dynamics().isBackgroundAlive(run.generation());
@@ -344,7 +348,7 @@ public final class Universe {
         Objects.requireNonNull(visitor, "visitor");
         requireInRange();
         callsUnderWay++;
-        CellVisitor outer = splitter.redirect(visitor); // a visitor may itself ask for a visit
+        CellVisitor outer = splitter.redirect(visitor); // a visitor may itself call forEachCell
         try {
             driver.scan(splitter);
         } finally {
@@ -366,8 +370,9 @@ public final class Universe {
     }
 
     /**
-     * Draws the cells in {@code view} as the other {@code render} does, where a cell in state s becomes {@code palette[s]}.
-     * {@link LifeRule#palette()} suggests colours. Zoomed out, a pixel that shows any live cell becomes {@code palette[1]}.
+     * Draws the cells in {@code view} as {@link #render(Viewport, int[], int, int)} does, but a cell in state s becomes
+     * {@code palette[s]}. {@link LifeRule#palette()} suggests colours. Zoomed out, a pixel that shows any live cell
+     * becomes {@code palette[1]}.
      *
      * @throws IllegalArgumentException if {@code pixels} is too short for the view, or {@code palette} for the rule's states
      */
@@ -385,7 +390,7 @@ public final class Universe {
         }
     }
 
-    /** Returns the live cells as they are now. Later changes to this universe do not touch the result. */
+    /** Returns the live cells as they are now. Later changes to this universe do not affect the result. */
     public Pattern snapshot() {
         return new Pattern(driver.snapshot());
     }
@@ -434,7 +439,10 @@ public final class Universe {
         return topology;
     }
 
-    /** Returns the backend that holds the cells now. It is never {@link Backend#AUTO}, but what that has chosen. */
+    /**
+     * Returns the backend that holds the cells now. It is never {@link Backend#AUTO}, but the backend that {@code AUTO}
+     * has chosen.
+     */
     public Backend backend() {
         return driver.engine().backend();
     }
@@ -444,14 +452,17 @@ public final class Universe {
         return driver.engine().kernel();
     }
 
-    /** Says, for a person, why that {@link #kernel()} runs and not a faster one. The wording may change. */
+    /**
+     * Explains, in text for people to read, why the current {@link #kernel()} runs and not a faster one. The wording
+     * may change.
+     */
     public String kernelReason() {
         return driver.engine().kernelReason();
     }
 
     /**
-     * Returns the rule, topology, generation and population, and a picture of a small board or of a small pattern on
-     * any other. The wording may change.
+     * Returns the rule, topology, generation and population, and a picture of the board if that is small, or else of
+     * the pattern if that is small. The wording may change.
      */
     @Override
     public String toString() {
@@ -526,7 +537,7 @@ public final class Universe {
             return generation(BigInteger.valueOf(generation));
         }
 
-        /** Does as {@link #generation(long)} does, for a generation of any size. */
+        /** Sets the number of the first generation, like {@link #generation(long)} but for a generation of any size. */
         public Builder generation(BigInteger generation) {
             this.generation = notNegative(generation);
             return this;
@@ -548,8 +559,9 @@ public final class Universe {
         }
 
         /**
-         * Lets a step use the calling thread and up to {@code threads - 1} tasks in the {@link #executor}. The default is 1.
-         * {@link Backend#BIT_PARALLEL} and {@link Backend#HASHLIFE} use more, but only when there is enough work to share.
+         * Lets a step use the calling thread and up to {@code threads - 1} tasks in the {@link #executor}. The default
+         * is 1. {@link Backend#BIT_PARALLEL} and {@link Backend#HASHLIFE} use more than one thread, but only when there
+         * is enough work to share.
          *
          * @throws IllegalArgumentException if {@code threads} is less than 1
          */
@@ -572,8 +584,9 @@ public final class Universe {
 
         /**
          * Sets about how many bytes the universe may hold. The default is three quarters of the largest heap. HashLife
-         * forgets results to stay within it. If the cells themselves do not fit, {@link LimitExceededException} is thrown.
-         * Whatever the limit, a universe stops growing before the heap is full. Analysing it may take as many bytes again.
+         * forgets results to stay within it. If the cells themselves do not fit, {@link LimitExceededException} is
+         * thrown. Whatever the limit, a universe stops growing before the heap is full. Analysing the universe may take
+         * the same number of bytes in addition.
          *
          * @throws IllegalArgumentException if {@code bytes} is less than 1
          */
@@ -588,9 +601,9 @@ public final class Universe {
         /**
          * Returns a new universe with these settings.
          *
-         * @throws IllegalArgumentException if a cell is outside the board or in a state that the rule lacks, if the backend
-         *     cannot run this rule or topology, or if the rule has no meaning on the topology, as when it leaves empty
-         *     space to chance in an infinite dimension
+         * @throws IllegalArgumentException if a cell is outside the board or in a state that the rule lacks, if the
+         *     backend cannot run this rule or topology, or if the rule has no meaning on the topology, as when chance
+         *     decides the state of empty space in an infinite dimension
          * @throws LimitExceededException if the pattern or board is too large for the backend or the memory limit
          * @throws StepInterruptedException if the pattern or board is large and the thread is interrupted
          */

@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * Viewport closer = whole.zoom(2, mouseX, mouseY).pan(10, 0);
  * }</pre>
  *
- * <p>A viewport is immutable. Its zoom is always whole: so many pixels to a cell, or so many cells to a pixel. {@link #pan},
- * {@link #zoom} and {@link #resize} stop where the view would reach 2<sup>62</sup> from the origin, far past any cell, so they
- * can take a user's input as it comes.
+ * <p>A viewport is immutable. Its zoom is always a whole number, either of pixels for each cell or of cells for each
+ * pixel. {@link #pan}, {@link #zoom} and {@link #resize} stop where the view would reach 2<sup>62</sup> from the
+ * origin, far past any cell, so a user's input need not be limited first.
  *
  * @see Universe#render(Viewport, int[], int, int)
  * @see Pattern#render(Viewport, int[], int, int)
@@ -91,27 +91,28 @@ public final class Viewport {
                 Axis.centred(area.y(), area.height(), height, in, out));
     }
 
-    /** Returns this view zoomed in, so that each cell is a square with this many pixels on a side. */
+    /** Returns this view zoomed in, so that each cell is a square whose side is {@code pixels} pixels. */
     public Viewport withPixelsPerCell(int pixels) {
         return at(bounds.x(), bounds.y(), width(), height(), pixels, 1);
     }
 
-    /** Returns this view zoomed out, so that each pixel stands for a square with this many cells on a side. */
+    /** Returns this view zoomed out, so that each pixel stands for a square whose side is {@code cells} cells. */
     public Viewport withCellsPerPixel(long cells) {
         return at(bounds.x(), bounds.y(), width(), height(), 1, cells);
     }
 
     /**
-     * Returns this view moved right and down by so many pixels, so that the cells seem to move left and up. Zoomed in, it may
-     * then start part of the way into a cell.
+     * Returns this view moved right and down by the given numbers of pixels, so that the cells seem to move left and
+     * up. Zoomed in, it may then start part of the way into a cell.
      */
     public Viewport pan(int right, int down) {
         return new Viewport(across.panned(right), this.down.panned(down));
     }
 
     /**
-     * Returns this view zoomed about pixel (x, y), which goes on showing the same place. A factor above 1 makes cells larger.
-     * The new zoom is the nearest whole one, but at least the next, so that a small factor such as 1.1 never gets stuck.
+     * Returns this view zoomed about pixel (x, y), which goes on showing the same place. A factor above 1 makes cells
+     * larger. The new zoom is rounded to a whole number of pixels per cell or cells per pixel. It changes by at least
+     * one, so that a small factor such as 1.1 still has an effect.
      *
      * @throws IllegalArgumentException if {@code factor} is not more than 0
      */
@@ -122,7 +123,7 @@ public final class Viewport {
         if (factor == 1) {
             return this;
         }
-        // Zooms are numbered in order: n pixels a cell is n - 1, and n cells a pixel is 1 - n.
+        // Number all zooms on one scale: n pixels per cell gets the number n - 1, and n cells per pixel gets 1 - n.
         long now = pixelsPerCell() - cellsPerPixel();
         long nearest = factor * pixelsPerCell() >= (double) cellsPerPixel()
                 ? Math.round(factor * pixelsPerCell() / (double) cellsPerPixel()) - 1
@@ -162,20 +163,20 @@ public final class Viewport {
         return across.cellAt(pixelX);
     }
 
-    /** Does as {@link #cellX} does, for a row of pixels. */
+    /** Returns the y of the cell under a row of pixels, as {@link #cellX} does for a column. */
     public long cellY(int pixelY) {
         return down.cellAt(pixelY);
     }
 
     /**
-     * Returns the first column of pixels that shows a column of cells. It may lie outside the view, and if it is too far for
-     * an int, it is the nearest int.
+     * Returns the first column of pixels that shows a column of cells. The result may lie outside the view. If it does
+     * not fit in an int, the nearest int is returned.
      */
     public int pixelX(long cellX) {
         return across.pixelOf(cellX);
     }
 
-    /** Does as {@link #pixelX} does, for a row of cells. */
+    /** Returns the first row of pixels that shows a row of cells, as {@link #pixelX} does for a column. */
     public int pixelY(long cellY) {
         return down.pixelOf(cellY);
     }

@@ -17,7 +17,10 @@ public enum Blend implements LongBinaryOperator {
         return this == OR ? present | given : this == XOR ? present ^ given : present & ~given;
     }
 
-    /** The state of a cell afterwards, where {@code given} is not 0. */
+    /**
+     * Returns the new state of a cell that is in state {@code present} and is blended with state {@code given}, which
+     * must not be 0.
+     */
     public int state(int present, int given) {
         return this == ERASE || (this == XOR && present != 0) ? 0 : given;
     }

@@ -22,8 +22,8 @@ public final class Combination {
     /** Decides how two nodes combine, and stores the nodes of the new tree. */
     public interface Output {
         /**
-         * Returns the combination of two nodes if their handles alone decide it, and otherwise {@link #OPEN}. It must decide
-         * the case in which both are empty.
+         * Returns the combination of two nodes if their handles alone decide it. Otherwise it returns {@link #OPEN}, to
+         * have their contents combined. It must not return that if both nodes are empty.
          */
         int whole(int first, int second);
 
@@ -57,8 +57,9 @@ public final class Combination {
     }
 
     /**
-     * Combines a root in any store with a tree whose level is no higher. The root is centred on the origin, and is given as
-     * its four quadrants.
+     * Combines two trees cell by cell, and returns the new root. The first tree is in {@code nodes}, and is given as
+     * the four quadrants of a root that is centred on the origin. The level of the second, {@code tree}, must not be
+     * higher than {@code level}.
      */
     public static int of(
             Nodes nodes, IntUnaryOperator rootQuadrants, int level, Quadtree tree, Output output, Budget budget) {

@@ -31,7 +31,7 @@ public final class EdgeDistances {
         }
     }
 
-    /** Below this level, measuring again is cheaper than remembering. */
+    /** The lowest level of node whose distances are remembered. For smaller nodes, measuring again is cheaper. */
     private static final int REMEMBERED_LEVEL = 7;
 
     private final Nodes nodes;
@@ -46,7 +46,10 @@ public final class EdgeDistances {
         return memo.size();
     }
 
-    /** Returns the bounding box of a centred root, or nothing if a cell lies beyond the coordinate range. */
+    /**
+     * Returns the bounding box of the cells in a root that is centred on the origin, or nothing if a cell lies beyond
+     * the coordinate range.
+     */
     public Optional<Bounds> bounds(int root, int level) {
         int top = TreeWalk.quadrantLevel(level);
         long last = (1L << top) - 1;

@@ -38,7 +38,10 @@ public final class Fills {
         return new Fills(new NodeTable(Budget.ofHeap()), area, (x, y) -> -1, true).toTree();
     }
 
-    /** Returns the cells of {@code area}, where {@code rows} gives the 16 cells from (x, y) rightwards as its low bits. */
+    /**
+     * Returns a tree whose cells inside {@code area} come from {@code rows}. Given (x, y), that function returns a word
+     * in which bit i is cell (x + i, y), for i from 0 to 15.
+     */
     public static Quadtree of(Bounds area, LongBinaryOperator rows) {
         double leaves = Math.ceil(area.width() / (double) LEAF_SIDE) * Math.ceil(area.height() / (double) LEAF_SIDE);
         Budget budget = Budget.ofHeap();

@@ -54,14 +54,14 @@ public record Layers(Quadtree live, List<Quadtree> bits) implements CellSource {
         return new Layers(live, bits);
     }
 
-    /** The tree of the live cells, and then that of each bit. */
+    /** Returns the tree of the live cells, followed by the tree for each bit of (state - 1), lowest bit first. */
     public List<Quadtree> trees() {
         List<Quadtree> trees = new ArrayList<>(bits);
         trees.add(0, live);
         return trees;
     }
 
-    /** A mask with bit i set if tree i of {@link #trees} holds the cells of a state. */
+    /** Returns a mask of the trees that hold a cell in {@code state}. Bit i stands for tree i of {@link #trees}. */
     public static int treesHolding(int state) {
         return state == 0 ? 0 : 2 * (state - 1) + 1;
     }

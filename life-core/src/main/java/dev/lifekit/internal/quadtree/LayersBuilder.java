@@ -66,7 +66,10 @@ public final class LayersBuilder implements StateVisitor {
         }
     }
 
-    /** How many 16x16 leaves all the trees have so far. Each takes about 100 bytes until they are built. */
+    /**
+     * How many 16x16 leaves all the trees have so far. If cells come in any order, each leaf takes about 100 bytes
+     * until the trees are built.
+     */
     public int leafCount() {
         int count = live.leafCount();
         for (int i = 0; i < bits.size(); i++) {
@@ -75,7 +78,10 @@ public final class LayersBuilder implements StateVisitor {
         return count;
     }
 
-    /** How many 16x16 leaves hold live cells. In row order the number may be too low until {@link #build} has been called. */
+    /**
+     * How many 16x16 leaves hold live cells. For a builder from {@link #inRowOrder(Budget)}, the number may be too low
+     * until {@link #build} has been called.
+     */
     public int liveLeafCount() {
         return live.leafCount();
     }

@@ -30,7 +30,10 @@ public final class NodeTable implements Nodes {
         return (word0 | word1 | word2 | word3) == 0 ? EMPTY : ~leaves.intern(word0, word1, word2, word3);
     }
 
-    /** Returns the leaf whose top-left cell is bit x of {@code rows[y]}. */
+    /**
+     * Returns a leaf with 16x16 cells copied from a bitmap of one word per row. The leaf's top-left cell is bit x of
+     * {@code rows[y]}.
+     */
     public int leafOf(long[] rows, int x, int y) {
         return leaf(wordOf(rows, x, y), wordOf(rows, x, y + 4), wordOf(rows, x, y + 8), wordOf(rows, x, y + 12));
     }

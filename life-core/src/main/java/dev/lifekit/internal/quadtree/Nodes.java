@@ -27,8 +27,8 @@ public interface Nodes {
     int MIN_ROOT_LEVEL = LEAF_LEVEL + 1;
 
     /**
-     * The highest level of a root. Algorithms recurse once for each level, and this many calls fit in a default thread
-     * stack.
+     * The highest level of a root. Algorithms recurse once for each level, and recursion to this depth fits in a
+     * default thread stack.
      */
     int MAX_LEVEL = 1100;
 

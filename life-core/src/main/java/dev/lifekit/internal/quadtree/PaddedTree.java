@@ -1,8 +1,9 @@
 package dev.lifekit.internal.quadtree;
 
 /**
- * Shows a tree inside a larger centred root, without copying it. The extra nodes around the tree are not stored. They get
- * handles above those of the real nodes, and each such handle encodes a quadrant and a number of added levels.
+ * Presents a tree as if it had a larger root, also centred on the origin, without copying it. The extra nodes around
+ * the tree are not stored. They get handles above those of the real nodes, and each such handle encodes a quadrant and
+ * a number of added levels.
  */
 public final class PaddedTree implements Nodes {
     private final Quadtree tree;

@@ -15,9 +15,10 @@ import java.util.function.LongBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable set of cells: the smallest centred root that holds them, in the form that {@link Nodes} describes. The same
- * cells always give the same shape of tree. The cost of an operation depends on the number of distinct nodes, not of cells.
- * An operation that is given no {@link Budget} is limited by the heap and the stack alone.
+ * An immutable set of cells, stored as a tree that {@link Nodes} describes. Its root is the smallest one that is
+ * centred on the origin and holds the cells. The same cells always give the same shape of tree. The cost of an
+ * operation depends on the number of distinct nodes, not of cells. An operation that is given no {@link Budget} is
+ * limited by the heap and the stack alone.
  */
 public final class Quadtree {
     public static final Quadtree EMPTY = new Quadtree(
@@ -29,8 +30,8 @@ public final class Quadtree {
     private final int root;
     private final int level;
 
-    // These are computed on first use. Two threads may both compute one, which is harmless because they get equal
-    // values.
+    // These fields are computed on first use. Two threads may both compute one, which is harmless because they get
+    // equal values.
     private volatile @Nullable BigInteger population;
     private volatile @Nullable BigInteger leafCount;
     private volatile @Nullable Bounds bounds;
@@ -77,7 +78,7 @@ public final class Quadtree {
         return root == Nodes.EMPTY;
     }
 
-    /** The memory that this tree takes. */
+    /** The memory that this tree takes, in bytes. */
     public long bytes() {
         return nodes.bytes();
     }
@@ -120,11 +121,11 @@ public final class Quadtree {
     public void scanInRowOrder(RowVisitor visitor, Budget budget) {
         RowOrder order = new RowOrder(this, budget);
         while (order.visitNext(visitor)) {
-            // the visitor does the work
+            // The body is empty because visitNext itself calls the visitor.
         }
     }
 
-    /** Visits the leaves that hold cells and meet {@code area}. */
+    /** Visits the leaves that hold cells and overlap {@code area}. */
     public void scanLeaves(Bounds area, TreeWalk.LeafVisitor visitor) {
         TreeWalk.scanLeaves(nodes, root, level, area, visitor);
     }
@@ -141,7 +142,10 @@ public final class Quadtree {
         return isEmpty() || (dx == 0 && dy == 0) ? this : Guard.call(() -> Translation.apply(this, dx, dy, budget));
     }
 
-    /** Swaps x with y if asked, and then negates each if asked. */
+    /**
+     * Returns this tree rotated or reflected about cell (0, 0). It first swaps x with y if {@code swap} is set, and
+     * then negates x and y as the other flags say.
+     */
     public Quadtree reflect(boolean swap, boolean negateX, boolean negateY, Budget budget) {
         // The root's centre is the corner of cell (0, 0), so mirroring about it sends x to -1 - x.
         return Guard.call(() -> new Reflection(nodes, swap, negateX, negateY, budget).apply(root, level))

@@ -25,7 +25,10 @@ public final class QuadtreeBuilder implements RowVisitor {
     private long[] words;
     private int lastLeaf = TupleIndex.ABSENT;
 
-    /** If this is not null, it takes all the cells, and the fields above stay empty. */
+    /**
+     * The faster builder for cells that come in row order, or null if they may come in any order. If it is present, it
+     * takes all the cells, and {@code corners} and {@code words} stay empty.
+     */
     private final @Nullable RowOrderLeaves rowOrder;
 
     /** Makes a builder that takes cells in any order. */
@@ -33,7 +36,10 @@ public final class QuadtreeBuilder implements RowVisitor {
         this(budget, false);
     }
 
-    /** If {@code inRowOrder}, cells must come row by row and each row from the left, and none can be removed. */
+    /**
+     * Makes a builder. If {@code inRowOrder} is true, cells must come row by row and each row from the left, and none
+     * can be removed.
+     */
     QuadtreeBuilder(Budget budget, boolean inRowOrder) {
         rowOrder = inRowOrder ? new RowOrderLeaves(budget) : null;
         this.budget = budget;
@@ -74,7 +80,7 @@ public final class QuadtreeBuilder implements RowVisitor {
 
     /**
      * How many 16x16 leaves hold cells so far. If cells come in any order, each takes about 100 bytes until the tree is
-     * built. In row order the number may be too low until then.
+     * built. If they come in row order, the number may be too low until then.
      */
     public int leafCount() {
         return rowOrder != null ? rowOrder.leafCount() : corners.size();

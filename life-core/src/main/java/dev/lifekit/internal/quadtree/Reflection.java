@@ -62,7 +62,7 @@ final class Reflection {
         return result.leaf(words[0], words[1], words[2], words[3]);
     }
 
-    /** Returns the index, counted row by row, to which position (x, y) of a square is moved. */
+    /** Returns the index, counted row by row, to which this reflection moves position (x, y) of a square. */
     private int destination(int x, int y, int side) {
         int column = swap ? y : x;
         int row = swap ? x : y;

@@ -15,13 +15,16 @@ import java.util.Deque;
  * Empty space costs nothing. All cells must be in the coordinate range.
  */
 public final class RowOrder {
-    /** The nodes {@code items[start..end)}, whose top row is y. */
+    /**
+     * A list of non-empty nodes of one level that all cover the same rows, from row y down. They are stored in
+     * {@code items[start..end)}.
+     */
     private record Band(int start, int end, int level, long y) {}
 
     private final Nodes nodes;
     private final Budget budget;
     private final Deque<Band> waiting = new ArrayDeque<>();
-    private long[] items; // the x and the handle of each node of each band
+    private long[] items; // the x and the handle of each node that is still to be visited
     private int end;
     private Band leaves = new Band(0, 0, LEAF_LEVEL, 0);
     private int row = LEAF_SIDE;
@@ -40,7 +43,7 @@ public final class RowOrder {
         }
     }
 
-    /** Visits the next row of a leaf that has cells, or returns false if there is none. */
+    /** Visits the next 16-cell row of a leaf, skipping rows with no live cell, or returns false if there is none. */
     public boolean visitNext(RowVisitor visitor) {
         while (row < LEAF_SIDE || findLeaves()) {
             long x = items[item];

@@ -8,9 +8,9 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
- * The fast path of {@link QuadtreeBuilder}, for cells that come row by row and each row from the left. It buffers a
- * <em>band</em> of sixteen rows, and then merges them into one row of leaves. So it never looks up a position in a hash
- * table, and it stores the cells of a repeated leaf only once.
+ * The faster way in which {@link QuadtreeBuilder} builds a tree, for cells that come row by row and each row from the
+ * left. It buffers a <em>band</em> of sixteen rows, and then merges them into one row of leaves. So it never looks up a
+ * position in a hash table, and it stores the cells of a repeated leaf only once.
  */
 final class RowOrderLeaves {
     private static final long NO_COLUMN = Long.MAX_VALUE;
@@ -20,7 +20,10 @@ final class RowOrderLeaves {
     private final NodeTable table;
     private final LevelNodes leaves;
 
-    /** The cells of each row of the band, as pairs of longs: x / 64, and then the word of 64 cells there. */
+    /**
+     * The cells of the sixteen buffered rows that will become one row of leaves. Each row is a list of pairs of longs:
+     * x / 64, and then the word of 64 cells there.
+     */
     private final long[][] rows = new long[LEAF_SIDE][];
 
     private final int[] rowEnds = new int[LEAF_SIDE];
@@ -73,7 +76,7 @@ final class RowOrderLeaves {
         return leaves.size() + longestRow;
     }
 
-    /** Turns the rows so far into leaves. Later cells must lie in a later band. */
+    /** Turns the sixteen buffered rows into one row of leaves. Cells that are added later must lie below those rows. */
     private void endBand() {
         long column = NO_COLUMN;
         for (int row = 0; row < LEAF_SIDE; row++) {
@@ -95,7 +98,10 @@ final class RowOrderLeaves {
         longestRow = 0;
     }
 
-    /** Copies each row's word in this column into {@code words}, and returns the next column in which any row has cells. */
+    /**
+     * Copies the word at {@code column} (which is x / 64) of each buffered row into {@code words}, and returns the next
+     * column in which any row has cells.
+     */
     private long takeWords(long column) {
         long next = NO_COLUMN;
         for (int row = 0; row < LEAF_SIDE; row++) {

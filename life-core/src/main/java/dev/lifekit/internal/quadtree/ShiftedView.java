@@ -45,7 +45,7 @@ public final class ShiftedView {
         offsetY = half.subtract(BigInteger.valueOf(dy));
     }
 
-    /** The level of a centred root that is sure to hold the moved tree. */
+    /** Returns a level at which a root, centred on the origin, is sure to hold the tree moved by (dx, dy). */
     public static int levelFor(Quadtree tree, long dx, long dy) {
         int distance = Math.max(
                 BigInteger.valueOf(dx).bitLength(), BigInteger.valueOf(dy).bitLength());
@@ -56,7 +56,10 @@ public final class ShiftedView {
         return group(source.quadrant(0), source.quadrant(1), source.quadrant(2), source.quadrant(3), rootLevel);
     }
 
-    /** Returns a quadrant of a square above the leaves. */
+    /**
+     * Returns a quadrant of a square of the moved tree, which must be larger than a leaf. Each square is given as a
+     * {@link Group}: the four original nodes that it overlaps.
+     */
     public Group quadrant(Group square, int level, int quadrant) {
         int x = (quadrant & 1) + (offsetX.testBit(level - 1) ? 1 : 0);
         int y = (quadrant >> 1) + (offsetY.testBit(level - 1) ? 1 : 0);
@@ -64,8 +67,9 @@ public final class ShiftedView {
     }
 
     /**
-     * Makes a group. If the square is aligned with the original nodes on an axis, it overlaps only two of the four, or only
-     * one. The others are replaced by empty nodes, so that more groups are equal.
+     * Makes the {@link Group} of four original nodes that a square of the moved tree overlaps. If the square is aligned
+     * with the original nodes on an axis, it overlaps only two of the four, or only one. The others are replaced by
+     * empty nodes, so that more groups are equal.
      */
     private Group group(int nw, int ne, int sw, int se, int level) {
         boolean east = !isAligned(offsetX, level);
@@ -77,13 +81,16 @@ public final class ShiftedView {
         return offset.signum() == 0 || offset.getLowestSetBit() >= level;
     }
 
-    /** The children of a group's four nodes form a 4x4 grid. This returns the one in column x and row y. */
+    /**
+     * Returns the child in column x and row y of the 4x4 grid that the children of the four nodes in {@code group}
+     * form.
+     */
     private int at(Group group, int x, int y) {
         int node = y < 2 ? (x < 2 ? group.nw : group.ne) : (x < 2 ? group.sw : group.se);
         return source.child(node, (x & 1) + 2 * (y & 1));
     }
 
-    /** Returns the four words of a square of {@link Nodes#LEAF_LEVEL}. */
+    /** Returns the cells of a 16x16 square of the moved tree, as the four words of a leaf. */
     public long[] leaf(Group square) {
         int left = offsetX.intValue() & 15;
         int top = offsetY.intValue() & 15;
@@ -98,12 +105,13 @@ public final class ShiftedView {
         return words;
     }
 
-    /** The level of the smallest centred root that holds the moved cells. */
+    /** The level of the smallest root that is centred on the origin and holds the moved cells. */
     public int leastRootLevel(Budget budget) {
         LongMemo knownEmpty = new LongMemo(budget);
         int least = Nodes.MIN_ROOT_LEVEL;
         for (int side = 0; side < 4; side++) {
-            // Go down towards the origin for as long as the other three quadrants are empty.
+            // At each level, go down into the quadrant that touches the origin. If one of the other three quadrants
+            // holds cells, the root must be at least one level higher than the current square.
             Group square = quadrant(root(), rootLevel, side);
             for (int level = rootLevel - 1; level >= least; level--) {
                 for (int outer = 0; outer < 4; outer++) {

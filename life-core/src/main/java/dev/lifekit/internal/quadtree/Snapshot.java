@@ -25,7 +25,7 @@ public final class Snapshot {
     private final CellSource source;
     private final Budget budget;
     private final TupleIndex corners;
-    private long[] occupied; // for each square, a bit for each of its 16 leaves
+    private long[] occupied; // for each 64x64 square, a bit for each of its 16 leaves that holds cells
     private int lastSquare = TupleIndex.ABSENT;
     private final List<Layer> layers = new ArrayList<>();
     private long left;

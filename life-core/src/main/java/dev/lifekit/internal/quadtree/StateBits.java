@@ -14,7 +14,10 @@ import dev.lifekit.internal.space.StateVisitor;
  * </pre>
  */
 public final class StateBits {
-    /** Reads words from a store. It is given the store as an argument, because a lambda that captured it would be an allocation. */
+    /**
+     * Reads the words of bit planes from the object that stores them. It is given that object as an argument, because a
+     * lambda that captured it would be an allocation.
+     */
     public interface WordReader<S> {
         /** Returns the word for one bit of (state - 1), in a row of a patch. */
         long word(S store, int bit, int patch, int row);
@@ -22,7 +25,10 @@ public final class StateBits {
 
     private StateBits() {}
 
-    /** Returns the state of the live cell that is the one set bit of {@code cell}, where {@code bits[i]} is the word for bit i. */
+    /**
+     * Returns the state of the live cell that is the one set bit of {@code cell}, where {@code bits[i]} is the word for
+     * bit i of (state - 1).
+     */
     public static int stateOf(long cell, long[] bits) {
         int state = 1;
         for (int bit = 0; bit < bits.length; bit++) {
@@ -32,14 +38,17 @@ public final class StateBits {
     }
 
     /**
-     * Calls the visitor once for each state that occurs among the {@code live} cells, where {@code bits[i]} is the word for
-     * bit i.
+     * Calls the visitor once for each state that occurs among the {@code live} cells, where {@code bits[i]} is the word
+     * for bit i of (state - 1).
      */
     static void split(long x, long y, long live, long[] bits, StateVisitor visitor) {
         split(x, y, live, bits.length, (words, bit, patch, row) -> words[bit], bits, 0, 0, visitor);
     }
 
-    /** Calls the visitor once for each state that occurs among the {@code live} cells, reading the other words from a store. */
+    /**
+     * Calls the visitor once for each state that occurs among the {@code live} cells, using {@code reader} to get the
+     * word for each bit of (state - 1) from {@code store}.
+     */
     public static <S> void split(
             long x,
             long y,

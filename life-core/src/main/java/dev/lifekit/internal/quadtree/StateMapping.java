@@ -6,14 +6,17 @@ import java.util.function.IntUnaryOperator;
 public final class StateMapping {
     private StateMapping() {}
 
-    /** Asks {@code newState} about each state that occurs, in ascending order. Where it gives 0, the cells are left out. */
+    /**
+     * Returns the cells with new states. It calls {@code newState} for each state that occurs, in ascending order.
+     * Where it gives 0, the cells are left out.
+     */
     public static Layers apply(Layers cells, IntUnaryOperator newState) {
         return apply(cells, cells.live(), cells.bits().size(), 1, newState);
     }
 
     /**
-     * Maps the cells of {@code part}. They agree in all but the lowest {@code bitsLeft} bits of (state - 1), and
-     * {@code least} is the lowest state that they can have.
+     * Gives new states to the cells in the tree {@code part}. Those cells agree in all but the lowest {@code bitsLeft}
+     * bits of (state - 1), and {@code least} is the lowest state that they can have.
      */
     private static Layers apply(Layers cells, Quadtree part, int bitsLeft, int least, IntUnaryOperator newState) {
         if (part.isEmpty()) {

@@ -5,8 +5,8 @@ import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.LongMemo;
 
 /**
- * Moves a tree, by copying a {@link ShiftedView} of it. Each distinct group is copied once, so a regular pattern stays
- * small.
+ * Moves a tree, by copying a {@link ShiftedView} of it. Squares that come from the same four nodes of the original tree
+ * are built only once, so a regular pattern stays small.
  */
 final class Translation {
     private final ShiftedView view;

@@ -47,7 +47,9 @@ final class TreeAssembler {
         return new TreeAssembler(table, corners, squareLevel, squares).node(0, corners.size(), level, centre, centre);
     }
 
-    /** The least level at which the four squares around the origin hold all of these coordinates. */
+    /**
+     * Returns the lowest level at which the four nodes that touch the origin together cover all the given coordinates.
+     */
     static int quadrantLevel(long... coordinates) {
         long magnitudes = Nodes.LEAF_SIDE - 1;
         for (long coordinate : coordinates) {

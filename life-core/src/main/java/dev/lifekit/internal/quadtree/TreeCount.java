@@ -14,7 +14,7 @@ import java.util.List;
  * Counts the cells or the leaves of a tree. The time depends on the number of distinct nodes, however often each one occurs.
  */
 public final class TreeCount {
-    /** Below this level, counting again is cheaper than remembering. */
+    /** The lowest level of node whose count is remembered. For smaller nodes, counting again is cheaper. */
     private static final int REMEMBERED_LEVEL = 7;
 
     /** The memory for one remembered count: a {@code BigInteger} without its digits, and its entry in a list. */
@@ -32,8 +32,8 @@ public final class TreeCount {
     }
 
     /**
-     * Counts cells, and remembers the counts between calls. They are valid only until the store reuses its handles for other
-     * nodes.
+     * Makes a counter of live cells that remembers each node's count between calls. The counts are valid only until the
+     * store reuses its handles for other nodes.
      */
     public TreeCount(Nodes nodes) {
         this(nodes, true);
@@ -53,7 +53,10 @@ public final class TreeCount {
         return Guard.call(() -> new TreeCount(nodes, false).count(node, level));
     }
 
-    /** Returns the count for a node. If it throws, this object must not be used again. */
+    /**
+     * Returns the number of live cells in a node, or of its non-empty leaves if this object counts leaves. If it
+     * throws, this object must not be used again.
+     */
     public BigInteger count(int node, int level) {
         if (node == EMPTY || level < REMEMBERED_LEVEL) {
             return BigInteger.valueOf(countSmall(node, level));

@@ -7,11 +7,11 @@ import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.space.RowVisitor;
 
-/** Reads cells from a centred root in any store, without allocating. */
+/** Reads cells from a tree in any store of nodes, whose root is centred on the origin, without allocating. */
 public final class TreeWalk {
     /**
-     * The four squares of this level around the origin cover the whole coordinate range, and their side still fits in a
-     * long.
+     * The level at which the four nodes that touch the origin cover the whole coordinate range. The side of such a node
+     * still fits in a long.
      */
     private static final int ADDRESSABLE_LEVEL = 62;
 
@@ -26,7 +26,7 @@ public final class TreeWalk {
         return ((nodes.row(leafAt(nodes, root, level, x, y), (int) y & 15) >> (x & 15)) & 1) != 0;
     }
 
-    /** The leaf that holds a cell. */
+    /** Returns the leaf that covers cell (x, y), which is {@link Nodes#EMPTY} if it has no live cells. */
     public static int leafAt(Nodes nodes, int root, int level, long x, long y) {
         int quadrant = (x < 0 ? 0 : 1) + (y < 0 ? 0 : 2);
         int top = quadrantLevel(level);
@@ -40,12 +40,12 @@ public final class TreeWalk {
         return node;
     }
 
-    /** Visits the live cells of every leaf that meets {@code area}, so some may lie outside it. */
+    /** Visits the live cells of every leaf that overlaps {@code area}, so some may lie outside it. */
     public static void scan(Nodes nodes, int root, int level, Bounds area, RowVisitor visitor) {
         walk(nodes, root, level, area, visitor, TreeWalk::visitRows);
     }
 
-    /** Visits every leaf that holds cells and meets {@code area}. */
+    /** Visits every leaf that holds cells and overlaps {@code area}. */
     public static void scanLeaves(Nodes nodes, int root, int level, Bounds area, LeafVisitor visitor) {
         walk(nodes, root, level, area, visitor, (store, leaf, x, y, leafVisitor) -> leafVisitor.visit(x, y, leaf));
     }
@@ -97,8 +97,8 @@ public final class TreeWalk {
     }
 
     /**
-     * Whether all the cells of a node, two or more levels above the leaves, lie in the square of half its side at its
-     * centre.
+     * Whether all the cells of a node lie in its central square, which has half the node's side. The node must be at
+     * least two levels above the leaves.
      */
     public static boolean hasEmptyRim(Nodes nodes, int node) {
         for (int q = 0; q < 4; q++) {
@@ -109,7 +109,7 @@ public final class TreeWalk {
         return true;
     }
 
-    /** Whether the other three quadrants of a node are empty. */
+    /** Whether all the quadrants of a node other than {@code quadrant} are empty. */
     public static boolean hasOnly(Nodes nodes, int node, int quadrant) {
         return (nodes.child(node, quadrant ^ 1) | nodes.child(node, quadrant ^ 2) | nodes.child(node, quadrant ^ 3))
                 == EMPTY;
@@ -123,7 +123,10 @@ public final class TreeWalk {
                 && y + last >= area.y();
     }
 
-    /** The level of the nodes that {@link #quadrant} returns. */
+    /**
+     * Returns the level of the nodes that {@link #quadrant} returns for a root: one below the root's level, but at most
+     * 62, so that their side fits in a long.
+     */
     public static int quadrantLevel(int rootLevel) {
         return Math.min(rootLevel - 1, ADDRESSABLE_LEVEL);
     }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable set of neighbour counts. It is kept as intervals, since a wide neighbourhood has millions of counts. */
 public final class CountSet extends AbstractSet<Integer> {
-    /** The counts from {@code first} to {@code last} inclusive, or none if {@code last} is the smaller. */
+    /** The neighbour counts from {@code first} to {@code last} inclusive, or none if {@code last} is the smaller. */
     public record Interval(int first, int last) {}
 
     /** The intervals in ascending order. Each takes two entries: its first count, and its last count plus one. */

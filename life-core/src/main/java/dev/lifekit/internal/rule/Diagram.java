@@ -5,10 +5,10 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rule stored as a decision diagram. Finding a cell's next state takes one array read for each cell of its 3x3 block. A
- * node is {@code stateCount} consecutive entries of one array, and is named by its offset. The root is at offset 0. Its
- * entry for the state of the centre cell is the offset of the next node, which is indexed by the state of the first
- * neighbour, and so on. The entry for the last neighbour is the new state.
+ * A rule stored as a decision diagram. Finding a cell's next state takes one array read for each cell of its 3x3 block.
+ * A node of the diagram is {@code stateCount} consecutive entries of one array, and is named by its offset. The root is
+ * at offset 0. Its entry for the state of the centre cell is the offset of the next node, which is indexed by the state
+ * of the first neighbour, and so on. The entry for the last neighbour is the new state.
  *
  * <p>Cells are read in the order C NW NE SW SE N W E S, without the corners if they never matter. With the centre first, the
  * size of the diagram is the sum of the sizes for each state of the centre, where with the centre last it could be their
@@ -33,7 +33,10 @@ public final class Diagram implements BlockRule {
         this.entries = entries;
     }
 
-    /** The index in a 3x3 block of the neighbour that is read after {@code depth} others. */
+    /**
+     * The index in a 3x3 block of the neighbour that the diagram reads after {@code depth} other neighbours. Cells are
+     * counted row by row, from 0 to 8.
+     */
     public static int neighbour(int depth) {
         return NEIGHBOURS[depth];
     }
@@ -47,7 +50,10 @@ public final class Diagram implements BlockRule {
         return readsCorners;
     }
 
-    /** The diagram's own array, for loops that walk it themselves. It must not be changed. */
+    /**
+     * Returns the array that holds all the nodes of this diagram, for loops that read it directly. It must not be
+     * changed.
+     */
     public int[] entries() {
         return entries;
     }
@@ -68,8 +74,9 @@ public final class Diagram implements BlockRule {
     }
 
     /**
-     * Returns the entry that follows {@code node} when the neighbour at {@code depth} has this state. Callers pass all eight
-     * neighbours in order; if the rule ignores corners, a corner leaves the node unchanged.
+     * Reads one neighbour: returns the diagram node that follows {@code node} if the neighbour has {@code state}, or
+     * after the last neighbour the cell's new state. {@code depth} is the number of neighbours already read. Callers
+     * pass all eight neighbours in order; if the rule ignores corners, a corner leaves the node unchanged.
      */
     public int after(int node, int depth, int state) {
         return depth < CORNER_COUNT && !readsCorners ? node : entries[node + state];
@@ -99,7 +106,10 @@ public final class Diagram implements BlockRule {
         return ages && equals(generations.toDiagram()) ? generations : this;
     }
 
-    /** 1 if a block of states 0 and 1, given as bits, leads to state 1, and otherwise 0. */
+    /**
+     * Returns 1 if the centre of a 3x3 block has state 1 in the next generation, and otherwise 0. The block has only
+     * states 0 and 1, and is given as nine bits.
+     */
     public double chanceOfStateOne(int bits) {
         int[] block = new int[9];
         Arrays.setAll(block, cell -> bits >> (8 - cell) & 1);
@@ -111,7 +121,7 @@ public final class Diagram implements BlockRule {
         return Palettes.distinct(stateCount);
     }
 
-    /** A diagram has no notation, so this is a name made from a hash of its entries. */
+    /** Returns a name made from a hash of the diagram's entries, because a diagram has no rule notation. */
     @Override
     public String notation() {
         long hash = stateCount;

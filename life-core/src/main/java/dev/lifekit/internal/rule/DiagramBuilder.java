@@ -7,7 +7,10 @@ import static dev.lifekit.internal.rule.IntLists.NO_VALUE;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 
-/** Builds a {@link Diagram} from its leaves up. A node's depth is the number of neighbours that are read before it. */
+/**
+ * Builds a {@link Diagram}, which is a rule as a decision diagram, from the bottom up. The <em>depth</em> of one of its
+ * nodes is the number of neighbours that are read before that node.
+ */
 public final class DiagramBuilder {
     /**
      * A rule for one state of the centre cell, written as a state machine that reads the eight neighbours in the diagram's
@@ -41,7 +44,7 @@ public final class DiagramBuilder {
         return builder.build(root);
     }
 
-    /** Returns the node of depth 0 that does what {@code automaton} does. */
+    /** Returns a diagram node that reads all eight neighbours, and gives the same new states as {@code automaton}. */
     int nodeFor(Automaton automaton) {
         IntLists known = new IntLists(limits);
         try {
@@ -71,16 +74,16 @@ public final class DiagramBuilder {
     }
 
     /**
-     * Returns the node with these children. They are nodes of the next depth, except at the greatest depth, where they are
-     * new states.
+     * Returns the diagram node that reads a neighbour after {@code depth} others, and has one child for each state of
+     * that neighbour. The children are nodes of the next depth, or for the last neighbour the cell's new states.
      */
     public int node(int depth, int[] children) {
         return nodes[depth].intern(children);
     }
 
     /**
-     * Returns the diagram of the nodes that can be reached from {@code root}, which holds a node of depth 0 for each state
-     * of the centre.
+     * Returns the diagram of the nodes that can be reached from {@code root}. For each state of the centre cell,
+     * {@code root} holds the diagram node that reads the first neighbour.
      */
     public Diagram build(int[] root) {
         int[][] reached = new int[NEIGHBOUR_COUNT][];
@@ -119,8 +122,8 @@ public final class DiagramBuilder {
     }
 
     /**
-     * Lists the nodes of one depth, in the order in which their parents refer to them. Each node's index in that list is
-     * stored with it.
+     * Lists the diagram nodes that read a neighbour after {@code depth} others, in the order in which their parents
+     * refer to them. Each node's index in that list is stored with it.
      */
     private int[] number(int depth, int[] above) {
         int[] order = new int[nodes[depth].size()];

@@ -14,17 +14,26 @@ public final class Draws {
 
     private Draws() {}
 
-    /** Of the cells (x + i, y), for each set bit i, those that are alive in a random pattern. */
+    /**
+     * Returns a mask of the cells that are alive in a soup. Only the cells (x + i, y) for each set bit i of
+     * {@code cells} are considered.
+     */
     public static long ofSoup(long seed, double density, long cells, long x, long y) {
         return below(density, cells, rowKey(seed, SOUP_GENERATION, y), x);
     }
 
-    /** Hashes the inputs that are the same for a whole row, so that each cell needs only one more hash. */
+    /**
+     * Hashes the inputs that are the same for a whole row, so that the random number of each cell needs only one more
+     * hash.
+     */
     public static long rowKey(long seed, long generation, long y) {
         return Hashing.fold(Hashing.fold(Hashing.fold(0, seed), generation), y);
     }
 
-    /** Of the cells x + i of a row, for each set bit i, those whose draw from [0, 1) is below {@code chance}. */
+    /**
+     * Returns a mask of the cells whose draw, a random number in [0, 1), is below {@code chance}. Only the cells x + i
+     * of one row, for each set bit i of {@code cells}, are considered.
+     */
     public static long below(double chance, long cells, long rowKey, long x) {
         long threshold = (long) Math.ceil(chance * 0x1p53);
         long below = 0;

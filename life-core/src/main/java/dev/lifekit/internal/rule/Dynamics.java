@@ -5,9 +5,9 @@ import static dev.lifekit.internal.rule.Neighbourhood.FULL;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rule in the form that engines run. On a finite board that is the rule's plain definition. In infinite space a B0 rule
- * would bring infinitely many cells to life, so there engines store only the cells that differ from the background. The rule
- * is adjusted to match, so that empty space stays empty.
+ * A rule as engines run it. On a finite board that is the rule's plain definition. In infinite space a B0 rule (birth
+ * with no live neighbours) would bring infinitely many cells to life, so there engines store only the cells that differ
+ * from the background. The rule is adjusted to match, so that empty space stays empty.
  */
 public final class Dynamics {
     private final Definition rule;
@@ -16,10 +16,14 @@ public final class Dynamics {
     private final @Nullable Transition fromEven;
     private final @Nullable Transition fromOdd;
 
-    // Computed on first use. Two threads may both compute it, which is harmless because they get equal values.
+    // The rule as a decision diagram, computed on first use. Two threads may both compute it, which is harmless because
+    // they get equal values.
     private volatile @Nullable Diagram diagram;
 
-    /** Throws {@link IllegalArgumentException} with the cause if the rule has no meaning in infinite space. */
+    /**
+     * Adapts a rule to a finite board or to infinite space. It throws {@link IllegalArgumentException} with the reason
+     * if the rule has no meaning in infinite space.
+     */
     public Dynamics(Definition rule, boolean finite) {
         this.rule = rule;
         RuleTable table = twoStateTable(rule);
@@ -46,7 +50,7 @@ public final class Dynamics {
         return rule instanceof MarkingRule marked ? marked.table() : null;
     }
 
-    /** The rule itself, whose class tells its family. */
+    /** Returns the rule's original definition. Its class tells which family of rules it belongs to. */
     public Definition rule() {
         return rule;
     }
@@ -76,7 +80,10 @@ public final class Dynamics {
         return transition;
     }
 
-    /** The diagram of the rule, which must be a {@link BlockRule}: of range 1, and not Life-like. */
+    /**
+     * Returns the rule as a decision diagram. The rule must be a {@link BlockRule}, which has range 1 and is not a
+     * two-state {@link RuleTable}.
+     */
     public Diagram diagram() {
         Diagram known = diagram;
         if (known == null) {

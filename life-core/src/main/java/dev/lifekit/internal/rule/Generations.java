@@ -6,7 +6,7 @@ import java.util.Optional;
  * A two-state rule under which a cell that does not survive ages: it adds one to its state in each generation, until that
  * wraps to 0. Only state 1 counts as a neighbour, and only state 0 can be born.
  *
- * @param table deterministic, and without B0
+ * @param table the two-state rule, which must be deterministic and without B0
  * @param stateCount 3 or more
  */
 public record Generations(RuleTable table, int stateCount) implements BlockRule {
@@ -19,7 +19,7 @@ public record Generations(RuleTable table, int stateCount) implements BlockRule 
         return new Generations(table, stateCount);
     }
 
-    /** The next state of a cell, given whether the counts allow its birth or survival. */
+    /** Returns the next state of a cell. {@code lives} says whether its neighbours allow its birth or survival. */
     public static int next(int state, boolean lives, int stateCount) {
         if (state <= 1 && lives) {
             return 1;

@@ -7,12 +7,15 @@ import static dev.lifekit.internal.rule.Neighbourhood.bit;
 
 /** Hensel's letters, which name each arrangement of neighbours together with its rotations and reflections. */
 final class Hensel {
-    /** Stands for "no letter". Counts 0 and 8 have only one arrangement, so they need none. */
+    /** Stands for "no letter". Neighbour counts 0 and 8 have only one arrangement, so they need none. */
     static final char NONE = '\0';
 
     private static final String[] LETTERS = {"", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz"};
 
-    /** An arrangement for each letter above. In octal each digit is a row, so 0640 is "oo. / o.. / ...". */
+    /**
+     * One arrangement of live neighbours for each letter of {@link #LETTERS}. In octal each digit is a row of the 3x3
+     * block, so 0640 is "oo. / o.. / ...".
+     */
     private static final int[][] ARRANGEMENTS = {
         {},
         {0400, 0200},
@@ -29,7 +32,7 @@ final class Hensel {
                 for (int symmetry = 0; symmetry < 8; symmetry++) {
                     int block = turn(ARRANGEMENTS[count][i], symmetry);
                     LETTER_OF_BLOCK[block] = LETTERS[count].charAt(i);
-                    if (count < 4) { // 5 to 7 live neighbours get the letter of the dead ones
+                    if (count < 4) { // with 5 to 7 live neighbours, the dead ones' arrangement gives the letter
                         LETTER_OF_BLOCK[block ^ FULL ^ CENTRE] = LETTERS[count].charAt(i);
                     }
                 }
@@ -39,7 +42,7 @@ final class Hensel {
 
     private Hensel() {}
 
-    /** The letters of a neighbour count, in alphabetical order. */
+    /** The letters that name the arrangements of {@code count} live neighbours, in alphabetical order. */
     static String letters(int count) {
         return LETTERS[Math.min(count, 8 - count)];
     }

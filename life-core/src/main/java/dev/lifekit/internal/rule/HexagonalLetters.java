@@ -1,8 +1,11 @@
 package dev.lifekit.internal.rule;
 
-/** The letters o, m and p, which name arrangements on the hexagonal ring as chemists do: ortho, meta and para. */
+/**
+ * The letters o, m and p, which name the arrangements of live cells among six hexagonal neighbours, as chemists do:
+ * ortho, meta and para.
+ */
 final class HexagonalLetters {
-    /** N, E, SE, S, W and NW, as bits of a block. */
+    /** The six hexagonal neighbours in clockwise order (N, E, SE, S, W and NW), each as its bit in a 3x3 block. */
     private static final int[] RING = {128, 8, 1, 2, 32, 256};
 
     private static final int WHOLE_RING = 0b111111;
@@ -21,7 +24,7 @@ final class HexagonalLetters {
         if (letters(Integer.bitCount(ring)).isEmpty()) {
             return Hensel.NONE;
         }
-        // four live neighbours get the letter of the two dead ones
+        // An arrangement of four live neighbours has the same letter as the arrangement of its two dead ones.
         int named = Integer.bitCount(ring) == 4 ? ring ^ WHOLE_RING : ring;
         for (int turn = 0; turn < RING.length; turn++) {
             int turned = (named << turn | named >> (RING.length - turn)) & WHOLE_RING;

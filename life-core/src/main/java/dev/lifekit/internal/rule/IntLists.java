@@ -10,7 +10,10 @@ import java.util.Arrays;
 public final class IntLists {
     public static final int NO_VALUE = -1;
 
-    /** A look-up usually misses the processor's cache, so it is counted as this many operations. */
+    /**
+     * The cost of one look-up, in the operations that {@link TabulationLimits} counts. It is more than 1 because a
+     * look-up usually misses the processor's cache.
+     */
     private static final int OPERATIONS_PER_LOOK_UP = 8;
 
     private final TabulationLimits limits;
@@ -56,8 +59,8 @@ public final class IntLists {
     }
 
     /**
-     * Returns the number of the list that is the first {@code length} elements of the array. A new list gets the next
-     * number.
+     * Returns the number that identifies the list made of the first {@code length} elements of the array. A new list
+     * gets the next number.
      */
     public int intern(int[] list, int length) {
         limits.countOperations(OPERATIONS_PER_LOOK_UP + length);

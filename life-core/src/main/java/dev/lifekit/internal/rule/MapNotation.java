@@ -12,7 +12,7 @@ public final class MapNotation {
     public static final String PREFIX = "MAP";
 
     // For each neighbourhood, the cells whose states form an index into the table, most significant first. Each cell is
-    // given as its bit in a block; see Neighbourhood.
+    // given as its bit in a 3x3 block; see Neighbourhood.
     private static final int[] MOORE_CELLS = {256, 128, 64, 32, 16, 8, 4, 2, 1};
     private static final int[] VON_NEUMANN_CELLS = {128, 32, 16, 8, 2};
     private static final int[] HEXAGONAL_CELLS = {2, 1, 32, 16, 8, 256, 128};
@@ -20,12 +20,15 @@ public final class MapNotation {
 
     private MapNotation() {}
 
-    /** Whether this many characters, without padding, are a whole table. */
+    /** Whether {@code length} base64 characters, without padding, are exactly the length of a complete MAP table. */
     public static boolean isWhole(int length) {
         return length == 86 || length == 22 || length == 6;
     }
 
-    /** Reads what follows the prefix. Golly orders the hexagonal cells differently if a count of states comes after it. */
+    /**
+     * Parses the base64 text that follows "MAP". {@code generations} says whether a number of states comes after that
+     * text, because Golly then orders the hexagonal neighbours differently.
+     */
     public static RuleParser.Parsed parse(String base64, boolean generations) {
         String digits = base64.endsWith("==") ? base64.substring(0, base64.length() - 2) : base64;
         if (!isWhole(digits.length())) {

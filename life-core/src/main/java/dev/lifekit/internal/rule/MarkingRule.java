@@ -3,13 +3,13 @@ package dev.lifekit.internal.rule;
 import java.util.Optional;
 
 /**
- * History and Super: a two-state rule in which odd states are alive and even ones dead. The exact state is only a marking,
- * such as "was alive earlier", and does not affect which cells live. The exception is state 6, which never comes alive and
- * kills its neighbours. History has states 0 to 6, and Super extends them to 25.
+ * A History or Super rule. It behaves as a two-state rule in which odd states are alive and even ones dead. The exact
+ * state is only a marking, such as "was alive earlier", and does not affect which cells live. The exception is state 6,
+ * which never comes alive and kills its neighbours. History has states 0 to 6, and Super extends them to 25.
  *
  * <p>In this class a set of states is an int in which bit s is set for state s.
  *
- * @param table deterministic, and without B0
+ * @param table the two-state rule, which must be deterministic and without B0
  * @param neighbourhood which cells count as neighbours
  */
 public record MarkingRule(RuleTable table, Neighbourhood neighbourhood, int stateCount) implements BlockRule {
@@ -96,8 +96,9 @@ public record MarkingRule(RuleTable table, Neighbourhood neighbourhood, int stat
     }
 
     /**
-     * Builds the diagram. The automaton's summary has a node of the two-state diagram in its high 32 bits, and the set of
-     * the neighbours' states in its low 32 bits.
+     * Builds the rule's decision diagram, with an automaton that reads one neighbour at a time. The automaton's state
+     * has a node of the two-state rule's diagram in its high 32 bits, and the set of the neighbours' states in its low
+     * 32 bits.
      */
     @Override
     public Diagram toDiagram() {
@@ -126,9 +127,9 @@ public record MarkingRule(RuleTable table, Neighbourhood neighbourhood, int stat
     }
 
     /**
-     * A newborn cell's state depends on the states of its live neighbours, its <em>parents</em>. This replaces a set of
-     * parent states by a standard set that has the same effect, whatever parents are added later. That leaves far fewer
-     * summaries to tabulate.
+     * Replaces a set of parent states by a standard set that has the same effect, whatever parents are added later. The
+     * <em>parents</em> of a newborn cell are its live neighbours, and their states decide its state. The replacement
+     * leaves far fewer cases to visit when the decision diagram is built.
      */
     private static int simplest(int parents) {
         if (has(parents, 1) || has(parents, 5) || (Integer.bitCount(parents) > 1 && inheritedFrom(parents) == 1)) {

@@ -15,7 +15,7 @@ public enum Neighbourhood {
     VON_NEUMANN("V", 0b010_101_010),
     HEXAGONAL("H", 0b110_101_011);
 
-    /** How many 3x3 blocks there are. */
+    /** The number of different 3x3 blocks of live and dead cells. */
     public static final int BLOCKS = 512;
 
     public static final int CENTRE = 0b000_010_000;
@@ -41,12 +41,12 @@ public enum Neighbourhood {
         return Integer.bitCount(block & counted);
     }
 
-    /** Whether the cell at a place in the block is counted. Places run from 0 to 8 in reading order. */
+    /** Whether a cell of the 3x3 block counts as a neighbour. The cells are numbered from 0 to 8, row by row. */
     boolean includes(int cell) {
         return (counted >> (8 - cell) & 1) != 0;
     }
 
-    /** The letters that tell the arrangements of a neighbour count apart, in alphabetical order. */
+    /** The letters that name the different arrangements of {@code count} live neighbours, in alphabetical order. */
     String letters(int count) {
         return switch (this) {
             case MOORE -> Hensel.letters(count);
@@ -63,7 +63,7 @@ public enum Neighbourhood {
         };
     }
 
-    /** The bit of the cell at an offset from the centre. */
+    /** The bit that stands for the cell at offset (dx, dy) from the centre, in the nine-bit number of a 3x3 block. */
     public static int bit(int dx, int dy) {
         return 1 << (4 - 3 * dy - dx);
     }

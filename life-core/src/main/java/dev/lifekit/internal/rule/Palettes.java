@@ -2,14 +2,17 @@ package dev.lifekit.internal.rule;
 
 import java.util.Arrays;
 
-/** The colours that rules suggest. State 0 is black. */
+/** The default colours for the states of each family of rules. State 0 is black. */
 public final class Palettes {
     private static final int BLACK = 0xFF000000;
     private static final int WHITE = 0xFFFFFFFF;
     private static final int JUST_DYING = 0xFF38A8FF;
     private static final int NEARLY_DEAD = 0xFF401878;
 
-    /** History's states in the colours that its users know: live, trail, marked on, marked off, start and boundary. */
+    /**
+     * The customary colours for the states of a History rule: dead, live, trail, marked on, marked off, start and
+     * boundary.
+     */
     private static final int[] HISTORY = {
         BLACK, 0xFF20E040, 0xFF102080, 0xFFE0FFE0, 0xFFF02020, 0xFFFFE820, 0xFF686868,
     };
@@ -39,7 +42,10 @@ public final class Palettes {
         return palette;
     }
 
-    /** History's colours, and after them pairs of a bright live state and a dim dead one. */
+    /**
+     * Returns the colours for a History or Super rule. After History's seven states, each pair of states shares a hue,
+     * which is bright for the live state and dim for the dead one.
+     */
     static int[] marked(int stateCount) {
         int[] palette = Arrays.copyOf(HISTORY, stateCount);
         for (int state = HISTORY.length; state < stateCount; state++) {

@@ -24,10 +24,13 @@ public final class RuleParser {
         this.neighbourhood = neighbourhood;
     }
 
-    /** A table, and the neighbourhood that its spelling named. */
+    /** A parsed two-state rule, and the neighbourhood that its text named. */
     public record Parsed(RuleTable table, Neighbourhood neighbourhood) {}
 
-    /** Reads counts or a Wolfram number from text in lower case with no spaces. */
+    /**
+     * Parses a rule given as neighbour counts, such as "b3/s23", or as a Wolfram number, such as "w110". The text must
+     * be in lower case with no spaces.
+     */
     public static Parsed parse(String rule) {
         if (rule.startsWith("w")) {
             return new Parsed(wolfram(rule.substring(1)), Neighbourhood.MOORE);

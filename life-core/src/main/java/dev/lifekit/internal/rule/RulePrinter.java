@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a rule in the simplest notation that can hold it. */
+/** Writes a rule in the simplest notation that can express it. */
 final class RulePrinter {
     /** A class of 3x3 blocks that a notation cannot tell apart: they have the same centre, neighbour count and letter. */
     private record Case(int centre, int count, char letter) {}
@@ -54,8 +54,8 @@ final class RulePrinter {
     }
 
     /**
-     * Returns the simplest notation that can express the rule, or null if it needs MAP. Hexagonal letters are not tried,
-     * because Golly reads such rules only as MAP.
+     * Returns a printer for the simplest notation that can express the rule, or null if it needs MAP. Hexagonal letters
+     * are not tried, because Golly reads such rules only as MAP.
      */
     private static @Nullable RulePrinter simplestFor(RuleTable rule) {
         for (Neighbourhood neighbourhood : Neighbourhood.values()) {
@@ -116,8 +116,8 @@ final class RulePrinter {
     }
 
     /**
-     * Prints a number with the fewest digits that parse back to it. Double.toString will not do: it differs between JDKs,
-     * and uses exponents.
+     * Prints a number with the fewest digits that parse back to it. Double.toString is not suitable: it differs between
+     * JDKs, and uses exponents.
      */
     private static String decimal(double value) {
         for (int digits = 1; ; digits++) {

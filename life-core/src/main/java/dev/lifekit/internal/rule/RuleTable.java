@@ -53,7 +53,10 @@ public final class RuleTable implements Definition {
         return seed;
     }
 
-    /** Throws if this rule has B0 or chances. Generations, History and Super cannot be built on such a rule. */
+    /**
+     * Throws if this rule has B0 (birth with no live neighbours) or is probabilistic. Generations, History and Super
+     * cannot be built on such a rule.
+     */
     void requirePlain(String family) {
         if (!deterministic || fillsEmptySpace()) {
             throw new IllegalArgumentException(
@@ -105,7 +108,7 @@ public final class RuleTable implements Definition {
         return Optional.of(new CountSet(counts));
     }
 
-    /** Converts this table to a diagram. The table must be deterministic. */
+    /** Converts this table to a decision diagram. The table must be deterministic. */
     Diagram toDiagram() {
         return DiagramBuilder.tabulate(2, new TabulationLimits(), centre -> new DiagramBuilder.Automaton() {
             @Override

@@ -4,14 +4,14 @@ import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Stop;
 
 /**
- * Limits the memory and work spent on converting one rule to a diagram. A few lines of a rule file can describe a diagram of
- * any size, so every loop that builds one reports here. Work is counted in operations rather than time, so that every
- * machine refuses the same rules.
+ * Limits the memory and work spent on converting one rule to a decision diagram. A few lines of a rule file can
+ * describe a diagram of any size, so every loop that builds one reports here. Work is counted in operations rather than
+ * time, so that every machine refuses the same rules.
  */
 public final class TabulationLimits {
     private static final long MOST_BYTES = 64L << 20;
 
-    /** This many operations take a few seconds at most. */
+    /** The limit on the work of converting one rule. Reaching it takes a few seconds at most. */
     private static final long MOST_OPERATIONS = 200_000_000;
 
     private static final int OPERATIONS_BETWEEN_CHECKS = 1 << 20;

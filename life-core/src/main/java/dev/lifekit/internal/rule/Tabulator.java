@@ -7,10 +7,10 @@ import java.util.Arrays;
 import java.util.function.IntSupplier;
 
 /**
- * Turns a user's function of the 3x3 block into a diagram. Trying every block would take stateCount<sup>9</sup> calls, so
- * this records what the function looks at: which neighbours it asks for, and which states it counts. For each state of the
- * centre, the function is tried only on blocks that differ in those. If it then looks at something new, the work for that
- * centre starts again.
+ * Turns a user's function of the 3x3 block into a decision diagram. Trying every block would take
+ * stateCount<sup>9</sup> calls, so this records what the function looks at: which neighbours it asks for, and which
+ * states it counts. For each state of the centre, the function is tried only on blocks that differ in those. If it then
+ * looks at something new, the work for that centre starts again.
  */
 public final class Tabulator {
     private static final int OPERATIONS_PER_CALL = 3;
@@ -35,7 +35,7 @@ public final class Tabulator {
         counted = new boolean[stateCount];
     }
 
-    /** The state at an offset in the block that is being tried. */
+    /** Returns the state at an offset from the centre of the 3x3 block on which the user's function is being called. */
     public int state(int dx, int dy) {
         if (dx < -1 || dx > 1 || dy < -1 || dy > 1) {
             throw new IllegalArgumentException("an offset in the block is from -1 to 1, not (" + dx + ", " + dy + ")");
@@ -46,7 +46,7 @@ public final class Tabulator {
         return block[cell];
     }
 
-    /** How many neighbours are in a state, in the block that is being tried. */
+    /** Counts the neighbours that are in a state, in the 3x3 block on which the user's function is being called. */
     public int count(int state) {
         if (state < 0 || state >= stateCount) {
             return 0;
@@ -60,7 +60,10 @@ public final class Tabulator {
         return count;
     }
 
-    /** The function looks at its block through {@link #state} and {@link #count}. */
+    /**
+     * Builds the decision diagram of {@code function}, which returns a cell's next state. The function reads the cell's
+     * 3x3 block through {@link #state} and {@link #count}.
+     */
     public Diagram tabulate(IntSupplier function) {
         DiagramBuilder builder = new DiagramBuilder(stateCount, limits);
         int[] root = new int[stateCount];
@@ -85,15 +88,16 @@ public final class Tabulator {
     }
 
     /**
-     * Presents the user's function as an automaton. Its summary has one byte for the state of each neighbour read so far.
-     * Neighbours that the function only counts are sorted by state, so that their order makes no difference.
+     * Presents the user's function as an automaton that reads one neighbour at a time. The automaton's own state has
+     * one byte for the state of each neighbour read so far. Neighbours that the function only counts are sorted by
+     * state, so that their order makes no difference.
      */
     private final class FunctionAutomaton implements DiagramBuilder.Automaton {
         private final IntSupplier function;
 
         /**
-         * One state that the function does not count. It is used in place of all such states, since the function cannot tell
-         * them apart.
+         * One state that the user's function does not count among the neighbours. It is used in place of all such
+         * states, since the function cannot tell them apart.
          */
         private int uncounted;
 

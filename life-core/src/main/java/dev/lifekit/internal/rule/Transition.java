@@ -13,8 +13,8 @@ import java.util.TreeSet;
  */
 public final class Transition {
     /**
-     * The 3x3 blocks that share one chance. If a cell has one of these blocks and its random draw is below {@code chance},
-     * its next state is the opposite of what {@link #usual} gives.
+     * The 3x3 blocks that have the same chance of life. If a cell is the centre of one of these blocks and its random
+     * number is below {@code chance}, its next state is the opposite of what {@link #usual} gives.
      */
     public record RandomOutcome(TruthTable blocks, double chance) {}
 
@@ -38,7 +38,10 @@ public final class Transition {
         }
     }
 
-    /** The next state for each block when no random draw changes it. For a deterministic rule, that is the whole rule. */
+    /**
+     * The next state of the centre of each 3x3 block, when no random number changes it. For a deterministic rule, that
+     * is the whole rule.
+     */
     public TruthTable usual() {
         return usual;
     }
@@ -47,7 +50,10 @@ public final class Transition {
         return List.copyOf(randomOutcomes);
     }
 
-    /** Whether the centre of {@code block} has any chance of being a stored cell in the next generation. */
+    /**
+     * Whether the centre of a 3x3 block has any chance of being alive (different from the background) in the next
+     * generation.
+     */
     public boolean canLive(int block) {
         boolean can = usual.get(block);
         for (RandomOutcome outcome : randomOutcomes) {
@@ -56,7 +62,7 @@ public final class Transition {
         return can;
     }
 
-    /** The next state of cell (x, y), given the block around it in {@code generation}. */
+    /** The next state of cell (x, y), given the 3x3 block around it in {@code generation}. */
     public boolean next(int block, long generation, long x, long y) {
         for (int i = 0; i < randomOutcomes.size(); i++) {
             if (randomOutcomes.get(i).blocks().get(block)) {
@@ -66,7 +72,10 @@ public final class Transition {
         return usual.get(block);
     }
 
-    /** Of the cells (x + i, y) for each set bit i, returns those whose random draw is below the given chance. */
+    /**
+     * Returns a mask of the cells whose random number is below the chance of {@code outcome}. Only the cells (x + i, y)
+     * for each set bit i of {@code cells} are considered.
+     */
     public long cellsThatFlip(RandomOutcome outcome, long cells, long generation, long x, long y) {
         return Draws.below(outcome.chance(), cells, Draws.rowKey(seed, generation, y), x);
     }

@@ -26,7 +26,7 @@ public final class Areas {
         return width > 0 && height > 0 ? Bounds.of(left, top, width, height) : NONE;
     }
 
-    /** Sets bit i for each column x + i that {@code area} covers. */
+    /** Returns a mask with bit i set for each column x + i that {@code area} covers. */
     public static long columnsIn(Bounds area, long x) {
         return bitsBelow(right(area) - x) & ~bitsBelow(area.x() - x);
     }

@@ -1,10 +1,13 @@
 package dev.lifekit.internal.space;
 
-/** A square of 8x8 cells as one {@code long}, in which cell (x, y) is bit 8y + x. Most small objects and ships fit one. */
+/**
+ * A square of 8x8 cells as one {@code long}, in which cell (x, y) is bit 8y + x. Most small objects and ships fit in
+ * such a square.
+ */
 public final class Bitboard {
     public static final int SIDE = 8;
 
-    /** The cells of the top row. */
+    /** The mask of the eight cells of the top row. */
     public static final long ROW = 0xFF;
 
     private Bitboard() {}
@@ -18,7 +21,7 @@ public final class Bitboard {
         return (board >>> (SIDE * y)) & ROW;
     }
 
-    /** Returns the board that has only these cells of a row, in row y. */
+    /** Returns a bitboard whose row y is the low eight bits of {@code cells}, and whose other rows are empty. */
     public static long ofRow(long cells, int y) {
         return (cells & ROW) << (SIDE * y);
     }

@@ -2,7 +2,10 @@ package dev.lifekit.internal.space;
 
 import dev.lifekit.CellVisitor;
 
-/** Hands rows of cells to a visitor one cell at a time. A universe reuses one, so that a visit allocates nothing. */
+/**
+ * Hands rows of cells to a visitor one cell at a time. A universe reuses one splitter, so that a visit allocates
+ * nothing.
+ */
 public final class CellSplitter implements RowVisitor {
     private static final CellVisitor NOBODY = (x, y) -> {};
 

@@ -19,12 +19,12 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
     /** The ways to join edges. */
     public enum Kind {
         DEAD_EDGES,
-        /** Every ghost is in state 1 for ever, and copies no cell. */
+        /** Every cell just outside the board is in state 1 for ever. No edges are joined. */
         LIVE_WALLS,
         TORUS,
-        /** Top joins bottom in reverse. */
+        /** A Klein bottle whose top edge is joined to its bottom edge with x reversed. */
         KLEIN_TWISTED_X,
-        /** Left joins right in reverse. */
+        /** A Klein bottle whose left edge is joined to its right edge with y reversed. */
         KLEIN_TWISTED_Y,
         CROSS_SURFACE,
         SPHERE
@@ -59,8 +59,8 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
     }
 
     /**
-     * Whether the ghost cells must be set one by one, rather than copied a row at a time. That is so for live walls, and for
-     * edges that are joined with a shift, a twist or a rotation.
+     * Whether the ghost cells, which lie just outside the board, must be set one by one, rather than copied a row at a
+     * time. That is so for live walls, and for edges that are joined with a shift, a twist or a rotation.
      */
     public boolean hasIrregularEdges() {
         return hasGhosts() && !isPlainTorus();
@@ -80,7 +80,7 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         return !isOutside(x, width) && !isOutside(y, height);
     }
 
-    /** Sets bit i for each cell (x + i, y) that is on the board. */
+    /** Returns a mask with bit i set for each cell (x + i, y) that is on the board. */
     public long cellsOnBoard(long x, long y) {
         if (isOutside(y, height)) {
             return 0;
@@ -88,12 +88,18 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         return width == 0 ? -1 : bitsBelow(width - x) & ~bitsBelow(-x);
     }
 
-    /** The x of the cell that the ghost at (x, y) is a copy of. */
+    /**
+     * Returns the x of the board's cell that the ghost cell (x, y) copies. A ghost cell lies just outside the board,
+     * and copies the cell across a joined edge.
+     */
     public long sourceX(long x, long y) {
         return source(x, y, width, height, shiftX, kind == Kind.KLEIN_TWISTED_X);
     }
 
-    /** The y of the cell that the ghost at (x, y) is a copy of. */
+    /**
+     * Returns the y of the board's cell that the ghost cell (x, y) copies. A ghost cell lies just outside the board,
+     * and copies the cell across a joined edge.
+     */
     public long sourceY(long x, long y) {
         return source(y, x, height, width, shiftY, kind == Kind.KLEIN_TWISTED_Y);
     }
@@ -118,7 +124,8 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
      */
     public void visitWrapped(long x, long y, CellVisitor visitor) {
         if (kind == Kind.SPHERE) {
-            // Unfolded, a sphere repeats a square of twice its side, which is made of four rotated copies of the board.
+            // Laid out on the plane, a sphere repeats every two board widths in x and in y. The square that repeats is
+            // made of four rotated copies of the board.
             long last = 2L * width - 1;
             long u = Math.floorMod(x, last + 1);
             long v = Math.floorMod(y, last + 1);
@@ -146,7 +153,7 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         return isOutside(along, length) ? Math.floorMod(along, length) : along;
     }
 
-    /** Visits every ghost of a board with live walls. */
+    /** Visits every cell of the live walls, which are the ring of cells just outside the board. */
     public void visitWalls(RowVisitor ghosts) {
         for (long x = -1; x <= width; x += Long.SIZE) {
             ghosts.visit(x, -1, bitsBelow(width + 1 - x));
@@ -158,7 +165,10 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         }
     }
 
-    /** Visits every ghost that is a copy of one of the cells (x + i, y), for each set bit i. */
+    /**
+     * Visits every ghost cell that copies one of the cells (x + i, y), for each set bit i. A ghost cell lies just
+     * outside the board, and copies the cell across a joined edge.
+     */
     public void visitGhostsOf(long x, long y, long cells, RowVisitor ghosts) {
         if (height == 0 || (y != 0 && y != height - 1)) {
             cells &= width == 0
@@ -185,8 +195,9 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
     }
 
     /**
-     * Visits the ghost that copies cell (x, y) across the edge in direction (dx, dy), if the cell is on that edge. Being
-     * neighbours is mutual, so the ghost lies just outside the cell's neighbour across the edge.
+     * Visits the ghost cell (a position just outside the board) that copies cell (x, y) across the edge in direction
+     * (dx, dy), if the cell is on that edge. Being neighbours is mutual, so the ghost cell lies next to the cell's
+     * neighbour across the edge.
      */
     private void visitGhostAcross(long x, long y, int dx, int dy, RowVisitor ghosts) {
         if (!contains(x + dx, y + dy)) {

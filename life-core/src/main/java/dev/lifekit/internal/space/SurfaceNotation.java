@@ -18,7 +18,10 @@ public final class SurfaceNotation {
     private static final Pattern SUFFIX = Pattern.compile(":?([ptkcs])" + SIDE + "(?:," + SIDE + ")?");
     private static final Pattern NAMED = Pattern.compile("(bounded|torus|walled):(\\d{1,30})[x,](\\d{1,30})");
 
-    /** One dimension of a suffix, such as {@code 10*+1}. */
+    /**
+     * The width or the height in one of Golly's grid suffixes. For example, {@code 10*+1} has a length of 10, a twist
+     * and a shift of 1.
+     */
     private record Dimension(
             int length, boolean twisted, @Nullable String shift) {
         int reducedShift() {
@@ -27,7 +30,10 @@ public final class SurfaceNotation {
                     : new BigInteger(shift).mod(BigInteger.valueOf(length)).intValue();
         }
 
-        /** Golly moves a twisted edge by one cell at most, and only if its length is even. */
+        /**
+         * Returns the shift of a Klein bottle's twisted edge, which is 0 or 1. Golly moves such an edge by one cell at
+         * most, and only if its length is even.
+         */
         int twistShift() {
             return length % 2 == 0 && reducedShift() != 0 ? 1 : 0;
         }
@@ -63,7 +69,7 @@ public final class SurfaceNotation {
         return fromSuffix(letter, x, y);
     }
 
-    /** A board with both sides finite and no shift. */
+    /** Returns a board with a finite width and height, whose edges are not shifted where they join. */
     public static Surface finite(Kind kind, int width, int height) {
         require(
                 Math.min(width, height) >= 1 && Math.max(width, height) <= LONGEST_SIDE,
@@ -97,7 +103,7 @@ public final class SurfaceNotation {
         };
     }
 
-    /** Returns one of our names if it fits, or else Golly's suffix. */
+    /** Returns a name such as {@code plane} or {@code torus:64x48} if one fits, or else Golly's grid suffix. */
     public static String print(Surface surface) {
         if (surface.isFinite() && !surface.hasIrregularEdges()) {
             return (surface.hasGhosts() ? "torus:" : "bounded:") + surface.width() + "x" + surface.height();
@@ -105,7 +111,10 @@ public final class SurfaceNotation {
         return surface.isPlane() ? "plane" : suffix(surface);
     }
 
-    /** Returns Golly's grid suffix, without its colon. Golly has no live walls, so they get our name. */
+    /**
+     * Returns Golly's grid suffix, without its colon. Golly has no live walls, so a board with them is written like
+     * {@code walled:64x48}.
+     */
     public static String suffix(Surface surface) {
         String x = String.valueOf(surface.width());
         String y = String.valueOf(surface.height());

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The cases of a rule table in order of priority, and their conversion to a diagram. A line of the table gives one or more
- * cases.
+ * Holds the cases of a rule file's table in order of priority, and converts them to a decision diagram. A line of the
+ * table gives one or more cases.
  *
  * <p>A <em>case</em> is a list: the set of allowed states for each cell that is still to be read, and then the new state.
  * Reading a cell keeps the cases whose first set contains the cell's state, and removes that set from them. The diagram gets
@@ -28,23 +28,23 @@ final class Cases {
     private final List<int[]> images;
     private final TabulationLimits limits;
 
-    /** Numbers the sets of states. The set that contains only state s has number s. */
+    /** Gives each distinct set of states a number. The set that contains only state s has number s. */
     private final IntLists sets;
 
     private final int anyState;
     private final IntLists cases;
 
     /**
-     * For each neighbour, in the order in which the diagram reads them, its index among the neighbours on a line of the
-     * table.
+     * Maps the order in which the decision diagram reads the neighbours to the order in which a line of the rule table
+     * lists them.
      */
     private final int[] order;
 
     private final CaseList table;
 
     /**
-     * Used to find duplicates in a list of cases. Each list gets a new stamp, and each case stores the stamp of the last
-     * list in which it was seen.
+     * A counter that is used to find duplicates in a list of cases (a case is one transition of the rule table). Each
+     * list gets a new stamp from it, and each case stores the stamp of the last list in which it was seen.
      */
     private int lastStamp;
 
@@ -76,8 +76,9 @@ final class Cases {
     }
 
     /**
-     * Adds a case, with its rotations and reflections under the table's symmetry. The array is in the order of a table's
-     * line: the set for the centre, the sets for the neighbours, and the new state.
+     * Adds a case (one transition of the rule table), with its rotations and reflections under the table's symmetry.
+     * The array is in the order of a table's line: the set of allowed states for the centre, such a set for each
+     * neighbour, and the new state.
      */
     void add(int[] line) {
         int[] image = line.clone();
@@ -135,7 +136,10 @@ final class Cases {
         return known[depth].keep(key, builder.node(depth, children));
     }
 
-    /** Reads one more cell. For each state that the cell can have, it returns the cases that still match. */
+    /**
+     * Matches one more cell of the 3x3 block against the cases (transitions of the rule table) in {@code before}. For
+     * each state that the cell can have, it returns the cases that still match.
+     */
     private CaseList[] read(int[] before, boolean anySetMayTakeIt) {
         CaseList[] after = new CaseList[stateCount];
         Arrays.setAll(after, state -> new CaseList());
@@ -172,7 +176,7 @@ final class Cases {
         return always;
     }
 
-    /** Cases in order of priority. */
+    /** A list of cases (transitions of the rule table) in order of priority. The first one that matches decides. */
     private final class CaseList {
         private int[] items = new int[0];
         private int size;
@@ -195,15 +199,16 @@ final class Cases {
         }
 
         /**
-         * Returns the list in a standard form, so that more lists are equal and share a node. It drops cases that cannot
-         * affect the outcome, and sorts neighbouring cases that give the same new state.
+         * Returns this list of cases (transitions of the rule table) in a standard order, so that more lists are equal
+         * and share a node of the decision diagram. It drops cases that cannot affect the outcome, and sorts adjacent
+         * cases that give the same new state.
          */
         int[] normalised() {
             limits.countOperations(4L * size);
             int stamp = ++lastStamp;
             int[] kept = new int[size];
             int count = 0;
-            // The table ends with a case that always matches, so this stops within the list.
+            // The rule table ends with a transition that always matches, so this loop cannot run past the list's end.
             for (int i = 0; count == 0 || !alwaysMatches(kept[count - 1]); i++) {
                 if (cases.value(items[i]) != stamp) {
                     cases.keep(items[i], stamp);

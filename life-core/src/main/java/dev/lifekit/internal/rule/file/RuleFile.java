@@ -18,7 +18,7 @@ public final class RuleFile {
         this.text = text;
     }
 
-    /** Whether the text is meant as a rule file. No notation starts with an {@code @}. */
+    /** Whether the text is meant as a rule file, which starts with an {@code @}. No one-line rule notation does. */
     public static boolean isOne(String text) {
         return new RuleFileLines(text, new TabulationLimits(Budget.ofHeap()))
                 .line()

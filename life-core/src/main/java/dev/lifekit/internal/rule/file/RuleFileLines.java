@@ -7,7 +7,7 @@ import java.util.List;
 
 /** Reads a rule file line by line. It removes comments and outer spaces, and skips lines that are then empty. */
 final class RuleFileLines {
-    /** The most words on a line. The longest valid line of a tree has only 257. */
+    /** The limit on the number of words on a line. The longest valid line of a @TREE section has only 257. */
     private static final int MOST_WORDS = 10_000;
 
     private final String text;

@@ -76,7 +76,7 @@ final class RuleFileReader {
                 sectionAtFault = headingLine;
                 Diagram diagram = section.get();
                 sectionAtFault = 0;
-                // A rule file that fills empty space stays a diagram. As a two-state table it would get a live
+                // A rule file that fills empty space stays a decision diagram. As a two-state table it would get a live
                 // background in infinite space, which rule files do not have.
                 rule = diagram.fillsEmptySpace() ? diagram : diagram.simplest();
             }

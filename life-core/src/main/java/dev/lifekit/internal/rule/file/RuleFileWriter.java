@@ -13,9 +13,9 @@ import java.util.Map;
 import java.util.StringJoiner;
 
 /**
- * Writes a diagram as a rule file, so that a rule made from a function can be saved. A table has a line for each path
- * through the diagram, which is compact if there are many states but few neighbours matter. A tree is compact if there are
- * few states and all neighbours matter.
+ * Writes a decision diagram as a rule file, so that a rule made from a function can be saved. A @TABLE section has a
+ * line for each path from the diagram's root to a new state, which is compact if there are many states but few
+ * neighbours matter. A @TREE section is compact if there are few states and all neighbours matter.
  */
 public final class RuleFileWriter {
     private static final int MOST_TABLE_LINES = 50_000;
@@ -33,7 +33,10 @@ public final class RuleFileWriter {
         stateCount = diagram.stateCount();
     }
 
-    /** Returns the rule file. It throws {@link IllegalArgumentException} if neither a table nor a tree is small enough. */
+    /**
+     * Returns the text of a rule file for a decision diagram. It throws {@link IllegalArgumentException} if neither
+     * a @TABLE nor a @TREE section would be small enough.
+     */
     public static String write(Diagram diagram) {
         RuleFileWriter writer = new RuleFileWriter(diagram);
         String table = writer.table();
@@ -96,7 +99,10 @@ public final class RuleFileWriter {
         return "@TREE\nnum_states=" + stateCount + "\nnum_neighbors=8\nnum_nodes=" + lines + "\n" + body;
     }
 
-    /** A tree reads the centre last, so one of its nodes stands for a node of the diagram for each state of the centre. */
+    /**
+     * Writes one node of the @TREE section, after the nodes below it, and returns its number. A tree reads the centre
+     * cell last, so its node stands for several nodes of the decision diagram, one for each state of the centre.
+     */
     private int writeNode(int[] nodeOfCentre, int depth, IntLists[] written) {
         int key = written[depth].intern(nodeOfCentre);
         if (written[depth].value(key) != NO_VALUE) {

@@ -6,7 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The neighbours that a line of a table lists, in clockwise order (the <em>ring</em>), and the symmetries that the ring has.
+ * The neighbours that a line of a rule file's table lists, in clockwise order (the <em>ring</em>), and the symmetries
+ * that the ring has.
  */
 enum TableNeighbourhood {
     VON_NEUMANN("vonNeumann", "1573", "rotate4 rotate4reflect reflect_horizontal"),
@@ -17,7 +18,7 @@ enum TableNeighbourhood {
     static final String PERMUTE = "permute";
 
     private final String word;
-    private final String ring; // each digit is a place in the 3x3 block, in reading order
+    private final String ring; // the neighbours, each as its index in the 3x3 block, counted row by row
     private final String symmetries;
 
     TableNeighbourhood(String word, String ring, String symmetries) {
@@ -40,21 +41,24 @@ enum TableNeighbourhood {
         return ring.length();
     }
 
-    /** Returns the index on the ring of a cell of the 3x3 block, or -1 if that cell is not a neighbour. */
+    /**
+     * Returns the index of a cell of the 3x3 block in the clockwise list of neighbours, or -1 if that cell is not a
+     * neighbour.
+     */
     int indexOf(int cell) {
         return ring.indexOf('0' + cell);
     }
 
     /**
-     * Returns the rotations and reflections of the ring under a symmetry. Each is an array that gives, for every neighbour,
-     * the index that it comes from. The caller handles {@code permute}.
+     * Returns the rotations and reflections of the clockwise list of neighbours under a symmetry. Each is an array that
+     * gives, for every neighbour, the index that it comes from. The caller handles {@code permute}.
      */
     List<int[]> images(String symmetry) {
         if (!List.of(symmetries.split(" ", -1)).contains(symmetry)) {
             throw new IllegalArgumentException("the symmetries of " + word + " are " + symmetries.replace(" ", ", ")
                     + ", not " + Quoting.quote(symmetry));
         }
-        // Reflecting a ring of two neighbours is the same as a half turn.
+        // With only two neighbours, the symmetry "reflect" swaps them, which is the same as a half turn.
         int turns = symmetry.startsWith("rotate") ? symmetry.charAt(6) - '0' : symmetry.equals("reflect") ? 2 : 1;
         List<int[]> images = new ArrayList<>();
         for (int direction : symmetry.contains("reflect") ? new int[] {1, -1} : new int[] {1}) {

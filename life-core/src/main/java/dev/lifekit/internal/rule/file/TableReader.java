@@ -18,8 +18,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a @TABLE section, and turns each line into {@link Cases}. A variable that appears twice in a line ties two cells
- * together, so such a line becomes one case for each value of the variable.
+ * Reads the @TABLE section of a rule file, and turns each line into {@link Cases}, which are transitions that allow a
+ * set of states for each cell. A variable that appears twice in a line ties two cells together, so such a line becomes
+ * one case for each value of the variable.
  */
 final class TableReader {
     private static final int MOST_CASES_IN_A_LINE = 1 << 17;
@@ -27,8 +28,8 @@ final class TableReader {
     private static final String SETTINGS_FIRST = "n_states, neighborhood and symmetries must come first";
 
     /**
-     * A variable: its states in the order written, which is the order in which they are tried, and the number of their set
-     * in {@link Cases}.
+     * A variable of a rule table. {@code states} are in the order written, which is the order in which they are tried.
+     * {@code set} is the number that {@link Cases} gave to that set of states.
      */
     private record Variable(List<Integer> states, int set) {}
 
@@ -46,8 +47,8 @@ final class TableReader {
     }
 
     /**
-     * Reads to the end of the section. The diagram is built later, so that an error in building it is reported at the
-     * section's heading.
+     * Reads to the end of the @TABLE section. The returned supplier builds the decision diagram later, so that an error
+     * in building it is reported at the section's heading.
      */
     Supplier<Diagram> read() {
         for (; lines.isInSection(); lines.advance()) {
@@ -136,10 +137,14 @@ final class TableReader {
         addCases(entries, List.copyOf(repeated));
     }
 
-    /** Adds a case for each way to give the repeated variables their values, the first of them changing fastest. */
+    /**
+     * Adds one transition for each combination of values of the variables that are repeated in a line. The first
+     * variable changes fastest.
+     */
     private void addCases(List<String> entries, List<String> repeated) {
         int[] sets = new int[entries.size()];
-        // For each entry, the number of combinations after which it takes its next value, or 0 if it never changes.
+        // For each entry of the line, the number of combinations of variable values after which the entry takes its
+        // next value, or 0 if it never changes.
         int[] periods = new int[entries.size()];
         long ways = 1;
         for (String name : repeated) {

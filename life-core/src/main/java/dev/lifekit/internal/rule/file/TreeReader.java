@@ -9,13 +9,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Reads a @TREE section. It is a decision diagram already, but one that reads the centre last. */
+/**
+ * Reads the @TREE section of a rule file. The tree is already a decision diagram, but it reads the centre cell last,
+ * and a {@link Diagram} reads it first.
+ */
 final class TreeReader {
     private static final int BYTES_PER_ARRAY = 24;
 
     private final RuleFileLines lines;
     private final TabulationLimits limits;
-    private final List<int[]> nodes = new ArrayList<>(); // each has an entry for each state, and then its level
+    private final List<int[]> nodes = new ArrayList<>(); // per node: an entry for each state, then its level
     private int stateCount;
     private int neighbours;
     private int nodeCount;
@@ -26,8 +29,8 @@ final class TreeReader {
     }
 
     /**
-     * Reads to the end of the section. The diagram is built later, so that an error in building it is reported at the
-     * section's heading.
+     * Reads to the end of the @TREE section. The returned supplier builds the decision diagram later, so that an error
+     * in building it is reported at the section's heading.
      */
     Supplier<Diagram> read() {
         for (; lines.isInSection(); lines.advance()) {

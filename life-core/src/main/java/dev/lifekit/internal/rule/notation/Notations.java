@@ -125,7 +125,8 @@ public final class Notations {
 
     private static Definition counts(String rule) {
         if (hasStateCount(rule)) {
-            // g4b2s345, or 345/2/4H, B2/S345/C4 and b2s345g4
+            // The number of states comes either first, as in g4b2s345, or after the neighbour counts, as in 345/2/4H,
+            // B2/S345/C4 and b2s345g4.
             Matcher leading = Pattern.compile("g(\\d+)[/_]?([bs].*)").matcher(rule);
             if (leading.matches()) {
                 return Generations.of(twoStates(leading.group(2)).table(), stateCount(leading.group(1)));

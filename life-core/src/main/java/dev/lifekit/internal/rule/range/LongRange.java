@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A rule of range 2 or more. A cell's sum is the total weight of the cells in state 1 around it. The sum decides birth and
  * survival, and further states age as in {@link Generations}.
  *
- * @param birth never holds 0
+ * @param birth the sums at which a dead cell is born, which never include 0
  */
 public record LongRange(int stateCount, Weights weights, CountSet birth, CountSet survival) implements Definition {
     /** Returns the rule. If the range is 1, it is a {@link RuleTable} or {@link Generations} instead, which run faster. */

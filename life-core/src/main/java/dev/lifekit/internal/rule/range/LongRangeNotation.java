@@ -36,7 +36,7 @@ public final class LongRangeNotation {
 
     private LongRangeNotation() {}
 
-    /** Reads text that has no spaces. */
+    /** Parses a Larger than Life or HROT rule. The text must have no spaces. */
     public static Definition parse(String text) {
         String rule = text.toUpperCase(Locale.ROOT);
         Matcher evans = EVANS.matcher(rule);
@@ -111,7 +111,10 @@ public final class LongRangeNotation {
         }
     }
 
-    /** Prints the classic notation where it fits, since every version of Golly reads that, and otherwise HROT. */
+    /**
+     * Prints a rule in the classic notation (as in R5,C0,M1,S34..58,B34..45,NM) where it fits, since every version of
+     * Golly reads that. Otherwise it uses the HROT notation (as in R5,C2,S33-57,B34-45).
+     */
     static String print(LongRange rule) {
         List<Interval> survival = rule.survival().intervals();
         List<Interval> birth = rule.birth().intervals();

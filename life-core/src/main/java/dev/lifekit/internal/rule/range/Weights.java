@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Weights {
     private final int range;
     private final @Nullable NamedNeighbourhood shape;
-    private final byte[] listed; // in reading order; empty if there is a shape
+    private final byte[] listed; // the weights, row by row; empty if shape is not null
 
     private Weights(int range, @Nullable NamedNeighbourhood shape, byte[] listed) {
         this.range = range;
@@ -20,13 +20,16 @@ public final class Weights {
         this.listed = listed;
     }
 
-    /** Reads what follows the N of a rule, in capitals: a letter, {@code @} and a mask, or {@code W} and weights. */
+    /**
+     * Parses the neighbourhood field of a rule, which is the text after its N, in upper case. That is the character of
+     * a {@link NamedNeighbourhood}, or {@code @} and a bit mask, or {@code W} and a list of weights.
+     */
     static Weights parse(int range, String text) {
         if (text.startsWith("@") || text.startsWith("W")) {
             if (text.contains(",")) {
                 throw new IllegalArgumentException("weights for each state are not supported");
             }
-            // A final H only asks for a hexagonal display.
+            // A final H is ignored, because it only asks for a hexagonal display.
             String digits = text.substring(1, text.length() - (text.endsWith("H") ? 1 : 0));
             return simplest(range, text.startsWith("@") ? mask(range, digits) : weighted(range, digits));
         }
@@ -68,7 +71,10 @@ public final class Weights {
         }
     }
 
-    /** Drops outer rings of zeros, and finds the first shape that fits. */
+    /**
+     * Returns the weights with the smallest range that covers all those that are not 0. If they match a
+     * {@link NamedNeighbourhood}, the first that matches is used in place of a list.
+     */
     private static Weights simplest(int givenRange, IntBinaryOperator weight) {
         int range = givenRange;
         while (range > 1 && isRingEmpty(range, weight)) {
