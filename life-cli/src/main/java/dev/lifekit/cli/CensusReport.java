@@ -17,7 +17,10 @@ final class CensusReport {
 
     private CensusReport() {}
 
-    /** Returns a row for each object. The code comes last, after any {@code extra} columns, because it may be long. */
+    /**
+     * Returns a table with a row for each kind of object. The object's apgcode comes last, after any {@code extra}
+     * columns, because it may be long.
+     */
     static String table(Census census, ExtraColumn... extra) {
         long total = census.total();
         Table<String> table = new Table<>();
@@ -40,7 +43,7 @@ final class CensusReport {
         return Messages.count(BigInteger.valueOf(number));
     }
 
-    /** Returns words such as {@code 1 soup} or {@code 1,200 soups}. */
+    /** Formats a number with a noun in the singular or plural, such as {@code 1 soup} or {@code 1,200 soups}. */
     static String count(long number, String thing) {
         return count(number) + " " + thing + (number == 1 ? "" : "s");
     }

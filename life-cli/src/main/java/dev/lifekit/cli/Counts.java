@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 /** Reads whole numbers as people write large ones: {@code 1,000,000}, {@code 2^100} or {@code 1.5e12}. */
 final class Counts {
     /**
-     * The most digits in a number. That is far more generations than any published run, yet arithmetic on it is still
-     * instant.
+     * The largest number that is accepted is 10 to this power. That is far more generations than any published run, yet
+     * arithmetic on it is still instant.
      */
     private static final int MOST_DIGITS = 1000;
 
@@ -20,7 +20,10 @@ final class Counts {
 
     private Counts() {}
 
-    /** Throws {@link IllegalArgumentException} unless {@code text} is a whole number from 0 to 10^1000. */
+    /**
+     * Parses a count. It throws {@link IllegalArgumentException} unless {@code text} is a whole number from 0 to
+     * 10^1000.
+     */
     static BigInteger parse(String text) {
         BigInteger count = evaluate(text.strip());
         requireSmall(count.compareTo(LIMIT) <= 0);

@@ -10,7 +10,7 @@ import dev.lifekit.analysis.SearchLimit;
 import java.util.List;
 import java.util.Optional;
 
-/** What {@code life identify} has found out about a universe, and within which limit. */
+/** What {@code life identify} has found out about a universe, together with the limit that the search ran under. */
 record Identification(
         Universe universe,
         SearchLimit limit,
@@ -38,8 +38,8 @@ record Identification(
     }
 
     /**
-     * Whether a cycle was found but was too large to describe fully. It then lacks its figures, or lacks the apgcode that it
-     * would normally have under a Life-like rule on the plane.
+     * Whether a cycle was found but was too large to describe fully. It then lacks its {@link Figures} (statistics such
+     * as heat and symmetry), or lacks the apgcode that it would normally have under a Life-like rule on the plane.
      */
     boolean isTooLarge() {
         boolean deservesCode = isLifeLike(universe) && universe.topology().equals(Topology.plane());

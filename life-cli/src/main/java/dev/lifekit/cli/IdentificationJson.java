@@ -14,7 +14,10 @@ import dev.lifekit.cli.support.Messages;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Writes a {@link Identification} as JSON. What is not known is null. */
+/**
+ * Writes an {@link Identification}, the result of {@code life identify}, as JSON. A value that is not known is written
+ * as null.
+ */
 final class IdentificationJson {
     private IdentificationJson() {}
 

@@ -16,7 +16,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Puts a {@link Identification} into words. */
+/** Writes an {@link Identification}, the result of {@code life identify}, as text for a person. */
 final class IdentificationText {
     private IdentificationText() {}
 

@@ -7,8 +7,8 @@ import java.util.function.IntSupplier;
 /** Turns Ctrl-C and SIGTERM into an interrupt, so that the command wipes its progress bar and deletes a half-written file. */
 final class Interruption {
     /**
-     * How long to wait for the command to stop. A step needs a tenth of this time. A command that is blocked on standard
-     * input never stops, so the wait must be limited.
+     * How long to wait for the command to stop. A step of a universe stops within a tenth of this time. A command that
+     * is blocked on standard input never stops, so the wait must be limited.
      */
     private static final long GRACE_MILLIS = 1000;
 

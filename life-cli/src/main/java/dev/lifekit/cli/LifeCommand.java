@@ -15,7 +15,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code life PATTERN N} runs a pattern, and {@code life PATTERN} shows it. */
+/**
+ * The main command. {@code life PATTERN N} runs a pattern for N generations, and {@code life PATTERN} shows it in a
+ * window or the terminal.
+ */
 @Command(
         name = "life",
         customSynopsis = {

@@ -30,7 +30,7 @@ final class LimitOptions {
         return limit;
     }
 
-    /** Returns words such as {@code within 1,000 generations and 500 cells}. */
+    /** Describes the limits for a report, such as {@code within 1,000 generations and 500 cells}. */
     String describe() {
         return "within " + CensusReport.count(limit.generations()) + " generations and "
                 + CensusReport.count(limit.population()) + " cells";

@@ -24,21 +24,26 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 
 /**
- * Starts the command. A command just throws: any failure becomes one line on standard error here, with status 2 for a
- * {@link UsageException} or an argument that does not parse, and 1 for the rest.
+ * Starts the {@code life} command. The commands simply throw when they fail, and this class prints the failure as one
+ * line on standard error. The exit status is then 2 for a {@link UsageException} or an argument that does not parse,
+ * and 1 for any other failure.
  */
 public final class Main {
     private static final int BAD_INPUT = 1;
     private static final int BAD_USAGE = 2;
 
-    /** What a shell reports for a program that SIGPIPE has ended. */
+    /**
+     * The exit status for when the reader of our output has closed the pipe. A shell reports the same status for a
+     * program that SIGPIPE has ended.
+     */
     private static final int CLOSED_PIPE = 141;
 
     private Main() {}
 
     /** Runs the command and exits with its status. */
     public static void main(String[] args) {
-        // picocli would load java.sql and java.time on every start, for types that no option has.
+        // Turn off picocli's converters for java.sql and java.time. It would load them on every start, although no
+        // option has those types.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         VectorModule.load();
         System.exit(Interruption.during(() -> run(StandardStreams.ofProcess(), args)));
@@ -122,8 +127,8 @@ public final class Main {
         if (failure instanceof StandardStreams.ClosedPipeException) {
             return CLOSED_PIPE;
         }
-        // While the process is shutting down, other failures are only side effects, so we just print "Interrupted". An
-        // interrupted step keeps its own message, which says how far it got.
+        // While the process is shutting down, most failures are only side effects of the shutdown, so we just print
+        // "Interrupted". An interrupted step keeps its own message, which says how far it got.
         boolean hasUsefulMessage = !Interruption.isUnderWay() || failure instanceof StepInterruptedException;
         streams.tell(hasUsefulMessage ? Messages.cause(failure) : "Interrupted");
         return BAD_INPUT;

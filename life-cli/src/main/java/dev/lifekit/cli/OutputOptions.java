@@ -17,7 +17,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** Where the result of a run goes, and in what form. */
+/** The options that say where the result of a run is written, and in what format. */
 final class OutputOptions {
     @Option(names = "--summary", description = "Print one line instead: generation, population and bounds.")
     private boolean summary;
@@ -92,7 +92,7 @@ final class OutputOptions {
         Set<Detail> losses = new TreeSet<>(chosen.losses(result));
         if (file == null && format == null) {
             // The user did not choose the format, so warn only about losses that change how the pattern runs. Otherwise
-            // every run of a map or a grid would warn that the generation is lost.
+            // every run of a file in the map or grid format would warn that the generation is lost.
             losses.retainAll(Set.of(Detail.RULE, Detail.TOPOLOGY, Detail.STATES));
         }
         Formats.describeLosses(chosen, losses).ifPresent(streams::tell);

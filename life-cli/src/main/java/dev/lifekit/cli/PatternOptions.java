@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** PATTERN and the options that change its rule and board, for any command to mix in. */
+/** The PATTERN argument and the options that change its rule and board. Commands share them as a picocli mixin. */
 final class PatternOptions {
-    // Declared as optional, so that our own error message can explain what a PATTERN is.
+    // The PATTERN argument is declared as optional, so that our own error message can explain what a PATTERN is.
     @Parameters(
             index = "0",
             arity = "0..1",
@@ -57,7 +57,7 @@ final class PatternOptions {
                     + " suffix such as K64*,48.")
     private @Nullable Topology topology;
 
-    /** Returns PATTERN as it was typed. */
+    /** Returns the PATTERN argument as it was typed. */
     String source() {
         if (source == null) {
             throw new UsageException("Missing PATTERN: a file, - or a built-in name such as acorn");
@@ -78,7 +78,10 @@ final class PatternOptions {
         return isPlacedOn(topology, file) ? file.withTopology(topology) : Scenes.centred(file, topology);
     }
 
-    /** Reads the cells of another file, apgcode or built-in name. */
+    /**
+     * Reads the cells of a second pattern, such as the target of --find. The name is a file, an apgcode or a built-in
+     * pattern.
+     */
     Pattern loadAnother(String name) throws IOException {
         return find(name, reader()).pattern();
     }
@@ -95,7 +98,10 @@ final class PatternOptions {
         return reader;
     }
 
-    /** Reads --rule: the path of a rule file, the name of one in a rule folder, or a rule itself. */
+    /**
+     * Returns the rule for the value of --rule, which is the path of a rule file, the name of a rule file in a rule
+     * folder, or a rule itself.
+     */
     private LifeRule ruleOf(String text) throws IOException {
         Optional<Path> file = text.endsWith(".rule")
                 ? Optional.of(Path.of(text))
@@ -115,8 +121,8 @@ final class PatternOptions {
     }
 
     /**
-     * Whether the cells already have their place on this board, and should not be centred. That is so for a grid or a list
-     * that fits, because its coordinates count from the corner of a board.
+     * Whether the cells already have their place on this board, and should not be centred. That is so for a file that
+     * is a grid or a list of cells and fits on the board, because its coordinates count from the corner of a board.
      */
     private static boolean isPlacedOn(Topology board, PatternFile file) {
         return switch (file.format()) {

@@ -11,11 +11,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** What a picture shows and how it looks. */
+/** The options that say what a picture shows and how it looks. */
 final class PictureOptions {
     /**
-     * By default, cells are drawn as large as possible within these two limits on the side of the picture and of a cell, in
-     * pixels.
+     * The longest side of a picture by default, in pixels. Cells are drawn as large as this allows, up to
+     * {@link #USUAL_CELL} pixels.
      */
     private static final int USUAL_SIDE = 1024;
 
@@ -51,7 +51,7 @@ final class PictureOptions {
                 return;
             }
         } catch (IllegalArgumentException unusable) {
-            // The message below covers this too.
+            // A malformed number or area gets the same usage error as any other bad value, which is thrown below.
         }
         throw new UsageException("--area needs X,Y,W,H within the coordinate range, such as -5,0,64,48, not " + text);
     }

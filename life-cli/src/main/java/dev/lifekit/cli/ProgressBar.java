@@ -15,7 +15,10 @@ final class ProgressBar implements AutoCloseable {
     private static final long INTERVAL = TimeUnit.MILLISECONDS.toNanos(100);
     private static final int WIDTH = 20;
 
-    /** Longer lines would wrap on the usual terminal, and then could not be overwritten. */
+    /**
+     * The most characters in the progress line. A longer line would wrap on an 80-column terminal, and then could not
+     * be overwritten.
+     */
     private static final int LONGEST_LINE = 79;
 
     private static final String WIPE = "\r\033[K";
@@ -28,7 +31,7 @@ final class ProgressBar implements AutoCloseable {
     private long due = DELAY;
     private boolean shown;
 
-    /** Starts a job of {@code total} things, which {@code unit} names in the plural. */
+    /** Creates a bar for a job of {@code total} items. {@code unit} is their name in the plural, such as "soups". */
     ProgressBar(StandardStreams streams, BigInteger total, String unit) {
         this(streams, total, unit, System::nanoTime);
     }
@@ -53,7 +56,10 @@ final class ProgressBar implements AutoCloseable {
         }
     }
 
-    /** Notes how many are done. Any thread may call this, as often as it likes. */
+    /**
+     * Notes how many items of the job are done, and redraws the bar if it is time to. Any thread may call this, as
+     * often as it likes.
+     */
     synchronized void update(BigInteger done) {
         long elapsed = clock.getAsLong() - start;
         if (!streams.showsProgress() || elapsed < due || total.signum() == 0) {

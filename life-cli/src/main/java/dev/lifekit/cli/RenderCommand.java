@@ -15,13 +15,16 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code life render} draws a generation or a run. */
+/** {@code life render} draws one generation as a PNG, or a run as a GIF. */
 @Command(
         name = "life render",
         customSynopsis = "life render PATTERN N -o FILE [OPTIONS]",
         description = "Draw generation N as a PNG, or N generations as a looping GIF.")
 final class RenderCommand implements Callable<Integer> {
-    /** The library's limit, checked here so that the refusal comes before the run and not after it. */
+    /**
+     * The library's limit on the frames of a GIF. It is checked here too, so that the refusal comes before the run and
+     * not after it.
+     */
     private static final int MOST_FRAMES = 100_000;
 
     private static final int MARGIN = 2;
@@ -107,8 +110,8 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     /**
-     * Returns the area to draw. Along a finite axis it is the whole board. Along an infinite axis it covers the live cells
-     * of every frame, which takes a trial run to find.
+     * Returns the area to draw. Along a finite axis it is the whole board. Along an infinite axis it covers the live
+     * cells in every frame of the GIF, which takes a trial run to find.
      */
     private Bounds areaOf(Universe universe, int frames) {
         Topology topology = universe.topology();

@@ -10,7 +10,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** Which soups a census runs: our own, from a seed, or Catagolue's, from a root. */
+/**
+ * The options that choose which soups a census runs. They are either LifeKit's own, made from a numeric seed, or those
+ * of the online census Catagolue, made from a text that it calls a root.
+ */
 final class SoupOptions {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?:\\s*[xX×]\\s*(\\d{1,9}))?");
     private static final int USUAL_SIDE = 16;
@@ -76,7 +79,7 @@ final class SoupOptions {
         seeded = true;
     }
 
-    /** Starts a search of these soups. */
+    /** Returns a builder for a search of the soups that these options choose. */
     SoupSearch.Builder builder() {
         if (root == null && symmetry != null) {
             throw new UsageException("--symmetry is for Catagolue's soups, so it needs --root TEXT");
@@ -97,7 +100,7 @@ final class SoupOptions {
         return Objects.requireNonNullElse(symmetry, "C1");
     }
 
-    /** Returns words such as {@code from seed 1}. */
+    /** Describes for a report where the soups come from, such as {@code from seed 1}. */
     String describe() {
         if (root != null) {
             return "from root " + Messages.printable(root) + " with symmetry " + symmetry();

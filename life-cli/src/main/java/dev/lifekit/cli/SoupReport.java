@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Shows what a range of soups left, as text or as JSON. */
+/** Shows the objects that a range of numbered soups left, as text or as JSON. */
 record SoupReport(SoupCensus result, long first, LifeRule rule, SoupOptions source, LimitOptions limits) {
     private static final int MOST_LISTED = 10;
 

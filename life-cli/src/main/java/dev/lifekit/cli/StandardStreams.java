@@ -17,7 +17,7 @@ import java.io.PrintStream;
  * @param showsProgress whether {@code err} is a terminal
  */
 record StandardStreams(InputStream in, OutputStream out, PrintStream err, boolean showsProgress) {
-    /** Thrown when the program that reads our output has closed the pipe, as {@code head} does. */
+    /** Thrown when the program that reads our output has closed the pipe, as the Unix command {@code head} does. */
     static final class ClosedPipeException extends IOException {
         private static final long serialVersionUID = 1;
     }
@@ -43,7 +43,7 @@ record StandardStreams(InputStream in, OutputStream out, PrintStream err, boolea
                 try {
                     plain.write(bytes, offset, length);
                 } catch (IOException e) {
-                    // Java gives no error number, so we have to look at the operating system's message.
+                    // Java gives no error number, so we recognise a closed pipe by the operating system's message.
                     throw String.valueOf(e.getMessage()).contains("pipe") ? new ClosedPipeException() : e;
                 }
             }

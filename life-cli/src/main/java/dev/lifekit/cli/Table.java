@@ -31,7 +31,10 @@ final class Table<T> {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** The last column may have one very long text, so it is not padded on the right. */
+    /**
+     * Returns a column's title and entries, padded to the same width. The last column may have one very long text, so
+     * it is not padded on the right.
+     */
     private List<String> padded(Column<T> column, List<T> rows) {
         List<String> texts = Stream.concat(
                         Stream.of(column.title), rows.stream().map(column.text))

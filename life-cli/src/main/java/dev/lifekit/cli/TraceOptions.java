@@ -47,7 +47,10 @@ final class TraceOptions {
         return Analysis.envelope(universe, LimitOptions.toLong("--envelope", Objects.requireNonNull(envelope)));
     }
 
-    /** Prints each line as soon as it is computed, with numbers of any size. */
+    /**
+     * Prints the generation and population as lines of CSV, each as soon as it is computed. The numbers may be of any
+     * size.
+     */
     void printPopulations(Universe universe, StandardStreams streams) throws IOException {
         BigInteger interval = Objects.requireNonNullElse(every, BigInteger.ONE);
         BigInteger lastStart = universe.exactGeneration()

@@ -16,12 +16,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a pattern file says: cells, rule, topology and generation, with a name, an author and comments. It is immutable. Two
- * are equal when all of these are, whatever format they came in.
+ * The content of a pattern file: cells, rule, topology and generation, with a name, an author and comments. It is
+ * immutable. Two instances are equal when all of these are equal, whatever format they were read from.
  *
- * <p>Cells are as a {@link Universe} has them: a board starts at (0, 0), and on a finite one a live cell is really alive,
- * even under a B0 rule. Text is kept as plain lines, so a control character other than a tab becomes a space, as does one
- * that overrides the direction of writing, and spaces at the end of a line are dropped.
+ * <p>Cells have the same meaning as in a {@link Universe}: a board starts at (0, 0), and on a finite board a live cell
+ * is really alive, even under a B0 rule (in which a cell with no live neighbours is born). Text is kept as plain lines.
+ * So a control character other than a tab becomes a space, as does a character that overrides the direction of writing,
+ * and spaces at the end of a line are dropped.
  *
  * @see PatternFiles
  */
@@ -111,14 +112,18 @@ public final class PatternFile {
         return content.notes().comments();
     }
 
-    /** Returns the format that this was read in, or RLE if it was not read. The {@code with} methods keep it. */
+    /**
+     * Returns the format that this file was read in, or RLE if it was not made by reading. The {@code with} methods
+     * keep the format.
+     */
     public PatternFormat format() {
         return origin.format();
     }
 
     /**
-     * Returns what reading had to assume or drop, as sentences for a person, in a list that cannot be changed. Where a file
-     * could mean two things, a warning names the other. The wording may change. The {@code with} methods keep them.
+     * Returns warnings about what reading had to assume or drop, as sentences for a person, in a list that cannot be
+     * changed. Where a file could mean two things, a warning names the meaning that was not chosen. The wording may
+     * change. The {@code with} methods keep the warnings.
      */
     public List<String> warnings() {
         return origin.warnings();
@@ -148,7 +153,10 @@ public final class PatternFile {
         return withGeneration(BigInteger.valueOf(generation));
     }
 
-    /** Works like {@link #withGeneration(long)}, for a generation of any size. */
+    /**
+     * Returns a copy with another generation number, which may be of any size. In all else it works like
+     * {@link #withGeneration(long)}.
+     */
     public PatternFile withGeneration(BigInteger generation) {
         if (generation.signum() < 0) {
             throw new IllegalArgumentException("A generation must be 0 or more, not " + generation);

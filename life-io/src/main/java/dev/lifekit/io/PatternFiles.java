@@ -45,13 +45,15 @@ import java.util.zip.GZIPOutputStream;
  *
  * <h2>Interrupts</h2>
  *
- * <p>An interrupt stops reading and writing with an {@link IOException}, or with {@link StepInterruptedException} in {@code
- * parse} and {@code toText}. The flag stays set. A string or stream of a few kilobytes is finished regardless.
+ * <p>An interrupt stops reading and writing with an {@link IOException}, or with {@link StepInterruptedException} in
+ * {@code parse} and {@code toText}. The thread's interrupt flag stays set. A string or stream of a few kilobytes is
+ * finished in spite of an interrupt.
  */
 public final class PatternFiles {
     /**
-     * The most working memory that writing needs for each byte of output. Macrocell needs the most: a line of about twelve
-     * bytes describes a node, which has to be shifted and then remembered.
+     * The most bytes of working memory that writing needs for each byte of output. The macrocell format needs the most:
+     * a line of about twelve bytes describes a node, which has to be moved to the file's coordinates and then
+     * remembered.
      */
     private static final double MEMORY_PER_BYTE = 16;
 
@@ -59,7 +61,10 @@ public final class PatternFiles {
 
     private PatternFiles() {}
 
-    /** Returns the reader that the methods here use, whose {@code with} methods make readers with other options. */
+    /**
+     * Returns the default reader, which the methods of this class use. Its {@code with} methods make readers with other
+     * options.
+     */
     public static PatternReader reader() {
         CoreVersion.require();
         return PatternReader.DEFAULT;
@@ -96,7 +101,8 @@ public final class PatternFiles {
     }
 
     /**
-     * Works like {@link #write(PatternFile, Path, PatternFormat)}, in the format that the name asks for.
+     * Writes a file in the format that the extension of its name selects. In all else it works like
+     * {@link #write(PatternFile, Path, PatternFormat)}.
      *
      * @throws IllegalArgumentException if {@link PatternFormat#forPath} knows no format for the name
      * @throws IOException if the file cannot be written, or the thread is interrupted
@@ -116,8 +122,9 @@ public final class PatternFiles {
      * either the old file or the whole new one. A symbolic link is followed. A device or a pipe, such as {@code
      * /dev/stdout}, is written directly.
      *
-     * <p>The new file gets the POSIX mode of the old one, and its owner and group where the process may set them. It does not
-     * get its access control list, so more users may have access than before. To keep that, open a stream on the file.
+     * <p>The new file gets the POSIX mode of the old one, and its owner and group where the process may set them. It
+     * does not get the old file's access control list, so more users may have access than before. To keep that list,
+     * open a stream on the file and write to the stream.
      *
      * @throws IllegalArgumentException if the format cannot be written, if a cell is outside the board or in a state that
      *     the rule lacks, or if the format would hold what Golly runs differently: a B0 rule on a finite board with dead
@@ -138,9 +145,10 @@ public final class PatternFiles {
     }
 
     /**
-     * Writes to a stream in the way that the file was read, so that the two texts can be compared: in its format, or RLE if
-     * that cannot be written. A grid or a list keeps its symbols, punctuation and frame, and so does a map, or plaintext
-     * without comments. In all else it works like {@link #write(PatternFile, OutputStream, PatternFormat)}.
+     * Writes to a stream in the way that the file was read, so that the old and the new text can be compared. It uses
+     * the file's format, or RLE if that cannot be written. A grid or a list of cells keeps its symbols, its punctuation
+     * and the rectangle that its rows covered. So does a {@link PatternFormat#MAP} file, or plaintext without comments.
+     * In all else it works like {@link #write(PatternFile, OutputStream, PatternFormat)}.
      *
      * @throws IOException if the stream fails, or the thread is interrupted
      */
@@ -151,8 +159,8 @@ public final class PatternFiles {
     }
 
     /**
-     * Writes to a stream, flushes it and leaves it open. It refuses what {@link #write(PatternFile, Path, PatternFormat)}
-     * does.
+     * Writes to a stream, flushes it and leaves it open. It refuses the same arguments as
+     * {@link #write(PatternFile, Path, PatternFormat)}.
      *
      * @throws IOException if the stream fails, or the thread is interrupted
      */
@@ -190,8 +198,8 @@ public final class PatternFiles {
     }
 
     /**
-     * Returns the text of a file. It refuses what {@link #write(PatternFile, Path, PatternFormat)} does, and text that does
-     * not fit in the heap.
+     * Returns the text of a file. It refuses the same arguments as {@link #write(PatternFile, Path, PatternFormat)},
+     * and also text that does not fit in the heap.
      *
      * @throws StepInterruptedException if the thread is interrupted
      */
@@ -200,8 +208,8 @@ public final class PatternFiles {
     }
 
     /**
-     * Works like {@link #toText(PatternFile, PatternFormat)}, for text of at most {@code maxBytes}. It works within 16 times
-     * as much memory, or 4 MiB if that is more.
+     * Returns the text of a file, as {@link #toText(PatternFile, PatternFormat)} does, but only if it takes at most
+     * {@code maxBytes}. The memory used is at most 16 times {@code maxBytes}, or 4 MiB if that is more.
      *
      * @throws IllegalArgumentException if {@code maxBytes} is negative
      * @throws LimitExceededException if the text would take more than {@code maxBytes} in UTF-8

@@ -21,29 +21,37 @@ public enum PatternFormat {
     RLE(FormatId.RLE),
 
     /**
-     * Rows of {@code .} and {@code O}, {@code .cells}. It holds no rule, topology or generation, and a position only if the
-     * x and y of the pattern's top-left corner are both from 0 to 1024.
+     * Rows of {@code .} and {@code O}, with the extension {@code .cells}. It holds no rule, topology or generation. It
+     * holds a position only if the x and y of the pattern's top-left corner are both from 0 to 1024.
      */
     PLAINTEXT(FormatId.PLAINTEXT),
 
-    /** Life 1.05, blocks of {@code .} and {@code *}. It holds no generation or states. No extension selects it for writing. */
+    /**
+     * Life 1.05, which draws rectangles of cells as rows of {@code .} and {@code *}. It holds no generation or states.
+     * No file extension selects it for writing.
+     */
     LIFE_105(FormatId.LIFE_105),
 
     /** Life 1.06, {@code .lif}, a line for each cell. It holds the cells and their position, and nothing else. */
     LIFE_106(FormatId.LIFE_106),
 
     /**
-     * Golly's quadtree, {@code .mc}. It holds every {@link Detail}, though of a rule file only the name. It is the only
-     * format for patterns that have too many cells to list or reach beyond the coordinate range.
+     * Golly's quadtree format, with the extension {@code .mc}. It holds every {@link Detail}, but for a rule from a
+     * rule file it holds only the name. It is the only format for patterns that have too many cells to list or reach
+     * beyond the coordinate range.
      */
     MACROCELL(FormatId.MACROCELL),
 
-    /** A line {@code x, y} and then rows of spaces and {@code *}, {@code .offset}. It holds only cells and position. */
+    /**
+     * A line {@code x, y} that gives the position, and then rows of spaces and {@code *}. The extension is
+     * {@code .offset}. It holds only cells and position.
+     */
     OFFSET_HEADER(FormatId.OFFSET_HEADER),
 
     /**
-     * A whole board with dead edges, as rows of {@code .} and {@code x} or {@code X}, {@code .map}. It holds no rule,
-     * generation, text or other topology. Without a finite board, it holds a position as {@link #PLAINTEXT} does.
+     * A whole board with dead edges, as rows of {@code .} and {@code x} or {@code X}, with the extension {@code .map}.
+     * It holds no rule, generation, text or other topology. Without a finite board, it holds a position as
+     * {@link #PLAINTEXT} does.
      */
     MAP(FormatId.MAP),
 
@@ -51,9 +59,11 @@ public enum PatternFormat {
     APGCODE(FormatId.APGCODE),
 
     /**
-     * Any other grid of two symbols, such as {@code 0} and {@code 1} or spaces and {@code #}. Below a line that gives its size
-     * it is a board with dead edges. This and the next four are written with the symbols, punctuation and heading that a file
-     * had if it was read in the same format. Otherwise they hold only cells, and this one is rows of {@code 0} and {@code 1}.
+     * A grid of two symbols that fits no other format, such as {@code 0} and {@code 1} or spaces and {@code #}. If a
+     * line above the grid gives its size, it is a board with dead edges. This format, {@link #CSV}, {@link #JSON},
+     * {@link #PBM} and {@link #CELL_LIST} are written with the symbols, punctuation and heading that a file had, if it
+     * was read in the same format. Otherwise they hold only cells, and {@code GRID} is written as rows of {@code 0} and
+     * {@code 1}.
      */
     GRID(FormatId.GRID),
 
@@ -69,7 +79,10 @@ public enum PatternFormat {
     /** A line {@code x y} or {@code (x, y)} for each live cell. It holds the position. */
     CELL_LIST(FormatId.CELL_LIST),
 
-    /** Mirek's Cellebration, {@code .mcl}, for its games Life, Generations and Larger than Life. It is read but not written. */
+    /**
+     * The format of the program Mirek's Cellebration, {@code .mcl}, for its rule families Life, Generations and Larger
+     * than Life. It is read but not written.
+     */
     MCELL(FormatId.MCELL);
 
     private final FormatId id;
@@ -78,30 +91,34 @@ public enum PatternFormat {
         this.id = id;
     }
 
-    /** What a {@link PatternFile} has besides the shape of its cells. Later releases may add more. */
+    /**
+     * The kinds of information that a {@link PatternFile} has besides the shape of its cells, and that a format may
+     * lose. Later releases may add more.
+     */
     public enum Detail {
         /** A rule other than Conway's. */
         RULE,
-        /** The board, or that there is none. */
+        /** The board that the pattern is on, or the fact that it is on the infinite plane. */
         TOPOLOGY,
         /** Where the cells are. */
         POSITION,
         /** A generation other than 0. */
         GENERATION,
-        /** The name. */
+        /** The name of the pattern. */
         NAME,
-        /** The author. */
+        /** Who found or built the pattern. */
         AUTHOR,
-        /** The comments. */
+        /** The file's lines of comment. */
         COMMENTS,
-        /** States above 1. Without them every live cell is in state 1. */
+        /** Cell states above 1. If they are lost, every live cell is in state 1. */
         STATES
     }
 
     /**
-     * Returns the format that a name asks for: {@code .rle}, {@code .cells}, {@code .lif}, {@code .mc}, {@code .offset},
-     * {@code .map}, {@code .csv}, {@code .json} or {@code .pbm}, in either case and with or without {@code .gz} after it.
-     * Only writing uses the name; reading detects the format from the content.
+     * Returns the format that the extension of a file name selects: {@code .rle}, {@code .cells}, {@code .lif},
+     * {@code .mc}, {@code .offset}, {@code .map}, {@code .csv}, {@code .json} or {@code .pbm}, in upper or lower case
+     * and with or without {@code .gz} after it. Only writing uses the name; reading detects the format from the
+     * content.
      */
     public static Optional<PatternFormat> forPath(Path path) {
         String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
@@ -127,8 +144,8 @@ public enum PatternFormat {
 
     /**
      * Returns the details of {@code file} that would differ after writing it in this format and reading it back, in the
-     * order of {@link Detail}. This does not say whether writing will succeed: it still refuses a pattern past the format's
-     * limits and, in a format that holds the board, a B0 rule with dead edges.
+     * order of {@link Detail}. This does not say whether writing will succeed: writing still refuses a pattern past the
+     * format's limits and, in a format that holds the board, a B0 rule with dead edges.
      *
      * @throws IllegalArgumentException if this format cannot be written
      */
@@ -204,7 +221,7 @@ public enum PatternFormat {
                 .orElseThrow();
     }
 
-    /** Returns the name by which readers and writers know this format. */
+    /** Returns the constant that stands for this format in the internal readers and writers. */
     FormatId id() {
         return id;
     }

@@ -14,13 +14,13 @@ public final class PatternFormatException extends IOException {
     /** The name of the file, or empty. */
     private final String file;
 
-    /** The line, from 1. */
+    /** The line of the fault, counted from 1. */
     private final long line;
 
-    /** The column, from 1. */
+    /** The column of the fault, counted from 1. */
     private final long column;
 
-    /** The cause in words. */
+    /** What is wrong with the input, as text for a person. */
     private final String reason;
 
     /** Creates an exception for a place in {@code file}, which is empty if the input has no name. */

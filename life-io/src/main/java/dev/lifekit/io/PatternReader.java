@@ -41,26 +41,30 @@ public final class PatternReader {
     }
 
     /**
-     * Returns a reader that also looks in {@code folder}, on any file system, for the {@code NAME.rule} of a rule that a
-     * pattern names. It first looks in the text that follows the cells of an RLE file, then in the folders in the order
-     * given, and last in the folder of a pattern that is read from a path. No name or link leads outside those folders.
+     * Returns a reader that also looks in {@code folder}, on any file system, for the {@code NAME.rule} of a rule that
+     * a pattern names. It first looks in the text that follows the cells of an RLE file, then in the folders in the
+     * order given, and last in the folder of a pattern that is read from a path. Neither a rule's name nor a symbolic
+     * link can make it read a rule file outside those folders.
      */
     public PatternReader withRuleFolder(Path folder) {
         return new PatternReader(rules.withFolder(Objects.requireNonNull(folder, "folder")), memoryLimit);
     }
 
     /**
-     * Returns a reader that keeps the seven states of a History rule such as LifeHistory. Otherwise such a file is read as its
-     * two-state rule, with a warning if that drops markings, unless it uses state 6, which changes how the pattern runs.
+     * Returns a reader that keeps the seven states of a History rule such as LifeHistory. The extra states are
+     * <em>markings</em>, such as the trail of cells that were once alive. By default such a file is read as its
+     * two-state rule, with a warning if that drops markings. But a file that uses state 6 always keeps its states,
+     * because state 6 changes how the pattern runs.
      */
     public PatternReader withMarkings() {
         return new PatternReader(new RuleOptions(rules.folders(), true), memoryLimit);
     }
 
     /**
-     * Returns a reader that refuses a file once reading it would take more than about {@code bytes} of memory. That counts
-     * working space, which is several times what the pattern keeps, but not some 200 KB of buffers. Whatever the limit, it
-     * stops before the heap is full. The cause of such a refusal is a {@link dev.lifekit.LimitExceededException}.
+     * Returns a reader that refuses a file once reading it would take more than about {@code bytes} of memory. That
+     * counts working space, which is several times what the pattern keeps, but not about 200 KB of buffers. Whatever
+     * the limit, it stops before the heap is full. The cause of such a refusal is a
+     * {@link dev.lifekit.LimitExceededException}.
      *
      * @throws IllegalArgumentException if {@code bytes} is not positive
      */

@@ -33,7 +33,9 @@ import java.util.function.IntConsumer;
  * or it throws {@link UnsupportedOperationException}.
  */
 public final class Picture {
-    /** GIF's limit, which is kept for PNG too so that any picture can be written as either. */
+    /**
+     * The longest side of a GIF, in pixels. It applies to PNG too, so that any picture can be written in either format.
+     */
     private static final int LONGEST_SIDE = 65_535;
 
     private static final int MOST_PIXELS = 1 << 28;
@@ -57,8 +59,9 @@ public final class Picture {
     }
 
     /**
-     * Returns a picture of {@code view}, whose zoom gives the size of a cell: black on white, with no grid lines, at ten frames
-     * a second. A GIF of a rule with more states, or with colours in its rule file, has the rule's own colours.
+     * Returns a picture of {@code view}, whose zoom gives the size of a cell: black on white, with no grid lines, at
+     * ten frames a second. A GIF of a rule with more than two states, or with colours in its rule file, has the rule's
+     * own colours.
      *
      * @throws IllegalArgumentException if the view has no pixels
      * @throws LimitExceededException if it has too many
@@ -96,17 +99,19 @@ public final class Picture {
     }
 
     /**
-     * Returns this picture with a line along the top and left edge of every cell. Make the view one pixel wider and higher than
-     * its cells to close the grid. Lines are left out while a cell is less than three pixels wide.
+     * Returns this picture with a line along the top and left edge of every cell. Make the view one pixel wider and
+     * higher than its cells to get the lines along the right and bottom edges too. Lines are left out while a cell is
+     * less than three pixels wide.
      */
     public Picture withGridLines(int colour) {
         return new Picture(view, palette.withGrid(colour), frameTime, progress);
     }
 
     /**
-     * Returns this picture with another time for each frame of a GIF, which keeps it to the nearest hundredth of a second.
+     * Returns this picture with another time for each frame of a GIF. The GIF stores that time to the nearest hundredth
+     * of a second.
      *
-     * @throws IllegalArgumentException unless it is from 20 milliseconds to 10 minutes
+     * @throws IllegalArgumentException unless {@code time} is from 20 milliseconds to 10 minutes
      */
     public Picture withFrameTime(Duration time) {
         if (time.compareTo(SHORTEST_FRAME) < 0 || time.compareTo(LONGEST_FRAME) > 0) {
@@ -115,7 +120,9 @@ public final class Picture {
         return new Picture(view, palette, time, progress);
     }
 
-    /** Returns this picture with a listener that is told, after each frame of a GIF, how many have been written. */
+    /**
+     * Returns this picture with a listener that is told, after each frame of a GIF, how many frames have been written.
+     */
     public Picture withProgress(IntConsumer listener) {
         return new Picture(view, palette, frameTime, Objects.requireNonNull(listener, "listener"));
     }
@@ -142,9 +149,9 @@ public final class Picture {
     }
 
     /**
-     * Writes a run as a GIF file that loops for ever. The first frame shows {@code universe} as it is. It is stepped by
-     * {@code generationsPerFrame} before each later frame, so it ends at the generation of the last frame. An exception from
-     * stepping ends the writing.
+     * Writes a run as a GIF file that loops for ever. The first frame shows {@code universe} as it is. The universe is
+     * stepped by {@code generationsPerFrame} before each later frame, so it ends at the generation of the last frame.
+     * An exception from stepping ends the writing.
      *
      * @throws IllegalArgumentException if {@code frames} or {@code generationsPerFrame} is less than 1
      * @throws LimitExceededException if there are more than 100,000 frames, or one does not fit in the heap

@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/** The file formats as the user names them. */
+/** Finds file formats by the names that the user gives, and describes what a format cannot hold. */
 public final class Formats {
     private Formats() {}
 
@@ -29,7 +29,7 @@ public final class Formats {
                         + "; end it in .rle, .cells, .lif, .mc, .offset, .map, .csv, .json or .pbm"));
     }
 
-    /** Says what a format leaves out, if anything. */
+    /** Returns a sentence that says which details the format cannot hold, or nothing if {@code losses} is empty. */
     public static Optional<String> describeLosses(PatternFormat format, Set<Detail> losses) {
         List<String> names = losses.stream()
                 .map(detail -> detail == Detail.TOPOLOGY ? "board" : Messages.nameOf(detail))

@@ -13,7 +13,7 @@ import java.util.Locale;
 
 /** Formats failures, numbers and text from users so that they are readable and safe to print. */
 public final class Messages {
-    /** The first number that is shown as a power of ten. */
+    /** The smallest number that is shown in scientific notation, such as {@code 1.268e30}. */
     private static final BigInteger TOO_LONG = BigInteger.TEN.pow(15);
 
     private Messages() {}
@@ -66,7 +66,7 @@ public final class Messages {
         throw new IllegalArgumentException("Expected " + anyOf(names) + ", not \"" + name + '"');
     }
 
-    /** Returns words such as {@code a, b or c}. There must be at least one. */
+    /** Joins words into a list such as {@code a, b or c}. There must be at least one word. */
     static String anyOf(List<String> words) {
         int last = words.size() - 1;
         return (last == 0 ? "" : String.join(", ", words.subList(0, last)) + " or ") + words.get(last);

@@ -20,7 +20,7 @@ public final class Scenes {
         return scene.withPattern(universe.snapshot()).withGeneration(universe.exactGeneration());
     }
 
-    /** Names a scene after its file, unless it has a name of its own. */
+    /** Returns {@code scene} named after the file that it was read from, unless it has a name of its own. */
     public static PatternFile named(PatternFile scene, String file) {
         return scene.name().isPresent()
                 ? scene
@@ -36,7 +36,7 @@ public final class Scenes {
         }
     }
 
-    /** Tells whether {@link #centred} has room for the pattern. */
+    /** Tells whether the pattern is small enough for {@link #centred} to put it on a board with this topology. */
     public static boolean fits(Pattern pattern, Topology topology) {
         Bounds board = topology.bounds();
         return topology.equals(Topology.plane())
@@ -46,8 +46,8 @@ public final class Scenes {
     }
 
     /**
-     * Puts a scene on another board, in the middle of each finite dimension. On the board that it already has, it stays
-     * where it is, so that a saved run resumes.
+     * Puts the cells of {@code scene} on another board, in the middle of each finite dimension. If the board is the
+     * same as before, the cells stay where they are, so that a saved run resumes.
      *
      * @throws IllegalArgumentException if the board is too small
      */

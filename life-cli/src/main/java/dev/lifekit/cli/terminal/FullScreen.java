@@ -53,7 +53,8 @@ final class FullScreen implements AutoCloseable {
     private static Terminal systemTerminal() throws IOException {
         String refusal = "Watching needs a window or a terminal. To print a result, give a number of generations:"
                 + " life PATTERN N. For a picture, use life render";
-        // For a TERM that it does not know, JLine goes on with plain ANSI, but first logs a stack trace.
+        // Turn off JLine's log. For a terminal type (TERM) that it does not know, JLine goes on with plain ANSI, but
+        // first logs a stack trace.
         JLINE_LOG.setLevel(Level.OFF);
         TerminalBuilder builder = TerminalBuilder.builder()
                 .system(true)
@@ -84,8 +85,8 @@ final class FullScreen implements AutoCloseable {
 
     private synchronized void enterFullScreen() {
         terminal.enterRawMode();
-        // Turn off the signal keys. Ctrl-Z would return to the shell with the terminal still in raw mode. Ctrl-C then
-        // arrives as an ordinary key.
+        // Turn off the keys that send signals, because Ctrl-Z would return to the shell with the terminal still in raw
+        // mode. With them off, Ctrl-C arrives as an ordinary key.
         Attributes raw = terminal.getAttributes();
         raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
         terminal.setAttributes(raw);
@@ -98,13 +99,13 @@ final class FullScreen implements AutoCloseable {
         return new Keyboard(terminal.reader());
     }
 
-    /** Returns the present size. If the terminal reports none, as a serial line does, it returns 80x24. */
+    /** Returns the terminal's present size. If the terminal reports none, as a serial line does, it returns 80x24. */
     Size size() {
         Size size = terminal.getSize();
         return size.getColumns() > 0 && size.getRows() > 0 ? size : USUAL_SIZE;
     }
 
-    /** Sends only what differs from the last lines shown, so nothing flickers. */
+    /** Shows the lines on the terminal. It sends only what differs from the lines shown before, so nothing flickers. */
     synchronized void show(List<AttributedString> lines, Size size) {
         if (restored) {
             return;
@@ -130,8 +131,8 @@ final class FullScreen implements AutoCloseable {
     }
 
     /**
-     * Leaves full-screen mode. JLine restores the line settings itself when it closes. After a signal it may be closed
-     * already, so this writes directly to standard output.
+     * Leaves full-screen mode. JLine restores the terminal's input settings itself when it closes. After a signal JLine
+     * may be closed already, so this method writes directly to standard output.
      */
     private synchronized void restore() {
         if (!restored) {

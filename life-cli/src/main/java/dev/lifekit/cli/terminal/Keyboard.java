@@ -5,7 +5,10 @@ import java.io.IOException;
 import java.util.Optional;
 import org.jline.utils.NonBlockingReader;
 
-/** Turns what a terminal sends into keys. Esc is both a key and the start of a sequence; only a pause tells them apart. */
+/**
+ * Turns what a terminal sends into keys. Esc is both a key and the start of an escape sequence; only a pause after it
+ * shows that it was the key.
+ */
 final class Keyboard {
     static final char ESCAPE = '\033';
 

@@ -4,7 +4,10 @@ import dev.lifekit.cli.support.Messages;
 import dev.lifekit.cli.viewer.Question;
 import java.util.List;
 
-/** A question being answered on the bottom line. A suggested answer is replaced as soon as the user types a character. */
+/**
+ * A question being answered on the terminal's bottom line. A suggested answer is replaced as soon as the user types a
+ * character.
+ */
 final class Prompt {
     private final Question question;
     private String text;
@@ -26,7 +29,9 @@ final class Prompt {
         isSuggestion = false;
     }
 
-    /** Suggests the next choice, or with -1 the one before. */
+    /**
+     * Suggests the next of the question's likely answers if {@code direction} is 1, or the previous one if it is -1.
+     */
     void choose(int direction) {
         List<String> choices = question.choices();
         if (!choices.isEmpty()) {

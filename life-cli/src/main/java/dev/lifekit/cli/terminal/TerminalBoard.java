@@ -18,8 +18,8 @@ import org.jline.utils.AttributedStyle;
  */
 final class TerminalBoard {
     /**
-     * The zoom levels of a terminal. A cell is one Braille dot or a whole number of half blocks, and the image holds states
-     * rather than colours.
+     * The zoom levels of a terminal. A cell is one dot of a Braille character or a whole number of half-block
+     * characters. The {@link CellImage} holds cell states rather than colours.
      */
     static final ScreenType SCREEN_TYPE = new ScreenType(
             List.of(1, 2, 4, 8, 16),
@@ -29,7 +29,10 @@ final class TerminalBoard {
     private static final int ACROSS = 2;
     private static final int DOWN = 4;
 
-    /** Indexed by two bits: bit 0 is set if the top half is filled, and bit 1 if the bottom half is. */
+    /**
+     * The half-block characters, indexed by two bits: bit 0 is set if the top half is filled, and bit 1 if the bottom
+     * half is.
+     */
     private static final String HALF_BLOCKS = " ▀▄█";
 
     private static final char NO_DOTS = '\u2800';
@@ -57,8 +60,8 @@ final class TerminalBoard {
     /** The columns and rows of characters just outside the board. */
     private record Edge(long left, long right, long top, long bottom) {
         static Edge around(Bounds board, Viewport view, boolean solid) {
-            // A half block covers 2x2 pixels but shows only the top-left one. If the board starts at one of the others,
-            // that half block is still outside it.
+            // Half of a block character covers 2x2 pixels but shows only the top-left one. If the board starts at one
+            // of the other three pixels, that half still counts as outside the board.
             long unseen = solid ? 1 : 0;
             long toLastPixel = view.pixelsPerCell() - 1L;
             return new Edge(
@@ -76,7 +79,8 @@ final class TerminalBoard {
             if (column < left || column > right || row < top || row > bottom) {
                 return ' ';
             }
-            // Heavy lines, because JLine turns the light ones into an older character set or into ASCII.
+            // Use the heavy box-drawing characters, because JLine turns the light ones into an older character set or
+            // into ASCII.
             String pieces = row == top ? "┏━┓" : row == bottom ? "┗━┛" : "┃ ┃";
             return pieces.charAt(column == left ? 0 : column == right ? 2 : 1);
         }
@@ -145,7 +149,10 @@ final class TerminalBoard {
                 : AttributedStyle.DEFAULT.foregroundRgb(palette[foreground]).backgroundRgb(palette[background]);
     }
 
-    /** Just after a change of rule, the image may still have states that the new one lacks. */
+    /**
+     * Returns the cell state at a pixel, capped at the rule's highest state. Just after a change of rule, the image may
+     * still have states that the new rule lacks.
+     */
     private int stateAt(int x, int y) {
         return Math.min(image.sampleAt(view.cellX(x), view.cellY(y)), palette.length - 1);
     }

@@ -19,7 +19,10 @@ import org.jline.terminal.Size;
 import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a {@link Viewer} in the terminal: one thread reads a key or waits a frame, then draws what has changed. */
+/**
+ * Shows a {@link Viewer} in the terminal: one thread repeatedly waits up to 16 milliseconds for a key, and then draws
+ * what has changed.
+ */
 public final class TerminalScreen implements Screen {
     private static final long FRAME_MILLIS = 16;
     private static final int TEXT_ROWS = 2;
@@ -36,7 +39,7 @@ public final class TerminalScreen implements Screen {
         this.screen = screen;
     }
 
-    /** Plays {@code scene} until the user quits. */
+    /** Runs the pattern {@code scene} and shows it in the terminal until the user quits. */
     public static void watch(PatternFile scene, PatternReader reader, Function<PatternFile, Universe> factory)
             throws IOException {
         try (Viewer viewer = new Viewer(scene, reader, factory, TerminalBoard.SCREEN_TYPE);

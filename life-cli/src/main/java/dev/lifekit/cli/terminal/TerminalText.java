@@ -29,13 +29,17 @@ final class TerminalText {
         return new AttributedString(text + " ".repeat(columns), PLAIN.inverse()).columnSubSequence(0, columns);
     }
 
-    /** Returns the notice, on as many lines as it takes, or else what is playing and a hint. */
+    /**
+     * Returns the lines below the status line. They show the current message for the user, if there is one. Otherwise
+     * they show the pattern's name, board and zoom, and a hint about the keys.
+     */
     static List<AttributedString> footer(Status status, int columns) {
         Notice notice = status.notice();
         if (notice.text().isEmpty()) {
             String playing = " " + status.name() + "  " + status.edges() + "  zoom " + status.zoom()
                     + (status.measuredRate().isEmpty() ? "" : "  at " + status.measuredRate() + " gen/s");
-            // Cut this text to leave room for the hint, which matters more: it tells the user how to quit.
+            // Cut the description of the pattern to leave room for the hint about keys, which matters more: it tells
+            // the user how to quit.
             int room = Math.max(0, columns - HINT.length() - 3);
             return List.of(withHint(new AttributedString(playing).columnSubSequence(0, room), HINT, columns));
         }
@@ -43,7 +47,10 @@ final class TerminalText {
         return new AttributedString(" " + notice.text(), style).columnSplitLength(columns);
     }
 
-    /** Returns the prompt with a cursor, or its end if it is too long. */
+    /**
+     * Returns the line that shows a question, the answer so far and a cursor. If that is too long, only its end is
+     * shown.
+     */
     static AttributedString prompt(Prompt prompt, int columns) {
         AttributedString line = new AttributedStringBuilder()
                 .append(" " + prompt.line())
@@ -63,7 +70,7 @@ final class TerminalText {
                         .toAttributedString();
     }
 
-    /** Returns the keys in as many columns as fit, up to two. */
+    /** Returns the lines of the help, which lists the keys. It has two columns if they fit, and otherwise one. */
     static List<AttributedString> help(int columns) {
         List<AttributedString> entries = new ArrayList<>();
         for (Action action : Action.values()) {

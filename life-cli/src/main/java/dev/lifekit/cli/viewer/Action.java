@@ -3,7 +3,10 @@ package dev.lifekit.cli.viewer;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** What a key does, in the order of the help. Both viewers have the same keys, but only the window has a grid and a mouse. */
+/**
+ * The actions that keys perform, in the order in which the help lists them. The window and the terminal have the same
+ * keys, but only the window has grid lines and a mouse.
+ */
 public enum Action {
     PAUSE("Space", " ", "Pause or run"),
     STEP("n", "n.", "Step one generation"),
@@ -51,7 +54,7 @@ public enum Action {
         return key;
     }
 
-    /** Returns a few words for the help. */
+    /** Returns a few words that describe this action in the list of keys. */
     public String description() {
         return description;
     }

@@ -4,16 +4,20 @@ import dev.lifekit.Bounds;
 import dev.lifekit.Viewport;
 
 /**
- * The cells that the playback thread drew last, with one sample for each cell or, when zoomed out, for each pixel. The image
- * records which area it shows. So the screen can still pan and zoom over it while a long step delays the next image.
+ * The cells that the playback thread drew last, with one sample (a colour or a state) for each cell or, when zoomed
+ * out, for each pixel. The image records which area it shows. So the screen can still pan and zoom over it while a long
+ * step delays the next image.
  *
- * @param samples row by row; the array may be longer than that
+ * @param samples the samples, row by row; the array may be longer than that
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared
 public record CellImage(Viewport view, int[] samples) {
     static final CellImage NONE = new CellImage(Viewport.of(0, 0, 0, 0), new int[0]);
 
-    /** Returns the view of the image that {@code screen} needs. */
+    /**
+     * Returns the viewport in which to draw an image for {@code screen}. It covers the same cells, but with at most one
+     * pixel for each cell.
+     */
     public static Viewport viewFor(Viewport screen) {
         Bounds cells = screen.bounds();
         long scale = screen.cellsPerPixel();
@@ -21,7 +25,7 @@ public record CellImage(Viewport view, int[] samples) {
                 .withCellsPerPixel(scale);
     }
 
-    /** Returns the sample that shows cell (x, y), or 0 if there is none. */
+    /** Returns the colour or state that the image holds for cell (x, y), or 0 if the cell is outside the image. */
     public int sampleAt(long x, long y) {
         return view.bounds().contains(x, y) ? samples[view.pixelY(y) * view.width() + view.pixelX(x)] : 0;
     }

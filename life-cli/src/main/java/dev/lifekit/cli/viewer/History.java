@@ -17,14 +17,17 @@ final class History {
 
     private static final long NANOS_BETWEEN_CHECKPOINTS = 100_000_000;
 
-    /** Between two checkpoints, stepping must have taken at least this many times as long as one snapshot takes. */
+    /**
+     * Between two checkpoints (states saved for stepping back), stepping must have taken at least this many times as
+     * long as one snapshot takes.
+     */
     private static final int STEPPING_PER_SNAPSHOT = 50;
 
     /**
-     * An earlier state. It is either the state just before an edit (an undo), or a checkpoint from which later states are
-     * reached by stepping.
+     * An earlier state. It is either the state just before an edit (kept to undo the edit), or a checkpoint from which
+     * later states are reached by stepping.
      *
-     * @param start the scene that reset would have restored at that time
+     * @param start the pattern that the Reset action would have restored at that time
      */
     record SavedState(PatternFile scene, PatternFile start, boolean isUndo) {}
 
@@ -62,8 +65,8 @@ final class History {
     }
 
     /**
-     * Returns the saved state from which to step back from {@code generation}. An undo is removed from the history by this
-     * call, but a checkpoint stays.
+     * Returns the saved state from which to step back from {@code generation}. A state that was saved before an edit is
+     * removed from the history by this call, but one that was saved while stepping stays.
      */
     Optional<SavedState> backFrom(BigInteger generation) {
         while (!savedStates.isEmpty()

@@ -20,11 +20,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class Playback {
     /**
-     * A step that takes longer than this is split into legs. After each leg a frame is shown and key presses are handled.
+     * A step that takes longer than this is split into legs. After each leg the cells are shown and key presses are
+     * handled.
      */
     private static final Duration LONGEST_LEG = Duration.ofMillis(40);
 
-    /** Stepping back adds a checkpoint this many generations earlier, since one step back is often followed by more. */
+    /**
+     * Stepping back also saves the state from this many generations earlier, since one step back is often followed by
+     * more.
+     */
     private static final BigInteger NEARBY = BigInteger.valueOf(32);
 
     private final Function<PatternFile, Universe> factory;
@@ -32,12 +36,18 @@ final class Playback {
     private final History history = new History();
     private Universe universe;
 
-    /** The name and comments of what is playing, and its cells unless they have changed since. */
+    /**
+     * The pattern that is playing, with its name and comments. Its cells are out of date if the universe has been
+     * stepped or edited since this field was set.
+     */
     private PatternFile scene;
 
     private boolean sceneIsCurrent = true;
 
-    /** The scene that reset restores: the one that was opened, plus anything that was drawn on it before it began to run. */
+    /**
+     * The pattern that {@link #reset} restores: the one that was opened, plus anything that was drawn on it before it
+     * began to run.
+     */
     private PatternFile start;
 
     private Speed speed = Speed.INITIAL;
@@ -51,7 +61,10 @@ final class Playback {
     /** A drag of the mouse that draws. It is now at cell (x, y), and puts every cell that it crosses in the same state. */
     private record Stroke(long x, long y, int state) {}
 
-    /** The clock gives nanoseconds, as {@link System#nanoTime} does. It spaces the checkpoints and measures the rate. */
+    /**
+     * Prepares to play {@code first}. The clock gives nanoseconds, as {@link System#nanoTime} does. It is used to
+     * decide when to save a state for stepping back, and to measure the generations per second.
+     */
     Playback(PatternFile first, Function<PatternFile, Universe> factory, LongSupplier clock) {
         this.clock = clock;
         this.factory = factory;
@@ -63,7 +76,8 @@ final class Playback {
     }
 
     /**
-     * Builds a universe, and times that. Until a snapshot has been taken, this time is our estimate of how long one takes.
+     * Builds a universe, and measures how long that takes. Until a snapshot has been taken, this time is our estimate
+     * of how long a snapshot takes.
      */
     private Universe build(PatternFile cells) {
         long began = clock.getAsLong();
@@ -197,12 +211,14 @@ final class Playback {
         scenesOpened++;
     }
 
-    /** Starts again with other cells, in the middle of the same board and under the same rule. */
+    /**
+     * Replaces the pattern with {@code cells}, which are centred on the present board and run under the present rule.
+     */
     void open(String name, Pattern cells) {
         open(Scenes.centred(PatternFile.of(cells).withName(name).withRule(universe.rule()), universe.topology()));
     }
 
-    /** Leaves an empty board to draw on. */
+    /** Removes all cells and pauses, so that the user can draw on an empty board. */
     void clear() {
         PatternFile empty = PatternFile.of(Pattern.EMPTY).withRule(universe.rule());
         replace(empty.withTopology(universe.topology()));
@@ -216,7 +232,10 @@ final class Playback {
         start = newStart;
     }
 
-    /** Cells in states that the rule lacks live on in state 1, so that no change of rule is refused or loses a cell. */
+    /**
+     * Returns {@code scene} with another rule. Cells in states that the new rule lacks are put in state 1, so that no
+     * change of rule is refused or loses a cell.
+     */
     private static PatternFile underRule(PatternFile scene, LifeRule rule) {
         Pattern cells = scene.pattern().mapStates(state -> state < rule.stateCount() ? state : 1);
         return scene.withPattern(cells).withRule(rule);
@@ -228,7 +247,10 @@ final class Playback {
         scenesOpened++;
     }
 
-    /** Puts a cell in a state, or kills it if it has that already, and makes the rest of the stroke do the same. */
+    /**
+     * Starts a mouse drag that draws. It puts cell (x, y) in {@code state}, or kills the cell if it has that state
+     * already. The rest of the drag gives every cell that it crosses the same new state.
+     */
     void beginStroke(long x, long y, int state) {
         stroke = new Stroke(x, y, universe.state(x, y) == state ? 0 : state);
         if (universe.topology().bounds().contains(x, y)) {
@@ -238,8 +260,8 @@ final class Playback {
     }
 
     /**
-     * Draws a line from the previous position of the stroke, because a fast mouse skips cells. Cells outside the board are
-     * ignored.
+     * Continues a mouse drag that draws. It draws a line to (x, y) from the previous position, because a fast mouse
+     * skips cells. Cells outside the board are ignored.
      */
     void continueStroke(long x, long y) {
         Stroke from = stroke;
@@ -273,8 +295,8 @@ final class Playback {
     }
 
     /**
-     * Returns what is playing, with its cells. That takes a snapshot if they have changed, which is too slow to do for every
-     * frame.
+     * Returns the pattern that is playing, with its present cells. If they have changed this takes a snapshot, which is
+     * too slow to do each time the screen is redrawn.
      */
     PatternFile scene() {
         if (!sceneIsCurrent) {

@@ -11,7 +11,8 @@ import java.util.Optional;
  * An immutable record of playback at one moment. The screen's thread can read it while the playback thread computes the
  * next.
  *
- * @param area what a fitted view shows: a finite board, or else the cells, unless they reach beyond the coordinate range
+ * @param area what the view shows when it is zoomed to fit: a finite board, or else the bounds of the live cells,
+ *     unless they reach beyond the coordinate range
  * @param measuredRate the generations a second that were measured, or 0
  * @param scenesOpened a counter that increases whenever the cells are replaced or moved, which tells the view to fit them
  *     again

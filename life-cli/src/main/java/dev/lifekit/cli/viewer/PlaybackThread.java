@@ -12,11 +12,12 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 
 /**
- * Runs a {@link Playback} on its own thread. The thread takes requests from the screen, and publishes the state and an
- * image. It draws only the cells in view, directly from the universe. The two threads reuse a few arrays for the images.
+ * Runs a {@link Playback} on its own thread. The thread takes requests from the screen, and publishes a
+ * {@link PlaybackState} and a {@link CellImage} for the screen to show. It draws only the cells in view, directly from
+ * the universe. The two threads reuse a few arrays for the images.
  */
 final class PlaybackThread implements AutoCloseable {
-    /** Something to do to the playback, between two steps. */
+    /** An operation that this thread applies to the {@link Playback} between two steps. */
     interface Request {
         void applyTo(Playback playback) throws IOException;
     }

@@ -2,7 +2,10 @@ package dev.lifekit.cli.viewer;
 
 import java.math.BigInteger;
 
-/** Measures the generations a second that are really being done, which on a heavy pattern is fewer than asked for. */
+/**
+ * Measures how many generations are really computed each second. For a pattern that is slow to step, that is fewer than
+ * the user asked for.
+ */
 final class RateMeter {
     private static final BigInteger NANOS_PER_SECOND = BigInteger.valueOf(1_000_000_000);
 
@@ -11,7 +14,7 @@ final class RateMeter {
     private BigInteger done = BigInteger.ZERO;
     private BigInteger perSecond = BigInteger.ZERO;
 
-    /** Notes a step that ended at {@code nanos}. */
+    /** Notes a step of {@code generations} that ended at the clock time {@code nanos}. */
     void add(long generations, long nanos) {
         done = done.add(BigInteger.valueOf(generations));
         BigInteger elapsed = BigInteger.valueOf(nanos - since);
@@ -27,7 +30,7 @@ final class RateMeter {
         done = BigInteger.ZERO;
     }
 
-    /** Returns the rate over the last full second, or 0 if there has not been one. */
+    /** Returns the generations per second over the last full second, or 0 if a full second has not yet passed. */
     BigInteger perSecond() {
         return perSecond;
     }

@@ -22,10 +22,10 @@ public interface Screen {
     /** Turns grid lines on or off. */
     void toggleGrid();
 
-    /** Switches between a drag that draws and one that pans. */
+    /** Switches whether dragging the mouse draws cells or moves the view. */
     void toggleMouseMode();
 
-    /** Moves on to the next state for the mouse to draw. */
+    /** Selects the next cell state as the one that the mouse draws. */
     void drawNextState();
 
     /** Shows or hides the list of keys. */

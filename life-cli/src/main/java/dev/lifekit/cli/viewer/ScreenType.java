@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * The zoom levels and colours of one type of screen. A pixel is a real pixel in a window, or a Braille dot in a terminal.
- * When zoomed out, the number of cells across a pixel is a power of two.
+ * The zoom levels and colours of one type of screen. A pixel is a real pixel in a window, or one dot of a Braille
+ * character in a terminal. When zoomed out, the number of cells across a pixel is a power of two.
  *
  * @param cellSizes the sides in pixels at which it can draw a cell, from 1 up
  * @param largestFittedCell the largest of them that {@link #fit} chooses
@@ -23,11 +23,12 @@ public record ScreenType(List<Integer> cellSizes, int largestFittedCell, Functio
         int level = area.isEmpty() ? cellSizes.size() - 1 : levelOf(closest);
         level = Math.min(level, cellSizes.indexOf(largestFittedCell));
         Viewport view = atLevel(closest, level, width / 2, height / 2);
-        // When zoomed out, the area may not line up with the pixels and so need one more. Then zoom out one more level.
+        // When zoomed out, the area may not line up with the pixels, and so may need one more pixel than the screen
+        // has. In that case zoom out one more level.
         return view.bounds().contains(area) ? view : atLevel(closest, level - 1, width / 2, height / 2);
     }
 
-    /** Zooms in by some levels, or out if they are negative, about pixel (x, y). */
+    /** Zooms in by {@code levels}, or out if that is negative. The cell at pixel (x, y) stays in place. */
     Viewport zoom(Viewport view, int levels, int x, int y) {
         return atLevel(view, levelOf(view) + levels, x, y);
     }

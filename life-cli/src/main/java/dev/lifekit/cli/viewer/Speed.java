@@ -3,14 +3,14 @@ package dev.lifekit.cli.viewer;
 import java.util.concurrent.TimeUnit;
 
 /**
- * How fast a viewer plays. The low levels step one generation at a time, up to once in each frame. Each level above those
- * steps four times as many generations in a frame.
+ * How fast a viewer plays. The low levels step one generation at a time, up to once in each frame of the display (1/60
+ * second). Each level above those steps four times as many generations in a frame as the level before.
  */
 record Speed(int level) {
     private static final int[] STEPS_PER_SECOND = {1, 2, 5, 10, 20, 30, 60};
     private static final int ONE_A_FRAME = STEPS_PER_SECOND.length - 1;
 
-    /** The level that steps 2^62 generations in a frame, which is the largest power of four in a long. */
+    /** The highest level, which steps 2^62 generations at a time. That is the largest power of four in a long. */
     private static final int FASTEST = ONE_A_FRAME + 31;
 
     /** The starting speed, which is slow enough to follow a glider by eye. */

@@ -4,7 +4,7 @@ import dev.lifekit.Viewport;
 import dev.lifekit.cli.support.Messages;
 
 /**
- * What a viewer says about the board, in words that are ready to show.
+ * The text of a viewer's status bar, such as the generation and the population, formatted and ready to show.
  *
  * @param measuredRate the generations a second that were measured, or the empty string
  */

@@ -53,7 +53,8 @@ public final class Viewer implements AutoCloseable {
     private volatile Notice notice = Notice.NONE;
 
     /**
-     * Whether the user has left the view alone since the last {@link #fit}. Only then may it be fitted again automatically.
+     * Whether the user has not panned, zoomed or drawn since {@link #fit} last zoomed the view to the pattern. Only
+     * then may the view be fitted again automatically when the pattern moves or the screen is resized.
      */
     private boolean fitted;
 
@@ -61,7 +62,7 @@ public final class Viewer implements AutoCloseable {
      * Prepares to play {@code first}.
      *
      * @param reader reads what the user opens or pastes
-     * @param factory makes the universe for each scene, with the user's choice of backend
+     * @param factory makes the universe for each pattern that is played, with the user's choice of backend
      */
     public Viewer(
             PatternFile first, PatternReader reader, Function<PatternFile, Universe> factory, ScreenType screenType) {
@@ -79,7 +80,7 @@ public final class Viewer implements AutoCloseable {
         playbackThread.start();
     }
 
-    /** Fetches the latest state and image, and tells whether either is new. */
+    /** Fetches the latest state and image from the playback thread, and tells whether either is new. */
     public boolean refresh() {
         PlaybackState before = state;
         CellImage shown = image;
@@ -97,7 +98,7 @@ public final class Viewer implements AutoCloseable {
         return Status.of(state, view, notice);
     }
 
-    /** Returns what the screen shows. */
+    /** Returns the area and zoom that the screen shows. */
     public Viewport view() {
         return view;
     }
@@ -107,7 +108,7 @@ public final class Viewer implements AutoCloseable {
         return image;
     }
 
-    /** Returns the cells of the board, which on the plane are the whole coordinate range. */
+    /** Returns the bounds of the board, which on the infinite plane are the whole coordinate range. */
     public Bounds board() {
         return state.topology().bounds();
     }
@@ -117,12 +118,12 @@ public final class Viewer implements AutoCloseable {
         return state.rule();
     }
 
-    /** Returns the state that a stroke draws. */
+    /** Returns the state that the mouse gives to the cells that it draws. */
     public int stateToDraw() {
         return stateToDraw < rule().stateCount() ? stateToDraw : 1;
     }
 
-    /** Chooses the state that a stroke draws. */
+    /** Chooses the state that the mouse gives to the cells that it draws. */
     public void setStateToDraw(int chosen) {
         stateToDraw = chosen;
     }
@@ -171,7 +172,7 @@ public final class Viewer implements AutoCloseable {
         }
     }
 
-    /** Moves the view right and down by so many pixels. */
+    /** Moves the view right by {@code dx} pixels and down by {@code dy}. */
     public void pan(int dx, int dy) {
         setView(view.pan(dx, dy));
         fitted = false;
@@ -182,7 +183,7 @@ public final class Viewer implements AutoCloseable {
         pan(right * (view.width() / 8 + 1), down * (view.height() / 8 + 1));
     }
 
-    /** Zooms in by some levels, or out if they are negative, about pixel (x, y). */
+    /** Zooms in by {@code levels}, or out if that is negative. The cell at pixel (x, y) stays in place. */
     public void zoom(int levels, int x, int y) {
         setView(screenType.zoom(view, levels, x, y));
         fitted = false;
@@ -193,7 +194,10 @@ public final class Viewer implements AutoCloseable {
         return view.cellsPerPixel() == 1;
     }
 
-    /** Starts to draw at a pixel, or to erase if the cell there is already in the state to draw. */
+    /**
+     * Starts a mouse drag that draws cells, at pixel (x, y). If the cell there already has the {@link #stateToDraw},
+     * the drag erases cells instead.
+     */
     public void beginStroke(int x, int y) {
         notice = Notice.NONE;
         fitted = false;
@@ -203,7 +207,7 @@ public final class Viewer implements AutoCloseable {
         playbackThread.submit(playback -> playback.beginStroke(cellX, cellY, drawn));
     }
 
-    /** Extends the stroke to another pixel. */
+    /** Continues the mouse drag that {@link #beginStroke} started, drawing or erasing cells as far as pixel (x, y). */
     public void continueStroke(int x, int y) {
         if (canDraw()) {
             long cellX = view.cellX(x);
@@ -218,12 +222,12 @@ public final class Viewer implements AutoCloseable {
         playbackThread.submit(playback -> open(playback, reader.parse(text)));
     }
 
-    /** Shows a line until the next action. */
+    /** Shows a one-line message until the user's next action. */
     public void tell(String text) {
         notice = new Notice(Messages.printable(text), false);
     }
 
-    /** Shows the cause of a failure until the next action. */
+    /** Shows the cause of a failure until the user's next action. */
     public void report(Throwable failure) {
         notice = new Notice(Messages.cause(failure), true);
     }

@@ -1,4 +1,7 @@
-/** What the window and the terminal have in common: playback, camera and keys. Nothing here needs a screen. */
+/**
+ * The code that the window and the terminal viewers share: playback, panning and zooming, and keys. Nothing here needs
+ * a screen.
+ */
 @NullMarked
 package dev.lifekit.cli.viewer;
 

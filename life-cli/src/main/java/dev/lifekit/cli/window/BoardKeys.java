@@ -6,7 +6,9 @@ import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.util.function.Consumer;
 
-/** The keys of {@link Action}, the arrows, and the usual Ctrl or Command shortcuts. */
+/**
+ * Handles the keys in the window: those of each {@link Action}, the arrows, and the usual Ctrl or Command shortcuts.
+ */
 final class BoardKeys extends KeyAdapter {
     private final Viewer viewer;
     private final Consumer<Action> actions;
@@ -18,7 +20,8 @@ final class BoardKeys extends KeyAdapter {
 
     @Override
     public void keyTyped(KeyEvent event) {
-        // The Esc that closed a dialog can still be typed here, so Esc counts only when it is pressed.
+        // An Esc that closed a dialog can still arrive here as a keyTyped event. So control characters are ignored
+        // here, and Esc is handled only in keyPressed.
         if (!Character.isISOControl(event.getKeyChar()) && !event.isMetaDown()) {
             Action.typed(event.getKeyChar()).ifPresent(actions);
         }

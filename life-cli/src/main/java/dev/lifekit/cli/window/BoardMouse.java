@@ -7,14 +7,20 @@ import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import javax.swing.SwingUtilities;
 
-/** The left button draws, any other drag pans, and the wheel zooms. Where cells are too small to draw, every drag pans. */
+/**
+ * Handles the mouse on the board. The left button draws, any other drag pans, and the wheel zooms. Where cells are too
+ * small to draw, every drag pans.
+ */
 final class BoardMouse extends MouseAdapter {
     private final Viewer viewer;
     private boolean alwaysPans;
     private boolean isDrawing;
     private Point last = new Point();
 
-    /** A touchpad turns the wheel by fractions of a notch. */
+    /**
+     * The turn of the mouse wheel that has not yet been used for zooming, in notches. It is kept because a touchpad
+     * turns the wheel by fractions of a notch.
+     */
     private double notches;
 
     BoardMouse(Viewer viewer) {

@@ -10,13 +10,16 @@ import java.awt.Image;
 import java.awt.Rectangle;
 import javax.swing.JPanel;
 
-/** Paints the cells. The library draws one pixel for each, and Java 2D scales that up. */
+/** Paints the cells. The library draws one pixel for each cell, and Java 2D scales that up. */
 @SuppressWarnings("serial") // never serialised
 final class BoardPanel extends JPanel {
     /** The smallest cell, in pixels, that has lines around it. Lines between smaller cells would hide the cells. */
     private static final int SMALLEST_OUTLINED_CELL = 4;
 
-    /** Java 2D works in ints, so whatever lies further off the screen than this is drawn as if it were this far. */
+    /**
+     * The limit on pixel coordinates, in either direction. Anything further off the screen is drawn as if it were at
+     * this limit, so that Java 2D's int arithmetic does not overflow.
+     */
     private static final int FAR = 1 << 20;
 
     private final Viewer viewer;

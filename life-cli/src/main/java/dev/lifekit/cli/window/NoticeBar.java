@@ -4,7 +4,10 @@ import dev.lifekit.cli.viewer.Notice;
 import javax.swing.BorderFactory;
 import javax.swing.JTextArea;
 
-/** Shows a notice on top of the bottom of the board, so that the cells do not move when it comes and goes. */
+/**
+ * Shows a message for the user. It covers the bottom of the board rather than taking space from it, so that the cells
+ * do not move when a message appears or disappears.
+ */
 @SuppressWarnings("serial") // never serialised
 final class NoticeBar extends JTextArea {
     private Notice shown = Notice.NONE;

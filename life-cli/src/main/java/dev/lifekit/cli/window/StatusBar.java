@@ -13,7 +13,10 @@ import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 
-/** The figures below the board. Each has a fixed share of the width, so that none moves as its neighbours grow. */
+/**
+ * Shows values such as the generation and population below the board. Each has a fixed share of the width, so that none
+ * moves when the text beside it grows.
+ */
 @SuppressWarnings("serial") // never serialised
 final class StatusBar extends JPanel {
     private final Map<JLabel, Function<Status, String>> values = new HashMap<>();

@@ -51,7 +51,7 @@ final class Theme {
         return imageOf(pixels, view);
     }
 
-    /** Returns an image whose memory is {@code pixels}. */
+    /** Returns an image that uses the array {@code pixels} directly, without copying it. */
     static BufferedImage imageOf(int[] pixels, Viewport view) {
         SampleModel layout = RGB.createCompatibleSampleModel(view.width(), view.height());
         WritableRaster raster = Raster.createWritableRaster(layout, new DataBufferInt(pixels, pixels.length), null);

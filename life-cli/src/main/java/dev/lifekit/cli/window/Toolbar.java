@@ -24,7 +24,8 @@ final class Toolbar extends JToolBar {
         setBorder(BorderFactory.createEmptyBorder(4, 6, 4, 6));
         addButton(pause, Action.PAUSE);
         pause.setForeground(Theme.LIVE);
-        // Fix this button's size. Its text changes, and the other buttons must not move from under the pointer.
+        // Give the pause button a fixed size. Its text changes, and the other buttons must not move from under the
+        // pointer.
         Dimension size = pause.getPreferredSize();
         pause.setPreferredSize(size);
         pause.setMinimumSize(size);

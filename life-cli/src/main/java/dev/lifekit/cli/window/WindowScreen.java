@@ -33,7 +33,7 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 
-/** Shows a {@link Viewer} in a window. Everything here runs on the event thread, and nothing here steps. */
+/** Shows a {@link Viewer} in a window. The window's code runs on Swing's event thread, and never steps the universe. */
 public final class WindowScreen implements Screen {
     private static final int FRAME_MILLIS = 16;
     private static final ScreenType SCREEN_TYPE =
@@ -70,7 +70,7 @@ public final class WindowScreen implements Screen {
         }
     }
 
-    /** Plays {@code scene} until the user closes the window. */
+    /** Runs the pattern {@code scene} and shows it in a window until the user closes the window. */
     public static void watch(
             PatternFile scene, PatternReader reader, Function<PatternFile, Universe> factory, boolean showsGrid)
             throws InterruptedException, ExecutionException {

@@ -11,8 +11,8 @@ import dev.lifekit.internal.support.Budget;
  */
 public final class CellCollector {
     /**
-     * Interrupts are normally checked as bytes are read. A very long run of cells takes only a few bytes of the file, so it
-     * needs checks of its own.
+     * How many cells of one run are added between checks for an interrupt. Interrupts are normally checked as bytes are
+     * read, but a very long run of cells takes only a few bytes of the file.
      */
     private static final int CELLS_BETWEEN_CHECKS = 1 << 16;
 
@@ -29,7 +29,10 @@ public final class CellCollector {
         builder = LayersBuilder.inRowOrder(budget);
     }
 
-    /** Call this before the first cell, unless cells come row by row and each row from the left. */
+    /**
+     * Allows cells to be added in any order. Call this before the first cell, unless cells come row by row and each row
+     * from the left.
+     */
     public void expectAnyOrder() {
         builder = new LayersBuilder(budget);
     }
@@ -72,7 +75,10 @@ public final class CellCollector {
         }
     }
 
-    /** Returns up to 64 cells of a run, after the first {@code done}. In a long run it also checks for an interrupt. */
+    /**
+     * Returns a word with a set bit for each of the next cells, up to 64, of a run of {@code count} cells of which
+     * {@code done} have been added. In a long run it also checks for an interrupt.
+     */
     private long wordOfRun(long count, long done) {
         if (done % CELLS_BETWEEN_CHECKS == CELLS_BETWEEN_CHECKS / 2) {
             budget.checkStop();

@@ -18,7 +18,10 @@ public final class FileLimits {
 
     public static final int MOST_NODES = 1 << 30;
 
-    /** Parsing a number takes time quadratic in its digits, and Golly misreads a very long line. */
+    /**
+     * The most digits in a generation number. There is a limit because parsing a number takes time quadratic in its
+     * digits, and Golly misreads a very long line.
+     */
     public static final int MOST_GENERATION_DIGITS = 5_000;
 
     public static final String TOO_MANY_LEAVES = "the cells fill more than the limit of 2^24 squares of 16x16";

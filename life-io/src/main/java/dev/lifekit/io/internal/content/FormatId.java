@@ -1,6 +1,9 @@
 package dev.lifekit.io.internal.content;
 
-/** How readers and writers name a file format. The public enum of formats has a constant for each of these, and describes it. */
+/**
+ * Identifies a file format in the internal readers and writers. The public enum {@code PatternFormat} has a constant
+ * for each of these, and describes the format.
+ */
 public enum FormatId {
     RLE,
     PLAINTEXT,

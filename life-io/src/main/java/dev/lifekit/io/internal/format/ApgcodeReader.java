@@ -5,9 +5,9 @@ import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 
 /**
- * Reads an apgcode, which draws a pattern in bands that are five rows high. After the {@code _}, each digit in base 32 is
- * one column of a band, with its top cell as bit 0. The letters w, x and y stand for runs of empty columns, and z starts the
- * next band.
+ * Reads an apgcode, which is Catagolue's name for an object, such as {@code xq4_153}. The code draws the pattern in
+ * bands that are five rows high. After the {@code _}, each digit in base 32 is one column of a band, with its top cell
+ * as bit 0. The letters w, x and y stand for runs of empty columns, and z starts the next band.
  */
 final class ApgcodeReader {
     private static final int BAND_HEIGHT = 5;

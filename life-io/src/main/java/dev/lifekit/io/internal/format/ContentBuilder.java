@@ -21,8 +21,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Collects a file's cells, rule, generation and notes while the file is read. It takes cells in the file's coordinates and
- * converts them to ours. A cell outside the board is refused.
+ * Collects a file's cells, rule, generation and notes while the file is read. It takes cells in the file's coordinates
+ * and converts them to LifeKit's, in which a board starts at (0, 0). A cell outside the board is refused.
  */
 final class ContentBuilder {
     private final Source source;
@@ -66,8 +66,8 @@ final class ContentBuilder {
     }
 
     /**
-     * Sets the rule, and the board if the rule has a suffix. For error messages, {@code column} says where the rule starts
-     * on the current line.
+     * Sets the rule, and also the board if the rule has a suffix such as {@code :T30,20}. For error messages,
+     * {@code column} says where the rule starts on the current line.
      */
     void setRule(String text, long column) throws PatternFormatException {
         Topology before = conventions().topology();
@@ -93,7 +93,10 @@ final class ContentBuilder {
         generation = new BigInteger(digits);
     }
 
-    /** Call this before the first cell, unless cells come row by row and each row from the left. */
+    /**
+     * Allows cells to be added in any order. Call this before the first cell, unless cells come row by row and each row
+     * from the left.
+     */
     void expectAnyOrder() {
         cells.expectAnyOrder();
     }
@@ -136,8 +139,8 @@ final class ContentBuilder {
     }
 
     /**
-     * Returns the content of a grid or a list. If the grid gives a board of its own, that is used. Otherwise the board comes
-     * from the rule's suffix.
+     * Returns the content of a file that is a grid or a list of cells. If the grid gives a board of its own, that is
+     * used. Otherwise the board comes from the rule's suffix, such as {@code :T30,20}.
      */
     FileContent finish(LayoutReading reading) throws PatternFormatException {
         warnings.addAll(reading.warnings());
@@ -151,7 +154,10 @@ final class ContentBuilder {
         return finish(Layers.of(moved));
     }
 
-    /** Returns the content of a file whose reader has collected the cells itself, already in our coordinates. */
+    /**
+     * Returns the content of a file whose reader has collected the cells itself, already in LifeKit's coordinates, in
+     * which a board starts at (0, 0).
+     */
     FileContent finish(Layers collected) throws PatternFormatException {
         Pattern pattern = Internals.patternOf(rule.resolve(collected));
         if (!FileLimits.isOnBoard(pattern, conventions().topology())) {

@@ -9,8 +9,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rule as a file gives it, such as {@code LifeHistory:T30,20}. If it is a name, its meaning is decided only at the end of
- * the file, since a rule file of that name may follow the cells.
+ * A rule as a file gives it, such as {@code LifeHistory:T30,20}. If the rule is given by name, its meaning is decided
+ * only at the end of the file, since a rule file of that name may follow the cells.
  *
  * @param text the rule without its board
  * @param builtIn the built-in rule that the text names, or null if there is none; for a History rule, its two-state rule

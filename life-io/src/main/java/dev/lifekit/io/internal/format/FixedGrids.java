@@ -9,11 +9,14 @@ import dev.lifekit.io.internal.content.Notes;
 import dev.lifekit.io.internal.layout.GridWriter;
 import dev.lifekit.io.internal.stream.Sink;
 
-/** Writes the three formats that are grids with fixed symbols: plaintext, offset-header and map. */
+/**
+ * Writes the three file formats that are grids with fixed symbols: plaintext ({@code .cells}), offset-header
+ * ({@code .offset}) and map ({@code .map}).
+ */
 public final class FixedGrids {
     /**
-     * Plaintext and maps keep a pattern's position by drawing the dead cells between it and (0, 0). If the pattern is
-     * further away than this, its position is dropped.
+     * The plaintext and map formats keep a pattern's position by drawing the dead cells between it and (0, 0). If the
+     * pattern is further away than this, its position is dropped.
      */
     private static final int WIDEST_MARGIN = 1024;
 

@@ -19,8 +19,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Detects a file's format from its first line that is not blank, and calls the reader for that format. If that line is a
- * comment or a title, it keeps reading until a later line shows the format.
+ * Detects a file's format from its first line that is not blank, and calls the reader for that format. If that line is
+ * a comment or a title (free text with no comment marker), it keeps reading until a later line shows the format.
  */
 public final class FormatDetector {
     private static final Pattern MACROCELL = Pattern.compile("\\[M2]", CASE_INSENSITIVE);
@@ -37,21 +37,21 @@ public final class FormatDetector {
     private static final Pattern TAGGED = Pattern.compile("#[A-Za-z]\\s++\\S*[A-Za-z\\d]{2}");
 
     /**
-     * Matches RLE that has no header. The line must contain b, o, $ or !, because a number alone is more likely a title.
-     * Other text may follow the "!" only if there is a "$" before it.
+     * Matches RLE that has no header. The line must contain b, o, $ or !, because a number alone is more likely the
+     * title of the pattern. Other text may follow the "!" only if there is a "$" before it.
      */
     private static final Pattern RLE_BODY =
             Pattern.compile("(?=.*[bo$!])(?=.*[\\d$!])[\\dbo$!\\s]++|[\\dbo]++\\$[\\dbo$]*+!.*", Pattern.DOTALL);
 
     /**
-     * Matches RLE that has no header but follows a {@code #} line. Such a file is very likely RLE, so state letters are
-     * allowed too.
+     * Matches RLE that has no header but follows a {@code #} line. Such a file is very likely RLE, so the letters that
+     * stand for cell states, such as A or pB, are allowed too.
      */
     private static final Pattern RLE_BODY_IN_ANY_LETTERS = Pattern.compile("[\\d.boA-Xp-y]*+\\$\\S*+\\s*+");
 
     /**
-     * Testing whether a grid or a list starts at a line means examining the next 16 KB. So at most this many lines are
-     * tested.
+     * The most lines that are tested for being the start of a grid or a list of cells. There is a limit because each
+     * test examines the next 16 KB.
      */
     private static final int MOST_SAMPLES = 100;
 
@@ -153,8 +153,8 @@ public final class FormatDetector {
                 header.readSizeAndRule();
                 return as(FormatId.RLE, RleReader.read(source, content, header));
             }
-            // After a title, RLE must have a header. The "title" might be a mistyped header, and we would lose its
-            // rule.
+            // After a line that fits no format and was taken as a title, RLE must have a header. That line might be a
+            // mistyped header, and we would lose its rule.
             if (titleError == null && isRleBody(line)) {
                 return as(FormatId.RLE, RleReader.read(source, content, header));
             }
@@ -174,8 +174,9 @@ public final class FormatDetector {
     }
 
     /**
-     * Reads a grid, a list or Life 1.05 if one starts at this line, and otherwise returns null. If an RLE header or an
-     * offset header follows further down, this line is only a title or a comment.
+     * Reads a grid, a list of cells or Life 1.05 if one starts at this line, and otherwise returns null. If an RLE
+     * header or an offset header (a line {@code x, y} above rows of cells) follows further down, this line is only a
+     * title or a comment.
      */
     private @Nullable ReadResult readWithoutHeader(String line) throws IOException {
         boolean opensBlock = BLOCK_HEADER.matcher(line).matches();
@@ -207,8 +208,8 @@ public final class FormatDetector {
     }
 
     /**
-     * Reads a title and keeps it as a comment. For the first title it also prepares the error to throw if no pattern
-     * follows.
+     * Reads a title, which is a line that fits no format, and keeps it as a comment. For the first title it also
+     * prepares the error to throw if no pattern follows.
      */
     private String readTitle() throws IOException {
         if (titleError == null) {

@@ -14,9 +14,10 @@ import dev.lifekit.io.internal.content.FileContent;
 import java.math.BigInteger;
 
 /**
- * Converts between our cells and those in Golly's files, for one rule and board. There are two differences. Golly centres a
- * board on the origin, while ours starts there. And under a B0 rule Golly stores the cells that differ from the background,
- * even on a finite board, where we store the cells that are really alive.
+ * Converts between LifeKit's cells and those in Golly's files, for one rule and board. There are two differences. Golly
+ * centres a board on the origin, while LifeKit's board starts there. And under a B0 rule, where empty space comes
+ * alive, Golly stores the cells that differ from the background. It does so even on a finite board, where LifeKit
+ * stores the cells that are really alive.
  */
 record GollyConventions(LifeRule rule, Topology topology) {
     static final GollyConventions DEFAULT = new GollyConventions(LifeRule.CONWAY, Topology.plane());
@@ -77,8 +78,8 @@ record GollyConventions(LifeRule rule, Topology topology) {
     }
 
     /**
-     * Inverts the cells of a finite board if its background is alive in this generation. The same operation converts a
-     * file's cells to ours, and ours to a file's.
+     * Inverts the cells of a finite board if its background (the empty space) is alive in this generation, as happens
+     * under a B0 rule. The same operation converts a file's cells to LifeKit's, and back.
      */
     Pattern invertIfBackgroundIsLive(Pattern cells, BigInteger generation, Budget budget) {
         if (hasBackground(rule, topology) && (rule.chanceOfLife(FULL_BLOCK) == 1 || generation.testBit(0))) {
@@ -89,8 +90,9 @@ record GollyConventions(LifeRule rule, Topology topology) {
     }
 
     /**
-     * Whether files store the cells that differ from a live background. Golly does that only for B0 in a two-state notation.
-     * It does not do so for rule files, and it has neither probabilistic rules nor live walls.
+     * Whether a file stores the cells that differ from a live background, rather than the live cells. Golly does that
+     * only for a two-state rule with B0 (birth with no live neighbours). It does not do so for rule files, and it has
+     * neither probabilistic rules nor boards with a wall of live cells around them.
      */
     private static boolean hasBackground(LifeRule rule, Topology topology) {
         return topology.isFinite()

@@ -12,14 +12,23 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Arrays;
 
-/** Life 1.05: blocks of rows, each under a line {@code #P x y} that gives its top-left cell. */
+/**
+ * Reads and writes the Life 1.05 format. A file is a series of <em>blocks</em>, which are rows of cells under a line
+ * {@code #P x y} that gives their top-left cell.
+ */
 public final class Life105 {
-    /** A pattern is written in square blocks with this side, which keeps lines within the traditional 80 characters. */
+    /**
+     * A pattern is cut into squares with this side, and each is written under its own {@code #P} line. That keeps lines
+     * within the traditional 80 characters.
+     */
     private static final int BLOCK_SIDE = Long.SIZE;
 
     private Life105() {}
 
-    /** Reads the blocks. The caller has already consumed the {@code #Life 1.05} line, if the file has one. */
+    /**
+     * Reads the rest of a Life 1.05 file. The caller has already consumed the {@code #Life 1.05} line, if the file has
+     * one.
+     */
     static FileContent read(Source source, ContentBuilder content) throws IOException {
         content.expectAnyOrder();
         long left = 0;
@@ -73,7 +82,8 @@ public final class Life105 {
 
     public static void write(FileContent file, Sink out) {
         GollyConventions golly = GollyConventions.of(file);
-        // This format does not store the generation, so a B0 background is written as it would be at generation 0.
+        // This format does not store the generation. So under a B0 rule, where empty space comes alive, the cells are
+        // converted to Golly's convention as if this were generation 0.
         Quadtree cells =
                 Internals.treeOf(golly.invertIfBackgroundIsLive(file.pattern(), BigInteger.ZERO, out.budget()));
         Bounds box = FileLimits.requireListable(cells);
@@ -84,7 +94,8 @@ public final class Life105 {
                 golly.equals(GollyConventions.DEFAULT)
                         ? "#N"
                         : "#R " + golly.spelling().replaceFirst("^B(\\d+)/S(\\d+)$", "$2/$1"));
-        // Blocks are aligned with the pattern's top-left corner, so that a small pattern is one block.
+        // The pattern is written in squares, which are aligned with its top-left corner so that a small pattern needs
+        // only one.
         long dx = Math.floorMod(box.x(), BLOCK_SIDE);
         long dy = Math.floorMod(box.y(), BLOCK_SIDE);
         BlockWriter blocks = new BlockWriter(out, dx - golly.originX(), dy - golly.originY());
@@ -94,8 +105,8 @@ public final class Life105 {
     }
 
     /**
-     * Collects rows into blocks, and writes each block. A tree is scanned quadrant by quadrant, so all the cells of one
-     * block arrive before any of the next.
+     * Collects cells into 64x64 blocks, and writes each block under its own {@code #P} line. A quadtree is scanned
+     * quadrant by quadrant, so all the cells of one block arrive before any of the next.
      */
     private static final class BlockWriter implements RowVisitor {
         private final Sink out;

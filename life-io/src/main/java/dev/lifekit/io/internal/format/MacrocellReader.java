@@ -21,12 +21,15 @@ final class MacrocellReader {
     private final Source source;
     private final ContentBuilder content;
 
-    /** The live cells, and then one tree for each bit of (state - 1) that has been used. */
+    /**
+     * The quadtrees being built: first that of the live cells, and then one for each bit of (state - 1) that has been
+     * used.
+     */
     private final List<NumberedNodes> trees = new ArrayList<>();
 
     private final int[] children = new int[4];
 
-    /** The level of each node. Node 0 is the empty square of any level. */
+    /** The level of each node, indexed by its number in the file. Node 0 is the empty square of any level. */
     private long[] levels;
 
     private int last;
@@ -49,7 +52,8 @@ final class MacrocellReader {
             }
             source.endLine();
         }
-        // The south-east quadrant of a macrocell's root starts at (0, 1), while ours starts at (0, 0).
+        // In a macrocell file the south-east quadrant of the root starts at (0, 1), while in our quadtrees it starts at
+        // (0, 0). So the cells are moved down by one row.
         GollyConventions golly = content.conventions();
         return content.finish(reader.centredRoot()
                 .map(tree -> tree.translate(golly.originX(), golly.originY() + 1L, source.budget())));
@@ -134,8 +138,9 @@ final class MacrocellReader {
     }
 
     /**
-     * Converts the four states that were just read to 2x2 cells in the corner of a bitmap. A cell is set if the given tree
-     * holds its state.
+     * Converts the four cell states of the level 1 node that was just read to 2x2 cells in the corner of an 8x8 bitmap.
+     * A cell is set if its state belongs in the given tree. Tree 0 holds all live cells, and each other tree one bit of
+     * (state - 1).
      */
     private long cellsOfStates(int tree) {
         long bitmap = 0;

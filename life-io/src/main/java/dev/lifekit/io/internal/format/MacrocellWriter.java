@@ -16,21 +16,27 @@ import dev.lifekit.io.internal.stream.Sink;
 import java.util.Arrays;
 
 /**
- * Writes a macrocell: each distinct node once, after its children. The squares in the file are offset from those of our
- * tree, and a moved copy of a large pattern may not fit in the heap, so the cells are read through a {@link ShiftedView}.
+ * Writes a macrocell file: each distinct node once, after its children. The squares in the file are offset from those
+ * of our tree, and a moved copy of a large pattern may not fit in the heap, so the cells are read through a
+ * {@link ShiftedView}.
  *
- * <p>The trees of a {@link Layers} are walked together, so a square is one {@link Group} in each tree.
+ * <p>A {@link Layers} has one tree for the live cells and more for their states. These are walked together, so a square
+ * in the file is an array with one {@link Group} of nodes for each tree.
  */
 public final class MacrocellWriter {
     /**
-     * A leaf takes 32 bytes in memory and at most 85 nodes in the file. If there are more nodes for each byte than this, the
-     * same nodes are being forgotten and written again and again.
+     * The most nodes to write for each byte that the pattern takes in memory. A leaf takes 32 bytes and becomes at most
+     * 85 nodes in the file. So a higher ratio means that memory is short, and the same nodes are being forgotten and
+     * written again and again.
      */
     private static final int MOST_NODES_PER_BYTE = 8;
 
     private final Sink out;
 
-    /** A view of the tree of live cells, followed by one for each bit of (state - 1). */
+    /**
+     * The pattern's quadtrees, seen in the file's coordinates: first that of the live cells, and then one for each bit
+     * of (state - 1).
+     */
     private final ShiftedView[] trees;
 
     private final int viewLevel;
@@ -44,7 +50,10 @@ public final class MacrocellWriter {
      */
     private final NodeMemo memo;
 
-    /** For each of the four words of the leaf that is being written, the same word in the tree of each bit of (state - 1). */
+    /**
+     * The states of the cells in the leaf that is being written. Element [w][b] holds bit b of (state - 1) for the 64
+     * cells in word w of the leaf.
+     */
     private final long[][] stateBits;
 
     private int written;
@@ -74,7 +83,8 @@ public final class MacrocellWriter {
         boolean hasStateLeaves =
                 file.rule().stateCount() > 2 || file.rule().ruleFileText().isPresent();
         out.liftLimitOnBytes();
-        // The south-east quadrant of a macrocell's root starts at (0, 1), while ours starts at (0, 0).
+        // In a macrocell file the south-east quadrant of the root starts at (0, 1), while in our quadtrees it starts at
+        // (0, 0). So the cells are moved up by one row.
         new MacrocellWriter(out, cells, -golly.originX(), -golly.originY() - 1L, hasStateLeaves).writeRoot();
     }
 
@@ -104,8 +114,8 @@ public final class MacrocellWriter {
     }
 
     /**
-     * Returns the number of a square in the file, after writing any of its nodes that are not in the file yet. An empty
-     * square has number 0.
+     * Returns the node number that a square has in the file, after writing any of its nodes that are not in the file
+     * yet. An empty square has number 0.
      */
     private long numberOf(Group[] square, int level) {
         if (square[0].hasNoNodes()) {
@@ -193,7 +203,10 @@ public final class MacrocellWriter {
         return endLine(MacrocellLeaf.LEVEL, key);
     }
 
-    /** Returns the number of the node whose line has just been written. */
+    /**
+     * Ends the line of the node that has just been written. It gives the node the next number, remembers that under
+     * {@code key}, and returns it.
+     */
     private long endLine(int level, long[] key) {
         if (written == FileLimits.MOST_NODES) {
             throw FileLimits.refusal(FileLimits.TOO_MANY_NODES);

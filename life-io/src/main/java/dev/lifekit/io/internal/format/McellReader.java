@@ -16,13 +16,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a file of Mirek's Cellebration: lines of settings, and cells in run-length form on lines that start with #L. */
+/**
+ * Reads a file from the program Mirek's Cellebration (MCell). It has lines of settings, and run-length encoded cells on
+ * lines that start with #L.
+ */
 final class McellReader {
     private static final Pattern BOARD = Pattern.compile("(\\d{1,10})\\s*+[xX]\\s*+(\\d{1,10})");
 
     /**
      * The MCell "games" (rule families) that we read. Other games have their own notations, and some of those could be
-     * mistaken for one of these.
+     * mistaken for the notation of a game that we read.
      */
     private static final Pattern KNOWN_GAME = Pattern.compile("(?i)Life|Generations|Larger than Life");
 
@@ -38,7 +41,8 @@ final class McellReader {
     private long x;
     private long y;
 
-    // The count and prefix of the run being read. They are fields because a line may end in the middle of a run.
+    // The repeat count of the run of cells being read, and the prefix letter of its state (1 for a, or 0 for none).
+    // They are fields because a line may end in the middle of a run.
     private long count;
     private int prefix;
 

@@ -25,14 +25,15 @@ final class NodeMemo {
     private @Nullable LimitExceededException shortage;
 
     /**
-     * One table. {@code numbers} takes only keys of two longs. To shorten a longer key, its first two longs are replaced by
-     * their index in {@code prefixes}, as often as needed.
+     * A map from keys to node numbers. {@code numbers} takes only keys of two longs. To shorten a longer key, its first
+     * two longs are replaced by their index in {@code prefixes}, as often as needed.
      */
     private record MemoTable(Budget budget, TupleIndex prefixes, LongMemo numbers) {}
 
     /**
-     * Once a table has been dropped, more than {@code mostPuts} entries in all are refused. Without that limit, the same
-     * nodes might be forgotten and written again for ever.
+     * Creates an empty memo. Once a table has been dropped for lack of memory, {@link #put} throws if it has been
+     * called more than {@code mostPuts} times in all. Without that limit, the same nodes might be forgotten and written
+     * again for ever.
      */
     NodeMemo(int tableCount, long mostPuts, Budget job) {
         this.mostPuts = mostPuts;
@@ -40,7 +41,10 @@ final class NodeMemo {
         tables = new MemoTable[tableCount];
     }
 
-    /** Returns {@link LongMemo#UNKNOWN} for a key that is new or forgotten. All keys of a table have the same length. */
+    /**
+     * Returns the node number for a key, or {@link LongMemo#UNKNOWN} for a key that is new or forgotten. All keys of a
+     * table have the same length.
+     */
     long get(int tableNumber, long[] key) {
         MemoTable table = tables[tableNumber];
         if (table == null) {
@@ -75,7 +79,7 @@ final class NodeMemo {
             mostBytes = budget.held() / 2;
         }
         while (budget.held() > mostBytes && forgetTheLargestTable()) {
-            // dropping one table may not free enough
+            // The loop's condition drops a table. It repeats because dropping one may not free enough memory.
         }
     }
 

@@ -16,8 +16,8 @@ final class NoteLines {
     private static final String AUTHOR = "Author:";
 
     /**
-     * The longest line of text, in code points. Golly splits a line of many thousand bytes, and would read the rest as
-     * cells.
+     * The longest line of a name or comment that is written, in code points. Golly splits a line of many thousand
+     * bytes, and would read the rest as cells.
      */
     private static final int LONGEST_WRITTEN_LINE = 2_000;
 
@@ -25,9 +25,10 @@ final class NoteLines {
     private @Nullable String name;
     private @Nullable String author;
 
-    /** Adds a line that starts with {@code #}. */
+    /** Adds the name, author or comment on a line that starts with {@code #}, such as {@code #N Glider}. */
     void addTagged(String line) {
-        // In "#Created by me" the letter after the # belongs to the text.
+        // The letter after # is normally a tag, as in "#C text". If a lower-case letter follows it, as in "#Created by
+        // me", it belongs to the text.
         boolean hasTag = line.length() == 2 || (line.length() > 2 && !Character.isLowerCase(line.charAt(2)));
         char tag = hasTag ? line.charAt(1) : ' ';
         if (tag == 'N' && name == null) {
@@ -39,7 +40,7 @@ final class NoteLines {
         }
     }
 
-    /** Adds a line that starts with {@code !} or {@code #}. */
+    /** Adds the name, author or comment on a line that starts with {@code !} or {@code #}. */
     void addMarked(String line) {
         if (line.startsWith("!")) {
             addLabelled(line.substring(1));
@@ -48,7 +49,10 @@ final class NoteLines {
         }
     }
 
-    /** Adds a line in the labelled style, given without its leading {@code !} or {@code #D}. */
+    /**
+     * Adds the name, author or comment on a line such as {@code !Name: Glider}, given without its leading {@code !} or
+     * {@code #D}.
+     */
     void addLabelled(String afterMarker) {
         String text = withoutGap(afterMarker);
         if (name == null && hasLabel(text, NAME)) {
@@ -81,7 +85,10 @@ final class NoteLines {
         notes.comments().forEach(comment -> write("#C ", comment, "#C ", out));
     }
 
-    /** Writes the notes in the labelled style, with {@code marker} at the start of every line. */
+    /**
+     * Writes the name, author and comments in the style of {@code !Name: Glider}, with {@code marker} at the start of
+     * every line.
+     */
     static void writeLabelled(Notes notes, String marker, Sink out) {
         writeLabel(notes, marker, NAME, notes.name(), out);
         writeLabel(notes, marker, AUTHOR, notes.author(), out);
@@ -114,7 +121,10 @@ final class NoteLines {
         return text.regionMatches(true, 0, label, 0, label.length());
     }
 
-    /** Removes the one space that separates a marker from its text. Further spaces are an indent, and are kept. */
+    /**
+     * Removes the one space that separates a comment marker, such as {@code #C}, from its text. Further spaces are an
+     * indent, and are kept.
+     */
     private static String withoutGap(String text) {
         return text.startsWith(" ") ? text.substring(1) : text;
     }

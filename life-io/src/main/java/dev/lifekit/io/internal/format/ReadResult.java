@@ -7,9 +7,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The content of a file that was read, and the form in which it was written.
+ * The content of a file that was read, and the format, symbols and header lines with which it was written.
  *
- * @param layout the symbols and punctuation of a grid or a list; null if the format fixes them
+ * @param layout the symbols and punctuation of a grid or a list of cells; null if the format has fixed ones
  * @param heading the original lines of titles and comments; empty if there is no layout
  */
 public record ReadResult(

@@ -79,7 +79,8 @@ final class RleHeader {
         long column = source.column();
         String line = source.text();
         hasHashLines = true;
-        // As in Golly, #CXRLE below another # line is only a comment.
+        // A #CXRLE line gives the position and generation. But, as in Golly, it is only a comment if another kind of #
+        // line is above it.
         if (!hasOtherHashLines && line.regionMatches(true, 0, EXTENDED, 0, EXTENDED.length())) {
             readExtension(line, column);
             return line;
@@ -130,7 +131,10 @@ final class RleHeader {
         return value.longValue();
     }
 
-    /** Reads {@code x = 3, y = 3, rule = B3/S23}. Other programs add fields of their own, which are skipped. */
+    /**
+     * Reads the header line, such as {@code x = 3, y = 3, rule = B3/S23}. Other programs add fields of their own, which
+     * are skipped.
+     */
     void readSizeAndRule() throws IOException {
         String line = source.peekLine();
         Matcher field = SIZE.matcher(line);
@@ -169,7 +173,10 @@ final class RleHeader {
         }
     }
 
-    /** Reads a rule that is longer than {@link Source#peekLine} shows, as a list of weights can be. */
+    /**
+     * Reads a rule that is too long for {@link Source#peekLine} to show. A rule that lists a weight for each neighbour
+     * can be that long.
+     */
     private void readLongRule(int start) throws IOException {
         source.skip(start);
         long column = source.column();

@@ -14,12 +14,15 @@ import java.io.IOException;
 final class RleReader {
     private static final long NO_COUNT = -1;
 
-    /** The letters A to X stand for states 1 to 24. A prefix letter adds a multiple of this number. */
+    /**
+     * The letters A to X stand for states 1 to 24. A prefix letter (p to y) before one of them adds a multiple of this
+     * number to the state.
+     */
     static final int LETTERS = 24;
 
     /**
-     * Runs of dead cells cannot move x or y past this value. It is outside the coordinate range, yet adding one more run to
-     * it cannot overflow.
+     * The largest x or y that runs of dead cells can move the reader to. It is outside the coordinate range, yet adding
+     * one more run to it cannot overflow.
      */
     private static final long FAR = (1L << 62) - 1;
 
@@ -71,8 +74,9 @@ final class RleReader {
     }
 
     /**
-     * A fast path that reads the runs of b and o within the next 63 cells, and returns their total width, which may be 0. In
-     * a soup the processor cannot predict whether a digit, b or o comes next, so this uses masks in place of branches.
+     * Quickly reads the runs of dead (b) and live (o) cells within the next 63 cells, and returns their total width,
+     * which may be 0. In a soup the processor cannot predict whether a digit, b or o comes next, so this method uses
+     * bit masks in place of branches.
      */
     private static int readShortRuns(Source source, ContentBuilder content, long x, long y)
             throws PatternFormatException {

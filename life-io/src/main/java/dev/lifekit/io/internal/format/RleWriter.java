@@ -15,8 +15,8 @@ public final class RleWriter implements StateVisitor {
     private static final char NO_PREFIX = 0;
 
     /**
-     * Interrupts are normally checked as bytes are written. A run longer than this writes few bytes for its work, so it
-     * needs checks of its own.
+     * While a run of cells is longer than this, the writer checks for an interrupt itself. Interrupts are normally
+     * checked as bytes are written, but a long run takes much work and writes few bytes.
      */
     private static final int LONG_RUN = 1 << 10;
 

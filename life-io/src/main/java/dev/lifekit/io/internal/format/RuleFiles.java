@@ -40,7 +40,10 @@ final class RuleFiles {
 
     /** The text of a rule file, which starts at {@code firstLine} of the file that it came in. */
     record Text(String text, long firstLine) {
-        /** Whether the file defines a rule. Some of Golly's rule files only give colours and icons to a built-in rule. */
+        /**
+         * Whether the rule file defines how cells change, in a TABLE or TREE section. Some of Golly's rule files only
+         * give colours and icons to a built-in rule.
+         */
         boolean hasTransitions() {
             return SECTION.matcher(text)
                     .results()

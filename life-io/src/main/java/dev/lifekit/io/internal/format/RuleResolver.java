@@ -23,8 +23,8 @@ final class RuleResolver {
     private static final int BOUNDARY_STATE = 6;
 
     /**
-     * A short Larger than Life rule can have a million neighbours, and parsing it visits them all. So a file may give only
-     * this many such rules, although it may have far more header lines.
+     * The most Larger than Life rules that a file may give, although it may have far more header lines. A short rule of
+     * that kind can have a million neighbours, and parsing it visits them all.
      */
     private static final int MOST_LONG_RANGE_RULES = 10;
 
@@ -32,7 +32,7 @@ final class RuleResolver {
     private final RuleOptions options;
     private final List<String> warnings;
 
-    /** Where in the file each state was first used, in the order of those places. */
+    /** The place in the file where each cell state was first used, with the earliest place first. */
     private final Map<Integer, Place> firstPlaces = new LinkedHashMap<>();
 
     private final boolean[] used = new boolean[Layers.HIGHEST_STATE + 1];
@@ -111,8 +111,8 @@ final class RuleResolver {
     }
 
     /**
-     * Decides the rule, once the whole file has been read. It returns the cells, without their markings if a History rule is
-     * read as its two-state rule.
+     * Decides the rule, once the whole file has been read. It returns the cells. If a History rule such as LifeHistory
+     * is read as its two-state rule, its extra states (the markings) become plain live or dead cells.
      */
     Layers resolve(Layers cells) throws PatternFormatException {
         boolean dropsMarkings = false;
@@ -137,7 +137,8 @@ final class RuleResolver {
         }
         warnings.add("Read " + declared.text() + " as " + golly.rule()
                 + " and dropped its markings. To keep them, ask for markings");
-        // The odd states are alive, and in those the lowest bit of (state - 1) is clear.
+        // Keep only the cells in odd states, which are the live ones in a History rule. In those states the lowest bit
+        // of (state - 1) is clear.
         return Layers.of(cells.live().combine(cells.bit(0), Blend.ERASE, source.budget()));
     }
 }

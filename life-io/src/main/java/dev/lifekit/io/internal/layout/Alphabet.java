@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The symbols that a grid uses, apart from the space, and which of them mean a live cell. */
 final class Alphabet {
-    /** What a symbol means by itself. */
+    /** Whether a symbol in a grid means a dead or a live cell, judged without looking at the grid's other symbols. */
     enum Kind {
         DEAD,
         /** A symbol such as {@code o}. It means dead if the grid's only other symbol is a live one, and otherwise alive. */
@@ -18,7 +18,10 @@ final class Alphabet {
         LIVE
     }
 
-    /** The symbols of {@code Pattern.parse}, which may be mixed freely. */
+    /**
+     * The symbols that {@code Pattern.parse} accepts. A grid may mix any number of these, but otherwise has at most two
+     * symbols.
+     */
     static final String PICTURE = ".OoXx*#";
 
     private static final Pattern DEAD = Pattern.compile("[-._0□◻☐▢·░]|(?i:false)|0\\.0+(e\\+0+)?");
@@ -26,8 +29,8 @@ final class Alphabet {
     private static final Pattern LIVE = Pattern.compile("[Xx*#1@█■◼●⬛]|(?i:true)|1\\.0+(e\\+0+)?");
 
     /**
-     * Symbols that are alive if the grid also has a dead one. Brackets and the like are left out, or source code would pass
-     * as a grid.
+     * Matches the less usual symbols, which mean a live cell if the grid also has a symbol for dead cells. Brackets and
+     * similar characters are left out, or source code would be accepted as a grid.
      */
     private static final Pattern OTHER = Pattern.compile("[\\p{L}\\p{So}\\p{Sm}%&$•&&[^<>|\\uFFFD]]");
 
@@ -36,7 +39,10 @@ final class Alphabet {
 
     private final Set<String> symbols = new LinkedHashSet<>();
 
-    /** Returns what a symbol means by itself, or null if the text cannot be a symbol. */
+    /**
+     * Returns whether a symbol means a dead or a live cell, judged without the grid's other symbols, or null if the
+     * text cannot be a symbol.
+     */
     static @Nullable Kind kindOf(String symbol) {
         if (DEAD.matcher(symbol).matches()) {
             return Kind.DEAD;
@@ -77,7 +83,7 @@ final class Alphabet {
         return !symbols.isEmpty() && symbols.stream().allMatch(symbol -> symbol.matches("[01].*|(?i:true|false)"));
     }
 
-    /** The symbols of a kind, in the order in which they came. */
+    /** The symbols of a kind, in the order in which they first appeared in the grid. */
     List<String> of(Kind kind) {
         return symbols.stream().filter(symbol -> kindOf(symbol) == kind).toList();
     }
@@ -114,7 +120,7 @@ final class Alphabet {
                 || (symbols.size() == 1 && symbols.stream().allMatch(LIVE.asMatchPredicate()));
     }
 
-    /** Returns words such as {@code '.' and 'O'}. */
+    /** Lists the symbols for a message, such as {@code '.' and 'O'}. */
     @Override
     public String toString() {
         return symbols.stream().map(symbol -> "'" + symbol + "'").collect(Collectors.joining(" and "));

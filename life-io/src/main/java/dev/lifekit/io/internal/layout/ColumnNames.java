@@ -11,7 +11,7 @@ record ColumnNames(String line, boolean yFirst) {
     private static final String Y = "(?i)(.*[^a-z])?(y|r|i|rows?)([^a-z].*)?";
     private static final int LONGEST = 60;
 
-    /** Returns null if the line does not name an x and a y. */
+    /** Parses a line of column names, or returns null if the line does not name an x and a y. */
     static @Nullable ColumnNames parse(String line) {
         if (line.length() > LONGEST
                 || line.contains("=")
@@ -29,8 +29,8 @@ record ColumnNames(String line, boolean yFirst) {
     }
 
     /**
-     * Whether a line names any two columns. A line with several words on either side of ", " is more likely a title, and
-     * does not count.
+     * Whether a line looks like the names of two columns, which need not be x and y. A line with several words on
+     * either side of ", " is more likely a title, and does not count.
      */
     static boolean isAnyTwo(String line) {
         return line.length() <= LONGEST

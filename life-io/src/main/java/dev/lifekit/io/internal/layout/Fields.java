@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  * each kind.
  */
 final class Fields {
-    /** A gap longer than this is not reproduced when the file is written back. A standard gap is written in its place. */
+    /**
+     * The longest gap (the punctuation between two values) that is reproduced when the file is written back. A standard
+     * gap is written in place of a longer one.
+     */
     static final int LONGEST_GAP = 100;
 
     private static final boolean[] IS_PUNCTUATION = new boolean[256];
@@ -20,7 +23,8 @@ final class Fields {
         " \t\n,;\"'()[]".chars().forEach(character -> IS_PUNCTUATION[character] = true);
     }
 
-    // What the most recent gap contained. A semicolon counts as a comma, and a parenthesis as a bracket.
+    // Counts of the marks in the most recent gap, which is the punctuation between two values. A semicolon counts as a
+    // comma, and a parenthesis as a bracket.
     int lineEnds;
     int commas;
     int commasInLastLine;
@@ -51,7 +55,7 @@ final class Fields {
         return continueGap();
     }
 
-    /** Consumes the rest of a gap that was interrupted by a comment. */
+    /** Consumes the rest of the punctuation between two values, after a comment has interrupted it. */
     int continueGap() throws IOException {
         int next;
         while ((next = source.peek()) != Source.END && IS_PUNCTUATION[next]) {
@@ -98,8 +102,8 @@ final class Fields {
     }
 
     /**
-     * Returns the file's punctuation. Call this after the last gap. A file of one row or one column lacks some kinds of gap,
-     * which are then guessed.
+     * Returns the file's punctuation. Call this once the whole file has been read. A file of one row shows no break
+     * between rows, and a file of one column no separator between values, so those are then guessed.
      */
     Punctuation punctuation(String usualSeparator) {
         String start = Objects.requireNonNullElse(opening, "");
@@ -109,7 +113,7 @@ final class Fields {
         return new Punctuation(start, inRow, Objects.requireNonNullElse(rowBreak, unseenBreak), end + "\n");
     }
 
-    /** Returns the gap without its empty lines, or {@code plain} if it is too long. */
+    /** Returns the punctuation that was just consumed, without its empty lines, or {@code plain} if it is too long. */
     private String gapOr(String plain) {
         return gap.length() > LONGEST_GAP ? plain : gap.toString().replaceAll("\n[\\s,;]*\n", "\n");
     }

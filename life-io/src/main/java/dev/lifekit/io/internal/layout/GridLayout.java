@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The layout of a grid, which has a row of symbols for each row of cells.
+ * How a grid is written as text. A grid has a row of symbols for each row of cells.
  *
  * @param frame the rectangle that was read, which is written again so that two generations can be compared line by line
  * @param size how the size is written above the rows, or null if no size is written
@@ -27,27 +27,30 @@ record GridLayout(
         StatedSize.@Nullable Style size,
         int cellsPerLine)
         implements TextLayout {
-    /** What the rows stand for. */
+    /** Whether the rows of a grid show a whole board or a part of the infinite plane. */
     enum Rows {
-        /** A whole board with dead edges. */
+        /** The rows show a whole board with dead edges. */
         BOARD,
-        /** A part of the plane. */
+        /** The rows show a part of the infinite plane, and are padded with dead cells to the same length. */
         PADDED,
-        /** A part of the plane, with each row ending at its last live cell. */
+        /** The rows show a part of the infinite plane, and each ends at its last live cell. */
         TRIMMED
     }
 
     private static final int LONGEST_PBM_LINE = 70;
 
     /**
-     * To keep the original rectangle or the board, dead cells are written around the pattern. These two limits stop that
-     * from making the file huge.
+     * Dead cells are written around a pattern to keep the rectangle that was read, or to show its board. This limit on
+     * their width, and {@link #WIDEST_UNSTATED_BOARD}, stop that from making the file huge.
      */
     private static final int WIDEST_MARGIN = 1024;
 
     private static final int WIDEST_UNSTATED_BOARD = 8192;
 
-    /** The default rectangle has three columns, because two columns of 0 and 1 would be read back as a list of cells. */
+    /**
+     * The smallest rectangle that a grid shows by default. It has three columns, because two columns of 0 and 1 would
+     * be read back as a list of cells.
+     */
     private static final Bounds NARROWEST = Bounds.of(0, 0, 3, 1);
 
     private static final Bounds ONE_CELL = Bounds.of(0, 0, 1, 1);
@@ -113,8 +116,9 @@ record GridLayout(
     }
 
     /**
-     * Returns the rectangle to write. It is the board, if that can be shown. Otherwise it is the original rectangle, grown
-     * to hold every cell. If the cells have moved far from that rectangle, it is only their bounding box.
+     * Returns the rectangle to write. It is the board, if that is finite and not too large to draw. Otherwise it is the
+     * rectangle that was read, grown to hold every cell. If the cells have moved far from that rectangle, it is only
+     * their bounding box.
      */
     private Bounds areaOf(FileContent file) {
         Bounds cells = FileLimits.requireListable(Internals.treeOf(file.pattern()));

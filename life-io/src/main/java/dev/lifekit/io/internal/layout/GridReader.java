@@ -19,7 +19,10 @@ final class GridReader {
     private static final String MAP = ".xX";
     private static final String STARS = ".*";
 
-    /** The punctuation of the rows, and whether they came with a size or with a plaintext comment. */
+    /**
+     * What scanning a grid found: the punctuation of its rows, and whether the file has a line that gives the size, or
+     * a {@code !} comment as in plaintext.
+     */
     record Scan(Punctuation punctuation, boolean hasSize, boolean hasPlaintextComment) {
         boolean isDrawing() {
             return punctuation.separator().isEmpty();
@@ -46,7 +49,8 @@ final class GridReader {
     private final Alphabet alphabet;
 
     /**
-     * {@code size} holds the numbers that were read from above the rows, or is null. Warnings are added to the given list.
+     * Creates a reader for one grid. {@code size} holds the numbers that were read from above the rows, or is null.
+     * Warnings are added to the given list.
      */
     GridReader(Source source, Heading heading, @Nullable StatedSize size, List<String> warnings) {
         this.source = source;
@@ -104,8 +108,9 @@ final class GridReader {
     }
 
     /**
-     * Whether the rows follow an offset header, so that a space is a dead cell. If one of the two numbers equals the number
-     * of symbols in the first row, they are a size instead, and spaces only separate the cells.
+     * Whether the two numbers above the rows are an offset header, which gives the position of the rows and makes a
+     * space a dead cell. If one of the numbers equals the count of symbols in the first row, they are a size instead,
+     * and spaces only separate the cells.
      */
     private boolean hasBlanksBelowOffsetHeader(Sample sample) {
         return size != null
@@ -129,8 +134,8 @@ final class GridReader {
     }
 
     /**
-     * Whether the grid could be plaintext or a map. Both have one character for each cell and dots for dead cells. They
-     * differ in their live symbols.
+     * Whether the grid could be in the plaintext ({@code .cells}) or map ({@code .map}) format. Both have one character
+     * for each cell and dots for dead cells. They differ in their live symbols.
      */
     private boolean isFixed(Scan scan, GridSymbols symbols) {
         return scan.isDrawing() && size == null && !symbols.blanksAreDead() && !symbols.hollowIsDead();

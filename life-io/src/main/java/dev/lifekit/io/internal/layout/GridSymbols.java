@@ -11,10 +11,10 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * What the symbols of a scanned grid meant.
+ * The meaning of the ambiguous symbols in a grid, as decided once all its rows have been scanned.
  *
  * @param blanksAreDead whether spaces, or empty fields, are cells rather than an indent or padding
- * @param hollowIsDead whether a symbol such as {@code o} was the dead one of two
+ * @param hollowIsDead whether the grid has two symbols, and a hollow one such as {@code o} means a dead cell
  */
 record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
     static final String PLAINTEXT = ".Oo*";
@@ -84,8 +84,8 @@ record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
     }
 
     /**
-     * Throws unless all rows have the same length. People who draw a grid leave out the dead cells at the end of a row, but
-     * a program that writes values does not.
+     * Throws unless all rows have the same length. It is for grids that a program wrote. People who draw a grid leave
+     * out the dead cells at the end of a row, but a program that writes values does not.
      */
     private static void requireRectangle(ScannedGrid grid, Source source) throws PatternFormatException {
         if (grid.emptyRow != null) {

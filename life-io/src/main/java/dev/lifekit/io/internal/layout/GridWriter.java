@@ -8,7 +8,7 @@ import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.io.internal.stream.Sink;
 
-/** Draws a rectangle of cells, with a symbol for each. */
+/** Writes a rectangle of cells as rows of text, with a symbol for each cell. */
 public final class GridWriter implements RowVisitor {
     private final Sink out;
     private final Bounds area;
@@ -22,7 +22,7 @@ public final class GridWriter implements RowVisitor {
     private int cellsPerLine;
     private int cellsInLine;
 
-    // The next cell to draw, from the corner of the area.
+    // The position of the next cell to write, relative to the top-left corner of the area.
     private long x;
     private long y;
 
@@ -44,7 +44,7 @@ public final class GridWriter implements RowVisitor {
         out.expect((area.width() * (separator.length + Math.min(dead.length(), 1.0)) + 1) * area.height());
     }
 
-    /** Draws a row without a live cell as one dead cell. */
+    /** Makes this writer shorten each row that has no live cell to a single dead cell. */
     public void shortenEmptyRows() {
         emptyRowWidth = 1;
     }

@@ -7,7 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The lines of text that come with a grid or a list: titles, and comments that start with {@code #} or {@code !}. */
+/**
+ * The lines of text that come with a grid or a list of cells: comments, which start with {@code #} or {@code !}, and
+ * titles, which have no such marker.
+ */
 public final class Heading {
     private final Source source;
     private final Consumer<String> notes;
@@ -18,7 +21,10 @@ public final class Heading {
     private long blankRows;
     private long widestBlankRow;
 
-    /** Each comment that this class reads is passed to {@code notes}, including its leading {@code #} or {@code !}. */
+    /**
+     * Creates an empty heading. Each comment that it reads is passed to {@code notes}, including its leading {@code #}
+     * or {@code !}.
+     */
     public Heading(Source source, Consumer<String> notes) {
         this.source = source;
         this.notes = notes;
@@ -71,8 +77,8 @@ public final class Heading {
     }
 
     /**
-     * Whether the file starts with a {@code !} comment, as plaintext does. In such a file no line is a title, and every
-     * blank line is a row.
+     * Whether the file starts with a {@code !} comment, as the plaintext format does. In such a file every line that is
+     * not a comment is a row of cells, even a blank line.
      */
     boolean isPlaintext() {
         return opensWithPlaintextComment;
@@ -87,7 +93,7 @@ public final class Heading {
         return lines.stream().filter(line -> !line.matches("(?s)([#!%]|//).*")).toList();
     }
 
-    /** Returns the last line so far, or the empty string. */
+    /** Returns the last title or comment that has been read, or the empty string. */
     String last() {
         return lines.isEmpty() ? "" : lines.get(lines.size() - 1);
     }

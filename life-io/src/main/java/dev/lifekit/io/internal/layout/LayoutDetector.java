@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Tells whether a grid or a list starts at a line, and if so calls the reader for it. */
+/** Tells whether a grid or a list of cells starts at a line, and if so calls the reader for it. */
 public final class LayoutDetector {
     private static final String WHOLE = "\"?[+-]?\\d++(?:\\.0*+)?\"?";
     private static final Pattern PBM = Pattern.compile("P1(?:\\s*+#|\\s++\\d|\\s*+$)");
@@ -99,8 +99,8 @@ public final class LayoutDetector {
     }
 
     /**
-     * Reads a file that starts with two numbers. They may be a cell of a list, a row of two cells, the size of a grid or an
-     * offset header. The lines below them decide which.
+     * Reads a file that starts with two numbers. They may be a cell of a list, a row of two cells, the size of a grid
+     * or the position of the rows below (an offset header). The lines below them decide which.
      */
     private LayoutReading readFromTwoNumbers(Sample sample) throws IOException {
         Matcher pair = PAIR.matcher(sample.line(0));
@@ -147,8 +147,9 @@ public final class LayoutDetector {
     }
 
     /**
-     * Reads two columns of 0 and 1. If a line repeats they are a grid, because a list names no cell twice. Otherwise three
-     * or four lines are more likely a list of cells than a grid that is two cells wide.
+     * Reads a file that has two columns of 0 and 1. If a line repeats, the file is a grid, because a list of cells
+     * names no cell twice. Otherwise three or four lines are more likely a list of cells than a grid that is two cells
+     * wide.
      */
     private LayoutReading readTwoColumnsOfBits(Sample sample) throws IOException {
         if (hasRepeats(sample.lines())) {
@@ -181,7 +182,10 @@ public final class LayoutDetector {
         return 0;
     }
 
-    /** Reads one number, or two with {@code joiner} between them, and the end of their line. */
+    /**
+     * Reads the size above a grid, and the end of its line. The size is one number, or two with {@code joiner} between
+     * them.
+     */
     private StatedSize takeSize(String joiner) throws IOException {
         Place place = source.place();
         long first = source.number("a size");
@@ -203,7 +207,7 @@ public final class LayoutDetector {
         boolean isHashLine = line.startsWith("#");
         Set<String> symbols = Sample.symbolsOf(line);
         if (symbols.isEmpty()) {
-            // Commas alone are a row only in a grid whose dead cells are empty fields.
+            // A line of only commas is a row of cells only in a grid whose dead cells are empty fields.
             Alphabet below = Sample.alphabetOf(sample.lines());
             return below == null || below.size() > 1;
         }

@@ -7,9 +7,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The result of reading a grid or a list.
+ * The result of reading a grid or a list of cells.
  *
- * @param layout the file's symbols and punctuation; null if the format fixes them
+ * @param layout the file's symbols and punctuation; null if the format has fixed ones
  */
 public record LayoutReading(
         FormatId format,

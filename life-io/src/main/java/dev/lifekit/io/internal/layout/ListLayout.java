@@ -13,7 +13,7 @@ import dev.lifekit.io.internal.stream.Sink;
 import java.util.List;
 
 /**
- * The layout of a list, which has two numbers for each live cell.
+ * How a list of cells is written as text. A list has two numbers for each live cell.
  *
  * @param columnNames the line above the cells, or the empty string
  * @param byColumns whether cells are sorted by x and then y, rather than by y and then x

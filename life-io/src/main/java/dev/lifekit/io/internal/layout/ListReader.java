@@ -43,7 +43,8 @@ final class ListReader {
                 fields.gapPartsTwoRows();
             }
         }
-        // If the cells are sorted both by row and by column, assume that the file was sorted by its first column.
+        // If the order of the cells fits sorting by y and also sorting by x, assume that the file was sorted by the
+        // first number of each line.
         boolean byColumns = sortedByColumns && !(sortedByRows && names.yFirst());
         Punctuation punctuation = fields.punctuation(names.line().contains(",") ? "," : " ");
         TextLayout layout = new ListLayout(punctuation, names.line(), names.yFirst(), byColumns);

@@ -4,7 +4,10 @@ import dev.lifekit.io.internal.stream.Source;
 import dev.lifekit.io.internal.stream.Source.Place;
 import java.io.IOException;
 
-/** Scans a grid that has a line for each row and a character for each cell. A space takes a column too. */
+/**
+ * Scans a grid that has a line for each row and a character for each cell. A space also takes up the position of one
+ * cell.
+ */
 final class PackedRows {
     private static final int NO_BREAK_SPACE = 0xA0;
 

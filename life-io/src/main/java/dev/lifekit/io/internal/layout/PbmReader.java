@@ -7,7 +7,10 @@ import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 import java.util.List;
 
-/** Reads a plain PBM: {@code P1}, the width and the height, then a 0 or a 1 for each cell. Line ends mean nothing in it. */
+/**
+ * Reads a plain portable bitmap (PBM): {@code P1}, the width and the height, then a 0 or a 1 for each cell. Line ends
+ * do not mark the rows.
+ */
 final class PbmReader {
     private PbmReader() {}
 

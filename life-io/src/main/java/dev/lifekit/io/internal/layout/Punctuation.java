@@ -1,7 +1,8 @@
 package dev.lifekit.io.internal.layout;
 
 /**
- * The text around and between the values of a grid or a list. A cell of a list counts as a row of two values.
+ * The text around and between the values of a grid or a list of cells. In a list, the x and y of one cell count as a
+ * row of two values.
  *
  * <pre>
  *   opening  0  separator  1  rowBreak  1  separator  0  closing

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A preview of the next lines of a file, without blank lines and indents. Making one consumes no input. */
 public final class Sample {
-    /** A line that is cut off by the end of the sample is kept only if this much of it is there. */
+    /**
+     * A line that is cut off by the end of the sample is kept only if the sample has at least this many of its
+     * characters.
+     */
     static final int ENOUGH_OF_A_LINE = 1_000;
 
     private static final Pattern PUNCTUATION = Pattern.compile("[\\s\u00A0\uFE0F,;\"']++");
@@ -59,7 +62,10 @@ public final class Sample {
         return new Sample(lines.subList(Math.min(index, lines.size()), lines.size()), whole);
     }
 
-    /** Returns the distinct symbols that a line would have as a row: its words if they all are symbols, or its characters. */
+    /**
+     * Returns the distinct cell symbols in a line that is taken as a row of a grid. They are its words if every word is
+     * a valid symbol, and otherwise its characters.
+     */
     static Set<String> symbolsOf(String line) {
         Set<String> words = new LinkedHashSet<>(List.of(PUNCTUATION.split(line)));
         words.remove("");
@@ -85,7 +91,10 @@ public final class Sample {
         return !line.isEmpty() && !line.startsWith("!") && alphabet != null && alphabet.isClear();
     }
 
-    /** Whether the first line is a row. Two lines of one length in two symbols are rows even if their meaning is unclear. */
+    /**
+     * Whether the first line is a row of a grid. Two lines of equal length that use only two symbols count as rows,
+     * even if it is unclear which symbol means a live cell.
+     */
     boolean startsWithRow() {
         return isRow(line(0))
                 || (line(0).length() > 1

@@ -12,8 +12,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a scanner has seen of a grid. Hollow symbols such as {@code o} are collected separately from live ones, since only
- * the whole grid tells whether they are alive. Irregularities are noted, and {@link GridSymbols} judges them.
+ * The cells and measurements that are collected while the rows of a grid are scanned. Hollow symbols such as {@code o}
+ * are collected separately from live ones, since only the whole grid tells whether they are alive. Irregularities such
+ * as uneven rows are recorded, and {@link GridSymbols} decides whether they are errors.
  */
 final class ScannedGrid {
     private static final int NO_ROW = -1;
@@ -39,16 +40,19 @@ final class ScannedGrid {
     long paddedBottom;
     long widestBlankRow;
 
-    /** Where in the file each symbol first appeared, in the order of those places. */
+    /** Where in the file each symbol first appeared, with the earliest place first. */
     final Map<String, Place> firstPlaces = new LinkedHashMap<>();
 
-    /** Empty lines between rows of values. They are not rows, since a program would have written zeros in them. */
+    /**
+     * How many empty lines stood between rows of values such as 0 and 1. They are not rows, since a program would have
+     * written zeros in them.
+     */
     long skippedLines;
 
-    /** Whether some line of a drawing ends in a space. */
+    /** Whether some line ends in a space, in a grid that has one character for each cell. */
     boolean hasPadding;
 
-    // The first place of each kind of irregularity, or null if there is none.
+    // Where each kind of irregularity, such as a space inside a row, first appears in the file, or null if it does not.
     @Nullable
     Place innerBlank;
 
@@ -118,7 +122,10 @@ final class ScannedGrid {
         rowLine = source.line();
     }
 
-    /** Measures the latest row. A scanner calls this once, after its last cell. */
+    /**
+     * Updates the grid's size from the latest row, and notes if that row differs in length from the first. A scanner
+     * needs to call this only once, after the last cell of the grid.
+     */
     void endRow() {
         if (bottom == top + 1) {
             firstRowEnd = rowEnd;
@@ -129,7 +136,7 @@ final class ScannedGrid {
         pad(right, bottom);
     }
 
-    /** Notes that spaces or empty fields reach this far. */
+    /** Notes that the grid, with any spaces or empty fields after its symbols, is at least this wide and high. */
     void pad(long width, long height) {
         paddedRight = Math.max(paddedRight, width);
         paddedBottom = Math.max(paddedBottom, height);

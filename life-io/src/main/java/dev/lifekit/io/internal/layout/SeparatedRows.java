@@ -6,7 +6,9 @@ import java.io.IOException;
 
 /** Scans a grid whose cells are separated by spaces or commas, with each row on a line or in brackets. */
 final class SeparatedRows {
-    /** NumPy writes a 1 in 24 characters. */
+    /**
+     * The most characters in the value of one cell. It allows for NumPy, which writes the number 1 with 24 characters.
+     */
     private static final int LONGEST_WORD = 40;
 
     private final Source source;
@@ -22,7 +24,8 @@ final class SeparatedRows {
     }
 
     /**
-     * Scans a grid that has one line for each row. An empty field between commas is treated like a space in a drawn grid.
+     * Scans a grid that has one line for each row. An empty field between commas takes up the position of a cell, as a
+     * space does in a grid that has one character for each cell.
      */
     Punctuation scanLines() throws IOException {
         int next = fields.skipGap();

@@ -4,14 +4,14 @@ import dev.lifekit.io.internal.stream.Sink;
 import dev.lifekit.io.internal.stream.Source.Place;
 
 /**
- * The two numbers above a grid, in the order of the file.
+ * The two numbers that give a grid's size on a line above it, in the order in which the file has them.
  *
  * @param joiner the text between them, or the empty string if a single number gives the side of a square
  */
 record StatedSize(long first, long second, String joiner, Place place) {
     private static final long LONGEST_SIDE = 2_000_000_000;
 
-    /** How a size is written. */
+    /** How a grid's size is written: the text between the two numbers, and whether the height comes first. */
     record Style(String joiner, boolean rowsFirst) {
         void write(long width, long height, Sink out) {
             out.number(rowsFirst ? height : width);
@@ -22,13 +22,17 @@ record StatedSize(long first, long second, String joiner, Place place) {
         }
     }
 
-    /** Whether the two numbers could also be an offset header, because a comma or a semicolon separates them. */
+    /**
+     * Whether the two numbers could also be the x and y of the grid's position (an offset header), because a comma or a
+     * semicolon separates them.
+     */
     boolean couldBeOffset() {
         return joiner.matches("\\s*[,;]\\s*");
     }
 
     /**
-     * Whether a grid of this width and height fits within the stated size. It may be smaller if dead cells were left out.
+     * Whether a grid of this width and height fits within the stated size. The grid may be smaller than stated if dead
+     * cells were left out.
      */
     boolean holds(long width, long height, boolean rowsFirst) {
         return Math.max(first, second) <= LONGEST_SIDE && width <= width(rowsFirst) && height <= height(rowsFirst);

@@ -8,13 +8,16 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Checks on the titles above a grid or a list. Any text is allowed there, so without these checks prose, tables and mistyped
- * rows would be accepted as titles.
+ * Checks the titles, which are the lines of free text above a grid or a list of cells. Any text is allowed there, so
+ * without these checks prose, tables and mistyped rows would be accepted as titles.
  */
 final class Titles {
     private static final int MOST_LINES = 4;
 
-    /** A line that has more than this many symbols that the grid does not use is a title, and not a mistyped row. */
+    /**
+     * The most wrong symbols in a mistyped row. A line above a grid that has more symbols that the grid does not use is
+     * taken as a title.
+     */
     private static final int MOST_SLIPS = 2;
 
     private static final String BETWEEN_VALUES = "[\\s,;\"]++";
@@ -44,7 +47,10 @@ final class Titles {
         }
     }
 
-    /** Refuses a title that looks like a first row with a typo. Keeping it as a title would silently lose its cells. */
+    /**
+     * Refuses the line of text above a grid if it looks like a first row with a typing mistake. Keeping it as a title
+     * would silently lose its cells.
+     */
     static void requireNoMistypedRow(Heading heading, Sample rows, Source source) throws PatternFormatException {
         String line = heading.last().strip();
         String row = rows.line(0);

@@ -21,7 +21,8 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /**
- * Writes frames as PNG or GIF. It makes ImageIO buffer in memory, because by default ImageIO would create a temporary file.
+ * Writes a pattern as a PNG, or a run as a GIF. It makes ImageIO keep its buffer in memory, because by default ImageIO
+ * would create a temporary file.
  */
 public final class Encoder {
     private static final String GIF_METADATA = "javax_imageio_gif_image_1.0";
@@ -64,8 +65,8 @@ public final class Encoder {
                 universe.step(i == 0 ? 0 : generationsPerFrame);
                 BufferedImage image = frame.draw(universe::render);
                 IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), plain);
-                // Merge, because setFromTree would also drop the image size, and the writer silently ignores metadata
-                // that has no size.
+                // Use mergeTree and not setFromTree, which would also drop the image size. The GIF writer silently
+                // ignores metadata that has no size.
                 metadata.mergeTree(GIF_METADATA, animation(frameTime, i == 0));
                 writer.writeToSequence(new IIOImage(image, null, metadata), plain);
                 stream.flush();

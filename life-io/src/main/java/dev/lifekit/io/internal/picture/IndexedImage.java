@@ -20,7 +20,7 @@ final class IndexedImage {
     /** The smallest cell, in pixels, that gets grid lines. In a smaller one the lines would hide too much. */
     private static final int SMALLEST_CELL_WITH_LINES = 3;
 
-    /** A band of rows holds about this many cells. */
+    /** The image is drawn one band of rows at a time, and a band holds about this many cells. */
     private static final int BAND_CELLS = 1 << 20;
 
     /** The {@code render} method of a pattern or a universe. */

@@ -54,7 +54,10 @@ public final class AtomicFile {
         }
     }
 
-    /** Unlike {@code toRealPath}, this also follows a link to a file that does not exist yet. */
+    /**
+     * Follows symbolic links to the file that they name. Unlike {@code toRealPath}, this also follows a link to a file
+     * that does not exist yet.
+     */
     private static Path followLinks(Path path) throws IOException {
         Path target = path.toAbsolutePath();
         for (int links = 0; Files.isSymbolicLink(target) && !isDescriptor(target); links++) {

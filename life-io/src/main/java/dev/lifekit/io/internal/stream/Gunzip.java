@@ -8,9 +8,10 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
 /**
- * Decompresses gzip without ever dropping data silently. A gzip file is a series of <em>members</em>. The JDK's stream stops
- * after a member, with no error, if a pipe has no bytes ready or if the next member's header is cut short. Zeros after the
- * last member are accepted, because tapes and archives add them as padding.
+ * Decompresses gzip without ever dropping data silently. A gzip file is a series of <em>members</em>, which are
+ * compressed separately. The JDK's stream stops after a member, with no error, if a pipe has no bytes ready or if the
+ * next member's header is cut short. Zeros after the last member are accepted, because tapes and archives add them as
+ * padding.
  */
 final class Gunzip extends GZIPInputStream {
     private final TrailerRecorder raw;
@@ -22,7 +23,7 @@ final class Gunzip extends GZIPInputStream {
         this.raw = raw;
     }
 
-    /** Closing the result leaves {@code in} open. */
+    /** Returns a stream of the decompressed bytes of {@code in}. Closing it leaves {@code in} open. */
     static InputStream of(InputStream in, Stop stop) throws IOException {
         return new Gunzip(new TrailerRecorder(in, stop));
     }
@@ -30,8 +31,9 @@ final class Gunzip extends GZIPInputStream {
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
         if (reading) {
-            // The JDK calls this method recursively for each new member, so many empty members would overflow the
-            // stack. Return at once, and let the loop in the outer call continue.
+            // The JDK calls this method recursively for each new member (a separately compressed part of a gzip file),
+            // so many empty members would overflow the stack. Return at once, and let the loop in the outer call
+            // continue.
             checksum = 0;
             return 0;
         }
@@ -47,8 +49,8 @@ final class Gunzip extends GZIPInputStream {
         if (count >= 0) {
             checksum = crc.getValue();
         } else {
-            // Every member ends with its checksum and length. If the file is complete, its last bytes are those of the
-            // last member that was decompressed.
+            // Every member (a separately compressed part of a gzip file) ends with its checksum and length. If the file
+            // is complete, its last bytes are those of the last member that was decompressed.
             raw.transferTo(OutputStream.nullOutputStream());
             if (!raw.endsWith(checksum | (inf.getBytesWritten() << Integer.SIZE))) {
                 throw new ZipException("the bytes at the end are not a whole member");
@@ -57,15 +59,18 @@ final class Gunzip extends GZIPInputStream {
         return count;
     }
 
-    /** Remembers the last bytes read. It always claims that more are available, so that the JDK looks for another member. */
+    /**
+     * Passes on the compressed bytes, and remembers the last ones read. It always claims that more are available, so
+     * that the JDK looks for another member (a separately compressed part of the file).
+     */
     private static final class TrailerRecorder extends InputStream {
         private final InputStream in;
         private long total;
 
-        /** The last nonzero byte, in the top eight bits, and the seven bytes before it. */
+        /** The last nonzero byte that was read, in the top eight bits, and the seven bytes before it. */
         private long lastBytes;
 
-        /** How many zero bytes follow those, counted up to 8. */
+        /** How many zero bytes have been read since the last nonzero byte, counted up to 8. */
         private int zeros;
 
         private final Stop stop;

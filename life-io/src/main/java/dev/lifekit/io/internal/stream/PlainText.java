@@ -12,7 +12,10 @@ public final class PlainText {
 
     private PlainText() {}
 
-    /** Returns one line, with a space for each character that is not text, and no spaces at its end. */
+    /**
+     * Returns {@code text} as one line with no spaces at its end. Each character that could break the line or control a
+     * terminal becomes a space.
+     */
     public static String of(String text) {
         return NOT_TEXT.matcher(text).replaceAll(" ").stripTrailing();
     }

@@ -10,8 +10,9 @@ import java.io.UncheckedIOException;
 import java.util.Locale;
 
 /**
- * Buffers the output of a writer, and refuses to write a file that would be too large to read back. Failures are thrown as
- * {@link UncheckedIOException}, so that cell visitors can write.
+ * Buffers the output of a writer, and refuses to write a file that would be too large to read back. Failures are thrown
+ * as {@link UncheckedIOException}, so that callbacks that visit cells, which cannot throw checked exceptions, can write
+ * too.
  */
 public final class Sink {
     public static final int BUFFER_BYTES = 1 << 15;
@@ -38,8 +39,8 @@ public final class Sink {
     }
 
     /**
-     * Throws now if this many more bytes would pass the size limit that applies to all files. A lower limit from the caller
-     * is checked later, as the bytes are written.
+     * Throws now if writing {@code bytes} more bytes would pass the size limit that applies to all files. A lower limit
+     * from the caller is checked later, as the bytes are written.
      */
     public void expect(double bytes) {
         if (flushed + size + bytes > Source.MOST_BYTES) {
@@ -48,8 +49,8 @@ public final class Sink {
     }
 
     /**
-     * Removes the general limit on a file's size, and keeps only the caller's. Macrocell uses this, because it limits the
-     * number of nodes instead.
+     * Removes the general limit on a file's size, and keeps only the caller's. The macrocell writer uses this, because
+     * it limits the number of nodes instead.
      */
     public void liftLimitOnBytes() {
         mostBytes = mostAllowed;
@@ -86,7 +87,7 @@ public final class Sink {
         return put(text.getBytes(UTF_8));
     }
 
-    /** Adds a number, which is not {@code Long.MIN_VALUE}. */
+    /** Writes a number in decimal. It must not be {@code Long.MIN_VALUE}. */
     public Sink number(long value) {
         if (value < 0) {
             return put('-').number(-value);

@@ -26,7 +26,7 @@ public final class Source implements AutoCloseable {
 
     public static final int SAMPLE_BYTES = 1 << 14;
 
-    /** How much of a line {@link #peekLine} shows: enough for any header. */
+    /** The most bytes of a line that {@link #peekLine} shows, which is enough for any header. */
     public static final int LOOKAHEAD = 1 << 13;
 
     static final int LONGEST_TEXT_LINE = 1 << 20;
@@ -59,7 +59,7 @@ public final class Source implements AutoCloseable {
     private long lineStart;
     private long line = 1;
 
-    /** {@code name} is the file's name for error messages, and may be empty. */
+    /** Creates a source that reads {@code in}. {@code name} is the file's name for error messages, and may be empty. */
     public Source(InputStream in, String name, Budget budget) {
         this.budget = budget;
         this.in = in;
@@ -72,8 +72,8 @@ public final class Source implements AutoCloseable {
     }
 
     /**
-     * Excludes this many bytes from the limit {@link #MOST_BYTES}. It is for macrocell nodes, which have a limit of their
-     * own.
+     * Raises the limit on this file's size, which starts at {@link #MOST_BYTES}, by {@code bytes}. It is for the lines
+     * of macrocell nodes, which have a limit of their own.
      */
     public void exempt(int bytes) {
         exemptBytes += bytes;
@@ -167,7 +167,10 @@ public final class Source implements AutoCloseable {
         }
     }
 
-    /** Returns the rest of the line, or the first few thousand bytes of it, with a character for each byte. */
+    /**
+     * Returns the rest of the line, or the first few thousand bytes of it, without consuming it. The string has one
+     * character for each byte.
+     */
     public String peekLine() throws IOException {
         int length = 0;
         while (length < LOOKAHEAD && (position + length < limit || fill())) {
@@ -180,7 +183,10 @@ public final class Source implements AutoCloseable {
         return new String(buffer, position, length, ISO_8859_1);
     }
 
-    /** Returns the next {@link #SAMPLE_BYTES}, or all that are left, with a character for each byte. */
+    /**
+     * Returns the next {@link #SAMPLE_BYTES} bytes, or all that are left, without consuming them. The string has one
+     * character for each byte.
+     */
     public String peekSample() throws IOException {
         boolean more = true;
         while (more && buffered() < SAMPLE_BYTES) {
@@ -254,7 +260,10 @@ public final class Source implements AutoCloseable {
         return sign == '-' ? -value : value;
     }
 
-    /** Returns {@code value} with one more decimal digit, if that is at most 2^62. */
+    /**
+     * Returns {@code value} with the character {@code digit} appended as a decimal digit. It throws if the result is
+     * above 2^62.
+     */
     public long appendDigit(long value, int digit) throws PatternFormatException {
         long longer = 10 * value + (digit - '0');
         if (value > (1L << 62) / 10 || longer > 1L << 62) {
@@ -303,7 +312,10 @@ public final class Source implements AutoCloseable {
         return new PatternFormatException(name, faultyLine, column, reason);
     }
 
-    /** Returns an exception that names the next character, followed by {@code where}. */
+    /**
+     * Returns an exception saying that the next character is unexpected. {@code where} ends the message, as in
+     * "unexpected 'z' in RLE".
+     */
     public PatternFormatException unexpected(String where) throws IOException {
         int next = peek();
         String what = switch (next) {
@@ -314,7 +326,7 @@ public final class Source implements AutoCloseable {
         return error("unexpected " + what + " " + where);
     }
 
-    /** Names a character in a message. */
+    /** Returns how an error message names a character, such as {@code 'z'} or {@code tab}. */
     public static String describe(int character) {
         String text = Character.toString(character);
         boolean visible = Quoting.printable(text).equals(text) && !Character.isSpaceChar(character);
@@ -330,7 +342,7 @@ public final class Source implements AutoCloseable {
         return bufferStart + position;
     }
 
-    /** Adds to the unread bytes, and tells whether there were any more. */
+    /** Reads more bytes from the stream into the buffer. Returns false at the end of the stream. */
     private boolean fill() throws IOException {
         if (exhausted) {
             return false;
