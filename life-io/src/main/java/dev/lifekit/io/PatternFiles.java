@@ -37,7 +37,8 @@ import java.util.zip.GZIPOutputStream;
  * <h2>Limits</h2>
  *
  * <p>A file holds at most 512 MiB after decompression, 100,000 lines or 16 MiB of comments and header lines, 1 MiB in one of
- * those lines, and a generation of 5,000 digits. A macrocell has at most 2<sup>26</sup> nodes. In the other formats, cells
+ * those lines, and a generation of 5,000 digits. A macrocell has at most 2<sup>30</sup> nodes, which do not count
+ * towards the 512 MiB. In the other formats, cells
  * lie within the coordinate range and in at most 2<sup>24</sup> squares of 16x16. Past a limit, or if the cells do not fit
  * in the heap, reading throws {@link PatternFormatException} and writing throws {@link LimitExceededException}. For
  * untrusted files, set lower limits with {@link PatternReader#withMemoryLimit} and
