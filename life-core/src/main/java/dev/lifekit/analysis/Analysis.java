@@ -72,9 +72,9 @@ public final class Analysis {
     }
 
     /**
-     * Checks in one long step that the universe is the same, perhaps moved, after {@code period}. If so, returns its
-     * cycle, whose least period may be a divisor of {@code period}. The only limit that is used is {@link
-     * SearchLimit#phaseCells()}.
+     * Checks in one long step that the universe is the same, perhaps moved, after {@code period} generations. If so,
+     * returns its cycle, whose least period may be a divisor of {@code period}. The only limit that is used is
+     * {@link SearchLimit#phaseCells()}.
      *
      * @throws IllegalArgumentException if the rule is probabilistic, or {@code period} is not from 1 to 10<sup>15</sup>
      */

@@ -53,9 +53,9 @@ public final class Ash {
 
     /**
      * Returns the cells of {@link #pattern()} that the census leaves out. On the plane there are none. On a board they
-     * are the cells that are not known to be objects of the plane. Such cells depend on a dead edge, reach all the way
-     * round a torus, come within two cells of a live wall or of edges that are joined with a shift or a twist, or live
-     * under a B0 rule on a finite board.
+     * are the cells that might behave differently on the plane. Such cells depend on an edge beyond which all cells are
+     * dead, reach all the way round a torus, or live under a B0 rule on a finite board. Or they come within two cells
+     * of an edge beyond which all cells are alive, or of edges that are joined with a shift or a twist.
      */
     public Pattern uncounted() {
         return uncounted;

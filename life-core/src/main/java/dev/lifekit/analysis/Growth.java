@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A gun, puffer or rake. Its <em>head</em> is the group of cells that repeats, and that puts out the same objects in
- * every period. Heads that have the same velocity count as one, with their common period.
+ * every period. Heads that have the same velocity are reported as one {@code Growth}, with their common period.
  *
  * @see Findings#growth()
  */
@@ -90,14 +90,14 @@ public final class Growth {
     }
 
     /**
-     * Tells whether the growth is proved to go on for ever. The proof has two parts. First, the head (the repeating
-     * part of the gun, puffer or rake), run alone for a period, gives itself and its output. Second, at no later
-     * generation does any head, output or debris come within two cells of another.
+     * Tells whether the growth is proved to go on for ever. The proof shows two things. First, when the head (the
+     * repeating part of the gun, puffer or rake) is run alone for a period, the result is the same head plus its
+     * output. Second, at no later generation does any head, output or debris come within two cells of another.
      *
-     * <p>Otherwise the growth was only observed, as far as the {@link SearchLimit}, and may stop later. That is the
-     * answer when something lies in the way, streams of ships cross, the output is a wick or packed too closely, or the
-     * phases of the head add up to more than {@link SearchLimit#phaseCells()}. It is also the answer when something
-     * else is active that cannot run alone, such as a fuse that burns the trail.
+     * <p>Otherwise the growth was only observed, as far as the {@link SearchLimit}, and may stop later. There is no
+     * proof when something lies in the way, streams of ships cross, the output is packed too closely or stays connected
+     * to the head, or the phases of the head add up to more than {@link SearchLimit#phaseCells()}. There is also none
+     * when something else is active that cannot run alone, such as a reaction that burns along a puffer's trail.
      */
     public boolean isProved() {
         return proved;

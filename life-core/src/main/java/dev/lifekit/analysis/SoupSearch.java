@@ -63,10 +63,10 @@ public final class SoupSearch {
     }
 
     /**
-     * Returns soup number {@code index}, which is the same in every release. From a seed, it is {@link Pattern#random}
-     * with the seed {@code f(f(0, seed), index)}, where f is as {@link LifeRule} defines it. From a
-     * {@linkplain Builder#root root}, it is Catagolue's soup, and the rectangle in which that is drawn has its top left
-     * corner at (0, 0).
+     * Returns soup number {@code index}, which is the same in every release. If the search has a seed, the soup is
+     * {@link Pattern#random} with the seed {@code f(f(0, seed), index)}, where f is the hash function described in
+     * {@link LifeRule}. If it has a {@linkplain Builder#root root} (a Catagolue seed string), the soup is the one that
+     * Catagolue makes, in a rectangle whose top left corner is (0, 0).
      *
      * @throws IllegalArgumentException if {@code index} is negative
      */

@@ -47,9 +47,9 @@ public final class StagnationWatcher {
     private static final int MAX_HORIZON = 1_000_000;
 
     /**
-     * How many earlier ranges of population are remembered. A range is the least and greatest population during one
-     * horizon (the longest period that counts as repeating). If calls are many generations apart, each horizon sees
-     * only a few phases of the oscillators, and many horizons may pass before the same range is seen again.
+     * How many earlier population ranges are remembered. Each is the least and greatest population seen during
+     * {@link #horizon} generations. Many are needed because a caller that skips generations shows the watcher only some
+     * phases of the oscillators, so the same range may take long to come back.
      */
     private static final int RANGES_KEPT = 64;
 
@@ -83,7 +83,10 @@ public final class StagnationWatcher {
     private PopulationRange range = NO_RANGE;
     private long rangeStart;
 
-    /** The populations that the universe must have to remain stagnant, or null if it is not stagnant. */
+    /**
+     * The predicted population at each future generation, or null if the universe is not stagnant. The universe stops
+     * counting as stagnant if its population differs from the prediction.
+     */
     private @Nullable Forecast forecast;
 
     private StagnationWatcher(Universe universe, int horizon) {
@@ -118,8 +121,8 @@ public final class StagnationWatcher {
     }
 
     /**
-     * Runs a stagnation check on a tiny pattern for which every method of checking is tried. That loads their classes,
-     * which would otherwise delay a frame of the display by tens of milliseconds.
+     * Loads the classes of the stagnation check, by running it on a tiny pattern that uses all of them. Loading them
+     * later would delay a frame of the display by tens of milliseconds.
      */
     private static void warmUp() {
         Driver sample = Internals.driverOf(Universe.builder()

@@ -30,9 +30,8 @@ public final class CombinedSearch {
     private static final long FIRST_STAGE = 512;
 
     /**
-     * The length of stage by which the search for a cycle reaches its limit, however high that is. The searches take
-     * turns in stages of growing length. The search for a cycle takes long steps, so it may go further than the others
-     * in each stage.
+     * Lets the search for a cycle go further than the other searches in each turn, because it takes long steps. By the
+     * turn in which the others reach this generation, it has gone about as far as the limit, however high that is.
      */
     private static final long LAST_STAGE_FOR_CYCLES = 1 << 17;
 

@@ -105,8 +105,8 @@ final class Decomposer {
     }
 
     /**
-     * Returns the {@link Machine} (gun, puffer or rake) of least period that {@code attempt} can make from the cells.
-     * The periods tried are the divisors of {@link #commonPeriod}, from {@code shortest} up, after which the cells
+     * Finds the least period with which the cells form a gun, puffer or rake, and returns that {@link Machine}. It
+     * calls {@code attempt} for each divisor of {@link #commonPeriod}, from {@code shortest} up, after which the cells
      * appear again.
      */
     private Optional<Machine> ofLeastPeriod(long[] cells, long commonShift, int shortest, Attempt attempt) {

@@ -43,8 +43,9 @@ record Decomposition(List<Machine> machines, List<List<CopySeries>> streams, Lis
     }
 
     /**
-     * Tells whether the cells are as this decomposition predicts, at a time that is a multiple of the period of every
-     * gun, puffer and rake in it. If it does not account for all the cells, only their repeating heads are compared.
+     * Tells whether {@code cells} are what these guns, puffers, rakes and debris should have become at {@code time},
+     * which must be a multiple of all their periods. If {@code complete} is false, it checks only that the guns,
+     * puffers and rakes themselves are there, and ignores their output and the debris.
      */
     boolean predicts(long[] cells, long time) {
         List<long[]> expected = new ArrayList<>();

@@ -15,8 +15,8 @@ public final class GrowthSearch {
     private static final int FIRST_CHECK = 96;
 
     // The least and greatest number of generations for which cells are watched, to group them by how they interact.
-    // That time should be longer than a spark (a few cells that soon die) lives. If possible, it should also be longer
-    // than the debris behind a Cordership, a ship made of puffers, takes to die.
+    // Cells that a ship leaves behind should have died in that time. Most die quickly, but those behind a Cordership (a
+    // ship made of puffers) take much longer.
     private static final int SHORTEST_WINDOW = 32;
     private static final int LONGEST_WINDOW = 384;
 
@@ -97,8 +97,9 @@ public final class GrowthSearch {
     }
 
     /**
-     * Compares what the decomposition predicts with the real run, after 2, 4, 8 and more times {@code commonPeriod}, up
-     * to the search's limit. The population must also grow by the same amount in each such period.
+     * Tells whether the guns, puffers and rakes that were found keep behaving as predicted, up to the search's limit.
+     * The real cells are compared with the prediction after 2, 4, 8 and more times {@code commonPeriod}. The population
+     * must also grow by the same amount in each such period.
      */
     private boolean holdsToTheLimit(
             Decomposition decomposition, Driver run, long startTime, int commonPeriod, boolean grows) {

@@ -23,15 +23,16 @@ import java.util.Optional;
  */
 final class HeadFinder {
     /**
-     * The distance around the active cells of a gun or puffer in which still lifes, oscillators and ships are first
-     * tried as pieces of it. If that fails, all are tried, because a reflector that has been idle may lie further away.
+     * How far from the changing cells of a gun or puffer to look first for objects that it needs, such as the blocks of
+     * a Gosper gun. If those are not enough, objects at any distance are tried, because an idle reflector may lie
+     * further away.
      */
     private static final int MARGIN = 8;
 
     /**
-     * The numbers of generations for which the output of a gun or puffer is watched in order to group its cells. They
-     * are tried in turn: not at all, long enough for sparks (cells that soon die), and long enough for a Cordership (a
-     * ship made of puffers).
+     * For how many generations the output of a gun or puffer is run before it is split into objects. The values are
+     * tried in order. 32 is enough for the short-lived cells beside most ships, and 384 for a Cordership (a ship made
+     * of puffers).
      */
     private static final int[] OUTPUT_WINDOWS = {0, 32, 384};
 
@@ -76,9 +77,9 @@ final class HeadFinder {
     }
 
     /**
-     * Takes the active cells and all the candidates as the head (the repeating part) of a gun or puffer, and runs that
-     * head alone for a period. Candidates that do not come back are dropped, and the rest are tried again, until the
-     * whole head comes back.
+     * Returns the gun, puffer or rake that consists of the {@code active} cells and some of the {@code candidates}, if
+     * there is one. It runs them all together for a period, drops the candidates that do not come back, and tries again
+     * until everything comes back.
      */
     private Optional<Machine> machineOf(long[] active, List<long[]> candidates, int period, long shift) {
         List<long[]> parts = new ArrayList<>(candidates);

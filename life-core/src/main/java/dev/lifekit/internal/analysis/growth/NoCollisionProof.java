@@ -89,8 +89,9 @@ final class NoCollisionProof {
     }
 
     /**
-     * Tries to prove that no copy in one series ever comes within two cells of a copy in the other. False means either
-     * that they meet, or that there are too many cases to check, as there are when two endless series cross.
+     * Tries to prove that two {@link CopySeries} (single parts, or streams such as a gun's gliders) never come within
+     * two cells of each other. False means either that they do, or that there are too many cases to check, as when two
+     * endless streams cross.
      */
     private boolean stayApart(CopySeries one, CopySeries other) {
         Stop.ON_INTERRUPT.check();

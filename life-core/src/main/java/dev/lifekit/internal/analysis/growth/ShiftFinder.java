@@ -66,9 +66,9 @@ final class ShiftFinder {
     }
 
     /**
-     * Finds the shift of the first group of cells, which is how far it moves in {@link #commonPeriod} generations, and
-     * returns the list without that group and all others that have the same shift. A copy of the group somewhere else
-     * can suggest a false shift, so the shift that fits the most groups is chosen.
+     * Finds how far the first group of cells moves in {@link #commonPeriod} generations. Returns the list without that
+     * group and all others that move the same way. An identical group elsewhere can suggest a wrong displacement, so
+     * the displacement that fits the most groups is chosen.
      */
     private List<long[]> withoutFirst(List<long[]> groups) {
         List<long[]> best = List.of();

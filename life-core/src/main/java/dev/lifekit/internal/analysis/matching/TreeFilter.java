@@ -45,7 +45,7 @@ final class TreeFilter {
      */
     static Quadtree apply(Quadtree tree, long side, BiConsumer<NodeGroup, CellVisitor> rule) {
         int baseLevel = Math.max(LEAF_LEVEL, Long.SIZE - Long.numberOfLeadingZeros(side - 1));
-        // The result may have cells to the north and west of the source, so it gets one more level.
+        // The filtered tree may have cells to the north and west of the source tree, so it needs one more level.
         int level = Math.max(tree.level(), baseLevel + 1) + 1;
         PaddedTree source = new PaddedTree(tree, level);
         TreeFilter filter = new TreeFilter(source, baseLevel, rule);

@@ -30,8 +30,8 @@ final class Apgcodes {
 
     String of(Orbit orbit) {
         String best = "";
-        // A code is read as a pattern at generation 0. So if the background is alive at odd generations only, as under
-        // some B0 rules, only the phases at even generations may be used.
+        // An apgcode describes a pattern at generation 0, which is even. Under some B0 rules the background is alive at
+        // odd generations only, and then the phases at odd generations must be skipped.
         for (int time = orbit.isOddAt(0) ? 1 : 0; time < orbit.period(); time += phaseInterval) {
             Stop.ON_INTERRUPT.check();
             for (Orientation orientation : orientations) {
@@ -67,7 +67,8 @@ final class Apgcodes {
             left = Math.min(left, Cells.x(cells[i]));
             top = Math.min(top, Cells.y(cells[i]));
         }
-        // Give the cells new coordinates, so that they sort by band, then by column, then by row within the band.
+        // An apgcode lists the cells in bands of five rows. Give the cells new coordinates, so that they sort by band,
+        // then by column, then by row within the band.
         for (int i = 0; i < cells.length; i++) {
             int row = Cells.y(cells[i]) - top;
             long column = (long) Cells.x(cells[i]) - left;

@@ -47,12 +47,15 @@ public final class AshSearch {
     private long highestPopulation;
     private long highestAt;
 
-    /** The generation at which two parts will next meet. Until then they only repeat, so no samples are taken. */
+    /**
+     * The generation at which two parts will next come close enough to affect each other. Until then they only repeat,
+     * so the population is not sampled.
+     */
     private long nextMeeting;
 
     /**
-     * Takes a universe that lies near the origin, and that this search may step. Copies of it may stay charged to
-     * {@code budget} after the search.
+     * Starts a search that steps the given universe itself, whose cells must lie near (0, 0). Copies that the search
+     * makes may stay charged to {@code budget} after it ends.
      */
     public AshSearch(Driver universe, Orbits orbits, Limits limit, Budget budget) {
         this.budget = budget;
@@ -102,9 +105,9 @@ public final class AshSearch {
             if (parts.isPresent()) {
                 return parts;
             }
-            // Give up early if the next meeting of two parts is past the limit and also far in the future. A meeting
-            // that comes soon may only be a glider reaching a reflector of its loop, and the proof that is tried at the
-            // limit can still find that the whole loop repeats.
+            // Give up early if two parts will next meet after the generation limit, and a long time from now. If they
+            // meet soon, keep going: they may be a glider and a reflector in a loop, which the last attempt at a proof,
+            // at the limit, can still recognise as one oscillator.
             boolean hopeless = nextMeeting > limit.generations() && nextMeeting - elapsed > limit.generations() / 2;
             givenUp = hopeless || elapsed == limit.generations();
             if (!givenUp) {
@@ -137,8 +140,9 @@ public final class AshSearch {
         long repeatingFor = (long) repeats.add((int) population) * SAMPLE_INTERVAL;
         if (elapsed == limit.generations() || elapsed >= nextRoutine) {
             nextRoutine = 2 * elapsed;
-            // A thorough proof also groups the cells by the area that they cover over many generations. That is slow on
-            // a large pattern, and almost never succeeds while the pattern is still growing.
+            // A thorough attempt to prove that the universe has settled also groups the cells by the area that they
+            // cover over many generations. It is skipped if the pattern is large and still growing, because it would be
+            // slow and would almost never succeed.
             boolean thorough = elapsed * population < orbits.mostCells() || highestAt < elapsed - elapsed / 8;
             return prove(thorough ? elapsed / 2 : 0, thorough);
         }
@@ -146,15 +150,15 @@ public final class AshSearch {
     }
 
     /**
-     * Returns the first time from which the cells are always exactly those that {@code parts} predict.
+     * Returns the first time, not before {@code since}, from which the cells are always exactly those that
+     * {@code parts} predict.
      *
-     * @param origin gives a universe in the state that the searched universe had at the time {@code since}, which this
-     *     method may step. If it makes a copy, it charges that to the budget that it is given. The result is never
-     *     before {@code since}.
+     * @param origin supplies the searched universe as it was at the time {@code since}, for this method to step. If it
+     *     makes a copy, it charges the copy to the budget that it is given.
      */
     public long onset(Function<Budget, Driver> origin, long since, List<Part> parts) {
-        // A universe cannot run backwards. So replay a stretch just before the proof, and then ever longer and earlier
-        // stretches, until one of them contains the first settled generation.
+        // Find the first settled generation. A universe cannot run backwards, so replay the last 128 generations of the
+        // search, and then ever longer and earlier intervals, until one of them contains that generation.
         for (long end = elapsed, length = 128; end > since; end -= length, length *= 2) {
             long start = Math.max(since, end - length);
             try (Budget scope = budget.open()) {

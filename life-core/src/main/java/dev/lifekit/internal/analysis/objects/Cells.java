@@ -42,8 +42,8 @@ public final class Cells {
     private static final long BYTES_PER_CELL = 4 * Long.BYTES;
 
     /**
-     * The memory to allow for each group of cells. A search goes on to make a {@link Part}, a {@link MovingBox} and an
-     * object of the ash for each group, which together take about this number of bytes.
+     * The memory to allow for each group of nearby cells. It covers the {@link Part}, the {@link MovingBox} and the
+     * entry in the result that a search for ash later makes for the group.
      */
     private static final long BYTES_PER_GROUP = 320;
 

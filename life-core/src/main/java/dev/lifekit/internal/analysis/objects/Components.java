@@ -53,8 +53,8 @@ public final class Components {
     /** Returns the components of some {@link Cells}, in the reading order of their first cells. */
     static List<long[]> of(long[] cells, int reach, Budget job) {
         try (Budget budget = job.open()) {
-            // The cells are copied from the array afterwards, so a segment (a stretch of connected cells in one row)
-            // may include gaps. That makes fewer segments.
+            // Cells of one row up to "reach" apart are stored as a single interval, which makes fewer intervals. The
+            // gaps are not lost, because the result takes its cells from the original array.
             Components components = new Components(cells.length, reach, budget);
             for (long cell : cells) {
                 components.add(Cells.x(cell), Cells.y(cell));
@@ -139,9 +139,9 @@ public final class Components {
     }
 
     /**
-     * Joins each segment (stretch of connected cells) of one row to the segments within reach in another row. Several
-     * segments of the other row may have been joined to the previous segment already. They are in one set, so only the
-     * last of them is visited again.
+     * Joins each segment (stretch of connected cells) of one row to the segments within {@code reach} in another row.
+     * Segments of the other row that are already joined to each other through the previous segment are skipped, except
+     * for the last one.
      */
     private void joinRows(int start, int end, int otherStart, int otherEnd, long reach, DisjointSets sets) {
         int next = otherStart;

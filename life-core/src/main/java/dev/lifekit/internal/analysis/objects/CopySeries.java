@@ -23,7 +23,9 @@ public record CopySeries(Part first, long birth, long period, long spacing) {
         return new CopySeries(first, birth, 0, 0);
     }
 
-    /** Returns the same series from copy {@code n} on. A negative number extends it with older copies. */
+    /**
+     * Returns this series of copies without its first {@code n} copies. A negative {@code n} adds older copies instead.
+     */
     public CopySeries from(long n) {
         return new CopySeries(
                 new Part(first.orbit(), first.anchor() + n * spacing), birth + n * period, period, spacing);

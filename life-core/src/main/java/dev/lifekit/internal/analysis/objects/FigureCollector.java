@@ -28,7 +28,7 @@ final class FigureCollector {
     private long highest;
     private long mod;
 
-    /** Takes a universe that lies near the origin, and that this object may step. */
+    /** Starts to measure a cycle. The collector steps the given universe itself, whose cells must lie near (0, 0). */
     FigureCollector(Driver universe, Recurrence cycle, Budget budget) {
         this.budget = budget;
         changing = new QuadtreeBuilder(budget);

@@ -61,8 +61,8 @@ public final class FoundCycle {
     }
 
     /**
-     * Tells from the first phase alone that the phases add up to too many cells, which saves running a period. It
-     * assumes that the average phase has at least an eighth of the cells of the first.
+     * Tells whether the phases of the cycle are likely to add up to more than {@link #phaseCells} cells. To save
+     * running a period, it assumes that the average phase has at least an eighth of the cells of the first phase.
      */
     private boolean isFarTooLarge() {
         double population = cells.live().population().doubleValue();
@@ -89,7 +89,8 @@ public final class FoundCycle {
             if (orbits.find(flat, false, period)
                     .filter(part -> part.orbit().moves())
                     .isPresent()) {
-                // This is a ship that circles the board, which has no code. Returning now saves tracing its long path.
+                // The pattern is a ship that travels round the board, and such a cycle gets no apgcode. Returning now
+                // saves tracing the ship's long path.
                 return Optional.empty();
             }
             List<long[]> groups = unfolding.groupsAfter(moved, period);

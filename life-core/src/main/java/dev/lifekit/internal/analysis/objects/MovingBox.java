@@ -17,8 +17,9 @@ public record MovingBox(CopySeries series, double left, double right, double top
      */
     private static final double BORDER = (Cells.REACH + 0.01) / 2;
 
-    // The indices of the unknowns in the inequalities that say when two boxes overlap: the time, and the number of the
-    // copy in this series. A third unknown is the number of the copy in the other series.
+    // The indices of the unknowns in the inequalities that say when two boxes overlap. Unknown 0 is the time. A box may
+    // stand for a series of copies, such as a gun's gliders: unknown 1 is the number of the copy for this box, and
+    // unknown 2 is that number for the other box.
     private static final int TIME = 0;
     private static final int COPY = 1;
 
@@ -82,19 +83,19 @@ public record MovingBox(CopySeries series, double left, double right, double top
     }
 
     /**
-     * Returns the numbers of the copies in this endless series whose boxes overlap a box of the other series, at some
-     * time from {@code since} on. If two endless series cross, such as two streams of gliders, there are infinitely
-     * many such copies.
+     * Returns which copies in this box's endless {@link CopySeries} (such as a gun's gliders) might hit a copy in the
+     * series of {@code other}. They are the copies whose boxes overlap one of the other's, at some time from
+     * {@code since} on. If two endless series cross, there are infinitely many.
      *
-     * @throws ArithmeticException if the periods are too long to solve for
+     * @throws ArithmeticException if the periods are so long that the calculation overflows
      */
     public Solutions copiesToCompare(MovingBox other, long since) {
         return overlap(other, since).solveFor(COPY);
     }
 
     /**
-     * Tells whether the first copy in this series is within two cells of the first copy in the other series, at the
-     * given time.
+     * Tells whether the part in this box is within two cells of the part in the other box, at the given time. Of a
+     * {@link CopySeries}, only the first copy is compared.
      */
     public boolean isWithinReachOf(MovingBox other, long time) {
         long age = time - series.birth();
@@ -106,8 +107,8 @@ public record MovingBox(CopySeries series, double left, double right, double top
     }
 
     /**
-     * Returns inequalities which say that one copy in each of the two series has appeared, and that the boxes of those
-     * two copies overlap.
+     * Returns the inequalities that hold when this box overlaps the other, at a time from {@code since} on. For an
+     * endless {@link CopySeries}, such as a gun's gliders, the box may be that of any copy that has appeared by then.
      */
     private Inequalities overlap(MovingBox other, long since) {
         Inequalities overlap = new Inequalities();
@@ -145,8 +146,8 @@ public record MovingBox(CopySeries series, double left, double right, double top
     }
 
     /**
-     * Returns the distance along one axis from the box of one copy in the series to the box of the next copy,
-     * multiplied by the period of their orbit.
+     * Returns the distance along one axis between the boxes of two successive copies in the {@link CopySeries}, such as
+     * two gliders from a gun. It is multiplied by the period of their orbit, to make it a whole number.
      */
     private long scaledSpacing(boolean horizontal) {
         Extent extent = extent(horizontal);

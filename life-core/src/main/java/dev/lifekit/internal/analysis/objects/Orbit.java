@@ -18,7 +18,7 @@ public final class Orbit {
     private final long shift;
     private final boolean startsOdd;
 
-    // The extents need a loop over all the phases, so they are computed only when they are first used.
+    // The orbit's bounds along each axis. Finding them takes a loop over all the phases, so it is done on first use.
     private @Nullable Extent alongX;
     private @Nullable Extent alongY;
 

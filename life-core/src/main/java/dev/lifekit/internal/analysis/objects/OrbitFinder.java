@@ -101,7 +101,11 @@ public final class OrbitFinder {
         return bytesFound;
     }
 
-    /** For a caller that keeps every orbit found since {@link #bytesFound} had this value, even if the cache has dropped it. */
+    /**
+     * Checks that the budget has room for all the orbits found since {@link #bytesFound} returned
+     * {@code earlierBytesFound}. A caller that keeps those orbits needs this, because the cache stops paying for an
+     * orbit when it drops it.
+     */
     public void requireRoomForOrbitsSince(long earlierBytesFound) {
         budget.borrow(Math.max(0, bytesFound - earlierBytesFound - cache.held()));
     }

@@ -39,7 +39,10 @@ public final class RecurrenceSearch {
      */
     private static final long LEAST_LIMIT_FOR_HASHLIFE = 1 << 18;
 
-    /** A pattern may explode during one long step on HashLife, so its population is checked at this interval. */
+    /**
+     * The time between two checks of the population limit during one long step. Without them, a pattern on HashLife
+     * could grow far past the limit before the step ends.
+     */
     private static final long NANOS_BETWEEN_COUNTS = 20_000_000_000L;
 
     private final Driver origin;
@@ -53,8 +56,8 @@ public final class RecurrenceSearch {
     private long hashLifeTime;
 
     /**
-     * Starts a search that does not change the universe. Its copies are charged to {@code job} until the search is
-     * over.
+     * Starts a search for a cycle. It steps only copies of {@code origin}, which are charged to {@code job} until the
+     * search is over.
      */
     public RecurrenceSearch(Driver origin, Limits limits, Budget job) {
         budget = job.open();

@@ -45,8 +45,8 @@ public final class RepeatDetector {
     }
 
     /**
-     * Tells whether the repeating stretch of samples that {@link #add} has just reported was also reported earlier,
-     * when it was shorter.
+     * Tells whether the repetition of the population that {@link #add} has just reported was also reported earlier,
+     * when it had lasted for fewer samples.
      */
     boolean isReportedAgain() {
         return reportedBefore;

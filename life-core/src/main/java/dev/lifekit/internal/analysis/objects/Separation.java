@@ -42,8 +42,8 @@ final class Separation {
     private record Contact(int[] islands, boolean odd) {}
 
     /**
-     * The memory for the array that says which island (group of touching cells) is at each cell of a 3x3 block. It
-     * includes the array's entry in a map, or its {@link Contact}.
+     * The bytes needed to record which groups of touching cells lie around one position. That is an array with an
+     * element for each cell of a 3x3 block, plus the map entry or {@link Contact} that holds the array.
      */
     private static final int BYTES_PER_BLOCK = 136;
 
@@ -175,9 +175,9 @@ final class Separation {
     }
 
     /**
-     * Joins objects wherever there is only one way to prevent a false birth, which is a birth that an object would
-     * cause alone but does not cause beside the others. Returns the objects at a {@link #falseBirth} where there is
-     * still a choice, or an empty array if none is left.
+     * Joins pairs of objects that cannot be separate, because one of them alone would cause a birth that the other
+     * prevents. If such a birth remains with several other objects beside it, returns those from {@link #falseBirth},
+     * for the caller to choose which to join. Otherwise returns an empty array.
      */
     private int[] joinWhatMustBeJoined(DisjointSets objects) {
         int[] choice;

@@ -35,7 +35,10 @@ public final class Unfolding {
     @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
     private record Region(long[] cells, boolean flat) {}
 
-    /** A cell near an edge has an entry in a map, and the positions within its reach are listed. */
+    /**
+     * The memory to allow for each cell near an edge of the board. It covers the cell's entry in a map, and the list of
+     * positions within two cells of it.
+     */
     private static final int BYTES_PER_EDGE_CELL = 256;
 
     private final Budget budget;
@@ -78,8 +81,9 @@ public final class Unfolding {
     }
 
     /**
-     * Steps a universe by {@code window}, groups its cells, and finds the orbit of each group. Returns those parts as
-     * they would have been before the step if they had always repeated. The real cells may have been different then.
+     * Steps a universe by {@code window} generations, groups its cells, and finds the orbit of each group. Returns
+     * those parts, each run backwards along its orbit to the time before the step. They may differ from the real cells
+     * of that time, if the universe had not settled yet.
      */
     public Optional<List<Part>> partsAfter(Driver universe, long window, Orbits orbits, long longestPeriod) {
         boolean odd = Universes.isBackgroundAlive(universe);
@@ -124,9 +128,8 @@ public final class Unfolding {
     }
 
     /**
-     * Steps a universe by {@code window}, and splits its cells into groups that have not affected each other during
-     * that time. Using the history keeps a spark (a few cells that soon die) in the same group as the ship that left
-     * it.
+     * Steps a universe by {@code window} generations, and splits its cells into groups that have not affected each
+     * other during that time. So a spark (a few cells that soon die) stays in the same group as the ship that left it.
      */
     public List<long[]> groupsAfter(Driver universe, long window) {
         long[] envelope = Cells.of(Universes.envelope(universe, window, budget), budget);
@@ -143,7 +146,7 @@ public final class Unfolding {
                 .toArray();
     }
 
-    /** Tells whether a part stays where it is and has no cell beyond a dead edge. */
+    /** Tells whether a part is not a ship, and lies inside the board in every phase. It may lie across joined edges. */
     private boolean staysOnBoard(Part part) {
         for (int time = 0; time < part.orbit().period(); time++) {
             if (!Arrays.stream(fold(part.cellsAt(time)))

@@ -20,8 +20,8 @@ import java.math.BigInteger;
  */
 public final class Universes {
     /**
-     * The number of board positions for each live cell above which the cells are quickest to read from the sparse
-     * engine.
+     * A board counts as nearly empty if its area is more than this number times its population. Its cells are then
+     * quickest to read from the sparse engine.
      */
     private static final double SPARSE_AREA = 4096;
 

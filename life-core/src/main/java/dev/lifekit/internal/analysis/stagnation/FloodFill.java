@@ -16,7 +16,10 @@ import java.util.Arrays;
  * that does not repeat.
  */
 final class FloodFill {
-    /** The most positions to look up for one cluster. Under a rule of range 1, that is enough for 8,000 cells. */
+    /**
+     * The most positions to look up for one group of connected cells, before the group is refused as too large. Under a
+     * rule of range 1, that is enough for 8,000 cells.
+     */
     private static final int MOST_LOOKUPS = 200_000;
 
     private static final int NANOS_PER_LOOKUP = 8;
@@ -91,7 +94,8 @@ final class FloodFill {
     private void takeRow(long left, long right, long y, CellList cluster) {
         long row = board.foldY(y);
         for (long x = left, count; x <= right; x += count) {
-            // Take as many positions at once as lie in one word. Near a joined edge of the board, take them one by one.
+            // Handle together all the positions of this row that are stored in the same long. If they would cross a
+            // joined edge of the board, handle only one.
             long onBoard = board.foldX(x);
             count = Math.min(right - x + 1, Long.SIZE - (onBoard & 63));
             count = board.foldX(x + count - 1) == onBoard + count - 1 ? count : 1;

@@ -24,8 +24,8 @@ final class LookAhead {
     private static final int NANOS_TO_START_A_STEP = 1000;
 
     /**
-     * The estimated time of a step when the cells were too many to list and were copied as a quadtree. Such a step may
-     * take any time. The estimate is low, so that the real clock decides when the work for one display frame ends.
+     * The estimated time of one step of a universe that is so large that it was copied as a quadtree. The true time
+     * cannot be predicted. So the estimate is low on purpose, and the real clock ends the work for each display frame.
      */
     private static final int NANOS_TO_STEP_A_TREE = 100_000;
 
@@ -55,7 +55,8 @@ final class LookAhead {
         Driver driver = Driver.empty(
                 new Settings(like.dynamics(), like.surface(), backend, false, 1, like.executor(), like.memoryLimit()),
                 budget);
-        // A deterministic rule depends only on whether the generation is odd.
+        // The copy needs only the parity of the generation, because nothing else about that number affects a
+        // deterministic rule.
         driver.run().setGeneration(BigInteger.valueOf(generation & 1));
         Surface surface = like.surface();
         long wordsOnBoard = (long) surface.width() * surface.height() / Long.SIZE;

@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Checks whether the cells are all still lifes, oscillators and ships, each of which goes on as it would alone.
  *
- * <p>It splits the cells into clusters, and finds the orbit of each. The orbits predict every later generation. The
- * population is then compared with that prediction at each generation up to the horizon, which is how far ahead the
- * check looks. At the last generation, every cell is compared.
+ * <p>It splits the cells into clusters (groups of nearby cells), and finds the orbit of each. The orbits predict every
+ * later generation. The population is then compared with that prediction at each generation, as far as the check looks
+ * ahead. At the last generation, every cell is compared.
  */
 final class ObjectCheck {
     /**
-     * The most cells that a cluster may have in any phase. A larger one would take too long to handle within one frame
-     * of the display.
+     * The most cells that one group of nearby cells may have in any phase. A larger group would take too long to handle
+     * within one frame of the display.
      */
     private static final int MOST_CELLS = 4096;
 
@@ -39,7 +39,10 @@ final class ObjectCheck {
     private static final int NANOS_PER_PHASE = 2000;
     private static final int NANOS_PER_CELL = 150;
 
-    /** A part whose coordinates count from (x, y). A part holds only 32-bit coordinates, and ships fly further. */
+    /**
+     * A part whose coordinates count from (x, y). This is needed because a {@link Part} has only 32-bit coordinates,
+     * and ships can fly beyond that range.
+     */
     private record DistantPart(Part part, long x, long y) {}
 
     private final LookAhead ahead;
@@ -53,12 +56,12 @@ final class ObjectCheck {
     private final List<DistantPart> parts = new ArrayList<>();
 
     /**
-     * A list that is used for two things in turn. It holds the cells of one generation while their positions are added
-     * to the {@link FloodFill}. After that it holds the positions of the latest cluster that the fill has found.
+     * A reused working list. First it holds the live cells of one generation, which are added to the {@link FloodFill}.
+     * Later it holds each group of nearby positions that the fill finds.
      */
     private final CellList positions;
 
-    /** The search for the orbit of the latest cluster, while it is under way. */
+    /** The unfinished search for the orbit of one group of nearby cells, or null if no search is in progress. */
     private @Nullable OrbitSearch search;
 
     /**
@@ -96,7 +99,7 @@ final class ObjectCheck {
      * the queue. Otherwise it fills in the {@link Forecast} of future populations.
      *
      * @param window for how many generations to watch the cells first. Cells whose positions in that time are close
-     *     enough to affect each other go into one cluster.
+     *     enough to affect each other are treated as one part.
      * @param end gives the time until which the parts must not disturb each other
      */
     void schedule(int window, LongSupplier end) {
@@ -159,8 +162,9 @@ final class ObjectCheck {
     }
 
     /**
-     * Handles the state of a search for an orbit. If it has found a part, adds that part's populations to the forecast.
-     * If it has failed or has too many cells, fails the whole check. Otherwise keeps the search to be continued.
+     * Acts on the progress of a search for an orbit. If the search has found a part, keeps the part and adds its
+     * populations to the prediction. If the search has failed or has too many cells, fails the whole stagnation check
+     * by clearing its tasks. Otherwise saves the search to be continued.
      */
     private void keepIfOver(OrbitSearch current) {
         tasks.charge(NANOS_PER_PART);

@@ -23,8 +23,8 @@ public final class StagnationCheck {
     private static final long NANOS_PER_FRAME = 1_000_000;
 
     /**
-     * The most words (of up to 64 cells each) for which estimates of time alone limit the work in a display frame. With
-     * more words, the real clock limits it too.
+     * The size, in words of up to 64 cells, up to which a universe counts as small. For a small universe, the work in
+     * each display frame is limited by estimated times alone. For a larger one, the real clock limits it too.
      */
     private static final int FEW_WORDS = 1000;
 
@@ -40,8 +40,8 @@ public final class StagnationCheck {
     private static final int MOST_WORDS_EXPECTED = 1 << 16;
 
     /**
-     * The bytes of memory limit that are required for each word of cells that is allocated in advance. The lists of
-     * cells take about 80 bytes for each word, so they stay below a third of the limit.
+     * The memory limit is divided by this number to give the most words (of up to 64 cells) that are allocated in
+     * advance. A word takes about 80 bytes in all, so the allocation stays below a third of the limit.
      */
     private static final int LIMIT_BYTES_PER_WORD = 256;
 
@@ -56,7 +56,8 @@ public final class StagnationCheck {
     private final TaskQueue tasks;
     private final Queue<Runnable> untried = new ArrayDeque<>();
     private Workspace space;
-    // The least population at which the lists of cells are expected not to fit in the memory limit.
+    // From this population up, a list of the cells is not expected to fit in the memory limit, so the cells are copied
+    // as a quadtree instead.
     private long fewestTooMany = Long.MAX_VALUE;
     private boolean listed;
     private Backend backend = Backend.AUTO;
@@ -95,7 +96,8 @@ public final class StagnationCheck {
         this.horizon = horizon;
         tasks = new TaskQueue(watched.run()::now);
         Settings settings = watched.settings();
-        // Some bits of an engine's words are margins, so a word holds about 50 cells.
+        // Estimate how many 64-bit words the board's cells fill. A word holds only about 50 cells, because the engine
+        // uses the other bits for margins.
         long words = (long) settings.surface().width() * settings.surface().height() / 50;
         long most = Math.min(MOST_WORDS_EXPECTED, settings.memoryLimit() / LIMIT_BYTES_PER_WORD);
         space = new Workspace(settings, (int) Math.min(words, most));
@@ -143,7 +145,8 @@ public final class StagnationCheck {
         }
         tasks.limitByClock(space.cells.size() > FEW_WORDS);
         if (space.settings.dynamics().fillsEmptySpace()) {
-            // Under B0 the empty space comes alive, so no object can be run alone.
+            // Under a B0 rule the empty space comes alive, so no object can be run alone. Check only whether the whole
+            // universe repeats.
             untried.add(this::scheduleWholeCheck);
         } else {
             untried.add(() -> scheduleObjectCheck(0));
@@ -222,8 +225,8 @@ public final class StagnationCheck {
         }
         Forecast forecast = new Forecast(start);
         space.clusters.reset(settings.surface(), 2 * settings.dynamics().range());
-        // The watched universe advances while the check runs. So look further ahead by the generations that have
-        // passed, but in all at most twice the horizon, which is the usual number of generations to look ahead.
+        // The check normally looks "horizon" generations ahead. The watched universe keeps advancing while the check
+        // runs, so add the generations that have passed, but no more than another "horizon".
         new ObjectCheck(lookAhead(), space.positions, space.clusters, orbits, horizon, tasks, forecast, space.attempt)
                 .schedule(window, () -> horizon + Math.min(elapsed, horizon));
         tasks.addOnce(() -> result = forecast);

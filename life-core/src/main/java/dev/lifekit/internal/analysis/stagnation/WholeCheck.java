@@ -23,8 +23,8 @@ final class WholeCheck {
     private final Forecast forecast;
 
     /**
-     * The starting cells, to be compared word by word. It is empty if {@link #start} is a {@link Moment}, which
-     * compares the cells itself.
+     * The cells at the start of the check, to which later generations are compared. The list is empty if they were too
+     * many to list, and then {@link #start} is a {@link Moment} that holds them.
      */
     private final CellList listed;
 
@@ -39,8 +39,8 @@ final class WholeCheck {
     private int wordsMatched;
 
     /**
-     * The index of the next word of starting cells to compare. A comparison starts at the word where the last one
-     * failed, because that word is likely to differ again.
+     * The index in {@link #listed} of the next word (up to 64 of the starting cells) to compare with the present cells.
+     * A comparison starts where the last one failed, because that word is likely to differ again.
      */
     private int word;
 
