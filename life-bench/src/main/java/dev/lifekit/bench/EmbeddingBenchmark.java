@@ -41,7 +41,7 @@ public class EmbeddingBenchmark {
         private final int[] pixels = new int[1920 * 1080];
     }
 
-    /** A soup on a 4096x4096 torus, which grows old as it is measured. */
+    /** A soup on a 4096x4096 torus. It is not restarted, so it calms down while it is being measured. */
     @State(Scope.Thread)
     public static class LargeBoard {
         private final Universe universe = torus(4096, 4096, Pattern.random(4096, 4096, 0.5, 1));

@@ -28,7 +28,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 2, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class FileBenchmark {
-    /** The formats to time. Those that are left out share their code with plaintext. */
+    /** The file formats to time. The other formats share their code with {@code PLAINTEXT}, so they are left out. */
     @Param({"RLE", "PLAINTEXT", "LIFE_105", "LIFE_106", "MACROCELL"})
     public PatternFormat format = PatternFormat.RLE;
 

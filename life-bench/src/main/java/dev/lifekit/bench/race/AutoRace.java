@@ -17,9 +17,9 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 
 /**
- * Measures what it costs AUTO to choose an engine, on the patterns in {@code workloads.tsv} and on dense soups. The
- * target is at most 1.5 times the time of the best backend, plus 50 ms. The arguments are those of {@link GollyRace},
- * and names that start with {@code soup/} select the soups.
+ * Measures how much slower AUTO is than the best backend, on the patterns in {@code workloads.tsv} and on dense soups.
+ * The target is at most 1.5 times the time of the best backend, plus 50 ms. The arguments are those of
+ * {@link GollyRace}, and names that start with {@code soup/} select the soups.
  */
 public final class AutoRace {
     private static final double FACTOR = 1.5;

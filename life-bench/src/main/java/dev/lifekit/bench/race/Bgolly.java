@@ -23,7 +23,8 @@ record Bgolly(double seconds, long residentBytes) {
         List<String> options =
                 workload.isForHashLife() ? List.of("-a", "HashLife", "-M", "4000") : List.of("-a", "QuickLife");
         if (workload.step() < workload.generations()) {
-            // Counting the cells after every step would take bgolly longer than the steps, so it is told not to.
+            // Tell bgolly not to print the population after every step, because counting the cells would take longer
+            // than the steps.
             List<String> quiet = new ArrayList<>(options);
             quiet.addAll(List.of("-q", "-i", Long.toString(workload.step())));
             return time(quiet, workload.file(), workload.generations(), rest -> {});

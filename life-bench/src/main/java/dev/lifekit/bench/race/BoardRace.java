@@ -15,7 +15,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Races BIT_PARALLEL against {@code baseline.c} and against itself, on the first 1,000 generations of 50% soups.
+ * Compares the speed of BIT_PARALLEL with the C program {@code baseline.c}, and with itself under other rules, boards
+ * and numbers of threads. It runs the first 1,000 generations of soups of density 50%.
  *
  * <pre>
  * java [--add-modules jdk.incubator.vector] [-Druns=3] -cp benchmarks.jar dev.lifekit.bench.race.BoardRace [REGEX]

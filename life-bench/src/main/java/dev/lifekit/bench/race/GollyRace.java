@@ -14,8 +14,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * Races LifeKit against {@code bgolly}: BIT_PARALLEL against QuickLife on the {@code plane} rows of {@code workloads.tsv},
- * and HASHLIFE against HashLife on the others. A wrong population from either ends the race.
+ * Compares the speed of LifeKit with Golly's {@code bgolly}, on the patterns in {@code workloads.tsv}. For the suite
+ * named {@code plane} it compares BIT_PARALLEL with QuickLife, and for the other suites HASHLIFE with Golly's HashLife.
+ * It stops if either gives a wrong population.
  *
  * <pre>
  * java [-Druns=3] [-Dthreads=2] [-Dgolly.patterns=FOLDER] -cp benchmarks.jar dev.lifekit.bench.race.GollyRace [REGEX [FOLDER]]

@@ -8,8 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * Races the reading of large RLE files against {@code bgolly -m 0}: three soups, and any patterns that are named, which are
- * first written as RLE. A wrong population from either ends the race.
+ * Compares how fast LifeKit and Golly's {@code bgolly} read large RLE files. It uses three soups and any files that are
+ * named, all first written as RLE. It stops if either gives a wrong population.
  *
  * <pre>
  * java [-Druns=3] -cp benchmarks.jar dev.lifekit.bench.race.ReadingRace [FILE...]

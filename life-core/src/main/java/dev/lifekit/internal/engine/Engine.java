@@ -81,9 +81,9 @@ public interface Engine extends CellSource {
     }
 
     /**
-     * Estimates the peak memory of making a {@link #snapshot}, as a share of the memory that this engine is charged
-     * for. A leaf of the snapshot takes 50 bytes, which is 0.6 of what an engine takes for two generations of those
-     * cells. The rest of the default share allows for garbage collectors that waste much of a nearly full heap.
+     * Estimates the peak memory of making a {@link #snapshot}, as a share of this engine's own memory. The snapshot
+     * itself needs about 0.6, at 50 bytes a leaf. The default is higher, because some garbage collectors waste much of
+     * a nearly full heap.
      */
     default double snapshotShare() {
         return 0.9;
@@ -109,8 +109,8 @@ public interface Engine extends CellSource {
     }
 
     /**
-     * Does the one generation that {@code run} asks for. Then, unless it was interrupted, it visits the cells that were
-     * born and those that died.
+     * Advances by one generation, which is all that {@code run} may ask for. Then, unless it was interrupted, it visits
+     * the cells that were born and those that died.
      */
     default void advanceAndCompare(Run run, RowVisitor births, RowVisitor deaths) {
         Quadtree before = snapshot(Budget.ofHeap(run)).live();

@@ -5,10 +5,10 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gets helpers for the calling thread from an executor. The caller is thread 0, and the helpers are numbered from 1.
- * While a job is being shared, they and the caller each do short pieces of it, called turns. The caller only ever waits
- * for a turn that has begun. So it is not delayed by an executor that is busy, is broken, or runs tasks on the calling
- * thread. A task that is still in the executor refers to no job, and so keeps no cells alive.
+ * Shares work between the calling thread and helpers from an executor. The caller is thread 0, and the helpers are
+ * numbered from 1. Each does short pieces of the work, called turns. The caller waits only for turns that have begun,
+ * so it is not delayed by an executor that is busy, is broken, or runs tasks on the calling thread. A task that waits
+ * in the executor has no reference to the work, and so keeps no cells in memory.
  */
 @SuppressWarnings("ThreadPriorityCheck") // waits last microseconds, and yield only helps when cores are short
 public final class Helpers {
@@ -18,7 +18,10 @@ public final class Helpers {
         boolean takeTurn(int thread);
     }
 
-    /** The distance between the entries of two threads in an array, which keeps them on different cache lines. */
+    /**
+     * In an array with entries for each thread, the entries of two threads are this number of elements apart, so that
+     * they are on different cache lines.
+     */
     public static final int STRIDE = 32;
 
     private static final int MOST_THREADS = 256;
@@ -88,7 +91,8 @@ public final class Helpers {
         try {
             executor.execute(() -> help(thread));
         } catch (Throwable cannotTakeIt) {
-            // A pool that cannot start a thread throws OutOfMemoryError, and may still run the task later.
+            // The executor refused the task, perhaps with OutOfMemoryError because it could not start a thread. It may
+            // still run the task later, so reset the state to make that task do nothing.
             flags.compareAndSet(thread * STRIDE + TASK, SUBMITTED, NONE);
             refused = true;
         }
@@ -139,8 +143,9 @@ public final class Helpers {
     }
 
     /**
-     * Works on the shared job until it has no work left, and returns whether there was any. {@code IN_TURN} is set
-     * before the job is read for use, so a caller that withdraws the job is sure to see the flag and wait.
+     * Works on the shared job until it has no work left, and returns whether there was any. The helper sets its
+     * {@code IN_TURN} flag before it takes the job, so the calling thread cannot end the job without waiting for the
+     * helper.
      */
     private boolean takeTurns(int thread) {
         if (job == null) {

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Shares the items of a pass, such as patches, between the caller and its {@link Helpers}. Each thread takes a few
- * items at a time. It starts with a range of its own, which keeps the same cells in its cache from pass to pass, and
- * then takes from the ranges of other threads.
+ * items at a time. It first does the items that are assigned to it, which keeps the same cells in its processor cache
+ * from pass to pass. Then it takes items from other threads.
  */
 public final class ParallelPass {
     /** Steps patches for one thread, and holds that thread's working memory. */

@@ -76,7 +76,10 @@ public final class Run implements Stop {
         nextReport = now() + REPORT_NANOS;
     }
 
-    /** The low 64 bits of the generation, which are all that a rule can depend on. */
+    /**
+     * The low 64 bits of the generation number. They are enough for any rule whose behaviour changes with the
+     * generation.
+     */
     public long generation() {
         return generation.lowBits();
     }
@@ -90,8 +93,8 @@ public final class Run implements Stop {
     }
 
     /**
-     * The generations still to do in the step, or in the leg during one. It is {@code Long.MAX_VALUE} if there are more
-     * than that.
+     * The generations that are left in the present leg, or in the step if no leg is under way. A number too large for a
+     * long is given as {@code Long.MAX_VALUE}.
      */
     public long remaining() {
         return remaining.fitsLong() ? Math.min(remaining.lowBits(), legLeft) : legLeft;
@@ -144,7 +147,9 @@ public final class Run implements Stop {
         inUserCode = false;
     }
 
-    /** Whether what is being thrown came from the user's listener or visitor, and not from an engine. */
+    /**
+     * Whether the exception that is ending the step came from the user's listener or visitor, and not from an engine.
+     */
     public boolean userCodeHasThrown() {
         return inUserCode;
     }
@@ -174,8 +179,8 @@ public final class Run implements Stop {
     }
 
     /**
-     * Whether the step or leg has a deadline or a progress listener. If so, generations are wanted along the way, and
-     * an engine should not do them all in one jump.
+     * Whether the step or leg has a deadline or a progress listener. If so, an engine should advance in several shorter
+     * jumps, so that it has progress to report before the end.
      */
     public boolean isWatched() {
         return timed || legTimed || listener != null;

@@ -7,7 +7,10 @@ import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.support.Stop;
 
-/** Carries out {@link AutoPolicy}: it sets the length of each leg, times it, and moves the cells between engines. */
+/**
+ * Moves the cells between HashLife and a direct engine, as {@link AutoPolicy} decides. To compare their speeds, it sets
+ * the length of each leg and times it.
+ */
 final class AutoChoice {
     /**
      * Steps with fewer generations than this are not timed, because HashLife could not save the time that moving the
@@ -16,8 +19,8 @@ final class AutoChoice {
     private static final long FEWEST_JUDGED = 64;
 
     /**
-     * HashLife's shortest first jump is 2^3 generations. Its speed is checked after each jump, and jumps at most
-     * double, so a slow one never takes far longer than the one before.
+     * HashLife's first jump is at least 2^3 generations. Starting short is safe: the speed is checked after each jump,
+     * and the next jump is at most twice as long.
      */
     private static final int FIRST_EXPONENT = 3;
 
@@ -28,8 +31,8 @@ final class AutoChoice {
     private static final int TRUSTED_EXPONENT = 12;
 
     /**
-     * Once jumps are longer than 2^62 generations, HashLife is no longer timed, because no other engine could ever go
-     * so far.
+     * Once jumps are longer than 2^62 generations, HashLife is no longer timed, because no other engine could compute
+     * so many.
      */
     private static final int LAST_EXPONENT = 62;
 
@@ -39,7 +42,10 @@ final class AutoChoice {
      */
     private static final long SHORTEST_REVIEW_NANOS = 1_000_000;
 
-    /** The most generations that the direct engine does when it is timed on a copy. */
+    /**
+     * While HashLife has the cells, the direct engine's speed is measured on a copy of them, for at most this number of
+     * generations.
+     */
     private static final long CHECK_GENERATIONS = 1024;
 
     private final EngineSlot slot;
@@ -60,8 +66,8 @@ final class AutoChoice {
     }
 
     /**
-     * Moves to another engine and makes the edit there, if that engine suits the new cells better. Returns whether it
-     * did so.
+     * If another engine would suit the edited pattern better, moves the cells to that engine and makes the edit there.
+     * Returns whether it did so.
      */
     boolean movesFor(Edit edit) {
         edited();
@@ -89,7 +95,10 @@ final class AutoChoice {
         jumpDone = false;
     }
 
-    /** Notes that the cells were moved because an engine had reached a limit. */
+    /**
+     * Restarts the timing of the engines, after a limit such as a lack of memory has forced the cells into another
+     * engine.
+     */
     void movedByForce() {
         edited();
         forgetUnjudgedLegs();
@@ -99,7 +108,7 @@ final class AutoChoice {
         }
     }
 
-    /** Whether the next leg is to be timed. */
+    /** Whether the next leg is to be timed, to compare HashLife with the direct engine. */
     boolean isJudging() {
         return hasChoice && (slot.isOnHashLife() ? exponent <= LAST_EXPONENT : run.remaining() >= FEWEST_JUDGED);
     }
@@ -187,9 +196,9 @@ final class AutoChoice {
             jumpDone = generations == 1L << exponent;
             unjudgedNanos += nanos;
             unjudgedGenerations += Math.abs((double) generations);
-            // Comparing the engines takes time, and this step may be the program's last. So after a step's last leg it
-            // waits until the next step begins. A step with a deadline is the exception, because more steps are sure to
-            // follow it.
+            // Comparing the engines' speeds takes time, which is wasted if the program never steps again. So at the end
+            // of a step, the comparison is left for the next step. The exception is a step with a deadline, because
+            // more steps are sure to follow it.
             if (run.remaining() > 0 || run.nanosLeft() != Run.NO_DEADLINE) {
                 review(run.remaining());
             }

@@ -8,13 +8,15 @@ final class AutoPolicy {
     /** HashLife is not tried on a step that the direct engine would finish in fewer nanoseconds than this. */
     private static final double SHORTEST_JOB = 15e6;
 
-    /** A population that is below this share of its lowest value so far is still falling. */
+    /**
+     * A population counts as still falling if it is below this share of the lowest earlier count. HashLife is not tried
+     * until the fall ends.
+     */
     private static final double FALLING = 0.97;
 
     /**
-     * HashLife may fall behind the direct engine by this share of the time that the direct engine needs for the rest of
-     * the step. Until a pattern has been through its periods once, HashLife is as slow on it as on a chaotic pattern,
-     * so with a small share we would give up too soon.
+     * The time that trying HashLife may waste, as a share of the direct engine's time for the rest of the step. The
+     * share is large because HashLife becomes fast only after it has seen each period of the pattern once.
      */
     private static final double LOSS_SHARE = 0.4;
 
@@ -28,8 +30,8 @@ final class AutoPolicy {
     private static final double SPEEDING_UP = 0.7;
 
     /**
-     * Useful work should take about this factor more time than work that may be wasted, such as trying HashLife without
-     * success or counting the cells.
+     * The ratio that we aim for between the time of useful work and the time that may be wasted, for example on trying
+     * HashLife or on counting the cells.
      */
     private static final int WORK_PER_WASTE = 8;
 
@@ -67,8 +69,8 @@ final class AutoPolicy {
     }
 
     /**
-     * Notes that the cells start on HashLife (rule 1 in {@code package-info.java}). If they left it, short steps would
-     * never bring them back. So HashLife may fall behind by the time of several moves between engines.
+     * Notes that the cells start on HashLife (rule 1 in {@code package-info.java}). HashLife may then waste extra time
+     * before we give it up, because short steps would never move the cells back to it.
      */
     void startOnHashLife(double cells, double leaves) {
         direct.guess(cells, leaves);
@@ -88,8 +90,8 @@ final class AutoPolicy {
     }
 
     /**
-     * Records a leg of the direct engine. Returns true if that engine has run for its allotted time, and the rest of
-     * the step is long enough to try HashLife on.
+     * Records the time of a leg of the direct engine. Returns true if it is time to consider HashLife again, and enough
+     * of the step is left for that.
      */
     boolean directRan(long nanos, long generations, long remaining) {
         worked += nanos;
@@ -133,14 +135,14 @@ final class AutoPolicy {
     }
 
     /**
-     * Whether HashLife's next jump may be twice as long (rule 4 in {@code package-info.java}). A jump's time is known
-     * only when it is over, so the last jump must have wasted only a small part of the time that HashLife may waste.
+     * Whether HashLife's next jump may be twice as long as the last (rule 4 in {@code package-info.java}). The time of
+     * a jump cannot be predicted, so jumps grow only while they lose little time against the direct engine.
      */
     boolean allowsLongerJump(long remaining) {
         return WORK_PER_WASTE * trial.lastLoss < allowance(remaining);
     }
 
-    /** How long a leg of HashLife is in a step with a deadline. */
+    /** Returns the nanoseconds that one leg of HashLife may take, in a step that has a deadline. */
     long hashLifeLegNanos() {
         return (long) Math.max(FIRST_LOSS, trial.nanos);
     }
@@ -169,8 +171,8 @@ final class AutoPolicy {
     }
 
     /**
-     * Returns how long the direct engine may be timed on a copy of the cells, or 0 if the copy is not worth its cost
-     * (rule 6 in {@code package-info.java}).
+     * Returns the nanoseconds to spend on measuring the direct engine's speed on a copy of the cells, or 0 if that is
+     * not worth the cost (rule 6 in {@code package-info.java}).
      */
     long checkNanos(long nanos, double generations, long nanosLeft) {
         double affordable = Math.min((trial.nanos + nanos) / (2 * WORK_PER_WASTE), nanosLeft / 2.0);
@@ -191,9 +193,9 @@ final class AutoPolicy {
     }
 
     /**
-     * Whether HashLife has fallen so far behind the direct engine that the cells should move back (rule 5 in
-     * {@code package-info.java}). Half of the time that the next leg is expected to waste is included, so that HashLife
-     * stops after the leg that ends nearest to the limit.
+     * Whether HashLife has wasted so much time that the cells should move back to the direct engine (rule 5 in
+     * {@code package-info.java}). Half of the next leg's expected waste is counted too, so that the total ends as near
+     * as possible to the allowed waste.
      */
     boolean hashLifeHasLost(long remaining) {
         boolean speedingUp = trial.paces[0] < SPEEDING_UP * trial.paces[2];

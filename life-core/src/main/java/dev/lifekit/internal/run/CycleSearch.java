@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class CycleSearch {
     /**
-     * The generations between two hashes of the cells are a multiple of this. It is even because B0 rules alternate
-     * between two rules, and it suits engines that do four generations at a time.
+     * The number of generations between two hashes of the cells is a multiple of this. It is even because a B0 rule
+     * treats odd and even generations differently. It also suits engines that do four generations at a time.
      */
     private static final long UNIT = 8;
 
@@ -44,8 +44,8 @@ final class CycleSearch {
     private static final long LONGEST_INTERVAL = 1L << 40;
 
     /**
-     * The stepping between two hashes of the cells takes at least this factor longer than one hash, so searching costs
-     * about 1%.
+     * The least ratio of the time spent stepping to the time spent hashing the cells. It keeps the cost of the search
+     * for a cycle near 1%.
      */
     private static final long WORK_PER_SAMPLE = 64;
 
@@ -91,7 +91,10 @@ final class CycleSearch {
         return UNIT * Math.min(width / common * height, LONGEST_INTERVAL);
     }
 
-    /** Starts afresh, because the cells have been edited or moved. */
+    /**
+     * Discards the stored hashes and any known period. Call it when the cells have been edited, or moved to another
+     * engine.
+     */
     void forget() {
         samples = null;
         shortestInterval = FIRST_INTERVAL;
@@ -103,7 +106,10 @@ final class CycleSearch {
         period = 0;
     }
 
-    /** Completes as many whole periods as the step has room for, if the period is known. */
+    /**
+     * If the period is known, skips as many whole periods as fit in the rest of the step. Only the generation number
+     * changes.
+     */
     void skipPeriods(Run run) {
         if (period > 0 && run.remaining() >= period) {
             BigInteger remaining = run.exactRemaining();
@@ -129,8 +135,8 @@ final class CycleSearch {
 
     /**
      * Returns the generations until the cells are next hashed: {@link #interval} plus up to a quarter more, at random.
-     * Once the search has lasted as long as ships take to travel round the board, the result is a multiple of that
-     * time, so that such ships do not hide a repeat.
+     * In a long search the result is rounded to a multiple of {@code roundTrip}, the time that ships take to go round
+     * the board, so that every hash sees them in the same place.
      */
     private long nextLength(long generation) {
         long length = interval + Math.floorMod(Hashing.fold(0, generation), interval / 4);
@@ -183,7 +189,8 @@ final class CycleSearch {
         long start = run.now();
         long fingerprint = engine.fingerprint(stop);
         long nanos = run.now() - start;
-        // One slow hash may be the fault of the JIT or the scheduler, so the shorter of the last two times is used.
+        // The JIT or the scheduler can make one hash slow, so the cost of hashing is taken from the faster of the last
+        // two hashes.
         sampleNanos = Math.min(nanos, lastSampleNanos) + SAMPLE_OVERHEAD_NANOS;
         lastSampleNanos = nanos;
 

@@ -5,8 +5,8 @@ import dev.lifekit.internal.quadtree.Layers;
 /** Estimates, in nanoseconds, what a generation costs the direct engine and what it costs to move the cells between engines. */
 final class DirectCost {
     /**
-     * The time of a generation is averaged over the latest work of this many nanoseconds. A shorter time cannot be
-     * measured well.
+     * The time of one generation is averaged over the last 2 ms of stepping, because a shorter time cannot be measured
+     * well.
      */
     static final long WINDOW = 2_000_000;
 
@@ -16,7 +16,7 @@ final class DirectCost {
     private static final double CELL_STEP = 1;
     private static final double CELL_MOVE = 50;
 
-    /** A leaf costs at least as much as this many cells, however few it holds. */
+    /** When times are estimated, each leaf counts as at least this number of live cells. */
     private static final double CELLS_PER_LEAF = 30;
 
     private final int bitPlanes;
@@ -45,7 +45,10 @@ final class DirectCost {
         return CELL_MOVE * weightOfCell * population * bitPlanes;
     }
 
-    /** Starts again from typical costs, for cells that the direct engine has not run. Pass 0 if their leaves are not counted. */
+    /**
+     * Replaces the measurements with an estimate from the numbers of live cells and leaves. Pass 0 for {@code leaves}
+     * if they have not been counted.
+     */
     void guess(double cells, double leaves) {
         population = cells;
         weightOfCell = Math.max(1, CELLS_PER_LEAF * leaves / Math.max(1, cells));
@@ -54,8 +57,8 @@ final class DirectCost {
     }
 
     /**
-     * Adds a measurement to the average time of a generation. Earlier measurements are scaled down so that, with this
-     * one, they cover no more than {@link #WINDOW} nanoseconds, or dropped if this one is longer.
+     * Adds a measurement to the average time of a generation. Earlier measurements lose weight, so that the average
+     * covers about the last {@link #WINDOW} nanoseconds of stepping.
      */
     void measured(long newNanos, long newGenerations) {
         double kept = Math.min(1, Math.max(0, WINDOW - newNanos) / nanos);
@@ -69,7 +72,9 @@ final class DirectCost {
         weightOfCell = 1;
     }
 
-    /** Scales the estimate to a population that has changed while HashLife had the cells. */
+    /**
+     * Scales the estimated time of a generation to a new population, which was reached while HashLife had the cells.
+     */
     void grewTo(double cells) {
         double before = typicalGeneration();
         population = cells;

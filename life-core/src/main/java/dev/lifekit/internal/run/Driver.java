@@ -297,8 +297,8 @@ public final class Driver implements AutoCloseable {
     }
 
     /**
-     * Reduces an edit that erases a huge pattern to the cells that are alive now, because a direct engine goes through
-     * an edit leaf by leaf. Any other edit is returned as it is.
+     * If an edit erases a huge pattern, returns an edit that erases only those of its cells that are alive now. That
+     * saves time, because a direct engine visits every leaf of an edit. Any other edit is returned unchanged.
      */
     private Edit trimmed(Edit edit) {
         Quadtree eraser = edit.cells().live();

@@ -37,7 +37,10 @@ final class EngineSlot {
     private final List<Backend> tried = new ArrayList<>();
     private boolean hasMovingRoom;
 
-    /** Starts with an empty engine that suits {@code firstCells}, so that none is set up only to be thrown away. */
+    /**
+     * Creates an empty engine of the kind that suits {@code firstCells}, so that it need not be replaced when those
+     * cells are added.
+     */
     EngineSlot(Settings settings, Budget budget, BiFunction<Backend, Setup, Engine> factory, Quadtree firstCells) {
         this.settings = settings;
         this.budget = budget;
@@ -105,7 +108,10 @@ final class EngineSlot {
         return factory.apply(engine.backend(), settings.setup(scope));
     }
 
-    /** Lends a copy of the cells in another engine to {@code borrower}, if there is room for one. */
+    /**
+     * Copies the cells into a temporary engine of {@code backend}, and passes that engine to {@code borrower}. Does
+     * nothing if the copy does not fit in memory.
+     */
     void lendCopy(Backend backend, Stop stop, Consumer<Engine> borrower) {
         Budget other = budget.open();
         try {
@@ -143,8 +149,8 @@ final class EngineSlot {
     }
 
     /**
-     * Refuses to let an edit add cells if those that are there could no longer be copied out and saved. Steps need no
-     * such check: an engine that steps holds two generations, and shedding one of them makes room for the copy.
+     * Throws if the heap has no room for a snapshot, which the user needs to save the cells. Call it before an edit
+     * adds cells. Steps need no such check, because they hold two generations and shedding one makes the room.
      */
     void requireRoomForSnapshot() {
         long held = account.held();

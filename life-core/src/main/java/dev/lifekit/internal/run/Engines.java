@@ -14,7 +14,9 @@ import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.space.Surface;
 import java.util.List;
 
-/** The one place that knows every engine, and which of them runs what. */
+/**
+ * Creates engines, and lists the backends that can run a given rule and board. No other class knows all the engines.
+ */
 final class Engines {
     private Engines() {}
 

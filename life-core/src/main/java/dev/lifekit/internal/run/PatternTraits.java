@@ -5,7 +5,7 @@ import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.Coordinates;
 
 /**
- * Guesses from a pattern's tree, before any step, whether it was designed and is not random. HashLife suits such
+ * Guesses from a pattern's quadtree whether the pattern was designed, as opposed to random. HashLife suits designed
  * patterns.
  */
 final class PatternTraits {
@@ -25,8 +25,8 @@ final class PatternTraits {
     private static final double LOOSE_LEAF_CELLS = 16;
 
     /**
-     * The area of the bounding box, in cells for each non-empty leaf, at which three leaves in four are empty. Above it
-     * a pattern counts as thinly spread.
+     * A pattern counts as thinly spread if its bounding box has more than this area for each non-empty leaf. That is
+     * the area of four leaves.
      */
     private static final double SPRAWLING_LEAF_AREA = 1024;
 

@@ -7,7 +7,7 @@ import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
 import java.util.concurrent.Executor;
 
-/** All that is fixed for the life of a universe. */
+/** The settings of a universe, which do not change after it is built. */
 public record Settings(
         Dynamics dynamics,
         Surface surface,

@@ -25,7 +25,10 @@ final class Transfer implements StateVisitor {
         this.target = target;
     }
 
-    /** Whether HashLife's cells might fit a direct engine. Finding out by trying could take the whole memory. */
+    /**
+     * Estimates whether a direct engine could hold HashLife's cells in {@code bytes}. Simply trying to copy them could
+     * use up all the memory.
+     */
     static boolean canExpand(Engine hashLife, long bytes, Stop stop) {
         return hashLife.isInRange()
                 && (hashLife.population().doubleValue() * EXPANDED_LEAF_BYTES <= bytes

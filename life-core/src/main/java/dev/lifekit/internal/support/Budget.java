@@ -29,7 +29,7 @@ public final class Budget implements AutoCloseable {
      */
     private static final long GROWTH_BETWEEN_CHECKS = 128 << 10;
 
-    /** The fewest bytes that a check of the heap requires to stay free, however small the job is. */
+    /** The fewest bytes of heap that a job must leave free for the rest of the program. */
     private static final long LEAST_SPARE = 512 << 10;
 
     /**
@@ -55,8 +55,8 @@ public final class Budget implements AutoCloseable {
     private long heldBack;
     private boolean holdsCache;
 
-    // These two fields decide when the heap is next checked. They are used only in the root budget, not in its scopes.
-    // They have no lock, because a lost update costs no more than one check.
+    // nextCheck and highestBorrowed decide when the heap is next checked for room. Only the root budget uses them. They
+    // have no lock, because a lost update costs no more than one check.
     private long nextCheck = GROWTH_BETWEEN_CHECKS;
     private long highestBorrowed; // the largest borrowed amount that was checked, plus what was held at the time
 
@@ -115,8 +115,8 @@ public final class Budget implements AutoCloseable {
     }
 
     /**
-     * Releases all that was charged here, which the caller must no longer hold. This budget can be used again, but the
-     * scopes that were opened from it cannot.
+     * Releases every charge to this budget. The caller must no longer hold that memory. This budget can be used again,
+     * but the child budgets from {@link #open} cannot.
      */
     @Override
     public void close() {
@@ -171,7 +171,10 @@ public final class Budget implements AutoCloseable {
         stop.check();
     }
 
-    /** Refuses at once if {@code what}, which would take {@code bytes} in all, could never fit the limit or the heap. */
+    /**
+     * Throws if {@code bytes} is more than the limit or the whole heap, and charges nothing. {@code what} names the
+     * thing that needs the memory, for the message.
+     */
     public void require(String what, double bytes) {
         if (bytes > Math.min(limit, Heap.SIZE)) {
             throw new LimitExceededException(what + " needs " + Heap.describe(bytes) + " or more, past the "
@@ -182,8 +185,8 @@ public final class Budget implements AutoCloseable {
     }
 
     /**
-     * Charges for small objects that the caller makes immediately. A charge reserves no heap, so it must not be made in
-     * advance.
+     * Charges for small objects that the caller is about to make. Make them at once, because the heap is only checked
+     * for room, and none is reserved.
      */
     public void charge(long bytes) {
         admit(bytes, bytes, 0);
@@ -211,7 +214,7 @@ public final class Budget implements AutoCloseable {
         return replace(0, bytes, allocation);
     }
 
-    /** Makes working space of a small fixed size, which the limit does not count. */
+    /** Runs {@code allocation} without charging for it. Use it for working space of a small, fixed size. */
     public <T> T scratch(Supplier<T> allocation) {
         return make(0, allocation);
     }
@@ -221,7 +224,8 @@ public final class Budget implements AutoCloseable {
      * {@code oldBytes}.
      */
     public <T> T replace(long oldBytes, long newBytes, Supplier<T> allocation) {
-        // One large array needs a gap of its own size, and the free space of a heap is never all in one piece.
+        // Ask for more heap than the array takes, because an array needs contiguous space and the free space is
+        // fragmented.
         admit(newBytes - oldBytes, newBytes, Math.min(newBytes, Heap.SIZE / 4));
         T made;
         try {
@@ -298,9 +302,9 @@ public final class Budget implements AutoCloseable {
     }
 
     /**
-     * The bytes of heap that a job of this size must leave free for the rest of the program. A job with an engine
-     * leaves more, so that its cells can still be copied out and saved after a refusal. A cache needs less of that
-     * extra room, because it can free its own memory.
+     * Returns the bytes of heap that a job of {@code size} bytes must leave free for the rest of the program. A
+     * universe or a search leaves more, so that its cells can still be saved when memory runs out. That extra room is
+     * smaller if the job's memory is mostly a cache, which can be freed.
      */
     private long spare(long size) {
         return LEAST_SPARE + Math.min(size, Heap.SIZE / 32) + (kind == Kind.OTHER ? 0 : size / (holdsCache ? 8 : 3));

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * {@link OutOfMemoryError} gets here only when the rest of the program has filled it.
  */
 public final class Guard {
-    /** The exception for a heap that is too full to allocate a new one. It is therefore made in advance. */
+    /** An exception that is made in advance, to be thrown when the heap is too full to create one. */
     @SuppressWarnings("StaticAssignmentOfThrowable")
     private static final LimitExceededException NO_ROOM_AT_ALL =
             new LimitExceededException("The heap is full; free some of it, or raise its limit with -Xmx", true, null);

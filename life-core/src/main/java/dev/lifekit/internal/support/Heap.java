@@ -33,8 +33,8 @@ public final class Heap {
     private static final int CHUNK = (32 << 10) - 32;
 
     /**
-     * How often a trial allocation checks that its softly referenced arrays are still there. Reading them also keeps
-     * the JVM from clearing them as unused.
+     * Free space is tested by allocating softly referenced arrays, in this number of rounds. After each round all the
+     * arrays are read, to see that they are still there and to keep the JVM from clearing them as unused.
      */
     private static final int LOOKS = 32;
 
@@ -68,7 +68,7 @@ public final class Heap {
      */
     private static synchronized boolean probe(long bytes, long spare, Stop stop) {
         long needed = bytes + spare;
-        // A failed attempt also clears other softly held caches, so a second one may succeed.
+        // Try twice. A failed allocation makes the JVM clear all soft references, which may free other code's caches.
         boolean fits = canAllocate(needed, stop) || (free() >= needed && canAllocate(needed, stop));
         PROVED.set(fits ? spare / 4 : 0);
         return fits;

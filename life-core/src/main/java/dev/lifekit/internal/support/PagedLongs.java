@@ -40,8 +40,8 @@ public final class PagedLongs {
     }
 
     /**
-     * Makes room for {@code length} elements. The first of the arrays that hold them starts small, and doubles up to
-     * the full size.
+     * Makes room for {@code length} elements. They are stored in many arrays of one size, except that the first array
+     * starts smaller and doubles as needed.
      */
     public void reserve(long length) {
         if (length > Budget.LONGEST_ARRAY - PAGE) {

@@ -1,8 +1,8 @@
 package dev.lifekit.internal.support;
 
 /**
- * The version of life-core. Other releases of life-io call {@link #running} to refuse this one, so that method and this
- * class must keep their names and package.
+ * The version of life-core. life-io calls {@link #running} to reject a life-core of another version, so this class and
+ * that method must never be renamed or moved.
  */
 public final class Release {
     /**

@@ -20,8 +20,8 @@ public final class TupleIndex {
         this.width = width;
         this.budget = budget;
         tuples = new PagedLongs(budget);
-        // A table whose size is known in advance may be two thirds full, which saves memory in a large snapshot. A
-        // growing table is at most half full.
+        // When the number of tuples is known in advance, the hash table may be two thirds full, which saves memory in a
+        // large snapshot. A table that grows is at most half full.
         slots = budget.ints(Math.max(expected * 3 / 2, 8));
         rehashAt = (int) Math.max(expected, 4);
     }

@@ -87,8 +87,8 @@ public record CatagolueSoups(String root, String symmetry) {
     }
 
     /**
-     * Lays out four squares so that a half turn leaves them the same. The last digit of the symmetry's name is the
-     * number of cells that touch the centre, which decides whether neighbouring squares overlap.
+     * Places four 16x16 squares so that the soup is unchanged by a rotation of 180 degrees. The last digit of the
+     * symmetry's name is the number of cells that touch the centre, which decides whether the squares overlap.
      */
     private void halfTurn(RowVisitor cells, int[] diagonal, int[] otherDiagonal) {
         int left = symmetry.endsWith("1") ? LAST : SIDE;
@@ -97,8 +97,8 @@ public record CatagolueSoups(String root, String symmetry) {
     }
 
     /**
-     * Lays out four squares as in the picture at the top of this class. The top left corner of {@code first} is at
-     * (left, top).
+     * Places four 16x16 squares around a centre. {@code first} is the lower right one, with its top left corner at
+     * (left, top). The two on the left are reflected in x, and the upper two in y.
      */
     private static void aroundCentre(
             RowVisitor cells, int left, int top, int[] first, int[] mirrored, int[] flipped, int[] turned) {

@@ -28,13 +28,14 @@ final class SoupOnPlane {
     private static final long FIRST_GROWTH_CHECK = 1 << 14;
 
     /**
-     * How often the population is sampled each time that the soup's age has doubled. That is enough to see whether the
-     * population repeats.
+     * The number of population samples that are taken whenever the soup's age has doubled. They are enough to show
+     * whether the population repeats.
      */
     private static final int SAMPLES = 32;
 
     /**
-     * A population that varies by this much is still changing. The oscillators and ships that soups make vary by less.
+     * A soup whose population varies by this number of cells has not settled. The oscillators and ships that soups make
+     * vary by less.
      */
     private static final long WIDE_VARIATION = 256;
 
@@ -53,8 +54,8 @@ final class SoupOnPlane {
     private Optional<List<Part>> ash = Optional.empty();
     private Optional<FoundGrowth> growth = Optional.empty();
 
-    // Puts the plane back to a saved generation, from which the soup is replayed to measure its exact lifespan. That
-    // generation is no later than lifespanToBeat, which a soup must exceed to be among the longest-lived.
+    // Restores the soup to an earlier generation, from which it is run again to measure its exact lifespan. Only
+    // lifespans above lifespanToBeat are measured, so the saved generation is no later than that.
     private Runnable restoreCheckpoint;
     private long checkpointTime;
 
@@ -152,9 +153,9 @@ final class SoupOnPlane {
     }
 
     /**
-     * Doubles the age of the soup in one step, but stops early enough to sample the population {@link #SAMPLES} more
-     * times before the limit on generations. Doubling the age can quadruple the population, so near the population
-     * limit the step is shorter.
+     * Doubles the age of the soup in one step. The step is shorter if the soup is near the population limit, because
+     * doubling the age can quadruple the population. It also leaves time for {@link #SAMPLES} more samples of the
+     * population before the limit on generations.
      */
     private void takeLongStep() {
         long wanted = ashSearch.elapsed() / (ashSearch.population() < limits.population() / 4 ? 1 : 8);

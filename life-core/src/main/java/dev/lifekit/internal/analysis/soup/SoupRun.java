@@ -17,9 +17,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One call of a soup search. The calling thread and its helpers each take the next soup until none is left. Helpers put
- * their results in a queue, and the calling thread counts them. It waits only for soups that have been taken, so it
- * never waits for a task that the executor has not started.
+ * Runs a range of numbered soups on several threads. The calling thread and its helpers each take the next soup until
+ * none is left. Helpers put their results in a queue, and the calling thread counts them. It waits only for soups that
+ * have been taken, so it never waits for a task that the executor has not started.
  */
 public final class SoupRun {
     private static final long NANOS_BETWEEN_REPORTS = 50_000_000;
@@ -51,7 +51,9 @@ public final class SoupRun {
 
     private volatile long firstUncounted;
 
-    /** False while the calling thread is still submitting tasks, and so counts no soups. */
+    /**
+     * Whether the calling thread has finished submitting the helpers' tasks, and has begun to count the soups' results.
+     */
     private volatile boolean callerCounts;
 
     private volatile long lifespanToBeat = -1;
@@ -104,7 +106,10 @@ public final class SoupRun {
         }
     }
 
-    /** Returns a helper's task. It may wait in the executor's queue for ever, so it must not keep the run in memory. */
+    /**
+     * Returns a helper's task. The task may stay in the executor's queue for ever, so it has only a weak reference to
+     * the {@code SoupRun}.
+     */
     private static Runnable task(WeakReference<SoupRun> reference) {
         return () -> {
             SoupRun run = reference.get();
@@ -193,8 +198,8 @@ public final class SoupRun {
     }
 
     /**
-     * Runs a soup on a helper, and returns what the calling thread must do about it. If only the helper is interrupted,
-     * as when its executor shuts down, the search goes on and the calling thread runs that soup.
+     * Runs a soup on a helper, and returns a task for the calling thread, which normally counts the result. If the
+     * helper is interrupted, as when its executor shuts down, the task runs the soup again.
      */
     private Runnable outcomeOf(long soup, SoupWorker worker) {
         try {
@@ -225,7 +230,7 @@ public final class SoupRun {
         if (failure instanceof Error error) {
             throw error;
         }
-        // A source of soups written in Kotlin or Scala can throw a checked exception.
+        // The failure may be a checked exception, if the user's source of soups is written in Kotlin or Scala.
         throw failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
     }
 }

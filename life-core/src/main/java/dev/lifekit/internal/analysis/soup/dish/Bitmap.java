@@ -26,12 +26,14 @@ final class Bitmap {
     static final int HEIGHT = PAGES_IN_COLUMN * PAGE_ROWS;
     static final int WIDTH = PAGES / PAGES_IN_COLUMN * COLUMN_WIDTH;
 
-    /** A mask with one bit for each page (256 rows of one column), in which the top page of each column is set. */
+    /**
+     * The top page of each column, as a mask with one bit for each page. A page is a block 56 cells wide and 256 high.
+     */
     static final long TOP_PAGES = 0x1111_1111_1111_1111L;
 
     /**
-     * The cells, one column after another, with 56 cells of a row in each word. An extra column at the end stays empty,
-     * so that a read may always look at the column to the east.
+     * The cells, in columns that are 56 cells wide. Each word is one row of a column. An extra, empty column at the end
+     * lets any read look one column to the east.
      */
     final long[] words = new long[PAGES * PAGE_ROWS + HEIGHT];
 
@@ -48,22 +50,25 @@ final class Bitmap {
         return index / HEIGHT * COLUMN_WIDTH + Long.numberOfTrailingZeros(cells) - MARGIN;
     }
 
-    /** Takes up to 56 cells of a row, starting at x. Returns those that fall in the same word as x, as bits of that word. */
+    /**
+     * Returns the western part of a row of up to 56 cells that starts at x and may span two words. The bits are placed
+     * as in the word that holds x.
+     */
     static long inOwnWord(int x, long cells) {
         return (cells << (x % COLUMN_WIDTH + MARGIN)) & OWN_CELLS;
     }
 
     /**
-     * Takes up to 56 cells of a row, starting at x. Returns those that fall in the word to the east of x's word, as
-     * bits of that eastern word.
+     * Returns the eastern part of a row of up to 56 cells that starts at x and may span two words. The bits are placed
+     * as in the word east of the one that holds x.
      */
     static long inNextWord(int x, long cells) {
         return (cells >>> (COLUMN_WIDTH - x % COLUMN_WIDTH)) << MARGIN;
     }
 
     /**
-     * Notes that some groups (4 rows each) of a page (256 rows of one column) may have live cells. {@code groups} has a
-     * bit for each group, and must not be 0.
+     * Notes which rows of a page (a 56x256 block of cells) may have live cells. {@code groups} has one bit for every 4
+     * rows, and must not be 0.
      */
     void touch(int page, long groups) {
         touchedGroups[page] |= groups;
@@ -79,14 +84,14 @@ final class Bitmap {
     }
 
     /**
-     * Returns the index of the first word that may have a live cell in a page (256 rows of one column). The page must
+     * Returns the index of the first word that may have a live cell in a page (a 56x256 block of cells). The page must
      * have been passed to {@link #touch}.
      */
     int start(int page) {
         return page * PAGE_ROWS + GROUP_ROWS * Long.numberOfTrailingZeros(touchedGroups[page]);
     }
 
-    /** Returns the index after the last word that may have a live cell in a page (256 rows of one column). */
+    /** Returns the index after the last word that may have a live cell in a page (a 56x256 block of cells). */
     int end(int page) {
         return (page + 1) * PAGE_ROWS - GROUP_ROWS * Long.numberOfLeadingZeros(touchedGroups[page]);
     }

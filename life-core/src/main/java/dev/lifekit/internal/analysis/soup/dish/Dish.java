@@ -16,7 +16,7 @@ import dev.lifekit.internal.kernel.StripRow;
 import dev.lifekit.internal.space.Bitboard;
 import java.util.Arrays;
 
-/** Steps a bitmap from one even generation to another, until its cells come near the edge. */
+/** Steps the cells of a soup in a {@link Bitmap}, four generations at a time, until they come near its edge. */
 final class Dish {
     /** The generations of one pass. */
     static final int PASS = MARGIN;
@@ -26,20 +26,20 @@ final class Dish {
         void visit(int left, int top, int width, int height);
     }
 
-    /**
-     * A mask with one bit for each page (256 rows of one column), in which the pages of the two outer columns are set.
-     */
+    /** The pages (56x256 blocks of cells) along the west and east edges of the dish, with one bit for each page. */
     private static final long OUTER_PAGES = 0xF000_0000_0000_000FL;
 
-    // Masks of the first and the last 32 rows of a page (256 rows of one column), with one bit for every 4 rows. A
-    // change there wakes the page above or below. At the end of a column it means that the soup has outgrown the dish,
-    // so there is always room to read around a live cell.
+    // The first and the last 32 rows of a page (a 56x256 block of cells), with one bit for every 4 rows. A change in
+    // them wakes the page above or below. If there is no such page, the soup has outgrown the dish. So there is always
+    // room to read around a live cell.
     private static final long NORTH_END = 0xFFL;
     private static final long SOUTH_END = 0xFFL << 56;
 
     private static final int NEAR_EDGE = 3 * COLUMN_WIDTH;
 
-    /** The most consecutive rows that a pass steps for a ship that has nothing else near it. */
+    /**
+     * A single ship makes a pass step at most this number of consecutive rows. Taller areas are not searched for ships.
+     */
     private static final int SMALL_RUN = 5 * GROUP_ROWS;
 
     final Bitmap cells = new Bitmap();
@@ -55,12 +55,12 @@ final class Dish {
     private RunMover mover;
 
     /**
-     * For each page (256 rows of one column), one bit for every 4 rows. The bit is set if those rows have changed, or
-     * lie beside a change in a neighbouring column.
+     * For each page (a 56x256 block of cells), one bit for every 4 rows. The bit is set if cells have changed in those
+     * rows, or just west or east of them.
      */
     private final long[] changed = new long[Bitmap.PAGES];
 
-    /** One bit for each page (256 rows of one column), set if the next pass may have to step some of its rows. */
+    /** One bit for each page (a 56x256 block of cells), set if the next pass may have to step some of its rows. */
     private long awake;
 
     Dish(CompiledDynamics rule) {
@@ -161,8 +161,8 @@ final class Dish {
     }
 
     /**
-     * Notes which groups (4 rows each) of a page (256 rows of one column) have changed. Those in {@code west} or
-     * {@code east} changed near that side, so they also wake the neighbouring column.
+     * Notes which rows of a page (a 56x256 block of cells) have changed. Each mask has one bit for every 4 rows.
+     * {@code west} and {@code east} are the changes near those sides, which also wake the neighbouring page.
      */
     private void wake(int page, long groups, long west, long east) {
         int westPage = (page - PAGES_IN_COLUMN) & (Bitmap.PAGES - 1); // wraps only if the soup has outgrown the dish
@@ -186,8 +186,8 @@ final class Dish {
     }
 
     /**
-     * Whether a cell is so near the edge that a ship there must be taken out of the dish by {@link Escapees} within
-     * about 120 generations.
+     * Whether a cell is near the edge of the dish. A ship there has about 120 generations in which {@link Escapees} can
+     * remove it.
      */
     static boolean isNearEdge(int x, int y) {
         return Math.min(Math.min(x, Bitmap.WIDTH - x), Math.min(y, HEIGHT - y)) < NEAR_EDGE;
@@ -225,8 +225,8 @@ final class Dish {
     }
 
     /**
-     * Sets in the empty bitmap {@code area} every cell that is alive now or in the next generation. Returns false if
-     * the cells do not fit in one strip. The dish must be asleep.
+     * Fills {@code area}, which must be empty, with every cell that is alive now or in the next generation. Returns
+     * false if the cells do not fit in one strip. The dish must be asleep.
      */
     boolean trace(Bitmap area) {
         runs.clear();

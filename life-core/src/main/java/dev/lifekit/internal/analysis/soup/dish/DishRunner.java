@@ -22,9 +22,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * Follows soups in a dish, for one thread. It either proves that a soup has settled or gives no answer. It answers only
- * for soups that stay far below the limits. For those soups an {@link AshSearch} would give the same answer, so it
- * makes no difference which is used.
+ * Runs soups in a dish, on one thread. For each soup it either proves that the soup has settled, or gives no answer. It
+ * answers only for soups that stay far below the search's limits, so its answers are always the same as those of the
+ * slower {@link AshSearch}.
  */
 public final class DishRunner {
     /**
@@ -36,29 +36,31 @@ public final class DishRunner {
     public record Result(List<String> objects, long lifespan) {}
 
     /**
-     * The number of passes between checks. A check looks for ships to take out of the dish, and at the population
-     * limit.
+     * After each run of this number of passes, escaping ships are taken out of the dish and the population limit is
+     * checked.
      */
     private static final int CHECK = AshSearch.SAMPLE_INTERVAL / PASS;
 
-    /** The passes between the slower checks: for ships near the edge, and for a population that repeats. */
+    /**
+     * The number of passes between two searches for ships near the edge of the dish. The population is usually sampled
+     * at the same interval, to see whether it repeats.
+     */
     private static final int LONG_CHECK = 5 * CHECK;
 
     /**
-     * Ash with periods other than 1 and 2 never sleeps, and is found by its repeating population. If more than one soup
-     * in {@code SOUPS_PER_AWAKE_ASH} leaves such ash, the population is sampled more often: every {@link #CHECK}
-     * passes.
+     * If more than one soup in this number leaves ash with a period above 2, the population is sampled more often. Such
+     * ash never sleeps, so only its repeating population shows that the soup has settled.
      */
     private static final int SOUPS_PER_AWAKE_ASH = 32;
 
     /**
-     * The dish gives no answer unless the population is below the search's limits by this factor. That allows for
-     * phases of the ash that have more cells.
+     * A soup is left to the slower search on the plane unless its population is this factor below the limits. That
+     * allows for other phases of the ash, which may have more cells.
      */
     private static final int HEADROOM = 8;
 
-    // Where a soup's top left corner goes in the bitmap. A 16x16 soup is then in the middle of a page, which is 256
-    // rows of one 56-cell column.
+    // Where a soup's top left corner goes in the bitmap. A 16x16 soup is then in the middle of one of the bitmap's
+    // 56x256 blocks.
     private static final int LEFT = 7 * COLUMN_WIDTH + 20;
     private static final int TOP = Bitmap.PAGE_ROWS * 3 / 2 - 8;
 
@@ -95,8 +97,8 @@ public final class DishRunner {
     }
 
     /**
-     * Runs a soup. {@code soup} gives its cells to a visitor each time that it is called, or returns false if they are too
-     * many.
+     * Runs a soup, and returns nothing if the dish cannot decide what becomes of it. {@code soup} passes the starting
+     * cells to a visitor, or returns false if there are too many. It may be called more than once.
      */
     public Optional<Result> run(Predicate<RowVisitor> soup, long lifespanToBeat) {
         if (!load(soup)) {
@@ -170,9 +172,8 @@ public final class DishRunner {
     }
 
     /**
-     * Lists the objects of ash that has period 1 or 2. {@link Islands} does that quickly, but finds no parts, and a
-     * lifespan can be measured only from parts. So a soup that may be among the longest-lived is separated into parts
-     * instead.
+     * Lists the objects of ash that has period 1 or 2. It uses the quick {@link Islands} where it can. But for a soup
+     * that may be among the longest-lived it separates the ash into parts, which are needed to measure the lifespan.
      */
     private Optional<Result> countSleepingAsh(Predicate<RowVisitor> soup, long lifespanToBeat) {
         List<String> codes = new ArrayList<>(USUAL_OBJECTS);
@@ -230,8 +231,8 @@ public final class DishRunner {
             follows = advance();
         }
         if (!follows) {
-            // The replay left the dish. More kinds of ship are known than in the first run, so different ships were
-            // taken out, and one that stayed in flew off the edge.
+            // When the soup was run again, a ship flew off the edge of the dish. That can happen because more kinds of
+            // ship are known now than in the first run, so different ships are taken out.
             return Optional.empty();
         }
         try (Driver replay = Universes.onPlane(orbits.rule().dynamics(), Backend.SPARSE, budget)) {

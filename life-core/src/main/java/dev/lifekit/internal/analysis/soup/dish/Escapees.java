@@ -35,8 +35,8 @@ final class Escapees {
      */
     private static final int ROOM_TO_LIFT = 7;
 
-    // The numbers of passes for which we try to prove that nothing in the dish can reach a ship. The ship is not
-    // checked again until those passes are over.
+    // We try to prove that a removed ship is safe from the dish's cells for one of these numbers of passes. The ship is
+    // then not checked again for that long.
     private static final int SHORT_WAIT = 3;
     private static final int LONG_WAIT = 6;
     private static final int LONGEST_WAIT = 24;
@@ -93,9 +93,9 @@ final class Escapees {
     }
 
     /**
-     * Adds an orbit to the kinds of ship that can be taken out of the dish, if it is a small ship whose period divides
-     * the length of a pass. Only known kinds are taken out, because running every unknown shape to see whether it is a
-     * ship would cost more than it saves.
+     * Remembers an orbit as a kind of ship that can be taken out of the dish, if it is a small ship whose period
+     * divides the length of a pass. Only remembered kinds are taken out, because testing every unknown shape would cost
+     * more than it saves.
      */
     void learn(Orbit orbit) {
         for (int time = 0; orbit.moves() && Dish.PASS % orbit.period() == 0 && time < orbit.period(); time++) {
@@ -203,8 +203,8 @@ final class Escapees {
     }
 
     /**
-     * Puts back into the dish each ship that might be hit in the next pass. One loop over the ships is enough: a ship
-     * that is put back cannot hit one that is still out, and whatever hits it was already allowed for.
+     * Puts back into the dish each ship that might be hit in the next pass. The other ships need no second check: they
+     * never meet a ship that is put back, and their checks already allow for the cells that hit it.
      */
     private void putBackEndangered() {
         nextCheck = Integer.MAX_VALUE;
@@ -229,8 +229,8 @@ final class Escapees {
     }
 
     /**
-     * Whether nothing in the dish can reach a ship within {@code passes} passes. For many passes it tests only which
-     * areas of the bitmap have been used, which is quicker than counting cells.
+     * Whether nothing in the dish can reach a ship within {@code passes} passes. If {@code passes} is large, it does
+     * not count the nearby cells, but asks whether the bitmap has ever been used there. That is quicker.
      */
     private boolean isClear(Ship ship, int passes) {
         // The space that the ship needs: how far the dish's cells can have spread when the last generation of these

@@ -10,13 +10,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names the objects of a dish that is asleep, if each is an <em>island</em>: a connected piece of the area that the two
- * phases cover.
+ * Finds the apgcodes of ash that has period 1 or 2, if each object is an <em>island</em>. An island is a connected set
+ * of the cells that are alive in either phase.
  *
  * <p>A cell of an island has no live neighbour outside it. So an island behaves the same alone as beside the others,
- * unless, when alone, it causes a birth outside its area. If no island does that, no split can be finer than the one
- * into islands, which is therefore the one that {@code Separation} would find. That holds for 998 Conway soups in
- * 1,000.
+ * unless, when alone, it causes a birth outside its area. If no island does that, the islands are exactly what the
+ * slower {@code Separation} would find. That holds for 998 Conway soups in 1,000.
  */
 final class Islands {
     /**
@@ -41,8 +40,8 @@ final class Islands {
 
     private final @Nullable Island[] known = new Island[SLOTS];
 
-    // The coordinates of the connected cells that are being collected. There is room for 8x8 cells, and for the
-    // neighbours of the last one.
+    // The coordinates of the cells found so far in one connected piece of ash. There is room for an 8x8 piece, and for
+    // the 3x3 cells that may be added before the size is checked.
     private final int[] xs = new int[BITBOARD_CELLS + 9];
     private final int[] ys = new int[BITBOARD_CELLS + 9];
     private int size;

@@ -11,8 +11,8 @@ interface RunMover {
     void gather();
 
     /**
-     * Copies the stepped rows from the strip back into the bitmap, and notes in {@link Runs#changes} which groups of
-     * four rows differ from two generations before.
+     * Copies the stepped rows from the strip back into the bitmap. For every 4 rows, it notes in {@link Runs#changes}
+     * whether they differ from two generations before.
      */
     void scatter();
 }

@@ -5,14 +5,14 @@ import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
 import dev.lifekit.internal.kernel.StripRow;
 
 /**
- * The ranges of rows, called <em>runs</em>, that are stepped together in one strip. A run is some consecutive groups (4
- * rows each) within one page (256 rows of one column) of a {@link Bitmap}. In the strip the runs follow one another
- * from word 1 on, each with one extra group above it and one below it.
+ * The parts of a {@link Bitmap} that one pass steps. Each part, called a <em>run</em>, is a range of rows within one
+ * 56x256 block of the bitmap, and its height is a multiple of 4. In the strip the runs follow one another from word 1
+ * on, each with 4 extra rows above it and 4 below it.
  */
 final class Runs {
     /**
-     * The most groups of four rows in one range of rows. An element of {@link #changes} has three bit fields of this
-     * width, with one bit for each group.
+     * The greatest height of a range of rows that is stepped, in units of 4 rows. It is also the width of each of the
+     * three bit fields in an element of {@link #changes}.
      */
     static final int MOST_GROUPS = 20;
 
@@ -22,9 +22,9 @@ final class Runs {
      */
     static final int MOST_WORDS = 4096;
 
-    // The position of the top bit of each of the three bit fields in an element of changes. The fields say which groups
-    // of four rows changed near the west side, anywhere, and near the east side. The top bit is for the last group in
-    // the range of rows.
+    // Each element of the changes array has three bit fields, for changes near the west side, anywhere, and near the
+    // east side. These constants give the top bit of each field. A bit stands for 4 rows, and the top bit for the last
+    // 4.
     static final int WEST = StripRow.WEST_FLAG;
     static final int ANY = WEST + MOST_GROUPS;
     static final int EAST = StripRow.EAST_FLAG;
@@ -51,12 +51,12 @@ final class Runs {
     }
 
     /**
-     * Adds rows to be stepped, and returns false if they do not fit in the strip. {@code groups} has one bit for every
-     * 4 rows of the page, which is 256 rows of one column.
+     * Adds some rows of a page (a 56x256 block of cells) to those to be stepped. {@code groups} has one bit for every 4
+     * rows. Returns false if the rows do not fit in the strip.
      */
     boolean add(int page, long groups) {
-        // Fill each gap of 4 or 8 rows. Stepping it costs no more than stepping the margins that two separate ranges of
-        // rows would need.
+        // Join two ranges of rows that are only 4 or 8 rows apart. Stepping the gap costs no more than stepping the
+        // margins of two separate ranges.
         long rest = groups | (groups << 1 & (groups >>> 1 | groups >>> 2)) | (groups << 2 & groups >>> 1);
         while (rest != 0) {
             int first = Long.numberOfTrailingZeros(rest);
@@ -78,7 +78,7 @@ final class Runs {
     }
 
     /**
-     * Returns where a range of rows changed, with one bit for every 4 rows of its page (256 rows of one column).
+     * Returns where a range of rows changed, with one bit for every 4 rows of its page (a 56x256 block of cells).
      * {@code field} is {@link #WEST} or {@link #EAST} for changes near that side, or {@link #ANY} for all.
      */
     long changedGroups(int run, int field) {
