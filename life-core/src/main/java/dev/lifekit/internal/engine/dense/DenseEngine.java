@@ -100,8 +100,8 @@ public final class DenseEngine implements Engine {
     }
 
     /**
-     * Replaces the arrays of cells if need be, so that they cover both rectangles with {@code margin} cells around
-     * them. Only the cells within {@code kept} are copied to a new array.
+     * Replaces the arrays of cells if need be, so that they cover {@code kept} and {@code added} with {@code margin}
+     * cells around them. Only the cells within {@code kept} are copied to a new array.
      */
     private void makeRoomFor(Bounds kept, Bounds added, int margin) {
         BoundingBox both = new BoundingBox();
@@ -178,7 +178,8 @@ public final class DenseEngine implements Engine {
 
     @Override
     public void shed() {
-        // There is nothing to free: a step needs both arrays, and a snapshot is far smaller than either.
+        // There is nothing to free, because a step needs the arrays of both the present and the next generation. A
+        // snapshot is far smaller than either array, so no room need be made for one.
     }
 
     @Override

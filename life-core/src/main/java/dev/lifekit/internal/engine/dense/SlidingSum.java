@@ -7,15 +7,18 @@ import java.util.stream.IntStream;
 
 /**
  * Applies a rule with a long range, using a running sum of the neighbours. The first cell of a row adds up its whole
- * neighbourhood. Moving one cell to the right changes the sum only at offsets whose weight differs from the weight to
- * their right. For a plain shape, those are the two ends of each of its rows.
+ * neighbourhood. Each later cell corrects the previous sum, by reading only the places where two adjacent weights
+ * differ. If all weights are equal, those are the two ends of each row of the neighbourhood.
  */
 final class SlidingSum implements CellRule {
     private final LongRange rule;
     private final Weights weights;
     private final int range;
 
-    /** Three ints for each offset at which the sum changes: dx, dy and the difference in weight. */
+    /**
+     * The neighbours that change the running sum when it moves one cell to the right. Each takes three ints: dx, dy and
+     * the change in its weight.
+     */
     private final int[] differences;
 
     private int sum;

@@ -52,8 +52,8 @@ public abstract class BitPlaneEngine extends PatchEngine {
 
     /**
      * Chooses the depth, which is the number of generations in each pass. Deep passes cost less for each generation,
-     * but every change of depth wakes all that sleeps. So when most of the universe sleeps, it is better to keep to one
-     * depth that divides {@code generations}.
+     * but a change of depth wakes all sleeping cells. So when most cells sleep, it is better to keep to one depth that
+     * divides {@code generations}.
      */
     private int depthFor(long generations, int most) {
         if (generations == 1 || (lastDepth == most && generations % most == 0)) {

@@ -80,7 +80,7 @@ public abstract class BitPlanes extends Buffers {
         boolean changed = false;
         for (int plane = 0; plane < newer.length; plane++) {
             long wrong = (row(plane, patch, y) & cells) ^ (plane == 0 ? alive : 0);
-            if (wrong != 0) { // so erasing never writes to the array that all empty patches share
+            if (wrong != 0) { // this test keeps an erase from writing to the array that all empty patches share
                 newer[plane][patch][firstRow + y] ^= wrong << MARGIN;
                 changed = true;
             }

@@ -42,7 +42,10 @@ public abstract class Buffers {
         return count;
     }
 
-    /** Visits the live cells of a row once for each state among them. The patch's top-left cell is (left, top). */
+    /**
+     * Visits the cells in the mask {@code live}, with one call to the visitor for each state that they have. The mask
+     * starts at (x, y) in the patch, whose top-left cell is (left, top).
+     */
     protected abstract void visitStates(int patch, int x, int y, long live, long left, long top, StateVisitor visitor);
 
     /**
@@ -65,7 +68,7 @@ public abstract class Buffers {
         parity ^= 1;
     }
 
-    /** Which of the two buffers holds the present cells, 0 or 1. */
+    /** Which of the two copies of the patches holds the present cells, 0 or 1. A pass writes to the other copy. */
     public final int parity() {
         return parity;
     }

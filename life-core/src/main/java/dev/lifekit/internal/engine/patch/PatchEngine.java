@@ -13,8 +13,8 @@ import java.util.Optional;
 
 /**
  * An engine whose cells are in patches. A subclass provides the stepping, and this class implements the rest of
- * {@link Engine}. Only {@link #state} is left to each subclass, because it does so little that calls through the shared
- * interfaces would slow it noticeably.
+ * {@link Engine}. Each subclass also implements {@link #state}, because reading one cell through the shared
+ * {@link PatchMap} and {@link Buffers} would be noticeably slower.
  */
 public abstract class PatchEngine implements Engine {
     protected final Setup setup;
@@ -43,7 +43,7 @@ public abstract class PatchEngine implements Engine {
     protected abstract boolean pass(int depth, Run run);
 
     /**
-     * Called when a pass ended early, so the buffer that it was writing may be only partly written. It must not
+     * Cleans up after a pass that ended early, and so may have written only some of its results. This method must not
      * allocate.
      */
     protected abstract void abandonPass();
@@ -84,7 +84,7 @@ public abstract class PatchEngine implements Engine {
      */
     protected void forgetPast() {}
 
-    /** Runs one pass, and reports its generations if it finishes. */
+    /** Runs one pass of {@code depth} generations. If the pass finishes, they are reported to {@code run} as done. */
     protected final void advanceBy(int depth, Run run) {
         boolean finished = false;
         try {
@@ -159,7 +159,7 @@ public abstract class PatchEngine implements Engine {
         writer.blend(edit.cells(), edit.blend());
     }
 
-    /** Puts the cells (x + i, y) in state 1, for each set bit i. Their patches must exist. */
+    /** Puts the cells (x + i, y) in state 1, for each set bit i of {@code cells}. Their patches must exist. */
     protected final void addCells(long x, long y, long cells) {
         writer.add(x, y, cells);
     }

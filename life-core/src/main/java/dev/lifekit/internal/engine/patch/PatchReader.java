@@ -69,7 +69,10 @@ final class PatchReader {
         return (int) Math.max(0, Math.min(offset, length));
     }
 
-    /** Visits the births and deaths in a patch, by comparing its two buffers. Returns whether there were any. */
+    /**
+     * Visits the births and deaths in a patch, by comparing its present cells with those from before the last pass.
+     * Returns whether there were any.
+     */
     boolean compare(int patch, RowVisitor births, RowVisitor deaths) {
         Buffers rows = buffers;
         long[] now = rows.newer(patch);
@@ -90,8 +93,8 @@ final class PatchReader {
                 if (changed != 0) {
                     differs = true;
                     visit(births, left + x, top + y, changed & live);
-                    // Cells off the board are not deaths. They are copies of cells on a joined edge, which the tile
-                    // engine leaves in the older buffer.
+                    // The previous generation may have cells just off the board, which the tile engine copied there
+                    // from a joined edge. Those copies must not be reported as deaths.
                     visit(deaths, left + x, top + y, changed & ~live & surface.cellsOnBoard(left + x, top + y));
                 }
             }

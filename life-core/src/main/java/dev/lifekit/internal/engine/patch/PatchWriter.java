@@ -22,8 +22,8 @@ final class PatchWriter {
     private static final int LIVE = -1;
 
     /**
-     * How often an edit checks for a request to stop, in moves from one patch to another. That is a millisecond of work
-     * at most.
+     * An edit checks for a request to stop each time that it has moved from one patch to another this number of times.
+     * That is a millisecond of work at most.
      */
     private static final int MOVES_BETWEEN_CHECKS = 1 << 10;
 
@@ -33,12 +33,14 @@ final class PatchWriter {
     private final Surface surface;
     private final Bounds board;
 
-    // These are made in advance, because making a lambda is an allocation.
+    // The visitors are made in advance, because making a lambda allocates, and an edit must not allocate once it has
+    // begun to change cells.
     private final TreeWalk.LeafVisitor patchMaker = this::makePatchesForLeaf;
     private final RowVisitor rowWriter = this::writeRow;
     private final RowVisitor rowWiper = this::wipeRow;
 
-    // The arguments of the edit under way, kept here for the visitors.
+    // The arguments of the current edit. They are fields so that this class's lambdas can read them without capturing
+    // them.
     private Quadtree births = Quadtree.EMPTY;
     private Bounds wiped = Areas.NONE;
     private Blend blend = Blend.OR;
@@ -124,7 +126,7 @@ final class PatchWriter {
         }
     }
 
-    /** Puts the cells (x + i, y) in state 1, for each set bit i. Their patches must exist. */
+    /** Puts the cells (x + i, y) in state 1, for each set bit i of {@code cells}. Their patches must exist. */
     void add(long x, long y, long cells) {
         begin(Blend.OR, LIVE);
         writeRow(x, y, cells);
@@ -133,14 +135,14 @@ final class PatchWriter {
     private void begin(Blend newBlend, int newBit) {
         blend = newBlend;
         bit = newBit;
-        right = left; // patches may have been renumbered, so the last one is forgotten
+        right = left; // forgets the patch that was written last, since patches may have been renumbered
     }
 
     private void wipeRow(long x, long y, long cells) {
         writeRow(x, y, cells & Areas.columnsIn(wiped, x));
     }
 
-    /** Cuts a row where it crosses from one word of a patch to another, and writes each part. */
+    /** Writes up to 64 cells of a row, from (x, y) rightwards. They may lie in several words or patches. */
     private void writeRow(long x, long y, long given) {
         long cells = given & surface.cellsOnBoard(x, y); // an erasing pattern may reach off the board
         while (cells != 0) {
@@ -162,7 +164,8 @@ final class PatchWriter {
 
     private void moveTo(long x, long y) {
         if (++moves % MOVES_BETWEEN_CHECKS == 0) {
-            // This can stop the edit only while a universe is being built, and that universe is then thrown away.
+            // A stop here leaves the edit half done. That is safe, because an edit can be stopped only while it fills a
+            // new universe, which is then thrown away.
             engine.setup.memory().checkStop();
         }
         patch = map.find(x, y);
@@ -182,7 +185,8 @@ final class PatchWriter {
     }
 
     private void writeWord(int x, int y, long cells) {
-        // Only XOR depends on what is there, and reading a row of bytes is slow.
+        // Only XOR needs the patch's present cells. Other blends skip reading them, because that is slow in a patch
+        // that stores a byte for each cell.
         long live = blend == Blend.XOR ? buffers.live(buffers.newer(patch), x, y) : 0;
         if (bit != LIVE) {
             buffers.setStateBit(patch, x, y, blend == Blend.XOR ? cells & live : cells, bit);

@@ -4,8 +4,9 @@ import dev.lifekit.internal.space.BoundingBox;
 import java.util.Arrays;
 
 /**
- * Remembers the population and the bounding box of each patch, so that a question about all the cells reads only the patches
- * that were written since the last one. It remembers them for each buffer, because a sleeping blinker differs between the two.
+ * Remembers the population and the bounding box of each patch, so that a query reads only the patches that were written
+ * since the last query. Each patch has two copies that passes write in turn (see {@link Buffers}). Both are remembered,
+ * because a sleeping blinker differs between them.
  *
  * <p>Patches are grouped by number in <em>pages</em> of 64, so that a set of a page's patches is one {@code long}.
  */
@@ -22,7 +23,10 @@ public final class Summaries {
     private static final int BOTTOM = 51;
     private static final long HAS_BOX = Long.MIN_VALUE;
 
-    /** The summaries of 64 patches with consecutive numbers. Each array of length 2 has an element for each buffer. */
+    /**
+     * The populations and bounding boxes of 64 patches with consecutive numbers. Each array of length 2 has an element
+     * for each of the two copies of the cells in {@link Buffers}.
+     */
     private static final class Page {
         final long[] summaries = new long[2 * PAGE]; // the summaries for buffer 0, and then those for buffer 1
         final long[] uncounted = new long[2];
@@ -51,7 +55,7 @@ public final class Summaries {
         pages = resized;
     }
 
-    /** Marks the remembered population and bounds of a patch as out of date, for both buffers. */
+    /** Marks the remembered population and bounds of a patch as out of date. */
     public void invalidate(int patch) {
         Page page = pages[patch / PAGE];
         page.uncounted[0] |= 1L << patch;
@@ -115,8 +119,8 @@ public final class Summaries {
         BoundingBox box = page.boxes[buffer];
         if (!page.hasBox[buffer]) {
             box.clear();
-            // Tiles that were made later tend to lie further out. So going backwards grows the box early, and more
-            // tiles lie inside it and can be skipped.
+            // Tiles that were made later tend to lie further from the centre of the pattern. So going backwards grows
+            // the bounding box early, and more tiles lie inside the box and can be skipped.
             for (int place = Math.min(PAGE, map.end() - number * PAGE) - 1; place >= 0; place--) {
                 int at = buffer * PAGE + place;
                 if (page.summaries[at] != 0) {
@@ -168,7 +172,8 @@ public final class Summaries {
                 while ((buffers.live(words, x, last) & own) == 0) {
                     last--;
                 }
-                // The first and the last column. Once both have a live cell, no other row can widen the box.
+                // A mask of the first and the last column of this word. Once both columns have a live cell, no other
+                // row can widen the bounding box.
                 long edges = 1 | Long.highestOneBit(own);
                 long columns = 0;
                 for (int y = first; y <= last && (columns & edges) != edges; y++) {
@@ -192,8 +197,8 @@ public final class Summaries {
     }
 
     /**
-     * Returns the first patch, numbered {@code from} or higher, whose live cells may differ between the two buffers, or
-     * {@link #NONE}.
+     * Returns the first patch, numbered {@code from} or higher, whose live cells may differ from those before the last
+     * pass, or {@link #NONE}.
      */
     int nextThatMayDiffer(int from) {
         for (int i = from / PAGE; i < pagesInUse; i++) {
@@ -205,7 +210,7 @@ public final class Summaries {
         return NONE;
     }
 
-    /** Notes that a patch has the same live cells in both buffers. */
+    /** Notes that a patch has the same live cells as before the last pass. */
     void noteSame(int patch) {
         pages[patch / PAGE].mayDiffer &= ~(1L << patch);
     }

@@ -20,8 +20,8 @@ public final class TileIndex implements PatchMap {
     private static final int LEAST_CAPACITY = 32;
 
     /**
-     * The most tiles. It is an eighth of the longest array, because an engine's array may have eight elements for each
-     * tile.
+     * The most tiles that an engine can have. It is an eighth of the greatest array length, because an engine's array
+     * may have eight elements for each tile.
      */
     private static final int GREATEST_CAPACITY = Budget.LONGEST_ARRAY / 8;
 
@@ -64,8 +64,8 @@ public final class TileIndex implements PatchMap {
     }
 
     /**
-     * Returns the left edge of the tile that holds column x. The divisor is a constant, because the JIT then needs no
-     * division instruction.
+     * Returns the left edge of the tile that holds column x. It divides by a constant and not by {@link #width}, so
+     * that the JIT needs no division instruction.
      */
     private long leftOf(long x) {
         return width == COLUMN_WIDTH ? x - Math.floorMod(x, COLUMN_WIDTH) : x & -width;
@@ -106,7 +106,10 @@ public final class TileIndex implements PatchMap {
         return ((double) area.width() / width + 1) * ((double) area.height() / height + 1) > end;
     }
 
-    /** Makes room for one more tile. {@code resizeOthers} must give the engine's own arrays the length that it is passed. */
+    /**
+     * Makes room for one more tile. If the arrays indexed by tile number must grow, {@code resizeOthers} is called with
+     * the new length, and must resize those that the engine keeps.
+     */
     public void makeRoom(IntConsumer resizeOthers) {
         if (end >= capacity) {
             resize(Math.max(LEAST_CAPACITY, end + end / 2), resizeOthers);
@@ -149,8 +152,9 @@ public final class TileIndex implements PatchMap {
     }
 
     /**
-     * Resizes all the arrays indexed by tile number. If this fails half-way, no array is shorter than the capacity. The
-     * budget is not charged here, because the charge for each tile includes its part of these arrays.
+     * Resizes all the arrays indexed by tile number. If this fails half-way, every array still has room for
+     * {@link #capacity} tiles. The budget is not charged here, because the charge for each tile includes its share of
+     * these arrays.
      */
     private void resize(int length, IntConsumer resizeOthers) {
         if (length > GREATEST_CAPACITY) {
@@ -167,9 +171,9 @@ public final class TileIndex implements PatchMap {
     }
 
     /**
-     * Hashes a tile's corner. Square tiles belong to the table engine, which looks up the neighbours of every tile that
-     * it steps. It gets a linear hash, with which nearby tiles seldom share a slot, though a few regular spacings
-     * collide often. The tile engine seldom looks tiles up, so it gets a hash that mixes all the bits.
+     * Hashes a tile's corner. Square tiles get a linear hash, because their engine often looks up neighbours, and
+     * nearby tiles then seldom share a slot. But a linear hash collides often at a few regular spacings. So other
+     * tiles, which are seldom looked up, get a hash that mixes all the bits.
      */
     private long hash(long left, long top) {
         int sideBits = Integer.numberOfTrailingZeros(height);

@@ -95,7 +95,7 @@ public final class SparseEngine implements Engine {
 
     /**
      * Returns the live cells together with the copies of them that are seen across the board's edges. If the rule can
-     * give birth with no neighbours, it also has an empty word for every other place on the board.
+     * give birth with no neighbours, the list also has empty words that cover the rest of the board.
      */
     private Words withEdgesAndEmptySpace() {
         extra.clear();
@@ -229,7 +229,7 @@ public final class SparseEngine implements Engine {
         tidy();
     }
 
-    /** Makes sure that a word exists at each place in a sorted list, by adding empty words. */
+    /** Adds an empty word of cells at each position in the sorted list {@code places} that has no word yet. */
     private void makeWords(Words places) {
         if ((long) places.size() * WORDS_PER_LOOK_UP < live.size()) {
             for (int i = 0; i < places.size(); i++) {
@@ -254,7 +254,9 @@ public final class SparseEngine implements Engine {
         }
     }
 
-    /** Combines cells with the word at this place. It does nothing if there is no such word. */
+    /**
+     * Combines {@code cells} with the stored word of cells at (column, y). It does nothing if there is no such word.
+     */
     private void blend(long column, long y, long cells, Blend blend) {
         int index = live.indexOf(column, y);
         Words holder = index >= 0 ? live : added;
@@ -280,7 +282,7 @@ public final class SparseEngine implements Engine {
         added.dropEmpty();
         addedIndex.clear();
         for (int i = 0; i < added.size(); i++) {
-            // The index gets no more entries than it had before, so this allocates nothing.
+            // This refills addedIndex with no more entries than it had before it was cleared, so it allocates nothing.
             addedIndex.intern(added.x(i), added.y(i));
         }
         emptied = 0;

@@ -16,7 +16,8 @@ final class Words implements RowVisitor {
     private static final long[] NO_ITEMS = {};
 
     /**
-     * The most long lists that a step holds at once. One list may take only the memory limit divided by this number.
+     * The number of large lists of words that a step may hold at once. So one list may take only the memory limit
+     * divided by this number.
      */
     private static final int LISTS = 3;
 

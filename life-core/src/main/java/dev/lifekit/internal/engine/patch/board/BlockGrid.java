@@ -13,8 +13,8 @@ import dev.lifekit.internal.space.Surface;
  */
 final class BlockGrid implements PatchMap {
     /**
-     * The most rows in a patch of the board. It is large enough that margins and calls cost little, and small enough
-     * that a few strips fit the first-level cache.
+     * The most rows in a patch of the board. It is large enough that margins and kernel calls are a small part of the
+     * work, and small enough that a few strips fit the first-level cache.
      */
     static final int BAND_HEIGHT = 768;
 
@@ -98,14 +98,17 @@ final class BlockGrid implements PatchMap {
         return false; // a board has a patch at every position
     }
 
-    /** Returns a mask of the bits that hold a column's own cells, and not its margins, in each of its words. */
+    /**
+     * Returns a mask of the bits of a row that hold a patch's own cells and not its margins, for any patch in the given
+     * column of patches.
+     */
     long ownCells(int column) {
         return ((1L << columns.size(column)) - 1) << MARGIN;
     }
 
     /**
-     * Returns a mask of the bits that may be alive in a column's words: all but those past an edge with dead cells
-     * beyond it. The column may be off the board.
+     * Returns a mask of the bits of a row that may be alive, for any patch in the given column of patches. Bits beyond
+     * the board are left out, unless the board wraps around. The column may be just off the board.
      */
     long bitsOnBoard(int column) {
         if (wraps) {
@@ -115,8 +118,8 @@ final class BlockGrid implements PatchMap {
     }
 
     /**
-     * Whether a patch has no neighbour in the direction (dx, dy). Only on a plain torus do patches have neighbours
-     * across an edge of the board.
+     * Whether a patch has no neighbour in the direction (dx, dy). Patches have neighbours across the board's edges only
+     * on a torus with no shift or twist.
      */
     boolean lacksNeighbour(int column, int dx, int band, int dy) {
         return !wraps && (columns.isEnd(column, dx) || bands.isEnd(band, dy));

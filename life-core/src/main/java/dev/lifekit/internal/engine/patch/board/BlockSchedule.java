@@ -17,8 +17,8 @@ final class BlockSchedule {
     private final BitSet edited; // the patches edited since the last pass
     private final BitSet awake;
 
-    // The numbers of the patches that a pass steps, and whether the pass changed each. An index into these arrays is
-    // called an item.
+    // The numbers of the patches that a pass steps, and whether the pass changed each. Variables named item are indexes
+    // into these arrays.
     private final int[] blocks;
     private final boolean[] results;
     private int count;

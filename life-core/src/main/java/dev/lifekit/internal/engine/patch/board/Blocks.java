@@ -10,11 +10,11 @@ import dev.lifekit.internal.support.Budget;
 
 /**
  * The cells of a finite board, in patches called <em>blocks</em>. A block's array is laid out as a strip, with its
- * first row at index {@code MARGIN}, so a finished strip becomes a block without being copied. With margins, a bit
- * plane takes under 2.5 bits a cell for both buffers.
+ * first row at index {@code MARGIN}, so a stepped strip becomes a block without being copied. A bit plane takes under
+ * 2.5 bits a cell, counting the margins and both the present and the next generation.
  *
- * <p>A block keeps its margins. Each generation makes only one more cell of a margin wrong, so after a pass of depth 1 the next
- * three can step the block without copying it. That makes single steps nearly as fast as long ones.
+ * <p>A block is stored with its margins, which are good for four generations. So after a pass of one generation, the
+ * next three such passes can step the block without copying it. That makes single steps nearly as fast as long ones.
  */
 final class Blocks extends BitPlanes {
     final BlockGrid grid;
@@ -27,7 +27,7 @@ final class Blocks extends BitPlanes {
         memory = setup.memory();
     }
 
-    /** The memory that one bit plane takes, in both buffers, when every patch has its own arrays. */
+    /** The memory that one bit plane takes, for the present and the next generation, when no patch is empty. */
     static double bytesWhenFull(Surface surface) {
         int summaryAndHeader = 4;
         int rows = Math.min(surface.height(), BlockGrid.BAND_HEIGHT) + 2 * MARGIN;

@@ -26,7 +26,7 @@ public final class BoardEngine extends BitPlaneEngine {
     private static final int BATCH_ROWS = 4096;
 
     /**
-     * A pass is shared among threads if its rows times its generations reach this number, which is about 20
+     * A pass is shared among threads if (rows to step) * (generations) is at least this number, which is about 20
      * microseconds of work.
      */
     private static final int FEWEST_SHARED_ROWS = 1 << 15;
@@ -131,8 +131,8 @@ public final class BoardEngine extends BitPlaneEngine {
     }
 
     /**
-     * The memory that a snapshot may need, relative to this engine's own. It is high because a board has only one of
-     * its two buffers until it is stepped.
+     * The memory that a snapshot may need, as a multiple of this engine's memory. It is twice the default, because a
+     * board that has not been stepped stores only one generation and not two.
      */
     @Override
     public double snapshotShare() {

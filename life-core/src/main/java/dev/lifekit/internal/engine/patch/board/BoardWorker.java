@@ -26,8 +26,8 @@ final class BoardWorker implements ParallelPass.Worker {
     private final int fullMargin; // how many generations can be computed from newly filled margins
     private @Nullable Slab slab;
     private final long[][] borrowed;
-    // The stepped cells of one patch, by bit plane. These arrays are then swapped with the patch's arrays in the older
-    // buffer.
+    // The stepped cells of one patch, by bit plane. To save a copy, these arrays are given to the patch, and the arrays
+    // that they replace are reused here.
     private final long[][] result;
 
     BoardWorker(Setup setup, CompiledDynamics programs, Blocks blocks, BlockSchedule schedule, int deepest) {
@@ -88,8 +88,8 @@ final class BoardWorker implements ParallelPass.Worker {
     }
 
     /**
-     * Uses a patch's own arrays as the strip, to save copying them. Returns false if one is the shared empty array,
-     * because that holds no margins.
+     * Uses a patch's own arrays as the strip, to save copying them. Returns false if any bit plane uses the array that
+     * all empty patches share, because that array does not hold this patch's margins.
      */
     private boolean borrow(int block) {
         for (int plane = 0; plane < blocks.planes(); plane++) {
@@ -133,9 +133,8 @@ final class BoardWorker implements ParallelPass.Worker {
     }
 
     /**
-     * Adds to a strip the ghost cells, which are the cells that a patch sees just outside the board: past live walls,
-     * or across twisted or shifted edges. They are found one by one and only one cell deep, so on such boards a pass is
-     * one generation.
+     * Adds to a strip the cells that a patch sees just outside the board: live walls, or copies of cells across a
+     * twisted or shifted edge. The added layer is only one cell thick, so on such boards a pass is one generation.
      */
     private void addGhosts(int plane, int column, int band, long[] strip) {
         int left = columns.start(column);

@@ -10,7 +10,7 @@ final class Margins {
 
     /**
      * Fills rows {@code from} to {@code end - 1} of a strip with the cells of {@code own}, and margins from
-     * {@code west} and {@code east}. All arrays share one index, so the JIT vectorises the loop.
+     * {@code west} and {@code east}. The loop uses the same index in every array, so that the JIT can vectorise it.
      */
     static void join(long[] west, long[] own, long[] east, int westWidth, int width, long[] strip, int from, int end) {
         for (int i = from; i < end; i++) {
@@ -18,7 +18,7 @@ final class Margins {
         }
     }
 
-    /** Returns a word's own cells, with margins from the words beside it. */
+    /** Returns the row {@code own} with its margins filled in from the rows {@code west} and {@code east}. */
     static long join(long west, long own, long east, int westWidth, int width) {
         long eastMargin = ~WEST << width;
         return ((west >>> westWidth) & WEST) | (own & ~WEST & ~eastMargin) | ((east << width) & eastMargin);

@@ -1,6 +1,9 @@
 package dev.lifekit.internal.engine.patch.board;
 
-/** Divides a length into nearly equal pieces, so that the last is never too thin to fill a neighbour's margin. */
+/**
+ * Divides the width or height of a board into nearly equal pieces, one for each column or row of patches. So the last
+ * patch is never too thin to fill its neighbour's margin.
+ */
 final class Partition {
     private final int length;
     private final int[] starts;

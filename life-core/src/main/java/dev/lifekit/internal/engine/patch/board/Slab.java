@@ -9,8 +9,8 @@ import dev.lifekit.internal.kernel.StripStepper;
 
 /**
  * A copy of some blocks (patches of a board) that lie side by side, small enough to stay in the second-level cache for
- * a pass of many generations. On a board larger than the cache, memory is slower than arithmetic, and a slab touches
- * memory once in 16 generations instead of once in 4.
+ * a pass of many generations. On a board larger than the cache, main memory limits the speed. With slabs, the board is
+ * read and written once in 16 generations instead of once in 4.
  *
  * <pre>
  *        column 0   1   2  ..   n  n+1
@@ -24,8 +24,8 @@ final class Slab {
     static final int DEEPEST = 16;
 
     /**
-     * The most patches in a slab. The extra column on each side then adds a sixteenth to the work in all, and a slab
-     * takes about 400 KB.
+     * The most patches, side by side, that one slab copies and steps together. A slab also steps an extra patch at each
+     * end, which at this size adds a sixteenth to the work. It then takes about 400 KB.
      */
     static final int MOST_BLOCKS = 32;
 
@@ -66,7 +66,8 @@ final class Slab {
             copyIn(i);
         }
         for (int done = 0; done < depth; done += MARGIN) {
-            // The last four generations need not step the two outer columns, which only supply margins.
+            // The first and last columns of patches only supply margins to the others. So they need not be stepped in
+            // the last four generations of the pass.
             int skipped = done + MARGIN < depth ? 0 : 1;
             for (int i = skipped; i < blocks + 2 - skipped; i++) {
                 stepColumn(i, Math.min(MARGIN, depth - done), generation + done);

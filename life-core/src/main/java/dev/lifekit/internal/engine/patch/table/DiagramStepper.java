@@ -12,8 +12,8 @@ package dev.lifekit.internal.engine.patch.table;
 final class DiagramStepper implements TileStepper {
     private static final int COLUMNS = BytePacking.COLUMNS;
 
-    // Where each part of TableTile.changedRows starts. The parts hold the rows in which any cell of a word changed, in
-    // which its first cell changed, and in which its last cell changed.
+    // TableTile.changedRows has three parts, which start at these indexes. Each part has a mask of rows for each column
+    // of words. The masks mark changes in any cell of a word, in its first cell, and in its last cell.
     private static final int ANY_LANE = 0;
     private static final int FIRST_LANE = COLUMNS;
     private static final int LAST_LANE = 2 * COLUMNS;
@@ -50,8 +50,8 @@ final class DiagramStepper implements TileStepper {
     }
 
     /**
-     * Returns those of {@code rows} in which the next state of the cell at {@code x} differs from its state in the
-     * buffer that the pass writes.
+     * Returns the rows, among those in the mask {@code rows}, in which the cell in column {@code x} must be rewritten.
+     * That is so if the array that the pass writes does not already hold the cell's next state.
      */
     private long rowsThatAlter(TableTile tile, Window window, int x, long rows) {
         int lane = x % Lanes.COUNT;

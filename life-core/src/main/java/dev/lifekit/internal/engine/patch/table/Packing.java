@@ -5,8 +5,9 @@ import dev.lifekit.internal.rule.range.LongRange;
 import dev.lifekit.internal.space.Surface;
 
 /**
- * How one generation of a tile is laid out in words. Consecutive words go down a column, because the steppers work in that
- * direction. Only the first {@code side * side * bitsPerCell / 64} words affect neighbouring cells.
+ * How one generation of a tile is laid out in words. Consecutive words go down a column, because tiles are stepped in
+ * that direction. Only the first {@code side * side * bitsPerCell / 64} words affect neighbouring cells. Any further
+ * words hold the states of dying cells.
  */
 interface Packing {
     int side();
@@ -17,7 +18,10 @@ interface Packing {
 
     int state(long[] words, int x, int y);
 
-    /** Which of the 64 cells from (x, y) on are in a state, where x is a multiple of 64. */
+    /**
+     * Returns a mask of the cells that are in {@code state}, among the 64 from (x, y) rightwards. Here x is a multiple
+     * of 64.
+     */
     long cellsIn(int state, long[] words, int x, int y);
 
     /**
@@ -36,7 +40,8 @@ interface Packing {
         if (!(dynamics.rule() instanceof LongRange rule)) {
             return new BytePacking();
         }
-        // A tile is at least twice as wide as the range, so that many of the cells read to step it are its own.
+        // A tile is at least twice as wide as the rule's range, so that stepping it does not read mostly the cells of
+        // other tiles.
         int side = SmallSquareStepper.suits(rule)
                 ? SmallSquareStepper.tileSideFor(surface)
                 : Integer.highestOneBit(4 * rule.range() - 1);

@@ -34,7 +34,7 @@ final class PlanePacking implements Packing {
         return planes * planeLength;
     }
 
-    /** Bit i of the result is what plane i holds for a cell in this state. */
+    /** Returns the bits that store a cell in the given state. Bit i goes in bit plane i. */
     private static int codeOf(int state) {
         return state <= 1 ? state : (state - 1) << 1;
     }

@@ -7,15 +7,15 @@ import dev.lifekit.internal.space.Surface;
 import java.util.function.IntToLongFunction;
 
 /**
- * Steps classic Larger than Life in vertical <em>slices</em> eight cells wide. Up to range 7 the sum of a square is at
- * most 225, so the eight sums for one row of a slice fit in the bytes of a word. Two tables give what one row of cells
- * adds to those sums, one for the west half of the cells in range and one for the east half. These amounts are added up
- * down the slice, and the sums of a row's squares are the difference between two such totals.
+ * Steps Larger than Life rules with a square neighbourhood of range 7 or less, in vertical <em>slices</em> eight cells
+ * wide. A neighbour sum is at most 225, so the eight sums for one row of a slice fit in the bytes of a word. Two tables
+ * give what one row of cells adds to those sums. These amounts are added up down the slice, and each neighbour sum is
+ * the difference between two such running totals.
  *
- * <p>A birth needs many live cells, so most of the rectangle to be stepped has too few in range, and counting bits is
- * enough to skip it. The rectangle is cut into <em>halves</em>, 32 cells wide, so that a row of a half and the cells in
- * range of it fit in one word. In each half, only the <em>runs</em> of rows with enough cells in range are stepped.
- * Within a run, a slice is stepped only where enough columns hold a cell.
+ * <p>A birth needs many live cells, so most areas can be skipped after a quick count of their bits. The rectangle to be
+ * stepped is cut into <em>halves</em> of a word, 32 cells wide, so that a row of a half and the cells in range of it
+ * fit in one word. In each half, only the runs of rows with enough live cells in range are stepped. Within a run, a
+ * slice is stepped only if enough columns near it hold a live cell.
  */
 final class SmallSquareStepper extends RangeStepper {
     private static final int GREATEST_RANGE = 7;
@@ -30,20 +30,22 @@ final class SmallSquareStepper extends RangeStepper {
     private static final int TOP_BIT = 0x80;
     private static final long TOP_BITS = Lanes.ONES << 7;
 
-    // What one row adds to the neighbour sums of eight adjacent cells, a byte for each. The index is the west half, or
-    // the east half, of the row's cells that are in range of those eight.
+    // Tables of what one row of cells adds to the neighbour sums of eight adjacent cells, with a byte for each sum. The
+    // row's cells within range are cut in two: the west half indexes westSums, and the east half eastSums.
     private final long[] westSums;
     private final long[] eastSums;
 
     /**
-     * Tests eight neighbour sums, a byte each, against the rule's minimum. The index is the eight cells' own bits.
-     * Adding the entry to their sums sets the top bit of each sum that is at least the minimum.
+     * A table for comparing the neighbour sums of eight cells, a byte each, with the rule's minimum. It is indexed by
+     * which of the eight are alive. Adding the entry to the sums sets the top bit of each sum that is at least the
+     * minimum.
      */
     private final long[] toStart;
 
     /**
-     * Tests eight neighbour sums, a byte each, against the rule's maximum. The index is the eight cells' own bits.
-     * Adding the entry to their sums sets the top bit of each sum that is above the maximum.
+     * A table for comparing the neighbour sums of eight cells, a byte each, with the rule's maximum. It is indexed by
+     * which of the eight are alive. Adding the entry to the sums sets the top bit of each sum that is above the
+     * maximum.
      */
     private final long[] toEnd;
 
@@ -56,8 +58,8 @@ final class SmallSquareStepper extends RangeStepper {
     private final long inRange;
 
     /**
-     * For each row of the {@link Window}, one word of cells. It starts one range to the left of the 32 columns being
-     * stepped.
+     * For each row, one word with the 32 columns being stepped and their neighbours. Bit 0 is r cells to the left of
+     * those columns, where r is the rule's range.
      */
     private final long[] seen;
 
@@ -106,10 +108,10 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /**
-     * Returns the preferred side of a tile, which the caller raises to at least 64. Empty parts of a tile cost this
-     * stepper so little that large tiles are fastest, since there are fewer to copy and schedule. But on the plane a
-     * lone object should not take much memory, so only finite boards have large tiles. The result is at most a quarter
-     * of the board's shorter side, so that threads can share the tiles.
+     * Returns the preferred side of a tile, which the caller raises to at least 64. Large tiles are fastest, because
+     * there are fewer to copy and schedule, and their empty parts cost little. The side is at most a quarter of the
+     * board's shorter side, so that threads can share the tiles. The plane gets the smallest tiles, so that a lone
+     * object takes little memory.
      */
     static int tileSideFor(Surface surface) {
         return Math.min(LARGEST_TILE, Integer.highestOneBit(Math.min(surface.width(), surface.height()) / 4));
@@ -206,7 +208,10 @@ final class SmallSquareStepper extends RangeStepper {
         }
     }
 
-    /** Copies some rows to {@link #seen}, and returns the columns in which any has a cell. */
+    /**
+     * Copies rows {@code start} to {@code end - 1} of the window to {@link #seen}, 64 cells from column {@code left}
+     * on. Returns a mask of the columns that hold a live cell.
+     */
     private long read(Window window, int left, int start, int end) {
         long[] words = window.words;
         int west = window.indexOf(left >> 6) - window.range;
@@ -220,8 +225,8 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /**
-     * Returns the first column, from {@code x} on, whose cells may have enough live cells in range to live. It judges
-     * only by {@code columns}, a mask of the columns that hold any live cell.
+     * Returns the first column, from {@code x} on, where a cell may have enough live neighbours for a birth or a
+     * survival. {@code columns} is a mask of the columns that hold a live cell, and each is assumed to be full.
      */
     private int nextSlice(long columns, int x) {
         long ahead = columns >>> x;
@@ -257,7 +262,7 @@ final class SmallSquareStepper extends RangeStepper {
 
     /**
      * Copies the results of {@link #testSums} to {@link #lives}, where row 0 starts at bit {@code bit} of word
-     * {@code top}. One loop that did both jobs would need more registers than there are.
+     * {@code top}. It is a separate loop because one that both tested and copied would run out of registers.
      */
     private void keepResults(int bit, int top, int start, int end) {
         for (int row = start; row < end; row++) {

@@ -7,11 +7,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a neighbourhood into a few <em>terms</em>: places at which to read running sums, each with a factor. For example, if
- * S(x) is the sum of a row up to x, then the 11 cells around x add up to S(x + 5) - S(x - 6), which is two terms.
+ * Turns a neighbourhood into a few <em>terms</em>: places at which to read running sums, each with a factor. For
+ * example, if S(x) is the sum of a row up to x, then the 11 cells around x add up to S(x + 5) - S(x - 6), which is two
+ * terms.
  *
- * <p>Summing along every direction in which the shape has an edge leaves terms only at its corners, so the cost does not grow with
- * the range. A circle has edges in all directions, and keeps two terms for each column.
+ * <p>If running sums are taken along the direction of each edge of the neighbourhood, terms are needed only at its
+ * corners. So the cost does not grow with the range. A circle has no straight edges, and needs two terms for each
+ * column.
  */
 final class Stencil {
     /** An offset to a cell that comes later in reading order. Running sums are taken along such a direction. */
@@ -22,7 +24,7 @@ final class Stencil {
     private static final Direction SOUTH_EAST = new Direction(1, 1);
     private static final Direction SOUTH_WEST = new Direction(-1, 1);
 
-    /** The furthest that a running sum may have to be read outside the square of the rule's range, in cells. */
+    /** How many cells beyond the rule's range a running sum may have to be read. */
     private static final int SPILL = 3;
 
     final List<Direction> directions;
@@ -33,8 +35,8 @@ final class Stencil {
     final int[] terms;
 
     /**
-     * 1 if a live cell is added to its own sum although the rule does not count it, and otherwise 0. A neighbourhood
-     * with no hole in its centre needs fewer reads of the running sums.
+     * 1 if a cell's neighbour sum includes the cell itself although the rule does not count it, and otherwise 0.
+     * Including it leaves no hole in the neighbourhood, so fewer running sums must be read.
      */
     private final int extraForItself;
 
@@ -89,8 +91,9 @@ final class Stencil {
     }
 
     /**
-     * Returns the neighbourhood's weight at (dx, dy), after taking differences along the first {@code count}
-     * directions. Each difference undoes one running sum.
+     * Returns the factor by which to multiply the running sum at (dx, dy), if sums were taken along the first
+     * {@code count} directions. With no directions, the factor is the neighbour's weight. Each direction then subtracts
+     * the factor one step further along it.
      */
     private int factor(int dx, int dy, int count) {
         if (count == 0) {

@@ -37,7 +37,8 @@ final class StencilStepper extends RangeStepper {
     @Override
     void findLives(Box due, Window window) {
         int width = due.width() + 2 * range;
-        // The number of zeros before the first row. The sums of the first cells read that far back.
+        // The number of zeros that pad the array before its first row. They are needed because each running sum reads
+        // an earlier element.
         int lead = 0;
         for (int i = 0; i < stencil.directions.size(); i++) {
             lead += distance(i, width);
@@ -50,7 +51,8 @@ final class StencilStepper extends RangeStepper {
         int span = due.height() * width - 2 * range;
         for (int done = 0; done < span; done += BLOCK) {
             addTerms(lead + range * width + range + done, width, Math.min(BLOCK, span - done));
-            // The totals overwrite running sums that no later round of this loop reads.
+            // Stores the finished neighbour sums at the start of the array of running sums. No later round of this loop
+            // reads the elements that they overwrite.
             System.arraycopy(total, 0, sums, done, Math.min(BLOCK, span - done));
         }
         for (int row = 0; row < due.height(); row++) {
@@ -96,8 +98,8 @@ final class StencilStepper extends RangeStepper {
 
     /**
      * Sets {@link #total} to the neighbour sums of {@code count} cells, by adding up multiples of the running sums that
-     * the stencil lists. Each range of running sums is copied first, because the JIT vectorises only loops whose arrays
-     * share an index.
+     * the {@link Stencil} lists. The running sums are first copied to the start of another array, because the JIT
+     * vectorises a loop only if it uses the same index in every array.
      */
     private void addTerms(int firstCell, int width, int count) {
         int[] terms = stencil.terms;

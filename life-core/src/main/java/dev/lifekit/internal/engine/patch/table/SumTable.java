@@ -22,7 +22,8 @@ final class SumTable {
     private final byte[] table;
 
     /**
-     * Creates a table for sums to which a live cell adds {@code itself} for its own state, beyond what the rule counts.
+     * Creates a table. {@code itself} is the amount by which the caller's sum for a live cell is too high, because it
+     * includes the cell itself.
      */
     SumTable(LongRange rule, int itself, Budget memory) {
         this.rule = rule;
@@ -43,8 +44,8 @@ final class SumTable {
     }
 
     /**
-     * Returns which of up to 64 cells of a row may be in state 1 next.
-     * Bit i of {@code cells} is set if the cell with the sum at {@code first + i} is in state 1 now.
+     * Returns a mask of the cells whose sums allow a birth or a survival, among up to 64 cells of a row. Cell i has the
+     * sum {@code sums[first + i]}, and is in state 1 now if bit i of {@code cells} is set.
      */
     long lives(int[] sums, int first, int count, long cells) {
         long lives = 0;

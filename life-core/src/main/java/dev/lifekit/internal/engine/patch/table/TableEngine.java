@@ -30,7 +30,7 @@ public final class TableEngine extends PatchEngine {
     private final int batch;
     private final RowVisitor notingAsEdited; // made in advance, since it is needed when the heap is full
 
-    // The tiles that the pass under way must step, and the run that the pass belongs to.
+    // The tiles that the current pass must step, and the Run (the state of the current step) that it belongs to.
     private List<TableTile> due = List.of();
     private @Nullable Run run;
 

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** Decides which cells the next pass steps: those within the rule's range of a change. */
 final class TableSchedule {
     /**
-     * Empty tiles are removed once passes have stepped this number of tiles for each tile that exists. So removing them
-     * is a small part of the work.
+     * Empty tiles are removed once passes have stepped each tile this number of times on average. So removing them is a
+     * small part of the work.
      */
     private static final int VISITS_PER_SWEEP = 32;
 
@@ -134,8 +134,8 @@ final class TableSchedule {
                 }
             }
         } else if (crosses && surface.hasGhosts() && !surface.hasLiveWalls()) {
-            // The range is 1 here. The neighbours of a changed cell across a joined edge have it as their neighbour
-            // too, so they must wake.
+            // Wakes the cells on the other side of a shifted or twisted edge. Only rules of range 1 get here, so these
+            // are the cells that a changed cell sees as its own neighbours across the edge.
             for (long y = top; y < bottom; y++) {
                 long dx = surface.contains(0, y) ? right - 1 - left : 1;
                 for (long x = left; x < right; x += dx) {
@@ -179,8 +179,8 @@ final class TableSchedule {
     }
 
     /**
-     * Makes all the cells that are marked for stepping count as changed after the pass, even if the pass writes the
-     * values that are already in the buffer.
+     * Makes every cell that the coming pass steps count as changed afterwards, so that it cannot sleep yet. This is for
+     * when the arrays that the pass overwrites may not hold the true previous generation.
      */
     void distrustDueCells() {
         for (int i = 0; i < due.size(); i++) {

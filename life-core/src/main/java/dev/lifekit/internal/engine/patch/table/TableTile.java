@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A square of cells in both buffers, with a record of which cells changed and which must be stepped. Cells off the
- * board stay 0.
+ * A square of cells, with one array for the present generation and one that the next pass writes. It also records which
+ * cells changed and which must be stepped. Cells off the board stay 0.
  */
 final class TableTile {
     /**
@@ -79,7 +79,7 @@ final class TableTile {
         return 2L * Long.BYTES * packing.length() + OVERHEAD_BYTES;
     }
 
-    /** Whether the tile could be dropped, and nothing be lost. */
+    /** Whether the tile is empty and asleep, so that it can be removed. */
     boolean isIdle() {
         return !isListed && due.isEmpty() && isEmpty(buffers[0]) && isEmpty(buffers[1]);
     }

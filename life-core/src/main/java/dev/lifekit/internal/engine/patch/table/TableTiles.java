@@ -98,7 +98,7 @@ final class TableTiles extends Buffers {
         return coordinate & -side;
     }
 
-    /** A coordinate as an offset from a tile's corner, moved to the nearer edge if it is outside. */
+    /** Returns {@code coordinate - corner}, limited to the range from 0 to the side of a tile. */
     int within(long corner, long coordinate) {
         return (int) Math.max(0, Math.min(side, coordinate - corner));
     }

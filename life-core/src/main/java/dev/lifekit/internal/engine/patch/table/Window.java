@@ -6,8 +6,9 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
- * A copy of the cells of a tile that must be stepped, and of all the cells within range of them. Like a tile, it is
- * stored as one column of words after another. The rectangle to be stepped is first widened to multiples of eight in x.
+ * A copy of the rectangle of a tile that must be stepped, and of all the cells within the rule's range of it. The
+ * rectangle's left and right edges are first moved outwards to multiples of eight. Like a tile, the copy is stored as
+ * one column of words after another.
  */
 final class Window {
     final int range;

@@ -4,10 +4,10 @@ import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.support.Budget;
 
 /**
- * Steps eight cells in a call, with a rule's decision diagram: a chain of table look-ups, one for each neighbour's
- * state. If the rule has few states, the tables are rebuilt to read the neighbours in pairs. If diagonal neighbours
- * count, a pair is a byte, and a cell takes 5 array reads in place of 9. If they do not, the centre is read with the
- * first pair, as 16 bits, and a cell takes 2 reads in place of 5.
+ * Steps eight cells in a call, with a rule's decision diagram: a chain of table look-ups, one for the state of the cell
+ * and one for each neighbour. If the rule has few states, the tables are rebuilt so that a look-up takes two or three
+ * states at once. A cell then needs 5 look-ups in place of 9, or 2 in place of 5 if the rule ignores diagonal
+ * neighbours.
  */
 final class WordDiagram {
     private static final int MOST_STATES_FOR_TWO_IN_A_BYTE = 16;
@@ -52,8 +52,8 @@ final class WordDiagram {
     }
 
     /**
-     * Returns the index in {@link #table} of a copy of a decision node that reads two neighbours in one look-up. The
-     * copy is made on first use.
+     * Merges the look-up table at {@code node} with the tables that follow it, so that one look-up takes the states of
+     * two neighbours. Returns where the merged table starts in {@link #table}. Each is made only once.
      */
     private int pair(int node, int pairsLeft, int[] copies) {
         if (pairsLeft == 0) {
@@ -112,8 +112,8 @@ final class WordDiagram {
         return walkEvenLanes(c, n, w, e, s) | walkEvenLanes(c >>> 8, n >>> 8, w >>> 8, e >>> 8, s >>> 8) << 8;
     }
 
-    // Steps the cells in bytes 0, 2, 4 and 6. Here and in walk, each cell has its own call, because the JIT does not
-    // unroll such loops and shifts by a constant are much cheaper.
+    // Steps the cells in bytes 0, 2, 4 and 6. Here and in walk, the calls are written out and not in a loop. The JIT
+    // would not unroll the loop, and a shift by a constant is much cheaper than a shift by a variable.
     private long walkEvenLanes(long c, long n, long w, long e, long s) {
         long first = ((c & EVEN_LANES) * stateCount + (n & EVEN_LANES)) * stateCount + (w & EVEN_LANES);
         long second = (e & EVEN_LANES) * stateCount + (s & EVEN_LANES);
@@ -145,7 +145,8 @@ final class WordDiagram {
     }
 
     /**
-     * Makes two table look-ups from a decision node, with byte number {@code lane} of {@code p} and then of {@code q}.
+     * Makes two look-ups in the rule's chain of tables, starting with the table at index {@code node}. The keys are
+     * byte number {@code lane} of {@code p}, and then of {@code q}.
      */
     private static int walk(int[] table, int node, int lane, long p, long q) {
         return table[table[node + Lanes.get(p, lane)] + Lanes.get(q, lane)];

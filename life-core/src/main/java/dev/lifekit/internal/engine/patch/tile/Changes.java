@@ -12,8 +12,9 @@ import dev.lifekit.internal.kernel.StripRow;
  *   bits 44..59    the groups with a change in the east border
  * </pre>
  *
- * <p>Because of the gaps, two shifts add the neighbouring groups to all three sets at once. A bit that is shifted out of a set
- * stands for the nearest group of the tile above or below.
+ * <p>Unused bits separate the sets. So shifting the {@code long} by one bit each way marks the groups above and below
+ * every change, in all three sets at once. A bit that is shifted out of a set stands for the nearest group of the tile
+ * above or below.
  */
 final class Changes {
     static final int WEST = 4;
@@ -23,14 +24,15 @@ final class Changes {
     /** A flag that marks a tile's changes as made by an edit. Such changes keep cells awake for two passes, not one. */
     static final long EDITED = 1;
 
-    /** The bits that {@link #spread} sets if a change reaches one of the four diagonal neighbours. */
+    /** The bits that {@link #spread} sets if a change can affect one of the four diagonally adjacent tiles. */
     static final long CORNERS = (1L << (WEST - 1)) | (1L << (EAST - 1)) | StripRow.BORDER_FLAGS;
 
     private Changes() {}
 
     /**
-     * Returns the change bits for one group of four rows, given the columns in which any of those rows changed. It has
-     * no branch to mispredict.
+     * Encodes a change in one group of four rows of a tile. {@code cells} is a mask of the columns that changed, and
+     * {@code borders} is a mask of the columns that can affect the west or east tile. The code has no branch to
+     * mispredict.
      */
     static long of(int group, long cells, long borders) {
         long inBorders = StripRow.borderFlags(cells, borders) >>> Tile.GROUPS;
@@ -38,30 +40,28 @@ final class Changes {
         return (inBorders | anywhere) << group;
     }
 
-    /**
-     * Returns the change bits that mark the given groups of rows in all three sets: {@link #WEST}, {@link #ANY} and
-     * {@link #EAST}.
-     */
+    /** Encodes a change across the whole width of a tile, in each four-row group in the mask {@code groups}. */
     static long everywhereIn(int groups) {
         return groups * ((1L << WEST) | (1L << ANY) | (1L << EAST));
     }
 
-    /** Returns the changes with each changed group of rows widened by one group above and one below. */
+    /** Returns {@code changes} with the four rows above and the four rows below each change also marked. */
     static long spread(long changes) {
         return changes | (changes << 1) | (changes >>> 1);
     }
 
     /**
-     * Returns the groups of rows that a change reaches in the tile itself, or in its west or east neighbour.
-     * {@code set} says which, and {@code spread} is a result of {@link #spread}.
+     * Returns a mask of the four-row groups that a tile's changes can affect, given the result of {@link #spread}. The
+     * groups are in the tile itself if {@code set} is {@link #ANY}, and in the tile beside it for {@link #WEST} or
+     * {@link #EAST}.
      */
     static int level(long spread, int set) {
         return (int) (spread >>> set) & Tile.ALL_GROUPS;
     }
 
     /**
-     * Returns the groups of rows that a change reaches in a neighbour in the row of tiles above: its last group, or
-     * none.
+     * Returns a mask of the four-row groups that a tile's changes can affect in a tile above it: the bottom group, or
+     * none. {@code set} chooses the north ({@link #ANY}), north-west or north-east tile.
      */
     static int above(long spread, int set) {
         return ((int) (spread >>> (set - 1)) & 1) * Tile.LAST_GROUP;

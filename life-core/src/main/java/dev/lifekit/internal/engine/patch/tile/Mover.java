@@ -16,8 +16,9 @@ interface Mover {
     int indexOf(int place);
 
     /**
-     * Copies the rows that this pass had to step from the strip to {@code tiles}. For each tile in the plan, it adds to
-     * {@code changes} how those rows differ from {@code earlier}, which may be the rows that are overwritten.
+     * Copies the stepped rows from the strip back to {@code tiles}. It also compares them with the same rows of
+     * {@code earlier}, and adds the differences to {@code changes}, which has one element for each tile written.
+     * {@code earlier} and {@code tiles} may be the same array.
      */
     void scatter(long[] strip, long[][] tiles, long[][] earlier, long borders, long[] changes);
 }

@@ -6,9 +6,11 @@ import dev.lifekit.internal.kernel.Layout;
 import dev.lifekit.internal.kernel.StripRow;
 
 /**
- * Copies rows between tiles and a strip, one word at a time. It can therefore put each word anywhere at no extra cost,
- * and uses {@link Layout#FOLDED}, on which a plain kernel is fastest. In each group of four rows the last is copied
- * second, so that the JIT checks each array's bounds twice and not four times.
+ * Copies rows between tiles and a strip, one word at a time. Any order of words in the strip then costs the same, so it
+ * uses {@link Layout#FOLDED}, the order that is fastest for a kernel without the Vector API.
+ *
+ * <p>Each group of four rows is copied in the order 0, 3, 1, 2, so that the JIT checks each array's bounds twice and
+ * not four times.
  */
 final class PlainMover implements Mover {
     private static final int LANES = Layout.FOLDED.stride;

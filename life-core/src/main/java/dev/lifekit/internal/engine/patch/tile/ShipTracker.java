@@ -30,8 +30,8 @@ final class ShipTracker {
      */
     private static final int MOST_GROUPS = 3;
 
-    // The tracked ships are checked again every PATH_PASSES passes, which is called a renewal. With more than
-    // TILES_PER_SHIP tiles awake for each ship, new ships are looked for only once in RENEWALS_BETWEEN_LOOKS renewals.
+    // Every PATH_PASSES passes there is a chance to look for new ships. If more than TILES_PER_SHIP tiles are awake for
+    // each tracked ship, looking gains little, so only one chance in RENEWALS_BETWEEN_LOOKS is used.
     private static final int RENEWALS_BETWEEN_LOOKS = 8;
     private static final int TILES_PER_SHIP = 8;
 
@@ -46,7 +46,8 @@ final class ShipTracker {
     private final TrackedShip earlier = new TrackedShip();
     private TrackedShip[] ships = {};
     private int count;
-    // The most ships that one putAllBack returned to the tiles since the last isWorthLooking.
+    // The most ships that were put back into the tiles at once, since isWorthLooking last ran. It shows that the
+    // pattern has many ships even when a read or an edit has just ended their tracking.
     private int putBackTogether;
     private int renewals;
     private int passes; // the passes since the ships' positions were last brought up to date
@@ -104,8 +105,8 @@ final class ShipTracker {
             for (int entry = reservations.first(tile); entry != Reservations.NONE; entry = reservations.next(entry)) {
                 TrackedShip ship = ships[reservations.ship(entry)];
                 if (ship.shape != 0 && (ship.groupsOf(tiles.y(tile)) & schedule.dueIn(tile)) != 0) {
-                    // Putting this ship back cannot disturb another in this pass, because any ship that is near has the
-                    // same velocity.
+                    // Putting this ship back into the tiles cannot affect another tracked ship in this pass, because
+                    // any ship that is near has the same velocity.
                     putBack(ship);
                     spreadChangesAround(ship);
                 }
@@ -114,20 +115,20 @@ final class ShipTracker {
     }
 
     /**
-     * The number of tracked ships. A ship that was put back into the tiles alone still counts, for up to
-     * {@link #PATH_PASSES} passes.
+     * The number of ships that are tracked outside the tiles. Unless {@link #putAllBack} is called, a ship that has
+     * returned to the tiles may be counted for up to {@link #PATH_PASSES} more passes.
      */
     int size() {
         return count;
     }
 
     void afterPass() {
-        passes = Math.min(passes + 1, PATH_PASSES); // capped, since passes of under four generations never reset it
+        passes = Math.min(passes + 1, PATH_PASSES); // capped, since only four-generation passes reset the count
     }
 
     /**
-     * Puts every ship back into the tiles. Ships are found by comparing the two buffers, so none is looked for until
-     * another pass has run.
+     * Puts every ship back into the tiles. The search for new ships then waits for one more pass, because it compares
+     * the cells before and after a pass.
      */
     void putAllBack() {
         for (int number = 0; number < count; number++) {
@@ -169,8 +170,9 @@ final class ShipTracker {
     }
 
     /**
-     * Tries to take a ship out of both buffers, and returns whether it did. {@code run} is a mask of adjacent four-row
-     * groups of the tile. The ship must be all that changed in them, and the space ahead of it must be clear.
+     * Tries to remove a ship from a tile and track it instead, and returns whether it did. {@code run} is a mask of
+     * adjacent four-row groups of the tile. The ship must be all that changed in those rows, and the space ahead of the
+     * ship must be clear.
      */
     private boolean takeShip(int tile, int run) {
         long[] now = rows.newer[0][tile];
@@ -195,7 +197,8 @@ final class ShipTracker {
         ship.dy = earlier.dy = (int) (ship.y - earlier.y);
         earlier.planPath(0);
         int cells = Long.bitCount(ship.shape);
-        // Nothing moves more than one cell in a generation, so a greater shift means two different objects.
+        // A pass is MARGIN generations, and nothing moves more than one cell in a generation. So equal shapes that are
+        // further apart than that are two different objects, and not one ship.
         if (Math.max(Math.abs(ship.dx), Math.abs(ship.dy)) > MARGIN
                 || !isClear(earlier, rows.older[0], cells)
                 || !reserve(count, cells)) {

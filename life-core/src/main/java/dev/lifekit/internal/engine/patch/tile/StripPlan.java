@@ -3,14 +3,14 @@ package dev.lifekit.internal.engine.patch.tile;
 import static dev.lifekit.internal.engine.patch.TileIndex.MISSING;
 
 /**
- * Lists the rows of tiles that make up one strip, in <em>groups</em> of four rows. They are the groups that the pass
- * must step, which are called <em>due</em>, and one more above and below each run of them. The plan is kept in arrays
- * of ints because a {@link Mover} may be generated code, which can name no class of ours.
+ * Lists the rows of tiles that make up one strip, in <em>groups</em> of four rows. The strip holds each run of groups
+ * that the pass must step, and one more group above and below the run as a margin. The plan is kept in arrays of ints
+ * because a {@link Mover} may be generated code, which cannot refer to this library's classes.
  */
 final class StripPlan {
     /**
      * The most four-row groups in a strip. It is large enough that the kernel's calls cost little, and small enough for
-     * the first-level cache. It is a multiple of 8, because the folded layout cuts a strip into equal parts.
+     * the first-level cache. It is a multiple of 8, because {@code Layout.FOLDED} cuts a strip into equal parts.
      */
     static final int MOST_GROUPS = 280;
 
@@ -58,8 +58,8 @@ final class StripPlan {
             int due = schedule.groups(item);
             int gathered = (due | (due << 1) | (due >>> 1)) & Tile.ALL_GROUPS;
 
-            // These flags are used as 1 or 0. A tile needs no margin from the tile above if it comes straight after
-            // that tile's last rows in the strip.
+            // follows is 1 if the previous tile in the strip is the tile directly above this one, and otherwise 0. If
+            // so, its last rows may serve as this tile's top margin. The next two flags are also used as 1 or 0.
             int follows = ((tiles.beside(tile, Tile.NORTH) ^ previous) - 1) >>> 31;
             int previousNeedsMargin = previousDue >>> (Tile.GROUPS - 1);
             int previousIsMargin = previousNeedsMargin | (previousDue >>> (Tile.GROUPS - 2));

@@ -114,8 +114,9 @@ public final class TileEngine extends BitPlaneEngine {
     public void apply(Edit edit) {
         double leaves = edit.births().leafCount();
         setup.memory().require("The pattern, in BIT_PARALLEL tiles,", leaves / LEAVES_PER_TILE * rows.bytesPerTile());
-        // A soup search resets thousands of times a second. Removing all tiles at once is quicker than
-        // erasing their cells, but it is safe only if making the new tiles needs no memory.
+        // A soup search replaces all the cells thousands of times a second. Removing all tiles at once is quicker than
+        // erasing their cells. But a failed edit must change nothing, so the tiles are removed only if the new ones
+        // need no more memory.
         double mostTiles = 2 * leaves;
         if (edit.isReset() && rows.hasArraysFor(mostTiles)) {
             flushCells();

@@ -104,7 +104,7 @@ final class TileMap {
         }
     }
 
-    /** Makes the neighbours of a tile link back to {@code target}. */
+    /** In each neighbour of {@code tile}, sets the link that points towards that tile to {@code target}. */
     private void linkNeighboursOf(int tile, int target) {
         for (int side = 0; side < Tile.SIDES; side++) {
             int neighbour = beside(tile, side);

@@ -6,14 +6,14 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
- * The cells of every tile. Their margins are stored as 0. Arrays past the last tile are empty and kept for reuse,
+ * The cells of every tile. The margin bits of each row are stored as 0. The arrays of removed tiles are kept for reuse,
  * so that a moving pattern allocates nothing.
  */
 final class TileRows extends BitPlanes {
     private static final int ARRAY_BYTES = 16 + Tile.HEIGHT * Long.BYTES;
 
     /**
-     * The bytes per tile in all the arrays that are indexed by tile number, when those arrays have the most unused
+     * The most bytes that one tile costs in all the arrays indexed by tile number, including its share of their unused
      * room.
      */
     private static final int INDEX_BYTES = 170;
@@ -39,7 +39,7 @@ final class TileRows extends BitPlanes {
         return tiles < provided;
     }
 
-    /** Makes sure that the next tile has its arrays. */
+    /** Allocates the arrays for the cells of a new tile, unless a removed tile has left some to reuse. */
     void provide(int tile) {
         if (tile == provided) {
             long[][] arrays = memory.make(bytesPerTile(), () -> new long[2 * newer.length][Tile.HEIGHT]);
@@ -51,7 +51,7 @@ final class TileRows extends BitPlanes {
         }
     }
 
-    /** Frees the spare arrays that are numbered {@code end} or higher. */
+    /** Frees the arrays kept for tile numbers {@code end} and higher. No tile may have such a number. */
     void keepOnly(int end) {
         if (end < provided) {
             for (int plane = 0; plane < newer.length; plane++) {
@@ -64,8 +64,8 @@ final class TileRows extends BitPlanes {
     }
 
     /**
-     * Drops the arrays that do not hold the present cells, to leave room in the heap for a snapshot. They stay charged
-     * to the budget. Otherwise new tiles could take their memory, and then no pass could get it back.
+     * Drops the arrays that the next pass would write, to leave room in the heap for a snapshot. They stay charged to
+     * the budget, so that new tiles cannot use up the memory that the next pass needs.
      */
     @Override
     protected void dropOlder() {
@@ -100,7 +100,7 @@ final class TileRows extends BitPlanes {
         return count;
     }
 
-    /** Whether a tile has no cell in either buffer. */
+    /** Whether a tile has no live cell, either in its present cells or in the array that the next pass writes. */
     boolean isEmpty(int tile) {
         return Tile.isEmpty(newer[0][tile]) && Tile.isEmpty(older[0][tile]);
     }

@@ -19,8 +19,8 @@ import java.util.Arrays;
  */
 final class TileSchedule {
     /**
-     * Empty tiles are next removed when the tiles made or emptied since the last removal exceed half of all tiles plus
-     * this number.
+     * Stops a small pattern from having its empty tiles removed too often. They are removed when the tiles made or
+     * emptied since the last removal exceed this number plus half of the tiles that it left.
      */
     private static final int SPARE_TILES = 64;
 
@@ -31,8 +31,8 @@ final class TileSchedule {
     private static final int DISORDER = 8;
 
     /**
-     * Set in {@link #due} for a tile that is on the list of awake tiles. It has one bit for each group of four rows, so
-     * {@link #mark} can use it as a mask.
+     * The flag in {@link #due} that marks a tile as on the list of awake tiles. It is 16 bits and not one, so that
+     * {@link #mark} can mask all 16 four-row groups of the tile without a branch.
      */
     private static final int LISTED = Tile.ALL_GROUPS << Tile.GROUPS;
 
@@ -46,8 +46,8 @@ final class TileSchedule {
     private long[] changes = {};
     private int[] due = {};
 
-    // The list of awake tiles, and for each a mask of the four-row groups to step. An index into these arrays is called
-    // an item.
+    // The list of awake tiles, and for each a mask of the four-row groups to step. Variables named item are indexes
+    // into these arrays.
     private int[] awake = {};
     private int[] groups = {};
     private int count;
@@ -113,7 +113,10 @@ final class TileSchedule {
         list(tile);
     }
 
-    /** Forgets any pass under way, and counts every live cell of both buffers as edited. */
+    /**
+     * Forgets any unfinished pass. Every cell that is alive in the present cells, or in the arrays that the next pass
+     * writes, then counts as edited.
+     */
     void wakeAll() {
         forgetAll();
         for (int tile = 1; tile < tiles.end(); tile++) {
@@ -175,7 +178,8 @@ final class TileSchedule {
     void spreadChangesOf(int tile) {
         long changed = changes[tile];
         changes[tile] =
-                // Changes are cleared here, unless an edit made them. Those are kept for a second pass.
+                // Clears the tile's record of changes, unless it has the EDITED flag. Then only the flag is cleared, so
+                // that the edited rows are stepped in two passes.
                 changed & ~Changes.EDITED & -(changed & Changes.EDITED);
         long near = Changes.spread(changed);
         due[tile] |= Changes.level(near, Changes.ANY);
@@ -237,8 +241,8 @@ final class TileSchedule {
     }
 
     /**
-     * Sorts the list of awake tiles so that each comes straight after the tile above it. In a strip, neither then needs
-     * extra rows from the other.
+     * Sorts the list of awake tiles so that each comes straight after the tile above it. The two are then adjacent in
+     * the strip, so no margin rows need to be copied between them.
      */
     private void orderByColumns() {
         int[] ordered = groups;

@@ -87,8 +87,8 @@ final class TileWorker implements ParallelPass.Worker {
     }
 
     /**
-     * Applies a random rule's chances to one tile's rows in the strip, and clears cells off the board. The kernel can
-     * do neither, since it does not know where a row lies.
+     * Finishes one tile's rows in the strip: it applies the probabilities of a random rule, and clears cells off the
+     * board. The kernel can do neither, since it does not know where a row lies.
      */
     private void finish(Mover mover, int target, long generation) {
         int tile = plan.targets[target + StripPlan.OWN];

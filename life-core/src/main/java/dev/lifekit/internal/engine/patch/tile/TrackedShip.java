@@ -10,9 +10,9 @@ import dev.lifekit.internal.space.RowVisitor;
 final class TrackedShip {
 
     /**
-     * Cells further from a ship than this distance cannot affect it within a pass. Before the last generation of the
-     * pass, the ship and those cells can each spread by three. They then interact if they are two apart, because they
-     * have a neighbour in common.
+     * Cells further from a ship than this distance cannot affect it within a pass of four generations. In the first
+     * three, the ship and those cells can each grow by three cells. In the fourth, they interact if they are two cells
+     * apart.
      */
     static final int CLEARANCE = 2 * (MARGIN - 1) + 2;
 

@@ -156,8 +156,8 @@ final class VectorMover implements Mover {
     }
 
     /**
-     * Generates code that computes {@link Changes#of}, the bits that say what changed in a tile, in each lane of a
-     * vector.
+     * Generates code that does the work of {@link Changes#of} on each {@code long} of a vector. The result says which
+     * rows and borders of a tile changed.
      */
     private static Term changesOf(Term group, Term cells, Term borders) {
         Term inBorders = cells.and(borders)
