@@ -37,8 +37,8 @@ final class AgeingLogic implements StateLogic {
     }
 
     /**
-     * Narrows down two sets of cells by one bit plane of their age, which is the state minus 1. After all planes,
-     * {@link #young} has the cells of age 0, and {@code oldest} has those in the rule's last state.
+     * Tests one bit of every cell's age, which is its state minus 1. After a call for each bit, {@link #young} marks
+     * the cells of age 0, and {@code oldest} marks those in the rule's last state.
      */
     private void matchAgeBit(long[] maybeYoung, long[] maybeOldest, long[] bit, long flip, long[] oldest, int words) {
         for (int i = 0; i < words; i++) {
@@ -61,7 +61,10 @@ final class AgeingLogic implements StateLogic {
         }
     }
 
-    /** Adds the carry to one bit plane of the age, and clears that plane for cells that are not ageing. */
+    /**
+     * Does one bit of the binary addition that adds 1 to the age of each cell in {@link #ageing}. For all other cells,
+     * that bit of the age becomes 0.
+     */
     private void addCarry(long[] bit, long[] carryIn, long[] next, int words) {
         for (int i = 0; i < words; i++) {
             long set = bit[i];

@@ -45,8 +45,8 @@ final class Circuit {
     }
 
     /**
-     * Gives each cell the value that {@code column} has at the cell to its left. The gate {@code column} must depend
-     * only on the three cells of one column.
+     * Returns a gate that gives each cell the value that the gate {@code column} computes for the cell to its left.
+     * {@code column} must depend only on a cell and the two cells above and below it.
      */
     Gate west(Gate column) {
         return add(Kind.FROM_WEST, new TruthTable(block -> column.table().get(block >> 1)), column);

@@ -125,8 +125,8 @@ final class CircuitOptimiser {
     }
 
     /**
-     * Tries to rebuild a gate from a random existing gate and one new gate. The new gate often has to be right for
-     * fewer of the possible 3x3 blocks of cells, so inputs for it are easier to find.
+     * Tries to rewrite the gate {@code moved} as the AND, OR or XOR of a random existing gate and one new gate. With
+     * AND or OR, the existing gate alone decides some cases, so suitable inputs for the new gate are easier to find.
      */
     private void split(MutableGate moved) {
         MutableGate other = candidates.get(random.nextInt(candidates.size()));
@@ -161,8 +161,8 @@ final class CircuitOptimiser {
             boolean isNarrower = computes(moved, Kind.OR, node, moved);
             if (isWider && isNarrower) {
                 ways = 1;
-                // An existing gate can already replace the gate that is being changed. tidy() replaces "x AND x" with
-                // x.
+                // The gate "node" can replace the gate "moved". So make "moved" compute "node AND node", which tidy()
+                // later simplifies to "node".
                 connect(moved, Kind.AND, node, node);
                 return;
             }
@@ -194,8 +194,8 @@ final class CircuitOptimiser {
     }
 
     /**
-     * Considers one way to compute a gate. If it is correct, it is chosen with a probability that makes all correct
-     * ways so far equally likely (reservoir sampling).
+     * Tests whether a gate of this kind with these inputs could replace the gate {@code moved}. If so, it may be
+     * chosen, with a probability that makes all replacements found so far equally likely (reservoir sampling).
      */
     private void offer(MutableGate moved, Kind kind, MutableGate first, MutableGate second) {
         if (computes(moved, kind, first, second) && random.nextInt(++ways) == 0) {
@@ -252,9 +252,9 @@ final class CircuitOptimiser {
     }
 
     /**
-     * Converts the mutable gates back to {@link Gate}s. A {@link Circuit} reuses any earlier gate with the same truth
-     * table. So the gates that must not change, such as those that feed a sideways shift, are added first, and cannot
-     * be replaced by others.
+     * Converts the mutable gates back to {@link Gate}s. A {@link Circuit} replaces a new gate with any earlier one that
+     * has the same truth table. So the gates that must stay as they are, such as those whose output a neighbouring cell
+     * reads, are added first.
      */
     private List<Gate> toGates() {
         Circuit circuit = new Circuit();

@@ -30,8 +30,8 @@ final class CircuitSearch {
     }
 
     /**
-     * The number of features (facts about a neighbourhood, such as "the count is odd") that are each tried as the first
-     * one to test. The first test has the most effect on a circuit's size.
+     * A circuit is built by testing facts about the neighbourhood in turn, such as "the count is odd". The first test
+     * has the most effect on the circuit's size, so the search tries this number of different facts as the first.
      */
     private static final int FIRST_FEATURES = 4;
 
@@ -54,8 +54,8 @@ final class CircuitSearch {
     private static final int WALK_GATES = 64_000;
 
     /**
-     * The search stops optimising a circuit of this size. It is the number of gates for Conway's rule, including the
-     * three that read the rows, and few rules need much fewer.
+     * The search stops optimising a circuit that has at most this number of gates. Conway's rule needs that number,
+     * including the three gates that read the input rows, and few rules need much fewer.
      */
     private static final int SMALL_ENOUGH = 26;
 
@@ -63,7 +63,8 @@ final class CircuitSearch {
     private final int bases;
     private List<Gate> best;
 
-    // The choices that the next attempt will try.
+    // The settings for the next attempt to build a circuit: the starting circuit, the fact about the neighbourhood to
+    // test first, and the Synthesis.JoinMethod.
     private int basis;
     private int firstFeature;
     private int method;
@@ -72,8 +73,8 @@ final class CircuitSearch {
 
     /** Starts with a circuit that is quick to find. */
     CircuitSearch(TruthTable rule) {
-        // If the rule depends only on the number of neighbours, only the first starting circuit is tried. It counts
-        // them, and is the best for such rules.
+        // If the rule depends only on the number of live neighbours, the search starts only from the circuit that
+        // counts all eight neighbours, which is the best start for such rules.
         this(
                 rule,
                 countsAllEight(rule) ? 1 : Bases.ALL.size(),
@@ -144,8 +145,8 @@ final class CircuitSearch {
 
     private static boolean countsAllEight(TruthTable rule) {
         return rule.equals(new TruthTable(block -> {
-            // The rule must give the same answer for a 3x3 block with the same centre and number of neighbours, but
-            // with those neighbours all in the lowest bits.
+            // Move the live neighbours of this 3x3 block of cells to the lowest bits. A rule that only counts
+            // neighbours gives the same answer for the rearranged block as for the original.
             int packed = (1 << Neighbourhood.MOORE.count(block)) - 1;
             return rule.get(((packed & 0xF0) << 1) | (block & Neighbourhood.CENTRE) | (packed & 0x0F));
         }));

@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The compiled form of a rule, for even and for odd generations. */
 public final class CompiledDynamics {
-    /** One of a rule's probabilities, with a compiled rule that finds the cells to which it applies. */
+    /**
+     * One random choice in a stochastic rule, such as a birth that happens only with some probability. The compiled
+     * rule {@code eligible} finds the cells for which that choice is made.
+     */
     public record CompiledChance(Transition transition, Transition.RandomOutcome odds, CompiledRule eligible) {}
 
     private final CompiledRule[] usual = new CompiledRule[2];

@@ -35,7 +35,10 @@ public final class CompiledRule {
     private int loopGates;
     private boolean hasCompiledLoop;
 
-    /** Null while the loop may still improve. After that, it tells the user why this kind of loop is the final one. */
+    /**
+     * A sentence for the user that says why the rule runs in its present kind of loop (interpreted, plain or vector).
+     * It is null while a faster loop may still be made.
+     */
     private volatile @Nullable String finalReason;
 
     /**

@@ -19,13 +19,14 @@ final class Conway {
     private Conway() {}
 
     private static Gate smallest(Circuit c) {
-        // The neighbours are a whole column on each side, and the cell's own column without the cell.
+        // Count the eight neighbours by columns: two in the cell's own column, and three in the column on each side.
         Sum own = c.sum(c.above, c.below);
         Sum column = c.sum(c.above, c.below, c.here);
         Sum ones = c.sum(c.west(column.ones()), c.east(column.ones()), own.ones());
 
-        // Four bits remain to be added, and each stands for two neighbours. A cell has 2 or 3 neighbours when exactly
-        // one of the four is set. That is so when an odd number are set, and only one of the two pairs has a set bit.
+        // Four bits of the neighbour count are left, each worth 2: west, east, own.twos() and ones.twos(). The count is
+        // 2 or 3 when exactly one of them is set. That is so when an odd number of them are set, and the set bits are
+        // all in the first two or all in the last two.
         Gate west = c.west(column.twos());
         Gate east = c.east(column.twos());
         Gate odd = c.xor(c.xor(west, east), c.xor(own.twos(), ones.twos()));

@@ -20,7 +20,8 @@ public final class Generator {
     private final List<Term> variables = new ArrayList<>();
     private int slots;
 
-    // The verifier must be told the types of the variables at the start of every loop.
+    // The entries of the method's StackMapTable, which tell the JVM's verifier the types of the variables at the start
+    // of each loop.
     private final Bytes frames = new Bytes();
     private int frameCount;
     private int lastFrameAt = -1;

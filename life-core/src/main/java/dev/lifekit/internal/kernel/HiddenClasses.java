@@ -13,7 +13,10 @@ import java.lang.reflect.InvocationTargetException;
 final class HiddenClasses {
     private static final Lookup LOOKUP = MethodHandles.lookup();
 
-    /** The name for a generated class. It must be in the lookup's package, which a shrinker may have renamed. */
+    /**
+     * The name for a generated class, which must be in this class's package. The name is computed at run time, because
+     * a code shrinker such as R8 may have renamed the package.
+     */
     static final String NAME = LOOKUP.lookupClass().getName().replace('.', '/') + "Loop";
 
     private HiddenClasses() {}
@@ -28,8 +31,8 @@ final class HiddenClasses {
             return defined.lookupClass().getConstructor().newInstance();
         } catch (InvocationTargetException e) {
             if (e.getCause() instanceof VirtualMachineError shortage) {
-                // A full heap or stack is temporary, so it must not be reported as a runtime that cannot define
-                // classes.
+                // Running out of heap or stack is temporary. Throw that error itself, so that the caller does not
+                // conclude that this JVM can never define classes.
                 throw shortage;
             }
             throw e;

@@ -22,8 +22,8 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
     static final int NEXT = 1;
 
     /**
-     * The index, among the loop's arrays, of one whose first word is a mask. Every word that the loop writes is ANDed
-     * with that mask.
+     * The index, among the loop's arrays, of the array whose element 0 is a mask. Every word that the loop writes is
+     * ANDed with that mask.
      */
     static final int KEEP = 2;
 
@@ -92,8 +92,8 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
     }
 
     /**
-     * Returns the given arrays, followed by as many new ones as this loop needs. Each new array has the length
-     * {@code words}.
+     * Returns the arrays in {@code some}, followed by the extra arrays that this loop needs as working space. Each
+     * extra array has the length {@code words}.
      */
     long[][] withWorkingSpace(long[][] some, int words) {
         long[][] all = Arrays.copyOf(some, arrays);

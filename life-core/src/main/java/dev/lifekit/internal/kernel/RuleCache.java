@@ -15,7 +15,7 @@ final class RuleCache {
     private static final class CachedRule {
         final CompiledRule rule;
 
-        /** The value of {@code misses} when the rule was last asked for. */
+        /** When the rule was last asked for, measured as the number of cache misses until then. */
         volatile long lastUse;
 
         CachedRule(CompiledRule rule) {

@@ -28,7 +28,10 @@ public final class SharedLoop {
         this.trialArrays = trialArrays;
     }
 
-    /** Text to append to the explanation of why a vector kernel runs. It is empty unless a shared loop has failed. */
+    /**
+     * A note for the user that says that a generated loop failed, and why. It is appended to the text that explains the
+     * choice of kernel, and is empty if no {@code SharedLoop} has failed.
+     */
     static String failureNote() {
         return Objects.requireNonNull(FAILURE_NOTE.get());
     }

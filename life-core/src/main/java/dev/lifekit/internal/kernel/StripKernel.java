@@ -15,7 +15,10 @@ public final class StripKernel {
 
     private final int mostRows;
 
-    /** The arguments of the loop, at the indexes that {@link Loop} defines. */
+    /**
+     * The arrays that are passed to the rule's {@link Loop}: the input strip, the output strip, a mask and working
+     * space.
+     */
     private long[][] arrays = {{}, {}, {0}};
 
     public StripKernel(int mostRows) {

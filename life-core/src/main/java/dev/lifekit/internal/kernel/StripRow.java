@@ -16,8 +16,8 @@ public final class StripRow {
     public static final long OWN_CELLS = ((1L << COLUMN_WIDTH) - 1) << MARGIN;
 
     /**
-     * The number of consecutive rows that are stepped or skipped together, as a group. It equals the width of a margin,
-     * so one group above and one below are a sufficient margin for the rows between them.
+     * The number of consecutive rows that an engine steps or skips together, as a group. It equals the width of the
+     * margin at each end of a row, so one group of rows is also enough as a margin above or below.
      */
     public static final int GROUP_ROWS = MARGIN;
 
@@ -28,15 +28,19 @@ public final class StripRow {
     public static final long BORDER_FLAGS = (1L << WEST_FLAG) | (1L << EAST_FLAG);
 
     /**
-     * A number to add to the cells near the two ends of a row (see {@link #borders}). If any cell at the west end is
-     * set, the addition carries into bit {@link #WEST_FLAG}. Any at the east end carries into {@link #EAST_FLAG}.
+     * A number whose addition tests both ends of a row for set bits. Add it to a row that has been masked with
+     * {@link #borders}. A set bit at the west end then carries into bit {@link #WEST_FLAG}, and one at the east end
+     * into bit {@link #EAST_FLAG}.
      */
     public static final long BORDER_CARRIES =
             ((1L << WEST_FLAG) - (1L << MARGIN)) + ((1L << EAST_FLAG) - (1L << COLUMN_WIDTH));
 
     private StripRow() {}
 
-    /** Fills the margins of a row from the rows on each side. The margins of all three must be 0. */
+    /**
+     * Returns the row {@code own} with its margins filled from the words to its west and east. The margins of all three
+     * arguments must be 0.
+     */
     public static long withMargins(long west, long own, long east) {
         return (west >>> COLUMN_WIDTH) | own | (east << COLUMN_WIDTH);
     }

@@ -11,7 +11,10 @@ public final class StripStepper {
     private final StripKernel kernel;
     private final @Nullable StateLogic states;
 
-    /** For each of the rule's probabilities, the cells to which it applied in the last generation. */
+    /**
+     * For each random choice in a stochastic rule, a strip that marks the cells for which that choice is made in the
+     * generation just stepped.
+     */
     private final long[][] eligible;
 
     private final long[][] first;
@@ -41,8 +44,8 @@ public final class StripStepper {
     }
 
     /**
-     * Makes this object's first set of arrays the current strip, and returns them for the caller to fill. They are not
-     * cleared.
+     * Returns arrays, one for each bit plane, for the caller to fill with the cells to step. They become the current
+     * strip, and may still hold old cells.
      */
     public long[][] stripToFill() {
         strip = first;
@@ -58,7 +61,7 @@ public final class StripStepper {
     }
 
     /**
-     * Returns a set of this object's own arrays that is not the current strip, so that the next step can write to it.
+     * Returns spare arrays, one for each bit plane, to which the next step can write. They are never the current strip.
      */
     public long[][] otherStrip() {
         return strip == first ? second : first;

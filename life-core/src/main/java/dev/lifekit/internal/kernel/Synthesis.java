@@ -18,23 +18,23 @@ import org.jspecify.annotations.Nullable;
  */
 final class Synthesis {
     /**
-     * How to combine two gates that each compute the rule for half of the cases: those where a chosen gate, the
-     * feature, is true, and those where it is false. No way is the best for every rule.
+     * The ways to join the two halves of a rule, after it has been split into the cases where a test, such as "the
+     * count is odd", is true and those where it is false. No way is the best for every rule.
      */
     enum JoinMethod {
         /**
-         * Find one gate for the cases where the feature (the gate being tested) is true and one for those where it is
-         * false, and let the feature select between them. It takes three more gates.
+         * Find one gate for the cases where a test of the neighbourhood is true and another for those where it is
+         * false, and let the test select between them. Joining them takes three more gates.
          */
         CHOOSE,
         /**
-         * Find a gate for the cases where the feature (the gate being tested) is false. Then flip its output in the
-         * cases where the feature is true and that output is wrong. It takes two more gates.
+         * Find a gate that is right whenever a test of the neighbourhood is false. Then flip its output where the test
+         * is true and the gate is wrong. The correction takes two more gates.
          */
         CORRECT_YES,
         /**
-         * Find a gate for the cases where the feature (the gate being tested) is true. Then flip its output in the
-         * cases where the feature is false and that output is wrong.
+         * Find a gate that is right whenever a test of the neighbourhood is true. Then flip its output where the test
+         * is false and the gate is wrong.
          */
         CORRECT_NO
     }

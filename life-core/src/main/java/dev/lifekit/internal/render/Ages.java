@@ -87,8 +87,9 @@ public final class Ages implements RowVisitor {
         Arrays.fill(alive, 0);
         for (int row = 0, at = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++, at++) {
-                // tick() limits the ages of one slice of the array at a time. The move may have put this timestamp in a
-                // slice that tick() has just passed, so limit its age now.
+                // Limit this age to OLDEST now, or it could wrap around and look new. tick() limits only part of the
+                // array on each call, and the change of view may have moved this entry to a part that tick() has just
+                // done.
                 stamps[at] = notTooOld(stamps[at]);
                 alive[row * wordsPerRow + (column >> 6)] |= (stamps[at] & 1L) << column;
             }

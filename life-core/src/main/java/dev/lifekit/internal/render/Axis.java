@@ -49,7 +49,7 @@ public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long c
             return saturated(
                     floorDivide(big(cell).subtract(big(start)), cellsPerPixel).doubleValue());
         }
-        // A double is exact wherever the result fits in an int.
+        // The pixel is computed as a double to avoid overflow. That loses no precision when the pixel fits in an int.
         long steps = Math.floorDiv(distance, cellsPerPixel);
         return saturated((double) steps * pixelsPerCell - hidden);
     }
@@ -83,7 +83,10 @@ public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long c
                 .startingAt(firstPixel.multiply(big(newCellsPerPixel)));
     }
 
-    /** Where the view starts, in pixels if it is zoomed in, and otherwise in cells. */
+    /**
+     * The distance from the origin to the start of the view: in pixels if the view is zoomed in, and otherwise in
+     * cells.
+     */
     private BigInteger place() {
         return big(start).multiply(big(pixelsPerCell)).add(big(hidden));
     }

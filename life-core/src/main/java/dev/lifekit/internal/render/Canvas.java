@@ -16,8 +16,8 @@ public final class Canvas implements StateVisitor {
     private int live;
     private int @Nullable [] palette;
 
-    // When zoomed out, several rows of cells fall in one row of pixels. Consecutive words that cover the same pixels
-    // are ORed together in these fields, and painted once.
+    // When zoomed out, several rows of cells fall in one row of pixels. So words of cells that arrive one after another
+    // and cover the same pixels are ORed together in mergedCells, and painted once.
     private final RowVisitor merger = this::merge;
     private long mergedX;
     private long mergedTop;

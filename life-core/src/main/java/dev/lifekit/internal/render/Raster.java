@@ -70,7 +70,8 @@ public final class Raster {
         int firstRow = (int) Math.max(originY, 0);
         int endRow = (int) Math.min(originY + scale, view.height());
         while (cells != 0) {
-            // Adding the lowest bit carries through the first run of live cells, and sets the bit after it.
+            // Find the end of the first run of live cells. Adding the lowest set bit clears that run, and sets the bit
+            // just after it.
             long carried = cells + Long.lowestOneBit(cells);
             int from = (int) Math.max(originX + Long.numberOfTrailingZeros(cells) * scale, 0);
             int to = (int) Math.min(originX + Long.numberOfTrailingZeros(carried) * scale, view.width());

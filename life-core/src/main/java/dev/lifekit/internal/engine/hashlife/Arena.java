@@ -85,8 +85,8 @@ final class Arena implements Nodes {
     }
 
     /**
-     * Returns the branch whose square an entry stands for. An ordinary branch stands for itself. An extension, which
-     * only holds an extra result, stands for the branch that it belongs to.
+     * Returns {@code branch} itself, unless it is an extension, which is an entry that only holds an extra result of
+     * another branch. For an extension, it returns that other branch.
      */
     int squareOf(int branch) {
         return low(south(branch)) == EXTENSION ? low(north(branch)) : branch;

@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses and creates the {@link BaseCase} for a rule. Each thread asks for its own. */
 final class BaseCases {
-    // A rule with more than two states has a cache of windows, which are leaf-sized squares of cells whose future is
-    // known. The cache grows with the node store, but only up to a limit, because reading a very large cache takes
-    // longer than stepping a window again.
+    // For rules of more than two states, a cache holds the stepped centres of leaf-sized squares ("windows"). It has
+    // about one entry for every SLOTS_PER_WINDOW branches that the node store can hold. Its size is limited, because
+    // reading a very large cache takes longer than stepping a window again.
     private static final int SLOTS_PER_WINDOW = 8;
     private static final int FEWEST_WINDOWS = 16;
     private static final int MOST_WINDOWS = 1 << 16;

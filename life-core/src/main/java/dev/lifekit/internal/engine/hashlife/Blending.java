@@ -26,11 +26,11 @@ final class Blending implements Combination.Output {
     private final long[] words = new long[Arena.LEAF_WORDS];
 
     /**
-     * Prepares to combine one bit plane of the given cells with the tree. An edit with several states does that once
-     * for each bit plane.
+     * Prepares to combine one bit plane of an edit's cells with the stored tree. An edit with several states uses one
+     * instance for each bit plane.
      *
-     * @param increase {@link #LIVE} to give the cells state 1, or else the amount to add to the state of those that
-     *     are alive
+     * @param increase {@link #LIVE} to give the edit's cells state 1. Any other value is added to the state of each of
+     *     those cells that is already alive.
      */
     private Blending(NodeStore store, Nodes given, Blend blend, int increase) {
         this.store = store;
@@ -42,8 +42,8 @@ final class Blending implements Combination.Output {
     }
 
     /**
-     * Returns the root after the edit, or throws {@link StoreFull}. The {@code level} of the root must be at least that
-     * of the cells.
+     * Combines {@code cells} with the tree at {@code root} and returns the new root, or throws {@link StoreFull}. The
+     * root's {@code level} must be at least the level of the tree that holds {@code cells}.
      */
     static int apply(NodeStore store, int root, int level, Layers cells, Blend blend) {
         int blended = apply(store, root, level, cells.live(), blend, LIVE);

@@ -50,9 +50,11 @@ final class BranchSearches {
     }
 
     /**
-     * Queues a search for the branch with these two halves, after the {@code count} searches already queued, and
-     * returns the new count. The answer will go to index {@code subsquare} of the caller's array. The empty square is
-     * not queued, so the caller must store its handle there beforehand.
+     * Queues a search for the branch whose north quadrants are the two handles in {@code top}, and whose south
+     * quadrants are those in {@code bottom}. Returns the new length of the queue, which was {@code count}.
+     *
+     * <p>The answer will go to index {@code subsquare} of the caller's array of answers. A search for the empty square
+     * is not queued, so the caller must store the empty handle at that index beforehand.
      */
     int add(int count, long top, long bottom, int subsquare) {
         long hash = NodeIndex.hash(top, bottom);
@@ -110,7 +112,8 @@ final class BranchSearches {
         prefetcher.keep(index.fetch(homes, from, to));
         for (int i = from; i < to; i++) {
             int guess = index.guess(homes[i], high(keys[3 * i + 2]));
-            // Leaves have negative handles and cannot be the answer, so they are replaced by 0.
+            // The hash table may suggest a leaf, which has a negative handle. Only a branch can be right, so a negative
+            // guess is replaced by 0.
             guesses[i] = guess & ~(guess >> 31);
             prefetcher.listBranch(i, guesses[i]);
         }
@@ -119,9 +122,9 @@ final class BranchSearches {
     }
 
     /**
-     * Answers each search with the remembered result of the branch that {@link #guess} chose for it. Searches whose
-     * guess was wrong, or whose branch lacks the result, are appended to {@code misses} at {@code end}, to be done
-     * again. Returns the new end of that list.
+     * For each search, copies to {@code subsquares} the remembered result of the branch that {@link #guess} predicted.
+     * If the prediction was wrong, or that branch has no result for this jump, the search is added to {@code misses} to
+     * be done again. {@code end} is the length of that list, and the new length is returned.
      */
     private int takeKnownResults(int from, int to, int label, int[] subsquares, int[] misses, int end) {
         long[][] pages = arena.branches.pages();

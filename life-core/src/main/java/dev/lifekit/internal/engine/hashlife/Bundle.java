@@ -29,8 +29,9 @@ final class Bundle {
     }
 
     /**
-     * For each square of the bundle, the node in which its result will be stored. That is the square itself or, if it
-     * already holds a result for another size of jump, an extra entry called an extension (see {@link Arena}).
+     * For each square of the bundle, the node that will store the square's result. That is usually the square itself. A
+     * square that already has a result for another size of jump uses an extra node, called an extension (see
+     * {@link Arena}).
      */
     final int[] targets;
 
@@ -44,8 +45,8 @@ final class Bundle {
     int waitingCount;
 
     /**
-     * True once this thread has gone through all the subsquares that lack a result, and skipped those that another
-     * thread had started on. This thread then works out the skipped ones itself.
+     * Whether this thread now also works on squares that other threads have started. It skips such squares at first,
+     * and returns to them when this bundle has no other work left.
      */
     boolean takesOver;
 
@@ -67,8 +68,8 @@ final class Bundle {
     }
 
     /**
-     * Starts a new list of the subsquares that still need a result. The list is the first {@code count} entries of
-     * {@link #waiting}.
+     * Makes the bundle wait for the results of the smaller squares that the first {@code count} entries of
+     * {@link #waiting} refer to.
      */
     void await(int count) {
         waitingCount = count;

@@ -74,8 +74,8 @@ final class BundleStack {
     }
 
     /**
-     * Returns the bundle below the current one, after trying to enlarge it to hold {@code squares}. If memory is short
-     * it stays smaller, which costs only speed.
+     * Returns the bundle one level below the current one, after trying to enlarge it to hold {@code squares} squares.
+     * If memory is short the bundle stays small, and the jump is slower but still correct.
      */
     Bundle below(int squares) {
         if (squares > bundles[level - 1].capacity()
@@ -118,8 +118,8 @@ final class BundleStack {
     }
 
     /**
-     * Makes this stack a copy of another thread's. If there is no room, it throws {@link LimitExceededException} and
-     * stays idle.
+     * Makes this stack a copy of another thread's stack. If memory is short, it throws {@link LimitExceededException}
+     * and leaves this stack empty.
      */
     void copyFrom(BundleStack other) {
         clear();

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * that fails leaves them as they were.
  */
 final class CellTree {
-    // Indexes in the store's array of roots.
+    // Indexes in NodeStore.roots(): of the tree of the present cells, and of the tree that a jump is working on.
     private static final int PRESENT = 0;
     private static final int FUTURE = 1;
 
@@ -119,8 +119,9 @@ final class CellTree {
      * @throws StoreFull if there is no room
      */
     void jump(int exponent, int parity, Stop stop) {
-        // A jump returns only the centre half of the root. So the root is padded until the cells lie in its centre
-        // quarter, from where they cannot leave the centre half in time.
+        // A jump returns only a central square, half as wide as the root. So empty space is added around the root until
+        // the cells lie in a central square a quarter as wide. The jump is then too short for the pattern to grow out
+        // of the square that is returned.
         int outer = Math.max(level + 2, exponent + 3);
         int[] roots = store.roots();
         holdsOnlyCells = false;
@@ -225,7 +226,10 @@ final class CellTree {
         return TreeWalk.hasOnly(arena, node, quadrant);
     }
 
-    /** Surrounds a centred root with empty space. Each level adds at most five branches. */
+    /**
+     * Surrounds a root with empty space on all sides, to raise it from level {@code from} to level {@code to}. Each
+     * level adds at most five branches to the store.
+     */
     private int pad(int node, int from, int to) {
         for (int padded = from; padded < to; padded++) {
             int nw = withChild(EMPTY, 3, arena.child(node, 0));
@@ -263,11 +267,12 @@ final class CellTree {
     }
 
     /**
-     * Returns the quadrant that holds cell (x, y), within the square of this level that holds it. The root is a special
-     * case: it is centred on the origin, so its bit of each coordinate is the sign, and 1 means west or north.
+     * Returns the quadrant (0 to 3) to enter at this level, on the way down from the root to cell (x, y). One bit of
+     * each coordinate decides, and 1 means east or south. At the root, which is centred on the origin, that bit is the
+     * sign, so 1 means west or north.
      */
     private static int quadrant(int level, int rootLevel, long x, long y) {
-        // Above bit 63, every bit of a coordinate would equal its sign bit.
+        // A tree can have more levels than a long has bits. The higher levels use the sign bit of the coordinate.
         int bit = Math.min(level - 1, Long.SIZE - 1);
         int quadrant = (int) (((x >> bit) & 1) + 2 * ((y >> bit) & 1));
         return level == rootLevel ? 3 - quadrant : quadrant;

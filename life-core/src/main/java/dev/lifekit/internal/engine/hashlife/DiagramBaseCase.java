@@ -37,8 +37,8 @@ final class DiagramBaseCase implements BaseCase {
     private final WindowStepper stepper;
     private final long[] blocks;
 
-    // Where each window starts in blocks[]. A window is 2x2 blocks, and a block is a quadrant of a leaf. Each square
-    // that is stepped has nine overlapping windows for the first half of the generations, and four for the second half.
+    // The leaf-sized squares to step, each given as the index in blocks[] of its NW quadrant. Each square of four
+    // leaves has nine of them for the first half of the generations, and four for the second half.
     private final int[] nineOfEach;
     private final int[] fourOfEach;
 
@@ -110,8 +110,8 @@ final class DiagramBaseCase implements BaseCase {
     }
 
     /**
-     * Steps each listed window, which is 2x2 entries of {@link #blocks}, and writes the cells at its centre over its
-     * top-left entry.
+     * Steps {@code count} leaf-sized squares. Each entry of {@code windows} is the index in {@link #blocks} of a
+     * square's NW quadrant, which is overwritten with the stepped centre of that square.
      */
     private void stepWindows(int[] windows, int count, int generations) {
         if (generations == stepper.mostGenerations()) {

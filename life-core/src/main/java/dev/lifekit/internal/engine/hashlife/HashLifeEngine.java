@@ -146,8 +146,8 @@ public final class HashLifeEngine implements Engine {
     }
 
     /**
-     * Returns 0, so that no heap is kept free for a snapshot in proportion to this engine's memory. Most of that memory
-     * is remembered results, which a snapshot does not copy. {@link CellTree} makes sure by itself that a snapshot
+     * Returns 0, which asks the driver to keep no heap free for a snapshot of the cells. Most of this engine's memory
+     * is remembered results, which a snapshot does not copy, and {@link CellTree} itself makes sure that a snapshot
      * fits.
      */
     @Override

@@ -79,9 +79,10 @@ final class JumpLoop {
     }
 
     /**
-     * Reports progress to the user's listener if it is time to, and returns whether to abandon the jump. A step with a
-     * deadline must do at least one generation, so until it has, a short jump continues past the deadline. A long jump
-     * is abandoned at the deadline, and {@link #advance} then makes a short one instead.
+     * Calls the user's progress listener when a report is needed, and returns whether to abandon the jump.
+     *
+     * <p>A step with a deadline must advance by at least one generation. If it has not advanced by the deadline, a
+     * short jump is allowed to finish late. A long jump is abandoned, and {@link #advance} makes a short one instead.
      */
     private boolean poll() {
         if (store.isReadable()) {

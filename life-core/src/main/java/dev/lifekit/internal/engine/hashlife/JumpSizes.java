@@ -22,8 +22,8 @@ final class JumpSizes {
     static final int SHORT = 3;
 
     /**
-     * The shortest time between two calls of a progress listener. Jumps that take less than this would not give it more
-     * reports.
+     * The shortest time between two calls of a progress listener. There is no need to keep jumps shorter than this
+     * time, since the listener would not be called more often.
      */
     private static final long UNNOTICED_NANOS = 50_000_000;
 
@@ -54,21 +54,21 @@ final class JumpSizes {
             lowest = remaining.getLowestSetBit();
             highest = remaining.bitLength() - 1;
         }
-        // Short jumps go first, while a growing pattern is still small. But a step that may be cut off by its deadline
-        // takes the long ones first, and so does a step that is longer than the greatest jump.
+        // A step is one jump for each set bit of its length. The short jumps normally go first, while a growing pattern
+        // is still small. The long ones go first if the step has a deadline, or is longer than the longest possible
+        // jump.
         int wanted = run.nanosLeft() != Run.NO_DEADLINE || highest > GREATEST ? highest : lowest;
         return Math.min(wanted, run.isWatched() ? Math.min(watched, affordable) : affordable);
     }
 
     /**
-     * Allows longer jumps if the one that has just finished, in {@code nanos}, was fast enough or needed no garbage
-     * collection. The time budget of the whole step is {@code budgetNanos}.
+     * Records that a jump of 2^exponent generations has finished in {@code nanos}. If it was fast enough, or needed no
+     * garbage collection, later jumps may be longer. {@code budgetNanos} is the time allowed for the whole step.
      */
     void finished(int exponent, long nanos, long budgetNanos, boolean collected) {
         workedNanos += nanos;
-        // A jump that took less than the allowance is followed by one twice as long. Without a deadline, the allowance
-        // grows with the total time worked. Otherwise a pattern whose jumps all take over 50 ms would never get longer
-        // jumps.
+        // If the jump took less than this time, the next may be twice as long. Without a deadline, this time grows with
+        // the total time worked, so that jumps can get longer even when they all take over 50 ms.
         long allowance = budgetNanos == Run.NO_DEADLINE ? Math.max(UNNOTICED_NANOS, workedNanos / 8) : budgetNanos / 3;
         if (exponent >= watched && nanos < allowance) {
             watched = Math.min(exponent + 1, GREATEST);
@@ -86,7 +86,10 @@ final class JumpSizes {
         watched = Math.max(SHORT, exponent - 2);
     }
 
-    /** Notes that a jump ran out of memory. The exponent is halved, so that a hopeless step fails after few tries. */
+    /**
+     * Shortens later jumps, because a jump of 2^exponent generations ran out of memory. The exponent is halved, so that
+     * a step for which no jump fits fails after only a few tries.
+     */
     void outOfRoom(int exponent) {
         affordable = exponent / 2;
     }

@@ -81,18 +81,18 @@ final class JumpWorker {
     }
 
     /**
-     * The number of squares for which the next call of {@link #runStage} must reserve new nodes. The bundle one level
-     * up counts too: if the call finishes the current bundle, it takes the next squares from that one, which may add
-     * nodes.
+     * The number of squares for which the next call of {@link #runStage} needs free space in the node store. It is the
+     * size of the current bundle or of the bundle one level up, whichever is larger, because the call may add nodes for
+     * both.
      */
     int roomWanted() {
         return Math.max(width(), stack.above().size);
     }
 
     /**
-     * Takes the current bundle through the next of its {@link Stages}, and then moves one level down or up if need be.
-     * Returns false, having done nothing, if the store must make room first. A new bundle gets at most {@code batch}
-     * squares, and fewer if other {@code threads} are working on the same squares.
+     * Runs the next stage of HashLife's recursion (see {@link Stages}) on the current bundle, and then moves one level
+     * down or up if need be. Returns false, having done nothing, if the store has no room for new nodes. A new bundle
+     * gets at most {@code batch} squares, and fewer if several {@code threads} share those squares.
      */
     boolean runStage(int batch, int threads) {
         Bundle bundle = stack.current();

@@ -6,9 +6,9 @@ import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.StripKernel;
 
 /**
- * Steps the smallest squares of HashLife, those of four leaves, for rules of two states. It copies a batch of squares
- * into one strip, two side by side, so that the kernel's loop is long enough to gain from vectors. Squares that touch
- * give each other wrong cells near their edges, but those never reach the centres.
+ * Steps the smallest squares of HashLife, those of four leaves, for rules of two states. It copies many squares into
+ * one strip, in pairs side by side, so that the kernel's loop is long enough to gain from vectors. Squares that touch
+ * in the strip make each other's edge cells wrong, but the errors never reach the centres, which are all that is kept.
  */
 final class KernelBaseCase implements BaseCase {
     /**

@@ -5,7 +5,7 @@ package dev.lifekit.internal.engine.hashlife;
  * has, the smaller the square. Nothing above the leaves depends on the choice.
  */
 final class LeafFormat {
-    /** The format for two states: a leaf is 16x16 cells of one bit, as in {@code Nodes}. */
+    /** The format for two states: a leaf is 16x16 cells of one bit. */
     static final LeafFormat BITS = new LeafFormat(4, 0x00FF00FF00FF00FFL);
 
     /** The format for 3 to 16 states: a leaf is 8x8 cells of four bits. */
@@ -55,9 +55,11 @@ final class LeafFormat {
     }
 
     /**
-     * Returns the west halves of the rows in two words, interleaved in one word. Given the top two words of a leaf,
-     * this method returns the NW quadrant and {@link #east} the NE quadrant. The bottom two words give SW and SE. Given
-     * two such quadrants, the two methods return the original words.
+     * Packs the west half of each row in two words of a leaf into one word, taking rows from the two words in turn.
+     *
+     * <p>For a leaf's top two words this gives the NW quadrant, and {@link #east} gives the NE quadrant. The bottom two
+     * words give SW and SE. The packing is its own inverse: {@code west(nw, ne)} and {@code east(nw, ne)} are the
+     * leaf's top two words again.
      */
     long west(long first, long second) {
         return (first & westHalves) | ((second & westHalves) << halfRowBits);
@@ -68,8 +70,7 @@ final class LeafFormat {
     }
 
     /**
-     * Returns the middle half of each row in two words of a leaf, interleaved in one word in the order that
-     * {@link #west} uses.
+     * Packs the middle half of each row in two words of a leaf into one word, taking rows from the two words in turn.
      */
     long middle(long first, long second) {
         return west(first >>> (halfRowBits / 2), second >>> (halfRowBits / 2));

@@ -56,10 +56,11 @@ final class Memos {
     }
 
     /**
-     * Takes at most {@code most} of a bundle's subsquares that still need a result, marks them as started by this
-     * thread, and makes them the squares of {@code below}. Returns false if none needs a result any more. A subsquare
-     * that holds a result for another size of jump is replaced by an extension (see {@link Arena}), so this may add one
-     * branch to the store for each subsquare.
+     * Fills the bundle {@code below} with at most {@code most} of the smaller squares whose results {@code bundle} is
+     * waiting for, and marks them as started by this thread. Returns false if no result is missing any more.
+     *
+     * <p>This may add one branch to the store for each square: a square that already has a result for another size of
+     * jump needs an extra node for the new result (see {@link Arena}).
      */
     boolean handDown(Bundle bundle, int label, Bundle below, int most) {
         while (bundle.waitingCount > 0) {

@@ -37,8 +37,8 @@ final class NodeCollector {
     /** The marking scan has already visited the branches with this number or a higher one. */
     private int scanned;
 
-    // How far the moving of the surviving branches and leaves has got. A collection can be stopped, and continued later
-    // from here.
+    // The progress of the second half of a collection, which moves the surviving nodes together. It is kept in fields
+    // so that a collection can be stopped and continued later.
     private boolean moving;
     private int nextBranches;
     private int nextLeaves;
@@ -117,7 +117,10 @@ final class NodeCollector {
         stack.replaceHandles(change);
     }
 
-    /** Gives the roots and bundles their new handles. No node can be read until {@link #finishMoving} has returned. */
+    /**
+     * Replaces the handles in the store's roots and in the bundles with those that the nodes will have after they are
+     * moved. No node can be read until {@link #finishMoving} has returned.
+     */
     void startMoving() {
         changeRoots(mover);
         nextBranches = 0;
@@ -174,8 +177,8 @@ final class NodeCollector {
     private long movedMemo(long memo) {
         int result = low(memo);
         if (high(memo) <= 0) {
-            // There is no result, at most a mark that a thread has started on this square. That mark can safely be
-            // forgotten.
+            // This branch has no remembered result. The word may say that a thread has started to work one out, but
+            // that can safely be forgotten.
             return 0;
         }
         return (result < 0 ? leaves : branches).contains(Math.abs(result)) ? pair(moved(result), high(memo)) : 0;

@@ -32,8 +32,8 @@ final class NodeIndex {
     private static final int MOST_SHARDS = 1 << (Integer.SIZE - 1 - SHARD_BITS);
 
     /**
-     * The data of a large array starts 16 bytes into a cache line. Skipping this many ints keeps each bucket within one
-     * line.
+     * The number of unused ints at the start of each array of the hash table. The data of a large array starts 16 bytes
+     * into a cache line, so without this gap some buckets would lie across two lines.
      */
     private static final int LEAD_IN = 4;
 
@@ -65,8 +65,8 @@ final class NodeIndex {
         this.memory = memory;
         this.sharing = sharing;
         long share = Long.highestOneBit(Math.min(memory.limit(), Heap.SIZE) / FEWEST_SHARDS);
-        // Each array of the table has two buckets fewer than would fit, to leave room for the array's header and for
-        // LEAD_IN.
+        // Two buckets are subtracted, to leave room for the array's header and for the unused ints at its start
+        // (LEAD_IN).
         fullBuckets = (int) (Math.max(SMALLEST_SHARD, Math.min(LARGEST_SHARD, share)) / (Integer.BYTES * BUCKET)) - 2;
     }
 
@@ -83,8 +83,8 @@ final class NodeIndex {
     }
 
     /**
-     * The bucket where the search for a hash starts. The high bits choose one of the table's arrays (a shard), and the
-     * low bits are an offset in that array.
+     * Returns the bucket where the search for a hash starts. The high bits of the returned int choose one of the hash
+     * table's arrays, and its low bits are an offset in that array.
      */
     int home(long hash) {
         if (shards.length == 1) {
@@ -96,8 +96,8 @@ final class NodeIndex {
     }
 
     /**
-     * Returns the array (the shard) that holds a bucket. Most tables have only one, which is then read directly from
-     * {@link #first}. Doing so here and in the other searches makes a whole run nearly a tenth faster.
+     * Returns the array of the hash table that holds a bucket. Most tables have only one array, which is read directly
+     * from the field {@link #first}. That shortcut, here and in the other searches, makes HashLife nearly 10% faster.
      */
     private int[] shard(int bucket) {
         return shards.length == 1 ? first : shards[bucket >>> SHARD_BITS];
@@ -220,8 +220,8 @@ final class NodeIndex {
     }
 
     /**
-     * Limits a planned capacity to what one array (a shard) of the greatest size can hold, if the table is still
-     * smaller than that. One array is faster than several, so the table uses only one for as long as it can.
+     * Returns the capacity to grow to, given that {@code nodes} is wanted. While the hash table is one array that can
+     * still grow, the answer is at most what one array can hold, because one array is faster than several.
      */
     long limitToFirstShard(long nodes) {
         return buckets < fullBuckets ? Math.min(nodes, (long) fullBuckets * HANDLES * 3 / 4) : nodes;

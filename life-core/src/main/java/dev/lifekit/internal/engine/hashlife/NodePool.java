@@ -24,8 +24,8 @@ final class NodePool {
     static final int GROUP = 32;
 
     /**
-     * Room for an array's header, so that an array of nodes that takes 2^n bytes in all fills whole regions of the
-     * heap.
+     * The longs to allow for the JVM's header of an array. An array of nodes is made this much shorter, so that with
+     * its header it takes 2^n bytes and fills whole regions of the heap.
      */
     private static final int HEADER_WORDS = 4;
 
@@ -45,9 +45,7 @@ final class NodePool {
     /** The lowest node number that no thread has reserved yet. */
     private int top = 1;
 
-    /**
-     * The number of nodes that fit in all the arrays of {@link #pages} before the one that holds number {@link #top}.
-     */
+    /** The total capacity, in nodes, of the arrays that come before the array from which new nodes are now taken. */
     private int slotsBelow;
 
     /**
@@ -95,7 +93,7 @@ final class NodePool {
         return slots;
     }
 
-    /** Every node has a lower number than this. */
+    /** Returns a number that is higher than the number of every node in this pool. */
     int top() {
         return top;
     }

@@ -74,7 +74,10 @@ final class NodeStore {
         return format;
     }
 
-    /** The nodes, which can be read after {@link #finishCollection}. */
+    /**
+     * The memory that holds the nodes. If a garbage collection was stopped half-way, call {@link #finishCollection}
+     * before reading a node.
+     */
     Arena arena() {
         return arena;
     }
@@ -212,7 +215,8 @@ final class NodeStore {
     }
 
     /**
-     * Frees every node that the roots do not reach, and releases the arrays that become empty. It does not allocate.
+     * Frees every node that is not part of a tree in {@link #roots()} or needed by a jump under way, and releases the
+     * arrays that become empty. It does not allocate.
      */
     void collectEverything() {
         finishCollection(Stop.NEVER);

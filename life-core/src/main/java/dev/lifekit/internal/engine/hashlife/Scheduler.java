@@ -73,7 +73,8 @@ final class Scheduler {
     }
 
     /**
-     * Replaces one of the store's roots with its centre after 2^exponent generations. The exponent is at most {@code level - 2}.
+     * Replaces the square at index {@code root} of {@link NodeStore#roots} with its centre after 2^exponent
+     * generations. The exponent is at most {@code level - 2}.
      *
      * @throws Stopped if asked to stop
      * @throws StoreFull if there is no room
@@ -125,8 +126,8 @@ final class Scheduler {
     }
 
     /**
-     * Counts the work just done on a bundle of {@code width} squares. When enough has been done since the last check,
-     * it updates the average bundle size, checks for a request to stop, and returns true.
+     * Counts the work just done on a bundle of {@code width} squares. After every {@link #STAGES_PER_POLL} or so
+     * squares, it updates the average bundle size, checks for a request to stop, and returns true.
      */
     private boolean polled(int width, Stop stop) {
         stagesRun += width;
@@ -235,7 +236,7 @@ final class Scheduler {
         try {
             workers.get(0).widen(batch, memory);
         } catch (LimitExceededException noRoom) {
-            // Continue with the present bundle size, which costs only speed.
+            // There is no memory for larger bundles. Keep the present size, which is slower but still correct.
             batch = workers.get(0).capacity();
         }
         if (memory.available() < memory.limit() / 2) {

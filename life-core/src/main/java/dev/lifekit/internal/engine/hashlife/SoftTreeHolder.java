@@ -32,14 +32,15 @@ final class SoftTreeHolder {
     private static final int LEAST_SAVING = 8;
 
     /**
-     * The most nodes that are copied to the pattern's backup after an edit, a step with a deadline or an interrupt.
-     * Copying them takes half a millisecond. The next call of {@link #release} continues the backup.
+     * The most nodes to copy to the pattern's backup when time is short: after an edit, an interrupt, or a step that
+     * has a deadline. Copying them takes half a millisecond. The next call of {@link #release} continues the backup.
      */
     private static final int HURRIED_NODES = 4096;
 
     /**
-     * The units of other work to do before an abandoned backup of the pattern is tried again, for each node that it
-     * copied. A unit is one change to the tree, or one square going through one of the {@link Stages} of the recursion.
+     * Sets the delay before an abandoned backup of the pattern is tried again. For each node that was copied in vain,
+     * the engine first does this number of units of work. A unit is one change to the tree, or one square going through
+     * one of the {@link Stages} of HashLife's recursion.
      */
     private static final int WORK_PER_WASTED_NODE = 16;
 
@@ -66,7 +67,8 @@ final class SoftTreeHolder {
     private long changes;
     private long nextTry;
 
-    // The backup of the pattern. It is set only while no strong reference keeps the tree and its store alive.
+    // A copy of the pattern, from which the tree is rebuilt if the JVM reclaims it. The field is null while the tree is
+    // held by a strong reference.
     private @Nullable Arena copy;
     private int copyRoot = Nodes.EMPTY;
     private int copyLevel = Nodes.MIN_ROOT_LEVEL;

@@ -25,8 +25,9 @@ import dev.lifekit.internal.engine.hashlife.Bundle.Stage;
  */
 final class Stages {
     /**
-     * The most branches that one square adds to the store in one stage: five new squares, and for each of its nine
-     * subsquares an entry that holds an extra result (an extension; see {@link Arena}).
+     * The most branches that one square adds to the store in one stage of the recursion. Five are new squares between
+     * its quadrants. Each of its nine overlapping subsquares may also need a node for an extra result (see
+     * {@link Arena}).
      */
     static final int BRANCHES_PER_SQUARE = 5 + SUBSQUARES;
 
@@ -213,8 +214,8 @@ final class Stages {
     }
 
     /**
-     * Makes and stores the result of each square of a bundle. The quadrants of the result are the first four of the
-     * square's nine entries in {@link Bundle#subsquares}.
+     * Makes and stores the result of each square of a bundle, by joining the four quadrants that the previous stage
+     * left in {@link Bundle#subsquares}.
      */
     private void join(Bundle bundle, int label) {
         int[] subsquares = bundle.subsquares;

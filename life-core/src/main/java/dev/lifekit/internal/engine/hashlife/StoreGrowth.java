@@ -57,8 +57,8 @@ final class StoreGrowth {
     }
 
     /**
-     * Whether to ask for more memory now. Asking a full heap costs a full JVM collection, so the wait doubles after
-     * each refusal.
+     * Whether to ask for more memory now. Asking when the heap is full causes a full JVM garbage collection. So after
+     * the heap refuses, this returns false for a number of calls, which about doubles with each further refusal.
      */
     boolean isWorthAsking() {
         return waited++ >= wait;
@@ -177,8 +177,9 @@ final class StoreGrowth {
     }
 
     /**
-     * Chooses the next capacity of the hash table of nodes. Every growth means entering all nodes again, so the
-     * capacity grows by a factor of two or more. But it is never more than the nodes that the memory limit could hold.
+     * Chooses the next capacity of the hash table of nodes. All nodes must be entered again whenever the table grows,
+     * so it aims to grow by a factor of two or more. The capacity never exceeds the number of nodes that fit in the
+     * memory limit.
      */
     private long indexTarget(long slots, long pageBytes) {
         long multiplied = index.limitToFirstShard(index.capacity() * growthFactor());

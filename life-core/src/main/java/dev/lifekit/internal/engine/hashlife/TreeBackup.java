@@ -46,8 +46,8 @@ final class TreeBackup {
     }
 
     /**
-     * Whether this backup should be replaced: either the store's handles have changed, or most of its nodes belong to
-     * earlier trees.
+     * Whether this backup should be replaced. That is so if a garbage collection has changed the store's handles, or if
+     * the backup has grown to over twice the size of the first tree that it copied.
      */
     boolean isStale(NodeStore store) {
         return collections != store.collections() || (hasCopiedATree() && size() > 2L * firstTreeNodes + 256);

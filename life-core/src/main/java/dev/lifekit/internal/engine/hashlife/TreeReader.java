@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class TreeReader implements CellSource {
     /**
-     * A root of this level covers exactly the range of coordinates, so a pattern whose root has this level or a lower
-     * one is certainly in range.
+     * The level of the root that covers exactly the cells whose coordinates the library allows. A pattern whose root
+     * has this level or a lower one has no cell outside that range.
      */
     private static final int ADDRESSABLE_LEVEL = 62;
 
@@ -110,8 +110,8 @@ final class TreeReader implements CellSource {
     }
 
     /**
-     * Passes the live cells of a 16x16 square to the visitor, row by row. Each call has live cells that follow each
-     * other in the row and have the same state.
+     * Passes the live cells of a 16x16 square to the visitor, row by row. All the cells in one call have the same
+     * state, so a row with several states takes several calls.
      */
     private void visitStates(long left, long top, int square) {
         StateVisitor visitor = stateVisitor;
@@ -224,8 +224,8 @@ final class TreeReader implements CellSource {
         if (owed > memory.available()) {
             forget();
         } else if (owed > 0) {
-            // Releasing a negative amount adds the bytes to the budget's total, and does nothing else. charge() would
-            // also ask the heap for room, but the caches are already allocated.
+            // Charge the budget for the growth of the caches, by releasing a negative amount. Budget.charge() would
+            // also ask the heap for room, which is not needed because the caches are already allocated.
             memory.release(-owed);
             charged += owed;
         }

@@ -60,8 +60,8 @@ final class WholeCopy {
     }
 
     /**
-     * Converts a handle in the store to a handle in the copy. The store's numbers have a gap after each of its arrays,
-     * and the copy's have none.
+     * Converts a handle in the store to a handle in the copy. The store skips some node numbers at the end of each of
+     * its arrays, whereas the copy numbers its nodes consecutively.
      */
     private int handle(int node) {
         int number = Math.abs(node);

@@ -15,8 +15,9 @@ import dev.lifekit.internal.support.Hashing;
  */
 final class WindowStepper {
     /**
-     * The number of cache entries for each of the squares that are stepped together. An entry is 4x4 cells and the next
-     * generation of their middle 2x2. A new entry is all zeros, which is valid because empty space stays empty.
+     * The size of the cache, in entries for each square that the caller steps in one batch. An entry holds 4x4 cells
+     * and the next generation of their middle 2x2. A new entry is all zeros, which is valid because empty space stays
+     * empty.
      */
     private static final int ENTRIES_PER_SQUARE = 128;
 
@@ -39,7 +40,10 @@ final class WindowStepper {
         masks = diagram.readsCorners() ? -1 : WITHOUT_CORNERS;
     }
 
-    /** The most generations for which the cells of a leaf-sized square alone decide its centre half: 1 or 2. */
+    /**
+     * The number of generations, 1 or 2, by which the centre half of a leaf-sized square can be advanced without
+     * knowing any cell outside the square.
+     */
     int mostGenerations() {
         return format.side() / 4;
     }
@@ -107,8 +111,8 @@ final class WindowStepper {
     }
 
     /**
-     * Joins four squares of 2x2 cells into one of 4x4. Each argument has its cells in the bits that the top-left 2x2
-     * cells have in the result.
+     * Joins four squares of 2x2 cells into one of 4x4. Each argument is laid out as a 4x4 square in which only the
+     * top-left 2x2 cells are used.
      */
     private static long join(long nw, long ne, long sw, long se) {
         return nw | (ne << 8) | (sw << 16) | (se << 24);
