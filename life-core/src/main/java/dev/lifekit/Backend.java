@@ -13,7 +13,7 @@ public enum Backend {
 
     /**
      * Sorted lists of the live cells. Time and memory depend on the population, however far apart the cells lie. It
-     * runs two-state rules of the 3x3 block.
+     * runs two-state rules of range 1, in which a cell sees only the 3x3 block around it.
      */
     SPARSE,
 
@@ -24,8 +24,8 @@ public enum Backend {
     BIT_PARALLEL,
 
     /**
-     * Remembers what each square of cells that it has seen becomes in later generations, and so can jump over vast
-     * numbers of generations of a regular pattern. It runs deterministic rules of range 1 on the plane.
+     * Remembers the future of each square of cells that it meets, and so can jump over vast numbers of generations of a
+     * regular pattern. It runs deterministic rules of range 1 on the plane.
      */
     HASHLIFE
 }

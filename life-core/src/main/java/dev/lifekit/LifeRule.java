@@ -257,7 +257,7 @@ public final class LifeRule {
         return definition.stateCount();
     }
 
-    /** Returns how far a cell sees along either axis, from 1 for the 3x3 block to 500. */
+    /** Returns how many cells away a neighbour can be, along either axis. That is from 1 (a 3x3 block) to 500. */
     public int range() {
         return definition.range();
     }
@@ -271,10 +271,12 @@ public final class LifeRule {
     }
 
     /**
-     * Returns the numbers of live neighbours with which a dead cell is born, as an immutable set in ascending order. Neighbours are
-     * those of the rule's own neighbourhood, and never include the cell itself unless the rule gives it a weight.
+     * Returns the numbers of live neighbours with which a dead cell is born, as an immutable set in ascending order.
+     * Neighbours are those of the rule's own neighbourhood. The cell itself is counted only if the rule has a weighted
+     * neighbourhood that gives the centre a weight.
      *
-     * @throws IllegalStateException if counts alone do not decide, as with Hensel letters, chances and most rule files
+     * @throws IllegalStateException if the rule depends on more than the number of live neighbours, as with Hensel
+     *     letters, chances and most rule files
      */
     public Set<Integer> birthCounts() {
         return countsForLife(0);
@@ -284,7 +286,7 @@ public final class LifeRule {
      * Returns the numbers of live neighbours with which a live cell survives, as an immutable set in ascending order.
      * Neighbours are counted as for {@link #birthCounts}.
      *
-     * @throws IllegalStateException if counts alone do not decide
+     * @throws IllegalStateException if the rule depends on more than the number of live neighbours
      */
     public Set<Integer> survivalCounts() {
         return countsForLife(1);
@@ -298,9 +300,9 @@ public final class LifeRule {
     }
 
     /**
-     * Returns the text of a rule file for this rule if {@link #toString} is only a name, and otherwise nothing. It is
-     * the text that the rule was parsed from, or one written for a rule made from a function. {@link #parse} reads it
-     * back.
+     * Returns the text of a rule file for this rule if {@link #toString} is only a name that {@link #parse} does not
+     * know, and otherwise nothing. The text is the one that the rule was parsed from, or is generated if the rule was
+     * made from a function. {@link #parse} reads it back.
      *
      * @throws LimitExceededException if the rule was made from a function and is too complex to write
      */

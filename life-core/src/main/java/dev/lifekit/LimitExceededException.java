@@ -3,8 +3,8 @@ package dev.lifekit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Thrown when work would pass a limit of size, coordinate range or memory. Nothing is lost: a universe is left at the whole
- * generation that it reports, and can still be used.
+ * Thrown when work would pass a limit of size, coordinate range or memory. Nothing is lost: a universe is left at the
+ * generation that it reports, with no generation half done, and can still be used.
  */
 public final class LimitExceededException extends RuntimeException {
     private static final long serialVersionUID = 1;

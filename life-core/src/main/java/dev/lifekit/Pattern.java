@@ -112,7 +112,10 @@ public final class Pattern {
         return new Pattern(Fills.of(area, (x, y) -> Draws.ofSoup(seed, density, 0xFFFF, x, y)));
     }
 
-    /** Returns the pattern in which every cell of {@code area} is alive. It is small and quick, whatever the size. */
+    /**
+     * Returns the pattern in which every cell of {@code area} is alive. It takes little memory and time, however large
+     * the area is.
+     */
     public static Pattern filled(Bounds area) {
         return new Pattern(Fills.solid(area));
     }
@@ -229,9 +232,9 @@ public final class Pattern {
     }
 
     /**
-     * Returns this pattern with the cells that are off a board wrapped around its joined edges, so that, for example, a
-     * pattern can be placed across the edge of a torus. Cells past an edge that is not joined stay where they are;
-     * {@link #crop} drops them.
+     * Returns this pattern wrapped onto a board: a cell that lies past a joined edge comes back in across the edge that
+     * it is joined to. So, for example, a pattern can be placed across the edge of a torus. Cells past an edge that is
+     * not joined stay where they are; {@link #crop} drops them.
      *
      * @throws ArithmeticException if a cell lies beyond the coordinate range
      * @throws LimitExceededException if more than 2<sup>28</sup> cells are off the board
@@ -378,8 +381,8 @@ public final class Pattern {
     }
 
     /**
-     * Returns the population and bounds, and a picture if the pattern is small. Where that does not show everything, a
-     * 64-bit hash tells patterns apart. The wording may change.
+     * Returns the population and bounds, and a picture if the pattern is small. If the text does not show every cell
+     * and state, it also has a 64-bit hash that tells patterns apart. The wording may change.
      */
     @Override
     public String toString() {

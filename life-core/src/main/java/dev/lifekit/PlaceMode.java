@@ -11,7 +11,10 @@ public enum PlaceMode {
      */
     COPY,
 
-    /** Each of the pattern's cells dies if it is alive, in whatever state, and otherwise comes to life. */
+    /**
+     * Each live cell of the pattern toggles the universe's cell at that place: a live cell in any state dies, and a
+     * dead cell comes to life.
+     */
     XOR,
 
     /** Every cell that is alive in the pattern dies in the universe. */

@@ -31,7 +31,7 @@ public final class Trails {
     private int[] shrunk = {};
     private long generation;
 
-    /** Creates trails that know no cells until the first {@link #update}. */
+    /** Creates empty trails. They have no cells until the first {@link #update}. */
     public Trails() {}
 
     /**

@@ -236,8 +236,8 @@ public final class Universe {
     }
 
     /**
-     * Brings the cells of {@code pattern} to life, where the pattern has them, and leaves all others as they are. To put it
-     * elsewhere, use {@link Pattern#moveTo} or {@link Pattern#translate}.
+     * Brings the cells of {@code pattern} to life at their own coordinates, and leaves all other cells as they are. To
+     * put the pattern elsewhere, use {@link Pattern#moveTo} or {@link Pattern#translate}.
      *
      * @throws IllegalArgumentException if a cell is outside the board, or in a state that the rule lacks
      */
@@ -331,9 +331,10 @@ public final class Universe {
     }
 
     /**
-     * Tells whether the background, which is the endless empty space around the pattern, is alive. That needs an
-     * infinite dimension and a B0 rule (birth with no live neighbours). With both, "alive" means "different from the
-     * background" in every method of this class. On a finite board, cells are always reported as they really are.
+     * Tells whether the background, which is the endless empty space around the pattern, is alive. That can happen only
+     * under a B0 rule (birth with no live neighbours) on a topology with an infinite width or height. In such a
+     * universe, "alive" means "different from the background" in every method of this class. On a finite board, cells
+     * are always reported as they really are.
      */
     public boolean isBackgroundAlive() {
         return driver.settings().dynamics().isBackgroundAlive(run.generation());
@@ -526,7 +527,9 @@ public final class Universe {
             return this;
         }
 
-        /** Sets the first live cells, which stay where the pattern has them. The default is none. */
+        /**
+         * Sets the initial live cells, which keep the coordinates that they have in the pattern. The default is none.
+         */
         public Builder pattern(Pattern pattern) {
             this.pattern = Objects.requireNonNull(pattern, "pattern");
             return this;
@@ -583,10 +586,10 @@ public final class Universe {
         }
 
         /**
-         * Sets about how many bytes the universe may hold. The default is three quarters of the largest heap. HashLife
-         * forgets results to stay within it. If the cells themselves do not fit, {@link LimitExceededException} is
-         * thrown. Whatever the limit, a universe stops growing before the heap is full. Analysing the universe may take
-         * the same number of bytes in addition.
+         * Sets an approximate limit on the bytes that the universe may hold. The default is three quarters of the
+         * maximum heap size. HashLife forgets results to stay within the limit. If the cells themselves do not fit,
+         * {@link LimitExceededException} is thrown. Whatever the limit, a universe stops growing before the heap is
+         * full. Analysing the universe may take the same number of bytes in addition.
          *
          * @throws IllegalArgumentException if {@code bytes} is less than 1
          */

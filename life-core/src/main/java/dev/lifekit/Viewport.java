@@ -110,9 +110,9 @@ public final class Viewport {
     }
 
     /**
-     * Returns this view zoomed about pixel (x, y), which goes on showing the same place. A factor above 1 makes cells
-     * larger. The new zoom is rounded to a whole number of pixels per cell or cells per pixel. It changes by at least
-     * one, so that a small factor such as 1.1 still has an effect.
+     * Returns this view zoomed in or out, so that pixel (x, y) shows the same place as before. A factor above 1 makes
+     * cells larger. The new zoom is rounded to a whole number of pixels per cell or cells per pixel. That number
+     * changes by at least one, so that a small factor such as 1.1 still has an effect.
      *
      * @throws IllegalArgumentException if {@code factor} is not more than 0
      */
@@ -154,8 +154,8 @@ public final class Viewport {
     }
 
     /**
-     * Returns the x of the cell under a column of pixels, or of the first of its cells when zoomed out. The column may lie
-     * outside the view, as a dragged mouse does.
+     * Returns the x of the cell under a column of pixels, or of the first of its cells when zoomed out. The column may
+     * lie outside the view, for example when the mouse is dragged past its edge.
      *
      * @throws ArithmeticException if the column is so far outside that the result does not fit in a long
      */

@@ -22,8 +22,8 @@ public final class Combination {
     /** Decides how two nodes combine, and stores the nodes of the new tree. */
     public interface Output {
         /**
-         * Returns the combination of two nodes if their handles alone decide it. Otherwise it returns {@link #OPEN}, to
-         * have their contents combined. It must not return that if both nodes are empty.
+         * Returns the combined node if it is known without looking inside the two nodes. Otherwise it returns
+         * {@link #OPEN}, which asks the caller to combine their contents. Two empty nodes must never give {@code OPEN}.
          */
         int whole(int first, int second);
 
@@ -38,8 +38,8 @@ public final class Combination {
     private final PaddedTree second;
     private final Output output;
 
-    // The stack. For each level it holds the two nodes being combined, how many of their quadrants are done, and the
-    // new nodes for those quadrants.
+    // These arrays replace the call stack of a recursive walk. For each level they hold the two nodes being combined,
+    // how many of their quadrants are done, and the new nodes for those quadrants.
     private final int[] firsts;
     private final int[] seconds;
     private final int[] done;
@@ -57,9 +57,9 @@ public final class Combination {
     }
 
     /**
-     * Combines two trees cell by cell, and returns the new root. The first tree is in {@code nodes}, and is given as
-     * the four quadrants of a root that is centred on the origin. The level of the second, {@code tree}, must not be
-     * higher than {@code level}.
+     * Combines two trees cell by cell, and returns the new root. The first tree is stored in {@code nodes}. Its root is
+     * centred on the origin, has {@code level}, and has the quadrants that {@code rootQuadrants} returns. The second is
+     * {@code tree}, whose level must not be higher.
      */
     public static int of(
             Nodes nodes, IntUnaryOperator rootQuadrants, int level, Quadtree tree, Output output, Budget budget) {

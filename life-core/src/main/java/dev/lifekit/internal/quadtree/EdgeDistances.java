@@ -41,7 +41,10 @@ public final class EdgeDistances {
         this.nodes = nodes;
     }
 
-    /** How many distances are remembered. They are valid only until the store reuses its handles for other nodes. */
+    /**
+     * The number of entries in the cache of distances from a node's side to its nearest live cell. The cache is valid
+     * only until the store reuses its handles for other nodes.
+     */
     public int size() {
         return memo.size();
     }

@@ -31,7 +31,10 @@ public record Layers(Quadtree live, List<Quadtree> bits) implements CellSource {
         bits = used == 0 ? List.of() : List.copyOf(bits.subList(0, used));
     }
 
-    /** The most trees, or bit planes, that cells can need: one for the live cells, and one for each bit of (state - 1). */
+    /**
+     * Returns how many trees (bit planes) are needed to store cells with {@code stateCount} states: one for the live
+     * cells, and one for each bit of (state - 1).
+     */
     public static int countFor(int stateCount) {
         return 1 + Integer.SIZE - Integer.numberOfLeadingZeros(stateCount - 2);
     }
@@ -105,7 +108,8 @@ public record Layers(Quadtree live, List<Quadtree> bits) implements CellSource {
     }
 
     /**
-     * Applies the same change to every tree. That is correct for changes that move or select cells, whatever their states.
+     * Applies {@code change} to the tree of every bit plane. It must move or select cells by their position alone, so
+     * that each cell keeps its state.
      */
     public Layers map(UnaryOperator<Quadtree> change) {
         List<Quadtree> changed = new ArrayList<>();

@@ -48,14 +48,18 @@ public final class LayersBuilder implements StateVisitor {
     }
 
     /**
-     * Adds live cells in a state. It is faster than {@link #visit}, but a cell that was added before must have had state 1.
+     * Adds the cells (x + i, y), for each set bit i, in {@code state}. It is faster than {@link #visit} because it does
+     * not erase old states. So it must not be used on a cell that already has a state above 1.
      */
     public void addNew(long x, long y, long cells, int state) {
         live.visit(x, y, cells);
         raiseState(x, y, cells, state);
     }
 
-    /** Gives {@code state} to cells that the caller adds in state 1, either before or after this call. */
+    /**
+     * Records {@code state} for the cells (x + i, y), for each set bit i, but does not make them alive. The caller must
+     * also add those cells in state 1, either before or after this call.
+     */
     public void raiseState(long x, long y, long cells, int state) {
         int rest = state - 1;
         while (rest >> bits.size() != 0) {

@@ -16,7 +16,7 @@ public final class PaddedTree implements Nodes {
         addedLevels = level - tree.level();
     }
 
-    /** Returns a quadrant of the larger root. */
+    /** Returns the handle of one quadrant of the root, after the tree has been padded with empty space. */
     public int quadrant(int quadrant) {
         return wrapped(quadrant, addedLevels);
     }

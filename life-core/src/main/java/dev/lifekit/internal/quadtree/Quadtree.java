@@ -91,7 +91,10 @@ public final class Quadtree {
         return known;
     }
 
-    /** How many 16x16 leaves hold cells, repeats included: a measure of what expanding this tree would take. */
+    /**
+     * The number of 16x16 squares that hold cells, counting a shared leaf each time it occurs. It shows how large the
+     * pattern would be if equal squares were not shared.
+     */
     public double leafCount() {
         BigInteger known = leafCount;
         if (known == null) {
@@ -147,7 +150,8 @@ public final class Quadtree {
      * then negates x and y as the other flags say.
      */
     public Quadtree reflect(boolean swap, boolean negateX, boolean negateY, Budget budget) {
-        // The root's centre is the corner of cell (0, 0), so mirroring about it sends x to -1 - x.
+        // Reflection mirrors about the top-left corner of cell (0, 0), which sends x to -1 - x. Moving the result by
+        // one cell makes that -x.
         return Guard.call(() -> new Reflection(nodes, swap, negateX, negateY, budget).apply(root, level))
                 .translate(negateX ? 1 : 0, negateY ? 1 : 0, budget);
     }
@@ -179,8 +183,9 @@ public final class Quadtree {
     }
 
     /**
-     * Compares two nodes. A store holds each distinct square once, so a node can equal only one node of the other store.
-     * {@code counterparts} records that node, which saves comparing the pair again.
+     * Whether {@code node} of this tree has the same cells as {@code other} in {@code others}. Equal squares are stored
+     * once, so a node can equal only one node of the other tree. {@code counterparts} remembers which, so that no pair
+     * of branches is compared twice.
      */
     private boolean matches(int node, Nodes others, int other, int nodeLevel, int[] counterparts) {
         if (node == Nodes.EMPTY || other == Nodes.EMPTY) {

@@ -99,8 +99,8 @@ final class RowOrderLeaves {
     }
 
     /**
-     * Copies the word at {@code column} (which is x / 64) of each buffered row into {@code words}, and returns the next
-     * column in which any row has cells.
+     * Copies 64 cells from each of the sixteen buffered rows into {@code words}, starting at x = 64 * {@code column}.
+     * It returns the next value of {@code column} at which any of the rows has cells.
      */
     private long takeWords(long column) {
         long next = NO_COLUMN;

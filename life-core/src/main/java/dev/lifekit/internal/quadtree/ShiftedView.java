@@ -11,9 +11,9 @@ import java.math.BigInteger;
 /**
  * Shows a tree as it would be if it were moved, without making a copy.
  *
- * <p>A square of the moved tree overlaps at most 2x2 nodes of the same level in the original tree. Those four nodes are its
- * {@link Group}. All squares of one level lie at the same offset within their groups, so two squares with equal groups are
- * equal.
+ * <p>A square of the moved tree overlaps at most 2x2 nodes of the same level in the original tree. Those four nodes are
+ * its {@link Group}. The offset of a square within its four nodes is the same for all squares of one level. So two
+ * squares that overlap the same four nodes have the same cells.
  */
 public final class ShiftedView {
     /** The four nodes of the original tree that a moved square overlaps. The square can be empty even if they are not. */
@@ -67,9 +67,9 @@ public final class ShiftedView {
     }
 
     /**
-     * Makes the {@link Group} of four original nodes that a square of the moved tree overlaps. If the square is aligned
-     * with the original nodes on an axis, it overlaps only two of the four, or only one. The others are replaced by
-     * empty nodes, so that more groups are equal.
+     * Makes the {@link Group} of the 2x2 original nodes under a square of the moved tree. If the square lines up
+     * exactly with those nodes in x or y, it overlaps only one or two of them. The others are then replaced by empty
+     * nodes, so that more squares are recognised as equal.
      */
     private Group group(int nw, int ne, int sw, int se, int level) {
         boolean east = !isAligned(offsetX, level);
@@ -81,10 +81,7 @@ public final class ShiftedView {
         return offset.signum() == 0 || offset.getLowestSetBit() >= level;
     }
 
-    /**
-     * Returns the child in column x and row y of the 4x4 grid that the children of the four nodes in {@code group}
-     * form.
-     */
+    /** Returns the child at (x, y) in {@code group}, whose 2x2 nodes together have 4x4 children. */
     private int at(Group group, int x, int y) {
         int node = y < 2 ? (x < 2 ? group.nw : group.ne) : (x < 2 ? group.sw : group.se);
         return source.child(node, (x & 1) + 2 * (y & 1));

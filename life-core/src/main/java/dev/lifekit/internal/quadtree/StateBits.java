@@ -15,8 +15,8 @@ import dev.lifekit.internal.space.StateVisitor;
  */
 public final class StateBits {
     /**
-     * Reads the words of bit planes from the object that stores them. It is given that object as an argument, because a
-     * lambda that captured it would be an allocation.
+     * Reads a word of a bit plane from a store of cells, of type {@code S}. The store is passed as an argument, because
+     * a lambda that captured it would have to be allocated.
      */
     public interface WordReader<S> {
         /** Returns the word for one bit of (state - 1), in a row of a patch. */
@@ -26,8 +26,8 @@ public final class StateBits {
     private StateBits() {}
 
     /**
-     * Returns the state of the live cell that is the one set bit of {@code cell}, where {@code bits[i]} is the word for
-     * bit i of (state - 1).
+     * Returns the state of one live cell in a word of 64. {@code cell} is a mask with only that cell's bit set, and
+     * {@code bits[i]} holds bit i of (state - 1) for all 64 cells.
      */
     public static int stateOf(long cell, long[] bits) {
         int state = 1;

@@ -15,8 +15,8 @@ public final class StateMapping {
     }
 
     /**
-     * Gives new states to the cells in the tree {@code part}. Those cells agree in all but the lowest {@code bitsLeft}
-     * bits of (state - 1), and {@code least} is the lowest state that they can have.
+     * Gives new states to {@code part}, a subset of {@code cells} whose old states are all among the 2^{@code bitsLeft}
+     * states that start at {@code least}. Each level of recursion halves that range.
      */
     private static Layers apply(Layers cells, Quadtree part, int bitsLeft, int least, IntUnaryOperator newState) {
         if (part.isEmpty()) {

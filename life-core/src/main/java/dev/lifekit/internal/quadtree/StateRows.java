@@ -6,8 +6,8 @@ import dev.lifekit.internal.support.Budget;
 import java.util.List;
 
 /**
- * Adds states to a scan of the live cells in row order. The tree for each bit of (state - 1) holds only live cells. So its
- * rows come in the same order as those of the live tree, and all the trees can be read side by side.
+ * Receives live cells in row order, and passes them on with their states. The states are in one tree for each bit of
+ * (state - 1). Those trees hold only live cells, so they can be scanned in row order alongside the live cells.
  */
 final class StateRows implements RowVisitor {
     private final List<Bit> bits;
@@ -31,7 +31,10 @@ final class StateRows implements RowVisitor {
         }
     }
 
-    /** Reads the tree for one bit of (state - 1), and holds its next row until the scan of live cells gets there. */
+    /**
+     * A cursor over the tree for one bit of (state - 1). It reads one row of a leaf ahead, and keeps that row until the
+     * scan of the live cells reaches the same position.
+     */
     private static final class Bit implements RowVisitor {
         private final RowOrder order;
         private long nextX;

@@ -48,7 +48,7 @@ public final class TreeCount {
         return Guard.call(() -> new TreeCount(nodes, true).count(node, level));
     }
 
-    /** Counts the leaves with live cells, repeats included: the size of the pattern once it is expanded. */
+    /** Counts the 16x16 squares of a node that hold live cells. A shared leaf counts each time it occurs. */
     public static BigInteger leaves(Nodes nodes, int node, int level) {
         return Guard.call(() -> new TreeCount(nodes, false).count(node, level));
     }

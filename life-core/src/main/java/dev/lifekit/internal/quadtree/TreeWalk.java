@@ -51,7 +51,8 @@ public final class TreeWalk {
     }
 
     /**
-     * What to do at a leaf. The visitor is passed as an argument, since a lambda that captured it would be an allocation.
+     * The action that a walk over a tree performs at each leaf. The caller's visitor is passed to it as an argument,
+     * because a lambda that captured the visitor would have to be allocated.
      */
     private interface LeafAction<V> {
         void apply(Nodes nodes, int leaf, long x, long y, V visitor);

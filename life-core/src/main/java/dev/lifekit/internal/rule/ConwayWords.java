@@ -11,9 +11,9 @@ public final class ConwayWords {
     private ConwayWords() {}
 
     /**
-     * Returns the next generation of {@code cells}. For each cell, {@code ones} and {@code twos} hold the two bits of the
-     * sum of that cell and those above and below it. A cell is alive next if its 3x3 block has three live cells, or has four
-     * and the cell is one of them.
+     * Returns the next generation of {@code cells}. Take the number of live cells, from 0 to 3, among a cell and the
+     * two above and below it: {@code ones} holds bit 0 of that number for each cell, and {@code twos} holds bit 1. A
+     * cell is alive next if its 3x3 block has three live cells, or if it is alive now and the block has four.
      */
     public static long next(long cells, long ones, long twos) {
         long oneBeside = (ones << 1) ^ (ones >>> 1);

@@ -2,7 +2,10 @@ package dev.lifekit.internal.rule;
 
 import java.util.Optional;
 
-/** A rule of any family. Definitions are immutable, and equal when they behave alike. */
+/**
+ * A rule of any family, such as two-state, Generations or Larger than Life. Definitions are immutable, and equal when
+ * they behave alike.
+ */
 public interface Definition {
     int MOST_STATES = 256;
 

@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
  * at offset 0. Its entry for the state of the centre cell is the offset of the next node, which is indexed by the state
  * of the first neighbour, and so on. The entry for the last neighbour is the new state.
  *
- * <p>Cells are read in the order C NW NE SW SE N W E S, without the corners if they never matter. With the centre first, the
- * size of the diagram is the sum of the sizes for each state of the centre, where with the centre last it could be their
- * product. Equal nodes are stored once and in a fixed order, so equal functions have equal arrays.
+ * <p>Cells are read in the order C NW NE SW SE N W E S, without the corners if they never matter. The centre comes
+ * first to keep the diagram small. Each state of the centre has a sub-diagram, and their sizes then only add up. With
+ * the centre last, the sizes could multiply. Equal nodes are stored once and in a fixed order, so equal functions have
+ * equal arrays.
  */
 public final class Diagram implements BlockRule {
     /**
@@ -74,9 +75,10 @@ public final class Diagram implements BlockRule {
     }
 
     /**
-     * Reads one neighbour: returns the diagram node that follows {@code node} if the neighbour has {@code state}, or
-     * after the last neighbour the cell's new state. {@code depth} is the number of neighbours already read. Callers
-     * pass all eight neighbours in order; if the rule ignores corners, a corner leaves the node unchanged.
+     * Takes one step down the decision diagram, from {@code node}, for a neighbour that has {@code state}. It returns
+     * the next node, or the cell's new state if this was the last neighbour. {@code depth} is the number of neighbours
+     * already read. Callers pass all eight neighbours in order; if the rule ignores corners, a corner leaves the node
+     * unchanged.
      */
     public int after(int node, int depth, int state) {
         return depth < CORNER_COUNT && !readsCorners ? node : entries[node + state];

@@ -122,8 +122,8 @@ public final class DiagramBuilder {
     }
 
     /**
-     * Lists the diagram nodes that read a neighbour after {@code depth} others, in the order in which their parents
-     * refer to them. Each node's index in that list is stored with it.
+     * Numbers the decision diagram's nodes at one depth, and returns them in that order. Only the nodes that
+     * {@code above} leads to are included, in the order in which they are first reached.
      */
     private int[] number(int depth, int[] above) {
         int[] order = new int[nodes[depth].size()];

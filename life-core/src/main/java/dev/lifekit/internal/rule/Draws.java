@@ -8,7 +8,8 @@ import dev.lifekit.internal.support.Hashing;
  */
 public final class Draws {
     /**
-     * The generation number used for soups. No universe has it, so a soup and a rule with the same seed get different draws.
+     * The generation number from which a soup's random numbers are made. No universe is ever at this generation, so a
+     * soup and a probabilistic rule get different random numbers even if they have the same seed.
      */
     private static final long SOUP_GENERATION = -1;
 

@@ -69,8 +69,8 @@ public final class Dynamics {
     }
 
     /**
-     * Returns the two-state rule that leads from {@code generation} to the next. For Generations, History and Super it is
-     * the two-state rule on which they are built.
+     * Returns the two-state rule to apply in the step from {@code generation} to the next. For a Generations, History
+     * or Super rule, which has more states, it is the underlying two-state rule.
      */
     public Transition at(long generation) {
         Transition transition = (generation & 1) == 0 ? fromEven : fromOdd;
@@ -100,7 +100,10 @@ public final class Dynamics {
         return rule.isDeterministic();
     }
 
-    /** Whether a cell can be born far from every cell that the engine stores. That happens only on finite boards. */
+    /**
+     * Whether cells can be born in empty space, as under a B0 rule (birth with no live neighbours). It is true only on
+     * a finite board, because in infinite space the rule is adjusted so that empty space stays empty.
+     */
     public boolean fillsEmptySpace() {
         return rule.fillsEmptySpace() && !liveWhenOdd;
     }

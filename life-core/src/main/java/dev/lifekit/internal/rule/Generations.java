@@ -3,8 +3,9 @@ package dev.lifekit.internal.rule;
 import java.util.Optional;
 
 /**
- * A two-state rule under which a cell that does not survive ages: it adds one to its state in each generation, until that
- * wraps to 0. Only state 1 counts as a neighbour, and only state 0 can be born.
+ * A two-state rule extended with states for dying cells. A live cell that does not survive goes to state 2. Its state
+ * then rises by one in each generation, and after the last state it returns to 0. Only state 1 counts as a neighbour,
+ * and only state 0 can be born.
  *
  * @param table the two-state rule, which must be deterministic and without B0
  * @param stateCount 3 or more

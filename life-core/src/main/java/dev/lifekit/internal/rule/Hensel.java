@@ -13,8 +13,8 @@ final class Hensel {
     private static final String[] LETTERS = {"", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz"};
 
     /**
-     * One arrangement of live neighbours for each letter of {@link #LETTERS}. In octal each digit is a row of the 3x3
-     * block, so 0640 is "oo. / o.. / ...".
+     * An example of the live neighbours that each letter of {@link #LETTERS} stands for. Each octal digit is one row of
+     * a 3x3 block, so 0640 has the rows 110, 100 and 000.
      */
     private static final int[][] ARRANGEMENTS = {
         {},

@@ -43,12 +43,12 @@ public final class IntLists {
         return Arrays.copyOfRange(items, starts[list], starts[list + 1]);
     }
 
-    /** Returns the value that is stored with a list, or {@link #NO_VALUE}. */
+    /** Returns the value that {@link #keep} stored with the list that has this number, or {@link #NO_VALUE}. */
     public int value(int list) {
         return values[list];
     }
 
-    /** Stores {@code value} with a list, and returns it. */
+    /** Stores {@code value} with the list that has this number, and returns {@code value}. */
     public int keep(int list, int value) {
         values[list] = value;
         return value;

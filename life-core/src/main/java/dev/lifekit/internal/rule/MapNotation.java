@@ -11,8 +11,8 @@ import java.util.Base64;
 public final class MapNotation {
     public static final String PREFIX = "MAP";
 
-    // For each neighbourhood, the cells whose states form an index into the table, most significant first. Each cell is
-    // given as its bit in a 3x3 block; see Neighbourhood.
+    // The order in which a MAP string's table uses the cells of a neighbourhood: the first cell gives the top bit of
+    // the index into the table. Each cell is written as its bit in a 3x3 block; see Neighbourhood.
     private static final int[] MOORE_CELLS = {256, 128, 64, 32, 16, 8, 4, 2, 1};
     private static final int[] VON_NEUMANN_CELLS = {128, 32, 16, 8, 2};
     private static final int[] HEXAGONAL_CELLS = {2, 1, 32, 16, 8, 256, 128};

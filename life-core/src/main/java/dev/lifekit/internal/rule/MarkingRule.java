@@ -83,7 +83,10 @@ public record MarkingRule(RuleTable table, Neighbourhood neighbourhood, int stat
         };
     }
 
-    /** For a dead cell in this state, returns the set of neighbour states that make it change to another dead state. */
+    /**
+     * Returns the states, as a bit mask, that a neighbour can have to make a dead cell in {@code state} change to
+     * another dead state.
+     */
     private static int triggersOf(int state) {
         return switch (state) {
             case 16 -> ODD | 1 << 14;
@@ -96,9 +99,9 @@ public record MarkingRule(RuleTable table, Neighbourhood neighbourhood, int stat
     }
 
     /**
-     * Builds the rule's decision diagram, with an automaton that reads one neighbour at a time. The automaton's state
-     * has a node of the two-state rule's diagram in its high 32 bits, and the set of the neighbours' states in its low
-     * 32 bits.
+     * Builds the rule's decision diagram by reading one neighbour at a time. One long holds a summary of the neighbours
+     * read so far. Its high half is the node reached in the decision diagram of {@code table}, and its low half is a
+     * bit mask of their states.
      */
     @Override
     public Diagram toDiagram() {
@@ -127,9 +130,9 @@ public record MarkingRule(RuleTable table, Neighbourhood neighbourhood, int stat
     }
 
     /**
-     * Replaces a set of parent states by a standard set that has the same effect, whatever parents are added later. The
-     * <em>parents</em> of a newborn cell are its live neighbours, and their states decide its state. The replacement
-     * leaves far fewer cases to visit when the decision diagram is built.
+     * Simplifies a bit mask of the states of a newborn cell's live neighbours, which decide the state that the cell is
+     * born in. The simpler mask gives the same birth state, even after more neighbours are added. This greatly reduces
+     * the number of different masks that arise while the rule's decision diagram is built.
      */
     private static int simplest(int parents) {
         if (has(parents, 1) || has(parents, 5) || (Integer.bitCount(parents) > 1 && inheritedFrom(parents) == 1)) {

@@ -24,7 +24,7 @@ public final class Palettes {
 
     private Palettes() {}
 
-    /** White for state 1, and a blue that darkens with age for the states after it. */
+    /** Returns a palette in which state 1 is white, and higher states are ever darker shades of blue. */
     public static int[] ageing(int stateCount) {
         int[] palette = new int[stateCount];
         palette[0] = BLACK;
@@ -33,7 +33,7 @@ public final class Palettes {
         return palette;
     }
 
-    /** A different hue for each state, for states that have no order. */
+    /** Returns a palette with a different hue for each state. It suits rules whose states have no natural order. */
     static int[] distinct(int stateCount) {
         int[] palette = ageing(stateCount);
         for (int state = 2; state < stateCount; state++) {

@@ -42,8 +42,9 @@ public final class RuleParser {
     }
 
     /**
-     * Returns one of Wolfram's one-dimensional rules. A live cell stays alive, and a dead cell follows the three cells above
-     * it. So each generation of the first row appears one row further down.
+     * Returns one of Wolfram's one-dimensional rules as a two-dimensional rule. A live cell stays alive, and the three
+     * cells above a dead cell decide whether it is born. So each one-dimensional generation appears as a new row below
+     * the last.
      */
     private static RuleTable wolfram(String digits) {
         int number = digits.matches("\\d{1,3}") ? Integer.parseInt(digits) : -1;
@@ -103,7 +104,8 @@ public final class RuleParser {
             }
             String letters = count.group(2) + count.group(3);
             String earlier = lettersOfCount.put(count.group(1), letters);
-            // A person would read B22-a as the union of B2 and B2-a, but Golly does not. So it is refused.
+            // Refuse a count that is given twice in conflicting ways, as in B22-a. A person would read that as the
+            // union of B2 and B2-a, but Golly does not.
             if (earlier != null
                     && !earlier.equals(letters)
                     && !(earlier.matches("[a-z]+") && letters.matches("[a-z]+"))) {

@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a rule in the simplest notation that can express it. */
 final class RulePrinter {
-    /** A class of 3x3 blocks that a notation cannot tell apart: they have the same centre, neighbour count and letter. */
+    /**
+     * Stands for all the 3x3 blocks that a notation writes in the same way: those with this centre, this number of live
+     * neighbours, and this letter for their arrangement (the "a" in B2a).
+     */
     private record Case(int centre, int count, char letter) {}
 
     private final Map<Case, Double> chances = new HashMap<>();

@@ -135,7 +135,8 @@ public final class RuleTable implements Definition {
 
     @Override
     public int hashCode() {
-        // Arrays.hashCode would see only the top bits of 0.0 and 1.0, and collide for most rules.
+        // Most chances are 0.0 or 1.0, which differ only in their top bits. So Arrays.hashCode would collide for most
+        // rules.
         long hash = seed;
         for (double chance : chances) {
             hash = Hashing.fold(hash, Double.doubleToLongBits(chance));

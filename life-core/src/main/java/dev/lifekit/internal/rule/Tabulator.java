@@ -88,16 +88,16 @@ public final class Tabulator {
     }
 
     /**
-     * Presents the user's function as an automaton that reads one neighbour at a time. The automaton's own state has
-     * one byte for the state of each neighbour read so far. Neighbours that the function only counts are sorted by
-     * state, so that their order makes no difference.
+     * Adapts the user's rule function to {@link DiagramBuilder}, which supplies one neighbour at a time. The states
+     * read so far are packed into a long, one in each byte. Those that the function only counts are kept sorted, so
+     * that their order makes no difference.
      */
     private final class FunctionAutomaton implements DiagramBuilder.Automaton {
         private final IntSupplier function;
 
         /**
-         * One state that the user's function does not count among the neighbours. It is used in place of all such
-         * states, since the function cannot tell them apart.
+         * A state that the user's rule function has never passed to {@code count}. Counting cannot tell such states
+         * apart, so this one stands for all of them.
          */
         private int uncounted;
 

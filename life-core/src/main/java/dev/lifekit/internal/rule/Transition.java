@@ -13,8 +13,8 @@ import java.util.TreeSet;
  */
 public final class Transition {
     /**
-     * The 3x3 blocks that have the same chance of life. If a cell is the centre of one of these blocks and its random
-     * number is below {@code chance}, its next state is the opposite of what {@link #usual} gives.
+     * One random case of a probabilistic rule: all the 3x3 blocks whose centre has this {@code chance} of life. If the
+     * centre's random number is below {@code chance}, its next state is the opposite of what {@link #usual} gives.
      */
     public record RandomOutcome(TruthTable blocks, double chance) {}
 
@@ -39,8 +39,8 @@ public final class Transition {
     }
 
     /**
-     * The next state of the centre of each 3x3 block, when no random number changes it. For a deterministic rule, that
-     * is the whole rule.
+     * The next state of the centre of each 3x3 block, before any {@link RandomOutcome} of a probabilistic rule flips
+     * it. A deterministic rule needs nothing but this table.
      */
     public TruthTable usual() {
         return usual;

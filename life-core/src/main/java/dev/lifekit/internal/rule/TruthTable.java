@@ -72,7 +72,7 @@ public final class TruthTable {
         return meetsBoth(other, other);
     }
 
-    /** Whether this table, {@code first} and {@code second} are all true for the same 3x3 block. */
+    /** Whether there is a 3x3 block for which this table, {@code first} and {@code second} are all true. */
     public boolean meetsBoth(TruthTable first, TruthTable second) {
         for (int i = 0; i < WORDS; i++) {
             if ((bits[i] & first.bits[i] & second.bits[i]) != 0) {

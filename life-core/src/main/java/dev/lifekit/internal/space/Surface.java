@@ -66,7 +66,7 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         return hasGhosts() && !isPlainTorus();
     }
 
-    /** The addressable cells of the board. */
+    /** The rectangle of the board. Along an infinite side it spans the whole coordinate range. */
     public Bounds area() {
         Bounds all = Coordinates.RANGE;
         return Bounds.of(
@@ -195,9 +195,9 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
     }
 
     /**
-     * Visits the ghost cell (a position just outside the board) that copies cell (x, y) across the edge in direction
-     * (dx, dy), if the cell is on that edge. Being neighbours is mutual, so the ghost cell lies next to the cell's
-     * neighbour across the edge.
+     * If cell (x, y) is on the edge in direction (dx, dy), visits its copy just outside the board (a ghost cell). The
+     * copy lies at the other side of the join, beside the board's cell that is the neighbour of (x, y) in that
+     * direction.
      */
     private void visitGhostAcross(long x, long y, int dx, int dy, RowVisitor ghosts) {
         if (!contains(x + dx, y + dy)) {

@@ -31,8 +31,8 @@ public final class SurfaceNotation {
         }
 
         /**
-         * Returns the shift of a Klein bottle's twisted edge, which is 0 or 1. Golly moves such an edge by one cell at
-         * most, and only if its length is even.
+         * Returns how far cells move sideways, 0 or 1, when they cross the twisted edge of a Klein bottle. Golly shifts
+         * by one cell at most, and only if the edge's length is even.
          */
         int twistShift() {
             return length % 2 == 0 && reducedShift() != 0 ? 1 : 0;

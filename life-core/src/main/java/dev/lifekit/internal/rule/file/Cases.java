@@ -43,8 +43,8 @@ final class Cases {
     private final CaseList table;
 
     /**
-     * A counter that is used to find duplicates in a list of cases (a case is one transition of the rule table). Each
-     * list gets a new stamp from it, and each case stores the stamp of the last list in which it was seen.
+     * The number of lists of transitions that have been checked for duplicates. A check marks each transition with the
+     * current number, so a transition that already has that mark is a duplicate.
      */
     private int lastStamp;
 
@@ -76,9 +76,8 @@ final class Cases {
     }
 
     /**
-     * Adds a case (one transition of the rule table), with its rotations and reflections under the table's symmetry.
-     * The array is in the order of a table's line: the set of allowed states for the centre, such a set for each
-     * neighbour, and the new state.
+     * Adds one transition of the rule table, with its rotations and reflections under the table's symmetry.
+     * {@code line} has the set of allowed states for the centre, then a set for each neighbour, and last the new state.
      */
     void add(int[] line) {
         int[] image = line.clone();
@@ -137,8 +136,8 @@ final class Cases {
     }
 
     /**
-     * Matches one more cell of the 3x3 block against the cases (transitions of the rule table) in {@code before}. For
-     * each state that the cell can have, it returns the cases that still match.
+     * Matches the next cell of the 3x3 block against the rule table's transitions in {@code before}. Element s of the
+     * result lists the transitions that still match if that cell has state s.
      */
     private CaseList[] read(int[] before, boolean anySetMayTakeIt) {
         CaseList[] after = new CaseList[stateCount];

@@ -76,8 +76,8 @@ final class RuleFileReader {
                 sectionAtFault = headingLine;
                 Diagram diagram = section.get();
                 sectionAtFault = 0;
-                // A rule file that fills empty space stays a decision diagram. As a two-state table it would get a live
-                // background in infinite space, which rule files do not have.
+                // If the rule gives birth in empty space, do not simplify it. As a two-state RuleTable it would run on
+                // the infinite plane with a live background, and rule files do not support that.
                 rule = diagram.fillsEmptySpace() ? diagram : diagram.simplest();
             }
         }

@@ -73,8 +73,9 @@ public final class RuleFileWriter {
     }
 
     /**
-     * Returns a state or a variable for one neighbour. Each neighbour gets its own copy of a variable, because a variable
-     * that appears twice in a line must have the same value in both places.
+     * Returns what to write for one neighbour in a line of the @TABLE section: its state, or a variable if it may have
+     * several. Each neighbour gets its own copy of a variable, because a variable that appears twice in a line must
+     * have the same value in both places.
      */
     private String entryFor(String states, int place) {
         if (!states.contains(",")) {
@@ -100,8 +101,9 @@ public final class RuleFileWriter {
     }
 
     /**
-     * Writes one node of the @TREE section, after the nodes below it, and returns its number. A tree reads the centre
-     * cell last, so its node stands for several nodes of the decision diagram, one for each state of the centre.
+     * Writes one node of the @TREE section, after the nodes below it, and returns its number. A @TREE reads the centre
+     * cell last, and a {@link Diagram} reads it first. So one @TREE node stands for several nodes of the
+     * {@code Diagram}: {@code nodeOfCentre} has one for each state of the centre.
      */
     private int writeNode(int[] nodeOfCentre, int depth, IntLists[] written) {
         int key = written[depth].intern(nodeOfCentre);

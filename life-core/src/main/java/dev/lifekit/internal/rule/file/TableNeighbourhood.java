@@ -50,8 +50,9 @@ enum TableNeighbourhood {
     }
 
     /**
-     * Returns the rotations and reflections of the clockwise list of neighbours under a symmetry. Each is an array that
-     * gives, for every neighbour, the index that it comes from. The caller handles {@code permute}.
+     * Returns the ways to reorder the neighbours under a rule table's symmetry, such as {@code rotate4}. In each array,
+     * element i is the index of the neighbour that moves to index i. The caller must handle the symmetry
+     * {@code permute}, which allows every order.
      */
     List<int[]> images(String symmetry) {
         if (!List.of(symmetries.split(" ", -1)).contains(symmetry)) {

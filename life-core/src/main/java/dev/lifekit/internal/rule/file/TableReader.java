@@ -143,8 +143,8 @@ final class TableReader {
      */
     private void addCases(List<String> entries, List<String> repeated) {
         int[] sets = new int[entries.size()];
-        // For each entry of the line, the number of combinations of variable values after which the entry takes its
-        // next value, or 0 if it never changes.
+        // The repeated variables run through their values like the digits of a counter. Entry i of the table's line
+        // takes its next value once in every periods[i] combinations. A period of 0 means that it never changes.
         int[] periods = new int[entries.size()];
         long ways = 1;
         for (String name : repeated) {

@@ -62,8 +62,8 @@ public final class Notations {
     }
 
     /**
-     * Whether the rule ends with a suffix such as "Super". Those letters are also valid base64, so they are not a suffix if
-     * a MAP string needs them to reach its full length.
+     * Whether the rule ends with a suffix such as "Super". The letters of a suffix are also valid base64. So they do
+     * not count as a suffix if they are the last characters of a MAP string's table.
      */
     private static boolean hasSuffix(String rule, String suffix) {
         int stem = rule.length() - suffix.length();

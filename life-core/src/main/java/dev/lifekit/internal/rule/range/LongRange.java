@@ -11,8 +11,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rule of range 2 or more. A cell's sum is the total weight of the cells in state 1 around it. The sum decides birth and
- * survival, and further states age as in {@link Generations}.
+ * A rule of range 2 or more. A cell's sum is the total weight of the cells in state 1 around it. The sum decides birth
+ * and survival. With more than two states, a dying cell passes through the higher states, as in {@link Generations}.
  *
  * @param birth the sums at which a dead cell is born, which never include 0
  */

@@ -72,8 +72,9 @@ public final class LongRangeNotation {
     }
 
     /**
-     * Parses a list of counts, which may be as high as {@code allowed}. It subtracts {@code itself}, which is 1 if the
-     * notation includes the centre cell, and drops counts above {@code greatest}.
+     * Parses a list of neighbour counts, such as "2-3,5", and refuses any count above {@code allowed}. {@code itself}
+     * is 1 if the written counts include the centre cell, and is subtracted from each. Counts that are then above
+     * {@code greatest} are dropped.
      */
     private static CountSet counts(String list, int itself, int allowed, int greatest) {
         String[] items = list.split(",", MOST_INTERVALS + 1);

@@ -72,8 +72,9 @@ public final class Weights {
     }
 
     /**
-     * Returns the weights with the smallest range that covers all those that are not 0. If they match a
-     * {@link NamedNeighbourhood}, the first that matches is used in place of a list.
+     * Returns the neighbourhood that {@code weight} describes, with its range reduced until the outermost ring has a
+     * weight that is not 0, or the range is 1. If possible it is stored as a {@link NamedNeighbourhood}, the first that
+     * fits, and not as a list of weights.
      */
     private static Weights simplest(int givenRange, IntBinaryOperator weight) {
         int range = givenRange;
