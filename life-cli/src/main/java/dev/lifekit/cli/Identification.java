@@ -38,8 +38,8 @@ record Identification(
     }
 
     /**
-     * Whether a cycle was found but was too large to describe fully. It then lacks its {@link Figures} (statistics such
-     * as heat and symmetry), or lacks the apgcode that it would normally have under a Life-like rule on the plane.
+     * Whether the pattern repeats but was too large to describe fully. Either its statistics ({@link Figures}) are
+     * missing, or it should have an apgcode (its name in the Catagolue census) and has none.
      */
     boolean isTooLarge() {
         boolean deservesCode = isLifeLike(universe) && universe.topology().equals(Topology.plane());

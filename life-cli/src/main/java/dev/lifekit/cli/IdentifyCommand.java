@@ -122,8 +122,8 @@ final class IdentifyCommand implements Callable<Integer> {
         Identification identification;
         if (period == null) {
             Findings findings = Analysis.examine(universe, limit);
-            // Objects can be listed only under a Life-like rule. For any other rule, call Analysis.settle, which throws
-            // an exception that says so.
+            // Listing the objects needs a Life-like rule. If the user asks for the list under another rule,
+            // Analysis.settle is called only so that it throws an exception that explains this.
             Optional<Ash> ash =
                     list && !Identification.isLifeLike(universe) ? Analysis.settle(universe, limit) : findings.ash();
             identification = new Identification(

@@ -75,7 +75,7 @@ final class LifeCommand implements Callable<Integer> {
     private boolean verbose;
 
     @Option(names = "--version", versionHelp = true, description = "Print the version.")
-    @SuppressWarnings("UnusedVariable") // picocli acts on it
+    @SuppressWarnings("UnusedVariable") // picocli handles this option itself
     private boolean version;
 
     LifeCommand(StandardStreams streams) {

@@ -121,8 +121,8 @@ final class PatternOptions {
     }
 
     /**
-     * Whether the cells already have their place on this board, and should not be centred. That is so for a file that
-     * is a grid or a list of cells and fits on the board, because its coordinates count from the corner of a board.
+     * Whether the cells should keep their coordinates on this board, rather than be centred. They should if they fit
+     * and the file is a grid or a list of cells, since such a file counts from the board's top-left corner.
      */
     private static boolean isPlacedOn(Topology board, PatternFile file) {
         return switch (file.format()) {

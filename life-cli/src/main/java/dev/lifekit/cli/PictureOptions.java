@@ -51,7 +51,7 @@ final class PictureOptions {
                 return;
             }
         } catch (IllegalArgumentException unusable) {
-            // A malformed number or area gets the same usage error as any other bad value, which is thrown below.
+            // Ignore the exception: the code below throws one usage error for every kind of bad --area value.
         }
         throw new UsageException("--area needs X,Y,W,H within the coordinate range, such as -5,0,64,48, not " + text);
     }

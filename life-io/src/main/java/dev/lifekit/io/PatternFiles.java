@@ -52,9 +52,8 @@ import java.util.zip.GZIPOutputStream;
  */
 public final class PatternFiles {
     /**
-     * The most bytes of working memory that writing needs for each byte of output. The macrocell format needs the most:
-     * a line of about twelve bytes describes a node, which has to be moved to the file's coordinates and then
-     * remembered.
+     * The most bytes of working memory that writing needs for each byte of output. The macrocell format needs the most,
+     * because it keeps each node in memory and writes only about twelve bytes for it.
      */
     private static final double MEMORY_PER_BYTE = 16;
 

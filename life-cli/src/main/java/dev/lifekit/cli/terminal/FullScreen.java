@@ -64,8 +64,8 @@ final class FullScreen implements AutoCloseable {
                 .encoding(UTF_8)
                 .graphemeCluster(false)
                 .nativeSignals(false);
-        // With /dev/tty we can read keys even if the pattern came through a pipe. But JLine would also draw there if
-        // standard output is a pipe, so we check for that.
+        // Refuse to start if standard output is not a terminal. JLine would not refuse, because we let it fall back to
+        // /dev/tty so that keys can be read when the pattern is piped in.
         if (builder.getProviders(null, new IllegalStateException()).stream()
                 .noneMatch(provider -> provider.isSystemStream(SystemStream.Output))) {
             throw new IOException(refusal);

@@ -18,8 +18,9 @@ import org.jline.utils.AttributedStyle;
  */
 final class TerminalBoard {
     /**
-     * The zoom levels of a terminal. A cell is one dot of a Braille character or a whole number of half-block
-     * characters. The {@link CellImage} holds cell states rather than colours.
+     * The zoom levels of a terminal. A cell is drawn as one dot of a Braille character or, when zoomed in, with
+     * half-block characters such as ▀. The palette maps each state to itself, so that a {@link CellImage} holds states
+     * and not colours.
      */
     static final ScreenType SCREEN_TYPE = new ScreenType(
             List.of(1, 2, 4, 8, 16),
@@ -37,7 +38,10 @@ final class TerminalBoard {
 
     private static final char NO_DOTS = '\u2800';
 
-    /** For each row and column of a Braille character, what a dot there adds to the code of the empty character. */
+    /**
+     * The bit for each dot of a Braille character, by row and column. The character's code is U+2800 plus the bits of
+     * its dots.
+     */
     private static final int[][] DOTS = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
 
     private static final AttributedStyle CELLS = AttributedStyle.DEFAULT.foreground(AttributedStyle.GREEN);
@@ -60,8 +64,8 @@ final class TerminalBoard {
     /** The columns and rows of characters just outside the board. */
     private record Edge(long left, long right, long top, long bottom) {
         static Edge around(Bounds board, Viewport view, boolean solid) {
-            // Half of a block character covers 2x2 pixels but shows only the top-left one. If the board starts at one
-            // of the other three pixels, that half still counts as outside the board.
+            // When zoomed in, each half of a character covers 2x2 pixels but shows only the top-left pixel. So a board
+            // that starts at an odd pixel first appears in the next half, and its edge is moved by one pixel to match.
             long unseen = solid ? 1 : 0;
             long toLastPixel = view.pixelsPerCell() - 1L;
             return new Edge(

@@ -30,7 +30,7 @@ final class ExportQueue {
             try {
                 snapshot.complete(playback.scene());
             } finally {
-                snapshot.cancel(false); // if that failed, the playback thread reports why
+                snapshot.cancel(false); // if scene() threw, skip the export; the playback thread reports why
             }
         });
         last = last.thenAcceptBothAsync(snapshot, (none, scene) -> write(export, scene))

@@ -65,8 +65,9 @@ final class History {
     }
 
     /**
-     * Returns the saved state from which to step back from {@code generation}. A state that was saved before an edit is
-     * removed from the history by this call, but one that was saved while stepping stays.
+     * Returns the saved state to restore when the user steps back from {@code generation}. If the last change was an
+     * edit, this removes and returns the state before that edit. Otherwise it returns the latest state from an earlier
+     * generation.
      */
     Optional<SavedState> backFrom(BigInteger generation) {
         while (!savedStates.isEmpty()

@@ -26,8 +26,8 @@ final class Playback {
     private static final Duration LONGEST_LEG = Duration.ofMillis(40);
 
     /**
-     * Stepping back also saves the state from this many generations earlier, since one step back is often followed by
-     * more.
+     * When the user steps back, the state from this many generations ago is saved too. That makes further steps back
+     * quick, since they can be computed from that state.
      */
     private static final BigInteger NEARBY = BigInteger.valueOf(32);
 
@@ -139,12 +139,15 @@ final class Playback {
         rate = new RateMeter();
     }
 
-    /** Tells whether {@link #advance} ran out of time before it had done a whole step at this speed. */
+    /** Tells whether {@link #advance} ran out of time, and left some generations of its step for the next call. */
     boolean isInMidStep() {
         return leftOfStep > 0;
     }
 
-    /** Does one step at the present speed, or the next leg of it. If that fails, playback pauses. */
+    /**
+     * Steps the universe by the generations that the present speed asks for, or continues a step that ran out of time.
+     * If stepping throws, playback pauses.
+     */
     void advance() {
         long wanted = isInMidStep() ? leftOfStep : speed.generationsPerStep();
         try {

@@ -11,11 +11,11 @@ import java.util.Optional;
  * An immutable record of playback at one moment. The screen's thread can read it while the playback thread computes the
  * next.
  *
- * @param area what the view shows when it is zoomed to fit: a finite board, or else the bounds of the live cells,
- *     unless they reach beyond the coordinate range
+ * @param area the rectangle that "zoom to fit" shows. It is the board if that is finite, and otherwise the bounds of
+ *     the live cells, unless they reach beyond the coordinate range.
  * @param measuredRate the generations a second that were measured, or 0
- * @param scenesOpened a counter that increases whenever the cells are replaced or moved, which tells the view to fit them
- *     again
+ * @param scenesOpened a counter that increases whenever the cells are replaced or moved, which tells the view to fit
+ *     them again
  * @param resets how often the user has gone back to the start
  */
 record PlaybackState(

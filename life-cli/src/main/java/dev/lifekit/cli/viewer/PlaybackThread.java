@@ -48,14 +48,14 @@ final class PlaybackThread implements AutoCloseable {
         thread.start();
     }
 
-    /** Returns the latest state without waiting. */
+    /** Returns the generation, population and other values that this thread last published. It never waits. */
     PlaybackState state() {
         return state;
     }
 
     /**
-     * Returns the latest image without waiting. If that is a new image, the caller must stop using {@code shown}, whose
-     * array will be reused.
+     * Returns a newer image of the cells if there is one, and otherwise {@code shown}. It never waits. After getting a
+     * newer image the caller must stop using {@code shown}, whose array will be reused.
      */
     CellImage imageAfter(CellImage shown) {
         CellImage latest = untaken.getAndSet(CellImage.NONE);

@@ -34,8 +34,8 @@ public record ScreenType(List<Integer> cellSizes, int largestFittedCell, Functio
     }
 
     /**
-     * Returns the zoom level of a view, rounded down. A level from 0 up is an index into the cell sizes. At a negative
-     * level, a pixel is 2^-level cells wide.
+     * Returns the zoom level of a view, rounded down. Level 0 is one pixel for each cell, and higher levels are indexes
+     * into {@code cellSizes}. At level -n, one pixel is 2^n cells wide.
      */
     private int levelOf(Viewport view) {
         return view.cellsPerPixel() > 1

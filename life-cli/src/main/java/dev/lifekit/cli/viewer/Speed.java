@@ -3,8 +3,8 @@ package dev.lifekit.cli.viewer;
 import java.util.concurrent.TimeUnit;
 
 /**
- * How fast a viewer plays. The low levels step one generation at a time, up to once in each frame of the display (1/60
- * second). Each level above those steps four times as many generations in a frame as the level before.
+ * How fast a viewer plays. Levels 0 to 6 step one generation at a time, from 1 to 60 times a second. Each higher level
+ * also steps 60 times a second, but by four times as many generations as the level below it.
  */
 record Speed(int level) {
     private static final int[] STEPS_PER_SECOND = {1, 2, 5, 10, 20, 30, 60};

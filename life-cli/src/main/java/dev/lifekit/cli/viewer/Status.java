@@ -35,7 +35,7 @@ public record Status(
                 notice);
     }
 
-    /** Returns the zoom as pixels to cells, such as {@code 8:1} or {@code 1:2^12}. */
+    /** Returns the zoom as the ratio of pixels to cells, such as {@code 8:1} or {@code 1:2^12}. */
     private static String zoomOf(Viewport view) {
         long cells = view.cellsPerPixel();
         return view.pixelsPerCell() + ":"

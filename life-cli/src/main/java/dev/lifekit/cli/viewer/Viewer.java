@@ -53,8 +53,8 @@ public final class Viewer implements AutoCloseable {
     private volatile Notice notice = Notice.NONE;
 
     /**
-     * Whether the user has not panned, zoomed or drawn since {@link #fit} last zoomed the view to the pattern. Only
-     * then may the view be fitted again automatically when the pattern moves or the screen is resized.
+     * True while the view is as {@link #fit} zoomed it to show the whole pattern. Panning, zooming or drawing makes it
+     * false, which stops the view from adjusting itself when the pattern moves or the screen is resized.
      */
     private boolean fitted;
 
@@ -268,8 +268,8 @@ public final class Viewer implements AutoCloseable {
     }
 
     private void changeRule(String rule) {
-        // The prompt suggests the current rule. If that came from a rule file, its name alone cannot be parsed, so an
-        // unchanged answer is ignored.
+        // Do nothing if the user just accepted the current rule, which the prompt suggests. For a rule from a rule file
+        // that text is only a name, and parsing it would fail.
         if (!rule.equals(state.rule().toString())) {
             playbackThread.submit(playback -> playback.changeRule(LifeRule.parse(rule)));
         }

@@ -18,8 +18,8 @@ final class BoardMouse extends MouseAdapter {
     private Point last = new Point();
 
     /**
-     * The turn of the mouse wheel that has not yet been used for zooming, in notches. It is kept because a touchpad
-     * turns the wheel by fractions of a notch.
+     * How far the mouse wheel has turned, in notches, without yet causing a zoom. A touchpad reports fractions of a
+     * notch, which add up here.
      */
     private double notches;
 

@@ -88,8 +88,8 @@ final class BoardPanel extends JPanel {
     }
 
     /**
-     * Draws the lines between cells. With the grid off they have the colour of dead cells, so they only show as gaps between
-     * live cells.
+     * Draws the lines between cells. If the user has turned the grid off, the lines are drawn in the colour of dead
+     * cells, so they show only as gaps between live cells.
      */
     private void paintLines(Graphics graphics, Color dead) {
         paintLines(graphics, 1, showsGrid ? Theme.GRID : dead);

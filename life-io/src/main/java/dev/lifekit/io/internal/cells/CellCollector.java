@@ -76,8 +76,8 @@ public final class CellCollector {
     }
 
     /**
-     * Returns a word with a set bit for each of the next cells, up to 64, of a run of {@code count} cells of which
-     * {@code done} have been added. In a long run it also checks for an interrupt.
+     * Returns the next 64 cells of a run as a bit mask, or fewer at the run's end. The run has {@code count} cells, and
+     * {@code done} of them have already been added. In a long run this also checks for an interrupt.
      */
     private long wordOfRun(long count, long done) {
         if (done % CELLS_BETWEEN_CHECKS == CELLS_BETWEEN_CHECKS / 2) {

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * only at the end of the file, since a rule file of that name may follow the cells.
  *
  * @param text the rule without its board
- * @param builtIn the built-in rule that the text names, or null if there is none; for a History rule, its two-state rule
+ * @param builtIn the built-in rule that the text names, or null if there is none. For a History rule such as
+ *     LifeHistory, this is the two-state rule that it extends.
  */
 record DeclaredRule(
         String text, Topology topology, @Nullable LifeRule builtIn, boolean isHistory) {
@@ -53,8 +54,8 @@ record DeclaredRule(
     }
 
     /**
-     * Whether the text looks like a Larger than Life or HROT rule, the only notations with commas. It may still be mistyped,
-     * or the name of a file.
+     * Whether the rule's text has a comma, as only the long-range notations (Larger than Life and HROT) do. This is
+     * only a hint: the text may still be a mistyped rule or the name of a file.
      */
     boolean looksLongRange() {
         return text.contains(",");
@@ -65,9 +66,11 @@ record DeclaredRule(
     }
 
     /**
-     * Returns the rule from the first rule file that has this name, or null if the built-in rule is to be used. A file in a
-     * folder overrides a built-in name such as WireWorld, but not a notation such as B3S23. It throws
-     * {@link IllegalArgumentException} if there is neither a usable file nor a built-in rule.
+     * Loads the rule from a rule file that has the declared name, looking first after the cells and then in the
+     * folders. Returns null if the built-in rule is to be used. A file in a folder overrides a built-in name such as
+     * WireWorld, but not a notation such as B3S23.
+     *
+     * @throws IllegalArgumentException if there is neither a usable file nor a built-in rule
      */
     @Nullable
     LifeRule fromFile(RuleFiles.@Nullable Text afterCells, List<Path> folders, Budget budget) {
@@ -80,7 +83,8 @@ record DeclaredRule(
             return file.parse(budget);
         }
         try {
-            // If the text is not a built-in rule, parsing it again throws an exception that says why.
+            // No usable rule file was found. If there is no built-in rule either, call the parser only to get the
+            // exception that says what is wrong with the text.
             return builtIn != null ? null : LifeRule.parse(text);
         } catch (IllegalArgumentException e) {
             if (looksLongRange()) {

@@ -64,8 +64,8 @@ public final class FormatDetector {
     private int samplesLeft = MOST_SAMPLES;
 
     /**
-     * A line that fits no format is taken as a title. This is the error for the first such line, which is thrown if no
-     * pattern follows. It is null until there is a title.
+     * The error for the first line that fitted no format, or null if there was none. Such a line may be the pattern's
+     * title, so the error is thrown only if no pattern follows.
      */
     private @Nullable PatternFormatException titleError;
 
@@ -153,8 +153,8 @@ public final class FormatDetector {
                 header.readSizeAndRule();
                 return as(FormatId.RLE, RleReader.read(source, content, header));
             }
-            // After a line that fits no format and was taken as a title, RLE must have a header. That line might be a
-            // mistyped header, and we would lose its rule.
+            // Accept RLE without a header only if no unrecognised line came before it. Such a line might be a mistyped
+            // header, and its rule would be lost.
             if (titleError == null && isRleBody(line)) {
                 return as(FormatId.RLE, RleReader.read(source, content, header));
             }
@@ -174,9 +174,9 @@ public final class FormatDetector {
     }
 
     /**
-     * Reads a grid, a list of cells or Life 1.05 if one starts at this line, and otherwise returns null. If an RLE
-     * header or an offset header (a line {@code x, y} above rows of cells) follows further down, this line is only a
-     * title or a comment.
+     * Reads a grid, a list of cells or Life 1.05 if one starts at this line, and otherwise returns null. It also
+     * returns null if the header of another format follows further down, because this line is then only a title or a
+     * comment.
      */
     private @Nullable ReadResult readWithoutHeader(String line) throws IOException {
         boolean opensBlock = BLOCK_HEADER.matcher(line).matches();

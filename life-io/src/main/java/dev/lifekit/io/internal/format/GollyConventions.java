@@ -40,8 +40,8 @@ record GollyConventions(LifeRule rule, Topology topology) {
     }
 
     /**
-     * Returns the board that Golly really uses. Under a rule of range 2 or more, it widens any side that is less than twice
-     * the range.
+     * Returns the board that Golly would use in place of {@code topology}. Under a rule of range 2 or more, Golly makes
+     * each side of a board at least twice the rule's range.
      */
     static Topology widened(LifeRule rule, Topology topology) {
         int least = 2 * rule.range();
@@ -67,7 +67,10 @@ record GollyConventions(LifeRule rule, Topology topology) {
         return topology.height() / 2;
     }
 
-    /** Returns the cells to write in a format that holds states and a generation. It refuses a state that the rule lacks. */
+    /**
+     * Returns the pattern's cells and states as Golly would store them at the file's generation. It throws if a cell is
+     * in a state that the rule does not have.
+     */
     Layers cellsToWrite(FileContent file, Budget budget) {
         int highest = Internals.layersOf(file.pattern()).highestState();
         if (highest >= rule.stateCount()) {
@@ -90,9 +93,9 @@ record GollyConventions(LifeRule rule, Topology topology) {
     }
 
     /**
-     * Whether a file stores the cells that differ from a live background, rather than the live cells. Golly does that
-     * only for a two-state rule with B0 (birth with no live neighbours). It does not do so for rule files, and it has
-     * neither probabilistic rules nor boards with a wall of live cells around them.
+     * Whether Golly's files may hold the cells inverted, because empty space comes alive under this rule (B0). That
+     * applies only to a two-state rule that is neither probabilistic nor from a rule file, on a finite board without a
+     * wall of live cells.
      */
     private static boolean hasBackground(LifeRule rule, Topology topology) {
         return topology.isFinite()

@@ -82,8 +82,8 @@ public final class Life105 {
 
     public static void write(FileContent file, Sink out) {
         GollyConventions golly = GollyConventions.of(file);
-        // This format does not store the generation. So under a B0 rule, where empty space comes alive, the cells are
-        // converted to Golly's convention as if this were generation 0.
+        // Under a B0 rule, where empty space comes alive, Golly stores the cells inverted in some generations. Life
+        // 1.05 has no field for the generation, so store them as Golly would at generation 0.
         Quadtree cells =
                 Internals.treeOf(golly.invertIfBackgroundIsLive(file.pattern(), BigInteger.ZERO, out.budget()));
         Bounds box = FileLimits.requireListable(cells);

@@ -22,8 +22,8 @@ final class MacrocellReader {
     private final ContentBuilder content;
 
     /**
-     * The quadtrees being built: first that of the live cells, and then one for each bit of (state - 1) that has been
-     * used.
+     * The quadtrees being built. Tree 0 holds the live cells. If there are more than two states, tree k holds bit (k -
+     * 1) of each live cell's (state - 1).
      */
     private final List<NumberedNodes> trees = new ArrayList<>();
 
@@ -138,9 +138,9 @@ final class MacrocellReader {
     }
 
     /**
-     * Converts the four cell states of the level 1 node that was just read to 2x2 cells in the corner of an 8x8 bitmap.
-     * A cell is set if its state belongs in the given tree. Tree 0 holds all live cells, and each other tree one bit of
-     * (state - 1).
+     * Returns the 2x2 cells of the node that was just read, in the top-left corner of an 8x8 bitmap. For tree 0, a bit
+     * is set if the cell is alive. For any other tree, it is set if the cell is alive and bit (tree - 1) of (state - 1)
+     * is set.
      */
     private long cellsOfStates(int tree) {
         long bitmap = 0;

@@ -25,17 +25,17 @@ import java.util.Arrays;
  */
 public final class MacrocellWriter {
     /**
-     * The most nodes to write for each byte that the pattern takes in memory. A leaf takes 32 bytes and becomes at most
-     * 85 nodes in the file. So a higher ratio means that memory is short, and the same nodes are being forgotten and
-     * written again and again.
+     * The most nodes to write for each byte that the pattern takes in memory. A 32-byte leaf needs at most 85 nodes in
+     * the file. So this limit is reached only if memory is too short to remember which nodes were written, and they are
+     * written repeatedly.
      */
     private static final int MOST_NODES_PER_BYTE = 8;
 
     private final Sink out;
 
     /**
-     * The pattern's quadtrees, seen in the file's coordinates: first that of the live cells, and then one for each bit
-     * of (state - 1).
+     * The pattern's quadtrees, shifted to the file's coordinates. Tree 0 holds the live cells. If there are more than
+     * two states, tree k holds bit (k - 1) of each live cell's (state - 1).
      */
     private final ShiftedView[] trees;
 
@@ -45,8 +45,8 @@ public final class MacrocellWriter {
     private final boolean hasStateLeaves;
 
     /**
-     * The numbers of the nodes that have been written. Each level has two tables: one is keyed by the square in our trees,
-     * and the other by the content of the node's line.
+     * Remembers the number that each written node has in the file, so that an equal node is not written again. A node
+     * can be looked up by its square in our quadtrees, or by the content of its line in the file.
      */
     private final NodeMemo memo;
 
@@ -79,7 +79,8 @@ public final class MacrocellWriter {
             out.line("#G " + FileLimits.digitsOf(file.generation()));
         }
         NoteLines.writeTagged(file.notes(), out);
-        // Golly expects leaves with states for a rule file or a rule with more than two states, and bitmaps otherwise.
+        // If the rule has more than two states or comes from a rule file, Golly expects the smallest nodes to be 2x2
+        // cell states. Otherwise it expects 8x8 bitmaps.
         boolean hasStateLeaves =
                 file.rule().stateCount() > 2 || file.rule().ruleFileText().isPresent();
         out.liftLimitOnBytes();
@@ -122,7 +123,7 @@ public final class MacrocellWriter {
             return 0;
         }
         if (level == LEAF_LEVEL && !hasStateLeaves) {
-            return numberOfLeaf(square); // computing this is faster than a look-up
+            return numberOfLeaf(square); // a leaf is faster to convert again than to look up
         }
         long[] key = new long[2 * trees.length];
         for (int tree = 0; tree < trees.length; tree++) {
@@ -204,8 +205,8 @@ public final class MacrocellWriter {
     }
 
     /**
-     * Ends the line of the node that has just been written. It gives the node the next number, remembers that under
-     * {@code key}, and returns it.
+     * Ends the line of the node that has just been written, and returns that node's number in the file. The number is
+     * also remembered under {@code key}.
      */
     private long endLine(int level, long[] key) {
         if (written == FileLimits.MOST_NODES) {

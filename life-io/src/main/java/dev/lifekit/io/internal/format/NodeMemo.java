@@ -25,15 +25,15 @@ final class NodeMemo {
     private @Nullable LimitExceededException shortage;
 
     /**
-     * A map from keys to node numbers. {@code numbers} takes only keys of two longs. To shorten a longer key, its first
-     * two longs are replaced by their index in {@code prefixes}, as often as needed.
+     * A map from keys, which are arrays of longs, to node numbers. The map {@code numbers} accepts only two longs as a
+     * key. So a longer key is shortened first, by repeatedly replacing its first two longs with the index of that pair
+     * in {@code prefixes}.
      */
     private record MemoTable(Budget budget, TupleIndex prefixes, LongMemo numbers) {}
 
     /**
-     * Creates an empty memo. Once a table has been dropped for lack of memory, {@link #put} throws if it has been
-     * called more than {@code mostPuts} times in all. Without that limit, the same nodes might be forgotten and written
-     * again for ever.
+     * Creates an empty memo. When memory is short it forgets nodes, which are then written again. So that this cannot
+     * go on for ever, {@link #put} then throws once it has been called more than {@code mostPuts} times in all.
      */
     NodeMemo(int tableCount, long mostPuts, Budget job) {
         this.mostPuts = mostPuts;
@@ -79,7 +79,7 @@ final class NodeMemo {
             mostBytes = budget.held() / 2;
         }
         while (budget.held() > mostBytes && forgetTheLargestTable()) {
-            // The loop's condition drops a table. It repeats because dropping one may not free enough memory.
+            // The loop's condition does the work: it frees one table after another until enough memory is free.
         }
     }
 

@@ -41,8 +41,8 @@ final class RleHeader {
     private static final Pattern WORD = Pattern.compile("\\S*+");
 
     /**
-     * Matches the rest of a rule after a space. A space normally ends the rule, except in spellings such as "B3 / S23", "B3
-     * S23" or "B3/S23:T30, 20".
+     * Matches a space inside a rule, and the text that continues the rule, as in "B3 / S23", "B3 S23" or "B3/S23:T30,
+     * 20". Any other space ends the rule.
      */
     private static final Pattern MORE_RULE = Pattern.compile(
             "(?:(?<=[/:&])\\s++|(?<=\\d,)\\s++(?=\\d)|\\s++(?=[/:&]|[bs]\\d++(?![a-z]*+[$!])))[^\\s$!=]++(?!\\S|\\s*+=)",
@@ -79,8 +79,8 @@ final class RleHeader {
         long column = source.column();
         String line = source.text();
         hasHashLines = true;
-        // A #CXRLE line gives the position and generation. But, as in Golly, it is only a comment if another kind of #
-        // line is above it.
+        // A #CXRLE line gives the position and generation. As in Golly, it counts only above all other kinds of # line,
+        // and is a plain comment below them.
         if (!hasOtherHashLines && line.regionMatches(true, 0, EXTENDED, 0, EXTENDED.length())) {
             readExtension(line, column);
             return line;

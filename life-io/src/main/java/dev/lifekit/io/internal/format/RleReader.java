@@ -21,8 +21,8 @@ final class RleReader {
     static final int LETTERS = 24;
 
     /**
-     * The largest x or y that runs of dead cells can move the reader to. It is outside the coordinate range, yet adding
-     * one more run to it cannot overflow.
+     * The cap on the reader's x and y as it skips dead cells and empty rows. The cap is outside the coordinate range,
+     * but low enough that adding one more repeat count cannot overflow a long.
      */
     private static final long FAR = (1L << 62) - 1;
 

@@ -38,7 +38,10 @@ final class RuleFiles {
     private static final Pattern SECTION = Pattern.compile("^[ \\t\uFEFF]*+@(RULE|TABLE|TREE)\\b", Pattern.MULTILINE);
     private static final Pattern LINE_NUMBER = Pattern.compile("(?<=, line )\\d++");
 
-    /** The text of a rule file, which starts at {@code firstLine} of the file that it came in. */
+    /**
+     * The text of a rule file. It may be embedded in a pattern file, so {@code firstLine} gives the line number at
+     * which it starts, for error messages.
+     */
     record Text(String text, long firstLine) {
         /**
          * Whether the rule file defines how cells change, in a TABLE or TREE section. Some of Golly's rule files only

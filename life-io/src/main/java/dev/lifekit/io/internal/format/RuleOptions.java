@@ -8,7 +8,8 @@ import java.util.stream.Stream;
  * The options that decide how the rule named in a file is found and interpreted.
  *
  * @param folders where {@code NAME.rule} is looked for, in this order
- * @param keepsMarkings whether a History rule keeps its seven states
+ * @param keepsMarkings whether a History rule such as LifeHistory keeps its seven states, or is reduced to live and
+ *     dead
  */
 public record RuleOptions(List<Path> folders, boolean keepsMarkings) {
     public RuleOptions withFolder(Path folder) {

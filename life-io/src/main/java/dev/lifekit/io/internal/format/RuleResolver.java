@@ -23,8 +23,8 @@ final class RuleResolver {
     private static final int BOUNDARY_STATE = 6;
 
     /**
-     * The most Larger than Life rules that a file may give, although it may have far more header lines. A short rule of
-     * that kind can have a million neighbours, and parsing it visits them all.
+     * The most times that one file may declare a Larger than Life rule. The limit is low because such a rule can have a
+     * million neighbours, which makes it slow to parse.
      */
     private static final int MOST_LONG_RANGE_RULES = 10;
 
@@ -72,7 +72,10 @@ final class RuleResolver {
         }
     }
 
-    /** Notes a state that is used at the present place in the file. It is refused at once if the rule is known to lack it. */
+    /**
+     * Records that the file uses a cell state, and returns that state. It throws if the rule is already known not to
+     * have the state.
+     */
     int requireState(long state) throws PatternFormatException {
         if (noteState(state) && !declared.isName()) {
             requireStatesBelow(
@@ -81,7 +84,7 @@ final class RuleResolver {
         return (int) state;
     }
 
-    /** Notes a state that is used at the present place in the file, and tells whether this is its first use. */
+    /** Records that the file uses a cell state, and returns true if no earlier cell had that state. */
     boolean noteState(long state) throws PatternFormatException {
         if (state < 0 || state >= used.length) {
             throw source.error("there is no state " + state + "; states are from 0 to " + Layers.HIGHEST_STATE);
@@ -111,8 +114,9 @@ final class RuleResolver {
     }
 
     /**
-     * Decides the rule, once the whole file has been read. It returns the cells. If a History rule such as LifeHistory
-     * is read as its two-state rule, its extra states (the markings) become plain live or dead cells.
+     * Decides the rule once the whole file has been read, and returns the cells to use under it. They differ from
+     * {@code cells} only if a History rule such as LifeHistory is read as two states: each of its seven states then
+     * becomes plain live or dead.
      */
     Layers resolve(Layers cells) throws PatternFormatException {
         boolean dropsMarkings = false;

@@ -13,7 +13,10 @@ final class Alphabet {
     /** Whether a symbol in a grid means a dead or a live cell, judged without looking at the grid's other symbols. */
     enum Kind {
         DEAD,
-        /** A symbol such as {@code o}. It means dead if the grid's only other symbol is a live one, and otherwise alive. */
+        /**
+         * A symbol that looks hollow, such as {@code o}. It means a dead cell if the grid's only other symbol is a live
+         * one, as in a grid of o and x. Otherwise it means a live cell.
+         */
         HOLLOW,
         LIVE
     }
@@ -53,7 +56,10 @@ final class Alphabet {
         return LIVE.matcher(symbol).matches() || OTHER.matcher(symbol).matches() ? Kind.LIVE : null;
     }
 
-    /** Adds a symbol. Returns false if it cannot be a symbol, or if the grid would have too many. */
+    /**
+     * Records a symbol that the grid uses. Returns false if the text cannot stand for a cell, or if the grid would then
+     * have too many different symbols.
+     */
     boolean add(String symbol) {
         if (symbols.contains(symbol)) {
             return true;
@@ -83,7 +89,7 @@ final class Alphabet {
         return !symbols.isEmpty() && symbols.stream().allMatch(symbol -> symbol.matches("[01].*|(?i:true|false)"));
     }
 
-    /** The symbols of a kind, in the order in which they first appeared in the grid. */
+    /** Returns the grid's symbols of one kind (dead, hollow or live), in the order in which they first appeared. */
     List<String> of(Kind kind) {
         return symbols.stream().filter(symbol -> kindOf(symbol) == kind).toList();
     }
@@ -112,7 +118,9 @@ final class Alphabet {
                 .orElse(OPPOSITES.getOrDefault(dead(), "x"));
     }
 
-    /** Whether the symbols alone tell which cells are alive, without taking spaces as the dead ones. */
+    /**
+     * Whether it is clear which of the grid's symbols mean live cells, without assuming that spaces are the dead cells.
+     */
     boolean isClear() {
         return isWithin(PICTURE)
                 || of(Kind.DEAD).size() == 1

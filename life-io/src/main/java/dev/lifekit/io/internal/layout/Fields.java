@@ -23,8 +23,8 @@ final class Fields {
         " \t\n,;\"'()[]".chars().forEach(character -> IS_PUNCTUATION[character] = true);
     }
 
-    // Counts of the marks in the most recent gap, which is the punctuation between two values. A semicolon counts as a
-    // comma, and a parenthesis as a bracket.
+    // How many line ends, commas and brackets stood between the last two values. A semicolon counts as a comma, and a
+    // parenthesis as a bracket.
     int lineEnds;
     int commas;
     int commasInLastLine;
@@ -102,8 +102,8 @@ final class Fields {
     }
 
     /**
-     * Returns the file's punctuation. Call this once the whole file has been read. A file of one row shows no break
-     * between rows, and a file of one column no separator between values, so those are then guessed.
+     * Returns the punctuation that the file puts around its values and rows. Call this once the whole file has been
+     * read. Punctuation that never appeared, such as the break between rows in a file of one row, is guessed.
      */
     Punctuation punctuation(String usualSeparator) {
         String start = Objects.requireNonNullElse(opening, "");

@@ -40,11 +40,15 @@ record GridLayout(
     private static final int LONGEST_PBM_LINE = 70;
 
     /**
-     * Dead cells are written around a pattern to keep the rectangle that was read, or to show its board. This limit on
-     * their width, and {@link #WIDEST_UNSTATED_BOARD}, stop that from making the file huge.
+     * How far, in cells, a pattern may move from the rectangle that the original grid covered. Beyond this, only the
+     * pattern's bounding box is written, because the dead cells in between would make the file huge.
      */
     private static final int WIDEST_MARGIN = 1024;
 
+    /**
+     * The longest side of a board that is written whole, in a layout that does not have to show the board. The dead
+     * cells of a larger board would make the file huge.
+     */
     private static final int WIDEST_UNSTATED_BOARD = 8192;
 
     /**
@@ -116,9 +120,9 @@ record GridLayout(
     }
 
     /**
-     * Returns the rectangle to write. It is the board, if that is finite and not too large to draw. Otherwise it is the
-     * rectangle that was read, grown to hold every cell. If the cells have moved far from that rectangle, it is only
-     * their bounding box.
+     * Returns the rectangle of cells to write. A finite board is written whole, unless it is too large. Otherwise the
+     * original grid's rectangle is enlarged to hold every live cell. If the cells are far from that rectangle, only
+     * their bounding box is written.
      */
     private Bounds areaOf(FileContent file) {
         Bounds cells = FileLimits.requireListable(Internals.treeOf(file.pattern()));

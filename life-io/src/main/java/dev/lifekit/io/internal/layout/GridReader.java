@@ -108,9 +108,9 @@ final class GridReader {
     }
 
     /**
-     * Whether the two numbers above the rows are an offset header, which gives the position of the rows and makes a
-     * space a dead cell. If one of the numbers equals the count of symbols in the first row, they are a size instead,
-     * and spaces only separate the cells.
+     * Whether the two numbers above the rows are their x and y position (the offset-header format), in which case a
+     * space is a dead cell. If either number equals the count of space-separated symbols in the first row, the numbers
+     * are the grid's size instead.
      */
     private boolean hasBlanksBelowOffsetHeader(Sample sample) {
         return size != null
@@ -183,8 +183,8 @@ final class GridReader {
     }
 
     /**
-     * Tells whether the first of the two numbers above the grid is its height, by comparing them with the grid. If spaces
-     * are dead cells, those at the ends may have been trimmed, so the grid only has to fit within the size.
+     * Tells whether the size above the grid gives the height first, by comparing it with the rows that were read. If
+     * spaces are dead cells, trailing ones may have been trimmed, so the rows only have to fit within that size.
      */
     private boolean isRowsFirst(StatedSize stated, Bounds frame, boolean blanksAreDead) throws PatternFormatException {
         if (stated.is(frame.width(), frame.height())) {

@@ -19,7 +19,10 @@ import java.util.Optional;
 record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
     static final String PLAINTEXT = ".Oo*";
 
-    /** Decides what the symbols mean. It throws if the grid is irregular in a way that could hide a mistake. */
+    /**
+     * Decides whether spaces, and symbols such as {@code o}, are dead cells in this grid. It throws if the grid may
+     * have a mistake, such as a missing value or a short row of 0 and 1.
+     */
     static GridSymbols of(ScannedGrid grid, GridReader.Scan scan, Source source) throws PatternFormatException {
         boolean blanksAreDead = areBlanksDead(grid, scan);
         requireClear(grid, scan, blanksAreDead, source);
@@ -42,7 +45,8 @@ record GridSymbols(boolean blanksAreDead, boolean hollowIsDead) {
                 || scan.isPlaintext()) {
             return false;
         }
-        // Spaces at the end of a line are ignored, unless something else shows that they pad the rows to a rectangle.
+        // Whether blanks pad the grid to a rectangle, which shows that they are dead cells. A few spaces at the end of
+        // a line are not enough to show that.
         boolean filledOut = scan.isDrawing()
                 ? grid.widestBlankRow >= grid.paddedRight || scan.hasSize()
                 : grid.top > 0 || grid.paddedRight > grid.right;

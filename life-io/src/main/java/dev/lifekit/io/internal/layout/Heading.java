@@ -52,7 +52,7 @@ public final class Heading {
         return next;
     }
 
-    /** Records a line that the caller has just read, and consumes its line end. */
+    /** Records a title or comment that the caller has just read, and consumes its line end. */
     public void add(String line) throws IOException {
         if (!isPlaintext()) {
             blankRows = 0;
@@ -102,7 +102,7 @@ public final class Heading {
         return lastPlace;
     }
 
-    /** How many blank lines stand between the heading and the first visible row. */
+    /** How many blank lines stand between the titles or comments and the first row that is not blank. */
     long blankRows() {
         return blankRows;
     }

@@ -74,7 +74,7 @@ public final class LayoutDetector {
         return startsGrid(sample) && !isDecoration(sample) ? readGrid(null, sample) : null;
     }
 
-    /** Reads the rest of the file as rows, whatever they look like. */
+    /** Reads the rest of the file as the rows of a grid, without first testing whether it looks like a grid. */
     public LayoutReading readRows(Sample sample) throws IOException {
         return readRows(null, sample);
     }
@@ -147,9 +147,8 @@ public final class LayoutDetector {
     }
 
     /**
-     * Reads a file that has two columns of 0 and 1. If a line repeats, the file is a grid, because a list of cells
-     * names no cell twice. Otherwise three or four lines are more likely a list of cells than a grid that is two cells
-     * wide.
+     * Reads a file that has two columns of 0 and 1, which could be a narrow grid or a list of (x, y) cells. It is taken
+     * as a list only if it has three or four lines and no line repeats, since a list names no cell twice.
      */
     private LayoutReading readTwoColumnsOfBits(Sample sample) throws IOException {
         if (hasRepeats(sample.lines())) {
@@ -164,8 +163,8 @@ public final class LayoutDetector {
     }
 
     /**
-     * Returns how many lines (0, 1 or 2) give the size of the grid below them, each as a single number. A number such as 10
-     * may be a row of cells instead.
+     * Returns how many of the first lines (0, 1 or 2) each hold one number that is a side length of the grid below. A
+     * line such as 10 does not count if it looks like a row of cells.
      */
     private static int sidesAbove(Sample sample) {
         for (int sides = 2; sides > 0; sides--) {
@@ -201,7 +200,10 @@ public final class LayoutDetector {
         return new StatedSize(first, second, joiner, place);
     }
 
-    /** Whether a line that could be a row is really a comment or an underline, because it does not match the lines below. */
+    /**
+     * Whether the sample's first line is a comment or an underline, such as {@code ####} or {@code ----}, rather than a
+     * row of cells. That is judged by comparing it with the lines below.
+     */
     private boolean isDecoration(Sample sample) {
         String line = sample.line(0);
         boolean isHashLine = line.startsWith("#");

@@ -43,8 +43,8 @@ final class ListReader {
                 fields.gapPartsTwoRows();
             }
         }
-        // If the order of the cells fits sorting by y and also sorting by x, assume that the file was sorted by the
-        // first number of each line.
+        // Note how the list was sorted, so that it can be written back in the same order. If it is in order both by x
+        // and by y, assume that it was sorted by the first number of each line.
         boolean byColumns = sortedByColumns && !(sortedByRows && names.yFirst());
         Punctuation punctuation = fields.punctuation(names.line().contains(",") ? "," : " ");
         TextLayout layout = new ListLayout(punctuation, names.line(), names.yFirst(), byColumns);

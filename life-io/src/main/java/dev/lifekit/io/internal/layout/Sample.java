@@ -129,8 +129,8 @@ public final class Sample {
             BLANKS.matcher(line).results().forEach(gap -> gaps.add(gap.group()));
             lengths.add(words.length);
         }
-        // If there are only live symbols and spaces, the spaces are dead cells. But a full-length sample with no live
-        // symbol at all is the empty top of a larger grid.
+        // Spaces can be separators only if they are not needed as dead cells, as they are when all symbols are live
+        // ones. If a long file has no live symbol in this sample, assume that the grid starts with empty rows.
         boolean needsNoBlank = !alphabet.of(Kind.DEAD).isEmpty()
                 || alphabet.isOfValues()
                 || (lengths.size() == 1 && alphabet.size() == 2 && (alphabet.isHollowAndLive() || !alphabet.isClear()))

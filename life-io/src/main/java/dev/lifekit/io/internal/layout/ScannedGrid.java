@@ -123,8 +123,8 @@ final class ScannedGrid {
     }
 
     /**
-     * Updates the grid's size from the latest row, and notes if that row differs in length from the first. A scanner
-     * needs to call this only once, after the last cell of the grid.
+     * Updates the grid's size from the latest row, and notes if that row differs in length from the first row. Starting
+     * a new row does this automatically, so callers need it only after the grid's last row.
      */
     void endRow() {
         if (bottom == top + 1) {

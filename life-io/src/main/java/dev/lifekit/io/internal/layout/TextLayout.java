@@ -17,12 +17,15 @@ public sealed interface TextLayout permits GridLayout, ListLayout {
     /** Writes the cells of {@code file} below the lines of {@code heading}. */
     void write(FileContent file, List<String> heading, Sink out);
 
-    /** Whether what is written reads back as a board with dead edges, rather than as a part of the plane. */
+    /**
+     * Whether a file written in this layout is read back as a board with dead edges, rather than as a part of the
+     * infinite plane.
+     */
     default boolean isBoard() {
         return false;
     }
 
-    /** Whether reading what was written would put the cells in the same place. */
+    /** Whether the cells of {@code file} keep their coordinates when written in this layout and read back. */
     default boolean keepsPosition(FileContent file) {
         return true;
     }

@@ -15,8 +15,8 @@ final class Titles {
     private static final int MOST_LINES = 4;
 
     /**
-     * The most wrong symbols in a mistyped row. A line above a grid that has more symbols that the grid does not use is
-     * taken as a title.
+     * The most typing mistakes that a grid's first row is assumed to have. If the line above a grid has more characters
+     * than this that are not symbols of the grid, the line is a title and not a mistyped row.
      */
     private static final int MOST_SLIPS = 2;
 
@@ -25,8 +25,8 @@ final class Titles {
     private Titles() {}
 
     /**
-     * Refuses a file that has too many lines of title to be a pattern. {@code announced} tells whether a size or column
-     * names stand above the rows.
+     * Refuses a file that has so many lines of free text above its rows that it is probably not a pattern.
+     * {@code announced} is true if a line above the rows gives their size or names their columns.
      */
     static void requireFew(Heading heading, Sample rows, boolean announced, Source source)
             throws PatternFormatException {

@@ -71,8 +71,8 @@ final class IndexedImage {
     }
 
     /**
-     * Returns the index of the closest colour. With 256 states no index is free for the grid lines, so they use a state's
-     * colour.
+     * Returns the index of the colour that is closest to {@code wanted}. Grid lines need this when 256 states fill the
+     * colour table, which leaves no entry for their own colour.
      */
     private static int nearest(int[] colours, int wanted) {
         return IntStream.range(0, colours.length)

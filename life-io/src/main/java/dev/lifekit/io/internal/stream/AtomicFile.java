@@ -106,7 +106,8 @@ public final class AtomicFile {
             view.setGroup(old.group());
             view.setOwner(old.owner());
         } catch (FileSystemException ignored) {
-            // Only a privileged user may change a file's owner, and some file systems have no owners at all.
+            // Keeping the old file's owner is optional: only a privileged user may set it, and some file systems have
+            // no owners at all.
         }
     }
 

@@ -31,8 +31,8 @@ final class Gunzip extends GZIPInputStream {
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
         if (reading) {
-            // The JDK calls this method recursively for each new member (a separately compressed part of a gzip file),
-            // so many empty members would overflow the stack. Return at once, and let the loop in the outer call
+            // This is a recursive call, which the JDK makes for each new member (a separately compressed part of a gzip
+            // file). Many empty members would overflow the stack, so return at once and let the outer call's loop
             // continue.
             checksum = 0;
             return 0;
@@ -67,7 +67,7 @@ final class Gunzip extends GZIPInputStream {
         private final InputStream in;
         private long total;
 
-        /** The last nonzero byte that was read, in the top eight bits, and the seven bytes before it. */
+        /** The last eight bytes that were read, ignoring any zeros at the end. The latest byte is in the top bits. */
         private long lastBytes;
 
         /** How many zero bytes have been read since the last nonzero byte, counted up to 8. */

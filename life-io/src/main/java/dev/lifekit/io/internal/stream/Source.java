@@ -32,13 +32,14 @@ public final class Source implements AutoCloseable {
     static final int LONGEST_TEXT_LINE = 1 << 20;
 
     /**
-     * Text is charged to the budget in units of this many bytes. Rounding up also covers the objects that hold a short line.
+     * The memory for comments and header lines is charged to the budget in units of this many bytes. Rounding up to a
+     * whole unit also pays for the Java objects that hold a short line.
      */
     private static final int TEXT_CHARGE_STEP = 32;
 
     /**
-     * The bytes of memory for each byte of text. A line is held twice, as read and as cleaned, at up to two bytes a
-     * character.
+     * The bytes of memory to charge for each byte of a comment. The comment is held twice, with and without its control
+     * characters, at up to two bytes a character.
      */
     private static final long COPIES_OF_TEXT = 4;
 
@@ -72,8 +73,8 @@ public final class Source implements AutoCloseable {
     }
 
     /**
-     * Raises the limit on this file's size, which starts at {@link #MOST_BYTES}, by {@code bytes}. It is for the lines
-     * of macrocell nodes, which have a limit of their own.
+     * Stops {@code bytes} bytes from counting towards the file size limit, {@link #MOST_BYTES}. The macrocell reader
+     * does this for the lines that define nodes, because the number of nodes is limited instead.
      */
     public void exempt(int bytes) {
         exemptBytes += bytes;
