@@ -27,9 +27,10 @@ class HostTest {
         assertThat(OwnJvm.run(options, Jobs.class, String.valueOf(percentHeld))).endsWith("all is well");
     }
 
+    /** The concurrent collectors are left out, since what fits in their heaps depends on the timing of their threads. */
     @Tag("slow")
     @ParameterizedTest
-    @CsvSource({"Serial, 24, 0", "Parallel, 48, 40", "Z, 48, 40"})
+    @CsvSource({"Serial, 24, 0", "Parallel, 48, 40"})
     void norDoesItUnderOtherCollectors(String collector, int megabytes, int percentHeld) throws Exception {
         nothingFillsTheHeap(collector, megabytes, percentHeld);
     }

@@ -68,8 +68,12 @@ public final class Heap {
      */
     private static synchronized boolean probe(long bytes, long spare, Stop stop) {
         long needed = bytes + spare;
-        // Try twice. A failed allocation makes the JVM clear all soft references, which may free other code's caches.
-        boolean fits = canAllocate(needed, stop) || (free() >= needed && canAllocate(needed, stop));
+        // A failed attempt may have freed other softly held caches. A concurrent collector also clears the chunks
+        // whenever it
+        // falls behind, before it has freed the garbage. So only several failures prove that the heap is full.
+        boolean fits = canAllocate(needed, stop)
+                || canAllocate(needed, stop)
+                || (free() >= needed && canAllocate(needed, stop));
         PROVED.set(fits ? spare / 4 : 0);
         return fits;
     }

@@ -10,9 +10,10 @@ import java.util.List;
  * the result is the same head moved by {@code shift}, plus the output.
  *
  * <p>A machine with no output only repeats, unless it {@code stretches} a wick. A wick is a repeating line of cells
- * that stays connected to the head, so in that case the front half of the two together is taken as the head.
+ * that stays connected to the head, so head and wick cannot be separated. The half of their cells that lies in the
+ * direction of travel is then used as the head.
  *
- * @param output the parts that one period makes. Their time 0 is the end of the first period.
+ * @param output the parts that one period makes, as they are at the end of the first period
  */
 @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
 public record Machine(long[] head, int period, long shift, List<Part> output, boolean stretches) {
