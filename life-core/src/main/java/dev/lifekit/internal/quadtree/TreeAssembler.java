@@ -29,8 +29,8 @@ final class TreeAssembler {
     }
 
     /**
-     * Builds the tree in {@code table}. Given an index into {@code corners}, {@code squares} returns the node of the square
-     * there.
+     * Joins equal-sized squares into one tree in {@code table}. Entry i of {@code corners} is the top-left cell of
+     * square i, and {@code squares} returns the node of square i.
      */
     static Quadtree of(NodeTable table, TupleIndex corners, int squareLevel, IntUnaryOperator squares) {
         int level = squareLevel;

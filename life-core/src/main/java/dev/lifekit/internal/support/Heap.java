@@ -68,12 +68,12 @@ public final class Heap {
      */
     private static synchronized boolean probe(long bytes, long spare, Stop stop) {
         long needed = bytes + spare;
-        // A failed attempt may have freed other softly held caches. A concurrent collector also clears the chunks
-        // whenever it
-        // falls behind, before it has freed the garbage. So only several failures prove that the heap is full.
-        boolean fits = canAllocate(needed, stop)
-                || canAllocate(needed, stop)
-                || (free() >= needed && canAllocate(needed, stop));
+        // A failed attempt may have freed other softly held caches. And a concurrent collector clears the chunks
+        // whenever it falls behind, before it has freed the garbage. So only several failures prove a full heap.
+        boolean fits = false;
+        for (int failures = 0; !fits && failures < (free() >= needed ? 3 : 2); failures++) {
+            fits = canAllocate(needed, stop);
+        }
         PROVED.set(fits ? spare / 4 : 0);
         return fits;
     }

@@ -97,8 +97,8 @@ public record CatagolueSoups(String root, String symmetry) {
     }
 
     /**
-     * Places four 16x16 squares around a centre. {@code first} is the lower right one, with its top left corner at
-     * (left, top). The two on the left are reflected in x, and the upper two in y.
+     * Places four separately given 16x16 squares around a centre. {@code first} is the lower right one, with its
+     * top-left cell at (left, top). The two on the left are flipped left to right, and the upper two upside down.
      */
     private static void aroundCentre(
             RowVisitor cells, int left, int top, int[] first, int[] mirrored, int[] flipped, int[] turned) {

@@ -113,7 +113,10 @@ final class Fields {
         return new Punctuation(start, inRow, Objects.requireNonNullElse(rowBreak, unseenBreak), end + "\n");
     }
 
-    /** Returns the punctuation that was just consumed, without its empty lines, or {@code plain} if it is too long. */
+    /**
+     * Returns the text that separated the last two values, such as a comma and a space, with any empty lines removed.
+     * If that text is longer than {@link #LONGEST_GAP}, returns the default {@code plain}.
+     */
     private String gapOr(String plain) {
         return gap.length() > LONGEST_GAP ? plain : gap.toString().replaceAll("\n[\\s,;]*\n", "\n");
     }
