@@ -304,6 +304,10 @@
                   <exclude>dev.lifekit.internal</exclude>
                   <exclude>dev.lifekit.io.internal</exclude>
                 </excludes>
+                <!-- A release's classes may extend internal ones that have since moved. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <ignoreMissingClassesByRegularExpression>dev\.lifekit\.(io\.)?internal\..*</ignoreMissingClassesByRegularExpression>
+                </ignoreMissingClassesByRegularExpressions>
               </parameter>
             </configuration>
             <executions>
