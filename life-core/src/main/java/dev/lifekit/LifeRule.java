@@ -12,7 +12,6 @@ import dev.lifekit.internal.rule.file.WireWorld;
 import dev.lifekit.internal.rule.notation.Notations;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Guard;
-import dev.lifekit.internal.support.Names;
 import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.internal.support.Stop;
 import java.util.Arrays;
@@ -232,7 +231,7 @@ public final class LifeRule {
         if (text.indexOf('@') >= 0 && RuleFile.isOne(text)) {
             return Guard.interruptibly(TABULATING, () -> ofRuleFile(text, Budget.ofHeap(Stop.ON_INTERRUPT)));
         }
-        if (Names.key(text).equals("wireworld")) {
+        if (Notations.nameKey(text).equals("wireworld")) {
             return new LifeRule(WireWorld.FILE);
         }
         try {
@@ -268,6 +267,14 @@ public final class LifeRule {
      */
     public int[] palette() {
         return file == null ? definition.palette() : file.palette();
+    }
+
+    /**
+     * Tells whether {@link #palette} says more than "dead" and "alive": the rule has more than two states, or its rule
+     * file gives colours. For any other rule, a display loses nothing by using two colours of its own.
+     */
+    public boolean hasOwnPalette() {
+        return stateCount() > 2 || (file != null && file.givesColours());
     }
 
     /**

@@ -65,8 +65,8 @@ final class FindOptions {
     }
 
     Pattern replaceIn(Pattern pattern, PatternOptions source) throws IOException {
-        Pattern sought = source.loadAnother(Objects.requireNonNull(target));
-        Pattern newer = source.loadAnother(Objects.requireNonNull(replacement));
+        Pattern sought = source.loadAnother(Objects.requireNonNull(target)).pattern();
+        Pattern newer = source.loadAnother(Objects.requireNonNull(replacement)).pattern();
         return matches(pattern, sought).replaceWith(newer);
     }
 
@@ -74,7 +74,7 @@ final class FindOptions {
         if (target == null) {
             return describe(Analysis.components(pattern, Objects.requireNonNullElse(reach, 1)), json);
         }
-        Pattern sought = source.loadAnother(target);
+        Pattern sought = source.loadAnother(target).pattern();
         Matches matches = matches(pattern, sought);
         List<Copy> copies = list ? copiesOf(sought, matches) : List.of();
         if (json) {

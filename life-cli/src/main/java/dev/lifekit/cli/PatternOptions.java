@@ -3,7 +3,6 @@ package dev.lifekit.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lifekit.LifeRule;
-import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Topology;
 import dev.lifekit.cli.support.Scenes;
@@ -47,9 +46,6 @@ final class PatternOptions {
             description = "Look here for the rule file that a pattern or --rule names. May be repeated.")
     private List<Path> ruleFolders = new ArrayList<>();
 
-    @Option(names = "--markings", description = "Keep the seven states of a History rule such as LifeHistory.")
-    private boolean keepsMarkings;
-
     @Option(
             names = "--topology",
             paramLabel = "T",
@@ -65,13 +61,19 @@ final class PatternOptions {
         return source;
     }
 
-    /** Reads the pattern and applies the options to it. */
+    /** Reads the PATTERN argument and applies the options to it. */
     PatternFile load(StandardStreams streams) throws IOException {
+        return load(source(), streams);
+    }
+
+    /** Reads a pattern that is named as the PATTERN argument would be, and applies the options to it. */
+    PatternFile load(String name, StandardStreams streams) throws IOException {
         PatternReader reader = reader();
         LifeRule chosen = rule == null ? null : ruleOf(rule);
-        PatternFile file = source().equals("-") ? reader.read(streams.in()) : find(source(), reader);
+        reader = chosen == null ? reader : reader.withRule(chosen);
+        PatternFile file = name.equals("-") ? reader.read(streams.in()) : find(name, reader);
         file.warnings().forEach(streams::tell);
-        file = chosen == null ? file : file.withRule(chosen);
+        file = chosen == null ? file : file.withRule(chosen); // a built-in pattern does not pass through the reader
         if (topology == null) {
             return file;
         }
@@ -79,16 +81,16 @@ final class PatternOptions {
     }
 
     /**
-     * Reads the cells of a second pattern, such as the target of --find. The name is a file, an apgcode or a built-in
+     * Reads a second pattern, such as the target of --find. The name is a file, an apgcode or a built-in
      * pattern.
      */
-    Pattern loadAnother(String name) throws IOException {
-        return find(name, reader()).pattern();
+    PatternFile loadAnother(String name) throws IOException {
+        return find(name, reader());
     }
 
-    /** Returns the reader that --rules and --markings ask for. */
+    /** Returns a reader that looks in the folders of --rules. */
     PatternReader reader() throws IOException {
-        PatternReader reader = keepsMarkings ? PatternFiles.reader().withMarkings() : PatternFiles.reader();
+        PatternReader reader = PatternFiles.reader();
         for (Path folder : ruleFolders) {
             if (!Files.isDirectory(folder)) {
                 throw new FileSystemException(folder.toString(), null, "no such folder");

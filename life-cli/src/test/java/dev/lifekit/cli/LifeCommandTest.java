@@ -107,17 +107,24 @@ class LifeCommandTest {
     }
 
     @Test
-    void markingsAreDroppedWithAWarningUnlessAskedFor() {
+    void markingsAreKeptUnlessAnotherRuleIsChosen() {
         String text = "x = 2, y = 1, rule = LifeHistory\nCD!\n";
-        assertThat(Life.runWithInput(text, "-", 0).err()).contains("dropped its markings");
-        assertThat(Life.runWithInput(text, "-", 0, "--markings")).isEqualTo(new Life(0, text, ""));
+        assertThat(Life.runWithInput(text, "-", 0)).isEqualTo(new Life(0, text, ""));
+        assertThat(Life.runWithInput(text, "-", 0, "--rule", "Life"))
+                .isEqualTo(new Life(0, "x = 1, y = 1, rule = B3/S23\no!\n", ""));
+    }
+
+    @Test
+    void aChosenRuleRescuesAFileWhoseOwnRuleIsUnknown() {
+        assertThat(Life.runWithInput("x = 2, y = 1, rule = Lost\nAB!", "-", 0, "--rule", "/2/3"))
+                .isEqualTo(new Life(0, "x = 2, y = 1, rule = /2/3\nAB!\n", ""));
     }
 
     @Test
     void convertingSaysWhatIsLost() throws IOException {
-        Path cells = folder.resolve("glider.cells");
+        Path cells = folder.resolve("glider.offset");
         Life life = Life.run("glider", 0, "--rule", "HighLife", "--topology", "torus:3x3", "-o", cells);
-        assertThat(life).isEqualTo(new Life(0, "", "life: The plaintext format cannot hold the rule or board\n"));
+        assertThat(life).isEqualTo(new Life(0, "", "life: The offset-header format cannot hold the rule or board\n"));
         assertThat(PatternFiles.read(cells).pattern()).isEqualTo(Patterns.GLIDER);
     }
 

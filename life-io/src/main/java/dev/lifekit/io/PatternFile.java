@@ -1,10 +1,14 @@
 package dev.lifekit.io;
 
+import dev.lifekit.Bounds;
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Guard;
 import dev.lifekit.internal.support.Quoting;
+import dev.lifekit.internal.support.Stop;
 import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.content.Notes;
 import dev.lifekit.io.internal.format.ReadResult;
@@ -129,19 +133,39 @@ public final class PatternFile {
         return origin.warnings();
     }
 
-    /** Returns a copy with other cells. They are checked against the board only when the file is written or run. */
-    public PatternFile withPattern(Pattern pattern) {
-        return with(Objects.requireNonNull(pattern, "pattern"), rule(), topology(), exactGeneration());
+    /**
+     * Returns the rectangle that the header of an RLE file gives, in the coordinates of {@link #pattern}. It may be larger
+     * than the live cells, as for a clip with a dead margin, and a careless file may have cells outside it. There is none
+     * for other formats, for a header with a side of 0, or once {@link #withPattern} has replaced the cells.
+     */
+    public Optional<Bounds> headerBounds() {
+        return Optional.ofNullable(origin.headerBounds());
     }
 
-    /** Returns a copy with another rule. */
+    /** Returns a copy with other cells. They are checked against the board only when the file is written or run. */
+    public PatternFile withPattern(Pattern pattern) {
+        Objects.requireNonNull(pattern, "pattern");
+        return new PatternFile(
+                new FileContent(pattern, rule(), topology(), exactGeneration(), content.notes()),
+                origin.withoutHeaderBounds());
+    }
+
+    /**
+     * Returns a copy with another rule. The cells stay as they are, with one exception. If a History or Super rule is
+     * replaced by another kind of rule with fewer states, its markings are dropped: cells in odd states get state 1, and
+     * the others die. So {@code withRule(LifeRule.CONWAY)} turns a LifeHistory file into plain Life.
+     */
     public PatternFile withRule(LifeRule rule) {
-        return with(pattern(), Objects.requireNonNull(rule, "rule"), topology(), exactGeneration());
+        Objects.requireNonNull(rule, "rule");
+        return new PatternFile(
+                Guard.interruptibly(
+                        "Changing the rule", () -> content.withRule(rule, Budget.ofHeap(Stop.ON_INTERRUPT))),
+                origin);
     }
 
     /** Returns a copy with another topology. The cells stay where they are. */
     public PatternFile withTopology(Topology topology) {
-        return with(pattern(), rule(), Objects.requireNonNull(topology, "topology"), exactGeneration());
+        return with(Objects.requireNonNull(topology, "topology"), exactGeneration());
     }
 
     /**
@@ -161,7 +185,7 @@ public final class PatternFile {
         if (generation.signum() < 0) {
             throw new IllegalArgumentException("A generation must be 0 or more, not " + generation);
         }
-        return with(pattern(), rule(), topology(), generation);
+        return with(topology(), generation);
     }
 
     /** Returns a copy with another name, or with none if {@code name} is blank. A line break becomes a space. */
@@ -184,6 +208,7 @@ public final class PatternFile {
                 PatternFormat.of(reading.format()),
                 reading.layout(),
                 reading.heading().stream().map(PlainText::of).toList(),
+                reading.headerBounds(),
                 reading.warnings().stream().map(Quoting::printable).toList());
         return new PatternFile(reading.file(), origin);
     }
@@ -196,8 +221,8 @@ public final class PatternFile {
         return origin;
     }
 
-    private PatternFile with(Pattern pattern, LifeRule rule, Topology topology, BigInteger generation) {
-        return new PatternFile(new FileContent(pattern, rule, topology, generation, content.notes()), origin);
+    private PatternFile with(Topology topology, BigInteger generation) {
+        return new PatternFile(new FileContent(pattern(), rule(), topology, generation, content.notes()), origin);
     }
 
     private PatternFile with(Notes changed) {

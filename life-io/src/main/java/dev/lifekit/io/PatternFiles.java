@@ -2,9 +2,11 @@ package dev.lifekit.io;
 
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.StepInterruptedException;
+import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.internal.support.Stop;
+import dev.lifekit.io.PatternFormat.Detail;
 import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.format.FixedGrids;
@@ -22,8 +24,10 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.zip.GZIPOutputStream;
 
@@ -32,6 +36,7 @@ import java.util.zip.GZIPOutputStream;
  *
  * <p>Reading detects the format, and gzip, from the content and never from the name. It accepts any line ends, and text is
  * UTF-8. Writing gives UTF-8 with {@code \n}, and leaves out what the format cannot hold: see {@link PatternFormat#losses}.
+ * It refuses to leave out states.
  * A line of text is broken after 2,000 characters, since Golly misreads a very long one, and continues as a comment.
  *
  * <h2>Limits</h2>
@@ -58,6 +63,8 @@ public final class PatternFiles {
     private static final double MEMORY_PER_BYTE = 16;
 
     private static final double LEAST_MEMORY = 4 << 20;
+
+    private static final Set<Detail> RULE_AND_BOARD = Set.of(Detail.RULE, Detail.TOPOLOGY);
 
     private PatternFiles() {}
 
@@ -104,11 +111,11 @@ public final class PatternFiles {
      * Writes a file in the format that the extension of its name selects. In all else it works like
      * {@link #write(PatternFile, Path, PatternFormat)}.
      *
-     * @throws IllegalArgumentException if {@link PatternFormat#forPath} knows no format for the name
+     * @throws IllegalArgumentException if {@link PatternFormat#forPath(Path, PatternFile)} knows no format for the name
      * @throws IOException if the file cannot be written, or the thread is interrupted
      */
     public static void write(PatternFile file, Path path) throws IOException {
-        PatternFormat format = PatternFormat.forPath(path)
+        PatternFormat format = PatternFormat.forPath(path, file)
                 .orElseThrow(
                         () -> new IllegalArgumentException(
                                 "Cannot tell a format from the name "
@@ -127,8 +134,8 @@ public final class PatternFiles {
      * open a stream on the file and write to the stream.
      *
      * @throws IllegalArgumentException if the format cannot be written, if a cell is outside the board or in a state that
-     *     the rule lacks, or if the format would hold what Golly runs differently: a B0 rule on a finite board with dead
-     *     edges, or a board with a side under twice the rule's range
+     *     the rule or the format lacks, or if RLE, macrocell or Life 1.05 would hold what Golly runs differently: a B0 rule
+     *     on a finite board with dead edges, or a longer range on a board with a side that is infinite or under twice the range
      * @throws LimitExceededException if the pattern is too large for the format
      * @throws IOException if the file cannot be written, or the thread is interrupted
      */
@@ -146,7 +153,7 @@ public final class PatternFiles {
 
     /**
      * Writes to a stream in the way that the file was read, so that the old and the new text can be compared. It uses
-     * the file's format, or RLE if that cannot be written. A grid or a list of cells keeps its symbols, its punctuation
+     * the file's format, or RLE if that cannot be written or cannot hold the file's states. A grid or a list of cells keeps its symbols, its punctuation
      * and the rectangle that its rows covered. So does a {@link PatternFormat#MAP} file, or plaintext without comments.
      * In all else it works like {@link #write(PatternFile, OutputStream, PatternFormat)}.
      *
@@ -155,7 +162,10 @@ public final class PatternFiles {
     public static void write(PatternFile file, OutputStream out) throws IOException {
         TextLayout layout = file.origin().layout();
         PatternFormat format = layout != null ? PatternFormat.of(layout.format()) : file.format();
-        write(file, out, format.isWritable() ? format : PatternFormat.RLE);
+        if (file.format() == PatternFormat.PLAINTEXT && !Collections.disjoint(format.losses(file), RULE_AND_BOARD)) {
+            format = PatternFormat.PLAINTEXT; // bare rows need a comment added to hold these
+        }
+        write(file, out, format.isWritable() && !format.flattens(file) ? format : PatternFormat.RLE);
     }
 
     /**
@@ -183,7 +193,7 @@ public final class PatternFiles {
             case OFFSET_HEADER -> FixedGrids::writeOffsetHeader;
             case MAP -> FixedGrids::writeMap;
             case GRID, CSV, JSON, PBM, CELL_LIST ->
-                (cells, into) -> origin.layoutFor(format).write(cells, origin.headingFor(format), into);
+                (cells, into) -> origin.layoutFor(format).write(cells, origin.headingFor(format, cells), into);
             case APGCODE, MCELL -> throw format.notWritable();
         };
         String job = "Writing the pattern";
@@ -191,10 +201,23 @@ public final class PatternFiles {
         Sink sink = new Sink(Objects.requireNonNull(out, "out"), maxBytes, Budget.of(job, memory, Stop.ON_INTERRUPT));
         IoTask.run(job, () -> {
             FileLimits.requireOnBoard(file.content());
+            requireStatesKept(file, format);
             writer.accept(file.content(), sink);
             sink.flush();
             return sink;
         });
+    }
+
+    private static void requireStatesKept(PatternFile file, PatternFormat format) {
+        int highest = Internals.layersOf(file.pattern()).highestState();
+        if (highest >= file.rule().stateCount()) {
+            throw new IllegalArgumentException(
+                    "Cannot write a cell in state " + highest + " under " + file.rule() + ", which has no such state");
+        }
+        if (format.flattens(file)) {
+            throw new IllegalArgumentException("Cannot write a cell in state " + highest + " in the format " + format
+                    + ", which holds no states; write RLE or macrocell, or use a two-state rule");
+        }
     }
 
     /**

@@ -21,14 +21,14 @@ public enum PatternFormat {
     RLE(FormatId.RLE),
 
     /**
-     * Rows of {@code .} and {@code O}, with the extension {@code .cells}. It holds no rule, topology or generation. It
-     * holds a position only if the x and y of the pattern's top-left corner are both from 0 to 1024.
+     * Rows of {@code .} and {@code O}, with the extension {@code .cells}. It holds no generation or states. A comment
+     * such as {@code !Rule: B36/S23:T30,20} gives the rule and board. It holds a position only if the x and y of the pattern's top-left corner are both from 0 to 1024.
      */
     PLAINTEXT(FormatId.PLAINTEXT),
 
     /**
      * Life 1.05, which draws rectangles of cells as rows of {@code .} and {@code *}. It holds no generation or states.
-     * No file extension selects it for writing.
+     * The extension {@code .lif} selects it for a file of which it holds more than {@link #LIFE_106} does.
      */
     LIFE_105(FormatId.LIFE_105),
 
@@ -36,8 +36,7 @@ public enum PatternFormat {
     LIFE_106(FormatId.LIFE_106),
 
     /**
-     * Golly's quadtree format, with the extension {@code .mc}. It holds every {@link Detail}, but for a rule from a
-     * rule file it holds only the name. It is the only format for patterns that have too many cells to list or reach
+     * Golly's quadtree format, with the extension {@code .mc}. It holds every {@link Detail}. It is the only format for patterns that have too many cells to list or reach
      * beyond the coordinate range.
      */
     MACROCELL(FormatId.MACROCELL),
@@ -62,26 +61,26 @@ public enum PatternFormat {
      * A grid of two symbols that fits no other format, such as {@code 0} and {@code 1} or spaces and {@code #}. If a
      * line above the grid gives its size, it is a board with dead edges. This format, {@link #CSV}, {@link #JSON},
      * {@link #PBM} and {@link #CELL_LIST} are written with the symbols, punctuation and heading that a file had, if it
-     * was read in the same format. Otherwise they hold only cells, and {@code GRID} is written as rows of {@code 0} and
-     * {@code 1}.
+     * was read in the same format. Such a heading also carries the rule and board, but JSON never has one. Otherwise
+     * {@code GRID} is written as rows of {@code 0} and {@code 1}.
      */
     GRID(FormatId.GRID),
 
-    /** A grid, or a list of cells, with commas or semicolons, {@code .csv}. It is usually a grid of {@code 0} and {@code 1}. */
+    /** A grid, or a list of cells, with commas or semicolons, {@code .csv}. It is usually a grid of states, such as {@code 0} and {@code 1}. */
     CSV(FormatId.CSV),
 
-    /** An array of rows, of 0 and 1 or of booleans, {@code .json}. It is a whole board with dead edges. */
+    /** An array of rows, of states or of booleans, {@code .json}. It is a whole board with dead edges. */
     JSON(FormatId.JSON),
 
-    /** A plain portable bitmap ({@code P1}), {@code .pbm}, in which black is alive. It is a whole board with dead edges. */
+    /** A plain portable bitmap ({@code P1}), {@code .pbm}, in which black is alive. It is a whole board, with dead edges unless a comment gives another rule or board. */
     PBM(FormatId.PBM),
 
     /** A line {@code x y} or {@code (x, y)} for each live cell. It holds the position. */
     CELL_LIST(FormatId.CELL_LIST),
 
     /**
-     * The format of the program Mirek's Cellebration, {@code .mcl}, for its rule families Life, Generations and Larger
-     * than Life. It is read but not written.
+     * The format of the program Mirek's Cellebration, {@code .mcl}, for its rule families Life, Generations, Larger
+     * than Life and Weighted Life. It is read but not written.
      */
     MCELL(FormatId.MCELL);
 
@@ -110,7 +109,7 @@ public enum PatternFormat {
         AUTHOR,
         /** The file's lines of comment. */
         COMMENTS,
-        /** Cell states above 1. If they are lost, every live cell is in state 1. */
+        /** Cell states above 1. Writing is refused if they would be lost. */
         STATES
     }
 
@@ -118,7 +117,7 @@ public enum PatternFormat {
      * Returns the format that the extension of a file name selects: {@code .rle}, {@code .cells}, {@code .lif},
      * {@code .mc}, {@code .offset}, {@code .map}, {@code .csv}, {@code .json} or {@code .pbm}, in upper or lower case
      * and with or without {@code .gz} after it. Only writing uses the name; reading detects the format from the
-     * content.
+     * content. For {@code .lif} this is Life 1.06; {@link #forPath(Path, PatternFile)} also considers Life 1.05.
      */
     public static Optional<PatternFormat> forPath(Path path) {
         String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
@@ -137,6 +136,18 @@ public enum PatternFormat {
         };
     }
 
+    /**
+     * Returns the format in which {@link PatternFiles#write(PatternFile, Path)} writes {@code file}. It is that of
+     * {@link #forPath(Path)}, except that {@code .lif} is Life 1.05 if Life 1.06 would lose a rule, a board or text.
+     */
+    public static Optional<PatternFormat> forPath(Path path, PatternFile file) {
+        Objects.requireNonNull(file, "file");
+        return forPath(path)
+                .map(format -> format == LIFE_106 && !LIFE_105.losses(file).containsAll(LIFE_106.losses(file))
+                        ? LIFE_105
+                        : format);
+    }
+
     /** Tells whether this format can be written. All but {@link #APGCODE} and {@link #MCELL} can. */
     public boolean isWritable() {
         return this != APGCODE && this != MCELL;
@@ -144,8 +155,9 @@ public enum PatternFormat {
 
     /**
      * Returns the details of {@code file} that would differ after writing it in this format and reading it back, in the
-     * order of {@link Detail}. This does not say whether writing will succeed: writing still refuses a pattern past the
-     * format's limits and, in a format that holds the board, a B0 rule with dead edges.
+     * order of {@link Detail}. This does not say whether writing will succeed: writing refuses to lose
+     * {@link Detail#STATES}, and refuses what {@link PatternFiles#write(PatternFile, Path, PatternFormat)} lists. The states
+     * in CSV and JSON are read back by a reader that {@linkplain PatternReader#withRule has the rule}.
      *
      * @throws IllegalArgumentException if this format cannot be written
      */
@@ -162,23 +174,31 @@ public enum PatternFormat {
     private boolean hasFieldFor(Detail detail, PatternFile file) {
         boolean isText = detail == Detail.NAME || detail == Detail.AUTHOR || detail == Detail.COMMENTS;
         return switch (this) {
-            case RLE -> true;
-            case MACROCELL -> !needsRuleFile(detail, file);
-            case LIFE_105 -> detail != Detail.GENERATION && detail != Detail.STATES && !needsRuleFile(detail, file);
-            case PLAINTEXT -> isText;
+            case RLE, MACROCELL -> true;
+            case LIFE_105 -> detail != Detail.GENERATION && detail != Detail.STATES;
+            case PLAINTEXT -> isText || detail == Detail.RULE || detail == Detail.TOPOLOGY;
             case LIFE_106, OFFSET_HEADER -> detail == Detail.POSITION;
             case GRID, CSV, JSON, PBM, CELL_LIST ->
-                isText && !file.origin().headingFor(this).isEmpty();
+                switch (detail) {
+                    case NAME, AUTHOR, COMMENTS -> file.origin().hasHeadingFor(this);
+                    case RULE -> file.origin().hasCommentsFor(this);
+                    // No comment is written for the plane, so rows that show a board are read back as that board.
+                    case TOPOLOGY ->
+                        file.origin().hasCommentsFor(this) && !file.topology().equals(Topology.plane());
+                    case STATES -> holdsStates(file);
+                    case POSITION, GENERATION -> false;
+                };
             case MAP, APGCODE, MCELL -> false;
         };
     }
 
-    /**
-     * Whether the detail is a rule that comes from a rule file. A format that stores only the name of that file loses the
-     * rule.
-     */
-    private static boolean needsRuleFile(Detail detail, PatternFile file) {
-        return detail == Detail.RULE && file.rule().ruleFileText().isPresent();
+    private boolean holdsStates(PatternFile file) {
+        return false;
+    }
+
+    /** Whether {@code file} has states above 1 that this format cannot hold. */
+    boolean flattens(PatternFile file) {
+        return !isImplied(Detail.STATES, file) && !hasFieldFor(Detail.STATES, file);
     }
 
     /** Whether a reader would assume the right value for this detail, even though the format has no field for it. */

@@ -2,6 +2,7 @@ package dev.lifekit.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lifekit.LifeRule;
 import dev.lifekit.StepInterruptedException;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Stop;
@@ -30,7 +31,7 @@ import java.util.Objects;
 public final class PatternReader {
     private static final String JOB = "Reading the pattern";
 
-    static final PatternReader DEFAULT = new PatternReader(new RuleOptions(List.of(), false), Long.MAX_VALUE);
+    static final PatternReader DEFAULT = new PatternReader(new RuleOptions(List.of(), null), Long.MAX_VALUE);
 
     private final RuleOptions rules;
     private final long memoryLimit;
@@ -42,7 +43,7 @@ public final class PatternReader {
 
     /**
      * Returns a reader that also looks in {@code folder}, on any file system, for the {@code NAME.rule} of a rule that
-     * a pattern names. It first looks in the text that follows the cells of an RLE file, then in the folders in the
+     * a pattern names. It first looks in the pattern file itself, then in the folders in the
      * order given, and last in the folder of a pattern that is read from a path. Neither a rule's name nor a symbolic
      * link can make it read a rule file outside those folders.
      */
@@ -51,13 +52,12 @@ public final class PatternReader {
     }
 
     /**
-     * Returns a reader that keeps the seven states of a History rule such as LifeHistory. The extra states are
-     * <em>markings</em>, such as the trail of cells that were once alive. By default such a file is read as its
-     * two-state rule, with a warning if that drops markings. But a file that uses state 6 always keeps its states,
-     * because state 6 changes how the pattern runs.
+     * Returns a reader that gives every file this rule in place of its own, as {@link PatternFile#withRule} does. The
+     * file's own rule may then be unknown, or lack the states that the file uses. The board is still the file's. If
+     * {@code rule} has more than two states, the numbers in CSV and JSON are read as states.
      */
-    public PatternReader withMarkings() {
-        return new PatternReader(new RuleOptions(rules.folders(), true), memoryLimit);
+    public PatternReader withRule(LifeRule rule) {
+        return new PatternReader(new RuleOptions(rules.folders(), Objects.requireNonNull(rule, "rule")), memoryLimit);
     }
 
     /**

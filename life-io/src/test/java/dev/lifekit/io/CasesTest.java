@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.LifeRule;
 import dev.lifekit.Universe;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,7 +37,11 @@ class CasesTest {
                     .hasMessageStartingWith(path + ", line ");
             return;
         }
-        Universe universe = PatternFiles.read(path).toUniverseBuilder().build();
+        PatternFile file = PatternFiles.read(path);
+        boolean hasMarkings = file.rule().toString().equals("LifeHistory"); // the tables count only live cells
+        Universe universe = (hasMarkings ? file.withRule(LifeRule.CONWAY) : file)
+                .toUniverseBuilder()
+                .build();
         universe.step(generations);
         Bounds box = universe.bounds();
         assertThat(universe.population()).hasToString(population);

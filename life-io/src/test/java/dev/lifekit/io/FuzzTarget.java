@@ -44,9 +44,7 @@ public final class FuzzTarget {
             return;
         }
         if (Internals.treeOf(file.pattern()).leafCount() <= MOST_LEAVES_TO_WRITE) {
-            if (PatternFormat.MACROCELL.losses(file).isEmpty()) {
-                writeAndRead(file, PatternFormat.MACROCELL);
-            }
+            writeAndRead(file, PatternFormat.MACROCELL);
             answerInKind(file);
             writeAndRead(file, PatternFormat.RLE);
         }
@@ -70,7 +68,7 @@ public final class FuzzTarget {
         } catch (LimitExceededException documented) {
             return;
         }
-        PatternFile back = READER.withMarkings().parse(text);
+        PatternFile back = READER.parse(text);
         boolean wrapped = text.lines().anyMatch(line -> line.length() >= 2_000);
         require(wrapped ? back.pattern().equals(file.pattern()) : back.equals(file), text);
     }

@@ -41,7 +41,7 @@ class GollyCollectionTest {
     void hasGollysPopulationAndBounds(Path path) throws Exception {
         PatternFile file;
         try {
-            file = PatternFiles.reader().withRuleFolder(RULES).withMarkings().read(path);
+            file = PatternFiles.reader().withRuleFolder(RULES).read(path);
         } catch (PatternFormatException refusal) {
             assertThat(refusal.reason()).containsAnyOf("JvN29", "Nobili32", "Hutton32");
             return;

@@ -134,7 +134,7 @@ class LayoutsTest {
             '3, 2~.*.~...'                 | '~~....O'  | also their size
             '1, 1'                         | ''         | put x,y above it
             '! Runs in B36/S23.~O'         | 'O'        | "B36/S23"
-            '! Rule: 23/36~O'              | 'O'        | "23/36"
+            '! Try rule 23/36~O'              | 'O'        | "23/36"
             'A HighLife seed~01~10~11~11'  | '.O~O~OO~OO' | "HighLife"
             '0,1,0~~1,0,0~~'               | '.O~O'     | several grids
             'OXO~OOX'                      | '.O~..O'   | Read 'O' as dead

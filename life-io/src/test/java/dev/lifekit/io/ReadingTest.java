@@ -35,7 +35,7 @@ class ReadingTest {
             'x = 3, y = 3, rule = B36/S23 bo$2bo$ 3o! all on one line'  | RLE           | B36/S23 |  0 |  0
             'x = 3, y = 3, rule = B36/S23 (HighLife)~bo$2bo$3o!'        | RLE           | B36/S23 |  0 |  0
             'x = 3, y = 3, h = 0, rule = 23/36, v = 1~bo$2bo$3o!'       | RLE           | B36/S23 |  0 |  0
-            'x = 3, y = 3, rule = B36/S23History~BA$2DC$AEA!'           | RLE           | B36/S23 |  0 |  0
+            'x = 3, y = 3, rule = B36/S23History~.A$2.A$3A!'            | RLE    | B36/S23History |  0 |  0
             'x = 2000000000, y = 2000000000~bo$2bo$03o2!'               | RLE           | B3/S23  |  0 |  0
             '#r 23/36~x = 3, y = 3, rule = B3/S23~bp$2by$3A!'           | RLE           | B3/S23  |  0 |  0
             'x = 3, y = 3~#r 23/36~bo$2bo$3o!'                          | RLE           | B36/S23 |  0 |  0
@@ -66,7 +66,7 @@ class ReadingTest {
             '#Life 1.05~#R 23/36~#N~#Pretty~.*~..*~***'                 | LIFE_105      | B3/S23  |  0 |  0
             '#Life 1.06~#RB36/S23~0 -1~+1 0~ -1,1~0;1~1  1~1 1'         | LIFE_106      | B36/S23 | -1 | -1
             '[M2]~#Great~.*$..*$***$'                                   | MACROCELL     | B3/S23  | -4 | -3
-            '[M2]~#R LifeHistory~1 2 1 0 4~1 0 0 3 0~1 1 5 0 0~1 1 0 0 0~2 1 2 3 4' | MACROCELL | B3/S23 | -2 | -1
+            '[M2]~#R LifeHistory~1 0 1 0 0~1 0 0 1 0~1 1 1 0 0~1 1 0 0 0~2 1 2 3 4' | MACROCELL | LifeHistory | -2 | -1
             'xq4_456~'                                                  | APGCODE       | B3/S23  |  0 |  0
             'XQ4_ZWXY10456'                                             | APGCODE       | B3/S23  | 11 |  5
             """)
@@ -198,7 +198,7 @@ class ReadingTest {
                 parse("Title~#N Café~#O Guy~#N again~#C   indented~#~#Created~#P 1 2~x=1,y=1~o~#D in~! after");
         assertThat(file.name()).contains("Café");
         assertThat(file.author()).contains("Guy");
-        assertThat(file.comments()).containsExactly("Title", "again", "  indented", "", "Created", "in");
+        assertThat(file.comments()).containsExactly("Title", "again", "  indented", "", "Created", "in", "after");
     }
 
     @Test

@@ -96,7 +96,7 @@ class ReleasedFilesTest {
     @ParameterizedTest
     @MethodSource({"filesOfTheFirstRelease", "filesOfTheSecondRelease"})
     void loadsWhole(Released released) throws IOException {
-        PatternFile file = PatternFiles.reader().withMarkings().read(released.path());
+        PatternFile file = PatternFiles.reader().read(released.path());
         assertThat(file).isEqualTo(released.content()).hasSameHashCodeAs(released.content());
         assertThat(file.format()).isEqualTo(released.format());
     }

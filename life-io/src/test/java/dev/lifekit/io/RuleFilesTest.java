@@ -7,18 +7,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.lifekit.LifeRule;
-import dev.lifekit.io.PatternFormat.Detail;
+import dev.lifekit.Topology;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Where the rule that a pattern names is found. */
@@ -73,7 +75,7 @@ class RuleFilesTest {
         }
         save("HighLife.rule", "@RULE HighLife\n@COLORS\n1 255 0 0\n");
         assertThat(reader.parse(rle("WireWorld")).rule()).isEqualTo(rule(3));
-        assertThat(reader.parse(rle("LifeHistory")).rule()).isEqualTo(LifeRule.CONWAY);
+        assertThat(reader.parse(rle("LifeHistory")).rule()).isEqualTo(LifeRule.parse("LifeHistory"));
         assertThat(reader.parse(rle("B3S23")).rule()).isEqualTo(LifeRule.CONWAY);
         assertThat(reader.parse(rle("HighLife")).rule()).isEqualTo(LifeRule.HIGHLIFE);
     }
@@ -111,20 +113,35 @@ class RuleFilesTest {
                 .hasMessage("Line 2, column 3: rule \"Mine\" has no state 5");
     }
 
-    @Test
-    void aSavedRleRunNeedsNoRuleFile() throws IOException {
-        LifeRule fromText =
-                LifeRule.parse(("# \u001B[2J\n" + ruleFile("Mine", 3) + "@COLORS\n3 1 2 3").replace("\n", "\r\n"));
-        LifeRule fromFunction = LifeRule.of(3, block -> block.count(2) == 1 ? 2 : block.state(0, -1));
-        for (LifeRule rule : List.of(fromText, fromFunction, LifeRule.parse(ruleFile("LifeHistory", 2)))) {
-            PatternFile file = PatternFile.of(GLIDER).withRule(rule);
-            String text = PatternFiles.toText(file, PatternFormat.RLE);
-            assertThat(text).doesNotContain("\u001B", "\r");
-            assertThat(PatternFiles.parse(text)).isEqualTo(file);
-            assertThat(PatternFiles.parse(text).rule().palette()).isEqualTo(rule.palette());
-            assertThat(PatternFormat.RLE.losses(file)).isEmpty();
-            assertThat(PatternFormat.MACROCELL.losses(file)).containsExactly(Detail.RULE);
+    @ParameterizedTest
+    @EnumSource(names = {"RLE", "MACROCELL", "LIFE_105", "PLAINTEXT", "PBM"})
+    void aSavedRunNeedsNoRuleFile(PatternFormat format) throws IOException {
+        String table = ruleFile("Mine", 3);
+        List<LifeRule> rules = List.of(
+                LifeRule.parse(("# \u001B[2J\n" + table + "@COLORS\n3 1 2 3").replace("\n", "\r\n")),
+                LifeRule.parse(table.replace("@RULE Mine", "\uFEFF  @rule\u00A0Lower#case and words")),
+                LifeRule.parse(table.replace("@TABLE", "@RULE files have prose,\n@TABLE too\n@TABLE")),
+                LifeRule.parse(table.replace("1,0,0,0,0,", "1,0,0,0,0" + ", ".repeat(9_000))),
+                LifeRule.parse(ruleFile("LifeHistory", 2)),
+                LifeRule.of(3, block -> block.count(2) == 1 ? 2 : block.state(0, -1)));
+        for (LifeRule rule : rules) {
+            PatternFile file = PatternFile.of(GLIDER).withRule(rule).withTopology(Topology.torus(9, 8));
+            String text = PatternFiles.toText(file, format);
+            assertThat(text).doesNotContain("\u001B", "\r").contains("@RULE " + rule + "\n");
+            PatternFile back = PatternFiles.parse(text);
+            assertThat(back).isEqualTo(file);
+            assertThat(back.rule().palette()).isEqualTo(rule.palette());
+            assertThat(format.losses(file)).isEmpty();
+            assertThat(PatternFiles.toText(back, format)).isEqualTo(text);
         }
+    }
+
+    @Test
+    void anEmbeddedRuleFileMayOpenInLowerCase() throws IOException {
+        assertThat(PatternFiles.parse(rle("Mine")
+                                + ruleFile("Mine", 3).toLowerCase(Locale.ROOT).replace("mine", "Mine"))
+                        .rule())
+                .isEqualTo(rule(3));
     }
 
     @Test

@@ -22,7 +22,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Files of rules with more states or a longer range. In the tables, ~ is a line end. */
 class StatesTest {
-    private static final PatternReader MARKED = PatternFiles.reader().withMarkings();
     private static final Pattern ROWS = Pattern.ofStates(new int[][] {{1, 0, 24, 24}, {25, 49, 255}});
 
     private static PatternFile parse(String text) throws IOException {
@@ -63,7 +62,7 @@ class StatesTest {
                 }
                 PatternFile file = PatternFile.of(cells).withRule(rule).withTopology(Topology.parse(board));
                 String text = PatternFiles.toText(file, format);
-                assertThat(MARKED.parse(text)).isEqualTo(file);
+                assertThat(PatternFiles.parse(text)).isEqualTo(file);
                 assertThat(text.lines().filter(line -> !line.matches("[#x].*"))).allMatch(line -> line.length() <= 70);
                 assertThat(format.losses(file)).isEmpty();
             }
@@ -97,30 +96,30 @@ class StatesTest {
         }
     }
 
-    @Test
-    void otherFormatsKeepTheLiveCellsAndSayThatStatesAreLost() throws IOException {
+    @ParameterizedTest
+    @EnumSource(names = {"PLAINTEXT", "LIFE_105", "LIFE_106", "OFFSET_HEADER", "MAP", "GRID", "PBM", "CELL_LIST"})
+    void writingThatWouldFlattenStatesIsRefused(PatternFormat format) {
         PatternFile file = PatternFile.of(ROWS).withRule(LifeRule.parse("/2/256"));
-        assertThat(PatternFormat.LIFE_105.losses(file)).containsExactly(Detail.STATES);
-        assertThat(PatternFormat.CSV.losses(file)).containsExactly(Detail.RULE, Detail.STATES);
-        assertThat(PatternFiles.toText(file, PatternFormat.CSV)).isEqualTo("1,0,1,1\n1,1,1,0\n");
+        assertThat(format.losses(file)).contains(Detail.STATES);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PatternFiles.toText(file, format))
+                .withMessageContaining("holds no states");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> PatternFiles.toText(file.withRule(LifeRule.CONWAY), PatternFormat.RLE))
                 .withMessageContaining("state 255");
     }
 
     @Test
-    void historyDropsItsMarkingsUnlessTheyAreAskedForOrMatter() throws IOException {
-        String text = "x = 5, y = 1, rule = LifeHistory\nABCDE";
-        PatternFile plain = PatternFiles.parse(text);
-        assertThat(plain).isEqualTo(PatternFile.of(Pattern.parse("O.O.O")));
-        assertThat(plain.warnings()).singleElement().asString().contains("dropped its markings");
-        assertThat(parse("x = 2, y = 1, rule = LifeHistory~2A!").warnings()).isEmpty();
-        for (PatternFile marked : List.of(MARKED.parse(text + "F"), PatternFiles.parse(text + "F"))) {
-            assertThat(marked.pattern()).isEqualTo(Pattern.ofStates(new int[][] {{1, 2, 3, 4, 5, 6}}));
-            assertThat(marked.rule()).hasToString("LifeHistory");
-            assertThat(marked.warnings()).isEmpty();
-        }
-        assertThat(MARKED.parse(text).pattern().state(3, 0)).isEqualTo(4);
+    void historyKeepsItsMarkingsUntilItsRuleIsReplaced() throws IOException {
+        String text = "x = 5, y = 1, rule = LifeHistory\nABCDE!\n";
+        PatternFile marked = PatternFiles.parse(text);
+        assertThat(marked.pattern()).isEqualTo(Pattern.ofStates(new int[][] {{1, 2, 3, 4, 5}}));
+        assertThat(marked.warnings()).isEmpty();
+        assertThat(PatternFiles.toText(marked, PatternFormat.RLE)).isEqualTo(text);
+        PatternFile plain = PatternFile.of(Pattern.parse("O.O.O"));
+        assertThat(marked.withRule(LifeRule.CONWAY)).isEqualTo(plain);
+        assertThat(PatternFiles.reader().withRule(LifeRule.CONWAY).parse(text)).isEqualTo(plain);
+        assertThat(marked.withRule(LifeRule.parse("B36/S23Super")).pattern()).isEqualTo(marked.pattern());
     }
 
     @Test
@@ -165,7 +164,7 @@ class StatesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            '#L AB'                          | 2 | no state 2
+            '#RULE /2/3~#L AC'               | 3 | no state 3
             '#L Az'                          | 2 | unexpected 'z'
             '#L a3A'                         | 2 | after the prefix
             '#L A3'                          | 2 | after a count

@@ -1,5 +1,6 @@
 package dev.lifekit.cli.support;
 
+import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormat;
 import dev.lifekit.io.PatternFormat.Detail;
 import java.nio.file.Path;
@@ -27,6 +28,11 @@ public final class Formats {
         return PatternFormat.forPath(path)
                 .orElseThrow(() -> new IllegalArgumentException("Cannot tell a format from the name " + path
                         + "; end it in .rle, .cells, .lif, .mc, .offset, .map, .csv, .json or .pbm"));
+    }
+
+    /** Returns the format in which {@code file} is saved under this name. For .lif that depends on what the file holds. */
+    public static PatternFormat forPath(Path path, PatternFile file) {
+        return PatternFormat.forPath(path, file).orElseGet(() -> forPath(path));
     }
 
     /** Returns a sentence that says which details the format cannot hold, or nothing if {@code losses} is empty. */

@@ -13,8 +13,8 @@ import org.jline.utils.AttributedStyle;
 
 /**
  * Draws the board with text characters. A character is about twice as tall as it is wide, so a Braille character shows 2x4
- * square pixels. Cells of 2 pixels or more are drawn with half-block characters instead, which look solid. A two-state rule
- * uses the terminal's own colours, and any other rule uses its palette.
+ * square pixels. Cells of 2 pixels or more are drawn with half-block characters instead, which look solid. A rule
+ * with no palette of its own uses the terminal's colours.
  */
 final class TerminalBoard {
     /**
@@ -51,6 +51,7 @@ final class TerminalBoard {
     private final Viewport view;
     private final CellImage image;
     private final int[] palette;
+    private final boolean hasOwnPalette;
     private final Edge edge;
 
     private TerminalBoard(Viewer viewer) {
@@ -58,6 +59,7 @@ final class TerminalBoard {
         solid = view.pixelsPerCell() > 1;
         image = viewer.image();
         palette = viewer.rule().palette();
+        hasOwnPalette = viewer.rule().hasOwnPalette();
         edge = Edge.around(viewer.board(), view, solid);
     }
 
@@ -148,9 +150,9 @@ final class TerminalBoard {
     }
 
     private AttributedStyle style(int foreground, int background) {
-        return palette.length == 2
-                ? CELLS
-                : AttributedStyle.DEFAULT.foregroundRgb(palette[foreground]).backgroundRgb(palette[background]);
+        return hasOwnPalette
+                ? AttributedStyle.DEFAULT.foregroundRgb(palette[foreground]).backgroundRgb(palette[background])
+                : CELLS;
     }
 
     /**

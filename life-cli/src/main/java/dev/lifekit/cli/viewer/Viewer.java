@@ -282,7 +282,7 @@ public final class Viewer implements AutoCloseable {
     private void save(String file) {
         exports.add(scene -> {
             Path path = Path.of(file);
-            PatternFormat format = Formats.forPath(path);
+            PatternFormat format = Formats.forPath(path, scene);
             PatternFiles.write(scene, path, format);
             tell("Saved " + file + ". "
                     + Formats.describeLosses(format, format.losses(scene)).orElse(""));

@@ -39,9 +39,9 @@ final class Theme {
         FlatDarkLaf.setup();
     }
 
-    /** Returns the window's own colours for a two-state rule, and the rule's palette for any other. */
+    /** Returns the rule's palette, or the window's colours if the rule has none of its own. */
     static int[] paletteOf(LifeRule rule) {
-        return rule.stateCount() == 2 ? new int[] {DEAD.getRGB(), LIVE.getRGB()} : rule.palette();
+        return rule.hasOwnPalette() ? rule.palette() : new int[] {DEAD.getRGB(), LIVE.getRGB()};
     }
 
     static BufferedImage icon() {

@@ -9,9 +9,11 @@ public final class RuleFile {
     private final String name;
     private final Definition rule;
     private final int[] palette;
+    private final boolean givesColours;
     private final String text;
 
-    RuleFile(String name, Definition rule, int[] palette, String text) {
+    RuleFile(String name, Definition rule, int[] palette, boolean givesColours, String text) {
+        this.givesColours = givesColours;
         this.name = name;
         this.rule = rule;
         this.palette = palette;
@@ -43,6 +45,10 @@ public final class RuleFile {
 
     public int[] palette() {
         return palette.clone();
+    }
+
+    public boolean givesColours() {
+        return givesColours;
     }
 
     public String text() {

@@ -38,7 +38,7 @@ final class RuleFileReader {
                 throw new IllegalArgumentException("it is longer than the limit of " + LONGEST_TEXT + " characters");
             }
             Definition rule = reader.readSections();
-            return new RuleFile(reader.name, rule, reader.paletteOf(rule), text);
+            return new RuleFile(reader.name, rule, reader.paletteOf(rule), !reader.colours.isEmpty(), text);
         } catch (IllegalArgumentException e) {
             int line = reader.sectionAtFault > 0 ? reader.sectionAtFault : reader.lines.number();
             throw new IllegalArgumentException(
@@ -64,10 +64,11 @@ final class RuleFileReader {
     private Definition readSections() {
         Definition rule = null;
         while (!lines.line().isEmpty()) {
-            String heading = lines.isInSection() ? "" : lines.words("").get(0).toUpperCase(Locale.ROOT);
+            // A heading stands alone on its line. A line of prose may start with the same word.
+            String heading = lines.line().toUpperCase(Locale.ROOT);
             int headingLine = lines.number();
             lines.advance();
-            if (heading.equals("@COLORS")) {
+            if (heading.equals("@COLORS") && colours.isEmpty()) {
                 readColours();
             } else if (rule == null && (heading.equals("@TABLE") || heading.equals("@TREE"))) {
                 Supplier<Diagram> section = heading.equals("@TABLE")

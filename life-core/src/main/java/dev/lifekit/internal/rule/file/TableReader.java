@@ -52,14 +52,14 @@ final class TableReader {
      */
     Supplier<Diagram> read() {
         for (; lines.isInSection(); lines.advance()) {
-            if (!readSetting(lines.words(":="))) {
-                List<String> words = lines.words(",={}");
+            if (!readSetting(lines.words(":=;"))) {
+                List<String> words = lines.words(",;={}");
                 if (!words.isEmpty()
                         && words.get(0).equalsIgnoreCase("var")
                         && lines.line().contains("=")) {
                     readVariable(words);
                 } else {
-                    readTransition(words);
+                    readTransition(lines.words(",;"));
                 }
             }
         }
@@ -122,6 +122,9 @@ final class TableReader {
             throw new IllegalArgumentException("a transition has " + length + " entries, and this line has fewer");
         }
         List<String> entries = given.subList(0, length);
+        if (entries.stream().anyMatch(entry -> entry.contains("{"))) {
+            throw new IllegalArgumentException("a set cannot stand in a transition; name it first, as in var a={1,2}");
+        }
         String output = entries.get(length - 1);
         Set<String> repeated = new TreeSet<>();
         for (String entry : entries) {

@@ -21,6 +21,8 @@ public final class Notations {
     private static final int LONGEST = 10_000;
     private static final Pattern BLANKS = Pattern.compile("[\\s\\u00A0]+");
     private static final Pattern LONG_RANGE = Pattern.compile("[rR]\\d+[,bB]|\\d+,\\d+,");
+    private static final Pattern MARGOLUS = Pattern.compile("(?i)M(?:S,D)?\\d++[,;]\\d++[,;]");
+    private static final Pattern THREE_DIMENSIONS = Pattern.compile("3D[\\d,.]*+/");
     private static final Pattern TWO_STATES = Pattern.compile("[bs]?([\\d/_].*|[bs]\\d.*|[bs]?[hv]?)|w\\d+");
 
     private Notations() {}
@@ -32,7 +34,16 @@ public final class Notations {
             throw new IllegalArgumentException(
                     "the part from ':' on describes a board, not a rule; give it as the topology");
         }
+        if (MARGOLUS.matcher(rule).lookingAt()) {
+            throw new IllegalArgumentException("Margolus rules are not supported");
+        }
+        if (THREE_DIMENSIONS.matcher(rule).lookingAt()) {
+            throw new IllegalArgumentException("3D rules are not supported");
+        }
         if (LONG_RANGE.matcher(rule).lookingAt()) {
+            if (hasSuffix(rule, "History") || hasSuffix(rule, "Super")) {
+                throw new IllegalArgumentException("History and Super are not supported after a Larger than Life rule");
+            }
             return LongRangeNotation.parse(rule);
         }
         requireAtMost(LONGEST, text);
@@ -71,8 +82,19 @@ public final class Notations {
                 && !(isMap(rule) && MapNotation.isWhole(rule.length() - MapNotation.PREFIX.length()));
     }
 
+    /**
+     * Returns the key under which a rule's name is looked up. Punctuation is ignored only inside the name, because at its
+     * end it makes another rule's name, such as "Conway--".
+     */
+    public static String nameKey(String text) {
+        String name = text.strip();
+        boolean endsInPunctuation =
+                !name.isEmpty() && Names.key(name.substring(name.length() - 1)).isEmpty();
+        return endsInPunctuation ? name : Names.key(name);
+    }
+
     private static String spellName(String rule) {
-        return switch (Names.key(rule)) {
+        return switch (nameKey(rule)) {
             case "life", "conway", "conwayslife" -> "B3/S23";
             case "highlife" -> "B36/S23";
             case "seeds" -> "B2/S";

@@ -58,8 +58,9 @@ public final class LongRangeNotation {
         if (greatest >= Integer.MAX_VALUE - 1) {
             throw new IllegalArgumentException("its weights add up to " + greatest + ", and a sum must fit in 31 bits");
         }
-        boolean weighsItself = neighbourhood.startsWith("W") || neighbourhood.equals("G");
-        int itself = "1".equals(fields.group(3)) && !weighsItself ? 1 : 0;
+        // Golly ignores M1 only where the weights are listed. Under G it adds 1 to the weight that the centre already
+        // has.
+        int itself = "1".equals(fields.group(3)) && !neighbourhood.startsWith("W") ? 1 : 0;
         boolean survivalFirst = fields.group(4).equals("S");
         CountSet survival =
                 counts(fields.group(survivalFirst ? 5 : 7), itself, (int) greatest + itself, (int) greatest);

@@ -3,11 +3,37 @@ package dev.lifekit.io.internal.content;
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 
 /** Everything that a pattern file says, whatever its format. Coordinates are those of a universe: a board starts at (0, 0). */
 public record FileContent(Pattern pattern, LifeRule rule, Topology topology, BigInteger generation, Notes notes) {
     public FileContent withNotes(Notes changed) {
         return new FileContent(pattern, rule, topology, generation, changed);
+    }
+
+    /** Returns the same content under another rule, without the markings of a History or Super rule if it cannot hold them. */
+    public FileContent withRule(LifeRule other, Budget budget) {
+        Pattern cells = pattern;
+        if (dropsMarkings(rule, other)) {
+            // The live cells are those in odd states, in which the lowest bit of (state - 1) is clear.
+            Layers marked = Internals.layersOf(pattern);
+            cells = Internals.patternOf(marked.live().combine(marked.bit(0), Blend.ERASE, budget));
+        }
+        return new FileContent(cells, other, topology, generation, notes);
+    }
+
+    /** Whether a change of rule keeps only the live cells of a History or Super pattern, and puts them in state 1. */
+    public static boolean dropsMarkings(LifeRule from, LifeRule to) {
+        return hasMarkings(from) && !hasMarkings(to) && to.stateCount() < from.stateCount();
+    }
+
+    private static boolean hasMarkings(LifeRule rule) {
+        return rule.stateCount() > 2
+                && rule.toString().matches(".*(History|Super)")
+                && rule.ruleFileText().isEmpty();
     }
 }

@@ -1,11 +1,11 @@
 package dev.lifekit.io.internal.format;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Layers;
-import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.PatternFormatException;
@@ -14,11 +14,13 @@ import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.content.FormatId;
 import dev.lifekit.io.internal.layout.LayoutReading;
+import dev.lifekit.io.internal.layout.TextLayout;
 import dev.lifekit.io.internal.stream.Source;
 import dev.lifekit.io.internal.stream.Source.Place;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Collects a file's cells, rule, generation and notes while the file is read. It takes cells in the file's coordinates
@@ -35,10 +37,13 @@ final class ContentBuilder {
     private long originY;
     private BigInteger generation = BigInteger.ZERO;
 
+    /** The rectangle that an RLE header gives, in the file's coordinates, or null if there is none. */
+    private @Nullable Bounds headerBounds;
+
     ContentBuilder(Source source, RuleOptions options) {
         this.source = source;
         cells = new CellCollector(source.budget());
-        rule = new RuleResolver(source, options, warnings);
+        rule = new RuleResolver(source, options, notes);
     }
 
     NoteLines notes() {
@@ -56,6 +61,29 @@ final class ContentBuilder {
 
     RuleResolver rule() {
         return rule;
+    }
+
+    /**
+     * Returns how many states the cells of a grid or a list may have. Call this after the comments above the cells have
+     * been read, since one of them may give the rule.
+     */
+    int stateCount() throws PatternFormatException {
+        readRuleField();
+        return rule.stateCount();
+    }
+
+    private void readRuleField() throws PatternFormatException {
+        String field = rule.isDeclared() ? null : notes.takeRuleField();
+        if (field != null) {
+            rule.setLiterally(field, new Place(1, 1));
+        }
+    }
+
+    /** Records the rectangle of an RLE header, in the file's coordinates, unless it is empty or out of range. */
+    void setHeaderBounds(long x, long y, long width, long height) {
+        long reach = Coordinates.MAX - Integer.MAX_VALUE;
+        boolean isInRange = Math.min(x, y) >= -reach && Math.max(x + width, y + height) <= reach;
+        headerBounds = width > 0 && height > 0 && isInRange ? Bounds.of(x, y, width, height) : null;
     }
 
     /** Tells whether a line is {@code #} and {@code tag} followed by a rule, rather than a comment such as "#Rabbits". */
@@ -139,36 +167,84 @@ final class ContentBuilder {
     }
 
     /**
-     * Returns the content of a file that is a grid or a list of cells. If the grid gives a board of its own, that is
-     * used. Otherwise the board comes from the rule's suffix, such as {@code :T30,20}.
+     * Returns the content of a file that is a grid or a list of cells. Its board is the one in a {@code Rule:} comment, or
+     * else the one that the grid shows, or else the one on a {@code #r} line.
      */
     FileContent finish(LayoutReading reading) throws PatternFormatException {
         warnings.addAll(reading.warnings());
-        if (reading.topology().isFinite()) {
-            return describe(Internals.patternOf(rule.resolve(Layers.of(reading.cells()))), reading.topology());
+        readRuleField();
+        if (!rule.isDeclared() && !rule.isReplaced()) {
+            RuleMentions.warning(notes.toNotes(), LifeRule.CONWAY).ifPresent(warnings::add);
         }
-        Quadtree moved = reading.cells().translate(originX, originY, source.budget());
-        if (reading.format() == FormatId.OFFSET_HEADER && moved.bounds().isEmpty()) {
+        Layers read = Layers.of(reading.cells());
+        rule.noteState(read.highestState());
+        if (notes.gaveRule() && !conventions().topology().equals(Topology.plane())) {
+            return finishLiterally(read);
+        }
+        if (reading.topology().isFinite()) {
+            return describe(Internals.patternOf(read), reading.topology());
+        }
+        Layers moved = read.map(tree -> tree.translate(originX, originY, source.budget()));
+        if (reading.format() == FormatId.OFFSET_HEADER && moved.live().bounds().isEmpty()) {
             throw outside();
         }
-        return finish(Layers.of(moved));
+        return finish(moved);
     }
 
     /**
-     * Returns the content of a file whose reader has collected the cells itself, already in LifeKit's coordinates, in
+     * Returns the content of a file that follows {@link GollyConventions}, given its cells in LifeKit's coordinates, in
      * which a board starts at (0, 0).
      */
     FileContent finish(Layers collected) throws PatternFormatException {
-        Pattern pattern = Internals.patternOf(rule.resolve(collected));
+        rule.requireStates();
+        Pattern pattern = conventions().invertIfBackgroundIsLive(onBoard(collected), generation, source.budget());
+        Topology declared = rule.declared().topology();
+        Topology widened = notes.gaveRule() ? declared : rule.declared().widened();
+        if (!widened.equals(conventions().topology())) {
+            long dx = widened.width() / 2 - originX;
+            long dy = widened.height() / 2 - originY;
+            Pattern moved = Internals.patternOf(collected.map(tree -> tree.translate(dx, dy, source.budget())));
+            if (!FileLimits.isOnBoard(moved, widened)) {
+                warnings.add("Read the board as " + declared + ", with an infinite side. Golly makes it " + widened
+                        + ", which does not hold the cells");
+                return describe(pattern, declared);
+            }
+            pattern = moved;
+        }
+        if (!widened.equals(declared)) {
+            warnings.add("Widened the board from " + rule.declared().board() + " to " + widened
+                    + ", twice the rule's range, as Golly does");
+        }
+        return describe(pattern, widened);
+    }
+
+    /** Returns the content of a file whose cells need no conversion, on the board that its rule names. */
+    FileContent finishLiterally(Layers collected) throws PatternFormatException {
+        return describe(onBoard(collected), conventions().topology());
+    }
+
+    private Pattern onBoard(Layers collected) throws PatternFormatException {
+        Pattern pattern = Internals.patternOf(collected);
         if (!FileLimits.isOnBoard(pattern, conventions().topology())) {
             throw outside();
         }
-        return describe(
-                conventions().invertIfBackgroundIsLive(pattern, generation, source.budget()),
-                conventions().topology());
+        return pattern;
     }
 
-    private FileContent describe(Pattern pattern, Topology topology) {
-        return new FileContent(pattern, conventions().rule(), topology, generation, notes.toNotes());
+    private FileContent describe(Pattern pattern, Topology topology) throws PatternFormatException {
+        rule.requireStates();
+        return rule.withChosenRule(new FileContent(pattern, rule.ownRule(), topology, generation, notes.toNotes()));
+    }
+
+    /** Adds to a file's content all else that was learnt in reading it. See {@link ReadResult} for the arguments. */
+    ReadResult result(FormatId format, FileContent file, @Nullable TextLayout layout, List<String> heading) {
+        Bounds header = headerBounds == null
+                ? null
+                : Bounds.of(
+                        headerBounds.x() + file.topology().width() / 2,
+                        headerBounds.y() + file.topology().height() / 2,
+                        headerBounds.width(),
+                        headerBounds.height());
+        return new ReadResult(file, format, layout, heading, header, warnings);
     }
 }

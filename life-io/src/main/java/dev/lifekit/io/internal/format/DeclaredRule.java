@@ -6,6 +6,8 @@ import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Quoting;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,28 +15,42 @@ import org.jspecify.annotations.Nullable;
  * only at the end of the file, since a rule file of that name may follow the cells.
  *
  * @param text the rule without its board
- * @param builtIn the built-in rule that the text names, or null if there is none. For a History rule such as
- *     LifeHistory, this is the two-state rule that it extends.
+ * @param board the text after the colon, or the empty string
+ * @param builtIn the built-in rule that the text names, or null if there is none
  */
 record DeclaredRule(
-        String text, Topology topology, @Nullable LifeRule builtIn, boolean isHistory) {
-    static final DeclaredRule DEFAULT = new DeclaredRule("B3/S23", Topology.plane(), LifeRule.CONWAY, false);
+        String text,
+        String board,
+        Topology topology,
+        @Nullable LifeRule builtIn) {
+    static final DeclaredRule DEFAULT = new DeclaredRule("B3/S23", "", Topology.plane(), LifeRule.CONWAY);
 
-    private static final String HISTORY = "history";
+    private static final Pattern RANGE = Pattern.compile("[Rr]?(\\d{1,3}),");
+    private static final Pattern PLAIN_BOARD = Pattern.compile("([PpTt])(\\d{1,10})(?:,(\\d{1,10}))?");
 
     /** Parses a rule and its optional board suffix. It throws {@link IllegalArgumentException} if either is malformed. */
     static DeclaredRule parse(String spelling) {
-        int colon = spelling.indexOf(':');
-        String text = (colon < 0 ? spelling : spelling.substring(0, colon)).strip();
-        Topology topology = colon < 0 ? Topology.plane() : Topology.parse(spelling.substring(colon + 1));
-        int stem = text.length() - HISTORY.length();
-        LifeRule unmarked = stem > 0 && text.regionMatches(true, stem, HISTORY, 0, HISTORY.length())
-                ? builtIn(text.substring(0, stem))
-                : null;
-        if (unmarked != null && unmarked.stateCount() == 2 && unmarked.range() == 1) {
-            return new DeclaredRule(text, topology, unmarked, true);
+        String[] parts = spelling.split(":", 2);
+        String text = parts[0].strip();
+        LifeRule rule = RuleFiles.isName(text) ? builtIn(text) : LifeRule.parse(text);
+        return parts.length == 1
+                ? new DeclaredRule(text, "", Topology.plane(), rule)
+                : new DeclaredRule(text, parts[1].replaceAll("\\s", ""), Topology.parse(parts[1]), rule);
+    }
+
+    /**
+     * Returns the board that Golly uses for this declaration. Under a Larger than Life rule it makes each side at least
+     * twice the range that is written, even a side of 0, which is infinite under other rules.
+     */
+    Topology widened() {
+        Matcher range = RANGE.matcher(text);
+        Matcher sides = PLAIN_BOARD.matcher(board);
+        if (builtIn == null || !range.lookingAt() || !sides.matches()) {
+            return topology;
         }
-        return new DeclaredRule(text, topology, RuleFiles.isName(text) ? builtIn(text) : LifeRule.parse(text), false);
+        int least = 2 * Integer.parseInt(range.group(1));
+        return Topology.parse(
+                sides.group(1) + Math.max(topology.width(), least) + "," + Math.max(topology.height(), least));
     }
 
     private static @Nullable LifeRule builtIn(String text) {
@@ -66,16 +82,16 @@ record DeclaredRule(
     }
 
     /**
-     * Loads the rule from a rule file that has the declared name, looking first after the cells and then in the
+     * Loads the rule from a rule file that has the declared name, looking first in the pattern file and then in the
      * folders. Returns null if the built-in rule is to be used. A file in a folder overrides a built-in name such as
      * WireWorld, but not a notation such as B3S23.
      *
      * @throws IllegalArgumentException if there is neither a usable file nor a built-in rule
      */
     @Nullable
-    LifeRule fromFile(RuleFiles.@Nullable Text afterCells, List<Path> folders, Budget budget) {
-        boolean isWord = !isHistory && text.matches("(?i)[a-z]{4,}+(?<!super)") && !text.startsWith("MAP");
-        RuleFiles.Text file = afterCells;
+    LifeRule fromFile(RuleFiles.@Nullable Text embedded, List<Path> folders, Budget budget) {
+        boolean isWord = text.matches("(?i)[a-z]{4,}+(?<!super|history)") && !text.startsWith("MAP");
+        RuleFiles.Text file = embedded;
         for (int i = 0; i < folders.size() && !defines(file) && (builtIn == null || isWord); i++) {
             file = RuleFiles.inFolder(folders.get(i), text, budget);
         }
@@ -95,7 +111,8 @@ record DeclaredRule(
         }
     }
 
-    private boolean defines(RuleFiles.@Nullable Text file) {
+    /** Whether a rule file decides how cells change, and does not only give colours to a built-in rule. */
+    boolean defines(RuleFiles.@Nullable Text file) {
         return file != null && (builtIn == null || file.hasTransitions());
     }
 }

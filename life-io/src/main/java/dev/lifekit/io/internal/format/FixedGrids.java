@@ -27,7 +27,7 @@ public final class FixedGrids {
         if (file.notes().equals(Notes.NONE)) {
             out.line("!Name:"); // a file with no comment and no live cell would be read back as a map
         }
-        NoteLines.writeLabelled(file.notes(), "!", out);
+        NoteLines.writeLabelled(file.notes(), "!", RuleComments.linesFor(file, file.topology(), "!"), out);
         rows.shortenEmptyRows();
         rows.draw(file.pattern());
     }

@@ -231,13 +231,12 @@ public final class FormatDetector {
     }
 
     private ReadResult as(FormatId format, FileContent file) {
-        return new ReadResult(file, format, null, List.of(), content.warnings());
+        return content.result(format, file, null, List.of());
     }
 
     private ReadResult as(LayoutReading reading) throws PatternFormatException {
         FileContent file = content.finish(reading);
-        RuleMentions.warning(heading.lines(), file.rule()).ifPresent(content.warnings()::add);
         List<String> lines = reading.layout() == null ? List.of() : heading.lines();
-        return new ReadResult(file, reading.format(), reading.layout(), lines, content.warnings());
+        return content.result(reading.format(), file, reading.layout(), lines);
     }
 }

@@ -21,41 +21,25 @@ import java.math.BigInteger;
  */
 record GollyConventions(LifeRule rule, Topology topology) {
     static final GollyConventions DEFAULT = new GollyConventions(LifeRule.CONWAY, Topology.plane());
-    private static final int FULL_BLOCK = 511;
+    static final int FULL_BLOCK = 511;
 
     /** Throws {@link IllegalArgumentException} if Golly would run this rule on this board differently from us. */
     GollyConventions {
         if (hasBackground(rule, topology) && Internals.surfaceOf(topology).kind() == Surface.Kind.DEAD_EDGES) {
-            throw new IllegalArgumentException("A file cannot hold the B0 rule " + rule + " on " + topology
+            throw new IllegalArgumentException("This format cannot hold the B0 rule " + rule + " on " + topology
                     + ": outside the board our cells stay dead and Golly's do not");
         }
-        if (!widened(rule, topology).equals(topology)) {
-            throw new IllegalArgumentException("A file cannot hold a rule of range " + rule.range() + " on " + topology
-                    + ": Golly widens a side that is under twice the range");
-        }
     }
 
+    /** Returns the conventions for writing a file. It throws if Golly would read the file's board as another one. */
     static GollyConventions of(FileContent file) {
-        return new GollyConventions(file.rule(), file.topology());
-    }
-
-    /**
-     * Returns the board that Golly would use in place of {@code topology}. Under a rule of range 2 or more, Golly makes
-     * each side of a board at least twice the rule's range.
-     */
-    static Topology widened(LifeRule rule, Topology topology) {
-        int least = 2 * rule.range();
-        if (rule.range() == 1 || !topology.isFinite() || Math.min(topology.width(), topology.height()) >= least) {
-            return topology;
+        int range = file.rule().range();
+        Topology board = file.topology();
+        if (range > 1 && !board.equals(Topology.plane()) && Math.min(board.width(), board.height()) < 2 * range) {
+            throw new IllegalArgumentException("This format cannot hold a rule of range " + range + " on " + board
+                    + ": Golly makes a side that is infinite or under twice the range into twice the range");
         }
-        Surface surface = Internals.surfaceOf(topology);
-        int width = Math.max(topology.width(), least);
-        int height = Math.max(topology.height(), least);
-        return switch (surface.kind()) {
-            case DEAD_EDGES -> Topology.bounded(width, height);
-            case TORUS -> surface.hasIrregularEdges() ? topology : Topology.torus(width, height);
-            default -> topology;
-        };
+        return new GollyConventions(file.rule(), board);
     }
 
     /** The x coordinate on our board that corresponds to x = 0 in a file. */
@@ -67,16 +51,8 @@ record GollyConventions(LifeRule rule, Topology topology) {
         return topology.height() / 2;
     }
 
-    /**
-     * Returns the pattern's cells and states as Golly would store them at the file's generation. It throws if a cell is
-     * in a state that the rule does not have.
-     */
+    /** Returns the pattern's cells and states as Golly would store them at the file's generation. */
     Layers cellsToWrite(FileContent file, Budget budget) {
-        int highest = Internals.layersOf(file.pattern()).highestState();
-        if (highest >= rule.stateCount()) {
-            throw new IllegalArgumentException(
-                    "Cannot write a cell in state " + highest + " under " + rule + ", which has no such state");
-        }
         return Internals.layersOf(invertIfBackgroundIsLive(file.pattern(), file.generation(), budget));
     }
 
@@ -109,6 +85,10 @@ record GollyConventions(LifeRule rule, Topology topology) {
 
     /** Returns the rule as a file spells it, with a suffix for the board, such as {@code B3/S23:T64,48}. */
     String spelling() {
+        return spelling(rule, topology);
+    }
+
+    static String spelling(LifeRule rule, Topology topology) {
         if (topology.equals(Topology.plane())) {
             return rule.toString();
         }

@@ -4,6 +4,7 @@ import dev.lifekit.Bounds;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.stream.Sink;
@@ -11,6 +12,8 @@ import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Reads and writes the Life 1.05 format. A file is a series of <em>blocks</em>, which are rows of cells under a line
@@ -23,6 +26,13 @@ public final class Life105 {
      */
     private static final int BLOCK_SIDE = Long.SIZE;
 
+    /** Matches Xlife's line that places a named block or another file, as in {@code #I :gun 10 0 0 1 0}. */
+    private static final Pattern XLIFE_INCLUDE =
+            Pattern.compile("#I\\s++(?:\\S++(?:\\s++[+-]?\\d++){2,5}|:\\w++|[\\w/-]++\\.(?:l|lif|life))");
+
+    /** Matches Xlife's lines that open a named block, close it, or include a file by its name alone. */
+    private static final Pattern XLIFE_BLOCK = Pattern.compile("#[BI]\\s++\\S++|#E");
+
     private Life105() {}
 
     /**
@@ -34,7 +44,9 @@ public final class Life105 {
         long left = 0;
         long y = 0;
         for (int next = source.skipBlankLines(); next != Source.END; next = source.skipBlankLines()) {
-            if (next != '#') {
+            if (Source.isDigit(next) || next == '-' || next == '+') {
+                Life106.readCell(source, content); // Golly reads such lines under either heading
+            } else if (next != '#') {
                 readRow(source, content, left, y++);
             } else if (opensBlock(source.peekLine())) {
                 source.skip(2);
@@ -69,6 +81,10 @@ public final class Life105 {
     static void readHashLine(Source source, ContentBuilder content) throws IOException {
         long column = source.column();
         String line = source.text();
+        refuseXlifeInclude(line, source);
+        if (XLIFE_BLOCK.matcher(line).matches()) {
+            throw xlifeRefusal(source);
+        }
         if (ContentBuilder.givesRule(line, 'R') || ContentBuilder.givesRule(line, 'r')) {
             content.setRule(line.substring(2), column);
         } else if (line.equals("#N")) {
@@ -80,6 +96,18 @@ public final class Life105 {
         }
     }
 
+    /** Throws if the line that was just read places cells in the program Xlife. As a comment it would lose those cells. */
+    static void refuseXlifeInclude(String line, Source source) throws PatternFormatException {
+        if (XLIFE_INCLUDE.matcher(line).matches()) {
+            throw xlifeRefusal(source);
+        }
+    }
+
+    private static PatternFormatException xlifeRefusal(Source source) {
+        return source.errorAt(
+                source.line(), 1, "Xlife's named blocks and includes (#B, #E and #I) cannot be read; save it as RLE");
+    }
+
     public static void write(FileContent file, Sink out) {
         GollyConventions golly = GollyConventions.of(file);
         // Under a B0 rule, where empty space comes alive, Golly stores the cells inverted in some generations. Life
@@ -89,11 +117,12 @@ public final class Life105 {
         Bounds box = FileLimits.requireListable(cells);
         out.expect(cells.population().doubleValue());
         out.line("#Life 1.05");
-        NoteLines.writeLabelled(file.notes(), "#D ", out);
+        NoteLines.writeLabelled(file.notes(), "#D ", List.of(), out);
         out.line(
                 golly.equals(GollyConventions.DEFAULT)
                         ? "#N"
                         : "#R " + golly.spelling().replaceFirst("^B(\\d+)/S(\\d+)$", "$2/$1"));
+        RuleComments.ruleFileLines(file.rule(), "#").forEach(out::line);
         // The pattern is written in squares, which are aligned with its top-left corner so that a small pattern needs
         // only one.
         long dx = Math.floorMod(box.x(), BLOCK_SIDE);

@@ -20,15 +20,19 @@ public final class Life106 {
             if (next == '#') {
                 Life105.readHashLine(source, content);
             } else {
-                long x = source.number("the x of a cell");
-                if (source.skipBlanks() == ',' || source.peek() == ';') {
-                    source.skip();
-                }
-                content.addRun(x, source.number("the y of a cell"), 1);
+                readCell(source, content);
             }
             source.endLine();
         }
         return content.finish();
+    }
+
+    static void readCell(Source source, ContentBuilder content) throws IOException {
+        long x = source.number("the x of a cell");
+        if (source.skipBlanks() == ',' || source.peek() == ';') {
+            source.skip();
+        }
+        content.addRun(x, source.number("the y of a cell"), 1);
     }
 
     public static void write(FileContent file, Sink out) {

@@ -75,6 +75,7 @@ public final class MacrocellWriter {
         Layers cells = golly.cellsToWrite(file, out.budget());
         out.line("[M2] (LifeKit)");
         out.line("#R " + golly.spelling());
+        RuleComments.ruleFileLines(file.rule(), "#").forEach(out::line);
         if (file.generation().signum() > 0) {
             out.line("#G " + FileLimits.digitsOf(file.generation()));
         }

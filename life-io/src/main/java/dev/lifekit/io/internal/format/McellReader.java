@@ -1,6 +1,7 @@
 package dev.lifekit.io.internal.format;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.LifeRule;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.Coordinates;
@@ -11,6 +12,7 @@ import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.stream.Source;
 import dev.lifekit.io.internal.stream.Source.Place;
 import java.io.IOException;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,13 +29,20 @@ final class McellReader {
      * The MCell "games" (rule families) that we read. Other games have their own notations, and some of those could be
      * mistaken for the notation of a game that we read.
      */
-    private static final Pattern KNOWN_GAME = Pattern.compile("(?i)Life|Generations|Larger than Life");
+    private static final Pattern KNOWN_GAME = Pattern.compile("(?i)Life|Generations|Larger than Life|Weighted Life");
+
+    /** Stands for a rule that cannot be translated, when the user's rule replaces it. No built-in rule has this name. */
+    private static final String UNKNOWN_RULE = "Unknown";
 
     private final Source source;
     private final ContentBuilder content;
     private final CellCollector cells;
     private String game = "Life";
     private String rule = "B3/S23";
+
+    /** The text of all #RULE lines. Only a Weighted Life rule continues over several; otherwise the first one counts. */
+    private final StringBuilder ruleLines = new StringBuilder();
+
     private @Nullable Place rulePlace;
     private boolean ruleIsGollys;
     private String size = "";
@@ -56,7 +65,7 @@ final class McellReader {
         McellReader reader = new McellReader(source, content);
         source.text();
         while (source.skipBlankLines() != Source.END) {
-            if (source.peekLine().matches("(?s)#L(\\s.*)?")) {
+            if (source.peekLine().matches("(?is)#L(\\s.*)?")) {
                 source.skip("#L".length());
                 reader.readCells();
             } else {
@@ -71,7 +80,8 @@ final class McellReader {
         Place place = source.place();
         String[] words = source.text().split("\\s", 2);
         String value = words.length == 2 ? words[1].strip() : "";
-        switch (words[0]) {
+        String tag = words[0].toUpperCase(Locale.ROOT);
+        switch (tag) {
             case "#D" -> content.notes().addComment(words.length == 2 ? words[1] : "");
             case "#GAME" -> game = value;
             case "#WRAP" -> wraps = value.equals("1");
@@ -83,10 +93,11 @@ final class McellReader {
                 size = sides.group(1) + "," + sides.group(2);
             }
             case "#RULE", "#GOLLY" -> {
+                ruleLines.append(tag.equals("#RULE") ? value : "");
                 if (rulePlace == null) {
                     rulePlace = place;
                     rule = value;
-                    ruleIsGollys = words[0].equals("#GOLLY");
+                    ruleIsGollys = tag.equals("#GOLLY");
                 }
             }
             default -> {}
@@ -134,18 +145,64 @@ final class McellReader {
             throw source.unexpected("after a count or a prefix");
         }
         Place place = Objects.requireNonNullElse(rulePlace, new Place(1, 1));
-        if (!ruleIsGollys && !KNOWN_GAME.matcher(game).matches() && !rule.matches("[A-Za-z]++")) {
-            throw source.errorAt(
-                    place,
-                    "of MCell's games only Life, Generations and Larger than Life can be read, not "
-                            + Quoting.quote(game));
+        String spelling = size.isEmpty()
+                ? spelling(place)
+                : spelling(place).replaceFirst(":.*", "") + (wraps ? ":T" : ":P") + size;
+        if (ruleIsGollys) {
+            content.rule().set(spelling, place);
+            return content.finish(centred(cells.build()));
         }
-        content.rule().set(size.isEmpty() ? rule : rule.replaceFirst(":.*", "") + (wraps ? ":T" : ":P") + size, place);
+        content.rule().setLiterally(spelling, place);
+        LifeRule own = content.rule().ownRule();
+        if (!content.conventions().topology().isFinite()
+                && hasLiveBackground(own)
+                && !content.rule().isReplaced()) {
+            throw source.errorAt(
+                    place, "this rule fills empty space for good (B0 with S8), so an MCell file needs a #BOARD for it");
+        }
         Layers built = cells.build();
+        if (own.stateCount() == 2
+                && (content.rule().declared().builtIn() != null
+                        || !content.rule().isReplaced())) {
+            // Under a two-state rule, MCell uses the higher states only to colour live cells by their age.
+            content.rule().forgetStates();
+            built = Layers.of(built.live());
+        }
+        return content.finishLiterally(centred(built));
+    }
+
+    /** Returns the rule in a notation that {@link LifeRule#parse} reads. */
+    private String spelling(Place place) throws PatternFormatException {
+        if (ruleIsGollys || rule.matches("[A-Za-z]++")) {
+            return rule;
+        }
+        try {
+            if (!KNOWN_GAME.matcher(game).matches()) {
+                throw new IllegalArgumentException("of MCell's games only Life, Generations, Larger than Life and"
+                        + " Weighted Life can be read, not " + Quoting.quote(game));
+            }
+            return game.equalsIgnoreCase("Weighted Life") ? WeightedLife.toMap(ruleLines.toString()) : rule;
+        } catch (IllegalArgumentException e) {
+            if (content.rule().isReplaced()) {
+                return UNKNOWN_RULE;
+            }
+            throw source.errorAt(place, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Whether empty space is alive in every generation. On the plane, the stored cells would then be the dead ones. */
+    private static boolean hasLiveBackground(LifeRule rule) {
+        return rule.stateCount() == 2
+                && rule.range() == 1
+                && rule.chanceOfLife(0) == 1
+                && rule.chanceOfLife(GollyConventions.FULL_BLOCK) == 1;
+    }
+
+    private Layers centred(Layers built) {
         Bounds box = built.live().bounds().orElseThrow();
         Topology board = content.conventions().topology();
         long dx = board.width() == 0 ? 0 : (board.width() + 1 - box.width()) / 2;
         long dy = board.height() == 0 ? 0 : (board.height() + 1 - box.height()) / 2;
-        return content.finish(built.map(tree -> tree.translate(dx, dy, source.budget())));
+        return built.map(tree -> tree.translate(dx, dy, source.budget()));
     }
 }

@@ -22,11 +22,16 @@ final class NoteLines {
     private static final int LONGEST_WRITTEN_LINE = 2_000;
 
     private final List<String> comments = new ArrayList<>();
+    private final StringBuilder ruleFile = new StringBuilder();
+    private boolean gaveRule;
     private @Nullable String name;
     private @Nullable String author;
 
     /** Adds the name, author or comment on a line that starts with {@code #}, such as {@code #N Glider}. */
     void addTagged(String line) {
+        if (addToRuleFile(line)) {
+            return;
+        }
         // The letter after # is normally a tag, as in "#C text". If a lower-case letter follows it, as in "#Created by
         // me", it belongs to the text.
         boolean hasTag = line.length() == 2 || (line.length() > 2 && !Character.isLowerCase(line.charAt(2)));
@@ -42,11 +47,50 @@ final class NoteLines {
 
     /** Adds the name, author or comment on a line that starts with {@code !} or {@code #}. */
     void addMarked(String line) {
-        if (line.startsWith("!")) {
-            addLabelled(line.substring(1));
-        } else {
+        if (!line.startsWith("!")) {
             addTagged(line);
+        } else if (!addToRuleFile(line)) {
+            addLabelled(line.substring(1));
         }
+    }
+
+    /** Keeps a line and returns true, if it is part of a rule file as {@link RuleComments} writes one. */
+    private boolean addToRuleFile(String line) {
+        boolean isPart = ruleFile.isEmpty() ? RuleComments.opensRuleFile(line) : RuleComments.continuesRuleFile(line);
+        if (isPart) {
+            ruleFile.append(ruleFile.isEmpty() || line.charAt(2) == '+' ? "" : "\n")
+                    .append(line, 3, line.length());
+        }
+        return isPart;
+    }
+
+    /** Returns the rule file that the comments carry, or null. {@code firstLine} is where error messages say that it starts. */
+    RuleFiles.@Nullable Text ruleFile(long firstLine) {
+        return ruleFile.isEmpty() ? null : new RuleFiles.Text(ruleFile.toString(), firstLine);
+    }
+
+    /**
+     * Returns the rule and board in the first comment such as "Rule: B36/S23", or null if there is none. That comment is
+     * removed, unless it says more.
+     */
+    @Nullable
+    String takeRuleField() {
+        for (int i = 0; i < comments.size(); i++) {
+            RuleComments.Field field = RuleComments.fieldIn(comments.get(i));
+            if (field != null) {
+                if (field.isWholeComment()) {
+                    comments.remove(i);
+                }
+                gaveRule = true;
+                return field.spelling();
+            }
+        }
+        return null;
+    }
+
+    /** Whether {@link #takeRuleField} has found a rule. */
+    boolean gaveRule() {
+        return gaveRule;
     }
 
     /**
@@ -87,11 +131,12 @@ final class NoteLines {
 
     /**
      * Writes the name, author and comments in the style of {@code !Name: Glider}, with {@code marker} at the start of
-     * every line.
+     * every line. The {@code ruleLines} go above the comments, as they are.
      */
-    static void writeLabelled(Notes notes, String marker, Sink out) {
+    static void writeLabelled(Notes notes, String marker, List<String> ruleLines, Sink out) {
         writeLabel(notes, marker, NAME, notes.name(), out);
         writeLabel(notes, marker, AUTHOR, notes.author(), out);
+        ruleLines.forEach(out::line);
         String spaced = marker.strip() + " ";
         notes.comments().forEach(comment -> write(spaced, comment, spaced, out));
     }

@@ -86,6 +86,7 @@ final class RleHeader {
             return line;
         }
         hasOtherHashLines = true;
+        Life105.refuseXlifeInclude(line, source);
         if (givesRule(line)) {
             if (!hasRuleField) {
                 content.setRule(line.substring(2), column);
@@ -215,9 +216,18 @@ final class RleHeader {
         return field.usePattern(pattern).region(at, field.regionEnd()).lookingAt();
     }
 
-    /** Parses a width or a height. The size is only used to centre the cells on a board, so a huge one need not be exact. */
+    /** Parses a width or a height. A negative one counts as 0, and one of more than 18 digits as the largest coordinate. */
     private static long approximateSize(String digits) {
-        return (long) Math.min(Double.parseDouble(digits), 0x1p61);
+        return digits.startsWith("-") ? 0 : digits.length() > 18 ? Coordinates.MAX : Long.parseLong(digits);
+    }
+
+    /** The width in the header, or 0 if there is no header. */
+    long width() {
+        return width;
+    }
+
+    long height() {
+        return height;
     }
 
     /** The x coordinate at which each row of cells starts, in the file's coordinates. */

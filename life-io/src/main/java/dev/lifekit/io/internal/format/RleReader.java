@@ -43,6 +43,7 @@ final class RleReader {
         long left = header.left();
         long x = left;
         long y = header.top();
+        content.setHeaderBounds(left, y, header.width(), header.height());
         long count = NO_COUNT;
         for (int next = source.peek(); next != '!' && next != Source.END; next = source.peek()) {
             if (Source.isDigit(next)) {
@@ -69,7 +70,10 @@ final class RleReader {
         if (count != NO_COUNT && source.peek() == Source.END) {
             throw source.unexpected("after a count");
         }
-        content.rule().findRuleFileAfterCells();
+        if (source.peek() == '!') {
+            source.skip();
+            RleTrailer.read(source, content);
+        }
         return content.finish();
     }
 

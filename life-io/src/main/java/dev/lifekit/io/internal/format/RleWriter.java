@@ -7,7 +7,7 @@ import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.stream.Sink;
-import java.util.Optional;
+import java.util.List;
 
 /** Writes RLE. A run of live cells is written only when a dead cell or a different state shows that it has ended. */
 public final class RleWriter implements StateVisitor {
@@ -41,7 +41,7 @@ public final class RleWriter implements StateVisitor {
         GollyConventions golly = GollyConventions.of(file);
         Layers cells = golly.cellsToWrite(file, out.budget());
         Bounds box = FileLimits.requireListable(cells.live());
-        Optional<String> ruleFile = file.rule().ruleFileText();
+        List<String> ruleFile = RuleFiles.linesOf(file.rule());
         boolean hasBoard = !golly.topology().equals(Topology.plane());
         boolean hasGeneration = file.generation().signum() > 0;
         if (hasBoard || hasGeneration || box.x() != 0 || box.y() != 0) {
@@ -55,7 +55,9 @@ public final class RleWriter implements StateVisitor {
         body.endRun();
         body.item(1, '!');
         out.put('\n');
-        ruleFile.ifPresent(text -> RuleFiles.write(text, out));
+        if (!ruleFile.isEmpty()) {
+            RuleFiles.write(ruleFile, out);
+        }
     }
 
     @Override

@@ -16,9 +16,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,8 +35,10 @@ final class RuleFiles {
      */
     private static final int COPIES = 5;
 
-    private static final Pattern FIRST_LINE = Pattern.compile("@RULE\\s++(\\S++).*", Pattern.DOTALL);
-    private static final Pattern SECTION = Pattern.compile("^[ \\t\uFEFF]*+@(RULE|TABLE|TREE)\\b", Pattern.MULTILINE);
+    private static final Pattern FIRST_LINE =
+            Pattern.compile("(?is)@RULE[\\s\\u00A0]++([^\\s\\u00A0#]++)[\\s\\u00A0#]*+(.*)");
+    private static final Pattern SECTION =
+            Pattern.compile("(?im)^[ \\t\uFEFF]*+@(RULE\\b|(?:TABLE|TREE)(?=\\h*+(?:#|$)))");
     private static final Pattern LINE_NUMBER = Pattern.compile("(?<=, line )\\d++");
 
     /**
@@ -50,7 +53,7 @@ final class RuleFiles {
         boolean hasTransitions() {
             return SECTION.matcher(text)
                     .results()
-                    .anyMatch(section -> !section.group(1).equals("RULE"));
+                    .anyMatch(section -> !section.group(1).equalsIgnoreCase("RULE"));
         }
 
         /**
@@ -77,17 +80,8 @@ final class RuleFiles {
         return !rule.isEmpty() && rule.chars().noneMatch(next -> next <= ' ' || "/\\:".indexOf(next) >= 0);
     }
 
-    /**
-     * Searches the rest of a pattern file, starting on the next line, for the rule file with this name. Returns null if
-     * there is none.
-     */
-    static @Nullable Text afterCells(Source source, String name) throws IOException {
-        do {
-            source.skipLine();
-        } while (source.skipBlankLines() != Source.END && !name.equals(ruleOpenedAt(source)));
-        if (source.peek() == Source.END) {
-            return null;
-        }
+    /** Reads the rule file that starts on this line of a pattern file. It ends at the next rule file, or with the input. */
+    static Text read(Source source) throws IOException {
         long firstLine = source.line();
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         do {
@@ -111,7 +105,8 @@ final class RuleFiles {
         text.write(next);
     }
 
-    private static @Nullable String ruleOpenedAt(Source source) throws IOException {
+    /** Returns the name of the rule file that starts on this line, or null if none does. */
+    static @Nullable String ruleOpenedAt(Source source) throws IOException {
         if (source.peek() != '@') {
             return null;
         }
@@ -152,14 +147,34 @@ final class RuleFiles {
         return new Text(text, 1);
     }
 
-    /** Writes a rule file below the cells of an RLE file. Characters that could control a terminal become spaces. */
-    static void write(String text, Sink out) {
-        byte[] bytes = text.replace("\uFEFF", "")
-                .strip()
-                .lines()
-                .map(line -> PlainText.of(line) + "\n")
-                .collect(Collectors.joining())
-                .getBytes(UTF_8);
+    /**
+     * Returns the lines of a rule's file as a pattern file carries them, or none if the rule needs no file. The first line
+     * is exactly {@code @RULE name}, which is what Golly looks for. Characters that could control a terminal become spaces.
+     */
+    static List<String> linesOf(LifeRule rule) {
+        List<String> lines = new ArrayList<>();
+        boolean isNamed = false;
+        for (String given : rule.ruleFileText().orElse("").strip().lines().toList()) {
+            String line = PlainText.of(given.replace("\uFEFF", ""));
+            Matcher opening = FIRST_LINE.matcher(line.replace('\u00A0', ' ').strip());
+            if (!opening.matches()) {
+                lines.add(line);
+            } else if (isNamed) {
+                lines.add(" " + line.strip()); // without the indent, a reader would take this for the next rule file
+            } else {
+                isNamed = true;
+                lines.add(0, "@RULE " + rule);
+                if (!opening.group(2).isEmpty()) {
+                    lines.add("# " + opening.group(2));
+                }
+            }
+        }
+        return lines;
+    }
+
+    /** Writes a rule file's lines below the cells of an RLE file. */
+    static void write(List<String> lines, Sink out) {
+        byte[] bytes = (String.join("\n", lines) + "\n").getBytes(UTF_8);
         if (bytes.length > MOST_BYTES) {
             throw FileLimits.refusal(TOO_LONG);
         }

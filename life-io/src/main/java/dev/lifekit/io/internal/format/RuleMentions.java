@@ -4,10 +4,11 @@ import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import dev.lifekit.LifeRule;
 import dev.lifekit.internal.support.Quoting;
-import java.util.List;
+import dev.lifekit.io.internal.content.Notes;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Looks for a rule in the comments of a file whose format has no field for the rule, so that the user can be warned. */
 final class RuleMentions {
@@ -20,17 +21,17 @@ final class RuleMentions {
 
     private RuleMentions() {}
 
-    /** Returns a warning if one of the lines names a rule that differs from the {@code assumed} one. */
-    static Optional<String> warning(List<String> lines, LifeRule assumed) {
-        return lines.stream()
+    /** Returns a warning if the name or a comment mentions a rule that differs from the {@code assumed} one. */
+    static Optional<String> warning(Notes notes, LifeRule assumed) {
+        return Stream.concat(Stream.of(notes.name()), notes.comments().stream())
                 .flatMap(line -> MENTION.matcher(line).results())
                 .map(MatchResult::group)
                 .limit(MOST_MENTIONS)
                 .filter(mention -> isOther(mention, assumed))
                 .findFirst()
-                .map(mention ->
-                        "A comment names the rule " + Quoting.quote(mention) + ", but this format holds no rule, so"
-                                + " it was read as " + assumed + ". If that rule is meant, choose it");
+                .map(mention -> "A comment names the rule " + Quoting.quote(mention)
+                        + ", but not on a line such as Rule: B36/S23, so" + " the file was read as " + assumed
+                        + ". If that rule is meant, choose it");
     }
 
     private static boolean isOther(String mention, LifeRule assumed) {

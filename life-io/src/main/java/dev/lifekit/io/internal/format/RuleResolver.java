@@ -1,27 +1,23 @@
 package dev.lifekit.io.internal.format;
 
 import dev.lifekit.LifeRule;
-import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.Topology;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.PatternFormatException;
+import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.stream.Source;
 import dev.lifekit.io.internal.stream.Source.Place;
-import java.io.IOException;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out the rule of a file that is being read. The final answer may depend on the rest of the file: a rule file may
- * follow the cells, and the meaning of a History rule depends on which states the cells use.
+ * Works out the rule of a file that is being read. The answer is final only at the end of the file, because a rule file may
+ * follow the cells.
  */
 final class RuleResolver {
-    private static final int HISTORY_STATES = 7;
-    private static final int BOUNDARY_STATE = 6;
-
     /**
      * The most times that one file may declare a Larger than Life rule. The limit is low because such a rule can have a
      * million neighbours, which makes it slow to parse.
@@ -30,7 +26,7 @@ final class RuleResolver {
 
     private final Source source;
     private final RuleOptions options;
-    private final List<String> warnings;
+    private final NoteLines notes;
 
     /** The place in the file where each cell state was first used, with the earliest place first. */
     private final Map<Integer, Place> firstPlaces = new LinkedHashMap<>();
@@ -38,37 +34,68 @@ final class RuleResolver {
     private final boolean[] used = new boolean[Layers.HIGHEST_STATE + 1];
     private DeclaredRule declared = DeclaredRule.DEFAULT;
     private GollyConventions golly = GollyConventions.DEFAULT;
-    private Place place = new Place(1, 1);
+    private @Nullable Place place;
     private RuleFiles.@Nullable Text afterCells;
+    private @Nullable LifeRule loaded;
     private int longRangeRules;
 
-    RuleResolver(Source source, RuleOptions options, List<String> warnings) {
+    RuleResolver(Source source, RuleOptions options, NoteLines notes) {
         this.source = source;
         this.options = options;
-        this.warnings = warnings;
+        this.notes = notes;
     }
 
-    /**
-     * Returns the board and the rule as they are known so far. {@link #resolve} may still replace the rule, but not the
-     * board.
-     */
+    /** Returns the board that cells are read onto, and the rule that decides whether the file stores them inverted. */
     GollyConventions conventions() {
         return golly;
     }
 
+    DeclaredRule declared() {
+        return declared;
+    }
+
+    /** Whether the file has named a rule so far. */
+    boolean isDeclared() {
+        return place != null;
+    }
+
+    /** Whether the user chose a rule, which replaces the file's own. */
+    boolean isReplaced() {
+        return options.chosen() != null;
+    }
+
+    /** Declares the rule of a file that follows {@link GollyConventions}. */
     void set(String text, Place where) throws PatternFormatException {
+        declare(text, where, true);
+    }
+
+    /** Declares the rule of a file whose board is as written, and whose live cells are really alive even under B0. */
+    void setLiterally(String text, Place where) throws PatternFormatException {
+        declare(text, where, false);
+    }
+
+    private void declare(String text, Place where, boolean followsGolly) throws PatternFormatException {
+        if (text.split(":", 2)[0].contains(",") && ++longRangeRules > MOST_LONG_RANGE_RULES) {
+            throw source.errorAt(
+                    where,
+                    "the file gives more than the limit of " + MOST_LONG_RANGE_RULES + " Larger than Life rules");
+        }
         place = where;
+        loaded = null;
         try {
             declared = DeclaredRule.parse(text);
-            LifeRule rule = Objects.requireNonNullElse(declared.builtIn(), LifeRule.CONWAY);
-            golly = new GollyConventions(rule, GollyConventions.widened(rule, declared.topology()));
+            Topology board = declared.topology();
+            // A board with one infinite side is widened only at the end, when it is known whether the cells fit.
+            boolean isStrip = !board.isFinite() && !board.equals(Topology.plane());
+            golly = new GollyConventions(
+                    followsGolly ? Objects.requireNonNullElse(declared.builtIn(), LifeRule.CONWAY) : LifeRule.CONWAY,
+                    followsGolly && !isStrip ? declared.widened() : board);
         } catch (IllegalArgumentException e) {
-            throw source.errorAt(place, String.valueOf(e.getMessage()));
-        }
-        if (declared.looksLongRange() && ++longRangeRules > MOST_LONG_RANGE_RULES) {
-            throw source.errorAt(
-                    place,
-                    "the file gives more than the limit of " + MOST_LONG_RANGE_RULES + " Larger than Life rules");
+            String boardAlone = text.replaceFirst("[^:]*+", DeclaredRule.DEFAULT.text());
+            if (!isReplaced() || boardAlone.equals(text)) {
+                throw source.errorAt(where, String.valueOf(e.getMessage()));
+            }
+            declare(boardAlone, where, followsGolly);
         }
     }
 
@@ -78,8 +105,7 @@ final class RuleResolver {
      */
     int requireState(long state) throws PatternFormatException {
         if (noteState(state) && !declared.isName()) {
-            requireStatesBelow(
-                    declared.isHistory() ? HISTORY_STATES : golly.rule().stateCount());
+            requireStates();
         }
         return (int) state;
     }
@@ -97,52 +123,55 @@ final class RuleResolver {
         return true;
     }
 
-    private void requireStatesBelow(int count) throws PatternFormatException {
+    /** Forgets the states that were recorded, for a file in which they turn out to mean no more than "alive". */
+    void forgetStates() {
+        firstPlaces.clear();
+    }
+
+    /** Throws at the first cell whose state the rule does not have. */
+    void requireStates() throws PatternFormatException {
+        int count = stateCount();
         for (Map.Entry<Integer, Place> state : firstPlaces.entrySet()) {
             if (state.getKey() >= count) {
+                String name = isReplaced() ? String.valueOf(options.chosen()) : declared.text();
                 throw source.errorAt(
-                        state.getValue(), "rule " + Quoting.quote(declared.text()) + " has no state " + state.getKey());
+                        state.getValue(), "rule " + Quoting.quote(name) + " has no state " + state.getKey());
             }
         }
     }
 
-    /** If the rule is given by name, looks for its rule file in the text that follows the cells of an RLE file. */
-    void findRuleFileAfterCells() throws IOException {
-        if (declared.isName()) {
-            afterCells = RuleFiles.afterCells(source, declared.text());
-        }
+    /** Returns how many states the file's cells may have. */
+    int stateCount() throws PatternFormatException {
+        LifeRule own = ownRule();
+        LifeRule chosen = options.chosen();
+        return (chosen == null || FileContent.dropsMarkings(own, chosen) ? own : chosen).stateCount();
     }
 
-    /**
-     * Decides the rule once the whole file has been read, and returns the cells to use under it. They differ from
-     * {@code cells} only if a History rule such as LifeHistory is read as two states: each of its seven states then
-     * becomes plain live or dead.
-     */
-    Layers resolve(Layers cells) throws PatternFormatException {
-        boolean dropsMarkings = false;
-        try {
-            LifeRule rule =
-                    declared.isName() ? declared.fromFile(afterCells, options.folders(), source.budget()) : null;
-            if (rule == null && declared.isHistory()) {
-                dropsMarkings = !options.keepsMarkings() && !used[BOUNDARY_STATE];
-                rule = dropsMarkings ? null : LifeRule.parse(declared.text());
+    void setRuleFileAfterCells(RuleFiles.Text file) {
+        afterCells = file;
+    }
+
+    /** Returns the rule that the file names. A rule file is not looked for if the user's rule will replace it. */
+    LifeRule ownRule() throws PatternFormatException {
+        if (loaded == null && declared.isName() && !isReplaced()) {
+            Place where = Objects.requireNonNull(place);
+            RuleFiles.Text embedded = afterCells != null ? afterCells : notes.ruleFile(where.line() + 1);
+            try {
+                loaded = declared.fromFile(embedded, options.folders(), source.budget());
+            } catch (IllegalArgumentException e) {
+                throw source.errorAt(where, String.valueOf(e.getMessage()));
             }
-            golly = rule == null ? golly : new GollyConventions(rule, golly.topology());
-        } catch (IllegalArgumentException e) {
-            throw source.errorAt(place, String.valueOf(e.getMessage()));
+            if (loaded != null) {
+                // The file may have the name of a built-in B0 rule, but no rule file's cells are stored inverted.
+                golly = new GollyConventions(LifeRule.CONWAY, golly.topology());
+            }
         }
-        requireStatesBelow(dropsMarkings ? HISTORY_STATES : golly.rule().stateCount());
-        if (!golly.topology().equals(declared.topology())) {
-            warnings.add("Widened the board from " + declared.topology() + " to " + golly.topology()
-                    + ", twice the rule's range, as Golly does");
-        }
-        if (!dropsMarkings || !cells.hasStates()) {
-            return cells;
-        }
-        warnings.add("Read " + declared.text() + " as " + golly.rule()
-                + " and dropped its markings. To keep them, ask for markings");
-        // Keep only the cells in odd states, which are the live ones in a History rule. In those states the lowest bit
-        // of (state - 1) is clear.
-        return Layers.of(cells.live().combine(cells.bit(0), Blend.ERASE, source.budget()));
+        return loaded != null ? loaded : Objects.requireNonNullElse(declared.builtIn(), LifeRule.CONWAY);
+    }
+
+    /** Replaces the file's rule with the user's, if the user chose one. */
+    FileContent withChosenRule(FileContent file) {
+        LifeRule chosen = options.chosen();
+        return chosen == null ? file : file.withRule(chosen, source.budget());
     }
 }

@@ -1,7 +1,6 @@
 package dev.lifekit.io.internal.picture;
 
 import dev.lifekit.LifeRule;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -24,8 +23,7 @@ public record PictureColours(List<Integer> states, boolean isForAnyStates, Optio
 
     /** Returns a colour for each state. If none were chosen, a rule with colours of its own keeps them. */
     int[] coloursFor(LifeRule rule) {
-        int[] own = rule.palette();
-        return states.isEmpty() && !Arrays.equals(own, LifeRule.CONWAY.palette()) ? own : coloursFor(rule.stateCount());
+        return states.isEmpty() && rule.hasOwnPalette() ? rule.palette() : coloursFor(rule.stateCount());
     }
 
     int[] coloursFor(int stateCount) {

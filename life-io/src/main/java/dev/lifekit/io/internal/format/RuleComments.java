@@ -1,0 +1,141 @@
+package dev.lifekit.io.internal.format;
+
+import dev.lifekit.LifeRule;
+import dev.lifekit.Topology;
+import dev.lifekit.io.internal.content.FileContent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries a rule in comment lines, which other programs skip. A <em>rule field</em> gives the rule and board in a format
+ * that has no other place for them. Lines whose marker is followed by {@code @} hold a rule file.
+ *
+ * <pre>
+ * !Rule: Trail:T30,20
+ * !&#64; &#64;RULE Trail
+ * !&#64; &#64;TABLE
+ * </pre>
+ */
+public final class RuleComments {
+    private static final Pattern FIELD =
+            Pattern.compile("(?i)(?:#[CD]\\s|[\\s#!%/])*+rule\\s*+[:=]\\s*+(\\S.*?)[.,;]?");
+
+    /** Matches a rule that a remark follows, as in "B36/S23 by Nathan" or "HighLife (has a replicator)". */
+    private static final Pattern BEFORE_REMARK = Pattern.compile("(?:[^\\s/]*+/\\S*?(?=[.,;]?\\s)|[^(]++(?=\\())");
+
+    /** Matches a piece of a line that is short enough for Golly, and does not end in a space, which reading would drop. */
+    private static final Pattern PIECE = Pattern.compile(".{0,1999}\\S");
+
+    /** A comment with spaces in it is taken for prose if it is longer than this, so that it is not parsed as a rule. */
+    private static final int LONGEST_SPACED_RULE = 200;
+
+    /**
+     * The rule and board that a comment gives.
+     *
+     * @param isWholeComment whether the comment says nothing else, so that it need not be kept
+     */
+    record Field(String spelling, boolean isWholeComment) {
+        boolean gives(LifeRule rule, Topology board) {
+            DeclaredRule declared = DeclaredRule.isBuiltIn(spelling) ? DeclaredRule.parse(spelling) : null;
+            return declared != null && rule.equals(declared.builtIn()) && board.equals(declared.topology());
+        }
+    }
+
+    private RuleComments() {}
+
+    /** Returns the rule field in a comment, which may still have its marker. Returns null if the comment is only prose. */
+    static @Nullable Field fieldIn(String comment) {
+        Matcher field = FIELD.matcher(comment);
+        if (!field.matches()) {
+            return null;
+        }
+        String value = field.group(1);
+        if (value.chars().noneMatch(Character::isWhitespace)) {
+            return new Field(value, true);
+        }
+        // Only long-range rules have a comma before their board. They are slow to parse, and are written without
+        // spaces.
+        if (value.length() > LONGEST_SPACED_RULE || value.matches("[Rr]?\\s*+\\d\\d[\\d\\s]*+,.*")) {
+            return null;
+        }
+        if (DeclaredRule.isBuiltIn(value)) {
+            return new Field(value, true);
+        }
+        Matcher start = BEFORE_REMARK.matcher(value);
+        return start.lookingAt() && DeclaredRule.isBuiltIn(start.group()) ? new Field(start.group(), false) : null;
+    }
+
+    /**
+     * Returns the lines that give a file's rule and board. There are none for Conway's rule on the plane, unless one of
+     * the file's comments would then be taken for the rule field.
+     */
+    static List<String> linesFor(FileContent file, Topology board, String marker) {
+        List<String> lines = new ArrayList<>();
+        if (!file.rule().equals(LifeRule.CONWAY)
+                || !board.equals(Topology.plane())
+                || file.notes().comments().stream().anyMatch(comment -> fieldIn(comment) != null)) {
+            lines.add(marker + "Rule: " + GollyConventions.spelling(file.rule(), board));
+            lines.addAll(ruleFileLines(file.rule(), marker.strip()));
+        }
+        return lines;
+    }
+
+    /** Returns the lines that carry a rule's file, if it has one. A line that is too long continues after {@code @+}. */
+    static List<String> ruleFileLines(LifeRule rule, String marker) {
+        List<String> lines = new ArrayList<>();
+        for (String line : RuleFiles.linesOf(rule)) {
+            Matcher piece = PIECE.matcher(line);
+            for (String tag = "@ "; piece.find(); tag = "@+") {
+                lines.add(marker + tag + piece.group());
+            }
+        }
+        return lines;
+    }
+
+    /** Whether a line, with its marker, is the first of a rule file. */
+    static boolean opensRuleFile(String line) {
+        return line.startsWith("@ @RULE ", 1);
+    }
+
+    static boolean continuesRuleFile(String line) {
+        return line.startsWith("@ ", 1) || line.startsWith("@+", 1);
+    }
+
+    /**
+     * Returns the lines to write above a grid or a list of cells: the {@code heading} that it was read with, changed where
+     * needed to give the file's present rule and board.
+     *
+     * @param showsBoard whether the rows themselves are read back as a board with dead edges
+     */
+    public static List<String> update(List<String> heading, FileContent file, boolean showsBoard) {
+        Topology topology = file.topology();
+        boolean isShown = showsBoard
+                && topology.isFinite()
+                && topology.equals(Topology.bounded(topology.width(), topology.height()));
+        Topology board = isShown ? Topology.plane() : topology;
+        List<String> lines = new ArrayList<>(heading);
+        lines.removeIf(line -> line.startsWith("#") && RleHeader.givesRule(line));
+        if (lines.stream().anyMatch(RuleComments::opensRuleFile)) {
+            lines.removeIf(RuleComments::continuesRuleFile);
+        }
+        int at = 0;
+        while (at < lines.size() && fieldIn(lines.get(at)) == null) {
+            at++;
+        }
+        Field old = at < lines.size() ? fieldIn(lines.get(at)) : null;
+        if (old != null
+                && old.gives(file.rule(), board)
+                && file.rule().ruleFileText().isEmpty()) {
+            return lines;
+        }
+        if (old != null && old.isWholeComment()) {
+            lines.remove(at);
+        }
+        lines.addAll(
+                at, linesFor(file, board, !heading.isEmpty() && heading.get(0).startsWith("!") ? "!" : "# "));
+        return lines;
+    }
+}
