@@ -1,8 +1,8 @@
 package dev.lifekit.examples;
 
+import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
-import dev.lifekit.Universe;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 
@@ -22,15 +22,6 @@ public final class Classroom {
         mark("In place", board -> advance(board, board));
     }
 
-    /** The model answer. */
-    private static int[][] next(int[][] board) {
-        Topology edges = Topology.bounded(board[0].length, board.length);
-        Universe universe =
-                Universe.builder().topology(edges).pattern(Pattern.of(board)).build();
-        universe.step();
-        return universe.snapshot().toIntArray(edges.bounds());
-    }
-
     private static void mark(String title, UnaryOperator<int[][]> answer) {
         int boards = 0;
         for (int side = 1; side <= LONGEST_SIDE; side++) {
@@ -39,7 +30,7 @@ public final class Classroom {
                 Pattern cells = Pattern.random(side + 1, side, 0.5, boards);
                 int[][] board = cells.toIntArray(Topology.bounded(side + 1, side).bounds());
                 String given = Arrays.deepToString(board);
-                int[][] expected = next(board);
+                int[][] expected = LifeRule.CONWAY.next(board);
                 int[][] actual = answer.apply(board);
                 if (!Arrays.deepEquals(actual, expected)) {
                     System.out.println(title + ": wrong");

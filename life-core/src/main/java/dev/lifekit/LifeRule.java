@@ -251,6 +251,32 @@ public final class LifeRule {
         return new LifeRule(RuleFile.read(text, budget));
     }
 
+    /**
+     * Returns the next generation of a matrix, in which {@code cells[y][x]} is the state of cell (x, y): 0 for dead and 1
+     * for alive. Every cell outside the matrix is dead. The argument is not changed. For many generations, a
+     * {@link Universe} is much faster.
+     *
+     * @throws IllegalArgumentException if the rows differ in length, or a value is not one of this rule's states
+     * @throws IllegalStateException if this rule has chances. Its draws depend on the generation, which a matrix lacks.
+     */
+    public int[][] next(int[][] cells) {
+        if (!isDeterministic()) {
+            throw new IllegalStateException("Rule " + Quoting.quote(toString())
+                    + " has chances, and every call would make the same draws; step a Universe instead");
+        }
+        Bounds board = Rectangles.boundsOf(cells);
+        if (board.isEmpty()) {
+            return new int[cells.length][0];
+        }
+        Universe universe = Universe.builder()
+                .rule(this)
+                .topology(Topology.bounded(cells[0].length, cells.length))
+                .pattern(new Pattern(Rectangles.fromInts(cells, stateCount() - 1)))
+                .build();
+        universe.step();
+        return Rectangles.toInts(universe.driver().engine(), board);
+    }
+
     /** Returns the number of states, from 2 to 256. State 0 is dead, and every other counts as alive. */
     public int stateCount() {
         return definition.stateCount();

@@ -25,29 +25,64 @@ final class Rectangles {
 
     private Rectangles() {}
 
+    /** Returns the cells that a matrix covers, and refuses one whose rows differ in length. */
+    static Bounds boundsOf(int[][] rows) {
+        int width = rows.length == 0 ? 0 : rows[0].length;
+        for (int y = 1; y < rows.length; y++) {
+            if (rows[y].length != width) {
+                throw new IllegalArgumentException(
+                        "Rows must be equally long, but [0] has " + width + " cells and [" + y + "] has " + rows[y].length);
+            }
+        }
+        return Bounds.of(0, 0, width, rows.length);
+    }
+
     static Layers fromInts(int[][] rows, int highestState) {
-        LayersBuilder cells = new LayersBuilder(Budget.ofHeap());
+        LayersBuilder cells = LayersBuilder.inRowOrder(Budget.ofHeap());
         for (int y = 0; y < rows.length; y++) {
-            for (int x = 0; x < rows[y].length; x++) {
-                if (rows[y][x] < 0 || rows[y][x] > highestState) {
-                    throw new IllegalArgumentException("A cell is " + (highestState == 1 ? "0 or 1" : "from 0 to 255")
-                            + ", but [" + y + "][" + x + "] is " + rows[y][x]);
-                }
-                if (rows[y][x] != 0) {
-                    cells.visit(x, y, 1, rows[y][x]);
-                }
+            for (int x = 0; x < rows[y].length; x += Long.SIZE) {
+                addWord(rows[y], x, y, highestState, cells);
             }
         }
         return cells.build();
     }
 
-    static Quadtree fromBooleans(boolean[][] rows) {
-        QuadtreeBuilder cells = new QuadtreeBuilder(Budget.ofHeap());
+    /** Adds up to 64 cells of a row, from {@code left} rightwards. */
+    private static void addWord(int[] row, int left, int y, int highestState, LayersBuilder cells) {
+        int right = left + Math.min(Long.SIZE, row.length - left);
+        // This loop tests no cell, because the processor cannot predict the outcome on a random board.
+        long word = 0;
+        int bitsSeen = 0;
+        for (int x = right - 1; x >= left; x--) {
+            word = 2 * word + row[x];
+            bitsSeen |= row[x];
+        }
+        if (bitsSeen >>> 1 == 0) {
+            cells.addNew(left, y, word, 1);
+            return;
+        }
+        for (int x = left; x < right; x++) {
+            if (row[x] < 0 || row[x] > highestState) {
+                throw new IllegalArgumentException(
+                        "A cell is " + (highestState == 1 ? "0 or 1" : "from 0 to " + highestState) + ", but [" + y
+                                + "][" + x + "] is " + row[x]);
+            }
+            if (row[x] != 0) {
+                cells.addNew(x, y, 1, row[x]);
+            }
+        }
+    }
+
+    static Layers fromBooleans(boolean[][] rows) {
+        LayersBuilder cells = LayersBuilder.inRowOrder(Budget.ofHeap());
         for (int y = 0; y < rows.length; y++) {
-            for (int x = 0; x < rows[y].length; x++) {
-                if (rows[y][x]) {
-                    cells.visit(x, y, 1);
+            boolean[] row = rows[y];
+            for (int left = 0; left < row.length; left += Long.SIZE) {
+                long word = 0;
+                for (int x = left + Math.min(Long.SIZE, row.length - left) - 1; x >= left; x--) {
+                    word = 2 * word + (row[x] ? 1 : 0);
                 }
+                cells.addNew(left, y, word, 1);
             }
         }
         return cells.build();
@@ -73,8 +108,15 @@ final class Rectangles {
         return cells.build();
     }
 
-    static int[][] toInts(Layers cells, Bounds area) {
-        int[][] rows = allocate(area, Integer.BYTES, () -> new int[(int) area.height()][(int) area.width()]);
+    static int[][] toInts(CellSource cells, Bounds area) {
+        int[][] rows = allocate(area, Integer.BYTES, () -> {
+            // The JIT makes each row far faster than it makes a two-dimensional array.
+            int[][] made = new int[(int) area.height()][];
+            for (int y = 0; y < made.length; y++) {
+                made[y] = new int[(int) area.width()];
+            }
+            return made;
+        });
         visitWithin(cells, area, (x, y, state) -> rows[y][x] = state);
         return rows;
     }

@@ -3,6 +3,7 @@ package dev.lifekit.internal.quadtree;
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_LEVEL;
 import static dev.lifekit.internal.quadtree.Nodes.LEAF_SIDE;
+import static dev.lifekit.internal.quadtree.TreeWalk.WORD_LEVEL;
 
 import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
@@ -14,7 +15,6 @@ import java.util.Arrays;
  */
 final class RowOrderLeaves {
     private static final long NO_COLUMN = Long.MAX_VALUE;
-    private static final int WORD_LEVEL = 6;
 
     private final Budget budget;
     private final NodeTable table;

@@ -15,6 +15,9 @@ public final class TreeWalk {
      */
     private static final int ADDRESSABLE_LEVEL = 62;
 
+    /** The level of a node that is 64 cells wide, so that each of its rows fits in a long. */
+    static final int WORD_LEVEL = 6;
+
     /** Receives a leaf whose top-left cell is (x, y). */
     public interface LeafVisitor {
         void visit(long x, long y, int leaf);
@@ -42,58 +45,92 @@ public final class TreeWalk {
 
     /** Visits the live cells of every leaf that overlaps {@code area}, so some may lie outside it. */
     public static void scan(Nodes nodes, int root, int level, Bounds area, RowVisitor visitor) {
-        walk(nodes, root, level, area, visitor, TreeWalk::visitRows);
+        walk(nodes, root, level, area, WORD_LEVEL, visitor, TreeWalk::visitRows);
     }
 
     /** Visits every leaf that holds cells and overlaps {@code area}. */
     public static void scanLeaves(Nodes nodes, int root, int level, Bounds area, LeafVisitor visitor) {
-        walk(nodes, root, level, area, visitor, (store, leaf, x, y, leafVisitor) -> leafVisitor.visit(x, y, leaf));
+        walk(nodes, root, level, area, LEAF_LEVEL, visitor, (store, leaf, k, x, y, in, to) -> to.visit(x, y, leaf));
     }
 
     /**
-     * The action that a walk over a tree performs at each leaf. The caller's visitor is passed to it as an argument,
-     * because a lambda that captured the visitor would have to be allocated.
+     * What a walk over a tree does at each of the smallest nodes that it reaches. The caller's visitor is passed as an
+     * argument, because a lambda that captured the visitor would have to be allocated.
      */
-    private interface LeafAction<V> {
-        void apply(Nodes nodes, int leaf, long x, long y, V visitor);
+    private interface Action<V> {
+        void apply(Nodes nodes, int node, int level, long x, long y, Bounds area, V visitor);
     }
 
-    private static <V> void walk(Nodes nodes, int root, int level, Bounds area, V visitor, LeafAction<V> action) {
+    private static <V> void walk(
+            Nodes nodes, int root, int level, Bounds area, int lowest, V visitor, Action<V> action) {
         int top = quadrantLevel(level);
         for (int q = 0; q < 4; q++) {
-            walk(nodes, quadrant(nodes, root, level, q), top, left(q, top), top(q, top), area, visitor, action);
+            walk(nodes, quadrant(nodes, root, level, q), top, left(q, top), top(q, top), area, lowest, visitor, action);
         }
     }
 
     private static <V> void walk(
-            Nodes nodes, int node, int level, long x, long y, Bounds area, V visitor, LeafAction<V> action) {
+            Nodes nodes, int node, int level, long x, long y, Bounds area, int lowest, V visitor, Action<V> action) {
         if (node == EMPTY || !meets(area, x, y, level)) {
             return;
         }
-        if (level == LEAF_LEVEL) {
-            action.apply(nodes, node, x, y, visitor);
+        if (level <= lowest) {
+            action.apply(nodes, node, level, x, y, area, visitor);
             return;
         }
         long half = 1L << (level - 1);
         for (int q = 0; q < 4; q++) {
-            walk(
-                    nodes,
-                    nodes.child(node, q),
-                    level - 1,
-                    x + (q & 1) * half,
-                    y + (q >> 1) * half,
-                    area,
-                    visitor,
-                    action);
+            long left = x + (q & 1) * half;
+            long top = y + (q >> 1) * half;
+            walk(nodes, nodes.child(node, q), level - 1, left, top, area, lowest, visitor, action);
         }
     }
 
-    private static void visitRows(Nodes nodes, int leaf, long x, long y, RowVisitor visitor) {
-        for (int row = 0; row < LEAF_SIDE; row++) {
-            long cells = nodes.row(leaf, row);
-            if (cells != 0) {
-                visitor.visit(x, y + row, cells);
+    /** Visits a node of up to 64x64 cells. The rows of leaves that lie side by side are joined, to save calls. */
+    private static void visitRows(Nodes nodes, int node, int level, long x, long y, Bounds area, RowVisitor visitor) {
+        for (int top = 0; top < 1 << level; top += LEAF_SIDE) {
+            int a = leafMeeting(area, nodes, node, level, x, y, 0, top);
+            int b = leafMeeting(area, nodes, node, level, x, y, LEAF_SIDE, top);
+            int c = leafMeeting(area, nodes, node, level, x, y, 2 * LEAF_SIDE, top);
+            int d = leafMeeting(area, nodes, node, level, x, y, 3 * LEAF_SIDE, top);
+            for (int word = 0; word < 4 && (a | b | c | d) != EMPTY; word++) {
+                visitFourRows(
+                        nodes.word(a, word),
+                        nodes.word(b, word),
+                        nodes.word(c, word),
+                        nodes.word(d, word),
+                        x,
+                        y + top + 4 * word,
+                        visitor);
             }
+        }
+    }
+
+    /**
+     * Returns the leaf at (dx, dy) from a node's top-left cell, which is (x, y). A leaf outside the node or the area
+     * counts as empty.
+     */
+    private static int leafMeeting(Bounds area, Nodes nodes, int node, int level, long x, long y, int dx, int dy) {
+        if (dx >> level != 0 || !meets(area, x + dx, y + dy, LEAF_LEVEL)) {
+            return EMPTY;
+        }
+        for (int bit = level - 1; bit >= LEAF_LEVEL; bit--) {
+            node = nodes.child(node, ((dx >> bit) & 1) + 2 * ((dy >> bit) & 1));
+        }
+        return node;
+    }
+
+    /** Visits four rows of 64 cells, given as one word of each of four leaves that lie side by side. */
+    private static void visitFourRows(long a, long b, long c, long d, long x, long y, RowVisitor visitor) {
+        for (; (a | b | c | d) != 0; y++) {
+            long cells = (a & 0xFFFF) | (b & 0xFFFF) << 16 | (c & 0xFFFF) << 32 | d << 48;
+            if (cells != 0) {
+                visitor.visit(x, y, cells);
+            }
+            a >>>= LEAF_SIDE;
+            b >>>= LEAF_SIDE;
+            c >>>= LEAF_SIDE;
+            d >>>= LEAF_SIDE;
         }
     }
 

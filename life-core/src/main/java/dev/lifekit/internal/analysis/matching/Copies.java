@@ -59,10 +59,16 @@ public final class Copies {
         Quadtree cornered = shape.translate(-box.x(), -box.y());
         Budget budget = Budget.ofHeap(Stop.ON_INTERRUPT);
         List<RowCondition> conditions = new ArrayList<>();
-        area.translate(-box.x(), -box.y()).scan(Coordinates.RANGE, (x, y, mask) -> {
+        Quadtree masks = area.translate(-box.x(), -box.y());
+        masks.scanLeaves(Coordinates.RANGE, (x, y, maskLeaf) -> {
             int leaf = TreeWalk.leafAt(cornered.nodes(), cornered.root(), cornered.level(), x, y);
-            budget.charge(BYTES_PER_CONDITION);
-            conditions.add(new RowCondition(x, y, mask, cornered.nodes().row(leaf, (int) (y % Nodes.LEAF_SIDE))));
+            for (int row = 0; row < Nodes.LEAF_SIDE; row++) {
+                long mask = masks.nodes().row(maskLeaf, row);
+                if (mask != 0) {
+                    budget.charge(BYTES_PER_CONDITION);
+                    conditions.add(new RowCondition(x, y + row, mask, cornered.nodes().row(leaf, row)));
+                }
+            }
         });
         // Live cells are rarer than dead ones, so testing them first rules a position out sooner.
         conditions.sort(Comparator.comparingInt(condition -> -Long.bitCount(condition.wanted)));
