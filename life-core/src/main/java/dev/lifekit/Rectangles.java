@@ -2,8 +2,6 @@ package dev.lifekit;
 
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.LayersBuilder;
-import dev.lifekit.internal.quadtree.Quadtree;
-import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.CellSource;
 import dev.lifekit.internal.support.Budget;
@@ -22,6 +20,15 @@ final class Rectangles {
     private static final int ROW_BYTES = 24; // an array's header, and the reference to it
     private static final int LONGEST_SIDE_DRAWN = 80;
     private static final String STATE_SYMBOLS = "123456789abcdefghijklmnopqrstuvwxyz#";
+
+    /** For each ASCII character, 1 if it stands for a live cell, 0 for a dead one, and -1 for neither. */
+    private static final byte[] STATE_OF_CHARACTER = new byte[128];
+
+    static {
+        for (int c = 0; c < STATE_OF_CHARACTER.length; c++) {
+            STATE_OF_CHARACTER[c] = (byte) (LIVE_CHARACTERS.indexOf(c) >= 0 ? 1 : c == '.' || c == ' ' ? 0 : -1);
+        }
+    }
 
     private Rectangles() {}
 
@@ -88,24 +95,32 @@ final class Rectangles {
         return cells.build();
     }
 
-    static Quadtree fromText(String picture) {
-        QuadtreeBuilder cells = new QuadtreeBuilder(Budget.ofHeap());
+    static Layers fromText(String picture) {
+        LayersBuilder cells = LayersBuilder.inRowOrder(Budget.ofHeap());
         int y = 0;
         for (String line : picture.lines().toList()) {
             String row = line.stripTrailing();
-            for (int x = 0; x < row.length(); x++) {
-                char cell = row.charAt(x);
-                if (LIVE_CHARACTERS.indexOf(cell) >= 0) {
-                    cells.visit(x, y, 1);
-                } else if (cell != '.' && cell != ' ') {
-                    throw new IllegalArgumentException("Line " + (y + 1) + ", column " + (x + 1) + " of the picture is "
-                            + (cell == '\t' ? "a tab" : Quoting.quote(Character.toString(row.codePointAt(x))))
-                            + ", but a cell is a dot, a blank or one of " + LIVE_CHARACTERS);
+            for (int left = 0; left < row.length(); left += Long.SIZE) {
+                long word = 0;
+                int right = left + Math.min(Long.SIZE, row.length() - left);
+                for (int x = left; x < right; x++) {
+                    int state = row.charAt(x) < STATE_OF_CHARACTER.length ? STATE_OF_CHARACTER[row.charAt(x)] : -1;
+                    if (state < 0) {
+                        throw notACell(row, x, y);
+                    }
+                    word |= (long) state << x;
                 }
+                cells.addNew(left, y, word, 1);
             }
             y++;
         }
         return cells.build();
+    }
+
+    private static IllegalArgumentException notACell(String row, int x, int y) {
+        return new IllegalArgumentException("Line " + (y + 1) + ", column " + (x + 1) + " of the picture is "
+                + (row.charAt(x) == '\t' ? "a tab" : Quoting.quote(Character.toString(row.codePointAt(x))))
+                + ", but a cell is a dot, a blank or one of " + LIVE_CHARACTERS);
     }
 
     static int[][] toInts(CellSource cells, Bounds area) {

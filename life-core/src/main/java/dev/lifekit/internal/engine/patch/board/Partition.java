@@ -8,9 +8,13 @@ final class Partition {
     private final int length;
     private final int[] starts;
 
+    /** The number of pieces divided by the length, times 2^32. Multiplying by it is much faster than dividing. */
+    private final long piecesPerCell;
+
     Partition(int length, int longestPiece) {
         this.length = length;
         int count = count(length, longestPiece);
+        piecesPerCell = ((long) count << Integer.SIZE) / length;
         starts = new int[count + 1];
         for (int piece = 0; piece <= count; piece++) {
             starts[piece] = (int) (((long) piece * length + count - 1) / count);
@@ -36,7 +40,9 @@ final class Partition {
 
     /** The piece that holds {@code position}, or the nearest if none does. */
     int pieceOf(long position) {
-        return (int) (Math.max(0, Math.min(position, length - 1)) * count() / length);
+        long nearest = position < 0 ? 0 : position >= length ? length - 1 : position;
+        int piece = (int) (nearest * piecesPerCell >>> Integer.SIZE); // rounding may give the piece before the right one
+        return nearest < starts[piece + 1] ? piece : piece + 1;
     }
 
     /**
