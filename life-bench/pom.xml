@@ -56,7 +56,7 @@
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>org.openjdk.jmh.Main</mainClass>
+                  <mainClass>dev.lifekit.bench.Main</mainClass>
                 </transformer>
               </transformers>
               <filters>

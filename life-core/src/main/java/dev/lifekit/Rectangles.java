@@ -37,8 +37,8 @@ final class Rectangles {
         int width = rows.length == 0 ? 0 : rows[0].length;
         for (int y = 1; y < rows.length; y++) {
             if (rows[y].length != width) {
-                throw new IllegalArgumentException(
-                        "Rows must be equally long, but [0] has " + width + " cells and [" + y + "] has " + rows[y].length);
+                throw new IllegalArgumentException("Rows must be equally long, but [0] has " + width + " cells and ["
+                        + y + "] has " + rows[y].length);
             }
         }
         return Bounds.of(0, 0, width, rows.length);

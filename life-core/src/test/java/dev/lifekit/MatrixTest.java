@@ -14,10 +14,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Checks {@link LifeRule#next} against nested loops. The sizes lie on both sides of the edges of leaves and words. */
 class MatrixTest {
     @ParameterizedTest
-    @CsvSource({"1,1", "1,70", "70,1", "12,10", "16,16", "17,33", "56,57", "63,5", "64,64", "65,66", "129,20", "60,800"})
+    @CsvSource({"1,1", "1,70", "70,1", "12,10", "16,16", "17,33", "56,57", "63,5", "64,64", "65,66", "129,20", "60,800"
+    })
     void aGenerationIsThatOfTheDefinition(int width, int height) {
         check("B3/S23", width, height, (state, around) -> around == 3 || (state == 1 && around == 2) ? 1 : 0);
-        check("B02/S1", width, height, (state, around) -> (state == 0 ? around == 0 || around == 2 : around == 1) ? 1 : 0);
+        check(
+                "B02/S1",
+                width,
+                height,
+                (state, around) -> (state == 0 ? around == 0 || around == 2 : around == 1) ? 1 : 0);
         check("Brian's Brain", width, height, (state, around) -> state > 0 ? (state + 1) % 3 : around == 2 ? 1 : 0);
         check("WireWorld", width, height, (state, heads) -> switch (state) {
             case 0 -> 0;

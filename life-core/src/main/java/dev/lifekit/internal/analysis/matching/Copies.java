@@ -66,7 +66,8 @@ public final class Copies {
                 long mask = masks.nodes().row(maskLeaf, row);
                 if (mask != 0) {
                     budget.charge(BYTES_PER_CONDITION);
-                    conditions.add(new RowCondition(x, y + row, mask, cornered.nodes().row(leaf, row)));
+                    conditions.add(
+                            new RowCondition(x, y + row, mask, cornered.nodes().row(leaf, row)));
                 }
             }
         });

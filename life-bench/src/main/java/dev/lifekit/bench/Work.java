@@ -1,0 +1,14 @@
+package dev.lifekit.bench;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Describes what one call of a benchmark does, for its row in the {@link BackendTable}. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.METHOD)
+@interface Work {
+    /** The description. A parameter's name in braces stands for its value. */
+    String value();
+}
