@@ -1,5 +1,6 @@
 package dev.lifekit.bench.race;
 
+import dev.lifekit.Backend;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -23,7 +24,7 @@ public final class ColdRace {
 
     /** Prints both times for each pattern. The working directory must be the root of a checkout. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        life("glider", 0); // this first call builds the command if need be
+        life("glider", 0, Backend.AUTO); // this first call builds the command if need be
         System.out.printf("%-38s %9s %9s %7s%n", "row", "Golly s", "ours s", "ratio");
         Pattern filter = Pattern.compile(args.length > 0 ? args[0] : "");
         Optional<Path> hugeFolder = args.length > 1 ? Optional.of(Path.of(args[1])) : Optional.empty();
@@ -39,8 +40,8 @@ public final class ColdRace {
         double[] ours = new double[Stopwatch.RUNS];
         for (int i = 0; i < Stopwatch.RUNS; i++) {
             theirs[i] = Bgolly.run(workload).seconds();
-            ours[i] = Stopwatch.seconds(
-                    () -> workload.check("LifeKit", life(workload.file().toString(), workload.generations())));
+            ours[i] = Stopwatch.seconds(() ->
+                    workload.check("LifeKit", life(workload.file().toString(), workload.generations(), Backend.AUTO)));
         }
         double their = Stopwatch.median(theirs);
         double our = Stopwatch.median(ours);
@@ -48,10 +49,15 @@ public final class ColdRace {
     }
 
     /** Runs {@code ./life} on a pattern, and returns the population that it prints. */
-    private static long life(String pattern, long generations) {
+    static long life(String pattern, long generations, Backend backend) {
         try {
             Process life = new ProcessBuilder(
-                            "./life", pattern, Long.toString(generations), "--summary", "--threads", "1")
+                            "./life",
+                            pattern,
+                            Long.toString(generations),
+                            "--summary",
+                            "--threads=1",
+                            "--backend=" + backend)
                     .redirectErrorStream(true)
                     .start();
             String output = new String(life.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

@@ -156,8 +156,10 @@ final class EngineSlot {
         long held = account.held();
         if (held > heldWithRoomForSnapshot) {
             Budget.ofHeap().borrow((long) (engine.snapshotShare() * (double) held));
-            heldWithRoomForSnapshot = held + held / 16;
+            heldWithRoomForSnapshot = Long.MAX_VALUE;
         }
+        // The heap is checked again once the engine has grown by a sixteenth, even if it has shrunk first.
+        heldWithRoomForSnapshot = Math.min(heldWithRoomForSnapshot, held + held / 16);
     }
 
     /**

@@ -1,0 +1,35 @@
+package dev.lifekit.bench.race;
+
+import dev.lifekit.Backend;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/**
+ * Races a whole {@code ./life} command against the same with {@code --backend hashlife}, on a short run of huge patterns. It
+ * shows what it costs AUTO to make its choice.
+ *
+ * <pre>
+ * java [-Druns=3] -cp benchmarks.jar dev.lifekit.bench.race.ColdAutoRace FILE...
+ * </pre>
+ */
+public final class ColdAutoRace {
+    private static final int GENERATIONS = 64;
+
+    private ColdAutoRace() {}
+
+    /** Prints both speeds for each file. The working directory must be the root of a checkout. */
+    public static void main(String[] files) {
+        Duel.runAll(Arrays.stream(files).map(ColdAutoRace::duel).toList(), "generations a second", new String[0]);
+    }
+
+    private static Duel duel(String file) {
+        return new Duel(
+                String.valueOf(Path.of(file).getFileName()),
+                () -> rate(file, Backend.AUTO),
+                () -> rate(file, Backend.HASHLIFE));
+    }
+
+    private static double rate(String file, Backend backend) {
+        return GENERATIONS / Stopwatch.seconds(() -> ColdRace.life(file, GENERATIONS, backend));
+    }
+}
