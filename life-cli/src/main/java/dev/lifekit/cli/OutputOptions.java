@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +34,7 @@ final class OutputOptions {
             names = "-o",
             paramLabel = "FILE",
             description = "Write the result to FILE, in the format of its extension: rle, cells, lif, mc, offset, map,"
-                    + " csv, json or pbm, with or without gz after it. A long run keeps FILE.checkpoint, from which the"
-                    + " same command goes on if it is stopped.")
+                    + " csv, json or pbm, with or without gz after it.")
     private @Nullable Path file;
 
     boolean isAnyGiven() {
@@ -53,24 +51,12 @@ final class OutputOptions {
                 throw new UsageException("Leave out -o to print to standard output");
             }
             try {
-                if (format == null) {
-                    Formats.forPath(file);
-                }
+                formatFor(PatternFormat.RLE);
             } catch (IllegalArgumentException unknown) {
                 throw new UsageException(unknown.getMessage() + ", or give --format");
             }
             requirePlaceFor(file);
         }
-    }
-
-    /** Returns where the run keeps its checkpoint. It has none if the result goes to a stream, a device or a pipe. */
-    Optional<Path> checkpoint() {
-        if (file == null || (Files.exists(file) && !Files.isRegularFile(file))) {
-            return Optional.empty();
-        }
-        // A name such as /dev/stdout counts as a regular file when the shell has redirected that stream to one.
-        boolean isStream = file.toAbsolutePath().toString().matches("/dev/std(out|err)|/(dev|proc/[^/]+)/fd/\\d+");
-        return isStream ? Optional.empty() : Optional.of(file.resolveSibling(file.getFileName() + ".checkpoint"));
     }
 
     static void requirePlaceFor(Path file) throws IOException {
@@ -95,7 +81,7 @@ final class OutputOptions {
     }
 
     private void writeCells(PatternFile result, StandardStreams streams) throws IOException {
-        PatternFormat chosen = formatFor(result);
+        PatternFormat chosen = formatFor(result.format());
         if (file == null && format == null) {
             PatternFiles.write(result, streams.out());
         } else if (file == null) {
@@ -112,15 +98,14 @@ final class OutputOptions {
         Formats.describeLosses(chosen, losses).ifPresent(streams::tell);
     }
 
-    private PatternFormat formatFor(PatternFile result) {
+    private PatternFormat formatFor(PatternFormat input) {
         if (format != null) {
             return format;
         }
         if (file != null) {
-            return Formats.forPath(file, result);
+            return Formats.forPath(file);
         }
-        PatternFormat input = result.format();
-        return input.isWritable() && !input.losses(result).contains(Detail.STATES) ? input : PatternFormat.RLE;
+        return input.isWritable() ? input : PatternFormat.RLE;
     }
 
     private static String boundsOf(Universe universe) {

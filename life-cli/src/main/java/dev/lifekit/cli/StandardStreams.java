@@ -22,10 +22,6 @@ record StandardStreams(InputStream in, OutputStream out, PrintStream err, boolea
         private static final long serialVersionUID = 1;
     }
 
-    StandardStreams {
-        out = detectingClosedPipes(out);
-    }
-
     @SuppressWarnings("SystemConsoleNull") // only Java 22 to 24 give a console without a terminal
     static StandardStreams ofProcess() {
         // Java cannot tell whether standard error is a terminal, so the launcher script sets this property. Without it,
@@ -33,21 +29,32 @@ record StandardStreams(InputStream in, OutputStream out, PrintStream err, boolea
         String told = System.getProperty("life.progress");
         boolean terminal = told == null ? System.console() != null : Boolean.parseBoolean(told);
         // Avoid System.out, which swallows errors such as a full disk or a closed pipe.
-        return new StandardStreams(System.in, new FileOutputStream(FileDescriptor.out), System.err, terminal);
+        OutputStream out = detectingClosedPipes(new FileOutputStream(FileDescriptor.out));
+        return new StandardStreams(System.in, out, System.err, terminal);
     }
 
-    private static OutputStream detectingClosedPipes(OutputStream plain) {
+    private static OutputStream detectingClosedPipes(FileOutputStream plain) {
         return new FilterOutputStream(plain) {
             @Override
             public void write(byte[] bytes, int offset, int length) throws IOException {
                 try {
                     plain.write(bytes, offset, length);
                 } catch (IOException e) {
-                    // Java gives no error number, so we recognise a closed pipe by the operating system's message.
-                    throw String.valueOf(e.getMessage()).contains("pipe") ? new ClosedPipeException() : e;
+                    // Java gives no error number, and the message is in the user's language. But a pipe cannot run out
+                    // of space, so writing to one fails only when its reader has gone.
+                    throw isPipe(plain) ? new ClosedPipeException() : e;
                 }
             }
         };
+    }
+
+    /** Tells a pipe from a file or a device by the fact that a pipe has no position. */
+    private static boolean isPipe(FileOutputStream stream) {
+        try {
+            return stream.getChannel().position() < 0;
+        } catch (IOException noPosition) {
+            return true;
+        }
     }
 
     /** Prints a result, which may have several lines, followed by a line end. */

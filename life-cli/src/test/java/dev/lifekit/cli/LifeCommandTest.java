@@ -184,7 +184,8 @@ class LifeCommandTest {
 
     @Test
     void aClosedPipeIsQuietAndAFullDiskOrHeapIsOneLine() {
-        assertThat(failureOnWriting(new IOException("Broken pipe"), 141)).isEmpty();
+        assertThat(failureOnWriting(new StandardStreams.ClosedPipeException(), 141))
+                .isEmpty();
         assertThat(failureOnWriting(new IOException("No space left"), 1)).isEqualTo("life: No space left");
         assertThat(failureOnWriting(new OutOfMemoryError(), 1))
                 .startsWith("life: There is too little room left")

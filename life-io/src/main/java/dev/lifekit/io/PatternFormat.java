@@ -185,15 +185,11 @@ public enum PatternFormat {
                     // No comment is written for the plane, so rows that show a board are read back as that board.
                     case TOPOLOGY ->
                         file.origin().hasCommentsFor(this) && !file.topology().equals(Topology.plane());
-                    case STATES -> holdsStates(file);
+                    case STATES -> file.origin().layoutFor(this).holdsStates();
                     case POSITION, GENERATION -> false;
                 };
             case MAP, APGCODE, MCELL -> false;
         };
-    }
-
-    private boolean holdsStates(PatternFile file) {
-        return false;
     }
 
     /** Whether {@code file} has states above 1 that this format cannot hold. */

@@ -27,6 +27,13 @@ class CasesTest {
         check(Samples.RESOURCES.resolve("cases").resolve(name), generations, population, bounds);
     }
 
+    @ParameterizedTest(name = "{0} after {1}")
+    @CsvFileSource(resources = "/saved/expected.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void aFileAsPeopleSaveItGivesTheExpectedCells(String name, long generations, String population, String bounds)
+            throws IOException {
+        check(Samples.RESOURCES.resolve("saved").resolve(name), generations, population, bounds);
+    }
+
     private static void check(Path path, long generations, String population, String bounds) throws IOException {
         FuzzTarget.fuzzerTestOneInput(Files.readAllBytes(path));
         if (population.equals("refused")) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.io.PatternFormat.Detail;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Grids and lists as ordinary programs save them. In the tables, ~ is a line end. */
 class LayoutsTest {
@@ -70,8 +72,6 @@ class LayoutsTest {
             `,,,~,,x,~,,,x~,x,x,x~,,,~`                      | CSV       | plane | 1 | 1
             `[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]~`             | JSON      | P3,4  | 0 | 0
             `[~  [0, 1, 0],~  [0, 0, 1],~  [1, 1, 1]~]~`     | JSON      | P3,3  | 0 | 0
-            `[[0 1 0]~ [0 0 1]~ [1 1 1]]~`                   | JSON      | P3,3  | 0 | 0
-            `[0, 1, 0]~[0, 0, 1]~[1, 1, 1]~`                 | JSON      | P3,3  | 0 | 0
             `[[false,true,false],[false,false,true],[true,true,true]]~` | JSON | P3,3 | 0 | 0
             `[[".","*","."],[".",".","*"],["*","*","*"]]~`   | JSON      | P3,3  | 0 | 0
             `P1~# made by hand~3 3~0 1 0~0 0 1~1 1 1~`       | PBM       | P3,3  | 0 | 0
@@ -81,6 +81,14 @@ class LayoutsTest {
             `[(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]~`      | CELL_LIST | plane | 0 | 0
             `# x y~1 0~2 1~0 2~1 2~2 2~`                     | CELL_LIST | plane | 0 | 0
             `row,col~5,1~6,2~7,0~7,1~7,2~`                   | CSV       | plane | 0 | 5
+            `bob~bbo~ooo~`                                   | GRID      | plane | 0 | 0
+            `b o b~b b o~o o o~`                             | GRID      | plane | 0 | 0
+            `0,0;1,0;0,0~0,0;0,0;1,0~1,0;1,0;1,0~`           | CSV       | plane | 0 | 0
+            `0,0\t1,0\t0,0~0,0\t0,0\t1,0~1,0\t1,0\t1,0~`     | GRID      | plane | 0 | 0
+            `"0,0","1,0","0,0"~"0,0","0,0","1,0"~"1,0","1,0","1,0"~` | CSV | plane | 0 | 0
+            `Glider~------~-X-~--X~XXX~`                     | GRID      | plane | 0 | 0
+            `#########~# Glider #~#########~.#.~..#~###~`    | GRID      | plane | 0 | 0
+            `x,y,state~1,0,1~2,1,1~0,2,1~1,2,1~2,2,1~`       | CSV       | plane | 0 | 0
             `Y;X~0;1~1;2~2;0~2;1~2;2~`                       | CSV       | plane | 0 | 0
             """)
     void readsAGliderAndAnswersInKind(String text, PatternFormat format, String board, long x, long y)
@@ -136,13 +144,10 @@ class LayoutsTest {
             '! Runs in B36/S23.~O'         | 'O'        | "B36/S23"
             '! Try rule 23/36~O'              | 'O'        | "23/36"
             'A HighLife seed~01~10~11~11'  | '.O~O~OO~OO' | "HighLife"
-            '0,1,0~~1,0,0~~'               | '.O~O'     | several grids
             'OXO~OOX'                      | '.O~..O'   | Read 'O' as dead
             '*x*'                          | 'OOO'      | Read both
-            '0 1~1 0'                      | '.O~O'     | put x,y above them
             '0,0~0,1~1,0~1,1'              | 'OO~OO'    | put its size above them
             '3 2~0 1~1 0~1 1'              | '.O~O~OO'  | as the size of a grid
-            '5 6~ *~*'                     | '.O~O'     | rows and then columns
             """)
     void readsOneWayAndNamesTheOther(String text, String cells, String warning) throws IOException {
         PatternFile file = parse(text);
@@ -158,18 +163,18 @@ class LayoutsTest {
             `int[][] g = {~{0,1,0},~{0,0,1}};`       | 1 | no pattern format
             `age,height~23,180~45,170`               | 1 | columns other than
             `age,height~23,180`                      | 1 | columns other than
-            `3,5,7~2,4,9`                            | 1 | no pattern format
-            `3,5,7~0,1,0~0,1,0`                      | 1 | not a size
+            `3,5,7~2,4,9`                            | 1 | give the rule
+            `3,5,7~0,1,0~0,1,0`                      | 1 | give the rule
             `0,1,0~0,2,0`                            | 2 | unexpected '2'
             `0,1,0~0,,0`                             | 2 | a value is missing
             `0,1,0~0,1`                              | 2 | same number of cells
             `010~01~010`                             | 2 | same number of cells
             `- X -~~X - X`                           | 2 | one grid
             `0 1 0~0 1 0~The end`                    | 3 | unexpected "The"
-            `NaN,0,0,0~0,1,0,0`                      | 1 | value that is not a cell
-            `#DIV/0!,0,0,0~0,1,0,0`                  | 1 | value that is not a cell
-            `#N/A,4~3,2~3,4`                         | 1 | not the position
-            `x,y~#N/A,4~3,2`                         | 2 | unexpected '#'
+            `NaN,0,0,0~0,1,0,0`                      | 1 | looks like a row
+            `#DIV/0!,0,0,0~0,1,0,0`                  | 1 | looks like a row
+            `#N/A,4~3,2~3,4`                         | 1 | looks like a row
+            `x,y~#N/A,4~3,2`                         | 2 | #N/A
             `[[null,0],[0,1]]`                       | 1 | unexpected "null"
             `.O.z~..O.~OOO.`                         | 1 | looks like a row
             `#.z~..#~###`                            | 1 | looks like a row
@@ -186,7 +191,36 @@ class LayoutsTest {
             `[0,1,0,1]`                              | 1 | array of rows
             `[]`                                     | 1 | array of rows
             `[[0,2],[1,0]]`                          | 1 | unexpected '2'
-            `1 2~3 4 5`                              | 2 | two whole numbers
+            `0 1~1 0`                                | 1 | a grid or a list
+            `5 6~ *~*`                               | 1 | could be the width
+            `0,1,0~0,1,0~~0,0,0~1,1,1`               | 3 | one grid
+            `0 1 0~0 1 0~~0 0 0~1 1 1`               | 3 | one grid
+            `.#.~.#.~~...~###`                       | 3 | one grid
+            `.O.~.O.~~...~OOO`                       | 3 | one grid
+            `oxo~oxo~~ooo~xxx`                       | 3 | one grid
+            `Step 0~.O.~.O.~Step 1~...~OOO`          | 4 | unexpected 'S'
+            `[[0,1],[1,0]]~[[1,0],[0,1]]`            | 2 | array of rows
+            `[[0 1 ... 0]~ [1 0 ... 1]]`             | 1 | "..."
+            `,a,b~0,0,1~1,1,0`                       | 1 | looks like a row
+            `9 3~ #H@###~#      ##~ ######`          | 2 | list of cells
+            `9 3~#tH###~#    #~######`               | 2 | list of cells
+            `tH~..~..`                               | 1 | looks like a row
+            `..tH..~.    .~......`                   | 1 | looks like a row
+            `#tH###~#    #~######`                   | 1 | looks like a row
+            `. ..~....`                              | 1 | unclear which cells are alive
+            `2bo~obo~3o`                             | 1 | end each row with $
+            `x,y,state~0,0,2`                        | 2 | give the rule
+            `x,y,state~0,0,1~0,0,0`                  | 3 | two different states
+            `x,y,state~0,0,1~1,0,`                   | 3 | as a state
+            `x,y,on~0,0,1~1,0,0`                     | 3 | name the column state
+            `gen,x,y~0,5,5~1,5,6`                    | 3 | one board
+            `x,y,z~0,5,5~1,5,6`                      | 3 | one board
+            `!~2k@!~.O~3h@!~O`                       | 4 | dblife
+            `P1~2 1~01~P1~2 1~10`                    | 4 | after the last cell
+            `[code]~3o!~[/code]~[code]~o!~[/code]`   | 4 | second block
+            `PK\3\4 and so on`                       | 1 | zip file
+            `3D version=1 size=40~x=1 y=1 z=1~o!`    | 1 | 3D
+            `1 2~7 7~3 4 5`                          | 3 | two whole numbers
             `1 2~3`                                  | 2 | two numbers
             `1,2~3.5,4`                              | 2 | whole
             `x y~2305843009213693953 0`              | 2 | 2^61
@@ -199,6 +233,112 @@ class LayoutsTest {
             assertThat(refusal.reason()).contains(cause);
             assertThat(refusal.line()).isEqualTo(line);
         });
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "01~001~111",
+                "0 1~0 0 1~1 1 1",
+                "0,1~0,0,1~1,1,1",
+                "0,1,0~~0,0,1~~1,1,1~~",
+                "0 1 0;~0 0 1;~1 1 1;",
+                "\t.*.~\t..*~\t***",
+                "\t *~\t  *~\t***",
+                "\tx\t~\t\tx~x\tx\tx",
+                ",1,~,,1~1,1,1",
+                "bo~bbo~ooo",
+                "BOB~BBO~OOO",
+                "dead alive dead~dead dead alive~alive alive alive",
+                "0.000000e+00 1.000000e+00 0.000000e+00~0 0 1~1.0 1.0 1.0",
+                "t=0~010~001~111",
+                "LWSS~010~# a remark~001~111~// the end",
+                "[[0. 1.~  0.]~ [0. 0.~  1.]~ [1. 1.~  1.]]",
+                "id,x,y~0,1,0~1,2,1~2,0,2~3,1,2~4,2,2",
+                ",row,col~0,0,1~1,1,2~2,2,0~3,2,1~4,2,2",
+                "x;y;alive~0;0;FALSE~1;0;TRUE~2;1;TRUE~0;2;TRUE~1;2;TRUE~2;2;TRUE",
+                "x y value~0 0 0~1 0 1~2 1 1~0 2 1~1 2 1~2 2 1",
+                "x,y,note~1,0,\"nose, first\"~2,1,#2~0,2~1,2,~2,2,a b",
+                "x;y~1,0;0,0~2,0;1,0~0,0;2,0~1,0;2,0~2,0;2,0",
+                "! dblife~.O~2.O~3O",
+                "! dblife~9k@!~.O~! a remark~2.O~3O",
+                "P1 3 3 010 001 111 made by hand~2 June",
+                "P1~3 3~010~001~111~\u001A",
+                ".O~..O~OOO\u001A\u001A\u001A",
+                "```~.O~..O~OOO~```",
+                "```~.O~..O~OOO",
+                "```bo$2bo$3o!```",
+                "Here it is:~~```rle~bo$2bo$3o!~```~Enjoy.",
+                "1. Copy~2. Paste~---~```text~!Name: Glider~.O~..O~OOO~```",
+                "```json~[[0,1,0],[0,0,1],[1,1,1]]~```",
+                "Look: [CODE]#Life 1.06~1 0~2 1~0 2~1 2~2 2[/CODE] nice",
+                "[code=rle]~x = 3, y = 3~bo$2bo$3o~[/code]",
+                "[code].O~..O~OOO[/code]",
+                "#C use [code] tags~bo$2bo$3o!"
+            })
+    void readsAGliderAsPeopleSaveAndPasteIt(String text) throws IOException {
+        for (String lineEnd : List.of("\n", "\r\n")) {
+            PatternFile file = PatternFiles.parse(text.replace("~", lineEnd));
+            assertThat(file.pattern()).isEqualTo(GLIDER);
+            assertThat(parse(answer(file)).pattern()).isEqualTo(GLIDER);
+        }
+    }
+
+    @Test
+    void keepsTheTextAroundAFenceAndAfterAPbm() throws IOException {
+        assertThat(parse("Above~Left [code]3o![/code] right~Below").comments())
+                .containsExactly("Above", "Left", "right", "Below");
+        assertThat(parse("P1 1 1 1~made by hand").comments()).containsExactly("made by hand");
+    }
+
+    @Test
+    void findsTheEndOfAFenceWhereverABufferEnds() throws IOException {
+        for (int width = 32_750; width < 32_775; width++) {
+            assertThat(parse("[code]" + "O".repeat(width) + "[/code]").pattern().population())
+                    .isEqualTo(width);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            `[[0 1]~ [1 1]]`                  | `[[0, 1],~ [1, 1]]~`
+            `[[0. 1.]~ [1. 1.]]`              | `[[0, 1],~ [1, 1]]~`
+            `[0, 1]~[1, 1]`                   | `[[0, 1],~ [1, 1]]~`
+            `[[0, 1,], [1, 1,],]`             | `[[0, 1],~ [1, 1]]~`
+            `[[False, True], [True, True]]`   | `[[false, true], [true, true]]~`
+            `[['.', '*'], ['*', '*']]`        | `[[0, 1], [1, 1]]~`
+            `[[1.0,1.0],[1.0,1.0]]`           | `[[0.0,1.0],[1.0,1.0]]~`
+            `[["1","1"],["1","1"]]`           | `[["0","1"],["1","1"]]~`
+            `Title~[[0,1], # top~[1,1]]`      | `[[0,1], ~[1,1]]~`
+            `[[1,1]]`                         | `[[0,1],[1,1]]~`
+            """)
+    void jsonIsValidWhateverWasRead(String text, String json) throws IOException {
+        PatternFile file = parse(text).withPattern(Pattern.parse(".O\nOO")).withTopology(Topology.bounded(2, 2));
+        assertThat(answer(file)).isEqualTo(json);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            '0,2,1~3,0,0~'                  | '0,2,1~3,0,0~'
+            '0 2 1~3 0 0~'                  | '0 2 1~3 0 0~'
+            '[[0,2,1],[3,0,0]]~'            | '[[0,2,1],[3,0,0]]~'
+            '0.0;2.0;1.0~3.0;0.0;0.0~'      | '0;2;1~3;0;0~'
+            'x,y,state~1,0,2~2,0,1~0,1,3~'  | 'x,y,state~1,0,2~2,0,1~0,1,3~'
+            """)
+    void statesAreNumbersWhenTheRuleHasThem(String text, String written) throws IOException {
+        PatternFile file =
+                PatternFiles.reader().withRule(LifeRule.parse("WireWorld")).parse(text.replace('~', '\n'));
+        assertThat(file.pattern()).isEqualTo(Pattern.ofStates(new int[][] {{0, 2, 1}, {3}}));
+        assertThat(answer(file)).isEqualTo(written);
+        assertThatThrownBy(() -> parse(text)).hasMessageContaining("give the rule");
+    }
+
+    @Test
+    void aCsvOfOtherSymbolsOrOfPositionsGainsStates() throws IOException {
+        Pattern states = Pattern.ofStates(new int[][] {{0, 2, 1}});
+        LifeRule rule = LifeRule.parse("WireWorld");
+        assertThat(answer(parse("-,X,-").withRule(rule).withPattern(states))).isEqualTo("0,2,1~");
+        assertThat(answer(parse("x,y~5,5").withRule(rule).withPattern(states))).isEqualTo("x,y,state~1,0,2~2,0,1~");
     }
 
     @Test
@@ -224,7 +364,8 @@ class LayoutsTest {
                 picture.append('\n');
             }
             String text = picture.toString();
-            if (text.isBlank()) {
+            // A grid with no live cell may be in doubt, and so may equal blocks of rows with empty lines between them.
+            if (!text.matches("(?s).*[^.\\s].*") || text.matches("(?s).*\\S *\n *\n\\s*\\S.*")) {
                 continue;
             }
             Pattern read = PatternFiles.parse(text).pattern();

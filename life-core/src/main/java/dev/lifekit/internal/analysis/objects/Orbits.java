@@ -14,8 +14,7 @@ public final class Orbits {
     /** The default limit on the number of cells that the phases of one orbit may add up to. */
     public static final int MAX_CELLS = 1 << 22;
 
-    /** One object of an orbit, at its position inside that orbit. */
-    public record NamedPart(String apgcode, Part part) {}
+    record NamedPart(String apgcode, Part part) {}
 
     private record ObjectList(List<NamedPart> objects, List<String> codes) {}
 
@@ -76,7 +75,7 @@ public final class Orbits {
      * Returns the time of the phase that users see as phase 0. It is the phase with the shortest apgcode without
      * rotation or reflection, so it does not depend on the phase in which the orbit was first found.
      */
-    public int firstPhase(Orbit orbit) {
+    int firstPhase(Orbit orbit) {
         return apgcodes.firstPhase(orbit);
     }
 
@@ -93,7 +92,7 @@ public final class Orbits {
     }
 
     /** Returns the objects that an orbit is made of, each with its position inside the orbit. */
-    public List<NamedPart> split(Orbit orbit) {
+    List<NamedPart> split(Orbit orbit) {
         return finestSplit(orbit).objects;
     }
 

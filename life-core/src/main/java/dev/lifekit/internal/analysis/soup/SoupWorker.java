@@ -69,8 +69,7 @@ public final class SoupWorker {
 
     private GrowingSoup describe(FoundGrowth growth) {
         List<MachineSummary> machines = growth.machines().stream()
-                .map(machine -> new MachineSummary(
-                        machine.period(), machine.shift(), objectsOf(machine.output()), machine.streams(orbits)))
+                .map(machine -> new MachineSummary(machine.period(), machine.shift(), objectsOf(machine.output())))
                 .toList();
         return new GrowingSoup(machines, objectsOf(growth.debris()), growth.proved());
     }

@@ -176,7 +176,7 @@ final class ContentBuilder {
         if (!rule.isDeclared() && !rule.isReplaced()) {
             RuleMentions.warning(notes.toNotes(), LifeRule.CONWAY).ifPresent(warnings::add);
         }
-        Layers read = Layers.of(reading.cells());
+        Layers read = reading.cells();
         rule.noteState(read.highestState());
         if (notes.gaveRule() && !conventions().topology().equals(Topology.plane())) {
             return finishLiterally(read);

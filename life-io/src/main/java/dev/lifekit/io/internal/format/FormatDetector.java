@@ -60,8 +60,9 @@ public final class FormatDetector {
     private final Source source;
     private final ContentBuilder content;
     private final RleHeader header;
-    private final Heading heading;
+    private Heading heading;
     private int samplesLeft = MOST_SAMPLES;
+    private @Nullable Fence fence;
 
     /**
      * The error for the first line that fitted no format, or null if there was none. Such a line may be the pattern's
@@ -79,15 +80,25 @@ public final class FormatDetector {
     public static ReadResult read(Source source, RuleOptions options) throws IOException {
         try {
             source.open();
-            ReadResult reading = new FormatDetector(source, options).readByFirstLine();
-            source.drain();
-            return reading;
+            return new FormatDetector(source, options).readWhole();
         } catch (LimitExceededException | OutOfMemoryError shortage) {
             LimitExceededException refusal = Guard.refusal(shortage);
             PatternFormatException error = source.error(String.valueOf(refusal.getMessage()));
             error.initCause(refusal);
             throw error;
         }
+    }
+
+    private ReadResult readWhole() throws IOException {
+        ReadResult reading = readByFirstLine();
+        if (fence == null) {
+            source.drain();
+            return reading;
+        }
+        fence.leave(source).forEach(content.notes()::addComment);
+        FileContent file = reading.file().withNotes(content.notes().toNotes());
+        boolean isSame = file.notes().equals(reading.file().notes());
+        return content.result(reading.format(), file, reading.layout(), isSame ? reading.heading() : List.of());
     }
 
     private ReadResult readByFirstLine() throws IOException {
@@ -128,6 +139,12 @@ public final class FormatDetector {
         if (line.startsWith("@RULE")) {
             throw source.error("this is a rule file, not a pattern; give a pattern that names it");
         }
+        if (line.startsWith("PK\3\4") || line.startsWith("PK\5\6")) {
+            throw source.error("this is a zip file; unpack it, and give the pattern file inside");
+        }
+        if (line.startsWith("3D version")) {
+            throw source.error("this is a 3D pattern (RLE3), and only rules in two dimensions can be run");
+        }
         if (IMAGE.matcher(line).lookingAt()) {
             throw source.error(
                     "this is a picture (PNG, GIF or JPEG), not a pattern file; of pictures, only plain PBM is read");
@@ -141,14 +158,21 @@ public final class FormatDetector {
             heading.add(line);
         }
         Sample sample = Sample.of(source);
-        LayoutDetector layouts = new LayoutDetector(source, heading);
-        LayoutReading reading = sample.lines().isEmpty() ? null : layouts.read(sample);
-        return as(reading != null ? reading : layouts.readRows(sample));
+        if (DblifeReader.startsAt(sample.lines())) {
+            return as(DblifeReader.read(source, content.notes(), heading.blankRows()));
+        }
+        LayoutDetector layouts = new LayoutDetector(source, heading, sample, content::stateCount);
+        LayoutReading reading = sample.lines().isEmpty() ? null : layouts.read();
+        return as(reading != null ? reading : layouts.readRows());
     }
 
     private ReadResult readByHeader() throws IOException {
         while (heading.skipBlankLines() != Source.END) {
             String line = source.peekLine();
+            Fence opened = fence == null ? Fence.openedBy(line) : null;
+            if (opened != null) {
+                return readInside(opened);
+            }
             if (RLE_HEADER.matcher(line).lookingAt()) {
                 header.readSizeAndRule();
                 return as(FormatId.RLE, RleReader.read(source, content, header));
@@ -156,6 +180,7 @@ public final class FormatDetector {
             // Accept RLE without a header only if no unrecognised line came before it. Such a line might be a mistyped
             // header, and its rule would be lost.
             if (titleError == null && isRleBody(line)) {
+                requireRowEnds();
                 return as(FormatId.RLE, RleReader.read(source, content, header));
             }
             ReadResult reading = readWithoutHeader(Source.decode(line).strip());
@@ -165,6 +190,28 @@ public final class FormatDetector {
             heading.add(line.startsWith("#") ? header.readHashLine() : readTitle());
         }
         throw titleError != null ? titleError : source.error("the file has comments but no pattern");
+    }
+
+    /** Reads the text inside a fence as a file of its own. The lines above it are already kept as comments. */
+    private ReadResult readInside(Fence opened) throws IOException {
+        fence = opened;
+        String title = opened.enter(source);
+        if (!title.isEmpty()) {
+            content.notes().addComment(title);
+        }
+        titleError = null;
+        heading = new Heading(source, content.notes()::addMarked);
+        return readByFirstLine();
+    }
+
+    /** Refuses short lines of runs with no header, $ or !. RLE would join them into one row, but they look like rows. */
+    private void requireRowEnds() throws IOException {
+        Sample sample = Sample.of(source);
+        if (sample.isWhole()
+                && sample.lines().size() > 1
+                && sample.lines().stream().allMatch(line -> line.matches("[\\dbo ]++"))) {
+            throw source.error("these lines could be one row of RLE or several; end each row with $");
+        }
     }
 
     private boolean isRleBody(String line) {
@@ -196,15 +243,24 @@ public final class FormatDetector {
         if (opensBlock && STARS.matcher(sample.line(1)).matches()) {
             return as(FormatId.LIFE_105, Life105.read(source, content));
         }
-        LayoutReading reading = new LayoutDetector(source, heading).read(sample);
+        LayoutReading reading = new LayoutDetector(source, heading, sample, content::stateCount).read();
         return reading == null ? null : as(reading);
     }
 
-    private static boolean hasHeaderBelow(Sample sample) {
+    private boolean hasHeaderBelow(Sample sample) {
         return IntStream.range(1, sample.lines().size())
                 .anyMatch(i -> RLE_HEADER.matcher(sample.line(i)).lookingAt()
+                        || (fence == null && opensFence(sample, i))
                         || (OFFSET_HEADER.matcher(sample.line(i)).matches()
                                 && STARS.matcher(sample.line(i + 1)).matches()));
+    }
+
+    /** Whether a fence opens at a line, with text after it. A lone mark after the rows is a closing one. */
+    private static boolean opensFence(Sample sample, int index) {
+        Fence opened = Fence.openedBy(sample.line(index));
+        return opened != null
+                && (index + 1 < sample.lines().size()
+                        || opened.end() < sample.line(index).length());
     }
 
     /**

@@ -2,69 +2,79 @@ package dev.lifekit.io.internal.layout;
 
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
-/** The symbols that a grid uses, apart from the space, and which of them mean a live cell. */
+/** The symbols that a grid uses, apart from the space, and the state that each of them stands for. */
 final class Alphabet {
-    /** Whether a symbol in a grid means a dead or a live cell, judged without looking at the grid's other symbols. */
-    enum Kind {
-        DEAD,
-        /**
-         * A symbol that looks hollow, such as {@code o}. It means a dead cell if the grid's only other symbol is a live
-         * one, as in a grid of o and x. Otherwise it means a live cell.
-         */
-        HOLLOW,
-        LIVE
-    }
+    /** The "state" of a symbol that looks hollow, such as {@code o}. It is dead beside x or *, and otherwise alive. */
+    static final int HOLLOW = -1;
 
-    /**
-     * The symbols that {@code Pattern.parse} accepts. A grid may mix any number of these, but otherwise has at most two
-     * symbols.
-     */
+    /** The "state" of text that cannot stand for a cell. */
+    static final int NO_CELL = -2;
+
+    /** The symbols that {@code Pattern.parse} accepts. A grid may mix any of these, but otherwise has two symbols. */
     static final String PICTURE = ".OoXx*#";
 
-    private static final Pattern DEAD = Pattern.compile("[-._0□◻☐▢·░]|(?i:false)|0\\.0+(e\\+0+)?");
-    private static final Pattern HOLLOW = Pattern.compile("[oO○⬜]");
-    private static final Pattern LIVE = Pattern.compile("[Xx*#1@█■◼●⬛]|(?i:true)|1\\.0+(e\\+0+)?");
+    static final String PLAINTEXT = ".Oo*";
 
-    /**
-     * Matches the less usual symbols, which mean a live cell if the grid also has a symbol for dead cells. Brackets and
-     * similar characters are left out, or source code would be accepted as a grid.
-     */
+    private static final String DEAD = "-._0□◻☐▢·░";
+    private static final String RINGS = "oO○⬜";
+    private static final String LIVE = "Xx*#1@█■◼●⬛";
+
+    /** Matches the less usual live symbols. Brackets are left out, or source code would be accepted as a grid. */
     private static final Pattern OTHER = Pattern.compile("[\\p{L}\\p{So}\\p{Sm}%&$•&&[^<>|\\uFFFD]]");
 
-    private static final Map<String, String> OPPOSITES =
-            Map.of("0", "1", "1", "0", "false", "true", "true", "false", "False", "True", "True", "False");
+    /** Matches a whole number as programs print it, such as 1, 1.0, 1,0 or 1.000e+00. */
+    private static final Pattern NUMBER = Pattern.compile("(0|[1-9]\\d{0,2})(?:[.,]0*+)?(?:[eE]\\+?0++)?");
 
     private final Set<String> symbols = new LinkedHashSet<>();
 
-    /**
-     * Returns whether a symbol means a dead or a live cell, judged without the grid's other symbols, or null if the
-     * text cannot be a symbol.
-     */
-    static @Nullable Kind kindOf(String symbol) {
-        if (DEAD.matcher(symbol).matches()) {
-            return Kind.DEAD;
+    /** Returns the symbol that a field stands for, so that 1.0 and 1, or TRUE and true, count as one. */
+    static String symbolOf(String field) {
+        if (field.length() == 1) {
+            return field;
         }
-        if (HOLLOW.matcher(symbol).matches()) {
-            return Kind.HOLLOW;
-        }
-        return LIVE.matcher(symbol).matches() || OTHER.matcher(symbol).matches() ? Kind.LIVE : null;
+        Matcher number = NUMBER.matcher(field);
+        return number.matches() ? number.group(1) : field.replace("\uFE0F", "").toLowerCase(Locale.ROOT);
     }
 
-    /**
-     * Records a symbol that the grid uses. Returns false if the text cannot stand for a cell, or if the grid would then
-     * have too many different symbols.
-     */
-    boolean add(String symbol) {
+    /** Returns the state that a field stands for when it is judged alone, or {@link #HOLLOW} or {@link #NO_CELL}. */
+    static int stateOf(String field) {
+        String symbol = symbolOf(field);
+        if (NUMBER.matcher(symbol).matches()) {
+            return Integer.parseInt(symbol);
+        }
+        if (isIn(DEAD, symbol) || symbol.equals("false") || symbol.equals("dead")) {
+            return 0;
+        }
+        if (isIn(RINGS, symbol)) {
+            return HOLLOW;
+        }
+        return isSurelyLive(symbol) || OTHER.matcher(symbol).matches() ? 1 : NO_CELL;
+    }
+
+    private static boolean isSurelyLive(String symbol) {
+        return isIn(LIVE, symbol) || symbol.equals("true") || symbol.equals("alive");
+    }
+
+    private static boolean isIn(String characters, String symbol) {
+        return symbol.length() == 1 && characters.contains(symbol);
+    }
+
+    /** Records a field. Returns false if it cannot stand for a cell, or does not go with the symbols so far. */
+    boolean add(String field) {
+        String symbol = symbolOf(field);
         if (symbols.contains(symbol)) {
             return true;
         }
-        boolean fits = kindOf(symbol) != null && (symbols.size() < 2 || (isWithin(PICTURE) && isIn(PICTURE, symbol)));
+        int state = stateOf(symbol);
+        boolean fits = (isOfNumbers() && NUMBER.matcher(symbol).matches())
+                || (isWithin(PICTURE) && isIn(PICTURE, symbol))
+                || (symbols.size() < 2 && state != NO_CELL && state <= 1 && !hasHigherStates());
         return fits && symbols.add(symbol);
     }
 
@@ -80,57 +90,50 @@ final class Alphabet {
         return symbols.stream().allMatch(symbol -> isIn(characters, symbol));
     }
 
-    private static boolean isIn(String characters, String symbol) {
-        return symbol.length() == 1 && characters.contains(symbol);
+    private boolean isOfNumbers() {
+        return symbols.stream().allMatch(NUMBER.asMatchPredicate());
     }
 
-    /** Whether the symbols are 0 and 1, or true and false. Such a grid was written by a program, not drawn by a person. */
+    private boolean hasHigherStates() {
+        return symbols.stream().anyMatch(symbol -> stateOf(symbol) > 1);
+    }
+
+    /** Whether the symbols are numbers or words. Such a grid was written by a program, not drawn by a person. */
     boolean isOfValues() {
-        return !symbols.isEmpty() && symbols.stream().allMatch(symbol -> symbol.matches("[01].*|(?i:true|false)"));
+        return !symbols.isEmpty() && (isOfNumbers() || symbols.stream().allMatch(symbol -> symbol.length() > 2));
     }
 
-    /** Returns the grid's symbols of one kind (dead, hollow or live), in the order in which they first appeared. */
-    List<String> of(Kind kind) {
-        return symbols.stream().filter(symbol -> kindOf(symbol) == kind).toList();
+    /** Returns the symbols for which {@link #stateOf} gives {@code state}, in the order of their first use. */
+    List<String> of(int state) {
+        return symbols.stream().filter(symbol -> stateOf(symbol) == state).toList();
     }
 
+    /** Whether the symbols are RLE's letters, b for dead and o for alive. */
+    boolean isOfRleLetters() {
+        return size() == 2 && (isWithin("bo") || isWithin("BO"));
+    }
+
+    /** Whether there are two symbols, of which one is hollow and the other can only be alive, as with o and x. */
     boolean isHollowAndLive() {
-        return symbols.size() == 2
-                && of(Kind.HOLLOW).size() == 1
-                && of(Kind.LIVE).size() == 1;
+        return size() == 2 && of(HOLLOW).size() == 1 && symbols.stream().anyMatch(Alphabet::isSurelyLive);
     }
 
-    /** Returns the dead symbol. If the grid had no dead cell, this is the symbol that usually goes with its live symbol. */
-    String dead() {
-        List<String> dead = of(Kind.DEAD);
-        String live = of(Kind.LIVE).stream().findFirst().orElse("");
-        return dead.isEmpty() ? OPPOSITES.getOrDefault(live, ".") : dead.get(0);
+    /** Whether some symbol stands for a dead cell, so that spaces are not needed for that. */
+    boolean hasDead() {
+        return !of(0).isEmpty() || isHollowAndLive() || isOfRleLetters();
     }
 
-    /**
-     * Returns the first live symbol. If the grid had no live cell, this is the symbol that usually goes with its dead
-     * symbol.
-     */
-    String live() {
-        return symbols.stream()
-                .filter(symbol -> kindOf(symbol) != Kind.DEAD)
-                .findFirst()
-                .orElse(OPPOSITES.getOrDefault(dead(), "x"));
-    }
-
-    /**
-     * Whether it is clear which of the grid's symbols mean live cells, without assuming that spaces are the dead cells.
-     */
+    /** Whether it is clear which symbols are alive, without assuming that spaces are the dead cells. */
     boolean isClear() {
         return isWithin(PICTURE)
-                || of(Kind.DEAD).size() == 1
-                || (isHollowAndLive() && LIVE.matcher(of(Kind.LIVE).get(0)).matches())
-                || (symbols.size() == 1 && symbols.stream().allMatch(LIVE.asMatchPredicate()));
+                || isOfNumbers()
+                || (hasDead() && of(0).size() < 2)
+                || (size() == 1 && symbols.stream().allMatch(Alphabet::isSurelyLive));
     }
 
     /** Lists the symbols for a message, such as {@code '.' and 'O'}. */
     @Override
     public String toString() {
-        return symbols.stream().map(symbol -> "'" + symbol + "'").collect(Collectors.joining(" and "));
+        return symbols.stream().limit(4).map(symbol -> "'" + symbol + "'").collect(Collectors.joining(" and "));
     }
 }

@@ -1,123 +1,118 @@
 package dev.lifekit.io.internal.layout;
 
-import dev.lifekit.io.internal.stream.Source;
-import java.io.IOException;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 
-/**
- * Reads values that are separated by punctuation, as in CSV, JSON and lists of cells. The punctuation between two values is
- * a <em>gap</em>. This class counts what each gap contains, and learns the file's {@link Punctuation} from the first gap of
- * each kind.
- */
+/** Steps through the fields of one row. A field is the text of one cell of a grid, or of one number in a list. */
 final class Fields {
-    /**
-     * The longest gap (the punctuation between two values) that is reproduced when the file is written back. A standard
-     * gap is written in place of a longer one.
-     */
-    static final int LONGEST_GAP = 100;
+    /** The delimiter of a row in which each character is a field. A space is then an empty field. */
+    static final char PACKED = 0;
 
-    private static final boolean[] IS_PUNCTUATION = new boolean[256];
+    /** The delimiter of a row whose fields are separated by any number of spaces or tabs. */
+    static final char BLANKS = ' ';
 
-    static {
-        " \t\n,;\"'()[]".chars().forEach(character -> IS_PUNCTUATION[character] = true);
-    }
+    /** The character that follows another to ask for its emoji form. It is not a cell. */
+    private static final char EMOJI_SELECTOR = '\uFE0F';
 
-    // How many line ends, commas and brackets stood between the last two values. A semicolon counts as a comma, and a
-    // parenthesis as a bracket.
-    int lineEnds;
-    int commas;
-    int commasInLastLine;
-    int linesToLastComma;
-    int opened;
-    int closed;
+    final String row;
 
-    private final Source source;
-    private final String indent;
-    private final StringBuilder gap = new StringBuilder();
-    private @Nullable String opening;
-    private @Nullable String separator;
-    private @Nullable String rowBreak;
+    /** The current field is the text of the row from {@code start} up to {@code end}, with any quotes around it. */
+    int start;
 
-    Fields(Source source) {
-        this.source = source;
-        indent = " ".repeat((int) Math.min(source.column() - 1, LONGEST_GAP));
-    }
+    int end;
 
-    static boolean endsValue(int next) {
-        return next == Source.END || IS_PUNCTUATION[next];
-    }
+    private final char delimiter;
+    private int next;
 
-    /** Consumes the punctuation up to the next value. Returns the first byte of that value, or {@link Source#END}. */
-    int skipGap() throws IOException {
-        gap.setLength(0);
-        lineEnds = commas = commasInLastLine = linesToLastComma = opened = closed = 0;
-        return continueGap();
-    }
-
-    /** Consumes the rest of the punctuation between two values, after a comment has interrupted it. */
-    int continueGap() throws IOException {
-        int next;
-        while ((next = source.peek()) != Source.END && IS_PUNCTUATION[next]) {
-            if (gap.length() <= LONGEST_GAP) {
-                gap.append((char) next);
-            }
-            if (next == '\n') {
-                source.endLine();
-                lineEnds++;
-                commasInLastLine = 0;
-            } else {
-                source.skip();
-                count(next);
-            }
-        }
-        return next;
-    }
-
-    private void count(int mark) {
-        if (mark == ',' || mark == ';') {
-            commas++;
-            commasInLastLine++;
-            linesToLastComma = lineEnds;
-        }
-        opened += mark == '[' || mark == '(' ? 1 : 0;
-        closed += mark == ']' || mark == ')' ? 1 : 0;
-    }
-
-    void gapOpensTheFile() {
-        opening = (lineEnds == 0 ? indent : "")
-                + gapOr("[".repeat(Math.min(opened, 2))).replaceFirst("^\\s*\n", "");
-    }
-
-    void gapPartsTwoValues() {
-        if (separator == null) {
-            separator = gapOr(commas > 0 ? "," : " ");
-        }
-    }
-
-    void gapPartsTwoRows() {
-        if (rowBreak == null) {
-            rowBreak = gapOr(closed > 0 ? "],[" : "\n");
-        }
+    Fields(String row, char delimiter) {
+        this.row = row;
+        this.delimiter = delimiter;
     }
 
     /**
-     * Returns the punctuation that the file puts around its values and rows. Call this once the whole file has been
-     * read. Punctuation that never appeared, such as the break between rows in a file of one row, is guessed.
+     * Returns the character that separates the values of a row. Semicolons and tabs come before commas, because a row that has
+     * both uses the comma as a decimal mark.
      */
-    Punctuation punctuation(String usualSeparator) {
-        String start = Objects.requireNonNullElse(opening, "");
-        String end = gapOr("]".repeat(Math.min(closed, 2))).replaceFirst("\n\\s*$", "");
-        String inRow = Objects.requireNonNullElse(separator, usualSeparator);
-        String unseenBreak = closed > 1 ? (start.contains("(") ? "), (" : "]" + inRow + "[") : end + "\n" + start;
-        return new Punctuation(start, inRow, Objects.requireNonNullElse(rowBreak, unseenBreak), end + "\n");
+    static char delimiterOf(String row) {
+        int semicolon = row.indexOf(';');
+        boolean hasComma = row.indexOf(',') >= 0;
+        if (semicolon >= 0 && (semicolon < row.length() - 1 || !(hasComma || row.contains(" ")))) {
+            return ';';
+        }
+        return !hasComma ? BLANKS : row.strip().contains("\t") && !row.contains(",\t") ? '\t' : ',';
     }
 
-    /**
-     * Returns the text that separated the last two values, such as a comma and a space, with any empty lines removed.
-     * If that text is longer than {@link #LONGEST_GAP}, returns the default {@code plain}.
-     */
-    private String gapOr(String plain) {
-        return gap.length() > LONGEST_GAP ? plain : gap.toString().replaceAll("\n[\\s,;]*\n", "\n");
+    /** Returns the fields of a row without their quotes. */
+    static List<String> split(String row, char delimiter) {
+        List<String> values = new ArrayList<>();
+        for (Fields fields = new Fields(row, delimiter); fields.advance(); ) {
+            values.add(fields.value());
+        }
+        return values;
+    }
+
+    /** Whether a row has nothing but blanks and delimiters. */
+    static boolean isEmpty(String row) {
+        int at = 0;
+        while (at < row.length() && (row.charAt(at) <= ' ' || row.charAt(at) == ',' || row.charAt(at) == ';')) {
+            at++;
+        }
+        return at == row.length();
+    }
+
+    /** Moves to the next field, and returns false if the row has no more. */
+    boolean advance() {
+        if (delimiter != PACKED) {
+            return advanceToDelimiter();
+        }
+        while (next < row.length() && row.charAt(next) == EMOJI_SELECTOR) {
+            next++;
+        }
+        if (next == row.length()) {
+            return false;
+        }
+        start = next;
+        char first = row.charAt(next);
+        next += Character.isHighSurrogate(first) ? 2 : 1;
+        end = first == ' ' || first == '\u00A0' ? start : next;
+        return true;
+    }
+
+    private boolean advanceToDelimiter() {
+        int length = row.length();
+        while (next < length && isBlank(row.charAt(next)) && (delimiter != '\t' || row.charAt(next) != '\t')) {
+            next++;
+        }
+        if (next > length || (next == length && delimiter == BLANKS)) {
+            return false;
+        }
+        start = next;
+        if (next < length && row.charAt(next) == '"') {
+            next = Math.max(next, row.indexOf('"', next + 1));
+        }
+        while (next < length && (delimiter == BLANKS ? !isBlank(row.charAt(next)) : row.charAt(next) != delimiter)) {
+            next++;
+        }
+        end = next++;
+        while (end > start && (isBlank(row.charAt(end - 1)) || (next > length && row.charAt(end - 1) == ';'))) {
+            end--;
+        }
+        return true;
+    }
+
+    private static boolean isBlank(char character) {
+        return character == ' ' || character == '\t' || character == '\n' || character == '\u00A0';
+    }
+
+    /** The current field as the file spells it, with any quotes. */
+    String spelling() {
+        return row.substring(start, end);
+    }
+
+    /** The current field without its quotes. */
+    String value() {
+        char quote = end - start > 1 ? row.charAt(start) : ' ';
+        boolean isQuoted = (quote == '"' || quote == '\'') && row.charAt(end - 1) == quote;
+        return isQuoted ? row.substring(start + 1, end - 1).strip().replace("\uFE0F", "") : spelling();
     }
 }

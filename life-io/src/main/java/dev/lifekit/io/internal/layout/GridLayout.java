@@ -7,6 +7,7 @@ import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.content.FormatId;
 import dev.lifekit.io.internal.stream.Sink;
+import dev.lifekit.io.internal.stream.Source;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +24,12 @@ record GridLayout(
         String dead,
         String live,
         Bounds frame,
-        Rows rows,
+        Extent extent,
         StatedSize.@Nullable Style size,
         int cellsPerLine)
         implements TextLayout {
     /** Whether the rows of a grid show a whole board or a part of the infinite plane. */
-    enum Rows {
+    enum Extent {
         /** The rows show a whole board with dead edges. */
         BOARD,
         /** The rows show a part of the infinite plane, and are padded with dead cells to the same length. */
@@ -60,44 +61,49 @@ record GridLayout(
     private static final Bounds ONE_CELL = Bounds.of(0, 0, 1, 1);
 
     static GridLayout usual(FormatId format) {
-        Punctuation json = new Punctuation("[[", ",", "],[", "]]\n");
         Punctuation lines = Punctuation.lines(format == FormatId.CSV ? "," : "");
         return switch (format) {
-            case JSON -> new GridLayout(format, json, "0", "1", ONE_CELL, Rows.BOARD, null, 0);
+            case JSON -> new GridLayout(format, Punctuation.JSON, "0", "1", ONE_CELL, Extent.BOARD, null, 0);
             case PBM -> pbm("", ONE_CELL, LONGEST_PBM_LINE);
-            default -> new GridLayout(format, lines, "0", "1", NARROWEST, Rows.PADDED, null, 0);
+            default -> new GridLayout(format, lines, "0", "1", NARROWEST, Extent.PADDED, null, 0);
         };
     }
 
     static GridLayout pbm(String separator, Bounds frame, int cellsPerLine) {
         Punctuation lines = Punctuation.lines(separator);
         StatedSize.Style size = new StatedSize.Style(" ", false);
-        return new GridLayout(FormatId.PBM, lines, "0", "1", frame, Rows.BOARD, size, cellsPerLine);
+        return new GridLayout(FormatId.PBM, lines, "0", "1", frame, Extent.BOARD, size, cellsPerLine);
     }
 
     @Override
     public void write(FileContent file, List<String> heading, Sink out) {
         Bounds area = areaOf(file);
-        GridWriter writer = new GridWriter(out, area, punctuation, dead, live);
+        boolean hasStates = Internals.layersOf(file.pattern()).hasStates();
+        GridWriter writer = new GridWriter(out, area, punctuation, hasStates ? "0" : dead, hasStates ? "1" : live);
         if (format == FormatId.PBM) {
             out.line("P1");
             heading.forEach(line -> out.line(line.startsWith("#") ? line : "# " + line));
-        } else {
+        } else if (format != FormatId.JSON) {
             heading.forEach(out::line);
         }
         if (size != null) {
             size.write(area.width(), area.height(), out);
         }
         writer.breakRowsAt(cellsPerLine);
-        if (rows == Rows.TRIMMED) {
+        if (extent == Extent.TRIMMED) {
             writer.trimRows();
         }
         writer.draw(file.pattern());
     }
 
     @Override
+    public boolean holdsStates() {
+        return format != FormatId.PBM && !punctuation.separator().isEmpty();
+    }
+
+    @Override
     public boolean isBoard() {
-        return rows == Rows.BOARD;
+        return extent == Extent.BOARD;
     }
 
     @Override
@@ -116,7 +122,7 @@ record GridLayout(
 
     private boolean showsBoard(Topology topology) {
         return topology.isFinite()
-                && (rows == Rows.BOARD || Math.max(topology.width(), topology.height()) <= WIDEST_UNSTATED_BOARD);
+                && (extent == Extent.BOARD || Math.max(topology.width(), topology.height()) <= WIDEST_UNSTATED_BOARD);
     }
 
     /**
@@ -126,7 +132,8 @@ record GridLayout(
      */
     private Bounds areaOf(FileContent file) {
         Bounds cells = FileLimits.requireListable(Internals.treeOf(file.pattern()));
-        long narrowest = frame.equals(NARROWEST) && format == FormatId.CSV ? NARROWEST.width() : 1;
+        boolean couldBeList = extent != Extent.BOARD && holdsStates() && !dead.isEmpty();
+        long narrowest = couldBeList && Source.isDigit(dead.charAt(0)) ? NARROWEST.width() : 1;
         Bounds area;
         if (showsBoard(file.topology())) {
             area = file.topology().bounds();

@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lifekit.Bounds;
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
-import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.io.internal.stream.Sink;
 
-/** Writes a rectangle of cells as rows of text, with a symbol for each cell. */
-public final class GridWriter implements RowVisitor {
+/** Writes a rectangle of cells as rows of text, with a symbol for each cell. A state above 1 is written as its number. */
+public final class GridWriter implements StateVisitor {
     private final Sink out;
     private final Bounds area;
     private final Punctuation punctuation;
@@ -62,7 +62,7 @@ public final class GridWriter implements RowVisitor {
     public void draw(Pattern pattern) {
         if (!area.isEmpty()) {
             out.put(punctuation.opening());
-            Internals.treeOf(pattern).scanInRowOrder(this, out.budget());
+            Internals.layersOf(pattern).scanInRowOrder(this, out.budget());
             moveTo(area.height() - 1);
             endRow();
             out.put(punctuation.closing());
@@ -70,11 +70,12 @@ public final class GridWriter implements RowVisitor {
     }
 
     @Override
-    public void visit(long left, long row, long cells) {
+    public void visit(long left, long row, long cells, int state) {
         moveTo(row - area.y());
+        byte[] symbol = state == 1 ? live : Integer.toString(state).getBytes(UTF_8);
         for (; cells != 0; cells &= cells - 1) {
             fillTo(left - area.x() + Long.numberOfTrailingZeros(cells));
-            put(live);
+            put(symbol);
         }
     }
 

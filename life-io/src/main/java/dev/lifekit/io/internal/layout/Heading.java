@@ -1,30 +1,45 @@
 package dev.lifekit.io.internal.layout;
 
+import dev.lifekit.internal.support.Quoting;
+import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.stream.Source;
 import dev.lifekit.io.internal.stream.Source.Place;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /**
- * The lines of text that come with a grid or a list of cells: comments, which start with {@code #} or {@code !}, and
- * titles, which have no such marker.
+ * The lines of text that come with a grid or a list of cells: comments, which start with a marker such as {@code #}, and
+ * titles, which have none. This class also makes sure that none of them is a row of cells with a mistake in it.
  */
 public final class Heading {
+    private static final int MOST_TITLES = 4;
+
+    /** Matches a line that is drawn under or around text, such as {@code -----}. */
+    static final Pattern RULER = Pattern.compile("#++|(?:# ?)?([-_*~+=])\\1{2,}+");
+
+    /** Matches a comment that need not have a word in it, such as {@code #C} or {@code # 2}. */
+    private static final Pattern SHORT_COMMENT =
+            Pattern.compile("#(?:[A-Z]|[A-Za-z]?\\s++[(\"-]?[\\p{L}\\d][^#]*+|-?\\d.*)");
+
+    /** Matches the start of a spreadsheet's error value, such as #N/A, which stands where a number should be. */
+    private static final Pattern ERROR_VALUE = Pattern.compile("#(?:N/A|DIV/0!|[A-Z]{3,5}[!?])(?:[,;\\t]|$)");
+
+    private static final Pattern SETTING = Pattern.compile("\\p{L} ?[:=] ?\\w");
+
     private final Source source;
     private final Consumer<String> notes;
     private final List<String> lines = new ArrayList<>();
-    private Place lastPlace = new Place(1, 1);
-    private boolean hasPlaintextComment;
-    private boolean opensWithPlaintextComment;
-    private long blankRows;
-    private long widestBlankRow;
+    private final List<Place> places = new ArrayList<>();
+    private int blankRows;
+    private int widestBlankRow;
+    private int tabs;
+    private int spaces;
 
-    /**
-     * Creates an empty heading. Each comment that it reads is passed to {@code notes}, including its leading {@code #}
-     * or {@code !}.
-     */
+    /** Creates an empty heading. Each comment that it reads is passed to {@code notes} with its marker. */
     public Heading(Source source, Consumer<String> notes) {
         this.source = source;
         this.notes = notes;
@@ -35,62 +50,72 @@ public final class Heading {
     }
 
     /**
-     * Consumes blank lines and the indent of the next line, and returns the byte after that. The blank lines are counted,
-     * because they may turn out to be empty rows of a grid.
+     * Consumes blank lines and the indent of the next line, and returns the byte after that. Both are measured, because
+     * they may turn out to be dead cells of a grid.
      */
     public int skipBlankLines() throws IOException {
         int next;
-        while ((next = source.skipBlanks()) == '\n') {
-            long blanks = source.column() - 1;
-            // An empty line directly below a title is only spacing, so it does not count as a row.
-            if (blanks > 0 || blankRows > 0 || lines.isEmpty() || isPlaintext()) {
-                blankRows++;
+        while ((next = source.peek()) == ' ' || next == '\t' || next == '\n') {
+            if (next == '\n') {
+                // An empty line directly below a title is only spacing, so it does not count as a row.
+                blankRows += tabs + spaces > 0 || blankRows > 0 || lines.isEmpty() || isPlaintext() ? 1 : 0;
+                widestBlankRow = Math.max(widestBlankRow, spaces);
+                tabs = spaces = 0;
+                source.endLine();
+            } else {
+                tabs += next == '\t' ? 1 : 0;
+                spaces = next == '\t' ? 0 : spaces + 1;
+                source.skip();
             }
-            widestBlankRow = Math.max(widestBlankRow, blanks);
-            source.endLine();
         }
         return next;
+    }
+
+    /** Returns the indent that {@link #skipBlankLines} last consumed, without any spaces before a tab. */
+    String indent() {
+        source.budget().borrow((long) tabs + spaces);
+        return "\t".repeat(tabs) + " ".repeat(spaces);
+    }
+
+    /** How many blank lines stand above the first row that is not blank. */
+    public int blankRows() {
+        return blankRows;
+    }
+
+    int widestBlankRow() {
+        return widestBlankRow;
+    }
+
+    /** Consumes the end of a line that gave a size or the names of columns. The rows start below it. */
+    void endHeader() throws IOException {
+        source.endLine();
+        blankRows = widestBlankRow = tabs = spaces = 0;
     }
 
     /** Records a title or comment that the caller has just read, and consumes its line end. */
     public void add(String line) throws IOException {
         if (!isPlaintext()) {
-            blankRows = 0;
-            widestBlankRow = 0;
+            blankRows = widestBlankRow = 0;
         }
-        opensWithPlaintextComment |= lines.isEmpty() && line.startsWith("!");
-        lastPlace = new Place(source.line(), 1);
-        keep(line);
+        tabs = spaces = 0;
+        lines.add(line);
+        places.add(new Place(source.line(), 1));
         source.endLine();
     }
 
-    /** Reads a comment that stands among the cells. It does not consume the line end. */
-    void readComment() throws IOException {
-        String line = source.text();
-        notes.accept(line);
-        keep(line);
+    /** Keeps a comment that stands among the cells. */
+    void keep(String comment) {
+        notes.accept(comment.startsWith("#") || comment.startsWith("!") ? comment : "# " + comment);
+        lines.add(comment);
     }
 
-    private void keep(String line) {
-        lines.add(line);
-        hasPlaintextComment |= line.startsWith("!");
-    }
-
-    /**
-     * Whether the file starts with a {@code !} comment, as the plaintext format does. In such a file every line that is
-     * not a comment is a row of cells, even a blank line.
-     */
+    /** Whether the file starts with a {@code !} comment, as plaintext does. Each blank line is then a row of cells. */
     boolean isPlaintext() {
-        return opensWithPlaintextComment;
+        return !places.isEmpty() && lines.get(0).startsWith("!");
     }
 
     boolean hasPlaintextComment() {
-        return hasPlaintextComment;
-    }
-
-    /** Returns the lines that do not start with a comment marker. */
-    List<String> titles() {
-        return lines.stream().filter(line -> !line.matches("(?s)([#!%]|//).*")).toList();
+        return lines.stream().anyMatch(line -> line.startsWith("!"));
     }
 
     /** Returns the last title or comment that has been read, or the empty string. */
@@ -98,16 +123,82 @@ public final class Heading {
         return lines.isEmpty() ? "" : lines.get(lines.size() - 1);
     }
 
-    Place lastPlace() {
-        return lastPlace;
+    /** Returns an exception that quotes the last line above the cells, followed by {@code fault}. */
+    PatternFormatException errorInLast(String fault) {
+        return source.errorAt(places.get(places.size() - 1), Quoting.quote(last()) + fault);
     }
 
-    /** How many blank lines stand between the titles or comments and the first row that is not blank. */
-    long blankRows() {
-        return blankRows;
+    /** Whether a line is a comment for certain. A line that starts with {@code #} or {@code %} may also be a row. */
+    static boolean isComment(String line) {
+        if (!line.startsWith("#") && !line.startsWith("%")) {
+            return line.startsWith("!") || line.startsWith("//");
+        }
+        return !ERROR_VALUE.matcher(line).lookingAt()
+                && (isProse(line) || (SHORT_COMMENT.matcher(line).matches() && !Sample.isRow(line)));
     }
 
-    long widestBlankRow() {
-        return widestBlankRow;
+    /** Whether a line has a setting such as {@code t=0}, or a word that is mostly letters, three of them different. */
+    private static boolean isProse(String line) {
+        if (line.chars().filter(Character::isLetter).distinct().limit(3).count() < 3) {
+            return SETTING.matcher(line).find();
+        }
+        return SETTING.matcher(line).find()
+                || Fields.split(line, Fields.BLANKS).stream().anyMatch(word -> {
+                    int[] letters = word.chars().filter(Character::isLetter).toArray();
+                    return 2 * letters.length > word.length()
+                            && Arrays.stream(letters).distinct().count() > 2;
+                })
+                || line.chars().noneMatch(character -> ".#*-_01".indexOf(character) >= 0);
+    }
+
+    /**
+     * Refuses a file whose text cannot be a heading for the cells in {@code below}: because there is so much that the
+     * file is probably no pattern, or because a line looks like a row, whose cells would be lost.
+     *
+     * @param announced whether a header gives the size of the rows or names their columns
+     */
+    void check(Sample below, boolean announced) throws PatternFormatException {
+        long titles =
+                lines.stream().filter(line -> !line.matches("(?s)([#!%]|//).*")).count();
+        boolean isLoneRow =
+                !announced && below.lines().size() == 1 && !below.line(0).contains("[");
+        if (titles > (isLoneRow ? 1 : MOST_TITLES)
+                || (isLoneRow && titles > 0 && below.line(0).matches("[-._]++"))) {
+            throw source.errorAt(
+                    1, 1, "this is text, with too little of a pattern below it; start each line of comment with #");
+        }
+        Alphabet alphabet = below.alphabet();
+        for (int i = 0; i < places.size(); i++) {
+            if (looksLikeRow(lines.get(i).strip(), alphabet, below.line(0))) {
+                throw source.errorAt(
+                        places.get(i),
+                        Quoting.quote(lines.get(i)) + " looks like a row, but does not fit the cells below it;"
+                                + " if it is a comment, start it with !");
+            }
+        }
+    }
+
+    private static boolean looksLikeRow(String line, Alphabet alphabet, String firstRow) {
+        if (isComment(line) || Fields.isEmpty(line)) {
+            return false;
+        }
+        if (RULER.matcher(line).matches()) {
+            return alphabet.has(line.substring(0, 1)) && line.length() == firstRow.length();
+        }
+        List<String> values = Fields.split(line, Fields.delimiterOf(line));
+        long cells = values.stream()
+                .filter(value -> alphabet.has(Alphabet.symbolOf(value)) || value.matches("-?\\d++"))
+                .count();
+        int columns = Fields.split(firstRow, Fields.delimiterOf(firstRow)).size();
+        if (ERROR_VALUE.matcher(line).lookingAt()
+                || (values.size() >= columns && columns > 2 && 2 * cells > values.size())
+                // Spreadsheets and pandas leave the name of a column of row numbers empty.
+                || (values.size() == columns && values.indexOf("") == 0 && values.lastIndexOf("") == 0)) {
+            return true;
+        }
+        return !isProse(line)
+                && (line.chars().noneMatch(Character::isLetter)
+                        || line.chars().noneMatch(Character::isDigit)
+                        || alphabet.has(line.substring(0, 1)));
     }
 }

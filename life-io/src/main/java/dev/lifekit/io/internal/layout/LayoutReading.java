@@ -1,7 +1,7 @@
 package dev.lifekit.io.internal.layout;
 
 import dev.lifekit.Topology;
-import dev.lifekit.internal.quadtree.Quadtree;
+import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.io.internal.content.FormatId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record LayoutReading(
         FormatId format,
-        Quadtree cells,
+        Layers cells,
         Topology topology,
         @Nullable TextLayout layout,
         List<String> warnings) {}

@@ -36,12 +36,17 @@ final class PbmReader {
                 source.skip();
             }
         }
-        if (skipSpace(source, heading) != Source.END) {
-            throw source.unexpected("after the last cell of this " + width + "x" + height + " PBM");
+        // The format allows any text after the cells. But more digits mean that the size is wrong, and P1 starts a
+        // second picture.
+        while (skipSpace(source, heading) != Source.END) {
+            if (source.peekLine().matches("[01][01\\s]*+(#.*)?|P1\\b.*")) {
+                throw source.unexpected("after the last cell of this " + width + "x" + height + " PBM");
+            }
+            heading.keep(source.text());
         }
         Topology board = Topology.bounded((int) width, (int) height);
         TextLayout layout = GridLayout.pbm(separator, board.bounds(), inFirstLine < width ? inFirstLine : 0);
-        return new LayoutReading(FormatId.PBM, cells.build().live(), board, layout, List.of());
+        return new LayoutReading(FormatId.PBM, cells.build(), board, layout, List.of());
     }
 
     private static long side(Source source, Heading heading, String what) throws IOException {
@@ -56,7 +61,7 @@ final class PbmReader {
     private static int skipSpace(Source source, Heading heading) throws IOException {
         int next;
         while ((next = source.skipBlankLines()) == '#') {
-            heading.readComment();
+            heading.keep(source.text());
         }
         return next;
     }

@@ -1,7 +1,11 @@
 package dev.lifekit.io.internal.layout;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.lifekit.io.internal.stream.Sink;
+import dev.lifekit.io.internal.stream.Source;
 import dev.lifekit.io.internal.stream.Source.Place;
+import java.io.IOException;
 
 /**
  * The two numbers that give a grid's size on a line above it, in the order in which the file has them.
@@ -44,6 +48,18 @@ record StatedSize(long first, long second, String joiner, Place place) {
 
     long height(boolean rowsFirst) {
         return rowsFirst ? first : second;
+    }
+
+    /** Reads one number, or two with {@code joiner} between them. It does not consume the line end. */
+    static StatedSize read(Source source, String joiner) throws IOException {
+        Place place = source.place();
+        long first = source.number("a size");
+        if (joiner.isEmpty()) {
+            return new StatedSize(first, first, joiner, place);
+        }
+        source.skipBlankLines();
+        source.skip(joiner.strip().getBytes(UTF_8).length);
+        return new StatedSize(first, source.number("a size"), joiner, place);
     }
 
     @Override

@@ -17,6 +17,9 @@ public sealed interface TextLayout permits GridLayout, ListLayout {
     /** Writes the cells of {@code file} below the lines of {@code heading}. */
     void write(FileContent file, List<String> heading, Sink out);
 
+    /** Whether this layout writes states above 1, which it does as numbers. */
+    boolean holdsStates();
+
     /**
      * Whether a file written in this layout is read back as a board with dead edges, rather than as a part of the
      * infinite plane.

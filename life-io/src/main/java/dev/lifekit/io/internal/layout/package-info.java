@@ -1,11 +1,16 @@
 /**
  * Reads and writes the boards that ordinary programs save as text. Whatever their punctuation, they are one of two
- * things: a grid of two symbols, or a list of cells.
+ * things: a grid of symbols, or a list of cells.
  *
- * <p>{@code LayoutDetector} looks at a {@code Sample} of the lines ahead and picks a reader. A grid is then read in one
- * pass, so it may be of any size. Some things are known only at its end, such as whether {@code o} was dead and whether
- * spaces were cells. So the scanners only record what they see in a {@code ScannedGrid}, and {@code GridReader} decides what
- * it meant.
+ * <p>{@code LayoutDetector} holds the table that picks a reader from a {@code Sample} of the lines ahead. The rest of the
+ * file is then read in one pass, so it may be of any size: {@code Rows} cuts it into rows, and {@code Fields} splits each
+ * row. Three rules keep a file from being misread:
+ *
+ * <ul>
+ *   <li>Every line ends up as cells, as a header (a size or the names of columns), or as a comment that is kept.
+ *   <li>A line that looks like a row is never taken for a title or a comment. {@code Heading} checks that.
+ *   <li>A file that could mean two boards is refused with the cause.
+ * </ul>
  *
  * <p>Each reading also yields a {@code TextLayout}, which writes other cells with the same symbols and punctuation.
  */

@@ -11,6 +11,8 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
+import java.util.Arrays;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
 /**
@@ -43,6 +45,11 @@ public final class Source implements AutoCloseable {
      */
     private static final long COPIES_OF_TEXT = 4;
 
+    /** Ctrl-Z, with which DOS programs end a text file. Some fill a whole disk sector with it. */
+    private static final byte DOS_END = 0x1A;
+
+    private static final int LONGEST_DOS_END = 1 << 10;
+    private static final byte[] NO_BYTES = {};
     private static final int NOT_UTF_8 = 0xFFFD;
     private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
@@ -54,7 +61,13 @@ public final class Source implements AutoCloseable {
     private boolean zipped;
     private boolean exhausted;
     private int position;
+
+    /** The end of the bytes in the buffer that may be read. Those from here up to {@link #filled} are held back. */
     private int limit;
+
+    private int filled;
+    private String terminator = "";
+    private boolean atTerminator;
     private long bufferStart;
     private long exemptBytes;
     private long lineStart;
@@ -82,13 +95,24 @@ public final class Source implements AutoCloseable {
 
     /** Detects gzip, and skips a byte-order mark. Call this before any other method. */
     public void open() throws IOException {
-        PushbackInputStream raw = new PushbackInputStream(in, 2);
+        PushbackInputStream raw = new PushbackInputStream(in, 2) {
+            /** Makes gzip wait for the rest of a file that was joined from several, even if a pipe is slow. */
+            @Override
+            public int available() {
+                return 1;
+            }
+
+            @Override
+            public void close() {
+                // The stream belongs to the caller.
+            }
+        };
         byte[] magic = raw.readNBytes(2);
         raw.unread(magic);
         in = raw;
         if (magic.length == 2 && magic[0] == 0x1F && magic[1] == (byte) 0x8B) {
             try {
-                in = Gunzip.of(raw, budget.stop());
+                in = new GZIPInputStream(raw, Sink.BUFFER_BYTES);
                 zipped = true;
             } catch (ZipException | EOFException e) {
                 throw damagedGzip(e);
@@ -117,6 +141,15 @@ public final class Source implements AutoCloseable {
     /** Consumes bytes that {@link #peekLine} or {@link #peekBuffered} has just returned. */
     public void skip(int count) {
         position += count;
+    }
+
+    /** Consumes the byte or the line end that {@link #peek} has just returned. */
+    public void skipAny() throws IOException {
+        if (peek() == '\n') {
+            endLine();
+        } else {
+            position++;
+        }
     }
 
     /** How many unread bytes are in the buffer. The stream may have more. */
@@ -196,20 +229,53 @@ public final class Source implements AutoCloseable {
         return new String(buffer, position, Math.min(buffered(), SAMPLE_BYTES), ISO_8859_1);
     }
 
-    /** Reads the character whose first byte {@link #peek} has just returned. Invalid UTF-8 gives U+FFFD. */
-    public int takeCharacter() throws IOException {
-        int first = buffer[position++];
-        if (first >= 0) {
-            return first;
+    /**
+     * Reads and decodes a row of cells. It stops before the line end, or before {@code stop} or {@code otherStop} if one
+     * of those comes first.
+     */
+    public String takeUntil(char stop, char otherStop) throws IOException {
+        byte[] row = NO_BYTES;
+        int length = 0;
+        do {
+            int start = position;
+            int end = start;
+            for (byte next; end < limit && (next = buffer[end]) != '\n' && next != '\r'; end++) {
+                if (next == stop || next == otherStop) {
+                    break;
+                }
+            }
+            position = end;
+            if (length == 0 && end < limit) {
+                return new String(buffer, start, end - start, UTF_8);
+            }
+            if (length + end - start > row.length) {
+                budget.borrow(COPIES_OF_TEXT * (length + end - start));
+                row = Arrays.copyOf(row, Math.max(length + end - start, length + length / 2));
+            }
+            System.arraycopy(buffer, start, row, length, end - start);
+            length += end - start;
+        } while (position == limit && fill());
+        return new String(row, 0, length, UTF_8);
+    }
+
+    /** Counts a comment that was read with {@link #takeUntil} towards the limits on text, and returns it. */
+    public String admit(String comment) throws PatternFormatException {
+        budget.charge((comment.length() + TEXT_CHARGE_STEP) * COPIES_OF_TEXT);
+        if (comment.length() > LONGEST_TEXT_LINE || !textLimit.admits(comment.length())) {
+            throw error(TextLimit.EXCEEDED);
         }
-        int length = Integer.numberOfLeadingZeros(~first << 24);
-        int character = first & (0x7F >> length);
-        int taken = 1;
-        for (; taken < length && (peek() & 0xC0) == 0x80; taken++) {
-            character = (character << 6) | (buffer[position++] & 0x3F);
-        }
-        boolean whole = taken == length && length > 1 && character > 0x7F;
-        return whole && Character.isValidCodePoint(character) ? character : NOT_UTF_8;
+        return comment.stripTrailing();
+    }
+
+    /**
+     * Makes the input appear to end where the ASCII text {@code closing} next occurs. The empty string lifts that end,
+     * so that the text itself and the rest can be read.
+     */
+    public void endAt(String closing) {
+        terminator = closing;
+        atTerminator = false;
+        limit = position;
+        reveal();
     }
 
     /** Quotes the rest of the line for a message, without consuming it. */
@@ -343,30 +409,56 @@ public final class Source implements AutoCloseable {
         return bufferStart + position;
     }
 
-    /** Reads more bytes from the stream into the buffer. Returns false at the end of the stream. */
+    /** Makes more bytes ready to be read. Returns false at the end of the input. */
     private boolean fill() throws IOException {
-        if (exhausted) {
-            return false;
+        int before = buffered();
+        while (buffered() == before && !exhausted && !atTerminator) {
+            System.arraycopy(buffer, position, buffer, 0, filled - position);
+            bufferStart += position;
+            filled -= position;
+            limit -= position;
+            position = 0;
+            if (bufferStart > LOOKAHEAD) {
+                budget.checkStop();
+            }
+            int count = readStream();
+            exhausted = count < 0;
+            filled += Math.max(count, 0);
+            if (bufferStart + filled > MOST_BYTES + exemptBytes) {
+                throw error("the text is longer than the limit of 512 MiB");
+            }
+            reveal();
         }
-        System.arraycopy(buffer, position, buffer, 0, limit - position);
-        bufferStart += position;
-        limit -= position;
-        position = 0;
-        if (bufferStart > LOOKAHEAD) {
-            budget.checkStop();
-        }
-        int count;
+        return buffered() > before;
+    }
+
+    private int readStream() throws IOException {
         try {
-            count = in.read(buffer, limit, buffer.length - limit);
+            return in.read(buffer, filled, buffer.length - filled);
         } catch (ZipException | EOFException e) {
             throw zipped ? damagedGzip(e) : e;
+        } catch (StackOverflowError e) {
+            // Java 17 recurses once for each empty part of a gzip file.
+            throw error("the gzip data have too many empty parts");
         }
-        exhausted = count < 0;
-        limit += Math.max(count, 0);
-        if (bufferStart + limit > MOST_BYTES + exemptBytes) {
-            throw error("the text is longer than the limit of 512 MiB");
+    }
+
+    /** Moves {@link #limit} past the bytes in the buffer, except for those that end the input or may yet do so. */
+    private void reveal() {
+        int end = filled;
+        for (int i = filled - 1; i >= Math.max(limit, filled - LONGEST_DOS_END); i--) {
+            if (buffer[i] == DOS_END) {
+                end = i;
+            } else if (buffer[i] != '\n' && buffer[i] != '\r' && buffer[i] != 0) {
+                break;
+            }
         }
-        return !exhausted;
+        if (!terminator.isEmpty()) {
+            int found = new String(buffer, limit, filled - limit, ISO_8859_1).indexOf(terminator);
+            atTerminator = found >= 0;
+            end = atTerminator ? limit + found : exhausted ? end : Math.min(end, filled - terminator.length() + 1);
+        }
+        limit = Math.max(limit, end);
     }
 
     private PatternFormatException damagedGzip(IOException cause) {

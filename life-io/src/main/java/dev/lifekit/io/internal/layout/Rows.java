@@ -1,0 +1,125 @@
+package dev.lifekit.io.internal.layout;
+
+import dev.lifekit.io.PatternFormatException;
+import dev.lifekit.io.internal.stream.Source;
+import dev.lifekit.io.internal.stream.Source.Place;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts the rest of a file into rows. A row is either a line or the text inside a pair of brackets. Comments between the
+ * rows go to the {@link Heading}.
+ */
+final class Rows {
+    private final Source source;
+    private final Heading heading;
+    private final boolean inBrackets;
+    private final StringBuilder gap = new StringBuilder();
+
+    /** The first two rows that have cells, each after the gap that stood before it. */
+    private final List<String> examples = new ArrayList<>();
+
+    private String indent;
+    private Place place = new Place(1, 1);
+    private int depth;
+    private int rowDepth;
+
+    Rows(Source source, Heading heading, boolean inBrackets) {
+        this.source = source;
+        this.heading = heading;
+        this.inBrackets = inBrackets;
+        indent = heading.indent();
+    }
+
+    /** Returns the next row, which may be blank, or null at the end of the file. */
+    @Nullable
+    String next() throws IOException {
+        String row = inBrackets ? nextInBrackets() : nextLine();
+        if (row != null) {
+            if (examples.size() < 4 && !Fields.isEmpty(row)) {
+                examples.addAll(List.of(inBrackets || examples.isEmpty() ? gap.toString() : "\n", row));
+            }
+            gap.setLength(0);
+        }
+        return row;
+    }
+
+    private @Nullable String nextLine() throws IOException {
+        for (int first = source.peek(); first != Source.END; first = source.peek()) {
+            place = new Place(source.line(), 1);
+            String row = source.takeUntil('\n', '\n');
+            boolean isComment = first < '0' && Heading.isComment(row);
+            if (isComment) {
+                heading.keep(source.admit(row));
+            }
+            row = indent.isEmpty() ? row : indent + row;
+            indent = "";
+            source.endLine();
+            if (!isComment) {
+                return row;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable String nextInBrackets() throws IOException {
+        int opened = 0;
+        for (int next = source.peek(); next != Source.END; next = source.peek()) {
+            int step = next == '[' || next == '(' ? 1 : next == ']' || next == ')' ? -1 : 0;
+            if (opened > 0 && (step < 0 || next == ',')) {
+                throw malformed();
+            } else if (step != 0 || next == ',' || next == ' ' || next == '\t' || next == '\n') {
+                opened += Math.max(step, 0);
+                depth += step;
+                gap.append(gap.length() > Punctuation.LONGEST ? "" : Character.toString(next));
+                source.skipAny();
+            } else if (opened > 0 && next != '#') {
+                return readToBracket(opened);
+            } else if (next == '#') {
+                heading.keep(source.text());
+            } else {
+                throw malformed();
+            }
+        }
+        if (depth != 0 || rowDepth == 0) {
+            throw malformed();
+        }
+        return null;
+    }
+
+    private String readToBracket(int opened) throws IOException {
+        if (depth > 2 || (rowDepth > 0 && (opened > 1 || depth != rowDepth))) {
+            throw malformed();
+        }
+        rowDepth = depth;
+        place = source.place();
+        StringBuilder row = new StringBuilder(source.takeUntil(']', ')'));
+        while (source.peek() == '\n') { // NumPy breaks a long row into several lines
+            source.endLine();
+            source.budget().borrow(4L * row.length());
+            row.append('\n').append(source.takeUntil(']', ')'));
+        }
+        return row.toString();
+    }
+
+    PatternFormatException malformed() {
+        return source.error("a board in brackets is one array of rows that are not empty, such as [[0,1],[1,0]]");
+    }
+
+    /** Whether the rows are in brackets, and one more pair of brackets encloses them all. */
+    boolean isArray() {
+        return rowDepth == 2;
+    }
+
+    /** The place in the file of a character of the current row. */
+    Place placeOf(int index) {
+        return new Place(place.line(), place.column() + index);
+    }
+
+    /** Returns the file's punctuation, once all its rows have been read. */
+    Punctuation punctuation(char delimiter) {
+        return Punctuation.of(examples, inBrackets ? gap.toString().stripTrailing() : "", delimiter);
+    }
+}
