@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
@@ -146,6 +148,37 @@ class RuleFileTest {
         universe.step();
         assertThat(universe.state(1, 1)).isEqualTo(255);
         assertThat(universe.population()).isEqualTo(9);
+    }
+
+    /** Read corners first, this table's diagram would have to remember 100^3 combinations of them. */
+    @Test
+    void aTableThatComparesTouchingNeighboursDoesNotExplode() {
+        LifeRule rule = parse(wideTable(100).replace("permute", "none")
+                + "0,a,a,b,c,d,e,f,g,1~0,b,c,a,a,d,e,f,g,2~0,b,c,d,e,a,a,f,g,3");
+        Random random = new Random(1);
+        int[][] cells = new int[30][30];
+        for (int[] row : cells) {
+            Arrays.setAll(row, x -> 33 * random.nextInt(4));
+        }
+        for (Backend backend : List.of(Backend.DENSE, Backend.BIT_PARALLEL)) {
+            Universe universe = Universe.builder()
+                    .rule(rule)
+                    .topology(Topology.bounded(30, 30))
+                    .backend(backend)
+                    .pattern(Pattern.ofStates(cells))
+                    .build();
+            universe.step();
+            for (int y = 1; y < 29; y++) {
+                for (int x = 1; x < 29; x++) {
+                    int born = cells[y - 1][x] == cells[y - 1][x + 1]
+                            ? 1
+                            : cells[y][x + 1] == cells[y + 1][x + 1]
+                                    ? 2
+                                    : cells[y + 1][x] == cells[y + 1][x - 1] ? 3 : 0;
+                    assertThat(universe.state(x, y)).isEqualTo(cells[y][x] == 0 ? born : cells[y][x]);
+                }
+            }
+        }
     }
 
     @Test

@@ -100,8 +100,7 @@ final class PictureOptions {
     }
 
     private int[] paletteFor(LifeRule rule) {
-        boolean hasOwnColours = !Arrays.equals(rule.palette(), LifeRule.CONWAY.palette());
-        int[] palette = hasOwnColours ? rule.palette() : new int[] {0xFFFFFF, 0x000000};
+        int[] palette = rule.hasOwnPalette() ? rule.palette() : new int[] {0xFFFFFF, 0x000000};
         palette[0] = Objects.requireNonNullElse(dead, palette[0]);
         palette[1] = Objects.requireNonNullElse(live, palette[1]);
         return palette;

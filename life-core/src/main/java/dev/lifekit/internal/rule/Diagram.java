@@ -10,36 +10,57 @@ import org.jspecify.annotations.Nullable;
  * at offset 0. Its entry for the state of the centre cell is the offset of the next node, which is indexed by the state
  * of the first neighbour, and so on. The entry for the last neighbour is the new state.
  *
- * <p>Cells are read in the order C NW NE SW SE N W E S, without the corners if they never matter. The centre comes
+ * <p>The neighbours are read in an {@link Order}, without the corners if they never matter. The centre comes
  * first to keep the diagram small. Each state of the centre has a sub-diagram, and their sizes then only add up. With
- * the centre last, the sizes could multiply. Equal nodes are stored once and in a fixed order, so equal functions have
+ * the centre last, the sizes could multiply. Equal nodes are stored once and in a fixed order, so equal functions that are read in the same order have
  * equal arrays.
  */
 public final class Diagram implements BlockRule {
-    /**
-     * The neighbours in the order in which the diagram reads them. Each is an index into a 3x3 block, counted row by row.
-     */
-    private static final int[] NEIGHBOURS = {0, 2, 6, 8, 1, 3, 5, 7};
+    /** An order in which a diagram reads the neighbours. The size of a diagram can depend greatly on it. */
+    public enum Order {
+        /** NW NE SW SE N W E S, which all diagrams use if they can. */
+        CORNERS_FIRST("02681357"),
+
+        /**
+         * NW N NE E SE S SW W, for a rule table whose diagram would otherwise be too large. The lines of a table tend to
+         * test neighbours that touch, and this order reads those one after another.
+         */
+        CLOCKWISE("01258763");
+
+        private final String cells;
+
+        Order(String cells) {
+            this.cells = cells;
+        }
+
+        /** The index in a 3x3 block, counted row by row, of the neighbour that is read after {@code depth} others. */
+        public int neighbour(int depth) {
+            return cells.charAt(depth) - '0';
+        }
+    }
 
     public static final int NEIGHBOUR_COUNT = 8;
     public static final int CORNER_COUNT = 4;
 
     private final int stateCount;
+    private final Order order;
     private final boolean readsCorners;
     private final int[] entries;
 
-    Diagram(int stateCount, boolean readsCorners, int[] entries) {
+    Diagram(int stateCount, Order order, boolean readsCorners, int[] entries) {
+        this.order = order;
         this.stateCount = stateCount;
         this.readsCorners = readsCorners;
         this.entries = entries;
     }
 
-    /**
-     * The index in a 3x3 block of the neighbour that the diagram reads after {@code depth} other neighbours. Cells are
-     * counted row by row, from 0 to 8.
-     */
+    /** Works like {@link Order#neighbour}, for the usual order. */
     public static int neighbour(int depth) {
-        return NEIGHBOURS[depth];
+        return Order.CORNERS_FIRST.neighbour(depth);
+    }
+
+    public Order order() {
+        return order;
     }
 
     @Override
@@ -61,6 +82,9 @@ public final class Diagram implements BlockRule {
 
     public int next(int nw, int n, int ne, int w, int c, int e, int sw, int s, int se) {
         int[] at = entries;
+        if (order == Order.CLOCKWISE) {
+            return at[at[at[at[at[at[at[at[at[c] + nw] + n] + ne] + e] + se] + s] + sw] + w];
+        }
         int node = readsCorners ? at[at[at[at[at[c] + nw] + ne] + sw] + se] : at[c];
         return at[at[at[at[node + n] + w] + e] + s];
     }
@@ -137,6 +161,7 @@ public final class Diagram implements BlockRule {
     public boolean equals(@Nullable Object other) {
         return other instanceof Diagram that
                 && stateCount == that.stateCount
+                && order == that.order
                 && readsCorners == that.readsCorners
                 && Arrays.equals(entries, that.entries);
     }

@@ -86,8 +86,13 @@ public final class DiagramBuilder {
      * {@code root} holds the diagram node that reads the first neighbour.
      */
     public Diagram build(int[] root) {
+        return build(root, Diagram.Order.CORNERS_FIRST);
+    }
+
+    /** Works like {@link #build(int[])}, for nodes that read the neighbours in the given order. */
+    public Diagram build(int[] root, Diagram.Order order) {
         int[][] reached = new int[NEIGHBOUR_COUNT][];
-        boolean readsCorners = false;
+        boolean readsCorners = order != Diagram.Order.CORNERS_FIRST; // only leading corners can be left out
         int[] above = root;
         for (int depth = 0; depth < NEIGHBOUR_COUNT; depth++) {
             reached[depth] = number(depth, above);
@@ -118,7 +123,7 @@ public final class DiagramBuilder {
                 }
             }
         }
-        return new Diagram(stateCount, readsCorners, entries);
+        return new Diagram(stateCount, order, readsCorners, entries);
     }
 
     /**

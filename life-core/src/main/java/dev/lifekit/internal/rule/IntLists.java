@@ -39,6 +39,11 @@ public final class IntLists {
         return items[starts[list] + index];
     }
 
+    /** Tells whether a list, which must be in ascending order, holds {@code item}. */
+    public boolean sortedListContains(int list, int item) {
+        return Arrays.binarySearch(items, starts[list], starts[list + 1], item) >= 0;
+    }
+
     public int[] toArray(int list) {
         return Arrays.copyOfRange(items, starts[list], starts[list + 1]);
     }

@@ -2,6 +2,7 @@ package dev.lifekit.internal.rule;
 
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Stop;
+import java.util.function.Supplier;
 
 /**
  * Limits the memory and work spent on converting one rule to a decision diagram. A few lines of a rule file can
@@ -17,6 +18,7 @@ public final class TabulationLimits {
     private static final int OPERATIONS_BETWEEN_CHECKS = 1 << 20;
 
     private final Budget budget;
+    private int allowance = 1; // the factor by which both limits are multiplied
     private long bytes;
     private long peakBytes;
     private long operations;
@@ -34,8 +36,8 @@ public final class TabulationLimits {
     /** Counts bytes that are about to be allocated. A negative number counts bytes that have been freed. */
     public void countBytes(long moreBytes) {
         bytes += moreBytes;
-        if (bytes > MOST_BYTES) {
-            throw exceeded((MOST_BYTES >> 20) + " MiB");
+        if (bytes > allowance * MOST_BYTES) {
+            throw exceeded(((allowance * MOST_BYTES) >> 20) + " MiB");
         }
         if (bytes > peakBytes) {
             budget.charge(bytes - peakBytes);
@@ -50,10 +52,28 @@ public final class TabulationLimits {
         }
     }
 
+    /**
+     * Returns the result of the {@code first} way to convert a rule or, if that passes a limit, of the {@code second}. The
+     * memory and work of the first way then no longer count, and the second may take twice as much, as the last resort.
+     */
+    public <T> T firstThatFits(Supplier<T> first, Supplier<T> second) {
+        long bytesBefore = bytes;
+        long operationsBefore = operations;
+        try {
+            return first.get();
+        } catch (IllegalArgumentException pastALimit) {
+            bytes = bytesBefore;
+            operations = operationsBefore;
+            nextCheck = operations;
+            allowance = 2;
+            return second.get();
+        }
+    }
+
     private void check() {
         nextCheck = operations + OPERATIONS_BETWEEN_CHECKS;
-        if (operations > MOST_OPERATIONS) {
-            throw exceeded(MOST_OPERATIONS + " operations");
+        if (operations > allowance * MOST_OPERATIONS) {
+            throw exceeded(allowance * MOST_OPERATIONS + " operations");
         }
         budget.checkStop();
     }

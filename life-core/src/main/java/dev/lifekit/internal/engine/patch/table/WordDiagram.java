@@ -80,6 +80,9 @@ final class WordDiagram {
      * {@code stride} elements away.
      */
     long next(long[] words, int at, int stride) {
+        if (diagram.order() != Diagram.Order.CORNERS_FIRST) {
+            return nextOneByOne(words, at, stride);
+        }
         long c = words[at];
         long n = words[at - 1];
         long s = words[at + 1];
@@ -100,6 +103,15 @@ final class WordDiagram {
             int node = walk(table, table[Lanes.get(c, lane)], lane, nw, ne);
             node = walk(table, walk(table, node, lane, sw, se), lane, n, w);
             next |= (long) walk(table, node, lane, e, s) << (8 * lane);
+        }
+        return next;
+    }
+
+    /** Works like {@link #next(long[], int, int)}, for a diagram that reads the neighbours in any order. */
+    private long nextOneByOne(long[] words, int at, int stride) {
+        long next = 0;
+        for (int lane = 0; lane < Lanes.COUNT; lane++) {
+            next |= (long) next(words, at, stride, lane) << (8 * lane);
         }
         return next;
     }

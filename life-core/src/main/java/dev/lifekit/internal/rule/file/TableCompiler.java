@@ -1,0 +1,223 @@
+package dev.lifekit.internal.rule.file;
+
+import static dev.lifekit.internal.rule.Diagram.NEIGHBOUR_COUNT;
+import static dev.lifekit.internal.rule.IntLists.NO_VALUE;
+
+import dev.lifekit.internal.rule.Diagram;
+import dev.lifekit.internal.rule.DiagramBuilder;
+import dev.lifekit.internal.rule.IntLists;
+import dev.lifekit.internal.rule.TabulationLimits;
+import java.util.Arrays;
+
+/**
+ * Converts the {@link Cases} of a rule table to a decision diagram.
+ *
+ * <p>Reading a cell keeps the cases whose first set contains the cell's state, and removes that set from them. The diagram
+ * gets one node for each different list of cases that can remain. Under the symmetry {@code permute}, the neighbours' sets
+ * are sorted and any one of them may match the cell. So the 8! permutations of a line are never listed.
+ */
+final class TableCompiler {
+    private static final int CENTRE = -1;
+
+    private final int stateCount;
+    private final IntLists sets;
+    private final int anyState;
+    private final boolean permuted;
+    private final int[] places;
+    private final TabulationLimits limits;
+    private final DiagramBuilder builder;
+
+    /** Every case and what remains of it after each cell, with its sets in the order in which the cells are read. */
+    private final IntLists cases;
+
+    /** For each depth of the diagram, the lists of cases that have been met, each with the node that was made for it. */
+    private final IntLists[] known = new IntLists[NEIGHBOUR_COUNT];
+
+    /** Counts the lists that were checked for duplicates. Each case stores the count at which it was last seen. */
+    private int lastStamp;
+
+    /**
+     * Makes a compiler for one table. {@code sets} lists the states in each set, and {@code anyState} is the set of all.
+     * {@code places} says, for each neighbour in the diagram's order, where a line of the table lists it, or -1 if nowhere.
+     */
+    TableCompiler(
+            int stateCount, IntLists sets, int anyState, boolean permuted, int[] places, TabulationLimits limits) {
+        this.stateCount = stateCount;
+        this.sets = sets;
+        this.anyState = anyState;
+        this.permuted = permuted;
+        this.places = places;
+        this.limits = limits;
+        builder = new DiagramBuilder(stateCount, limits);
+        cases = new IntLists(limits);
+        Arrays.setAll(known, depth -> new IntLists(limits));
+    }
+
+    Diagram compile(IntLists table, Diagram.Order order) {
+        int[] listed = Arrays.stream(places).filter(place -> place >= 0).toArray();
+        limits.countBytes((long) Integer.BYTES * table.size());
+        int[] all = new int[table.size()];
+        for (int i = 0; i < all.length; i++) {
+            int[] reordered = table.toArray(i);
+            for (int next = 0; next < listed.length && !permuted; next++) {
+                reordered[1 + next] = table.get(i, 1 + listed[next]);
+            }
+            all[i] = cases.intern(reordered);
+        }
+        int[] root = childrenOf(all, CENTRE);
+        for (IntLists lists : known) {
+            lists.release();
+        }
+        return builder.build(root, order);
+    }
+
+    private int nodeFor(int[] left, int count, int depth) {
+        if (depth == NEIGHBOUR_COUNT) {
+            return newStateOf(left[0]);
+        }
+        int key = known[depth].intern(left, normalise(left, count));
+        if (known[depth].value(key) != NO_VALUE) {
+            return known[depth].value(key);
+        }
+        int[] list = known[depth].toArray(key);
+        int[] children;
+        if (places[depth] < 0) {
+            children = new int[stateCount];
+            Arrays.fill(children, nodeFor(list, list.length, depth + 1));
+        } else {
+            children = childrenOf(list, depth);
+        }
+        return known[depth].keep(key, builder.node(depth, children));
+    }
+
+    /**
+     * Matches one cell against the cases in {@code before}, and returns the node that follows for each of its states. The
+     * cell is the centre, or the neighbour that is read after {@code depth} others.
+     */
+    private int[] childrenOf(int[] before, int depth) {
+        int choices = permuted && depth != CENTRE ? cases.length(before[0]) - 1 : 1;
+        long bytes = 3L * Integer.BYTES * choices * before.length;
+        limits.countBytes(bytes);
+        // Match i is a set that the cell's state may be in, and what then remains of that set's case.
+        int[] matchedSets = new int[choices * before.length];
+        int[] remainders = new int[matchedSets.length];
+        int matches = 0;
+        for (int aCase : before) {
+            int[] whole = cases.toArray(aCase);
+            for (int taken = 0; taken < choices; taken++) {
+                if (taken == 0 || whole[taken] != whole[taken - 1]) {
+                    matchedSets[matches] = whole[taken];
+                    remainders[matches++] = cases.intern(without(whole, taken));
+                }
+            }
+        }
+        int[] alike = firstAlike(matchedSets, matches);
+        int[] children = new int[stateCount];
+        int[] left = new int[matches];
+        for (int state = 0; state < stateCount; state++) {
+            if (alike[state] < state) {
+                children[state] = children[alike[state]];
+                continue;
+            }
+            limits.countOperations(matches);
+            int count = 0;
+            for (int i = 0; i < matches; i++) {
+                if (contains(matchedSets[i], state)) {
+                    left[count++] = remainders[i];
+                }
+            }
+            children[state] = nodeFor(left, count, depth + 1);
+        }
+        limits.countBytes(-bytes);
+        return children;
+    }
+
+    /**
+     * Returns, for each state, the lowest state that is in exactly the same ones of the first {@code count} sets. Such states
+     * lead to the same node, which is then worked out only once.
+     */
+    private int[] firstAlike(int[] matchedSets, int count) {
+        int[] distinct = Arrays.copyOf(matchedSets, count);
+        Arrays.sort(distinct);
+        // States start in one group, and each set moves its members out of their groups and into new ones.
+        int[] groups = new int[stateCount];
+        int groupCount = 1;
+        int[] movedTo = new int[stateCount + 1];
+        for (int i = 0; i < count; i++) {
+            int set = distinct[i];
+            if (set == anyState || (i > 0 && set == distinct[i - 1])) {
+                continue;
+            }
+            limits.countOperations(sets.length(set));
+            if (movedTo.length < groupCount) {
+                movedTo = new int[2 * groupCount];
+            }
+            int firstNew = groupCount;
+            for (int member = 0; member < sets.length(set); member++) {
+                int state = sets.get(set, member);
+                if (movedTo[groups[state]] < firstNew) {
+                    movedTo[groups[state]] = groupCount++;
+                }
+                groups[state] = movedTo[groups[state]];
+            }
+        }
+        limits.countOperations(stateCount + count);
+        int[] lowest = new int[groupCount];
+        for (int state = stateCount - 1; state >= 0; state--) {
+            lowest[groups[state]] = state;
+        }
+        Arrays.setAll(groups, state -> lowest[groups[state]]);
+        return groups;
+    }
+
+    private boolean contains(int set, int state) {
+        return set < stateCount ? set == state : set == anyState || sets.sortedListContains(set, state);
+    }
+
+    /**
+     * Puts the first {@code size} cases of a list in a standard form, and returns how many are left. More lists are then
+     * equal and share a node. It drops cases that cannot affect the outcome, and sorts adjacent cases that give the same
+     * new state.
+     */
+    private int normalise(int[] list, int size) {
+        limits.countOperations(4L * size);
+        int stamp = ++lastStamp;
+        int count = 0;
+        // The table ends with a case that always matches, so this loop cannot run past the list's end.
+        for (int i = 0; count == 0 || !alwaysMatches(list[count - 1]); i++) {
+            if (cases.value(list[i]) != stamp) {
+                cases.keep(list[i], stamp);
+                list[count++] = list[i];
+            }
+        }
+        int last = list[count - 1];
+        while (count > 1 && newStateOf(list[count - 2]) == newStateOf(last)) {
+            list[--count - 1] = last;
+        }
+        for (int start = 0, end = 1; end < count; end++) {
+            if (newStateOf(list[end]) != newStateOf(list[start])) {
+                Arrays.sort(list, start, end);
+                start = end;
+            }
+        }
+        return count;
+    }
+
+    private static int[] without(int[] array, int index) {
+        int[] rest = Arrays.copyOf(array, array.length - 1);
+        System.arraycopy(array, index + 1, rest, index, rest.length - index);
+        return rest;
+    }
+
+    private int newStateOf(int aCase) {
+        return cases.get(aCase, cases.length(aCase) - 1);
+    }
+
+    private boolean alwaysMatches(int aCase) {
+        boolean always = true;
+        for (int i = 0; always && i < cases.length(aCase) - 1; i++) {
+            always = cases.get(aCase, i) == anyState;
+        }
+        return always;
+    }
+}
