@@ -97,7 +97,15 @@ final class IdentificationJson {
         addMotion(json, growth.period(), growth.dx(), growth.dy());
         json.addProperty("speed", growth.speed().orElse(null));
         json.addProperty("proved", growth.isProved());
+        json.add("streams", arrayOf(growth.streams().stream().map(IdentificationJson::of)));
         json.add("output", CensusReport.toJson(growth.output()));
+        return json;
+    }
+
+    private static JsonObject of(Growth.Stream stream) {
+        JsonObject json = new JsonObject();
+        addNames(json, Optional.of(stream.apgcode()));
+        addMotion(json, stream.period(), stream.dx(), stream.dy());
         return json;
     }
 

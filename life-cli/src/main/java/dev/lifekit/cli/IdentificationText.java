@@ -11,8 +11,10 @@ import dev.lifekit.analysis.Growth;
 import dev.lifekit.analysis.SearchLimit;
 import dev.lifekit.cli.support.Messages;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -90,16 +92,26 @@ final class IdentificationText {
     }
 
     static String describe(Growth growth) {
+        List<String> lines = new ArrayList<>();
+        Map<Growth.Stream, Long> streams = growth.streams().stream()
+                .collect(Collectors.groupingBy(stream -> stream, LinkedHashMap::new, Collectors.counting()));
+        streams.forEach((stream, equal) -> lines.add("Fires " + count(equal, nameOf(stream.apgcode()) + " stream")
+                + " of period " + count(stream.period()) + ", moving " + pair(stream.dx(), stream.dy()) + "."));
         String motion = growth.speed()
                 .map(speed -> " moving " + pair(growth.dx(), growth.dy()) + ", at " + speed)
                 .orElse("");
-        String output = growth.output().counts().entrySet().stream()
-                .map(entry -> count(entry.getValue()) + " "
-                        + Census.commonName(entry.getKey()).orElse(entry.getKey()))
-                .collect(Collectors.joining(", "));
-        return "Grows as a " + Messages.nameOf(growth.kind()) + " of period " + count(growth.period()) + motion
-                + (growth.isProved() ? " (proved)." : " (observed as far as the limit, not proved).")
-                + (output.isEmpty() ? "\nIt stretches a wick." : "\nEach period puts out: " + output + ".");
+        lines.add("Grows as a " + Messages.nameOf(growth.kind()) + " of period " + count(growth.period()) + motion
+                + (growth.isProved() ? " (proved)." : " (observed as far as the limit, not proved)."));
+        if (growth.output().total() > 0) {
+            lines.add(growth.output().counts().entrySet().stream()
+                    .map(entry -> count(entry.getValue()) + " " + nameOf(entry.getKey()))
+                    .collect(Collectors.joining(", ", "Each period puts out: ", ".")));
+        }
+        return String.join("\n", lines);
+    }
+
+    private static String nameOf(String apgcode) {
+        return Census.commonName(apgcode).orElse(apgcode);
     }
 
     private static String describe(Cycle cycle, Figures figures) {

@@ -42,10 +42,14 @@ class IdentifyCommandTest {
 
     @Test
     void recognisesAGun() {
-        assertThat(Life.run("identify", "gosper-gun").out())
-                .isEqualTo("Grows as a gun of period 30 (proved).\nEach period puts out: 1 glider.\n");
+        assertThat(Life.run("identify", "gosper-gun").out()).isEqualTo("""
+                Fires 1 glider stream of period 30, moving (1,1).
+                Grows as a gun of period 30 (proved).
+                Each period puts out: 1 glider.
+                """);
         assertThat(json("identify", "gosper-gun", "--json").get("growth")).isEqualTo(JsonParser.parseString("""
                 {"kind": "gun", "period": 30, "dx": 0, "dy": 0, "speed": null, "proved": true,
+                 "streams": [{"apgcode": "xq4_153", "name": "glider", "period": 30, "dx": 1, "dy": 1}],
                  "output": [{"apgcode": "xq4_153", "name": "glider", "count": 1}]}
                 """));
     }

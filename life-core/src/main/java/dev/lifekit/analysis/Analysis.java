@@ -10,6 +10,7 @@ import dev.lifekit.internal.analysis.objects.Components;
 import dev.lifekit.internal.analysis.objects.FoundAsh;
 import dev.lifekit.internal.analysis.objects.FoundCycle;
 import dev.lifekit.internal.analysis.objects.Limits;
+import dev.lifekit.internal.analysis.objects.Markings;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.PlaneRule;
 import dev.lifekit.internal.analysis.objects.Recurrence;
@@ -22,12 +23,15 @@ import dev.lifekit.internal.support.Guard;
 import dev.lifekit.internal.support.Stop;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /**
  * Finds out what becomes of a universe, and what is in a pattern. Searches run copies of the universe and leave it unchanged.
  * They count generations from where it is now, and an empty result means "undecided".
+ *
+ * <p>Under a History or Super rule, the markings are ignored: the answers are those of the underlying two-state rule, for the
+ * cells in odd states. But a universe with a cell in state 6, which kills its neighbours, is analysed with all its states.
  *
  * <p>All the copies and working space of a search share one budget, as large as the universe's {@linkplain
  * Universe.Builder#memoryLimit memory limit}. Every method throws {@link LimitExceededException} if its work outgrows that, the
@@ -48,8 +52,9 @@ public final class Analysis {
      * @throws IllegalArgumentException if the rule is probabilistic
      */
     public static Findings examine(Universe universe, SearchLimit limit) {
-        Driver driver = deterministic(universe);
-        return search(driver, budget -> new Findings(new CombinedSearch(driver, limit.limits(), budget)));
+        return search(
+                deterministic(universe),
+                (driver, budget) -> new Findings(new CombinedSearch(driver, limit.limits(), budget)));
     }
 
     /**
@@ -63,10 +68,9 @@ public final class Analysis {
      * @throws IllegalArgumentException if the rule is probabilistic
      */
     public static Optional<Cycle> identify(Universe universe, SearchLimit limit) {
-        Driver driver = deterministic(universe);
         return search(
-                driver,
-                budget -> new RecurrenceSearch(driver, limit.limits(), budget)
+                deterministic(universe),
+                (driver, budget) -> new RecurrenceSearch(driver, limit.limits(), budget)
                         .runToEnd()
                         .map(found -> new Cycle(new FoundCycle(driver, found, limit.limits(), budget))));
     }
@@ -79,12 +83,11 @@ public final class Analysis {
      * @throws IllegalArgumentException if the rule is probabilistic, or {@code period} is not from 1 to 10<sup>15</sup>
      */
     public static Optional<Cycle> checkPeriod(Universe universe, long period, SearchLimit limit) {
-        Driver driver = deterministic(universe);
         require("A period", period, 1, LONGEST_PERIOD);
         Limits limits = limit.limits();
         return search(
-                driver,
-                budget -> Recurrence.check(driver, period, budget)
+                deterministic(universe),
+                (driver, budget) -> Recurrence.check(driver, period, budget)
                         .map(found -> new Cycle(new FoundCycle(driver, found, limits, budget))));
     }
 
@@ -111,8 +114,7 @@ public final class Analysis {
      * @throws LimitExceededException if the cells lie over 2,000,000,000 apart, or number more than 2<sup>27</sup>
      */
     public static Optional<Ash> settle(Universe universe, SearchLimit limit) {
-        Driver driver = Internals.driverOf(universe);
-        return search(driver, budget -> {
+        return search(universe, (driver, budget) -> {
             Orbits orbits = new Orbits(new PlaneRule(driver.settings().dynamics()), limit.phaseCells(), budget);
             return FoundAsh.find(driver, limit.limits(), orbits, budget).map(Ash::new);
         });
@@ -125,9 +127,9 @@ public final class Analysis {
      */
     public static Pattern envelope(Universe universe, long generations) {
         require("A number of generations", generations, 0, Long.MAX_VALUE);
-        Driver driver = Internals.driverOf(universe);
         return search(
-                driver, budget -> Internals.patternOf(Universes.envelope(driver.copy(budget), generations, budget)));
+                universe,
+                (driver, budget) -> Internals.patternOf(Universes.envelope(driver.copy(budget), generations, budget)));
     }
 
     /**
@@ -143,12 +145,14 @@ public final class Analysis {
         require("The time between two counts", every, 1, Long.MAX_VALUE);
         require("A number of counts", generations / every, 0, MOST_SAMPLES);
         long[] populations = Budget.ofHeap().longs(generations / every + 1);
-        Universe copy = universe.copy();
-        for (int i = 0; i < populations.length; i++) {
-            copy.step(i == 0 ? 0 : every);
-            populations[i] = copy.population();
-        }
-        return populations;
+        return search(universe, (driver, budget) -> {
+            Driver copy = driver.copy(budget);
+            for (int i = 0; i < populations.length; i++) {
+                copy.step(i == 0 ? 0 : every);
+                populations[i] = copy.population().longValueExact();
+            }
+            return populations;
+        });
     }
 
     /**
@@ -187,18 +191,21 @@ public final class Analysis {
         return guarded(() -> new Matches(pattern, target, border, wanted));
     }
 
-    private static <T> T search(Driver universe, Function<Budget, T> work) {
-        return guarded(() -> work.apply(Budget.ofSearch(universe.settings().memoryLimit())));
+    private static <T> T search(Universe universe, BiFunction<Driver, Budget, T> work) {
+        Driver driver = Internals.driverOf(universe);
+        return guarded(() -> {
+            Budget budget = Budget.ofSearch(driver.settings().memoryLimit());
+            return work.apply(Markings.removeFrom(driver, budget), budget);
+        });
     }
 
     static <T> T guarded(Supplier<T> work) {
         return Guard.interruptibly("Analysis", work);
     }
 
-    private static Driver deterministic(Universe universe) {
-        Driver driver = Internals.driverOf(universe);
-        RuleChecks.requireCycles(driver.settings().dynamics());
-        return driver;
+    private static Universe deterministic(Universe universe) {
+        RuleChecks.requireCycles(Internals.driverOf(universe).settings().dynamics());
+        return universe;
     }
 
     private static void require(String what, long value, long least, long most) {

@@ -1,16 +1,18 @@
 package dev.lifekit.analysis;
 
+import dev.lifekit.internal.analysis.growth.FoundStream;
 import dev.lifekit.internal.analysis.growth.Machine;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Speeds;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A gun, puffer or rake. Its <em>head</em> is the group of cells that repeats, and that puts out the same objects in
+ * A gun, puffer, rake or wickstretcher. Its <em>head</em> is the group of cells that repeats, and that puts out the same objects in
  * every period. Heads that have the same velocity are reported as one {@code Growth}, with their common period.
  *
  * @see Findings#growth()
@@ -21,46 +23,64 @@ public final class Growth {
         /** A repeating pattern that stays in place and sends out ships. */
         GUN,
 
-        /**
-         * A moving pattern that leaves something stationary behind it, or lengthens a wick (a repeating line of cells
-         * that stays connected to it). It may send out ships too.
-         */
+        /** A moving pattern that leaves something stationary behind it. It may send out ships too. */
         PUFFER,
 
         /** A moving pattern that sends out ships and nothing else. */
-        RAKE
+        RAKE,
+
+        /** A moving pattern that lengthens a wick, which is a repeating line of cells that stays connected to it. */
+        WICKSTRETCHER
     }
+
+    /**
+     * An endless series of equal ships that fly in one line, one in each period.
+     *
+     * @param apgcode the code of each ship
+     * @param period the generations from one ship to the next, which divides {@link Growth#period()}
+     * @param dx how far a ship moves to the right in its own period: 1 or -1 for a glider
+     * @param dy how far a ship moves down in its own period
+     */
+    public record Stream(String apgcode, long period, long dx, long dy) {}
 
     private final long period;
     private final long dx;
     private final long dy;
     private final Census output;
+    private final List<Stream> streams;
     private final boolean proved;
 
     Growth(Machine machine, boolean proved, Orbits orbits) {
-        this(machine.period(), machine.shift(), Census.of(machine.output(), orbits), proved);
+        this(machine.period(), machine.shift(), Census.of(machine.output(), orbits), machine.streams(orbits), proved);
     }
 
-    Growth(long period, long shift, Census output, boolean proved) {
+    Growth(long period, long shift, Census output, List<FoundStream> streams, boolean proved) {
         this.period = period;
         dx = Cells.x(shift);
         dy = Cells.y(shift);
         this.output = output;
+        this.streams = streams.stream()
+                .map(found ->
+                        new Stream(found.apgcode(), found.period(), Cells.x(found.shift()), Cells.y(found.shift())))
+                .toList();
         this.proved = proved;
     }
 
-    /** Returns whether this is a gun, a puffer or a rake. */
+    /** Returns whether this is a gun, a puffer, a rake or a wickstretcher. */
     public Kind kind() {
         if (dx == 0 && dy == 0) {
             return Kind.GUN;
         }
         Set<String> codes = output.counts().keySet();
-        return !codes.isEmpty() && codes.stream().allMatch(code -> code.startsWith("xq")) ? Kind.RAKE : Kind.PUFFER;
+        if (codes.isEmpty()) {
+            return Kind.WICKSTRETCHER;
+        }
+        return codes.stream().allMatch(code -> code.startsWith("xq")) ? Kind.RAKE : Kind.PUFFER;
     }
 
     /**
      * Returns the true period: the least number of generations after which both the gun, puffer or rake itself and what
-     * it puts out are the same again.
+     * it puts out are the same again. A gun is usually known by the period of its {@link #streams}, which may be less.
      */
     public long period() {
         return period;
@@ -83,10 +103,18 @@ public final class Growth {
 
     /**
      * Returns the objects that are emitted or left behind in each period. There are none for a wick, which is a
-     * repeating line of cells that stays connected to the puffer.
+     * repeating line of cells that stays connected to the head.
      */
     public Census output() {
         return output;
+    }
+
+    /**
+     * Returns the streams of ships that are sent out, shortest period first. A gun with four barrels has four. Ships that
+     * share a line but are unevenly spaced are separate streams, with the period after which their spacing repeats.
+     */
+    public List<Stream> streams() {
+        return streams;
     }
 
     /**
@@ -111,12 +139,13 @@ public final class Growth {
                 && dx == that.dx
                 && dy == that.dy
                 && output.equals(that.output)
+                && streams.equals(that.streams)
                 && proved == that.proved;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(period, dx, dy, output, proved);
+        return Objects.hash(period, dx, dy, output, streams, proved);
     }
 
     /** Returns the kind, period, displacement and output, and whether they are proved. The wording may change. */

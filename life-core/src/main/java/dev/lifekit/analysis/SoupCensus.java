@@ -83,7 +83,11 @@ public final class SoupCensus {
                         index,
                         soup.machines().stream()
                                 .map(machine -> new Growth(
-                                        machine.period(), machine.shift(), censusOf(machine.output()), soup.proved()))
+                                        machine.period(),
+                                        machine.shift(),
+                                        censusOf(machine.output()),
+                                        machine.streams(),
+                                        soup.proved()))
                                 .toList()));
         return Collections.unmodifiableMap(growing);
     }

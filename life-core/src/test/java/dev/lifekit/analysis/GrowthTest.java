@@ -213,7 +213,7 @@ class GrowthTest {
         Universe linePuffer = universe(Pattern.parse("....O\n...O\n..O\n\nO\nO..O\nO.O\n\n..O"), "B36/S125", "plane");
         assertThat(Analysis.examine(linePuffer, SHORT).growth())
                 .singleElement()
-                .hasToString("PUFFER of period 8, moving (-1, 1), putting out [], observed");
+                .hasToString("WICKSTRETCHER of period 8, moving (-1, 1), putting out [], observed");
     }
 
     @Test

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -166,10 +167,11 @@ class IdentifyTest {
         Universe universe = universe(Pattern.random(5, 4, 0.4, seed), rule, board);
         Cycle cycle = identify(universe);
         Map<Pattern, Long> seen = new HashMap<>();
-        while (seen.putIfAbsent(universe.snapshot(), universe.generation()) == null) {
+        IntUnaryOperator unmarked = state -> rule.matches(".*(History|Super)") ? state % 2 : state;
+        while (seen.putIfAbsent(universe.snapshot().mapStates(unmarked), universe.generation()) == null) {
             universe.step();
         }
-        assertThat(cycle.pattern()).isEqualTo(universe.snapshot());
+        assertThat(cycle.pattern()).isEqualTo(universe.snapshot().mapStates(unmarked));
         assertThat(cycle.generationsBefore()).isEqualTo(seen.get(cycle.pattern()));
         assertThat(cycle.period()).isEqualTo(universe.generation() - cycle.generationsBefore());
     }
@@ -207,13 +209,7 @@ class IdentifyTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {
-                "B2/S/C3|Generations",
-                "WireWorld|rule file",
-                "LifeHistory|History",
-                "LifeSuper|Super",
-                "R2,C2,S3,B5|Larger than Life"
-            })
+            value = {"B2/S/C3|Generations", "WireWorld|rule file", "R2,C2,S3,B5|Larger than Life"})
     void objectsAreRefusedByTheNameOfTheFamily(String rule, String name) {
         Universe universe = universe(Patterns.BLOCK, rule, "torus:8x8");
         assertThatIllegalArgumentException()

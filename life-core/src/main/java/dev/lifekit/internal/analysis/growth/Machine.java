@@ -2,6 +2,7 @@ package dev.lifekit.internal.analysis.growth;
 
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.CopySeries;
+import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Part;
 import java.util.List;
 
@@ -17,6 +18,11 @@ import java.util.List;
  */
 @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
 public record Machine(long[] head, int period, long shift, List<Part> output, boolean stretches) {
+    /** Returns the streams of ships among the output, in order of period, apgcode and direction. */
+    public List<FoundStream> streams(Orbits orbits) {
+        return StreamFinder.of(this, orbits);
+    }
+
     boolean grows() {
         return stretches || !output.isEmpty();
     }

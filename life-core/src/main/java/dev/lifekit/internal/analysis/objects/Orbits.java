@@ -14,7 +14,8 @@ public final class Orbits {
     /** The default limit on the number of cells that the phases of one orbit may add up to. */
     public static final int MAX_CELLS = 1 << 22;
 
-    record NamedPart(String apgcode, Part part) {}
+    /** One object of an orbit, at its position inside that orbit. */
+    public record NamedPart(String apgcode, Part part) {}
 
     private record ObjectList(List<NamedPart> objects, List<String> codes) {}
 
@@ -75,7 +76,7 @@ public final class Orbits {
      * Returns the time of the phase that users see as phase 0. It is the phase with the shortest apgcode without
      * rotation or reflection, so it does not depend on the phase in which the orbit was first found.
      */
-    int firstPhase(Orbit orbit) {
+    public int firstPhase(Orbit orbit) {
         return apgcodes.firstPhase(orbit);
     }
 
@@ -92,7 +93,7 @@ public final class Orbits {
     }
 
     /** Returns the objects that an orbit is made of, each with its position inside the orbit. */
-    List<NamedPart> split(Orbit orbit) {
+    public List<NamedPart> split(Orbit orbit) {
         return finestSplit(orbit).objects;
     }
 

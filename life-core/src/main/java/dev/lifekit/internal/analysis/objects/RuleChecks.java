@@ -23,6 +23,10 @@ public final class RuleChecks {
      */
     public static void requireObjects(Dynamics rule) {
         requireCycles(rule);
+        if (rule.rule() instanceof MarkingRule marked) {
+            throw new IllegalArgumentException("Cannot tell objects apart under " + nameOf(marked)
+                    + " where cells may be in state " + Markings.BOUNDARY + ", which kills its neighbours");
+        }
         if (!rule.isLifeLike()) {
             throw new IllegalArgumentException("Cannot tell objects apart under " + nameOf(rule.rule())
                     + ": that needs a Life-like rule, of two states and range 1");

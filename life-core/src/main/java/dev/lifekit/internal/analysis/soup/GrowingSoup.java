@@ -1,5 +1,6 @@
 package dev.lifekit.internal.analysis.soup;
 
+import dev.lifekit.internal.analysis.growth.FoundStream;
 import java.util.List;
 
 /**
@@ -13,5 +14,5 @@ public record GrowingSoup(List<MachineSummary> machines, List<String> debris, bo
      * A gun, puffer or rake. In each period it emits {@code output}, and moves by {@code shift}, which is an x and a y
      * packed by {@code Cells.at}.
      */
-    public record MachineSummary(long period, long shift, List<String> output) {}
+    public record MachineSummary(long period, long shift, List<String> output, List<FoundStream> streams) {}
 }

@@ -69,7 +69,8 @@ public final class SoupWorker {
 
     private GrowingSoup describe(FoundGrowth growth) {
         List<MachineSummary> machines = growth.machines().stream()
-                .map(machine -> new MachineSummary(machine.period(), machine.shift(), objectsOf(machine.output())))
+                .map(machine -> new MachineSummary(
+                        machine.period(), machine.shift(), objectsOf(machine.output()), machine.streams(orbits)))
                 .toList();
         return new GrowingSoup(machines, objectsOf(growth.debris()), growth.proved());
     }

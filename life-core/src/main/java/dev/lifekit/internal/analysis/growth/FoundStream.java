@@ -1,0 +1,8 @@
+package dev.lifekit.internal.analysis.growth;
+
+/**
+ * An endless series of equal ships, one in each {@code period}, from a gun, puffer or rake.
+ *
+ * @param shift how far one ship moves in its own period, as an x and a y packed by {@code Cells.at}
+ */
+public record FoundStream(String apgcode, long period, long shift) {}

@@ -1,0 +1,129 @@
+package dev.lifekit.internal.analysis.growth;
+
+import dev.lifekit.internal.analysis.objects.Cells;
+import dev.lifekit.internal.analysis.objects.Orbit;
+import dev.lifekit.internal.analysis.objects.Orbits;
+import dev.lifekit.internal.analysis.objects.Part;
+import dev.lifekit.internal.analysis.objects.Phase;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Sorts the ships that a gun, puffer or rake puts out into streams, and finds the period of each.
+ *
+ * <p>Equal ships that fly in one line form a <em>lane</em>. The period of a lane is the shortest delay after which the
+ * machine has put the same ships into it again, and may be a divisor of the machine's period. Each ship that enters the
+ * lane in that time is one stream. So a gun of period 60 that fires evenly spaced gliders every 30 generations has one
+ * stream of period 30. If it fires them 20 and 40 generations apart, or into two lanes, it has two streams of period 60.
+ */
+final class StreamFinder {
+    /**
+     * The flight of one ship.
+     *
+     * @param x where the ship would be at time 0 if it moved smoothly, multiplied by its period to give a whole number
+     * @param beat the time at which the ship is in phase 0, modulo its period
+     */
+    private record Flight(long x, long y, long beat) {}
+
+    /**
+     * A line of equal ships.
+     *
+     * @param shape phase 0 of the ships, which tells their orientation
+     * @param across a number that is the same for all points of the line, and differs between parallel lines
+     */
+    private record Lane(String apgcode, Phase shape, int shipPeriod, long shipShift, long across) {}
+
+    private final Machine machine;
+    private final Map<Lane, Set<Flight>> lanes = new HashMap<>();
+
+    private StreamFinder(Machine machine) {
+        this.machine = machine;
+    }
+
+    /** Returns the streams, in order of period, apgcode and direction. */
+    static List<FoundStream> of(Machine machine, Orbits orbits) {
+        StreamFinder finder = new StreamFinder(machine);
+        for (Part part : machine.output()) {
+            if (part.orbit().moves()) {
+                for (Orbits.NamedPart ship : orbits.split(part.orbit())) {
+                    finder.add(
+                            ship, part.anchor(), orbits.firstPhase(ship.part().orbit()));
+                }
+            }
+        }
+        List<FoundStream> streams = new ArrayList<>();
+        finder.lanes.forEach((lane, flights) -> streams.addAll(finder.streamsIn(lane, flights)));
+        streams.sort(Comparator.comparingLong(FoundStream::period)
+                .thenComparing(FoundStream::apgcode)
+                .thenComparingLong(FoundStream::shift));
+        return List.copyOf(streams);
+    }
+
+    private void add(Orbits.NamedPart ship, long offset, int beat) {
+        Orbit orbit = ship.part().orbit();
+        int period = orbit.period();
+        long shift = orbit.offsetAt(period);
+        long[] cells = Cells.translate(ship.part().cellsAt(beat), offset);
+        Flight flight = new Flight(
+                (long) Cells.x(cells[0]) * period - (long) Cells.x(shift) * beat,
+                (long) Cells.y(cells[0]) * period - (long) Cells.y(shift) * beat,
+                beat);
+        long across = flight.x * spacingY(period, shift) - flight.y * spacingX(period, shift);
+        Lane lane = new Lane(ship.apgcode(), Phase.of(Cells.translate(cells, -cells[0])), period, shift, across);
+        lanes.computeIfAbsent(lane, empty -> new HashSet<>()).add(standardCopy(flight, lane));
+    }
+
+    private List<FoundStream> streamsIn(Lane lane, Set<Flight> flights) {
+        int times = flights.size();
+        while (times > 1 && !repeats(lane, flights, times)) {
+            times--;
+        }
+        return Collections.nCopies(
+                flights.size() / times, new FoundStream(lane.apgcode, machine.period() / times, lane.shipShift));
+    }
+
+    /** Tells whether the ships of a lane repeat the given number of times in each period of the machine. */
+    private boolean repeats(Lane lane, Set<Flight> flights, int times) {
+        return flights.size() % times == 0
+                && machine.period() % times == 0
+                && Cells.x(machine.shift()) % times == 0
+                && Cells.y(machine.shift()) % times == 0
+                && flights.stream()
+                        .allMatch(flight -> flights.contains(standardCopy(delayed(flight, lane, 1, times), lane)));
+    }
+
+    /**
+     * The machine puts out a copy of each ship in every period. This method chooses one of those copies by its position,
+     * so that it gives the same result for all of them.
+     */
+    private Flight standardCopy(Flight flight, Lane lane) {
+        long spacingX = spacingX(lane.shipPeriod, lane.shipShift);
+        long periods = spacingX != 0
+                ? Math.floorDiv(flight.x, spacingX)
+                : Math.floorDiv(flight.y, spacingY(lane.shipPeriod, lane.shipShift));
+        return delayed(flight, lane, -periods, 1);
+    }
+
+    /** Returns the flight of an equal ship that is put out {@code periods / divisor} periods of the machine later. */
+    private Flight delayed(Flight flight, Lane lane, long periods, int divisor) {
+        return new Flight(
+                flight.x + spacingX(lane.shipPeriod, lane.shipShift) / divisor * periods,
+                flight.y + spacingY(lane.shipPeriod, lane.shipShift) / divisor * periods,
+                Math.floorMod(flight.beat + machine.period() / divisor * periods, lane.shipPeriod));
+    }
+
+    // The distance from a ship to its copy of the machine's next period, multiplied by the ship's period.
+    private long spacingX(int shipPeriod, long shipShift) {
+        return (long) Cells.x(machine.shift()) * shipPeriod - (long) Cells.x(shipShift) * machine.period();
+    }
+
+    private long spacingY(int shipPeriod, long shipShift) {
+        return (long) Cells.y(machine.shift()) * shipPeriod - (long) Cells.y(shipShift) * machine.period();
+    }
+}
