@@ -1,24 +1,49 @@
 package dev.lifekit.analysis;
 
+import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.analysis.soup.CatagolueSoups;
 import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Budget;
+import java.util.stream.IntStream;
 
-/** The soups that the online census Catagolue makes from a root, which is a seed string, and a symmetry. */
-record RootedSoups(CatagolueSoups soups) implements SoupSource {
+/**
+ * The soups that the online census Catagolue makes from a root, which is a seed string, and a symmetry.
+ *
+ * <p>Catagolue's counts come from the program apgsearch, which runs the mirror image of the soup that Catagolue
+ * defines. That changes the counts only under a rule that tells left from right, such as a hexagonal one. So under
+ * those rules the soups are {@code mirrored} too.
+ */
+record RootedSoups(CatagolueSoups soups, boolean mirrored) implements SoupSource {
+    // The columns of a 3x3 block, as LifeRule.chanceOfLife numbers its cells.
+    private static final int WEST = 0b100_100_100;
+    private static final int MIDDLE = 0b010_010_010;
+    private static final int EAST = 0b001_001_001;
+
+    @Override
+    public SoupSource under(LifeRule rule) {
+        boolean tellsLeftFromRight = IntStream.rangeClosed(0, WEST | MIDDLE | EAST)
+                .anyMatch(block -> rule.chanceOfLife(block)
+                        != rule.chanceOfLife((block & WEST) >> 2 | (block & MIDDLE) | (block & EAST) << 2));
+        return new RootedSoups(soups, tellsLeftFromRight);
+    }
+
     @Override
     public Pattern soup(long index) {
         QuadtreeBuilder cells = new QuadtreeBuilder(Budget.ofHeap());
-        soups.draw(index, cells);
+        draw(index, Long.MAX_VALUE, cells);
         return Internals.patternOf(cells.build());
     }
 
     @Override
     public boolean draw(long index, long mostCells, RowVisitor cells) {
-        soups.draw(index, cells);
+        if (mirrored) {
+            soups.drawMirrored(index, cells);
+        } else {
+            soups.draw(index, cells);
+        }
         return true;
     }
 

@@ -1,6 +1,7 @@
 package dev.lifekit.analysis;
 
 import dev.lifekit.internal.analysis.soup.SoupTally;
+import dev.lifekit.internal.support.Guard;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SoupCensus {
     /** The soups from {@code first} up to but not including {@code end}. */
-    private record Span(long first, long end) {}
+    record Span(long first, long end) {}
 
     private final SoupSearch.Parameters parameters;
     private final List<Span> spans;
@@ -38,13 +39,32 @@ public final class SoupCensus {
         this(parameters, tally.soups() == 0 ? List.of() : List.of(new Span(first, first + tally.soups())), tally);
     }
 
-    private SoupCensus(SoupSearch.Parameters parameters, List<Span> spans, SoupTally tally) {
+    SoupCensus(SoupSearch.Parameters parameters, List<Span> spans, SoupTally tally) {
         this.parameters = parameters;
         this.spans = spans;
         this.tally = tally;
         census = new Census(tally.counts());
         samples = tally.samples();
         unsettled = tally.unsettled();
+    }
+
+    /**
+     * Reads a census from the text that {@link #toText} gave, in this release or an earlier one. Text cannot hold a
+     * {@linkplain SoupSearch.Builder#soups function that supplies soups}. So a census of such soups, once read, can be
+     * merged with that of any function, and the caller must see that it is the same one.
+     *
+     * @throws IllegalArgumentException if the text is not a saved census, is damaged, or needs a later release
+     */
+    public static SoupCensus parse(String text) {
+        return Guard.call(() -> CensusText.read(text));
+    }
+
+    /**
+     * Returns the whole census as ASCII text, to be saved or sent to another machine. It includes the settings of the
+     * search and the numbers of the soups, so that {@link #merge} can still refuse a census that does not belong.
+     */
+    public String toText() {
+        return Guard.call(() -> CensusText.write(parameters, spans, tally));
     }
 
     /** Returns the number of soups, settled or not. */
@@ -138,7 +158,8 @@ public final class SoupCensus {
      * @throws IllegalArgumentException if a soup is in both, or the searches differ in more than their threads and executor
      */
     public SoupCensus merge(SoupCensus other) {
-        if (!parameters.equals(other.parameters)) {
+        SoupSearch.Parameters common = parameters.completedBy(other.parameters);
+        if (!common.equals(other.parameters.completedBy(parameters))) {
             throw new IllegalArgumentException(
                     "Cannot merge a census of " + parameters + " with one of " + other.parameters);
         }
@@ -149,7 +170,7 @@ public final class SoupCensus {
         SoupTally sum = new SoupTally();
         sum.addAll(tally);
         sum.addAll(other.tally);
-        return new SoupCensus(parameters, joined, sum);
+        return new SoupCensus(common, joined, sum);
     }
 
     private static void append(List<Span> spans, Span next) {

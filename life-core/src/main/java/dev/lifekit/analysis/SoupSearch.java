@@ -10,9 +10,13 @@ import dev.lifekit.internal.analysis.soup.CatagolueSoups;
 import dev.lifekit.internal.analysis.soup.SoupRun;
 import dev.lifekit.internal.analysis.soup.SoupWorker;
 import dev.lifekit.internal.support.Guard;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
 import java.util.function.LongSupplier;
@@ -27,14 +31,24 @@ import org.jspecify.annotations.Nullable;
  * Pattern makesPulsar = search.soup(result.sampleSoup(pulsarCode).orElseThrow());
  * }</pre>
  *
- * <p>To spread a search over time, run separate ranges of soups and {@linkplain SoupCensus#merge merge} them. Between
- * machines, send the plain {@linkplain Census#counts counts} and add them up.
+ * <p>To spread a search over time, run separate ranges of soups and {@linkplain SoupCensus#merge merge} them. To keep a
+ * census, or send it to another machine, use {@link SoupCensus#toText} and {@link SoupCensus#parse}.
  */
 public final class SoupSearch {
     private static final int MAX_SIDE = 4096;
 
     /** All the settings that affect the result of a search. The number of threads and the executor do not affect it. */
     record Parameters(LifeRule rule, SoupSource source, SearchLimit limit) {
+        /**
+         * Returns these parameters, with the function for soups that {@code other} has if this one's is unknown. That
+         * lets a census that was read from text be merged with one that has just been run.
+         */
+        Parameters completedBy(Parameters other) {
+            return source.equals(SuppliedSoups.UNKNOWN) && other.source instanceof SuppliedSoups
+                    ? new Parameters(rule, other.source, limit)
+                    : this;
+        }
+
         @Override
         public String toString() {
             return source + " in " + rule + ", up to " + limit;
@@ -66,7 +80,8 @@ public final class SoupSearch {
      * Returns soup number {@code index}, which is the same in every release. If the search has a seed, the soup is
      * {@link Pattern#random} with the seed {@code f(f(0, seed), index)}, where f is the hash function described in
      * {@link LifeRule}. If it has a {@linkplain Builder#root root} (a Catagolue seed string), the soup is the one that
-     * Catagolue makes, in a rectangle whose top left corner is (0, 0).
+     * Catagolue makes, in a rectangle whose top left corner is (0, 0). Under a rule that tells left from right, such
+     * as a hexagonal one, it is the mirror image of that, which is what apgsearch runs.
      *
      * @throws IllegalArgumentException if {@code index} is negative
      */
@@ -106,13 +121,34 @@ public final class SoupSearch {
      * {@code first + result.soups()}.
      */
     public SoupCensus runUntilInterrupted(long first, long count, LongConsumer progress) {
+        return runUntilInterrupted(first, count, progress, ChronoUnit.FOREVER.getDuration(), soFar -> {});
+    }
+
+    /**
+     * Runs soups like {@link #runUntilInterrupted(long, long, LongConsumer)}, and also passes the census so far to
+     * {@code checkpoint}, which can {@linkplain SoupCensus#toText save} it. That is done on this thread, between two
+     * soups, whenever {@code interval} has passed but at most twenty times a second. An exception from it ends the run.
+     */
+    public SoupCensus runUntilInterrupted(
+            long first, long count, LongConsumer progress, Duration interval, Consumer<SoupCensus> checkpoint) {
         Objects.requireNonNull(progress, "progress");
+        Objects.requireNonNull(interval, "interval");
+        Objects.requireNonNull(checkpoint, "checkpoint");
         if (first < 0 || count < 0 || count > Long.MAX_VALUE - first) {
             throw new IllegalArgumentException("Cannot run " + count + " soups from number " + first
                     + ": both must be 0 or more, with a sum below 2^63");
         }
-        return Guard.call(() -> new SoupCensus(
-                parameters, first, new SoupRun(this::newWorker, first, count, clock).run(threads, executor, progress)));
+        return Guard.call(() -> {
+            SoupRun run = new SoupRun(this::newWorker, first, count, clock);
+            AtomicLong lastCheckpoint = new AtomicLong(clock.getAsLong());
+            return new SoupCensus(parameters, first, run.run(threads, executor, done -> {
+                progress.accept(done);
+                if (Duration.ofNanos(clock.getAsLong() - lastCheckpoint.get()).compareTo(interval) >= 0) {
+                    checkpoint.accept(new SoupCensus(parameters, first, run.tallySoFar()));
+                    lastCheckpoint.set(clock.getAsLong());
+                }
+            }));
+        });
     }
 
     /** Returns this search with another clock, so that tests of progress reports need no real time. */
@@ -199,14 +235,14 @@ public final class SoupSearch {
          * @throws IllegalArgumentException if the root is empty or the symmetry is none of those
          */
         public Builder root(String root, String symmetry) {
-            source = requireSameKind(new RootedSoups(new CatagolueSoups(root, symmetry)));
+            source = requireSameKind(new RootedSoups(new CatagolueSoups(root, symmetry), false));
             return this;
         }
 
         /**
          * Takes each soup from a function of its number. Any of a run's threads may call it, and more than once for a
          * number, so it must always give the same pattern. An exception from it ends the run. Censuses can be merged
-         * only if their functions are equal.
+         * only if their functions are equal, or one was {@linkplain SoupCensus#parse read from text}.
          */
         public Builder soups(LongFunction<Pattern> soups) {
             source = requireSameKind(new SuppliedSoups(Objects.requireNonNull(soups, "soups")));
@@ -258,11 +294,11 @@ public final class SoupSearch {
 
         /** Returns a search with these settings. */
         public SoupSearch build() {
-            return new SoupSearch(
-                    new Parameters(rule, source == null ? SeededSoups.DEFAULT : source, limit),
-                    threads,
-                    executor,
-                    System::nanoTime);
+            return new SoupSearch(parameters(), threads, executor, System::nanoTime);
+        }
+
+        Parameters parameters() {
+            return new Parameters(rule, source == null ? SeededSoups.DEFAULT : source.under(rule), limit);
         }
     }
 }

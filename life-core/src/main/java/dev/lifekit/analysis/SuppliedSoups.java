@@ -10,6 +10,9 @@ import java.util.function.LongFunction;
 
 /** Soups that the caller's function makes. */
 record SuppliedSoups(LongFunction<Pattern> soups) implements SoupSource {
+    /** Stands for the function of a census that was read from text, since text cannot hold a function. */
+    static final SuppliedSoups UNKNOWN = new SuppliedSoups(index -> Pattern.EMPTY);
+
     @Override
     public Pattern soup(long index) {
         Pattern soup = Objects.requireNonNull(soups.apply(index), () -> "Soup " + index + " is null");
@@ -34,6 +37,6 @@ record SuppliedSoups(LongFunction<Pattern> soups) implements SoupSource {
 
     @Override
     public String toString() {
-        return "soups from " + soups;
+        return "soups from " + (equals(UNKNOWN) ? "a function" : soups);
     }
 }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
+import dev.lifekit.Symmetry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
@@ -29,6 +31,21 @@ class CatagolueSoupsTest {
         Map<String, Long> expected = new HashMap<>();
         table("apgsearch-census.tsv").forEach((code, count) -> expected.put(code, Long.valueOf(count)));
         assertThat(search("lifekit", "C1").run(0, 10_000).census().counts()).isEqualTo(expected);
+    }
+
+    @Test
+    void runsApgsearchsMirrorImageUnderAHexagonalRule() throws IOException {
+        SoupSearch.Builder hexagonal = SoupSearch.builder().rule(LifeRule.parse("B2/S34H"));
+        assertThat(hexagonal.root("k_test", "C1").build().run(0, 1).census().counts())
+                .isEqualTo(Map.of("xp2_3", 2L, "xp2_13", 1L, "xp2_142", 1L, "xp2_145", 1L, "xp4_29", 1L));
+        assertThat(table("apgsearch-soups.tsv"))
+                .allSatisfy((symmetry, rle) -> assertThat(hexagonal
+                                .root("lifekit", symmetry)
+                                .build()
+                                .soup(0)
+                                .moveTo(0, 0))
+                        .isEqualTo(
+                                fromRle(rle).transform(Symmetry.FLIP_LEFT_RIGHT).moveTo(0, 0)));
     }
 
     @Test

@@ -4,8 +4,6 @@ import dev.lifekit.analysis.Census;
 import dev.lifekit.analysis.SoupCensus;
 import dev.lifekit.analysis.SoupSearch;
 import java.io.Serializable;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,7 +15,7 @@ import org.apache.spark.api.java.JavaSparkContext;
 
 /**
  * Runs a soup search on Spark, and checks it against the same search in this process. A soup is a pure function of its number
- * and a seed or root, so a task needs only those and a range of numbers, and sends back only plain counts.
+ * and a seed or root, so a task needs only those and a range of numbers, and sends back its census as text.
  */
 public final class SparkCensus {
     private static final long SOUPS_IN_A_TASK = 2500;
@@ -30,41 +28,17 @@ public final class SparkCensus {
                     .build();
         }
 
-        Totals run(long first, long count) {
-            return Totals.of(search().run(first, count));
+        String run(long first, long count) {
+            return search().run(first, count).toText();
         }
     }
 
-    /** How often an object occurred, and the first soup that made it. */
-    record Count(long objects, long sampleSoup) implements Serializable {
-        Count plus(Count other) {
-            return new Count(objects + other.objects, Math.min(sampleSoup, other.sampleSoup));
-        }
-    }
-
-    record Totals(long soups, Map<String, Count> byApgcode, Set<Long> unsettled) implements Serializable {
-        static Totals of(SoupCensus result) {
-            Map<String, Count> counts = new HashMap<>();
-            result.census().counts().forEach((code, count) ->
-                    counts.put(code, new Count(count, result.sampleSoup(code).orElseThrow())));
-            return new Totals(result.soups(), counts, new TreeSet<>(result.unsettledSoups()));
-        }
-
-        Totals plus(Totals other) {
-            Map<String, Count> counts = new HashMap<>(byApgcode);
-            other.byApgcode.forEach((code, count) -> counts.merge(code, count, Count::plus));
-            Set<Long> allUnsettled = new TreeSet<>(unsettled);
-            allUnsettled.addAll(other.unsettled);
-            return new Totals(soups + other.soups, counts, allUnsettled);
-        }
-    }
-
-    /** A result, and the executors that had a share in it. */
-    record Share(Totals totals, Set<String> executors) implements Serializable {
+    /** A census as text, and the executors that had a share in it. */
+    record Share(String census, Set<String> executors) implements Serializable {
         Share plus(Share other) {
             Set<String> all = new TreeSet<>(executors);
             all.addAll(other.executors);
-            return new Share(totals.plus(other.totals), all);
+            return new Share(SoupCensus.parse(census).merge(SoupCensus.parse(other.census)).toText(), all);
         }
     }
 
@@ -84,8 +58,8 @@ public final class SparkCensus {
         }
 
         Share spark = searchOnSpark(soups, count);
-        print(spark);
-        if (!spark.totals().equals(soups.run(0, count))) {
+        print(SoupCensus.parse(spark.census()), spark.executors().size());
+        if (!spark.census().equals(soups.run(0, count))) {
             System.err.println("The Spark census differs from the local one.");
             System.exit(1);
         }
@@ -110,16 +84,13 @@ public final class SparkCensus {
         }
     }
 
-    private static void print(Share spark) {
-        Totals totals = spark.totals();
+    private static void print(SoupCensus result, int executors) {
+        Map<String, Long> counts = result.census().counts();
         System.out.printf(
                 "%d soups on %d executors: %d kinds of object, %d soups unsettled%n",
-                totals.soups(), spark.executors().size(), totals.byApgcode().size(), totals.unsettled().size());
-        totals.byApgcode().entrySet().stream()
-                .sorted(Comparator.comparingLong(entry -> -entry.getValue().objects()))
+                result.soups(), executors, counts.size(), result.unsettledSoups().size());
+        counts.keySet().stream()
                 .limit(5)
-                .forEach(entry -> System.out.printf(
-                        "%10d  %s%n",
-                        entry.getValue().objects(), Census.commonName(entry.getKey()).orElse(entry.getKey())));
+                .forEach(code -> System.out.printf("%10d  %s%n", counts.get(code), Census.commonName(code).orElse(code)));
     }
 }

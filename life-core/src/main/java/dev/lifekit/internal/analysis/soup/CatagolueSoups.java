@@ -65,6 +65,23 @@ public record CatagolueSoups(String root, String symmetry) {
         }
     }
 
+    /** Passes the cells of a soup to a visitor, reflected left to right within the rectangle that it is drawn in. */
+    public void drawMirrored(long number, RowVisitor cells) {
+        int width = width();
+        draw(number, (x, y, row) -> {
+            int length = (int) Math.min(Long.SIZE, width - x);
+            cells.visit(width - x - length, y, Long.reverse(row) >>> (Long.SIZE - length));
+        });
+    }
+
+    private int width() {
+        return switch (symmetry) {
+            case "C1", "D2_x", "D2_+1", "D2_+2" -> SIDE;
+            case "8x32", "4x64", "2x128", "1x256" -> Integer.parseInt(symmetry.substring(2));
+            default -> symmetry.endsWith("1") ? SIDE + LAST : 2 * SIDE;
+        };
+    }
+
     /** Returns the SHA-256 hash of {@code text} as the rows of a 16x16 square. Cell x of a row is bit x. */
     private static int[] hash(String text) {
         byte[] bytes;

@@ -95,6 +95,13 @@ public final class SoupRun {
         }
     }
 
+    /** Returns a copy of the tally of the soups before the first unfinished one. Only the calling thread may ask. */
+    public SoupTally tallySoFar() {
+        SoupTally copy = new SoupTally();
+        copy.addAll(tally);
+        return copy;
+    }
+
     private void startHelpers(long helpers, Executor executor) {
         try {
             for (long i = 0; i < helpers; i++) {

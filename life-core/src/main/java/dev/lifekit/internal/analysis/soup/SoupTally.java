@@ -23,7 +23,7 @@ public final class SoupTally {
         long firstSoup = Long.MAX_VALUE;
     }
 
-    private record Lifespan(long soup, long generations) {}
+    record Lifespan(long soup, long generations) {}
 
     private static final Comparator<Lifespan> LONGEST_FIRST =
             Comparator.comparingLong(Lifespan::generations).reversed().thenComparingLong(Lifespan::soup);
@@ -38,6 +38,13 @@ public final class SoupTally {
     private final List<Lifespan> longest = new ArrayList<>();
     private long soups;
 
+    public SoupTally() {}
+
+    /** Creates a tally of this number of soups, whose objects and unsettled soups the caller then adds. */
+    SoupTally(long soups) {
+        this.soups = soups;
+    }
+
     void add(Outcome outcome) {
         soups++;
         if (outcome instanceof Outcome.Settled settled) {
@@ -47,8 +54,12 @@ public final class SoupTally {
             if (settled.lifespan() != Outcome.UNMEASURED) {
                 rank(new Lifespan(settled.soup(), settled.lifespan()));
             }
-            return;
+        } else {
+            addUnsettled(outcome);
         }
+    }
+
+    void addUnsettled(Outcome outcome) {
         budget.charge(outcome instanceof Outcome.Grows ? 8 * BYTES_PER_ENTRY : BYTES_PER_ENTRY);
         unsettled.add(outcome.soup());
         if (outcome instanceof Outcome.Grows grows) {
@@ -64,7 +75,7 @@ public final class SoupTally {
         other.longest.forEach(this::rank);
     }
 
-    private void count(String code, long objects, long firstSoup) {
+    void count(String code, long objects, long firstSoup) {
         ObjectCount entry = byApgcode.computeIfAbsent(code, unseen -> {
             budget.charge(BYTES_PER_ENTRY + code.length());
             return new ObjectCount();
@@ -73,7 +84,7 @@ public final class SoupTally {
         entry.firstSoup = Math.min(entry.firstSoup, firstSoup);
     }
 
-    private void rank(Lifespan lifespan) {
+    void rank(Lifespan lifespan) {
         longest.add(lifespan);
         longest.sort(LONGEST_FIRST);
         if (longest.size() > RANKING_LENGTH) {

@@ -17,6 +17,9 @@
  * <p>So still lifes and blinkers cost nothing. Gliders would keep the dish awake and then fly off its edge, so they are
  * lifted out as {@code Escapees}. Once nothing is due and they have all left, the soup has settled, and {@code Islands}
  * reads its objects straight from the bits. A {@code DishRunner} runs all that for one soup after another.
+ *
+ * <p>The kernel takes about half of the time, moving rows into and out of the strip a fifth, and listing the runs a
+ * tenth. So narrower margins, or stepping the rows in place, have little to gain.
  */
 @NullMarked
 package dev.lifekit.internal.analysis.soup.dish;
