@@ -9,7 +9,9 @@ import dev.lifekit.io.PatternFiles;
 import dev.lifekit.io.PatternFormat;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,6 +49,12 @@ final class CensusCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print JSON.")
     private boolean json;
 
+    @Option(
+            names = "--checkpoint",
+            paramLabel = "FILE",
+            description = "Keep the counts so far in FILE, from which the same command goes on if it is stopped.")
+    private @Nullable Path checkpoint;
+
     CensusCommand(StandardStreams streams) {
         this.streams = streams;
     }
@@ -55,14 +63,14 @@ final class CensusCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         if (soups != null && shown == null) {
             count(soups, first == null ? BigInteger.ZERO : first);
-        } else if (shown != null && soups == null && first == null && !json) {
+        } else if (shown != null && soups == null && first == null && !json && checkpoint == null) {
             PatternFile soup = PatternFile.of(search().soup(LimitOptions.toLong("--show", shown)));
             PatternFiles.write(soup.withRule(rule), streams.out(), PatternFormat.RLE);
         } else {
             throw new UsageException(
                     shown == null
                             ? "Missing --soups N"
-                            : "--show prints one soup, so leave out --soups, --first and --json");
+                            : "--show prints one soup, so leave out --soups, --first, --json and --checkpoint");
         }
         return 0;
     }
@@ -78,15 +86,27 @@ final class CensusCommand implements Callable<Integer> {
     private void count(BigInteger total, BigInteger from) throws IOException {
         long wanted = LimitOptions.toLong("--soups", total);
         long end = LimitOptions.toLong("--first plus --soups", from.add(total));
+        SoupSearch search = search();
+        CheckpointedCensus saved =
+                checkpoint == null ? null : new CheckpointedCensus(checkpoint, search, end - wanted, wanted, streams);
         SoupCensus result;
         try (ProgressBar bar = new ProgressBar(streams, total, "soups")) {
-            result = search().runUntilInterrupted(end - wanted, wanted, done -> bar.update(BigInteger.valueOf(done)));
+            LongConsumer progress = done -> bar.update(BigInteger.valueOf(done));
+            result = saved == null
+                    ? search.runUntilInterrupted(end - wanted, wanted, progress)
+                    : saved.runUntilInterrupted(CheckpointFile.INTERVAL, progress);
         }
         SoupReport report = new SoupReport(result, end - wanted, rule, source, limits);
         streams.println(json ? report.toJson() : report.toText());
         if (report.nextSoup() < end) {
-            throw new StepInterruptedException("Interrupted after " + CensusReport.count(result.soups(), "soup")
-                    + "; go on with --first " + report.nextSoup() + " --soups " + (end - report.nextSoup()));
+            String advice = saved != null && saved.isSavedAtInterrupt()
+                    ? "the same command goes on from " + checkpoint
+                    : "go on with --first " + report.nextSoup() + " --soups " + (end - report.nextSoup());
+            throw new StepInterruptedException(
+                    "Interrupted after " + CensusReport.count(result.soups(), "soup") + "; " + advice);
+        }
+        if (saved != null) {
+            saved.remove();
         }
     }
 }

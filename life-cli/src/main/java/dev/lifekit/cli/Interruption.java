@@ -2,9 +2,14 @@ package dev.lifekit.cli;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.IntSupplier;
 
-/** Turns Ctrl-C and SIGTERM into an interrupt, so that the command wipes its progress bar and deletes a half-written file. */
+/**
+ * Turns Ctrl-C and SIGTERM into an interrupt, so that the command saves its checkpoint, wipes its progress bar and
+ * deletes a half-written file.
+ */
 final class Interruption {
     /**
      * How long to wait for the command to stop. A step of a universe stops within a tenth of this time. A command that
@@ -12,7 +17,22 @@ final class Interruption {
      */
     private static final long GRACE_MILLIS = 1000;
 
+    /** Commands hold the read lock while the process must not exit. The shutdown hook waits for the write lock. */
+    private static final ReadWriteLock EXIT = new ReentrantReadWriteLock();
+
     private Interruption() {}
+
+    /**
+     * Keeps the process alive after Ctrl-C until this thread calls {@link #releaseExit}, however long a checkpoint
+     * takes to write. In between, the thread must respond to an interrupt, so it must not read standard input.
+     */
+    static void holdExit() {
+        EXIT.readLock().lock();
+    }
+
+    static void releaseExit() {
+        EXIT.readLock().unlock();
+    }
 
     /** Runs {@code command} on this thread, and delays the exit of the process until the command has cleaned up. */
     static int during(IntSupplier command) {
@@ -39,6 +59,8 @@ final class Interruption {
     private static void stop(Thread command, CountDownLatch finished) {
         if (finished.getCount() > 0) {
             command.interrupt();
+            EXIT.writeLock().lock();
+            EXIT.writeLock().unlock();
             try {
                 finished.await(GRACE_MILLIS, TimeUnit.MILLISECONDS);
             } catch (InterruptedException e) {

@@ -7,6 +7,8 @@ import dev.lifekit.cli.window.WindowScreen;
 import dev.lifekit.io.PatternFile;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
@@ -98,8 +100,18 @@ final class LifeCommand implements Callable<Integer> {
         }
         output.check();
         PatternFile input = pattern.load(streams);
-        Universe universe = engine.build(input);
-        ProgressBar.step(universe, count, streams);
+        Optional<Path> checkpoint = output.checkpoint();
+        if (checkpoint.isPresent()) {
+            new CheckpointedRun(checkpoint.get(), input, count, streams, System::nanoTime)
+                    .run(engine, universe -> report(input, universe));
+        } else {
+            Universe universe = engine.build(input);
+            ProgressBar.step(universe, count, streams);
+            report(input, universe);
+        }
+    }
+
+    private void report(PatternFile input, Universe universe) throws IOException {
         if (verbose) {
             streams.tell(engine.explain(universe));
         }

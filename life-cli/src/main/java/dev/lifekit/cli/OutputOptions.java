@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +35,8 @@ final class OutputOptions {
             names = "-o",
             paramLabel = "FILE",
             description = "Write the result to FILE, in the format of its extension: rle, cells, lif, mc, offset, map,"
-                    + " csv, json or pbm, with or without gz after it.")
+                    + " csv, json or pbm, with or without gz after it. A long run keeps FILE.checkpoint, from which the"
+                    + " same command goes on if it is stopped.")
     private @Nullable Path file;
 
     boolean isAnyGiven() {
@@ -57,6 +59,16 @@ final class OutputOptions {
             }
             requirePlaceFor(file);
         }
+    }
+
+    /** Returns where the run keeps its checkpoint. It has none if the result goes to a stream, a device or a pipe. */
+    Optional<Path> checkpoint() {
+        if (file == null || (Files.exists(file) && !Files.isRegularFile(file))) {
+            return Optional.empty();
+        }
+        // A name such as /dev/stdout counts as a regular file when the shell has redirected that stream to one.
+        boolean isStream = file.toAbsolutePath().toString().matches("/dev/std(out|err)|/(dev|proc/[^/]+)/fd/\\d+");
+        return isStream ? Optional.empty() : Optional.of(file.resolveSibling(file.getFileName() + ".checkpoint"));
     }
 
     static void requirePlaceFor(Path file) throws IOException {

@@ -1,0 +1,168 @@
+package dev.lifekit.cli;
+
+import static dev.lifekit.cli.CheckpointFile.putText;
+import static dev.lifekit.cli.CheckpointFile.text;
+
+import dev.lifekit.LifeRule;
+import dev.lifekit.Pattern;
+import dev.lifekit.StepInterruptedException;
+import dev.lifekit.Topology;
+import dev.lifekit.Universe;
+import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.PatternFiles;
+import dev.lifekit.io.PatternFormat;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+
+/**
+ * Runs a pattern for a number of generations, and keeps a checkpoint from which the same run can go on.
+ *
+ * <p>The checkpoint holds the starting cells as well as the latest ones. A hash would be smaller, but it would have to
+ * stay the same in every release, and comparing the cells themselves is exact.
+ */
+final class CheckpointedRun {
+    /** A checkpoint that is slow to write is written less often: the run gets this many times as long as the writing. */
+    private static final int WORK_PER_WRITING = 50;
+
+    /** Writes the result of the run. */
+    interface Ending {
+        void accept(Universe universe) throws IOException;
+    }
+
+    private final CheckpointFile checkpoint;
+    private final PatternFile input;
+    private final BigInteger count;
+    private final StandardStreams streams;
+    private final LongSupplier clock;
+    private BigInteger savedGeneration;
+    private long nextSave;
+
+    /** Prepares to run {@code input} for {@code count} generations. The clock gives nanoseconds. */
+    CheckpointedRun(Path path, PatternFile input, BigInteger count, StandardStreams streams, LongSupplier clock) {
+        this.input = input;
+        this.count = count;
+        this.streams = streams;
+        this.clock = clock;
+        checkpoint = new CheckpointFile(path, "run", streams);
+        savedGeneration = input.exactGeneration();
+        nextSave = clock.getAsLong() + CheckpointFile.INTERVAL.toNanos();
+    }
+
+    /**
+     * Does the generations that the checkpoint, if there is one, has not done. The checkpoint is removed only after
+     * {@code ending} has written the result.
+     */
+    void run(EngineOptions engine, Ending ending) throws IOException {
+        finish(resume(engine), ending);
+    }
+
+    /** Takes a universe that is part of the way through this run to its end. */
+    void finish(Universe universe, Ending ending) throws IOException {
+        Interruption.holdExit();
+        try {
+            step(universe);
+            ending.accept(universe);
+        } catch (IOException | StepInterruptedException failure) {
+            if (Thread.currentThread().isInterrupted() && isSavedAfterInterrupt(universe)) {
+                throw new StepInterruptedException("Interrupted at generation " + savedGeneration
+                        + "; the same command goes on from " + checkpoint);
+            }
+            throw failure;
+        } finally {
+            Interruption.releaseExit();
+        }
+        checkpoint.remove();
+    }
+
+    private Universe resume(EngineOptions engine) throws IOException {
+        Optional<PatternFile> saved = checkpoint.load(this::load);
+        if (saved.isPresent()) {
+            savedGeneration = saved.get().exactGeneration();
+            streams.tell("Going on from generation " + savedGeneration + " in " + checkpoint);
+        }
+        return engine.build(saved.orElse(input));
+    }
+
+    private void step(Universe universe) {
+        BigInteger doneBefore = universe.exactGeneration().subtract(input.exactGeneration());
+        try (ProgressBar bar = new ProgressBar(streams, count, "generations")) {
+            // With a listener, HashLife lengthens its jumps only while each is a small part of the time so far. That
+            // costs little, and without it an interrupt could lose the whole run, which may be a single jump.
+            universe.step(count.subtract(doneBefore), done -> {
+                bar.update(doneBefore.add(done));
+                saveIfDue(universe);
+            });
+        }
+    }
+
+    /** Saves the universe if it is time to, and it has advanced since the last checkpoint. */
+    void saveIfDue(Universe universe) {
+        long start = clock.getAsLong();
+        if (start - nextSave >= 0 && !universe.exactGeneration().equals(savedGeneration)) {
+            if (checkpoint.save(zip -> save(universe, zip))) {
+                savedGeneration = universe.exactGeneration();
+            }
+            long end = clock.getAsLong();
+            nextSave = end + Math.max(CheckpointFile.INTERVAL.toNanos(), WORK_PER_WRITING * (end - start));
+        }
+    }
+
+    /** Saves any progress that is not saved yet, and tells whether there is a checkpoint to go on from. */
+    private boolean isSavedAfterInterrupt(Universe universe) {
+        if (!universe.exactGeneration().equals(savedGeneration)
+                && checkpoint.saveAfterInterrupt(zip -> save(universe, zip))) {
+            savedGeneration = universe.exactGeneration();
+        }
+        return !savedGeneration.equals(input.exactGeneration());
+    }
+
+    private void save(Universe universe, ZipOutputStream zip) throws IOException {
+        putText(zip, "rule", ruleText());
+        putText(zip, "topology", input.topology());
+        putText(zip, "count", count);
+        putText(zip, "start-generation", input.exactGeneration());
+        putCells(zip, "start.mc", input.pattern());
+        putText(zip, "generation", universe.exactGeneration());
+        putCells(zip, "cells.mc", universe.snapshot());
+    }
+
+    private PatternFile load(ZipFile zip) throws IOException {
+        String rule = text(zip, "rule");
+        checkpoint.requireSame(
+                "rule", rule.equals(ruleText().strip()) || LifeRule.parse(rule).equals(input.rule()));
+        checkpoint.requireSame("board", Topology.parse(text(zip, "topology")).equals(input.topology()));
+        checkpoint.requireSame("number of generations", new BigInteger(text(zip, "count")).equals(count));
+        checkpoint.requireSame(
+                "first generation", new BigInteger(text(zip, "start-generation")).equals(input.exactGeneration()));
+        checkpoint.requireSame("pattern", cells(zip, "start.mc").equals(input.pattern()));
+        return input.withPattern(cells(zip, "cells.mc")).withGeneration(new BigInteger(text(zip, "generation")));
+    }
+
+    private String ruleText() {
+        return input.rule().ruleFileText().orElse(input.rule().toString());
+    }
+
+    /**
+     * Writes cells as a macrocell on the plane, under a simple rule that has enough states. The real rule and board are
+     * left out, because a macrocell file follows Golly's conventions and so cannot hold every pair of them.
+     */
+    private void putCells(ZipOutputStream zip, String name, Pattern cells) throws IOException {
+        int states = input.rule().stateCount();
+        LifeRule placeholder = states == 2 ? LifeRule.CONWAY : LifeRule.parse("23/3/" + states);
+        zip.putNextEntry(new ZipEntry(name));
+        PatternFiles.write(PatternFile.of(cells).withRule(placeholder), zip, PatternFormat.MACROCELL);
+    }
+
+    private static Pattern cells(ZipFile zip, String name) throws IOException {
+        try (InputStream in = CheckpointFile.open(zip, name)) {
+            return PatternFiles.read(in).pattern();
+        }
+    }
+}
