@@ -53,7 +53,9 @@ final class OutputOptions {
                 throw new UsageException("Leave out -o to print to standard output");
             }
             try {
-                formatFor(PatternFormat.RLE);
+                if (format == null) {
+                    Formats.forPath(file);
+                }
             } catch (IllegalArgumentException unknown) {
                 throw new UsageException(unknown.getMessage() + ", or give --format");
             }
@@ -93,7 +95,7 @@ final class OutputOptions {
     }
 
     private void writeCells(PatternFile result, StandardStreams streams) throws IOException {
-        PatternFormat chosen = formatFor(result.format());
+        PatternFormat chosen = formatFor(result);
         if (file == null && format == null) {
             PatternFiles.write(result, streams.out());
         } else if (file == null) {
@@ -110,14 +112,15 @@ final class OutputOptions {
         Formats.describeLosses(chosen, losses).ifPresent(streams::tell);
     }
 
-    private PatternFormat formatFor(PatternFormat input) {
+    private PatternFormat formatFor(PatternFile result) {
         if (format != null) {
             return format;
         }
         if (file != null) {
-            return Formats.forPath(file);
+            return Formats.forPath(file, result);
         }
-        return input.isWritable() ? input : PatternFormat.RLE;
+        PatternFormat input = result.format();
+        return input.isWritable() && !input.losses(result).contains(Detail.STATES) ? input : PatternFormat.RLE;
     }
 
     private static String boundsOf(Universe universe) {
