@@ -1,5 +1,6 @@
 package dev.lifekit.internal.analysis.soup;
 
+import dev.lifekit.internal.analysis.growth.FoundStream;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.soup.GrowingSoup.MachineSummary;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import java.util.TreeMap;
  * undecided SOUP
  * grows SOUP proved|observed APGCODE...     with the objects that the soup leaves besides its endless output
  * machine PERIOD DX DY APGCODE...           a gun, puffer or rake of that soup, with its output in one period
+ * stream APGCODE PERIOD DX DY               a stream of ships that this machine fires
  * </pre>
  */
 public final class TallyText {
@@ -40,6 +42,9 @@ public final class TallyText {
         for (MachineSummary machine : growth.machines()) {
             long shift = machine.shift();
             out.line("machine", machine.period(), Cells.x(shift), Cells.y(shift), sorted(machine.output()));
+            for (FoundStream stream : machine.streams()) {
+                out.line("stream", stream.apgcode(), stream.period(), Cells.x(stream.shift()), Cells.y(stream.shift()));
+            }
         }
     }
 
@@ -72,8 +77,20 @@ public final class TallyText {
         List<String> debris = in.otherWords();
         List<MachineSummary> machines = new ArrayList<>();
         while (in.takes("machine")) {
-            machines.add(new MachineSummary(in.number(), Cells.at(in.integer(), in.integer()), in.otherWords()));
+            machines.add(new MachineSummary(in.number(), readShift(in), in.otherWords(), readStreams(in)));
         }
         return new GrowingSoup(machines, debris, proved);
+    }
+
+    private static List<FoundStream> readStreams(CheckedLines.Reader in) {
+        List<FoundStream> streams = new ArrayList<>();
+        while (in.takes("stream")) {
+            streams.add(new FoundStream(in.word(), in.number(), readShift(in)));
+        }
+        return streams;
+    }
+
+    private static long readShift(CheckedLines.Reader in) {
+        return Cells.at(in.integer(), in.integer());
     }
 }
