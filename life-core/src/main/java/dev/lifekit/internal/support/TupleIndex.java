@@ -12,7 +12,15 @@ public final class TupleIndex {
     private final int width;
     private final Budget budget;
     private final PagedLongs tuples;
-    private int[] slots; // open addressing; a tuple's number plus one, or 0 for a free slot
+
+    /**
+     * The hash table, with open addressing. A free slot is 0. Any other has a tuple's number plus one in the bits of
+     * {@link #numberMask}, and part of that tuple's hash in the remaining bits. Comparing those bits first avoids most reads
+     * of other tuples, each of which would miss the processor's cache.
+     */
+    private int[] slots;
+
+    private int numberMask;
     private int size;
     private int rehashAt;
 
@@ -23,6 +31,7 @@ public final class TupleIndex {
         // When the number of tuples is known in advance, the hash table may be two thirds full, which saves memory in a
         // large snapshot. A table that grows is at most half full.
         slots = budget.ints(Math.max(expected * 3 / 2, 8));
+        numberMask = maskFor(slots.length);
         rehashAt = (int) Math.max(expected, 4);
     }
 
@@ -48,7 +57,7 @@ public final class TupleIndex {
 
     /** Returns the number of a pair, or {@link #ABSENT}. */
     public int find(long a, long b) {
-        return slots[slotOf(a, b, 0, 0)] - 1;
+        return (slots[slotOf(hash(a, b, 0, 0), a, b, 0, 0)] & numberMask) - 1;
     }
 
     /** Returns the number of a pair, and gives it the next unused number if the pair is new. */
@@ -57,13 +66,14 @@ public final class TupleIndex {
     }
 
     public int intern(long a, long b, long c, long d) {
-        int slot = slotOf(a, b, c, d);
+        long hash = hash(a, b, c, d);
+        int slot = slotOf(hash, a, b, c, d);
         if (slots[slot] != 0) {
-            return slots[slot] - 1;
+            return (slots[slot] & numberMask) - 1;
         }
         if (size >= rehashAt) {
             rehash();
-            slot = slotOf(a, b, c, d);
+            slot = slotOf(hash, a, b, c, d);
         }
         tuples.reserve((size + 1L) * width);
         long[] page = tuples.page(size * width);
@@ -74,7 +84,7 @@ public final class TupleIndex {
             page[at + 2] = c;
             page[at + 3] = d;
         }
-        slots[slot] = ++size;
+        slots[slot] = entry(hash, size++);
         return size - 1;
     }
 
@@ -93,20 +103,31 @@ public final class TupleIndex {
         return tuples;
     }
 
-    private int slotOf(long a, long b, long c, long d) {
-        int slot = home(a, b, c, d);
-        while (slots[slot] != 0 && !holds((slots[slot] - 1) * width, a, b, c, d)) {
-            slot = after(slot);
+    private int slotOf(long hash, long a, long b, long c, long d) {
+        int slot = home(hash);
+        for (int entry; (entry = slots[slot]) != 0; slot = after(slot)) {
+            if (((entry ^ (int) hash) & ~numberMask) == 0 && holds(((entry & numberMask) - 1) * width, a, b, c, d)) {
+                break;
+            }
         }
         return slot;
     }
 
-    private int home(long a, long b, long c, long d) {
+    private long hash(long a, long b, long c, long d) {
         long hash = Hashing.fold(Hashing.fold(0, a), b);
-        if (width == 4) {
-            hash = Hashing.fold(Hashing.fold(hash, c), d);
-        }
+        return width == 4 ? Hashing.fold(Hashing.fold(hash, c), d) : hash;
+    }
+
+    private int home(long hash) {
         return (int) (((hash >>> Integer.SIZE) * slots.length) >>> Integer.SIZE);
+    }
+
+    private int entry(long hash, int number) {
+        return ((int) hash & ~numberMask) | (number + 1);
+    }
+
+    private static int maskFor(int slotCount) {
+        return -1 >>> Integer.numberOfLeadingZeros(slotCount);
     }
 
     private int after(int slot) {
@@ -122,13 +143,15 @@ public final class TupleIndex {
     private void rehash() {
         slots = budget.ints(2L * slots.length);
         budget.release((long) slots.length / 2 * Integer.BYTES);
+        numberMask = maskFor(slots.length);
         rehashAt = slots.length / 2;
         for (int i = 0; i < size; i++) {
-            int slot = home(get(i, 0), get(i, 1), width == 4 ? get(i, 2) : 0, width == 4 ? get(i, 3) : 0);
+            long hash = hash(get(i, 0), get(i, 1), width == 4 ? get(i, 2) : 0, width == 4 ? get(i, 3) : 0);
+int slot = home(hash);
             while (slots[slot] != 0) { // the tuples are distinct, so none need be compared
                 slot = after(slot);
             }
-            slots[slot] = i + 1;
+            slots[slot] = entry(hash, i);
         }
     }
 }
