@@ -1,6 +1,8 @@
 package dev.lifekit.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LifeRule;
@@ -13,6 +15,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
@@ -21,10 +24,54 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
 class RoundTripTest {
-    private static final List<String> RULES = List.of(
-            "B3/S23", "B3/S23", "B2/S", "B2-a/S12", "B2/S34H", "MAPAAD//w", "B03/S23", "B02/S8", "B3/S2(0.5)~-4");
+    private static final List<LifeRule> RULES = Stream.concat(
+                    Stream.of(
+                                    "B3/S23",
+                                    "B3/S23",
+                                    "B3/S23",
+                                    "B2/S",
+                                    "B2-a/S12",
+                                    "B2/S34H",
+                                    "MAPAAD//w",
+                                    "B03/S23",
+                                    "B02/S8",
+                                    "B3/S2(0.5)~-4",
+                                    "W110",
+                                    "/2/3",
+                                    "345/2/256",
+                                    "LifeHistory",
+                                    "B36/S23Super",
+                                    "WireWorld",
+                                    "R5,C0,M1,S34..58,B34..45,NM",
+                                    "R3,C5,S2,4-6,B3,N+",
+                                    Samples.ruleFile("Mine", 3),
+                                    Samples.ruleFile("Lower", 2).replace("@RULE", "@rule"),
+                                    "@RULE Filling\n@TABLE\nn_states:2\nneighborhood:oneDimensional\nsymmetries:none\n0001")
+                            .map(LifeRule::parse),
+                    Stream.of(LifeRule.of(3, block -> block.state(0, -1))))
+            .toList();
+
+    /** Files whose symbols and heading are kept when they are written in the same format. */
+    private static final List<String> ORIGINS = List.of(
+            "# A title\n010\n001\n111\n",
+            "# Rule: HighLife\n0,1,0\n0,0,1\n",
+            "A title\n3 2\n010\n001\n",
+            "#r 23/36\nx y\n5 6\n",
+            "P1\n# Rule: B2/S (Seeds)\n3 1\n0 1 0\n",
+            "[[true,false,true]]");
+
     private static final List<String> BOARDS = List.of(
-            "plane", "plane", "plane", "P151,90", "T150,91", "T0,90", "P150,0", "T150+7,90", "K150*+1,90", "S150");
+            "plane",
+            "plane",
+            "plane",
+            "P151,90",
+            "T150,91",
+            "T0,90",
+            "P150,0",
+            "T150+7,90",
+            "K150*+1,90",
+            "S150",
+            "walled:150x90");
     private static final List<String> WORDS = List.of(
             "",
             " ",
@@ -36,26 +83,60 @@ class RoundTripTest {
             "XRLE Gen=3",
             "Name: a",
             "author:",
+            "Rule: B36/S23",
+            "@file @RULE Mine",
+            "I :a 0 0",
             "x = 1, y = 1",
             "3o$",
             "\u001B");
 
-    @Property(seed = "1", tries = 1500)
-    void everyFormatKeepsExactlyWhatItDoesNotReportLost(@ForAll("files") PatternFile file, @ForAll PatternFormat format)
-            throws IOException {
+    private static final Set<PatternFormat> FOLLOW_GOLLY =
+            Set.of(PatternFormat.RLE, PatternFormat.MACROCELL, PatternFormat.LIFE_105);
+
+    @Property(seed = "1", tries = 2500)
+    void everyFormatRefusesAFileOrKeepsExactlyWhatItDoesNotReportLost(
+            @ForAll("files") PatternFile file, @ForAll PatternFormat format) throws IOException {
         Assume.that(format.isWritable());
-        PatternFile back = PatternFiles.parse(PatternFiles.toText(file, format));
+        Set<Detail> losses = format.losses(file);
+        if (losses.contains(Detail.STATES) || (FOLLOW_GOLLY.contains(format) && runsOtherwiseInGolly(file))) {
+            assertThatIllegalArgumentException().isThrownBy(() -> PatternFiles.toText(file, format));
+            return;
+        }
+        String text = PatternFiles.toText(file, format);
+        PatternFile back;
+        if (losses.contains(Detail.RULE) && !valueOf(Detail.STATES, file).equals(true)) {
+            // States mean nothing without their rule, so the reader has to be given it.
+            assertThatThrownBy(() -> PatternFiles.parse(text)).isInstanceOf(PatternFormatException.class);
+            PatternFile given = PatternFiles.reader().withRule(file.rule()).parse(text);
+            back = given.withRule(LifeRule.CONWAY).withPattern(given.pattern());
+        } else {
+            back = PatternFiles.parse(text);
+        }
         assertThat(back.format()).isEqualTo(format);
         assertThat(back.pattern().moveTo(0, 0)).isEqualTo(file.pattern().moveTo(0, 0));
-        Set<Detail> changed = EnumSet.allOf(Detail.class);
-        changed.removeIf(detail -> valueOf(detail, back).equals(valueOf(detail, file)));
-        assertThat(format.losses(file)).isEqualTo(changed);
+        Set<Detail> changed = EnumSet.noneOf(Detail.class);
+        for (Detail detail : Detail.values()) {
+            if (!valueOf(detail, back).equals(valueOf(detail, file))) {
+                changed.add(detail);
+            }
+        }
+        assertThat(losses).isEqualTo(changed);
         assertThat(back.equals(file)).isEqualTo(changed.isEmpty());
+    }
+
+    private static boolean runsOtherwiseInGolly(PatternFile file) {
+        Topology board = file.topology();
+        boolean hasDeadEdges = board.toString().startsWith("bounded");
+        boolean hasOneInfiniteSide = !board.isFinite() && !board.equals(Topology.plane());
+        return (file.rule().toString().startsWith("B0") && hasDeadEdges)
+                || (file.rule().range() > 1 && hasOneInfiniteSide);
     }
 
     @Property(seed = "2", tries = 100)
     void rleLinesAreAtMostSeventyCharacters(@ForAll("files") PatternFile file) {
-        assertThat(PatternFiles.toText(file, PatternFormat.RLE).lines().filter(line -> !line.matches("[#x].*")))
+        PatternFile plain =
+                file.withRule(LifeRule.CONWAY).withPattern(file.pattern().mapStates(any -> 1));
+        assertThat(PatternFiles.toText(plain, PatternFormat.RLE).lines().filter(line -> !line.matches("[#x].*")))
                 .isNotEmpty()
                 .allMatch(line -> line.length() <= 70 && line.matches("((?:[2-9]|[1-9]\\d+)?[bo$!])+"));
     }
@@ -99,24 +180,38 @@ class RoundTripTest {
 
     @Provide
     Arbitrary<PatternFile> files() {
-        return Arbitraries.longs()
-                .map(seed -> file(new Random(seed)))
-                .filter(file -> !(file.rule().chanceOfLife(0) > 0
-                        && file.topology().toString().startsWith("bounded")));
+        return Arbitraries.longs().map(seed -> file(new Random(seed)));
     }
 
     private static PatternFile file(Random random) {
         Topology topology = Topology.parse(pick(random, BOARDS));
+        LifeRule rule = pick(random, RULES);
         double density = pick(random, List.of(0.0, 0.01, 0.5, 0.5, 0.98, 1.0));
-        Pattern soup = Pattern.random(random.nextInt(140), random.nextInt(80), density, random.nextLong());
+        int width = random.nextInt(pick(random, List.of(4, 140, 140)));
+        int height = random.nextInt(pick(random, List.of(4, 80, 80)));
+        Pattern soup = rule.stateCount() > 2 && random.nextBoolean()
+                ? Samples.soup(random, width, height, rule.stateCount())
+                : Pattern.random(width, height, density, random.nextLong());
         Bounds board = topology.bounds();
-        return PatternFile.of(soup.translate(offset(random, board.x()), offset(random, board.y())))
+        PatternFile described = random.nextInt(3) == 0
+                ? parse(pick(random, ORIGINS))
+                : PatternFile.of(Samples.GLIDER)
+                        .withName(text(random))
+                        .withAuthor(text(random))
+                        .withComments(List.of(text(random), text(random)).subList(0, random.nextInt(3)));
+        return described
+                .withRule(rule)
+                .withPattern(soup.translate(offset(random, board.x()), offset(random, board.y())))
                 .withTopology(topology)
-                .withRule(LifeRule.parse(pick(random, RULES)))
-                .withGeneration(new BigInteger(pick(random, List.of(0, 3, 200)), random))
-                .withName(text(random))
-                .withAuthor(text(random))
-                .withComments(List.of(text(random), text(random)).subList(0, random.nextInt(3)));
+                .withGeneration(new BigInteger(pick(random, List.of(0, 3, 200)), random));
+    }
+
+    private static PatternFile parse(String text) {
+        try {
+            return PatternFiles.parse(text);
+        } catch (PatternFormatException e) {
+            throw new AssertionError(e);
+        }
     }
 
     private static long offset(Random random, long first) {

@@ -147,7 +147,7 @@ public final class TupleIndex {
         rehashAt = slots.length / 2;
         for (int i = 0; i < size; i++) {
             long hash = hash(get(i, 0), get(i, 1), width == 4 ? get(i, 2) : 0, width == 4 ? get(i, 3) : 0);
-int slot = home(hash);
+            int slot = home(hash);
             while (slots[slot] != 0) { // the tuples are distinct, so none need be compared
                 slot = after(slot);
             }

@@ -58,8 +58,7 @@ final class NoteLines {
     private boolean addToRuleFile(String line) {
         boolean isPart = ruleFile.isEmpty() ? RuleComments.opensRuleFile(line) : RuleComments.continuesRuleFile(line);
         if (isPart) {
-            ruleFile.append(ruleFile.isEmpty() || line.charAt(2) == '+' ? "" : "\n")
-                    .append(line, 3, line.length());
+            RuleComments.appendTo(ruleFile, line);
         }
         return isPart;
     }

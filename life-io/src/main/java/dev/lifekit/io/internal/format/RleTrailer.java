@@ -9,9 +9,12 @@ import java.util.regex.Pattern;
 final class RleTrailer {
     /** Matches the header of an RLE, macrocell or Life 1.0x file, or the last line of an RLE file's cells. */
     private static final Pattern ANOTHER_PATTERN = Pattern.compile(
-            "[xX]\\s*+=\\s*+\\d++[\\s,;]*+[yY]\\s*+=|\\[M2]|#Life\\s*+1\\.0|(?=[bo]*+[\\d$])[\\dbo$]++!");
+            "[xX]\\s*+=\\s*+\\d++[\\s,;]*+[yY]\\s*+=|\\[M2]|#Life\\s*+1\\.0|(?=[bo]*+[\\d$])(?=[\\d$]*+[bo])[\\dbo$]++!");
 
     private static final int DEEPEST_INDENT = 200;
+
+    /** The memory for the objects that hold one comment, without its characters. */
+    private static final int BYTES_PER_COMMENT = 128;
 
     private RleTrailer() {}
 
@@ -28,6 +31,8 @@ final class RleTrailer {
                 if (hasRuleFile) {
                     content.rule().setRuleFileAfterCells(file);
                 } else {
+                    source.budget()
+                            .charge(BYTES_PER_COMMENT * file.text().lines().count());
                     file.text().lines().filter(line -> !line.isBlank()).forEach(content.notes()::addComment);
                 }
                 continue;

@@ -11,17 +11,25 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Carries a rule in comment lines, which other programs skip. A <em>rule field</em> gives the rule and board in a format
- * that has no other place for them. Lines whose marker is followed by {@code @} hold a rule file.
+ * that has no other place for them. A rule file follows it, with a word at the start of each line, so that no line can be taken for a row of cells.
  *
  * <pre>
  * !Rule: Trail:T30,20
- * !&#64; &#64;RULE Trail
- * !&#64; &#64;TABLE
+ * !&#64;file &#64;RULE Trail
+ * !&#64;file &#64;TABLE
  * </pre>
  */
 public final class RuleComments {
+    /** Follows the comment marker on each line of a rule file. */
+    private static final String FILE_LINE = "@file ";
+
+    /** Follows the comment marker where a line of a rule file goes on, because it is too long for Golly. */
+    private static final String MORE = "@more ";
+
     private static final Pattern FIELD =
-            Pattern.compile("(?i)(?:#[CD]\\s|[\\s#!%/])*+rule\\s*+[:=]\\s*+(\\S.*?)[.,;]?");
+            Pattern.compile("(?i)(?:#[CD]\\s|[\\s#!%/]){0,40}+rule\\s*+[:=]\\s*+(\\S.*?)[.,;]?");
+
+    private static final Pattern LONG_RANGE = Pattern.compile("[Rr][\\d\\s]++,|\\d[\\d\\s]*+,[\\d\\s]++,");
 
     /** Matches a rule that a remark follows, as in "B36/S23 by Nathan" or "HighLife (has a replicator)". */
     private static final Pattern BEFORE_REMARK = Pattern.compile("(?:[^\\s/]*+/\\S*?(?=[.,;]?\\s)|[^(]++(?=\\())");
@@ -53,12 +61,12 @@ public final class RuleComments {
             return null;
         }
         String value = field.group(1);
-        if (value.chars().noneMatch(Character::isWhitespace)) {
+        // A long-range rule is slow to parse, so it is recognised by its start alone.
+        if (value.chars().noneMatch(Character::isWhitespace)
+                || LONG_RANGE.matcher(value).lookingAt()) {
             return new Field(value, true);
         }
-        // Only long-range rules have a comma before their board. They are slow to parse, and are written without
-        // spaces.
-        if (value.length() > LONGEST_SPACED_RULE || value.matches("[Rr]?\\s*+\\d\\d[\\d\\s]*+,.*")) {
+        if (value.length() > LONGEST_SPACED_RULE) {
             return null;
         }
         if (DeclaredRule.isBuiltIn(value)) {
@@ -83,12 +91,12 @@ public final class RuleComments {
         return lines;
     }
 
-    /** Returns the lines that carry a rule's file, if it has one. A line that is too long continues after {@code @+}. */
+    /** Returns the lines that carry a rule's file, if it has one. */
     static List<String> ruleFileLines(LifeRule rule, String marker) {
         List<String> lines = new ArrayList<>();
         for (String line : RuleFiles.linesOf(rule)) {
             Matcher piece = PIECE.matcher(line);
-            for (String tag = "@ "; piece.find(); tag = "@+") {
+            for (String tag = FILE_LINE; piece.find(); tag = MORE) {
                 lines.add(marker + tag + piece.group());
             }
         }
@@ -97,11 +105,17 @@ public final class RuleComments {
 
     /** Whether a line, with its marker, is the first of a rule file. */
     static boolean opensRuleFile(String line) {
-        return line.startsWith("@ @RULE ", 1);
+        return line.startsWith(FILE_LINE + "@RULE ", 1);
     }
 
     static boolean continuesRuleFile(String line) {
-        return line.startsWith("@ ", 1) || line.startsWith("@+", 1);
+        return line.startsWith(FILE_LINE, 1) || line.startsWith(MORE, 1);
+    }
+
+    /** Adds to the text of a rule file the part that a comment line carries. */
+    static void appendTo(StringBuilder ruleFile, String line) {
+        boolean isNewLine = !ruleFile.isEmpty() && line.startsWith(FILE_LINE, 1);
+        ruleFile.append(isNewLine ? "\n" : "").append(line, 1 + FILE_LINE.length(), line.length());
     }
 
     /**
