@@ -67,6 +67,9 @@ public final class FuzzTarget {
             text = PatternFiles.toText(file, format);
         } catch (LimitExceededException documented) {
             return;
+        } catch (IllegalArgumentException refusal) {
+            requireDiffersInGolly(refusal);
+            return;
         }
         PatternFile back = READER.parse(text);
         boolean wrapped = text.lines().anyMatch(line -> line.length() >= 2_000);
@@ -79,8 +82,15 @@ public final class FuzzTarget {
                 PatternFiles.writeAtMost(file, OutputStream.nullOutputStream(), file.format(), MOST_BYTES_TO_WRITE);
             } catch (LimitExceededException documented) {
                 // A small file can state a large board.
+            } catch (IllegalArgumentException refusal) {
+                requireDiffersInGolly(refusal);
             }
         }
+    }
+
+    /** Some rules and boards can be read, but are not written in Golly's formats because Golly runs them differently. */
+    private static void requireDiffersInGolly(IllegalArgumentException refusal) {
+        require(String.valueOf(refusal.getMessage()).startsWith("This format cannot hold"), refusal);
     }
 
     private static void require(boolean condition, Object subject) {

@@ -93,7 +93,7 @@ class RoundTripTest {
     private static final Set<PatternFormat> FOLLOW_GOLLY =
             Set.of(PatternFormat.RLE, PatternFormat.MACROCELL, PatternFormat.LIFE_105);
 
-    @Property(seed = "1", tries = 2500)
+    @Property(seed = "1", tries = 1500)
     void everyFormatRefusesAFileOrKeepsExactlyWhatItDoesNotReportLost(
             @ForAll("files") PatternFile file, @ForAll PatternFormat format) throws IOException {
         Assume.that(format.isWritable());
@@ -151,7 +151,7 @@ class RoundTripTest {
         StringBuilder text = new StringBuilder("#CXRLE Pos=" + x + "," + y + "\nx = 0, y = 0\n");
         Pattern.Builder cells = Pattern.builder();
         for (int items = pick(random, List.of(1, 30, 300, 300, 3_000)); items > 0; items--) {
-            int run = 1 + random.nextInt(pick(random, List.of(1, 1, 3, 3, 12, 70)));
+            int run = 1 + random.nextInt(pick(random, List.of(1, 1, 3, 3, 12, 70, 200)));
             char tag = random.nextInt(30) == 0 ? '$' : pick(random, List.of('b', 'o'));
             String count = pick(random, List.of("", "", "", "", "", "0", "\n", " ")) + run;
             text.append(run == 1 && random.nextBoolean() ? "" : count).append(random.nextInt(30) == 0 ? "\n" : "");

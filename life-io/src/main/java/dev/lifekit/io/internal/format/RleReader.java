@@ -26,6 +26,9 @@ final class RleReader {
      */
     private static final long FAR = (1L << 62) - 1;
 
+    /** The largest count that {@link #readShortRuns} takes. One more digit still fits in an int. */
+    private static final int LONGEST_QUICK_RUN = 99_999_999;
+
     private static final boolean[] IS_PLAIN = new boolean[256];
 
     static {
@@ -63,8 +66,8 @@ final class RleReader {
                     x = Math.min(x + run, FAR);
                 }
             }
-            if (count == NO_COUNT && content.holdsWord(x, y)) {
-                x += readShortRuns(source, content, x, y);
+            for (int width = 1; width > 0 && count == NO_COUNT && content.holdsWord(x, y); x += width) {
+                width = readShortRuns(source, content, x, y);
             }
         }
         if (count != NO_COUNT && source.peek() == Source.END) {
@@ -78,8 +81,8 @@ final class RleReader {
     }
 
     /**
-     * Quickly reads the runs of dead (b) and live (o) cells within the next 63 cells, and returns their total width,
-     * which may be 0. In a soup the processor cannot predict whether a digit, b or o comes next, so this method uses
+     * Quickly reads the runs of dead (b) and live (o) cells within the next 63 cells, and a dead run that goes on
+     * past them. Returns their total width, which may be 0. In a soup the processor cannot predict whether a digit, b or o comes next, so this method uses
      * bit masks in place of branches.
      */
     private static int readShortRuns(Source source, ContentBuilder content, long x, long y)
@@ -93,7 +96,11 @@ final class RleReader {
             int isTag = ('9' - next) >> 31;
             int run = (count - ((count - 1) >> 31)) & isTag; // no count means 1
             count = (10 * count + next - '0') & ~isTag;
-            if (!IS_PLAIN[next] || width + run + count >= Long.SIZE || (count | isTag) == 0) {
+            if (!IS_PLAIN[next] || width + run >= Long.SIZE || count > LONGEST_QUICK_RUN || (count | isTag) == 0) {
+                if (next == 'b') {
+                    width += run;
+                    taken = i + 1;
+                }
                 break;
             }
             cells |= (((1L << run) - 1) & (('b' - next) >> 31)) << width;
