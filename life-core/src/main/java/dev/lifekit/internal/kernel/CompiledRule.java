@@ -107,9 +107,7 @@ public final class CompiledRule {
         if (!search.isGoodEnough()) {
             search.attempt();
             wordsToWait = WORDS_BETWEEN_ATTEMPTS;
-        } else if (!hasCompiledLoop
-                || (!LoopCompiler.vectorises(loopGates)
-                        && LoopCompiler.vectorises(search.best().size()))) {
+        } else if (!hasCompiledLoop) {
             hasCompiledLoop = true;
             adopt(Form.PLAIN);
             wordsToWait = search.isOver() ? WORDS_BEFORE_VECTOR : WORDS_BETWEEN_WALKS;

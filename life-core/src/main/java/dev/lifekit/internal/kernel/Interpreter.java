@@ -78,7 +78,7 @@ final class Interpreter implements ObjIntConsumer<Object[]> {
                 case XOR -> xor(a, b, out, end);
             }
         }
-        masked(out, signals[Loop.KEEP][0], signals[Loop.NEXT], end);
+        masked(out, signals[Loop.CONSTANTS][Loop.KEEP], signals[Loop.NEXT], end);
     }
 
     private static void masked(long[] a, long keep, long[] out, int end) {

@@ -26,6 +26,17 @@ public enum Layout {
         this.stride = stride;
     }
 
+    /** Returns the length in words of a strip with this number of rows, including the words that are never stepped. */
+    public int wordsFor(int rows) {
+        return ((rows + stride - 1) / stride + 2) * stride;
+    }
+
+    /** Returns where a row lies in a strip of {@code words} words. Row 0 is the first that is stepped. */
+    public int indexOf(int row, int words) {
+        int sectionRows = words / stride - 2;
+        return (1 + row % sectionRows) * stride + row / sectionRows;
+    }
+
     /**
      * Gives each of the eight interleaved sections of a {@link #FOLDED} strip a copy of the row above it and the row
      * below it, which belong to the neighbouring sections. For the other layout it does nothing.

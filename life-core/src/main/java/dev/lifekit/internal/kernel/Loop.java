@@ -21,11 +21,14 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
     /** The index, among the loop's arrays, of the strip to write. */
     static final int NEXT = 1;
 
-    /**
-     * The index, among the loop's arrays, of the array whose element 0 is a mask. Every word that the loop writes is
-     * ANDed with that mask.
-     */
-    static final int KEEP = 2;
+    /** The index, among the loop's arrays, of a short array that holds {@link #KEEP} and {@link #ZERO}. */
+    static final int CONSTANTS = 2;
+
+    /** The index, among the {@link #CONSTANTS}, of a mask. Every word that the loop writes is ANDed with that mask. */
+    static final int KEEP = 0;
+
+    /** The index, among the {@link #CONSTANTS}, of the number 0. {@link LoopBody} explains why a loop needs it. */
+    static final int ZERO = 1;
 
     /**
      * The index, among the loop's arrays, of a shifted copy of the strip in which each element holds the row above.
@@ -64,10 +67,14 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
      * @throws RuntimeException if the loop does not fit in a class file, or gives wrong cells
      */
     static Loop generated(List<Gate> circuit, Form form) throws ReflectiveOperationException {
+        LoopBody body = new LoopBody(circuit);
+        if (form == Form.PLAIN) {
+            body.addCopies();
+        }
         Loop loop = new Loop(
                 form,
-                new LoopCompiler(form, Layout.STRAIGHT).compile(circuit),
-                new LoopCompiler(form, Layout.FOLDED).compile(circuit),
+                new LoopCompiler(form, Layout.STRAIGHT).compile(body.operations()),
+                new LoopCompiler(form, Layout.FOLDED).compile(body.operations()),
                 BELOW + 1);
         Loop interpreter = interpreted(circuit);
         for (Layout layout : Layout.values()) {

@@ -1,6 +1,8 @@
 package dev.lifekit.internal.kernel;
 
 import dev.lifekit.internal.kernel.Loop.Form;
+import dev.lifekit.internal.kernel.LoopBody.Action;
+import dev.lifekit.internal.kernel.LoopBody.Operation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
@@ -16,10 +18,14 @@ import java.util.function.ObjIntConsumer;
  * }
  * }</pre>
  *
- * <p>HotSpot turns the loop over {@code long}s into vector instructions by itself, if the strip's rows are interleaved
- * ({@link Layout#FOLDED}) or the rows above and below come from shifted copies of it. JDK 17 does so only up to about
- * 27 gates, which is enough for most rules that only count their neighbours. Splitting a longer loop into short ones
- * does not help, because the extra memory traffic cancels nearly all the gain.
+ * <p>HotSpot turns the loop over {@code long}s into vector instructions by itself, which makes it up to ten times as
+ * fast. It does so only if three things hold. A JVM that works differently still computes the same cells.
+ *
+ * <ul>
+ *   <li>The strip's rows are interleaved ({@link Layout#FOLDED}), or the rows above and below come from shifted copies.
+ *   <li>HotSpot is willing to unroll the loop. See {@link #loopThatIsUnrolled}.
+ *   <li>HotSpot can tell all the operations apart. See {@link LoopBody}.
+ * </ul>
  */
 final class LoopCompiler {
     /**
@@ -28,12 +34,20 @@ final class LoopCompiler {
      */
     static final int MOST_GATES = 100;
 
+    /** The most operations in a loop that HotSpot unrolls of its own accord, including the three that read the rows. */
+    private static final int MOST_IN_SHORT_LOOP = 28;
+
+    /** HotSpot asks for four XORs of ints in a long loop. It moves some out of the loop first, so we write more. */
+    private static final int INT_XORS = 6;
+
     private final Generator out = new Generator();
     private final Form form;
     private final Layout layout;
     private final Term cells = out.array(Loop.CELLS, long[].class);
     private final Term next = out.array(Loop.NEXT, long[].class);
-    private final Term keep = out.let(out.array(Loop.KEEP, long[].class).at(out.number(0)));
+    private final Term constants = out.array(Loop.CONSTANTS, long[].class);
+    private final Term keep = out.let(constants.at(out.number(Loop.KEEP)));
+    private final Term zero = out.let(constants.at(out.number(Loop.ZERO)));
     private final Term above;
     private final Term below;
     private final Term index;
@@ -46,47 +60,68 @@ final class LoopCompiler {
         index = out.let(out.number(layout.stride));
     }
 
-    /**
-     * Whether the JIT, even in JDK 17, is likely to vectorise a loop over longs that has {@code gates} gates.
-     * Vectorising makes the loop four times as fast. The count includes the three gates that read the rows.
-     */
-    static boolean vectorises(int gates) {
-        return gates <= 27 + 3;
-    }
-
-    ObjIntConsumer<Object[]> compile(List<Gate> circuit) throws ReflectiveOperationException {
-        int loop = out.beginLoop();
-        List<Term> signals = new ArrayList<>();
-        for (Gate gate : circuit) {
-            signals.add(out.let(
-                    gate.inputs().isEmpty()
-                            ? read(gate.kind())
-                            : compute(
-                                    gate.kind(),
-                                    signals.get(circuit.indexOf(gate.firstInput())),
-                                    signals.get(circuit.indexOf(gate.lastInput())))));
+    ObjIntConsumer<Object[]> compile(List<Operation> body) throws ReflectiveOperationException {
+        if (form == Form.PLAIN && body.size() > MOST_IN_SHORT_LOOP) {
+            loopThatIsUnrolled(body);
+        } else {
+            finishLoop(out.beginLoop(), body);
         }
-        out.store(next, index, signals.get(signals.size() - 1).and(keep));
-        out.repeatUpTo(loop, index, form == Form.VECTOR ? VectorSupport.LANES : 1, out.count());
         return out.load();
     }
 
-    private Term read(Gate.Kind row) {
-        Term array = row == Gate.Kind.ABOVE ? above : row == Gate.Kind.BELOW ? below : cells;
-        Term at = row == Gate.Kind.HERE || form.readsCopies(layout)
-                ? index
-                : index.plus(row == Gate.Kind.ABOVE ? -layout.stride : layout.stride);
-        return form == Form.VECTOR ? array.vectorAt(at, VectorSupport.LANES) : array.at(at);
+    /**
+     * Writes a long loop that HotSpot will unroll, which is its first step in vectorising. HotSpot unrolls a loop of up
+     * to 60 instructions, or of up to 240 if four of them are XORs of ints, an exception that was made for checksums.
+     * So this loop also computes a useless int with such XORs.
+     *
+     * <p>Only the int from the last iteration but one is used. That keeps the XORs in the loop until it has been
+     * unrolled once. Then the JIT moves them out, so they cost nothing.
+     */
+    private void loopThatIsUnrolled(List<Operation> body) {
+        Term latest = out.let(out.number(0));
+        Term previous = out.let(out.number(0));
+        int loop = out.beginLoop();
+        Term useless = index;
+        for (int i = 1; i <= INT_XORS; i++) {
+            useless = useless.xor(out.count()).plus(i);
+        }
+        out.set(previous, latest);
+        out.set(latest, useless);
+        finishLoop(loop, body);
+        out.store(constants, out.number(Loop.ZERO), zero.shiftedLeft(previous));
     }
 
-    private static Term compute(Gate.Kind kind, Term first, Term second) {
-        return switch (kind) {
-            case FROM_WEST -> first.shiftedLeft(1);
-            case FROM_EAST -> first.shiftedRight(1);
-            case NOT -> first.not();
-            case AND -> first.and(second);
-            case OR -> first.or(second);
-            default -> first.xor(second);
+    private void finishLoop(int loop, List<Operation> body) {
+        List<Term> signals = new ArrayList<>();
+        for (Operation operation : body) {
+            List<Term> inputs = new ArrayList<>();
+            for (Operation input : operation.inputs) {
+                inputs.add(signals.get(body.indexOf(input)));
+            }
+            signals.add(out.let(compute(operation.action, inputs)));
+        }
+        out.store(next, index, signals.get(signals.size() - 1).and(keep));
+        out.repeatUpTo(loop, index, form == Form.VECTOR ? VectorSupport.LANES : 1, out.count());
+    }
+
+    private Term compute(Action action, List<Term> inputs) {
+        return switch (action) {
+            case ABOVE -> read(above, -layout.stride);
+            case HERE -> read(cells, 0);
+            case BELOW -> read(below, layout.stride);
+            case FROM_WEST -> inputs.get(0).shiftedLeft(1);
+            case FROM_EAST -> inputs.get(0).shiftedRight(1);
+            case NOT -> inputs.get(0).not();
+            case AND -> inputs.get(0).and(inputs.get(1));
+            case OR -> inputs.get(0).or(inputs.get(1));
+            case XOR -> inputs.get(0).xor(inputs.get(1));
+            case OR_ZERO -> inputs.get(0).or(zero);
+            case PLUS_ZERO -> inputs.get(0).plus(zero);
         };
+    }
+
+    private Term read(Term array, int offset) {
+        Term at = offset == 0 || form.readsCopies(layout) ? index : index.plus(offset);
+        return form == Form.VECTOR ? array.vectorAt(at, VectorSupport.LANES) : array.at(at);
     }
 }

@@ -16,10 +16,10 @@ public final class StripKernel {
     private final int mostRows;
 
     /**
-     * The arrays that are passed to the rule's {@link Loop}: the input strip, the output strip, a mask and working
+     * The arrays that are passed to the rule's {@link Loop}: the input strip, the output strip, two constants and working
      * space.
      */
-    private long[][] arrays = {{}, {}, {0}};
+    private long[][] arrays = {{}, {}, {0, 0}};
 
     public StripKernel(int mostRows) {
         this.mostRows = mostRows;
@@ -63,7 +63,7 @@ public final class StripKernel {
         }
         arrays[Loop.CELLS] = cells;
         arrays[Loop.NEXT] = next;
-        arrays[Loop.KEEP][0] = keep;
+        arrays[Loop.CONSTANTS][Loop.KEEP] = keep;
         loop.run(layout, arrays, words);
     }
 }

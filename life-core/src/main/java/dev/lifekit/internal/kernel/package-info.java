@@ -19,7 +19,8 @@
  *
  * <p>A rule goes through these classes in order: {@code CircuitSearch} finds a small circuit for its table, and {@code
  * Interpreter} runs that gate by gate until it has done enough work to be worth compiling. Then a {@code LoopCompiler} writes
- * it as one loop of bytecode, over {@code long}s or over the Vector API. {@code CompiledRule} holds all that for one rule, and
+ * it as one loop of bytecode, over the Vector API or over {@code long}s, in a form that the JIT can vectorise by itself.
+ * {@code CompiledRule} holds all that for one rule, and
  * engines run it through a {@code StripKernel}. Each generated loop is tested once before use. If a vector loop fails,
  * a plain one takes its place. If that fails too, or classes cannot be defined at run time, the interpreter carries on.
  * The search goes on for a while between steps, and the rule is compiled again if it finds a smaller circuit.

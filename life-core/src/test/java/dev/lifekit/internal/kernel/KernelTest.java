@@ -52,7 +52,22 @@ class KernelTest {
         assertThat(Conway.IN_THREES.table()).isEqualTo(conway);
     }
 
-    /** JDK 17 vectorises a plain loop only up to about that size, which makes it four times as fast. */
+    /** Without copies, each of these circuits has operations that the JIT could confuse, and so might stay scalar. */
+    @Example
+    void aFewCopiesLetTheJitTellAllOperationsApart() {
+        for (String rule : new String[] {"B3-k/S2-i34q", "B2cek3i/S12cei", "B3-cnqy/S234k"}) {
+            CircuitSearch search = new CircuitSearch(table(rule));
+            while (!search.isGoodEnough()) {
+                search.attempt();
+            }
+            LoopBody body = new LoopBody(search.best());
+            assertThat(body.confusing()).as(rule).isNotEmpty();
+            body.addCopies();
+            assertThat(body.confusing()).as(rule).isEmpty();
+            assertThat(body.operations()).as(rule).hasSizeLessThan(search.best().size() * 5 / 4);
+        }
+    }
+
     @Example
     void wellKnownRulesTakeAtMost25Gates() {
         for (String rule : new String[] {"B36/S23", "B2/S", "B2/S345", "B3678/S34678", "B34/S34"}) {
