@@ -28,10 +28,23 @@ final class GhostCells {
     void add() {
         for (int tile = 1; surface.hasGhosts() && tile < tiles.end(); tile++) {
             for (plane = 0; plane < rows.newer.length && touchesAnEdge(tile); plane++) {
-                for (int row = 0; row < Tile.HEIGHT; row++) {
-                    long cells = rows.newer[plane][tile][row] & onBoard(tile, row);
-                    surface.visitGhostsOf(tiles.x(tile), tiles.y(tile) + row, cells >>> MARGIN, adder);
-                }
+                addGhostsOf(tile);
+            }
+        }
+    }
+
+    /** Copies a tile's edge cells. It asks the surface only about rows that have such cells, since asking is slow. */
+    private void addGhostsOf(int tile) {
+        long x = tiles.x(tile);
+        long y = tiles.y(tile);
+        long onBoard = surface.cellsOnBoard(x - MARGIN, 0);
+        long onSides = onBoard & ~(surface.cellsOnBoard(x - MARGIN - 1, 0) & surface.cellsOnBoard(x - MARGIN + 1, 0));
+        long[] words = rows.newer[plane][tile];
+        for (int row = 0; row < Tile.HEIGHT; row++) {
+            boolean isTopOrBottom = y + row == 0 || y + row == surface.height() - 1;
+            long cells = words[row] & (isTopOrBottom ? onBoard : onSides);
+            if (cells != 0 && surface.contains(0, y + row)) {
+                surface.visitGhostsOf(x, y + row, cells >>> MARGIN, adder);
             }
         }
     }

@@ -75,7 +75,9 @@ final class TileWorker implements ParallelPass.Worker {
         }
         if (!deterministic || !surface.isPlane()) {
             for (int target = 0; target < plan.targetsEnd; target += StripPlan.FIELDS) {
-                finish(mover, target, generation);
+                if (!deterministic || !isOnBoard(plan.targets[target + StripPlan.OWN])) {
+                    finish(mover, target, generation);
+                }
             }
         }
         // Blinkers and other period 2 objects must be able to sleep. So a pass of an odd number of generations compares
@@ -86,6 +88,12 @@ final class TileWorker implements ParallelPass.Worker {
         }
     }
 
+    private boolean isOnBoard(int tile) {
+        long x = schedule.tiles.x(tile);
+        long y = schedule.tiles.y(tile);
+        return surface.contains(x, y) && surface.contains(x + StripRow.COLUMN_WIDTH - 1, y + Tile.HEIGHT - 1);
+    }
+
     /**
      * Finishes one tile's rows in the strip: it applies the probabilities of a random rule, and clears cells off the
      * board. The kernel can do neither, since it does not know where a row lies.
@@ -93,6 +101,7 @@ final class TileWorker implements ParallelPass.Worker {
     private void finish(Mover mover, int target, long generation) {
         int tile = plan.targets[target + StripPlan.OWN];
         long x = schedule.tiles.x(tile) - MARGIN;
+        long columnsOnBoard = surface.cellsOnBoard(x, 0);
         long[][] strip = stepper.strip();
         for (int groups = plan.targets[target + StripPlan.DUE]; groups != 0; groups &= groups - 1) {
             int group = Integer.numberOfTrailingZeros(groups);
@@ -101,8 +110,9 @@ final class TileWorker implements ParallelPass.Worker {
             long live = 0;
             for (int row = 0; row < GROUP_ROWS; row++, index += mover.layout().stride) {
                 stepper.applyChances(generation, index, x, y + row);
+                long onBoard = surface.contains(0, y + row) ? columnsOnBoard : 0;
                 for (long[] plane : strip) {
-                    plane[index] &= surface.cellsOnBoard(x, y + row);
+                    plane[index] &= onBoard;
                 }
                 live |= strip[0][index];
             }
