@@ -23,10 +23,14 @@ public abstract class BitPlaneEngine extends PatchEngine {
     /** The most generations that one pass may compute. */
     protected final int deepest;
 
+    private final PatchMap map;
+    private final BitPlanes planes;
     private int lastDepth;
 
     protected BitPlaneEngine(Setup setup, PatchMap map, BitPlanes planes, int deepest) {
         super(setup, map, planes);
+        this.map = map;
+        this.planes = planes;
         programs = new CompiledDynamics(setup.dynamics());
         // A random rule needs each cell's position to draw its random numbers. A kernel does not know the position of
         // the copies in a margin, so each pass is then one generation.
@@ -77,6 +81,19 @@ public abstract class BitPlaneEngine extends PatchEngine {
     @Override
     protected final void abandonPass() {
         wakeAll();
+    }
+
+    @Override
+    protected final void eraseAll() {
+        wakeAll(); // the cells that are about to die count as edited
+        for (long[][] plane : planes.newer) {
+            for (int patch = 0; patch < map.end(); patch++) {
+                if (plane[patch] != planes.blank) {
+                    System.arraycopy(planes.blank, 0, plane[patch], 0, planes.blank.length);
+                }
+            }
+        }
+        summaries.invalidateAll();
     }
 
     @Override

@@ -20,15 +20,9 @@ public abstract class BitPlanes extends Buffers {
     public long[][][] newer;
     public long[][][] older;
 
-    private final int firstRow;
-
-    /**
-     * Creates patches that are empty and have no memory of their own yet. A patch's array has {@code length} words, and
-     * its top row is at index {@code firstRow}.
-     */
-    protected BitPlanes(Setup setup, int patches, int length, int firstRow) {
+    /** Creates patches that are empty and have no memory of their own yet. A patch's array has {@code length} words. */
+    protected BitPlanes(Setup setup, int patches, int length) {
         super(new long[length]);
-        this.firstRow = firstRow;
         newer = new long[Layers.countFor(setup.dynamics().stateCount())][patches][];
         older = new long[newer.length][patches][];
         for (int plane = 0; plane < newer.length; plane++) {
@@ -36,6 +30,9 @@ public abstract class BitPlanes extends Buffers {
             Arrays.fill(older[plane], blank);
         }
     }
+
+    /** Returns where row y of a patch lies in the patch's array. */
+    protected abstract int indexOf(int y);
 
     public final int planes() {
         return newer.length;
@@ -53,11 +50,11 @@ public abstract class BitPlanes extends Buffers {
 
     @Override
     protected final long live(long[] words, int x, int y) {
-        return words[firstRow + y] >>> MARGIN;
+        return words[indexOf(y)] >>> MARGIN;
     }
 
     private long row(int plane, int patch, int y) {
-        return newer[plane][patch][firstRow + y] >>> MARGIN;
+        return newer[plane][patch][indexOf(y)] >>> MARGIN;
     }
 
     /** Returns the state of the cell at (x, y) in a patch. Here x need not be a multiple of 64. */
@@ -81,7 +78,7 @@ public abstract class BitPlanes extends Buffers {
         for (int plane = 0; plane < newer.length; plane++) {
             long wrong = (row(plane, patch, y) & cells) ^ (plane == 0 ? alive : 0);
             if (wrong != 0) { // this test keeps an erase from writing to the array that all empty patches share
-                newer[plane][patch][firstRow + y] ^= wrong << MARGIN;
+                newer[plane][patch][indexOf(y)] ^= wrong << MARGIN;
                 changed = true;
             }
         }
@@ -90,7 +87,7 @@ public abstract class BitPlanes extends Buffers {
 
     @Override
     protected final void setStateBit(int patch, int x, int y, long cells, int bit) {
-        newer[bit + 1][patch][firstRow + y] |= cells << MARGIN;
+        newer[bit + 1][patch][indexOf(y)] |= cells << MARGIN;
     }
 
     @Override

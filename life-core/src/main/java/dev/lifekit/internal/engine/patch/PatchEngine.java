@@ -79,10 +79,10 @@ public abstract class PatchEngine implements Engine {
     protected void flushSummaries() {}
 
     /**
-     * Lets an engine forget earlier generations when an edit replaces all the cells. It runs after the old cells are
-     * erased and before the new ones are written, and must not allocate.
+     * Kills every cell, but keeps the patches, for an edit that replaces all the cells. It runs before the new cells
+     * are written, and must not allocate.
      */
-    protected void forgetPast() {}
+    protected abstract void eraseAll();
 
     /** Runs one pass of {@code depth} generations. If the pass finishes, they are reported to {@code run} as done. */
     protected final void advanceBy(int depth, Run run) {
@@ -152,9 +152,10 @@ public abstract class PatchEngine implements Engine {
     public void apply(Edit edit) {
         flushCells();
         writer.makePatchesFor(edit.births());
-        writer.wipe(edit.wiped());
         if (edit.isReset()) {
-            forgetPast();
+            eraseAll();
+        } else {
+            writer.wipe(edit.wiped());
         }
         writer.blend(edit.cells(), edit.blend());
     }

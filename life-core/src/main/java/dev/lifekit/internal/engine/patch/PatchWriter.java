@@ -36,17 +36,17 @@ final class PatchWriter {
     // The visitors are made in advance, because making a lambda allocates, and an edit must not allocate once it has
     // begun to change cells.
     private final TreeWalk.LeafVisitor patchMaker = this::makePatchesForLeaf;
-    private final RowVisitor rowWriter = this::writeRow;
+    private final TreeWalk.LeafVisitor leafWriter = this::writeLeaf;
     private final RowVisitor rowWiper = this::wipeRow;
 
     // The arguments of the current edit. They are fields so that this class's lambdas can read them without capturing
     // them.
-    private Quadtree births = Quadtree.EMPTY;
+    private Quadtree tree = Quadtree.EMPTY;
     private Bounds wiped = Areas.NONE;
     private Blend blend = Blend.OR;
     private int bit = LIVE;
 
-    // The patch that was written last. The next row usually lies in it too, which saves a search.
+    // The current patch, which is the one written last. The next cells usually lie in it too, which saves a search.
     private int patch;
     private int moves;
     private boolean isBlank;
@@ -83,11 +83,11 @@ final class PatchWriter {
     void makePatchesFor(Quadtree cells) {
         boolean made = false;
         try {
-            births = cells;
+            tree = cells;
             cells.scanLeaves(board, patchMaker);
             made = true;
         } finally {
-            births = Quadtree.EMPTY; // the pattern may be large, and must not be kept alive
+            tree = Quadtree.EMPTY; // the pattern may be large, and must not be kept alive
             if (!made) {
                 engine.dropEmptyPatches();
             }
@@ -95,16 +95,21 @@ final class PatchWriter {
     }
 
     private void makePatchesForLeaf(long leafX, long leafY, int leaf) {
-        long columns = 0;
-        for (int row = 0; row < Nodes.LEAF_SIDE; row++) {
-            columns |= births.nodes().row(leaf, row);
-        }
+        long columns = columnsOf(leaf);
         long endX = leafX + Long.SIZE - Long.numberOfLeadingZeros(columns);
         for (long y = leafY; y < leafY + Nodes.LEAF_SIDE; y = map.nextTop(y)) {
             for (long x = leafX + Long.numberOfTrailingZeros(columns); x < endX; x = map.nextLeft(x)) {
                 engine.makePatch(x, y);
             }
         }
+    }
+
+    /** Returns a mask of the columns of a leaf that hold a live cell. */
+    private long columnsOf(int leaf) {
+        Nodes nodes = tree.nodes();
+        long rows = nodes.word(leaf, 0) | nodes.word(leaf, 1) | nodes.word(leaf, 2) | nodes.word(leaf, 3);
+        rows |= rows >>> (2 * Nodes.LEAF_SIDE);
+        return (rows | (rows >>> Nodes.LEAF_SIDE)) & Buffers.firstCells(Nodes.LEAF_SIDE);
     }
 
     void wipe(Bounds area) {
@@ -118,11 +123,43 @@ final class PatchWriter {
      * be called for the same cells.
      */
     void blend(Layers cells, Blend how) {
-        begin(how, LIVE);
-        cells.live().scan(board, rowWriter);
-        for (int i = 0; i < cells.bits().size() && how != Blend.ERASE; i++) {
-            begin(how, i);
-            cells.bit(i).scan(board, rowWriter);
+        try {
+            for (int i = LIVE; i < (how == Blend.ERASE ? 0 : cells.bits().size()); i++) {
+                begin(how, i);
+                tree = i == LIVE ? cells.live() : cells.bit(i);
+                tree.scanLeaves(board, leafWriter);
+            }
+        } finally {
+            tree = Quadtree.EMPTY;
+        }
+    }
+
+    /**
+     * Writes a leaf, one piece for each patch that it overlaps. Going row by row would switch patches twice in every
+     * row of a leaf that lies on a border.
+     */
+    private void writeLeaf(long leafX, long leafY, int leaf) {
+        Nodes nodes = tree.nodes();
+        long endY =
+                Math.min(leafY + Nodes.LEAF_SIDE, Areas.bottom(board)); // an erasing pattern may reach off the board
+        long columns = columnsOf(leaf) & surface.cellsOnBoard(leafX, leafY);
+        while (columns != 0) {
+            int dead = Long.numberOfTrailingZeros(columns);
+            long x = leafX + dead;
+            long piece = columns;
+            for (long y = leafY; y < endY; y = bottom) {
+                moveTo(x, y);
+                int column = (int) (x - left);
+                piece = columns & (cellsInWordFrom(x) << dead);
+                int endRow = isBlank ? 0 : (int) (Math.min(endY, bottom) - leafY);
+                for (int row = (int) (y - leafY); row < endRow; row++) {
+                    long cells = (nodes.row(leaf, row) & piece) >>> dead;
+                    if (cells != 0) {
+                        writeWord(column & -Long.SIZE, (int) (leafY - top) + row, cells << column);
+                    }
+                }
+            }
+            columns ^= piece;
         }
     }
 
@@ -149,20 +186,26 @@ final class PatchWriter {
             int dead = Long.numberOfTrailingZeros(cells);
             x += dead;
             cells >>>= dead;
-            if (x < left || x >= right || y < top || y >= bottom) {
-                moveTo(x, y);
-            }
+            moveTo(x, y);
             int column = (int) (x - left);
-            int shift = column % Long.SIZE;
-            long part = cells & Buffers.firstCells((int) Math.min(right - x, Long.SIZE - shift));
+            long part = cells & cellsInWordFrom(x);
             if (!isBlank) {
-                writeWord(column - shift, (int) (y - top), part << shift);
+                writeWord(column & -Long.SIZE, (int) (y - top), part << column);
             }
             cells ^= part;
         }
     }
 
+    /** Returns a mask of the cells from x rightwards that lie in the same word of the current patch. Bit 0 is cell x. */
+    private long cellsInWordFrom(long x) {
+        return Buffers.firstCells((int) Math.min(right - x, Long.SIZE - (x - left) % Long.SIZE));
+    }
+
+    /** Makes the patch that holds a cell the current one. */
     private void moveTo(long x, long y) {
+        if (x >= left && x < right && y >= top && y < bottom) {
+            return;
+        }
         if (++moves % MOVES_BETWEEN_CHECKS == 0) {
             // A stop here leaves the edit half done. That is safe, because an edit can be stopped only while it fills a
             // new universe, which is then thrown away.

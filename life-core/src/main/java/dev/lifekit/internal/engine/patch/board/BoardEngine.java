@@ -11,16 +11,13 @@ import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
 
-/**
- * Runs a finite board as an array of tall patches, called <em>blocks</em>. A block gets its memory when it first holds
- * a cell.
- */
+/** Runs a finite board as an array of tall patches. A patch gets its memory when it first holds a cell. */
 public final class BoardEngine extends BitPlaneEngine {
     /**
-     * The most patches for which this engine is chosen, which allows sides of about 170,000 cells. Planning a pass
+     * The most patches for which this engine is chosen, which allows sides of about 240,000 cells. Planning a pass
      * reads a bit for every patch, so the tile engine is better on larger boards.
      */
-    private static final int MOST_BLOCKS = 1 << 20;
+    private static final int MOST_PATCHES = 1 << 20;
 
     /** The number of rows that a thread takes at a time, which is some microseconds of work. */
     private static final int BATCH_ROWS = 4096;
@@ -43,19 +40,25 @@ public final class BoardEngine extends BitPlaneEngine {
      */
     private static final int FEWEST_SLAB_CELLS = 512;
 
-    private final Blocks blocks;
-    private final BlockSchedule schedule;
+    private final BoardRows rows;
+    private final BoardGhosts ghosts;
+    private final BoardSchedule schedule;
     private final ParallelPass parallel;
 
     public BoardEngine(Setup setup) {
-        this(setup, setup.memory().scratch(() -> new Blocks(setup, new BlockGrid(setup.surface()))));
+        this(
+                setup,
+                setup.memory()
+                        .scratch(() -> new BoardRows(
+                                setup, new BoardGrid(setup.surface(), Math.max(MARGIN, deepest(setup))))));
     }
 
-    private BoardEngine(Setup setup, Blocks blocks) {
-        super(setup, blocks.grid, blocks, deepest(setup));
-        this.blocks = blocks;
-        schedule = setup.memory().scratch(() -> new BlockSchedule(blocks.grid, setup.surface(), summaries));
-        parallel = new ParallelPass(setup, () -> new BoardWorker(setup, programs, blocks, schedule, deepest));
+    private BoardEngine(Setup setup, BoardRows rows) {
+        super(setup, rows.grid, rows, deepest(setup));
+        this.rows = rows;
+        ghosts = setup.memory().scratch(() -> new BoardGhosts(setup.surface(), rows, setup.memory()));
+        schedule = setup.memory().scratch(() -> new BoardSchedule(rows.grid, ghosts, summaries));
+        parallel = new ParallelPass(setup, () -> new BoardWorker(setup, programs, rows, ghosts, schedule));
     }
 
     /**
@@ -64,17 +67,17 @@ public final class BoardEngine extends BitPlaneEngine {
      */
     public static boolean suits(Setup setup) {
         Surface surface = setup.surface();
-        double bytes =
-                Blocks.bytesWhenFull(surface) * Layers.countFor(setup.dynamics().stateCount());
+        double bytes = BoardRows.bytesWhenFull(surface, Math.max(MARGIN, deepest(setup)))
+                * Layers.countFor(setup.dynamics().stateCount());
         if (setup.fillsEmptySpace()) {
             setup.memory().require("A board that B0 or live walls can fill", bytes);
-            if (BlockGrid.blockCount(surface) > Budget.LONGEST_ARRAY) {
-                throw new LimitExceededException("The board is past the limit of " + Budget.LONGEST_ARRAY + " blocks");
+            if (BoardGrid.patchCount(surface) > Budget.LONGEST_ARRAY) {
+                throw new LimitExceededException("The board is past the limit of " + Budget.LONGEST_ARRAY + " patches");
             }
             return true;
         }
         return surface.isFinite()
-                && BlockGrid.blockCount(surface) <= MOST_BLOCKS
+                && BoardGrid.patchCount(surface) <= MOST_PATCHES
                 && bytes <= setup.memory().limit();
     }
 
@@ -83,14 +86,12 @@ public final class BoardEngine extends BitPlaneEngine {
         if (surface.hasIrregularEdges()) {
             return 1;
         }
-        int side = Math.min(surface.width(), surface.height());
-        if (Blocks.bytesWhenFull(surface) > CACHE_BYTES
-                && side >= FEWEST_SLAB_CELLS
+        if (BoardRows.bytesWhenFull(surface, MARGIN) > CACHE_BYTES
+                && Math.min(surface.width(), surface.height()) >= FEWEST_SLAB_CELLS
                 && setup.dynamics().isLifeLike()) {
             return Slab.DEEPEST;
         }
-        // On a tiny torus, a margin can hold no more cells than the board is wide or high.
-        return surface.isPlainTorus() ? Math.min(MARGIN, side) : MARGIN;
+        return BoardWorker.fullMargin(setup);
     }
 
     @Override
@@ -98,17 +99,17 @@ public final class BoardEngine extends BitPlaneEngine {
         if (!setup.dynamics().isDeterministic() && setup.fillsEmptySpace()) {
             wakeAll();
         }
-        if (!schedule.isAsleep() && !stepAwakeBlocks(depth, run)) {
+        if (!schedule.isAsleep() && !stepAwakePatches(depth, run)) {
             return false;
         }
-        blocks.swap();
+        rows.swap();
         return true;
     }
 
-    private boolean stepAwakeBlocks(int depth, Run run) {
-        int rows = blocks.grid.stripRows();
-        int batch = depth > MARGIN ? Slab.MOST_BLOCKS : BATCH_ROWS / rows;
-        boolean finished = parallel.work(schedule.plan(), batch, FEWEST_SHARED_ROWS / rows / depth, depth, run);
+    private boolean stepAwakePatches(int depth, Run run) {
+        int words = rows.grid.words;
+        int batch = depth > MARGIN ? Slab.MOST_PATCHES : BATCH_ROWS / words;
+        boolean finished = parallel.work(schedule.plan(), batch, FEWEST_SHARED_ROWS / words / depth, depth, run);
         if (finished) {
             schedule.finish();
         }
@@ -118,9 +119,9 @@ public final class BoardEngine extends BitPlaneEngine {
     @Override
     protected void wakeAll() {
         boolean evenEmpty = setup.fillsEmptySpace();
-        for (int block = 0; block < blocks.grid.end(); block++) {
-            if (evenEmpty || blocks.newer(block) != blocks.blank || blocks.older(block) != blocks.blank) {
-                schedule.noteEdit(block);
+        for (int patch = 0; patch < rows.grid.end(); patch++) {
+            if (evenEmpty || rows.newer(patch) != rows.blank || rows.older(patch) != rows.blank) {
+                schedule.noteEdit(patch);
             }
         }
     }
@@ -141,25 +142,26 @@ public final class BoardEngine extends BitPlaneEngine {
 
     @Override
     public int state(long x, long y) {
-        return blocks.stateAt(x, y);
+        return rows.stateAt(x, y);
     }
 
     @Override
-    protected void noteEdit(int block, int x, int y, long cells) {
-        schedule.noteEdit(block);
+    protected void noteEdit(int patch, int x, int y, long cells) {
+        schedule.noteEdit(patch);
     }
 
     @Override
     protected int makePatch(long x, long y) {
-        int block = blocks.grid.find(x, y);
-        if (blocks.make(block)) {
+        int patch = rows.grid.find(x, y);
+        if (rows.make(patch)) {
             schedule.forgetMargins(); // a new array has no margins, even if the edit then changes no cell
         }
-        return block;
+        return patch;
     }
 
     @Override
     protected void dropEmptyPatches() {
-        blocks.dropEmpty();
+        rows.dropEmpty();
+        ghosts.forget();
     }
 }

@@ -13,37 +13,47 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps patches of a finite board through one pass, on one thread. */
 final class BoardWorker implements ParallelPass.Worker {
-    private final Blocks blocks;
-    private final BlockGrid grid;
+    private final BoardRows rows;
+    private final BoardGrid grid;
     private final Partition columns;
     private final Partition bands;
-    private final BlockSchedule schedule;
+    private final BoardSchedule schedule;
     private final StripStepper stepper;
-    private final Surface surface;
+    private final BoardGhosts ghosts;
     private final Budget memory;
     private final CompiledDynamics programs;
     private final boolean deterministic;
-    private final int fullMargin; // how many generations can be computed from newly filled margins
+    private final int fullMargin;
     private @Nullable Slab slab;
     private final long[][] borrowed;
     // The stepped cells of one patch, by bit plane. To save a copy, these arrays are given to the patch, and the arrays
     // that they replace are reused here.
     private final long[][] result;
 
-    BoardWorker(Setup setup, CompiledDynamics programs, Blocks blocks, BlockSchedule schedule, int deepest) {
-        fullMargin = Math.min(deepest, MARGIN);
-        this.blocks = blocks;
-        grid = blocks.grid;
+    BoardWorker(Setup setup, CompiledDynamics programs, BoardRows rows, BoardGhosts ghosts, BoardSchedule schedule) {
+        fullMargin = fullMargin(setup);
+        this.rows = rows;
+        grid = rows.grid;
         this.schedule = schedule;
         columns = grid.columns;
         bands = grid.bands;
-        stepper = new StripStepper(programs, grid.stripRows());
-        surface = setup.surface();
+        stepper = new StripStepper(programs, grid.words);
+        this.ghosts = ghosts;
         memory = setup.memory();
         this.programs = programs;
         deterministic = setup.dynamics().isDeterministic();
-        borrowed = new long[blocks.planes()][];
-        result = new long[blocks.planes()][blocks.blank.length];
+        borrowed = new long[rows.planes()][];
+        result = new long[rows.planes()][rows.blank.length];
+    }
+
+    /** Returns how many generations can be computed from newly filled margins. */
+    static int fullMargin(Setup setup) {
+        Surface surface = setup.surface();
+        if (!setup.dynamics().isDeterministic()) {
+            return 1; // no random numbers are drawn for the cells in a margin
+        }
+        // On a tiny torus, a margin can hold no more cells than the board is wide or high.
+        return surface.isPlainTorus() ? Math.min(MARGIN, Math.min(surface.width(), surface.height())) : MARGIN;
     }
 
     @Override
@@ -53,36 +63,39 @@ final class BoardWorker implements ParallelPass.Worker {
             return;
         }
         for (int item = from; item < to; item++) {
-            int block = schedule.block(item);
-            int column = grid.columnOf(block);
-            int band = grid.bandOf(block);
-            int reach = schedule.marginLeft(block);
-            if (reach < depth || !borrow(block)) {
-                for (int plane = 0; plane < blocks.planes(); plane++) {
+            int patch = schedule.patch(item);
+            int column = grid.columnOf(patch);
+            int band = grid.bandOf(patch);
+            int reach = schedule.marginLeft(patch);
+            if (reach < depth || !borrow(patch)) {
+                for (int plane = 0; plane < rows.planes(); plane++) {
                     gather(plane, column, band, stepper.stripToFill()[plane]);
                 }
                 reach = fullMargin;
             }
+            for (int plane = 0; plane < rows.planes(); plane++) {
+                ghosts.addTo(stepper.strip()[plane], plane, patch);
+            }
             step(column, band, depth, generation);
-            schedule.report(item, store(block), reach - depth);
+            schedule.report(item, store(column, band), reach - depth);
         }
     }
 
     private void workInSlabs(int from, int to, int depth, long generation) {
         if (slab == null) {
-            slab = memory.scratch(() -> new Slab(programs, blocks));
+            slab = memory.scratch(() -> new Slab(programs, rows));
         }
         for (int item = from; item < to; ) {
-            int first = schedule.block(item);
+            int first = schedule.patch(item);
             int most = Math.min(to - item, columns.count() - grid.columnOf(first));
             int count = 1;
-            while (count < most && schedule.block(item + count) == first + count) {
+            while (count < most && schedule.patch(item + count) == first + count) {
                 count++;
             }
             slab.step(first, count, depth, generation);
             for (int i = 0; i < count; i++) {
-                slab.copyOut(i, result[0]);
-                schedule.report(item++, store(first + i), 0);
+                result[0] = slab.exchange(i, result[0]);
+                schedule.report(item++, store(grid.columnOf(first) + i, grid.bandOf(first)), 0);
             }
         }
     }
@@ -91,10 +104,10 @@ final class BoardWorker implements ParallelPass.Worker {
      * Uses a patch's own arrays as the strip, to save copying them. Returns false if any bit plane uses the array that
      * all empty patches share, because that array does not hold this patch's margins.
      */
-    private boolean borrow(int block) {
-        for (int plane = 0; plane < blocks.planes(); plane++) {
-            borrowed[plane] = blocks.newer[plane][block];
-            if (borrowed[plane] == blocks.blank) {
+    private boolean borrow(int patch) {
+        for (int plane = 0; plane < rows.planes(); plane++) {
+            borrowed[plane] = rows.newer[plane][patch];
+            if (borrowed[plane] == rows.blank) {
                 return false;
             }
         }
@@ -106,57 +119,26 @@ final class BoardWorker implements ParallelPass.Worker {
     private void gather(int plane, int column, int band, long[] strip) {
         int height = bands.size(band);
         Margins.join(
-                blocks.neighbour(plane, column, -1, band, 0),
-                blocks.newer[plane][grid.block(column, band)],
-                blocks.neighbour(plane, column, 1, band, 0),
+                rows.neighbour(plane, column, -1, band, 0),
+                rows.newer[plane][grid.patch(column, band)],
+                rows.neighbour(plane, column, 1, band, 0),
                 columns.size(columns.beside(column, -1)),
                 columns.size(column),
-                strip,
-                MARGIN,
-                MARGIN + height);
-        gatherMargin(plane, column, band, -1, bands.size(bands.beside(band, -1)), strip, 0);
-        gatherMargin(plane, column, band, 1, MARGIN, strip, MARGIN + height);
-        if (surface.hasIrregularEdges()) {
-            addGhosts(plane, column, band, strip);
-        }
+                strip);
+        gatherMargin(plane, column, band, -1, bands.size(bands.beside(band, -1)) - MARGIN, strip, -MARGIN);
+        gatherMargin(plane, column, band, 1, 0, strip, height);
     }
 
+    /** Copies four rows, from row {@code from} of the patch above or below, to the strip from row {@code to} on. */
     private void gatherMargin(int plane, int column, int band, int dy, int from, long[] strip, int to) {
-        long[] west = blocks.neighbour(plane, column, -1, band, dy);
-        long[] own = blocks.neighbour(plane, column, 0, band, dy);
-        long[] east = blocks.neighbour(plane, column, 1, band, dy);
+        long[] west = rows.neighbour(plane, column, -1, band, dy);
+        long[] own = rows.neighbour(plane, column, 0, band, dy);
+        long[] east = rows.neighbour(plane, column, 1, band, dy);
         int westWidth = columns.size(columns.beside(column, -1));
         int width = columns.size(column);
         for (int i = 0; i < MARGIN; i++) {
-            strip[to + i] = Margins.join(west[from + i], own[from + i], east[from + i], westWidth, width);
-        }
-    }
-
-    /**
-     * Adds to a strip the cells that a patch sees just outside the board: live walls, or copies of cells across a
-     * twisted or shifted edge. The added layer is only one cell thick, so on such boards a pass is one generation.
-     */
-    private void addGhosts(int plane, int column, int band, long[] strip) {
-        int left = columns.start(column);
-        int top = bands.start(band);
-        int right = left + columns.size(column);
-        int bottom = top + bands.size(band);
-        for (int x = left - 1; x <= right && (top == 0 || bottom == surface.height()); x++) {
-            addGhost(plane, x, top - 1, left, top, strip);
-            addGhost(plane, x, bottom, left, top, strip);
-        }
-        for (int y = top - 1; y <= bottom && (left == 0 || right == surface.width()); y++) {
-            addGhost(plane, left - 1, y, left, top, strip);
-            addGhost(plane, right, y, left, top, strip);
-        }
-    }
-
-    private void addGhost(int plane, int x, int y, int left, int top, long[] strip) {
-        if (!surface.contains(x, y)
-                && (surface.hasLiveWalls()
-                        ? plane == 0
-                        : blocks.isSet(plane, surface.sourceX(x, y), surface.sourceY(x, y)))) {
-            strip[y - top + MARGIN] |= 1L << (x - left + MARGIN);
+            int at = grid.indexOf(from + i);
+            strip[grid.indexOf(to + i)] = Margins.join(west[at], own[at], east[at], westWidth, width);
         }
     }
 
@@ -165,14 +147,14 @@ final class BoardWorker implements ParallelPass.Worker {
         long keep = fullMargin == 1 ? grid.ownCells(column) : grid.bitsOnBoard(column);
         for (int done = 0; done < depth; done++) {
             long[][] into = done == depth - 1 ? result : stepper.otherStrip();
-            stepper.stepInto(into, generation + done, Layout.STRAIGHT, height + 2 * MARGIN, keep);
+            stepper.stepInto(into, generation + done, Layout.FOLDED, grid.words, keep);
             for (long[] strip : into) {
-                grid.clearPastEdges(strip, band, MARGIN);
+                grid.clearPastEdges(strip, band);
             }
         }
         for (int row = 0; row < height && !deterministic; row++) {
             stepper.applyChances(
-                    generation, MARGIN + row, columns.start(column) - MARGIN, (long) bands.start(band) + row);
+                    generation, grid.indexOf(row), columns.start(column) - MARGIN, (long) bands.start(band) + row);
         }
     }
 
@@ -180,24 +162,26 @@ final class BoardWorker implements ParallelPass.Worker {
      * Stores a patch's stepped cells in the buffer that this pass writes. Returns whether the patch and its neighbours
      * must stay awake.
      */
-    private boolean store(int block) {
+    private boolean store(int column, int band) {
         boolean changed = false;
-        for (int plane = 0; plane < blocks.planes(); plane++) {
-            changed |= store(block, plane);
+        for (int plane = 0; plane < rows.planes(); plane++) {
+            changed |= store(column, band, plane);
         }
         return changed;
     }
 
-    private boolean store(int block, int plane) {
+    private boolean store(int column, int band, int plane) {
+        int patch = grid.patch(column, band);
         long[] words = result[plane];
-        long[] old = blocks.older[plane][block];
+        long[] old = rows.older[plane][patch];
+        long[] scratch = stepper.otherStrip()[0];
         // Under a random rule, cells that have repeated may still change in the next generation. So only empty space
         // can sleep.
-        boolean changed =
-                blocks.differ(words, old, block) || (!deterministic && blocks.differ(words, blocks.blank, block));
-        if (changed || old != blocks.blank) {
-            result[plane] = old == blocks.blank ? blocks.newArray() : old;
-            blocks.older[plane][block] = words;
+        boolean changed = rows.differ(words, old, column, band, scratch)
+                || (!deterministic && rows.differ(words, rows.blank, column, band, scratch));
+        if (changed || old != rows.blank) {
+            result[plane] = old == rows.blank ? rows.newArray() : old;
+            rows.older[plane][patch] = words;
         }
         return changed;
     }

@@ -2,6 +2,8 @@ package dev.lifekit.internal.engine.patch.board;
 
 import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 
+import dev.lifekit.internal.kernel.Layout;
+
 /** Fills the left and right margins of a patch from the patches beside it. */
 final class Margins {
     private static final long WEST = (1L << MARGIN) - 1;
@@ -9,11 +11,11 @@ final class Margins {
     private Margins() {}
 
     /**
-     * Fills rows {@code from} to {@code end - 1} of a strip with the cells of {@code own}, and margins from
-     * {@code west} and {@code east}. The loop uses the same index in every array, so that the JIT can vectorise it.
+     * Fills a strip with the cells of {@code own}, and margins from {@code west} and {@code east}. The loop uses the
+     * same index in every array, so that the JIT can vectorise it.
      */
-    static void join(long[] west, long[] own, long[] east, int westWidth, int width, long[] strip, int from, int end) {
-        for (int i = from; i < end; i++) {
+    static void join(long[] west, long[] own, long[] east, int westWidth, int width, long[] strip) {
+        for (int i = Layout.FOLDED.stride; i < own.length - Layout.FOLDED.stride; i++) {
             strip[i] = join(west[i], own[i], east[i], westWidth, width);
         }
     }

@@ -4,11 +4,10 @@ import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 
 import dev.lifekit.internal.kernel.CompiledDynamics;
 import dev.lifekit.internal.kernel.Layout;
-import dev.lifekit.internal.kernel.StripKernel;
 import dev.lifekit.internal.kernel.StripStepper;
 
 /**
- * A copy of some blocks (patches of a board) that lie side by side, small enough to stay in the second-level cache for
+ * A copy of some patches of a board that lie side by side, small enough to stay in the second-level cache for
  * a pass of many generations. On a board larger than the cache, main memory limits the speed. With slabs, the board is
  * read and written once in 16 generations instead of once in 4.
  *
@@ -17,7 +16,7 @@ import dev.lifekit.internal.kernel.StripStepper;
  *              +---+---+---+---+---+     The copy has a whole extra column on each side, and as many extra
  *              |   |   |   |   |   |     rows above and below as the pass is deep. Its columns refill their
  *              |   +---+---+---+   |     margins every four generations. The extra cells go wrong from the
- *              |   | the blocks|   |     outside in, and are thrown away.
+ *              |   |the patches|   |     outside in, and are thrown away.
  * </pre>
  */
 final class Slab {
@@ -25,28 +24,27 @@ final class Slab {
 
     /**
      * The most patches, side by side, that one slab copies and steps together. A slab also steps an extra patch at each
-     * end, which at this size adds a sixteenth to the work. It then takes about 400 KB.
+     * end, which at this size adds a twelfth to the work. It then takes about 450 KB.
      */
-    static final int MOST_BLOCKS = 32;
+    static final int MOST_PATCHES = 24;
 
-    private final Blocks board;
-    private final BlockGrid grid;
+    private final BoardRows board;
+    private final BoardGrid grid;
     private final StripStepper stepper;
     private final long[] blank;
     private final long[][] result = new long[1][]; // a slab has one bit plane
-    private long[][] cells = new long[MOST_BLOCKS + 2][];
-    private long[][] next = new long[MOST_BLOCKS + 2][];
+    private long[][] cells = new long[MOST_PATCHES + 2][];
+    private long[][] next = new long[MOST_PATCHES + 2][];
     private int firstColumn;
-    private int blocks;
+    private int patches;
     private int band;
     private int depth;
 
-    Slab(CompiledDynamics programs, Blocks board) {
+    Slab(CompiledDynamics programs, BoardRows board) {
         this.board = board;
         grid = board.grid;
-        int mostRows = grid.bands.size(0) + 2 * DEEPEST;
-        stepper = new StripStepper(programs, mostRows);
-        blank = new long[mostRows + StripKernel.PADDING];
+        stepper = new StripStepper(programs, grid.words);
+        blank = board.blank;
         for (int i = 0; i < cells.length; i++) {
             cells[i] = blank.clone();
             next[i] = blank.clone();
@@ -54,22 +52,22 @@ final class Slab {
     }
 
     /**
-     * Copies {@code blocks} patches that lie side by side, from number {@code first} on, and advances the copy by
+     * Copies {@code patches} patches that lie side by side, from number {@code first} on, and advances the copy by
      * {@code depth} generations.
      */
-    void step(int first, int blocks, int depth, long generation) {
-        this.blocks = blocks;
+    void step(int first, int patches, int depth, long generation) {
+        this.patches = patches;
         this.depth = depth;
         firstColumn = grid.columnOf(first);
         band = grid.bandOf(first);
-        for (int i = 0; i < blocks + 2; i++) {
+        for (int i = 0; i < patches + 2; i++) {
             copyIn(i);
         }
         for (int done = 0; done < depth; done += MARGIN) {
             // The first and last columns of patches only supply margins to the others. So they need not be stepped in
             // the last four generations of the pass.
             int skipped = done + MARGIN < depth ? 0 : 1;
-            for (int i = skipped; i < blocks + 2 - skipped; i++) {
+            for (int i = skipped; i < patches + 2 - skipped; i++) {
                 stepColumn(i, Math.min(MARGIN, depth - done), generation + done);
             }
             long[][] spare = cells;
@@ -79,42 +77,45 @@ final class Slab {
     }
 
     /**
-     * Copies one stepped patch to {@code result}, in the layout that the board uses. {@code block} is its position in
+     * Returns the array of one stepped patch, and keeps {@code spare} in its place. {@code patch} is its position in
      * this slab, from 0.
      */
-    void copyOut(int block, long[] result) {
-        System.arraycopy(cells[block + 1], depth, result, MARGIN, grid.bands.size(band));
+    long[] exchange(int patch, long[] spare) {
+        long[] stepped = cells[patch + 1];
+        cells[patch + 1] = spare;
+        return stepped;
     }
 
     private void copyIn(int i) {
-        int nearest = Math.max(1, Math.min(i, blocks));
+        int nearest = Math.max(1, Math.min(i, patches));
         int column = column(nearest);
         int dx = i - nearest;
         int height = grid.bands.size(band);
         int aboveHeight = grid.bands.size(grid.bands.beside(band, -1));
-        System.arraycopy(board.neighbour(0, column, dx, band, -1), MARGIN + aboveHeight - depth, cells[i], 0, depth);
-        System.arraycopy(board.neighbour(0, column, dx, band, 0), MARGIN, cells[i], depth, height);
-        System.arraycopy(board.neighbour(0, column, dx, band, 1), MARGIN, cells[i], depth + height, depth);
+        long[] above = board.neighbour(0, column, dx, band, -1);
+        long[] below = board.neighbour(0, column, dx, band, 1);
+        long[] copy = cells[i];
+        System.arraycopy(board.neighbour(0, column, dx, band, 0), 0, copy, 0, copy.length);
+        for (int row = 0; row < depth; row++) {
+            copy[grid.indexOf(-1 - row)] = above[grid.indexOf(aboveHeight - 1 - row)];
+            copy[grid.indexOf(height + row)] = below[grid.indexOf(row)];
+        }
     }
 
     private void stepColumn(int i, int generations, long generation) {
-        int height = grid.bands.size(band);
-        int rows = height + 2 * depth;
         Margins.join(
                 i == 0 ? blank : cells[i - 1],
                 cells[i],
-                i == blocks + 1 ? blank : cells[i + 1],
+                i == patches + 1 ? blank : cells[i + 1],
                 grid.columns.size(column(i - 1)),
                 grid.columns.size(column(i)),
-                stepper.stripToFill()[0],
-                0,
-                rows);
+                stepper.stripToFill()[0]);
         result[0] = next[i];
         long keep = grid.bitsOnBoard(firstColumn + i - 1);
         for (int done = 0; done < generations; done++) {
             long[][] into = done == generations - 1 ? result : stepper.otherStrip();
-            stepper.stepInto(into, generation + done, Layout.STRAIGHT, rows, keep);
-            grid.clearPastEdges(into[0], band, depth);
+            stepper.stepInto(into, generation + done, Layout.FOLDED, grid.words, keep);
+            grid.clearPastEdges(into[0], band);
         }
     }
 

@@ -10,6 +10,7 @@ import dev.lifekit.internal.rule.range.LongRange;
 import dev.lifekit.internal.rule.range.NamedNeighbourhood;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.RowVisitor;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -129,7 +130,12 @@ public final class TableEngine extends PatchEngine {
     }
 
     @Override
-    protected void forgetPast() {
+    protected void eraseAll() {
+        for (int tile = 0; tile < tiles.index.end(); tile++) {
+            if (tiles.newer(tile) != tiles.blank) {
+                Arrays.fill(tiles.newer(tile), 0);
+            }
+        }
         tiles.dropOlder();
         schedule.clear();
         summaries.invalidateAll();

@@ -23,8 +23,13 @@ final class TileRows extends BitPlanes {
     private boolean lacksOlder;
 
     TileRows(Setup setup) {
-        super(setup, 1, Tile.HEIGHT, 0);
+        super(setup, 1, Tile.HEIGHT);
         memory = setup.memory();
+    }
+
+    @Override
+    protected int indexOf(int y) {
+        return y;
     }
 
     long bytesPerTile() {

@@ -1,17 +1,13 @@
 package dev.lifekit.internal.engine.patch.board;
 
 import dev.lifekit.internal.engine.patch.Summaries;
-import dev.lifekit.internal.space.Surface;
 import java.util.BitSet;
 
-/**
- * Decides which blocks (the patches of a finite board) the next pass steps: those that changed or were edited, and
- * their neighbours.
- */
-final class BlockSchedule {
-    private final BlockGrid grid;
+/** Decides which patches of a finite board the next pass steps: those that changed or were edited, and their neighbours. */
+final class BoardSchedule {
+    private final BoardGrid grid;
     private final Summaries summaries;
-    private final boolean edgesAreTangled;
+    private final BoardGhosts ghosts;
     // The patches that differ from two passes ago, or were edited just before the last pass.
     private final BitSet changed;
     private final BitSet edited; // the patches edited since the last pass
@@ -19,7 +15,7 @@ final class BlockSchedule {
 
     // The numbers of the patches that a pass steps, and whether the pass changed each. Variables named item are indexes
     // into these arrays.
-    private final int[] blocks;
+    private final int[] patches;
     private final boolean[] results;
     private int count;
 
@@ -31,22 +27,22 @@ final class BlockSchedule {
 
     private long pass = 1;
 
-    BlockSchedule(BlockGrid grid, Surface surface, Summaries summaries) {
+    BoardSchedule(BoardGrid grid, BoardGhosts ghosts, Summaries summaries) {
         this.grid = grid;
         this.summaries = summaries;
         summaries.resize(grid.end());
-        edgesAreTangled = surface.hasIrregularEdges();
-        blocks = new int[grid.end()];
-        results = new boolean[blocks.length];
-        marginPass = new long[blocks.length];
-        marginLeft = new byte[blocks.length];
-        changed = new BitSet(blocks.length);
-        edited = new BitSet(blocks.length);
-        awake = new BitSet(blocks.length);
+        this.ghosts = ghosts;
+        patches = new int[grid.end()];
+        results = new boolean[patches.length];
+        marginPass = new long[patches.length];
+        marginLeft = new byte[patches.length];
+        changed = new BitSet(patches.length);
+        edited = new BitSet(patches.length);
+        awake = new BitSet(patches.length);
     }
 
-    void noteEdit(int block) {
-        edited.set(block);
+    void noteEdit(int patch) {
+        edited.set(patch);
         forgetMargins(); // any margin may hold a copy of the edited cells
     }
 
@@ -66,53 +62,39 @@ final class BlockSchedule {
     /** Lists the patches that the next pass must step, in memory order, and returns how many there are. */
     int plan() {
         changed.or(edited);
-        if (count == blocks.length && changed.nextClearBit(0) == count) {
+        if (count == patches.length && changed.nextClearBit(0) == count) {
             return count;
         }
         awake.clear();
-        boolean edgeChanged = false;
-        for (int block = changed.nextSetBit(0); block >= 0; block = changed.nextSetBit(block + 1)) {
-            edgeChanged |= wakeAround(grid.columnOf(block), grid.bandOf(block));
-        }
-        if (edgeChanged && edgesAreTangled) {
-            wakeEdges();
+        for (int patch = changed.nextSetBit(0); patch >= 0; patch = changed.nextSetBit(patch + 1)) {
+            wakeAround(grid.columnOf(patch), grid.bandOf(patch));
+            ghosts.markNeighboursOf(patch, awake);
         }
         count = 0;
-        for (int block = awake.nextSetBit(0); block >= 0; block = awake.nextSetBit(block + 1)) {
-            blocks[count++] = block;
+        for (int patch = awake.nextSetBit(0); patch >= 0; patch = awake.nextSetBit(patch + 1)) {
+            patches[count++] = patch;
         }
         return count;
     }
 
-    /** Wakes a patch and its neighbours, and returns whether the patch lies on an edge of the board. */
-    private boolean wakeAround(int column, int band) {
-        boolean onEdge = false;
+    /** Wakes a patch and its eight neighbours. */
+    private void wakeAround(int column, int band) {
         for (int dy = -1; dy <= 1; dy++) {
             for (int dx = -1; dx <= 1; dx++) {
-                awake.set(grid.block(grid.columns.beside(column, dx), grid.bands.beside(band, dy)));
-                onEdge |= grid.columns.isEnd(column, dx) || grid.bands.isEnd(band, dy);
+                if (!grid.lacksNeighbour(column, dx, band, dy)) {
+                    awake.set(grid.patch(grid.columns.beside(column, dx), grid.bands.beside(band, dy)));
+                }
             }
         }
-        return onEdge;
     }
 
-    private void wakeEdges() {
-        int width = grid.columns.count();
-        awake.set(0, width);
-        awake.set(blocks.length - width, blocks.length);
-        for (int first = 0; first < blocks.length; first += width) {
-            awake.set(first);
-            awake.set(first + width - 1);
-        }
-    }
-
-    int block(int item) {
-        return blocks[item];
+    int patch(int item) {
+        return patches[item];
     }
 
     /** Returns how many generations can still be computed from the margins stored with a patch's present cells. */
-    int marginLeft(int block) {
-        return marginPass[block] == pass ? marginLeft[block] : 0;
+    int marginLeft(int patch) {
+        return marginPass[patch] == pass ? marginLeft[patch] : 0;
     }
 
     /**
@@ -121,8 +103,8 @@ final class BlockSchedule {
      */
     void report(int item, boolean didChange, int margin) {
         results[item] = didChange;
-        marginPass[blocks[item]] = pass + 1;
-        marginLeft[blocks[item]] = (byte) margin;
+        marginPass[patches[item]] = pass + 1;
+        marginLeft[patches[item]] = (byte) margin;
     }
 
     /** Ends a pass, and marks as changed each patch that {@link #report} said had changed. */
@@ -134,13 +116,13 @@ final class BlockSchedule {
         edited.clear();
         for (int item = 0; item < count; item++) {
             if (results[item]) {
-                changed.set(blocks[item]);
-                summaries.invalidate(blocks[item]);
+                changed.set(patches[item]);
+                summaries.invalidate(patches[item]);
             }
         }
     }
 
     double shareAwake() {
-        return count == 0 && !edited.isEmpty() ? 1 : (double) count / blocks.length;
+        return count == 0 && !edited.isEmpty() ? 1 : (double) count / patches.length;
     }
 }

@@ -5,51 +5,64 @@ import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.engine.patch.PatchMap;
+import dev.lifekit.internal.kernel.Layout;
 import dev.lifekit.internal.space.Surface;
 
 /**
- * Cuts a finite board into columns and horizontal <em>bands</em>. Where a column crosses a band is one patch, called a
- * <em>block</em>. Blocks are numbered in reading order.
+ * Cuts a finite board into columns and horizontal <em>bands</em>. Where a column crosses a band is one patch. Patches
+ * are numbered in reading order. This class also says where each row of a patch lies in the patch's array.
  */
-final class BlockGrid implements PatchMap {
+final class BoardGrid implements PatchMap {
     /**
      * The most rows in a patch of the board. It is large enough that margins and kernel calls are a small part of the
      * work, and small enough that a few strips fit the first-level cache.
      */
-    static final int BAND_HEIGHT = 768;
+    static final int BAND_HEIGHT = 1024;
 
     final Partition columns;
     final Partition bands;
 
+    /** The length of a patch's array, which is a strip in {@link Layout#FOLDED}. */
+    final int words;
+
     private final Surface surface;
     private final boolean wraps;
+    private final int marginRows;
+    private final int[] indexes;
 
-    BlockGrid(Surface surface) {
+    /** Creates a grid whose patches have room for a margin of {@code marginRows} rows above and below. */
+    BoardGrid(Surface surface, int marginRows) {
+        this.marginRows = marginRows;
         this.surface = surface;
         wraps = surface.isPlainTorus();
         columns = new Partition(surface.width(), COLUMN_WIDTH);
         bands = new Partition(surface.height(), BAND_HEIGHT);
+        indexes = new int[bands.size(0) + 2 * marginRows];
+        words = Layout.FOLDED.wordsFor(indexes.length);
+        for (int row = 0; row < indexes.length; row++) {
+            indexes[row] = Layout.FOLDED.indexOf(row, words);
+        }
     }
 
-    static long blockCount(Surface surface) {
+    static long patchCount(Surface surface) {
         return (long) Partition.count(surface.width(), COLUMN_WIDTH) * Partition.count(surface.height(), BAND_HEIGHT);
     }
 
-    /** The number of rows that a strip needs: those of the tallest patch, and a margin above and below. */
-    int stripRows() {
-        return bands.size(0) + 2 * MARGIN;
+    /** Returns where row y of a patch lies in its array. The rows of the top margin have a negative y. */
+    int indexOf(int y) {
+        return indexes[y + marginRows];
     }
 
-    int block(int column, int band) {
+    int patch(int column, int band) {
         return band * columns.count() + column;
     }
 
-    int columnOf(int block) {
-        return block % columns.count();
+    int columnOf(int patch) {
+        return patch % columns.count();
     }
 
-    int bandOf(int block) {
-        return block / columns.count();
+    int bandOf(int patch) {
+        return patch / columns.count();
     }
 
     @Override
@@ -60,27 +73,27 @@ final class BlockGrid implements PatchMap {
     /** Returns the patch that holds a cell, or the nearest patch if the cell is off the board. */
     @Override
     public int find(long x, long y) {
-        return block(columns.pieceOf(x), bands.pieceOf(y));
+        return patch(columns.pieceOf(x), bands.pieceOf(y));
     }
 
     @Override
-    public long left(int block) {
-        return columns.start(columnOf(block));
+    public long left(int patch) {
+        return columns.start(columnOf(patch));
     }
 
     @Override
-    public long top(int block) {
-        return bands.start(bandOf(block));
+    public long top(int patch) {
+        return bands.start(bandOf(patch));
     }
 
     @Override
-    public int width(int block) {
-        return columns.size(columnOf(block));
+    public int width(int patch) {
+        return columns.size(columnOf(patch));
     }
 
     @Override
-    public int height(int block) {
-        return bands.size(bandOf(block));
+    public int height(int patch) {
+        return bands.size(bandOf(patch));
     }
 
     @Override
@@ -103,7 +116,12 @@ final class BlockGrid implements PatchMap {
      * column of patches.
      */
     long ownCells(int column) {
-        return ((1L << columns.size(column)) - 1) << MARGIN;
+        return cellsOfWidth(columns.size(column));
+    }
+
+    /** Returns a mask of the bits of a row that hold the own cells of a patch of the given width. */
+    static long cellsOfWidth(int width) {
+        return ((1L << width) - 1) << MARGIN;
     }
 
     /**
@@ -127,14 +145,14 @@ final class BlockGrid implements PatchMap {
 
     /**
      * Clears the rows of a strip that lie just above and just below the board. The strip holds a patch from the given
-     * band (row of patches), whose first row is at index {@code top}.
+     * band (row of patches).
      */
-    void clearPastEdges(long[] strip, int band, int top) {
+    void clearPastEdges(long[] strip, int band) {
         if (!wraps && bands.isEnd(band, -1)) {
-            strip[top - 1] = 0;
+            strip[indexOf(-1)] = 0;
         }
         if (!wraps && bands.isEnd(band, 1)) {
-            strip[top + bands.size(band)] = 0;
+            strip[indexOf(bands.size(band))] = 0;
         }
     }
 }
