@@ -17,11 +17,21 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StateTilesTest {
     private static final String BOSCO = "R5,C0,M1,S34..58,B34..45,NM";
 
+    /** The name, in this class alone, of {@link #COLOURED_LIFE}. */
+    private static final String TABLE = "table";
+
+    /** Life in which each birth takes its state from the cell above. It has no form but a table. */
+    private static final LifeRule COLOURED_LIFE = LifeRule.of(3, block -> {
+        int live = 8 - block.count(0);
+        int state = block.state(0, 0);
+        return state != 0 && (live == 2 || live == 3) ? state : live == 3 ? Math.max(1, block.state(0, -1)) : 0;
+    });
+
     /** A ring of wire with one electron, which is home again after 6 generations. */
     private static final Pattern CLOCK = Pattern.ofStates(new int[][] {{0, 2, 1, 0}, {3, 0, 0, 3}, {0, 3, 3, 0}});
 
     private static Universe.Builder soup(String ruleText, String space, int width, int height) {
-        LifeRule rule = LifeRule.parse(ruleText);
+        LifeRule rule = ruleText.equals(TABLE) ? COLOURED_LIFE : LifeRule.parse(ruleText);
         Pattern cells = StateReference.soup(new Random(1), Math.min(6, rule.stateCount()), width, height)
                 .union(Pattern.random(width, height, rule.stateCount() > 2 ? 0.2 : 0, 2));
         return Universe.builder()
@@ -40,6 +50,12 @@ class StateTilesTest {
                 "LifeSuper S66",
                 "LifeSuper C70,66",
                 "B2/S34HSuper T70+9,66",
+                TABLE + " T70,67",
+                TABLE + " K67*+1,70",
+                TABLE + " S66",
+                TABLE + " C70,66",
+                TABLE + " T70+9,66",
+                TABLE + " walled:70x66",
                 "WireWorld P70,66",
                 "LifeSuper walled:70x66",
                 BOSCO + " T131,70",
@@ -90,7 +106,7 @@ class StateTilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"LifeSuper", BOSCO, "R9,C3,S60-140,B70-120", "R3,C2,S9-20,B14-24,NC"})
+    @ValueSource(strings = {TABLE, BOSCO, "R9,C3,S60-140,B70-120", "R3,C2,S9-20,B14-24,NC"})
     void threadsAndInterruptsChangeNothing(String rule) {
         Universe.Builder builder = soup(rule, "T300,260", 300, 260);
         Universe alone = builder.build();
@@ -156,7 +172,7 @@ class StateTilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"LifeSuper", BOSCO})
+    @ValueSource(strings = {TABLE, BOSCO})
     void cellsThatAreSetAndClearedGiveTheirTilesBack(String rule) {
         Universe.Builder builder = soup(rule, "plane", 20, 20);
         Universe undisturbed = builder.build();
@@ -190,14 +206,14 @@ class StateTilesTest {
     @Test
     void aShipLeavesNoTilesBehind() {
         Universe universe = Universe.builder()
-                .rule(LifeRule.parse("LifeSuper"))
-                .pattern(Patterns.GLIDER.mapStates(any -> 13)) // a state that leaves no trail
+                .rule(COLOURED_LIFE)
+                .pattern(Patterns.GLIDER)
                 .backend(Backend.BIT_PARALLEL)
                 .memoryLimit(150_000)
                 .build();
         universe.step(12_000);
         assertThat(universe.snapshot())
-                .isEqualTo(Patterns.GLIDER.mapStates(any -> 13).translate(3000, 3000));
+                .isEqualTo(Patterns.GLIDER.translate(3000, 3000));
     }
 
     @ParameterizedTest

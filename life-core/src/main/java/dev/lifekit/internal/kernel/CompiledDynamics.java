@@ -41,7 +41,7 @@ public final class CompiledDynamics {
     public static boolean canRun(Dynamics dynamics) {
         return dynamics.isLifeLike()
                 || dynamics.rule() instanceof Generations
-                || (dynamics.rule() instanceof MarkingRule marked && marked.isHistory());
+                || dynamics.rule() instanceof MarkingRule;
     }
 
     int planes() {
@@ -49,14 +49,14 @@ public final class CompiledDynamics {
     }
 
     /**
-     * Creates the object with which one thread steps a Generations or History rule, or returns null for a rule of two
+     * Creates the object with which one thread steps a Generations, History or Super rule, or returns null for a rule of two
      * states.
      */
     @Nullable
     StateLogic newStateLogic(StripKernel kernel) {
         if (rule instanceof MarkingRule marked) {
-            TruthTable beside = new TruthTable(block -> marked.neighbourhood().count(block) > 0);
-            return new HistoryLogic(kernel, usual[0], CompiledRule.of(beside));
+            CompiledRule beside = CompiledRule.of(new TruthTable(block -> marked.neighbourhood().count(block) > 0));
+            return marked.isHistory() ? new HistoryLogic(kernel, usual[0], beside) : new SuperLogic(kernel, usual[0], beside);
         }
         return rule instanceof Generations ? new AgeingLogic(kernel, usual[0], rule.stateCount()) : null;
     }

@@ -25,7 +25,7 @@
  * a plain one takes its place. If that fails too, or classes cannot be defined at run time, the interpreter carries on.
  * The search goes on for a while between steps, and the rule is compiled again if it finds a smaller circuit.
  *
- * <p>Generations and History run their two-state table in the same way, with a {@code StateLogic} around it that keeps the
+ * <p>Generations, History and Super run their two-state table in the same way, with a {@code StateLogic} around it that keeps the
  * states in a few more strips, one for each bit.
  *
  * <p>The loops are generated because the JIT keeps vectors in registers only within one straight run of code. Written by

@@ -16,8 +16,8 @@ public record MarkingRule(RuleTable table, Neighbourhood neighbourhood, int stat
     public static final int HISTORY_STATES = 7;
     public static final int SUPER_STATES = 26;
 
-    private static final int BOUNDARY = 6;
-    private static final int ODD = 0x2AAAAAA;
+    public static final int BOUNDARY = 6;
+    public static final int ODD = 0x2AAAAAA;
     private static final int ODD_FROM_13 = ODD & -(1 << 13);
 
     public MarkingRule {
@@ -39,7 +39,11 @@ public record MarkingRule(RuleTable table, Neighbourhood neighbourhood, int stat
         return next(block[MIDDLE], table.chanceOfLife(live) == 1, beside);
     }
 
-    private static int next(int state, boolean lives, int beside) {
+    /**
+     * Returns a cell's next state, given whether the two-state rule makes it alive, and the set of its neighbours'
+     * states.
+     */
+    public static int next(int state, boolean lives, int beside) {
         boolean alive = state % 2 == 1;
         if (has(beside, BOUNDARY) && (state == 7 || state == 8 || state >= 13)) {
             return 0;
@@ -87,7 +91,7 @@ public record MarkingRule(RuleTable table, Neighbourhood neighbourhood, int stat
      * Returns the states, as a bit mask, that a neighbour can have to make a dead cell in {@code state} change to
      * another dead state.
      */
-    private static int triggersOf(int state) {
+    public static int triggersOf(int state) {
         return switch (state) {
             case 16 -> ODD | 1 << 14;
             case 18 -> 1 << 22;

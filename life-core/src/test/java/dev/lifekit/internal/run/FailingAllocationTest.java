@@ -68,6 +68,7 @@ class FailingAllocationTest {
                 "BIT_PARALLEL T170,150 LifeHistory",
                 "BIT_PARALLEL plane WireWorld",
                 "BIT_PARALLEL K170*,150 LifeSuper",
+                "BIT_PARALLEL K170*,150 WireWorld",
                 "BIT_PARALLEL plane R2,C3,S4-9,B6-8",
                 "BIT_PARALLEL T170,150 R3,C3,S4-10,B7-8,NN",
                 "BIT_PARALLEL T400,1600 B3/S23",

@@ -8,7 +8,7 @@
  *   package   runs                                 its patch is                a cell is
  *   board     boolean circuits on a finite board   up to 56 x 1024            a bit in each bit plane
  *   tile      boolean circuits anywhere else       a tile, 56 x 64             a bit in each bit plane
- *   table     rule files, Super and long ranges    a tile, 64 x 64 or larger   a byte, or a bit in each bit plane
+ *   table     rule files and long ranges           a tile, 64 x 64 or larger   a byte, or a bit in each bit plane
  * </pre>
  *
  * <p><b>Two buffers.</b> Every patch is stored twice. The <em>newer</em> buffer holds the present cells. A <em>pass</em> reads

@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the rules that are looked up in tables because they are not one boolean circuit: rule files, Super and long
+ * Runs the rules that are looked up in tables because they are not one boolean circuit: rule files, functions and long
  * ranges. It keeps the cells in square tiles.
  */
 public final class TableEngine extends PatchEngine {

@@ -1,5 +1,5 @@
 /**
- * The engine for rules that are not one boolean circuit, and are looked up in tables: rule files, Super and long ranges. The parent
+ * The engine for rules that are not one boolean circuit, and are looked up in tables: rule files, functions and long ranges. The parent
  * package explains buffers, passes and sleep. Here a pass is always one generation.
  *
  * <p><b>Cells.</b> Square tiles exist only where there are cells. A rule of range 1 looks up its neighbours' states, so a cell is a
