@@ -79,6 +79,11 @@ class KeptWholeTest {
     }
 
     @Test
+    void life106TakesARuleFieldToo() throws IOException {
+        assertThat(parse("#Life 1.06~#D Rule: B36/S23~0 0").rule()).isEqualTo(LifeRule.HIGHLIFE);
+    }
+
+    @Test
     void aRuleFieldThatNamesAnUnknownRuleIsRefused() {
         assertThatThrownBy(() -> parse("!Rule: Codd~OOO")).hasMessageContaining("Codd.rule");
     }
@@ -129,6 +134,7 @@ class KeptWholeTest {
             'x = 2, y = 1~AB!'                                    | plane
             'x = 2, y = 1, rule = B4/S3L:T9,8~AB!'                | T9,8
             'x = 2, y = 1, rule = Bad~AB!~@RULE Bad~@TABLE~oops'  | plane
+            '#MCell 4~#RULE Lost~#L AB'                           | plane
             '[M2]~#R Lost~1 1 2 0 0'                              | plane
             '#MCell 4~#GAME Cyclic CA~#RULE R1/T3/C3~#L AB'       | plane
             """)

@@ -72,7 +72,8 @@ final class ContentBuilder {
         return rule.stateCount();
     }
 
-    private void readRuleField() throws PatternFormatException {
+    /** Takes the rule from a comment such as "Rule: B36/S23", unless the file has given one in another way. */
+    void readRuleField() throws PatternFormatException {
         String field = rule.isDeclared() ? null : notes.takeRuleField();
         if (field != null) {
             rule.setLiterally(field, new Place(1, 1));

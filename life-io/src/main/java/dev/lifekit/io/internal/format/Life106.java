@@ -24,6 +24,7 @@ public final class Life106 {
             }
             source.endLine();
         }
+        content.readRuleField();
         return content.finish();
     }
 
