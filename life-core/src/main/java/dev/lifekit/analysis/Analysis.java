@@ -1,5 +1,6 @@
 package dev.lifekit.analysis;
 
+import dev.lifekit.internal.analysis.objects.FoundObjects;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.Pattern;
 import dev.lifekit.Symmetry;
@@ -114,10 +115,30 @@ public final class Analysis {
      * @throws LimitExceededException if the cells lie over 2,000,000,000 apart, or number more than 2<sup>27</sup>
      */
     public static Optional<Ash> settle(Universe universe, SearchLimit limit) {
-        return search(universe, (driver, budget) -> {
-            Orbits orbits = new Orbits(new PlaneRule(driver.settings().dynamics()), limit.phaseCells(), budget);
-            return FoundAsh.find(driver, limit.limits(), orbits, budget).map(Ash::new);
-        });
+        return search(universe, (driver, budget) -> FoundAsh.find(driver, limit.limits(), orbitsOf(driver, limit, budget), budget).map(Ash::new));
+    }
+
+    /**
+     * Finds the still lifes, oscillators and ships that a universe is made of now, in whatever phase they are. An object is
+     * a group of cells that would repeat if it were alone, even if something is about to hit it. Objects are told apart as
+     * a {@link Census} does.
+     *
+     * <p>An object stays unknown if its period is over {@link SearchLimit#generations()}. If its period is over 48, or it is in
+     * several pieces, it is sought by running the pattern, for as long as those generations add up to no more than {@link
+     * SearchLimit#phaseCells()}. On a board, the cells that {@link Ash#uncounted()} describes are unknown.
+     *
+     * @throws IllegalArgumentException if the rule is probabilistic, or not Life-like
+     * @throws LimitExceededException if the cells lie over 2,000,000,000 apart, or number more than 2<sup>27</sup>
+     */
+    public static Composition objects(Universe universe, SearchLimit limit) {
+        return search(
+                universe,
+                (driver, budget) -> new Composition(
+                        FoundObjects.in(driver, limit.generations(), orbitsOf(driver, limit, budget), budget)));
+    }
+
+    private static Orbits orbitsOf(Driver universe, SearchLimit limit, Budget budget) {
+        return new Orbits(new PlaneRule(universe.settings().dynamics()), limit.phaseCells(), budget);
     }
 
     /**

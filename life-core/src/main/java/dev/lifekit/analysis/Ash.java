@@ -24,7 +24,7 @@ public final class Ash {
         generationsBefore = found.onset();
         pattern = Internals.patternOf(found.cells());
         objects = found.objects().stream().map(AshObject::new).toList();
-        census = new Census(objects.stream().collect(Collectors.groupingBy(AshObject::apgcode, Collectors.counting())));
+        census = AshObject.censusOf(objects);
         uncounted = Internals.patternOf(found.uncounted());
     }
 

@@ -1,22 +1,30 @@
 package dev.lifekit.analysis;
 
+import java.util.List;
+import java.util.stream.Collectors;
 import dev.lifekit.Pattern;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.analysis.objects.Cells;
-import dev.lifekit.internal.analysis.objects.FoundAsh;
+import dev.lifekit.internal.analysis.objects.PlacedObject;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One still life, oscillator or ship, as it is at the first settled generation.
+ * One still life, oscillator or ship at its place. It is in an ash at the first settled generation, or in a pattern as it
+ * stands.
  *
  * @see Ash#objects()
+ * @see Composition#objects()
  */
 public final class AshObject {
-    private final FoundAsh.PlacedObject object;
+    private final PlacedObject object;
 
-    AshObject(FoundAsh.PlacedObject object) {
+    AshObject(PlacedObject object) {
         this.object = object;
+    }
+
+    static Census censusOf(List<AshObject> objects) {
+        return new Census(objects.stream().collect(Collectors.groupingBy(AshObject::apgcode, Collectors.counting())));
     }
 
     /** Returns the apgcode under which the census counts this object. */
@@ -29,7 +37,17 @@ public final class AshObject {
      * that position.
      */
     public Pattern pattern() {
-        return Internals.patternOf(object.tree());
+        return patternAfter(0);
+    }
+
+    /**
+     * Returns the cells that this object would have after some generations if it were alone. A negative number gives its
+     * past. The cells are wrapped round a torus or tube that has no shift, and any other edge is ignored.
+     *
+     * @throws ArithmeticException if a ship would leave the coordinate range
+     */
+    public Pattern patternAfter(long generations) {
+        return Internals.patternOf(object.treeAfter(generations));
     }
 
     /** Returns this object's period, which is 1 for a still life. */

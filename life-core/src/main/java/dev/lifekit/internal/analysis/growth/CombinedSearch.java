@@ -1,5 +1,6 @@
 package dev.lifekit.internal.analysis.growth;
 
+import dev.lifekit.internal.analysis.objects.PlacedObject;
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.FoundAsh;
@@ -132,8 +133,8 @@ public final class CombinedSearch {
      */
     private void findCycleOf(FoundAsh ash) {
         BigInteger multiple = BigInteger.ONE;
-        for (FoundAsh.PlacedObject object : ash.objects()) {
-            FoundAsh.PlacedObject first = ash.objects().get(0);
+        for (PlacedObject object : ash.objects()) {
+            PlacedObject first = ash.objects().get(0);
             if (!Speeds.areEqual(object.shift(), object.period(), first.shift(), first.period())) {
                 return;
             }

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.analysis.growth;
 
+import java.util.Arrays;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.Divisors;
 import dev.lifekit.internal.analysis.objects.Orbits;
@@ -60,7 +61,7 @@ final class Decomposer {
     Optional<Decomposition> decompose() {
         for (int shortest = 1; ; ) {
             Decomposition candidate = decompose(shortest);
-            if (candidate.predicts(shifts.afterOnePeriod(), commonPeriod())) {
+            if (Arrays.equals(candidate.cellsAt(commonPeriod()), shifts.afterOnePeriod())) {
                 return Optional.of(candidate);
             }
             shortest = 1
@@ -85,18 +86,29 @@ final class Decomposer {
             found.ifPresentOrElse(machines::add, () -> unexplained.add(active));
             found.ifPresent(machine -> free.removeIf(part -> Cells.contains(machine.head(), part.anchor())));
         });
-        if (machines.stream().noneMatch(Machine::grows)) {
-            unexplained.forEach(group -> machines.addAll(stretchersOf(group)));
+        Decomposition found = Decomposition.of(machines, free);
+        if (unexplained.isEmpty()) {
+            return found;
         }
-        return Decomposition.of(machines, free, unexplained.isEmpty());
+        return WickFinder.find(
+                        Cells.concatenate(unexplained),
+                        Cells.difference(shifts.afterOnePeriod(), found.cellsAt(commonPeriod())),
+                        Cells.difference(shifts.afterTwoPeriods(), found.cellsAt(2L * commonPeriod())),
+                        shifts,
+                        budget)
+                .map(found::with)
+                .orElse(found);
     }
 
-    private List<Machine> stretchersOf(long[] group) {
+    /** Returns a machine for each end of a wick that lengthens it. A back end that follows the front only shortens it. */
+    List<Machine> stretchersOf(Wick wick) {
         List<Machine> stretchers = new ArrayList<>();
-        shifts.advancingHalves(group).forEach((commonShift, half) -> {
-            Attempt attempt = (period, shift, later) -> Optional.of(new Machine(half, period, shift, List.of(), true));
-            ofLeastPeriod(half, commonShift, 1, attempt).ifPresent(stretchers::add);
-        });
+        for (Wick.End end : List.of(wick.front(), wick.back())) {
+            if (stretchers.isEmpty() || WickFinder.along(wick.front().shift(), end.shift()) < 0) {
+                Attempt attempt = (period, shift, later) -> Optional.of(new Machine(end.cells(), period, shift, List.of()));
+                stretchers.add(ofLeastPeriod(end.cells(), end.shift(), 1, attempt).orElseThrow());
+            }
+        }
         return stretchers;
     }
 

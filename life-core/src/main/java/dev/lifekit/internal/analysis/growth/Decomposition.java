@@ -16,10 +16,10 @@ import java.util.Map;
  * @param streams for each machine, one series for each part of its output. A series has the consecutive copies that
  *     exist already, and all those that are still to come.
  * @param debris the parts that repeat alone, and belong neither to a machine nor to its output
- * @param complete whether the machines, streams and debris account for all the cells
+ * @param wicks the lines of cells that are being stretched, each with its two ends
  */
-record Decomposition(List<Machine> machines, List<List<CopySeries>> streams, List<Part> debris, boolean complete) {
-    static Decomposition of(List<Machine> machines, List<Part> free, boolean complete) {
+record Decomposition(List<Machine> machines, List<List<CopySeries>> streams, List<Part> debris, List<Wick> wicks) {
+    static Decomposition of(List<Machine> machines, List<Part> free) {
         Map<Long, Part> unclaimed = new LinkedHashMap<>();
         free.forEach(part -> unclaimed.put(part.anchor(), part));
         List<List<CopySeries>> streams = new ArrayList<>();
@@ -28,7 +28,7 @@ record Decomposition(List<Machine> machines, List<List<CopySeries>> streams, Lis
                     .map(part -> withOlderCopies(machine.streamOf(part), unclaimed))
                     .toList());
         }
-        return new Decomposition(machines, streams, List.copyOf(unclaimed.values()), complete);
+        return new Decomposition(machines, streams, List.copyOf(unclaimed.values()), List.of());
     }
 
     private static CopySeries withOlderCopies(CopySeries stream, Map<Long, Part> unclaimed) {
@@ -42,19 +42,17 @@ record Decomposition(List<Machine> machines, List<List<CopySeries>> streams, Lis
         }
     }
 
-    /**
-     * Tells whether {@code cells} are what these guns, puffers, rakes and debris should have become at {@code time},
-     * which must be a multiple of all their periods. If {@code complete} is false, it checks only that the guns,
-     * puffers and rakes themselves are there, and ignores their output and the debris.
-     */
-    boolean predicts(long[] cells, long time) {
+    Decomposition with(Wick wick) {
+        return new Decomposition(machines, streams, debris, List.of(wick));
+    }
+
+    /** Returns all the cells that are predicted for a time, which must be a multiple of the period of every machine and wick. */
+    long[] cellsAt(long time) {
         List<long[]> expected = new ArrayList<>();
         machines.forEach(machine -> expected.add(machine.headAt(time)));
-        if (!complete) {
-            return Cells.containsAll(cells, Cells.concatenate(expected), 0);
-        }
         streams.forEach(ofMachine -> ofMachine.forEach(stream -> expected.add(stream.cellsAt(time))));
+        wicks.forEach(wick -> expected.add(wick.cellsAt(time)));
         expected.add(Part.cellsAt(debris, time));
-        return Arrays.equals(cells, Cells.concatenate(expected));
+        return Cells.concatenate(expected);
     }
 }

@@ -1,5 +1,7 @@
 package dev.lifekit.internal.analysis.growth;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import dev.lifekit.Backend;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.Limits;
@@ -13,6 +15,7 @@ import java.util.Optional;
 /** Steps a copy of a universe on the plane until it grows steadily, or only repeats. The search can be resumed. */
 public final class GrowthSearch {
     private static final int FIRST_CHECK = 96;
+    private static final int MOST_PERIODS_WAITED = 8;
 
     // The least and greatest number of generations for which cells are watched, to group them by how they interact.
     // Cells that a ship leaves behind should have died in that time. Most die quickly, but those behind a Cordership (a
@@ -65,6 +68,25 @@ public final class GrowthSearch {
         return Optional.empty();
     }
 
+    /**
+     * Looks for growth whose period is {@code period} or a small multiple of it, without waiting for the population to show
+     * that period. It looks after 1, 2, 4 and 8 periods, each in one long step, because a machine may take some periods to
+     * fill with ships.
+     */
+    public Optional<FoundGrowth> tryPeriod(int period) {
+        for (int periods = 1; periods <= MOST_PERIODS_WAITED && !isOverPopulationLimit(); periods *= 2) {
+            long step = Math.max(0, (long) periods * period - elapsed);
+            universe.step(step);
+            elapsed += step;
+            population = limits.populationOf(universe);
+            Optional<FoundGrowth> found = isOverPopulationLimit() ? Optional.empty() : examine(period);
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        return Optional.empty();
+    }
+
     private Optional<FoundGrowth> examine(int trendPeriod) {
         try (Budget scope = budget.open()) {
             return examine(trendPeriod, scope);
@@ -79,11 +101,11 @@ public final class GrowthSearch {
         CellGroups groups = CellGroups.after(window, ahead, orbits, scope);
         Decomposer decomposer = new Decomposer(ahead, groups, orbits, period, scope);
         return decomposer.decompose().flatMap(decomposition -> {
-            List<Machine> growing =
-                    decomposition.machines().stream().filter(Machine::grows).toList();
+            List<Machine> growing = new ArrayList<>(
+                    decomposition.machines().stream().filter(Machine::grows).toList());
+            decomposition.wicks().forEach(wick -> growing.addAll(decomposer.stretchersOf(wick)));
             boolean proved = NoCollisionProof.holds(decomposition, groups.odd(), orbits, scope);
             boolean observed = !proved
-                    && (decomposition.complete() || !growing.isEmpty())
                     && holdsToTheLimit(
                             decomposition,
                             Universes.copyOn(Backend.AUTO, ahead, scope),
@@ -117,7 +139,7 @@ public final class GrowthSearch {
             next = Math.min(2 * periods, Math.max(periodsToLimit, 2));
             run.step((next - periods) * commonPeriod);
             if (run.population().longValue() != first + next * gain
-                    || !decomposition.predicts(Cells.of(run, budget), next * commonPeriod)) {
+                    || !Arrays.equals(Cells.of(run, budget), decomposition.cellsAt(next * commonPeriod))) {
                 nextCheck = Math.max(nextCheck, startTime + periods * commonPeriod);
                 return false;
             }

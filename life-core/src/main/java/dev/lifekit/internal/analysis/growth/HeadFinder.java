@@ -91,7 +91,7 @@ final class HeadFinder {
             }
             if (!parts.removeIf(part -> !Cells.containsAll(made, part, shift))) {
                 return partsOf(Cells.difference(made, Cells.translate(head, shift)))
-                        .map(output -> new Machine(head, period, shift, output, false));
+                        .map(output -> new Machine(head, period, shift, output));
             }
         }
     }

@@ -10,21 +10,20 @@ import java.util.List;
  * A gun, puffer or rake. Its <em>head</em> is the group of cells that repeats. When the head is run alone for a period,
  * the result is the same head moved by {@code shift}, plus the output.
  *
- * <p>A machine with no output only repeats, unless it {@code stretches} a wick. A wick is a repeating line of cells
- * that stays connected to the head, so head and wick cannot be separated. The half of their cells that lies in the
- * direction of travel is then used as the head.
+ * <p>A machine with no output only repeats. But a wickstretcher is reported as a machine too, with one end of its
+ * {@link Wick} as the head, and no output.
  *
  * @param output the parts that one period makes, as they are at the end of the first period
  */
 @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
-public record Machine(long[] head, int period, long shift, List<Part> output, boolean stretches) {
+public record Machine(long[] head, int period, long shift, List<Part> output) {
     /** Returns the streams of ships among the output, in order of period, apgcode and direction. */
     public List<FoundStream> streams(Orbits orbits) {
         return StreamFinder.of(this, orbits);
     }
 
     boolean grows() {
-        return stretches || !output.isEmpty();
+        return !output.isEmpty();
     }
 
     /**

@@ -37,7 +37,7 @@ final class NoCollisionProof {
 
     static boolean holds(Decomposition decomposition, boolean odd, Orbits orbits, Budget budget) {
         Encounters amongDebris = new Encounters(decomposition.debris());
-        if (!decomposition.complete()
+        if (!decomposition.wicks().isEmpty()
                 || amongDebris.hasLinkedParts()
                 || amongDebris.firstMeeting() != Encounters.NEVER) {
             return false;

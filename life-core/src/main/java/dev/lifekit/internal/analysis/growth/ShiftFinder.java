@@ -16,8 +16,6 @@ import java.util.Map;
  * of all the groups. A group must be found again after one such period, and twice as far away after two.
  */
 final class ShiftFinder {
-    private static final long[] DIRECTIONS = {Cells.at(1, 0), Cells.at(0, 1), Cells.at(-1, 0), Cells.at(0, -1)};
-
     private final Budget budget;
     private final int commonPeriod;
     private final long[] afterOne;
@@ -51,6 +49,10 @@ final class ShiftFinder {
 
     long[] afterOnePeriod() {
         return afterOne;
+    }
+
+    long[] afterTwoPeriods() {
+        return afterTwo;
     }
 
     Map<Long, long[]> byShift() {
@@ -94,7 +96,7 @@ final class ShiftFinder {
      * Returns the displacements at which a group of cells appears again after {@link #commonPeriod} generations.
      * Nothing moves faster than one cell a generation, so larger displacements are not tried.
      */
-    private long[] shiftsOf(long[] group) {
+    long[] shiftsOf(long[] group) {
         budget.checkStop();
         return Arrays.stream(afterOne)
                 .map(cell -> cell - group[0])
@@ -105,34 +107,5 @@ final class ShiftFinder {
 
     private boolean comesBack(long[] group, long shift) {
         return Cells.containsAll(afterOne, group, shift) && Cells.containsAll(afterTwo, group, 2 * shift);
-    }
-
-    /**
-     * Finds the moving ends of a wick stretcher, which is a pattern that lengthens a repeating line of cells. The ends
-     * and the line form one connected group, so that group never comes back as a whole. This method tries the group's
-     * left, right, top and bottom halves, and returns those that come back further out, keyed by how far they move.
-     */
-    Map<Long, long[]> advancingHalves(long[] group) {
-        Map<Long, long[]> halves = new LinkedHashMap<>();
-        if (Cells.clusters(group, budget).stream().noneMatch(cluster -> cluster.length > group.length / 2)) {
-            return halves;
-        }
-        Bounds box = Cells.bounds(group);
-        long centre = Cells.at(box.x() + box.width() / 2, box.y() + box.height() / 2);
-        for (long direction : DIRECTIONS) {
-            long[] half = Arrays.stream(group)
-                    .filter(cell -> along(direction, cell - centre) >= 0)
-                    .toArray();
-            for (long shift : shiftsOf(half)) {
-                if (along(direction, shift) > 0) {
-                    halves.putIfAbsent(shift, half);
-                }
-            }
-        }
-        return halves;
-    }
-
-    private static long along(long direction, long offset) {
-        return (long) Cells.x(direction) * Cells.x(offset) + (long) Cells.y(direction) * Cells.y(offset);
     }
 }

@@ -146,8 +146,17 @@ public final class Unfolding {
                 .toArray();
     }
 
+    /**
+     * Lays the cells of a board out on the plane. It leaves out the clusters that cannot be run there, because they go all
+     * the way round a torus or lie beside an irregular edge.
+     */
+    long[] flatCells(long[] cells) {
+        return Cells.concatenate(
+                regions(cells).stream().filter(Region::flat).map(Region::cells).toList());
+    }
+
     /** Tells whether a part is not a ship, and lies inside the board in every phase. It may lie across joined edges. */
-    private boolean staysOnBoard(Part part) {
+    boolean staysOnBoard(Part part) {
         for (int time = 0; time < part.orbit().period(); time++) {
             if (!Arrays.stream(fold(part.cellsAt(time)))
                     .allMatch(cell -> area.contains(Cells.x(cell), Cells.y(cell)))) {
