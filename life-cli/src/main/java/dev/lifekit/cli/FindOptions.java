@@ -1,5 +1,8 @@
 package dev.lifekit.cli;
 
+import dev.lifekit.analysis.Composition;
+import dev.lifekit.analysis.SearchLimit;
+import dev.lifekit.io.PatternFile;
 import static dev.lifekit.cli.CensusReport.count;
 
 import com.google.gson.JsonObject;
@@ -17,11 +20,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /**
- * The options of {@code life identify} that examine a pattern without running it: listing its components, and finding copies
- * of another pattern in it.
+ * The options of {@code life identify} that examine a pattern as it stands: listing its objects or its components, and
+ * finding copies of another pattern in it.
  */
 final class FindOptions {
-    private record Copy(Bounds bounds, Symmetry orientation) {}
+    private record Copy(Bounds bounds, Symmetry orientation, int generation) {}
+
+    @Option(names = "--objects", description = "Only list the still lifes, oscillators and ships that it is made of now.")
+    private boolean objects;
 
     @Option(names = "--components", description = "Only list the connected components.")
     private boolean components;
@@ -32,7 +38,7 @@ final class FindOptions {
             description = "Connect cells that are up to D apart. The default is 1, for cells that touch.")
     private @Nullable Integer reach;
 
-    @Option(names = "--find", paramLabel = "TARGET", description = "Only count the copies of another pattern in it.")
+    @Option(names = "--find", paramLabel = "TARGET", description = "Only count the copies of another pattern in it, in any phase.")
     private @Nullable String target;
 
     @Option(
@@ -48,7 +54,7 @@ final class FindOptions {
     private @Nullable String replacement;
 
     int questions() {
-        return (components ? 1 : 0) + (target == null ? 0 : 1);
+        return (objects ? 1 : 0) + (components ? 1 : 0) + (target == null ? 0 : 1);
     }
 
     boolean replaces() {
@@ -64,64 +70,79 @@ final class FindOptions {
         }
     }
 
-    Pattern replaceIn(Pattern pattern, PatternOptions source) throws IOException {
-        Pattern sought = source.loadAnother(Objects.requireNonNull(target)).pattern();
-        Pattern newer = source.loadAnother(Objects.requireNonNull(replacement)).pattern();
-        return matches(pattern, sought).replaceWith(newer);
+    Pattern replaceIn(PatternFile file, PatternOptions source) throws IOException {
+        return matches(file, source).replaceWith(load(Objects.requireNonNull(replacement), file, source));
     }
 
-    String report(Pattern pattern, PatternOptions source, boolean list, boolean json) throws IOException {
-        if (target == null) {
-            return describe(Analysis.components(pattern, Objects.requireNonNullElse(reach, 1)), json);
+    Answer answer(PatternFile file, PatternOptions source, SearchLimit limit, boolean list) throws IOException {
+        if (objects) {
+            Composition found = Analysis.objects(file.toUniverseBuilder().build(), limit);
+            return new Answer(() -> IdentificationText.of(found), () -> IdentificationJson.of(found));
         }
-        Pattern sought = source.loadAnother(target).pattern();
-        Matches matches = matches(pattern, sought);
-        List<Copy> copies = list ? copiesOf(sought, matches) : List.of();
-        if (json) {
-            JsonObject result = new JsonObject();
-            result.addProperty("copies", matches.count());
+        if (components) {
+            List<Pattern> found = Analysis.components(
+                    Identification.universeOf(file).snapshot(), Objects.requireNonNullElse(reach, 1));
+            return new Answer(() -> describe(found), () -> toJson(found));
+        }
+        Matches matches = matches(file, source);
+        List<Copy> copies = list ? copiesOf(matches) : List.of();
+        return new Answer(() -> describe(matches, copies), () -> {
+            JsonObject json = new JsonObject();
+            json.addProperty("copies", matches.count());
             if (list) {
-                result.add("list", IdentificationJson.arrayOf(copies.stream().map(FindOptions::toJson)));
+                json.add("list", IdentificationJson.arrayOf(copies.stream().map(FindOptions::toJson)));
             }
-            return CensusReport.format(result);
+            return json;
+        });
+    }
+
+    /** Reads the target or the replacement. Any markings are dropped, unless it has the rule of the file that is searched. */
+    private static Pattern load(String name, PatternFile searched, PatternOptions source) throws IOException {
+        PatternFile file = source.loadAnother(name);
+        return file.rule().equals(searched.rule()) ? file.pattern() : Identification.universeOf(file).snapshot();
+    }
+
+    private Matches matches(PatternFile file, PatternOptions source) throws IOException {
+        return Analysis.find(
+                file.toUniverseBuilder().build(),
+                load(Objects.requireNonNull(target), file, source),
+                Objects.requireNonNullElse(border, 1),
+                allOrientations ? Symmetry.values() : new Symmetry[0]);
+    }
+
+    private static List<Copy> copiesOf(Matches matches) {
+        List<Copy> copies = new ArrayList<>();
+        for (int phase = 0; phase < matches.phases().size(); phase++) {
+            int generation = phase;
+            for (Symmetry orientation : Symmetry.values()) {
+                Bounds box = matches.phases().get(phase).transform(orientation).bounds();
+                matches.offsets(orientation, phase).forEachCell((dx, dy) -> copies.add(new Copy(
+                        Bounds.of(box.x() + dx, box.y() + dy, box.width(), box.height()), orientation, generation)));
+            }
         }
+        return copies;
+    }
+
+    private static String describe(Matches matches, List<Copy> copies) {
         Table<Copy> table = new Table<>();
         table.addNumbers("x", copy -> copy.bounds.x());
         table.addNumbers("y", copy -> copy.bounds.y());
+        if (copies.stream().anyMatch(copy -> copy.generation > 0)) {
+            table.addNumbers("generation", Copy::generation);
+        }
         table.add("orientation", false, copy -> Messages.nameOf(copy.orientation));
         return "Has " + count(matches.count()) + (matches.count() == 1 ? " copy." : " copies.")
                 + (copies.isEmpty() ? "" : "\n\n" + table.of(copies));
     }
 
-    private Matches matches(Pattern pattern, Pattern sought) {
-        Symmetry[] orientations = allOrientations ? Symmetry.values() : new Symmetry[0];
-        return Analysis.find(pattern, sought, Objects.requireNonNullElse(border, 1), orientations);
-    }
-
-    private static List<Copy> copiesOf(Pattern sought, Matches matches) {
-        List<Copy> copies = new ArrayList<>();
-        for (Symmetry orientation : Symmetry.values()) {
-            Bounds box = sought.transform(orientation).bounds();
-            matches.offsets(orientation)
-                    .forEachCell((dx, dy) -> copies.add(
-                            new Copy(Bounds.of(box.x() + dx, box.y() + dy, box.width(), box.height()), orientation)));
-        }
-        return copies;
-    }
-
     private static JsonObject toJson(Copy copy) {
         JsonObject json = IdentificationJson.of(copy.bounds);
         json.addProperty("orientation", Messages.nameOf(copy.orientation));
+        json.addProperty("generation", copy.generation);
         return json;
     }
 
-    private static String describe(List<Pattern> components, boolean json) {
-        if (json) {
-            JsonObject result = new JsonObject();
-            result.add(
-                    "components", IdentificationJson.arrayOf(components.stream().map(FindOptions::toJson)));
-            return CensusReport.format(result);
-        }
+    private static String describe(List<Pattern> components) {
         Table<Pattern> table = new Table<>();
         table.addNumbers("x", component -> component.bounds().x());
         table.addNumbers("y", component -> component.bounds().y());
@@ -130,6 +151,12 @@ final class FindOptions {
         table.addNumbers("cells", Pattern::population);
         return "Has " + count(components.size(), "component") + "."
                 + (components.isEmpty() ? "" : "\n\n" + table.of(components));
+    }
+
+    private static JsonObject toJson(List<Pattern> components) {
+        JsonObject json = new JsonObject();
+        json.add("components", IdentificationJson.arrayOf(components.stream().map(FindOptions::toJson)));
+        return json;
     }
 
     private static JsonObject toJson(Pattern component) {

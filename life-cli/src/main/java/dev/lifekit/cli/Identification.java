@@ -1,5 +1,7 @@
 package dev.lifekit.cli;
 
+import dev.lifekit.analysis.Analysis;
+import dev.lifekit.io.PatternFile;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
 import dev.lifekit.analysis.Ash;
@@ -27,6 +29,11 @@ record Identification(
             List<Growth> growth,
             Optional<SearchLimit.Kind> limitReached) {
         this(universe, limit, cycle, cycle.flatMap(Cycle::figures), ash, growth, limitReached);
+    }
+
+    /** Returns the universe of a file as analysis sees it, without any History or Super markings that change nothing. */
+    static Universe universeOf(PatternFile file) {
+        return Analysis.withoutMarkings(file.toUniverseBuilder().build());
     }
 
     static boolean isLifeLike(Universe universe) {

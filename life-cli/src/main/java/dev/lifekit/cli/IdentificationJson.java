@@ -1,5 +1,8 @@
 package dev.lifekit.cli;
 
+import com.google.gson.FormattingStyle;
+import com.google.gson.GsonBuilder;
+import dev.lifekit.analysis.Composition;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.lifekit.Bounds;
@@ -21,9 +24,30 @@ import java.util.stream.Stream;
 final class IdentificationJson {
     private IdentificationJson() {}
 
-    static JsonObject of(Identification identification, boolean list) {
+    /** Returns the answer for one pattern as a single line, with the name of that pattern first. */
+    static String line(String name, JsonObject answer) {
         JsonObject json = new JsonObject();
-        json.addProperty("rule", identification.universe().rule().toString());
+        json.addProperty("file", name);
+        answer.asMap().forEach(json::add);
+        return new GsonBuilder()
+                .setFormattingStyle(FormattingStyle.COMPACT.withSpaceAfterSeparators(true))
+                .serializeNulls()
+                .disableHtmlEscaping()
+                .create()
+                .toJson(json);
+    }
+
+    static JsonObject of(Composition composition) {
+        JsonObject json = new JsonObject();
+        json.add("objects", arrayOf(composition.objects().stream().map(IdentificationJson::of)));
+        json.add("census", CensusReport.toJson(composition.census()));
+        json.addProperty("unknownCells", composition.unknown().population());
+        return json;
+    }
+
+    static JsonObject of(LifeRule rule, Identification identification, boolean list) {
+        JsonObject json = new JsonObject();
+        json.addProperty("rule", rule.toString());
         json.addProperty("topology", identification.universe().topology().toString());
         json.add(
                 "cycle",

@@ -1,5 +1,6 @@
 package dev.lifekit.cli;
 
+import dev.lifekit.analysis.Composition;
 import static dev.lifekit.cli.CensusReport.count;
 
 import dev.lifekit.analysis.Ash;
@@ -54,6 +55,15 @@ final class IdentificationText {
             lines.add("Only a cycle was sought. Ash and growth need a Life-like rule, of two states and range 1.");
         }
         return String.join("\n", lines);
+    }
+
+    static String of(Composition composition) {
+        long unknown = composition.unknown().population();
+        return "Has " + count(composition.objects().size(), "object")
+                + (unknown == 0 ? "." : ", and " + count(unknown, "unknown cell") + ".")
+                + (composition.objects().isEmpty()
+                        ? ""
+                        : "\n\n" + CensusReport.table(composition.census()) + "\n\n" + table(composition.objects()));
     }
 
     private static Optional<String> noteOnLimit(Identification identification) {

@@ -1,5 +1,12 @@
 package dev.lifekit.cli;
 
+import java.util.function.LongFunction;
+import com.google.gson.JsonObject;
+import dev.lifekit.StepInterruptedException;
+import dev.lifekit.cli.support.Messages;
+import dev.lifekit.analysis.Growth;
+import java.util.ArrayList;
+import picocli.CommandLine.Parameters;
 import dev.lifekit.Pattern;
 import dev.lifekit.Universe;
 import dev.lifekit.analysis.Analysis;
@@ -21,7 +28,7 @@ import picocli.CommandLine.Option;
 /** {@code life identify PATTERN} says what a pattern is, when it settles, what it leaves and how it grows. */
 @Command(
         name = "life identify",
-        customSynopsis = "life identify PATTERN [OPTIONS]",
+        customSynopsis = "life identify PATTERN... [OPTIONS]",
         description = "Say what a pattern is, when it settles, what it leaves and how it grows.",
         sortOptions = false,
         footer = {
@@ -29,7 +36,8 @@ import picocli.CommandLine.Option;
             "Examples:",
             "  life identify gosper-gun",
             "  life identify acorn --list",
-            "  life identify xq4_153 --json",
+            "  life identify gosper-gun --objects",
+            "  life identify *.rle --json",
             "  life identify big.mc --find xs7_178c --all-orientations",
             "  life identify acorn --populations 5206 > acorn.csv"
         })
@@ -39,7 +47,10 @@ final class IdentifyCommand implements Callable<Integer> {
     @Mixin
     private final PatternOptions pattern = new PatternOptions();
 
-    @Option(names = "--json", description = "Print JSON.")
+    @Parameters(index = "1..*", paramLabel = "MORE", description = "More patterns. Each gets one line of JSON.")
+    private List<String> morePatterns = new ArrayList<>();
+
+    @Option(names = "--json", description = "Print one line of JSON.")
     private boolean json;
 
     @Option(names = "--list", description = "Also say where each object is, or each copy that --find finds.")
@@ -58,7 +69,7 @@ final class IdentifyCommand implements Callable<Integer> {
     @Option(
             names = "--period",
             paramLabel = "N",
-            description = "Only check, in one long step, that it repeats after N.")
+            description = "Only check that it repeats after N, or is a gun, puffer or rake of that period.")
     private @Nullable BigInteger period;
 
     @Mixin
@@ -78,19 +89,46 @@ final class IdentifyCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         SearchLimit limit = limit();
         checkOptions();
+        if (!morePatterns.isEmpty()) {
+            return answerEach(limit);
+        }
         PatternFile file = pattern.load(streams);
         if (find.replaces()) {
-            write(file, find.replaceIn(file.pattern(), pattern));
-        } else if (find.questions() > 0) {
-            streams.println(find.report(file.pattern(), pattern, list, json));
+            write(file, find.replaceIn(file, pattern));
         } else if (trace.makesEnvelope()) {
-            write(file, trace.envelopeOf(file.toUniverseBuilder().build()));
+            write(file, trace.envelopeOf(Identification.universeOf(file)));
         } else if (trace.questions() > 0) {
-            trace.printPopulations(file.toUniverseBuilder().build(), streams);
+            trace.printPopulations(Identification.universeOf(file), streams);
         } else {
-            identify(file.toUniverseBuilder().build(), limit);
+            Answer answer = answer(file, limit);
+            streams.println(json ? IdentificationJson.line(pattern.source(), answer.json().get()) : answer.text().get());
         }
         return 0;
+    }
+
+    /** Prints one line of JSON for each pattern. One that fails does not stop the others, but makes the exit status 1. */
+    private int answerEach(SearchLimit limit) throws IOException {
+        List<String> names = new ArrayList<>(List.of(pattern.source()));
+        names.addAll(morePatterns);
+        int status = 0;
+        for (String name : names) {
+            JsonObject result = new JsonObject();
+            try {
+                result = answer(pattern.load(name, streams), limit).json().get();
+            } catch (UsageException | StepInterruptedException endsThemAll) {
+                throw endsThemAll;
+            } catch (IOException | RuntimeException failure) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw failure;
+                }
+                String cause = Messages.cause(failure);
+                result.addProperty("error", cause);
+                streams.tell(cause.startsWith(name) ? cause : name + ": " + cause);
+                status = 1;
+            }
+            streams.println(IdentificationJson.line(name, result));
+        }
+        return status;
     }
 
     private SearchLimit limit() {
@@ -103,13 +141,16 @@ final class IdentifyCommand implements Callable<Integer> {
         find.check();
         trace.check();
         if ((period == null ? 0 : 1) + find.questions() + trace.questions() > 1) {
-            throw new UsageException("Give only one of --period, --components, --find, --envelope and --populations");
+            throw new UsageException("Give only one of --period, --objects, --components, --find, --envelope and --populations");
         }
         if (output.isAnyGiven() && !find.replaces() && !trace.makesEnvelope()) {
             throw new UsageException("-o, --format and --summary are for the cells from --replace or --envelope");
         }
         if ((json || list) && (find.replaces() || trace.questions() > 0)) {
             throw new UsageException("--json and --list do not go with --replace, --envelope or --populations");
+        }
+        if (!morePatterns.isEmpty() && (find.replaces() || trace.questions() > 0)) {
+            throw new UsageException("--replace, --envelope and --populations take only one PATTERN");
         }
         output.check();
     }
@@ -118,28 +159,35 @@ final class IdentifyCommand implements Callable<Integer> {
         output.write(input, input.withPattern(cells).toUniverseBuilder().build(), streams);
     }
 
-    private void identify(Universe universe, SearchLimit limit) throws IOException {
-        Identification identification;
-        if (period == null) {
-            Findings findings = Analysis.examine(universe, limit);
-            // Listing the objects needs a Life-like rule. If the user asks for the list under another rule,
-            // Analysis.settle is called only so that it throws an exception that explains this.
-            Optional<Ash> ash =
-                    list && !Identification.isLifeLike(universe) ? Analysis.settle(universe, limit) : findings.ash();
-            identification = new Identification(
-                    universe, limit, findings.cycle(), ash, findings.growth(), findings.limitReached());
-        } else {
-            Optional<Cycle> cycle =
-                    LimitOptions.checked("--period", period, n -> Analysis.checkPeriod(universe, n, limit));
-            identification = new Identification(universe, limit, cycle, Optional.empty(), List.of(), Optional.empty());
-            if (cycle.isEmpty() && !json) {
-                streams.println("Does not repeat after " + CensusReport.count(period.longValue(), "generation") + ".");
-                return;
-            }
+    private Answer answer(PatternFile file, SearchLimit limit) throws IOException {
+        if (find.questions() > 0) {
+            return find.answer(file, pattern, limit, list);
         }
-        streams.println(
-                json
-                        ? CensusReport.format(IdentificationJson.of(identification, list))
-                        : IdentificationText.of(identification, list));
+        Universe universe = Identification.universeOf(file);
+        Identification found = period == null ? examine(universe, limit) : checkPeriod(universe, period, limit);
+        return new Answer(
+                () -> period == null || found.isDecided()
+                        ? IdentificationText.of(found, list)
+                        : "Does not repeat after " + CensusReport.count(period.longValue(), "generation") + ".",
+                () -> IdentificationJson.of(file.rule(), found, list));
+    }
+
+    private Identification examine(Universe universe, SearchLimit limit) {
+        Findings findings = Analysis.examine(universe, limit);
+        // Listing the objects needs a Life-like rule. If the user asks for the list under another rule,
+        // Analysis.settle is called only so that it throws an exception that explains this.
+        Optional<Ash> ash =
+                list && !Identification.isLifeLike(universe) ? Analysis.settle(universe, limit) : findings.ash();
+        return new Identification(universe, limit, findings.cycle(), ash, findings.growth(), findings.limitReached());
+    }
+
+    private static Identification checkPeriod(Universe universe, BigInteger period, SearchLimit limit) {
+        LongFunction<Optional<Cycle>> check = n -> Analysis.checkPeriod(universe, n, limit);
+        // A probabilistic rule is refused too, and that is no fault of the option.
+        Optional<Cycle> cycle = universe.rule().isDeterministic()
+                ? LimitOptions.checked("--period", period, check)
+                : check.apply(1);
+        List<Growth> growth = cycle.isPresent() ? List.of() : Analysis.checkGrowth(universe, period.longValue(), limit);
+        return new Identification(universe, limit, cycle, Optional.empty(), growth, Optional.empty());
     }
 }

@@ -1,5 +1,6 @@
 package dev.lifekit.analysis;
 
+import dev.lifekit.LifeRule;
 import dev.lifekit.internal.analysis.objects.FoundObjects;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.Pattern;
@@ -90,6 +91,28 @@ public final class Analysis {
                 deterministic(universe),
                 (driver, budget) -> Recurrence.check(driver, period, budget)
                         .map(found -> new Cycle(new FoundCycle(driver, found, limits, budget))));
+    }
+
+    /**
+     * Checks a period that is claimed for a gun, puffer or rake. Returns the universe's {@linkplain Findings#growth growth}
+     * if {@code period} is a multiple of its period or, for a gun or rake, of the periods of all its {@linkplain
+     * Growth#streams streams}. Otherwise returns an empty list. A claimed period of up to 2<sup>24</sup> can be confirmed
+     * even if it is too long for the limit on generations.
+     *
+     * @throws IllegalArgumentException if the rule is probabilistic, or {@code period} is not from 1 to 10<sup>15</sup>
+     */
+    public static List<Growth> checkGrowth(Universe universe, long period, SearchLimit limit) {
+        require("A period", period, 1, LONGEST_PERIOD);
+        return search(deterministic(universe), (driver, budget) -> {
+            if (!driver.settings().dynamics().isLifeLike()) {
+                return List.of();
+            }
+            Orbits orbits = orbitsOf(driver, limit, budget);
+            return CombinedSearch.growthOf(driver, period, limit.limits(), orbits, budget)
+                    .map(found -> Growth.allOf(found, orbits))
+                    .filter(all -> all.stream().allMatch(growth -> growth.repeatsAfter(period)))
+                    .orElse(List.of());
+        });
     }
 
     /**
@@ -204,12 +227,39 @@ public final class Analysis {
      * @throws LimitExceededException if the target is over 500,000,000 cells across
      */
     public static Matches find(Pattern pattern, Pattern target, int border, Symmetry... orientations) {
+        return find(pattern, target, PhaseRule.NONE, border, orientations);
+    }
+
+    /**
+     * Finds every copy of {@code target} in a universe, in any phase. If the target is an oscillator or ship under the
+     * universe's rule, with a period of up to 10,000, each of its phases is sought. Otherwise only the target itself is. The
+     * markings of a History or Super rule are ignored, in the target too. The other arguments and the exceptions are those
+     * of {@link #find(Pattern, Pattern, int, Symmetry...)}.
+     */
+    public static Matches find(Universe universe, Pattern target, int border, Symmetry... orientations) {
+        return find(universe.snapshot(), target, PhaseRule.of(universe), border, orientations);
+    }
+
+    private static Matches find(Pattern pattern, Pattern target, PhaseRule rule, int border, Symmetry... orientations) {
         require("A border", border, 0, WIDEST_BORDER);
-        if (target.isEmpty()) {
+        if (rule.unmarked(target).isEmpty()) {
             throw new IllegalArgumentException("Cannot find copies of a pattern that has no cells");
         }
         List<Symmetry> wanted = orientations.length == 0 ? List.of(Symmetry.IDENTITY) : List.of(orientations);
-        return guarded(() -> new Matches(pattern, target, border, wanted));
+        return guarded(() -> new Matches(pattern, target, rule, border, wanted));
+    }
+
+    /**
+     * Returns a universe as the searches see it. For a History or Super universe with no cell in state 6, that is a copy under
+     * the underlying two-state rule, with the cells that were in odd states. Any other universe is returned itself.
+     */
+    public static Universe withoutMarkings(Universe universe) {
+        return search(universe, (driver, budget) -> driver.equals(Internals.driverOf(universe))
+                ? universe
+                : universe.toBuilder()
+                        .rule(LifeRule.parse(driver.settings().dynamics().rule().notation()))
+                        .pattern(Internals.patternOf(driver.snapshot()))
+                        .build());
     }
 
     private static <T> T search(Universe universe, BiFunction<Driver, Budget, T> work) {

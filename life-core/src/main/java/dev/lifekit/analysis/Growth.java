@@ -1,7 +1,7 @@
 package dev.lifekit.analysis;
 
 import dev.lifekit.internal.analysis.growth.FoundStream;
-import dev.lifekit.internal.analysis.growth.Machine;
+import dev.lifekit.internal.analysis.growth.FoundGrowth;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Speeds;
@@ -50,8 +50,15 @@ public final class Growth {
     private final List<Stream> streams;
     private final boolean proved;
 
-    Growth(Machine machine, boolean proved, Orbits orbits) {
-        this(machine.period(), machine.shift(), Census.of(machine.output(), orbits), machine.streams(orbits), proved);
+    static List<Growth> allOf(FoundGrowth found, Orbits orbits) {
+        return found.machines().stream()
+                .map(machine -> new Growth(
+                        machine.period(),
+                        machine.shift(),
+                        Census.of(machine.output(), orbits),
+                        machine.streams(orbits),
+                        found.proved()))
+                .toList();
     }
 
     Growth(long period, long shift, Census output, List<FoundStream> streams, boolean proved) {
@@ -122,13 +129,21 @@ public final class Growth {
      * repeating part of the gun, puffer or rake) is run alone for a period, the result is the same head plus its
      * output. Second, at no later generation does any head, output or debris come within two cells of another.
      *
-     * <p>Otherwise the growth was only observed, as far as the {@link SearchLimit}, and may stop later. There is no
-     * proof when something lies in the way, streams of ships cross, the output is packed too closely or stays connected
-     * to the head, or the phases of the head add up to more than {@link SearchLimit#phaseCells()}. There is also none
-     * when something else is active that cannot run alone, such as a reaction that burns along a puffer's trail.
+     * <p>Otherwise the growth was only observed: every cell of the universe was as predicted, as far as the {@link
+     * SearchLimit}. It may stop later. There is no proof when something lies in the way, streams of ships cross, the output
+     * is packed too closely or stays connected to the head, or the phases of the head add up to more than {@link
+     * SearchLimit#phaseCells()}.
      */
     public boolean isProved() {
         return proved;
+    }
+
+    /** Tells whether the output repeats after the given number of generations, though the head may take longer. */
+    boolean repeatsAfter(long generations) {
+        return generations % period == 0
+                || (kind() != Kind.PUFFER
+                        && !streams.isEmpty()
+                        && streams.stream().allMatch(stream -> generations % stream.period == 0));
     }
 
     @Override

@@ -9,7 +9,9 @@ import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,24 +24,37 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Matches {
     private final Pattern pattern;
-    private final Pattern target;
-    private final Map<Symmetry, Pattern> offsets = new EnumMap<>(Symmetry.class);
+    private final PhaseRule rule;
+    private final List<Pattern> phases;
+    private final Map<Form, Pattern> offsets = new LinkedHashMap<>();
 
-    Matches(Pattern pattern, Pattern target, int border, List<Symmetry> orientations) {
+    private record Form(Symmetry orientation, int phase) {}
+
+    Matches(Pattern pattern, Pattern target, PhaseRule rule, int border, List<Symmetry> orientations) {
         this.pattern = pattern;
-        this.target = target;
-        List<Pattern> shapes = new ArrayList<>();
-        for (Symmetry orientation : orientations) {
-            Pattern turned = target.transform(orientation);
-            Pattern shape = turned.moveTo(0, 0);
-            if (!shapes.contains(shape)) {
-                shapes.add(shape);
-                Quadtree found = Copies.find(Internals.layersOf(pattern), Internals.layersOf(turned), border);
-                if (!found.isEmpty()) {
-                    offsets.put(orientation, Internals.patternOf(found));
+        this.rule = rule;
+        phases = rule.phasesOf(rule.unmarked(target));
+        Layers cells = Internals.layersOf(rule.unmarked(pattern));
+        Set<Pattern> shapes = new HashSet<>();
+        for (int phase = 0; phase < phases.size(); phase++) {
+            for (Symmetry orientation : orientations) {
+                Pattern turned = phases.get(phase).transform(orientation);
+                if (rule.canShow(phase, phases.size()) && shapes.add(turned.moveTo(0, 0))) {
+                    Quadtree found = Copies.find(cells, Internals.layersOf(turned), border);
+                    if (!found.isEmpty()) {
+                        offsets.put(new Form(orientation, phase), Internals.patternOf(found));
+                    }
                 }
             }
         }
+    }
+
+    /**
+     * Returns the phases that were sought. Element n is the target after n generations. There is only the target itself,
+     * unless it repeats and was sought in a universe.
+     */
+    public List<Pattern> phases() {
+        return phases;
     }
 
     /**
@@ -57,26 +72,41 @@ public final class Matches {
      * listed only under the first of them that was asked for.
      */
     public Pattern offsets(Symmetry orientation) {
-        return offsets.getOrDefault(Objects.requireNonNull(orientation, "orientation"), Pattern.EMPTY);
+        return offsets(orientation, 0);
+    }
+
+    /**
+     * Returns a pattern with a live cell (dx, dy) for each copy that is {@code
+     * phases().get(phase).transform(orientation).translate(dx, dy)}. If several phases give the same shape, its copies are
+     * listed only under the earliest.
+     *
+     * @throws IndexOutOfBoundsException if there is no such phase
+     */
+    public Pattern offsets(Symmetry orientation, int phase) {
+        Form form = new Form(Objects.requireNonNull(orientation, "orientation"), Objects.checkIndex(phase, phases.size()));
+        return offsets.getOrDefault(form, Pattern.EMPTY);
     }
 
     /**
      * Returns the pattern with each copy of the target replaced. The replacement is rotated, reflected and moved in the
      * same way as the target was for that copy. So position it relative to the target as you want it to appear. It
-     * overwrites any other cells that are there.
+     * overwrites any other cells that are there. If a copy is n generations past the target, a replacement that repeats is
+     * advanced by n generations too.
      *
      * @throws dev.lifekit.LimitExceededException if the replacement is over 500,000,000 cells across, or the heap is full
      */
     public Pattern replaceWith(Pattern replacement) {
         Objects.requireNonNull(replacement, "replacement");
-        Layers rest = Internals.layersOf(pattern).blend(inPlaceOfEach(target), Blend.ERASE);
-        return Internals.patternOf(rest.blend(inPlaceOfEach(replacement), Blend.OR));
+        List<Pattern> newPhases = phases.size() == 1 ? List.of(replacement) : rule.advance(replacement, phases.size());
+        Layers rest = Internals.layersOf(pattern).blend(inPlaceOfEach(phases), Blend.ERASE);
+        return Internals.patternOf(rest.blend(inPlaceOfEach(newPhases), Blend.OR));
     }
 
-    private Layers inPlaceOfEach(Pattern shape) {
+    private Layers inPlaceOfEach(List<Pattern> shapes) {
         return Analysis.guarded(() -> offsets.entrySet().stream()
                 .map(found -> Copies.stamp(
-                        Internals.treeOf(found.getValue()), Internals.layersOf(shape.transform(found.getKey()))))
+                        Internals.treeOf(found.getValue()),
+                        Internals.layersOf(shapes.get(found.getKey().phase).transform(found.getKey().orientation))))
                 .reduce(Layers.EMPTY, (all, more) -> all.blend(more, Blend.OR)));
     }
 
@@ -85,13 +115,13 @@ public final class Matches {
     public boolean equals(@Nullable Object other) {
         return other instanceof Matches that
                 && pattern.equals(that.pattern)
-                && target.equals(that.target)
+                && phases.equals(that.phases)
                 && offsets.equals(that.offsets);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(pattern, target, offsets);
+        return Objects.hash(pattern, phases, offsets);
     }
 
     /** Returns text that gives the number of copies. The wording may change. */

@@ -48,6 +48,9 @@ public final class CombinedSearch {
      */
     private static final double HOPELESS_SIZE = 64;
 
+    /** The longest period that is tried for growth. In sixteen such periods, a ship stays within the range of {@link Cells}. */
+    private static final long LONGEST_PERIOD_TRIED = 1 << 24;
+
     private final Driver universe;
     private final Limits limits;
     private final Budget budget;
@@ -80,6 +83,24 @@ public final class CombinedSearch {
                 ash = cycle.map(found -> FoundAsh.onBoard(universe, found, known, budget));
             }
         }
+    }
+
+    /**
+     * Looks only for growth. If the population does not show a period within the limits, {@code likelyPeriod} is tried. The
+     * rule must be deterministic.
+     */
+    public static Optional<FoundGrowth> growthOf(
+            Driver universe, long likelyPeriod, Limits limits, Orbits orbits, Budget budget) {
+        if (!universe.settings().surface().isPlane()
+                || limits.populationOf(universe) < 0
+                || !fitsInCells(Universes.bounds(universe))) {
+            return Optional.empty();
+        }
+        Driver start = Universes.nearOrigin(universe, budget);
+        Optional<FoundGrowth> found = new GrowthSearch(start, orbits, limits, budget).runTo(limits.generations());
+        return found.isPresent() || likelyPeriod > LONGEST_PERIOD_TRIED
+                ? found
+                : new GrowthSearch(start, orbits, limits, budget).tryPeriod((int) likelyPeriod);
     }
 
     private static boolean fitsInCells(Bounds bounds) {

@@ -33,6 +33,12 @@ public final class GrowthSearch {
     private long nextCheck = FIRST_CHECK;
 
     /**
+     * Whether the pattern once grew steadily and then had fewer cells than predicted. If it grows again with something in
+     * its way, it may be a sawtooth whose next fall is only beyond the limit. So that growth is not reported.
+     */
+    private boolean hasFallenShort;
+
+    /**
      * Starts a search that does not change the universe, whose coordinates must fit in {@link Cells}. The search makes
      * a copy, which stays charged to {@code budget}.
      */
@@ -104,8 +110,10 @@ public final class GrowthSearch {
             List<Machine> growing = new ArrayList<>(
                     decomposition.machines().stream().filter(Machine::grows).toList());
             decomposition.wicks().forEach(wick -> growing.addAll(decomposer.stretchersOf(wick)));
-            boolean proved = NoCollisionProof.holds(decomposition, groups.odd(), orbits, scope);
+            NoCollisionProof proof = new NoCollisionProof(decomposition, groups.odd(), orbits, scope);
+            boolean proved = proof.holds();
             boolean observed = !proved
+                    && (!hasFallenShort || growing.isEmpty() || proof.nothingIsInTheWay())
                     && holdsToTheLimit(
                             decomposition,
                             Universes.copyOn(Backend.AUTO, ahead, scope),
@@ -119,7 +127,7 @@ public final class GrowthSearch {
     }
 
     /**
-     * Tells whether the guns, puffers and rakes that were found keep behaving as predicted, up to the search's limit.
+     * Tells whether the whole pattern keeps behaving as predicted, up to the search's limit.
      * The real cells are compared with the prediction after 2, 4, 8 and more times {@code commonPeriod}. The population
      * must also grow by the same amount in each such period.
      */
@@ -140,6 +148,7 @@ public final class GrowthSearch {
             run.step((next - periods) * commonPeriod);
             if (run.population().longValue() != first + next * gain
                     || !Arrays.equals(Cells.of(run, budget), decomposition.cellsAt(next * commonPeriod))) {
+                hasFallenShort |= grows && run.population().longValue() < first + next * gain;
                 nextCheck = Math.max(nextCheck, startTime + periods * commonPeriod);
                 return false;
             }

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.analysis.growth;
 
+import java.util.stream.IntStream;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.CopySeries;
 import dev.lifekit.internal.analysis.objects.Encounters;
@@ -33,27 +34,42 @@ final class NoCollisionProof {
     /** How many more cells may be compared before the proof is given up. It starts at about a second's work. */
     private long effortLeft = 1 << 27;
 
-    private NoCollisionProof() {}
+    private final Decomposition decomposition;
 
-    static boolean holds(Decomposition decomposition, boolean odd, Orbits orbits, Budget budget) {
+    /** The head of each machine in motion, unless it is too large to keep. */
+    private final List<Optional<CopySeries>> heads;
+
+    NoCollisionProof(Decomposition decomposition, boolean odd, Orbits orbits, Budget budget) {
+        this.decomposition = decomposition;
+        heads = decomposition.machines().stream()
+                .map(machine -> headInMotion(machine, odd, orbits, budget))
+                .toList();
+    }
+
+    /** Tries to prove that no two pieces ever come within two cells of each other. */
+    boolean holds() {
+        return decomposition.wicks().isEmpty()
+                && IntStream.range(0, heads.size()).allMatch(i -> heads.get(i)
+                        .filter(head -> holdsWithin(decomposition.machines().get(i), head))
+                        .isPresent())
+                && nothingIsInTheWay();
+    }
+
+    /**
+     * Tries to prove that the debris and the machines, with their output, all stay clear of each other. It does not compare
+     * a machine with its own output, and it leaves out wicks and the heads that are too large to keep.
+     */
+    boolean nothingIsInTheWay() {
         Encounters amongDebris = new Encounters(decomposition.debris());
-        if (!decomposition.wicks().isEmpty()
-                || amongDebris.hasLinkedParts()
-                || amongDebris.firstMeeting() != Encounters.NEVER) {
+        if (amongDebris.hasLinkedParts() || amongDebris.firstMeeting() != Encounters.NEVER) {
             return false;
         }
-        NoCollisionProof proof = new NoCollisionProof();
         List<CopySeries> cleared = new ArrayList<>(
                 decomposition.debris().stream().map(CopySeries::of).toList());
-        for (int i = 0; i < decomposition.machines().size(); i++) {
-            Machine machine = decomposition.machines().get(i);
-            Optional<CopySeries> head = headInMotion(machine, odd, orbits, budget);
-            if (head.isEmpty() || !proof.holdsWithin(machine, head.get())) {
-                return false;
-            }
+        for (int i = 0; i < heads.size(); i++) {
             List<CopySeries> own = new ArrayList<>(decomposition.streams().get(i));
-            own.add(head.get());
-            if (!own.stream().allMatch(one -> proof.holdsBetween(one, cleared))) {
+            heads.get(i).ifPresent(own::add);
+            if (!own.stream().allMatch(one -> holdsBetween(one, cleared))) {
                 return false;
             }
             cleared.addAll(own);

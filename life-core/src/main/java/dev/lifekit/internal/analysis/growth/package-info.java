@@ -17,7 +17,10 @@
  * </ol>
  *
  * <p>The first three stages only guess, and a wrong guess costs only time. An answer that cannot be proved is compared
- * with the real run up to the search's limit, and is then called <em>observed</em>.
+ * with the real run up to the search's limit. If it predicts every cell, it is called <em>observed</em>. A {@code Wick}
+ * touches the head that stretches it, so it can only be observed.
+ *
+ * <p>{@code StreamFinder} then sorts the ships of the output into streams, whose periods may be shorter than the head's.
  */
 @NullMarked
 package dev.lifekit.internal.analysis.growth;

@@ -41,28 +41,12 @@ public final class Encounters {
     Encounters(List<Part> parts, long since) {
         this.parts = parts;
         this.since = since;
-        // Sort the ships first, and then the stationary parts from top to bottom. A ship must be compared with every
-        // other part. A stationary part need only be compared with those that start above its bottom edge.
-        long[] order = new long[parts.size()];
-        for (int i = 0; i < order.length; i++) {
-            Part part = parts.get(i);
-            long top = Cells.y(part.anchor()) + (long) part.orbit().alongY().low();
-            order[i] = Cells.at(i, part.orbit().moves() ? Integer.MIN_VALUE : top);
-        }
-        Arrays.sort(order);
-        boxes = new MovingBox[order.length];
-        for (int i = 0; i < order.length; i++) {
-            boxes[i] = MovingBox.of(CopySeries.of(parts.get(Cells.x(order[i]))));
+        boxes = new MovingBox[parts.size()];
+        for (int i = 0; i < boxes.length; i++) {
+            boxes[i] = MovingBox.of(CopySeries.of(parts.get(i)));
         }
         linked = new DisjointSets(boxes.length);
-        for (int i = 0; i < boxes.length; i++) {
-            Stop.ON_INTERRUPT.check();
-            MovingBox one = boxes[i];
-            boolean moves = one.part().orbit().moves();
-            for (int j = i + 1; j < boxes.length && (moves || boxes[j].top() <= one.bottom()); j++) {
-                compare(i, j);
-            }
-        }
+        NearPairs.forEach(boxes, this::compare);
     }
 
     /**
@@ -118,19 +102,11 @@ public final class Encounters {
      * joined into one group.
      */
     public List<long[]> regrouped() {
-        long[][] bySet = new long[boxes.length][];
-        for (int i = 0; i < bySet.length; i++) {
-            int set = linked.find(i);
-            long[] cells = boxes[i].part().cellsAt(0);
-            bySet[set] = set == i ? cells : Cells.union(bySet[set], cells);
-        }
-        List<long[]> groups = new ArrayList<>();
-        for (long[] group : bySet) {
-            if (group != null) {
-                groups.add(group);
-            }
-        }
-        return groups;
+        long[] indices = new long[boxes.length];
+        Arrays.setAll(indices, i -> i);
+        return linked.split(indices).stream()
+                .map(set -> Part.cellsAt(Arrays.stream(set).mapToObj(i -> parts.get((int) i)).toList(), 0))
+                .toList();
     }
 
     private void compare(int i, int j) {

@@ -1,0 +1,90 @@
+package dev.lifekit.analysis;
+
+import dev.lifekit.LifeRule;
+import dev.lifekit.Pattern;
+import dev.lifekit.Universe;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.analysis.objects.Markings;
+import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.support.Budget;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The rule that gives the phases of a target, when its copies are sought in a universe. */
+final class PhaseRule {
+    /** Stands for the lack of a rule when copies are sought in a bare pattern. Every target then has one phase. */
+    static final PhaseRule NONE = new PhaseRule(null, null, false);
+
+    private static final SearchLimit LIMIT = SearchLimit.DEFAULT.withGenerations(10_000);
+
+    private final @Nullable LifeRule rule;
+    private final @Nullable Dynamics dynamics;
+    private final boolean atOddGeneration;
+
+    private PhaseRule(@Nullable LifeRule rule, @Nullable Dynamics dynamics, boolean atOddGeneration) {
+        this.rule = rule;
+        this.dynamics = dynamics;
+        this.atOddGeneration = atOddGeneration;
+    }
+
+    static PhaseRule of(Universe universe) {
+        Dynamics dynamics = Internals.driverOf(universe).settings().dynamics();
+        return dynamics.isDeterministic() && !dynamics.fillsEmptySpace()
+                ? new PhaseRule(universe.rule(), dynamics, universe.exactGeneration().testBit(0))
+                : NONE;
+    }
+
+    /** Returns the cells without the markings of a History or Super rule. */
+    Pattern unmarked(Pattern cells) {
+        return dynamics == null
+                ? cells
+                : Internals.patternOf(Markings.removeFrom(Internals.layersOf(cells), dynamics, Budget.ofHeap()));
+    }
+
+    /** Returns each phase of an oscillator or ship. Any other pattern is its own only phase. */
+    List<Pattern> phasesOf(Pattern cells) {
+        return periodOf(cells).map(period -> run(cells, period.intValue())).orElse(List.of(cells));
+    }
+
+    /** Returns the first generations of an oscillator or ship. Any other pattern is returned unchanged for each of them. */
+    List<Pattern> advance(Pattern cells, int generations) {
+        return periodOf(unmarked(cells)).isPresent() ? run(cells, generations) : Collections.nCopies(generations, cells);
+    }
+
+    /**
+     * Tells whether the universe can now hold a target in the given phase. Under a B0 rule whose background alternates, it
+     * can hold only the phases that have the same background.
+     */
+    boolean canShow(int phase, int period) {
+        return dynamics == null
+                || period == 1
+                || dynamics.isBackgroundAlive(phase) == dynamics.isBackgroundAlive(atOddGeneration ? 1 : 0);
+    }
+
+    private Optional<Long> periodOf(Pattern cells) {
+        if (rule == null || Internals.layersOf(cells).highestState() >= rule.stateCount()) {
+            return Optional.empty();
+        }
+        return Analysis.identify(alone(cells), LIMIT)
+                .filter(cycle -> cycle.generationsBefore() == 0
+                        && cycle.period() > 1
+                        && cycle.period() * cells.population() <= LIMIT.phaseCells())
+                .map(Cycle::period);
+    }
+
+    private List<Pattern> run(Pattern cells, int generations) {
+        List<Pattern> phases = new ArrayList<>(List.of(cells));
+        for (Universe universe = alone(cells); phases.size() < generations; phases.add(unmarked(universe.snapshot()))) {
+            universe.step();
+        }
+        return List.copyOf(phases);
+    }
+
+    private Universe alone(Pattern cells) {
+        return Universe.builder().rule(Objects.requireNonNull(rule)).pattern(cells).build();
+    }
+}
