@@ -100,7 +100,7 @@ class IdentifyCommandTest {
         assertThat(JsonParser.parseString(
                         Life.run("identify", "glider", "--json").out()))
                 .isEqualTo(JsonParser.parseString("""
-                {"rule": "B3/S23", "topology": "plane",
+                {"file": "glider", "rule": "B3/S23", "topology": "plane",
                  "cycle": {"kind": "spaceship", "generationsBefore": 0, "population": 5, "period": 4, "dx": 1, "dy": 1,
                            "speed": "c/4 diagonal", "apgcode": "xq4_153", "name": "glider",
                            "minPopulation": 5, "maxPopulation": 5, "bounds": {"x": 0, "y": 0, "width": 3, "height": 3},
@@ -194,6 +194,49 @@ class IdentifyCommandTest {
     }
 
     @Test
+    void checksThePeriodOfAGun() {
+        assertThat(Life.run("identify", "gosper-gun", "--period", 60).out())
+                .startsWith("Fires 1 glider stream of period 30,");
+        assertThat(Life.run("identify", "gosper-gun", "--period", 45).out())
+                .isEqualTo("Does not repeat after 45 generations.\n");
+    }
+
+    @Test
+    void saysWhatAPatternIsMadeOf() {
+        String cells = ".O.......OO\n..O......OO\nOOO\n\n\n\n\n\n\n\n\nO";
+        assertThat(Life.runWithInput(cells, "identify", "-", "--objects").out())
+                .startsWith("Has 2 objects, and 1 unknown cell.\n")
+                .containsPattern("0  0 +./4  \\(1,1\\) +glider")
+                .containsPattern("9  0 +block");
+        assertThat(Life.runWithInput(cells, "identify", "-", "--objects", "--json").out())
+                .contains("\"unknownCells\": 1", "\"x\": 9", "\"apgcode\": \"xq4_153\"");
+        assertThat(Life.runWithInput("O.O\n.OO\n.O.", "identify", "-", "--find", "glider", "--list").out())
+                .isEqualTo("Has 1 copy.\n\nx  y  generation  orientation\n0  0           1  identity\n");
+    }
+
+    @Test
+    void givesOneLineForEachOfManyPatternsEvenIfOneFails() {
+        Life many = Life.run("identify", "glider", "missing.rle", "gosper-gun", "--json");
+        assertThat(many.status()).isEqualTo(1);
+        assertThat(many.err()).contains("missing.rle").hasLineCount(1);
+        assertThat(many.out().lines().map(line -> JsonParser.parseString(line).getAsJsonObject()))
+                .map(line -> line.get("file").getAsString() + " " + line.has("error") + " " + line.has("growth"))
+                .containsExactly("glider false true", "missing.rle true false", "gosper-gun false true");
+        assertThat(Life.run("identify", "glider", "block", "--objects").out()).hasLineCount(2);
+    }
+
+    @Test
+    void looksThroughMarkings() {
+        String glider = "x = 4, y = 3, rule = LifeHistory\nBCBD$2BA$AEA!";
+        assertThat(Life.runWithInput(glider, "identify", "-", "--json").out())
+                .contains("\"rule\": \"LifeHistory\"", "\"apgcode\": \"xq4_153\"");
+        assertThat(Life.runWithInput(glider, "identify", "-", "--find", "glider").out()).isEqualTo("Has 1 copy.\n");
+        assertThat(Life.runWithInput(glider, "identify", "-", "--populations", 1).out()).endsWith("0,5\n1,5\n");
+        assertThat(Life.runWithInput(glider, "identify", "-", "--components", "--json").out())
+                .contains("\"population\": 5");
+    }
+
+    @Test
     void tracesARun() {
         assertThat(Life.run("identify", "pulsar", "--populations", 3).out())
                 .isEqualTo("generation,population\n0,48\n1,56\n2,72\n3,48\n");
@@ -208,6 +251,8 @@ class IdentifyCommandTest {
     @ValueSource(
             strings = {
                 "--period 4 --components",
+                "--objects --components",
+                "block --envelope 3",
                 "--replace block",
                 "--reach 2",
                 "--every 2",

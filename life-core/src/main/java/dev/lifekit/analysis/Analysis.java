@@ -1,5 +1,6 @@
 package dev.lifekit.analysis;
 
+import dev.lifekit.internal.analysis.objects.RecentOrbits;
 import dev.lifekit.LifeRule;
 import dev.lifekit.internal.analysis.objects.FoundObjects;
 import dev.lifekit.LimitExceededException;
@@ -138,7 +139,11 @@ public final class Analysis {
      * @throws LimitExceededException if the cells lie over 2,000,000,000 apart, or number more than 2<sup>27</sup>
      */
     public static Optional<Ash> settle(Universe universe, SearchLimit limit) {
-        return search(universe, (driver, budget) -> FoundAsh.find(driver, limit.limits(), orbitsOf(driver, limit, budget), budget).map(Ash::new));
+        return search(universe, (driver, budget) -> RecentOrbits.use(
+                driver.settings().dynamics(),
+                limit.phaseCells(),
+                budget,
+                orbits -> FoundAsh.find(driver, limit.limits(), orbits, orbits.budget()).map(Ash::new)));
     }
 
     /**

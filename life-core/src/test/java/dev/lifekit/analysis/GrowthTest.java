@@ -217,6 +217,110 @@ class GrowthTest {
     }
 
     @Test
+    void eachStreamHasItsOwnPeriodAndDirection() {
+        Pattern back = Patterns.GOSPER_GUN.transform(Symmetry.ROTATE_180).translate(-20, -20);
+        Pattern beside = Patterns.GOSPER_GUN.translate(100, 0);
+        assertThat(growthOf(Patterns.GOSPER_GUN.union(back).union(beside)).streams())
+                .containsExactly(gliders(30, -1, -1), gliders(30, 1, 1), gliders(30, 1, 1));
+        assertThat(growthOf(SPACE_RAKE).streams()).map(Growth.Stream::period).containsExactly(20L);
+        assertThat(growthOf(MAKES_BLOCK_LAYER).streams()).isEmpty();
+    }
+
+    private static Growth.Stream gliders(long period, long dx, long dy) {
+        return new Growth.Stream("xq4_153", period, dx, dy);
+    }
+
+    @Test
+    void aStreamMayBeQuickerThanItsGun() {
+        // The second gun's gliders are caught by a boat bit, which is a boat that one glider makes and the next removes.
+        Universe both = Universe.of(
+                Patterns.GOSPER_GUN.union(gunWithBoatBit().translate(200, 0)));
+        Growth growth = growthOf(both.snapshot());
+        assertThat(growth.period()).isEqualTo(60);
+        assertThat(growth.streams()).containsExactly(gliders(30, 1, 1));
+        assertThat(Analysis.checkGrowth(both, 30, SearchLimit.DEFAULT)).containsExactly(growth);
+        assertThat(Analysis.checkGrowth(both, 20, SearchLimit.DEFAULT)).isEmpty();
+    }
+
+    /** Tries a snake at places across the stream, until the whole is an oscillator of twice the gun's period. */
+    private static Pattern gunWithBoatBit() {
+        for (Symmetry turn : Symmetry.values()) {
+            for (int x = 36; x < 50; x++) {
+                Pattern both = Patterns.GOSPER_GUN.union(
+                        Pattern.parse("OO.O\nO.OO").transform(turn).moveTo(x, 30));
+                Universe universe = Universe.of(both);
+                universe.step(300);
+                if (Analysis.checkPeriod(universe, 60, SHORT).map(Cycle::period).equals(Optional.of(60L))) {
+                    return both;
+                }
+            }
+        }
+        throw new AssertionError("No snake catches the gliders");
+    }
+
+    @Test
+    void aClaimedPeriodIsConfirmedThoughTheLimitIsTooShortToShowIt() {
+        Universe gun = Universe.of(Patterns.GOSPER_GUN);
+        SearchLimit limit = SHORT.withGenerations(20);
+        assertThat(Analysis.examine(gun, limit).growth()).isEmpty();
+        assertThat(Analysis.checkGrowth(gun, 30, limit)).containsExactly(growthOf(Patterns.GOSPER_GUN));
+    }
+
+    @Test
+    void aPufferWhoseTrailIsBurntIsNotSaidToLeaveIt() {
+        // Blinker ship 1 lays a blinker every 12 generations, and a slower fuse burns most of them.
+        Pattern blinkerShip = Pattern.parse("""
+                ..........OOOO
+                ..........O...O
+                ..........O
+                .OO........O..O
+                OO.OO
+                .OOOO...O
+                ..OO...O.OO........O....OOO
+                ......O...O........O....O.O
+                ..OO...O.OO........O....OOO
+                .OOOO...O
+                OO.OO
+                .OO........O..O
+                ..........O
+                ..........O...O
+                ..........OOOO
+                """);
+        Findings findings = Analysis.examine(Universe.of(blinkerShip), SHORT.withGenerations(3000));
+        assertThat(findings.growth()).isEmpty();
+        assertThat(findings.limitReached()).contains(SearchLimit.Kind.GENERATIONS);
+    }
+
+    @Test
+    void growthThatHasCollapsedBeforeIsNotObservedWhileSomethingIsInTheWay() {
+        // As in a sawtooth, the population falls inside the limit, and the next collision lies beyond it.
+        Pattern blocked = Patterns.GOSPER_GUN.union(Patterns.BLOCK.translate(1_000_014, 1_000_000));
+        SearchLimit limit = SHORT.withGenerations(4000);
+        assertThat(Analysis.examine(Universe.of(blocked), limit).growth()).hasSize(1);
+        Pattern obstacle = vanishingObstacle();
+        assertThat(Analysis.examine(Universe.of(blocked.union(obstacle)), limit).growth())
+                .isEmpty();
+        assertThat(Analysis.examine(Universe.of(Patterns.GOSPER_GUN.union(obstacle)), limit)
+                        .growth())
+                .containsExactly(growthOf(Patterns.GOSPER_GUN));
+    }
+
+    /** Returns a block that vanishes together with the Gosper gun's first glider, after about 800 generations. */
+    private static Pattern vanishingObstacle() {
+        Universe alone = Universe.of(Patterns.GOSPER_GUN);
+        alone.step(1000);
+        for (int x = 208; x < 220; x++) {
+            Pattern block = Patterns.BLOCK.translate(x, 200);
+            Universe both = Universe.of(Patterns.GOSPER_GUN.union(block));
+            both.step(1000);
+            if (both.snapshot().difference(alone.snapshot()).isEmpty()) {
+                return block;
+            }
+        }
+        throw new AssertionError("No block vanishes");
+    }
+
+    @Test
     void growsAsHolesInALiveBackground() {
         assertThat(Analysis.examine(universe(SPACE_RAKE, "B0123478/S01234678", "plane"), SHORT))
                 .isEqualTo(examine(SPACE_RAKE));

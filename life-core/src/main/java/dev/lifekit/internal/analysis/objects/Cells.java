@@ -132,7 +132,18 @@ public final class Cells {
 
     /** Returns the cells of all the sets, sorted. A cell that is in two of the sets appears twice. */
     public static long[] concatenate(List<long[]> sets) {
-        return sets.stream().flatMapToLong(Arrays::stream).sorted().toArray();
+        int size = 0;
+        for (long[] set : sets) {
+            size = Math.addExact(size, set.length);
+        }
+        long[] all = new long[size];
+        int next = 0;
+        for (long[] set : sets) {
+            System.arraycopy(set, 0, all, next, set.length);
+            next += set.length;
+        }
+        Arrays.sort(all);
+        return all;
     }
 
     public static long[] union(long[] first, long[] second) {

@@ -36,14 +36,22 @@ public record FoundAsh(long onset, Layers cells, List<PlacedObject> objects, Qua
         }
         Driver origin = Universes.nearOrigin(universe, budget);
         AshSearch ashSearch = new AshSearch(origin.copy(budget), orbits, limits, budget);
-        return ashSearch.settle().flatMap(parts -> {
-            long onset = ashSearch.onset(origin::copy, 0, parts);
+        Replay replay = new Replay(ashSearch, origin, budget);
+        Optional<List<Part>> settled = Optional.empty();
+        while (settled.isEmpty() && !ashSearch.hasGivenUp()) {
+            replay.record();
+            settled = ashSearch.settleBy(ashSearch.elapsed() + 1);
+        }
+        return settled.flatMap(parts -> {
+            long onset = replay.onsetOf(parts);
             if (onset > limits.generations()) {
                 return Optional.empty();
             }
-            List<PlacedObject> objects = PlacedObject.allOf(parts, onset - ashSearch.elapsed(), universe, orbits);
+            long time = onset - ashSearch.elapsed();
+            Quadtree cells = Cells.toTree(Part.cellsAt(parts, time))
+                    .translate(Universes.firstColumn(universe), Universes.firstRow(universe), budget);
             return Optional.of(new FoundAsh(
-                    onset, Universes.after(universe, onset, budget).snapshot(budget), objects, Quadtree.EMPTY));
+                    onset, Layers.of(cells), PlacedObject.allOf(parts, time, universe, orbits), Quadtree.EMPTY));
         });
     }
 

@@ -28,6 +28,7 @@ public final class Orbits {
     private final Apgcodes apgcodes;
 
     private final IdentityHashMap<Orbit, String> codesOfWholes = new IdentityHashMap<>();
+    private final IdentityHashMap<Orbit, Integer> firstPhases = new IdentityHashMap<>();
     private final IdentityHashMap<Orbit, ObjectList> objects = new IdentityHashMap<>();
 
     public Orbits(PlaneRule rule, long mostCells, Budget budget) {
@@ -41,6 +42,7 @@ public final class Orbits {
 
     private void clearCaches() {
         objects.clear();
+        firstPhases.clear();
         codesOfWholes.clear();
     }
 
@@ -77,7 +79,7 @@ public final class Orbits {
      * rotation or reflection, so it does not depend on the phase in which the orbit was first found.
      */
     public int firstPhase(Orbit orbit) {
-        return apgcodes.firstPhase(orbit);
+        return firstPhases.computeIfAbsent(orbit, apgcodes::firstPhase);
     }
 
     /** Returns the apgcode of each object that an orbit is made of. */

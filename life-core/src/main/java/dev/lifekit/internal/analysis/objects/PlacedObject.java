@@ -28,13 +28,12 @@ public record PlacedObject(String apgcode, long x, long y, Part part, long time,
         long y = Universes.firstRow(universe);
         record Sorted(long firstCell, PlacedObject object) {}
         List<Sorted> placed = new ArrayList<>();
-        IdentityHashMap<Orbit, Integer> firstPhases = new IdentityHashMap<>();
         for (Part whole : parts) {
             for (Orbits.NamedPart object : orbits.split(whole.orbit())) {
                 Orbit orbit = object.part().orbit();
                 Part part = new Part(orbit, object.part().anchor() + whole.anchor());
                 int phase =
-                        Math.floorMod(time - firstPhases.computeIfAbsent(orbit, orbits::firstPhase), orbit.period());
+                        Math.floorMod(time - orbits.firstPhase(orbit), orbit.period());
                 placed.add(new Sorted(
                         unfolding.fold(part.cellsAt(time))[0],
                         new PlacedObject(object.apgcode(), x, y, part, time, phase, surface)));

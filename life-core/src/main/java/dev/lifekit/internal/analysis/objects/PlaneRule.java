@@ -88,9 +88,12 @@ public final class PlaneRule {
     }
 
     private boolean isUnchangedBy(Orientation orientation) {
-        for (int block = 0; block < BLOCKS; block++) {
-            int image = imageOf(block, orientation);
-            if (image < 0 || next(block, false) != next(image, false)) {
+        // The image of a block is put together from those of its lowest cell and of the rest, which are known by then.
+        int[] images = new int[BLOCKS];
+        for (int block = 1; block < BLOCKS; block++) {
+            int lowest = Integer.lowestOneBit(block);
+            images[block] = block == lowest ? imageOf(block, orientation) : images[lowest] | images[block ^ lowest];
+            if (images[block] < 0 || next(block, false) != next(images[block], false)) {
                 return false;
             }
         }

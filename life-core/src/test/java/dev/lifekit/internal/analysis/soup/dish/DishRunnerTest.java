@@ -8,6 +8,7 @@ import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.analysis.objects.FoundAsh;
 import dev.lifekit.internal.analysis.objects.Limits;
 import dev.lifekit.internal.analysis.objects.Orbits;
+import dev.lifekit.internal.analysis.objects.PlacedObject;
 import dev.lifekit.internal.analysis.objects.PlaneRule;
 import dev.lifekit.internal.analysis.soup.dish.DishRunner.Result;
 import dev.lifekit.internal.space.Coordinates;
@@ -101,7 +102,7 @@ class DishRunnerTest {
                 FoundAsh remains = FoundAsh.find(Dishes.plane(rule, soup), LIMITS, orbits, Budget.ofHeap())
                         .orElseThrow();
                 String[] codes = remains.objects().stream()
-                        .map(FoundAsh.PlacedObject::apgcode)
+                        .map(PlacedObject::apgcode)
                         .toArray(String[]::new);
                 assertThat(measured.get().lifespan()).as("soup %d", seed).isEqualTo(remains.onset());
                 assertThat(measured.get().objects()).as("soup %d", seed).containsExactlyInAnyOrder(codes);
