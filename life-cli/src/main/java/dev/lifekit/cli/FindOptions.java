@@ -1,8 +1,5 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.analysis.Composition;
-import dev.lifekit.analysis.SearchLimit;
-import dev.lifekit.io.PatternFile;
 import static dev.lifekit.cli.CensusReport.count;
 
 import com.google.gson.JsonObject;
@@ -10,8 +7,11 @@ import dev.lifekit.Bounds;
 import dev.lifekit.Pattern;
 import dev.lifekit.Symmetry;
 import dev.lifekit.analysis.Analysis;
+import dev.lifekit.analysis.Composition;
 import dev.lifekit.analysis.Matches;
+import dev.lifekit.analysis.SearchLimit;
 import dev.lifekit.cli.support.Messages;
+import dev.lifekit.io.PatternFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,9 @@ import picocli.CommandLine.Option;
 final class FindOptions {
     private record Copy(Bounds bounds, Symmetry orientation, int generation) {}
 
-    @Option(names = "--objects", description = "Only list the still lifes, oscillators and ships that it is made of now.")
+    @Option(
+            names = "--objects",
+            description = "Only list the still lifes, oscillators and ships that it is made of now.")
     private boolean objects;
 
     @Option(names = "--components", description = "Only list the connected components.")
@@ -38,7 +40,10 @@ final class FindOptions {
             description = "Connect cells that are up to D apart. The default is 1, for cells that touch.")
     private @Nullable Integer reach;
 
-    @Option(names = "--find", paramLabel = "TARGET", description = "Only count the copies of another pattern in it, in any phase.")
+    @Option(
+            names = "--find",
+            paramLabel = "TARGET",
+            description = "Only count the copies of another pattern in it, in any phase.")
     private @Nullable String target;
 
     @Option(
@@ -99,7 +104,9 @@ final class FindOptions {
     /** Reads the target or the replacement. Any markings are dropped, unless it has the rule of the file that is searched. */
     private static Pattern load(String name, PatternFile searched, PatternOptions source) throws IOException {
         PatternFile file = source.loadAnother(name);
-        return file.rule().equals(searched.rule()) ? file.pattern() : Identification.universeOf(file).snapshot();
+        return file.rule().equals(searched.rule())
+                ? file.pattern()
+                : Identification.universeOf(file).snapshot();
     }
 
     private Matches matches(PatternFile file, PatternOptions source) throws IOException {
@@ -116,8 +123,11 @@ final class FindOptions {
             int generation = phase;
             for (Symmetry orientation : Symmetry.values()) {
                 Bounds box = matches.phases().get(phase).transform(orientation).bounds();
-                matches.offsets(orientation, phase).forEachCell((dx, dy) -> copies.add(new Copy(
-                        Bounds.of(box.x() + dx, box.y() + dy, box.width(), box.height()), orientation, generation)));
+                matches.offsets(orientation, phase)
+                        .forEachCell((dx, dy) -> copies.add(new Copy(
+                                Bounds.of(box.x() + dx, box.y() + dy, box.width(), box.height()),
+                                orientation,
+                                generation)));
             }
         }
         return copies;

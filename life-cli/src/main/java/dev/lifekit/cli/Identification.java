@@ -1,14 +1,14 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.analysis.Analysis;
-import dev.lifekit.io.PatternFile;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
+import dev.lifekit.analysis.Analysis;
 import dev.lifekit.analysis.Ash;
 import dev.lifekit.analysis.Cycle;
 import dev.lifekit.analysis.Figures;
 import dev.lifekit.analysis.Growth;
 import dev.lifekit.analysis.SearchLimit;
+import dev.lifekit.io.PatternFile;
 import java.util.List;
 import java.util.Optional;
 

@@ -2,7 +2,6 @@ package dev.lifekit.cli;
 
 import com.google.gson.FormattingStyle;
 import com.google.gson.GsonBuilder;
-import dev.lifekit.analysis.Composition;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.lifekit.Bounds;
@@ -10,6 +9,7 @@ import dev.lifekit.LifeRule;
 import dev.lifekit.analysis.Ash;
 import dev.lifekit.analysis.AshObject;
 import dev.lifekit.analysis.Census;
+import dev.lifekit.analysis.Composition;
 import dev.lifekit.analysis.Cycle;
 import dev.lifekit.analysis.Figures;
 import dev.lifekit.analysis.Growth;

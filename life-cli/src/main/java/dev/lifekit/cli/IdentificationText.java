@@ -1,11 +1,11 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.analysis.Composition;
 import static dev.lifekit.cli.CensusReport.count;
 
 import dev.lifekit.analysis.Ash;
 import dev.lifekit.analysis.AshObject;
 import dev.lifekit.analysis.Census;
+import dev.lifekit.analysis.Composition;
 import dev.lifekit.analysis.Cycle;
 import dev.lifekit.analysis.Figures;
 import dev.lifekit.analysis.Growth;

@@ -1,29 +1,29 @@
 package dev.lifekit.cli;
 
-import java.util.function.LongFunction;
 import com.google.gson.JsonObject;
-import dev.lifekit.StepInterruptedException;
-import dev.lifekit.cli.support.Messages;
-import dev.lifekit.analysis.Growth;
-import java.util.ArrayList;
-import picocli.CommandLine.Parameters;
 import dev.lifekit.Pattern;
+import dev.lifekit.StepInterruptedException;
 import dev.lifekit.Universe;
 import dev.lifekit.analysis.Analysis;
 import dev.lifekit.analysis.Ash;
 import dev.lifekit.analysis.Cycle;
 import dev.lifekit.analysis.Findings;
+import dev.lifekit.analysis.Growth;
 import dev.lifekit.analysis.SearchLimit;
+import dev.lifekit.cli.support.Messages;
 import dev.lifekit.io.PatternFile;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code life identify PATTERN} says what a pattern is, when it settles, what it leaves and how it grows. */
 @Command(
@@ -101,7 +101,11 @@ final class IdentifyCommand implements Callable<Integer> {
             trace.printPopulations(Identification.universeOf(file), streams);
         } else {
             Answer answer = answer(file, limit);
-            streams.println(json ? IdentificationJson.line(pattern.source(), answer.json().get()) : answer.text().get());
+            streams.println(
+                    json
+                            ? IdentificationJson.line(
+                                    pattern.source(), answer.json().get())
+                            : answer.text().get());
         }
         return 0;
     }
@@ -141,7 +145,8 @@ final class IdentifyCommand implements Callable<Integer> {
         find.check();
         trace.check();
         if ((period == null ? 0 : 1) + find.questions() + trace.questions() > 1) {
-            throw new UsageException("Give only one of --period, --objects, --components, --find, --envelope and --populations");
+            throw new UsageException(
+                    "Give only one of --period, --objects, --components, --find, --envelope and --populations");
         }
         if (output.isAnyGiven() && !find.replaces() && !trace.makesEnvelope()) {
             throw new UsageException("-o, --format and --summary are for the cells from --replace or --envelope");
@@ -184,9 +189,8 @@ final class IdentifyCommand implements Callable<Integer> {
     private static Identification checkPeriod(Universe universe, BigInteger period, SearchLimit limit) {
         LongFunction<Optional<Cycle>> check = n -> Analysis.checkPeriod(universe, n, limit);
         // A probabilistic rule is refused too, and that is no fault of the option.
-        Optional<Cycle> cycle = universe.rule().isDeterministic()
-                ? LimitOptions.checked("--period", period, check)
-                : check.apply(1);
+        Optional<Cycle> cycle =
+                universe.rule().isDeterministic() ? LimitOptions.checked("--period", period, check) : check.apply(1);
         List<Growth> growth = cycle.isPresent() ? List.of() : Analysis.checkGrowth(universe, period.longValue(), limit);
         return new Identification(universe, limit, cycle, Optional.empty(), growth, Optional.empty());
     }

@@ -208,9 +208,11 @@ class IdentifyCommandTest {
                 .startsWith("Has 2 objects, and 1 unknown cell.\n")
                 .containsPattern("0  0 +./4  \\(1,1\\) +glider")
                 .containsPattern("9  0 +block");
-        assertThat(Life.runWithInput(cells, "identify", "-", "--objects", "--json").out())
+        assertThat(Life.runWithInput(cells, "identify", "-", "--objects", "--json")
+                        .out())
                 .contains("\"unknownCells\": 1", "\"x\": 9", "\"apgcode\": \"xq4_153\"");
-        assertThat(Life.runWithInput("O.O\n.OO\n.O.", "identify", "-", "--find", "glider", "--list").out())
+        assertThat(Life.runWithInput("O.O\n.OO\n.O.", "identify", "-", "--find", "glider", "--list")
+                        .out())
                 .isEqualTo("Has 1 copy.\n\nx  y  generation  orientation\n0  0           1  identity\n");
     }
 
@@ -230,9 +232,14 @@ class IdentifyCommandTest {
         String glider = "x = 4, y = 3, rule = LifeHistory\nBCBD$2BA$AEA!";
         assertThat(Life.runWithInput(glider, "identify", "-", "--json").out())
                 .contains("\"rule\": \"LifeHistory\"", "\"apgcode\": \"xq4_153\"");
-        assertThat(Life.runWithInput(glider, "identify", "-", "--find", "glider").out()).isEqualTo("Has 1 copy.\n");
-        assertThat(Life.runWithInput(glider, "identify", "-", "--populations", 1).out()).endsWith("0,5\n1,5\n");
-        assertThat(Life.runWithInput(glider, "identify", "-", "--components", "--json").out())
+        assertThat(Life.runWithInput(glider, "identify", "-", "--find", "glider")
+                        .out())
+                .isEqualTo("Has 1 copy.\n");
+        assertThat(Life.runWithInput(glider, "identify", "-", "--populations", 1)
+                        .out())
+                .endsWith("0,5\n1,5\n");
+        assertThat(Life.runWithInput(glider, "identify", "-", "--components", "--json")
+                        .out())
                 .contains("\"population\": 5");
     }
 

@@ -1,8 +1,6 @@
 package dev.lifekit.analysis;
 
-import dev.lifekit.internal.analysis.objects.RecentOrbits;
 import dev.lifekit.LifeRule;
-import dev.lifekit.internal.analysis.objects.FoundObjects;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.Pattern;
 import dev.lifekit.Symmetry;
@@ -12,10 +10,12 @@ import dev.lifekit.internal.analysis.growth.CombinedSearch;
 import dev.lifekit.internal.analysis.objects.Components;
 import dev.lifekit.internal.analysis.objects.FoundAsh;
 import dev.lifekit.internal.analysis.objects.FoundCycle;
+import dev.lifekit.internal.analysis.objects.FoundObjects;
 import dev.lifekit.internal.analysis.objects.Limits;
 import dev.lifekit.internal.analysis.objects.Markings;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.PlaneRule;
+import dev.lifekit.internal.analysis.objects.RecentOrbits;
 import dev.lifekit.internal.analysis.objects.Recurrence;
 import dev.lifekit.internal.analysis.objects.RecurrenceSearch;
 import dev.lifekit.internal.analysis.objects.RuleChecks;
@@ -139,11 +139,14 @@ public final class Analysis {
      * @throws LimitExceededException if the cells lie over 2,000,000,000 apart, or number more than 2<sup>27</sup>
      */
     public static Optional<Ash> settle(Universe universe, SearchLimit limit) {
-        return search(universe, (driver, budget) -> RecentOrbits.use(
-                driver.settings().dynamics(),
-                limit.phaseCells(),
-                budget,
-                orbits -> FoundAsh.find(driver, limit.limits(), orbits, orbits.budget()).map(Ash::new)));
+        return search(
+                universe,
+                (driver, budget) -> RecentOrbits.use(
+                        driver.settings().dynamics(),
+                        limit.phaseCells(),
+                        budget,
+                        orbits -> FoundAsh.find(driver, limit.limits(), orbits, orbits.budget())
+                                .map(Ash::new)));
     }
 
     /**
@@ -259,12 +262,15 @@ public final class Analysis {
      * the underlying two-state rule, with the cells that were in odd states. Any other universe is returned itself.
      */
     public static Universe withoutMarkings(Universe universe) {
-        return search(universe, (driver, budget) -> driver.equals(Internals.driverOf(universe))
-                ? universe
-                : universe.toBuilder()
-                        .rule(LifeRule.parse(driver.settings().dynamics().rule().notation()))
-                        .pattern(Internals.patternOf(driver.snapshot()))
-                        .build());
+        return search(
+                universe,
+                (driver, budget) -> driver.equals(Internals.driverOf(universe))
+                        ? universe
+                        : universe.toBuilder()
+                                .rule(LifeRule.parse(
+                                        driver.settings().dynamics().rule().notation()))
+                                .pattern(Internals.patternOf(driver.snapshot()))
+                                .build());
     }
 
     private static <T> T search(Universe universe, BiFunction<Driver, Budget, T> work) {

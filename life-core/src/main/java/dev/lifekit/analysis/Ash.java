@@ -5,7 +5,6 @@ import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.analysis.objects.FoundAsh;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**

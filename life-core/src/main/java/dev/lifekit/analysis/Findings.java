@@ -20,7 +20,9 @@ public final class Findings {
     Findings(CombinedSearch search) {
         cycle = search.foundCycle().map(Cycle::new);
         ash = search.ash().map(Ash::new);
-        growth = search.growth().map(found -> Growth.allOf(found, search.orbits())).orElse(List.of());
+        growth = search.growth()
+                .map(found -> Growth.allOf(found, search.orbits()))
+                .orElse(List.of());
         limitReached = search.reachedPopulationLimit()
                 ? Optional.of(SearchLimit.Kind.POPULATION)
                 : Optional.of(SearchLimit.Kind.GENERATIONS).filter(kind -> search.reachedGenerationLimit());

@@ -1,7 +1,7 @@
 package dev.lifekit.analysis;
 
-import dev.lifekit.internal.analysis.growth.FoundStream;
 import dev.lifekit.internal.analysis.growth.FoundGrowth;
+import dev.lifekit.internal.analysis.growth.FoundStream;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Speeds;

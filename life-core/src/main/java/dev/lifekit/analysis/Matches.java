@@ -8,13 +8,12 @@ import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.HashSet;
-import java.util.Set;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,7 +82,8 @@ public final class Matches {
      * @throws IndexOutOfBoundsException if there is no such phase
      */
     public Pattern offsets(Symmetry orientation, int phase) {
-        Form form = new Form(Objects.requireNonNull(orientation, "orientation"), Objects.checkIndex(phase, phases.size()));
+        Form form =
+                new Form(Objects.requireNonNull(orientation, "orientation"), Objects.checkIndex(phase, phases.size()));
         return offsets.getOrDefault(form, Pattern.EMPTY);
     }
 

@@ -34,7 +34,8 @@ final class PhaseRule {
     static PhaseRule of(Universe universe) {
         Dynamics dynamics = Internals.driverOf(universe).settings().dynamics();
         return dynamics.isDeterministic() && !dynamics.fillsEmptySpace()
-                ? new PhaseRule(universe.rule(), dynamics, universe.exactGeneration().testBit(0))
+                ? new PhaseRule(
+                        universe.rule(), dynamics, universe.exactGeneration().testBit(0))
                 : NONE;
     }
 
@@ -52,7 +53,9 @@ final class PhaseRule {
 
     /** Returns the first generations of an oscillator or ship. Any other pattern is returned unchanged for each of them. */
     List<Pattern> advance(Pattern cells, int generations) {
-        return periodOf(unmarked(cells)).isPresent() ? run(cells, generations) : Collections.nCopies(generations, cells);
+        return periodOf(unmarked(cells)).isPresent()
+                ? run(cells, generations)
+                : Collections.nCopies(generations, cells);
     }
 
     /**
@@ -85,6 +88,9 @@ final class PhaseRule {
     }
 
     private Universe alone(Pattern cells) {
-        return Universe.builder().rule(Objects.requireNonNull(rule)).pattern(cells).build();
+        return Universe.builder()
+                .rule(Objects.requireNonNull(rule))
+                .pattern(cells)
+                .build();
     }
 }

@@ -120,7 +120,8 @@ class CompositionTest {
         Universe universe = universe(gliders(), rule, "plane");
         universe.step(9);
         assertThat(Analysis.find(universe, Patterns.GLIDER, 1).count()).isEqualTo(4);
-        assertThat(Analysis.find(universe, Patterns.GLIDER, 1, Symmetry.values()).count())
+        assertThat(Analysis.find(universe, Patterns.GLIDER, 1, Symmetry.values())
+                        .count())
                 .isEqualTo(8);
         assertThat(objectsOf(universe).census().counts()).isEqualTo(Map.of("xq4_153", 8L));
         assertThat(Analysis.withoutMarkings(universe).snapshot()).isEqualTo(after(gliders(), 9));

@@ -232,9 +232,9 @@ class GrowthTest {
 
     @Test
     void aStreamMayBeQuickerThanItsGun() {
-        // The second gun's gliders are caught by a boat bit, which is a boat that one glider makes and the next removes.
-        Universe both = Universe.of(
-                Patterns.GOSPER_GUN.union(gunWithBoatBit().translate(200, 0)));
+        // The second gun's gliders are caught by a boat bit, which is a boat that one glider makes and the next
+        // removes.
+        Universe both = Universe.of(Patterns.GOSPER_GUN.union(gunWithBoatBit().translate(200, 0)));
         Growth growth = growthOf(both.snapshot());
         assertThat(growth.period()).isEqualTo(60);
         assertThat(growth.streams()).containsExactly(gliders(30, 1, 1));

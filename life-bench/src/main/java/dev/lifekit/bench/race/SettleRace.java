@@ -23,8 +23,14 @@ public final class SettleRace {
     private SettleRace() {}
 
     public static void main(String[] args) {
-        race("soups", LongStream.range(0, PATTERNS).mapToObj(seed -> Pattern.random(16, 16, 0.5, seed)).toList());
-        race("collisions", LongStream.range(0, PATTERNS).mapToObj(SettleRace::collision).toList());
+        race(
+                "soups",
+                LongStream.range(0, PATTERNS)
+                        .mapToObj(seed -> Pattern.random(16, 16, 0.5, seed))
+                        .toList());
+        race(
+                "collisions",
+                LongStream.range(0, PATTERNS).mapToObj(SettleRace::collision).toList());
         for (int gliders : new int[] {9_000, 27_000, 81_000}) {
             timeFleet(gliders, (int) Math.sqrt(gliders));
             timeFleet(gliders, gliders);
@@ -39,7 +45,8 @@ public final class SettleRace {
     }
 
     private static void race(String name, List<Pattern> patterns) {
-        SoupSearch search = SoupSearch.builder().soups(number -> patterns.get((int) number)).build();
+        SoupSearch search =
+                SoupSearch.builder().soups(number -> patterns.get((int) number)).build();
         Runnable loop = () -> patterns.forEach(SettleRace::settle);
         Runnable census = () -> search.run(0, patterns.size());
         for (int i = 0; i < 3; i++) {

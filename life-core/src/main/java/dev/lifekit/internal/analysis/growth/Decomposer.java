@@ -1,6 +1,5 @@
 package dev.lifekit.internal.analysis.growth;
 
-import java.util.Arrays;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.Divisors;
 import dev.lifekit.internal.analysis.objects.Orbits;
@@ -8,6 +7,7 @@ import dev.lifekit.internal.analysis.objects.Part;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -105,8 +105,10 @@ final class Decomposer {
         List<Machine> stretchers = new ArrayList<>();
         for (Wick.End end : List.of(wick.front(), wick.back())) {
             if (stretchers.isEmpty() || WickFinder.along(wick.front().shift(), end.shift()) < 0) {
-                Attempt attempt = (period, shift, later) -> Optional.of(new Machine(end.cells(), period, shift, List.of()));
-                stretchers.add(ofLeastPeriod(end.cells(), end.shift(), 1, attempt).orElseThrow());
+                Attempt attempt =
+                        (period, shift, later) -> Optional.of(new Machine(end.cells(), period, shift, List.of()));
+                stretchers.add(
+                        ofLeastPeriod(end.cells(), end.shift(), 1, attempt).orElseThrow());
             }
         }
         return stretchers;

@@ -1,7 +1,5 @@
 package dev.lifekit.internal.analysis.growth;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.lifekit.Backend;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.Limits;
@@ -9,6 +7,8 @@ import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,6 +1,5 @@
 package dev.lifekit.internal.analysis.growth;
 
-import java.util.stream.IntStream;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.CopySeries;
 import dev.lifekit.internal.analysis.objects.Encounters;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Proves that the pieces of a {@link Decomposition} never come within two cells of each other. The pieces are the heads
@@ -49,9 +49,11 @@ final class NoCollisionProof {
     /** Tries to prove that no two pieces ever come within two cells of each other. */
     boolean holds() {
         return decomposition.wicks().isEmpty()
-                && IntStream.range(0, heads.size()).allMatch(i -> heads.get(i)
-                        .filter(head -> holdsWithin(decomposition.machines().get(i), head))
-                        .isPresent())
+                && IntStream.range(0, heads.size())
+                        .allMatch(i -> heads.get(i)
+                                .filter(head ->
+                                        holdsWithin(decomposition.machines().get(i), head))
+                                .isPresent())
                 && nothingIsInTheWay();
     }
 

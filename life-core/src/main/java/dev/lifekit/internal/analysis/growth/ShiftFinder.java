@@ -1,6 +1,5 @@
 package dev.lifekit.internal.analysis.growth;
 
-import dev.lifekit.Bounds;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.run.Driver;

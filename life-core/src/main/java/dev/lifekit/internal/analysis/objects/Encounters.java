@@ -1,7 +1,6 @@
 package dev.lifekit.internal.analysis.objects;
 
 import dev.lifekit.internal.support.Stop;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -105,7 +104,8 @@ public final class Encounters {
         long[] indices = new long[boxes.length];
         Arrays.setAll(indices, i -> i);
         return linked.split(indices).stream()
-                .map(set -> Part.cellsAt(Arrays.stream(set).mapToObj(i -> parts.get((int) i)).toList(), 0))
+                .map(set -> Part.cellsAt(
+                        Arrays.stream(set).mapToObj(i -> parts.get((int) i)).toList(), 0))
                 .toList();
     }
 

@@ -1,13 +1,9 @@
 package dev.lifekit.internal.analysis.objects;
 
-import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 

@@ -42,7 +42,8 @@ final class NearPairs {
         List<List<Integer>> byVelocity = new ArrayList<>();
         for (int i = 0; i < boxes.length; i++) {
             int group = 0;
-            while (group < byVelocity.size() && !boxes[i].hasVelocityOf(boxes[byVelocity.get(group).get(0)])) {
+            while (group < byVelocity.size()
+                    && !boxes[i].hasVelocityOf(boxes[byVelocity.get(group).get(0)])) {
                 group++;
             }
             if (group == byVelocity.size()) {

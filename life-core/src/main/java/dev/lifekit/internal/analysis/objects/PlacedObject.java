@@ -6,7 +6,6 @@ import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
 
 /**
@@ -32,8 +31,7 @@ public record PlacedObject(String apgcode, long x, long y, Part part, long time,
             for (Orbits.NamedPart object : orbits.split(whole.orbit())) {
                 Orbit orbit = object.part().orbit();
                 Part part = new Part(orbit, object.part().anchor() + whole.anchor());
-                int phase =
-                        Math.floorMod(time - orbits.firstPhase(orbit), orbit.period());
+                int phase = Math.floorMod(time - orbits.firstPhase(orbit), orbit.period());
                 placed.add(new Sorted(
                         unfolding.fold(part.cellsAt(time))[0],
                         new PlacedObject(object.apgcode(), x, y, part, time, phase, surface)));
@@ -66,7 +64,9 @@ public record PlacedObject(String apgcode, long x, long y, Part part, long time,
         // in an int, so the finished tree is moved.
         boolean wrapsX = surface.isPlainTorus() && surface.width() > 0;
         boolean wrapsY = surface.isPlainTorus() && surface.height() > 0;
-        long[] moved = Cells.translate(cells, Cells.at(wrapsX ? backwards(dx, surface.width()) : 0, wrapsY ? backwards(dy, surface.height()) : 0));
+        long[] moved = Cells.translate(
+                cells,
+                Cells.at(wrapsX ? backwards(dx, surface.width()) : 0, wrapsY ? backwards(dy, surface.height()) : 0));
         return Cells.toTree(unfolding.fold(moved))
                 .translate(Math.addExact(x, wrapsX ? 0 : dx), Math.addExact(y, wrapsY ? 0 : dy));
     }

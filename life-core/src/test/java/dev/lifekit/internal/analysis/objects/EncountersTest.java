@@ -32,7 +32,8 @@ class EncountersTest {
         Random random = new Random(seed);
         List<Part> parts = new ArrayList<>();
         for (int i = 0; i < 150; i++) {
-            Pattern placed = kinds.get(i % kinds.size()).translate(random.nextInt(200) - 100, random.nextInt(200) - 100);
+            Pattern placed =
+                    kinds.get(i % kinds.size()).translate(random.nextInt(200) - 100, random.nextInt(200) - 100);
             parts.add(orbits.find(Cells.of(Internals.treeOf(placed), budget), false, 4)
                     .orElseThrow());
         }

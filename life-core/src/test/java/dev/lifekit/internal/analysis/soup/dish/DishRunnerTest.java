@@ -101,9 +101,8 @@ class DishRunnerTest {
                 answered++;
                 FoundAsh remains = FoundAsh.find(Dishes.plane(rule, soup), LIMITS, orbits, Budget.ofHeap())
                         .orElseThrow();
-                String[] codes = remains.objects().stream()
-                        .map(PlacedObject::apgcode)
-                        .toArray(String[]::new);
+                String[] codes =
+                        remains.objects().stream().map(PlacedObject::apgcode).toArray(String[]::new);
                 assertThat(measured.get().lifespan()).as("soup %d", seed).isEqualTo(remains.onset());
                 assertThat(measured.get().objects()).as("soup %d", seed).containsExactlyInAnyOrder(codes);
                 assertThat(run(dishRunner, soup, UNBEATABLE).orElseThrow().objects())
