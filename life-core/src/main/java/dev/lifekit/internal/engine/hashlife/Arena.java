@@ -52,14 +52,6 @@ final class Arena implements Nodes {
     }
 
     /**
-     * Returns 0 for zero and 1 for any other value. It uses no "if", for loops where the processor would often
-     * mispredict one.
-     */
-    static int oneUnlessZero(long value) {
-        return (int) ((value | -value) >>> 63);
-    }
-
-    /**
      * Returns the page, one of the arrays of a {@link NodePool}, that holds the node with this number. The table of
      * pages is an argument, so that a hot loop can read that field only once.
      */

@@ -3,8 +3,8 @@ package dev.lifekit.internal.engine.hashlife;
 import static dev.lifekit.internal.engine.hashlife.Arena.MEMO;
 import static dev.lifekit.internal.engine.hashlife.Arena.high;
 import static dev.lifekit.internal.engine.hashlife.Arena.low;
-import static dev.lifekit.internal.engine.hashlife.Arena.oneUnlessZero;
 import static dev.lifekit.internal.engine.hashlife.Arena.pair;
+import static dev.lifekit.internal.support.Branchless.oneUnlessZero;
 
 /**
  * Looks up many branches at once in the hash table of nodes ({@link NodeIndex}), and adds those that are new. One
@@ -64,7 +64,7 @@ final class BranchSearches {
         added[at] = top;
         added[at + 1] = bottom;
         homes[count] = index.home(hash);
-        return count + oneUnlessZero(top | bottom); // an empty square needs no search
+        return count + (int) oneUnlessZero(top | bottom); // an empty square needs no search
     }
 
     /**
@@ -135,7 +135,7 @@ final class BranchSearches {
             long memo = sharing.get(page, start + MEMO);
             subsquares[subsquare(i)] = low(memo);
             misses[end] = i;
-            end += oneUnlessZero(wrong | (high(memo) ^ label));
+            end += (int) oneUnlessZero(wrong | (high(memo) ^ label));
         }
         return end;
     }

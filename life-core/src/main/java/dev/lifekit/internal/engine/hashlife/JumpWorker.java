@@ -1,5 +1,7 @@
 package dev.lifekit.internal.engine.hashlife;
 
+import static dev.lifekit.internal.support.Branchless.oneUnlessZero;
+
 import dev.lifekit.internal.support.Budget;
 
 /**
@@ -71,7 +73,7 @@ final class JumpWorker {
     void start(int square, int level) {
         Bundle top = stack.start(square, level);
         top.waiting[0] = 0;
-        top.await(Arena.oneUnlessZero(square));
+        top.await((int) oneUnlessZero(square));
         handDown(top, 1, 1);
     }
 

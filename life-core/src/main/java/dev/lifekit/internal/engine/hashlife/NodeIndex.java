@@ -1,6 +1,7 @@
 package dev.lifekit.internal.engine.hashlife;
 
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
+import static dev.lifekit.internal.support.Branchless.oneUnlessZero;
 
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Hashing;
@@ -135,7 +136,7 @@ final class NodeIndex {
         int[] shard = shard(bucket);
         int at = bucket & OFFSET_MASK;
         long matches = matches(tags(shard, at), tag);
-        return sharing.peek(shard, at + firstPlace(matches)) & -Arena.oneUnlessZero(matches);
+        return sharing.peek(shard, at + firstPlace(matches)) & -(int) oneUnlessZero(matches);
     }
 
     /**

@@ -7,6 +7,7 @@ import static dev.lifekit.internal.engine.hashlife.Arena.page;
 import static dev.lifekit.internal.engine.hashlife.Arena.pair;
 import static dev.lifekit.internal.engine.hashlife.Bundle.SUBSQUARES;
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
+import static dev.lifekit.internal.support.Branchless.oneUnlessZero;
 
 import dev.lifekit.internal.engine.hashlife.Bundle.Stage;
 
@@ -143,7 +144,7 @@ final class Stages {
      */
     private int takeResult(Bundle bundle, int subsquare, int square, int label, int waiting) {
         long memo = memos.memo(square);
-        int lacking = Arena.oneUnlessZero((long) square * ((long) high(memo) - label));
+        int lacking = (int) oneUnlessZero((long) square * ((long) high(memo) - label));
         bundle.subsquares[subsquare] = low(memo) ^ ((low(memo) ^ square) & -lacking);
         bundle.waiting[waiting] = subsquare;
         return waiting + lacking;

@@ -7,6 +7,7 @@ import static dev.lifekit.internal.kernel.StripRow.COLUMN_WIDTH;
 import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
 import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 import static dev.lifekit.internal.kernel.StripRow.OWN_CELLS;
+import static dev.lifekit.internal.support.Branchless.oneUnlessZero;
 
 import dev.lifekit.Kernel;
 import dev.lifekit.internal.kernel.CompiledDynamics;
@@ -170,7 +171,8 @@ final class Dish {
         changed[page] |= groups;
         changed[westPage] |= west;
         changed[eastPage] |= east;
-        long pages = (isAny(groups) << page) | (isAny(west) << westPage) | (isAny(east) << eastPage);
+        long pages =
+                (oneUnlessZero(groups) << page) | (oneUnlessZero(west) << westPage) | (oneUnlessZero(east) << eastPage);
         awake |= pages;
         if ((groups & NORTH_END) != 0) {
             awake |= (pages & Bitmap.TOP_PAGES) == 0 ? pages >>> 1 : OUTER_PAGES;
@@ -178,11 +180,6 @@ final class Dish {
         if ((groups & SOUTH_END) != 0) {
             awake |= (pages << 1 & Bitmap.TOP_PAGES) == 0 ? pages << 1 : OUTER_PAGES;
         }
-    }
-
-    /** Returns 1 if any bit is set, or else 0. It avoids an {@code if}, which the processor could not predict. */
-    private static long isAny(long bits) {
-        return (bits | -bits) >>> 63;
     }
 
     /**
@@ -212,7 +209,7 @@ final class Dish {
             for (int row = 0; runs.rows(run) <= SMALL_RUN && row < runs.rows(run); row++) {
                 long changes = (strip[at + row] ^ halfwayStrip[at + row]) & OWN_CELLS;
                 columns |= changes;
-                rows |= (int) isAny(changes) << row;
+                rows |= (int) oneUnlessZero(changes) << row;
             }
             int width = Long.SIZE - Long.numberOfLeadingZeros(columns) - Long.numberOfTrailingZeros(columns);
             if (rows != 0 && width <= Bitboard.SIDE) {

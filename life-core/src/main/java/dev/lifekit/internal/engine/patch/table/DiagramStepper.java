@@ -1,5 +1,7 @@
 package dev.lifekit.internal.engine.patch.table;
 
+import static dev.lifekit.internal.support.Branchless.oneUnlessZero;
+
 /**
  * Steps any rule of range 1, by looking it up in a {@link WordDiagram}. A word of eight cells costs dozens of array
  * reads, and in a pattern such as a WireWorld circuit most of the rectangle to be stepped does not change. So this
@@ -61,7 +63,7 @@ final class DiagramStepper implements TileStepper {
         for (; rows != 0; rows &= rows - 1) {
             int row = Long.numberOfTrailingZeros(rows);
             int next = diagram.next(window.words, from + row, window.rows, lane);
-            altered |= isNotZero(next ^ Lanes.get(tiles.older(tile)[to + row], lane)) << row;
+            altered |= oneUnlessZero(next ^ Lanes.get(tiles.older(tile)[to + row], lane)) << row;
         }
         return altered;
     }
@@ -81,9 +83,9 @@ final class DiagramStepper implements TileStepper {
             long altered = next ^ words[to + row];
             words[to + row] = next;
             lanes |= altered;
-            anyLane |= isNotZero(altered) << row;
-            firstLane |= isNotZero(altered & 0xFF) << row;
-            lastLane |= isNotZero(altered >>> 56) << row;
+            anyLane |= oneUnlessZero(altered) << row;
+            firstLane |= oneUnlessZero(altered & 0xFF) << row;
+            lastLane |= oneUnlessZero(altered >>> 56) << row;
         }
         tile.changedRows[ANY_LANE + column] = anyLane;
         tile.changedRows[FIRST_LANE + column] = firstLane;
@@ -95,10 +97,5 @@ final class DiagramStepper implements TileStepper {
                     (column + 1) * Lanes.COUNT - Long.numberOfLeadingZeros(lanes) / Byte.SIZE,
                     Long.SIZE - Long.numberOfLeadingZeros(anyLane));
         }
-    }
-
-    /** Returns 1 if the value is not 0, and otherwise 0, with no branch to mispredict. */
-    private static long isNotZero(long value) {
-        return (value | -value) >>> 63;
     }
 }
