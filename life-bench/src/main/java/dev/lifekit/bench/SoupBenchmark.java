@@ -1,5 +1,6 @@
 package dev.lifekit.bench;
 
+import dev.lifekit.LifeRule;
 import dev.lifekit.analysis.SoupCensus;
 import dev.lifekit.analysis.SoupSearch;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -11,8 +12,8 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * Measures how many 16x16 soups in B3/S23 one thread does in a second. Each is made, run until it is proved to have
- * settled, and has its objects counted.
+ * Measures how many 16x16 soups one thread does in a second. Each is made, run until it is proved to have settled, and
+ * has its objects counted. Under HighLife, about one soup in 230 makes replicators and runs to the limit instead.
  */
 @State(Scope.Benchmark)
 @Warmup(iterations = 3, time = 1)
@@ -20,7 +21,9 @@ import org.openjdk.jmh.annotations.Warmup;
 public class SoupBenchmark {
     private static final int BATCH = 5000;
 
-    private final SoupSearch search = SoupSearch.builder().seed(1).build();
+    private final SoupSearch life = SoupSearch.builder().seed(1).build();
+    private final SoupSearch highLife =
+            SoupSearch.builder().seed(1).rule(LifeRule.HIGHLIFE).build();
 
     /** The number of the next soup. No soup is run twice, so rare slow soups occur as often as in a real search. */
     private long next;
@@ -29,17 +32,27 @@ public class SoupBenchmark {
     @Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")
     @OperationsPerInvocation(BATCH)
     public SoupCensus vectorKernel() {
-        return nextBatch();
+        return nextBatch(life);
     }
 
     @Benchmark
     @Fork(1)
     @OperationsPerInvocation(BATCH)
     public SoupCensus plainKernel() {
-        return nextBatch();
+        return nextBatch(life);
     }
 
-    private SoupCensus nextBatch() {
+    /** The number to compare with is that of {@link #vectorKernel}. HashLife needs the longer warm-up. */
+    @Benchmark
+    @Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")
+    @Warmup(iterations = 8, time = 1)
+    @Measurement(iterations = 6, time = 2)
+    @OperationsPerInvocation(BATCH)
+    public SoupCensus highLife() {
+        return nextBatch(highLife);
+    }
+
+    private SoupCensus nextBatch(SoupSearch search) {
         SoupCensus result = search.run(next, BATCH);
         next += BATCH;
         return result;

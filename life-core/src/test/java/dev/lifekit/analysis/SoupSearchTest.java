@@ -14,6 +14,7 @@ import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.StepInterruptedException;
+import dev.lifekit.Symmetry;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -211,6 +212,34 @@ class SoupSearchTest {
                 .run(0, 1);
         assertThat(result.unsettledSoups()).containsExactly(0L);
         assertThat(result.census()).isEqualTo(Census.EMPTY);
+    }
+
+    /** A sudden fall in the population starts long steps, which must not hide what becomes of the soup. */
+    @Test
+    void aSoupThatCollapsesMayStillSettleOrGrow() {
+        Pattern fleets = LongStream.range(0, 40)
+                .mapToObj(pair -> glidersThatVanish(600).translate(20 * pair, 0))
+                .reduce(Patterns.BLOCK.translate(-50, 0), Pattern::union);
+        List<Pattern> soups = List.of(
+                fleets,
+                fleets.union(glidersThatVanish(10_000).translate(0, -30_000)),
+                fleets.union(Patterns.GOSPER_GUN.translate(0, 5000)));
+        SoupCensus result = SoupSearch.builder()
+                .soups(index -> soups.get((int) index))
+                .build()
+                .run(0, 3);
+        assertThat(result.census().counts()).containsExactly(entry("xs4_33", 2L));
+        assertThat(result.longestLived())
+                .containsExactly(
+                        entry(1L, settle(soups.get(1)).generationsBefore()),
+                        entry(0L, settle(fleets).generationsBefore()));
+        assertThat(result.growingSoups().get(2L)).extracting(Growth::period).containsExactly(30L);
+    }
+
+    /** Returns two gliders that meet head on after about twice {@code distance} generations, and leave nothing. */
+    private static Pattern glidersThatVanish(long distance) {
+        return Patterns.GLIDER.union(
+                Patterns.GLIDER.transform(Symmetry.ROTATE_180).moveTo(distance, distance));
     }
 
     @Test

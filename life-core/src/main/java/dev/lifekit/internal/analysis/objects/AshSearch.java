@@ -118,12 +118,12 @@ public final class AshSearch {
     }
 
     /**
-     * Advances by {@code samples} times {@link #SAMPLE_INTERVAL} generations in a single step, on whichever backend is
-     * fastest, without sampling the population on the way. The step must end within the limit on generations.
+     * Advances by {@code samples} times {@link #SAMPLE_INTERVAL} generations in a single step, on {@code backend},
+     * without sampling the population on the way. The step must end within the limit on generations.
      */
-    public void skipSamples(long samples) {
-        if (universe.settings().backend() != Backend.AUTO) {
-            universe = Universes.copyOn(Backend.AUTO, universe, budget);
+    public void skipSamples(long samples, Backend backend) {
+        if (universe.settings().backend() != backend) {
+            universe = Universes.copyOn(backend, universe, budget);
         }
         universe.step(samples * SAMPLE_INTERVAL);
         elapsed += samples * SAMPLE_INTERVAL;

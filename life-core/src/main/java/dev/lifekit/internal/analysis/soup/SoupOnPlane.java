@@ -2,6 +2,7 @@ package dev.lifekit.internal.analysis.soup;
 
 import static dev.lifekit.internal.analysis.objects.AshSearch.SAMPLE_INTERVAL;
 
+import dev.lifekit.Backend;
 import dev.lifekit.internal.analysis.growth.FoundGrowth;
 import dev.lifekit.internal.analysis.growth.GrowthSearch;
 import dev.lifekit.internal.analysis.objects.AshSearch;
@@ -20,8 +21,12 @@ import java.util.Optional;
  *
  * <p>Nearly all soups settle early. For one that does not, the population is sampled for a short while each time that
  * its age has doubled. If the population has risen, guns and puffers are looked for. If none is found and the
- * population still varies widely, the soup is taken to its next doubling in one long step. That lets HashLife carry a
- * replicator to the limit quickly.
+ * population still varies widely, the soup is taken to its next doubling in one long step.
+ *
+ * <p>Under a rule such as HighLife, soups with replicators would still take most of a search's time. They are known by
+ * a <em>collapse</em>: a quarter of the cells die between two samples, as many copies destroy each other at once. Such
+ * a soup takes its long steps early and on HashLife. While its population keeps falling sharply, it is neither settled
+ * nor growing steadily, so the rest of the samples and the search for growth are left out.
  */
 final class SoupOnPlane {
     /** Up to this age, a soup is only checked for settling. About one Conway soup in 20,000 lives longer. */
@@ -39,6 +44,15 @@ final class SoupOnPlane {
      */
     private static final long WIDE_VARIATION = 256;
 
+    /** A fall in the population before this age is not a collapse, since it may be the first chaos dying down. */
+    private static final long EARLIEST_COLLAPSE = 1024;
+
+    /**
+     * Under a lower limit on the population, a soup takes no long steps before its first check for growth, because it
+     * could pass the limit unseen. A line of HighLife's replicators has about two cells for each generation of its age.
+     */
+    private static final long LEAST_LIMIT_FOR_EARLY_STEPS = 4 * FIRST_GROWTH_CHECK;
+
     /**
      * For how many generations each search for growth runs. It must cover three periods of a switch engine, which is a
      * puffer with a period of up to 384.
@@ -53,6 +67,12 @@ final class SoupOnPlane {
     private final long lifespanToBeat;
     private Optional<List<Part>> ash = Optional.empty();
     private Optional<FoundGrowth> growth = Optional.empty();
+
+    /** How far the population fell between the last two samples. */
+    private long fall;
+
+    /** Whether the soup has ever collapsed. */
+    private boolean hasReplicators;
 
     // Restores the soup to an earlier generation, from which it is run again to measure its exact lifespan. Only
     // lifespans above lifespanToBeat are measured, so the saved generation is no later than that.
@@ -81,17 +101,20 @@ final class SoupOnPlane {
     /** Runs the soup, and returns its ash if it settles within the limit on generations. */
     Optional<List<Part>> run() {
         long firstCheck = firstGrowthCheck(limits);
-        runTo(firstCheck / 2);
+        runOrSkipTo(firstCheck / 2);
         long earlier = ashSearch.population();
-        runTo(firstCheck);
+        runOrSkipTo(firstCheck);
         while (isUndecided()) {
             boolean variesWidely = samplePopulation(earlier) >= WIDE_VARIATION;
-            if (isUndecided() && ashSearch.population() > earlier) {
+            if (isUndecided() && ashSearch.population() > earlier && !isReplicating()) {
                 lookForGrowth();
             }
             earlier = ashSearch.population();
-            if (variesWidely && ashSearch.elapsed() >= FIRST_GROWTH_CHECK) {
-                takeLongStep();
+            if (isReplicating()) {
+                takeLongStep(limits.generations());
+            } else if (variesWidely && ashSearch.elapsed() >= FIRST_GROWTH_CHECK) {
+                // Leave time for a last round of samples, in case the soup settles on the way.
+                takeLongStep(limits.generations() - SAMPLES * SAMPLE_INTERVAL);
             } else {
                 runTo(2 * ashSearch.elapsed());
             }
@@ -130,17 +153,55 @@ final class SoupOnPlane {
 
     /**
      * Runs the soup while it samples the population up to {@link #SAMPLES} times, and returns the greatest sample minus
-     * the least. The population {@code earlier} counts as one more sample.
+     * the least. The population {@code earlier} counts as one more sample. The sampling ends early if the soup is replicating.
      */
     private long samplePopulation(long earlier) {
         long least = earlier;
         long most = earlier;
-        for (int i = 0; i < SAMPLES && isUndecided(); i++) {
-            runTo(ashSearch.elapsed() + 1);
+        fall = 0;
+        for (int i = 0; i < SAMPLES && isUndecided() && !isReplicating(); i++) {
+            runToNextSample();
             least = Math.min(least, ashSearch.population());
             most = Math.max(most, ashSearch.population());
         }
         return most - least;
+    }
+
+    private void runToNextSample() {
+        long before = ashSearch.population();
+        runTo(ashSearch.elapsed() + SAMPLE_INTERVAL);
+        fall = before - ashSearch.population();
+        hasReplicators |= hasJustCollapsed();
+    }
+
+    private boolean hasJustCollapsed() {
+        return ashSearch.elapsed() >= EARLIEST_COLLAPSE && fall >= WIDE_VARIATION && 3 * fall >= ashSearch.population();
+    }
+
+    /**
+     * Whether the last two samples show that replicators are still at work. As their debris builds up, a sharp fall is
+     * no longer a quarter of the cells. But the puffers of a symmetric soup also fall sharply together, so a fall that
+     * is not a collapse counts only from the second check for growth, when the first has found none.
+     */
+    private boolean isReplicating() {
+        return ashSearch.elapsed() >= 2 * FIRST_GROWTH_CHECK
+                ? hasReplicators && fall >= WIDE_VARIATION
+                : ashSearch.elapsed() >= FIRST_GROWTH_CHECK && hasJustCollapsed();
+    }
+
+    /** Runs the soup to the first sample at or after {@code time}, in long steps once it has collapsed. */
+    private void runOrSkipTo(long time) {
+        while (isUndecided() && ashSearch.elapsed() < time) {
+            runToNextSample();
+            if (hasReplicators && limits.population() >= LEAST_LIMIT_FOR_EARLY_STEPS) {
+                takeLongStep(time);
+            }
+        }
+    }
+
+    /** Whether the soup would stay within the limit if its population, before any fall, were to quadruple. */
+    private boolean isFarBelowPopulationLimit() {
+        return ashSearch.population() + (hasReplicators ? Math.max(0, fall) : 0) < limits.population() / 4;
     }
 
     private void lookForGrowth() {
@@ -153,16 +214,14 @@ final class SoupOnPlane {
     }
 
     /**
-     * Doubles the age of the soup in one step. The step is shorter if the soup is near the population limit, because
-     * doubling the age can quadruple the population. It also leaves time for {@link #SAMPLES} more samples of the
-     * population before the limit on generations.
+     * Doubles the age of the soup in one step, but stops at or before {@code end}. The step is shorter if the soup is near the population limit, because
+     * doubling the age can quadruple the population.
      */
-    private void takeLongStep() {
-        long wanted = ashSearch.elapsed() / (ashSearch.population() < limits.population() / 4 ? 1 : 8);
-        long samples = Math.min(
-                wanted / SAMPLE_INTERVAL, (limits.generations() - ashSearch.elapsed()) / SAMPLE_INTERVAL - SAMPLES);
+    private void takeLongStep(long end) {
+        long wanted = ashSearch.elapsed() / (isFarBelowPopulationLimit() ? 1 : 8);
+        long samples = Math.min(wanted, end - ashSearch.elapsed()) / SAMPLE_INTERVAL;
         if (isUndecided() && samples > 0) {
-            ashSearch.skipSamples(samples);
+            ashSearch.skipSamples(samples, hasReplicators ? Backend.HASHLIFE : Backend.AUTO);
         }
     }
 
