@@ -15,11 +15,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -147,6 +149,7 @@ class LayoutsTest {
             'OXO~OOX'                      | '.O~..O'   | Read 'O' as dead
             '*x*'                          | 'OOO'      | Read both
             '0,0~0,1~1,0~1,1'              | 'OO~OO'    | put its size above them
+            '3 3~0 0~2 1'                  | 'O~..O~~...O' | size of the board
             '3 2~0 1~1 0~1 1'              | '.O~O~OO'  | as the size of a grid
             """)
     void readsOneWayAndNamesTheOther(String text, String cells, String warning) throws IOException {
@@ -204,6 +207,8 @@ class LayoutsTest {
             `,a,b~0,0,1~1,1,0`                       | 1 | looks like a row
             `9 3~ #H@###~#      ##~ ######`          | 2 | list of cells
             `9 3~#tH###~#    #~######`               | 2 | list of cells
+            `# Title~#~.#~..#~###`                   | 2 | looks like a row
+            `x,y,state~-,-,-~1,0,1`                  | 2 | list of cells
             `tH~..~..`                               | 1 | looks like a row
             `..tH..~.    .~......`                   | 1 | looks like a row
             `#tH###~#    #~######`                   | 1 | looks like a row
@@ -260,6 +265,8 @@ class LayoutsTest {
                 "x y value~0 0 0~1 0 1~2 1 1~0 2 1~1 2 1~2 2 1",
                 "x,y,note~1,0,\"nose, first\"~2,1,#2~0,2~1,2,~2,2,a b",
                 "x;y~1,0;0,0~2,0;1,0~0,0;2,0~1,0;2,0~2,0;2,0",
+                "x,y,state~1E+00,0,1~2,1,1.0E+00~0,2,1~1,2,1~2,2,1",
+                "1.0e+00 0.0e+00~2.0e+00 1.0e+00~0.0e+00 2.0e+00~1.0e+00 2.0e+00~2.0e+00 2.0e+00",
                 "! dblife~.O~2.O~3O",
                 "! dblife~9k@!~.O~! a remark~2.O~3O",
                 "P1 3 3 010 001 111 made by hand~2 June",
@@ -339,6 +346,33 @@ class LayoutsTest {
         LifeRule rule = LifeRule.parse("WireWorld");
         assertThat(answer(parse("-,X,-").withRule(rule).withPattern(states))).isEqualTo("0,2,1~");
         assertThat(answer(parse("x,y~5,5").withRule(rule).withPattern(states))).isEqualTo("x,y,state~1,0,2~2,0,1~");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"oxo~ooo", "b o b~b b b", "3 2~ # ~   ", ",x,~,,", "⬜⬛~⬜⬜"})
+    void aBoardThatHasDiedIsReadBackAsEmpty(String text) throws IOException {
+        assertThat(parse(answer(parse(text).withPattern(Pattern.EMPTY))).pattern()).isEqualTo(Pattern.EMPTY);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%d %d~", "%d,%d\r~", "%d, %d~", "%d.0;%d.0~", "%d.00\t%d.00 ~", "(%d, %d)~"})
+    void aLongListGivesEachOfItsCells(String line) throws IOException {
+        Pattern soup = Pattern.random(150, 100, 0.5, 1).translate(-70, -1_000_000_000_000L);
+        StringBuilder text = new StringBuilder();
+        soup.forEachCell((x, y) -> text.append(String.format(Locale.ROOT, line, x, y)));
+        assertThat(parse(text.toString()).pattern()).isEqualTo(soup);
+        assertThatThrownBy(() -> parse(text + line.replace("%d", "1.05") + text))
+                .hasMessageStartingWith("Line " + (soup.population() + 1) + ",");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CSV", "JSON"})
+    void aWideGridKeepsAllOf256States(PatternFormat format) throws IOException {
+        Random random = new Random(1);
+        int[][] states = Stream.generate(() -> random.ints(130, 0, 256).toArray()).limit(40).toArray(int[][]::new);
+        LifeRule rule = LifeRule.parse("345/2/256");
+        String text = PatternFiles.toText(PatternFile.of(Pattern.ofStates(states)).withRule(rule), format);
+        assertThat(PatternFiles.reader().withRule(rule).parse(text).pattern()).isEqualTo(Pattern.ofStates(states));
     }
 
     @Test

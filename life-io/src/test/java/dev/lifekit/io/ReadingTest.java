@@ -121,7 +121,7 @@ class ReadingTest {
             '!~.O~.x'                                        | 3 |  2 | in plaintext
             '!~O O'                                          | 2 |  2 | space inside
             '!~O~ O'                                         | 3 |  2 | indented
-            '0, 0~ *O'                                       | 2 |  3 | unexpected 'O'
+            '0, 0~ *O'                                       | 1 |  1 | not the size
             '#Life 1.05~* *'                                 | 2 |  3 | should end
             '#Life 1.05~#P 3~*'                              | 2 |  5 | the y of a block
             '#Life 1.05~*~#R B3/S23:T8,8'                    | 3 |  1 | before the cells

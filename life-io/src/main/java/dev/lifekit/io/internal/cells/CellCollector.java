@@ -37,6 +37,12 @@ public final class CellCollector {
         builder = new LayersBuilder(budget);
     }
 
+    public static CellCollector inAnyOrder(Budget budget) {
+        CellCollector cells = new CellCollector(budget);
+        cells.expectAnyOrder();
+        return cells;
+    }
+
     public boolean isEmpty() {
         return waiting == 0;
     }
@@ -66,6 +72,11 @@ public final class CellCollector {
         for (long done = 0; state > 1 && done < count; done += Long.SIZE) {
             builder.raiseState(x + done, y, wordOfRun(count, done), state);
         }
+    }
+
+    /** Gives a state above 1 to a cell that is also added, before or after, as a live one. */
+    public void raiseState(long x, long y, int state) {
+        builder.raiseState(x, y, 1, state);
     }
 
     private void addApart(long x, long y, long count) {

@@ -30,6 +30,7 @@ public final class FormatDetector {
     private static final Pattern APGCODE = Pattern.compile("x[spq]\\d+_\\w*\\s*", CASE_INSENSITIVE);
     private static final Pattern APGCODE_WITHOUT_CELLS = Pattern.compile("(yl\\d+|ov|zz)_\\w*\\s*");
     private static final Pattern IMAGE = Pattern.compile("\\x89PNG|GIF8[79]a|\\xFF\\xD8\\xFF");
+    private static final Pattern PBM = Pattern.compile("P1(?:\\s*+#|\\s++\\d|\\s*+$)");
     private static final Pattern RLE_HEADER = Pattern.compile("[xX]\\s*=");
     private static final Pattern OFFSET_HEADER = Pattern.compile("[+-]?\\d++\\s*+[,;]\\s*+[+-]?\\d++");
     private static final Pattern BLOCK_HEADER = Pattern.compile("#P(\\s*+[+-]?\\d++\\s++[+-]?\\d++)?\\s*+");
@@ -228,7 +229,7 @@ public final class FormatDetector {
     private @Nullable ReadResult readWithoutHeader(String line) throws IOException {
         boolean opensBlock = BLOCK_HEADER.matcher(line).matches();
         boolean isOffset = OFFSET_HEADER.matcher(line).matches();
-        boolean mightStart = opensBlock
+        boolean mightStart = opensBlock || line.startsWith("P1")
                 || (!line.isEmpty() && !TAGGED.matcher(line).lookingAt() && LayoutDetector.mightStartAt(line));
         if (!mightStart || (samplesLeft <= 0 && !isOffset)) {
             return null;
@@ -242,6 +243,9 @@ public final class FormatDetector {
         }
         if (opensBlock && STARS.matcher(sample.line(1)).matches()) {
             return as(FormatId.LIFE_105, Life105.read(source, content));
+        }
+        if (PBM.matcher(line + "\n" + sample.line(1)).lookingAt()) {
+            return as(PbmReader.read(source, heading));
         }
         LayoutReading reading = new LayoutDetector(source, heading, sample, content::stateCount).read();
         return reading == null ? null : as(reading);

@@ -1,10 +1,10 @@
 package dev.lifekit.io.internal.layout;
 
-import java.util.LinkedHashSet;
-import java.util.List;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Locale;
-import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -21,91 +21,106 @@ final class Alphabet {
 
     static final String PLAINTEXT = ".Oo*";
 
-    private static final String DEAD = "-._0□◻☐▢·░";
-    private static final String RINGS = "oO○⬜";
-    private static final String LIVE = "Xx*#1@█■◼●⬛";
+    private static final Pattern NUMBER = Pattern.compile("0|[1-9]\\d{0,2}");
+    private static final Pattern DEAD = Pattern.compile("[-._□◻☐▢·░]|false|dead");
+    private static final Pattern LIVE = Pattern.compile("[Xx*#1@█■◼●⬛]|true|alive");
 
     /** Matches the less usual live symbols. Brackets are left out, or source code would be accepted as a grid. */
     private static final Pattern OTHER = Pattern.compile("[\\p{L}\\p{So}\\p{Sm}%&$•&&[^<>|\\uFFFD]]");
 
-    /** Matches a whole number as programs print it, such as 1, 1.0, 1,0 or 1.000e+00. */
-    private static final Pattern NUMBER = Pattern.compile("(0|[1-9]\\d{0,2})(?:[.,]0*+)?(?:[eE]\\+?0++)?");
+    /** The most spellings whose state is remembered, so that a file cannot fill the heap with them. */
+    private static final int MOST_SPELLINGS = 1_000;
 
-    private final Set<String> symbols = new LinkedHashSet<>();
+    /** How each symbol was first spelt, such as {@code "1.0"} with its quotes. */
+    private final Map<String, String> spellings = new LinkedHashMap<>();
 
-    /** Returns the symbol that a field stands for, so that 1.0 and 1, or TRUE and true, count as one. */
-    static String symbolOf(String field) {
-        if (field.length() == 1) {
-            return field;
-        }
-        Matcher number = NUMBER.matcher(field);
-        return number.matches() ? number.group(1) : field.replace("\uFE0F", "").toLowerCase(Locale.ROOT);
+    private final Map<String, Integer> knownStates = new HashMap<>();
+
+    /** A quick table for symbols of one character, by its low byte: the character plus 1, then a byte for its state. */
+    private final int[] knownCharacters = new int[256];
+
+    /** Returns the symbol that a value stands for, so that 1.0 and 1, or TRUE and true, count as one. */
+    static String symbolOf(String value) {
+        Long number = value.matches("[-+].*|0\\d.*") ? null : Fields.wholeNumber(value);
+        return number != null ? number.toString() : value.length() > 2 ? value.toLowerCase(Locale.ROOT) : value;
     }
 
-    /** Returns the state that a field stands for when it is judged alone, or {@link #HOLLOW} or {@link #NO_CELL}. */
-    static int stateOf(String field) {
-        String symbol = symbolOf(field);
+    /** Returns the state that a value stands for when it is judged alone, or {@link #HOLLOW} or {@link #NO_CELL}. */
+    static int stateOf(String value) {
+        String symbol = symbolOf(value);
         if (NUMBER.matcher(symbol).matches()) {
             return Integer.parseInt(symbol);
         }
-        if (isIn(DEAD, symbol) || symbol.equals("false") || symbol.equals("dead")) {
-            return 0;
-        }
-        if (isIn(RINGS, symbol)) {
-            return HOLLOW;
-        }
-        return isSurelyLive(symbol) || OTHER.matcher(symbol).matches() ? 1 : NO_CELL;
-    }
-
-    private static boolean isSurelyLive(String symbol) {
-        return isIn(LIVE, symbol) || symbol.equals("true") || symbol.equals("alive");
+        boolean isLive = LIVE.matcher(symbol).matches() || OTHER.matcher(symbol).matches();
+        return DEAD.matcher(symbol).matches() ? 0 : isIn("oO○⬜", symbol) ? HOLLOW : isLive ? 1 : NO_CELL;
     }
 
     private static boolean isIn(String characters, String symbol) {
         return symbol.length() == 1 && characters.contains(symbol);
     }
 
-    /** Records a field. Returns false if it cannot stand for a cell, or does not go with the symbols so far. */
-    boolean add(String field) {
-        String symbol = symbolOf(field);
-        if (symbols.contains(symbol)) {
-            return true;
-        }
+    /** Quickly returns the state of the current field if the same text has been added, and otherwise {@link #NO_CELL}. */
+    int knownState(Fields fields) {
+        char first = fields.row.charAt(fields.start);
+        int entry = knownCharacters[first & 0xFF];
+        boolean isInTable = fields.end == fields.start + 1 && entry >>> Byte.SIZE == first + 1;
+        return isInTable ? (byte) entry : knownStates.getOrDefault(fields.spelling(), NO_CELL);
+    }
+
+    /** Records the current field. Returns false if it cannot stand for a cell, or does not go with the symbols so far. */
+    boolean add(Fields fields) {
+        String spelling = fields.spelling();
+        String symbol = symbolOf(fields.value());
         int state = stateOf(symbol);
-        boolean fits = (isOfNumbers() && NUMBER.matcher(symbol).matches())
-                || (isWithin(PICTURE) && isIn(PICTURE, symbol))
-                || (symbols.size() < 2 && state != NO_CELL && state <= 1 && !hasHigherStates());
-        return fits && symbols.add(symbol);
+        if (!has(symbol)
+                && !(all(NUMBER.asMatchPredicate()) && NUMBER.matcher(symbol).matches())
+                && !(isWithin(PICTURE) && isIn(PICTURE, symbol))
+                && !(size() < 2 && state != NO_CELL && state <= 1 && all(other -> stateOf(other) <= 1))) {
+            return false;
+        }
+        spellings.putIfAbsent(symbol, spelling);
+        if (spelling.length() == 1) {
+            knownCharacters[spelling.charAt(0) & 0xFF] = (spelling.charAt(0) + 1) << Byte.SIZE | (state & 0xFF);
+        }
+        if (knownStates.size() < MOST_SPELLINGS && spelling.length() < MOST_SPELLINGS) {
+            knownStates.put(spelling, state);
+        }
+        return true;
+    }
+
+    /** Adds the symbols of a row, and returns false at the first that does not fit. */
+    boolean addAll(String row, char delimiter) {
+        for (Fields fields = new Fields(row, delimiter); fields.advance(); ) {
+            if (fields.start < fields.end && knownState(fields) == NO_CELL && !add(fields)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     boolean has(String symbol) {
-        return symbols.contains(symbol);
+        return spellings.containsKey(symbol);
     }
 
     int size() {
-        return symbols.size();
+        return spellings.size();
+    }
+
+    private boolean all(Predicate<String> test) {
+        return spellings.keySet().stream().allMatch(test);
+    }
+
+    long count(int state) {
+        return spellings.keySet().stream().filter(symbol -> stateOf(symbol) == state).count();
     }
 
     boolean isWithin(String characters) {
-        return symbols.stream().allMatch(symbol -> isIn(characters, symbol));
-    }
-
-    private boolean isOfNumbers() {
-        return symbols.stream().allMatch(NUMBER.asMatchPredicate());
-    }
-
-    private boolean hasHigherStates() {
-        return symbols.stream().anyMatch(symbol -> stateOf(symbol) > 1);
+        return all(symbol -> isIn(characters, symbol));
     }
 
     /** Whether the symbols are numbers or words. Such a grid was written by a program, not drawn by a person. */
     boolean isOfValues() {
-        return !symbols.isEmpty() && (isOfNumbers() || symbols.stream().allMatch(symbol -> symbol.length() > 2));
-    }
-
-    /** Returns the symbols for which {@link #stateOf} gives {@code state}, in the order of their first use. */
-    List<String> of(int state) {
-        return symbols.stream().filter(symbol -> stateOf(symbol) == state).toList();
+        return size() > 0 && all(symbol -> symbol.length() > 2 || NUMBER.matcher(symbol).matches());
     }
 
     /** Whether the symbols are RLE's letters, b for dead and o for alive. */
@@ -115,25 +130,45 @@ final class Alphabet {
 
     /** Whether there are two symbols, of which one is hollow and the other can only be alive, as with o and x. */
     boolean isHollowAndLive() {
-        return size() == 2 && of(HOLLOW).size() == 1 && symbols.stream().anyMatch(Alphabet::isSurelyLive);
+        return size() == 2 && count(HOLLOW) == 1 && !all(LIVE.asMatchPredicate().negate());
     }
 
     /** Whether some symbol stands for a dead cell, so that spaces are not needed for that. */
     boolean hasDead() {
-        return !of(0).isEmpty() || isHollowAndLive() || isOfRleLetters();
+        return count(0) > 0 || isHollowAndLive() || isOfRleLetters();
     }
 
     /** Whether it is clear which symbols are alive, without assuming that spaces are the dead cells. */
     boolean isClear() {
         return isWithin(PICTURE)
-                || isOfNumbers()
-                || (hasDead() && of(0).size() < 2)
-                || (size() == 1 && symbols.stream().allMatch(Alphabet::isSurelyLive));
+                || all(NUMBER.asMatchPredicate())
+                || (hasDead() && count(0) < 2)
+                || (size() == 1 && all(LIVE.asMatchPredicate()));
+    }
+
+    /** Returns how the grid spells a dead cell. If it has none, this is what usually goes with its live symbol. */
+    String dead() {
+        int state = isHollowAndLive() ? HOLLOW : isOfRleLetters() ? 1 : 0;
+        return spelling(symbol -> stateOf(symbol) == state, spelling(symbol -> true, "", 0), 0);
+    }
+
+    /** Returns how the grid spells a live cell. If it has none, this is what usually goes with {@code dead}. */
+    String live(String dead) {
+        return spelling(symbol -> !dead.equals(spellings.get(symbol)) && stateOf(symbol) <= 1, dead, 1);
+    }
+
+    private String spelling(Predicate<String> wanted, String opposite, int state) {
+        String usual = !isOfValues() ? (state == 0 ? "." : "x") : String.valueOf(state);
+        if (isOfValues() && stateOf(Fields.unquote(opposite)) <= 1) {
+            boolean isWord = opposite.matches("[A-Za-z]++");
+            usual = isWord ? String.valueOf(state == 1) : opposite.replaceFirst("[01]|[A-Za-z]++", usual);
+        }
+        return spellings.keySet().stream().filter(wanted).findFirst().map(spellings::get).orElse(usual);
     }
 
     /** Lists the symbols for a message, such as {@code '.' and 'O'}. */
     @Override
     public String toString() {
-        return symbols.stream().limit(4).map(symbol -> "'" + symbol + "'").collect(Collectors.joining(" and "));
+        return spellings.keySet().stream().limit(4).collect(Collectors.joining("' and '", "'", "'"));
     }
 }

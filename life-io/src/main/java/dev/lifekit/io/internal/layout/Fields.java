@@ -1,7 +1,10 @@
 package dev.lifekit.io.internal.layout;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Steps through the fields of one row. A field is the text of one cell of a grid, or of one number in a list. */
 final class Fields {
@@ -13,6 +16,9 @@ final class Fields {
 
     /** The character that follows another to ask for its emoji form. It is not a cell. */
     private static final char EMOJI_SELECTOR = '\uFE0F';
+
+    /** Matches a number with a decimal mark or an exponent. Three digits after a comma may be thousands, so they do not. */
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?\\d{1,19}+(\\.\\d{0,30}+|,\\d\\d?+)?([eE]\\+?\\d\\d?)?");
 
     final String row;
 
@@ -40,6 +46,19 @@ final class Fields {
             return ';';
         }
         return !hasComma ? BLANKS : row.strip().contains("\t") && !row.contains(",\t") ? '\t' : ',';
+    }
+
+    /** Parses a whole number as programs print it, such as 12, 12.0, 12,0 or 1.2e+01. Returns null for any other text. */
+    static @Nullable Long wholeNumber(String value) {
+        try {
+            return DECIMAL.matcher(value).matches() ? new BigDecimal(value.replace(',', '.')).longValueExact() : null;
+        } catch (ArithmeticException notWhole) {
+            return null;
+        }
+    }
+
+    static List<String> split(String row) {
+        return split(row, delimiterOf(row));
     }
 
     /** Returns the fields of a row without their quotes. */
@@ -97,6 +116,7 @@ final class Fields {
         while (end > start && (isBlank(row.charAt(end - 1)) || (next > length && row.charAt(end - 1) == ';'))) {
             end--;
         }
+        end = end == start + 2 && row.startsWith("\"\"", start) ? start : end;
         return true;
     }
 
@@ -109,10 +129,12 @@ final class Fields {
         return row.substring(start, end);
     }
 
-    /** The current field without its quotes. */
     String value() {
-        char quote = end - start > 1 ? row.charAt(start) : ' ';
-        boolean isQuoted = (quote == '"' || quote == '\'') && row.charAt(end - 1) == quote;
-        return isQuoted ? row.substring(start + 1, end - 1).strip().replace("\uFE0F", "") : spelling();
+        return unquote(spelling());
+    }
+
+    static String unquote(String field) {
+        boolean isQuoted = field.length() > 1 && "\"'".indexOf(field.charAt(0)) >= 0 && field.endsWith(field.substring(0, 1));
+        return (isQuoted ? field.substring(1, field.length() - 1).strip() : field).replace("\uFE0F", "");
     }
 }

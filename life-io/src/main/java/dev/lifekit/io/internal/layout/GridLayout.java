@@ -9,13 +9,14 @@ import dev.lifekit.io.internal.content.FormatId;
 import dev.lifekit.io.internal.stream.Sink;
 import dev.lifekit.io.internal.stream.Source;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a grid is written as text. A grid has a row of symbols for each row of cells.
  *
  * @param frame the rectangle that was read, which is written again so that two generations can be compared line by line
- * @param size how the size is written above the rows, or null if no size is written
+ * @param size the size that stood above the rows, or null if no size is written
  * @param cellsPerLine the number of cells after which a long row continues on a new line, or 0 for no limit
  */
 record GridLayout(
@@ -25,7 +26,7 @@ record GridLayout(
         String live,
         Bounds frame,
         Extent extent,
-        StatedSize.@Nullable Style size,
+        @Nullable StatedSize size,
         int cellsPerLine)
         implements TextLayout {
     /** Whether the rows of a grid show a whole board or a part of the infinite plane. */
@@ -70,30 +71,43 @@ record GridLayout(
     }
 
     static GridLayout pbm(String separator, Bounds frame, int cellsPerLine) {
-        Punctuation lines = Punctuation.lines(separator);
-        StatedSize.Style size = new StatedSize.Style(" ", false);
-        return new GridLayout(FormatId.PBM, lines, "0", "1", frame, Extent.BOARD, size, cellsPerLine);
+        return new GridLayout(FormatId.PBM, Punctuation.lines(separator), "0", "1", frame, Extent.BOARD, null, cellsPerLine);
     }
 
     @Override
     public void write(FileContent file, List<String> heading, Sink out) {
         Bounds area = areaOf(file);
-        boolean hasStates = Internals.layersOf(file.pattern()).hasStates();
-        GridWriter writer = new GridWriter(out, area, punctuation, hasStates ? "0" : dead, hasStates ? "1" : live);
+        boolean isJson = format == FormatId.JSON;
+        String zero = isJson ? asJson(dead) : dead;
+        String one = isJson ? asJson(live) : live;
+        // A symbol such as o, or a space, is read as dead only beside a live one.
+        boolean isUnclear = file.pattern().isEmpty() && Alphabet.stateOf(Fields.unquote(dead)) != 0;
+        if (isUnclear || Internals.layersOf(file.pattern()).hasStates() || (isJson && (zero.isEmpty() || one.isEmpty()))) {
+            zero = "0";
+            one = "1";
+        }
+        GridWriter writer = new GridWriter(out, area, isJson ? punctuation.asJson() : punctuation, zero, one);
         if (format == FormatId.PBM) {
             out.line("P1");
             heading.forEach(line -> out.line(line.startsWith("#") ? line : "# " + line));
-        } else if (format != FormatId.JSON) {
+            out.line(area.width() + " " + area.height());
+        } else if (!isJson) {
             heading.forEach(out::line);
         }
         if (size != null) {
-            size.write(area.width(), area.height(), out);
+            out.line(size.spell(area, frame.width()));
         }
         writer.breakRowsAt(cellsPerLine);
-        if (extent == Extent.TRIMMED) {
+        if (extent == Extent.TRIMMED && !isUnclear) {
             writer.trimRows();
         }
         writer.draw(file.pattern());
+    }
+
+    /** Returns a symbol as a JSON value, or the empty string if JSON has no such value. */
+    private static String asJson(String symbol) {
+        String value = symbol.matches("(?i)true|false") ? symbol.toLowerCase(Locale.ROOT) : symbol;
+        return value.matches("[01](\\.0++)?|true|false|\"[^\"\\\\\\p{Cc}]++\"") ? value : "";
     }
 
     @Override

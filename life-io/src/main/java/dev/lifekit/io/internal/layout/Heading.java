@@ -104,7 +104,7 @@ public final class Heading {
     }
 
     /** Keeps a comment that stands among the cells. */
-    void keep(String comment) {
+    public void keep(String comment) {
         notes.accept(comment.startsWith("#") || comment.startsWith("!") ? comment : "# " + comment);
         lines.add(comment);
     }
@@ -114,18 +114,45 @@ public final class Heading {
         return !places.isEmpty() && lines.get(0).startsWith("!");
     }
 
-    boolean hasPlaintextComment() {
-        return lines.stream().anyMatch(line -> line.startsWith("!"));
-    }
-
-    /** Returns the last title or comment that has been read, or the empty string. */
-    String last() {
+    private String last() {
         return lines.isEmpty() ? "" : lines.get(lines.size() - 1);
     }
 
-    /** Returns an exception that quotes the last line above the cells, followed by {@code fault}. */
-    PatternFormatException errorInLast(String fault) {
-        return source.errorAt(places.get(places.size() - 1), Quoting.quote(last()) + fault);
+    /** Refuses two columns of numbers below names that are not those of coordinates. They are a table of something else. */
+    void refuseOtherColumnNames(String firstRow) throws PatternFormatException {
+        // A line with several words on either side of ", " is more likely a title.
+        if (last().length() <= ColumnNames.LONGEST
+                && last().matches("(?!.* .*, )[^#!,;\t][^,;\t]*[,;\t]([^,;\t ][^,;\t]*| +[^,;\t ]*[^,;\t \\d])")
+                && firstRow.matches("[^(]*[,;\t].*")) {
+            String fault = " names columns other than x,y or row,column, so this is not a list of cells";
+            throw source.errorAt(places.get(places.size() - 1), Quoting.quote(last()) + fault);
+        }
+    }
+
+    /** Whether a line that could be a row, such as {@code ####} or {@code ----}, belongs to the text around it instead. {@code touchesText} is false if a header stands between it and the text above. */
+    boolean isDecoration(Sample rows, boolean touchesText) {
+        String first = rows.line(0);
+        Sample rest = rows.from(1);
+        if (Fields.isEmpty(first)) {
+            // A line of only commas is a row only in a grid whose dead cells are empty fields.
+            return Sample.alphabetOf(rest.rows()) == null || rest.alphabet().hasDead();
+        }
+        boolean isRuler = RULER.matcher(first).matches();
+        if (rest.lines().isEmpty() || (!isRuler && !first.startsWith("#"))) {
+            return false;
+        }
+        boolean recurs = rest.alphabet().has(first.substring(0, 1));
+        boolean isBareHash = first.equals("#") && spaces == 0;
+        boolean goesWithText = first.startsWith("#") ? last().startsWith("#") : last().length() == first.length();
+        return ((!recurs || first.startsWith("#")) && Sample.alphabetOf(rows.rows()) == null)
+                || (isRuler && !rest.startsWithRow() && !rest.line(0).startsWith("!"))
+                || (touchesText && goesWithText && !isPlaintext() && (!recurs || isBareHash || standsOut(first, rest)));
+    }
+
+    /** Whether the rows are drawn in full and all have one length, which the line does not have. */
+    private static boolean standsOut(String line, Sample rows) {
+        int length = rows.firstRow().length();
+        return line.length() != length && rows.alphabet().hasDead() && rows.rows().stream().allMatch(row -> row.length() == length);
     }
 
     /** Whether a line is a comment for certain. A line that starts with {@code #} or {@code %} may also be a row. */
@@ -139,16 +166,14 @@ public final class Heading {
 
     /** Whether a line has a setting such as {@code t=0}, or a word that is mostly letters, three of them different. */
     private static boolean isProse(String line) {
-        if (line.chars().filter(Character::isLetter).distinct().limit(3).count() < 3) {
-            return SETTING.matcher(line).find();
-        }
         return SETTING.matcher(line).find()
-                || Fields.split(line, Fields.BLANKS).stream().anyMatch(word -> {
-                    int[] letters = word.chars().filter(Character::isLetter).toArray();
-                    return 2 * letters.length > word.length()
-                            && Arrays.stream(letters).distinct().count() > 2;
-                })
-                || line.chars().noneMatch(character -> ".#*-_01".indexOf(character) >= 0);
+                || (hasThreeLetters(line) && line.chars().noneMatch(mark -> ".#*-_01".indexOf(mark) >= 0))
+                || Arrays.stream(line.split(" "))
+                        .anyMatch(word -> hasThreeLetters(word) && 2 * word.chars().filter(Character::isLetter).count() > word.length());
+    }
+
+    private static boolean hasThreeLetters(String text) {
+        return text.chars().filter(Character::isLetter).distinct().limit(3).count() == 3;
     }
 
     /**
@@ -169,7 +194,7 @@ public final class Heading {
         }
         Alphabet alphabet = below.alphabet();
         for (int i = 0; i < places.size(); i++) {
-            if (looksLikeRow(lines.get(i).strip(), alphabet, below.line(0))) {
+            if (looksLikeRow(lines.get(i).strip(), alphabet, below, announced)) {
                 throw source.errorAt(
                         places.get(i),
                         Quoting.quote(lines.get(i)) + " looks like a row, but does not fit the cells below it;"
@@ -178,18 +203,18 @@ public final class Heading {
         }
     }
 
-    private static boolean looksLikeRow(String line, Alphabet alphabet, String firstRow) {
+    private static boolean looksLikeRow(String line, Alphabet alphabet, Sample below, boolean announced) {
         if (isComment(line) || Fields.isEmpty(line)) {
             return false;
         }
         if (RULER.matcher(line).matches()) {
-            return alphabet.has(line.substring(0, 1)) && line.length() == firstRow.length();
+            return !announced && alphabet.has(line.substring(0, 1)) && !standsOut(line, below);
         }
-        List<String> values = Fields.split(line, Fields.delimiterOf(line));
+        List<String> values = Fields.split(line);
         long cells = values.stream()
                 .filter(value -> alphabet.has(Alphabet.symbolOf(value)) || value.matches("-?\\d++"))
                 .count();
-        int columns = Fields.split(firstRow, Fields.delimiterOf(firstRow)).size();
+        int columns = Fields.split(below.line(0)).size();
         if (ERROR_VALUE.matcher(line).lookingAt()
                 || (values.size() >= columns && columns > 2 && 2 * cells > values.size())
                 // Spreadsheets and pandas leave the name of a column of row numbers empty.

@@ -28,6 +28,10 @@ record ListLayout(
 
     private static final String SHORTEST_CELL = "0 0\n";
 
+    static String header(Punctuation marks, boolean yFirst, boolean hasState) {
+        return ((yFirst ? "y x" : "x y") + (hasState ? " state" : "")).replace(" ", marks.separator());
+    }
+
     @Override
     public FormatId format() {
         return punctuation.isCsv() ? FormatId.CSV : FormatId.CELL_LIST;
@@ -49,7 +53,7 @@ record ListLayout(
         boolean needsNames = cells.live().population().doubleValue() <= 4
                 && punctuation.opening().isBlank();
         if (addsStates || (needsNames && columnNames.isEmpty())) {
-            out.line(ColumnNames.usual(punctuation.separator(), yFirst, addsStates));
+            out.line(header(punctuation, yFirst, addsStates));
         } else if (!columnNames.isEmpty()) {
             out.line(columnNames);
         }

@@ -1,5 +1,6 @@
 package dev.lifekit.io.internal.layout;
 
+import dev.lifekit.internal.support.Quoting;
 import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.stream.Source;
 import dev.lifekit.io.internal.stream.Source.Place;
@@ -13,9 +14,10 @@ import org.jspecify.annotations.Nullable;
  * rows go to the {@link Heading}.
  */
 final class Rows {
+    final boolean inBrackets;
+
     private final Source source;
     private final Heading heading;
-    private final boolean inBrackets;
     private final StringBuilder gap = new StringBuilder();
 
     /** The first two rows that have cells, each after the gap that stood before it. */
@@ -38,7 +40,7 @@ final class Rows {
     String next() throws IOException {
         String row = inBrackets ? nextInBrackets() : nextLine();
         if (row != null) {
-            if (examples.size() < 4 && !Fields.isEmpty(row)) {
+            if (!knowsPunctuation() && !Fields.isEmpty(row)) {
                 examples.addAll(List.of(inBrackets || examples.isEmpty() ? gap.toString() : "\n", row));
             }
             gap.setLength(0);
@@ -83,7 +85,7 @@ final class Rows {
                 throw malformed();
             }
         }
-        if (depth != 0 || rowDepth == 0) {
+        if (depth != 0 || examples.isEmpty() || (rowDepth == 1 && !knowsPunctuation() && gap.indexOf("]") >= 0)) {
             throw malformed();
         }
         return null;
@@ -104,18 +106,39 @@ final class Rows {
         return row.toString();
     }
 
-    PatternFormatException malformed() {
+    private PatternFormatException malformed() {
         return source.error("a board in brackets is one array of rows that are not empty, such as [[0,1],[1,0]]");
     }
 
-    /** Whether the rows are in brackets, and one more pair of brackets encloses them all. */
-    boolean isArray() {
-        return rowDepth == 2;
+    /** Returns a row of a list without the comment at its end, which is kept. */
+    String withoutComment(String row) throws PatternFormatException {
+        int hash = row.indexOf('#');
+        String text = hash < 0 ? "" : row.substring(hash).strip();
+        if (hash < 0 || !(Heading.isComment(text) || Heading.RULER.matcher(text).matches())) {
+            return row;
+        }
+        heading.keep(source.admit(text));
+        return row.substring(0, hash).stripTrailing();
+    }
+
+    /** Returns an exception that names the current field. {@code where} ends the message. */
+    PatternFormatException unexpected(Fields fields, String where) {
+        String value = fields.value();
+        String what = value.codePoints().count() == 1 ? Source.describe(value.codePointAt(0)) : Quoting.quote(value);
+        return errorAt(placeOf(fields.start), "unexpected " + what + " " + where);
+    }
+
+    PatternFormatException errorAt(Place where, String cause) {
+        return source.errorAt(where, cause);
     }
 
     /** The place in the file of a character of the current row. */
     Place placeOf(int index) {
         return new Place(place.line(), place.column() + index);
+    }
+
+    boolean knowsPunctuation() {
+        return examples.size() == 4;
     }
 
     /** Returns the file's punctuation, once all its rows have been read. */

@@ -2,7 +2,7 @@ package dev.lifekit.io.internal.layout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.lifekit.io.internal.stream.Sink;
+import dev.lifekit.Bounds;
 import dev.lifekit.io.internal.stream.Source;
 import dev.lifekit.io.internal.stream.Source.Place;
 import java.io.IOException;
@@ -15,59 +15,40 @@ import java.io.IOException;
 record StatedSize(long first, long second, String joiner, Place place) {
     private static final long LONGEST_SIDE = 2_000_000_000;
 
-    /** How a grid's size is written: the text between the two numbers, and whether the height comes first. */
-    record Style(String joiner, boolean rowsFirst) {
-        void write(long width, long height, Sink out) {
-            out.number(rowsFirst ? height : width);
-            if (!joiner.isEmpty() || width != height) {
-                out.put(joiner.isEmpty() ? " " : joiner).number(rowsFirst ? width : height);
-            }
-            out.put('\n');
-        }
-    }
-
-    /**
-     * Whether the two numbers could also be the x and y of the grid's position (an offset header), because a comma or a
-     * semicolon separates them.
-     */
-    boolean couldBeOffset() {
-        return joiner.matches("\\s*[,;]\\s*");
-    }
-
-    /**
-     * Whether a grid of this width and height fits within the stated size. The grid may be smaller than stated if dead
-     * cells were left out.
-     */
-    boolean holds(long width, long height, boolean rowsFirst) {
-        return Math.max(first, second) <= LONGEST_SIDE && width <= width(rowsFirst) && height <= height(rowsFirst);
-    }
-
-    long width(boolean rowsFirst) {
-        return rowsFirst ? second : first;
-    }
-
-    long height(boolean rowsFirst) {
-        return rowsFirst ? first : second;
-    }
-
     /** Reads one number, or two with {@code joiner} between them. It does not consume the line end. */
     static StatedSize read(Source source, String joiner) throws IOException {
         Place place = source.place();
         long first = source.number("a size");
-        if (joiner.isEmpty()) {
-            return new StatedSize(first, first, joiner, place);
+        if (!joiner.isEmpty()) {
+            source.skipBlankLines();
+            source.skip(joiner.strip().getBytes(UTF_8).length);
         }
-        source.skipBlankLines();
-        source.skip(joiner.strip().getBytes(UTF_8).length);
-        return new StatedSize(first, source.number("a size"), joiner, place);
+        return new StatedSize(first, joiner.isEmpty() ? first : source.number("a size"), joiner, place);
+    }
+
+    /** Whether the numbers could also be the grid's position (an offset header), as a comma between them suggests. */
+    boolean couldBeOffset() {
+        return joiner.contains(",") || joiner.contains(";");
+    }
+
+    boolean is(long one, long other) {
+        return (first == one && second == other) || (first == other && second == one);
+    }
+
+    /** Whether a grid of this width and height fits, if the first number is taken as the width. */
+    boolean holds(long width, long height) {
+        return Math.max(first, second) <= LONGEST_SIDE && width <= first && height <= second;
+    }
+
+    /** Returns the size of {@code area} as this size was written, given the width that this one stood for. */
+    String spell(Bounds area, long oldWidth) {
+        long one = oldWidth == first ? area.width() : area.height();
+        long other = oldWidth == first ? area.height() : area.width();
+        return joiner.isEmpty() && one == other ? "" + one : one + (joiner.isEmpty() ? " " : joiner) + other;
     }
 
     @Override
     public String toString() {
         return joiner.isEmpty() ? String.valueOf(first) : first + joiner.replace('\n', ' ') + second;
-    }
-
-    boolean is(long one, long other) {
-        return (first == one && second == other) || (first == other && second == one);
     }
 }

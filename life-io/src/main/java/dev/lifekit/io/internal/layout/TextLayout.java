@@ -1,5 +1,6 @@
 package dev.lifekit.io.internal.layout;
 
+import dev.lifekit.Bounds;
 import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.content.FormatId;
 import dev.lifekit.io.internal.stream.Sink;
@@ -10,6 +11,11 @@ public sealed interface TextLayout permits GridLayout, ListLayout {
     /** Returns the default layout of a grid or list format, for cells that were not read in that format. */
     static TextLayout usual(FormatId format) {
         return format == FormatId.CELL_LIST ? ListLayout.USUAL : GridLayout.usual(format);
+    }
+
+    /** Returns the layout of a PBM whose rows break after {@code cellsPerLine} cells, or never if that is 0. */
+    static TextLayout pbm(String separator, Bounds frame, int cellsPerLine) {
+        return GridLayout.pbm(separator, frame, cellsPerLine);
     }
 
     FormatId format();

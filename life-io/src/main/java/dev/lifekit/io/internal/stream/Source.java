@@ -49,6 +49,7 @@ public final class Source implements AutoCloseable {
     private static final byte DOS_END = 0x1A;
 
     private static final int LONGEST_DOS_END = 1 << 10;
+    private static final int LONGEST_PAIR = 48;
     private static final byte[] NO_BYTES = {};
     private static final int NOT_UTF_8 = 0xFFFD;
     private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
@@ -325,6 +326,38 @@ public final class Source implements AutoCloseable {
             position++;
         }
         return sign == '-' ? -value : value;
+    }
+
+    /**
+     * Reads a line that is just two integers with {@code delimiter} between them, each of at most 18 digits and perhaps
+     * with ".0" after it. For any other line, or one that is not wholly in the buffer, it consumes nothing and returns
+     * false.
+     */
+    public boolean takeIntegerPair(char delimiter, long[] pair) throws IOException {
+        int at = position;
+        if (buffered() < LONGEST_PAIR) {
+            return false;
+        }
+        for (int i = 0; i < 2; i++) {
+            at += buffer[at] == ' ' ? 1 : 0;
+            boolean isNegative = buffer[at] == '-';
+            int start = isNegative ? ++at : at;
+            long value = 0;
+            for (; isDigit(buffer[at]) && at - start < 18; at++) {
+                value = 10 * value + buffer[at] - '0';
+            }
+            pair[i] = isNegative ? -value : value;
+            if (at == start) {
+                return false;
+            }
+            at += buffer[at] == '.' && buffer[at + 1] == '0' ? 2 : 0;
+            if (i == 0 ? buffer[at++] != delimiter : buffer[at] != '\n' && buffer[at] != '\r') {
+                return false;
+            }
+        }
+        position = at;
+        endLine();
+        return true;
     }
 
     /**

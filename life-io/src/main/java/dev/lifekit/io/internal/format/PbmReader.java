@@ -1,8 +1,11 @@
-package dev.lifekit.io.internal.layout;
+package dev.lifekit.io.internal.format;
 
 import dev.lifekit.Topology;
 import dev.lifekit.io.internal.cells.CellCollector;
 import dev.lifekit.io.internal.content.FormatId;
+import dev.lifekit.io.internal.layout.Heading;
+import dev.lifekit.io.internal.layout.LayoutReading;
+import dev.lifekit.io.internal.layout.TextLayout;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 import java.util.List;
@@ -45,7 +48,7 @@ final class PbmReader {
             heading.keep(source.text());
         }
         Topology board = Topology.bounded((int) width, (int) height);
-        TextLayout layout = GridLayout.pbm(separator, board.bounds(), inFirstLine < width ? inFirstLine : 0);
+        TextLayout layout = TextLayout.pbm(separator, board.bounds(), inFirstLine < width ? inFirstLine : 0);
         return new LayoutReading(FormatId.PBM, cells.build(), board, layout, List.of());
     }
 
