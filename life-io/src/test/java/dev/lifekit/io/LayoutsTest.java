@@ -209,6 +209,8 @@ class LayoutsTest {
             `9 3~#tH###~#    #~######`               | 2 | list of cells
             `# Title~#~.#~..#~###`                   | 2 | looks like a row
             `x,y,state~-,-,-~1,0,1`                  | 2 | list of cells
+            `\u00A0`                                 | 1 | no rows
+            `NaN,0,0,0~0,1,0,0,0`                    | 1 | looks like a row
             `tH~..~..`                               | 1 | looks like a row
             `..tH..~.    .~......`                   | 1 | looks like a row
             `#tH###~#    #~######`                   | 1 | looks like a row
@@ -351,7 +353,8 @@ class LayoutsTest {
     @ParameterizedTest
     @ValueSource(strings = {"oxo~ooo", "b o b~b b b", "3 2~ # ~   ", ",x,~,,", "⬜⬛~⬜⬜"})
     void aBoardThatHasDiedIsReadBackAsEmpty(String text) throws IOException {
-        assertThat(parse(answer(parse(text).withPattern(Pattern.EMPTY))).pattern()).isEqualTo(Pattern.EMPTY);
+        assertThat(parse(answer(parse(text).withPattern(Pattern.EMPTY))).pattern())
+                .isEqualTo(Pattern.EMPTY);
     }
 
     @ParameterizedTest
@@ -369,9 +372,12 @@ class LayoutsTest {
     @EnumSource(names = {"CSV", "JSON"})
     void aWideGridKeepsAllOf256States(PatternFormat format) throws IOException {
         Random random = new Random(1);
-        int[][] states = Stream.generate(() -> random.ints(130, 0, 256).toArray()).limit(40).toArray(int[][]::new);
+        int[][] states = Stream.generate(() -> random.ints(130, 0, 256).toArray())
+                .limit(40)
+                .toArray(int[][]::new);
         LifeRule rule = LifeRule.parse("345/2/256");
-        String text = PatternFiles.toText(PatternFile.of(Pattern.ofStates(states)).withRule(rule), format);
+        String text =
+                PatternFiles.toText(PatternFile.of(Pattern.ofStates(states)).withRule(rule), format);
         assertThat(PatternFiles.reader().withRule(rule).parse(text).pattern()).isEqualTo(Pattern.ofStates(states));
     }
 

@@ -229,7 +229,8 @@ public final class FormatDetector {
     private @Nullable ReadResult readWithoutHeader(String line) throws IOException {
         boolean opensBlock = BLOCK_HEADER.matcher(line).matches();
         boolean isOffset = OFFSET_HEADER.matcher(line).matches();
-        boolean mightStart = opensBlock || line.startsWith("P1")
+        boolean mightStart = opensBlock
+                || line.startsWith("P1")
                 || (!line.isEmpty() && !TAGGED.matcher(line).lookingAt() && LayoutDetector.mightStartAt(line));
         if (!mightStart || (samplesLeft <= 0 && !isOffset)) {
             return null;

@@ -1,5 +1,6 @@
 package dev.lifekit.io.internal.layout;
 
+import dev.lifekit.io.internal.stream.Source;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -41,7 +42,7 @@ final class Alphabet {
 
     /** Returns the symbol that a value stands for, so that 1.0 and 1, or TRUE and true, count as one. */
     static String symbolOf(String value) {
-        Long number = value.matches("[-+].*|0\\d.*") ? null : Fields.wholeNumber(value);
+        Long number = value.length() < 2 || !Source.isDigit(value.charAt(0)) || value.matches("0\\d.*") ? null : Fields.wholeNumber(value);
         return number != null ? number.toString() : value.length() > 2 ? value.toLowerCase(Locale.ROOT) : value;
     }
 
@@ -106,12 +107,15 @@ final class Alphabet {
         return spellings.size();
     }
 
+    /** Tests the symbols. Only an alphabet of numbers can be larger than {@link #PICTURE}, so the first few decide. */
     private boolean all(Predicate<String> test) {
-        return spellings.keySet().stream().allMatch(test);
+        return spellings.keySet().stream().limit(PICTURE.length()).allMatch(test);
     }
 
     long count(int state) {
-        return spellings.keySet().stream().filter(symbol -> stateOf(symbol) == state).count();
+        return spellings.keySet().stream()
+                .filter(symbol -> stateOf(symbol) == state)
+                .count();
     }
 
     boolean isWithin(String characters) {
@@ -120,7 +124,8 @@ final class Alphabet {
 
     /** Whether the symbols are numbers or words. Such a grid was written by a program, not drawn by a person. */
     boolean isOfValues() {
-        return size() > 0 && all(symbol -> symbol.length() > 2 || NUMBER.matcher(symbol).matches());
+        return size() > 0
+                && all(symbol -> symbol.length() > 2 || NUMBER.matcher(symbol).matches());
     }
 
     /** Whether the symbols are RLE's letters, b for dead and o for alive. */
@@ -163,7 +168,11 @@ final class Alphabet {
             boolean isWord = opposite.matches("[A-Za-z]++");
             usual = isWord ? String.valueOf(state == 1) : opposite.replaceFirst("[01]|[A-Za-z]++", usual);
         }
-        return spellings.keySet().stream().filter(wanted).findFirst().map(spellings::get).orElse(usual);
+        return spellings.keySet().stream()
+                .filter(wanted)
+                .findFirst()
+                .map(spellings::get)
+                .orElse(usual);
     }
 
     /** Lists the symbols for a message, such as {@code '.' and 'O'}. */

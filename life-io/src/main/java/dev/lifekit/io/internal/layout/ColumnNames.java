@@ -15,7 +15,9 @@ record ColumnNames(String line, List<String> names, int x, int y, int state) {
 
     /** Parses a line of column names, or returns null if the line does not name an x and a y. */
     static @Nullable ColumnNames parse(String line) {
-        if (line.length() > LONGEST || line.contains("=") || !Quoting.printable(line).equals(line.replace('\t', '?'))) {
+        if (line.length() > LONGEST
+                || line.contains("=")
+                || !Quoting.printable(line).equals(line.replace('\t', '?'))) {
             return null;
         }
         String bare = line.replaceFirst("^#", "").strip();

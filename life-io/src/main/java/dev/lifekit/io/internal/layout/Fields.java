@@ -18,7 +18,8 @@ final class Fields {
     private static final char EMOJI_SELECTOR = '\uFE0F';
 
     /** Matches a number with a decimal mark or an exponent. Three digits after a comma may be thousands, so they do not. */
-    private static final Pattern DECIMAL = Pattern.compile("[-+]?\\d{1,19}+(\\.\\d{0,30}+|,\\d\\d?+)?([eE]\\+?\\d\\d?)?");
+    private static final Pattern DECIMAL =
+            Pattern.compile("[-+]?\\d{1,19}+(\\.\\d{0,30}+|,\\d\\d?+)?([eE]\\+?\\d\\d?)?");
 
     final String row;
 
@@ -134,7 +135,8 @@ final class Fields {
     }
 
     static String unquote(String field) {
-        boolean isQuoted = field.length() > 1 && "\"'".indexOf(field.charAt(0)) >= 0 && field.endsWith(field.substring(0, 1));
+        boolean isQuoted =
+                field.length() > 1 && "\"'".indexOf(field.charAt(0)) >= 0 && field.endsWith(field.substring(0, 1));
         return (isQuoted ? field.substring(1, field.length() - 1).strip() : field).replace("\uFE0F", "");
     }
 }

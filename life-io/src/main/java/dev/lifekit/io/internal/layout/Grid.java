@@ -150,7 +150,8 @@ final class Grid {
         if (state >= stateCount || !alphabet.add(fields)) {
             String symbols = alphabet.size() < 2 ? "two symbols, such as 0 and 1 or . and O" : alphabet.toString();
             boolean mayBeState = state >= stateCount && delimiter != Fields.PACKED;
-            throw rows.unexpected(fields, "in a grid of " + symbols + (mayBeState ? "; for states, give the rule" : ""));
+            throw rows.unexpected(
+                    fields, "in a grid of " + symbols + (mayBeState ? "; for states, give the rule" : ""));
         }
         flaws.put(Flaw.NEW_SYMBOL, rows.placeOf(fields.start));
         return state;

@@ -71,7 +71,8 @@ record GridLayout(
     }
 
     static GridLayout pbm(String separator, Bounds frame, int cellsPerLine) {
-        return new GridLayout(FormatId.PBM, Punctuation.lines(separator), "0", "1", frame, Extent.BOARD, null, cellsPerLine);
+        return new GridLayout(
+                FormatId.PBM, Punctuation.lines(separator), "0", "1", frame, Extent.BOARD, null, cellsPerLine);
     }
 
     @Override
@@ -82,7 +83,9 @@ record GridLayout(
         String one = isJson ? asJson(live) : live;
         // A symbol such as o, or a space, is read as dead only beside a live one.
         boolean isUnclear = file.pattern().isEmpty() && Alphabet.stateOf(Fields.unquote(dead)) != 0;
-        if (isUnclear || Internals.layersOf(file.pattern()).hasStates() || (isJson && (zero.isEmpty() || one.isEmpty()))) {
+        if (isUnclear
+                || Internals.layersOf(file.pattern()).hasStates()
+                || (isJson && (zero.isEmpty() || one.isEmpty()))) {
             zero = "0";
             one = "1";
         }

@@ -25,7 +25,13 @@ final class GridReader {
     private final Alphabet alphabet;
 
     /** Creates a reader for the rows that {@code sample} previews. {@code size} stood above them, or is null. */
-    GridReader(Source source, Heading heading, Sample sample, @Nullable StatedSize size, int states, List<String> warnings) {
+    GridReader(
+            Source source,
+            Heading heading,
+            Sample sample,
+            @Nullable StatedSize size,
+            int states,
+            List<String> warnings) {
         this.source = source;
         this.heading = heading;
         this.size = size;
@@ -49,6 +55,9 @@ final class GridReader {
         if (size != null && size.couldBeOffset() && isPacked && alphabet.isWithin(".*")) {
             return belowOffsetHeader(size);
         }
+        if (grid.rowCount == 0 && !heading.isPlaintext()) {
+            throw source.error("the file has no rows of cells");
+        }
         boolean blanksAreDead = areBlanksDead();
         requireClearSymbols(blanksAreDead);
         if (!blanksAreDead) {
@@ -68,7 +77,8 @@ final class GridReader {
         boolean isBoard = size != null || rows.inBrackets || isMap;
         boolean isTrimmed = dead.equals(" ") && !grid.hasTrailingBlanks && grid.widestBlankRow == 0;
         Extent extent = isBoard ? Extent.BOARD : isTrimmed ? Extent.TRIMMED : Extent.PADDED;
-        Punctuation marks = blanksAreDead ? Punctuation.lines(isPacked ? "" : "" + delimiter) : rows.punctuation(delimiter);
+        Punctuation marks =
+                blanksAreDead ? Punctuation.lines(isPacked ? "" : "" + delimiter) : rows.punctuation(delimiter);
         FormatId format = rows.inBrackets ? FormatId.JSON : marks.isCsv() ? FormatId.CSV : FormatId.GRID;
         GridLayout layout = new GridLayout(format, marks, dead, alphabet.live(dead), board, extent, size, 0);
         warnOfDoubts(blanksAreDead, isMap ? cells.live().bounds().orElseThrow() : null, board);
@@ -110,30 +120,36 @@ final class GridReader {
 
     private void requireClearSymbols(boolean blanksAreDead) throws PatternFormatException {
         if (blanksAreDead && alphabet.size() == 1 ? alphabet.hasDead() : !alphabet.isClear()) {
-            grid.refuse(Flaw.NEW_SYMBOL, "in a grid of " + alphabet + " it is unclear which cells are alive; write . and O");
+            grid.refuse(
+                    Flaw.NEW_SYMBOL,
+                    "in a grid of " + alphabet + " it is unclear which cells are alive; write . and O");
         }
         if (isPlaintext() && alphabet.size() > 2 && !alphabet.isWithin(Alphabet.PLAINTEXT)) {
             grid.refuse(Flaw.NEW_SYMBOL, "unexpected symbol in plaintext, whose cells are '.' and 'O'");
         }
         // Blanks cannot be dead cells beside another dead symbol, except in a mix that Pattern.parse takes.
-        boolean needsBlanks = alphabet.size() == 1 || (isPacked ? alphabet.isWithin(Alphabet.PICTURE) : !alphabet.hasDead());
+        boolean needsBlanks =
+                alphabet.size() == 1 || (isPacked ? alphabet.isWithin(Alphabet.PICTURE) : !alphabet.hasDead());
         if (!needsBlanks || rows.inBrackets || (isPlaintext() && alphabet.isWithin(Alphabet.PLAINTEXT))) {
             String advice = "; write a dead cell as '" + alphabet.dead() + "'";
             grid.refuse(Flaw.INNER_BLANK, (isPacked ? "a row has a space inside it" : "a value is missing") + advice);
-            grid.refuse(Flaw.OTHER_INDENT, (isPacked ? "this row is indented otherwise" : "a value is missing") + advice);
+            grid.refuse(
+                    Flaw.OTHER_INDENT, (isPacked ? "this row is indented otherwise" : "a value is missing") + advice);
         }
     }
 
     /** Refuses rows that may be several grids, such as the generations in a log, or that may have lost values. */
     private void requireOneRectangle() throws PatternFormatException {
         boolean isDrawn = (isPacked || delimiter == Fields.BLANKS) && !rows.inBrackets && !alphabet.isOfValues();
-        // People who draw a grid leave out the dead cells at the end of a row, and leave an empty row blank. So an empty
+        // People who draw a grid leave out the dead cells at the end of a row, and leave an empty row blank. So an
+        // empty
         // line is in doubt only among full rows. Plaintext has them even there, unless they cut it into equal parts.
         boolean isPadded = grid.hasTrailingDead || alphabet.isHollowAndLive() || alphabet.isOfRleLetters();
         boolean isPlain = alphabet.isWithin(Alphabet.PLAINTEXT) && alphabet.has(".") && !grid.hasEqualParts();
         boolean mayHaveEmptyRows = isDrawn && (isPlaintext() || isPlain || !isPadded || grid.has(Flaw.OTHER_LENGTH));
         if (!mayHaveEmptyRows && !grid.isDoubleSpaced()) {
-            grid.refuse(Flaw.EMPTY_ROW, "an empty line separates the rows; a file holds one grid, with every row written");
+            grid.refuse(
+                    Flaw.EMPTY_ROW, "an empty line separates the rows; a file holds one grid, with every row written");
         }
         if (rows.inBrackets || (!isDrawn && grid.hasTrailingDead)) {
             grid.refuse(Flaw.OTHER_LENGTH, "this row does not have the same number of cells as the first");
@@ -159,8 +175,10 @@ final class GridReader {
         boolean widthFirst = stated.holds(grid.right, grid.bottom);
         boolean heightFirst = stated.holds(grid.bottom, grid.right) && stated.first() != stated.second();
         if (!blanksAreDead || (!widthFirst && !heightFirst)) {
-            throw source.errorAt(stated.place(), stated + " is not the size of the grid below it, which has "
-                    + frame.height() + " rows of " + frame.width());
+            throw source.errorAt(
+                    stated.place(),
+                    stated + " is not the size of the grid below it, which has " + frame.height() + " rows of "
+                            + frame.width());
         }
         if (widthFirst && heightFirst && stated.first() != frame.height() && stated.second() != frame.height()) {
             throw source.errorAt(stated.place(), "either number could be the width; pad the rows with spaces");

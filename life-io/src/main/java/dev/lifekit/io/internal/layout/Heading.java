@@ -28,6 +28,7 @@ public final class Heading {
     /** Matches the start of a spreadsheet's error value, such as #N/A, which stands where a number should be. */
     private static final Pattern ERROR_VALUE = Pattern.compile("#(?:N/A|DIV/0!|[A-Z]{3,5}[!?])(?:[,;\\t]|$)");
 
+    private static final Pattern MORE_THAN_PUNCTUATION = Pattern.compile("[ -/]*+.");
     private static final Pattern SETTING = Pattern.compile("\\p{L} ?[:=] ?\\w");
 
     private final Source source;
@@ -146,13 +147,12 @@ public final class Heading {
         boolean goesWithText = first.startsWith("#") ? last().startsWith("#") : last().length() == first.length();
         return ((!recurs || first.startsWith("#")) && Sample.alphabetOf(rows.rows()) == null)
                 || (isRuler && !rest.startsWithRow() && !rest.line(0).startsWith("!"))
-                || (touchesText && goesWithText && !isPlaintext() && (!recurs || isBareHash || standsOut(first, rest)));
+                || (touchesText && goesWithText && !isPlaintext() && (!recurs || isBareHash || standsOut(first, rest.fullLength())));
     }
 
-    /** Whether the rows are drawn in full and all have one length, which the line does not have. */
-    private static boolean standsOut(String line, Sample rows) {
-        int length = rows.firstRow().length();
-        return line.length() != length && rows.alphabet().hasDead() && rows.rows().stream().allMatch(row -> row.length() == length);
+    /** Whether a line differs from rows that all have {@code length} characters, where 0 means that the rows vary. */
+    private static boolean standsOut(String line, int length) {
+        return length > 0 && line.length() != length;
     }
 
     /** Whether a line is a comment for certain. A line that starts with {@code #} or {@code %} may also be a row. */
@@ -160,7 +160,7 @@ public final class Heading {
         if (!line.startsWith("#") && !line.startsWith("%")) {
             return line.startsWith("!") || line.startsWith("//");
         }
-        return !ERROR_VALUE.matcher(line).lookingAt()
+        return MORE_THAN_PUNCTUATION.matcher(line).lookingAt() && !ERROR_VALUE.matcher(line).lookingAt()
                 && (isProse(line) || (SHORT_COMMENT.matcher(line).matches() && !Sample.isRow(line)));
     }
 
@@ -169,7 +169,8 @@ public final class Heading {
         return SETTING.matcher(line).find()
                 || (hasThreeLetters(line) && line.chars().noneMatch(mark -> ".#*-_01".indexOf(mark) >= 0))
                 || Arrays.stream(line.split(" "))
-                        .anyMatch(word -> hasThreeLetters(word) && 2 * word.chars().filter(Character::isLetter).count() > word.length());
+                        .anyMatch(word -> hasThreeLetters(word)
+                                && 2 * word.chars().filter(Character::isLetter).count() > word.length());
     }
 
     private static boolean hasThreeLetters(String text) {
@@ -192,38 +193,33 @@ public final class Heading {
             throw source.errorAt(
                     1, 1, "this is text, with too little of a pattern below it; start each line of comment with #");
         }
+        if (lines.stream().allMatch(Heading::isComment)) {
+            return;
+        }
         Alphabet alphabet = below.alphabet();
+        int length = below.fullLength();
+        int columns = Fields.split(below.line(0)).size();
         for (int i = 0; i < places.size(); i++) {
-            if (looksLikeRow(lines.get(i).strip(), alphabet, below, announced)) {
-                throw source.errorAt(
-                        places.get(i),
-                        Quoting.quote(lines.get(i)) + " looks like a row, but does not fit the cells below it;"
-                                + " if it is a comment, start it with !");
+            String line = lines.get(i).strip();
+            if (RULER.matcher(line).matches()
+                    ? !announced && alphabet.has(line.substring(0, 1)) && !standsOut(line, length)
+                    : !isComment(line) && !Fields.isEmpty(line) && looksLikeRow(line, alphabet, columns)) {
+                String fault = " looks like a row, but does not fit the cells below it; start a comment with !";
+                throw source.errorAt(places.get(i), Quoting.quote(line) + fault);
             }
         }
     }
 
-    private static boolean looksLikeRow(String line, Alphabet alphabet, Sample below, boolean announced) {
-        if (isComment(line) || Fields.isEmpty(line)) {
-            return false;
-        }
-        if (RULER.matcher(line).matches()) {
-            return !announced && alphabet.has(line.substring(0, 1)) && !standsOut(line, below);
-        }
+    private static boolean looksLikeRow(String line, Alphabet alphabet, int columns) {
         List<String> values = Fields.split(line);
-        long cells = values.stream()
-                .filter(value -> alphabet.has(Alphabet.symbolOf(value)) || value.matches("-?\\d++"))
-                .count();
-        int columns = Fields.split(below.line(0)).size();
-        if (ERROR_VALUE.matcher(line).lookingAt()
-                || (values.size() >= columns && columns > 2 && 2 * cells > values.size())
-                // Spreadsheets and pandas leave the name of a column of row numbers empty.
-                || (values.size() == columns && values.indexOf("") == 0 && values.lastIndexOf("") == 0)) {
-            return true;
-        }
-        return !isProse(line)
-                && (line.chars().noneMatch(Character::isLetter)
-                        || line.chars().noneMatch(Character::isDigit)
-                        || alphabet.has(line.substring(0, 1)));
+        long cells = values.stream().filter(value -> alphabet.has(Alphabet.symbolOf(value)) || value.matches("-?\\d++")).count();
+        boolean isMostlyCells = values.size() > 2 && 2 * cells > values.size();
+        // Spreadsheets and pandas leave the name of a column of row numbers empty.
+        boolean hasRowNumbers = values.size() == columns && values.lastIndexOf("") == 0;
+        boolean isLabel = line.matches("\\p{L}\\p{L}?+ ?\\d++") && !alphabet.has(line.substring(0, 1)); // such as p30
+        return ERROR_VALUE.matcher(line).lookingAt()
+                || (isMostlyCells && (values.size() >= columns || !line.contains(" ")))
+                || hasRowNumbers
+                || !(isProse(line) || isLabel);
     }
 }

@@ -67,7 +67,8 @@ public final class LayoutDetector {
                 new Decision(() -> areTwoBits(sample), this::readTwoColumnsOfBits),
                 new Decision(() -> isCell(line) && areBits(sample), this::readRows),
                 new Decision(() -> isPair && isSizeOfTwoColumns(), () -> readSized(joiner, below)),
-                new Decision(() -> isPair && !isCell(below.line(0)) && startsGrid(below), () -> readSized(joiner, below)),
+                new Decision(
+                        () -> isPair && !isCell(below.line(0)) && startsGrid(below), () -> readSized(joiner, below)),
                 new Decision(() -> isCell(line), this::readList),
                 new Decision(() -> hasSidesAbove(2), () -> readSized("\n", sample.from(2))),
                 new Decision(() -> hasSidesAbove(1), () -> readSized("", below)),
@@ -85,7 +86,9 @@ public final class LayoutDetector {
         ColumnNames names = ColumnNames.parse(line);
         List<String> values = valuesOf(below.firstRow());
         boolean isSentence = names != null && names.count() > 2 && line.contains(" ") && names.count() != values.size();
-        return names != null && !isSentence && (!line.contains(" ") || below.firstRow().matches("[,;]*+|.*\\d.*"));
+        return names != null
+                && !isSentence
+                && (!line.contains(" ") || below.firstRow().matches("[,;]*+|.*\\d.*"));
     }
 
     private static boolean startsWithTuple(Sample lines) {
@@ -129,7 +132,9 @@ public final class LayoutDetector {
     }
 
     private boolean startsGrid(Sample rows) {
-        return ARRAY.matcher(rows.line(0)).lookingAt() || (rows.startsWithRow() && !heading.isDecoration(rows, rows.line(0).equals(line)));
+        return ARRAY.matcher(rows.line(0)).lookingAt()
+                || (rows.startsWithRow()
+                        && !heading.isDecoration(rows, rows.line(0).equals(line)));
     }
 
     private LayoutReading readNamedList() throws IOException {

@@ -14,7 +14,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a list of cells, in any order: {@code x y}, {@code x,y} or {@code (x, y)}, or any columns that have names. */
@@ -47,7 +47,7 @@ final class ListReader {
             if (!Fields.isEmpty(row)) {
                 readCell(new Fields(row, names.count() == 2 ? Fields.delimiterOf(row) : delimiter));
             }
-            if (names.count() == 2 && !rows.inBrackets && rows.knowsPunctuation() && !cellsByState.isEmpty()) {
+            if (names.count() == 2 && !rows.inBrackets && rows.knowsPunctuation()) {
                 readPlainLines(delimiter);
             }
         }
@@ -63,7 +63,8 @@ final class ListReader {
         Punctuation marks = isUsual ? rows.punctuation(delimiter) : Punctuation.lines(String.valueOf(delimiter));
         String header = isUsual ? names.line() : ListLayout.header(marks, yFirst, hasState);
         // A list that is in order both by x and by y is taken to be sorted by its first column.
-        TextLayout layout = new ListLayout(marks, header, yFirst, hasState, sortedByColumns && !(sortedByRows && yFirst));
+        TextLayout layout =
+                new ListLayout(marks, header, yFirst, hasState, sortedByColumns && !(sortedByRows && yFirst));
         return new LayoutReading(layout.format(), build(), Topology.plane(), layout, warnings);
     }
 
@@ -89,12 +90,16 @@ final class ListReader {
         if (column <= Math.max(Math.max(names.x(), names.y()), names.state())) {
             throw source.errorAt(rows.placeOf(0), "a value is missing; a cell of a list needs two numbers");
         }
-        add(cellsByState.computeIfAbsent(state, unused -> CellCollector.inAnyOrder(source.budget())), x, y);
+        add(cellsIn(state), x, y);
+    }
+
+    private CellCollector cellsIn(int state) {
+        return cellsByState.computeIfAbsent(state, unused -> CellCollector.inAnyOrder(source.budget()));
     }
 
     /** Reads lines such as "12 -7" straight from the buffer, which is four times as fast. It stops at any other line. */
     private void readPlainLines(char delimiter) throws IOException {
-        CellCollector cells = Objects.requireNonNull(cellsByState.get(1));
+        CellCollector cells = cellsIn(1);
         long[] pair = new long[2];
         while (source.takeIntegerPair(delimiter, pair)) {
             add(cells, pair[names.x()], pair[names.y()]);
@@ -126,7 +131,8 @@ final class ListReader {
     private void checkOther(Fields fields, int column) throws PatternFormatException {
         String value = fields.value();
         if (column >= names.count()) {
-            throw rows.unexpected(fields, "after the last column; a list without names has two whole numbers in a line");
+            throw rows.unexpected(
+                    fields, "after the last column; a list without names has two whole numbers in a line");
         } else if (names.tellsBoardsApart(column)) {
             if (!value.equals(firstValues.computeIfAbsent(column, unused -> value))) {
                 throw rows.unexpected(fields, "in a column that must not change, since a file holds one board");
@@ -137,6 +143,9 @@ final class ListReader {
     }
 
     private Layers build() throws PatternFormatException {
+        if (cellsByState.keySet().equals(Set.of(1))) {
+            return cellsIn(1).build();
+        }
         Layers cells = Layers.EMPTY;
         Quadtree listed = Quadtree.EMPTY;
         for (Map.Entry<Integer, CellCollector> entry : cellsByState.entrySet()) {

@@ -24,7 +24,8 @@ public record Sample(List<String> lines, boolean isWhole) {
             int end = lastValue > lastLine ? lastValue : text.offsetByCodePoints(text.length(), -1);
             text = text.substring(0, lastLine > 0 && end - lastLine < ENOUGH_OF_A_LINE ? lastLine : end);
         }
-        return new Sample(text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList(), whole);
+        return new Sample(
+                text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList(), whole);
     }
 
     /** Returns the line at an index from 0, or the empty string past the last line. */
@@ -42,7 +43,16 @@ public record Sample(List<String> lines, boolean isWhole) {
     }
 
     String firstRow() {
-        return lines.stream().filter(line -> !Heading.isComment(line)).findFirst().orElse("");
+        return lines.stream()
+                .filter(line -> !Heading.isComment(line))
+                .findFirst()
+                .orElse("");
+    }
+
+    /** Returns the length of the rows if they show their dead cells and are all equally long, and otherwise 0. */
+    int fullLength() {
+        int length = firstRow().length();
+        return alphabet().hasDead() && rows().stream().allMatch(row -> row.length() == length) ? length : 0;
     }
 
     boolean hasRepeats() {
@@ -88,7 +98,8 @@ public record Sample(List<String> lines, boolean isWhole) {
     /** Returns what separates the cells of the rows, as {@link Fields} takes it. */
     char delimiter() {
         boolean inBrackets = line(0).startsWith("[");
-        char delimiter = Fields.delimiterOf(inBrackets ? String.join("", lines).split("]", 2)[0].replace('\t', ' ') : line(0));
+        char delimiter = Fields.delimiterOf(
+                inBrackets ? String.join("", lines).split("]", 2)[0].replace('\t', ' ') : line(0));
         if (inBrackets || delimiter != Fields.BLANKS) {
             return delimiter;
         }
@@ -97,13 +108,17 @@ public record Sample(List<String> lines, boolean isWhole) {
             return '\t';
         }
         // A faulty row further down must not change how the rows above it are read.
-        List<String> rows = rows().stream().takeWhile(row -> alphabetOf(List.of(line(0), row)) != null).toList();
+        List<String> rows = rows().stream()
+                .takeWhile(row -> alphabetOf(List.of(line(0), row)) != null)
+                .toList();
         if (!rows.stream().allMatch(row -> delimiterOf(row) == Fields.BLANKS || row.length() == 1)) {
             return Fields.PACKED;
         }
-        // Spaces separate the cells only if they are evenly placed and not needed as dead cells. If the sample of a long
+        // Spaces separate the cells only if they are evenly placed and not needed as dead cells. If the sample of a
+        // long
         // file has no live symbol, assume that the grid starts with empty rows.
-        boolean isRectangle = rows.stream().map(row -> Fields.split(row).size()).distinct().count() == 1;
+        boolean isRectangle =
+                rows.stream().map(row -> Fields.split(row).size()).distinct().count() == 1;
         boolean isSpaced = rows.stream().anyMatch(row -> Fields.split(row).size() > 1 || row.length() > 2);
         boolean isEven = isRectangle || rows.stream().noneMatch(row -> row.contains("  "));
         boolean needsNoBlank = alphabet.count(0) > 0
