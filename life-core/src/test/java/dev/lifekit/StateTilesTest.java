@@ -212,8 +212,7 @@ class StateTilesTest {
                 .memoryLimit(150_000)
                 .build();
         universe.step(12_000);
-        assertThat(universe.snapshot())
-                .isEqualTo(Patterns.GLIDER.translate(3000, 3000));
+        assertThat(universe.snapshot()).isEqualTo(Patterns.GLIDER.translate(3000, 3000));
     }
 
     @ParameterizedTest

@@ -46,14 +46,15 @@ class ThreadsTest {
                 "T1500,1500 B3/S234(0.2)~5",
                 "plane B3(0.9)/S23~5",
                 "T1500,1500 LifeSuper",
-"T1500,1500 R2,C3,S4-9,B6-8"
+                "T1500,1500 R2,C3,S4-9,B6-8"
             })
     void threadsChangeNoResult(String topology, String rule) throws InterruptedException, ExecutionException {
         Universe.Builder builder = Universe.builder()
                 .topology(Topology.parse(topology))
                 .rule(LifeRule.parse(rule))
                 .pattern(SOUP);
-        Pattern alone = run(builder.backend(LifeRule.parse(rule).stateCount() > 2 ? Backend.BIT_PARALLEL : Backend.SPARSE));
+        Pattern alone =
+                run(builder.backend(LifeRule.parse(rule).stateCount() > 2 ? Backend.BIT_PARALLEL : Backend.SPARSE));
         PolledThread.perform(caller -> {
             builder.backend(Backend.BIT_PARALLEL).threads(3).executor(sureToHelp(caller));
             assertThat(run(builder)).isEqualTo(alone);

@@ -55,8 +55,11 @@ public final class CompiledDynamics {
     @Nullable
     StateLogic newStateLogic(StripKernel kernel) {
         if (rule instanceof MarkingRule marked) {
-            CompiledRule beside = CompiledRule.of(new TruthTable(block -> marked.neighbourhood().count(block) > 0));
-            return marked.isHistory() ? new HistoryLogic(kernel, usual[0], beside) : new SuperLogic(kernel, usual[0], beside);
+            CompiledRule beside = CompiledRule.of(
+                    new TruthTable(block -> marked.neighbourhood().count(block) > 0));
+            return marked.isHistory()
+                    ? new HistoryLogic(kernel, usual[0], beside)
+                    : new SuperLogic(kernel, usual[0], beside);
         }
         return rule instanceof Generations ? new AgeingLogic(kernel, usual[0], rule.stateCount()) : null;
     }

@@ -162,7 +162,7 @@ final class McellReader {
         }
         Layers built = cells.build();
         if (own.stateCount() == 2
- && content.rule().stateCount() == 2
+                && content.rule().stateCount() == 2
                 && (content.rule().declared().builtIn() != null
                         || !content.rule().isReplaced())) {
             // Under a two-state rule, MCell uses the higher states only to colour live cells by their age.

@@ -42,7 +42,9 @@ final class Alphabet {
 
     /** Returns the symbol that a value stands for, so that 1.0 and 1, or TRUE and true, count as one. */
     static String symbolOf(String value) {
-        Long number = value.length() < 2 || !Source.isDigit(value.charAt(0)) || value.matches("0\\d.*") ? null : Fields.wholeNumber(value);
+        Long number = value.length() < 2 || !Source.isDigit(value.charAt(0)) || value.matches("0\\d.*")
+                ? null
+                : Fields.wholeNumber(value);
         return number != null ? number.toString() : value.length() > 2 ? value.toLowerCase(Locale.ROOT) : value;
     }
 

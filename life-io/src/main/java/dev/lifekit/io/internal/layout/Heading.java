@@ -147,7 +147,10 @@ public final class Heading {
         boolean goesWithText = first.startsWith("#") ? last().startsWith("#") : last().length() == first.length();
         return ((!recurs || first.startsWith("#")) && Sample.alphabetOf(rows.rows()) == null)
                 || (isRuler && !rest.startsWithRow() && !rest.line(0).startsWith("!"))
-                || (touchesText && goesWithText && !isPlaintext() && (!recurs || isBareHash || standsOut(first, rest.fullLength())));
+                || (touchesText
+                        && goesWithText
+                        && !isPlaintext()
+                        && (!recurs || isBareHash || standsOut(first, rest.fullLength())));
     }
 
     /** Whether a line differs from rows that all have {@code length} characters, where 0 means that the rows vary. */
@@ -160,7 +163,8 @@ public final class Heading {
         if (!line.startsWith("#") && !line.startsWith("%")) {
             return line.startsWith("!") || line.startsWith("//");
         }
-        return MORE_THAN_PUNCTUATION.matcher(line).lookingAt() && !ERROR_VALUE.matcher(line).lookingAt()
+        return MORE_THAN_PUNCTUATION.matcher(line).lookingAt()
+                && !ERROR_VALUE.matcher(line).lookingAt()
                 && (isProse(line) || (SHORT_COMMENT.matcher(line).matches() && !Sample.isRow(line)));
     }
 
@@ -212,7 +216,9 @@ public final class Heading {
 
     private static boolean looksLikeRow(String line, Alphabet alphabet, int columns) {
         List<String> values = Fields.split(line);
-        long cells = values.stream().filter(value -> alphabet.has(Alphabet.symbolOf(value)) || value.matches("-?\\d++")).count();
+        long cells = values.stream()
+                .filter(value -> alphabet.has(Alphabet.symbolOf(value)) || value.matches("-?\\d++"))
+                .count();
         boolean isMostlyCells = values.size() > 2 && 2 * cells > values.size();
         // Spreadsheets and pandas leave the name of a column of row numbers empty.
         boolean hasRowNumbers = values.size() == columns && values.lastIndexOf("") == 0;
