@@ -36,6 +36,7 @@ final class LoopBody {
         PLUS_ZERO;
 
         /** Returns one bit, which is the same for actions that the JIT sees as the same instruction. */
+        @SuppressWarnings("EnumOrdinal") // any distinct bits will do
         private int instruction() {
             Action same = switch (this) {
                 case ABOVE, BELOW -> HERE;

@@ -100,7 +100,7 @@ public final class TreeWalk {
                         nodes.word(c, word),
                         nodes.word(d, word),
                         x,
-                        y + top + 4 * word,
+                        y + top + 4L * word,
                         visitor);
             }
         }

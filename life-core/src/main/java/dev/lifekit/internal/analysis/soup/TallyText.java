@@ -6,6 +6,7 @@ import dev.lifekit.internal.analysis.soup.GrowingSoup.MachineSummary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /**
@@ -25,7 +26,8 @@ public final class TallyText {
 
     public static void write(SoupTally tally, CheckedLines.Writer out) {
         Map<String, Long> samples = tally.samples();
-        new TreeMap<>(tally.counts()).forEach((code, count) -> out.line("object", code, count, samples.get(code)));
+        new TreeMap<>(tally.counts())
+                .forEach((code, count) -> out.line("object", code, count, Objects.requireNonNull(samples.get(code))));
         tally.longestLived().forEach((soup, lifespan) -> out.line("lifespan", soup, lifespan));
         for (long soup : tally.unsettled()) {
             GrowingSoup growth = tally.growing().get(soup);

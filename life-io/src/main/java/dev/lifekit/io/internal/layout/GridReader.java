@@ -119,7 +119,7 @@ final class GridReader {
     }
 
     private void requireClearSymbols(boolean blanksAreDead) throws PatternFormatException {
-        if (blanksAreDead && alphabet.size() == 1 ? alphabet.hasDead() : !alphabet.isClear()) {
+        if ((blanksAreDead && alphabet.size() == 1) ? alphabet.hasDead() : !alphabet.isClear()) {
             grid.refuse(
                     Flaw.NEW_SYMBOL,
                     "in a grid of " + alphabet + " it is unclear which cells are alive; write . and O");

@@ -41,8 +41,8 @@ final class Partition {
     /** The piece that holds {@code position}, or the nearest if none does. */
     int pieceOf(long position) {
         long nearest = position < 0 ? 0 : position >= length ? length - 1 : position;
-        int piece =
-                (int) (nearest * piecesPerCell >>> Integer.SIZE); // rounding may give the piece before the right one
+        // Rounding may give the piece before the right one.
+        int piece = (int) ((nearest * piecesPerCell) >>> Integer.SIZE);
         return nearest < starts[piece + 1] ? piece : piece + 1;
     }
 
