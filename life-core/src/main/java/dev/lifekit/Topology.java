@@ -76,6 +76,11 @@ public final class Topology {
         return surface.height();
     }
 
+    /** Tells whether this is the infinite plane. A strip or a tube is neither the plane nor {@link #isFinite finite}. */
+    public boolean isPlane() {
+        return surface.isPlane();
+    }
+
     /** Tells whether both the width and the height are finite. */
     public boolean isFinite() {
         return surface.isFinite();
