@@ -12,13 +12,13 @@ import dev.lifekit.internal.space.CellSplitter;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Guard;
+import dev.lifekit.internal.support.Platform;
 import dev.lifekit.internal.support.Stop;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 
 /**
@@ -510,7 +510,7 @@ public final class Universe {
         private Backend backend = Backend.AUTO;
         private boolean skipCycles = true;
         private int threads = 1;
-        private Executor executor = task -> ForkJoinPool.commonPool().execute(task);
+        private Executor executor = Platform::execute;
         private long memoryLimit = Budget.DEFAULT_LIMIT;
 
         private Builder() {}

@@ -10,11 +10,11 @@ import dev.lifekit.internal.analysis.soup.CatagolueSoups;
 import dev.lifekit.internal.analysis.soup.SoupRun;
 import dev.lifekit.internal.analysis.soup.SoupWorker;
 import dev.lifekit.internal.support.Guard;
+import dev.lifekit.internal.support.Platform;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.Objects;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
@@ -175,7 +175,7 @@ public final class SoupSearch {
         private @Nullable SoupSource source;
         private SearchLimit limit = SearchLimit.DEFAULT;
         private int threads = 1;
-        private Executor executor = task -> ForkJoinPool.commonPool().execute(task);
+        private Executor executor = Platform::execute;
 
         private Builder() {}
 

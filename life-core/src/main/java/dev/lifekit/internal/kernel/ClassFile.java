@@ -1,5 +1,6 @@
 package dev.lifekit.internal.kernel;
 
+import dev.lifekit.internal.support.Platform;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
@@ -32,7 +33,8 @@ final class ClassFile {
     byte[] finish(Bytes code, Bytes frames) {
         Bytes constructor = new Bytes().u1(Opcode.ALOAD).u1(0);
         constructor.u1(Opcode.INVOKESPECIAL).u2(method("java/lang/Object", "<init>", "()V"));
-        Bytes body = new Bytes().u2(PUBLIC).u2(type(HiddenClasses.NAME)).u2(type("java/lang/Object"));
+        Bytes body =
+                new Bytes().u2(PUBLIC).u2(type(Platform.generatedClassName())).u2(type("java/lang/Object"));
         body.u2(1).u2(type("java/util/function/ObjIntConsumer"));
         body.u2(0); // fields
         body.u2(2); // methods

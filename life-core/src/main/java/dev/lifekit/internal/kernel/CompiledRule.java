@@ -137,8 +137,9 @@ public final class CompiledRule {
         try {
             loop = circuit.size() > LoopCompiler.MOST_GATES ? Loop.interpreted(circuit) : Loop.generated(circuit, form);
         } catch (ReflectiveOperationException refusal) {
-            loop = Loop.interpreted(circuit);
-            finalReason = "classes cannot be defined at run time here, so the rule is interpreted: "
+            loop = isConways ? Loop.precompiledConway() : Loop.interpreted(circuit);
+            finalReason = "classes cannot be defined at run time here, so "
+                    + (isConways ? "a precompiled loop runs: " : "the rule is interpreted: ")
                     + Objects.requireNonNullElse(refusal.getCause(), refusal);
         } catch (LinkageError | RuntimeException failure) {
             if (form == Form.PLAIN) {

@@ -35,6 +35,32 @@ final class Conway {
         return c.and(c.and(odd, c.or(ones.ones(), c.here)), onePair);
     }
 
+    /**
+     * Runs the gates of {@link #SMALLEST} along a strip, as a {@link Loop} does. The rows above and below a word are
+     * {@code stride} words away.
+     */
+    static void step(long[][] arrays, int stride, int end) {
+        long[] cells = arrays[Loop.CELLS];
+        long[] next = arrays[Loop.NEXT];
+        long keep = arrays[Loop.CONSTANTS][Loop.KEEP];
+        for (int i = stride; i < end; i++) {
+            long above = cells[i - stride];
+            long here = cells[i];
+            long below = cells[i + stride];
+            long ownOnes = above ^ below;
+            long ownTwos = above & below;
+            long columnOnes = ownOnes ^ here;
+            long columnTwos = ownTwos | (ownOnes & here);
+            long sides = (columnOnes << 1) ^ (columnOnes >>> 1);
+            long carry = ((columnOnes << 1) & (columnOnes >>> 1)) | (sides & ownOnes);
+            long west = columnTwos << 1;
+            long east = columnTwos >>> 1;
+            long odd = west ^ east ^ ownTwos ^ carry;
+            long onePair = (west | east) ^ (ownTwos | carry);
+            next[i] = odd & onePair & ((sides ^ ownOnes) | here) & keep;
+        }
+    }
+
     private static Gate inThrees(Circuit c) {
         // Count all nine cells, as one + 2 * (carry + two) + 4 * four. The cell is alive next if the count is 3, or if
         // it is 4 and the cell is alive now.

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.kernel;
 
+import dev.lifekit.internal.support.Platform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
@@ -30,7 +31,7 @@ public final class Generator {
     private final Term count;
 
     public Generator() {
-        declare(HiddenClasses.NAME, 0);
+        declare(Platform.generatedClassName(), 0);
         arrays = declare("java/lang/Object", 0).cast("[Ljava/lang/Object;");
         count = declare(Term.INT, 0);
     }
@@ -121,7 +122,7 @@ public final class Generator {
     @SuppressWarnings("unchecked") // the class was written just now to take Object[]
     public ObjIntConsumer<Object[]> load() throws ReflectiveOperationException {
         byte[] bytes = file.finish(code, new Bytes().u2(frameCount).add(frames));
-        return (ObjIntConsumer<Object[]>) HiddenClasses.instantiate(bytes);
+        return (ObjIntConsumer<Object[]>) Platform.instantiate(bytes);
     }
 
     private void jump(int target, Term left, int comparison, Term right) {

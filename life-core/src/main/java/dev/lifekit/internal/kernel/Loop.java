@@ -45,6 +45,7 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
     /** The ways to run a circuit, slowest first. */
     enum Form {
         INTERPRETED,
+        PRECOMPILED,
         PLAIN,
         VECTOR;
 
@@ -56,6 +57,15 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
     static Loop interpreted(List<Gate> circuit) {
         Interpreter interpreter = new Interpreter(circuit);
         return new Loop(Form.INTERPRETED, interpreter, interpreter, interpreter.arrays());
+    }
+
+    /** Returns the loop for Conway's rule that is part of the library, for runtimes that cannot define classes. */
+    static Loop precompiledConway() {
+        return new Loop(
+                Form.PRECOMPILED,
+                (arrays, end) -> Conway.step((long[][]) arrays, Layout.STRAIGHT.stride, end),
+                (arrays, end) -> Conway.step((long[][]) arrays, Layout.FOLDED.stride, end),
+                CONSTANTS + 1);
     }
 
     /**

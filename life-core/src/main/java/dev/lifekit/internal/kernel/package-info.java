@@ -23,6 +23,7 @@
  * {@code CompiledRule} holds all that for one rule, and
  * engines run it through a {@code StripKernel}. Each generated loop is tested once before use. If a vector loop fails,
  * a plain one takes its place. If that fails too, or classes cannot be defined at run time, the interpreter carries on.
+ * Where classes cannot be defined, Conway's rule has a loop that is written by hand.
  * The search goes on for a while between steps, and the rule is compiled again if it finds a smaller circuit.
  *
  * <p>Generations, History and Super run their two-state table in the same way, with a {@code StateLogic} around it that keeps the

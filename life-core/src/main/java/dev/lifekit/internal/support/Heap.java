@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Heap {
     /** The most that the heap can ever hold. */
-    public static final long SIZE = Runtime.getRuntime().maxMemory();
+    public static final long SIZE = Platform.heapSize();
 
     /**
      * The most bytes that may look free and yet be unusable. The parallel garbage collector alone can set a fifth of
@@ -58,8 +58,7 @@ public final class Heap {
     }
 
     private static long free() {
-        Runtime runtime = Runtime.getRuntime();
-        return SIZE - (runtime.totalMemory() - runtime.freeMemory());
+        return SIZE - Platform.heapUsed();
     }
 
     /**

@@ -142,6 +142,9 @@ class KernelTest {
         if (VectorSupport.LANES > 0) {
             loops.add(Loop.generated(search.best(), Form.VECTOR));
         }
+        if (rule.equals(table("B3/S23"))) {
+            loops.add(Loop.precompiledConway());
+        }
         for (Loop loop : loops) {
             for (int rows : AWKWARD_LENGTHS) {
                 assertStepFollows(rule, loop, Layout.STRAIGHT, rows);

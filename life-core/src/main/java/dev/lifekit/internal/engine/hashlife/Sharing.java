@@ -1,8 +1,7 @@
 package dev.lifekit.internal.engine.hashlife;
 
 import dev.lifekit.internal.engine.Helpers;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
+import dev.lifekit.internal.support.Platform.Atomic;
 
 /**
  * Reads and writes array elements that several threads may use. While helpers are at work, the accesses are atomic.
@@ -10,14 +9,6 @@ import java.lang.invoke.VarHandle;
  */
 final class Sharing {
     private boolean on;
-
-    /**
-     * The VarHandles are in a class of their own, so that a program with one thread never spends time creating them.
-     */
-    private static final class Atomic {
-        static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);
-        static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
-    }
 
     /** Calls {@link Helpers#share}, and makes all accesses atomic until it returns. */
     void share(Helpers helpers, Helpers.Job job, Runnable callersPart) {
@@ -34,7 +25,7 @@ final class Sharing {
     }
 
     int get(int[] array, int at) {
-        return on ? (int) Atomic.INTS.getAcquire(array, at) : array[at];
+        return on ? Atomic.getAcquire(array, at) : array[at];
     }
 
     /**
@@ -42,17 +33,17 @@ final class Sharing {
      * read uses {@code VarHandle}'s opaque mode, because a fence does not order a plain read.
      */
     int peek(int[] array, int at) {
-        return on ? (int) Atomic.INTS.getOpaque(array, at) : array[at];
+        return on ? Atomic.getOpaque(array, at) : array[at];
     }
 
     long get(long[] array, int at) {
-        return on ? (long) Atomic.LONGS.getAcquire(array, at) : array[at];
+        return on ? Atomic.getAcquire(array, at) : array[at];
     }
 
     /** Replaces the value that this thread has just read. Returns false if another thread changed it first. */
     boolean replace(int[] array, int at, int read, int value) {
         if (on) {
-            return Atomic.INTS.compareAndSet(array, at, read, value);
+            return Atomic.compareAndSet(array, at, read, value);
         }
         array[at] = value;
         return true;
@@ -60,7 +51,7 @@ final class Sharing {
 
     boolean replace(long[] array, int at, long read, long value) {
         if (on) {
-            return Atomic.LONGS.compareAndSet(array, at, read, value);
+            return Atomic.compareAndSet(array, at, read, value);
         }
         array[at] = value;
         return true;
@@ -68,7 +59,7 @@ final class Sharing {
 
     void set(long[] array, int at, long value) {
         if (on) {
-            Atomic.LONGS.setRelease(array, at, value);
+            Atomic.setRelease(array, at, value);
         } else {
             array[at] = value;
         }
@@ -76,7 +67,7 @@ final class Sharing {
 
     void add(int[] array, int at, int amount) {
         if (on) {
-            Atomic.INTS.getAndAdd(array, at, amount);
+            Atomic.getAndAdd(array, at, amount);
         } else {
             array[at] += amount;
         }
@@ -85,7 +76,7 @@ final class Sharing {
     /** Makes sure that this thread sees the contents of every node whose handle it has read with {@link #peek}. */
     void acquireFence() {
         if (on) {
-            VarHandle.acquireFence();
+            Atomic.acquireFence();
         }
     }
 }
