@@ -8,8 +8,8 @@ import dev.lifekit.internal.rule.RuleTable;
 import dev.lifekit.internal.rule.Tabulator;
 import dev.lifekit.internal.rule.file.RuleFile;
 import dev.lifekit.internal.rule.file.RuleFileWriter;
-import dev.lifekit.internal.rule.file.WireWorld;
 import dev.lifekit.internal.rule.notation.Notations;
+import dev.lifekit.internal.rule.notation.RuleNames;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Guard;
 import dev.lifekit.internal.support.Quoting;
@@ -218,8 +218,7 @@ public final class LifeRule {
      *   <tr><td>{@code 345/2/4}, {@code B2/S345/C4}</td><td>Generations: cells age through further states</td></tr>
      *   <tr><td>{@code R5,C0,M1,S34..58,B34..45,NM}, {@code R2,C2,S6-9,B7-8,NN}</td><td>Larger than Life and HROT</td></tr>
      *   <tr><td>{@code LifeHistory}, {@code B36/S23Super}</td><td>a two-state rule with states that mark cells</td></tr>
-     *   <tr><td>{@code Life}, {@code Day & Night}</td><td>the name of a constant of this class</td></tr>
-     *   <tr><td>{@code WireWorld}, {@code Brian's Brain}</td><td>two rules with more states that are built in</td></tr>
+     *   <tr><td>{@code Day & Night}, {@code Star Wars}, {@code WireWorld}</td><td>one of the {@link #names}</td></tr>
      *   <tr><td><code>&#64;RULE Name ...</code></td><td>the whole text of one of Golly's rule files</td></tr>
      * </table>
      *
@@ -231,8 +230,9 @@ public final class LifeRule {
         if (text.indexOf('@') >= 0 && RuleFile.isOne(text)) {
             return Guard.interruptibly(TABULATING, () -> ofRuleFile(text, Budget.ofHeap(Stop.ON_INTERRUPT)));
         }
-        if (Notations.nameKey(text).equals("wireworld")) {
-            return new LifeRule(WireWorld.FILE);
+        Optional<RuleFile> builtIn = RuleNames.file(text);
+        if (builtIn.isPresent()) {
+            return new LifeRule(builtIn.get());
         }
         try {
             Definition definition = Notations.parse(text);
@@ -245,6 +245,15 @@ public final class LifeRule {
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(refusal(text, Quoting.printable(String.valueOf(e.getMessage()))), e);
         }
+    }
+
+    /**
+     * Returns the usual name of each rule that {@link #parse} knows by name, such as {@code Brian's Brain}. Parsing ignores
+     * case, blanks, hyphens and apostrophes in a name, and also accepts other common names, such as {@code Move} for
+     * {@code Morley}. Later releases may add more.
+     */
+    public static List<String> names() {
+        return RuleNames.all();
     }
 
     static LifeRule ofRuleFile(String text, Budget budget) {
@@ -333,15 +342,15 @@ public final class LifeRule {
     }
 
     /**
-     * Returns the text of a rule file for this rule if {@link #toString} is only a name that {@link #parse} does not
-     * know, and otherwise nothing. The text is the one that the rule was parsed from, or is generated if the rule was
+     * Returns the text of a rule file for this rule if {@link #toString} is only a name that Golly would need a file
+     * for, and otherwise nothing. The text is the one that the rule was parsed from, or is generated if the rule was
      * made from a function. {@link #parse} reads it back.
      *
      * @throws LimitExceededException if the rule was made from a function and is too complex to write
      */
     public Optional<String> ruleFileText() {
         if (file != null) {
-            return isNamedByFile() && !WireWorld.is(file) ? Optional.of(file.text()) : Optional.empty();
+            return isNamedByFile() && !RuleNames.isInGolly(file) ? Optional.of(file.text()) : Optional.empty();
         }
         try {
             return definition instanceof Diagram diagram

@@ -7,6 +7,7 @@ import dev.lifekit.Universe;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.rule.notation.RuleNames;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
@@ -77,6 +78,11 @@ public final class Internals {
 
     public static LifeRule ofRuleFile(String text, Budget budget) {
         return key().ofRuleFile(text, budget);
+    }
+
+    /** Whether the text is the name of a built-in rule, as opposed to a notation. */
+    public static boolean isRuleName(String text) {
+        return RuleNames.has(text);
     }
 
     public static Dynamics dynamicsOf(LifeRule rule, Topology topology) {

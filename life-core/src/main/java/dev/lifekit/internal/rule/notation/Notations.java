@@ -8,7 +8,6 @@ import dev.lifekit.internal.rule.Neighbourhood;
 import dev.lifekit.internal.rule.RuleParser;
 import dev.lifekit.internal.rule.RuleParser.Parsed;
 import dev.lifekit.internal.rule.range.LongRangeNotation;
-import dev.lifekit.internal.support.Names;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,12 +23,13 @@ public final class Notations {
     private static final Pattern MARGOLUS = Pattern.compile("(?i)M(?:S,D)?\\d++[,;]\\d++[,;]");
     private static final Pattern THREE_DIMENSIONS = Pattern.compile("3D[\\d,.]*+/");
     private static final Pattern TWO_STATES = Pattern.compile("[bs]?([\\d/_].*|[bs]\\d.*|[bs]?[hv]?)|w\\d+");
+    private static final String MARKED_LONG_RANGE = "History and Super are not supported after a Larger than Life rule";
 
     private Notations() {}
 
     public static Definition parse(String text) {
         requireAtMost(LongRangeNotation.LONGEST, text);
-        String rule = BLANKS.matcher(text).replaceAll("");
+        String rule = RuleNames.spell(BLANKS.matcher(text).replaceAll(""));
         if (rule.contains(":")) {
             throw new IllegalArgumentException(
                     "the part from ':' on describes a board, not a rule; give it as the topology");
@@ -42,7 +42,7 @@ public final class Notations {
         }
         if (LONG_RANGE.matcher(rule).lookingAt()) {
             if (hasSuffix(rule, "History") || hasSuffix(rule, "Super")) {
-                throw new IllegalArgumentException("History and Super are not supported after a Larger than Life rule");
+                throw new IllegalArgumentException(MARKED_LONG_RANGE);
             }
             return LongRangeNotation.parse(rule);
         }
@@ -56,10 +56,7 @@ public final class Notations {
         if (hasSuffix(rule, "Investigator")) {
             throw new IllegalArgumentException("Investigator rules are not supported");
         }
-        String spelt = spellName(rule);
-        return isMap(spelt)
-                ? map(spelt.substring(MapNotation.PREFIX.length()))
-                : counts(spelt.toLowerCase(Locale.ROOT));
+        return isMap(rule) ? map(rule.substring(MapNotation.PREFIX.length())) : counts(rule.toLowerCase(Locale.ROOT));
     }
 
     private static void requireAtMost(int longest, String text) {
@@ -82,36 +79,11 @@ public final class Notations {
                 && !(isMap(rule) && MapNotation.isWhole(rule.length() - MapNotation.PREFIX.length()));
     }
 
-    /**
-     * Returns the key under which a rule's name is looked up. Punctuation is ignored only inside the name, because at its
-     * end it makes another rule's name, such as "Conway--".
-     */
-    public static String nameKey(String text) {
-        String name = text.strip();
-        boolean endsInPunctuation =
-                !name.isEmpty() && Names.key(name.substring(name.length() - 1)).isEmpty();
-        return endsInPunctuation ? name : Names.key(name);
-    }
-
-    private static String spellName(String rule) {
-        return switch (nameKey(rule)) {
-            case "life", "conway", "conwayslife" -> "B3/S23";
-            case "highlife" -> "B36/S23";
-            case "seeds" -> "B2/S";
-            case "dayandnight", "day&night" -> "B3678/S34678";
-            case "lifewithoutdeath" -> "B3/S012345678";
-            case "maze" -> "B3/S12345";
-            case "replicator" -> "B1357/S1357";
-            case "diamoeba" -> "B35678/S5678";
-            case "briansbrain" -> "/2/3";
-            case "jvn29", "nobili32", "hutton32" ->
-                throw new IllegalArgumentException("von Neumann's rule and its variants are not supported");
-            default -> rule;
-        };
-    }
-
     private static Definition marked(String stem, int stateCount) {
-        String spelt = spellName(stem);
+        String spelt = RuleNames.spell(stem);
+        if (LONG_RANGE.matcher(spelt).lookingAt()) {
+            throw new IllegalArgumentException(MARKED_LONG_RANGE);
+        }
         Parsed parsed;
         if (isMap(spelt)) {
             parsed = MapNotation.parse(spelt.substring(MapNotation.PREFIX.length()), false);
@@ -176,9 +148,7 @@ public final class Notations {
 
     private static Parsed twoStates(String rule) {
         if (rule.isEmpty() || !TWO_STATES.matcher(rule).matches()) {
-            throw new IllegalArgumentException(
-                    "no built-in rule has that name, so it needs a rule file; a rule looks like"
-                            + " B3/S23, 345/2/4 or R5,C2,S33-57,B34-45");
+            throw new IllegalArgumentException(RuleNames.whyUnknown(rule));
         }
         if (rule.indexOf('l') >= 0 && rule.matches(".*l[eiov]?")) {
             throw new IllegalArgumentException("triangular neighbourhoods are not supported");

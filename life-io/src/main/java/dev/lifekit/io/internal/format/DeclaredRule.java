@@ -2,6 +2,7 @@ package dev.lifekit.io.internal.format;
 
 import dev.lifekit.LifeRule;
 import dev.lifekit.Topology;
+import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Quoting;
 import java.nio.file.Path;
@@ -90,9 +91,8 @@ record DeclaredRule(
      */
     @Nullable
     LifeRule fromFile(RuleFiles.@Nullable Text embedded, List<Path> folders, Budget budget) {
-        boolean isWord = text.matches("(?i)[a-z]{4,}+(?<!super|history)") && !text.startsWith("MAP");
         RuleFiles.Text file = embedded;
-        for (int i = 0; i < folders.size() && !defines(file) && (builtIn == null || isWord); i++) {
+        for (int i = 0; i < folders.size() && !defines(file) && (builtIn == null || Internals.isRuleName(text)); i++) {
             file = RuleFiles.inFolder(folders.get(i), text, budget);
         }
         if (file != null && defines(file)) {

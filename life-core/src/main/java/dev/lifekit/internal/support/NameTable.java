@@ -1,0 +1,121 @@
+package dev.lifekit.internal.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * A table of named things, read from a text file in the library's jar. Each line is a row, with fields separated by
+ * "|". The first field has the row's names, separated by commas. Lines that start with "#" are comments.
+ */
+public final class NameTable {
+    /** The path is absolute, so the files are still found after a tool such as ProGuard has moved this class. */
+    private static final String FOLDER = "/dev/lifekit/names/";
+
+    private static final int MOST_SUGGESTIONS = 3;
+    private static final int LONGEST_NAME = 64;
+
+    /** A shorter name is too often found inside another by accident. */
+    private static final int SHORTEST_PART = 3;
+
+    private static final int UNLIKE = Integer.MAX_VALUE;
+
+    /** One line of the table. The fields are those that follow the names. */
+    public record Row(List<String> names, List<String> fields) {}
+
+    private final List<Row> rows = new ArrayList<>();
+    private final Map<String, Row> byKey = new HashMap<>();
+
+    public NameTable(String file) {
+        for (String line : split(read(file), "\n")) {
+            if (line.isEmpty() || line.startsWith("#")) {
+                continue;
+            }
+            List<String> fields = split(line, "\\|");
+            Row row = new Row(split(fields.get(0), ","), fields.subList(1, fields.size()));
+            rows.add(row);
+            for (String name : row.names()) {
+                if (byKey.put(Names.key(name), row) != null) {
+                    throw new IllegalStateException(file + " has the name " + name + " twice");
+                }
+            }
+        }
+    }
+
+    /** Returns the text of a file in the folder that holds the tables. */
+    public static String read(String file) {
+        String path = FOLDER + file;
+        try (InputStream in = NameTable.class.getResourceAsStream(path)) {
+            return new String(
+                    Objects.requireNonNull(in, "LifeKit's resource " + path + " is missing")
+                            .readAllBytes(),
+                    UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static List<String> split(String text, String separator) {
+        String[] parts = text.split(separator, -1);
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = parts[i].strip();
+        }
+        return List.of(parts);
+    }
+
+    public List<Row> rows() {
+        return List.copyOf(rows);
+    }
+
+    /** Finds the row that has this name, comparing names by {@link Names#key}. */
+    public Optional<Row> find(String name) {
+        return Optional.ofNullable(byKey.get(Names.key(name)));
+    }
+
+    /** Returns up to three rows that someone who typed this name may have meant, with the likeliest first. */
+    public List<Row> similarTo(String name) {
+        String typed = Names.key(name);
+        if (typed.length() > LONGEST_NAME) {
+            return List.of();
+        }
+        record Candidate(Row row, int distance) {}
+        List<Candidate> candidates = new ArrayList<>();
+        for (Row row : rows) {
+            int nearest = UNLIKE;
+            for (String known : row.names()) {
+                nearest = Math.min(nearest, distance(typed, Names.key(known)));
+            }
+            if (nearest != UNLIKE) {
+                candidates.add(new Candidate(row, nearest));
+            }
+        }
+        return candidates.stream()
+                .sorted(Comparator.comparingInt(Candidate::distance))
+                .limit(MOST_SUGGESTIONS)
+                .map(Candidate::row)
+                .toList();
+    }
+
+    /**
+     * Says how unlike two keys are. They are alike if they differ by about one typing mistake in four letters. They are
+     * also alike, but less so, if one is part of the other, as "gun" is of "gospergun".
+     */
+    private static int distance(String typed, String known) {
+        int mistakes = Names.mistakes(typed, known);
+        if (mistakes <= (typed.length() + 1) / 4) {
+            return mistakes;
+        }
+        boolean isPart = (typed.length() >= SHORTEST_PART && known.contains(typed))
+                || (2 * known.length() >= typed.length() && known.length() >= SHORTEST_PART && typed.contains(known));
+        return isPart ? LONGEST_NAME + mistakes : UNLIKE;
+    }
+}
