@@ -297,6 +297,15 @@ public final class LifeRule {
     }
 
     /**
+     * Tells whether this rule belongs on a hexagonal grid, as {@code B2/S34H} does, and so should be drawn with
+     * {@link Viewport#withHexagons}. Such a rule ignores the north-east and south-west neighbours, and reads others along
+     * all three axes that remain. At a longer range, its neighbourhood is the same after a third of a turn.
+     */
+    public boolean isHexagonal() {
+        return definition.isHexagonal();
+    }
+
+    /**
      * Returns a new array with a suggested opaque ARGB colour for each state: the colour from the rule file, or a
      * default for this kind of rule.
      */

@@ -29,6 +29,7 @@ import dev.lifekit.internal.support.Budget;
 public final class Trails {
     private final Ages ages = new Ages();
     private int[] shrunk = {};
+    private Viewport shrunkView = Viewport.of(0, 0, 0, 0); // has square cells, even if the view has hexagons
     private long generation;
 
     /** Creates empty trails. They have no cells until the first {@link #update}. */
@@ -65,9 +66,16 @@ public final class Trails {
      */
     public void update(Universe universe, Viewport view) {
         long now = universe.driver().run().generation();
-        int size = view.width() * view.height();
-        if (view.cellsPerPixel() > 1 && shrunk.length < size) {
-            shrunk = Budget.ofHeap().ints(size);
+        if (view.cellsPerPixel() > 1
+                && (view.cellsPerPixel() != shrunkView.cellsPerPixel()
+                        || !view.bounds().equals(shrunkView.bounds()))) {
+            Bounds area = view.bounds();
+            long scale = view.cellsPerPixel();
+            Viewport squares =
+                    Viewport.of(area.x(), area.y(), (int) (area.width() / scale), (int) (area.height() / scale));
+            int size = squares.width() * squares.height();
+            shrunk = shrunk.length < size ? Budget.ofHeap().ints(size) : shrunk;
+            shrunkView = squares.withCellsPerPixel(scale);
         }
         ages.moveTo(view);
         if (now != generation) {
@@ -78,7 +86,7 @@ public final class Trails {
         if (view.cellsPerPixel() == 1) {
             universe.driver().engine().scan(view.bounds(), ages);
         } else {
-            universe.render(view, shrunk, 1, 0);
+            universe.render(shrunkView, shrunk, 1, 0);
             ages.markAlive(shrunk);
         }
         ages.end();

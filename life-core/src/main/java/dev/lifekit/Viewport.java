@@ -1,6 +1,9 @@
 package dev.lifekit;
 
 import dev.lifekit.internal.render.Axis;
+import dev.lifekit.internal.render.Hexagons;
+import dev.lifekit.internal.render.Raster;
+import dev.lifekit.internal.space.Coordinates;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,35 +21,75 @@ import org.jspecify.annotations.Nullable;
  * pixel. {@link #pan}, {@link #zoom} and {@link #resize} stop where the view would reach 2<sup>62</sup> from the
  * origin, far past any cell, so a user's input need not be limited first.
  *
+ * <h2>Hexagons</h2>
+ *
+ * <p>A view {@linkplain #withHexagons with hexagons} draws each row half a cell to the left of the row above. A cell then
+ * touches exactly its six neighbours under a {@linkplain LifeRule#isHexagonal hexagonal rule}, and a rectangle of cells
+ * looks like a rhombus. Such a view stops a little past 2<sup>61</sup> from the origin, and at cells of 2<sup>20</sup> pixels.
+ *
+ * <pre>{@code
+ * Viewport view = Viewport.of(0, 0, 640, 480).withHexagons(rule.isHexagonal()).fit(universe.bounds());
+ * universe.set(view.cellX(mouseX, mouseY), view.cellY(mouseX, mouseY), true);
+ * }</pre>
+ *
  * @see Universe#render(Viewport, int[], int, int)
  * @see Pattern#render(Viewport, int[], int, int)
  */
 public final class Viewport {
     private static final int MOST_PIXELS = 1 << 30;
 
+    /** The greatest coordinate that the edge of a rectangle may have. */
+    private static final long REACH = (1L << 62) - 1;
+
+    /** The reach of a view with hexagons. It is less, because the slant of the rows adds up to half as much again to x. */
+    private static final long HEXAGONAL_REACH = 5L << 59;
+
+    // With hexagons, the horizontal axis measures x - y / 2, which is the same all the way down a column of pixels.
     private final Axis across;
     private final Axis down;
+    private final boolean hexagonal;
     private final Bounds bounds;
 
-    private Viewport(Axis across, Axis down) {
+    private Viewport(Axis across, Axis down, boolean hexagonal) {
         this.across = across;
         this.down = down;
-        bounds = Bounds.of(across.start(), down.start(), across.cells(), down.cells());
+        this.hexagonal = hexagonal;
+        if (hexagonal && across.pixels() > 0 && down.pixels() > 0) {
+            // The lower points of the row above the first may be in view.
+            long top = down.start() - (down.hidden() < Hexagons.capHeight(pixelsPerCell()) ? 1 : 0);
+            long bottom = down.start() + down.cells();
+            long width = across.cells() + slant(bottom - 1) - slant(top) + (pixelsPerCell() > 1 ? 1 : 0);
+            bounds = Bounds.of(across.start() + slant(top), top, width, bottom - top);
+        } else {
+            bounds = Bounds.of(across.start(), down.start(), across.cells(), down.cells());
+        }
     }
 
-    private static Viewport at(long x, long y, int width, int height, int pixelsPerCell, long cellsPerPixel) {
+    private static Viewport at(
+            long x, long y, int width, int height, int pixelsPerCell, long cellsPerPixel, boolean hexagonal) {
         requireSize(width, height);
         if (pixelsPerCell < 1 || cellsPerPixel < 1) {
             throw new IllegalArgumentException(
                     "A zoom must be 1 or more, not " + Math.min(pixelsPerCell, cellsPerPixel));
         }
-        if (cellsPerPixel > Long.MAX_VALUE / Math.max(1, Math.max(width, height))) {
+        if (cellsPerPixel > Long.MAX_VALUE / Math.max(1, Math.max(width, height))
+                || (hexagonal && cellsPerPixel > farthestZoom(width, height, true))) {
             throw new IllegalArgumentException(
                     "At " + cellsPerPixel + " cells a pixel, the viewport reaches more than 2^62 from the origin");
         }
+        if (!hexagonal) {
+            return new Viewport(
+                    new Axis(x, 0, width, pixelsPerCell, cellsPerPixel, REACH),
+                    new Axis(y, 0, height, pixelsPerCell, cellsPerPixel, REACH),
+                    false);
+        }
+        if (pixelsPerCell > Hexagons.LARGEST) {
+            throw new IllegalArgumentException("A hexagon is at most 2^20 pixels wide, not " + pixelsPerCell);
+        }
         return new Viewport(
-                new Axis(x, 0, width, pixelsPerCell, cellsPerPixel),
-                new Axis(y, 0, height, pixelsPerCell, cellsPerPixel));
+                new Axis(x, 0, width, pixelsPerCell, cellsPerPixel, HEXAGONAL_REACH).panned(0),
+                new Axis(y, 0, height, Hexagons.rowHeight(pixelsPerCell), cellsPerPixel, HEXAGONAL_REACH).panned(0),
+                true);
     }
 
     private static void requireSize(int width, int height) {
@@ -56,8 +99,10 @@ public final class Viewport {
         }
     }
 
-    private static long farthestZoom(int width, int height) {
-        return Axis.mostCellsPerPixel(Math.max(width, height));
+    private static long farthestZoom(int width, int height, boolean hexagonal) {
+        // With hexagons, the bounds are rounded outwards by a few pixels. So a pixel must be small beside the reach.
+        int longest = Math.max(Math.max(width, height), hexagonal ? 64 : 1);
+        return 2 * (hexagonal ? HEXAGONAL_REACH : REACH) / longest;
     }
 
     /**
@@ -67,7 +112,7 @@ public final class Viewport {
      *     view make no valid {@link Bounds}
      */
     public static Viewport of(long x, long y, int width, int height) {
-        return at(x, y, width, height, 1, 1);
+        return at(x, y, width, height, 1, 1, false);
     }
 
     /**
@@ -78,27 +123,87 @@ public final class Viewport {
      * @throws IllegalArgumentException if a side is negative or there are more than 2<sup>30</sup> pixels
      */
     public static Viewport fitting(Bounds area, int width, int height) {
-        requireSize(width, height);
-        int in = 1;
-        long out = 1;
-        if (!area.isEmpty() && width > 0 && height > 0) {
-            in = (int) Math.max(1, Math.min(width / area.width(), height / area.height()));
-            out = Math.max((area.width() - 1) / width, (area.height() - 1) / height) + 1;
-            out = Math.min(out, farthestZoom(width, height));
-        }
-        return new Viewport(
-                Axis.centred(area.x(), area.width(), width, in, out),
-                Axis.centred(area.y(), area.height(), height, in, out));
+        return of(0, 0, width, height).fit(area);
     }
 
-    /** Returns this view zoomed in, so that each cell is a square whose side is {@code pixels} pixels. */
+    /** Works like {@link #fitting}, but keeps this view's size and its squares or hexagons. */
+    public Viewport fit(Bounds area) {
+        Bounds shown = hexagonal ? inRange(area) : area;
+        int in = 1;
+        long out = 1;
+        if (!shown.isEmpty() && width() > 0 && height() > 0) {
+            long columns = hexagonal ? slantedWidth(shown) : shown.width();
+            long tallest = hexagonal ? Hexagons.largestFitting(shown.height(), height()) : height() / shown.height();
+            in = (int) Math.max(1, Math.min(width() / columns, tallest));
+            // Zoomed out, rows of hexagons slant by whole pixels, so a cell may be two pixels from its exact place.
+            int room = hexagonal && (columns > width() || tallest == 0) ? Math.max(1, width() - 4) : width();
+            out = Math.max((columns - 1) / room, (shown.height() - 1) / height()) + 1;
+            out = Math.min(out, farthestZoom(width(), height(), hexagonal));
+        }
+        return centredOn(shown, out > 1 ? 1 : in, out, hexagonal);
+    }
+
+    private static Bounds inRange(Bounds area) {
+        long x = inRange(area.x());
+        long y = inRange(area.y());
+        return Bounds.of(x, y, inRange(area.x() + area.width()) - x, inRange(area.y() + area.height()) - y);
+    }
+
+    private static long inRange(long edge) {
+        return Math.max(-Coordinates.MAX, Math.min(edge, Coordinates.MAX + 1));
+    }
+
+    /** Returns how many cells wide {@code area} is when each row lies half a cell to the left of the one above. */
+    private static long slantedWidth(Bounds area) {
+        return area.width() + ((area.y() + area.height()) >> 1) - (area.y() >> 1);
+    }
+
+    private Viewport centredOn(Bounds area, int pixelsPerCell, long cellsPerPixel, boolean hexagons) {
+        Viewport zoomed = at(0, 0, 0, 0, pixelsPerCell, cellsPerPixel, hexagons);
+        Axis columns = zoomed.across.resized(width());
+        Axis rows = zoomed.down.resized(height()).centredOn(area.y(), area.height());
+        if (!hexagons) {
+            return new Viewport(columns.centredOn(area.x(), area.width()), rows, false);
+        }
+        // The points of the last row reach below it. The remainders are the half pixels that centring has rounded off.
+        int cap = Hexagons.capHeight(pixelsPerCell);
+        int lower = (cap + (int) (area.height() & rows.pixelsPerCell() & 1) - height() % 2) / 2;
+        return new Viewport(
+                columns.centredOn(area.x() - ((area.y() + area.height()) >> 1), slantedWidth(area)),
+                rows.panned(lower),
+                true);
+    }
+
+    /**
+     * Returns this view with hexagons for cells, or with squares. The size, the zoom and the cell in the middle stay the
+     * same.
+     */
+    public Viewport withHexagons(boolean hexagons) {
+        if (hexagons == hexagonal) {
+            return this;
+        }
+        int x = width() / 2;
+        int y = height() / 2;
+        return centredOn(
+                Bounds.of(Math.min(cellX(x, y), REACH - 1), Math.min(cellY(x, y), REACH - 1), 1, 1),
+                Math.min(pixelsPerCell(), Hexagons.LARGEST),
+                Math.min(cellsPerPixel(), farthestZoom(width(), height(), hexagons)),
+                hexagons);
+    }
+
+    /** Tells whether cells are drawn as hexagons. */
+    public boolean isHexagonal() {
+        return hexagonal;
+    }
+
+    /** Returns this view zoomed in, so that each cell is {@code pixels} pixels wide. */
     public Viewport withPixelsPerCell(int pixels) {
-        return at(bounds.x(), bounds.y(), width(), height(), pixels, 1);
+        return at(across.start(), down.start(), width(), height(), pixels, 1, hexagonal);
     }
 
     /** Returns this view zoomed out, so that each pixel stands for a square whose side is {@code cells} cells. */
     public Viewport withCellsPerPixel(long cells) {
-        return at(bounds.x(), bounds.y(), width(), height(), 1, cells);
+        return at(across.start(), down.start(), width(), height(), 1, cells, hexagonal);
     }
 
     /**
@@ -106,7 +211,7 @@ public final class Viewport {
      * up. Zoomed in, it may then start part of the way into a cell.
      */
     public Viewport pan(int right, int down) {
-        return new Viewport(across.panned(right), this.down.panned(down));
+        return new Viewport(across.panned(right), this.down.panned(down), hexagonal);
     }
 
     /**
@@ -130,15 +235,16 @@ public final class Viewport {
                 : 1 - Math.round((double) cellsPerPixel() / (factor * pixelsPerCell()));
         long next = factor > 1 ? Math.max(nearest, now + 1) : Math.min(nearest, now - 1);
         return zoomedTo(
-                (int) Math.min(Math.max(1, next + 1), Integer.MAX_VALUE),
-                1 + Math.min(Math.max(0, -next), farthestZoom(width(), height()) - 1),
+                (int) Math.min(Math.max(1, next + 1), hexagonal ? Hexagons.LARGEST : Integer.MAX_VALUE),
+                1 + Math.min(Math.max(0, -next), farthestZoom(width(), height(), hexagonal) - 1),
                 x,
                 y);
     }
 
     private Viewport zoomedTo(int pixelsPerCell, long cellsPerPixel, int x, int y) {
+        int rowHeight = hexagonal ? Hexagons.rowHeight(pixelsPerCell) : pixelsPerCell;
         return new Viewport(
-                across.zoomed(x, pixelsPerCell, cellsPerPixel), down.zoomed(y, pixelsPerCell, cellsPerPixel));
+                across.zoomed(x, pixelsPerCell, cellsPerPixel), down.zoomed(y, rowHeight, cellsPerPixel), hexagonal);
     }
 
     /**
@@ -148,37 +254,106 @@ public final class Viewport {
      */
     public Viewport resize(int width, int height) {
         requireSize(width, height);
-        long farthest = farthestZoom(width, height);
+        long farthest = farthestZoom(width, height, hexagonal);
         Viewport from = cellsPerPixel() > farthest ? zoomedTo(1, farthest, width() / 2, height() / 2) : this;
-        return new Viewport(from.across.resized(width), from.down.resized(height));
+        return new Viewport(from.across.resized(width), from.down.resized(height), hexagonal);
     }
 
     /**
-     * Returns the x of the cell under a column of pixels, or of the first of its cells when zoomed out. The column may
-     * lie outside the view, for example when the mouse is dragged past its edge.
+     * Returns the x of the cell under a pixel, or of the first of its cells when zoomed out. The pixel may lie outside
+     * the view, for example when the mouse is dragged past its edge.
      *
-     * @throws ArithmeticException if the column is so far outside that the result does not fit in a long
+     * @throws ArithmeticException if the pixel is so far outside that the result does not fit in a long
+     */
+    public long cellX(int pixelX, int pixelY) {
+        if (!hexagonal) {
+            return across.cellAt(pixelX);
+        }
+        long y = cellY(pixelX, pixelY);
+        return Math.addExact(across.cellAt((long) pixelX + halfCell(y)), slant(y));
+    }
+
+    /** Returns the y of the cell under a pixel, as {@link #cellX(int, int)} does for x. */
+    public long cellY(int pixelX, int pixelY) {
+        long y = down.cellAt(pixelY);
+        if (!hexagonal) {
+            return y;
+        }
+        int inset = Hexagons.inset(pixelsPerCell(), down.withinCell(pixelY));
+        int column = across.withinCell((long) pixelX + halfCell(y));
+        return column < inset || column >= pixelsPerCell() - inset ? y - 1 : y;
+    }
+
+    /**
+     * Returns the first column of pixels that shows a cell. The result may lie outside the view. If it does not fit in
+     * an int, the nearest int is returned.
+     */
+    public int pixelX(long cellX, long cellY) {
+        return hexagonal ? across.pixelOf(cellX, slant(cellY), halfCell(cellY)) : across.pixelOf(cellX, 0, 0);
+    }
+
+    /** Returns the first row of pixels that shows a row of cells, as {@link #pixelX(long, long)} does for a column. */
+    public int pixelY(long cellY) {
+        return down.pixelOf(cellY, 0, 0);
+    }
+
+    /** Returns by how many whole cells a row of hexagons is moved left. Zoomed out, that is a whole number of pixels. */
+    private long slant(long y) {
+        long scale = cellsPerPixel();
+        long firstRowOfPixel = Math.floorMod(down.start(), scale);
+        long pixelRow = Math.floorDiv(y, scale) - (Math.floorMod(y, scale) < firstRowOfPixel ? 1 : 0);
+        return (pixelRow >> 1) * scale;
+    }
+
+    /** Returns by how many pixels a row of hexagons is moved left, besides the whole cells. Only odd rows are. */
+    private int halfCell(long y) {
+        return (int) (y & 1) * (pixelsPerCell() / 2);
+    }
+
+    /**
+     * Works like {@link #cellX(int, int)} for square cells, where the row does not matter.
+     *
+     * @throws IllegalStateException if this view has hexagons
      */
     public long cellX(int pixelX) {
+        requireSquares("cellX");
         return across.cellAt(pixelX);
     }
 
-    /** Returns the y of the cell under a row of pixels, as {@link #cellX} does for a column. */
+    /**
+     * Works like {@link #cellY(int, int)} for square cells, where the column does not matter.
+     *
+     * @throws IllegalStateException if this view has hexagons
+     */
     public long cellY(int pixelY) {
+        requireSquares("cellY");
         return down.cellAt(pixelY);
     }
 
     /**
-     * Returns the first column of pixels that shows a column of cells. The result may lie outside the view. If it does
-     * not fit in an int, the nearest int is returned.
+     * Works like {@link #pixelX(long, long)} for square cells, where the row does not matter.
+     *
+     * @throws IllegalStateException if this view has hexagons
      */
     public int pixelX(long cellX) {
-        return across.pixelOf(cellX);
+        requireSquares("pixelX");
+        return across.pixelOf(cellX, 0, 0);
     }
 
-    /** Returns the first row of pixels that shows a row of cells, as {@link #pixelX} does for a column. */
-    public int pixelY(long cellY) {
-        return down.pixelOf(cellY);
+    private void requireSquares(String method) {
+        if (hexagonal) {
+            throw new IllegalStateException("In a view with hexagons, " + method + " needs both x and y");
+        }
+    }
+
+    /**
+     * Draws lines between the cells, over pixels that {@code render} has filled for this view. Each cell gives up the
+     * pixels along its top and its left. Nothing is drawn while a cell is less than three pixels wide.
+     *
+     * @throws IllegalArgumentException if {@code pixels} is too short for the view
+     */
+    public void drawGridLines(int[] pixels, int colour) {
+        Raster.paintLines(this, pixels, colour);
     }
 
     /** Returns the width in pixels. */
@@ -191,7 +366,7 @@ public final class Viewport {
         return down.pixels();
     }
 
-    /** Returns the side of a cell in pixels, which is 1 unless the view is zoomed in. */
+    /** Returns the width of a cell in pixels, which is 1 unless the view is zoomed in. */
     public int pixelsPerCell() {
         return across.pixelsPerCell();
     }
@@ -201,7 +376,7 @@ public final class Viewport {
         return across.cellsPerPixel();
     }
 
-    /** Returns the cells that are wholly or partly in view. */
+    /** Returns the cells that are wholly or partly in view. With hexagons, it is a rectangle that holds them and others. */
     public Bounds bounds() {
         return bounds;
     }
@@ -209,7 +384,10 @@ public final class Viewport {
     @Override
     @SuppressWarnings("exports") // JSpecify is not required transitively
     public boolean equals(@Nullable Object other) {
-        return other instanceof Viewport that && across.equals(that.across) && down.equals(that.down);
+        return other instanceof Viewport that
+                && across.equals(that.across)
+                && down.equals(that.down)
+                && hexagonal == that.hexagonal;
     }
 
     @Override
@@ -219,6 +397,6 @@ public final class Viewport {
 
     @Override
     public String toString() {
-        return width() + "x" + height() + " pixels showing " + bounds;
+        return width() + "x" + height() + " pixels showing " + bounds + (hexagonal ? " as hexagons" : "");
     }
 }

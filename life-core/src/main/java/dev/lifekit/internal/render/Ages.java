@@ -65,7 +65,7 @@ public final class Ages implements RowVisitor {
 
     private void shift(long dx, long dy, int newColumns, int newRows) {
         // All the allocating comes first, so that a failure changes nothing.
-        int size = newColumns * newRows;
+        int size = Math.multiplyExact(newColumns, newRows);
         int newWordsPerRow = (newColumns + 63) / 64;
         Budget budget = Budget.ofHeap();
         char[] moved = spareStamps.length >= size ? spareStamps : budget.make(2L * size, () -> new char[size]);
@@ -199,6 +199,10 @@ public final class Ages implements RowVisitor {
             colourOfStamp[stamp(age, 0)] = dead[Math.min(age, dead.length) - 1];
             colourOfStamp[stamp(age, 1)] = live[Math.min(age, live.length) - 1];
         }
+        if (view.isHexagonal()) {
+            paintHexagons(pixels);
+            return;
+        }
         int width = view.width();
         int shownRow = -1;
         for (int y = 0; y < view.height(); y++) {
@@ -211,6 +215,17 @@ public final class Ages implements RowVisitor {
                 paintEnlargedRow(row * columns, pixels, y * width);
             }
             shownRow = row;
+        }
+    }
+
+    private void paintHexagons(int[] pixels) {
+        for (int row = 0; row < rows; row++) {
+            long y = view.bounds().y() + row * view.cellsPerPixel();
+            long left = view.pixelX(view.bounds().x(), y);
+            int top = view.pixelY(y);
+            for (int column = 0; column < columns; column++, left += view.pixelsPerCell()) {
+                Hexagons.paint(view, pixels, colourOfStamp[stamps[row * columns + column]], left, top, y);
+            }
         }
     }
 

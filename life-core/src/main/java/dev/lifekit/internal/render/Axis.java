@@ -7,30 +7,21 @@ import java.math.BigInteger;
  * {@code pixelsPerCell} and {@code cellsPerPixel} is 1.
  *
  * <p>Think of the whole universe drawn at this zoom as one vast picture, of which the view shows a region. Moves are
- * worked out exactly in that picture, which may have more pixels than a long can count. They stop at the largest
- * coordinate that a {@code Bounds} can hold.
+ * worked out exactly in that picture, which may have more pixels than a long can count.
  *
  * @param start the first cell that is wholly or partly in view
  * @param hidden how many pixels of that cell lie before the view
+ * @param reach the distance from the origin, in cells, at which moves stop
  */
-public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long cellsPerPixel) {
-    /** The greatest coordinate that the edge of a rectangle may have. */
-    private static final long REACH = (1L << 62) - 1;
-
-    /** Returns the most cells per pixel to which a view can zoom out, if it is {@code pixels} long on this axis. */
-    public static long mostCellsPerPixel(int pixels) {
-        return 2 * REACH / Math.max(1, pixels);
-    }
-
-    /** Returns an axis that is centred on the {@code length} cells that start at {@code first}. */
-    public static Axis centred(long first, long length, int pixels, int pixelsPerCell, long cellsPerPixel) {
+public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long cellsPerPixel, long reach) {
+    /** Returns an axis of the same length and zoom that is centred on the {@code length} cells from {@code first}. */
+    public Axis centredOn(long first, long length) {
         BigInteger middle = big(first)
                 .shiftLeft(1)
                 .add(big(length))
                 .multiply(big(pixelsPerCell))
                 .shiftRight(1);
-        return new Axis(0, 0, pixels, pixelsPerCell, cellsPerPixel)
-                .startingAt(middle.subtract(big(pixels * cellsPerPixel / 2)));
+        return startingAt(middle.subtract(big(pixels * cellsPerPixel / 2)));
     }
 
     /** Counts the cells that are wholly or partly in view. */
@@ -38,24 +29,28 @@ public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long c
         return pixels == 0 ? 0 : (hidden + (pixels + (pixelsPerCell - 1L))) / pixelsPerCell * cellsPerPixel;
     }
 
-    public long cellAt(int pixel) {
-        return Math.addExact(
-                start, Math.multiplyExact(Math.floorDiv((long) hidden + pixel, pixelsPerCell), cellsPerPixel));
+    public long cellAt(long pixel) {
+        return Math.addExact(start, Math.multiplyExact(Math.floorDiv(hidden + pixel, pixelsPerCell), cellsPerPixel));
     }
 
-    public int pixelOf(long cell) {
-        long distance = cell - start;
-        if ((distance < 0) != (cell < start)) { // the subtraction overflowed
-            return saturated(
-                    floorDivide(big(cell).subtract(big(start)), cellsPerPixel).doubleValue());
-        }
+    /** Returns how many pixels of its cell come before {@code pixel}. */
+    public int withinCell(long pixel) {
+        return Math.floorMod(hidden + pixel, pixelsPerCell);
+    }
+
+    /**
+     * Returns the first pixel of a cell whose row is moved back along this axis by some cells and some pixels. If that
+     * does not fit in an int, it returns the nearest int.
+     */
+    public int pixelOf(long cell, long cellsBack, int pixelsBack) {
+        long origin = start + cellsBack;
+        long distance = cell - origin;
+        boolean overflowed = (distance < 0) != (cell < origin);
         // The pixel is computed as a double to avoid overflow. That loses no precision when the pixel fits in an int.
-        long steps = Math.floorDiv(distance, cellsPerPixel);
-        return saturated((double) steps * pixelsPerCell - hidden);
-    }
-
-    private static int saturated(double pixel) {
-        return (int) pixel;
+        double steps = overflowed
+                ? floorDivide(big(cell).subtract(big(origin)), cellsPerPixel).doubleValue()
+                : (double) Math.floorDiv(distance, cellsPerPixel);
+        return (int) (steps * pixelsPerCell - hidden - pixelsBack);
     }
 
     public Axis panned(int by) {
@@ -63,11 +58,12 @@ public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long c
     }
 
     /**
-     * Changes the number of pixels, and keeps the same point in the middle. The caller must make sure that the zoom is
-     * within {@link #mostCellsPerPixel} for the new size.
+     * Changes the number of pixels, and keeps the same point in the middle. The caller must make sure that the new
+     * number of pixels covers no more than twice {@code reach} cells.
      */
     public Axis resized(int newPixels) {
-        return new Axis(start, hidden, newPixels, pixelsPerCell, cellsPerPixel).panned(pixels / 2 - newPixels / 2);
+        return new Axis(start, hidden, newPixels, pixelsPerCell, cellsPerPixel, reach)
+                .panned(pixels / 2 - newPixels / 2);
     }
 
     /**
@@ -79,7 +75,7 @@ public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long c
         BigInteger twicePoint = place().shiftLeft(1).add(big(2L * pixel + 1).multiply(big(cellsPerPixel)));
         BigInteger newPoint = floorDivide(twicePoint.multiply(big(newPixelsPerCell)), 2L * pixelsPerCell);
         BigInteger firstPixel = floorDivide(newPoint, newCellsPerPixel).subtract(big(pixel));
-        return new Axis(0, 0, pixels, newPixelsPerCell, newCellsPerPixel)
+        return new Axis(0, 0, pixels, newPixelsPerCell, newCellsPerPixel, reach)
                 .startingAt(firstPixel.multiply(big(newCellsPerPixel)));
     }
 
@@ -92,14 +88,15 @@ public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long c
     }
 
     private Axis startingAt(BigInteger place) {
-        BigInteger end = big(REACH).multiply(big(pixelsPerCell));
+        BigInteger end = big(reach).multiply(big(pixelsPerCell));
         BigInteger kept = place.min(end.subtract(big(pixels * cellsPerPixel))).max(end.negate());
         return new Axis(
                 floorDivide(kept, pixelsPerCell).longValue(),
                 kept.mod(big(pixelsPerCell)).intValue(),
                 pixels,
                 pixelsPerCell,
-                cellsPerPixel);
+                cellsPerPixel,
+                reach);
     }
 
     private static BigInteger floorDivide(BigInteger dividend, long divisor) {

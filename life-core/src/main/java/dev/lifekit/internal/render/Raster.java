@@ -9,6 +9,9 @@ import java.util.Arrays;
  * be drawn by any thread.
  */
 public final class Raster {
+    /** The smallest cell, in pixels, that gets grid lines. In a smaller one the lines would hide too much. */
+    private static final int SMALLEST_CELL_WITH_LINES = 3;
+
     private Raster() {}
 
     /** Checks that {@code pixels} can hold the view, and fills it with the background. */
@@ -42,6 +45,12 @@ public final class Raster {
         }
         if (view.cellsPerPixel() > 1) {
             paintShrunk(view, pixels, live, left, top, cells);
+        } else if (view.isHexagonal()) {
+            long first = view.pixelX(area.x(), y) + left * view.pixelsPerCell();
+            for (int row = view.pixelY(y); cells != 0; cells &= cells - 1) {
+                long column = first + (long) Long.numberOfTrailingZeros(cells) * view.pixelsPerCell();
+                Hexagons.paint(view, pixels, live, column, row, y);
+            }
         } else if (view.pixelsPerCell() > 1) {
             paintEnlarged(view, pixels, live, (int) left, (int) top, cells);
         } else {
@@ -55,11 +64,43 @@ public final class Raster {
     private static void paintShrunk(Viewport view, int[] pixels, int live, long left, long top, long cells) {
         long scale = view.cellsPerPixel();
         int row = (int) (top / scale) * view.width();
+        int first = firstPixelOfRow(view, view.bounds().y() + top);
         while (cells != 0) {
             long column = (left + Long.numberOfTrailingZeros(cells)) / scale;
-            pixels[row + (int) column] = live;
+            if (first + column >= 0 && first + column < view.width()) {
+                pixels[row + first + (int) column] = live;
+            }
             long nextPixel = (column + 1) * scale - left;
             cells = nextPixel < Long.SIZE ? cells & (-1L << nextPixel) : 0;
+        }
+    }
+
+    /**
+     * Returns the column of pixels at which row {@code y} of a zoomed-out view's bounds starts. It is 0 for square
+     * cells. Rows of hexagons start further left the lower they are.
+     */
+    static int firstPixelOfRow(Viewport view, long y) {
+        return view.isHexagonal() ? view.pixelX(view.bounds().x(), y) : 0;
+    }
+
+    /** Draws the lines between cells, as {@link Viewport#drawGridLines} describes. */
+    public static void paintLines(Viewport view, int[] pixels, int colour) {
+        requireRoom(view, pixels);
+        int size = view.pixelsPerCell();
+        if (size < SMALLEST_CELL_WITH_LINES) {
+            return;
+        }
+        if (view.isHexagonal()) {
+            Hexagons.paintLines(view, pixels, colour);
+            return;
+        }
+        int firstColumn = Math.floorMod(view.pixelX(view.bounds().x()), size);
+        int firstRow = Math.floorMod(view.pixelY(view.bounds().y()), size);
+        for (int row = 0; row < view.height(); row++) {
+            boolean isLine = row % size == firstRow;
+            for (long column = isLine ? 0 : firstColumn; column < view.width(); column += isLine ? 1 : size) {
+                pixels[row * view.width() + (int) column] = colour;
+            }
         }
     }
 

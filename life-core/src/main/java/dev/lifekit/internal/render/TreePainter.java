@@ -79,7 +79,9 @@ public final class TreePainter {
         long firstRow = Math.floorDiv(top - area.y(), view.cellsPerPixel());
         long lastRow = Math.floorDiv(bottom - area.y(), view.cellsPerPixel());
         for (long row = Math.max(firstRow, 0); row <= Math.min(lastRow, view.height() - 1); row++) {
-            for (long column = Math.max(firstColumn, 0); column <= Math.min(lastColumn, view.width() - 1); column++) {
+            int first = Raster.firstPixelOfRow(view, area.y() + row * view.cellsPerPixel());
+            long end = Math.min(first + lastColumn + 1, view.width());
+            for (long column = Math.max(first + firstColumn, 0); column < end; column++) {
                 int pixel = (int) (row * view.width() + column);
                 if (firstColumn == lastColumn && firstRow == lastRow) {
                     pixels[pixel] = live;

@@ -25,6 +25,11 @@ public interface Definition {
         return true;
     }
 
+    /** Whether the neighbours that matter are those of a hexagonal grid. */
+    default boolean isHexagonal() {
+        return false;
+    }
+
     /** A new array with an opaque ARGB colour for each state. */
     int[] palette();
 

@@ -2,6 +2,7 @@ package dev.lifekit.internal.rule;
 
 import dev.lifekit.internal.support.Hashing;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -140,6 +141,25 @@ public final class Diagram implements BlockRule {
         int[] block = new int[9];
         Arrays.setAll(block, cell -> bits >> (8 - cell) & 1);
         return next(block) == 1 ? 1 : 0;
+    }
+
+    @Override
+    public boolean isHexagonal() {
+        int read = 0;
+        BitSet nodes = new BitSet();
+        Arrays.stream(entries, 0, stateCount).forEach(nodes::set);
+        for (int depth = 0; depth < NEIGHBOUR_COUNT && readsCorners; depth++) {
+            BitSet below = new BitSet();
+            for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
+                for (int state = 0; state < stateCount; state++) {
+                    below.set(entries[node + state]);
+                    // Equal nodes are stored once, so a neighbour matters exactly if two of its states lead apart.
+                    read |= entries[node + state] == entries[node] ? 0 : 1 << (8 - order.neighbour(depth));
+                }
+            }
+            nodes = below;
+        }
+        return Neighbourhood.isHexagonal(read);
     }
 
     @Override

@@ -64,6 +64,11 @@ public record Generations(RuleTable table, int stateCount) implements BlockRule 
     }
 
     @Override
+    public boolean isHexagonal() {
+        return table.isHexagonal();
+    }
+
+    @Override
     public String notation() {
         return RulePrinter.printGenerations(table, stateCount);
     }

@@ -156,6 +156,11 @@ public record MarkingRule(RuleTable table, Neighbourhood neighbourhood, int stat
     }
 
     @Override
+    public boolean isHexagonal() {
+        return table.isHexagonal();
+    }
+
+    @Override
     public String notation() {
         String stem = RulePrinter.printWithin(table, neighbourhood);
         return (stem.equals("B3/S23") ? "Life" : stem) + suffix(stateCount);

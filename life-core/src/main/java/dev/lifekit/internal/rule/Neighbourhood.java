@@ -46,6 +46,17 @@ public enum Neighbourhood {
         return (counted >> (8 - cell) & 1) != 0;
     }
 
+    /**
+     * Whether a rule belongs on the hexagonal grid, given the bits of the neighbours that can change its result. They
+     * must all be hexagonal neighbours, and lie along all three axes of that grid.
+     */
+    static boolean isHexagonal(int read) {
+        return (read & ~(HEXAGONAL.counted | CENTRE)) == 0
+                && (read & (bit(-1, 0) | bit(1, 0))) != 0
+                && (read & (bit(0, -1) | bit(0, 1))) != 0
+                && (read & (bit(-1, -1) | bit(1, 1))) != 0;
+    }
+
     /** The letters that name the different arrangements of {@code count} live neighbours, in alphabetical order. */
     String letters(int count) {
         return switch (this) {

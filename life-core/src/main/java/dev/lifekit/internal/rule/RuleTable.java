@@ -80,6 +80,17 @@ public final class RuleTable implements Definition {
     }
 
     @Override
+    public boolean isHexagonal() {
+        int read = 0;
+        for (int block = 0; block < BLOCKS; block++) {
+            for (int cell = 1; cell < BLOCKS; cell *= 2) {
+                read |= chances[block] == chances[block ^ cell] ? 0 : cell;
+            }
+        }
+        return Neighbourhood.isHexagonal(read);
+    }
+
+    @Override
     public String notation() {
         return RulePrinter.print(this);
     }

@@ -48,6 +48,19 @@ public record LongRange(int stateCount, Weights weights, CountSet birth, CountSe
     }
 
     @Override
+    public boolean isHexagonal() {
+        // A third of a turn on the hexagonal grid takes (dx, dy) to (-dy, dx - dy).
+        for (int dy = -range(); dy <= range(); dy++) {
+            for (int dx = -range(); dx <= range(); dx++) {
+                if (weights.at(dx, dy) != weights.at(-dy, dx - dy)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    @Override
     public String notation() {
         return LongRangeNotation.print(this);
     }
