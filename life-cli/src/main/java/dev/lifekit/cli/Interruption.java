@@ -59,9 +59,9 @@ final class Interruption {
     private static void stop(Thread command, CountDownLatch finished) {
         if (finished.getCount() > 0) {
             command.interrupt();
-            EXIT.writeLock().lock();
-            EXIT.writeLock().unlock();
             try {
+                EXIT.writeLock().lockInterruptibly();
+                EXIT.writeLock().unlock();
                 finished.await(GRACE_MILLIS, TimeUnit.MILLISECONDS);
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The objects of a pattern as it stands, and copies in any phase. The apgcodes are Catagolue's. */
 class CompositionTest {
     private static Composition objectsOf(Universe universe) {
-        return Analysis.objects(universe, SearchLimit.DEFAULT);
+        return Analysis.objects(universe, SearchLimit.DEFAULT.withGenerations(100));
     }
 
     private static Pattern after(Pattern pattern, long generations) {
@@ -35,7 +35,7 @@ class CompositionTest {
         Pattern.Builder all = Pattern.builder();
         for (int i = 0; i < 8; i++) {
             Symmetry turn = i < 4 ? Symmetry.IDENTITY : Symmetry.ROTATE_180;
-            all.add(after(Patterns.GLIDER, i).transform(turn).moveTo(20 * i, 0));
+            all.add(after(Patterns.GLIDER, i).transform(turn).moveTo(20L * i, 0));
         }
         return all.build();
     }

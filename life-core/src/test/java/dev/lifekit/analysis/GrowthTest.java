@@ -232,30 +232,14 @@ class GrowthTest {
 
     @Test
     void aStreamMayBeQuickerThanItsGun() {
-        // The second gun's gliders are caught by a boat bit, which is a boat that one glider makes and the next
-        // removes.
-        Universe both = Universe.of(Patterns.GOSPER_GUN.union(gunWithBoatBit().translate(200, 0)));
+        // The spark of a mold, whose period is 4, touches the gun's sparks and leaves its gliders as they were.
+        Pattern mold = Pattern.parse("...OO.\n..O..O\nO..O.O\n....O.\nO.OO..\n.O....");
+        Universe both = Universe.of(Patterns.GOSPER_GUN.union(mold.translate(16, -6)));
         Growth growth = growthOf(both.snapshot());
         assertThat(growth.period()).isEqualTo(60);
         assertThat(growth.streams()).containsExactly(gliders(30, 1, 1));
         assertThat(Analysis.checkGrowth(both, 30, SearchLimit.DEFAULT)).containsExactly(growth);
         assertThat(Analysis.checkGrowth(both, 20, SearchLimit.DEFAULT)).isEmpty();
-    }
-
-    /** Tries a snake at places across the stream, until the whole is an oscillator of twice the gun's period. */
-    private static Pattern gunWithBoatBit() {
-        for (Symmetry turn : Symmetry.values()) {
-            for (int x = 36; x < 50; x++) {
-                Pattern both = Patterns.GOSPER_GUN.union(
-                        Pattern.parse("OO.O\nO.OO").transform(turn).moveTo(x, 30));
-                Universe universe = Universe.of(both);
-                universe.step(300);
-                if (Analysis.checkPeriod(universe, 60, SHORT).map(Cycle::period).equals(Optional.of(60L))) {
-                    return both;
-                }
-            }
-        }
-        throw new AssertionError("No snake catches the gliders");
     }
 
     @Test

@@ -142,7 +142,9 @@ final class SuperLogic implements StateLogic {
             int colour = Integer.numberOfTrailingZeros(rest);
             findBeside(1 << colour, undecided);
             take(undecided, mixed);
-            take(undecided, findBeside(statesThatSpoil(ODD & ~colours, 1 << colour), near));
+            // Colour 13 is inherited as 15 is. Asking about 13 itself would confuse that with getting 13 below.
+            int alike = colour == 13 ? 15 : colour;
+            take(undecided, findBeside(statesThatSpoil(ODD & ~colours, 1 << alike), near));
             change(take(newborn, undecided), 0, colour);
         }
         findBeside(ODD, undecided);

@@ -178,7 +178,12 @@ public final class Heading {
     }
 
     private static boolean hasThreeLetters(String text) {
-        return text.chars().filter(Character::isLetter).distinct().limit(3).count() == 3;
+        return text.chars()
+                        .filter(Character::isLetter)
+                        .map(Character::toLowerCase)
+                        .distinct()
+                        .count()
+                >= 3;
     }
 
     /**
