@@ -1,5 +1,8 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.rule.ChanceDiagram;
+import dev.lifekit.internal.rule.WolframNumbers;
+import dev.lifekit.internal.rule.file.ChanceSection;
 import dev.lifekit.internal.rule.Definition;
 import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.rule.Dynamics;
@@ -38,6 +41,9 @@ import org.jspecify.annotations.Nullable;
  * 0 to 1, is below that chance. Draws are the same on every backend and in every release. The draw of cell (x, y) in
  * the step from generation g is the top 53 bits of {@code f(f(f(f(0, seed), g), y), x)} as a fraction of 1, where
  * {@code f(h, v)} is the SplitMix64 finaliser of {@code h + (v + 1) * 0x9E3779B97F4A7C15}, all modulo 2<sup>64</sup>.
+ *
+ * <p>With more states, a cell still has one draw. It gets the highest state s for which the draw is below the chance of
+ * getting s or a higher state. The chances that come from {@link Block#chance} are rounded to 15 decimal places.
  */
 public final class LifeRule {
     /** B3/S23, the Game of Life. */
@@ -65,7 +71,11 @@ public final class LifeRule {
     public static final LifeRule DIAMOEBA = of(Set.of(3, 5, 6, 7, 8), Set.of(5, 6, 7, 8));
 
     private static final String TABULATING = "Tabulating a rule";
+    private static final String NOT_A_RULE = "Cannot make a rule of this function: ";
     private static final int COUNTS = 9;
+
+    /** How often a function of the neighbour count is asked each question, to find out whether its answer changes. */
+    private static final int REPEATS = 1 << 12;
 
     private static final List<LifeRule> CONSTANTS =
             List.of(CONWAY, HIGHLIFE, SEEDS, DAY_AND_NIGHT, LIFE_WITHOUT_DEATH, MAZE, REPLICATOR, DIAMOEBA);
@@ -84,6 +94,17 @@ public final class LifeRule {
 
         /** Returns how many of the eight neighbours are in a state. */
         int count(int state);
+
+        /**
+         * Returns true with the given probability. Each call is independent of every other, for this cell and for all other
+         * cells and generations. The rule's {@linkplain LifeRule#withSeed seed} decides the results, so a run can be repeated.
+         *
+         * @throws IllegalArgumentException if {@code probability} is not from 0 to 1
+         * @throws UnsupportedOperationException if this block was not supplied by {@link LifeRule#of(int, ToIntFunction)}
+         */
+        default boolean chance(double probability) {
+            throw new UnsupportedOperationException("Only the block that LifeRule.of supplies has chances");
+        }
     }
 
     private final Definition definition;
@@ -115,41 +136,54 @@ public final class LifeRule {
     }
 
     /**
-     * Returns the two-state rule that a function describes. This method calls the function for each case, and it is
-     * never called again.
+     * Returns the two-state rule that a function describes. This method stores the function's answers in a table
+     * and never calls it again. For a random rule, use {@link #ofChances} or {@link Block#chance}.
      *
      * <pre>{@code LifeRule.of((alive, neighbours) -> neighbours == 3 || (alive && neighbours == 2))}</pre>
      *
      * @param lives takes whether a cell is alive and how many of its eight neighbours are, and returns whether the cell
      *     is alive in the next generation
+     * @throws IllegalArgumentException if the function is seen to answer one question in two ways
      */
     public static LifeRule of(BiPredicate<Boolean, Integer> lives) {
         double[] birth = new double[COUNTS];
         double[] survival = new double[COUNTS];
         for (int count = 0; count < COUNTS; count++) {
-            birth[count] = lives.test(false, count) ? 1 : 0;
-            survival[count] = lives.test(true, count) ? 1 : 0;
+            birth[count] = steadyAnswer(lives, false, count) ? 1 : 0;
+            survival[count] = steadyAnswer(lives, true, count) ? 1 : 0;
         }
         return new LifeRule(RuleTable.ofCounts(birth, survival, 0));
+    }
+
+    private static boolean steadyAnswer(BiPredicate<Boolean, Integer> lives, boolean alive, int count) {
+        boolean answer = lives.test(alive, count);
+        for (int i = 0; i < REPEATS; i++) {
+            if (lives.test(alive, count) != answer) {
+                throw new IllegalArgumentException(NOT_A_RULE
+                        + Tabulator.unsteady((alive ? "a live" : "a dead") + " cell with " + count + " live neighbours"));
+            }
+        }
+        return answer;
     }
 
     /**
      * Returns the rule in which a function of the 3x3 block gives the next state. This method stores the function's
      * answers in a table and never calls it again, so the rule runs as fast as any other. The function must depend on
-     * nothing but the block.
+     * nothing but the block. For a random rule it calls {@link Block#chance}, and never a generator of its own.
      *
      * <pre>{@code
-     * LifeRule cyclic = LifeRule.of(12, block -> {
-     *     int next = (block.state(0, 0) + 1) % 12;
-     *     return block.count(next) > 0 ? next : block.state(0, 0);
-     * });
+     * LifeRule fire = LifeRule.of(3, block -> switch (block.state(0, 0)) {
+     *     case 0 -> block.chance(0.01) ? 1 : 0;                          // a tree grows on bare ground
+     *     case 1 -> block.count(2) > 0 || block.chance(0.00001) ? 2 : 1; // fire spreads, or lightning strikes
+     *     default -> 0;                                                  // a fire burns out
+     * }).withSeed(7);
      * }</pre>
      *
      * <p>Only blocks that differ in what the function looks at are tried. Reading all eight neighbours one by one is possible
      * with up to 6 states, and reading four with about 30. Counting a few states is possible with any number.
      *
      * @throws IllegalArgumentException if {@code stateCount} is not from 2 to 256, if the function gives a state that the rule
-     *     lacks, or if there are too many cases to tabulate
+     *     lacks, if it is seen to give different answers for one block, or if there are too many cases to tabulate
      * @throws StepInterruptedException if the thread is interrupted
      */
     public static LifeRule of(int stateCount, ToIntFunction<Block> nextState) {
@@ -165,12 +199,17 @@ public final class LifeRule {
                 public int count(int state) {
                     return tabulator.count(state);
                 }
+
+                @Override
+                public boolean chance(double probability) {
+                    return tabulator.chance(probability);
+                }
             };
             return new LifeRule(Guard.interruptibly(
                     TABULATING,
-                    () -> tabulator.tabulate(() -> nextState.applyAsInt(block)).simplest()));
+                    () -> tabulator.tabulate(() -> nextState.applyAsInt(block))));
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("Cannot make a rule of this function: " + e.getMessage(), e);
+            throw new IllegalArgumentException(NOT_A_RULE + e.getMessage(), e);
         }
     }
 
@@ -204,6 +243,30 @@ public final class LifeRule {
     }
 
     /**
+     * Returns one of Wolfram's elementary rules, such as Rule 30 or Rule 110. A cell reads itself and the cells to its left
+     * and right, and its next state is bit (4 * left + 2 * itself + right) of {@code number}. So each row is a world of its
+     * own, and {@code Topology.torus(width, 1)} is a ring. {@link dev.lifekit.analysis.Analysis#spaceTime} gives the
+     * familiar picture.
+     *
+     * @throws IllegalArgumentException if {@code number} is not from 0 to 255
+     */
+    public static LifeRule elementary(int number) {
+        try {
+            return new LifeRule(WolframNumbers.elementary(number));
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(refusal("Rule " + number, String.valueOf(e.getMessage())), e);
+        }
+    }
+
+    /**
+     * Returns this rule with another seed for its chances. A rule from a function starts with seed 0. A deterministic rule has
+     * no seed, and is returned as it is.
+     */
+    public LifeRule withSeed(long seed) {
+        return isDeterministic() ? this : new LifeRule(definition.withSeed(seed));
+    }
+
+    /**
      * Reads a rule in any usual notation. Blanks are ignored, and so is case except in a MAP string.
      *
      * <table>
@@ -214,7 +277,9 @@ public final class LifeRule {
      *   <tr><td>{@code B2-a/S12}</td><td>Hensel letters</td></tr>
      *   <tr><td>{@code MAPARYXfhZo...}</td><td>the whole table in base64</td></tr>
      *   <tr><td>{@code B3/S234(0.2)~42}</td><td>a chance after its count, and the seed (0 if left out) last</td></tr>
-     *   <tr><td>{@code B2o/S2m34H}, {@code W110}</td><td>hexagonal letters, and Wolfram's numbers</td></tr>
+     *   <tr><td>{@code B2o/S2m34H}</td><td>hexagonal letters</td></tr>
+     *   <tr><td>{@code Rule 110}</td><td>an {@linkplain #elementary elementary rule}</td></tr>
+     *   <tr><td>{@code W110}</td><td>Golly's form of an even elementary rule, which draws each generation one row further down</td></tr>
      *   <tr><td>{@code 345/2/4}, {@code B2/S345/C4}</td><td>Generations: cells age through further states</td></tr>
      *   <tr><td>{@code R5,C0,M1,S34..58,B34..45,NM}, {@code R2,C2,S6-9,B7-8,NN}</td><td>Larger than Life and HROT</td></tr>
      *   <tr><td>{@code LifeHistory}, {@code B36/S23Super}</td><td>a two-state rule with states that mark cells</td></tr>
@@ -361,6 +426,9 @@ public final class LifeRule {
         if (file != null) {
             return isNamedByFile() && !RuleNames.isInGolly(file) ? Optional.of(file.text()) : Optional.empty();
         }
+        if (definition instanceof ChanceDiagram chances) {
+            return Optional.of(ChanceSection.write(chances));
+        }
         try {
             return definition instanceof Diagram diagram
                     ? Optional.of(Guard.interruptibly(TABULATING, () -> RuleFileWriter.write(diagram)))
@@ -393,6 +461,9 @@ public final class LifeRule {
         if (definition instanceof Diagram diagram && diagram.stateCount() == 2) {
             return diagram.chanceOfStateOne(block);
         }
+        if (definition instanceof ChanceDiagram chances && chances.stateCount() == 2) {
+            return chances.chanceOfLife(block);
+        }
         throw new IllegalStateException("Rule " + this + " is not a two-state rule of the 3x3 block");
     }
 
@@ -409,6 +480,14 @@ public final class LifeRule {
     }
 
     Dynamics dynamicsOn(Topology topology) {
+        if (topology.height() == 1 && definition instanceof RuleTable table) {
+            WolframNumbers.numberAfterW(table).ifPresent(number -> {
+                throw new IllegalArgumentException(refusal(
+                        toString(),
+                        "it draws each generation one row further down, and " + topology + " has only one row; use"
+                                + " \"Rule " + number + "\", which steps a row in place"));
+            });
+        }
         Dynamics known = topology.isFinite() ? onFiniteBoards : inInfiniteSpace;
         if (known != null) {
             return known;
@@ -470,7 +549,7 @@ public final class LifeRule {
     /**
      * Returns the canonical text of this rule, which {@link #parse} reads back. A two-state rule of the 3x3 block is
      * written in the first of these notations that can express it: B/S counts, von Neumann (V), hexagonal (H), Hensel
-     * letters and MAP. Other families are written as Golly writes them. Any other rule from a file or a function has
+     * letters, {@code Rule 30} or {@code W30}, and MAP. Other families are written as Golly writes them. Any other rule from a file or a function has
      * only a name; see {@link #ruleFileText}.
      */
     @Override

@@ -86,12 +86,18 @@ public final class Pattern {
 
     /**
      * Reads a picture whose first character is cell (0, 0). Each line is a row, in which a dot or a blank is dead and any
-     * of {@code O o X x * #} is alive. For RLE and the other file formats, use {@code PatternFiles} in life-io.
+     * of {@code O o X x * #} is alive. Digits are states, and so are numbers between commas.
+     *
+     * <p>A picture of just two symbols means what it does in a file. So {@code 0} and {@code 1} or {@code -} and
+     * {@code X} work too, {@code o} is dead in a picture of {@code o} and {@code x}, and {@code . O .} is three cells.
+     *
+     * <p>What {@link #toText} and {@link #toString} print is read back, the latter with its position. For RLE and the
+     * other file formats, use {@code PatternFiles} in life-io.
      *
      * @throws IllegalArgumentException with the line and column of any other character
      */
     public static Pattern parse(String picture) {
-        return new Pattern(Rectangles.fromText(picture));
+        return PictureParser.parse(picture);
     }
 
     /**
@@ -305,12 +311,14 @@ public final class Pattern {
     }
 
     /**
-     * Returns {@code area} as a picture of {@code O} for live and {@code .} for dead, each row ended by {@code \n}.
+     * Returns {@code area} as a picture of {@code O} for live and {@code .} for dead, each row ended by {@code \n}. If
+     * the pattern has a state above 1, each live cell is the digit of its state. If the area has a state above 9, all its
+     * cells are numbers with commas between them. {@link #parse} reads each of these back.
      *
      * @throws LimitExceededException if the area has more than 2<sup>30</sup> cells or cannot fit in the heap
      */
     public String toText(Bounds area) {
-        return Rectangles.toText(layers, area);
+        return Rectangles.toText(layers, area, layers.hasStates());
     }
 
     /**
@@ -381,13 +389,13 @@ public final class Pattern {
     }
 
     /**
-     * Returns the population and bounds, and a picture if the pattern is small. If the text does not show every cell
-     * and state, it also has a 64-bit hash that tells patterns apart. The wording may change.
+     * Returns the population and bounds, and a picture if the pattern is small. {@link #parse} reads that back. A
+     * large pattern has a 64-bit hash in place of the picture. The wording may change.
      */
     @Override
     public String toString() {
         String picture = Rectangles.picture(layers, tree.bounds().orElse(Areas.NONE), layers.hasStates());
-        boolean showsAll = isEmpty() || !(picture.isEmpty() || layers.hasStates());
+        boolean showsAll = isEmpty() || !picture.isEmpty();
         return Rectangles.describe(tree.population(), tree.bounds())
                 + (showsAll ? "" : ", hash " + Long.toHexString(layers.digest()))
                 + picture;

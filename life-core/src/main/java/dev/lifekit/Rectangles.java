@@ -6,7 +6,6 @@ import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.CellSource;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Guard;
-import dev.lifekit.internal.support.Quoting;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -15,20 +14,9 @@ import java.util.function.Supplier;
 
 /** Converts cells to and from rectangles that have an entry for every cell, alive or dead: arrays and text. */
 final class Rectangles {
-    private static final String LIVE_CHARACTERS = "OoXx*#";
     private static final long MOST_CELLS = 1L << 30;
     private static final int ROW_BYTES = 24; // an array's header, and the reference to it
     private static final int LONGEST_SIDE_DRAWN = 80;
-    private static final String STATE_SYMBOLS = "123456789abcdefghijklmnopqrstuvwxyz#";
-
-    /** For each ASCII character, 1 if it stands for a live cell, 0 for a dead one, and -1 for neither. */
-    private static final byte[] STATE_OF_CHARACTER = new byte[128];
-
-    static {
-        for (int c = 0; c < STATE_OF_CHARACTER.length; c++) {
-            STATE_OF_CHARACTER[c] = (byte) (LIVE_CHARACTERS.indexOf(c) >= 0 ? 1 : c == '.' || c == ' ' ? 0 : -1);
-        }
-    }
 
     private Rectangles() {}
 
@@ -95,34 +83,6 @@ final class Rectangles {
         return cells.build();
     }
 
-    static Layers fromText(String picture) {
-        LayersBuilder cells = LayersBuilder.inRowOrder(Budget.ofHeap());
-        int y = 0;
-        for (String line : picture.lines().toList()) {
-            String row = line.stripTrailing();
-            for (int left = 0; left < row.length(); left += Long.SIZE) {
-                long word = 0;
-                int right = left + Math.min(Long.SIZE, row.length() - left);
-                for (int x = left; x < right; x++) {
-                    int state = row.charAt(x) < STATE_OF_CHARACTER.length ? STATE_OF_CHARACTER[row.charAt(x)] : -1;
-                    if (state < 0) {
-                        throw notACell(row, x, y);
-                    }
-                    word |= (long) state << x;
-                }
-                cells.addNew(left, y, word, 1);
-            }
-            y++;
-        }
-        return cells.build();
-    }
-
-    private static IllegalArgumentException notACell(String row, int x, int y) {
-        return new IllegalArgumentException("Line " + (y + 1) + ", column " + (x + 1) + " of the picture is "
-                + (row.charAt(x) == '\t' ? "a tab" : Quoting.quote(Character.toString(row.codePointAt(x))))
-                + ", but a cell is a dot, a blank or one of " + LIVE_CHARACTERS);
-    }
-
     static int[][] toInts(CellSource cells, Bounds area) {
         int[][] rows = allocate(area, Integer.BYTES, () -> {
             // The JIT makes each row far faster than it makes a two-dimensional array.
@@ -142,15 +102,41 @@ final class Rectangles {
         return rows;
     }
 
-    static String toText(CellSource cells, Bounds area) {
-        return toText(cells, area, "O");
+    /**
+     * Writes an area as text. Without states, a cell is a dot or an O. With them it is a dot or a digit, unless a state
+     * is above 9. Then all cells are numbers, with commas between them.
+     */
+    static String toText(CellSource cells, Bounds area, boolean withStates) {
+        int[] highest = {1};
+        if (withStates) {
+            requireRoom(area, 2);
+            visitWithin(cells, area, (x, y, state) -> highest[0] = Math.max(highest[0], state));
+        }
+        return highest[0] <= 9 ? toSymbols(cells, area, withStates ? "123456789" : "O") : toNumbers(cells, area, highest[0]);
+    }
+
+    private static String toNumbers(CellSource cells, Bounds area, int highestState) {
+        int[][] rows = toInts(cells, area);
+        int digits = String.valueOf(highestState).length();
+        return allocate(area, 3 * (digits + 2), () -> {
+            StringBuilder text = new StringBuilder();
+            for (int[] row : rows) {
+                for (int x = 0; x < row.length; x++) {
+                    String number = String.valueOf(row[x]);
+                    text.append(x == 0 ? "" : ",").append(" ".repeat(digits - number.length())).append(number);
+                }
+                // Without a comma, a lone 12 would be read back as two cells.
+                text.append(row.length == 1 ? ",\n" : "\n");
+            }
+            return text.toString();
+        });
     }
 
     /**
-     * Writes an area as text, with a dot for each dead cell. The first of {@code symbols} is for state 1, the second
-     * for state 2, and so on. The last is also used for all higher states.
+     * Writes an area with a dot for each dead cell. The first of {@code symbols} is for state 1, the second for state
+     * 2, and so on.
      */
-    private static String toText(CellSource cells, Bounds area, String symbols) {
+    private static String toSymbols(CellSource cells, Bounds area, String symbols) {
         return allocate(area, 2, () -> {
             int line = (int) area.width() + 1;
             byte[] text = Budget.ofHeap().bytes(line * area.height());
@@ -159,7 +145,7 @@ final class Rectangles {
                 text[y * line - 1] = '\n';
             }
             visitWithin(cells, area, (x, y, state) -> {
-                text[y * line + x] = (byte) symbols.charAt(Math.min(state, symbols.length()) - 1);
+                text[y * line + x] = (byte) symbols.charAt(state - 1);
             });
             return Budget.ofHeap().make(text.length, () -> new String(text, StandardCharsets.US_ASCII));
         });
@@ -183,17 +169,21 @@ final class Rectangles {
     static String picture(CellSource cells, Bounds area, boolean withStates) {
         return area.isEmpty() || !isSmall(area)
                 ? ""
-                : "\n" + toText(cells, area, withStates ? STATE_SYMBOLS : "O").stripTrailing();
+                : "\n" + toText(cells, area, withStates).stripTrailing();
     }
 
     private static <T> T allocate(Bounds area, int bytesPerCell, Supplier<T> allocation) {
+        requireRoom(area, bytesPerCell);
+        return Guard.call(allocation);
+    }
+
+    private static void requireRoom(Bounds area, int bytesPerCell) {
         double cells = Math.max(1.0, (double) area.width()) * Math.max(1.0, (double) area.height());
         if (cells > MOST_CELLS) {
             throw new LimitExceededException(
                     "An area of " + area + " is past the limit of 2^30 cells for arrays and text");
         }
         Budget.ofHeap().charge((long) (cells * bytesPerCell) + ROW_BYTES * area.height());
-        return Guard.call(allocation);
     }
 
     /** Receives a cell whose coordinates are relative to the top-left corner of a rectangle. */

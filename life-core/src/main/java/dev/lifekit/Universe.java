@@ -1,5 +1,6 @@
 package dev.lifekit;
 
+import dev.lifekit.internal.space.RowChangeVisitor;
 import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.quadtree.Blend;
@@ -142,13 +143,33 @@ public final class Universe {
      * @throws ArithmeticException before stepping, if a cell lies beyond the coordinate range
      */
     public void stepAndVisit(CellVisitor births, CellVisitor deaths) {
-        requireIdle();
         CellSplitter born = new CellSplitter(Objects.requireNonNull(births, "births"));
         CellSplitter died = new CellSplitter(Objects.requireNonNull(deaths, "deaths"));
+        stepAndCompare(false, (x, y, cells, before, after) -> (before == 0 ? born : died).visit(x, y, cells));
+    }
+
+    /**
+     * Advances by one generation, then visits each cell whose state changed, in no promised order. That includes a change
+     * from one live state to another, as when a tree catches fire. An interrupt can end the visits early, when the
+     * generation is already done.
+     *
+     * @throws ArithmeticException before stepping, if a cell lies beyond the coordinate range
+     */
+    public void stepAndVisit(ChangeVisitor changes) {
+        Objects.requireNonNull(changes, "changes");
+        stepAndCompare(rule.stateCount() > 2, (x, y, cells, before, after) -> {
+            for (; cells != 0; cells &= cells - 1) {
+                changes.visit(x + Long.numberOfTrailingZeros(cells), y, before, after);
+            }
+        });
+    }
+
+    private void stepAndCompare(boolean withStates, RowChangeVisitor changes) {
+        requireIdle();
         requireInRange();
         callsUnderWay++;
         try {
-            driver.stepAndCompare(born, died);
+            driver.stepAndCompare(withStates, changes);
         } finally {
             callsUnderWay--;
         }

@@ -124,6 +124,6 @@ class PatternStatesTest {
         assertThat(soup.toString())
                 .isNotEqualTo(soup.transform(Symmetry.ROTATE_180).moveTo(0, 0).toString());
         assertThat(soup.toString()).isNotEqualTo(soup.mapStates(any -> 2).toString());
-        assertThat(Pattern.ofStates(new int[][] {{1, 0, 2, 10}}).toString()).endsWith("\n1.2a");
+        assertThat(Pattern.ofStates(new int[][] {{1, 0, 2, 10}}).toString()).endsWith("\n 1, 0, 2,10");
     }
 }

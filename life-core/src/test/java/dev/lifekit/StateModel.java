@@ -1,5 +1,7 @@
 package dev.lifekit;
 
+import java.util.Map;
+import java.util.HashMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Reference.Cell;
@@ -68,6 +70,7 @@ final class StateModel {
             case 4, 5 -> place(Samples.pick(random, List.of(PlaceMode.OR, PlaceMode.XOR, PlaceMode.ERASE)));
             case 6 -> clear();
             case 7 -> stepAndVisit();
+            case 8, 9 -> stepAndVisitStates();
             default -> step(1 + random.nextInt(reference.cells.size() > CROWDED ? 2 : 6));
         }
         compare();
@@ -87,6 +90,20 @@ final class StateModel {
                     (x, y) -> assertThat(cells.add(new Cell(x, y))).isTrue(),
                     (x, y) -> assertThat(cells.remove(new Cell(x, y))).isTrue());
             assertThat(cells).isEqualTo(reference.cells.keySet());
+        }
+    }
+
+    private void stepAndVisitStates() {
+        Map<Cell, Integer> before = Map.copyOf(reference.cells);
+        reference.step(1);
+        for (Universe universe : universes) {
+            Map<Cell, Integer> cells = new HashMap<>(before);
+            universe.stepAndVisit((x, y, was, now) -> {
+                Cell cell = new Cell(x, y);
+                assertThat(was).isEqualTo(cells.getOrDefault(cell, 0)).isNotEqualTo(now);
+                cells.compute(cell, (same, old) -> now == 0 ? null : now);
+            });
+            assertThat(cells).isEqualTo(reference.cells);
         }
     }
 

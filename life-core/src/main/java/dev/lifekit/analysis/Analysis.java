@@ -1,5 +1,6 @@
 package dev.lifekit.analysis;
 
+import dev.lifekit.internal.analysis.objects.SpaceTime;
 import dev.lifekit.LifeRule;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.Pattern;
@@ -182,6 +183,27 @@ public final class Analysis {
         return search(
                 universe,
                 (driver, budget) -> Internals.patternOf(Universes.envelope(driver.copy(budget), generations, budget)));
+    }
+
+    /**
+     * Returns the space-time picture of a one-dimensional universe, such as the triangle of {@linkplain
+     * LifeRule#elementary Rule 30}. Row t of the result, from 0 to {@code generations}, has the cells and states that the
+     * universe has after t generations. Every rule is supported, on a board one cell high or wherever the live cells stay
+     * in one row.
+     *
+     * <p>An odd elementary rule brings an endless row to life. The result then shows the cells that are really alive, in the
+     * columns that are within {@code generations} of the first cells.
+     *
+     * @throws IllegalArgumentException if {@code generations} is not from 0 to 1,000,000,000, or if a second row has a live
+     *     cell at any of those generations
+     */
+    public static Pattern spaceTime(Universe universe, long generations) {
+        require("A number of generations", generations, 0, MOST_SAMPLES);
+        Driver driver = Internals.driverOf(universe);
+        return guarded(() -> {
+            Budget budget = Budget.ofSearch(driver.settings().memoryLimit());
+            return Internals.patternOf(SpaceTime.of(driver.copy(budget), generations, budget));
+        });
     }
 
     /**

@@ -1,5 +1,9 @@
 package dev.lifekit.internal.access;
 
+import dev.lifekit.internal.rule.WolframNumbers;
+import dev.lifekit.internal.rule.MapNotation;
+import dev.lifekit.internal.rule.RuleTable;
+import dev.lifekit.internal.rule.Neighbourhood;
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
@@ -83,6 +87,13 @@ public final class Internals {
     /** Whether the text is the name of a built-in rule, as opposed to a notation. */
     public static boolean isRuleName(String text) {
         return RuleNames.has(text);
+    }
+
+    /** Returns a rule's text as Golly reads it. That is a MAP string for an elementary rule, whose name Golly lacks. */
+    public static String gollyTextOf(LifeRule rule) {
+        return rule.toString().startsWith(WolframNumbers.ELEMENTARY)
+                ? MapNotation.print(new RuleTable(rule::chanceOfLife, 0), Neighbourhood.MOORE)
+                : rule.toString();
     }
 
     public static Dynamics dynamicsOf(LifeRule rule, Topology topology) {

@@ -11,7 +11,7 @@ import dev.lifekit.internal.render.Canvas;
 import dev.lifekit.internal.space.CellSource;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.PollingVisitor;
-import dev.lifekit.internal.space.RowVisitor;
+import dev.lifekit.internal.space.RowChangeVisitor;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Hashing;
@@ -110,16 +110,33 @@ public interface Engine extends CellSource {
 
     /**
      * Advances by one generation, which is all that {@code run} may ask for. Then, unless it was interrupted, it visits
-     * the cells that were born and those that died.
+     * the cells that changed.
+     *
+     * @param withStates false to treat every live state as state 1, so that only births and deaths are visited
      */
-    default void advanceAndCompare(Run run, RowVisitor births, RowVisitor deaths) {
-        Quadtree before = snapshot(Budget.ofHeap(run)).live();
+    default void advanceAndCompare(Run run, boolean withStates, RowChangeVisitor changes) {
+        Layers before = snapshot(Budget.ofHeap(run));
         advance(run);
-        visitChanges(before, snapshot(Budget.ofHeap(run)).live(), run, births, deaths);
-    }
-
-    static void visitChanges(Quadtree before, Quadtree after, Run run, RowVisitor births, RowVisitor deaths) {
-        after.combine(before, Blend.ERASE, Budget.ofHeap(run)).scan(Coordinates.RANGE, births);
-        before.combine(after, Blend.ERASE, Budget.ofHeap(run)).scan(Coordinates.RANGE, deaths);
+        Layers after = snapshot(Budget.ofHeap(run));
+        if (!withStates) {
+            after.live()
+                    .combine(before.live(), Blend.ERASE, Budget.ofHeap(run))
+                    .scan(Coordinates.RANGE, (x, y, cells) -> changes.visit(x, y, cells, 0, 1));
+            before.live()
+                    .combine(after.live(), Blend.ERASE, Budget.ofHeap(run))
+                    .scan(Coordinates.RANGE, (x, y, cells) -> changes.visit(x, y, cells, 1, 0));
+            return;
+        }
+        Quadtree changed = before.live().combine(after.live(), Blend.XOR, Budget.ofHeap(run));
+        for (int bit = 0; bit < Math.max(before.bits().size(), after.bits().size()); bit++) {
+            Quadtree inThisBit = before.bit(bit).combine(after.bit(bit), Blend.XOR, Budget.ofHeap(run));
+            changed = changed.combine(inThisBit, Blend.OR, Budget.ofHeap(run));
+        }
+        changed.scan(Coordinates.RANGE, (left, y, cells) -> {
+            for (; cells != 0; cells &= cells - 1) {
+                long x = left + Long.numberOfTrailingZeros(cells);
+                changes.visit(x, y, 1, before.state(x, y), after.state(x, y));
+            }
+        });
     }
 }

@@ -30,6 +30,11 @@ public interface Definition {
         return false;
     }
 
+    /** Returns the same rule with another seed for its random numbers. A deterministic rule returns itself. */
+    default Definition withSeed(long seed) {
+        return this;
+    }
+
     /** A new array with an opaque ARGB colour for each state. */
     int[] palette();
 

@@ -95,6 +95,17 @@ public final class Diagram implements BlockRule {
         return next(block[0], block[1], block[2], block[3], block[4], block[5], block[6], block[7], block[8]);
     }
 
+    /** Returns the index in {@link #entries} from which on every entry is a new state, and not the offset of a node. */
+    public int firstResult() {
+        // Nodes are stored in the order in which they are first reached, so a block of zeros passes through the first
+        // node of each depth.
+        int node = afterCentre(0);
+        for (int depth = 0; depth < NEIGHBOUR_COUNT - 1; depth++) {
+            node = after(node, depth, 0);
+        }
+        return node;
+    }
+
     public int afterCentre(int state) {
         return entries[state];
     }
@@ -138,9 +149,14 @@ public final class Diagram implements BlockRule {
      * states 0 and 1, and is given as nine bits.
      */
     public double chanceOfStateOne(int bits) {
+        return next(blockOf(bits)) == 1 ? 1 : 0;
+    }
+
+    /** Returns the nine states, row by row, of a 3x3 block that is given as nine bits. */
+    static int[] blockOf(int bits) {
         int[] block = new int[9];
         Arrays.setAll(block, cell -> bits >> (8 - cell) & 1);
-        return next(block) == 1 ? 1 : 0;
+        return block;
     }
 
     @Override
@@ -170,11 +186,15 @@ public final class Diagram implements BlockRule {
     /** Returns a name made from a hash of the diagram's entries, because a diagram has no rule notation. */
     @Override
     public String notation() {
+        return "Rule-" + Long.toHexString(digest());
+    }
+
+    long digest() {
         long hash = stateCount;
         for (int entry : entries) {
             hash = Hashing.fold(hash, entry);
         }
-        return "Rule-" + Long.toHexString(hash);
+        return hash;
     }
 
     @Override

@@ -13,7 +13,20 @@ public final class Draws {
      */
     private static final long SOUP_GENERATION = -1;
 
+    /** A draw is held as a whole number below this one, and stands for that fraction of it. */
+    static final long END = 1L << 53;
+
     private Draws() {}
+
+    /** Returns the draw of the cell in column {@code x} of the row that has this {@link #rowKey}. */
+    public static long of(long rowKey, long x) {
+        return Hashing.fold(rowKey, x) >>> 11;
+    }
+
+    /** Returns the number that a draw is below with the given chance. */
+    static long limit(double chance) {
+        return (long) Math.ceil(chance * END);
+    }
 
     /**
      * Returns a mask of the cells that are alive in a soup. Only the cells (x + i, y) for each set bit i of
@@ -36,12 +49,11 @@ public final class Draws {
      * of one row, for each set bit i of {@code cells}, are considered.
      */
     public static long below(double chance, long cells, long rowKey, long x) {
-        long threshold = (long) Math.ceil(chance * 0x1p53);
+        long limit = limit(chance);
         long below = 0;
         for (; cells != 0; cells &= cells - 1) {
             int i = Long.numberOfTrailingZeros(cells);
-            long draw = Hashing.fold(rowKey, x + i) >>> 11;
-            below |= ((draw - threshold) >>> 63) << i; // avoids a branch, which the processor could not predict
+            below |= ((of(rowKey, x + i) - limit) >>> 63) << i; // avoids a branch, which the processor could not predict
         }
         return below;
     }

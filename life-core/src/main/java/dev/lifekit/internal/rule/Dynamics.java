@@ -30,7 +30,7 @@ public final class Dynamics {
         liveWhenOdd = !finite && rule.fillsEmptySpace();
         if (liveWhenOdd && (table == null || !table.isCertain(0) || !table.isCertain(FULL))) {
             throw new IllegalArgumentException(
-                    (table == null ? "it fills empty space" : "it leaves empty space to chance")
+                    (rule.isDeterministic() ? "it fills empty space" : "it leaves empty space to chance")
                             + ", so infinitely many cells would change at once; use a finite board");
         }
         liveWhenEven = liveWhenOdd && table != null && table.chanceOfLife(FULL) == 1;

@@ -54,7 +54,7 @@ public final class MapNotation {
         return new RuleParser.Parsed(rule, neighbourhood);
     }
 
-    static String print(RuleTable rule, Neighbourhood neighbourhood) {
+    public static String print(RuleTable rule, Neighbourhood neighbourhood) {
         int[] cells = cellsOf(neighbourhood, false);
         byte[] table = new byte[(1 << cells.length) / 8];
         for (int block = 0; block < BLOCKS; block++) {

@@ -28,12 +28,15 @@ public final class RuleParser {
     public record Parsed(RuleTable table, Neighbourhood neighbourhood) {}
 
     /**
-     * Parses a rule given as neighbour counts, such as "b3/s23", or as a Wolfram number, such as "w110". The text must
-     * be in lower case with no spaces.
+     * Parses a rule given as neighbour counts, such as "b3/s23", or as a Wolfram number, such as "w110" or "rule110". The
+     * text must be in lower case with no spaces.
      */
     public static Parsed parse(String rule) {
         if (rule.startsWith("w")) {
-            return new Parsed(wolfram(rule.substring(1)), Neighbourhood.MOORE);
+            return new Parsed(WolframNumbers.downwards(numberAfter("w", rule)), Neighbourhood.MOORE);
+        }
+        if (rule.startsWith("rule")) {
+            return new Parsed(WolframNumbers.elementary(numberAfter("rule", rule)), Neighbourhood.MOORE);
         }
         int tilde = rule.indexOf('~');
         return tilde < 0
@@ -41,24 +44,17 @@ public final class RuleParser {
                 : parseCounts(rule.substring(0, tilde), seed(rule.substring(tilde + 1)));
     }
 
-    /**
-     * Returns one of Wolfram's one-dimensional rules as a two-dimensional rule. A live cell stays alive, and the three
-     * cells above a dead cell decide whether it is born. So each one-dimensional generation appears as a new row below
-     * the last.
-     */
-    private static RuleTable wolfram(String digits) {
-        int number = digits.matches("\\d{1,3}") ? Integer.parseInt(digits) : -1;
-        if (number < 0 || number > 254 || number % 2 != 0) {
-            throw new IllegalArgumentException("a Wolfram rule has an even number from 0 to 254");
-        }
-        return new RuleTable(block -> (block & CENTRE) != 0 ? 1 : number >> (block >> 6) & 1, 0);
+    /** Returns the number of up to three digits that follows the prefix, or -1 if anything else does. */
+    private static int numberAfter(String prefix, String rule) {
+        String digits = rule.substring(prefix.length());
+        return digits.matches("\\d{1,3}") ? Integer.parseInt(digits) : -1;
     }
 
-    private static long seed(String digits) {
+    public static long seed(String digits) {
         try {
             return Long.parseLong(digits);
         } catch (NumberFormatException e) {
-            throw new IllegalArgumentException("the seed after ~ must be a whole number that fits in 64 bits", e);
+            throw new IllegalArgumentException("the seed must be a whole number that fits in 64 bits", e);
         }
     }
 
@@ -86,7 +82,8 @@ public final class RuleParser {
             return new String[] {rule.substring(0, separator), rule.substring(separator + 1)};
         }
         if (!rule.startsWith("b") && !rule.startsWith("s")) {
-            throw new IllegalArgumentException("it does not say which counts are births; a rule looks like B3/S23");
+            throw new IllegalArgumentException("it does not say which counts are births; a rule looks like B3/S23"
+                    + (rule.matches("\\d{1,3}") ? ", or like \"Rule " + rule + "\" if it is elementary" : ""));
         }
         int second = rule.indexOf(rule.startsWith("b") ? 's' : 'b');
         return second < 0 ? new String[] {rule, ""} : new String[] {rule.substring(0, second), rule.substring(second)};

@@ -29,7 +29,7 @@ final class RulePrinter {
     static String print(RuleTable rule) {
         RulePrinter printer = simplestFor(rule);
         if (printer == null) {
-            return MapNotation.print(rule, Neighbourhood.MOORE);
+            return WolframNumbers.nameOf(rule).orElseGet(() -> MapNotation.print(rule, Neighbourhood.MOORE));
         }
         return printer.text() + (rule.isDeterministic() ? "" : "~" + rule.seed());
     }

@@ -53,6 +53,11 @@ public final class RuleTable implements Definition {
         return seed;
     }
 
+    @Override
+    public Definition withSeed(long newSeed) {
+        return deterministic ? this : new RuleTable(this::chanceOfLife, newSeed);
+    }
+
     /**
      * Throws if this rule has B0 (birth with no live neighbours) or is probabilistic. Generations, History and Super
      * cannot be built on such a rule.

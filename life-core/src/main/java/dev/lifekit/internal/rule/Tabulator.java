@@ -3,7 +3,11 @@ package dev.lifekit.internal.rule;
 import static dev.lifekit.internal.rule.BlockRule.MIDDLE;
 import static dev.lifekit.internal.rule.Diagram.NEIGHBOUR_COUNT;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntSupplier;
 
 /**
@@ -11,9 +15,25 @@ import java.util.function.IntSupplier;
  * stateCount<sup>9</sup> calls, so this records what the function looks at: which neighbours it asks for, and which
  * states it counts. For each state of the centre, the function is tried only on blocks that differ in those. If it then
  * looks at something new, the work for that centre starts again.
+ *
+ * <p>A function that draws random numbers of its own would be frozen into some other, fixed rule. To catch that, it is
+ * called many times more on a sample of the blocks, and is refused if an answer changes.
  */
 public final class Tabulator {
     private static final int OPERATIONS_PER_CALL = 3;
+
+    /**
+     * The number of calls that test whether the function's answers change. They take a few milliseconds, and in a
+     * forest fire they are nearly sure to notice a random event with a chance of 1 in 1,000.
+     */
+    private static final int TEST_CALLS = 1 << 19;
+
+    private static final int LARGEST_SAMPLE = 1 << 10;
+    private static final int BYTES_PER_SHARE = 96;
+
+    /** A block on which the function was called, and the number that {@link #outcomeOf} gave for it. */
+    @SuppressWarnings("ArrayRecordComponent") // answers are never compared
+    private record Answer(int[] block, int outcome) {}
 
     private static final class AskedForMore extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -28,7 +48,14 @@ public final class Tabulator {
     private final int[] block = new int[9];
     private final boolean[] asked = new boolean[9];
     private final boolean[] counted;
+    private final ChanceExplorer explorer = new ChanceExplorer();
+    private final List<Odds> randomOdds = new ArrayList<>();
+    private final Map<Odds, Integer> outcomeOfOdds = new HashMap<>();
+    private final List<Answer> sample = new ArrayList<>();
     private boolean askedForMore;
+    private long calls;
+    private long blocksTried;
+    private long blocksPerSample;
 
     public Tabulator(int stateCount) {
         this.stateCount = Definition.checkedStateCount(stateCount);
@@ -60,11 +87,23 @@ public final class Tabulator {
         return count;
     }
 
+    /** Answers a call of {@code chance} by the user's function. */
+    public boolean chance(double chance) {
+        return explorer.answer(chance);
+    }
+
+    /** Returns the reason for refusing a user's function that gave two different answers to the same question. */
+    public static String unsteady(String question) {
+        return "it gives different answers for " + question + ". Its answers are stored in a"
+                + " table, so it cannot use Random or anything else that changes; for a random rule, call"
+                + " block.chance(p) in LifeRule.of(stateCount, block -> ...)";
+    }
+
     /**
-     * Builds the decision diagram of {@code function}, which returns a cell's next state. The function reads the cell's
-     * 3x3 block through {@link #state} and {@link #count}.
+     * Returns the rule of {@code function}, which gives a cell's next state. The function reads the cell's 3x3 block
+     * through {@link #state} and {@link #count}, and may call {@link #chance}.
      */
-    public Diagram tabulate(IntSupplier function) {
+    public Definition tabulate(IntSupplier function) {
         DiagramBuilder builder = new DiagramBuilder(stateCount, limits);
         int[] root = new int[stateCount];
         for (int centre = 0; centre < stateCount; centre++) {
@@ -72,9 +111,88 @@ public final class Tabulator {
             Arrays.fill(asked, false);
             asked[MIDDLE] = true;
             block[MIDDLE] = centre;
+            sample.clear();
+            blocksTried = 0;
+            blocksPerSample = 1;
             root[centre] = nodeForCentre(builder, function);
+            long lastCall = calls + TEST_CALLS / stateCount;
+            while (calls < lastCall) {
+                testSample(function);
+            }
         }
-        return builder.build(root);
+        return ChanceDiagram.of(
+                builder.build(root),
+                outcome -> outcome < stateCount ? Odds.certainly(outcome) : randomOdds.get(outcome - stateCount),
+                0);
+    }
+
+    /**
+     * Returns the next state for the current block, if that is certain. Otherwise it returns {@code stateCount} plus
+     * the index of the block's odds in {@link #randomOdds}.
+     */
+    private int outcomeOf(IntSupplier function) {
+        explorer.begin();
+        int first = call(function);
+        if (!explorer.wasAsked()) {
+            return first;
+        }
+        Odds odds = explorer.oddsAfter(first, () -> call(function));
+        limits.countOperations(OPERATIONS_PER_CALL * 8L * odds.shares().size());
+        if (odds.isCertain()) {
+            return odds.shares().get(0).state();
+        }
+        return outcomeOfOdds.computeIfAbsent(odds, unseen -> {
+            limits.countBytes(BYTES_PER_SHARE * (odds.shares().size() + 1L));
+            randomOdds.add(odds);
+            return stateCount + randomOdds.size() - 1;
+        });
+    }
+
+    private int call(IntSupplier function) {
+        limits.countOperations(OPERATIONS_PER_CALL);
+        calls++;
+        int next = function.getAsInt();
+        if (askedForMore) {
+            throw new AskedForMore();
+        }
+        if (next < 0 || next >= stateCount) {
+            throw new IllegalArgumentException("it gives state " + next + " for the block " + Arrays.toString(block)
+                    + ", but states are from 0 to " + (stateCount - 1));
+        }
+        return next;
+    }
+
+    /**
+     * Adds the current block to the sample if its turn has come. A full sample is tested and then loses every second block,
+     * so that it stays spread evenly over all the blocks that were tried.
+     */
+    private void offerToSample(int outcome, IntSupplier function) {
+        if (blocksTried++ % blocksPerSample == 0) {
+            sample.add(new Answer(block.clone(), outcome));
+        }
+        if (sample.size() == LARGEST_SAMPLE) {
+            testSample(function);
+            for (int i = 0; i < LARGEST_SAMPLE / 2; i++) {
+                sample.set(i, sample.get(2 * i));
+            }
+            sample.subList(LARGEST_SAMPLE / 2, LARGEST_SAMPLE).clear();
+            blocksPerSample *= 2;
+        }
+    }
+
+    private void testSample(IntSupplier function) {
+        for (Answer earlier : sample) {
+            System.arraycopy(earlier.block, 0, block, 0, block.length);
+            boolean same;
+            try {
+                same = outcomeOf(function) == earlier.outcome;
+            } catch (AskedForMore lookedElsewhereThisTime) {
+                same = false;
+            }
+            if (!same) {
+                throw new IllegalArgumentException(unsteady("the block " + Arrays.toString(block)));
+            }
+        }
     }
 
     private int nodeForCentre(DiagramBuilder builder, IntSupplier function) {
@@ -132,19 +250,12 @@ public final class Tabulator {
 
         @Override
         public int nextState(long summary) {
-            limits.countOperations(OPERATIONS_PER_CALL);
             for (int depth = 0; depth < NEIGHBOUR_COUNT; depth++) {
                 block[Diagram.neighbour(depth)] = stateAt(summary, depth);
             }
-            int next = function.getAsInt();
-            if (askedForMore) {
-                throw new AskedForMore();
-            }
-            if (next < 0 || next >= stateCount) {
-                throw new IllegalArgumentException("it gives state " + next + " for the block " + Arrays.toString(block)
-                        + ", but states are from 0 to " + (stateCount - 1));
-            }
-            return next;
+            int outcome = outcomeOf(function);
+            offerToSample(outcome, function);
+            return outcome;
         }
 
         private static int stateAt(long summary, int depth) {

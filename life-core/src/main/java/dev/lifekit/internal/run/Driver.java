@@ -1,5 +1,7 @@
 package dev.lifekit.internal.run;
 
+import dev.lifekit.internal.space.RowChangeVisitor;
+import java.util.function.Consumer;
 import dev.lifekit.Backend;
 import dev.lifekit.Bounds;
 import dev.lifekit.LimitExceededException;
@@ -127,41 +129,41 @@ public final class Driver implements AutoCloseable {
 
     /** Carries out the step that was started on {@link #run()}, until it is done or its time is up. */
     public void advance() {
-        drive(null, null);
+        drive(null);
     }
 
-    /** Advances by one generation, and visits the cells that were born and those that died. */
-    public void stepAndCompare(RowVisitor births, RowVisitor deaths) {
+    /** Advances by one generation, and visits the cells that changed, as {@link Engine#advanceAndCompare} does. */
+    public void stepAndCompare(boolean withStates, RowChangeVisitor changes) {
         run.start(1, Run.NO_DEADLINE);
+        int[] visits = {0};
+        RowChangeVisitor polling = (x, y, cells, before, after) -> {
+            if (++visits[0] % PollingVisitor.ROWS_BETWEEN_CHECKS == 0) {
+                run.check();
+            }
+            run.enterUserCode();
+            changes.visit(x, y, cells, before, after);
+            run.leaveUserCode();
+        };
         try {
-            drive(polling(births), polling(deaths));
+            drive(engine -> engine.advanceAndCompare(run, withStates, polling));
         } catch (Stopped amongTheVisits) {
             throw interrupted();
         }
     }
 
-    private RowVisitor polling(RowVisitor visitor) {
-        return new PollingVisitor(
-                (x, y, cells, state) -> {
-                    run.enterUserCode();
-                    visitor.visit(x, y, cells);
-                    run.leaveUserCode();
-                },
-                run);
-    }
-
-    private void drive(@Nullable RowVisitor births, @Nullable RowVisitor deaths) {
+    /** Carries out a step. A {@code comparison}, if there is one, is called in place of {@link Engine#advance}. */
+    private void drive(@Nullable Consumer<Engine> comparison) {
         slot.newTask();
         long stuckAt = run.generation();
         while (run.wantsMore()) {
             try {
                 choice.beforeLeg();
-                leg(births, deaths);
+                leg(comparison);
             } catch (LimitExceededException | OutOfMemoryError | StackOverflowError shortage) {
                 if (run.userCodeHasThrown()) {
                     throw shortage;
                 }
-                if (births != null && run.remaining() == 0) {
+                if (comparison != null && run.remaining() == 0) {
                     throw Guard.refusal(shortage); // the generation is done, but its changes cannot be reported
                 }
                 if (stuckAt != run.generation()) {
@@ -176,7 +178,7 @@ public final class Driver implements AutoCloseable {
         }
     }
 
-    private void leg(@Nullable RowVisitor births, @Nullable RowVisitor deaths) {
+    private void leg(@Nullable Consumer<Engine> comparison) {
         Engine engine = watch(slot.engine());
         if (hasDiedOut()) {
             run.completed(run.exactRemaining());
@@ -205,8 +207,8 @@ public final class Driver implements AutoCloseable {
         inLeg = true;
         run.beginLeg(awaitsExtinction ? Math.min(length, GENERATIONS_BETWEEN_COUNTS) : length, choice.legNanos());
         try {
-            if (births != null && deaths != null) {
-                engine.advanceAndCompare(run, births, deaths);
+            if (comparison != null) {
+                comparison.accept(engine);
             } else {
                 engine.advance(run);
             }

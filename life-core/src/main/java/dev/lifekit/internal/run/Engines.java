@@ -32,7 +32,10 @@ final class Engines {
                     + " has no meaning across edges that are joined with a shift, a twist or a turn");
         }
         if (!dynamics.isLifeLike() && backend == Backend.SPARSE) {
-            throw new IllegalArgumentException(backend + " cannot run rules of more states or a longer range");
+            throw new IllegalArgumentException(backend + " cannot run "
+                    + (dynamics.stateCount() == 2 && !dynamics.isDeterministic()
+                            ? "a rule whose chances depend on more than neighbour counts"
+                            : "rules of more states or a longer range"));
         }
         return switch (backend) {
             case DENSE -> new DenseEngine(setup);

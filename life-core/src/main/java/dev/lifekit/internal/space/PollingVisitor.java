@@ -5,7 +5,7 @@ import dev.lifekit.internal.support.Stop;
 /** Passes rows on to another visitor, and checks at regular intervals whether the scan should stop. */
 public final class PollingVisitor implements StateVisitor {
     /** The number of rows between two checks for a stop. Visiting them takes well under a millisecond. */
-    private static final int ROWS_BETWEEN_CHECKS = 1 << 10;
+    public static final int ROWS_BETWEEN_CHECKS = 1 << 10;
 
     private final StateVisitor target;
     private final Stop stop;

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.engine.dense;
 
+import dev.lifekit.internal.rule.ChanceDiagram;
 import dev.lifekit.internal.rule.BlockRule;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.rule.Transition;
@@ -26,6 +27,11 @@ interface CellRule {
         if (dynamics.rule() instanceof BlockRule rule) {
             int[] block = new int[9];
             return Collections.nCopies(2, (cells, generation, x, y) -> rule.next(cells.statesAround(x, y, block)));
+        }
+        if (dynamics.rule() instanceof ChanceDiagram rule) {
+            int[] block = new int[9];
+            return Collections.nCopies(
+                    2, (cells, generation, x, y) -> rule.next(cells.statesAround(x, y, block), generation, x, y));
         }
         return List.of(of(dynamics.at(0)), of(dynamics.at(1)));
     }

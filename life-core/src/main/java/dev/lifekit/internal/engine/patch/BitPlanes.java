@@ -57,13 +57,41 @@ public abstract class BitPlanes extends Buffers {
         return newer[plane][patch][indexOf(y)] >>> MARGIN;
     }
 
-    /** Returns the state of the cell at (x, y) in a patch. Here x need not be a multiple of 64. */
+    @Override
     public final int state(int patch, int x, int y) {
-        int state = (int) (row(0, patch, y) >>> x) & 1;
-        for (int plane = 1; plane < newer.length; plane++) {
-            state += ((int) (row(plane, patch, y) >>> x) & 1) << (plane - 1);
+        return stateIn(newer, patch, x, y);
+    }
+
+    @Override
+    protected final int olderState(int patch, int x, int y) {
+        return stateIn(older, patch, x, y);
+    }
+
+    private int stateIn(long[][][] planes, int patch, int x, int y) {
+        int at = indexOf(y);
+        int state = (int) (planes[0][patch][at] >>> MARGIN >>> x) & 1;
+        for (int plane = 1; plane < planes.length; plane++) {
+            state += ((int) (planes[plane][patch][at] >>> MARGIN >>> x) & 1) << (plane - 1);
         }
         return state;
+    }
+
+    @Override
+    protected final long changed(int patch, int x, int y) {
+        long changed = 0;
+        for (int plane = 0; plane < newer.length; plane++) {
+            changed |= newer[plane][patch][indexOf(y)] ^ older[plane][patch][indexOf(y)];
+        }
+        return changed >>> MARGIN;
+    }
+
+    @Override
+    protected final boolean isUnchanged(int patch) {
+        boolean same = true;
+        for (int plane = 0; plane < newer.length && same; plane++) {
+            same = Arrays.equals(newer[plane][patch], older[plane][patch]);
+        }
+        return same;
     }
 
     @Override

@@ -30,6 +30,18 @@ public abstract class Buffers {
      */
     protected abstract long live(long[] words, int x, int y);
 
+    /** Returns the state of the cell at (x, y) in a patch. Here x need not be a multiple of 64. */
+    public abstract int state(int patch, int x, int y);
+
+    /** Works like {@link #state}, for the older buffer. */
+    protected abstract int olderState(int patch, int x, int y);
+
+    /** Returns the cells, among the 64 from (x, y) rightwards, whose state differs between the two buffers. */
+    protected abstract long changed(int patch, int x, int y);
+
+    /** Whether the two buffers hold exactly the same words for a patch. */
+    protected abstract boolean isUnchanged(int patch);
+
     /** Counts the live cells in the array of a patch of the given size. The array must not be {@link #blank}. */
     protected int count(long[] words, int width, int height) {
         int count = 0;

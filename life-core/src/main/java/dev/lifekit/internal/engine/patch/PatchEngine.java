@@ -1,5 +1,6 @@
 package dev.lifekit.internal.engine.patch;
 
+import dev.lifekit.internal.space.RowChangeVisitor;
 import dev.lifekit.Backend;
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.engine.Edit;
@@ -34,9 +35,9 @@ public abstract class PatchEngine implements Engine {
         this.setup = setup;
         this.buffers = buffers;
         summaries = new Summaries(map, buffers);
-        reader = new PatchReader(map, buffers, setup.surface());
-        writer = new PatchWriter(this, map, buffers, setup.surface());
         hasStates = setup.dynamics().stateCount() > 2;
+        reader = new PatchReader(map, buffers, setup.surface(), hasStates);
+        writer = new PatchWriter(this, map, buffers, setup.surface());
     }
 
     /** Advances by {@code depth} generations and swaps the buffers, or returns false if it was interrupted. */
@@ -101,7 +102,7 @@ public abstract class PatchEngine implements Engine {
     }
 
     @Override
-    public final void advanceAndCompare(Run run, RowVisitor births, RowVisitor deaths) {
+    public final void advanceAndCompare(Run run, boolean withStates, RowChangeVisitor changes) {
         advance(run);
         if (run.remaining() > 0) {
             return;
@@ -110,7 +111,7 @@ public abstract class PatchEngine implements Engine {
         for (int patch = summaries.nextThatMayDiffer(0);
                 patch != Summaries.NONE;
                 patch = summaries.nextThatMayDiffer(patch + 1)) {
-            if (!reader.compare(patch, births, deaths)) {
+            if (!reader.compare(patch, withStates, changes)) {
                 summaries.noteSame(patch);
             }
         }

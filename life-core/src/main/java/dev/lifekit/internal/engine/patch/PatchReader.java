@@ -1,11 +1,11 @@
 package dev.lifekit.internal.engine.patch;
 
+import dev.lifekit.internal.space.RowChangeVisitor;
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.space.Surface;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Reads cells out of patches. It allocates nothing and keeps no state, so a visitor may start another scan. */
@@ -13,8 +13,10 @@ final class PatchReader {
     private final PatchMap map;
     private final Buffers buffers;
     private final Surface surface;
+    private final boolean hasStates;
 
-    PatchReader(PatchMap map, Buffers buffers, Surface surface) {
+    PatchReader(PatchMap map, Buffers buffers, Surface surface, boolean hasStates) {
+        this.hasStates = hasStates;
         this.map = map;
         this.buffers = buffers;
         this.surface = surface;
@@ -70,41 +72,56 @@ final class PatchReader {
     }
 
     /**
-     * Visits the births and deaths in a patch, by comparing its present cells with those from before the last pass.
-     * Returns whether there were any.
+     * Visits the changes in a patch, by comparing its present cells with those from before the last pass. Without
+     * {@code withStates}, only births and deaths are visited. Returns false only if no cell changed in any way.
      */
-    boolean compare(int patch, RowVisitor births, RowVisitor deaths) {
+    boolean compare(int patch, boolean withStates, RowChangeVisitor changes) {
         Buffers rows = buffers;
-        long[] now = rows.newer(patch);
-        long[] before = rows.older(patch);
-        if (Arrays.equals(now, before)) {
+        if (rows.isUnchanged(patch)) {
             return false;
         }
+        long[] now = rows.newer(patch);
+        long[] before = rows.older(patch);
         long left = map.left(patch);
         long top = map.top(patch);
         int width = map.width(patch);
         int height = map.height(patch);
-        boolean differs = false;
+        boolean differs = hasStates; // a cell may have changed between two live states, which is not always looked for
         for (int x = 0; x < width; x += Long.SIZE) {
             long own = Buffers.firstCells(width - x);
             for (int y = 0; y < height; y++) {
                 long live = rows.live(now, x, y);
-                long changed = (live ^ rows.live(before, x, y)) & own;
-                if (changed != 0) {
-                    differs = true;
-                    visit(births, left + x, top + y, changed & live);
-                    // The previous generation may have cells just off the board, which the tile engine copied there
-                    // from a joined edge. Those copies must not be reported as deaths.
-                    visit(deaths, left + x, top + y, changed & ~live & surface.cellsOnBoard(left + x, top + y));
+                long changed = (withStates ? rows.changed(patch, x, y) : live ^ rows.live(before, x, y)) & own;
+                if (changed == 0) {
+                    continue;
+                }
+                differs = true;
+                // The previous generation may have cells just off the board, which the tile engine copied there from a
+                // joined edge. Those copies must not be reported as deaths.
+                changed &= surface.cellsOnBoard(left + x, top + y);
+                if (withStates) {
+                    visitStates(patch, x, y, changed, changes);
+                } else {
+                    visit(changes, left + x, top + y, changed & live, 0);
+                    visit(changes, left + x, top + y, changed & ~live, 1);
                 }
             }
         }
         return differs;
     }
 
-    private static void visit(RowVisitor visitor, long x, long y, long cells) {
+    private void visitStates(int patch, int firstX, int y, long cells, RowChangeVisitor changes) {
+        long left = map.left(patch);
+        long top = map.top(patch);
+        for (; cells != 0; cells &= cells - 1) {
+            int x = firstX + Long.numberOfTrailingZeros(cells);
+            changes.visit(left + x, top + y, 1, buffers.olderState(patch, x, y), buffers.state(patch, x, y));
+        }
+    }
+
+    private static void visit(RowChangeVisitor changes, long x, long y, long cells, int before) {
         if (cells != 0) {
-            visitor.visit(x, y, cells);
+            changes.visit(x, y, cells, before, 1 - before);
         }
     }
 }

@@ -80,6 +80,11 @@ final class RuleFileReader {
                 // If the rule gives birth in empty space, do not simplify it. As a two-state RuleTable it would run on
                 // the infinite plane with a live background, and rule files do not support that.
                 rule = diagram.fillsEmptySpace() ? diagram : diagram.simplest();
+            } else if (rule == null && heading.equals(ChanceSection.HEADING)) {
+                Supplier<Definition> section = new ChanceSection(lines, limits).read();
+                sectionAtFault = headingLine;
+                rule = section.get();
+                sectionAtFault = 0;
             }
         }
         if (rule == null) {

@@ -89,9 +89,9 @@ record GollyConventions(LifeRule rule, Topology topology) {
     }
 
     static String spelling(LifeRule rule, Topology topology) {
-        if (topology.equals(Topology.plane())) {
-            return rule.toString();
+        if (topology.isPlane()) {
+            return Internals.gollyTextOf(rule);
         }
-        return rule + ":" + SurfaceNotation.suffix(Internals.surfaceOf(topology));
+        return Internals.gollyTextOf(rule) + ":" + SurfaceNotation.suffix(Internals.surfaceOf(topology));
     }
 }

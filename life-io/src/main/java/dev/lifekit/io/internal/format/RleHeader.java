@@ -41,11 +41,11 @@ final class RleHeader {
     private static final Pattern WORD = Pattern.compile("\\S*+");
 
     /**
-     * Matches a space inside a rule, and the text that continues the rule, as in "B3 / S23", "B3 S23" or "B3/S23:T30,
+     * Matches a space inside a rule, and the text that continues the rule, as in "B3 / S23", "Rule 30", "B3 S23" or "B3/S23:T30,
      * 20". Any other space ends the rule.
      */
     private static final Pattern MORE_RULE = Pattern.compile(
-            "(?:(?<=[/:&])\\s++|(?<=\\d,)\\s++(?=\\d)|\\s++(?=[/:&]|[bs]\\d++(?![a-z]*+[$!])))[^\\s$!=]++(?!\\S|\\s*+=)",
+            "(?:(?<=[/:&])\\s++|(?<=rule)\\s++(?=\\d)|(?<=\\d,)\\s++(?=\\d)|\\s++(?=[/:&]|[bs]\\d++(?![a-z]*+[$!])))[^\\s$!=]++(?!\\S|\\s*+=)",
             CASE_INSENSITIVE);
 
     /**

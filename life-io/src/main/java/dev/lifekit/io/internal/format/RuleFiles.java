@@ -38,7 +38,7 @@ final class RuleFiles {
     private static final Pattern FIRST_LINE =
             Pattern.compile("(?is)@RULE[\\s\\u00A0]++([^\\s\\u00A0#]++)[\\s\\u00A0#]*+(.*)");
     private static final Pattern SECTION =
-            Pattern.compile("(?im)^[ \\t\uFEFF]*+@(RULE\\b|(?:TABLE|TREE)(?=\\h*+(?:#|$)))");
+            Pattern.compile("(?im)^[ \\t\uFEFF]*+@(RULE\\b|(?:TABLE|TREE|CHANCES)(?=\\h*+(?:#|$)))");
     private static final Pattern LINE_NUMBER = Pattern.compile("(?<=, line )\\d++");
 
     /**
@@ -47,7 +47,7 @@ final class RuleFiles {
      */
     record Text(String text, long firstLine) {
         /**
-         * Whether the rule file defines how cells change, in a TABLE or TREE section. Some of Golly's rule files only
+         * Whether the rule file defines how cells change, in a TABLE, TREE or CHANCES section. Some of Golly's rule files only
          * give colours and icons to a built-in rule.
          */
         boolean hasTransitions() {

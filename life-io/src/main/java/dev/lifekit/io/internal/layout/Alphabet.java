@@ -1,33 +1,22 @@
 package dev.lifekit.io.internal.layout;
 
+import static dev.lifekit.internal.support.CellSymbols.HOLLOW;
+import static dev.lifekit.internal.support.CellSymbols.LIVE;
+import static dev.lifekit.internal.support.CellSymbols.NO_CELL;
+import static dev.lifekit.internal.support.CellSymbols.NUMBER;
+import static dev.lifekit.internal.support.CellSymbols.PICTURE;
+import dev.lifekit.internal.support.CellSymbols;
 import dev.lifekit.io.internal.stream.Source;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The symbols that a grid uses, apart from the space, and the state that each of them stands for. */
 final class Alphabet {
-    /** The "state" of a symbol that looks hollow, such as {@code o}. It is dead beside x or *, and otherwise alive. */
-    static final int HOLLOW = -1;
-
-    /** The "state" of text that cannot stand for a cell. */
-    static final int NO_CELL = -2;
-
-    /** The symbols that {@code Pattern.parse} accepts. A grid may mix any of these, but otherwise has two symbols. */
-    static final String PICTURE = ".OoXx*#";
-
     static final String PLAINTEXT = ".Oo*";
-
-    private static final Pattern NUMBER = Pattern.compile("0|[1-9]\\d{0,2}");
-    private static final Pattern DEAD = Pattern.compile("[-._□◻☐▢·░]|false|dead");
-    private static final Pattern LIVE = Pattern.compile("[Xx*#1@█■◼●⬛]|true|alive");
-
-    /** Matches the less usual live symbols. Brackets are left out, or source code would be accepted as a grid. */
-    private static final Pattern OTHER = Pattern.compile("[\\p{L}\\p{So}\\p{Sm}%&$•&&[^<>|\\uFFFD]]");
 
     /** The most spellings whose state is remembered, so that a file cannot fill the heap with them. */
     private static final int MOST_SPELLINGS = 1_000;
@@ -48,21 +37,16 @@ final class Alphabet {
         return number != null ? number.toString() : value.length() > 2 ? value.toLowerCase(Locale.ROOT) : value;
     }
 
-    /** Returns the state that a value stands for when it is judged alone, or {@link #HOLLOW} or {@link #NO_CELL}. */
+    /** Returns the state that a value stands for when it is judged alone, or {@code HOLLOW} or {@code NO_CELL}. */
     static int stateOf(String value) {
-        String symbol = symbolOf(value);
-        if (NUMBER.matcher(symbol).matches()) {
-            return Integer.parseInt(symbol);
-        }
-        boolean isLive = LIVE.matcher(symbol).matches() || OTHER.matcher(symbol).matches();
-        return DEAD.matcher(symbol).matches() ? 0 : isIn("oO○⬜", symbol) ? HOLLOW : isLive ? 1 : NO_CELL;
+        return CellSymbols.stateOf(symbolOf(value));
     }
 
     private static boolean isIn(String characters, String symbol) {
         return symbol.length() == 1 && characters.contains(symbol);
     }
 
-    /** Quickly returns the state of the current field if the same text has been added, and otherwise {@link #NO_CELL}. */
+    /** Quickly returns the state of the current field if the same text has been added, and otherwise {@code NO_CELL}. */
     int knownState(Fields fields) {
         char first = fields.row.charAt(fields.start);
         int entry = knownCharacters[first & 0xFF];
@@ -109,7 +93,7 @@ final class Alphabet {
         return spellings.size();
     }
 
-    /** Tests the symbols. Only an alphabet of numbers can be larger than {@link #PICTURE}, so the first few decide. */
+    /** Tests the symbols. Only an alphabet of numbers can be larger than {@code PICTURE}, so the first few decide. */
     private boolean all(Predicate<String> test) {
         return spellings.keySet().stream().limit(PICTURE.length()).allMatch(test);
     }
@@ -132,12 +116,12 @@ final class Alphabet {
 
     /** Whether the symbols are RLE's letters, b for dead and o for alive. */
     boolean isOfRleLetters() {
-        return size() == 2 && (isWithin("bo") || isWithin("BO"));
+        return CellSymbols.areRleLetters(spellings.keySet());
     }
 
     /** Whether there are two symbols, of which one is hollow and the other can only be alive, as with o and x. */
     boolean isHollowAndLive() {
-        return size() == 2 && count(HOLLOW) == 1 && !all(LIVE.asMatchPredicate().negate());
+        return CellSymbols.areHollowAndLive(spellings.keySet());
     }
 
     /** Whether some symbol stands for a dead cell, so that spaces are not needed for that. */

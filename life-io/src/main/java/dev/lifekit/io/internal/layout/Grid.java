@@ -1,5 +1,6 @@
 package dev.lifekit.io.internal.layout;
 
+import dev.lifekit.internal.support.CellSymbols;
 import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.support.Budget;
@@ -104,7 +105,7 @@ final class Grid {
         for (int last = 0; fields.advance(); x++) {
             if (fields.start < fields.end) {
                 state = alphabet.knownState(fields);
-                state = state == Alphabet.NO_CELL ? admit(fields) : state;
+                state = state == CellSymbols.NO_CELL ? admit(fields) : state;
                 word |= (long) (-state >>> 31) << x;
                 hollowWord |= (long) (state >>> 31) << x;
                 if (state > 1) {
@@ -194,7 +195,7 @@ final class Grid {
     Layers cells(String dead, long dx, long dy) {
         int deadState = Alphabet.stateOf(Fields.unquote(dead));
         Layers cells = deadState == 1 ? Layers.EMPTY : live.build();
-        if (deadState != Alphabet.HOLLOW && !hollow.isEmpty()) {
+        if (deadState != CellSymbols.HOLLOW && !hollow.isEmpty()) {
             cells = Layers.of(hollow.build().live().combine(cells.live(), Blend.OR, budget));
         }
         return cells.map(tree -> tree.translate(dx, dy, budget));

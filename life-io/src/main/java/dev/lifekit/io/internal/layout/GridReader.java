@@ -1,5 +1,6 @@
 package dev.lifekit.io.internal.layout;
 
+import dev.lifekit.internal.support.CellSymbols;
 import dev.lifekit.Bounds;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.quadtree.Layers;
@@ -129,7 +130,7 @@ final class GridReader {
         }
         // Blanks cannot be dead cells beside another dead symbol, except in a mix that Pattern.parse takes.
         boolean needsBlanks =
-                alphabet.size() == 1 || (isPacked ? alphabet.isWithin(Alphabet.PICTURE) : !alphabet.hasDead());
+                alphabet.size() == 1 || (isPacked ? alphabet.isWithin(CellSymbols.PICTURE) : !alphabet.hasDead());
         if (!needsBlanks || rows.inBrackets || (isPlaintext() && alphabet.isWithin(Alphabet.PLAINTEXT))) {
             String advice = "; write a dead cell as '" + alphabet.dead() + "'";
             grid.refuse(Flaw.INNER_BLANK, (isPacked ? "a row has a space inside it" : "a value is missing") + advice);

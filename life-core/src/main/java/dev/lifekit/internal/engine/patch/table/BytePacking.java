@@ -56,6 +56,16 @@ final class BytePacking implements Packing {
     }
 
     @Override
+    public long differences(long[] words, long[] others, int x, int y) {
+        long cells = 0;
+        for (int column = 0; column < COLUMNS; column++) {
+            int at = column * SIDE + y;
+            cells |= Lanes.toBits(Lanes.nonZero(words[at] ^ others[at])) << (Lanes.COUNT * column);
+        }
+        return cells;
+    }
+
+    @Override
     public long cellsIn(int state, long[] words, int x, int y) {
         long cells = 0;
         for (int column = 0; column < COLUMNS; column++) {

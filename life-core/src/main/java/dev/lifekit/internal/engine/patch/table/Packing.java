@@ -24,6 +24,9 @@ interface Packing {
      */
     long cellsIn(int state, long[] words, int x, int y);
 
+    /** Returns the cells, among the 64 from (x, y) rightwards, whose state differs between two arrays of one tile. */
+    long differences(long[] words, long[] others, int x, int y);
+
     /**
      * Writes the cells (x + i, y) for each set bit i of {@code cells}, where x is a multiple of 64. Those also in
      * {@code alive} get state 1, and the others state 0. Returns whether any changed.

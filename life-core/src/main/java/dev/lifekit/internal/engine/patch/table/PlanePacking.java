@@ -65,6 +65,16 @@ final class PlanePacking implements Packing {
     }
 
     @Override
+    public long differences(long[] words, long[] others, int x, int y) {
+        long cells = 0;
+        for (int plane = 0; plane < planes; plane++) {
+            int at = plane * planeLength + x / Long.SIZE * side + y;
+            cells |= words[at] ^ others[at];
+        }
+        return cells;
+    }
+
+    @Override
     public long cellsIn(int state, long[] words, int x, int y) {
         return cellsIn(state, words, x / Long.SIZE * side + y);
     }

@@ -1,5 +1,6 @@
 package dev.lifekit.internal.engine.patch.table;
 
+import dev.lifekit.internal.rule.ChanceDiagram;
 import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.ParallelPass;
 import dev.lifekit.internal.engine.Run;
@@ -60,7 +61,7 @@ public final class TableEngine extends PatchEngine {
                 for (int i = from; i < to; i++) {
                     TableTile tile = due.get(i);
                     tile.rewritten.clear();
-                    window.load(tile);
+                    window.load(tile, generation);
                     stepper.step(tile, window);
                 }
             };
@@ -68,6 +69,10 @@ public final class TableEngine extends PatchEngine {
     }
 
     private Supplier<TileStepper> steppers() {
+        if (setup.dynamics().rule() instanceof ChanceDiagram rule) {
+            WordDiagram outcomes = new WordDiagram(rule.outcomes(), setup.memory());
+            return () -> new ChanceStepper(tiles, rule, outcomes);
+        }
         if (!(setup.dynamics().rule() instanceof LongRange rule)) {
             WordDiagram diagram = new WordDiagram(setup.dynamics().diagram(), setup.memory());
             return () -> new DiagramStepper(tiles, diagram);

@@ -201,12 +201,17 @@ final class TableSchedule {
             tile.changed.include(tile.olderIsUnknown ? tile.due : tile.rewritten);
             tile.changed.include(tile.edited);
             tile.edited.clear();
+            // A cell whose state was left to chance may come out differently even if its neighbours repeat. Treating it
+            // as edited keeps it awake for the next two passes.
+            tile.edited.include(tile.drawn);
             tile.due.clear();
             tile.coarsePasses = Math.max(0, tile.coarsePasses - 1);
             tile.olderIsUnknown = tile.isListed = false;
             tile.nextListed = null;
             if (!tile.changed.isEmpty()) {
                 summaries.invalidate(tile.number);
+            }
+            if (!tile.changed.isEmpty() || !tile.edited.isEmpty()) {
                 list(tile);
             }
         }

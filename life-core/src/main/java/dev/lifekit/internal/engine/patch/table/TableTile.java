@@ -12,7 +12,7 @@ final class TableTile {
      * The bytes that a tile takes apart from its cells: its objects, and its share of the arrays that are indexed by
      * tile number.
      */
-    private static final int OVERHEAD_BYTES = 560;
+    private static final int OVERHEAD_BYTES = 600;
 
     /** The top-left cell. */
     final long x;
@@ -42,6 +42,9 @@ final class TableTile {
 
     /** A box around the cells whose values the pass has changed in the buffer that it writes. */
     final Box rewritten = new Box();
+
+    /** A box around the cells whose next state the pass has left to chance. */
+    final Box drawn = new Box();
 
     /**
      * The rows that changed in each column of words, which {@link DiagramStepper} uses to skip words. It has length 0

@@ -55,6 +55,26 @@ final class TableTiles extends Buffers {
     }
 
     @Override
+    public int state(int number, int x, int y) {
+        return packing.state(newer(number), x, y);
+    }
+
+    @Override
+    protected int olderState(int number, int x, int y) {
+        return packing.state(older(number), x, y);
+    }
+
+    @Override
+    protected long changed(int number, int x, int y) {
+        return packing.differences(newer(number), older(number), x, y);
+    }
+
+    @Override
+    protected boolean isUnchanged(int number) {
+        return Arrays.equals(newer(number), older(number));
+    }
+
+    @Override
     protected void visitStates(int number, int x, int y, long live, long left, long top, StateVisitor visitor) {
         long[] words = newer(get(number));
         while (live != 0) {

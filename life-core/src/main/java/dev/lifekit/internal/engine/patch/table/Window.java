@@ -15,6 +15,9 @@ final class Window {
     long[] words = new long[0];
     int rows;
 
+    /** The generation that the copied cells belong to. */
+    long generation;
+
     private final TableTiles tiles;
     private final Surface surface;
     private final Budget memory;
@@ -51,7 +54,8 @@ final class Window {
         return (int) ((x * bitsPerCell) >> 6);
     }
 
-    void load(TableTile tile) {
+    void load(TableTile tile, long presentGeneration) {
+        generation = presentGeneration;
         left = tile.x + (tile.due.left & -Lanes.COUNT) - range;
         right = tile.x + ((tile.due.right + Lanes.COUNT - 1) & -Lanes.COUNT) + range;
         top = tile.y + tile.due.top - range;

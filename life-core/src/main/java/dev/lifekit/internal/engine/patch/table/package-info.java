@@ -14,6 +14,7 @@
  *
  * <pre>
  *   DiagramStepper       range 1: walks the rule's decision diagram, and skips the words that cannot change
+ *   ChanceStepper        range 1 with chances: walks a diagram to each cell's odds, and draws a state from them
  *   SquareStepper        a square of any range: running sums down the columns and then along the rows
  *   SmallSquareStepper   the same, eight cells at a time, for the classic rules whose sums fit in a byte
  *   StencilStepper       any other shape: running sums in several directions, read at a few points

@@ -1,0 +1,63 @@
+package dev.lifekit.internal.analysis.objects;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.quadtree.Blend;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.LayersBuilder;
+import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.rule.RuleTable;
+import dev.lifekit.internal.rule.WolframNumbers;
+import dev.lifekit.internal.run.Driver;
+import dev.lifekit.internal.space.Areas;
+import dev.lifekit.internal.space.Coordinates;
+import dev.lifekit.internal.space.PollingVisitor;
+import dev.lifekit.internal.space.StateVisitor;
+import dev.lifekit.internal.support.Budget;
+
+/** Stacks the generations of a universe that has only one row, each below the one before. */
+public final class SpaceTime {
+    private SpaceTime() {}
+
+    /** Steps {@code universe} by {@code generations}, and returns cells whose row t is its row after t of them. */
+    public static Layers of(Driver universe, long generations, Budget budget) {
+        Dynamics rule = universe.settings().dynamics();
+        Bounds first = Universes.bounds(universe);
+        // An endless row with a live background cannot be drawn whole, so it is cut to the columns that the first cells
+        // can affect.
+        Bounds columns = universe.settings().surface().width() > 0
+                ? universe.settings().surface().area()
+                : Bounds.of(first.x() - generations, 0, first.width() + 2 * generations, 1);
+        LayersBuilder stored = new LayersBuilder(budget);
+        LayersBuilder background = new LayersBuilder(budget);
+        for (long t = 0; t <= generations; t++) {
+            budget.checkStop();
+            universe.step(t == 0 ? 0 : 1);
+            long row = t;
+            StateVisitor adder = (x, y, cells, state) -> {
+                if (y != first.y()) {
+                    throw notOneRow(rule, row);
+                }
+                stored.addNew(x, row, cells, state);
+            };
+            universe.engine().scanStates(Coordinates.RANGE, new PollingVisitor(adder, budget.stop()));
+            if (rule.isBackgroundAlive(universe.run().generation())) {
+                for (long x = columns.x(); x < Areas.right(columns); x += Long.SIZE) {
+                    background.addNew(x, row, Areas.columnsIn(columns, x), 1);
+                }
+            }
+        }
+        // Where the background is alive, an engine stores the dead cells. Flipping those rows gives the true states.
+        Layers flipped = background.build();
+        return flipped.live().isEmpty() ? stored.build() : stored.build().blend(flipped, Blend.XOR);
+    }
+
+    private static IllegalArgumentException notOneRow(Dynamics rule, long generations) {
+        String advice = generations == 0
+                ? "start from one row, such as a single cell"
+                : rule.rule() instanceof RuleTable table && WolframNumbers.numberAfterW(table).isPresent()
+                        ? "use \"Rule " + WolframNumbers.numberAfterW(table).orElseThrow() + "\", which steps a row in place"
+                        : "use a board one cell high, such as torus:200x1, or a rule such as \"Rule 30\" on the plane";
+        return new IllegalArgumentException("A space-time picture needs all live cells in one row, but they "
+                + (generations == 0 ? "are in several" : "leave it at step " + generations) + "; " + advice);
+    }
+}

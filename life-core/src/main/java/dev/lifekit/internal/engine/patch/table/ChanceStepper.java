@@ -1,0 +1,76 @@
+package dev.lifekit.internal.engine.patch.table;
+
+import static dev.lifekit.internal.support.Branchless.oneUnlessZero;
+
+import dev.lifekit.internal.rule.ChanceDiagram;
+import dev.lifekit.internal.rule.Draws;
+
+/**
+ * Steps a probabilistic rule of range 1. It looks up the outcome of each cell in a {@link WordDiagram}, and then picks
+ * the next state with the cell's random number.
+ */
+final class ChanceStepper implements TileStepper {
+    private final TableTiles tiles;
+    private final ChanceDiagram rule;
+    private final WordDiagram outcomes;
+
+    /** Whether the number of every outcome fits in a byte, so that eight cells can be looked up together. */
+    private final boolean outcomesFitBytes;
+
+    private final long[] rowKeys = new long[BytePacking.SIDE];
+
+    ChanceStepper(TableTiles tiles, ChanceDiagram rule, WordDiagram outcomes) {
+        this.tiles = tiles;
+        this.rule = rule;
+        this.outcomes = outcomes;
+        outcomesFitBytes = rule.odds().size() <= 1 << Byte.SIZE;
+    }
+
+    @Override
+    public void step(TableTile tile, Window window) {
+        Box due = tile.due;
+        for (int row = due.top; row < due.bottom; row++) {
+            rowKeys[row] = Draws.rowKey(rule.seed(), window.generation, tile.y + row);
+        }
+        tile.drawn.clear();
+        for (int column = due.left / Lanes.COUNT; column * Lanes.COUNT < due.right; column++) {
+            stepColumn(tile, window, column);
+        }
+    }
+
+    private void stepColumn(TableTile tile, Window window, int column) {
+        long[] words = tiles.older(tile);
+        int left = column * Lanes.COUNT;
+        int right = Math.min(left + Lanes.COUNT, tile.width);
+        long onBoard = Lanes.first(right - left);
+        int from = window.indexOf(column) - tile.due.top;
+        int to = column * BytePacking.SIDE;
+        long alteredRows = 0;
+        long drawnRows = 0;
+        for (int row = tile.due.top; row < tile.due.bottom; row++) {
+            long eight = outcomesFitBytes ? outcomes.next(window.words, from + row, window.rows) : 0;
+            long next = 0;
+            long uncertainty = 0;
+            for (int lane = 0; lane < Lanes.COUNT; lane++) {
+                int outcome = outcomesFitBytes
+                        ? Lanes.get(eight, lane)
+                        : outcomes.next(window.words, from + row, window.rows, lane);
+                next |= (long) rule.pick(outcome, Draws.of(rowKeys[row], tile.x + left + lane)) << (Byte.SIZE * lane);
+                uncertainty |= rule.uncertainty(outcome);
+            }
+            next &= onBoard;
+            alteredRows |= oneUnlessZero(next ^ words[to + row]) << row;
+            drawnRows |= oneUnlessZero(uncertainty) << row;
+            words[to + row] = next;
+        }
+        include(tile.rewritten, left, right, alteredRows);
+        include(tile.drawn, left, right, drawnRows);
+    }
+
+    /** Widens a box to cover the cells from {@code left} to {@code right - 1}, in each row whose bit is set. */
+    private static void include(Box box, int left, int right, long rows) {
+        if (rows != 0) {
+            box.include(left, Long.numberOfTrailingZeros(rows), right, Long.SIZE - Long.numberOfLeadingZeros(rows));
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package dev.lifekit.internal.rule;
+
+import dev.lifekit.internal.support.Hashing;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A probabilistic rule of the 3x3 block, with any number of states. A decision diagram maps each block to an
+ * <em>outcome</em>, which is an index into a list of {@link Odds}. The cell's random number then picks one state from
+ * those odds.
+ */
+public final class ChanceDiagram implements Definition {
+    private final Diagram outcomes;
+    private final List<Odds> odds;
+    private final long seed;
+
+    // These arrays hold the odds in a form that is quick to search. Each possible state of each outcome has an entry in
+    // limits and in states, and a cell gets the state of the first entry whose limit is above its random number.
+    private final int[] firstEntry;
+    private final long[] limits;
+    private final int[] states;
+
+    private ChanceDiagram(Diagram outcomes, List<Odds> odds, long seed) {
+        this.outcomes = outcomes;
+        this.odds = List.copyOf(odds);
+        this.seed = seed;
+        firstEntry = new int[odds.size()];
+        limits = new long[odds.stream().mapToInt(each -> each.shares().size()).sum()];
+        states = new int[limits.length];
+        int entry = 0;
+        for (int outcome = 0; outcome < odds.size(); outcome++) {
+            firstEntry[outcome] = entry;
+            for (Odds.Share share : odds.get(outcome).shares()) {
+                limits[entry] = Draws.limit(odds.get(outcome).chanceOfAtLeast(share.state()));
+                states[entry++] = share.state();
+            }
+        }
+    }
+
+    /**
+     * Returns the simplest definition of a rule whose diagram gives numbers in place of states. {@code oddsOf} gives the
+     * odds for each number, and must give different odds for different numbers. The diagram is changed in place, so the
+     * caller must not use it again.
+     */
+    public static Definition of(Diagram diagram, IntFunction<Odds> oddsOf, long seed) {
+        // Numbering the outcomes in the order in which they appear gives equal rules equal diagrams.
+        int[] entries = diagram.entries();
+        int first = diagram.firstResult();
+        int[] renumbered = new int[Arrays.stream(entries, first, entries.length).max().orElseThrow() + 1];
+        Arrays.fill(renumbered, -1);
+        List<Odds> odds = new ArrayList<>();
+        for (int at = first; at < entries.length; at++) {
+            if (renumbered[entries[at]] < 0) {
+                renumbered[entries[at]] = odds.size();
+                odds.add(oddsOf.apply(entries[at]));
+            }
+        }
+        boolean certain = odds.stream().allMatch(Odds::isCertain);
+        for (int at = first; at < entries.length; at++) {
+            int outcome = renumbered[entries[at]];
+            entries[at] = certain ? odds.get(outcome).shares().get(0).state() : outcome;
+        }
+        return certain ? diagram.simplest() : new ChanceDiagram(diagram, odds, seed).simplest();
+    }
+
+    /** Returns the same rule as a {@link RuleTable} if it can be written as neighbour counts, such as B3(0.9)/S23. */
+    private Definition simplest() {
+        if (stateCount() > 2) {
+            return this;
+        }
+        RuleTable table = new RuleTable(this::chanceOfLife, seed);
+        return Arrays.stream(Neighbourhood.values()).anyMatch(cells -> RulePrinter.onlyCounts(table, cells))
+                ? table
+                : this;
+    }
+
+    /** Returns the diagram that maps a 3x3 block to its outcome. */
+    public Diagram outcomes() {
+        return outcomes;
+    }
+
+    public List<Odds> odds() {
+        return odds;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    @Override
+    public Definition withSeed(long newSeed) {
+        return new ChanceDiagram(outcomes, odds, newSeed);
+    }
+
+    /** Returns the next state of cell (x, y), given the nine states around it in {@code generation}, row by row. */
+    public int next(int[] block, long generation, long x, long y) {
+        return pick(outcomes.next(block), Draws.of(Draws.rowKey(seed, generation, y), x));
+    }
+
+    /** Returns the state that a random number from {@link Draws#of} picks from the odds of an outcome. */
+    public int pick(int outcome, long draw) {
+        int entry = firstEntry[outcome];
+        // The first comparison is made without a branch, because the processor could not predict it. Most outcomes have
+        // one or two states, and then the loop ends at once.
+        entry += (int) (~(draw - limits[entry]) >>> 63);
+        while (draw >= limits[entry]) {
+            entry++;
+        }
+        return states[entry];
+    }
+
+    /** Returns a number that is 0 if the outcome has only one possible state, and positive otherwise. */
+    public long uncertainty(int outcome) {
+        return Draws.END - limits[firstEntry[outcome]];
+    }
+
+    /** Returns the chance that the centre of a 3x3 block of states 0 and 1, given as nine bits, is alive next. */
+    public double chanceOfLife(int bits) {
+        return odds.get(outcomes.next(Diagram.blockOf(bits))).chanceOfAtLeast(1);
+    }
+
+    @Override
+    public int stateCount() {
+        return outcomes.stateCount();
+    }
+
+    @Override
+    public boolean fillsEmptySpace() {
+        return chanceOfLife(0) > 0;
+    }
+
+    @Override
+    public boolean isHexagonal() {
+        return outcomes.isHexagonal();
+    }
+
+    @Override
+    public boolean isDeterministic() {
+        return false;
+    }
+
+    @Override
+    public int[] palette() {
+        return outcomes.palette();
+    }
+
+    /** Returns a name made from a hash of the whole rule, because such a rule has no notation. */
+    @Override
+    public String notation() {
+        long hash = Hashing.fold(outcomes.digest(), seed);
+        for (int entry = 0; entry < limits.length; entry++) {
+            hash = Hashing.fold(Hashing.fold(hash, limits[entry]), states[entry]);
+        }
+        return "Rule-" + Long.toHexString(hash);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ChanceDiagram that
+                && seed == that.seed
+                && outcomes.equals(that.outcomes)
+                && odds.equals(that.odds);
+    }
+
+    @Override
+    public int hashCode() {
+        return (int) Hashing.fold(Hashing.fold(seed, outcomes.hashCode()), odds.hashCode());
+    }
+}

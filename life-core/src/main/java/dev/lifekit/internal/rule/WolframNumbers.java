@@ -1,0 +1,65 @@
+package dev.lifekit.internal.rule;
+
+import static dev.lifekit.internal.rule.Neighbourhood.CENTRE;
+
+import java.util.Optional;
+
+/**
+ * The two kinds of rule that are named by one of Wolfram's numbers. Bit (4 * left + 2 * middle + right) of the number is
+ * the result for three cells in a row.
+ *
+ * <ul>
+ *   <li>Under the elementary rule "Rule 30", a cell reads itself and the cells on either side. Rows do not affect each other.
+ *   <li>Under Golly's "W30", live cells stay alive and a dead cell reads the three cells above it. So each generation of the
+ *       elementary rule appears as a new row below the last.
+ * </ul>
+ */
+public final class WolframNumbers {
+    /** The start of an elementary rule's name. The text of no other rule starts like this. */
+    public static final String ELEMENTARY = "Rule ";
+
+    // The positions, in the nine bits of a 3x3 block, of the three bits of its top row and of its middle row.
+    private static final int TOP_ROW = 6;
+    private static final int MIDDLE_ROW = 3;
+
+    private WolframNumbers() {}
+
+    public static RuleTable elementary(int number) {
+        if (number < 0 || number > 255) {
+            throw new IllegalArgumentException("an elementary rule has a number from 0 to 255");
+        }
+        return new RuleTable(block -> number >> (block >> MIDDLE_ROW & 7) & 1, 0);
+    }
+
+    /** Returns the rule that Golly writes as W and this number. */
+    static RuleTable downwards(int number) {
+        if (number < 0 || number > 254 || number % 2 != 0) {
+            throw new IllegalArgumentException("after W comes an even number from 0 to 254; for an elementary rule, write"
+                    + " \"Rule " + (number < 0 || number > 255 ? 30 : number) + "\"");
+        }
+        return new RuleTable(block -> (block & CENTRE) != 0 ? 1 : number >> (block >> TOP_ROW) & 1, 0);
+    }
+
+    /** Returns a name such as "Rule 30" or "W30", if the rule is of either kind. */
+    static Optional<String> nameOf(RuleTable rule) {
+        int number = numberIn(rule, MIDDLE_ROW);
+        return rule.equals(elementary(number))
+                ? Optional.of(ELEMENTARY + number)
+                : numberAfterW(rule).map(digits -> "W" + digits);
+    }
+
+    /** Returns 30 for W30, and so on. It is empty for any other rule, and for W0, under which nothing ever changes. */
+    public static Optional<Integer> numberAfterW(RuleTable rule) {
+        int number = numberIn(rule, TOP_ROW);
+        return number > 0 && number % 2 == 0 && rule.equals(downwards(number)) ? Optional.of(number) : Optional.empty();
+    }
+
+    /** Makes a number of the rule's results for the eight blocks whose live cells are all in one row. */
+    private static int numberIn(RuleTable rule, int row) {
+        int number = 0;
+        for (int cells = 0; cells < 8; cells++) {
+            number |= (int) rule.chanceOfLife(cells << row) << cells;
+        }
+        return number;
+    }
+}

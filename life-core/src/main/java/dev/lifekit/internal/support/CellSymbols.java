@@ -1,0 +1,54 @@
+package dev.lifekit.internal.support;
+
+import java.util.Collection;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** What the symbols in a picture or grid of cells stand for. {@code Pattern.parse} and the file readers share this. */
+public final class CellSymbols {
+    /** The "state" of a symbol that looks hollow, such as {@code o}. It is dead beside x or *, and otherwise alive. */
+    public static final int HOLLOW = -1;
+
+    /** The "state" of text that cannot stand for a cell. */
+    public static final int NO_CELL = -2;
+
+    /** The symbols that may be mixed freely in one picture. Any other picture has only two symbols, or only numbers. */
+    public static final String PICTURE = ".OoXx*#";
+
+    public static final Pattern NUMBER = Pattern.compile("0|[1-9]\\d{0,2}");
+
+    /** Matches the symbols that always stand for a live cell. */
+    public static final Pattern LIVE = Pattern.compile("[Xx*#1@█■◼●⬛]|true|alive");
+
+    private static final Pattern DEAD = Pattern.compile("[-._□◻☐▢·░]|false|dead");
+    private static final Pattern LOOKS_HOLLOW = Pattern.compile("[oO○⬜]");
+
+    /** Matches the less usual live symbols. Brackets are left out, or source code would be accepted as a grid. */
+    private static final Pattern OTHER = Pattern.compile("[\\p{L}\\p{So}\\p{Sm}%&$•&&[^<>|\\uFFFD]]");
+
+    private CellSymbols() {}
+
+    /** Returns the state that a symbol stands for when it is judged alone, or {@link #HOLLOW} or {@link #NO_CELL}. */
+    public static int stateOf(String symbol) {
+        if (NUMBER.matcher(symbol).matches()) {
+            return Integer.parseInt(symbol);
+        }
+        if (DEAD.matcher(symbol).matches()) {
+            return 0;
+        }
+        boolean isLive = LIVE.matcher(symbol).matches() || OTHER.matcher(symbol).matches();
+        return LOOKS_HOLLOW.matcher(symbol).matches() ? HOLLOW : isLive ? 1 : NO_CELL;
+    }
+
+    /** Whether the symbols are RLE's letters, b for dead and o for alive. */
+    public static boolean areRleLetters(Set<String> symbols) {
+        return symbols.equals(Set.of("b", "o")) || symbols.equals(Set.of("B", "O"));
+    }
+
+    /** Whether there are two symbols, of which one is hollow and the other can only be alive, as with o and x. */
+    public static boolean areHollowAndLive(Collection<String> symbols) {
+        return symbols.size() == 2
+                && symbols.stream().anyMatch(LOOKS_HOLLOW.asMatchPredicate())
+                && symbols.stream().anyMatch(LIVE.asMatchPredicate());
+    }
+}
