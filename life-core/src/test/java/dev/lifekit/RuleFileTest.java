@@ -67,7 +67,7 @@ class RuleFileTest {
     void aFileOfASimplerFamilyIsThatRule() {
         LifeRule copyWest = parse(TABLE.replace(":3", ":2") + "symmetries:none~0101~0111~1000~1010");
         assertThat(copyWest).isEqualTo(LifeRule.of(2, block -> block.state(-1, 0)));
-        assertThat(copyWest.toString()).startsWith("MAP");
+        assertThat(copyWest).hasToString("Rule 240");
         assertThat(copyWest.ruleFileText()).isEmpty();
     }
 
