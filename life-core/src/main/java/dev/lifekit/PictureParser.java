@@ -65,8 +65,13 @@ final class PictureParser {
             return cells.build();
         }
         byte[] states = new byte[findSymbols().length()];
-        boolean hasBlanks = rows.stream().anyMatch(row -> row.contains(" "));
-        boolean isSpacedOut = hasBlanks && rows.stream().allMatch(PictureParser::isSpacedOut);
+        int indent = rows.stream()
+                .filter(row -> !row.isEmpty())
+                .mapToInt(row -> row.length() - row.stripLeading().length())
+                .min()
+                .orElse(0);
+        boolean hasBlanks = rows.stream().anyMatch(row -> row.indexOf(' ', indent) >= 0);
+        boolean isSpacedOut = hasBlanks && rows.stream().allMatch(row -> isSpacedOut(row, indent));
         boolean hollowIsDead = CellSymbols.areHollowAndLive(symbols) && (isSpacedOut || !hasBlanks);
         int deadSymbols = 0;
         for (String symbol : symbols) {
@@ -120,11 +125,11 @@ final class PictureParser {
         return state != NO_CELL && state <= 1;
     }
 
-    /** Whether a row has a symbol in every even column and a blank in every odd one. */
-    private static boolean isSpacedOut(String row) {
+    /** Whether symbols and single blanks take turns in a row, after its indent. */
+    private static boolean isSpacedOut(String row, int indent) {
         boolean alternates = true;
-        for (int x = 0; x < row.length() && alternates; x++) {
-            alternates = (row.charAt(x) == ' ') == (x % 2 == 1);
+        for (int x = indent; x < row.length() && alternates; x++) {
+            alternates = (row.charAt(x) == ' ') == ((x - indent) % 2 == 1);
         }
         return alternates;
     }

@@ -101,9 +101,10 @@ class ChanceTest {
             int state = block.state(0, 0);
             return state > 0 && block.chance(0.3) ? (state + 1) % 256 : state > 0 && state < 9 ? block.state(0, 1) : state;
         });
+        LifeRule dice = LifeRule.of(3, block -> block.count(1) == 2 && block.chance(0.1) ? (block.chance(0.5) ? 1 : 2) : block.state(0, 0));
         LifeRule growing = fire(0.002, 1, 0.01);
         Random random = new Random(5);
-        for (LifeRule rule : List.of(rare, drift, flicker, cyclic, growing)) {
+        for (LifeRule rule : List.of(rare, drift, flicker, cyclic, dice, growing)) {
             for (String topology : List.of("plane", "torus:70x67", "K66*,20", "walled:9x70")) {
                 if (topology.equals("plane") && rule.equals(growing)) {
                     continue;
