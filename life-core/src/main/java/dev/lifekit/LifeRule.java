@@ -1,14 +1,14 @@
 package dev.lifekit;
 
 import dev.lifekit.internal.rule.ChanceDiagram;
-import dev.lifekit.internal.rule.WolframNumbers;
-import dev.lifekit.internal.rule.file.ChanceSection;
 import dev.lifekit.internal.rule.Definition;
 import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.rule.Neighbourhood;
 import dev.lifekit.internal.rule.RuleTable;
 import dev.lifekit.internal.rule.Tabulator;
+import dev.lifekit.internal.rule.WolframNumbers;
+import dev.lifekit.internal.rule.file.ChanceSection;
 import dev.lifekit.internal.rule.file.RuleFile;
 import dev.lifekit.internal.rule.file.RuleFileWriter;
 import dev.lifekit.internal.rule.notation.Notations;
@@ -160,7 +160,8 @@ public final class LifeRule {
         for (int i = 0; i < REPEATS; i++) {
             if (lives.test(alive, count) != answer) {
                 throw new IllegalArgumentException(NOT_A_RULE
-                        + Tabulator.unsteady((alive ? "a live" : "a dead") + " cell with " + count + " live neighbours"));
+                        + Tabulator.unsteady(
+                                (alive ? "a live" : "a dead") + " cell with " + count + " live neighbours"));
             }
         }
         return answer;
@@ -205,9 +206,8 @@ public final class LifeRule {
                     return tabulator.chance(probability);
                 }
             };
-            return new LifeRule(Guard.interruptibly(
-                    TABULATING,
-                    () -> tabulator.tabulate(() -> nextState.applyAsInt(block))));
+            return new LifeRule(
+                    Guard.interruptibly(TABULATING, () -> tabulator.tabulate(() -> nextState.applyAsInt(block))));
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(NOT_A_RULE + e.getMessage(), e);
         }

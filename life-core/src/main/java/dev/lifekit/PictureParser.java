@@ -22,7 +22,8 @@ final class PictureParser {
                     + "(?:, [a-z][^\\r\\n]*+)?\\h*+(?:\\R|$)");
 
     /** Finds a sign of RLE: its header, or a b or an o that is followed by the end of a row or of the pattern. */
-    private static final java.util.regex.Pattern RLE = java.util.regex.Pattern.compile("(?m)^\\h*+x\\h*+=|[bo]\\d*+[$!]");
+    private static final java.util.regex.Pattern RLE =
+            java.util.regex.Pattern.compile("(?m)^\\h*+x\\h*+=|[bo]\\d*+[$!]");
 
     private final List<String> rows;
     private final int firstLine;
@@ -40,8 +41,9 @@ final class PictureParser {
             int line = (int) summary.group().lines().count() + 1;
             Pattern cells = new Pattern(new PictureParser(text.substring(summary.end()), line).read());
             if (cells.isEmpty() && !summary.group(1).equals("0")) {
-                throw new IllegalArgumentException("The text describes a pattern that was too large for toString to draw;"
-                        + " save patterns with toText, or with PatternFiles in life-io");
+                throw new IllegalArgumentException(
+                        "The text describes a pattern that was too large for toString to draw;"
+                                + " save patterns with toText, or with PatternFiles in life-io");
             }
             return summary.group(2) == null
                     ? cells
@@ -101,7 +103,8 @@ final class PictureParser {
                 if (!seen.get(row.charAt(x))) {
                     seen.set(row.charAt(x));
                     symbols.add(row.substring(x, x + 1));
-                    if (!mayBeMixed() && !(symbols.size() <= 2 && symbols.stream().allMatch(PictureParser::isDeadOrAlive))) {
+                    if (!mayBeMixed()
+                            && !(symbols.size() <= 2 && symbols.stream().allMatch(PictureParser::isDeadOrAlive))) {
                         throw notACell(
                                 y,
                                 x,

@@ -112,7 +112,9 @@ final class Rectangles {
             requireRoom(area, 2);
             visitWithin(cells, area, (x, y, state) -> highest[0] = Math.max(highest[0], state));
         }
-        return highest[0] <= 9 ? toSymbols(cells, area, withStates ? "123456789" : "O") : toNumbers(cells, area, highest[0]);
+        return highest[0] <= 9
+                ? toSymbols(cells, area, withStates ? "123456789" : "O")
+                : toNumbers(cells, area, highest[0]);
     }
 
     private static String toNumbers(CellSource cells, Bounds area, int highestState) {
@@ -123,7 +125,9 @@ final class Rectangles {
             for (int[] row : rows) {
                 for (int x = 0; x < row.length; x++) {
                     String number = String.valueOf(row[x]);
-                    text.append(x == 0 ? "" : ",").append(" ".repeat(digits - number.length())).append(number);
+                    text.append(x == 0 ? "" : ",")
+                            .append(" ".repeat(digits - number.length()))
+                            .append(number);
                 }
                 // Without a comma, a lone 12 would be read back as two cells.
                 text.append(row.length == 1 ? ",\n" : "\n");

@@ -1,6 +1,5 @@
 package dev.lifekit;
 
-import dev.lifekit.internal.space.RowChangeVisitor;
 import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.quadtree.Blend;
@@ -10,6 +9,7 @@ import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.run.Settings;
 import dev.lifekit.internal.space.Areas;
 import dev.lifekit.internal.space.CellSplitter;
+import dev.lifekit.internal.space.RowChangeVisitor;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Guard;

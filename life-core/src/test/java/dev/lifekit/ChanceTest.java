@@ -99,9 +99,12 @@ class ChanceTest {
         });
         LifeRule cyclic = LifeRule.of(256, block -> {
             int state = block.state(0, 0);
-            return state > 0 && block.chance(0.3) ? (state + 1) % 256 : state > 0 && state < 9 ? block.state(0, 1) : state;
+            return state > 0 && block.chance(0.3)
+                    ? (state + 1) % 256
+                    : state > 0 && state < 9 ? block.state(0, 1) : state;
         });
-        LifeRule dice = LifeRule.of(3, block -> block.count(1) == 2 && block.chance(0.1) ? (block.chance(0.5) ? 1 : 2) : block.state(0, 0));
+        LifeRule dice = LifeRule.of(
+                3, block -> block.count(1) == 2 && block.chance(0.1) ? (block.chance(0.5) ? 1 : 2) : block.state(0, 0));
         LifeRule growing = fire(0.002, 1, 0.01);
         Random random = new Random(5);
         for (LifeRule rule : List.of(rare, drift, flicker, cyclic, dice, growing)) {
@@ -139,7 +142,8 @@ class ChanceTest {
             return (block.state(0, 0) == 0 ? count == 3 && !block.chance(0.8) : count == 2 || count == 3) ? 1 : 0;
         });
         assertThat(rule.withSeed(4)).isEqualTo(LifeRule.parse("B3(0.2)/S23~4")).hasToString("B3(0.2)/S23~4");
-        assertThat(LifeRule.of(3, block -> block.chance(0.5) || block.chance(1) ? 1 : 2).isDeterministic())
+        assertThat(LifeRule.of(3, block -> block.chance(0.5) || block.chance(1) ? 1 : 2)
+                        .isDeterministic())
                 .isTrue();
         assertThat(LifeRule.CONWAY.withSeed(4)).isEqualTo(LifeRule.CONWAY);
     }
@@ -171,7 +175,9 @@ class ChanceTest {
                 text.replaceFirst("node 1", "node 3*1"),
                 text.substring(0, text.lastIndexOf("node")));
         for (String each : damaged) {
-            assertThatIllegalArgumentException().isThrownBy(() -> LifeRule.parse(each)).withMessageContaining(", line ");
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> LifeRule.parse(each))
+                    .withMessageContaining(", line ");
         }
     }
 

@@ -92,9 +92,15 @@ class ElementaryTest {
         for (Runnable mistake : mistakes) {
             assertThatIllegalArgumentException().isThrownBy(mistake::run).withMessageContaining("\"Rule 110\"");
         }
-        assertThatIllegalArgumentException().isThrownBy(() -> LifeRule.parse("W45")).withMessageContaining("Rule 45");
-        assertThatIllegalArgumentException().isThrownBy(() -> LifeRule.parse("Rule 256")).withMessageContaining("255");
-        assertThatIllegalArgumentException().isThrownBy(() -> LifeRule.elementary(-1)).withMessageContaining("255");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> LifeRule.parse("W45"))
+                .withMessageContaining("Rule 45");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> LifeRule.parse("Rule 256"))
+                .withMessageContaining("255");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> LifeRule.elementary(-1))
+                .withMessageContaining("255");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Analysis.spaceTime(Universe.of(Patterns.GLIDER), 5))
                 .withMessageContaining("one row");

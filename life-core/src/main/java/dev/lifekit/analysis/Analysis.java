@@ -1,6 +1,5 @@
 package dev.lifekit.analysis;
 
-import dev.lifekit.internal.analysis.objects.SpaceTime;
 import dev.lifekit.LifeRule;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.Pattern;
@@ -20,6 +19,7 @@ import dev.lifekit.internal.analysis.objects.RecentOrbits;
 import dev.lifekit.internal.analysis.objects.Recurrence;
 import dev.lifekit.internal.analysis.objects.RecurrenceSearch;
 import dev.lifekit.internal.analysis.objects.RuleChecks;
+import dev.lifekit.internal.analysis.objects.SpaceTime;
 import dev.lifekit.internal.analysis.objects.Universes;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;

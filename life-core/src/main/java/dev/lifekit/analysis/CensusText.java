@@ -39,7 +39,8 @@ final class CensusText {
         LifeRule rule = parameters.rule();
         rule.ruleFileText()
                 .ifPresentOrElse(
-                        text -> out.line("rule-file", URLEncoder.encode(text, UTF_8)), () -> out.line("rule", rule.toString().replace(" ", "")));
+                        text -> out.line("rule-file", URLEncoder.encode(text, UTF_8)),
+                        () -> out.line("rule", rule.toString().replace(" ", "")));
         if (parameters.source() instanceof SeededSoups seeded) {
             out.line("seed", seeded.seed(), seeded.width(), seeded.height(), seeded.density());
         } else if (parameters.source() instanceof RootedSoups rooted) {

@@ -410,8 +410,7 @@ class LayoutsTest {
             }
             Pattern read = PatternFiles.parse(text).pattern();
             boolean mayBeSpaced = text.lines().noneMatch(line -> line.matches(".*\\S\\S.*"));
-            boolean hasDeadRing = !text.contains(".") && text.matches("(?s).*[oO].*") && text.matches("(?s).*[xX*#].*");
-            if (!mayBeSpaced && !hasDeadRing) {
+            if (!mayBeSpaced) {
                 assertThat(read.moveTo(0, 0))
                         .as(text)
                         .isEqualTo(Pattern.parse(text).moveTo(0, 0));

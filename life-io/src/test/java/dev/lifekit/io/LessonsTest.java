@@ -64,9 +64,13 @@ class LessonsTest {
             }
         }
         for (String text : List.of(".ox\nxxo", "ox \nx o", "OoO\nooO", "o o\n oo", "█ █\n ██", "0,1,0\n1,1,0")) {
-            assertThat(Pattern.parse(text)).as(text).isEqualTo(PatternFiles.parse(text).pattern());
+            assertThat(Pattern.parse(text))
+                    .as(text)
+                    .isEqualTo(PatternFiles.parse(text).pattern());
         }
-        assertThatIllegalArgumentException().isThrownBy(() -> Pattern.parse("ab\nba")).withMessageContaining("unclear");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Pattern.parse("ab\nba"))
+                .withMessageContaining("unclear");
     }
 
     @Test
@@ -97,7 +101,9 @@ class LessonsTest {
     @Test
     void patternParsePointsToTheFileReaderForRle() {
         for (String rle : List.of("bo$2bo$3o!", "3o!", "o!", "#N Glider\nx = 3, y = 3\nbo$2bo$3o!", "x=2,y=1\nAB!")) {
-            assertThatIllegalArgumentException().isThrownBy(() -> Pattern.parse(rle)).withMessageContaining("PatternFiles");
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> Pattern.parse(rle))
+                    .withMessageContaining("PatternFiles");
         }
     }
 }

@@ -80,7 +80,8 @@ public final class ChanceRace {
             for (int x = 0; x < SIDE; x++) {
                 next[y][x] = switch (row[x]) {
                     case 0 -> random.nextDouble() < GROWTH ? 1 : 0;
-                    case 1 -> burns(above, x) || burns(row, x) || burns(below, x) || random.nextDouble() < LIGHTNING ? 2 : 1;
+                    case 1 ->
+                        burns(above, x) || burns(row, x) || burns(below, x) || random.nextDouble() < LIGHTNING ? 2 : 1;
                     default -> 0;
                 };
             }

@@ -1,9 +1,5 @@
 package dev.lifekit.internal.access;
 
-import dev.lifekit.internal.rule.WolframNumbers;
-import dev.lifekit.internal.rule.MapNotation;
-import dev.lifekit.internal.rule.RuleTable;
-import dev.lifekit.internal.rule.Neighbourhood;
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
@@ -11,6 +7,10 @@ import dev.lifekit.Universe;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.rule.Dynamics;
+import dev.lifekit.internal.rule.MapNotation;
+import dev.lifekit.internal.rule.Neighbourhood;
+import dev.lifekit.internal.rule.RuleTable;
+import dev.lifekit.internal.rule.WolframNumbers;
 import dev.lifekit.internal.rule.notation.RuleNames;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.space.Surface;

@@ -49,7 +49,8 @@ public final class ChanceDiagram implements Definition {
         // Numbering the outcomes in the order in which they appear gives equal rules equal diagrams.
         int[] entries = diagram.entries();
         int first = diagram.firstResult();
-        int[] renumbered = new int[Arrays.stream(entries, first, entries.length).max().orElseThrow() + 1];
+        int[] renumbered =
+                new int[Arrays.stream(entries, first, entries.length).max().orElseThrow() + 1];
         Arrays.fill(renumbered, -1);
         List<Odds> odds = new ArrayList<>();
         for (int at = first; at < entries.length; at++) {

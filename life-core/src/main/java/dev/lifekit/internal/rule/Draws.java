@@ -53,7 +53,8 @@ public final class Draws {
         long below = 0;
         for (; cells != 0; cells &= cells - 1) {
             int i = Long.numberOfTrailingZeros(cells);
-            below |= ((of(rowKey, x + i) - limit) >>> 63) << i; // avoids a branch, which the processor could not predict
+            below |=
+                    ((of(rowKey, x + i) - limit) >>> 63) << i; // avoids a branch, which the processor could not predict
         }
         return below;
     }

@@ -34,8 +34,9 @@ public final class WolframNumbers {
     /** Returns the rule that Golly writes as W and this number. */
     static RuleTable downwards(int number) {
         if (number < 0 || number > 254 || number % 2 != 0) {
-            throw new IllegalArgumentException("after W comes an even number from 0 to 254; for an elementary rule, write"
-                    + " \"Rule " + (number < 0 || number > 255 ? 30 : number) + "\"");
+            throw new IllegalArgumentException(
+                    "after W comes an even number from 0 to 254; for an elementary rule, write" + " \"Rule "
+                            + (number < 0 || number > 255 ? 30 : number) + "\"");
         }
         return new RuleTable(block -> (block & CENTRE) != 0 ? 1 : number >> (block >> TOP_ROW) & 1, 0);
     }

@@ -1,7 +1,5 @@
 package dev.lifekit.internal.run;
 
-import dev.lifekit.internal.space.RowChangeVisitor;
-import java.util.function.Consumer;
 import dev.lifekit.Backend;
 import dev.lifekit.Bounds;
 import dev.lifekit.LimitExceededException;
@@ -16,6 +14,7 @@ import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.space.PollingVisitor;
+import dev.lifekit.internal.space.RowChangeVisitor;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Guard;
@@ -24,6 +23,7 @@ import dev.lifekit.internal.support.Stopped;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

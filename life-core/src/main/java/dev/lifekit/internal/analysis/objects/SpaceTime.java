@@ -54,8 +54,10 @@ public final class SpaceTime {
     private static IllegalArgumentException notOneRow(Dynamics rule, long generations) {
         String advice = generations == 0
                 ? "start from one row, such as a single cell"
-                : rule.rule() instanceof RuleTable table && WolframNumbers.numberAfterW(table).isPresent()
-                        ? "use \"Rule " + WolframNumbers.numberAfterW(table).orElseThrow() + "\", which steps a row in place"
+                : rule.rule() instanceof RuleTable table
+                                && WolframNumbers.numberAfterW(table).isPresent()
+                        ? "use \"Rule " + WolframNumbers.numberAfterW(table).orElseThrow()
+                                + "\", which steps a row in place"
                         : "use a board one cell high, such as torus:200x1, or a rule such as \"Rule 30\" on the plane";
         return new IllegalArgumentException("A space-time picture needs all live cells in one row, but they "
                 + (generations == 0 ? "are in several" : "leave it at step " + generations) + "; " + advice);

@@ -1,7 +1,7 @@
 package dev.lifekit.internal.engine.dense;
 
-import dev.lifekit.internal.rule.ChanceDiagram;
 import dev.lifekit.internal.rule.BlockRule;
+import dev.lifekit.internal.rule.ChanceDiagram;
 import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.rule.Transition;
 import dev.lifekit.internal.rule.range.LongRange;

@@ -1,12 +1,12 @@
 package dev.lifekit.internal.engine.patch;
 
-import dev.lifekit.internal.space.RowChangeVisitor;
 import dev.lifekit.Backend;
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.Engine;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
+import dev.lifekit.internal.space.RowChangeVisitor;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
 import java.math.BigInteger;

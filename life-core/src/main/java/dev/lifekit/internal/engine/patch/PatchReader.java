@@ -1,8 +1,8 @@
 package dev.lifekit.internal.engine.patch;
 
-import dev.lifekit.internal.space.RowChangeVisitor;
 import dev.lifekit.Bounds;
 import dev.lifekit.internal.space.Areas;
+import dev.lifekit.internal.space.RowChangeVisitor;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.space.Surface;

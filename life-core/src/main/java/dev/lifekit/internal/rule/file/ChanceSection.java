@@ -61,7 +61,8 @@ public final class ChanceSection {
             text.append("\noutcome");
             for (Odds.Share share : odds.shares()) {
                 BigDecimal chance = BigDecimal.valueOf(share.chance(), Odds.DECIMALS);
-                text.append(" " + share.state() + ":" + chance.stripTrailingZeros().toPlainString());
+                text.append(
+                        " " + share.state() + ":" + chance.stripTrailingZeros().toPlainString());
             }
         }
         int[] entries = diagram.entries();

@@ -5,6 +5,7 @@ import static dev.lifekit.internal.support.CellSymbols.LIVE;
 import static dev.lifekit.internal.support.CellSymbols.NO_CELL;
 import static dev.lifekit.internal.support.CellSymbols.NUMBER;
 import static dev.lifekit.internal.support.CellSymbols.PICTURE;
+
 import dev.lifekit.internal.support.CellSymbols;
 import dev.lifekit.io.internal.stream.Source;
 import java.util.HashMap;

@@ -1,9 +1,9 @@
 package dev.lifekit.io.internal.layout;
 
-import dev.lifekit.internal.support.CellSymbols;
 import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.CellSymbols;
 import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.cells.CellCollector;
 import dev.lifekit.io.internal.stream.Source.Place;

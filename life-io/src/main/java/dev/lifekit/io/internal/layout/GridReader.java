@@ -1,9 +1,9 @@
 package dev.lifekit.io.internal.layout;
 
-import dev.lifekit.internal.support.CellSymbols;
 import dev.lifekit.Bounds;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.support.CellSymbols;
 import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.content.FormatId;
 import dev.lifekit.io.internal.layout.Grid.Flaw;

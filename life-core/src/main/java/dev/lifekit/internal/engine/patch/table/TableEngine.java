@@ -1,12 +1,12 @@
 package dev.lifekit.internal.engine.patch.table;
 
-import dev.lifekit.internal.rule.ChanceDiagram;
 import dev.lifekit.internal.engine.Edit;
 import dev.lifekit.internal.engine.ParallelPass;
 import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.engine.patch.PatchEngine;
 import dev.lifekit.internal.quadtree.Nodes;
+import dev.lifekit.internal.rule.ChanceDiagram;
 import dev.lifekit.internal.rule.range.LongRange;
 import dev.lifekit.internal.rule.range.NamedNeighbourhood;
 import dev.lifekit.internal.space.Coordinates;
