@@ -35,7 +35,7 @@ public final class Caves {
 
         boolean[][] rock = level.snapshot().toBooleanArray(LEVEL.bounds()); // what a game would keep, as rock[y][x]
         Picture.of(Viewport.fitting(LEVEL.bounds(), 960, 512))
-                .withColours(0x3B3530, 0xE8DCC0)
+                .withColours(0xFF3B3530, 0xFFE8DCC0)
                 .writePng(level.snapshot(), file);
         System.out.println(SMOOTHING + " left " + level.population() + " cells of rock, and the middle is "
                 + (rock[32][60] ? "blocked" : "open"));

@@ -20,8 +20,8 @@ public final class RenderLoop {
     private static final int COLUMNS = 640;
     private static final int ROWS = 360;
     private static final int CELL_SIZE = 2;
-    private static final int LIVE = 0x6EE7B7;
-    private static final int DEAD = 0x0F141A;
+    private static final int LIVE = 0xFF6EE7B7;
+    private static final int DEAD = 0xFF0F141A;
     private static final long FRAME_NANOS = TimeUnit.SECONDS.toNanos(1) / 60;
 
     private final Universe universe = Universe.builder()

@@ -31,8 +31,8 @@ public final class ScreenSaver {
     private static final List<String> RULES = List.of("Life", "Brian's Brain", "HighLife", "345/2/4");
     private static final Topology BOARD = Topology.torus(320, 180);
     private static final int LONGEST_SCENE = 3600;
-    private static final int[] LIVE = Trails.gradient(90, 0xFFFFFF, 0x6EE7B7, 0x2563EB);
-    private static final int[] DEAD = Trails.gradient(24, 0xB03A5B, 0x3B1550, 0x05060A);
+    private static final int[] LIVE = Trails.gradient(90, 0xFFFFFFFF, 0xFF6EE7B7, 0xFF2563EB);
+    private static final int[] DEAD = Trails.gradient(24, 0xFFB03A5B, 0xFF3B1550, 0xFF05060A);
 
     private final Viewport view = Viewport.fitting(BOARD.bounds(), 1280, 720);
     private final BufferedImage image = new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_INT_RGB);

@@ -329,7 +329,7 @@ public final class Pattern {
      */
     public void render(Viewport view, int[] pixels, int live, int dead) {
         Raster.clear(view, pixels, dead);
-        paint(view, pixels, live);
+        painter().paint(view, pixels, live);
     }
 
     /**
@@ -338,23 +338,19 @@ public final class Pattern {
      * @throws IllegalArgumentException if {@code pixels} is too short for the view, or {@code palette} for the states
      */
     public void render(Viewport view, int[] pixels, int[] palette) {
-        Canvas.requireColours(palette, Math.max(2, highestState() + 1));
-        if (!layers.hasStates() || view.cellsPerPixel() > 1) {
-            render(view, pixels, palette[1], palette[0]);
-            return;
-        }
         Canvas canvas = new Canvas();
-        canvas.begin(view, pixels, palette);
-        canvas.paint(layers);
+        canvas.begin(view, pixels, palette, Math.max(2, highestState() + 1));
+        painter().paint(canvas);
+        canvas.end();
     }
 
-    private void paint(Viewport view, int[] pixels, int live) {
+    private SharedPainter painter() {
         SharedPainter known = painter;
         if (known == null) {
-            known = new SharedPainter(tree);
+            known = new SharedPainter(layers);
             painter = known;
         }
-        known.paint(view, pixels, live);
+        return known;
     }
 
     /**

@@ -3,14 +3,15 @@ package dev.lifekit;
 import dev.lifekit.internal.render.Ages;
 import dev.lifekit.internal.render.Raster;
 import dev.lifekit.internal.support.Budget;
+import java.util.Arrays;
 
 /**
  * Remembers how long each cell in view has been alive or dead, and draws that: young cells in one colour and old ones in another,
  * with a fading trail where cells have died.
  *
  * <pre>{@code
- * int[] live = Trails.gradient(60, 0xFFFFFF, 0x2060FF);
- * int[] dead = Trails.gradient(30, 0x802000, 0x000000);
+ * int[] live = Trails.gradient(60, 0xFFFFFFFF, 0xFF2060FF);
+ * int[] dead = Trails.gradient(30, 0xFF802000, 0xFF000000);
  * Trails trails = new Trails();
  * while (true) {
  *     universe.step();
@@ -37,7 +38,7 @@ public final class Trails {
 
     /**
      * Returns {@code length} colours that go evenly from the first of {@code stops} through each of the others. Each byte is
-     * blended by itself, so the layout may be RGB, ARGB or any other.
+     * blended by itself, alpha too. If every stop is written as {@code 0xRRGGBB}, with no alpha, the colours are opaque ARGB.
      *
      * @throws IllegalArgumentException if there are fewer than two stops, or more stops than {@code length}
      */
@@ -47,6 +48,7 @@ public final class Trails {
                     + stops.length + " and " + length);
         }
         int[] colours = Budget.ofHeap().ints(length);
+        Arrays.fill(colours, Arrays.stream(stops).allMatch(colour -> colour >>> 24 == 0) ? 0xFF000000 : 0);
         for (int i = 0; i < length; i++) {
             double along = (double) i * (stops.length - 1) / (length - 1);
             int stop = Math.min((int) along, stops.length - 2);

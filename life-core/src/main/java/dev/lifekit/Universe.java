@@ -382,7 +382,7 @@ public final class Universe {
     /**
      * Draws the cells in {@code view} without allocating. Pixel (column, row) is {@code pixels[row * view.width() +
      * column]}, and becomes {@code live} if any cell that it shows is alive, or else {@code dead}. The two values can be
-     * colours or anything else.
+     * colours or anything else, and are copied as they are. So write opaque white as {@code 0xFFFFFFFF} for an ARGB image.
      *
      * @throws IllegalArgumentException if {@code pixels} is too short for the view
      */
@@ -393,14 +393,13 @@ public final class Universe {
 
     /**
      * Draws the cells in {@code view} as {@link #render(Viewport, int[], int, int)} does, but a cell in state s becomes
-     * {@code palette[s]}. {@link LifeRule#palette()} suggests colours. Zoomed out, a pixel that shows any live cell
-     * becomes {@code palette[1]}.
+     * {@code palette[s]}. {@link LifeRule#palette()} suggests colours. Zoomed out, a pixel gets the colour of the
+     * lowest state above 0 among its cells.
      *
      * @throws IllegalArgumentException if {@code pixels} is too short for the view, or {@code palette} for the rule's states
      */
     public void render(Viewport view, int[] pixels, int[] palette) {
-        Canvas.requireColours(palette, rule.stateCount());
-        canvas.begin(view, pixels, palette);
+        canvas.begin(view, pixels, palette, rule.stateCount());
         paint();
     }
 

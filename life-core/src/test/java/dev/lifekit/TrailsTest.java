@@ -94,6 +94,7 @@ class TrailsTest {
     void aGradientBlendsEachByte() {
         assertThat(Trails.gradient(5, 0xFF000000, 0xFF402010, 0x01402090))
                 .containsExactly(0xFF000000, 0xFF201008, 0xFF402010, 0x80402050, 0x01402090);
+        assertThat(Trails.gradient(3, 0x402010, 0x000000)).containsExactly(0xFF402010, 0xFF201008, 0xFF000000);
     }
 
     @Test

@@ -6,10 +6,18 @@ import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
 import org.jspecify.annotations.Nullable;
 
-/** The picture that a universe is drawing. Each universe reuses one, so that drawing allocates nothing. */
+/**
+ * The picture that a universe is drawing. Each universe reuses one, so that drawing allocates nothing.
+ *
+ * <p>Zoomed out, a pixel may show cells in several states, and takes the colour of the lowest live one. So that states
+ * can be compared, the pixels of such a picture hold states until {@link #end} turns them into colours.
+ */
 public final class Canvas implements StateVisitor {
     private static final Viewport NO_VIEW = Viewport.of(0, 0, 0, 0);
     private static final int[] NO_PIXELS = {};
+
+    /** Marks a pixel that shows no live cell yet. It is higher than every state. */
+    private static final int NO_STATE = Integer.MAX_VALUE;
 
     private Viewport view = NO_VIEW;
     private int[] pixels = NO_PIXELS;
@@ -32,17 +40,14 @@ public final class Canvas implements StateVisitor {
         live = liveColour;
     }
 
-    /** Starts a picture with a colour for each state. When zoomed out, every live cell has the colour of state 1. */
-    public void begin(Viewport newView, int[] newPixels, int[] colours) {
-        begin(newView, newPixels, colours[1], colours[0]);
-        palette = newView.cellsPerPixel() == 1 ? colours : null;
-    }
-
-    public static void requireColours(int[] palette, int states) {
-        if (palette.length < states) {
+    /** Starts a picture of cells that have {@code stateCount} states, with a colour for each state. */
+    public void begin(Viewport newView, int[] newPixels, int[] colours, int stateCount) {
+        if (colours.length < stateCount) {
             throw new IllegalArgumentException(
-                    "The palette needs a colour for each of " + states + " states, but has " + palette.length);
+                    "The palette needs a colour for each of " + stateCount + " states, but has " + colours.length);
         }
+        begin(newView, newPixels, colours[1], stateCount > 2 && newView.cellsPerPixel() > 1 ? NO_STATE : colours[0]);
+        palette = stateCount > 2 ? colours : null;
     }
 
     /**
@@ -82,6 +87,11 @@ public final class Canvas implements StateVisitor {
     }
 
     public void end() {
+        if (palette != null && view.cellsPerPixel() > 1) {
+            for (int i = 0; i < view.width() * view.height(); i++) {
+                pixels[i] = palette[pixels[i] == NO_STATE ? 0 : pixels[i]];
+            }
+        }
         palette = null;
         // The array belongs to the caller and may be large, so do not keep it alive.
         pixels = NO_PIXELS;
@@ -101,6 +111,10 @@ public final class Canvas implements StateVisitor {
 
     @Override
     public void visit(long x, long y, long cells, int state) {
-        Raster.paint(view, pixels, palette == null ? live : palette[state], x, y, cells);
+        if (palette != null && view.cellsPerPixel() > 1) {
+            Raster.paint(view, pixels, state, true, x, y, cells);
+        } else {
+            Raster.paint(view, pixels, palette == null ? live : palette[state], x, y, cells);
+        }
     }
 }

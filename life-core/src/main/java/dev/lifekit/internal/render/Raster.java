@@ -30,6 +30,11 @@ public final class Raster {
 
     /** Colours the pixels of the cells (x + i, y) for each set bit i, where they are in view. */
     public static void paint(Viewport view, int[] pixels, int live, long x, long y, long cells) {
+        paint(view, pixels, live, false, x, y, cells);
+    }
+
+    /** Paints cells as the other method does. In a zoomed-out view, {@code keepsLower} spares pixels with a lower value. */
+    static void paint(Viewport view, int[] pixels, int live, boolean keepsLower, long x, long y, long cells) {
         Bounds area = view.bounds();
         if (y < area.y() || y >= area.y() + area.height() || x + 63 < area.x() || x >= area.x() + area.width()) {
             return;
@@ -44,7 +49,7 @@ public final class Raster {
             cells &= (1L << (area.width() - left)) - 1;
         }
         if (view.cellsPerPixel() > 1) {
-            paintShrunk(view, pixels, live, left, top, cells);
+            paintShrunk(view, pixels, live, keepsLower, left, top, cells);
         } else if (view.isHexagonal()) {
             long first = view.pixelX(area.x(), y) + left * view.pixelsPerCell();
             for (int row = view.pixelY(y); cells != 0; cells &= cells - 1) {
@@ -61,14 +66,16 @@ public final class Raster {
         }
     }
 
-    private static void paintShrunk(Viewport view, int[] pixels, int live, long left, long top, long cells) {
+    private static void paintShrunk(
+            Viewport view, int[] pixels, int live, boolean keepsLower, long left, long top, long cells) {
         long scale = view.cellsPerPixel();
         int row = (int) (top / scale) * view.width();
         int first = firstPixelOfRow(view, view.bounds().y() + top);
         while (cells != 0) {
             long column = (left + Long.numberOfTrailingZeros(cells)) / scale;
             if (first + column >= 0 && first + column < view.width()) {
-                pixels[row + first + (int) column] = live;
+                int pixel = row + first + (int) column;
+                pixels[pixel] = keepsLower ? Math.min(pixels[pixel], live) : live;
             }
             long nextPixel = (column + 1) * scale - left;
             cells = nextPixel < Long.SIZE ? cells & (-1L << nextPixel) : 0;

@@ -2,32 +2,63 @@ package dev.lifekit.internal.render;
 
 import dev.lifekit.Viewport;
 import dev.lifekit.internal.quadtree.EdgeDistances;
+import dev.lifekit.internal.quadtree.Layers;
+import dev.lifekit.internal.quadtree.Nodes;
 import dev.lifekit.internal.quadtree.Quadtree;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
- * Draws one immutable tree for any number of threads at once. Drawing uses a cache, {@link EdgeDistances}, which is not
+ * Draws one immutable pattern for any number of threads at once. Drawing uses a cache, {@link EdgeDistances}, which is not
  * thread-safe. So each call of {@link #paint} takes a cache from a pool and returns it afterwards. The pool never has
  * more caches than the number of threads that have drawn at the same time.
  */
 public final class SharedPainter {
-    private final Quadtree tree;
+    private final Layers cells;
     private final Deque<EdgeDistances> idle = new ArrayDeque<>(1);
+    private List<SharedPainter> byState = List.of(); // from state 1 up; made on first use
 
-    public SharedPainter(Quadtree tree) {
-        this.tree = tree;
+    public SharedPainter(Layers cells) {
+        this.cells = cells;
     }
 
     /** Colours the pixels that show live cells, and leaves the others unchanged. */
     public void paint(Viewport view, int[] pixels, int live) {
         EdgeDistances borrowed = borrow();
-        TreePainter.paint(borrowed, tree.root(), tree.level(), view, pixels, live);
+        TreePainter.paint(borrowed, cells.live().root(), cells.live().level(), view, pixels, live);
         giveBack(borrowed);
     }
 
+    /** Draws the cells on a canvas that has begun, with their states if it shows states. */
+    public void paint(Canvas canvas) {
+        Quadtree live = cells.live();
+        if (!canvas.showsStates()) {
+            paint(canvas.view(), canvas.pixels(), canvas.live());
+        } else if (canvas.view().cellsPerPixel() <= Nodes.LEAF_SIDE || live.leafCount() <= (double) live.bytes()) {
+            canvas.paint(cells);
+        } else {
+            // The pattern has far more leaves than it stores, so scanning them might never end. Each state is drawn
+            // from a tree of its own instead. The lowest comes last, to cover the others.
+            List<SharedPainter> painters = byState();
+            for (int state = painters.size(); state > 0; state--) {
+                painters.get(state - 1).paint(canvas.view(), canvas.pixels(), state);
+            }
+        }
+    }
+
+    private synchronized List<SharedPainter> byState() {
+        if (byState.isEmpty()) {
+            byState = IntStream.rangeClosed(1, cells.highestState())
+                    .mapToObj(state -> new SharedPainter(Layers.of(cells.cellsIn(state))))
+                    .toList();
+        }
+        return byState;
+    }
+
     private synchronized EdgeDistances borrow() {
-        return idle.isEmpty() ? new EdgeDistances(tree.nodes()) : idle.pop();
+        return idle.isEmpty() ? new EdgeDistances(cells.live().nodes()) : idle.pop();
     }
 
     private synchronized void giveBack(EdgeDistances borrowed) {

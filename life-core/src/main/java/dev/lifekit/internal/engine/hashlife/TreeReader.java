@@ -10,15 +10,18 @@ import dev.lifekit.internal.quadtree.Quadtree;
 import dev.lifekit.internal.quadtree.TreeCount;
 import dev.lifekit.internal.quadtree.TreeWalk;
 import dev.lifekit.internal.render.Canvas;
+import dev.lifekit.internal.render.StateTreePainter;
 import dev.lifekit.internal.render.TreePainter;
 import dev.lifekit.internal.space.CellSource;
 import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.LongMemo;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * Reads the cells of a {@link CellTree}. It caches the population and the extent of each square that it has measured,
  * so after a small change it measures only the new squares.
  */
-final class TreeReader implements CellSource {
+final class TreeReader implements CellSource, StateTreePainter.Tree {
     /**
      * The level of the root that covers exactly the cells whose coordinates the library allows. A pattern whose root
      * has this level or a lower one has no cell outside that range.
@@ -47,11 +50,15 @@ final class TreeReader implements CellSource {
     private final int stateCount;
     private final StateView states;
     private final Nodes live;
-    private final TreeWalk.LeafVisitor stateScanner = this::visitStates;
+    private final TreeWalk.LeafVisitor stateScanner =
+            (x, y, square) -> visitStates(x, y, square, Objects.requireNonNull(this.stateVisitor));
     private @Nullable StateVisitor stateVisitor;
 
-    // The cached populations of squares, and distances from their edges to their live cells. They are keyed by handle,
-    // so they are valid only until the next garbage collection.
+    private @Nullable StateTreePainter statePainter;
+
+    // The cached populations of squares, their lowest states, and distances from their edges to their live cells. They
+    // are keyed by handle, so they are valid only until the next garbage collection.
+    private @Nullable LongMemo lowestStates;
     private @Nullable TreeCount counts;
     private @Nullable EdgeDistances edgeDistances;
     private long collections;
@@ -78,6 +85,8 @@ final class TreeReader implements CellSource {
 
     void forget() {
         counts = null;
+        lowestStates = null;
+        statePainter = null;
         edgeDistances = null;
         rootInRange = Nodes.EMPTY;
         memory.release(charged);
@@ -113,9 +122,9 @@ final class TreeReader implements CellSource {
      * Passes the live cells of a 16x16 square to the visitor, row by row. All the cells in one call have the same
      * state, so a row with several states takes several calls.
      */
-    private void visitStates(long left, long top, int square) {
-        StateVisitor visitor = stateVisitor;
-        for (int y = 0; y < LEAF_SIDE && visitor != null; y++) {
+    @Override
+    public void visitStates(long left, long top, int square, StateVisitor visitor) {
+        for (int y = 0; y < LEAF_SIDE; y++) {
             long run = 0;
             int runState = 0;
             for (long row = states.row(square, y); row != 0; row &= row - 1) {
@@ -182,13 +191,44 @@ final class TreeReader implements CellSource {
     }
 
     void paint(Canvas canvas) {
-        if (canvas.showsStates() && format.hasStates()) {
-            canvas.paint(this);
+        if (canvas.showsStates()) {
+            statePainter = statePainter == null ? new StateTreePainter(this) : statePainter;
+            statePainter.paint(tree.root(), tree.level(), canvas);
         } else {
             TreePainter.paint(
                     edgeDistances(), tree.root(), tree.level(), canvas.view(), canvas.pixels(), canvas.live());
-            chargeForCaches();
         }
+        chargeForCaches();
+    }
+
+    @Override
+    public Nodes nodes() {
+        return arena;
+    }
+
+    @Override
+    public int lowestState(int node, int level) {
+        int lowest = stateCount;
+        if (node == Nodes.EMPTY) {
+            return lowest;
+        }
+        if (level == format.level()) {
+            for (int bit = 0; bit < 4 * Long.SIZE; bit += format.cellBits()) {
+                int state = format.state(arena.word(node, bit >> 6), bit);
+                lowest = state == 0 ? lowest : Math.min(lowest, state);
+            }
+            return lowest;
+        }
+        LongMemo memo = lowestStates == null ? new LongMemo(Budget.ofHeap()) : lowestStates;
+        lowestStates = memo;
+        long known = memo.get(node, level);
+        if (known != LongMemo.UNKNOWN) {
+            return (int) known;
+        }
+        for (int q = 0; q < 4 && lowest > 1; q++) {
+            lowest = Math.min(lowest, lowestState(arena.child(node, q), level - 1));
+        }
+        return (int) memo.put(node, level, lowest);
     }
 
     Layers snapshot(Budget budget) {
@@ -220,6 +260,7 @@ final class TreeReader implements CellSource {
      */
     private void chargeForCaches() {
         long measures = (counts == null ? 0L : counts.size()) + (edgeDistances == null ? 0 : edgeDistances.size());
+        measures += lowestStates == null ? 0 : lowestStates.size();
         long owed = MEASURE_BYTES * measures - charged;
         if (owed > memory.available()) {
             forget();
