@@ -5,6 +5,7 @@ import static dev.lifekit.Reference.patternOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Field;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -66,21 +67,47 @@ class PatternsTest {
 
     @Test
     void everyConstantHasItsNameAndStartsAtTheOrigin() throws IllegalAccessException {
-        assertThat(Patterns.names()).doesNotHaveDuplicates().hasSameSizeAs(Patterns.class.getFields());
+        assertThat(Patterns.names()).doesNotHaveDuplicates();
         for (Field constant : Patterns.class.getFields()) {
             Pattern pattern = (Pattern) constant.get(null);
             assertThat(Patterns.named(constant.getName())).contains(pattern);
+            assertThat(Patterns.names()).contains(constant.getName().toLowerCase(Locale.ROOT).replace('_', '-'));
             assertThat(pattern.moveTo(0, 0)).isEqualTo(pattern);
         }
         assertThat(Patterns.names()).allMatch(name -> Patterns.named(name).isPresent());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            " R Pentomino "       | r-pentomino
+            R\u2011pentomino      | r-pentomino
+            Gosper glider gun     | gosper-gun
+            Gosper's Glider Gun   | gosper-gun
+            Lightweight spaceship | lwss
+            Kok\u2019s\u00A0Galaxy | koks-galaxy
+            Penta-decathlon       | pentadecathlon
+            DIE_HARD              | diehard
+            fishhook              | eater-1
+            figure-8              | figure-eight
+            block & dock          | block-and-dock
+            """)
+    void namesAreFoundAsPeopleTypeThem(String typed, String name) {
+        assertThat(Patterns.names()).contains(name);
+        assertThat(Patterns.named(typed)).isEqualTo(Patterns.named(name));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gliders, glider", "gilder, glider", "coperhed, copperhead", "gospergn, gosper-gun", "robin, sir-robin"})
+    void aNearMissIsNotFoundButGetsASuggestion(String typed, String meant) {
+        assertThat(Patterns.named(typed)).isEmpty();
+        assertThat(Patterns.namesLike(typed)).startsWith(meant).hasSizeLessThan(4);
+    }
+
     @Test
-    void namesAreFoundAsPeopleTypeThem() {
-        assertThat(Patterns.named(" R Pentomino ")).contains(Patterns.R_PENTOMINO);
-        assertThat(Patterns.named("Gosper glider gun")).contains(Patterns.GOSPER_GUN);
-        assertThat(Patterns.named("Lightweight spaceship")).contains(Patterns.LWSS);
-        assertThat(Patterns.named("gliders")).isEmpty();
-        assertThat(Patterns.named("")).isEmpty();
+    void nothingIsSuggestedForWhatIsLikeNoName() {
+        for (String text : new String[] {"", "-", "zq", "spreadsheet", "glider".repeat(10_000)}) {
+            assertThat(Patterns.named(text)).isEmpty();
+            assertThat(Patterns.namesLike(text)).isEmpty();
+        }
     }
 }

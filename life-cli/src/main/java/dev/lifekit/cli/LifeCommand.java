@@ -29,7 +29,8 @@ import picocli.CommandLine.Parameters;
             "       life identify PATTERN           say what it is and what it leaves",
             "       life census --soups N           count what random soups leave",
             "       life render PATTERN N -o FILE   draw a PNG or a GIF",
-            "The last three have a --help of their own.",
+            "       life list [WORD]                list the built-in patterns and rules",
+            "The last four have a --help of their own.",
             ""
         },
         footer = {

@@ -66,7 +66,7 @@ public final class Main {
 
     /**
      * Returns the subcommand that the first argument names, if any. We do this ourselves because picocli would accept a
-     * subcommand at any position and drop the options before it. It would also inspect all three subcommands on every start,
+     * subcommand at any position and drop the options before it. It would also inspect all the subcommands on every start,
      * which is slow.
      */
     private static Optional<Object> subcommand(String name, StandardStreams streams) {
@@ -74,6 +74,7 @@ public final class Main {
             case "identify" -> Optional.of(new IdentifyCommand(streams));
             case "census" -> Optional.of(new CensusCommand(streams));
             case "render" -> Optional.of(new RenderCommand(streams));
+            case "list" -> Files.isRegularFile(Path.of(name)) ? Optional.empty() : Optional.of(new ListCommand(streams));
             default -> Optional.empty();
         };
     }

@@ -30,7 +30,7 @@ final class PatternOptions {
             hideParamSyntax = true,
             paramLabel = "PATTERN",
             description = "A file in any format, - for standard input, an apgcode such as xq4_153, or a built-in name"
-                    + " such as glider, acorn, r-pentomino or gosper-gun.")
+                    + " such as glider, acorn or gosper-gun (see life list).")
     private @Nullable String source;
 
     @Option(
@@ -153,12 +153,14 @@ final class PatternOptions {
             return reader.read(path);
         } catch (NoSuchFileException missing) {
             boolean looksLikePath = name.contains(".") || path.getParent() != null;
-            throw looksLikePath
-                    ? missing
-                    : new IOException(
-                            name + ": no such file, and the built-in patterns are "
-                                    + String.join(", ", Patterns.names()),
-                            missing);
+            throw looksLikePath ? missing : new IOException(name + ": " + whyUnknown(name), missing);
         }
+    }
+
+    private static String whyUnknown(String name) {
+        if (LifeRule.names().stream().anyMatch(rule -> ListCommand.letters(rule).equals(ListCommand.letters(name)))) {
+            return "that is a rule and not a pattern, so give it after --rule";
+        }
+        return "no such file or built-in pattern" + Scenes.suggestion(name) + " (see life list)";
     }
 }

@@ -156,7 +156,10 @@ class LifeCommandTest {
             2 | glider 1e100 -o glider.txt         | or give --format
             1 | glider 1e100 -o nowhere/glider.rle | no such folder
             1 | glider 1 --rules nowhere           | no such folder
-            1 | glidr 1                            | built-in patterns are block
+            1 | glidr 1                            | did you mean glider?
+            1 | star-wars 1                        | give it after --rule
+            2 | glider 1 --rule Morely             | did you mean Morley
+            1 | list coperhead                     | did you mean copperhead?
             1 | missing.rle 1                      | missing.rle: no such file
             1 | gosper-gun 1 --topology torus:8x8  | 36x9, so it does not fit
             1 | - 1                                | Line 1

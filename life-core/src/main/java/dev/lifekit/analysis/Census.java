@@ -44,7 +44,8 @@ public final class Census {
 
     /**
      * Returns the name that Conway's Life has for the object with this code, such as {@code block} for {@code xs4_33}.
-     * Over a hundred of the commonest and best known objects have a name, and later releases may add more.
+     * The commonest and best known objects have a name, which {@link dev.lifekit.Patterns#named} turns back into cells.
+     * Later releases may add more.
      */
     public static Optional<String> commonName(String apgcode) {
         return Optional.ofNullable(CommonNames.BY_APGCODE.get(apgcode));

@@ -112,12 +112,17 @@ class CensusTest {
     }
 
     @Test
-    void everyNamedCodeIsCanonicalAndOneObject() {
+    void everyNamedCodeIsOneObjectOrAKnownGroup() {
         assertThat(CommonNames.BY_APGCODE.values()).doesNotHaveDuplicates().hasSizeGreaterThan(100);
+        Map<String, Map<String, Long>> groups = Map.of(
+                "bi-block", Map.of("xs4_33", 2L),
+                "honey farm", Map.of("xs6_696", 4L),
+                "bakery", Map.of("xs14_g88m952z121", 2L),
+                "traffic light", Map.of("xp2_7", 4L));
         CommonNames.BY_APGCODE.forEach(
                 (code, name) -> assertThat(settle(Samples.decode(code)).census().counts())
                         .as(name)
-                        .isEqualTo(Map.of(code, 1L)));
+                        .isEqualTo(groups.getOrDefault(name, Map.of(code, 1L))));
     }
 
     @Test

@@ -2,10 +2,12 @@ package dev.lifekit.cli.support;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Pattern;
+import dev.lifekit.Patterns;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
 import dev.lifekit.io.PatternFile;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -25,6 +27,15 @@ public final class Scenes {
         return scene.name().isPresent()
                 ? scene
                 : scene.withName(String.valueOf(Path.of(file).getFileName()));
+    }
+
+    /**
+     * Returns words to add to a message about an unknown pattern name, such as "; did you mean glider?". They are empty if
+     * no built-in pattern has a similar name.
+     */
+    public static String suggestion(String name) {
+        List<String> similar = Patterns.namesLike(name);
+        return similar.isEmpty() ? "" : "; did you mean " + String.join(" or ", similar) + "?";
     }
 
     /** Returns the bounds of a pattern, unless it reaches beyond the coordinate range. */

@@ -1,149 +1,31 @@
 package dev.lifekit.internal.analysis.objects;
 
-import static java.util.Map.entry;
-
+import dev.lifekit.internal.support.NameTable;
+import dev.lifekit.internal.support.NameTable.Row;
+import java.util.HashMap;
 import java.util.Map;
 
-/** The usual names of the objects that Conway's Life makes most often, and of a few famous ones. */
+/** The named patterns of Conway's rule. They are listed in the resource {@code patterns.txt}, which explains its fields. */
 public final class CommonNames {
-    public static final Map<String, String> BY_APGCODE = Map.ofEntries(
-            entry("xs4_252", "tub"),
-            entry("xs4_33", "block"),
-            entry("xs5_253", "boat"),
-            entry("xs6_25a4", "barge"),
-            entry("xs6_356", "ship"),
-            entry("xs6_39c", "aircraft carrier"),
-            entry("xs6_696", "beehive"),
-            entry("xs6_bd", "snake"),
-            entry("xs7_178c", "eater 1"),
-            entry("xs7_2596", "loaf"),
-            entry("xs7_25ac", "long boat"),
-            entry("xs7_3lo", "long snake"),
-            entry("xs8_178k8", "tub with tail"),
-            entry("xs8_25ak8", "long barge"),
-            entry("xs8_31248c", "very long snake"),
-            entry("xs8_312ko", "canoe"),
-            entry("xs8_32qk", "hook with tail"),
-            entry("xs8_35ac", "long ship"),
-            entry("xs8_3pm", "shillelagh"),
-            entry("xs8_6996", "pond"),
-            entry("xs8_69ic", "mango"),
-            entry("xs9_178426", "long hook with tail"),
-            entry("xs9_178kc", "cis-boat with tail"),
-            entry("xs9_178ko", "trans-boat with tail"),
-            entry("xs9_25a84c", "tub with long tail"),
-            entry("xs9_25ako", "very long boat"),
-            entry("xs9_312453", "long shillelagh"),
-            entry("xs9_31248go", "extra long snake"),
-            entry("xs9_31ego", "integral sign"),
-            entry("xs9_4aar", "hat"),
-            entry("xs9_g0g853z11", "long canoe"),
-            entry("xs10_0cp3z32", "carrier siamese carrier"),
-            entry("xs10_0drz32", "carrier siamese snake"),
-            entry("xs10_0j96z32", "very long shillelagh"),
-            entry("xs10_1784ko", "claw with tail"),
-            entry("xs10_178ka4", "cis-barge with tail"),
-            entry("xs10_178kk8", "beehive with tail"),
-            entry("xs10_2eg853", "cis-hook with tail"),
-            entry("xs10_31eg8o", "integral with hook"),
-            entry("xs10_3215ac", "boat with long tail"),
-            entry("xs10_32qr", "block on table"),
-            entry("xs10_3542ac", "long integral"),
-            entry("xs10_358gkc", "cis-shillelagh"),
-            entry("xs10_35ako", "very long ship"),
-            entry("xs10_4al96", "loaf siamese barge"),
-            entry("xs10_69ar", "loop"),
-            entry("xs10_g0s252z11", "integral with tub"),
-            entry("xs10_g8ka52z01", "very long barge"),
-            entry("xs10_g8o652z01", "boat-tie"),
-            entry("xs10_ggka52z1", "trans-barge with tail"),
-            entry("xs11_178jd", "eleven loop"),
-            entry("xs11_178kic", "cis-loaf with tail"),
-            entry("xs11_2530f9", "cis-boat and table"),
-            entry("xs11_69lic", "loaf siamese loaf"),
-            entry("xs11_g0s253z11", "trans-boat with nine"),
-            entry("xs11_g0s256z11", "cis-boat with nine"),
-            entry("xs11_g0s453z11", "elevener"),
-            entry("xs11_g8o652z11", "boat tie ship"),
-            entry("xs11_ggm952z1", "trans-loaf with tail"),
-            entry("xs12_0ggm96z32", "beehive with nine"),
-            entry("xs12_178br", "block and two tails"),
-            entry("xs12_178c453", "eater siamese eater"),
-            entry("xs12_256o8a6", "eater on boat"),
-            entry("xs12_2egm93", "snorkel loop"),
-            entry("xs12_2egm96", "beehive bend tail"),
-            entry("xs12_330f96", "block and cap"),
-            entry("xs12_330fho", "trans-block and long hook"),
-            entry("xs12_3hu066", "cis-block and long hook"),
-            entry("xs12_4alla4", "honeycomb"),
-            entry("xs12_6960ui", "beehive and table"),
-            entry("xs12_g8o653z11", "ship-tie"),
-            entry("xs12_o4q552z01", "beehive at beehive"),
-            entry("xs12_raar", "table on table"),
-            entry("xs13_0g8o653z121", "ship on long boat"),
-            entry("xs13_2ege1e8", "sesquihat"),
-            entry("xs13_4a960ui", "ortho-loaf and table"),
-            entry("xs13_69e0mq", "R-bee and snake"),
-            entry("xs13_g88m96z121", "beehive at loaf"),
-            entry("xs14_1no3tg", "sidewalk"),
-            entry("xs14_39e0e93", "bookends"),
-            entry("xs14_39e0e96", "cis-hook and R-bee"),
-            entry("xs14_39e0eic", "trans-hook and R-bee"),
-            entry("xs14_6960uic", "beehive and cap"),
-            entry("xs14_6970796", "cis-mirrored R-bee"),
-            entry("xs14_6970sic", "cis-rotated R-bee"),
-            entry("xs14_69bo8a6", "fourteener"),
-            entry("xs14_69bqic", "paperclip"),
-            entry("xs14_69e0eic", "trans-mirrored R-bee"),
-            entry("xs14_6is079c", "cis-rotated hook"),
-            entry("xs14_g88b96z123", "big S"),
-            entry("xs14_g88m952z121", "half-bakery"),
-            entry("xs14_g8o0e96z121", "trans-rotated R-bee"),
-            entry("xs14_j1u066z11", "block and dock"),
-            entry("xs15_259e0e96", "cis-R-bee and R-loaf"),
-            entry("xs15_259e0eic", "trans-R-bee and R-loaf"),
-            entry("xs15_354cgc453", "moose antlers"),
-            entry("xs15_3lk453z121", "trans-boat and dock"),
-            entry("xs15_3lkm96z01", "bee hat"),
-            entry("xs15_j1u06a4z11", "cis-boat and dock"),
-            entry("xs16_259e0e952", "cis-mirrored R-loaf"),
-            entry("xs16_3hu0uh3", "cis-mirrored long hook"),
-            entry("xs16_69bob96", "symmetric scorpion"),
-            entry("xs16_69egmiczx1", "scorpion"),
-            entry("xs16_g88m996z1221", "bi-pond"),
-            entry("xs16_j1u0696z11", "beehive and dock"),
-            entry("xs17_2ege1ege2", "twin hat"),
-            entry("xs18_69is0si96", "cis-mirrored dove"),
-            entry("xs18_rhe0ehr", "dead spark coil"),
-            entry("xs20_3lkkl3z32w23", "mirrored dock"),
-            entry("xp2_0g0k053z32", "quadpole"),
-            entry("xp2_2a54", "clock"),
-            entry("xp2_318c", "beacon"),
-            entry("xp2_318c0f9", "cis-beacon and table"),
-            entry("xp2_31ago", "bipole"),
-            entry("xp2_31egge13", "test tube baby"),
-            entry("xp2_7", "blinker"),
-            entry("xp2_7e", "toad"),
-            entry("xp2_g8gid1e8z1226", "great on-off"),
-            entry("xp2_rhewehr", "spark coil"),
-            entry("xp2_wbq23z32", "trans-beacon and table"),
-            entry("xp3_695qc8zx33", "jam"),
-            entry("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401", "pulsar"),
-            entry("xp4_37bkic", "mold"),
-            entry("xp4_ssj3744zw3", "mazing"),
-            entry("xp5_idiidiz01w1", "octagon 2"),
-            entry("xp6_ccb7w66z066", "unix"),
-            entry("xp8_g3jgz1ut", "blocker"),
-            entry("xp8_gk2gb3z11", "figure eight"),
-            entry("xp15_4r4z4r4", "pentadecathlon"),
-            entry("xp30_w33z8kqrqk8zzzw33", "cis-queen bee shuttle"),
-            entry("xp30_w33z8kqrqk8zzzx33", "trans-queen bee shuttle"),
-            entry("xq4_027deee6z4eqscc6", "sidecar"),
-            entry("xq4_153", "glider"),
-            entry("xq4_27dee6", "middleweight spaceship"),
-            entry("xq4_27deee6", "heavyweight spaceship"),
-            entry("xq4_6frc", "lightweight spaceship"),
-            entry("xq7_3nw17862z6952", "loafer"));
+    // The positions of a row's fields, which are counted after its names.
+    public static final int KIND = 0;
+    public static final int DESCRIPTION = 1;
+    private static final int APGCODE = 2;
+    public static final int CELLS = 3;
+
+    public static final NameTable TABLE = new NameTable("patterns.txt");
+
+    /** The title of each pattern that has an apgcode. */
+    public static final Map<String, String> BY_APGCODE = titles();
 
     private CommonNames() {}
+
+    private static Map<String, String> titles() {
+        Map<String, String> titles = new HashMap<>();
+        for (Row row : TABLE.rows()) {
+            titles.put(row.fields().get(APGCODE), row.names().get(0));
+        }
+        titles.remove("");
+        return Map.copyOf(titles);
+    }
 }
