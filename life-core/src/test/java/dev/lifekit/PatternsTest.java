@@ -71,7 +71,8 @@ class PatternsTest {
         for (Field constant : Patterns.class.getFields()) {
             Pattern pattern = (Pattern) constant.get(null);
             assertThat(Patterns.named(constant.getName())).contains(pattern);
-            assertThat(Patterns.names()).contains(constant.getName().toLowerCase(Locale.ROOT).replace('_', '-'));
+            assertThat(Patterns.names())
+                    .contains(constant.getName().toLowerCase(Locale.ROOT).replace('_', '-'));
             assertThat(pattern.moveTo(0, 0)).isEqualTo(pattern);
         }
         assertThat(Patterns.names()).allMatch(name -> Patterns.named(name).isPresent());
@@ -97,7 +98,8 @@ class PatternsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"gliders, glider", "gilder, glider", "coperhed, copperhead", "gospergn, gosper-gun", "robin, sir-robin"})
+    @CsvSource({"gliders, glider", "gilder, glider", "coperhed, copperhead", "gospergn, gosper-gun", "robin, sir-robin"
+    })
     void aNearMissIsNotFoundButGetsASuggestion(String typed, String meant) {
         assertThat(Patterns.named(typed)).isEmpty();
         assertThat(Patterns.namesLike(typed)).startsWith(meant).hasSizeLessThan(4);

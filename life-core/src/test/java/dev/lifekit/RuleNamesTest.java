@@ -34,7 +34,8 @@ class RuleNamesTest {
     void everyNameIsADifferentRuleThatReadsBack() {
         List<LifeRule> rules = LifeRule.names().stream().map(LifeRule::parse).toList();
         assertThat(rules).hasSizeGreaterThan(60).doesNotHaveDuplicates();
-        assertThat(rules).allSatisfy(rule -> assertThat(LifeRule.parse(rule.toString())).isEqualTo(rule));
+        assertThat(rules)
+                .allSatisfy(rule -> assertThat(LifeRule.parse(rule.toString())).isEqualTo(rule));
     }
 
     @ParameterizedTest
@@ -50,7 +51,9 @@ class RuleNamesTest {
             QuadLifeHistory  | go with a two-state rule
             """)
     void aRefusalHelps(String name, String help) {
-        assertThatIllegalArgumentException().isThrownBy(() -> LifeRule.parse(name)).withMessageContaining(help);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> LifeRule.parse(name))
+                .withMessageContaining(help);
     }
 
     @ParameterizedTest

@@ -38,7 +38,11 @@ final class ListCommand implements Callable<Integer> {
         String wanted = letters(typed).replaceFirst("lives$", "life").replaceFirst("(?<=...)s$", "");
         List<Patterns.Entry> patterns = Patterns.catalogue().stream()
                 .filter(entry -> wanted.equals("pattern")
-                        || isIn(wanted, entry.name(), entry.title(), entry.kind().toString())
+                        || isIn(
+                                wanted,
+                                entry.name(),
+                                entry.title(),
+                                entry.kind().toString())
                         || Patterns.named(typed).equals(Optional.of(entry.pattern())))
                 .toList();
         List<String> rules = LifeRule.names().stream()

@@ -74,7 +74,8 @@ public final class Main {
             case "identify" -> Optional.of(new IdentifyCommand(streams));
             case "census" -> Optional.of(new CensusCommand(streams));
             case "render" -> Optional.of(new RenderCommand(streams));
-            case "list" -> Files.isRegularFile(Path.of(name)) ? Optional.empty() : Optional.of(new ListCommand(streams));
+            case "list" ->
+                Files.isRegularFile(Path.of(name)) ? Optional.empty() : Optional.of(new ListCommand(streams));
             default -> Optional.empty();
         };
     }

@@ -161,6 +161,6 @@ final class PatternOptions {
         if (LifeRule.names().stream().anyMatch(rule -> ListCommand.letters(rule).equals(ListCommand.letters(name)))) {
             return "that is a rule and not a pattern, so give it after --rule";
         }
-        return "no such file or built-in pattern" + Scenes.suggestion(name) + " (see life list)";
+        return "no such file or built-in pattern (see life list)" + Scenes.suggestion(name);
     }
 }

@@ -14,13 +14,21 @@ import org.junit.jupiter.api.io.TempDir;
 class ListCommandTest {
     /** Returns the first column of a listing, with its titles. */
     private static List<String> listed(Object... arguments) {
-        return Life.run(arguments).out().lines().map(line -> line.replaceFirst("  .*", "")).toList();
+        return Life.run(arguments)
+                .out()
+                .lines()
+                .map(line -> line.replaceFirst("  .*", ""))
+                .toList();
     }
 
     @Test
     void itListsPatternsOrRulesOrBoth() {
-        assertThat(listed("list", "patterns")).startsWith("Pattern").endsWith(Patterns.names().toArray(String[]::new));
-        assertThat(listed("list", "Rules")).startsWith("Rule").endsWith(LifeRule.names().toArray(String[]::new));
+        assertThat(listed("list", "patterns"))
+                .startsWith("Pattern")
+                .endsWith(Patterns.names().toArray(String[]::new));
+        assertThat(listed("list", "Rules"))
+                .startsWith("Rule")
+                .endsWith(LifeRule.names().toArray(String[]::new));
         assertThat(Life.run("list").out())
                 .containsPattern("\ncopperhead +spaceship +c/10 orthogonal, period 10\n")
                 .containsPattern("\nStar Wars +4 +345/2/4\n");

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * A table of named things, read from a text file in the library's jar. Each line is a row, with fields separated by
@@ -26,8 +27,6 @@ public final class NameTable {
 
     /** A shorter name is too often found inside another by accident. */
     private static final int SHORTEST_PART = 3;
-
-    private static final int UNLIKE = Integer.MAX_VALUE;
 
     /** One line of the table. The fields are those that follow the names. */
     public record Row(List<String> names, List<String> fields) {}
@@ -81,41 +80,34 @@ public final class NameTable {
         return Optional.ofNullable(byKey.get(Names.key(name)));
     }
 
-    /** Returns up to three rows that someone who typed this name may have meant, with the likeliest first. */
+    /**
+     * Returns up to three rows that someone who typed this name may have meant, with the likeliest first. They are those
+     * within about one typing mistake in four letters or, if there are none, those whose names share a part with it.
+     */
     public List<Row> similarTo(String name) {
         String typed = Names.key(name);
         if (typed.length() > LONGEST_NAME) {
             return List.of();
         }
-        record Candidate(Row row, int distance) {}
-        List<Candidate> candidates = new ArrayList<>();
-        for (Row row : rows) {
-            int nearest = UNLIKE;
-            for (String known : row.names()) {
-                nearest = Math.min(nearest, distance(typed, Names.key(known)));
-            }
-            if (nearest != UNLIKE) {
-                candidates.add(new Candidate(row, nearest));
-            }
-        }
-        return candidates.stream()
-                .sorted(Comparator.comparingInt(Candidate::distance))
+        List<Row> misspelt = closest(typed, known -> Names.mistakes(typed, known) <= (typed.length() + 1) / 4);
+        return misspelt.isEmpty() ? closest(typed, known -> isPart(typed, known)) : misspelt;
+    }
+
+    /** Of the rows that have a name whose key passes the test, returns those that need the fewest corrections to what was typed. */
+    private List<Row> closest(String typed, Predicate<String> isAlike) {
+        return byKey.keySet().stream()
+                .filter(isAlike)
+                .sorted(Comparator.comparingInt((String known) -> Names.mistakes(typed, known))
+                        .thenComparing(Comparator.naturalOrder()))
+                .map(known -> Objects.requireNonNull(byKey.get(known)))
+                .distinct()
                 .limit(MOST_SUGGESTIONS)
-                .map(Candidate::row)
                 .toList();
     }
 
-    /**
-     * Says how unlike two keys are. They are alike if they differ by about one typing mistake in four letters. They are
-     * also alike, but less so, if one is part of the other, as "gun" is of "gospergun".
-     */
-    private static int distance(String typed, String known) {
-        int mistakes = Names.mistakes(typed, known);
-        if (mistakes <= (typed.length() + 1) / 4) {
-            return mistakes;
-        }
-        boolean isPart = (typed.length() >= SHORTEST_PART && known.contains(typed))
-                || (2 * known.length() >= typed.length() && known.length() >= SHORTEST_PART && typed.contains(known));
-        return isPart ? LONGEST_NAME + mistakes : UNLIKE;
+    /** Whether the typed key is a part of the known one, as "robin" is of "sirrobin", or the known one is at least half of it. */
+    private static boolean isPart(String typed, String known) {
+        return Math.min(typed.length(), known.length()) >= SHORTEST_PART
+                && (known.contains(typed) || (typed.contains(known) && 2 * known.length() >= typed.length()));
     }
 }

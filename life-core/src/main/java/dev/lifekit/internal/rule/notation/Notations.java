@@ -90,6 +90,8 @@ public final class Notations {
             if (parsed.neighbourhood() == Neighbourhood.HEXAGONAL) {
                 throw new IllegalArgumentException("a hexagonal MAP is not supported under History or Super");
             }
+        } else if (RuleNames.file(stem).isPresent()) {
+            throw new IllegalArgumentException("History and Super go with a two-state rule, not with " + stem);
         } else if (hasStateCount(spelt.toLowerCase(Locale.ROOT))) {
             throw new IllegalArgumentException("History and Super go with a two-state rule, not with Generations");
         } else {
