@@ -77,7 +77,10 @@ public final class Patterns {
         METHUSELAH,
 
         /** It is known for growing for ever from a small start. */
-        INFINITE_GROWTH;
+        INFINITE_GROWTH,
+
+        /** It is of none of these kinds. */
+        OTHER;
 
         /** Returns the kind in words, such as {@code still life}. */
         @Override

@@ -43,7 +43,7 @@ class CatalogueTest {
     }
 
     static Stream<Entry> shortLived() {
-        return ofKinds(Kind.METHUSELAH).filter(entry -> lastFigure(entry) <= LONGEST_QUICK_LIFESPAN);
+        return ofKinds(Kind.METHUSELAH, Kind.OTHER).filter(entry -> lastFigure(entry) <= LONGEST_QUICK_LIFESPAN);
     }
 
     static Stream<Entry> longLived() {
