@@ -23,10 +23,13 @@ public final class Tabulator {
     private static final int OPERATIONS_PER_CALL = 3;
 
     /**
-     * The number of calls that test whether the function's answers change. They take a few milliseconds, and in a
+     * The number of calls that test whether the function's answers change. They take some milliseconds, and in a
      * forest fire they are nearly sure to notice a random event with a chance of 1 in 1,000.
      */
     private static final int TEST_CALLS = 1 << 19;
+
+    /** Adding up the chance of one state takes about as long as this many calls of the function. */
+    private static final long CALLS_PER_SHARE = 8;
 
     private static final int LARGEST_SAMPLE = 1 << 10;
     private static final int BYTES_PER_SHARE = 96;
@@ -137,7 +140,8 @@ public final class Tabulator {
             return first;
         }
         Odds odds = explorer.oddsAfter(first, () -> call(function));
-        limits.countOperations(OPERATIONS_PER_CALL * 8L * odds.shares().size());
+        calls += CALLS_PER_SHARE * odds.shares().size();
+        limits.countOperations(OPERATIONS_PER_CALL * CALLS_PER_SHARE * odds.shares().size());
         if (odds.isCertain()) {
             return odds.shares().get(0).state();
         }
