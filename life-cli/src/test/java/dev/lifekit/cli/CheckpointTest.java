@@ -1,5 +1,6 @@
 package dev.lifekit.cli;
 
+import dev.lifekit.LifeRule;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -63,6 +64,7 @@ class CheckpointTest {
             acorn B03/S23 torus:20x20 40 17
             acorn B03/S23 bounded:20x20 40 17
             acorn B3/S234(0.2)~42 torus:30x30 90 31
+            acorn Rule45 torus:31x5 40 17
             acorn B2/S34H plane 40 17
             acorn 345/2/4 plane 40 17
             acorn 23/3/256 plane 40 17
@@ -76,6 +78,14 @@ class CheckpointTest {
         String options = pattern + " --rule " + rule + " --topology " + board;
         stopRun(options, count, stop);
         assertEndsLikeAnUnbrokenRun(options + " " + count, Counts.parse(stop));
+    }
+
+    @Test
+    void aRunGoesOnUnderAFunctionWithChances() throws IOException {
+        LifeRule rule = LifeRule.of(3, block -> block.chance(0.3) ? block.count(1) % 3 : block.state(0, 0))
+                .withSeed(5);
+        Path file = Files.writeString(folder.resolve("noise.rule"), rule.ruleFileText().orElseThrow());
+        aRunGoesOnUnderAnyRuleAndBoard("acorn", file.toString(), "torus:30x30", "40", "17");
     }
 
     @Test
