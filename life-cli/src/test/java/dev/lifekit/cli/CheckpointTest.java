@@ -1,10 +1,10 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.LifeRule;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lifekit.LifeRule;
 import dev.lifekit.StepInterruptedException;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
@@ -84,7 +84,8 @@ class CheckpointTest {
     void aRunGoesOnUnderAFunctionWithChances() throws IOException {
         LifeRule rule = LifeRule.of(3, block -> block.chance(0.3) ? block.count(1) % 3 : block.state(0, 0))
                 .withSeed(5);
-        Path file = Files.writeString(folder.resolve("noise.rule"), rule.ruleFileText().orElseThrow());
+        Path file = Files.writeString(
+                folder.resolve("noise.rule"), rule.ruleFileText().orElseThrow());
         aRunGoesOnUnderAnyRuleAndBoard("acorn", file.toString(), "torus:30x30", "40", "17");
     }
 

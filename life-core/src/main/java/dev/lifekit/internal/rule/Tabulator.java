@@ -141,7 +141,8 @@ public final class Tabulator {
         }
         Odds odds = explorer.oddsAfter(first, () -> call(function));
         calls += CALLS_PER_SHARE * odds.shares().size();
-        limits.countOperations(OPERATIONS_PER_CALL * CALLS_PER_SHARE * odds.shares().size());
+        limits.countOperations(
+                OPERATIONS_PER_CALL * CALLS_PER_SHARE * odds.shares().size());
         if (odds.isCertain()) {
             return odds.shares().get(0).state();
         }
