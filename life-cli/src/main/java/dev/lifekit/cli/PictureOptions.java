@@ -2,7 +2,6 @@ package dev.lifekit.cli;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LifeRule;
-import dev.lifekit.LimitExceededException;
 import dev.lifekit.Viewport;
 import dev.lifekit.io.Picture;
 import java.util.Arrays;
@@ -21,6 +20,9 @@ final class PictureOptions {
 
     private static final int USUAL_CELL = 12;
 
+    /** At this width, a whole number of pixels for each row makes a hexagon almost exactly regular. */
+    private static final int USUAL_HEXAGON = 14;
+
     private static final int LARGEST_CELL = 1024;
 
     private int cellSize;
@@ -31,7 +33,7 @@ final class PictureOptions {
     @Option(
             names = "--cell-size",
             paramLabel = "PIXELS",
-            description = "The side of a cell. The default keeps the picture within about 1024 pixels, zooming out if"
+            description = "The width of a cell. The default keeps the picture within about 1024 pixels, zooming out if"
                     + " it must.")
     void setCellSize(int pixels) {
         cellSize = UsageException.requireWithin("--cell-size", pixels, 1, LARGEST_CELL);
@@ -75,32 +77,25 @@ final class PictureOptions {
     @Option(names = "--grid", description = "Draw grid lines, if cells are 3 pixels or more.")
     private boolean showsGrid;
 
-    Optional<Bounds> area() {
-        return Optional.ofNullable(area);
+    Optional<PictureArea> area(LifeRule rule) {
+        return Optional.ofNullable(area).map(cells -> PictureArea.of(cells, rule.isHexagonal()));
     }
 
-    Picture pictureOf(Bounds cells, LifeRule rule) {
-        long longest = Math.max(cells.width(), cells.height());
-        int pixelsPerCell = cellSize > 0 ? cellSize : (int) Math.max(1, Math.min(USUAL_CELL, USUAL_SIDE / longest));
+    Picture pictureOf(PictureArea shown, LifeRule rule) {
+        long longest = Math.max(shown.bounds().width(), shown.bounds().height());
+        int usual = shown.isHexagonal() ? USUAL_HEXAGON : USUAL_CELL;
+        int pixelsPerCell = cellSize > 0 ? cellSize : (int) Math.max(1, Math.min(usual, USUAL_SIDE / longest));
         long cellsPerPixel = cellSize > 0 ? 1 : (longest - 1) / USUAL_SIDE + 1;
         boolean hasLines = showsGrid && pixelsPerCell >= 3;
-        if (longest / cellsPerPixel > (Integer.MAX_VALUE - 1) / pixelsPerCell) {
-            throw new LimitExceededException(
-                    cells.width() + "x" + cells.height() + " cells are too many to draw; leave out --cell-size");
-        }
         // Add one pixel for the grid lines along the right and bottom edges.
-        int closing = hasLines ? 1 : 0;
-        int width = (int) ((cells.width() - 1) / cellsPerPixel + 1) * pixelsPerCell + closing;
-        int height = (int) ((cells.height() - 1) / cellsPerPixel + 1) * pixelsPerCell + closing;
-        Viewport view = Viewport.of(cells.x(), cells.y(), width, height);
-        view = cellsPerPixel > 1 ? view.withCellsPerPixel(cellsPerPixel) : view.withPixelsPerCell(pixelsPerCell);
+        Viewport view = shown.view(pixelsPerCell, cellsPerPixel, hasLines ? 1 : 0);
         int[] palette = paletteFor(rule);
         Picture picture = Picture.of(view).withPalette(palette);
         return hasLines ? picture.withGridLines(eighthOfTheWay(palette[0], palette[1])) : picture;
     }
 
     private int[] paletteFor(LifeRule rule) {
-        int[] palette = rule.hasOwnPalette() ? rule.palette() : new int[] {0xFFFFFF, 0x000000};
+        int[] palette = rule.hasOwnPalette() ? rule.palette() : new int[] {0xFFFFFFFF, 0xFF000000};
         palette[0] = Objects.requireNonNullElse(dead, palette[0]);
         palette[1] = Objects.requireNonNullElse(live, palette[1]);
         return palette;

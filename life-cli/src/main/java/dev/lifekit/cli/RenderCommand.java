@@ -1,13 +1,18 @@
 package dev.lifekit.cli;
 
-import dev.lifekit.Bounds;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
+import dev.lifekit.analysis.Analysis;
+import dev.lifekit.analysis.Cycle;
+import dev.lifekit.analysis.SearchLimit;
+import dev.lifekit.io.Picture;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -15,19 +20,17 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code life render} draws one generation as a PNG, or a run as a GIF. */
+/** {@code life render} draws one generation as a PNG or an SVG, or a run as a GIF. */
 @Command(
         name = "life render",
         customSynopsis = "life render PATTERN N -o FILE [OPTIONS]",
-        description = "Draw generation N as a PNG, or N generations as a looping GIF.")
+        description = "Draw generation N as a PNG or an SVG, or N generations as a looping GIF.")
 final class RenderCommand implements Callable<Integer> {
     /**
      * The library's limit on the frames of a GIF. It is checked here too, so that the refusal comes before the run and
      * not after it.
      */
     private static final int MOST_FRAMES = 100_000;
-
-    private static final int MARGIN = 2;
 
     private final StandardStreams streams;
 
@@ -42,7 +45,10 @@ final class RenderCommand implements Callable<Integer> {
             description = "How many generations. A GIF stops just before N, so a period of N loops smoothly.")
     private @Nullable BigInteger generations;
 
-    @Option(names = "-o", paramLabel = "FILE", description = "The picture to write, with the extension png or gif.")
+    @Option(
+            names = "-o",
+            paramLabel = "FILE",
+            description = "The picture to write, with the extension png, svg or gif.")
     private @Nullable Path file;
 
     @Option(names = "--skip", paramLabel = "G", description = "Run G generations first.")
@@ -54,6 +60,11 @@ final class RenderCommand implements Callable<Integer> {
     @Option(names = "--fps", paramLabel = "F", description = "Frames a second, from 1 to 50. The default is 10.")
     private int framesPerSecond = 10;
 
+    @Option(
+            names = "--follow",
+            description = "Move the view of a GIF along with a spaceship. Leave out N to get one period, which loops.")
+    private boolean follows;
+
     @Mixin
     private final PictureOptions pictureOptions = new PictureOptions();
 
@@ -64,16 +75,23 @@ final class RenderCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         String name = String.valueOf(file).toLowerCase(Locale.ROOT);
-        if (generations == null || file == null || !(name.endsWith(".png") || name.endsWith(".gif"))) {
-            throw new UsageException("Give PATTERN, N and -o with a name that ends in .png or .gif");
+        if ((generations == null && !follows) || file == null || !name.matches("(?s).*\\.(svg|png|gif)")) {
+            throw new UsageException("Give PATTERN, N and -o with a name that ends in .svg, .png or .gif");
         }
         OutputOptions.requirePlaceFor(file);
-        if (name.endsWith(".png")) {
-            Universe universe = run(skipped.add(generations));
-            Bounds area = pictureOptions.area().orElseGet(() -> areaOf(universe, 1));
-            pictureOptions.pictureOf(area, universe.rule()).writePng(universe.snapshot(), file);
+        if (name.endsWith(".gif")) {
+            writeGif(file);
+            return 0;
+        }
+        if (generations == null || follows) {
+            throw new UsageException("--follow needs -o with a name that ends in .gif");
+        }
+        Universe universe = run(skipped.add(generations));
+        Picture picture = pictureOptions.pictureOf(areaOf(universe, 1, null), universe.rule());
+        if (name.endsWith(".svg")) {
+            picture.writeSvg(universe.snapshot(), file);
         } else {
-            writeGif(framesFor(generations), file);
+            picture.writePng(universe.snapshot(), file);
         }
         return 0;
     }
@@ -96,58 +114,77 @@ final class RenderCommand implements Callable<Integer> {
         return frames.intValue();
     }
 
-    private void writeGif(int frames, Path gif) throws IOException {
+    private void writeGif(Path gif) throws IOException {
         UsageException.requireWithin("--fps", framesPerSecond, 1, 50);
+        int frames = framesFor(Objects.requireNonNullElse(generations, BigInteger.ONE));
         Universe universe = run(skipped);
-        Bounds area = pictureOptions.area().orElseGet(() -> areaOf(universe, frames));
+        Cycle ship = follows ? cycleOf(universe) : null;
+        if (ship != null) {
+            frames = framesToFollow(ship, frames);
+        }
+        Picture picture = pictureOptions.pictureOf(areaOf(universe, frames, ship), universe.rule());
         try (ProgressBar bar = new ProgressBar(streams, BigInteger.valueOf(frames), "frames")) {
-            pictureOptions
-                    .pictureOf(area, universe.rule())
+            (ship == null ? picture : picture.following(ship.dx(), ship.dy(), ship.period()))
                     .withFrameTime(Duration.ofSeconds(1).dividedBy(framesPerSecond))
                     .withProgress(done -> bar.update(BigInteger.valueOf(done)))
                     .writeGif(universe, frames, step.longValue(), gif);
         }
     }
 
-    /**
-     * Returns the area to draw. Along a finite axis it is the whole board. Along an infinite axis it covers the live
-     * cells in every frame of the GIF, which takes a trial run to find.
-     */
-    private Bounds areaOf(Universe universe, int frames) {
-        Topology topology = universe.topology();
-        if (topology.isFinite()) {
-            return topology.bounds();
+    private static Cycle cycleOf(Universe universe) {
+        return Analysis.identify(Analysis.withoutMarkings(universe), SearchLimit.DEFAULT)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "--follow needs a spaceship, but the pattern as a whole was not seen to repeat"));
+    }
+
+    /** Returns the frames of one loop, or {@code asked} if the user gave N. It warns if the GIF will jump when it repeats. */
+    private int framesToFollow(Cycle ship, int asked) {
+        BigInteger period = BigInteger.valueOf(ship.period());
+        int loop = period.divide(period.gcd(step)).intValueExact();
+        if (ship.generationsBefore() > 0) {
+            streams.tell("The GIF will not loop smoothly; give --skip "
+                    + skipped.add(BigInteger.valueOf(ship.generationsBefore())) + ", where the cycle begins");
+        } else if (generations != null && asked % loop != 0) {
+            streams.tell("The GIF will not loop smoothly, since the period is " + period + "; leave out N");
         }
-        Bounds seen;
+        return generations == null ? loop : asked;
+    }
+
+    /**
+     * Returns the area to draw, unless the user gave one. Along a finite axis it is the whole board. Along an infinite axis
+     * it covers the live cells in every frame of the GIF, which takes a trial run to find.
+     *
+     * @param ship the spaceship with which the view moves, or null if it stands still
+     */
+    private PictureArea areaOf(Universe universe, int frames, @Nullable Cycle ship) {
+        Optional<PictureArea> given = pictureOptions.area(universe.rule());
+        boolean isHexagonal = universe.rule().isHexagonal();
+        Topology topology = universe.topology();
+        if (given.isPresent() || topology.isFinite()) {
+            return given.orElseGet(() -> PictureArea.of(topology.bounds(), isHexagonal));
+        }
         try (ProgressBar bar = new ProgressBar(streams, BigInteger.valueOf(frames), "frames measured")) {
-            seen = universe.bounds();
+            PictureArea seen = PictureArea.ofLiveCells(universe, 0, 0, isHexagonal);
             Universe trial = frames > 1 ? universe.copy() : universe;
             for (int frame = 1; frame < frames; frame++) {
                 trial.step(step);
-                seen = enclosing(seen, trial.bounds());
+                long dx = ship == null ? 0 : travelled(ship.dx(), ship.period(), frame);
+                long dy = ship == null ? 0 : travelled(ship.dy(), ship.period(), frame);
+                seen = seen.including(PictureArea.ofLiveCells(trial, dx, dy, isHexagonal));
                 bar.update(BigInteger.valueOf(frame));
             }
+            return seen.framedOn(topology);
         } catch (ArithmeticException beyondRange) {
             throw new IllegalArgumentException(
                     "The pattern reaches beyond the coordinate range; choose a part with --area", beyondRange);
         }
-        boolean endlessRows = topology.width() == 0;
-        boolean endlessColumns = topology.height() == 0;
-        return Bounds.of(
-                endlessRows ? seen.x() - MARGIN : 0,
-                endlessColumns ? seen.y() - MARGIN : 0,
-                endlessRows ? seen.width() + 2 * MARGIN : topology.width(),
-                endlessColumns ? seen.height() + 2 * MARGIN : topology.height());
     }
 
-    private static Bounds enclosing(Bounds one, Bounds other) {
-        if (one.isEmpty() || other.isEmpty()) {
-            return one.isEmpty() ? other : one;
-        }
-        long x = Math.min(one.x(), other.x());
-        long y = Math.min(one.y(), other.y());
-        long right = Math.max(one.x() + one.width(), other.x() + other.width());
-        long bottom = Math.max(one.y() + one.height(), other.y() + other.height());
-        return Bounds.of(x, y, right - x, bottom - y);
+    /** Returns how many whole cells a ship has moved by a frame, if it moves {@code cells} in each period. */
+    private long travelled(long cells, long period, int frame) {
+        return step.multiply(BigInteger.valueOf(frame))
+                .multiply(BigInteger.valueOf(cells))
+                .divide(BigInteger.valueOf(period))
+                .longValueExact();
     }
 }

@@ -3,8 +3,12 @@ package dev.lifekit.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.LifeRule;
+import dev.lifekit.Pattern;
+import dev.lifekit.Symmetry;
+import dev.lifekit.io.Picture;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RenderCommandTest {
     @TempDir
@@ -102,9 +107,50 @@ class RenderCommandTest {
         assertThat(List.of(image.getRGB(512, 512), image.getRGB(512, 100))).containsExactly(0xFF000000, 0xFFFFFFFF);
     }
 
+    @Test
+    void aFollowedShipGetsOneLoopAndStaysInView() throws IOException {
+        List<BufferedImage> loop = render("lwss --follow --cell-size 4", "a.gif");
+        assertThat(loop).hasSize(4);
+        List<String> frames = render("lwss 40 --follow --cell-size 4", "b.gif").stream()
+                .map(RenderCommandTest::blackPixels)
+                .toList();
+        assertThat(frames.subList(36, 40))
+                .isEqualTo(loop.stream().map(RenderCommandTest::blackPixels).toList());
+        // The phases of a lightweight spaceship have 9 and 12 cells.
+        assertThat(frames)
+                .extracting(frame -> Pattern.parse(frame.replace('/', '\n')).population() / 16)
+                .containsOnly(9L, 12L);
+        assertThat(run("lwss 6 --follow", "c.gif").err()).contains("will not loop", "period is 4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {6, 7})
+    void aSnowflakeHasTheShapeOfOne(int generations) throws IOException {
+        Path seed = Files.writeString(folder.resolve("seed.rle"), "x = 1, y = 1, rule = B1/S123456H\no!");
+        assertThat(Life.run("render", seed, generations, "-o", folder.resolve("a.png"))
+                        .status())
+                .isZero();
+        BufferedImage image = ImageIO.read(folder.resolve("a.png").toFile());
+        Pattern flake = Picture.toPattern(image);
+        assertThat(flake.transform(Symmetry.FLIP_LEFT_RIGHT).translate(image.getWidth() - 1, 0))
+                .isEqualTo(flake);
+        assertThat(flake.bounds().x()).isEqualTo(2 * 14);
+        assertThat((double) flake.bounds().height() / flake.bounds().width()).isBetween(0.85, 0.9);
+    }
+
+    @Test
+    void aPictureMayBeAnSvgAndMayBeReadAgain() throws IOException {
+        assertThat(run("glider 0", "a.svg").status()).isZero();
+        assertThat(folder.resolve("a.svg")).content().startsWith("<svg").contains("M3 2h1v1h-1z");
+        render("glider 0 --grid --live ffffff --dead 000000", "a.png");
+        assertThat(Life.run(folder.resolve("a.png"), 4).out()).contains("Pos=3,3", "bo$2bo$3o!");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             2 | glider 1                      | a.jpg | .png or .gif
+            2 | glider 1 --follow             | a.png | ends in .gif
+            1 | r-pentomino --follow          | a.gif | needs a spaceship
             2 | glider 1e9                    | a.gif | larger --step
             2 | glider 1 --step 0             | a.gif | 1 or more
             2 | glider 1 --fps 60             | a.gif | from 1 to 50

@@ -135,8 +135,8 @@ public final class PatternFile {
 
     /**
      * Returns the rectangle that the header of an RLE file gives, in the coordinates of {@link #pattern}. It may be larger
-     * than the live cells, as for a clip with a dead margin, and a careless file may have cells outside it. There is none
-     * for other formats, for a header with a side of 0, or once {@link #withPattern} has replaced the cells.
+     * than the live cells, as for a clip with a dead margin, and a careless file may have cells outside it. For a
+     * {@link PatternFormat#PICTURE} it is the whole picture. There is none for other formats, for a header with a side of 0, or once {@link #withPattern} has replaced the cells.
      */
     public Optional<Bounds> headerBounds() {
         return Optional.ofNullable(origin.headerBounds());

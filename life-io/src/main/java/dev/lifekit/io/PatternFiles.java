@@ -194,7 +194,7 @@ public final class PatternFiles {
             case MAP -> FixedGrids::writeMap;
             case GRID, CSV, JSON, PBM, CELL_LIST ->
                 (cells, into) -> origin.layoutFor(format).write(cells, origin.headingFor(format, cells), into);
-            case APGCODE, MCELL -> throw format.notWritable();
+            case APGCODE, MCELL, PICTURE -> throw format.notWritable();
         };
         String job = "Writing the pattern";
         long memory = (long) Math.max(LEAST_MEMORY, MEMORY_PER_BYTE * maxBytes);

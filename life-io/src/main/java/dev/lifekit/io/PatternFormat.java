@@ -72,7 +72,7 @@ public enum PatternFormat {
     /** An array of rows, of states or of booleans, {@code .json}. It is a whole board with dead edges. */
     JSON(FormatId.JSON),
 
-    /** A plain portable bitmap ({@code P1}), {@code .pbm}, in which black is alive. It is a whole board, with dead edges unless a comment gives another rule or board. */
+    /** A portable bitmap, {@code .pbm}, in which black is alive. It is read as plain ({@code P1}) or binary ({@code P4}), and written as plain. It is a whole board, with dead edges unless a comment gives another rule or board. */
     PBM(FormatId.PBM),
 
     /** A line {@code x y} or {@code (x, y)} for each live cell. It holds the position. */
@@ -82,7 +82,14 @@ public enum PatternFormat {
      * The format of the program Mirek's Cellebration, {@code .mcl}, for its rule families Life, Generations, Larger
      * than Life and Weighted Life. It is read but not written.
      */
-    MCELL(FormatId.MCELL);
+    MCELL(FormatId.MCELL),
+
+    /**
+     * A PNG, a JPEG or the first frame of a GIF, on the plane. Dark pixels are alive, as in {@link Picture#toPattern}. A
+     * file that {@link Picture} wrote gives the cells that it shows instead, whatever their size and colours. Reading
+     * needs the module {@code java.desktop}. Only {@link Picture} writes these formats.
+     */
+    PICTURE(FormatId.PICTURE);
 
     private final FormatId id;
 
@@ -148,9 +155,9 @@ public enum PatternFormat {
                         : format);
     }
 
-    /** Tells whether this format can be written. All but {@link #APGCODE} and {@link #MCELL} can. */
+    /** Tells whether this format can be written. All but {@link #APGCODE}, {@link #MCELL} and {@link #PICTURE} can. */
     public boolean isWritable() {
-        return this != APGCODE && this != MCELL;
+        return this != APGCODE && this != MCELL && this != PICTURE;
     }
 
     /**
@@ -188,7 +195,7 @@ public enum PatternFormat {
                     case STATES -> file.origin().layoutFor(this).holdsStates();
                     case POSITION, GENERATION -> false;
                 };
-            case MAP, APGCODE, MCELL -> false;
+            case MAP, APGCODE, MCELL, PICTURE -> false;
         };
     }
 

@@ -4,9 +4,18 @@ import dev.lifekit.LimitExceededException;
 import dev.lifekit.Pattern;
 import dev.lifekit.Universe;
 import dev.lifekit.Viewport;
+import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.support.Budget;
+import dev.lifekit.internal.support.Guard;
+import dev.lifekit.internal.support.Stop;
+import dev.lifekit.io.internal.picture.DarkPixels;
 import dev.lifekit.io.internal.picture.Encoder;
+import dev.lifekit.io.internal.picture.Motion;
 import dev.lifekit.io.internal.picture.PictureColours;
+import dev.lifekit.io.internal.picture.PictureLimits;
+import dev.lifekit.io.internal.picture.SvgWriter;
 import dev.lifekit.io.internal.stream.AtomicFile;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -17,28 +26,23 @@ import java.util.Objects;
 import java.util.function.IntConsumer;
 
 /**
- * Draws a generation as a PNG, or a run as a looping GIF. A picture is an immutable choice of view and colours, and can be
- * used any number of times. It needs no display.
+ * Draws a generation as an image, a PNG or an SVG, or a run as a looping GIF. A picture is an immutable choice of view and
+ * colours, and can be used any number of times. It needs no display.
  *
  * <pre>{@code
- * Picture picture = Picture.of(Viewport.of(-2, -2, 401, 241).withPixelsPerCell(8)).withGridLines(0xDDDDDD);
+ * Picture picture = Picture.of(Viewport.of(-2, -2, 401, 241).withPixelsPerCell(8)).withGridLines(0xFFDDDDDD);
  * picture.writePng(gun, Path.of("gun.png"));
  * picture.writeGif(Universe.of(gun), 30, 1, Path.of("gun.gif"));
  * }</pre>
  *
- * <p>Colours are {@code 0xRRGGBB}; the top eight bits are ignored. A picture has at most 65,535 pixels on a side and
+ * <p>Pictures are opaque, so the top eight bits of a colour are ignored. A picture has at most 65,535 pixels on a side and
  * 2<sup>28</sup> in all. Files are replaced atomically, as {@link PatternFiles#write(PatternFile, Path, PatternFormat)} does.
+ * {@link PatternFiles#read(Path)} opens a PNG or a GIF again as the cells that it shows.
  *
- * <p>Writing needs the module {@code java.desktop}. On the module path, add {@code requires java.desktop} to your own module,
- * or it throws {@link UnsupportedOperationException}.
+ * <p>All but SVG needs the module {@code java.desktop}. On the module path, add {@code requires java.desktop} to your own
+ * module, or the methods throw {@link UnsupportedOperationException}.
  */
 public final class Picture {
-    /**
-     * The longest side of a GIF, in pixels. It applies to PNG too, so that any picture can be written in either format.
-     */
-    private static final int LONGEST_SIDE = 65_535;
-
-    private static final int MOST_PIXELS = 1 << 28;
     private static final int MOST_FRAMES = 100_000;
 
     /** Browsers slow down a GIF whose frames are shorter than this. */
@@ -48,12 +52,14 @@ public final class Picture {
 
     private final Viewport view;
     private final PictureColours palette;
+    private final Motion motion;
     private final Duration frameTime;
     private final IntConsumer progress;
 
-    private Picture(Viewport view, PictureColours palette, Duration frameTime, IntConsumer progress) {
+    private Picture(Viewport view, PictureColours palette, Motion motion, Duration frameTime, IntConsumer progress) {
         this.view = view;
         this.palette = palette;
+        this.motion = motion;
         this.frameTime = frameTime;
         this.progress = progress;
     }
@@ -61,27 +67,41 @@ public final class Picture {
     /**
      * Returns a picture of {@code view}, whose zoom gives the size of a cell: black on white, with no grid lines, at
      * ten frames a second. A GIF of a rule with more than two states, or with colours in its rule file, has the rule's
-     * own colours.
+     * own colours. Cells are hexagons if the view {@linkplain Viewport#withHexagons has them}. A GIF of a hexagonal rule
+     * always has them, zoomed out as far as is needed to show all the cells of {@code view}.
      *
      * @throws IllegalArgumentException if the view has no pixels
      * @throws LimitExceededException if it has too many
      */
     public static Picture of(Viewport view) {
         CoreVersion.require();
-        String size = view.width() + "x" + view.height();
         if (view.width() == 0 || view.height() == 0) {
-            throw new IllegalArgumentException("A picture needs at least one pixel, not " + size);
+            throw new IllegalArgumentException(
+                    "A picture needs at least one pixel, not " + view.width() + "x" + view.height());
         }
-        if (Math.max(view.width(), view.height()) > LONGEST_SIDE || view.width() * view.height() > MOST_PIXELS) {
-            throw new LimitExceededException(
-                    "A picture of " + size + " pixels is past the limit of 65,535 on a side and 2^28 in all");
-        }
-        return new Picture(view, PictureColours.UNCHOSEN, Duration.ofMillis(100), frames -> {});
+        PictureLimits.requireSize(view.width(), view.height());
+        return new Picture(view, PictureColours.UNCHOSEN, Motion.NONE, Duration.ofMillis(100), frames -> {});
+    }
+
+    /**
+     * Returns a pattern with a live cell for each dark pixel of {@code image}, whose top-left pixel is cell (0, 0). A pixel
+     * is dark if it is darker than middle grey when the image is laid on white, so transparent pixels are dead. To seed a
+     * board with text, draw it in black on a new {@code TYPE_INT_ARGB} image.
+     *
+     * @throws LimitExceededException if the cells do not fit in the heap
+     */
+    @SuppressWarnings("exports") // java.desktop is optional
+    public static Pattern toPattern(BufferedImage image) {
+        CoreVersion.require();
+        Objects.requireNonNull(image, "image");
+        return Guard.interruptibly(
+                "Reading the image", () -> Internals.patternOf(DarkPixels.of(image, Budget.ofHeap(Stop.ON_INTERRUPT))));
     }
 
     /** Returns this picture with other colours for live and dead cells. States above 1 get shades between the two. */
     public Picture withColours(int live, int dead) {
-        return new Picture(view, new PictureColours(List.of(dead, live), true, palette.grid()), frameTime, progress);
+        return new Picture(
+                view, new PictureColours(List.of(dead, live), true, palette.grid()), motion, frameTime, progress);
     }
 
     /**
@@ -95,7 +115,7 @@ public final class Picture {
             throw new IllegalArgumentException("A palette needs 2 or more colours, not " + colours.length);
         }
         List<Integer> states = Arrays.stream(colours).boxed().toList();
-        return new Picture(view, new PictureColours(states, false, palette.grid()), frameTime, progress);
+        return new Picture(view, new PictureColours(states, false, palette.grid()), motion, frameTime, progress);
     }
 
     /**
@@ -104,7 +124,7 @@ public final class Picture {
      * less than three pixels wide.
      */
     public Picture withGridLines(int colour) {
-        return new Picture(view, palette.withGrid(colour), frameTime, progress);
+        return new Picture(view, palette.withGrid(colour), motion, frameTime, progress);
     }
 
     /**
@@ -117,14 +137,57 @@ public final class Picture {
         if (time.compareTo(SHORTEST_FRAME) < 0 || time.compareTo(LONGEST_FRAME) > 0) {
             throw new IllegalArgumentException("A frame lasts from 20 milliseconds to 10 minutes, not " + time);
         }
-        return new Picture(view, palette, time, progress);
+        return new Picture(view, palette, motion, time, progress);
     }
 
     /**
      * Returns this picture with a listener that is told, after each frame of a GIF, how many frames have been written.
      */
     public Picture withProgress(IntConsumer listener) {
-        return new Picture(view, palette, frameTime, Objects.requireNonNull(listener, "listener"));
+        return new Picture(view, palette, motion, frameTime, Objects.requireNonNull(listener, "listener"));
+    }
+
+    /**
+     * Returns this picture with a view that moves during a GIF, by (dx, dy) cells in every {@code period} generations. Give
+     * it the {@linkplain dev.lifekit.analysis.Cycle figures of a spaceship}, and a GIF of a whole number of periods loops
+     * without a jump.
+     *
+     * @throws IllegalArgumentException if {@code period} is less than 1
+     */
+    public Picture following(long dx, long dy, long period) {
+        if (period < 1) {
+            throw new IllegalArgumentException("A period is 1 or more generations, not " + period);
+        }
+        return new Picture(view, palette, new Motion(dx, dy, period), frameTime, progress);
+    }
+
+    /**
+     * Draws {@code pattern} on a new image of the type {@code TYPE_INT_RGB}.
+     *
+     * @throws LimitExceededException if the image does not fit in the heap
+     */
+    @SuppressWarnings("exports") // java.desktop is optional
+    public BufferedImage toImage(Pattern pattern) {
+        PictureLimits.requireDesktop();
+        return new Encoder(view, palette).toImage(pattern);
+    }
+
+    /**
+     * Writes {@code pattern} as an SVG file, which stays sharp at any size.
+     *
+     * @throws IOException if the file cannot be written, or the thread is interrupted
+     */
+    public void writeSvg(Pattern pattern, Path path) throws IOException {
+        AtomicFile.write(path, out -> writeSvg(pattern, out));
+    }
+
+    /**
+     * Works like {@link #writeSvg(Pattern, Path)}, but writes to a stream, which is flushed and left open.
+     *
+     * @throws IOException if the stream fails
+     */
+    public void writeSvg(Pattern pattern, OutputStream out) throws IOException {
+        SvgWriter.write(pattern, view, palette, Objects.requireNonNull(out, "out"));
     }
 
     /**
@@ -144,7 +207,7 @@ public final class Picture {
      */
     public void writePng(Pattern pattern, OutputStream out) throws IOException {
         Objects.requireNonNull(out, "out");
-        requireDesktop();
+        PictureLimits.requireDesktop();
         new Encoder(view, palette).writePng(pattern, out);
     }
 
@@ -175,16 +238,10 @@ public final class Picture {
         if (frames > MOST_FRAMES) {
             throw new LimitExceededException("A GIF of " + frames + " frames is past the limit of 100,000");
         }
-        requireDesktop();
-        new Encoder(view, palette).writeGif(universe, frames, generationsPerFrame, frameTime, progress, out);
-    }
-
-    private static void requireDesktop() {
-        try {
-            Class.forName("javax.imageio.ImageIO", false, Picture.class.getClassLoader());
-        } catch (ClassNotFoundException e) {
-            throw new UnsupportedOperationException(
-                    "Pictures need the module java.desktop; require it, or run with --add-modules java.desktop", e);
-        }
+        PictureLimits.requireDesktop();
+        Viewport shown = !view.isHexagonal() && universe.rule().isHexagonal()
+                ? view.withHexagons(true).fit(view.bounds())
+                : view;
+        new Encoder(shown, palette).writeGif(universe, frames, generationsPerFrame, motion, frameTime, progress, out);
     }
 }

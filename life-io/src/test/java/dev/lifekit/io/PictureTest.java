@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lifekit.LifeRule;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.Pattern;
+import dev.lifekit.Symmetry;
 import dev.lifekit.Universe;
 import dev.lifekit.Viewport;
 import java.awt.image.BufferedImage;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -25,10 +27,13 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.w3c.dom.Element;
 
 class PictureTest {
     private static final int RED = 0xFF0000;
@@ -144,6 +149,90 @@ class PictureTest {
     }
 
     @Test
+    void anImageIsOpaqueAndShowsWhatAPngDoes() throws IOException {
+        // The view is drawn in two bands for the PNG, and in one piece for the image.
+        Viewport view = Viewport.of(0, 0, 1_100, 1_000).withPixelsPerCell(7).pan(3, 4);
+        Pattern cells = Pattern.random(200, 200, 0.4, 1);
+        for (boolean hexagons : new boolean[] {false, true}) {
+            Picture picture = Picture.of(view.withHexagons(hexagons))
+                    .withColours(RED, NAVY)
+                    .withGridLines(GREY);
+            int[] drawn = pixels(picture.toImage(cells));
+            assertThat(Arrays.equals(drawn, pixels(png(picture, cells)))).isTrue();
+            assertThat(IntStream.of(drawn).distinct()).containsOnly(0xFFFF0000, 0xFF000080, 0xFF777777);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 1, false", "8, 1, true", "1, 1, false", "1, 3, false"})
+    void aGifThatFollowsAShipRepeatsWithItsPeriod(int pixelsPerCell, int cellsPerPixel, boolean hexagons)
+            throws IOException {
+        Viewport near = Viewport.of(-2, -2, 60, 60).withPixelsPerCell(pixelsPerCell);
+        Viewport view = (cellsPerPixel > 1 ? near.withCellsPerPixel(cellsPerPixel) : near).withHexagons(hexagons);
+        Picture picture = Picture.of(view).withGridLines(GREY).following(1, 1, 4);
+        for (long step : new long[] {1, 1_000_000_000_001L}) {
+            Path path = folder.resolve("ship.gif");
+            picture.writeGif(Universe.of(GLIDER), 6, step, path);
+            ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+            try (ImageInputStream in = ImageIO.createImageInputStream(path.toFile())) {
+                reader.setInput(in);
+                assertThat(text(reader.read(4))).isEqualTo(text(picture.toImage(GLIDER)));
+                assertThat(text(reader.read(5))).contains("O").isEqualTo(text(reader.read(1)));
+                if (pixelsPerCell == 8 && !hexagons) {
+                    // After a quarter of the period, the grid has moved by a quarter of a cell.
+                    assertThat(text(reader.read(1))).startsWith("......+.......+");
+                }
+            }
+        }
+    }
+
+    @Test
+    void aGifOfAHexagonalRuleHasHexagons() throws IOException {
+        Path path = folder.resolve("flake.gif");
+        Universe universe = Universe.builder()
+                .rule(LifeRule.parse("B1/S123456H"))
+                .pattern(Pattern.parse("OO.\nOOO\n.OO"))
+                .build();
+        Picture.of(Viewport.of(-1, -1, 50, 50).withPixelsPerCell(10)).writeGif(universe, 1, 1, path);
+        Pattern dark = Picture.toPattern(ImageIO.read(path.toFile()));
+        assertThat(dark.transform(Symmetry.FLIP_LEFT_RIGHT).moveTo(0, 0))
+                .isEqualTo(dark.moveTo(0, 0))
+                .isNotEqualTo(Pattern.EMPTY);
+    }
+
+    @Test
+    void anSvgHasAnOutlineForEachRunOfCells() throws Exception {
+        Pattern cells = Pattern.ofStates(new int[][] {{1, 1, 0}, {0, 2, 1}});
+        Viewport view = Viewport.of(-1, 0, 40, 20).withPixelsPerCell(10);
+        Path path = folder.resolve("cells.svg");
+        Picture.of(view)
+                .withPalette(new int[] {GREY, RED, NAVY})
+                .withGridLines(0)
+                .writeSvg(cells, path);
+        Element root = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(path.toFile())
+                .getDocumentElement();
+        assertThat(root.getAttribute("viewBox")).isEqualTo("0 0 40 20");
+        assertThat(Files.readString(path))
+                .containsSubsequence(
+                        "fill=\"#777777\"",
+                        "translate(0 0) scale(10)",
+                        "fill=\"#ff0000\" d=\"M1 0h2v1h-2zM3 1h1v1h-1z\"",
+                        "fill=\"#000080\" d=\"M2 1h1v1h-1z\"",
+                        "stroke=\"#000000\"");
+
+        Viewport hexagons = view.withHexagons(true);
+        Picture.of(hexagons).writeSvg(Pattern.builder().add(1, 1).build(), path);
+        long row = 1 - hexagons.bounds().y();
+        long column = 1 - hexagons.bounds().x();
+        assertThat(Files.readString(path))
+                .contains(
+                        "scale(5.0 3.0)",
+                        "d=\"M" + (2 * column - row) + " " + (3 * row + 1) + "l1-1 1 1v2l-1 1-1-1z\"");
+    }
+
+    @Test
     void refusesWhatCannotBeDrawnAndChangesNothing() {
         assertThatIllegalArgumentException().isThrownBy(() -> Picture.of(Viewport.of(0, 0, 0, 5)));
         assertThatThrownBy(() -> Picture.of(Viewport.of(0, 0, 1, 65_536))).isInstanceOf(LimitExceededException.class);
@@ -178,7 +267,7 @@ class PictureTest {
     void onlyPicturesNeedTheDesktopModule() throws Exception {
         assertThat(Samples.outputOf(Samples.start("--limit-modules=java.base", WithoutDesktop.class)))
                 .startsWith("x = 3, y = 3")
-                .contains("--add-modules java.desktop");
+                .containsSubsequence("</svg>", "--add-modules java.desktop", "Line 1", "--add-modules java.desktop");
     }
 
     static final class WithoutDesktop {
@@ -187,9 +276,16 @@ class PictureTest {
         public static void main(String[] arguments) throws IOException {
             PatternFile file = PatternFiles.parse("xq4_153");
             PatternFiles.write(file, System.out, PatternFormat.RLE);
+            Picture.of(Viewport.of(0, 0, 4, 4))
+                    .writeSvg(PatternFiles.parse("P4 8 1 U").pattern(), System.out);
             try {
                 Picture.of(Viewport.of(0, 0, 4, 4)).writePng(file.pattern(), System.out);
             } catch (UnsupportedOperationException refusal) {
+                System.out.println(refusal.getMessage());
+            }
+            try {
+                PatternFiles.parse("GIF89a");
+            } catch (PatternFormatException refusal) {
                 System.out.println(refusal.getMessage());
             }
         }
@@ -200,6 +296,10 @@ class PictureTest {
         picture.writePng(pattern, path);
         assertThat(Files.readString(path, ISO_8859_1)).startsWith("\u0089PNG");
         return ImageIO.read(path.toFile());
+    }
+
+    private static int[] pixels(BufferedImage image) {
+        return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
     }
 
     private static String text(BufferedImage image) {

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
-import dev.lifekit.Viewport;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -252,14 +251,6 @@ class ReadingTest {
                             .pattern())
                     .isEqualTo(GLIDER);
         }
-    }
-
-    @Test
-    void namesAPictureAsTheCause() throws IOException {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        Picture.of(Viewport.of(0, 0, 3, 3)).writePng(GLIDER, png);
-        assertThatThrownBy(() -> PatternFiles.read(new ByteArrayInputStream(png.toByteArray())))
-                .hasMessageContaining("a picture (PNG");
     }
 
     @Test

@@ -18,5 +18,6 @@ public enum FormatId {
     JSON,
     PBM,
     CELL_LIST,
-    MCELL
+    MCELL,
+    PICTURE
 }

@@ -3,6 +3,7 @@ package dev.lifekit.io.internal.format;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import dev.lifekit.LimitExceededException;
+import dev.lifekit.Topology;
 import dev.lifekit.internal.support.Guard;
 import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.content.FileContent;
@@ -11,6 +12,8 @@ import dev.lifekit.io.internal.layout.Heading;
 import dev.lifekit.io.internal.layout.LayoutDetector;
 import dev.lifekit.io.internal.layout.LayoutReading;
 import dev.lifekit.io.internal.layout.Sample;
+import dev.lifekit.io.internal.picture.DecodedPicture;
+import dev.lifekit.io.internal.picture.PictureDecoder;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 import java.util.List;
@@ -107,6 +110,12 @@ public final class FormatDetector {
             throw source.errorAt(1, 1, "the file is empty");
         }
         String line = source.peekLine();
+        if (IMAGE.matcher(line).lookingAt()) {
+            return readPicture();
+        }
+        if (line.startsWith("P4") && PbmReader.isBinary(source.peekSample())) {
+            return as(PbmReader.readBinary(source, heading));
+        }
         if (MACROCELL.matcher(line).lookingAt()) {
             return as(FormatId.MACROCELL, MacrocellReader.read(source, content));
         }
@@ -146,9 +155,24 @@ public final class FormatDetector {
         if (line.startsWith("3D version")) {
             throw source.error("this is a 3D pattern (RLE3), and only rules in two dimensions can be run");
         }
-        if (IMAGE.matcher(line).lookingAt()) {
-            throw source.error(
-                    "this is a picture (PNG, GIF or JPEG), not a pattern file; of pictures, only plain PBM is read");
+    }
+
+    private ReadResult readPicture() throws IOException {
+        try {
+            DecodedPicture picture = PictureDecoder.decode(source.takeBytes(), content.stateCount(), source.budget());
+            content.setHeaderBounds(
+                    0, 0, picture.frame().width(), picture.frame().height());
+            FileContent file = content.finish(
+                    new LayoutReading(FormatId.PICTURE, picture.cells(), Topology.plane(), null, picture.warnings()));
+            if (picture.isHexagonal() && !file.rule().isHexagonal()) {
+                content.warnings()
+                        .add("The picture was drawn with hexagons, but does not hold its rule; give the rule");
+            }
+            return as(FormatId.PICTURE, file);
+        } catch (IllegalArgumentException refusal) {
+            PatternFormatException error = source.errorAt(1, 1, String.valueOf(refusal.getMessage()));
+            error.initCause(refusal);
+            throw error;
         }
     }
 

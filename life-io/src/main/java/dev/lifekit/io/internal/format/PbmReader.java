@@ -9,13 +9,74 @@ import dev.lifekit.io.internal.layout.TextLayout;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
- * Reads a plain portable bitmap (PBM): {@code P1}, the width and the height, then a 0 or a 1 for each cell. Line ends
- * do not mark the rows.
+ * Reads a portable bitmap (PBM). The plain form is {@code P1}, the width and the height, then a 0 or a 1 for each cell. Line
+ * ends do not mark the rows. The binary form starts with {@code P4}, and has eight cells in each byte, the highest bit
+ * first. Each of its rows starts in a new byte.
  */
 final class PbmReader {
+    private static final Pattern BINARY_HEADER = Pattern.compile(
+            "P4(?:\\s++|#[^\\r\\n]*+)++(\\d{1,9})(?:\\s++|#[^\\r\\n]*+)++(\\d{1,9})(?:#[^\\r\\n]*+)?\\s");
+    private static final Pattern LINES_OF_TEXT = Pattern.compile("[ -~\\t]*+[\\r\\n][ -~\\s]*+");
+
+    /** The longest line that the plain form should have. A binary file is written back in that form. */
+    private static final int LONGEST_LINE = 70;
+
     private PbmReader() {}
+
+    /**
+     * Tells whether a file that starts with {@code sample} is a binary PBM. The header is not enough, because "P4" may be
+     * the title of an oscillator, above a list of its cells.
+     */
+    static boolean isBinary(String sample) {
+        Matcher header = BINARY_HEADER.matcher(sample);
+        if (!header.lookingAt()) {
+            return false;
+        }
+        String cells = sample.substring(header.end());
+        long bytes = (Long.parseLong(header.group(1)) + 7) / 8 * Long.parseLong(header.group(2));
+        return cells.length() == bytes || !LINES_OF_TEXT.matcher(cells).matches();
+    }
+
+    static LayoutReading readBinary(Source source, Heading heading) throws IOException {
+        source.skip("P4".length());
+        int width = (int) side(source, heading, "the width");
+        int height = (int) side(source, heading, "the height");
+        if (source.peek() == '#') {
+            heading.keep(source.text());
+        }
+        Source.Place end = source.place();
+        byte[] bytes = source.takeBytes();
+        int rowBytes = (width + 7) / 8;
+        long needed = (long) rowBytes * height;
+        // One blank ends the header. A program on Windows may write two, as its line end.
+        int start = bytes.length == needed + 2 && bytes[0] == '\r' && bytes[1] == '\n' ? 2 : 1;
+        long extra = bytes.length - start - needed;
+        if (extra < 0
+                || IntStream.range((int) (start + needed), bytes.length)
+                        .anyMatch(i -> bytes[i] != '\n' && bytes[i] != '\r')) {
+            throw source.errorAt(
+                    end,
+                    "a binary PBM of " + width + "x" + height + " has " + needed + " bytes of cells, but this one has "
+                            + (needed + extra));
+        }
+        CellCollector cells = new CellCollector(source.budget());
+        for (int i = 0; i < needed; i++) {
+            int x = i % rowBytes * Byte.SIZE;
+            long eight = Integer.reverse(bytes[start + i]) >>> 24;
+            cells.addWord(x, i / rowBytes, eight & ((1L << Math.min(Byte.SIZE, width - x)) - 1));
+            if (i % Source.SAMPLE_BYTES == Source.SAMPLE_BYTES - 1) {
+                source.budget().checkStop();
+            }
+        }
+        Topology board = Topology.bounded(width, height);
+        TextLayout layout = TextLayout.pbm("", board.bounds(), width > LONGEST_LINE ? LONGEST_LINE : 0);
+        return new LayoutReading(FormatId.PBM, cells.build(), board, layout, List.of());
+    }
 
     static LayoutReading read(Source source, Heading heading) throws IOException {
         source.skip("P1".length());

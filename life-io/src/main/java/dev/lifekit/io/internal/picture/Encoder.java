@@ -3,10 +3,12 @@ package dev.lifekit.io.internal.picture;
 import dev.lifekit.Pattern;
 import dev.lifekit.Universe;
 import dev.lifekit.Viewport;
-import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.support.Budget;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.function.IntConsumer;
 import javax.imageio.IIOException;
@@ -21,11 +23,12 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /**
- * Writes a pattern as a PNG, or a run as a GIF. It makes ImageIO keep its buffer in memory, because by default ImageIO
+ * Draws a pattern as an image or a PNG, or a run as a GIF. It makes ImageIO keep its buffer in memory, because by default ImageIO
  * would create a temporary file.
  */
 public final class Encoder {
     private static final String GIF_METADATA = "javax_imageio_gif_image_1.0";
+    private static final String PNG_METADATA = "javax_imageio_png_1.0";
 
     private final Viewport view;
     private final PictureColours palette;
@@ -35,13 +38,36 @@ public final class Encoder {
         this.palette = palette;
     }
 
+    public BufferedImage toImage(Pattern pattern) {
+        int[] colours = palette.coloursFor(pattern);
+        BufferedImage image = Budget.ofHeap()
+                .make(
+                        (long) view.width() * view.height() * Integer.BYTES,
+                        () -> new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_INT_RGB));
+        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        pattern.render(view, pixels, colours);
+        palette.grid().ifPresent(colour -> view.drawGridLines(pixels, colour));
+        return image;
+    }
+
     public void writePng(Pattern pattern, OutputStream out) throws IOException {
-        int stateCount = Math.max(2, Internals.layersOf(pattern).highestState() + 1);
-        IndexedImage frame = new IndexedImage(view, palette.coloursFor(stateCount), palette.grid());
+        int[] colours = palette.coloursFor(pattern);
+        BufferedImage image = new IndexedImage(view.width(), view.height(), colours, palette.grid(), true)
+                .draw(pattern::render, view);
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(frame.draw(pattern::render), "png", stream);
+            IIOMetadataNode root = new IIOMetadataNode(PNG_METADATA);
+            IIOMetadataNode comment = child(child(root, "tEXt"), "tEXtEntry");
+            comment.setAttribute("keyword", "Comment");
+            comment.setAttribute("value", CellNote.describe(view, colours));
+            IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
+            metadata.mergeTree(PNG_METADATA, root);
+            writer.setOutput(stream);
+            writer.write(new IIOImage(image, null, metadata));
         } catch (IIOException e) {
             throw e.getCause() instanceof IOException cause ? cause : e; // ImageIO's own message omits the reason
+        } finally {
+            writer.dispose();
         }
         out.flush();
     }
@@ -50,11 +76,14 @@ public final class Encoder {
             Universe universe,
             int frames,
             long generationsPerFrame,
+            Motion motion,
             Duration frameTime,
             IntConsumer progress,
             OutputStream out)
             throws IOException {
-        IndexedImage frame = new IndexedImage(view, palette.coloursFor(universe.rule()), palette.grid());
+        int[] colours = palette.coloursFor(universe.rule());
+        // ImageIO's GIF writer is much faster with a byte for each pixel than with packed pixels.
+        IndexedImage frame = new IndexedImage(view.width(), view.height(), colours, palette.grid(), false);
         ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
             ImageWriteParam plain = writer.getDefaultWriteParam();
@@ -63,11 +92,12 @@ public final class Encoder {
             writer.prepareWriteSequence(null);
             for (int i = 0; i < frames; i++) {
                 universe.step(i == 0 ? 0 : generationsPerFrame);
-                BufferedImage image = frame.draw(universe::render);
+                BigInteger passed = BigInteger.valueOf(generationsPerFrame).multiply(BigInteger.valueOf(i));
+                BufferedImage image = frame.draw(universe::render, motion.viewAfter(passed, view));
                 IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), plain);
                 // Use mergeTree and not setFromTree, which would also drop the image size. The GIF writer silently
                 // ignores metadata that has no size.
-                metadata.mergeTree(GIF_METADATA, animation(frameTime, i == 0));
+                metadata.mergeTree(GIF_METADATA, animation(frameTime, i == 0, colours));
                 writer.writeToSequence(new IIOImage(image, null, metadata), plain);
                 stream.flush();
                 progress.accept(i + 1);
@@ -79,7 +109,7 @@ public final class Encoder {
         out.flush();
     }
 
-    private static IIOMetadataNode animation(Duration frameTime, boolean first) {
+    private IIOMetadataNode animation(Duration frameTime, boolean first, int[] colours) {
         IIOMetadataNode root = new IIOMetadataNode(GIF_METADATA);
         IIOMetadataNode control = child(root, "GraphicControlExtension");
         control.setAttribute("disposalMethod", "none");
@@ -92,6 +122,8 @@ public final class Encoder {
             loop.setAttribute("applicationID", "NETSCAPE");
             loop.setAttribute("authenticationCode", "2.0");
             loop.setUserObject(new byte[] {1, 0, 0}); // sub-block 1, the number of loops: 0 is for ever
+            child(child(root, "CommentExtensions"), "CommentExtension")
+                    .setAttribute("value", CellNote.describe(view, colours));
         }
         return root;
     }

@@ -11,17 +11,12 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
- * An image that stores each pixel as an index into a table of colours, in as few bits as possible. Cells are drawn a band of
- * rows at a time, so a large picture does not need an int for every pixel.
+ * An image that stores each pixel as an index into a table of colours. The index of a cell's pixels is its state. Cells
+ * are drawn a band of rows at a time, so a large picture does not need an int for every pixel.
  */
 final class IndexedImage {
     private static final int MOST_COLOURS = 256;
-
-    /** The smallest cell, in pixels, that gets grid lines. In a smaller one the lines would hide too much. */
-    private static final int SMALLEST_CELL_WITH_LINES = 3;
-
-    /** The image is drawn one band of rows at a time, and a band holds about this many cells. */
-    private static final int BAND_CELLS = 1 << 20;
+    private static final int BAND_PIXELS = 1 << 20;
 
     /** The {@code render} method of a pattern or a universe. */
     @FunctionalInterface
@@ -29,24 +24,19 @@ final class IndexedImage {
         void render(Viewport view, int[] pixels, int[] palette);
     }
 
-    private final Viewport view;
     private final boolean hasGridLines;
     private final int[] indices;
     private final int gridIndex;
     private final BufferedImage image;
-    private final int columns;
-    private final int rows;
-    private final int bandRows;
+    private final int bandHeight;
     private final int[] band;
-    private final int[] line;
-    private final int[] gridLine;
 
-    IndexedImage(Viewport view, int[] states, OptionalInt grid) {
-        this.view = view;
-        hasGridLines = grid.isPresent() && view.pixelsPerCell() >= SMALLEST_CELL_WITH_LINES;
+    /** Makes an image for views of one size. If it is {@code packed}, a pixel takes as few bits as possible, or else a byte. */
+    IndexedImage(int width, int height, int[] states, OptionalInt grid, boolean packed) {
+        hasGridLines = grid.isPresent();
         indices = IntStream.range(0, states.length).toArray();
-        int bits = states.length < 4 ? 2 : states.length < 16 ? 4 : 8;
-        int[] colours = Arrays.copyOf(states, 1 << bits);
+        int fewestBits = states.length < 4 ? 2 : states.length < 16 ? 4 : 8;
+        int[] colours = Arrays.copyOf(states, 1 << fewestBits);
         Arrays.fill(colours, states.length, colours.length, states[0]);
         int gridColour = grid.orElse(states[0]);
         if (states.length < MOST_COLOURS) {
@@ -55,19 +45,14 @@ final class IndexedImage {
         } else {
             gridIndex = nearest(states, gridColour);
         }
+        int bits = packed ? fewestBits : Byte.SIZE;
         IndexColorModel model = new IndexColorModel(bits, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
         int type = bits < Byte.SIZE ? BufferedImage.TYPE_BYTE_BINARY : BufferedImage.TYPE_BYTE_INDEXED;
         Budget budget = Budget.ofHeap();
         image = budget.make(
-                (long) view.width() * view.height() * bits / Byte.SIZE,
-                () -> new BufferedImage(view.width(), view.height(), type, model));
-        columns = (int) (view.bounds().width() / view.cellsPerPixel());
-        rows = (int) (view.bounds().height() / view.cellsPerPixel());
-        bandRows = Math.min(rows, BAND_CELLS / columns);
-        band = budget.ints((long) columns * bandRows);
-        line = new int[view.width()];
-        gridLine = new int[view.width()];
-        Arrays.fill(gridLine, gridIndex);
+                (long) width * height * bits / Byte.SIZE, () -> new BufferedImage(width, height, type, model));
+        bandHeight = Math.min(height, BAND_PIXELS / width);
+        band = budget.ints((long) width * bandHeight);
     }
 
     /**
@@ -84,29 +69,15 @@ final class IndexedImage {
     }
 
     /** Draws the cells and returns the image. Every call reuses the same image object. */
-    BufferedImage draw(Renderer cells) {
-        for (int top = 0; top < rows; top += bandRows) {
-            int height = Math.min(bandRows, rows - top);
-            long y = view.bounds().y() + top * view.cellsPerPixel();
-            Viewport part = Viewport.of(view.bounds().x(), y, columns, height).withCellsPerPixel(view.cellsPerPixel());
+    BufferedImage draw(Renderer cells, Viewport view) {
+        for (int top = 0; top < view.height(); top += bandHeight) {
+            Viewport part = Views.band(view, top, Math.min(bandHeight, view.height() - top));
             cells.render(part, band, indices);
-            for (int row = 0; row < height; row++) {
-                drawRow(row * columns, view.pixelY(y + row * view.cellsPerPixel()));
+            if (hasGridLines) {
+                part.drawGridLines(band, gridIndex);
             }
+            image.getRaster().setPixels(0, top, part.width(), part.height(), band);
         }
         return image;
-    }
-
-    private void drawRow(int firstCell, int top) {
-        int size = view.pixelsPerCell();
-        long hidden = -view.pixelX(view.bounds().x()); // a panned view may start inside a cell
-        for (int x = 0; x < line.length; x++) {
-            line[x] = hasGridLines && (x + hidden) % size == 0
-                    ? gridIndex
-                    : band[firstCell + (int) ((x + hidden) / size)];
-        }
-        for (int y = Math.max(top, 0); y - top < size && y < view.height(); y++) {
-            image.getRaster().setPixels(0, y, line.length, 1, hasGridLines && y == top ? gridLine : line);
-        }
     }
 }

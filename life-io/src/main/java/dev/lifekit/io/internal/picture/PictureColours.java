@@ -1,12 +1,14 @@
 package dev.lifekit.io.internal.picture;
 
 import dev.lifekit.LifeRule;
+import dev.lifekit.Pattern;
+import dev.lifekit.internal.access.Internals;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
- * The colours that were chosen for a picture, each as 0xRRGGBB.
+ * The colours that were chosen for a picture, each as 0xRRGGBB. Their top eight bits have no meaning.
  *
  * @param states a colour for each state from 0, or an empty list if the user chose no colours
  * @param isForAnyStates whether only a dead and a live colour were given; other states then get shades between the two
@@ -26,7 +28,12 @@ public record PictureColours(List<Integer> states, boolean isForAnyStates, Optio
         return states.isEmpty() && rule.hasOwnPalette() ? rule.palette() : coloursFor(rule.stateCount());
     }
 
-    int[] coloursFor(int stateCount) {
+    /** Returns a colour for each state up to the highest that {@code pattern} uses. */
+    int[] coloursFor(Pattern pattern) {
+        return coloursFor(Math.max(2, Internals.layersOf(pattern).highestState() + 1));
+    }
+
+    private int[] coloursFor(int stateCount) {
         List<Integer> chosen = states.isEmpty() ? BLACK_ON_WHITE : states;
         if (!isForAnyStates && chosen.size() < stateCount) {
             throw new IllegalArgumentException(

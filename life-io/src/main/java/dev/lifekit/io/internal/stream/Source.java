@@ -383,6 +383,27 @@ public final class Source implements AutoCloseable {
         } while (fill());
     }
 
+    /** Consumes the rest of the input and returns it unchanged, for a format that is not text. */
+    public byte[] takeBytes() throws IOException {
+        byte[] bytes = NO_BYTES;
+        int length = 0;
+        do {
+            int count = filled - position;
+            if (length + count > bytes.length) {
+                byte[] old = bytes;
+                int room = (int) Math.min(2L * (length + count), MOST_BYTES);
+                bytes = budget.replace(old.length, room, () -> Arrays.copyOf(old, room));
+            }
+            System.arraycopy(buffer, position, bytes, length, count);
+            length += count;
+            position = filled;
+            limit = filled;
+        } while (fill() || position < filled);
+        byte[] all = bytes;
+        int total = length;
+        return budget.replace(all.length, total, () -> Arrays.copyOf(all, total));
+    }
+
     public long line() {
         return line;
     }

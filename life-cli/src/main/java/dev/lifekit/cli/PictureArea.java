@@ -1,0 +1,93 @@
+package dev.lifekit.cli;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.LimitExceededException;
+import dev.lifekit.Topology;
+import dev.lifekit.Universe;
+import dev.lifekit.Viewport;
+import java.math.BigInteger;
+import java.util.LongSummaryStatistics;
+
+/**
+ * The part of the universe that a picture shows.
+ *
+ * <p>On the hexagonal grid each row lies half a cell to the left of the row above. So there the left and right edges of
+ * {@code bounds} measure x - y / 2, which is the same all the way down the picture.
+ */
+record PictureArea(Bounds bounds, boolean isHexagonal) {
+    private static final int MARGIN = 2;
+
+    /** The most hexagonal cells that are measured one by one. More than this are measured by their bounding box. */
+    private static final BigInteger MOST_MEASURED = BigInteger.valueOf(1 << 22);
+
+    /** Returns the area that holds a rectangle of cells, which is a rhombus on the hexagonal grid. */
+    static PictureArea of(Bounds cells, boolean isHexagonal) {
+        if (!isHexagonal) {
+            return new PictureArea(cells, false);
+        }
+        long leftmost = (cells.y() + cells.height()) >> 1;
+        long width = cells.width() + leftmost - (cells.y() >> 1);
+        return new PictureArea(Bounds.of(cells.x() - leftmost, cells.y(), width, cells.height()), true);
+    }
+
+    /** Returns the least area that holds the live cells, after they are moved back by (dx, dy). */
+    static PictureArea ofLiveCells(Universe universe, long dx, long dy, boolean isHexagonal) {
+        Bounds box = universe.bounds();
+        PictureArea whole = of(Bounds.of(box.x() - dx, box.y() - dy, box.width(), box.height()), isHexagonal);
+        if (!isHexagonal || box.isEmpty() || universe.exactPopulation().compareTo(MOST_MEASURED) > 0) {
+            return whole;
+        }
+        // A snowflake leaves two corners of its rhombus empty, which would make the picture half as wide again.
+        LongSummaryStatistics edges = new LongSummaryStatistics();
+        universe.forEachCell((x, y) -> {
+            edges.accept(x - dx - ((y - dy + 1) >> 1));
+            edges.accept(x - dx - ((y - dy) >> 1) + 1);
+        });
+        return new PictureArea(
+                Bounds.of(edges.getMin(), box.y() - dy, edges.getMax() - edges.getMin(), box.height()), true);
+    }
+
+    PictureArea including(PictureArea area) {
+        Bounds other = area.bounds;
+        if (bounds.isEmpty() || other.isEmpty()) {
+            return bounds.isEmpty() ? area : this;
+        }
+        long x = Math.min(bounds.x(), other.x());
+        long y = Math.min(bounds.y(), other.y());
+        long right = Math.max(bounds.x() + bounds.width(), other.x() + other.width());
+        long bottom = Math.max(bounds.y() + bounds.height(), other.y() + other.height());
+        return new PictureArea(Bounds.of(x, y, right - x, bottom - y), isHexagonal);
+    }
+
+    /** Adds a margin along each infinite axis. Along a finite axis, the result covers the whole board. */
+    PictureArea framedOn(Topology topology) {
+        long y = topology.height() == 0 ? bounds.y() - MARGIN : 0;
+        long height = topology.height() == 0 ? bounds.height() + 2 * MARGIN : topology.height();
+        return topology.width() == 0
+                ? new PictureArea(Bounds.of(bounds.x() - MARGIN, y, bounds.width() + 2 * MARGIN, height), isHexagonal)
+                : of(Bounds.of(0, y, topology.width(), height), isHexagonal);
+    }
+
+    /** Returns the smallest view that shows this area. {@code border} more pixels are added at the right and the bottom. */
+    Viewport view(int pixelsPerCell, long cellsPerPixel, int border) {
+        if (Math.max(bounds.width(), bounds.height()) / cellsPerPixel > Integer.MAX_VALUE / 2 / pixelsPerCell) {
+            throw new LimitExceededException(
+                    bounds.width() + "x" + bounds.height() + " cells are too many to draw; leave out --cell-size");
+        }
+        long y = bounds.y();
+        long x = bounds.x() + (isHexagonal ? (y + 1) >> 1 : 0);
+        Viewport corner = Viewport.of(x, y, 0, 0).withHexagons(isHexagonal);
+        corner = cellsPerPixel > 1 ? corner.withCellsPerPixel(cellsPerPixel) : corner.withPixelsPerCell(pixelsPerCell);
+        int rowHeight = corner.pixelY(y + cellsPerPixel) - corner.pixelY(y);
+        // The lower points of hexagons reach a third of a row further down. Zoomed out, their rows slant by whole
+        // pixels,
+        // and so may stray a little to either side.
+        int points = isHexagonal ? (rowHeight + 1) / 3 : 0;
+        int stray = isHexagonal && cellsPerPixel > 1 ? 2 : 0;
+        Viewport view = corner.resize(
+                (int) ((bounds.width() - 1) / cellsPerPixel + 1) * pixelsPerCell + border + 2 * stray,
+                (int) ((bounds.height() - 1) / cellsPerPixel + 1) * rowHeight + border + points);
+        int left = stray + (isHexagonal && y % 2 != 0 ? pixelsPerCell - pixelsPerCell / 2 : 0);
+        return view.pan(view.pixelX(x, y) - left, view.pixelY(y));
+    }
+}

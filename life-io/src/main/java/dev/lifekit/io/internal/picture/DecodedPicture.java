@@ -1,0 +1,12 @@
+package dev.lifekit.io.internal.picture;
+
+import dev.lifekit.Bounds;
+import dev.lifekit.internal.quadtree.Layers;
+import java.util.List;
+
+/**
+ * The cells that a picture file shows.
+ *
+ * @param frame the cells that the whole picture covers, with its dead margin
+ */
+public record DecodedPicture(Layers cells, Bounds frame, boolean isHexagonal, List<String> warnings) {}
