@@ -19,6 +19,7 @@
   <modules>
     <module>life-core</module>
     <module>life-io</module>
+    <module>life-viewer</module>
     <module>life-cli</module>
     <module>life-bench</module>
   </modules>

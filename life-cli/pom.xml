@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.lifekit</groupId>
-      <artifactId>life-io</artifactId>
+      <artifactId>life-viewer</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -69,6 +69,12 @@
                 </filter>
                 <filter>
                   <artifact>dev.lifekit:life-io</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>dev.lifekit:life-viewer</artifact>
                   <excludes>
                     <exclude>META-INF/LICENSE</exclude>
                   </excludes>

@@ -1,10 +1,10 @@
 package dev.lifekit.cli;
 
 import dev.lifekit.Universe;
-import dev.lifekit.cli.support.Scenes;
 import dev.lifekit.cli.terminal.TerminalScreen;
 import dev.lifekit.cli.window.WindowScreen;
 import dev.lifekit.io.PatternFile;
+import dev.lifekit.viewer.Scenes;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;

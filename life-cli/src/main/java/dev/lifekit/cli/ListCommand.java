@@ -2,7 +2,7 @@ package dev.lifekit.cli;
 
 import dev.lifekit.LifeRule;
 import dev.lifekit.Patterns;
-import dev.lifekit.cli.support.Scenes;
+import dev.lifekit.viewer.Scenes;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,20 +2,16 @@ package dev.lifekit.cli.support;
 
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.StepInterruptedException;
+import dev.lifekit.viewer.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
-import java.util.Locale;
 
 /** Formats failures, numbers and text from users so that they are readable and safe to print. */
 public final class Messages {
-    /** The smallest number that is shown in scientific notation, such as {@code 1.268e30}. */
-    private static final BigInteger TOO_LONG = BigInteger.TEN.pow(15);
-
     private Messages() {}
 
     /** Returns the cause of a failure, on one line. */
@@ -47,12 +43,12 @@ public final class Messages {
 
     /** Returns {@code text} on one line, with nothing in it that could control a terminal. */
     public static String printable(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", "?");
+        return Text.printable(text);
     }
 
     /** Returns a constant's name as options spell it, such as {@code bit-parallel}. */
     public static String nameOf(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Text.nameOf(constant);
     }
 
     /** Finds one of {@code constants} by name, ignoring case and punctuation, or throws an exception that lists them. */
@@ -74,8 +70,6 @@ public final class Messages {
 
     /** Formats a count for people to read: {@code 1,234,567}, or {@code 1.268e30} once that would be too long. */
     public static String count(BigInteger number) {
-        return number.compareTo(TOO_LONG) < 0
-                ? String.format(Locale.ROOT, "%,d", number)
-                : String.format(Locale.ROOT, "%.3e", new BigDecimal(number)).replace("+", "");
+        return Text.count(number);
     }
 }

@@ -2,9 +2,11 @@ package dev.lifekit.cli.terminal;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Viewport;
-import dev.lifekit.cli.viewer.CellImage;
-import dev.lifekit.cli.viewer.ScreenType;
-import dev.lifekit.cli.viewer.Viewer;
+import dev.lifekit.cli.viewer.DesktopViewer;
+import dev.lifekit.io.PatternReader;
+import dev.lifekit.viewer.CellImage;
+import dev.lifekit.viewer.Playback;
+import dev.lifekit.viewer.ScreenType;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jline.utils.AttributedString;
@@ -19,13 +21,9 @@ import org.jline.utils.AttributedStyle;
 final class TerminalBoard {
     /**
      * The zoom levels of a terminal. A cell is drawn as one dot of a Braille character or, when zoomed in, with
-     * half-block characters such as ▀. The palette maps each state to itself, so that a {@link CellImage} holds states
-     * and not colours.
+     * half-block characters such as ▀.
      */
-    static final ScreenType SCREEN_TYPE = new ScreenType(
-            List.of(1, 2, 4, 8, 16),
-            2,
-            rule -> IntStream.range(0, rule.stateCount()).toArray());
+    private static final ScreenType SCREEN_TYPE = new ScreenType(List.of(1, 2, 4, 8, 16), 2);
 
     private static final int ACROSS = 2;
     private static final int DOWN = 4;
@@ -54,13 +52,13 @@ final class TerminalBoard {
     private final boolean hasOwnPalette;
     private final Edge edge;
 
-    private TerminalBoard(Viewer viewer) {
-        view = viewer.view();
+    private TerminalBoard(DesktopViewer viewer) {
+        view = viewer.camera().view();
         solid = view.pixelsPerCell() > 1;
         image = viewer.image();
-        palette = viewer.rule().palette();
-        hasOwnPalette = viewer.rule().hasOwnPalette();
-        edge = Edge.around(viewer.board(), view, solid);
+        palette = viewer.state().rule().palette();
+        hasOwnPalette = viewer.state().rule().hasOwnPalette();
+        edge = Edge.around(viewer.state().topology().bounds(), view, solid);
     }
 
     /** The columns and rows of characters just outside the board. */
@@ -92,12 +90,21 @@ final class TerminalBoard {
         }
     }
 
-    /** Tells the viewer how many columns and rows of characters the board may use. */
-    static void resize(Viewer viewer, int columns, int rows) {
-        viewer.resize(columns * ACROSS, rows * DOWN);
+    /** Returns a viewer for a terminal. Its palette maps each state to itself, so its images hold states and not colours. */
+    static DesktopViewer viewerOf(Playback playback, PatternReader reader) {
+        return new DesktopViewer(
+                playback,
+                reader,
+                SCREEN_TYPE,
+                rule -> IntStream.range(0, rule.stateCount()).toArray());
     }
 
-    static List<AttributedString> of(Viewer viewer) {
+    /** Tells the viewer how many columns and rows of characters the board may use. */
+    static void resize(DesktopViewer viewer, int columns, int rows) {
+        viewer.camera().resize(columns * ACROSS, rows * DOWN);
+    }
+
+    static List<AttributedString> of(DesktopViewer viewer) {
         TerminalBoard board = new TerminalBoard(viewer);
         return IntStream.range(0, board.view.height() / DOWN)
                 .mapToObj(board::line)

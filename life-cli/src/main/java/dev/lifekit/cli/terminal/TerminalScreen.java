@@ -1,13 +1,14 @@
 package dev.lifekit.cli.terminal;
 
 import dev.lifekit.Universe;
-import dev.lifekit.cli.viewer.Action;
+import dev.lifekit.cli.viewer.DesktopViewer;
 import dev.lifekit.cli.viewer.Question;
 import dev.lifekit.cli.viewer.Screen;
-import dev.lifekit.cli.viewer.Status;
-import dev.lifekit.cli.viewer.Viewer;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternReader;
+import dev.lifekit.viewer.Action;
+import dev.lifekit.viewer.Playback;
+import dev.lifekit.viewer.Status;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows a {@link Viewer} in the terminal: one thread repeatedly waits up to 16 milliseconds for a key, and then draws
+ * Shows a {@link DesktopViewer} in the terminal: one thread repeatedly waits up to 16 milliseconds for a key, and then draws
  * what has changed.
  */
 public final class TerminalScreen implements Screen {
@@ -28,13 +29,13 @@ public final class TerminalScreen implements Screen {
     private static final int TEXT_ROWS = 2;
     private static final char CTRL_C = 3;
 
-    private final Viewer viewer;
+    private final DesktopViewer viewer;
     private final FullScreen screen;
     private @Nullable Prompt prompt;
     private boolean showsHelp;
     private boolean done;
 
-    private TerminalScreen(Viewer viewer, FullScreen screen) {
+    private TerminalScreen(DesktopViewer viewer, FullScreen screen) {
         this.viewer = viewer;
         this.screen = screen;
     }
@@ -42,7 +43,7 @@ public final class TerminalScreen implements Screen {
     /** Runs the pattern {@code scene} and shows it in the terminal until the user quits. */
     public static void watch(PatternFile scene, PatternReader reader, Function<PatternFile, Universe> factory)
             throws IOException {
-        try (Viewer viewer = new Viewer(scene, reader, factory, TerminalBoard.SCREEN_TYPE);
+        try (DesktopViewer viewer = TerminalBoard.viewerOf(new Playback(scene, factory, System::nanoTime), reader);
                 FullScreen screen = FullScreen.open()) {
             viewer.start();
             new TerminalScreen(viewer, screen).run();
@@ -95,7 +96,7 @@ public final class TerminalScreen implements Screen {
         } else if (input instanceof Keyboard.Typed typed) {
             Action.typed(typed.character()).ifPresent(action -> viewer.perform(action, this));
         } else if (input instanceof Keyboard.Arrow arrow) {
-            viewer.panByArrow(arrow.right(), arrow.down());
+            viewer.arrow(arrow.right(), arrow.down());
         } else if (input instanceof Keyboard.Pasted pasted) {
             viewer.paste(pasted.text());
         }
@@ -158,11 +159,6 @@ public final class TerminalScreen implements Screen {
     @Override
     public void toggleMouseMode() {
         viewer.tell("Only the window uses the mouse");
-    }
-
-    @Override
-    public void drawNextState() {
-        viewer.tell("Only the window can draw");
     }
 
     @Override

@@ -1,8 +1,8 @@
 package dev.lifekit.cli.terminal;
 
-import dev.lifekit.cli.viewer.Action;
-import dev.lifekit.cli.viewer.Notice;
-import dev.lifekit.cli.viewer.Status;
+import dev.lifekit.viewer.Action;
+import dev.lifekit.viewer.Notice;
+import dev.lifekit.viewer.Status;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.AttributedString;

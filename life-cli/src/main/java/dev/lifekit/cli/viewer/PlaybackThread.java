@@ -1,7 +1,11 @@
 package dev.lifekit.cli.viewer;
 
+import dev.lifekit.LifeRule;
 import dev.lifekit.StepInterruptedException;
 import dev.lifekit.Viewport;
+import dev.lifekit.viewer.CellImage;
+import dev.lifekit.viewer.Playback;
+import dev.lifekit.viewer.PlaybackState;
 import java.io.IOException;
 import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
@@ -10,6 +14,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * Runs a {@link Playback} on its own thread. The thread takes requests from the screen, and publishes a
@@ -23,7 +28,7 @@ final class PlaybackThread implements AutoCloseable {
     }
 
     private final Playback playback;
-    private final ScreenType screenType;
+    private final Function<LifeRule, int[]> palette;
     private final Consumer<Throwable> failures;
     private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
     private final Thread thread = new Thread(this::play, "life-player");
@@ -36,10 +41,10 @@ final class PlaybackThread implements AutoCloseable {
      * Creates the thread without starting it. If a request or a step throws, that thread passes the exception to
      * {@code failures}.
      */
-    PlaybackThread(Playback playback, ScreenType screenType, Consumer<Throwable> failures) {
+    PlaybackThread(Playback playback, Function<LifeRule, int[]> palette, Consumer<Throwable> failures) {
         this.playback = playback;
         this.failures = failures;
-        this.screenType = screenType;
+        this.palette = palette;
         state = playback.state();
         thread.setDaemon(true);
     }
@@ -84,23 +89,16 @@ final class PlaybackThread implements AutoCloseable {
     }
 
     private void play() {
-        long lastStep = System.nanoTime();
         try {
             while (true) {
-                long period = playback.isInMidStep() ? 0 : playback.speed().nanosPerStep();
-                long wait = playback.isPaused() ? Long.MAX_VALUE : lastStep + period - System.nanoTime();
                 // Handle all waiting requests before drawing, so that a drag of the mouse costs one image and not
                 // dozens.
-                for (Request request = requests.poll(wait, TimeUnit.NANOSECONDS);
+                for (Request request = requests.poll(playback.nanosUntilStep(), TimeUnit.NANOSECONDS);
                         request != null;
                         request = requests.poll()) {
                     attempt(request);
                 }
-                long now = System.nanoTime();
-                if (!playback.isPaused() && now - lastStep >= period) {
-                    // Keep to the schedule if the thread woke a little late. If it missed a whole step, do not try to
-                    // catch up.
-                    lastStep = now - lastStep < 2 * period ? lastStep + period : now;
+                if (playback.nanosUntilStep() <= 0) {
                     attempt(Playback::advance);
                 }
                 attempt(this::publish);
@@ -118,7 +116,7 @@ final class PlaybackThread implements AutoCloseable {
         if (samples == null || samples.length < length) {
             samples = new int[length];
         }
-        current.render(view, samples, screenType);
+        current.render(view, samples, palette.apply(state.rule()));
         recycle(untaken.getAndSet(new CellImage(view, samples)));
     }
 

@@ -1,6 +1,6 @@
 package dev.lifekit.cli.viewer;
 
-/** The operations that a window and a terminal each do in their own way. A {@link Viewer} calls them. */
+/** The operations that a window and a terminal each do in their own way. A {@link DesktopViewer} calls them. */
 public interface Screen {
     /** Asks for a line of text. */
     void ask(Question question);
@@ -16,7 +16,7 @@ public interface Screen {
     /** Puts text on the clipboard. Unlike the other methods, this is not called on the screen's own thread. */
     void copy(String text);
 
-    /** Hands the clipboard's text to {@link Viewer#paste}. */
+    /** Hands the clipboard's text to {@link DesktopViewer#paste}. */
     void paste();
 
     /** Turns grid lines on or off. */
@@ -24,9 +24,6 @@ public interface Screen {
 
     /** Switches whether dragging the mouse draws cells or moves the view. */
     void toggleMouseMode();
-
-    /** Selects the next cell state as the one that the mouse draws. */
-    void drawNextState();
 
     /** Shows or hides the list of keys. */
     void toggleHelp();

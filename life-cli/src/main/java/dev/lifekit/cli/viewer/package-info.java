@@ -1,7 +1,4 @@
-/**
- * The code that the window and the terminal viewers share: playback, panning and zooming, and keys. Nothing here needs
- * a screen.
- */
+/** What the window and the terminal add to the shared viewer: a thread for playback, files and questions to the user. */
 @NullMarked
 package dev.lifekit.cli.viewer;
 

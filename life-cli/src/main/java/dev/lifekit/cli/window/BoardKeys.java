@@ -1,7 +1,7 @@
 package dev.lifekit.cli.window;
 
-import dev.lifekit.cli.viewer.Action;
-import dev.lifekit.cli.viewer.Viewer;
+import dev.lifekit.cli.viewer.DesktopViewer;
+import dev.lifekit.viewer.Action;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.util.function.Consumer;
@@ -10,10 +10,10 @@ import java.util.function.Consumer;
  * Handles the keys in the window: those of each {@link Action}, the arrows, and the usual Ctrl or Command shortcuts.
  */
 final class BoardKeys extends KeyAdapter {
-    private final Viewer viewer;
+    private final DesktopViewer viewer;
     private final Consumer<Action> actions;
 
-    BoardKeys(Viewer viewer, Consumer<Action> actions) {
+    BoardKeys(DesktopViewer viewer, Consumer<Action> actions) {
         this.viewer = viewer;
         this.actions = actions;
     }
@@ -45,7 +45,7 @@ final class BoardKeys extends KeyAdapter {
     }
 
     private void panByArrow(KeyEvent event, int right, int down) {
-        viewer.panByArrow(right, down);
+        viewer.arrow(right, down);
         event.getComponent().repaint();
     }
 

@@ -1,6 +1,6 @@
 package dev.lifekit.cli.window;
 
-import dev.lifekit.cli.viewer.Viewer;
+import dev.lifekit.cli.viewer.DesktopViewer;
 import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -12,7 +12,7 @@ import javax.swing.SwingUtilities;
  * small to draw, every drag pans.
  */
 final class BoardMouse extends MouseAdapter {
-    private final Viewer viewer;
+    private final DesktopViewer viewer;
     private boolean alwaysPans;
     private boolean isDrawing;
     private Point last = new Point();
@@ -23,7 +23,7 @@ final class BoardMouse extends MouseAdapter {
      */
     private double notches;
 
-    BoardMouse(Viewer viewer) {
+    BoardMouse(DesktopViewer viewer) {
         this.viewer = viewer;
     }
 
@@ -36,7 +36,7 @@ final class BoardMouse extends MouseAdapter {
     }
 
     boolean leftButtonDraws() {
-        return !alwaysPans && viewer.canDraw();
+        return !alwaysPans && viewer.camera().canDraw();
     }
 
     @Override
@@ -53,7 +53,7 @@ final class BoardMouse extends MouseAdapter {
         if (isDrawing) {
             viewer.continueStroke(event.getX(), event.getY());
         } else {
-            viewer.pan(last.x - event.getX(), last.y - event.getY());
+            viewer.camera().pan(last.x - event.getX(), last.y - event.getY());
             event.getComponent().repaint();
         }
         last = event.getPoint();
@@ -64,7 +64,7 @@ final class BoardMouse extends MouseAdapter {
         notches += event.getPreciseWheelRotation();
         int whole = (int) notches;
         notches -= whole;
-        viewer.zoom(-whole, event.getX(), event.getY());
+        viewer.camera().zoom(-whole, event.getX(), event.getY());
         event.getComponent().repaint();
     }
 }

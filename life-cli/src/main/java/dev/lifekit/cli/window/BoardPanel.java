@@ -2,8 +2,8 @@ package dev.lifekit.cli.window;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Viewport;
-import dev.lifekit.cli.viewer.CellImage;
-import dev.lifekit.cli.viewer.Viewer;
+import dev.lifekit.cli.viewer.DesktopViewer;
+import dev.lifekit.viewer.CellImage;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Image;
@@ -22,10 +22,10 @@ final class BoardPanel extends JPanel {
      */
     private static final int FAR = 1 << 20;
 
-    private final Viewer viewer;
+    private final DesktopViewer viewer;
     private boolean showsGrid;
 
-    BoardPanel(Viewer viewer) {
+    BoardPanel(DesktopViewer viewer) {
         this.viewer = viewer;
     }
 
@@ -40,16 +40,16 @@ final class BoardPanel extends JPanel {
     @Override
     public void setBounds(int x, int y, int width, int height) {
         if (width != getWidth() || height != getHeight()) {
-            viewer.resize(width, height);
+            viewer.camera().resize(width, height);
         }
         super.setBounds(x, y, width, height);
     }
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Viewport view = viewer.view();
-        Color dead = new Color(Theme.paletteOf(viewer.rule())[0]);
-        Rectangle board = onScreen(viewer.board());
+        Viewport view = viewer.camera().view();
+        Color dead = new Color(Theme.paletteOf(viewer.state().rule())[0]);
+        Rectangle board = onScreen(viewer.state().topology().bounds());
         graphics.setColor(Theme.OFF_BOARD);
         graphics.fillRect(0, 0, getWidth(), getHeight());
         Graphics inside = graphics.create();
@@ -64,7 +64,7 @@ final class BoardPanel extends JPanel {
     }
 
     private Rectangle onScreen(Bounds cells) {
-        Viewport view = viewer.view();
+        Viewport view = viewer.camera().view();
         int left = near(view.pixelX(cells.x()));
         int top = near(view.pixelY(cells.y()));
         int right = near(view.pixelX(cells.x() + cells.width() - 1)) + view.pixelsPerCell();
@@ -99,7 +99,7 @@ final class BoardPanel extends JPanel {
     }
 
     private void paintLines(Graphics graphics, int spacing, Color colour) {
-        Viewport view = viewer.view();
+        Viewport view = viewer.camera().view();
         Bounds cells = view.bounds();
         graphics.setColor(colour);
         for (long x = cells.x() + Math.floorMod(-cells.x(), spacing); x <= cells.x() + cells.width(); x += spacing) {

@@ -1,6 +1,6 @@
 package dev.lifekit.cli.window;
 
-import dev.lifekit.cli.viewer.Notice;
+import dev.lifekit.viewer.Notice;
 import javax.swing.BorderFactory;
 import javax.swing.JTextArea;
 

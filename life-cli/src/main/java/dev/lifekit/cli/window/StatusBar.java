@@ -1,7 +1,7 @@
 package dev.lifekit.cli.window;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import dev.lifekit.cli.viewer.Status;
+import dev.lifekit.viewer.Status;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridBagConstraints;

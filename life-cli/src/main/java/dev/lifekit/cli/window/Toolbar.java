@@ -1,6 +1,6 @@
 package dev.lifekit.cli.window;
 
-import dev.lifekit.cli.viewer.Action;
+import dev.lifekit.viewer.Action;
 import java.awt.Dimension;
 import java.awt.Insets;
 import java.util.function.Consumer;

@@ -2,14 +2,15 @@ package dev.lifekit.cli.window;
 
 import com.formdev.flatlaf.util.UIScale;
 import dev.lifekit.Universe;
-import dev.lifekit.cli.viewer.Action;
+import dev.lifekit.cli.viewer.DesktopViewer;
 import dev.lifekit.cli.viewer.Question;
 import dev.lifekit.cli.viewer.Screen;
-import dev.lifekit.cli.viewer.ScreenType;
-import dev.lifekit.cli.viewer.Status;
-import dev.lifekit.cli.viewer.Viewer;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternReader;
+import dev.lifekit.viewer.Action;
+import dev.lifekit.viewer.Playback;
+import dev.lifekit.viewer.ScreenType;
+import dev.lifekit.viewer.Status;
 import java.awt.AWTError;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
@@ -33,13 +34,12 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 
-/** Shows a {@link Viewer} in a window. The window's code runs on Swing's event thread, and never steps the universe. */
+/** Shows a {@link DesktopViewer} in a window. The window's code runs on Swing's event thread, and never steps the universe. */
 public final class WindowScreen implements Screen {
     private static final int FRAME_MILLIS = 16;
-    private static final ScreenType SCREEN_TYPE =
-            new ScreenType(List.of(1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64), 16, Theme::paletteOf);
+    private static final ScreenType SCREEN_TYPE = new ScreenType(List.of(1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64), 16);
 
-    private final Viewer viewer;
+    private final DesktopViewer viewer;
     private final JFrame window = new JFrame("LifeKit");
     private final Dialogs dialogs = new Dialogs(window);
     private final StatePicker states;
@@ -52,7 +52,7 @@ public final class WindowScreen implements Screen {
     private final Timer timer = new Timer(FRAME_MILLIS, event -> refresh());
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
 
-    private WindowScreen(Viewer viewer, boolean showsGrid) {
+    private WindowScreen(DesktopViewer viewer, boolean showsGrid) {
         this.viewer = viewer;
         states = new StatePicker(viewer::setStateToDraw);
         toolbar = new Toolbar(this::perform, states);
@@ -74,14 +74,15 @@ public final class WindowScreen implements Screen {
     public static void watch(
             PatternFile scene, PatternReader reader, Function<PatternFile, Universe> factory, boolean showsGrid)
             throws InterruptedException, ExecutionException {
-        try (Viewer viewer = new Viewer(scene, reader, factory, SCREEN_TYPE)) {
+        try (DesktopViewer viewer = new DesktopViewer(
+                new Playback(scene, factory, System::nanoTime), reader, SCREEN_TYPE, Theme::paletteOf)) {
             CompletableFuture.supplyAsync(() -> open(viewer, showsGrid), SwingUtilities::invokeLater)
                     .thenCompose(screen -> screen.closed)
                     .get();
         }
     }
 
-    private static WindowScreen open(Viewer viewer, boolean showsGrid) {
+    private static WindowScreen open(DesktopViewer viewer, boolean showsGrid) {
         Theme.install();
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> viewer.report(failure));
         WindowScreen screen = new WindowScreen(viewer, showsGrid);
@@ -145,7 +146,7 @@ public final class WindowScreen implements Screen {
         statusBar.update(status);
         noticeBar.update(status.notice());
         toolbar.update(status.paused(), board.showsGrid(), mouse.alwaysPans());
-        states.update(Theme.paletteOf(viewer.rule()), viewer.stateToDraw());
+        states.update(Theme.paletteOf(viewer.state().rule()), viewer.stateToDraw());
         Cursor cursor =
                 Cursor.getPredefinedCursor(mouse.leftButtonDraws() ? Cursor.CROSSHAIR_CURSOR : Cursor.MOVE_CURSOR);
         if (!cursor.equals(board.getCursor())) {
@@ -199,11 +200,6 @@ public final class WindowScreen implements Screen {
     @Override
     public void toggleMouseMode() {
         mouse.setAlwaysPans(!mouse.alwaysPans());
-    }
-
-    @Override
-    public void drawNextState() {
-        viewer.setStateToDraw(viewer.stateToDraw() % (viewer.rule().stateCount() - 1) + 1);
     }
 
     @Override

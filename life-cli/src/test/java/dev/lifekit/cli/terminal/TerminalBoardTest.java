@@ -6,10 +6,11 @@ import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.Topology;
-import dev.lifekit.cli.viewer.Action;
-import dev.lifekit.cli.viewer.Viewer;
+import dev.lifekit.cli.viewer.DesktopViewer;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFiles;
+import dev.lifekit.viewer.Action;
+import dev.lifekit.viewer.Playback;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import net.jqwik.api.Example;
@@ -20,19 +21,19 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 
 class TerminalBoardTest {
-    private static Viewer viewing(Pattern cells, int side, int columns, int rows) {
+    private static DesktopViewer viewing(Pattern cells, int side, int columns, int rows) {
         return viewing(PatternFile.of(cells).withTopology(Topology.torus(side, side)), columns, rows);
     }
 
-    private static Viewer viewing(PatternFile scene, int columns, int rows) {
-        Viewer viewer = new Viewer(
-                scene, PatternFiles.reader(), file -> file.toUniverseBuilder().build(), TerminalBoard.SCREEN_TYPE);
+    private static DesktopViewer viewing(PatternFile scene, int columns, int rows) {
+        DesktopViewer viewer = TerminalBoard.viewerOf(
+                new Playback(scene, file -> file.toUniverseBuilder().build(), System::nanoTime), PatternFiles.reader());
         TerminalBoard.resize(viewer, columns, rows);
         return viewer;
     }
 
     /** Has the player draw generation 0, and waits as long as that takes. The pause is queued before the player starts. */
-    private static List<AttributedString> styledLines(Viewer viewer) {
+    private static List<AttributedString> styledLines(DesktopViewer viewer) {
         try (viewer) {
             viewer.perform(Action.PAUSE, null);
             viewer.start();
@@ -46,7 +47,7 @@ class TerminalBoardTest {
         }
     }
 
-    private static List<String> lines(Viewer viewer) {
+    private static List<String> lines(DesktopViewer viewer) {
         return styledLines(viewer).stream().map(AttributedString::toString).toList();
     }
 
@@ -79,9 +80,9 @@ class TerminalBoardTest {
             @ForAll @IntRange(min = -4, max = 4) int dx,
             @ForAll @IntRange(min = -4, max = 4) int dy,
             @ForAll boolean dots) {
-        Viewer viewer = viewing(Pattern.random(5, 5, 1, 0), 5, 20, 10);
-        viewer.zoom(dots ? -1 : 0, 20, 20);
-        viewer.pan(dx, dy);
+        DesktopViewer viewer = viewing(Pattern.random(5, 5, 1, 0), 5, 20, 10);
+        viewer.camera().zoom(dots ? -1 : 0, 20, 20);
+        viewer.camera().pan(dx, dy);
         int cells = String.join("", lines(viewer))
                 .chars()
                 .map(c -> c >> 8 == 0x28 ? Integer.bitCount(c & 0xFF) : c == '█' ? 2 : c == '▀' || c == '▄' ? 1 : 0)

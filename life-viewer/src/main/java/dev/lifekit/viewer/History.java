@@ -1,4 +1,4 @@
-package dev.lifekit.cli.viewer;
+package dev.lifekit.viewer;
 
 import dev.lifekit.io.PatternFile;
 import java.math.BigInteger;
@@ -29,7 +29,13 @@ final class History {
      *
      * @param start the pattern that the Reset action would have restored at that time
      */
-    record SavedState(PatternFile scene, PatternFile start, boolean isUndo) {}
+    record SavedState(Version version, Version start, boolean isUndo) {}
+
+    /**
+     * A pattern, with the number of the last stroke or stamp that went into it. The number is 0 if the user has drawn
+     * nothing on it.
+     */
+    record Version(PatternFile scene, int drawing) {}
 
     private final Deque<SavedState> savedStates = new ArrayDeque<>();
     private long nanosSinceCheckpoint;
@@ -47,13 +53,20 @@ final class History {
                         >= Math.max(NANOS_BETWEEN_CHECKPOINTS, STEPPING_PER_SNAPSHOT * nanosPerSnapshot);
     }
 
-    void addCheckpoint(PatternFile scene, PatternFile start) {
-        add(new SavedState(scene, start, false));
+    void addCheckpoint(Version version, Version start) {
+        add(new SavedState(version, start, false));
         nanosSinceCheckpoint = 0;
     }
 
-    void addUndo(PatternFile scene, PatternFile start) {
-        add(new SavedState(scene, start, true));
+    void addUndo(Version version, Version start) {
+        add(new SavedState(version, start, true));
+    }
+
+    /** Forgets the checkpoints that were saved after the last edit, so that the next edit can be undone together with it. */
+    void reopenLastEdit() {
+        while (!savedStates.isEmpty() && !endsWithEdit()) {
+            savedStates.removeLast();
+        }
     }
 
     void setSnapshotTime(long nanos) {
@@ -72,7 +85,7 @@ final class History {
     Optional<SavedState> backFrom(BigInteger generation) {
         while (!savedStates.isEmpty()
                 && !endsWithEdit()
-                && savedStates.getLast().scene().exactGeneration().compareTo(generation) >= 0) {
+                && savedStates.getLast().version().scene().exactGeneration().compareTo(generation) >= 0) {
             savedStates.removeLast();
         }
         return Optional.ofNullable(endsWithEdit() ? savedStates.removeLast() : savedStates.peekLast());

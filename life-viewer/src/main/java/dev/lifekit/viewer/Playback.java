@@ -1,4 +1,4 @@
-package dev.lifekit.cli.viewer;
+package dev.lifekit.viewer;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.LifeRule;
@@ -6,8 +6,8 @@ import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
 import dev.lifekit.Viewport;
-import dev.lifekit.cli.support.Scenes;
 import dev.lifekit.io.PatternFile;
+import dev.lifekit.viewer.History.Version;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.function.Function;
@@ -15,10 +15,10 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A universe being played: its speed, its past and the edits made to it. It has no thread, and does not decide when to step;
- * {@link PlaybackThread} does that. A call that throws leaves the board as it was.
+ * A universe being played: its speed, its past and the edits made to it. It has no thread, so its owner calls
+ * {@link #advance} when {@link #nanosUntilStep} says so. A call that throws leaves the board as it was.
  */
-final class Playback {
+public final class Playback {
     /**
      * A step that takes longer than this is split into legs. After each leg the cells are shown and key presses are
      * handled.
@@ -48,29 +48,39 @@ final class Playback {
      * The pattern that {@link #reset} restores: the one that was opened, plus anything that was drawn on it before it
      * began to run.
      */
-    private PatternFile start;
+    private Version start;
+
+    /** Strokes and stamps are numbered from 1. This is the last number that was given out. */
+    private int lastDrawing;
+
+    /** The number of the last stroke or stamp that went into the present cells, or 0. */
+    private int drawing;
+
+    private int savedDrawing;
 
     private Speed speed = Speed.INITIAL;
     private RateMeter rate = new RateMeter();
     private boolean paused;
     private long leftOfStep;
+    private long lastStepTime;
     private int scenesOpened;
     private int resets;
     private @Nullable Stroke stroke;
 
     /** A drag of the mouse that draws. It is now at cell (x, y), and puts every cell that it crosses in the same state. */
-    private record Stroke(long x, long y, int state) {}
+    private record Stroke(long x, long y, int state, boolean hasDrawn) {}
 
     /**
      * Prepares to play {@code first}. The clock gives nanoseconds, as {@link System#nanoTime} does. It is used to
      * decide when to save a state for stepping back, and to measure the generations per second.
      */
-    Playback(PatternFile first, Function<PatternFile, Universe> factory, LongSupplier clock) {
+    public Playback(PatternFile first, Function<PatternFile, Universe> factory, LongSupplier clock) {
         this.clock = clock;
         this.factory = factory;
         universe = build(first);
         scene = first;
-        start = first;
+        start = version();
+        lastStepTime = clock.getAsLong();
         // An empty board starts paused. Nothing would happen on it, and the user probably wants to draw.
         paused = first.pattern().isEmpty() && !bringsLifeFromNothing(first.rule());
     }
@@ -90,7 +100,8 @@ final class Playback {
         return rule.stateCount() == 2 && rule.range() == 1 && rule.chanceOfLife(0) > 0;
     }
 
-    PlaybackState state() {
+    /** Returns the generation, the population and the other values that a screen shows. */
+    public PlaybackState state() {
         return new PlaybackState(
                 scene.name(),
                 universe.rule(),
@@ -102,6 +113,7 @@ final class Playback {
                 speed,
                 rate.perSecond(),
                 paused,
+                drawing != 0 && drawing != savedDrawing,
                 scenesOpened,
                 resets);
     }
@@ -115,15 +127,18 @@ final class Playback {
         }
     }
 
-    void render(Viewport view, int[] pixels, ScreenType screenType) {
-        universe.render(view, pixels, screenType.palette().apply(universe.rule()));
+    /** Draws the cells in {@code view}, giving a cell in state s the value {@code palette[s]}. */
+    public void render(Viewport view, int[] pixels, int[] palette) {
+        universe.render(view, pixels, palette);
     }
 
-    boolean isPaused() {
+    /** Tells whether playback is paused. */
+    public boolean isPaused() {
         return paused;
     }
 
-    void setPaused(boolean paused) {
+    /** Pauses or runs. */
+    public void setPaused(boolean paused) {
         this.paused = paused;
         leftOfStep = 0;
         rate = new RateMeter();
@@ -133,10 +148,16 @@ final class Playback {
         return speed;
     }
 
-    void setSpeed(Speed speed) {
+    /** Sets how many generations are asked for each second. */
+    public void setSpeed(Speed speed) {
         this.speed = speed;
         leftOfStep = 0;
         rate = new RateMeter();
+    }
+
+    /** Returns the time until {@link #advance} is due. It is 0 or less if that is now, and the largest long if paused. */
+    public long nanosUntilStep() {
+        return paused ? Long.MAX_VALUE : isInMidStep() ? 0 : lastStepTime + speed.nanosPerStep() - clock.getAsLong();
     }
 
     /** Tells whether {@link #advance} ran out of time, and left some generations of its step for the next call. */
@@ -144,14 +165,23 @@ final class Playback {
         return leftOfStep > 0;
     }
 
+    /** Calls {@link #advance(Duration)} with a budget that keeps a viewer responsive. */
+    public void advance() {
+        advance(LONGEST_LEG);
+    }
+
     /**
      * Steps the universe by the generations that the present speed asks for, or continues a step that ran out of time.
      * If stepping throws, playback pauses.
      */
-    void advance() {
+    public void advance(Duration budget) {
+        long now = clock.getAsLong();
+        long period = isInMidStep() ? 0 : speed.nanosPerStep();
+        // Keep to the schedule if this call is a little late. If a whole step was missed, do not try to catch up.
+        lastStepTime = now - lastStepTime < 2 * period ? lastStepTime + period : now;
         long wanted = isInMidStep() ? leftOfStep : speed.generationsPerStep();
         try {
-            long done = step(wanted);
+            long done = step(() -> universe.stepFor(budget, wanted));
             leftOfStep = wanted - done;
             rate.add(done, clock.getAsLong());
         } catch (RuntimeException | OutOfMemoryError failure) {
@@ -161,20 +191,29 @@ final class Playback {
     }
 
     void stepOnce() {
-        setPaused(true);
-        step(1);
+        stepBy(BigInteger.ONE);
     }
 
-    private long step(long generations) {
-        if (universe.exactGeneration().equals(start.exactGeneration())) {
-            start = scene();
+    /** Pauses, and steps by exactly {@code generations}, however long that takes. */
+    public void stepBy(BigInteger generations) {
+        setPaused(true);
+        step(() -> {
+            universe.step(generations);
+            return 0;
+        });
+    }
+
+    /** Runs {@code stepping} and returns its result, after saving what Reset and stepping back will need. */
+    private long step(LongSupplier stepping) {
+        if (universe.exactGeneration().equals(start.scene().exactGeneration())) {
+            start = version();
         }
         if (history.needsCheckpoint()) {
-            history.addCheckpoint(scene(), start);
+            history.addCheckpoint(version(), start);
         }
         sceneIsCurrent = false;
         long began = clock.getAsLong();
-        long done = universe.stepFor(LONGEST_LEG, generations);
+        long done = stepping.getAsLong();
         history.addStepTime(clock.getAsLong() - began);
         return done;
     }
@@ -187,17 +226,21 @@ final class Playback {
         if (saved == null) {
             return false;
         }
-        Universe earlier = factory.apply(saved.scene());
+        Version from = saved.version();
+        Universe earlier = factory.apply(from.scene());
         if (!saved.isUndo()) {
             BigInteger toNearby = now.subtract(NEARBY).subtract(earlier.exactGeneration());
             if (toNearby.compareTo(NEARBY) > 0) {
                 earlier.step(toNearby);
-                history.addCheckpoint(Scenes.updated(saved.scene(), earlier), saved.start());
+                history.addCheckpoint(
+                        new Version(Scenes.updated(from.scene(), earlier), from.drawing()), saved.start());
             }
             earlier.step(now.subtract(BigInteger.ONE).subtract(earlier.exactGeneration()));
         }
         universe = earlier;
-        scene = saved.scene();
+        scene = from.scene();
+        drawing = from.drawing();
+        stroke = null;
         sceneIsCurrent = saved.isUndo();
         start = saved.start();
         return true;
@@ -209,8 +252,8 @@ final class Playback {
     }
 
     void open(PatternFile opened) {
-        replace(opened);
-        start = opened;
+        replace(new Version(opened, 0));
+        start = version();
         scenesOpened++;
     }
 
@@ -224,29 +267,32 @@ final class Playback {
     /** Removes all cells and pauses, so that the user can draw on an empty board. */
     void clear() {
         PatternFile empty = PatternFile.of(Pattern.EMPTY).withRule(universe.rule());
-        replace(empty.withTopology(universe.topology()));
-        start = scene;
+        replace(new Version(empty.withTopology(universe.topology()), 0));
+        start = version();
         setPaused(true);
     }
 
     void changeRule(LifeRule rule) {
-        PatternFile newStart = underRule(start, rule);
-        replace(underRule(scene(), rule));
+        Version newStart = underRule(start, rule);
+        replace(underRule(version(), rule));
         start = newStart;
     }
 
     /**
-     * Returns {@code scene} with another rule. Cells in states that the new rule lacks are put in state 1, so that no
+     * Returns the pattern with another rule. Cells in states that the new rule lacks are put in state 1, so that no
      * change of rule is refused or loses a cell.
      */
-    private static PatternFile underRule(PatternFile scene, LifeRule rule) {
+    private static Version underRule(Version version, LifeRule rule) {
+        PatternFile scene = version.scene();
         Pattern cells = scene.pattern().mapStates(state -> state < rule.stateCount() ? state : 1);
-        return scene.withPattern(cells).withRule(rule);
+        return new Version(scene.withPattern(cells).withRule(rule), version.drawing());
     }
 
     void changeTopology(Topology topology) {
-        replace(Scenes.centred(scene(), topology));
-        start = Scenes.fits(start.pattern(), topology) ? Scenes.centred(start, topology) : scene;
+        replace(new Version(Scenes.centred(scene(), topology), drawing));
+        start = Scenes.fits(start.scene().pattern(), topology)
+                ? new Version(Scenes.centred(start.scene(), topology), start.drawing())
+                : version();
         scenesOpened++;
     }
 
@@ -255,10 +301,7 @@ final class Playback {
      * already. The rest of the drag gives every cell that it crosses the same new state.
      */
     void beginStroke(long x, long y, int state) {
-        stroke = new Stroke(x, y, universe.state(x, y) == state ? 0 : state);
-        if (universe.topology().bounds().contains(x, y)) {
-            history.addUndo(scene(), start);
-        }
+        stroke = new Stroke(x, y, universe.state(x, y) == state ? 0 : state, false);
         continueStroke(x, y);
     }
 
@@ -273,25 +316,60 @@ final class Playback {
         }
         Bounds board = universe.topology().bounds();
         long steps = Math.max(1, Math.max(Math.abs(x - from.x()), Math.abs(y - from.y())));
+        boolean hasDrawn = from.hasDrawn();
         for (long i = 1; i <= steps; i++) {
             long cellX = from.x() + Math.round((double) (x - from.x()) * i / steps);
             long cellY = from.y() + Math.round((double) (y - from.y()) * i / steps);
             if (board.contains(cellX, cellY)) {
-                if (!history.endsWithEdit()) {
-                    history.addUndo(scene(), start);
+                // A stroke on a running board spans several generations, but it is still undone as a whole.
+                if (hasDrawn) {
+                    history.reopenLastEdit();
                 }
+                if (!hasDrawn || !history.endsWithEdit()) {
+                    history.addUndo(version(), start);
+                }
+                hasDrawn = true;
                 universe.setState(cellX, cellY, from.state());
-                sceneIsCurrent = false;
+                noteDrawing();
             }
         }
-        stroke = new Stroke(x, y, from.state());
+        stroke = new Stroke(x, y, from.state(), hasDrawn);
     }
 
-    private void replace(PatternFile next) {
-        Universe fresh = build(next);
-        history.addUndo(scene(), start);
+    /** Adds {@code cells} to those on the board. */
+    void stamp(Pattern cells) {
+        Version before = version();
+        universe.place(cells);
+        history.addUndo(before, start);
+        stroke = null;
+        noteDrawing();
+    }
+
+    private void noteDrawing() {
+        sceneIsCurrent = false;
+        drawing = ++lastDrawing;
+    }
+
+    /** Returns a number that identifies what the user has drawn on the present board, to pass to {@link #markSaved}. */
+    public int drawing() {
+        return drawing;
+    }
+
+    /** Notes that the board has been saved as it was when {@link #drawing} returned {@code saved}. */
+    public void markSaved(int saved) {
+        savedDrawing = saved;
+    }
+
+    private Version version() {
+        return new Version(scene(), drawing);
+    }
+
+    private void replace(Version next) {
+        Universe fresh = build(next.scene());
+        history.addUndo(version(), start);
         universe = fresh;
-        scene = next;
+        scene = next.scene();
+        drawing = next.drawing();
         sceneIsCurrent = true;
         leftOfStep = 0;
         stroke = null;
@@ -301,7 +379,7 @@ final class Playback {
      * Returns the pattern that is playing, with its present cells. If they have changed this takes a snapshot, which is
      * too slow to do each time the screen is redrawn.
      */
-    PatternFile scene() {
+    public PatternFile scene() {
         if (!sceneIsCurrent) {
             long began = clock.getAsLong();
             scene = Scenes.updated(scene, universe);

@@ -1,4 +1,4 @@
-package dev.lifekit.cli.viewer;
+package dev.lifekit.viewer;
 
 import dev.lifekit.Backend;
 import dev.lifekit.Bounds;
@@ -14,11 +14,12 @@ import java.util.Optional;
  * @param area the rectangle that "zoom to fit" shows. It is the board if that is finite, and otherwise the bounds of
  *     the live cells, unless they reach beyond the coordinate range.
  * @param measuredRate the generations a second that were measured, or 0
+ * @param hasUnsavedDrawing whether the user has drawn or stamped cells on this board since it was last saved
  * @param scenesOpened a counter that increases whenever the cells are replaced or moved, which tells the view to fit
  *     them again
  * @param resets how often the user has gone back to the start
  */
-record PlaybackState(
+public record PlaybackState(
         Optional<String> name,
         LifeRule rule,
         Topology topology,
@@ -29,5 +30,6 @@ record PlaybackState(
         Speed speed,
         BigInteger measuredRate,
         boolean paused,
+        boolean hasUnsavedDrawing,
         int scenesOpened,
         int resets) {}

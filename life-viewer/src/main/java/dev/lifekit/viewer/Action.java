@@ -1,4 +1,4 @@
-package dev.lifekit.cli.viewer;
+package dev.lifekit.viewer;
 
 import java.util.Arrays;
 import java.util.Optional;
@@ -24,13 +24,21 @@ public enum Action {
     SAVE("s", "s", "Save"),
     COPY("c", "c", "Copy as RLE"),
     PASTE("v", "v", "Paste a pattern"),
-    BUILT_IN("p", "p", "Built-in pattern"),
+    BUILT_IN("p", "p", "Open a named pattern"),
+    STAMP("a", "a", "Stamp a named pattern"),
+    TURN("t", "t", "Turn the stamp"),
+    MIRROR("y", "y", "Mirror the stamp"),
+    PUT_STAMP("Enter", "\r\n", "Put it down, or take it up"),
+    OPEN_STAMP("w", "w", "Open it as the whole board"),
     SOUP("z", "z", "Random soup"),
     CLEAR("x", "x", "Clear"),
     RULE("u", "u", "Change the rule"),
     EDGES("e", "e", "Change the edges"),
     HELP("?", "?h", "List the keys"),
     QUIT("Esc", "\033q", "Quit");
+
+    /** A reminder of the keys that act on a stamp. */
+    static final String STAMP_KEYS = "Enter puts it down, t turns, y mirrors, w opens it, Esc cancels";
 
     private final String key;
     private final String characters;

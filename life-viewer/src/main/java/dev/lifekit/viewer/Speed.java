@@ -1,12 +1,10 @@
-package dev.lifekit.cli.viewer;
-
-import java.util.concurrent.TimeUnit;
+package dev.lifekit.viewer;
 
 /**
  * How fast a viewer plays. Levels 0 to 6 step one generation at a time, from 1 to 60 times a second. Each higher level
  * also steps 60 times a second, but by four times as many generations as the level below it.
  */
-record Speed(int level) {
+public record Speed(int level) {
     private static final int[] STEPS_PER_SECOND = {1, 2, 5, 10, 20, 30, 60};
     private static final int ONE_A_FRAME = STEPS_PER_SECOND.length - 1;
 
@@ -16,12 +14,17 @@ record Speed(int level) {
     /** The starting speed, which is slow enough to follow a glider by eye. */
     static final Speed INITIAL = new Speed(3);
 
+    /** Takes the nearest level that exists. */
+    public Speed {
+        level = Math.max(0, Math.min(level, FASTEST));
+    }
+
     Speed faster() {
-        return new Speed(Math.min(level + 1, FASTEST));
+        return new Speed(level + 1);
     }
 
     Speed slower() {
-        return new Speed(Math.max(level - 1, 0));
+        return new Speed(level - 1);
     }
 
     long generationsPerStep() {
@@ -29,7 +32,7 @@ record Speed(int level) {
     }
 
     long nanosPerStep() {
-        return TimeUnit.SECONDS.toNanos(1) / STEPS_PER_SECOND[Math.min(level, ONE_A_FRAME)];
+        return 1_000_000_000L / STEPS_PER_SECOND[Math.min(level, ONE_A_FRAME)];
     }
 
     private int exponent() {

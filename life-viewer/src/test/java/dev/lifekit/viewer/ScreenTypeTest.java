@@ -1,9 +1,8 @@
-package dev.lifekit.cli.viewer;
+package dev.lifekit.viewer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.LifeRule;
 import dev.lifekit.Topology;
 import dev.lifekit.Viewport;
 import java.util.List;
@@ -15,8 +14,7 @@ import net.jqwik.api.constraints.LongRange;
 
 class ScreenTypeTest {
     private static final long FAR = 1L << 59;
-    private static final ScreenType SCREEN_TYPE =
-            new ScreenType(List.of(1, 2, 3, 4, 6, 8, 12, 16, 24, 32), 16, LifeRule::palette);
+    private static final ScreenType SCREEN_TYPE = new ScreenType(List.of(1, 2, 3, 4, 6, 8, 12, 16, 24, 32), 16);
 
     private static Viewport showing(Bounds area) {
         return SCREEN_TYPE.fit(area, Viewport.of(0, 0, 800, 600));

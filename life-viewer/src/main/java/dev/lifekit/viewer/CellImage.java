@@ -1,10 +1,10 @@
-package dev.lifekit.cli.viewer;
+package dev.lifekit.viewer;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Viewport;
 
 /**
- * The cells that the playback thread drew last, with one sample (a colour or a state) for each cell or, when zoomed
+ * The cells that were drawn last, with one sample (a colour or a state) for each cell or, when zoomed
  * out, for each pixel. The image records which area it shows. So the screen can still pan and zoom over it while a long
  * step delays the next image.
  *
@@ -12,7 +12,8 @@ import dev.lifekit.Viewport;
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared
 public record CellImage(Viewport view, int[] samples) {
-    static final CellImage NONE = new CellImage(Viewport.of(0, 0, 0, 0), new int[0]);
+    /** The image of no cells, which stands in until the first one is drawn. */
+    public static final CellImage NONE = new CellImage(Viewport.of(0, 0, 0, 0), new int[0]);
 
     /**
      * Returns the viewport in which to draw an image for {@code screen}. It covers the same cells, but with at most one

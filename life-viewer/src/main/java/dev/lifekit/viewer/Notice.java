@@ -1,4 +1,4 @@
-package dev.lifekit.cli.viewer;
+package dev.lifekit.viewer;
 
 /** One printable line for the user, which stays in view until their next action. */
 public record Notice(String text, boolean isError) {

@@ -1,7 +1,6 @@
-package dev.lifekit.cli.viewer;
+package dev.lifekit.viewer;
 
 import dev.lifekit.Viewport;
-import dev.lifekit.cli.support.Messages;
 
 /**
  * The text of a viewer's status bar, such as the generation and the population, formatted and ready to show.
@@ -22,15 +21,15 @@ public record Status(
         Notice notice) {
     static Status of(PlaybackState state, Viewport view, Notice notice) {
         return new Status(
-                Messages.printable(state.name().orElse("Untitled")),
+                Text.printable(state.name().orElse("Untitled")),
                 state.paused(),
-                Messages.count(state.generation()),
-                Messages.count(state.population()),
-                Messages.printable(state.rule().toString()),
+                Text.count(state.generation()),
+                Text.count(state.population()),
+                Text.printable(state.rule().toString()),
                 state.topology().toString(),
-                Messages.nameOf(state.backend()),
+                Text.nameOf(state.backend()),
                 state.speed().toString(),
-                state.measuredRate().signum() == 0 ? "" : Messages.count(state.measuredRate()),
+                state.measuredRate().signum() == 0 ? "" : Text.count(state.measuredRate()),
                 zoomOf(view),
                 notice);
     }

@@ -6,6 +6,10 @@ import dev.lifekit.Patterns;
 import dev.lifekit.Universe;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFiles;
+import dev.lifekit.viewer.Action;
+import dev.lifekit.viewer.Playback;
+import dev.lifekit.viewer.ScreenType;
+import dev.lifekit.viewer.Status;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -18,10 +22,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ViewerTest {
+class DesktopViewerTest {
     private final ScriptedScreen screen = new ScriptedScreen();
     private volatile CompletableFuture<Void> mayBuild = CompletableFuture.completedFuture(null);
-    private Viewer viewer;
+    private DesktopViewer viewer;
 
     private Universe build(PatternFile scene) {
         mayBuild.join();
@@ -30,12 +34,12 @@ class ViewerTest {
 
     @BeforeEach
     void openAPausedGlider() {
-        viewer = new Viewer(
-                PatternFile.of(Patterns.GLIDER),
+        viewer = new DesktopViewer(
+                new Playback(PatternFile.of(Patterns.GLIDER), this::build, System::nanoTime),
                 PatternFiles.reader(),
-                this::build,
-                new ScreenType(List.of(1, 2), 1, rule -> new int[] {0, 1}));
-        viewer.resize(20, 20);
+                new ScreenType(List.of(1, 2), 1),
+                rule -> new int[] {0, 1});
+        viewer.camera().resize(20, 20);
         viewer.perform(Action.PAUSE, screen);
         viewer.start();
         await(Status::paused);
@@ -87,7 +91,8 @@ class ViewerTest {
         }
         mayBuild.complete(null);
         await(status -> status.generation().equals("80"));
-        assertThat(viewer.view()
+        assertThat(viewer.camera()
+                        .view()
                         .bounds()
                         .contains(Patterns.GLIDER.translate(20, 20).bounds()))
                 .isTrue();
@@ -95,33 +100,33 @@ class ViewerTest {
 
     @Test
     void aPausedPlayerDrawsWhatAPanUncovers() {
-        viewer.pan(100, 0);
+        viewer.camera().pan(100, 0);
         await(status -> viewer.image().view().bounds().x() > 3);
         assertThat(viewer.image().samples()).containsOnly(0);
-        viewer.pan(-100, 0);
+        viewer.camera().pan(-100, 0);
         await(status -> viewer.image().sampleAt(1, 0) == 1);
         assertThat(Arrays.stream(viewer.image().samples()).sum()).isEqualTo(5);
     }
 
     @Test
     void resetFitsAgainUnlessTheUserHasMovedTheView() {
-        int home = viewer.view().pixelX(0);
+        int home = viewer.camera().view().pixelX(0);
         for (int i = 0; i < 12; i++) {
             viewer.perform(Action.STEP, screen);
         }
         await(status -> status.generation().equals("12"));
         viewer.perform(Action.FIT, screen);
-        assertThat(viewer.view().pixelX(0)).isEqualTo(home - 3);
+        assertThat(viewer.camera().view().pixelX(0)).isEqualTo(home - 3);
         viewer.perform(Action.RESET, screen);
         await(status -> status.generation().equals("0"));
-        assertThat(viewer.view().pixelX(0)).isEqualTo(home);
+        assertThat(viewer.camera().view().pixelX(0)).isEqualTo(home);
 
-        viewer.pan(2, 0);
+        viewer.camera().pan(2, 0);
         viewer.perform(Action.STEP, screen);
         await(status -> status.generation().equals("1"));
         viewer.perform(Action.RESET, screen);
         await(status -> status.generation().equals("0"));
-        assertThat(viewer.view().pixelX(0)).isEqualTo(home - 2);
+        assertThat(viewer.camera().view().pixelX(0)).isEqualTo(home - 2);
     }
 
     @Test
@@ -141,17 +146,18 @@ class ViewerTest {
         viewer.perform(Action.CLEAR, screen);
         await(status -> status.population().equals("0"));
         viewer.paste(copied);
+        await(status -> viewer.holdsStamp());
+        viewer.perform(Action.PUT_STAMP, screen);
         await(status -> status.population().equals("5"));
         assertThat(copied).endsWith("bo$2bo$3o!\n");
     }
 
     @Test
     void showsWhatReadingDropped() {
-        viewer.paste("x = 2, y = 1, rule = LifeHistory\nAB!");
-        Status status =
-                await(now -> now.population().equals("1") && !now.notice().equals(Notice.NONE));
+        viewer.paste("x = 1, y = 1\no!\nx = 2, y = 1\n2o!");
+        Status status = await(now -> viewer.holdsStamp());
         assertThat(status.notice().isError()).isFalse();
-        assertThat(status.notice().text()).contains("mark");
+        assertThat(status.notice().text()).contains("first");
     }
 
     @Test
@@ -189,9 +195,6 @@ class ViewerTest {
 
         @Override
         public void toggleMouseMode() {}
-
-        @Override
-        public void drawNextState() {}
 
         @Override
         public void toggleHelp() {}

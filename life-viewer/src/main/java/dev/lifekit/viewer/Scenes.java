@@ -1,4 +1,4 @@
-package dev.lifekit.cli.support;
+package dev.lifekit.viewer;
 
 import dev.lifekit.Bounds;
 import dev.lifekit.Pattern;
@@ -6,7 +6,6 @@ import dev.lifekit.Patterns;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
 import dev.lifekit.io.PatternFile;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,9 +23,8 @@ public final class Scenes {
 
     /** Returns {@code scene} named after the file that it was read from, unless it has a name of its own. */
     public static PatternFile named(PatternFile scene, String file) {
-        return scene.name().isPresent()
-                ? scene
-                : scene.withName(String.valueOf(Path.of(file).getFileName()));
+        int folderEnd = Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\'));
+        return scene.name().isPresent() ? scene : scene.withName(file.substring(folderEnd + 1));
     }
 
     /**

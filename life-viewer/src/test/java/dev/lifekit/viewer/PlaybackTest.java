@@ -1,4 +1,4 @@
-package dev.lifekit.cli.viewer;
+package dev.lifekit.viewer;
 
 import static dev.lifekit.Patterns.BLOCK;
 import static dev.lifekit.Patterns.GLIDER;

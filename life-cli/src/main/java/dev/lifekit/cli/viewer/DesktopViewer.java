@@ -1,0 +1,172 @@
+package dev.lifekit.cli.viewer;
+
+import dev.lifekit.LifeRule;
+import dev.lifekit.Patterns;
+import dev.lifekit.cli.support.Formats;
+import dev.lifekit.cli.support.Messages;
+import dev.lifekit.io.PatternFile;
+import dev.lifekit.io.PatternFiles;
+import dev.lifekit.io.PatternFormat;
+import dev.lifekit.io.PatternReader;
+import dev.lifekit.viewer.Action;
+import dev.lifekit.viewer.CellImage;
+import dev.lifekit.viewer.Notice;
+import dev.lifekit.viewer.Playback;
+import dev.lifekit.viewer.PlaybackState;
+import dev.lifekit.viewer.Scenes;
+import dev.lifekit.viewer.ScreenType;
+import dev.lifekit.viewer.Viewer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * The {@link Viewer} of the window and the terminal. It adds files, the clipboard and questions, and runs the playback on
+ * a thread of its own. Only the screen's thread calls it. No call waits for a step: the screen polls {@link #refresh}
+ * instead.
+ */
+public final class DesktopViewer extends Viewer implements AutoCloseable {
+    private final PatternReader reader;
+    private final PlaybackThread playbackThread;
+    private final ExportQueue exports;
+
+    /** Work for the screen's thread, such as using a pattern that the playback thread has finished reading. */
+    private final Queue<Runnable> replies = new ConcurrentLinkedQueue<>();
+
+    private CellImage image = CellImage.NONE;
+
+    /**
+     * Prepares to show {@code playback}.
+     *
+     * @param reader reads what the user opens or pastes
+     * @param palette gives, for each state of a rule, the value to store in a {@link CellImage}
+     */
+    public DesktopViewer(
+            Playback playback, PatternReader reader, ScreenType screenType, Function<LifeRule, int[]> palette) {
+        super(playback, screenType);
+        this.reader = reader;
+        playbackThread = new PlaybackThread(playback, palette, this::report);
+        exports = new ExportQueue(playbackThread, this::report);
+    }
+
+    /** Starts playing. */
+    public void start() {
+        refresh();
+        playbackThread.start();
+    }
+
+    @Override
+    protected void submit(Consumer<Playback> request) {
+        playbackThread.submit(request::accept);
+    }
+
+    @Override
+    protected PlaybackState latestState() {
+        return playbackThread.state();
+    }
+
+    @Override
+    public boolean refresh() {
+        CellImage shown = image;
+        image = playbackThread.imageAfter(shown);
+        boolean changed = super.refresh() || !image.equals(shown);
+        for (Runnable reply = replies.poll(); reply != null; reply = replies.poll()) {
+            attempt(reply);
+            changed = true;
+        }
+        playbackThread.show(CellImage.viewFor(camera().view()));
+        return changed;
+    }
+
+    /** Returns the cells to show until the next {@link #refresh}. After a move of the view, they lag behind it for a moment. */
+    public CellImage image() {
+        return image;
+    }
+
+    /** Does what a key or a button asks for, and shows the cause if that fails. */
+    public void perform(Action action, Screen screen) {
+        attempt(() -> {
+            if (!perform(action)) {
+                performOn(screen, action);
+            }
+        });
+    }
+
+    private void performOn(Screen screen, Action action) {
+        switch (action) {
+            case GRID -> screen.toggleGrid();
+            case MOUSE_MODE -> screen.toggleMouseMode();
+            case OPEN -> screen.askFileToOpen(new Question("Open file", "", List.of(), this::openFile));
+            case SAVE -> screen.askFileToSave(new Question("Save as", "", List.of(), this::save));
+            case COPY -> copy(screen);
+            case PASTE -> screen.paste();
+            case BUILT_IN -> ask(screen, "Pattern", "", Patterns.names(), this::openNamed);
+            case STAMP -> ask(screen, "Stamp", "", Patterns.names(), this::holdNamed);
+            case RULE -> ask(screen, "Rule", state().rule().toString(), RULES, this::changeRule);
+            case EDGES -> ask(screen, "Edges", state().topology().toString(), EDGES, this::changeEdges);
+            case HELP -> screen.toggleHelp();
+            case QUIT -> screen.quit();
+            default -> throw new IllegalStateException("Nothing performs " + action);
+        }
+    }
+
+    private void ask(Screen screen, String label, String initial, List<String> choices, Consumer<String> answer) {
+        screen.ask(new Question(label, initial, choices, text -> attempt(() -> answer.accept(text))));
+    }
+
+    /** Reads the pattern that {@code text} holds, in any format, and then {@linkplain #paste(PatternFile) pastes} it. */
+    public void paste(String text) {
+        show(Notice.NONE);
+        playbackThread.submit(playback -> {
+            PatternFile file = reader.parse(text);
+            replies.add(() -> paste(file));
+        });
+    }
+
+    /** Shows the cause of a failure until the user's next action. */
+    public void report(Throwable failure) {
+        show(new Notice(Messages.cause(failure), true));
+    }
+
+    /** Waits for any file that is being saved, and stops playing. */
+    @Override
+    public void close() {
+        exports.awaitAll();
+        playbackThread.close();
+    }
+
+    private void attempt(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException failure) {
+            report(failure);
+        }
+    }
+
+    private void openFile(String name) {
+        playbackThread.submit(playback -> {
+            PatternFile file = Scenes.named(reader.read(Path.of(name)), name);
+            replies.add(() -> open(file));
+        });
+    }
+
+    private void save(String file) {
+        exports.add(scene -> {
+            Path path = Path.of(file);
+            PatternFormat format = Formats.forPath(path, scene);
+            PatternFiles.write(scene, path, format);
+            tell("Saved " + file + ". "
+                    + Formats.describeLosses(format, format.losses(scene)).orElse(""));
+        });
+    }
+
+    private void copy(Screen screen) {
+        exports.add(scene -> {
+            screen.copy(PatternFiles.toText(scene, PatternFormat.RLE));
+            tell("Copied as RLE");
+        });
+    }
+}
