@@ -54,14 +54,10 @@ class ElementaryTest {
         first[8] = 1;
         for (int number = 0; number < 256; number++) {
             Universe line = universe(LifeRule.elementary(number), Topology.plane(), DOT.translate(8, -5));
-            // A ring as wide as the picture acts as an endless row, unless the background is alive from the start.
-            int[] start = first.clone();
-            for (int x = 0; x < start.length && line.isBackgroundAlive(); x++) {
-                start[x] ^= 1;
-            }
+            // A ring as wide as the picture acts as an endless row.
             assertThat(Analysis.spaceTime(line, 8))
                     .as("Rule %d", number)
-                    .isEqualTo(Pattern.of(textbook(number, start, 8, true)));
+                    .isEqualTo(Pattern.of(textbook(number, first, 8, true)));
         }
     }
 
@@ -71,7 +67,7 @@ class ElementaryTest {
             LifeRule rule = LifeRule.elementary(number);
             assertThat(LifeRule.parse("Rule " + number)).isEqualTo(rule).isEqualTo(LifeRule.parse(rule.toString()));
         }
-        assertThat(LifeRule.parse(" rule30")).hasToString("Rule 30");
+        assertThat(LifeRule.parse(" rule30")).hasToString("Rule 30").isEqualTo(LifeRule.parse("Rule-30"));
         assertThat(LifeRule.parse("w30")).hasToString("W30").isNotEqualTo(LifeRule.elementary(30));
     }
 

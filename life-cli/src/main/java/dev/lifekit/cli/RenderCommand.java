@@ -1,5 +1,7 @@
 package dev.lifekit.cli;
 
+import dev.lifekit.Bounds;
+import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.Universe;
 import dev.lifekit.analysis.Analysis;
@@ -65,6 +67,12 @@ final class RenderCommand implements Callable<Integer> {
             description = "Move the view of a GIF along with a spaceship. Leave out N to get one period, which loops.")
     private boolean follows;
 
+    @Option(
+            names = "--space-time",
+            description = "Draw generations 0 to N of one row, each below the last, as in: life render dot 200"
+                    + " --rule \"Rule 30\" --space-time -o rule30.png")
+    private boolean isSpaceTime;
+
     @Mixin
     private final PictureOptions pictureOptions = new PictureOptions();
 
@@ -79,6 +87,10 @@ final class RenderCommand implements Callable<Integer> {
             throw new UsageException("Give PATTERN, N and -o with a name that ends in .svg, .png or .gif");
         }
         OutputOptions.requirePlaceFor(file);
+        if (isSpaceTime && (follows || name.endsWith(".gif"))) {
+            throw new UsageException(
+                    "--space-time draws a still picture, so give -o a .png or .svg and leave out --follow");
+        }
         if (name.endsWith(".gif")) {
             writeGif(file);
             return 0;
@@ -86,12 +98,14 @@ final class RenderCommand implements Callable<Integer> {
         if (generations == null || follows) {
             throw new UsageException("--follow needs -o with a name that ends in .gif");
         }
-        Universe universe = run(skipped.add(generations));
-        Picture picture = pictureOptions.pictureOf(areaOf(universe, 1, null), universe.rule());
+        Universe universe = run(isSpaceTime ? skipped : skipped.add(generations));
+        Pattern cells = isSpaceTime ? Analysis.spaceTime(universe, lastRow(generations)) : universe.snapshot();
+        PictureArea area = isSpaceTime ? areaOfHistory(cells, universe, generations) : areaOf(universe, 1, null);
+        Picture picture = pictureOptions.pictureOf(area, universe.rule());
         if (name.endsWith(".svg")) {
-            picture.writeSvg(universe.snapshot(), file);
+            picture.writeSvg(cells, file);
         } else {
-            picture.writePng(universe.snapshot(), file);
+            picture.writePng(cells, file);
         }
         return 0;
     }
@@ -100,6 +114,20 @@ final class RenderCommand implements Callable<Integer> {
         Universe universe = pattern.load(streams).toUniverseBuilder().build();
         ProgressBar.step(universe, count, streams);
         return universe;
+    }
+
+    private static long lastRow(BigInteger count) {
+        if (count.bitLength() >= Long.SIZE) {
+            throw new UsageException("N is too large for --space-time, which draws a row for each generation");
+        }
+        return count.longValue();
+    }
+
+    /** Returns the area of a space-time picture, unless the user gave one: every row, and the board's width if it has one. */
+    private PictureArea areaOfHistory(Pattern history, Universe universe, BigInteger count) {
+        Bounds columns = universe.topology().width() > 0 ? universe.topology().bounds() : history.bounds();
+        Bounds all = Bounds.of(columns.x(), 0, Math.max(1, columns.width()), lastRow(count) + 1);
+        return pictureOptions.area(universe.rule()).orElse(PictureArea.of(all, false));
     }
 
     private int framesFor(BigInteger count) {

@@ -70,6 +70,18 @@ class RenderCommandTest {
     }
 
     @Test
+    void aSpaceTimePictureHasARowForEachGeneration() throws IOException {
+        String command = "dot 3 --space-time --cell-size 1 --rule ";
+        assertThat(blackPixels(render(command + "Rule30", "a.png").get(0)))
+                .isEqualTo("...O.../..OOO../.OO..O./OO.OOOO/");
+        assertThat(blackPixels(render(command + "Rule90 --topology torus:4x1 --skip 1", "b.png")
+                        .get(0)))
+                .isEqualTo("O.O./..../..../..../");
+        assertThat(run(command + "W30", "c.png").err()).contains("Rule 30");
+        assertThat(run(command + "Rule30", "d.gif").err()).contains("still picture");
+    }
+
+    @Test
     void aPngShowsGenerationNWithAMargin() throws IOException {
         assertThat(render("blinker 1 --cell-size 1", "a.png"))
                 .map(RenderCommandTest::blackPixels)

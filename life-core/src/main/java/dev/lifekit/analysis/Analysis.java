@@ -4,6 +4,7 @@ import dev.lifekit.LifeRule;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.Pattern;
 import dev.lifekit.Symmetry;
+import dev.lifekit.Topology;
 import dev.lifekit.Universe;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.analysis.growth.CombinedSearch;
@@ -21,6 +22,7 @@ import dev.lifekit.internal.analysis.objects.RecurrenceSearch;
 import dev.lifekit.internal.analysis.objects.RuleChecks;
 import dev.lifekit.internal.analysis.objects.SpaceTime;
 import dev.lifekit.internal.analysis.objects.Universes;
+import dev.lifekit.internal.rule.WolframNumbers;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Guard;
@@ -192,7 +194,8 @@ public final class Analysis {
      * in one row.
      *
      * <p>An odd elementary rule brings an endless row to life. The result then shows the cells that are really alive, in the
-     * columns that are within {@code generations} of the first cells.
+     * columns that are within {@code generations} of the first cells. At generation 0 the rest of the row is taken to be
+     * dead, as in textbooks, even if {@link Universe#isBackgroundAlive} says otherwise.
      *
      * @throws IllegalArgumentException if {@code generations} is not from 0 to 1,000,000,000, or if a second row has a live
      *     cell at any of those generations
@@ -200,10 +203,30 @@ public final class Analysis {
     public static Pattern spaceTime(Universe universe, long generations) {
         require("A number of generations", generations, 0, MOST_SAMPLES);
         Driver driver = Internals.driverOf(universe);
+        if (universe.isBackgroundAlive()
+                && universe.exactGeneration().signum() == 0
+                && universe.topology().width() == 0
+                && WolframNumbers.isElementary(driver.settings().dynamics().rule())
+                && universe.bounds().height() <= 1) {
+            return spaceTimeFromDeadRow(universe, generations);
+        }
         return guarded(() -> {
             Budget budget = Budget.ofSearch(driver.settings().memoryLimit());
             return Internals.patternOf(SpaceTime.of(driver.copy(budget), generations, budget));
         });
+    }
+
+    /**
+     * Draws an endless row that starts dead and then stays alive, which a universe on the plane cannot hold. A ring
+     * stands in for the row. It is so wide that no effect of the first cells has time to go round it.
+     */
+    private static Pattern spaceTimeFromDeadRow(Universe row, long generations) {
+        long width = Math.max(1, row.bounds().width() + 2 * generations);
+        Universe ring = row.toBuilder()
+                .topology(Topology.parse("torus:" + width + "x1"))
+                .pattern(row.snapshot().moveTo(generations, 0))
+                .build();
+        return spaceTime(ring, generations).translate(row.bounds().x() - generations, 0);
     }
 
     /**

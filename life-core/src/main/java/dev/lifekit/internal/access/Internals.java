@@ -86,7 +86,7 @@ public final class Internals {
 
     /** Whether the text is the name of a built-in rule, as opposed to a notation. */
     public static boolean isRuleName(String text) {
-        return RuleNames.has(text) || text.matches("(?i)rule\\d++");
+        return RuleNames.has(text) || text.matches("(?i)rule[-_]?\\d++");
     }
 
     /** Returns a rule's text as Golly reads it. That is a MAP string for an elementary rule, whose name Golly lacks. */

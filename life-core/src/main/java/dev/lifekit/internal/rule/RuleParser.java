@@ -33,10 +33,10 @@ public final class RuleParser {
      */
     public static Parsed parse(String rule) {
         if (rule.startsWith("w")) {
-            return new Parsed(WolframNumbers.downwards(numberAfter("w", rule)), Neighbourhood.MOORE);
+            return new Parsed(WolframNumbers.downwards(numberIn(rule)), Neighbourhood.MOORE);
         }
         if (rule.startsWith("rule")) {
-            return new Parsed(WolframNumbers.elementary(numberAfter("rule", rule)), Neighbourhood.MOORE);
+            return new Parsed(WolframNumbers.elementary(numberIn(rule)), Neighbourhood.MOORE);
         }
         int tilde = rule.indexOf('~');
         return tilde < 0
@@ -44,9 +44,9 @@ public final class RuleParser {
                 : parseCounts(rule.substring(0, tilde), seed(rule.substring(tilde + 1)));
     }
 
-    /** Returns the number of up to three digits that follows the prefix, or -1 if anything else does. */
-    private static int numberAfter(String prefix, String rule) {
-        String digits = rule.substring(prefix.length());
+    /** Returns the number in a text such as "w110" or "rule-110", or -1 if it has more than three digits. */
+    private static int numberIn(String rule) {
+        String digits = rule.replaceFirst("^\\D+", "");
         return digits.matches("\\d{1,3}") ? Integer.parseInt(digits) : -1;
     }
 

@@ -41,11 +41,14 @@ public final class WolframNumbers {
         return new RuleTable(block -> (block & CENTRE) != 0 ? 1 : number >> (block >> TOP_ROW) & 1, 0);
     }
 
+    public static boolean isElementary(Definition rule) {
+        return rule instanceof RuleTable table && table.equals(elementary(numberIn(table, MIDDLE_ROW)));
+    }
+
     /** Returns a name such as "Rule 30" or "W30", if the rule is of either kind. */
     static Optional<String> nameOf(RuleTable rule) {
-        int number = numberIn(rule, MIDDLE_ROW);
-        return rule.equals(elementary(number))
-                ? Optional.of(ELEMENTARY + number)
+        return isElementary(rule)
+                ? Optional.of(ELEMENTARY + numberIn(rule, MIDDLE_ROW))
                 : numberAfterW(rule).map(digits -> "W" + digits);
     }
 

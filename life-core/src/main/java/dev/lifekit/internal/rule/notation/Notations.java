@@ -22,7 +22,8 @@ public final class Notations {
     private static final Pattern LONG_RANGE = Pattern.compile("[rR]\\d+[,bB]|\\d+,\\d+,");
     private static final Pattern MARGOLUS = Pattern.compile("(?i)M(?:S,D)?\\d++[,;]\\d++[,;]");
     private static final Pattern THREE_DIMENSIONS = Pattern.compile("3D[\\d,.]*+/");
-    private static final Pattern TWO_STATES = Pattern.compile("[bs]?([\\d/_].*|[bs]\\d.*|[bs]?[hv]?)|(w|rule)\\d+");
+    private static final Pattern TWO_STATES =
+            Pattern.compile("[bs]?([\\d/_].*|[bs]\\d.*|[bs]?[hv]?)|(w|rule[-_]?)\\d+");
     private static final String MARKED_LONG_RANGE = "History and Super are not supported after a Larger than Life rule";
 
     private Notations() {}
