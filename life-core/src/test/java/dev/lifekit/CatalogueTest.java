@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Runs every named pattern, and compares what it does with the published figures in its description. */
 class CatalogueTest {
     private static final int LONGEST_QUICK_LIFESPAN = 6000;
+    private static final List<String> SLOW_TO_PROVE = List.of("puffer-2", "noahs-ark");
 
     private static Stream<Entry> ofKinds(Kind... kinds) {
         return Patterns.catalogue().stream().filter(entry -> List.of(kinds).contains(entry.kind()));
@@ -37,7 +38,15 @@ class CatalogueTest {
         return ofKinds(Kind.STILL_LIFE, Kind.OSCILLATOR, Kind.SPACESHIP);
     }
 
-    static Stream<Entry> growing() {
+    static Stream<Entry> slowToProve() {
+        return growing().filter(entry -> SLOW_TO_PROVE.contains(entry.name()));
+    }
+
+    static Stream<Entry> quickToProve() {
+        return growing().filter(entry -> !SLOW_TO_PROVE.contains(entry.name()));
+    }
+
+    private static Stream<Entry> growing() {
         return ofKinds(Kind.GUN, Kind.PUFFER, Kind.INFINITE_GROWTH)
                 .filter(entry -> !entry.name().equals("max"));
     }
@@ -67,7 +76,7 @@ class CatalogueTest {
     }
 
     @ParameterizedTest
-    @MethodSource("growing")
+    @MethodSource("quickToProve")
     void itGrowsWithItsPeriodAndSpeed(Entry entry) {
         List<Growth> all = Analysis.examine(Universe.of(entry.pattern()), SearchLimit.DEFAULT)
                 .growth();
@@ -76,6 +85,13 @@ class CatalogueTest {
             assertThat(growth.speed().map(speed -> speed + ", ").orElse("") + "period " + growth.period())
                     .isEqualTo(figures(entry));
         });
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @MethodSource("slowToProve")
+    void soDoThoseThatAreSlowToProve(Entry entry) {
+        itGrowsWithItsPeriodAndSpeed(entry);
     }
 
     @ParameterizedTest
@@ -115,6 +131,18 @@ class CatalogueTest {
         }
         assertThat(Patterns.catalogue()).extracting(Entry::kind).isSorted().contains(Kind.values());
         assertThat(CommonNames.BY_APGCODE).hasSize((int) repeating().count());
+    }
+
+    @Test
+    void theSnarkTurnsAGliderThroughARightAngle() {
+        Pattern snark = Patterns.named("snark").orElseThrow();
+        Pattern flyingUpAndRight = Pattern.parse("OOO\n..O\n.O.").translate(1, 22);
+        Universe universe = Universe.of(snark.union(flyingUpAndRight));
+        universe.step(120);
+        Pattern glider = universe.snapshot().difference(snark);
+        assertThat(glider.population()).isEqualTo(5);
+        universe.step(4);
+        assertThat(universe.snapshot()).isEqualTo(snark.union(glider.translate(1, 1)));
     }
 
     @Test

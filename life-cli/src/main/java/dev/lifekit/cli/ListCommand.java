@@ -63,7 +63,7 @@ final class ListCommand implements Callable<Integer> {
     }
 
     /** Returns the letters and digits of a text in lower case, so that names can be compared however they were typed. */
-    static String letters(String text) {
+    private static String letters(String text) {
         return text.toLowerCase(Locale.ROOT).replace("&", "and").replaceAll("[^\\p{L}\\p{N}]", "");
     }
 

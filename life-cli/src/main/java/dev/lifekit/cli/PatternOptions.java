@@ -158,9 +158,19 @@ final class PatternOptions {
     }
 
     private static String whyUnknown(String name) {
-        if (LifeRule.names().stream().anyMatch(rule -> ListCommand.letters(rule).equals(ListCommand.letters(name)))) {
+        if (isRuleName(name)) {
             return "that is a rule and not a pattern, so give it after --rule";
         }
         return "no such file or built-in pattern (see life list)" + Scenes.suggestion(name);
+    }
+
+    private static boolean isRuleName(String text) {
+        try {
+            LifeRule.parse(text);
+            // A number or a lone letter may also parse as a rule, but was probably not meant as one.
+            return text.length() > 2 && text.chars().anyMatch(Character::isLetter);
+        } catch (IllegalArgumentException notARule) {
+            return false;
+        }
     }
 }

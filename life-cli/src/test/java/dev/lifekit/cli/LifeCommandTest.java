@@ -157,6 +157,7 @@ class LifeCommandTest {
             1 | glider 1e100 -o nowhere/glider.rle | no such folder
             1 | glider 1 --rules nowhere           | no such folder
             1 | glidr 1                            | did you mean glider?
+            1 | rule30 1                           | give it after --rule
             1 | star-wars 1                        | give it after --rule
             2 | glider 1 --rule Morely             | did you mean Morley
             1 | list coperhead                     | did you mean copperhead?

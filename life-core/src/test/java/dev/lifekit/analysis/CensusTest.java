@@ -115,10 +115,16 @@ class CensusTest {
     void everyNamedCodeIsOneObjectOrAKnownGroup() {
         assertThat(CommonNames.BY_APGCODE.values()).doesNotHaveDuplicates().hasSizeGreaterThan(100);
         Map<String, Map<String, Long>> groups = Map.of(
-                "bi-block", Map.of("xs4_33", 2L),
-                "honey farm", Map.of("xs6_696", 4L),
-                "bakery", Map.of("xs14_g88m952z121", 2L),
-                "traffic light", Map.of("xp2_7", 4L));
+                "Snark",
+                Map.of("xs7_178c", 2L, "xs4_33", 1L, "xs34_0g89fgj3z8llljge3zx1", 1L),
+                "bi-block",
+                Map.of("xs4_33", 2L),
+                "honey farm",
+                Map.of("xs6_696", 4L),
+                "bakery",
+                Map.of("xs14_g88m952z121", 2L),
+                "traffic light",
+                Map.of("xp2_7", 4L));
         CommonNames.BY_APGCODE.forEach(
                 (code, name) -> assertThat(settle(Samples.decode(code)).census().counts())
                         .as(name)
