@@ -37,6 +37,7 @@ public final class Tour {
                 .build();
         brain.step(3600);
         System.out.println("Brian's Brain " + brain.population());
+        System.out.println("First " + Patterns.catalogue().get(0).kind() + ", " + LifeRule.parse("quadlife"));
         System.out.println("Plaintext loses " + PatternFormat.PLAINTEXT.losses(PatternFile.of(brain)));
         String text = PatternFiles.toText(PatternFile.of(Patterns.GLIDER), PatternFormat.MACROCELL);
         Universe glider = Universe.of(PatternFiles.parse(text).pattern());

@@ -5,6 +5,7 @@ import dev.lifekit.internal.support.NameTable.Row;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The well-known patterns of Conway's rule. The classics are constants, and {@link #named} finds some 200 more, which
@@ -115,7 +116,11 @@ public final class Patterns {
         /** Returns what the pattern does. */
         public Kind kind() {
             String words = row.fields().get(CommonNames.KIND);
-            return Kind.valueOf(words.toUpperCase(Locale.ROOT).replace(' ', '_'));
+            // Kind.valueOf would use reflection, which fails after a tool such as ProGuard has renamed the enum.
+            return Stream.of(Kind.values())
+                    .filter(kind -> kind.toString().equals(words))
+                    .findFirst()
+                    .orElseThrow();
         }
 
         /** Returns a few words for people to read, such as {@code c/4 diagonal, period 4}. The wording may change. */

@@ -91,7 +91,19 @@ final class LoopBody {
             for (Gate input : gate.inputs()) {
                 inputs.add(operations.get(circuit.indexOf(input)));
             }
-            operations.add(new Operation(Action.valueOf(gate.kind().name()), inputs));
+            // Action.valueOf would use reflection, which fails after a tool such as ProGuard has renamed the enum.
+            Action action = switch (gate.kind()) {
+                case ABOVE -> Action.ABOVE;
+                case HERE -> Action.HERE;
+                case BELOW -> Action.BELOW;
+                case FROM_WEST -> Action.FROM_WEST;
+                case FROM_EAST -> Action.FROM_EAST;
+                case NOT -> Action.NOT;
+                case AND -> Action.AND;
+                case OR -> Action.OR;
+                case XOR -> Action.XOR;
+            };
+            operations.add(new Operation(action, inputs));
         }
         output = operations.get(operations.size() - 1);
     }

@@ -13,7 +13,8 @@ public final class Names {
      */
     public static String key(String name) {
         StringBuilder key = new StringBuilder();
-        for (char next : name.toCharArray()) {
+        for (int i = 0; i < name.length(); i++) {
+            char next = name.charAt(i);
             if (next == '&') {
                 key.append("and");
             } else if (!Character.isWhitespace(next) && !Character.isSpaceChar(next) && PUNCTUATION.indexOf(next) < 0) {

@@ -8,7 +8,7 @@ import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.cells.CellCollector;
 import dev.lifekit.io.internal.stream.Source.Place;
 import java.io.IOException;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 
@@ -49,7 +49,9 @@ final class Grid {
     private final boolean skipsBlankLines;
     private final CellCollector live;
     private final CellCollector hollow;
-    private final Map<Flaw, Place> flaws = new EnumMap<>(Flaw.class);
+
+    /** An EnumMap would use reflection, which fails after a tool such as ProGuard has renamed the enum. */
+    private final Map<Flaw, Place> flaws = new HashMap<>();
 
     /** The heights of the parts into which blank lines cut the rows. */
     private final LongSummaryStatistics parts = new LongSummaryStatistics();
