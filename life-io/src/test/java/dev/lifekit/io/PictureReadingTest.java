@@ -17,6 +17,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
 import javax.imageio.ImageIO;
@@ -84,6 +85,15 @@ class PictureReadingTest {
                 .singleElement()
                 .asString()
                 .contains("No cell is alive");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cmyk.jpg", "offset.gif"})
+    void aSquareThatImageMagickDrewKeepsItsShadeAndPlace(String name) throws IOException {
+        // Both show a square of the grey 404040 on white. The GIF stores only that square, and its offset.
+        PatternFile file = PatternFiles.read(Path.of("src/test/resources/pictures", name));
+        assertThat(file.pattern()).isEqualTo(Pattern.filled(Bounds.of(16, 8, 16, 16)));
+        assertThat(file.headerBounds()).contains(Bounds.of(0, 0, 64, 48));
     }
 
     @Test

@@ -67,7 +67,7 @@ final class PbmReader {
         CellCollector cells = new CellCollector(source.budget());
         for (int i = 0; i < needed; i++) {
             int x = i % rowBytes * Byte.SIZE;
-            long eight = Integer.reverse(bytes[start + i]) >>> 24;
+            long eight = Long.reverse(bytes[start + i]) >>> (Long.SIZE - Byte.SIZE);
             cells.addWord(x, i / rowBytes, eight & ((1L << Math.min(Byte.SIZE, width - x)) - 1));
             if (i % Source.SAMPLE_BYTES == Source.SAMPLE_BYTES - 1) {
                 source.budget().checkStop();

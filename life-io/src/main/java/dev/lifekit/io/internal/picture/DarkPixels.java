@@ -28,21 +28,32 @@ public final class DarkPixels {
         return cells.build();
     }
 
+    /**
+     * Reads a row as ARGB. Java takes the samples of grey and CMYK images as amounts of light, so {@code getRGB} makes them
+     * much brighter than any viewer shows them: a grey of 64 becomes 137. So such samples are converted here.
+     */
     private static void readRow(BufferedImage image, int y, int[] row) {
         ColorModel model = image.getColorModel();
-        if (model.getColorSpace().getType() != ColorSpace.TYPE_GRAY
+        int space = model.getColorSpace().getType();
+        if ((space != ColorSpace.TYPE_GRAY && space != ColorSpace.TYPE_CMYK)
                 || model.getTransferType() > DataBuffer.TYPE_USHORT
                 || model.isAlphaPremultiplied()) {
             image.getRGB(0, y, row.length, 1, row, 0, row.length);
             return;
         }
-        // Java takes the samples of a grey image as amounts of light, so getRGB makes them much brighter than any
-        // viewer shows them: 64 becomes 137. So the samples are used as they are.
-        int white = (1 << model.getComponentSize(0)) - 1;
-        image.getRaster().getSamples(0, y, row.length, 1, 0, row);
-        for (int x = 0; x < row.length; x++) {
-            int alpha = model.hasAlpha() ? image.getRaster().getSample(x, y, 1) * 255 / white : 255;
-            row[x] = (alpha << 24) | (row[x] * 255 / white * 0x010101);
+        int count = model.getNumComponents();
+        int most = (1 << model.getComponentSize(0)) - 1;
+        int[] samples = image.getRaster().getPixels(0, y, row.length, 1, new int[count * row.length]);
+        for (int x = 0, first = 0; x < row.length; x++, first += count) {
+            int argb = model.hasAlpha() ? samples[first + count - 1] * 255 / most : 255;
+            for (int channel = 0; channel < 3; channel++) {
+                // Cyan, magenta and yellow each take away one of red, green and blue. Black takes away all three.
+                long light = space == ColorSpace.TYPE_GRAY
+                        ? samples[first]
+                        : (long) (most - samples[first + channel]) * (most - samples[first + 3]) / most;
+                argb = (argb << Byte.SIZE) | (int) (light * 255 / most);
+            }
+            row[x] = argb;
         }
     }
 

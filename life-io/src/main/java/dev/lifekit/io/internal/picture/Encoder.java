@@ -27,7 +27,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
  * would create a temporary file.
  */
 public final class Encoder {
-    private static final String GIF_METADATA = "javax_imageio_gif_image_1.0";
+    static final String GIF_METADATA = "javax_imageio_gif_image_1.0";
     private static final String PNG_METADATA = "javax_imageio_png_1.0";
 
     private final Viewport view;

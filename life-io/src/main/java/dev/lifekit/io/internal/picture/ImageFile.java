@@ -12,12 +12,15 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Reads the first image of a PNG, GIF or JPEG file through ImageIO, and turns it into cells. */
@@ -27,6 +30,10 @@ final class ImageFile {
 
     private final byte[] file;
     private final String format;
+
+    // Where the image lies in the whole picture. Only a GIF's may leave a margin.
+    private int left;
+    private int top;
 
     private ImageFile(byte[] file) {
         this.file = file;
@@ -63,6 +70,14 @@ final class ImageFile {
             if (!faults.isEmpty()) {
                 throw new IllegalArgumentException("the " + format + " is damaged or cut short: " + faults.get(0));
             }
+            if (format.equals("GIF")) {
+                IIOMetadataNode metadata =
+                        (IIOMetadataNode) ask(() -> reader.getImageMetadata(0).getAsTree(Encoder.GIF_METADATA));
+                IIOMetadataNode place = (IIOMetadataNode)
+                        metadata.getElementsByTagName("ImageDescriptor").item(0);
+                left = Integer.parseInt(place.getAttribute("imageLeftPosition"));
+                top = Integer.parseInt(place.getAttribute("imageTopPosition"));
+            }
             return image;
         } finally {
             reader.dispose();
@@ -83,6 +98,12 @@ final class ImageFile {
     private DecodedPicture darkCells(BufferedImage image, String head, Budget budget) {
         Layers cells = DarkPixels.of(image, budget);
         Bounds frame = Bounds.of(0, 0, image.getWidth(), image.getHeight());
+        if (format.equals("GIF")) {
+            // The size of the whole picture follows the six letters that start the file.
+            ByteBuffer start = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+            frame = Bounds.of(0, 0, start.getChar(6), start.getChar(8));
+            cells = cells.map(tree -> tree.translate(left, top, budget));
+        }
         Symmetry turn = format.equals("JPEG") ? ExifOrientation.of(file, head) : Symmetry.IDENTITY;
         if (turn != Symmetry.IDENTITY) {
             Bounds turned = Pattern.filled(frame).transform(turn).bounds();
