@@ -17,7 +17,6 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
 import javax.imageio.ImageIO;
@@ -91,7 +90,8 @@ class PictureReadingTest {
     @ValueSource(strings = {"cmyk.jpg", "offset.gif"})
     void aSquareThatImageMagickDrewKeepsItsShadeAndPlace(String name) throws IOException {
         // Both show a square of the grey 404040 on white. The GIF stores only that square, and its offset.
-        PatternFile file = PatternFiles.read(Path.of("src/test/resources/pictures", name));
+        PatternFile file =
+                PatternFiles.read(Samples.RESOURCES.resolve("pictures").resolve(name));
         assertThat(file.pattern()).isEqualTo(Pattern.filled(Bounds.of(16, 8, 16, 16)));
         assertThat(file.headerBounds()).contains(Bounds.of(0, 0, 64, 48));
     }
