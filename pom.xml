@@ -181,6 +181,14 @@
   </build>
 
   <profiles>
+    <!-- The web page needs Node.js and takes a while to build, so it is built only on request: mvn -Pweb package -->
+    <profile>
+      <id>web</id>
+      <modules>
+        <module>life-web</module>
+      </modules>
+    </profile>
+
     <!-- Error Prone on all code; NullAway and -Xlint:all on sources. Warnings fail the build. -->
     <profile>
       <id>lint</id>

@@ -1,0 +1,114 @@
+// Turns the mouse, fingers and the wheel into calls to the board. One pointer draws, moves a stamp or pans. Two
+// fingers pan and zoom.
+
+import type { LifeViewer } from "./element";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** A finger must move this many pixels before it starts to draw. Until then, a second finger may join it to zoom. */
+const FINGER_SLACK = 6;
+
+/** The pixels of scrolling that double or halve the size of a cell. */
+const WHEEL_PIXELS_PER_DOUBLING = 240;
+
+/** A trackpad reports a pinch as scrolling with Ctrl held, in amounts that are about this many times smaller. */
+const PINCH_GAIN = 4;
+
+const PIXELS_PER_WHEEL_LINE = 32;
+
+export function followGestures(viewer: LifeViewer, surface: HTMLElement): void {
+  const pointers = new Map<number, Point>();
+  let drag: "pan" | "mayDraw" | "draw" | "stamp" = "pan";
+
+  function pointOf(event: MouseEvent): Point {
+    const box = surface.getBoundingClientRect();
+    return { x: Math.floor(event.clientX - box.left), y: Math.floor(event.clientY - box.top) };
+  }
+
+  function beginStroke(at: Point): void {
+    drag = "draw";
+    viewer.send("beginStroke", at.x, at.y);
+  }
+
+  function pinch(from: Point, to: Point, other: Point): void {
+    const middle = (point: Point) => ({ x: (point.x + other.x) >> 1, y: (point.y + other.y) >> 1 });
+    const span = (point: Point) => Math.max(1, Math.hypot(point.x - other.x, point.y - other.y));
+    viewer.send("pan", middle(from).x - middle(to).x, middle(from).y - middle(to).y);
+    viewer.send("zoomBy", span(to) / span(from), middle(to).x, middle(to).y);
+  }
+
+  surface.addEventListener("pointerdown", (event) => {
+    const at = pointOf(event);
+    surface.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, at);
+    drag = "pan";
+    if (pointers.size > 1 || event.button !== 0 || event.shiftKey) {
+      return;
+    }
+    if (viewer.status?.holdsStamp) {
+      drag = "stamp";
+      viewer.send("pointAt", at.x, at.y);
+    } else if (viewer.draws && event.pointerType === "touch") {
+      drag = "mayDraw";
+    } else if (viewer.draws) {
+      beginStroke(at);
+    }
+  });
+
+  surface.addEventListener("pointermove", (event) => {
+    const from = pointers.get(event.pointerId);
+    const to = pointOf(event);
+    if (!from) {
+      if (viewer.status?.holdsStamp) {
+        viewer.send("pointAt", to.x, to.y);
+      }
+      return;
+    }
+    if (drag === "mayDraw") {
+      if (Math.hypot(to.x - from.x, to.y - from.y) < FINGER_SLACK) {
+        return;
+      }
+      beginStroke(from);
+    }
+    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    pointers.set(event.pointerId, to);
+    if (other) {
+      pinch(from, to, other);
+    } else if (drag === "pan") {
+      viewer.send("pan", from.x - to.x, from.y - to.y);
+    } else {
+      viewer.send(drag === "draw" ? "continueStroke" : "pointAt", to.x, to.y);
+    }
+  });
+
+  surface.addEventListener("pointerup", (event) => {
+    const at = pointers.get(event.pointerId);
+    pointers.delete(event.pointerId);
+    if (at && drag === "mayDraw") {
+      beginStroke(at);
+    } else if (at && drag === "stamp" && event.pointerType !== "touch") {
+      // A finger hides the stamp, so it only moves it, and a button puts it down.
+      viewer.send("perform", "PUT_STAMP");
+    }
+  });
+
+  surface.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
+  surface.addEventListener("contextmenu", (event) => event.preventDefault());
+
+  surface.addEventListener(
+    "wheel",
+    (event) => {
+      // Someone who is only scrolling past a viewer in an article must not be caught by it.
+      if (viewer.hasAttribute("bare") || viewer.matches(":focus-within") || event.ctrlKey) {
+        event.preventDefault();
+        const at = pointOf(event);
+        const pixels = event.deltaY * (event.deltaMode ? PIXELS_PER_WHEEL_LINE : 1) * (event.ctrlKey ? PINCH_GAIN : 1);
+        viewer.send("zoomBy", 2 ** -Math.max(-1, Math.min(1, pixels / WHEEL_PIXELS_PER_DOUBLING)), at.x, at.y);
+      }
+    },
+    { passive: false },
+  );
+}
