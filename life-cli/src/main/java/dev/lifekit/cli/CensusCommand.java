@@ -7,6 +7,7 @@ import dev.lifekit.analysis.SoupSearch;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFiles;
 import dev.lifekit.io.PatternFormat;
+import dev.lifekit.viewer.Text;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
@@ -103,7 +104,7 @@ final class CensusCommand implements Callable<Integer> {
                     ? "the same command goes on from " + checkpoint
                     : "go on with --first " + report.nextSoup() + " --soups " + (end - report.nextSoup());
             throw new StepInterruptedException(
-                    "Interrupted after " + CensusReport.count(result.soups(), "soup") + "; " + advice);
+                    "Interrupted after " + Text.count(result.soups(), "soup") + "; " + advice);
         }
         if (saved != null) {
             saved.remove();

@@ -1,11 +1,11 @@
 package dev.lifekit.cli;
 
+import static dev.lifekit.viewer.Text.count;
+
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.lifekit.analysis.Census;
-import dev.lifekit.cli.support.Messages;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -37,15 +37,6 @@ final class CensusReport {
     private static String share(long count, long total) {
         double percent = 100.0 * count / total;
         return percent < 0.01 ? "<0.01%" : String.format(Locale.ROOT, "%.2f%%", percent);
-    }
-
-    static String count(long number) {
-        return Messages.count(BigInteger.valueOf(number));
-    }
-
-    /** Formats a number with a noun in the singular or plural, such as {@code 1 soup} or {@code 1,200 soups}. */
-    static String count(long number, String thing) {
-        return count(number) + " " + thing + (number == 1 ? "" : "s");
     }
 
     static JsonArray toJson(Census census) {

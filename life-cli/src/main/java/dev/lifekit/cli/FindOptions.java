@@ -1,6 +1,6 @@
 package dev.lifekit.cli;
 
-import static dev.lifekit.cli.CensusReport.count;
+import static dev.lifekit.viewer.Text.count;
 
 import com.google.gson.JsonObject;
 import dev.lifekit.Bounds;

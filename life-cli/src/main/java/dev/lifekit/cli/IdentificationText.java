@@ -1,6 +1,6 @@
 package dev.lifekit.cli;
 
-import static dev.lifekit.cli.CensusReport.count;
+import static dev.lifekit.viewer.Text.count;
 
 import dev.lifekit.analysis.Ash;
 import dev.lifekit.analysis.AshObject;
@@ -8,16 +8,12 @@ import dev.lifekit.analysis.Census;
 import dev.lifekit.analysis.Composition;
 import dev.lifekit.analysis.Cycle;
 import dev.lifekit.analysis.Figures;
-import dev.lifekit.analysis.Growth;
 import dev.lifekit.analysis.SearchLimit;
-import dev.lifekit.cli.support.Messages;
+import dev.lifekit.viewer.Descriptions;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Writes an {@link Identification}, the result of {@code life identify}, as text for a person. */
 final class IdentificationText {
@@ -27,15 +23,14 @@ final class IdentificationText {
         List<String> lines = new ArrayList<>();
         identification
                 .cycle()
-                .map(IdentificationText::describe)
-                .or(() -> identification.ash().map(IdentificationText::describe))
+                .map(Descriptions::of)
+                .or(() -> identification.ash().map(Descriptions::of))
                 .ifPresent(lines::add);
-        identification.growth().forEach(growth -> lines.add(describe(growth)));
+        identification.growth().forEach(growth -> lines.add(Descriptions.of(growth)));
         Optional<Cycle> living = identification.cycle().filter(cycle -> cycle.kind() != Cycle.Kind.DIES_OUT);
         Census census = identification.ash().map(Ash::census).orElse(Census.EMPTY);
         Optional<String> code = living.flatMap(Cycle::apgcode).filter(whole -> census.total() <= 1);
-        code.ifPresent(text -> lines.add(
-                text + Census.commonName(text).map(name -> " (" + name + ")").orElse("")));
+        code.map(Descriptions::ofApgcode).ifPresent(lines::add);
         noteOnLimit(identification).ifPresent(lines::add);
         living.ifPresent(cycle ->
                 identification.figures().ifPresent(figures -> lines.add("\n" + describe(cycle, figures))));
@@ -81,49 +76,6 @@ final class IdentificationText {
         return identification.optionToRaise().map(option -> cause + "; raise it with " + option + ".");
     }
 
-    private static String describe(Cycle cycle) {
-        String period = " of period " + count(cycle.period());
-        String after = " after " + count(cycle.generationsBefore(), "generation");
-        String end = (cycle.generationsBefore() == 0 ? "" : after) + ", with "
-                + count(cycle.pattern().population(), "cell") + ".";
-        String verb = cycle.generationsBefore() == 0 ? "Is" : "Becomes";
-        return switch (cycle.kind()) {
-            case DIES_OUT -> "Dies out" + after + ".";
-            case STILL_LIFE -> verb + " a still life" + end;
-            case OSCILLATOR -> verb + " an oscillator" + period + end;
-            case SPACESHIP -> verb + " a spaceship" + period + " moving " + pair(cycle.dx(), cycle.dy()) + end;
-        };
-    }
-
-    private static String describe(Ash ash) {
-        return "Settles after " + count(ash.generationsBefore(), "generation") + ", with "
-                + count(ash.pattern().population(), "cell") + " in "
-                + count(ash.census().total(), "object") + ".";
-    }
-
-    static String describe(Growth growth) {
-        List<String> lines = new ArrayList<>();
-        Map<Growth.Stream, Long> streams = growth.streams().stream()
-                .collect(Collectors.groupingBy(stream -> stream, LinkedHashMap::new, Collectors.counting()));
-        streams.forEach((stream, equal) -> lines.add("Fires " + count(equal, nameOf(stream.apgcode()) + " stream")
-                + " of period " + count(stream.period()) + ", moving " + pair(stream.dx(), stream.dy()) + "."));
-        String motion = growth.speed()
-                .map(speed -> " moving " + pair(growth.dx(), growth.dy()) + ", at " + speed)
-                .orElse("");
-        lines.add("Grows as a " + Messages.nameOf(growth.kind()) + " of period " + count(growth.period()) + motion
-                + (growth.isProved() ? " (proved)." : " (observed as far as the limit, not proved)."));
-        if (growth.output().total() > 0) {
-            lines.add(growth.output().counts().entrySet().stream()
-                    .map(entry -> count(entry.getValue()) + " " + nameOf(entry.getKey()))
-                    .collect(Collectors.joining(", ", "Each period puts out: ", ".")));
-        }
-        return String.join("\n", lines);
-    }
-
-    private static String nameOf(String apgcode) {
-        return Census.commonName(apgcode).orElse(apgcode);
-    }
-
     private static String describe(Cycle cycle, Figures figures) {
         List<String> lines = new ArrayList<>();
         cycle.speed().ifPresent(speed -> lines.add("speed         " + speed));
@@ -157,13 +109,11 @@ final class IdentificationText {
         table.addNumbers("y", object -> object.pattern().bounds().y());
         table.add("phase", true, object -> object.period() == 1 ? "" : object.phase() + "/" + object.period());
         table.add(
-                "moving", false, object -> object.dx() == 0 && object.dy() == 0 ? "" : pair(object.dx(), object.dy()));
+                "moving",
+                false,
+                object -> object.dx() == 0 && object.dy() == 0 ? "" : Descriptions.pair(object.dx(), object.dy()));
         table.add("name", false, object -> Census.commonName(object.apgcode()).orElse(""));
         table.add("apgcode", false, AshObject::apgcode);
         return table.of(objects);
-    }
-
-    private static String pair(long x, long y) {
-        return "(" + x + "," + y + ")";
     }
 }

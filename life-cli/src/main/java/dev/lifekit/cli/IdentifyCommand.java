@@ -12,6 +12,7 @@ import dev.lifekit.analysis.Growth;
 import dev.lifekit.analysis.SearchLimit;
 import dev.lifekit.cli.support.Messages;
 import dev.lifekit.io.PatternFile;
+import dev.lifekit.viewer.Text;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -173,7 +174,7 @@ final class IdentifyCommand implements Callable<Integer> {
         return new Answer(
                 () -> period == null || found.isDecided()
                         ? IdentificationText.of(found, list)
-                        : "Does not repeat after " + CensusReport.count(period.longValue(), "generation") + ".",
+                        : "Does not repeat after " + Text.count(period.longValue(), "generation") + ".",
                 () -> IdentificationJson.of(file.rule(), found, list));
     }
 

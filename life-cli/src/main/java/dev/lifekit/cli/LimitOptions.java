@@ -2,6 +2,7 @@ package dev.lifekit.cli;
 
 import dev.lifekit.analysis.SearchLimit;
 import dev.lifekit.cli.support.Messages;
+import dev.lifekit.viewer.Text;
 import java.math.BigInteger;
 import java.util.function.LongFunction;
 import picocli.CommandLine.Option;
@@ -32,8 +33,8 @@ final class LimitOptions {
 
     /** Describes the limits for a report, such as {@code within 1,000 generations and 500 cells}. */
     String describe() {
-        return "within " + CensusReport.count(limit.generations()) + " generations and "
-                + CensusReport.count(limit.population()) + " cells";
+        return "within " + Text.count(limit.generations()) + " generations and " + Text.count(limit.population())
+                + " cells";
     }
 
     static long toLong(String option, BigInteger value) {

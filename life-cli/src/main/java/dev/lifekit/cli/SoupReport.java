@@ -1,6 +1,6 @@
 package dev.lifekit.cli;
 
-import static dev.lifekit.cli.CensusReport.count;
+import static dev.lifekit.viewer.Text.count;
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.JsonArray;
@@ -11,6 +11,7 @@ import dev.lifekit.analysis.Census;
 import dev.lifekit.analysis.Growth;
 import dev.lifekit.analysis.SoupCensus;
 import dev.lifekit.cli.CensusReport.ExtraColumn;
+import dev.lifekit.viewer.Descriptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -82,7 +83,7 @@ record SoupReport(SoupCensus result, long first, LifeRule rule, SoupOptions sour
     private static String describe(long soup, List<Growth> growth) {
         return "Soup " + soup + ":\n"
                 + growth.stream()
-                        .map(IdentificationText::describe)
+                        .map(Descriptions::of)
                         .collect(joining("\n"))
                         .indent(2)
                         .stripTrailing();

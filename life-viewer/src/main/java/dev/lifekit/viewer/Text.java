@@ -44,4 +44,14 @@ public final class Text {
         }
         return (number.signum() < 0 ? "-" : "") + digits;
     }
+
+    /** Formats a count as {@link #count(BigInteger)} does. */
+    public static String count(long number) {
+        return count(BigInteger.valueOf(number));
+    }
+
+    /** Formats a number with a noun in the singular or plural, such as {@code 1 soup} or {@code 1,200 soups}. */
+    public static String count(long number, String thing) {
+        return count(number) + " " + thing + (number == 1 ? "" : "s");
+    }
 }

@@ -322,7 +322,8 @@ public class Viewer {
 
     private static Pattern named(String name) {
         return Patterns.named(name)
-                .orElseThrow(() -> new IllegalArgumentException("No built-in pattern is called " + name + Scenes.suggestion(name)));
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "No built-in pattern is called " + name + Scenes.suggestion(name)));
     }
 
     private static Pattern soupFor(Topology topology) {
