@@ -11,10 +11,6 @@ const GC_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0]);
 
 const NO_WASM_GC = "This browser cannot run LifeKit, which needs WebAssembly with garbage collection. Try a newer one.";
 
-function scriptAddress(text: string): string {
-  return URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
-}
-
 export interface Listener {
   /** Called after each answer and each frame. */
   onStatus(status: Status): void;
@@ -26,7 +22,7 @@ export class Connection {
   readonly #listener: Listener;
   readonly #waiting: { resolve(value: unknown): void; reject(failure: Error): void }[] = [];
   #worker: Worker | undefined;
-  #ticket = scriptAddress("");
+  #interrupts = false;
   #closedBy: Error | undefined;
 
   constructor(canvas: HTMLCanvasElement, listener: Listener) {
@@ -35,7 +31,7 @@ export class Connection {
       this.#break(NO_WASM_GC);
       return;
     }
-    const address = scriptAddress(WORKER_SCRIPT);
+    const address = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
     this.#worker = new Worker(address);
     URL.revokeObjectURL(address);
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
@@ -44,32 +40,26 @@ export class Connection {
     this.#worker.postMessage(start, [start.canvas]);
   }
 
-  /** Whether some call has not been answered yet. */
-  get isBusy(): boolean {
-    return this.#waiting.length > 0;
-  }
-
   call<M extends keyof Methods>(method: M, ...args: Parameters<Methods[M]>): Promise<Awaited<ReturnType<Methods[M]>>> {
     return new Promise((resolve, reject) => {
       if (this.#closedBy) {
         throw this.#closedBy;
       }
-      this.#worker?.postMessage({ method, args, ticket: this.#ticket } satisfies Call);
+      this.#worker?.postMessage({ method, args, interrupts: this.#interrupts } satisfies Call);
+      this.#interrupts = false;
       this.#waiting.push({ resolve, reject });
     });
   }
 
-  /** Stops any long work that the calls so far have asked for. Later calls are not affected. */
+  /** Makes the next call stop any long work that earlier calls have asked for. */
   interrupt(): void {
-    URL.revokeObjectURL(this.#ticket);
-    this.#ticket = scriptAddress("");
+    this.#interrupts = true;
   }
 
   /** Ends the worker. Calls that are waiting, and all later ones, fail with `failure`. */
   close(failure: Error): void {
     this.#closedBy = failure;
     this.#worker?.terminate();
-    URL.revokeObjectURL(this.#ticket);
     for (const caller of this.#waiting.splice(0)) {
       caller.reject(failure);
     }

@@ -23,7 +23,7 @@ export interface Board {
   pan(dx: number, dy: number): void;
   zoomBy(factor: number, x: number, y: number): void;
   setLook(live: number, dead: number, showsGrid: boolean): void;
-  paint(): Uint8ClampedArray<ArrayBuffer>;
+  paint(): Uint8Array<ArrayBuffer>;
   toText(): string;
   markSaved(): void;
   identify(): string;
@@ -99,8 +99,8 @@ export interface Start {
 export interface Call {
   method: keyof Methods;
   args: unknown[];
-  /** A blob address that the page revokes to stop this call. See worker/stopping.ts. */
-  ticket: string;
+  /** Whether to stop any long work that earlier calls have asked for. */
+  interrupts: boolean;
 }
 
 export type Reply =

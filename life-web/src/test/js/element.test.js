@@ -109,10 +109,12 @@ test("attributes set the rule and the edges", () =>
 
 test("a bad or vast pattern gets its cause, and the board is kept", () =>
   withPage(GUN, async (page) => {
+    // A solid square of 2^60 cells, under a rule that HashLife cannot run.
+    const doublings = Array.from({ length: 27 }, (_, i) => `${i + 4}${` ${i + 1}`.repeat(4)}`);
     for (const [text, cause] of /** @type {[string, RegExp][]} */ ([
       ["x = 3, y = 3, rule = B9/S23\n3o!", /B9/],
       ["gosper gnu", /gosper-gun/],
-      ["x = 1, y = 1, rule = B3/S23:T1000000,1000000\n3o!", /limit/],
+      [`[M2]\n#R R2,C0,S3-5,B4\n${"********$".repeat(8)}\n${doublings.join("\n")}`, /limit/],
     ])) {
       const refusal = await page.evaluate((text) => viewer.load(text).catch(String), text);
       assert.match(String(refusal), cause);

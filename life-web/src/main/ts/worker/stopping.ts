@@ -1,44 +1,83 @@
 // Lets the page stop long work in this worker.
 //
-// A busy worker receives no messages. Shared memory would do, but browsers allow it only to pages from specially
-// configured servers. So the page gives each call a "ticket": the blob address of an empty script. To stop the work,
-// the page revokes that address. The worker tries now and then to load the script, and stops when it cannot.
+// A busy worker receives no messages. Shared memory would do instead, but browsers allow it only to pages from
+// specially configured servers. So now and then the WebAssembly code is suspended in the middle of its work, to let
+// messages in. That takes the browser's JavaScript Promise Integration (JSPI). Without it, long work has a time limit.
 
-/** Loading the script takes about a millisecond, so it is done only this often. */
-const MILLIS_BETWEEN_CHECKS = 50;
+import type { Imports } from "teavm-runtime";
 
-let ticket: string | undefined;
-let nextCheck = 0;
-let stopped = false;
+const MILLIS_BETWEEN_SUSPENSIONS = 50;
+const MOST_SECONDS_WITHOUT_JSPI = 10;
+
+/** For each exported method of Board.java, a version that can be suspended. */
+const suspendable = new WeakMap<object, (...args: unknown[]) => Promise<unknown>>();
+
+/** The work that is under way, if the page can stop it. */
+let current: { nextCheck: number; isWanted(): boolean; stopped: boolean } | undefined;
 
 /** Thrown in place of whatever the library threw when it was stopped. */
 export class Stopped extends Error {}
 
-/** Runs `work`, which the page can stop by revoking `address`. */
-export function stoppably<T>(address: string, work: () => T): T {
-  ticket = address;
-  nextCheck = performance.now() + MILLIS_BETWEEN_CHECKS;
+/** Runs an exported method of Board.java, and stops it if it takes long and `isWanted` turns false. */
+export async function stoppably(method: object, args: unknown[], isWanted: () => boolean): Promise<unknown> {
+  const patience = WebAssembly.Suspending ? MILLIS_BETWEEN_SUSPENSIONS : MOST_SECONDS_WITHOUT_JSPI * 1000;
+  const work = { nextCheck: performance.now() + patience, isWanted, stopped: false };
+  current = work;
   try {
-    return work();
+    return await suspendable.get(method)?.(...args);
   } catch (failure) {
-    throw stopped ? new Stopped("Stopped") : failure;
-  } finally {
-    ticket = undefined;
-    stopped = false;
-  }
-}
-
-/** The library calls this wherever, on a JVM, it would ask whether its thread is interrupted. */
-function isStopRequested(): boolean {
-  if (ticket !== undefined && !stopped && performance.now() >= nextCheck) {
-    try {
-      importScripts(ticket);
-    } catch {
-      stopped = true;
+    if (!work.stopped) {
+      throw failure;
     }
-    nextCheck = performance.now() + MILLIS_BETWEEN_CHECKS;
+    throw new Stopped(
+      WebAssembly.Suspending ? "Stopped" : `Stopped at this browser's limit of ${patience / 1000} seconds`,
+    );
+  } finally {
+    current = undefined;
   }
-  return stopped;
 }
 
-Object.assign(globalThis, { isStopRequested });
+/** Waits until the messages that have arrived are handled. A timer would wait longer than that. */
+function letMessagesIn(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  }).finally(() => port1.close());
+}
+
+async function check(): Promise<number> {
+  if (current && !current.stopped) {
+    await letMessagesIn();
+    current.stopped = !current.isWanted();
+    current.nextCheck = current.stopped ? 0 : performance.now() + MILLIS_BETWEEN_SUSPENSIONS;
+  }
+  return Number(current?.stopped);
+}
+
+function giveUp(): number {
+  if (current) {
+    current.stopped = true;
+  }
+  return 1;
+}
+
+/** Supplies the functions that JdkMethods.java imports, and notes each method that TeaVM exports. */
+export function installImports(imports: Imports): void {
+  const { Suspending, promising } = WebAssembly;
+  imports.lifekit = {
+    isCheckDue: () => Number(current !== undefined && performance.now() >= current.nextCheck),
+    check: Suspending ? new Suspending(check) : giveUp,
+  };
+
+  // TeaVM wraps each method in a JavaScript function that converts Java's exceptions. JSPI needs the bare method.
+  const wrap = imports.teavmJso.defineFunction;
+  const rethrow = wrap((failure) => {
+    throw failure;
+  });
+  imports.teavmJso.defineFunction = (bare, hasVarargs) => {
+    const method = wrap(bare, hasVarargs);
+    suspendable.set(method, async (...args) => (promising ? promising(bare)(...args).catch(rethrow) : method(...args)));
+    return method;
+  };
+}

@@ -2,7 +2,7 @@
 
 import { load } from "teavm-runtime";
 import type { Board, Call, Methods, Reply, Start } from "../protocol";
-import { Stopped, stoppably } from "./stopping";
+import { installImports, Stopped, stoppably } from "./stopping";
 
 function reply(message: Reply): void {
   postMessage(message);
@@ -18,14 +18,26 @@ async function loadBoard(wasm: string): Promise<Board> {
   const text = atob(wasm);
   const gzipped = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
   const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return (await load<Board>(await new Response(stream).arrayBuffer())).exports;
+  return (await load<Board>(await new Response(stream).arrayBuffer(), { installImports })).exports;
+}
+
+/** The last of the jobs that are waiting. Jobs run one at a time, since a suspended one may be in the middle of a step. */
+let lastJob = Promise.resolve();
+
+/** Counts the page's calls that asked to stop all earlier work. */
+let interrupts = 0;
+
+/** Adds a job to the queue. The job is given a function that tells whether the page still wants it done. */
+function enqueue(job: (isWanted: () => boolean) => Promise<void>): void {
+  const before = interrupts;
+  lastJob = lastJob
+    .then(() => job(() => interrupts === before))
+    .catch((failure: unknown) => reply({ kind: "broken", cause: causeOf(failure) }));
 }
 
 /** Returns the function that answers the page's calls, and keeps the canvas up to date between them. */
-function serve(board: Board, canvas: OffscreenCanvas): (call: Call) => Promise<void> {
-  const context = canvas.getContext("2d", { alpha: false }) as OffscreenCanvasRenderingContext2D;
+function serve(board: Board, canvas: OffscreenCanvas): (call: Call, isWanted: () => boolean) => Promise<void> {
   let size = { width: 1, height: 1 };
-  let latestTicket = "";
   let isVisible = true;
   let isDrawn = false;
   let awaitsFrame = false;
@@ -34,31 +46,32 @@ function serve(board: Board, canvas: OffscreenCanvas): (call: Call) => Promise<v
     if (canvas.width !== size.width || canvas.height !== size.height) {
       Object.assign(canvas, size);
     }
-    const bytes = board.paint().subarray(0, 4 * size.width * size.height);
-    context.putImageData(new ImageData(bytes, size.width, size.height), 0, 0);
+    const { buffer, byteOffset } = board.paint();
+    const bytes = new Uint8ClampedArray(buffer, byteOffset, 4 * size.width * size.height);
+    canvas.getContext("2d", { alpha: false })?.putImageData(new ImageData(bytes, size.width, size.height), 0, 0);
     isDrawn = true;
   }
 
   function requestFrame(): void {
     if (isVisible && !awaitsFrame) {
       awaitsFrame = true;
-      requestAnimationFrame(frame);
+      requestAnimationFrame(() => enqueue(frame));
     }
   }
 
-  function frame(): void {
+  async function frame(isWanted: () => boolean): Promise<void> {
     awaitsFrame = false;
     try {
-      if (!stoppably(latestTicket, board.advance) && isDrawn) {
-        requestFrame();
-        return;
-      }
+      isDrawn = !(await stoppably(board.advance, [], isWanted)) && isDrawn;
     } catch (failure) {
       tellOf(failure);
+      isDrawn = false;
     }
     const status = board.status();
-    draw();
-    reply({ kind: "frame", status });
+    if (!isDrawn) {
+      draw();
+      reply({ kind: "frame", status });
+    }
     if (!status.paused) {
       requestFrame();
     }
@@ -83,11 +96,12 @@ function serve(board: Board, canvas: OffscreenCanvas): (call: Call) => Promise<v
     },
   };
 
-  return async ({ method, args, ticket }) => {
-    latestTicket = ticket;
+  return async ({ method, args }, isWanted) => {
     try {
-      const work = own[method] ?? board[method as keyof Board];
-      const value: unknown = await stoppably(ticket, () => Reflect.apply(work, undefined, args));
+      const ownMethod = own[method];
+      const value: unknown = await (ownMethod
+        ? Reflect.apply(ownMethod, own, args)
+        : stoppably(board[method as keyof Board], args, isWanted));
       reply({ kind: "result", status: board.status(), value });
     } catch (failure) {
       tellOf(failure);
@@ -101,10 +115,8 @@ function serve(board: Board, canvas: OffscreenCanvas): (call: Call) => Promise<v
 
 self.onmessage = ({ data: start }: MessageEvent<Start>) => {
   const server = loadBoard(start.wasm).then((board) => serve(board, start.canvas));
-  let lastAnswer = Promise.resolve();
   self.onmessage = ({ data: call }: MessageEvent<Call>) => {
-    lastAnswer = lastAnswer
-      .then(async () => (await server)(call))
-      .catch((failure: unknown) => reply({ kind: "broken", cause: causeOf(failure) }));
+    interrupts += call.interrupts ? 1 : 0;
+    enqueue(async (isWanted) => (await server)(call, isWanted));
   };
 };

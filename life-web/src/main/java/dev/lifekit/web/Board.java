@@ -1,8 +1,8 @@
 package dev.lifekit.web;
 
+import dev.lifekit.LimitExceededException;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
-import dev.lifekit.LimitExceededException;
 import dev.lifekit.Universe;
 import dev.lifekit.Viewport;
 import dev.lifekit.analysis.Analysis;
@@ -10,8 +10,10 @@ import dev.lifekit.analysis.SearchLimit;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFiles;
 import dev.lifekit.io.PatternFormat;
+import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.PatternReader;
 import dev.lifekit.viewer.Action;
+import dev.lifekit.viewer.Descriptions;
 import dev.lifekit.viewer.Notice;
 import dev.lifekit.viewer.Playback;
 import dev.lifekit.viewer.PlaybackState;
@@ -25,11 +27,12 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.typedarrays.Uint8ClampedArray;
+import org.teavm.jso.typedarrays.Uint8Array;
 
 /**
  * The board of one {@code life-viewer} element, as the script of its worker sees it. Each worker has its own copy of
@@ -49,6 +52,9 @@ public final class Board {
     /** The side, in pixels, of the picture of each pattern in the catalogue. */
     private static final int PICTURE_SIDE = 48;
 
+    /** Longer text is never looked up in the catalogue. */
+    private static final int LONGEST_NAME = 80;
+
     private static final PatternReader READER = PatternFiles.reader().withMemoryLimit(MEMORY_LIMIT);
     private static final Playback PLAYBACK =
             new Playback(PatternFile.of(Pattern.EMPTY), Board::universeOf, System::nanoTime);
@@ -65,11 +71,34 @@ public final class Board {
     /** Opens the pattern that has this name in the catalogue, or else reads the text as a pattern. */
     @JSExport
     public static void load(String nameOrText) throws IOException {
+        VIEWER.open(read(nameOrText));
+    }
+
+    private static PatternFile read(String nameOrText) throws PatternFormatException {
         String name = nameOrText.strip();
-        VIEWER.open(
-                Patterns.named(name).isPresent()
-                        ? PatternFile.of(Patterns.named(name).orElseThrow()).withName(name)
-                        : READER.parse(nameOrText));
+        if (name.length() > LONGEST_NAME || name.contains("\n")) {
+            return READER.parse(nameOrText);
+        }
+        Pattern named = Patterns.named(name).orElse(null);
+        if (named != null) {
+            return PatternFile.of(named).withName(titleOf(named).orElse(name));
+        }
+        try {
+            return READER.parse(nameOrText);
+        } catch (PatternFormatException refusal) {
+            if (name.matches("[\\w' -]+")) {
+                throw new IllegalArgumentException(
+                        "No built-in pattern is called " + name + Scenes.suggestion(name), refusal);
+            }
+            throw refusal;
+        }
+    }
+
+    private static Optional<String> titleOf(Pattern named) {
+        return Patterns.catalogue().stream()
+                .filter(entry -> entry.pattern().equals(named))
+                .map(Patterns.Entry::title)
+                .findFirst();
     }
 
     @JSExport
@@ -80,7 +109,7 @@ public final class Board {
 
     @JSExport
     public static void paste(String text) throws IOException {
-        VIEWER.paste(READER.parse(text));
+        VIEWER.paste(read(text));
     }
 
     @JSExport
@@ -183,7 +212,7 @@ public final class Board {
 
     /** Draws the view. The result is valid until the next call of any method. */
     @JSExport
-    public static Uint8ClampedArray paint() {
+    public static Uint8Array paint() {
         return PAINTER.paint();
     }
 
@@ -206,7 +235,7 @@ public final class Board {
     @JSExport
     public static String identify() {
         Universe universe = Analysis.withoutMarkings(universeOf(PLAYBACK.scene()));
-        return Analysis.examine(universe, SearchLimit.DEFAULT).toString();
+        return Descriptions.of(Analysis.examine(universe, SearchLimit.DEFAULT), SearchLimit.DEFAULT);
     }
 
     @JSExport

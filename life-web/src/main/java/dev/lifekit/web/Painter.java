@@ -8,7 +8,7 @@ import dev.lifekit.viewer.Viewer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import org.teavm.jso.typedarrays.Uint8ClampedArray;
+import org.teavm.jso.typedarrays.Uint8Array;
 
 /**
  * Draws a viewer's cells, grid lines and stamp for a canvas. A canvas takes the bytes red, green, blue and alpha, so
@@ -42,7 +42,7 @@ final class Painter {
     }
 
     /** Draws the view, and returns bytes that start with its pixels. */
-    Uint8ClampedArray paint() {
+    Uint8Array paint() {
         Viewport view = viewer.camera().view();
         int count = view.width() * view.height();
         if (pixels.length < count) {
@@ -63,11 +63,10 @@ final class Painter {
             paintOutside(viewer.state().topology().bounds(), view, mix(palette[0], GREY, 80));
         }
         bytes.asIntBuffer().put(pixels, 0, count);
-        return Uint8ClampedArray.fromJavaBuffer(bytes);
+        return Uint8Array.fromJavaBuffer(bytes);
     }
 
-    /** Returns the colour of each state. */
-    int[] paletteOf(LifeRule rule) {
+    private int[] paletteOf(LifeRule rule) {
         if (!rule.hasOwnPalette()) {
             return twoColours;
         }

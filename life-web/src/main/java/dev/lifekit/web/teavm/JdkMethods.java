@@ -4,13 +4,13 @@ import java.io.BufferedReader;
 import java.io.StringReader;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
-import org.teavm.jso.JSBody;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.teavm.interop.Import;
 
 /**
  * Methods of the JDK that TeaVM lacks, or that must behave differently in a web worker. With them the library can use
@@ -37,6 +37,24 @@ public final class JdkMethods {
         return new String(Character.toChars(codePoint));
     }
 
+    /** Spells out the escapes for a horizontal space and a line break, which TeaVM's regular expressions lack. */
+    @In(value = Pattern.class, isStatic = true)
+    public static Pattern compile(String regex) {
+        StringBuilder plain = new StringBuilder();
+        int at = 0;
+        while (at < regex.length()) {
+            String token = regex.substring(at, Math.min(at + (regex.charAt(at) == '\\' ? 2 : 1), regex.length()));
+            plain.append(
+                    switch (token) {
+                        case "\\h" -> "[ \\t\\u00A0\\u1680\\u180E\\u2000-\\u200A\\u202F\\u205F\\u3000]";
+                        case "\\R" -> "(?:\\r\\n|[\\n-\\r\\u0085\\u2028\\u2029])";
+                        default -> token;
+                    });
+            at += token.length();
+        }
+        return Pattern.compile(plain.toString(), 0);
+    }
+
     @In(Pattern.class)
     public static Predicate<String> asMatchPredicate(Pattern regex) {
         return text -> regex.matcher(text).matches();
@@ -59,12 +77,16 @@ public final class JdkMethods {
     /** The Stop button acts as an interrupt, so it ends any work of the library that an interrupt would end. */
     @In(Thread.class)
     public static boolean isInterrupted(Thread thread) {
-        return isStopRequested();
+        return isCheckDue() && check();
     }
 
-    /** Calls the function that the worker's script defines, in stopping.ts. */
-    @JSBody(script = "return isStopRequested();")
-    private static native boolean isStopRequested();
+    /** Tells whether it is time to call {@link #check}, which is slow. The worker's stopping.ts defines both. */
+    @Import(module = "lifekit", name = "isCheckDue")
+    private static native boolean isCheckDue();
+
+    /** Lets the worker read its messages, and tells whether one of them asked to stop. */
+    @Import(module = "lifekit", name = "check")
+    private static native boolean check();
 
     /** There is no other thread to yield to. TeaVM's own version would turn every caller into a slow coroutine. */
     @In(value = Thread.class, isStatic = true)

@@ -38,8 +38,8 @@ public final class JdkMethodsTransformer implements ClassHolderTransformer {
                 .map(ValueType::parse)
                 .toArray(ValueType[]::new);
         boolean isStatic = body.getAnnotation(JdkMethods.In.class).isStatic();
-        MethodHolder method = new MethodHolder(
-                new MethodDescriptor(body.getName(), Arrays.copyOfRange(signature, isStatic ? 0 : 1, signature.length)));
+        MethodHolder method = new MethodHolder(new MethodDescriptor(
+                body.getName(), Arrays.copyOfRange(signature, isStatic ? 0 : 1, signature.length)));
         method.setLevel(AccessLevel.PUBLIC);
         if (isStatic) {
             method.getModifiers().add(ElementModifier.STATIC);

@@ -9,6 +9,7 @@ public final class Substitutions extends SimpleSubstitutionPolicy {
     public void contribute(SubstitutionSink sink) {
         sink.substitutePackage("dev.lifekit.internal", "dev.lifekit.web.core");
         sink.substitutePackage("dev.lifekit.io.internal", "dev.lifekit.web.io");
-        sink.substitutePackage("java", "dev.lifekit.web.jdk");
+        sink.selectClasses(inPackage("java", true).and(not(named("java.util.Spliterators"))))
+                .replacePackage("java", "dev.lifekit.web.jdk");
     }
 }

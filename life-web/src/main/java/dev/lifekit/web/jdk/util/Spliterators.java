@@ -1,0 +1,35 @@
+package dev.lifekit.web.jdk.util;
+
+import java.util.Spliterator;
+import org.jspecify.annotations.Nullable;
+
+/** Holds the one nested class that TeaVM's own Spliterators lacks. */
+public final class Spliterators {
+    private Spliterators() {}
+
+    /** A spliterator that never splits, since there is only one thread. */
+    public abstract static class AbstractSpliterator<T> implements Spliterator<T> {
+        private final long size;
+        private final int characteristics;
+
+        protected AbstractSpliterator(long size, int characteristics) {
+            this.size = size;
+            this.characteristics = characteristics;
+        }
+
+        @Override
+        public @Nullable Spliterator<T> trySplit() {
+            return null;
+        }
+
+        @Override
+        public long estimateSize() {
+            return size;
+        }
+
+        @Override
+        public int characteristics() {
+            return characteristics;
+        }
+    }
+}
