@@ -22,7 +22,8 @@ import java.util.Arrays;
  *
  * <p>Ages count frames, up to 1,000. A frame is a call of {@link #update} that finds a different generation from the
  * previous call. So with one generation for each update, ages count generations, and they do not change while a display
- * is paused. "Alive" means any state but 0. Zoomed out, ages belong to pixels, and a pixel is alive if any of its cells
+ * is paused. A cell that comes to life and is erased within one frame, as when a stroke is undone, leaves no trail.
+ * "Alive" means any state but 0. Zoomed out, ages belong to pixels, and a pixel is alive if any of its cells
  * is.
  *
  * <p>Nothing is allocated unless the view changes. One thread uses an instance at a time.

@@ -44,13 +44,24 @@ public final class Viewport {
     /** The reach of a view with hexagons. It is less, because the slant of the rows adds up to half as much again to x. */
     private static final long HEXAGONAL_REACH = 5L << 59;
 
+    /** A zoom by this factor or more always changes the view, as a notch of a mouse wheel should. */
+    private static final double NOTCH = 1.1;
+
     // With hexagons, the horizontal axis measures x - y / 2, which is the same all the way down a column of pixels.
     private final Axis across;
     private final Axis down;
     private final boolean hexagonal;
     private final Bounds bounds;
 
+    /** The factor that small zooms have asked for, but that rounding to a whole zoom has not yet given. */
+    private final double pendingZoom;
+
     private Viewport(Axis across, Axis down, boolean hexagonal) {
+        this(across, down, hexagonal, 1);
+    }
+
+    private Viewport(Axis across, Axis down, boolean hexagonal, double pendingZoom) {
+        this.pendingZoom = pendingZoom;
         this.across = across;
         this.down = down;
         this.hexagonal = hexagonal;
@@ -211,13 +222,15 @@ public final class Viewport {
      * up. Zoomed in, it may then start part of the way into a cell.
      */
     public Viewport pan(int right, int down) {
-        return new Viewport(across.panned(right), this.down.panned(down), hexagonal);
+        return new Viewport(across.panned(right), this.down.panned(down), hexagonal, pendingZoom);
     }
 
     /**
      * Returns this view zoomed in or out, so that pixel (x, y) shows the same place as before. A factor above 1 makes
-     * cells larger. The new zoom is rounded to a whole number of pixels per cell or cells per pixel. That number
-     * changes by at least one, so that a small factor such as 1.1 still has an effect.
+     * cells larger. The new zoom is rounded to a whole number of pixels per cell or cells per pixel. A factor of 1.1
+     * or more (or 1/1.1 or less) changes that number by at least one, so every notch of a mouse wheel has an effect.
+     * Factors nearer to 1, such as a trackpad sends, add up over successive calls: 70 zooms by 1.01 double the size of
+     * a cell. {@link #equals} ignores the part that has had no effect yet.
      *
      * @throws IllegalArgumentException if {@code factor} is not more than 0
      */
@@ -228,17 +241,22 @@ public final class Viewport {
         if (factor == 1) {
             return this;
         }
+        boolean isSmall = factor < NOTCH && factor > 1 / NOTCH;
+        double wanted = (isSmall ? factor * pendingZoom : factor) * pixelsPerCell();
         // Number all zooms on one scale: n pixels per cell gets the number n - 1, and n cells per pixel gets 1 - n.
         long now = pixelsPerCell() - cellsPerPixel();
-        long nearest = factor * pixelsPerCell() >= (double) cellsPerPixel()
-                ? Math.round(factor * pixelsPerCell() / (double) cellsPerPixel()) - 1
-                : 1 - Math.round((double) cellsPerPixel() / (factor * pixelsPerCell()));
-        long next = factor > 1 ? Math.max(nearest, now + 1) : Math.min(nearest, now - 1);
-        return zoomedTo(
+        long nearest = wanted >= (double) cellsPerPixel()
+                ? Math.round(wanted / (double) cellsPerPixel()) - 1
+                : 1 - Math.round((double) cellsPerPixel() / wanted);
+        long next = isSmall ? nearest : factor > 1 ? Math.max(nearest, now + 1) : Math.min(nearest, now - 1);
+        Viewport zoomed = next == now ? this : zoomedTo(
                 (int) Math.min(Math.max(1, next + 1), hexagonal ? Hexagons.LARGEST : Integer.MAX_VALUE),
                 1 + Math.min(Math.max(0, -next), farthestZoom(width(), height(), hexagonal) - 1),
                 x,
                 y);
+        double pending = wanted / (double) cellsPerPixel() * (double) zoomed.cellsPerPixel() / zoomed.pixelsPerCell();
+        // The limits stop the factor from growing without end when the view can zoom no further.
+        return new Viewport(zoomed.across, zoomed.down, hexagonal, isSmall ? Math.max(0.5, Math.min(pending, 2)) : 1);
     }
 
     private Viewport zoomedTo(int pixelsPerCell, long cellsPerPixel, int x, int y) {

@@ -91,6 +91,17 @@ class TrailsTest {
     }
 
     @Test
+    void anUndoneStrokeLeavesNoTrail() {
+        Universe universe = Universe.of(Patterns.BLOCK);
+        Viewport view = Viewport.of(0, 0, 9, 1);
+        for (boolean drawn : new boolean[] {false, true, false}) {
+            universe.set(8, 0, drawn);
+            trails.update(universe, view);
+            assertThat(trails.age(8, 0)).isEqualTo(drawn ? 1 : 0);
+        }
+    }
+
+    @Test
     void aGradientBlendsEachByte() {
         assertThat(Trails.gradient(5, 0xFF000000, 0xFF402010, 0x01402090))
                 .containsExactly(0xFF000000, 0xFF201008, 0xFF402010, 0x80402050, 0x01402090);

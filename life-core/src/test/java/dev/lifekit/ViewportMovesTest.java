@@ -55,10 +55,21 @@ class ViewportMovesTest {
     }
 
     @Example
+    void smallZoomsAddUp() {
+        Viewport view = Viewport.of(0, 0, 100, 100).withCellsPerPixel(8);
+        for (int turn = 1; turn <= 1000; turn++) {
+            view = view.zoom(turn <= 500 ? 1.01 : 1 / 1.01, 50, 50).pan(1, 0);
+            double scale = Math.pow(1.01, Math.min(turn, 1000 - turn)) / 8;
+            assertThat(view.pixelsPerCell()).isEqualTo(Math.max(1, Math.round(scale)));
+            assertThat(view.cellsPerPixel()).isEqualTo(Math.max(1, Math.round(1 / scale)));
+        }
+    }
+
+    @Example
     void zoomIsWholeAndNeverStuck() {
         Viewport view = Viewport.of(0, 0, 100, 100);
-        assertThat(view.zoom(1.01, 0, 0).pixelsPerCell()).isEqualTo(2);
-        assertThat(view.zoom(0.99, 0, 0).cellsPerPixel()).isEqualTo(2);
+        assertThat(view.zoom(1.1, 0, 0).pixelsPerCell()).isEqualTo(2);
+        assertThat(view.zoom(0.9, 0, 0).cellsPerPixel()).isEqualTo(2);
         assertThat(view.withCellsPerPixel(4).zoom(24, 0, 0).pixelsPerCell()).isEqualTo(6);
         assertThat(view.withPixelsPerCell(3).zoom(1 / 30.0, 0, 0).cellsPerPixel())
                 .isEqualTo(10);

@@ -37,9 +37,6 @@ public enum Action {
     HELP("?", "?h", "List the keys"),
     QUIT("Esc", "\033q", "Quit");
 
-    /** A reminder of the keys that act on a stamp. */
-    static final String STAMP_KEYS = "Enter puts it down, t turns, y mirrors, w opens it, Esc cancels";
-
     private final String key;
     private final String characters;
     private final String description;

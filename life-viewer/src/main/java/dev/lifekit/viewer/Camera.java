@@ -24,6 +24,7 @@ public final class Camera {
     Camera(ScreenType screenType, PlaybackState first) {
         this.screenType = screenType;
         followed = first;
+        chooseGrid();
         fit();
     }
 
@@ -81,10 +82,17 @@ public final class Camera {
     void follow(PlaybackState state) {
         PlaybackState before = followed;
         followed = state;
+        if (!state.rule().equals(before.rule())) {
+            chooseGrid();
+        }
         boolean hasMoved = state.resets() != before.resets() || isOutOfView(state.area());
         if (state.scenesOpened() != before.scenesOpened() || (fitted && hasMoved)) {
             fit();
         }
+    }
+
+    private void chooseGrid() {
+        show(view.withHexagons(screenType.isGraphical() && followed.rule().isHexagonal()), fitted);
     }
 
     private void show(Viewport next, boolean isFitted) {
@@ -95,9 +103,9 @@ public final class Camera {
 
     private boolean isOutOfView(Bounds cells) {
         return !cells.isEmpty()
-                && (view.pixelX(cells.x() + cells.width()) < 0
+                && (view.pixelX(cells.x() + cells.width(), cells.y()) < 0
                         || view.pixelY(cells.y() + cells.height()) < 0
-                        || view.pixelX(cells.x()) >= view.width()
+                        || view.pixelX(cells.x(), cells.y() + cells.height()) >= view.width()
                         || view.pixelY(cells.y()) >= view.height());
     }
 }

@@ -1,5 +1,6 @@
 package dev.lifekit.viewer;
 
+import dev.lifekit.Pattern;
 import dev.lifekit.Bounds;
 import dev.lifekit.Viewport;
 
@@ -17,16 +18,30 @@ public record CellImage(Viewport view, int[] samples) {
 
     /**
      * Returns the viewport in which to draw an image for {@code screen}. It covers the same cells, but with at most one
-     * pixel for each cell.
+     * pixel for each cell. Hexagons cannot be scaled up from single pixels, so for those it is {@code screen} itself.
      */
     public static Viewport viewFor(Viewport screen) {
+        if (screen.isHexagonal()) {
+ return screen;
+ }
         Bounds cells = screen.bounds();
         long scale = screen.cellsPerPixel();
         return Viewport.of(cells.x(), cells.y(), (int) (cells.width() / scale), (int) (cells.height() / scale))
                 .withCellsPerPixel(scale);
     }
 
-    /** Returns the colour or state that the image holds for cell (x, y), or 0 if the cell is outside the image. */
+    /** Draws the part of {@code cells} that {@code screen} shows, with {@code live} for a live cell and 0 for a dead one. */
+    public static CellImage of(Pattern cells, Viewport screen, int live) {
+        if (cells.isEmpty()) {
+            return NONE;
+        }
+        Viewport view = viewFor(screen);
+        int[] samples = new int[view.width() * view.height()];
+        cells.render(view, samples, live, 0);
+        return new CellImage(view, samples);
+    }
+
+    /** Returns the colour or state that an image of squares holds for cell (x, y), or 0 if the cell is outside the image. */
     public int sampleAt(long x, long y) {
         return view.bounds().contains(x, y) ? samples[view.pixelY(y) * view.width() + view.pixelX(x)] : 0;
     }

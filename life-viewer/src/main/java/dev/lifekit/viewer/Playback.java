@@ -113,7 +113,7 @@ public final class Playback {
                 speed,
                 rate.perSecond(),
                 paused,
-                drawing != 0 && drawing != savedDrawing,
+                hasUnsavedDrawing(),
                 scenesOpened,
                 resets);
     }
@@ -315,11 +315,17 @@ public final class Playback {
             return;
         }
         Bounds board = universe.topology().bounds();
-        long steps = Math.max(1, Math.max(Math.abs(x - from.x()), Math.abs(y - from.y())));
+        long dx = x - from.x();
+        long dy = y - from.y();
+        // Hexagons do not touch along the diagonal from bottom left to top right. A line in that direction therefore
+        // moves along one axis at a time.
+        boolean zigzags = Long.signum(dx) * Long.signum(dy) < 0 && universe.rule().isHexagonal();
+        long steps = zigzags ? Math.abs(dx) + Math.abs(dy) : Math.max(1, Math.max(Math.abs(dx), Math.abs(dy)));
         boolean hasDrawn = from.hasDrawn();
         for (long i = 1; i <= steps; i++) {
-            long cellX = from.x() + Math.round((double) (x - from.x()) * i / steps);
-            long cellY = from.y() + Math.round((double) (y - from.y()) * i / steps);
+            long across = Math.round((double) dx * i / steps);
+            long cellX = from.x() + across;
+            long cellY = from.y() + (zigzags ? Long.signum(dy) * (i - Math.abs(across)) : Math.round((double) dy * i / steps));
             if (board.contains(cellX, cellY)) {
                 // A stroke on a running board spans several generations, but it is still undone as a whole.
                 if (hasDrawn) {
@@ -348,6 +354,11 @@ public final class Playback {
     private void noteDrawing() {
         sceneIsCurrent = false;
         drawing = ++lastDrawing;
+    }
+
+    /** Tells whether the user has drawn or stamped cells on this board since it was last saved. */
+    public boolean hasUnsavedDrawing() {
+        return drawing != 0 && drawing != savedDrawing;
     }
 
     /** Returns a number that identifies what the user has drawn on the present board, to pass to {@link #markSaved}. */

@@ -10,16 +10,22 @@ import java.util.List;
  *
  * @param cellSizes the sides in pixels of a cell at the levels that are zoomed in, from 1 up
  * @param largestFittedCell the largest of them that {@link #fit} chooses
+ * @param isGraphical false for a screen of text, which has no mouse and cannot draw hexagons
  */
-public record ScreenType(List<Integer> cellSizes, int largestFittedCell) {
+public record ScreenType(List<Integer> cellSizes, int largestFittedCell, boolean isGraphical) {
     /** Up to this many cells across a pixel, a smooth zoom stops at every whole number. Beyond it, only at powers of two. */
     private static final int MOST_SMOOTH_CELLS = 64;
+
+    /** Describes a graphical screen. */
+    public ScreenType(List<Integer> cellSizes, int largestFittedCell) {
+        this(cellSizes, largestFittedCell, true);
+    }
 
     /** Returns a view as large as {@code screen}, with {@code area} in its middle at the closest zoom that shows it all. */
     Viewport fit(Bounds area, Viewport screen) {
         int width = screen.width();
         int height = screen.height();
-        Viewport closest = Viewport.fitting(area, width, height);
+        Viewport closest = screen.fit(area);
         int level = area.isEmpty() ? cellSizes.size() - 1 : levelOf(closest);
         level = Math.min(level, cellSizes.indexOf(largestFittedCell));
         Viewport view = atLevel(closest, level, width / 2, height / 2);

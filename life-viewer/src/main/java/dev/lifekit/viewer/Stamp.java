@@ -1,5 +1,6 @@
 package dev.lifekit.viewer;
 
+import java.util.function.LongBinaryOperator;
 import dev.lifekit.Bounds;
 import dev.lifekit.Pattern;
 import dev.lifekit.Symmetry;
@@ -13,16 +14,44 @@ import dev.lifekit.io.PatternFile;
  * @param cells the pattern as it has been turned and mirrored, with its middle at (0, 0)
  */
 record Stamp(PatternFile source, Pattern cells) {
+    /** The most cells that are wrapped or turned one by one. More would make the screen wait. */
+    private static final int MOST_MOVED_SINGLY = 200_000;
+
     static Stamp of(PatternFile source) {
         return new Stamp(source, source.pattern().centreIn(Bounds.of(0, 0, 1, 1)));
     }
 
-    Stamp transformed(Symmetry symmetry) {
-        return new Stamp(source, cells.transform(symmetry));
+    /** Turns the stamp clockwise: by a quarter of a turn among squares, and by a sixth among hexagons. */
+    Stamp turned(boolean hexagonal) {
+        return new Stamp(source, hexagonal ? moved((x, y) -> x - y, (x, y) -> x) : cells.transform(Symmetry.ROTATE_90));
     }
 
-    /** Returns the cells with their middle at (x, y). Those past a joined edge of the board come in on the other side. */
+    /** Swaps left and right. Among hexagons, cell (x, y) is drawn x - y / 2 cells to the right of the origin. */
+    Stamp mirrored(boolean hexagonal) {
+        return new Stamp(
+                source, hexagonal ? moved((x, y) -> y - x, (x, y) -> y) : cells.transform(Symmetry.FLIP_LEFT_RIGHT));
+    }
+
+    /**
+     * Returns the cells with their middle at (x, y). Those past a joined edge of the board come in on the other side,
+     * unless the stamp is very large.
+     */
     Pattern at(long x, long y, Topology topology) {
-        return cells.translate(x, y).wrap(topology);
+        Pattern placed = cells.translate(x, y);
+        return isSmall() && Scenes.boundsOf(placed).isPresent() ? placed.wrap(topology) : placed;
+    }
+
+    private boolean isSmall() {
+        return cells.exactPopulation().doubleValue() <= MOST_MOVED_SINGLY;
+    }
+
+    private Pattern moved(LongBinaryOperator newX, LongBinaryOperator newY) {
+        if (!isSmall()) {
+            throw new IllegalArgumentException(
+                    "Among hexagons, a stamp can be turned or mirrored only if it has at most " + MOST_MOVED_SINGLY + " cells");
+        }
+        Pattern.Builder result = Pattern.builder();
+        cells.forEachCell((x, y) -> result.setState(newX.applyAsLong(x, y), newY.applyAsLong(x, y), cells.state(x, y)));
+        return result.build();
     }
 }

@@ -20,17 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public class Viewer {
     /** Rules to suggest to the user. */
-    public static final List<String> RULES = List.of(
-            "Life",
-            "HighLife",
-            "Seeds",
-            "Day & Night",
-            "Life without Death",
-            "Maze",
-            "Replicator",
-            "Diamoeba",
-            "Brian's Brain",
-            "WireWorld");
+    public static final List<String> RULES = LifeRule.names();
 
     /** Boards to suggest to the user. */
     public static final List<String> EDGES =
@@ -41,6 +31,7 @@ public class Viewer {
 
     private final Playback playback;
     private final Camera camera;
+    private final String stampKeys;
     private PlaybackState state;
     private int stateToDraw = 1;
     private volatile Notice notice = Notice.NONE;
@@ -48,6 +39,7 @@ public class Viewer {
     /** The last stamp. It is kept after it has been put down, so that the user can take it up again. */
     private @Nullable Stamp stamp;
 
+    private boolean hasEdited;
     private boolean holdsStamp;
     private long stampX;
     private long stampY;
@@ -57,6 +49,7 @@ public class Viewer {
         this.playback = playback;
         state = playback.state();
         camera = new Camera(screenType, state);
+        stampKeys = (screenType.isGraphical() ? "a click or Enter" : "Enter") + " stamps, arrows move, t turns, y mirrors, w opens, Esc cancels";
         tellWarnings(playback.scene());
     }
 
@@ -68,6 +61,11 @@ public class Viewer {
     /** Returns the newest state of the playback. */
     protected PlaybackState latestState() {
         return playback.state();
+    }
+
+    /** Tells whether the user has ever drawn or stamped. Unlike {@link #state}, this counts requests that are still waiting. */
+    protected final boolean hasEdited() {
+        return hasEdited;
     }
 
     /** Catches up with the playback, and moves the camera after the pattern. Tells whether anything has changed. */
@@ -89,7 +87,7 @@ public class Viewer {
         Notice shown = notice;
         if (held != null && shown.equals(Notice.NONE)) {
             String name = Text.printable(held.source().name().orElse("pattern"));
-            shown = new Notice(name + ": " + Action.STAMP_KEYS, false);
+            shown = new Notice(name + ": " + stampKeys, false);
         }
         return Status.of(state, camera.view(), shown);
     }
@@ -144,7 +142,9 @@ public class Viewer {
             stampX += right * view.cellsPerPixel();
             stampY += down * view.cellsPerPixel();
         }
-        if (!holdsStamp || !view.bounds().contains(stampX, stampY)) {
+        int x = view.pixelX(stampX, stampY);
+        int y = view.pixelY(stampY);
+        if (!holdsStamp || x < 0 || y < 0 || x >= view.width() || y >= view.height()) {
             camera.pan(right * (view.width() / 8 + 1), down * (view.height() / 8 + 1));
         }
     }
@@ -156,17 +156,18 @@ public class Viewer {
     public final void beginStroke(int x, int y) {
         notice = Notice.NONE;
         camera.holdStill();
-        long cellX = camera.view().cellX(x);
-        long cellY = camera.view().cellY(y);
+        long cellX = camera.view().cellX(x, y);
+        long cellY = camera.view().cellY(x, y);
         int drawn = stateToDraw();
+        hasEdited = true;
         submit(playing -> playing.beginStroke(cellX, cellY, drawn));
     }
 
     /** Continues the mouse drag that {@link #beginStroke} started, drawing or erasing cells as far as pixel (x, y). */
     public final void continueStroke(int x, int y) {
         if (camera.canDraw()) {
-            long cellX = camera.view().cellX(x);
-            long cellY = camera.view().cellY(y);
+            long cellX = camera.view().cellX(x, y);
+            long cellY = camera.view().cellY(x, y);
             submit(playing -> playing.continueStroke(cellX, cellY));
         }
     }
@@ -241,8 +242,8 @@ public class Viewer {
 
     /** Moves the middle of the stamp to pixel (x, y). */
     public final void pointAt(int x, int y) {
-        stampX = camera.view().cellX(x);
-        stampY = camera.view().cellY(y);
+        stampX = camera.view().cellX(x, y);
+        stampY = camera.view().cellY(x, y);
     }
 
     /** Puts the stamp away without changing the board. */
@@ -291,15 +292,17 @@ public class Viewer {
         } else if (action == Action.PUT_STAMP) {
             putStamp(preview());
         } else {
-            stamp = last.transformed(action == Action.TURN ? Symmetry.ROTATE_90 : Symmetry.FLIP_LEFT_RIGHT);
+            boolean hexagonal = state.rule().isHexagonal();
+            stamp = action == Action.TURN ? last.turned(hexagonal) : last.mirrored(hexagonal);
         }
     }
 
     private void putStamp(Pattern cells) {
-        if (cells.isEmpty() || !state.topology().bounds().contains(cells.bounds())) {
+        if (cells.isEmpty() || Scenes.boundsOf(cells).filter(state.topology().bounds()::contains).isEmpty()) {
             show(new Notice("The stamp reaches past the edge of the board. Move it further in.", true));
         } else {
             holdsStamp = false;
+            hasEdited = true;
             submit(playing -> playing.stamp(cells));
         }
     }

@@ -1,5 +1,7 @@
 package dev.lifekit.cli.terminal;
 
+import dev.lifekit.cli.viewer.Question;
+import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -117,6 +119,19 @@ final class FullScreen implements AutoCloseable {
         List<AttributedString> clipped = new ArrayList<>();
         lines.forEach(line -> clipped.add(line.columnSubSequence(0, size.getColumns())));
         display.update(clipped, 0);
+    }
+
+    /** Asks a question on the bottom line, and waits for the answer. The next call of {@link #show} draws everything again. */
+    Optional<String> ask(Question question) {
+        terminal.puts(Capability.cursor_address, size().getRows() - 1, 0);
+        terminal.puts(Capability.cursor_normal);
+        Optional<String> answer = Prompt.read(terminal, question);
+        // The line reader turns bracketed pastes off when it ends, and its list of completions may have scrolled the screen.
+        synchronized (this) {
+            send(sequence(Capability.cursor_invisible) + BRACKET_PASTES);
+            display.clear();
+        }
+        return answer;
     }
 
     /** Asks the terminal to put text on the clipboard, which works across ssh too. */

@@ -12,7 +12,7 @@ import org.jline.utils.NonBlockingReader;
 final class Keyboard {
     static final char ESCAPE = '\033';
 
-    private static final long SEQUENCE_MILLIS = 50;
+    static final long SEQUENCE_MILLIS = 50;
     private static final long PASTE_MILLIS = 2000;
     private static final String PASTE_END = "\033[201~";
 

@@ -1,57 +1,78 @@
 package dev.lifekit.cli.terminal;
 
-import dev.lifekit.cli.support.Messages;
 import dev.lifekit.cli.viewer.Question;
+import dev.lifekit.viewer.Text;
 import java.util.List;
+import java.util.Optional;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.Candidate;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReader.Option;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.Widget;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.terminal.Terminal;
 
 /**
- * A question being answered on the terminal's bottom line. A suggested answer is replaced as soon as the user types a
- * character.
+ * Asks a question with JLine's line reader, which has a shell's editing keys. Tab completes the question's likely answers,
+ * and the Up key goes through them.
  */
 final class Prompt {
-    private final Question question;
-    private String text;
-    private boolean isSuggestion = true;
-    private int choice = -1;
+    private Prompt() {}
 
-    Prompt(Question question) {
-        this.question = question;
-        text = question.initial();
-    }
-
-    void type(String characters) {
-        text = (isSuggestion ? "" : text) + Messages.printable(characters);
-        isSuggestion = false;
-    }
-
-    void erase() {
-        text = text.isEmpty() ? "" : text.substring(0, text.offsetByCodePoints(text.length(), -1));
-        isSuggestion = false;
-    }
-
-    /**
-     * Suggests the next of the question's likely answers if {@code direction} is 1, or the previous one if it is -1.
-     */
-    void choose(int direction) {
-        List<String> choices = question.choices();
-        if (!choices.isEmpty()) {
-            choice = Math.floorMod(choice < 0 ? Math.min(direction, 0) : choice + direction, choices.size());
-            text = choices.get(choice);
-            isSuggestion = true;
+    /** Waits for the user's answer. Returns nothing if the answer is blank or the user cancels. */
+    static Optional<String> read(Terminal terminal, Question question) {
+        List<Candidate> choices = question.choices().stream()
+                .map(choice -> new Candidate(choice, choice, null, null, null, null, false))
+                .toList();
+        LineReader reader = LineReaderBuilder.builder()
+                .terminal(terminal)
+                .parser(new WholeLine())
+                .completer((self, line, candidates) -> candidates.addAll(choices))
+                .option(Option.CASE_INSENSITIVE, true)
+                .option(Option.LIST_PACKED, true)
+                // Without this, "!" and "\" would have the meanings that they have in a shell.
+                .option(Option.DISABLE_EVENT_EXPANSION, true)
+                .variable(LineReader.LIST_MAX, choices.size() + 1)
+                .variable(LineReader.AMBIGUOUS_BINDING, Keyboard.SEQUENCE_MILLIS)
+                .build();
+        for (int i = choices.size() - 1; i >= 0; i--) {
+            reader.getHistory().add(choices.get(i).value());
+        }
+        String present = Text.printable(question.initial());
+        if (!present.isEmpty()) {
+            reader.getHistory().add(present);
+        }
+        Widget cancel = () -> {
+            throw new UserInterruptException("");
+        };
+        reader.getKeyMaps().get(LineReader.MAIN).bind(cancel, KeyMap.esc(), KeyMap.ctrl('C'));
+        String label = " " + Text.printable(question.label()) + (present.isEmpty() ? "" : " (" + present + ")") + ": ";
+        try {
+            // JLine gives "%" a special meaning in a prompt.
+            return Optional.of(reader.readLine(label.replace("%", "%%")).strip()).filter(text -> !text.isEmpty());
+        } catch (UserInterruptException | EndOfFileException cancelled) {
+            return Optional.empty();
         }
     }
 
-    void submit() {
-        if (!text.isBlank()) {
-            question.answer().accept(text.strip());
+    /** Returns a reminder of the keys, to show above the question. */
+    static String hint(Question question) {
+        return (question.choices().isEmpty() ? "" : "Tab completes or lists, Up suggests, ") + "Esc cancels";
+    }
+
+    /** Treats the whole line as one word, because names such as "Brian's Brain" hold blanks and apostrophes. */
+    private static final class WholeLine extends DefaultParser {
+        WholeLine() {
+            setQuoteChars(new char[0]);
+            setEscapeChars(null);
         }
-    }
 
-    String line() {
-        return Messages.printable(question.label()) + ": " + text;
-    }
-
-    String hint() {
-        return (question.choices().isEmpty() ? "" : "Tab suggests, ") + "Esc cancels";
+        @Override
+        public boolean isDelimiterChar(CharSequence buffer, int position) {
+            return false;
+        }
     }
 }

@@ -23,7 +23,7 @@ final class TerminalBoard {
      * The zoom levels of a terminal. A cell is drawn as one dot of a Braille character or, when zoomed in, with
      * half-block characters such as ▀.
      */
-    private static final ScreenType SCREEN_TYPE = new ScreenType(List.of(1, 2, 4, 8, 16), 2);
+    private static final ScreenType SCREEN_TYPE = new ScreenType(List.of(1, 2, 4, 8, 16), 2, false);
 
     private static final int ACROSS = 2;
     private static final int DOWN = 4;
@@ -43,11 +43,17 @@ final class TerminalBoard {
     private static final int[][] DOTS = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
 
     private static final AttributedStyle CELLS = AttributedStyle.DEFAULT.foreground(AttributedStyle.GREEN);
+    private static final int STAMP_COLOUR = 0xFBBF24;
+
+    /** What {@link #stateAt} returns for a cell of the stamp. It is lower than any state, so it colours a Braille character. */
+    private static final int STAMP = -1;
+
     private static final AttributedStyle EDGE = AttributedStyle.DEFAULT.faint();
 
     private final boolean solid;
     private final Viewport view;
     private final CellImage image;
+    private final CellImage stamp;
     private final int[] palette;
     private final boolean hasOwnPalette;
     private final Edge edge;
@@ -56,6 +62,7 @@ final class TerminalBoard {
         view = viewer.camera().view();
         solid = view.pixelsPerCell() > 1;
         image = viewer.image();
+        stamp = CellImage.of(viewer.preview(), view, 1);
         palette = viewer.state().rule().palette();
         hasOwnPalette = viewer.state().rule().hasOwnPalette();
         edge = Edge.around(viewer.state().topology().bounds(), view, solid);
@@ -131,8 +138,7 @@ final class TerminalBoard {
         if (top != 0 && bottom != 0 && top != bottom) {
             line.style(style(top, bottom)).append('▀');
         } else {
-            line.style(style(Math.max(top, bottom), 0))
-                    .append(HALF_BLOCKS.charAt(Integer.signum(top) | Integer.signum(bottom) << 1));
+            line.style(style(top == 0 ? bottom : top, 0)).append(HALF_BLOCKS.charAt((top == 0 ? 0 : 1) | (bottom == 0 ? 0 : 2)));
         }
     }
 
@@ -157,9 +163,15 @@ final class TerminalBoard {
     }
 
     private AttributedStyle style(int foreground, int background) {
-        return hasOwnPalette
-                ? AttributedStyle.DEFAULT.foregroundRgb(palette[foreground]).backgroundRgb(palette[background])
-                : CELLS;
+        AttributedStyle ink = foreground == STAMP || hasOwnPalette ? AttributedStyle.DEFAULT.foregroundRgb(colourOf(foreground)) : CELLS;
+        if (background == STAMP || hasOwnPalette) {
+            return ink.backgroundRgb(colourOf(background));
+        }
+        return background == 0 ? ink : ink.background(AttributedStyle.GREEN);
+    }
+
+    private int colourOf(int state) {
+        return state == STAMP ? STAMP_COLOUR : palette[state];
     }
 
     /**
@@ -167,6 +179,8 @@ final class TerminalBoard {
      * still have states that the new rule lacks.
      */
     private int stateAt(int x, int y) {
-        return Math.min(image.sampleAt(view.cellX(x), view.cellY(y)), palette.length - 1);
+        long cellX = view.cellX(x);
+        long cellY = view.cellY(y);
+        return stamp.sampleAt(cellX, cellY) != 0 ? STAMP : Math.min(image.sampleAt(cellX, cellY), palette.length - 1);
     }
 }

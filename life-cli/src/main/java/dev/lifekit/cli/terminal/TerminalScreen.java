@@ -31,7 +31,6 @@ public final class TerminalScreen implements Screen {
 
     private final DesktopViewer viewer;
     private final FullScreen screen;
-    private @Nullable Prompt prompt;
     private boolean showsHelp;
     private boolean done;
 
@@ -65,32 +64,29 @@ public final class TerminalScreen implements Screen {
             boolean isNewFrame = viewer.refresh();
             Status status = viewer.status();
             if (isNewFrame || resized || input.isPresent() || !status.equals(shownStatus)) {
-                screen.show(lines(status, size), size);
+                List<AttributedString> bottom = new ArrayList<>(List.of(TerminalText.status(status, size.getColumns())));
+                bottom.addAll(TerminalText.footer(status, size.getColumns()));
+                show(bottom, size);
                 shownSize = size;
                 shownStatus = status;
             }
         }
     }
 
-    private List<AttributedString> lines(Status status, Size size) {
-        int columns = size.getColumns();
-        List<AttributedString> bottom = new ArrayList<>(List.of(TerminalText.status(status, columns)));
-        bottom.addAll(
-                prompt == null ? TerminalText.footer(status, columns) : List.of(TerminalText.prompt(prompt, columns)));
-        List<AttributedString> top = showsHelp ? TerminalText.help(columns) : TerminalBoard.of(viewer);
+    /** Shows the board or the help, with the lines {@code bottom} below it. */
+    private void show(List<AttributedString> bottom, Size size) {
+        List<AttributedString> top = showsHelp ? TerminalText.help(size.getColumns()) : TerminalBoard.of(viewer);
         List<AttributedString> lines = new ArrayList<>();
         for (int row = 0; row < size.getRows() - bottom.size(); row++) {
             lines.add(row < top.size() ? top.get(row) : AttributedString.EMPTY);
         }
         lines.addAll(bottom);
-        return lines.subList(0, size.getRows());
+        screen.show(lines.subList(0, size.getRows()), size);
     }
 
     private void handle(Keyboard.Input input) {
         if (input.equals(new Keyboard.Typed(CTRL_C))) {
-            quit();
-        } else if (prompt != null) {
-            answer(prompt, input);
+            viewer.quit(this);
         } else if (showsHelp) {
             showsHelp = false;
         } else if (input instanceof Keyboard.Typed typed) {
@@ -102,42 +98,33 @@ public final class TerminalScreen implements Screen {
         }
     }
 
-    private void answer(Prompt asked, Keyboard.Input input) {
-        if (input instanceof Keyboard.Pasted pasted) {
-            asked.type(pasted.text().strip());
-        } else if (input instanceof Keyboard.Arrow arrow && arrow.down() != 0) {
-            asked.choose(arrow.down());
-        } else if (input instanceof Keyboard.Typed typed) {
-            switch (typed.character()) {
-                case '\r', '\n' -> {
-                    prompt = null;
-                    asked.submit();
-                }
-                case Keyboard.ESCAPE -> prompt = null;
-                case '\t' -> asked.choose(1);
-                case '\b', '\177' -> asked.erase();
-                default -> asked.type(String.valueOf(typed.character()));
-            }
-        }
+    @Override
+    public void ask(Question question) {
+        Size size = screen.size();
+        show(TerminalText.prompt(question, size.getColumns()), size);
+        screen.ask(question).ifPresent(question.answer());
     }
 
     @Override
-    public void ask(Question question) {
-        prompt = new Prompt(question);
+    public void askYesOrNo(String question, Runnable yes, Runnable no) {
+        ask(new Question(question + " (y or n)", "", List.of(), answer -> {
+            switch (answer.toLowerCase(Locale.ROOT)) {
+                case "y", "yes" -> yes.run();
+                case "n", "no" -> no.run();
+                default -> askYesOrNo(question, yes, no);
+            }
+        }));
     }
 
     @Override
     public void askFileToSave(Question question) {
         ask(new Question(question.label(), question.initial(), question.choices(), file -> {
-            if (!new File(file).exists()) {
-                question.answer().accept(file);
-                return;
+            Runnable write = () -> question.answer().accept(file);
+            if (new File(file).exists()) {
+                askYesOrNo("Replace " + file + "?", write, () -> {});
+            } else {
+                write.run();
             }
-            ask(new Question("Replace " + file + "? (y or n)", "", List.of(), consent -> {
-                if (consent.toLowerCase(Locale.ROOT).startsWith("y")) {
-                    question.answer().accept(file);
-                }
-            }));
         }));
     }
 

@@ -1,5 +1,6 @@
 package dev.lifekit.cli.terminal;
 
+import dev.lifekit.cli.viewer.Question;
 import dev.lifekit.viewer.Action;
 import dev.lifekit.viewer.Notice;
 import dev.lifekit.viewer.Status;
@@ -26,7 +27,7 @@ final class TerminalText {
                 status.speed(),
                 status.backend(),
                 status.rule());
-        return new AttributedString(text + " ".repeat(columns), PLAIN.inverse()).columnSubSequence(0, columns);
+ return bar(text, columns);
     }
 
     /**
@@ -47,17 +48,13 @@ final class TerminalText {
         return new AttributedString(" " + notice.text(), style).columnSplitLength(columns);
     }
 
-    /**
-     * Returns the line that shows a question, the answer so far and a cursor. If that is too long, only its end is
-     * shown.
-     */
-    static AttributedString prompt(Prompt prompt, int columns) {
-        AttributedString line = new AttributedStringBuilder()
-                .append(" " + prompt.line())
-                .append(" ", PLAIN.inverse())
-                .toAttributedString();
-        int length = line.columnLength();
-        return withHint(line.columnSubSequence(Math.max(0, length - columns), length), prompt.hint(), columns);
+    /** Returns the two bottom lines while a question is asked: a reminder of the keys, and room for the question. */
+    static List<AttributedString> prompt(Question question, int columns) {
+        return List.of(bar(" " + Prompt.hint(question), columns), AttributedString.EMPTY);
+    }
+
+    private static AttributedString bar(String text, int columns) {
+        return new AttributedString(text + " ".repeat(columns), PLAIN.inverse()).columnSubSequence(0, columns);
     }
 
     private static AttributedString withHint(AttributedString line, String hint, int columns) {

@@ -100,21 +100,40 @@ public final class DesktopViewer extends Viewer implements AutoCloseable {
             case GRID -> screen.toggleGrid();
             case MOUSE_MODE -> screen.toggleMouseMode();
             case OPEN -> screen.askFileToOpen(new Question("Open file", "", List.of(), this::openFile));
-            case SAVE -> screen.askFileToSave(new Question("Save as", "", List.of(), this::save));
+            case SAVE -> save(screen, () -> {});
             case COPY -> copy(screen);
             case PASTE -> screen.paste();
-            case BUILT_IN -> ask(screen, "Pattern", "", Patterns.names(), this::openNamed);
-            case STAMP -> ask(screen, "Stamp", "", Patterns.names(), this::holdNamed);
-            case RULE -> ask(screen, "Rule", state().rule().toString(), RULES, this::changeRule);
-            case EDGES -> ask(screen, "Edges", state().topology().toString(), EDGES, this::changeEdges);
+            case BUILT_IN -> screen.askPattern(question("Open pattern", "", Patterns.names(), this::openNamed));
+            case STAMP -> screen.askPattern(question("Stamp pattern", "", Patterns.names(), this::holdNamed));
+            case RULE -> screen.ask(question("Rule", state().rule().toString(), LifeRule.names(), this::changeRule));
+            case EDGES -> screen.ask(question("Edges", state().topology().toString(), EDGES, this::changeEdges));
             case HELP -> screen.toggleHelp();
-            case QUIT -> screen.quit();
+            case QUIT -> {
+ if (holdsStamp()) {
+ dropStamp();
+ } else {
+ quit(screen);
+ }
+ }
             default -> throw new IllegalStateException("Nothing performs " + action);
         }
     }
 
-    private void ask(Screen screen, String label, String initial, List<String> choices, Consumer<String> answer) {
-        screen.ask(new Question(label, initial, choices, text -> attempt(() -> answer.accept(text))));
+    private Question question(String label, String initial, List<String> choices, Consumer<String> answer) {
+        return new Question(label, initial, choices, text -> attempt(() -> answer.accept(text)));
+    }
+
+    /** Closes the screen. If that would lose something that the user has drawn, it first offers to save the board. */
+    public void quit(Screen screen) {
+        if (!hasEdited()) {
+            screen.quit();
+            return;
+        }
+        // Strokes and saves may still be under way, so the answer is known only after both queues have caught up.
+        exports.then(() -> submit(playback -> replies.add(
+                playback.hasUnsavedDrawing()
+                        ? () -> screen.askYesOrNo("Save your drawing before quitting?", () -> save(screen, screen::quit), screen::quit)
+                        : screen::quit)));
     }
 
     /** Reads the pattern that {@code text} holds, in any format, and then {@linkplain #paste(PatternFile) pastes} it. */
@@ -153,18 +172,24 @@ public final class DesktopViewer extends Viewer implements AutoCloseable {
         });
     }
 
-    private void save(String file) {
-        exports.add(scene -> {
+    private void save(Screen screen, Runnable onceSaved) {
+        screen.askFileToSave(new Question("Save as", "", List.of(), file -> save(file, onceSaved)));
+    }
+
+    private void save(String file, Runnable onceSaved) {
+        exports.add((scene, drawing) -> {
             Path path = Path.of(file);
             PatternFormat format = Formats.forPath(path, scene);
             PatternFiles.write(scene, path, format);
             tell("Saved " + file + ". "
                     + Formats.describeLosses(format, format.losses(scene)).orElse(""));
+ submit(playback -> playback.markSaved(drawing));
+ replies.add(onceSaved);
         });
     }
 
     private void copy(Screen screen) {
-        exports.add(scene -> {
+        exports.add((scene, drawing) -> {
             screen.copy(PatternFiles.toText(scene, PatternFormat.RLE));
             tell("Copied as RLE");
         });

@@ -1,5 +1,6 @@
 package dev.lifekit.cli.viewer;
 
+import dev.lifekit.viewer.Playback;
 import dev.lifekit.io.PatternFile;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
@@ -11,7 +12,8 @@ import java.util.function.Consumer;
  */
 final class ExportQueue {
     interface Export {
-        void write(PatternFile scene) throws IOException;
+        /** Writes {@code scene}, which was taken when {@link Playback#drawing} returned {@code drawing}. */
+        void write(PatternFile scene, int drawing) throws IOException;
     }
 
     private final PlaybackThread playbackThread;
@@ -25,25 +27,32 @@ final class ExportQueue {
 
     /** Asks the playback thread to take a snapshot between two steps, and then writes that snapshot. */
     void add(Export export) {
-        CompletableFuture<PatternFile> snapshot = new CompletableFuture<>();
+        CompletableFuture<Runnable> snapshot = new CompletableFuture<>();
         playbackThread.submit(playback -> {
             try {
-                snapshot.complete(playback.scene());
+                PatternFile scene = playback.scene();
+int drawing = playback.drawing();
+snapshot.complete(() -> write(export, scene, drawing));
             } finally {
                 snapshot.cancel(false); // if scene() threw, skip the export; the playback thread reports why
             }
         });
-        last = last.thenAcceptBothAsync(snapshot, (none, scene) -> write(export, scene))
+        last = last.thenAcceptBothAsync(snapshot, (none, writing) -> writing.run())
                 .exceptionally(cancelled -> null);
     }
+
+    /** Runs {@code next} after every export that has been added so far. */
+    void then(Runnable next) {
+ last = last.thenRun(next);
+ }
 
     void awaitAll() {
         last.join();
     }
 
-    private void write(Export export, PatternFile scene) {
+    private void write(Export export, PatternFile scene, int drawing) {
         try {
-            export.write(scene);
+            export.write(scene, drawing);
         } catch (IOException | RuntimeException | OutOfMemoryError failure) {
             failures.accept(failure);
         }

@@ -5,6 +5,14 @@ public interface Screen {
     /** Asks for a line of text. */
     void ask(Question question);
 
+    /** Asks a question, and runs {@code yes} or {@code no} unless the user cancels. */
+    void askYesOrNo(String question, Runnable yes, Runnable no);
+
+    /** Asks for the name of a pattern in the catalogue. */
+    default void askPattern(Question question) {
+        ask(question);
+    }
+
     /** Asks for the name of a file to read. */
     default void askFileToOpen(Question question) {
         ask(question);

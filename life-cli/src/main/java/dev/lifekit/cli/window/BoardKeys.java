@@ -31,6 +31,7 @@ final class BoardKeys extends KeyAdapter {
     public void keyPressed(KeyEvent event) {
         switch (event.getKeyCode()) {
             case KeyEvent.VK_ESCAPE -> actions.accept(Action.QUIT);
+            case KeyEvent.VK_ENTER -> actions.accept(Action.PUT_STAMP);
             case KeyEvent.VK_LEFT -> panByArrow(event, -1, 0);
             case KeyEvent.VK_RIGHT -> panByArrow(event, 1, 0);
             case KeyEvent.VK_UP -> panByArrow(event, 0, -1);

@@ -1,5 +1,6 @@
 package dev.lifekit.cli.window;
 
+import dev.lifekit.viewer.Action;
 import dev.lifekit.cli.viewer.DesktopViewer;
 import java.awt.Point;
 import java.awt.event.MouseAdapter;
@@ -8,20 +9,18 @@ import java.awt.event.MouseWheelEvent;
 import javax.swing.SwingUtilities;
 
 /**
- * Handles the mouse on the board. The left button draws, any other drag pans, and the wheel zooms. Where cells are too
+ * Handles the mouse on the board. The left button draws or stamps, any other drag pans, and the wheel zooms. Where cells are too
  * small to draw, every drag pans.
  */
 final class BoardMouse extends MouseAdapter {
+    /** The zoom for as much scrolling on a trackpad as equals one notch of a wheel. */
+    private static final double ZOOM_PER_NOTCH = Math.sqrt(2);
+
     private final DesktopViewer viewer;
     private boolean alwaysPans;
     private boolean isDrawing;
+ private boolean isPanning;
     private Point last = new Point();
-
-    /**
-     * How far the mouse wheel has turned, in notches, without yet causing a zoom. A touchpad reports fractions of a
-     * notch, which add up here.
-     */
-    private double notches;
 
     BoardMouse(DesktopViewer viewer) {
         this.viewer = viewer;
@@ -36,15 +35,27 @@ final class BoardMouse extends MouseAdapter {
     }
 
     boolean leftButtonDraws() {
-        return !alwaysPans && viewer.camera().canDraw();
+        return viewer.holdsStamp() || (!alwaysPans && viewer.camera().canDraw());
     }
 
     @Override
     public void mousePressed(MouseEvent event) {
         last = event.getPoint();
-        isDrawing = leftButtonDraws() && SwingUtilities.isLeftMouseButton(event) && !event.isShiftDown();
+        isPanning = !leftButtonDraws() || !SwingUtilities.isLeftMouseButton(event) || event.isShiftDown();
+        isDrawing = !isPanning && !viewer.holdsStamp();
         if (isDrawing) {
             viewer.beginStroke(event.getX(), event.getY());
+        } else if (!isPanning) {
+            viewer.perform(Action.PUT_STAMP);
+            event.getComponent().repaint();
+        }
+    }
+
+    @Override
+    public void mouseMoved(MouseEvent event) {
+        viewer.pointAt(event.getX(), event.getY());
+        if (viewer.holdsStamp()) {
+            event.getComponent().repaint();
         }
     }
 
@@ -52,7 +63,7 @@ final class BoardMouse extends MouseAdapter {
     public void mouseDragged(MouseEvent event) {
         if (isDrawing) {
             viewer.continueStroke(event.getX(), event.getY());
-        } else {
+        } else if (isPanning) {
             viewer.camera().pan(last.x - event.getX(), last.y - event.getY());
             event.getComponent().repaint();
         }
@@ -61,10 +72,13 @@ final class BoardMouse extends MouseAdapter {
 
     @Override
     public void mouseWheelMoved(MouseWheelEvent event) {
-        notches += event.getPreciseWheelRotation();
-        int whole = (int) notches;
-        notches -= whole;
-        viewer.camera().zoom(-whole, event.getX(), event.getY());
+        // A wheel reports whole notches, and a trackpad fractions of one.
+        double notches = -event.getPreciseWheelRotation();
+        if (notches != Math.rint(notches)) {
+            viewer.camera().zoomBy(Math.pow(ZOOM_PER_NOTCH, notches), event.getX(), event.getY());
+        } else if (notches != 0) {
+            viewer.camera().zoom((int) notches, event.getX(), event.getY());
+        }
         event.getComponent().repaint();
     }
 }

@@ -1,5 +1,9 @@
 package dev.lifekit.cli.window;
 
+import java.awt.Graphics2D;
+import java.awt.Polygon;
+import java.awt.Shape;
+import java.awt.image.ColorModel;
 import dev.lifekit.Bounds;
 import dev.lifekit.Viewport;
 import dev.lifekit.cli.viewer.DesktopViewer;
@@ -10,7 +14,7 @@ import java.awt.Image;
 import java.awt.Rectangle;
 import javax.swing.JPanel;
 
-/** Paints the cells. The library draws one pixel for each cell, and Java 2D scales that up. */
+/** Paints the cells. For square cells, the library draws one pixel for each, and Java 2D scales that up. */
 @SuppressWarnings("serial") // never serialised
 final class BoardPanel extends JPanel {
     /** The smallest cell, in pixels, that has lines around it. Lines between smaller cells would hide the cells. */
@@ -49,18 +53,56 @@ final class BoardPanel extends JPanel {
     protected void paintComponent(Graphics graphics) {
         Viewport view = viewer.camera().view();
         Color dead = new Color(Theme.paletteOf(viewer.state().rule())[0]);
-        Rectangle board = onScreen(viewer.state().topology().bounds());
+        Shape board = view.isHexagonal() ? rhombusAround(viewer.state().topology().bounds()) : onScreen(viewer.state().topology().bounds());
         graphics.setColor(Theme.OFF_BOARD);
         graphics.fillRect(0, 0, getWidth(), getHeight());
-        Graphics inside = graphics.create();
-        inside.clipRect(board.x, board.y, board.width, board.height);
-        paintCells(inside, dead);
-        if (view.pixelsPerCell() >= SMALLEST_OUTLINED_CELL) {
+        Graphics2D inside = (Graphics2D) graphics.create();
+        inside.clip(board);
+        inside.setColor(dead);
+        inside.fillRect(0, 0, getWidth(), getHeight());
+        paintCells(inside, viewer.image(), Theme.RGB, (showsGrid ? Theme.GRID : dead).getRGB());
+        paintCells(graphics, CellImage.of(viewer.preview(), view, Theme.STAMP.getRGB()), ColorModel.getRGBdefault(), 0);
+        if (!view.isHexagonal() && view.pixelsPerCell() >= SMALLEST_OUTLINED_CELL) {
             paintLines(inside, dead);
         }
         inside.dispose();
         graphics.setColor(Theme.EDGE);
-        graphics.drawRect(board.x - 1, board.y - 1, board.width + 1, board.height + 1);
+        if (board instanceof Rectangle box) {
+            graphics.drawRect(box.x - 1, box.y - 1, box.width + 1, box.height + 1);
+        } else {
+            ((Graphics2D) graphics).draw(board);
+        }
+    }
+
+    /** Returns the outline of a board of hexagons, cut down to the part in and just around the view. */
+    private Polygon rhombusAround(Bounds board) {
+        Viewport view = viewer.camera().view();
+        Bounds seen = view.bounds();
+        long margin = 4 * view.cellsPerPixel();
+        long left = Math.max(board.x(), seen.x() - margin);
+        long top = Math.max(board.y(), seen.y() - margin);
+        long right = Math.min(board.x() + board.width() - 1, seen.x() + seen.width() + margin);
+        long bottom = Math.min(board.y() + board.height() - 1, seen.y() + seen.height() + margin);
+        Polygon outline = new Polygon();
+        if (left <= right && top <= bottom) {
+            addCorner(outline, left, top, -1, -1);
+            addCorner(outline, right, top, 1, -1);
+            addCorner(outline, right, bottom, 1, 1);
+            addCorner(outline, left, bottom, -1, 1);
+        }
+        return outline;
+    }
+
+    /** Adds the corner of the outline that lies beyond cell (x, y) in the direction (right, down). */
+    private void addCorner(Polygon outline, long x, long y, int right, int down) {
+        Viewport view = viewer.camera().view();
+        int width = view.pixelsPerCell();
+        // A hexagon reaches two thirds of the way to the middles of the next row and of the next slanted column.
+        double reach = 2.0 / 3;
+        double rowHeight = view.pixelY(y + 1) - view.pixelY(y);
+        outline.addPoint(
+                near(view.pixelX(x, y)) + (int) Math.round(width * (0.5 + reach * (right - down / 2.0))) + right,
+                near(view.pixelY(y)) + (int) Math.round(rowHeight * reach * (1 + down)) + down);
     }
 
     private Rectangle onScreen(Bounds cells) {
@@ -76,15 +118,31 @@ final class BoardPanel extends JPanel {
         return Math.max(-FAR, Math.min(FAR, pixel));
     }
 
-    private void paintCells(Graphics graphics, Color dead) {
-        graphics.setColor(dead);
-        graphics.fillRect(0, 0, getWidth(), getHeight());
-        CellImage cells = viewer.image();
-        if (!cells.view().bounds().isEmpty()) {
-            Rectangle place = onScreen(cells.view().bounds());
-            Image image = Theme.imageOf(cells.samples(), cells.view());
-            graphics.drawImage(image, place.x, place.y, place.width, place.height, null);
+    /** Paints an image where its cells are now, even if the view has moved since the image was drawn. */
+    private void paintCells(Graphics graphics, CellImage cells, ColorModel colours, int hexagonOutline) {
+        Viewport drawn = cells.view();
+        if (drawn.bounds().isEmpty() || drawn.isHexagonal() != viewer.camera().view().isHexagonal()) {
+            return;
         }
+        if (drawn.isHexagonal()) {
+            drawn.drawGridLines(cells.samples(), hexagonOutline);
+        }
+        Rectangle place = drawn.isHexagonal() ? placeOfHexagons(drawn) : onScreen(drawn.bounds());
+        Image image = Theme.imageOf(cells.samples(), drawn, colours);
+        graphics.drawImage(image, place.x, place.y, place.width, place.height, null);
+    }
+
+    /** Returns the rectangle that puts the middle cell of {@code drawn} in its present place, at the present zoom. */
+    private Rectangle placeOfHexagons(Viewport drawn) {
+        Viewport view = viewer.camera().view();
+        long x = drawn.cellX(drawn.width() / 2, drawn.height() / 2);
+        long y = drawn.cellY(drawn.width() / 2, drawn.height() / 2);
+        double scale = (double) view.pixelsPerCell() / drawn.pixelsPerCell() * ((double) drawn.cellsPerPixel() / (double) view.cellsPerPixel());
+        return new Rectangle(
+                near((int) (view.pixelX(x, y) - scale * drawn.pixelX(x, y))),
+                near((int) (view.pixelY(y) - scale * drawn.pixelY(y))),
+                near((int) (scale * drawn.width())),
+                near((int) (scale * drawn.height())));
     }
 
     /**

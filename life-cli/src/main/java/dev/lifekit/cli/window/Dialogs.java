@@ -1,5 +1,8 @@
 package dev.lifekit.cli.window;
 
+import java.awt.Component;
+import java.util.function.Supplier;
+import javax.swing.text.JTextComponent;
 import dev.lifekit.cli.support.Messages;
 import dev.lifekit.cli.viewer.Question;
 import java.io.File;
@@ -21,22 +24,40 @@ final class Dialogs {
     void ask(Question question) {
         JComboBox<String> box = new JComboBox<>(question.choices().toArray(String[]::new));
         box.setEditable(true);
-        box.setMaximumRowCount(question.choices().size());
-        box.setSelectedItem(question.initial().isEmpty() ? box.getItemAt(0) : question.initial());
-        Object[] content = {"Choose from the list, or type:", box};
+        box.setMaximumRowCount(20);
+        box.setSelectedItem(question.initial());
+        JTextComponent field = (JTextComponent) box.getEditor().getEditorComponent();
+        ask(question, new Object[] {"Choose from the list, or type:", box}, field, field::getText);
+    }
+
+    void askPattern(Question question) {
+        PatternPicker picker = new PatternPicker();
+        ask(question, picker, picker.searchField(), picker::choice);
+    }
+
+    private void ask(Question question, Object content, JTextComponent field, Supplier<String> answer) {
         JOptionPane pane = new JOptionPane(content, JOptionPane.PLAIN_MESSAGE, JOptionPane.OK_CANCEL_OPTION) {
             private static final long serialVersionUID = 1;
 
             @Override
             public void selectInitialValue() {
-                box.getEditor().selectAll();
+                field.selectAll();
+                field.requestFocusInWindow();
             }
         };
         JDialog dialog = pane.createDialog(owner, question.label());
         dialog.setVisible(true);
         dialog.dispose();
         if (Integer.valueOf(JOptionPane.OK_OPTION).equals(pane.getValue())) {
-            question.answer().accept(String.valueOf(box.getEditor().getItem()).strip());
+            question.answer().accept(answer.get().strip());
+        }
+    }
+
+    void askYesOrNo(String question, Runnable yes, Runnable no) {
+        switch (JOptionPane.showConfirmDialog(owner, question, "LifeKit", JOptionPane.YES_NO_CANCEL_OPTION)) {
+            case JOptionPane.YES_OPTION -> yes.run();
+            case JOptionPane.NO_OPTION -> no.run();
+            default -> {}
         }
     }
 

@@ -10,7 +10,7 @@ import javax.swing.JPanel;
 /** The list of keys, which floats over the board. */
 @SuppressWarnings("serial") // never serialised
 final class HelpPanel extends JPanel {
-    private static final int ROWS = 14;
+    private static final int ROWS = 16;
 
     private int entries;
 

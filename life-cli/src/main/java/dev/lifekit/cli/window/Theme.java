@@ -20,6 +20,7 @@ import javax.swing.JLabel;
 final class Theme {
     static final Color LIVE = new Color(0x6EE7B7);
     static final Color DEAD = new Color(0x0F141A);
+    static final Color STAMP = new Color(0xD0FBBF24, true);
     static final Color GRID = new Color(0x1E2730);
     static final Color TENTH_GRID_LINE = new Color(0x2F3C49);
     static final Color OFF_BOARD = new Color(0x262E38);
@@ -29,7 +30,7 @@ final class Theme {
     static final Color QUIET_TEXT = new Color(0x8C9BAB);
     static final Color ERROR = new Color(0xFF9088);
 
-    private static final ColorModel RGB = new DirectColorModel(24, 0xFF0000, 0xFF00, 0xFF);
+    static final ColorModel RGB = new DirectColorModel(24, 0xFF0000, 0xFF00, 0xFF);
 
     private Theme() {}
 
@@ -53,9 +54,13 @@ final class Theme {
 
     /** Returns an image that uses the array {@code pixels} directly, without copying it. */
     static BufferedImage imageOf(int[] pixels, Viewport view) {
-        SampleModel layout = RGB.createCompatibleSampleModel(view.width(), view.height());
+        return imageOf(pixels, view, RGB);
+    }
+
+    static BufferedImage imageOf(int[] pixels, Viewport view, ColorModel colours) {
+        SampleModel layout = colours.createCompatibleSampleModel(view.width(), view.height());
         WritableRaster raster = Raster.createWritableRaster(layout, new DataBufferInt(pixels, pixels.length), null);
-        return new BufferedImage(RGB, raster, false, null);
+        return new BufferedImage(colours, raster, false, null);
     }
 
     /** Returns a label that shows its text as it is. By default, Swing would interpret text that starts with an html tag. */

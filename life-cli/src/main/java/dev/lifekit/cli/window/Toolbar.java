@@ -44,6 +44,7 @@ final class Toolbar extends JToolBar {
         addButton("Open", Action.OPEN);
         addButton("Save", Action.SAVE);
         addButton("Patterns", Action.BUILT_IN);
+        addButton("Stamp", Action.STAMP);
         addButton("Soup", Action.SOUP);
         addButton("Clear", Action.CLEAR);
         addSeparator();

@@ -98,10 +98,11 @@ public final class WindowScreen implements Screen {
         board.addMouseMotionListener(mouse);
         board.addMouseWheelListener(mouse);
         board.addKeyListener(new BoardKeys(viewer, this::perform));
+        window.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
         window.addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosing(WindowEvent event) {
-                quit();
+                viewer.quit(WindowScreen.this);
             }
         });
     }
@@ -162,6 +163,16 @@ public final class WindowScreen implements Screen {
     @Override
     public void ask(Question question) {
         dialogs.ask(question);
+    }
+
+    @Override
+    public void askYesOrNo(String question, Runnable yes, Runnable no) {
+        dialogs.askYesOrNo(question, yes, no);
+    }
+
+    @Override
+    public void askPattern(Question question) {
+        dialogs.askPattern(question);
     }
 
     @Override

@@ -167,10 +167,33 @@ class DesktopViewerTest {
         assertThat(PatternFiles.read(folder.resolve("glider.mc")).pattern()).isEqualTo(Patterns.GLIDER);
     }
 
-    /** Gives the same answer to every question. */
+    @Test
+    void quittingOffersToSaveADrawingAndStaysIfThatFails(@TempDir Path folder) throws IOException {
+        viewer.beginStroke(0, 0);
+        answer(Action.QUIT, folder.resolve("missing/drawing.rle"));
+        await(status -> status.notice().isError());
+        assertThat(screen.hasQuit).isFalse();
+        answer(Action.QUIT, folder.resolve("drawing.rle"));
+        await(status -> screen.hasQuit);
+        assertThat(screen.timesAsked).isEqualTo(2);
+        assertThat(PatternFiles.read(folder.resolve("drawing.rle")).pattern().population()).isEqualTo(6);
+    }
+
+    @Test
+    void quittingStraightAfterASaveDoesNotAsk(@TempDir Path folder) {
+        viewer.beginStroke(0, 0);
+        answer(Action.SAVE, folder.resolve("drawing.rle"));
+        viewer.perform(Action.QUIT, screen);
+        await(status -> screen.hasQuit);
+        assertThat(screen.timesAsked).isZero();
+    }
+
+    /** Gives the same answer to every question, and "yes" where it must say yes or no. */
     private static final class ScriptedScreen implements Screen {
         final CompletableFuture<String> clipboard = new CompletableFuture<>();
         String answer = "";
+ int timesAsked;
+ boolean hasQuit;
 
         @Override
         public void ask(Question question) {
@@ -200,6 +223,14 @@ class DesktopViewerTest {
         public void toggleHelp() {}
 
         @Override
-        public void quit() {}
+        public void quit() {
+            hasQuit = true;
+        }
+
+        @Override
+        public void askYesOrNo(String question, Runnable yes, Runnable no) {
+            timesAsked++;
+            yes.run();
+        }
     }
 }

@@ -164,13 +164,16 @@ public final class Ages implements RowVisitor {
     }
 
     private void stampRow(int row) {
+        char born = stamp(1, 1);
         char died = stamp(1, 0);
+        char longDead = stamp(OLDEST, 0);
         for (int word = 0; word < wordsPerRow; word++) {
             long now = aliveNow[row * wordsPerRow + word];
             int first = row * columns + word * Long.SIZE;
             for (long changed = now ^ alive[row * wordsPerRow + word]; changed != 0; changed &= changed - 1) {
                 int bit = Long.numberOfTrailingZeros(changed);
-                stamps[first + bit] = (char) (died | ((now >>> bit) & 1));
+                // A cell that dies at the tick of its birth was drawn and then undone, so it leaves no trail.
+                stamps[first + bit] = ((now >>> bit) & 1) != 0 ? born : stamps[first + bit] == born ? longDead : died;
             }
         }
     }
