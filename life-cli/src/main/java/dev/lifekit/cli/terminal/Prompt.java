@@ -5,6 +5,8 @@ import dev.lifekit.viewer.Text;
 import java.util.List;
 import java.util.Optional;
 import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
+import org.jline.reader.Reference;
 import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -33,6 +35,7 @@ final class Prompt {
                 .completer((self, line, candidates) -> candidates.addAll(choices))
                 .option(Option.CASE_INSENSITIVE, true)
                 .option(Option.LIST_PACKED, true)
+.option(Option.MENU_COMPLETE, true)
                 // Without this, "!" and "\" would have the meanings that they have in a shell.
                 .option(Option.DISABLE_EVENT_EXPANSION, true)
                 .variable(LineReader.LIST_MAX, choices.size() + 1)
@@ -45,10 +48,7 @@ final class Prompt {
         if (!present.isEmpty()) {
             reader.getHistory().add(present);
         }
-        Widget cancel = () -> {
-            throw new UserInterruptException("");
-        };
-        reader.getKeyMaps().get(LineReader.MAIN).bind(cancel, KeyMap.esc(), KeyMap.ctrl('C'));
+        bindKeys(reader);
         String label = " " + Text.printable(question.label()) + (present.isEmpty() ? "" : " (" + present + ")") + ": ";
         try {
             // JLine gives "%" a special meaning in a prompt.
@@ -56,6 +56,25 @@ final class Prompt {
         } catch (UserInterruptException | EndOfFileException cancelled) {
             return Optional.empty();
         }
+    }
+
+    private static void bindKeys(LineReader reader) {
+        Widget cancel = () -> {
+            throw new UserInterruptException("");
+        };
+        KeyMap<Binding> keys = reader.getKeyMaps().get(LineReader.MAIN);
+        keys.bind(cancel, KeyMap.esc(), KeyMap.ctrl('C'));
+        // JLine expects other codes for the arrows, which the terminal sends only once the question has appeared.
+        keys.bind(new Reference(LineReader.UP_LINE_OR_HISTORY), "\033[A");
+        keys.bind(new Reference(LineReader.DOWN_LINE_OR_HISTORY), "\033[B");
+        // A key that the menu of completions does not understand closes the menu, and then has its usual effect.
+        Widget unknownToMenu = () -> true;
+        reader.getKeyMaps().get(LineReader.MENU).bind(unknownToMenu, KeyMap.esc(), "\r", "\n");
+        // The line reader also treats Ctrl-C as a signal that interrupts this thread, which would end the viewer.
+        reader.getWidgets().put(LineReader.CALLBACK_INIT, () -> {
+            reader.getTerminal().handle(Terminal.Signal.INT, Terminal.SignalHandler.SIG_IGN);
+            return true;
+        });
     }
 
     /** Returns a reminder of the keys, to show above the question. */

@@ -66,7 +66,7 @@ final class Toolbar extends JToolBar {
 
     private void addButton(AbstractButton button, Action action) {
         button.setToolTipText(action.description() + " (" + action.key() + ")");
-        button.setMargin(new Insets(5, 8, 5, 8));
+        button.setMargin(new Insets(5, 6, 5, 6));
         // A button must not take the focus, because key presses have to reach the board.
         button.setFocusable(false);
         button.addActionListener(event -> actions.accept(action));
