@@ -249,11 +249,13 @@ public final class Viewport {
                 ? Math.round(wanted / (double) cellsPerPixel()) - 1
                 : 1 - Math.round((double) cellsPerPixel() / wanted);
         long next = isSmall ? nearest : factor > 1 ? Math.max(nearest, now + 1) : Math.min(nearest, now - 1);
-        Viewport zoomed = next == now ? this : zoomedTo(
-                (int) Math.min(Math.max(1, next + 1), hexagonal ? Hexagons.LARGEST : Integer.MAX_VALUE),
-                1 + Math.min(Math.max(0, -next), farthestZoom(width(), height(), hexagonal) - 1),
-                x,
-                y);
+        Viewport zoomed = next == now
+                ? this
+                : zoomedTo(
+                        (int) Math.min(Math.max(1, next + 1), hexagonal ? Hexagons.LARGEST : Integer.MAX_VALUE),
+                        1 + Math.min(Math.max(0, -next), farthestZoom(width(), height(), hexagonal) - 1),
+                        x,
+                        y);
         double pending = wanted / (double) cellsPerPixel() * (double) zoomed.cellsPerPixel() / zoomed.pixelsPerCell();
         // The limits stop the factor from growing without end when the view can zoom no further.
         return new Viewport(zoomed.across, zoomed.down, hexagonal, isSmall ? Math.max(0.5, Math.min(pending, 2)) : 1);

@@ -1,7 +1,7 @@
 package dev.lifekit.viewer;
 
-import dev.lifekit.Pattern;
 import dev.lifekit.Bounds;
+import dev.lifekit.Pattern;
 import dev.lifekit.Viewport;
 
 /**
@@ -22,8 +22,8 @@ public record CellImage(Viewport view, int[] samples) {
      */
     public static Viewport viewFor(Viewport screen) {
         if (screen.isHexagonal()) {
- return screen;
- }
+            return screen;
+        }
         Bounds cells = screen.bounds();
         long scale = screen.cellsPerPixel();
         return Viewport.of(cells.x(), cells.y(), (int) (cells.width() / scale), (int) (cells.height() / scale))

@@ -319,13 +319,15 @@ public final class Playback {
         long dy = y - from.y();
         // Hexagons do not touch along the diagonal from bottom left to top right. A line in that direction therefore
         // moves along one axis at a time.
-        boolean zigzags = Long.signum(dx) * Long.signum(dy) < 0 && universe.rule().isHexagonal();
+        boolean zigzags =
+                Long.signum(dx) * Long.signum(dy) < 0 && universe.rule().isHexagonal();
         long steps = zigzags ? Math.abs(dx) + Math.abs(dy) : Math.max(1, Math.max(Math.abs(dx), Math.abs(dy)));
         boolean hasDrawn = from.hasDrawn();
         for (long i = 1; i <= steps; i++) {
             long across = Math.round((double) dx * i / steps);
             long cellX = from.x() + across;
-            long cellY = from.y() + (zigzags ? Long.signum(dy) * (i - Math.abs(across)) : Math.round((double) dy * i / steps));
+            long cellY = from.y()
+                    + (zigzags ? Long.signum(dy) * (i - Math.abs(across)) : Math.round((double) dy * i / steps));
             if (board.contains(cellX, cellY)) {
                 // A stroke on a running board spans several generations, but it is still undone as a whole.
                 if (hasDrawn) {

@@ -1,11 +1,11 @@
 package dev.lifekit.viewer;
 
-import java.util.function.LongBinaryOperator;
 import dev.lifekit.Bounds;
 import dev.lifekit.Pattern;
 import dev.lifekit.Symmetry;
 import dev.lifekit.Topology;
 import dev.lifekit.io.PatternFile;
+import java.util.function.LongBinaryOperator;
 
 /**
  * A pattern that the user is moving over the board, before adding it to the cells that are there.
@@ -48,7 +48,8 @@ record Stamp(PatternFile source, Pattern cells) {
     private Pattern moved(LongBinaryOperator newX, LongBinaryOperator newY) {
         if (!isSmall()) {
             throw new IllegalArgumentException(
-                    "Among hexagons, a stamp can be turned or mirrored only if it has at most " + MOST_MOVED_SINGLY + " cells");
+                    "Among hexagons, a stamp can be turned or mirrored only if it has at most " + MOST_MOVED_SINGLY
+                            + " cells");
         }
         Pattern.Builder result = Pattern.builder();
         cells.forEachCell((x, y) -> result.setState(newX.applyAsLong(x, y), newY.applyAsLong(x, y), cells.state(x, y)));

@@ -4,7 +4,6 @@ import dev.lifekit.Bounds;
 import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
-import dev.lifekit.Symmetry;
 import dev.lifekit.Topology;
 import dev.lifekit.Viewport;
 import dev.lifekit.io.PatternFile;
@@ -49,7 +48,8 @@ public class Viewer {
         this.playback = playback;
         state = playback.state();
         camera = new Camera(screenType, state);
-        stampKeys = (screenType.isGraphical() ? "a click or Enter" : "Enter") + " stamps, arrows move, t turns, y mirrors, w opens, Esc cancels";
+        stampKeys = (screenType.isGraphical() ? "a click or Enter" : "Enter")
+                + " stamps, arrows move, t turns, y mirrors, w opens, Esc cancels";
         tellWarnings(playback.scene());
     }
 
@@ -298,7 +298,10 @@ public class Viewer {
     }
 
     private void putStamp(Pattern cells) {
-        if (cells.isEmpty() || Scenes.boundsOf(cells).filter(state.topology().bounds()::contains).isEmpty()) {
+        if (cells.isEmpty()
+                || Scenes.boundsOf(cells)
+                        .filter(state.topology().bounds()::contains)
+                        .isEmpty()) {
             show(new Notice("The stamp reaches past the edge of the board. Move it further in.", true));
         } else {
             holdsStamp = false;

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
 
 class ViewerTest {
     private long nanos;
-    private final Playback playback =
-            new Playback(PatternFile.of(Pattern.EMPTY), scene -> scene.toUniverseBuilder().build(), () -> nanos);
+    private final Playback playback = new Playback(
+            PatternFile.of(Pattern.EMPTY), scene -> scene.toUniverseBuilder().build(), () -> nanos);
     private final Viewer viewer = new Viewer(playback, new ScreenType(List.of(1, 2, 4, 8, 16, 32), 16));
 
     @BeforeEach
@@ -83,8 +83,12 @@ class ViewerTest {
         viewer.refresh();
         perform(Action.PUT_STAMP);
         assertThat(cells()).isEqualTo(Pattern.parse("OO......O"));
-        assertThatIllegalArgumentException().isThrownBy(() -> viewer.holdNamed("pulsar")).withMessageContaining("too large");
-        assertThatIllegalArgumentException().isThrownBy(() -> viewer.holdNamed("glidr")).withMessageContaining("mean glider");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> viewer.holdNamed("pulsar"))
+                .withMessageContaining("too large");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> viewer.holdNamed("glidr"))
+                .withMessageContaining("mean glider");
     }
 
     @Test

@@ -1,13 +1,13 @@
 package dev.lifekit.cli.terminal;
 
-import dev.lifekit.cli.viewer.Question;
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lifekit.cli.viewer.Question;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jline.terminal.Attributes;
@@ -126,7 +126,8 @@ final class FullScreen implements AutoCloseable {
         terminal.puts(Capability.cursor_address, size().getRows() - 1, 0);
         terminal.puts(Capability.cursor_normal);
         Optional<String> answer = Prompt.read(terminal, question);
-        // The line reader turns bracketed pastes off when it ends, and its list of completions may have scrolled the screen.
+        // The line reader turns bracketed pastes off when it ends, and its list of completions may have scrolled the
+        // screen.
         synchronized (this) {
             send(sequence(Capability.cursor_invisible) + BRACKET_PASTES);
             display.clear();

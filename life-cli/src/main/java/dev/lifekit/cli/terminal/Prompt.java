@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.Binding;
-import org.jline.reader.Reference;
 import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReader.Option;
 import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.Widget;
 import org.jline.reader.impl.DefaultParser;
@@ -35,16 +35,18 @@ final class Prompt {
                 .completer((self, line, candidates) -> candidates.addAll(choices))
                 .option(Option.CASE_INSENSITIVE, true)
                 .option(Option.LIST_PACKED, true)
-.option(Option.MENU_COMPLETE, true)
+                .option(Option.MENU_COMPLETE, true)
                 // Without this, "!" and "\" would have the meanings that they have in a shell.
                 .option(Option.DISABLE_EVENT_EXPANSION, true)
                 .variable(LineReader.LIST_MAX, choices.size() + 1)
                 .variable(LineReader.AMBIGUOUS_BINDING, Keyboard.SEQUENCE_MILLIS)
                 .build();
-        for (int i = choices.size() - 1; i >= 0; i--) {
-            reader.getHistory().add(choices.get(i).value());
-        }
         String present = Text.printable(question.initial());
+        for (int i = choices.size() - 1; i >= 0; i--) {
+            if (!choices.get(i).value().equals(present)) {
+                reader.getHistory().add(choices.get(i).value());
+            }
+        }
         if (!present.isEmpty()) {
             reader.getHistory().add(present);
         }
@@ -52,7 +54,8 @@ final class Prompt {
         String label = " " + Text.printable(question.label()) + (present.isEmpty() ? "" : " (" + present + ")") + ": ";
         try {
             // JLine gives "%" a special meaning in a prompt.
-            return Optional.of(reader.readLine(label.replace("%", "%%")).strip()).filter(text -> !text.isEmpty());
+            return Optional.of(reader.readLine(label.replace("%", "%%")).strip())
+                    .filter(text -> !text.isEmpty());
         } catch (UserInterruptException | EndOfFileException cancelled) {
             return Optional.empty();
         }
@@ -65,8 +68,8 @@ final class Prompt {
         KeyMap<Binding> keys = reader.getKeyMaps().get(LineReader.MAIN);
         keys.bind(cancel, KeyMap.esc(), KeyMap.ctrl('C'));
         // JLine expects other codes for the arrows, which the terminal sends only once the question has appeared.
-        keys.bind(new Reference(LineReader.UP_LINE_OR_HISTORY), "\033[A");
-        keys.bind(new Reference(LineReader.DOWN_LINE_OR_HISTORY), "\033[B");
+        keys.bind(new Reference(LineReader.UP_LINE_OR_SEARCH), "\033[A");
+        keys.bind(new Reference(LineReader.DOWN_LINE_OR_SEARCH), "\033[B");
         // A key that the menu of completions does not understand closes the menu, and then has its usual effect.
         Widget unknownToMenu = () -> true;
         reader.getKeyMaps().get(LineReader.MENU).bind(unknownToMenu, KeyMap.esc(), "\r", "\n");

@@ -138,7 +138,8 @@ final class TerminalBoard {
         if (top != 0 && bottom != 0 && top != bottom) {
             line.style(style(top, bottom)).append('▀');
         } else {
-            line.style(style(top == 0 ? bottom : top, 0)).append(HALF_BLOCKS.charAt((top == 0 ? 0 : 1) | (bottom == 0 ? 0 : 2)));
+            line.style(style(top == 0 ? bottom : top, 0))
+                    .append(HALF_BLOCKS.charAt((top == 0 ? 0 : 1) | (bottom == 0 ? 0 : 2)));
         }
     }
 
@@ -163,7 +164,9 @@ final class TerminalBoard {
     }
 
     private AttributedStyle style(int foreground, int background) {
-        AttributedStyle ink = foreground == STAMP || hasOwnPalette ? AttributedStyle.DEFAULT.foregroundRgb(colourOf(foreground)) : CELLS;
+        AttributedStyle ink = foreground == STAMP || hasOwnPalette
+                ? AttributedStyle.DEFAULT.foregroundRgb(colourOf(foreground))
+                : CELLS;
         if (background == STAMP || hasOwnPalette) {
             return ink.backgroundRgb(colourOf(background));
         }

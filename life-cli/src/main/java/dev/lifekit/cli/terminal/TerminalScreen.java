@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jline.terminal.Size;
 import org.jline.utils.AttributedString;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Shows a {@link DesktopViewer} in the terminal: one thread repeatedly waits up to 16 milliseconds for a key, and then draws
@@ -64,7 +63,8 @@ public final class TerminalScreen implements Screen {
             boolean isNewFrame = viewer.refresh();
             Status status = viewer.status();
             if (isNewFrame || resized || input.isPresent() || !status.equals(shownStatus)) {
-                List<AttributedString> bottom = new ArrayList<>(List.of(TerminalText.status(status, size.getColumns())));
+                List<AttributedString> bottom =
+                        new ArrayList<>(List.of(TerminalText.status(status, size.getColumns())));
                 bottom.addAll(TerminalText.footer(status, size.getColumns()));
                 show(bottom, size);
                 shownSize = size;

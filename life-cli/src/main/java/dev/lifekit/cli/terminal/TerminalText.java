@@ -27,7 +27,7 @@ final class TerminalText {
                 status.speed(),
                 status.backend(),
                 status.rule());
- return bar(text, columns);
+        return bar(text, columns);
     }
 
     /**

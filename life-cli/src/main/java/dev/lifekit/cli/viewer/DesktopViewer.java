@@ -109,12 +109,12 @@ public final class DesktopViewer extends Viewer implements AutoCloseable {
             case EDGES -> screen.ask(question("Edges", state().topology().toString(), EDGES, this::changeEdges));
             case HELP -> screen.toggleHelp();
             case QUIT -> {
- if (holdsStamp()) {
- dropStamp();
- } else {
- quit(screen);
- }
- }
+                if (holdsStamp()) {
+                    dropStamp();
+                } else {
+                    quit(screen);
+                }
+            }
             default -> throw new IllegalStateException("Nothing performs " + action);
         }
     }
@@ -132,7 +132,8 @@ public final class DesktopViewer extends Viewer implements AutoCloseable {
         // Strokes and saves may still be under way, so the answer is known only after both queues have caught up.
         exports.then(() -> submit(playback -> replies.add(
                 playback.hasUnsavedDrawing()
-                        ? () -> screen.askYesOrNo("Save your drawing before quitting?", () -> save(screen, screen::quit), screen::quit)
+                        ? () -> screen.askYesOrNo(
+                                "Save your drawing before quitting?", () -> save(screen, screen::quit), screen::quit)
                         : screen::quit)));
     }
 
@@ -183,8 +184,8 @@ public final class DesktopViewer extends Viewer implements AutoCloseable {
             PatternFiles.write(scene, path, format);
             tell("Saved " + file + ". "
                     + Formats.describeLosses(format, format.losses(scene)).orElse(""));
- submit(playback -> playback.markSaved(drawing));
- replies.add(onceSaved);
+            submit(playback -> playback.markSaved(drawing));
+            replies.add(onceSaved);
         });
     }
 

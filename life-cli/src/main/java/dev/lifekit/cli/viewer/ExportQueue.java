@@ -1,7 +1,7 @@
 package dev.lifekit.cli.viewer;
 
-import dev.lifekit.viewer.Playback;
 import dev.lifekit.io.PatternFile;
+import dev.lifekit.viewer.Playback;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -31,8 +31,8 @@ final class ExportQueue {
         playbackThread.submit(playback -> {
             try {
                 PatternFile scene = playback.scene();
-int drawing = playback.drawing();
-snapshot.complete(() -> write(export, scene, drawing));
+                int drawing = playback.drawing();
+                snapshot.complete(() -> write(export, scene, drawing));
             } finally {
                 snapshot.cancel(false); // if scene() threw, skip the export; the playback thread reports why
             }
@@ -43,8 +43,8 @@ snapshot.complete(() -> write(export, scene, drawing));
 
     /** Runs {@code next} after every export that has been added so far. */
     void then(Runnable next) {
- last = last.thenRun(next);
- }
+        last = last.thenRun(next);
+    }
 
     void awaitAll() {
         last.join();

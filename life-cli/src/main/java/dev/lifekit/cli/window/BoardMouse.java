@@ -1,7 +1,7 @@
 package dev.lifekit.cli.window;
 
-import dev.lifekit.viewer.Action;
 import dev.lifekit.cli.viewer.DesktopViewer;
+import dev.lifekit.viewer.Action;
 import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -19,7 +19,7 @@ final class BoardMouse extends MouseAdapter {
     private final DesktopViewer viewer;
     private boolean alwaysPans;
     private boolean isDrawing;
- private boolean isPanning;
+    private boolean isPanning;
     private Point last = new Point();
 
     BoardMouse(DesktopViewer viewer) {

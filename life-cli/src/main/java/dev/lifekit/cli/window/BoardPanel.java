@@ -1,17 +1,17 @@
 package dev.lifekit.cli.window;
 
-import java.awt.Graphics2D;
-import java.awt.Polygon;
-import java.awt.Shape;
-import java.awt.image.ColorModel;
 import dev.lifekit.Bounds;
 import dev.lifekit.Viewport;
 import dev.lifekit.cli.viewer.DesktopViewer;
 import dev.lifekit.viewer.CellImage;
 import java.awt.Color;
 import java.awt.Graphics;
+import java.awt.Graphics2D;
 import java.awt.Image;
+import java.awt.Polygon;
 import java.awt.Rectangle;
+import java.awt.Shape;
+import java.awt.image.ColorModel;
 import javax.swing.JPanel;
 
 /** Paints the cells. For square cells, the library draws one pixel for each, and Java 2D scales that up. */
@@ -53,7 +53,9 @@ final class BoardPanel extends JPanel {
     protected void paintComponent(Graphics graphics) {
         Viewport view = viewer.camera().view();
         Color dead = new Color(Theme.paletteOf(viewer.state().rule())[0]);
-        Shape board = view.isHexagonal() ? rhombusAround(viewer.state().topology().bounds()) : onScreen(viewer.state().topology().bounds());
+        Shape board = view.isHexagonal()
+                ? rhombusAround(viewer.state().topology().bounds())
+                : onScreen(viewer.state().topology().bounds());
         graphics.setColor(Theme.OFF_BOARD);
         graphics.fillRect(0, 0, getWidth(), getHeight());
         Graphics2D inside = (Graphics2D) graphics.create();
@@ -121,7 +123,8 @@ final class BoardPanel extends JPanel {
     /** Paints an image where its cells are now, even if the view has moved since the image was drawn. */
     private void paintCells(Graphics graphics, CellImage cells, ColorModel colours, int hexagonOutline) {
         Viewport drawn = cells.view();
-        if (drawn.bounds().isEmpty() || drawn.isHexagonal() != viewer.camera().view().isHexagonal()) {
+        if (drawn.bounds().isEmpty()
+                || drawn.isHexagonal() != viewer.camera().view().isHexagonal()) {
             return;
         }
         if (drawn.isHexagonal()) {
@@ -137,7 +140,9 @@ final class BoardPanel extends JPanel {
         Viewport view = viewer.camera().view();
         long x = drawn.cellX(drawn.width() / 2, drawn.height() / 2);
         long y = drawn.cellY(drawn.width() / 2, drawn.height() / 2);
-        double scale = (double) view.pixelsPerCell() / drawn.pixelsPerCell() * ((double) drawn.cellsPerPixel() / (double) view.cellsPerPixel());
+        double scale = (double) view.pixelsPerCell()
+                / drawn.pixelsPerCell()
+                * ((double) drawn.cellsPerPixel() / (double) view.cellsPerPixel());
         return new Rectangle(
                 near((int) (view.pixelX(x, y) - scale * drawn.pixelX(x, y))),
                 near((int) (view.pixelY(y) - scale * drawn.pixelY(y))),

@@ -1,16 +1,15 @@
 package dev.lifekit.cli.window;
 
-import java.awt.Component;
-import java.util.function.Supplier;
-import javax.swing.text.JTextComponent;
 import dev.lifekit.cli.support.Messages;
 import dev.lifekit.cli.viewer.Question;
 import java.io.File;
+import java.util.function.Supplier;
 import javax.swing.JComboBox;
 import javax.swing.JDialog;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JOptionPane;
+import javax.swing.text.JTextComponent;
 
 /** Asks the viewer's questions in dialogs. */
 final class Dialogs {

@@ -68,7 +68,9 @@ final class PatternPicker extends JPanel {
 
     /** Returns the name of the selected pattern, or the typed text if that matches none. */
     String choice() {
-        return list.isSelectionEmpty() ? search.getText() : list.getSelectedValue().name();
+        return list.isSelectionEmpty()
+                ? search.getText()
+                : list.getSelectedValue().name();
     }
 
     private void listen() {
@@ -133,7 +135,8 @@ final class PatternPicker extends JPanel {
         description.setText(entry == null ? "No pattern has such a name" : entry.description());
         int side = UIScale.scale(PICTURE_SIDE);
         int margin = side / 10;
-        Viewport view = Viewport.fitting(cells.bounds(), side - margin, side - margin).resize(side, side);
+        Viewport view =
+                Viewport.fitting(cells.bounds(), side - margin, side - margin).resize(side, side);
         view = view.zoom(Math.min(1, (double) LARGEST_CELL / view.pixelsPerCell()), side / 2, side / 2);
         int[] pixels = new int[side * side];
         cells.render(view, pixels, Theme.LIVE.getRGB(), Theme.DEAD.getRGB());

@@ -20,7 +20,7 @@ import javax.swing.JLabel;
 final class Theme {
     static final Color LIVE = new Color(0x6EE7B7);
     static final Color DEAD = new Color(0x0F141A);
-    static final Color STAMP = new Color(0xD0FBBF24, true);
+    static final Color STAMP = new Color(0xFBBF24);
     static final Color GRID = new Color(0x1E2730);
     static final Color TENTH_GRID_LINE = new Color(0x2F3C49);
     static final Color OFF_BOARD = new Color(0x262E38);

@@ -176,7 +176,8 @@ class DesktopViewerTest {
         answer(Action.QUIT, folder.resolve("drawing.rle"));
         await(status -> screen.hasQuit);
         assertThat(screen.timesAsked).isEqualTo(2);
-        assertThat(PatternFiles.read(folder.resolve("drawing.rle")).pattern().population()).isEqualTo(6);
+        assertThat(PatternFiles.read(folder.resolve("drawing.rle")).pattern().population())
+                .isEqualTo(6);
     }
 
     @Test
@@ -192,8 +193,8 @@ class DesktopViewerTest {
     private static final class ScriptedScreen implements Screen {
         final CompletableFuture<String> clipboard = new CompletableFuture<>();
         String answer = "";
- int timesAsked;
- boolean hasQuit;
+        int timesAsked;
+        boolean hasQuit;
 
         @Override
         public void ask(Question question) {
