@@ -105,7 +105,7 @@ public final class DesktopViewer extends Viewer implements AutoCloseable {
             case PASTE -> screen.paste();
             case BUILT_IN -> screen.askPattern(question("Open pattern", "", Patterns.names(), this::openNamed));
             case STAMP -> screen.askPattern(question("Stamp pattern", "", Patterns.names(), this::holdNamed));
-            case RULE -> screen.ask(question("Rule", state().rule().toString(), LifeRule.names(), this::changeRule));
+            case RULE -> screen.ask(question("Rule", state().rule().toString(), RULES, this::changeRule));
             case EDGES -> screen.ask(question("Edges", state().topology().toString(), EDGES, this::changeEdges));
             case HELP -> screen.toggleHelp();
             case QUIT -> {
