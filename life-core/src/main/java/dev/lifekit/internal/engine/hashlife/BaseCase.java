@@ -11,7 +11,7 @@ interface BaseCase {
     /**
      * Steps {@code count} squares, and writes the leaf at the centre of each to {@code centres}.
      *
-     * @param generations a power of two, and at most half the side of a leaf
+     * @param generations 0 or a power of two, and at most half the side of a leaf
      * @param parity 1 if the rule differs on odd generations and the squares start on one, and otherwise 0
      */
     void step(long[] squares, int count, int generations, int parity, long[] centres);

@@ -46,7 +46,20 @@ final class BaseCases {
         if (!dynamics.isLifeLike()) {
             return new DiagramBaseCase(dynamics.diagram(), batch, windowsFor(slots));
         }
+        return new KernelBaseCase(compiled(), batch);
+    }
+
+    boolean hasTwoStates() {
+        return dynamics.isLifeLike();
+    }
+
+    /** The rule must have two states. */
+    ShipFinder newShipFinder(Arena arena) {
+        return new ShipFinder(arena, compiled());
+    }
+
+    private CompiledDynamics compiled() {
         compiled = compiled == null ? new CompiledDynamics(dynamics) : compiled;
-        return new KernelBaseCase(compiled, batch);
+        return compiled;
     }
 }

@@ -23,6 +23,7 @@ final class Bundle {
      * below. {@link Stages} describes each stage.
      */
     enum Stage {
+        SHIFT,
         SPLIT,
         GROUP,
         JOIN
@@ -85,7 +86,8 @@ final class Bundle {
         for (int i = 0; i < size; i++) {
             targets[i] = change.applyAsInt(targets[i]);
         }
-        for (int i = 0; stage != Stage.SPLIT && i < SUBSQUARES * size; i++) {
+        boolean hasSubsquares = stage == Stage.GROUP || stage == Stage.JOIN;
+        for (int i = 0; hasSubsquares && i < SUBSQUARES * size; i++) {
             subsquares[i] = change.applyAsInt(subsquares[i]);
         }
     }

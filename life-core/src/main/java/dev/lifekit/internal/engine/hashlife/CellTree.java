@@ -15,7 +15,6 @@ import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Heap;
 import dev.lifekit.internal.support.Stop;
 import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The cells of the present generation, as the smallest tree centred on the origin that holds them. An edit or a jump
@@ -25,6 +24,12 @@ final class CellTree {
     // Indexes in NodeStore.roots(): of the tree of the present cells, and of the tree that a jump is working on.
     private static final int PRESENT = 0;
     private static final int FUTURE = 1;
+
+    /**
+     * The index in {@link NodeStore#roots} of a second tree of the present cells, in which the ships are in overlays
+     * (see {@link Streams}). That tree is empty unless the last change was a jump that used streams.
+     */
+    private static final int SORTED = 2;
 
     /**
      * The greatest fraction of the heap that the cells may fill after an edit, so that there is always room for a
@@ -44,11 +49,14 @@ final class CellTree {
 
     private final NodeStore store;
     private final Arena arena;
+    private final int[] roots;
+    private final StreamPolicy policy;
     private final Scheduler scheduler;
     private final TreeReader reader;
     private final long mostEditedBytes = (long) (Heap.SIZE * EDITABLE_HEAP);
     private final Budget roomForCopy = Budget.ofHeap();
     private int level;
+    private int sortedLevel;
 
     /**
      * An upper estimate of the pattern's size: the bytes that the last full garbage collection of nodes kept, plus
@@ -66,8 +74,10 @@ final class CellTree {
         this.arena = arena;
         this.level = level;
         store = new NodeStore(setup, LeafFormat.forStates(setup.dynamics().stateCount()), arena);
-        store.roots()[PRESENT] = root;
-        scheduler = new Scheduler(store, setup.memory(), baseCases);
+        roots = store.roots();
+        roots[PRESENT] = root;
+        policy = new StreamPolicy(arena, baseCases);
+        scheduler = new Scheduler(store, setup.memory(), baseCases, policy);
         reader = new TreeReader(this, setup.memory(), setup.dynamics().stateCount());
         editedBytes = arena.usedBytes();
     }
@@ -77,7 +87,7 @@ final class CellTree {
     }
 
     int root() {
-        return store.roots()[PRESENT];
+        return roots[PRESENT];
     }
 
     int level() {
@@ -119,25 +129,88 @@ final class CellTree {
      * @throws StoreFull if there is no room
      */
     void jump(int exponent, int parity, Stop stop) {
+        holdsOnlyCells = false;
+        boolean done = false;
+        while (!done) {
+            store.finishCollection(stop);
+            done = tryJump(exponent, parity, stop);
+        }
+    }
+
+    /** Returns false, with the cells unchanged, if the jump must start again because streams were turned on or off. */
+    private boolean tryJump(int exponent, int parity, Stop stop) {
         // A jump returns only a central square, half as wide as the root. So empty space is added around the root until
         // the cells lie in a central square a quarter as wide. The jump is then too short for the pattern to grow out
         // of the square that is returned.
         int outer = Math.max(level + 2, exponent + 3);
-        int[] roots = store.roots();
-        holdsOnlyCells = false;
-        store.finishCollection(stop);
+        boolean usesStreams = policy.usesStreams(exponent, outer);
         try {
-            roots[FUTURE] = root();
-            for (int padded = level; padded < outer; padded++) {
-                store.makeRoom(store.writer(), 5, 0, stop);
-                roots[FUTURE] = pad(roots[FUTURE], padded, padded + 1);
+            if (usesStreams) {
+                jumpWithStreams(outer, exponent, parity, stop);
+            } else {
+                roots[SORTED] = EMPTY;
+                padFuture(root(), level, outer, stop);
+                scheduler.jump(Jump.Kind.PLAIN, FUTURE, outer, exponent, parity, stop);
+                store.makeRoom(store.writer(), 1, 0, stop);
+                replaceRoot(roots[FUTURE], outer - 1);
             }
-            scheduler.jump(FUTURE, outer, exponent, parity, stop);
-            store.makeRoom(store.writer(), 1, 0, stop);
-            replaceRoot(roots[FUTURE], outer - 1);
+            return true;
+        } catch (StreamPolicy.Changed changed) {
+            return false;
+        } catch (StoreFull noRoom) {
+            if (!usesStreams) {
+                throw noRoom;
+            }
+            // Streams hold the pattern in two forms at once, so a plain jump may still fit.
+            policy.set(false);
+            return false;
         } finally {
             roots[FUTURE] = EMPTY;
         }
+    }
+
+    private void jumpWithStreams(int leastOuter, int exponent, int parity, Stop stop) {
+        if (roots[SORTED] == EMPTY) {
+            padFuture(root(), level, level + 3, stop);
+            scheduler.jump(Jump.Kind.SORT, FUTURE, level + 3, Jump.SORT_EXPONENT, parity, stop);
+            roots[SORTED] = roots[FUTURE];
+            sortedLevel = level + 2;
+        }
+        int outer = Math.max(leastOuter, sortedLevel);
+        Overlays overlays = scheduler.overlays();
+        store.makeRoom(store.writer(), 5, 0, stop);
+        padFuture(overlays.open(roots[SORTED]), sortedLevel, outer, stop);
+        scheduler.jump(Jump.Kind.STREAMS, FUTURE, outer, exponent, parity, stop);
+        replaceRoot(flattenFuture(overlays, stop), outer - 1);
+        roots[SORTED] = roots[FUTURE];
+        sortedLevel = outer - 1;
+    }
+
+    /** Makes {@code node} the tree that a jump works on, with empty space added to raise its level. */
+    private void padFuture(int node, int from, int to, Stop stop) {
+        roots[FUTURE] = node;
+        for (int padded = from; padded < to; padded++) {
+            store.makeRoom(store.writer(), 5, 0, stop);
+            roots[FUTURE] = pad(roots[FUTURE], padded, padded + 1);
+        }
+    }
+
+    /** Returns the result of a jump as a tree without overlays. */
+    private int flattenFuture(Overlays overlays, Stop stop) {
+        long giveUpAt = store.collections() + PausingWriter.MOST_COLLECTIONS;
+        while (store.collections() < giveUpAt) {
+            store.makeRoom(store.writer(), 1, 1, stop);
+            try {
+                return overlays.flatten(roots[FUTURE]);
+            } catch (PausingWriter.Pause pause) {
+                stop.check();
+            }
+        }
+        throw new StoreFull();
+    }
+
+    StreamPolicy policy() {
+        return policy;
     }
 
     Scheduler scheduler() {
@@ -149,6 +222,7 @@ final class CellTree {
         reader.forget();
         store.finishCollection(Stop.NEVER);
         scheduler.shed();
+        roots[SORTED] = EMPTY;
         if (!holdsOnlyCells) {
             store.collectEverything();
             holdsOnlyCells = true;
@@ -162,35 +236,38 @@ final class CellTree {
      */
     private void edit(int needed, EditKind kind, IntUnaryOperator change) {
         store.finishCollection(Stop.NEVER);
-        if (tryEdit(needed, kind, change) != null) {
-            shed();
-            LimitExceededException refusal = tryEdit(needed, kind, change);
-            if (refusal != null) {
-                throw refusal;
+        policy.edited();
+        try {
+            if (tryEdit(needed, kind, change)) {
+                return;
             }
+        } catch (StoreFull | LimitExceededException noRoom) {
+            // There may be room once the garbage is gone.
+        }
+        shed();
+        try {
+            if (!tryEdit(needed, kind, change)) {
+                throw tooLargeToSave();
+            }
+        } catch (StoreFull noRoom) {
+            throw store.full();
         }
     }
 
-    /** Returns null if the edit was made, or else the exception that says why it was not. */
-    private @Nullable LimitExceededException tryEdit(int needed, EditKind kind, IntUnaryOperator change) {
+    /** Makes an edit, or returns false if the edited pattern might be too large for a snapshot. */
+    private boolean tryEdit(int needed, EditKind kind, IntUnaryOperator change) {
         holdsOnlyCells = false;
         long before = arena.usedBytes();
-        try {
-            int changed = change.applyAsInt(pad(root(), level, needed));
-            editedBytes = (kind == EditKind.REPLACES ? 0 : editedBytes) + arena.usedBytes() - before;
-            if (kind != EditKind.REMOVES) {
-                if (editedBytes > mostEditedBytes) {
-                    return tooLargeToSave();
-                }
-                roomForCopy.borrow(editedBytes);
+        int changed = change.applyAsInt(pad(root(), level, needed));
+        editedBytes = (kind == EditKind.REPLACES ? 0 : editedBytes) + arena.usedBytes() - before;
+        if (kind != EditKind.REMOVES) {
+            if (editedBytes > mostEditedBytes) {
+                return false;
             }
-            replaceRoot(changed, needed);
-            return null;
-        } catch (StoreFull noRoom) {
-            return store.full();
-        } catch (LimitExceededException refusal) {
-            return refusal;
+            roomForCopy.borrow(editedBytes);
         }
+        replaceRoot(changed, needed);
+        return true;
     }
 
     private static LimitExceededException tooLargeToSave() {
@@ -218,7 +295,8 @@ final class CellTree {
             throw new LimitExceededException(
                     "The pattern would grow wider than the limit of 2^" + MAX_LEVEL + " cells");
         }
-        store.roots()[PRESENT] = store.branch(nw, ne, sw, se);
+        roots[PRESENT] = store.branch(nw, ne, sw, se);
+        roots[SORTED] = EMPTY;
         level = nodeLevel;
     }
 

@@ -65,6 +65,19 @@ public final class HashLifeEngine implements Engine {
         return holder.tree().scheduler().stagesRun();
     }
 
+    /**
+     * How many squares of the present {@link NodeStore} the calling thread has advanced by moving their ships, without
+     * stepping any cell (see {@link Streams}).
+     */
+    public long squaresShifted() {
+        return holder.tree().scheduler().squaresShifted();
+    }
+
+    /** Turns {@link Streams} on until the engine next decides for itself, so that tests can reach it with little work. */
+    public void tryStreams() {
+        holder.tree().policy().set(true);
+    }
+
     @Override
     public Backend backend() {
         return Backend.HASHLIFE;

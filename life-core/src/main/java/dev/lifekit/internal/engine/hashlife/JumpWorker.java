@@ -17,6 +17,7 @@ final class JumpWorker {
 
     final BundleStack stack;
     final NodeWriter writer;
+    final Streams streams;
 
     private final NodeStore store;
     private final Memos memos;
@@ -33,7 +34,8 @@ final class JumpWorker {
         stack = number == 0 ? store.stack() : new BundleStack(memory);
         writer = number == 0 ? store.writer() : store.newWriter();
         memos = new Memos(store, writer, number);
-        stages = new Stages(store, writer, memos, jump, baseCases.make(capacity, 0), capacity);
+        streams = new Streams(store, writer, memos, jump, baseCases);
+        stages = new Stages(store, writer, memos, jump, baseCases.make(capacity, 0), streams, capacity);
         bytes = bytesFor(capacity, 0, baseCases);
     }
 
@@ -55,7 +57,7 @@ final class JumpWorker {
         long needed = bytesFor(wider, slots, baseCases);
         if (wider > capacity || needed > bytes) {
             stages = memory.replace(
-                    bytes, needed, () -> new Stages(store, writer, memos, jump, baseCases.make(wider, slots), wider));
+                    bytes, needed, () -> new Stages(store, writer, memos, jump, baseCases.make(wider, slots), streams, wider));
             capacity = wider;
             bytes = needed;
         }
@@ -85,10 +87,10 @@ final class JumpWorker {
     /**
      * The number of squares for which the next call of {@link #runStage} needs free space in the node store. It is the
      * size of the current bundle or of the bundle one level up, whichever is larger, because the call may add nodes for
-     * both.
+     * both. A square counts several times if the tree has overlays.
      */
     int roomWanted() {
-        return Math.max(width(), stack.above().size);
+        return Math.max(width(), stack.above().size) * (jump.hasOverlays() ? Stages.OVERLAY_FACTOR : 1);
     }
 
     /**
@@ -106,7 +108,7 @@ final class JumpWorker {
         if (stages.advance(bundle, stack.level())) {
             stack.ascend();
             bundle = stack.current();
-            memos.collect(bundle);
+            memos.collect(bundle, jump.labelAt(stack.level() - 1));
         }
         if (bundle.waitingCount > 0) {
             handDown(bundle, Math.min(batch, capacity), threads);
@@ -123,6 +125,9 @@ final class JumpWorker {
         Bundle below = stack.below(most);
         if (memos.handDown(bundle, jump.labelAt(stack.level() - 1), below, Math.min(most, below.capacity()))) {
             stack.descend();
+            if (jump.shiftsAt(stack.level())) {
+                below.stage = Bundle.Stage.SHIFT;
+            }
         }
     }
 }

@@ -69,7 +69,7 @@ final class Memos {
                 below.begin(claimed);
                 return true;
             }
-            collect(bundle);
+            collect(bundle, label);
         }
         return false;
     }
@@ -111,13 +111,13 @@ final class Memos {
      * Copies into a bundle the results of the subsquares that {@link #handDown} passed to the level below. Call it
      * before any garbage collection, which could forget those results.
      */
-    void collect(Bundle bundle) {
+    void collect(Bundle bundle, int label) {
         int[] subsquares = bundle.subsquares;
         int[] waiting = bundle.waiting;
         int skipped = bundle.skipped;
         for (int i = bundle.handed; i < bundle.next; i++) {
             long memo = memo(subsquares[waiting[i]]);
-            if (memo > 0) {
+            if (high(memo) == label) {
                 subsquares[waiting[i]] = low(memo);
             } else {
                 waiting[skipped++] = waiting[i];

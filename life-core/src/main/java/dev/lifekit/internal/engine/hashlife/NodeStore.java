@@ -42,7 +42,7 @@ final class NodeStore {
     private final Budget memory;
     private final LeafFormat format;
     private final Sharing sharing = new Sharing();
-    private final int[] roots = new int[2];
+    private final int[] roots = new int[3];
     private final Arena arena;
     private final NodeIndex index;
     private final BundleStack stack;

@@ -56,6 +56,7 @@ final class Scheduler {
     private final BaseCases baseCases;
     private final Jump jump = new Jump();
     private final List<JumpWorker> workers = new ArrayList<>();
+    private final StreamPolicy policy;
     private final int mostBatch;
     private int batch = 1;
     private long stagesRun;
@@ -63,8 +64,15 @@ final class Scheduler {
     private int stagesSincePoll;
     private int bundlesSincePoll;
     private double averageWidth;
+    private boolean observed;
+    private long shifted;
 
-    Scheduler(NodeStore store, Budget memory, BaseCases baseCases) {
+    // The counts of the calling thread's Streams when they were last read.
+    private long shiftedBefore;
+    private long answersBefore;
+
+    Scheduler(NodeStore store, Budget memory, BaseCases baseCases, StreamPolicy policy) {
+        this.policy = policy;
         this.store = store;
         this.memory = memory;
         this.baseCases = baseCases;
@@ -78,13 +86,12 @@ final class Scheduler {
      *
      * @throws Stopped if asked to stop
      * @throws StoreFull if there is no room
+     * @throws StreamPolicy.Changed if the jump should be of another kind
      */
-    void jump(int root, int level, int exponent, int parity, Stop stop) {
-        if (workers.isEmpty()) {
-            addWorker();
-        }
-        JumpWorker own = workers.get(0);
-        jump.set(exponent, parity);
+    void jump(Jump.Kind kind, int root, int level, int exponent, int parity, Stop stop) {
+        JumpWorker own = own();
+        jump.set(kind, exponent, parity);
+        observed = kind != Jump.Kind.SORT && policy.allows(exponent, level);
         makeRoom(own, 1, stop);
         try {
             own.start(store.roots()[root], level);
@@ -94,11 +101,29 @@ final class Scheduler {
             store.roots()[root] = own.stack.result();
         } finally {
             own.stack.clear();
+            countShifts(own);
         }
+    }
+
+    private JumpWorker own() {
+        if (workers.isEmpty()) {
+            addWorker();
+            shiftedBefore = answersBefore = 0;
+        }
+        return workers.get(0);
+    }
+
+    /** The object through which the calling thread makes and takes apart overlays. */
+    Overlays overlays() {
+        return own().streams.overlays;
     }
 
     long stagesRun() {
         return stagesRun;
+    }
+
+    long squaresShifted() {
+        return shifted;
     }
 
     /** Releases the working space of all the threads, without allocating. */
@@ -115,7 +140,7 @@ final class Scheduler {
             int width = own.width();
             if (!own.runStage(batch, 1)) {
                 makeRoom(own, own.roomWanted(), stop);
-            } else if (polled(width, stop)
+            } else if (polled(own, width, stop)
                     && averageWidth >= wideEnough()
                     && stagesRun >= helpFrom
                     && usefulThreads() > 1) {
@@ -129,18 +154,29 @@ final class Scheduler {
      * Counts the work just done on a bundle of {@code width} squares. After every {@link #STAGES_PER_POLL} or so
      * squares, it updates the average bundle size, checks for a request to stop, and returns true.
      */
-    private boolean polled(int width, Stop stop) {
+    private boolean polled(JumpWorker own, int width, Stop stop) {
         stagesRun += width;
         bundlesSincePoll++;
         stagesSincePoll += width;
-        if (stagesSincePoll < STAGES_PER_POLL) {
+        int work = stagesSincePoll + (int) (own.streams.answers() - answersBefore);
+        if (work < STAGES_PER_POLL) {
             return false;
         }
+        answersBefore = own.streams.answers();
         averageWidth += ((double) stagesSincePoll / bundlesSincePoll - averageWidth) / POLLS_AVERAGED;
         stagesSincePoll = 0;
         bundlesSincePoll = 0;
         stop.check();
+        if (observed) {
+            countShifts(own);
+            policy.observe(work, shifted, own.stack, jump.parity());
+        }
         return true;
+    }
+
+    private void countShifts(JumpWorker own) {
+        shifted += own.streams.shifted() - shiftedBefore;
+        shiftedBefore = own.streams.shifted();
     }
 
     private double wideEnough() {
@@ -184,7 +220,7 @@ final class Scheduler {
     private void workBesideHelpers(SharedJump shared, JumpWorker own, int threads, Stop stop) {
         helpers.request(threads);
         for (int width = own.width(); !helpers.hasFailed() && shared.takeTurn(0); width = own.width()) {
-            if (polled(width, stop)) {
+            if (polled(own, width, stop)) {
                 if (averageWidth < wideEnough() / 2) {
                     return;
                 }

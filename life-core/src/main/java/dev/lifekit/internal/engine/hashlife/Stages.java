@@ -23,6 +23,9 @@ import dev.lifekit.internal.engine.hashlife.Bundle.Stage;
  *
  * <p>SPLIT finds the nine subsquares, GROUP makes four squares of their results, and JOIN makes one square of four. A
  * square is at full speed if the jump is as long as its size allows.
+ *
+ * <p>In a jump that uses {@link Streams}, large squares first go through the stage SHIFT, which may finish them. A node
+ * may then be an overlay (see {@link Overlays}), so it is opened before its quadrants are read, and results are closed.
  */
 final class Stages {
     /**
@@ -33,6 +36,12 @@ final class Stages {
     static final int BRANCHES_PER_SQUARE = 5 + SUBSQUARES;
 
     static final int LEAVES_PER_SQUARE = 4;
+
+    /**
+     * A stage may add this many times more nodes if the tree has overlays. The worst case is GROUP below full speed,
+     * which adds 45 branches to open nine overlays, 4 for the centres, and 12 to close those.
+     */
+    static final int OVERLAY_FACTOR = 5;
 
     /** The bytes of working space that each square of a bundle needs. */
     static final int BYTES_PER_SQUARE = 5 * BranchSearches.BYTES_PER_SEARCH
@@ -45,17 +54,21 @@ final class Stages {
     private final Memos memos;
     private final Jump jump;
     private final BaseCase baseCase;
+    private final Streams streams;
+    private final Overlays overlays;
     private final BranchSearches branches;
     private final LeafSearches leaves;
     private final Prefetcher prefetcher;
     private final long[] cells;
 
-    Stages(NodeStore store, NodeWriter writer, Memos memos, Jump jump, BaseCase baseCase, int batch) {
+    Stages(NodeStore store, NodeWriter writer, Memos memos, Jump jump, BaseCase baseCase, Streams streams, int batch) {
         arena = store.arena();
         format = store.format();
         this.memos = memos;
         this.jump = jump;
         this.baseCase = baseCase;
+        this.streams = streams;
+        overlays = streams.overlays;
         branches = new BranchSearches(store, writer, 5 * batch);
         leaves = new LeafSearches(store, writer, 4 * batch);
         prefetcher = new Prefetcher(SUBSQUARES * batch);
@@ -71,7 +84,11 @@ final class Stages {
             stepCells(bundle, level);
             return true;
         }
-        if (bundle.stage == Stage.JOIN) {
+        if (bundle.stage == Stage.SHIFT) {
+            bundle.stage = streams.shiftAll(bundle, level) ? Stage.SPLIT : Stage.SHIFT;
+            return false;
+        }
+        if (bundle.stage == Stage.JOIN || bundle.size == 0) {
             join(bundle, jump.labelAt(level));
             return true;
         }
@@ -101,10 +118,12 @@ final class Stages {
         int waiting = 0;
         for (int i = 0; i < bundle.size; i++) {
             int square = arena.squareOf(bundle.targets[i]);
-            int nw = low(arena.north(square));
-            int ne = high(arena.north(square));
-            int sw = low(arena.south(square));
-            int se = high(arena.south(square));
+            long north = opened(arena.north(square));
+            long south = opened(arena.south(square));
+            int nw = low(north);
+            int ne = high(north);
+            int sw = low(south);
+            int se = high(south);
             int first = SUBSQUARES * i;
             long upper = between(arena.south(nw), arena.south(ne));
             long lower = between(arena.north(sw), arena.north(se));
@@ -123,12 +142,16 @@ final class Stages {
         bundle.await(branches.answerWithResults(searches, label, bundle, waiting));
     }
 
+    private long opened(long quadrants) {
+        return jump.hasOverlays() ? overlays.openBoth(quadrants) : quadrants;
+    }
+
     /** Prefetches the four leaves of each square. Their addresses stay in the prefetcher, for the caller to use. */
     private void fetchLeaves(Bundle bundle) {
         for (int i = 0; i < bundle.size; i++) {
             int square = arena.squareOf(bundle.targets[i]);
-            long north = arena.north(square);
-            long south = arena.south(square);
+            long north = opened(arena.north(square));
+            long south = opened(arena.south(square));
             prefetcher.list(4 * i, arena.leaves, low(north));
             prefetcher.list(4 * i + 1, arena.leaves, high(north));
             prefetcher.list(4 * i + 2, arena.leaves, low(south));
@@ -180,6 +203,9 @@ final class Stages {
             prefetcher.listBranch(i, subsquares[i]);
         }
         prefetcher.fetch(arena.branches, 0, SUBSQUARES * bundle.size);
+        for (int i = 0; jump.hasOverlays() && i < SUBSQUARES * bundle.size; i++) {
+            subsquares[i] = overlays.open(subsquares[i]);
+        }
         int searches = 0;
         for (int first = 0; first < SUBSQUARES * bundle.size; first += SUBSQUARES) {
             for (int q = 0; q < 4; q++) {
@@ -191,6 +217,16 @@ final class Stages {
             }
         }
         branches.answerWithBranches(searches, subsquares);
+        closeFirst(4, bundle);
+    }
+
+    /** Calls {@link Overlays#close} on the first {@code count} of each square's entries in {@link Bundle#subsquares}. */
+    private void closeFirst(int count, Bundle bundle) {
+        for (int i = 0; jump.hasOverlays() && i < bundle.size; i++) {
+            for (int at = SUBSQUARES * i; at < SUBSQUARES * i + count; at++) {
+                bundle.subsquares[at] = overlays.close(bundle.subsquares[at]);
+            }
+        }
     }
 
     private void centreInFourLeaves(Bundle bundle) {
@@ -226,6 +262,7 @@ final class Stages {
             searches = branches.add(searches, row(subsquares, first), row(subsquares, first + 2), first);
         }
         branches.answerWithBranches(searches, subsquares);
+        closeFirst(1, bundle);
         for (int i = 0; i < bundle.size; i++) {
             memos.remember(bundle.targets[i], label, subsquares[SUBSQUARES * i]);
         }
@@ -242,8 +279,11 @@ final class Stages {
             cells[LEAF_WORDS * i + 2] = page[start + 2];
             cells[LEAF_WORDS * i + 3] = page[start + 3];
         }
-        baseCase.step(cells, bundle.size, 1 << jump.exponentAt(level), jump.parity(), leaves.words);
+        baseCase.step(cells, bundle.size, jump.generationsAt(level), jump.parity(), leaves.words);
         int[] found = leaves.find(bundle.size);
+        for (int i = 0; jump.hasOverlays() && i < bundle.size; i++) {
+            found[i] = streams.sort(arena.squareOf(bundle.targets[i]), found[i]);
+        }
         for (int i = 0; i < bundle.size; i++) {
             memos.remember(bundle.targets[i], jump.labelAt(level), found[i]);
         }

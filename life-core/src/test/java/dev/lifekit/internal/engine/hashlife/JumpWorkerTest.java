@@ -44,7 +44,7 @@ class JumpWorkerTest {
             tree = new CellTree(setup, baseCases, new Arena(memory), Nodes.EMPTY, Nodes.MIN_ROOT_LEVEL);
             tree.apply(Edit.reset(Internals.layersOf(SOUP)));
             Jump jump = new Jump();
-            jump.set(exponent, 0);
+            jump.set(Jump.Kind.PLAIN, exponent, 0);
             for (int number = 0; number < workerCount; number++) {
                 workers.add(new JumpWorker(number, tree.store(), jump, baseCases, memory));
                 workers.get(number).widen(BATCH, memory);

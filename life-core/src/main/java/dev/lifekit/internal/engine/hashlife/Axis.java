@@ -1,0 +1,44 @@
+package dev.lifekit.internal.engine.hashlife;
+
+/**
+ * One of the four lines along which ships form streams. In four generations a ship that goes <em>forward</em> moves by
+ * (dx, dy), and one that goes <em>backward</em> by (-dx, -dy). These are the speeds of the glider and of the
+ * lightweight spaceship. A <em>lane</em> is a line of cells that is parallel to the axis.
+ */
+enum Axis {
+    FALLING(1, 1),
+    RISING(1, -1),
+    HORIZONTAL(2, 0),
+    VERTICAL(0, 2);
+
+    static final int PERIOD = 4;
+
+    // The two ways to travel along an axis. Each is the factor by which dx and dy are multiplied.
+    static final int FORWARD = 1;
+    static final int BACKWARD = -1;
+
+    private static final Axis[] ALL = values();
+    static final int COUNT = ALL.length;
+
+    final int dx;
+    final int dy;
+
+    Axis(int dx, int dy) {
+        this.dx = dx;
+        this.dy = dy;
+    }
+
+    static Axis numbered(int ordinal) {
+        return ALL[ordinal];
+    }
+
+    /** The number of the lane that passes through cell (x, y). */
+    long lane(long x, long y) {
+        return dy == 0 ? y : x - dx * dy * y;
+    }
+
+    /** The greatest difference between the lane numbers of two cells that lie in one block of 3x3 cells. */
+    int reach() {
+        return dx == 0 || dy == 0 ? 2 : 4;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.lifekit.internal.engine.hashlife;
+
+/**
+ * A set of lane numbers (see {@link Axis}) that is not empty, in three longs. It may include more lanes than were put
+ * in, but never fewer.
+ *
+ * <p>The range from the least lane to the greatest is cut into at most 64 <em>bands</em>. Their width is a power of
+ * two, and each starts at a multiple of it. So a narrow stream is described exactly, and two streams that are far apart
+ * still leave a gap in which a third can pass.
+ *
+ * @param bands a bit for each band that has a lane of the set. Bit 0 is for the band of the least lane.
+ */
+record Lanes(long least, long greatest, long bands) {
+    /** Returns the set that has lane {@code first + i} for each set bit i of {@code mask}, which must not be 0. */
+    static Lanes of(long first, long mask) {
+        int skipped = Long.numberOfTrailingZeros(mask);
+        return new Lanes(first + skipped, first + Long.SIZE - 1 - Long.numberOfLeadingZeros(mask), mask >>> skipped);
+    }
+
+    /** Adds {@code offset}, which must be a multiple of the width of a band, to every lane number. */
+    Lanes plus(long offset) {
+        return new Lanes(least + offset, greatest + offset, bands);
+    }
+
+    Lanes union(Lanes other) {
+        long from = Math.min(least, other.least);
+        long to = Math.max(greatest, other.greatest);
+        int scale = scale(from, to);
+        return new Lanes(from, to, bandsFrom(from, scale) | other.bandsFrom(from, scale));
+    }
+
+    /** Whether every lane of this set differs by more than {@code reach} from every lane of the other. */
+    boolean isApartFrom(Lanes other, int reach) {
+        int scale = scale(least, greatest);
+        for (long left = bands; left != 0; left &= left - 1) {
+            long band = (least >> scale) + Long.numberOfTrailingZeros(left);
+            long from = Math.max(least, band << scale);
+            long to = Math.min(greatest, ((band + 1) << scale) - 1);
+            if (other.hasAny(from - reach, to + reach)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean hasAny(long from, long to) {
+        if (to < least || from > greatest) {
+            return false;
+        }
+        int scale = scale(least, greatest);
+        long first = (Math.max(from, least) >> scale) - (least >> scale);
+        long last = (Math.min(to, greatest) >> scale) - (least >> scale);
+        return (bands & (-1L << first) & (-1L >>> (Long.SIZE - 1 - last))) != 0;
+    }
+
+    /** Returns this set as a mask of bands that are 2^wider lanes wide, with bit 0 for the band of lane {@code from}. */
+    private long bandsFrom(long from, int wider) {
+        int scale = scale(least, greatest);
+        if (scale == wider) {
+            return bands << ((least >> scale) - (from >> scale));
+        }
+        long mask = 0;
+        for (long left = bands; left != 0; left &= left - 1) {
+            long band = (least >> scale) + Long.numberOfTrailingZeros(left);
+            mask |= 1L << ((band >> (wider - scale)) - (from >> wider));
+        }
+        return mask;
+    }
+
+    /** Returns the least s such that 64 bands of 2^s lanes cover the given range. */
+    private static int scale(long from, long to) {
+        int scale = Long.SIZE - Long.numberOfLeadingZeros((to - from) / Long.SIZE);
+        return (to >> scale) - (from >> scale) < Long.SIZE ? scale : scale + 1;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.lifekit.internal.engine.hashlife;
+
+import static dev.lifekit.internal.engine.hashlife.Arena.EXTENSION;
+import static dev.lifekit.internal.engine.hashlife.Arena.high;
+import static dev.lifekit.internal.engine.hashlife.Arena.pair;
+import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
+
+/**
+ * Adds nodes to the store for recursive methods, which keep handles in local variables and so cannot survive a garbage
+ * collection. When the store is full, or the recursion has run for about a millisecond, it throws {@link Pause}. The
+ * caller can then make room and check for a request to stop, and start the recursion again. Little is lost, because
+ * the answers that were found are remembered. Each thread has its own instance.
+ */
+final class PausingWriter {
+    /** Ends a recursion that is to be started again. */
+    static final class Pause extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private Pause() {
+            super(null, null, false, false);
+        }
+    }
+
+    private static final int ANSWERS_PER_PAUSE = 2048;
+
+    /**
+     * A recursion is given up when it has met this many garbage collections. Each forgets some of its answers, so in a
+     * small store it might never end.
+     */
+    static final int MOST_COLLECTIONS = 2;
+
+    private final NodeWriter writer;
+    private final Memos memos;
+    private long answers;
+
+    PausingWriter(NodeWriter writer, Memos memos) {
+        this.writer = writer;
+        this.memos = memos;
+    }
+
+    int branch(long north, long south) {
+        if ((north | south) == 0) {
+            return EMPTY;
+        }
+        if (!writer.reserveBranches(1)) {
+            throw new Pause();
+        }
+        return writer.branch(north, south);
+    }
+
+    int leaf(long[] words) {
+        if (!writer.reserveLeaves(1)) {
+            throw new Pause();
+        }
+        return writer.leaf(words, 0);
+    }
+
+    /**
+     * Returns the node that remembers, or is to remember, the answer with this label for a branch. That is the branch
+     * itself, unless it already remembers something else. Then it is an extension (see {@link Arena}).
+     */
+    int holder(int branch, int label) {
+        long memo = memos.memo(branch);
+        return memo == 0 || high(memo) == label ? branch : branch(pair(branch, EMPTY), pair(EXTENSION, label));
+    }
+
+    void remember(int holder, int label, int answer) {
+        memos.remember(holder, label, answer);
+        if (++answers % ANSWERS_PER_PAUSE == 0) {
+            throw new Pause();
+        }
+    }
+
+    /** How many answers this thread has remembered, which is a measure of its work. */
+    long answers() {
+        return answers;
+    }
+}

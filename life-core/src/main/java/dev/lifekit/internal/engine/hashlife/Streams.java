@@ -1,0 +1,229 @@
+package dev.lifekit.internal.engine.hashlife;
+
+import static dev.lifekit.internal.engine.hashlife.Arena.high;
+import static dev.lifekit.internal.engine.hashlife.Arena.low;
+import static dev.lifekit.internal.engine.hashlife.Arena.pair;
+import static dev.lifekit.internal.engine.hashlife.Axis.BACKWARD;
+import static dev.lifekit.internal.engine.hashlife.Axis.FORWARD;
+import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
+
+import org.jspecify.annotations.Nullable;
+
+/** ESSAY */
+final class Streams {
+    /** The level of the smallest squares that are shifted. In their 64 generations, a glider moves by one whole leaf. */
+    static final int LEAST_LEVEL = 8;
+
+    /** The greatest level at which lane numbers are sure to fit in a long. */
+    static final int GREATEST_LEVEL = 60;
+
+    /** Stands for the lanes of a square that is not rigid. The lanes of a rigid square are stored as a leaf. */
+    private static final int NOT_RIGID = EMPTY;
+
+    private static final int NOT_SHIFTED = Integer.MIN_VALUE;
+
+    final Overlays overlays;
+
+    private final NodeStore store;
+    private final Arena arena;
+    private final Memos memos;
+    private final PausingWriter writer;
+    private final Jump jump;
+    private final BaseCases baseCases;
+    private final long[] words = new long[Arena.LEAF_WORDS];
+    private @Nullable ShipFinder finder;
+    private long shifted;
+
+    /** The count of garbage collections at which the bundle that is being shifted is left to the usual recursion. */
+    private long giveUpAt = Long.MAX_VALUE;
+
+    Streams(NodeStore store, NodeWriter nodes, Memos memos, Jump jump, BaseCases baseCases) {
+        this.store = store;
+        this.memos = memos;
+        this.jump = jump;
+        this.baseCases = baseCases;
+        arena = store.arena();
+        writer = new PausingWriter(nodes, memos);
+        overlays = new Overlays(arena, memos, writer);
+    }
+
+    /** How many squares this thread has advanced by shifting their layers. */
+    long shifted() {
+        return shifted;
+    }
+
+    /** For how many squares this thread has worked out the lanes or the ordinary form. */
+    long answers() {
+        return writer.answers();
+    }
+
+    /**
+     * Takes a square of four leaves and its result. Returns that result as an overlay if it seems to hold only ships,
+     * and otherwise unchanged. This adds at most two leaves and one branch to the store.
+     */
+    int sort(int square, int result) {
+        if (result == EMPTY) {
+            return EMPTY;
+        }
+        ShipFinder ships = shipsIn(overlays.openBoth(arena.north(square)), overlays.openBoth(arena.south(square)));
+        Axis axis = jump.kind() == Jump.Kind.SORT ? ships.sortCentre() : ships.sortResult(result);
+        return axis == null ? result : overlays.overlay(writer.leaf(ships.forward), writer.leaf(ships.backward), axis);
+    }
+
+    private ShipFinder shipsIn(long north, long south) {
+        finder = finder != null ? finder : baseCases.newShipFinder(arena);
+        finder.load(north, south, jump.parity());
+        return finder;
+    }
+
+    /**
+     * Stores the result of each square of a bundle that can be shifted, and removes those squares from the bundle.
+     * Returns false if it paused, and must be called again.
+     */
+    boolean shiftAll(Bundle bundle, int level) {
+        try {
+            for (int i = bundle.size - 1; i >= 0 && store.collections() < giveUpAt; i--) {
+                int result = shift(arena.squareOf(bundle.targets[i]), level);
+                if (result != NOT_SHIFTED) {
+                    memos.remember(bundle.targets[i], jump.labelAt(level), result);
+                    bundle.targets[i] = bundle.targets[--bundle.size];
+                    shifted++;
+                }
+            }
+        } catch (PausingWriter.Pause pause) {
+            giveUpAt = Math.min(giveUpAt, store.collections() + PausingWriter.MOST_COLLECTIONS);
+            return false;
+        }
+        giveUpAt = Long.MAX_VALUE;
+        return true;
+    }
+
+    private int shift(int square, int level) {
+        Axis axis = overlays.commonAxis(square);
+        if (axis == null) {
+            return NOT_SHIFTED;
+        }
+        int forward = overlays.joinLayers(square, FORWARD);
+        int backward = overlays.joinLayers(square, BACKWARD);
+        if (!passWithoutTouching(forward, backward, level, axis)) {
+            return NOT_SHIFTED;
+        }
+        return overlays.overlay(laterCentre(forward, axis, FORWARD), laterCentre(backward, axis, BACKWARD), axis);
+    }
+
+    private boolean passWithoutTouching(int forward, int backward, int level, Axis axis) {
+        if (forward == EMPTY || backward == EMPTY) {
+            return lanes(forward | backward, level, axis, forward == EMPTY ? BACKWARD : FORWARD) != NOT_RIGID;
+        }
+        int ahead = lanes(forward, level, axis, FORWARD);
+        int back = ahead == NOT_RIGID ? NOT_RIGID : lanes(backward, level, axis, BACKWARD);
+        return back != NOT_RIGID && read(ahead).isApartFrom(read(back), axis.reach());
+    }
+
+    /**
+     * Returns the lanes of an ordinary square that is not empty, as the handle of a leaf that stores them. Returns
+     * {@link #NOT_RIGID} unless the square is rigid in the given direction.
+     */
+    private int lanes(int square, int level, Axis axis, int way) {
+        int label = jump.lanesLabel(axis, way);
+        int holder = writer.holder(square, label);
+        long memo = memos.memo(holder);
+        if (high(memo) == label) {
+            return low(memo);
+        }
+        Lanes lanes = level == ShipFinder.LEVEL ? lanesOfCells(square, axis, way) : lanesOfNine(square, level, axis, way);
+        int answer = lanes == null ? NOT_RIGID : write(lanes);
+        writer.remember(holder, label, answer);
+        return answer;
+    }
+
+    private @Nullable Lanes lanesOfCells(int square, Axis axis, int way) {
+        ShipFinder ships = shipsIn(arena.north(square), arena.south(square));
+        return ships.isRigid(axis, way) ? ships.lanes(axis) : null;
+    }
+
+    private @Nullable Lanes lanesOfNine(int square, int level, Axis axis, int way) {
+        long north = arena.north(square);
+        long south = arena.south(square);
+        Lanes all = null;
+        for (int i = 0; i < Bundle.SUBSQUARES; i++) {
+            int x = i % 3;
+            int y = i / 3;
+            int part = subsquare(north, south, x, y);
+            if (part != EMPTY) {
+                int stored = lanes(part, level - 1, axis, way);
+                if (stored == NOT_RIGID) {
+                    return null;
+                }
+                Lanes lanes = read(stored).plus(axis.lane(x, y) << (level - 2));
+                all = all == null ? lanes : all.union(lanes);
+            }
+        }
+        return all;
+    }
+
+    /** Of the nine overlapping subsquares of the square with these quadrants, returns the one in column x and row y. */
+    private int subsquare(long north, long south, int x, int y) {
+        if (x != 1 && y != 1) {
+            long half = y == 0 ? north : south;
+            return x == 0 ? low(half) : high(half);
+        }
+        return writer.branch(twoSixteenths(north, south, x, y), twoSixteenths(north, south, x, y + 1));
+    }
+
+    /**
+     * Cuts the square with these quadrants into a grid of 4x4 squares. Returns, as a pair of handles, those in columns
+     * x and x + 1 of row y.
+     */
+    private long twoSixteenths(long north, long south, int x, int y) {
+        long half = y < 2 ? north : south;
+        long west = y % 2 == 0 ? arena.north(low(half)) : arena.south(low(half));
+        long east = y % 2 == 0 ? arena.north(high(half)) : arena.south(high(half));
+        return x == 0 ? west : x == 2 ? east : pair(high(west), low(east));
+    }
+
+    private int write(Lanes lanes) {
+        words[0] = lanes.least();
+        words[1] = lanes.greatest();
+        words[2] = lanes.bands();
+        return writer.leaf(words);
+    }
+
+    private Lanes read(int leaf) {
+        return new Lanes(arena.word(leaf, 0), arena.word(leaf, 1), arena.word(leaf, 2));
+    }
+
+    /**
+     * Returns the result of a rigid square without stepping it. A square of side 16u advances by 4u generations, which
+     * are u periods. So its centre, which starts at (4u, 4u), gets the cells that are now u moves behind that.
+     */
+    private int laterCentre(int square, Axis axis, int way) {
+        return cutOut(arena.north(square), arena.south(square), 4 - way * axis.dx, 4 - way * axis.dy, 8);
+    }
+
+    /**
+     * Takes the four quadrants of a square, each {@code side} units wide. Returns the square of the same size as a
+     * quadrant whose top-left corner is at (x, y), in the same units. Both coordinates are less than {@code side}.
+     */
+    private int cutOut(long north, long south, int x, int y, int side) {
+        if ((x | y) == 0 || (north | south) == 0) {
+            return low(north);
+        }
+        return writer.branch(
+                pair(cutQuadrant(north, south, x, y, side / 2), cutQuadrant(north, south, x + side / 2, y, side / 2)),
+                pair(
+                        cutQuadrant(north, south, x, y + side / 2, side / 2),
+                        cutQuadrant(north, south, x + side / 2, y + side / 2, side / 2)));
+    }
+
+    private int cutQuadrant(long north, long south, int x, int y, int side) {
+        int column = x / side;
+        int row = y / side;
+        return cutOut(
+                twoSixteenths(north, south, column, row),
+                twoSixteenths(north, south, column, row + 1),
+                x % side,
+                y % side,
+                side);
+    }
+}
