@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -36,6 +37,19 @@ class BackendPropertiesTest {
     @Property(tries = 60, seed = "7", shrinking = ShrinkingMode.OFF)
     void hashLifeAgreesWithTheReferenceAtLength(@ForAll long seed, @ForAll long salt) {
         play(Model.forHashLife(31 * seed + salt), 50);
+    }
+
+    @Tag("slow")
+    @Example
+    void streamsAgreeWithTheReferenceAtLength() {
+        long passings = 0;
+        for (int seed = 0; seed < 16; seed++) {
+            Model model = Model.forStreams(seed);
+            for (int i = 0; i < 8; i++) {
+                passings += model.doSomethingWithStreams();
+            }
+        }
+        assertThat(passings).isGreaterThan(100);
     }
 
     private static void play(Model model, int actions) {

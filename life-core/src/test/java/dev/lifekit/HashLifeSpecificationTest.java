@@ -82,7 +82,7 @@ class HashLifeSpecificationTest {
         }
     }
 
-    private static ToIntFunction<IntBinaryOperator> definitionOf(LifeRule rule) {
+    static ToIntFunction<IntBinaryOperator> definitionOf(LifeRule rule) {
         return at -> {
             int block = 0;
             for (int i = 0; i < 9; i++) {
@@ -92,7 +92,7 @@ class HashLifeSpecificationTest {
         };
     }
 
-    private static Map<Cell, Integer> statesOf(Pattern pattern) {
+    static Map<Cell, Integer> statesOf(Pattern pattern) {
         return pattern.cells().collect(toMap(cell -> new Cell(cell.x(), cell.y()), Pattern.Cell::state));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lifekit.Reference.Cell;
+import dev.lifekit.internal.engine.hashlife.HashLifeEngine;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -51,6 +52,21 @@ final class Model {
         return new Model(random, rule, Topology.plane());
     }
 
+    /** For {@link #doSomethingWithStreams}. One more universe has threads, and little more room than streams need. */
+    static Model forStreams(long seed) {
+        Random random = new Random(seed);
+        LifeRule rule = random.nextBoolean() ? LifeRule.CONWAY : LifeRule.HIGHLIFE;
+        Model model = new Model(random, rule, Topology.plane());
+        model.universes.add(Universe.builder()
+                .backend(Backend.HASHLIFE)
+                .rule(rule)
+                .pattern(Reference.patternOf(model.reference.cells))
+                .threads(3)
+                .memoryLimit(4 * CRAMPED_BYTES)
+                .build());
+        return model;
+    }
+
     private static boolean suitsHashLife(LifeRule rule) {
         return rule.isDeterministic();
     }
@@ -95,6 +111,32 @@ final class Model {
             default -> stepRepeatedly(random.nextInt(24), 1);
         }
         compare();
+    }
+
+    /**
+     * Does something, may add two streams of gliders, and takes a step that is long enough for HashLife to shift them.
+     * Returns the number of squares in which it shifted two streams past each other.
+     */
+    long doSomethingWithStreams() {
+        doSomething();
+        if (random.nextInt(3) == 0) {
+            Cell middle = somewhere();
+            Pattern streams = Fleets.passingGliders(random.nextLong(), 4, random.nextInt(30))
+                    .transform(Samples.pick(random, List.of(Symmetry.values())))
+                    .translate(middle.x() + 300, middle.y() + random.nextInt(600));
+            reference.cells.addAll(Reference.cellsOf(streams));
+            all(universe -> universe.place(streams));
+        }
+        List<HashLifeEngine> engines = universes.stream()
+                .map(universe -> universe.driver().engine())
+                .filter(HashLifeEngine.class::isInstance)
+                .map(HashLifeEngine.class::cast)
+                .toList();
+        engines.forEach(HashLifeEngine::tryStreams);
+        long before = engines.stream().mapToLong(HashLifeEngine::passings).sum();
+        stepRepeatedly(Samples.pick(random, List.of(64, 64, 67, 128, 192)), 1);
+        compare();
+        return engines.stream().mapToLong(HashLifeEngine::passings).sum() - before;
     }
 
     private void stepRepeatedly(int generations, int times) {

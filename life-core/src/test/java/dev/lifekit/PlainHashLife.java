@@ -10,12 +10,12 @@ import java.util.function.ToIntFunction;
  * Gosper's algorithm with nothing added: one object for each square, no threads and no collector. It is the specification of
  * the HashLife backend, and shares no code with it. Empty space must stay empty, and coordinates must fit in a long.
  */
-final class PlainHashLife {
+class PlainHashLife {
     /**
      * A square of side 2^level. Equal squares are the same object, so comparing them is quick. A square of level 0 is one
      * cell, and has no quadrants.
      */
-    private static final class Node {
+    static final class Node {
         final int level;
         final int state;
         final long population;
@@ -53,7 +53,7 @@ final class PlainHashLife {
     }
 
     /** The centre half of a square after 2^e generations, or after 2^(level - 2) if that is fewer. */
-    private Node result(Node n, int e) {
+    final Node result(Node n, int e) {
         Node known = n.results.get(Math.min(e, n.level - 2));
         if (known == null) {
             known = n.level == 2 ? stepCells(n) : recurse(n, e);
@@ -63,7 +63,7 @@ final class PlainHashLife {
     }
 
     /** The names are those of the picture in the essay of {@code internal.engine.hashlife}, which quotes this method. */
-    private Node recurse(Node n, int e) {
+    Node recurse(Node n, int e) {
         Node r0 = result(n.nw, e);
         Node r1 = result(join(n.nw.ne, n.ne.nw, n.nw.se, n.ne.sw), e);
         Node r2 = result(n.ne, e);
@@ -93,7 +93,7 @@ final class PlainHashLife {
         return leaf(rule.applyAsInt((dx, dy) -> stateAt(n, x + dx, y + dy)));
     }
 
-    private static int stateAt(Node n, int x, int y) {
+    static int stateAt(Node n, int x, int y) {
         if (n.level == 0) {
             return n.state;
         }
@@ -105,13 +105,13 @@ final class PlainHashLife {
         return join(n.nw.se, n.ne.sw, n.sw.ne, n.se.nw);
     }
 
-    private Node join(Node nw, Node ne, Node sw, Node se) {
+    final Node join(Node nw, Node ne, Node sw, Node se) {
         return branches.computeIfAbsent(
                 new Quadrants(nw, ne, sw, se),
                 q -> new Node(nw.level + 1, 0, nw.population + ne.population + sw.population + se.population, q));
     }
 
-    private Node leaf(int state) {
+    final Node leaf(int state) {
         return leaves.computeIfAbsent(
                 state, s -> new Node(0, s, Integer.signum(s), new Quadrants(null, null, null, null)));
     }
@@ -158,7 +158,7 @@ final class PlainHashLife {
         return cells;
     }
 
-    private static void collect(Node n, long x, long y, Map<Cell, Integer> cells) {
+    static void collect(Node n, long x, long y, Map<Cell, Integer> cells) {
         if (n.state != 0) {
             cells.put(new Cell(x, y), n.state);
         } else if (n.population > 0) {

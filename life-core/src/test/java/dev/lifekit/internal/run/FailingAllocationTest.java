@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Backend;
 import dev.lifekit.Bounds;
+import dev.lifekit.Fleets;
 import dev.lifekit.LifeRule;
 import dev.lifekit.LimitExceededException;
 import dev.lifekit.Pattern;
@@ -11,6 +12,7 @@ import dev.lifekit.Topology;
 import dev.lifekit.Universe;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.engine.Edit;
+import dev.lifekit.internal.engine.hashlife.HashLifeEngine;
 import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.support.Budget;
@@ -169,6 +171,48 @@ class FailingAllocationTest {
             pool.shutdown();
         }
         assertThat(tasks.get()).isPositive();
+    }
+
+    @Test
+    void norDoesItWhileStreamsAreShifted() {
+        Layers cells = Internals.layersOf(Fleets.passingGliders(1, 8, 20));
+        Driver judge = Driver.empty(
+                Rig.settings(Backend.SPARSE, LifeRule.CONWAY, Topology.plane(), MEMORY), Budget.ofUniverse(MEMORY));
+        judge.apply(Edit.reset(cells));
+        List<Layers> expected = new ArrayList<>();
+        for (int generation = 0; generation <= 384; generation++) {
+            expected.add(judge.snapshot());
+            judge.step(1);
+        }
+        Settings settings = Rig.settings(Backend.HASHLIFE, LifeRule.CONWAY, Topology.plane(), MEMORY);
+        int refusals = 0;
+        boolean reached = true;
+        for (int run = 0; reached; run++) {
+            Heap heap = new Heap(run / 2, run % 2 == 1);
+            boolean[] stepping = {false};
+            Budget budget = Budget.ofUniverse(MEMORY, () -> {
+                if (stepping[0]) {
+                    heap.run();
+                }
+            });
+            Driver driver = new Driver(settings, budget, () -> 0, Engines::create);
+            driver.apply(Edit.reset(cells));
+            HashLifeEngine engine = (HashLifeEngine) driver.engine();
+            engine.tryStreams();
+            stepping[0] = true;
+            try {
+                driver.step(384);
+            } catch (LimitExceededException refusal) {
+                refusals++;
+            }
+            reached = heap.hasFailed;
+            stepping[0] = false;
+            assertHolds(driver, expected, 0);
+            driver.step(384 - driver.run().generation());
+            assertHolds(driver, expected, 0);
+            assertThat(reached || engine.passings() > 0).isTrue();
+        }
+        assertThat(refusals).isPositive();
     }
 
     private static void failInTurn(Backend backend, Topology topology, LifeRule rule) {

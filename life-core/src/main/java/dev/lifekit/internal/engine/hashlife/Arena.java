@@ -14,6 +14,7 @@ import dev.lifekit.internal.support.Budget;
  *   branch:     NE NW | SE SW | memo                three words, each drawn with its high half first
  *   leaf:       four words of cells                 see {@link LeafFormat}
  *   extension:  0 branch | label EXTENSION | memo   see {@link Memos} for the memo
+ *   overlay:    two layers | ~axis EXTENSION | memo see {@link Overlays}
  * </pre>
  *
  * <p>A branch has room for only one result. To remember more, it gets <em>extensions</em>. An extension is stored and

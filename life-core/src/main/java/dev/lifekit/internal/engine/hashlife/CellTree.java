@@ -162,7 +162,7 @@ final class CellTree {
                 throw noRoom;
             }
             // Streams hold the pattern in two forms at once, so a plain jump may still fit.
-            policy.set(false);
+            policy.turnOff();
             return false;
         } finally {
             roots[FUTURE] = EMPTY;

@@ -66,16 +66,16 @@ public final class HashLifeEngine implements Engine {
     }
 
     /**
-     * How many squares of the present {@link NodeStore} the calling thread has advanced by moving their ships, without
-     * stepping any cell (see {@link Streams}).
+     * How many squares with ships going both ways the calling thread has advanced by shifting them (see {@link Streams}),
+     * in the present {@link NodeStore}.
      */
-    public long squaresShifted() {
-        return holder.tree().scheduler().squaresShifted();
+    public long passings() {
+        return holder.tree().scheduler().passings();
     }
 
-    /** Turns {@link Streams} on until the engine next decides for itself, so that tests can reach it with little work. */
+    /** Turns {@link Streams} on until the engine next decides for itself, so that tests can reach them with little work. */
     public void tryStreams() {
-        holder.tree().policy().set(true);
+        holder.tree().policy().turnOn();
     }
 
     @Override

@@ -15,8 +15,8 @@ final class Jump {
     }
 
     /**
-     * The exponent for a jump of the kind SORT. It is the least with which the recursion never has to cut a leaf in
-     * pieces.
+     * The exponent that a jump of the kind SORT is given, although it steps no cell. With a smaller one the recursion
+     * would cut leaves in pieces, which it cannot do to overlays.
      */
     static final int SORT_EXPONENT = 4;
 
@@ -49,6 +49,10 @@ final class Jump {
 
     boolean hasOverlays() {
         return kind != Kind.PLAIN;
+    }
+
+    int exponent() {
+        return exponent;
     }
 
     int parity() {

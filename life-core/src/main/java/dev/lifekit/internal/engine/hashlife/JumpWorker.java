@@ -100,10 +100,12 @@ final class JumpWorker {
      */
     boolean runStage(int batch, int threads) {
         Bundle bundle = stack.current();
-        int room = roomWanted();
-        if (!writer.reserveBranches(Stages.BRANCHES_PER_SQUARE * room)
-                || !writer.reserveLeaves(Stages.LEAVES_PER_SQUARE * room)) {
+        if (!reserveRoom()) {
             return false;
+        }
+        if (bundle.stage == Bundle.Stage.SHIFT) {
+            streams.shiftAll(bundle, stack.level(), this::reserveRoom);
+            return true;
         }
         if (stages.advance(bundle, stack.level())) {
             stack.ascend();
@@ -114,6 +116,12 @@ final class JumpWorker {
             handDown(bundle, Math.min(batch, capacity), threads);
         }
         return true;
+    }
+
+    private boolean reserveRoom() {
+        int room = roomWanted();
+        return writer.reserveBranches(Stages.BRANCHES_PER_SQUARE * room)
+                && writer.reserveLeaves(Stages.LEAVES_PER_SQUARE * room);
     }
 
     private void handDown(Bundle bundle, int batch, int threads) {

@@ -16,7 +16,7 @@ final class PausingWriter {
     static final class Pause extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        private Pause() {
+        Pause() {
             super(null, null, false, false);
         }
     }
@@ -31,7 +31,7 @@ final class PausingWriter {
 
     private final NodeWriter writer;
     private final Memos memos;
-    private long answers;
+    private int answers;
 
     PausingWriter(NodeWriter writer, Memos memos) {
         this.writer = writer;
@@ -71,8 +71,10 @@ final class PausingWriter {
         }
     }
 
-    /** How many answers this thread has remembered, which is a measure of its work. */
-    long answers() {
-        return answers;
+    /** Returns how many answers have been remembered since the last call, which is a measure of work. */
+    int takeAnswers() {
+        int taken = answers;
+        answers = 0;
+        return taken;
     }
 }

@@ -62,14 +62,13 @@ final class Scheduler {
     private long stagesRun;
     private long helpFrom;
     private int stagesSincePoll;
+    private int workSincePoll;
     private int bundlesSincePoll;
     private double averageWidth;
-    private boolean observed;
-    private long shifted;
+    private long passings;
 
-    // The counts of the calling thread's Streams when they were last read.
-    private long shiftedBefore;
-    private long answersBefore;
+    /** Whether the present jump is a plain one that could use {@link Streams} instead. */
+    private boolean observed;
 
     Scheduler(NodeStore store, Budget memory, BaseCases baseCases, StreamPolicy policy) {
         this.policy = policy;
@@ -91,7 +90,7 @@ final class Scheduler {
     void jump(Jump.Kind kind, int root, int level, int exponent, int parity, Stop stop) {
         JumpWorker own = own();
         jump.set(kind, exponent, parity);
-        observed = kind != Jump.Kind.SORT && policy.allows(exponent, level);
+        observed = kind == Jump.Kind.PLAIN && policy.observes(exponent, level);
         makeRoom(own, 1, stop);
         try {
             own.start(store.roots()[root], level);
@@ -101,14 +100,13 @@ final class Scheduler {
             store.roots()[root] = own.stack.result();
         } finally {
             own.stack.clear();
-            countShifts(own);
+            passings += own.streams.takePassings();
         }
     }
 
     private JumpWorker own() {
         if (workers.isEmpty()) {
             addWorker();
-            shiftedBefore = answersBefore = 0;
         }
         return workers.get(0);
     }
@@ -122,8 +120,8 @@ final class Scheduler {
         return stagesRun;
     }
 
-    long squaresShifted() {
-        return shifted;
+    long passings() {
+        return passings;
     }
 
     /** Releases the working space of all the threads, without allocating. */
@@ -158,25 +156,24 @@ final class Scheduler {
         stagesRun += width;
         bundlesSincePoll++;
         stagesSincePoll += width;
-        int work = stagesSincePoll + (int) (own.streams.answers() - answersBefore);
-        if (work < STAGES_PER_POLL) {
+        workSincePoll += width + own.streams.takeAnswers();
+        if (workSincePoll < STAGES_PER_POLL) {
             return false;
         }
-        answersBefore = own.streams.answers();
+        int work = workSincePoll;
+        workSincePoll = 0;
         averageWidth += ((double) stagesSincePoll / bundlesSincePoll - averageWidth) / POLLS_AVERAGED;
         stagesSincePoll = 0;
         bundlesSincePoll = 0;
         stop.check();
-        if (observed) {
-            countShifts(own);
-            policy.observe(work, shifted, own.stack, jump.parity());
+        if (jump.kind() == Jump.Kind.STREAMS) {
+            int newPassings = own.streams.takePassings();
+            passings += newPassings;
+            policy.countStreams(work, newPassings);
+        } else if (observed) {
+            policy.countPlain(work, jump, own.stack);
         }
         return true;
-    }
-
-    private void countShifts(JumpWorker own) {
-        shifted += own.streams.shifted() - shiftedBefore;
-        shiftedBefore = own.streams.shifted();
     }
 
     private double wideEnough() {

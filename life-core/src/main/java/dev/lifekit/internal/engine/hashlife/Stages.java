@@ -24,8 +24,8 @@ import dev.lifekit.internal.engine.hashlife.Bundle.Stage;
  * <p>SPLIT finds the nine subsquares, GROUP makes four squares of their results, and JOIN makes one square of four. A
  * square is at full speed if the jump is as long as its size allows.
  *
- * <p>In a jump that uses {@link Streams}, large squares first go through the stage SHIFT, which may finish them. A node
- * may then be an overlay (see {@link Overlays}), so it is opened before its quadrants are read, and results are closed.
+ * <p>In a jump that uses {@link Streams}, large squares first go through its stage SHIFT, which may finish them. Any node
+ * may be an overlay (see {@link Overlays}), so it is opened before its quadrants are read, and results are closed.
  */
 final class Stages {
     /**
@@ -83,10 +83,6 @@ final class Stages {
         if (level == format.level() + 1) {
             stepCells(bundle, level);
             return true;
-        }
-        if (bundle.stage == Stage.SHIFT) {
-            bundle.stage = streams.shiftAll(bundle, level) ? Stage.SPLIT : Stage.SHIFT;
-            return false;
         }
         if (bundle.stage == Stage.JOIN || bundle.size == 0) {
             join(bundle, jump.labelAt(level));

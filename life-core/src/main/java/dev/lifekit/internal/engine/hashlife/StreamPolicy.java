@@ -2,18 +2,21 @@ package dev.lifekit.internal.engine.hashlife;
 
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides whether jumps use {@link Streams}. It goes by counts of work and never by the clock, so on one thread it
- * decides alike on every machine. Work is counted in squares that go through one of the {@link Stages}.
+ * Decides which jumps use {@link Streams}, which take up to twice the time on a pattern that they do not suit. It goes
+ * by counts of work and never by the clock, so on one thread it decides alike on every machine. One unit of work is one
+ * square going through one of the {@link Stages}.
  *
- * <p>Jumps start plain. Now and then one of the squares that are being worked out is sampled. If most samples are large
- * squares with nothing but ships on one axis, streams are turned on. They are turned off again if hardly any squares
- * are shifted. Each decision takes twice as much work as the last, because a change discards the remembered results.
+ * <p>Jumps start plain, and now and then one of the squares that are being worked out is examined. If most of those
+ * hold nothing but ships, streams are turned on for jumps of that length and longer. They are turned off again if ships
+ * seldom pass each other. Each decision waits for more work than the last, because after a change the results must be
+ * worked out afresh.
  */
 final class StreamPolicy {
-    /** Abandons a jump so that it can be started again in the other way. */
+    /** Abandons a jump, so that it can start again with streams turned on or off. */
     static final class Changed extends RuntimeException {
         private static final long serialVersionUID = 1;
 
@@ -22,33 +25,56 @@ final class StreamPolicy {
         }
     }
 
-    /** Jumps shorter than 2^LEAST_EXPONENT generations are always plain, because they have few squares to shift. */
-    private static final int LEAST_EXPONENT = Integer.getInteger("least", 8);
+    /**
+     * Jumps shorter than 2^LEAST_EXPONENT generations stay plain. They spend most of their time on squares that are too
+     * large to be shifted in so few generations, and overlays only slow that work down.
+     */
+    private static final int LEAST_EXPONENT = 12;
+
+    private static final int NEVER = Integer.MAX_VALUE;
 
     /** The work before the first decision, which takes a few hundredths of a second. */
-    private static final long FIRST_SPAN = 1 << 17;
+    private static final long FIRST_WAIT = 1 << 17;
 
-    /** The number of samples on which a decision to turn streams on is based, if the work allows so many. */
+    /** Streams get this much extra work before they are judged, because at first they must learn every small square. */
+    private static final long EXTRA_WAIT = 1 << 20;
+
+    /** The number of squares that are examined for one decision. */
     private static final int SAMPLES = 128;
 
-    /** The number of random places at which a sampled square is looked at. */
+    /** A square is examined at this many random places. */
     private static final int PLACES = 32;
 
-    /** Streams are turned off if they do more than this much work for each square that they shift. */
-    private static final int MOST_WORK_PER_SHIFT = 256;
+    /**
+     * Streams are turned on if the examined squares have this average {@link #score}. Gemini has 0.9 and a Demonoid 1.3.
+     * A prime sieve, which has many gliders but gains nothing, has 0.6.
+     */
+    private static final double LEAST_SCORE = 0.8;
+
+    /**
+     * Streams are turned off if they do more than this much work for each shifted square that has ships going both ways.
+     * Gemini does 80 to 500 units of work for each, and a Demonoid 50.
+     */
+    private static final int MOST_WORK_PER_PASSING = 1024;
 
     private final Arena arena;
     private final BaseCases baseCases;
+    private final Random random = new Random(1);
     private @Nullable ShipFinder finder;
-    private long random = 1;
-    private boolean on;
-    private long span = FIRST_SPAN;
 
-    // What has been counted since the last decision.
-    private long work;
-    private long shiftsBefore;
+    /** Jumps of 2^shortest generations or more use streams. */
+    private int shortest = NEVER;
+
+    private long wait = FIRST_WAIT;
+
+    // What plain jumps have counted since their last decision.
+    private long plainWork;
     private int samples;
-    private int samplesOfShips;
+    private int scores;
+
+    // What jumps with streams have counted since their last decision.
+    private long streamWork;
+    private long passings;
 
     StreamPolicy(Arena arena, BaseCases baseCases) {
         this.arena = arena;
@@ -57,84 +83,115 @@ final class StreamPolicy {
 
     /** Whether a jump of 2^exponent generations, with a root of this level, is to use streams. */
     boolean usesStreams(int exponent, int level) {
-        return on && allows(exponent, level);
+        return exponent >= shortest && canUseStreams(level);
     }
 
-    /** Whether such a jump could use streams at all. Only the work of those jumps counts towards a decision. */
-    boolean allows(int exponent, int level) {
-        return baseCases.hasTwoStates() && exponent >= LEAST_EXPONENT && level <= Streams.GREATEST_LEVEL;
+    /** Whether the work of such a jump, if it is plain, is to be reported to {@link #countPlain}. */
+    boolean observes(int exponent, int level) {
+        return exponent >= LEAST_EXPONENT && canUseStreams(level);
     }
 
-    /** Turns streams on or off until the next decision. */
-    void set(boolean useStreams) {
-        on = useStreams;
-        work = 0;
-        samples = samplesOfShips = 0;
+    private boolean canUseStreams(int level) {
+        return baseCases.hasTwoStates() && level <= Streams.GREATEST_LEVEL;
+    }
+
+    /** Turns streams on for every jump that is long enough to shift a square, whether or not that pays. */
+    void turnOn() {
+        shortest = Streams.LEAST_LEVEL - 2;
+    }
+
+    void turnOff() {
+        shortest = NEVER;
     }
 
     /** Brings the next decision forward, since an edited pattern may behave quite differently. */
     void edited() {
-        span = FIRST_SPAN;
+        wait = FIRST_WAIT;
     }
 
     /**
-     * Counts the work that the calling thread has just done. {@code allShifts} is the number of squares that it has ever
-     * shifted.
+     * Counts work that the calling thread has done in a plain jump, and may examine a square of its current bundle.
      *
-     * @throws Changed if streams have now been turned on or off
+     * @throws Changed if the jump should use streams
      */
-    void observe(int newWork, long allShifts, BundleStack stack, int parity) {
-        work += newWork;
-        if (!on && !stack.isIdle() && work * SAMPLES > samples * span) {
+    void countPlain(int work, Jump jump, BundleStack stack) {
+        plainWork += work;
+        if (!stack.isIdle() && plainWork * SAMPLES > samples * wait) {
             Bundle bundle = stack.current();
-            int square = arena.squareOf(bundle.targets[nextRandom(bundle.size)]);
             samples++;
-            samplesOfShips += stack.level() >= Streams.LEAST_LEVEL && hasOnlyShips(square, stack.level(), parity) ? 1 : 0;
+            // Streams save no work on the smallest squares, nor on those that are too large to advance at full speed.
+            if (stack.level() > ShipFinder.LEVEL && jump.isFullSpeedAt(stack.level())) {
+                int square = arena.squareOf(bundle.targets[random.nextInt(bundle.size)]);
+                scores += score(square, stack.level(), jump.parity());
+            }
         }
-        if (work >= span) {
-            boolean was = on;
-            long shifts = allShifts - shiftsBefore;
-            shiftsBefore = allShifts;
-            if (Boolean.getBoolean("trace")) System.out.println("on " + on + " work " + work + " shifts " + shifts + " ships " + samplesOfShips + "/" + samples);
-            set(on ? shifts * MOST_WORK_PER_SHIFT >= work : 2 * samplesOfShips > samples && !Boolean.getBoolean("off"));
-            span *= 2;
-            if (on != was) {
+        if (plainWork >= wait) {
+            boolean wanted = scores > LEAST_SCORE * Math.max(samples, SAMPLES);
+            plainWork = samples = scores = 0;
+            wait += wait / 4;
+            if (wanted) {
+                shortest = jump.exponent();
                 throw new Changed();
             }
         }
     }
 
-    private boolean hasOnlyShips(int square, int level, int parity) {
+    /**
+     * Counts work that the calling thread has done in a jump with streams, and the squares with ships going both ways
+     * that it shifted.
+     *
+     * @throws Changed if the jump should be plain
+     */
+    void countStreams(int work, int newPassings) {
+        streamWork += work;
+        passings += newPassings;
+        if (streamWork >= wait + EXTRA_WAIT) {
+            boolean wanted = passings * MOST_WORK_PER_PASSING >= streamWork;
+            streamWork = passings = 0;
+            wait += wait / 4;
+            if (!wanted) {
+                turnOff();
+                throw new Changed();
+            }
+        }
+    }
+
+    /**
+     * Returns the number of directions in which a square's ships go, 1 or 2, if it seems to hold only ships on one axis.
+     * Otherwise it returns 0.
+     */
+    private int score(int square, int level, int parity) {
         ShipFinder ships = finder = finder != null ? finder : baseCases.newShipFinder(arena);
         Axis common = null;
+        long forward = 0;
+        long backward = 0;
         for (int place = 0; place < PLACES; place++) {
             int part = randomPart(square, level);
             ships.load(arena.north(part), arena.south(part), parity);
             if (ships.hasLiveCentre()) {
                 Axis axis = ships.sortCentre();
                 if (axis == null || (common != null && axis != common)) {
-                    return false;
+                    return 0;
                 }
                 common = axis;
+                for (int word = 0; word < Arena.LEAF_WORDS; word++) {
+                    forward |= ships.forward[word];
+                    backward |= ships.backward[word];
+                }
             }
         }
-        return common != null;
+        return (forward != 0 ? 1 : 0) + (backward != 0 ? 1 : 0);
     }
 
     /** Goes down from a square through random quadrants that are not empty, to a square of four leaves. */
     private int randomPart(int square, int level) {
         while (level > ShipFinder.LEVEL) {
-            int quadrant = arena.child(square, nextRandom(4));
+            int quadrant = arena.child(square, random.nextInt(4));
             if (quadrant != EMPTY) {
                 square = quadrant;
                 level--;
             }
         }
         return square;
-    }
-
-    private int nextRandom(int bound) {
-        random = random * 6364136223846793005L + 1; // the linear congruential generator of Knuth's MMIX
-        return (int) (((random >>> 32) * bound) >>> 32);
     }
 }

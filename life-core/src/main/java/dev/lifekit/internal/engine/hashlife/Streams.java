@@ -7,9 +7,52 @@ import static dev.lifekit.internal.engine.hashlife.Axis.BACKWARD;
 import static dev.lifekit.internal.engine.hashlife.Axis.FORWARD;
 import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
 
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** ESSAY */
+/**
+ * Advances streams of ships by moving them, without stepping their cells. It follows Adam P. Goucher's StreamLife, and
+ * {@code PlainStreamLife} in the tests is the idea on one page. Each thread has its own instance.
+ *
+ * <p><b>The problem.</b> Gemini and the Demonoids keep the recipe for their next copy in long, irregular streams of
+ * gliders, which pass each other in opposite directions. At each moment a different stretch of one stream lies beside a
+ * given stretch of the other. So the squares that hold both never recur, and HashLife must work out every one of them,
+ * although nothing happens there.
+ *
+ * <pre>
+ *     a  b c   d  e  ->             a  b c   d  e  ->
+ *     &lt;-  v w   x  y z      &lt;-  v w   x  y z            The same two streams, later, make different squares.
+ * </pre>
+ *
+ * <p><b>Overlays.</b> The cure is to store the two streams apart. An <em>overlay</em> is a node that stands for the
+ * union of two ordinary squares, its <em>layers</em>: one for the ships that go forward along an {@link Axis}, and one
+ * for those that go backward. When the base case has stepped a square, {@link ShipFinder} looks at the result, and if
+ * that holds only ships it is stored as an overlay of two leaves. A branch of four overlays is <em>closed</em> into one
+ * larger overlay, and is <em>opened</em> again when the recursion needs its quadrants (see {@link Overlays}). So streams
+ * end up in large overlays, while the machinery around them stays in ordinary squares. This sorting is only a guess.
+ * The union of the layers is always the right cells, so a wrong guess costs only time.
+ *
+ * <p><b>Shifting.</b> A large square whose quadrants are overlays skips the recursion if two things are proved:
+ *
+ * <ol>
+ *   <li>Each layer is <em>rigid</em>: on its own, four generations only move it one period in its direction. For a
+ *       square of four leaves, that is checked by stepping it. A larger square is rigid if its nine overlapping
+ *       subsquares are. The next four generations then start from the same cells in a new place, so by induction the
+ *       layer keeps moving for as long as the square decides its future.
+ *   <li>The layers are on {@link Lanes} that are apart, so that no block of 3x3 cells ever has live cells of both. Then
+ *       neither can affect the other. A layer stays on its lanes, because it moves along them.
+ * </ol>
+ *
+ * <p>The result is then the overlay of two squares that are simply cut out of the layers. Rigidity and lanes belong to
+ * one layer alone, so they are worked out once and remembered, whatever that layer is paired with. Nothing here depends
+ * on the rule or on the shape of a ship, only on its speed.
+ *
+ * <p><b>The rest of the engine.</b> Overlays, lanes and remembered answers are all nodes in the one {@link NodeStore},
+ * so the memory limit, the collector and helper threads treat them like any others. After each jump {@link CellTree}
+ * also <em>flattens</em> the result into an ordinary tree, so edits and readers never meet an overlay. It keeps the tree
+ * with overlays for the next jump. If it has none, it makes one with a jump of no generations, which only sorts.
+ * {@link StreamPolicy} decides whether all this is worth its cost.
+ */
 final class Streams {
     /** The level of the smallest squares that are shifted. In their 64 generations, a glider moves by one whole leaf. */
     static final int LEAST_LEVEL = 8;
@@ -32,9 +75,12 @@ final class Streams {
     private final BaseCases baseCases;
     private final long[] words = new long[Arena.LEAF_WORDS];
     private @Nullable ShipFinder finder;
-    private long shifted;
+    private int passings;
 
-    /** The count of garbage collections at which the bundle that is being shifted is left to the usual recursion. */
+    /**
+     * When the store's count of garbage collections reaches this number, the attempt to shift the current bundle is given
+     * up, and the usual recursion advances its squares.
+     */
     private long giveUpAt = Long.MAX_VALUE;
 
     Streams(NodeStore store, NodeWriter nodes, Memos memos, Jump jump, BaseCases baseCases) {
@@ -47,14 +93,16 @@ final class Streams {
         overlays = new Overlays(arena, memos, writer);
     }
 
-    /** How many squares this thread has advanced by shifting their layers. */
-    long shifted() {
-        return shifted;
+    /** Returns how many squares with ships going both ways have been shifted since the last call. */
+    int takePassings() {
+        int taken = passings;
+        passings = 0;
+        return taken;
     }
 
-    /** For how many squares this thread has worked out the lanes or the ordinary form. */
-    long answers() {
-        return writer.answers();
+    /** Returns for how many squares the lanes or the ordinary form have been worked out since the last call. */
+    int takeAnswers() {
+        return writer.takeAnswers();
     }
 
     /**
@@ -77,25 +125,29 @@ final class Streams {
     }
 
     /**
-     * Stores the result of each square of a bundle that can be shifted, and removes those squares from the bundle.
-     * Returns false if it paused, and must be called again.
+     * The stage SHIFT. It stores the result of each square of a bundle that can be shifted, and removes those squares
+     * from the bundle. If it has to pause, the bundle stays at this stage. {@code hasRoom} tells whether the store has
+     * room for the next stage.
      */
-    boolean shiftAll(Bundle bundle, int level) {
+    void shiftAll(Bundle bundle, int level, BooleanSupplier hasRoom) {
         try {
             for (int i = bundle.size - 1; i >= 0 && store.collections() < giveUpAt; i--) {
                 int result = shift(arena.squareOf(bundle.targets[i]), level);
                 if (result != NOT_SHIFTED) {
+                    // Without this check, a garbage collection could forget the result before the level above had read
+                    // it, and do so again on every try.
+                    if (!hasRoom.getAsBoolean()) {
+                        throw new PausingWriter.Pause();
+                    }
                     memos.remember(bundle.targets[i], jump.labelAt(level), result);
                     bundle.targets[i] = bundle.targets[--bundle.size];
-                    shifted++;
                 }
             }
+            giveUpAt = Long.MAX_VALUE;
+            bundle.stage = Bundle.Stage.SPLIT;
         } catch (PausingWriter.Pause pause) {
             giveUpAt = Math.min(giveUpAt, store.collections() + PausingWriter.MOST_COLLECTIONS);
-            return false;
         }
-        giveUpAt = Long.MAX_VALUE;
-        return true;
     }
 
     private int shift(int square, int level) {
@@ -108,6 +160,7 @@ final class Streams {
         if (!passWithoutTouching(forward, backward, level, axis)) {
             return NOT_SHIFTED;
         }
+        passings += forward != EMPTY && backward != EMPTY ? 1 : 0;
         return overlays.overlay(laterCentre(forward, axis, FORWARD), laterCentre(backward, axis, BACKWARD), axis);
     }
 

@@ -87,6 +87,9 @@
  * the pattern, the squares of the bundles and the newest of the rest. Then the jump goes on. Between steps,
  * {@code SoftTreeHolder} lets the JVM reclaim everything except the pattern.
  *
+ * <p><b>Streams.</b> Long streams of ships that pass each other make squares that never recur. {@code Streams} stores
+ * the two directions apart and moves each as a whole, in the jumps where that saves work. It has its own essay.
+ *
  * <p>HashLife is faster than any direct engine, with no limit to the factor, where the same things keep happening: guns,
  * breeders, circuits and settled ash. In chaos it remembers squares that never occur again, and the bit-parallel backend
  * is many times faster.
