@@ -61,8 +61,8 @@ class HashLifeStreamsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"3, false", "26, true"})
-    void thePlainOneAgreesWithTheReference(int gap, boolean passes) {
+    @ValueSource(ints = {3, 26})
+    void thePlainOneAgreesWithTheReference(int gap) {
         Pattern streams = Fleets.passingGliders(1, 3, gap);
         Reference reference = new Reference(LifeRule.CONWAY, Topology.plane());
         reference.cells = Reference.cellsOf(streams);
@@ -72,7 +72,7 @@ class HashLifeStreamsTest {
             plain.step(generations);
             assertThat(plain.cells().keySet()).isNotEmpty().isEqualTo(reference.cells);
         }
-        assertThat(plain.passings).isGreaterThanOrEqualTo(passes ? 1 : 0);
+        assertThat(plain.passings).isPositive();
     }
 
     @Test
@@ -224,7 +224,7 @@ class HashLifeStreamsTest {
 
     /** Under the least of these limits, streams do not fit and the step must finish without them. */
     @ParameterizedTest
-    @CsvSource({"30000, 1", "70000, 1", "150000, 1", "150000, 4", "400000, 4"})
+    @CsvSource({"30000, 1", "70000, 1", "150000, 1", "150000, 4", "200000, 2"})
     void collectionsAndThreadsChangeNoCell(long limit, int threads) {
         Pattern streams = Fleets.passingGliders(limit, 24, 20).union(Patterns.R_PENTOMINO.translate(330, 300));
         Universe universe = withStreams(hashLife(LifeRule.CONWAY, streams)
@@ -237,29 +237,53 @@ class HashLifeStreamsTest {
         assertThat(limit < 100_000 || engine(universe).passings() > 0).isTrue();
     }
 
+    @Test
+    @Tag("slow")
+    void norDoTheyUnderAnyLimit() {
+        int shiftedAndCollected = 0;
+        for (int limit = 40_000; limit < 400_000; limit += limit / 12) {
+            Pattern streams = Fleets.passingGliders(limit, 60, 20).union(Patterns.BLOCK.translate(900, 900));
+            Universe.Builder builder = hashLife(LifeRule.CONWAY, streams).memoryLimit(limit).threads(1 + limit % 3);
+            try {
+                builder.build().step(1024 + 128);
+            } catch (LimitExceededException tooSmallEvenWithoutStreams) {
+                continue;
+            }
+            Universe universe = withStreams(builder.build());
+            universe.step(1024 + 128);
+            assertAgree(universe, judge(LifeRule.CONWAY, streams));
+            shiftedAndCollected += engine(universe).passings() > 0 && engine(universe).collections() > 2 ? 1 : 0;
+        }
+        assertThat(shiftedAndCollected).isGreaterThan(10);
+    }
+
     /** The caller waits whenever it asks for a helper, so the helpers have their turns however threads are scheduled. */
     @Test
     void helpersShiftStreamsToo() {
-        Pattern streams = Fleets.passingGliders(9, 300, 20);
+        Pattern streams = Fleets.passingGliders(9, 1000, 20);
+        for (int along = -12_000; along < 12_000; along += 300) {
+            // Blocks beside the streams keep the largest squares from being shifted, which leaves work to share.
+            streams = streams.union(Patterns.BLOCK.translate(along + 500, along));
+        }
         AtomicInteger hired = new AtomicInteger();
         Universe.Builder shared = hashLife(LifeRule.CONWAY, streams).threads(3).executor(task -> {
             hired.incrementAndGet();
             CompletableFuture.runAsync(task).join();
         });
-        long callersPassings = stepAndCompare(shared, 512);
+        long callersPassings = stepAndCompare(shared, 1024);
         assertThat(hired.get()).isPositive();
-        assertThat(callersPassings).isLessThan(stepAndCompare(hashLife(LifeRule.CONWAY, streams), 512));
+        assertThat(callersPassings).isLessThan(stepAndCompare(hashLife(LifeRule.CONWAY, streams), 1024));
     }
 
     @Test
     void aStoppedStepEndsAtAWholeGeneration() throws InterruptedException, ExecutionException {
-        Pattern streams = Fleets.passingGliders(10, 60, 20);
+        Pattern streams = Fleets.passingGliders(10, 100, 20);
         Universe judge = judge(LifeRule.CONWAY, streams);
         Universe universe = withStreams(new TestClock(100_000).build(hashLife(LifeRule.CONWAY, streams)));
         PolledThread.perform(thread -> {
             int interrupts = 0;
             while (universe.generation() < 2048) {
-                thread.interruptAfterPolls(6 + interrupts);
+                thread.interruptAfterPolls(3 + interrupts);
                 try {
                     universe.step(2048 - universe.generation());
                 } catch (StepInterruptedException stopped) {
@@ -281,7 +305,7 @@ class HashLifeStreamsTest {
     /** Jumps of 2,048 generations are too short to turn streams on, so they show the work without them. */
     @Test
     void longStreamsTurnShiftingOnAndSaveMostOfTheWork() {
-        Pattern streams = Fleets.passingGliders(11, 400, 20);
+        Pattern streams = Fleets.passingGliders(11, 400, 100);
         Universe universe = hashLife(LifeRule.CONWAY, streams).build();
         Universe plain = hashLife(LifeRule.CONWAY, streams).build();
         universe.step(16_384);
@@ -296,7 +320,7 @@ class HashLifeStreamsTest {
     @Test
     @Tag("slow")
     void chaosTurnsShiftingOff() {
-        Universe universe = withStreams(hashLife(LifeRule.CONWAY, Pattern.random(400, 400, 0.4, 1)).build());
+        Universe universe = withStreams(hashLife(LifeRule.CONWAY, Pattern.random(1100, 1100, 0.4, 1)).build());
         universe.step(4096);
         assertThat(engine(universe).stagesRun()).isGreaterThan(1_500_000);
         long passings = engine(universe).passings();

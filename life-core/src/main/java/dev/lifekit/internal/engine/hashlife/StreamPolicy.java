@@ -46,10 +46,10 @@ final class StreamPolicy {
     private static final int PLACES = 32;
 
     /**
-     * Streams are turned on if the examined squares have this average {@link #score}. Gemini has 0.9 and a Demonoid 1.3.
-     * A prime sieve, which has many gliders but gains nothing, has 0.6.
+     * Streams are turned on if the examined squares have this average {@link #score}. Gemini has 0.8. A prime sieve,
+     * which has many gliders but gains nothing, has up to 0.3.
      */
-    private static final double LEAST_SCORE = 0.8;
+    private static final double LEAST_SCORE = 0.4;
 
     /**
      * Streams are turned off if they do more than this much work for each shifted square that has ships going both ways.
@@ -119,11 +119,9 @@ final class StreamPolicy {
         if (!stack.isIdle() && plainWork * SAMPLES > samples * wait) {
             Bundle bundle = stack.current();
             samples++;
-            // Streams save no work on the smallest squares, nor on those that are too large to advance at full speed.
-            if (stack.level() > ShipFinder.LEVEL && jump.isFullSpeedAt(stack.level())) {
-                int square = arena.squareOf(bundle.targets[random.nextInt(bundle.size)]);
-                scores += score(square, stack.level(), jump.parity());
-            }
+            // A square that is too large to advance at full speed is never shifted.
+            int square = arena.squareOf(bundle.targets[random.nextInt(bundle.size)]);
+            scores += jump.isFullSpeedAt(stack.level()) ? score(square, stack.level(), jump.parity()) : -1;
         }
         if (plainWork >= wait) {
             boolean wanted = scores > LEAST_SCORE * Math.max(samples, SAMPLES);
@@ -157,21 +155,22 @@ final class StreamPolicy {
     }
 
     /**
-     * Returns the number of directions in which a square's ships go, 1 or 2, if it seems to hold only ships on one axis.
-     * Otherwise it returns 0.
+     * Estimates what streams would gain on a square. Returns 2 if it seems to hold only ships that go both ways along one
+     * axis, and -1 if it holds anything but ships on one axis. If its ships all go one way, it returns 1 for a square that
+     * is large enough to be shifted, and otherwise 0.
      */
     private int score(int square, int level, int parity) {
         ShipFinder ships = finder = finder != null ? finder : baseCases.newShipFinder(arena);
         Axis common = null;
         long forward = 0;
         long backward = 0;
-        for (int place = 0; place < PLACES; place++) {
+        for (int place = 0; place < (level == ShipFinder.LEVEL ? 1 : PLACES); place++) {
             int part = randomPart(square, level);
             ships.load(arena.north(part), arena.south(part), parity);
             if (ships.hasLiveCentre()) {
                 Axis axis = ships.sortCentre();
                 if (axis == null || (common != null && axis != common)) {
-                    return 0;
+                    return -1;
                 }
                 common = axis;
                 for (int word = 0; word < Arena.LEAF_WORDS; word++) {
@@ -180,7 +179,7 @@ final class StreamPolicy {
                 }
             }
         }
-        return (forward != 0 ? 1 : 0) + (backward != 0 ? 1 : 0);
+        return forward != 0 && backward != 0 ? 2 : common != null && level >= Streams.LEAST_LEVEL ? 1 : 0;
     }
 
     /** Goes down from a square through random quadrants that are not empty, to a square of four leaves. */
