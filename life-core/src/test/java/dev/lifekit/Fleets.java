@@ -53,7 +53,8 @@ public final class Fleets {
 
     /** A stream of this ship, and one that goes the other way beside it. The rule must allow the ship to be turned round. */
     static Pattern passing(Ship ship, Random random, int count, int gap) {
-        return ship.stream(random, count, -50L * count).union(opposite(ship, ship.stream(random, count, -50L * count), gap));
+        return ship.stream(random, count, -50L * count)
+                .union(opposite(ship, ship.stream(random, count, -50L * count), gap));
     }
 
     /** Turns some copies of a ship round, and moves them sideways by {@code gap} lanes. */
@@ -70,7 +71,8 @@ public final class Fleets {
                 for (int at = 0; at < 16 * 16; at++) {
                     int block = 0;
                     for (int i = 0; i < 9; i++) {
-                        block = 2 * block + (cells.contains(new Reference.Cell(at % 16 + i % 3, at / 16 + i / 3)) ? 1 : 0);
+                        block = 2 * block
+                                + (cells.contains(new Reference.Cell(at % 16 + i % 3, at / 16 + i / 3)) ? 1 : 0);
                     }
                     blocks.add(block);
                 }

@@ -123,7 +123,9 @@ class HashLifeStreamsTest {
                     each.restore(pair.translate(7 * gap, 5 * phase), 0);
                     each.step(128);
                 }
-                assertThat(universe.snapshot()).as("gap %d, phase %d", gap, phase).isEqualTo(judge.snapshot());
+                assertThat(universe.snapshot())
+                        .as("gap %d, phase %d", gap, phase)
+                        .isEqualTo(judge.snapshot());
                 Pattern unharmed = ship.at(28).union(Fleets.opposite(ship, ship.at(28 - phase), gap));
                 collisions += unharmed.translate(7 * gap, 5 * phase).equals(judge.snapshot()) ? 0 : 1;
             }
@@ -137,7 +139,8 @@ class HashLifeStreamsTest {
     @ValueSource(ints = {-1, 2, 9, 70, 137, 141})
     void aStreamRunsBetweenTwoOthers(int gap) {
         Random random = new Random(gap);
-        Pattern outer = GLIDER.stream(random, 4, 400).union(GLIDER.stream(random, 4, 400).translate(140, 0));
+        Pattern outer = GLIDER.stream(random, 4, 400)
+                .union(GLIDER.stream(random, 4, 400).translate(140, 0));
         Pattern inner = Fleets.opposite(GLIDER, GLIDER.stream(random, 4, 400), gap);
         long passings = stepAndCompare(hashLife(LifeRule.CONWAY, outer.union(inner)), 1024);
         assertThat(passings).isPositive();
@@ -182,7 +185,8 @@ class HashLifeStreamsTest {
             Set<Integer> own = Fleets.blocksOf(shape);
             boolean flashes = seed % 3 == 2;
             LifeRule rule = Fleets.ruleOf(block -> {
-                boolean inverted = flashes && !own.contains(block) && (own.contains(511 - block) || Integer.bitCount(block) > 4);
+                boolean inverted =
+                        flashes && !own.contains(block) && (own.contains(511 - block) || Integer.bitCount(block) > 4);
                 int seen = inverted ? 511 - block : block;
                 boolean changed = !own.contains(seen) && random.nextInt(16) == 0;
                 return Fleets.livesInConway(seen) ^ changed ^ (flashes && !inverted);
@@ -243,7 +247,8 @@ class HashLifeStreamsTest {
         int shiftedAndCollected = 0;
         for (int limit = 40_000; limit < 400_000; limit += limit / 12) {
             Pattern streams = Fleets.passingGliders(limit, 60, 20).union(Patterns.BLOCK.translate(900, 900));
-            Universe.Builder builder = hashLife(LifeRule.CONWAY, streams).memoryLimit(limit).threads(1 + limit % 3);
+            Universe.Builder builder =
+                    hashLife(LifeRule.CONWAY, streams).memoryLimit(limit).threads(1 + limit % 3);
             try {
                 builder.build().step(1024 + 128);
             } catch (LimitExceededException tooSmallEvenWithoutStreams) {
@@ -252,7 +257,8 @@ class HashLifeStreamsTest {
             Universe universe = withStreams(builder.build());
             universe.step(1024 + 128);
             assertAgree(universe, judge(LifeRule.CONWAY, streams));
-            shiftedAndCollected += engine(universe).passings() > 0 && engine(universe).collections() > 2 ? 1 : 0;
+            shiftedAndCollected +=
+                    engine(universe).passings() > 0 && engine(universe).collections() > 2 ? 1 : 0;
         }
         assertThat(shiftedAndCollected).isGreaterThan(10);
     }
@@ -320,7 +326,8 @@ class HashLifeStreamsTest {
     @Test
     @Tag("slow")
     void chaosTurnsShiftingOff() {
-        Universe universe = withStreams(hashLife(LifeRule.CONWAY, Pattern.random(1100, 1100, 0.4, 1)).build());
+        Universe universe = withStreams(
+                hashLife(LifeRule.CONWAY, Pattern.random(1100, 1100, 0.4, 1)).build());
         universe.step(4096);
         assertThat(engine(universe).stagesRun()).isGreaterThan(1_500_000);
         long passings = engine(universe).passings();

@@ -20,8 +20,9 @@ record Bgolly(double seconds, long residentBytes) {
 
     /** Runs a workload and checks its population. */
     static Bgolly run(Workload workload) throws IOException, InterruptedException {
+        String megabytes = workload.suite().equals("streams") ? "8000" : "4000";
         List<String> options =
-                workload.isForHashLife() ? List.of("-a", "HashLife", "-M", "4000") : List.of("-a", "QuickLife");
+                workload.isForHashLife() ? List.of("-a", "HashLife", "-M", megabytes) : List.of("-a", "QuickLife");
         if (workload.step() < workload.generations()) {
             // Tell bgolly not to print the population after every step, because counting the cells would take longer
             // than the steps.

@@ -18,9 +18,11 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
@@ -54,8 +56,11 @@ public final class Contestant {
      */
     static Map<String, Supplier<LongSupplier>> rows() throws IOException {
         Map<String, Supplier<LongSupplier>> rows = new LinkedHashMap<>();
-        for (Workload row : Workload.matching(java.util.regex.Pattern.compile("^(plane|hashlife)/"))) {
-            Backend backend = row.isForHashLife() ? Backend.HASHLIFE : Backend.BIT_PARALLEL;
+        Optional<Path> hugeFolder =
+                Optional.ofNullable(System.getProperty("huge.patterns")).map(Path::of);
+        for (Workload row :
+                Workload.matching(java.util.regex.Pattern.compile("^(plane|hashlife|huge|streams)/"), hugeFolder)) {
+            Backend backend = row.backend();
             rows.put(row.name(), () -> steps(row.load(backend), row.generations(), 1));
             if (!row.isForHashLife()) {
                 rows.put("frames/" + row.file().getFileName(), () -> steps(row.load(backend), 1, MOST_FRAMES));

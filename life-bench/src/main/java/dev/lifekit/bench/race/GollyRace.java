@@ -1,6 +1,5 @@
 package dev.lifekit.bench.race;
 
-import dev.lifekit.Backend;
 import dev.lifekit.Universe;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -15,14 +14,14 @@ import java.util.regex.Pattern;
 
 /**
  * Compares the speed of LifeKit with Golly's {@code bgolly}, on the patterns in {@code workloads.tsv}. For the suite
- * named {@code plane} it compares BIT_PARALLEL with QuickLife, and for the other suites HASHLIFE with Golly's HashLife.
- * It stops if either gives a wrong population.
+ * named {@code plane} it compares BIT_PARALLEL with QuickLife, for {@code streams} AUTO with Golly's HashLife, and for
+ * the other suites HASHLIFE with Golly's HashLife. It stops if either gives a wrong population.
  *
  * <pre>
  * java [-Druns=3] [-Dthreads=2] [-Dgolly.patterns=FOLDER] -cp benchmarks.jar dev.lifekit.bench.race.GollyRace [REGEX [FOLDER]]
  * </pre>
  *
- * <p>The regular expression selects rows of that file by {@code suite/file name}. The {@code huge} and {@code viewer}
+ * <p>The regular expression selects rows of that file by {@code suite/file name}. The {@code huge}, {@code streams} and {@code viewer}
  * rows run only if the folder with their files is given; they are from the collection of gol_engines. LifeKit is timed
  * from reading the pattern until it has counted the population, on one thread of a warmed JVM, with a new universe each
  * time and no cycle skipping. With {@code -Dthreads}, a last column gives our speed on that many threads as a multiple
@@ -74,7 +73,7 @@ public final class GollyRace {
     }
 
     private static Universe run(Workload workload, int threads) {
-        Universe universe = workload.load(workload.isForHashLife() ? Backend.HASHLIFE : Backend.BIT_PARALLEL)
+        Universe universe = workload.load(workload.backend())
                 .skipCycles(false)
                 .threads(threads)
                 .build();

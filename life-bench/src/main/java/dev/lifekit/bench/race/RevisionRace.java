@@ -23,13 +23,14 @@ import java.util.regex.Pattern;
  * checkout.
  *
  * <pre>
- * java [--add-modules jdk.incubator.vector] [-Druns=3] [-DcpuTime=true] -cp benchmarks.jar \
- *     dev.lifekit.bench.race.RevisionRace REVISION [REGEX]
+ * java [--add-modules jdk.incubator.vector] [-Druns=3] [-DcpuTime=true] [-Dhuge.patterns=FOLDER] \
+ *     -cp benchmarks.jar dev.lifekit.bench.race.RevisionRace REVISION [REGEX]
  * </pre>
  *
  * <p>The revision is built once, under {@code target/revisions}. For each suite of benchmarks, each build gets a new
  * JVM with the same options as this JVM. The two warm up on each benchmark, then run it alternately, and must agree on
- * the result. {@code cpuTime} counts only the time that the thread ran, which helps on a busy machine.
+ * the result. {@code cpuTime} counts only the time that the thread ran, which helps on a busy machine. The
+ * {@code huge} and {@code streams} rows run only if {@code huge.patterns} gives the folder with their files.
  */
 public final class RevisionRace {
     private RevisionRace() {}

@@ -61,6 +61,11 @@ record Workload(String suite, Path file, long generations, long population, long
         return !suite.equals("plane");
     }
 
+    /** The backend that this row is raced on. */
+    Backend backend() {
+        return suite.equals("streams") ? Backend.AUTO : isForHashLife() ? Backend.HASHLIFE : Backend.BIT_PARALLEL;
+    }
+
     /** Reads the file and sets up a universe for it. */
     Universe.Builder load(Backend backend) {
         try {

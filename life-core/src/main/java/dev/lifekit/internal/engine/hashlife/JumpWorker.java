@@ -57,7 +57,9 @@ final class JumpWorker {
         long needed = bytesFor(wider, slots, baseCases);
         if (wider > capacity || needed > bytes) {
             stages = memory.replace(
-                    bytes, needed, () -> new Stages(store, writer, memos, jump, baseCases.make(wider, slots), streams, wider));
+                    bytes,
+                    needed,
+                    () -> new Stages(store, writer, memos, jump, baseCases.make(wider, slots), streams, wider));
             capacity = wider;
             bytes = needed;
         }

@@ -184,7 +184,8 @@ final class Streams {
         if (high(memo) == label) {
             return low(memo);
         }
-        Lanes lanes = level == ShipFinder.LEVEL ? lanesOfCells(square, axis, way) : lanesOfNine(square, level, axis, way);
+        Lanes lanes =
+                level == ShipFinder.LEVEL ? lanesOfCells(square, axis, way) : lanesOfNine(square, level, axis, way);
         int answer = lanes == null ? NOT_RIGID : write(lanes);
         writer.remember(holder, label, answer);
         return answer;
