@@ -41,7 +41,9 @@ class StreamsTest {
                     ? jumpAndCompare(FORWARD.union(stray), BACKWARD)
                     : jumpAndCompare(FORWARD, BACKWARD.union(stray));
         }
-        assertThat(passings).as("only a stray glider in the right layer allows a shift").isBetween(1L, 30L);
+        assertThat(passings)
+                .as("only a stray glider in the right layer allows a shift")
+                .isBetween(1L, 30L);
     }
 
     /** Returns the number of squares that were shifted. */
