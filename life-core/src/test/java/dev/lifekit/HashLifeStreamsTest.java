@@ -120,14 +120,14 @@ class HashLifeStreamsTest {
             for (int phase = 0; phase < phases; phase++) {
                 Pattern pair = ship.at(-100).union(Fleets.opposite(ship, ship.at(-100 - phase), gap));
                 for (Universe each : List.of(withStreams(universe), judge)) {
-                    each.restore(pair.translate(7 * gap, 5 * phase), 0);
+                    each.restore(pair.translate(7L * gap, 5L * phase), 0);
                     each.step(128);
                 }
                 assertThat(universe.snapshot())
                         .as("gap %d, phase %d", gap, phase)
                         .isEqualTo(judge.snapshot());
                 Pattern unharmed = ship.at(28).union(Fleets.opposite(ship, ship.at(28 - phase), gap));
-                collisions += unharmed.translate(7 * gap, 5 * phase).equals(judge.snapshot()) ? 0 : 1;
+                collisions += unharmed.translate(7L * gap, 5L * phase).equals(judge.snapshot()) ? 0 : 1;
             }
         }
         assertThat(collisions).isBetween(5 * phases, 25 * phases);

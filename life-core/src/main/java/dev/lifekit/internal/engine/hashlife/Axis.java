@@ -6,10 +6,10 @@ package dev.lifekit.internal.engine.hashlife;
  * lightweight spaceship. A <em>lane</em> is a line of cells that is parallel to the axis.
  */
 enum Axis {
-    FALLING(1, 1),
-    RISING(1, -1),
-    HORIZONTAL(2, 0),
-    VERTICAL(0, 2);
+    FALLING(0, 1, 1),
+    RISING(1, 1, -1),
+    HORIZONTAL(2, 2, 0),
+    VERTICAL(3, 0, 2);
 
     static final int PERIOD = 4;
 
@@ -20,21 +20,25 @@ enum Axis {
     private static final Axis[] ALL = values();
     static final int COUNT = ALL.length;
 
+    /** The position of this axis in the list above, by which it is stored in a node. */
+    final int number;
+
     final int dx;
     final int dy;
 
-    Axis(int dx, int dy) {
+    Axis(int number, int dx, int dy) {
+        this.number = number;
         this.dx = dx;
         this.dy = dy;
     }
 
-    static Axis numbered(int ordinal) {
-        return ALL[ordinal];
+    static Axis numbered(int number) {
+        return ALL[number];
     }
 
     /** The number of the lane that passes through cell (x, y). */
     long lane(long x, long y) {
-        return dy == 0 ? y : x - dx * dy * y;
+        return dy == 0 ? y : x - y * dx * dy;
     }
 
     /** The greatest difference between the lane numbers of two cells that lie in one block of 3x3 cells. */

@@ -5,13 +5,19 @@ final class Jump {
     /** What a jump does about ships. The essay in {@link Streams} explains the last two kinds. */
     enum Kind {
         /** An ordinary jump, on a tree without overlays. */
-        PLAIN,
+        PLAIN(0),
 
         /** A jump of no generations, which only turns the squares that hold nothing but ships into overlays. */
-        SORT,
+        SORT(LABELS_PER_KIND),
 
         /** A jump on a tree with overlays. */
-        STREAMS
+        STREAMS(2 * LABELS_PER_KIND);
+
+        private final int firstLabel;
+
+        Kind(int firstLabel) {
+            this.firstLabel = firstLabel;
+        }
     }
 
     /**
@@ -24,7 +30,7 @@ final class Jump {
     private static final int LABELS_PER_KIND = 1 << 12;
 
     /** The label under which an overlay remembers the answer of {@link Overlays#open}. */
-    static final int OPENED = Kind.values().length * LABELS_PER_KIND;
+    static final int OPENED = 3 * LABELS_PER_KIND;
 
     /** The label under which a branch remembers the answer of {@link Overlays#flatten}. */
     static final int FLATTENED = OPENED + 1;
@@ -90,11 +96,11 @@ final class Jump {
      * It is always positive.
      */
     int labelAt(int level) {
-        return kind.ordinal() * LABELS_PER_KIND + 2 * exponentAt(level) + parity + 1;
+        return kind.firstLabel + 2 * exponentAt(level) + parity + 1;
     }
 
     /** The label under which a square remembers the lanes of its ships, if they all go this way along this axis. */
     int lanesLabel(Axis axis, int way) {
-        return FLATTENED + 1 + 4 * axis.ordinal() + (way == Axis.FORWARD ? 0 : 2) + parity;
+        return FLATTENED + 1 + 4 * axis.number + (way == Axis.FORWARD ? 0 : 2) + parity;
     }
 }

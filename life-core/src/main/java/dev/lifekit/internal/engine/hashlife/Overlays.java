@@ -33,7 +33,7 @@ final class Overlays {
     int overlay(int forward, int backward, Axis axis) {
         return (forward | backward) == EMPTY
                 ? EMPTY
-                : writer.branch(pair(forward, backward), pair(EXTENSION, ~axis.ordinal()));
+                : writer.branch(pair(forward, backward), pair(EXTENSION, ~axis.number));
     }
 
     private boolean isOverlay(int node) {

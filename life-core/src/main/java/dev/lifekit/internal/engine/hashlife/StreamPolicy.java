@@ -34,10 +34,10 @@ final class StreamPolicy {
     private static final int NEVER = Integer.MAX_VALUE;
 
     /** The work before the first decision, which takes a few hundredths of a second. */
-    private static final long FIRST_WAIT = 1 << 17;
+    private static final long FIRST_INTERVAL = 1 << 17;
 
     /** Streams get this much extra work before they are judged, because at first they must learn every small square. */
-    private static final long EXTRA_WAIT = 1 << 20;
+    private static final long WARM_UP = 1 << 20;
 
     /** The number of squares that are examined for one decision. */
     private static final int SAMPLES = 128;
@@ -65,7 +65,8 @@ final class StreamPolicy {
     /** Jumps of 2^shortest generations or more use streams. */
     private int shortest = NEVER;
 
-    private long wait = FIRST_WAIT;
+    /** The work between two decisions. */
+    private long interval = FIRST_INTERVAL;
 
     // What plain jumps have counted since their last decision.
     private long plainWork;
@@ -106,7 +107,7 @@ final class StreamPolicy {
 
     /** Brings the next decision forward, since an edited pattern may behave quite differently. */
     void edited() {
-        wait = FIRST_WAIT;
+        interval = FIRST_INTERVAL;
     }
 
     /**
@@ -116,17 +117,17 @@ final class StreamPolicy {
      */
     void countPlain(int work, Jump jump, BundleStack stack) {
         plainWork += work;
-        if (!stack.isIdle() && plainWork * SAMPLES > samples * wait) {
+        if (!stack.isIdle() && plainWork * SAMPLES > samples * interval) {
             Bundle bundle = stack.current();
             samples++;
             // A square that is too large to advance at full speed is never shifted.
             int square = arena.squareOf(bundle.targets[random.nextInt(bundle.size)]);
             scores += jump.isFullSpeedAt(stack.level()) ? score(square, stack.level(), jump.parity()) : -1;
         }
-        if (plainWork >= wait) {
+        if (plainWork >= interval) {
             boolean wanted = scores > LEAST_SCORE * Math.max(samples, SAMPLES);
             plainWork = samples = scores = 0;
-            wait += wait / 4;
+            interval += interval / 4;
             if (wanted) {
                 shortest = jump.exponent();
                 throw new Changed();
@@ -143,10 +144,10 @@ final class StreamPolicy {
     void countStreams(int work, int newPassings) {
         streamWork += work;
         passings += newPassings;
-        if (streamWork >= wait + EXTRA_WAIT) {
+        if (streamWork >= interval + WARM_UP) {
             boolean wanted = passings * MOST_WORK_PER_PASSING >= streamWork;
             streamWork = passings = 0;
-            wait += wait / 4;
+            interval += interval / 4;
             if (!wanted) {
                 turnOff();
                 throw new Changed();
@@ -160,7 +161,8 @@ final class StreamPolicy {
      * is large enough to be shifted, and otherwise 0.
      */
     private int score(int square, int level, int parity) {
-        ShipFinder ships = finder = finder != null ? finder : baseCases.newShipFinder(arena);
+        ShipFinder ships = finder != null ? finder : baseCases.newShipFinder(arena);
+        finder = ships;
         Axis common = null;
         long forward = 0;
         long backward = 0;
