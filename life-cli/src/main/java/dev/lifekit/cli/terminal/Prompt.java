@@ -3,6 +3,7 @@ package dev.lifekit.cli.terminal;
 import dev.lifekit.cli.viewer.Question;
 import dev.lifekit.viewer.Text;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.Binding;
@@ -65,14 +66,14 @@ final class Prompt {
         Widget cancel = () -> {
             throw new UserInterruptException("");
         };
-        KeyMap<Binding> keys = reader.getKeyMaps().get(LineReader.MAIN);
+        KeyMap<Binding> keys = Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MAIN));
         keys.bind(cancel, KeyMap.esc(), KeyMap.ctrl('C'));
         // JLine expects other codes for the arrows, which the terminal sends only once the question has appeared.
         keys.bind(new Reference(LineReader.UP_LINE_OR_SEARCH), "\033[A");
         keys.bind(new Reference(LineReader.DOWN_LINE_OR_SEARCH), "\033[B");
         // A key that the menu of completions does not understand closes the menu, and then has its usual effect.
         Widget unknownToMenu = () -> true;
-        reader.getKeyMaps().get(LineReader.MENU).bind(unknownToMenu, KeyMap.esc(), "\r", "\n");
+        Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MENU)).bind(unknownToMenu, KeyMap.esc(), "\r", "\n");
         // The line reader also treats Ctrl-C as a signal that interrupts this thread, which would end the viewer.
         reader.getWidgets().put(LineReader.CALLBACK_INIT, () -> {
             reader.getTerminal().handle(Terminal.Signal.INT, Terminal.SignalHandler.SIG_IGN);
