@@ -13,8 +13,11 @@ import java.util.List;
  * @param isGraphical false for a screen of text, which has no mouse and cannot draw hexagons
  */
 public record ScreenType(List<Integer> cellSizes, int largestFittedCell, boolean isGraphical) {
-    /** Up to this many cells across a pixel, a smooth zoom stops at every whole number. Beyond it, only at powers of two. */
-    private static final int MOST_SMOOTH_CELLS = 64;
+    /**
+     * Up to this many cells across a pixel, a smooth zoom stops at every whole number. Beyond it, it stops only at powers
+     * of two, which HashLife draws many times faster.
+     */
+    private static final int MOST_SMOOTH_CELLS = 16;
 
     /** Describes a graphical screen. */
     public ScreenType(List<Integer> cellSizes, int largestFittedCell) {
