@@ -143,12 +143,14 @@ final class GridReader {
     private void requireOneRectangle() throws PatternFormatException {
         boolean isDrawn = (isPacked || delimiter == Fields.BLANKS) && !rows.inBrackets && !alphabet.isOfValues();
         // People who draw a grid leave out the dead cells at the end of a row, and leave an empty row blank. So an
-        // empty
-        // line is in doubt only among full rows. Plaintext has them even there, unless they cut it into equal parts.
+        // empty line is in doubt only among full rows. In plaintext it is a row even there, unless such lines cut the
+        // grid into equal parts.
         boolean isPadded = grid.hasTrailingDead || alphabet.isHollowAndLive() || alphabet.isOfRleLetters();
         boolean isPlain = alphabet.isWithin(Alphabet.PLAINTEXT) && alphabet.has(".") && !grid.hasEqualParts();
         boolean mayHaveEmptyRows = isDrawn && (isPlaintext() || isPlain || !isPadded || grid.has(Flaw.OTHER_LENGTH));
-        if (!mayHaveEmptyRows && !grid.isDoubleSpaced()) {
+        // In CSV an empty line is no row. It may still separate the frames of a log, but those are equally high.
+        boolean isStray = (delimiter == ',' || delimiter == ';') && !grid.hasEqualParts();
+        if (!mayHaveEmptyRows && !isStray && !grid.isDoubleSpaced()) {
             grid.refuse(
                     Flaw.EMPTY_ROW, "an empty line separates the rows; a file holds one grid, with every row written");
         }
