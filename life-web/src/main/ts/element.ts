@@ -1,7 +1,7 @@
 // The <life-viewer> element. docs/web.md describes its attributes, properties and methods.
 
 import { Connection } from "./connection";
-import { followGestures } from "./gestures";
+import { followGestures, pixelSize } from "./gestures";
 import type { Key, Methods, Status } from "./protocol";
 
 /** The markup and style of the element's shadow tree, from element.html. bundle.js puts it in. */
@@ -248,7 +248,8 @@ export class LifeViewer extends HTMLElement {
 
   #sendSize(): void {
     const { clientWidth, clientHeight } = this.#part("board");
-    const side = (pixels: number) => Math.max(1, Math.min(pixels, LONGEST_SIDE));
+    const side = (pixels: number) => Math.max(1, Math.min(Math.ceil(pixels / pixelSize()), LONGEST_SIDE));
+    this.#part("board").style.setProperty("--pixel-size", String(pixelSize()));
     this.send("resize", side(clientWidth), side(clientHeight));
   }
 
@@ -259,7 +260,8 @@ export class LifeViewer extends HTMLElement {
     this.#setText("run", status.paused ? "Run" : "Stop");
     this.#setText("generation", status.generationText);
     this.#setText("population", status.populationText);
-    this.#showNotice(status.notice, status.isError);
+    const tellsKeysInVain = status.holdsStamp && status.notice.includes("Enter") && matchMedia("(hover: none)").matches;
+    this.#showNotice(tellsKeysInVain ? "Drag the stamp into place" : status.notice, status.isError);
     this.dispatchEvent(new Event("change"));
   }
 

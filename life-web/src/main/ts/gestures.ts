@@ -19,13 +19,22 @@ const PINCH_GAIN = 4;
 
 const PIXELS_PER_WHEEL_LINE = 32;
 
+/**
+ * Returns the side of a canvas pixel in CSS pixels. It is near 1, and a whole number of the screen's own pixels.
+ * Otherwise a screen that is scaled to 125% would show grid lines of uneven width.
+ */
+export function pixelSize(): number {
+  return Math.max(1, Math.ceil(devicePixelRatio - 0.5)) / devicePixelRatio;
+}
+
 export function followGestures(viewer: LifeViewer, surface: HTMLElement): void {
   const pointers = new Map<number, Point>();
   let drag: "pan" | "mayDraw" | "draw" | "stamp" = "pan";
 
   function pointOf(event: MouseEvent): Point {
     const box = surface.getBoundingClientRect();
-    return { x: Math.floor(event.clientX - box.left), y: Math.floor(event.clientY - box.top) };
+    const size = pixelSize();
+    return { x: Math.floor((event.clientX - box.left) / size), y: Math.floor((event.clientY - box.top) / size) };
   }
 
   function beginStroke(at: Point): void {

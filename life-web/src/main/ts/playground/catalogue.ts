@@ -3,6 +3,9 @@
 import type { Entry } from "../protocol";
 import { dialog, element, make, makeButton, viewer } from "./page";
 
+/** These kinds are listed first, because they are the most fun to run. */
+const FIRST_KINDS = ["gun", "spaceship", "methuselah", "puffer", "infinite growth", "oscillator"];
+
 const search = element<HTMLInputElement>("search");
 let entries: { entry: Entry; button: HTMLButtonElement }[] = [];
 let choose: (name: string) => void;
@@ -40,8 +43,9 @@ function showMatches(): void {
   const matches = entries.filter(({ entry }) =>
     [entry.name, entry.title, entry.kind, entry.description].some((text) => simplified(text).includes(wanted)),
   );
-  // Still lifes come first in the catalogue, but they are the least fun to run.
-  const kinds = [...new Set(matches.map(({ entry }) => entry.kind))].reverse();
+  const kinds = [...new Set([...FIRST_KINDS, ...matches.map(({ entry }) => entry.kind)])].filter((kind) =>
+    matches.some(({ entry }) => entry.kind === kind),
+  );
   const sections = kinds.flatMap((kind) => [
     make("h3", kind),
     ...matches.filter(({ entry }) => entry.kind === kind).map(({ button }) => button),

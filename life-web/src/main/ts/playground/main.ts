@@ -231,9 +231,13 @@ element("file").addEventListener("change", () => {
 
 addEventListener("keydown", (event) => {
   const movesSlider = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");
-  if (!isInDialog(event) && !movesSlider) {
-    viewer.handleKey(event);
+  if (isInDialog(event) || movesSlider) {
+    return;
   }
+  if ((event.ctrlKey || event.metaKey) && event.key === "z") {
+    viewer.perform("BACK");
+  }
+  viewer.handleKey(event);
 });
 addEventListener("paste", (event) => {
   if (!isInDialog(event)) {

@@ -4,6 +4,8 @@ import java.io.BufferedReader;
 import java.io.StringReader;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
@@ -53,6 +55,25 @@ public final class JdkMethods {
             at += token.length();
         }
         return Pattern.compile(plain.toString(), 0);
+    }
+
+    /** TeaVM's own version gives an empty first part when the text starts with an empty match, and the JDK's does not. */
+    @In(Pattern.class)
+    public static String[] split(Pattern regex, CharSequence text, int limit) {
+        List<String> parts = new ArrayList<>();
+        Matcher separator = regex.matcher(text);
+        int start = 0;
+        while (parts.size() + 1 != limit && separator.find()) {
+            if (separator.end() > 0) {
+                parts.add(text.subSequence(start, separator.start()).toString());
+                start = separator.end();
+            }
+        }
+        parts.add(text.subSequence(start, text.length()).toString());
+        while (limit == 0 && start > 0 && !parts.isEmpty() && parts.get(parts.size() - 1).isEmpty()) {
+            parts.remove(parts.size() - 1);
+        }
+        return parts.toArray(new String[0]);
     }
 
     @In(Pattern.class)
