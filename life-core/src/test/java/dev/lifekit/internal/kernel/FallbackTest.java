@@ -11,6 +11,7 @@ import dev.lifekit.Universe;
 import dev.lifekit.analysis.SoupSearch;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,6 +69,11 @@ class FallbackTest {
 
     private static String tour(Class<?> changed, String name, String misspelt) throws ReflectiveOperationException {
         ClassLoader loader = new ClassLoader(ClassLoader.getPlatformClassLoader()) {
+            @Override
+            protected URL findResource(String path) {
+                return changed.getClassLoader().getResource(path);
+            }
+
             @Override
             protected Class<?> findClass(String type) throws ClassNotFoundException {
                 if (!type.startsWith("dev.lifekit.")) {

@@ -70,7 +70,10 @@ public final class JdkMethods {
             }
         }
         parts.add(text.subSequence(start, text.length()).toString());
-        while (limit == 0 && start > 0 && !parts.isEmpty() && parts.get(parts.size() - 1).isEmpty()) {
+        while (limit == 0
+                && start > 0
+                && !parts.isEmpty()
+                && parts.get(parts.size() - 1).isEmpty()) {
             parts.remove(parts.size() - 1);
         }
         return parts.toArray(new String[0]);
