@@ -133,7 +133,8 @@ class SettleTest {
         for (int phase = 0; phase < 12; phase++, universe.step()) {
             Ash ash = Analysis.settle(universe, SHORT.withGenerations(30)).orElseThrow();
             assertThat(ash.generationsBefore()).isZero();
-            assertThat(ash.census().toString()).matches("\\[1 xq12_\\w+]");
+            assertThat(ash.census()).hasToString("[1 Schick engine]");
+            assertThat(ash.objects().get(0).apgcode()).startsWith("xq12_");
         }
     }
 
