@@ -1,6 +1,5 @@
 package dev.lifekit.io;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,8 +7,7 @@ import dev.lifekit.Patterns;
 import dev.lifekit.Universe;
 import dev.lifekit.Viewport;
 import dev.lifekit.internal.support.Release;
-import java.io.IOException;
-import java.io.InputStream;
+import dev.lifekit.testing.AlteredLibrary;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
@@ -28,11 +26,10 @@ class CoreVersionTest {
     @ParameterizedTest
     @CsvSource({"false, 0.2.0 or earlier", "true, 9."})
     void anotherCoreIsRefusedEveryTimeAtEveryWayIn(boolean knowsItsVersion, String found) throws Exception {
-        Object waysIn = withAnotherCore(knowsItsVersion)
-                .loadClass(WaysIn.class.getName())
-                .getConstructor()
-                .newInstance();
-        for (Object way : (List<?>) ((Supplier<?>) waysIn).get()) {
+        String other = "9" + Release.COMPILED.substring(1);
+        AlteredLibrary library = new AlteredLibrary(
+                Release.class, file -> knowsItsVersion ? file.replace(Release.COMPILED, other) : null);
+        for (Object way : (List<?>) library.get(WaysIn.class)) {
             for (int time = 0; time < 2; time++) {
                 assertThatThrownBy(((Callable<?>) way)::call)
                         .isExactlyInstanceOf(LinkageError.class)
@@ -51,26 +48,5 @@ class CoreVersionTest {
                     () -> PatternFile.of(Universe.of(Patterns.GLIDER)),
                     () -> Picture.of(Viewport.of(0, 0, 4, 4)));
         }
-    }
-
-    /** Loads both modules afresh, with {@link Release} missing or with 9 as its major version. */
-    private static ClassLoader withAnotherCore(boolean knowsItsVersion) {
-        return new ClassLoader(ClassLoader.getPlatformClassLoader()) {
-            @Override
-            protected Class<?> findClass(String type) throws ClassNotFoundException {
-                boolean isRelease = type.equals(Release.class.getName());
-                if (isRelease && !knowsItsVersion) {
-                    throw new ClassNotFoundException(type);
-                }
-                try (InputStream in = Release.class.getResourceAsStream("/" + type.replace('.', '/') + ".class")) {
-                    String file = new String(in.readAllBytes(), ISO_8859_1);
-                    String other = "9" + Release.COMPILED.substring(1);
-                    byte[] bytes = (isRelease ? file.replace(Release.COMPILED, other) : file).getBytes(ISO_8859_1);
-                    return defineClass(type, bytes, 0, bytes.length);
-                } catch (IOException e) {
-                    throw new ClassNotFoundException(type, e);
-                }
-            }
-        };
     }
 }

@@ -1,6 +1,5 @@
 package dev.lifekit.internal.kernel;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -9,9 +8,7 @@ import dev.lifekit.Patterns;
 import dev.lifekit.ThisJvm;
 import dev.lifekit.Universe;
 import dev.lifekit.analysis.SoupSearch;
-import java.io.IOException;
-import java.io.InputStream;
-import java.net.URL;
+import dev.lifekit.testing.AlteredLibrary;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,29 +65,6 @@ class FallbackTest {
     }
 
     private static String tour(Class<?> changed, String name, String misspelt) throws ReflectiveOperationException {
-        ClassLoader loader = new ClassLoader(ClassLoader.getPlatformClassLoader()) {
-            @Override
-            protected URL findResource(String path) {
-                return changed.getClassLoader().getResource(path);
-            }
-
-            @Override
-            protected Class<?> findClass(String type) throws ClassNotFoundException {
-                if (!type.startsWith("dev.lifekit.")) {
-                    return Class.forName(type);
-                }
-                try (InputStream in = changed.getResourceAsStream("/" + type.replace('.', '/') + ".class")) {
-                    String file = new String(in.readAllBytes(), ISO_8859_1);
-                    byte[] bytes =
-                            (type.equals(changed.getName()) ? file.replace(name, misspelt) : file).getBytes(ISO_8859_1);
-                    return defineClass(type, bytes, 0, bytes.length);
-                } catch (IOException e) {
-                    throw new ClassNotFoundException(type, e);
-                }
-            }
-        };
-        return (String) ((Supplier<?>)
-                        loader.loadClass(Tour.class.getName()).getConstructor().newInstance())
-                .get();
+        return (String) new AlteredLibrary(changed, file -> file.replace(name, misspelt)).get(Tour.class);
     }
 }
