@@ -1,8 +1,8 @@
-// The page's end of the conversation with a worker.
+// Starts a worker, sends it the page's calls and receives its replies.
 
 import type { Call, Methods, Reply, Start, Status } from "./protocol";
 
-// bundle.js puts in these two values.
+// bundle.js supplies the worker's script and the WebAssembly module at build time.
 declare const WORKER_SCRIPT: string;
 declare const WASM: string;
 
@@ -12,7 +12,7 @@ const GC_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0]);
 const NO_WASM_GC = "This browser cannot run LifeKit, which needs WebAssembly with garbage collection. Try a newer one.";
 
 export interface Listener {
-  /** Called after each answer and each frame. */
+  /** Called each time that the worker answers a call or draws a frame. */
   onStatus(status: Status): void;
   /** Called if the worker cannot start or go on. */
   onBroken(cause: string): void;

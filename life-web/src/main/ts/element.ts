@@ -4,13 +4,13 @@ import { Connection } from "./connection";
 import { followGestures, pixelSize } from "./gestures";
 import type { Key, Methods, Status } from "./protocol";
 
-/** The markup and style of the element's shadow tree, from element.html. bundle.js puts it in. */
+/** The markup and style of the element's shadow tree, from element.html. bundle.js supplies it at build time. */
 declare const ELEMENT_HTML: string;
 
-/** A larger file would take too much memory just to be handed to the library. */
+/** The largest file that is opened, in bytes. Just copying a larger one to the library would take too much memory. */
 const LARGEST_FILE = 64 << 20;
 
-/** The view is no larger than this in either direction, which keeps its pixels within the worker's memory. */
+/** The greatest width or height of the view, in pixels. The limit keeps the image within the worker's memory. */
 const LONGEST_SIDE = 8192;
 
 const ARROWS: Record<string, [number, number]> = {
@@ -54,7 +54,7 @@ export class LifeViewer extends HTMLElement {
     }
   }
 
-  /** Settles once the first pattern is shown, or has been refused. */
+  /** A promise that settles once the first pattern is shown, or has been refused. */
   get ready(): Promise<void> {
     this.#ready ??= this.#start();
     return this.#ready;
@@ -113,7 +113,7 @@ export class LifeViewer extends HTMLElement {
     return this.call("identify");
   }
 
-  // The public members from here on serve the playground, and are not promised to other pages.
+  // The public members from here on are for the playground page. They may change, so other pages should not use them.
 
   get status(): Status | undefined {
     return this.#status;
@@ -124,7 +124,10 @@ export class LifeViewer extends HTMLElement {
     return this.hasAttribute("draw") && this.#status?.canDraw === true;
   }
 
-  /** Calls a method in the worker, after the element has opened its first pattern. A failure is also shown. */
+  /**
+   * Calls a method in the worker, after the element has opened its first pattern. If the call fails, the promise is
+   * rejected and the element shows the cause.
+   */
   async call<M extends keyof Methods>(
     method: M,
     ...args: Parameters<Methods[M]>
@@ -138,12 +141,15 @@ export class LifeViewer extends HTMLElement {
     return await this.#connection.call(method, ...args);
   }
 
-  /** Makes a call whose result is not needed, and whose failure the element's own notice reports well enough. */
+  /** Calls a method in the worker, and ignores the result. If the call fails, the element shows the cause. */
   send<M extends keyof Methods>(method: M, ...args: Parameters<Methods[M]>): void {
     this.call(method, ...args).catch(() => {});
   }
 
-  /** Does an action of Action.java. A listener to the "action" event may do it instead, and cancel the event. */
+  /**
+   * Performs an action that is named in Action.java. A listener to the "action" event may do it instead, and cancel the
+   * event.
+   */
   perform(action: string): void {
     if (!this.dispatchEvent(new CustomEvent("action", { detail: action, cancelable: true }))) {
       return;
@@ -184,7 +190,7 @@ export class LifeViewer extends HTMLElement {
   }
 
   disconnectedCallback(): void {
-    // An element that is only being moved is back in the page by the time this runs, and keeps its board.
+    // Wait before cleaning up. An element that is only being moved is then back in the page, and keeps its board.
     queueMicrotask(() => {
       if (!this.isConnected) {
         this.#sizes.disconnect();
@@ -205,7 +211,7 @@ export class LifeViewer extends HTMLElement {
   }
 
   async #start(): Promise<void> {
-    // The element's content, which may be the pattern, is there only once the page has been parsed.
+    // Wait until the page has been parsed, because the element's content may be the pattern.
     if (document.readyState === "loading") {
       await new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true }));
     }
@@ -222,7 +228,7 @@ export class LifeViewer extends HTMLElement {
     const keys = this.call("keys").then((list) => {
       this.#keys = list;
     });
-    // All these calls are sent before any is answered, so a script's own calls come after them.
+    // Send all the first settings without waiting for answers, so that calls from the page's scripts come after them.
     const settings = ["grid", "pattern", "speed"].map((name) => this.#apply(name));
     await Promise.all([keys, ...settings, this.hasAttribute("autoplay") && this.play(), this.call("draw")]);
   }

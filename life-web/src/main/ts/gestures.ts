@@ -11,10 +11,10 @@ interface Point {
 /** A finger must move this many pixels before it starts to draw. Until then, a second finger may join it to zoom. */
 const FINGER_SLACK = 6;
 
-/** The pixels of scrolling that double or halve the size of a cell. */
+/** Scrolling by this many pixels doubles or halves the size of a cell. */
 const WHEEL_PIXELS_PER_DOUBLING = 240;
 
-/** A trackpad reports a pinch as scrolling with Ctrl held, in amounts that are about this many times smaller. */
+/** A trackpad reports a pinch as scrolling with Ctrl held, in amounts about this many times smaller than a wheel's. */
 const PINCH_GAIN = 4;
 
 const PIXELS_PER_WHEEL_LINE = 32;
@@ -99,7 +99,7 @@ export function followGestures(viewer: LifeViewer, surface: HTMLElement): void {
     if (at && drag === "mayDraw") {
       beginStroke(at);
     } else if (at && drag === "stamp" && event.pointerType !== "touch") {
-      // A finger hides the stamp, so it only moves it, and a button puts it down.
+      // Only a mouse or pen places the pattern on release. A finger hides the pattern, so touch users press a button.
       viewer.send("perform", "PUT_STAMP");
     }
   });
@@ -110,7 +110,7 @@ export function followGestures(viewer: LifeViewer, surface: HTMLElement): void {
   surface.addEventListener(
     "wheel",
     (event) => {
-      // Someone who is only scrolling past a viewer in an article must not be caught by it.
+      // Zoom only if the user seems to mean it. Otherwise the wheel must scroll the page that holds the viewer.
       if (viewer.hasAttribute("bare") || viewer.matches(":focus-within") || event.ctrlKey) {
         event.preventDefault();
         const at = pointOf(event);

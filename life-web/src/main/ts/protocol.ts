@@ -1,4 +1,4 @@
-// The types of all that passes between a page and the worker of one of its <life-viewer> elements.
+// The types of the messages between a page and the worker of one of its <life-viewer> elements.
 
 /** The methods of Board.java, which documents them. */
 export interface Board {
@@ -48,9 +48,9 @@ export interface Methods extends Board {
 export interface Status {
   name: string;
   paused: boolean;
-  /** The exact number, in decimal digits. */
+  /** The exact generation, in decimal digits. */
   generation: string;
-  /** The exact number, in decimal digits. */
+  /** The exact population, in decimal digits. */
   population: string;
   generationText: string;
   populationText: string;
@@ -84,7 +84,7 @@ export interface Entry {
   title: string;
   kind: string;
   description: string;
-  /** A square picture of it, row by row, with "1" for a live pixel and "0" for a dead one. */
+  /** A square picture of the pattern, row by row, with "1" for a live pixel and "0" for a dead one. */
   picture: string;
 }
 
@@ -95,7 +95,7 @@ export interface Start {
   canvas: OffscreenCanvas;
 }
 
-/** Each later message to a worker. The worker answers them in order. */
+/** A call of one method, sent to a worker after the Start message. The worker answers calls in order. */
 export interface Call {
   method: keyof Methods;
   args: unknown[];

@@ -10,7 +10,7 @@ const search = element<HTMLInputElement>("search");
 let entries: { entry: Entry; button: HTMLButtonElement }[] = [];
 let choose: (name: string) => void;
 
-/** Drops what people type in different ways, so that "R pentomino" finds "r-pentomino". */
+/** Ignores case, blanks, hyphens and the like, so that "R pentomino" finds "r-pentomino". */
 function simplified(text: string): string {
   return text.toLowerCase().replace(/[\s_'’-]/g, "");
 }
@@ -59,7 +59,7 @@ export async function showCatalogue(title: string, onChoice: (name: string) => v
   element("catalogue-title").textContent = title;
   dialog("catalogue").showModal();
   if (matchMedia("(pointer: fine)").matches) {
-    search.focus(); // on a phone, that would cover the list with the keyboard
+    search.focus(); // not on a phone, where the keyboard would cover the list
   }
   if (entries.length === 0) {
     entries = (await viewer.call("catalogue")).map((entry) => ({ entry, button: buttonFor(entry) }));

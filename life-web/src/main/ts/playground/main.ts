@@ -113,7 +113,7 @@ async function identify(): Promise<void> {
   element("comments").replaceChildren();
   dialog("about").showModal();
   element("comments").replaceChildren(...(await viewer.call("comments")).slice(0, 200).map((line) => make("p", line)));
-  // Closing the dialog gives up the search.
+  // Closing the dialog stops the analysis.
   dialog("about").onclose = () => viewer.perform("QUIT");
   setText("findings", await viewer.identify().catch(causeOf));
   dialog("about").onclose = null;
@@ -130,7 +130,7 @@ async function showKeys(): Promise<void> {
   dialog("keys").showModal();
 }
 
-/** The actions that need the page. The viewer does all others itself. */
+/** The actions that this page performs, such as those that open a dialog. The <life-viewer> performs all others. */
 const ACTIONS: Record<string, () => unknown> = {
   BUILT_IN: () => showCatalogue("Open a pattern", (name) => attempt(() => viewer.load(name))),
   STAMP: () => showCatalogue("Stamp a pattern", (name) => viewer.send("holdNamed", name)),

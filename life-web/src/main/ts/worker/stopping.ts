@@ -1,6 +1,6 @@
 // Lets the page stop long work in this worker.
 //
-// A busy worker receives no messages. Shared memory would do instead, but browsers allow it only to pages from
+// A busy worker receives no messages. Shared memory could carry the request, but browsers allow it only to pages from
 // specially configured servers. So now and then the WebAssembly code is suspended in the middle of its work, to let
 // messages in. That takes the browser's JavaScript Promise Integration (JSPI). Without it, long work has a time limit.
 
@@ -37,7 +37,7 @@ export async function stoppably(method: object, args: unknown[], isWanted: () =>
   }
 }
 
-/** Waits until the messages that have arrived are handled. A timer would wait longer than that. */
+/** Waits until the messages that have arrived are handled. It uses a MessageChannel, which is quicker than a timer. */
 function letMessagesIn(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);

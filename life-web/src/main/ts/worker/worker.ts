@@ -21,7 +21,7 @@ async function loadBoard(wasm: string): Promise<Board> {
   return (await load<Board>(await new Response(stream).arrayBuffer(), { installImports })).exports;
 }
 
-/** The last of the jobs that are waiting. Jobs run one at a time, since a suspended one may be in the middle of a step. */
+/** The end of the queue of jobs. Jobs run one at a time, since a suspended one may be in the middle of a step. */
 let lastJob = Promise.resolve();
 
 /** Counts the page's calls that asked to stop all earlier work. */

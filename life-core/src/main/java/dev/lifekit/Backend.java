@@ -8,12 +8,15 @@ public enum Backend {
      */
     AUTO,
 
-    /** An array of up to 2<sup>28</sup> cells, stepped one by one. It runs every rule, and is the plainest and the slowest. */
+    /**
+     * Keeps up to 2<sup>28</sup> cells in an array, and steps them one by one. It runs every rule, and is the plainest
+     * and the slowest.
+     */
     DENSE,
 
     /**
-     * Sorted lists of the live cells. Time and memory depend on the population, however far apart the cells lie. It
-     * runs two-state rules of range 1, in which a cell sees only the 3x3 block around it.
+     * Keeps the live cells in sorted lists. Time and memory depend on the population, however far apart the cells lie.
+     * It runs two-state rules of range 1, in which a cell sees only the 3x3 block around it.
      */
     SPARSE,
 

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 /** A rectangle of cells. */
 public final class Bounds {
     /**
-     * The distance from the origin that no edge may reach. It is twice the greatest coordinate of a cell, so that a
-     * viewport can extend past the outermost cells.
+     * Every edge must be nearer to the origin than this. The limit is twice the greatest coordinate of a cell, so that
+     * a viewport can extend past the outermost cells.
      */
     private static final long REACH = 1L << 62;
 

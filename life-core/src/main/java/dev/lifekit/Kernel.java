@@ -1,6 +1,8 @@
 package dev.lifekit;
 
-/** The inner loop that {@link Backend#BIT_PARALLEL} is running. {@link Universe#kernelReason()} says why. */
+/**
+ * The inner loop that {@link Backend#BIT_PARALLEL} is running. {@link Universe#kernelReason()} says why it was chosen.
+ */
 public enum Kernel {
     /**
      * A kernel that uses the Vector API, available when the JVM is started with

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Two rules are equal when they treat every 3x3 block alike, however they were written, and have the same seed if
  * chance plays a part. Names and colours do not count. Rules of a longer range are compared by their weights and
- * counts, and History and Super rules equal only their own kind.
+ * counts. A History rule can equal only a History rule, and a Super rule only a Super rule.
  *
  * <h2>Chance</h2>
  *
@@ -42,8 +42,9 @@ import org.jspecify.annotations.Nullable;
  * the step from generation g is the top 53 bits of {@code f(f(f(f(0, seed), g), y), x)} as a fraction of 1, where
  * {@code f(h, v)} is the SplitMix64 finaliser of {@code h + (v + 1) * 0x9E3779B97F4A7C15}, all modulo 2<sup>64</sup>.
  *
- * <p>With more states, a cell still has one draw. It gets the highest state s for which the draw is below the chance of
- * getting s or a higher state. The chances that come from {@link Block#chance} are rounded to 15 decimal places.
+ * <p>With more than two states, a cell still has one draw. The cell gets the highest state s for which the draw is
+ * below the chance of getting s or a higher state. The chances that come from {@link Block#chance} are rounded to 15
+ * decimal places.
  */
 public final class LifeRule {
     /** B3/S23, the Game of Life. */
@@ -74,7 +75,7 @@ public final class LifeRule {
     private static final String NOT_A_RULE = "Cannot make a rule of this function: ";
     private static final int COUNTS = 9;
 
-    /** How often a function of the neighbour count is asked each question, to find out whether its answer changes. */
+    /** How often a user's function is called again with the same arguments, to detect that it is random. */
     private static final int REPEATS = 1 << 12;
 
     private static final List<LifeRule> CONSTANTS =
@@ -96,11 +97,13 @@ public final class LifeRule {
         int count(int state);
 
         /**
-         * Returns true with the given probability. Each call is independent of every other, for this cell and for all other
-         * cells and generations. The rule's {@linkplain LifeRule#withSeed seed} decides the results, so a run can be repeated.
+         * Returns true with the given probability. Each call is independent of every other, for this cell and for all
+         * other cells and generations. The rule's {@linkplain LifeRule#withSeed seed} decides the results, so a run can
+         * be repeated.
          *
          * @throws IllegalArgumentException if {@code probability} is not from 0 to 1
-         * @throws UnsupportedOperationException if this block was not supplied by {@link LifeRule#of(int, ToIntFunction)}
+         * @throws UnsupportedOperationException if this block was not supplied by
+         *     {@link LifeRule#of(int, ToIntFunction)}
          */
         default boolean chance(double probability) {
             throw new UnsupportedOperationException("Only the block that LifeRule.of supplies has chances");
@@ -127,7 +130,8 @@ public final class LifeRule {
     }
 
     /**
-     * Returns the rule under which a dead cell is born, and a live cell survives, with these numbers of live neighbours.
+     * Returns the rule under which a dead cell is born, and a live cell survives, with these numbers of live
+     * neighbours.
      *
      * @throws IllegalArgumentException if a count is not from 0 to 8
      */
@@ -143,7 +147,7 @@ public final class LifeRule {
      *
      * @param lives takes whether a cell is alive and how many of its eight neighbours are, and returns whether the cell
      *     is alive in the next generation
-     * @throws IllegalArgumentException if the function is seen to answer one question in two ways
+     * @throws IllegalArgumentException if the function is seen to give different results for the same arguments
      */
     public static LifeRule of(BiPredicate<Boolean, Integer> lives) {
         double[] birth = new double[COUNTS];
@@ -180,11 +184,13 @@ public final class LifeRule {
      * }).withSeed(7);
      * }</pre>
      *
-     * <p>Only blocks that differ in what the function looks at are tried. Reading all eight neighbours one by one is possible
-     * with up to 6 states, and reading four with about 30. Counting a few states is possible with any number.
+     * <p>The table has a case for each combination of the values that the function reads, and its size is limited. So a
+     * function can read all eight neighbours one by one with up to 6 states, or four of them with about 30. It can
+     * count the neighbours in a few states however many states there are.
      *
-     * @throws IllegalArgumentException if {@code stateCount} is not from 2 to 256, if the function gives a state that the rule
-     *     lacks, if it is seen to give different answers for one block, or if there are too many cases to tabulate
+     * @throws IllegalArgumentException if {@code stateCount} is not from 2 to 256, if the function gives a state that
+     *     the rule lacks, if it is seen to give different answers for one block, or if there are too many cases to
+     *     tabulate
      * @throws StepInterruptedException if the thread is interrupted
      */
     public static LifeRule of(int stateCount, ToIntFunction<Block> nextState) {
@@ -243,10 +249,10 @@ public final class LifeRule {
     }
 
     /**
-     * Returns one of Wolfram's elementary rules, such as Rule 30 or Rule 110. A cell reads itself and the cells to its left
-     * and right, and its next state is bit (4 * left + 2 * itself + right) of {@code number}. So each row is a world of its
-     * own, and {@code Topology.torus(width, 1)} is a ring. {@link dev.lifekit.analysis.Analysis#spaceTime} gives the
-     * familiar picture.
+     * Returns one of Wolfram's elementary rules, such as Rule 30 or Rule 110. A cell reads itself and the cells to its
+     * left and right, and its next state is bit (4 * left + 2 * itself + right) of {@code number}. So rows do not
+     * affect each other, and {@code Topology.torus(width, 1)} is a ring.
+     * {@link dev.lifekit.analysis.Analysis#spaceTime} draws the generations one below another.
      *
      * @throws IllegalArgumentException if {@code number} is not from 0 to 255
      */
@@ -259,8 +265,8 @@ public final class LifeRule {
     }
 
     /**
-     * Returns this rule with another seed for its chances. A rule from a function starts with seed 0. A deterministic rule has
-     * no seed, and is returned as it is.
+     * Returns this rule with another seed for its chances. A rule from a function starts with seed 0. A deterministic
+     * rule has no seed, and is returned as it is.
      */
     public LifeRule withSeed(long seed) {
         return isDeterministic() ? this : new LifeRule(definition.withSeed(seed));
@@ -287,8 +293,9 @@ public final class LifeRule {
      *   <tr><td><code>&#64;RULE Name ...</code></td><td>the whole text of one of Golly's rule files</td></tr>
      * </table>
      *
-     * @throws IllegalArgumentException with the cause, if the text is not a rule or has a grid suffix such as {@code :T64,64},
-     *     which belongs to {@link Topology#parse}. For a rule file, the message has its name and the line.
+     * @throws IllegalArgumentException with the cause, if the text is not a rule or has a grid suffix such as
+     *     {@code :T64,64}, which belongs to {@link Topology#parse}. For a rule file, the message has its name and the
+     *     line.
      * @throws StepInterruptedException if the thread is interrupted while a large rule file is tabulated
      */
     public static LifeRule parse(String text) {
@@ -313,9 +320,9 @@ public final class LifeRule {
     }
 
     /**
-     * Returns the usual name of each rule that {@link #parse} knows by name, such as {@code Brian's Brain}. Parsing ignores
-     * case, blanks, hyphens and apostrophes in a name, and also accepts other common names, such as {@code Move} for
-     * {@code Morley}. Later releases may add more.
+     * Returns the usual name of each rule that {@link #parse} knows by name, such as {@code Brian's Brain}. Parsing
+     * ignores case, blanks, hyphens and apostrophes in a name, and also accepts other common names, such as
+     * {@code Move} for {@code Morley}. Later releases may add more.
      */
     public static List<String> names() {
         return RuleNames.all();
@@ -326,8 +333,8 @@ public final class LifeRule {
     }
 
     /**
-     * Returns the next generation of a matrix, in which {@code cells[y][x]} is the state of cell (x, y): 0 for dead and 1
-     * for alive. Every cell outside the matrix is dead. The argument is not changed. For many generations, a
+     * Returns the next generation of a matrix, in which {@code cells[y][x]} is the state of cell (x, y): 0 for dead and
+     * 1 for alive. Every cell outside the matrix is dead. The argument is not changed. For many generations, a
      * {@link Universe} is much faster.
      *
      * @throws IllegalArgumentException if the rows differ in length, or a value is not one of this rule's states
@@ -363,8 +370,9 @@ public final class LifeRule {
 
     /**
      * Tells whether this rule belongs on a hexagonal grid, as {@code B2/S34H} does, and so should be drawn with
-     * {@link Viewport#withHexagons}. Such a rule ignores the north-east and south-west neighbours, and reads others along
-     * all three axes that remain. At a longer range, its neighbourhood is the same after a third of a turn.
+     * {@link Viewport#withHexagons}. Such a rule ignores the north-east and south-west neighbours, and uses neighbours
+     * on each of the other three axes. A rule of a longer range is hexagonal if turning its neighbourhood by 120
+     * degrees leaves that neighbourhood the same.
      */
     public boolean isHexagonal() {
         return definition.isHexagonal();
@@ -416,9 +424,9 @@ public final class LifeRule {
     }
 
     /**
-     * Returns the text of a rule file for this rule if {@link #toString} is only a name that Golly would need a file
-     * for, and otherwise nothing. The text is the one that the rule was parsed from, or is generated if the rule was
-     * made from a function. {@link #parse} reads it back.
+     * Returns the text of a rule file for this rule, or nothing if none is needed. A file is needed if
+     * {@link #toString} is only a name, and Golly does not know that name. A rule that was parsed from a file returns
+     * the same text. For a rule that was made from a function, the text is generated. {@link #parse} reads it back.
      *
      * @throws LimitExceededException if the rule was made from a function and is too complex to write
      */
@@ -549,8 +557,8 @@ public final class LifeRule {
     /**
      * Returns the canonical text of this rule, which {@link #parse} reads back. A two-state rule of the 3x3 block is
      * written in the first of these notations that can express it: B/S counts, von Neumann (V), hexagonal (H), Hensel
-     * letters, {@code Rule 30} or {@code W30}, and MAP. Other families are written as Golly writes them. Any other rule from a file or a function has
-     * only a name; see {@link #ruleFileText}.
+     * letters, {@code Rule 30} or {@code W30}, and MAP. Other families are written as Golly writes them. Any other rule
+     * from a file or a function has only a name; see {@link #ruleFileText}.
      */
     @Override
     public String toString() {

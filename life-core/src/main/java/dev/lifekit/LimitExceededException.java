@@ -29,8 +29,9 @@ public final class LimitExceededException extends RuntimeException {
     }
 
     /**
-     * Tells whether the work was within its limits, but the heap had no room for it just then. The same call may succeed when
-     * the program has freed some memory. Otherwise the work itself is too large, and trying again will not help.
+     * Tells whether the work was within its limits, but the heap had no room for it just then. The same call may
+     * succeed when the program has freed some memory. Otherwise the work itself is too large, and trying again will not
+     * help.
      */
     public boolean isHeapFull() {
         return heapFull;

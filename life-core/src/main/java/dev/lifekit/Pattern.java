@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Repeated regions are stored once, so a regular pattern of 10<sup>20</sup> cells is small, and moving, combining,
  * comparing and drawing it are quick. Patterns are equal when they have the same cells, in the same places and states.
  *
- * <p>In Conway's Life every live cell is in state 1, and the methods that speak of states can be ignored. Other rules have
- * states up to 255.
+ * <p>In Conway's Life every live cell is in state 1, and the methods that speak of states can be ignored. Other rules
+ * have states up to 255.
  *
  * @see Patterns
  */
@@ -46,7 +46,7 @@ public final class Pattern {
 
     private final Layers layers;
     private final Quadtree tree; // the live cells, without their states
-    private volatile int highestState; // worked out on first use
+    private volatile int highestState; // computed on first use
     private volatile @Nullable SharedPainter painter; // made on first use
 
     Pattern(Quadtree tree) {
@@ -79,20 +79,23 @@ public final class Pattern {
         return new Pattern(Rectangles.fromInts(rows, Layers.HIGHEST_STATE));
     }
 
-    /** Returns the pattern in which cell (x, y) is alive where {@code rows[y][x]} is true. Rows may differ in length. */
+    /**
+     * Returns the pattern in which cell (x, y) is alive where {@code rows[y][x]} is true. Rows may differ in length.
+     */
     public static Pattern of(boolean[][] rows) {
         return new Pattern(Rectangles.fromBooleans(rows));
     }
 
     /**
-     * Reads a picture whose first character is cell (0, 0). Each line is a row, in which a dot or a blank is dead and any
-     * of {@code O o X x * #} is alive. Digits are states, and so are numbers between commas.
+     * Reads a picture whose first character is cell (0, 0). Each line is a row, in which a dot or a blank is dead and
+     * any of {@code O o X x * #} is alive. Digits are states, and so are numbers between commas.
      *
-     * <p>A picture of just two symbols means what it does in a file. So {@code 0} and {@code 1} or {@code -} and
-     * {@code X} work too, {@code o} is dead in a picture of {@code o} and {@code x}, and {@code . O .} is three cells.
+     * <p>A picture with only two symbols is read as it would be in a pattern file. So {@code 0} and {@code 1} work too,
+     * as do {@code -} and {@code X}. In a picture of {@code o} and {@code x}, the {@code o} is dead. Blanks between all
+     * the symbols are ignored, so {@code . O .} is three cells.
      *
-     * <p>What {@link #toText} and {@link #toString} print is read back, the latter with its position. For RLE and the
-     * other file formats, use {@code PatternFiles} in life-io.
+     * <p>This method reads the output of {@link #toText} and of {@link #toString}. The output of {@code toString} also
+     * gives the position of the cells. For RLE and the other file formats, use {@code PatternFiles} in life-io.
      *
      * @throws IllegalArgumentException with the line and column of any other character
      */
@@ -139,7 +142,7 @@ public final class Pattern {
     /**
      * Returns the number of cells.
      *
-     * @throws ArithmeticException if it does not fit in a long
+     * @throws ArithmeticException if the number does not fit in a long
      */
     public long population() {
         return Results.population(tree.population());
@@ -174,7 +177,7 @@ public final class Pattern {
      * State 0 takes a cell away, so {@code mapStates(state -> state == 2 ? 1 : 0)} picks out the cells of state 2. The
      * function is asked once about each state that occurs.
      *
-     * @throws IllegalArgumentException if it gives a state that is not from 0 to 255
+     * @throws IllegalArgumentException if the function gives a state that is not from 0 to 255
      */
     public Pattern mapStates(IntUnaryOperator newState) {
         Objects.requireNonNull(newState, "newState");
@@ -226,7 +229,8 @@ public final class Pattern {
     }
 
     /**
-     * Returns this pattern moved to the middle of {@code area}, or half a cell to the left of and above the middle.
+     * Returns this pattern moved to the middle of {@code area}. If it cannot be centred exactly, it lies half a cell to
+     * the left of the middle, or half a cell above it.
      *
      * @throws ArithmeticException if a cell of this pattern lies beyond the coordinate range
      */
@@ -292,8 +296,8 @@ public final class Pattern {
     }
 
     /**
-     * Returns {@code area} as rows of 1 for live and 0 for dead, with its top-left cell at {@code [0][0]}. A cell in a higher
-     * state gives that state.
+     * Returns {@code area} as rows of 1 for live and 0 for dead, with its top-left cell at {@code [0][0]}. A cell in a
+     * higher state gives that state.
      *
      * @throws LimitExceededException if the area has more than 2<sup>30</sup> cells or cannot fit in the heap
      */
@@ -312,8 +316,8 @@ public final class Pattern {
 
     /**
      * Returns {@code area} as a picture of {@code O} for live and {@code .} for dead, each row ended by {@code \n}. If
-     * the pattern has a state above 1, each live cell is the digit of its state. If the area has a state above 9, all its
-     * cells are numbers with commas between them. {@link #parse} reads each of these back.
+     * the pattern has a state above 1, each live cell is the digit of its state. If the area has a state above 9, all
+     * its cells are numbers with commas between them. {@link #parse} reads each of these back.
      *
      * @throws LimitExceededException if the area has more than 2<sup>30</sup> cells or cannot fit in the heap
      */
@@ -333,7 +337,8 @@ public final class Pattern {
     }
 
     /**
-     * Draws the cells in {@code view} with a colour for each state, as {@link Universe#render(Viewport, int[], int[])} does.
+     * Draws the cells in {@code view} with a colour for each state, as {@link Universe#render(Viewport, int[], int[])}
+     * does.
      *
      * @throws IllegalArgumentException if {@code pixels} is too short for the view, or {@code palette} for the states
      */
@@ -385,8 +390,8 @@ public final class Pattern {
     }
 
     /**
-     * Returns the population and bounds, and a picture if the pattern is small. {@link #parse} reads that back. A
-     * large pattern has a 64-bit hash in place of the picture. The wording may change.
+     * Returns the population and bounds, and a picture if the pattern is small. {@link #parse} reads back a text that
+     * has the picture. A large pattern has a 64-bit hash in place of the picture. The wording may change.
      */
     @Override
     public String toString() {
@@ -397,7 +402,7 @@ public final class Pattern {
                 + picture;
     }
 
-    /** Collects cells, in any order, with no object for each. */
+    /** Collects cells in any order, without making an object for each cell. */
     public static final class Builder {
         private static final int LEAF_BYTES = 48; // 16x16 cells, and their position
 
@@ -409,7 +414,7 @@ public final class Pattern {
         /**
          * Adds cell (x, y) in state 1, in place of any state that it had. Adding it again changes nothing.
          *
-         * @throws IllegalArgumentException if it is outside the coordinate range
+         * @throws IllegalArgumentException if the cell is outside the coordinate range
          */
         public Builder add(long x, long y) {
             return setState(x, y, 1);
@@ -418,7 +423,8 @@ public final class Pattern {
         /**
          * Gives cell (x, y) a state, in place of any that it had. State 0 takes the cell away.
          *
-         * @throws IllegalArgumentException if it is outside the coordinate range, or {@code state} is not from 0 to 255
+         * @throws IllegalArgumentException if the cell is outside the coordinate range, or {@code state} is not from 0
+         *     to 255
          */
         public Builder setState(long x, long y, int state) {
             Coordinates.require(x, y);

@@ -59,28 +59,28 @@ public final class Patterns {
 
     /** What a named pattern does. Later releases may add more kinds. */
     public enum Kind {
-        /** It never changes. */
+        /** A pattern that never changes. */
         STILL_LIFE,
 
-        /** It repeats in one place. */
+        /** A pattern that repeats in one place. */
         OSCILLATOR,
 
-        /** It repeats, and moves as it does so. */
+        /** A pattern that repeats in a different place, and so moves. */
         SPACESHIP,
 
-        /** It stays in one place and fires spaceships. */
+        /** A pattern that stays in one place and fires spaceships. */
         GUN,
 
-        /** It moves, and leaves debris or spaceships behind it. */
+        /** A pattern that moves, and leaves debris or spaceships behind it. */
         PUFFER,
 
-        /** It is small, and takes many generations to settle. */
+        /** A small pattern that takes many generations to settle. */
         METHUSELAH,
 
-        /** It is known for growing for ever from a small start. */
+        /** A small pattern that is known for growing for ever. */
         INFINITE_GROWTH,
 
-        /** It is of none of these kinds. */
+        /** A pattern that belongs to no other kind. */
         OTHER;
 
         /** Returns the kind in words, such as {@code still life}. */
@@ -98,7 +98,9 @@ public final class Patterns {
             this.row = row;
         }
 
-        /** Returns the name that is easiest to type, such as {@code gosper-gun}. It has only a to z, digits and hyphens. */
+        /**
+         * Returns the name that is easiest to type, such as {@code gosper-gun}. It has only a to z, digits and hyphens.
+         */
         public String name() {
             for (String name : row.names()) {
                 if (name.startsWith("`")) {
@@ -140,7 +142,7 @@ public final class Patterns {
         }
     }
 
-    /** A class of its own, so that the entries are made only for a program that lists them. */
+    /** Holds the entries in a separate class, so that they are made only when a program first lists them. */
     private static final class Listed {
         static final List<Entry> ENTRIES =
                 CommonNames.TABLE.rows().stream().map(Entry::new).toList();
@@ -149,8 +151,8 @@ public final class Patterns {
     private Patterns() {}
 
     /**
-     * Finds a pattern by its name, its title or another name in common use, such as {@code fishhook} for {@code eater-1}.
-     * Case, blanks, hyphens, underscores and apostrophes are ignored.
+     * Finds a pattern by its name, its title or another name in common use, such as {@code fishhook} for
+     * {@code eater-1}. Case, blanks, hyphens, underscores and apostrophes are ignored.
      */
     public static Optional<Pattern> named(String name) {
         return CommonNames.TABLE.find(name).map(Patterns::cellsOf);
@@ -176,7 +178,10 @@ public final class Patterns {
         return Listed.ENTRIES;
     }
 
-    /** Reads a row's cells. As in RLE, "b" is a dead cell, "o" a live one, "$" ends a row, and a number repeats what follows. */
+    /**
+     * Reads the cells of one named pattern. As in RLE, "b" is a dead cell, "o" a live one, "$" ends a row of cells, and
+     * a number repeats what follows.
+     */
     private static Pattern cellsOf(Row row) {
         Pattern.Builder cells = Pattern.builder();
         int x = 0;

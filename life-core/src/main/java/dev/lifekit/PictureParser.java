@@ -21,7 +21,7 @@ final class PictureParser {
             "\\s*+(?:[^\\n]*?, generation \\d++: )?(\\d++) cells?(?: in \\d++x\\d++ at \\((-?\\d{1,19}), (-?\\d{1,19})\\))?"
                     + "(?:, [a-z][^\\r\\n]*+)?\\h*+(?:\\R|$)");
 
-    /** Finds a sign of RLE: its header, or a b or an o that is followed by the end of a row or of the pattern. */
+    /** Matches text that is probably RLE: a header such as "x = 3", or the end of a row such as "o$" or "b2!". */
     private static final java.util.regex.Pattern RLE =
             java.util.regex.Pattern.compile("(?m)^\\h*+x\\h*+=|[bo]\\d*+[$!]");
 
@@ -87,13 +87,16 @@ final class PictureParser {
                     + " it is unclear which cells are alive; write . and O");
         }
         for (int y = 0; y < rows.size(); y++) {
-            // Where a symbol stands for dead cells, a blank after every symbol only spaces the cells out.
+            // In a row such as ". O .", the dots are the dead cells, so the blanks are only separators.
             addRow(isSpacedOut && deadSymbols > 0 ? rows.get(y).replace(" ", "") : rows.get(y), y, states);
         }
         return cells.build();
     }
 
-    /** Fills {@link #symbols}, and refuses the first that does not fit. Returns every character seen, and the blank. */
+    /**
+     * Collects the picture's symbols, and throws at the first one that cannot be used with the earlier ones. Returns
+     * the set of their character codes, plus the code of the blank.
+     */
     private BitSet findSymbols() {
         BitSet seen = new BitSet();
         seen.set(' ');
@@ -128,7 +131,7 @@ final class PictureParser {
         return state != NO_CELL && state <= 1;
     }
 
-    /** Whether symbols and single blanks take turns in a row, after its indent. */
+    /** Tells whether a row has exactly one blank between its symbols, as in ". O .". The indent is skipped. */
     private static boolean isSpacedOut(String row, int indent) {
         boolean alternates = true;
         for (int x = indent; x < row.length() && alternates; x++) {
@@ -152,7 +155,7 @@ final class PictureParser {
         }
     }
 
-    /** Adds a row of states that are separated by commas. The last may be followed by a comma too. */
+    /** Adds a row of states such as "0,12,3". A comma at the end is allowed. */
     private void addNumbers(String row, int y) {
         for (int x = 0, start = 0; start < row.length(); x++) {
             int comma = row.indexOf(',', start);

@@ -45,7 +45,7 @@ final class Rectangles {
     /** Adds up to 64 cells of a row, from {@code left} rightwards. */
     private static void addWord(int[] row, int left, int y, int highestState, LayersBuilder cells) {
         int right = left + Math.min(Long.SIZE, row.length - left);
-        // This loop tests no cell, because the processor cannot predict the outcome on a random board.
+        // This loop has no branch on a cell's value, because the processor could not predict it on a random board.
         long word = 0;
         int bitsSeen = 0;
         for (int x = right - 1; x >= left; x--) {
@@ -85,7 +85,7 @@ final class Rectangles {
 
     static int[][] toInts(CellSource cells, Bounds area) {
         int[][] rows = allocate(area, Integer.BYTES, () -> {
-            // The JIT makes each row far faster than it makes a two-dimensional array.
+            // Allocating the rows one by one is far faster than "new int[height][width]".
             int[][] made = new int[(int) area.height()][];
             for (int y = 0; y < made.length; y++) {
                 made[y] = new int[(int) area.width()];
@@ -103,8 +103,8 @@ final class Rectangles {
     }
 
     /**
-     * Writes an area as text. Without states, a cell is a dot or an O. With them it is a dot or a digit, unless a state
-     * is above 9. Then all cells are numbers, with commas between them.
+     * Writes an area as text. A dead cell is a dot. A live cell is an O, or the digit of its state if
+     * {@code withStates} is set. If a state is above 9, all cells are written as numbers with commas between them.
      */
     static String toText(CellSource cells, Bounds area, boolean withStates) {
         int[] highest = {1};
@@ -129,7 +129,7 @@ final class Rectangles {
                             .append(" ".repeat(digits - number.length()))
                             .append(number);
                 }
-                // Without a comma, a lone 12 would be read back as two cells.
+                // A row of one number ends in a comma. Otherwise "12" would be read back as two cells.
                 text.append(row.length == 1 ? ",\n" : "\n");
             }
             return text.toString();

@@ -76,7 +76,10 @@ public final class Topology {
         return surface.height();
     }
 
-    /** Tells whether this is the infinite plane. A strip or a tube is neither the plane nor {@link #isFinite finite}. */
+    /**
+     * Tells whether this is the infinite plane. A topology with only one infinite dimension, such as a tube, is neither
+     * the plane nor {@link #isFinite finite}.
+     */
     public boolean isPlane() {
         return surface.isPlane();
     }

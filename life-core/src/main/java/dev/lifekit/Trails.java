@@ -6,8 +6,8 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
- * Remembers how long each cell in view has been alive or dead, and draws that: young cells in one colour and old ones in another,
- * with a fading trail where cells have died.
+ * Remembers how long each cell in view has been alive or dead, and draws that: young cells in one colour and old ones
+ * in another, with a fading trail where cells have died.
  *
  * <pre>{@code
  * int[] live = Trails.gradient(60, 0xFFFFFFFF, 0xFF2060FF);
@@ -22,24 +22,24 @@ import java.util.Arrays;
  *
  * <p>Ages count frames, up to 1,000. A frame is a call of {@link #update} that finds a different generation from the
  * previous call. So with one generation for each update, ages count generations, and they do not change while a display
- * is paused. A cell that comes to life and is erased within one frame, as when a stroke is undone, leaves no trail.
- * "Alive" means any state but 0. Zoomed out, ages belong to pixels, and a pixel is alive if any of its cells
- * is.
+ * is paused. A cell that comes to life and is erased within one frame, for example by an undo, leaves no trail. "Alive"
+ * means any state but 0. Zoomed out, ages belong to pixels, and a pixel is alive if any of its cells is.
  *
- * <p>Nothing is allocated unless the view changes. One thread uses an instance at a time.
+ * <p>Nothing is allocated unless the view changes. Only one thread may use an instance at a time.
  */
 public final class Trails {
     private final Ages ages = new Ages();
     private int[] shrunk = {};
-    private Viewport shrunkView = Viewport.of(0, 0, 0, 0); // has square cells, even if the view has hexagons
+    private Viewport shrunkView = Viewport.of(0, 0, 0, 0); // always squares, even for a view of hexagons
     private long generation;
 
     /** Creates empty trails. They have no cells until the first {@link #update}. */
     public Trails() {}
 
     /**
-     * Returns {@code length} colours that go evenly from the first of {@code stops} through each of the others. Each byte is
-     * blended by itself, alpha too. If every stop is written as {@code 0xRRGGBB}, with no alpha, the colours are opaque ARGB.
+     * Returns {@code length} colours that go evenly from the first of {@code stops} through each of the others. Red,
+     * green, blue and alpha are blended separately. If every stop is written as {@code 0xRRGGBB}, with no alpha, the
+     * colours are opaque ARGB.
      *
      * @throws IllegalArgumentException if there are fewer than two stops, or more stops than {@code length}
      */

@@ -31,15 +31,16 @@ import java.util.function.Consumer;
  * long cells = universe.population(); // 116
  * }</pre>
  *
- * <p>In Conway's Life a cell is just alive or dead, and the methods that speak of states can be ignored. Under a rule with more
- * states, "alive" means any state but 0.
+ * <p>In Conway's Life a cell is just alive or dead, and the methods that speak of states can be ignored. Under a rule
+ * with more states, "alive" means any state but 0.
  *
- * <p>Every way of stepping throws {@link StepInterruptedException} within about 100 ms of the thread being interrupted, and
- * {@link LimitExceededException} if the cells outgrow the backend, the memory limit or the coordinate range. Either way the
- * universe is at the whole generation that it reports, and can still be used.
+ * <p>Every way of stepping throws {@link StepInterruptedException} within about 100 ms of the thread being interrupted,
+ * and {@link LimitExceededException} if the cells outgrow the backend, the memory limit or the coordinate range. In
+ * both cases the universe is at the generation that it reports, with no generation half done, and can still be used.
  *
- * <p>One thread uses a universe at a time; share a {@link #snapshot()} instead. A visitor or listener may read the universe
- * that calls it, but changing it throws {@link IllegalStateException}. There is nothing to close.
+ * <p>Only one thread may use a universe at a time. Give other threads a {@link #snapshot()}. A visitor or listener may
+ * read the universe that calls it, but changing it throws {@link IllegalStateException}. A universe does not need to be
+ * closed.
  */
 public final class Universe {
     private static final Duration LONGEST_BUDGET = Duration.ofDays(36_500);
@@ -83,7 +84,8 @@ public final class Universe {
     }
 
     /**
-     * Advances by exactly {@code generations}. Zero does nothing. One long step is often far faster than many short ones.
+     * Advances by exactly {@code generations}. Zero does nothing. One long step is often far faster than many short
+     * ones.
      *
      * @throws IllegalArgumentException if {@code generations} is negative
      */
@@ -106,7 +108,7 @@ public final class Universe {
 
     /**
      * Advances by exactly {@code generations}, telling {@code progress} how many of them are done. {@code progress} is
-     * called on this thread, at a whole generation, at most twenty times a second; a short step never calls it. An
+     * called on this thread, between two generations, at most twenty times a second; a short step never calls it. An
      * exception that it throws ends the step.
      *
      * @throws IllegalArgumentException if {@code generations} is negative
@@ -149,9 +151,9 @@ public final class Universe {
     }
 
     /**
-     * Advances by one generation, then visits each cell whose state changed, in no promised order. That includes a change
-     * from one live state to another, as when a tree catches fire. An interrupt can end the visits early, when the
-     * generation is already done.
+     * Advances by one generation, then visits each cell whose state changed, in no promised order. That includes a
+     * change from one live state to another, as when a tree catches fire. An interrupt can end the visits early, when
+     * the generation is already done.
      *
      * @throws ArithmeticException before stepping, if a cell lies beyond the coordinate range
      */
@@ -187,7 +189,7 @@ public final class Universe {
     /**
      * Returns the number of the current generation.
      *
-     * @throws ArithmeticException if it does not fit in a long
+     * @throws ArithmeticException if the number does not fit in a long
      */
     public long generation() {
         if (!run.generationFitsLong()) {
@@ -212,8 +214,9 @@ public final class Universe {
     }
 
     /**
-     * Counts the live cells among the eight around (x, y), even if the rule looks at other neighbours. It counts across
-     * joined edges and in live walls too. On a tiny board a cell that is reached twice counts twice.
+     * Counts the live cells among the eight around (x, y), even if the rule looks at other neighbours. The count
+     * includes neighbours across a joined edge, and the cells of a live wall. On a tiny board a cell that is reached
+     * twice counts twice.
      *
      * @throws IllegalArgumentException if (x, y) is outside the board or the coordinate range
      */
@@ -285,7 +288,7 @@ public final class Universe {
                 });
     }
 
-    /** Kills the cells of {@code area}, which may reach off the board. */
+    /** Kills the cells of {@code area}. Part of the area may lie outside the board. */
     public void clear(Bounds area) {
         requireIdle();
         driver.apply(Edit.wipe(Areas.intersection(area, board)));
@@ -321,14 +324,15 @@ public final class Universe {
     /**
      * Returns the number of live cells. The first call after a step or a {@link #place} counts them.
      *
-     * @throws ArithmeticException if it does not fit in a long
+     * @throws ArithmeticException if the number does not fit in a long
      */
     public long population() {
         return Results.population(driver.population());
     }
 
     /**
-     * Returns the number of cells in one live state, without taking a snapshot. For a state that the rule lacks, that is 0.
+     * Returns the number of cells in one live state, without taking a snapshot. For a state that the rule lacks, that
+     * is 0.
      *
      * @throws IllegalArgumentException if {@code state} is not from 1 to 255
      * @throws ArithmeticException if the number does not fit in a long
@@ -380,9 +384,10 @@ public final class Universe {
     }
 
     /**
-     * Draws the cells in {@code view} without allocating. Pixel (column, row) is {@code pixels[row * view.width() +
-     * column]}, and becomes {@code live} if any cell that it shows is alive, or else {@code dead}. The two values can be
-     * colours or anything else, and are copied as they are. So write opaque white as {@code 0xFFFFFFFF} for an ARGB image.
+     * Draws the cells in {@code view} without allocating. Pixel (column, row) is
+     * {@code pixels[row * view.width() + column]}, and becomes {@code live} if any cell that it shows is alive, or else
+     * {@code dead}. The two values can be colours or anything else, and are copied as they are. So write opaque white
+     * as {@code 0xFFFFFFFF} for an ARGB image.
      *
      * @throws IllegalArgumentException if {@code pixels} is too short for the view
      */
@@ -396,7 +401,8 @@ public final class Universe {
      * {@code palette[s]}. {@link LifeRule#palette()} suggests colours. Zoomed out, a pixel gets the colour of the
      * lowest state above 0 among its cells.
      *
-     * @throws IllegalArgumentException if {@code pixels} is too short for the view, or {@code palette} for the rule's states
+     * @throws IllegalArgumentException if {@code pixels} is too short for the view, or {@code palette} for the rule's
+     *     states
      */
     public void render(Viewport view, int[] pixels, int[] palette) {
         canvas.begin(view, pixels, palette, rule.stateCount());
@@ -433,8 +439,8 @@ public final class Universe {
     }
 
     /**
-     * Returns a builder with this universe's cells, generation and every setting, from which to build one that differs:
-     * {@code universe.toBuilder().rule(LifeRule.HIGHLIFE).build()}.
+     * Returns a builder with this universe's cells, generation and every setting. Use it to build a universe that
+     * differs in some setting: {@code universe.toBuilder().rule(LifeRule.HIGHLIFE).build()}.
      */
     public Builder toBuilder() {
         Settings settings = driver.settings();
@@ -482,8 +488,8 @@ public final class Universe {
     }
 
     /**
-     * Returns the rule, topology, generation and population, and a picture of the board if that is small, or else of
-     * the pattern if that is small. The wording may change.
+     * Returns the rule, topology, generation and population, and a picture. The picture shows the whole board if that
+     * is small, or else the live cells, and is left out if they too are large. The wording may change.
      */
     @Override
     public String toString() {
@@ -573,8 +579,8 @@ public final class Universe {
         }
 
         /**
-         * Says whether a long step may notice that the universe repeats, and skip to the right phase. The default is true.
-         * Results are the same either way, so turn it off only to test or time a backend itself.
+         * Says whether a long step may notice that the universe repeats, and skip to the right phase. The default is
+         * true. Results are the same either way, so turn it off only to test or time a backend itself.
          */
         public Builder skipCycles(boolean skipCycles) {
             this.skipCycles = skipCycles;
@@ -597,8 +603,8 @@ public final class Universe {
         }
 
         /**
-         * Sets where the extra {@link #threads} come from. The default is the common fork-join pool. A step never waits for
-         * a task that has not started, so an executor that is busy or throws only makes it slower.
+         * Sets where the extra {@link #threads} come from. The default is the common fork-join pool. A step never waits
+         * for a task that has not started, so an executor that is busy or throws only makes the step slower.
          */
         public Builder executor(Executor executor) {
             this.executor = Objects.requireNonNull(executor, "executor");

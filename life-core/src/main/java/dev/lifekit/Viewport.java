@@ -23,9 +23,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <h2>Hexagons</h2>
  *
- * <p>A view {@linkplain #withHexagons with hexagons} draws each row half a cell to the left of the row above. A cell then
- * touches exactly its six neighbours under a {@linkplain LifeRule#isHexagonal hexagonal rule}, and a rectangle of cells
- * looks like a rhombus. Such a view stops a little past 2<sup>61</sup> from the origin, and at cells of 2<sup>20</sup> pixels.
+ * <p>A view {@linkplain #withHexagons with hexagons} draws each row half a cell to the left of the row above. A cell
+ * then touches exactly its six neighbours under a {@linkplain LifeRule#isHexagonal hexagonal rule}, and a rectangle of
+ * cells looks like a rhombus. Such a view can pan to a little past 2<sup>61</sup> from the origin, and zoom in until a
+ * cell is 2<sup>20</sup> pixels wide.
  *
  * <pre>{@code
  * Viewport view = Viewport.of(0, 0, 640, 480).withHexagons(rule.isHexagonal()).fit(universe.bounds());
@@ -41,7 +42,10 @@ public final class Viewport {
     /** The greatest coordinate that the edge of a rectangle may have. */
     private static final long REACH = (1L << 62) - 1;
 
-    /** The reach of a view with hexagons. It is less, because the slant of the rows adds up to half as much again to x. */
+    /**
+     * The greatest coordinate on an axis of a view with hexagons. It is less than {@link #REACH}, because a cell's x is
+     * its place on the horizontal axis plus y / 2.
+     */
     private static final long HEXAGONAL_REACH = 5L << 59;
 
     /** A zoom by this factor or more always changes the view, as a notch of a mouse wheel should. */
@@ -53,7 +57,7 @@ public final class Viewport {
     private final boolean hexagonal;
     private final Bounds bounds;
 
-    /** The factor that small zooms have asked for, but that rounding to a whole zoom has not yet given. */
+    /** The part of earlier small zoom factors that was lost in rounding. The next small zoom includes it. */
     private final double pendingZoom;
 
     private Viewport(Axis across, Axis down, boolean hexagonal) {
@@ -66,7 +70,7 @@ public final class Viewport {
         this.down = down;
         this.hexagonal = hexagonal;
         if (hexagonal && across.pixels() > 0 && down.pixels() > 0) {
-            // The lower points of the row above the first may be in view.
+            // The bottom corners of the hexagons in the row above the view may reach into it.
             long top = down.start() - (down.hidden() < Hexagons.capHeight(pixelsPerCell()) ? 1 : 0);
             long bottom = down.start() + down.cells();
             long width = across.cells() + slant(bottom - 1) - slant(top) + (pixelsPerCell() > 1 ? 1 : 0);
@@ -111,7 +115,8 @@ public final class Viewport {
     }
 
     private static long farthestZoom(int width, int height, boolean hexagonal) {
-        // With hexagons, the bounds are rounded outwards by a few pixels. So a pixel must be small beside the reach.
+        // The bounds of a view with hexagons reach a few pixels past its edges. Treat the view as at least 64 pixels
+        // long, so that those extra pixels still lie within the valid coordinates.
         int longest = Math.max(Math.max(width, height), hexagonal ? 64 : 1);
         return 2 * (hexagonal ? HEXAGONAL_REACH : REACH) / longest;
     }
@@ -119,17 +124,17 @@ public final class Viewport {
     /**
      * Returns a view of {@code width} by {@code height} pixels, one for each cell, with cell (x, y) at its top left.
      *
-     * @throws IllegalArgumentException if a side is negative, there are more than 2<sup>30</sup> pixels, or the cells in
-     *     view make no valid {@link Bounds}
+     * @throws IllegalArgumentException if a side is negative, there are more than 2<sup>30</sup> pixels, or the cells
+     *     in view make no valid {@link Bounds}
      */
     public static Viewport of(long x, long y, int width, int height) {
         return at(x, y, width, height, 1, 1, false);
     }
 
     /**
-     * Returns a view of {@code width} by {@code height} pixels that has {@code area} in its middle, at the closest zoom that
-     * shows all of it. An empty area gets a pixel for each cell. A view that is far longer than it is wide may be unable to
-     * zoom out enough for an area of more than 2<sup>61</sup> cells a side, and then shows its middle.
+     * Returns a view of {@code width} by {@code height} pixels that has {@code area} in its middle, at the closest zoom
+     * that shows all of it. An empty area gets a pixel for each cell. A view that is far longer than it is wide may be
+     * unable to zoom out enough for an area of more than 2<sup>61</sup> cells a side, and then shows its middle.
      *
      * @throws IllegalArgumentException if a side is negative or there are more than 2<sup>30</sup> pixels
      */
@@ -146,7 +151,7 @@ public final class Viewport {
             long columns = hexagonal ? slantedWidth(shown) : shown.width();
             long tallest = hexagonal ? Hexagons.largestFitting(shown.height(), height()) : height() / shown.height();
             in = (int) Math.max(1, Math.min(width() / columns, tallest));
-            // Zoomed out, rows of hexagons slant by whole pixels, so a cell may be two pixels from its exact place.
+            // Zoomed out, a hexagon may be drawn two pixels from its exact place, so leave room on both sides.
             int room = hexagonal && (columns > width() || tallest == 0) ? Math.max(1, width() - 4) : width();
             out = Math.max((columns - 1) / room, (shown.height() - 1) / height()) + 1;
             out = Math.min(out, farthestZoom(width(), height(), hexagonal));
@@ -176,7 +181,8 @@ public final class Viewport {
         if (!hexagons) {
             return new Viewport(columns.centredOn(area.x(), area.width()), rows, false);
         }
-        // The points of the last row reach below it. The remainders are the half pixels that centring has rounded off.
+        // Move the view down by half the height of the bottom corners of the hexagons, which stick out below the last
+        // row. The terms for odd sizes restore the half pixels that centring has rounded off.
         int cap = Hexagons.capHeight(pixelsPerCell);
         int lower = (cap + (int) (area.height() & rows.pixelsPerCell() & 1) - height() % 2) / 2;
         return new Viewport(
@@ -186,8 +192,8 @@ public final class Viewport {
     }
 
     /**
-     * Returns this view with hexagons for cells, or with squares. The size, the zoom and the cell in the middle stay the
-     * same.
+     * Returns this view with hexagons for cells, or with squares. The size, the zoom and the cell in the middle stay
+     * the same.
      */
     public Viewport withHexagons(boolean hexagons) {
         if (hexagons == hexagonal) {
@@ -227,10 +233,10 @@ public final class Viewport {
 
     /**
      * Returns this view zoomed in or out, so that pixel (x, y) shows the same place as before. A factor above 1 makes
-     * cells larger. The new zoom is rounded to a whole number of pixels per cell or cells per pixel. A factor of 1.1
-     * or more (or 1/1.1 or less) changes that number by at least one, so every notch of a mouse wheel has an effect.
+     * cells larger. The new zoom is rounded to a whole number of pixels per cell or cells per pixel. A factor of 1.1 or
+     * more (or 1/1.1 or less) changes that number by at least one, so every notch of a mouse wheel has an effect.
      * Factors nearer to 1, such as a trackpad sends, add up over successive calls: 70 zooms by 1.01 double the size of
-     * a cell. {@link #equals} ignores the part that has had no effect yet.
+     * a cell. {@link #equals} ignores small factors that have not yet changed the zoom.
      *
      * @throws IllegalArgumentException if {@code factor} is not more than 0
      */
@@ -257,7 +263,7 @@ public final class Viewport {
                         x,
                         y);
         double pending = wanted / (double) cellsPerPixel() * (double) zoomed.cellsPerPixel() / zoomed.pixelsPerCell();
-        // The limits stop the factor from growing without end when the view can zoom no further.
+        // Limit the pending factor, which would otherwise grow without end when the view can zoom no further.
         return new Viewport(zoomed.across, zoomed.down, hexagonal, isSmall ? Math.max(0.5, Math.min(pending, 2)) : 1);
     }
 
@@ -317,7 +323,10 @@ public final class Viewport {
         return down.pixelOf(cellY, 0, 0);
     }
 
-    /** Returns by how many whole cells a row of hexagons is moved left. Zoomed out, that is a whole number of pixels. */
+    /**
+     * Returns by how many whole cells row y of hexagons is moved left. That is y / 2, rounded to whole pixels when the
+     * view is zoomed out.
+     */
     private long slant(long y) {
         long scale = cellsPerPixel();
         long firstRowOfPixel = Math.floorMod(down.start(), scale);
@@ -325,7 +334,7 @@ public final class Viewport {
         return (pixelRow >> 1) * scale;
     }
 
-    /** Returns by how many pixels a row of hexagons is moved left, besides the whole cells. Only odd rows are. */
+    /** Returns the extra pixels by which row y of hexagons is moved left: half a cell if y is odd, or else 0. */
     private int halfCell(long y) {
         return (int) (y & 1) * (pixelsPerCell() / 2);
     }
@@ -367,8 +376,8 @@ public final class Viewport {
     }
 
     /**
-     * Draws lines between the cells, over pixels that {@code render} has filled for this view. Each cell gives up the
-     * pixels along its top and its left. Nothing is drawn while a cell is less than three pixels wide.
+     * Draws lines between the cells, over pixels that {@code render} has filled for this view. The lines cover the
+     * pixels along the top and left edges of each cell. Nothing is drawn while a cell is less than three pixels wide.
      *
      * @throws IllegalArgumentException if {@code pixels} is too short for the view
      */
@@ -396,7 +405,10 @@ public final class Viewport {
         return across.cellsPerPixel();
     }
 
-    /** Returns the cells that are wholly or partly in view. With hexagons, it is a rectangle that holds them and others. */
+    /**
+     * Returns the cells that are wholly or partly in view. With hexagons, those cells form a rhombus, and the result is
+     * a rectangle around it.
+     */
     public Bounds bounds() {
         return bounds;
     }

@@ -23,8 +23,9 @@ import org.openjdk.jmh.annotations.Timeout;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * Compares the backends, each on the work that it can do. One operation builds a universe, runs it and counts its cells.
- * The whole class takes about two minutes. With {@code -p file=PATTERN -p generations=N}, it times that file instead.
+ * Compares the backends, each on the work that it can do. One operation builds a universe, runs it and counts its
+ * cells. The whole class takes about two minutes. With {@code -p file=PATTERN -p generations=N}, it times that file
+ * instead.
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -36,7 +37,7 @@ public class BackendBenchmark {
     private static final Pattern FAR_GLIDERS = FarGliders.of(100);
     private static final Pattern SMALL_SOUP = Pattern.random(128, 128, 0.5, 1);
 
-    /** Every backend. */
+    /** The backends for a pattern that all of them can run. */
     @State(Scope.Thread)
     public static class AnyBackend {
         @Param

@@ -66,7 +66,10 @@ final class BackendTable {
                 .toList();
     }
 
-    /** Names the fastest backend other than AUTO, and with it every backend that the errors cannot tell from it. */
+    /**
+     * Names the fastest backend other than AUTO, and any others whose times are equal to its time within the errors of
+     * measurement.
+     */
     private static String winner(Map<Backend, Time> times) {
         List<Time> rivals = times.values().stream()
                 .filter(time -> time.backend != Backend.AUTO)

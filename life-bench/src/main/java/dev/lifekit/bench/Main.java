@@ -70,7 +70,7 @@ public final class Main {
             return options.exclude(BACKEND_BENCHMARK + OWN_FILE).build();
         }
         for (String file : files) {
-            // Reading each file now reports a bad one in one line, and not once for each backend.
+            // Read each file first, so that a bad file is reported once and not once for each backend.
             Universe.Builder contents = PatternFiles.read(Path.of(file)).toUniverseBuilder();
             if (files.size() == 1 && !given.getParameter("backend").hasValue()) {
                 Arrays.stream(Backend.values())

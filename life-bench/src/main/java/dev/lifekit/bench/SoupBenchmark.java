@@ -42,7 +42,10 @@ public class SoupBenchmark {
         return nextBatch(life);
     }
 
-    /** The number to compare with is that of {@link #vectorKernel}. HashLife needs the longer warm-up. */
+    /**
+     * Runs soups under HighLife, for comparison with {@link #vectorKernel}. The warm-up is longer, because some of
+     * these soups need HashLife.
+     */
     @Benchmark
     @Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")
     @Warmup(iterations = 8, time = 1)

@@ -9,6 +9,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 @interface Work {
-    /** The description. A parameter's name in braces stands for its value. */
+    /** The text for the row. A JMH parameter's name in braces is replaced by the parameter's value. */
     String value();
 }

@@ -35,21 +35,21 @@ import java.util.zip.ZipOutputStream;
  * job}, which holds the kind of job. Later releases must be able to read what this one writes.
  *
  * <p>A new checkpoint is written to a temporary file and then renamed, so the path never holds half of one. The
- * temporary file always has the same name. So if the process is killed, the next one replaces what it left.
+ * temporary file always has the same name. So if a killed process leaves one behind, the next process replaces it.
  */
 final class CheckpointFile {
-    /** The time between two checkpoints of a job that is not stopped. */
+    /** How often a running job saves its checkpoint. */
     static final Duration INTERVAL = Duration.ofMinutes(2);
 
     private static final String VERSION_ENTRY = "lifekit-checkpoint";
     private static final String VERSION = "1";
 
-    /** Writes the entries of one kind of job. */
+    /** Writes a job's progress as entries of the ZIP archive. */
     interface Saver {
         void save(ZipOutputStream zip) throws IOException;
     }
 
-    /** Reads the entries of one kind of job. */
+    /** Reads a job's progress from the entries of the ZIP archive. */
     interface Loader<T> {
         T load(ZipFile zip) throws IOException;
     }
@@ -59,10 +59,10 @@ final class CheckpointFile {
     private final String job;
     private final StandardStreams streams;
 
-    /** Whether the file at the path is a checkpoint of this job. No other file is ever removed. */
+    /** Whether the file is known to be this job's checkpoint. {@link #remove} deletes it only then. */
     private boolean isOurs;
 
-    /** Names the checkpoint for a kind of job, which is "run" or "census". It does not touch the file. */
+    /** Prepares a checkpoint without touching the file. {@code job} is "run" or "census". */
     CheckpointFile(Path path, String job, StandardStreams streams) {
         this.path = path;
         this.job = job;
@@ -95,7 +95,7 @@ final class CheckpointFile {
         }
     }
 
-    /** Refuses the checkpoint unless it agrees with this job in {@code what}, such as "rule". */
+    /** Refuses the checkpoint unless {@code same} is true. {@code what} names the setting, such as "rule". */
     void requireSame(String what, boolean same) throws IOException {
         if (!same) {
             throw refusal("is the checkpoint of another job, with a different " + what);
@@ -106,7 +106,7 @@ final class CheckpointFile {
         return new IOException(path + " " + cause + "; remove it to start afresh, or choose another file");
     }
 
-    /** Opens an entry, after checking its checksum, which {@link ZipFile} does not do. */
+    /** Opens an entry after verifying its checksum. {@link ZipFile} does not verify checksums. */
     static InputStream open(ZipFile zip, String name) throws IOException {
         ZipEntry entry = zip.getEntry(name);
         if (entry == null) {
@@ -133,8 +133,8 @@ final class CheckpointFile {
     }
 
     /**
-     * Replaces the checkpoint, and returns whether that worked. A failure, such as a full disk, is only a warning, since
-     * the job may still finish. The earlier checkpoint is then kept.
+     * Replaces the checkpoint, and returns whether that worked. A failure, such as a full disk, is only a warning,
+     * since the job may still finish. The earlier checkpoint is then kept.
      */
     boolean save(Saver saver) {
         try {
@@ -149,7 +149,7 @@ final class CheckpointFile {
         }
     }
 
-    /** Saves like {@link #save} on a thread that is interrupted, which would otherwise stop the writing at once. */
+    /** Saves on an interrupted thread. The interrupt flag is cleared meanwhile, because it would stop the writing. */
     boolean saveAfterInterrupt(Saver saver) {
         Thread.interrupted();
         try {

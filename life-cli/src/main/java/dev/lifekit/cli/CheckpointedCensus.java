@@ -21,7 +21,7 @@ final class CheckpointedCensus {
     private final long first;
     private final long count;
 
-    /** The soups that earlier commands counted. */
+    /** The counts that were read from the checkpoint, or an empty census if there was none. */
     private final SoupCensus earlier;
 
     private boolean savedAtInterrupt;
@@ -46,7 +46,7 @@ final class CheckpointedCensus {
 
     /**
      * Runs the soups that are left, and saves a checkpoint after each {@code interval} and at an interrupt. The result
-     * and the counts that {@code progress} receives include the soups of earlier commands.
+     * and the counts that {@code progress} receives include the soups that were read from the checkpoint.
      */
     SoupCensus runUntilInterrupted(Duration interval, LongConsumer progress) {
         Interruption.holdExit();
@@ -66,7 +66,7 @@ final class CheckpointedCensus {
         }
     }
 
-    /** Tells whether the run was interrupted, and the checkpoint holds all that it counted. */
+    /** Tells whether the census was interrupted and then saved all its counts in the checkpoint. */
     boolean isSavedAtInterrupt() {
         return savedAtInterrupt;
     }

@@ -24,11 +24,11 @@ import java.util.zip.ZipOutputStream;
 /**
  * Runs a pattern for a number of generations, and keeps a checkpoint from which the same run can go on.
  *
- * <p>The checkpoint holds the starting cells as well as the latest ones. A hash would be smaller, but it would have to
- * stay the same in every release, and comparing the cells themselves is exact.
+ * <p>The checkpoint holds the starting cells as well as the latest ones. They show whether a later command runs the
+ * same pattern. A hash of them would be smaller, but it could never change between releases.
  */
 final class CheckpointedRun {
-    /** A checkpoint that is slow to write is written less often: the run gets this many times as long as the writing. */
+    /** After saving a checkpoint, the run goes on for at least this many times as long as the saving took. */
     private static final int WORK_PER_WRITING = 50;
 
     /** Writes the result of the run. */
@@ -56,14 +56,14 @@ final class CheckpointedRun {
     }
 
     /**
-     * Does the generations that the checkpoint, if there is one, has not done. The checkpoint is removed only after
+     * Runs to the last generation, starting from the checkpoint if there is one. The checkpoint is removed only after
      * {@code ending} has written the result.
      */
     void run(EngineOptions engine, Ending ending) throws IOException {
         finish(resume(engine), ending);
     }
 
-    /** Takes a universe that is part of the way through this run to its end. */
+    /** Steps {@code universe} through the remaining generations, writes the result and removes the checkpoint. */
     void finish(Universe universe, Ending ending) throws IOException {
         Interruption.holdExit();
         try {
@@ -93,8 +93,8 @@ final class CheckpointedRun {
     private void step(Universe universe) {
         BigInteger doneBefore = universe.exactGeneration().subtract(input.exactGeneration());
         try (ProgressBar bar = new ProgressBar(streams, count, "generations")) {
-            // With a listener, HashLife lengthens its jumps only while each is a small part of the time so far. That
-            // costs little, and without it an interrupt could lose the whole run, which may be a single jump.
+            // Always pass a progress listener, which makes HashLife start with short jumps and lengthen them gradually.
+            // Without one the whole run may be a single jump, and an interrupt would lose all of it.
             universe.step(count.subtract(doneBefore), done -> {
                 bar.update(doneBefore.add(done));
                 saveIfDue(universe);
@@ -102,7 +102,7 @@ final class CheckpointedRun {
         }
     }
 
-    /** Saves the universe if it is time to, and it has advanced since the last checkpoint. */
+    /** Saves a checkpoint if one is due and the universe has advanced since the last one. */
     void saveIfDue(Universe universe) {
         long start = clock.getAsLong();
         if (start - nextSave >= 0 && !universe.exactGeneration().equals(savedGeneration)) {
@@ -151,7 +151,7 @@ final class CheckpointedRun {
 
     /**
      * Writes cells as a macrocell on the plane, under a simple rule that has enough states. The real rule and board are
-     * left out, because a macrocell file follows Golly's conventions and so cannot hold every pair of them.
+     * left out, because the macrocell format cannot hold every combination of rule and board.
      */
     private void putCells(ZipOutputStream zip, String name, Pattern cells) throws IOException {
         int states = input.rule().stateCount();

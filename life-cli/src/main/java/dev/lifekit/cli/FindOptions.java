@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /**
- * The options of {@code life identify} that examine a pattern as it stands: listing its objects or its components, and
- * finding copies of another pattern in it.
+ * The options of {@code life identify} that examine a pattern's present cells: listing its objects or its components,
+ * and finding copies of another pattern in it.
  */
 final class FindOptions {
     private record Copy(Bounds bounds, Symmetry orientation, int generation) {}
@@ -101,7 +101,10 @@ final class FindOptions {
         });
     }
 
-    /** Reads the target or the replacement. Any markings are dropped, unless it has the rule of the file that is searched. */
+    /**
+     * Reads the pattern of --find or --replace. If its rule differs from that of {@code searched}, the extra states
+     * with which History and Super rules mark cells are removed.
+     */
     private static Pattern load(String name, PatternFile searched, PatternOptions source) throws IOException {
         PatternFile file = source.loadAnother(name);
         return file.rule().equals(searched.rule())

@@ -31,7 +31,10 @@ record Identification(
         this(universe, limit, cycle, cycle.flatMap(Cycle::figures), ash, growth, limitReached);
     }
 
-    /** Returns the universe of a file as analysis sees it, without any History or Super markings that change nothing. */
+    /**
+     * Returns the universe of a file as analysis sees it, without the states that History and Super rules use only to
+     * mark cells.
+     */
     static Universe universeOf(PatternFile file) {
         return Analysis.withoutMarkings(file.toUniverseBuilder().build());
     }

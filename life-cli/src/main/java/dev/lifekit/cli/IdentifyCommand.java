@@ -111,7 +111,10 @@ final class IdentifyCommand implements Callable<Integer> {
         return 0;
     }
 
-    /** Prints one line of JSON for each pattern. One that fails does not stop the others, but makes the exit status 1. */
+    /**
+     * Prints one line of JSON for each pattern. A pattern that fails does not stop the others, but makes the exit
+     * status 1.
+     */
     private int answerEach(SearchLimit limit) throws IOException {
         List<String> names = new ArrayList<>(List.of(pattern.source()));
         names.addAll(morePatterns);
@@ -189,7 +192,8 @@ final class IdentifyCommand implements Callable<Integer> {
 
     private static Identification checkPeriod(Universe universe, BigInteger period, SearchLimit limit) {
         LongFunction<Optional<Cycle>> check = n -> Analysis.checkPeriod(universe, n, limit);
-        // A probabilistic rule is refused too, and that is no fault of the option.
+        // checkPeriod throws for any probabilistic rule. Call it directly then, so that the error does not blame
+        // --period.
         Optional<Cycle> cycle =
                 universe.rule().isDeterministic() ? LimitOptions.checked("--period", period, check) : check.apply(1);
         List<Growth> growth = cycle.isPresent() ? List.of() : Analysis.checkGrowth(universe, period.longValue(), limit);

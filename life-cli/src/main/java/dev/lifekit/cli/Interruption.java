@@ -24,7 +24,7 @@ final class Interruption {
 
     /**
      * Keeps the process alive after Ctrl-C until this thread calls {@link #releaseExit}, however long a checkpoint
-     * takes to write. In between, the thread must respond to an interrupt, so it must not read standard input.
+     * takes to write. Until then, the thread must respond to an interrupt, so it must not read standard input.
      */
     static void holdExit() {
         EXIT.readLock().lock();

@@ -45,8 +45,8 @@ final class LimitOptions {
     }
 
     /**
-     * Passes an option's value to {@code setter}. If that refuses the value, the error becomes a usage error that names the
-     * option.
+     * Passes an option's value to {@code setter}. If that refuses the value, the error becomes a usage error that names
+     * the option.
      */
     static <T> T checked(String option, BigInteger value, LongFunction<T> setter) {
         try {

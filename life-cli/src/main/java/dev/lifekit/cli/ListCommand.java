@@ -34,7 +34,7 @@ final class ListCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         String typed = String.join(" ", words);
-        // Without its plural ending, a word such as "guns" is a part of the name of its kind.
+        // Drop a plural ending, so that "guns" matches the kind "gun" and "still lives" matches "still life".
         String wanted = letters(typed).replaceFirst("lives$", "life").replaceFirst("(?<=...)s$", "");
         List<Patterns.Entry> patterns = Patterns.catalogue().stream()
                 .filter(entry -> wanted.equals("pattern")
@@ -62,7 +62,9 @@ final class ListCommand implements Callable<Integer> {
         return 0;
     }
 
-    /** Returns the letters and digits of a text in lower case, so that names can be compared however they were typed. */
+    /**
+     * Returns the letters and digits of a text in lower case, so that names can be compared however they were typed.
+     */
     private static String letters(String text) {
         return text.toLowerCase(Locale.ROOT).replace("&", "and").replaceAll("[^\\p{L}\\p{N}]", "");
     }

@@ -66,8 +66,8 @@ public final class Main {
 
     /**
      * Returns the subcommand that the first argument names, if any. We do this ourselves because picocli would accept a
-     * subcommand at any position and drop the options before it. It would also inspect all the subcommands on every start,
-     * which is slow.
+     * subcommand at any position and drop the options before it. It would also inspect all the subcommands on every
+     * start, which is slow.
      */
     private static Optional<Object> subcommand(String name, StandardStreams streams) {
         return switch (name) {

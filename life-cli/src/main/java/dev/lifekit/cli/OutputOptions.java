@@ -63,12 +63,12 @@ final class OutputOptions {
         }
     }
 
-    /** Returns where the run keeps its checkpoint. It has none if the result goes to a stream, a device or a pipe. */
+    /** Returns the path of the run's checkpoint, or nothing if the result goes to a stream, a device or a pipe. */
     Optional<Path> checkpoint() {
         if (file == null || (Files.exists(file) && !Files.isRegularFile(file))) {
             return Optional.empty();
         }
-        // A name such as /dev/stdout counts as a regular file when the shell has redirected that stream to one.
+        // A name such as /dev/stdout counts as a regular file when the shell has redirected the stream to a file.
         boolean isStream = file.toAbsolutePath().toString().matches("/dev/std(out|err)|/(dev|proc/[^/]+)/fd/\\d+");
         return isStream ? Optional.empty() : Optional.of(file.resolveSibling(file.getFileName() + ".checkpoint"));
     }

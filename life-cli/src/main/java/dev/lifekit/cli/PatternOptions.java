@@ -66,7 +66,7 @@ final class PatternOptions {
         return load(source(), streams);
     }
 
-    /** Reads a pattern that is named as the PATTERN argument would be, and applies the options to it. */
+    /** Reads the pattern {@code name}, which has the same form as PATTERN, and applies the options to it. */
     PatternFile load(String name, StandardStreams streams) throws IOException {
         PatternReader reader = reader();
         LifeRule chosen = rule == null ? null : ruleOf(rule);
@@ -135,8 +135,8 @@ final class PatternOptions {
     }
 
     /**
-     * Loads a file, an apgcode or a built-in pattern. A file overrides a built-in pattern of the same name, but a folder
-     * does not.
+     * Loads a file, an apgcode or a built-in pattern. A file overrides a built-in pattern of the same name, but a
+     * folder does not.
      */
     private static PatternFile find(String name, PatternReader reader) throws IOException {
         Path path = Path.of(name);

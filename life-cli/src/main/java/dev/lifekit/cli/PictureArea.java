@@ -17,10 +17,13 @@ import java.util.LongSummaryStatistics;
 record PictureArea(Bounds bounds, boolean isHexagonal) {
     private static final int MARGIN = 2;
 
-    /** The most hexagonal cells that are measured one by one. More than this are measured by their bounding box. */
+    /**
+     * Up to this population, the width of a hexagonal pattern is found by visiting each cell. Above it, the bounding
+     * box is used.
+     */
     private static final BigInteger MOST_MEASURED = BigInteger.valueOf(1 << 22);
 
-    /** Returns the area that holds a rectangle of cells, which is a rhombus on the hexagonal grid. */
+    /** Returns the area that holds a rectangle of cells. On the hexagonal grid, those cells form a rhombus. */
     static PictureArea of(Bounds cells, boolean isHexagonal) {
         if (!isHexagonal) {
             return new PictureArea(cells, false);
@@ -30,14 +33,15 @@ record PictureArea(Bounds bounds, boolean isHexagonal) {
         return new PictureArea(Bounds.of(cells.x() - leftmost, cells.y(), width, cells.height()), true);
     }
 
-    /** Returns the least area that holds the live cells, after they are moved back by (dx, dy). */
+    /** Returns the smallest area that holds the live cells when they are moved by (-dx, -dy). */
     static PictureArea ofLiveCells(Universe universe, long dx, long dy, boolean isHexagonal) {
         Bounds box = universe.bounds();
         PictureArea whole = of(Bounds.of(box.x() - dx, box.y() - dy, box.width(), box.height()), isHexagonal);
         if (!isHexagonal || box.isEmpty() || universe.exactPopulation().compareTo(MOST_MEASURED) > 0) {
             return whole;
         }
-        // A snowflake leaves two corners of its rhombus empty, which would make the picture half as wide again.
+        // Measure the cells themselves. The bounding box is drawn as a rhombus, which is 1.5 times as wide as a pattern
+        // in the shape of a hexagon.
         LongSummaryStatistics edges = new LongSummaryStatistics();
         universe.forEachCell((x, y) -> {
             edges.accept(x - dx - ((y - dy + 1) >> 1));
@@ -68,7 +72,9 @@ record PictureArea(Bounds bounds, boolean isHexagonal) {
                 : of(Bounds.of(0, y, topology.width(), height), isHexagonal);
     }
 
-    /** Returns the smallest view that shows this area. {@code border} more pixels are added at the right and the bottom. */
+    /**
+     * Returns the smallest view that shows this area. {@code border} more pixels are added at the right and the bottom.
+     */
     Viewport view(int pixelsPerCell, long cellsPerPixel, int border) {
         if (Math.max(bounds.width(), bounds.height()) / cellsPerPixel > Integer.MAX_VALUE / 2 / pixelsPerCell) {
             throw new LimitExceededException(
@@ -79,9 +85,8 @@ record PictureArea(Bounds bounds, boolean isHexagonal) {
         Viewport corner = Viewport.of(x, y, 0, 0).withHexagons(isHexagonal);
         corner = cellsPerPixel > 1 ? corner.withCellsPerPixel(cellsPerPixel) : corner.withPixelsPerCell(pixelsPerCell);
         int rowHeight = corner.pixelY(y + cellsPerPixel) - corner.pixelY(y);
-        // The lower points of hexagons reach a third of a row further down. Zoomed out, their rows slant by whole
-        // pixels,
-        // and so may stray a little to either side.
+        // Leave room for the bottom corners of the hexagons, which reach a third of a row further down. Zoomed out,
+        // also leave two pixels on each side, because rows are shifted by whole pixels.
         int points = isHexagonal ? (rowHeight + 1) / 3 : 0;
         int stray = isHexagonal && cellsPerPixel > 1 ? 2 : 0;
         Viewport view = corner.resize(

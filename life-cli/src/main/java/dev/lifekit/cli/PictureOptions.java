@@ -20,7 +20,7 @@ final class PictureOptions {
 
     private static final int USUAL_CELL = 12;
 
-    /** At this width, a whole number of pixels for each row makes a hexagon almost exactly regular. */
+    /** The default width of a hexagon in pixels. At 14 wide and 12 pixels a row, it is almost exactly regular. */
     private static final int USUAL_HEXAGON = 14;
 
     private static final int LARGEST_CELL = 1024;

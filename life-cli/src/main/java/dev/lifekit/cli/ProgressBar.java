@@ -7,8 +7,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 
 /**
- * Shows the progress of a long job on one line of standard error, and erases it at the end. Nothing is shown for a short
- * job, or if standard error is not a terminal.
+ * Shows the progress of a long job on one line of standard error, and erases it at the end. Nothing is shown for a
+ * short job, or if standard error is not a terminal.
  */
 final class ProgressBar implements AutoCloseable {
     private static final long DELAY = TimeUnit.MILLISECONDS.toNanos(700);

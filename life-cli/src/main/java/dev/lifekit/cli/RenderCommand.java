@@ -123,7 +123,10 @@ final class RenderCommand implements Callable<Integer> {
         return count.longValue();
     }
 
-    /** Returns the area of a space-time picture, unless the user gave one: every row, and the board's width if it has one. */
+    /**
+     * Returns the area of a picture that shows each generation as one row. Unless the user gave --area, it has every
+     * row, and is as wide as the board or else the live cells.
+     */
     private PictureArea areaOfHistory(Pattern history, Universe universe, BigInteger count) {
         Bounds columns = universe.topology().width() > 0 ? universe.topology().bounds() : history.bounds();
         Bounds all = Bounds.of(columns.x(), 0, Math.max(1, columns.width()), lastRow(count) + 1);
@@ -165,7 +168,10 @@ final class RenderCommand implements Callable<Integer> {
                         "--follow needs a spaceship, but the pattern as a whole was not seen to repeat"));
     }
 
-    /** Returns the frames of one loop, or {@code asked} if the user gave N. It warns if the GIF will jump when it repeats. */
+    /**
+     * Returns the number of frames for --follow: {@code asked} if the user gave N, or else enough for one loop. It
+     * warns if the GIF will not loop smoothly.
+     */
     private int framesToFollow(Cycle ship, int asked) {
         BigInteger period = BigInteger.valueOf(ship.period());
         int loop = period.divide(period.gcd(step)).intValueExact();
@@ -179,10 +185,10 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     /**
-     * Returns the area to draw, unless the user gave one. Along a finite axis it is the whole board. Along an infinite axis
-     * it covers the live cells in every frame of the GIF, which takes a trial run to find.
+     * Returns the area to draw. Unless the user gave --area, along a finite axis it is the whole board. Along an
+     * infinite axis it covers the live cells in every frame of the GIF, which takes a trial run to find.
      *
-     * @param ship the spaceship with which the view moves, or null if it stands still
+     * @param ship the spaceship with which the view moves, or null if the view stands still
      */
     private PictureArea areaOf(Universe universe, int frames, @Nullable Cycle ship) {
         Optional<PictureArea> given = pictureOptions.area(universe.rule());
@@ -208,7 +214,10 @@ final class RenderCommand implements Callable<Integer> {
         }
     }
 
-    /** Returns how many whole cells a ship has moved by a frame, if it moves {@code cells} in each period. */
+    /**
+     * Returns how many whole cells a ship has moved at frame number {@code frame}, if it moves {@code cells} in each
+     * period.
+     */
     private long travelled(long cells, long period, int frame) {
         return step.multiply(BigInteger.valueOf(frame))
                 .multiply(BigInteger.valueOf(cells))

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /**
- * The actions that keys perform, in the order in which the help lists them. The window and the terminal have the same
- * keys, but only the window has grid lines and a mouse.
+ * The actions that keys perform, in the order in which the help lists them. The window, the terminal and the web page
+ * have the same keys, but the terminal has no grid lines or mouse.
  */
 public enum Action {
     PAUSE("Space", " ", "Pause or run"),

@@ -10,14 +10,14 @@ public final class Camera {
     private Viewport view = Viewport.of(0, 0, 1, 1);
     private PlaybackState followed;
 
-    /** True until the user takes control of the view. While it is, the view adjusts itself to show the whole pattern. */
+    /** Whether the view adjusts itself to show the whole pattern. Panning, zooming or drawing turns this off. */
     private boolean fitted;
 
     private @Nullable Gesture gesture;
 
     /**
-     * A series of small zooms about pixel (x, y), which have multiplied up to {@code factor}. Each new view is worked
-     * out from the view before the series, so that rounding errors do not add up.
+     * A series of small zooms about pixel (x, y), whose factors have the product {@code factor}. Each new view is
+     * worked out from the view before the series, so that rounding errors do not add up.
      */
     private record Gesture(Viewport before, int x, int y, double factor) {}
 
@@ -78,7 +78,10 @@ public final class Camera {
         fitted = false;
     }
 
-    /** Fits the view again if another pattern was opened, or if the one that it follows was reset or has left it. */
+    /**
+     * Fits the view again if another pattern was opened. Unless the user has moved the view, it also does so after a
+     * reset, or when the pattern has left the screen.
+     */
     void follow(PlaybackState state) {
         PlaybackState before = followed;
         followed = state;

@@ -13,7 +13,7 @@ import dev.lifekit.Viewport;
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared
 public record CellImage(Viewport view, int[] samples) {
-    /** The image of no cells, which stands in until the first one is drawn. */
+    /** An empty image, which is shown until the first real image is drawn. */
     public static final CellImage NONE = new CellImage(Viewport.of(0, 0, 0, 0), new int[0]);
 
     /**
@@ -30,7 +30,10 @@ public record CellImage(Viewport view, int[] samples) {
                 .withCellsPerPixel(scale);
     }
 
-    /** Draws the part of {@code cells} that {@code screen} shows, with {@code live} for a live cell and 0 for a dead one. */
+    /**
+     * Draws the part of {@code cells} that {@code screen} shows, with {@code live} for a live cell and 0 for a dead
+     * one.
+     */
     public static CellImage of(Pattern cells, Viewport screen, int live) {
         if (cells.isEmpty()) {
             return NONE;
@@ -41,7 +44,10 @@ public record CellImage(Viewport view, int[] samples) {
         return new CellImage(view, samples);
     }
 
-    /** Returns the colour or state that an image of squares holds for cell (x, y), or 0 if the cell is outside the image. */
+    /**
+     * Returns the colour or state that an image of squares holds for cell (x, y), or 0 if the cell is outside the
+     * image.
+     */
     public int sampleAt(long x, long y) {
         return view.bounds().contains(x, y) ? samples[view.pixelY(y) * view.width() + view.pixelX(x)] : 0;
     }

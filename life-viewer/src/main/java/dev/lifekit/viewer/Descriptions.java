@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 
 /** Says in sentences what analysis has found, for the command and the web page. */
 public final class Descriptions {
-    /** A summary lists no more kinds of object than this. */
+    /** The most kinds of object that a summary lists. */
     private static final int MOST_KINDS = 20;
 
     private Descriptions() {}
@@ -57,7 +57,7 @@ public final class Descriptions {
                 + Census.commonName(apgcode).map(name -> " (" + name + ")").orElse("");
     }
 
-    /** Says what repeats, as in "Is an oscillator of period 2, with 3 cells." */
+    /** Describes a pattern that repeats, as in "Is an oscillator of period 2, with 3 cells." */
     public static String of(Cycle cycle) {
         String period = " of period " + count(cycle.period());
         String after = " after " + count(cycle.generationsBefore(), "generation");

@@ -7,12 +7,13 @@ import java.util.Deque;
 import java.util.Optional;
 
 /**
- * The saved states that let the user step back and undo edits. Life cannot be run backwards, so to step back we run forwards
- * again from an earlier <em>checkpoint</em>. Checkpoints are spaced by the time that stepping took. So stepping back is
- * always quick, and a small pattern can go back to its start. A large board is slow to copy, so it gets fewer checkpoints.
+ * The saved states that let the user step back and undo edits. Life cannot be run backwards, so to step back we run
+ * forwards again from an earlier <em>checkpoint</em>. Checkpoints are spaced by the time that stepping took. So
+ * stepping back is always quick, and a small pattern can go back to its start. A large board is slow to copy, so it
+ * gets fewer checkpoints.
  */
 final class History {
-    /** The most saved states. Each holds a snapshot, which for a large soup takes megabytes. */
+    /** The greatest number of states that are kept. Each holds a snapshot, which for a large soup takes megabytes. */
     private static final int MOST_SAVED_STATES = 50;
 
     private static final long NANOS_BETWEEN_CHECKPOINTS = 100_000_000;
@@ -32,8 +33,8 @@ final class History {
     record SavedState(Version version, Version start, boolean isUndo) {}
 
     /**
-     * A pattern, with the number of the last stroke or stamp that went into it. The number is 0 if the user has drawn
-     * nothing on it.
+     * A pattern, with the serial number of the user's last drawing on it (a mouse stroke or a placed pattern). The
+     * number is 0 if the user has drawn nothing on it.
      */
     record Version(PatternFile scene, int drawing) {}
 
@@ -62,7 +63,10 @@ final class History {
         add(new SavedState(version, start, true));
     }
 
-    /** Forgets the checkpoints that were saved after the last edit, so that the next edit can be undone together with it. */
+    /**
+     * Forgets the checkpoints that were saved after the last edit, so that one undo reverts both that edit and the
+     * next.
+     */
     void reopenLastEdit() {
         while (!savedStates.isEmpty() && !endsWithEdit()) {
             savedStates.removeLast();

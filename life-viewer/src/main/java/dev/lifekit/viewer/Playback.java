@@ -15,8 +15,9 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A universe being played: its speed, its past and the edits made to it. It has no thread, so its owner calls
- * {@link #advance} when {@link #nanosUntilStep} says so. A call that throws leaves the board as it was.
+ * A universe being played: its speed, its earlier states and the edits made to it. It has no thread, so its owner calls
+ * {@link #advance} when {@link #nanosUntilStep} says so. An edit that throws leaves the board as it was, and a step
+ * that throws leaves it at a whole generation.
  */
 public final class Playback {
     /**
@@ -50,10 +51,10 @@ public final class Playback {
      */
     private Version start;
 
-    /** Strokes and stamps are numbered from 1. This is the last number that was given out. */
+    /** The user's drawings (mouse strokes and placed patterns) are numbered from 1. This is the latest number. */
     private int lastDrawing;
 
-    /** The number of the last stroke or stamp that went into the present cells, or 0. */
+    /** The serial number of the user's last drawing on the present cells, or 0 if there is none. */
     private int drawing;
 
     private int savedDrawing;
@@ -67,7 +68,9 @@ public final class Playback {
     private int resets;
     private @Nullable Stroke stroke;
 
-    /** A drag of the mouse that draws. It is now at cell (x, y), and puts every cell that it crosses in the same state. */
+    /**
+     * A drag of the mouse that draws. It is now at cell (x, y), and puts every cell that it crosses in the same state.
+     */
     private record Stroke(long x, long y, int state, boolean hasDrawn) {}
 
     /**
@@ -137,7 +140,7 @@ public final class Playback {
         return paused;
     }
 
-    /** Pauses or runs. */
+    /** Pauses or resumes playback. */
     public void setPaused(boolean paused) {
         this.paused = paused;
         leftOfStep = 0;
@@ -148,14 +151,17 @@ public final class Playback {
         return speed;
     }
 
-    /** Sets how many generations are asked for each second. */
+    /** Sets the wanted speed. A pattern that is slow to step may not reach it. */
     public void setSpeed(Speed speed) {
         this.speed = speed;
         leftOfStep = 0;
         rate = new RateMeter();
     }
 
-    /** Returns the time until {@link #advance} is due. It is 0 or less if that is now, and the largest long if paused. */
+    /**
+     * Returns the time until {@link #advance} is due. It is 0 or less if a step is due now, and {@code Long.MAX_VALUE}
+     * while paused.
+     */
     public long nanosUntilStep() {
         return paused ? Long.MAX_VALUE : isInMidStep() ? 0 : lastStepTime + speed.nanosPerStep() - clock.getAsLong();
     }
@@ -165,7 +171,7 @@ public final class Playback {
         return leftOfStep > 0;
     }
 
-    /** Calls {@link #advance(Duration)} with a budget that keeps a viewer responsive. */
+    /** Calls {@link #advance(Duration)} with a time limit that keeps a viewer responsive. */
     public void advance() {
         advance(LONGEST_LEG);
     }
@@ -368,7 +374,7 @@ public final class Playback {
         return drawing;
     }
 
-    /** Notes that the board has been saved as it was when {@link #drawing} returned {@code saved}. */
+    /** Notes that the board has been saved. {@code saved} is what {@link #drawing} returned for the saved cells. */
     public void markSaved(int saved) {
         savedDrawing = saved;
     }

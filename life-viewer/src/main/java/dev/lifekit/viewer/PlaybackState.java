@@ -13,7 +13,7 @@ import java.util.Optional;
  *
  * @param area the rectangle that "zoom to fit" shows. It is the board if that is finite, and otherwise the bounds of
  *     the live cells, unless they reach beyond the coordinate range.
- * @param measuredRate the generations a second that were measured, or 0
+ * @param measuredRate the measured generations per second, or 0 if they are not known yet
  * @param hasUnsavedDrawing whether the user has drawn or stamped cells on this board since it was last saved
  * @param scenesOpened a counter that increases whenever the cells are replaced or moved, which tells the view to fit
  *     them again

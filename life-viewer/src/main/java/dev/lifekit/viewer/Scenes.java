@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Operations on a <em>scene</em>, which the commands and the viewers share. A scene is a {@link PatternFile} that is being
- * run or shown: cells with their rule, board, generation and name.
+ * Operations on a <em>scene</em>, which the commands and the viewers share. A scene is a {@link PatternFile} that is
+ * being run or shown: cells with their rule, board, generation and name.
  */
 public final class Scenes {
     private Scenes() {}
@@ -28,15 +28,15 @@ public final class Scenes {
     }
 
     /**
-     * Returns words to add to a message about an unknown pattern name, such as "; did you mean glider?". They are empty if
-     * no built-in pattern has a similar name.
+     * Returns words to add to a message about an unknown pattern name, such as "; did you mean glider?". They are empty
+     * if no built-in pattern has a similar name.
      */
     public static String suggestion(String name) {
         List<String> similar = Patterns.namesLike(name);
         return similar.isEmpty() ? "" : "; did you mean " + String.join(" or ", similar) + "?";
     }
 
-    /** Returns the bounds of a pattern, unless it reaches beyond the coordinate range. */
+    /** Returns the bounds of a pattern, or nothing if it reaches beyond the coordinate range. */
     public static Optional<Bounds> boundsOf(Pattern pattern) {
         try {
             return Optional.of(pattern.bounds());

@@ -9,13 +9,13 @@ import java.util.List;
  * terminal. At the levels that are zoomed out, the number of cells across a pixel is a power of two.
  *
  * @param cellSizes the sides in pixels of a cell at the levels that are zoomed in, from 1 up
- * @param largestFittedCell the largest of them that {@link #fit} chooses
+ * @param largestFittedCell the largest cell size that {@link #fit} chooses
  * @param isGraphical false for a screen of text, which has no mouse and cannot draw hexagons
  */
 public record ScreenType(List<Integer> cellSizes, int largestFittedCell, boolean isGraphical) {
     /**
-     * Up to this many cells across a pixel, a smooth zoom stops at every whole number. Beyond it, it stops only at powers
-     * of two, which HashLife draws many times faster.
+     * A smooth zoom can show any whole number of cells per pixel up to this one. Further out it uses only powers of
+     * two, which HashLife draws many times faster.
      */
     private static final int MOST_SMOOTH_CELLS = 16;
 
@@ -24,7 +24,9 @@ public record ScreenType(List<Integer> cellSizes, int largestFittedCell, boolean
         this(cellSizes, largestFittedCell, true);
     }
 
-    /** Returns a view as large as {@code screen}, with {@code area} in its middle at the closest zoom that shows it all. */
+    /**
+     * Returns a view as large as {@code screen}, with {@code area} in its middle at the closest zoom that shows it all.
+     */
     Viewport fit(Bounds area, Viewport screen) {
         int width = screen.width();
         int height = screen.height();
@@ -40,7 +42,8 @@ public record ScreenType(List<Integer> cellSizes, int largestFittedCell, boolean
     /** Zooms in by {@code levels}, or out if that is negative. The cell at pixel (x, y) stays in place. */
     Viewport zoom(Viewport view, int levels, int x, int y) {
         int level = levelOf(view);
-        // After a smooth zoom the view may lie between two levels. The lower one is then the first step out.
+        // After a smooth zoom the view may lie between two levels. Zooming out by one level then goes to the lower of
+        // the two.
         boolean isAboveLevel = scaleOf(view) > scaleAt(level);
         return atLevel(view, level + levels + (levels < 0 && isAboveLevel ? 1 : 0), x, y);
     }

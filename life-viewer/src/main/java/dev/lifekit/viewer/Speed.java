@@ -14,7 +14,7 @@ public record Speed(int level) {
     /** The starting speed, which is slow enough to follow a glider by eye. */
     static final Speed INITIAL = new Speed(3);
 
-    /** Takes the nearest level that exists. */
+    /** Replaces a level that is out of range with the lowest or the highest level. */
     public Speed {
         level = Math.max(0, Math.min(level, FASTEST));
     }

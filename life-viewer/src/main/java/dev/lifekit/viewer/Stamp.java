@@ -14,26 +14,29 @@ import java.util.function.LongBinaryOperator;
  * @param cells the pattern as it has been turned and mirrored, with its middle at (0, 0)
  */
 record Stamp(PatternFile source, Pattern cells) {
-    /** The most cells that are wrapped or turned one by one. More would make the screen wait. */
+    /**
+     * The largest stamp, in cells, that is wrapped around a board or turned on a hexagonal grid. Those operations move
+     * each cell separately, so a larger stamp would freeze the screen.
+     */
     private static final int MOST_MOVED_SINGLY = 200_000;
 
     static Stamp of(PatternFile source) {
         return new Stamp(source, source.pattern().centreIn(Bounds.of(0, 0, 1, 1)));
     }
 
-    /** Turns the stamp clockwise: by a quarter of a turn among squares, and by a sixth among hexagons. */
+    /** Turns the stamp clockwise: by 90 degrees on a square grid, and by 60 on a hexagonal grid. */
     Stamp turned(boolean hexagonal) {
         return new Stamp(source, hexagonal ? moved((x, y) -> x - y, (x, y) -> x) : cells.transform(Symmetry.ROTATE_90));
     }
 
-    /** Swaps left and right. Among hexagons, cell (x, y) is drawn x - y / 2 cells to the right of the origin. */
+    /** Swaps left and right. On a hexagonal grid, cell (x, y) is drawn x - y / 2 cells to the right of the origin. */
     Stamp mirrored(boolean hexagonal) {
         return new Stamp(
                 source, hexagonal ? moved((x, y) -> y - x, (x, y) -> y) : cells.transform(Symmetry.FLIP_LEFT_RIGHT));
     }
 
     /**
-     * Returns the cells with their middle at (x, y). Those past a joined edge of the board come in on the other side,
+     * Returns the cells with their middle at (x, y). Cells past a joined edge of the board come in on the other side,
      * unless the stamp is very large.
      */
     Pattern at(long x, long y, Topology topology) {

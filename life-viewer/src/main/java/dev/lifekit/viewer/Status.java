@@ -5,7 +5,7 @@ import dev.lifekit.Viewport;
 /**
  * The text of a viewer's status bar, such as the generation and the population, formatted and ready to show.
  *
- * @param measuredRate the generations a second that were measured, or the empty string
+ * @param measuredRate the measured generations per second, or the empty string if they are not known yet
  */
 public record Status(
         String name,

@@ -13,15 +13,15 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the user's keys, clicks and drags into requests to a {@link Playback} and into moves of the {@link Camera}. This
- * class carries out each request at once, and throws if it fails. To run the playback on another thread, a subclass
- * overrides {@link #submit} and {@link #latestState}.
+ * Turns the user's keys, clicks and drags into requests to a {@link Playback} and into moves of the {@link Camera}.
+ * This class carries out each request at once, and throws if it fails. To run the playback on another thread, a
+ * subclass overrides {@link #submit} and {@link #latestState}.
  */
 public class Viewer {
     /** Rules to suggest to the user. */
     public static final List<String> RULES = LifeRule.names();
 
-    /** Boards to suggest to the user. */
+    /** Topologies to suggest to the user. */
     public static final List<String> EDGES =
             List.of("plane", "torus:128x80", "bounded:128x80", "K128*,80", "C128,80", "S100");
 
@@ -35,7 +35,7 @@ public class Viewer {
     private int stateToDraw = 1;
     private volatile Notice notice = Notice.NONE;
 
-    /** The last stamp. It is kept after it has been put down, so that the user can take it up again. */
+    /** The last pattern that the user chose to place. It is kept afterwards, so that it can be placed again. */
     private @Nullable Stamp stamp;
 
     private boolean hasEdited;
@@ -63,12 +63,15 @@ public class Viewer {
         return playback.state();
     }
 
-    /** Tells whether the user has ever drawn or stamped. Unlike {@link #state}, this counts requests that are still waiting. */
+    /**
+     * Tells whether the user has ever drawn or stamped. Unlike {@link #state}, this counts requests that are still
+     * waiting.
+     */
     protected final boolean hasEdited() {
         return hasEdited;
     }
 
-    /** Catches up with the playback, and moves the camera after the pattern. Tells whether anything has changed. */
+    /** Reads the newest state of the playback, and lets the camera follow it. Tells whether the state has changed. */
     public boolean refresh() {
         PlaybackState before = state;
         state = latestState();
@@ -81,7 +84,10 @@ public class Viewer {
         return state;
     }
 
-    /** Returns the text for the status bar. While the user holds a stamp, its notice says what to do with that. */
+    /**
+     * Returns the text for the status bar. While the user is placing a pattern, the notice lists the keys for placing
+     * it.
+     */
     public final Status status() {
         Stamp held = heldStamp();
         Notice shown = notice;
@@ -134,7 +140,10 @@ public class Viewer {
         return true;
     }
 
-    /** Does what an arrow key does: moves the stamp by a cell, or else pans. Each argument is -1, 0 or 1. */
+    /**
+     * Does what an arrow key does: moves the {@link Stamp} by a cell if the user holds one, or else pans. Each argument
+     * is -1, 0 or 1.
+     */
     public final void arrow(int right, int down) {
         Viewport view = camera.view();
         if (holdsStamp) {
@@ -204,8 +213,9 @@ public class Viewer {
     }
 
     /**
-     * Takes up a pasted pattern as a stamp. It is opened instead if it is empty or does not fit on this board, or if it
-     * names a different board or rule. Conway's rule does not count, because text that names no rule is given that one.
+     * Lets the user place a pasted pattern on the board, as a {@link Stamp}. The pattern replaces the board instead if
+     * it is empty, does not fit, or names a different topology or rule. Conway's rule never counts as different,
+     * because it is the default for text that names no rule.
      */
     public final void paste(PatternFile file) {
         boolean suitsRule = file.rule().equals(state.rule()) || file.rule().equals(LifeRule.CONWAY);
@@ -218,12 +228,12 @@ public class Viewer {
         }
     }
 
-    /** Takes up a pattern from the catalogue as a stamp. */
+    /** Lets the user place a pattern from the catalogue on the board, as a {@link Stamp}. */
     public final void holdNamed(String name) {
         hold(PatternFile.of(named(name)).withName(name));
     }
 
-    /** Takes up the cells of {@code file} as a stamp, in the middle of the view. */
+    /** Makes the cells of {@code file} the {@link Stamp} that the user is placing, in the middle of the view. */
     public final void hold(PatternFile file) {
         if (!fits(file.pattern())) {
             throw new IllegalArgumentException("The pattern is too large to stamp on " + state.topology());
@@ -246,13 +256,16 @@ public class Viewer {
         stampY = camera.view().cellY(x, y);
     }
 
-    /** Puts the stamp away without changing the board. */
+    /** Cancels the placing of the {@link Stamp}, without changing the board. */
     public final void dropStamp() {
         notice = Notice.NONE;
         holdsStamp = false;
     }
 
-    /** Returns the cells that the stamp would add if it were put down now. It is empty if no stamp is held. */
+    /**
+     * Returns the cells that the stamp would add if it were put down now. The result is empty if the user holds no
+     * stamp.
+     */
     public final Pattern preview() {
         Stamp held = heldStamp();
         // No cell can be placed outside the coordinate range, but the view can reach there.

@@ -13,7 +13,8 @@
  * }</pre>
  *
  * <p>{@link dev.lifekit.viewer.Playback} holds everything that touches the universe, and so may be slow.
- * {@link dev.lifekit.viewer.Viewer} holds the rest. The window and the terminal run the two on separate threads.
+ * {@link dev.lifekit.viewer.Viewer} holds the camera, the pattern that the user is placing, and the messages, and is
+ * always quick. The window and the terminal run the two on separate threads.
  */
 @NullMarked
 package dev.lifekit.viewer;

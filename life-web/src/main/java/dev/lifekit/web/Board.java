@@ -35,24 +35,24 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Uint8Array;
 
 /**
- * The board of one {@code life-viewer} element, as the script of its worker sees it. Each worker has its own copy of
- * this class. The methods only translate between JavaScript's values and the shared {@link Viewer}; protocol.ts gives
- * their types to the script. A method that fails throws, and leaves the board as it was.
+ * The methods that the web worker of one {@code life-viewer} element calls from JavaScript. Each worker has its own
+ * copy of this class. The methods only translate between JavaScript's values and the shared {@link Viewer}; protocol.ts
+ * gives their types to the script. A method that fails throws, and leaves the board usable.
  */
 public final class Board {
-    /** A browser closes a page that fills its heap. So each universe, and each file being read, has this limit. */
+    /** The memory limit of each universe and of each file being read. A browser closes a page that fills its heap. */
     private static final long MEMORY_LIMIT = 256 << 20;
 
-    /** The most bytes of text that a pattern is saved as. A pattern whose RLE is longer is saved as macrocell. */
+    /** The limit on the length of a saved pattern, in bytes. A pattern whose RLE is longer is saved as macrocell. */
     private static final long LONGEST_TEXT = 16 << 20;
 
-    /** A step that is due this soon is done now, because the next frame would be further from the right time. */
+    /** A step is done up to this much too early, because waiting for the next frame would make it much too late. */
     private static final long EARLY_NANOS = 4_000_000;
 
     /** The side, in pixels, of the picture of each pattern in the catalogue. */
     private static final int PICTURE_SIDE = 48;
 
-    /** Longer text is never looked up in the catalogue. */
+    /** Text with more characters than this is not taken for the name of a pattern. */
     private static final int LONGEST_NAME = 80;
 
     private static final PatternReader READER = PatternFiles.reader().withMemoryLimit(MEMORY_LIMIT);
@@ -282,7 +282,7 @@ public final class Board {
                 .toArray(String[]::new);
     }
 
-    /** Returns the keys, which are those of the window and the terminal. */
+    /** Returns each {@link Action} with its key and description. */
     @JSExport
     public static JSObject[] keys() {
         return Stream.of(Action.values())

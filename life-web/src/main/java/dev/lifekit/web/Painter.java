@@ -27,7 +27,7 @@ final class Painter {
     private boolean showsGrid;
     private int[] pixels = {};
 
-    /** A copy of the pixels outside the garbage-collected heap, which is the only memory that a script can read. */
+    /** A copy of the pixels in a direct buffer, because JavaScript cannot read the garbage-collected heap directly. */
     private ByteBuffer bytes = ByteBuffer.allocateDirect(Integer.BYTES);
 
     Painter(Playback playback, Viewer viewer) {
@@ -46,7 +46,7 @@ final class Painter {
         Viewport view = viewer.camera().view();
         int count = view.width() * view.height();
         if (pixels.length < count) {
-            // Room to grow keeps a window that is being dragged larger from allocating for every frame.
+            // Allocate half as much again, so that dragging a window larger does not allocate for every frame.
             pixels = new int[count + count / 2];
             bytes = ByteBuffer.allocateDirect(pixels.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         }

@@ -15,8 +15,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
- * Races single calls of the library against plain loops over an {@code int[][]}, on soups of three sizes. The arguments are
- * those of {@link BoardRace}.
+ * Races single calls of the library against plain loops over an {@code int[][]}, on soups of three sizes. The arguments
+ * are those of {@link BoardRace}.
  */
 public final class CallsRace {
     private static final double DENSITY = 0.35;

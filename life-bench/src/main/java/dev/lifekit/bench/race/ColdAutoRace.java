@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 
 /**
- * Races a whole {@code ./life} command against the same with {@code --backend hashlife}, on a short run of huge patterns. It
- * shows what it costs AUTO to make its choice.
+ * Compares the time of a whole {@code ./life} command with and without {@code --backend hashlife}, on a short run of
+ * huge patterns. The difference is the time that AUTO takes to choose a backend.
  *
  * <pre>
  * java [-Druns=3] -cp benchmarks.jar dev.lifekit.bench.race.ColdAutoRace FILE...

@@ -17,7 +17,7 @@ record Duel(String name, DoubleSupplier ours, DoubleSupplier rival) {
     }
 
     /** Times our code and its rival alternately, so that other load on the machine slows both alike. */
-    @SuppressWarnings("ReturnValueIgnored") // the rates of the warm-up
+    @SuppressWarnings("ReturnValueIgnored") // the speeds during the warm-up are not used
     private void run() {
         Stopwatch.warmUp(ours::getAsDouble);
         Stopwatch.warmUp(rival::getAsDouble);

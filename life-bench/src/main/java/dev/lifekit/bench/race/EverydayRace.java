@@ -74,7 +74,7 @@ public final class EverydayRace {
         Duel.runAll(duels, "thousands of generations a second", args);
     }
 
-    /** Returns a Klein bottle twisted each way, a sphere, and a torus shifted each way. */
+    /** Returns five boards: a sphere, and for each axis a Klein bottle twisted and a torus shifted along it. */
     private static List<Topology> irregularBoards(int side) {
         return List.of("K#*,#", "K#,#*", "S#", "T#+5,#", "T#,#+5").stream()
                 .map(notation -> Topology.parse(notation.replace("#", Integer.toString(side))))
@@ -108,7 +108,10 @@ public final class EverydayRace {
         return 1e-3 * generations / seconds;
     }
 
-    /** Times a workload from reading its file until its cells are counted, since Golly's time includes those. */
+    /**
+     * Times a workload from reading its file until its cells are counted, since Golly's time also includes reading and
+     * counting.
+     */
     private static double ours(Workload workload) {
         double seconds = Stopwatch.seconds(() -> {
             Universe universe =

@@ -21,11 +21,11 @@ import java.util.regex.Pattern;
  * java [-Druns=3] [-Dthreads=2] [-Dgolly.patterns=FOLDER] -cp benchmarks.jar dev.lifekit.bench.race.GollyRace [REGEX [FOLDER]]
  * </pre>
  *
- * <p>The regular expression selects rows of that file by {@code suite/file name}. The {@code huge}, {@code streams} and {@code viewer}
- * rows run only if the folder with their files is given; they are from the collection of gol_engines. LifeKit is timed
- * from reading the pattern until it has counted the population, on one thread of a warmed JVM, with a new universe each
- * time and no cycle skipping. With {@code -Dthreads}, a last column gives our speed on that many threads as a multiple
- * of our speed on one.
+ * <p>The regular expression selects rows of that file by {@code suite/file name}. The {@code huge}, {@code streams} and
+ * {@code viewer} rows run only if the folder with their files is given; they are from the collection of gol_engines.
+ * LifeKit is timed from reading the pattern until it has counted the population, on one thread of a warmed JVM, with a
+ * new universe each time and no cycle skipping. With {@code -Dthreads}, a last column gives our speed on that many
+ * threads as a multiple of our speed on one.
  */
 public final class GollyRace {
     private static final int THREADS = Integer.getInteger("threads", 1);

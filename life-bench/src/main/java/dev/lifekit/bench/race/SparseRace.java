@@ -12,7 +12,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.LongSupplier;
 
-/** Races SPARSE against the textbook Life on a {@code HashSet} of cells. The arguments are those of {@link BoardRace}. */
+/**
+ * Races SPARSE against the textbook Life on a {@code HashSet} of cells. The arguments are those of {@link BoardRace}.
+ */
 public final class SparseRace {
     /**
      * A cell with a well-mixed hash code. A record's default, 31x + y, collides often within a pattern, which would

@@ -61,7 +61,7 @@ record Workload(String suite, Path file, long generations, long population, long
         return !suite.equals("plane");
     }
 
-    /** The backend that this row is raced on. */
+    /** Returns the backend on which this workload is timed. */
     Backend backend() {
         return suite.equals("streams") ? Backend.AUTO : isForHashLife() ? Backend.HASHLIFE : Backend.BIT_PARALLEL;
     }

@@ -1,4 +1,7 @@
-/** Races of whole runs, against native programs and between backends. Each is a plain main class. */
+/**
+ * Programs that time whole runs, to compare LifeKit with other programs or one backend with another. Each is a plain
+ * main class, which does not use JMH.
+ */
 @NullMarked
 package dev.lifekit.bench.race;
 

@@ -30,7 +30,10 @@ public final class Formats {
                         + "; end it in .rle, .cells, .lif, .mc, .offset, .map, .csv, .json or .pbm"));
     }
 
-    /** Returns the format in which {@code file} is saved under this name. For .lif that depends on what the file holds. */
+    /**
+     * Returns the format in which {@code file} is saved under this name. The extension .lif stands for two formats, and
+     * the contents of {@code file} decide between them.
+     */
     public static PatternFormat forPath(Path path, PatternFile file) {
         return PatternFormat.forPath(path, file).orElseGet(() -> forPath(path));
     }

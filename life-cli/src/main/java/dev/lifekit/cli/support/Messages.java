@@ -10,7 +10,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 
-/** Formats failures, numbers and text from users so that they are readable and safe to print. */
+/** Puts failures and lists of choices into words for the user. */
 public final class Messages {
     private Messages() {}
 
@@ -51,7 +51,9 @@ public final class Messages {
         return Text.nameOf(constant);
     }
 
-    /** Finds one of {@code constants} by name, ignoring case and punctuation, or throws an exception that lists them. */
+    /**
+     * Finds one of {@code constants} by name, ignoring case and punctuation, or throws an exception that lists them.
+     */
     public static <E extends Enum<E>> E constantNamed(String name, List<E> constants) {
         for (E constant : constants) {
             if (constant.name().replace("_", "").equalsIgnoreCase(name.replaceAll("[-_. ]", ""))) {

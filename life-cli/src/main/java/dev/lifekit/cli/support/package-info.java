@@ -1,6 +1,4 @@
-/**
- * Code that both the commands and the viewers use: names of formats, placing a pattern on a board, and formatting messages.
- */
+/** Code that both the commands and the viewers use: the names of file formats, and error messages. */
 @NullMarked
 package dev.lifekit.cli.support;
 

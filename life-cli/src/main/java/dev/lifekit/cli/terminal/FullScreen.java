@@ -20,15 +20,18 @@ import org.jline.utils.Curses;
 import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
 
-/** Puts the terminal in full-screen mode. It restores the terminal when it is closed, or when the process is told to end. */
+/**
+ * Puts the terminal in full-screen mode. It restores the terminal when it is closed, or when the process is told to
+ * end.
+ */
 final class FullScreen implements AutoCloseable {
     private static final String BRACKET_PASTES = "\033[?2004h";
     private static final String PLAIN_PASTES = "\033[?2004l";
     private static final Size USUAL_SIZE = Size.of(80, 24);
 
     /**
-     * A reference to JLine's logger. Without one the logger could be garbage collected, and would lose the level that we
-     * set.
+     * A reference to JLine's logger. Without one the logger could be garbage collected, and would lose the level that
+     * we set.
      */
     private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
 
@@ -121,13 +124,16 @@ final class FullScreen implements AutoCloseable {
         display.update(clipped, 0);
     }
 
-    /** Asks a question on the bottom line, and waits for the answer. The next call of {@link #show} draws everything again. */
+    /**
+     * Asks a question on the bottom line, and waits for the answer. The next call of {@link #show} draws everything
+     * again.
+     */
     Optional<String> ask(Question question) {
         terminal.puts(Capability.cursor_address, size().getRows() - 1, 0);
         terminal.puts(Capability.cursor_normal);
         Optional<String> answer = Prompt.read(terminal, question);
-        // The line reader turns bracketed pastes off when it ends, and its list of completions may have scrolled the
-        // screen.
+        // Set up the screen again. JLine's line reader has turned off the terminal's marking of pasted text, and its
+        // list of completions may have scrolled the screen.
         synchronized (this) {
             send(sequence(Capability.cursor_invisible) + BRACKET_PASTES);
             display.clear();

@@ -19,8 +19,8 @@ import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Terminal;
 
 /**
- * Asks a question with JLine's line reader, which has a shell's editing keys. Tab completes the question's likely answers,
- * and the Up key goes through them.
+ * Asks a question with JLine's line reader, which has a shell's editing keys. Tab completes the question's likely
+ * answers, and the Up key shows them one by one.
  */
 final class Prompt {
     private Prompt() {}
@@ -37,7 +37,7 @@ final class Prompt {
                 .option(Option.CASE_INSENSITIVE, true)
                 .option(Option.LIST_PACKED, true)
                 .option(Option.MENU_COMPLETE, true)
-                // Without this, "!" and "\" would have the meanings that they have in a shell.
+                // Treat "!" and "\" as ordinary characters, and not as a shell does.
                 .option(Option.DISABLE_EVENT_EXPANSION, true)
                 .variable(LineReader.LIST_MAX, choices.size() + 1)
                 .variable(LineReader.AMBIGUOUS_BINDING, Keyboard.SEQUENCE_MILLIS)
@@ -68,13 +68,15 @@ final class Prompt {
         };
         KeyMap<Binding> keys = Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MAIN));
         keys.bind(cancel, KeyMap.esc(), KeyMap.ctrl('C'));
-        // JLine expects other codes for the arrows, which the terminal sends only once the question has appeared.
+        // Bind the usual codes of the arrow keys too. JLine knows only the codes that the terminal sends after the
+        // prompt has appeared, so it would miss an arrow that was pressed earlier.
         keys.bind(new Reference(LineReader.UP_LINE_OR_SEARCH), "\033[A");
         keys.bind(new Reference(LineReader.DOWN_LINE_OR_SEARCH), "\033[B");
-        // A key that the menu of completions does not understand closes the menu, and then has its usual effect.
+        // Make Esc and Enter act at once in the menu of completions. JLine closes the menu for a key that is bound to
+        // an unknown widget, and then gives the key its usual effect.
         Widget unknownToMenu = () -> true;
         Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MENU)).bind(unknownToMenu, KeyMap.esc(), "\r", "\n");
-        // The line reader also treats Ctrl-C as a signal that interrupts this thread, which would end the viewer.
+        // Ignore the signal from Ctrl-C. The line reader would use it to interrupt this thread, and so end the viewer.
         reader.getWidgets().put(LineReader.CALLBACK_INIT, () -> {
             reader.getTerminal().handle(Terminal.Signal.INT, Terminal.SignalHandler.SIG_IGN);
             return true;

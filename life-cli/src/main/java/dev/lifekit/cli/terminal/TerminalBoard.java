@@ -14,8 +14,8 @@ import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
 /**
- * Draws the board with text characters. A character is about twice as tall as it is wide, so a Braille character shows 2x4
- * square pixels. Cells of 2 pixels or more are drawn with half-block characters instead, which look solid. A rule
+ * Draws the board with text characters. A character is about twice as tall as it is wide, so a Braille character shows
+ * 2x4 square pixels. Cells of 2 pixels or more are drawn with half-block characters instead, which look solid. A rule
  * with no palette of its own uses the terminal's colours.
  */
 final class TerminalBoard {
@@ -45,7 +45,10 @@ final class TerminalBoard {
     private static final AttributedStyle CELLS = AttributedStyle.DEFAULT.foreground(AttributedStyle.GREEN);
     private static final int STAMP_COLOUR = 0xFBBF24;
 
-    /** What {@link #stateAt} returns for a cell of the stamp. It is lower than any state, so it colours a Braille character. */
+    /**
+     * What {@link #stateAt} returns for a cell of the stamp. A Braille character takes the colour of its lowest value,
+     * so the stamp shows over other cells.
+     */
     private static final int STAMP = -1;
 
     private static final AttributedStyle EDGE = AttributedStyle.DEFAULT.faint();
@@ -97,7 +100,10 @@ final class TerminalBoard {
         }
     }
 
-    /** Returns a viewer for a terminal. Its palette maps each state to itself, so its images hold states and not colours. */
+    /**
+     * Returns a viewer for a terminal. Its palette maps each state to itself, so its images hold states and not
+     * colours.
+     */
     static DesktopViewer viewerOf(Playback playback, PatternReader reader) {
         return new DesktopViewer(
                 playback,

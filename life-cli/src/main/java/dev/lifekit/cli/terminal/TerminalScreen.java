@@ -20,8 +20,8 @@ import org.jline.terminal.Size;
 import org.jline.utils.AttributedString;
 
 /**
- * Shows a {@link DesktopViewer} in the terminal: one thread repeatedly waits up to 16 milliseconds for a key, and then draws
- * what has changed.
+ * Shows a {@link DesktopViewer} in the terminal: one thread repeatedly waits up to 16 milliseconds for a key, and then
+ * draws what has changed.
  */
 public final class TerminalScreen implements Screen {
     private static final long FRAME_MILLIS = 16;

@@ -24,9 +24,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * The {@link Viewer} of the window and the terminal. It adds files, the clipboard and questions, and runs the playback on
- * a thread of its own. Only the screen's thread calls it. No call waits for a step: the screen polls {@link #refresh}
- * instead.
+ * The {@link Viewer} of the window and the terminal. It adds files, the clipboard and questions, and runs the playback
+ * on a thread of its own. Only the screen's thread calls it. No call waits for a step: the screen polls
+ * {@link #refresh} instead.
  */
 public final class DesktopViewer extends Viewer implements AutoCloseable {
     private final PatternReader reader;
@@ -81,7 +81,10 @@ public final class DesktopViewer extends Viewer implements AutoCloseable {
         return changed;
     }
 
-    /** Returns the cells to show until the next {@link #refresh}. After a move of the view, they lag behind it for a moment. */
+    /**
+     * Returns the cells to show until the next {@link #refresh}. Just after the view has moved, the image may still
+     * show the earlier area.
+     */
     public CellImage image() {
         return image;
     }
@@ -129,7 +132,8 @@ public final class DesktopViewer extends Viewer implements AutoCloseable {
             screen.quit();
             return;
         }
-        // Strokes and saves may still be under way, so the answer is known only after both queues have caught up.
+        // Drawing and saving may still be under way. So look for unsaved drawing only after the export queue and then
+        // the playback thread have finished their earlier work.
         exports.then(() -> submit(playback -> replies.add(
                 playback.hasUnsavedDrawing()
                         ? () -> screen.askYesOrNo(
@@ -137,7 +141,9 @@ public final class DesktopViewer extends Viewer implements AutoCloseable {
                         : screen::quit)));
     }
 
-    /** Reads the pattern that {@code text} holds, in any format, and then {@linkplain #paste(PatternFile) pastes} it. */
+    /**
+     * Reads the pattern that {@code text} holds, in any format, and then {@linkplain #paste(PatternFile) pastes} it.
+     */
     public void paste(String text) {
         show(Notice.NONE);
         playbackThread.submit(playback -> {

@@ -7,12 +7,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /**
- * Saves files and copies text to the clipboard, one request after another. It uses a background thread, so that neither the
- * screen nor playback has to wait.
+ * Saves files and copies text to the clipboard, one request after another. It uses a background thread, so that neither
+ * the screen nor playback has to wait.
  */
 final class ExportQueue {
     interface Export {
-        /** Writes {@code scene}, which was taken when {@link Playback#drawing} returned {@code drawing}. */
+        /** Writes {@code scene}. {@code drawing} is the value to pass to {@link Playback#markSaved} afterwards. */
         void write(PatternFile scene, int drawing) throws IOException;
     }
 

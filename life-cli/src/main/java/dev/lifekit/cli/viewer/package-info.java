@@ -1,4 +1,7 @@
-/** What the window and the terminal add to the shared viewer: a thread for playback, files and questions to the user. */
+/**
+ * What the window and the terminal add to the shared viewer: a playback thread, access to files, and questions to the
+ * user.
+ */
 @NullMarked
 package dev.lifekit.cli.viewer;
 

@@ -9,11 +9,11 @@ import java.awt.event.MouseWheelEvent;
 import javax.swing.SwingUtilities;
 
 /**
- * Handles the mouse on the board. The left button draws or stamps, any other drag pans, and the wheel zooms. Where cells are too
- * small to draw, every drag pans.
+ * Handles the mouse on the board. The left button draws or stamps, any other drag pans, and the wheel zooms. Where
+ * cells are too small to draw, every drag pans.
  */
 final class BoardMouse extends MouseAdapter {
-    /** The zoom for as much scrolling on a trackpad as equals one notch of a wheel. */
+    /** The zoom factor when a trackpad scrolls as far as one notch of a mouse wheel does. */
     private static final double ZOOM_PER_NOTCH = Math.sqrt(2);
 
     private final DesktopViewer viewer;

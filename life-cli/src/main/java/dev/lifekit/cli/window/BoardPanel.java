@@ -99,7 +99,8 @@ final class BoardPanel extends JPanel {
     private void addCorner(Polygon outline, long x, long y, int right, int down) {
         Viewport view = viewer.camera().view();
         int width = view.pixelsPerCell();
-        // A hexagon reaches two thirds of the way to the middles of the next row and of the next slanted column.
+        // The outline lies two thirds of a cell from the cell's centre along each axis, which is as far as the corners
+        // of a hexagon reach.
         double reach = 2.0 / 3;
         double rowHeight = view.pixelY(y + 1) - view.pixelY(y);
         outline.addPoint(
@@ -135,7 +136,10 @@ final class BoardPanel extends JPanel {
         graphics.drawImage(image, place.x, place.y, place.width, place.height, null);
     }
 
-    /** Returns the rectangle that puts the middle cell of {@code drawn} in its present place, at the present zoom. */
+    /**
+     * Returns where on the screen to paint an image that was drawn for the earlier view {@code drawn}. The image is
+     * scaled to the present zoom, and placed so that its middle cell is in the right place.
+     */
     private Rectangle placeOfHexagons(Viewport drawn) {
         Viewport view = viewer.camera().view();
         long x = drawn.cellX(drawn.width() / 2, drawn.height() / 2);

@@ -66,7 +66,7 @@ final class PatternPicker extends JPanel {
         return search;
     }
 
-    /** Returns the name of the selected pattern, or the typed text if that matches none. */
+    /** Returns the name of the selected pattern, or the typed text if no pattern matches it. */
     String choice() {
         return list.isSelectionEmpty()
                 ? search.getText()
@@ -107,7 +107,10 @@ final class PatternPicker extends JPanel {
         showSelected();
     }
 
-    /** Returns the pattern called {@code text}, then those whose title or kind holds it, and then those with a similar name. */
+    /**
+     * Returns the pattern called {@code text}, then those whose title or kind contains that text, and then those with a
+     * similar name.
+     */
     private static List<Entry> matching(String text) {
         List<Entry> all = Patterns.catalogue();
         String part = text.strip().toLowerCase(Locale.ROOT);

@@ -63,7 +63,10 @@ final class Theme {
         return new BufferedImage(colours, raster, false, null);
     }
 
-    /** Returns a label that shows its text as it is. By default, Swing would interpret text that starts with an html tag. */
+    /**
+     * Returns a label that shows its text as it is. By default, Swing would interpret text that starts with an html
+     * tag.
+     */
     static JLabel label(String text, Color colour) {
         JLabel label = new JLabel();
         label.putClientProperty("html.disable", true);

@@ -34,7 +34,10 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 
-/** Shows a {@link DesktopViewer} in a window. The window's code runs on Swing's event thread, and never steps the universe. */
+/**
+ * Shows a {@link DesktopViewer} in a window. The window's code runs on Swing's event thread, and never steps the
+ * universe.
+ */
 public final class WindowScreen implements Screen {
     private static final int FRAME_MILLIS = 16;
     private static final ScreenType SCREEN_TYPE = new ScreenType(List.of(1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64), 16);

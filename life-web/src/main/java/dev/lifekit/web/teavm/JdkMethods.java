@@ -15,11 +15,11 @@ import java.util.stream.Stream;
 import org.teavm.interop.Import;
 
 /**
- * Methods of the JDK that TeaVM lacks, or that must behave differently in a web worker. With them the library can use
- * the JDK as it likes. An instance method has its object as the first parameter.
+ * Methods of the JDK that TeaVM lacks, or that must behave differently in a web worker. A method here that stands for
+ * an instance method takes {@code this} as its first parameter.
  */
 public final class JdkMethods {
-    /** Names the class that gets the method. */
+    /** Names the JDK class to which the annotated method is added. */
     @Retention(RetentionPolicy.RUNTIME)
     @interface In {
         Class<?> value();
@@ -39,7 +39,7 @@ public final class JdkMethods {
         return new String(Character.toChars(codePoint));
     }
 
-    /** Spells out the escapes for a horizontal space and a line break, which TeaVM's regular expressions lack. */
+    /** Compiles a regular expression after expanding the escapes \h and \R, which TeaVM does not know. */
     @In(value = Pattern.class, isStatic = true)
     public static Pattern compile(String regex) {
         StringBuilder plain = new StringBuilder();
@@ -57,7 +57,7 @@ public final class JdkMethods {
         return Pattern.compile(plain.toString(), 0);
     }
 
-    /** TeaVM's own version gives an empty first part when the text starts with an empty match, and the JDK's does not. */
+    /** Splits text as the JDK does. TeaVM's version adds an empty first part if the text starts with an empty match. */
     @In(Pattern.class)
     public static String[] split(Pattern regex, CharSequence text, int limit) {
         List<String> parts = new ArrayList<>();
@@ -98,13 +98,13 @@ public final class JdkMethods {
         return matcher.replaceFirst(matcher.reset().find() ? replacement.apply(matcher) : "");
     }
 
-    /** The Stop button acts as an interrupt, so it ends any work of the library that an interrupt would end. */
+    /** Tells whether the user has pressed Stop, which thus stops the library as an interrupt does. */
     @In(Thread.class)
     public static boolean isInterrupted(Thread thread) {
         return isCheckDue() && check();
     }
 
-    /** Tells whether it is time to call {@link #check}, which is slow. The worker's stopping.ts defines both. */
+    /** Tells whether it is time to call {@link #check}, which is slow. Both are defined in stopping.ts. */
     @Import(module = "lifekit", name = "isCheckDue")
     private static native boolean isCheckDue();
 
@@ -112,7 +112,10 @@ public final class JdkMethods {
     @Import(module = "lifekit", name = "check")
     private static native boolean check();
 
-    /** There is no other thread to yield to. TeaVM's own version would turn every caller into a slow coroutine. */
+    /**
+     * Does nothing, since there is no other thread. TeaVM's own Thread.yield would turn every caller into a slow
+     * coroutine.
+     */
     @In(value = Thread.class, isStatic = true)
     public static void yield() {}
 }

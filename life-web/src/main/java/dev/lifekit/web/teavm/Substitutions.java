@@ -3,7 +3,7 @@ package dev.lifekit.web.teavm;
 import org.teavm.extension.spi.substitution.SimpleSubstitutionPolicy;
 import org.teavm.extension.spi.substitution.SubstitutionSink;
 
-/** Tells TeaVM to compile a class of this module wherever one has the name of a class of the library or the JDK. */
+/** Tells TeaVM to use this module's classes in place of the library's or the JDK's classes of the same name. */
 public final class Substitutions extends SimpleSubstitutionPolicy {
     @Override
     public void contribute(SubstitutionSink sink) {

@@ -4,12 +4,15 @@ package dev.lifekit.web.core.support;
 public final class Platform {
     private Platform() {}
 
-    /** A browser does not tell how much memory a page may have, so this is an amount that phones allow too. */
+    /** Returns a heap size that even phones allow, because a browser does not report the real one. */
     static long heapSize() {
         return 1L << 30;
     }
 
-    /** A browser does not tell this either. Only the memory limit of each job keeps the heap from filling. */
+    /**
+     * Returns 0, because a browser does not report the memory in use. Only the memory limit of each job keeps the heap
+     * from filling.
+     */
     static long heapUsed() {
         return 0;
     }
@@ -26,7 +29,7 @@ public final class Platform {
         throw new ReflectiveOperationException("this is WebAssembly");
     }
 
-    /** With one thread, a plain access to an array is atomic. */
+    /** Atomic operations on arrays. A web worker has one thread, so plain reads and writes are enough. */
     public static final class Atomic {
         private Atomic() {}
 

@@ -3,8 +3,8 @@ package dev.lifekit.web.jdk.util;
 import java.util.Random;
 
 /**
- * The part of the JDK's class that life-core uses. TeaVM does not have the class. The numbers differ from the JDK's,
- * which changes no cell: they only guide the search for a rule's smallest circuit.
+ * The methods of the JDK's SplittableRandom that life-core uses, since TeaVM lacks that class. The numbers differ from
+ * the JDK's, which changes no cell: they only guide the search for a rule's smallest circuit.
  */
 public final class SplittableRandom {
     private final Random random;

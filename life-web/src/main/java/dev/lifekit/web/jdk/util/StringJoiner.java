@@ -3,7 +3,7 @@ package dev.lifekit.web.jdk.util;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The part of the JDK's class that the library uses. TeaVM does not have the class. */
+/** The methods of the JDK's StringJoiner that the library uses, since TeaVM lacks that class. */
 public final class StringJoiner {
     private final String delimiter;
     private final List<String> parts = new ArrayList<>();

@@ -2,7 +2,7 @@ package dev.lifekit.web.jdk.util.concurrent.atomic;
 
 import dev.lifekit.web.core.support.Platform.Atomic;
 
-/** The part of the JDK's class that life-core uses. TeaVM does not have the class. */
+/** The methods of the JDK's AtomicIntegerArray that life-core uses, since TeaVM lacks that class. */
 public final class AtomicIntegerArray {
     private final int[] values;
 
