@@ -51,7 +51,8 @@ public final class Internals {
     }
 
     private static Key key() {
-        Objects.requireNonNull(Pattern.EMPTY); // reading the field initialises its class
+        // Reading this field initialises Pattern, which sets KEY.
+        Objects.requireNonNull(Pattern.EMPTY);
         return Objects.requireNonNull(KEY.get());
     }
 
@@ -84,12 +85,15 @@ public final class Internals {
         return key().ofRuleFile(text, budget);
     }
 
-    /** Whether the text is the name of a built-in rule, as opposed to a notation. */
+    /** Whether the text names a built-in rule, as "HighLife" does, and is not a notation such as "B36/S23". */
     public static boolean isRuleName(String text) {
         return RuleNames.has(text) || text.matches("(?i)rule[-_]?\\d++");
     }
 
-    /** Returns a rule's text as Golly reads it. That is a MAP string for an elementary rule, whose name Golly lacks. */
+    /**
+     * Returns a rule's text in a form that Golly can read. Golly does not know our names for Wolfram's elementary
+     * rules, so those are written as MAP strings.
+     */
     public static String gollyTextOf(LifeRule rule) {
         return rule.toString().startsWith(WolframNumbers.ELEMENTARY)
                 ? MapNotation.print(new RuleTable(rule::chanceOfLife, 0), Neighbourhood.MOORE)

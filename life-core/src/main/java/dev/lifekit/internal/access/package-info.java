@@ -1,4 +1,4 @@
-/** The way from the public types to their insides, for life-io and analysis. */
+/** Lets life-io and the analysis packages reach the internal objects behind the public types. */
 @NullMarked
 package dev.lifekit.internal.access;
 

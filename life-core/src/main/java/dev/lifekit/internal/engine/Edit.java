@@ -9,7 +9,7 @@ import dev.lifekit.internal.space.Coordinates;
 
 /**
  * A change to many cells. First all cells in {@code wiped} are killed, and then {@code cells} are combined with the
- * rest as {@code blend} says.
+ * surviving cells as {@code blend} says.
  */
 public record Edit(Bounds wiped, Layers cells, Blend blend) {
     public static Edit blend(Layers cells, Blend blend) {

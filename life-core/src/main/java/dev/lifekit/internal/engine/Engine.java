@@ -89,7 +89,7 @@ public interface Engine extends CellSource {
         return 0.9;
     }
 
-    /** Copies the cells. */
+    /** Returns an immutable copy of the cells, whose memory is charged to {@code budget}. */
     default Layers snapshot(Budget budget) {
         return Snapshot.of(this, budget);
     }

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * so it is not delayed by an executor that is busy, is broken, or runs tasks on the calling thread. A task that waits
  * in the executor has no reference to the work, and so keeps no cells in memory.
  */
-@SuppressWarnings("ThreadPriorityCheck") // waits last microseconds, and yield only helps when cores are short
+@SuppressWarnings("ThreadPriorityCheck") // Thread.yield() only shortens waits when there are more threads than cores
 public final class Helpers {
-    /** Work that any number of threads can do a little of at once. */
+    /** Work that is done in short pieces, by any number of threads at the same time. */
     public interface Job {
         /** Does some of the work, and returns false if there was nothing to do. */
         boolean takeTurn(int thread);
@@ -56,7 +56,7 @@ public final class Helpers {
         flags = new AtomicIntegerArray(size == 1 ? 0 : size * STRIDE);
     }
 
-    /** The number of threads, the caller's included. */
+    /** The number of threads that can share the work, including the calling thread. */
     public int size() {
         return size;
     }

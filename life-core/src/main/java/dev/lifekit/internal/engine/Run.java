@@ -9,15 +9,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A universe's generation, and the step that it is working on: how many generations are left and when to give up.
  *
- * <p>The driver cuts a step into <em>legs</em>, and looks at the cells between them. During a leg an engine sees only the
- * generations and the time of that leg.
+ * <p>The driver cuts a step into <em>legs</em>, and looks at the cells between them. During a leg an engine sees only
+ * the generations and the time of that leg.
  *
  * <p>An engine reports each whole generation or jump as soon as its cells are there, so the count is right whatever is
  * thrown later. One instance serves every step of a universe, and counts in longs until a number is too large, so that
  * an ordinary step allocates nothing.
  */
 public final class Run implements Stop {
-    /** A time limit, in nanoseconds, that means that there is no limit. */
+    /** The value of a time limit when there is no limit. */
     public static final long NO_DEADLINE = Long.MAX_VALUE;
 
     /** A leg of this length goes to the end of the step, however far that is. */
@@ -154,7 +154,7 @@ public final class Run implements Stop {
         return inUserCode;
     }
 
-    /** Whether to start on more generations: some are left, time is left, and the caller is not interrupted. */
+    /** Whether the engine should go on: generations remain, time remains, and the calling thread is not interrupted. */
     public boolean wantsMore() {
         return remaining() > 0 && !isDue();
     }
@@ -165,7 +165,9 @@ public final class Run implements Stop {
         return isInterrupted() || (!owesAGeneration && nanosLeft() <= 0);
     }
 
-    /** The nanoseconds that the leg or step may still take, which may be negative, or {@link #NO_DEADLINE}. */
+    /**
+     * The nanoseconds that the leg or step may still take, or {@link #NO_DEADLINE}. After the deadline it is negative.
+     */
     public long nanosLeft() {
         return legTimed ? legDeadline - now() : timed ? deadline - now() : NO_DEADLINE;
     }
@@ -186,7 +188,7 @@ public final class Run implements Stop {
         return timed || legTimed || listener != null;
     }
 
-    /** Starts a leg of at most {@code generations} and about {@code budgetNanos}. Legs do not nest. */
+    /** Starts a leg of at most {@code generations} and about {@code budgetNanos}. The previous leg must have ended. */
     public void beginLeg(long generations, long budgetNanos) {
         legLeft = generations;
         if (budgetNanos != NO_DEADLINE) {

@@ -5,7 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A count of any size that allocates nothing while it fits in a long. It is never negative. */
 final class Tally {
-    private @Nullable BigInteger large; // only while it is too large for a long
+    /** The count while it is too large for a long, and otherwise null. */
+    private @Nullable BigInteger large;
+
     private long small;
 
     void set(long value) {

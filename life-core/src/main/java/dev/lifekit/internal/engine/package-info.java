@@ -1,4 +1,7 @@
-/** The contract between a universe and its backends, and what is written once above them. */
+/**
+ * The {@code Engine} interface that every backend implements, and the code that engines share: the step under way,
+ * edits and threads.
+ */
 @NullMarked
 package dev.lifekit.internal.engine;
 

@@ -3,8 +3,8 @@ package dev.lifekit.internal.quadtree;
 import java.util.function.LongBinaryOperator;
 
 /**
- * How new ("given") cells combine with the cells that are already present. A given cell that ends up alive has the given
- * state.
+ * How new ("given") cells combine with the cells that are already present. A given cell that ends up alive has the
+ * given state.
  */
 public enum Blend implements LongBinaryOperator {
     OR,

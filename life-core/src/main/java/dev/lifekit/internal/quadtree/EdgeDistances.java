@@ -11,8 +11,8 @@ import dev.lifekit.internal.support.LongMemo;
 import java.util.Optional;
 
 /**
- * Finds bounding boxes in a tree. For a node and one of its sides, it measures the distance from that side to the nearest
- * live cell. It remembers the distances, so a node that occurs many times is measured once.
+ * Finds bounding boxes in a tree. For a node and one of its sides, it measures the distance from that side to the
+ * nearest live cell. It remembers the distances, so a node that occurs many times is measured once.
  */
 public final class EdgeDistances {
     /** A side of a square, with the two quadrants that touch it. */

@@ -14,8 +14,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Immutable cells with states: one tree of the live cells, and one more for each bit of (state - 1) that is in use. So a
- * pattern in which every live cell has state 1 needs only one tree.
+ * Immutable cells with states: one tree of the live cells, and one more for each bit of (state - 1) that is in use. So
+ * a pattern in which every live cell has state 1 needs only one tree.
  *
  * @param bits tree i holds the live cells in which bit i of (state - 1) is set; the last is not empty
  */

@@ -24,8 +24,9 @@ public final class LayersBuilder implements StateVisitor {
     }
 
     /**
-     * Returns a builder that is faster and takes less memory, for cells that come row by row and each row from the left. It cannot
-     * change a cell that it already has, so give it cells with {@link #addNew} and not with {@link #visit}.
+     * Returns a builder that is faster and takes less memory, for cells that come row by row and each row from the
+     * left. It cannot change a cell that it already has, so give it cells with {@link #addNew} and not with
+     * {@link #visit}.
      */
     public static LayersBuilder inRowOrder(Budget budget) {
         return new LayersBuilder(budget, true);

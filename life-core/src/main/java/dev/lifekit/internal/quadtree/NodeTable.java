@@ -5,8 +5,8 @@ import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.TupleIndex;
 
 /**
- * Builds a tree from the leaves up, storing each distinct square once. Leaves get negative handles and branches positive
- * ones. Any method may throw what its {@link Budget} throws.
+ * Builds a tree from the leaves up, storing each distinct square once. Leaves get negative handles and branches
+ * positive ones. Any method may throw what its {@link Budget} throws.
  */
 public final class NodeTable implements Nodes {
     private static final int BRANCHES_BETWEEN_CHECKS = 1 << 10;
@@ -23,7 +23,8 @@ public final class NodeTable implements Nodes {
     public NodeTable(long expectedLeaves, Budget budget) {
         this.budget = budget;
         leaves = TupleIndex.ofQuadruples(expectedLeaves, budget);
-        branches = TupleIndex.ofPairs(expectedLeaves * 3 / 8, budget); // slightly more than a full tree has
+        // A full tree has one branch for every three leaves. This allows for slightly more.
+        branches = TupleIndex.ofPairs(expectedLeaves * 3 / 8, budget);
     }
 
     public int leaf(long word0, long word1, long word2, long word3) {
@@ -64,8 +65,8 @@ public final class NodeTable implements Nodes {
     }
 
     /**
-     * Returns the finished tree. Nothing may be added afterwards. {@code root} is centred on the origin, and its level is at
-     * least {@link #MIN_ROOT_LEVEL}.
+     * Returns the finished tree. Nothing may be added afterwards. {@code root} is centred on the origin, and its level
+     * is at least {@link #MIN_ROOT_LEVEL}.
      */
     public Quadtree toTree(int root, int level) {
         if (root == EMPTY) {

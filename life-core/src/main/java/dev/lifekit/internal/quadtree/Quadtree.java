@@ -78,7 +78,6 @@ public final class Quadtree {
         return root == Nodes.EMPTY;
     }
 
-    /** The memory that this tree takes, in bytes. */
     public long bytes() {
         return nodes.bytes();
     }

@@ -9,11 +9,11 @@ import dev.lifekit.internal.support.TupleIndex;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds a tree from cells. Coordinates must lie within 2^62 of the origin. Any method may throw what its {@link Budget}
- * throws.
+ * Builds a tree from cells. Coordinates must lie within 2^62 of the origin. Any method may throw what its
+ * {@link Budget} throws.
  *
- * <p>Cells may come in any order. Each leaf is then found by its position in a hash table, and {@link TreeAssembler} sorts
- * the leaves into a tree at the end. Cells that are known to come in row order, as in most files, go to
+ * <p>Cells may come in any order. Each leaf is then found by its position in a hash table, and {@link TreeAssembler}
+ * sorts the leaves into a tree at the end. Cells that are known to come in row order, as in most files, go to
  * {@link RowOrderLeaves} instead.
  */
 public final class QuadtreeBuilder implements RowVisitor {
@@ -58,7 +58,8 @@ public final class QuadtreeBuilder implements RowVisitor {
     }
 
     /**
-     * Adds the cells (x + i, y) for each set bit i, or removes them. Only a builder for cells in any order supports this.
+     * Adds the cells (x + i, y) for each set bit i, or removes them. Only a builder for cells in any order supports
+     * this.
      */
     void set(long x, long y, long cells, boolean alive) {
         int row = (int) y & 15;
@@ -97,8 +98,8 @@ public final class QuadtreeBuilder implements RowVisitor {
     }
 
     /**
-     * Builds the cells as one node in an existing table, instead of as a new tree. The node's top-left cell is (0, 0), and
-     * all the cells must lie in it.
+     * Builds the cells as one node in an existing table, instead of as a new tree. The node's top-left cell is (0, 0),
+     * and all the cells must lie in it.
      */
     public int buildNode(NodeTable table, int level) {
         return TreeAssembler.nodeOf(table, corners, LEAF_LEVEL, leaf -> store(leaf, table), level);

@@ -7,7 +7,8 @@ import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.LongMemo;
 
 /**
- * Copies a root from any store into a new tree. It can swap x with y, and then mirror either axis about the root's centre.
+ * Copies a root from any store into a new tree. It can swap x with y, and then mirror either axis about the root's
+ * centre.
  */
 final class Reflection {
     private final NodeTable result;

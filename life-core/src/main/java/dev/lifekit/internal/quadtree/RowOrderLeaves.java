@@ -63,7 +63,8 @@ final class RowOrderLeaves {
             return;
         }
         if (end + 2 >= rows[row].length) {
-            rows[row] = budget.atLeast(rows[row], end + 4L); // with room for the final NO_COLUMN
+            // Leave room for the NO_COLUMN that marks the end of the row.
+            rows[row] = budget.atLeast(rows[row], end + 4L);
         }
         rows[row][end] = column;
         rows[row][end + 1] = cells;

@@ -16,7 +16,9 @@ import java.math.BigInteger;
  * squares that overlap the same four nodes have the same cells.
  */
 public final class ShiftedView {
-    /** The four nodes of the original tree that a moved square overlaps. The square can be empty even if they are not. */
+    /**
+     * The four nodes of the original tree that a moved square overlaps. The square can be empty even if they are not.
+     */
     public record Group(int nw, int ne, int sw, int se) {
         public boolean hasNoNodes() {
             return (nw | ne | sw | se) == EMPTY;
@@ -36,7 +38,9 @@ public final class ShiftedView {
     private final BigInteger offsetX;
     private final BigInteger offsetY;
 
-    /** Makes a view of the tree moved by (dx, dy). {@code rootLevel} must be at least what {@link #levelFor} returns. */
+    /**
+     * Makes a view of the tree moved by (dx, dy). {@code rootLevel} must be at least what {@link #levelFor} returns.
+     */
     public ShiftedView(Quadtree tree, int rootLevel, long dx, long dy) {
         this.rootLevel = rootLevel;
         source = new PaddedTree(tree, rootLevel + 1);

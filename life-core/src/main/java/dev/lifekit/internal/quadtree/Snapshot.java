@@ -14,9 +14,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Copies an engine's cells into trees, with little memory beyond the result, so that a full universe can still be saved. A
- * first scan finds the squares of 64x64 that hold cells, and counts their leaves. Each square is then read on its own and
- * goes straight into a table of the right size. The peak is about 50 bytes for each leaf.
+ * Copies an engine's cells into trees, with little memory beyond the result, so that a full universe can still be
+ * saved. A first scan finds the squares of 64x64 that hold cells, and counts their leaves. Each square is then read on
+ * its own and goes straight into a table of the right size. The peak is about 50 bytes for each leaf.
  */
 public final class Snapshot {
     private static final int SQUARE_LEVEL = 6;

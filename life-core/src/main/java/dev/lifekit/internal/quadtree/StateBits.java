@@ -3,8 +3,8 @@ package dev.lifekit.internal.quadtree;
 import dev.lifekit.internal.space.StateVisitor;
 
 /**
- * Turns bit planes back into states. Trees and engines store up to 64 cells of a row as one word of live cells, and one more word
- * for each bit of (state - 1):
+ * Turns bit planes back into states. Trees and engines store up to 64 cells of a row as one word of live cells, and one
+ * more word for each bit of (state - 1):
  *
  * <pre>
  *   state     0 1 2 3 4

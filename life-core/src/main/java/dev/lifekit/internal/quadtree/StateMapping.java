@@ -2,7 +2,9 @@ package dev.lifekit.internal.quadtree;
 
 import java.util.function.IntUnaryOperator;
 
-/** Gives cells new states. It splits them by one bit of the state at a time, so a state that no cell has costs nothing. */
+/**
+ * Gives cells new states. It splits them by one bit of the state at a time, so a state that no cell has costs nothing.
+ */
 public final class StateMapping {
     private StateMapping() {}
 

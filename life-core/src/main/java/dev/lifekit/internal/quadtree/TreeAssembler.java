@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Builds a tree from squares of one size, which are given in any order with the coordinates of their top-left corners. It
- * partitions the list into four quadrants, and then each quadrant again, as quicksort would.
+ * Builds a tree from squares of one size, which are given in any order with the coordinates of their top-left corners.
+ * It partitions the list into four quadrants, and then each quadrant again, as quicksort would.
  */
 final class TreeAssembler {
     private static final int X = 0;
@@ -78,8 +78,8 @@ final class TreeAssembler {
     }
 
     /**
-     * Moves the squares whose coordinate on this axis is below {@code border} to the front, and returns the index where the
-     * others start.
+     * Moves the squares whose coordinate on this axis is below {@code border} to the front, and returns the index where
+     * the others start.
      */
     private int partition(int from, int to, int axis, long border) {
         for (int i = from; i < to; i++) {

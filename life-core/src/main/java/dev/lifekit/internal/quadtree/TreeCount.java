@@ -11,7 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Counts the cells or the leaves of a tree. The time depends on the number of distinct nodes, however often each one occurs.
+ * Counts the cells or the leaves of a tree. The time depends on the number of distinct nodes, however often each one
+ * occurs.
  */
 public final class TreeCount {
     /** The lowest level of node whose count is remembered. For smaller nodes, counting again is cheaper. */

@@ -107,8 +107,8 @@ public final class TreeWalk {
     }
 
     /**
-     * Returns the leaf at (dx, dy) from a node's top-left cell, which is (x, y). A leaf outside the node or the area
-     * counts as empty.
+     * Returns the leaf at offset (dx, dy) within a node whose top-left cell is (x, y). A leaf that lies outside the
+     * node or outside {@code area} counts as empty.
      */
     private static int leafMeeting(Bounds area, Nodes nodes, int node, int level, long x, long y, int dx, int dy) {
         if (dx >> level != 0 || !meets(area, x + dx, y + dy, LEAF_LEVEL)) {

@@ -53,7 +53,9 @@ final class AutoChoice {
     private final boolean hasChoice;
     private final AutoPolicy policy;
     private boolean trialDue;
-    private int exponent = FIRST_EXPONENT; // the next jump is 2^exponent generations
+    /** HashLife's next jump is 2^exponent generations. */
+    private int exponent = FIRST_EXPONENT;
+
     private boolean jumpDone;
     private long unjudgedNanos;
     private double unjudgedGenerations;
@@ -121,7 +123,8 @@ final class AutoChoice {
         if (!isJudging()) {
             trialDue = false;
         } else if (slot.isOnHashLife()) {
-            review(0); // checks the speed of the previous step's last legs
+            // The end of the previous step may have left HashLife's speed unchecked.
+            review(0);
             if (policy.hashLifeHasLost(run.remaining()) && (moveTo(slot.direct()) || !run.isInterrupted())) {
                 policy.endTrial(0);
             }
@@ -179,7 +182,7 @@ final class AutoChoice {
                 : 1L << Math.min(exponent, run.exactRemaining().getLowestSetBit());
     }
 
-    /** The time that the next leg may take. */
+    /** The nanoseconds that the next leg may take. */
     long legNanos() {
         if (!isJudging() || trialDue) {
             return Run.NO_DEADLINE;

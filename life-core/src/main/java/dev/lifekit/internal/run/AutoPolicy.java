@@ -43,7 +43,9 @@ final class AutoPolicy {
 
     private final DirectCost direct;
     private double worked;
-    private double lowestPopulation = Double.NaN; // until the first count since an edit
+    /** The lowest population that was counted since cells were last added, or NaN before the first count. */
+    private double lowestPopulation = Double.NaN;
+
     private long turn = DirectCost.WINDOW;
     private long turnLeft = DirectCost.WINDOW;
     private Trial trial = new Trial(0);

@@ -71,10 +71,14 @@ final class CycleSearch {
     private long workNanos; // the time spent stepping since the cells were last hashed
     private long sampleNanos;
     private long lastSampleNanos;
-    private long tooFewNanos; // the most time that has proved too little for a look at the cells
-    private @Nullable Layers suspect; // the cells at the start of an interval that is thought to be whole periods
+    /** The longest time that hashing or copying the cells has run before a deadline stopped it. */
+    private long tooFewNanos;
+    /** A copy of the cells that are suspected to recur after {@link #suspectedPeriod} generations, or null. */
+    private @Nullable Layers suspect;
+
     private long suspectedPeriod;
-    private long period; // 0 until one is confirmed
+    /** A confirmed multiple of the period, or 0 if none is known. */
+    private long period;
 
     CycleSearch(Settings settings) {
         Surface surface = settings.surface();
@@ -125,7 +129,8 @@ final class CycleSearch {
         if (!enabled || period > 0 || run.remaining() <= SHORTEST_SEARCH) {
             return Run.WHOLE_STEP;
         }
-        if (!inInterval || intervalEnd - run.generation() <= 0) { // or short steps have passed its end
+        // Choose when the cells are next hashed, if that is not chosen yet or if short steps have gone past it.
+        if (!inInterval || intervalEnd - run.generation() <= 0) {
             inInterval = true;
             intervalEnd = run.generation() + nextLength(run.generation());
             suspect = null;
@@ -201,8 +206,8 @@ final class CycleSearch {
         long earlier = samples.get(fingerprint, parity);
         if (samples.size() == MOST_SAMPLES) {
             samples.clear();
-            interval = shortestInterval =
-                    Math.min(2 * interval, LONGEST_INTERVAL); // the period is longer than the samples covered
+            // No two hashes were equal, so any period is long. Hash the cells less often.
+            interval = shortestInterval = Math.min(2 * interval, LONGEST_INTERVAL);
         }
         samples.put(fingerprint, parity, run.generation());
         long distance = run.generation() - earlier;

@@ -2,7 +2,10 @@ package dev.lifekit.internal.run;
 
 import dev.lifekit.internal.quadtree.Layers;
 
-/** Estimates, in nanoseconds, what a generation costs the direct engine and what it costs to move the cells between engines. */
+/**
+ * Estimates, in nanoseconds, what a generation costs the direct engine and what it costs to move the cells between
+ * engines.
+ */
 final class DirectCost {
     /**
      * The time of one generation is averaged over the last 2 ms of stepping, because a shorter time cannot be measured

@@ -32,8 +32,8 @@ import org.jspecify.annotations.Nullable;
  * Runs one universe: its cells, in whichever engine has them, and its generation. Callers have already checked the
  * arguments.
  *
- * <p>A call that runs short of memory or stack throws {@link LimitExceededException}, and an interrupted step throws {@link
- * StepInterruptedException}. Either way the cells are those of the generation that {@link #run()} reports.
+ * <p>A call that runs short of memory or stack throws {@link LimitExceededException}, and an interrupted step throws
+ * {@link StepInterruptedException}. Either way the cells are those of the generation that {@link #run()} reports.
  */
 public final class Driver implements AutoCloseable {
     /** Under a probabilistic rule, the cells are counted at this interval to see whether they have all died. */
@@ -49,9 +49,13 @@ public final class Driver implements AutoCloseable {
     private final RangeWatch range;
     private final CycleSearch cycles;
     private final boolean awaitsExtinction;
-    private Engine watched; // the engine that the range and the cycles are known for
-    private boolean inLeg; // a listener may ask for the population while it is changing
-    private int scansUnderWay; // an engine may not shed what is being read
+    /** The engine that {@link #range} and {@link #cycles} describe. They start again when the engine is replaced. */
+    private Engine watched;
+    /** Whether the engine is advancing. A listener may ask for the population then, but it must not be remembered. */
+    private boolean inLeg;
+    /** The number of scans that have not finished. The engine must not shed memory while a scan is reading it. */
+    private int scansUnderWay;
+
     private @Nullable BigInteger population;
     private BigInteger @Nullable [] populationByState;
 
@@ -116,7 +120,9 @@ public final class Driver implements AutoCloseable {
         return run;
     }
 
-    /** The engine that has the cells just now. It is for reading; all changes go through this driver. */
+    /**
+     * The engine that holds the cells now. Use it only for reading, because all changes must go through this driver.
+     */
     public Engine engine() {
         return slot.engine();
     }
@@ -184,7 +190,8 @@ public final class Driver implements AutoCloseable {
             run.completed(run.exactRemaining());
             return;
         }
-        boolean direct = !slot.isOnHashLife(); // HashLife has no edge, and skips repeats by itself
+        // Only a direct engine needs the checks of range and cycles. HashLife has no edge, and skips repeats itself.
+        boolean direct = !slot.isOnHashLife();
         cycles.skipPeriods(run);
         if (run.remaining() == 0) {
             return;
@@ -199,7 +206,8 @@ public final class Driver implements AutoCloseable {
         long toSample = direct ? cycles.legLength(run) : Run.WHOLE_STEP;
         long length = Math.min(Math.min(safe, toSample), choice.legLength());
         boolean judged = choice.isJudging();
-        boolean timed = judged || toSample != Run.WHOLE_STEP; // reading the clock would show in the shortest steps
+        // The clock is read only if need be, because reading it would slow down the shortest steps.
+        boolean timed = judged || toSample != Run.WHOLE_STEP;
         long first = run.generation();
         long start = timed ? run.now() : 0;
 
@@ -295,7 +303,8 @@ public final class Driver implements AutoCloseable {
                 done = relieve(shortage, edit);
             }
         }
-        watch(engine()); // lets go of an engine that the edit has replaced
+        // If the edit has replaced the engine, this drops the reference to the old one.
+        watch(engine());
     }
 
     /**
@@ -314,7 +323,8 @@ public final class Driver implements AutoCloseable {
         cycles.forget();
         boolean moved;
         try {
-            engine().shed(); // first, since the heap may be too full for anything else
+            // The engine sheds first, because the heap may be too full for any other remedy.
+            engine().shed();
             moved = slot.relieve(shortage, edit, edit == null ? Stop.ON_INTERRUPT : Stop.NEVER);
         } catch (OutOfMemoryError full) {
             throw Guard.refusal(full);

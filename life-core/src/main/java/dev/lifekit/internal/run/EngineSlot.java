@@ -158,7 +158,7 @@ final class EngineSlot {
             Budget.ofHeap().borrow((long) (engine.snapshotShare() * (double) held));
             heldWithRoomForSnapshot = Long.MAX_VALUE;
         }
-        // The heap is checked again once the engine has grown by a sixteenth, even if it has shrunk first.
+        // The heap is checked again when the engine is a sixteenth larger than its smallest size since the last check.
         heldWithRoomForSnapshot = Math.min(heldWithRoomForSnapshot, held + held / 16);
     }
 
@@ -171,8 +171,8 @@ final class EngineSlot {
     }
 
     /**
-     * Tries the next remedy for a lack of memory. First the same engine tries again, now that it has shed. Then each other engine
-     * is offered the cells. Last, the part of the limit that is kept free for such moves is released.
+     * Tries the next remedy for a lack of memory. First the same engine tries again, now that it has shed. Then each
+     * other engine is offered the cells. Last, the part of the limit that is kept free for such moves is released.
      *
      * @param edit the edit that failed, or null for a step
      * @return true if another engine has taken the cells and made the edit, or false if the caller is to try again

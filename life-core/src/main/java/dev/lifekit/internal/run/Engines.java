@@ -54,8 +54,8 @@ final class Engines {
     }
 
     /**
-     * The backends that AUTO may use, in order of preference. The first is a direct one. SPARSE is never the fastest, but
-     * holds far-apart cells in the least memory. DENSE is best at nothing.
+     * The backends that AUTO may use, in order of preference. The first is a direct one. SPARSE is never the fastest,
+     * but holds far-apart cells in the least memory. DENSE is left out, since it has no advantage.
      */
     static List<Backend> candidates(Setup setup) {
         if (!setup.dynamics().isLifeLike()) {

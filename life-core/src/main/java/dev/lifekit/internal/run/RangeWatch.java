@@ -12,7 +12,8 @@ import dev.lifekit.internal.space.Coordinates;
 import dev.lifekit.internal.support.Budget;
 
 /**
- * Stops a direct engine at the last generation whose cells are all in the coordinate range, so that engines need not check.
+ * Stops a direct engine at the last generation whose cells are all in the coordinate range, so that engines need not
+ * check.
  *
  * <p>Nothing travels further in a generation than the radius of the rule's neighbourhood. So the distance from the
  * outermost cell to the edge gives a number of generations in which no cell can leave the coordinate range. The

@@ -16,7 +16,6 @@ public record Settings(
         int threads,
         Executor executor,
         long memoryLimit) {
-    /** The same settings with another backend. */
     public Settings on(Backend other) {
         return new Settings(dynamics, surface, other, skipCycles, threads, executor, memoryLimit);
     }

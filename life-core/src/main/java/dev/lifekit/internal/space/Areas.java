@@ -8,12 +8,12 @@ public final class Areas {
 
     private Areas() {}
 
-    /** The x just past the last column. */
+    /** The x of the first column to the right of the rectangle. */
     public static long right(Bounds area) {
         return area.x() + area.width();
     }
 
-    /** The y just past the last row. */
+    /** The y of the first row below the rectangle. */
     public static long bottom(Bounds area) {
         return area.y() + area.height();
     }

@@ -19,7 +19,7 @@ public final class CellSplitter implements RowVisitor {
         this.visitor = visitor;
     }
 
-    /** Sends the cells to {@code next} from now on, and returns the previous visitor. */
+    /** Makes {@code next} the visitor that receives the cells, and returns the previous visitor. */
     public CellVisitor redirect(CellVisitor next) {
         CellVisitor last = visitor;
         visitor = next;

@@ -3,7 +3,8 @@ package dev.lifekit.internal.space;
 import dev.lifekit.Bounds;
 
 /**
- * The range in which cells can be addressed. It is small enough that adding or subtracting two coordinates cannot overflow.
+ * The range in which cells can be addressed. It is small enough that adding or subtracting two coordinates cannot
+ * overflow.
  */
 public final class Coordinates {
     public static final long MAX = 1L << 61;

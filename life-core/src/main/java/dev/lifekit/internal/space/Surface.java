@@ -6,9 +6,9 @@ import dev.lifekit.Bounds;
 import dev.lifekit.CellVisitor;
 
 /**
- * The size of a board, and how its edges are joined. Engines handle edges with <em>ghost cells</em>, which are the ring of
- * positions just outside the board. A ghost is always dead, or is always alive (a wall), or is a copy of one cell on an
- * edge.
+ * The size of a board, and how its edges are joined. Engines handle edges with <em>ghost cells</em>, which are the ring
+ * of positions just outside the board. A ghost is always dead, or is always alive (a wall), or is a copy of one cell on
+ * an edge.
  *
  * @param width 0 for an infinite width
  * @param height 0 for an infinite height
@@ -16,7 +16,7 @@ import dev.lifekit.CellVisitor;
  * @param shiftY how far a cell moves along y when it crosses the right edge
  */
 public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) {
-    /** The ways to join edges. */
+    /** The ways in which the edges of a board can be joined, or left unjoined. */
     public enum Kind {
         DEAD_EDGES,
         /** Every cell just outside the board is in state 1 for ever. No edges are joined. */
@@ -111,7 +111,8 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         boolean crosses = isOutside(across, breadth);
         boolean wraps = isOutside(along, length);
         if ((kind == Kind.CROSS_SURFACE || kind == Kind.SPHERE) && crosses && wraps) {
-            return along < 0 ? 0 : length - 1; // a corner is its own diagonal neighbour
+            // On these surfaces, the diagonal neighbour beyond a corner cell is that corner cell itself.
+            return along < 0 ? 0 : length - 1;
         }
         if (kind == Kind.SPHERE) {
             return Math.max(0, Math.min(across, length - 1));
@@ -120,7 +121,8 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
     }
 
     /**
-     * Visits the cell of the board that (x, y) wraps around to, however far outside it is. The board must have joined edges.
+     * Visits the cell of the board that (x, y) wraps around to, however far outside it is. The board must have joined
+     * edges.
      */
     public void visitWrapped(long x, long y, CellVisitor visitor) {
         if (kind == Kind.SPHERE) {

@@ -1,5 +1,6 @@
 /**
- * The space that cells live in: the coordinate range, boards and their edges, and visitors that pass cells a row at a time.
+ * The space that cells live in: the coordinate range, boards and their edges, and visitors that pass cells a row at a
+ * time.
  */
 @NullMarked
 package dev.lifekit.internal.space;

@@ -6,8 +6,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The memory that one job may take, and the {@link Stop} that ends it early. A job is a universe, a search, the reading of a
- * file, or one operation on a pattern.
+ * The memory that one job may take, and the {@link Stop} that ends it early. A job is a universe, a search, the reading
+ * of a file, or one operation on a pattern.
  *
  * <p>Whatever grows with the input is charged here before it is allocated. A charge that would pass the limit, or leave
  * too little of the {@link Heap} free, throws {@link LimitExceededException} and is not counted. The helpers of a
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Budget implements AutoCloseable {
     public static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
 
-    /** The limit of a universe unless its user sets another. */
+    /** The memory limit of a universe, in bytes, unless its user sets another. */
     public static final long DEFAULT_LIMIT = Heap.SIZE / 4 * 3;
 
     /**
@@ -123,7 +123,7 @@ public final class Budget implements AutoCloseable {
         release(held);
     }
 
-    /** The limit of the whole job. */
+    /** The memory limit, in bytes, that this budget shares with all others of the same job. */
     public long limit() {
         return limit;
     }

@@ -6,10 +6,13 @@ import java.util.regex.Pattern;
 
 /** What the symbols in a picture or grid of cells stand for. {@code Pattern.parse} and the file readers share this. */
 public final class CellSymbols {
-    /** The "state" of a symbol that looks hollow, such as {@code o}. It is dead beside x or *, and otherwise alive. */
+    /**
+     * The value that {@link #stateOf} returns for a hollow symbol such as "o". Such a symbol means a dead cell in a
+     * picture that also uses "x" or "*", and otherwise a live one.
+     */
     public static final int HOLLOW = -1;
 
-    /** The "state" of text that cannot stand for a cell. */
+    /** The value that {@link #stateOf} returns for text that cannot stand for a cell. */
     public static final int NO_CELL = -2;
 
     /** The symbols that may be mixed freely in one picture. Any other picture has only two symbols, or only numbers. */
@@ -28,7 +31,10 @@ public final class CellSymbols {
 
     private CellSymbols() {}
 
-    /** Returns the state that a symbol stands for when it is judged alone, or {@link #HOLLOW} or {@link #NO_CELL}. */
+    /**
+     * Returns the state that a symbol stands for, without regard to the other symbols in the picture. The answer may be
+     * {@link #HOLLOW} or {@link #NO_CELL}.
+     */
     public static int stateOf(String symbol) {
         if (NUMBER.matcher(symbol).matches()) {
             return Integer.parseInt(symbol);
@@ -45,7 +51,7 @@ public final class CellSymbols {
         return symbols.equals(Set.of("b", "o")) || symbols.equals(Set.of("B", "O"));
     }
 
-    /** Whether there are two symbols, of which one is hollow and the other can only be alive, as with o and x. */
+    /** Whether there are just two symbols: a hollow one such as "o", and one that always means alive, such as "x". */
     public static boolean areHollowAndLive(Collection<String> symbols) {
         return symbols.size() == 2
                 && symbols.stream().anyMatch(LOOKS_HOLLOW.asMatchPredicate())

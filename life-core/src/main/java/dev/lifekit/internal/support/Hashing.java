@@ -10,7 +10,7 @@ public final class Hashing {
 
     private Hashing() {}
 
-    /** Folds {@code value} into {@code hash} with the SplitMix64 finaliser. */
+    /** Mixes {@code value} into {@code hash}, with the last step of the SplitMix64 random number generator. */
     public static long fold(long hash, long value) {
         long z = hash + (value + 1) * GOLDEN;
         z = (z ^ (z >>> 30)) * 0xBF58476D1CE4E5B9L;

@@ -8,16 +8,16 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells whether the heap has room for an allocation, without ever causing an {@link OutOfMemoryError}. Catching that error is
- * too late: a JVM that runs with {@code -XX:+ExitOnOutOfMemoryError} has already exited.
+ * Tells whether the heap has room for an allocation, without ever causing an {@link OutOfMemoryError}. Catching that
+ * error is too late: a JVM that runs with {@code -XX:+ExitOnOutOfMemoryError} has already exited.
  *
- * <p>Usually {@link Runtime} shows plenty of free space, and that is the answer. But it counts garbage as used, so a heap that
- * looks full may not be, and {@code System.gc()} may be turned off. In that case a <em>probe</em> allocates the space in small
- * chunks, each behind a soft reference. The JVM collects garbage as it needs to. If the space is not there, the JVM must clear
- * all soft references before it may throw, and the probe sees that its chunks are gone.
+ * <p>Usually {@link Runtime} shows plenty of free space, and that is the answer. But it counts garbage as used, so a
+ * heap that looks full may not be, and {@code System.gc()} may be turned off. In that case a <em>probe</em> allocates
+ * the space in small chunks, each behind a soft reference. The JVM collects garbage as it needs to. If the space is not
+ * there, the JVM must clear all soft references before it may throw, and the probe sees that its chunks are gone.
  */
 public final class Heap {
-    /** The most that the heap can ever hold. */
+    /** The most bytes that the heap can ever hold. */
     public static final long SIZE = Platform.heapSize();
 
     /**

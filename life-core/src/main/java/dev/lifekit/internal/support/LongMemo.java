@@ -1,8 +1,8 @@
 package dev.lifekit.internal.support;
 
-/** Remembers a long for each pair of longs. */
+/** A hash map from pairs of longs to longs, for remembering answers. It needs no object for an entry. */
 public final class LongMemo {
-    /** What {@link #get} returns for an unknown pair. */
+    /** The value that {@link #get} returns for a pair that is not in the map. */
     public static final long UNKNOWN = Long.MIN_VALUE;
 
     private final Budget budget;
@@ -20,7 +20,7 @@ public final class LongMemo {
         return number == TupleIndex.ABSENT ? UNKNOWN : values[number];
     }
 
-    /** Remembers {@code value} and returns it. */
+    /** Stores {@code value} under the key (a, b), and returns {@code value}. */
     public long put(long a, long b, long value) {
         values = budget.atLeast(values, keys.size() + 1L);
         values[keys.intern(a, b)] = value;

@@ -19,16 +19,21 @@ import java.util.function.Predicate;
  * "|". The first field has the row's names, separated by commas. Lines that start with "#" are comments.
  */
 public final class NameTable {
-    /** The path is absolute, so the files are still found after a tool such as ProGuard has moved this class. */
+    /**
+     * The resource folder of the tables. Its path is absolute, so the files are still found after a tool such as
+     * ProGuard has moved this class.
+     */
     private static final String FOLDER = "/dev/lifekit/names/";
 
     private static final int MOST_SUGGESTIONS = 3;
     private static final int LONGEST_NAME = 64;
 
-    /** A shorter name is too often found inside another by accident. */
+    /**
+     * The fewest characters of a name that is searched for inside other names. Shorter ones match too often by chance.
+     */
     private static final int SHORTEST_PART = 3;
 
-    /** One line of the table. The fields are those that follow the names. */
+    /** One line of the table: the names of one thing, and the fields that follow them. */
     public record Row(List<String> names, List<String> fields) {}
 
     private final List<Row> rows = new ArrayList<>();
@@ -81,8 +86,9 @@ public final class NameTable {
     }
 
     /**
-     * Returns up to three rows that someone who typed this name may have meant, with the likeliest first. They are those
-     * within about one typing mistake in four letters or, if there are none, those whose names share a part with it.
+     * Returns up to three rows that someone who typed this name may have meant, with the likeliest first. A row
+     * qualifies if one of its names differs by at most about one typing mistake in four letters. If no row does, a row
+     * qualifies if one of its names contains the typed name or is contained in it.
      */
     public List<Row> similarTo(String name) {
         String typed = Names.key(name);
@@ -93,7 +99,9 @@ public final class NameTable {
         return misspelt.isEmpty() ? closest(typed, known -> isPart(typed, known)) : misspelt;
     }
 
-    /** Of the rows that have a name whose key passes the test, returns those that need the fewest corrections to what was typed. */
+    /**
+     * Returns the rows that have a name that passes the test, with the names that are most like {@code typed} first.
+     */
     private List<Row> closest(String typed, Predicate<String> isAlike) {
         return byKey.keySet().stream()
                 .filter(isAlike)
@@ -105,7 +113,10 @@ public final class NameTable {
                 .toList();
     }
 
-    /** Whether the typed key is a part of the known one, as "robin" is of "sirrobin", or the known one is at least half of it. */
+    /**
+     * Whether one name contains the other, as "sirrobin" contains "robin". If the typed name is the longer one, the
+     * known name must make up at least half of it.
+     */
     private static boolean isPart(String typed, String known) {
         return Math.min(typed.length(), known.length()) >= SHORTEST_PART
                 && (known.contains(typed) || (typed.contains(known) && 2 * known.length() >= typed.length()));

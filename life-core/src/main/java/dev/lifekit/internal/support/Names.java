@@ -8,8 +8,8 @@ public final class Names {
     private Names() {}
 
     /**
-     * Returns a name in lower case, without blanks, underscores, apostrophes or hyphens, and with "and" for an ampersand.
-     * So "R-pentomino" and "R Pentomino" give the same key.
+     * Returns a name in lower case, without blanks, underscores, apostrophes or hyphens, and with "and" for an
+     * ampersand. So "R-pentomino" and "R Pentomino" give the same key.
      */
     public static String key(String name) {
         StringBuilder key = new StringBuilder();

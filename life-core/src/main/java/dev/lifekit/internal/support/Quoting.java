@@ -1,6 +1,6 @@
 package dev.lifekit.internal.support;
 
-/** Puts a user's text in a message. */
+/** Quotes text from a user, so that it can safely be shown in an error message. */
 public final class Quoting {
     private static final int LONGEST = 100;
 

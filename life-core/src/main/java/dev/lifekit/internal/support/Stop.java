@@ -1,11 +1,11 @@
 package dev.lifekit.internal.support;
 
-/** Says when long work is to be given up. The work asks every few milliseconds. */
+/** Tells long work when to give up. The work must check it every few milliseconds. */
 @FunctionalInterface
 public interface Stop {
     Stop NEVER = () -> false;
 
-    /** Says to stop while the thread that asks is interrupted. */
+    /** Stops the work if the thread that checks has been interrupted. */
     Stop ON_INTERRUPT = () -> Thread.currentThread().isInterrupted();
 
     boolean isDue();

@@ -15,8 +15,8 @@ public final class TupleIndex {
 
     /**
      * The hash table, with open addressing. A free slot is 0. Any other has a tuple's number plus one in the bits of
-     * {@link #numberMask}, and part of that tuple's hash in the remaining bits. Comparing those bits first avoids most reads
-     * of other tuples, each of which would miss the processor's cache.
+     * {@link #numberMask}, and part of that tuple's hash in the remaining bits. Comparing those bits first avoids most
+     * reads of other tuples, each of which would miss the processor's cache.
      */
     private int[] slots;
 

@@ -1,6 +1,6 @@
 /**
- * What knows nothing of Life: the memory budget, the way to stop, what differs between runtimes, primitive collections
- * and hashing.
+ * Utilities that all other packages may use: the memory budget, stopping long work, the services that differ between
+ * Java runtimes, primitive collections, hashing, and matching names and cell symbols in text.
  */
 @NullMarked
 package dev.lifekit.internal.support;

@@ -27,8 +27,8 @@ final class Arena implements Nodes {
     static final int MEMO = 2;
 
     /**
-     * The value that an extension has in place of a SW quadrant. An extension is an entry that is stored like a branch,
-     * and holds an extra result of another branch. No real node has this handle.
+     * The value that an extension or an overlay has in place of a SW quadrant, to tell it from an ordinary branch. Both
+     * are stored like branches, as this class's comment shows. No real node has this handle.
      */
     static final int EXTENSION = Integer.MIN_VALUE;
 

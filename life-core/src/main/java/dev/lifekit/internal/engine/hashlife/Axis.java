@@ -20,7 +20,7 @@ enum Axis {
     private static final Axis[] ALL = values();
     static final int COUNT = ALL.length;
 
-    /** The position of this axis in the list above, by which it is stored in a node. */
+    /** The index of this axis in {@link #values}. An overlay stores its axis as this number. */
     final int number;
 
     final int dx;
@@ -36,12 +36,12 @@ enum Axis {
         return ALL[number];
     }
 
-    /** The number of the lane that passes through cell (x, y). */
+    /** Returns the number of the lane (a line of cells parallel to this axis) that passes through cell (x, y). */
     long lane(long x, long y) {
         return dy == 0 ? y : x - y * dx * dy;
     }
 
-    /** The greatest difference between the lane numbers of two cells that lie in one block of 3x3 cells. */
+    /** How many lanes apart two cells can be, if they lie in one block of 3x3 cells and so can affect the same cell. */
     int reach() {
         return dx == 0 || dy == 0 ? 2 : 4;
     }

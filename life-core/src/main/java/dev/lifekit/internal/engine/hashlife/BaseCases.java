@@ -53,7 +53,6 @@ final class BaseCases {
         return dynamics.isLifeLike();
     }
 
-    /** The rule must have two states. */
     ShipFinder newShipFinder(Arena arena) {
         return new ShipFinder(arena, compiled());
     }

@@ -107,12 +107,12 @@ final class BundleStack {
         level++;
     }
 
-    /** Whether the jump is done, or none is under way. */
+    /** Whether this thread has no work left, because its jump is finished or none has been started. */
     boolean isIdle() {
         return level == top;
     }
 
-    /** The result of a jump that is done. */
+    /** Returns the result of the root, once the jump is finished. */
     int result() {
         return bundles[top].subsquares[0];
     }

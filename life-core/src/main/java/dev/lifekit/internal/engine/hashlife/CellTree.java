@@ -21,7 +21,8 @@ import java.util.function.IntUnaryOperator;
  * that fails leaves them as they were.
  */
 final class CellTree {
-    // Indexes in NodeStore.roots(): of the tree of the present cells, and of the tree that a jump is working on.
+    // PRESENT and FUTURE are indexes in NodeStore.roots(). The first is for the tree of the present cells, and the
+    // second for the tree that a jump is working on.
     private static final int PRESENT = 0;
     private static final int FUTURE = 1;
 
@@ -161,7 +162,7 @@ final class CellTree {
             if (!usesStreams) {
                 throw noRoom;
             }
-            // Streams hold the pattern in two forms at once, so a plain jump may still fit.
+            // A jump with streams stores the pattern twice, with and without overlays. So a plain jump may still fit.
             policy.turnOff();
             return false;
         } finally {
@@ -195,7 +196,7 @@ final class CellTree {
         }
     }
 
-    /** Returns the result of a jump as a tree without overlays. */
+    /** Returns the result of a jump as an ordinary tree, in which each overlay is replaced by its cells. */
     private int flattenFuture(Overlays overlays, Stop stop) {
         long giveUpAt = store.collections() + PausingWriter.MOST_COLLECTIONS;
         while (store.collections() < giveUpAt) {
@@ -242,7 +243,7 @@ final class CellTree {
                 return;
             }
         } catch (StoreFull | LimitExceededException noRoom) {
-            // There may be room once the garbage is gone.
+            // The edit is tried again below, after the garbage has been collected.
         }
         shed();
         try {

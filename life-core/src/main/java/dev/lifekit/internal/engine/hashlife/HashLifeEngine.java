@@ -66,14 +66,17 @@ public final class HashLifeEngine implements Engine {
     }
 
     /**
-     * How many squares with ships going both ways the calling thread has advanced by shifting them (see {@link Streams}),
-     * in the present {@link NodeStore}.
+     * Counts the <em>passings</em> in the present {@link NodeStore}: the squares in which the calling thread has moved
+     * two opposite streams of ships past each other without stepping them (see {@link Streams}).
      */
     public long passings() {
         return holder.tree().scheduler().passings();
     }
 
-    /** Turns {@link Streams} on until the engine next decides for itself, so that tests can reach them with little work. */
+    /**
+     * Makes jumps use {@link Streams} until the engine finds that they save no work. Tests call this, because the
+     * engine would not choose streams for a small pattern.
+     */
     public void tryStreams() {
         holder.tree().policy().turnOn();
     }

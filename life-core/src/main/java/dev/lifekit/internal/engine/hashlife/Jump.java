@@ -2,15 +2,18 @@ package dev.lifekit.internal.engine.hashlife;
 
 /** The jump that is under way, which is 2^exponent generations. It changes only while no helper is at work. */
 final class Jump {
-    /** What a jump does about ships. The essay in {@link Streams} explains the last two kinds. */
+    /** Whether and how a jump uses the overlays of {@link Streams}, which store ships apart by their direction. */
     enum Kind {
         /** An ordinary jump, on a tree without overlays. */
         PLAIN(0),
 
-        /** A jump of no generations, which only turns the squares that hold nothing but ships into overlays. */
+        /**
+         * A jump of no generations. It prepares a tree for {@link Streams}, by turning each square that holds only
+         * ships into an overlay.
+         */
         SORT(LABELS_PER_KIND),
 
-        /** A jump on a tree with overlays. */
+        /** A jump that uses {@link Streams} to move ships without stepping them. Its tree has overlays. */
         STREAMS(2 * LABELS_PER_KIND);
 
         private final int firstLabel;
@@ -21,18 +24,21 @@ final class Jump {
     }
 
     /**
-     * The exponent that a jump of the kind SORT is given, although it steps no cell. With a smaller one the recursion
-     * would cut leaves in pieces, which it cannot do to overlays.
+     * The exponent for a jump of the kind SORT, although that steps no cell. With a smaller exponent the recursion
+     * would cut leaves into pieces, and it cannot cut an overlay of two leaves.
      */
     static final int SORT_EXPONENT = 4;
 
-    /** Each kind of jump has this many labels for its results. Labels for other remembered answers come after them. */
+    /**
+     * A label is a number that is stored with a remembered answer, to say which question it answers. Each kind of jump
+     * has this many labels for its results. All other labels are higher.
+     */
     private static final int LABELS_PER_KIND = 1 << 12;
 
-    /** The label under which an overlay remembers the answer of {@link Overlays#open}. */
+    /** The label that marks an overlay's remembered answer as that of {@link Overlays#open}. */
     static final int OPENED = 3 * LABELS_PER_KIND;
 
-    /** The label under which a branch remembers the answer of {@link Overlays#flatten}. */
+    /** The label that marks a branch's remembered answer as that of {@link Overlays#flatten}. */
     static final int FLATTENED = OPENED + 1;
 
     private Kind kind = Kind.PLAIN;
@@ -78,7 +84,7 @@ final class Jump {
         return kind == Kind.SORT ? 0 : 1 << exponentAt(level);
     }
 
-    /** Whether squares of this level are offered to {@link Streams} before the usual recursion starts on them. */
+    /** Whether {@link Streams} tries to find the results of squares of this level, before the usual recursion does. */
     boolean shiftsAt(int level) {
         return kind == Kind.STREAMS && level >= Streams.LEAST_LEVEL && isFullSpeedAt(level);
     }
@@ -99,7 +105,10 @@ final class Jump {
         return kind.firstLabel + 2 * exponentAt(level) + parity + 1;
     }
 
-    /** The label under which a square remembers the lanes of its ships, if they all go this way along this axis. */
+    /**
+     * The label that marks a square's remembered answer as its {@link Lanes}, for ships that go this way along this
+     * axis.
+     */
     int lanesLabel(Axis axis, int way) {
         return FLATTENED + 1 + 4 * axis.number + (way == Axis.FORWARD ? 0 : 2) + parity;
     }

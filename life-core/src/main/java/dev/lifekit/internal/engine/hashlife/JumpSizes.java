@@ -27,10 +27,10 @@ final class JumpSizes {
      */
     private static final long UNNOTICED_NANOS = 50_000_000;
 
-    /** While a listener or a deadline needs to see progress, a jump is at most 2^watched generations. */
+    /** While a listener or a deadline needs to see progress, this is the greatest exponent that a jump may have. */
     private int watched = SHORT;
 
-    /** The longest jump that is expected to fit in memory is 2^affordable generations. */
+    /** The exponent of the longest jump that is expected to fit in memory. */
     private int affordable = GREATEST;
 
     private long workedNanos;

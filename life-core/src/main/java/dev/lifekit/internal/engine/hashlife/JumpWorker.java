@@ -89,7 +89,7 @@ final class JumpWorker {
     /**
      * The number of squares for which the next call of {@link #runStage} needs free space in the node store. It is the
      * size of the current bundle or of the bundle one level up, whichever is larger, because the call may add nodes for
-     * both. A square counts several times if the tree has overlays.
+     * both. A jump with {@link Streams} adds more nodes, so there the number is multiplied by a fixed factor.
      */
     int roomWanted() {
         return Math.max(width(), stack.above().size) * (jump.hasOverlays() ? Stages.OVERLAY_FACTOR : 1);

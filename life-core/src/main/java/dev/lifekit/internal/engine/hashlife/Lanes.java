@@ -1,8 +1,8 @@
 package dev.lifekit.internal.engine.hashlife;
 
 /**
- * A set of lane numbers (see {@link Axis}) that is not empty, in three longs. It may include more lanes than were put
- * in, but never fewer.
+ * The lanes on which some ships travel, as a set of lane numbers (see {@link Axis}) that is never empty. The set is
+ * stored in three longs, so it is approximate: it may include more lanes than were put in, but never fewer.
  *
  * <p>The range from the least lane to the greatest is cut into at most 64 <em>bands</em>. Their width is a power of
  * two, and each starts at a multiple of it. So a narrow stream is described exactly, and two streams that are far apart
@@ -17,7 +17,9 @@ record Lanes(long least, long greatest, long bands) {
         return new Lanes(first + skipped, first + Long.SIZE - 1 - Long.numberOfLeadingZeros(mask), mask >>> skipped);
     }
 
-    /** Adds {@code offset}, which must be a multiple of the width of a band, to every lane number. */
+    /**
+     * Adds {@code offset} to every lane number. It must be a multiple of the number of lanes that one bit stands for.
+     */
     Lanes plus(long offset) {
         return new Lanes(least + offset, greatest + offset, bands);
     }
@@ -53,7 +55,7 @@ record Lanes(long least, long greatest, long bands) {
         return (bands & (-1L << first) & (-1L >>> (Long.SIZE - 1 - last))) != 0;
     }
 
-    /** Returns this set as a mask of bands that are 2^wider lanes wide, with bit 0 for the band of lane {@code from}. */
+    /** Returns this set as a mask in which each bit stands for 2^wider lanes. Bit 0 includes lane {@code from}. */
     private long bandsFrom(long from, int wider) {
         int scale = scale(least, greatest);
         if (scale == wider) {
@@ -67,7 +69,7 @@ record Lanes(long least, long greatest, long bands) {
         return mask;
     }
 
-    /** Returns the least s such that 64 bands of 2^s lanes cover the given range. */
+    /** Returns the least s such that 64 bits, each standing for 2^s lanes, cover the lanes in the given range. */
     private static int scale(long from, long to) {
         int scale = Long.SIZE - Long.numberOfLeadingZeros((to - from) / Long.SIZE);
         return (to >> scale) - (from >> scale) < Long.SIZE ? scale : scale + 1;

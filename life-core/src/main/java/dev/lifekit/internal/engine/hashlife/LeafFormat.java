@@ -1,8 +1,8 @@
 package dev.lifekit.internal.engine.hashlife;
 
 /**
- * How the 256 bits of a leaf hold a square of cells, row after row from the low bits of the first word. The more states a rule
- * has, the smaller the square. Nothing above the leaves depends on the choice.
+ * How the 256 bits of a leaf hold a square of cells, row after row from the low bits of the first word. The more states
+ * a rule has, the smaller the square. Nothing above the leaves depends on the choice.
  */
 final class LeafFormat {
     /** The format for two states: a leaf is 16x16 cells of one bit. */

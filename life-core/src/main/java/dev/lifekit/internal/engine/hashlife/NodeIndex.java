@@ -151,7 +151,8 @@ final class NodeIndex {
 
     /** Converts the lowest set bit of a value from {@link #candidates} to a place in the bucket, from 0 to 5. */
     static int firstPlace(long candidates) {
-        return (Long.numberOfTrailingZeros(candidates) * 13) >> 7; // divides by 10
+        // Multiplying by 13 / 128 divides these small numbers by 10, which is the width of a tag in bits.
+        return (Long.numberOfTrailingZeros(candidates) * 13) >> 7;
     }
 
     int handle(int bucket, int place) {

@@ -44,12 +44,12 @@ final class Overlays {
         return Axis.numbered(~high(arena.south(overlay)));
     }
 
-    /** Returns one layer of an overlay. Both layers of the empty square are empty. */
+    /** Returns the square that holds those of an overlay's ships that go this way. For the empty square it is empty. */
     private int layer(int overlay, int way) {
         return arena.child(overlay, way == FORWARD ? 0 : 1);
     }
 
-    /** Returns the axis of a branch's quadrants, if all that are not empty are overlays with one axis. Otherwise null. */
+    /** If a branch's non-empty quadrants are all overlays for the same axis, returns that axis, and otherwise null. */
     @Nullable
     Axis commonAxis(int branch) {
         Axis common = null;
@@ -65,7 +65,10 @@ final class Overlays {
         return common;
     }
 
-    /** Joins one layer of each quadrant of a branch into an ordinary square. The branch must have a {@link #commonAxis}. */
+    /**
+     * Returns an ordinary square that holds only those of a branch's ships that go this way. The branch's quadrants
+     * must be overlays with a {@link #commonAxis}.
+     */
     int joinLayers(int branch, int way) {
         long north = arena.north(branch);
         long south = arena.south(branch);
@@ -130,7 +133,7 @@ final class Overlays {
     /**
      * Returns the ordinary tree that has the same cells as a tree with overlays.
      *
-     * @throws PausingWriter.Pause if it must be called again
+     * @throws PausingWriter.Pause if the store is full or the work has taken long. Call this method again to continue.
      */
     int flatten(int node) {
         if (isOverlay(node) && (layer(node, FORWARD) == EMPTY || layer(node, BACKWARD) == EMPTY)) {

@@ -12,7 +12,7 @@ import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
  * the answers that were found are remembered. Each thread has its own instance.
  */
 final class PausingWriter {
-    /** Ends a recursion that is to be started again. */
+    /** Thrown to leave a recursive method, which its caller starts again after making room in the store. */
     static final class Pause extends RuntimeException {
         private static final long serialVersionUID = 1;
 
@@ -24,8 +24,8 @@ final class PausingWriter {
     private static final int ANSWERS_PER_PAUSE = 2048;
 
     /**
-     * A recursion is given up when it has met this many garbage collections. Each forgets some of its answers, so in a
-     * small store it might never end.
+     * A recursive method is not started again after this many garbage collections. Each collection forgets some of the
+     * method's remembered answers, so in a small store it might never finish.
      */
     static final int MOST_COLLECTIONS = 2;
 
@@ -56,8 +56,9 @@ final class PausingWriter {
     }
 
     /**
-     * Returns the node that remembers, or is to remember, the answer with this label for a branch. That is the branch
-     * itself, unless it already remembers something else. Then it is an extension (see {@link Arena}).
+     * Returns the node in which a branch's answer with this label is, or will be, remembered. That is the branch
+     * itself, unless it already remembers something else. In that case it is an extra node, called an extension (see
+     * {@link Arena}).
      */
     int holder(int branch, int label) {
         long memo = memos.memo(branch);

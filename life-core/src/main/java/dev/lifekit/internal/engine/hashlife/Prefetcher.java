@@ -12,7 +12,8 @@ final class Prefetcher {
     private final int[] pages;
     private final int[] offsets;
 
-    @SuppressWarnings("UnusedVariable") // storing the sum stops the JIT from removing the reads
+    // The sum of the words that were prefetched. Storing it stops the JIT from removing the reads.
+    @SuppressWarnings("UnusedVariable")
     private long sum;
 
     Prefetcher(int most) {

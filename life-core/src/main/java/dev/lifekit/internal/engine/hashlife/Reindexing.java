@@ -30,7 +30,8 @@ final class Reindexing implements Helpers.Job {
     private int nextBranch;
     private int nextLeaf;
 
-    @SuppressWarnings("UnusedVariable") // storing this sum stops the JIT from removing the prefetching reads
+    // The sum of the words that were prefetched. Storing it stops the JIT from removing the reads.
+    @SuppressWarnings("UnusedVariable")
     private int warmed;
 
     Reindexing(Arena arena, NodeIndex index, Helpers helpers, Sharing sharing) {

@@ -67,7 +67,7 @@ final class Scheduler {
     private double averageWidth;
     private long passings;
 
-    /** Whether the present jump is a plain one that could use {@link Streams} instead. */
+    /** Whether the present jump could use {@link Streams} but does not, so that the policy should sample its work. */
     private boolean observed;
 
     Scheduler(NodeStore store, Budget memory, BaseCases baseCases, StreamPolicy policy) {
@@ -111,7 +111,7 @@ final class Scheduler {
         return workers.get(0);
     }
 
-    /** The object through which the calling thread makes and takes apart overlays. */
+    /** Returns the calling thread's instance of {@link Overlays}. */
     Overlays overlays() {
         return own().streams.overlays;
     }

@@ -25,7 +25,8 @@ final class ShipFinder {
     /** A cell is taken to be part of a ship if all the cells within this distance move together with it. */
     private static final int RADIUS = 2;
 
-    // The live cells of the leaf that was last sorted, each in the array for the way that it travels.
+    // The output of sortCentre and sortResult: two leaves, with the cells of the ships that go forward along the axis
+    // and the cells of those that go backward.
     final long[] forward = new long[LEAF_WORDS];
     final long[] backward = new long[LEAF_WORDS];
 
@@ -34,7 +35,9 @@ final class ShipFinder {
     private final StripKernel kernel = new StripKernel(SIDE);
     private final long[] centre = new long[LEAF_WORDS];
 
-    /** The rows of the square after 0 to 4 generations. After g generations, the outer g cells on each side are wrong. */
+    /**
+     * The rows of the square after 0 to 4 generations. After g generations, the outer g cells on each side are wrong.
+     */
     private final long[][] phases = new long[PERIOD + 1][];
 
     ShipFinder(Arena arena, CompiledDynamics rule) {
@@ -43,7 +46,10 @@ final class ShipFinder {
         Arrays.setAll(phases, phase -> kernel.newStrip());
     }
 
-    /** Reads and steps the square that the other methods will look at. It is given as two pairs of leaves. */
+    /**
+     * Reads the 32x32 square that the other methods will examine, and steps it four generations. The square is given as
+     * two pairs of leaves.
+     */
     void load(long north, long south, int parity) {
         for (int y = 0; y < SIDE; y++) {
             long half = y < LEAF_SIDE ? north : south;
@@ -59,14 +65,17 @@ final class ShipFinder {
     }
 
     /**
-     * Whether four generations only move the square one way along an axis. All the cells that the square decides are
-     * compared, which are all but the outer four on each side.
+     * Whether, after four generations, the square holds the same cells moved this way along the axis. The outer four
+     * cells on each side are not compared, because they depend on cells outside the square.
      */
     boolean isRigid(Axis axis, int way) {
         return moves(axis, way, PERIOD, PERIOD, SIDE - 2 * PERIOD);
     }
 
-    /** Returns the lanes that have a live cell in any of the first four generations. The square must not be empty. */
+    /**
+     * Returns the lanes (lines parallel to the axis) that have a live cell in any of generations 0 to 3. The square
+     * must not be empty.
+     */
     Lanes lanes(Axis axis) {
         long first = Math.min(0, axis.lane(0, SIDE - 1));
         long mask = 0;
@@ -88,7 +97,10 @@ final class ShipFinder {
         return (rows & columns(MARGIN, LEAF_SIDE)) != 0;
     }
 
-    /** Does what {@link #sortResult} does, for the leaf that is at the centre of the square now. */
+    /**
+     * Divides the live cells of the square's central 16x16 between {@link #forward} and {@link #backward}. Returns the
+     * axis along which they travel, or null unless they all seem to be parts of ships on one axis.
+     */
     @Nullable
     Axis sortCentre() {
         Arrays.fill(centre, 0);
@@ -111,7 +123,10 @@ final class ShipFinder {
         return sort(-1);
     }
 
-    /** {@code periods} is 1 if the cells to sort are four generations before generation 4, and -1 if they are after it. */
+    /**
+     * Divides the cells in {@link #centre} by their direction. They are compared with generation 4, so {@code periods}
+     * is 1 if they are from generation 0, and -1 if they are from generation 8.
+     */
     private @Nullable Axis sort(int periods) {
         for (int i = 0; i < Axis.COUNT; i++) {
             if (sortAlong(Axis.numbered(i), periods)) {
@@ -144,7 +159,9 @@ final class ShipFinder {
         return ((phases[PERIOD][y] >>> x) & 1) != 0 && moves(axis, way, x - RADIUS, y - RADIUS, 2 * RADIUS + 1);
     }
 
-    /** Whether a square area of generation 4 equals generation 0 moved by one period. */
+    /**
+     * Whether a square area of generation 4 equals the cells of generation 0, moved this way by the axis's (dx, dy).
+     */
     private boolean moves(Axis axis, int way, int left, int top, int side) {
         for (int y = top; y < top + side; y++) {
             long moved = Long.rotateLeft(phases[0][y - way * axis.dy], way * axis.dx);

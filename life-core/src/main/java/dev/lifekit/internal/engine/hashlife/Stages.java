@@ -24,8 +24,9 @@ import dev.lifekit.internal.engine.hashlife.Bundle.Stage;
  * <p>SPLIT finds the nine subsquares, GROUP makes four squares of their results, and JOIN makes one square of four. A
  * square is at full speed if the jump is as long as its size allows.
  *
- * <p>In a jump that uses {@link Streams}, large squares first go through its stage SHIFT, which may finish them. Any node
- * may be an overlay (see {@link Overlays}), so it is opened before its quadrants are read, and results are closed.
+ * <p>In a jump that uses {@link Streams}, large squares first go through the stage SHIFT, which may find their results
+ * at once. Any node may then be an overlay. So {@link Overlays#open} is called on a node before its quadrants are read,
+ * and {@link Overlays#close} on each result.
  */
 final class Stages {
     /**
@@ -38,8 +39,9 @@ final class Stages {
     static final int LEAVES_PER_SQUARE = 4;
 
     /**
-     * A stage may add this many times more nodes if the tree has overlays. The worst case is GROUP below full speed,
-     * which adds 45 branches to open nine overlays, 4 for the centres, and 12 to close those.
+     * A stage may add this many times more nodes if the tree has overlays. The worst case is a square that is too large
+     * to advance as far as it could. Its stage GROUP adds 45 branches to take nine overlays apart, 4 for the centres,
+     * and 12 to turn the centres into overlays.
      */
     static final int OVERLAY_FACTOR = 5;
 
@@ -216,7 +218,7 @@ final class Stages {
         closeFirst(4, bundle);
     }
 
-    /** Calls {@link Overlays#close} on the first {@code count} of each square's entries in {@link Bundle#subsquares}. */
+    /** Turns the first {@code count} subsquares of each square of a bundle into overlays, where that is possible. */
     private void closeFirst(int count, Bundle bundle) {
         for (int i = 0; jump.hasOverlays() && i < bundle.size; i++) {
             for (int at = SUBSQUARES * i; at < SUBSQUARES * i + count; at++) {

@@ -6,14 +6,14 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which jumps use {@link Streams}, which take up to twice the time on a pattern that they do not suit. It goes
- * by counts of work and never by the clock, so on one thread it decides alike on every machine. One unit of work is one
- * square going through one of the {@link Stages}.
+ * Decides which jumps use {@link Streams}. On a pattern that does not suit them, such jumps take up to twice as long.
+ * The decision depends on counts of work and never on the clock, so on one thread it is the same on every machine. One
+ * unit of work is one square going through one of the {@link Stages}.
  *
- * <p>Jumps start plain, and now and then one of the squares that are being worked out is examined. If most of those
- * hold nothing but ships, streams are turned on for jumps of that length and longer. They are turned off again if ships
- * seldom pass each other. Each decision waits for more work than the last, because after a change the results must be
- * worked out afresh.
+ * <p>At first jumps are plain, which means that they do not use streams. Now and then, one of the squares that are
+ * being worked out is examined. If most of the examined squares hold only ships, streams are turned on for jumps of
+ * that length and longer. They are turned off again if ships seldom pass each other. The interval between decisions
+ * grows, because after each change the results must be worked out again.
  */
 final class StreamPolicy {
     /** Abandons a jump, so that it can start again with streams turned on or off. */
@@ -26,34 +26,38 @@ final class StreamPolicy {
     }
 
     /**
-     * Jumps shorter than 2^LEAST_EXPONENT generations stay plain. They spend most of their time on squares that are too
-     * large to be shifted in so few generations, and overlays only slow that work down.
+     * Jumps shorter than 2^LEAST_EXPONENT generations do not use streams. {@link Streams} can move a square only in a
+     * jump of at least a quarter of its side. Short jumps spend most of their time on larger squares, where streams
+     * only add work.
      */
     private static final int LEAST_EXPONENT = 12;
 
     private static final int NEVER = Integer.MAX_VALUE;
 
-    /** The work before the first decision, which takes a few hundredths of a second. */
+    /** The units of work before the first decision whether to use streams. They take a few hundredths of a second. */
     private static final long FIRST_INTERVAL = 1 << 17;
 
-    /** Streams get this much extra work before they are judged, because at first they must learn every small square. */
+    /**
+     * The extra units of work that jumps with streams may do before they are judged. They start slowly, because no
+     * result is remembered for them yet.
+     */
     private static final long WARM_UP = 1 << 20;
 
-    /** The number of squares that are examined for one decision. */
+    /** The number of squares that are examined for one decision whether to turn streams on. */
     private static final int SAMPLES = 128;
 
-    /** A square is examined at this many random places. */
+    /** To guess whether a large square holds only ships, this number of random 32x32 parts of it are examined. */
     private static final int PLACES = 32;
 
     /**
-     * Streams are turned on if the examined squares have this average {@link #score}. Gemini has 0.8. A prime sieve,
-     * which has many gliders but gains nothing, has up to 0.3.
+     * Streams are turned on if the average {@link #score} of the examined squares is above this. The pattern Gemini
+     * scores 0.8. A prime sieve, which has many gliders but gains nothing, scores up to 0.3.
      */
     private static final double LEAST_SCORE = 0.4;
 
     /**
-     * Streams are turned off if they do more than this much work for each shifted square that has ships going both ways.
-     * Gemini does 80 to 500 units of work for each, and a Demonoid 50.
+     * Streams are turned off if a jump does more units of work than this for each square in which it moves two opposite
+     * streams past each other. The pattern Gemini needs 80 to 500 units for each, and a Demonoid 50.
      */
     private static final int MOST_WORK_PER_PASSING = 1024;
 
@@ -65,15 +69,15 @@ final class StreamPolicy {
     /** Jumps of 2^shortest generations or more use streams. */
     private int shortest = NEVER;
 
-    /** The work between two decisions. */
+    /** The units of work between two decisions whether to use streams. */
     private long interval = FIRST_INTERVAL;
 
-    // What plain jumps have counted since their last decision.
+    // The counts from jumps without streams, since it was last decided whether to turn streams on.
     private long plainWork;
     private int samples;
     private int scores;
 
-    // What jumps with streams have counted since their last decision.
+    // The counts from jumps with streams, since it was last decided whether to turn streams off.
     private long streamWork;
     private long passings;
 
@@ -87,7 +91,10 @@ final class StreamPolicy {
         return exponent >= shortest && canUseStreams(level);
     }
 
-    /** Whether the work of such a jump, if it is plain, is to be reported to {@link #countPlain}. */
+    /**
+     * Whether a jump of 2^exponent generations, with a root of this level, could use streams. If it could but does not,
+     * its work is reported to {@link #countPlain}.
+     */
     boolean observes(int exponent, int level) {
         return exponent >= LEAST_EXPONENT && canUseStreams(level);
     }
@@ -96,7 +103,7 @@ final class StreamPolicy {
         return baseCases.hasTwoStates() && level <= Streams.GREATEST_LEVEL;
     }
 
-    /** Turns streams on for every jump that is long enough to shift a square, whether or not that pays. */
+    /** Turns streams on for every jump that is long enough to use them, even if they save no work. */
     void turnOn() {
         shortest = Streams.LEAST_LEVEL - 2;
     }
@@ -105,13 +112,14 @@ final class StreamPolicy {
         shortest = NEVER;
     }
 
-    /** Brings the next decision forward, since an edited pattern may behave quite differently. */
+    /** Makes the next decision about streams come sooner, since an edited pattern may behave quite differently. */
     void edited() {
         interval = FIRST_INTERVAL;
     }
 
     /**
-     * Counts work that the calling thread has done in a plain jump, and may examine a square of its current bundle.
+     * Counts work that the calling thread has done in a jump without streams, and may examine a square of its current
+     * bundle.
      *
      * @throws Changed if the jump should use streams
      */
@@ -120,7 +128,7 @@ final class StreamPolicy {
         if (!stack.isIdle() && plainWork * SAMPLES > samples * interval) {
             Bundle bundle = stack.current();
             samples++;
-            // A square that is too large to advance at full speed is never shifted.
+            // Streams cannot help with a square whose side is over four times the length of the jump.
             int square = arena.squareOf(bundle.targets[random.nextInt(bundle.size)]);
             scores += jump.isFullSpeedAt(stack.level()) ? score(square, stack.level(), jump.parity()) : -1;
         }
@@ -136,10 +144,10 @@ final class StreamPolicy {
     }
 
     /**
-     * Counts work that the calling thread has done in a jump with streams, and the squares with ships going both ways
-     * that it shifted.
+     * Counts work that the calling thread has done in a jump with streams. {@code newPassings} is the number of squares
+     * in which it moved two opposite streams past each other.
      *
-     * @throws Changed if the jump should be plain
+     * @throws Changed if the jump should not use streams
      */
     void countStreams(int work, int newPassings) {
         streamWork += work;
@@ -156,9 +164,9 @@ final class StreamPolicy {
     }
 
     /**
-     * Estimates what streams would gain on a square. Returns 2 if it seems to hold only ships that go both ways along one
-     * axis, and -1 if it holds anything but ships on one axis. If its ships all go one way, it returns 1 for a square that
-     * is large enough to be shifted, and otherwise 0.
+     * Estimates what streams would gain on a square. The score is 2 if the square seems to hold only ships that go both
+     * ways along one axis, and -1 if it holds anything but ships on one axis. If its ships all go one way, the score is
+     * 1 for a square that is large enough for {@link Streams} to move, and otherwise 0.
      */
     private int score(int square, int level, int parity) {
         ShipFinder ships = finder != null ? finder : baseCases.newShipFinder(arena);

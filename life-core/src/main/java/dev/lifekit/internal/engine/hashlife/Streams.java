@@ -24,13 +24,13 @@ import org.jspecify.annotations.Nullable;
  *     &lt;-  v w   x  y z      &lt;-  v w   x  y z            The same two streams, later, make different squares.
  * </pre>
  *
- * <p><b>Overlays.</b> The cure is to store the two streams apart. An <em>overlay</em> is a node that stands for the
+ * <p><b>Overlays.</b> The solution is to store the two streams apart. An <em>overlay</em> is a node that stands for the
  * union of two ordinary squares, its <em>layers</em>: one for the ships that go forward along an {@link Axis}, and one
  * for those that go backward. When the base case has stepped a square, {@link ShipFinder} looks at the result, and if
  * that holds only ships it is stored as an overlay of two leaves. A branch of four overlays is <em>closed</em> into one
- * larger overlay, and is <em>opened</em> again when the recursion needs its quadrants (see {@link Overlays}). So streams
- * end up in large overlays, while the machinery around them stays in ordinary squares. This sorting is only a guess.
- * The union of the layers is always the right cells, so a wrong guess costs only time.
+ * larger overlay, and is <em>opened</em> again when the recursion needs its quadrants (see {@link Overlays}). So
+ * streams end up in large overlays, while the machinery around them stays in ordinary squares. This sorting is only a
+ * guess. The union of the layers is always the right cells, so a wrong guess costs only time.
  *
  * <p><b>Shifting.</b> A large square whose quadrants are overlays skips the recursion if two things are proved:
  *
@@ -45,22 +45,25 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The result is then the overlay of two squares that are simply cut out of the layers. Rigidity and lanes belong to
  * one layer alone, so they are worked out once and remembered, whatever that layer is paired with. Nothing here depends
- * on the rule or on the shape of a ship, only on its speed.
+ * on the rule or on the shape of a ship, only on its speed and period.
  *
  * <p><b>The rest of the engine.</b> Overlays, lanes and remembered answers are all nodes in the one {@link NodeStore},
  * so the memory limit, the collector and helper threads treat them like any others. After each jump {@link CellTree}
- * also <em>flattens</em> the result into an ordinary tree, so edits and readers never meet an overlay. It keeps the tree
- * with overlays for the next jump. If it has none, it makes one with a jump of no generations, which only sorts.
- * {@link StreamPolicy} decides whether all this is worth its cost.
+ * also <em>flattens</em> the result into an ordinary tree, so edits and readers never meet an overlay. It keeps the
+ * tree with overlays for the next jump. If it has none, it makes one with a jump of no generations, which only sorts
+ * the cells into layers. {@link StreamPolicy} decides whether all this is worth its cost.
  */
 final class Streams {
-    /** The level of the smallest squares that are shifted. In their 64 generations, a glider moves by one whole leaf. */
+    /**
+     * The level of the smallest squares whose ships are moved without stepping. Such a square advances by 64
+     * generations, in which a glider moves by exactly one leaf.
+     */
     static final int LEAST_LEVEL = 8;
 
-    /** The greatest level at which lane numbers are sure to fit in a long. */
+    /** The greatest level of a root for which streams are used. Above it, {@link Axis#lane} might overflow a long. */
     static final int GREATEST_LEVEL = 60;
 
-    /** Stands for the lanes of a square that is not rigid. The lanes of a rigid square are stored as a leaf. */
+    /** What {@link #lanes} returns for a square whose cells do not all move together in the given direction. */
     private static final int NOT_RIGID = EMPTY;
 
     private static final int NOT_SHIFTED = Integer.MIN_VALUE;
@@ -78,8 +81,8 @@ final class Streams {
     private int passings;
 
     /**
-     * When the store's count of garbage collections reaches this number, the attempt to shift the current bundle is given
-     * up, and the usual recursion advances its squares.
+     * When the store's count of garbage collections reaches this number, {@link #shiftAll} gives up on the current
+     * bundle, and the usual recursion advances its squares.
      */
     private long giveUpAt = Long.MAX_VALUE;
 
@@ -93,21 +96,22 @@ final class Streams {
         overlays = new Overlays(arena, memos, writer);
     }
 
-    /** Returns how many squares with ships going both ways have been shifted since the last call. */
+    /** Returns the number of squares in which two opposite streams were moved past each other since the last call. */
     int takePassings() {
         int taken = passings;
         passings = 0;
         return taken;
     }
 
-    /** Returns for how many squares the lanes or the ordinary form have been worked out since the last call. */
+    /** Returns how many answers {@link #lanes} and {@link Overlays#flatten} have worked out since the last call. */
     int takeAnswers() {
         return writer.takeAnswers();
     }
 
     /**
-     * Takes a square of four leaves and its result. Returns that result as an overlay if it seems to hold only ships,
-     * and otherwise unchanged. This adds at most two leaves and one branch to the store.
+     * Takes a square of four leaves and its result. If the result seems to hold only ships, returns it as an overlay,
+     * with the ships divided by direction. Otherwise it returns the result unchanged. This adds at most two leaves and
+     * one branch to the store.
      */
     int sort(int square, int result) {
         if (result == EMPTY) {
@@ -125,17 +129,17 @@ final class Streams {
     }
 
     /**
-     * The stage SHIFT. It stores the result of each square of a bundle that can be shifted, and removes those squares
-     * from the bundle. If it has to pause, the bundle stays at this stage. {@code hasRoom} tells whether the store has
-     * room for the next stage.
+     * Runs the stage SHIFT on a bundle. Each square that holds only ships that cannot touch gets its result by moving
+     * them, and is removed from the bundle. If the work must pause, the bundle stays at this stage. {@code hasRoom}
+     * tells whether the store has room for the next stage.
      */
     void shiftAll(Bundle bundle, int level, BooleanSupplier hasRoom) {
         try {
             for (int i = bundle.size - 1; i >= 0 && store.collections() < giveUpAt; i--) {
                 int result = shift(arena.squareOf(bundle.targets[i]), level);
                 if (result != NOT_SHIFTED) {
-                    // Without this check, a garbage collection could forget the result before the level above had read
-                    // it, and do so again on every try.
+                    // If the next stage had no room, its garbage collection could forget this result before the level
+                    // above had read it. That could happen again on every try, so the jump would never end.
                     if (!hasRoom.getAsBoolean()) {
                         throw new PausingWriter.Pause();
                     }
@@ -174,8 +178,8 @@ final class Streams {
     }
 
     /**
-     * Returns the lanes of an ordinary square that is not empty, as the handle of a leaf that stores them. Returns
-     * {@link #NOT_RIGID} unless the square is rigid in the given direction.
+     * Returns the {@link Lanes} of an ordinary square that is not empty, as the handle of a leaf that stores them.
+     * Returns {@link #NOT_RIGID} unless all the square's cells move together this way along the axis.
      */
     private int lanes(int square, int level, Axis axis, int way) {
         int label = jump.lanesLabel(axis, way);
@@ -248,16 +252,17 @@ final class Streams {
     }
 
     /**
-     * Returns the result of a rigid square without stepping it. A square of side 16u advances by 4u generations, which
-     * are u periods. So its centre, which starts at (4u, 4u), gets the cells that are now u moves behind that.
+     * Returns the result of a square whose cells all move this way, by cutting it out of the square. A square of side
+     * 16u advances by 4u generations, in which its cells move by u times (dx, dy), forward or backward. The result's
+     * top-left corner is at (4u, 4u), so the cut starts that distance behind it.
      */
     private int laterCentre(int square, Axis axis, int way) {
         return cutOut(arena.north(square), arena.south(square), 4 - way * axis.dx, 4 - way * axis.dy, 8);
     }
 
     /**
-     * Takes the four quadrants of a square, each {@code side} units wide. Returns the square of the same size as a
-     * quadrant whose top-left corner is at (x, y), in the same units. Both coordinates are less than {@code side}.
+     * Takes the four quadrants of a square, each {@code side} units wide. Returns the quadrant-sized part of that
+     * square whose top-left corner is at (x, y), in the same units. Both coordinates are less than {@code side}.
      */
     private int cutOut(long north, long south, int x, int y, int side) {
         if ((x | y) == 0 || (north | south) == 0) {

@@ -36,7 +36,7 @@ final class TreeBackup {
         return target;
     }
 
-    /** How many nodes have been copied. */
+    /** How many nodes have been copied into this backup. */
     int size() {
         return copied.size();
     }

@@ -37,10 +37,7 @@ final class TreeReader implements CellSource, StateTreePainter.Tree {
      */
     private static final int ADDRESSABLE_LEVEL = 62;
 
-    /**
-     * The approximate bytes needed to cache the population of one square, or the distance from its edge to its live
-     * cells.
-     */
+    /** The approximate bytes of one cached fact about a square, such as its population. */
     private static final int MEASURE_BYTES = 96;
 
     private final CellTree tree;

@@ -1,10 +1,10 @@
 /**
  * The HashLife backend: Gosper's algorithm, which never works out the future of the same square twice.
  *
- * <p><b>Squares.</b> The plane is a quadtree. A leaf is four words of cells, and a branch of level k is a square of side
- * 2^k made of four squares of the level below. A leaf of a two-state rule is 16x16 cells. With more states it is 8x8 or
- * 4x4 (see {@code LeafFormat}), and nothing above the leaves changes. {@code NodeStore} keeps each distinct square once,
- * so equal squares have equal handles wherever and whenever they occur.
+ * <p><b>Squares.</b> The plane is a quadtree. A leaf is four words of cells, and a branch of level k is a square of
+ * side 2^k made of four squares of the level below. A leaf of a two-state rule is 16x16 cells. With more states it is
+ * 8x8 or 4x4 (see {@code LeafFormat}), and nothing above the leaves changes. {@code NodeStore} keeps each distinct
+ * square once, so equal squares have equal handles wherever and whenever they occur.
  *
  * <p><b>Results.</b> Nothing travels faster than one cell a generation. So a square of side 2^k alone decides what its
  * centre half will be for the next 2^(k-2) generations. That later centre is the square's <em>result</em>, and is
@@ -23,9 +23,9 @@
  *   +--+--+--+--+
  * </pre>
  *
- * <p><b>The recursion.</b> A <em>jump</em> is 2^e generations. Here is the whole algorithm, from {@code PlainHashLife} in
- * the tests. That class is the specification of this package, and the two are compared on long runs. {@code join} finds
- * or makes the square with four given quadrants. {@code result} returns a remembered result if there is one, and
+ * <p><b>The recursion.</b> A <em>jump</em> is 2^e generations. Here is the whole algorithm, from {@code PlainHashLife}
+ * in the tests. That class is the specification of this package, and the two are compared on long runs. {@code join}
+ * finds or makes the square with four given quadrants. {@code result} returns a remembered result if there is one, and
  * otherwise calls the base case or this method:
  *
  * <pre>{@code
@@ -62,14 +62,14 @@
  * it found are kept, and make the next try shorter.
  *
  * <p><b>Bundles.</b> The real recursion works on many squares at once. A {@code Bundle} holds up to 256 squares of one
- * level, which go through three <em>stages</em> together: SPLIT asks for r0 to r8, GROUP makes a to d and asks for their
- * results, and JOIN makes the answer. The subsquares whose results are not yet known become the bundle of the level
- * below. {@code Stages} has the three stages, {@code Memos} moves squares down and results up, and {@code JumpWorker} has
- * the loop. Bundles have two advantages:
+ * level, which go through three <em>stages</em> together: SPLIT asks for r0 to r8, GROUP makes a to d and asks for
+ * their results, and JOIN makes the answer. The subsquares whose results are not yet known become the bundle of the
+ * level below. {@code Stages} has the three stages, {@code Memos} moves squares down and results up, and
+ * {@code JumpWorker} has the loop. Bundles have two advantages:
  *
  * <ul>
- *   <li>Cache misses are the main cost: a new square takes about seven searches of the hash table, with two misses each.
- *       The processor can wait for all the misses of a stage at the same time.
+ *   <li>Cache misses are the main cost: a new square takes about seven searches of the hash table, with two misses
+ *       each. The processor can wait for all the misses of a stage at the same time.
  *   <li>All the handles in use are in a {@code BundleStack} and not in local variables. So the collector can find them,
  *       and a tree of a thousand levels needs no deep call stack.
  * </ul>
@@ -80,19 +80,19 @@
  * caller can finish the jump even if no helper ever runs.
  *
  * <p>Bundles and threads both need many new squares at once. A pattern that is active in many places has them. A
- * computer in which only one signal is moving has about four, so few of its cache misses overlap.
+ * computer in which only one signal is moving has about four new squares at a time, so few of its cache misses overlap.
  *
  * <p><b>Memory.</b> Nodes are words in an {@code Arena}, found through a {@code NodeIndex}: 24 bytes for a branch and 7
  * to 21 for its place in the index. When the store may grow no more, the helpers stop, and {@code NodeCollector} keeps
- * the pattern, the squares of the bundles and the newest of the rest. Then the jump goes on. Between steps,
+ * the pattern, the squares of the bundles and the newest other nodes. Then the jump goes on. Between steps,
  * {@code SoftTreeHolder} lets the JVM reclaim everything except the pattern.
  *
  * <p><b>Streams.</b> Long streams of ships that pass each other make squares that never recur. {@code Streams} stores
- * the two directions apart and moves each as a whole, in the jumps where that saves work. It has its own essay.
+ * the two directions apart and moves each as a whole, in the jumps where that saves work. That class explains how.
  *
- * <p>HashLife is faster than any direct engine, with no limit to the factor, where the same things keep happening: guns,
- * breeders, circuits and settled ash. In chaos it remembers squares that never occur again, and the bit-parallel backend
- * is many times faster.
+ * <p>HashLife is faster than any direct engine, with no limit to the factor, where the same things keep happening:
+ * guns, breeders, circuits and settled ash. In chaos it remembers squares that never occur again, and the bit-parallel
+ * backend is many times faster.
  */
 @NullMarked
 package dev.lifekit.internal.engine.hashlife;
