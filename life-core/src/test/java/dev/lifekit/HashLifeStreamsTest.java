@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lifekit.Fleets.Ship;
 import dev.lifekit.internal.engine.hashlife.HashLifeEngine;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
@@ -321,6 +322,38 @@ class HashLifeStreamsTest {
         assertThat(universe.snapshot()).isEqualTo(plain.snapshot());
         assertThat(engine(plain).passings()).isZero();
         assertThat(engine(universe).stagesRun()).isLessThan(engine(plain).stagesRun() / 2);
+    }
+
+    /** The clock makes the direct engine look slow, so AUTO tries HashLife on any machine. */
+    @Test
+    void autoShiftsStreamsToo() {
+        Pattern streams = Fleets.passingGliders(13, 1600, 100);
+        Universe universe = new TestClock(100_000).build(Universe.builder().pattern(streams));
+        universe.step(1 << 17);
+        assertThat(engine(universe).passings()).isPositive();
+
+        // The streams never touch, so every glider has moved one cell diagonally in each four generations.
+        Random random = new Random(13);
+        Pattern forward = GLIDER.stream(random, 1600, -50L * 1600).translate(1 << 15, 1 << 15);
+        Pattern backward = GLIDER.stream(random, 1600, -50L * 1600).translate(1 << 15, 1 << 15);
+        assertThat(universe.snapshot()).isEqualTo(forward.union(Fleets.opposite(GLIDER, backward, 100)));
+    }
+
+    /** A report with no new generations comes from the middle of a jump. */
+    @Test
+    void aListenerSeesOrdinaryCellsInTheMiddleOfAJump() {
+        Pattern streams = Fleets.passingGliders(14, 100, 20);
+        Universe judge = judge(LifeRule.CONWAY, streams);
+        Universe universe = withStreams(new TestClock(10_000_000).build(hashLife(LifeRule.CONWAY, streams)));
+        AtomicInteger amidStreams = new AtomicInteger();
+        universe.step(BigInteger.valueOf(2048), done -> {
+            if (universe.generation() == judge.generation() && engine(universe).passings() > 0) {
+                amidStreams.incrementAndGet();
+            }
+            assertAgree(universe, judge);
+        });
+        assertAgree(universe, judge);
+        assertThat(amidStreams.get()).isPositive();
     }
 
     @Test
