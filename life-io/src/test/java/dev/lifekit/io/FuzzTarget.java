@@ -13,7 +13,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /**
- * Jazzer's way into every reader and both notation parsers; docs/formats.md has the command. Input is either refused with
+ * Jazzer's way into every reader and both notation parsers; CONTRIBUTING.md has the command. Input is either refused with
  * the documented exception, or gives a value that survives being written and read again.
  */
 public final class FuzzTarget {

@@ -93,8 +93,38 @@ class ReleasedFilesTest {
                 new Released("0.2.0/list.txt", PatternFormat.CELL_LIST, PatternFile.of(cells.translate(-40, -3))));
     }
 
+    static Stream<Released> filesOfTheThirdRelease() {
+        Pattern cells = GLIDER.translate(2, 1).union(Pattern.parse("OO\nOO").translate(70, 9));
+        PatternFile bare = PatternFile.of(cells);
+        PatternFile torus = bare.withRule(LifeRule.HIGHLIFE).withTopology(Topology.torus(75, 12));
+        PatternFile states = PatternFile.of(Pattern.ofStates(new int[][] {{1, 0, 4, 4}, {2, 3}}));
+        String table = "@rule Lower\n@TABLE\nn_states:5\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,2,0,0,0,1\n";
+        LifeRule chances = LifeRule.of(5, block -> block.chance(0.25) ? block.state(0, -1) : block.state(0, 0))
+                .withSeed(7);
+        PatternFile ring = PatternFile.of(Pattern.parse("OO.O").translate(3, 0))
+                .withRule(LifeRule.elementary(30))
+                .withTopology(Topology.torus(21, 1));
+        return Stream.of(
+                new Released("0.3.0/torus.cells", PatternFormat.PLAINTEXT, torus.withName("On a torus")),
+                new Released("0.3.0/torus.pbm", PatternFormat.PBM, torus),
+                new Released("0.3.0/torus.lif", PatternFormat.LIFE_105, torus),
+                new Released("0.3.0/table.rle", PatternFormat.RLE, states.withRule(LifeRule.parse(table))),
+                new Released("0.3.0/table.mc", PatternFormat.MACROCELL, states.withRule(LifeRule.parse(table))),
+                new Released(
+                        "0.3.0/chances.rle",
+                        PatternFormat.RLE,
+                        states.withRule(chances).withGeneration(9)),
+                new Released("0.3.0/chances.mc", PatternFormat.MACROCELL, states.withRule(chances)),
+                new Released("0.3.0/colours.rle", PatternFormat.RLE, states.withRule(LifeRule.parse("QuadLife"))),
+                new Released(
+                        "0.3.0/history.mc", PatternFormat.MACROCELL, states.withRule(LifeRule.parse("LifeHistory"))),
+                new Released("0.3.0/ring.rle", PatternFormat.RLE, ring),
+                new Released("0.3.0/wolfram.rle", PatternFormat.RLE, bare.withRule(LifeRule.parse("W110"))),
+                new Released("0.3.0/drawn.png", PatternFormat.PICTURE, bare));
+    }
+
     @ParameterizedTest
-    @MethodSource({"filesOfTheFirstRelease", "filesOfTheSecondRelease"})
+    @MethodSource({"filesOfTheFirstRelease", "filesOfTheSecondRelease", "filesOfTheThirdRelease"})
     void loadsWhole(Released released) throws IOException {
         PatternFile file = PatternFiles.reader().read(released.path());
         assertThat(file).isEqualTo(released.content()).hasSameHashCodeAs(released.content());
