@@ -31,7 +31,7 @@ final class Circuit {
         below = row(Kind.BELOW, 1);
     }
 
-    /** Starts with all the gates of another circuit, which is left as it is. */
+    /** Creates a circuit that starts with all the gates of another. The other circuit is not changed. */
     Circuit(Circuit start) {
         gates.addAll(start.gates);
         byTable.putAll(start.byTable);

@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.SplittableRandom;
 
 /**
- * Shrinks a circuit by a random walk, usually by a fifth. A gate affects the circuit's output for only some of the 512
- * possible 3x3 blocks of cells. For the other blocks its value does not matter, so different inputs would often do as
- * well. Each move of the walk gives one gate such inputs, and sometimes that leaves other gates unused.
+ * Makes a circuit smaller, usually by a fifth, through many small random changes. A gate affects the circuit's output
+ * for only some of the 512 possible 3x3 blocks of cells. For the other blocks its value does not matter, so different
+ * inputs would often do as well. Each change gives one gate such inputs, and sometimes that leaves other gates unused.
  *
  * <p>The gates that feed a sideways shift are never changed, because the neighbouring cell reads their values too.
  */
@@ -161,8 +161,8 @@ final class CircuitOptimiser {
             boolean isNarrower = computes(moved, Kind.OR, node, moved);
             if (isWider && isNarrower) {
                 ways = 1;
-                // The gate "node" can replace the gate "moved". So make "moved" compute "node AND node", which tidy()
-                // later simplifies to "node".
+                // The gate "node" can replace the gate "moved" that is being changed. So make "moved" compute "node AND
+                // node", which tidy() later simplifies to "node".
                 connect(moved, Kind.AND, node, node);
                 return;
             }

@@ -30,8 +30,8 @@ final class CircuitSearch {
     }
 
     /**
-     * A circuit is built by testing facts about the neighbourhood in turn, such as "the count is odd". The first test
-     * has the most effect on the circuit's size, so the search tries this number of different facts as the first.
+     * A circuit is built by testing features of the neighbourhood in turn, such as "the count is odd". The first test
+     * has the most effect on the circuit's size, so the search tries this number of different features in that place.
      */
     private static final int FIRST_FEATURES = 4;
 
@@ -63,7 +63,7 @@ final class CircuitSearch {
     private final int bases;
     private List<Gate> best;
 
-    // The settings for the next attempt to build a circuit: the starting circuit, the fact about the neighbourhood to
+    // The settings for the next attempt to build a circuit: the starting circuit, the feature of the neighbourhood to
     // test first, and the Synthesis.JoinMethod.
     private int basis;
     private int firstFeature;
@@ -71,7 +71,7 @@ final class CircuitSearch {
     private int walks;
     private @Nullable CircuitOptimiser optimiser;
 
-    /** Starts with a circuit that is quick to find. */
+    /** Starts a search, with a first circuit for the rule that is quick to find. */
     CircuitSearch(TruthTable rule) {
         // If the rule depends only on the number of live neighbours, the search starts only from the circuit that
         // counts all eight neighbours, which is the best start for such rules.
@@ -152,7 +152,7 @@ final class CircuitSearch {
         }));
     }
 
-    /** Returns a starting circuit for the search that computes the bits of the count of all eight neighbours. */
+    /** Returns a starting circuit for the search. It computes the bits of the count of all eight neighbours. */
     private static Basis neighbours() {
         Circuit c = new Circuit();
         Sum own = c.sum(c.above, c.below);
@@ -164,9 +164,7 @@ final class CircuitSearch {
         return basis(c, fours.ones(), twos.ones(), ones.ones(), c.here, fours.twos());
     }
 
-    /**
-     * Returns a starting circuit for the search that computes the bits of the count of the six hexagonal neighbours.
-     */
+    /** Returns a starting circuit for the search. It computes the bits of the count of the six hexagonal neighbours. */
     private static Basis hexagon() {
         Circuit c = new Circuit();
         Sum upper = c.sum(c.west(c.above), c.above, c.west(c.here));
@@ -177,7 +175,7 @@ final class CircuitSearch {
     }
 
     /**
-     * Returns a starting circuit for the search that computes two counts: of the four side neighbours (von Neumann's),
+     * Returns a starting circuit for the search. It computes two counts: of the four side neighbours (von Neumann's),
      * and of the four corners.
      */
     private static Basis sidesAndCorners() {

@@ -36,11 +36,11 @@ final class ClassFile {
         Bytes body =
                 new Bytes().u2(PUBLIC).u2(type(Platform.generatedClassName())).u2(type("java/lang/Object"));
         body.u2(1).u2(type("java/util/function/ObjIntConsumer"));
-        body.u2(0); // fields
-        body.u2(2); // methods
+        body.u2(0); // the number of fields
+        body.u2(2); // the number of methods
         body.add(methodInfo("accept", "(Ljava/lang/Object;I)V", code, frames));
         body.add(methodInfo("<init>", "()V", constructor, new Bytes().u2(0)));
-        body.u2(0); // attributes
+        body.u2(0); // the number of attributes
         return new Bytes()
                 .u4(0xCAFEBABE)
                 .u4(JAVA_17)

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The compiled form of a rule, for even and for odd generations. */
 public final class CompiledDynamics {
     /**
-     * One random choice in a stochastic rule, such as a birth that happens only with some probability. The compiled
+     * One random choice in a probabilistic rule, such as a birth that happens only with some probability. The compiled
      * rule {@code eligible} finds the cells for which that choice is made.
      */
     public record CompiledChance(Transition transition, Transition.RandomOutcome odds, CompiledRule eligible) {}
@@ -49,8 +49,8 @@ public final class CompiledDynamics {
     }
 
     /**
-     * Creates the object with which one thread steps a Generations, History or Super rule, or returns null for a rule of two
-     * states.
+     * Creates the object with which one thread steps a Generations, History or Super rule, or returns null for a rule
+     * of two states.
      */
     @Nullable
     StateLogic newStateLogic(StripKernel kernel) {

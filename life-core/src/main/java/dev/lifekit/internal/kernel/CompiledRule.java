@@ -9,7 +9,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The best loop so far for one truth table, shared by every universe and thread that runs it.
+ * Holds the fastest loop so far that steps cells by one truth table. It is shared by every universe and thread that
+ * runs it.
  *
  * <p>New code is slow until the JIT has compiled it: for some hundredths of a second if it is plain, and some tenths if
  * it uses vectors. A program that tries thousands of rules must not pay that for each. So a rule starts in the
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * the fastest loop at once.
  *
  * <p>The search for a small circuit can take tenths of a second, which would overrun a time budget or delay an
- * interrupt. So it makes one attempt at a time, with stepping in between. Other threads never wait for it: they use the
- * old loop.
+ * interrupt. So it makes one attempt at a time, with stepping in between. Other threads never wait for the search: they
+ * use the old loop.
  */
 public final class CompiledRule {
     private static final long WORDS_BEFORE_SEARCH = 1L << 21;

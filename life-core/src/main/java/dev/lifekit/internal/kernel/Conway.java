@@ -24,9 +24,9 @@ final class Conway {
         Sum column = c.sum(c.above, c.below, c.here);
         Sum ones = c.sum(c.west(column.ones()), c.east(column.ones()), own.ones());
 
-        // Four bits of the neighbour count are left, each worth 2: west, east, own.twos() and ones.twos(). The count is
-        // 2 or 3 when exactly one of them is set. That is so when an odd number of them are set, and the set bits are
-        // all in the first two or all in the last two.
+        // Four bits remain to be added to the neighbour count, each worth 2: west, east, own.twos() and ones.twos().
+        // The count is 2 or 3 when exactly one of them is set. That is so when an odd number of them are set, and the
+        // set bits are all in the first two or all in the last two.
         Gate west = c.west(column.twos());
         Gate east = c.east(column.twos());
         Gate odd = c.xor(c.xor(west, east), c.xor(own.twos(), ones.twos()));
@@ -36,8 +36,8 @@ final class Conway {
     }
 
     /**
-     * Runs the gates of {@link #SMALLEST} along a strip, as a {@link Loop} does. The rows above and below a word are
-     * {@code stride} words away.
+     * Steps a strip by Conway's rule, for runtimes that cannot define classes. It is {@link #SMALLEST} written by hand,
+     * and takes the arrays that {@link Loop} describes. Adjacent rows are {@code stride} words apart.
      */
     static void step(long[][] arrays, int stride, int end) {
         long[] cells = arrays[Loop.CELLS];
@@ -62,8 +62,8 @@ final class Conway {
     }
 
     private static Gate inThrees(Circuit c) {
-        // Count all nine cells, as one + 2 * (carry + two) + 4 * four. The cell is alive next if the count is 3, or if
-        // it is 4 and the cell is alive now.
+        // Count all nine cells. With the gates below, the count is one + 2 * (carry + two) + 4 * four. The cell is
+        // alive next if the count is 3, or if it is 4 and the cell is alive now.
         Sum column = c.sum(c.above, c.below, c.here);
         Sum low = c.sum(c.west(column.ones()), c.east(column.ones()), column.ones());
         Sum high = c.sum(c.west(column.twos()), c.east(column.twos()), column.twos());

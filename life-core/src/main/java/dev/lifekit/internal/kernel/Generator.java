@@ -41,7 +41,7 @@ public final class Generator {
         return VectorSupport.LANES;
     }
 
-    /** The vector whose lanes are all 0. */
+    /** Returns an expression for a vector whose lanes are all 0. */
     public Term zeros(int lanes) {
         return Term.constant(file, Term.LONG, 0).inEachOf(lanes);
     }
@@ -60,7 +60,7 @@ public final class Generator {
         return count;
     }
 
-    /** Declares a variable with this initial value. */
+    /** Declares a variable in the generated method, with this initial value. */
     public Term let(Term value) {
         Term variable = declare(value.type, value.lanes);
         set(variable, value);
@@ -91,7 +91,7 @@ public final class Generator {
                 default -> frames.u1(OBJECT_ITEM).u2(file.type(variable.type));
             }
         }
-        frames.u2(0); // an empty stack
+        frames.u2(0); // the operand stack is empty at the start of a loop
         frameCount++;
         lastFrameAt = code.size();
         return code.size();

@@ -7,8 +7,8 @@ package dev.lifekit.internal.kernel;
  *
  * <pre>
  *   state      1 2 3 4 5 6
- *   plane 1    0 1 0 1 0 1     not alive for the rule
- *   plane 2    0 0 1 1 0 0     marked
+ *   plane 1    0 1 0 1 0 1     set in the even states, which count as dead
+ *   plane 2    0 0 1 1 0 0     set in the marked states
  *   plane 3    0 0 0 0 1 1     state 5 becomes 4 when it dies, and 6 never changes
  * </pre>
  */

@@ -1,6 +1,9 @@
 package dev.lifekit.internal.kernel;
 
-/** Where the rows of a strip lie in its array. The first and the last {@link #stride} words are read and never stepped. */
+/**
+ * The order of a strip's rows in its array. The {@link #stride} words at each end of the array are read and never
+ * stepped.
+ */
 public enum Layout {
     /** The rows of the strip are in order in the array, one word each. */
     STRAIGHT(1),
@@ -15,7 +18,8 @@ public enum Layout {
      * </pre>
      *
      * <p>HotSpot vectorises a plain loop only if the words that it uses are a whole number of vectors apart. To meet
-     * that condition, a straight strip must be copied twice in every generation, which takes about 50% more time.
+     * that condition, a {@link #STRAIGHT} strip must be copied twice in every generation, which takes about 50% more
+     * time.
      */
     FOLDED(8);
 

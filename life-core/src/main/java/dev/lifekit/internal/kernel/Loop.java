@@ -27,7 +27,10 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
     /** The index, among the {@link #CONSTANTS}, of a mask. Every word that the loop writes is ANDed with that mask. */
     static final int KEEP = 0;
 
-    /** The index, among the {@link #CONSTANTS}, of the number 0. {@link LoopBody} explains why a loop needs it. */
+    /**
+     * The index, among the {@link #CONSTANTS}, of a zero that the JIT cannot see is constant. {@link LoopBody} explains
+     * why a loop needs it.
+     */
     static final int ZERO = 1;
 
     /**
@@ -59,7 +62,7 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
         return new Loop(Form.INTERPRETED, interpreter, interpreter, interpreter.arrays());
     }
 
-    /** Returns the loop for Conway's rule that is part of the library, for runtimes that cannot define classes. */
+    /** Returns the hand-written loop for Conway's rule, for runtimes that cannot define classes. */
     static Loop precompiledConway() {
         return new Loop(
                 Form.PRECOMPILED,

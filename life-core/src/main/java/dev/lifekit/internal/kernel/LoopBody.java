@@ -21,7 +21,7 @@ import java.util.Objects;
  * or an addition with a zero. The zero is read from an array, so the JIT cannot tell that the copy does nothing.
  */
 final class LoopBody {
-    /** What an operation does. The first nine are the kinds of {@link Gate}. */
+    /** What an operation does. The first nine values are the kinds of {@link Gate}. */
     enum Action {
         ABOVE,
         HERE,
@@ -35,7 +35,10 @@ final class LoopBody {
         OR_ZERO,
         PLUS_ZERO;
 
-        /** Returns one bit, which is the same for actions that the JIT sees as the same instruction. */
+        /**
+         * Returns an int with one bit set, which identifies this action's instruction. Actions that the JIT sees as the
+         * same instruction get the same bit.
+         */
         @SuppressWarnings("EnumOrdinal") // any distinct bits will do
         private int instruction() {
             Action same = switch (this) {
@@ -48,7 +51,10 @@ final class LoopBody {
         }
     }
 
-    /** One gate or copy. Operations are compared by identity. */
+    /**
+     * One operation of the loop: a gate of the circuit, or a copy of another operation's value. Operations are compared
+     * by identity.
+     */
     static final class Operation {
         final Action action;
         final List<Operation> inputs;
@@ -63,11 +69,14 @@ final class LoopBody {
                     && inputInstructions() == other.inputInstructions();
         }
 
-        /** The instructions of the inputs, as a set of bits. Their order is left out, since the JIT may swap them. */
+        /**
+         * Returns the set of the instructions that compute this operation's inputs, with a bit for each. It is a set
+         * because the JIT may swap the inputs.
+         */
         private int inputInstructions() {
             int set = switch (action) {
-                case OR_ZERO, PLUS_ZERO -> Action.HERE.instruction(); // the zero is loaded from an array, like a row
-                case NOT -> Integer.MIN_VALUE; // stands for the constant -1
+                case OR_ZERO, PLUS_ZERO -> Action.HERE.instruction(); // the second input is a zero, read from an array
+                case NOT -> Integer.MIN_VALUE; // a NOT is an XOR with -1, and this bit stands for the -1
                 default -> 0;
             };
             for (Operation input : inputs) {
@@ -81,7 +90,10 @@ final class LoopBody {
 
     private final Operation output;
 
-    /** The copies of each operation. There is only one of each kind, because the JIT would merge equal ones. */
+    /**
+     * For each operation, the operations that copy its value: at most one that ORs it with zero and one that adds zero.
+     * More would not help, because the JIT merges equal operations.
+     */
     private final Map<Operation, List<Operation>> copies = new HashMap<>();
 
     LoopBody(List<Gate> circuit) {
@@ -113,7 +125,10 @@ final class LoopBody {
         return List.copyOf(users().keySet());
     }
 
-    /** Adds copies until the JIT can confuse no operations, or no further copy helps. */
+    /**
+     * Inserts operations that only copy a value, until no two operations look alike to the JIT, or no further copy
+     * helps.
+     */
     void addCopies() {
         boolean helped = true;
         while (helped) {
@@ -149,7 +164,7 @@ final class LoopBody {
         return copies.computeIfAbsent(
                 operation,
                 original -> COPIES.stream()
-                        .filter(action -> action != original.action) // the JIT would combine the two zeros
+                        .filter(action -> action != original.action) // the JIT would merge two copies of one kind
                         .map(action -> new Operation(action, List.of(original)))
                         .toList());
     }
@@ -160,7 +175,8 @@ final class LoopBody {
         List<Operation> confusing = new ArrayList<>();
         users.forEach((operation, itsUsers) -> {
             for (Operation user : itsUsers) {
-                // The JIT goes from an operation to those that use it, and may take one user for another.
+                // While vectorising, the JIT follows an operation to those that use its value. It may confuse two such
+                // users that look alike.
                 for (Operation other : itsUsers) {
                     if (!user.equals(other) && user.looksLike(other)) {
                         confusing.add(user);
@@ -174,13 +190,13 @@ final class LoopBody {
             if (operation.inputs.size() == 2) {
                 Operation first = operation.inputs.get(0);
                 Operation second = operation.inputs.get(1);
-                // The JIT also goes from an operation to its inputs, and may take one input for the other. It can tell
-                // two rows apart by their addresses.
+                // While vectorising, the JIT also follows an operation to its two inputs, and may confuse them if they
+                // look alike. Reads of rows are safe, because their addresses differ.
                 if (!first.inputs.isEmpty() && first.looksLike(second)) {
                     confusing.add(operation);
                 }
-                // The JIT must put the two inputs in the same order in every iteration. It can be relied on to do that
-                // only if one of them is not also the input of a shift.
+                // To vectorise an operation, the JIT must put its two inputs in the same order in every iteration. It
+                // may fail to do that if both are also inputs of shifts.
                 if (isShifted(first, users) && isShifted(second, users)) {
                     confusing.add(operation);
                 }
@@ -205,7 +221,10 @@ final class LoopBody {
         return users;
     }
 
-    /** Adds an operation to the map after all that it depends on, and returns the list of its users. */
+    /**
+     * Adds an operation to {@code users}, after all the operations that it depends on. Returns the list of the
+     * operations that use its value.
+     */
     private static List<Operation> collect(Operation operation, Map<Operation, List<Operation>> users) {
         List<Operation> itsUsers = users.get(operation);
         if (itsUsers == null) {

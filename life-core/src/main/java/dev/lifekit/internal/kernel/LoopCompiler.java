@@ -34,10 +34,16 @@ final class LoopCompiler {
      */
     static final int MOST_GATES = 100;
 
-    /** The most operations in a loop that HotSpot unrolls of its own accord, including the three that read the rows. */
+    /**
+     * The most operations in a loop that HotSpot unrolls without the help of {@link #loopThatIsUnrolled}. The count
+     * includes the three that read the rows.
+     */
     private static final int MOST_IN_SHORT_LOOP = 28;
 
-    /** HotSpot asks for four XORs of ints in a long loop. It moves some out of the loop first, so we write more. */
+    /**
+     * The number of useless XORs of ints that are added to a long loop. HotSpot unrolls such a loop only if it has four
+     * of them, and it moves some out of the loop before it counts.
+     */
     private static final int INT_XORS = 6;
 
     private final Generator out = new Generator();
@@ -74,7 +80,7 @@ final class LoopCompiler {
      * to 60 instructions, or of up to 240 if four of them are XORs of ints, an exception that was made for checksums.
      * So this loop also computes a useless int with such XORs.
      *
-     * <p>Only the int from the last iteration but one is used. That keeps the XORs in the loop until it has been
+     * <p>Only the int from the second-to-last iteration is used. That keeps the XORs in the loop until it has been
      * unrolled once. Then the JIT moves them out, so they cost nothing.
      */
     private void loopThatIsUnrolled(List<Operation> body) {

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A generated loop that all its users share, so that each new user starts with code that the JIT has compiled. It is
+ * A generated loop that all universes share, so that each new one starts with code that the JIT has compiled. It is
  * generated on first use. A static initialiser would be simpler, but if memory ran out in one, its class could never be
  * used again.
  */

@@ -1,9 +1,6 @@
 package dev.lifekit.internal.kernel;
 
-/**
- * Steps strips by one generation, for one thread. It holds the working space that the loops need. The documentation of
- * this package describes strips.
- */
+/** Steps strips by one generation, for one thread. It holds the working space that the loops need. */
 public final class StripKernel {
     /**
      * The number of spare words that a strip's array must have after its last row, since a vector may read and write
@@ -16,8 +13,8 @@ public final class StripKernel {
     private final int mostRows;
 
     /**
-     * The arrays that are passed to the rule's {@link Loop}: the input strip, the output strip, two constants and working
-     * space.
+     * The arrays that are passed to the rule's {@link Loop}: the input strip, the output strip, two constants and
+     * working space.
      */
     private long[][] arrays = {{}, {}, {0, 0}};
 
@@ -51,7 +48,8 @@ public final class StripKernel {
     }
 
     /**
-     * Steps a strip of any layout. The count of {@code words} includes those at each end that are read but not stepped.
+     * Steps a strip of any layout by one generation. {@code words} is the strip's length, including the words at each
+     * end that are read but not stepped.
      */
     void step(CompiledRule rule, Layout layout, long[] cells, long[] next, int words, long keep) {
         step(rule.loopFor(words), layout, cells, next, words, keep);

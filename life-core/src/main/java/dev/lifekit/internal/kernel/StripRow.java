@@ -1,7 +1,8 @@
 package dev.lifekit.internal.kernel;
 
 /**
- * One row of a strip, as one {@code long}: 56 cells, with a margin on each side for a copy of the four neighbouring cells.
+ * One row of a strip, as one {@code long}: 56 cells, with a margin on each side for a copy of the four neighbouring
+ * cells.
  *
  * <pre>
  *   bit   0..3           4..59           60..63
@@ -28,9 +29,9 @@ public final class StripRow {
     public static final long BORDER_FLAGS = (1L << WEST_FLAG) | (1L << EAST_FLAG);
 
     /**
-     * A number whose addition tests both ends of a row for set bits. Add it to a row that has been masked with
-     * {@link #borders}. A set bit at the west end then carries into bit {@link #WEST_FLAG}, and one at the east end
-     * into bit {@link #EAST_FLAG}.
+     * A constant for testing both ends of a row for set bits with one addition. Add it to a row that has been masked
+     * with {@link #borders}. A set bit at the west end then carries into bit {@link #WEST_FLAG}, and one at the east
+     * end into bit {@link #EAST_FLAG}.
      */
     public static final long BORDER_CARRIES =
             ((1L << WEST_FLAG) - (1L << MARGIN)) + ((1L << EAST_FLAG) - (1L << COLUMN_WIDTH));

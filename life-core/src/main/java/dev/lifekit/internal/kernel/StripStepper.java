@@ -12,7 +12,7 @@ public final class StripStepper {
     private final @Nullable StateLogic states;
 
     /**
-     * For each random choice in a stochastic rule, a strip that marks the cells for which that choice is made in the
+     * For each random choice in a probabilistic rule, a strip that marks the cells for which that choice is made in the
      * generation just stepped.
      */
     private final long[][] eligible;
@@ -69,8 +69,8 @@ public final class StripStepper {
 
     /**
      * Steps the first {@code words} of the current strip by one generation into {@code next}, which becomes the current
-     * strip. If the rule has probabilities, every cell gets its usual outcome, with no random choice. The caller must
-     * then call {@link #applyChances} for each word.
+     * strip. For a probabilistic rule, this makes no random choice, and gives every cell its usual outcome. The caller
+     * must then call {@link #applyChances} for each word.
      */
     public void stepInto(long[][] next, long generation, Layout layout, int words, long keep) {
         if (states == null) {

@@ -15,7 +15,7 @@ import java.util.Arrays;
  * <p>Here a <em>mask</em> is a strip that marks some cells. A set of states is an int with bit s set for state s.
  */
 final class SuperLogic implements StateLogic {
-    /** The first bit plane that History's states do not use. */
+    /** The first bit plane that only Super's higher states use. States 0 to 6 fit in the planes before it. */
     private static final int FIRST_SUPER_PLANE = 4;
 
     private final StripKernel kernel;
@@ -23,7 +23,7 @@ final class SuperLogic implements StateLogic {
     private final CompiledRule beside;
     private final HistoryLogic history;
 
-    // Masks. They are fields so that a step allocates nothing.
+    // Strips that each mark a set of cells during a step. They are fields so that a step allocates nothing.
     private final long[] none;
     private final long[] lives; // the cells that the two-state rule makes or keeps alive
     private final long[] besideBoundary;
@@ -98,12 +98,15 @@ final class SuperLogic implements StateLogic {
         long[] sixteens = cells[5];
         long[] higher = selected;
         for (int i = 0; i < words; i++) {
-            higher[i] = (twos[i] & fours[i]) | eights[i] | sixteens[i]; // (state - 1) is 6 or more
+            higher[i] = (twos[i] & fours[i]) | eights[i] | sixteens[i]; // marks the cells in state 7 or higher
         }
         return isEmpty(higher);
     }
 
-    /** Gives each cell of one state its next state. A cell whose state depends on its parents is left in state 0. */
+    /**
+     * Writes the next state of every cell that is now in {@code state}. A newborn cell whose state depends on its live
+     * neighbours gets state 0 for now, and is added to {@link #newborn}.
+     */
     private void stepCellsIn(int state) {
         select(1 << state, undecided);
         boolean alive = state % 2 == 1;
@@ -128,8 +131,8 @@ final class SuperLogic implements StateLogic {
 
     /**
      * Gives a state to each cell in {@link #newborn}. An odd state from 9 up is called a <em>colour</em> here. A cell
-     * inherits a colour if it has no parent of another colour, and none of a lower state that spoils that colour.
-     * Otherwise it gets state 13 if all its parents allow that, or else state 1.
+     * inherits a colour from its parents (its live neighbours) if they have no other colour, and no state below 9 that
+     * prevents it. Otherwise it gets state 13 if all its parents allow that, or else state 1.
      */
     private void giveStatesToNewborn() {
         int colours = ODD & present & -(1 << 9);
@@ -142,7 +145,8 @@ final class SuperLogic implements StateLogic {
             int colour = Integer.numberOfTrailingZeros(rest);
             findBeside(1 << colour, undecided);
             take(undecided, mixed);
-            // Colour 13 is inherited as 15 is. Asking about 13 itself would confuse that with getting 13 below.
+            // State 13 is also what a mixture of parents can give, so a result of 13 would not prove that it was
+            // inherited. Ask the rule about state 15 instead, which is inherited in the same way.
             int alike = colour == 13 ? 15 : colour;
             take(undecided, findBeside(statesThatSpoil(ODD & ~colours, 1 << alike), near));
             change(take(newborn, undecided), 0, colour);
@@ -153,7 +157,10 @@ final class SuperLogic implements StateLogic {
         change(newborn, 0, 1);
     }
 
-    /** Adds the cells beside one more colour to {@link #besideColour}. Those already there go to {@link #mixed}. */
+    /**
+     * Adds the cells that have a neighbour in one more odd state from 9 up to {@link #besideColour}. Cells that were
+     * already in that mask have two such states beside them, and are added to {@link #mixed}.
+     */
     private void noteColour(long[] besideIt) {
         long[] once = besideColour;
         long[] twice = mixed;
@@ -163,7 +170,10 @@ final class SuperLogic implements StateLogic {
         }
     }
 
-    /** Returns those of {@code states} that would change a newborn cell's state, if added to its parents' states. */
+    /**
+     * Returns each state in the set {@code states} that would change the state in which a cell is born, if the cell had
+     * a live neighbour in that state as well as in the states {@code parents}.
+     */
     private int statesThatSpoil(int states, int parents) {
         int spoilers = 0;
         for (int rest = states & present; rest != 0; rest &= rest - 1) {
@@ -200,7 +210,7 @@ final class SuperLogic implements StateLogic {
         long[] fours = cells[3];
         long[] eights = cells[4];
         long[] sixteens = cells[5];
-        // Each of these is all ones if its plane is in the set, and otherwise 0.
+        // Each of these variables is all ones if its bit plane is in "planes", and otherwise 0.
         long wantLive = -(planes & 1);
         long wantOnes = -(planes >> 1 & 1);
         long wantTwos = -(planes >> 2 & 1);
@@ -217,7 +227,10 @@ final class SuperLogic implements StateLogic {
         }
     }
 
-    /** Removes from a mask the cells that are also in {@code where}. Returns {@link #moved}, which then holds them. */
+    /**
+     * Removes from {@code mask} the cells that are also in {@code where}. Returns the removed cells, in the array
+     * {@link #moved}.
+     */
     private long[] take(long[] mask, long[] where) {
         long[] taken = moved;
         for (int i = 0; i < words; i++) {
@@ -229,7 +242,10 @@ final class SuperLogic implements StateLogic {
         return taken;
     }
 
-    /** Changes the next state of the cells in a mask, all of which are in state {@code from} so far. */
+    /**
+     * Changes the next state of the cells in a mask to {@code to}. The next state written for them so far must be
+     * {@code from}.
+     */
     private void change(long[] mask, int from, int to) {
         for (int planes = planesOf(from) ^ planesOf(to); planes != 0; planes &= planes - 1) {
             flip(next[Integer.numberOfTrailingZeros(planes)], mask);

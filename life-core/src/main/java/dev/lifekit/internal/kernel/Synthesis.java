@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Synthesis {
     /**
-     * The ways to join the two halves of a rule, after it has been split into the cases where a test, such as "the
-     * count is odd", is true and those where it is false. No way is the best for every rule.
+     * The ways to build a circuit from two smaller ones: one for the cases where a test, such as "the count is odd", is
+     * true, and one for those where it is false. No way is the best for every rule.
      */
     enum JoinMethod {
         /**

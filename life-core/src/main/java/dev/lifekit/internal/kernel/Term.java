@@ -36,7 +36,7 @@ public final class Term {
         this.lanes = lanes;
     }
 
-    /** A constant: any long, or an int that fits in a short. */
+    /** Returns an expression for a constant, which may be any long, or an int that fits in a short. */
     static Term constant(ClassFile file, String type, long value) {
         return type.equals(INT)
                 ? new Term(file, INT, new Bytes().u1(Opcode.SIPUSH).s2(value))
@@ -160,7 +160,7 @@ public final class Term {
                 .code
                 .u1(Opcode.INVOKEINTERFACE)
                 .u2(file.interfaceMethod(SPECIES, "vectorType", "()Ljava/lang/Class;"))
-                .u1(1) // one argument
+                .u1(1) // invokeinterface's count of arguments, which includes the receiver
                 .u1(0);
         Term checked = call(exactClass.add(code), Opcode.INVOKEVIRTUAL, "java/lang/Class", "cast", OBJECT, OBJECT);
         return new Term(file, VECTOR, checked.cast(VECTOR).code, count);

@@ -87,7 +87,7 @@ final class VectorSupport {
             throws ReflectiveOperationException {
         String mode = properties.apply("java.vm.info");
         return properties.apply("java.vm.name").contains("Server VM")
-                && !properties.apply("java.vm.version").contains("jvmci") // GraalVM
+                && !properties.apply("java.vm.version").contains("jvmci") // this rules out GraalVM
                 && !mode.contains("emulated-client")
                 && !mode.contains("interpreted")
                 && options.get("UseCompiler").equals("true")

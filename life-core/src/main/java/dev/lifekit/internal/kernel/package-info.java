@@ -1,5 +1,5 @@
 /**
- * Steps 64 cells with each machine word, for any rule.
+ * Applies a rule to 64 cells at once, using bitwise operations on {@code long}s.
  *
  * <p>The unit of work is a <em>strip</em>: an array of rows, each one {@code long}, in which cell x is bit x.
  *
@@ -17,20 +17,21 @@
  * <p>The rows of a strip may also be interleaved, or <em>folded</em>, which is faster without the Vector API. See
  * {@code Layout}.
  *
- * <p>A rule goes through these classes in order: {@code CircuitSearch} finds a small circuit for its table, and {@code
- * Interpreter} runs that gate by gate until it has done enough work to be worth compiling. Then a {@code LoopCompiler} writes
- * it as one loop of bytecode, over the Vector API or over {@code long}s, in a form that the JIT can vectorise by itself.
- * {@code CompiledRule} holds all that for one rule, and
- * engines run it through a {@code StripKernel}. Each generated loop is tested once before use. If a vector loop fails,
- * a plain one takes its place. If that fails too, or classes cannot be defined at run time, the interpreter carries on.
- * Where classes cannot be defined, Conway's rule has a loop that is written by hand.
- * The search goes on for a while between steps, and the rule is compiled again if it finds a smaller circuit.
+ * <p>{@code CircuitSearch} finds a small circuit for a rule's truth table, and {@code Interpreter} runs that circuit
+ * gate by gate until it has done enough work to be worth compiling. Then a {@code LoopCompiler} writes it as one loop
+ * of bytecode, over the Vector API or over {@code long}s, in a form that the JIT can vectorise by itself. The search
+ * goes on for a while between steps, and the rule is compiled again if a smaller circuit is found. {@code CompiledRule}
+ * manages these stages for one rule, and engines run it through a {@code StripKernel}.
  *
- * <p>Generations, History and Super run their two-state table in the same way, with a {@code StateLogic} around it that keeps the
- * states in a few more strips, one for each bit.
+ * <p>Each generated loop is tested once before use. If a vector loop fails, a plain one takes its place. If that fails
+ * too, or classes cannot be defined at run time, the interpreter is used. For runtimes that cannot define classes,
+ * Conway's rule also has a loop that is written by hand.
  *
- * <p>The loops are generated because the JIT keeps vectors in registers only within one straight run of code. Written by
- * hand, that would be one copy of the logic for each rule and each kind of word.
+ * <p>Generations, History and Super rules are built on a two-state rule, which is run in the same way. A
+ * {@code StateLogic} adds the other states, and keeps them in one more strip for each bit of the state.
+ *
+ * <p>The loops are generated because the JIT keeps vectors in registers only within one straight run of code. Loops
+ * written by hand would need a copy of the logic for each rule, and for both {@code long}s and vectors.
  */
 @NullMarked
 package dev.lifekit.internal.kernel;

@@ -12,8 +12,8 @@ import java.util.Arrays;
  *
  * <p>Adding one to every age in every frame would take as long as drawing the frame. So each sample holds a timestamp,
  * or <em>stamp</em>. Bit 0 says whether the sample is alive, and the higher bits are the tick at which it last changed.
- * Only the samples that change are written, and comparing two bitmaps finds those 64 at a time. To draw, a small table
- * is made that gives the colour of each stamp at the present tick.
+ * Only the samples that change are written, and they are found 64 at a time by comparing two bitmaps. To draw, a small
+ * table is made that gives the colour of each stamp at the present tick.
  *
  * <p>The tick counter wraps around, so a very old stamp would look new. To prevent that, each tick goes through one
  * slice of the stamps and limits their ages to {@link #OLDEST}.
@@ -64,7 +64,7 @@ public final class Ages implements RowVisitor {
     }
 
     private void shift(long dx, long dy, int newColumns, int newRows) {
-        // All the allocating comes first, so that a failure changes nothing.
+        // Allocate everything first, so that running out of memory changes nothing.
         int size = Math.multiplyExact(newColumns, newRows);
         int newWordsPerRow = (newColumns + 63) / 64;
         Budget budget = Budget.ofHeap();
@@ -172,7 +172,8 @@ public final class Ages implements RowVisitor {
             int first = row * columns + word * Long.SIZE;
             for (long changed = now ^ alive[row * wordsPerRow + word]; changed != 0; changed &= changed - 1) {
                 int bit = Long.numberOfTrailingZeros(changed);
-                // A cell that dies at the tick of its birth was drawn and then undone, so it leaves no trail.
+                // A cell that dies in the same tick as its birth was set and then cleared by edits. It counts as long
+                // dead, so that it leaves no trail.
                 stamps[first + bit] = ((now >>> bit) & 1) != 0 ? born : stamps[first + bit] == born ? longDead : died;
             }
         }

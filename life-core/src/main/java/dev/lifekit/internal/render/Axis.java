@@ -3,15 +3,15 @@ package dev.lifekit.internal.render;
 import java.math.BigInteger;
 
 /**
- * The horizontal or the vertical axis of a viewport, which says what cells its pixels show. At least one of
- * {@code pixelsPerCell} and {@code cellsPerPixel} is 1.
+ * The horizontal or the vertical axis of a viewport, which maps pixels to cells. At least one of {@code pixelsPerCell}
+ * and {@code cellsPerPixel} is 1.
  *
  * <p>Think of the whole universe drawn at this zoom as one vast picture, of which the view shows a region. Moves are
  * worked out exactly in that picture, which may have more pixels than a long can count.
  *
  * @param start the first cell that is wholly or partly in view
  * @param hidden how many pixels of that cell lie before the view
- * @param reach the distance from the origin, in cells, at which moves stop
+ * @param reach how far from the origin, in cells, the view may be moved
  */
 public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long cellsPerPixel, long reach) {
     /** Returns an axis of the same length and zoom that is centred on the {@code length} cells from {@code first}. */
@@ -33,14 +33,15 @@ public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long c
         return Math.addExact(start, Math.multiplyExact(Math.floorDiv(hidden + pixel, pixelsPerCell), cellsPerPixel));
     }
 
-    /** Returns how many pixels of its cell come before {@code pixel}. */
+    /** Returns the position of {@code pixel} within the cell that it shows, which is 0 for the cell's first pixel. */
     public int withinCell(long pixel) {
         return Math.floorMod(hidden + pixel, pixelsPerCell);
     }
 
     /**
-     * Returns the first pixel of a cell whose row is moved back along this axis by some cells and some pixels. If that
-     * does not fit in an int, it returns the nearest int.
+     * Returns the first pixel that shows a cell, or the nearest int if that overflows. The cell is first shifted
+     * towards the start of the axis by {@code cellsBack} cells and {@code pixelsBack} pixels, as a row of hexagons
+     * needs.
      */
     public int pixelOf(long cell, long cellsBack, int pixelsBack) {
         long origin = start + cellsBack;

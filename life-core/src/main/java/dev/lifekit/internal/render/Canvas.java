@@ -7,16 +7,20 @@ import dev.lifekit.internal.space.StateVisitor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The picture that a universe is drawing. Each universe reuses one, so that drawing allocates nothing.
+ * The pixels and colours with which a universe is being drawn. Each universe reuses one canvas, so that drawing
+ * allocates nothing.
  *
- * <p>Zoomed out, a pixel may show cells in several states, and takes the colour of the lowest live one. So that states
- * can be compared, the pixels of such a picture hold states until {@link #end} turns them into colours.
+ * <p>Zoomed out, a pixel may show cells in several states, and takes the colour of the lowest state above 0. To find
+ * that state, the pixels hold state numbers while the cells are painted, and {@link #end} turns them into colours.
  */
 public final class Canvas implements StateVisitor {
     private static final Viewport NO_VIEW = Viewport.of(0, 0, 0, 0);
     private static final int[] NO_PIXELS = {};
 
-    /** Marks a pixel that shows no live cell yet. It is higher than every state. */
+    /**
+     * The value of a pixel that shows no live cell yet, while the pixels hold state numbers. It is higher than every
+     * state.
+     */
     private static final int NO_STATE = Integer.MAX_VALUE;
 
     private Viewport view = NO_VIEW;

@@ -4,8 +4,8 @@ import dev.lifekit.Viewport;
 import java.util.Arrays;
 
 /**
- * The shape of a cell on the hexagonal grid, in whole pixels. Rows of cells lie like rows of bricks, each half a cell to
- * the left of the row above. So the six cells that touch a cell are all its neighbours but the north-east and the
+ * The shape of a cell on the hexagonal grid, in whole pixels. Rows of cells lie like rows of bricks, each half a cell
+ * to the left of the row above. So a cell touches six of its eight neighbours: all except the north-east and the
  * south-west one. Each brick gives its two top corners to the row above, which makes it a hexagon:
  *
  * <pre>
@@ -21,7 +21,9 @@ import java.util.Arrays;
  * <p>Cells of fewer than four pixels have no cap, and stay bricks.
  */
 public final class Hexagons {
-    /** The greatest width of a cell, in pixels. It keeps the position of every cell in view within an int. */
+    /**
+     * The greatest width of a cell, in pixels. This limit keeps the pixel position of every cell in view within an int.
+     */
     public static final int LARGEST = 1 << 20;
 
     private static final double HEIGHT_OF_TRIANGLE = Math.sqrt(3) / 2;
@@ -38,13 +40,19 @@ public final class Hexagons {
         return size < 4 ? 0 : (rowHeight(size) + 1) / 3;
     }
 
-    /** Returns how many pixels at each end of a cell's line belong to the row above. Line 0 is the cell's top. */
+    /**
+     * Returns how many pixels are cut off each end of one line of pixels in a cell, to make the hexagon's pointed top.
+     * Line 0 is the top line.
+     */
     public static int inset(int size, int line) {
         int cap = capHeight(size);
         return line >= cap ? 0 : (int) ((size * (2L * (cap - line) - 1) + 2L * cap) / (4L * cap));
     }
 
-    /** Returns the greatest size at which {@code rows} rows fit in {@code height} pixels, or 0 if they never fit. */
+    /**
+     * Returns the greatest cell width at which {@code rows} rows of hexagons fit in {@code height} pixels, or 0 if
+     * there is none.
+     */
     public static int largestFitting(long rows, int height) {
         int size = (int) Math.min(LARGEST, (height / rows + 1) / HEIGHT_OF_TRIANGLE + 1);
         while (size > 0 && rowHeight(size) > (height - capHeight(size)) / rows) {
@@ -53,7 +61,10 @@ public final class Hexagons {
         return size;
     }
 
-    /** Colours the pixels of a cell in row {@code y}, where they are in view. Its box starts at pixel (left, top). */
+    /**
+     * Colours the visible pixels of one hexagon in row {@code y}. The top-left pixel of its bounding box is (left,
+     * top).
+     */
     static void paint(Viewport view, int[] pixels, int colour, long left, int top, long y) {
         int size = view.pixelsPerCell();
         if (left + size <= 0 || left >= view.width()) {

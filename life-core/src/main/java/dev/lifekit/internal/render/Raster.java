@@ -5,8 +5,8 @@ import dev.lifekit.Viewport;
 import java.util.Arrays;
 
 /**
- * Turns cells into pixels. All its state is in the arguments, so that drawing allocates nothing and a shared pattern can
- * be drawn by any thread.
+ * Turns cells into pixels. The class has no state, so drawing allocates nothing and a shared pattern can be drawn by
+ * any thread.
  */
 public final class Raster {
     /** The smallest cell, in pixels, that gets grid lines. In a smaller one the lines would hide too much. */
@@ -33,7 +33,10 @@ public final class Raster {
         paint(view, pixels, live, false, x, y, cells);
     }
 
-    /** Paints cells as the other method does. In a zoomed-out view, {@code keepsLower} spares pixels with a lower value. */
+    /**
+     * Colours the pixels of the cells (x + i, y) for each set bit i. If {@code keepsLower} is true and the view is
+     * zoomed out, a pixel that already holds a lower value than {@code colour} is left as it is.
+     */
     static void paint(Viewport view, int[] pixels, int live, boolean keepsLower, long x, long y, long cells) {
         Bounds area = view.bounds();
         if (y < area.y() || y >= area.y() + area.height() || x + 63 < area.x() || x >= area.x() + area.width()) {
@@ -83,8 +86,8 @@ public final class Raster {
     }
 
     /**
-     * Returns the column of pixels at which row {@code y} of a zoomed-out view's bounds starts. It is 0 for square
-     * cells. Rows of hexagons start further left the lower they are.
+     * Returns the column of pixels that shows the left edge of a zoomed-out view's bounds, in row {@code y} of cells.
+     * It is 0 for square cells. For hexagons, each row starts further left than the row above.
      */
     static int firstPixelOfRow(Viewport view, long y) {
         return view.isHexagonal() ? view.pixelX(view.bounds().x(), y) : 0;

@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Draws one immutable pattern for any number of threads at once. Drawing uses a cache, {@link EdgeDistances}, which is not
- * thread-safe. So each call of {@link #paint} takes a cache from a pool and returns it afterwards. The pool never has
- * more caches than the number of threads that have drawn at the same time.
+ * Draws one immutable pattern for any number of threads at once. Drawing uses a cache, {@link EdgeDistances}, which is
+ * not thread-safe. So each call of {@link #paint} takes a cache from a pool and returns it afterwards. The pool never
+ * has more caches than the number of threads that have drawn at the same time.
  */
 public final class SharedPainter {
     private final Layers cells;
     private final Deque<EdgeDistances> idle = new ArrayDeque<>(1);
-    private List<SharedPainter> byState = List.of(); // from state 1 up; made on first use
+    private List<SharedPainter> byState = List.of(); // a painter for each state from 1 up, made on first use
 
     public SharedPainter(Layers cells) {
         this.cells = cells;
@@ -31,7 +31,10 @@ public final class SharedPainter {
         giveBack(borrowed);
     }
 
-    /** Draws the cells on a canvas that has begun, with their states if it shows states. */
+    /**
+     * Draws the pattern on a canvas, in the colours of its states if the canvas shows states. Call {@link Canvas#begin}
+     * first.
+     */
     public void paint(Canvas canvas) {
         Quadtree live = cells.live();
         if (!canvas.showsStates()) {
@@ -39,8 +42,8 @@ public final class SharedPainter {
         } else if (canvas.view().cellsPerPixel() <= Nodes.LEAF_SIDE || live.leafCount() <= (double) live.bytes()) {
             canvas.paint(cells);
         } else {
-            // The pattern has far more leaves than it stores, so scanning them might never end. Each state is drawn
-            // from a tree of its own instead. The lowest comes last, to cover the others.
+            // The pattern repeats its stored leaves so many times that visiting every one could take far too long. So
+            // each state is drawn from a quadtree of its own. The lowest state is drawn last, to cover the others.
             List<SharedPainter> painters = byState();
             for (int state = painters.size(); state > 0; state--) {
                 painters.get(state - 1).paint(canvas.view(), canvas.pixels(), state);

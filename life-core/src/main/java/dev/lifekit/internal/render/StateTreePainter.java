@@ -16,18 +16,20 @@ import dev.lifekit.internal.support.LongMemo;
  * cells. Like {@link TreePainter}, this class never looks inside a node that falls in one pixel.
  */
 public final class StateTreePainter {
-    /** The nodes of a tree whose cells have states. */
+    /** A quadtree whose cells have states, as this painter needs to read it. */
     public interface Tree {
         Nodes nodes();
 
-        /** Returns the lowest state above 0 in a node that is not empty. It must be quick when it is asked again. */
+        /**
+         * Returns the lowest state above 0 in a node that is not empty. Repeated calls for the same node must be quick.
+         */
         int lowestState(int node, int level);
 
         /** Visits the live cells of the 16x16 square whose top-left cell is (x, y). */
         void visitStates(long x, long y, int square, StateVisitor visitor);
     }
 
-    /** Smaller nodes than this are not remembered in {@link #painted}, because drawing them again is cheap. */
+    /** Nodes below this level are not remembered in {@link #painted}, because drawing them again is cheap. */
     private static final int REMEMBERED_LEVEL = 10;
 
     private static final int MOST_REMEMBERED = 1 << 12;
@@ -35,8 +37,9 @@ public final class StateTreePainter {
     private final Tree tree;
 
     /**
-     * The nodes that were drawn across the edge between two pixels, each with its pixel and the place of that edge. A
-     * regular pattern may repeat one node billions of times along an edge, and only the first needs to be drawn.
+     * The nodes already drawn that overlap two pixels. Each is stored with its pixel, and the position at which the
+     * edge between the pixels cuts it. A regular pattern may repeat one node billions of times along that edge, and
+     * only the first needs to be drawn.
      */
     private final LongMemo painted = new LongMemo(Budget.ofHeap());
 
@@ -71,7 +74,10 @@ public final class StateTreePainter {
         }
     }
 
-    /** Tries to deal with a node that is no larger than a pixel, without looking inside it. Returns whether it could. */
+    /**
+     * Tries to draw a node that is no larger than a pixel without visiting its children, and returns whether it
+     * succeeded.
+     */
     private boolean tryToPaintWhole(int node, int level, long x, long y, Canvas canvas) {
         Viewport view = canvas.view();
         Bounds area = view.bounds();
@@ -91,7 +97,8 @@ public final class StateTreePainter {
         if (changesNothing || level < REMEMBERED_LEVEL || (toRightEdge < side && toBottomEdge < side)) {
             return changesNothing;
         }
-        // One of the two pixels may be out of view, so the key names whichever has the higher index.
+        // The node overlaps two pixels, and one may be out of view (index -1). So the key holds the higher of the two
+        // indexes, and one bit that says which of the two pixels that is.
         long pixel = Math.max(2L * pixelOf(x, y, view), 2L * pixelOf(x + side - 1, y + side - 1, view) + 1);
         long nodeInPixel = (pixel << Integer.SIZE) | Integer.toUnsignedLong(node);
         long edge = toRightEdge < side ? toRightEdge : -toBottomEdge;

@@ -14,9 +14,9 @@ import dev.lifekit.internal.quadtree.TreeWalk;
  * Draws a quadtree in a time that depends on the number of pixels, not of cells. It never looks inside a node whose
  * cells all fall in one pixel.
  *
- * <p>Pixels need not line up with nodes, so a node that is no larger than a pixel may still overlap four of them. For
- * such a node, the bounding box of its live cells is tried too. Otherwise a long line next to the edge of a pixel would
- * be followed leaf by leaf.
+ * <p>Pixels need not line up with nodes, so a node that is no larger than a pixel may still overlap four of them. Then
+ * this class checks whether the bounding box of the node's live cells falls in one pixel. Without that check, a long
+ * line of cells beside the edge of a pixel would be drawn leaf by leaf.
  */
 public final class TreePainter {
     private TreePainter() {}

@@ -1,4 +1,4 @@
-/** Cells as pixels. */
+/** Draws cells into arrays of pixels, at any zoom, as squares or as hexagons. */
 @NullMarked
 package dev.lifekit.internal.render;
 

@@ -17,8 +17,8 @@ interface CellRule {
     int next(Grid cells, long generation, long x, long y);
 
     /**
-     * Returns the rule for even generations and the rule for odd ones. They differ under B0, where a cell is born with
-     * no live neighbours.
+     * Returns the rule for even generations and the rule for odd ones. They differ only for a B0 rule, in which a cell
+     * is born with no live neighbours.
      */
     static List<CellRule> evenAndOdd(Dynamics dynamics, Budget memory) {
         if (dynamics.rule() instanceof LongRange rule) {

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * The textbook way to run Life: an array of cells, and a second array for the next generation.
  *
  * <p>On a finite board the array is the board. Where space is infinite, it is a window around the live cells, which is
- * replaced whenever they reach its edge. Every cell in it costs the same, live or dead, so this engine suits small
- * boards. It is also the easiest engine to read. It takes two bytes a cell, and one thread.
+ * replaced whenever they reach its edge. Every cell in the array costs the same, live or dead, so this engine suits
+ * small boards. It is also the easiest engine to read. It takes two bytes a cell, and one thread.
  */
 public final class DenseEngine implements Engine {
     /**
@@ -208,7 +208,7 @@ public final class DenseEngine implements Engine {
         scan(area, visitor, visitor);
     }
 
-    /** Visits the cells one by one, and none outside the area. */
+    /** Visits the live cells of an area one by one. Unlike a scan by words, it visits no cell outside the area. */
     private void scan(Bounds area, RowVisitor visitor, @Nullable StateVisitor withStates) {
         BoundingBox extent = cells.extent();
         long bottom = Math.min(extent.bottom(), Areas.bottom(area) - 1);

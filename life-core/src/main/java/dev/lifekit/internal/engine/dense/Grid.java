@@ -13,7 +13,7 @@ import dev.lifekit.internal.support.Budget;
  * so that cells on the edge have all their neighbours.
  */
 final class Grid {
-    /** The most cells in a grid, which is 16384 x 16384. */
+    /** The most cells that a grid may have: 16384 x 16384. */
     private static final long MOST_CELLS = 1L << 28;
 
     private final Bounds area;
@@ -85,7 +85,8 @@ final class Grid {
     }
 
     /**
-     * Adds the cells of a row, from {@code left} to just before {@code right}, to the population and the bounding box.
+     * Adds the cells of a row, from column {@code left} to just before {@code right}, to the population and the
+     * bounding box.
      */
     void countRow(long left, long right, long y) {
         int start = index(left, y);

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /**
  * Applies a rule with a long range, using a running sum of the neighbours. The first cell of a row adds up its whole
  * neighbourhood. Each later cell corrects the previous sum, by reading only the places where two adjacent weights
- * differ. If all weights are equal, those are the two ends of each row of the neighbourhood.
+ * differ. If all weights are equal, those places are the two ends of each row of the neighbourhood.
  */
 final class SlidingSum implements CellRule {
     private final LongRange rule;

@@ -7,14 +7,14 @@ import dev.lifekit.internal.engine.Run;
 import dev.lifekit.internal.engine.Setup;
 import dev.lifekit.internal.kernel.CompiledDynamics;
 
-/** An engine that steps {@link BitPlanes} with a kernel, several generations in a pass. This class chooses how many. */
+/** An engine that steps {@link BitPlanes} with a kernel. This class chooses how many generations each pass computes. */
 public abstract class BitPlaneEngine extends PatchEngine {
     /** The fixed cost of a pass, for copying and bookkeeping. The unit is the time to compute one generation. */
     private static final double PASS_OVERHEAD = 1.5;
 
     /**
-     * The cost, in generations, of changing the number of generations per pass. Such a change wakes every cell for two
-     * passes.
+     * The cost of changing the number of generations per pass, which wakes every cell for two passes. The unit is the
+     * time to compute one generation.
      */
     private static final double WAKING_COST = 8;
 
@@ -32,12 +32,12 @@ public abstract class BitPlaneEngine extends PatchEngine {
         this.map = map;
         this.planes = planes;
         programs = new CompiledDynamics(setup.dynamics());
-        // A random rule needs each cell's position to draw its random numbers. A kernel does not know the position of
-        // the copies in a margin, so each pass is then one generation.
+        // A probabilistic rule gets passes of one generation. Longer passes would have to step the cells in the margins
+        // too, and no random numbers are drawn for those cells.
         this.deepest = setup.dynamics().isDeterministic() ? deepest : 1;
     }
 
-    /** The share of the occupied space that the last pass worked on, from 0 to 1. */
+    /** Returns the fraction of the patches that the last pass stepped, from 0 to 1. */
     protected abstract double shareAwake();
 
     @Override
@@ -85,7 +85,7 @@ public abstract class BitPlaneEngine extends PatchEngine {
 
     @Override
     protected final void eraseAll() {
-        wakeAll(); // the cells that are about to die count as edited
+        wakeAll(); // the cells that are about to be erased must count as edited
         for (long[][] plane : planes.newer) {
             for (int patch = 0; patch < map.end(); patch++) {
                 if (plane[patch] != planes.blank) {

@@ -10,8 +10,8 @@ import dev.lifekit.internal.space.StateVisitor;
 import java.util.Arrays;
 
 /**
- * Cells as bits, in the form that a kernel steps. Plane 0 holds the live cells, and plane i + 1 holds bit i of (state - 1). In
- * each plane a patch is one array, and a row is one {@link StripRow}.
+ * Stores cells as bit planes, in the form that a kernel steps. Plane 0 holds the live cells, and plane i + 1 holds bit
+ * i of (state - 1). In each plane a patch is one array, and a row is one {@link StripRow}.
  */
 public abstract class BitPlanes extends Buffers {
 

@@ -6,11 +6,15 @@ import dev.lifekit.internal.space.StateVisitor;
  * The cells of every patch, stored twice. The <em>newer</em> buffer holds the present cells, and a pass writes its
  * results to the <em>older</em> buffer.
  *
- * <p>Here x and y are counted from the top-left cell of a patch. Cells are passed as 64 of a row in one {@code long}, in which
- * bit i is cell (x + i, y) and x is a multiple of 64. A method that takes a patch's number works on the newer buffer.
+ * <p>Here x and y are counted from the top-left cell of a patch. Cells are passed as 64 of a row in one {@code long},
+ * in which bit i is cell (x + i, y) and x is a multiple of 64. A method that takes a patch's number works on the newer
+ * buffer.
  */
 public abstract class Buffers {
-    /** The array of every patch that has no memory of its own. Such a patch is <em>blank</em>: all its cells are dead. */
+    /**
+     * The one array that is shared by all patches with no memory of their own. Such a patch is <em>blank</em>: all its
+     * cells are dead.
+     */
     public final long[] blank;
 
     private int parity;
@@ -33,7 +37,10 @@ public abstract class Buffers {
     /** Returns the state of the cell at (x, y) in a patch. Here x need not be a multiple of 64. */
     public abstract int state(int patch, int x, int y);
 
-    /** Works like {@link #state}, for the older buffer. */
+    /**
+     * Returns the state of the cell at (x, y) of a patch in the older buffer, which holds the cells from before the
+     * last pass.
+     */
     protected abstract int olderState(int patch, int x, int y);
 
     /** Returns the cells, among the 64 from (x, y) rightwards, whose state differs between the two buffers. */
@@ -61,8 +68,8 @@ public abstract class Buffers {
     protected abstract void visitStates(int patch, int x, int y, long live, long left, long top, StateVisitor visitor);
 
     /**
-     * Writes the cells in the mask {@code cells}: those also in {@code alive} get state 1, and the others state 0.
-     * Returns whether any cell changed.
+     * Of the cells in the mask {@code cells}, gives state 1 to those that are also in {@code alive}, and state 0 to the
+     * others. Returns whether any cell changed.
      */
     protected abstract boolean write(int patch, int x, int y, long cells, long alive);
 

@@ -21,7 +21,7 @@ public abstract class PatchEngine implements Engine {
     protected final Setup setup;
 
     /**
-     * The remembered population and bounds of each patch. A subclass must resize them when it gains patches, and
+     * The remembered population and bounds of each patch. A subclass must resize this object when it gains patches, and
      * invalidate each patch that a pass changes.
      */
     protected final Summaries summaries;
@@ -56,14 +56,13 @@ public abstract class PatchEngine implements Engine {
     protected abstract void wakeAll();
 
     /**
-     * Wakes the edited cells (x + i, y) of a patch, for each set bit i of {@code cells}. Coordinates are as in
-     * {@link Buffers}. It must not allocate.
+     * Wakes the edited cells (x + i, y) of a patch, for each set bit i of {@code cells}. Here x and y are counted from
+     * the patch's top-left cell. This method must not allocate.
      */
     protected abstract void noteEdit(int patch, int x, int y, long cells);
 
     /**
-     * Returns the patch that holds a cell of the board. If the patch has no memory yet, it first gets some from the
-     * budget.
+     * Returns the number of the patch that holds a cell of the board, and allocates that patch if it has no memory yet.
      */
     protected abstract int makePatch(long x, long y);
 

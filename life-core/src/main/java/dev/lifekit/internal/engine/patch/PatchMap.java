@@ -2,9 +2,12 @@ package dev.lifekit.internal.engine.patch;
 
 import dev.lifekit.Bounds;
 
-/** Where an engine's patches lie. They form a grid of columns and rows, and no side of a patch is longer than 1,024 cells. */
+/**
+ * Where an engine's patches lie. They form a grid of columns and rows, and no side of a patch is longer than 1,024
+ * cells.
+ */
 public interface PatchMap {
-    /** One more than the highest number of a patch. The numbers start at 0 and have no gaps. */
+    /** Returns one more than the highest patch number. Patches are numbered from 0, with no gaps. */
     int end();
 
     /** Returns the patch that holds a cell. If no patch does, the result is a patch that is empty or lies elsewhere. */

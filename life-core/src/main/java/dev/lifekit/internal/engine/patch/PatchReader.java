@@ -22,7 +22,7 @@ final class PatchReader {
         this.surface = surface;
     }
 
-    /** Visits the live cells of an area. They go to {@code withStates} if there is one, or else to {@code visitor}. */
+    /** Reports the live cells of an area to {@code withStates}, or to {@code visitor} if {@code withStates} is null. */
     void scan(Bounds area, RowVisitor visitor, @Nullable StateVisitor withStates) {
         if (map.hasFewerPatchesThan(area)) {
             for (int patch = 0; patch < map.end(); patch++) {
@@ -38,7 +38,7 @@ final class PatchReader {
     }
 
     private void scan(int patch, Bounds area, RowVisitor visitor, @Nullable StateVisitor withStates) {
-        Buffers rows = buffers; // the JIT checks the class of a local once, and that of a field for every row
+        Buffers rows = buffers; // with a local variable, the JIT checks the class once and not for every row
         long[] words = rows.newer(patch);
         if (words == rows.blank) {
             return;
@@ -72,8 +72,9 @@ final class PatchReader {
     }
 
     /**
-     * Visits the changes in a patch, by comparing its present cells with those from before the last pass. Without
-     * {@code withStates}, only births and deaths are visited. Returns false only if no cell changed in any way.
+     * Visits the changes in a patch, by comparing its present cells with those from before the last pass. If
+     * {@code withStates} is false, only births and deaths are visited. Returns false only if no cell changed in any
+     * way.
      */
     boolean compare(int patch, boolean withStates, RowChangeVisitor changes) {
         Buffers rows = buffers;
@@ -86,7 +87,8 @@ final class PatchReader {
         long top = map.top(patch);
         int width = map.width(patch);
         int height = map.height(patch);
-        boolean differs = hasStates; // a cell may have changed between two live states, which is not always looked for
+        // With more than two states, the loop below may miss a change from one live state to another. So assume one.
+        boolean differs = hasStates;
         for (int x = 0; x < width; x += Long.SIZE) {
             long own = Buffers.firstCells(width - x);
             for (int y = 0; y < height; y++) {

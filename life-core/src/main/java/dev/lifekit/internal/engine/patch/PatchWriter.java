@@ -11,19 +11,19 @@ import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.Surface;
 
 /**
- * Edits the cells of patches in two stages. The first makes every patch that the edit needs, and may fail. The second changes
- * the cells, and cannot fail because it allocates nothing. So an edit is made whole or not at all.
+ * Edits the cells of patches in two stages. The first makes every patch that the edit needs, and may fail. The second
+ * changes the cells, and cannot fail because it allocates nothing. So an edit is made whole or not at all.
  *
- * <p>A pattern is one tree of its live cells, and one more for each bit of (state - 1). The live cells are written first, in
- * state 1. Each further tree then sets its bit.
+ * <p>A pattern has one quadtree for its live cells, and one more for each bit of (state - 1). The live cells are
+ * written first, in state 1. Each further tree then sets its bit.
  */
 final class PatchWriter {
     /** The value of {@link #bit} while the live cells are being written. Other values name a bit of (state - 1). */
     private static final int LIVE = -1;
 
     /**
-     * An edit checks for a request to stop each time that it has moved from one patch to another this number of times.
-     * That is a millisecond of work at most.
+     * An edit checks whether it should stop after this many moves from one patch to another, which take a millisecond
+     * at most.
      */
     private static final int MOVES_BETWEEN_CHECKS = 1 << 10;
 
@@ -140,8 +140,7 @@ final class PatchWriter {
      */
     private void writeLeaf(long leafX, long leafY, int leaf) {
         Nodes nodes = tree.nodes();
-        long endY =
-                Math.min(leafY + Nodes.LEAF_SIDE, Areas.bottom(board)); // an erasing pattern may reach off the board
+        long endY = Math.min(leafY + Nodes.LEAF_SIDE, Areas.bottom(board));
         long columns = columnsOf(leaf) & surface.cellsOnBoard(leafX, leafY);
         while (columns != 0) {
             int dead = Long.numberOfTrailingZeros(columns);
@@ -172,7 +171,7 @@ final class PatchWriter {
     private void begin(Blend newBlend, int newBit) {
         blend = newBlend;
         bit = newBit;
-        right = left; // forgets the patch that was written last, since patches may have been renumbered
+        right = left; // empties the current patch's rectangle, since patch numbers may have changed
     }
 
     private void wipeRow(long x, long y, long cells) {
@@ -181,7 +180,7 @@ final class PatchWriter {
 
     /** Writes up to 64 cells of a row, from (x, y) rightwards. They may lie in several words or patches. */
     private void writeRow(long x, long y, long given) {
-        long cells = given & surface.cellsOnBoard(x, y); // an erasing pattern may reach off the board
+        long cells = given & surface.cellsOnBoard(x, y); // a pattern that is being erased may reach off the board
         while (cells != 0) {
             int dead = Long.numberOfTrailingZeros(cells);
             x += dead;
@@ -196,12 +195,14 @@ final class PatchWriter {
         }
     }
 
-    /** Returns a mask of the cells from x rightwards that lie in the same word of the current patch. Bit 0 is cell x. */
+    /**
+     * Returns a mask of the cells from x rightwards that lie in the same word of the current patch. Bit 0 is cell x.
+     */
     private long cellsInWordFrom(long x) {
         return Buffers.firstCells((int) Math.min(right - x, Long.SIZE - (x - left) % Long.SIZE));
     }
 
-    /** Makes the patch that holds a cell the current one. */
+    /** Makes the patch that holds the cell (x, y) the current patch, to which the next cells are written. */
     private void moveTo(long x, long y) {
         if (x >= left && x < right && y >= top && y < bottom) {
             return;
@@ -213,7 +214,7 @@ final class PatchWriter {
         }
         patch = map.find(x, y);
         isBlank = buffers.newer(patch) == buffers.blank;
-        if (isBlank) { // a missing tile has no stored corner, so use this cell as the corner
+        if (isBlank) { // a blank patch may have no stored position, so start its rectangle at this cell
             left = x;
             top = y;
             right = map.nextLeft(x);

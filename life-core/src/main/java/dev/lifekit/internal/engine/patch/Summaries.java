@@ -15,8 +15,8 @@ public final class Summaries {
 
     private static final int PAGE = Long.SIZE;
 
-    // A patch's summary is one long. Its lowest bits hold the population. These constants are the bit positions of the
-    // four edges of its bounding box, which is worked out only when it is needed.
+    // One long holds a patch's population, in its lowest bits, and the four edges of its bounding box, at these bit
+    // positions. The box is worked out only when it is needed.
     private static final int LEFT = 21;
     private static final int RIGHT = 31;
     private static final int TOP = 41;
@@ -64,7 +64,10 @@ public final class Summaries {
         pagesInUse = Math.max(pagesInUse, patch / PAGE + 1);
     }
 
-    /** Forgets everything, without allocating. This is needed when patches have been removed or renumbered. */
+    /**
+     * Marks the population and bounds of every patch as out of date, without allocating. This is needed when patches
+     * have been removed or renumbered.
+     */
     public void invalidateAll() {
         for (int i = 0; i < pagesInUse; i++) {
             Page page = pages[i];
@@ -153,8 +156,8 @@ public final class Summaries {
     }
 
     /**
-     * Returns the bounding box of a patch's live cells, packed into the bits from {@link #LEFT} up. The patch must not
-     * be empty.
+     * Returns the bounding box of a patch's live cells, packed into a long from bit {@link #LEFT} upwards. The patch
+     * must not be empty.
      */
     private long measure(long[] words, int width, int height) {
         long left = width;

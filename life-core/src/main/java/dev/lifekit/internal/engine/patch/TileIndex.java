@@ -10,8 +10,9 @@ import java.util.Arrays;
 import java.util.function.IntConsumer;
 
 /**
- * Numbers the tiles of an engine, and finds them by position. <em>Tiles</em> are patches of one size that exist only where they
- * are needed. The engine keeps all else about them in arrays indexed by number, and this class decides how long those are.
+ * Numbers the tiles of an engine, and finds them by position. <em>Tiles</em> are patches of one size that exist only
+ * where they are needed. The engine keeps its other data about tiles in arrays indexed by tile number, and this class
+ * decides how long those arrays are.
  */
 public final class TileIndex implements PatchMap {
     /** The number that stands for every tile that does not exist. Its patch is always empty. */
@@ -34,7 +35,7 @@ public final class TileIndex implements PatchMap {
     private final int width;
     private final int height;
     private long[] corners = new long[2]; // x and y of each tile's top-left cell
-    private int[] slots = new int[2]; // a hash table, at most half full
+    private int[] slots = new int[2]; // a hash table of tile numbers, at most half full
     private int capacity;
     private int end = 1;
 
@@ -129,7 +130,6 @@ public final class TileIndex implements PatchMap {
         System.arraycopy(corners, 2 * --end, corners, 2 * tile, 2);
     }
 
-    /** Removes every tile. */
     public void clear() {
         end = 1;
         rehash();
@@ -171,9 +171,9 @@ public final class TileIndex implements PatchMap {
     }
 
     /**
-     * Hashes a tile's corner. Square tiles get a linear hash, because their engine often looks up neighbours, and
-     * nearby tiles then seldom share a slot. But a linear hash collides often at a few regular spacings. So other
-     * tiles, which are seldom looked up, get a hash that mixes all the bits.
+     * Hashes a tile's corner. The table engine, whose tiles are square, often looks up neighbours. It gets a linear
+     * hash, with which nearby tiles seldom collide, although tiles at a few regular spacings often do. The tile engine
+     * seldom looks tiles up, and gets a hash that mixes all the bits.
      */
     private long hash(long left, long top) {
         int sideBits = Integer.numberOfTrailingZeros(height);

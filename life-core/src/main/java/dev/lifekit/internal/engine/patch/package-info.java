@@ -1,5 +1,5 @@
 /**
- * The bit-parallel backend. It has three engines, and this package holds what they do in the same way: editing, scanning,
+ * The bit-parallel backend. It has three engines, and this package holds the code that they share: editing, scanning,
  * counting, finding the bounds, reporting births and deaths, and giving memory back.
  *
  * <p>Each engine cuts space into rectangles, called <em>patches</em>, and numbers them.
@@ -11,23 +11,25 @@
  *   table     rule files and long ranges           a tile, 64 x 64 or larger   a byte, or a bit in each bit plane
  * </pre>
  *
- * <p><b>Two buffers.</b> Every patch is stored twice. The <em>newer</em> buffer holds the present cells. A <em>pass</em> reads
- * it, writes the cells of a later generation into the <em>older</em> buffer, and then swaps the two. The number of generations
- * in a pass is its <em>depth</em>. This has three results:
+ * <p><b>Two buffers.</b> Every patch is stored twice. The <em>newer</em> buffer holds the present cells. A
+ * <em>pass</em> reads it, writes the cells of a later generation into the <em>older</em> buffer, and then swaps the
+ * two. The number of generations in a pass is its <em>depth</em>. Having two buffers gives three benefits:
  *
  * <ul>
  *   <li>A pass that is interrupted, or runs out of memory, has not changed the present cells.
  *   <li>After a pass of depth 1, the births and deaths are the differences between the two buffers.
- *   <li>If a region and its surroundings are as they were two passes ago, the older buffer already holds the region's next
- *       state. The pass skips it, and we say that the region <em>sleeps</em>. So still lifes and blinkers cost nothing.
+ *   <li>If a region and its surroundings are as they were two passes ago, the older buffer already holds the region's
+ *       next state. The pass skips it, and we say that the region <em>sleeps</em>. So still lifes and blinkers cost
+ *       nothing.
  * </ul>
  *
- * <p>After an edit that reasoning fails, because the newer buffer no longer follows from the older. So an edited region is
- * awake for the next two passes. Each engine has a <em>schedule</em>, which keeps track of what is awake.
+ * <p>After an edit, the newer buffer no longer follows from the older, so comparing them proves nothing. An edited
+ * region therefore stays awake for the next two passes. Each engine has a <em>schedule</em>, which keeps track of what
+ * is awake.
  *
- * <p><b>What an engine provides.</b> It extends {@code PatchEngine}, and brings its schedule, its pass and two views of its
- * arrays. A {@code PatchMap} says where each patch lies, and {@code Buffers} reads and writes a row of a patch. The shared code
- * uses only those views:
+ * <p><b>What an engine provides.</b> It extends {@code PatchEngine}, and supplies a schedule, the code of a pass, and
+ * two views of its arrays. A {@code PatchMap} says where each patch lies, and {@code Buffers} reads and writes a row of
+ * a patch. The shared code uses only those views:
  *
  * <pre>
  *   PatchReader   scans an area, and compares the buffers
@@ -37,8 +39,9 @@
  *
  * <p>The inner loops do not go through the views. They work on their engine's arrays directly.
  *
- * <p>Two engines share more. The board and tile engines both store {@code BitPlanes}, and choose the depth of their passes in
- * {@code BitPlaneEngine}. The tile and table engines both find their tiles with a {@code TileIndex}.
+ * <p>Some code is shared by only two of the engines. The board and tile engines both store {@code BitPlanes}, and
+ * choose the depth of their passes in {@code BitPlaneEngine}. The tile and table engines both find their tiles with a
+ * {@code TileIndex}.
  */
 @NullMarked
 package dev.lifekit.internal.engine.patch;

@@ -32,14 +32,14 @@ public final class SparseEngine implements Engine {
     private static final int WORDS_BETWEEN_INTERRUPT_CHECKS = 1 << 12;
 
     /**
-     * The most 16x16 quadtree leaves, side by side, that can share one word of 62 cells. Each leaf has cells in at
-     * least one word, so this gives a lower bound on the words that a pattern needs.
+     * The most 16x16 quadtree leaves, side by side, that can share one word of 62 cells. Dividing a pattern's leaves by
+     * this number gives a lower bound on the words that it needs.
      */
     private static final int LEAVES_PER_WORD = 5;
 
     /**
-     * The number of words that can be merged in about the time that it takes to look up one. A small edit looks up each
-     * of its words, and a large one is merged with the whole list.
+     * Looking up one word of cells in the sorted list takes about as long as merging this many words. A small edit
+     * looks up each of its words, and a large one is merged with the whole list.
      */
     private static final int WORDS_PER_LOOK_UP = 16;
 
@@ -314,7 +314,7 @@ public final class SparseEngine implements Engine {
         return box.ifInRange();
     }
 
-    /** Visits the live cells of an area, and no row above or below the area. */
+    /** Visits the live cells of an area, a word at a time. A word may reach past the area's left or right edge. */
     @Override
     public void scan(Bounds area, RowVisitor visitor) {
         long firstColumn = Words.columnOf(area.x());

@@ -69,7 +69,7 @@ final class WordRule {
      * blocks.
      */
     private long candidates(long above, long here, long below) {
-        long one = above | here | below; // the columns with at least one live cell
+        long one = above | here | below; // the columns in which at least one of the three rows has a live cell
         long beside = (one << 1) | (one >>> 1);
         if (fewest < 3) {
             return (fewest == 0 ? -1 : one | beside) & Words.OWN_CELLS;

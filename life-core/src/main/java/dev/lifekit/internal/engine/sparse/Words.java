@@ -21,7 +21,7 @@ final class Words implements RowVisitor {
      */
     private static final int LISTS = 3;
 
-    /** A sort checks for a request to stop only before a merge of more than this number of words. */
+    /** While sorting, a request to stop is checked for before each merge of more than this number of words. */
     private static final int LONG_RUN = 1 << 10;
 
     private final Budget memory;
@@ -144,7 +144,7 @@ final class Words implements RowVisitor {
         return low;
     }
 
-    /** Makes this the sorted union of two sorted lists. */
+    /** Replaces this list's words with the sorted union of two sorted lists. */
     void setToUnion(Words a, Words b) {
         clear();
         appendUnion(a, 0, a.size, b, 0, b.size);

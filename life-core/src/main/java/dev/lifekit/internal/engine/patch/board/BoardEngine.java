@@ -14,8 +14,8 @@ import dev.lifekit.internal.support.Budget;
 /** Runs a finite board as an array of tall patches. A patch gets its memory when it first holds a cell. */
 public final class BoardEngine extends BitPlaneEngine {
     /**
-     * The most patches for which this engine is chosen, which allows sides of about 240,000 cells. Planning a pass
-     * reads a bit for every patch, so the tile engine is better on larger boards.
+     * This engine is chosen only for boards of at most this many patches, which allows sides of about 240,000 cells.
+     * Planning a pass reads a bit for every patch, so the tile engine is better on larger boards.
      */
     private static final int MOST_PATCHES = 1 << 20;
 
@@ -29,8 +29,8 @@ public final class BoardEngine extends BitPlaneEngine {
     private static final int FEWEST_SHARED_ROWS = 1 << 15;
 
     /**
-     * The assumed size of the processor's cache. A board that takes more memory, with sides over about 7,000, is
-     * stepped in pieces that fit the cache: see {@link Slab}.
+     * The assumed size of the processor's cache, in bytes. A board that takes more memory (over about 7,000 x 7,000
+     * cells) is stepped in pieces that fit the cache: see {@link Slab}.
      */
     private static final double CACHE_BYTES = 14e6;
 
@@ -154,7 +154,7 @@ public final class BoardEngine extends BitPlaneEngine {
     protected int makePatch(long x, long y) {
         int patch = rows.grid.find(x, y);
         if (rows.make(patch)) {
-            schedule.forgetMargins(); // a new array has no margins, even if the edit then changes no cell
+            schedule.forgetMargins(); // a new array's margins are not filled in, even if the edit changes no cell
         }
         return patch;
     }

@@ -10,26 +10,27 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Supplies the <em>ghost cells</em> of a board: the ring of cells just outside it, which are live walls or copies of the
- * cells across a twisted, shifted or turned edge. The ring is one cell thick, so it is written again before every
- * generation. A thicker ring would be wrong at the corners of a sphere, and for rules that are not symmetric.
+ * Supplies the <em>ghost cells</em> of a board: the ring of cells just outside it. They are either always alive
+ * (<em>live walls</em>), or copies of the cells across an edge that is joined with a twist, a shift or a rotation. The
+ * ring is one cell thick, so it is written again before every generation. A thicker ring would be wrong at the corners
+ * of a sphere, and for rules that are not symmetric.
  *
  * <p>Asking the {@link Surface} about every ghost cell in every generation would take longer than the step. So the
  * answers for each patch are worked out once, and kept as lines of up to 64 cells.
  */
 final class BoardGhosts {
     /**
-     * Ghost cells in a row or a column, which copy a row or a column of the patch {@code source}. Positions are counted
-     * from the top-left cell of their own patch.
+     * A line of ghost cells, {@code to}, and the line of cells that they copy, {@code from}. The position of {@code to}
+     * is relative to the patch that is being stepped, and that of {@code from} to the patch {@code source}.
      *
      * @param reversed whether the first ghost cell copies the last cell of {@code from}
      */
     private record Copy(Line to, int source, Line from, boolean reversed) {}
 
-    /** Cells from (x, y) downwards if it is a column, and otherwise rightwards. */
+    /** A line of cells that starts at (x, y). It goes down if {@code isColumn} is true, and otherwise to the right. */
     private record Line(int x, int y, boolean isColumn, int length) {}
 
-    /** The {@code source} of live walls, which copy no patch. */
+    /** The value of {@link Copy#source} for ghost cells that are always alive, and so copy no patch. */
     private static final int WALL = -1;
 
     private static final int BYTES_PER_COPY = 100;
@@ -52,8 +53,8 @@ final class BoardGhosts {
     }
 
     /**
-     * Sets the live ghost cells in a strip that holds one bit plane of a patch. Their bits must be 0. Threads may call
-     * this at the same time for different patches.
+     * Writes the ghost cells, which lie just outside the board, into a strip that holds one bit plane of a patch. The
+     * strip must have zeros in their places. Threads may call this at the same time for different patches.
      */
     void addTo(long[] strip, int plane, int patch) {
         for (Copy copy : copiesFor(patch)) {
@@ -89,7 +90,10 @@ final class BoardGhosts {
         }
     }
 
-    /** Adds to {@code patches} each patch that touches the given one across a twisted, shifted or turned edge. */
+    /**
+     * Adds to {@code patches} each patch that touches the given one across an edge that is joined with a twist, a shift
+     * or a rotation.
+     */
     void markNeighboursOf(int patch, BitSet patches) {
         for (Copy copy : copiesFor(patch)) {
             if (copy.source != WALL) {
@@ -98,7 +102,7 @@ final class BoardGhosts {
         }
     }
 
-    /** Frees what has been worked out. It allocates nothing. */
+    /** Frees the cached lines of ghost cells, without allocating. They are worked out again when they are needed. */
     void forget() {
         for (int patch = 0; patch < copies.length; patch++) {
             Copy[] known = copies[patch];
@@ -149,7 +153,10 @@ final class BoardGhosts {
         return found;
     }
 
-    /** Cuts a line of ghost cells beside a patch into copies that are as long as possible. */
+    /**
+     * Cuts a line of ghost cells into as few pieces as possible, each of which copies one line of one patch. Adds the
+     * pieces to {@code found}.
+     */
     private void split(int patch, Line ghosts, List<Copy> found) {
         Copy current = copyOfOneCell(patch, ghosts, 0);
         for (int i = 1; i < ghosts.length; i++) {
@@ -176,7 +183,10 @@ final class BoardGhosts {
                 to, source, new Line((int) (x - grid.left(source)), (int) (y - grid.top(source)), false, 1), false);
     }
 
-    /** Returns a copy that does the work of both, or null if there is none. {@code next} is one cell long. */
+    /**
+     * Returns {@code copy} extended by the single ghost cell {@code next}, or null if their source cells do not form
+     * one line.
+     */
     private static @Nullable Copy joined(Copy copy, Copy next) {
         int length = copy.to.length;
         if (length == Long.SIZE || copy.source != next.source) {

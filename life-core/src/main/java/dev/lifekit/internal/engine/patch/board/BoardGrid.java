@@ -108,7 +108,7 @@ final class BoardGrid implements PatchMap {
 
     @Override
     public boolean hasFewerPatchesThan(Bounds area) {
-        return false; // a board has a patch at every position
+        return false;
     }
 
     /**
@@ -119,7 +119,7 @@ final class BoardGrid implements PatchMap {
         return cellsOfWidth(columns.size(column));
     }
 
-    /** Returns a mask of the bits of a row that hold the own cells of a patch of the given width. */
+    /** Returns a mask of the bits of a row that are not margin, in a patch of the given width. */
     static long cellsOfWidth(int width) {
         return ((1L << width) - 1) << MARGIN;
     }

@@ -11,8 +11,9 @@ import java.util.Arrays;
  * The cells of a finite board. A patch's array is laid out as a strip, so a stepped strip becomes a patch without being
  * copied. A bit plane takes under 2.5 bits a cell, counting the margins and both the present and the next generation.
  *
- * <p>A patch is stored with its margins, which are good for four generations. So after a pass of one generation, the
- * next three such passes can step the patch without copying it. That makes single steps nearly as fast as long ones.
+ * <p>A patch is stored with its margins, from which four generations can be computed. So after a pass of one
+ * generation, the next three such passes can step the patch without copying it. That makes single steps nearly as fast
+ * as long ones.
  */
 final class BoardRows extends BitPlanes {
     final BoardGrid grid;
@@ -20,8 +21,9 @@ final class BoardRows extends BitPlanes {
     private final Budget memory;
 
     /**
-     * Masks that tell a patch's own rows from its margins: a word is all ones if that word of the patch is one of its
-     * own rows. The first mask is for the tallest patches, and the second for those that are one row shorter.
+     * Two masks, each as long as a patch's array. A word is all ones where the patch has a row of its own, and 0 in the
+     * margins above and below. The first mask is for the tallest patches, and the second for those that are one row
+     * shorter.
      */
     private final long[][] ownRows;
 
@@ -41,7 +43,10 @@ final class BoardRows extends BitPlanes {
         }
     }
 
-    /** The memory that one bit plane takes, for the present and the next generation, when no patch is empty. */
+    /**
+     * Returns the bytes that one bit plane of the board takes when no patch is empty, counting both the present and the
+     * next generation.
+     */
     static double bytesWhenFull(Surface surface, int marginRows) {
         int summaryAndHeader = 4;
         int words = Layout.FOLDED.wordsFor(Math.min(surface.height(), BoardGrid.BAND_HEIGHT) + 2 * marginRows);
@@ -95,7 +100,8 @@ final class BoardRows extends BitPlanes {
         if (((a[likely] ^ b[likely]) & isOwn[likely] & own) != 0) {
             return true;
         }
-        // The JIT vectorises this loop and the search after it, but not one loop that stops at the first difference.
+        // This takes two loops, a comparison and then a search, because the JIT vectorises each of them. It would not
+        // vectorise a single loop that stops at the first difference.
         for (int i = 0; i < a.length; i++) {
             scratch[i] = (a[i] ^ b[i]) & isOwn[i] & own;
         }

@@ -3,7 +3,9 @@ package dev.lifekit.internal.engine.patch.board;
 import dev.lifekit.internal.engine.patch.Summaries;
 import java.util.BitSet;
 
-/** Decides which patches of a finite board the next pass steps: those that changed or were edited, and their neighbours. */
+/**
+ * Decides which patches of a finite board the next pass steps: those that changed or were edited, and their neighbours.
+ */
 final class BoardSchedule {
     private final BoardGrid grid;
     private final Summaries summaries;
@@ -13,8 +15,8 @@ final class BoardSchedule {
     private final BitSet edited; // the patches edited since the last pass
     private final BitSet awake;
 
-    // The numbers of the patches that a pass steps, and whether the pass changed each. Variables named item are indexes
-    // into these arrays.
+    // The numbers of the patches that a pass steps, and whether the pass changed each patch. A variable named "item" is
+    // an index into these arrays.
     private final int[] patches;
     private final boolean[] results;
     private int count;
@@ -59,7 +61,7 @@ final class BoardSchedule {
         return count == 0 && edited.isEmpty();
     }
 
-    /** Lists the patches that the next pass must step, in memory order, and returns how many there are. */
+    /** Lists the patches that the next pass must step, in order of their numbers, and returns how many there are. */
     int plan() {
         changed.or(edited);
         if (count == patches.length && changed.nextClearBit(0) == count) {
@@ -77,7 +79,6 @@ final class BoardSchedule {
         return count;
     }
 
-    /** Wakes a patch and its eight neighbours. */
     private void wakeAround(int column, int band) {
         for (int dy = -1; dy <= 1; dy++) {
             for (int dx = -1; dx <= 1; dx++) {

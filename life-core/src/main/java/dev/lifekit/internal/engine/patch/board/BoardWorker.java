@@ -11,7 +11,7 @@ import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
 import org.jspecify.annotations.Nullable;
 
-/** Steps patches of a finite board through one pass, on one thread. */
+/** Does one thread's share of a pass over a finite board: it steps the patches that it is given. */
 final class BoardWorker implements ParallelPass.Worker {
     private final BoardRows rows;
     private final BoardGrid grid;
@@ -50,7 +50,7 @@ final class BoardWorker implements ParallelPass.Worker {
     static int fullMargin(Setup setup) {
         Surface surface = setup.surface();
         if (!setup.dynamics().isDeterministic()) {
-            return 1; // no random numbers are drawn for the cells in a margin
+            return 1; // the margins cannot be stepped, since no random numbers are drawn for their cells
         }
         // On a tiny torus, a margin can hold no more cells than the board is wide or high.
         return surface.isPlainTorus() ? Math.min(MARGIN, Math.min(surface.width(), surface.height())) : MARGIN;
@@ -129,7 +129,10 @@ final class BoardWorker implements ParallelPass.Worker {
         gatherMargin(plane, column, band, 1, 0, strip, height);
     }
 
-    /** Copies four rows, from row {@code from} of the patch above or below, to the strip from row {@code to} on. */
+    /**
+     * Fills the strip's top or bottom margin, from row {@code to} on. It copies four rows of the patch above or below,
+     * from row {@code from} on.
+     */
     private void gatherMargin(int plane, int column, int band, int dy, int from, long[] strip, int to) {
         long[] west = rows.neighbour(plane, column, -1, band, dy);
         long[] own = rows.neighbour(plane, column, 0, band, dy);
@@ -175,8 +178,8 @@ final class BoardWorker implements ParallelPass.Worker {
         long[] words = result[plane];
         long[] old = rows.older[plane][patch];
         long[] scratch = stepper.otherStrip()[0];
-        // Under a random rule, cells that have repeated may still change in the next generation. So only empty space
-        // can sleep.
+        // Under a probabilistic rule, cells that have repeated may still change in the next generation. So only empty
+        // space can sleep.
         boolean changed = rows.differ(words, old, column, band, scratch)
                 || (!deterministic && rows.differ(words, rows.blank, column, band, scratch));
         if (changed || old != rows.blank) {

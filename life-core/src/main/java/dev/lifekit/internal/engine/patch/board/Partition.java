@@ -1,8 +1,8 @@
 package dev.lifekit.internal.engine.patch.board;
 
 /**
- * Divides the width or height of a board into nearly equal pieces, one for each column or row of patches. So the last
- * patch is never too thin to fill its neighbour's margin.
+ * Divides the width or height of a board into nearly equal pieces, one for each column or row of patches. Because they
+ * are nearly equal, the last patch is never too thin to fill its neighbour's margin.
  */
 final class Partition {
     private final int length;
@@ -38,10 +38,13 @@ final class Partition {
         return starts[piece + 1] - starts[piece];
     }
 
-    /** The piece that holds {@code position}, or the nearest if none does. */
+    /**
+     * Returns the number of the piece that holds {@code position}, or of the nearest piece if the position is off the
+     * board.
+     */
     int pieceOf(long position) {
         long nearest = position < 0 ? 0 : position >= length ? length - 1 : position;
-        // Rounding may give the piece before the right one.
+        // The multiplication rounds down, so this estimate may be one too low.
         int piece = (int) ((nearest * piecesPerCell) >>> Integer.SIZE);
         return nearest < starts[piece + 1] ? piece : piece + 1;
     }

@@ -7,16 +7,16 @@ import dev.lifekit.internal.kernel.Layout;
 import dev.lifekit.internal.kernel.StripStepper;
 
 /**
- * A copy of some patches of a board that lie side by side, small enough to stay in the second-level cache for
- * a pass of many generations. On a board larger than the cache, main memory limits the speed. With slabs, the board is
- * read and written once in 16 generations instead of once in 4.
+ * A copy of some patches of a board that lie side by side, small enough to stay in the second-level cache for a pass of
+ * many generations. On a board larger than the cache, main memory limits the speed. With slabs, the board is read and
+ * written once in 16 generations instead of once in 4.
  *
  * <pre>
  *        column 0   1   2  ..   n  n+1
  *              +---+---+---+---+---+     The copy has a whole extra column on each side, and as many extra
  *              |   |   |   |   |   |     rows above and below as the pass is deep. Its columns refill their
- *              |   +---+---+---+   |     margins every four generations. The extra cells go wrong from the
- *              |   |the patches|   |     outside in, and are thrown away.
+ *              |   +---+---+---+   |     margins every four generations. Errors spread from the edges into the
+ *              |   |the patches|   |     extra cells, which are thrown away.
  * </pre>
  */
 final class Slab {
@@ -24,7 +24,7 @@ final class Slab {
 
     /**
      * The most patches, side by side, that one slab copies and steps together. A slab also steps an extra patch at each
-     * end, which at this size adds a twelfth to the work. It then takes about 450 KB.
+     * end, which at this size adds a twelfth to the work. The slab then takes about 450 KB.
      */
     static final int MOST_PATCHES = 24;
 
@@ -32,7 +32,7 @@ final class Slab {
     private final BoardGrid grid;
     private final StripStepper stepper;
     private final long[] blank;
-    private final long[][] result = new long[1][]; // a slab has one bit plane
+    private final long[][] result = new long[1][]; // only rules of two states use slabs, so there is one bit plane
     private long[][] cells = new long[MOST_PATCHES + 2][];
     private long[][] next = new long[MOST_PATCHES + 2][];
     private int firstColumn;

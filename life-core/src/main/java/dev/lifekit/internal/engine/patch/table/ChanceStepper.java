@@ -6,15 +6,18 @@ import dev.lifekit.internal.rule.ChanceDiagram;
 import dev.lifekit.internal.rule.Draws;
 
 /**
- * Steps a probabilistic rule of range 1. It looks up the outcome of each cell in a {@link WordDiagram}, and then picks
- * the next state with the cell's random number.
+ * Steps a probabilistic rule of range 1. A {@link WordDiagram} gives each cell's <em>outcome</em>, which is a number
+ * that stands for the probabilities of its next states. The cell's random number then picks one of those states.
  */
 final class ChanceStepper implements TileStepper {
     private final TableTiles tiles;
     private final ChanceDiagram rule;
     private final WordDiagram outcomes;
 
-    /** Whether the number of every outcome fits in a byte, so that eight cells can be looked up together. */
+    /**
+     * Whether the rule has at most 256 different sets of probabilities. Then an index of one fits in a byte, so eight
+     * cells can be looked up together.
+     */
     private final boolean outcomesFitBytes;
 
     private final long[] rowKeys = new long[BytePacking.SIDE];
@@ -67,7 +70,10 @@ final class ChanceStepper implements TileStepper {
         include(tile.drawn, left, right, drawnRows);
     }
 
-    /** Widens a box to cover the cells from {@code left} to {@code right - 1}, in each row whose bit is set. */
+    /**
+     * Widens a box to cover the cells from {@code left} to {@code right - 1}, in each row whose bit is set in
+     * {@code rows}.
+     */
     private static void include(Box box, int left, int right, long rows) {
         if (rows != 0) {
             box.include(left, Long.numberOfTrailingZeros(rows), right, Long.SIZE - Long.numberOfLeadingZeros(rows));

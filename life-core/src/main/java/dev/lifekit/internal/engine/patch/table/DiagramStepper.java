@@ -8,8 +8,8 @@ import static dev.lifekit.internal.support.Branchless.oneUnlessZero;
  * stepper also skips each word that has no change next to it.
  *
  * <p>A tile is 64 rows high, so any set of rows is one {@code long}. For each column of words the tile keeps three
- * sets: the rows in which any cell changed, those in which the first cell did, and those in which the last did. These
- * say nothing of other tiles, so no cell on a tile's edge is skipped in this way.
+ * sets: the rows in which any cell changed, those in which the first cell did, and those in which the last did. The
+ * sets do not show changes in other tiles, so the cells on a tile's edge are always checked.
  */
 final class DiagramStepper implements TileStepper {
     private static final int COLUMNS = BytePacking.COLUMNS;

@@ -1,8 +1,8 @@
 package dev.lifekit.internal.engine.patch.table;
 
 /**
- * Arithmetic on eight cells at once. Each is one byte of a word, called a <em>lane</em>, and lane 0 is the leftmost cell. The
- * answer to a test is 1 or 0 in each lane.
+ * Arithmetic on eight cells at once. Each is one byte of a word, called a <em>lane</em>, and lane 0 is the leftmost
+ * cell. A method that tests the cells returns 1 or 0 in each lane.
  */
 final class Lanes {
     static final int COUNT = 8;

@@ -43,8 +43,8 @@ interface Packing {
         if (!(dynamics.rule() instanceof LongRange rule)) {
             return new BytePacking();
         }
-        // A tile is at least twice as wide as the rule's range, so that stepping it does not read mostly the cells of
-        // other tiles.
+        // A tile is at least twice as wide as the rule's range. With a smaller tile, most of the cells read in stepping
+        // it would belong to other tiles.
         int side = SmallSquareStepper.suits(rule)
                 ? SmallSquareStepper.tileSideFor(surface)
                 : Integer.highestOneBit(4 * rule.range() - 1);

@@ -11,8 +11,8 @@ abstract class RangeStepper implements TileStepper {
     private final PlanePacking packing;
 
     /**
-     * The cells whose neighbour counts allow a birth or a survival. It is laid out like a bit plane of a tile, and is
-     * all 0 again after each tile is stepped.
+     * The cells whose neighbour counts allow a birth or a survival. The array is laid out like a bit plane of a tile,
+     * and is all 0 again after each tile is stepped.
      */
     final long[] lives;
 

@@ -13,9 +13,9 @@ import java.util.function.IntToLongFunction;
  * the difference between two such running totals.
  *
  * <p>A birth needs many live cells, so most areas can be skipped after a quick count of their bits. The rectangle to be
- * stepped is cut into <em>halves</em> of a word, 32 cells wide, so that a row of a half and the cells in range of it
- * fit in one word. In each half, only the runs of rows with enough live cells in range are stepped. Within a run, a
- * slice is stepped only if enough columns near it hold a live cell.
+ * stepped is cut into columns 32 cells wide, called <em>halves</em>. One row of a half, with the cells in range on each
+ * side, fits in a word. In each half, only the runs of rows with enough live cells in range are stepped. Within a run,
+ * a slice is stepped only if enough columns near it hold a live cell.
  */
 final class SmallSquareStepper extends RangeStepper {
     private static final int GREATEST_RANGE = 7;
@@ -87,7 +87,7 @@ final class SmallSquareStepper extends RangeStepper {
         span = 2 * range;
         CountSet.Interval birth = rule.birth().intervals().get(0);
         CountSet.Interval survival = rule.survival().intervals().get(0);
-        least = Math.min(birth.first(), survival.first() + 1); // the square includes the cell itself
+        least = Math.min(birth.first(), survival.first() + 1); // the sum for a live cell includes the cell itself
         inRange = -1L >>> -(HALF + span);
         seen = new long[tiles.side + span];
         counts = new int[seen.length / GROUP + 3];
@@ -226,7 +226,8 @@ final class SmallSquareStepper extends RangeStepper {
 
     /**
      * Returns the first column, from {@code x} on, where a cell may have enough live neighbours for a birth or a
-     * survival. {@code columns} is a mask of the columns that hold a live cell, and each is assumed to be full.
+     * survival. {@code columns} is a mask of the columns that hold a live cell, and the estimate assumes that all cells
+     * in those columns are alive.
      */
     private int nextSlice(long columns, int x) {
         long ahead = columns >>> x;

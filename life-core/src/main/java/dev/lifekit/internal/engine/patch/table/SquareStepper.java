@@ -3,9 +3,9 @@ package dev.lifekit.internal.engine.patch.table;
 import java.util.Arrays;
 
 /**
- * Steps a square neighbourhood of any range, a row at a time. For each x it keeps the number of live cells in a column as high as
- * the square. Moving down a row adds one cell to each column and takes one away. A running sum along the row then gives the count
- * of each square.
+ * Steps a rule with a square neighbourhood of any range, a row at a time. For each x it keeps the number of live cells
+ * in a column as high as the square. Moving down a row adds one cell to each column and takes one away. A running sum
+ * along the row then gives the count of each square.
  */
 final class SquareStepper extends RangeStepper {
     private final int range;

@@ -35,8 +35,8 @@ final class Stencil {
     final int[] terms;
 
     /**
-     * 1 if a cell's neighbour sum includes the cell itself although the rule does not count it, and otherwise 0.
-     * Including it leaves no hole in the neighbourhood, so fewer running sums must be read.
+     * The extra weight, 0 or 1, that the sums give to the centre cell although the rule does not count that cell. A
+     * weight of 1 leaves no hole in the neighbourhood, so fewer running sums must be read.
      */
     private final int extraForItself;
 
@@ -92,8 +92,8 @@ final class Stencil {
 
     /**
      * Returns the factor by which to multiply the running sum at (dx, dy), if sums were taken along the first
-     * {@code count} directions. With no directions, the factor is the neighbour's weight. Each direction then subtracts
-     * the factor one step further along it.
+     * {@code count} directions. With no directions, the factor is the neighbour's weight. Each direction replaces the
+     * factor at a place with the difference between it and the factor one step further in that direction.
      */
     private int factor(int dx, int dy, int count) {
         if (count == 0) {

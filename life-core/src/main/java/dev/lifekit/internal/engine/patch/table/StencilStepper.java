@@ -85,7 +85,7 @@ final class StencilStepper extends RangeStepper {
     private void sumAlong(int distance, int length) {
         int[] array = sums;
         if (distance == 1) {
-            for (int i = 0, sum = 0; i < length; i++) { // a register is quicker than reading back what was just stored
+            for (int i = 0, sum = 0; i < length; i++) { // keeping the sum in a variable saves a read of the array
                 sum += array[i];
                 array[i] = sum;
             }

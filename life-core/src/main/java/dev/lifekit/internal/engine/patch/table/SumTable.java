@@ -18,7 +18,7 @@ final class SumTable {
     /** The smallest sum that allows a birth or a survival. Most cells have a smaller sum, and need no look-up. */
     final int least;
 
-    /** Indexed by sum. Bit 0 is set if the sum allows a birth, and bit 1 if it allows a survival. */
+    /** What each neighbour sum allows, indexed by the sum. Bit 0 is set for a birth, and bit 1 for a survival. */
     private final byte[] table;
 
     /**

@@ -17,8 +17,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the rules that are looked up in tables because they are not one boolean circuit: rule files, functions and long
- * ranges. It keeps the cells in square tiles.
+ * Runs the rules that are looked up in tables because they are not one boolean circuit: rules from rule files or Java
+ * functions, and long-range rules. It keeps the cells in square tiles.
  */
 public final class TableEngine extends PatchEngine {
     /** About how many cells a thread takes at a time, in whole tiles. That is some tens of microseconds of work. */
@@ -30,7 +30,7 @@ public final class TableEngine extends PatchEngine {
     private final TableSchedule schedule;
     private final ParallelPass parallel;
     private final int batch;
-    private final RowVisitor notingAsEdited; // made in advance, since it is needed when the heap is full
+    private final RowVisitor notingAsEdited; // made in advance, since shed() needs this lambda when the heap is full
 
     // The tiles that the current pass must step, and the Run (the state of the current step) that it belongs to.
     private List<TableTile> due = List.of();

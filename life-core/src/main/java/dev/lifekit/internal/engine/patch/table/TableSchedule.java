@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** Decides which cells the next pass steps: those within the rule's range of a change. */
 final class TableSchedule {
     /**
-     * Empty tiles are removed once passes have stepped each tile this number of times on average. So removing them is a
-     * small part of the work.
+     * Empty tiles are removed each time that the tiles have been stepped this many times on average. That is seldom
+     * enough for the removal to cost little.
      */
     private static final int VISITS_PER_SWEEP = 32;
 
@@ -21,10 +21,13 @@ final class TableSchedule {
     private final Summaries summaries;
     private final int range;
     private final List<TableTile> due = new ArrayList<>();
-    private @Nullable TableTile
-            // The start of a linked list of the tiles that changed or were edited. It is linked so that an edit
-            // allocates nothing.
-            firstListed;
+
+    /**
+     * The start of a linked list of the tiles that changed or were edited. The list is linked so that an edit allocates
+     * nothing.
+     */
+    private @Nullable TableTile firstListed;
+
     private boolean emptySpaceIsDue;
     private long visitsSinceSweep;
 
@@ -179,7 +182,7 @@ final class TableSchedule {
     }
 
     /**
-     * Makes every cell that the coming pass steps count as changed afterwards, so that it cannot sleep yet. This is for
+     * Makes every cell that the coming pass steps count as changed afterwards, so that it cannot sleep yet. Call this
      * when the arrays that the pass overwrites may not hold the true previous generation.
      */
     void distrustDueCells() {
@@ -201,8 +204,8 @@ final class TableSchedule {
             tile.changed.include(tile.olderIsUnknown ? tile.due : tile.rewritten);
             tile.changed.include(tile.edited);
             tile.edited.clear();
-            // A cell whose state was left to chance may come out differently even if its neighbours repeat. Treating it
-            // as edited keeps it awake for the next two passes.
+            // A cell whose state was chosen at random may change even if its neighbours repeat. Treating it as edited
+            // keeps it awake for the next two passes.
             tile.edited.include(tile.drawn);
             tile.due.clear();
             tile.coarsePasses = Math.max(0, tile.coarsePasses - 1);

@@ -14,7 +14,7 @@ final class TableTile {
      */
     private static final int OVERHEAD_BYTES = 600;
 
-    /** The top-left cell. */
+    /** The position of the tile's top-left cell. */
     final long x;
 
     final long y;
@@ -43,7 +43,7 @@ final class TableTile {
     /** A box around the cells whose values the pass has changed in the buffer that it writes. */
     final Box rewritten = new Box();
 
-    /** A box around the cells whose next state the pass has left to chance. */
+    /** A box around the cells whose next state the pass has chosen at random. */
     final Box drawn = new Box();
 
     /**
@@ -53,8 +53,8 @@ final class TableTile {
     final long[] changedRows;
 
     /**
-     * For how many more passes {@link #changedRows} is incomplete and must not be used, because of an edit or an
-     * interrupt.
+     * The number of coming passes that must not use {@link #changedRows}, because an edit or an interrupt has left it
+     * incomplete.
      */
     int coarsePasses;
 

@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The tiles that exist, and their cells. */
+/** Holds all the tiles of a {@link TableEngine}, and reads and writes their cells. */
 final class TableTiles extends Buffers {
     final Packing packing;
     final int side;
@@ -30,7 +30,7 @@ final class TableTiles extends Buffers {
         index = new TileIndex(memory, side, side);
     }
 
-    /** The array with a tile's present cells. */
+    /** Returns the array that holds a tile's present cells. */
     long[] newer(TableTile tile) {
         return tile.buffers[parity()];
     }

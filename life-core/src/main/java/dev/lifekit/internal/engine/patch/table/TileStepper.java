@@ -1,6 +1,6 @@
 package dev.lifekit.internal.engine.patch.table;
 
-/** Works out the next generation of tiles, one after another. Each thread has its own. */
+/** Works out the next generation of tiles, one after another. Each thread has its own stepper. */
 interface TileStepper {
     /**
      * Steps the cells in the box {@link TableTile#due}, and writes their next states over the tile's previous

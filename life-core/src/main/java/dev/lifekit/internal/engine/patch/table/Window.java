@@ -24,7 +24,7 @@ final class Window {
     private final int bitsPerCell;
     private int firstColumn; // the tile's column of words at which this window starts; may be negative
     private int columns;
-    private long origin; // the x of the first column
+    private long origin; // the x on the board at which this window's first column of words starts
 
     // The edges of the rectangle of cells that must be copied, in the board's coordinates.
     private long left;
@@ -44,7 +44,10 @@ final class Window {
         return (column - firstColumn) * rows + range;
     }
 
-    /** The 64 cells that start at the tile's column x, in a row of this window. Only for a {@link PlanePacking}. */
+    /**
+     * Returns the 64 cells that start at the tile's column x, in a row of this window. The tiles must use a
+     * {@link PlanePacking}, with one bit for each cell.
+     */
     long bits(int x, int row) {
         int at = ((x >> 6) - firstColumn) * rows + row;
         return words[at] >>> x | words[at + rows] << ~x << 1;
@@ -63,7 +66,7 @@ final class Window {
         firstColumn = columnOf((tile.due.left & -(Long.SIZE / bitsPerCell)) - range);
         origin = tile.x + (long) firstColumn * (Long.SIZE / bitsPerCell);
         columns = columnOf(right - 1 - origin) + 1;
-        int length = (columns + 1) * rows; // bits() reads one column further
+        int length = (columns + 1) * rows; // one extra column of words, because bits() reads past the last
         if (words.length < length + rows) { // SmallSquareStepper reads a few words past length
             words = memory.resized(words, length + rows);
         }
@@ -138,8 +141,8 @@ final class Window {
     }
 
     /**
-     * Adds, one by one, the cells that are seen outside the board, where its edges are live walls or are joined with a
-     * shift or a twist.
+     * Copies into this window, one by one, the cells that lie just outside the board. They are all alive if the board
+     * has live walls. Otherwise they are copies of the cells across a shifted or twisted edge.
      */
     private void addGhosts() {
         long firstX = Math.max(left, -range);

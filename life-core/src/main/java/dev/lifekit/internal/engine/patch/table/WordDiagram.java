@@ -107,7 +107,10 @@ final class WordDiagram {
         return next;
     }
 
-    /** Works like {@link #next(long[], int, int)}, for a diagram that reads the neighbours in any order. */
+    /**
+     * Returns the next states of eight cells, looking each up separately. This is slower than the usual way, but works
+     * whatever order the diagram reads the neighbours in.
+     */
     private long nextOneByOne(long[] words, int at, int stride) {
         long next = 0;
         for (int lane = 0; lane < Lanes.COUNT; lane++) {

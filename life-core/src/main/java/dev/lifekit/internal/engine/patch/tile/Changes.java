@@ -3,11 +3,11 @@ package dev.lifekit.internal.engine.patch.tile;
 import dev.lifekit.internal.kernel.StripRow;
 
 /**
- * What has changed in a tile. A tile has 16 <em>groups</em> of four rows, and one {@code long} holds three sets of
- * them.
+ * Encodes what has changed in a tile. A tile has 16 <em>groups</em> of four rows, and one {@code long} holds three sets
+ * of them.
  *
  * <pre>
- *   bits  4..19    the groups with a change in the west border: the cells that can affect the tile on that side in one pass
+ *   bits  4..19    the groups with a change in the west border, close enough to affect the next tile in one pass
  *   bits 24..39    the groups with any change
  *   bits 44..59    the groups with a change in the east border
  * </pre>

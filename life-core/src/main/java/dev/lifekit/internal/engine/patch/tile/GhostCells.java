@@ -7,8 +7,9 @@ import dev.lifekit.internal.space.RowVisitor;
 import dev.lifekit.internal.space.Surface;
 
 /**
- * Makes joined edges work. Before a pass, each cell on such an edge is copied to the place just outside the board where its
- * neighbours across the edge look for it. These copies are the <em>ghost cells</em>. They are good for one generation.
+ * Lets the tile engine run a board whose edges are joined, such as a torus. Before a pass, each cell on a joined edge
+ * is copied to the place just outside the board where its neighbours across the edge look for it. These copies are the
+ * <em>ghost cells</em>. They are valid for only one generation.
  */
 final class GhostCells {
     private final Surface surface;
@@ -33,7 +34,10 @@ final class GhostCells {
         }
     }
 
-    /** Copies a tile's edge cells. It asks the surface only about rows that have such cells, since asking is slow. */
+    /**
+     * Copies a tile's cells on the board's edges to the places outside the board where they are seen. Asking the
+     * {@link Surface} for those places is slow, so rows with no such cell are skipped.
+     */
     private void addGhostsOf(int tile) {
         long x = tiles.x(tile);
         long y = tiles.y(tile);
@@ -62,7 +66,7 @@ final class GhostCells {
         }
     }
 
-    /** The bits of a row that lie on the board. */
+    /** Returns a mask of the bits of a tile's row that lie on the board. */
     private long onBoard(int tile, int row) {
         return surface.cellsOnBoard(tiles.x(tile) - MARGIN, tiles.y(tile) + row);
     }

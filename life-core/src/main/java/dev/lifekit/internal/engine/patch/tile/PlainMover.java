@@ -6,8 +6,8 @@ import dev.lifekit.internal.kernel.Layout;
 import dev.lifekit.internal.kernel.StripRow;
 
 /**
- * Copies rows between tiles and a strip, one word at a time. Any order of words in the strip then costs the same, so it
- * uses {@link Layout#FOLDED}, the order that is fastest for a kernel without the Vector API.
+ * Copies rows between tiles and a strip, one word at a time. Any order of words in the strip then costs the same, so
+ * this class uses {@link Layout#FOLDED}, the order that is fastest for a kernel without the Vector API.
  *
  * <p>Each group of four rows is copied in the order 0, 3, 1, 2, so that the JIT checks each array's bounds twice and
  * not four times.

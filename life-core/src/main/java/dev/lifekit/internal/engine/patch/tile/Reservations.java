@@ -4,15 +4,15 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
- * For each tile, a linked list of the ships that will soon cross it, among those that {@link ShipTracker} has taken out
- * of the tiles. A tile with such a reservation is not removed.
+ * Records which tiles will soon be crossed by the ships that {@link ShipTracker} has taken out of the tiles. Each tile
+ * has a linked list of such ships, and is not removed unless its list is empty.
  */
 final class Reservations {
-    /** The end of a list. */
+    /** The index that marks the end of a linked list. */
     static final int NONE = 0;
 
-    // A list entry is three ints in one array, and is named by the index of its first. These are the offsets of its
-    // fields.
+    // Each entry of a linked list is three ints in one array, and is identified by the index of the first. These
+    // constants are the offsets of the three.
     private static final int TILE = 0;
     private static final int SHIP = 1;
     private static final int NEXT = 2;

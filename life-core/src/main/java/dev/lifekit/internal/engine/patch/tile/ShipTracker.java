@@ -10,17 +10,19 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
- * Takes lone spaceships out of the tiles during a long step, and tracks only their positions. Escaped gliders are most of the work
- * that an old pattern has left, and a tracked one costs a tenth as much. The soup search does a similar job in {@code
- * dish.Escapees}.
+ * Takes lone spaceships out of the tiles during a long step, and tracks only their positions. Once a pattern has
+ * settled, most of the work goes into its escaped gliders. Tracking a glider costs a tenth as much as stepping it. The
+ * soup search does a similar job in {@code dish.Escapees}.
  *
  * <p>There is no list of known ships. If a few cells are alone, and the last pass moved them without changing their
- * shape, they will go on so until something comes near. Every 16 passes each ship <em>reserves</em> its <em>path</em>:
- * the rectangle that it needs for the next 16. The path must hold no other cell, and must not overlap the path of a
- * ship with another velocity. After that, cells can appear in the path only in rows that a pass steps. So it is enough
- * to put a ship back into the tiles when its next path is refused, or when a pass is about to step rows in its path.
+ * shape, they will keep moving in that way until something comes near. Every 16 passes each ship <em>reserves</em> its
+ * <em>path</em>: the rectangle that it needs for the next 16. The path must hold no other cell, and must not overlap
+ * the path of a ship with another velocity. After that, cells can appear in the path only in rows that a pass steps. So
+ * it is enough to put a ship back into the tiles when its next path is refused, or when a pass is about to step rows in
+ * its path.
  *
- * <p>Putting a ship back cannot fail, because the tiles of its path exist. All ships are put back before any read or edit.
+ * <p>Putting a ship back cannot fail, because the tiles of its path exist. All ships are put back before any read or
+ * edit.
  */
 final class ShipTracker {
     private static final int PATH_PASSES = 16;
@@ -30,8 +32,8 @@ final class ShipTracker {
      */
     private static final int MOST_GROUPS = 3;
 
-    // Every PATH_PASSES passes there is a chance to look for new ships. If more than TILES_PER_SHIP tiles are awake for
-    // each tracked ship, looking gains little, so only one chance in RENEWALS_BETWEEN_LOOKS is used.
+    // The tracker normally looks for new ships every PATH_PASSES passes. If more than TILES_PER_SHIP tiles are awake
+    // for each tracked ship, that gains little, so it looks RENEWALS_BETWEEN_LOOKS times less often.
     private static final int RENEWALS_BETWEEN_LOOKS = 8;
     private static final int TILES_PER_SHIP = 8;
 
@@ -86,8 +88,8 @@ final class ShipTracker {
     }
 
     /**
-     * Whether to look for new ships now. Looking can cost as much as a pass, so it is seldom done if ships were lately
-     * a small part of the work.
+     * Whether to look for new ships now. Looking can cost as much as a pass, so it is seldom done if there have
+     * recently been few ships for the number of awake tiles.
      */
     private boolean isWorthLooking(int tracked) {
         int lately = Math.max(tracked, putBackTogether);
@@ -123,7 +125,7 @@ final class ShipTracker {
     }
 
     void afterPass() {
-        passes = Math.min(passes + 1, PATH_PASSES); // capped, since only four-generation passes reset the count
+        passes = Math.min(passes + 1, PATH_PASSES); // the limit prevents overflow, since shorter passes never reset it
     }
 
     /**

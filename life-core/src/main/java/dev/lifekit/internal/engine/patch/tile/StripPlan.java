@@ -14,7 +14,7 @@ final class StripPlan {
      */
     static final int MOST_GROUPS = 280;
 
-    /** The number of ints in one entry of {@link #sources} or {@link #targets}. */
+    /** The number of ints that describe one tile in {@link #sources} or {@link #targets}. */
     static final int FIELDS = 4;
 
     // The fields of a source, which is a tile that is copied into the strip. They are its west neighbour, the tile
@@ -58,8 +58,8 @@ final class StripPlan {
             int due = schedule.groups(item);
             int gathered = (due | (due << 1) | (due >>> 1)) & Tile.ALL_GROUPS;
 
-            // follows is 1 if the previous tile in the strip is the tile directly above this one, and otherwise 0. If
-            // so, its last rows may serve as this tile's top margin. The next two flags are also used as 1 or 0.
+            // The next three variables are flags of 1 or 0. "follows" says that the previous tile in the strip is
+            // directly above this one, so that its last rows may serve as this tile's top margin.
             int follows = ((tiles.beside(tile, Tile.NORTH) ^ previous) - 1) >>> 31;
             int previousNeedsMargin = previousDue >>> (Tile.GROUPS - 1);
             int previousIsMargin = previousNeedsMargin | (previousDue >>> (Tile.GROUPS - 2));

@@ -3,7 +3,10 @@ package dev.lifekit.internal.engine.patch.tile;
 import static dev.lifekit.internal.kernel.StripRow.COLUMN_WIDTH;
 import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
 
-/** The shape of a tile. A tile itself is a number in a {@link TileMap}. */
+/**
+ * The size of a tile, and the directions to its neighbours. Tiles are not objects: each is a number in a
+ * {@link TileMap}.
+ */
 final class Tile {
     static final int HEIGHT = 64;
 
@@ -11,7 +14,7 @@ final class Tile {
     static final int ALL_GROUPS = (1 << GROUPS) - 1;
     static final int LAST_GROUP = 1 << (GROUPS - 1);
 
-    // The eight neighbours, in reading order. So the opposite of side i is side 7 - i.
+    // The directions to a tile's eight neighbours, in reading order. The opposite of direction i is 7 - i.
     static final int NORTH_WEST = 0;
     static final int NORTH = 1;
     static final int NORTH_EAST = 2;

@@ -11,9 +11,9 @@ import dev.lifekit.internal.engine.patch.BitPlaneEngine;
 import dev.lifekit.internal.engine.patch.TileIndex;
 
 /**
- * The engine that keeps bit planes in small tiles, which exist only where there are cells. On a surface with edges, a
- * pass is one generation. Before it, {@link GhostCells} copies the cells on joined edges to just outside the board, and
- * after it the cells born off the board are dropped.
+ * The engine that keeps bit planes in small tiles, which exist only where there are cells. On a board with edges, a
+ * pass is one generation. Before the pass, {@link GhostCells} copies the cells on joined edges to just outside the
+ * board, and after the pass the cells born off the board are dropped.
  */
 public final class TileEngine extends BitPlaneEngine {
     /** The number of tiles that a thread takes at a time, which is some microseconds of work. */
@@ -33,7 +33,7 @@ public final class TileEngine extends BitPlaneEngine {
     private final GhostCells ghosts;
     private final ShipTracker ships;
     private final ParallelPass parallel;
-    private int madeByEdits; // the tiles that edits have made since they last caused empty tiles to be removed
+    private int madeByEdits; // how many tiles edits have made since sweepAfterManyEdits last removed the empty ones
 
     public TileEngine(Setup setup) {
         this(setup, new TileIndex(setup.memory(), COLUMN_WIDTH, Tile.HEIGHT), new TileRows(setup));

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.function.IntConsumer;
 
 /**
- * Makes and removes tiles, and links each to its eight neighbours, so that a pass need not search for them. A tile is a number
- * and not an object, because writing a number into an array causes no work for the garbage collector.
+ * Makes and removes tiles, and links each to its eight neighbours, so that a pass need not search for them. A tile is a
+ * number and not an object, because writing a number into an array causes no work for the garbage collector.
  */
 final class TileMap {
     private final TileIndex index;
@@ -30,7 +30,6 @@ final class TileMap {
         };
     }
 
-    /** One more than the highest number of a tile. */
     int end() {
         return index.end();
     }
@@ -86,7 +85,6 @@ final class TileMap {
         }
     }
 
-    /** Removes every tile. */
     void clear() {
         rows.erase(index.end());
         index.clear();
@@ -96,7 +94,7 @@ final class TileMap {
         index.rehash();
     }
 
-    /** Shortens the arrays if they are mostly unused. */
+    /** Shortens the arrays that are indexed by tile number, if they are mostly unused. */
     void trim() {
         if (index.isMostlyUnused()) {
             rows.keepOnly(index.end());

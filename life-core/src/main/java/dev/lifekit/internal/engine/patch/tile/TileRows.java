@@ -19,7 +19,7 @@ final class TileRows extends BitPlanes {
     private static final int INDEX_BYTES = 170;
 
     private final Budget memory;
-    private int provided = 1; // the tiles numbered below this have arrays, and are charged for
+    private int provided = 1; // tiles numbered below this have arrays, which are charged to the budget
     private boolean lacksOlder;
 
     TileRows(Setup setup) {

@@ -14,13 +14,14 @@ import java.util.Arrays;
  * Decides which rows of which tiles the next pass steps. Rows are chosen in <em>groups</em> of four, and a group is
  * <em>due</em> to be stepped if it has a change in it or next to it. This class also removes empty tiles.
  *
- * <p>The tiles that are awake are kept in a list, and a tile stays there until a pass has no work for it. So nearly every
- * neighbour that a change reaches is listed already, and planning is mostly arithmetic with no branch to mispredict.
+ * <p>The tiles that are awake are kept in a list, and a tile stays there until a pass has no work for it. So nearly
+ * every neighbour that a change reaches is listed already, and planning is mostly arithmetic with no branch to
+ * mispredict.
  */
 final class TileSchedule {
     /**
-     * Stops a small pattern from having its empty tiles removed too often. They are removed when the tiles made or
-     * emptied since the last removal exceed this number plus half of the tiles that it left.
+     * Empty tiles are removed when enough tiles have been made or emptied since the last removal: this number, plus
+     * half of the tiles that remained then. This number keeps a small pattern from doing so too often.
      */
     private static final int SPARE_TILES = 64;
 
@@ -46,14 +47,14 @@ final class TileSchedule {
     private long[] changes = {};
     private int[] due = {};
 
-    // The list of awake tiles, and for each a mask of the four-row groups to step. Variables named item are indexes
+    // The list of awake tiles, and for each a mask of the four-row groups to step. A variable named "item" is an index
     // into these arrays.
     private int[] awake = {};
     private int[] groups = {};
     private int count;
 
     private int joined;
-    private int emptied; // the tiles that fell asleep empty since empty tiles were last removed
+    private int emptied; // how many tiles have become empty and asleep since the last removal of empty tiles
     private int endForSweep = SPARE_TILES;
     private boolean summariesLag;
 
@@ -135,7 +136,6 @@ final class TileSchedule {
         summaries.invalidateAll();
     }
 
-    /** Removes every tile. */
     void clear() {
         forgetAll();
         tiles.clear();
@@ -177,10 +177,9 @@ final class TileSchedule {
 
     void spreadChangesOf(int tile) {
         long changed = changes[tile];
-        changes[tile] =
-                // Clears the tile's record of changes, unless it has the EDITED flag. Then only the flag is cleared, so
-                // that the edited rows are stepped in two passes.
-                changed & ~Changes.EDITED & -(changed & Changes.EDITED);
+        // Clear the tile's record of changes. If it has the EDITED flag, clear only that flag, so that the edited rows
+        // are stepped in two passes.
+        changes[tile] = changed & ~Changes.EDITED & -(changed & Changes.EDITED);
         long near = Changes.spread(changed);
         due[tile] |= Changes.level(near, Changes.ANY);
         int missed = mark(tile, Tile.NORTH, Changes.above(near, Changes.ANY))
@@ -311,8 +310,8 @@ final class TileSchedule {
     }
 
     /**
-     * Tells the {@link Summaries} of population and bounds which tiles the passes have written. A pass does not do this
-     * itself, so it costs nothing if nobody asks for those values.
+     * Tells the {@link Summaries} of population and bounds which tiles the passes have written. Passes do not do this
+     * themselves, to save time when nobody asks for the population or bounds.
      */
     void flushSummaries() {
         for (int item = 0; summariesLag && item < count; item++) {

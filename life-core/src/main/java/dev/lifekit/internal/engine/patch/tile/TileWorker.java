@@ -95,8 +95,8 @@ final class TileWorker implements ParallelPass.Worker {
     }
 
     /**
-     * Finishes one tile's rows in the strip: it applies the probabilities of a random rule, and clears cells off the
-     * board. The kernel can do neither, since it does not know where a row lies.
+     * Finishes one tile's rows in the strip: it makes the random choices of a probabilistic rule, and clears cells off
+     * the board. The kernel can do neither, since it does not know where a row lies.
      */
     private void finish(Mover mover, int target, long generation) {
         int tile = plan.targets[target + StripPlan.OWN];
@@ -117,8 +117,8 @@ final class TileWorker implements ParallelPass.Worker {
                 live |= strip[0][index];
             }
             if (!deterministic) {
-                // Under a random rule, cells that have repeated may still change in the next generation. So only empty
-                // space can sleep.
+                // Under a probabilistic rule, cells that have repeated may still change in the next generation. So only
+                // empty space can sleep.
                 changes[target / StripPlan.FIELDS] |= Changes.of(group, live, StripRow.borders(1));
             }
         }

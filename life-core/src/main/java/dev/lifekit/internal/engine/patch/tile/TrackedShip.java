@@ -6,13 +6,16 @@ import static dev.lifekit.internal.kernel.StripRow.MARGIN;
 import dev.lifekit.internal.space.Bitboard;
 import dev.lifekit.internal.space.RowVisitor;
 
-/** A small pattern that each pass of four generations moves without changing its shape. Instances are reused. */
+/**
+ * A spaceship whose position is tracked outside the tiles. Each pass of four generations moves it without changing its
+ * shape. Instances are reused.
+ */
 final class TrackedShip {
 
     /**
      * Cells further from a ship than this distance cannot affect it within a pass of four generations. In the first
-     * three, the ship and those cells can each grow by three cells. In the fourth, they interact if they are two cells
-     * apart.
+     * three generations, the ship and those cells can each grow by three cells. In the fourth, they interact if they
+     * are two cells apart.
      */
     static final int CLEARANCE = 2 * (MARGIN - 1) + 2;
 

@@ -16,7 +16,7 @@ import java.util.function.ObjIntConsumer;
  * narrow vectors. Its loops are generated code that does the same work as {@link PlainMover}.
  */
 final class VectorMover implements Mover {
-    // The position of each argument in the {@code Object[]} that is passed to the generated loops.
+    // The position of each argument in the Object[] that is passed to the generated loops.
     private static final int SOURCES = 0;
     private static final int TARGETS = 1;
     private static final int BORDERS = 2;

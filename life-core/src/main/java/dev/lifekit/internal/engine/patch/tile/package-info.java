@@ -1,10 +1,11 @@
 /**
- * The engine for boolean circuits on the plane, on tubes and on boards too large to hold. It keeps small tiles, and only where
- * there are cells. It suits chaos and scattered activity, and loses to HashLife on long runs of regular patterns. The parent
- * package explains buffers, passes and sleep.
+ * The engine for boolean circuits on the plane, on tubes (boards that are infinite in one direction), and on boards too
+ * large to store whole. It keeps small tiles, and only where there are cells. It suits chaos and scattered activity,
+ * and loses to HashLife on long runs of regular patterns. The parent package explains buffers, passes and sleep.
  *
  * <p>A <em>tile</em> is 64 rows of 56 cells. A row is one word with a margin of four bits on each side. Four rows are a
- * <em>group</em>, the least that is ever stepped. With both buffers and its links, a tile takes about 1,200 bytes.
+ * <em>group</em>, which is the smallest unit that is stepped or skipped. With both buffers and the links to its
+ * neighbours, a tile takes about 1,200 bytes.
  *
  * <pre>
  *   bit  0..3        4..59         60..63
@@ -16,26 +17,29 @@
  * <p>A pass is up to four generations deep, and has four stages.
  *
  * <ol>
- *   <li>{@code TileSchedule} marks the groups next to each change as <em>due</em>. No change can travel further in one pass.
- *   <li>A {@code Mover} gathers the due groups into a <em>strip</em>: an array of rows, which is what a kernel works on. It fills
- *       the margins from the tiles on each side, and adds one more group above and below each run of due groups. The runs of
- *       many tiles share a strip, so the kernel's loops are long however small the runs are, and a glider costs about 24 rows.
+ *   <li>{@code TileSchedule} marks the groups next to each change as <em>due</em>. No change can travel further in one
+ *       pass.
+ *   <li>A {@code Mover} gathers the due groups into a <em>strip</em>: an array of rows, which is what a kernel works
+ *       on. It fills the margins from the tiles on each side, and adds one more group above and below each run of due
+ *       groups. The runs of many tiles share a strip, so the kernel's loops are long however small the runs are, and a
+ *       glider costs about 24 rows.
  *   <li>The kernel steps the strip, in the first-level cache.
- *   <li>The mover scatters the due groups to the older buffer. In the same loop it notes which of them changed, and whether the
- *       change was near the west or the east edge.
+ *   <li>The mover scatters the due groups to the older buffer. In the same loop it notes which of them changed, and
+ *       whether the change was near the west or the east edge.
  * </ol>
  *
- * <p>A group that is not due sleeps. After a pass of even depth, a group has changed if it differs from the pass before, so
- * periods 1, 2 and 4 sleep at depth 4. After a pass of odd depth, it has changed if it differs from two passes before, so blinkers
- * sleep at depth 1 too.
+ * <p>A group that is not due sleeps. After a pass of even depth, a group has changed if it differs from the pass
+ * before, so patterns of period 1, 2 and 4 sleep at depth 4. After a pass of odd depth, it has changed if it differs
+ * from two passes before, so blinkers sleep at depth 1 too.
  *
- * <p>The kernel takes about half of the time, and moving rows takes most of the rest. With the Vector API a group moves as one
- * vector. Without it, words move one by one, into a layout that the JIT vectorises by itself.
+ * <p>The kernel takes about half of the time, and moving rows takes most of the rest. With the Vector API a group moves
+ * as one vector. Without it, words move one by one, into a layout that the JIT vectorises by itself.
  *
- * <p>In a long step, lone gliders and other small ships are not stepped at all. {@code ShipTracker} keeps only their positions.
+ * <p>In a long step, lone gliders and other small ships are not stepped at all. {@code ShipTracker} keeps only their
+ * positions.
  *
- * <p>A rule of more states has more bit planes, and each is moved in the same way. The {@code soup.dish} package has a
- * loop and a way to carry ships of the same kind, made for small soups alone.
+ * <p>A rule of more than two states has more bit planes, and each is moved in the same way. The {@code soup.dish}
+ * package has its own stepping loop and ship tracking, which are similar but made only for small soups.
  */
 @NullMarked
 package dev.lifekit.internal.engine.patch.tile;

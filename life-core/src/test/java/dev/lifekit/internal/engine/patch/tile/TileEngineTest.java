@@ -115,7 +115,7 @@ class TileEngineTest {
         }
     }
 
-    /** The cells lie across seams between tiles, and between the blocks of the board. */
+    /** The cells lie across seams between tiles, and between the patches of the board. */
     @ParameterizedTest
     @CsvSource({"/2/3", "345/2/4", "23/3/11", "LifeHistory", "B2/S34HHistory"})
     void bitPlanesAgreeAcrossSeamsOnTilesAndBoards(String text) {
