@@ -50,13 +50,12 @@ public final class CompiledRule {
 
     CompiledRule(TruthTable rule) {
         isConways = rule.equals(Conway.SMALLEST.table());
+        search = isConways
+                ? CircuitSearch.endedAt(VectorSupport.LANES == 8 ? Conway.IN_THREES : Conway.SMALLEST)
+                : new CircuitSearch(rule);
+        loop = Loop.interpreted(search.best());
         if (isConways) {
-            search = CircuitSearch.endedAt(VectorSupport.LANES == 8 ? Conway.IN_THREES : Conway.SMALLEST);
-            loop = Loop.interpreted(search.best());
             finish();
-        } else {
-            search = new CircuitSearch(rule);
-            loop = Loop.interpreted(search.best());
         }
     }
 

@@ -35,13 +35,13 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
 
     /**
      * The index, among the loop's arrays, of a shifted copy of the strip in which each element holds the row above.
-     * Only loops for which {@link Form#readsCopies} is true use it.
+     * Only loops for which {@link Form#readsShiftedStrips} is true use it.
      */
     static final int ABOVE = 3;
 
     /**
      * The index, among the loop's arrays, of a shifted copy of the strip in which each element holds the row below.
-     * Only loops for which {@link Form#readsCopies} is true use it.
+     * Only loops for which {@link Form#readsShiftedStrips} is true use it.
      */
     static final int BELOW = 4;
 
@@ -52,7 +52,7 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
         PLAIN,
         VECTOR;
 
-        boolean readsCopies(Layout layout) {
+        boolean readsShiftedStrips(Layout layout) {
             return this == INTERPRETED || (this == PLAIN && layout == Layout.STRAIGHT);
         }
     }
@@ -126,7 +126,7 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
     void run(Layout layout, long[][] arrays, int words) {
         int stride = layout.stride;
         layout.joinEnds(arrays[CELLS], words);
-        if (form.readsCopies(layout)) {
+        if (form.readsShiftedStrips(layout)) {
             System.arraycopy(arrays[CELLS], 0, arrays[ABOVE], stride, words - 2 * stride);
             System.arraycopy(arrays[CELLS], 2 * stride, arrays[BELOW], stride, words - 2 * stride);
         }

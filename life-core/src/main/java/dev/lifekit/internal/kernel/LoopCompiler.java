@@ -61,8 +61,8 @@ final class LoopCompiler {
     LoopCompiler(Form form, Layout layout) {
         this.form = form;
         this.layout = layout;
-        above = form.readsCopies(layout) ? out.array(Loop.ABOVE, long[].class) : cells;
-        below = form.readsCopies(layout) ? out.array(Loop.BELOW, long[].class) : cells;
+        above = form.readsShiftedStrips(layout) ? out.array(Loop.ABOVE, long[].class) : cells;
+        below = form.readsShiftedStrips(layout) ? out.array(Loop.BELOW, long[].class) : cells;
         index = out.let(out.number(layout.stride));
     }
 
@@ -127,7 +127,7 @@ final class LoopCompiler {
     }
 
     private Term read(Term array, int offset) {
-        Term at = offset == 0 || form.readsCopies(layout) ? index : index.plus(offset);
+        Term at = offset == 0 || form.readsShiftedStrips(layout) ? index : index.plus(offset);
         return form == Form.VECTOR ? array.vectorAt(at, VectorSupport.LANES) : array.at(at);
     }
 }

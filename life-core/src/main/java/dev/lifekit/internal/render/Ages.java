@@ -242,11 +242,11 @@ public final class Ages implements RowVisitor {
 
     private void paintEnlargedRow(int sample, int[] pixels, int first) {
         int size = view.pixelsPerCell();
-        int leftOfCell = size + view.pixelX(view.bounds().x());
+        int pixelsToNextCell = size + view.pixelX(view.bounds().x());
         for (int at = first, end = first + view.width(); at < end; at++) {
             pixels[at] = colourOfStamp[stamps[sample]];
-            if (--leftOfCell == 0) {
-                leftOfCell = size;
+            if (--pixelsToNextCell == 0) {
+                pixelsToNextCell = size;
                 sample++;
             }
         }

@@ -29,15 +29,15 @@ public final class Raster {
     }
 
     /** Colours the pixels of the cells (x + i, y) for each set bit i, where they are in view. */
-    public static void paint(Viewport view, int[] pixels, int live, long x, long y, long cells) {
-        paint(view, pixels, live, false, x, y, cells);
+    public static void paint(Viewport view, int[] pixels, int colour, long x, long y, long cells) {
+        paint(view, pixels, colour, false, x, y, cells);
     }
 
     /**
      * Colours the pixels of the cells (x + i, y) for each set bit i. If {@code keepsLower} is true and the view is
      * zoomed out, a pixel that already holds a lower value than {@code colour} is left as it is.
      */
-    static void paint(Viewport view, int[] pixels, int live, boolean keepsLower, long x, long y, long cells) {
+    static void paint(Viewport view, int[] pixels, int colour, boolean keepsLower, long x, long y, long cells) {
         Bounds area = view.bounds();
         if (y < area.y() || y >= area.y() + area.height() || x + 63 < area.x() || x >= area.x() + area.width()) {
             return;
@@ -52,25 +52,25 @@ public final class Raster {
             cells &= (1L << (area.width() - left)) - 1;
         }
         if (view.cellsPerPixel() > 1) {
-            paintShrunk(view, pixels, live, keepsLower, left, top, cells);
+            paintShrunk(view, pixels, colour, keepsLower, left, top, cells);
         } else if (view.isHexagonal()) {
             long first = view.pixelX(area.x(), y) + left * view.pixelsPerCell();
             for (int row = view.pixelY(y); cells != 0; cells &= cells - 1) {
                 long column = first + (long) Long.numberOfTrailingZeros(cells) * view.pixelsPerCell();
-                Hexagons.paint(view, pixels, live, column, row, y);
+                Hexagons.paint(view, pixels, colour, column, row, y);
             }
         } else if (view.pixelsPerCell() > 1) {
-            paintEnlarged(view, pixels, live, (int) left, (int) top, cells);
+            paintEnlarged(view, pixels, colour, (int) left, (int) top, cells);
         } else {
             int start = (int) (top * view.width() + left);
             for (; cells != 0; cells &= cells - 1) {
-                pixels[start + Long.numberOfTrailingZeros(cells)] = live;
+                pixels[start + Long.numberOfTrailingZeros(cells)] = colour;
             }
         }
     }
 
     private static void paintShrunk(
-            Viewport view, int[] pixels, int live, boolean keepsLower, long left, long top, long cells) {
+            Viewport view, int[] pixels, int colour, boolean keepsLower, long left, long top, long cells) {
         long scale = view.cellsPerPixel();
         int row = (int) (top / scale) * view.width();
         int first = firstPixelOfRow(view, view.bounds().y() + top);
@@ -78,7 +78,7 @@ public final class Raster {
             long column = (left + Long.numberOfTrailingZeros(cells)) / scale;
             if (first + column >= 0 && first + column < view.width()) {
                 int pixel = row + first + (int) column;
-                pixels[pixel] = keepsLower ? Math.min(pixels[pixel], live) : live;
+                pixels[pixel] = keepsLower ? Math.min(pixels[pixel], colour) : colour;
             }
             long nextPixel = (column + 1) * scale - left;
             cells = nextPixel < Long.SIZE ? cells & (-1L << nextPixel) : 0;
@@ -114,7 +114,7 @@ public final class Raster {
         }
     }
 
-    private static void paintEnlarged(Viewport view, int[] pixels, int live, int left, int top, long cells) {
+    private static void paintEnlarged(Viewport view, int[] pixels, int colour, int left, int top, long cells) {
         long scale = view.pixelsPerCell();
         long originX = view.pixelX(view.bounds().x()) + left * scale;
         long originY = view.pixelY(view.bounds().y()) + top * scale;
@@ -127,7 +127,7 @@ public final class Raster {
             int from = (int) Math.max(originX + Long.numberOfTrailingZeros(cells) * scale, 0);
             int to = (int) Math.min(originX + Long.numberOfTrailingZeros(carried) * scale, view.width());
             for (int row = firstRow; row < endRow; row++) {
-                Arrays.fill(pixels, row * view.width() + from, row * view.width() + to, live);
+                Arrays.fill(pixels, row * view.width() + from, row * view.width() + to, colour);
             }
             cells &= carried;
         }

@@ -25,9 +25,9 @@ public final class SharedPainter {
     }
 
     /** Colours the pixels that show live cells, and leaves the others unchanged. */
-    public void paint(Viewport view, int[] pixels, int live) {
+    public void paint(Viewport view, int[] pixels, int colour) {
         EdgeDistances borrowed = borrow();
-        TreePainter.paint(borrowed, cells.live().root(), cells.live().level(), view, pixels, live);
+        TreePainter.paint(borrowed, cells.live().root(), cells.live().level(), view, pixels, colour);
         giveBack(borrowed);
     }
 

@@ -25,28 +25,29 @@ public final class TreePainter {
      * Colours the pixels that show live cells of a tree that is centred on the origin, and leaves the other pixels
      * unchanged.
      */
-    public static void paint(EdgeDistances edgeDistances, int root, int level, Viewport view, int[] pixels, int live) {
+    public static void paint(
+            EdgeDistances edgeDistances, int root, int level, Viewport view, int[] pixels, int colour) {
         int top = TreeWalk.quadrantLevel(level);
         for (int q = 0; q < 4; q++) {
             int node = TreeWalk.quadrant(edgeDistances.nodes(), root, level, q);
-            paint(edgeDistances, node, top, TreeWalk.left(q, top), TreeWalk.top(q, top), view, pixels, live);
+            paint(edgeDistances, node, top, TreeWalk.left(q, top), TreeWalk.top(q, top), view, pixels, colour);
         }
     }
 
     private static void paint(
-            EdgeDistances edgeDistances, int node, int level, long x, long y, Viewport view, int[] pixels, int live) {
+            EdgeDistances edgeDistances, int node, int level, long x, long y, Viewport view, int[] pixels, int colour) {
         if (node == EMPTY || !TreeWalk.meets(view.bounds(), x, y, level)) {
             return;
         }
         long last = (1L << level) - 1;
         boolean small = last < view.cellsPerPixel();
-        if (small && tryToPaintBox(x, y, x + last, y + last, view, pixels, live)) {
+        if (small && tryToPaintBox(x, y, x + last, y + last, view, pixels, colour)) {
             return;
         }
         if (level == LEAF_LEVEL) {
             for (int row = 0; row < LEAF_SIDE; row++) {
                 Raster.paint(
-                        view, pixels, live, x, y + row, edgeDistances.nodes().row(node, row));
+                        view, pixels, colour, x, y + row, edgeDistances.nodes().row(node, row));
             }
             return;
         }
@@ -55,14 +56,14 @@ public final class TreePainter {
             long top = y + edgeDistances.of(node, level, Side.TOP);
             long right = x + last - edgeDistances.of(node, level, Side.RIGHT);
             long bottom = y + last - edgeDistances.of(node, level, Side.BOTTOM);
-            if (tryToPaintBox(left, top, right, bottom, view, pixels, live)) {
+            if (tryToPaintBox(left, top, right, bottom, view, pixels, colour)) {
                 return;
             }
         }
         long half = 1L << (level - 1);
         for (int q = 0; q < 4; q++) {
             int child = edgeDistances.nodes().child(node, q);
-            paint(edgeDistances, child, level - 1, x + (q & 1) * half, y + (q >> 1) * half, view, pixels, live);
+            paint(edgeDistances, child, level - 1, x + (q & 1) * half, y + (q >> 1) * half, view, pixels, colour);
         }
     }
 
@@ -72,7 +73,7 @@ public final class TreePainter {
      * succeeded.
      */
     private static boolean tryToPaintBox(
-            long left, long top, long right, long bottom, Viewport view, int[] pixels, int live) {
+            long left, long top, long right, long bottom, Viewport view, int[] pixels, int colour) {
         Bounds area = view.bounds();
         long firstColumn = Math.floorDiv(left - area.x(), view.cellsPerPixel());
         long lastColumn = Math.floorDiv(right - area.x(), view.cellsPerPixel());
@@ -84,8 +85,8 @@ public final class TreePainter {
             for (long column = Math.max(first + firstColumn, 0); column < end; column++) {
                 int pixel = (int) (row * view.width() + column);
                 if (firstColumn == lastColumn && firstRow == lastRow) {
-                    pixels[pixel] = live;
-                } else if (pixels[pixel] != live) {
+                    pixels[pixel] = colour;
+                } else if (pixels[pixel] != colour) {
                     return false;
                 }
             }

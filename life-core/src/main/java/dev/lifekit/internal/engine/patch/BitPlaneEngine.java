@@ -18,7 +18,7 @@ public abstract class BitPlaneEngine extends PatchEngine {
      */
     private static final double WAKING_COST = 8;
 
-    protected final CompiledDynamics programs;
+    protected final CompiledDynamics compiled;
 
     /** The most generations that one pass may compute. */
     protected final int deepest;
@@ -31,7 +31,7 @@ public abstract class BitPlaneEngine extends PatchEngine {
         super(setup, map, planes);
         this.map = map;
         this.planes = planes;
-        programs = new CompiledDynamics(setup.dynamics());
+        compiled = new CompiledDynamics(setup.dynamics());
         // A probabilistic rule gets passes of one generation. Longer passes would have to step the cells in the margins
         // too, and no random numbers are drawn for those cells.
         this.deepest = setup.dynamics().isDeterministic() ? deepest : 1;
@@ -98,11 +98,11 @@ public abstract class BitPlaneEngine extends PatchEngine {
 
     @Override
     public final Kernel kernel() {
-        return programs.usual(0).kernel();
+        return compiled.usual(0).kernel();
     }
 
     @Override
     public final String kernelReason() {
-        return programs.usual(0).kernelReason();
+        return compiled.usual(0).kernelReason();
     }
 }

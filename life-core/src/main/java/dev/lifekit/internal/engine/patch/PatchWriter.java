@@ -187,11 +187,11 @@ final class PatchWriter {
             cells >>>= dead;
             moveTo(x, y);
             int column = (int) (x - left);
-            long part = cells & cellsInWordFrom(x);
+            long piece = cells & cellsInWordFrom(x);
             if (!isBlank) {
-                writeWord(column & -Long.SIZE, (int) (y - top), part << column);
+                writeWord(column & -Long.SIZE, (int) (y - top), piece << column);
             }
-            cells ^= part;
+            cells ^= piece;
         }
     }
 

@@ -48,9 +48,7 @@ public final class BoardEngine extends BitPlaneEngine {
     public BoardEngine(Setup setup) {
         this(
                 setup,
-                setup.memory()
-                        .scratch(() -> new BoardRows(
-                                setup, new BoardGrid(setup.surface(), Math.max(MARGIN, deepest(setup))))));
+                setup.memory().scratch(() -> new BoardRows(setup, new BoardGrid(setup.surface(), marginRows(setup)))));
     }
 
     private BoardEngine(Setup setup, BoardRows rows) {
@@ -58,7 +56,7 @@ public final class BoardEngine extends BitPlaneEngine {
         this.rows = rows;
         ghosts = setup.memory().scratch(() -> new BoardGhosts(setup.surface(), rows, setup.memory()));
         schedule = setup.memory().scratch(() -> new BoardSchedule(rows.grid, ghosts, summaries));
-        parallel = new ParallelPass(setup, () -> new BoardWorker(setup, programs, rows, ghosts, schedule));
+        parallel = new ParallelPass(setup, () -> new BoardWorker(setup, compiled, rows, ghosts, schedule));
     }
 
     /**
@@ -67,7 +65,7 @@ public final class BoardEngine extends BitPlaneEngine {
      */
     public static boolean suits(Setup setup) {
         Surface surface = setup.surface();
-        double bytes = BoardRows.bytesWhenFull(surface, Math.max(MARGIN, deepest(setup)))
+        double bytes = BoardRows.bytesWhenFull(surface, marginRows(setup))
                 * Layers.countFor(setup.dynamics().stateCount());
         if (setup.fillsEmptySpace()) {
             setup.memory().require("A board that B0 or live walls can fill", bytes);
@@ -79,6 +77,10 @@ public final class BoardEngine extends BitPlaneEngine {
         return surface.isFinite()
                 && BoardGrid.patchCount(surface) <= MOST_PATCHES
                 && bytes <= setup.memory().limit();
+    }
+
+    private static int marginRows(Setup setup) {
+        return Math.max(MARGIN, deepest(setup));
     }
 
     private static int deepest(Setup setup) {

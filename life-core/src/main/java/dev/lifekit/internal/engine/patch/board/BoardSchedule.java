@@ -18,14 +18,14 @@ final class BoardSchedule {
     // The numbers of the patches that a pass steps, and whether the pass changed each patch. A variable named "item" is
     // an index into these arrays.
     private final int[] patches;
-    private final boolean[] results;
+    private final boolean[] didChange;
     private int count;
 
     /** For each patch, the number of the pass for which its stored margins are up to date. */
     private final long[] marginPass;
 
     /** For each patch, how many generations can still be computed from its stored margins. */
-    private final byte[] marginLeft;
+    private final byte[] marginGenerations;
 
     private long pass = 1;
 
@@ -35,9 +35,9 @@ final class BoardSchedule {
         summaries.resize(grid.end());
         this.ghosts = ghosts;
         patches = new int[grid.end()];
-        results = new boolean[patches.length];
+        didChange = new boolean[patches.length];
         marginPass = new long[patches.length];
-        marginLeft = new byte[patches.length];
+        marginGenerations = new byte[patches.length];
         changed = new BitSet(patches.length);
         edited = new BitSet(patches.length);
         awake = new BitSet(patches.length);
@@ -94,18 +94,18 @@ final class BoardSchedule {
     }
 
     /** Returns how many generations can still be computed from the margins stored with a patch's present cells. */
-    int marginLeft(int patch) {
-        return marginPass[patch] == pass ? marginLeft[patch] : 0;
+    int marginGenerations(int patch) {
+        return marginPass[patch] == pass ? marginGenerations[patch] : 0;
     }
 
     /**
      * Records the result of stepping the patch at index {@code item} in this pass's list. Threads may call this at the
      * same time for different items.
      */
-    void report(int item, boolean didChange, int margin) {
-        results[item] = didChange;
+    void report(int item, boolean hasChanged, int generations) {
+        didChange[item] = hasChanged;
         marginPass[patches[item]] = pass + 1;
-        marginLeft[patches[item]] = (byte) margin;
+        marginGenerations[patches[item]] = (byte) generations;
     }
 
     /** Ends a pass, and marks as changed each patch that {@link #report} said had changed. */
@@ -116,7 +116,7 @@ final class BoardSchedule {
         changed.or(edited);
         edited.clear();
         for (int item = 0; item < count; item++) {
-            if (results[item]) {
+            if (didChange[item]) {
                 changed.set(patches[item]);
                 summaries.invalidate(patches[item]);
             }

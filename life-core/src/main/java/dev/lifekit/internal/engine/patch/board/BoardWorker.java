@@ -21,29 +21,29 @@ final class BoardWorker implements ParallelPass.Worker {
     private final StripStepper stepper;
     private final BoardGhosts ghosts;
     private final Budget memory;
-    private final CompiledDynamics programs;
+    private final CompiledDynamics compiled;
     private final boolean deterministic;
     private final int fullMargin;
     private @Nullable Slab slab;
     private final long[][] borrowed;
     // The stepped cells of one patch, by bit plane. To save a copy, these arrays are given to the patch, and the arrays
     // that they replace are reused here.
-    private final long[][] result;
+    private final long[][] stepped;
 
-    BoardWorker(Setup setup, CompiledDynamics programs, BoardRows rows, BoardGhosts ghosts, BoardSchedule schedule) {
+    BoardWorker(Setup setup, CompiledDynamics compiled, BoardRows rows, BoardGhosts ghosts, BoardSchedule schedule) {
         fullMargin = fullMargin(setup);
         this.rows = rows;
         grid = rows.grid;
         this.schedule = schedule;
         columns = grid.columns;
         bands = grid.bands;
-        stepper = new StripStepper(programs, grid.words);
+        stepper = new StripStepper(compiled, grid.words);
         this.ghosts = ghosts;
         memory = setup.memory();
-        this.programs = programs;
+        this.compiled = compiled;
         deterministic = setup.dynamics().isDeterministic();
         borrowed = new long[rows.planes()][];
-        result = new long[rows.planes()][rows.blank.length];
+        stepped = new long[rows.planes()][rows.blank.length];
     }
 
     /** Returns how many generations can be computed from newly filled margins. */
@@ -66,7 +66,7 @@ final class BoardWorker implements ParallelPass.Worker {
             int patch = schedule.patch(item);
             int column = grid.columnOf(patch);
             int band = grid.bandOf(patch);
-            int reach = schedule.marginLeft(patch);
+            int reach = schedule.marginGenerations(patch);
             if (reach < depth || !borrow(patch)) {
                 for (int plane = 0; plane < rows.planes(); plane++) {
                     gather(plane, column, band, stepper.stripToFill()[plane]);
@@ -83,7 +83,7 @@ final class BoardWorker implements ParallelPass.Worker {
 
     private void workInSlabs(int from, int to, int depth, long generation) {
         if (slab == null) {
-            slab = memory.scratch(() -> new Slab(programs, rows));
+            slab = memory.scratch(() -> new Slab(compiled, rows));
         }
         for (int item = from; item < to; ) {
             int first = schedule.patch(item);
@@ -94,7 +94,7 @@ final class BoardWorker implements ParallelPass.Worker {
             }
             slab.step(first, count, depth, generation);
             for (int i = 0; i < count; i++) {
-                result[0] = slab.exchange(i, result[0]);
+                stepped[0] = slab.exchange(i, stepped[0]);
                 schedule.report(item++, store(grid.columnOf(first) + i, grid.bandOf(first)), 0);
             }
         }
@@ -149,7 +149,7 @@ final class BoardWorker implements ParallelPass.Worker {
         int height = bands.size(band);
         long keep = fullMargin == 1 ? grid.ownCells(column) : grid.bitsOnBoard(column);
         for (int done = 0; done < depth; done++) {
-            long[][] into = done == depth - 1 ? result : stepper.otherStrip();
+            long[][] into = done == depth - 1 ? stepped : stepper.otherStrip();
             stepper.stepInto(into, generation + done, Layout.FOLDED, grid.words, keep);
             for (long[] strip : into) {
                 grid.clearPastEdges(strip, band);
@@ -175,7 +175,7 @@ final class BoardWorker implements ParallelPass.Worker {
 
     private boolean store(int column, int band, int plane) {
         int patch = grid.patch(column, band);
-        long[] words = result[plane];
+        long[] words = stepped[plane];
         long[] old = rows.older[plane][patch];
         long[] scratch = stepper.otherStrip()[0];
         // Under a probabilistic rule, cells that have repeated may still change in the next generation. So only empty
@@ -183,7 +183,7 @@ final class BoardWorker implements ParallelPass.Worker {
         boolean changed = rows.differ(words, old, column, band, scratch)
                 || (!deterministic && rows.differ(words, rows.blank, column, band, scratch));
         if (changed || old != rows.blank) {
-            result[plane] = old == rows.blank ? rows.newArray() : old;
+            stepped[plane] = old == rows.blank ? rows.newArray() : old;
             rows.older[plane][patch] = words;
         }
         return changed;

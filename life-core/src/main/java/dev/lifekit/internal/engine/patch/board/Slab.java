@@ -28,7 +28,7 @@ final class Slab {
      */
     static final int MOST_PATCHES = 24;
 
-    private final BoardRows board;
+    private final BoardRows rows;
     private final BoardGrid grid;
     private final StripStepper stepper;
     private final long[] blank;
@@ -40,11 +40,11 @@ final class Slab {
     private int band;
     private int depth;
 
-    Slab(CompiledDynamics programs, BoardRows board) {
-        this.board = board;
-        grid = board.grid;
-        stepper = new StripStepper(programs, grid.words);
-        blank = board.blank;
+    Slab(CompiledDynamics compiled, BoardRows rows) {
+        this.rows = rows;
+        grid = rows.grid;
+        stepper = new StripStepper(compiled, grid.words);
+        blank = rows.blank;
         for (int i = 0; i < cells.length; i++) {
             cells[i] = blank.clone();
             next[i] = blank.clone();
@@ -92,10 +92,10 @@ final class Slab {
         int dx = i - nearest;
         int height = grid.bands.size(band);
         int aboveHeight = grid.bands.size(grid.bands.beside(band, -1));
-        long[] above = board.neighbour(0, column, dx, band, -1);
-        long[] below = board.neighbour(0, column, dx, band, 1);
+        long[] above = rows.neighbour(0, column, dx, band, -1);
+        long[] below = rows.neighbour(0, column, dx, band, 1);
         long[] copy = cells[i];
-        System.arraycopy(board.neighbour(0, column, dx, band, 0), 0, copy, 0, copy.length);
+        System.arraycopy(rows.neighbour(0, column, dx, band, 0), 0, copy, 0, copy.length);
         for (int row = 0; row < depth; row++) {
             copy[grid.indexOf(-1 - row)] = above[grid.indexOf(aboveHeight - 1 - row)];
             copy[grid.indexOf(height + row)] = below[grid.indexOf(row)];

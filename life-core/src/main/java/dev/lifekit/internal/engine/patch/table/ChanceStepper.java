@@ -35,7 +35,7 @@ final class ChanceStepper implements TileStepper {
         for (int row = due.top; row < due.bottom; row++) {
             rowKeys[row] = Draws.rowKey(rule.seed(), window.generation, tile.y + row);
         }
-        tile.drawn.clear();
+        tile.random.clear();
         for (int column = due.left / Lanes.COUNT; column * Lanes.COUNT < due.right; column++) {
             stepColumn(tile, window, column);
         }
@@ -49,7 +49,7 @@ final class ChanceStepper implements TileStepper {
         int from = window.indexOf(column) - tile.due.top;
         int to = column * BytePacking.SIDE;
         long alteredRows = 0;
-        long drawnRows = 0;
+        long randomRows = 0;
         for (int row = tile.due.top; row < tile.due.bottom; row++) {
             long eight = outcomesFitBytes ? outcomes.next(window.words, from + row, window.rows) : 0;
             long next = 0;
@@ -63,11 +63,11 @@ final class ChanceStepper implements TileStepper {
             }
             next &= onBoard;
             alteredRows |= oneUnlessZero(next ^ words[to + row]) << row;
-            drawnRows |= oneUnlessZero(uncertainty) << row;
+            randomRows |= oneUnlessZero(uncertainty) << row;
             words[to + row] = next;
         }
         include(tile.rewritten, left, right, alteredRows);
-        include(tile.drawn, left, right, drawnRows);
+        include(tile.random, left, right, randomRows);
     }
 
     /**

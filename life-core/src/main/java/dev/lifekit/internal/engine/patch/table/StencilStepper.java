@@ -15,14 +15,14 @@ final class StencilStepper extends RangeStepper {
      * The number of cells whose sums are worked out at a time. Two arrays of that many ints stay in the first-level
      * cache.
      */
-    private static final int BLOCK = 2048;
+    private static final int CHUNK = 2048;
 
     private final Stencil stencil;
     private final Budget memory;
     private final BooleanSupplier interrupted;
     private final int range;
-    private final int[] term = new int[BLOCK];
-    private final int[] total = new int[BLOCK];
+    private final int[] term = new int[CHUNK];
+    private final int[] total = new int[CHUNK];
     private int[] sums = new int[0];
 
     /** Creates a stepper that leaves a tile unfinished once {@code interrupted} returns true. */
@@ -49,11 +49,11 @@ final class StencilStepper extends RangeStepper {
             sumAlong(distance(i, width), length);
         }
         int span = due.height() * width - 2 * range;
-        for (int done = 0; done < span; done += BLOCK) {
-            addTerms(lead + range * width + range + done, width, Math.min(BLOCK, span - done));
+        for (int done = 0; done < span; done += CHUNK) {
+            addTerms(lead + range * width + range + done, width, Math.min(CHUNK, span - done));
             // Stores the finished neighbour sums at the start of the array of running sums. No later round of this loop
             // reads the elements that they overwrite.
-            System.arraycopy(total, 0, sums, done, Math.min(BLOCK, span - done));
+            System.arraycopy(total, 0, sums, done, Math.min(CHUNK, span - done));
         }
         for (int row = 0; row < due.height(); row++) {
             findLivesInRow(due, window, row, stencil.sumTable, sums, row * width);

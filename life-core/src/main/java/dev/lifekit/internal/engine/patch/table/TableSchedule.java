@@ -136,7 +136,7 @@ final class TableSchedule {
                     wakeOnBoard(left + i * width, top + j * height, right + i * width, bottom + j * height);
                 }
             }
-        } else if (crosses && surface.hasGhosts() && !surface.hasLiveWalls()) {
+        } else if (crosses && surface.hasSeams()) {
             // Wakes the cells on the other side of a shifted or twisted edge. Only rules of range 1 get here, so these
             // are the cells that a changed cell sees as its own neighbours across the edge.
             for (long y = top; y < bottom; y++) {
@@ -206,7 +206,7 @@ final class TableSchedule {
             tile.edited.clear();
             // A cell whose state was chosen at random may change even if its neighbours repeat. Treating it as edited
             // keeps it awake for the next two passes.
-            tile.edited.include(tile.drawn);
+            tile.edited.include(tile.random);
             tile.due.clear();
             tile.coarsePasses = Math.max(0, tile.coarsePasses - 1);
             tile.olderIsUnknown = tile.isListed = false;

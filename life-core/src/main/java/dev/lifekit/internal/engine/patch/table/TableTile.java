@@ -44,7 +44,7 @@ final class TableTile {
     final Box rewritten = new Box();
 
     /** A box around the cells whose next state the pass has chosen at random. */
-    final Box drawn = new Box();
+    final Box random = new Box();
 
     /**
      * The rows that changed in each column of words, which {@link DiagramStepper} uses to skip words. It has length 0

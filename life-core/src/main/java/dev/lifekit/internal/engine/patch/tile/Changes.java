@@ -55,7 +55,7 @@ final class Changes {
      * groups are in the tile itself if {@code set} is {@link #ANY}, and in the tile beside it for {@link #WEST} or
      * {@link #EAST}.
      */
-    static int level(long spread, int set) {
+    static int sameRows(long spread, int set) {
         return (int) (spread >>> set) & Tile.ALL_GROUPS;
     }
 

@@ -12,7 +12,7 @@ import dev.lifekit.internal.engine.patch.TileIndex;
 
 /**
  * The engine that keeps bit planes in small tiles, which exist only where there are cells. On a board with edges, a
- * pass is one generation. Before the pass, {@link GhostCells} copies the cells on joined edges to just outside the
+ * pass is one generation. Before the pass, {@link TileGhosts} copies the cells on joined edges to just outside the
  * board, and after the pass the cells born off the board are dropped.
  */
 public final class TileEngine extends BitPlaneEngine {
@@ -30,7 +30,7 @@ public final class TileEngine extends BitPlaneEngine {
     private final TileRows rows;
     private final TileSchedule schedule;
     private final TileMap tiles;
-    private final GhostCells ghosts;
+    private final TileGhosts ghosts;
     private final ShipTracker ships;
     private final ParallelPass parallel;
     private int madeByEdits; // how many tiles edits have made since sweepAfterManyEdits last removed the empty ones
@@ -44,9 +44,9 @@ public final class TileEngine extends BitPlaneEngine {
         this.rows = rows;
         schedule = new TileSchedule(setup.memory(), index, rows, summaries);
         tiles = schedule.tiles;
-        ghosts = new GhostCells(setup.surface(), schedule, rows);
+        ghosts = new TileGhosts(setup.surface(), schedule, rows);
         ships = new ShipTracker(setup.memory(), schedule, rows, this::addCells);
-        parallel = new ParallelPass(setup, () -> new TileWorker(setup, programs, schedule, rows));
+        parallel = new ParallelPass(setup, () -> new TileWorker(setup, compiled, schedule, rows));
     }
 
     @Override
@@ -82,7 +82,7 @@ public final class TileEngine extends BitPlaneEngine {
         return tiles.end() - 1;
     }
 
-    int shipsCarried() {
+    int shipsTracked() {
         return ships.size();
     }
 

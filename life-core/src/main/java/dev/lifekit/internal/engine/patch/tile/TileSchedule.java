@@ -94,7 +94,7 @@ final class TileSchedule {
      * Returns a mask of a tile's four-row groups that changed in the last pass. Call it before {@link #spreadChanges}.
      */
     int changedIn(int tile) {
-        return Changes.level(changes[tile], Changes.ANY);
+        return Changes.sameRows(changes[tile], Changes.ANY);
     }
 
     void forgetChanges(int tile, int groups) {
@@ -181,10 +181,10 @@ final class TileSchedule {
         // are stepped in two passes.
         changes[tile] = changed & ~Changes.EDITED & -(changed & Changes.EDITED);
         long near = Changes.spread(changed);
-        due[tile] |= Changes.level(near, Changes.ANY);
+        due[tile] |= Changes.sameRows(near, Changes.ANY);
         int missed = mark(tile, Tile.NORTH, Changes.above(near, Changes.ANY))
-                | mark(tile, Tile.WEST, Changes.level(near, Changes.WEST))
-                | mark(tile, Tile.EAST, Changes.level(near, Changes.EAST))
+                | mark(tile, Tile.WEST, Changes.sameRows(near, Changes.WEST))
+                | mark(tile, Tile.EAST, Changes.sameRows(near, Changes.EAST))
                 | mark(tile, Tile.SOUTH, Changes.below(near, Changes.ANY));
         if (missed != 0) {
             wakeSides(tile, near);
@@ -207,8 +207,8 @@ final class TileSchedule {
 
     private void wakeSides(int tile, long near) {
         wake(tile, Tile.NORTH, Changes.above(near, Changes.ANY));
-        wake(tile, Tile.WEST, Changes.level(near, Changes.WEST));
-        wake(tile, Tile.EAST, Changes.level(near, Changes.EAST));
+        wake(tile, Tile.WEST, Changes.sameRows(near, Changes.WEST));
+        wake(tile, Tile.EAST, Changes.sameRows(near, Changes.EAST));
         wake(tile, Tile.SOUTH, Changes.below(near, Changes.ANY));
     }
 

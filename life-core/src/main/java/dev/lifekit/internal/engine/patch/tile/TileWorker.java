@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * results back to the tiles.
  */
 final class TileWorker implements ParallelPass.Worker {
-    private final CompiledDynamics programs;
+    private final CompiledDynamics compiled;
     private final TileSchedule schedule;
     private final TileRows rows;
     private final Surface surface;
@@ -30,20 +30,20 @@ final class TileWorker implements ParallelPass.Worker {
     private @Nullable Mover vectorMover;
     private final long[] changes = new long[StripPlan.MOST_GROUPS / 2];
 
-    TileWorker(Setup setup, CompiledDynamics programs, TileSchedule schedule, TileRows rows) {
-        this.programs = programs;
+    TileWorker(Setup setup, CompiledDynamics compiled, TileSchedule schedule, TileRows rows) {
+        this.compiled = compiled;
         this.schedule = schedule;
         this.rows = rows;
         surface = setup.surface();
         deterministic = setup.dynamics().isDeterministic();
-        stepper = new StripStepper(programs, StripPlan.MOST_GROUPS * GROUP_ROWS + 2 * Layout.FOLDED.stride);
+        stepper = new StripStepper(compiled, StripPlan.MOST_GROUPS * GROUP_ROWS + 2 * Layout.FOLDED.stride);
         plan = new StripPlan(schedule);
         plainMover = new PlainMover(plan);
     }
 
     @Override
     public void work(int from, int to, int depth, long generation) {
-        Mover mover = programs.usual(generation).kernel() == Kernel.VECTOR && VectorMover.works()
+        Mover mover = compiled.usual(generation).kernel() == Kernel.VECTOR && VectorMover.works()
                 ? vectorMover()
                 : plainMover;
         for (int item = from; item < to; ) {

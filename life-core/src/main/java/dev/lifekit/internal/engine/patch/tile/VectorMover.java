@@ -102,12 +102,14 @@ final class VectorMover implements Mover {
 
         int eachGroup = out.beginLoop();
         Term first = out.let(groups.counted("numberOfTrailingZeros").shiftedLeft(2));
-        for (int part = 0; part < GROUP_ROWS; part += lanes) {
-            Term row = first.plus(part);
+        for (int offset = 0; offset < GROUP_ROWS; offset += lanes) {
+            Term row = first.plus(offset);
             Term fromWest = west.vectorAt(row, lanes).shiftedRight(COLUMN_WIDTH);
             Term fromEast = east.vectorAt(row, lanes).shiftedLeft(COLUMN_WIDTH);
             out.store(
-                    strip, to.plus(part), own.vectorAt(row, lanes).or(fromWest).or(fromEast));
+                    strip,
+                    to.plus(offset),
+                    own.vectorAt(row, lanes).or(fromWest).or(fromEast));
         }
         out.set(to, to.plus(GROUP_ROWS));
         out.repeatForEachBit(eachGroup, groups);
@@ -140,9 +142,9 @@ final class VectorMover implements Mover {
         Term group = out.let(groups.counted("numberOfTrailingZeros"));
         Term passed = gathered.and(groups.not()).and(groups.plus(-1)).counted("bitCount");
         Term from = out.let(firstPlace.plus(passed).shiftedLeft(2).plus(1));
-        for (int part = 0; part < GROUP_ROWS; part += lanes) {
-            Term row = group.shiftedLeft(2).plus(part);
-            Term words = out.let(strip.vectorAt(from.plus(part), lanes));
+        for (int offset = 0; offset < GROUP_ROWS; offset += lanes) {
+            Term row = group.shiftedLeft(2).plus(offset);
+            Term words = out.let(strip.vectorAt(from.plus(offset), lanes));
             Term cells = out.let(words.xor(before.vectorAt(row, lanes)));
             out.store(rows, row, words);
             out.set(changed, changed.or(changesOf(group, cells, borders)));
@@ -164,7 +166,7 @@ final class VectorMover implements Mover {
                 .plus(StripRow.BORDER_CARRIES)
                 .and(StripRow.BORDER_FLAGS)
                 .shiftedRight(Tile.GROUPS);
-        Term anywhere = cells.plus(OWN_CELLS).shiftedRight(60).shiftedLeft(Changes.ANY);
+        Term anywhere = cells.plus(OWN_CELLS).shiftedRight(StripRow.EAST_FLAG).shiftedLeft(Changes.ANY);
         return inBorders.or(anywhere).shiftedLeft(group);
     }
 }

@@ -62,7 +62,7 @@ class ShipTrackerTest {
             for (int round = 0; round < (photons ? 1 : 3); round++) {
                 int generations = 4 * (18 + random.nextInt(photons ? 15 : 50));
                 twins.both(universe -> universe.step(generations));
-                carried += twins.engine().shipsCarried();
+                carried += twins.engine().shipsTracked();
                 twins.assertAgree("seed " + seed + ", round " + round);
             }
         }
@@ -131,7 +131,7 @@ class ShipTrackerTest {
         for (int i = 0; i < actions.size(); i++) {
             Twins twins = new Twins("B3/S23", "plane", Patterns.GLIDER);
             twins.both(universe -> universe.step(200));
-            assertThat(twins.engine().shipsCarried()).isEqualTo(1);
+            assertThat(twins.engine().shipsTracked()).isEqualTo(1);
             twins.both(actions.get(i));
             twins.both(universe -> universe.step(100));
             twins.assertAgree("action " + i);
@@ -183,7 +183,7 @@ class ShipTrackerTest {
                 failures++;
                 engine.advance(run);
             }
-            carriedWithNoFailure = engine.shipsCarried(); // as the last round has none
+            carriedWithNoFailure = engine.shipsTracked(); // as the last round has none
             assertThat(Internals.patternOf(engine.snapshot(Budget.ofHeap()))).isEqualTo(judge.snapshot());
         }
         assertThat(carriedWithNoFailure).isPositive();

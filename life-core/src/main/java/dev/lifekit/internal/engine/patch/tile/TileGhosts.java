@@ -11,7 +11,7 @@ import dev.lifekit.internal.space.Surface;
  * is copied to the place just outside the board where its neighbours across the edge look for it. These copies are the
  * <em>ghost cells</em>. They are valid for only one generation.
  */
-final class GhostCells {
+final class TileGhosts {
     private final Surface surface;
     private final TileSchedule schedule;
     private final TileMap tiles;
@@ -19,7 +19,7 @@ final class GhostCells {
     private final RowVisitor adder = this::addOne;
     private int plane; // the bit plane that is being copied
 
-    GhostCells(Surface surface, TileSchedule schedule, TileRows rows) {
+    TileGhosts(Surface surface, TileSchedule schedule, TileRows rows) {
         this.surface = surface;
         this.schedule = schedule;
         this.rows = rows;
