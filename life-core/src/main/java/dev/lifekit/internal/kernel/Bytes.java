@@ -18,7 +18,6 @@ final class Bytes {
         return write(value, 2, 0, 0xFFFF);
     }
 
-    /** Writes a signed number in two bytes. */
     Bytes s2(long value) {
         return write(value, 2, Short.MIN_VALUE, Short.MAX_VALUE);
     }

@@ -31,7 +31,6 @@ final class Circuit {
         below = row(Kind.BELOW, 1);
     }
 
-    /** Creates a circuit that starts with all the gates of another. The other circuit is not changed. */
     Circuit(Circuit start) {
         gates.addAll(start.gates);
         byTable.putAll(start.byTable);

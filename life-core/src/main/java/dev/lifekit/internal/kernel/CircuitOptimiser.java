@@ -26,10 +26,7 @@ final class CircuitOptimiser {
 
     private static final int MOVES_PER_SPLIT = 4;
 
-    /**
-     * A gate that can be changed. Its {@code signal} is its truth table, with one bit for each possible 3x3 block of
-     * cells.
-     */
+    /** A gate that can be changed. Its {@code signal} is its truth table. */
     private static final class MutableGate {
         final long[] signal = new long[WORDS];
 

@@ -15,9 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class CircuitSearch {
     /**
-     * A starting point for the search: a circuit that computes some features of a neighbourhood, such as "the count is
-     * odd", and the order in which to try them. The nine cells themselves are the last features, so every rule can be
-     * built from any basis.
+     * A circuit that computes some features of a neighbourhood, and the order in which to try them. The nine cells are
+     * the last features, so every rule can be built from any basis.
      */
     private record Basis(Circuit circuit, List<Gate> features) {}
 
@@ -39,10 +38,7 @@ final class CircuitSearch {
 
     private static final List<Synthesis.JoinMethod> METHODS = List.of(Synthesis.JoinMethod.values());
 
-    /**
-     * How many rounds of random changes {@link CircuitOptimiser} makes. It gains the most in the first few, and further
-     * rounds would gain little.
-     */
+    /** How many rounds of random changes {@link CircuitOptimiser} makes. More would gain little. */
     private static final int WALKS = 48;
 
     private static final int EARLY_WALKS = 4;
@@ -73,8 +69,8 @@ final class CircuitSearch {
 
     /** Starts a search, with a first circuit for the rule that is quick to find. */
     CircuitSearch(TruthTable rule) {
-        // If the rule depends only on the number of live neighbours, the search starts only from the circuit that
-        // counts all eight neighbours, which is the best start for such rules.
+        // If the rule only counts live neighbours, the best start is the circuit that counts all eight, so no other is
+        // tried.
         this(
                 rule,
                 countsAllEight(rule) ? 1 : Bases.ALL.size(),
@@ -129,7 +125,7 @@ final class CircuitSearch {
         if (++method == METHODS.size()) {
             method = 0;
             // If the circuit is far too large to compile, testing its features in another order will not help. So go on
-            // to the next basis, which is another set of features of the neighbourhood.
+            // to the next set of features.
             if (++firstFeature == FIRST_FEATURES || best.size() > FAR_TOO_MANY_GATES) {
                 firstFeature = 0;
                 basis++;

@@ -49,8 +49,7 @@ public final class CompiledDynamics {
     }
 
     /**
-     * Creates the object with which one thread steps a Generations, History or Super rule, or returns null for a rule
-     * of two states.
+     * Creates one thread's logic for a Generations, History or Super rule, or returns null for a rule of two states.
      */
     @Nullable
     StateLogic newStateLogic(StripKernel kernel) {

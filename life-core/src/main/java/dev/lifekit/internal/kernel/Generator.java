@@ -41,7 +41,6 @@ public final class Generator {
         return VectorSupport.LANES;
     }
 
-    /** Returns an expression for a vector whose lanes are all 0. */
     public Term zeros(int lanes) {
         return Term.constant(file, Term.LONG, 0).inEachOf(lanes);
     }
@@ -60,7 +59,6 @@ public final class Generator {
         return count;
     }
 
-    /** Declares a variable in the generated method, with this initial value. */
     public Term let(Term value) {
         Term variable = declare(value.type, value.lanes);
         set(variable, value);
@@ -74,7 +72,6 @@ public final class Generator {
                 .u1(slot);
     }
 
-    /** Stores a long or a vector in an array of longs. */
     public void store(Term array, Term index, Term value) {
         code.add(value.storedIn(array, index));
     }

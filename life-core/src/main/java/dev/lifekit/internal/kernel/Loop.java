@@ -39,10 +39,7 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
      */
     static final int ABOVE = 3;
 
-    /**
-     * The index, among the loop's arrays, of a shifted copy of the strip in which each element holds the row below.
-     * Only loops for which {@link Form#readsShiftedStrips} is true use it.
-     */
+    /** Like {@link #ABOVE}, for the copy of the strip in which each element holds the row below. */
     static final int BELOW = 4;
 
     /** The ways to run a circuit, slowest first. */
@@ -62,7 +59,6 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
         return new Loop(Form.INTERPRETED, interpreter, interpreter, interpreter.arrays());
     }
 
-    /** Returns the hand-written loop for Conway's rule, for runtimes that cannot define classes. */
     static Loop precompiledConway() {
         return new Loop(
                 Form.PRECOMPILED,
@@ -112,8 +108,7 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
     }
 
     /**
-     * Returns the arrays in {@code some}, followed by the extra arrays that this loop needs as working space. Each
-     * extra array has the length {@code words}.
+     * Returns the arrays in {@code some}, followed by the working arrays that this loop needs, each {@code words} long.
      */
     long[][] withWorkingSpace(long[][] some, int words) {
         long[][] all = Arrays.copyOf(some, arrays);

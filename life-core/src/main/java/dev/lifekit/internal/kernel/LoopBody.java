@@ -222,8 +222,7 @@ final class LoopBody {
     }
 
     /**
-     * Adds an operation to {@code users}, after all the operations that it depends on. Returns the list of the
-     * operations that use its value.
+     * Adds an operation to {@code users} after its inputs, and returns the list of the operations that use its value.
      */
     private static List<Operation> collect(Operation operation, Map<Operation, List<Operation>> users) {
         List<Operation> itsUsers = users.get(operation);

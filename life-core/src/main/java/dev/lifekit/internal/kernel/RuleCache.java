@@ -42,7 +42,7 @@ final class RuleCache {
         return entry.rule;
     }
 
-    /** Adds an entry and returns it. If another thread has just added the same rule, it returns that entry instead. */
+    /** Adds an entry and returns it, or returns the one that another thread has just added for the same rule. */
     private synchronized CachedRule add(TruthTable table, CachedRule entry) {
         if (entries.size() >= MOST_RULES) {
             dropOldest();

@@ -28,10 +28,7 @@ public final class SharedLoop {
         this.trialArrays = trialArrays;
     }
 
-    /**
-     * A note for the user that says that a generated loop failed, and why. It is appended to the text that explains the
-     * choice of kernel, and is empty if no {@code SharedLoop} has failed.
-     */
+    /** Returns text for the user that says why a {@code SharedLoop} failed, or the empty string if none has. */
     static String failureNote() {
         return Objects.requireNonNull(FAILURE_NOTE.get());
     }

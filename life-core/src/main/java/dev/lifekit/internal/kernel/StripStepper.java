@@ -60,9 +60,7 @@ public final class StripStepper {
         strip = cells;
     }
 
-    /**
-     * Returns spare arrays, one for each bit plane, to which the next step can write. They are never the current strip.
-     */
+    /** Returns spare arrays, one for each bit plane, to which the next step can write. */
     public long[][] otherStrip() {
         return strip == first ? second : first;
     }

@@ -210,7 +210,6 @@ final class SuperLogic implements StateLogic {
         long[] fours = cells[3];
         long[] eights = cells[4];
         long[] sixteens = cells[5];
-        // Each of these variables is all ones if its bit plane is in "planes", and otherwise 0.
         long wantLive = -(planes & 1);
         long wantOnes = -(planes >> 1 & 1);
         long wantTwos = -(planes >> 2 & 1);

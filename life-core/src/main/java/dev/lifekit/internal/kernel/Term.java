@@ -84,7 +84,6 @@ public final class Term {
         return shift(Opcode.IUSHR, "LSHR", constant(file, INT, places));
     }
 
-    /** The element of this array at an index. */
     public Term at(Term index) {
         String element = type.substring(1);
         return new Term(file, element, followedBy(index).u1(Opcode.forType(element, Opcode.IALOAD, Opcode.AALOAD)));

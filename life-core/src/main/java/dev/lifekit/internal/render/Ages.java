@@ -25,9 +25,8 @@ public final class Ages implements RowVisitor {
     private static final int TICKS = 4096;
 
     /**
-     * The number of slices into which the timestamps are divided. Each call of {@link #tick} limits the ages in one
-     * slice to {@link #OLDEST}, so that old timestamps do not look new when the counter wraps around. This number plus
-     * {@link #OLDEST} must be less than {@link #TICKS}.
+     * The number of calls of {@link #tick} that it takes to limit the ages of all timestamps. This number plus
+     * {@link #OLDEST} must be less than {@link #TICKS}, or an old timestamp could look new.
      */
     private static final int SLICES = TICKS / 2;
 
@@ -87,9 +86,8 @@ public final class Ages implements RowVisitor {
         Arrays.fill(alive, 0);
         for (int row = 0, at = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++, at++) {
-                // Limit this age to OLDEST now, or it could wrap around and look new. tick() limits only part of the
-                // array on each call, and the change of view may have moved this entry to a part that tick() has just
-                // done.
+                // Limit this age now, or it could wrap around. The change of view may have moved it to a slice of the
+                // array that tick() has just limited.
                 stamps[at] = notTooOld(stamps[at]);
                 alive[row * wordsPerRow + (column >> 6)] |= (stamps[at] & 1L) << column;
             }

@@ -14,7 +14,6 @@ public final class Raster {
 
     private Raster() {}
 
-    /** Checks that {@code pixels} can hold the view, and fills it with the background. */
     public static void clear(Viewport view, int[] pixels, int dead) {
         requireRoom(view, pixels);
         Arrays.fill(pixels, 0, view.width() * view.height(), dead);
@@ -93,7 +92,6 @@ public final class Raster {
         return view.isHexagonal() ? view.pixelX(view.bounds().x(), y) : 0;
     }
 
-    /** Draws the lines between cells, as {@link Viewport#drawGridLines} describes. */
     public static void paintLines(Viewport view, int[] pixels, int colour) {
         requireRoom(view, pixels);
         int size = view.pixelsPerCell();

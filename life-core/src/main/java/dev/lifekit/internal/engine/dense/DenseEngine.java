@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>On a finite board the array is the board. Where space is infinite, it is a window around the live cells, which is
  * replaced whenever they reach its edge. Every cell in the array costs the same, live or dead, so this engine suits
- * small boards. It is also the easiest engine to read. It takes two bytes a cell, and one thread.
+ * small boards. It takes two bytes a cell, and one thread.
  */
 public final class DenseEngine implements Engine {
     /**

@@ -119,9 +119,7 @@ final class Grid {
         return (cells[index - 1] << 2) | (cells[index] << 1) | cells[index + 1];
     }
 
-    /**
-     * Fills {@code block} with the states of the 3x3 cells around a cell, row by row from the top left, and returns it.
-     */
+    /** Fills {@code block} with the states of the 3x3 cells around a cell, row by row from the top left. */
     int[] statesAround(long x, long y, int[] block) {
         for (int i = 0; i < block.length; i++) {
             block[i] = get(x + i % 3 - 1, y + i / 3 - 1);

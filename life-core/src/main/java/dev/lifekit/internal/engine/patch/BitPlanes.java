@@ -20,7 +20,7 @@ public abstract class BitPlanes extends Buffers {
     public long[][][] newer;
     public long[][][] older;
 
-    /** Creates patches that are empty and have no memory of their own yet. A patch's array has {@code length} words. */
+    /** Creates empty patches, whose arrays will have {@code length} words. */
     protected BitPlanes(Setup setup, int patches, int length) {
         super(new long[length]);
         newer = new long[Layers.countFor(setup.dynamics().stateCount())][patches][];

@@ -46,7 +46,6 @@ public abstract class Buffers {
     /** Returns the cells, among the 64 from (x, y) rightwards, whose state differs between the two buffers. */
     protected abstract long changed(int patch, int x, int y);
 
-    /** Whether the two buffers hold exactly the same words for a patch. */
     protected abstract boolean isUnchanged(int patch);
 
     /** Counts the live cells in the array of a patch of the given size. The array must not be {@link #blank}. */
@@ -79,10 +78,9 @@ public abstract class Buffers {
      */
     protected abstract void setStateBit(int patch, int x, int y, long cells, int bit);
 
-    /** Frees the older buffer, which is the one that does not hold the present cells. It must not allocate. */
+    /** Frees the buffer that does not hold the present cells, without allocating. */
     protected abstract void dropOlder();
 
-    /** Swaps the two buffers at the end of a pass, so that the results of the pass become the present cells. */
     public void swap() {
         parity ^= 1;
     }

@@ -104,7 +104,6 @@ final class PatchWriter {
         }
     }
 
-    /** Returns a mask of the columns of a leaf that hold a live cell. */
     private long columnsOf(int leaf) {
         Nodes nodes = tree.nodes();
         long rows = nodes.word(leaf, 0) | nodes.word(leaf, 1) | nodes.word(leaf, 2) | nodes.word(leaf, 3);

@@ -213,7 +213,6 @@ public final class Summaries {
         return NONE;
     }
 
-    /** Notes that a patch has the same live cells as before the last pass. */
     void noteSame(int patch) {
         pages[patch / PAGE].mayDiffer &= ~(1L << patch);
     }

@@ -59,7 +59,6 @@ public final class TileIndex implements PatchMap {
         return withCorner(leftOf(x), y & -height);
     }
 
-    /** Returns the tile with this top-left cell, or {@link #MISSING}. */
     public int withCorner(long left, long top) {
         return slots[slotOf(left, top)];
     }
@@ -142,7 +141,6 @@ public final class TileIndex implements PatchMap {
         }
     }
 
-    /** Whether the arrays indexed by tile number have so much unused room that {@link #shrink} is worth calling. */
     public boolean isMostlyUnused() {
         return capacity > 8L * Math.max(end, LEAST_CAPACITY);
     }

@@ -77,14 +77,12 @@ final class Words implements RowVisitor {
         }
     }
 
-    /** Empties the list and gives back its memory. */
     void release() {
         memory.release((long) items.length * Long.BYTES);
         items = NO_ITEMS;
         size = 0;
     }
 
-    /** Drops the words that have no cells. */
     void dropEmpty() {
         int kept = 0;
         for (int i = 0; i < size; i++) {

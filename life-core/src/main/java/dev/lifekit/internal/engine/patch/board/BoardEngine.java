@@ -19,7 +19,7 @@ public final class BoardEngine extends BitPlaneEngine {
      */
     private static final int MOST_PATCHES = 1 << 20;
 
-    /** The number of rows that a thread takes at a time, which is some microseconds of work. */
+    /** The rows that a thread takes at a time: some microseconds of work. */
     private static final int BATCH_ROWS = 4096;
 
     /**

@@ -30,7 +30,6 @@ final class BoardGrid implements PatchMap {
     private final int marginRows;
     private final int[] indexes;
 
-    /** Creates a grid whose patches have room for a margin of {@code marginRows} rows above and below. */
     BoardGrid(Surface surface, int marginRows) {
         this.marginRows = marginRows;
         this.surface = surface;

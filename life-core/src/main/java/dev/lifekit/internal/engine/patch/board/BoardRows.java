@@ -135,7 +135,6 @@ final class BoardRows extends BitPlanes {
         }
     }
 
-    /** Frees each array of the present generation in which all cells are dead. */
     void dropEmpty() {
         for (long[][] plane : newer) {
             for (int patch = 0; patch < plane.length; patch++) {

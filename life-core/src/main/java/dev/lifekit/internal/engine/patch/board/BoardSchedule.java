@@ -24,7 +24,6 @@ final class BoardSchedule {
     /** For each patch, the number of the pass for which its stored margins are up to date. */
     private final long[] marginPass;
 
-    /** For each patch, how many generations can still be computed from its stored margins. */
     private final byte[] marginGenerations;
 
     private long pass = 1;
@@ -48,7 +47,6 @@ final class BoardSchedule {
         forgetMargins(); // any margin may hold a copy of the edited cells
     }
 
-    /** Makes the stored margins of every patch count as out of date. */
     void forgetMargins() {
         pass += 2;
     }
@@ -93,7 +91,7 @@ final class BoardSchedule {
         return patches[item];
     }
 
-    /** Returns how many generations can still be computed from the margins stored with a patch's present cells. */
+    /** Returns how many more generations can be computed from a patch's stored margins. */
     int marginGenerations(int patch) {
         return marginPass[patch] == pass ? marginGenerations[patch] : 0;
     }
@@ -108,7 +106,6 @@ final class BoardSchedule {
         marginGenerations[patches[item]] = (byte) generations;
     }
 
-    /** Ends a pass, and marks as changed each patch that {@link #report} said had changed. */
     void finish() {
         pass++;
 

@@ -20,7 +20,6 @@ final class Margins {
         }
     }
 
-    /** Returns the row {@code own} with its margins filled in from the rows {@code west} and {@code east}. */
     static long join(long west, long own, long east, int westWidth, int width) {
         long eastMargin = ~WEST << width;
         return ((west >>> westWidth) & WEST) | (own & ~WEST & ~eastMargin) | ((east << width) & eastMargin);

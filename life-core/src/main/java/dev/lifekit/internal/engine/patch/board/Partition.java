@@ -49,10 +49,6 @@ final class Partition {
         return nearest < starts[piece + 1] ? piece : piece + 1;
     }
 
-    /**
-     * Returns the start of the piece after the one that holds {@code position}, or {@code Long.MAX_VALUE} if there is
-     * none.
-     */
     long nextStart(long position) {
         int piece = pieceOf(position);
         return isEnd(piece, 1) ? Long.MAX_VALUE : starts[piece + 1];

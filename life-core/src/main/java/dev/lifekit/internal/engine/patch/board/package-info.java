@@ -7,10 +7,10 @@
  * in that array, as {@code Layout.FOLDED} describes, because the JIT can then vectorise the kernel without the Vector
  * API.
  *
- * <p>To step a patch, a {@code BoardWorker} copies it into a <em>strip</em>: an array of rows, which is what a kernel
- * works on. It fills the margins from the patches on each side, and adds four rows from above and four from below. The
- * kernel can then do four generations without looking outside the strip, so the cost of copying and scheduling is paid
- * once for all four. On a board too large for the cache, a {@code Slab} makes passes of up to 16 generations.
+ * <p>To step a patch, a {@code BoardWorker} copies it into a strip. It fills the margins from the patches on each side,
+ * and adds four rows from above and four from below. The kernel can then do four generations without looking outside
+ * the strip, so the cost of copying and scheduling is paid once for all four. On a board too large for the cache, a
+ * {@code Slab} makes passes of up to 16 generations.
  *
  * <p>On a plain torus, the patches on opposite edges are simply neighbours. If edges are joined with a twist, a shift
  * or a rotation, or if the cells outside the board count as alive, a pass is one generation, and {@code BoardGhosts}

@@ -21,7 +21,7 @@ final class Lanes {
         return count >= COUNT ? -1 : count <= 0 ? 0 : (1L << (8 * count)) - 1;
     }
 
-    /** Returns a word in which each byte holds the west neighbour of that cell of {@code word}. */
+    /** Returns the west neighbour of each cell of {@code word}. */
     static long west(long word, long westWord) {
         return word << 8 | westWord >>> 56;
     }

@@ -27,16 +27,10 @@ interface Packing {
     /** Returns the cells, among the 64 from (x, y) rightwards, whose state differs between two arrays of one tile. */
     long differences(long[] words, long[] others, int x, int y);
 
-    /**
-     * Writes the cells (x + i, y) for each set bit i of {@code cells}, where x is a multiple of 64. Those also in
-     * {@code alive} get state 1, and the others state 0. Returns whether any changed.
-     */
+    /** Writes states 1 and 0 into one array of a tile, as {@code Buffers.write} describes. */
     boolean write(long[] words, int x, int y, long cells, long alive);
 
-    /**
-     * Sets the given bit of (state - 1) in the cells (x + i, y), for each set bit i of {@code cells}, where x is a
-     * multiple of 64. Those cells must be alive, and have that bit clear.
-     */
+    /** Sets a bit of (state - 1) in one array of a tile, as {@code Buffers.setStateBit} describes. */
     void setStateBit(long[] words, int x, int y, long cells, int bit);
 
     static Packing of(Dynamics dynamics, Surface surface) {

@@ -22,10 +22,7 @@ abstract class RangeStepper implements TileStepper {
         lives = new long[tiles.side * tiles.side / Long.SIZE];
     }
 
-    /**
-     * Sets the bits of {@link #lives} for the cells whose neighbour counts allow a birth or a survival, within
-     * {@code due}, the rectangle to be stepped.
-     */
+    /** Fills in {@link #lives} within {@code due}, the rectangle to be stepped. */
     abstract void findLives(Box due, Window window);
 
     /**

@@ -43,8 +43,7 @@ final class SmallSquareStepper extends RangeStepper {
     private final long[] toStart;
 
     /**
-     * A table for comparing the neighbour sums of eight cells, a byte each, with the rule's maximum. It is indexed by
-     * which of the eight are alive. Adding the entry to the sums sets the top bit of each sum that is above the
+     * Like {@link #toStart}, but adding an entry sets the top bit of each neighbour sum that is above the rule's
      * maximum.
      */
     private final long[] toEnd;
@@ -271,10 +270,7 @@ final class SmallSquareStepper extends RangeStepper {
         }
     }
 
-    /**
-     * Looks up the low bits of {@code cells} in a table. Masking with the table's length lets the JIT omit the bounds
-     * check.
-     */
+    /** Masking the index with the table's length lets the JIT omit the bounds check. */
     private static long lookUp(long[] table, long cells) {
         return table[(int) cells & (table.length - 1)];
     }

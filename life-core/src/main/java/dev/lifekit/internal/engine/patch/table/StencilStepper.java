@@ -25,7 +25,7 @@ final class StencilStepper extends RangeStepper {
     private final int[] total = new int[CHUNK];
     private int[] sums = new int[0];
 
-    /** Creates a stepper that leaves a tile unfinished once {@code interrupted} returns true. */
+    /** Creates a stepper that gives up once {@code interrupted} returns true. */
     StencilStepper(Setup setup, TableTiles tiles, Stencil stencil, BooleanSupplier interrupted) {
         super(tiles);
         this.stencil = stencil;

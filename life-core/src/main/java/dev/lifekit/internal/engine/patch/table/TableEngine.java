@@ -16,10 +16,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Runs the rules that are looked up in tables because they are not one boolean circuit: rules from rule files or Java
- * functions, and long-range rules. It keeps the cells in square tiles.
- */
+/** Runs rule files, Java functions and long-range rules, on square tiles. */
 public final class TableEngine extends PatchEngine {
     /** About how many cells a thread takes at a time, in whole tiles. That is some tens of microseconds of work. */
     private static final int BATCH_CELLS = 1 << 14;
@@ -32,7 +29,7 @@ public final class TableEngine extends PatchEngine {
     private final int batch;
     private final RowVisitor notingAsEdited; // made in advance, since shed() needs this lambda when the heap is full
 
-    // The tiles that the current pass must step, and the Run (the state of the current step) that it belongs to.
+    // The tiles that the current pass must step, and the step that it belongs to.
     private List<TableTile> due = List.of();
     private @Nullable Run run;
 

@@ -53,7 +53,6 @@ final class TableSchedule {
         emptySpaceIsDue = setup.fillsEmptySpace();
     }
 
-    /** Notes an edit of the cells (x + i, y) for each set bit i, counted from the tile's corner. */
     void noteEdit(TableTile tile, int x, int y, long cells) {
         tile.edited.include(
                 x + Long.numberOfTrailingZeros(cells), y, x + Long.SIZE - Long.numberOfLeadingZeros(cells), y + 1);
@@ -100,7 +99,6 @@ final class TableSchedule {
         return due;
     }
 
-    /** Removes the tiles that are empty and asleep, without allocating. */
     void sweep() {
         if (tiles.sweep()) {
             summaries.invalidateAll();

@@ -14,7 +14,6 @@ final class TableTile {
      */
     private static final int OVERHEAD_BYTES = 600;
 
-    /** The position of the tile's top-left cell. */
     final long x;
 
     final long y;
@@ -95,7 +94,6 @@ final class TableTile {
         return empty;
     }
 
-    /** Forgets which cells changed, were edited or must be stepped. The cells themselves are kept. */
     void forgetChanges() {
         Arrays.fill(changedRows, 0);
         changed.clear();

@@ -30,7 +30,6 @@ final class TableTiles extends Buffers {
         index = new TileIndex(memory, side, side);
     }
 
-    /** Returns the array that holds a tile's present cells. */
     long[] newer(TableTile tile) {
         return tile.buffers[parity()];
     }
@@ -106,7 +105,6 @@ final class TableTiles extends Buffers {
         }
     }
 
-    /** Allocates the array that a pass writes a tile's next cells to, if {@link #dropOlder} freed it. */
     void restoreOlder(TableTile tile) {
         if (older(tile) == blank) {
             tile.buffers[1 - parity()] = memory.scratch(() -> new long[packing.length()]);
@@ -118,7 +116,6 @@ final class TableTiles extends Buffers {
         return coordinate & -side;
     }
 
-    /** Returns {@code coordinate - corner}, limited to the range from 0 to the side of a tile. */
     int within(long corner, long coordinate) {
         return (int) Math.max(0, Math.min(side, coordinate - corner));
     }
@@ -127,7 +124,6 @@ final class TableTiles extends Buffers {
         return Objects.requireNonNull(byNumber[number]);
     }
 
-    /** Returns the tile that holds a cell, if it exists. */
     @Nullable
     TableTile find(long x, long y) {
         return byNumber[index.withCorner(corner(x), corner(y))];

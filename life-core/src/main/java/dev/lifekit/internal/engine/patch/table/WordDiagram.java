@@ -107,10 +107,7 @@ final class WordDiagram {
         return next;
     }
 
-    /**
-     * Returns the next states of eight cells, looking each up separately. This is slower than the usual way, but works
-     * whatever order the diagram reads the neighbours in.
-     */
+    /** Looks up eight cells one by one, which works whatever order the diagram reads the neighbours in. */
     private long nextOneByOne(long[] words, int at, int stride) {
         long next = 0;
         for (int lane = 0; lane < Lanes.COUNT; lane++) {

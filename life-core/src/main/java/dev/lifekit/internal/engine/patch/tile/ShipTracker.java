@@ -11,8 +11,7 @@ import java.util.Arrays;
 
 /**
  * Takes lone spaceships out of the tiles during a long step, and tracks only their positions. Once a pattern has
- * settled, most of the work goes into its escaped gliders. Tracking a glider costs a tenth as much as stepping it. The
- * soup search does a similar job in {@code dish.Escapees}.
+ * settled, most of the work goes into its escaped gliders. Tracking a glider costs a tenth as much as stepping it.
  *
  * <p>There is no list of known ships. If a few cells are alone, and the last pass moved them without changing their
  * shape, they will keep moving in that way until something comes near. Every 16 passes each ship <em>reserves</em> its

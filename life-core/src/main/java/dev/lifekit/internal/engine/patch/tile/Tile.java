@@ -31,7 +31,6 @@ final class Tile {
         return SIDES - 1 - side;
     }
 
-    /** Returns the x offset, in cells, from a tile to its neighbour on the given side. */
     static int dx(int side) {
         return ((side < EAST ? side : side + 1) % 3 - 1) * COLUMN_WIDTH;
     }
@@ -40,7 +39,6 @@ final class Tile {
         return ((side < EAST ? side : side + 1) / 3 - 1) * HEIGHT;
     }
 
-    /** The first column of the tile that holds column x. */
     static long left(long x) {
         return x - Math.floorMod(x, COLUMN_WIDTH);
     }

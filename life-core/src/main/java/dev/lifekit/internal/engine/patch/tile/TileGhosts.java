@@ -66,7 +66,6 @@ final class TileGhosts {
         }
     }
 
-    /** Returns a mask of the bits of a tile's row that lie on the board. */
     private long onBoard(int tile, int row) {
         return surface.cellsOnBoard(tiles.x(tile) - MARGIN, tiles.y(tile) + row);
     }
@@ -77,10 +76,7 @@ final class TileGhosts {
         return !surface.contains(x - 1, y - 1) || !surface.contains(x + COLUMN_WIDTH, y + Tile.HEIGHT);
     }
 
-    /**
-     * Adds one copy of an edge cell at (x, y), just outside the board. The surface reports these one at a time, so
-     * {@code one} is always 1.
-     */
+    /** Adds a ghost cell at (x, y), just outside the board. The mask {@code one} is always 1. */
     private void addOne(long x, long y, long one) {
         int tile = tiles.obtain(Tile.left(x), Tile.top(y));
         int row = (int) (y - tiles.y(tile));

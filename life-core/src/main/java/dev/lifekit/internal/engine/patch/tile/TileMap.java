@@ -17,8 +17,8 @@ final class TileMap {
     private int[] links = {};
 
     /**
-     * Creates a map. It calls {@code resizeOthers} with the new length when other classes must resize their arrays that
-     * are indexed by tile number.
+     * Creates a map that calls {@code resizeOthers} with the new length when arrays indexed by tile number must be
+     * resized.
      */
     TileMap(TileIndex index, TileRows rows, IntConsumer resizeOthers) {
         this.index = index;
@@ -46,7 +46,6 @@ final class TileMap {
         return links[Tile.SIDES * tile + side];
     }
 
-    /** Returns the tile with this top-left cell, or {@link TileIndex#MISSING}. */
     int find(long left, long top) {
         return index.withCorner(left, top);
     }

@@ -80,7 +80,6 @@ final class TileRows extends BitPlanes {
         lacksOlder = true;
     }
 
-    /** Allocates the buffer that a pass writes to, if {@link #dropOlder} freed it. */
     void restoreOlder() {
         for (int plane = 0; lacksOlder && plane < older.length; plane++) {
             for (int tile = 1; tile < provided; tile++) {
@@ -105,7 +104,7 @@ final class TileRows extends BitPlanes {
         return count;
     }
 
-    /** Whether a tile has no live cell, either in its present cells or in the array that the next pass writes. */
+    /** Whether a tile is empty in both buffers. */
     boolean isEmpty(int tile) {
         return Tile.isEmpty(newer[0][tile]) && Tile.isEmpty(older[0][tile]);
     }

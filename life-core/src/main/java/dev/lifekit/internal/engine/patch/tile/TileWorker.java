@@ -14,10 +14,7 @@ import dev.lifekit.internal.kernel.StripStepper;
 import dev.lifekit.internal.space.Surface;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Steps tiles through one pass, on one thread. It copies their rows into a strip, steps the strip, and copies the
- * results back to the tiles.
- */
+/** Does one thread's share of a pass. It copies rows of tiles into a strip, steps the strip, and copies them back. */
 final class TileWorker implements ParallelPass.Worker {
     private final CompiledDynamics compiled;
     private final TileSchedule schedule;

@@ -34,7 +34,7 @@ final class VectorMover implements Mover {
     private final long[] bordersArray = new long[1];
     private final Object[] arrays = new Object[CHANGES + 1];
 
-    /** Creates a mover. Call this only after {@link #works} has returned true. */
+    /** Call this constructor only after {@link #works} has returned true. */
     VectorMover(StripPlan plan) {
         this.plan = plan;
         arrays[SOURCES] = plan.sources;

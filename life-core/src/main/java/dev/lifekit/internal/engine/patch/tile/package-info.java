@@ -19,10 +19,9 @@
  * <ol>
  *   <li>{@code TileSchedule} marks the groups next to each change as <em>due</em>. No change can travel further in one
  *       pass.
- *   <li>A {@code Mover} gathers the due groups into a <em>strip</em>: an array of rows, which is what a kernel works
- *       on. It fills the margins from the tiles on each side, and adds one more group above and below each run of due
- *       groups. The runs of many tiles share a strip, so the kernel's loops are long however small the runs are, and a
- *       glider costs about 24 rows.
+ *   <li>A {@code Mover} gathers the due groups into a strip. It fills the margins from the tiles on each side, and adds
+ *       one more group above and below each run of due groups. The runs of many tiles share a strip, so the kernel's
+ *       loops are long however small the runs are, and a glider costs about 24 rows.
  *   <li>The kernel steps the strip, in the first-level cache.
  *   <li>The mover scatters the due groups to the older buffer. In the same loop it notes which of them changed, and
  *       whether the change was near the west or the east edge.
