@@ -33,15 +33,17 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /**
- * Finds out what becomes of a universe, and what is in a pattern. Searches run copies of the universe and leave it unchanged.
- * They count generations from where it is now, and an empty result means "undecided".
+ * Finds out what becomes of a universe, and what is in a pattern. Searches run copies of the universe and leave it
+ * unchanged. They count generations from its present one, and an empty result means "undecided".
  *
- * <p>Under a History or Super rule, the markings are ignored: the answers are those of the underlying two-state rule, for the
- * cells in odd states. But a universe with a cell in state 6, which kills its neighbours, is analysed with all its states.
+ * <p>Under a History or Super rule, the markings (the extra states) are ignored: the answers are those of the
+ * underlying two-state rule, for the cells in odd states. But a universe with a cell in state 6, which kills its
+ * neighbours, is analysed with all its states.
  *
- * <p>All the copies and working space of a search share one budget, as large as the universe's {@linkplain
- * Universe.Builder#memoryLimit memory limit}. Every method throws {@link LimitExceededException} if its work outgrows that, the
- * heap or the universe's backend, and {@link dev.lifekit.StepInterruptedException} if the thread is interrupted.
+ * <p>All the copies and working space of a search share one budget, as large as the universe's
+ * {@linkplain Universe.Builder#memoryLimit memory limit}. Every method throws {@link LimitExceededException} if its
+ * work outgrows that budget, the heap or the universe's backend, and {@link dev.lifekit.StepInterruptedException} if
+ * the thread is interrupted.
  */
 public final class Analysis {
     private static final long LONGEST_PERIOD = 1_000_000_000_000_000L;
@@ -51,7 +53,8 @@ public final class Analysis {
     private Analysis() {}
 
     /**
-     * Looks for a cycle, for ash and for guns, puffers and rakes, all at once. That is quicker than trying each in turn.
+     * Looks for a cycle, for ash and for {@linkplain Growth growth}, all at once. That is quicker than trying each in
+     * turn.
      *
      * <p>Cycles are found under any deterministic rule. Ash needs a Life-like rule, and growth needs the plane as well.
      *
@@ -64,12 +67,13 @@ public final class Analysis {
     }
 
     /**
-     * Finds the cycle that the whole universe falls into, comparing every cell. In an infinite dimension the cells may
-     * come back moved. A pattern that sends a ship away from its ash has no such cycle: {@link #settle} it instead.
+     * Finds the cycle that the whole universe falls into, comparing every cell. Along an infinite dimension, the cells
+     * may come back in another place. A pattern that sends a ship away from its ash has no such cycle: {@link #settle}
+     * it instead.
      *
      * <p>The cycle is found if neither its period nor the number of generations before it is over the limit, so the
-     * search may look twice as far ahead as the limit. It goes in long steps, so a limit of many millions suits an
-     * engineered pattern.
+     * search may look twice as far ahead as the limit. It takes long steps, so a limit of many millions of generations
+     * is practical for a large constructed pattern.
      *
      * @throws IllegalArgumentException if the rule is probabilistic
      */
@@ -98,9 +102,9 @@ public final class Analysis {
     }
 
     /**
-     * Checks a period that is claimed for a gun, puffer or rake. Returns the universe's {@linkplain Findings#growth growth}
-     * if {@code period} is a multiple of its period or, for a gun or rake, of the periods of all its {@linkplain
-     * Growth#streams streams}. Otherwise returns an empty list. A claimed period of up to 2<sup>24</sup> can be confirmed
+     * Checks a period that is claimed for a gun, puffer or rake. Returns the universe's {@linkplain Findings#growth
+     * growth} if it repeats after {@code period} generations, and otherwise an empty list. For a gun or rake, it is
+     * enough that all its {@linkplain Growth#streams streams} repeat. A period of up to 2<sup>24</sup> can be confirmed
      * even if it is too long for the limit on generations.
      *
      * @throws IllegalArgumentException if the rule is probabilistic, or {@code period} is not from 1 to 10<sup>15</sup>
@@ -122,12 +126,12 @@ public final class Analysis {
     /**
      * Finds when the universe has become ash and escaping ships, and counts them.
      *
-     * <p>On the plane, it has settled once its cells fall into groups of which both these things are proved:
+     * <p>On the plane, a universe has settled once its cells form groups for which two things are proved:
      *
      * <ol>
      *   <li>Each group, run alone, comes back to the same cells, in place or moved.
-     *   <li>At no later generation, however distant, does a cell of one group come within two cells of another group, which
-     *       is as near as they must be to affect each other.
+     *   <li>At no later generation, however distant, does a cell of one group come within two cells of another group.
+     *       Cells that are further apart cannot affect each other.
      * </ol>
      *
      * <p>So a ship that will hit the ash or another ship has not escaped, and a gun or puffer never settles. The answer
@@ -136,7 +140,7 @@ public final class Analysis {
      * if a ship is still passing through the ash at the limit, or if the phases of a group add up to more than {@link
      * SearchLimit#phaseCells()}.
      *
-     * <p>On every other topology, it has settled when it begins the cycle that {@link #identify} finds.
+     * <p>On every other topology, a universe has settled when it begins the cycle that {@link #identify} finds.
      *
      * @throws IllegalArgumentException if the rule is probabilistic, or not Life-like
      * @throws LimitExceededException if the cells lie over 2,000,000,000 apart, or number more than 2<sup>27</sup>
@@ -153,13 +157,14 @@ public final class Analysis {
     }
 
     /**
-     * Finds the still lifes, oscillators and ships that a universe is made of now, in whatever phase they are. An object is
-     * a group of cells that would repeat if it were alone, even if something is about to hit it. Objects are told apart as
-     * a {@link Census} does.
+     * Finds the still lifes, oscillators and ships that a universe is made of now, in whatever phase they are. An
+     * object is a group of cells that would repeat if it were alone, even if something is about to hit it. The cells
+     * are divided into objects as for a {@link Census}.
      *
-     * <p>An object stays unknown if its period is over {@link SearchLimit#generations()}. If its period is over 48, or it is in
-     * several pieces, it is sought by running the pattern, for as long as those generations add up to no more than {@link
-     * SearchLimit#phaseCells()}. On a board, the cells that {@link Ash#uncounted()} describes are unknown.
+     * <p>The cells of an object stay {@linkplain Composition#unknown unknown} if its period is over
+     * {@link SearchLimit#generations()}. An object that has several pieces, or a period over 48, is found by running
+     * the pattern. That run ends before its populations add up to more than {@link SearchLimit#phaseCells()}. On a
+     * board, the cells that {@link Ash#uncounted()} describes are unknown.
      *
      * @throws IllegalArgumentException if the rule is probabilistic, or not Life-like
      * @throws LimitExceededException if the cells lie over 2,000,000,000 apart, or number more than 2<sup>27</sup>
@@ -188,17 +193,18 @@ public final class Analysis {
     }
 
     /**
-     * Returns the space-time picture of a one-dimensional universe, such as the triangle of {@linkplain
-     * LifeRule#elementary Rule 30}. Row t of the result, from 0 to {@code generations}, has the cells and states that the
-     * universe has after t generations. Every rule is supported, on a board one cell high or wherever the live cells stay
-     * in one row.
+     * Returns the space-time picture of a one-dimensional universe, such as the triangle of
+     * {@linkplain LifeRule#elementary Rule 30}. Row t of the result, from 0 to {@code generations}, has the cells that
+     * the universe has after t generations, with all their states and markings. Every rule is supported, on a board one
+     * cell high or wherever the live cells stay in one row.
      *
-     * <p>An odd elementary rule brings an endless row to life. The result then shows the cells that are really alive, in the
-     * columns that are within {@code generations} of the first cells. At generation 0 the rest of the row is taken to be
-     * dead, as in textbooks, even if {@link Universe#isBackgroundAlive} says otherwise.
+     * <p>An elementary rule with an odd number gives birth in empty space, so an endless row comes alive. The result
+     * then shows the true states, but only within {@code generations} columns of the starting cells. At generation 0
+     * the rest of the row is taken to be dead, as in textbooks, even if {@link Universe#isBackgroundAlive} says
+     * otherwise.
      *
-     * @throws IllegalArgumentException if {@code generations} is not from 0 to 1,000,000,000, or if a second row has a live
-     *     cell at any of those generations
+     * @throws IllegalArgumentException if {@code generations} is not from 0 to 1,000,000,000, or if a second row has a
+     *     live cell at any of those generations
      */
     public static Pattern spaceTime(Universe universe, long generations) {
         require("A number of generations", generations, 0, MOST_SAMPLES);
@@ -217,8 +223,9 @@ public final class Analysis {
     }
 
     /**
-     * Draws an endless row that starts dead and then stays alive, which a universe on the plane cannot hold. A ring
-     * stands in for the row. It is so wide that no effect of the first cells has time to go round it.
+     * Returns the space-time picture of an endless row whose background starts dead and then stays alive. A universe on
+     * the plane cannot hold that, so a torus one cell high is run instead. The torus is so wide that no effect of the
+     * starting cells has time to go round it.
      */
     private static Pattern spaceTimeFromDeadRow(Universe row, long generations) {
         long width = Math.max(1, row.bounds().width() + 2 * generations);
@@ -233,8 +240,8 @@ public final class Analysis {
      * Returns the population now, and after each multiple of {@code every} up to {@code generations}. Every rule is
      * supported.
      *
-     * @throws IllegalArgumentException if {@code generations} is negative, {@code every} is less than 1, or that makes over
-     *     1,000,000,000 steps
+     * @throws IllegalArgumentException if {@code generations} is negative, {@code every} is less than 1, or
+     *     {@code generations / every} is over 1,000,000,000
      * @throws ArithmeticException if a population does not fit in a long
      */
     public static long[] populations(Universe universe, long generations, long every) {
@@ -255,10 +262,11 @@ public final class Analysis {
     /**
      * Splits a pattern into its connected components, each in its place, in the reading order of their first cells.
      *
-     * @param reach how far apart, along each axis, two cells may be and still be connected: 1 if they must touch, or 2 if they
-     *     need only have a neighbour in common
+     * @param reach how far apart, along each axis, two cells may be and still be connected: 1 if they must touch, or 2
+     *     if they need only have a neighbour in common
      * @throws IllegalArgumentException if {@code reach} is less than 1
-     * @throws LimitExceededException if there are more than 2<sup>27</sup> cells, or one lies beyond the coordinate range
+     * @throws LimitExceededException if there are more than 2<sup>27</sup> cells, or one lies beyond the coordinate
+     *     range
      */
     public static List<Pattern> components(Pattern pattern, int reach) {
         require("A reach", reach, 1, Integer.MAX_VALUE);
@@ -285,9 +293,9 @@ public final class Analysis {
 
     /**
      * Finds every copy of {@code target} in a universe, in any phase. If the target is an oscillator or ship under the
-     * universe's rule, with a period of up to 10,000, each of its phases is sought. Otherwise only the target itself is. The
-     * markings of a History or Super rule are ignored, in the target too. The other arguments and the exceptions are those
-     * of {@link #find(Pattern, Pattern, int, Symmetry...)}.
+     * universe's rule, with a period of up to 10,000, each of its phases is sought. Otherwise only the given cells are
+     * sought. The markings of a History or Super rule are ignored, in the target too. The other arguments and the
+     * exceptions are those of {@link #find(Pattern, Pattern, int, Symmetry...)}.
      */
     public static Matches find(Universe universe, Pattern target, int border, Symmetry... orientations) {
         return find(universe.snapshot(), target, PhaseRule.of(universe), border, orientations);
@@ -303,8 +311,9 @@ public final class Analysis {
     }
 
     /**
-     * Returns a universe as the searches see it. For a History or Super universe with no cell in state 6, that is a copy under
-     * the underlying two-state rule, with the cells that were in odd states. Any other universe is returned itself.
+     * Returns a universe without the markings of a History or Super rule, as the searches see it. The result is a copy
+     * under the underlying two-state rule, in which the cells in odd states are alive. If the rule is of another
+     * family, or a cell is in state 6, the given universe itself is returned.
      */
     public static Universe withoutMarkings(Universe universe) {
         return search(

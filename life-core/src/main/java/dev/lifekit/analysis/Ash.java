@@ -52,9 +52,10 @@ public final class Ash {
 
     /**
      * Returns the cells of {@link #pattern()} that the census leaves out. On the plane there are none. On a board they
-     * are the cells that might behave differently on the plane. Such cells depend on an edge beyond which all cells are
-     * dead, reach all the way round a torus, or live under a B0 rule on a finite board. Or they come within two cells
-     * of an edge beyond which all cells are alive, or of edges that are joined with a shift or a twist.
+     * are the cells that might behave differently on the plane. That means all cells under a B0 rule on a finite board,
+     * and otherwise each group that depends on a dead edge, reaches all the way round a torus, or comes within two
+     * cells of a live edge or of edges that are joined with a shift or a twist. An edge is dead or live if all the
+     * cells beyond it are.
      */
     public Pattern uncounted() {
         return uncounted;

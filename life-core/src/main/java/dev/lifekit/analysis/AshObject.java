@@ -10,8 +10,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One still life, oscillator or ship at its place. It is in an ash at the first settled generation, or in a pattern as it
- * stands.
+ * One still life, oscillator or ship, with its position. It belongs to an {@link Ash} or a {@link Composition}.
  *
  * @see Ash#objects()
  * @see Composition#objects()
@@ -41,8 +40,9 @@ public final class AshObject {
     }
 
     /**
-     * Returns the cells that this object would have after some generations if it were alone. A negative number gives its
-     * past. The cells are wrapped round a torus or tube that has no shift, and any other edge is ignored.
+     * Returns the cells that this object would have after some generations if it were alone. A negative number gives
+     * its past. On a torus or tube whose edges are joined without a shift, the cells wrap round. The edges of any other
+     * board are ignored.
      *
      * @throws ArithmeticException if a ship would leave the coordinate range
      */
@@ -56,9 +56,9 @@ public final class AshObject {
     }
 
     /**
-     * Returns how many generations this object is past its phase 0. Phase 0 is the phase that would have the shortest
-     * apgcode if the cells could not be rotated or reflected, and of equally short ones the first in ASCII order. So
-     * two objects with the same orientation are synchronised if their phases are equal.
+     * Returns how many generations this object is past its phase 0. Phase 0 is the phase with the shortest apgcode when
+     * rotations and reflections are not tried. Of equally short codes, the first in ASCII order wins. So two equal
+     * objects with the same orientation are synchronised if this number is the same for both.
      */
     public long phase() {
         return object.phase();

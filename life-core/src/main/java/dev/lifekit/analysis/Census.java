@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How many there are of each object, by its {@linkplain Cycle#apgcode() canonical apgcode}.
+ * A count of each kind of object. A kind is named by its {@linkplain Cycle#apgcode() canonical apgcode}.
  *
  * <p>Cells that touch, in any phase, are one object. Apart from that, ash is split into as many objects as possible,
  * such that each behaves alone as it does with the others. So two blocks side by side are two blocks, and a traffic

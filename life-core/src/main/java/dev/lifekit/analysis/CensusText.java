@@ -14,8 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Writes and reads a saved census. Later releases must be able to read what this one writes, so a change to the format
- * needs a new version. These lines come first, and those of {@link TallyText} follow:
+ * Writes and reads a saved census. Later releases must be able to read what this release writes, so a change to the
+ * format needs a new version. These lines come first, and those of {@link TallyText} follow:
  *
  * <pre>
  * LifeKit census VERSION

@@ -8,7 +8,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a pattern is made of as it stands. Every live cell is in exactly one object, or is unknown.
+ * The objects that a universe consists of at one generation. Every live cell is in exactly one object, or is
+ * {@linkplain #unknown unknown}.
  *
  * @see Analysis#objects
  */

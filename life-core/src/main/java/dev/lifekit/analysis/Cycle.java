@@ -70,8 +70,8 @@ public final class Cycle {
     }
 
     /**
-     * Returns the speed of a spaceship in lowest terms, where c is one cell a generation: {@code c/4 diagonal}, {@code 2c/5
-     * orthogonal} or {@code (2,1)c/6 oblique}.
+     * Returns the speed of a spaceship in lowest terms, where c is one cell a generation: {@code c/4 diagonal},
+     * {@code 2c/5 orthogonal} or {@code (2,1)c/6 oblique}.
      */
     public Optional<String> speed() {
         return Speeds.of(dx(), dy(), period());

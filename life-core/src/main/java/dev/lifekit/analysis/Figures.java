@@ -62,14 +62,18 @@ public final class Figures {
         return Internals.patternOf(figures.stator());
     }
 
-    /** Returns the least divisor of the period after which the cells have their shape again, perhaps turned or mirrored. */
+    /**
+     * Returns the <em>mod</em>: the least divisor of the period after which the cells have the same shape again,
+     * perhaps rotated or reflected.
+     */
     public long mod() {
         return figures.mod();
     }
 
     /**
-     * Returns Catagolue's name for the symmetry of the cells, such as {@code C1} for none, {@code D2_+1} or {@code D8_1}. Under
-     * a Life-like rule only the rule's own symmetries count, and on the hexagonal grid a name has no suffix, as in {@code D12}.
+     * Returns Catagolue's name for the symmetry of the cells, such as {@code C1} for none, {@code D2_+1} or
+     * {@code D8_1}. Under a Life-like rule only the rule's own symmetries count, and on the hexagonal grid a name has
+     * no suffix, as in {@code D12}.
      */
     public String symmetry() {
         return figures.symmetry();

@@ -42,8 +42,8 @@ public final class Findings {
     }
 
     /**
-     * Returns the guns, puffers and rakes that keep the universe growing, if there are any. All those that move at the
-     * same velocity count as one.
+     * Returns the guns, puffers, rakes and wickstretchers that keep the universe growing, if there are any. All those
+     * that have the same velocity count as one.
      */
     public List<Growth> growth() {
         return growth;

@@ -12,8 +12,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A gun, puffer, rake or wickstretcher. Its <em>head</em> is the group of cells that repeats, and that puts out the same objects in
- * every period. Heads that have the same velocity are reported as one {@code Growth}, with their common period.
+ * A gun, puffer, rake or wickstretcher. Its <em>head</em> is the group of cells that repeats, and that puts out the
+ * same objects in every period. Heads that have the same velocity are reported as one {@code Growth}, with their common
+ * period.
  *
  * @see Findings#growth()
  */
@@ -34,7 +35,7 @@ public final class Growth {
     }
 
     /**
-     * An endless series of equal ships that fly in one line, one in each period.
+     * An endless series of equal, evenly spaced ships that fly in one line.
      *
      * @param apgcode the code of each ship
      * @param period the generations from one ship to the next, which divides {@link Growth#period()}
@@ -86,8 +87,8 @@ public final class Growth {
     }
 
     /**
-     * Returns the true period: the least number of generations after which both the gun, puffer or rake itself and what
-     * it puts out are the same again. A gun is usually known by the period of its {@link #streams}, which may be less.
+     * Returns the true period: the least number of generations after which both the gun, puffer or rake and its output
+     * repeat. The period that is usually quoted for a gun is that of its {@link #streams}, which may be shorter.
      */
     public long period() {
         return period;
@@ -108,17 +109,15 @@ public final class Growth {
         return Speeds.of(dx, dy, period);
     }
 
-    /**
-     * Returns the objects that are emitted or left behind in each period. There are none for a wick, which is a
-     * repeating line of cells that stays connected to the head.
-     */
+    /** Returns the objects that are emitted or left behind in each period. A wickstretcher has none. */
     public Census output() {
         return output;
     }
 
     /**
-     * Returns the streams of ships that are sent out, shortest period first. A gun with four barrels has four. Ships that
-     * share a line but are unevenly spaced are separate streams, with the period after which their spacing repeats.
+     * Returns the streams of ships that are sent out, shortest period first. A gun that fires in four directions has at
+     * least four. Ships that fly in one line but are unevenly spaced count as several streams. Each of those has the
+     * period after which the spacing repeats.
      */
     public List<Stream> streams() {
         return streams;
@@ -129,16 +128,16 @@ public final class Growth {
      * repeating part of the gun, puffer or rake) is run alone for a period, the result is the same head plus its
      * output. Second, at no later generation does any head, output or debris come within two cells of another.
      *
-     * <p>Otherwise the growth was only observed: every cell of the universe was as predicted, as far as the {@link
-     * SearchLimit}. It may stop later. There is no proof when something lies in the way, streams of ships cross, the output
-     * is packed too closely or stays connected to the head, or the phases of the head add up to more than {@link
-     * SearchLimit#phaseCells()}.
+     * <p>Otherwise the growth was only observed: every cell was as predicted up to the {@link SearchLimit}, but the
+     * growth may stop later. There is no proof when something lies in the way, streams of ships cross, the output is
+     * packed too closely or stays connected to the head, or the phases of the head add up to more than
+     * {@link SearchLimit#phaseCells()}.
      */
     public boolean isProved() {
         return proved;
     }
 
-    /** Tells whether the output repeats after the given number of generations, though the head may take longer. */
+    /** Tells whether the head repeats after this many generations or, for a gun or rake, all its streams do. */
     boolean repeatsAfter(long generations) {
         return generations % period == 0
                 || (kind() != Kind.PUFFER

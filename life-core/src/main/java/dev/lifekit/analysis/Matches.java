@@ -17,7 +17,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The copies of a target in a pattern. They are kept as a tree, so there may be billions.
+ * The copies of a target that were found in a pattern. Their positions are kept in a quadtree, so billions of copies
+ * can fit in memory.
  *
  * @see Analysis#find
  */
@@ -49,8 +50,8 @@ public final class Matches {
     }
 
     /**
-     * Returns the phases that were sought. Element n is the target after n generations. There is only the target itself,
-     * unless it repeats and was sought in a universe.
+     * Returns the phases of the target that were sought. Element n is the target after n generations. The list has only
+     * one element unless the target is an oscillator or ship that was sought in a universe.
      */
     public List<Pattern> phases() {
         return phases;
@@ -59,7 +60,7 @@ public final class Matches {
     /**
      * Returns the number of copies.
      *
-     * @throws ArithmeticException if it does not fit in a long
+     * @throws ArithmeticException if the number does not fit in a long
      */
     public long count() {
         return offsets.values().stream().mapToLong(Pattern::population).reduce(0, Math::addExact);
@@ -75,9 +76,9 @@ public final class Matches {
     }
 
     /**
-     * Returns a pattern with a live cell (dx, dy) for each copy that is {@code
-     * phases().get(phase).transform(orientation).translate(dx, dy)}. If several phases give the same shape, its copies are
-     * listed only under the earliest.
+     * Returns a pattern with a live cell (dx, dy) for each copy that is
+     * {@code phases().get(phase).transform(orientation).translate(dx, dy)}. If several phases give the same shape, its
+     * copies are listed only under the earliest.
      *
      * @throws IndexOutOfBoundsException if there is no such phase
      */
@@ -89,11 +90,12 @@ public final class Matches {
 
     /**
      * Returns the pattern with each copy of the target replaced. The replacement is rotated, reflected and moved in the
-     * same way as the target was for that copy. So position it relative to the target as you want it to appear. It
-     * overwrites any other cells that are there. If a copy is n generations past the target, a replacement that repeats is
-     * advanced by n generations too.
+     * same way as the target was for that copy. So give the replacement the position that it should have relative to
+     * the target. It overwrites any other cells that are there. If the replacement is an oscillator or ship, a copy of
+     * the target in {@linkplain #phases phase} n gets the replacement after n generations.
      *
-     * @throws dev.lifekit.LimitExceededException if the replacement is over 500,000,000 cells across, or the heap is full
+     * @throws dev.lifekit.LimitExceededException if the replacement is over 500,000,000 cells across, or the heap is
+     *     full
      */
     public Pattern replaceWith(Pattern replacement) {
         Objects.requireNonNull(replacement, "replacement");

@@ -14,9 +14,11 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The rule that gives the phases of a target, when its copies are sought in a universe. */
+/**
+ * Works out the phases of a pattern whose copies are sought in a universe, by running it under that universe's rule.
+ */
 final class PhaseRule {
-    /** Stands for the lack of a rule when copies are sought in a bare pattern. Every target then has one phase. */
+    /** Used when there is no rule to run, as in a search of a {@link Pattern}. Every target then has one phase. */
     static final PhaseRule NONE = new PhaseRule(null, null, false);
 
     private static final SearchLimit LIMIT = SearchLimit.DEFAULT.withGenerations(10_000);
@@ -39,19 +41,21 @@ final class PhaseRule {
                 : NONE;
     }
 
-    /** Returns the cells without the markings of a History or Super rule. */
     Pattern unmarked(Pattern cells) {
         return dynamics == null
                 ? cells
                 : Internals.patternOf(Markings.removeFrom(Internals.layersOf(cells), dynamics, Budget.ofHeap()));
     }
 
-    /** Returns each phase of an oscillator or ship. Any other pattern is its own only phase. */
+    /** Returns each phase of an oscillator or ship. For any other pattern, returns a list of just that pattern. */
     List<Pattern> phasesOf(Pattern cells) {
         return periodOf(cells).map(period -> run(cells, period.intValue())).orElse(List.of(cells));
     }
 
-    /** Returns the first generations of an oscillator or ship. Any other pattern is returned unchanged for each of them. */
+    /**
+     * Returns a list whose element n is an oscillator or ship after n generations. For any other pattern, every element
+     * is the unchanged pattern.
+     */
     List<Pattern> advance(Pattern cells, int generations) {
         return periodOf(unmarked(cells)).isPresent()
                 ? run(cells, generations)
@@ -59,8 +63,8 @@ final class PhaseRule {
     }
 
     /**
-     * Tells whether the universe can now hold a target in the given phase. Under a B0 rule whose background alternates, it
-     * can hold only the phases that have the same background.
+     * Tells whether the searched universe can contain the given phase of a target. Under a B0 rule whose background
+     * alternates, it can contain only the phases that have its present background.
      */
     boolean canShow(int phase, int period) {
         return dynamics == null

@@ -10,14 +10,14 @@ import dev.lifekit.internal.support.Budget;
 import java.util.stream.IntStream;
 
 /**
- * The soups that the online census Catagolue makes from a root, which is a seed string, and a symmetry.
+ * The soups that the online census Catagolue makes from a symmetry and a root (a seed string).
  *
  * <p>Catagolue's counts come from the program apgsearch, which runs the mirror image of the soup that Catagolue
- * defines. That changes the counts only under a rule that tells left from right, such as a hexagonal one. So under
- * those rules the soups are {@code mirrored} too.
+ * defines. That changes the counts only under a rule that differs from its own mirror image, such as a hexagonal one.
+ * So under such a rule these soups are {@code mirrored} too.
  */
 record RootedSoups(CatagolueSoups soups, boolean mirrored) implements SoupSource {
-    // The columns of a 3x3 block, as LifeRule.chanceOfLife numbers its cells.
+    // Masks for the three columns of a 3x3 block, in the bit order of LifeRule.chanceOfLife.
     private static final int WEST = 0b100_100_100;
     private static final int MIDDLE = 0b010_010_010;
     private static final int EAST = 0b001_001_001;

@@ -34,7 +34,7 @@ public final class SearchLimit {
     /**
      * Returns a copy of this limit with a different number of generations.
      *
-     * @throws IllegalArgumentException if it is not from 1 to 1,000,000,000
+     * @throws IllegalArgumentException if the number is not from 1 to 1,000,000,000
      */
     public SearchLimit withGenerations(long generations) {
         return new SearchLimit(
@@ -44,16 +44,16 @@ public final class SearchLimit {
     /**
      * Returns a copy of this limit with a different population.
      *
-     * @throws IllegalArgumentException if it is not from 1 to 100,000,000
+     * @throws IllegalArgumentException if the population is not from 1 to 100,000,000
      */
     public SearchLimit withPopulation(long population) {
         return new SearchLimit(new Limits(generations(), checked(population, MAX_POPULATION, "cells"), phaseCells()));
     }
 
     /**
-     * Returns a copy of this limit with a different number of cells that the phases of one object may add up to.
+     * Returns a copy of this limit with a different value of {@link #phaseCells()}.
      *
-     * @throws IllegalArgumentException if it is not from 1 to 1,000,000,000
+     * @throws IllegalArgumentException if the number is not from 1 to 1,000,000,000
      */
     public SearchLimit withPhaseCells(long cells) {
         return new SearchLimit(new Limits(generations(), population(), checked(cells, MAX_PHASE_CELLS, "cells")));
@@ -65,18 +65,18 @@ public final class SearchLimit {
     }
 
     /**
-     * Returns the population above which a search gives up, so that an explosion ends it early. It is checked every few
-     * generations, and not on a finite board.
+     * Returns the population above which a search gives up, so that little time is spent on a pattern that explodes.
+     * The population is checked every few generations. This limit does not apply to a finite board.
      */
     public long population() {
         return limits.population();
     }
 
     /**
-     * Returns how many cells the phases of one object may add up to. Each cell takes 8 bytes. A larger object gets no
-     * apgcode and no figures, cannot be part of an ash, and cannot be the repeating part of a gun, puffer or rake that
-     * is proved. An object also gets no apgcode if its width or height is both over 100,000 and over a fiftieth of this
-     * number.
+     * Returns the greatest sum of the populations of all the phases of one object. Each cell takes 8 bytes. A larger
+     * object gets no apgcode and no figures, and cannot be part of an ash. The growth of a larger gun, puffer or rake
+     * cannot be proved. An object also gets no apgcode if its width or height is over both 100,000 and a fiftieth of
+     * this number.
      */
     public long phaseCells() {
         return limits.phaseCells();

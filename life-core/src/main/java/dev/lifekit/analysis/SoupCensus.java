@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The objects that a set of soups from a {@link SoupSearch} left. The census depends on which soups were run, and never
- * on how the work was split between threads, calls or machines.
+ * The result of a {@link SoupSearch}: the objects that its soups left. The census depends on which soups were run, and
+ * never on how the work was split between threads, calls or machines.
  */
 public final class SoupCensus {
     /** The soups from {@code first} up to but not including {@code end}. */
@@ -50,8 +50,8 @@ public final class SoupCensus {
 
     /**
      * Reads a census from the text that {@link #toText} gave, in this release or an earlier one. Text cannot hold a
-     * {@linkplain SoupSearch.Builder#soups function that supplies soups}. So a census of such soups, once read, can be
-     * merged with that of any function, and the caller must see that it is the same one.
+     * {@linkplain SoupSearch.Builder#soups function that supplies soups}. So when a census of such soups has been read,
+     * {@link #merge} cannot compare the functions. The caller must make sure that they are the same.
      *
      * @throws IllegalArgumentException if the text is not a saved census, is damaged, or needs a later release
      */
@@ -61,7 +61,8 @@ public final class SoupCensus {
 
     /**
      * Returns the whole census as ASCII text, to be saved or sent to another machine. It includes the settings of the
-     * search and the numbers of the soups, so that {@link #merge} can still refuse a census that does not belong.
+     * search and the numbers of the soups, so that {@link #merge} can still refuse a census with other settings or with
+     * the same soups.
      */
     public String toText() {
         return Guard.call(() -> CensusText.write(parameters, spans, tally));
@@ -89,13 +90,17 @@ public final class SoupCensus {
 
     /**
      * Returns, in order, the index of every soup that did not settle. None of their objects is in {@link #census()}. In
-     * Conway's Life they are the rare {@link #growingSoups()}, and in other rules some may be undecided at the limit.
+     * Conway's Life these are the rare {@link #growingSoups()}. Under other rules, a soup may also have reached the
+     * search limit.
      */
     public List<Long> unsettledSoups() {
         return unsettled;
     }
 
-    /** Returns the guns, puffers and rakes of each unsettled soup in which any were recognised, in the order of the soups. */
+    /**
+     * Returns a map from the index of each soup that was found to grow to its guns, puffers and rakes, in the order of
+     * the indices.
+     */
     public Map<Long, List<Growth>> growingSoups() {
         Map<Long, List<Growth>> growing = new LinkedHashMap<>();
         tally.growing()
@@ -113,8 +118,9 @@ public final class SoupCensus {
     }
 
     /**
-     * Returns what each growing soup leaves, if its growth is {@linkplain Growth#isProved proved}. That is its ash and
-     * its escaping ships, but not the endless {@linkplain Growth#output output} of its guns, puffers and rakes.
+     * Returns a map from the index of each soup with {@linkplain Growth#isProved proved} growth to the objects that it
+     * leaves. Those are its ash and its escaping ships, without the endless {@linkplain Growth#output output} of its
+     * guns, puffers and rakes.
      */
     public Map<Long, Census> leftByGrowingSoups() {
         Map<Long, Census> left = new LinkedHashMap<>();
@@ -141,7 +147,8 @@ public final class SoupCensus {
 
     /**
      * Returns the apgcodes of the ten rarest objects, or of all if there are fewer, rarest first. Of equally rare ones,
-     * ships come before oscillators and those before still lifes, and then the higher period or population comes first.
+     * ships come first, then oscillators, then still lifes. Within each kind, the higher period or population comes
+     * first.
      */
     public List<String> rarestFinds() {
         return census.counts().keySet().stream()
@@ -155,7 +162,8 @@ public final class SoupCensus {
     /**
      * Returns one census of all the soups in this census and all those in {@code other}.
      *
-     * @throws IllegalArgumentException if a soup is in both, or the searches differ in more than their threads and executor
+     * @throws IllegalArgumentException if a soup is in both, or the searches differ in more than their threads and
+     *     executor
      */
     public SoupCensus merge(SoupCensus other) {
         SoupSearch.Parameters common = parameters.completedBy(other.parameters);

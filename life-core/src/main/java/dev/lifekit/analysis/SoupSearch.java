@@ -23,7 +23,8 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs numbered random soups on the plane until each has {@linkplain Analysis#settle settled}, and counts what they leave.
+ * Runs numbered random soups on the plane until each has {@linkplain Analysis#settle settled}, and counts what they
+ * leave.
  *
  * <pre>{@code
  * SoupSearch search = SoupSearch.builder().seed(42).threads(8).build();
@@ -40,8 +41,8 @@ public final class SoupSearch {
     /** All the settings that affect the result of a search. The number of threads and the executor do not affect it. */
     record Parameters(LifeRule rule, SoupSource source, SearchLimit limit) {
         /**
-         * Returns these parameters, with the function for soups that {@code other} has if this one's is unknown. That
-         * lets a census that was read from text be merged with one that has just been run.
+         * Returns these parameters, but takes the function that supplies soups from {@code other} if it is unknown
+         * here. That lets a census that was read from text be merged with one that has just been run.
          */
         Parameters completedBy(Parameters other) {
             return source.equals(SuppliedSoups.UNKNOWN) && other.source instanceof SuppliedSoups
@@ -80,8 +81,8 @@ public final class SoupSearch {
      * Returns soup number {@code index}, which is the same in every release. If the search has a seed, the soup is
      * {@link Pattern#random} with the seed {@code f(f(0, seed), index)}, where f is the hash function described in
      * {@link LifeRule}. If it has a {@linkplain Builder#root root} (a Catagolue seed string), the soup is the one that
-     * Catagolue makes, in a rectangle whose top left corner is (0, 0). Under a rule that tells left from right, such
-     * as a hexagonal one, it is the mirror image of that, which is what apgsearch runs.
+     * Catagolue makes, in a rectangle whose top left corner is (0, 0). Under a rule that differs from its own mirror
+     * image, such as a hexagonal one, the soup is reflected left to right, as it is in apgsearch.
      *
      * @throws IllegalArgumentException if {@code index} is negative
      */
@@ -105,7 +106,7 @@ public final class SoupSearch {
     /**
      * Runs {@code count} soups, from number {@code first} up, and tells {@code progress} how many are done. The
      * callback is called on this thread, at most twenty times a second; a short run never calls it. An exception from
-     * it ends the run.
+     * the callback ends the run.
      */
     public SoupCensus run(long first, long count, LongConsumer progress) {
         SoupCensus result = runUntilInterrupted(first, count, progress);
@@ -126,8 +127,9 @@ public final class SoupSearch {
 
     /**
      * Runs soups like {@link #runUntilInterrupted(long, long, LongConsumer)}, and also passes the census so far to
-     * {@code checkpoint}, which can {@linkplain SoupCensus#toText save} it. That is done on this thread, between two
-     * soups, whenever {@code interval} has passed but at most twenty times a second. An exception from it ends the run.
+     * {@code checkpoint}, which can {@linkplain SoupCensus#toText save} it. {@code checkpoint} is called on this
+     * thread, between two soups, each time that {@code interval} has passed, but at most twenty times a second. An
+     * exception that it throws ends the run.
      */
     public SoupCensus runUntilInterrupted(
             long first, long count, LongConsumer progress, Duration interval, Consumer<SoupCensus> checkpoint) {
@@ -167,8 +169,8 @@ public final class SoupSearch {
     }
 
     /**
-     * Sets up searches. Every setting has a default. Soups come from a seed, from a {@link #root}, or from the
-     * {@linkplain #soups caller}. Mixing the settings of two of those sources throws {@link IllegalStateException}.
+     * Builds a {@link SoupSearch}. Every setting has a default. Soups come from a seed, from a {@link #root}, or from
+     * the {@linkplain #soups caller}. Mixing the settings of two of those sources throws {@link IllegalStateException}.
      */
     public static final class Builder {
         private LifeRule rule = LifeRule.CONWAY;
@@ -182,7 +184,7 @@ public final class SoupSearch {
         /**
          * Sets the rule. The default is {@link LifeRule#CONWAY}.
          *
-         * @throws IllegalArgumentException if it is probabilistic, or not Life-like
+         * @throws IllegalArgumentException if the rule is probabilistic, or not Life-like
          */
         public Builder rule(LifeRule rule) {
             RuleChecks.requireObjects(Internals.dynamicsOf(rule, Topology.plane()));
@@ -215,7 +217,7 @@ public final class SoupSearch {
         /**
          * Sets the chance that a cell of a soup is alive. The default is 0.5.
          *
-         * @throws IllegalArgumentException if it is not from 0 to 1
+         * @throws IllegalArgumentException if the density is not from 0 to 1
          */
         public Builder density(double density) {
             if (!(density >= 0 && density <= 1)) {
@@ -240,9 +242,10 @@ public final class SoupSearch {
         }
 
         /**
-         * Takes each soup from a function of its number. Any of a run's threads may call it, and more than once for a
-         * number, so it must always give the same pattern. An exception from it ends the run. Censuses can be merged
-         * only if their functions are equal, or one was {@linkplain SoupCensus#parse read from text}.
+         * Takes each soup from a function of its number. Any thread of a run may call the function, perhaps several
+         * times with one number, and must get the same pattern each time. An exception from the function ends the run.
+         * Censuses can be merged only if their functions are equal, or one census was {@linkplain SoupCensus#parse read
+         * from text}.
          */
         public Builder soups(LongFunction<Pattern> soups) {
             source = requireSameKind(new SuppliedSoups(Objects.requireNonNull(soups, "soups")));
@@ -253,7 +256,6 @@ public final class SoupSearch {
             return source instanceof SeededSoups seeded ? seeded : requireSameKind(SeededSoups.DEFAULT);
         }
 
-        /** Returns {@code wanted}, or throws if a different kind of source has been set already. */
         private <S extends SoupSource> S requireSameKind(S wanted) {
             if (source != null && source.getClass() != wanted.getClass()) {
                 throw new IllegalStateException("This search already takes " + source
@@ -262,14 +264,17 @@ public final class SoupSearch {
             return wanted;
         }
 
-        /** Sets how far each soup is run before it is reported as unsettled. The default is {@link SearchLimit#DEFAULT}. */
+        /**
+         * Sets how far each soup is run before it is reported as unsettled. The default is {@link SearchLimit#DEFAULT}.
+         */
         public Builder limit(SearchLimit limit) {
             this.limit = Objects.requireNonNull(limit, "limit");
             return this;
         }
 
         /**
-         * Lets a run use the calling thread and up to {@code threads - 1} tasks in the {@link #executor}. The default is 1.
+         * Lets a run use the calling thread and up to {@code threads - 1} tasks in the {@link #executor}. The default
+         * is 1.
          *
          * @throws IllegalArgumentException if {@code threads} is less than 1
          */

@@ -8,7 +8,7 @@ import dev.lifekit.internal.analysis.soup.Soups;
 interface SoupSource extends Soups {
     Pattern soup(long index);
 
-    /** Returns the soups that this source gives a search under {@code rule}. */
+    /** Returns this source adapted to a rule. Only {@link RootedSoups} depend on the rule. */
     default SoupSource under(LifeRule rule) {
         return this;
     }

@@ -27,17 +27,17 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The <em>horizon</em> is a number of generations that the caller chooses. The universe is stagnant if it repeats as
  * a whole within the horizon. It is also stagnant if it consists of still lifes, oscillators and ships of up to a few
- * thousand cells each, and none of them disturbs another during the next horizon. So a glider that circles a torus does
- * not keep the display going, unless it is about to hit something.
+ * thousand cells each, and none of them disturbs another during the next horizon. So a glider that circles a torus
+ * counts as stagnant, unless it is about to hit something.
  *
  * <p>A call normally reads only the population. When the least and greatest population during one horizon are the same
  * as during an earlier one, the watcher checks a copy of the universe. Each call does about a millisecond of that
  * check, or one generation if that takes longer. So on a large board the answer comes some display frames later: 100 to
  * 300 frames at 1920x1080.
  *
- * <p>The watcher keeps within a budget as large as the universe's
- * {@linkplain Universe.Builder#memoryLimit memory limit}. If a list of the cells does not fit in that, or HashLife
- * holds over two million of them, only a repeat of the whole universe is noticed.
+ * <p>The watcher keeps within a budget as large as the universe's {@linkplain Universe.Builder#memoryLimit memory
+ * limit}. If a list of the cells does not fit in that, or HashLife holds over two million cells, only a repeat of the
+ * whole universe is noticed.
  *
  * <p>Frames may be any number of generations apart, and the universe may be edited or reseeded between them. An edit
  * that changes the population is noticed at once, and any other edit is noticed by the next check, which starts within
@@ -146,7 +146,7 @@ public final class StagnationWatcher {
      * @throws ArithmeticException if the generation or population does not fit in a long, or a cell lies beyond the
      *     coordinate range
      * @throws dev.lifekit.LimitExceededException if there is no room for a copy of the universe
-     * @throws StepInterruptedException if the thread is interrupted during a check, which is then dropped
+     * @throws StepInterruptedException if the thread is interrupted during a check, which is then cancelled
      */
     public boolean isStagnant() {
         long generation = universe.generation();
@@ -192,7 +192,7 @@ public final class StagnationWatcher {
         Driver watched = Internals.driverOf(universe);
         if (afresh) {
             if (!universe.topology().isFinite()) {
-                universe.bounds(); // throws if a cell is out of range
+                universe.bounds(); // throws if a cell is beyond the coordinate range
             }
             check.start(watched);
         }

@@ -10,7 +10,9 @@ import java.util.function.LongFunction;
 
 /** Soups that the caller's function makes. */
 record SuppliedSoups(LongFunction<Pattern> soups) implements SoupSource {
-    /** Stands for the function of a census that was read from text, since text cannot hold a function. */
+    /**
+     * The source of soups in a census that was read from text. The real function is unknown, as text cannot hold it.
+     */
     static final SuppliedSoups UNKNOWN = new SuppliedSoups(index -> Pattern.EMPTY);
 
     @Override

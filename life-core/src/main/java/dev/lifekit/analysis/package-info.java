@@ -15,9 +15,10 @@
  * <ul>
  *   <li>An answer is proved, unless {@link dev.lifekit.analysis.Growth#isProved()} says that it was only observed. A
  *       search that reaches its {@link dev.lifekit.analysis.SearchLimit} is undecided.
- *   <li>A rule that a search cannot take is refused with {@link IllegalArgumentException}. Cycles need a deterministic
- *       rule. Objects need a Life-like one too: two states, and no neighbours beyond the nearest eight.
- *   <li>An interrupt ends a search with {@link dev.lifekit.StepInterruptedException}, and the flag stays set.
+ *   <li>A rule that a search does not support is refused with {@link IllegalArgumentException}. Cycles need a
+ *       deterministic rule. Objects also need the rule to be Life-like: it has two states, and no neighbours beyond the
+ *       nearest eight.
+ *   <li>An interrupt ends a search with {@link dev.lifekit.StepInterruptedException}, and the interrupt flag stays set.
  *   <li>Watchers and builders are for one thread at a time. Every other type is immutable and can be shared.
  * </ul>
  */

@@ -35,8 +35,8 @@ record CellGroups(boolean odd, List<Part> free, List<long[]> active) {
         for (long[] group : tracker.groups()) {
             orbits.find(group, odd, window).ifPresentOrElse(parts::add, () -> active.add(group));
         }
-        // Join the parts that keep coming within two cells of each other. That way they are later assigned to a gun or
-        // puffer all together, or not at all.
+        // Join the parts that keep coming within two cells of each other. A gun or puffer then later gets either all of
+        // them or none.
         List<Part> free = new ArrayList<>();
         for (long[] group : new Encounters(parts).regrouped()) {
             orbits.find(group, odd, window).ifPresentOrElse(free::add, () -> active.add(group));

@@ -31,8 +31,8 @@ public final class CombinedSearch {
     private static final long FIRST_STAGE = 512;
 
     /**
-     * Lets the search for a cycle go further than the other searches in each turn, because it takes long steps. By the
-     * turn in which the others reach this generation, it has gone about as far as the limit, however high that is.
+     * The search for a cycle takes long steps, so in each turn it goes further than the searches for ash and growth.
+     * Its pace is chosen so that it is near the limit on generations when the other two reach this generation.
      */
     private static final long LAST_STAGE_FOR_CYCLES = 1 << 17;
 
@@ -43,12 +43,15 @@ public final class CombinedSearch {
     private static final long LONGEST_SIDE = 1_000_000_000;
 
     /**
-     * A cycle is not split into objects if the cells of its phases add up to this multiple of
-     * {@link Limits#phaseCells}, or more. So large a cycle rarely consists of small objects.
+     * A cycle is not split into objects if the populations of its phases add up to this many times
+     * {@link Limits#phaseCells}, or more. Such a large cycle rarely consists of small objects.
      */
     private static final double HOPELESS_SIZE = 64;
 
-    /** The longest period that is tried for growth. In sixteen such periods, a ship stays within the range of {@link Cells}. */
+    /**
+     * The longest period that {@link #growthOf} tries. Even after sixteen such periods, the coordinates of a ship fit
+     * in {@link Cells}.
+     */
     private static final long LONGEST_PERIOD_TRIED = 1 << 24;
 
     private final Driver universe;
@@ -86,8 +89,8 @@ public final class CombinedSearch {
     }
 
     /**
-     * Looks only for growth. If the population does not show a period within the limits, {@code likelyPeriod} is tried. The
-     * rule must be deterministic.
+     * Looks only for growth. If the population does not show a period within the limits, {@code likelyPeriod} is tried.
+     * The rule must be deterministic.
      */
     public static Optional<FoundGrowth> growthOf(
             Driver universe, long likelyPeriod, Limits limits, Orbits orbits, Budget budget) {
@@ -149,8 +152,8 @@ public final class CombinedSearch {
     }
 
     /**
-     * Finds the cycle of a universe whose ash is known. It has one if all the objects have the same velocity. The least
-     * common multiple of their periods is then a multiple of its period.
+     * Finds the cycle of a universe whose ash is known. It has a cycle if all the objects have the same velocity. The
+     * least common multiple of their periods is then a multiple of the cycle's period.
      */
     private void findCycleOf(FoundAsh ash) {
         BigInteger multiple = BigInteger.ONE;
@@ -187,12 +190,11 @@ public final class CombinedSearch {
         return ash;
     }
 
-    /** Returns the guns, puffers and rakes that were found, if any. */
     public Optional<FoundGrowth> growth() {
         return growth;
     }
 
-    /** Returns the orbits that were found, from which objects get their apgcodes. The rule must be Life-like. */
+    /** Returns the orbits that the searches found. The rule must be Life-like. */
     public Orbits orbits() {
         return Objects.requireNonNull(orbits);
     }

@@ -11,10 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Finds the machines (guns, puffers and rakes) and the remaining debris among some {@link CellGroups}. The result is a
- * {@link Decomposition}.
- */
+/** Divides some {@link CellGroups} into machines (guns, puffers and rakes) and debris. */
 final class Decomposer {
     /**
      * How many multiples of the population's period are tried as the true period. A gun or puffer may be mirrored or
@@ -28,10 +25,7 @@ final class Decomposer {
     private final Budget budget;
     private final ShiftFinder shifts;
 
-    /**
-     * Takes a universe, the groups of its cells, and the period of its population, which {@link PopulationTrend} found.
-     * The universe is not changed: only copies of it are stepped.
-     */
+    /** {@code trendPeriod} is the period of the universe's population. Only copies of the universe are stepped. */
     Decomposer(Driver universe, CellGroups groups, Orbits orbits, int trendPeriod, Budget budget) {
         this.budget = budget;
         this.universe = universe;
@@ -44,10 +38,7 @@ final class Decomposer {
         shifts = tried;
     }
 
-    /**
-     * Returns a number of generations that is thought to be a multiple of the period of every gun, puffer and rake in
-     * the universe.
-     */
+    /** Returns a likely common multiple of the periods of all the guns, puffers and rakes. */
     int commonPeriod() {
         return shifts.commonPeriod();
     }
@@ -100,7 +91,10 @@ final class Decomposer {
                 .orElse(found);
     }
 
-    /** Returns a machine for each end of a wick that lengthens it. A back end that follows the front only shortens it. */
+    /**
+     * Returns a machine for each end of a wick that makes the wick longer. The front end always does. The back end does
+     * only if it moves in the opposite direction.
+     */
     List<Machine> stretchersOf(Wick wick) {
         List<Machine> stretchers = new ArrayList<>();
         for (Wick.End end : List.of(wick.front(), wick.back())) {

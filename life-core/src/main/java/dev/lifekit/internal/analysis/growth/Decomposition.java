@@ -13,8 +13,8 @@ import java.util.Map;
  * The cells of a universe at one generation, divided into machines (guns, puffers and rakes), the output that they have
  * made, and debris. That generation is time 0.
  *
- * @param streams for each machine, one series for each part of its output. A series has the consecutive copies that
- *     exist already, and all those that are still to come.
+ * @param streams for each machine, one series of copies for each part of its output. A series has the consecutive
+ *     copies that exist already, and all those that are still to come.
  * @param debris the parts that repeat alone, and belong neither to a machine nor to its output
  * @param wicks the lines of cells that are being stretched, each with its two ends
  */
@@ -46,7 +46,10 @@ record Decomposition(List<Machine> machines, List<List<CopySeries>> streams, Lis
         return new Decomposition(machines, streams, debris, List.of(wick));
     }
 
-    /** Returns all the cells that are predicted for a time, which must be a multiple of the period of every machine and wick. */
+    /**
+     * Returns all the cells that are predicted for a time, which must be a multiple of the period of every machine and
+     * wick.
+     */
     long[] cellsAt(long time) {
         List<long[]> expected = new ArrayList<>();
         machines.forEach(machine -> expected.add(machine.headAt(time)));

@@ -33,8 +33,9 @@ public final class GrowthSearch {
     private long nextCheck = FIRST_CHECK;
 
     /**
-     * Whether the pattern once grew steadily and then had fewer cells than predicted. If it grows again with something in
-     * its way, it may be a sawtooth whose next fall is only beyond the limit. So that growth is not reported.
+     * Whether the pattern once grew steadily and then had fewer cells than predicted. It may then be a sawtooth, whose
+     * population falls again and again, perhaps only after the search's limit. So later growth is not reported if
+     * something lies in its way.
      */
     private boolean hasFallenShort;
 
@@ -50,7 +51,6 @@ public final class GrowthSearch {
         universe = population < 0 ? start : Universes.copyOn(Backend.BIT_PARALLEL, start, budget);
     }
 
-    /** Tells whether the population has passed its limit, which ends the search. */
     public boolean isOverPopulationLimit() {
         return population < 0;
     }
@@ -75,9 +75,9 @@ public final class GrowthSearch {
     }
 
     /**
-     * Looks for growth whose period is {@code period} or a small multiple of it, without waiting for the population to show
-     * that period. It looks after 1, 2, 4 and 8 periods, each in one long step, because a machine may take some periods to
-     * fill with ships.
+     * Looks for growth whose period is {@code period} or a small multiple of it, without waiting for the population to
+     * show that period. It looks after 1, 2, 4 and 8 periods, because a gun may need several periods before it repeats
+     * exactly.
      */
     public Optional<FoundGrowth> tryPeriod(int period) {
         for (int periods = 1; periods <= MOST_PERIODS_WAITED && !isOverPopulationLimit(); periods *= 2) {
@@ -127,9 +127,9 @@ public final class GrowthSearch {
     }
 
     /**
-     * Tells whether the whole pattern keeps behaving as predicted, up to the search's limit.
-     * The real cells are compared with the prediction after 2, 4, 8 and more times {@code commonPeriod}. The population
-     * must also grow by the same amount in each such period.
+     * Tells whether the whole pattern keeps behaving as predicted, up to the search's limit. The real cells are
+     * compared with the prediction after 2, 4, 8, ... periods of {@code commonPeriod} generations. The population must
+     * also grow by the same amount in each such period.
      */
     private boolean holdsToTheLimit(
             Decomposition decomposition, Driver run, long startTime, int commonPeriod, boolean grows) {

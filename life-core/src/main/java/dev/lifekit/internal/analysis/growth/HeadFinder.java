@@ -19,7 +19,8 @@ import java.util.Optional;
 /**
  * Finds the head of a {@link Machine}, which is the repeating part of a gun, puffer or rake. It starts from
  * <em>active</em> groups of cells, which do not repeat alone but do come back together. The head may also need some
- * <em>free</em> parts, which repeat alone, such as the blocks of a Gosper gun. This class finds out which.
+ * <em>free</em> parts, which repeat alone, such as the blocks of a Gosper gun. This class finds out which of them it
+ * needs.
  */
 final class HeadFinder {
     /**
@@ -39,8 +40,8 @@ final class HeadFinder {
     private static final int LEAST_PERIOD_SOUGHT = 48;
 
     /**
-     * The longest period that is sought for parts of a gun's or puffer's output that come within two cells of each
-     * other, and so count as one part.
+     * The longest period that is sought for a group of nearby objects in the output of a gun or puffer. Objects that
+     * come within two cells of each other are run together, as one part.
      */
     private static final int LONGEST_JOINT_PERIOD = 2048;
 

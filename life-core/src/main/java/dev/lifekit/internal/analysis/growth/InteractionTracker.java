@@ -25,8 +25,8 @@ final class InteractionTracker {
     private final DisjointSets groups;
     private boolean odd;
 
-    // The live cells of the present generation, in reading order. For each, the array of ancestors has the index of one
-    // starting cell that it descends from.
+    // The live cells of the present generation, in reading order. cells[i] descends from the starting cell whose index
+    // is ancestors[i].
     private long[] cells;
     private int[] ancestors;
     private int size;

@@ -10,8 +10,8 @@ import java.util.List;
  * A gun, puffer or rake. Its <em>head</em> is the group of cells that repeats. When the head is run alone for a period,
  * the result is the same head moved by {@code shift}, plus the output.
  *
- * <p>A machine with no output only repeats. But a wickstretcher is reported as a machine too, with one end of its
- * {@link Wick} as the head, and no output.
+ * <p>While a search is under way, a machine with no output is only an oscillator or ship. In a {@link FoundGrowth} it
+ * is a wickstretcher, whose head is one end of a {@link Wick}.
  *
  * @param output the parts that one period makes, as they are at the end of the first period
  */
@@ -26,10 +26,7 @@ public record Machine(long[] head, int period, long shift, List<Part> output) {
         return !output.isEmpty();
     }
 
-    /**
-     * Returns the cells of the head, which is the repeating part of the gun or puffer, at a time that is a multiple of
-     * the period.
-     */
+    /** Returns the cells of this machine at a time that is a multiple of its period, without its output. */
     long[] headAt(long time) {
         return Cells.translate(head, time / period * shift);
     }

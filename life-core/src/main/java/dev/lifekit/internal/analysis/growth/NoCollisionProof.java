@@ -31,12 +31,12 @@ final class NoCollisionProof {
      */
     private static final int EFFORT_PER_TEST = 64;
 
-    /** How many more cells may be compared before the proof is given up. It starts at about a second's work. */
+    /** How many more cells may be compared before the proof is given up. The first value is about a second's work. */
     private long effortLeft = 1 << 27;
 
     private final Decomposition decomposition;
 
-    /** The head of each machine in motion, unless it is too large to keep. */
+    /** For each machine, all the phases of its head (the part that repeats), or nothing if they have too many cells. */
     private final List<Optional<CopySeries>> heads;
 
     NoCollisionProof(Decomposition decomposition, boolean odd, Orbits orbits, Budget budget) {
@@ -58,8 +58,9 @@ final class NoCollisionProof {
     }
 
     /**
-     * Tries to prove that the debris and the machines, with their output, all stay clear of each other. It does not compare
-     * a machine with its own output, and it leaves out wicks and the heads that are too large to keep.
+     * Tries to prove that no machine, with its output, comes near another machine or the debris, and that the debris
+     * does not collide. It does not compare a machine with its own output. It ignores wicks, and heads whose phases
+     * were too large to keep.
      */
     boolean nothingIsInTheWay() {
         Encounters amongDebris = new Encounters(decomposition.debris());
@@ -80,9 +81,8 @@ final class NoCollisionProof {
     }
 
     /**
-     * Proves that a gun, puffer or rake does not collide with its own output. Every period is like the first. So it is
-     * enough to show that the output of the first period meets neither the machine's repeating head nor any later
-     * output.
+     * Proves that a gun, puffer or rake does not collide with its own output. Every period is like the first, so only
+     * the first period's output is compared with the machine and with all later output.
      */
     private boolean holdsWithin(Machine machine, CopySeries head) {
         List<CopySeries> streams =
@@ -145,9 +145,8 @@ final class NoCollisionProof {
     }
 
     /**
-     * Returns the head, which is the repeating part of a gun or puffer, as a {@link Part} with an orbit of its own. Its
-     * phases are those of the first period, so they leave out all earlier output. Returns nothing if they add up to too
-     * many cells to keep.
+     * Returns the repeating part of a gun or puffer as a {@link Part}. Its phases are those of the first period, so
+     * they leave out all earlier output. Returns nothing if they have too many cells in all.
      */
     private static Optional<CopySeries> headInMotion(Machine machine, boolean odd, Orbits orbits, Budget budget) {
         if ((long) machine.head().length * machine.period() > orbits.mostCells()) {

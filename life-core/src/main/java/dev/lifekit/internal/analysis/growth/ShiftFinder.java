@@ -59,8 +59,8 @@ final class ShiftFinder {
     }
 
     /**
-     * Returns the groups of cells that do not appear again, in place or moved, after one and two times
-     * {@link #commonPeriod} generations.
+     * Returns the groups of cells that do not appear again, in place or moved, both after {@link #commonPeriod}
+     * generations and after twice as many.
      */
     List<long[]> notFound() {
         return notFound;

@@ -17,24 +17,26 @@ import java.util.Set;
 /**
  * Sorts the ships that a gun, puffer or rake puts out into streams, and finds the period of each.
  *
- * <p>Equal ships that fly in one line form a <em>lane</em>. The period of a lane is the shortest delay after which the
- * machine has put the same ships into it again, and may be a divisor of the machine's period. Each ship that enters the
- * lane in that time is one stream. So a gun of period 60 that fires evenly spaced gliders every 30 generations has one
- * stream of period 30. If it fires them 20 and 40 generations apart, or into two lanes, it has two streams of period 60.
+ * <p>Equal ships that fly in one line form a <em>lane</em>. The period of a lane is the shortest time after which its
+ * sequence of ships repeats. That is a divisor of the period of the gun, puffer or rake. Each ship that enters the lane
+ * in that time starts one stream. So a gun of period 60 that fires evenly spaced gliders every 30 generations has one
+ * stream of period 30. If it fires them 20 and 40 generations apart, or into two lanes, it has two streams of period
+ * 60.
  */
 final class StreamFinder {
     /**
-     * The flight of one ship.
+     * The position and timing of one ship, from which its whole path follows.
      *
-     * @param x where the ship would be at time 0 if it moved smoothly, multiplied by its period to give a whole number
+     * @param x where the ship would be at time 0 if it moved at a constant speed. It is multiplied by the ship's period
+     *     to make it a whole number.
      * @param beat the time at which the ship is in phase 0, modulo its period
      */
     private record Flight(long x, long y, long beat) {}
 
     /**
-     * A line of equal ships.
+     * A line along which equal ships fly.
      *
-     * @param shape phase 0 of the ships, which tells their orientation
+     * @param shape phase 0 of the ships. It differs between ships that are mirror images.
      * @param across a number that is the same for all points of the line, and differs between parallel lines
      */
     private record Lane(String apgcode, Phase shape, int shipPeriod, long shipShift, long across) {}
@@ -46,7 +48,6 @@ final class StreamFinder {
         this.machine = machine;
     }
 
-    /** Returns the streams, in order of period, apgcode and direction. */
     static List<FoundStream> of(Machine machine, Orbits orbits) {
         StreamFinder finder = new StreamFinder(machine);
         for (Part part : machine.output()) {
@@ -88,7 +89,7 @@ final class StreamFinder {
                 flights.size() / times, new FoundStream(lane.apgcode, machine.period() / times, lane.shipShift));
     }
 
-    /** Tells whether the ships of a lane repeat the given number of times in each period of the machine. */
+    /** Tells whether the sequence of ships in a lane repeats {@code times} times in each period of the machine. */
     private boolean repeats(Lane lane, Set<Flight> flights, int times) {
         return flights.size() % times == 0
                 && machine.period() % times == 0
@@ -99,8 +100,8 @@ final class StreamFinder {
     }
 
     /**
-     * The machine puts out a copy of each ship in every period. This method chooses one of those copies by its position,
-     * so that it gives the same result for all of them.
+     * Returns one fixed ship of the endless series that this ship belongs to. The machine puts out a copy of each ship
+     * in every period, and all those copies give the same result, so results can be compared.
      */
     private Flight standardCopy(Flight flight, Lane lane) {
         long spacingX = spacingX(lane.shipPeriod, lane.shipShift);
@@ -110,7 +111,9 @@ final class StreamFinder {
         return delayed(flight, lane, -periods, 1);
     }
 
-    /** Returns the flight of an equal ship that is put out {@code periods / divisor} periods of the machine later. */
+    /**
+     * Returns the trajectory of an equal ship that is put out {@code periods / divisor} periods of the machine later.
+     */
     private Flight delayed(Flight flight, Lane lane, long periods, int divisor) {
         return new Flight(
                 flight.x + spacingX(lane.shipPeriod, lane.shipShift) / divisor * periods,
@@ -118,7 +121,8 @@ final class StreamFinder {
                 Math.floorMod(flight.beat + machine.period() / divisor * periods, lane.shipPeriod));
     }
 
-    // The distance from a ship to its copy of the machine's next period, multiplied by the ship's period.
+    // The distance along each axis from a ship to the copy of it that the machine puts out one period later. It is
+    // multiplied by the ship's period to make it a whole number.
     private long spacingX(int shipPeriod, long shipShift) {
         return (long) Cells.x(machine.shift()) * shipPeriod - (long) Cells.x(shipShift) * machine.period();
     }

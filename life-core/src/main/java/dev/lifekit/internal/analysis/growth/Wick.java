@@ -5,14 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A repeating line of cells that gets longer, together with its two ends. The cells are cut across the line into a front
- * and a back. In each period both come back, perhaps moved, and one more {@code segment} appears between them.
+ * A repeating line of cells that gets longer, together with its two ends. The cells are divided into a front half and a
+ * back half. After each period both halves come back, perhaps moved, and one more {@code segment} appears between them.
  *
  * @param segment the cells between the front and the back at the end of the first period
  */
 @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
 record Wick(End front, End back, long[] segment, int period) {
-    /** The cells on one side of the cut at time 0, and how far they move in a period. */
+    /** The front or back half of a wick: its cells at time 0, and how far they move in a period. */
     @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
     record End(long[] cells, long shift) {
         long[] after(long periods) {
@@ -20,7 +20,7 @@ record Wick(End front, End back, long[] segment, int period) {
         }
     }
 
-    /** Returns all the cells at a time that is a multiple of the period. */
+    /** Returns all the cells of the wick and its ends, at a time that is a multiple of the period. */
     long[] cellsAt(long time) {
         long periods = time / period;
         List<long[]> pieces = new ArrayList<>(List.of(front.after(periods), back.after(periods)));

@@ -9,8 +9,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Recognises a {@link Wick} that is being stretched. The line and its ends form one connected group of cells, which never
- * comes back as a whole. So the group is cut in two, and each half is looked for by itself.
+ * Recognises a {@link Wick}, which is a repeating line of cells that gets longer. The line and its ends form one
+ * connected group of cells, which never comes back as a whole. So the group is cut in two, and each half is looked for
+ * by itself.
  */
 final class WickFinder {
     private static final long[] DIRECTIONS = {Cells.at(1, 0), Cells.at(0, 1), Cells.at(-1, 0), Cells.at(0, -1)};
@@ -18,10 +19,10 @@ final class WickFinder {
     private WickFinder() {}
 
     /**
-     * Returns the wick that {@code cells} are, if there is one. Its front moves away from its back.
+     * Returns the wick that {@code cells} form, if they form one. Its front moves away from its back.
      *
      * @param afterOne what those cells have become after the common period of {@code shifts}
-     * @param afterTwo what they have become after twice that time
+     * @param afterTwo what those cells have become after twice that time
      */
     static Optional<Wick> find(long[] cells, long[] afterOne, long[] afterTwo, ShiftFinder shifts, Budget budget) {
         if (Cells.clusters(cells, budget).stream().noneMatch(cluster -> cluster.length > cells.length / 2)) {
@@ -56,7 +57,7 @@ final class WickFinder {
                         .toList();
     }
 
-    /** Returns the scalar product of two vectors, which is positive if they point to the same side. */
+    /** Returns the dot product of two vectors that are packed as in {@link Cells}. */
     static long along(long direction, long offset) {
         return (long) Cells.x(direction) * Cells.x(offset) + (long) Cells.y(direction) * Cells.y(offset);
     }

@@ -25,8 +25,8 @@ public final class Copies {
     private static final long LONGEST_SIDE = 500_000_000;
 
     /**
-     * A condition on the 16 cells from (x, y) to the right. Each one whose bit is set in {@code mask} must be alive if
-     * its bit is set in {@code wanted}, and dead otherwise.
+     * A condition on a row of 16 cells that starts at (x, y). Each cell whose bit is set in {@code mask} must be alive
+     * if its bit is set in {@code wanted}, and dead otherwise.
      */
     private record RowCondition(long x, long y, long mask, long wanted) {}
 

@@ -25,7 +25,8 @@ final class NodeGroup {
     }
 
     /**
-     * Returns the 16 cells from (x, y) to the right, with the first in bit 0. Cells outside the four nodes are dead.
+     * Returns the row of 16 cells that starts at (x, y), with the leftmost in bit 0. Cells outside the four nodes are
+     * dead.
      */
     long cellsFrom(long x, long y) {
         long both = leafRow(x, y) | leafRow(x + LEAF_SIDE, y) << LEAF_SIDE;

@@ -2,8 +2,8 @@
  * Finds the copies of one pattern in another, and replaces them.
  *
  * <p>The search runs on the pattern's quadtree, and visits each distinct square once. The positions that it finds are
- * kept in a quadtree too. So a pattern that has a billion eaters in a few thousand nodes can be searched, and its eaters
- * replaced, without listing them.
+ * kept in a quadtree too. So a pattern that has a billion copies in a few thousand nodes can be searched, and the
+ * copies replaced, without listing them.
  */
 @NullMarked
 package dev.lifekit.internal.analysis.matching;

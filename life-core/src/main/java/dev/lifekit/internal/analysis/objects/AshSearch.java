@@ -14,7 +14,7 @@ import java.util.function.Function;
  *
  * <p>Trying a proof costs as much as hundreds of generations. So a proof is tried when the population begins to repeat,
  * and again each time that the population has repeated for twice as long. A long period does not show in the samples of
- * the population, so a <em>routine</em> proof is also tried now and then, whatever the population does.
+ * the population, so a <em>routine</em> proof is also tried each time that the age of a long run doubles.
  */
 public final class AshSearch {
     /**
@@ -30,7 +30,8 @@ public final class AshSearch {
     private static final long FIRST_ROUTINE_PROOF = 1 << 15;
 
     /**
-     * Every attempt to prove that the universe has settled looks for periods up to at least this number of generations.
+     * Every attempt to prove that the universe has settled looks for all periods up to this one, and perhaps longer
+     * ones.
      */
     public static final int LEAST_PERIOD_SOUGHT = 48;
 
@@ -54,8 +55,8 @@ public final class AshSearch {
     private long nextMeeting;
 
     /**
-     * Starts a search that steps the given universe itself, whose cells must lie near (0, 0). Copies that the search
-     * makes may stay charged to {@code budget} after it ends.
+     * Starts a search that steps the given universe, and not a copy. Its cells must lie near (0, 0). Copies that the
+     * search makes may stay charged to {@code budget} after it ends.
      */
     public AshSearch(Driver universe, Orbits orbits, Limits limit, Budget budget) {
         this.budget = budget;
@@ -77,7 +78,6 @@ public final class AshSearch {
         return population;
     }
 
-    /** Tells whether a limit has ended the search. */
     public boolean hasGivenUp() {
         return givenUp;
     }
@@ -105,9 +105,9 @@ public final class AshSearch {
             if (parts.isPresent()) {
                 return parts;
             }
-            // Give up early if two parts will next meet after the generation limit, and a long time from now. If they
-            // meet soon, keep going: they may be a glider and a reflector in a loop, which the last attempt at a proof,
-            // at the limit, can still recognise as one oscillator.
+            // Give up early if the next collision between two parts is after the limit on generations, and also far in
+            // the future. If it is soon, keep going: the parts may be a glider and a reflector in a loop, which the
+            // last proof, at the limit, can still recognise as one oscillator.
             boolean hopeless = nextMeeting > limit.generations() && nextMeeting - elapsed > limit.generations() / 2;
             givenUp = hopeless || elapsed == limit.generations();
             if (!givenUp) {
@@ -129,7 +129,7 @@ public final class AshSearch {
         elapsed += samples * SAMPLE_INTERVAL;
         count();
         repeats.clear();
-        highestAt = elapsed; // nothing was sampled, so assume that it is still growing
+        highestAt = elapsed; // nothing was sampled, so assume that the population is still growing
     }
 
     private Optional<List<Part>> proveIfDue() {
@@ -140,9 +140,8 @@ public final class AshSearch {
         long repeatingFor = (long) repeats.add((int) population) * SAMPLE_INTERVAL;
         if (elapsed == limit.generations() || elapsed >= nextRoutine) {
             nextRoutine = 2 * elapsed;
-            // A thorough attempt to prove that the universe has settled also groups the cells by the area that they
-            // cover over many generations. It is skipped if the pattern is large and still growing, because it would be
-            // slow and would almost never succeed.
+            // A thorough proof also groups the cells by the area that they cover over many generations. If the pattern
+            // is large and still growing, that would be slow and would almost never succeed.
             boolean thorough = elapsed * population < orbits.mostCells() || highestAt < elapsed - elapsed / 8;
             return prove(thorough ? elapsed / 2 : 0, thorough);
         }
@@ -157,8 +156,8 @@ public final class AshSearch {
      *     makes a copy, it charges the copy to the budget that it is given.
      */
     public long onset(Function<Budget, Driver> origin, long since, List<Part> parts) {
-        // Find the first settled generation. A universe cannot run backwards, so replay the last 128 generations of the
-        // search, and then ever longer and earlier intervals, until one of them contains that generation.
+        // A universe cannot run backwards. So replay the last 128 generations, and then ever longer and earlier
+        // intervals, until one of them contains the first settled generation.
         for (long end = elapsed, length = 128; end > since; end -= length, length *= 2) {
             long start = Math.max(since, end - length);
             try (Budget scope = budget.open()) {

@@ -56,8 +56,8 @@ public final class BlockSweep {
     }
 
     /**
-     * Returns where the sliding 3x3 block will be when the next live cell enters its given row (0, 1 or 2). The result
-     * is the position of the middle cell of the block's right column.
+     * Returns the position of the 3x3 block at which the next live cell enters the given row (0, 1 or 2) of the block.
+     * The position is that of the cell to the right of the block's centre.
      */
     private long upcoming(int row) {
         return passed[row] < size ? cells[passed[row]] + (1 - row) * ROW : Long.MAX_VALUE;

@@ -89,7 +89,7 @@ public final class Cells {
         return Arrays.binarySearch(cells, cell) >= 0;
     }
 
-    /** Tells whether every one of {@code some}, moved by {@code offset}, is among {@code cells}. */
+    /** Tells whether every cell of {@code some}, moved by {@code offset}, is among {@code cells}. */
     public static boolean containsAll(long[] cells, long[] some, long offset) {
         for (long cell : some) {
             if (!contains(cells, cell + offset)) {
@@ -181,8 +181,8 @@ public final class Cells {
     }
 
     /**
-     * Tells whether a cell of {@code first}, moved by {@code offset}, is within {@link #REACH} of one of {@code
-     * second}.
+     * Tells whether a cell of {@code first}, moved by {@code offset}, is within {@link #REACH} of a cell of
+     * {@code second}.
      */
     public static boolean areWithinReach(long[] first, long offset, long[] second) {
         for (int dy = -REACH; dy <= REACH; dy++) {
@@ -225,7 +225,7 @@ public final class Cells {
 
         long[] sorted() {
             if (size < cells.length) {
-                throw tooFarApart(); // the missing cells are beyond the coordinate range, where no scan goes
+                throw tooFarApart(); // a scan misses the cells that are beyond the coordinate range
             }
             Arrays.sort(cells);
             return cells;

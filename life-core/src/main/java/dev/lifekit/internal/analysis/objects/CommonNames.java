@@ -5,9 +5,11 @@ import dev.lifekit.internal.support.NameTable.Row;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The named patterns of Conway's rule. They are listed in the resource {@code patterns.txt}, which explains its fields. */
+/**
+ * The named patterns of Conway's rule. They are listed in the resource {@code patterns.txt}, which explains its fields.
+ */
 public final class CommonNames {
-    // The positions of a row's fields, which are counted after its names.
+    // The index of each field in a row of patterns.txt, not counting the pattern's names.
     public static final int KIND = 0;
     public static final int DESCRIPTION = 1;
     private static final int APGCODE = 2;
@@ -15,7 +17,7 @@ public final class CommonNames {
 
     public static final NameTable TABLE = new NameTable("patterns.txt");
 
-    /** The title of each pattern that has an apgcode. */
+    /** A map from the apgcode of a named pattern to its first name, such as "block" for {@code xs4_33}. */
     public static final Map<String, String> BY_APGCODE = titles();
 
     private CommonNames() {}

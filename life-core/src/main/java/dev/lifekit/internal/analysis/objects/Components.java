@@ -53,8 +53,8 @@ public final class Components {
     /** Returns the components of some {@link Cells}, in the reading order of their first cells. */
     static List<long[]> of(long[] cells, int reach, Budget job) {
         try (Budget budget = job.open()) {
-            // Cells of one row up to "reach" apart are stored as a single interval, which makes fewer intervals. The
-            // gaps are not lost, because the result takes its cells from the original array.
+            // Cells of one row that are up to "reach" apart are stored as one segment, so that there are fewer
+            // segments. The gaps are not lost, because the result takes its cells from the original array.
             Components components = new Components(cells.length, reach, budget);
             for (long cell : cells) {
                 components.add(Cells.x(cell), Cells.y(cell));
@@ -140,8 +140,8 @@ public final class Components {
 
     /**
      * Joins each segment (stretch of connected cells) of one row to the segments within {@code reach} in another row.
-     * Segments of the other row that are already joined to each other through the previous segment are skipped, except
-     * for the last one.
+     * If a segment was joined to several others, the next segment starts at the last of those, since they are in one
+     * set already.
      */
     private void joinRows(int start, int end, int otherStart, int otherEnd, long reach, DisjointSets sets) {
         int next = otherStart;
@@ -196,7 +196,7 @@ public final class Components {
             built = cells.build();
         }
         for (Quadtree tree : built.trees()) {
-            budget.charge(BYTES_PER_COMPONENT + 2 * tree.bytes()); // twice, because its arrays may be half empty
+            budget.charge(BYTES_PER_COMPONENT + 2 * tree.bytes()); // twice, because a tree's arrays may be half empty
         }
         return built;
     }

@@ -31,7 +31,6 @@ public record CopySeries(Part first, long birth, long period, long spacing) {
                 new Part(first.orbit(), first.anchor() + n * spacing), birth + n * period, period, spacing);
     }
 
-    /** Returns the cells of the first copy in the series at the given time. */
     public long[] firstAt(long time) {
         return first.cellsAt(time - birth);
     }

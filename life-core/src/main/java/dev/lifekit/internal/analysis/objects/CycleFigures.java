@@ -11,8 +11,8 @@ import java.util.Optional;
  * The measurements that a catalogue of patterns lists for a still life, oscillator or spaceship. The public class
  * {@code Figures} says what each one means.
  *
- * @param ruleRange the notations of the least and the greatest rule under which the cycle is the same. It is empty
- *     unless the rule is Life-like and the topology is the plane.
+ * @param ruleRange the notations of the two rules with the fewest and the most births and survivals under which the
+ *     cycle is the same. The list is empty unless the rule is Life-like and the topology is the plane.
  */
 public record CycleFigures(
         long minPopulation,

@@ -11,7 +11,6 @@ public final class DisjointSets {
     private final int[] parents;
     private int sets;
 
-    /** Starts with every number in a set of its own. */
     public DisjointSets(int size) {
         parents = new int[size];
         for (int i = 0; i < size; i++) {
@@ -49,7 +48,7 @@ public final class DisjointSets {
 
     /**
      * Splits the values into one array for each set: {@code values[i]} goes to the array of the set that holds i. The
-     * values keep their order. Members from {@code values.length} up are left out.
+     * values keep their order. Numbers that are not an index of {@code values} are ignored.
      */
     public List<long[]> split(long[] values) {
         int[] sizes = new int[values.length];

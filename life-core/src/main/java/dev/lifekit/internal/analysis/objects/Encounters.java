@@ -9,17 +9,16 @@ import java.util.Optional;
  * Looks through all future time for parts on the plane that come within reach of each other, which means within two
  * cells. Parts that never do so cannot affect each other.
  *
- * <p>Each part stays inside a {@link MovingBox}, which says at which few generations the cells of two parts must be
- * compared. Two parts of different velocities that come within reach <em>meet</em>. Two of the same velocity that do so
- * are <em>linked</em>: they stay close for ever, so they must be treated as one group.
+ * <p>Each part stays inside a {@link MovingBox}, so the cells of two parts are compared only at the few generations
+ * when their boxes overlap. Two parts of different velocities that come within reach <em>meet</em>. Two of the same
+ * velocity that do so are <em>linked</em>: they stay close for ever, so they must be treated as one group.
  */
 public final class Encounters {
     public static final long NEVER = Long.MAX_VALUE;
 
     /**
-     * The most generations for which the cells of two parts are compared. If their bounding boxes overlap for longer,
-     * the parts are assumed to come close enough to affect each other. That may leave a search undecided, but it never
-     * gives a wrong answer.
+     * The most generations for which the cells of two parts are compared. If their boxes overlap for longer, the parts
+     * are assumed to collide. That may leave a search undecided, but it never gives a wrong answer.
      */
     private static final long LONGEST_OVERLAP = 1 << 20;
 

@@ -28,7 +28,10 @@ final class FigureCollector {
     private long highest;
     private long mod;
 
-    /** Starts to measure a cycle. The collector steps the given universe itself, whose cells must lie near (0, 0). */
+    /**
+     * Starts to measure a cycle. The collector steps the given universe, and not a copy. Its cells must lie near (0,
+     * 0).
+     */
     FigureCollector(Driver universe, Recurrence cycle, Budget budget) {
         this.budget = budget;
         changing = new QuadtreeBuilder(budget);

@@ -12,8 +12,8 @@ import java.util.Optional;
 /** The cycle of a whole universe, with its cells and apgcode. It holds no engine, so threads can share it. */
 public final class FoundCycle {
     /**
-     * The greatest width or height of a pattern that gets an apgcode, unless a fiftieth of {@link Limits#phaseCells} is
-     * more. There is a limit because an apgcode grows with the gaps in a pattern as well as with its cells.
+     * Any pattern up to this width and height may get an apgcode. So may a larger one, up to a fiftieth of
+     * {@link Limits#phaseCells}. There is a limit because the gaps in a pattern make its apgcode longer too.
      */
     private static final long LONGEST_CODED_SIDE = 100_000;
 
@@ -42,7 +42,6 @@ public final class FoundCycle {
         return recurrence;
     }
 
-    /** Returns the cells at the first generation of the cycle. */
     public Layers cells() {
         return cells;
     }
@@ -51,7 +50,7 @@ public final class FoundCycle {
         return apgcode;
     }
 
-    /** Runs one period and measures it. Returns nothing if the phases add up to too many cells. */
+    /** Runs one period and measures it. Returns nothing if the phases have too many cells in all. */
     public Optional<CycleFigures> measure() {
         if (isFarTooLarge()) {
             return Optional.empty();

@@ -31,7 +31,10 @@ public record FoundObjects(List<PlacedObject> objects, Quadtree unknown) {
                 budget);
     }
 
-    /** Splits parts into objects. The parts were found in a copy of the universe that {@link Universes#nearOrigin} had moved. */
+    /**
+     * Splits parts into objects, and finds the cells that are in none of them. The parts must have the coordinates that
+     * {@link Universes#nearOrigin} gives to {@code universe}.
+     */
     static FoundObjects of(List<Part> parts, Driver universe, Orbits orbits, Budget budget) {
         Unfolding unfolding = new Unfolding(universe.settings().surface(), budget);
         Quadtree known = Cells.toTree(unfolding.fold(Part.cellsAt(parts, 0)))

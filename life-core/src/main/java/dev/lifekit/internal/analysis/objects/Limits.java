@@ -6,7 +6,7 @@ import java.math.BigInteger;
 /**
  * The limits at which a search gives up and answers "undecided".
  *
- * @param phaseCells the most cells that the phases of one object may add up to
+ * @param phaseCells the greatest sum of the populations of one object's phases
  */
 public record Limits(long generations, long population, long phaseCells) {
     /** Returns the same limits, but with at most {@code most} generations. */

@@ -9,18 +9,21 @@ import dev.lifekit.internal.run.Settings;
 import dev.lifekit.internal.support.Budget;
 
 /**
- * Removes the markings of a History or Super rule, so that analysis sees only which cells are alive. Otherwise a glider
- * would never repeat, because the trail that it marks grows for ever.
+ * Removes the markings (the extra states) of a History or Super rule, so that analysis sees only which cells are alive.
+ * Otherwise a glider would never repeat, because the trail that it marks grows for ever.
  */
 public final class Markings {
-    /** The one state that affects which cells live. No other state ever turns into it. */
+    /**
+     * State 6, which kills its neighbours. It is the only marking that affects which cells live, and no other state
+     * ever turns into it.
+     */
     static final int BOUNDARY = 6;
 
     private Markings() {}
 
     /**
-     * Returns a two-state copy of a History or Super universe, in which the same cells live and die. Returns the universe
-     * itself if its rule is of another family, or if it has a cell in state 6.
+     * Returns a two-state copy of a History or Super universe, in which the same cells live and die. Returns the
+     * universe itself if its rule is of another family, or if it has a cell in state 6.
      */
     public static Driver removeFrom(Driver universe, Budget budget) {
         Settings old = universe.settings();
@@ -41,8 +44,8 @@ public final class Markings {
     }
 
     /**
-     * Under a History or Super rule, returns the cells in odd states, which are the live ones, all in state 1. Under any
-     * other rule, returns the cells unchanged.
+     * Under a History or Super rule, returns the cells in odd states, which are the live ones, all in state 1. Under
+     * any other rule, returns the cells unchanged.
      */
     public static Layers removeFrom(Layers cells, Dynamics rule, Budget budget) {
         return rule.rule() instanceof MarkingRule

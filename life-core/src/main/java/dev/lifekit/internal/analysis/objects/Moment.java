@@ -5,7 +5,7 @@ import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
 import java.util.Optional;
 
-/** A copy of the cells of a universe at one generation, kept so that it can be recognised if those cells come back. */
+/** A copy of the cells of a universe at one generation. It is used to tell whether those cells come back later. */
 public final class Moment extends Outline {
     private final Budget budget;
     private final Layers cells;

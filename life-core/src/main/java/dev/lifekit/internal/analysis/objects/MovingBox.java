@@ -4,11 +4,12 @@ import dev.lifekit.internal.analysis.objects.Orbit.Extent;
 
 /**
  * A box that moves at a constant velocity and always holds the first copy of a {@link CopySeries}. It is given by its
- * edges at time 0, and it moves by (dx, dy) in each generation. The boxes of the later copies are evenly spaced from it.
+ * edges at time 0, and it moves by (dx, dy) in each generation. The boxes of the later copies are evenly spaced from
+ * it.
  *
  * <p>The box has a border of half the {@link Cells#REACH}. So two things can affect each other only while their boxes
  * overlap, and their cells need to be compared only then. The position of a box is linear in the time and in the number
- * of the copy, so the overlaps are the solutions of some {@link Inequalities}. A quick test rules most pairs out first.
+ * of the copy, so the overlaps are the solutions of some {@link Inequalities}.
  */
 public record MovingBox(CopySeries series, double left, double right, double top, double bottom, double dx, double dy) {
     /**
@@ -17,9 +18,9 @@ public record MovingBox(CopySeries series, double left, double right, double top
      */
     private static final double BORDER = (Cells.REACH + 0.01) / 2;
 
-    // The indices of the unknowns in the inequalities that say when two boxes overlap. Unknown 0 is the time. A box may
-    // stand for a series of copies, such as a gun's gliders: unknown 1 is the number of the copy for this box, and
-    // unknown 2 is that number for the other box.
+    // The indices of the unknowns in the inequalities that say when two boxes overlap. Unknown 0 is the time. For a
+    // series of copies, such as a gun's gliders, unknown 1 is the number of the copy in this box's series, and unknown
+    // 2 is the number of the copy in the other box's series.
     private static final int TIME = 0;
     private static final int COPY = 1;
 
@@ -66,9 +67,9 @@ public record MovingBox(CopySeries series, double left, double right, double top
     }
 
     /**
-     * Returns the times, from {@code since} on, at which the cells of two single parts must be compared to find out
-     * whether they ever come within two cells of each other. Boxes of different velocities overlap during one interval
-     * at most. Parts of the same velocity repeat together, so one common period is enough for them.
+     * Returns the times, from {@code since} on, at which the cells of two single parts must be compared to see whether
+     * they collide. Boxes of different velocities overlap during one interval at most. For boxes of the same velocity,
+     * one common period is enough.
      */
     public Solutions timesToCompare(MovingBox other, long since) {
         if (staysApartFrom(other, since)) {
@@ -94,8 +95,8 @@ public record MovingBox(CopySeries series, double left, double right, double top
     }
 
     /**
-     * Tells whether the part in this box is within two cells of the part in the other box, at the given time. Of a
-     * {@link CopySeries}, only the first copy is compared.
+     * Tells whether the part in this box is within two cells of the part in the other box, at the given time. Only the
+     * first copy of each {@link CopySeries} is compared.
      */
     public boolean isWithinReachOf(MovingBox other, long time) {
         long age = time - series.birth();

@@ -9,15 +9,18 @@ import java.util.Map;
 import java.util.function.IntFunction;
 
 /**
- * Lists the pairs of {@link MovingBox}es that may ever overlap, without trying every pair. Boxes are sorted by velocity, and
- * each box is reduced to an interval on a line, so that a sweep along that line finds the pairs.
+ * Lists the pairs of {@link MovingBox}es that may ever overlap, without trying every pair. The boxes are grouped by
+ * velocity and projected onto a line. Sorting the intervals on that line then shows which of them overlap.
  *
- * <p>Boxes of one velocity keep their distance. So the plane is cut into horizontal bands, and each band is swept from left
- * to right. Boxes of two velocities can meet only if they overlap when seen along the direction of their relative motion.
- * So those are swept across that direction.
+ * <p>Boxes with the same velocity keep their distance. They are divided into horizontal bands, and projected onto the x
+ * axis in each band. Boxes with two different velocities are projected onto a line at right angles to their relative
+ * motion, because their distance along that line never changes.
  */
 final class NearPairs {
-    /** Receives the indices of two boxes. It may be given a pair more than once, and pairs that never overlap. */
+    /**
+     * Receives the indices of two boxes that may overlap. It may get a pair more than once, and may get pairs that
+     * never overlap.
+     */
     interface Visitor {
         void visit(int one, int other);
     }
@@ -27,7 +30,7 @@ final class NearPairs {
     /** If either of two lists has at most this many boxes, trying every pair is quicker than sorting. */
     private static final int FEW = 16;
 
-    /** Is added to both ends of a projected interval, and is far more than any rounding error. */
+    /** The length that is added to both ends of a box's interval on a line. It is far more than any rounding error. */
     private static final double SLACK = 0.01;
 
     private final MovingBox[] boxes;
@@ -61,7 +64,8 @@ final class NearPairs {
     }
 
     private void within(List<Integer> group) {
-        // With bands as high as the average box, a box is in at most three bands on average.
+        // Cut the plane into horizontal bands as high as the average box. On average, a box is then in at most three
+        // bands.
         double height = 0;
         for (int i : group) {
             height += (boxes[i].bottom() - boxes[i].top()) / group.size();
@@ -118,7 +122,10 @@ final class NearPairs {
                 .toList();
     }
 
-    /** Pairs an interval with those that overlap it, from the index {@code start} on. None of those may begin before it. */
+    /**
+     * Visits each pair of {@code one} and an interval that overlaps it, among the elements of {@code sorted} from index
+     * {@code start} on. None of those elements may begin before {@code one} does.
+     */
     private void visitOverlaps(Interval one, List<Interval> sorted, int start) {
         Stop.ON_INTERRUPT.check();
         for (int i = start; i < sorted.size() && sorted.get(i).from <= one.to; i++) {

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Orbit {
     /**
-     * The extent of an orbit along one axis. At any time t, its cells lie between {@code low} and {@code high}, after
-     * both have been moved by {@code t * shift / period}.
+     * The extent of an orbit along one axis. At any time t, its cells lie between {@code low} and {@code high}, if
+     * {@code t * shift / period} is added to both.
      */
     public record Extent(int shift, int period, double low, double high) {}
 
@@ -18,7 +18,7 @@ public final class Orbit {
     private final long shift;
     private final boolean startsOdd;
 
-    // The orbit's bounds along each axis. Finding them takes a loop over all the phases, so it is done on first use.
+    // Finding these bounds takes a loop over all the phases, so it is done on first use.
     private @Nullable Extent alongX;
     private @Nullable Extent alongY;
 

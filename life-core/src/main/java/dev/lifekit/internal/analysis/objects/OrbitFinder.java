@@ -51,7 +51,7 @@ public final class OrbitFinder {
      * Makes a finder for a rule as it runs on the plane.
      *
      * @param mostCells the most cells that the phases of one orbit may add up to
-     * @param mostBytesCached the size at which the cache is cleared, unless a quarter of the budget's limit is less
+     * @param mostBytesCached the size at which the cache is cleared, or a quarter of the budget's limit if that is less
      * @param onCacheCleared lets the caller drop whatever it keeps about the cached orbits
      */
     public OrbitFinder(Dynamics rule, long mostCells, long mostBytesCached, Runnable onCacheCleared, Budget budget) {
@@ -96,15 +96,14 @@ public final class OrbitFinder {
         return Optional.of(parts);
     }
 
-    /** The bytes of all the orbits that have been found so far, whether or not they are still cached. */
     public long bytesFound() {
         return bytesFound;
     }
 
     /**
      * Checks that the budget has room for all the orbits found since {@link #bytesFound} returned
-     * {@code earlierBytesFound}. A caller that keeps those orbits needs this, because the cache stops paying for an
-     * orbit when it drops it.
+     * {@code earlierBytesFound}. A caller that keeps those orbits needs this, because an orbit is no longer charged to
+     * the budget once the cache has dropped it.
      */
     public void requireRoomForOrbitsSince(long earlierBytesFound) {
         budget.borrow(Math.max(0, bytesFound - earlierBytesFound - cache.held()));
@@ -147,7 +146,10 @@ public final class OrbitFinder {
             orbit = cached(odd).get(first);
         }
 
-        /** Tells whether the cells have repeated, died out, or reached the limit on the period or on their number. */
+        /**
+         * Tells whether the cells have repeated, died out, or reached the limit on the period or on the cells in all
+         * phases.
+         */
         public boolean isOver() {
             return orbit != null
                     || population() == 0
@@ -155,7 +157,6 @@ public final class OrbitFinder {
                     || cellsInPhases + population() > mostCells;
         }
 
-        /** Returns the population of the latest generation. */
         public int population() {
             return latest.population();
         }

@@ -11,7 +11,7 @@ import java.util.Optional;
  * separation into objects to an {@link OrbitFinder}, and caches both for as long as the finder caches the orbit.
  */
 public final class Orbits {
-    /** The default limit on the number of cells that the phases of one orbit may add up to. */
+    /** The default limit on the sum of the populations of one orbit's phases. */
     public static final int MAX_CELLS = 1 << 22;
 
     /** One object of an orbit, at its position inside that orbit. */
@@ -54,12 +54,10 @@ public final class Orbits {
         return budget;
     }
 
-    /** Returns the most cells that the phases of one orbit may add up to. */
     public long mostCells() {
         return mostCells;
     }
 
-    /** Finds the orbit of every group. Returns nothing if one of them does not repeat within {@code maxPeriod}. */
     public Optional<List<Part>> findAll(List<long[]> groups, boolean odd, long maxPeriod) {
         return finder.findAll(groups, odd, maxPeriod);
     }

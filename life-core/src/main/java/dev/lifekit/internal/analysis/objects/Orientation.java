@@ -17,7 +17,7 @@ public record Orientation(long right, long down) {
      */
     static final List<Orientation> HEXAGONAL = generatedBy(new Orientation(Cells.at(1, 1), Cells.at(-1, 0)), 6);
 
-    /** Returns every multiple of a rotation, each followed by its mirror image. */
+    /** Returns the orientations made by applying {@code turn} 0, 1, 2, ... times, each followed by its mirror image. */
     private static List<Orientation> generatedBy(Orientation turn, int turns) {
         List<Orientation> all = new ArrayList<>();
         Orientation turned = IDENTITY;

@@ -8,15 +8,15 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * Finds the groups of cells in a pattern that would repeat if they were alone, whatever happens to them later. Any other
- * cells are <em>unknown</em>. Groups are tried in three ways.
+ * Finds the groups of cells in a pattern that would repeat if they were alone, whatever happens to them later. Any
+ * other cells are <em>unknown</em>. Groups are tried in three ways.
  *
  * <ol>
- *   <li>Each cluster is tried alone. That finds nearly every object.
+ *   <li>Each cluster (group of nearby cells) is tried alone. That finds nearly every object.
  *   <li>Some objects are several clusters, such as a ship and its sparks, or a queen bee and its blocks. So the unknown
  *       cells are run for ever longer times, and those whose paths come within reach of each other are tried together.
- *   <li>An object may be within reach of something else, as a glider is just before it hits. So each set of touching cells
- *       is tried, and is accepted if it and its neighbours do not yet affect each other.
+ *   <li>An object may be within reach of something else, as a glider is just before it hits. So each set of touching
+ *       cells is tried, and is accepted if it and the cells near it do not yet affect each other.
  * </ol>
  */
 final class PartFinder {
@@ -28,7 +28,10 @@ final class PartFinder {
     private List<Part> parts = new ArrayList<>();
     private long[] unknown = {};
 
-    /** {@code odd} says whether the background is alive, as it is at odd generations under some B0 rules. */
+    /**
+     * Makes a finder. {@code odd} says whether the background is alive, as it is at odd generations under some B0
+     * rules.
+     */
     PartFinder(Orbits orbits, boolean odd, Budget budget) {
         this.orbits = orbits;
         this.odd = odd;
@@ -40,8 +43,9 @@ final class PartFinder {
         unknown = cells;
         long shortPeriod = Math.min(longestPeriod, AshSearch.LEAST_PERIOD_SOUGHT);
         accept(Cells.clusters(unknown, budget), shortPeriod);
-        // Known parts are added to the run only after it has failed without them. Otherwise a ship that is about to hit
-        // an oscillator would hide that oscillator.
+        // The unknown cells are run first alone, then with the stationary parts found so far, and then with all of
+        // them. In the other order, a ship that is about to hit an oscillator would keep that oscillator from being
+        // found.
         List<Predicate<Part>> companions =
                 new ArrayList<>(List.of(part -> false, part -> !part.orbit().moves(), part -> true));
         for (long window = FIRST_WINDOW; !companions.isEmpty() && window < 4 * longestPeriod; window *= 4) {
@@ -62,7 +66,9 @@ final class PartFinder {
         return parts;
     }
 
-    /** Makes a part of each group that repeats alone. It replaces any earlier parts that share a cell with it. */
+    /**
+     * Makes a part of each group that repeats alone. A new part replaces any earlier parts that share a cell with it.
+     */
     private void accept(List<long[]> groups, long longestPeriod) {
         List<Part> found = new ArrayList<>();
         for (long[] group : groups) {
@@ -80,8 +86,9 @@ final class PartFinder {
     }
 
     /**
-     * Runs the unknown cells together with some of the known parts, and tries the groups whose paths come within reach of
-     * each other. Returns false if a run four times as long would pass the limit on the cells in all phases.
+     * Runs the unknown cells together with some of the known parts, and tries the groups whose paths come within reach
+     * of each other. Returns false if the next run, which is four times as long, would have more cells in all than
+     * {@link Orbits#mostCells}.
      */
     private boolean groupByPaths(Predicate<Part> companions, long window, long longestPeriod) {
         long[] cells = Cells.union(
@@ -100,7 +107,9 @@ final class PartFinder {
         }
     }
 
-    /** Tells whether the next generation around a piece of a cluster is just what the piece and the rest each give alone. */
+    /**
+     * Tells whether a piece of a cluster and the rest of that cluster do not affect each other in the next generation.
+     */
     private boolean isUndisturbed(long[] piece, long[] cluster) {
         budget.checkStop();
         BlockSweep sweep = new BlockSweep(piece, piece.length);

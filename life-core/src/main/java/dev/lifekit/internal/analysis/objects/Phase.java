@@ -18,7 +18,10 @@ public final class Phase {
 
     private final long[] cells;
 
-    /** The state of each cell, in the same order. It is empty if all are in state 1, as under every two-state rule. */
+    /**
+     * The state of each cell, in the order of {@link #cells}. The array is empty if all the cells are in state 1, as
+     * under every two-state rule.
+     */
     private final byte[] states;
 
     private Phase(long[] cells, byte[] states) {
@@ -72,12 +75,10 @@ public final class Phase {
         return cells.length;
     }
 
-    /** Returns the state of the cell that has this index in {@link #cells}. */
     public int state(int index) {
         return states.length == 0 ? 1 : Byte.toUnsignedInt(states[index]);
     }
 
-    /** Returns the memory that the cells and their states take. */
     long bytes() {
         return (long) Long.BYTES * cells.length + states.length;
     }
@@ -150,8 +151,8 @@ public final class Phase {
 
     /**
      * Returns Catagolue's name for the symmetry of this phase, counting only the given orientations. On the square grid
-     * the name has a suffix. It says whether the mirrors are upright (+) or diagonal (x), and whether the centre lies
-     * in 1 cell, or between 2 or 4.
+     * the name has a suffix. It says whether the mirrors are upright (+) or diagonal (x), and how many cells touch the
+     * centre (1, 2 or 4).
      */
     String symmetryAmong(List<Orientation> orientations) {
         List<Orientation> group = turnsInto(this, orientations);

@@ -13,12 +13,12 @@ import java.util.List;
  *
  * @param part the object's orbit, at a position that is relative to (x, y)
  * @param time the time on that orbit at which the object was found
- * @param phase how many generations the object is past the phase that users see as phase 0
+ * @param phase how many generations the object is past its {@linkplain Orbits#firstPhase first phase}
  */
 public record PlacedObject(String apgcode, long x, long y, Part part, long time, int phase, Surface surface) {
     /**
-     * Splits parts into objects as they are at the given time, in the reading order of their first cells. The parts were
-     * found in a copy of {@code universe} that {@link Universes#nearOrigin} had moved.
+     * Splits parts into objects as they are at the given time, in the reading order of their first cells. The parts
+     * must have the coordinates that {@link Universes#nearOrigin} gives to {@code universe}.
      */
     static List<PlacedObject> allOf(List<Part> parts, long time, Driver universe, Orbits orbits) {
         Surface surface = universe.settings().surface();
@@ -51,8 +51,8 @@ public record PlacedObject(String apgcode, long x, long y, Part part, long time,
     }
 
     /**
-     * Returns the cells that the object has when it is alone, any number of generations later or earlier. They are wrapped
-     * round a plain torus or tube.
+     * Returns the cells that the object has when it is alone, any number of generations later or earlier. On a torus or
+     * tube without a shift, the cells wrap round.
      */
     public Quadtree treeAfter(long generations) {
         long periods = Math.floorDiv(generations, period());
@@ -60,8 +60,8 @@ public record PlacedObject(String apgcode, long x, long y, Part part, long time,
         long dy = Math.multiplyExact(periods, (long) Cells.y(shift()));
         long[] cells = part.cellsAt(time + Math.floorMod(generations, period()));
         Unfolding unfolding = new Unfolding(surface, Budget.ofHeap());
-        // Along an axis that wraps, the object is moved before it is wrapped. Along any other, the distance may not fit
-        // in an int, so the finished tree is moved.
+        // Along an axis that wraps, the cells are moved first and then wrapped. Along any other axis the distance may
+        // not fit in an int, so the finished tree is moved instead.
         boolean wrapsX = surface.isPlainTorus() && surface.width() > 0;
         boolean wrapsY = surface.isPlainTorus() && surface.height() > 0;
         long[] moved = Cells.translate(
@@ -71,7 +71,10 @@ public record PlacedObject(String apgcode, long x, long y, Part part, long time,
                 .translate(Math.addExact(x, wrapsX ? 0 : dx), Math.addExact(y, wrapsY ? 0 : dy));
     }
 
-    /** Returns an equal distance round a board that is 0 or negative, so that adding it to a coordinate cannot overflow. */
+    /**
+     * Returns the distance modulo {@code side}, as a number that is 0 or negative. Adding it to a coordinate on the
+     * board therefore cannot overflow.
+     */
     private static long backwards(long distance, int side) {
         return Math.floorMod(distance, -side);
     }

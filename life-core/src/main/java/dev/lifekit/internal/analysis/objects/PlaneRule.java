@@ -53,7 +53,6 @@ public final class PlaneRule {
         return neighbourhood.length == BLOCK_CELLS;
     }
 
-    /** Returns the rotations and reflections under which the rule is the same. */
     List<Orientation> symmetries() {
         return symmetries;
     }
@@ -88,7 +87,8 @@ public final class PlaneRule {
     }
 
     private boolean isUnchangedBy(Orientation orientation) {
-        // The image of a block is put together from those of its lowest cell and of the rest, which are known by then.
+        // images[block] is the block after rotating or reflecting it. It is the union of two images that are known
+        // already: that of the block's lowest bit, and that of its other bits.
         int[] images = new int[BLOCKS];
         for (int block = 1; block < BLOCKS; block++) {
             int lowest = Integer.lowestOneBit(block);

@@ -6,25 +6,32 @@ import java.lang.ref.WeakReference;
 import java.util.function.Function;
 
 /**
- * Lets a search reuse the {@link Orbits} of the last search on the same thread. A program that settles many small patterns
- * would otherwise spend most of its time on working out again what a block and a blinker are. Cached orbits never change an
- * answer. They are held only weakly, so the next garbage collection frees them.
+ * Lets a search reuse the {@link Orbits} of the last search on the same thread. A program that settles many small
+ * patterns would otherwise spend most of its time identifying the same blocks and blinkers again. Cached orbits never
+ * change an answer. They are held only weakly, so the next garbage collection frees them.
  */
 public final class RecentOrbits {
     private static final ThreadLocal<WeakReference<Orbits>> LAST = new ThreadLocal<>();
 
     private static final long MOST_BYTES_KEPT = 1 << 20;
 
-    /** Below this memory limit nothing is reused, because the old orbits could decide whether a search fits. */
+    /**
+     * Under a lower memory limit no orbits are reused, because their memory could make a search fail that would
+     * otherwise fit.
+     */
     private static final long LEAST_MEMORY_LIMIT = 64 * MOST_BYTES_KEPT;
 
     private RecentOrbits() {}
 
-    /** Runs a search with orbits for the rule, which must be Life-like. The search must charge {@link Orbits#budget}. */
+    /**
+     * Calls {@code search} with the orbits of a Life-like rule, reused if possible. The search must charge its memory
+     * to {@link Orbits#budget}, which may not be {@code budget}.
+     */
     public static <T> T use(Dynamics rule, long phaseCells, Budget budget, Function<Orbits, T> search) {
         WeakReference<Orbits> last = LAST.get();
         Orbits orbits = last == null ? null : last.get();
-        // A search that throws may leave its orbits half changed, so they are put back only after it has returned.
+        // A search that throws may leave its orbits half changed, so they are saved for reuse only after it has
+        // returned.
         LAST.remove();
         if (orbits == null
                 || !orbits.rule().dynamics().rule().equals(rule.rule())

@@ -20,10 +20,7 @@ public record Recurrence(long onset, long period, long dx, long dy) {
         }
     }
 
-    /**
-     * Tests whether a universe is the same after {@code multiple} generations, and if so returns its least period, with
-     * an onset of 0. Unlike {@link #check}, it steps the given universe and not a copy.
-     */
+    /** Does the same as {@link #check}, but steps the given universe and not a copy. */
     public static Optional<Recurrence> checkByStepping(Driver universe, long multiple, Budget budget) {
         Optional<Recurrence> least = step(universe, multiple, budget);
         for (long prime : least.isPresent() ? Divisors.primesOf(multiple) : List.<Long>of()) {

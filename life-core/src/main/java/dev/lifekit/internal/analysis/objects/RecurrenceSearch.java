@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
  * Looks for the cycle of a whole universe, under any deterministic rule. The search can be paused and resumed.
  *
  * <p>The search goes in stages, each as long as all the earlier ones together, and uses the baby-step giant-step
- * method. A stage of n generations takes a fingerprint of each of its first sqrt(n) generations, and after that only of
- * every sqrt(n)th. If the universe is in a cycle no longer than the stage, one of the later fingerprints must equal one
- * of the first. So nearly all generations are covered by long steps, at which engines are fastest. The last stage
- * starts at the limit, so every cycle whose onset and period are within the limit is found.
+ * method. A stage of n generations takes a fingerprint of each of its first sqrt(n) generations, and after that of only
+ * one generation in sqrt(n). If the universe is in a cycle no longer than the stage, one of the later fingerprints must
+ * equal one of the early ones. So nearly all generations are covered by long steps, at which engines are fastest. The
+ * last stage starts at the limit, so every cycle whose onset and period are within the limit is found.
  *
  * <p>The period of an engineered pattern is often a power of two, which HashLife covers in a jump or two. So if the
- * limit is high, a second copy runs on HashLife, far ahead of the stages. It is compared only at powers of two.
+ * limit is high, a second copy runs on HashLife, far ahead of the stages. That copy is compared only at powers of two.
  */
 public final class RecurrenceSearch {
     /**
@@ -40,8 +40,8 @@ public final class RecurrenceSearch {
     private static final long LEAST_LIMIT_FOR_HASHLIFE = 1 << 18;
 
     /**
-     * The time between two checks of the population limit during one long step. Without them, a pattern on HashLife
-     * could grow far past the limit before the step ends.
+     * The time between two checks of the population limit during one long step. Without these checks, a pattern on
+     * HashLife could grow far past the limit before the step ends.
      */
     private static final long NANOS_BETWEEN_COUNTS = 20_000_000_000L;
 
@@ -72,7 +72,6 @@ public final class RecurrenceSearch {
         onHashLife = usesHashLife && !overPopulationLimit ? Universes.copyOn(Backend.HASHLIFE, origin, budget) : null;
     }
 
-    /** Tells whether the population has passed its limit, which ends the search. */
     public boolean isOverPopulationLimit() {
         return overPopulationLimit;
     }

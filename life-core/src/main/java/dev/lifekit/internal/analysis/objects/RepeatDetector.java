@@ -4,8 +4,7 @@ import java.util.Arrays;
 
 /**
  * Takes samples of a population, and notices when they have begun to repeat. That does not prove that the universe has
- * settled, but it shows when a proof is worth trying. A proof should be tried when the repetition is first seen, and
- * again each time that the repeating stretch has doubled in length.
+ * settled, but it shows when a proof is worth trying.
  */
 public final class RepeatDetector {
     private static final int LONGEST_PERIOD = 64;
@@ -23,16 +22,14 @@ public final class RepeatDetector {
         clear();
     }
 
-    /** Forgets all samples. */
     public void clear() {
         Arrays.fill(samples, -1);
         lengthReported = 0;
     }
 
     /**
-     * Adds the next sample of the population. Returns the number of samples in the repeating stretch if that stretch
-     * has just been noticed, or has doubled since it was last reported. It is then worth trying to prove that the
-     * universe has settled. Otherwise returns 0.
+     * Adds the next sample of the population. Returns how many samples have been repeating, if they have just begun to
+     * repeat or that number has doubled since it was last returned. Otherwise returns 0.
      */
     public int add(int population) {
         int length = lengthWith(population);
@@ -53,9 +50,8 @@ public final class RepeatDetector {
     }
 
     /**
-     * Adds a sample, and returns how many of the latest samples repeat, or 0 if they do not. A period p counts once
-     * more than p samples in a row have each been equal to the sample p places earlier, and the shortest such period is
-     * used.
+     * Adds a sample, and returns how many of the latest samples repeat, or 0 if they do not. The samples have period p
+     * if each of the last p + 1 equals the sample p places earlier. The shortest such period is used.
      */
     private int lengthWith(int population) {
         int length = 0;

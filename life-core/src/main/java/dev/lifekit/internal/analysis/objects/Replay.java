@@ -7,8 +7,9 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * Keeps enough of an {@link AshSearch} to find the first settled generation without running the pattern again from the
- * start. It records the recent populations, which show about when the pattern settled, and a few copies to replay from.
+ * Finds the generation at which the universe of an {@link AshSearch} settled, without running it again from the start.
+ * It records the recent populations, which show roughly when that was, and a few checkpoints (copies of the universe)
+ * to replay from.
  */
 final class Replay {
     private record Sample(long time, long population) {}
@@ -18,7 +19,7 @@ final class Replay {
     private static final int SAMPLES_KEPT = 64;
     private static final int CHECKPOINTS_KEPT = 2;
 
-    /** The least time between two checkpoints. A copy costs about as much as a hundred generations. */
+    /** The fewest generations between two copies of the universe. A copy costs about as much as 100 generations. */
     private static final int LEAST_INTERVAL = 10 * AshSearch.SAMPLE_INTERVAL;
 
     private final AshSearch search;
@@ -28,14 +29,14 @@ final class Replay {
     private final Deque<Checkpoint> checkpoints = new ArrayDeque<>();
     private long nextCheckpoint = LEAST_INTERVAL;
 
-    /** {@code origin} is the searched universe at time 0, which must not change. */
+    /** Starts to record a search. {@code origin} is the searched universe at time 0, and must not be changed. */
     Replay(AshSearch search, Driver origin, Budget budget) {
         this.search = search;
         this.origin = new Checkpoint(0, origin);
         this.budget = budget;
     }
 
-    /** Records the present generation of the search. */
+    /** Records the population at the search's present generation, and copies the universe if a checkpoint is due. */
     void record() {
         long time = search.elapsed();
         if (samples.size() == SAMPLES_KEPT) {
@@ -52,7 +53,9 @@ final class Replay {
         }
     }
 
-    /** Returns the first time from which the cells are always those of the parts that the search has proved. */
+    /**
+     * Returns the first generation from which the cells are always those that {@code parts}, the search's ash, predict.
+     */
     long onsetOf(List<Part> parts) {
         long unsettled = samples.stream()
                 .filter(sample -> sample.population != Part.populationAt(parts, sample.time - search.elapsed()))

@@ -35,7 +35,7 @@ public final class RuleChecks {
 
     private static String nameOf(Definition rule) {
         if (rule instanceof LongRange) {
-            return "a Larger than Life rule"; // not its notation, which may have millions of characters
+            return "a Larger than Life rule"; // the rule's notation may have millions of characters
         }
         if (rule instanceof MarkingRule marked) {
             return (marked.isHistory() ? "the History rule " : "the Super rule ") + rule.notation();

@@ -25,8 +25,8 @@ import java.util.stream.IntStream;
  */
 final class Separation {
     /**
-     * The most choices of which objects to join that the search tries before it takes the best split so far. Only a
-     * large artificial lattice has so many.
+     * How many ways of joining objects the search tries before it accepts the best split so far. Only a large
+     * artificial lattice has so many.
      */
     private static final int MAX_CHOICES = 10_000;
 
@@ -42,8 +42,7 @@ final class Separation {
     private record Contact(int[] islands, boolean odd) {}
 
     /**
-     * The bytes needed to record which groups of touching cells lie around one position. That is an array with an
-     * element for each cell of a 3x3 block, plus the map entry or {@link Contact} that holds the array.
+     * The memory that one {@link Contact} or map entry takes, with its array of an int for each cell of a 3x3 block.
      */
     private static final int BYTES_PER_BLOCK = 136;
 
@@ -176,8 +175,8 @@ final class Separation {
 
     /**
      * Joins pairs of objects that cannot be separate, because one of them alone would cause a birth that the other
-     * prevents. If such a birth remains with several other objects beside it, returns those from {@link #falseBirth},
-     * for the caller to choose which to join. Otherwise returns an empty array.
+     * prevents. If such a birth has several other objects beside it, the caller must choose which one to join, so this
+     * returns the array that {@link #falseBirth} gave. Otherwise returns an empty array.
      */
     private int[] joinWhatMustBeJoined(DisjointSets objects) {
         int[] choice;

@@ -14,16 +14,18 @@ import dev.lifekit.internal.space.PollingVisitor;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.internal.support.Budget;
 
-/** Stacks the generations of a universe that has only one row, each below the one before. */
+/**
+ * Makes the space-time picture of a universe that has only one row: each generation is drawn below the previous one.
+ */
 public final class SpaceTime {
     private SpaceTime() {}
 
-    /** Steps {@code universe} by {@code generations}, and returns cells whose row t is its row after t of them. */
+    /** Steps {@code universe} by {@code generations}. Row t of the result is the universe's row after t generations. */
     public static Layers of(Driver universe, long generations, Budget budget) {
         Dynamics rule = universe.settings().dynamics();
         Bounds first = Universes.bounds(universe);
-        // An endless row with a live background cannot be drawn whole, so it is cut to the columns that the first cells
-        // can affect.
+        // An endless row with a live background cannot be drawn whole, so it is cut to the columns that the starting
+        // cells can affect.
         Bounds columns = universe.settings().surface().width() > 0
                 ? universe.settings().surface().area()
                 : Bounds.of(first.x() - generations, 0, first.width() + 2 * generations, 1);
@@ -46,7 +48,8 @@ public final class SpaceTime {
                 }
             }
         }
-        // Where the background is alive, an engine stores the dead cells. Flipping those rows gives the true states.
+        // In a generation whose background is alive, an engine stores the dead cells. Inverting those rows gives the
+        // true states.
         Layers flipped = background.build();
         return flipped.live().isEmpty() ? stored.build() : stored.build().blend(flipped, Blend.XOR);
     }

@@ -17,13 +17,14 @@ import java.util.Optional;
 /**
  * Lays the cells of any topology out on the plane, because objects are identified by what they do on the plane. An
  * object that lies across a seam (a pair of joined edges) of a plain torus or tube is put together in one piece. That
- * is not done for seams with a shift or a twist, or for cells beside a live wall.
+ * is not done for seams with a shift or a twist, or for cells beside a live wall (an edge beyond which all cells are
+ * alive).
  */
 public final class Unfolding {
 
     /**
-     * For how many generations cells are watched in order to group them. It is long enough to join the pieces of the
-     * common shuttles, and short enough to keep a passing ship apart from what it passes.
+     * For how many generations cells are watched in order to group them. That is long enough to join the pieces of an
+     * oscillator such as the queen bee shuttle, and short enough to keep a passing ship apart from what it passes.
      */
     public static final int SHORT_WINDOW = 32;
 
@@ -147,8 +148,8 @@ public final class Unfolding {
     }
 
     /**
-     * Lays the cells of a board out on the plane. It leaves out the clusters that cannot be run there, because they go all
-     * the way round a torus or lie beside an irregular edge.
+     * Lays the cells of a board out on the plane. It leaves out the clusters that cannot be run there, because they go
+     * all the way round a torus or lie beside a live wall or a shifted or twisted edge.
      */
     long[] flatCells(long[] cells) {
         return Cells.concatenate(
@@ -183,10 +184,7 @@ public final class Unfolding {
         return fold(x, width);
     }
 
-    /**
-     * Wraps a y coordinate around a plain torus or tube, so that it lies on the board. On any other topology it is
-     * returned unchanged.
-     */
+    /** Does for a y coordinate what {@link #foldX} does for x. */
     public long foldY(long y) {
         return fold(y, height);
     }

@@ -55,7 +55,6 @@ public final class Universes {
         }
     }
 
-    /** Returns a copy on another backend. */
     public static Driver copyOn(Backend backend, Driver universe, Budget budget) {
         return Driver.holding(
                 universe.settings().on(backend),
@@ -64,7 +63,7 @@ public final class Universes {
                 budget);
     }
 
-    /** Returns a copy that is {@code generations} later. */
+    /** Returns a copy of the universe, advanced by {@code generations}. */
     public static Driver after(Driver universe, long generations, Budget budget) {
         Driver copy = universe.copy(budget);
         copy.step(generations);
@@ -112,10 +111,7 @@ public final class Universes {
         return universe.settings().surface().width() == 0 ? bounds(universe).x() : 0;
     }
 
-    /**
-     * Returns the top edge of the cells' bounding box if the height is infinite, and otherwise 0. {@link #nearOrigin}
-     * moves this y to 0.
-     */
+    /** Does for y what {@link #firstColumn} does for x. */
     static long firstRow(Driver universe) {
         return universe.settings().surface().height() == 0 ? bounds(universe).y() : 0;
     }

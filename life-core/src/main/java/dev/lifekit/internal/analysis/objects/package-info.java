@@ -9,9 +9,10 @@
  * any deterministic rule. An orbit at a position is a <em>part</em>. Two cells are <em>within reach</em> if they have a
  * neighbour in common, and only then can they affect each other.
  *
- * <p>The rest needs a Life-like rule. A universe has settled when it is made of parts that never come within reach of
- * each other. {@code AshSearch} looks for that state, and {@code Encounters} proves it. A part may be several objects
- * close together, which {@code Separation} tells apart.
+ * <p>Ash and apgcodes need a Life-like rule. A universe has settled when it is made of parts that never come within
+ * reach of each other. {@code AshSearch} looks for that state, and {@code Encounters} proves it. A part may be several
+ * objects close together, which {@code Separation} tells apart. {@code PartFinder} finds the parts of a pattern that
+ * has not settled.
  */
 @NullMarked
 package dev.lifekit.internal.analysis.objects;

@@ -28,7 +28,6 @@ public record CatagolueSoups(String root, String symmetry) {
     private static final int LAST = SIDE - 1;
     private static final int[] NOTHING = new int[SIDE];
 
-    /** Throws {@link IllegalArgumentException} if the root is empty or the symmetry is unknown. */
     public CatagolueSoups {
         if (root.isEmpty()) {
             throw new IllegalArgumentException("A root needs at least one character");
@@ -139,7 +138,7 @@ public record CatagolueSoups(String root, String symmetry) {
         return rows;
     }
 
-    /** Returns the cells with x >= y, and their reflections in the diagonal. */
+    /** Returns a square that is symmetric about its diagonal: the cells with x >= y, and their reflections. */
     private static int[] upperHalfTwice(int[] square) {
         int[] rows = transposed(square);
         for (int y = 0; y < SIDE; y++) {

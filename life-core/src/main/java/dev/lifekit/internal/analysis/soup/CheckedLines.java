@@ -13,7 +13,7 @@ import java.util.zip.CRC32;
 /**
  * The syntax of a saved census. Each line is a keyword and its values, separated by spaces. The last line is
  * {@code end} and the CRC-32 of the other lines in hexadecimal, so text that is cut short or changed is refused. The
- * checksum takes every line end as {@code \n}, and leaves out blank lines and the spaces around a line.
+ * checksum treats every line ending as {@code \n}, and ignores blank lines and the spaces around a line.
  */
 public final class CheckedLines {
     private CheckedLines() {}
@@ -24,7 +24,6 @@ public final class CheckedLines {
         return "end " + Long.toHexString(checksum.getValue());
     }
 
-    /** Collects lines, and ends them with their checksum. */
     public static final class Writer {
         private final List<String> lines = new ArrayList<>();
 

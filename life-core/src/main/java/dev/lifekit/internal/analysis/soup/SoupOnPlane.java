@@ -21,12 +21,13 @@ import java.util.Optional;
  *
  * <p>Nearly all soups settle early. For one that does not, the population is sampled for a short while each time that
  * its age has doubled. If the population has risen, guns and puffers are looked for. If none is found and the
- * population still varies widely, the soup is taken to its next doubling in one long step.
+ * population still varies widely, the soup's age is doubled in one long step.
  *
- * <p>Under a rule such as HighLife, soups with replicators would still take most of a search's time. They are known by
- * a <em>collapse</em>: a quarter of the cells die between two samples, as many copies destroy each other at once. Such
- * a soup takes its long steps early and on HashLife. While its population keeps falling sharply, it is neither settled
- * nor growing steadily, so the rest of the samples and the search for growth are left out.
+ * <p>Under a rule such as HighLife, soups with replicators (patterns that copy themselves) would still take most of a
+ * search's time. They are recognised by a <em>collapse</em>: at least a quarter of the cells die between two samples,
+ * because many copies destroy each other at once. Such a soup takes its long steps early and on HashLife. While its
+ * population keeps falling sharply, it is neither settled nor growing steadily, so the remaining samples and the search
+ * for growth are skipped.
  */
 final class SoupOnPlane {
     /** Up to this age, a soup is only checked for settling. About one Conway soup in 20,000 lives longer. */
@@ -44,12 +45,16 @@ final class SoupOnPlane {
      */
     private static final long WIDE_VARIATION = 256;
 
-    /** A fall in the population before this age is not a collapse, since it may be the first chaos dying down. */
+    /**
+     * Before this age, a sharp fall in the population is not taken as a sign of replicators. It may only be the soup's
+     * early activity dying down.
+     */
     private static final long EARLIEST_COLLAPSE = 1024;
 
     /**
-     * Under a lower limit on the population, a soup takes no long steps before its first check for growth, because it
-     * could pass the limit unseen. A line of HighLife's replicators has about two cells for each generation of its age.
+     * If the limit on the population is below this number, a soup takes no long steps before its first check for
+     * growth. It could pass the limit unnoticed in such a step, since a line of HighLife's replicators has about two
+     * cells for each generation of its age.
      */
     private static final long LEAST_LIMIT_FOR_EARLY_STEPS = 4 * FIRST_GROWTH_CHECK;
 
@@ -71,7 +76,7 @@ final class SoupOnPlane {
     /** How far the population fell between the last two samples. */
     private long fall;
 
-    /** Whether the soup has ever collapsed. */
+    /** Whether a quarter of the cells have ever died between two samples, which is taken as a sign of replicators. */
     private boolean hasReplicators;
 
     // Restores the soup to an earlier generation, from which it is run again to measure its exact lifespan. Only
@@ -93,7 +98,6 @@ final class SoupOnPlane {
         ashSearch = new AshSearch(plane, orbits, limits, budget);
     }
 
-    /** Returns the age up to which a soup is only checked for settling, and not for growth. */
     static long firstGrowthCheck(Limits limits) {
         return Math.min(FIRST_GROWTH_CHECK, limits.generations() / 2);
     }
@@ -126,7 +130,6 @@ final class SoupOnPlane {
         return tooLate ? Optional.empty() : ash;
     }
 
-    /** Returns the growth that was found in a soup that has not settled, if any. */
     Optional<FoundGrowth> growth() {
         return growth;
     }
@@ -153,7 +156,8 @@ final class SoupOnPlane {
 
     /**
      * Runs the soup while it samples the population up to {@link #SAMPLES} times, and returns the greatest sample minus
-     * the least. The population {@code earlier} counts as one more sample. The sampling ends early if the soup is replicating.
+     * the least. The population {@code earlier} counts as one more sample. The sampling ends early if the soup is
+     * replicating.
      */
     private long samplePopulation(long earlier) {
         long least = earlier;
@@ -179,9 +183,9 @@ final class SoupOnPlane {
     }
 
     /**
-     * Whether the last two samples show that replicators are still at work. As their debris builds up, a sharp fall is
-     * no longer a quarter of the cells. But the puffers of a symmetric soup also fall sharply together, so a fall that
-     * is not a collapse counts only from the second check for growth, when the first has found none.
+     * Tells whether the last two samples of the population show that replicators are still active. At first a quarter
+     * of the cells must have died, because the puffers of a symmetric soup cause smaller falls. From the second check
+     * for growth on, puffers have been ruled out, so any wide fall counts if the soup is known to have replicators.
      */
     private boolean isReplicating() {
         return ashSearch.elapsed() >= 2 * FIRST_GROWTH_CHECK
@@ -189,7 +193,9 @@ final class SoupOnPlane {
                 : ashSearch.elapsed() >= FIRST_GROWTH_CHECK && hasJustCollapsed();
     }
 
-    /** Runs the soup to the first sample at or after {@code time}, in long steps once it has collapsed. */
+    /**
+     * Runs the soup to the first sample at or after {@code time}. It takes long steps once it has found replicators.
+     */
     private void runOrSkipTo(long time) {
         while (isUndecided() && ashSearch.elapsed() < time) {
             runToNextSample();
@@ -199,7 +205,10 @@ final class SoupOnPlane {
         }
     }
 
-    /** Whether the soup would stay within the limit if its population, before any fall, were to quadruple. */
+    /**
+     * Tells whether four times the population is below the limit. With replicators, the population from before the
+     * latest fall is used.
+     */
     private boolean isFarBelowPopulationLimit() {
         return ashSearch.population() + (hasReplicators ? Math.max(0, fall) : 0) < limits.population() / 4;
     }
@@ -214,8 +223,8 @@ final class SoupOnPlane {
     }
 
     /**
-     * Doubles the age of the soup in one step, but stops at or before {@code end}. The step is shorter if the soup is near the population limit, because
-     * doubling the age can quadruple the population.
+     * Doubles the age of the soup in one step, but stops at or before {@code end}. The step is shorter if the soup is
+     * near the population limit, because doubling the age can quadruple the population.
      */
     private void takeLongStep(long end) {
         long wanted = ashSearch.elapsed() / (isFarBelowPopulationLimit() ? 1 : 8);

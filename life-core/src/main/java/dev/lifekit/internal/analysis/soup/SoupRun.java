@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a range of numbered soups on several threads. The calling thread and its helpers each take the next soup until
- * none is left. Helpers put their results in a queue, and the calling thread counts them. It waits only for soups that
- * have been taken, so it never waits for a task that the executor has not started.
+ * none is left. Helpers put their results in a queue, and the calling thread counts them. The calling thread waits only
+ * for soups that have been taken, so it never waits for a task that the executor has not started.
  */
 public final class SoupRun {
     private static final long NANOS_BETWEEN_REPORTS = 50_000_000;
@@ -95,7 +95,10 @@ public final class SoupRun {
         }
     }
 
-    /** Returns a copy of the tally of the soups before the first unfinished one. Only the calling thread may ask. */
+    /**
+     * Returns a copy of the tally of the soups before the first unfinished one. Only the thread that made this run may
+     * call it.
+     */
     public SoupTally tallySoFar() {
         SoupTally copy = new SoupTally();
         copy.addAll(tally);
@@ -156,7 +159,7 @@ public final class SoupRun {
             return false;
         } catch (StepInterruptedException e) {
             if (!caller.isInterrupted()) {
-                throw e; // this thread is not interrupted, so the user's source of soups threw it
+                throw e; // this thread is not interrupted, so the exception came from the user's source of soups
             }
             return false;
         }

@@ -40,7 +40,9 @@ public final class SoupTally {
 
     public SoupTally() {}
 
-    /** Creates a tally of this number of soups, whose objects and unsettled soups the caller then adds. */
+    /**
+     * Creates a tally that already counts this many soups. The caller then adds their objects and the unsettled soups.
+     */
     SoupTally(long soups) {
         this.soups = soups;
     }
@@ -120,7 +122,6 @@ public final class SoupTally {
         return unsettled.stream().sorted().toList();
     }
 
-    /** Returns the soups that grow, in the order of their numbers. */
     public Map<Long, GrowingSoup> growing() {
         return Collections.unmodifiableMap(growing);
     }

@@ -10,7 +10,8 @@ import java.util.Objects;
 import java.util.TreeMap;
 
 /**
- * Writes and reads the lines of a saved census that hold its tally. Later releases must be able to read them.
+ * Writes and reads the lines of a saved census that hold its {@link SoupTally}. Later releases must be able to read
+ * them.
  *
  * <pre>
  * object APGCODE COUNT FIRST_SOUP

@@ -43,7 +43,6 @@ final class CellList implements StateVisitor {
         fields[at + 3] = state;
     }
 
-    /** Returns the number of words in the list. A word is up to 64 cells of one row. */
     int size() {
         return size;
     }

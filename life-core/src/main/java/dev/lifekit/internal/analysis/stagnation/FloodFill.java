@@ -26,7 +26,7 @@ final class FloodFill {
 
     private final TaskQueue tasks;
     private final Budget budget;
-    private final TupleIndex index; // numbers the words, by the pair (x / 64, y)
+    private final TupleIndex index; // gives the index in "words" for each pair (x / 64, y)
     private long[] words;
     private Unfolding board;
     private int reach;

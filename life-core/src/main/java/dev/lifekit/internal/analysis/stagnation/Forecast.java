@@ -11,12 +11,14 @@ public final class Forecast {
     private final long start;
     private final List<long[]> cycles = new ArrayList<>();
 
-    /** Starts with nothing alive. Time 0 is generation {@code start}. */
+    /** Makes a forecast whose population is always 0. Its time 0 is generation {@code start}. */
     Forecast(long start) {
         this.start = start;
     }
 
-    /** Adds {@code population} at {@code time}, and at every multiple of {@code period} before and after. */
+    /**
+     * Adds {@code population} at {@code time}, and at every time that differs from it by a multiple of {@code period}.
+     */
     void add(int period, long time, long population) {
         cycleOf(period)[Math.floorMod(time, period)] += population;
     }

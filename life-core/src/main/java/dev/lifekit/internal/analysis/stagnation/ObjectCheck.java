@@ -32,7 +32,7 @@ final class ObjectCheck {
     private static final int WORDS_IN_A_PIECE = 512;
     private static final int BYTES_PER_PART = 64;
 
-    // Rough costs, which decide how much work is done in one frame of the display.
+    // Rough estimates of times, which decide how much work is done in one frame of the display.
     private static final int NANOS_TO_NOTE_A_WORD = 50;
     private static final int NANOS_PER_PART = 300;
     private static final int NANOS_TO_START_AN_ORBIT = 30_000;
@@ -162,9 +162,8 @@ final class ObjectCheck {
     }
 
     /**
-     * Acts on the progress of a search for an orbit. If the search has found a part, keeps the part and adds its
-     * populations to the prediction. If the search has failed or has too many cells, fails the whole stagnation check
-     * by clearing its tasks. Otherwise saves the search to be continued.
+     * If a search for an orbit has succeeded, keeps its part and adds its populations to the forecast. If it has failed
+     * or has too many cells, fails the whole check. Otherwise saves the search to be continued.
      */
     private void keepIfOver(OrbitSearch current) {
         tasks.charge(NANOS_PER_PART);

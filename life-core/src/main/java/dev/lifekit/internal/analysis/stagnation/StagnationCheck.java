@@ -19,16 +19,15 @@ import org.jspecify.annotations.Nullable;
  * frames of a display as it needs. One instance can be used for many checks, one after another.
  */
 public final class StagnationCheck {
-    /** How long the check may work in each frame of the display. */
     private static final long NANOS_PER_FRAME = 1_000_000;
 
     /**
-     * The size, in words of up to 64 cells, up to which a universe counts as small. For a small universe, the work in
-     * each display frame is limited by estimated times alone. For a larger one, the real clock limits it too.
+     * A universe of up to this many words (of up to 64 cells) is small. Its work in each display frame is limited by
+     * estimated times alone, and not by the real clock.
      */
     private static final int FEW_WORDS = 1000;
 
-    /** The most cells that the phases of one object may add up to. */
+    /** The limit on the sum of the populations of one object's phases. */
     private static final int MOST_PHASE_CELLS = 1 << 20;
 
     private static final long MOST_BYTES_OF_ORBITS = 16 << 20;
@@ -70,7 +69,7 @@ public final class StagnationCheck {
     private final class Workspace {
         Settings settings;
         final Budget budget;
-        final Budget attempt; // closed after each attempt
+        final Budget attempt; // the memory of one attempt, which is released when that attempt ends
         final CellList cells;
         final CellList positions;
         final FloodFill clusters;
@@ -209,7 +208,8 @@ public final class StagnationCheck {
     }
 
     /**
-     * Returns the future populations that the finished check predicts, or null if the universe does more than repeat.
+     * Returns the future populations that the finished check predicts, or null if the universe was not found to be
+     * stagnant.
      */
     public @Nullable Forecast result() {
         return result;

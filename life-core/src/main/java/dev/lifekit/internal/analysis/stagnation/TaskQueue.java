@@ -25,7 +25,7 @@ final class TaskQueue {
         this.clock = clock;
     }
 
-    /** Adds a task. Each call of it does one piece of work, and returns true if that was the last piece. */
+    /** Adds a task. Each call of the task does one piece of work, and returns true if that was the last piece. */
     void add(BooleanSupplier task) {
         tasks.add(task);
     }

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  * Checks whether all the cells come back together, in place or moved along an infinite dimension, within the horizon,
  * which is the longest period that counts.
  *
- * <p>Normally the starting cells are in a list. Whenever the universe has its first {@link Outline} (population and
- * bounding box) again, they are compared one word at a time, which can be spread over the frames of a display. Cells
- * that are too many to list are kept in a {@link Moment}, and compared as quadtrees all at once.
+ * <p>Normally the starting cells are in a list. Whenever the universe has its starting population and bounding box
+ * again, the cells are compared one word at a time, which can be spread over the frames of a display. Cells that are
+ * too many to list are kept in a {@link Moment}, and compared as quadtrees all at once.
  */
 final class WholeCheck {
     private final LookAhead ahead;

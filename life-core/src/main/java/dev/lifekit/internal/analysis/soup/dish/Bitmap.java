@@ -16,7 +16,7 @@ import java.util.Arrays;
  *
  * <p>Four words are a <em>group</em>, and 64 groups a <em>page</em>. There are 64 pages, so the bits of a {@code long}
  * can stand for a set of pages, or for a set of the groups in one page. Groups that may have a cell are
- * <em>touched</em>, and nothing reads the others.
+ * <em>touched</em>, and loops over the whole bitmap skip the others.
  */
 final class Bitmap {
 
@@ -126,7 +126,7 @@ final class Bitmap {
      */
     int count(int left, int top, int right, int bottom) {
         if (left < 0 || left >= WIDTH) {
-            return 0; // such a box lies within an outer column, or beyond it
+            return 0; // such a box is outside the bitmap, or in an outer column, where a soup never runs
         }
         long columns = (2L << (right - left)) - 1;
         long own = inOwnWord(left, columns);
@@ -139,7 +139,7 @@ final class Bitmap {
     }
 
     /**
-     * Whether a box of any size avoids every place that {@link #touch} has marked as possibly having live cells.
+     * Tells whether a box of any size avoids every place that {@link #touch} has marked as possibly having live cells.
      * {@code right} and {@code bottom} are inclusive.
      */
     boolean isUntouched(int left, int top, int right, int bottom) {

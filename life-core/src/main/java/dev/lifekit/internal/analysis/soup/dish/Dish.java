@@ -19,7 +19,7 @@ import java.util.Arrays;
 
 /** Steps the cells of a soup in a {@link Bitmap}, four generations at a time, until they come near its edge. */
 final class Dish {
-    /** The generations of one pass. */
+    /** The number of generations in one pass. */
     static final int PASS = MARGIN;
 
     /** Receives each small box in which cells have changed, and which has no other change just above or below it. */
@@ -38,9 +38,7 @@ final class Dish {
 
     private static final int NEAR_EDGE = 3 * COLUMN_WIDTH;
 
-    /**
-     * A single ship makes a pass step at most this number of consecutive rows. Taller areas are not searched for ships.
-     */
+    /** The most consecutive rows that a pass steps for one ship alone. Taller areas are not searched for ships. */
     private static final int SMALL_RUN = 5 * GROUP_ROWS;
 
     final Bitmap cells = new Bitmap();

@@ -36,8 +36,8 @@ public final class DishRunner {
     public record Result(List<String> objects, long lifespan) {}
 
     /**
-     * After each run of this number of passes, escaping ships are taken out of the dish and the population limit is
-     * checked.
+     * The number of passes between two checks. A check takes escaping ships out of the dish, and tests the population
+     * limit.
      */
     private static final int CHECK = AshSearch.SAMPLE_INTERVAL / PASS;
 
@@ -54,8 +54,8 @@ public final class DishRunner {
     private static final int SOUPS_PER_AWAKE_ASH = 32;
 
     /**
-     * A soup is left to the slower search on the plane unless its population is this factor below the limits. That
-     * allows for other phases of the ash, which may have more cells.
+     * A soup is left to the slower search on the plane unless its population times this factor is within the limits.
+     * That allows for other phases of the ash, which may have more cells.
      */
     private static final int HEADROOM = 8;
 
@@ -66,7 +66,7 @@ public final class DishRunner {
 
     private static final int USUAL_OBJECTS = 64;
 
-    /** A soup with cells this far from its origin is not tried, because it would outgrow the dish. */
+    /** A soup that has a cell this far from its origin is not run in the dish, because it would outgrow the dish. */
     private static final int MOST_SIDE = 256;
 
     private final Orbits orbits;

@@ -17,8 +17,8 @@ import java.util.Map;
  * engine's {@code ShipTracker} does the same. The whole pattern is always the dish's cells plus these ships, each at
  * its present position.
  *
- * <p>That rests on two facts. Lifted ships never meet each other, which is proved as each is lifted. And nothing in the dish
- * spreads faster than one cell a generation, so before each pass any ship that it could reach is put back.
+ * <p>Two facts keep that true. Lifted ships never meet each other, which is proved as each is lifted. And nothing in
+ * the dish spreads faster than one cell a generation, so before each pass any ship that it could reach is put back.
  */
 final class Escapees {
     /**
@@ -35,7 +35,7 @@ final class Escapees {
      */
     private static final int ROOM_TO_LIFT = 7;
 
-    // We try to prove that a removed ship is safe from the dish's cells for one of these numbers of passes. The ship is
+    // The numbers of passes for which a ship outside the dish may be proved safe from the dish's cells. The ship is
     // then not checked again for that long.
     private static final int SHORT_WAIT = 3;
     private static final int LONG_WAIT = 6;
@@ -86,7 +86,6 @@ final class Escapees {
         this.orbits = orbits;
     }
 
-    /** Starts again from pass 0, with no ships. */
     void clear() {
         ships.clear();
         pass = 0;
@@ -109,7 +108,7 @@ final class Escapees {
         }
     }
 
-    /** The passes since {@link #clear}. */
+    /** Returns the number of passes since {@link #clear}. */
     int pass() {
         return pass;
     }
@@ -203,8 +202,9 @@ final class Escapees {
     }
 
     /**
-     * Puts back into the dish each ship that might be hit in the next pass. The other ships need no second check: they
-     * never meet a ship that is put back, and their checks already allow for the cells that hit it.
+     * Puts back into the dish each ship that might be hit in the next pass. The other ships need not be checked again.
+     * They never meet the ship that is put back, and their checks already allow for anything that spreads from the
+     * dish's cells.
      */
     private void putBackEndangered() {
         nextCheck = Integer.MAX_VALUE;
@@ -229,8 +229,8 @@ final class Escapees {
     }
 
     /**
-     * Whether nothing in the dish can reach a ship within {@code passes} passes. If {@code passes} is large, it does
-     * not count the nearby cells, but asks whether the bitmap has ever been used there. That is quicker.
+     * Tells whether nothing in the dish can reach a ship within {@code passes} passes. If {@code passes} is large, it
+     * does not count the nearby cells, but asks whether this soup has ever stepped that area. That is quicker.
      */
     private boolean isClear(Ship ship, int passes) {
         // The space that the ship needs: how far the dish's cells can have spread when the last generation of these

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Islands {
     /**
-     * The size of the cache from shapes to their apgcodes. A new shape replaces any that has the same slot. Soups leave
-     * some hundreds of different shapes.
+     * The size of the cache from shapes to their apgcodes. A new shape replaces the one in its slot. Soups leave a few
+     * hundred different shapes.
      */
     private static final int SLOTS = 1 << 13;
 

@@ -23,8 +23,8 @@ final class Runs {
     static final int MOST_WORDS = 4096;
 
     // Each element of the changes array has three bit fields, for changes near the west side, anywhere, and near the
-    // east side. These constants give the top bit of each field. A bit stands for 4 rows, and the top bit for the last
-    // 4.
+    // east side. A bit stands for 4 rows. These constants give the top bit of each field, which stands for the last 4
+    // rows.
     static final int WEST = StripRow.WEST_FLAG;
     static final int ANY = WEST + MOST_GROUPS;
     static final int EAST = StripRow.EAST_FLAG;

@@ -1,22 +1,24 @@
 /**
- * Takes a small soup to its ash with as little bookkeeping as possible, and gives up on whatever is unusual. It has the same
- * design as {@code engine.patch.tile}, and shares its {@code StripRow}, but works on one flat array.
+ * Runs a small soup until it settles, with as little bookkeeping as possible, and gives up on whatever is unusual. It
+ * has the same design as {@code engine.patch.tile}, and shares its {@code StripRow}, but works on one flat array.
  *
- * <p>A soup has only some twenty groups of four rows to step in each generation, so on the tile engine the kernel is a
- * quarter of the time. The rest pays for an endless plane, threads, steps of any length and a population that is always
- * known. A {@code Dish} has none of those. It steps one {@code Bitmap} of fixed size, in passes of four
- * generations, with the same kernel.
+ * <p>A soup has only about twenty <em>groups</em> of four rows to step in each generation. So the tile engine spends
+ * only a quarter of its time in the kernel, and the rest on supporting an endless plane, threads, steps of any length
+ * and a population that is always known. A {@code Dish} has none of those. It steps one {@code Bitmap} of fixed size,
+ * in passes of four generations, with the same kernel.
  *
  * <ol>
- *   <li>The groups next to each change are <em>due</em>. {@code Runs} lists them, as stretches of a column.
+ *   <li>The groups next to each change are <em>due</em>. {@code Runs} lists them as <em>runs</em>, which are ranges of
+ *       rows in one column.
  *   <li>A {@code RunMover} gathers the runs into a strip, with a margin of four cells all round.
  *   <li>The kernel steps the strip four times.
  *   <li>The mover writes the runs back, and notes which groups differ from two generations before.
  * </ol>
  *
- * <p>So still lifes and blinkers cost nothing. Gliders would keep the dish awake and then fly off its edge, so they are
- * lifted out as {@code Escapees}. Once nothing is due and they have all left, the soup has settled, and {@code Islands}
- * reads its objects straight from the bits. A {@code DishRunner} runs all that for one soup after another.
+ * <p>So still lifes and blinkers cost nothing. Gliders would keep the dish awake and then fly off its edge, so
+ * {@code Escapees} takes them out and tracks their positions. Once nothing is due and the gliders have all flown clear,
+ * the soup has settled, and {@code Islands} reads its objects straight from the bits. A {@code DishRunner} does all
+ * this for one soup after another.
  *
  * <p>The kernel takes about half of the time, moving rows into and out of the strip a fifth, and listing the runs a
  * tenth. So narrower margins, or stepping the rows in place, have little to gain.
