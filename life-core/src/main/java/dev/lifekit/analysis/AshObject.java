@@ -6,7 +6,6 @@ import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.PlacedObject;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +22,7 @@ public final class AshObject {
     }
 
     static Census censusOf(List<AshObject> objects) {
-        return new Census(objects.stream().collect(Collectors.groupingBy(AshObject::apgcode, Collectors.counting())));
+        return Census.of(objects.stream().map(AshObject::apgcode).toList());
     }
 
     /** Returns the apgcode under which the census counts this object. */

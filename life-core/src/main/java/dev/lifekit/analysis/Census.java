@@ -1,8 +1,6 @@
 package dev.lifekit.analysis;
 
 import dev.lifekit.internal.analysis.objects.CommonNames;
-import dev.lifekit.internal.analysis.objects.Orbits;
-import dev.lifekit.internal.analysis.objects.Part;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,10 +34,8 @@ public final class Census {
         this.counts = Collections.unmodifiableMap(ordered);
     }
 
-    static Census of(List<Part> parts, Orbits orbits) {
-        return new Census(parts.stream()
-                .flatMap(part -> orbits.objectsOf(part.orbit()).stream())
-                .collect(Collectors.groupingBy(code -> code, Collectors.counting())));
+    static Census of(List<String> apgcodes) {
+        return new Census(apgcodes.stream().collect(Collectors.groupingBy(code -> code, Collectors.counting())));
     }
 
     /**

@@ -71,7 +71,7 @@ final class CensusText {
             Parameters parameters = readParameters(in);
             List<Span> spans = new ArrayList<>();
             long soups = 0;
-            while (in.takes("range")) {
+            while (in.tryTake("range")) {
                 long first = in.number();
                 long count = in.number();
                 spans.add(new Span(first, first + count));
@@ -87,15 +87,15 @@ final class CensusText {
 
     private static Parameters readParameters(CheckedLines.Reader in) {
         SoupSearch.Builder search = SoupSearch.builder();
-        if (in.takes("rule-file")) {
+        if (in.tryTake("rule-file")) {
             search.rule(LifeRule.parse(URLDecoder.decode(in.word(), UTF_8)));
         } else {
             in.take("rule");
             search.rule(LifeRule.parse(in.word()));
         }
-        if (in.takes("seed")) {
+        if (in.tryTake("seed")) {
             search.seed(in.number()).size(in.integer(), in.integer()).density(Double.parseDouble(in.word()));
-        } else if (in.takes("root")) {
+        } else if (in.tryTake("root")) {
             search.root(URLDecoder.decode(in.word(), UTF_8), in.word());
         } else {
             in.take("supplied");

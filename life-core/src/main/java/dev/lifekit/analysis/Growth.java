@@ -1,7 +1,7 @@
 package dev.lifekit.analysis;
 
 import dev.lifekit.internal.analysis.growth.FoundGrowth;
-import dev.lifekit.internal.analysis.growth.FoundStream;
+import dev.lifekit.internal.analysis.growth.MachineSummary;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Speeds;
@@ -53,21 +53,16 @@ public final class Growth {
 
     static List<Growth> allOf(FoundGrowth found, Orbits orbits) {
         return found.machines().stream()
-                .map(machine -> new Growth(
-                        machine.period(),
-                        machine.shift(),
-                        Census.of(machine.output(), orbits),
-                        machine.streams(orbits),
-                        found.proved()))
+                .map(machine -> new Growth(machine.summary(orbits), found.proved()))
                 .toList();
     }
 
-    Growth(long period, long shift, Census output, List<FoundStream> streams, boolean proved) {
-        this.period = period;
-        dx = Cells.x(shift);
-        dy = Cells.y(shift);
-        this.output = output;
-        this.streams = streams.stream()
+    Growth(MachineSummary machine, boolean proved) {
+        period = machine.period();
+        dx = Cells.x(machine.shift());
+        dy = Cells.y(machine.shift());
+        output = Census.of(machine.output());
+        streams = machine.streams().stream()
                 .map(found ->
                         new Stream(found.apgcode(), found.period(), Cells.x(found.shift()), Cells.y(found.shift())))
                 .toList();

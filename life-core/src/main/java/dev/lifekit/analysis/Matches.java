@@ -99,7 +99,8 @@ public final class Matches {
      */
     public Pattern replaceWith(Pattern replacement) {
         Objects.requireNonNull(replacement, "replacement");
-        List<Pattern> newPhases = phases.size() == 1 ? List.of(replacement) : rule.advance(replacement, phases.size());
+        List<Pattern> newPhases =
+                phases.size() == 1 ? List.of(replacement) : rule.firstGenerationsOf(replacement, phases.size());
         Layers rest = Internals.layersOf(pattern).blend(inPlaceOfEach(phases), Blend.ERASE);
         return Internals.patternOf(rest.blend(inPlaceOfEach(newPhases), Blend.OR));
     }

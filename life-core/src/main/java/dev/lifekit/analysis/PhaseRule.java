@@ -56,7 +56,7 @@ final class PhaseRule {
      * Returns a list whose element n is an oscillator or ship after n generations. For any other pattern, every element
      * is the unchanged pattern.
      */
-    List<Pattern> advance(Pattern cells, int generations) {
+    List<Pattern> firstGenerationsOf(Pattern cells, int generations) {
         return periodOf(unmarked(cells)).isPresent()
                 ? run(cells, generations)
                 : Collections.nCopies(generations, cells);
@@ -85,8 +85,10 @@ final class PhaseRule {
 
     private List<Pattern> run(Pattern cells, int generations) {
         List<Pattern> phases = new ArrayList<>(List.of(cells));
-        for (Universe universe = alone(cells); phases.size() < generations; phases.add(unmarked(universe.snapshot()))) {
+        Universe universe = alone(cells);
+        while (phases.size() < generations) {
             universe.step();
+            phases.add(unmarked(universe.snapshot()));
         }
         return List.copyOf(phases);
     }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -107,12 +106,7 @@ public final class SoupCensus {
                 .forEach((index, soup) -> growing.put(
                         index,
                         soup.machines().stream()
-                                .map(machine -> new Growth(
-                                        machine.period(),
-                                        machine.shift(),
-                                        censusOf(machine.output()),
-                                        machine.streams(),
-                                        soup.proved()))
+                                .map(machine -> new Growth(machine, soup.proved()))
                                 .toList()));
         return Collections.unmodifiableMap(growing);
     }
@@ -126,14 +120,10 @@ public final class SoupCensus {
         Map<Long, Census> left = new LinkedHashMap<>();
         tally.growing().forEach((index, soup) -> {
             if (soup.proved()) {
-                left.put(index, censusOf(soup.debris()));
+                left.put(index, Census.of(soup.debris()));
             }
         });
         return Collections.unmodifiableMap(left);
-    }
-
-    private static Census censusOf(List<String> apgcodes) {
-        return new Census(apgcodes.stream().collect(Collectors.groupingBy(code -> code, Collectors.counting())));
     }
 
     /**

@@ -5,6 +5,7 @@ import dev.lifekit.Patterns;
 import dev.lifekit.StepInterruptedException;
 import dev.lifekit.Universe;
 import dev.lifekit.internal.access.Internals;
+import dev.lifekit.internal.analysis.objects.RuleChecks;
 import dev.lifekit.internal.analysis.stagnation.Forecast;
 import dev.lifekit.internal.analysis.stagnation.StagnationCheck;
 import dev.lifekit.internal.run.Driver;
@@ -98,10 +99,7 @@ public final class StagnationWatcher {
     }
 
     private static void requireDeterministic(Universe universe) {
-        if (!universe.rule().isDeterministic()) {
-            throw new IllegalArgumentException(
-                    "Rule " + universe.rule() + " has chances, so nothing is sure to repeat");
-        }
+        RuleChecks.requireCycles(Internals.driverOf(universe).settings().dynamics());
     }
 
     /**

@@ -98,7 +98,7 @@ final class Decomposer {
     List<Machine> stretchersOf(Wick wick) {
         List<Machine> stretchers = new ArrayList<>();
         for (Wick.End end : List.of(wick.front(), wick.back())) {
-            if (stretchers.isEmpty() || WickFinder.along(wick.front().shift(), end.shift()) < 0) {
+            if (stretchers.isEmpty() || WickFinder.dotProduct(wick.front().shift(), end.shift()) < 0) {
                 Attempt attempt =
                         (period, shift, later) -> Optional.of(new Machine(end.cells(), period, shift, List.of()));
                 stretchers.add(

@@ -13,26 +13,26 @@ import java.util.Map;
  * The cells of a universe at one generation, divided into machines (guns, puffers and rakes), the output that they have
  * made, and debris. That generation is time 0.
  *
- * @param streams for each machine, one series of copies for each part of its output. A series has the consecutive
+ * @param outputs for each machine, one series of copies for each part of its output. A series has the consecutive
  *     copies that exist already, and all those that are still to come.
  * @param debris the parts that repeat alone, and belong neither to a machine nor to its output
  * @param wicks the lines of cells that are being stretched, each with its two ends
  */
-record Decomposition(List<Machine> machines, List<List<CopySeries>> streams, List<Part> debris, List<Wick> wicks) {
+record Decomposition(List<Machine> machines, List<List<CopySeries>> outputs, List<Part> debris, List<Wick> wicks) {
     static Decomposition of(List<Machine> machines, List<Part> free) {
         Map<Long, Part> unclaimed = new LinkedHashMap<>();
         free.forEach(part -> unclaimed.put(part.anchor(), part));
-        List<List<CopySeries>> streams = new ArrayList<>();
+        List<List<CopySeries>> outputs = new ArrayList<>();
         for (Machine machine : machines) {
-            streams.add(machine.output().stream()
-                    .map(part -> withOlderCopies(machine.streamOf(part), unclaimed))
+            outputs.add(machine.output().stream()
+                    .map(part -> withOlderCopies(machine.seriesOf(part), unclaimed))
                     .toList());
         }
-        return new Decomposition(machines, streams, List.copyOf(unclaimed.values()), List.of());
+        return new Decomposition(machines, outputs, List.copyOf(unclaimed.values()), List.of());
     }
 
-    private static CopySeries withOlderCopies(CopySeries stream, Map<Long, Part> unclaimed) {
-        for (CopySeries known = stream; ; known = known.from(-1)) {
+    private static CopySeries withOlderCopies(CopySeries series, Map<Long, Part> unclaimed) {
+        for (CopySeries known = series; ; known = known.from(-1)) {
             long[] older = known.from(-1).firstAt(0);
             Part there = unclaimed.get(older[0]);
             if (there == null || !Arrays.equals(there.cellsAt(0), older)) {
@@ -43,7 +43,7 @@ record Decomposition(List<Machine> machines, List<List<CopySeries>> streams, Lis
     }
 
     Decomposition with(Wick wick) {
-        return new Decomposition(machines, streams, debris, List.of(wick));
+        return new Decomposition(machines, outputs, debris, List.of(wick));
     }
 
     /**
@@ -53,7 +53,7 @@ record Decomposition(List<Machine> machines, List<List<CopySeries>> streams, Lis
     long[] cellsAt(long time) {
         List<long[]> expected = new ArrayList<>();
         machines.forEach(machine -> expected.add(machine.headAt(time)));
-        streams.forEach(ofMachine -> ofMachine.forEach(stream -> expected.add(stream.cellsAt(time))));
+        outputs.forEach(ofMachine -> ofMachine.forEach(series -> expected.add(series.cellsAt(time))));
         wicks.forEach(wick -> expected.add(wick.cellsAt(time)));
         expected.add(Part.cellsAt(debris, time));
         return Cells.concatenate(expected);

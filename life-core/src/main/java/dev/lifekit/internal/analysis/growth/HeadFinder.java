@@ -1,6 +1,7 @@
 package dev.lifekit.internal.analysis.growth;
 
 import dev.lifekit.Bounds;
+import dev.lifekit.internal.analysis.objects.AshSearch;
 import dev.lifekit.internal.analysis.objects.Cells;
 import dev.lifekit.internal.analysis.objects.Encounters;
 import dev.lifekit.internal.analysis.objects.Orbits;
@@ -36,8 +37,6 @@ final class HeadFinder {
      * of puffers).
      */
     private static final int[] OUTPUT_WINDOWS = {0, 32, 384};
-
-    private static final int LEAST_PERIOD_SOUGHT = 48;
 
     /**
      * The longest period that is sought for a group of nearby objects in the output of a gun or puffer. Objects that
@@ -108,7 +107,7 @@ final class HeadFinder {
         for (int window : OUTPUT_WINDOWS) {
             try (Driver alone = Universes.holding(output, cellGroups.odd(), orbits.rule(), budget)) {
                 Optional<List<Part>> parts = new Unfolding(Surface.PLANE, budget)
-                        .partsAfter(alone, window, orbits, Math.max(LEAST_PERIOD_SOUGHT, 2 * window))
+                        .partsAfter(alone, window, orbits, Math.max(AshSearch.LEAST_PERIOD_SOUGHT, 2 * window))
                         .filter(found -> Arrays.equals(Part.cellsAt(found, 0), output))
                         .map(found -> new Encounters(found).regrouped())
                         .flatMap(groups -> orbits.findAll(groups, cellGroups.odd(), LONGEST_JOINT_PERIOD));

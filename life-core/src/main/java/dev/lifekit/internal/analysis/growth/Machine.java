@@ -17,9 +17,8 @@ import java.util.List;
  */
 @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
 public record Machine(long[] head, int period, long shift, List<Part> output) {
-    /** Returns the streams of ships among the output, in order of period, apgcode and direction. */
-    public List<FoundStream> streams(Orbits orbits) {
-        return StreamFinder.of(this, orbits);
+    public MachineSummary summary(Orbits orbits) {
+        return new MachineSummary(period, shift, orbits.objectsOf(output), StreamFinder.of(this, orbits));
     }
 
     boolean grows() {
@@ -35,7 +34,7 @@ public record Machine(long[] head, int period, long shift, List<Part> output) {
      * Returns the endless series of copies of one part that this gun or puffer puts out, starting with the copy that
      * the first period makes.
      */
-    CopySeries streamOf(Part part) {
+    CopySeries seriesOf(Part part) {
         return new CopySeries(part, period, period, shift);
     }
 }

@@ -63,14 +63,13 @@ final class NoCollisionProof {
      * were too large to keep.
      */
     boolean nothingIsInTheWay() {
-        Encounters amongDebris = new Encounters(decomposition.debris());
-        if (amongDebris.hasLinkedParts() || amongDebris.firstMeeting() != Encounters.NEVER) {
+        if (!new Encounters(decomposition.debris()).areNone()) {
             return false;
         }
         List<CopySeries> cleared = new ArrayList<>(
                 decomposition.debris().stream().map(CopySeries::of).toList());
         for (int i = 0; i < heads.size(); i++) {
-            List<CopySeries> own = new ArrayList<>(decomposition.streams().get(i));
+            List<CopySeries> own = new ArrayList<>(decomposition.outputs().get(i));
             heads.get(i).ifPresent(own::add);
             if (!own.stream().allMatch(one -> holdsBetween(one, cleared))) {
                 return false;
@@ -85,13 +84,13 @@ final class NoCollisionProof {
      * the first period's output is compared with the machine and with all later output.
      */
     private boolean holdsWithin(Machine machine, CopySeries head) {
-        List<CopySeries> streams =
-                machine.output().stream().map(machine::streamOf).toList();
-        for (int i = 0; i < streams.size(); i++) {
-            List<CopySeries> others = new ArrayList<>(streams);
-            others.set(i, streams.get(i).from(1));
+        List<CopySeries> output =
+                machine.output().stream().map(machine::seriesOf).toList();
+        for (int i = 0; i < output.size(); i++) {
+            List<CopySeries> others = new ArrayList<>(output);
+            others.set(i, output.get(i).from(1));
             others.add(head);
-            if (!holdsBetween(streams.get(i).firstAlone(), others)) {
+            if (!holdsBetween(output.get(i).firstAlone(), others)) {
                 return false;
             }
         }

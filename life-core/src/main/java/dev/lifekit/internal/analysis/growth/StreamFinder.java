@@ -29,9 +29,9 @@ final class StreamFinder {
      *
      * @param x where the ship would be at time 0 if it moved at a constant speed. It is multiplied by the ship's period
      *     to make it a whole number.
-     * @param beat the time at which the ship is in phase 0, modulo its period
+     * @param phaseTime the time at which the ship is in phase 0, modulo its period
      */
-    private record Flight(long x, long y, long beat) {}
+    private record Trajectory(long x, long y, long phaseTime) {}
 
     /**
      * A line along which equal ships fly.
@@ -42,7 +42,7 @@ final class StreamFinder {
     private record Lane(String apgcode, Phase shape, int shipPeriod, long shipShift, long across) {}
 
     private final Machine machine;
-    private final Map<Lane, Set<Flight>> lanes = new HashMap<>();
+    private final Map<Lane, Set<Trajectory>> lanes = new HashMap<>();
 
     private StreamFinder(Machine machine) {
         this.machine = machine;
@@ -59,66 +59,67 @@ final class StreamFinder {
             }
         }
         List<FoundStream> streams = new ArrayList<>();
-        finder.lanes.forEach((lane, flights) -> streams.addAll(finder.streamsIn(lane, flights)));
+        finder.lanes.forEach((lane, ships) -> streams.addAll(finder.streamsIn(lane, ships)));
         streams.sort(Comparator.comparingLong(FoundStream::period)
                 .thenComparing(FoundStream::apgcode)
                 .thenComparingLong(FoundStream::shift));
         return List.copyOf(streams);
     }
 
-    private void add(Orbits.NamedPart ship, long offset, int beat) {
+    private void add(Orbits.NamedPart ship, long offset, int phaseTime) {
         Orbit orbit = ship.part().orbit();
         int period = orbit.period();
         long shift = orbit.offsetAt(period);
-        long[] cells = Cells.translate(ship.part().cellsAt(beat), offset);
-        Flight flight = new Flight(
-                (long) Cells.x(cells[0]) * period - (long) Cells.x(shift) * beat,
-                (long) Cells.y(cells[0]) * period - (long) Cells.y(shift) * beat,
-                beat);
-        long across = flight.x * spacingY(period, shift) - flight.y * spacingX(period, shift);
+        long[] cells = Cells.translate(ship.part().cellsAt(phaseTime), offset);
+        Trajectory trajectory = new Trajectory(
+                (long) Cells.x(cells[0]) * period - (long) Cells.x(shift) * phaseTime,
+                (long) Cells.y(cells[0]) * period - (long) Cells.y(shift) * phaseTime,
+                phaseTime);
+        long across = trajectory.x * spacingY(period, shift) - trajectory.y * spacingX(period, shift);
         Lane lane = new Lane(ship.apgcode(), Phase.of(Cells.translate(cells, -cells[0])), period, shift, across);
-        lanes.computeIfAbsent(lane, empty -> new HashSet<>()).add(standardCopy(flight, lane));
+        lanes.computeIfAbsent(lane, empty -> new HashSet<>()).add(standardCopy(trajectory, lane));
     }
 
-    private List<FoundStream> streamsIn(Lane lane, Set<Flight> flights) {
-        int times = flights.size();
-        while (times > 1 && !repeats(lane, flights, times)) {
+    private List<FoundStream> streamsIn(Lane lane, Set<Trajectory> ships) {
+        int times = ships.size();
+        while (times > 1 && !repeats(lane, ships, times)) {
             times--;
         }
         return Collections.nCopies(
-                flights.size() / times, new FoundStream(lane.apgcode, machine.period() / times, lane.shipShift));
+                ships.size() / times, new FoundStream(lane.apgcode, machine.period() / times, lane.shipShift));
     }
 
     /** Tells whether the sequence of ships in a lane repeats {@code times} times in each period of the machine. */
-    private boolean repeats(Lane lane, Set<Flight> flights, int times) {
-        return flights.size() % times == 0
+    private boolean repeats(Lane lane, Set<Trajectory> ships, int times) {
+        return ships.size() % times == 0
                 && machine.period() % times == 0
                 && Cells.x(machine.shift()) % times == 0
                 && Cells.y(machine.shift()) % times == 0
-                && flights.stream()
-                        .allMatch(flight -> flights.contains(standardCopy(delayed(flight, lane, 1, times), lane)));
+                && ships.stream()
+                        .allMatch(
+                                trajectory -> ships.contains(standardCopy(delayed(trajectory, lane, 1, times), lane)));
     }
 
     /**
      * Returns one fixed ship of the endless series that this ship belongs to. The machine puts out a copy of each ship
      * in every period, and all those copies give the same result, so results can be compared.
      */
-    private Flight standardCopy(Flight flight, Lane lane) {
+    private Trajectory standardCopy(Trajectory trajectory, Lane lane) {
         long spacingX = spacingX(lane.shipPeriod, lane.shipShift);
         long periods = spacingX != 0
-                ? Math.floorDiv(flight.x, spacingX)
-                : Math.floorDiv(flight.y, spacingY(lane.shipPeriod, lane.shipShift));
-        return delayed(flight, lane, -periods, 1);
+                ? Math.floorDiv(trajectory.x, spacingX)
+                : Math.floorDiv(trajectory.y, spacingY(lane.shipPeriod, lane.shipShift));
+        return delayed(trajectory, lane, -periods, 1);
     }
 
     /**
      * Returns the trajectory of an equal ship that is put out {@code periods / divisor} periods of the machine later.
      */
-    private Flight delayed(Flight flight, Lane lane, long periods, int divisor) {
-        return new Flight(
-                flight.x + spacingX(lane.shipPeriod, lane.shipShift) / divisor * periods,
-                flight.y + spacingY(lane.shipPeriod, lane.shipShift) / divisor * periods,
-                Math.floorMod(flight.beat + machine.period() / divisor * periods, lane.shipPeriod));
+    private Trajectory delayed(Trajectory trajectory, Lane lane, long periods, int divisor) {
+        return new Trajectory(
+                trajectory.x + spacingX(lane.shipPeriod, lane.shipShift) / divisor * periods,
+                trajectory.y + spacingY(lane.shipPeriod, lane.shipShift) / divisor * periods,
+                Math.floorMod(trajectory.phaseTime + machine.period() / divisor * periods, lane.shipPeriod));
     }
 
     // The distance along each axis from a ship to the copy of it that the machine puts out one period later. It is

@@ -32,11 +32,11 @@ final class WickFinder {
         long centre = Cells.at(box.x() + box.width() / 2, box.y() + box.height() / 2);
         for (long direction : DIRECTIONS) {
             long[] ahead = Arrays.stream(cells)
-                    .filter(cell -> along(direction, cell - centre) >= 0)
+                    .filter(cell -> dotProduct(direction, cell - centre) >= 0)
                     .toArray();
             List<End> backs = endsOf(Cells.difference(cells, ahead), shifts);
             for (End front : endsOf(ahead, shifts)) {
-                for (End back : along(direction, front.shift()) > 0 ? backs : List.<End>of()) {
+                for (End back : dotProduct(direction, front.shift()) > 0 ? backs : List.<End>of()) {
                     budget.checkStop();
                     long[] segment = Cells.difference(afterOne, Cells.union(front.after(1), back.after(1)));
                     Wick wick = new Wick(front, back, segment, shifts.commonPeriod());
@@ -58,7 +58,7 @@ final class WickFinder {
     }
 
     /** Returns the dot product of two vectors that are packed as in {@link Cells}. */
-    static long along(long direction, long offset) {
-        return (long) Cells.x(direction) * Cells.x(offset) + (long) Cells.y(direction) * Cells.y(offset);
+    static long dotProduct(long one, long other) {
+        return (long) Cells.x(one) * Cells.x(other) + (long) Cells.y(one) * Cells.y(other);
     }
 }

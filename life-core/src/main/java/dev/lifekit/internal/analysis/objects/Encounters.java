@@ -78,7 +78,7 @@ public final class Encounters {
         return true;
     }
 
-    boolean areNone() {
+    public boolean areNone() {
         return firstMeeting == NEVER && !hasLinkedParts();
     }
 
@@ -91,7 +91,7 @@ public final class Encounters {
     }
 
     /** Tells whether any two parts of the same velocity come within two cells of each other. */
-    public boolean hasLinkedParts() {
+    boolean hasLinkedParts() {
         return linked.sets() < boxes.length;
     }
 

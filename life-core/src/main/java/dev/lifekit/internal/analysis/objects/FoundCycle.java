@@ -17,7 +17,7 @@ public final class FoundCycle {
      */
     private static final long LONGEST_CODED_SIDE = 100_000;
 
-    private static final long PHASE_CELLS_FOR_EACH_OF_SIDE = 50;
+    private static final long PHASE_CELLS_PER_SIDE_CELL = 50;
 
     private final Recurrence recurrence;
     private final Layers cells;
@@ -74,7 +74,7 @@ public final class FoundCycle {
             return period == 1 ? Optional.of(Apgcodes.NOTHING) : Optional.empty();
         }
         Bounds bounds = Universes.bounds(universe);
-        long longestSide = Math.max(LONGEST_CODED_SIDE, phaseCells / PHASE_CELLS_FOR_EACH_OF_SIDE);
+        long longestSide = Math.max(LONGEST_CODED_SIDE, phaseCells / PHASE_CELLS_PER_SIDE_CELL);
         if (!Unfolding.sharesObjectsWithPlane(universe)
                 || isFarTooLarge()
                 || Math.max(bounds.width(), bounds.height()) > longestSide) {

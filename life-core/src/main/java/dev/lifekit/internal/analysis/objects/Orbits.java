@@ -1,6 +1,7 @@
 package dev.lifekit.internal.analysis.objects;
 
 import dev.lifekit.internal.support.Budget;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -85,11 +86,13 @@ public final class Orbits {
         return finestSplit(orbit).codes;
     }
 
-    /** Adds to {@code codes} the apgcode of each object that the parts are made of. */
-    public void addObjectsTo(List<String> codes, List<Part> parts) {
+    /** Returns the apgcode of each object that the parts are made of. */
+    public List<String> objectsOf(List<Part> parts) {
+        List<String> codes = new ArrayList<>(2 * parts.size());
         for (Part part : parts) {
             codes.addAll(objectsOf(part.orbit()));
         }
+        return codes;
     }
 
     /** Returns the objects that an orbit is made of, each with its position inside the orbit. */

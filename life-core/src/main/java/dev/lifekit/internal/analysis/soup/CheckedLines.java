@@ -66,7 +66,7 @@ public final class CheckedLines {
         }
 
         /** Moves to the next line if it starts with this keyword, and tells whether it does. */
-        public boolean takes(String keyword) {
+        public boolean tryTake(String keyword) {
             if (next == lines.size() || !lines.get(next).startsWith(keyword + " ")) {
                 return false;
             }
@@ -77,7 +77,7 @@ public final class CheckedLines {
 
         /** Moves to the next line, which must start with this keyword. */
         public void take(String keyword) {
-            if (!takes(keyword)) {
+            if (!tryTake(keyword)) {
                 throw new IllegalArgumentException(
                         "line " + (next + 1) + " should start with " + Quoting.quote(keyword));
             }

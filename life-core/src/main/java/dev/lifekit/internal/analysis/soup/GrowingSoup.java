@@ -1,6 +1,6 @@
 package dev.lifekit.internal.analysis.soup;
 
-import dev.lifekit.internal.analysis.growth.FoundStream;
+import dev.lifekit.internal.analysis.growth.MachineSummary;
 import java.util.List;
 
 /**
@@ -9,10 +9,4 @@ import java.util.List;
  * @param debris the objects that it leaves, apart from its guns, puffers and rakes and their output. They are certain
  *     to stay undisturbed only if the growth is {@code proved}.
  */
-public record GrowingSoup(List<MachineSummary> machines, List<String> debris, boolean proved) {
-    /**
-     * A gun, puffer or rake. In each period it emits {@code output}, and moves by {@code shift}, which is an x and a y
-     * packed by {@code Cells.at}.
-     */
-    public record MachineSummary(long period, long shift, List<String> output, List<FoundStream> streams) {}
-}
+public record GrowingSoup(List<MachineSummary> machines, List<String> debris, boolean proved) {}

@@ -2,19 +2,18 @@ package dev.lifekit.internal.analysis.soup;
 
 import dev.lifekit.Backend;
 import dev.lifekit.internal.analysis.growth.FoundGrowth;
+import dev.lifekit.internal.analysis.growth.MachineSummary;
 import dev.lifekit.internal.analysis.objects.Limits;
 import dev.lifekit.internal.analysis.objects.Orbits;
 import dev.lifekit.internal.analysis.objects.Part;
 import dev.lifekit.internal.analysis.objects.PlaneRule;
 import dev.lifekit.internal.analysis.objects.Universes;
-import dev.lifekit.internal.analysis.soup.GrowingSoup.MachineSummary;
 import dev.lifekit.internal.analysis.soup.dish.DishRunner;
 import dev.lifekit.internal.analysis.soup.dish.DishRunner.Result;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.run.Driver;
 import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -61,7 +60,7 @@ public final class SoupWorker {
         SoupOnPlane soup = new SoupOnPlane(plane, () -> load(number), orbits, limits, lifespanToBeat, scope);
         Optional<List<Part>> ash = soup.run();
         if (ash.isPresent()) {
-            return new Outcome.Settled(number, objectsOf(ash.get()), soup.lifespan());
+            return new Outcome.Settled(number, orbits.objectsOf(ash.get()), soup.lifespan());
         }
         Optional<FoundGrowth> growth = soup.growth();
         return growth.isPresent() ? new Outcome.Grows(number, describe(growth.get())) : new Outcome.Undecided(number);
@@ -69,10 +68,9 @@ public final class SoupWorker {
 
     private GrowingSoup describe(FoundGrowth growth) {
         List<MachineSummary> machines = growth.machines().stream()
-                .map(machine -> new MachineSummary(
-                        machine.period(), machine.shift(), objectsOf(machine.output()), machine.streams(orbits)))
+                .map(machine -> machine.summary(orbits))
                 .toList();
-        return new GrowingSoup(machines, objectsOf(growth.debris()), growth.proved());
+        return new GrowingSoup(machines, orbits.objectsOf(growth.debris()), growth.proved());
     }
 
     /** Puts a soup on the plane. Returns false if its population is over the limit. */
@@ -87,11 +85,5 @@ public final class SoupWorker {
         for (long rest = cells; rest != 0 && cellsLoaded <= limits.population(); rest &= rest - 1) {
             plane.setState(x + Long.numberOfTrailingZeros(rest), y, 1);
         }
-    }
-
-    private List<String> objectsOf(List<Part> parts) {
-        List<String> codes = new ArrayList<>(2 * parts.size());
-        orbits.addObjectsTo(codes, parts);
-        return codes;
     }
 }

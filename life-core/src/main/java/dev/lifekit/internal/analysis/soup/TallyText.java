@@ -1,8 +1,8 @@
 package dev.lifekit.internal.analysis.soup;
 
 import dev.lifekit.internal.analysis.growth.FoundStream;
+import dev.lifekit.internal.analysis.growth.MachineSummary;
 import dev.lifekit.internal.analysis.objects.Cells;
-import dev.lifekit.internal.analysis.soup.GrowingSoup.MachineSummary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -58,14 +58,14 @@ public final class TallyText {
     /** Reads the tally of a census that has this number of soups. */
     public static SoupTally read(CheckedLines.Reader in, long soups) {
         SoupTally tally = new SoupTally(soups);
-        while (in.takes("object")) {
+        while (in.tryTake("object")) {
             tally.count(in.word(), in.number(), in.number());
         }
-        while (in.takes("lifespan")) {
+        while (in.tryTake("lifespan")) {
             tally.rank(new SoupTally.Lifespan(in.number(), in.number()));
         }
         while (in.hasLine()) {
-            if (in.takes("undecided")) {
+            if (in.tryTake("undecided")) {
                 tally.addUnsettled(new Outcome.Undecided(in.number()));
             } else {
                 in.take("grows");
@@ -79,7 +79,7 @@ public final class TallyText {
         boolean proved = in.word().equals("proved");
         List<String> debris = in.otherWords();
         List<MachineSummary> machines = new ArrayList<>();
-        while (in.takes("machine")) {
+        while (in.tryTake("machine")) {
             machines.add(new MachineSummary(in.number(), readShift(in), in.otherWords(), readStreams(in)));
         }
         return new GrowingSoup(machines, debris, proved);
@@ -87,7 +87,7 @@ public final class TallyText {
 
     private static List<FoundStream> readStreams(CheckedLines.Reader in) {
         List<FoundStream> streams = new ArrayList<>();
-        while (in.takes("stream")) {
+        while (in.tryTake("stream")) {
             streams.add(new FoundStream(in.word(), in.number(), readShift(in)));
         }
         return streams;

@@ -180,7 +180,7 @@ public final class DishRunner {
         if (generation() > lifespanToBeat || !islands.addCodesTo(codes)) {
             return prove().flatMap(parts -> countParts(parts, soup, lifespanToBeat));
         }
-        orbits.addObjectsTo(codes, escapees.parts());
+        codes.addAll(orbits.objectsOf(escapees.parts()));
         return Optional.of(new Result(codes, generation()));
     }
 
@@ -198,8 +198,7 @@ public final class DishRunner {
         for (Part part : parts) {
             escapees.learn(part.orbit());
         }
-        List<String> codes = new ArrayList<>();
-        orbits.addObjectsTo(codes, parts);
+        List<String> codes = orbits.objectsOf(parts);
         Optional<Long> lifespan =
                 generation() > lifespanToBeat ? measure(soup, parts, lifespanToBeat) : Optional.of(generation());
         return lifespan.map(generations -> new Result(codes, generations));
