@@ -77,8 +77,8 @@ final class PictureOptions {
     @Option(names = "--grid", description = "Draw grid lines, if cells are 3 pixels or more.")
     private boolean showsGrid;
 
-    Optional<PictureArea> area(LifeRule rule) {
-        return Optional.ofNullable(area).map(cells -> PictureArea.of(cells, rule.isHexagonal()));
+    Optional<PictureArea> area(boolean isHexagonal) {
+        return Optional.ofNullable(area).map(cells -> PictureArea.of(cells, isHexagonal));
     }
 
     Picture pictureOf(PictureArea shown, LifeRule rule) {

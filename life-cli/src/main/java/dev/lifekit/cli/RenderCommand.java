@@ -130,7 +130,7 @@ final class RenderCommand implements Callable<Integer> {
     private PictureArea areaOfHistory(Pattern history, Universe universe, BigInteger count) {
         Bounds columns = universe.topology().width() > 0 ? universe.topology().bounds() : history.bounds();
         Bounds all = Bounds.of(columns.x(), 0, Math.max(1, columns.width()), lastRow(count) + 1);
-        return pictureOptions.area(universe.rule()).orElse(PictureArea.of(all, false));
+        return pictureOptions.area(false).orElse(PictureArea.of(all, false));
     }
 
     private int framesFor(BigInteger count) {
@@ -191,8 +191,8 @@ final class RenderCommand implements Callable<Integer> {
      * @param ship the spaceship with which the view moves, or null if the view stands still
      */
     private PictureArea areaOf(Universe universe, int frames, @Nullable Cycle ship) {
-        Optional<PictureArea> given = pictureOptions.area(universe.rule());
         boolean isHexagonal = universe.rule().isHexagonal();
+        Optional<PictureArea> given = pictureOptions.area(isHexagonal);
         Topology topology = universe.topology();
         if (given.isPresent() || topology.isFinite()) {
             return given.orElseGet(() -> PictureArea.of(topology.bounds(), isHexagonal));

@@ -82,6 +82,13 @@ class RenderCommandTest {
     }
 
     @Test
+    void aSpaceTimePictureHasSquareCellsEvenUnderAHexagonalRule() throws IOException {
+        // A lone cell survives, and no birth is possible beside it, so it stays where it is.
+        String command = "dot 3 --space-time --cell-size 1 --rule B2/S0H --area -1,0,3,4";
+        assertThat(blackPixels(render(command, "a.png").get(0))).isEqualTo(".O./.O./.O./.O./");
+    }
+
+    @Test
     void aPngShowsGenerationNWithAMargin() throws IOException {
         assertThat(render("blinker 1 --cell-size 1", "a.png"))
                 .map(RenderCommandTest::blackPixels)
