@@ -2,8 +2,8 @@ package dev.lifekit.cli;
 
 import dev.lifekit.Backend;
 import dev.lifekit.Universe;
-import dev.lifekit.cli.support.Messages;
 import dev.lifekit.io.PatternFile;
+import dev.lifekit.viewer.Text;
 import picocli.CommandLine.Option;
 
 /** The options that say how to run a pattern, and never change the result. */
@@ -28,7 +28,7 @@ final class EngineOptions {
     /** Says which backend and kernel {@code universe} is running on, and why. */
     String explain(Universe universe) {
         String chooser = backend == Backend.AUTO ? "chosen automatically" : "as asked";
-        return "backend " + Messages.nameOf(universe.backend()) + " (" + chooser + "), kernel "
-                + Messages.nameOf(universe.kernel()) + " (" + universe.kernelReason() + ")";
+        return "backend " + Text.nameOf(universe.backend()) + " (" + chooser + "), kernel "
+                + Text.nameOf(universe.kernel()) + " (" + universe.kernelReason() + ")";
     }
 }

@@ -10,8 +10,8 @@ import dev.lifekit.analysis.Analysis;
 import dev.lifekit.analysis.Composition;
 import dev.lifekit.analysis.Matches;
 import dev.lifekit.analysis.SearchLimit;
-import dev.lifekit.cli.support.Messages;
 import dev.lifekit.io.PatternFile;
+import dev.lifekit.viewer.Text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -143,14 +143,14 @@ final class FindOptions {
         if (copies.stream().anyMatch(copy -> copy.generation > 0)) {
             table.addNumbers("generation", Copy::generation);
         }
-        table.add("orientation", false, copy -> Messages.nameOf(copy.orientation));
+        table.add("orientation", false, copy -> Text.nameOf(copy.orientation));
         return "Has " + count(matches.count()) + (matches.count() == 1 ? " copy." : " copies.")
                 + (copies.isEmpty() ? "" : "\n\n" + table.of(copies));
     }
 
     private static JsonObject toJson(Copy copy) {
         JsonObject json = IdentificationJson.of(copy.bounds);
-        json.addProperty("orientation", Messages.nameOf(copy.orientation));
+        json.addProperty("orientation", Text.nameOf(copy.orientation));
         json.addProperty("generation", copy.generation);
         return json;
     }

@@ -13,7 +13,7 @@ import dev.lifekit.analysis.Composition;
 import dev.lifekit.analysis.Cycle;
 import dev.lifekit.analysis.Figures;
 import dev.lifekit.analysis.Growth;
-import dev.lifekit.cli.support.Messages;
+import dev.lifekit.viewer.Text;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -69,7 +69,7 @@ final class IdentificationJson {
 
     private static JsonObject of(Cycle cycle, Optional<Figures> figures) {
         JsonObject json = new JsonObject();
-        json.addProperty("kind", Messages.nameOf(cycle.kind()));
+        json.addProperty("kind", Text.nameOf(cycle.kind()));
         json.addProperty("generationsBefore", cycle.generationsBefore());
         json.addProperty("population", cycle.pattern().population());
         addMotion(json, cycle.period(), cycle.dx(), cycle.dy());
@@ -117,7 +117,7 @@ final class IdentificationJson {
 
     static JsonObject of(Growth growth) {
         JsonObject json = new JsonObject();
-        json.addProperty("kind", Messages.nameOf(growth.kind()));
+        json.addProperty("kind", Text.nameOf(growth.kind()));
         addMotion(json, growth.period(), growth.dx(), growth.dy());
         json.addProperty("speed", growth.speed().orElse(null));
         json.addProperty("proved", growth.isProved());

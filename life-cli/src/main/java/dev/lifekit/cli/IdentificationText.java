@@ -20,13 +20,8 @@ final class IdentificationText {
     private IdentificationText() {}
 
     static String of(Identification identification, boolean list) {
-        List<String> lines = new ArrayList<>();
-        identification
-                .cycle()
-                .map(Descriptions::of)
-                .or(() -> identification.ash().map(Descriptions::of))
-                .ifPresent(lines::add);
-        identification.growth().forEach(growth -> lines.add(Descriptions.of(growth)));
+        List<String> lines = new ArrayList<>(
+                Descriptions.headlines(identification.cycle(), identification.ash(), identification.growth()));
         Optional<Cycle> living = identification.cycle().filter(cycle -> cycle.kind() != Cycle.Kind.DIES_OUT);
         Census census = identification.ash().map(Ash::census).orElse(Census.EMPTY);
         Optional<String> code = living.flatMap(Cycle::apgcode).filter(whole -> census.total() <= 1);
@@ -67,11 +62,10 @@ final class IdentificationText {
         if (identification.limitReached().isEmpty()) {
             cause = "Too large for " + (identification.figures().isEmpty() ? "an apgcode or figures" : "an apgcode")
                     + " under the limit of " + count(limit.phaseCells(), "cell") + " in all phases";
-        } else if (identification.limitReached().get() == SearchLimit.Kind.POPULATION) {
-            cause = "Undecided: its population passed the limit of " + count(limit.population(), "cell");
+        } else if (identification.isDecided() && identification.limitReached().get() == SearchLimit.Kind.GENERATIONS) {
+            cause = "The period of the whole is over the limit of " + count(limit.generations(), "generation");
         } else {
-            cause = (identification.isDecided() ? "The period of the whole is over" : "Undecided at") + " the limit of "
-                    + count(limit.generations(), "generation");
+            cause = Descriptions.undecided(identification.limitReached().get(), limit);
         }
         return identification.optionToRaise().map(option -> cause + "; raise it with " + option + ".");
     }

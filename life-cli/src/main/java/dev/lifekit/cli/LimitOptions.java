@@ -1,7 +1,6 @@
 package dev.lifekit.cli;
 
 import dev.lifekit.analysis.SearchLimit;
-import dev.lifekit.cli.support.Messages;
 import dev.lifekit.viewer.Text;
 import java.math.BigInteger;
 import java.util.function.LongFunction;
@@ -39,7 +38,7 @@ final class LimitOptions {
 
     static long toLong(String option, BigInteger value) {
         if (value.bitLength() >= Long.SIZE) {
-            throw new UsageException(option + " cannot be as large as " + Messages.count(value));
+            throw new UsageException(option + " cannot be as large as " + Text.count(value));
         }
         return value.longValue();
     }

@@ -1,7 +1,7 @@
 package dev.lifekit.cli;
 
 import dev.lifekit.Universe;
-import dev.lifekit.cli.support.Messages;
+import dev.lifekit.viewer.Text;
 import java.math.BigInteger;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
@@ -69,8 +69,8 @@ final class ProgressBar implements AutoCloseable {
                 done.min(total).multiply(BigInteger.valueOf(100)).divide(total).intValue();
         int filled = percent * WIDTH / 100;
         String line = "[" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " + percent + "%  "
-                + TimeUnit.NANOSECONDS.toSeconds(elapsed) + " s  " + Messages.count(done) + " of "
-                + Messages.count(total) + " " + unit;
+                + TimeUnit.NANOSECONDS.toSeconds(elapsed) + " s  " + Text.count(done) + " of "
+                + Text.count(total) + " " + unit;
         print(WIPE + line.substring(0, Math.min(line.length(), LONGEST_LINE)));
         shown = true;
         due = elapsed + INTERVAL;

@@ -3,6 +3,7 @@ package dev.lifekit.cli;
 import com.google.gson.JsonObject;
 import dev.lifekit.analysis.SoupSearch;
 import dev.lifekit.cli.support.Messages;
+import dev.lifekit.viewer.Text;
 import java.math.BigDecimal;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -103,7 +104,7 @@ final class SoupOptions {
     /** Describes for a report where the soups come from, such as {@code from seed 1}. */
     String describe() {
         if (root != null) {
-            return "from root " + Messages.printable(root) + " with symmetry " + symmetry();
+            return "from root " + Text.printable(root) + " with symmetry " + symmetry();
         }
         boolean usual = width == USUAL_SIDE && height == USUAL_SIDE && density == USUAL_DENSITY;
         return "from seed " + seed + (usual ? "" : " (" + width + "x" + height + ", density " + density + ")");

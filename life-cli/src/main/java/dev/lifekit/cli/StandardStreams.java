@@ -2,7 +2,7 @@ package dev.lifekit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.lifekit.cli.support.Messages;
+import dev.lifekit.viewer.Text;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
@@ -65,6 +65,6 @@ record StandardStreams(InputStream in, OutputStream out, PrintStream err, boolea
 
     /** Prints one line for the user on standard error. */
     void tell(String message) {
-        err.println("life: " + Messages.printable(message));
+        err.println("life: " + Text.printable(message));
     }
 }

@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Says in sentences what analysis has found, for the command and the web page. */
 public final class Descriptions {
@@ -23,12 +25,7 @@ public final class Descriptions {
 
     /** Sums up in a few lines what a search under {@code limit} has found. */
     public static String of(Findings findings, SearchLimit limit) {
-        List<String> lines = new ArrayList<>();
-        findings.cycle()
-                .map(Descriptions::of)
-                .or(() -> findings.ash().map(Descriptions::of))
-                .ifPresent(lines::add);
-        findings.growth().forEach(growth -> lines.add(of(growth)));
+        List<String> lines = new ArrayList<>(headlines(findings.cycle(), findings.ash(), findings.growth()));
         Census census = findings.ash().map(Ash::census).orElse(Census.EMPTY);
         if (census.total() > 1) {
             lines.add(census.counts().entrySet().stream()
@@ -42,13 +39,23 @@ public final class Descriptions {
                     .flatMap(Cycle::apgcode)
                     .ifPresent(apgcode -> lines.add(ofApgcode(apgcode)));
         }
-        if (lines.isEmpty()) {
-            boolean isTooLarge = findings.limitReached().orElse(null) == SearchLimit.Kind.POPULATION;
-            return isTooLarge
-                    ? "Undecided: its population passed the limit of " + count(limit.population(), "cell") + "."
-                    : "Undecided at the limit of " + count(limit.generations(), "generation") + ".";
-        }
-        return String.join("\n", lines);
+        return lines.isEmpty()
+                ? undecided(findings.limitReached().orElse(SearchLimit.Kind.GENERATIONS), limit) + "."
+                : String.join("\n", lines);
+    }
+
+    /** Describes the cycle, or the ash if there is no cycle, and then each kind of growth. */
+    public static List<String> headlines(Optional<Cycle> cycle, Optional<Ash> ash, List<Growth> growth) {
+        Optional<String> fate = cycle.map(Descriptions::of).or(() -> ash.map(Descriptions::of));
+        return Stream.concat(fate.stream(), growth.stream().map(Descriptions::of))
+                .toList();
+    }
+
+    /** Says which limit ended a search that found nothing. The sentence has no full stop, so advice can follow. */
+    public static String undecided(SearchLimit.Kind reached, SearchLimit limit) {
+        return reached == SearchLimit.Kind.POPULATION
+                ? "Undecided: its population passed the limit of " + count(limit.population(), "cell")
+                : "Undecided at the limit of " + count(limit.generations(), "generation");
     }
 
     /** Returns an apgcode with its common name, if it has one, as in {@code xq4_153 (glider)}. */
@@ -58,7 +65,7 @@ public final class Descriptions {
     }
 
     /** Describes a pattern that repeats, as in "Is an oscillator of period 2, with 3 cells." */
-    public static String of(Cycle cycle) {
+    private static String of(Cycle cycle) {
         String period = " of period " + count(cycle.period());
         String after = " after " + count(cycle.generationsBefore(), "generation");
         String end = (cycle.generationsBefore() == 0 ? "" : after) + ", with "
@@ -73,7 +80,7 @@ public final class Descriptions {
     }
 
     /** Says when a pattern settles, and how much is left of it. */
-    public static String of(Ash ash) {
+    private static String of(Ash ash) {
         return "Settles after " + count(ash.generationsBefore(), "generation") + ", with "
                 + count(ash.pattern().population(), "cell") + " in "
                 + count(ash.census().total(), "object") + ".";

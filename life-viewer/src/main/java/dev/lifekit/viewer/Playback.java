@@ -171,23 +171,18 @@ public final class Playback {
         return leftOfStep > 0;
     }
 
-    /** Calls {@link #advance(Duration)} with a time limit that keeps a viewer responsive. */
-    public void advance() {
-        advance(LONGEST_LEG);
-    }
-
     /**
      * Steps the universe by the generations that the present speed asks for, or continues a step that ran out of time.
      * If stepping throws, playback pauses.
      */
-    public void advance(Duration budget) {
+    public void advance() {
         long now = clock.getAsLong();
         long period = isInMidStep() ? 0 : speed.nanosPerStep();
         // Keep to the schedule if this call is a little late. If a whole step was missed, do not try to catch up.
         lastStepTime = now - lastStepTime < 2 * period ? lastStepTime + period : now;
         long wanted = isInMidStep() ? leftOfStep : speed.generationsPerStep();
         try {
-            long done = step(() -> universe.stepFor(budget, wanted));
+            long done = step(() -> universe.stepFor(LONGEST_LEG, wanted));
             leftOfStep = wanted - done;
             rate.add(done, clock.getAsLong());
         } catch (RuntimeException | OutOfMemoryError failure) {

@@ -234,7 +234,7 @@ public class Viewer {
     }
 
     /** Makes the cells of {@code file} the {@link Stamp} that the user is placing, in the middle of the view. */
-    public final void hold(PatternFile file) {
+    private void hold(PatternFile file) {
         if (!fits(file.pattern())) {
             throw new IllegalArgumentException("The pattern is too large to stamp on " + state.topology());
         }

@@ -3,6 +3,7 @@ package dev.lifekit.cli.support;
 import dev.lifekit.io.PatternFile;
 import dev.lifekit.io.PatternFormat;
 import dev.lifekit.io.PatternFormat.Detail;
+import dev.lifekit.viewer.Text;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -41,10 +42,10 @@ public final class Formats {
     /** Returns a sentence that says which details the format cannot hold, or nothing if {@code losses} is empty. */
     public static Optional<String> describeLosses(PatternFormat format, Set<Detail> losses) {
         List<String> names = losses.stream()
-                .map(detail -> detail == Detail.TOPOLOGY ? "board" : Messages.nameOf(detail))
+                .map(detail -> detail == Detail.TOPOLOGY ? "board" : Text.nameOf(detail))
                 .toList();
         return names.isEmpty()
                 ? Optional.empty()
-                : Optional.of("The " + Messages.nameOf(format) + " format cannot hold the " + Messages.anyOf(names));
+                : Optional.of("The " + Text.nameOf(format) + " format cannot hold the " + Messages.anyOf(names));
     }
 }

@@ -5,7 +5,6 @@ import dev.lifekit.StepInterruptedException;
 import dev.lifekit.viewer.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.math.BigInteger;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
@@ -30,7 +29,7 @@ public final class Messages {
         } else if (message == null || !isExpected(failure)) {
             message = "Internal error: " + failure;
         }
-        return printable(message);
+        return Text.printable(message);
     }
 
     private static boolean isExpected(Throwable failure) {
@@ -39,16 +38,6 @@ public final class Messages {
                 || failure instanceof LimitExceededException
                 || failure instanceof StepInterruptedException
                 || failure instanceof ArithmeticException;
-    }
-
-    /** Returns {@code text} on one line, with nothing in it that could control a terminal. */
-    public static String printable(String text) {
-        return Text.printable(text);
-    }
-
-    /** Returns a constant's name as options spell it, such as {@code bit-parallel}. */
-    public static String nameOf(Enum<?> constant) {
-        return Text.nameOf(constant);
     }
 
     /**
@@ -60,7 +49,7 @@ public final class Messages {
                 return constant;
             }
         }
-        List<String> names = constants.stream().map(Messages::nameOf).toList();
+        List<String> names = constants.stream().map(Text::nameOf).toList();
         throw new IllegalArgumentException("Expected " + anyOf(names) + ", not \"" + name + '"');
     }
 
@@ -68,10 +57,5 @@ public final class Messages {
     static String anyOf(List<String> words) {
         int last = words.size() - 1;
         return (last == 0 ? "" : String.join(", ", words.subList(0, last)) + " or ") + words.get(last);
-    }
-
-    /** Formats a count for people to read: {@code 1,234,567}, or {@code 1.268e30} once that would be too long. */
-    public static String count(BigInteger number) {
-        return Text.count(number);
     }
 }

@@ -1,7 +1,7 @@
 package dev.lifekit.cli.window;
 
-import dev.lifekit.cli.support.Messages;
 import dev.lifekit.cli.viewer.Question;
+import dev.lifekit.viewer.Text;
 import java.io.File;
 import java.util.function.Supplier;
 import javax.swing.JComboBox;
@@ -87,7 +87,7 @@ final class Dialogs {
     }
 
     private boolean mayWrite(File file) {
-        String message = "Replace " + Messages.printable(file.getName()) + "?";
+        String message = "Replace " + Text.printable(file.getName()) + "?";
         return !file.exists()
                 || JOptionPane.showConfirmDialog(owner, message, "File exists", JOptionPane.YES_NO_OPTION)
                         == JOptionPane.YES_OPTION;
