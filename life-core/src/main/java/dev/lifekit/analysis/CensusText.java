@@ -74,6 +74,10 @@ final class CensusText {
             while (in.tryTake("range")) {
                 long first = in.number();
                 long count = in.number();
+                long free = spans.isEmpty() ? 0 : spans.get(spans.size() - 1).end();
+                if (first < free || count <= 0 || count > Long.MAX_VALUE - first) {
+                    throw new IllegalArgumentException("its ranges of soups are empty, overlap or are out of order");
+                }
                 spans.add(new Span(first, first + count));
                 soups += count;
             }

@@ -7,6 +7,7 @@ import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Patterns;
 import dev.lifekit.TestClock;
+import dev.lifekit.internal.analysis.soup.CheckedLines;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,6 +82,18 @@ class SavedCensusTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> SoupCensus.parse(text.replace("census 1", "census 2")))
                 .withMessageContaining("later LifeKit");
+    }
+
+    @Test
+    void refusesImpossibleRangesThatHaveTheRightChecksum() {
+        for (String ranges : List.of("-1 5", "0 -5", "0 0", "9 9223372036854775807", "0 5\nrange 4 5")) {
+            CheckedLines.Writer forged = new CheckedLines.Writer();
+            String text = search.run(0, 5).toText().replace("range 0 5", "range " + ranges);
+            text.lines().filter(line -> !line.startsWith("end ")).forEach(forged::line);
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> SoupCensus.parse(forged.text()))
+                    .withMessageContaining("ranges of soups");
+        }
     }
 
     @Test
