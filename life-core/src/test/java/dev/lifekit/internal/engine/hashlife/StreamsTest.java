@@ -18,6 +18,7 @@ import dev.lifekit.internal.rule.Dynamics;
 import dev.lifekit.internal.space.Surface;
 import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.Stop;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -38,25 +39,57 @@ class StreamsTest {
         for (int round = 0; round < 120; round++) {
             Pattern stray = strays.get(round % 4).translate(random.nextInt(96) - 48, random.nextInt(96) - 48);
             passings += random.nextBoolean()
-                    ? jumpAndCompare(FORWARD.union(stray), BACKWARD)
-                    : jumpAndCompare(FORWARD, BACKWARD.union(stray));
+                    ? jumpAndCompare(newTree(), FORWARD.union(stray), BACKWARD, Axis.FALLING)
+                    : jumpAndCompare(newTree(), FORWARD, BACKWARD.union(stray), Axis.FALLING);
         }
         assertThat(passings)
                 .as("only a stray glider in the right layer allows a shift")
                 .isBetween(1L, 30L);
     }
 
-    /** Returns the number of squares that were shifted. */
-    private static long jumpAndCompare(Pattern forward, Pattern backward) {
+    /** What is remembered about a glider in its right layer must not be used when it is in a wrong one. */
+    @Test
+    void aSquareIsRigidInOnlyOneDirection() {
+        CellTree tree = newTree();
+        for (Axis axis : Axis.values()) {
+            jumpAndCompare(tree, FORWARD, Pattern.EMPTY, axis);
+            jumpAndCompare(tree, Pattern.EMPTY, FORWARD, axis);
+        }
+    }
+
+    @Test
+    void noTwoQuestionsShareALabel() {
+        List<Integer> labels = new ArrayList<>(List.of(Jump.OPENED, Jump.FLATTENED));
+        Jump jump = new Jump();
+        for (int parity = 0; parity < 2; parity++) {
+            for (Jump.Kind kind : Jump.Kind.values()) {
+                for (int exponent = 0; exponent <= Nodes.MAX_LEVEL; exponent++) {
+                    jump.set(kind, exponent, parity);
+                    labels.add(jump.labelAt(exponent + 2));
+                }
+            }
+            for (Axis axis : Axis.values()) {
+                labels.add(jump.lanesLabel(axis, Axis.FORWARD));
+                labels.add(jump.lanesLabel(axis, Axis.BACKWARD));
+            }
+        }
+        assertThat(labels).doesNotHaveDuplicates().allMatch(label -> label > 0);
+    }
+
+    private static CellTree newTree() {
         Dynamics life = Internals.dynamicsOf(LifeRule.CONWAY, Topology.plane());
         Budget memory = Budget.ofUniverse(1 << 26).open();
         Setup setup = new Setup(life, Surface.PLANE, 1, Runnable::run, memory);
-        CellTree tree = new CellTree(setup, new BaseCases(life), new Arena(memory), Nodes.EMPTY, Nodes.MIN_ROOT_LEVEL);
+        return new CellTree(setup, new BaseCases(life), new Arena(memory), Nodes.EMPTY, Nodes.MIN_ROOT_LEVEL);
+    }
+
+    /** Returns the number of squares in which the tree has shifted two streams past each other. */
+    private static long jumpAndCompare(CellTree tree, Pattern forward, Pattern backward, Axis axis) {
         NodeStore store = tree.store();
         Overlays overlays = tree.scheduler().overlays();
         store.makeRoom(store.writer(), 1000, 1000, Stop.NEVER);
-        store.roots()[0] = overlays.open(
-                overlays.overlay(square(store, forward, LEVEL), square(store, backward, LEVEL), Axis.FALLING));
+        store.roots()[0] =
+                overlays.open(overlays.overlay(square(store, forward, LEVEL), square(store, backward, LEVEL), axis));
         tree.scheduler().jump(Jump.Kind.STREAMS, 0, LEVEL, LEVEL - 2, 0, Stop.NEVER);
 
         Universe judge = Universe.builder()
