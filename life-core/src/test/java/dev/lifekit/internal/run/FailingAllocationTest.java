@@ -136,7 +136,7 @@ class FailingAllocationTest {
                 "BIT_PARALLEL T1500,1500 B3/S23 4 1400",
                 "BIT_PARALLEL plane 345/2/4 2 1500",
                 "BIT_PARALLEL T800,800 LifeHistory 3 700",
-                "BIT_PARALLEL plane LifeSuper 8 700",
+                "BIT_PARALLEL plane LifeSuper 8 1500",
                 "BIT_PARALLEL plane WireWorld 4 700",
                 "BIT_PARALLEL plane R2,C3,S4-9,B6-8 3 700",
                 "HASHLIFE plane B3/S23 2 400",
