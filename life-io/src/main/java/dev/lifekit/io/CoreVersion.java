@@ -3,8 +3,8 @@ package dev.lifekit.io;
 import dev.lifekit.internal.support.Release;
 
 /**
- * Checks that life-core has the same version as this module. This module uses life-core's internal classes, which change in
- * every release, so every public entry point calls this check first.
+ * Checks that life-core has the same version as this module. This module uses life-core's internal classes, which
+ * change in every release, so every public entry point calls this check first.
  */
 final class CoreVersion {
     private CoreVersion() {}

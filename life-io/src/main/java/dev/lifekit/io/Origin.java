@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a {@link PatternFile} was written when it was read: its format, symbols and header lines. These are kept so that
+ * The form that a {@link PatternFile} had in the input: its format, symbols and header lines. These are kept so that
  * the file can be written back in the same way. They do not count when two files are compared.
  *
  * @param layout the symbols and punctuation of a grid or a list of cells; null if the format has fixed ones
@@ -39,14 +39,17 @@ record Origin(
         return layout != null && layout.format() == wanted.id() ? layout : TextLayout.usual(wanted.id());
     }
 
-    /** Whether the file was read as a grid or a list in the {@code wanted} format, with text above it that can be written again. */
+    /**
+     * Whether the file was read as a grid or a list in the {@code wanted} format, and had titles or comments that can
+     * be written back.
+     */
     boolean hasHeadingFor(PatternFormat wanted) {
         return wanted != PatternFormat.JSON && layout != null && layout.format() == wanted.id() && !heading.isEmpty();
     }
 
     /**
-     * Whether a grid or a list is written with comments, which can give the rule and board. A file that had none gets
-     * none, except in PBM, because the program that wrote it may not expect any.
+     * Whether a grid or a list is written with comments, which can give the rule and board. PBM always allows comments.
+     * In other formats, a file that had none gets none, because the program that wrote it may not accept them.
      */
     boolean hasCommentsFor(PatternFormat wanted) {
         return wanted == PatternFormat.PBM || hasHeadingFor(wanted);

@@ -47,7 +47,9 @@ public final class PatternFile {
                 new FileContent(pattern, LifeRule.CONWAY, Topology.plane(), BigInteger.ZERO, Notes.NONE), Origin.NONE);
     }
 
-    /** Returns the cells, rule, topology and generation that {@code universe} has now: all it takes to resume the run. */
+    /**
+     * Returns the cells, rule, topology and generation that {@code universe} has now: all it takes to resume the run.
+     */
     public static PatternFile of(Universe universe) {
         CoreVersion.require();
         return new PatternFile(
@@ -134,9 +136,10 @@ public final class PatternFile {
     }
 
     /**
-     * Returns the rectangle that the header of an RLE file gives, in the coordinates of {@link #pattern}. It may be larger
-     * than the live cells, as for a clip with a dead margin, and a careless file may have cells outside it. For a
-     * {@link PatternFormat#PICTURE} it is the whole picture. There is none for other formats, for a header with a side of 0, or once {@link #withPattern} has replaced the cells.
+     * Returns the rectangle that the header of an RLE file gives, in the coordinates of {@link #pattern}. It may be
+     * larger than the live cells, as when a selection was copied with dead cells around it. A faulty file may also have
+     * cells outside it. For a {@link PatternFormat#PICTURE} it is the whole picture. There is none for other formats,
+     * for a header with a side of 0, or once {@link #withPattern} has replaced the cells.
      */
     public Optional<Bounds> headerBounds() {
         return Optional.ofNullable(origin.headerBounds());
@@ -152,8 +155,8 @@ public final class PatternFile {
 
     /**
      * Returns a copy with another rule. The cells stay as they are, with one exception. If a History or Super rule is
-     * replaced by another kind of rule with fewer states, its markings are dropped: cells in odd states get state 1, and
-     * the others die. So {@code withRule(LifeRule.CONWAY)} turns a LifeHistory file into plain Life.
+     * replaced by another kind of rule with fewer states, its markings are dropped: cells in odd states get state 1,
+     * and the others die. So {@code withRule(LifeRule.CONWAY)} turns a LifeHistory file into plain Life.
      */
     public PatternFile withRule(LifeRule rule) {
         Objects.requireNonNull(rule, "rule");

@@ -34,20 +34,19 @@ import java.util.zip.GZIPOutputStream;
 /**
  * Reads and writes every {@link PatternFormat}.
  *
- * <p>Reading detects the format, and gzip, from the content and never from the name. It accepts any line ends, and text is
- * UTF-8. Writing gives UTF-8 with {@code \n}, and leaves out what the format cannot hold: see {@link PatternFormat#losses}.
- * It refuses to leave out states.
- * A line of text is broken after 2,000 characters, since Golly misreads a very long one, and continues as a comment.
+ * <p>Reading detects the format, and gzip, from the content and never from the name. It accepts any line ends, and text
+ * is UTF-8. Writing gives UTF-8 with {@code \n}, and leaves out what the format cannot hold: see
+ * {@link PatternFormat#losses}. It refuses to leave out states. A line of text is broken after 2,000 characters, since
+ * Golly misreads a very long one, and continues as a comment.
  *
  * <h2>Limits</h2>
  *
- * <p>A file holds at most 512 MiB after decompression, 100,000 lines or 16 MiB of comments and header lines, 1 MiB in one of
- * those lines, and a generation of 5,000 digits. A macrocell has at most 2<sup>30</sup> nodes, which do not count
- * towards the 512 MiB. In the other formats, cells
- * lie within the coordinate range and in at most 2<sup>24</sup> squares of 16x16. Past a limit, or if the cells do not fit
- * in the heap, reading throws {@link PatternFormatException} and writing throws {@link LimitExceededException}. For
- * untrusted files, set lower limits with {@link PatternReader#withMemoryLimit} and
- * {@link #toText(PatternFile, PatternFormat, long)}.
+ * <p>A file holds at most 512 MiB after decompression, 100,000 lines or 16 MiB of comments and header lines, 1 MiB in
+ * one of those lines, and a generation of 5,000 digits. A macrocell has at most 2<sup>30</sup> nodes, which do not
+ * count towards the 512 MiB. In the other formats, cells lie within the coordinate range and in at most 2<sup>24</sup>
+ * squares of 16x16. Past a limit, or if the cells do not fit in the heap, reading throws {@link PatternFormatException}
+ * and writing throws {@link LimitExceededException}. For untrusted files, set lower limits with
+ * {@link PatternReader#withMemoryLimit} and {@link #toText(PatternFile, PatternFormat, long)}.
  *
  * <h2>Interrupts</h2>
  *
@@ -125,17 +124,18 @@ public final class PatternFiles {
     }
 
     /**
-     * Writes a file, with gzip if its name ends in {@code .gz}. The write is atomic: whatever goes wrong, the path holds
-     * either the old file or the whole new one. A symbolic link is followed. A device or a pipe, such as {@code
-     * /dev/stdout}, is written directly.
+     * Writes a file, with gzip if its name ends in {@code .gz}. The write is atomic: whatever goes wrong, the path
+     * holds either the old file or the whole new one. A symbolic link is followed. A device or a pipe, such as
+     * {@code /dev/stdout}, is written directly.
      *
      * <p>The new file gets the POSIX mode of the old one, and its owner and group where the process may set them. It
      * does not get the old file's access control list, so more users may have access than before. To keep that list,
      * open a stream on the file and write to the stream.
      *
-     * @throws IllegalArgumentException if the format cannot be written, if a cell is outside the board or in a state that
-     *     the rule or the format lacks, or if RLE, macrocell or Life 1.05 would hold what Golly runs differently: a B0 rule
-     *     on a finite board with dead edges, or a longer range on a board with a side that is infinite or under twice the range
+     * @throws IllegalArgumentException if the format cannot be written, if a cell is outside the board or in a state
+     *     that the rule or the format lacks, or if RLE, macrocell or Life 1.05 would hold what Golly runs differently:
+     *     a B0 rule on a finite board with dead edges, or a longer range on a board with a side that is infinite or
+     *     under twice the range
      * @throws LimitExceededException if the pattern is too large for the format
      * @throws IOException if the file cannot be written, or the thread is interrupted
      */
@@ -153,9 +153,10 @@ public final class PatternFiles {
 
     /**
      * Writes to a stream in the way that the file was read, so that the old and the new text can be compared. It uses
-     * the file's format, or RLE if that cannot be written or cannot hold the file's states. A grid or a list of cells keeps its symbols, its punctuation
-     * and the rectangle that its rows covered. So does a {@link PatternFormat#MAP} file, or plaintext without comments.
-     * In all else it works like {@link #write(PatternFile, OutputStream, PatternFormat)}.
+     * the file's format, or RLE if that cannot be written or cannot hold the file's states. A grid or a list of cells
+     * keeps its symbols, its punctuation and the rectangle that its rows covered. So does a {@link PatternFormat#MAP}
+     * file, or plaintext without comments. In all else it works like {@link #write(PatternFile, OutputStream,
+     * PatternFormat)}.
      *
      * @throws IOException if the stream fails, or the thread is interrupted
      */
@@ -163,7 +164,7 @@ public final class PatternFiles {
         TextLayout layout = file.origin().layout();
         PatternFormat format = layout != null ? PatternFormat.of(layout.format()) : file.format();
         if (file.format() == PatternFormat.PLAINTEXT && !Collections.disjoint(format.losses(file), RULE_AND_BOARD)) {
-            format = PatternFormat.PLAINTEXT; // bare rows need a comment added to hold these
+            format = PatternFormat.PLAINTEXT; // rows alone cannot hold a rule or a board
         }
         write(file, out, format.isWritable() && !format.flattens(file) ? format : PatternFormat.RLE);
     }

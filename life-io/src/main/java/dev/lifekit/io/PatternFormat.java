@@ -22,13 +22,14 @@ public enum PatternFormat {
 
     /**
      * Rows of {@code .} and {@code O}, with the extension {@code .cells}. It holds no generation or states. A comment
-     * such as {@code !Rule: B36/S23:T30,20} gives the rule and board. It holds a position only if the x and y of the pattern's top-left corner are both from 0 to 1024.
+     * such as {@code !Rule: B36/S23:T30,20} gives the rule and board. It holds a position only if the x and y of the
+     * pattern's top-left corner are both from 0 to 1024.
      */
     PLAINTEXT(FormatId.PLAINTEXT),
 
     /**
      * Life 1.05, which draws rectangles of cells as rows of {@code .} and {@code *}. It holds no generation or states.
-     * The extension {@code .lif} selects it for a file of which it holds more than {@link #LIFE_106} does.
+     * The extension {@code .lif} selects it if {@link #LIFE_106} would lose a rule, a board or text.
      */
     LIFE_105(FormatId.LIFE_105),
 
@@ -36,8 +37,8 @@ public enum PatternFormat {
     LIFE_106(FormatId.LIFE_106),
 
     /**
-     * Golly's quadtree format, with the extension {@code .mc}. It holds every {@link Detail}. It is the only format for patterns that have too many cells to list or reach
-     * beyond the coordinate range.
+     * Golly's quadtree format, with the extension {@code .mc}. It holds every {@link Detail}. It is the only format for
+     * patterns that have too many cells to list or reach beyond the coordinate range.
      */
     MACROCELL(FormatId.MACROCELL),
 
@@ -66,13 +67,23 @@ public enum PatternFormat {
      */
     GRID(FormatId.GRID),
 
-    /** A grid, or a list of cells, with commas or semicolons, {@code .csv}. It is usually a grid of states, such as {@code 0} and {@code 1}. */
+    /**
+     * A grid or a list of cells whose values are separated by commas or semicolons, with the extension {@code .csv}. It
+     * is usually a grid of states, such as {@code 0} and {@code 1}.
+     */
     CSV(FormatId.CSV),
 
-    /** An array of rows, of states or of booleans, {@code .json}. It is a whole board with dead edges. */
+    /**
+     * A JSON array of rows, with the extension {@code .json}. Each row is an array of states or of booleans. The rows
+     * are a whole board with dead edges.
+     */
     JSON(FormatId.JSON),
 
-    /** A portable bitmap, {@code .pbm}, in which black is alive. It is read as plain ({@code P1}) or binary ({@code P4}), and written as plain. It is a whole board, with dead edges unless a comment gives another rule or board. */
+    /**
+     * A portable bitmap, {@code .pbm}, in which black is alive. It is read as plain ({@code P1}) or binary
+     * ({@code P4}), and written as plain. It is a whole board, with dead edges unless a comment gives another rule or
+     * board.
+     */
     PBM(FormatId.PBM),
 
     /** A line {@code x y} or {@code (x, y)} for each live cell. It holds the position. */
@@ -85,8 +96,8 @@ public enum PatternFormat {
     MCELL(FormatId.MCELL),
 
     /**
-     * A PNG, a JPEG or the first frame of a GIF, on the plane. Dark pixels are alive, as in {@link Picture#toPattern}. A
-     * file that {@link Picture} wrote gives the cells that it shows instead, whatever their size and colours. Reading
+     * A PNG, a JPEG or the first frame of a GIF, on the plane. Dark pixels are alive, as in {@link Picture#toPattern}.
+     * A file that {@link Picture} wrote gives the cells that it shows instead, whatever their size and colours. Reading
      * needs the module {@code java.desktop}. Only {@link Picture} writes these formats.
      */
     PICTURE(FormatId.PICTURE);
@@ -106,7 +117,7 @@ public enum PatternFormat {
         RULE,
         /** The board that the pattern is on, or the fact that it is on the infinite plane. */
         TOPOLOGY,
-        /** Where the cells are. */
+        /** A generation number other than 0. */
         POSITION,
         /** A generation other than 0. */
         GENERATION,
@@ -163,8 +174,8 @@ public enum PatternFormat {
     /**
      * Returns the details of {@code file} that would differ after writing it in this format and reading it back, in the
      * order of {@link Detail}. This does not say whether writing will succeed: writing refuses to lose
-     * {@link Detail#STATES}, and refuses what {@link PatternFiles#write(PatternFile, Path, PatternFormat)} lists. The states
-     * in CSV and JSON are read back by a reader that {@linkplain PatternReader#withRule has the rule}.
+     * {@link Detail#STATES}, and refuses what {@link PatternFiles#write(PatternFile, Path, PatternFormat)} lists. The
+     * states in CSV and JSON are read back by a reader that {@linkplain PatternReader#withRule has the rule}.
      *
      * @throws IllegalArgumentException if this format cannot be written
      */
@@ -189,7 +200,8 @@ public enum PatternFormat {
                 switch (detail) {
                     case NAME, AUTHOR, COMMENTS -> file.origin().hasHeadingFor(this);
                     case RULE -> file.origin().hasCommentsFor(this);
-                    // No comment is written for the plane, so rows that show a board are read back as that board.
+                    // No comment can say "the plane". So if the rows look like a board, the plane is read back as that
+                    // board.
                     case TOPOLOGY ->
                         file.origin().hasCommentsFor(this) && !file.topology().equals(Topology.plane());
                     case STATES -> file.origin().layoutFor(this).holdsStates();

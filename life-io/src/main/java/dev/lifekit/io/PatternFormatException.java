@@ -5,13 +5,13 @@ import java.io.IOException;
 import java.util.Optional;
 
 /**
- * Thrown when input is not a pattern that can be read: it is malformed, cut short, past a limit, or for a rule that is not
- * supported. The message is one printable line, such as {@code gun.rle, line 4, column 17: unexpected 'z' in RLE}.
+ * Thrown when input is not a pattern that can be read: it is malformed, cut short, past a limit, or for a rule that is
+ * not supported. The message is one printable line, such as {@code gun.rle, line 4, column 17: unexpected 'z' in RLE}.
  */
 public final class PatternFormatException extends IOException {
     private static final long serialVersionUID = 1;
 
-    /** The name of the file, or empty. */
+    /** The name of the file, or the empty string if the input has no name. */
     private final String file;
 
     /** The line of the fault, counted from 1. */

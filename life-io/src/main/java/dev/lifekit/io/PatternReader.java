@@ -21,7 +21,8 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Reads pattern files as {@link PatternFiles} does, with options. It is immutable, so a service can keep one for all requests.
+ * Reads pattern files as {@link PatternFiles} does, with options. It is immutable, so a service can keep one for all
+ * requests.
  *
  * <pre>{@code
  * PatternReader reader = PatternFiles.reader().withRuleFolder(rules).withMemoryLimit(16 << 20);

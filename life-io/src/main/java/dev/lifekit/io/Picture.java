@@ -26,8 +26,8 @@ import java.util.Objects;
 import java.util.function.IntConsumer;
 
 /**
- * Draws a generation as an image, a PNG or an SVG, or a run as a looping GIF. A picture is an immutable choice of view and
- * colours, and can be used any number of times. It needs no display.
+ * Draws a generation as an image, a PNG or an SVG, or a run as a looping GIF. A picture is an immutable choice of view
+ * and colours, and can be used any number of times. It needs no display.
  *
  * <pre>{@code
  * Picture picture = Picture.of(Viewport.of(-2, -2, 401, 241).withPixelsPerCell(8)).withGridLines(0xFFDDDDDD);
@@ -35,12 +35,12 @@ import java.util.function.IntConsumer;
  * picture.writeGif(Universe.of(gun), 30, 1, Path.of("gun.gif"));
  * }</pre>
  *
- * <p>Pictures are opaque, so the top eight bits of a colour are ignored. A picture has at most 65,535 pixels on a side and
- * 2<sup>28</sup> in all. Files are replaced atomically, as {@link PatternFiles#write(PatternFile, Path, PatternFormat)} does.
- * {@link PatternFiles#read(Path)} opens a PNG or a GIF again as the cells that it shows.
+ * <p>Pictures are opaque, so the top eight bits of a colour are ignored. A picture has at most 65,535 pixels on a side
+ * and 2<sup>28</sup> in all. Files are replaced atomically, as {@link PatternFiles#write(PatternFile, Path,
+ * PatternFormat)} does. {@link PatternFiles#read(Path)} opens a PNG or a GIF again as the cells that it shows.
  *
- * <p>All but SVG needs the module {@code java.desktop}. On the module path, add {@code requires java.desktop} to your own
- * module, or the methods throw {@link UnsupportedOperationException}.
+ * <p>All but SVG needs the module {@code java.desktop}. On the module path, add {@code requires java.desktop} to your
+ * own module, or the methods throw {@link UnsupportedOperationException}.
  */
 public final class Picture {
     private static final int MOST_FRAMES = 100_000;
@@ -67,8 +67,8 @@ public final class Picture {
     /**
      * Returns a picture of {@code view}, whose zoom gives the size of a cell: black on white, with no grid lines, at
      * ten frames a second. A GIF of a rule with more than two states, or with colours in its rule file, has the rule's
-     * own colours. Cells are hexagons if the view {@linkplain Viewport#withHexagons has them}. A GIF of a hexagonal rule
-     * always has them, zoomed out as far as is needed to show all the cells of {@code view}.
+     * own colours. Cells are hexagons if the view {@linkplain Viewport#withHexagons has them}. A GIF of a hexagonal
+     * rule always has them, zoomed out as far as is needed to show all the cells of {@code view}.
      *
      * @throws IllegalArgumentException if the view has no pixels
      * @throws LimitExceededException if it has too many
@@ -84,9 +84,9 @@ public final class Picture {
     }
 
     /**
-     * Returns a pattern with a live cell for each dark pixel of {@code image}, whose top-left pixel is cell (0, 0). A pixel
-     * is dark if it is darker than middle grey when the image is laid on white, so transparent pixels are dead. To seed a
-     * board with text, draw it in black on a new {@code TYPE_INT_ARGB} image.
+     * Returns a pattern with a live cell for each dark pixel of {@code image}, whose top-left pixel is cell (0, 0). A
+     * pixel is dark if it is darker than middle grey when the image is laid on white, so transparent pixels are dead.
+     * To seed a board with text, draw it in black on a new {@code TYPE_INT_ARGB} image.
      *
      * @throws LimitExceededException if the cells do not fit in the heap
      */
@@ -105,8 +105,8 @@ public final class Picture {
     }
 
     /**
-     * Returns this picture with a colour for each state from 0, such as {@link dev.lifekit.LifeRule#palette()}. Writing throws
-     * {@link IllegalArgumentException} if there are more states than colours.
+     * Returns this picture with a colour for each state from 0, such as {@link dev.lifekit.LifeRule#palette()}. Writing
+     * throws {@link IllegalArgumentException} if there are more states than colours.
      *
      * @throws IllegalArgumentException if there are fewer than two colours
      */
@@ -148,9 +148,9 @@ public final class Picture {
     }
 
     /**
-     * Returns this picture with a view that moves during a GIF, by (dx, dy) cells in every {@code period} generations. Give
-     * it the {@linkplain dev.lifekit.analysis.Cycle figures of a spaceship}, and a GIF of a whole number of periods loops
-     * without a jump.
+     * Returns this picture with a view that moves during a GIF, by (dx, dy) cells in every {@code period} generations.
+     * With a spaceship's {@linkplain dev.lifekit.analysis.Cycle displacement and period}, a GIF that lasts a whole
+     * number of periods loops smoothly.
      *
      * @throws IllegalArgumentException if {@code period} is less than 1
      */

@@ -41,12 +41,12 @@ public final class ChanceDiagram implements Definition {
     }
 
     /**
-     * Returns the simplest definition of a rule whose diagram gives numbers in place of states. {@code oddsOf} gives the
-     * odds for each number, and must give different odds for different numbers. The diagram is changed in place, so the
-     * caller must not use it again.
+     * Returns the simplest definition of a probabilistic rule. The {@code diagram} maps each 3x3 block to a number.
+     * {@code oddsOf} gives the odds for each number, and must give different odds for different numbers. The diagram is
+     * changed in place, so the caller must not use it again.
      */
     public static Definition of(Diagram diagram, IntFunction<Odds> oddsOf, long seed) {
-        // Numbering the outcomes in the order in which they appear gives equal rules equal diagrams.
+        // Number the outcomes in the order in which they appear, so that equal rules get equal diagrams.
         int[] entries = diagram.entries();
         int first = diagram.firstResult();
         int[] renumbered =
@@ -118,7 +118,9 @@ public final class ChanceDiagram implements Definition {
         return Draws.END - limits[firstEntry[outcome]];
     }
 
-    /** Returns the chance that the centre of a 3x3 block of states 0 and 1, given as nine bits, is alive next. */
+    /**
+     * Returns the chance that a cell is alive in the next generation. Its 3x3 block of 0s and 1s is given as nine bits.
+     */
     public double chanceOfLife(int bits) {
         return odds.get(outcomes.next(Diagram.blockOf(bits))).chanceOfAtLeast(1);
     }
@@ -148,7 +150,7 @@ public final class ChanceDiagram implements Definition {
         return outcomes.palette();
     }
 
-    /** Returns a name made from a hash of the whole rule, because such a rule has no notation. */
+    /** Returns a name made from a hash of the whole rule, because a chance diagram has no rule notation. */
     @Override
     public String notation() {
         long hash = Hashing.fold(outcomes.digest(), seed);

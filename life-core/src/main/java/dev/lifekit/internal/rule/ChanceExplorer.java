@@ -12,13 +12,13 @@ import java.util.function.IntSupplier;
  * depth-first search. The chance of a series is the product of the chances of its answers.
  */
 final class ChanceExplorer {
-    /** The limit on the calls of {@code chance} in one call of the function. It ends a loop that could go on for ever. */
+    /** The most times that the user's function may call {@code chance} for one cell. This stops an endless loop. */
     private static final int MOST_QUESTIONS = 1024;
 
     private final double[] chances = new double[MOST_QUESTIONS];
     private final boolean[] answers = new boolean[MOST_QUESTIONS];
-    private int asked; // the number of answers given in the current call of the function
-    private int planned; // the number of answers that were chosen before that call began
+    private int asked; // how often the user's function has called chance during its current run
+    private int planned; // how many answers to chance were fixed before the current run of the function
 
     /** Answers one call of {@code chance} by the user's function. */
     boolean answer(double chance) {
@@ -39,17 +39,20 @@ final class ChanceExplorer {
         return answers[asked++];
     }
 
-    /** Starts on a new block. Call the function after this, and then {@link #oddsAfter} if it {@link #wasAsked}. */
+    /**
+     * Prepares for a new 3x3 block. The caller then runs the user's function once, and calls {@link #oddsAfter} if
+     * {@link #wasAsked} is true.
+     */
     void begin() {
         asked = planned = 0;
     }
 
-    /** Whether the function's last result depended on chance. */
+    /** Whether the last result of the user's function depended on chance. */
     boolean wasAsked() {
         return asked > 0;
     }
 
-    /** Returns the odds of the function's results, given that its first call returned {@code firstState}. */
+    /** Returns the odds of each result of the user's function, given that its first run returned {@code firstState}. */
     Odds oddsAfter(int firstState, IntSupplier function) {
         TreeMap<Integer, Double> chanceOfState = new TreeMap<>();
         chanceOfState.put(firstState, chanceOfAnswers());
@@ -78,7 +81,10 @@ final class ChanceExplorer {
         return product;
     }
 
-    /** Turns the last "true" into "false" and drops the answers after it. Returns false if every series has been tried. */
+    /**
+     * Plans the next series of answers to {@code chance}: the last "true" becomes "false", and the answers after it are
+     * dropped. Returns false if every series has been tried.
+     */
     private boolean planNextAnswers() {
         planned = asked;
         asked = 0;

@@ -1,8 +1,8 @@
 package dev.lifekit.internal.rule;
 
 /**
- * Applies Conway's rule to one word of 64 cells. It is for engines that step so few words at a time that calling a kernel
- * would cost more than it saves.
+ * Applies Conway's rule to one word of 64 cells. It is for engines that step so few words at a time that calling a
+ * kernel would cost more than it saves.
  */
 public final class ConwayWords {
     public static final TruthTable TABLE = new TruthTable(block ->

@@ -25,7 +25,7 @@ public interface Definition {
         return true;
     }
 
-    /** Whether the neighbours that matter are those of a hexagonal grid. */
+    /** Whether the rule reads only the six neighbours that a cell has on a hexagonal grid. */
     default boolean isHexagonal() {
         return false;
     }
@@ -42,8 +42,8 @@ public interface Definition {
     String notation();
 
     /**
-     * Returns the neighbour counts at which a cell in {@code state}, which is 0 or 1, has state 1 in the next generation. It
-     * is empty if the rule depends on more than counts.
+     * Returns the neighbour counts at which a cell in {@code state}, which is 0 or 1, has state 1 in the next
+     * generation. The result is empty if the rule depends on more than counts.
      */
     default Optional<CountSet> countsForLife(int state) {
         return Optional.empty();

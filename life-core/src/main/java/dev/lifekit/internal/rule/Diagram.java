@@ -11,20 +11,20 @@ import org.jspecify.annotations.Nullable;
  * at offset 0. Its entry for the state of the centre cell is the offset of the next node, which is indexed by the state
  * of the first neighbour, and so on. The entry for the last neighbour is the new state.
  *
- * <p>The neighbours are read in an {@link Order}, without the corners if they never matter. The centre comes
- * first to keep the diagram small. Each state of the centre has a sub-diagram, and their sizes then only add up. With
- * the centre last, the sizes could multiply. Equal nodes are stored once and in a fixed order, so equal functions that are read in the same order have
- * equal arrays.
+ * <p>The neighbours are read in an {@link Order}, without the corners if they never matter. The centre comes first to
+ * keep the diagram small. Each state of the centre has a sub-diagram, and their sizes then only add up. With the centre
+ * last, the sizes could multiply. Equal nodes are stored once and in a fixed order, so equal functions that are read in
+ * the same order have equal arrays.
  */
 public final class Diagram implements BlockRule {
     /** An order in which a diagram reads the neighbours. The size of a diagram can depend greatly on it. */
     public enum Order {
-        /** NW NE SW SE N W E S, which all diagrams use if they can. */
+        /** The order NW NE SW SE N W E S. Every diagram uses it unless the diagram would be too large. */
         CORNERS_FIRST("02681357"),
 
         /**
-         * NW N NE E SE S SW W, for a rule table whose diagram would otherwise be too large. The lines of a table tend to
-         * test neighbours that touch, and this order reads those one after another.
+         * The order NW N NE E SE S SW W, for a rule table whose diagram would otherwise be too large. The lines of a
+         * table tend to test neighbours that touch, and this order reads those one after another.
          */
         CLOCKWISE("01258763");
 
@@ -55,7 +55,7 @@ public final class Diagram implements BlockRule {
         this.entries = entries;
     }
 
-    /** Works like {@link Order#neighbour}, for the usual order. */
+    /** Returns the index in a 3x3 block of the neighbour at {@code depth} in the order {@link Order#CORNERS_FIRST}. */
     public static int neighbour(int depth) {
         return Order.CORNERS_FIRST.neighbour(depth);
     }
@@ -95,7 +95,10 @@ public final class Diagram implements BlockRule {
         return next(block[0], block[1], block[2], block[3], block[4], block[5], block[6], block[7], block[8]);
     }
 
-    /** Returns the index in {@link #entries} from which on every entry is a new state, and not the offset of a node. */
+    /**
+     * Returns the index in {@link #entries} where the last level of nodes starts. Entries before it are offsets of
+     * nodes, and the others are new states.
+     */
     public int firstResult() {
         // Nodes are stored in the order in which they are first reached, so a block of zeros passes through the first
         // node of each depth.
@@ -169,7 +172,8 @@ public final class Diagram implements BlockRule {
             for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
                 for (int state = 0; state < stateCount; state++) {
                     below.set(entries[node + state]);
-                    // Equal nodes are stored once, so a neighbour matters exactly if two of its states lead apart.
+                    // Equal nodes are stored once, so a neighbour matters only if two of its states lead to different
+                    // nodes.
                     read |= entries[node + state] == entries[node] ? 0 : 1 << (8 - order.neighbour(depth));
                 }
             }

@@ -13,9 +13,9 @@ import java.util.function.IntFunction;
  */
 public final class DiagramBuilder {
     /**
-     * A rule for one state of the centre cell, written as a state machine that reads the eight neighbours in the diagram's
-     * order. The machine's state is a <em>summary</em> of the neighbours that it has read. The fewer different summaries
-     * there are, the faster the diagram is built.
+     * A rule for one state of the centre cell, written as a state machine that reads the eight neighbours in the
+     * diagram's order. The machine's state is a <em>summary</em> of the neighbours that it has read. The fewer
+     * different summaries there are, the faster the diagram is built.
      */
     public interface Automaton {
         long start();
@@ -92,7 +92,8 @@ public final class DiagramBuilder {
     /** Works like {@link #build(int[])}, for nodes that read the neighbours in the given order. */
     public Diagram build(int[] root, Diagram.Order order) {
         int[][] reached = new int[NEIGHBOUR_COUNT][];
-        boolean readsCorners = order != Diagram.Order.CORNERS_FIRST; // only leading corners can be left out
+        boolean readsCorners =
+                order != Diagram.Order.CORNERS_FIRST; // the corners can be left out only if the order reads them first
         int[] above = root;
         for (int depth = 0; depth < NEIGHBOUR_COUNT; depth++) {
             reached[depth] = number(depth, above);

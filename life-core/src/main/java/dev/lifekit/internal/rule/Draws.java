@@ -3,8 +3,8 @@ package dev.lifekit.internal.rule;
 import dev.lifekit.internal.support.Hashing;
 
 /**
- * The random numbers for soups and probabilistic rules. A cell's <em>draw</em> depends only on the seed, the generation and
- * its position, and is the same in every release.
+ * The random numbers for soups and probabilistic rules. A cell's <em>draw</em> depends only on the seed, the generation
+ * and its position, and is the same in every release.
  */
 public final class Draws {
     /**
@@ -13,17 +13,17 @@ public final class Draws {
      */
     private static final long SOUP_GENERATION = -1;
 
-    /** A draw is held as a whole number below this one, and stands for that fraction of it. */
+    /** A cell's random number in [0, 1) is stored as a long, multiplied by this constant. */
     static final long END = 1L << 53;
 
     private Draws() {}
 
-    /** Returns the draw of the cell in column {@code x} of the row that has this {@link #rowKey}. */
+    /** Returns the random number, scaled by {@link #END}, of the cell in column {@code x} of a row. */
     public static long of(long rowKey, long x) {
         return Hashing.fold(rowKey, x) >>> 11;
     }
 
-    /** Returns the number that a draw is below with the given chance. */
+    /** Returns a limit such that a cell's random number is below it with the given chance. */
     static long limit(double chance) {
         return (long) Math.ceil(chance * END);
     }

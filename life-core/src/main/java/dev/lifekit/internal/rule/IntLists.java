@@ -4,8 +4,8 @@ import dev.lifekit.internal.support.Hashing;
 import java.util.Arrays;
 
 /**
- * A hash table of lists of ints. Each distinct list gets the next number, starting from 0. The caller can also store one int
- * value with each list.
+ * A hash table of lists of ints. Each distinct list gets the next number, starting from 0. The caller can also store
+ * one int value with each list.
  */
 public final class IntLists {
     public static final int NO_VALUE = -1;
@@ -18,7 +18,7 @@ public final class IntLists {
 
     private final TabulationLimits limits;
     private int[] items = new int[0];
-    private int[] starts = new int[1]; // list i lies from starts[i] to starts[i + 1]
+    private int[] starts = new int[1]; // list i occupies the items from starts[i] up to starts[i + 1]
     private int[] values = new int[0];
     private int[] slots = new int[0]; // open addressing; a list's number plus one, or 0 for a free slot
     private int size;

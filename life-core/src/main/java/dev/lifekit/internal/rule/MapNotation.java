@@ -5,8 +5,8 @@ import static dev.lifekit.internal.rule.Neighbourhood.BLOCKS;
 import java.util.Base64;
 
 /**
- * Parses and prints MAP strings. They hold a rule's whole table in base64, with the first entry in the top bit of the first
- * byte.
+ * Parses and prints MAP strings. They hold a rule's whole table in base64, with the first entry in the top bit of the
+ * first byte.
  */
 public final class MapNotation {
     public static final String PREFIX = "MAP";

@@ -1,8 +1,8 @@
 package dev.lifekit.internal.rule;
 
 /**
- * Which of the eight cells around a cell are counted. A 3x3 block is a number from 0 to 511, with one bit for each cell, row
- * by row from the top bit down, as in MAP strings:
+ * Which of the eight cells around a cell are counted. A 3x3 block is a number from 0 to 511, with one bit for each
+ * cell, row by row from the top bit down, as in MAP strings:
  *
  * <pre>
  *   256 128  64
@@ -47,8 +47,8 @@ public enum Neighbourhood {
     }
 
     /**
-     * Whether a rule belongs on the hexagonal grid, given the bits of the neighbours that can change its result. They
-     * must all be hexagonal neighbours, and lie along all three axes of that grid.
+     * Whether a rule is one for the hexagonal grid, given a bit mask of the neighbours that can change its result.
+     * Those must all be hexagonal neighbours, with at least one on each of the grid's three axes.
      */
     static boolean isHexagonal(int read) {
         return (read & ~(HEXAGONAL.counted | CENTRE)) == 0

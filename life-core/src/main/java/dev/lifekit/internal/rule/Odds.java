@@ -3,8 +3,8 @@ package dev.lifekit.internal.rule;
 import java.util.List;
 
 /**
- * The states that a cell may have in the next generation, with the chance of each. Chances are whole numbers of
- * 10<sup>-15</sup>. That hides the rounding errors of doubles, so a chance of 1 - 0.8 equals a chance of 0.2.
+ * The states that a cell may have in the next generation, with the chance of each. A chance is stored as a long, in
+ * units of 10<sup>-15</sup>. That hides the rounding errors of doubles, so a chance of 1 - 0.8 equals a chance of 0.2.
  *
  * @param shares the possible states, highest first. Their chances are positive and add up to {@link #CERTAIN}.
  */
@@ -14,7 +14,6 @@ public record Odds(List<Share> shares) {
 
     public static final long CERTAIN = 1_000_000_000_000_000L;
 
-    /** One possible state and its chance. */
     public record Share(int state, long chance) {}
 
     public Odds {

@@ -18,7 +18,8 @@ public final class Palettes {
     };
 
     /**
-     * The golden angle as a fraction of a full circle. Hues that are this far apart stay distinct, however many there are.
+     * The golden angle as a fraction of a full circle. Hues that are this far apart stay distinct, however many there
+     * are.
      */
     private static final double HUE_STEP = 0.381966;
 

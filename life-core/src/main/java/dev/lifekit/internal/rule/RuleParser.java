@@ -9,8 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Reads the two-state notations other than MAP. The message of an exception gives only the reason, and the caller adds the
- * context.
+ * Reads the two-state notations other than MAP. The message of an exception gives only the reason, and the caller adds
+ * the context.
  */
 public final class RuleParser {
     private static final Pattern COUNT = Pattern.compile("(\\d)(-?)([a-z]*)(?:\\((\\d*+\\.\\d++|\\d++)\\))?");
@@ -28,8 +28,8 @@ public final class RuleParser {
     public record Parsed(RuleTable table, Neighbourhood neighbourhood) {}
 
     /**
-     * Parses a rule given as neighbour counts, such as "b3/s23", or as a Wolfram number, such as "w110" or "rule110". The
-     * text must be in lower case with no spaces.
+     * Parses a rule given as neighbour counts, such as "b3/s23", or as a Wolfram number, such as "w110" or "rule110".
+     * The text must be in lower case with no spaces.
      */
     public static Parsed parse(String rule) {
         if (rule.startsWith("w")) {

@@ -11,7 +11,9 @@ import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A two-state rule as a table. For each 3x3 block it holds the chance that the centre is alive one generation later. */
+/**
+ * A two-state rule as a table. For each 3x3 block it holds the chance that the centre is alive one generation later.
+ */
 public final class RuleTable implements Definition {
     private final double[] chances = new double[BLOCKS];
     private final boolean deterministic;
@@ -28,8 +30,8 @@ public final class RuleTable implements Definition {
     }
 
     /**
-     * Returns a rule that depends only on the number of live neighbours. Both arrays hold a chance for each count from 0 to
-     * 8.
+     * Returns a rule that depends only on the number of live neighbours. Both arrays hold a chance for each count from
+     * 0 to 8.
      */
     public static RuleTable ofCounts(double[] birth, double[] survival, long seed) {
         return new RuleTable(

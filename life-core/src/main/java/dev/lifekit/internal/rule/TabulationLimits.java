@@ -18,7 +18,7 @@ public final class TabulationLimits {
     private static final int OPERATIONS_BETWEEN_CHECKS = 1 << 20;
 
     private final Budget budget;
-    private int allowance = 1; // the factor by which both limits are multiplied
+    private int allowance = 1; // the limits on bytes and on operations are multiplied by this
     private long bytes;
     private long peakBytes;
     private long operations;
@@ -53,8 +53,8 @@ public final class TabulationLimits {
     }
 
     /**
-     * Returns the result of the {@code first} way to convert a rule or, if that passes a limit, of the {@code second}. The
-     * memory and work of the first way then no longer count, and the second may take twice as much, as the last resort.
+     * Converts a rule in the {@code first} way or, if that exceeds a limit, in the {@code second} way. The second
+     * starts with fresh counts of memory and work. It is the last resort, so its limits are twice as high.
      */
     public <T> T firstThatFits(Supplier<T> first, Supplier<T> second) {
         long bytesBefore = bytes;

@@ -16,26 +16,26 @@ import java.util.function.IntSupplier;
  * states it counts. For each state of the centre, the function is tried only on blocks that differ in those. If it then
  * looks at something new, the work for that centre starts again.
  *
- * <p>A function that draws random numbers of its own would be frozen into some other, fixed rule. To catch that, it is
- * called many times more on a sample of the blocks, and is refused if an answer changes.
+ * <p>A function that draws random numbers of its own would be recorded as a deterministic rule, which is wrong. To
+ * detect that, it is called again many times on a sample of the blocks, and is refused if an answer changes.
  */
 public final class Tabulator {
     private static final int OPERATIONS_PER_CALL = 3;
 
     /**
-     * The number of calls that test whether the function's answers change. They take some milliseconds, and in a
-     * forest fire they are nearly sure to notice a random event with a chance of 1 in 1,000.
+     * How many extra calls test whether the user's function always gives the same answer. They take a few milliseconds.
+     * In a forest-fire rule they almost always notice a random event that has a chance of 1 in 1,000.
      */
     private static final int TEST_CALLS = 1 << 19;
 
-    /** Adding up the chance of one state takes about as long as this many calls of the function. */
+    /** Summing the chance of one next state costs about as much as this many calls of the user's function. */
     private static final long CALLS_PER_SHARE = 8;
 
     private static final int LARGEST_SAMPLE = 1 << 10;
     private static final int BYTES_PER_SHARE = 96;
 
-    /** A block on which the function was called, and the number that {@link #outcomeOf} gave for it. */
-    @SuppressWarnings("ArrayRecordComponent") // answers are never compared
+    /** A 3x3 block on which the user's function was called, and the number that {@link #outcomeOf} gave for it. */
+    @SuppressWarnings("ArrayRecordComponent") // equals is never called on this record
     private record Answer(int[] block, int outcome) {}
 
     private static final class AskedForMore extends RuntimeException {
@@ -168,8 +168,8 @@ public final class Tabulator {
     }
 
     /**
-     * Adds the current block to the sample if its turn has come. A full sample is tested and then loses every second block,
-     * so that it stays spread evenly over all the blocks that were tried.
+     * Keeps every n-th 3x3 block in a sample, on which the user's function is called again later. When the sample is
+     * full, it is tested, every second block is dropped and n doubles. So the sample stays evenly spread.
      */
     private void offerToSample(int outcome, IntSupplier function) {
         if (blocksTried++ % blocksPerSample == 0) {

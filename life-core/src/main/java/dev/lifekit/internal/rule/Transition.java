@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.TreeSet;
 
 /**
- * One generation of a two-state rule, in terms of the cells that engines store. Engines store the cells that differ from the
- * background. So while a B0 rule makes the background alive, the rule's inputs or outputs are inverted here.
+ * One generation of a two-state rule, in terms of the cells that engines store. Engines store the cells that differ
+ * from the background. So while a B0 rule makes the background alive, the rule's inputs or outputs are inverted here.
  */
 public final class Transition {
     /**

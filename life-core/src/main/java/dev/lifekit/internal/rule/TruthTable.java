@@ -6,8 +6,8 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One boolean for each 3x3 block, numbered as in {@link Neighbourhood}. It can also be seen as the set of blocks for which
- * it is true.
+ * One boolean for each 3x3 block, numbered as in {@link Neighbourhood}. It can also be seen as the set of blocks for
+ * which it is true.
  */
 public final class TruthTable {
     private static final int WORDS = Neighbourhood.BLOCKS / Long.SIZE;

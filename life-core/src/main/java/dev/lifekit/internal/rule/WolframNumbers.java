@@ -5,20 +5,21 @@ import static dev.lifekit.internal.rule.Neighbourhood.CENTRE;
 import java.util.Optional;
 
 /**
- * The two kinds of rule that are named by one of Wolfram's numbers. Bit (4 * left + 2 * middle + right) of the number is
- * the result for three cells in a row.
+ * The two kinds of rule that are named by one of Wolfram's numbers. Bit (4 * left + 2 * middle + right) of the number
+ * is the result for three cells in a row.
  *
  * <ul>
- *   <li>Under the elementary rule "Rule 30", a cell reads itself and the cells on either side. Rows do not affect each other.
- *   <li>Under Golly's "W30", live cells stay alive and a dead cell reads the three cells above it. So each generation of the
- *       elementary rule appears as a new row below the last.
+ *   <li>Under the elementary rule "Rule 30", a cell reads itself and the cells on either side. Rows do not affect each
+ *       other.
+ *   <li>Under Golly's "W30", live cells stay alive and a dead cell reads the three cells above it. So each generation
+ *       of the elementary rule appears as a new row below the last.
  * </ul>
  */
 public final class WolframNumbers {
     /** The start of an elementary rule's name. The text of no other rule starts like this. */
     public static final String ELEMENTARY = "Rule ";
 
-    // The positions, in the nine bits of a 3x3 block, of the three bits of its top row and of its middle row.
+    // How far to shift the nine bits of a 3x3 block to the right to get its top row, or its middle row.
     private static final int TOP_ROW = 6;
     private static final int MIDDLE_ROW = 3;
 
@@ -52,13 +53,16 @@ public final class WolframNumbers {
                 : numberAfterW(rule).map(digits -> "W" + digits);
     }
 
-    /** Returns 30 for W30, and so on. It is empty for any other rule, and for W0, under which nothing ever changes. */
+    /** Returns 30 for the rule W30, and so on. Other rules have no number, nor does W0, which changes no cell. */
     public static Optional<Integer> numberAfterW(RuleTable rule) {
         int number = numberIn(rule, TOP_ROW);
         return number > 0 && number % 2 == 0 && rule.equals(downwards(number)) ? Optional.of(number) : Optional.empty();
     }
 
-    /** Makes a number of the rule's results for the eight blocks whose live cells are all in one row. */
+    /**
+     * Returns the Wolfram number that a rule has in one row: bit i is its result for a 3x3 block in which that row
+     * holds the three bits of i, and all other cells are dead.
+     */
     private static int numberIn(RuleTable rule, int row) {
         int number = 0;
         for (int cells = 0; cells < 8; cells++) {

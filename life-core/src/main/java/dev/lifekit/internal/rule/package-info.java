@@ -10,8 +10,8 @@
  *   LongRange     a weighted sum over a wider square: Larger than Life and HROT
  * </pre>
  *
- * <p>A rule is always given the simplest definition that can hold it, so {@code 23/3/2} is a {@code RuleTable}. That makes
- * equal rules have equal definitions, and sends each to the fastest engine that can run it.
+ * <p>A rule is always given the simplest definition that can hold it, so {@code 23/3/2} is a {@code RuleTable}. That
+ * makes equal rules have equal definitions, and sends each to the fastest engine that can run it.
  */
 @NullMarked
 package dev.lifekit.internal.rule;

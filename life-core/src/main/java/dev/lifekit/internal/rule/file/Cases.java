@@ -12,8 +12,8 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
- * Holds the cases of a rule file's table in order of priority. A <em>case</em> is a list: the set of allowed states for the
- * centre, one such set for each neighbour, and then the new state. A line of the table gives one or more cases.
+ * Holds the cases of a rule file's table in order of priority. A <em>case</em> is a list: the set of allowed states for
+ * the centre, one such set for each neighbour, and then the new state. A line of the table gives one or more cases.
  */
 final class Cases {
     private final int stateCount;
@@ -69,7 +69,7 @@ final class Cases {
         }
     }
 
-    /** Ends the table with the cases that leave a cell as it is, and returns its decision diagram. */
+    /** Adds a last case for each state, which leaves a cell unchanged, and returns the table's decision diagram. */
     Diagram toDiagram() {
         int[] unchanged = new int[inputCount() + 1];
         Arrays.fill(unchanged, anyState);
@@ -78,7 +78,8 @@ final class Cases {
             add(unchanged);
         }
         Supplier<Diagram> usual = () -> compile(Diagram.Order.CORNERS_FIRST);
-        // The order of reading makes no difference under permute, and little if there are only four neighbours.
+        // The order in which the diagram reads the neighbours does not affect its size under the symmetry "permute",
+        // and hardly does with only four neighbours.
         return permuted || neighbourhood.size() <= 4
                 ? usual.get()
                 : limits.firstThatFits(usual, () -> compile(Diagram.Order.CLOCKWISE));

@@ -17,8 +17,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /**
- * Reads and writes the @CHANCES section of a rule file, which holds a {@link ChanceDiagram}. The section is LifeKit's own.
- * Such a file has no @TABLE or @TREE, so Golly refuses it and does not run some other rule.
+ * Reads and writes the @CHANCES section of a rule file, which holds a {@link ChanceDiagram}. The section is LifeKit's
+ * own. A file with it has no @TABLE or @TREE, so Golly refuses the file rather than run a wrong rule.
  *
  * <pre>
  *   states 3
@@ -28,9 +28,9 @@ import java.util.function.Supplier;
  *   node 1 2*3               an entry for each state; 2*3 is short for 3 3
  * </pre>
  *
- * <p>Outcomes and nodes are each numbered from 0. A cell starts at node 0 and takes the entry for its own state, which is
- * the number of another node. There it takes the entry for the state of its first neighbour, and so on. The entry for the
- * last neighbour is the number of an outcome.
+ * <p>Outcomes and nodes are each numbered from 0. A cell starts at node 0 and takes the entry for its own state, which
+ * is the number of another node. There it takes the entry for the state of its first neighbour, and so on. The entry
+ * for the last neighbour is the number of an outcome.
  */
 public final class ChanceSection {
     static final String HEADING = "@CHANCES";
@@ -51,7 +51,7 @@ public final class ChanceSection {
         this.limits = limits;
     }
 
-    /** Returns the whole text of a rule file for a rule. */
+    /** Returns the text of a whole rule file that holds {@code rule} in a @CHANCES section. */
     public static String write(ChanceDiagram rule) {
         Diagram diagram = rule.outcomes();
         int stateCount = rule.stateCount();

@@ -12,9 +12,10 @@ import java.util.Arrays;
 /**
  * Converts the {@link Cases} of a rule table to a decision diagram.
  *
- * <p>Reading a cell keeps the cases whose first set contains the cell's state, and removes that set from them. The diagram
- * gets one node for each different list of cases that can remain. Under the symmetry {@code permute}, the neighbours' sets
- * are sorted and any one of them may match the cell. So the 8! permutations of a line are never listed.
+ * <p>Reading a cell keeps the cases whose first set contains the cell's state, and removes that set from them. The
+ * diagram gets one node for each different list of cases that can remain. Under the symmetry {@code permute}, the
+ * neighbours' sets are sorted and any one of them may match the cell. So the 8! permutations of a line are never
+ * listed.
  */
 final class TableCompiler {
     private static final int CENTRE = -1;
@@ -27,18 +28,25 @@ final class TableCompiler {
     private final TabulationLimits limits;
     private final DiagramBuilder builder;
 
-    /** Every case and what remains of it after each cell, with its sets in the order in which the cells are read. */
+    /**
+     * Numbers every case of the table, and every remainder of a case after some cells have been matched. The sets of
+     * states in each are in the order in which the cells are read.
+     */
     private final IntLists cases;
 
-    /** For each depth of the diagram, the lists of cases that have been met, each with the node that was made for it. */
+    /** For each depth of the diagram, maps each list of cases seen so far to the node that was made for it. */
     private final IntLists[] known = new IntLists[NEIGHBOUR_COUNT];
 
-    /** Counts the lists that were checked for duplicates. Each case stores the count at which it was last seen. */
+    /**
+     * Goes up by one for each list of cases that is checked for duplicates. A case is marked with this number when it
+     * is seen, so one that already has the mark is a duplicate.
+     */
     private int lastStamp;
 
     /**
-     * Makes a compiler for one table. {@code sets} lists the states in each set, and {@code anyState} is the set of all.
-     * {@code places} says, for each neighbour in the diagram's order, where a line of the table lists it, or -1 if nowhere.
+     * Makes a compiler for one table. {@code sets} holds the numbered sets of states, and {@code anyState} is the
+     * number of the set of all states. {@code places} gives the position of each neighbour in a line of the table, or
+     * -1.
      */
     TableCompiler(
             int stateCount, IntLists sets, int anyState, boolean permuted, int[] places, TabulationLimits limits) {
@@ -91,14 +99,14 @@ final class TableCompiler {
     }
 
     /**
-     * Matches one cell against the cases in {@code before}, and returns the node that follows for each of its states. The
-     * cell is the centre, or the neighbour that is read after {@code depth} others.
+     * Matches one cell against the cases in {@code before}, and returns the node that follows for each of its states.
+     * The cell is the centre, or the neighbour that is read after {@code depth} others.
      */
     private int[] childrenOf(int[] before, int depth) {
         int choices = permuted && depth != CENTRE ? cases.length(before[0]) - 1 : 1;
         long bytes = 3L * Integer.BYTES * choices * before.length;
         limits.countBytes(bytes);
-        // Match i is a set that the cell's state may be in, and what then remains of that set's case.
+        // List each way to match this cell. If its state is in matchedSets[i], the case goes on as remainders[i].
         int[] matchedSets = new int[choices * before.length];
         int[] remainders = new int[matchedSets.length];
         int matches = 0;
@@ -133,13 +141,14 @@ final class TableCompiler {
     }
 
     /**
-     * Returns, for each state, the lowest state that is in exactly the same ones of the first {@code count} sets. Such states
-     * lead to the same node, which is then worked out only once.
+     * Returns, for each state, the lowest state that none of the first {@code count} sets distinguishes from it. Such
+     * states lead to the same node of the diagram, which is then computed only once.
      */
     private int[] firstAlike(int[] matchedSets, int count) {
         int[] distinct = Arrays.copyOf(matchedSets, count);
         Arrays.sort(distinct);
-        // States start in one group, and each set moves its members out of their groups and into new ones.
+        // All states start in one group. Each set then splits every group into the states that it has and those it
+        // lacks.
         int[] groups = new int[stateCount];
         int groupCount = 1;
         int[] movedTo = new int[stateCount + 1];
@@ -175,9 +184,9 @@ final class TableCompiler {
     }
 
     /**
-     * Puts the first {@code size} cases of a list in a standard form, and returns how many are left. More lists are then
-     * equal and share a node. It drops cases that cannot affect the outcome, and sorts adjacent cases that give the same
-     * new state.
+     * Puts the first {@code size} cases of a list in a standard form, and returns how many are left. More lists are
+     * then equal and share a node. It drops cases that cannot affect the outcome, and sorts adjacent cases that give
+     * the same new state.
      */
     private int normalise(int[] list, int size) {
         limits.countOperations(4L * size);

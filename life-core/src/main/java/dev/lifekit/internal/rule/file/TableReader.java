@@ -83,7 +83,7 @@ final class TableReader {
             throw new IllegalArgumentException(SETTINGS_FIRST + ", and cannot change");
         }
         if (neighbourhood != null && symmetry != null) {
-            neighbourhood.images(symmetry); // throws now if the two settings do not go together
+            neighbourhood.images(symmetry); // throws if the symmetry does not suit the neighbourhood
         }
         return true;
     }

@@ -18,7 +18,7 @@ final class TreeReader {
 
     private final RuleFileLines lines;
     private final TabulationLimits limits;
-    private final List<int[]> nodes = new ArrayList<>(); // per node: an entry for each state, then its level
+    private final List<int[]> nodes = new ArrayList<>(); // each node has an entry for each state, and then its level
     private int stateCount;
     private int neighbours;
     private int nodeCount;

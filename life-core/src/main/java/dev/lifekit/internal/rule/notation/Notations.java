@@ -102,8 +102,8 @@ public final class Notations {
     }
 
     /**
-     * Parses a MAP rule, which may end with a number of states, as in "/4". Base64 also contains slashes and digits, so only
-     * the length tells whether that number is there.
+     * Parses a MAP rule, which may end with a number of states, as in "/4". Base64 also contains slashes and digits, so
+     * only the length tells whether that number is there.
      */
     private static Definition map(String base64) {
         int slash = base64.lastIndexOf('/');

@@ -13,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class RuleNames {
     private static final String FILE_ENDING = ".rule";
 
-    /** A class of its own, so that a program that uses only notations never reads the table. */
+    /** Holds the table of names. Java loads this class on first use, so the table is read only if it is needed. */
     private static final class Loaded {
         static final NameTable TABLE = new NameTable("rules.txt");
         static final Map<String, RuleFile> FILES = new ConcurrentHashMap<>();
@@ -43,7 +43,9 @@ public final class RuleNames {
                         file, unread -> RuleFile.read(NameTable.read(unread), Budget.ofHeap())));
     }
 
-    /** Whether this is our WireWorld. Golly has that rule too, so a pattern file does not need to carry its text. */
+    /**
+     * Whether a rule file is LifeKit's built-in WireWorld. Golly has that rule too, so pattern files need not carry it.
+     */
     public static boolean isInGolly(RuleFile file) {
         return file.name().equals("WireWorld")
                 && file.text().equals(file("WireWorld").orElseThrow().text());
@@ -63,8 +65,8 @@ public final class RuleNames {
 
     private static Optional<String> meaning(String text) {
         String name = text.strip();
-        // Punctuation is ignored only inside a name, because at the end it makes another rule's name, such as
-        // "Conway--".
+        // Names are compared without punctuation. But a name that ends in punctuation must not match, because
+        // "Conway--" is a different rule from "Conway".
         if (name.isEmpty()
                 || name.contains("/")
                 || name.contains(",")

@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param birth the sums at which a dead cell is born, which never include 0
  */
 public record LongRange(int stateCount, Weights weights, CountSet birth, CountSet survival) implements Definition {
-    /** Returns the rule. If the range is 1, it is a {@link RuleTable} or {@link Generations} instead, which run faster. */
+    /**
+     * Returns the rule. If the range is 1, it is a {@link RuleTable} or {@link Generations} instead, which run faster.
+     */
     static Definition of(int stateCount, Weights weights, CountSet birth, CountSet survival) {
         LongRange rule = new LongRange(Definition.checkedStateCount(stateCount), weights, birth, survival);
         return weights.range() > 1 ? rule : Generations.of(new RuleTable(rule::chanceOfLife, 0), stateCount);
@@ -49,7 +51,7 @@ public record LongRange(int stateCount, Weights weights, CountSet birth, CountSe
 
     @Override
     public boolean isHexagonal() {
-        // A third of a turn on the hexagonal grid takes (dx, dy) to (-dy, dx - dy).
+        // On the hexagonal grid, a rotation by 120 degrees takes (dx, dy) to (-dy, dx - dy).
         for (int dy = -range(); dy <= range(); dy++) {
             for (int dx = -range(); dx <= range(); dx++) {
                 if (weights.at(dx, dy) != weights.at(-dy, dx - dy)) {

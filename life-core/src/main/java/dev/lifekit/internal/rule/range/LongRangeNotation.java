@@ -12,8 +12,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Parses and prints Larger than Life rules. Here is one rule in the three notations. In the first two a live cell counts
- * itself, so the survival counts are one higher.
+ * Parses and prints Larger than Life rules. Here is one rule in the three notations. In the first two a live cell
+ * counts itself, so the survival counts are one higher.
  *
  * <pre>
  *   R5,C0,M1,S34..58,B34..45,NM     classic
@@ -23,7 +23,8 @@ import java.util.regex.Pattern;
  */
 public final class LongRangeNotation {
     /**
-     * The longest text of a rule. It allows two digits for each weight at the greatest range, and room for the other fields.
+     * The longest text of a rule. It allows two digits for each weight at the greatest range, and room for the other
+     * fields.
      */
     public static final int LONGEST = 2_100_000;
 
@@ -58,8 +59,8 @@ public final class LongRangeNotation {
         if (greatest >= Integer.MAX_VALUE - 1) {
             throw new IllegalArgumentException("its weights add up to " + greatest + ", and a sum must fit in 31 bits");
         }
-        // Golly ignores M1 only where the weights are listed. Under G it adds 1 to the weight that the centre already
-        // has.
+        // M1 means that a cell counts itself. Golly ignores it only if the rule lists its weights. For the Gaussian
+        // neighbourhood (G), it adds 1 to the weight that the centre already has.
         int itself = "1".equals(fields.group(3)) && !neighbourhood.startsWith("W") ? 1 : 0;
         boolean survivalFirst = fields.group(4).equals("S");
         CountSet survival =

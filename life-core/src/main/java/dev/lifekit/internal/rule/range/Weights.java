@@ -6,8 +6,8 @@ import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The neighbourhood of a long-range rule, as a weight for each cell of a square. A live cell adds its weight to the sum of
- * the cell at the centre.
+ * The neighbourhood of a long-range rule, as a weight for each cell of a square. A live cell adds its weight to the sum
+ * of the cell at the centre.
  */
 public final class Weights {
     private final int range;

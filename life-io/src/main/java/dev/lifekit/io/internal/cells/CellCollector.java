@@ -66,7 +66,9 @@ public final class CellCollector {
         }
     }
 
-    /** Adds {@code count} cells from (x, y) rightwards, in a state from 1 up. None of them may have been added before. */
+    /**
+     * Adds {@code count} cells from (x, y) rightwards, in a state from 1 up. None of them may have been added before.
+     */
     public void addRun(long x, long y, long count, int state) {
         addRun(x, y, count);
         for (long done = 0; state > 1 && done < count; done += Long.SIZE) {

@@ -12,7 +12,8 @@ import java.math.BigInteger;
 /** How much a file may hold. Writers keep to the same limits as readers, so that what is written can be read. */
 public final class FileLimits {
     /**
-     * The most 16x16 leaves that a file may fill, in any format but macrocell. It is enough for a full 65,536x65,536 board.
+     * The most 16x16 leaves that a file may fill, in any format but macrocell. It is enough for a full 65,536x65,536
+     * board.
      */
     public static final int MOST_LEAVES = 1 << 24;
 
@@ -46,8 +47,8 @@ public final class FileLimits {
     }
 
     /**
-     * Returns the bounding box of cells that are to be written one by one. It throws if there are too many of them, or if
-     * they lie outside the coordinate range.
+     * Returns the bounding box of cells that are to be written one by one. It throws if there are too many of them, or
+     * if they lie outside the coordinate range.
      */
     public static Bounds requireListable(Quadtree cells) {
         String advice = "; write it as macrocell (.mc)";

@@ -9,17 +9,23 @@ import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.support.Budget;
 import java.math.BigInteger;
 
-/** Everything that a pattern file says, whatever its format. Coordinates are those of a universe: a board starts at (0, 0). */
+/**
+ * Everything that a pattern file says, whatever its format. Coordinates are those of a universe: a board starts at
+ * (0, 0).
+ */
 public record FileContent(Pattern pattern, LifeRule rule, Topology topology, BigInteger generation, Notes notes) {
     public FileContent withNotes(Notes changed) {
         return new FileContent(pattern, rule, topology, generation, changed);
     }
 
-    /** Returns the same content under another rule, without the markings of a History or Super rule if it cannot hold them. */
+    /**
+     * Returns the same content under another rule. If the old rule is History or Super and the new one lacks its
+     * states, live cells get state 1 and the others state 0.
+     */
     public FileContent withRule(LifeRule other, Budget budget) {
         Pattern cells = pattern;
         if (dropsMarkings(rule, other)) {
-            // The live cells are those in odd states, in which the lowest bit of (state - 1) is clear.
+            // Under History and Super, the live cells are those in odd states, for which bit 0 of (state - 1) is clear.
             Layers marked = Internals.layersOf(pattern);
             cells = Internals.patternOf(marked.live().combine(marked.bit(0), Blend.ERASE, budget));
         }

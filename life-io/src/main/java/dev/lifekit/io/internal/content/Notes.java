@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The text in a pattern file that is meant for people. Start from {@link #NONE}: the {@code with} methods remove line breaks and
- * control characters, so each string is then safe to write as one line.
+ * The text in a pattern file that is meant for people. Start from {@link #NONE}: the {@code with} methods remove line
+ * breaks and control characters, so each string is then safe to write as one line.
  *
  * @param name the name of the pattern, or the empty string
  * @param author who found or built it, or the empty string

@@ -87,7 +87,9 @@ final class ContentBuilder {
         headerBounds = width > 0 && height > 0 && isInRange ? Bounds.of(x, y, width, height) : null;
     }
 
-    /** Tells whether a line is {@code #} and {@code tag} followed by a rule, rather than a comment such as "#Rabbits". */
+    /**
+     * Tells whether a line is {@code #} and {@code tag} followed by a rule, rather than a comment such as "#Rabbits".
+     */
     static boolean givesRule(String line, char tag) {
         return line.length() > 2
                 && line.charAt(1) == tag
@@ -136,7 +138,9 @@ final class ContentBuilder {
         return board.contains(x, fileY + originY) && board.x() + board.width() - x >= Long.SIZE;
     }
 
-    /** Adds the cells (fileX + i, fileY) for each set bit i, where {@link #holdsWord} must be true for that position. */
+    /**
+     * Adds the cells (fileX + i, fileY) for each set bit i, where {@link #holdsWord} must be true for that position.
+     */
     void addWord(long fileX, long fileY, long word) {
         cells.addWord(fileX + originX, fileY + originY, word);
     }
@@ -168,8 +172,8 @@ final class ContentBuilder {
     }
 
     /**
-     * Returns the content of a file that is a grid or a list of cells. Its board is the one in a {@code Rule:} comment, or
-     * else the one that the grid shows, or else the one on a {@code #r} line.
+     * Returns the content of a file that is a grid or a list of cells. Its board is the one in a {@code Rule:} comment,
+     * or else the one that the grid shows, or else the one on a {@code #r} line.
      */
     FileContent finish(LayoutReading reading) throws PatternFormatException {
         warnings.addAll(reading.warnings());
@@ -237,7 +241,7 @@ final class ContentBuilder {
         return rule.withChosenRule(new FileContent(pattern, rule.ownRule(), topology, generation, notes.toNotes()));
     }
 
-    /** Adds to a file's content all else that was learnt in reading it. See {@link ReadResult} for the arguments. */
+    /** Returns a file's content together with its format, layout, heading, header rectangle and warnings. */
     ReadResult result(FormatId format, FileContent file, @Nullable TextLayout layout, List<String> heading) {
         Bounds header = headerBounds == null
                 ? null

@@ -19,7 +19,9 @@ final class DblifeReader {
 
     private DblifeReader() {}
 
-    /** Whether the lines start with a cursor line, or are rows of which some use a count. */
+    /**
+     * Whether the lines are dblife's: they start with a line such as {@code 2k2h@!}, or have rows such as {@code 13.O}.
+     */
     static boolean startsAt(List<String> lines) {
         List<String> rows = lines.stream().filter(line -> !line.startsWith("!")).toList();
         return (!rows.isEmpty() && CURSOR.matcher(rows.get(0)).matches())

@@ -29,7 +29,9 @@ record DeclaredRule(
     private static final Pattern RANGE = Pattern.compile("[Rr]?(\\d{1,3}),");
     private static final Pattern PLAIN_BOARD = Pattern.compile("([PpTt])(\\d{1,10})(?:,(\\d{1,10}))?");
 
-    /** Parses a rule and its optional board suffix. It throws {@link IllegalArgumentException} if either is malformed. */
+    /**
+     * Parses a rule and its optional board suffix. It throws {@link IllegalArgumentException} if either is malformed.
+     */
     static DeclaredRule parse(String spelling) {
         String[] parts = spelling.split(":", 2);
         String text = parts[0].strip();

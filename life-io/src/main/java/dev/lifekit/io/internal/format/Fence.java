@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The marks around a pattern that was pasted from a web page: Markdown's three backticks, or a forum's {@code [code]} tags.
- * A file of any format may stand between them.
+ * The marks around a pattern that was pasted from a web page: Markdown's three backticks, or a forum's {@code [code]}
+ * tags. A file of any format may stand between them.
  *
  * @param start the index of the opening mark in its line; any text before it is a title
  * @param end the index just past the opening mark and the name of a language after it
@@ -19,7 +19,7 @@ record Fence(int start, int end, String closing) {
     private static final Pattern OPENING = Pattern.compile(
             "(`{3,9}+)(?: ?[\\w+-]++\\s*+$)?|^(~{3,9}+)[a-z]++\\s*+$|\\[(code|CODE|Code)(?:=[^]]{0,40}+)?]");
 
-    /** Returns the fence that a line opens, or null. A comment may mention a fence, and opens none. */
+    /** Returns the fence that a line opens, or null. Backticks or {@code [code]} inside a comment do not open one. */
     static @Nullable Fence openedBy(String line) {
         Matcher mark = OPENING.matcher(line);
         if (line.startsWith("#") || line.startsWith("!") || !mark.find()) {

@@ -217,7 +217,7 @@ public final class FormatDetector {
         throw titleError != null ? titleError : source.error("the file has comments but no pattern");
     }
 
-    /** Reads the text inside a fence as a file of its own. The lines above it are already kept as comments. */
+    /** Reads the text inside a {@link Fence} as a file of its own. The lines above it are already kept as comments. */
     private ReadResult readInside(Fence opened) throws IOException {
         fence = opened;
         String title = opened.enter(source);
@@ -229,7 +229,10 @@ public final class FormatDetector {
         return readByFirstLine();
     }
 
-    /** Refuses short lines of runs with no header, $ or !. RLE would join them into one row, but they look like rows. */
+    /**
+     * Refuses several lines such as {@code 2bo} with no header, $ or !. RLE would join them into one row, but each may
+     * be meant as a row.
+     */
     private void requireRowEnds() throws IOException {
         Sample sample = Sample.of(source);
         if (sample.isWhole()
@@ -284,7 +287,7 @@ public final class FormatDetector {
                                 && STARS.matcher(sample.line(i + 1)).matches()));
     }
 
-    /** Whether a fence opens at a line, with text after it. A lone mark after the rows is a closing one. */
+    /** Whether a {@link Fence} opens at a line. Backticks with no text after them close a fence instead. */
     private static boolean opensFence(Sample sample, int index) {
         Fence opened = Fence.openedBy(sample.line(index));
         return opened != null

@@ -45,7 +45,7 @@ public final class Life105 {
         long y = 0;
         for (int next = source.skipBlankLines(); next != Source.END; next = source.skipBlankLines()) {
             if (Source.isDigit(next) || next == '-' || next == '+') {
-                Life106.readCell(source, content); // Golly reads such lines under either heading
+                Life106.readCell(source, content); // Golly also accepts Life 1.06's "x y" lines here
             } else if (next != '#') {
                 readRow(source, content, left, y++);
             } else if (opensBlock(source.peekLine())) {
@@ -96,7 +96,7 @@ public final class Life105 {
         }
     }
 
-    /** Throws if the line that was just read places cells in the program Xlife. As a comment it would lose those cells. */
+    /** Throws for an #I line, by which the program Xlife includes cells. Reading it as a comment would lose them. */
     static void refuseXlifeInclude(String line, Source source) throws PatternFormatException {
         if (XLIFE_INCLUDE.matcher(line).matches()) {
             throw xlifeRefusal(source);

@@ -4,8 +4,8 @@ import dev.lifekit.internal.quadtree.NodeTable;
 import dev.lifekit.internal.quadtree.Nodes;
 
 /**
- * Works on the leaves of a macrocell file. Each is a <em>bitmap</em> of 8x8 cells in a long, with cell (x, y) as bit 8y + x.
- * Four of them make one 16x16 leaf of our quadtrees.
+ * Works on the leaves of a macrocell file. Each is a <em>bitmap</em> of 8x8 cells in a long, with cell (x, y) as bit 8y
+ * + x. Four of them make one 16x16 leaf of our quadtrees.
  */
 final class MacrocellLeaf {
     static final int LEVEL = 3;

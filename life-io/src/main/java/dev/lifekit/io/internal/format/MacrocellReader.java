@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Reads a macrocell file. Each line defines one node of a quadtree, and the last line is the root. The nodes are copied one
- * by one, and never expanded into cells.
+ * Reads a macrocell file. Each line defines one node of a quadtree, and the last line is the root. The nodes are copied
+ * one by one, and never expanded into cells.
  */
 final class MacrocellReader {
     /** The length in bytes of the longest line for a node: eight full rows of a leaf, and a line end. */
@@ -112,8 +112,8 @@ final class MacrocellReader {
     }
 
     /**
-     * Reads the number of a child node. The children of a node of level 1 are cell states instead; only files with more than
-     * two states have such nodes.
+     * Reads the number of a child node. The children of a node of level 1 are cell states instead; only files with more
+     * than two states have such nodes.
      */
     private int readChild(long parentLevel) throws IOException {
         source.skipBlanks();

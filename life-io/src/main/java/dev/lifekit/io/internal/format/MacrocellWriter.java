@@ -158,8 +158,8 @@ public final class MacrocellWriter {
     }
 
     /**
-     * Returns the node number of the square whose top-left cell is (x, y) in a leaf. At level 0 the square is one cell, and
-     * the result is its state.
+     * Returns the node number of the square whose top-left cell is (x, y) in a leaf. At level 0 the square is one cell,
+     * and the result is its state.
      */
     private long numberWithin(long[] live, int level, int x, int y) {
         if (level == MacrocellLeaf.LEVEL && !hasStateLeaves) {

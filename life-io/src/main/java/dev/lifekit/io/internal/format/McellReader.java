@@ -31,7 +31,10 @@ final class McellReader {
      */
     private static final Pattern KNOWN_GAME = Pattern.compile("(?i)Life|Generations|Larger than Life|Weighted Life");
 
-    /** Stands for a rule that cannot be translated, when the user's rule replaces it. No built-in rule has this name. */
+    /**
+     * The name that is used for an MCell rule that cannot be translated, if the user's rule will replace it anyway. No
+     * built-in rule has this name.
+     */
     private static final String UNKNOWN_RULE = "Unknown";
 
     private final Source source;
@@ -40,7 +43,7 @@ final class McellReader {
     private String game = "Life";
     private String rule = "B3/S23";
 
-    /** The text of all #RULE lines. Only a Weighted Life rule continues over several; otherwise the first one counts. */
+    /** The text of all #RULE lines, joined. A Weighted Life rule may need several lines; other rules use the first. */
     private final StringBuilder ruleLines = new StringBuilder();
 
     private @Nullable Place rulePlace;

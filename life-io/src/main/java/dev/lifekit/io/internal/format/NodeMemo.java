@@ -7,11 +7,12 @@ import dev.lifekit.internal.support.TupleIndex;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers the numbers of the macrocell nodes that have been written, for as long as there is memory to spare. A node that
- * has been forgotten is written again, which only makes the file longer. So a pattern that nearly fills the heap can be saved.
+ * Remembers the numbers of the macrocell nodes that have been written, for as long as there is memory to spare. A node
+ * that has been forgotten is written again, which only makes the file longer. So a pattern that nearly fills the heap
+ * can be saved.
  *
- * <p>The keys are kept in several numbered tables. When memory is short, the largest table is dropped first. It belongs to
- * one of the lowest levels, whose nodes are the cheapest to write again.
+ * <p>The keys are kept in several numbered tables. When memory is short, the largest table is dropped first. It belongs
+ * to one of the lowest levels, whose nodes are the cheapest to write again.
  */
 final class NodeMemo {
 

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and writes the lines that hold a file's name, author and comments. They come in two styles: tagged
- * ({@code #N Glider}) and labelled ({@code !Name: Glider}). Only the first name and the first author count; later ones are
- * comments.
+ * ({@code #N Glider}) and labelled ({@code !Name: Glider}). Only the first name and the first author count; later ones
+ * are comments.
  */
 final class NoteLines {
     private static final String NAME = "Name:";
@@ -54,7 +54,7 @@ final class NoteLines {
         }
     }
 
-    /** Keeps a line and returns true, if it is part of a rule file as {@link RuleComments} writes one. */
+    /** If a comment line holds a part of a rule file (see {@link RuleComments}), stores that part and returns true. */
     private boolean addToRuleFile(String line) {
         boolean isPart = ruleFile.isEmpty() ? RuleComments.opensRuleFile(line) : RuleComments.continuesRuleFile(line);
         if (isPart) {
@@ -63,14 +63,16 @@ final class NoteLines {
         return isPart;
     }
 
-    /** Returns the rule file that the comments carry, or null. {@code firstLine} is where error messages say that it starts. */
+    /**
+     * Returns the rule file that the comments carry, or null. Error messages count its lines from {@code firstLine}.
+     */
     RuleFiles.@Nullable Text ruleFile(long firstLine) {
         return ruleFile.isEmpty() ? null : new RuleFiles.Text(ruleFile.toString(), firstLine);
     }
 
     /**
-     * Returns the rule and board in the first comment such as "Rule: B36/S23", or null if there is none. That comment is
-     * removed, unless it says more.
+     * Returns the rule and board in the first comment such as "Rule: B36/S23", or null if there is none. That comment
+     * is removed, unless it has other text too.
      */
     @Nullable
     String takeRuleField() {
@@ -141,8 +143,8 @@ final class NoteLines {
     }
 
     /**
-     * Writes a line such as {@code !Name: Glider}. If there is no name but a comment starts with "Name:", an empty name is
-     * written, so that the comment is not read back as the name. The same goes for the author.
+     * Writes a line such as {@code !Name: Glider}. If there is no name but a comment starts with "Name:", an empty name
+     * is written, so that the comment is not read back as the name. The same goes for the author.
      */
     private static void writeLabel(Notes notes, String marker, String label, String value, Sink out) {
         if (!value.isEmpty() || notes.comments().stream().anyMatch(comment -> hasLabel(comment, label))) {

@@ -8,8 +8,9 @@ import dev.lifekit.internal.quadtree.QuadtreeBuilder;
 import dev.lifekit.internal.support.Budget;
 
 /**
- * Builds a tree from the numbered nodes of a macrocell file. A node of up to 8x8 cells is kept as a {@link MacrocellLeaf}
- * bitmap, and a larger one as a handle in a {@link NodeTable}. A node that was never defined is empty.
+ * Builds a tree from the numbered nodes of a macrocell file. A node of up to 8x8 cells is kept as a
+ * {@link MacrocellLeaf} bitmap, and a larger one as a handle in a {@link NodeTable}. A node that was never defined is
+ * empty.
  */
 final class NumberedNodes {
     private final Budget budget;

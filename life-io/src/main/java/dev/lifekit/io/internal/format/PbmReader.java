@@ -14,23 +14,25 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * Reads a portable bitmap (PBM). The plain form is {@code P1}, the width and the height, then a 0 or a 1 for each cell. Line
- * ends do not mark the rows. The binary form starts with {@code P4}, and has eight cells in each byte, the highest bit
- * first. Each of its rows starts in a new byte.
+ * Reads a portable bitmap (PBM). The plain form is {@code P1}, the width and the height, then a 0 or a 1 for each cell.
+ * Line ends do not mark the rows. The binary form starts with {@code P4}, and has eight cells in each byte, the highest
+ * bit first. Each of its rows starts in a new byte.
  */
 final class PbmReader {
     private static final Pattern BINARY_HEADER = Pattern.compile(
             "P4(?:\\s++|#[^\\r\\n]*+)++(\\d{1,9})(?:\\s++|#[^\\r\\n]*+)++(\\d{1,9})(?:#[^\\r\\n]*+)?\\s");
     private static final Pattern LINES_OF_TEXT = Pattern.compile("[ -~\\t]*+[\\r\\n][ -~\\s]*+");
 
-    /** The longest line that the plain form should have. A binary file is written back in that form. */
+    /**
+     * The most characters that the PBM format recommends for a line. It is used when a binary PBM is written as text.
+     */
     private static final int LONGEST_LINE = 70;
 
     private PbmReader() {}
 
     /**
-     * Tells whether a file that starts with {@code sample} is a binary PBM. The header is not enough, because "P4" may be
-     * the title of an oscillator, above a list of its cells.
+     * Tells whether a file that starts with {@code sample} is a binary PBM. The header is not enough, because "P4" may
+     * be the title of an oscillator, above a list of its cells.
      */
     static boolean isBinary(String sample) {
         Matcher header = BINARY_HEADER.matcher(sample);
@@ -53,7 +55,7 @@ final class PbmReader {
         byte[] bytes = source.takeBytes();
         int rowBytes = (width + 7) / 8;
         long needed = (long) rowBytes * height;
-        // One blank ends the header. A program on Windows may write two, as its line end.
+        // One whitespace character ends the header. A program on Windows may write two: CR and LF.
         int start = bytes.length == needed + 2 && bytes[0] == '\r' && bytes[1] == '\n' ? 2 : 1;
         long extra = bytes.length - start - needed;
         if (extra < 0

@@ -22,8 +22,8 @@ final class RleHeader {
     private static final Pattern OLD_POSITION = Pattern.compile("#[PR]\\s*+[+-]?\\d++\\s++[+-]?\\d++");
 
     /**
-     * Matches a {@code #R} line that gives a rule. In RLE that tag officially gives a position, but people also use it for
-     * the rule, as Life 1.05 and macrocell do.
+     * Matches a {@code #R} line that gives a rule. In RLE that tag officially gives a position, but people also use it
+     * for the rule, as Life 1.05 and macrocell do.
      */
     private static final Pattern CAPITAL_RULE = Pattern.compile("#R\\s*+[BbSs]?(\\d[^\\s/]*+)?/\\S*+");
 
@@ -31,8 +31,8 @@ final class RleHeader {
             Pattern.compile("x\\s*+=\\s*+(-?\\d++)[\\s,;]*+y\\s*+=\\s*+(-?\\d++)[\\s,;]*+", CASE_INSENSITIVE);
 
     /**
-     * Matches {@code rule =}, or its short form {@code r =}. If {@code r =} is followed by a plain number, it is some other
-     * field.
+     * Matches {@code rule =}, or its short form {@code r =}. If {@code r =} is followed by a plain number, it is some
+     * other field.
      */
     private static final Pattern RULE_KEY =
             Pattern.compile("(?:rule|r(?=\\s*+=\\s*+(?![-.\\d]++(?![^\\s,;]))))\\s*+=\\s*+", CASE_INSENSITIVE);
@@ -41,16 +41,16 @@ final class RleHeader {
     private static final Pattern WORD = Pattern.compile("\\S*+");
 
     /**
-     * Matches a space inside a rule, and the text that continues the rule, as in "B3 / S23", "Rule 30", "B3 S23" or "B3/S23:T30,
-     * 20". Any other space ends the rule.
+     * Matches a space inside a rule, and the text that continues the rule, as in "B3 / S23", "Rule 30", "B3 S23" or
+     * "B3/S23:T30, 20". Any other space ends the rule.
      */
     private static final Pattern MORE_RULE = Pattern.compile(
             "(?:(?<=[/:&])\\s++|(?<=rule)\\s++(?=\\d)|(?<=\\d,)\\s++(?=\\d)|\\s++(?=[/:&]|[bs]\\d++(?![a-z]*+[$!])))[^\\s$!=]++(?!\\S|\\s*+=)",
             CASE_INSENSITIVE);
 
     /**
-     * Matches cells that follow the rule on the header line, which happens when pasting loses line breaks. Any other text
-     * there is ignored.
+     * Matches cells that follow the rule on the header line, which happens when pasting loses line breaks. Any other
+     * text there is ignored.
      */
     private static final Pattern BODY = Pattern.compile("[\\d\\s.boxyA-F]*+(!.*)?", Pattern.DOTALL);
 
@@ -97,7 +97,9 @@ final class RleHeader {
         return line;
     }
 
-    /** Whether the header line has a rule field. That field overrides a rule on any {@code #} line, above or below it. */
+    /**
+     * Whether the header line has a rule field. That field overrides a rule on any {@code #} line, above or below it.
+     */
     boolean hasRuleField() {
         return hasRuleField;
     }
@@ -216,7 +218,9 @@ final class RleHeader {
         return field.usePattern(pattern).region(at, field.regionEnd()).lookingAt();
     }
 
-    /** Parses a width or a height. A negative one counts as 0, and one of more than 18 digits as the largest coordinate. */
+    /**
+     * Parses a width or a height. A negative one counts as 0, and one of more than 18 digits as the largest coordinate.
+     */
     private static long approximateSize(String digits) {
         return digits.startsWith("-") ? 0 : digits.length() > 18 ? Coordinates.MAX : Long.parseLong(digits);
     }

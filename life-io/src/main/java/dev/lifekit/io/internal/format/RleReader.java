@@ -8,8 +8,8 @@ import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 
 /**
- * Reads the cells of an RLE file, such as {@code bo$2bo$3o!}. Each <em>tag</em> is repeated by the count before it: b is a
- * dead cell, o is a live cell, and $ ends a row.
+ * Reads the cells of an RLE file, such as {@code bo$2bo$3o!}. Each <em>tag</em> is repeated by the count before it: b
+ * is a dead cell, o is a live cell, and $ ends a row.
  */
 final class RleReader {
     private static final long NO_COUNT = -1;
@@ -81,9 +81,9 @@ final class RleReader {
     }
 
     /**
-     * Quickly reads the runs of dead (b) and live (o) cells within the next 63 cells, and a dead run that goes on
-     * past them. Returns their total width, which may be 0. In a soup the processor cannot predict whether a digit, b or o comes next, so this method uses
-     * bit masks in place of branches.
+     * Quickly reads the runs of dead (b) and live (o) cells within the next 63 cells, and a dead run that goes on past
+     * them. Returns their total width, which may be 0. In a soup the processor cannot predict whether a digit, b or o
+     * comes next, so this method uses bit masks in place of branches.
      */
     private static int readShortRuns(Source source, ContentBuilder content, long x, long y)
             throws PatternFormatException {
@@ -94,7 +94,7 @@ final class RleReader {
         for (int i = 0; i < source.buffered(); i++) {
             int next = source.peekBuffered(i);
             int isTag = ('9' - next) >> 31;
-            int run = (count - ((count - 1) >> 31)) & isTag; // no count means 1
+            int run = (count - ((count - 1) >> 31)) & isTag; // a tag without a count has count 1
             count = (10 * count + next - '0') & ~isTag;
             if (!IS_PLAIN[next] || width + run >= Long.SIZE || count > LONGEST_QUICK_RUN || (count | isTag) == 0) {
                 if (next == 'b') {
@@ -131,8 +131,8 @@ final class RleReader {
     }
 
     /**
-     * Reads a run whose state is a letter. A to X are states 1 to 24. A prefix p adds 24, q adds 48, and so on up to y. One
-     * of those prefix letters on its own is a live cell.
+     * Reads a run whose state is a letter. A to X are states 1 to 24. A prefix p adds 24, q adds 48, and so on up to y.
+     * One of those prefix letters on its own is a live cell.
      */
     private static void readLettered(Source source, ContentBuilder content, int tag, long x, long y, long run)
             throws IOException {

@@ -5,7 +5,10 @@ import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 import java.util.regex.Pattern;
 
-/** Reads the text after the {@code !} that ends the cells of an RLE file. All but the pattern's rule file becomes comments. */
+/**
+ * Reads the text after the {@code !} that ends the cells of an RLE file. It may hold the rule file of the pattern's
+ * rule. All other text becomes comments.
+ */
 final class RleTrailer {
     /** Matches the header of an RLE, macrocell or Life 1.0x file, or the last line of an RLE file's cells. */
     private static final Pattern ANOTHER_PATTERN = Pattern.compile(
@@ -13,7 +16,7 @@ final class RleTrailer {
 
     private static final int DEEPEST_INDENT = 200;
 
-    /** The memory for the objects that hold one comment, without its characters. */
+    /** The bytes of memory that the Java objects of one comment take, not counting its characters. */
     private static final int BYTES_PER_COMMENT = 128;
 
     private RleTrailer() {}

@@ -10,8 +10,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries a rule in comment lines, which other programs skip. A <em>rule field</em> gives the rule and board in a format
- * that has no other place for them. A rule file follows it, with a word at the start of each line, so that no line can be taken for a row of cells.
+ * Carries a rule in comment lines, which other programs skip. A <em>rule field</em> gives the rule and board in a
+ * format that has no other place for them. The rule's file may follow. Each of its lines starts with a tag, so that it
+ * cannot be mistaken for a row of cells.
  *
  * <pre>
  * !Rule: Trail:T30,20
@@ -20,10 +21,10 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class RuleComments {
-    /** Follows the comment marker on each line of a rule file. */
+    /** The tag, after the comment marker, of a comment that holds a line of a rule file. */
     private static final String FILE_LINE = "@file ";
 
-    /** Follows the comment marker where a line of a rule file goes on, because it is too long for Golly. */
+    /** The tag of a comment that continues the previous line of a rule file, which was too long for Golly. */
     private static final String MORE = "@more ";
 
     private static final Pattern FIELD =
@@ -31,13 +32,16 @@ public final class RuleComments {
 
     private static final Pattern LONG_RANGE = Pattern.compile("[Rr][\\d\\s]++,|\\d[\\d\\s]*+,[\\d\\s]++,");
 
-    /** Matches a rule that a remark follows, as in "B36/S23 by Nathan" or "HighLife (has a replicator)". */
+    /** Matches the rule at the start of a text such as "B36/S23 by Nathan" or "HighLife (has a replicator)". */
     private static final Pattern BEFORE_REMARK = Pattern.compile("(?:[^\\s/]*+/\\S*?(?=[.,;]?\\s)|[^(]++(?=\\())");
 
-    /** Matches a piece of a line that is short enough for Golly, and does not end in a space, which reading would drop. */
+    /**
+     * Matches up to 2,000 characters, which Golly can read as one line. The last is not a space, because reading would
+     * drop it.
+     */
     private static final Pattern PIECE = Pattern.compile(".{0,1999}\\S");
 
-    /** A comment with spaces in it is taken for prose if it is longer than this, so that it is not parsed as a rule. */
+    /** If the text after "Rule:" has spaces and is longer than this, it is taken for prose and is not parsed. */
     private static final int LONGEST_SPACED_RULE = 200;
 
     /**
@@ -54,7 +58,7 @@ public final class RuleComments {
 
     private RuleComments() {}
 
-    /** Returns the rule field in a comment, which may still have its marker. Returns null if the comment is only prose. */
+    /** Returns the rule in a comment such as "Rule: B36/S23", with or without its marker, or null if there is none. */
     static @Nullable Field fieldIn(String comment) {
         Matcher field = FIELD.matcher(comment);
         if (!field.matches()) {
@@ -103,7 +107,7 @@ public final class RuleComments {
         return lines;
     }
 
-    /** Whether a line, with its marker, is the first of a rule file. */
+    /** Whether a comment line, with its {@code #} or {@code !}, holds the first line of a rule file. */
     static boolean opensRuleFile(String line) {
         return line.startsWith(FILE_LINE + "@RULE ", 1);
     }
@@ -119,8 +123,8 @@ public final class RuleComments {
     }
 
     /**
-     * Returns the lines to write above a grid or a list of cells: the {@code heading} that it was read with, changed where
-     * needed to give the file's present rule and board.
+     * Returns the lines to write above a grid or a list of cells: the {@code heading} that it was read with, changed
+     * where needed to give the file's present rule and board.
      *
      * @param showsBoard whether the rows themselves are read back as a board with dead edges
      */

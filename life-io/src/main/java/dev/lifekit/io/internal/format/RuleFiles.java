@@ -23,15 +23,16 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the text of a rule file, either after the cells of an RLE file or in a folder. It also writes that text after the
- * cells of an RLE file.
+ * Finds the text of a rule file, either after the cells of an RLE file or in a folder. It also writes that text after
+ * the cells of an RLE file.
  */
 final class RuleFiles {
     private static final int MOST_BYTES = 1 << 24;
     private static final String TOO_LONG = "the rule file is longer than the limit of 16 MiB";
 
     /**
-     * The bytes of memory charged for each byte of a rule file, which is held as bytes, as a string and as lines at once.
+     * The bytes of memory charged for each byte of a rule file, which is held as bytes, as a string and as lines at
+     * once.
      */
     private static final int COPIES = 5;
 
@@ -47,8 +48,8 @@ final class RuleFiles {
      */
     record Text(String text, long firstLine) {
         /**
-         * Whether the rule file defines how cells change, in a TABLE, TREE or CHANCES section. Some of Golly's rule files only
-         * give colours and icons to a built-in rule.
+         * Whether the rule file defines how cells change, in a TABLE, TREE or CHANCES section. Some of Golly's rule
+         * files only give colours and icons to a built-in rule.
          */
         boolean hasTransitions() {
             return SECTION.matcher(text)
@@ -57,8 +58,8 @@ final class RuleFiles {
         }
 
         /**
-         * Parses the rule. An {@link IllegalArgumentException} names the rule, and the line of the enclosing file where the
-         * fault is.
+         * Parses the rule. An {@link IllegalArgumentException} names the rule, and the line of the enclosing file where
+         * the fault is.
          */
         LifeRule parse(Budget budget) {
             try {
@@ -75,12 +76,16 @@ final class RuleFiles {
 
     private RuleFiles() {}
 
-    /** Whether a rule's text could name a file. Such a name has no path separator, so it cannot lead out of a folder. */
+    /**
+     * Whether a rule's text could name a file. Such a name has no path separator, so it cannot lead out of a folder.
+     */
     static boolean isName(String rule) {
         return !rule.isEmpty() && rule.chars().noneMatch(next -> next <= ' ' || "/\\:".indexOf(next) >= 0);
     }
 
-    /** Reads the rule file that starts on this line of a pattern file. It ends at the next rule file, or with the input. */
+    /**
+     * Reads the rule file that starts on this line of a pattern file. It ends at the next rule file, or with the input.
+     */
     static Text read(Source source) throws IOException {
         long firstLine = source.line();
         ByteArrayOutputStream text = new ByteArrayOutputStream();
@@ -148,8 +153,9 @@ final class RuleFiles {
     }
 
     /**
-     * Returns the lines of a rule's file as a pattern file carries them, or none if the rule needs no file. The first line
-     * is exactly {@code @RULE name}, which is what Golly looks for. Characters that could control a terminal become spaces.
+     * Returns the lines of a rule's file as a pattern file carries them, or none if the rule needs no file. The first
+     * line is exactly {@code @RULE name}, which is what Golly looks for. Characters that could control a terminal
+     * become spaces.
      */
     static List<String> linesOf(LifeRule rule) {
         List<String> lines = new ArrayList<>();

@@ -10,7 +10,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Looks for a rule in the comments of a file whose format has no field for the rule, so that the user can be warned. */
+/**
+ * Looks for a rule in the comments of a file whose format has no field for the rule, so that the user can be warned.
+ */
 final class RuleMentions {
     private static final Pattern MENTION = Pattern.compile(
             "\\bB\\d[-\\w]{0,60}+/S[-\\w]*+|\\bB/S\\d++|\\bS\\d*+/B\\d++|(?<=\\brule\\W{1,4})\\d*+/[\\d/]++"

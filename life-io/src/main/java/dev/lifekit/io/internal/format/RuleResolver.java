@@ -14,8 +14,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out the rule of a file that is being read. The answer is final only at the end of the file, because a rule file may
- * follow the cells.
+ * Works out the rule of a file that is being read. The answer is final only at the end of the file, because a rule file
+ * may follow the cells.
  */
 final class RuleResolver {
     /**
@@ -69,7 +69,10 @@ final class RuleResolver {
         declare(text, where, true);
     }
 
-    /** Declares the rule of a file whose board is as written, and whose live cells are really alive even under B0. */
+    /**
+     * Declares the rule of a file that does not follow {@link GollyConventions}: its board is never widened, and its
+     * cells are never inverted.
+     */
     void setLiterally(String text, Place where) throws PatternFormatException {
         declare(text, where, false);
     }
@@ -85,7 +88,8 @@ final class RuleResolver {
         try {
             declared = DeclaredRule.parse(text);
             Topology board = declared.topology();
-            // A board with one infinite side is widened only at the end, when it is known whether the cells fit.
+            // Golly widens a board that is narrow for the rule's range. If a side is infinite, that is put off until
+            // all cells are read, because they may not fit.
             boolean isStrip = !board.isFinite() && !board.equals(Topology.plane());
             golly = new GollyConventions(
                     followsGolly ? Objects.requireNonNullElse(declared.builtIn(), LifeRule.CONWAY) : LifeRule.CONWAY,
@@ -123,7 +127,7 @@ final class RuleResolver {
         return true;
     }
 
-    /** Forgets the states that were recorded, for a file in which they turn out to mean no more than "alive". */
+    /** Forgets which states the file uses. This is for MCell files whose higher states only show a live cell's age. */
     void forgetStates() {
         firstPlaces.clear();
     }
@@ -162,7 +166,7 @@ final class RuleResolver {
                 throw source.errorAt(where, String.valueOf(e.getMessage()));
             }
             if (loaded != null) {
-                // The file may have the name of a built-in B0 rule, but no rule file's cells are stored inverted.
+                // A rule file may have the name of a built-in B0 rule. But Golly never inverts cells under a rule file.
                 golly = new GollyConventions(LifeRule.CONWAY, golly.topology());
             }
         }

@@ -10,9 +10,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Translates a rule of MCell's game "Weighted Life", such as {@code NW1,NN2,NE1,WW2,ME0,EE2,SW1,SS2,SE1,HI0,RS3,RB4}. It
- * gives a weight to each cell of the 3x3 block, a number of states as in Generations (HI), and the sums of weights at which a
- * cell survives (RS) or is born (RB).
+ * Translates a rule of MCell's game "Weighted Life", such as {@code NW1,NN2,NE1,WW2,ME0,EE2,SW1,SS2,SE1,HI0,RS3,RB4}.
+ * It gives a weight to each cell of the 3x3 block, a number of states as in Generations (HI), and the sums of weights
+ * at which a cell survives (RS) or is born (RB).
  */
 final class WeightedLife {
     /** The cells of the 3x3 block, in the order of their bits in a MAP rule's index, from the highest. */

@@ -19,15 +19,15 @@ import java.util.stream.Collectors;
 final class Alphabet {
     static final String PLAINTEXT = ".Oo*";
 
-    /** The most spellings whose state is remembered, so that a file cannot fill the heap with them. */
+    /** The most entries, and the longest key, in {@link #knownStates}. This stops a file from filling the heap. */
     private static final int MOST_SPELLINGS = 1_000;
 
-    /** How each symbol was first spelt, such as {@code "1.0"} with its quotes. */
+    /** Maps each symbol to its first spelling in the file. For example, 1 may be spelt {@code "1.0"}, with quotes. */
     private final Map<String, String> spellings = new LinkedHashMap<>();
 
     private final Map<String, Integer> knownStates = new HashMap<>();
 
-    /** A quick table for symbols of one character, by its low byte: the character plus 1, then a byte for its state. */
+    /** Caches symbols of one character, indexed by its low byte. An entry is {@code (character + 1) << 8 | state}. */
     private final int[] knownCharacters = new int[256];
 
     /** Returns the symbol that a value stands for, so that 1.0 and 1, or TRUE and true, count as one. */
@@ -38,7 +38,6 @@ final class Alphabet {
         return number != null ? number.toString() : value.length() > 2 ? value.toLowerCase(Locale.ROOT) : value;
     }
 
-    /** Returns the state that a value stands for when it is judged alone, or {@code HOLLOW} or {@code NO_CELL}. */
     static int stateOf(String value) {
         return CellSymbols.stateOf(symbolOf(value));
     }
@@ -47,7 +46,7 @@ final class Alphabet {
         return symbol.length() == 1 && characters.contains(symbol);
     }
 
-    /** Quickly returns the state of the current field if the same text has been added, and otherwise {@code NO_CELL}. */
+    /** Returns the current field's state if a field with the same text was added before, or else {@code NO_CELL}. */
     int knownState(Fields fields) {
         char first = fields.row.charAt(fields.start);
         int entry = knownCharacters[first & 0xFF];
@@ -55,7 +54,7 @@ final class Alphabet {
         return isInTable ? (byte) entry : knownStates.getOrDefault(fields.spelling(), NO_CELL);
     }
 
-    /** Records the current field. Returns false if it cannot stand for a cell, or does not go with the symbols so far. */
+    /** Adds the current field's symbol. Returns false if it is no cell, or cannot share a grid with earlier symbols. */
     boolean add(Fields fields) {
         String spelling = fields.spelling();
         String symbol = symbolOf(fields.value());
@@ -76,7 +75,7 @@ final class Alphabet {
         return true;
     }
 
-    /** Adds the symbols of a row, and returns false at the first that does not fit. */
+    /** Adds the symbols of a row. Returns false as soon as {@link #add} refuses one. */
     boolean addAll(String row, char delimiter) {
         for (Fields fields = new Fields(row, delimiter); fields.advance(); ) {
             if (fields.start < fields.end && knownState(fields) == NO_CELL && !add(fields)) {
@@ -94,7 +93,7 @@ final class Alphabet {
         return spellings.size();
     }
 
-    /** Tests the symbols. Only an alphabet of numbers can be larger than {@code PICTURE}, so the first few decide. */
+    /** Whether all symbols pass a test. Only numbers can make a large alphabet, so the first few symbols decide. */
     private boolean all(Predicate<String> test) {
         return spellings.keySet().stream().limit(PICTURE.length()).allMatch(test);
     }
@@ -115,12 +114,10 @@ final class Alphabet {
                 && all(symbol -> symbol.length() > 2 || NUMBER.matcher(symbol).matches());
     }
 
-    /** Whether the symbols are RLE's letters, b for dead and o for alive. */
     boolean isOfRleLetters() {
         return CellSymbols.areRleLetters(spellings.keySet());
     }
 
-    /** Whether there are two symbols, of which one is hollow and the other can only be alive, as with o and x. */
     boolean isHollowAndLive() {
         return CellSymbols.areHollowAndLive(spellings.keySet());
     }
@@ -138,13 +135,13 @@ final class Alphabet {
                 || (size() == 1 && all(LIVE.asMatchPredicate()));
     }
 
-    /** Returns how the grid spells a dead cell. If it has none, this is what usually goes with its live symbol. */
+    /** Returns how the grid spells a dead cell. A grid without one gets the usual partner of its live symbol. */
     String dead() {
         int state = isHollowAndLive() ? HOLLOW : isOfRleLetters() ? 1 : 0;
         return spelling(symbol -> stateOf(symbol) == state, spelling(symbol -> true, "", 0), 0);
     }
 
-    /** Returns how the grid spells a live cell. If it has none, this is what usually goes with {@code dead}. */
+    /** Returns how the grid spells a live cell. A grid without one gets the usual partner of {@code dead}. */
     String live(String dead) {
         return spelling(symbol -> !dead.equals(spellings.get(symbol)) && stateOf(symbol) <= 1, dead, 1);
     }

@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The line above a list of cells that says which number is which, such as {@code x,y} or {@code row col state}. The
- * numbers are the indexes of those columns, or -1.
+ * The line that names the columns of a list of cells, such as {@code x,y} or {@code row col state}. The components
+ * {@code x}, {@code y} and {@code state} are indexes of columns, or -1 if there is no such column.
  */
 record ColumnNames(String line, List<String> names, int x, int y, int state) {
     static final ColumnNames NONE = new ColumnNames("", List.of("x", "y"), 0, 1, -1);
@@ -22,7 +22,8 @@ record ColumnNames(String line, List<String> names, int x, int y, int state) {
         }
         String bare = line.replaceFirst("^#", "").strip();
         List<String> names = Fields.split(bare, bare.contains("\t") ? '\t' : Fields.delimiterOf(bare));
-        // A wide grid may have a letter above each column, so r and c count only in a short line, and w rules it out.
+        // A grid may label its columns a, b, c and so on. So single letters such as c and r count only among up to
+        // three names, and x and y do not count in a long line that also has a w.
         int x = indexOf("x|col(umn)?s?" + (names.size() <= 3 ? "|c|j" : ""), names);
         int y = indexOf("y|rows?" + (names.size() <= 3 ? "|r|i" : ""), names);
         int state = indexOf("state|status|(is)?alive|live|living|val(ue)?", names);
@@ -31,7 +32,7 @@ record ColumnNames(String line, List<String> names, int x, int y, int state) {
                 : new ColumnNames(line, names, x, y, state == x || state == y ? -1 : state);
     }
 
-    /** Returns the index of the first name that has one of the words in it, or -1. */
+    /** Returns the index of the first name that contains a word matching the regex {@code words}, or -1. */
     private static int indexOf(String words, List<String> names) {
         String regex = "(?i)(.*[^a-z])?(" + words + ")([^a-z].*)?";
         return IntStream.range(0, names.size())

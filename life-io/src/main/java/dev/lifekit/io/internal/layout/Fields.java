@@ -14,10 +14,10 @@ final class Fields {
     /** The delimiter of a row whose fields are separated by any number of spaces or tabs. */
     static final char BLANKS = ' ';
 
-    /** The character that follows another to ask for its emoji form. It is not a cell. */
+    /** The invisible character that asks for the emoji form of the symbol before it. It is not a cell. */
     private static final char EMOJI_SELECTOR = '\uFE0F';
 
-    /** Matches a number with a decimal mark or an exponent. Three digits after a comma may be thousands, so they do not. */
+    /** Matches a number such as 12, 1.5, 1,5 or 1e3. It rejects 1,000, whose comma may separate thousands. */
     private static final Pattern DECIMAL =
             Pattern.compile("[-+]?\\d{1,19}+(\\.\\d{0,30}+|,\\d\\d?+)?([eE]\\+?\\d\\d?)?");
 
@@ -37,8 +37,8 @@ final class Fields {
     }
 
     /**
-     * Returns the character that separates the values of a row. Semicolons and tabs come before commas, because a row that has
-     * both uses the comma as a decimal mark.
+     * Returns the character that separates the values of a row. Semicolons and tabs come before commas, because a row
+     * that has both uses the comma as a decimal mark.
      */
     static char delimiterOf(String row) {
         int semicolon = row.indexOf(';');
@@ -49,7 +49,9 @@ final class Fields {
         return !hasComma ? BLANKS : row.strip().contains("\t") && !row.contains(",\t") ? '\t' : ',';
     }
 
-    /** Parses a whole number as programs print it, such as 12, 12.0, 12,0 or 1.2e+01. Returns null for any other text. */
+    /**
+     * Parses a whole number as programs print it, such as 12, 12.0, 12,0 or 1.2e+01. Returns null for any other text.
+     */
     static @Nullable Long wholeNumber(String value) {
         try {
             return DECIMAL.matcher(value).matches() ? new BigDecimal(value.replace(',', '.')).longValueExact() : null;

@@ -13,11 +13,11 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 
 /**
- * Scans the rows of a grid, and records its cells and its shape. Only the whole grid tells whether a space or an {@code o} is
- * a dead cell, so this class decides neither. {@link GridReader} does.
+ * Scans the rows of a grid, and records its cells and its shape. Only the whole grid tells whether a space or an
+ * {@code o} is a dead cell, so this class decides neither. {@link GridReader} does.
  */
 final class Grid {
-    /** What may turn out to be an error, once the whole grid is known. */
+    /** Something irregular in the rows. Whether it is an error is known only when the whole grid has been read. */
     enum Flaw {
         NEW_SYMBOL,
         INNER_BLANK,
@@ -29,8 +29,8 @@ final class Grid {
 
     final Alphabet alphabet = new Alphabet();
 
-    // The first symbol is at (left, top), and the symbols end before (right, bottom). With the spaces or empty fields
-    // after them, the grid ends before (paddedRight, paddedBottom).
+    // The first symbol is at (left, top), and the symbols end before (right, bottom). If trailing spaces and empty
+    // fields are counted too, the grid ends before (paddedRight, paddedBottom).
     long left;
     long top;
     long right;
@@ -50,10 +50,10 @@ final class Grid {
     private final CellCollector live;
     private final CellCollector hollow;
 
-    /** An EnumMap would use reflection, which fails after a tool such as ProGuard has renamed the enum. */
+    /** Where each flaw was found. An EnumMap would fail after a tool such as ProGuard has renamed the enum. */
     private final Map<Flaw, Place> flaws = new HashMap<>();
 
-    /** The heights of the parts into which blank lines cut the rows. */
+    /** The number of rows in each section of the grid. Blank lines separate the sections. */
     private final LongSummaryStatistics parts = new LongSummaryStatistics();
 
     private long firstTabs;
@@ -69,7 +69,9 @@ final class Grid {
         hollow = new CellCollector(budget);
     }
 
-    /** Scans all the rows. The caller has already consumed {@code blankRows} rows of at most {@code blankWidth} spaces. */
+    /**
+     * Scans all the rows. The caller has already consumed {@code blankRows} rows, of up to {@code blankWidth} spaces.
+     */
     void scan(long blankRows, long blankWidth) throws IOException {
         y = blankRows;
         widestBlankRow = blankWidth;
@@ -87,7 +89,7 @@ final class Grid {
         endPart();
     }
 
-    /** Removes the tabs that indent a row or follow it. A tab has no known width, so all rows must have the same number. */
+    /** Removes the tabs before and after a row. A tab has no known width, so rows must start with equally many. */
     private String withoutTabs(String row) {
         String indent = row.substring(0, row.length() - row.stripLeading().length());
         long tabs = indent.chars().filter(blank -> blank == '\t').count();
@@ -170,7 +172,7 @@ final class Grid {
         return parts.getMin() == parts.getMax() && rowCount > 2;
     }
 
-    /** Whether a skipped blank line follows every row, as when Python writes CSV on Windows. */
+    /** Whether an empty line follows every row, as when Python writes CSV on Windows. */
     boolean isDoubleSpaced() {
         return parts.getMax() == 1 && bottom - top == rowCount;
     }
@@ -185,7 +187,6 @@ final class Grid {
         return flaws.containsKey(flaw);
     }
 
-    /** Throws if the grid has the flaw. */
     void refuse(Flaw flaw, String cause) throws PatternFormatException {
         Place place = flaws.get(flaw);
         if (place != null) {
@@ -193,7 +194,7 @@ final class Grid {
         }
     }
 
-    /** Returns the cells, moved by (dx, dy), given the symbol that has turned out to be dead. */
+    /** Returns the grid's live cells, moved by (dx, dy). {@code dead} is the symbol for a dead cell. */
     Layers cells(String dead, long dx, long dy) {
         int deadState = Alphabet.stateOf(Fields.unquote(dead));
         Layers cells = deadState == 1 ? Layers.EMPTY : live.build();

@@ -41,16 +41,10 @@ record GridLayout(
 
     private static final int LONGEST_PBM_LINE = 70;
 
-    /**
-     * How far, in cells, a pattern may move from the rectangle that the original grid covered. Beyond this, only the
-     * pattern's bounding box is written, because the dead cells in between would make the file huge.
-     */
+    /** If a pattern is more than this many cells away from the original grid, only its bounding box is written. */
     private static final int WIDEST_MARGIN = 1024;
 
-    /**
-     * The longest side of a board that is written whole, in a layout that does not have to show the board. The dead
-     * cells of a larger board would make the file huge.
-     */
+    /** A board with a longer side is written whole only if the format requires that, since the file would be huge. */
     private static final int WIDEST_UNSTATED_BOARD = 8192;
 
     /**
@@ -81,7 +75,7 @@ record GridLayout(
         boolean isJson = format == FormatId.JSON;
         String zero = isJson ? asJson(dead) : dead;
         String one = isJson ? asJson(live) : live;
-        // A symbol such as o, or a space, is read as dead only beside a live one.
+        // Without a live symbol beside it, a dead symbol such as o or a space would not be read back as dead.
         boolean isUnclear = file.pattern().isEmpty() && Alphabet.stateOf(Fields.unquote(dead)) != 0;
         if (isUnclear
                 || Internals.layersOf(file.pattern()).hasStates()

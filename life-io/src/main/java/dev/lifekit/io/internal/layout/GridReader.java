@@ -13,7 +13,7 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a grid: it has the rows scanned, and then decides what their symbols mean and which format they are in. */
+/** Reads a grid. {@link Grid} scans the rows, and this class then decides what they mean and their format. */
 final class GridReader {
     private final Source source;
     private final Heading heading;
@@ -37,7 +37,8 @@ final class GridReader {
         this.heading = heading;
         this.size = size;
         this.warnings = warnings;
-        // Below an offset header a space is a dead cell. But a number that counts the symbols in a row is a size.
+        // Two numbers such as "3, 4" above the rows may be their position, and spaces in the rows are then dead cells.
+        // But if one of the numbers equals the count of symbols in a row, they are a size.
         int words = Fields.split(sample.line(0), Fields.BLANKS).size();
         boolean isOffset = size != null && size.couldBeOffset() && words != size.first() && words != size.second();
         delimiter = isOffset && String.join("", sample.lines()).matches("[.* ]*+") ? Fields.PACKED : sample.delimiter();
@@ -72,7 +73,6 @@ final class GridReader {
         Bounds board = size == null || size.is(frame.width(), frame.height()) ? frame : fit(size, frame, blanksAreDead);
         String dead = blanksAreDead && !alphabet.has(".") ? (isPacked ? " " : "") : alphabet.dead();
         Layers cells = grid.cells(dead, -left, -top);
-        // Plaintext and maps have a character for each cell and dots for dead cells. They differ in their live symbols.
         boolean isFixed = isPacked && size == null && !blanksAreDead && dead.equals(".");
         boolean isMap = isFixed && !isPlaintext() && alphabet.isWithin(".xX");
         boolean isBoard = size != null || rows.inBrackets || isMap;
@@ -111,7 +111,7 @@ final class GridReader {
         if (grid.has(Flaw.INNER_BLANK) || grid.has(Flaw.OTHER_INDENT)) {
             return true;
         }
-        // Blanks that fill out a rectangle are dead cells. A few spaces at the end of a line do not show that.
+        // Blanks that pad the rows to a full rectangle are dead cells, but a few stray spaces at a line's end are not.
         boolean fillOut = isPacked
                 ? grid.widestBlankRow >= grid.paddedRight || size != null
                 : grid.top > 0 || grid.paddedRight > grid.right;
@@ -128,7 +128,7 @@ final class GridReader {
         if (isPlaintext() && alphabet.size() > 2 && !alphabet.isWithin(Alphabet.PLAINTEXT)) {
             grid.refuse(Flaw.NEW_SYMBOL, "unexpected symbol in plaintext, whose cells are '.' and 'O'");
         }
-        // Blanks cannot be dead cells beside another dead symbol, except in a mix that Pattern.parse takes.
+        // A grid that has a symbol for dead cells may not use blanks for them too, unless Pattern.parse allows the mix.
         boolean needsBlanks =
                 alphabet.size() == 1 || (isPacked ? alphabet.isWithin(CellSymbols.PICTURE) : !alphabet.hasDead());
         if (!needsBlanks || rows.inBrackets || (isPlaintext() && alphabet.isWithin(Alphabet.PLAINTEXT))) {
@@ -142,13 +142,12 @@ final class GridReader {
     /** Refuses rows that may be several grids, such as the generations in a log, or that may have lost values. */
     private void requireOneRectangle() throws PatternFormatException {
         boolean isDrawn = (isPacked || delimiter == Fields.BLANKS) && !rows.inBrackets && !alphabet.isOfValues();
-        // People who draw a grid leave out the dead cells at the end of a row, and leave an empty row blank. So an
-        // empty line is in doubt only among full rows. In plaintext it is a row even there, unless such lines cut the
-        // grid into equal parts.
+        // An empty line may be a dead row, or a gap between two grids. It is a dead row in a grid drawn by hand, whose
+        // rows end at their last live cell. It is also one in plaintext, unless such lines cut it into equal sections.
         boolean isPadded = grid.hasTrailingDead || alphabet.isHollowAndLive() || alphabet.isOfRleLetters();
         boolean isPlain = alphabet.isWithin(Alphabet.PLAINTEXT) && alphabet.has(".") && !grid.hasEqualParts();
         boolean mayHaveEmptyRows = isDrawn && (isPlaintext() || isPlain || !isPadded || grid.has(Flaw.OTHER_LENGTH));
-        // In CSV an empty line is no row. It may still separate the frames of a log, but those are equally high.
+        // In CSV an empty line is skipped, unless such lines make sections of equal height, like the frames of a log.
         boolean isStray = (delimiter == ',' || delimiter == ';') && !grid.hasEqualParts();
         if (!mayHaveEmptyRows && !isStray && !grid.isDoubleSpaced()) {
             grid.refuse(
@@ -159,7 +158,9 @@ final class GridReader {
         }
     }
 
-    /** Warns of symbols whose meaning was guessed, and of a map whose cells, in {@code mapCells}, touch its edge. */
+    /**
+     * Warns if the meaning of a symbol was guessed, or if the live cells of a map ({@code mapCells}) touch its edge.
+     */
     private void warnOfDoubts(boolean blanksAreDead, @Nullable Bounds mapCells, Bounds board) {
         Bounds inside = Bounds.of(1, 1, Math.max(board.width() - 2, 0), Math.max(board.height() - 2, 0));
         if (!blanksAreDead && alphabet.isHollowAndLive() && (alphabet.has("O") || alphabet.has("⬜"))) {
@@ -173,7 +174,7 @@ final class GridReader {
         }
     }
 
-    /** Returns the board of a grid that is not of its stated size. Only blanks may be missing, as editors remove them. */
+    /** Returns the board of a grid that is smaller than its stated size, because an editor removed trailing blanks. */
     private Bounds fit(StatedSize stated, Bounds frame, boolean blanksAreDead) throws PatternFormatException {
         boolean widthFirst = stated.holds(grid.right, grid.bottom);
         boolean heightFirst = stated.holds(grid.bottom, grid.right) && stated.first() != stated.second();

@@ -8,7 +8,7 @@ import dev.lifekit.internal.access.Internals;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.io.internal.stream.Sink;
 
-/** Writes a rectangle of cells as rows of text, with a symbol for each cell. A state above 1 is written as its number. */
+/** Writes a rectangle of cells as rows of text, with a symbol for each cell. A state above 1 is written as a number. */
 public final class GridWriter implements StateVisitor {
     private final Sink out;
     private final Bounds area;

@@ -12,8 +12,8 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /**
- * The lines of text that come with a grid or a list of cells: comments, which start with a marker such as {@code #}, and
- * titles, which have none. This class also makes sure that none of them is a row of cells with a mistake in it.
+ * The lines of text that come with a grid or a list of cells: comments, which start with a marker such as {@code #},
+ * and titles, which have none. This class also makes sure that none of them is a row of cells with a mistake in it.
  */
 public final class Heading {
     private static final int MOST_TITLES = 4;
@@ -21,7 +21,7 @@ public final class Heading {
     /** Matches a line that is drawn under or around text, such as {@code -----}. */
     static final Pattern RULER = Pattern.compile("#++|(?:# ?)?([-_*~+=])\\1{2,}+");
 
-    /** Matches a comment that need not have a word in it, such as {@code #C} or {@code # 2}. */
+    /** Matches a comment that is too short to be recognised by its words, such as {@code #C} or {@code # 2}. */
     private static final Pattern SHORT_COMMENT =
             Pattern.compile("#(?:[A-Z]|[A-Za-z]?\\s++[(\"-]?[\\p{L}\\d][^#]*+|-?\\d.*)");
 
@@ -119,9 +119,9 @@ public final class Heading {
         return lines.isEmpty() ? "" : lines.get(lines.size() - 1);
     }
 
-    /** Refuses two columns of numbers below names that are not those of coordinates. They are a table of something else. */
+    /** Refuses two columns of numbers below names such as "year,price", because they are not coordinates. */
     void refuseOtherColumnNames(String firstRow) throws PatternFormatException {
-        // A line with several words on either side of ", " is more likely a title.
+        // The lookahead lets a title such as "A glider, going north" pass.
         if (last().length() <= ColumnNames.LONGEST
                 && last().matches("(?!.* .*, )[^#!,;\t][^,;\t]*[,;\t]([^,;\t ][^,;\t]*| +[^,;\t ]*[^,;\t \\d])")
                 && firstRow.matches("[^(]*[,;\t].*")) {
@@ -130,7 +130,10 @@ public final class Heading {
         }
     }
 
-    /** Whether a line that could be a row, such as {@code ####} or {@code ----}, belongs to the text around it instead. {@code touchesText} is false if a header stands between it and the text above. */
+    /**
+     * Whether a line such as {@code ####} or {@code ----} decorates the text around it, and so is not a row of cells.
+     * {@code touchesText} is false if a line with the grid's size stands between it and the text above.
+     */
     boolean isDecoration(Sample rows, boolean touchesText) {
         String first = rows.line(0);
         Sample rest = rows.from(1);
@@ -168,7 +171,7 @@ public final class Heading {
                 && (isProse(line) || (SHORT_COMMENT.matcher(line).matches() && !Sample.isRow(line)));
     }
 
-    /** Whether a line has a setting such as {@code t=0}, or a word that is mostly letters, three of them different. */
+    /** Whether a line reads as text: it has a setting such as {@code t=0}, or a word with three different letters. */
     private static boolean isProse(String line) {
         return SETTING.matcher(line).find()
                 || (hasThreeLetters(line) && line.chars().noneMatch(mark -> ".#*-_01".indexOf(mark) >= 0))
@@ -187,8 +190,8 @@ public final class Heading {
     }
 
     /**
-     * Refuses a file whose text cannot be a heading for the cells in {@code below}: because there is so much that the
-     * file is probably no pattern, or because a line looks like a row, whose cells would be lost.
+     * Refuses the file if these lines cannot be a heading for the cells {@code below}. That is so if there is too much
+     * text for a pattern file, or if a line looks like a row, whose cells would be lost.
      *
      * @param announced whether a header gives the size of the rows or names their columns
      */
@@ -227,7 +230,7 @@ public final class Heading {
         boolean isMostlyCells = values.size() > 2 && 2 * cells > values.size();
         // Spreadsheets and pandas leave the name of a column of row numbers empty.
         boolean hasRowNumbers = values.size() == columns && values.lastIndexOf("") == 0;
-        boolean isLabel = line.matches("\\p{L}\\p{L}?+ ?\\d++") && !alphabet.has(line.substring(0, 1)); // such as p30
+        boolean isLabel = line.matches("\\p{L}\\p{L}?+ ?\\d++") && !alphabet.has(line.substring(0, 1));
         return ERROR_VALUE.matcher(line).lookingAt()
                 || (isMostlyCells && (values.size() >= columns || !line.contains(" ")))
                 || hasRowNumbers

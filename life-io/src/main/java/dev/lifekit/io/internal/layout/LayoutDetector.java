@@ -45,15 +45,12 @@ public final class LayoutDetector {
     /** A quick test that rules out most titles and comments, so that no {@link Sample} need be made for them. */
     public static boolean mightStartAt(String line) {
         return "[(+-\"0123456789".indexOf(line.charAt(0)) >= 0
-                || line.length() > Sample.ENOUGH_OF_A_LINE // a long line may have been cut inside a symbol
+                || line.length() > Sample.ENOUGH_OF_A_LINE // such a line may be cut off in the middle of a symbol
                 || ColumnNames.parse(line) != null
                 || Sample.alphabetOf(List.of(line)) != null;
     }
 
-    /**
-     * Reads the rest of the file by the first decision that applies. If none does, the line is a title or a comment, and
-     * this consumes nothing and returns null.
-     */
+    /** Reads the rest of the file as a grid or a list. Returns null, and consumes nothing, if neither starts here. */
     public @Nullable LayoutReading read() throws IOException {
         Matcher pair = PAIR.matcher(line);
         String joiner = pair.matches() ? pair.group(1) : "";
@@ -120,7 +117,7 @@ public final class LayoutDetector {
         return areTwoBits(below) && (!sample.isWhole() || line.matches("2\\D++" + rows + "|" + rows + "\\D++2"));
     }
 
-    /** Whether the first {@code count} lines each give a side of the grid below. A line such as 10 may be a row instead. */
+    /** Whether the first {@code count} lines each hold a side of the grid below. Note that "10" may also be a row. */
     private boolean hasSidesAbove(int count) {
         String last = sample.line(count - 1);
         String row = sample.line(count);

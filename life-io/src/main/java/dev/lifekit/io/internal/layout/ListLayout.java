@@ -21,8 +21,7 @@ record ListLayout(
         Punctuation punctuation, String columnNames, boolean yFirst, boolean hasStateColumn, boolean byColumns)
         implements TextLayout {
     /**
-     * The default layout. It names its columns, so that an empty list, or one with only 0 and 1, is still read back as a
-     * list.
+     * The default layout. It names its columns, so that an empty list, or one of only 0 and 1, is read back as a list.
      */
     static final ListLayout USUAL = new ListLayout(Punctuation.lines(" "), "x y", false, false, false);
 
@@ -49,7 +48,7 @@ record ListLayout(
         out.expect(cells.live().population().doubleValue() * SHORTEST_CELL.length());
         heading.forEach(out::line);
         boolean addsStates = cells.hasStates() && !hasStateColumn;
-        // Without names, a list of so few cells would be read back as an offset header or as a narrow grid.
+        // Without column names, up to four cells could be read back as an offset header or as a narrow grid.
         boolean needsNames = cells.live().population().doubleValue() <= 4
                 && punctuation.opening().isBlank();
         if (addsStates || (needsNames && columnNames.isEmpty())) {

@@ -28,7 +28,7 @@ final class ListReader {
     private boolean sortedByRows = true;
     private boolean sortedByColumns = true;
 
-    /** The board that the first cell would give if it were a size, or null once a cell lies outside that board. */
+    /** The first line may be a board's size and not a cell. This is that board, or null once a cell lies outside it. */
     private @Nullable Bounds possibleBoard;
 
     private long lastX = Long.MIN_VALUE;
@@ -97,7 +97,9 @@ final class ListReader {
         return cellsByState.computeIfAbsent(state, unused -> CellCollector.inAnyOrder(source.budget()));
     }
 
-    /** Reads lines such as "12 -7" straight from the buffer, which is four times as fast. It stops at any other line. */
+    /**
+     * Reads lines such as "12 -7" straight from the buffer, which is four times as fast. It stops at any other line.
+     */
     private void readPlainLines(char delimiter) throws IOException {
         CellCollector cells = cellsIn(1);
         long[] pair = new long[2];
@@ -127,7 +129,7 @@ final class ListReader {
         return number;
     }
 
-    /** Refuses a value in a further column if ignoring it could give the wrong cells. */
+    /** Checks a value in a column other than x, y and state. It throws if ignoring the value could give wrong cells. */
     private void checkOther(Fields fields, int column) throws PatternFormatException {
         String value = fields.value();
         if (column >= names.count()) {

@@ -14,7 +14,7 @@ import java.util.List;
 record Punctuation(String opening, String separator, String rowBreak, String closing) {
     static final Punctuation JSON = new Punctuation("[[", ",", "],[", "]]\n");
 
-    /** The longest punctuation that is written back as it was read. */
+    /** The most characters of punctuation that are written back as they were read. */
     static final int LONGEST = 100;
 
     /**

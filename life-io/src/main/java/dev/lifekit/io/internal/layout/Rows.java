@@ -9,10 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Cuts the rest of a file into rows. A row is either a line or the text inside a pair of brackets. Comments between the
- * rows go to the {@link Heading}.
- */
+/** Cuts the rest of a file into rows, which are lines or texts in brackets. Comments go to the {@link Heading}. */
 final class Rows {
     final boolean inBrackets;
 
@@ -20,7 +17,7 @@ final class Rows {
     private final Heading heading;
     private final StringBuilder gap = new StringBuilder();
 
-    /** The first two rows that have cells, each after the gap that stood before it. */
+    /** The text before the first row of cells, that row, the text before the second row, and that row. */
     private final List<String> examples = new ArrayList<>();
 
     private String indent;
@@ -121,7 +118,7 @@ final class Rows {
         return row.substring(0, hash).stripTrailing();
     }
 
-    /** Returns an exception that names the current field. {@code where} ends the message. */
+    /** Returns an exception saying that the current field is unexpected. {@code where} ends the message. */
     PatternFormatException unexpected(Fields fields, String where) {
         String value = fields.value();
         String what = value.codePoints().count() == 1 ? Source.describe(value.codePointAt(0)) : Quoting.quote(value);

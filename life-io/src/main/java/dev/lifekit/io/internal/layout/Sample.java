@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param isWhole whether the lines reach the end of the file
  */
 public record Sample(List<String> lines, boolean isWhole) {
-    /** A line that the end of the sample cuts off is kept only if the sample has this many of its characters. */
+    /** The sample may end in the middle of a line. That line is kept only if it has this many characters. */
     static final int ENOUGH_OF_A_LINE = 1_000;
 
     public static Sample of(Source source) throws IOException {
@@ -59,7 +59,7 @@ public record Sample(List<String> lines, boolean isWhole) {
         return rows().stream().distinct().count() < rows().size();
     }
 
-    /** Returns how to split a line that is judged alone: into values if each is a symbol, and else into characters. */
+    /** Guesses the delimiter from one line alone. Blanks are the delimiter only if each word is a valid symbol. */
     private static char delimiterOf(String row) {
         char delimiter = Fields.delimiterOf(row);
         boolean areWords = !row.matches("[\\d.]*[^0]|\\d++") && new Alphabet().addAll(row, Fields.BLANKS);
@@ -72,7 +72,7 @@ public record Sample(List<String> lines, boolean isWhole) {
         return rows.stream().allMatch(row -> alphabet.addAll(row, delimiterOf(row))) ? alphabet : null;
     }
 
-    /** Returns the symbols of the rows, as far as the first symbol that does not go with those before it. */
+    /** Returns the symbols of the rows, up to the first one that cannot share a grid with the earlier ones. */
     Alphabet alphabet() {
         Alphabet alphabet = new Alphabet();
         for (String row : rows()) {
@@ -88,14 +88,16 @@ public record Sample(List<String> lines, boolean isWhole) {
         return !line.isEmpty() && alphabet != null && alphabet.isClear() && !line.matches("[01]*+[2-9]\\d*+");
     }
 
-    /** Whether the first line is a row. A line of unusual symbols is one if the line below it shows that. */
+    /** Whether the first line is a row. If its symbols are unusual, the second line must confirm that. */
     boolean startsWithRow() {
         Alphabet both = line(0).matches("[#\\d].*|[A-Z]") || line(1).isEmpty() ? null : alphabetOf(lines.subList(0, 2));
         boolean isAsLong = line(0).length() > 1 && line(0).length() == line(1).length();
         return isRow(line(0)) || (both != null && (isAsLong || (both.isClear() && both.hasDead())));
     }
 
-    /** Returns what separates the cells of the rows, as {@link Fields} takes it. */
+    /**
+     * Returns the delimiter between the cells of a row, which may be {@link Fields#PACKED} or {@link Fields#BLANKS}.
+     */
     char delimiter() {
         boolean inBrackets = line(0).startsWith("[");
         char delimiter = Fields.delimiterOf(
@@ -115,8 +117,7 @@ public record Sample(List<String> lines, boolean isWhole) {
             return Fields.PACKED;
         }
         // Spaces separate the cells only if they are evenly placed and not needed as dead cells. If the sample of a
-        // long
-        // file has no live symbol, assume that the grid starts with empty rows.
+        // long file has no live symbol, assume that the grid starts with empty rows.
         boolean isRectangle =
                 rows.stream().map(row -> Fields.split(row).size()).distinct().count() == 1;
         boolean isSpaced = rows.stream().anyMatch(row -> Fields.split(row).size() > 1 || row.length() > 2);

@@ -35,12 +35,12 @@ record StatedSize(long first, long second, String joiner, Place place) {
         return (first == one && second == other) || (first == other && second == one);
     }
 
-    /** Whether a grid of this width and height fits, if the first number is taken as the width. */
+    /** Whether a grid of this width and height fits, if the first stated number is the width. */
     boolean holds(long width, long height) {
         return Math.max(first, second) <= LONGEST_SIDE && width <= first && height <= second;
     }
 
-    /** Returns the size of {@code area} as this size was written, given the width that this one stood for. */
+    /** Spells the size of {@code area} in the style of this one. {@code oldWidth} tells which number was the width. */
     String spell(Bounds area, long oldWidth) {
         long one = oldWidth == first ? area.width() : area.height();
         long other = oldWidth == first ? area.height() : area.width();

@@ -26,10 +26,7 @@ public sealed interface TextLayout permits GridLayout, ListLayout {
     /** Whether this layout writes states above 1, which it does as numbers. */
     boolean holdsStates();
 
-    /**
-     * Whether a file written in this layout is read back as a board with dead edges, rather than as a part of the
-     * infinite plane.
-     */
+    /** Whether a file in this layout is read back as a board with dead edges, and not as a part of the plane. */
     default boolean isBoard() {
         return false;
     }

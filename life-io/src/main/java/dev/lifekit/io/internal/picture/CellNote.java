@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * The comment in our own PNG and GIF files that says where their cells lie. With it, such a file reads back as the cells
- * that were drawn, whatever their size and colours:
+ * The comment in our own PNG and GIF files that says where their cells lie. With it, such a file reads back as the
+ * cells that were drawn, whatever their size and colours:
  *
  * <pre>LifeKit picture 84x84, squares of 12/1 pixels from 0,0, 2 colours 1effffa2</pre>
  *
@@ -33,7 +33,8 @@ final class CellNote {
     private CellNote() {}
 
     static String describe(Viewport view, int[] colours) {
-        // Even and odd rows of hexagons may lie differently on the pixels, so row 0 must stand for an even row.
+        // On a hexagonal grid, even and odd rows may be offset by different numbers of pixels. So the row that is read
+        // back as row 0 must be an even one.
         long y = view.bounds().y() & (view.isHexagonal() ? -2 : -1);
         return String.format(
                 Locale.ROOT,
@@ -56,7 +57,10 @@ final class CellNote {
                 Arrays.hashCode(colours.map(colour -> colour & 0xFFFFFF).toArray()));
     }
 
-    /** Returns the cells of {@code image}, if {@code head}, the start of its file, holds a comment that fits it. */
+    /**
+     * Returns the cells of {@code image} if LifeKit's comment is in {@code head}, the start of the file, and still
+     * matches the image.
+     */
     static Optional<DecodedPicture> read(String head, BufferedImage image, int stateCount, Budget budget) {
         Matcher note = NOTE.matcher(head);
         if (!note.find() || !(image.getColorModel() instanceof IndexColorModel table)) {

@@ -29,8 +29,8 @@ public final class DarkPixels {
     }
 
     /**
-     * Reads a row as ARGB. Java takes the samples of grey and CMYK images as amounts of light, so {@code getRGB} makes them
-     * much brighter than any viewer shows them: a grey of 64 becomes 137. So such samples are converted here.
+     * Reads a row as ARGB. Java takes the samples of grey and CMYK images as amounts of light, so {@code getRGB} makes
+     * them much brighter than any viewer shows them: a grey of 64 becomes 137. So such samples are converted here.
      */
     private static void readRow(BufferedImage image, int y, int[] row) {
         ColorModel model = image.getColorModel();

@@ -7,6 +7,6 @@ import java.util.List;
 /**
  * The cells that a picture file shows.
  *
- * @param frame the cells that the whole picture covers, with its dead margin
+ * @param frame the rectangle that the whole picture covers, including dead cells
  */
 public record DecodedPicture(Layers cells, Bounds frame, boolean isHexagonal, List<String> warnings) {}

@@ -23,8 +23,8 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /**
- * Draws a pattern as an image or a PNG, or a run as a GIF. It makes ImageIO keep its buffer in memory, because by default ImageIO
- * would create a temporary file.
+ * Draws a pattern as an image or a PNG, or a run as a GIF. It makes ImageIO keep its buffer in memory, because by
+ * default ImageIO would create a temporary file.
  */
 public final class Encoder {
     static final String GIF_METADATA = "javax_imageio_gif_image_1.0";
@@ -121,7 +121,7 @@ public final class Encoder {
             IIOMetadataNode loop = child(child(root, "ApplicationExtensions"), "ApplicationExtension");
             loop.setAttribute("applicationID", "NETSCAPE");
             loop.setAttribute("authenticationCode", "2.0");
-            loop.setUserObject(new byte[] {1, 0, 0}); // sub-block 1, the number of loops: 0 is for ever
+            loop.setUserObject(new byte[] {1, 0, 0}); // sub-block 1 holds the number of loops; 0 means endless
             child(child(root, "CommentExtensions"), "CommentExtension")
                     .setAttribute("value", CellNote.describe(view, colours));
         }

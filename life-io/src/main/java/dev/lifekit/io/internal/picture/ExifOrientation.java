@@ -14,7 +14,7 @@ final class ExifOrientation {
     private static final short ORIENTATION_TAG = 0x0112;
     private static final int ENTRY_BYTES = 12;
 
-    /** What each of Exif's orientations, from 1 to 8, asks for. */
+    /** The rotation or reflection that makes a picture upright, for each Exif orientation from 1 to 8. */
     private static final List<Symmetry> TURNS = List.of(
             Symmetry.IDENTITY,
             Symmetry.FLIP_LEFT_RIGHT,
@@ -27,13 +27,15 @@ final class ExifOrientation {
 
     private ExifOrientation() {}
 
-    /** Returns the turn that a JPEG file asks for. {@code head} is its start, with a character for each byte. */
+    /**
+     * Returns the symmetry that makes a JPEG upright. {@code head} is the file's start, one character for each byte.
+     */
     static Symmetry of(byte[] file, String head) {
         int start = head.indexOf(START) + START.length();
         if (start < START.length()) {
             return Symmetry.IDENTITY;
         }
-        // Exif starts with its byte order and, at offset 4, the offset of a counted list of entries.
+        // Exif data start with their byte order. Offset 4 holds the position of a list: a count, then the entries.
         ByteBuffer exif = ByteBuffer.wrap(file, start, file.length - start).slice();
         exif.order(head.startsWith("II", start) ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
         try {
@@ -46,7 +48,7 @@ final class ExifOrientation {
             }
             return Symmetry.IDENTITY;
         } catch (IndexOutOfBoundsException damaged) {
-            return Symmetry.IDENTITY; // viewers, too, show the pixels as they are stored
+            return Symmetry.IDENTITY; // image viewers also ignore damaged Exif data
         }
     }
 }

@@ -25,13 +25,13 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Reads the first image of a PNG, GIF or JPEG file through ImageIO, and turns it into cells. */
 final class ImageFile {
-    /** How much of a file is searched for our own comment and for Exif data, both of which come before the pixels. */
+    /** How many bytes of a file are searched for a {@link CellNote} and for Exif data. Both come before the pixels. */
     private static final int HEAD_BYTES = 1 << 16;
 
     private final byte[] file;
     private final String format;
 
-    // Where the image lies in the whole picture. Only a GIF's may leave a margin.
+    // The offset of the decoded image within the whole picture. It is 0 except in a GIF, whose frames may be smaller.
     private int left;
     private int top;
 
@@ -99,7 +99,7 @@ final class ImageFile {
         Layers cells = DarkPixels.of(image, budget);
         Bounds frame = Bounds.of(0, 0, image.getWidth(), image.getHeight());
         if (format.equals("GIF")) {
-            // The size of the whole picture follows the six letters that start the file.
+            // A GIF's width and height follow its six-byte signature, such as "GIF89a".
             ByteBuffer start = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
             frame = Bounds.of(0, 0, start.getChar(6), start.getChar(8));
             cells = cells.map(tree -> tree.translate(left, top, budget));

@@ -31,7 +31,10 @@ final class IndexedImage {
     private final int bandHeight;
     private final int[] band;
 
-    /** Makes an image for views of one size. If it is {@code packed}, a pixel takes as few bits as possible, or else a byte. */
+    /**
+     * Makes an image for views of one size. A pixel takes as few bits as possible if {@code packed}, and otherwise a
+     * byte.
+     */
     IndexedImage(int width, int height, int[] states, OptionalInt grid, boolean packed) {
         hasGridLines = grid.isPresent();
         indices = IntStream.range(0, states.length).toArray();

@@ -7,7 +7,10 @@ import java.math.BigInteger;
 public record Motion(long dx, long dy, long period) {
     public static final Motion NONE = new Motion(0, 0, 1);
 
-    /** Returns {@code start} as it is some generations later. It moves by single pixels, so that a ship seems to hover. */
+    /**
+     * Returns the view {@code start} after it has moved for some generations. It moves by pixels and not by whole
+     * cells, so that a ship stays at one place in the picture.
+     */
     Viewport viewAfter(BigInteger generations, Viewport start) {
         if (dx == 0 && dy == 0) {
             return start;
@@ -15,7 +18,8 @@ public record Motion(long dx, long dy, long period) {
         BigInteger[] right =
                 generations.multiply(BigInteger.valueOf(dx)).divideAndRemainder(BigInteger.valueOf(period));
         BigInteger[] down = generations.multiply(BigInteger.valueOf(dy)).divideAndRemainder(BigInteger.valueOf(period));
-        // The whole cells choose which cell is at the corner of the view. The fractions of a cell become pixels.
+        // Split the distance moved into whole cells, which choose the cell at the view's corner, and a fraction of a
+        // cell, which becomes an offset in pixels.
         double rows = down[1].doubleValue() / period;
         double columns = right[1].doubleValue() / period - (start.isHexagonal() ? rows / 2 : 0);
         boolean showsFractions = start.cellsPerPixel() == 1;

@@ -23,7 +23,9 @@ public record PictureColours(List<Integer> states, boolean isForAnyStates, Optio
         return new PictureColours(states, isForAnyStates, OptionalInt.of(colour));
     }
 
-    /** Returns a colour for each state. If none were chosen, a rule with colours of its own keeps them. */
+    /**
+     * Returns a colour for each state of a rule. If the user chose none, the rule's own palette is used if it has one.
+     */
     int[] coloursFor(LifeRule rule) {
         return states.isEmpty() && rule.hasOwnPalette() ? rule.palette() : coloursFor(rule.stateCount());
     }

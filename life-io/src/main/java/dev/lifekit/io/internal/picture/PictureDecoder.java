@@ -3,15 +3,15 @@ package dev.lifekit.io.internal.picture;
 import dev.lifekit.internal.support.Budget;
 
 /**
- * Turns a PNG, GIF or JPEG file into cells. Reading reaches java.desktop through this class alone, so a runtime that has
- * no ImageIO needs to replace nothing else.
+ * Turns a PNG, GIF or JPEG file into cells. Readers use java.desktop only through this class, so a build for a platform
+ * without ImageIO has to replace only this class.
  */
 public final class PictureDecoder {
     private PictureDecoder() {}
 
     /**
-     * Decodes a whole file. {@code stateCount} is that of the rule under which it is read. If the picture cannot be read,
-     * this throws {@link IllegalArgumentException} with the reason.
+     * Decodes a whole file. {@code stateCount} is the number of states that the rule has. If the picture cannot be
+     * read, this throws {@link IllegalArgumentException} with the reason.
      */
     public static DecodedPicture decode(byte[] file, int stateCount, Budget budget) {
         try {

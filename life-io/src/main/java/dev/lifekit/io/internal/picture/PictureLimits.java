@@ -2,7 +2,7 @@ package dev.lifekit.io.internal.picture;
 
 import dev.lifekit.LimitExceededException;
 
-/** What every picture needs, whether it is read or written. */
+/** Checks what reading or writing any picture requires: a size within the limits, and the module java.desktop. */
 public final class PictureLimits {
     /** The longest side of a GIF, in pixels. It applies to all formats, so that any picture can be written in each. */
     private static final int LONGEST_SIDE = 65_535;

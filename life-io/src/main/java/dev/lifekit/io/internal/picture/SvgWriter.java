@@ -19,8 +19,8 @@ import java.util.stream.IntStream;
 /**
  * Writes a pattern as an SVG, whose shapes lie where a PNG of the same view has its pixels. It needs no java.desktop.
  *
- * <p>Cells are given in a unit in which all their corners are whole numbers. For squares that unit is a cell. For
- * hexagons it is half the width of a cell across, and a third of the height of a row down.
+ * <p>The SVG's units are chosen so that every corner of a cell has whole coordinates. For squares the unit is one cell.
+ * For hexagons the x unit is half a cell's width, and the y unit is a third of a row's height.
  */
 public final class SvgWriter {
     private static final String JOB = "Writing the picture";
@@ -110,7 +110,7 @@ public final class SvgWriter {
         }
     }
 
-    /** Covers the picture with a tile that repeats. A tile of hexagons is two rows high. */
+    /** Draws the grid lines as a repeating SVG pattern element, which is one row high, or two for hexagons. */
     private void writeGridLines(String colour) throws IOException {
         String outline = view.isHexagonal()
                 ? String.format(
@@ -123,7 +123,7 @@ public final class SvgWriter {
                         rowHeight * 4 / 3.0,
                         2L * rowHeight)
                 : "M0 .5H" + size + "M.5 0V" + size;
-        // The name tells the tiles of different pictures apart, since several may stand in one web page.
+        // Several SVGs in one web page share their ids, so the id is a hash of what the grid lines look like.
         int left = view.pixelX(view.bounds().x(), view.bounds().y());
         int top = view.pixelY(view.bounds().y());
         String name = "grid" + Integer.toHexString((outline + colour + left + " " + top).hashCode());

@@ -6,7 +6,9 @@ import dev.lifekit.Viewport;
 final class Views {
     private Views() {}
 
-    /** Returns a view with the size, zoom and grid of {@code like}, in which cell (x, y) starts at pixel (left, top). */
+    /**
+     * Returns a view with the size, zoom and grid of {@code like}, in which cell (x, y) starts at pixel (left, top).
+     */
     static Viewport placing(long x, long y, int left, int top, Viewport like) {
         Viewport point = Viewport.of(x, y, 0, 0).withHexagons(like.isHexagonal());
         Viewport zoomed = like.cellsPerPixel() > 1
@@ -18,7 +20,7 @@ final class Views {
 
     /** Returns the part of a view that starts at pixel row {@code top} and is {@code height} pixels high. */
     static Viewport band(Viewport view, int top, int height) {
-        // Resizing keeps the middle of the view, so the band starts there and is then moved into place.
+        // Resizing keeps the middle of the view in place, so pan from the middle to the wanted rows.
         return view.resize(view.width(), height).pan(0, top - (view.height() / 2 - height / 2));
     }
 

@@ -1,4 +1,7 @@
-/** Reads and writes pictures, mostly through ImageIO. Nothing else in this module may touch {@code java.desktop}, which is optional. */
+/**
+ * Reads and writes pictures, mostly through ImageIO. Nothing else in this module may touch {@code java.desktop}, which
+ * is optional.
+ */
 @NullMarked
 package dev.lifekit.io.internal.picture;
 

@@ -78,8 +78,8 @@ public final class AtomicFile {
     }
 
     /**
-     * Creates the temporary file in the target's folder. It avoids {@code createTempFile}, which ignores the umask. Errors
-     * mention the path that the caller gave, and not the temporary one.
+     * Creates the temporary file in the target's folder. It avoids {@code createTempFile}, which ignores the umask.
+     * Errors mention the path that the caller gave, and not the temporary one.
      */
     private static Path createBeside(Path target, Path named) throws IOException {
         String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());

@@ -14,7 +14,9 @@ import java.io.UncheckedIOException;
 public interface IoTask<T> {
     T run() throws IOException;
 
-    /** Runs {@code task}. The name is used at the start of error messages, as in "Reading the pattern was interrupted". */
+    /**
+     * Runs {@code task}. The name is used at the start of error messages, as in "Reading the pattern was interrupted".
+     */
     static <T> T run(String name, IoTask<T> task) throws IOException {
         try {
             return Guard.interruptibly(name, () -> {

@@ -21,7 +21,7 @@ public final class Sink {
     private final byte[] buffer = new byte[BUFFER_BYTES];
     private final Budget budget;
     private final TextLimit textLimit = new TextLimit();
-    private final long mostAllowed; // the limit that the caller set
+    private final long mostAllowed; // the caller's limit on the file's size
     private long mostBytes;
     private int size;
     private long flushed;

@@ -16,9 +16,9 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
 /**
- * The input of a reader: a stream of bytes, decompressed if it is gzip, that knows its current line and column. Every kind
- * of line end reads as {@code \n}. Cells are read as bytes and never decoded, so a comment in the wrong encoding cannot stop
- * them from loading.
+ * The input of a reader: a stream of bytes, decompressed if it is gzip, that knows its current line and column. Every
+ * kind of line end reads as {@code \n}. Cells are read as bytes and never decoded, so a comment in the wrong encoding
+ * cannot stop them from loading.
  */
 public final class Source implements AutoCloseable {
     public static final int END = -1;
@@ -63,7 +63,10 @@ public final class Source implements AutoCloseable {
     private boolean exhausted;
     private int position;
 
-    /** The end of the bytes in the buffer that may be read. Those from here up to {@link #filled} are held back. */
+    /**
+     * The end of the bytes in the buffer that may be read. The bytes from here up to {@link #filled} are hidden,
+     * because they may mark the end of the input; see {@link #reveal}.
+     */
     private int limit;
 
     private int filled;
@@ -97,7 +100,10 @@ public final class Source implements AutoCloseable {
     /** Detects gzip, and skips a byte-order mark. Call this before any other method. */
     public void open() throws IOException {
         PushbackInputStream raw = new PushbackInputStream(in, 2) {
-            /** Makes gzip wait for the rest of a file that was joined from several, even if a pipe is slow. */
+            /**
+             * Always claims that more input is ready. Otherwise gzip would stop between two joined parts of a slow
+             * stream.
+             */
             @Override
             public int available() {
                 return 1;
@@ -105,7 +111,7 @@ public final class Source implements AutoCloseable {
 
             @Override
             public void close() {
-                // The stream belongs to the caller.
+                // The caller owns the stream, so it stays open.
             }
         };
         byte[] magic = raw.readNBytes(2);
@@ -231,8 +237,8 @@ public final class Source implements AutoCloseable {
     }
 
     /**
-     * Reads and decodes a row of cells. It stops before the line end, or before {@code stop} or {@code otherStop} if one
-     * of those comes first.
+     * Reads and decodes a row of cells. It stops before the line end, or before {@code stop} or {@code otherStop} if
+     * one of those comes first.
      */
     public String takeUntil(char stop, char otherStop) throws IOException {
         byte[] row = NO_BYTES;
@@ -269,8 +275,8 @@ public final class Source implements AutoCloseable {
     }
 
     /**
-     * Makes the input appear to end where the ASCII text {@code closing} next occurs. The empty string lifts that end,
-     * so that the text itself and the rest can be read.
+     * Makes the input appear to end where the ASCII text {@code closing} next occurs. Call this again with the empty
+     * string to read {@code closing} and what follows it.
      */
     public void endAt(String closing) {
         terminator = closing;
@@ -290,8 +296,8 @@ public final class Source implements AutoCloseable {
     }
 
     /**
-     * Reads and decodes the rest of the line. It does not consume the line end, so an error in the text is still reported on
-     * this line.
+     * Reads and decodes the rest of the line. It does not consume the line end, so an error in the text is still
+     * reported on this line.
      */
     public String text() throws IOException {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
@@ -376,7 +382,9 @@ public final class Source implements AutoCloseable {
         return character >= '0' && character <= '9';
     }
 
-    /** Reads to the end of the input. Gzip's checksum is at the end, so only this shows whether the data were complete. */
+    /**
+     * Reads to the end of the input. Gzip's checksum is at the end, so only this shows whether the data were complete.
+     */
     public void drain() throws IOException {
         do {
             position = limit;
@@ -492,12 +500,15 @@ public final class Source implements AutoCloseable {
         } catch (ZipException | EOFException e) {
             throw zipped ? damagedGzip(e) : e;
         } catch (StackOverflowError e) {
-            // Java 17 recurses once for each empty part of a gzip file.
+            // Java 17's GZIPInputStream recurses once for each empty part of a gzip file.
             throw error("the gzip data have too many empty parts");
         }
     }
 
-    /** Moves {@link #limit} past the bytes in the buffer, except for those that end the input or may yet do so. */
+    /**
+     * Moves {@link #limit} forward over the buffered bytes. It stops before a final Ctrl-Z or the text given to
+     * {@link #endAt}, and before bytes that may turn out to be one of those.
+     */
     private void reveal() {
         int end = filled;
         for (int i = filled - 1; i >= Math.max(limit, filled - LONGEST_DOS_END); i--) {

@@ -6,7 +6,10 @@ import dev.lifekit.internal.support.Budget;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 
-/** Collects a file's text in memory, and throws {@link dev.lifekit.LimitExceededException} before it would fill the heap. */
+/**
+ * Collects a file's text in memory, and throws {@link dev.lifekit.LimitExceededException} before it would fill the
+ * heap.
+ */
 public final class TextBuffer extends ByteArrayOutputStream {
     private final Budget budget = Budget.ofHeap();
 
