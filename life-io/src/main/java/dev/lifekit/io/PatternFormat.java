@@ -1,7 +1,6 @@
 package dev.lifekit.io;
 
 import dev.lifekit.LifeRule;
-import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
 import dev.lifekit.io.internal.content.FormatId;
 import dev.lifekit.io.internal.format.FixedGrids;
@@ -203,7 +202,7 @@ public enum PatternFormat {
                     // No comment can say "the plane". So if the rows look like a board, the plane is read back as that
                     // board.
                     case TOPOLOGY ->
-                        file.origin().hasCommentsFor(this) && !file.topology().equals(Topology.plane());
+                        file.origin().hasCommentsFor(this) && !file.topology().isPlane();
                     case STATES -> file.origin().layoutFor(this).holdsStates();
                     case POSITION, GENERATION -> false;
                 };
@@ -235,10 +234,7 @@ public enum PatternFormat {
             case GRID, CSV, JSON, PBM -> file.origin().layoutFor(this).isBoard();
             default -> this == MAP;
         };
-        Topology topology = file.topology();
-        return isBoard
-                ? topology.isFinite() && topology.equals(Topology.bounded(topology.width(), topology.height()))
-                : topology.equals(Topology.plane());
+        return isBoard ? file.content().hasDeadEdges() : file.topology().isPlane();
     }
 
     private boolean keepsPosition(PatternFile file) {

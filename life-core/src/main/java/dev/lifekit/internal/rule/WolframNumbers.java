@@ -36,7 +36,7 @@ public final class WolframNumbers {
     static RuleTable downwards(int number) {
         if (number < 0 || number > 254 || number % 2 != 0) {
             throw new IllegalArgumentException(
-                    "after W comes an even number from 0 to 254; for an elementary rule, write" + " \"Rule "
+                    "after W comes an even number from 0 to 254; for an elementary rule, write \"Rule "
                             + (number < 0 || number > 255 ? 30 : number) + "\"");
         }
         return new RuleTable(block -> (block & CENTRE) != 0 ? 1 : number >> (block >> TOP_ROW) & 1, 0);

@@ -39,7 +39,7 @@ public final class FileLimits {
     }
 
     public static boolean isOnBoard(Pattern pattern, Topology topology) {
-        return topology.equals(Topology.plane())
+        return topology.isPlane()
                 || Internals.treeOf(pattern)
                         .bounds()
                         .filter(topology.bounds()::contains)

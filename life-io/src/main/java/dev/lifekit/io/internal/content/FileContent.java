@@ -32,6 +32,11 @@ public record FileContent(Pattern pattern, LifeRule rule, Topology topology, Big
         return new FileContent(cells, other, topology, generation, notes);
     }
 
+    /** Whether the board is finite and has dead edges, which is the board that a plain grid of cells can show. */
+    public boolean hasDeadEdges() {
+        return topology.isFinite() && topology.equals(Topology.bounded(topology.width(), topology.height()));
+    }
+
     /** Whether a change of rule keeps only the live cells of a History or Super pattern, and puts them in state 1. */
     public static boolean dropsMarkings(LifeRule from, LifeRule to) {
         return hasMarkings(from) && !hasMarkings(to) && to.stateCount() < from.stateCount();

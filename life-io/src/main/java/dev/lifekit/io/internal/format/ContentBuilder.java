@@ -1,7 +1,6 @@
 package dev.lifekit.io.internal.format;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.LifeRule;
 import dev.lifekit.Pattern;
 import dev.lifekit.Topology;
 import dev.lifekit.internal.access.Internals;
@@ -18,7 +17,6 @@ import dev.lifekit.io.internal.layout.TextLayout;
 import dev.lifekit.io.internal.stream.Source;
 import dev.lifekit.io.internal.stream.Source.Place;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 final class ContentBuilder {
     private final Source source;
     private final NoteLines notes = new NoteLines();
-    private final List<String> warnings = new ArrayList<>();
     private final CellCollector cells;
     private final RuleResolver rule;
     private Bounds board = Coordinates.RANGE;
@@ -48,11 +45,6 @@ final class ContentBuilder {
 
     NoteLines notes() {
         return notes;
-    }
-
-    /** Returns the warnings about what had to be assumed or dropped. Readers add to this list. */
-    List<String> warnings() {
-        return warnings;
     }
 
     GollyConventions conventions() {
@@ -161,7 +153,7 @@ final class ContentBuilder {
 
     private PatternFormatException outside() {
         return source.error(
-                conventions().topology().equals(Topology.plane())
+                conventions().topology().isPlane()
                         ? "a live cell lies past the coordinate limit of 2^61"
                         : "a live cell lies outside the board, " + conventions().topology());
     }
@@ -176,14 +168,13 @@ final class ContentBuilder {
      * or else the one that the grid shows, or else the one on a {@code #r} line.
      */
     FileContent finish(LayoutReading reading) throws PatternFormatException {
-        warnings.addAll(reading.warnings());
         readRuleField();
         if (!rule.isDeclared() && !rule.isReplaced()) {
-            RuleMentions.warning(notes.toNotes(), LifeRule.CONWAY).ifPresent(warnings::add);
+            RuleMentions.warning(notes.toNotes()).ifPresent(source::warn);
         }
         Layers read = reading.cells();
         rule.noteState(read.highestState());
-        if (notes.gaveRule() && !conventions().topology().equals(Topology.plane())) {
+        if (notes.gaveRule() && !conventions().topology().isPlane()) {
             return finishLiterally(read);
         }
         if (reading.topology().isFinite()) {
@@ -210,14 +201,14 @@ final class ContentBuilder {
             long dy = widened.height() / 2 - originY;
             Pattern moved = Internals.patternOf(collected.map(tree -> tree.translate(dx, dy, source.budget())));
             if (!FileLimits.isOnBoard(moved, widened)) {
-                warnings.add("Read the board as " + declared + ", with an infinite side. Golly makes it " + widened
+                source.warn("Read the board as " + declared + ", with an infinite side. Golly makes it " + widened
                         + ", which does not hold the cells");
                 return describe(pattern, declared);
             }
             pattern = moved;
         }
         if (!widened.equals(declared)) {
-            warnings.add("Widened the board from " + rule.declared().board() + " to " + widened
+            source.warn("Widened the board from " + rule.declared().board() + " to " + widened
                     + ", twice the rule's range, as Golly does");
         }
         return describe(pattern, widened);
@@ -250,6 +241,6 @@ final class ContentBuilder {
                         headerBounds.y() + file.topology().height() / 2,
                         headerBounds.width(),
                         headerBounds.height());
-        return new ReadResult(file, format, layout, heading, header, warnings);
+        return new ReadResult(file, format, layout, heading, header, source.warnings());
     }
 }

@@ -46,7 +46,7 @@ final class DblifeReader {
                 readRow(source, cells, y++);
             }
         }
-        return new LayoutReading(FormatId.PLAINTEXT, cells.build(), Topology.plane(), null, List.of());
+        return new LayoutReading(FormatId.PLAINTEXT, cells.build(), Topology.plane(), null);
     }
 
     private static void readRow(Source source, CellCollector cells, long y) throws IOException {

@@ -7,6 +7,7 @@ import dev.lifekit.io.internal.cells.FileLimits;
 import dev.lifekit.io.internal.content.FileContent;
 import dev.lifekit.io.internal.content.Notes;
 import dev.lifekit.io.internal.layout.GridWriter;
+import dev.lifekit.io.internal.layout.Punctuation;
 import dev.lifekit.io.internal.stream.Sink;
 
 /**
@@ -20,22 +21,25 @@ public final class FixedGrids {
      */
     private static final int WIDEST_MARGIN = 1024;
 
+    private static final Punctuation PLAIN_LINES = Punctuation.lines("");
+
     private FixedGrids() {}
 
     public static void writePlaintext(FileContent file, Sink out) {
-        GridWriter rows = new GridWriter(out, areaOf(file.pattern()), ".", "O");
+        Bounds area = areaOf(file.pattern());
+        GridWriter rows = new GridWriter(out, area, PLAIN_LINES, ".", "O");
         if (file.notes().equals(Notes.NONE)) {
             out.line("!Name:"); // a file with no comment and no live cell would be read back as a map
         }
         NoteLines.writeLabelled(file.notes(), "!", RuleComments.linesFor(file, file.topology(), "!"), out);
-        rows.shortenEmptyRows();
+        rows.padRowsTo(area.width(), 1);
         rows.draw(file.pattern());
     }
 
     public static void writeOffsetHeader(FileContent file, Sink out) {
         Bounds area = FileLimits.requireListable(Internals.treeOf(file.pattern()));
         out.line(area.x() + ", " + area.y());
-        new GridWriter(out, area, " ", "*").draw(file.pattern());
+        new GridWriter(out, area, PLAIN_LINES, " ", "*").draw(file.pattern());
     }
 
     public static void writeMap(FileContent file, Sink out) {
@@ -45,7 +49,7 @@ public final class FixedGrids {
         } else if (area.isEmpty()) {
             area = Bounds.of(0, 0, 1, 1);
         }
-        new GridWriter(out, area, ".", "x").draw(file.pattern());
+        new GridWriter(out, area, PLAIN_LINES, ".", "x").draw(file.pattern());
     }
 
     /** Whether the pattern is close enough to (0, 0) that a grid can keep its position by drawing dead cells. */

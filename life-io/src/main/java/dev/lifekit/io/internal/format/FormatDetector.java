@@ -162,11 +162,11 @@ public final class FormatDetector {
             DecodedPicture picture = PictureDecoder.decode(source.takeBytes(), content.stateCount(), source.budget());
             content.setHeaderBounds(
                     0, 0, picture.frame().width(), picture.frame().height());
-            FileContent file = content.finish(
-                    new LayoutReading(FormatId.PICTURE, picture.cells(), Topology.plane(), null, picture.warnings()));
+            picture.warnings().forEach(source::warn);
+            FileContent file =
+                    content.finish(new LayoutReading(FormatId.PICTURE, picture.cells(), Topology.plane(), null));
             if (picture.isHexagonal() && !file.rule().isHexagonal()) {
-                content.warnings()
-                        .add("The picture was drawn with hexagons, but does not hold its rule; give the rule");
+                source.warn("The picture was drawn with hexagons, but does not hold its rule; give the rule");
             }
             return as(FormatId.PICTURE, file);
         } catch (IllegalArgumentException refusal) {

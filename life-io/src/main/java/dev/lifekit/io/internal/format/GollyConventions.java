@@ -35,7 +35,7 @@ record GollyConventions(LifeRule rule, Topology topology) {
     static GollyConventions of(FileContent file) {
         int range = file.rule().range();
         Topology board = file.topology();
-        if (range > 1 && !board.equals(Topology.plane()) && Math.min(board.width(), board.height()) < 2 * range) {
+        if (range > 1 && !board.isPlane() && Math.min(board.width(), board.height()) < 2 * range) {
             throw new IllegalArgumentException("This format cannot hold a rule of range " + range + " on " + board
                     + ": Golly makes a side that is infinite or under twice the range into twice the range");
         }

@@ -1,5 +1,7 @@
 package dev.lifekit.io.internal.format;
 
+import static dev.lifekit.io.internal.layout.TextLayout.LONGEST_PBM_LINE;
+
 import dev.lifekit.Topology;
 import dev.lifekit.io.internal.cells.CellCollector;
 import dev.lifekit.io.internal.content.FormatId;
@@ -8,7 +10,6 @@ import dev.lifekit.io.internal.layout.LayoutReading;
 import dev.lifekit.io.internal.layout.TextLayout;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -22,11 +23,6 @@ final class PbmReader {
     private static final Pattern BINARY_HEADER = Pattern.compile(
             "P4(?:\\s++|#[^\\r\\n]*+)++(\\d{1,9})(?:\\s++|#[^\\r\\n]*+)++(\\d{1,9})(?:#[^\\r\\n]*+)?\\s");
     private static final Pattern LINES_OF_TEXT = Pattern.compile("[ -~\\t]*+[\\r\\n][ -~\\s]*+");
-
-    /**
-     * The most characters that the PBM format recommends for a line. It is used when a binary PBM is written as text.
-     */
-    private static final int LONGEST_LINE = 70;
 
     private PbmReader() {}
 
@@ -76,8 +72,8 @@ final class PbmReader {
             }
         }
         Topology board = Topology.bounded(width, height);
-        TextLayout layout = TextLayout.pbm("", board.bounds(), width > LONGEST_LINE ? LONGEST_LINE : 0);
-        return new LayoutReading(FormatId.PBM, cells.build(), board, layout, List.of());
+        TextLayout layout = TextLayout.pbm("", board.bounds(), width > LONGEST_PBM_LINE ? LONGEST_PBM_LINE : 0);
+        return new LayoutReading(FormatId.PBM, cells.build(), board, layout);
     }
 
     static LayoutReading read(Source source, Heading heading) throws IOException {
@@ -112,7 +108,7 @@ final class PbmReader {
         }
         Topology board = Topology.bounded((int) width, (int) height);
         TextLayout layout = TextLayout.pbm(separator, board.bounds(), inFirstLine < width ? inFirstLine : 0);
-        return new LayoutReading(FormatId.PBM, cells.build(), board, layout, List.of());
+        return new LayoutReading(FormatId.PBM, cells.build(), board, layout);
     }
 
     private static long side(Source source, Heading heading, String what) throws IOException {

@@ -249,7 +249,7 @@ final class RleHeader {
 
     private boolean isCentred() {
         Topology board = content.conventions().topology();
-        return !board.equals(Topology.plane()) && fits(width, board.width()) && fits(height, board.height());
+        return !board.isPlane() && fits(width, board.width()) && fits(height, board.height());
     }
 
     private static boolean fits(long size, int side) {

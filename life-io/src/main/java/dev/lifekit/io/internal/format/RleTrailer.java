@@ -44,9 +44,8 @@ final class RleTrailer {
             String line = PlainText.of(source.text());
             if (!hasAnotherPattern && ANOTHER_PATTERN.matcher(line).lookingAt()) {
                 hasAnotherPattern = true;
-                content.warnings()
-                        .add("Line " + source.line() + " starts a second pattern. Only the first was read as cells,"
-                                + " and the second is kept as comments");
+                source.warn("Line " + source.line() + " starts a second pattern. Only the first was read as cells,"
+                        + " and the second is kept as comments");
             }
             if (line.startsWith("#C ")) {
                 content.notes().addTagged(line);

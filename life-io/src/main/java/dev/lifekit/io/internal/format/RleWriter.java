@@ -1,7 +1,6 @@
 package dev.lifekit.io.internal.format;
 
 import dev.lifekit.Bounds;
-import dev.lifekit.Topology;
 import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.internal.space.StateVisitor;
 import dev.lifekit.io.internal.cells.FileLimits;
@@ -42,7 +41,7 @@ public final class RleWriter implements StateVisitor {
         Layers cells = golly.cellsToWrite(file, out.budget());
         Bounds box = FileLimits.requireListable(cells.live());
         List<String> ruleFile = RuleFiles.linesOf(file.rule());
-        boolean hasBoard = !golly.topology().equals(Topology.plane());
+        boolean hasBoard = !golly.topology().isPlane();
         boolean hasGeneration = file.generation().signum() > 0;
         if (hasBoard || hasGeneration || box.x() != 0 || box.y() != 0) {
             out.line("#CXRLE Pos=" + (box.x() - golly.originX()) + "," + (box.y() - golly.originY())

@@ -87,7 +87,7 @@ public final class RuleComments {
     static List<String> linesFor(FileContent file, Topology board, String marker) {
         List<String> lines = new ArrayList<>();
         if (!file.rule().equals(LifeRule.CONWAY)
-                || !board.equals(Topology.plane())
+                || !board.isPlane()
                 || file.notes().comments().stream().anyMatch(comment -> fieldIn(comment) != null)) {
             lines.add(marker + "Rule: " + GollyConventions.spelling(file.rule(), board));
             lines.addAll(ruleFileLines(file.rule(), marker.strip()));
@@ -129,11 +129,7 @@ public final class RuleComments {
      * @param showsBoard whether the rows themselves are read back as a board with dead edges
      */
     public static List<String> update(List<String> heading, FileContent file, boolean showsBoard) {
-        Topology topology = file.topology();
-        boolean isShown = showsBoard
-                && topology.isFinite()
-                && topology.equals(Topology.bounded(topology.width(), topology.height()));
-        Topology board = isShown ? Topology.plane() : topology;
+        Topology board = showsBoard && file.hasDeadEdges() ? Topology.plane() : file.topology();
         List<String> lines = new ArrayList<>(heading);
         lines.removeIf(line -> line.startsWith("#") && RleHeader.givesRule(line));
         if (lines.stream().anyMatch(RuleComments::opensRuleFile)) {

@@ -23,22 +23,22 @@ final class RuleMentions {
 
     private RuleMentions() {}
 
-    /** Returns a warning if the name or a comment mentions a rule that differs from the {@code assumed} one. */
-    static Optional<String> warning(Notes notes, LifeRule assumed) {
+    /** Returns a warning if the name or a comment mentions a rule other than Conway's. */
+    static Optional<String> warning(Notes notes) {
         return Stream.concat(Stream.of(notes.name()), notes.comments().stream())
                 .flatMap(line -> MENTION.matcher(line).results())
                 .map(MatchResult::group)
                 .limit(MOST_MENTIONS)
-                .filter(mention -> isOther(mention, assumed))
+                .filter(RuleMentions::isOther)
                 .findFirst()
                 .map(mention -> "A comment names the rule " + Quoting.quote(mention)
-                        + ", but not on a line such as Rule: B36/S23, so" + " the file was read as " + assumed
+                        + ", but not on a line such as Rule: B36/S23, so the file was read as " + LifeRule.CONWAY
                         + ". If that rule is meant, choose it");
     }
 
-    private static boolean isOther(String mention, LifeRule assumed) {
+    private static boolean isOther(String mention) {
         try {
-            return !LifeRule.parse(mention).equals(assumed);
+            return !LifeRule.parse(mention).equals(LifeRule.CONWAY);
         } catch (IllegalArgumentException notARule) {
             return false;
         }

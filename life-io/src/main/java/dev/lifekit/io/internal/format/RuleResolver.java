@@ -90,7 +90,7 @@ final class RuleResolver {
             Topology board = declared.topology();
             // Golly widens a board that is narrow for the rule's range. If a side is infinite, that is put off until
             // all cells are read, because they may not fit.
-            boolean isStrip = !board.isFinite() && !board.equals(Topology.plane());
+            boolean isStrip = !board.isFinite() && !board.isPlane();
             golly = new GollyConventions(
                     followsGolly ? Objects.requireNonNullElse(declared.builtIn(), LifeRule.CONWAY) : LifeRule.CONWAY,
                     followsGolly && !isStrip ? declared.widened() : board);

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -25,6 +26,7 @@ final class Alphabet {
     /** Maps each symbol to its first spelling in the file. For example, 1 may be spelt {@code "1.0"}, with quotes. */
     private final Map<String, String> spellings = new LinkedHashMap<>();
 
+    private final Set<String> symbols = spellings.keySet();
     private final Map<String, Integer> knownStates = new HashMap<>();
 
     /** Caches symbols of one character, indexed by its low byte. An entry is {@code (character + 1) << 8 | state}. */
@@ -86,22 +88,20 @@ final class Alphabet {
     }
 
     boolean has(String symbol) {
-        return spellings.containsKey(symbol);
+        return symbols.contains(symbol);
     }
 
     int size() {
-        return spellings.size();
+        return symbols.size();
     }
 
     /** Whether all symbols pass a test. Only numbers can make a large alphabet, so the first few symbols decide. */
     private boolean all(Predicate<String> test) {
-        return spellings.keySet().stream().limit(PICTURE.length()).allMatch(test);
+        return symbols.stream().limit(PICTURE.length()).allMatch(test);
     }
 
     long count(int state) {
-        return spellings.keySet().stream()
-                .filter(symbol -> stateOf(symbol) == state)
-                .count();
+        return symbols.stream().filter(symbol -> stateOf(symbol) == state).count();
     }
 
     boolean isWithin(String characters) {
@@ -115,11 +115,11 @@ final class Alphabet {
     }
 
     boolean isOfRleLetters() {
-        return CellSymbols.areRleLetters(spellings.keySet());
+        return CellSymbols.areRleLetters(symbols);
     }
 
     boolean isHollowAndLive() {
-        return CellSymbols.areHollowAndLive(spellings.keySet());
+        return CellSymbols.areHollowAndLive(symbols);
     }
 
     /** Whether some symbol stands for a dead cell, so that spaces are not needed for that. */
@@ -152,16 +152,12 @@ final class Alphabet {
             boolean isWord = opposite.matches("[A-Za-z]++");
             usual = isWord ? String.valueOf(state == 1) : opposite.replaceFirst("[01]|[A-Za-z]++", usual);
         }
-        return spellings.keySet().stream()
-                .filter(wanted)
-                .findFirst()
-                .map(spellings::get)
-                .orElse(usual);
+        return symbols.stream().filter(wanted).findFirst().map(spellings::get).orElse(usual);
     }
 
     /** Lists the symbols for a message, such as {@code '.' and 'O'}. */
     @Override
     public String toString() {
-        return spellings.keySet().stream().limit(4).collect(Collectors.joining("' and '", "'", "'"));
+        return symbols.stream().limit(4).collect(Collectors.joining("' and '", "'", "'"));
     }
 }

@@ -49,9 +49,7 @@ final class Fields {
         return !hasComma ? BLANKS : row.strip().contains("\t") && !row.contains(",\t") ? '\t' : ',';
     }
 
-    /**
-     * Parses a whole number as programs print it, such as 12, 12.0, 12,0 or 1.2e+01. Returns null for any other text.
-     */
+    /** Parses a whole number such as 12, 12.0, 12,0 or 1.2e+01. Returns null for any other text. */
     static @Nullable Long wholeNumber(String value) {
         try {
             return DECIMAL.matcher(value).matches() ? new BigDecimal(value.replace(',', '.')).longValueExact() : null;
@@ -75,11 +73,7 @@ final class Fields {
 
     /** Whether a row has nothing but blanks and delimiters. */
     static boolean isEmpty(String row) {
-        int at = 0;
-        while (at < row.length() && (row.charAt(at) <= ' ' || row.charAt(at) == ',' || row.charAt(at) == ';')) {
-            at++;
-        }
-        return at == row.length();
+        return row.chars().allMatch(next -> next <= ' ' || next == ',' || next == ';');
     }
 
     /** Moves to the next field, and returns false if the row has no more. */

@@ -2,10 +2,10 @@ package dev.lifekit.io.internal.layout;
 
 import dev.lifekit.internal.quadtree.Blend;
 import dev.lifekit.internal.quadtree.Layers;
-import dev.lifekit.internal.support.Budget;
 import dev.lifekit.internal.support.CellSymbols;
 import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.cells.CellCollector;
+import dev.lifekit.io.internal.stream.Source;
 import dev.lifekit.io.internal.stream.Source.Place;
 import java.io.IOException;
 import java.util.HashMap;
@@ -42,7 +42,7 @@ final class Grid {
     boolean hasTrailingBlanks;
     boolean hasTrailingDead;
 
-    private final Budget budget;
+    private final Source source;
     private final Rows rows;
     private final char delimiter;
     private final int stateCount;
@@ -54,30 +54,28 @@ final class Grid {
     private final Map<Flaw, Place> flaws = new HashMap<>();
 
     /** The number of rows in each section of the grid. Blank lines separate the sections. */
-    private final LongSummaryStatistics parts = new LongSummaryStatistics();
+    private final LongSummaryStatistics sections = new LongSummaryStatistics();
 
     private long firstTabs;
     private long y;
 
-    Grid(Budget budget, Rows rows, char delimiter, int stateCount, boolean skipsBlankLines) {
-        this.budget = budget;
+    Grid(Source source, Rows rows, char delimiter, int stateCount, boolean skipsBlankLines) {
+        this.source = source;
         this.rows = rows;
         this.delimiter = delimiter;
         this.stateCount = delimiter == Fields.PACKED ? 2 : stateCount;
         this.skipsBlankLines = skipsBlankLines;
-        live = new CellCollector(budget);
-        hollow = new CellCollector(budget);
+        live = new CellCollector(source.budget());
+        hollow = new CellCollector(source.budget());
     }
 
-    /**
-     * Scans all the rows. The caller has already consumed {@code blankRows} rows, of up to {@code blankWidth} spaces.
-     */
+    /** Scans all the rows, below the blank ones that the caller has already consumed. */
     void scan(long blankRows, long blankWidth) throws IOException {
         y = blankRows;
         widestBlankRow = blankWidth;
         for (String row = rows.next(); row != null; row = rows.next()) {
             if (row.isBlank()) {
-                endPart();
+                endSection();
                 y += skipsBlankLines ? 0 : 1;
                 widestBlankRow = Math.max(widestBlankRow, row.length());
                 paddedBottom = row.isEmpty() ? paddedBottom : y;
@@ -86,7 +84,7 @@ final class Grid {
                 paddedBottom = ++y;
             }
         }
-        endPart();
+        endSection();
     }
 
     /** Removes the tabs before and after a row. A tab has no known width, so rows must start with equally many. */
@@ -133,7 +131,7 @@ final class Grid {
         if (length > 0) {
             top = rowCount == 0 ? y : top;
             note(Flaw.OTHER_LENGTH, rowCount > 0 && length != right, 0);
-            if (rowCount > 0 && (y > bottom || rowCount == parts.getSum())) {
+            if (rowCount > 0 && (y > bottom || rowCount == sections.getSum())) {
                 flaws.putIfAbsent(Flaw.EMPTY_ROW, new Place(rows.placeOf(0).line() - 1, 1));
             }
             hasTrailingBlanks |= x > length;
@@ -162,19 +160,19 @@ final class Grid {
         return state;
     }
 
-    private void endPart() {
-        if (rowCount > parts.getSum()) {
-            parts.accept(rowCount - parts.getSum());
+    private void endSection() {
+        if (rowCount > sections.getSum()) {
+            sections.accept(rowCount - sections.getSum());
         }
     }
 
-    boolean hasEqualParts() {
-        return parts.getMin() == parts.getMax() && rowCount > 2;
+    boolean hasEqualSections() {
+        return sections.getMin() == sections.getMax() && rowCount > 2;
     }
 
     /** Whether an empty line follows every row, as when Python writes CSV on Windows. */
     boolean isDoubleSpaced() {
-        return parts.getMax() == 1 && bottom - top == rowCount;
+        return sections.getMax() == 1 && bottom - top == rowCount;
     }
 
     private void note(Flaw flaw, boolean isFound, int index) {
@@ -190,7 +188,7 @@ final class Grid {
     void refuse(Flaw flaw, String cause) throws PatternFormatException {
         Place place = flaws.get(flaw);
         if (place != null) {
-            throw rows.errorAt(place, cause);
+            throw source.errorAt(place, cause);
         }
     }
 
@@ -199,8 +197,8 @@ final class Grid {
         int deadState = Alphabet.stateOf(Fields.unquote(dead));
         Layers cells = deadState == 1 ? Layers.EMPTY : live.build();
         if (deadState != CellSymbols.HOLLOW && !hollow.isEmpty()) {
-            cells = Layers.of(hollow.build().live().combine(cells.live(), Blend.OR, budget));
+            cells = Layers.of(hollow.build().live().combine(cells.live(), Blend.OR, source.budget()));
         }
-        return cells.map(tree -> tree.translate(dx, dy, budget));
+        return cells.map(tree -> tree.translate(dx, dy, source.budget()));
     }
 }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * How a grid is written as text. A grid has a row of symbols for each row of cells.
  *
  * @param frame the rectangle that was read, which is written again so that two generations can be compared line by line
+ * @param trimsRows whether each row ends at its last live cell
  * @param size the size that stood above the rows, or null if no size is written
  * @param cellsPerLine the number of cells after which a long row continues on a new line, or 0 for no limit
  */
@@ -25,49 +26,19 @@ record GridLayout(
         String dead,
         String live,
         Bounds frame,
-        Extent extent,
+        boolean isBoard,
+        boolean trimsRows,
         @Nullable StatedSize size,
         int cellsPerLine)
         implements TextLayout {
-    /** Whether the rows of a grid show a whole board or a part of the infinite plane. */
-    enum Extent {
-        /** The rows show a whole board with dead edges. */
-        BOARD,
-        /** The rows show a part of the infinite plane, and are padded with dead cells to the same length. */
-        PADDED,
-        /** The rows show a part of the infinite plane, and each ends at its last live cell. */
-        TRIMMED
-    }
-
-    private static final int LONGEST_PBM_LINE = 70;
-
     /** If a pattern is more than this many cells away from the original grid, only its bounding box is written. */
     private static final int WIDEST_MARGIN = 1024;
 
     /** A board with a longer side is written whole only if the format requires that, since the file would be huge. */
     private static final int WIDEST_UNSTATED_BOARD = 8192;
 
-    /**
-     * The smallest rectangle that a grid shows by default. It has three columns, because two columns of 0 and 1 would
-     * be read back as a list of cells.
-     */
-    private static final Bounds NARROWEST = Bounds.of(0, 0, 3, 1);
-
-    private static final Bounds ONE_CELL = Bounds.of(0, 0, 1, 1);
-
-    static GridLayout usual(FormatId format) {
-        Punctuation lines = Punctuation.lines(format == FormatId.CSV ? "," : "");
-        return switch (format) {
-            case JSON -> new GridLayout(format, Punctuation.JSON, "0", "1", ONE_CELL, Extent.BOARD, null, 0);
-            case PBM -> pbm("", ONE_CELL, LONGEST_PBM_LINE);
-            default -> new GridLayout(format, lines, "0", "1", NARROWEST, Extent.PADDED, null, 0);
-        };
-    }
-
-    static GridLayout pbm(String separator, Bounds frame, int cellsPerLine) {
-        return new GridLayout(
-                FormatId.PBM, Punctuation.lines(separator), "0", "1", frame, Extent.BOARD, null, cellsPerLine);
-    }
+    /** The least width of a grid of numbers, because two columns of 0 and 1 would be read back as a list of cells. */
+    static final int NARROWEST = 3;
 
     @Override
     public void write(FileContent file, List<String> heading, Sink out) {
@@ -88,15 +59,15 @@ record GridLayout(
             out.line("P1");
             heading.forEach(line -> out.line(line.startsWith("#") ? line : "# " + line));
             out.line(area.width() + " " + area.height());
-        } else if (!isJson) {
+        } else {
             heading.forEach(out::line);
         }
         if (size != null) {
             out.line(size.spell(area, frame.width()));
         }
         writer.breakRowsAt(cellsPerLine);
-        if (extent == Extent.TRIMMED && !isUnclear) {
-            writer.trimRows();
+        if (trimsRows && !isUnclear) {
+            writer.padRowsTo(0, 0);
         }
         writer.draw(file.pattern());
     }
@@ -110,11 +81,6 @@ record GridLayout(
     @Override
     public boolean holdsStates() {
         return format != FormatId.PBM && !punctuation.separator().isEmpty();
-    }
-
-    @Override
-    public boolean isBoard() {
-        return extent == Extent.BOARD;
     }
 
     @Override
@@ -133,19 +99,15 @@ record GridLayout(
 
     private boolean showsBoard(Topology topology) {
         return topology.isFinite()
-                && (extent == Extent.BOARD || Math.max(topology.width(), topology.height()) <= WIDEST_UNSTATED_BOARD);
+                && (isBoard || Math.max(topology.width(), topology.height()) <= WIDEST_UNSTATED_BOARD);
     }
 
-    /**
-     * Returns the rectangle of cells to write. A finite board is written whole, unless it is too large. Otherwise the
-     * original grid's rectangle is enlarged to hold every live cell. If the cells are far from that rectangle, only
-     * their bounding box is written.
-     */
+    /** Returns the rectangle to write: the board, or the original grid enlarged to hold the cells, or their bounds. */
     private Bounds areaOf(FileContent file) {
         Bounds cells = FileLimits.requireListable(Internals.treeOf(file.pattern()));
-        boolean couldBeList = extent != Extent.BOARD && holdsStates() && !dead.isEmpty();
-        long narrowest = couldBeList && Source.isDigit(dead.charAt(0)) ? NARROWEST.width() : 1;
-        Bounds area;
+        boolean couldBeList = !isBoard && holdsStates() && !dead.isEmpty();
+        long narrowest = couldBeList && Source.isDigit(dead.charAt(0)) ? NARROWEST : 1;
+        Bounds area = cells;
         if (showsBoard(file.topology())) {
             area = file.topology().bounds();
         } else if (isNearFrame(cells)) {
@@ -154,8 +116,6 @@ record GridLayout(
             long right = Math.max(cells.x() + cells.width(), frame.width());
             long bottom = Math.max(cells.y() + cells.height(), frame.height());
             area = Bounds.of(x, y, right - x, bottom - y);
-        } else {
-            area = cells;
         }
         return Bounds.of(area.x(), area.y(), Math.max(area.width(), narrowest), area.height());
     }

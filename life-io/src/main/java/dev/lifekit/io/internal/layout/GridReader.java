@@ -7,18 +7,17 @@ import dev.lifekit.internal.support.CellSymbols;
 import dev.lifekit.io.PatternFormatException;
 import dev.lifekit.io.internal.content.FormatId;
 import dev.lifekit.io.internal.layout.Grid.Flaw;
-import dev.lifekit.io.internal.layout.GridLayout.Extent;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a grid. {@link Grid} scans the rows, and this class then decides what they mean and their format. */
 final class GridReader {
+    private static final long LONGEST_SIDE = 2_000_000_000;
+
     private final Source source;
     private final Heading heading;
     private final @Nullable StatedSize size;
-    private final List<String> warnings;
     private final char delimiter;
     private final boolean isPacked;
     private final Rows rows;
@@ -26,17 +25,10 @@ final class GridReader {
     private final Alphabet alphabet;
 
     /** Creates a reader for the rows that {@code sample} previews. {@code size} stood above them, or is null. */
-    GridReader(
-            Source source,
-            Heading heading,
-            Sample sample,
-            @Nullable StatedSize size,
-            int states,
-            List<String> warnings) {
+    GridReader(Source source, Heading heading, Sample sample, @Nullable StatedSize size, int states) {
         this.source = source;
         this.heading = heading;
         this.size = size;
-        this.warnings = warnings;
         // Two numbers such as "3, 4" above the rows may be their position, and spaces in the rows are then dead cells.
         // But if one of the numbers equals the count of symbols in a row, they are a size.
         int words = Fields.split(sample.line(0), Fields.BLANKS).size();
@@ -47,7 +39,7 @@ final class GridReader {
         // A program writes an empty row as zeros or commas, so in its files a blank line is not a row.
         Alphabet first = sample.alphabet();
         boolean skipsBlankLines = delimiter == ',' || delimiter == ';' || (first.isOfValues() && first.hasDead());
-        grid = new Grid(source.budget(), rows, delimiter, states, skipsBlankLines);
+        grid = new Grid(source, rows, delimiter, states, skipsBlankLines);
         alphabet = grid.alphabet;
     }
 
@@ -76,19 +68,18 @@ final class GridReader {
         boolean isFixed = isPacked && size == null && !blanksAreDead && dead.equals(".");
         boolean isMap = isFixed && !isPlaintext() && alphabet.isWithin(".xX");
         boolean isBoard = size != null || rows.inBrackets || isMap;
-        boolean isTrimmed = dead.equals(" ") && !grid.hasTrailingBlanks && grid.widestBlankRow == 0;
-        Extent extent = isBoard ? Extent.BOARD : isTrimmed ? Extent.TRIMMED : Extent.PADDED;
+        boolean trims = !isBoard && dead.equals(" ") && !grid.hasTrailingBlanks && grid.widestBlankRow == 0;
         Punctuation marks =
                 blanksAreDead ? Punctuation.lines(isPacked ? "" : "" + delimiter) : rows.punctuation(delimiter);
         FormatId format = rows.inBrackets ? FormatId.JSON : marks.isCsv() ? FormatId.CSV : FormatId.GRID;
-        GridLayout layout = new GridLayout(format, marks, dead, alphabet.live(dead), board, extent, size, 0);
+        GridLayout layout = new GridLayout(format, marks, dead, alphabet.live(dead), board, isBoard, trims, size, 0);
         warnOfDoubts(blanksAreDead, isMap ? cells.live().bounds().orElseThrow() : null, board);
         // The casts are safe: the limit on a file's size keeps both sides below the largest side of a board.
         Topology topology = isBoard ? Topology.bounded((int) board.width(), (int) board.height()) : Topology.plane();
         if (!isMap && isFixed && alphabet.isWithin(Alphabet.PLAINTEXT)) {
-            return new LayoutReading(FormatId.PLAINTEXT, cells, topology, isPlaintext() ? null : layout, warnings);
+            return new LayoutReading(FormatId.PLAINTEXT, cells, topology, isPlaintext() ? null : layout);
         }
-        return new LayoutReading(isMap ? FormatId.MAP : format, cells, topology, layout, warnings);
+        return new LayoutReading(isMap ? FormatId.MAP : format, cells, topology, layout);
     }
 
     private boolean isPlaintext() {
@@ -97,13 +88,13 @@ final class GridReader {
 
     private LayoutReading belowOffsetHeader(StatedSize corner) {
         if (grid.rowCount == 0) {
-            warnings.add("Read " + corner + " as an offset header with no rows. If it is a cell, put x,y above it");
+            source.warn("Read " + corner + " as an offset header with no rows. If it is a cell, put x,y above it");
         } else if (alphabet.has(".") && corner.is(grid.right, grid.bottom - grid.top)) {
-            warnings.add("Read " + corner + " as the position of the rows below it, though it is also their size."
+            source.warn("Read " + corner + " as the position of the rows below it, though it is also their size."
                     + " For a board of that size with dead edges, separate the numbers by a space alone");
         }
         Layers cells = grid.cells(".", corner.first(), corner.second());
-        return new LayoutReading(FormatId.OFFSET_HEADER, cells, Topology.plane(), null, warnings);
+        return new LayoutReading(FormatId.OFFSET_HEADER, cells, Topology.plane(), null);
     }
 
     /** Whether spaces, or empty fields, are cells rather than an indent or padding. */
@@ -145,10 +136,10 @@ final class GridReader {
         // An empty line may be a dead row, or a gap between two grids. It is a dead row in a grid drawn by hand, whose
         // rows end at their last live cell. It is also one in plaintext, unless such lines cut it into equal sections.
         boolean isPadded = grid.hasTrailingDead || alphabet.isHollowAndLive() || alphabet.isOfRleLetters();
-        boolean isPlain = alphabet.isWithin(Alphabet.PLAINTEXT) && alphabet.has(".") && !grid.hasEqualParts();
+        boolean isPlain = alphabet.isWithin(Alphabet.PLAINTEXT) && alphabet.has(".") && !grid.hasEqualSections();
         boolean mayHaveEmptyRows = isDrawn && (isPlaintext() || isPlain || !isPadded || grid.has(Flaw.OTHER_LENGTH));
         // In CSV an empty line is skipped, unless such lines make sections of equal height, like the frames of a log.
-        boolean isStray = (delimiter == ',' || delimiter == ';') && !grid.hasEqualParts();
+        boolean isStray = (delimiter == ',' || delimiter == ';') && !grid.hasEqualSections();
         if (!mayHaveEmptyRows && !isStray && !grid.isDoubleSpaced()) {
             grid.refuse(
                     Flaw.EMPTY_ROW, "an empty line separates the rows; a file holds one grid, with every row written");
@@ -158,37 +149,34 @@ final class GridReader {
         }
     }
 
-    /**
-     * Warns if the meaning of a symbol was guessed, or if the live cells of a map ({@code mapCells}) touch its edge.
-     */
+    /** Warns if the meaning of a symbol was guessed, or if the live cells of a map touch its edge. */
     private void warnOfDoubts(boolean blanksAreDead, @Nullable Bounds mapCells, Bounds board) {
         Bounds inside = Bounds.of(1, 1, Math.max(board.width() - 2, 0), Math.max(board.height() - 2, 0));
         if (!blanksAreDead && alphabet.isHollowAndLive() && (alphabet.has("O") || alphabet.has("⬜"))) {
-            warnings.add("Read '" + alphabet.dead() + "' as dead. If it is alive, write a dead cell as '.'");
+            source.warn("Read '" + alphabet.dead() + "' as dead. If it is alive, write a dead cell as '.'");
         } else if (!blanksAreDead && alphabet.size() == 2 && !alphabet.hasDead() && !alphabet.isOfValues()) {
-            warnings.add("Read both " + alphabet + " as alive. If one of them is dead, write it as '.'");
+            source.warn("Read both " + alphabet + " as alive. If one of them is dead, write it as '.'");
         }
         if (mapCells != null && !mapCells.isEmpty() && !inside.contains(mapCells)) {
-            warnings.add("Read dots and x as a board with dead edges, and live cells are on its edge."
+            source.warn("Read dots and x as a board with dead edges, and live cells are on its edge."
                     + " If they are meant to spread, choose the plane as the topology");
         }
     }
 
     /** Returns the board of a grid that is smaller than its stated size, because an editor removed trailing blanks. */
     private Bounds fit(StatedSize stated, Bounds frame, boolean blanksAreDead) throws PatternFormatException {
-        boolean widthFirst = stated.holds(grid.right, grid.bottom);
-        boolean heightFirst = stated.holds(grid.bottom, grid.right) && stated.first() != stated.second();
-        if (!blanksAreDead || (!widthFirst && !heightFirst)) {
-            throw source.errorAt(
-                    stated.place(),
-                    stated + " is not the size of the grid below it, which has " + frame.height() + " rows of "
-                            + frame.width());
+        long first = stated.first();
+        long second = stated.second();
+        boolean widthFirst = grid.right <= first && grid.bottom <= second;
+        boolean heightFirst = grid.bottom <= first && grid.right <= second && first != second;
+        if (!blanksAreDead || (!widthFirst && !heightFirst) || Math.max(first, second) > LONGEST_SIDE) {
+            String found = frame.height() + " rows of " + frame.width();
+            throw source.errorAt(stated.place(), stated + " is not the size of the grid below it, which has " + found);
         }
-        if (widthFirst && heightFirst && stated.first() != frame.height() && stated.second() != frame.height()) {
+        if (widthFirst && heightFirst && first != frame.height() && second != frame.height()) {
             throw source.errorAt(stated.place(), "either number could be the width; pad the rows with spaces");
         }
-        return widthFirst && !(heightFirst && stated.first() == frame.height())
-                ? Bounds.of(0, 0, stated.first(), stated.second())
-                : Bounds.of(0, 0, stated.second(), stated.first());
+        boolean isSwapped = heightFirst && (!widthFirst || first == frame.height());
+        return isSwapped ? Bounds.of(0, 0, second, first) : Bounds.of(0, 0, first, second);
     }
 }

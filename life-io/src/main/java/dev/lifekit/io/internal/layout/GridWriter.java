@@ -26,12 +26,7 @@ public final class GridWriter implements StateVisitor {
     private long x;
     private long y;
 
-    /** Makes a writer that puts each row on its own line, with no separator between cells. */
-    public GridWriter(Sink out, Bounds area, String dead, String live) {
-        this(out, area, Punctuation.lines(""), dead, live);
-    }
-
-    GridWriter(Sink out, Bounds area, Punctuation punctuation, String dead, String live) {
+    public GridWriter(Sink out, Bounds area, Punctuation punctuation, String dead, String live) {
         this.out = out;
         this.area = area;
         this.punctuation = punctuation;
@@ -44,14 +39,10 @@ public final class GridWriter implements StateVisitor {
         out.expect((area.width() * (separator.length + Math.min(dead.length(), 1.0)) + 1) * area.height());
     }
 
-    /** Makes this writer shorten each row that has no live cell to a single dead cell. */
-    public void shortenEmptyRows() {
-        emptyRowWidth = 1;
-    }
-
-    void trimRows() {
-        rowWidth = 0;
-        emptyRowWidth = 0;
+    /** Sets how far dead cells fill rows with and without live cells. By default they fill the whole area. */
+    public void padRowsTo(long width, long emptyWidth) {
+        rowWidth = width;
+        emptyRowWidth = emptyWidth;
     }
 
     void breakRowsAt(int cells) {

@@ -192,14 +192,12 @@ public final class Heading {
     /**
      * Refuses the file if these lines cannot be a heading for the cells {@code below}. That is so if there is too much
      * text for a pattern file, or if a line looks like a row, whose cells would be lost.
-     *
-     * @param announced whether a header gives the size of the rows or names their columns
      */
-    void check(Sample below, boolean announced) throws PatternFormatException {
+    void check(Sample below, boolean hasSizeOrNames) throws PatternFormatException {
         long titles =
                 lines.stream().filter(line -> !line.matches("(?s)([#!%]|//).*")).count();
         boolean isLoneRow =
-                !announced && below.lines().size() == 1 && !below.line(0).contains("[");
+                !hasSizeOrNames && below.lines().size() == 1 && !below.line(0).contains("[");
         if (titles > (isLoneRow ? 1 : MOST_TITLES)
                 || (isLoneRow && titles > 0 && below.line(0).matches("[-._]++"))) {
             throw source.errorAt(
@@ -214,7 +212,7 @@ public final class Heading {
         for (int i = 0; i < places.size(); i++) {
             String line = lines.get(i).strip();
             if (RULER.matcher(line).matches()
-                    ? !announced && alphabet.has(line.substring(0, 1)) && !standsOut(line, length)
+                    ? !hasSizeOrNames && alphabet.has(line.substring(0, 1)) && !standsOut(line, length)
                     : !isComment(line) && !Fields.isEmpty(line) && looksLikeRow(line, alphabet, columns)) {
                 String fault = " looks like a row, but does not fit the cells below it; start a comment with !";
                 throw source.errorAt(places.get(i), Quoting.quote(line) + fault);

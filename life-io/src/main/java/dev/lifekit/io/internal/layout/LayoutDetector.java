@@ -1,10 +1,9 @@
 package dev.lifekit.io.internal.layout;
 
+import dev.lifekit.io.internal.stream.IoTask;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -17,23 +16,15 @@ public final class LayoutDetector {
     private static final Pattern PAIR = Pattern.compile("[+-]?\\d++(\\s*+[,;xX×*]\\s*+|\\s++)[+-]?\\d++");
     private static final Pattern SIDE = Pattern.compile("[1-9]\\d{0,8}");
 
-    /** A step that reads from the file. */
-    public interface Step<T> {
-        T run() throws IOException;
-    }
-
-    private record Decision(BooleanSupplier applies, Step<LayoutReading> reader) {}
-
     private final Source source;
     private final Heading heading;
     private final Sample sample;
     private final Sample below;
     private final String line;
-    private final Step<Integer> stateCount;
-    private final List<String> warnings = new ArrayList<>();
+    private final IoTask<Integer> stateCount;
 
-    /** Creates a detector for the lines that {@code sample} previews. {@code stateCount} is that of the file's rule. */
-    public LayoutDetector(Source source, Heading heading, Sample sample, Step<Integer> stateCount) {
+    /** Creates a detector. It runs {@code stateCount}, which may load a rule file, only if it finds cells. */
+    public LayoutDetector(Source source, Heading heading, Sample sample, IoTask<Integer> stateCount) {
         this.source = source;
         this.heading = heading;
         this.sample = sample;
@@ -54,38 +45,36 @@ public final class LayoutDetector {
     public @Nullable LayoutReading read() throws IOException {
         Matcher pair = PAIR.matcher(line);
         String joiner = pair.matches() ? pair.group(1) : "";
-        boolean isPair = !joiner.isEmpty();
         boolean hasComma = joiner.contains(",") || joiner.contains(";");
-        List<Decision> table = List.of(
-                new Decision(this::namesColumns, this::readNamedList),
-                new Decision(() -> startsWithTuple(sample), this::readList),
-                // Two numbers may be an offset header, a row of two cells, the size of a grid, or a cell of a list.
-                new Decision(() -> hasComma && below.line(0).matches("|[.*].*"), () -> readSized(joiner, below)),
-                new Decision(() -> areTwoBits(sample), this::readTwoColumnsOfBits),
-                new Decision(() -> isCell(line) && areBits(sample), this::readRows),
-                new Decision(() -> isPair && isSizeOfTwoColumns(), () -> readSized(joiner, below)),
-                new Decision(
-                        () -> isPair && !isCell(below.line(0)) && startsGrid(below), () -> readSized(joiner, below)),
-                new Decision(() -> isCell(line), this::readList),
-                new Decision(() -> hasSidesAbove(2), () -> readSized("\n", sample.from(2))),
-                new Decision(() -> hasSidesAbove(1), () -> readSized("", below)),
-                new Decision(() -> startsGrid(sample), this::readRows));
-        for (Decision decision : table) {
-            if (decision.applies().getAsBoolean()) {
-                return decision.reader().run();
-            }
+        ColumnNames names = ColumnNames.parse(line);
+        // Two numbers may be an offset header, a row of two cells, the size of a grid, or a cell of a list.
+        if (names != null && !isSentence(names)) {
+            source.skipLine();
+            heading.endHeader();
+            return readList(names, below);
+        } else if (startsWithTuple(sample)) {
+            return readList();
+        } else if (hasComma && below.line(0).matches("|[.*].*")) {
+            return readSized(joiner, below);
+        } else if (isCell(line) && areBits(sample)) {
+            return areTwoBits(sample) && !sample.hasRepeats() ? readListOfBits() : readRows();
+        } else if (!joiner.isEmpty() && (isSizeOfTwoColumns() || (!isCell(below.line(0)) && startsGrid(below)))) {
+            return readSized(joiner, below);
+        } else if (isCell(line)) {
+            return readList();
+        } else if (hasSidesAbove(2)) {
+            return readSized("\n", sample.from(2));
+        } else if (hasSidesAbove(1)) {
+            return readSized("", below);
         }
-        return null;
+        return startsGrid(sample) ? readRows() : null;
     }
 
-    /** Whether the line names the columns of a list. A sentence may mention x and y too, so numbers must follow it. */
-    private boolean namesColumns() {
-        ColumnNames names = ColumnNames.parse(line);
-        List<String> values = valuesOf(below.firstRow());
-        boolean isSentence = names != null && names.count() > 2 && line.contains(" ") && names.count() != values.size();
-        return names != null
-                && !isSentence
-                && (!line.contains(" ") || below.firstRow().matches("[,;]*+|.*\\d.*"));
+    /** Whether the line is a sentence that only mentions x and y. Real column names have numbers below them. */
+    private boolean isSentence(ColumnNames names) {
+        String row = below.firstRow();
+        boolean fitsRow = names.count() == 2 || names.count() == valuesOf(row).size();
+        return line.contains(" ") && !(fitsRow && row.matches("[,;]*+|.*\\d.*"));
     }
 
     private static boolean startsWithTuple(Sample lines) {
@@ -134,41 +123,31 @@ public final class LayoutDetector {
                         && !heading.isDecoration(rows, rows.line(0).equals(line)));
     }
 
-    private LayoutReading readNamedList() throws IOException {
-        source.skipLine();
-        heading.endHeader();
-        return readList(ColumnNames.parse(line), below);
-    }
-
     private LayoutReading readList() throws IOException {
         heading.refuseOtherColumnNames(line);
-        return readList(null, sample);
+        return readList(ColumnNames.NONE, sample);
     }
 
-    private LayoutReading readList(@Nullable ColumnNames names, Sample cells) throws IOException {
-        heading.check(cells, names != null);
+    private LayoutReading readList(ColumnNames names, Sample cells) throws IOException {
+        heading.check(cells, !names.line().isEmpty());
         Rows rows = new Rows(source, heading, startsWithTuple(cells));
-        ColumnNames columns = names == null ? ColumnNames.NONE : names;
-        char delimiter = Fields.delimiterOf(columns.count() > 2 || cells.rows().isEmpty() ? line : cells.firstRow());
-        return new ListReader(source, rows, columns, stateCount.run()).read(delimiter, warnings);
+        char delimiter = Fields.delimiterOf(names.count() > 2 || cells.rows().isEmpty() ? line : cells.firstRow());
+        return new ListReader(source, rows, names, stateCount.run()).read(delimiter);
     }
 
-    /** Reads two columns of 0 and 1. A list names no cell twice, so a line that repeats shows that they are a grid. */
-    private LayoutReading readTwoColumnsOfBits() throws IOException {
-        if (sample.hasRepeats()) {
-            return readRows();
-        }
+    /** Reads two columns of 0 and 1 in which no line repeats. They are more likely a list than a grid. */
+    private LayoutReading readListOfBits() throws IOException {
         if (sample.rows().size() <= 2) {
             throw source.error("these lines could be a grid or a list of cells; put the grid's size or x,y above them");
         }
-        warnings.add("Read the lines as a list of cells. If they are the rows of a grid, put its size above them");
+        source.warn("Read the lines as a list of cells. If they are the rows of a grid, put its size above them");
         return readList();
     }
 
     /** Reads the rest of the file as the rows of a grid, without first testing whether it looks like one. */
     public LayoutReading readRows() throws IOException {
         heading.check(sample, false);
-        return new GridReader(source, heading, sample, null, stateCount.run(), warnings).read();
+        return new GridReader(source, heading, sample, null, stateCount.run()).read();
     }
 
     private LayoutReading readSized(String joiner, Sample rows) throws IOException {
@@ -177,12 +156,12 @@ public final class LayoutDetector {
         if (rows.lines().isEmpty()) {
             heading.refuseOtherColumnNames(line);
         } else if (areTwoBits(rows) && !rows.hasRepeats() && !joiner.isEmpty()) {
-            warnings.add("Read " + size + " as the size of a grid. If it is a cell of a list, put x,y above it");
+            source.warn("Read " + size + " as the size of a grid. If it is a cell of a list, put x,y above it");
         }
         // Any text may stand above an offset header, since the header shows where the rows start.
         if (!size.couldBeOffset() || !rows.line(0).matches("[.* ]*+")) {
             heading.check(rows, true);
         }
-        return new GridReader(source, heading, rows, size, stateCount.run(), warnings).read();
+        return new GridReader(source, heading, rows, size, stateCount.run()).read();
     }
 }

@@ -20,11 +20,6 @@ import java.util.List;
 record ListLayout(
         Punctuation punctuation, String columnNames, boolean yFirst, boolean hasStateColumn, boolean byColumns)
         implements TextLayout {
-    /**
-     * The default layout. It names its columns, so that an empty list, or one of only 0 and 1, is read back as a list.
-     */
-    static final ListLayout USUAL = new ListLayout(Punctuation.lines(" "), "x y", false, false, false);
-
     private static final String SHORTEST_CELL = "0 0\n";
 
     static String header(Punctuation marks, boolean yFirst, boolean hasState) {

@@ -12,7 +12,6 @@ import dev.lifekit.io.internal.cells.CellCollector;
 import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +40,7 @@ final class ListReader {
         this.stateCount = stateCount;
     }
 
-    LayoutReading read(char delimiter, List<String> warnings) throws IOException {
+    LayoutReading read(char delimiter) throws IOException {
         for (String line = rows.next(); line != null; line = rows.next()) {
             String row = names.count() == 2 ? rows.withoutComment(line) : line;
             if (!Fields.isEmpty(row)) {
@@ -54,10 +53,10 @@ final class ListReader {
         boolean yFirst = names.y() < names.x();
         boolean hasState = names.state() >= 0;
         if (names.count() > (hasState ? 3 : 2)) {
-            warnings.add("Read only the cells, and not the other columns of " + Quoting.quote(names.line()));
+            source.warn("Read only the cells, and not the other columns of " + Quoting.quote(names.line()));
         }
         if (possibleBoard != null && !sortedByRows && !rows.inBrackets) {
-            warnings.add("Read the first two numbers as a cell. If they are the size of the board, remove them");
+            source.warn("Read the first two numbers as a cell. If they are the size of the board, remove them");
         }
         boolean isUsual = names.count() == 2 || (names.count() == 3 && names.state() == 2);
         Punctuation marks = isUsual ? rows.punctuation(delimiter) : Punctuation.lines(String.valueOf(delimiter));
@@ -65,7 +64,7 @@ final class ListReader {
         // A list that is in order both by x and by y is taken to be sorted by its first column.
         TextLayout layout =
                 new ListLayout(marks, header, yFirst, hasState, sortedByColumns && !(sortedByRows && yFirst));
-        return new LayoutReading(layout.format(), build(), Topology.plane(), layout, warnings);
+        return new LayoutReading(layout.format(), build(), Topology.plane(), layout);
     }
 
     private void readCell(Fields fields) throws PatternFormatException {
@@ -97,9 +96,7 @@ final class ListReader {
         return cellsByState.computeIfAbsent(state, unused -> CellCollector.inAnyOrder(source.budget()));
     }
 
-    /**
-     * Reads lines such as "12 -7" straight from the buffer, which is four times as fast. It stops at any other line.
-     */
+    /** Reads lines such as "12 -7" four times as fast as {@link #readCell}. It stops at any other line. */
     private void readPlainLines(char delimiter) throws IOException {
         CellCollector cells = cellsIn(1);
         long[] pair = new long[2];

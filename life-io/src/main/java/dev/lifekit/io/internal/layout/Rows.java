@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts the rest of a file into rows, which are lines or texts in brackets. Comments go to the {@link Heading}. */
 final class Rows {
+    /** Longer punctuation than this is not kept, and the default is written in its place. */
+    private static final int LONGEST_PUNCTUATION = 100;
+
     final boolean inBrackets;
 
     private final Source source;
@@ -72,7 +75,7 @@ final class Rows {
             } else if (step != 0 || next == ',' || next == ' ' || next == '\t' || next == '\n') {
                 opened += Math.max(step, 0);
                 depth += step;
-                gap.append(gap.length() > Punctuation.LONGEST ? "" : Character.toString(next));
+                gap.append(gap.length() > LONGEST_PUNCTUATION ? "" : Character.toString(next));
                 source.skipAny();
             } else if (opened > 0 && next != '#') {
                 return readToBracket(opened);
@@ -122,11 +125,7 @@ final class Rows {
     PatternFormatException unexpected(Fields fields, String where) {
         String value = fields.value();
         String what = value.codePoints().count() == 1 ? Source.describe(value.codePointAt(0)) : Quoting.quote(value);
-        return errorAt(placeOf(fields.start), "unexpected " + what + " " + where);
-    }
-
-    PatternFormatException errorAt(Place where, String cause) {
-        return source.errorAt(where, cause);
+        return source.errorAt(placeOf(fields.start), "unexpected " + what + " " + where);
     }
 
     /** The place in the file of a character of the current row. */
@@ -140,6 +139,32 @@ final class Rows {
 
     /** Returns the file's punctuation, once all its rows have been read. */
     Punctuation punctuation(char delimiter) {
-        return Punctuation.of(examples, inBrackets ? gap.toString().stripTrailing() : "", delimiter);
+        String usual = delimiter == Fields.PACKED ? "" : String.valueOf(delimiter);
+        if (examples.isEmpty()) {
+            return Punctuation.lines(usual);
+        }
+        String row = examples.get(1);
+        Fields fields = new Fields(row, delimiter);
+        int start = -1;
+        int end = 0;
+        String separator = null;
+        while (fields.advance()) {
+            if (fields.start < fields.end) {
+                separator = separator == null && start >= 0 ? row.substring(end, fields.start) : separator;
+                start = start < 0 ? fields.start : start;
+                end = fields.end;
+            }
+        }
+        String closing = inBrackets ? gap.toString().stripTrailing() : "";
+        String before = row.substring(0, Math.max(start, 0));
+        String after = usual.isEmpty() || row.indexOf('#', end) >= 0 ? "" : row.substring(end);
+        String opening = examples.get(0) + before;
+        String unseenGap =
+                closing.length() > 1 ? (opening.contains("(") ? "), (" : "],[") : closing + "\n" + examples.get(0);
+        String rowBreak = after + (examples.size() > 2 ? examples.get(2) : unseenGap) + before;
+        separator = separator == null || usual.isEmpty() ? usual : separator;
+        return (opening + separator + rowBreak + closing).length() > LONGEST_PUNCTUATION
+                ? Punctuation.lines(usual)
+                : new Punctuation(opening, separator, rowBreak, after + closing + "\n");
     }
 }

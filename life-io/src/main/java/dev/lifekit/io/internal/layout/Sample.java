@@ -43,10 +43,7 @@ public record Sample(List<String> lines, boolean isWhole) {
     }
 
     String firstRow() {
-        return lines.stream()
-                .filter(line -> !Heading.isComment(line))
-                .findFirst()
-                .orElse("");
+        return rows().stream().findFirst().orElse("");
     }
 
     /** Returns the length of the rows if they show their dead cells and are all equally long, and otherwise 0. */
@@ -95,9 +92,7 @@ public record Sample(List<String> lines, boolean isWhole) {
         return isRow(line(0)) || (both != null && (isAsLong || (both.isClear() && both.hasDead())));
     }
 
-    /**
-     * Returns the delimiter between the cells of a row, which may be {@link Fields#PACKED} or {@link Fields#BLANKS}.
-     */
+    /** Returns the delimiter between the cells of a row, in the form that {@link Fields} takes. */
     char delimiter() {
         boolean inBrackets = line(0).startsWith("[");
         char delimiter = Fields.delimiterOf(

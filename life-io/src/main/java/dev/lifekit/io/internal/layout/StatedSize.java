@@ -13,8 +13,6 @@ import java.io.IOException;
  * @param joiner the text between them, or the empty string if a single number gives the side of a square
  */
 record StatedSize(long first, long second, String joiner, Place place) {
-    private static final long LONGEST_SIDE = 2_000_000_000;
-
     /** Reads one number, or two with {@code joiner} between them. It does not consume the line end. */
     static StatedSize read(Source source, String joiner) throws IOException {
         Place place = source.place();
@@ -33,11 +31,6 @@ record StatedSize(long first, long second, String joiner, Place place) {
 
     boolean is(long one, long other) {
         return (first == one && second == other) || (first == other && second == one);
-    }
-
-    /** Whether a grid of this width and height fits, if the first stated number is the width. */
-    boolean holds(long width, long height) {
-        return Math.max(first, second) <= LONGEST_SIDE && width <= first && height <= second;
     }
 
     /** Spells the size of {@code area} in the style of this one. {@code oldWidth} tells which number was the width. */

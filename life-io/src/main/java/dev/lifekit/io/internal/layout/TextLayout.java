@@ -8,19 +8,32 @@ import java.util.List;
 
 /** The symbols and punctuation in which a grid or a list of cells is written. */
 public sealed interface TextLayout permits GridLayout, ListLayout {
+    /** The most characters that the PBM format recommends for a line. */
+    int LONGEST_PBM_LINE = 70;
+
     /** Returns the default layout of a grid or list format, for cells that were not read in that format. */
     static TextLayout usual(FormatId format) {
-        return format == FormatId.CELL_LIST ? ListLayout.USUAL : GridLayout.usual(format);
+        Bounds cell = Bounds.of(0, 0, 1, 1);
+        Bounds row = Bounds.of(0, 0, GridLayout.NARROWEST, 1);
+        Punctuation lines = Punctuation.lines(format == FormatId.CSV ? "," : "");
+        Punctuation json = new Punctuation("[[", ",", "],[", "]]\n");
+        return switch (format) {
+            // The names of the columns make sure that an empty list, or one of only 0 and 1, is read back as a list.
+            case CELL_LIST -> new ListLayout(Punctuation.lines(" "), "x y", false, false, false);
+            case JSON -> new GridLayout(format, json, "0", "1", cell, true, false, null, 0);
+            case PBM -> pbm("", cell, LONGEST_PBM_LINE);
+            default -> new GridLayout(format, lines, "0", "1", row, false, false, null, 0);
+        };
     }
 
     /** Returns the layout of a PBM whose rows break after {@code cellsPerLine} cells, or never if that is 0. */
     static TextLayout pbm(String separator, Bounds frame, int cellsPerLine) {
-        return GridLayout.pbm(separator, frame, cellsPerLine);
+        Punctuation lines = Punctuation.lines(separator);
+        return new GridLayout(FormatId.PBM, lines, "0", "1", frame, true, false, null, cellsPerLine);
     }
 
     FormatId format();
 
-    /** Writes the cells of {@code file} below the lines of {@code heading}. */
     void write(FileContent file, List<String> heading, Sink out);
 
     /** Whether this layout writes states above 1, which it does as numbers. */

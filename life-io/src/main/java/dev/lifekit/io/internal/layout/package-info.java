@@ -2,7 +2,7 @@
  * Reads and writes the boards that ordinary programs save as text. Whatever their punctuation, they are one of two
  * things: a grid of symbols, or a list of cells.
  *
- * <p>{@code LayoutDetector} holds the table that picks a reader from a {@code Sample} of the lines ahead. The rest of
+ * <p>{@code LayoutDetector} picks a reader from a {@code Sample} of the lines ahead. The rest of
  * the file is then read in one pass, so it may be of any size: {@code Rows} cuts it into rows, and {@code Fields}
  * splits each row. Three rules keep a file from being misread:
  *

@@ -7,8 +7,8 @@ import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 
 /**
- * The work of reading or writing one file. Cell visitors cannot throw checked exceptions, so they throw unchecked ones,
- * which {@link #run(String, IoTask)} converts back to {@link IOException}s.
+ * Work that is done to read or write a file. Cell visitors cannot throw checked exceptions, so they throw unchecked
+ * ones, which {@link #run(String, IoTask)} converts back to {@link IOException}s.
  */
 @FunctionalInterface
 public interface IoTask<T> {

@@ -11,7 +11,9 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
@@ -58,6 +60,7 @@ public final class Source implements AutoCloseable {
     private final byte[] buffer = new byte[4 * LOOKAHEAD];
     private final Budget budget;
     private final TextLimit textLimit = new TextLimit();
+    private final List<String> warnings = new ArrayList<>();
     private InputStream in;
     private boolean zipped;
     private boolean exhausted;
@@ -427,6 +430,15 @@ public final class Source implements AutoCloseable {
 
     /** A line and a column, both from 1. */
     public record Place(long line, long column) {}
+
+    /** Records a sentence that tells the user what a reader had to assume or drop. */
+    public void warn(String warning) {
+        warnings.add(warning);
+    }
+
+    public List<String> warnings() {
+        return warnings;
+    }
 
     public PatternFormatException errorAt(Place place, String reason) {
         return errorAt(place.line(), place.column(), reason);
