@@ -30,18 +30,6 @@ class ChanceTest {
                 .build();
     }
 
-    /** The draw of a cell, as the Javadoc of {@link LifeRule} specifies it. */
-    private static double draw(long seed, long generation, long x, long y) {
-        long hash = 0;
-        for (long value : new long[] {seed, generation, y, x}) {
-            hash += (value + 1) * 0x9E3779B97F4A7C15L;
-            hash = (hash ^ (hash >>> 30)) * 0xBF58476D1CE4E5B9L;
-            hash = (hash ^ (hash >>> 27)) * 0x94D049BB133111EBL;
-            hash ^= hash >>> 31;
-        }
-        return (hash >>> 11) * 0x1p-53;
-    }
-
     @Test
     void aCellGetsTheHighestStateWhoseChanceIsAboveItsDraw() {
         LifeRule dice = LifeRule.of(4, block -> block.chance(0.5) ? 1 : block.chance(0.25) ? 3 : 0)
@@ -51,7 +39,7 @@ class ChanceTest {
             for (int generation = 0; generation < 5; generation++) {
                 universe.step();
                 for (int cell = 0; cell < 70 * 9; cell++) {
-                    double draw = draw(-9, generation, cell % 70, cell / 70);
+                    double draw = Reference.draw(-9, generation, cell % 70, cell / 70);
                     assertThat(universe.state(cell % 70, cell / 70)).isEqualTo(draw < 0.125 ? 3 : draw < 0.625 ? 1 : 0);
                 }
             }

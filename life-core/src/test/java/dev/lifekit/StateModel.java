@@ -39,7 +39,7 @@ final class StateModel {
         if (Math.max(1.0, topology.width()) * Math.max(1.0, topology.height()) < 20_000) {
             universes.add(builder.backend(Backend.DENSE).build());
         }
-        if (topology.equals(Topology.plane()) && law.range() == 1) {
+        if (topology.equals(Topology.plane()) && law.range() == 1 && law.chance() == 1) {
             universes.add(builder.backend(Backend.HASHLIFE).build());
         }
         place(PlaceMode.OR);

@@ -23,7 +23,9 @@ class StatePropertiesTest {
         LONG_RANGE,
         TABLE,
         TREE,
-        FUNCTION;
+        FUNCTION,
+        ELEMENTARY,
+        CHANCES;
 
         Law sample(Random random) {
             return switch (this) {
@@ -41,6 +43,9 @@ class StatePropertiesTest {
                             Samples.pick(random, List.of(3, 4, 4, 18)));
                 case TREE -> TabulatedLaws.tree(random);
                 case FUNCTION -> TabulatedLaws.function(random);
+                case ELEMENTARY -> Law.elementary(random.nextInt(256));
+                case CHANCES ->
+                    Law.copying(random.nextBoolean() ? Law.MOORE : Law.VON_NEUMANN, (1 + random.nextInt(15)) / 16.0);
             };
         }
     }

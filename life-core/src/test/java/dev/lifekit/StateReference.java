@@ -32,6 +32,12 @@ final class StateReference {
             Map<Cell, Integer> next = new HashMap<>();
             for (Cell cell : candidates()) {
                 int state = law.next().applyAsInt((dx, dy) -> state(cell.x() + dx, cell.y() + dy));
+                int own = cells.getOrDefault(cell, 0);
+                // A low draw picks the higher of the two states.
+                double draw = Reference.draw(0, generation, cell.x(), cell.y());
+                if (state > own ? draw >= law.chance() : draw < 1 - law.chance()) {
+                    state = own;
+                }
                 if (state != 0) {
                     next.put(cell, state);
                 }

@@ -97,6 +97,10 @@ class FailingAllocationTest {
                 "B2/S34H",
                 "B03/S23",
                 "B3(0.9)/S23",
+                "Rule 110",
+                LifeRule.of(3, block -> block.chance(0.5) ? block.state(1, 0) : block.state(0, 0))
+                        .ruleFileText()
+                        .orElseThrow(),
                 "345/2/4",
                 "LifeHistory",
                 "LifeSuper",
