@@ -266,8 +266,9 @@ export class LifeViewer extends HTMLElement {
     this.#setText("run", status.paused ? "Run" : "Stop");
     this.#setText("generation", status.generationText);
     this.#setText("population", status.populationText);
-    const tellsKeysInVain = status.holdsStamp && status.notice.includes("Enter") && matchMedia("(hover: none)").matches;
-    this.#showNotice(tellsKeysInVain ? "Drag the stamp into place" : status.notice, status.isError);
+    // The usual hint for a stamp names keys, which a touch screen lacks.
+    const stampsByTouch = status.holdsStamp && !status.isError && matchMedia("(hover: none)").matches;
+    this.#showNotice(stampsByTouch ? "Drag the stamp into place" : status.notice, status.isError);
     this.dispatchEvent(new Event("change"));
   }
 

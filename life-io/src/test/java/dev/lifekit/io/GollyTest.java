@@ -131,7 +131,8 @@ class GollyTest {
                 PatternFile file = PatternFile.of(cells)
                         .withName("a\n3o!")
                         .withComments(List.of("#CXRLE Pos=9,9\n**", "OOO*o$".repeat(5_000)));
-                if (!format.losses(file.withRule(LifeRule.HIGHLIFE)).contains(PatternFormat.Detail.RULE)) {
+                // Golly runs these two formats as Conway's Life, whatever their comments say.
+                if (format != PatternFormat.PLAINTEXT && format != PatternFormat.LIFE_106) {
                     file = file.withRule(LifeRule.HIGHLIFE);
                 }
                 if (!format.losses(file).contains(PatternFormat.Detail.POSITION)) {

@@ -36,6 +36,11 @@ public final class Scenes {
         return similar.isEmpty() ? "" : "; did you mean " + String.join(" or ", similar) + "?";
     }
 
+    /** Returns the refusal of a name that no built-in pattern has. */
+    public static IllegalArgumentException unknownName(String name) {
+        return new IllegalArgumentException("No built-in pattern is called " + name + suggestion(name));
+    }
+
     /** Returns the bounds of a pattern, or nothing if it reaches beyond the coordinate range. */
     public static Optional<Bounds> boundsOf(Pattern pattern) {
         try {

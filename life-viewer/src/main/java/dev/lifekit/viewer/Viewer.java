@@ -340,9 +340,7 @@ public class Viewer {
     }
 
     private static Pattern named(String name) {
-        return Patterns.named(name)
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "No built-in pattern is called " + name + Scenes.suggestion(name)));
+        return Patterns.named(name).orElseThrow(() -> Scenes.unknownName(name));
     }
 
     private static Pattern soupFor(Topology topology) {

@@ -87,8 +87,7 @@ public final class Board {
             return READER.parse(nameOrText);
         } catch (PatternFormatException refusal) {
             if (name.matches("[\\w' -]+")) {
-                throw new IllegalArgumentException(
-                        "No built-in pattern is called " + name + Scenes.suggestion(name), refusal);
+                throw Scenes.unknownName(name);
             }
             throw refusal;
         }
