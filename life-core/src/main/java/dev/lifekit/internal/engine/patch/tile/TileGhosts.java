@@ -53,9 +53,7 @@ final class TileGhosts {
         }
     }
 
-    /**
-     * Removes the copies of edge cells that an unfinished pass left just outside the board, among the present cells.
-     */
+    /** Clears every cell outside the board. A pass that was stopped early may have left copies of edge cells there. */
     void remove() {
         for (int tile = 1; surface.hasGhosts() && tile < tiles.end(); tile++) {
             for (plane = 0; plane < rows.newer.length && touchesAnEdge(tile); plane++) {
