@@ -6,7 +6,7 @@ module dev.lifekit.io {
     requires transitive dev.lifekit;
     // Not transitive, or every user's module path would need the annotations.
     requires static org.jspecify;
-    // Only pictures need it, so a small runtime image can leave it out.
+    // Only pictures need java.desktop, so a small runtime image can leave it out.
     requires static java.desktop;
 
     exports dev.lifekit.io;

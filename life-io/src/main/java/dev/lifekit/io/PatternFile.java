@@ -23,10 +23,12 @@ import org.jspecify.annotations.Nullable;
  * The content of a pattern file: cells, rule, topology and generation, with a name, an author and comments. It is
  * immutable. Two instances are equal when all of these are equal, whatever format they were read from.
  *
- * <p>Cells have the same meaning as in a {@link Universe}: a board starts at (0, 0), and on a finite board a live cell
- * is really alive, even under a B0 rule (in which a cell with no live neighbours is born). Text is kept as plain lines.
- * So a control character other than a tab becomes a space, as does a character that overrides the direction of writing,
- * and spaces at the end of a line are dropped.
+ * <p>Cells have the same meaning as in a {@link Universe}, and a board starts at (0, 0). On a finite board the pattern
+ * always holds the live cells, even where Golly's files hold the dead ones instead, as they may under a B0 rule (in
+ * which a cell with no live neighbours is born).
+ *
+ * <p>The name, author and comments are kept as plain lines. A control character other than a tab becomes a space, as
+ * does a character that overrides the direction of writing. Spaces at the end of a line are dropped.
  *
  * @see PatternFiles
  */
@@ -154,9 +156,10 @@ public final class PatternFile {
     }
 
     /**
-     * Returns a copy with another rule. The cells stay as they are, with one exception. If a History or Super rule is
-     * replaced by another kind of rule with fewer states, its markings are dropped: cells in odd states get state 1,
-     * and the others die. So {@code withRule(LifeRule.CONWAY)} turns a LifeHistory file into plain Life.
+     * Returns a copy with another rule. The cells stay as they are, with one exception. Golly's History and Super
+     * rules, such as LifeHistory, use extra states to mark cells. If such a rule is replaced by another kind of rule
+     * with fewer states, the marks are dropped: cells in odd states get state 1, and the others die. So
+     * {@code withRule(LifeRule.CONWAY)} turns a LifeHistory file into plain Life.
      */
     public PatternFile withRule(LifeRule rule) {
         Objects.requireNonNull(rule, "rule");
@@ -234,7 +237,7 @@ public final class PatternFile {
     }
 
     @Override
-    @SuppressWarnings("exports") // JSpecify is not required transitively
+    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
     public boolean equals(@Nullable Object other) {
         return other instanceof PatternFile that && content.equals(that.content);
     }

@@ -36,16 +36,18 @@ import java.util.zip.GZIPOutputStream;
  *
  * <p>Reading detects the format, and gzip, from the content and never from the name. It accepts any line ends, and text
  * is UTF-8. Writing gives UTF-8 with {@code \n}, and leaves out what the format cannot hold: see
- * {@link PatternFormat#losses}. It refuses to leave out states. A line of text is broken after 2,000 characters, since
- * Golly misreads a very long one, and continues as a comment.
+ * {@link PatternFormat#losses}. But it throws rather than lose cell states above 1. Golly misreads very long lines, so
+ * a name, author or comment is broken after 2,000 characters, and the rest is written as a comment.
  *
  * <h2>Limits</h2>
  *
- * <p>A file holds at most 512 MiB after decompression, 100,000 lines or 16 MiB of comments and header lines, 1 MiB in
- * one of those lines, and a generation of 5,000 digits. A macrocell has at most 2<sup>30</sup> nodes, which do not
- * count towards the 512 MiB. In the other formats, cells lie within the coordinate range and in at most 2<sup>24</sup>
- * squares of 16x16. Past a limit, or if the cells do not fit in the heap, reading throws {@link PatternFormatException}
- * and writing throws {@link LimitExceededException}. For untrusted files, set lower limits with
+ * <p>A file holds at most 512 MiB after decompression. Its comments and header lines may take up to 100,000 lines and
+ * 16 MiB, with at most 1 MiB in one line. Its generation number has at most 5,000 digits. A macrocell file has at most
+ * 2<sup>30</sup> nodes, which do not count towards the 512 MiB. In the other formats, the live cells must lie within
+ * the coordinate range, and occupy at most 2<sup>24</sup> blocks of 16x16 cells.
+ *
+ * <p>Past a limit, or if the cells do not fit in the heap, reading throws {@link PatternFormatException} and writing
+ * throws {@link LimitExceededException}. For untrusted files, set lower limits with
  * {@link PatternReader#withMemoryLimit} and {@link #toText(PatternFile, PatternFormat, long)}.
  *
  * <h2>Interrupts</h2>
@@ -132,10 +134,12 @@ public final class PatternFiles {
      * does not get the old file's access control list, so more users may have access than before. To keep that list,
      * open a stream on the file and write to the stream.
      *
-     * @throws IllegalArgumentException if the format cannot be written, if a cell is outside the board or in a state
-     *     that the rule or the format lacks, or if RLE, macrocell or Life 1.05 would hold what Golly runs differently:
-     *     a B0 rule on a finite board with dead edges, or a longer range on a board with a side that is infinite or
-     *     under twice the range
+     * <p>RLE, macrocell and Life 1.05 refuse two combinations that Golly would run differently. One is a B0 rule on a
+     * finite board with dead edges. The other is a rule whose neighbourhood has a range above 1, on a board with a side
+     * that is infinite or shorter than twice that range.
+     *
+     * @throws IllegalArgumentException if the format cannot be written or refuses the rule and board, or if a cell is
+     *     outside the board or in a state that the rule or the format lacks
      * @throws LimitExceededException if the pattern is too large for the format
      * @throws IOException if the file cannot be written, or the thread is interrupted
      */
@@ -152,11 +156,11 @@ public final class PatternFiles {
     }
 
     /**
-     * Writes to a stream in the way that the file was read, so that the old and the new text can be compared. It uses
-     * the file's format, or RLE if that cannot be written or cannot hold the file's states. A grid or a list of cells
-     * keeps its symbols, its punctuation and the rectangle that its rows covered. So does a {@link PatternFormat#MAP}
-     * file, or plaintext without comments. In all else it works like {@link #write(PatternFile, OutputStream,
-     * PatternFormat)}.
+     * Writes to a stream in the style in which the file was read, so that the old and the new text can be compared. It
+     * uses the file's own format, or RLE if that format is read-only or cannot hold the file's states. If the file was
+     * a grid, a list of cells, a {@link PatternFormat#MAP} file or plaintext without comments, it keeps its symbols,
+     * its punctuation and the rectangle that its rows covered. In all else this works like
+     * {@link #write(PatternFile, OutputStream, PatternFormat)}.
      *
      * @throws IOException if the stream fails, or the thread is interrupted
      */
@@ -164,7 +168,8 @@ public final class PatternFiles {
         TextLayout layout = file.origin().layout();
         PatternFormat format = layout != null ? PatternFormat.of(layout.format()) : file.format();
         if (file.format() == PatternFormat.PLAINTEXT && !Collections.disjoint(format.losses(file), RULE_AND_BOARD)) {
-            format = PatternFormat.PLAINTEXT; // rows alone cannot hold a rule or a board
+            // The file was a bare grid of cells. Write full plaintext, whose comments can give the rule and board.
+            format = PatternFormat.PLAINTEXT;
         }
         write(file, out, format.isWritable() && !format.flattens(file) ? format : PatternFormat.RLE);
     }

@@ -49,8 +49,8 @@ public enum PatternFormat {
 
     /**
      * A whole board with dead edges, as rows of {@code .} and {@code x} or {@code X}, with the extension {@code .map}.
-     * It holds no rule, generation, text or other topology. Without a finite board, it holds a position as
-     * {@link #PLAINTEXT} does.
+     * It holds no rule, generation, text or other topology. A pattern that is not on a finite board can be written too,
+     * and keeps its position only where {@link #PLAINTEXT} would.
      */
     MAP(FormatId.MAP),
 
@@ -59,10 +59,12 @@ public enum PatternFormat {
 
     /**
      * A grid of two symbols that fits no other format, such as {@code 0} and {@code 1} or spaces and {@code #}. If a
-     * line above the grid gives its size, it is a board with dead edges. This format, {@link #CSV}, {@link #JSON},
-     * {@link #PBM} and {@link #CELL_LIST} are written with the symbols, punctuation and heading that a file had, if it
-     * was read in the same format. Such a heading also carries the rule and board, but JSON never has one. Otherwise
-     * {@code GRID} is written as rows of {@code 0} and {@code 1}.
+     * line above the grid gives its size, it is a board with dead edges. By default it is written as rows of {@code 0}
+     * and {@code 1}.
+     *
+     * <p>A file that is read and then written in this format keeps its symbols, its punctuation and any lines of text
+     * above its cells. If it has such lines, the rule and board are written among them. The same goes for {@link #CSV},
+     * {@link #PBM}, {@link #CELL_LIST} and {@link #JSON}, except that JSON is written without lines of text.
      */
     GRID(FormatId.GRID),
 
@@ -85,7 +87,7 @@ public enum PatternFormat {
      */
     PBM(FormatId.PBM),
 
-    /** A line {@code x y} or {@code (x, y)} for each live cell. It holds the position. */
+    /** A line {@code x y} or {@code (x, y)} for each live cell. It keeps the pattern's position. */
     CELL_LIST(FormatId.CELL_LIST),
 
     /**
@@ -199,8 +201,8 @@ public enum PatternFormat {
                 switch (detail) {
                     case NAME, AUTHOR, COMMENTS -> file.origin().hasHeadingFor(this);
                     case RULE -> file.origin().hasCommentsFor(this);
-                    // No comment can say "the plane". So if the rows look like a board, the plane is read back as that
-                    // board.
+                    // A comment can name a board, but not the infinite plane. So a pattern on the plane loses its
+                    // topology if its grid is of a kind that is read back as a finite board.
                     case TOPOLOGY ->
                         file.origin().hasCommentsFor(this) && !file.topology().isPlane();
                     case STATES -> file.origin().layoutFor(this).holdsStates();

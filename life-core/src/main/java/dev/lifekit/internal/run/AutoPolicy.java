@@ -72,7 +72,8 @@ final class AutoPolicy {
 
     /**
      * Notes that the cells start on HashLife (rule 1 in {@code package-info.java}). HashLife may then waste extra time
-     * before we give it up, because short steps would never move the cells back to it.
+     * before the cells move to the direct engine. That move may be final, because HashLife is tried again only in a
+     * long step.
      */
     void startOnHashLife(double cells, double leaves) {
         direct.guess(cells, leaves);

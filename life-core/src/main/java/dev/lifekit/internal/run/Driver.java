@@ -51,7 +51,10 @@ public final class Driver implements AutoCloseable {
     private final boolean awaitsExtinction;
     /** The engine that {@link #range} and {@link #cycles} describe. They start again when the engine is replaced. */
     private Engine watched;
-    /** Whether the engine is advancing. A listener may ask for the population then, but it must not be remembered. */
+    /**
+     * Whether the engine is advancing. A listener may ask for the population then, but the count must not be cached,
+     * because the cells are still changing.
+     */
     private boolean inLeg;
     /** The number of scans that have not finished. The engine must not shed memory while a scan is reading it. */
     private int scansUnderWay;
@@ -67,8 +70,8 @@ public final class Driver implements AutoCloseable {
      */
     public static Driver holding(Settings settings, Layers cells, BigInteger generation, Budget job) {
         Budget budget = job.open();
-        // An interrupt may leave an edit half done. So edits can be interrupted only here, where the driver can still
-        // be thrown away.
+        // An interrupt may leave an edit half done. That is harmless while the first cells are loaded, because the new
+        // driver is then thrown away. Later edits ignore interrupts.
         budget.setStop(Stop.ON_INTERRUPT);
         try {
             Driver driver = new Driver(settings, budget, System::nanoTime, Engines::create, cells);
@@ -157,7 +160,10 @@ public final class Driver implements AutoCloseable {
         }
     }
 
-    /** Carries out a step. A {@code comparison}, if there is one, is called in place of {@link Engine#advance}. */
+    /**
+     * Carries out a step. If {@code comparison} is not null, it is called in place of {@link Engine#advance}, to
+     * advance the engine and also report which cells changed.
+     */
     private void drive(@Nullable Consumer<Engine> comparison) {
         slot.newTask();
         long stuckAt = run.generation();
@@ -323,7 +329,7 @@ public final class Driver implements AutoCloseable {
         cycles.forget();
         boolean moved;
         try {
-            // The engine sheds first, because the heap may be too full for any other remedy.
+            // Free the engine's spare memory first, because even moving the cells to another engine needs some heap.
             engine().shed();
             moved = slot.relieve(shortage, edit, edit == null ? Stop.ON_INTERRUPT : Stop.NEVER);
         } catch (OutOfMemoryError full) {

@@ -111,7 +111,7 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         boolean crosses = isOutside(across, breadth);
         boolean wraps = isOutside(along, length);
         if ((kind == Kind.CROSS_SURFACE || kind == Kind.SPHERE) && crosses && wraps) {
-            // On these surfaces, the diagonal neighbour beyond a corner cell is that corner cell itself.
+            // On a cross-surface or a sphere, a corner cell is its own diagonal neighbour across the corner.
             return along < 0 ? 0 : length - 1;
         }
         if (kind == Kind.SPHERE) {
@@ -126,8 +126,8 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
      */
     public void visitWrapped(long x, long y, CellVisitor visitor) {
         if (kind == Kind.SPHERE) {
-            // Laid out on the plane, a sphere repeats every two board widths in x and in y. The square that repeats is
-            // made of four rotated copies of the board.
+            // Copies of a sphere's board tile the plane, in 2x2 groups of four different rotations. Find where (x, y)
+            // lies in its group, then undo the rotation.
             long last = 2L * width - 1;
             long u = Math.floorMod(x, last + 1);
             long v = Math.floorMod(y, last + 1);
@@ -197,9 +197,9 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
     }
 
     /**
-     * If cell (x, y) is on the edge in direction (dx, dy), visits its copy just outside the board (a ghost cell). The
-     * copy lies at the other side of the join, beside the board's cell that is the neighbour of (x, y) in that
-     * direction.
+     * If a move of (dx, dy) from cell (x, y) leaves the board, visits the ghost cell (a copy of the cell just outside
+     * the board) at the edge where that move comes back in. On a torus, for example, a cell in the last column has a
+     * ghost just left of the first column.
      */
     private void visitGhostAcross(long x, long y, int dx, int dy, RowVisitor ghosts) {
         if (!contains(x + dx, y + dy)) {

@@ -58,7 +58,8 @@ public final class Budget implements AutoCloseable {
     // nextCheck and highestBorrowed decide when the heap is next checked for room. Only the root budget uses them. They
     // have no lock, because a lost update costs no more than one check.
     private long nextCheck = GROWTH_BETWEEN_CHECKS;
-    private long highestBorrowed; // the largest borrowed amount that was checked, plus what was held at the time
+    // The highest total, of charged bytes plus temporary ones, for which borrow() has checked the heap.
+    private long highestBorrowed;
 
     private Budget(
             String job,

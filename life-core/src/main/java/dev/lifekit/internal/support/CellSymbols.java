@@ -15,7 +15,10 @@ public final class CellSymbols {
     /** The value that {@link #stateOf} returns for text that cannot stand for a cell. */
     public static final int NO_CELL = -2;
 
-    /** The symbols that may be mixed freely in one picture. Any other picture has only two symbols, or only numbers. */
+    /**
+     * The symbols that may be mixed freely when cells are drawn as text. A drawing that uses any other symbol must have
+     * only two symbols, or only dots and numbers.
+     */
     public static final String PICTURE = ".OoXx*#";
 
     public static final Pattern NUMBER = Pattern.compile("0|[1-9]\\d{0,2}");

@@ -61,7 +61,10 @@ public final class Guard {
                 || ((error instanceof LinkageError || error instanceof InternalError) && isShortage(error.getCause()));
     }
 
-    /** Returns our exception for a limit that was passed, a full heap or a full stack. */
+    /**
+     * Converts a full heap or a stack overflow to a {@link LimitExceededException}. If {@code shortage} already is one,
+     * it is returned as it is.
+     */
     public static LimitExceededException refusal(Throwable shortage) {
         if (shortage instanceof LimitExceededException refusal) {
             return refusal;

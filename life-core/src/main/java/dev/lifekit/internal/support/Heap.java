@@ -67,8 +67,9 @@ public final class Heap {
      */
     private static synchronized boolean probe(long bytes, long spare, Stop stop) {
         long needed = bytes + spare;
-        // A failed attempt may have freed other softly held caches. And a concurrent collector clears the chunks
-        // whenever it falls behind, before it has freed the garbage. So only several failures prove a full heap.
+        // One failed trial allocation does not prove that the heap is full. The trial may itself have made room, by
+        // clearing other softly referenced caches. Or a concurrent collector that fell behind may have cleared the
+        // trial's arrays before it freed the garbage. So try several times.
         boolean fits = false;
         for (int failures = 0; !fits && failures < (free() >= needed ? 3 : 2); failures++) {
             fits = canAllocate(needed, stop);

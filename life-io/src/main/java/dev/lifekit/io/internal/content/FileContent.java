@@ -19,13 +19,14 @@ public record FileContent(Pattern pattern, LifeRule rule, Topology topology, Big
     }
 
     /**
-     * Returns the same content under another rule. If the old rule is History or Super and the new one lacks its
-     * states, live cells get state 1 and the others state 0.
+     * Returns the same content under another rule. Golly's History and Super rules, such as LifeHistory, use extra
+     * states to mark cells. If the new rule lacks those states, the marks are dropped: cells in odd states get state 1,
+     * and the others die.
      */
     public FileContent withRule(LifeRule other, Budget budget) {
         Pattern cells = pattern;
         if (dropsMarkings(rule, other)) {
-            // Under History and Super, the live cells are those in odd states, for which bit 0 of (state - 1) is clear.
+            // In a rule such as LifeHistory, only the odd states are alive. For those, bit 0 of (state - 1) is clear.
             Layers marked = Internals.layersOf(pattern);
             cells = Internals.patternOf(marked.live().combine(marked.bit(0), Blend.ERASE, budget));
         }
@@ -37,7 +38,10 @@ public record FileContent(Pattern pattern, LifeRule rule, Topology topology, Big
         return topology.isFinite() && topology.equals(Topology.bounded(topology.width(), topology.height()));
     }
 
-    /** Whether a change of rule keeps only the live cells of a History or Super pattern, and puts them in state 1. */
+    /**
+     * Whether changing the rule reduces the cells to plain dead and alive. That happens when a rule whose extra states
+     * only mark cells (Golly's History and Super rules) is replaced by another kind with fewer states.
+     */
     public static boolean dropsMarkings(LifeRule from, LifeRule to) {
         return hasMarkings(from) && !hasMarkings(to) && to.stateCount() < from.stateCount();
     }

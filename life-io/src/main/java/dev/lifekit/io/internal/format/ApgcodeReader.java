@@ -15,7 +15,10 @@ final class ApgcodeReader {
 
     private ApgcodeReader() {}
 
-    /** Reads the code. The caller has checked that the line begins with xs, xp or xq, a number and {@code _}. */
+    /**
+     * Reads an apgcode such as {@code xq4_153}. The caller has checked that the line begins with xs, xp or xq, a number
+     * and {@code _}.
+     */
     static FileContent read(Source source, ContentBuilder content) throws IOException {
         content.expectAnyOrder();
         source.skip();

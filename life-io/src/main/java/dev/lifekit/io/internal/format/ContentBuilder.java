@@ -214,7 +214,10 @@ final class ContentBuilder {
         return describe(pattern, widened);
     }
 
-    /** Returns the content of a file whose cells need no conversion, on the board that its rule names. */
+    /**
+     * Returns the content of a file, on the board that its rule names. The cells are taken as they are, without
+     * applying {@link GollyConventions}.
+     */
     FileContent finishLiterally(Layers collected) throws PatternFormatException {
         return describe(onBoard(collected), conventions().topology());
     }

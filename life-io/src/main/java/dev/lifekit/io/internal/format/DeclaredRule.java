@@ -42,8 +42,9 @@ record DeclaredRule(
     }
 
     /**
-     * Returns the board that Golly uses for this declaration. Under a Larger than Life rule it makes each side at least
-     * twice the range that is written, even a side of 0, which is infinite under other rules.
+     * Returns the board that Golly uses for this rule and board suffix. Under a Larger than Life rule, Golly enlarges
+     * each side to at least twice the rule's range: with range 5, {@code T8,30} becomes {@code T10,30}. It does so even
+     * for a side of 0, which otherwise means infinite.
      */
     Topology widened() {
         Matcher range = RANGE.matcher(text);

@@ -19,7 +19,10 @@ record Fence(int start, int end, String closing) {
     private static final Pattern OPENING = Pattern.compile(
             "(`{3,9}+)(?: ?[\\w+-]++\\s*+$)?|^(~{3,9}+)[a-z]++\\s*+$|\\[(code|CODE|Code)(?:=[^]]{0,40}+)?]");
 
-    /** Returns the fence that a line opens, or null. Backticks or {@code [code]} inside a comment do not open one. */
+    /**
+     * Returns the fence (the marks around a pasted block of code) that a line opens with backticks or {@code [code]},
+     * or null if it opens none. A comment line never opens one.
+     */
     static @Nullable Fence openedBy(String line) {
         Matcher mark = OPENING.matcher(line);
         if (line.startsWith("#") || line.startsWith("!") || !mark.find()) {
@@ -29,7 +32,10 @@ record Fence(int start, int end, String closing) {
         return new Fence(mark.start(), mark.end(), closing);
     }
 
-    /** Consumes the opening mark, and makes the source end at the closing one. Returns the text before the mark. */
+    /**
+     * Consumes the backticks or {@code [code]} tag that open a block of code, and makes the source end where the block
+     * ends. Returns the text that comes before them on their line.
+     */
     String enter(Source source) throws IOException {
         String before = Source.decode(source.peekLine().substring(0, start)).strip();
         source.skip(end);
@@ -40,7 +46,10 @@ record Fence(int start, int end, String closing) {
         return before;
     }
 
-    /** Consumes the closing mark, and returns the lines of text after it. It refuses a second fence. */
+    /**
+     * Consumes the backticks or {@code [/code]} tag that close a block of code, and returns the lines of text that
+     * follow. Throws if one of those lines opens a second block.
+     */
     List<String> leave(Source source) throws IOException {
         source.drain();
         source.endAt("");

@@ -29,7 +29,8 @@ public final class FixedGrids {
         Bounds area = areaOf(file.pattern());
         GridWriter rows = new GridWriter(out, area, PLAIN_LINES, ".", "O");
         if (file.notes().equals(Notes.NONE)) {
-            out.line("!Name:"); // a file with no comment and no live cell would be read back as a map
+            // Always write a comment line, or a file with no live cell would be read back as the .map format.
+            out.line("!Name:");
         }
         NoteLines.writeLabelled(file.notes(), "!", RuleComments.linesFor(file, file.topology(), "!"), out);
         rows.padRowsTo(area.width(), 1);

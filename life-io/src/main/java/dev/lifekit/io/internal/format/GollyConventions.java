@@ -51,7 +51,10 @@ record GollyConventions(LifeRule rule, Topology topology) {
         return topology.height() / 2;
     }
 
-    /** Returns the pattern's cells and states as Golly would store them at the file's generation. */
+    /**
+     * Returns the cells to write, with their states. On a finite board they are inverted, as Golly expects, if a B0
+     * rule makes empty space alive in the file's generation.
+     */
     Layers cellsToWrite(FileContent file, Budget budget) {
         return Internals.layersOf(invertIfBackgroundIsLive(file.pattern(), file.generation(), budget));
     }

@@ -33,8 +33,9 @@ final class NodeMemo {
     private record MemoTable(Budget budget, TupleIndex prefixes, LongMemo numbers) {}
 
     /**
-     * Creates an empty memo. When memory is short it forgets nodes, which are then written again. So that this cannot
-     * go on for ever, {@link #put} then throws once it has been called more than {@code mostPuts} times in all.
+     * Creates an empty memo. When memory is short it forgets nodes, so the writer may write the same node to the file
+     * many times. To put an end to that, {@link #put} throws if memory has run short and it has been called more than
+     * {@code mostPuts} times in all.
      */
     NodeMemo(int tableCount, long mostPuts, Budget job) {
         this.mostPuts = mostPuts;
