@@ -109,8 +109,8 @@ public interface Engine extends CellSource {
     }
 
     /**
-     * Advances by one generation, which is all that {@code run} may ask for. Then, unless it was interrupted, it visits
-     * the cells that changed.
+     * Advances by one generation and then, unless it was interrupted, visits the cells that changed. {@code run} must
+     * be a step of exactly one generation.
      *
      * @param withStates false to treat every live state as state 1, so that only births and deaths are visited
      */

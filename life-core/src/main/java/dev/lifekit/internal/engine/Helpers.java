@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * so it is not delayed by an executor that is busy, is broken, or runs tasks on the calling thread. A task that waits
  * in the executor has no reference to the work, and so keeps no cells in memory.
  */
-@SuppressWarnings("ThreadPriorityCheck") // Thread.yield() only shortens waits when there are more threads than cores
+@SuppressWarnings("ThreadPriorityCheck") // Thread.yield() is used for speed here, and never for correctness
 public final class Helpers {
     /** Work that is done in short pieces, by any number of threads at the same time. */
     public interface Job {
@@ -31,7 +31,7 @@ public final class Helpers {
     private static final int TASK = 0;
     private static final int IN_TURN = 1;
 
-    // The states of a helper's executor task, which are stored at offset TASK.
+    // The states of the task that runs a helper in the executor. Each helper's state is kept in the flags array.
     private static final int NONE = 0;
     private static final int SUBMITTED = 1;
     private static final int RUNNING = 2;
@@ -120,10 +120,12 @@ public final class Helpers {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // threads have no other equality
+    @SuppressWarnings("ReferenceEquality") // comparing Thread objects with == is the same as using equals()
     private void help(int thread) {
         if (!flags.compareAndSet(thread * STRIDE + TASK, SUBMITTED, RUNNING)) {
-            return; // the executor threw when this task was submitted, and only one task may run under each number
+            // This task was cancelled, because the executor threw when it was submitted. Running it anyway could give
+            // two helpers the same thread number.
+            return;
         }
         try {
             if (Thread.currentThread() == caller) {

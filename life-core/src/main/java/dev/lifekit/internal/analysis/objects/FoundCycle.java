@@ -12,8 +12,8 @@ import java.util.Optional;
 /** The cycle of a whole universe, with its cells and apgcode. It holds no engine, so threads can share it. */
 public final class FoundCycle {
     /**
-     * Any pattern up to this width and height may get an apgcode. So may a larger one, up to a fiftieth of
-     * {@link Limits#phaseCells}. There is a limit because the gaps in a pattern make its apgcode longer too.
+     * A pattern that is wider or taller than this gets no apgcode, because even empty space makes an apgcode longer.
+     * The limit rises to {@link Limits#phaseCells} / 50 if that is greater.
      */
     private static final long LONGEST_CODED_SIDE = 100_000;
 

@@ -16,7 +16,7 @@ final class Inequalities {
     private static final double SLACK = 0.01;
 
     /** States that the sum of each coefficient times its unknown is at most the bound. */
-    @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
+    @SuppressWarnings("ArrayRecordComponent") // an array in a record breaks equals(), but that is never called
     private record Inequality(long[] coefficients, double bound) {}
 
     private final List<Inequality> rows = new ArrayList<>();

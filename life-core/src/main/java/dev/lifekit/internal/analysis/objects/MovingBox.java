@@ -67,9 +67,9 @@ public record MovingBox(CopySeries series, double left, double right, double top
     }
 
     /**
-     * Returns the times, from {@code since} on, at which the cells of two single parts must be compared to see whether
-     * they collide. Boxes of different velocities overlap during one interval at most. For boxes of the same velocity,
-     * one common period is enough.
+     * Returns the times, from {@code since} on, at which the part in this box must be compared cell by cell with the
+     * part in the other, to see whether they collide. Boxes of different velocities overlap during one interval at
+     * most. For boxes of the same velocity, one common period is enough.
      */
     public Solutions timesToCompare(MovingBox other, long since) {
         if (staysApartFrom(other, since)) {

@@ -123,8 +123,8 @@ final class NearPairs {
     }
 
     /**
-     * Visits each pair of {@code one} and an interval that overlaps it, among the elements of {@code sorted} from index
-     * {@code start} on. None of those elements may begin before {@code one} does.
+     * Finds the intervals in {@code sorted}, from index {@code start} on, that overlap {@code one}. For each, it passes
+     * the boxes of the two intervals to the visitor. No interval from {@code start} on may begin before {@code one}.
      */
     private void visitOverlaps(Interval one, List<Interval> sorted, int start) {
         Stop.ON_INTERRUPT.check();

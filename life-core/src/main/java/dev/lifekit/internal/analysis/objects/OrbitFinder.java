@@ -65,8 +65,9 @@ public final class OrbitFinder {
     }
 
     /**
-     * Starts to search for the orbit of one or more cells, at an odd or an even generation. If the orbit is cached, the
-     * search is over at once. All searches step the same universe, so an earlier one must not be continued after this.
+     * Starts to search for the orbit of one or more cells. {@code odd} says whether their generation is odd, which
+     * matters under some B0 rules. If the orbit is cached, the search is over at once. All searches step the same
+     * universe, so an earlier one must not be continued after this.
      */
     public OrbitSearch start(Phase cells, boolean odd, long maxPeriod) {
         return new OrbitSearch(cells, odd && strobes, maxPeriod);

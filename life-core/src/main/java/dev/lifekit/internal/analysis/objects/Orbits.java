@@ -63,7 +63,10 @@ public final class Orbits {
         return finder.findAll(groups, odd, maxPeriod);
     }
 
-    /** Finds the orbit of one or more cells at an odd or even generation, if they repeat within {@code maxPeriod}. */
+    /**
+     * Finds the orbit of one or more cells, if they repeat within {@code maxPeriod}. {@code odd} says whether their
+     * generation is odd, which matters under some B0 rules.
+     */
     public Optional<Part> find(long[] cells, boolean odd, long maxPeriod) {
         return finder.find(cells, odd, maxPeriod);
     }

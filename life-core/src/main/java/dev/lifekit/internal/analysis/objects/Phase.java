@@ -168,7 +168,9 @@ public final class Phase {
         if (mirrors.isEmpty() || group.size() == 8) {
             return name + "_" + acrossX * acrossY;
         }
-        int xOfRight = Cells.x(mirrors.get(0).right()); // 0 for a diagonal mirror, -1 for one that swaps left and right
+        // Reflect the cell (1, 0) to tell which way the mirror lies. Its x becomes 0 if the mirror is diagonal, -1 if
+        // it swaps left and right, and 1 if it swaps top and bottom.
+        int xOfRight = Cells.x(mirrors.get(0).right());
         if (group.size() == 4) {
             return name + (xOfRight == 0 ? "_x" : "_+") + acrossX * acrossY;
         }

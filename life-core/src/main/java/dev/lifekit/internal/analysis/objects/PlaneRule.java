@@ -101,8 +101,8 @@ public final class PlaneRule {
     }
 
     /**
-     * Rotates or reflects the cells of a 3x3 block that are in the rule's neighbourhood. Returns -1 if one of them then
-     * lies outside the block.
+     * Rotates or reflects the cells of a 3x3 block that are in the rule's neighbourhood. Returns -1 if one of them
+     * lands outside the block, as a corner can under a rotation of the hexagonal grid.
      */
     private int imageOf(int block, Orientation orientation) {
         int image = 0;

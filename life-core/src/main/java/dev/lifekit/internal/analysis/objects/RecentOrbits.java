@@ -16,8 +16,8 @@ public final class RecentOrbits {
     private static final long MOST_BYTES_KEPT = 1 << 20;
 
     /**
-     * Under a lower memory limit no orbits are reused, because their memory could make a search fail that would
-     * otherwise fit.
+     * Orbits are kept for the next search only if the memory limit is at least this many bytes. With less, the memory
+     * that they take could make a search fail that would otherwise fit.
      */
     private static final long LEAST_MEMORY_LIMIT = 64 * MOST_BYTES_KEPT;
 

@@ -56,7 +56,7 @@ public record Recurrence(long onset, long period, long dx, long dy) {
                 probe.close();
             } else {
                 if (low > 0) {
-                    known.close(); // this is one of our copies, and not the caller's universe
+                    known.close(); // once low > 0, "known" is a copy made here, and not the caller's universe
                 }
                 low = middle + 1;
                 known = probe;

@@ -35,7 +35,8 @@ public final class RuleChecks {
 
     private static String nameOf(Definition rule) {
         if (rule instanceof LongRange) {
-            return "a Larger than Life rule"; // the rule's notation may have millions of characters
+            // Leave this rule's notation out of the error message, because it may have millions of characters.
+            return "a Larger than Life rule";
         }
         if (rule instanceof MarkingRule marked) {
             return (marked.isHistory() ? "the History rule " : "the Super rule ") + rule.notation();

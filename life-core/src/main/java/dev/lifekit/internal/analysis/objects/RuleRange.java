@@ -25,8 +25,8 @@ final class RuleRange {
     RuleRange(PlaneRule rule) {
         this.rule = rule;
         table = (RuleTable) rule.dynamics().rule();
-        // The rule's entry for the empty 3x3 block decides what the background does, so that block counts as occurring
-        // even if the background is always alive.
+        // Always count the empty 3x3 block as having occurred, so that every rule in the range agrees on B0 (birth with
+        // no neighbours). Rules that differ on B0 have different backgrounds.
         occurs[0] = true;
     }
 

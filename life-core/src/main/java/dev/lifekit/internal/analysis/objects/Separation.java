@@ -38,7 +38,7 @@ final class Separation {
      * An empty cell beside several islands, which are groups of touching live cells. For each bit of the 3x3 block
      * around that cell, the array has the number of the island there, or {@link #EMPTY}.
      */
-    @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
+    @SuppressWarnings("ArrayRecordComponent") // an array in a record breaks equals(), but that is never called
     private record Contact(int[] islands, boolean odd) {}
 
     /**

@@ -20,7 +20,9 @@ import dev.lifekit.internal.support.Budget;
 public final class SpaceTime {
     private SpaceTime() {}
 
-    /** Steps {@code universe} by {@code generations}. Row t of the result is the universe's row after t generations. */
+    /**
+     * Steps a universe that has only one row, and returns a picture whose row t shows the cells after t generations.
+     */
     public static Layers of(Driver universe, long generations, Budget budget) {
         Dynamics rule = universe.settings().dynamics();
         Bounds first = Universes.bounds(universe);

@@ -33,7 +33,7 @@ public final class Unfolding {
      * {@code flat} if it can be run on the plane in place of the board. That is not so if it goes all the way round a
      * torus, or lies beside a live wall or beside edges that are joined with a shift or a twist.
      */
-    @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
+    @SuppressWarnings("ArrayRecordComponent") // an array in a record breaks equals(), but that is never called
     private record Region(long[] cells, boolean flat) {}
 
     /**

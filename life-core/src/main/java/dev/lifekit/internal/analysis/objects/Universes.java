@@ -33,8 +33,8 @@ public final class Universes {
     }
 
     /**
-     * Returns a universe on the plane that holds these cells, at an odd or an even generation. It steps on the calling
-     * thread, and does not look for cycles to skip.
+     * Returns a universe on the plane that holds these cells, at generation 1 if {@code odd} and otherwise at 0. It
+     * steps on the calling thread, and does not look for cycles to skip.
      */
     public static Driver holding(long[] cells, boolean odd, PlaneRule rule, Budget budget) {
         return Driver.holding(

@@ -30,7 +30,10 @@ import java.util.Optional;
  * for growth are skipped.
  */
 final class SoupOnPlane {
-    /** Up to this age, a soup is only checked for settling. About one Conway soup in 20,000 lives longer. */
+    /**
+     * The age in generations at which a soup that has not settled is first checked for steady growth, unless a low
+     * limit on generations brings that check forward. About one Conway soup in 20,000 lives this long.
+     */
     private static final long FIRST_GROWTH_CHECK = 1 << 14;
 
     /**
@@ -183,9 +186,10 @@ final class SoupOnPlane {
     }
 
     /**
-     * Tells whether the last two samples of the population show that replicators are still active. At first a quarter
-     * of the cells must have died, because the puffers of a symmetric soup cause smaller falls. From the second check
-     * for growth on, puffers have been ruled out, so any wide fall counts if the soup is known to have replicators.
+     * Tells whether the population has just fallen in a way that shows active replicators (patterns that copy
+     * themselves). Until puffers have been ruled out, a quarter of the cells must have died, because puffers can cause
+     * smaller falls. After that, in a soup that is known to have replicators, a fall of {@link #WIDE_VARIATION} cells
+     * is enough.
      */
     private boolean isReplicating() {
         return ashSearch.elapsed() >= 2 * FIRST_GROWTH_CHECK

@@ -132,8 +132,9 @@ public final class SoupRun {
     }
 
     /**
-     * Does one task that a helper has left for the calling thread, or runs one soup, or waits. Returns false if the
-     * calling thread is interrupted.
+     * Does the calling thread's next piece of work. That is a task that a helper has queued for it, if there is one.
+     * Otherwise it runs the next soup, or waits briefly if no soup can be started. Returns false if the calling thread
+     * is interrupted.
      */
     private boolean work() {
         Throwable thrown = failure;
@@ -229,7 +230,9 @@ public final class SoupRun {
                 return take();
             }
             if (!callerCounts) {
-                break; // a full executor may be blocking the calling thread until this task ends
+                // Give up, because waiting could deadlock: the calling thread is still submitting tasks, and a full
+                // executor may block it until this helper's task ends.
+                break;
             }
             LockSupport.parkNanos(NANOS_BETWEEN_LOOKS_AT_THE_LEAD);
         }

@@ -140,7 +140,8 @@ public final class StagnationCheck {
     private void startWithLists(Driver watched) {
         space.cells.copy(watched.engine());
         if (space.cells.size() > FEW_WORDS) {
-            tasks.charge(NANOS_PER_FRAME); // copying so many cells has used up this frame
+            // Copying so many cells has used up the time that the check may take in this frame of the display.
+            tasks.charge(NANOS_PER_FRAME);
         }
         tasks.limitByClock(space.cells.size() > FEW_WORDS);
         if (space.settings.dynamics().fillsEmptySpace()) {

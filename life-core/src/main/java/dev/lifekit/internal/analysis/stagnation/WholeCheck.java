@@ -69,8 +69,9 @@ final class WholeCheck {
     }
 
     /**
-     * Advances the copy of the universe by one generation, or compares one word of the starting cells with it. Returns
-     * true when all the starting cells have come back.
+     * Does one small piece of the search, and is called repeatedly. Normally it advances the copy of the universe by
+     * one generation. When the copy looks like a repeat of the start, the next calls each compare one word of the
+     * starting cells instead, until one differs. Returns true once all the words have matched.
      */
     private boolean search() {
         if (candidate == null) {

@@ -178,8 +178,7 @@ public final class DenseEngine implements Engine {
 
     @Override
     public void shed() {
-        // There is nothing to free, because a step needs the arrays of both the present and the next generation. A
-        // snapshot is far smaller than either array, so no room need be made for one.
+        // There is nothing to free, because a step needs the arrays of both the present and the next generation.
     }
 
     @Override
@@ -208,7 +207,6 @@ public final class DenseEngine implements Engine {
         scan(area, visitor, visitor);
     }
 
-    /** Visits the live cells of an area one by one. Unlike a scan by words, it visits no cell outside the area. */
     private void scan(Bounds area, RowVisitor visitor, @Nullable StateVisitor withStates) {
         BoundingBox extent = cells.extent();
         long bottom = Math.min(extent.bottom(), Areas.bottom(area) - 1);

@@ -51,16 +51,16 @@ final class Bitmap {
     }
 
     /**
-     * Returns the western part of a row of up to 56 cells that starts at x and may span two words. The bits are placed
-     * as in the word that holds x.
+     * Takes a row of up to 56 cells that starts at x, and may span two words of the bitmap. Returns the cells that fall
+     * in the first word, shifted to their bits in that word.
      */
     static long inOwnWord(int x, long cells) {
         return (cells << (x % COLUMN_WIDTH + MARGIN)) & OWN_CELLS;
     }
 
     /**
-     * Returns the eastern part of a row of up to 56 cells that starts at x and may span two words. The bits are placed
-     * as in the word east of the one that holds x.
+     * Takes a row of up to 56 cells that starts at x, and may span two words of the bitmap. Returns the cells that fall
+     * in the second word, shifted to their bits in that word.
      */
     static long inNextWord(int x, long cells) {
         return (cells >>> (COLUMN_WIDTH - x % COLUMN_WIDTH)) << MARGIN;
@@ -126,7 +126,9 @@ final class Bitmap {
      */
     int count(int left, int top, int right, int bottom) {
         if (left < 0 || left >= WIDTH) {
-            return 0; // such a box is outside the bitmap, or in an outer column, where a soup never runs
+            // A box whose left side is outside the bitmap can overlap only the first 56 cells of each row, and a soup
+            // never enters those.
+            return 0;
         }
         long columns = (2L << (right - left)) - 1;
         long own = inOwnWord(left, columns);

@@ -88,8 +88,8 @@ final class Dish {
     }
 
     /**
-     * Makes cell (x + i, y) alive or dead for each set bit i of {@code row}, which may use 56 bits. Those cells must
-     * lie within the bitmap.
+     * For each set bit i of {@code row}, makes cell (x + i, y) alive if {@code alive} is true, and dead if not. Only
+     * the low 56 bits may be set, and their cells must lie within the bitmap.
      */
     void set(int x, int y, long row, boolean alive) {
         int index = Bitmap.indexOf(x, y);
@@ -134,7 +134,9 @@ final class Dish {
     private boolean plan() {
         runs.clear();
         boolean fits = true;
-        long above = 0; // the changes of the previous page, whose last group touches this one's first
+        // The changed rows of the previous page (a 56x256 block of cells), with one bit for every 4 rows. A change in
+        // its bottom rows can affect the top rows of the page below.
+        long above = 0;
         for (; awake != 0; awake &= awake - 1) {
             int page = Long.numberOfTrailingZeros(awake);
             long here = changed[page];
@@ -164,7 +166,8 @@ final class Dish {
      * {@code west} and {@code east} are the changes near those sides, which also wake the neighbouring page.
      */
     private void wake(int page, long groups, long west, long east) {
-        int westPage = (page - PAGES_IN_COLUMN) & (Bitmap.PAGES - 1); // wraps only if the soup has outgrown the dish
+        // The mask keeps the index within the array. It has an effect only if the soup has outgrown the dish.
+        int westPage = (page - PAGES_IN_COLUMN) & (Bitmap.PAGES - 1);
         int eastPage = (page + PAGES_IN_COLUMN) & (Bitmap.PAGES - 1);
         changed[page] |= groups;
         changed[westPage] |= west;

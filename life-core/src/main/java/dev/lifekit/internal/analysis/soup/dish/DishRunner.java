@@ -230,8 +230,9 @@ public final class DishRunner {
             follows = advance();
         }
         if (!follows) {
-            // When the soup was run again, a ship flew off the edge of the dish. That can happen because more kinds of
-            // ship are known now than in the first run, so different ships are taken out.
+            // The soup fitted in the dish on its first run, but not when it was replayed to measure its lifespan. The
+            // runs can differ because more kinds of ship are recognised by now, so different ships are taken out of the
+            // dish, and one that stays in may reach the edge.
             return Optional.empty();
         }
         try (Driver replay = Universes.onPlane(orbits.rule().dynamics(), Backend.SPARSE, budget)) {

@@ -35,8 +35,8 @@ final class Escapees {
      */
     private static final int ROOM_TO_LIFT = 7;
 
-    // The numbers of passes for which a ship outside the dish may be proved safe from the dish's cells. The ship is
-    // then not checked again for that long.
+    // How many passes may go by before a ship that was taken out of the dish is checked again. Each check picks the
+    // longest of these waits during which the dish's cells cannot reach the ship.
     private static final int SHORT_WAIT = 3;
     private static final int LONG_WAIT = 6;
     private static final int LONGEST_WAIT = 24;
@@ -229,12 +229,13 @@ final class Escapees {
     }
 
     /**
-     * Tells whether nothing in the dish can reach a ship within {@code passes} passes. If {@code passes} is large, it
-     * does not count the nearby cells, but asks whether this soup has ever stepped that area. That is quicker.
+     * Tells whether the dish's cells are sure not to reach a ship within {@code passes} passes, by testing that a box
+     * around the ship's path is empty. A small box is tested cell by cell. A large box gets a quicker, stricter test:
+     * no part of it may have been stepped since the soup began.
      */
     private boolean isClear(Ship ship, int passes) {
-        // The space that the ship needs: how far the dish's cells can have spread when the last generation of these
-        // passes begins, plus the distance at which cells affect each other.
+        // The empty space that the ship needs on each side. The dish's cells can spread by one cell in every generation
+        // before the last one that is checked, and then affect anything within Cells.REACH.
         int room = Dish.PASS * passes - 1 + Cells.REACH;
         int last = pass + passes - 1;
         int left = Math.min(ship.x(pass), ship.x(last)) + ship.kind.left - room;
