@@ -130,9 +130,9 @@ final class SuperLogic implements StateLogic {
     }
 
     /**
-     * Gives a state to each cell in {@link #newborn}. An odd state from 9 up is called a <em>colour</em> here. A cell
-     * inherits a colour from its parents (its live neighbours) if they have no other colour, and no state below 9 that
-     * prevents it. Otherwise it gets state 13 if all its parents allow that, or else state 1.
+     * Gives each cell in {@link #newborn} the state that {@link MarkingRule} derives from its live neighbours. First
+     * come the cells that inherit a neighbour's <em>colour</em>, which is an odd state from 9 up. Of the rest, those
+     * whose live neighbours are all in state 7 or in states from 13 up get state 13, and the others get state 1.
      */
     private void giveStatesToNewborn() {
         int colours = ODD & present & -(1 << 9);
@@ -145,8 +145,9 @@ final class SuperLogic implements StateLogic {
             int colour = Integer.numberOfTrailingZeros(rest);
             findBeside(1 << colour, undecided);
             take(undecided, mixed);
-            // State 13 is also what a mixture of parents can give, so a result of 13 would not prove that it was
-            // inherited. Ask the rule about state 15 instead, which is inherited in the same way.
+            // Find the neighbouring states that stop a newborn cell from inheriting this state. Asking the rule about
+            // 13 would miss some, because a cell that inherits nothing can also be born in state 13. So ask about 15,
+            // which is inherited under the same conditions.
             int alike = colour == 13 ? 15 : colour;
             take(undecided, findBeside(statesThatSpoil(ODD & ~colours, 1 << alike), near));
             change(take(newborn, undecided), 0, colour);
@@ -158,8 +159,9 @@ final class SuperLogic implements StateLogic {
     }
 
     /**
-     * Adds the cells that have a neighbour in one more odd state from 9 up to {@link #besideColour}. Cells that were
-     * already in that mask have two such states beside them, and are added to {@link #mixed}.
+     * Records the cells that have a neighbour of one <em>colour</em> (an odd state from 9 up), and is called once for
+     * each colour. It adds those cells, {@code besideIt}, to {@link #besideColour}. Any that were already there are
+     * beside two different colours, so they are also added to {@link #mixed}.
      */
     private void noteColour(long[] besideIt) {
         long[] once = besideColour;

@@ -23,18 +23,20 @@ final class Synthesis {
      */
     enum JoinMethod {
         /**
-         * Find one gate for the cases where a test of the neighbourhood is true and another for those where it is
-         * false, and let the test select between them. Joining them takes three more gates.
+         * Build one circuit for the 3x3 blocks that pass a test, such as "the count is odd", and another for those that
+         * fail it. Three more gates then select between the two outputs, according to the test.
          */
         CHOOSE,
         /**
-         * Find a gate that is right whenever a test of the neighbourhood is false. Then flip its output where the test
-         * is true and the gate is wrong. The correction takes two more gates.
+         * Build a circuit that gives the wanted output for the 3x3 blocks that fail a test, such as "the count is odd".
+         * Then build a second that detects its mistakes on the blocks that pass the test. Two more gates flip the
+         * output for those mistakes.
          */
         CORRECT_YES,
         /**
-         * Find a gate that is right whenever a test of the neighbourhood is true. Then flip its output where the test
-         * is false and the gate is wrong.
+         * Build a circuit that gives the wanted output for the 3x3 blocks that pass a test, such as "the count is odd".
+         * Then build a second that detects its mistakes on the blocks that fail the test. Two more gates flip the
+         * output for those mistakes.
          */
         CORRECT_NO
     }

@@ -55,8 +55,8 @@ final class VectorSupport {
         }
         Class<?> species;
         try {
-            // Look for a class and not for the module. A program such as our command-line tool may have loaded the
-            // module outside the JVM's boot module layer.
+            // Detect the Vector API by loading one of its classes. Searching the JVM's boot layer for its module could
+            // miss it, because a program such as our command-line tool may load that module in another layer.
             species = Class.forName(MODULE + ".VectorSpecies");
         } catch (ClassNotFoundException absent) {
             return no("the JVM was started without --add-modules " + MODULE);
@@ -87,7 +87,7 @@ final class VectorSupport {
             throws ReflectiveOperationException {
         String mode = properties.apply("java.vm.info");
         return properties.apply("java.vm.name").contains("Server VM")
-                && !properties.apply("java.vm.version").contains("jvmci") // this rules out GraalVM
+                && !properties.apply("java.vm.version").contains("jvmci") // "jvmci" marks GraalVM, not C2
                 && !mode.contains("emulated-client")
                 && !mode.contains("interpreted")
                 && options.get("UseCompiler").equals("true")

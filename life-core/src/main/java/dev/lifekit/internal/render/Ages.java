@@ -25,8 +25,9 @@ public final class Ages implements RowVisitor {
     private static final int TICKS = 4096;
 
     /**
-     * The number of calls of {@link #tick} that it takes to limit the ages of all timestamps. This number plus
-     * {@link #OLDEST} must be less than {@link #TICKS}, or an old timestamp could look new.
+     * The array of timestamps is divided into this many slices. Each call of {@link #tick} goes through one slice, and
+     * reduces any age above {@link #OLDEST} to that value. This number plus {@code OLDEST} must be less than
+     * {@link #TICKS}, where the tick counter wraps around, or an old timestamp could look new.
      */
     private static final int SLICES = TICKS / 2;
 
@@ -86,8 +87,8 @@ public final class Ages implements RowVisitor {
         Arrays.fill(alive, 0);
         for (int row = 0, at = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++, at++) {
-                // Limit this age now, or it could wrap around. The change of view may have moved it to a slice of the
-                // array that tick() has just limited.
+                // Cap this age at OLDEST now. tick() caps only one slice of the array per call, and a timestamp that
+                // has moved to another slice could miss its turn, and then overflow and look new.
                 stamps[at] = notTooOld(stamps[at]);
                 alive[row * wordsPerRow + (column >> 6)] |= (stamps[at] & 1L) << column;
             }

@@ -14,7 +14,10 @@ import java.math.BigInteger;
  * @param reach how far from the origin, in cells, the view may be moved
  */
 public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long cellsPerPixel, long reach) {
-    /** Returns an axis of the same length and zoom that is centred on the {@code length} cells from {@code first}. */
+    /**
+     * Returns this axis moved so that the middle of the view is the middle of the {@code length} cells that start at
+     * cell {@code first}.
+     */
     public Axis centredOn(long first, long length) {
         BigInteger middle = big(first)
                 .shiftLeft(1)

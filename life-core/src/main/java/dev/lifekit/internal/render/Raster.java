@@ -85,8 +85,8 @@ public final class Raster {
     }
 
     /**
-     * Returns the column of pixels that shows the left edge of a zoomed-out view's bounds, in row {@code y} of cells.
-     * It is 0 for square cells. For hexagons, each row starts further left than the row above.
+     * Returns the x of the pixel that shows cell ({@code view.bounds().x()}, y) in a zoomed-out view. It is 0 for
+     * square cells. On the hexagonal grid it depends on y, because each row is drawn further left than the row above.
      */
     static int firstPixelOfRow(Viewport view, long y) {
         return view.isHexagonal() ? view.pixelX(view.bounds().x(), y) : 0;

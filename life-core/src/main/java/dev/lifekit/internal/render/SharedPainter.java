@@ -32,8 +32,8 @@ public final class SharedPainter {
     }
 
     /**
-     * Draws the pattern on a canvas, in the colours of its states if the canvas shows states. Call {@link Canvas#begin}
-     * first.
+     * Draws the pattern on a canvas. Each state gets its own colour if {@link Canvas#showsStates} is true, and
+     * otherwise all live cells get the same one. Call {@link Canvas#begin} first.
      */
     public void paint(Canvas canvas) {
         Quadtree live = cells.live();

@@ -47,7 +47,10 @@ public final class StateTreePainter {
         this.tree = tree;
     }
 
-    /** Draws a tree that is centred on the origin. The canvas must show states. */
+    /**
+     * Draws a tree that is centred on the origin. The canvas must have been given a colour for each state, so that
+     * {@link Canvas#showsStates} is true.
+     */
     public void paint(int root, int level, Canvas canvas) {
         painted.clear();
         int top = TreeWalk.quadrantLevel(level);
@@ -97,8 +100,9 @@ public final class StateTreePainter {
         if (changesNothing || level < REMEMBERED_LEVEL || (toRightEdge < side && toBottomEdge < side)) {
             return changesNothing;
         }
-        // The node overlaps two pixels, and one may be out of view (index -1). So the key holds the higher of the two
-        // indexes, and one bit that says which of the two pixels that is.
+        // Build a key for the cache of nodes already drawn. The node overlaps two pixels, and one may be out of view
+        // (index -1). So the key uses the higher pixel index, and a low bit that is 0 if that pixel holds the node's
+        // top-left corner, or 1 if it holds the bottom-right one.
         long pixel = Math.max(2L * pixelOf(x, y, view), 2L * pixelOf(x + side - 1, y + side - 1, view) + 1);
         long nodeInPixel = (pixel << Integer.SIZE) | Integer.toUnsignedLong(node);
         long edge = toRightEdge < side ? toRightEdge : -toBottomEdge;

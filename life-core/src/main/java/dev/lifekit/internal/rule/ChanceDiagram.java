@@ -104,8 +104,9 @@ public final class ChanceDiagram implements Definition {
     /** Returns the state that a random number from {@link Draws#of} picks from the odds of an outcome. */
     public int pick(int outcome, long draw) {
         int entry = firstEntry[outcome];
-        // The first comparison is made without a branch, because the processor could not predict it. Most outcomes have
-        // one or two states, and then the loop ends at once.
+        // The next line does the first round of the loop below with arithmetic, because the processor could not predict
+        // a branch on a random number. Most cells have only one or two possible states, and then the loop has nothing
+        // left to do.
         entry += (int) (~(draw - limits[entry]) >>> 63);
         while (draw >= limits[entry]) {
             entry++;

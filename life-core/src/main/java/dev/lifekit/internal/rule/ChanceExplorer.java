@@ -18,9 +18,13 @@ final class ChanceExplorer {
     private final double[] chances = new double[MOST_QUESTIONS];
     private final boolean[] answers = new boolean[MOST_QUESTIONS];
     private int asked; // how often the user's function has called chance during its current run
-    private int planned; // how many answers to chance were fixed before the current run of the function
+    private int planned; // how many calls of block.chance(p), in this run of the user's rule, have preset answers
 
-    /** Answers one call of {@code chance} by the user's function. */
+    /**
+     * Returns true or false when the user's rule function calls {@code block.chance(p)}. The answer is the one planned
+     * for this call by {@link #planNextAnswers}, or true if none is planned. A chance of 0 or 1 always gets its only
+     * possible answer.
+     */
     boolean answer(double chance) {
         if (!(chance >= 0 && chance <= 1)) {
             throw new IllegalArgumentException("a chance is from 0 to 1, not " + chance);
@@ -82,8 +86,9 @@ final class ChanceExplorer {
     }
 
     /**
-     * Plans the next series of answers to {@code chance}: the last "true" becomes "false", and the answers after it are
-     * dropped. Returns false if every series has been tried.
+     * Chooses what {@code block.chance(p)} will return at each call during the next run of the user's rule function.
+     * The answers repeat those of the last run up to its last "true", which becomes "false". Returns false if every
+     * series of answers has been tried.
      */
     private boolean planNextAnswers() {
         planned = asked;

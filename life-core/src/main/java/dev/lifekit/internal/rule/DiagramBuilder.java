@@ -92,8 +92,9 @@ public final class DiagramBuilder {
     /** Works like {@link #build(int[])}, for nodes that read the neighbours in the given order. */
     public Diagram build(int[] root, Diagram.Order order) {
         int[][] reached = new int[NEIGHBOUR_COUNT][];
-        boolean readsCorners =
-                order != Diagram.Order.CORNERS_FIRST; // the corners can be left out only if the order reads them first
+        // A diagram skips the four corner neighbours if they never affect the result, but only if they come first in
+        // its reading order.
+        boolean readsCorners = order != Diagram.Order.CORNERS_FIRST;
         int[] above = root;
         for (int depth = 0; depth < NEIGHBOUR_COUNT; depth++) {
             reached[depth] = number(depth, above);

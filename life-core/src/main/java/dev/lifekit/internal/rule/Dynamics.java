@@ -80,10 +80,7 @@ public final class Dynamics {
         return transition;
     }
 
-    /**
-     * Returns the rule as a decision diagram. The rule must be a {@link BlockRule}, which has range 1 and is not a
-     * two-state {@link RuleTable}.
-     */
+    /** Returns the rule as a decision diagram. Call it only if the rule's definition is a {@link BlockRule}. */
     public Diagram diagram() {
         Diagram known = diagram;
         if (known == null) {

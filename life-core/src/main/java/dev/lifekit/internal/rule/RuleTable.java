@@ -30,8 +30,8 @@ public final class RuleTable implements Definition {
     }
 
     /**
-     * Returns a rule that depends only on the number of live neighbours. Both arrays hold a chance for each count from
-     * 0 to 8.
+     * Returns a rule that depends only on the number of live neighbours. With n of them, from 0 to 8, a dead cell is
+     * born with probability {@code birth[n]}, and a live cell survives with probability {@code survival[n]}.
      */
     public static RuleTable ofCounts(double[] birth, double[] survival, long seed) {
         return new RuleTable(

@@ -28,7 +28,10 @@ public final class Tabulator {
      */
     private static final int TEST_CALLS = 1 << 19;
 
-    /** Summing the chance of one next state costs about as much as this many calls of the user's function. */
+    /**
+     * Working out the odds for a 3x3 block takes time for each next state that is possible. The time for one such state
+     * is about that of this many calls of the user's rule function.
+     */
     private static final long CALLS_PER_SHARE = 8;
 
     private static final int LARGEST_SAMPLE = 1 << 10;
@@ -90,7 +93,10 @@ public final class Tabulator {
         return count;
     }
 
-    /** Answers a call of {@code chance} by the user's function. */
+    /**
+     * Returns true or false when the user's rule function calls {@code block.chance(p)}. The answer is not random:
+     * {@link ChanceExplorer} reruns the function to try both.
+     */
     public boolean chance(double chance) {
         return explorer.answer(chance);
     }
@@ -168,8 +174,9 @@ public final class Tabulator {
     }
 
     /**
-     * Keeps every n-th 3x3 block in a sample, on which the user's function is called again later. When the sample is
-     * full, it is tested, every second block is dropped and n doubles. So the sample stays evenly spread.
+     * Keeps every n-th 3x3 block and its result in a sample, to check later that the user's function gives the same
+     * result again. When the sample is full, that check is run, every second block is dropped and n doubles. So the
+     * sample stays evenly spread.
      */
     private void offerToSample(int outcome, IntSupplier function) {
         if (blocksTried++ % blocksPerSample == 0) {

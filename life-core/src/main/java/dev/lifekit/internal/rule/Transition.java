@@ -13,8 +13,9 @@ import java.util.TreeSet;
  */
 public final class Transition {
     /**
-     * One random case of a probabilistic rule: all the 3x3 blocks whose centre has this {@code chance} of life. If the
-     * centre's random number is below {@code chance}, its next state is the opposite of what {@link #usual} gives.
+     * All the 3x3 blocks for which a probabilistic rule gives the centre the same {@code chance} of being alive in the
+     * next generation. {@link #usual} assumes that such a cell will be dead, and that answer is flipped if the cell's
+     * random number is below {@code chance}.
      */
     public record RandomOutcome(TruthTable blocks, double chance) {}
 

@@ -25,15 +25,16 @@
  *   <li>A large pattern that looks engineered starts on HashLife. Any other starts on the direct engine.
  *   <li>The direct engine runs in <em>turns</em>, and is timed. A turn is 2 ms, or eight times the loss of a trial that
  *       has just failed. So failed trials waste a small part of a long run.
- *   <li>After a turn, HashLife gets a trial if the rest of the step would take over 15 ms and the allowance pays for
- *       five moves of the cells. But a population that is falling means that the pattern is settling, and a later trial
- *       will be cheaper. Then the direct engine gets a turn twice as long.
- *   <li>HashLife starts with a short jump. Each next jump is twice as long, unless the last lost an eighth of the
- *       allowance.
+ *   <li>After a turn, HashLife gets a trial if the rest of the step would take over 15 ms, and moving the cells to
+ *       another engine would take under a fifth of the allowance. But a falling population means that the pattern is
+ *       settling, and a later trial will be cheaper. Then the direct engine gets a turn twice as long.
+ *   <li>HashLife starts with a short jump. Each jump is twice as long as the one before, unless that one added an
+ *       eighth of the allowance or more to the loss.
  *   <li>The trial fails when the loss passes the allowance. Unless HashLife is speeding up, it also fails when the loss
  *       passes 250 ms plus an eighth of all the time so far. The cells then move back.
- *   <li>During a trial, the direct engine's time is assumed to grow and shrink with the population. If HashLife leads
- *       by less than 64 times, that estimate is checked now and then by running a copy of the cells.
+ *   <li>During a trial, the direct engine's time is assumed to grow and shrink with the population. Unless HashLife
+ *       seems at least 64 times as fast, that estimate is checked now and then by running a copy of the cells on the
+ *       direct engine.
  * </ol>
  *
  * <p>For example, take a soup whose step would last 1 s on the direct engine. HashLife fails when it is 250 ms behind,

@@ -10,12 +10,14 @@ import dev.lifekit.internal.rule.TabulationLimits;
 import java.util.Arrays;
 
 /**
- * Converts the {@link Cases} of a rule table to a decision diagram.
+ * Converts the {@link Cases} of a rule table to a decision diagram. A case lists a set of allowed states for each cell,
+ * and then the new state.
  *
- * <p>Reading a cell keeps the cases whose first set contains the cell's state, and removes that set from them. The
- * diagram gets one node for each different list of cases that can remain. Under the symmetry {@code permute}, the
- * neighbours' sets are sorted and any one of them may match the cell. So the 8! permutations of a line are never
- * listed.
+ * <p>The diagram reads one cell at a time. After each cell, only the cases that allow its state remain, and that cell's
+ * set is removed from them. The diagram gets one node for each different list of cases that can remain.
+ *
+ * <p>Under the symmetry {@code permute}, the order of the neighbours does not matter, so a neighbour may match any set
+ * that a case has left. That avoids listing the 8! permutations of each case.
  */
 final class TableCompiler {
     private static final int CENTRE = -1;
@@ -29,12 +31,15 @@ final class TableCompiler {
     private final DiagramBuilder builder;
 
     /**
-     * Numbers every case of the table, and every remainder of a case after some cells have been matched. The sets of
-     * states in each are in the order in which the cells are read.
+     * Gives a number to each distinct case. A case is a transition of the rule table, stored as a list: a set of
+     * allowed states for each cell that is still to be read, in reading order, and then the new state.
      */
     private final IntLists cases;
 
-    /** For each depth of the diagram, maps each list of cases seen so far to the node that was made for it. */
+    /**
+     * A cache of the diagram's nodes, for each number of neighbours already read. A node's key is the list of the
+     * table's transitions that can still match at that node.
+     */
     private final IntLists[] known = new IntLists[NEIGHBOUR_COUNT];
 
     /**
@@ -44,9 +49,10 @@ final class TableCompiler {
     private int lastStamp;
 
     /**
-     * Makes a compiler for one table. {@code sets} holds the numbered sets of states, and {@code anyState} is the
-     * number of the set of all states. {@code places} gives the position of each neighbour in a line of the table, or
-     * -1.
+     * Makes a compiler for one rule table. The table refers to each set of states by its index in {@code sets}, and
+     * {@code anyState} is the index of the set of all states. For each neighbour, in the order in which the diagram
+     * reads them, {@code places} gives its position among the neighbours in a line of the table, or -1 if the table
+     * does not use it.
      */
     TableCompiler(
             int stateCount, IntLists sets, int anyState, boolean permuted, int[] places, TabulationLimits limits) {
@@ -99,14 +105,16 @@ final class TableCompiler {
     }
 
     /**
-     * Matches one cell against the cases in {@code before}, and returns the node that follows for each of its states.
-     * The cell is the centre, or the neighbour that is read after {@code depth} others.
+     * Returns the children of a diagram node: one for each state of the cell that the node reads. That cell is the
+     * centre if {@code depth} is {@link #CENTRE}, and otherwise the neighbour that is read after {@code depth} others.
+     * {@code before} lists the table's transitions that match all the cells read so far.
      */
     private int[] childrenOf(int[] before, int depth) {
         int choices = permuted && depth != CENTRE ? cases.length(before[0]) - 1 : 1;
         long bytes = 3L * Integer.BYTES * choices * before.length;
         limits.countBytes(bytes);
-        // List each way to match this cell. If its state is in matchedSets[i], the case goes on as remainders[i].
+        // List the ways in which the table's transitions can match this cell. Way i needs the cell's state to be in
+        // matchedSets[i], and remainders[i] is the rest of that transition, for the cells not yet read.
         int[] matchedSets = new int[choices * before.length];
         int[] remainders = new int[matchedSets.length];
         int matches = 0;
