@@ -1,15 +1,16 @@
 package dev.lifekit.internal.kernel;
 
 /**
- * Steps a History rule. The truth table of the underlying two-state rule is applied to the cells in odd states, which
- * are the ones that count as alive. A second table finds the cells that are next to a boundary cell (state 6), where a
- * live cell dies.
+ * Steps a History rule, such as LifeHistory: a two-state rule with extra states that show where cells have been alive,
+ * or that highlight cells. The two-state rule's truth table is applied to the cells in odd states, which count as
+ * alive. A second table finds the cells that are next to a boundary cell (state 6), where a live cell dies.
  *
  * <pre>
- *   state      1 2 3 4 5 6
- *   plane 1    0 1 0 1 0 1     set in the even states, which count as dead
- *   plane 2    0 0 1 1 0 0     set in the marked states
- *   plane 3    0 0 0 0 1 1     state 5 becomes 4 when it dies, and 6 never changes
+ *   state          1 2 3 4 5 6
+ *   bit plane 0    1 1 1 1 1 1     set in every state but 0
+ *   bit plane 1    0 1 0 1 0 1     set in the even states, which count as dead
+ *   bit plane 2    0 0 1 1 0 0     a highlight, which stays as the cell dies (4) and is born again (3)
+ *   bit plane 3    0 0 0 0 1 1     state 5 becomes 4 when it dies, and 6 never changes
  * </pre>
  */
 final class HistoryLogic implements StateLogic {

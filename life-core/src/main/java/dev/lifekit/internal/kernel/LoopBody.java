@@ -39,7 +39,7 @@ final class LoopBody {
          * Returns an int with one bit set, which identifies this action's instruction. Actions that the JIT sees as the
          * same instruction get the same bit.
          */
-        @SuppressWarnings("EnumOrdinal") // any distinct bits will do
+        @SuppressWarnings("EnumOrdinal") // the ordinal only picks a distinct bit, so the order does not matter
         private int instruction() {
             Action same = switch (this) {
                 case ABOVE, BELOW -> HERE;
@@ -76,7 +76,8 @@ final class LoopBody {
         private int inputInstructions() {
             int set = switch (action) {
                 case OR_ZERO, PLUS_ZERO -> Action.HERE.instruction(); // the second input is a zero, read from an array
-                case NOT -> Integer.MIN_VALUE; // a NOT is an XOR with -1, and this bit stands for the -1
+                // The JIT sees a NOT as an XOR with the constant -1. The set's top bit stands for that constant input.
+                case NOT -> Integer.MIN_VALUE;
                 default -> 0;
             };
             for (Operation input : inputs) {
@@ -160,16 +161,23 @@ final class LoopBody {
         return best != null;
     }
 
+    /**
+     * Returns the operations that pass on the value x of {@code operation} unchanged: {@code x | 0} and {@code x + 0}.
+     * If x is itself an OR or an addition with zero, that form is left out, because the JIT would merge the two.
+     */
     private List<Operation> copiesOf(Operation operation) {
         return copies.computeIfAbsent(
                 operation,
                 original -> COPIES.stream()
-                        .filter(action -> action != original.action) // the JIT would merge two copies of one kind
+                        .filter(action -> action != original.action)
                         .map(action -> new Operation(action, List.of(original)))
                         .toList());
     }
 
-    /** Lists the operations that the JIT may match wrongly, once for each mistake that it could make. */
+    /**
+     * Lists the operations that could stop the JIT from vectorising the loop, mostly because it may mistake them for
+     * others that look alike. An operation is listed once for each problem that it has.
+     */
     List<Operation> confusing() {
         Map<Operation, List<Operation>> users = users();
         List<Operation> confusing = new ArrayList<>();
@@ -182,7 +190,8 @@ final class LoopBody {
                         confusing.add(user);
                     }
                 }
-                // The JIT moves a NOT past an XOR that uses it, which changes how both operations look.
+                // The JIT rewrites (~a ^ b) as ~(a ^ b), and the new operations may look like others in the loop. So
+                // count every XOR of a NOT as an obstacle to vectorising.
                 if (operation.action == Action.NOT && user.action == Action.XOR) {
                     confusing.add(user);
                 }
@@ -196,7 +205,7 @@ final class LoopBody {
                     confusing.add(operation);
                 }
                 // To vectorise an operation, the JIT must put its two inputs in the same order in every iteration. It
-                // may fail to do that if both are also inputs of shifts.
+                // may fail to do that if both are also inputs of shifts, so count that as an obstacle too.
                 if (isShifted(first, users) && isShifted(second, users)) {
                     confusing.add(operation);
                 }
@@ -222,7 +231,8 @@ final class LoopBody {
     }
 
     /**
-     * Adds an operation to {@code users} after its inputs, and returns the list of the operations that use its value.
+     * Makes {@code operation} a key of the map {@code users}, after doing the same for all that it depends on. Returns
+     * its value in the map: the list of the operations that have it as an input.
      */
     private static List<Operation> collect(Operation operation, Map<Operation, List<Operation>> users) {
         List<Operation> itsUsers = users.get(operation);

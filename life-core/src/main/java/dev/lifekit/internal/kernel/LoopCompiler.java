@@ -41,8 +41,8 @@ final class LoopCompiler {
     private static final int MOST_IN_SHORT_LOOP = 28;
 
     /**
-     * The number of useless XORs of ints that are added to a long loop. HotSpot unrolls such a loop only if it has four
-     * of them, and it moves some out of the loop before it counts.
+     * How many useless XORs of ints are added to a loop with many operations. HotSpot unrolls such a loop only if it
+     * contains at least four XORs of ints. More are added, because HotSpot moves some out of the loop before it counts.
      */
     private static final int INT_XORS = 6;
 
@@ -76,12 +76,13 @@ final class LoopCompiler {
     }
 
     /**
-     * Writes a long loop that HotSpot will unroll, which is its first step in vectorising. HotSpot unrolls a loop of up
-     * to 60 instructions, or of up to 240 if four of them are XORs of ints, an exception that was made for checksums.
-     * So this loop also computes a useless int with such XORs.
+     * Writes a loop with many operations in such a way that HotSpot will unroll it, which it must do to vectorise it.
+     * HotSpot normally unrolls a loop of up to 60 instructions. To speed up checksums, it allows 240 if at least four
+     * of them are XORs of ints. So each iteration of this loop also computes a useless int with such XORs.
      *
-     * <p>Only the int from the second-to-last iteration is used. That keeps the XORs in the loop until it has been
-     * unrolled once. Then the JIT moves them out, so they cost nothing.
+     * <p>The JIT would remove XORs whose result is unused, so the code after the loop uses the int from the
+     * second-to-last iteration. With that choice, the XORs stay in the loop until it has been unrolled once. Then the
+     * JIT moves them out, so they cost nothing.
      */
     private void loopThatIsUnrolled(List<Operation> body) {
         Term latest = out.let(out.number(0));

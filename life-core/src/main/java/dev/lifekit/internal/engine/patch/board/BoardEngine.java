@@ -156,7 +156,8 @@ public final class BoardEngine extends BitPlaneEngine {
     protected int makePatch(long x, long y) {
         int patch = rows.grid.find(x, y);
         if (rows.make(patch)) {
-            schedule.forgetMargins(); // a new array's margins are not filled in, even if the edit changes no cell
+            // The patch's new array has empty margins, so they must be filled in before it is stepped.
+            schedule.forgetMargins();
         }
         return patch;
     }

@@ -20,17 +20,21 @@ import org.jspecify.annotations.Nullable;
  */
 final class BoardGhosts {
     /**
-     * A line of ghost cells, {@code to}, and the line of cells that they copy, {@code from}. The position of {@code to}
-     * is relative to the patch that is being stepped, and that of {@code from} to the patch {@code source}.
+     * Says that a line of cells just outside the board, {@code to}, is a copy of the line {@code from} on the board.
+     * The position of {@code to} is relative to the patch that is being stepped, and that of {@code from} to the patch
+     * {@code source}.
      *
-     * @param reversed whether the first ghost cell copies the last cell of {@code from}
+     * @param reversed whether the first cell of {@code to} copies the last cell of {@code from}
      */
     private record Copy(Line to, int source, Line from, boolean reversed) {}
 
     /** A line of cells that starts at (x, y). It goes down if {@code isColumn} is true, and otherwise to the right. */
     private record Line(int x, int y, boolean isColumn, int length) {}
 
-    /** The value of {@link Copy#source} for ghost cells that are always alive, and so copy no patch. */
+    /**
+     * The value of {@link Copy#source} when the cells just outside the board are always alive, and so are not copied
+     * from any patch.
+     */
     private static final int WALL = -1;
 
     private static final int BYTES_PER_COPY = 100;
@@ -41,7 +45,10 @@ final class BoardGhosts {
     private final BoardGrid grid;
     private final Budget memory;
 
-    /** For each patch, the lines of ghost cells around it and its margins, or null if they are not yet known. */
+    /**
+     * For each patch, the lines of cells just outside the board that lie next to it, and where each is copied from. An
+     * element is null until it is first needed.
+     */
     private final Copy[] @Nullable [] copies;
 
     BoardGhosts(Surface surface, BoardRows rows, Budget memory) {
@@ -102,7 +109,10 @@ final class BoardGhosts {
         }
     }
 
-    /** Frees the cached lines of ghost cells, without allocating. They are worked out again when they are needed. */
+    /**
+     * Frees the cached records of where the cells just outside the board are copied from. It allocates nothing. The
+     * records are worked out again when they are needed.
+     */
     void forget() {
         for (int patch = 0; patch < copies.length; patch++) {
             Copy[] known = copies[patch];
@@ -127,7 +137,7 @@ final class BoardGhosts {
     }
 
     private List<Copy> findCopies(int patch) {
-        // The sides of the board, counted from the patch's top-left cell. The rows of ghost cells include the corners.
+        // The positions of the board's four edges, measured from the patch's top-left cell.
         long left = -grid.left(patch);
         long top = -grid.top(patch);
         long right = left + surface.width();
@@ -154,8 +164,8 @@ final class BoardGhosts {
     }
 
     /**
-     * Cuts a line of ghost cells into as few pieces as possible, each of which copies one line of one patch. Adds the
-     * pieces to {@code found}.
+     * Cuts {@code ghosts}, a line of cells just outside the board, into as few pieces as possible, so that each piece
+     * is a copy of one line of cells in one patch. Adds the pieces to {@code found}.
      */
     private void split(int patch, Line ghosts, List<Copy> found) {
         Copy current = copyOfOneCell(patch, ghosts, 0);
@@ -184,8 +194,8 @@ final class BoardGhosts {
     }
 
     /**
-     * Returns {@code copy} extended by the single ghost cell {@code next}, or null if their source cells do not form
-     * one line.
+     * Merges {@code copy}, which copies a line of cells, with {@code next}, which copies one more cell. Returns null if
+     * the cells that they read do not form one line of at most 64 cells in one patch.
      */
     private static @Nullable Copy joined(Copy copy, Copy next) {
         int length = copy.to.length;

@@ -87,8 +87,8 @@ final class BoardRows extends BitPlanes {
     }
 
     /**
-     * Whether two arrays hold different cells for the patch in the given column and band. Margins do not count. Threads
-     * may call this at the same time for different patches.
+     * Whether two arrays hold different cells for one patch, ignoring its margins. {@code column} and {@code band} are
+     * the patch's column and row in the grid of patches. Threads may call this at the same time for different patches.
      *
      * @param scratch an array that is at least as long as a patch's, and is overwritten
      */

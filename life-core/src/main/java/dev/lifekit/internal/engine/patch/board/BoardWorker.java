@@ -50,7 +50,9 @@ final class BoardWorker implements ParallelPass.Worker {
     static int fullMargin(Setup setup) {
         Surface surface = setup.surface();
         if (!setup.dynamics().isDeterministic()) {
-            return 1; // the margins cannot be stepped, since no random numbers are drawn for their cells
+            // A probabilistic rule's random choices are made only for a patch's own cells, and not for its margins. So
+            // the margins are wrong after one generation.
+            return 1;
         }
         // On a tiny torus, a margin can hold no more cells than the board is wide or high.
         return surface.isPlainTorus() ? Math.min(MARGIN, Math.min(surface.width(), surface.height())) : MARGIN;

@@ -11,12 +11,16 @@ import dev.lifekit.internal.kernel.StripStepper;
  * many generations. On a board larger than the cache, main memory limits the speed. With slabs, the board is read and
  * written once in 16 generations instead of once in 4.
  *
+ * <p>The copy also holds the cells around those patches: one more patch on each side, and a row above and below for
+ * each generation of the pass. Nothing beyond that is known, so wrong cells spread inwards from the copy's edges, one
+ * cell in each generation. They reach only these extra cells, which are thrown away.
+ *
  * <pre>
  *        column 0   1   2  ..   n  n+1
- *              +---+---+---+---+---+     The copy has a whole extra column on each side, and as many extra
- *              |   |   |   |   |   |     rows above and below as the pass is deep. Its columns refill their
- *              |   +---+---+---+   |     margins every four generations. Errors spread from the edges into the
- *              |   |the patches|   |     extra cells, which are thrown away.
+ *              +---+---+---+---+---+
+ *              |   |   |   |   |   |     Each column is one array. Every four generations, its margins are
+ *              |   +---+---+---+   |     filled again from the columns beside it.
+ *              |   |the patches|   |
  * </pre>
  */
 final class Slab {

@@ -152,8 +152,9 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /**
-     * Fills {@link #counts} with running totals of the live cells in range, from column {@code left} on. It may read a
-     * few rows past the window's last, because counting too many cells does no harm.
+     * Counts the live cells in range of the 32 columns being stepped, and stores a running total in {@link #counts}
+     * after every four rows. {@code left} is the first column in range. A few rows past the window's last may be
+     * counted too. That is safe, because the counts only decide which rows are too empty to step.
      */
     private void countInRange(Window window, int left) {
         long[] words = window.words;

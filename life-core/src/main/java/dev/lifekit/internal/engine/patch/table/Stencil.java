@@ -91,9 +91,12 @@ final class Stencil {
     }
 
     /**
-     * Returns the factor by which to multiply the running sum at (dx, dy), if sums were taken along the first
-     * {@code count} directions. With no directions, the factor is the neighbour's weight. Each direction replaces the
-     * factor at a place with the difference between it and the factor one step further in that direction.
+     * A cell's neighbour sum is found by adding up multiples of running sums near it. This returns the multiple for the
+     * running sum at offset (dx, dy), if the cells have been summed along the first {@code count} of the
+     * {@link #directions}.
+     *
+     * <p>With no directions, it is just the weight of the neighbour at (dx, dy). Summing eastwards, for example, turns
+     * the weights w(x) into w(x) - w(x + 1), because a cell is the difference between two adjacent running sums.
      */
     private int factor(int dx, int dy, int count) {
         if (count == 0) {

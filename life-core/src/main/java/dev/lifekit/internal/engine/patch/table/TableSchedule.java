@@ -106,8 +106,8 @@ final class TableSchedule {
     }
 
     /**
-     * Wakes the empty space where cells can be born with no live cell near: everywhere under B0, or beside live walls.
-     * Other empty space starts asleep.
+     * Wakes the empty space where cells can be born with no live cell near. That is the whole board under a B0 rule, or
+     * the cells near the edges if everything outside the board counts as alive. Other empty space starts asleep.
      */
     private void wakeEmptySpace() {
         int width = surface.width();

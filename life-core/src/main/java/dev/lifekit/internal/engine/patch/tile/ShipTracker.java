@@ -124,7 +124,8 @@ final class ShipTracker {
     }
 
     void afterPass() {
-        passes = Math.min(passes + 1, PATH_PASSES); // the limit prevents overflow, since shorter passes never reset it
+        // Passes of fewer than four generations never reset this counter, so without a limit it could overflow.
+        passes = Math.min(passes + 1, PATH_PASSES);
     }
 
     /**

@@ -24,9 +24,9 @@ final class StripPlan {
     static final int EAST = 2;
     static final int GATHERED = 3;
 
-    // The fields of a target, which is a tile that is written from the strip. DUE is a mask of the four-row groups to
-    // write. FIRST_GROUP is where the tile's rows start in the strip, counted in groups. Its other two fields are OWN
-    // and GATHERED, as in a source.
+    // The offsets of the four ints that describe a tile in "targets", the tiles that are written from the strip. DUE is
+    // a mask of the four-row groups to write. FIRST_GROUP is where the tile's rows start in the strip, counted in
+    // groups. The other two are OWN, the tile's number, and GATHERED, a mask of its groups that are in the strip.
     static final int DUE = 0;
     static final int FIRST_GROUP = 2;
 

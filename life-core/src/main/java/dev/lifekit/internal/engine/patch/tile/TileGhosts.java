@@ -35,8 +35,9 @@ final class TileGhosts {
     }
 
     /**
-     * Copies a tile's cells on the board's edges to the places outside the board where they are seen. Asking the
-     * {@link Surface} for those places is slow, so rows with no such cell are skipped.
+     * Copies each cell of a tile that lies on a joined edge to just outside the board, beside its neighbours across
+     * that edge. On a torus, for example, the top row is copied to just below the bottom row. Asking the
+     * {@link Surface} for those places is slow, so rows with no live cell on an edge are skipped.
      */
     private void addGhostsOf(int tile) {
         long x = tiles.x(tile);
@@ -74,7 +75,10 @@ final class TileGhosts {
         return !surface.contains(x - 1, y - 1) || !surface.contains(x + COLUMN_WIDTH, y + Tile.HEIGHT);
     }
 
-    /** Adds a ghost cell at (x, y), just outside the board. The mask {@code one} is always 1. */
+    /**
+     * Sets the cell (x, y), just outside the board, in the bit plane that is being copied. {@code one} is always 1: it
+     * is a parameter only so that this method can be a {@link RowVisitor}.
+     */
     private void addOne(long x, long y, long one) {
         int tile = tiles.obtain(Tile.left(x), Tile.top(y));
         int row = (int) (y - tiles.y(tile));

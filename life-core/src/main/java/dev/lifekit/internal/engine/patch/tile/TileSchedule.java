@@ -32,8 +32,8 @@ final class TileSchedule {
     private static final int DISORDER = 8;
 
     /**
-     * The flag in {@link #due} that marks a tile as on the list of awake tiles. It is 16 bits and not one, so that
-     * {@link #mark} can mask all 16 four-row groups of the tile without a branch.
+     * The upper 16 bits of a tile's element of {@link #due}, which are all set while the tile is on the list of awake
+     * tiles. One bit would say as much, but {@link #mark} uses the 16 as a mask, which saves it an "if".
      */
     private static final int LISTED = Tile.ALL_GROUPS << Tile.GROUPS;
 

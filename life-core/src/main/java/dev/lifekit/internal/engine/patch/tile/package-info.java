@@ -14,7 +14,7 @@
  *      |        |                |        |     rows 60 to 63 are group 15
  * </pre>
  *
- * <p>A pass is up to four generations deep, and has four stages.
+ * <p>A pass advances the cells by up to four generations, and has four stages.
  *
  * <ol>
  *   <li>{@code TileSchedule} marks the groups next to each change as <em>due</em>. No change can travel further in one
@@ -27,9 +27,9 @@
  *       whether the change was near the west or the east edge.
  * </ol>
  *
- * <p>A group that is not due sleeps. After a pass of even depth, a group has changed if it differs from the pass
- * before, so patterns of period 1, 2 and 4 sleep at depth 4. After a pass of odd depth, it has changed if it differs
- * from two passes before, so blinkers sleep at depth 1 too.
+ * <p>A group that is not due sleeps. After a pass of two or four generations, a group counts as changed if it is not as
+ * it was before that pass. So patterns of period 1, 2 and 4 sleep in passes of four. After a pass of one or three
+ * generations, the group is compared with its cells of two passes ago, so that blinkers sleep then too.
  *
  * <p>The kernel takes about half of the time, and moving rows takes most of the rest. With the Vector API a group moves
  * as one vector. Without it, words move one by one, into a layout that the JIT vectorises by itself.
