@@ -2,7 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** Conway's Game of Life and its relatives. Start at {@link dev.lifekit.Universe}. */
 @NullMarked
-@SuppressWarnings("module") // dev.lifekit.io is compiled after this module
+@SuppressWarnings("module") // javac warns that it cannot find dev.lifekit.io, which is compiled after this module
 module dev.lifekit {
     // Not transitive, or every user's module path would need the annotations.
     requires static org.jspecify;

@@ -79,7 +79,7 @@ public final class Bounds {
     }
 
     @Override
-    @SuppressWarnings("exports") // JSpecify is not required transitively
+    @SuppressWarnings("exports") // javac warns that users of this module may not see JSpecify's @Nullable
     public boolean equals(@Nullable Object other) {
         return other instanceof Bounds that
                 && x == that.x

@@ -75,7 +75,10 @@ public final class LifeRule {
     private static final String NOT_A_RULE = "Cannot make a rule of this function: ";
     private static final int COUNTS = 9;
 
-    /** How often a user's function is called again with the same arguments, to detect that it is random. */
+    /**
+     * How many times a user's function that defines a rule is called again with the same arguments, to check that it
+     * always gives the same answer.
+     */
     private static final int REPEATS = 1 << 12;
 
     private static final List<LifeRule> CONSTANTS =
@@ -265,8 +268,8 @@ public final class LifeRule {
     }
 
     /**
-     * Returns this rule with another seed for its chances. A rule from a function starts with seed 0. A deterministic
-     * rule has no seed, and is returned as it is.
+     * Returns this rule with another seed for its random numbers. A probabilistic rule that was made from a Java
+     * function has seed 0 at first. A deterministic rule has no seed, and is returned as it is.
      */
     public LifeRule withSeed(long seed) {
         return isDeterministic() ? this : new LifeRule(definition.withSeed(seed));
@@ -338,7 +341,8 @@ public final class LifeRule {
      * {@link Universe} is much faster.
      *
      * @throws IllegalArgumentException if the rows differ in length, or a value is not one of this rule's states
-     * @throws IllegalStateException if this rule has chances. Its draws depend on the generation, which a matrix lacks.
+     * @throws IllegalStateException if this rule is probabilistic. Such a rule's random numbers depend on the
+     *     generation number, which a matrix does not have.
      */
     public int[][] next(int[][] cells) {
         if (!isDeterministic()) {
@@ -544,7 +548,7 @@ public final class LifeRule {
     }
 
     @Override
-    @SuppressWarnings("exports") // JSpecify is not required transitively
+    @SuppressWarnings("exports") // javac warns that users of this module may not see JSpecify's @Nullable
     public boolean equals(@Nullable Object other) {
         return other instanceof LifeRule that && definition.equals(that.definition);
     }

@@ -22,7 +22,7 @@ public final class LimitExceededException extends RuntimeException {
      * Creates an exception with a given value for {@link #isHeapFull()}, and with the error that caused it, if there
      * was one.
      */
-    @SuppressWarnings("exports") // JSpecify is not required transitively
+    @SuppressWarnings("exports") // javac warns that users of this module may not see JSpecify's @Nullable
     public LimitExceededException(String message, boolean heapFull, @Nullable Throwable cause) {
         super(message, cause);
         this.heapFull = heapFull;

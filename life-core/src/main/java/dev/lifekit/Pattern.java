@@ -379,7 +379,7 @@ public final class Pattern {
     }
 
     @Override
-    @SuppressWarnings("exports") // JSpecify is not required transitively
+    @SuppressWarnings("exports") // javac warns that users of this module may not see JSpecify's @Nullable
     public boolean equals(@Nullable Object other) {
         return other instanceof Pattern that && layers.equals(that.layers);
     }
@@ -404,7 +404,8 @@ public final class Pattern {
 
     /** Collects cells in any order, without making an object for each cell. */
     public static final class Builder {
-        private static final int LEAF_BYTES = 48; // 16x16 cells, and their position
+        /** The bytes that a builder needs for one leaf of 16x16 cells, including the leaf's position. */
+        private static final int LEAF_BYTES = 48;
 
         private final Budget budget = Budget.ofHeap();
         private final LayersBuilder cells = new LayersBuilder(budget);

@@ -119,7 +119,7 @@ public final class Topology {
     }
 
     @Override
-    @SuppressWarnings("exports") // JSpecify is not required transitively
+    @SuppressWarnings("exports") // javac warns that users of this module may not see JSpecify's @Nullable
     public boolean equals(@Nullable Object other) {
         return other instanceof Topology that && surface.equals(that.surface);
     }

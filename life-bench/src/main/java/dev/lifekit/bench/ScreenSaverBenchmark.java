@@ -109,8 +109,8 @@ public class ScreenSaverBenchmark {
     }
 
     /**
-     * Advances by one generation, and asks the {@link StagnationWatcher} once. The slowest calls matter most, so read
-     * the percentiles.
+     * Advances by one generation, and calls {@link StagnationWatcher#isStagnant}. The slowest calls matter most, so
+     * read the percentiles in JMH's report.
      */
     @Benchmark
     @BenchmarkMode(Mode.SampleTime)

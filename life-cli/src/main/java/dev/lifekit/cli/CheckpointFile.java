@@ -95,7 +95,10 @@ final class CheckpointFile {
         }
     }
 
-    /** Refuses the checkpoint unless {@code same} is true. {@code what} names the setting, such as "rule". */
+    /**
+     * Throws if the checkpoint belongs to another job. {@code same} tells whether a setting in the checkpoint matches
+     * that of the present job, and {@code what} names that setting, such as "rule".
+     */
     void requireSame(String what, boolean same) throws IOException {
         if (!same) {
             throw refusal("is the checkpoint of another job, with a different " + what);

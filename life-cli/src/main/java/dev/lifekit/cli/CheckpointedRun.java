@@ -24,8 +24,9 @@ import java.util.zip.ZipOutputStream;
 /**
  * Runs a pattern for a number of generations, and keeps a checkpoint from which the same run can go on.
  *
- * <p>The checkpoint holds the starting cells as well as the latest ones. They show whether a later command runs the
- * same pattern. A hash of them would be smaller, but it could never change between releases.
+ * <p>The checkpoint holds the starting cells as well as the latest ones. A later command compares the starting cells
+ * with its own, to check that it runs the same pattern. A hash would be smaller, but every future release would then
+ * have to keep the same hash function.
  */
 final class CheckpointedRun {
     /** After saving a checkpoint, the run goes on for at least this many times as long as the saving took. */

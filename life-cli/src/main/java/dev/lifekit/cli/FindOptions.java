@@ -102,8 +102,8 @@ final class FindOptions {
     }
 
     /**
-     * Reads the pattern of --find or --replace. If its rule differs from that of {@code searched}, the extra states
-     * with which History and Super rules mark cells are removed.
+     * Reads the pattern given with --find or --replace. Under a History or Super rule, that pattern may have extra
+     * states that only mark cells. Those marks are removed from it, unless {@code searched} has the same rule.
      */
     private static Pattern load(String name, PatternFile searched, PatternOptions source) throws IOException {
         PatternFile file = source.loadAnother(name);

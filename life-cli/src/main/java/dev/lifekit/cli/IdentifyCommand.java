@@ -192,8 +192,8 @@ final class IdentifyCommand implements Callable<Integer> {
 
     private static Identification checkPeriod(Universe universe, BigInteger period, SearchLimit limit) {
         LongFunction<Optional<Cycle>> check = n -> Analysis.checkPeriod(universe, n, limit);
-        // checkPeriod throws for any probabilistic rule. Call it directly then, so that the error does not blame
-        // --period.
+        // LimitOptions.checked reports an exception as a bad value of --period. So bypass it for a probabilistic rule,
+        // which Analysis.checkPeriod refuses whatever the period.
         Optional<Cycle> cycle =
                 universe.rule().isDeterministic() ? LimitOptions.checked("--period", period, check) : check.apply(1);
         List<Growth> growth = cycle.isPresent() ? List.of() : Analysis.checkGrowth(universe, period.longValue(), limit);

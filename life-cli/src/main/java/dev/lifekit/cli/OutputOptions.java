@@ -105,8 +105,9 @@ final class OutputOptions {
         }
         Set<Detail> losses = new TreeSet<>(chosen.losses(result));
         if (file == null && format == null) {
-            // The user did not choose the format, so warn only about losses that change how the pattern runs. Otherwise
-            // every run of a file in the map or grid format would warn that the generation is lost.
+            // The user did not choose the output format. So warn that it cannot hold a detail only if that detail
+            // affects how the pattern runs. Otherwise every run of a file in the map or grid format would warn that the
+            // generation number is not saved.
             losses.retainAll(Set.of(Detail.RULE, Detail.TOPOLOGY, Detail.STATES));
         }
         Formats.describeLosses(chosen, losses).ifPresent(streams::tell);

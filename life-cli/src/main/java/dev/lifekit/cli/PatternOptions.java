@@ -66,14 +66,18 @@ final class PatternOptions {
         return load(source(), streams);
     }
 
-    /** Reads the pattern {@code name}, which has the same form as PATTERN, and applies the options to it. */
+    /**
+     * Reads a pattern, and gives it the rule and board that the options ask for. {@code name} is a file, an apgcode, a
+     * built-in pattern, or "-" for standard input.
+     */
     PatternFile load(String name, StandardStreams streams) throws IOException {
         PatternReader reader = reader();
         LifeRule chosen = rule == null ? null : ruleOf(rule);
         reader = chosen == null ? reader : reader.withRule(chosen);
         PatternFile file = name.equals("-") ? reader.read(streams.in()) : find(name, reader);
         file.warnings().forEach(streams::tell);
-        file = chosen == null ? file : file.withRule(chosen); // a built-in pattern does not pass through the reader
+        // A pattern from a file already has the rule given with --rule, but a built-in pattern does not.
+        file = chosen == null ? file : file.withRule(chosen);
         if (topology == null) {
             return file;
         }
@@ -88,7 +92,7 @@ final class PatternOptions {
         return find(name, reader());
     }
 
-    /** Returns a reader that looks in the folders of --rules. */
+    /** Returns a reader of pattern files that looks for rule files in the folders given with --rules. */
     PatternReader reader() throws IOException {
         PatternReader reader = PatternFiles.reader();
         for (Path folder : ruleFolders) {

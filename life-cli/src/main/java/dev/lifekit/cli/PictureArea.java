@@ -11,8 +11,9 @@ import java.util.LongSummaryStatistics;
 /**
  * The part of the universe that a picture shows.
  *
- * <p>On the hexagonal grid each row lies half a cell to the left of the row above. So there the left and right edges of
- * {@code bounds} measure x - y / 2, which is the same all the way down the picture.
+ * <p>On the hexagonal grid each row is drawn half a cell to the left of the row above, so cell (x, y) appears at the
+ * horizontal position x - y / 2. On that grid, the left and right edges of {@code bounds} are such positions, and not x
+ * coordinates.
  */
 record PictureArea(Bounds bounds, boolean isHexagonal) {
     private static final int MARGIN = 2;
@@ -40,8 +41,8 @@ record PictureArea(Bounds bounds, boolean isHexagonal) {
         if (!isHexagonal || box.isEmpty() || universe.exactPopulation().compareTo(MOST_MEASURED) > 0) {
             return whole;
         }
-        // Measure the cells themselves. The bounding box is drawn as a rhombus, which is 1.5 times as wide as a pattern
-        // in the shape of a hexagon.
+        // On the hexagonal grid, find the picture's width by visiting every live cell. The bounding box could give too
+        // wide a picture, because it is drawn slanted, as a rhombus.
         LongSummaryStatistics edges = new LongSummaryStatistics();
         universe.forEachCell((x, y) -> {
             edges.accept(x - dx - ((y - dy + 1) >> 1));
@@ -63,7 +64,10 @@ record PictureArea(Bounds bounds, boolean isHexagonal) {
         return new PictureArea(Bounds.of(x, y, right - x, bottom - y), isHexagonal);
     }
 
-    /** Adds a margin along each infinite axis. Along a finite axis, the result covers the whole board. */
+    /**
+     * Returns this area with a few cells of padding at both ends of each infinite axis. Along a finite axis, the
+     * returned area spans the whole board instead.
+     */
     PictureArea framedOn(Topology topology) {
         long y = topology.height() == 0 ? bounds.y() - MARGIN : 0;
         long height = topology.height() == 0 ? bounds.height() + 2 * MARGIN : topology.height();

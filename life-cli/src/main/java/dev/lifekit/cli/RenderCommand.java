@@ -124,8 +124,8 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     /**
-     * Returns the area of a picture that shows each generation as one row. Unless the user gave --area, it has every
-     * row, and is as wide as the board or else the live cells.
+     * Returns the area to draw for a picture that shows each generation as one row. Unless the user gave --area, it
+     * includes all the generations. It is then as wide as the board or, if the width is infinite, as the live cells.
      */
     private PictureArea areaOfHistory(Pattern history, Universe universe, BigInteger count) {
         Bounds columns = universe.topology().width() > 0 ? universe.topology().bounds() : history.bounds();
@@ -169,8 +169,9 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     /**
-     * Returns the number of frames for --follow: {@code asked} if the user gave N, or else enough for one loop. It
-     * warns if the GIF will not loop smoothly.
+     * Returns the number of frames in a GIF whose view moves with a spaceship. That is {@code asked} if the user gave a
+     * number of generations, or else the fewest frames after which the ship is back in its first phase. It warns if the
+     * GIF will not loop smoothly.
      */
     private int framesToFollow(Cycle ship, int asked) {
         BigInteger period = BigInteger.valueOf(ship.period());

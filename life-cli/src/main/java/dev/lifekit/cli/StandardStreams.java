@@ -40,8 +40,9 @@ record StandardStreams(InputStream in, OutputStream out, PrintStream err, boolea
                 try {
                     plain.write(bytes, offset, length);
                 } catch (IOException e) {
-                    // Java gives no error number, and the message is in the user's language. But a pipe cannot run out
-                    // of space, so writing to one fails only when its reader has gone.
+                    // Find out whether the write failed because the program that reads our output has closed the pipe.
+                    // The exception does not say: it has no error number, and its message may be in any language. But a
+                    // pipe cannot run out of space, so any failure to write to a pipe means that it was closed.
                     throw isPipe(plain) ? new ClosedPipeException() : e;
                 }
             }

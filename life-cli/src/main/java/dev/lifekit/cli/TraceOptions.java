@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /**
- * The options of {@code life identify} that follow a run of a given length: the cells that are ever alive in it, and
- * its population over time.
+ * The options of {@code life identify} that run a pattern for a given number of generations. They report either every
+ * cell that was alive at some time, or the population over time.
  */
 final class TraceOptions {
     @Option(

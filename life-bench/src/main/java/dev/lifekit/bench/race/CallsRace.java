@@ -44,7 +44,7 @@ public final class CallsRace {
         cells = pattern.toIntArray(area);
     }
 
-    /** Prints both speeds for each call and size. */
+    /** Prints the speed of each library call beside that of a plain loop, for each size of soup. */
     public static void main(String[] args) {
         List<Duel> duels = new ArrayList<>();
         for (int[] size : new int[][] {{10, 12}, {50, 80}, {700, 1100}}) {

@@ -9,8 +9,8 @@ import java.util.Random;
 import java.util.function.DoubleSupplier;
 
 /**
- * Races rules with chances against the plain array loops that a user would write, one generation at a time on a 400x400
- * torus.
+ * Compares the speed of LifeKit on probabilistic rules with the plain array loops that a user would write. Both advance
+ * a 400x400 torus one generation at a time.
  *
  * <pre>
  * java [-Druns=3] [-DcpuTime=true] -cp benchmarks.jar dev.lifekit.bench.race.ChanceRace [REGEX]

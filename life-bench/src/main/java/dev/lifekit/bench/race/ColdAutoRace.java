@@ -17,7 +17,9 @@ public final class ColdAutoRace {
 
     private ColdAutoRace() {}
 
-    /** Prints both speeds for each file. The working directory must be the root of a checkout. */
+    /**
+     * Prints the speed with AUTO and with HASHLIFE for each file. The working directory must be the root of a checkout.
+     */
     public static void main(String[] files) {
         Duel.runAll(Arrays.stream(files).map(ColdAutoRace::duel).toList(), "generations a second", new String[0]);
     }

@@ -74,7 +74,10 @@ public final class EverydayRace {
         Duel.runAll(duels, "thousands of generations a second", args);
     }
 
-    /** Returns five boards: a sphere, and for each axis a Klein bottle twisted and a torus shifted along it. */
+    /**
+     * Returns five boards whose edges are joined in unusual ways: two Klein bottles, a sphere, and two tori that shift
+     * cells as they wrap around.
+     */
     private static List<Topology> irregularBoards(int side) {
         return List.of("K#*,#", "K#,#*", "S#", "T#+5,#", "T#,#+5").stream()
                 .map(notation -> Topology.parse(notation.replace("#", Integer.toString(side))))

@@ -32,7 +32,10 @@ public final class GollyRace {
 
     private GollyRace() {}
 
-    /** Prints both times for each pattern, and the geometric mean of the speed ratios for each suite of patterns. */
+    /**
+     * Prints the times of Golly and of LifeKit for each pattern, and the geometric mean of the speed ratios for each
+     * suite of patterns.
+     */
     public static void main(String[] args) throws IOException, InterruptedException {
         if (THREADS > 1 && Stopwatch.CPU_TIME) {
             throw new IllegalArgumentException("-DcpuTime sees only one thread, so it cannot time -Dthreads");

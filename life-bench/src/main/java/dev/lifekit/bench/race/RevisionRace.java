@@ -35,7 +35,10 @@ import java.util.regex.Pattern;
 public final class RevisionRace {
     private RevisionRace() {}
 
-    /** Prints both times for each benchmark, and the geometric mean and the worst of the speed ratios in each suite. */
+    /**
+     * Prints the times of the given revision and of this build for each benchmark. For each suite of benchmarks, it
+     * also prints the geometric mean and the worst of the speed ratios.
+     */
     public static void main(String[] args) throws IOException, InterruptedException {
         if (args.length == 0) {
             throw new IllegalArgumentException(

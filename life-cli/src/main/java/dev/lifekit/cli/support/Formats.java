@@ -32,8 +32,8 @@ public final class Formats {
     }
 
     /**
-     * Returns the format in which {@code file} is saved under this name. The extension .lif stands for two formats, and
-     * the contents of {@code file} decide between them.
+     * Returns the format in which to save {@code file}, chosen by the extension of {@code path}. The extension .lif
+     * gives Life 1.06, or Life 1.05 if that keeps a detail of {@code file}, such as its rule, that 1.06 would lose.
      */
     public static PatternFormat forPath(Path path, PatternFile file) {
         return PatternFormat.forPath(path, file).orElseGet(() -> forPath(path));

@@ -72,8 +72,8 @@ final class Prompt {
         // prompt has appeared, so it would miss an arrow that was pressed earlier.
         keys.bind(new Reference(LineReader.UP_LINE_OR_SEARCH), "\033[A");
         keys.bind(new Reference(LineReader.DOWN_LINE_OR_SEARCH), "\033[B");
-        // Make Esc and Enter act at once in the menu of completions. JLine closes the menu for a key that is bound to
-        // an unknown widget, and then gives the key its usual effect.
+        // Make Esc cancel and Enter accept the answer even while the menu of completions is open. To do so, bind them
+        // to a dummy action that the menu does not know. JLine then closes the menu, and handles the key as usual.
         Widget unknownToMenu = () -> true;
         Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MENU)).bind(unknownToMenu, KeyMap.esc(), "\r", "\n");
         // Ignore the signal from Ctrl-C. The line reader would use it to interrupt this thread, and so end the viewer.

@@ -46,8 +46,8 @@ final class TerminalBoard {
     private static final int STAMP_COLOUR = 0xFBBF24;
 
     /**
-     * What {@link #stateAt} returns for a cell of the stamp. A Braille character takes the colour of its lowest value,
-     * so the stamp shows over other cells.
+     * What {@link #stateAt} returns for a cell of the stamp, the pattern that the user is about to place. It is below
+     * every real state, so the stamp's colour wins: a Braille character is coloured by the lowest state among its dots.
      */
     private static final int STAMP = -1;
 
@@ -74,8 +74,9 @@ final class TerminalBoard {
     /** The columns and rows of characters just outside the board. */
     private record Edge(long left, long right, long top, long bottom) {
         static Edge around(Bounds board, Viewport view, boolean solid) {
-            // When zoomed in, each half of a character covers 2x2 pixels but shows only the top-left pixel. So a board
-            // that starts at an odd pixel first appears in the next half, and its edge is moved by one pixel to match.
+            // When zoomed in, the top or bottom half of a character stands for 2x2 pixels, and shows only the top-left
+            // one, whose coordinates are even. So if the board's first pixel has an odd coordinate, that pixel is never
+            // shown. Adding 1 makes the border follow the first pixel that is shown.
             long unseen = solid ? 1 : 0;
             long toLastPixel = view.pixelsPerCell() - 1L;
             return new Edge(

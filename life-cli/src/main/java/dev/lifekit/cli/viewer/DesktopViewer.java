@@ -24,8 +24,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * The {@link Viewer} of the window and the terminal. It adds files, the clipboard and questions, and runs the playback
- * on a thread of its own. Only the screen's thread calls it. No call waits for a step: the screen polls
+ * The {@link Viewer} that both the window and the terminal use. This subclass can also open and save files, copy and
+ * paste, and ask the user for input. It steps the universe on a separate thread.
+ *
+ * <p>Only the user interface's thread may call it. No call waits for a step to finish: the user interface polls
  * {@link #refresh} instead.
  */
 public final class DesktopViewer extends Viewer implements AutoCloseable {
@@ -132,8 +134,8 @@ public final class DesktopViewer extends Viewer implements AutoCloseable {
             screen.quit();
             return;
         }
-        // Drawing and saving may still be under way. So look for unsaved drawing only after the export queue and then
-        // the playback thread have finished their earlier work.
+        // The user's latest edits, or a save, may still be queued. So check for unsaved edits only after the export
+        // queue and then the playback thread have finished their earlier work.
         exports.then(() -> submit(playback -> replies.add(
                 playback.hasUnsavedDrawing()
                         ? () -> screen.askYesOrNo(

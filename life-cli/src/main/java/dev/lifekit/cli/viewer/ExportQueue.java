@@ -12,7 +12,10 @@ import java.util.function.Consumer;
  */
 final class ExportQueue {
     interface Export {
-        /** Writes {@code scene}. {@code drawing} is the value to pass to {@link Playback#markSaved} afterwards. */
+        /**
+         * Writes {@code scene}, a snapshot of the board. {@code drawing} identifies the user's edits in that snapshot:
+         * pass it to {@link Playback#markSaved} once they are saved.
+         */
         void write(PatternFile scene, int drawing) throws IOException;
     }
 

@@ -1,6 +1,6 @@
 /**
- * What the window and the terminal add to the shared viewer: a playback thread, access to files, and questions to the
- * user.
+ * Code that the window viewer and the terminal viewer share. It steps the universe on a background thread, opens and
+ * saves files, and asks the user for input.
  */
 @NullMarked
 package dev.lifekit.cli.viewer;

@@ -9,8 +9,9 @@ import java.awt.event.MouseWheelEvent;
 import javax.swing.SwingUtilities;
 
 /**
- * Handles the mouse on the board. The left button draws or stamps, any other drag pans, and the wheel zooms. Where
- * cells are too small to draw, every drag pans.
+ * Handles the mouse on the board. The left button draws cells, or places the pattern that the user has picked or
+ * pasted. Any other drag pans, and the wheel zooms. When the view is zoomed out too far for drawing, the left button
+ * pans instead of drawing.
  */
 final class BoardMouse extends MouseAdapter {
     /** The zoom factor when a trackpad scrolls as far as one notch of a mouse wheel does. */

@@ -95,12 +95,15 @@ final class BoardPanel extends JPanel {
         return outline;
     }
 
-    /** Adds the corner of the outline that lies beyond cell (x, y) in the direction (right, down). */
+    /**
+     * Adds one corner to the outline around a board of hexagons, just outside the corner cell (x, y). {@code right} and
+     * {@code down} are each 1 or -1, and say which corner it is: both are -1 for the top left.
+     */
     private void addCorner(Polygon outline, long x, long y, int right, int down) {
         Viewport view = viewer.camera().view();
         int width = view.pixelsPerCell();
-        // The outline lies two thirds of a cell from the cell's centre along each axis, which is as far as the corners
-        // of a hexagon reach.
+        // A board of hexagons is outlined two thirds of a cell beyond the centres of its outermost cells, because the
+        // corners of a hexagon reach that far.
         double reach = 2.0 / 3;
         double rowHeight = view.pixelY(y + 1) - view.pixelY(y);
         outline.addPoint(
