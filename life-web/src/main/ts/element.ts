@@ -266,7 +266,7 @@ export class LifeViewer extends HTMLElement {
     this.#setText("run", status.paused ? "Run" : "Stop");
     this.#setText("generation", status.generationText);
     this.#setText("population", status.populationText);
-    // The usual hint for a stamp names keys, which a touch screen lacks.
+    // The usual hint for placing a pattern lists keyboard keys, which a touch screen lacks.
     const stampsByTouch = status.holdsStamp && !status.isError && matchMedia("(hover: none)").matches;
     this.#showNotice(stampsByTouch ? "Drag the stamp into place" : status.notice, status.isError);
     this.dispatchEvent(new Event("change"));

@@ -1,5 +1,5 @@
-// Turns the mouse, fingers and the wheel into calls to the board. One pointer draws, moves a stamp or pans. Two
-// fingers pan and zoom.
+// Turns the mouse, fingers and the wheel into calls to the board. One pointer draws, pans, or moves the pattern that
+// the user is placing. Two fingers pan and zoom.
 
 import type { LifeViewer } from "./element";
 

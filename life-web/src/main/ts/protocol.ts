@@ -36,7 +36,7 @@ export interface Board {
   suggestedEdges(): string[];
 }
 
-/** What a page can ask of a worker. The worker's script adds the methods that need its canvas. */
+/** What a page can ask of a worker: the methods of Board.java, and those below, which worker.ts implements. */
 export interface Methods extends Board {
   /** Says whether the element is on the screen. Playback waits while it is not. */
   setVisible(visible: boolean): void;

@@ -59,7 +59,7 @@ export async function showCatalogue(title: string, onChoice: (name: string) => v
   element("catalogue-title").textContent = title;
   dialog("catalogue").showModal();
   if (matchMedia("(pointer: fine)").matches) {
-    search.focus(); // not on a phone, where the keyboard would cover the list
+    search.focus(); // the search box is not focused on a touch screen, whose keyboard would cover the list
   }
   if (entries.length === 0) {
     entries = (await viewer.call("catalogue")).map((entry) => ({ entry, button: buttonFor(entry) }));

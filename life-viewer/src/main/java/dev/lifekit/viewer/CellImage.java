@@ -11,7 +11,7 @@ import dev.lifekit.Viewport;
  *
  * @param samples the samples, row by row; the array may be longer than that
  */
-@SuppressWarnings("ArrayRecordComponent") // never compared
+@SuppressWarnings("ArrayRecordComponent") // equals is never called, so comparing the array by identity is harmless
 public record CellImage(Viewport view, int[] samples) {
     /** An empty image, which is shown until the first real image is drawn. */
     public static final CellImage NONE = new CellImage(Viewport.of(0, 0, 0, 0), new int[0]);

@@ -16,14 +16,17 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Says in sentences what analysis has found, for the command and the web page. */
+/** Puts the results of analysing a pattern into sentences, for the command-line tool and the web page. */
 public final class Descriptions {
     /** The most kinds of object that a summary lists. */
     private static final int MOST_KINDS = 20;
 
     private Descriptions() {}
 
-    /** Sums up in a few lines what a search under {@code limit} has found. */
+    /**
+     * Sums up in a few lines what a pattern was found to do, such as repeat, settle or grow. {@code limit} is the limit
+     * under which it was analysed.
+     */
     public static String of(Findings findings, SearchLimit limit) {
         List<String> lines = new ArrayList<>(headlines(findings.cycle(), findings.ash(), findings.growth()));
         Census census = findings.ash().map(Ash::census).orElse(Census.EMPTY);

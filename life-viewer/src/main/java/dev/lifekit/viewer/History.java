@@ -13,7 +13,7 @@ import java.util.Optional;
  * gets fewer checkpoints.
  */
 final class History {
-    /** The greatest number of states that are kept. Each holds a snapshot, which for a large soup takes megabytes. */
+    /** The most snapshots that are kept for undo and stepping back. One of a large soup takes megabytes. */
     private static final int MOST_SAVED_STATES = 50;
 
     private static final long NANOS_BETWEEN_CHECKPOINTS = 100_000_000;

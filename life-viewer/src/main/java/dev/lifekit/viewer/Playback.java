@@ -54,7 +54,10 @@ public final class Playback {
     /** The user's drawings (mouse strokes and placed patterns) are numbered from 1. This is the latest number. */
     private int lastDrawing;
 
-    /** The serial number of the user's last drawing on the present cells, or 0 if there is none. */
+    /**
+     * Each mouse stroke or placed pattern gets a number, counting from 1. This is the number of the latest one that
+     * went into the present cells, or 0 if there is none.
+     */
     private int drawing;
 
     private int savedDrawing;

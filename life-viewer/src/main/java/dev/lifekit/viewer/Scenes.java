@@ -36,7 +36,7 @@ public final class Scenes {
         return similar.isEmpty() ? "" : "; did you mean " + String.join(" or ", similar) + "?";
     }
 
-    /** Returns the refusal of a name that no built-in pattern has. */
+    /** Returns the exception to throw when no built-in pattern is called {@code name}. */
     public static IllegalArgumentException unknownName(String name) {
         return new IllegalArgumentException("No built-in pattern is called " + name + suggestion(name));
     }

@@ -42,8 +42,8 @@ public record ScreenType(List<Integer> cellSizes, int largestFittedCell, boolean
     /** Zooms in by {@code levels}, or out if that is negative. The cell at pixel (x, y) stays in place. */
     Viewport zoom(Viewport view, int levels, int x, int y) {
         int level = levelOf(view);
-        // After a smooth zoom the view may lie between two levels. Zooming out by one level then goes to the lower of
-        // the two.
+        // After a smooth zoom the view may lie between two of the fixed zoom levels. Reaching the one that is further
+        // out then counts as zooming out by one level.
         boolean isAboveLevel = scaleOf(view) > scaleAt(level);
         return atLevel(view, level + levels + (levels < 0 && isAboveLevel ? 1 : 0), x, y);
     }

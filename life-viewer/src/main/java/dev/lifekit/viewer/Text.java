@@ -33,7 +33,7 @@ public final class Text {
     public static String count(BigInteger number) {
         StringBuilder digits = new StringBuilder(number.abs().toString());
         if (digits.length() > MOST_DIGITS) {
-            // Rounding the first five digits to four can carry into a new digit, as 99996 becomes 10000.
+            // Round to four digits. A carry may give a fifth (9999.6 becomes 10000), which raises the exponent.
             String rounded = String.valueOf((Integer.parseInt(digits.substring(0, 5)) + 5) / 10);
             int exponent = digits.length() + rounded.length() - 5;
             digits = new StringBuilder(rounded.substring(0, 4) + "e" + exponent).insert(1, '.');

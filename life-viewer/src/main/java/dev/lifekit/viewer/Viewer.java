@@ -64,8 +64,8 @@ public class Viewer {
     }
 
     /**
-     * Tells whether the user has ever drawn or stamped. Unlike {@link #state}, this counts requests that are still
-     * waiting.
+     * Tells whether the user has ever drawn cells or placed a pattern. Unlike {@link #state}, this includes edits that
+     * the playback has not yet carried out.
      */
     protected final boolean hasEdited() {
         return hasEdited;
@@ -207,14 +207,14 @@ public class Viewer {
         }
     }
 
-    /** Changes to the board that the user typed. */
+    /** Changes the board's topology to one that the user typed, such as {@code torus:128x80}. */
     public final void changeEdges(String topology) {
         submit(playing -> playing.changeTopology(Topology.parse(topology)));
     }
 
     /**
-     * Lets the user place a pasted pattern on the board, as a {@link Stamp}. The pattern replaces the board instead if
-     * it is empty, does not fit, or names a different topology or rule. Conway's rule never counts as different,
+     * Lets the user place a pasted pattern on the board, as a {@link Stamp}. A pattern that has no cells, does not fit,
+     * or names a different topology or rule replaces the board instead. Conway's rule never counts as different,
      * because it is the default for text that names no rule.
      */
     public final void paste(PatternFile file) {
@@ -245,12 +245,12 @@ public class Viewer {
         tellWarnings(file);
     }
 
-    /** Tells whether the user is moving a stamp over the board. */
+    /** Tells whether the user is placing a pattern (a {@link Stamp}) on the board. */
     public final boolean holdsStamp() {
         return holdsStamp;
     }
 
-    /** Moves the middle of the stamp to pixel (x, y). */
+    /** Moves the middle of the pattern that the user is placing to pixel (x, y). */
     public final void pointAt(int x, int y) {
         stampX = camera.view().cellX(x, y);
         stampY = camera.view().cellY(x, y);
@@ -263,8 +263,8 @@ public class Viewer {
     }
 
     /**
-     * Returns the cells that the stamp would add if it were put down now. The result is empty if the user holds no
-     * stamp.
+     * Returns the cells that would be added if the user put down the pattern that they are placing. The result is empty
+     * if they are not placing one.
      */
     public final Pattern preview() {
         Stamp held = heldStamp();

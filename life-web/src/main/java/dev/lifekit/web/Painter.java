@@ -11,8 +11,8 @@ import java.util.Arrays;
 import org.teavm.jso.typedarrays.Uint8Array;
 
 /**
- * Draws a viewer's cells, grid lines and stamp for a canvas. A canvas takes the bytes red, green, blue and alpha, so
- * each colour here is an int of the form 0xAABBGGRR.
+ * Draws a viewer's cells, its grid lines and any pattern that the user is placing, for a canvas. A canvas takes the
+ * bytes red, green, blue and alpha, so each colour here is an int of the form 0xAABBGGRR.
  */
 final class Painter {
     /** The smallest cell, in pixels, that has lines around it. Lines between smaller cells would hide the cells. */

@@ -98,7 +98,7 @@ public final class JdkMethods {
         return matcher.replaceFirst(matcher.reset().find() ? replacement.apply(matcher) : "");
     }
 
-    /** Tells whether the user has pressed Stop, which thus stops the library as an interrupt does. */
+    /** Reports an interrupt if the user has pressed Stop. The library checks for interrupts, so this stops its work. */
     @In(Thread.class)
     public static boolean isInterrupted(Thread thread) {
         return isCheckDue() && check();

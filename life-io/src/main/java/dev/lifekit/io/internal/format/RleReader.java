@@ -94,7 +94,7 @@ final class RleReader {
         for (int i = 0; i < source.buffered(); i++) {
             int next = source.peekBuffered(i);
             int isTag = ('9' - next) >> 31;
-            int run = (count - ((count - 1) >> 31)) & isTag; // a tag without a count has count 1
+            int run = (count - ((count - 1) >> 31)) & isTag; // a b or o with no count before it is one cell
             count = (10 * count + next - '0') & ~isTag;
             if (!IS_PLAIN[next] || width + run >= Long.SIZE || count > LONGEST_QUICK_RUN || (count | isTag) == 0) {
                 if (next == 'b') {

@@ -58,7 +58,10 @@ public final class RuleComments {
 
     private RuleComments() {}
 
-    /** Returns the rule in a comment such as "Rule: B36/S23", with or without its marker, or null if there is none. */
+    /**
+     * Returns the rule in a comment such as "Rule: B36/S23", or null if there is none. The comment may still have its
+     * leading {@code #} or {@code !}.
+     */
     static @Nullable Field fieldIn(String comment) {
         Matcher field = FIELD.matcher(comment);
         if (!field.matches()) {
@@ -81,8 +84,8 @@ public final class RuleComments {
     }
 
     /**
-     * Returns the lines that give a file's rule and board. There are none for Conway's rule on the plane, unless one of
-     * the file's comments would then be taken for the rule field.
+     * Returns the comment lines that give a file's rule and board, such as {@code !Rule: B36/S23}. Conway's rule on the
+     * plane needs none, unless another of the file's comments looks like such a line and would be read as the rule.
      */
     static List<String> linesFor(FileContent file, Topology board, String marker) {
         List<String> lines = new ArrayList<>();

@@ -166,7 +166,7 @@ final class RuleFiles {
             if (!opening.matches()) {
                 lines.add(line);
             } else if (isNamed) {
-                lines.add(" " + line.strip()); // without the indent, a reader would take this for the next rule file
+                lines.add(" " + line.strip()); // indent a second @RULE line, or it would start a new rule file
             } else {
                 isNamed = true;
                 lines.add(0, "@RULE " + rule);

@@ -45,7 +45,10 @@ final class RuleResolver {
         this.notes = notes;
     }
 
-    /** Returns the board that cells are read onto, and the rule that decides whether the file stores them inverted. */
+    /**
+     * Returns the converter from the coordinates and cells in Golly's files to LifeKit's, for the file's rule and
+     * board.
+     */
     GollyConventions conventions() {
         return golly;
     }
@@ -64,14 +67,14 @@ final class RuleResolver {
         return options.chosen() != null;
     }
 
-    /** Declares the rule of a file that follows {@link GollyConventions}. */
+    /** Records the rule that the file names, for a format that follows {@link GollyConventions}. */
     void set(String text, Place where) throws PatternFormatException {
         declare(text, where, true);
     }
 
     /**
-     * Declares the rule of a file that does not follow {@link GollyConventions}: its board is never widened, and its
-     * cells are never inverted.
+     * Records the rule that the file names, for a format that does not follow {@link GollyConventions}. The board's
+     * size and the cells are taken exactly as the file gives them.
      */
     void setLiterally(String text, Place where) throws PatternFormatException {
         declare(text, where, false);
@@ -88,8 +91,8 @@ final class RuleResolver {
         try {
             declared = DeclaredRule.parse(text);
             Topology board = declared.topology();
-            // Golly widens a board that is narrow for the rule's range. If a side is infinite, that is put off until
-            // all cells are read, because they may not fit.
+            // Under a Larger than Life rule, Golly sets a side that is infinite or too short to twice the rule's range.
+            // An infinite side is changed only after all cells are read, because they may not fit the new board.
             boolean isStrip = !board.isFinite() && !board.isPlane();
             golly = new GollyConventions(
                     followsGolly ? Objects.requireNonNullElse(declared.builtIn(), LifeRule.CONWAY) : LifeRule.CONWAY,
@@ -166,7 +169,8 @@ final class RuleResolver {
                 throw source.errorAt(where, String.valueOf(e.getMessage()));
             }
             if (loaded != null) {
-                // A rule file may have the name of a built-in B0 rule. But Golly never inverts cells under a rule file.
+                // Golly's files may store the cells inverted under a built-in B0 rule, but never under a rule file,
+                // even one with the same name. Passing Conway's rule here turns the inversion off.
                 golly = new GollyConventions(LifeRule.CONWAY, golly.topology());
             }
         }

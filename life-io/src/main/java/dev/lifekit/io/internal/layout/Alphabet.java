@@ -56,7 +56,10 @@ final class Alphabet {
         return isInTable ? (byte) entry : knownStates.getOrDefault(fields.spelling(), NO_CELL);
     }
 
-    /** Adds the current field's symbol. Returns false if it is no cell, or cannot share a grid with earlier symbols. */
+    /**
+     * Adds the symbol at which {@code fields} stands. Returns false if it is not a symbol for a cell, or cannot be in
+     * one grid with the earlier symbols, such as a letter among numbers.
+     */
     boolean add(Fields fields) {
         String spelling = fields.spelling();
         String symbol = symbolOf(fields.value());
@@ -95,7 +98,10 @@ final class Alphabet {
         return symbols.size();
     }
 
-    /** Whether all symbols pass a test. Only numbers can make a large alphabet, so the first few symbols decide. */
+    /**
+     * Whether all symbols pass a test. For speed only the first few are tested. That is enough, because an alphabet
+     * with more symbols than that holds nothing but numbers.
+     */
     private boolean all(Predicate<String> test) {
         return symbols.stream().limit(PICTURE.length()).allMatch(test);
     }
@@ -135,13 +141,19 @@ final class Alphabet {
                 || (size() == 1 && all(LIVE.asMatchPredicate()));
     }
 
-    /** Returns how the grid spells a dead cell. A grid without one gets the usual partner of its live symbol. */
+    /**
+     * Returns the grid's text for a dead cell. If it has no dead cell, this returns a default that suits its live
+     * symbol, such as 0 for 1, or false for true.
+     */
     String dead() {
         int state = isHollowAndLive() ? HOLLOW : isOfRleLetters() ? 1 : 0;
         return spelling(symbol -> stateOf(symbol) == state, spelling(symbol -> true, "", 0), 0);
     }
 
-    /** Returns how the grid spells a live cell. A grid without one gets the usual partner of {@code dead}. */
+    /**
+     * Returns the grid's text for a live cell. If it has no live cell, this returns a default that suits {@code dead},
+     * such as 1 for 0, or true for false.
+     */
     String live(String dead) {
         return spelling(symbol -> !dead.equals(spellings.get(symbol)) && stateOf(symbol) <= 1, dead, 1);
     }

@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps through the fields of one row. A field is the text of one cell of a grid, or of one number in a list. */
 final class Fields {
-    /** The delimiter of a row in which each character is a field. A space is then an empty field. */
+    /**
+     * Used as the delimiter for a row that has none, such as {@code .OO.}. Each character is then a field, and a space
+     * is an empty field.
+     */
     static final char PACKED = 0;
 
     /** The delimiter of a row whose fields are separated by any number of spaces or tabs. */

@@ -69,7 +69,10 @@ final class Grid {
         hollow = new CellCollector(source.budget());
     }
 
-    /** Scans all the rows, below the blank ones that the caller has already consumed. */
+    /**
+     * Scans the remaining rows of the file. The caller has already consumed {@code blankRows} blank rows above them,
+     * the widest of which had {@code blankWidth} spaces.
+     */
     void scan(long blankRows, long blankWidth) throws IOException {
         y = blankRows;
         widestBlankRow = blankWidth;

@@ -13,11 +13,12 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a grid is written as text. A grid has a row of symbols for each row of cells.
+ * How a grid is written as text. A grid has a row of symbols for each row of cells. A layout usually comes from a file
+ * that was read, so that later generations can be written in the same style.
  *
- * @param frame the rectangle that was read, which is written again so that two generations can be compared line by line
+ * @param frame the rectangle that the file covered; writing it again lets two generations be compared line by line
  * @param trimsRows whether each row ends at its last live cell
- * @param size the size that stood above the rows, or null if no size is written
+ * @param size the width and height that the file gave above its rows, or null if no size is written
  * @param cellsPerLine the number of cells after which a long row continues on a new line, or 0 for no limit
  */
 record GridLayout(
@@ -31,10 +32,16 @@ record GridLayout(
         @Nullable StatedSize size,
         int cellsPerLine)
         implements TextLayout {
-    /** If a pattern is more than this many cells away from the original grid, only its bounding box is written. */
+    /**
+     * A pattern that was read from a grid is normally written with that grid's rectangle around it. If it reaches more
+     * than this many cells outside the rectangle, only its bounding box is written.
+     */
     private static final int WIDEST_MARGIN = 1024;
 
-    /** A board with a longer side is written whole only if the format requires that, since the file would be huge. */
+    /**
+     * The longest side of a finite board that is written in full, with all its dead cells. A larger board would make a
+     * huge file, so it is written in full only if the format requires that.
+     */
     private static final int WIDEST_UNSTATED_BOARD = 8192;
 
     /** The least width of a grid of numbers, because two columns of 0 and 1 would be read back as a list of cells. */
@@ -102,7 +109,10 @@ record GridLayout(
                 && (isBoard || Math.max(topology.width(), topology.height()) <= WIDEST_UNSTATED_BOARD);
     }
 
-    /** Returns the rectangle to write: the board, or the original grid enlarged to hold the cells, or their bounds. */
+    /**
+     * Returns the rectangle to write. It is the whole board if that is finite and not too large. Otherwise it is
+     * {@code frame}, enlarged to hold the live cells, or just their bounding box if they reach far outside the frame.
+     */
     private Bounds areaOf(FileContent file) {
         Bounds cells = FileLimits.requireListable(Internals.treeOf(file.pattern()));
         boolean couldBeList = !isBoard && holdsStates() && !dead.isEmpty();

@@ -11,7 +11,10 @@ import dev.lifekit.io.internal.stream.Source;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a grid. {@link Grid} scans the rows, and this class then decides what they mean and their format. */
+/**
+ * Reads a grid of symbols. {@link Grid} scans the rows. This class then decides which symbols are dead cells, how large
+ * the board is, and which format the file has.
+ */
 final class GridReader {
     private static final long LONGEST_SIDE = 2_000_000_000;
 
@@ -24,7 +27,10 @@ final class GridReader {
     private final Grid grid;
     private final Alphabet alphabet;
 
-    /** Creates a reader for the rows that {@code sample} previews. {@code size} stood above them, or is null. */
+    /**
+     * Creates a reader for the rows that {@code sample} previews. {@code size} is the width and height that the file
+     * gives above the rows, or null if it gives none.
+     */
     GridReader(Source source, Heading heading, Sample sample, @Nullable StatedSize size, int states) {
         this.source = source;
         this.heading = heading;
@@ -130,15 +136,20 @@ final class GridReader {
         }
     }
 
-    /** Refuses rows that may be several grids, such as the generations in a log, or that may have lost values. */
+    /**
+     * Refuses the file if empty lines seem to divide it into several grids, or if rows that should be equally long are
+     * not.
+     */
     private void requireOneRectangle() throws PatternFormatException {
         boolean isDrawn = (isPacked || delimiter == Fields.BLANKS) && !rows.inBrackets && !alphabet.isOfValues();
-        // An empty line may be a dead row, or a gap between two grids. It is a dead row in a grid drawn by hand, whose
-        // rows end at their last live cell. It is also one in plaintext, unless such lines cut it into equal sections.
+        // An empty line may be a row of dead cells, or a gap between two grids. It counts as a row in a hand-drawn grid
+        // whose rows end at their last live cell. It also counts as a row in a grid of . and O, unless the empty lines
+        // cut that grid into sections of equal height.
         boolean isPadded = grid.hasTrailingDead || alphabet.isHollowAndLive() || alphabet.isOfRleLetters();
         boolean isPlain = alphabet.isWithin(Alphabet.PLAINTEXT) && alphabet.has(".") && !grid.hasEqualSections();
         boolean mayHaveEmptyRows = isDrawn && (isPlaintext() || isPlain || !isPadded || grid.has(Flaw.OTHER_LENGTH));
-        // In CSV an empty line is skipped, unless such lines make sections of equal height, like the frames of a log.
+        // In CSV, empty lines are skipped. But if they cut the rows into sections of equal height, those may be several
+        // generations, and the file is refused.
         boolean isStray = (delimiter == ',' || delimiter == ';') && !grid.hasEqualSections();
         if (!mayHaveEmptyRows && !isStray && !grid.isDoubleSpaced()) {
             grid.refuse(
@@ -149,7 +160,10 @@ final class GridReader {
         }
     }
 
-    /** Warns if the meaning of a symbol was guessed, or if the live cells of a map touch its edge. */
+    /**
+     * Warns if the meaning of a symbol was guessed. It also warns if a grid of dots and x, which is read as a board
+     * with dead edges, has live cells on an edge.
+     */
     private void warnOfDoubts(boolean blanksAreDead, @Nullable Bounds mapCells, Bounds board) {
         Bounds inside = Bounds.of(1, 1, Math.max(board.width() - 2, 0), Math.max(board.height() - 2, 0));
         if (!blanksAreDead && alphabet.isHollowAndLive() && (alphabet.has("O") || alphabet.has("⬜"))) {
@@ -163,7 +177,10 @@ final class GridReader {
         }
     }
 
-    /** Returns the board of a grid that is smaller than its stated size, because an editor removed trailing blanks. */
+    /**
+     * Returns a board of the size that the file states, when the rows cover less than that. This happens if spaces are
+     * the dead cells and an editor has removed the trailing ones. Any other mismatch is refused.
+     */
     private Bounds fit(StatedSize stated, Bounds frame, boolean blanksAreDead) throws PatternFormatException {
         long first = stated.first();
         long second = stated.second();

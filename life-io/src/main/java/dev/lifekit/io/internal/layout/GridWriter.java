@@ -39,7 +39,10 @@ public final class GridWriter implements StateVisitor {
         out.expect((area.width() * (separator.length + Math.min(dead.length(), 1.0)) + 1) * area.height());
     }
 
-    /** Sets how far dead cells fill rows with and without live cells. By default they fill the whole area. */
+    /**
+     * Sets the width to which each row is padded with dead cells: {@code width} for a row with live cells, and
+     * {@code emptyWidth} for a row without any. Both default to the width of the area.
+     */
     public void padRowsTo(long width, long emptyWidth) {
         rowWidth = width;
         emptyRowWidth = emptyWidth;

@@ -40,7 +40,10 @@ public final class Heading {
     private int tabs;
     private int spaces;
 
-    /** Creates an empty heading. Each comment that it reads is passed to {@code notes} with its marker. */
+    /**
+     * Creates an empty heading. Comments that are later found among the cells are passed to {@code notes}, with their
+     * leading {@code #} or {@code !}.
+     */
     public Heading(Source source, Consumer<String> notes) {
         this.source = source;
         this.notes = notes;
@@ -121,7 +124,7 @@ public final class Heading {
 
     /** Refuses two columns of numbers below names such as "year,price", because they are not coordinates. */
     void refuseOtherColumnNames(String firstRow) throws PatternFormatException {
-        // The lookahead lets a title such as "A glider, going north" pass.
+        // The regex's lookahead keeps a title such as "A glider, going north" from being taken for column names.
         if (last().length() <= ColumnNames.LONGEST
                 && last().matches("(?!.* .*, )[^#!,;\t][^,;\t]*[,;\t]([^,;\t ][^,;\t]*| +[^,;\t ]*[^,;\t \\d])")
                 && firstRow.matches("[^(]*[,;\t].*")) {
@@ -131,8 +134,10 @@ public final class Heading {
     }
 
     /**
-     * Whether a line such as {@code ####} or {@code ----} decorates the text around it, and so is not a row of cells.
-     * {@code touchesText} is false if a line with the grid's size stands between it and the text above.
+     * Whether the first line of {@code rows}, such as {@code ####} or {@code ----}, only decorates a title or comment,
+     * and so is not a row of cells.
+     *
+     * @param touchesText whether the line follows the titles and comments directly, with no line of sizes in between
      */
     boolean isDecoration(Sample rows, boolean touchesText) {
         String first = rows.line(0);
@@ -156,7 +161,7 @@ public final class Heading {
                         && (!recurs || isBareHash || standsOut(first, rest.fullLength())));
     }
 
-    /** Whether a line differs from rows that all have {@code length} characters, where 0 means that the rows vary. */
+    /** Whether {@code length}, the common length of a grid's rows, is known (above 0) and the line has another. */
     private static boolean standsOut(String line, int length) {
         return length > 0 && line.length() != length;
     }

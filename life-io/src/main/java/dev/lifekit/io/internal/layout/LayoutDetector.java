@@ -36,18 +36,21 @@ public final class LayoutDetector {
     /** A quick test that rules out most titles and comments, so that no {@link Sample} need be made for them. */
     public static boolean mightStartAt(String line) {
         return "[(+-\"0123456789".indexOf(line.charAt(0)) >= 0
-                || line.length() > Sample.ENOUGH_OF_A_LINE // such a line may be cut off in the middle of a symbol
+                || line.length() > Sample.ENOUGH_OF_A_LINE // a long line's preview may end mid-symbol, so let it pass
                 || ColumnNames.parse(line) != null
                 || Sample.alphabetOf(List.of(line)) != null;
     }
 
-    /** Reads the rest of the file as a grid or a list. Returns null, and consumes nothing, if neither starts here. */
+    /**
+     * Reads the rest of the file as a grid of symbols or a list of cell coordinates. Returns null, and consumes
+     * nothing, if neither starts here.
+     */
     public @Nullable LayoutReading read() throws IOException {
         Matcher pair = PAIR.matcher(line);
         String joiner = pair.matches() ? pair.group(1) : "";
         boolean hasComma = joiner.contains(",") || joiner.contains(";");
         ColumnNames names = ColumnNames.parse(line);
-        // Two numbers may be an offset header, a row of two cells, the size of a grid, or a cell of a list.
+        // A line of two numbers may be a grid's position, a grid's size, a row of two cells, or one cell's x and y.
         if (names != null && !isSentence(names)) {
             source.skipLine();
             heading.endHeader();
@@ -106,7 +109,10 @@ public final class LayoutDetector {
         return areTwoBits(below) && (!sample.isWhole() || line.matches("2\\D++" + rows + "|" + rows + "\\D++2"));
     }
 
-    /** Whether the first {@code count} lines each hold a side of the grid below. Note that "10" may also be a row. */
+    /**
+     * Whether the first {@code count} lines give the size of the grid below them, with one number on each line. A line
+     * such as "10" needs care, because it may also be a row of two cells.
+     */
     private boolean hasSidesAbove(int count) {
         String last = sample.line(count - 1);
         String row = sample.line(count);
@@ -135,7 +141,10 @@ public final class LayoutDetector {
         return new ListReader(source, rows, names, stateCount.run()).read(delimiter);
     }
 
-    /** Reads two columns of 0 and 1 in which no line repeats. They are more likely a list than a grid. */
+    /**
+     * Reads lines of two values, each 0 or 1, as the x and y of live cells. The caller has found that no line repeats,
+     * which makes that more likely than a grid two cells wide.
+     */
     private LayoutReading readListOfBits() throws IOException {
         if (sample.rows().size() <= 2) {
             throw source.error("these lines could be a grid or a list of cells; put the grid's size or x,y above them");
@@ -158,7 +167,7 @@ public final class LayoutDetector {
         } else if (areTwoBits(rows) && !rows.hasRepeats() && !joiner.isEmpty()) {
             source.warn("Read " + size + " as the size of a grid. If it is a cell of a list, put x,y above it");
         }
-        // Any text may stand above an offset header, since the header shows where the rows start.
+        // Below a position such as "3, 4", it is clear where the rows start, so the text above needs no check.
         if (!size.couldBeOffset() || !rows.line(0).matches("[.* ]*+")) {
             heading.check(rows, true);
         }

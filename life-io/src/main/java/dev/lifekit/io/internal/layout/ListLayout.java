@@ -43,7 +43,7 @@ record ListLayout(
         out.expect(cells.live().population().doubleValue() * SHORTEST_CELL.length());
         heading.forEach(out::line);
         boolean addsStates = cells.hasStates() && !hasStateColumn;
-        // Without column names, up to four cells could be read back as an offset header or as a narrow grid.
+        // Without column names, a list of up to four cells could be misread as a grid's position or as its rows.
         boolean needsNames = cells.live().population().doubleValue() <= 4
                 && punctuation.opening().isBlank();
         if (addsStates || (needsNames && columnNames.isEmpty())) {

@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts the rest of a file into rows, which are lines or texts in brackets. Comments go to the {@link Heading}. */
 final class Rows {
-    /** Longer punctuation than this is not kept, and the default is written in its place. */
+    /**
+     * The most characters of a file's {@link Punctuation} that are remembered for writing it again. If the file has
+     * more, plain lines with the usual separator are written.
+     */
     private static final int LONGEST_PUNCTUATION = 100;
 
     final boolean inBrackets;
@@ -20,7 +23,10 @@ final class Rows {
     private final Heading heading;
     private final StringBuilder gap = new StringBuilder();
 
-    /** The text before the first row of cells, that row, the text before the second row, and that row. */
+    /**
+     * The first two rows of cells, each preceded by the text that came before it: four strings in all. The file's
+     * {@link Punctuation} is worked out from them.
+     */
     private final List<String> examples = new ArrayList<>();
 
     private String indent;
@@ -110,7 +116,7 @@ final class Rows {
         return source.error("a board in brackets is one array of rows that are not empty, such as [[0,1],[1,0]]");
     }
 
-    /** Returns a row of a list without the comment at its end, which is kept. */
+    /** Returns {@code row} without any {@code #} comment at its end. The comment is added to the file's comments. */
     String withoutComment(String row) throws PatternFormatException {
         int hash = row.indexOf('#');
         String text = hash < 0 ? "" : row.substring(hash).strip();

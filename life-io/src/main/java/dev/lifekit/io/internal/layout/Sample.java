@@ -69,7 +69,10 @@ public record Sample(List<String> lines, boolean isWhole) {
         return rows.stream().allMatch(row -> alphabet.addAll(row, delimiterOf(row))) ? alphabet : null;
     }
 
-    /** Returns the symbols of the rows, up to the first one that cannot share a grid with the earlier ones. */
+    /**
+     * Returns the symbols that the rows use. It stops at the first symbol that cannot be in one grid with the earlier
+     * symbols, such as a letter among numbers.
+     */
     Alphabet alphabet() {
         Alphabet alphabet = new Alphabet();
         for (String row : rows()) {
@@ -111,8 +114,8 @@ public record Sample(List<String> lines, boolean isWhole) {
         if (!rows.stream().allMatch(row -> delimiterOf(row) == Fields.BLANKS || row.length() == 1)) {
             return Fields.PACKED;
         }
-        // Spaces separate the cells only if they are evenly placed and not needed as dead cells. If the sample of a
-        // long file has no live symbol, assume that the grid starts with empty rows.
+        // Spaces separate the cells only if they are evenly placed and not needed as dead cells. A long file may have
+        // no live symbol in its first lines. Those are taken for rows of dead symbols, so spaces are not needed.
         boolean isRectangle =
                 rows.stream().map(row -> Fields.split(row).size()).distinct().count() == 1;
         boolean isSpaced = rows.stream().anyMatch(row -> Fields.split(row).size() > 1 || row.length() > 2);

@@ -33,7 +33,10 @@ record StatedSize(long first, long second, String joiner, Place place) {
         return (first == one && second == other) || (first == other && second == one);
     }
 
-    /** Spells the size of {@code area} in the style of this one. {@code oldWidth} tells which number was the width. */
+    /**
+     * Returns the size of {@code area} as text, with the same order of width and height and the same separator as the
+     * size that was read. The first number of that size was the width if it equals {@code oldWidth}.
+     */
     String spell(Bounds area, long oldWidth) {
         long one = oldWidth == first ? area.width() : area.height();
         long other = oldWidth == first ? area.height() : area.width();

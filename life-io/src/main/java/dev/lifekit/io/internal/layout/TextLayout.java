@@ -18,7 +18,7 @@ public sealed interface TextLayout permits GridLayout, ListLayout {
         Punctuation lines = Punctuation.lines(format == FormatId.CSV ? "," : "");
         Punctuation json = new Punctuation("[[", ",", "],[", "]]\n");
         return switch (format) {
-            // The names of the columns make sure that an empty list, or one of only 0 and 1, is read back as a list.
+            // Without the header "x y", a list with no cells, or only the coordinates 0 and 1, would be misread.
             case CELL_LIST -> new ListLayout(Punctuation.lines(" "), "x y", false, false, false);
             case JSON -> new GridLayout(format, json, "0", "1", cell, true, false, null, 0);
             case PBM -> pbm("", cell, LONGEST_PBM_LINE);

@@ -139,7 +139,7 @@ public final class SvgWriter {
         line("<rect width=\"%d\" height=\"%d\" fill=\"%s\"/>", view.width(), view.height(), paint);
     }
 
-    @SuppressWarnings("AnnotateFormatMethod") // Error Prone's annotations are not a dependency
+    @SuppressWarnings("AnnotateFormatMethod") // @FormatMethod would add a dependency on Error Prone
     private void line(String format, Object... values) throws IOException {
         out.write(String.format(Locale.ROOT, format, values));
         out.write('\n');

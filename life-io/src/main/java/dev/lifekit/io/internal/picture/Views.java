@@ -20,7 +20,7 @@ final class Views {
 
     /** Returns the part of a view that starts at pixel row {@code top} and is {@code height} pixels high. */
     static Viewport band(Viewport view, int top, int height) {
-        // Resizing keeps the middle of the view in place, so pan from the middle to the wanted rows.
+        // After resizing, the band is in the middle of the original view. Pan so that it starts at pixel row top.
         return view.resize(view.width(), height).pan(0, top - (view.height() / 2 - height / 2));
     }
 
