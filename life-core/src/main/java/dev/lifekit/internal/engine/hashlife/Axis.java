@@ -20,7 +20,7 @@ enum Axis {
     private static final Axis[] ALL = values();
     static final int COUNT = ALL.length;
 
-    /** The index of this axis in {@link #values}. An overlay stores its axis as this number. */
+    /** The index of this axis in {@link #values}, which is how a node stores an axis (see {@link Overlays}). */
     final int number;
 
     final int dx;
@@ -41,7 +41,10 @@ enum Axis {
         return dy == 0 ? y : x - y * dx * dy;
     }
 
-    /** How many lanes apart two cells can be, if they lie in one block of 3x3 cells and so can affect the same cell. */
+    /**
+     * The greatest difference in {@link #lane} between two cells in one 3x3 block. Cells that differ by more cannot
+     * both affect the same cell in the next generation.
+     */
     int reach() {
         return dx == 0 || dy == 0 ? 2 : 4;
     }

@@ -27,8 +27,9 @@ final class CellTree {
     private static final int FUTURE = 1;
 
     /**
-     * The index in {@link NodeStore#roots} of a second tree of the present cells, in which the ships are in overlays
-     * (see {@link Streams}). That tree is empty unless the last change was a jump that used streams.
+     * The index in {@link NodeStore#roots} of a second tree of the present cells, which stores ships of opposite
+     * directions separately for {@link Streams}. That tree is empty unless the last change was a jump that used
+     * {@code Streams}.
      */
     private static final int SORTED = 2;
 
@@ -138,7 +139,10 @@ final class CellTree {
         }
     }
 
-    /** Returns false, with the cells unchanged, if the jump must start again because streams were turned on or off. */
+    /**
+     * Tries to advance by 2^exponent generations. Returns false, with the cells unchanged, if the jump must start again
+     * because the use of {@link Streams} was turned on or off.
+     */
     private boolean tryJump(int exponent, int parity, Stop stop) {
         // A jump returns only a central square, half as wide as the root. So empty space is added around the root until
         // the cells lie in a central square a quarter as wide. The jump is then too short for the pattern to grow out
@@ -162,7 +166,7 @@ final class CellTree {
             if (!usesStreams) {
                 throw noRoom;
             }
-            // A jump with streams stores the pattern twice, with and without overlays. So a plain jump may still fit.
+            // A jump that uses Streams keeps two trees of the pattern, so an ordinary jump may still fit.
             policy.turnOff();
             return false;
         } finally {
@@ -196,7 +200,10 @@ final class CellTree {
         }
     }
 
-    /** Returns the result of a jump as an ordinary tree, in which each overlay is replaced by its cells. */
+    /**
+     * Returns the result of a jump that used {@link Streams} as an ordinary tree, in which ships of opposite directions
+     * are no longer stored separately.
+     */
     private int flattenFuture(Overlays overlays, Stop stop) {
         long giveUpAt = store.collections() + PausingWriter.MOST_COLLECTIONS;
         while (store.collections() < giveUpAt) {

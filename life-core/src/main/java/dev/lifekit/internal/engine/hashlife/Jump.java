@@ -2,18 +2,20 @@ package dev.lifekit.internal.engine.hashlife;
 
 /** The jump that is under way, which is 2^exponent generations. It changes only while no helper is at work. */
 final class Jump {
-    /** Whether and how a jump uses the overlays of {@link Streams}, which store ships apart by their direction. */
+    /**
+     * Whether and how a jump uses {@link Streams}, which advances ships by moving them instead of stepping their cells.
+     */
     enum Kind {
-        /** An ordinary jump, on a tree without overlays. */
+        /** An ordinary HashLife jump, which does not use {@link Streams}. */
         PLAIN(0),
 
         /**
-         * A jump of no generations. It prepares a tree for {@link Streams}, by turning each square that holds only
-         * ships into an overlay.
+         * A jump of no generations, which prepares a tree for {@link Streams}. In each square that holds only ships, it
+         * separates those that travel in opposite directions (see {@link Overlays}).
          */
         SORT(LABELS_PER_KIND),
 
-        /** A jump that uses {@link Streams} to move ships without stepping them. Its tree has overlays. */
+        /** A jump that uses {@link Streams} to move ships without stepping their cells. */
         STREAMS(2 * LABELS_PER_KIND);
 
         private final int firstLabel;
@@ -24,21 +26,29 @@ final class Jump {
     }
 
     /**
-     * The exponent for a jump of the kind SORT, although that steps no cell. With a smaller exponent the recursion
-     * would cut leaves into pieces, and it cannot cut an overlay of two leaves.
+     * The exponent to give to a {@link Kind#SORT} jump, which only separates ships by direction and advances no
+     * generations. With a smaller exponent the recursion would cut leaves into pieces, which it cannot do to a leaf
+     * that has been separated (see {@link Overlays}).
      */
     static final int SORT_EXPONENT = 4;
 
     /**
-     * A label is a number that is stored with a remembered answer, to say which question it answers. Each kind of jump
-     * has this many labels for its results. All other labels are higher.
+     * A node can remember several answers, such as its results for jumps of different lengths. Each is stored with a
+     * number, its <em>label</em>, to tell them apart. Each {@link Kind} of jump has a range of this many labels.
+     * Answers that are not results of jumps have labels above those ranges.
      */
     private static final int LABELS_PER_KIND = 1 << 12;
 
-    /** The label that marks an overlay's remembered answer as that of {@link Overlays#open}. */
+    /**
+     * A remembered answer is stored with a label, a number that says what computed it. This is the label for answers of
+     * {@link Overlays#open}.
+     */
     static final int OPENED = 3 * LABELS_PER_KIND;
 
-    /** The label that marks a branch's remembered answer as that of {@link Overlays#flatten}. */
+    /**
+     * A remembered answer is stored with a label, a number that says what computed it. This is the label for answers of
+     * {@link Overlays#flatten}.
+     */
     static final int FLATTENED = OPENED + 1;
 
     private Kind kind = Kind.PLAIN;
@@ -106,8 +116,8 @@ final class Jump {
     }
 
     /**
-     * The label that marks a square's remembered answer as its {@link Lanes}, for ships that go this way along this
-     * axis.
+     * Returns the label, a number stored with a remembered answer, which says that the answer is the square's
+     * {@link Lanes} for this axis and direction. {@code way} is {@link Axis#FORWARD} or {@link Axis#BACKWARD}.
      */
     int lanesLabel(Axis axis, int way) {
         return FLATTENED + 1 + 4 * axis.number + (way == Axis.FORWARD ? 0 : 2) + parity;

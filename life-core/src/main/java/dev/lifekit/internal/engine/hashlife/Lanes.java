@@ -1,24 +1,26 @@
 package dev.lifekit.internal.engine.hashlife;
 
 /**
- * The lanes on which some ships travel, as a set of lane numbers (see {@link Axis}) that is never empty. The set is
- * stored in three longs, so it is approximate: it may include more lanes than were put in, but never fewer.
+ * The lanes on which some ships travel, as a set of lane numbers that is never empty. A <em>lane</em> is a line of
+ * cells parallel to the ships' direction (see {@link Axis#lane}). The set is stored in three longs, so it is
+ * approximate: it may include more lanes than were put in, but never fewer.
  *
  * <p>The range from the least lane to the greatest is cut into at most 64 <em>bands</em>. Their width is a power of
- * two, and each starts at a multiple of it. So a narrow stream is described exactly, and two streams that are far apart
- * still leave a gap in which a third can pass.
+ * two, and each starts at a multiple of it. So a narrow stream of ships is described exactly, and two streams that are
+ * far apart still leave a gap in which a third can pass.
  *
  * @param bands a bit for each band that has a lane of the set. Bit 0 is for the band of the least lane.
  */
 record Lanes(long least, long greatest, long bands) {
-    /** Returns the set that has lane {@code first + i} for each set bit i of {@code mask}, which must not be 0. */
+    /** Returns the set of the numbers {@code first + i}, for each set bit i of {@code mask}, which must not be 0. */
     static Lanes of(long first, long mask) {
         int skipped = Long.numberOfTrailingZeros(mask);
         return new Lanes(first + skipped, first + Long.SIZE - 1 - Long.numberOfLeadingZeros(mask), mask >>> skipped);
     }
 
     /**
-     * Adds {@code offset} to every lane number. It must be a multiple of the number of lanes that one bit stands for.
+     * Adds {@code offset} to every number in this set. The offset must be a multiple of how many consecutive numbers
+     * one bit of {@link #bands} stands for.
      */
     Lanes plus(long offset) {
         return new Lanes(least + offset, greatest + offset, bands);
@@ -31,7 +33,7 @@ record Lanes(long least, long greatest, long bands) {
         return new Lanes(from, to, bandsFrom(from, scale) | other.bandsFrom(from, scale));
     }
 
-    /** Whether every lane of this set differs by more than {@code reach} from every lane of the other. */
+    /** Whether every number in this set differs by more than {@code reach} from every number in the other. */
     boolean isApartFrom(Lanes other, int reach) {
         int scale = scale(least, greatest);
         for (long left = bands; left != 0; left &= left - 1) {
@@ -55,7 +57,10 @@ record Lanes(long least, long greatest, long bands) {
         return (bands & (-1L << first) & (-1L >>> (Long.SIZE - 1 - last))) != 0;
     }
 
-    /** Returns this set as a mask in which each bit stands for 2^wider lanes. Bit 0 includes lane {@code from}. */
+    /**
+     * Returns this set of numbers as a mask in which each bit stands for 2^wider consecutive numbers. Bit 0 is for the
+     * group that includes {@code from}.
+     */
     private long bandsFrom(long from, int wider) {
         int scale = scale(least, greatest);
         if (scale == wider) {
@@ -69,7 +74,10 @@ record Lanes(long least, long greatest, long bands) {
         return mask;
     }
 
-    /** Returns the least s such that 64 bits, each standing for 2^s lanes, cover the lanes in the given range. */
+    /**
+     * Returns the least s such that the range {@code from} to {@code to} touches at most 64 blocks, where a block is
+     * 2^s consecutive numbers that start at a multiple of 2^s.
+     */
     private static int scale(long from, long to) {
         int scale = Long.SIZE - Long.numberOfLeadingZeros((to - from) / Long.SIZE);
         return (to >> scale) - (from >> scale) < Long.SIZE ? scale : scale + 1;

@@ -177,8 +177,8 @@ final class NodeCollector {
     private long movedMemo(long memo) {
         int result = low(memo);
         if (high(memo) <= 0) {
-            // This branch has no remembered result. The word may say that a thread has started to work one out, but
-            // that can safely be forgotten.
+            // This branch has no remembered result. In its place there may be a marker that a thread has started to
+            // work one out, and that marker can safely be dropped.
             return 0;
         }
         return (result < 0 ? leaves : branches).contains(Math.abs(result)) ? pair(moved(result), high(memo)) : 0;

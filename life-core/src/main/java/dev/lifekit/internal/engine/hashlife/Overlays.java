@@ -44,12 +44,18 @@ final class Overlays {
         return Axis.numbered(~high(arena.south(overlay)));
     }
 
-    /** Returns the square that holds those of an overlay's ships that go this way. For the empty square it is empty. */
+    /**
+     * An overlay keeps its forward and its backward ships in two separate squares. Returns the square for the direction
+     * {@code way}, or the empty square if {@code overlay} is empty.
+     */
     private int layer(int overlay, int way) {
         return arena.child(overlay, way == FORWARD ? 0 : 1);
     }
 
-    /** If a branch's non-empty quadrants are all overlays for the same axis, returns that axis, and otherwise null. */
+    /**
+     * Returns the axis along which a branch's ships travel, if each non-empty quadrant is an overlay (a node of ships
+     * separated by direction) for that same axis. Otherwise returns null.
+     */
     @Nullable
     Axis commonAxis(int branch) {
         Axis common = null;
@@ -66,8 +72,8 @@ final class Overlays {
     }
 
     /**
-     * Returns an ordinary square that holds only those of a branch's ships that go this way. The branch's quadrants
-     * must be overlays with a {@link #commonAxis}.
+     * Returns an ordinary square with only those of a branch's ships that travel in the direction {@code way}. The
+     * branch must have a {@link #commonAxis}, which means that its quadrants already keep the two directions separate.
      */
     int joinLayers(int branch, int way) {
         long north = arena.north(branch);
@@ -78,8 +84,9 @@ final class Overlays {
     }
 
     /**
-     * Turns a branch whose quadrants are overlays into one overlay, which adds at most three branches to the store.
-     * Returns any other node unchanged.
+     * Merges a branch's four quadrants into one overlay, if they are all overlays for the same axis. (An overlay is a
+     * node that keeps ships of opposite directions in two separate squares.) Returns any other node unchanged. This
+     * adds at most three branches to the store.
      */
     int close(int node) {
         Axis axis = node <= 0 || isOverlay(node) ? null : commonAxis(node);
@@ -92,8 +99,9 @@ final class Overlays {
     }
 
     /**
-     * Turns an overlay into a branch whose quadrants are overlays, or into one leaf if its layers are leaves. That adds
-     * at most five branches or one leaf to the store. Returns any other node unchanged.
+     * Takes apart an overlay, a node that keeps ships of opposite directions in two separate squares. Returns a branch
+     * whose quadrants are smaller overlays or, if the two squares are leaves, one leaf with the cells of both. Returns
+     * any other node unchanged. This adds at most five branches or one leaf to the store.
      */
     int open(int node) {
         if (!isOverlay(node)) {
@@ -131,7 +139,8 @@ final class Overlays {
     }
 
     /**
-     * Returns the ordinary tree that has the same cells as a tree with overlays.
+     * Returns an ordinary tree with the same cells as {@code node}. Wherever ships of opposite directions were kept in
+     * two separate squares (an overlay), the two are merged.
      *
      * @throws PausingWriter.Pause if the store is full or the work has taken long. Call this method again to continue.
      */

@@ -24,8 +24,9 @@ final class PausingWriter {
     private static final int ANSWERS_PER_PAUSE = 2048;
 
     /**
-     * A recursive method is not started again after this many garbage collections. Each collection forgets some of the
-     * method's remembered answers, so in a small store it might never finish.
+     * A recursive method that runs out of room is restarted after a garbage collection, but its caller gives up at this
+     * many collections. Each one discards some of the method's cached answers, so in a small store it might never
+     * finish.
      */
     static final int MOST_COLLECTIONS = 2;
 
@@ -56,9 +57,9 @@ final class PausingWriter {
     }
 
     /**
-     * Returns the node in which a branch's answer with this label is, or will be, remembered. That is the branch
-     * itself, unless it already remembers something else. In that case it is an extra node, called an extension (see
-     * {@link Arena}).
+     * Returns the node that caches, or will cache, one answer about a branch. {@code label} says which, for example
+     * {@link Jump#FLATTENED}. The node is the branch itself, unless that already caches a different answer. Then it is
+     * an extra node, called an extension (see {@link Arena}).
      */
     int holder(int branch, int label) {
         long memo = memos.memo(branch);
@@ -72,7 +73,10 @@ final class PausingWriter {
         }
     }
 
-    /** Returns how many answers have been remembered since the last call, which is a measure of work. */
+    /**
+     * Returns how many times {@link #remember} has been called since the last call of this method, as a measure of
+     * work.
+     */
     int takeAnswers() {
         int taken = answers;
         answers = 0;

@@ -67,7 +67,10 @@ final class Scheduler {
     private double averageWidth;
     private long passings;
 
-    /** Whether the present jump could use {@link Streams} but does not, so that the policy should sample its work. */
+    /**
+     * Whether the present jump could use {@link Streams} but does not. If so, its work is reported to the
+     * {@link StreamPolicy}, which decides whether to start using {@code Streams}.
+     */
     private boolean observed;
 
     Scheduler(NodeStore store, Budget memory, BaseCases baseCases, StreamPolicy policy) {
@@ -85,7 +88,7 @@ final class Scheduler {
      *
      * @throws Stopped if asked to stop
      * @throws StoreFull if there is no room
-     * @throws StreamPolicy.Changed if the jump should be of another kind
+     * @throws StreamPolicy.Changed if the jump must start again, with the use of {@link Streams} turned on or off
      */
     void jump(Jump.Kind kind, int root, int level, int exponent, int parity, Stop stop) {
         JumpWorker own = own();
@@ -205,8 +208,8 @@ final class Scheduler {
                 return;
             }
             makeRoom(blocked, blocked.roomWanted(), stop);
-            // The helper for which room was just made in the store may never run again. So the calling thread does a
-            // little of the work itself, to be sure that the jump advances.
+            // The room may have been made for a helper, and the executor may never run that helper again. So the
+            // calling thread does a little of the work itself, to be sure that the jump advances.
             if (!own.runStage(sharedBatch, 1)) {
                 makeRoom(own, own.roomWanted(), stop);
                 return;

@@ -10,7 +10,7 @@ import dev.lifekit.internal.support.Platform.Atomic;
 final class Sharing {
     private boolean on;
 
-    /** Calls {@link Helpers#share}, and makes all accesses atomic until it returns. */
+    /** Calls {@link Helpers#share}. Until that returns, this object reads and writes array elements atomically. */
     void share(Helpers helpers, Helpers.Job job, Runnable callersPart) {
         on = true;
         try {

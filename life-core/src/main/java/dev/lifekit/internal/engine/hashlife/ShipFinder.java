@@ -65,8 +65,8 @@ final class ShipFinder {
     }
 
     /**
-     * Whether, after four generations, the square holds the same cells moved this way along the axis. The outer four
-     * cells on each side are not compared, because they depend on cells outside the square.
+     * Whether four generations only move the square's cells along the axis, in the direction {@code way}. The outer
+     * four cells on each side are not compared, because they depend on cells outside the square.
      */
     boolean isRigid(Axis axis, int way) {
         return moves(axis, way, PERIOD, PERIOD, SIDE - 2 * PERIOD);
@@ -124,8 +124,11 @@ final class ShipFinder {
     }
 
     /**
-     * Divides the cells in {@link #centre} by their direction. They are compared with generation 4, so {@code periods}
-     * is 1 if they are from generation 0, and -1 if they are from generation 8.
+     * Divides the live cells in {@link #centre} between {@link #forward} and {@link #backward}, by the direction in
+     * which they travel. Returns their axis, or null if no one axis fits them all.
+     *
+     * @param periods the time from those cells to generation 4, with which they are compared, in periods of four
+     *     generations: 1 if they are from generation 0, and -1 if they are from generation 8
      */
     private @Nullable Axis sort(int periods) {
         for (int i = 0; i < Axis.COUNT; i++) {
@@ -154,13 +157,17 @@ final class ShipFinder {
         return true;
     }
 
-    /** Whether cell (x, y) is alive in generation 4, and it and the cells around it came there by moving this way. */
+    /**
+     * Whether cell (x, y) is alive in generation 4, and it and the cells around it came there by moving along the axis
+     * in the direction {@code way}.
+     */
     private boolean arrives(Axis axis, int way, int x, int y) {
         return ((phases[PERIOD][y] >>> x) & 1) != 0 && moves(axis, way, x - RADIUS, y - RADIUS, 2 * RADIUS + 1);
     }
 
     /**
-     * Whether a square area of generation 4 equals the cells of generation 0, moved this way by the axis's (dx, dy).
+     * Whether a square area of generation 4 equals the cells of generation 0, moved by {@code way} (1 or -1) times the
+     * axis's (dx, dy).
      */
     private boolean moves(Axis axis, int way, int left, int top, int side) {
         for (int y = top; y < top + side; y++) {

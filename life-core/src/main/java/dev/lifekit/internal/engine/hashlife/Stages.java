@@ -25,8 +25,9 @@ import dev.lifekit.internal.engine.hashlife.Bundle.Stage;
  * square is at full speed if the jump is as long as its size allows.
  *
  * <p>In a jump that uses {@link Streams}, large squares first go through the stage SHIFT, which may find their results
- * at once. Any node may then be an overlay. So {@link Overlays#open} is called on a node before its quadrants are read,
- * and {@link Overlays#close} on each result.
+ * at once. In such a jump any node may be an overlay, which holds two squares of ships, one for each direction, instead
+ * of four quadrants. So {@link Overlays#open} is called on a node before its quadrants are read, and
+ * {@link Overlays#close} on each result.
  */
 final class Stages {
     /**
@@ -39,9 +40,9 @@ final class Stages {
     static final int LEAVES_PER_SQUARE = 4;
 
     /**
-     * A stage may add this many times more nodes if the tree has overlays. The worst case is a square that is too large
-     * to advance as far as it could. Its stage GROUP adds 45 branches to take nine overlays apart, 4 for the centres,
-     * and 12 to turn the centres into overlays.
+     * A stage may add this many times more nodes if the tree has overlays, the nodes in which {@link Streams} keeps
+     * ships separated by direction. The worst case is {@link #centreInFour}. For one square it adds 45 branches to take
+     * nine overlays apart, 4 for the centres, and 12 to turn the centres into overlays.
      */
     static final int OVERLAY_FACTOR = 5;
 
@@ -218,7 +219,10 @@ final class Stages {
         closeFirst(4, bundle);
     }
 
-    /** Turns the first {@code count} subsquares of each square of a bundle into overlays, where that is possible. */
+    /**
+     * Calls {@link Overlays#close} on the first {@code count} subsquares of each square of a bundle, if the jump uses
+     * {@link Streams}.
+     */
     private void closeFirst(int count, Bundle bundle) {
         for (int i = 0; jump.hasOverlays() && i < bundle.size; i++) {
             for (int at = SUBSQUARES * i; at < SUBSQUARES * i + count; at++) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * grows, because after each change the results must be worked out again.
  */
 final class StreamPolicy {
-    /** Abandons a jump, so that it can start again with streams turned on or off. */
+    /** Abandons a jump, so that it can start again with the use of {@link Streams} turned on or off. */
     static final class Changed extends RuntimeException {
         private static final long serialVersionUID = 1;
 
@@ -26,38 +26,39 @@ final class StreamPolicy {
     }
 
     /**
-     * Jumps shorter than 2^LEAST_EXPONENT generations do not use streams. {@link Streams} can move a square only in a
-     * jump of at least a quarter of its side. Short jumps spend most of their time on larger squares, where streams
-     * only add work.
+     * Jumps shorter than 2^LEAST_EXPONENT generations do not use {@link Streams}. That class helps only with squares
+     * whose side is at most four times the jump's length. In a short jump most of the time goes on larger squares, so
+     * it would only add work.
      */
     private static final int LEAST_EXPONENT = 12;
 
     private static final int NEVER = Integer.MAX_VALUE;
 
-    /** The units of work before the first decision whether to use streams. They take a few hundredths of a second. */
+    /** The work before the first decision whether to use {@link Streams}. It takes a few hundredths of a second. */
     private static final long FIRST_INTERVAL = 1 << 17;
 
     /**
-     * The extra units of work that jumps with streams may do before they are judged. They start slowly, because no
-     * result is remembered for them yet.
+     * The extra units of work that jumps may do with {@link Streams} before this class decides whether to keep using
+     * it. Such jumps start slowly, because no result is remembered for them yet.
      */
     private static final long WARM_UP = 1 << 20;
 
-    /** The number of squares that are examined for one decision whether to turn streams on. */
+    /** The number of squares that are examined for one decision whether to start using {@link Streams}. */
     private static final int SAMPLES = 128;
 
     /** To guess whether a large square holds only ships, this number of random 32x32 parts of it are examined. */
     private static final int PLACES = 32;
 
     /**
-     * Streams are turned on if the average {@link #score} of the examined squares is above this. The pattern Gemini
-     * scores 0.8. A prime sieve, which has many gliders but gains nothing, scores up to 0.3.
+     * Jumps start to use {@link Streams} if the average {@link #score} of the examined squares is above this. The
+     * pattern Gemini scores 0.8. A prime sieve, which has many gliders but gains nothing, scores up to 0.3.
      */
     private static final double LEAST_SCORE = 0.4;
 
     /**
-     * Streams are turned off if a jump does more units of work than this for each square in which it moves two opposite
-     * streams past each other. The pattern Gemini needs 80 to 500 units for each, and a Demonoid 50.
+     * The use of {@link Streams} is turned off if jumps do more units of work than this for each <em>passing</em>: a
+     * square in which ships of opposite directions are moved past each other. The pattern Gemini needs 80 to 500 units
+     * for each passing, and a Demonoid 50.
      */
     private static final int MOST_WORK_PER_PASSING = 1024;
 
@@ -66,18 +67,23 @@ final class StreamPolicy {
     private final Random random = new Random(1);
     private @Nullable ShipFinder finder;
 
-    /** Jumps of 2^shortest generations or more use streams. */
+    /** Jumps of 2^shortest generations or more use {@link Streams}. */
     private int shortest = NEVER;
 
-    /** The units of work between two decisions whether to use streams. */
+    /**
+     * The work between two decisions whether to use {@link Streams}. One unit is one square going through one of the
+     * {@link Stages} of the recursion.
+     */
     private long interval = FIRST_INTERVAL;
 
-    // The counts from jumps without streams, since it was last decided whether to turn streams on.
+    // The work done, the squares examined and their total score, in jumps that do not use the Streams class. They are
+    // reset at each decision whether to start using it.
     private long plainWork;
     private int samples;
     private int scores;
 
-    // The counts from jumps with streams, since it was last decided whether to turn streams off.
+    // The work done in jumps that use the Streams class, and the squares in which it moved ships past each other. Both
+    // counts are reset at each decision whether to stop using it.
     private long streamWork;
     private long passings;
 
@@ -86,14 +92,14 @@ final class StreamPolicy {
         this.baseCases = baseCases;
     }
 
-    /** Whether a jump of 2^exponent generations, with a root of this level, is to use streams. */
+    /** Whether a jump of 2^exponent generations, with a root of this level, is to use {@link Streams}. */
     boolean usesStreams(int exponent, int level) {
         return exponent >= shortest && canUseStreams(level);
     }
 
     /**
-     * Whether a jump of 2^exponent generations, with a root of this level, could use streams. If it could but does not,
-     * its work is reported to {@link #countPlain}.
+     * Whether a jump of 2^exponent generations, with a root of this level, qualifies for {@link Streams}. If such a
+     * jump runs without {@code Streams}, its work is reported to {@link #countPlain}.
      */
     boolean observes(int exponent, int level) {
         return exponent >= LEAST_EXPONENT && canUseStreams(level);
@@ -103,7 +109,7 @@ final class StreamPolicy {
         return baseCases.hasTwoStates() && level <= Streams.GREATEST_LEVEL;
     }
 
-    /** Turns streams on for every jump that is long enough to use them, even if they save no work. */
+    /** Makes every jump that is long enough use {@link Streams}, without first checking that this would save work. */
     void turnOn() {
         shortest = Streams.LEAST_LEVEL - 2;
     }
@@ -112,23 +118,26 @@ final class StreamPolicy {
         shortest = NEVER;
     }
 
-    /** Makes the next decision about streams come sooner, since an edited pattern may behave quite differently. */
+    /**
+     * Makes the next decision whether to use {@link Streams} come sooner, since an edited pattern may behave quite
+     * differently.
+     */
     void edited() {
         interval = FIRST_INTERVAL;
     }
 
     /**
-     * Counts work that the calling thread has done in a jump without streams, and may examine a square of its current
-     * bundle.
+     * Counts work that the calling thread has done in a jump that does not use {@link Streams}. Now and then it
+     * examines a square of the current bundle, to see whether {@code Streams} would help.
      *
-     * @throws Changed if the jump should use streams
+     * @throws Changed if the jump should start again with {@code Streams}
      */
     void countPlain(int work, Jump jump, BundleStack stack) {
         plainWork += work;
         if (!stack.isIdle() && plainWork * SAMPLES > samples * interval) {
             Bundle bundle = stack.current();
             samples++;
-            // Streams cannot help with a square whose side is over four times the length of the jump.
+            // The Streams class skips squares whose side is over four times the jump's length, so they score -1.
             int square = arena.squareOf(bundle.targets[random.nextInt(bundle.size)]);
             scores += jump.isFullSpeedAt(stack.level()) ? score(square, stack.level(), jump.parity()) : -1;
         }
@@ -144,10 +153,10 @@ final class StreamPolicy {
     }
 
     /**
-     * Counts work that the calling thread has done in a jump with streams. {@code newPassings} is the number of squares
-     * in which it moved two opposite streams past each other.
+     * Counts work that the calling thread has done in a jump that uses {@link Streams}. {@code newPassings} is the
+     * number of squares in which it moved ships of opposite directions past each other.
      *
-     * @throws Changed if the jump should not use streams
+     * @throws Changed if the jump should start again without {@code Streams}
      */
     void countStreams(int work, int newPassings) {
         streamWork += work;
@@ -164,9 +173,15 @@ final class StreamPolicy {
     }
 
     /**
-     * Estimates what streams would gain on a square. The score is 2 if the square seems to hold only ships that go both
-     * ways along one axis, and -1 if it holds anything but ships on one axis. If its ships all go one way, the score is
-     * 1 for a square that is large enough for {@link Streams} to move, and otherwise 0.
+     * Scores how much a square would gain from {@link Streams}, which moves ships without stepping their cells. Judging
+     * by random samples, the score is:
+     *
+     * <ul>
+     *   <li>2 if the square holds only ships, which go both ways along one axis;
+     *   <li>1 if it holds only ships that all go one way, and is large enough for {@code Streams};
+     *   <li>0 if it holds only such ships but is too small, or if the samples are empty;
+     *   <li>-1 if it holds anything else.
+     * </ul>
      */
     private int score(int square, int level, int parity) {
         ShipFinder ships = finder != null ? finder : baseCases.newShipFinder(arena);

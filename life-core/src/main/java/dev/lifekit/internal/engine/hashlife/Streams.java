@@ -60,7 +60,9 @@ final class Streams {
      */
     static final int LEAST_LEVEL = 8;
 
-    /** The greatest level of a root for which streams are used. Above it, {@link Axis#lane} might overflow a long. */
+    /**
+     * This class is not used if the root's level is greater than this, because {@link Axis#lane} might overflow a long.
+     */
     static final int GREATEST_LEVEL = 60;
 
     /** What {@link #lanes} returns for a square whose cells do not all move together in the given direction. */
@@ -96,7 +98,10 @@ final class Streams {
         overlays = new Overlays(arena, memos, writer);
     }
 
-    /** Returns the number of squares in which two opposite streams were moved past each other since the last call. */
+    /**
+     * Returns the number of squares, since the last call, in which ships going in opposite directions were moved past
+     * each other.
+     */
     int takePassings() {
         int taken = passings;
         passings = 0;
@@ -109,9 +114,9 @@ final class Streams {
     }
 
     /**
-     * Takes a square of four leaves and its result. If the result seems to hold only ships, returns it as an overlay,
-     * with the ships divided by direction. Otherwise it returns the result unchanged. This adds at most two leaves and
-     * one branch to the store.
+     * Takes a square of four leaves and its result. If the result seems to hold only ships, returns it as an overlay: a
+     * node that keeps ships of opposite directions in two separate leaves. Otherwise it returns the result unchanged.
+     * This adds at most two leaves and one branch to the store.
      */
     int sort(int square, int result) {
         if (result == EMPTY) {
@@ -129,17 +134,20 @@ final class Streams {
     }
 
     /**
-     * Runs the stage SHIFT on a bundle. Each square that holds only ships that cannot touch gets its result by moving
-     * them, and is removed from the bundle. If the work must pause, the bundle stays at this stage. {@code hasRoom}
-     * tells whether the store has room for the next stage.
+     * Tries a shortcut for each square of a bundle, before the usual recursion. If a square holds only ships that
+     * cannot touch each other, its result is made by moving them, and it is removed from the bundle. If the store fills
+     * up or the work takes long, this returns early and leaves the bundle's stage as SHIFT, so it will be called again.
+     *
+     * @param hasRoom tells whether the store has room for the nodes that the bundle's next stage may add
      */
     void shiftAll(Bundle bundle, int level, BooleanSupplier hasRoom) {
         try {
             for (int i = bundle.size - 1; i >= 0 && store.collections() < giveUpAt; i--) {
                 int result = shift(arena.squareOf(bundle.targets[i]), level);
                 if (result != NOT_SHIFTED) {
-                    // If the next stage had no room, its garbage collection could forget this result before the level
-                    // above had read it. That could happen again on every try, so the jump would never end.
+                    // Store the result only if the rest of this bundle's work has room. Otherwise a garbage collection
+                    // could discard the result before the level above has read it, on every try, and the jump would
+                    // never end.
                     if (!hasRoom.getAsBoolean()) {
                         throw new PausingWriter.Pause();
                     }
@@ -178,8 +186,9 @@ final class Streams {
     }
 
     /**
-     * Returns the {@link Lanes} of an ordinary square that is not empty, as the handle of a leaf that stores them.
-     * Returns {@link #NOT_RIGID} unless all the square's cells move together this way along the axis.
+     * Finds the lines parallel to the axis on which a square's ships travel, and returns the handle of a leaf that
+     * encodes them as {@link Lanes}. Returns {@link #NOT_RIGID} unless all the cells move together in the direction
+     * {@code way}. The square must not be empty, or contain {@link Overlays}.
      */
     private int lanes(int square, int level, Axis axis, int way) {
         int label = jump.lanesLabel(axis, way);
@@ -252,9 +261,9 @@ final class Streams {
     }
 
     /**
-     * Returns the result of a square whose cells all move this way, by cutting it out of the square. A square of side
-     * 16u advances by 4u generations, in which its cells move by u times (dx, dy), forward or backward. The result's
-     * top-left corner is at (4u, 4u), so the cut starts that distance behind it.
+     * Returns the result of a square whose cells all move together in the direction {@code way}, by cutting a piece out
+     * of the square. A square of side 16u advances by 4u generations, in which its cells move by way * u * (dx, dy).
+     * The result's top-left corner is at (4u, 4u), so the piece's corner is at (4u, 4u) minus that movement.
      */
     private int laterCentre(int square, Axis axis, int way) {
         return cutOut(arena.north(square), arena.south(square), 4 - way * axis.dx, 4 - way * axis.dy, 8);

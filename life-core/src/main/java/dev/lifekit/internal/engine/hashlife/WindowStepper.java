@@ -133,8 +133,8 @@ final class WindowStepper {
     }
 
     /**
-     * Takes four rows of four cells, and returns the next generation of the middle 2x2 cells. The upper row is in the
-     * low half of the word, and the lower row in the high half.
+     * Takes four rows of four cells, and returns the next generation of the middle 2x2 cells. The returned long has the
+     * upper two cells in its low half, and the lower two in its high half.
      */
     private long nextMiddle(long first, long second, long third, long fourth) {
         return nextTwo(first, second, third) | (nextTwo(second, third, fourth) << 32);

@@ -85,7 +85,7 @@ public abstract class BitPlaneEngine extends PatchEngine {
 
     @Override
     protected final void eraseAll() {
-        wakeAll(); // the cells that are about to be erased must count as edited
+        wakeAll(); // erasing changes the cells, so no region may sleep through the next passes
         for (long[][] plane : planes.newer) {
             for (int patch = 0; patch < map.end(); patch++) {
                 if (plane[patch] != planes.blank) {

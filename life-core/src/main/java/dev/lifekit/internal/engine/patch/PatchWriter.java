@@ -18,7 +18,10 @@ import dev.lifekit.internal.space.Surface;
  * written first, in state 1. Each further tree then sets its bit.
  */
 final class PatchWriter {
-    /** The value of {@link #bit} while the live cells are being written. Other values name a bit of (state - 1). */
+    /**
+     * The value of {@link #bit} while an edit writes which cells are alive. After that, {@code bit} is 0, 1 and so on,
+     * while the edit writes that bit of each live cell's (state - 1).
+     */
     private static final int LIVE = -1;
 
     /**
@@ -170,7 +173,7 @@ final class PatchWriter {
     private void begin(Blend newBlend, int newBit) {
         blend = newBlend;
         bit = newBit;
-        right = left; // empties the current patch's rectangle, since patch numbers may have changed
+        right = left; // makes moveTo look the patch up again, since patch numbers may have changed
     }
 
     private void wipeRow(long x, long y, long cells) {
@@ -213,7 +216,7 @@ final class PatchWriter {
         }
         patch = map.find(x, y);
         isBlank = buffers.newer(patch) == buffers.blank;
-        if (isBlank) { // a blank patch may have no stored position, so start its rectangle at this cell
+        if (isBlank) { // the map may not know where an empty patch starts, so use (x, y) as its corner
             left = x;
             top = y;
             right = map.nextLeft(x);
