@@ -152,8 +152,8 @@ public final class Universe {
 
     /**
      * Advances by one generation, then visits each cell whose state changed, in no promised order. That includes a
-     * change from one live state to another, as when a tree catches fire. An interrupt can end the visits early, when
-     * the generation is already done.
+     * change from one live state to another, such as from 1 to 2. An interrupt can end the visits early, when the
+     * generation is already done.
      *
      * @throws ArithmeticException before stepping, if a cell lies beyond the coordinate range
      */
@@ -215,8 +215,8 @@ public final class Universe {
 
     /**
      * Counts the live cells among the eight around (x, y), even if the rule looks at other neighbours. The count
-     * includes neighbours across a joined edge, and the cells of a live wall. On a tiny board a cell that is reached
-     * twice counts twice.
+     * includes neighbours across a joined edge, and the always-live cells outside a {@linkplain Topology#walled walled}
+     * board. On a tiny board a cell that is reached twice counts twice.
      *
      * @throws IllegalArgumentException if (x, y) is outside the board or the coordinate range
      */

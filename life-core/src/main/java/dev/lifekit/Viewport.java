@@ -43,8 +43,8 @@ public final class Viewport {
     private static final long REACH = (1L << 62) - 1;
 
     /**
-     * The greatest coordinate on an axis of a view with hexagons. It is less than {@link #REACH}, because a cell's x is
-     * its place on the horizontal axis plus y / 2.
+     * The greatest coordinate on either axis of a view with hexagons. Its horizontal axis measures x - y / 2, so a
+     * cell's x can be 1.5 times this number, and that must still be within {@link #REACH}.
      */
     private static final long HEXAGONAL_REACH = 5L << 59;
 
@@ -263,7 +263,8 @@ public final class Viewport {
                         x,
                         y);
         double pending = wanted / (double) cellsPerPixel() * (double) zoomed.cellsPerPixel() / zoomed.pixelsPerCell();
-        // Limit the pending factor, which would otherwise grow without end when the view can zoom no further.
+        // The zoom factor that could not be applied is saved for the next call. Keep it from 0.5 to 2, or it would
+        // build up without end when the view can zoom no further.
         return new Viewport(zoomed.across, zoomed.down, hexagonal, isSmall ? Math.max(0.5, Math.min(pending, 2)) : 1);
     }
 
@@ -414,7 +415,7 @@ public final class Viewport {
     }
 
     @Override
-    @SuppressWarnings("exports") // JSpecify is not required transitively
+    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
     public boolean equals(@Nullable Object other) {
         return other instanceof Viewport that
                 && across.equals(that.across)

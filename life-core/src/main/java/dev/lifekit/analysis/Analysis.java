@@ -163,8 +163,9 @@ public final class Analysis {
      *
      * <p>The cells of an object stay {@linkplain Composition#unknown unknown} if its period is over
      * {@link SearchLimit#generations()}. An object that has several pieces, or a period over 48, is found by running
-     * the pattern. That run ends before its populations add up to more than {@link SearchLimit#phaseCells()}. On a
-     * board, the cells that {@link Ash#uncounted()} describes are unknown.
+     * the pattern, and may be missed if that run is too short. The run's generations times its population are limited
+     * to about {@link SearchLimit#phaseCells()}. On a board, the cells that {@link Ash#uncounted()} describes are
+     * unknown.
      *
      * @throws IllegalArgumentException if the rule is probabilistic, or not Life-like
      * @throws LimitExceededException if the cells lie over 2,000,000,000 apart, or number more than 2<sup>27</sup>

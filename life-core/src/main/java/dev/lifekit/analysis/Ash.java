@@ -52,17 +52,22 @@ public final class Ash {
 
     /**
      * Returns the cells of {@link #pattern()} that the census leaves out. On the plane there are none. On a board they
-     * are the cells that might behave differently on the plane. That means all cells under a B0 rule on a finite board,
-     * and otherwise each group that depends on a dead edge, reaches all the way round a torus, or comes within two
-     * cells of a live edge or of edges that are joined with a shift or a twist. An edge is dead or live if all the
-     * cells beyond it are.
+     * are the cells that might behave differently on the plane:
+     *
+     * <ul>
+     *   <li>a group that would behave differently if cells could be born beyond the edge;
+     *   <li>a group that reaches all the way round a torus;
+     *   <li>a group that comes within two cells of the edge of a {@linkplain dev.lifekit.Topology#walled walled} board,
+     *       or of edges that are joined with a shift or a twist;
+     *   <li>all cells, if the board is finite and the rule has B0 (birth with no live neighbours).
+     * </ul>
      */
     public Pattern uncounted() {
         return uncounted;
     }
 
     @Override
-    @SuppressWarnings("exports") // JSpecify is not required transitively
+    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
     public boolean equals(@Nullable Object other) {
         return other instanceof Ash that
                 && generationsBefore == that.generationsBefore

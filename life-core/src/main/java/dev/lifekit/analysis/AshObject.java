@@ -74,7 +74,7 @@ public final class AshObject {
     }
 
     @Override
-    @SuppressWarnings("exports") // JSpecify is not required transitively
+    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
     public boolean equals(@Nullable Object other) {
         return other instanceof AshObject that
                 && apgcode().equals(that.apgcode())

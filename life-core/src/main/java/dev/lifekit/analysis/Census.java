@@ -85,7 +85,7 @@ public final class Census {
     }
 
     @Override
-    @SuppressWarnings("exports") // JSpecify is not required transitively
+    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
     public boolean equals(@Nullable Object other) {
         return other instanceof Census that && counts.equals(that.counts);
     }

@@ -105,7 +105,7 @@ public final class Cycle {
     }
 
     @Override
-    @SuppressWarnings("exports") // JSpecify is not required transitively
+    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
     public boolean equals(@Nullable Object other) {
         return other instanceof Cycle that
                 && found.recurrence().equals(that.found.recurrence())

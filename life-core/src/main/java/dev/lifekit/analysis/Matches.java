@@ -67,18 +67,18 @@ public final class Matches {
     }
 
     /**
-     * Returns a pattern with a live cell (dx, dy) for each copy that is {@code
-     * target.transform(orientation).translate(dx, dy)}. If several orientations give the same shape, its copies are
-     * listed only under the first of them that was asked for.
+     * Returns the positions of the copies that have this orientation, as the live cells of a pattern. A live cell at
+     * (dx, dy) means that {@code target.transform(orientation).translate(dx, dy)} was found. If several orientations
+     * give the same shape, its copies are listed only under the first of them that was asked for.
      */
     public Pattern offsets(Symmetry orientation) {
         return offsets(orientation, 0);
     }
 
     /**
-     * Returns a pattern with a live cell (dx, dy) for each copy that is
-     * {@code phases().get(phase).transform(orientation).translate(dx, dy)}. If several phases give the same shape, its
-     * copies are listed only under the earliest.
+     * Returns the positions of the copies that have this orientation and phase, as the live cells of a pattern. A live
+     * cell at (dx, dy) means that {@code phases().get(phase).transform(orientation).translate(dx, dy)} was found. If
+     * several phases give the same shape, its copies are listed only under the earliest.
      *
      * @throws IndexOutOfBoundsException if there is no such phase
      */
@@ -114,7 +114,7 @@ public final class Matches {
     }
 
     @Override
-    @SuppressWarnings("exports") // JSpecify is not required transitively
+    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
     public boolean equals(@Nullable Object other) {
         return other instanceof Matches that
                 && pattern.equals(that.pattern)

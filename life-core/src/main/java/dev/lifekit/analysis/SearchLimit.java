@@ -94,7 +94,7 @@ public final class SearchLimit {
     }
 
     @Override
-    @SuppressWarnings("exports") // JSpecify is not required transitively
+    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
     public boolean equals(@Nullable Object other) {
         return other instanceof SearchLimit that && limits.equals(that.limits);
     }

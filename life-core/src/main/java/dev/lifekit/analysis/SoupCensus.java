@@ -97,8 +97,8 @@ public final class SoupCensus {
     }
 
     /**
-     * Returns a map from the index of each soup that was found to grow to its guns, puffers and rakes, in the order of
-     * the indices.
+     * Returns the guns, puffers and rakes of each soup that was found to keep growing. The map's keys are the indices
+     * of those soups, in ascending order.
      */
     public Map<Long, List<Growth>> growingSoups() {
         Map<Long, List<Growth>> growing = new LinkedHashMap<>();
@@ -183,7 +183,7 @@ public final class SoupCensus {
     }
 
     @Override
-    @SuppressWarnings("exports") // JSpecify is not required transitively
+    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
     public boolean equals(@Nullable Object other) {
         return other instanceof SoupCensus that
                 && parameters.equals(that.parameters)

@@ -198,9 +198,9 @@ public final class StagnationWatcher {
     }
 
     /**
-     * Records a population, and tells whether a stagnation check should start. One starts at the end of each stretch of
-     * {@link #horizon} generations, if the universe is stagnant already, or if its least and greatest population were
-     * the same during an earlier stretch.
+     * Records a population, and tells whether a stagnation check should start. Time is divided into stretches of
+     * {@link #horizon} generations. A check starts at the end of a stretch if an earlier stretch had the same range of
+     * populations (least to greatest), or if the universe already counts as stagnant.
      */
     private boolean endsARepeatedRange(long generation, long population) {
         range = range.including(population);

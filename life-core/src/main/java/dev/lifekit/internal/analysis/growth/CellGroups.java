@@ -35,8 +35,8 @@ record CellGroups(boolean odd, List<Part> free, List<long[]> active) {
         for (long[] group : tracker.groups()) {
             orbits.find(group, odd, window).ifPresentOrElse(parts::add, () -> active.add(group));
         }
-        // Join the parts that keep coming within two cells of each other. A gun or puffer then later gets either all of
-        // them or none.
+        // Parts that keep coming within two cells of each other may depend on each other. Join them, so that the later
+        // search cannot count some of them as pieces of a gun or puffer and leave out the rest.
         List<Part> free = new ArrayList<>();
         for (long[] group : new Encounters(parts).regrouped()) {
             orbits.find(group, odd, window).ifPresentOrElse(free::add, () -> active.add(group));

@@ -31,8 +31,9 @@ public final class CombinedSearch {
     private static final long FIRST_STAGE = 512;
 
     /**
-     * The search for a cycle takes long steps, so in each turn it goes further than the searches for ash and growth.
-     * Its pace is chosen so that it is near the limit on generations when the other two reach this generation.
+     * Sets the pace of the search for a cycle, which takes long steps and so can run ahead of the searches for ash and
+     * growth. For each generation that they cover, it covers {@code limits.generations()} divided by this number, but
+     * at least one.
      */
     private static final long LAST_STAGE_FOR_CYCLES = 1 << 17;
 

@@ -92,8 +92,8 @@ final class Decomposer {
     }
 
     /**
-     * Returns a machine for each end of a wick that makes the wick longer. The front end always does. The back end does
-     * only if it moves in the opposite direction.
+     * Returns a {@link Machine} with no output for each end that lengthens a wick (a repeating line of cells). The
+     * front end always lengthens it. The back end counts only if it moves in the opposite direction.
      */
     List<Machine> stretchersOf(Wick wick) {
         List<Machine> stretchers = new ArrayList<>();

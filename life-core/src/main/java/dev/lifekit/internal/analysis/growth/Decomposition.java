@@ -13,8 +13,8 @@ import java.util.Map;
  * The cells of a universe at one generation, divided into machines (guns, puffers and rakes), the output that they have
  * made, and debris. That generation is time 0.
  *
- * @param outputs for each machine, one series of copies for each part of its output. A series has the consecutive
- *     copies that exist already, and all those that are still to come.
+ * @param outputs for each machine, one series for each part that it makes in a period. For example, a simple gun has
+ *     one series: the gliders that it has fired, back to the first missing one, and all those that it will fire.
  * @param debris the parts that repeat alone, and belong neither to a machine nor to its output
  * @param wicks the lines of cells that are being stretched, each with its two ends
  */
@@ -47,8 +47,8 @@ record Decomposition(List<Machine> machines, List<List<CopySeries>> outputs, Lis
     }
 
     /**
-     * Returns all the cells that are predicted for a time, which must be a multiple of the period of every machine and
-     * wick.
+     * Returns all the cells that are predicted for a time. The time must be a multiple of the period of everything that
+     * grows: each gun, puffer, rake and {@link Wick}.
      */
     long[] cellsAt(long time) {
         List<long[]> expected = new ArrayList<>();

@@ -10,12 +10,12 @@ import java.util.List;
  * A gun, puffer or rake. Its <em>head</em> is the group of cells that repeats. When the head is run alone for a period,
  * the result is the same head moved by {@code shift}, plus the output.
  *
- * <p>While a search is under way, a machine with no output is only an oscillator or ship. In a {@link FoundGrowth} it
- * is a wickstretcher, whose head is one end of a {@link Wick}.
+ * <p>The output may be empty. During a search, that means that the head is only an oscillator or ship. In the final
+ * answer ({@link FoundGrowth}), it means that the head is one end of a {@link Wick}, a line of cells that gets longer.
  *
  * @param output the parts that one period makes, as they are at the end of the first period
  */
-@SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
+@SuppressWarnings("ArrayRecordComponent") // equals would compare arrays by identity, but is never called
 public record Machine(long[] head, int period, long shift, List<Part> output) {
     public MachineSummary summary(Orbits orbits) {
         return new MachineSummary(period, shift, orbits.objectsOf(output), StreamFinder.of(this, orbits));
@@ -25,7 +25,9 @@ public record Machine(long[] head, int period, long shift, List<Part> output) {
         return !output.isEmpty();
     }
 
-    /** Returns the cells of this machine at a time that is a multiple of its period, without its output. */
+    /**
+     * Returns the cells of this gun, puffer or rake, without its output, at a time that is a multiple of its period.
+     */
     long[] headAt(long time) {
         return Cells.translate(head, time / period * shift);
     }

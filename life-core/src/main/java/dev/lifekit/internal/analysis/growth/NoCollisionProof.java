@@ -26,8 +26,8 @@ import java.util.stream.IntStream;
  */
 final class NoCollisionProof {
     /**
-     * The fixed cost of testing one generation, or one copy of an output part, for a collision. It is counted in cells
-     * compared, as {@link #effortLeft} is.
+     * The least that one test for a collision takes from {@link #effortLeft}. A test counts as at least this many
+     * comparisons of cells, however small the objects are.
      */
     private static final int EFFORT_PER_TEST = 64;
 
@@ -36,7 +36,10 @@ final class NoCollisionProof {
 
     private final Decomposition decomposition;
 
-    /** For each machine, all the phases of its head (the part that repeats), or nothing if they have too many cells. */
+    /**
+     * For each gun, puffer or rake, all the phases of its repeating cells, or nothing if those phases have too many
+     * cells.
+     */
     private final List<Optional<CopySeries>> heads;
 
     NoCollisionProof(Decomposition decomposition, boolean odd, Orbits orbits, Budget budget) {
@@ -46,7 +49,10 @@ final class NoCollisionProof {
                 .toList();
     }
 
-    /** Tries to prove that no two pieces ever come within two cells of each other. */
+    /**
+     * Tries to prove that no two of the guns, puffers, rakes, emitted objects and debris ever come within two cells of
+     * each other.
+     */
     boolean holds() {
         return decomposition.wicks().isEmpty()
                 && IntStream.range(0, heads.size())
@@ -58,9 +64,10 @@ final class NoCollisionProof {
     }
 
     /**
-     * Tries to prove that no machine, with its output, comes near another machine or the debris, and that the debris
-     * does not collide. It does not compare a machine with its own output. It ignores wicks, and heads whose phases
-     * were too large to keep.
+     * Tries to prove that each gun, puffer or rake, with its output, stays clear of the others and of the debris, and
+     * that the debris does not collide. It does not test one against its own output. It also leaves out any
+     * {@link Wick} (a growing line of cells), and the cells of a gun, puffer or rake whose phases were too large to
+     * store.
      */
     boolean nothingIsInTheWay() {
         if (!new Encounters(decomposition.debris()).areNone()) {
@@ -144,8 +151,8 @@ final class NoCollisionProof {
     }
 
     /**
-     * Returns the repeating part of a gun or puffer as a {@link Part}. Its phases are those of the first period, so
-     * they leave out all earlier output. Returns nothing if they have too many cells in all.
+     * Runs a gun, puffer or rake alone for one period, and returns those phases as if they were an oscillator or ship,
+     * so that it can be tested for collisions like one. Returns nothing if the phases have too many cells in all.
      */
     private static Optional<CopySeries> headInMotion(Machine machine, boolean odd, Orbits orbits, Budget budget) {
         if ((long) machine.head().length * machine.period() > orbits.mostCells()) {

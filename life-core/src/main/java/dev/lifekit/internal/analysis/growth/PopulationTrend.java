@@ -3,8 +3,9 @@ package dev.lifekit.internal.analysis.growth;
 import java.util.Arrays;
 
 /**
- * The recent populations of a run. In ash and in steady growth, populations that are one period apart lie on a straight
- * line. Each phase of the period may have a different slope, as when a puffer leaves more and more beacons.
+ * The recent populations of a run. In ash and in steady growth, the population changes by the same amount in every
+ * period: 0 for ash, or 5 for a gun that fires one glider. The amount may depend on the phase at which it is measured,
+ * as when a puffer leaves more and more beacons.
  */
 final class PopulationTrend {
     private static final int MOST_KEPT = 1 << 20;
@@ -23,8 +24,9 @@ final class PopulationTrend {
     }
 
     /**
-     * Returns the least period p such that populations p generations apart lie on straight lines, or 0 if there is
-     * none. They must do so for the last three periods, and for the last third of the recorded run.
+     * Returns the least period p such that the populations at times t, t + p, t + 2p, ... change in equal steps, or 0
+     * if there is none. The step may depend on t. This must hold over the last three periods, and over the last third
+     * of the recorded run.
      */
     int period() {
         for (int period = 1; period <= size / 3; period++) {

@@ -59,8 +59,8 @@ final class ShiftFinder {
     }
 
     /**
-     * Returns the groups of cells that do not appear again, in place or moved, both after {@link #commonPeriod}
-     * generations and after twice as many.
+     * Returns the groups of cells that do not repeat. A group repeats if it appears again, in place or moved, after
+     * {@link #commonPeriod} generations, and once more after twice as many.
      */
     List<long[]> notFound() {
         return notFound;

@@ -89,7 +89,10 @@ final class StreamFinder {
                 ships.size() / times, new FoundStream(lane.apgcode, machine.period() / times, lane.shipShift));
     }
 
-    /** Tells whether the sequence of ships in a lane repeats {@code times} times in each period of the machine. */
+    /**
+     * Tells whether the sequence of ships that fly along one line repeats {@code times} times in each period of the
+     * gun, puffer or rake that makes them.
+     */
     private boolean repeats(Lane lane, Set<Trajectory> ships, int times) {
         return ships.size() % times == 0
                 && machine.period() % times == 0
@@ -101,8 +104,8 @@ final class StreamFinder {
     }
 
     /**
-     * Returns one fixed ship of the endless series that this ship belongs to. The machine puts out a copy of each ship
-     * in every period, and all those copies give the same result, so results can be compared.
+     * Normalises a ship's trajectory by moving it a whole number of periods of the gun, puffer or rake that makes it.
+     * So two ships that are the same output of different periods get equal trajectories.
      */
     private Trajectory standardCopy(Trajectory trajectory, Lane lane) {
         long spacingX = spacingX(lane.shipPeriod, lane.shipShift);
@@ -113,7 +116,8 @@ final class StreamFinder {
     }
 
     /**
-     * Returns the trajectory of an equal ship that is put out {@code periods / divisor} periods of the machine later.
+     * Returns the trajectory that a ship would have if the gun, puffer or rake put it out later, by
+     * {@code periods / divisor} of its own periods.
      */
     private Trajectory delayed(Trajectory trajectory, Lane lane, long periods, int divisor) {
         return new Trajectory(
@@ -122,8 +126,8 @@ final class StreamFinder {
                 Math.floorMod(trajectory.phaseTime + machine.period() / divisor * periods, lane.shipPeriod));
     }
 
-    // The distance along each axis from a ship to the copy of it that the machine puts out one period later. It is
-    // multiplied by the ship's period to make it a whole number.
+    // The distance along each axis from a ship to the copy of it that the gun, puffer or rake puts out one period
+    // later. It is multiplied by the ship's period to make it a whole number.
     private long spacingX(int shipPeriod, long shipShift) {
         return (long) Cells.x(machine.shift()) * shipPeriod - (long) Cells.x(shipShift) * machine.period();
     }

@@ -10,17 +10,17 @@ import java.util.List;
  *
  * @param segment the cells between the front and the back at the end of the first period
  */
-@SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
+@SuppressWarnings("ArrayRecordComponent") // equals would compare arrays by identity, but is never called
 record Wick(End front, End back, long[] segment, int period) {
-    /** The front or back half of a wick: its cells at time 0, and how far they move in a period. */
-    @SuppressWarnings("ArrayRecordComponent") // the record's equals is never used
+    /** The front or back half of a growing line of cells: its cells at time 0, and how far they move in a period. */
+    @SuppressWarnings("ArrayRecordComponent") // equals would compare arrays by identity, but is never called
     record End(long[] cells, long shift) {
         long[] after(long periods) {
             return Cells.translate(cells, periods * shift);
         }
     }
 
-    /** Returns all the cells of the wick and its ends, at a time that is a multiple of the period. */
+    /** Returns all the cells of this growing line, ends included, at a time that is a multiple of the period. */
     long[] cellsAt(long time) {
         long periods = time / period;
         List<long[]> pieces = new ArrayList<>(List.of(front.after(periods), back.after(periods)));

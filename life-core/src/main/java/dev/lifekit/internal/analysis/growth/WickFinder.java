@@ -19,9 +19,10 @@ final class WickFinder {
     private WickFinder() {}
 
     /**
-     * Returns the wick that {@code cells} form, if they form one. Its front moves away from its back.
+     * Returns {@code cells} as a {@link Wick}, if they are a repeating line that gets longer as its front end moves
+     * away from its back end.
      *
-     * @param afterOne what those cells have become after the common period of {@code shifts}
+     * @param afterOne what those cells have become after {@code shifts.commonPeriod()} generations
      * @param afterTwo what those cells have become after twice that time
      */
     static Optional<Wick> find(long[] cells, long[] afterOne, long[] afterTwo, ShiftFinder shifts, Budget budget) {

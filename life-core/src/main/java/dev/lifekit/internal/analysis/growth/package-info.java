@@ -5,12 +5,13 @@
  * the result is the same head, perhaps moved, and some <em>output</em> that repeats alone. The search has four stages.
  *
  * <ol>
- *   <li>{@code PopulationTrend} waits until the population grows regularly, which suggests a multiple of every period.
+ *   <li>{@code PopulationTrend} waits until the population grows by the same amount every p generations. The machines'
+ *       periods probably divide p, or a small multiple of it.
  *   <li>{@code CellGroups} groups the cells by which of them have recently affected each other. A group that repeats
  *       alone is <em>free</em>, and the others are <em>active</em>.
  *   <li>{@code Decomposer} divides the groups into machines and debris. Its {@code ShiftFinder} finds which active
- *       groups move together. Its {@code HeadFinder} adds the free groups that keep coming back among them, and runs
- *       those cells alone to see whether they are a head.
+ *       groups move together. Its {@code HeadFinder} adds the free groups that reappear with them in every period, such
+ *       as the blocks of a Gosper gun, and runs those cells alone to see whether they are a head.
  *   <li>{@code NoCollisionProof} looks through all future time for any two things that come within two cells of each
  *       other: heads, the output of any period, and debris. If there are none, each does for ever what it does alone,
  *       and the answer is proved.

@@ -111,8 +111,9 @@ public final class Copies {
         if (shape.isEmpty()) {
             return shape;
         }
-        // A cell of a TreeFilter's result can depend only on cells to its east and south. So the shape is first moved
-        // to lie west and north of the origin, and the result is moved back.
+        // TreeFilter lets a source cell affect only the cells to its west and north. So move the shape until the
+        // bottom-right corner of its box is at (0, 0), which puts each copy west and north of its offset. The result is
+        // moved back at the end.
         Bounds box = boundsOf(shape);
         long right = Areas.right(box) - 1;
         long bottom = Areas.bottom(box) - 1;

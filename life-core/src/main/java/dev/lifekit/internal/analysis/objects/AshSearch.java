@@ -105,9 +105,10 @@ public final class AshSearch {
             if (parts.isPresent()) {
                 return parts;
             }
-            // Give up early if the next collision between two parts is after the limit on generations, and also far in
-            // the future. If it is soon, keep going: the parts may be a glider and a reflector in a loop, which the
-            // last proof, at the limit, can still recognise as one oscillator.
+            // Give up early if two parts are due to collide, but only after the limit on generations, and more than
+            // half that limit from now. If the collision is sooner, keep going: the parts may be a glider and a
+            // reflector in a loop. The proof that is tried on reaching the limit can still recognise those as one
+            // oscillator.
             boolean hopeless = nextMeeting > limit.generations() && nextMeeting - elapsed > limit.generations() / 2;
             givenUp = hopeless || elapsed == limit.generations();
             if (!givenUp) {

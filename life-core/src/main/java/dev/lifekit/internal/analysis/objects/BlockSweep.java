@@ -17,7 +17,7 @@ public final class BlockSweep {
     private final int size;
     private final int[] passed = new int[3];
     private int block;
-    private long right; // the position of the cell to the right of the block's centre
+    private long right; // the packed coordinates of the middle cell in the 3x3 block's right column
 
     /** Sweeps over the first {@code size} elements of a sorted array of {@link Cells}. */
     public BlockSweep(long[] cells, int size) {
@@ -48,16 +48,16 @@ public final class BlockSweep {
     }
 
     /**
-     * Returns the index in {@link #cells} just after the last cell that has entered the given row (0, 1 or 2) of the
-     * 3x3 block.
+     * Returns how many of the sorted {@link #cells} the given row (0, 1 or 2) of the sliding 3x3 block has reached so
+     * far. The live cells that are in that row now are the last of them.
      */
     public int endOfRow(int row) {
         return passed[row];
     }
 
     /**
-     * Returns the position of the 3x3 block at which the next live cell enters the given row (0, 1 or 2) of the block.
-     * The position is that of the cell to the right of the block's centre.
+     * Returns where the sliding 3x3 block will be when its given row (0, 1 or 2) next reaches a live cell. The position
+     * is given as the coordinates of the middle cell in the block's right column.
      */
     private long upcoming(int row) {
         return passed[row] < size ? cells[passed[row]] + (1 - row) * ROW : Long.MAX_VALUE;

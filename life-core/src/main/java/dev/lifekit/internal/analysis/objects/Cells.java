@@ -225,7 +225,8 @@ public final class Cells {
 
         long[] sorted() {
             if (size < cells.length) {
-                throw tooFarApart(); // a scan misses the cells that are beyond the coordinate range
+                // Fewer cells were visited than the population, so the rest lie beyond the coordinate range.
+                throw tooFarApart();
             }
             Arrays.sort(cells);
             return cells;

@@ -30,10 +30,7 @@ public final class Components {
 
     private final Budget budget;
 
-    /**
-     * The greatest distance between two successive cells of a row that are stored in one segment (a stretch of
-     * connected cells).
-     */
+    /** Successive live cells of a row are stored together, as one segment, if their x differs by at most this much. */
     private final int longestSpacing;
 
     /**
@@ -53,8 +50,9 @@ public final class Components {
     /** Returns the components of some {@link Cells}, in the reading order of their first cells. */
     static List<long[]> of(long[] cells, int reach, Budget job) {
         try (Budget budget = job.open()) {
-            // Cells of one row that are up to "reach" apart are stored as one segment, so that there are fewer
-            // segments. The gaps are not lost, because the result takes its cells from the original array.
+            // To save memory, cells of one row that are up to "reach" apart are recorded as one segment, even with dead
+            // cells between them. That is safe here, because each component's cells are copied from the "cells" array,
+            // and not rebuilt from the ends of its segments.
             Components components = new Components(cells.length, reach, budget);
             for (long cell : cells) {
                 components.add(Cells.x(cell), Cells.y(cell));
@@ -140,8 +138,7 @@ public final class Components {
 
     /**
      * Joins each segment (stretch of connected cells) of one row to the segments within {@code reach} in another row.
-     * If a segment was joined to several others, the next segment starts at the last of those, since they are in one
-     * set already.
+     * Both rows are walked once, from left to right.
      */
     private void joinRows(int start, int end, int otherStart, int otherEnd, long reach, DisjointSets sets) {
         int next = otherStart;
@@ -196,7 +193,8 @@ public final class Components {
             built = cells.build();
         }
         for (Quadtree tree : built.trees()) {
-            budget.charge(BYTES_PER_COMPONENT + 2 * tree.bytes()); // twice, because a tree's arrays may be half empty
+            // A tree may take twice the bytes that it reports, because its arrays may be half empty.
+            budget.charge(BYTES_PER_COMPONENT + 2 * tree.bytes());
         }
         return built;
     }
