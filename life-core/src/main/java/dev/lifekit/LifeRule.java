@@ -548,7 +548,7 @@ public final class LifeRule {
     }
 
     @Override
-    @SuppressWarnings("exports") // javac warns that users of this module may not see JSpecify's @Nullable
+    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
     public boolean equals(@Nullable Object other) {
         return other instanceof LifeRule that && definition.equals(that.definition);
     }

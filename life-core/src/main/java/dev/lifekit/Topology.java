@@ -119,7 +119,7 @@ public final class Topology {
     }
 
     @Override
-    @SuppressWarnings("exports") // javac warns that users of this module may not see JSpecify's @Nullable
+    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
     public boolean equals(@Nullable Object other) {
         return other instanceof Topology that && surface.equals(that.surface);
     }

@@ -90,7 +90,7 @@ public final class Picture {
      *
      * @throws LimitExceededException if the cells do not fit in the heap
      */
-    @SuppressWarnings("exports") // javac warns that BufferedImage is from a module that users need not have
+    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
     public static Pattern toPattern(BufferedImage image) {
         CoreVersion.require();
         Objects.requireNonNull(image, "image");
@@ -166,7 +166,7 @@ public final class Picture {
      *
      * @throws LimitExceededException if the image does not fit in the heap
      */
-    @SuppressWarnings("exports") // javac warns that BufferedImage is from a module that users need not have
+    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
     public BufferedImage toImage(Pattern pattern) {
         PictureLimits.requireDesktop();
         return new Encoder(view, palette).toImage(pattern);
