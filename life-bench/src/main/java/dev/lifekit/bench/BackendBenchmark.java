@@ -37,7 +37,7 @@ public class BackendBenchmark {
     private static final Pattern FAR_GLIDERS = FarGliders.of(100);
     private static final Pattern SMALL_SOUP = Pattern.random(128, 128, 0.5, 1);
 
-    /** The backends for a pattern that all of them can run. */
+    /** Makes JMH run a benchmark once on each of the five backends. */
     @State(Scope.Thread)
     public static class AnyBackend {
         @Param
