@@ -114,8 +114,9 @@ public final class TupleIndex {
     }
 
     private long hash(long a, long b, long c, long d) {
-        long hash = Hashing.fold(Hashing.fold(0, a), b);
-        return width == 4 ? Hashing.fold(Hashing.fold(hash, c), d) : hash;
+        // No fold waits for the result of another, so the processor does them side by side.
+        long hash = Hashing.fold(0, a) + Hashing.fold(1, b);
+        return width == 4 ? hash + Hashing.fold(2, c) + Hashing.fold(3, d) : hash;
     }
 
     private int home(long hash) {
