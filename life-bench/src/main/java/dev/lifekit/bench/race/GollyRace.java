@@ -1,5 +1,6 @@
 package dev.lifekit.bench.race;
 
+import dev.lifekit.Backend;
 import dev.lifekit.Universe;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -29,6 +30,9 @@ import java.util.regex.Pattern;
  */
 public final class GollyRace {
     private static final int THREADS = Integer.getInteger("threads", 1);
+
+    /** With {@code -Dauto=true}, every row runs on AUTO, as it does for a user who chooses no backend. */
+    private static final boolean AUTO = Boolean.getBoolean("auto");
 
     private GollyRace() {}
 
@@ -76,7 +80,7 @@ public final class GollyRace {
     }
 
     private static Universe run(Workload workload, int threads) {
-        Universe universe = workload.load(workload.backend())
+        Universe universe = workload.load(AUTO ? Backend.AUTO : workload.backend())
                 .skipCycles(false)
                 .threads(threads)
                 .build();
