@@ -40,22 +40,25 @@ record Origin(
     }
 
     /**
-     * Whether the file was read as a grid or a list in the {@code wanted} format, and had titles or comments that can
-     * be written back.
+     * Whether the input was in the {@code wanted} format and had lines of text above its cells that can be written
+     * back. It is false for JSON, and for formats with fixed symbols, such as RLE.
      */
     boolean hasHeadingFor(PatternFormat wanted) {
         return wanted != PatternFormat.JSON && layout != null && layout.format() == wanted.id() && !heading.isEmpty();
     }
 
     /**
-     * Whether a grid or a list is written with comments, which can give the rule and board. PBM always allows comments.
-     * In other formats, a file that had none gets none, because the program that wrote it may not accept them.
+     * Whether to write comments in {@code wanted}, a format such as CSV or GRID. PBM always allows them. The others get
+     * them only if the input had some, because the program that made the input may not accept comments.
      */
     boolean hasCommentsFor(PatternFormat wanted) {
         return wanted == PatternFormat.PBM || hasHeadingFor(wanted);
     }
 
-    /** Returns the lines to write above a grid or a list of cells. */
+    /**
+     * Returns the comment lines to write above the cells, in a format such as CSV or GRID. They are the input's own,
+     * updated with the rule and board of {@code file}.
+     */
     List<String> headingFor(PatternFormat wanted, FileContent file) {
         return hasCommentsFor(wanted)
                 ? RuleComments.update(

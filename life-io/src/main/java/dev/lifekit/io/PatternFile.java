@@ -247,7 +247,9 @@ public final class PatternFile {
         return content.hashCode();
     }
 
-    /** Returns the name, rule, topology, generation and cells. The wording may change. */
+    /**
+     * Returns text for people that describes the name, rule, topology, generation and cells. Its wording may change.
+     */
     @Override
     public String toString() {
         return name().map(name -> name + ", ").orElse("") + rule() + " on " + topology() + ", generation "

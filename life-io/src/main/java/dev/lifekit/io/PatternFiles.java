@@ -168,7 +168,8 @@ public final class PatternFiles {
         TextLayout layout = file.origin().layout();
         PatternFormat format = layout != null ? PatternFormat.of(layout.format()) : file.format();
         if (file.format() == PatternFormat.PLAINTEXT && !Collections.disjoint(format.losses(file), RULE_AND_BOARD)) {
-            // The file was a bare grid of cells. Write full plaintext, whose comments can give the rule and board.
+            // A plaintext file without comments is normally written back without any. But this one needs a comment to
+            // give its rule or board.
             format = PatternFormat.PLAINTEXT;
         }
         write(file, out, format.isWritable() && !format.flattens(file) ? format : PatternFormat.RLE);

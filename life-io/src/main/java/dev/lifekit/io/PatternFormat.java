@@ -59,12 +59,12 @@ public enum PatternFormat {
 
     /**
      * A grid of two symbols that fits no other format, such as {@code 0} and {@code 1} or spaces and {@code #}. If a
-     * line above the grid gives its size, it is a board with dead edges. By default it is written as rows of {@code 0}
-     * and {@code 1}.
+     * line above the grid gives its size, the grid is read as a whole board with dead edges. By default it is written
+     * as rows of {@code 0} and {@code 1}.
      *
-     * <p>A file that is read and then written in this format keeps its symbols, its punctuation and any lines of text
-     * above its cells. If it has such lines, the rule and board are written among them. The same goes for {@link #CSV},
-     * {@link #PBM}, {@link #CELL_LIST} and {@link #JSON}, except that JSON is written without lines of text.
+     * <p>A file that is read and then written in this format keeps its symbols, its punctuation and any text above its
+     * cells. If there is such text, the rule and board are added to it. The same goes for {@link #CSV},
+     * {@link #PBM}, {@link #CELL_LIST} and {@link #JSON}, except that JSON is written without text.
      */
     GRID(FormatId.GRID),
 
@@ -97,9 +97,10 @@ public enum PatternFormat {
     MCELL(FormatId.MCELL),
 
     /**
-     * A PNG, a JPEG or the first frame of a GIF, on the plane. Dark pixels are alive, as in {@link Picture#toPattern}.
-     * A file that {@link Picture} wrote gives the cells that it shows instead, whatever their size and colours. Reading
-     * needs the module {@code java.desktop}. Only {@link Picture} writes these formats.
+     * A PNG, a JPEG or the first frame of a GIF, read as a pattern on the infinite plane. Each dark pixel is a live
+     * cell, as in {@link Picture#toPattern}. But an image that {@link Picture} wrote is read back as the cells that
+     * were drawn, whatever their size and colours. Reading needs the module {@code java.desktop}. To write an image,
+     * use {@link Picture}.
      */
     PICTURE(FormatId.PICTURE);
 
@@ -174,9 +175,11 @@ public enum PatternFormat {
 
     /**
      * Returns the details of {@code file} that would differ after writing it in this format and reading it back, in the
-     * order of {@link Detail}. This does not say whether writing will succeed: writing refuses to lose
-     * {@link Detail#STATES}, and refuses what {@link PatternFiles#write(PatternFile, Path, PatternFormat)} lists. The
-     * states in CSV and JSON are read back by a reader that {@linkplain PatternReader#withRule has the rule}.
+     * order of {@link Detail}. CSV and JSON count as keeping cell states, although the reader may have to be
+     * {@linkplain PatternReader#withRule given the rule} to read them.
+     *
+     * <p>Writing may still be refused: if {@link Detail#STATES} would be lost, or for the reasons that
+     * {@link PatternFiles#write(PatternFile, Path, PatternFormat)} lists.
      *
      * @throws IllegalArgumentException if this format cannot be written
      */
@@ -201,8 +204,7 @@ public enum PatternFormat {
                 switch (detail) {
                     case NAME, AUTHOR, COMMENTS -> file.origin().hasHeadingFor(this);
                     case RULE -> file.origin().hasCommentsFor(this);
-                    // A comment can name a board, but not the infinite plane. So a pattern on the plane loses its
-                    // topology if its grid is of a kind that is read back as a finite board.
+                    // A "Rule:" comment can name a board, but has no way to say "the infinite plane".
                     case TOPOLOGY ->
                         file.origin().hasCommentsFor(this) && !file.topology().isPlane();
                     case STATES -> file.origin().layoutFor(this).holdsStates();

@@ -53,9 +53,9 @@ public final class PatternReader {
     }
 
     /**
-     * Returns a reader that gives every file this rule in place of its own, as {@link PatternFile#withRule} does. The
-     * file's own rule may then be unknown, or lack the states that the file uses. The board is still the file's. If
-     * {@code rule} has more than two states, the numbers in CSV and JSON are read as states.
+     * Returns a reader that gives every file this rule in place of its own, as {@link PatternFile#withRule} does. It
+     * accepts a file even if the file's own rule is unknown, or lacks states that the file uses. The board is still the
+     * file's. If {@code rule} has more than two states, the numbers in CSV and JSON are read as states.
      */
     public PatternReader withRule(LifeRule rule) {
         return new PatternReader(new RuleOptions(rules.folders(), Objects.requireNonNull(rule, "rule")), memoryLimit);

@@ -65,10 +65,12 @@ public final class Picture {
     }
 
     /**
-     * Returns a picture of {@code view}, whose zoom gives the size of a cell: black on white, with no grid lines, at
-     * ten frames a second. A GIF of a rule with more than two states, or with colours in its rule file, has the rule's
-     * own colours. Cells are hexagons if the view {@linkplain Viewport#withHexagons has them}. A GIF of a hexagonal
-     * rule always has them, zoomed out as far as is needed to show all the cells of {@code view}.
+     * Returns a picture of {@code view}, whose zoom gives the size of a cell. It is black on white, with no grid lines,
+     * at ten frames a second. A GIF uses the rule's own colours if the rule has more than two states, or has colours in
+     * its rule file.
+     *
+     * <p>Cells are drawn as hexagons if {@linkplain Viewport#withHexagons the view asks for that}. A GIF of a hexagonal
+     * rule always uses hexagons, and zooms out if that is needed to show all the cells of {@code view}.
      *
      * @throws IllegalArgumentException if the view has no pixels
      * @throws LimitExceededException if it has too many

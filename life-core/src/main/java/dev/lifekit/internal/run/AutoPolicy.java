@@ -15,14 +15,14 @@ final class AutoPolicy {
     private static final double FALLING = 0.97;
 
     /**
-     * The time that trying HashLife may waste, as a share of the direct engine's time for the rest of the step. The
-     * share is large because HashLife becomes fast only after it has seen each period of the pattern once.
+     * HashLife is given up once it is behind the direct engine by this share of the time that the direct engine would
+     * need for the rest of the step. The share is large because HashLife is slow until the pattern starts to repeat.
      */
     private static final double LOSS_SHARE = 0.4;
 
     /**
-     * The nanoseconds by which HashLife may at first fall behind the direct engine, however long the step is. So a
-     * chaotic pattern soon returns to the direct engine.
+     * When HashLife is first tried, it may fall about this many nanoseconds behind the direct engine. The limit does
+     * not depend on the length of the step, so HashLife is soon given up on a chaotic pattern.
      */
     private static final double FIRST_LOSS = 250e6;
 
@@ -71,9 +71,8 @@ final class AutoPolicy {
     }
 
     /**
-     * Notes that the cells start on HashLife (rule 1 in {@code package-info.java}). HashLife may then waste extra time
-     * before the cells move to the direct engine. That move may be final, because HashLife is tried again only in a
-     * long step.
+     * Notes that the cells start on HashLife (rule 1 in {@code package-info.java}). HashLife then gets more time than
+     * usual to prove faster, because once the cells have left it, only a long step brings them back.
      */
     void startOnHashLife(double cells, double leaves) {
         direct.guess(cells, leaves);
@@ -115,7 +114,7 @@ final class AutoPolicy {
         turn = Math.max(falling ? 2 * turn : DirectCost.WINDOW, 2 * WORK_PER_WASTE * countingNanos);
         turnLeft = turn;
         boolean longEnough = (double) remaining * direct.typicalGeneration() > SHORTEST_JOB;
-        // Moving the cells to HashLife and back must take less than half of the time that may be wasted on trying it.
+        // Try HashLife only if moving the cells there and back is cheap compared with the rest of the step.
         return !first && !falling && longEnough && allowance(remaining) > 5 * direct.move();
     }
 
@@ -160,8 +159,9 @@ final class AutoPolicy {
     }
 
     /**
-     * Whether to time the direct engine again while HashLife has the cells (rule 6 in {@code package-info.java}).
-     * {@code nanos} and {@code generations} are those of a HashLife leg that is not yet recorded.
+     * Whether to measure the direct engine's speed again, on a copy of the cells, while HashLife is in use (rule 6 in
+     * {@code package-info.java}). HashLife has just run {@code generations} in {@code nanos}. Call this before passing
+     * those to {@link #hashLifeRan}.
      */
     boolean wantsCheck(long nanos, double generations, long remaining) {
         boolean endsSoon =
@@ -196,9 +196,9 @@ final class AutoPolicy {
     }
 
     /**
-     * Whether HashLife has wasted so much time that the cells should move back to the direct engine (rule 5 in
-     * {@code package-info.java}). Half of the next leg's expected waste is counted too, so that the total ends as near
-     * as possible to the allowed waste.
+     * Whether HashLife has fallen so far behind the direct engine that the cells should move back (rule 5 in
+     * {@code package-info.java}). It looks half a leg ahead, so that on average HashLife is stopped at the limit and
+     * not after it.
      */
     boolean hashLifeHasLost(long remaining) {
         boolean speedingUp = trial.paces[0] < SPEEDING_UP * trial.paces[2];

@@ -16,15 +16,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Notices that a deterministic universe repeats, and from then on skips whole periods.
  *
- * <p>A long step is cut into intervals, and a hash of the cells is sampled after each. Two equal samples are a multiple
- * of the period apart, and any multiple will do for skipping. The intervals vary in length, so the samples fall on
- * scattered phases. By the birthday paradox, two of them then match once their number is about the square root of the
- * period. With equal intervals it could take as many samples as the period is long. An interval may span several steps,
- * such as the frames of an animation.
+ * <p>The cells are hashed at intervals during a long step, or over several steps. Two equal hashes suggest that the
+ * generations between them are a multiple of the period, and any multiple will do for skipping. That is confirmed by
+ * copying the cells, running that many generations again, and comparing.
  *
- * <p>Equal hashes do not prove a repeat. It is confirmed by copying the cells, running for the suspected period and
- * comparing. A hash or a copy is dropped when the step's time is up, and is not tried again in a step that has as
- * little time.
+ * <p>The intervals vary in length, so the hashes fall on scattered phases. By the birthday paradox, a match then takes
+ * about sqrt(period) hashes. With equal intervals it could take one for every phase.
+ *
+ * <p>If a step's deadline cuts hashing or copying short, it is tried again only when there is more time.
  */
 final class CycleSearch {
     /**
@@ -129,7 +128,7 @@ final class CycleSearch {
         if (!enabled || period > 0 || run.remaining() <= SHORTEST_SEARCH) {
             return Run.WHOLE_STEP;
         }
-        // Choose when the cells are next hashed, if that is not chosen yet or if short steps have gone past it.
+        // Choose the generation at which to hash the cells next, unless one is already chosen and still ahead.
         if (!inInterval || intervalEnd - run.generation() <= 0) {
             inInterval = true;
             intervalEnd = run.generation() + nextLength(run.generation());
@@ -139,9 +138,9 @@ final class CycleSearch {
     }
 
     /**
-     * Returns the generations until the cells are next hashed: {@link #interval} plus up to a quarter more, at random.
-     * In a long search the result is rounded to a multiple of {@code roundTrip}, the time that ships take to go round
-     * the board, so that every hash sees them in the same place.
+     * Returns the generations until the cells are next hashed: about {@link #interval}, varied at random. Once the
+     * search has lasted {@code roundTrip} generations, the result is a multiple of that number. Ships that circle the
+     * board are then in the same place at every hash.
      */
     private long nextLength(long generation) {
         long length = interval + Math.floorMod(Hashing.fold(0, generation), interval / 4);

@@ -13,8 +13,8 @@ final class DirectCost {
      */
     static final long WINDOW = 2_000_000;
 
-    // Typical nanoseconds in a warm JVM: for any generation, for stepping one cell, and for moving one cell to another
-    // engine. They are used where nothing has been measured.
+    // Typical nanoseconds in a warm JVM, used until there are measurements: the fixed cost of a generation, the cost of
+    // stepping one cell, and the cost of moving one cell to another engine.
     private static final double GENERATION = 1000;
     private static final double CELL_STEP = 1;
     private static final double CELL_MOVE = 50;

@@ -49,14 +49,17 @@ public final class Driver implements AutoCloseable {
     private final RangeWatch range;
     private final CycleSearch cycles;
     private final boolean awaitsExtinction;
-    /** The engine that {@link #range} and {@link #cycles} describe. They start again when the engine is replaced. */
+    /**
+     * The engine that was last seen to hold the cells. When it is replaced, {@link #range} and {@link #cycles} are
+     * reset.
+     */
     private Engine watched;
     /**
      * Whether the engine is advancing. A listener may ask for the population then, but the count must not be cached,
      * because the cells are still changing.
      */
     private boolean inLeg;
-    /** The number of scans that have not finished. The engine must not shed memory while a scan is reading it. */
+    /** The number of calls of {@link #scan} in progress. The engine must not shed memory while one is reading it. */
     private int scansUnderWay;
 
     private @Nullable BigInteger population;
@@ -66,7 +69,7 @@ public final class Driver implements AutoCloseable {
      * Returns a driver that starts with these cells, at this generation. Its memory is charged to {@code job} until it
      * is closed.
      *
-     * @throws Stopped if the thread is interrupted and there is much to do
+     * @throws Stopped if the thread is interrupted while a large pattern is being loaded
      */
     public static Driver holding(Settings settings, Layers cells, BigInteger generation, Budget job) {
         Budget budget = job.open();
@@ -136,7 +139,7 @@ public final class Driver implements AutoCloseable {
         advance();
     }
 
-    /** Carries out the step that was started on {@link #run()}, until it is done or its time is up. */
+    /** Carries out the step that the caller has set up with {@link Run#start}, until it is done or its time is up. */
     public void advance() {
         drive(null);
     }
@@ -196,7 +199,8 @@ public final class Driver implements AutoCloseable {
             run.completed(run.exactRemaining());
             return;
         }
-        // Only a direct engine needs the checks of range and cycles. HashLife has no edge, and skips repeats itself.
+        // Only a direct engine must be kept within the coordinate range and watched for cycles. HashLife can go beyond
+        // that range, and skips cycles itself.
         boolean direct = !slot.isOnHashLife();
         cycles.skipPeriods(run);
         if (run.remaining() == 0) {
@@ -314,8 +318,8 @@ public final class Driver implements AutoCloseable {
     }
 
     /**
-     * If an edit erases a huge pattern, returns an edit that erases only those of its cells that are alive now. That
-     * saves time, because a direct engine visits every leaf of an edit. Any other edit is returned unchanged.
+     * Speeds up an edit that erases a huge shape, by cutting the shape down to the cells that are alive in the
+     * universe. A direct engine would otherwise visit every leaf of the shape. Any other edit is returned unchanged.
      */
     private Edit trimmed(Edit edit) {
         Quadtree eraser = edit.cells().live();
@@ -362,7 +366,7 @@ public final class Driver implements AutoCloseable {
         return snapshot(Budget.ofHeap());
     }
 
-    /** Copies the cells, which are charged to {@code job} only while they are being copied. */
+    /** Returns a copy of the cells. Its memory counts against {@code job} only while the copy is being made. */
     public Layers snapshot(Budget job) {
         return read(() -> {
             try (Budget scope = job.open()) {

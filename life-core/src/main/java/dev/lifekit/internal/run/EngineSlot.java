@@ -149,8 +149,8 @@ final class EngineSlot {
     }
 
     /**
-     * Throws if the heap has no room for a snapshot, which the user needs to save the cells. Call it before an edit
-     * adds cells. Steps need no such check, because they hold two generations and shedding one makes the room.
+     * Throws if the heap has no room for a copy of the cells, which the user would need to save them. Call it before an
+     * edit adds cells. A step needs no such check: it stores two generations, and freeing the older one makes room.
      */
     void requireRoomForSnapshot() {
         long held = account.held();
@@ -158,7 +158,7 @@ final class EngineSlot {
             Budget.ofHeap().borrow((long) (engine.snapshotShare() * (double) held));
             heldWithRoomForSnapshot = Long.MAX_VALUE;
         }
-        // The heap is checked again when the engine is a sixteenth larger than its smallest size since the last check.
+        // Check the heap again only once the engine's memory has grown by a sixteenth from its low point.
         heldWithRoomForSnapshot = Math.min(heldWithRoomForSnapshot, held + held / 16);
     }
 
@@ -171,8 +171,8 @@ final class EngineSlot {
     }
 
     /**
-     * Tries the next remedy for a lack of memory. First the same engine tries again, now that it has shed. Then each
-     * other engine is offered the cells. Last, the part of the limit that is kept free for such moves is released.
+     * Tries the next of these remedies for a lack of memory: (1) retry with the same engine, which has now shed;
+     * (2) move the cells to another engine; (3) let the engine use the memory that was reserved for such a move.
      *
      * @param edit the edit that failed, or null for a step
      * @return true if another engine has taken the cells and made the edit, or false if the caller is to try again

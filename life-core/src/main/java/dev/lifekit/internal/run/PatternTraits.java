@@ -32,7 +32,9 @@ final class PatternTraits {
 
     private PatternTraits() {}
 
-    /** Whether a pattern is large, and either repeats itself or is spread thinly over a wide area. */
+    /**
+     * Whether a pattern is large, and either consists mostly of identical leaves or is spread thinly over a wide area.
+     */
     static boolean suitHashLife(Quadtree cells) {
         double leaves = cells.leafCount();
         if (leaves < LARGE_LEAVES || cells.bytes() < SHARED_LEAF_BYTES * leaves) {

@@ -74,9 +74,9 @@ final class RangeWatch {
     }
 
     /**
-     * Refuses the next generation if a cell would be born beyond the coordinate range. Only the cells beside the edge
-     * can cause that, so they are stepped in an empty {@code scratch} engine, and no generation of the real engine ever
-     * has to be undone.
+     * Throws if the next generation would have a live cell beyond the coordinate range. To find out without changing
+     * {@code engine}, it copies the cells at the edge of the range into the empty {@code scratch} engine and steps them
+     * there.
      */
     void requireNoBirthBeyond(Engine engine, Engine scratch, Run run) {
         LayersBuilder rim = new LayersBuilder(Budget.ofHeap());

@@ -3,8 +3,8 @@ package dev.lifekit.internal.space;
 import dev.lifekit.Bounds;
 
 /**
- * Cells that can be read by area. The cost of a scan depends on the cells in or near its area. A scan may visit some
- * cells outside it.
+ * Cells that can be read one rectangle at a time, at a cost that depends on the cells in or near the rectangle. The
+ * visitor may also be given some cells outside the rectangle.
  */
 public interface CellSource {
     /** Visits each live cell of {@code area} once. */

@@ -11,8 +11,8 @@ public final class Coordinates {
     public static final Bounds RANGE = Bounds.of(-MAX, -MAX, 2 * MAX + 1, 2 * MAX + 1);
 
     /**
-     * The coordinate range with a border around it. A scan of this area also finds cells born just out of range, which
-     * the driver looks for before it allows a generation.
+     * The coordinate range plus a border of 1024 cells. Scanning this area also finds cells that were born just outside
+     * the range.
      */
     public static final Bounds EVERYWHERE = Bounds.of(-MAX - 1024, -MAX - 1024, 2 * MAX + 2049, 2 * MAX + 2049);
 

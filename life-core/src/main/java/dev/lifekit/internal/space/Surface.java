@@ -59,8 +59,8 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
     }
 
     /**
-     * Whether the ghost cells, which lie just outside the board, must be set one by one, rather than copied a row at a
-     * time. That is so for live walls, and for edges that are joined with a shift, a twist or a rotation.
+     * Whether the board's edges are neither dead nor joined as a plain torus. The cells just outside such a board must
+     * be filled in one by one, and cannot be copied a row at a time.
      */
     public boolean hasIrregularEdges() {
         return hasGhosts() && !isPlainTorus();
@@ -126,8 +126,8 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
      */
     public void visitWrapped(long x, long y, CellVisitor visitor) {
         if (kind == Kind.SPHERE) {
-            // Copies of a sphere's board tile the plane, in 2x2 groups of four different rotations. Find where (x, y)
-            // lies in its group, then undo the rotation.
+            // A sphere joins the board's top edge to its left, and its bottom edge to its right. Unfolded, that is a
+            // repeating 2x2 block of boards, each rotated differently. Find (x, y) in the block, and undo the rotation.
             long last = 2L * width - 1;
             long u = Math.floorMod(x, last + 1);
             long v = Math.floorMod(y, last + 1);
@@ -155,7 +155,7 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
         return isOutside(along, length) ? Math.floorMod(along, length) : along;
     }
 
-    /** Visits every cell of the live walls, which are the ring of cells just outside the board. */
+    /** Visits the ring of cells just outside the board, which are always alive on a board with walls. */
     public void visitWalls(RowVisitor ghosts) {
         for (long x = -1; x <= width; x += Long.SIZE) {
             ghosts.visit(x, -1, bitsBelow(width + 1 - x));
@@ -197,9 +197,9 @@ public record Surface(Kind kind, int width, int height, int shiftX, int shiftY) 
     }
 
     /**
-     * If a move of (dx, dy) from cell (x, y) leaves the board, visits the ghost cell (a copy of the cell just outside
-     * the board) at the edge where that move comes back in. On a torus, for example, a cell in the last column has a
-     * ghost just left of the first column.
+     * Visits the ghost (a copy just outside the board) of cell (x, y) that lies across the edge in direction (dx, dy).
+     * Does nothing if the cell is not at that edge. On a torus, for example, a cell in the last column has a ghost just
+     * left of the first column.
      */
     private void visitGhostAcross(long x, long y, int dx, int dy, RowVisitor ghosts) {
         if (!contains(x + dx, y + dy)) {

@@ -112,8 +112,8 @@ public final class SurfaceNotation {
     }
 
     /**
-     * Returns Golly's grid suffix, without its colon. Golly has no live walls, so a board with them is written like
-     * {@code walled:64x48}.
+     * Returns the board as Golly writes it after a rule and a colon, such as {@code T64,48}. Golly has no notation for
+     * a board walled in by live cells, so that is written like {@code walled:64x48}.
      */
     public static String suffix(Surface surface) {
         String x = String.valueOf(surface.width());

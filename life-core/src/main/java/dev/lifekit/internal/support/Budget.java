@@ -6,15 +6,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The memory that one job may take, and the {@link Stop} that ends it early. A job is a universe, a search, the reading
- * of a file, or one operation on a pattern.
+ * The memory that one job may take, and the {@link Stop} that ends it early. A job is a universe, an analysis, the
+ * reading of a file, or one operation on a pattern.
  *
- * <p>Whatever grows with the input is charged here before it is allocated. A charge that would pass the limit, or leave
- * too little of the {@link Heap} free, throws {@link LimitExceededException} and is not counted. The helpers of a
- * universe may charge it at the same time. They may read a total that is out of date, and so exceed the limit by one
- * allocation each.
+ * <p>Memory that grows with the input is <em>charged</em> (counted) here before it is allocated. A charge that would
+ * pass the limit, or leave too little of the {@link Heap} free, throws {@link LimitExceededException} and is not
+ * counted. Helpers that charge at the same time may exceed the limit by one allocation each.
  *
- * <p>A budget can be {@linkplain #open opened} into <em>scopes</em> that share its limit. Closing a scope gives back
+ * <p>{@link #open} makes a <em>scope</em>, which is a child budget that shares the limit. Closing a scope gives back
  * all that was charged to it, so short-lived things need not be released one by one.
  */
 public final class Budget implements AutoCloseable {
@@ -32,10 +31,7 @@ public final class Budget implements AutoCloseable {
     /** The fewest bytes of heap that a job must leave free for the rest of the program. */
     private static final long LEAST_SPARE = 512 << 10;
 
-    /**
-     * The most bytes that a job can have. A larger one would not fit even if the rest of the program used almost no
-     * heap.
-     */
+    /** The most bytes that one job may take, whatever its own limit: nearly the whole heap. */
     private static final long LARGEST_JOB = Heap.SIZE - Heap.SIZE / 32;
 
     private enum Kind {
@@ -50,7 +46,7 @@ public final class Budget implements AutoCloseable {
     private final @Nullable Runnable beforeAllocation;
     private final @Nullable Budget parent;
     private final Budget whole;
-    private long held; // the bytes charged to this budget and to all its scopes
+    private long held; // the bytes charged to this budget and to all its child budgets
     private Stop stop;
     private long heldBack;
     private boolean holdsCache;
@@ -58,7 +54,7 @@ public final class Budget implements AutoCloseable {
     // nextCheck and highestBorrowed decide when the heap is next checked for room. Only the root budget uses them. They
     // have no lock, because a lost update costs no more than one check.
     private long nextCheck = GROWTH_BETWEEN_CHECKS;
-    // The highest total, of charged bytes plus temporary ones, for which borrow() has checked the heap.
+    // The most bytes, charged and borrowed together, for which borrow() has found room in the heap.
     private long highestBorrowed;
 
     private Budget(
@@ -84,7 +80,7 @@ public final class Budget implements AutoCloseable {
         return new Budget(job, Kind.OTHER, limit, stop, null, null);
     }
 
-    /** Returns a budget that only the heap limits. It is for making a value that the user has asked for. */
+    /** Returns a budget with no limit of its own. It refuses memory only when the heap has no room. */
     public static Budget ofHeap() {
         return ofHeap(Stop.NEVER);
     }
@@ -144,16 +140,15 @@ public final class Budget implements AutoCloseable {
     }
 
     /**
-     * The bytes by which a cache may grow. That is usually all that is available. But during analysis a cache must
-     * leave as much free as it holds, for the other copies of the universe.
+     * The bytes by which a cache may grow, which is usually all that is available. In a budget from {@link #ofSearch},
+     * several copies of a universe share the limit, so a cache must leave as much free as it holds.
      */
     public long availableToCache() {
         return kind == Kind.SEARCH ? (available() - held()) / 2 : available();
     }
 
     /**
-     * Makes {@code bytes} of the limit unavailable to this budget and its scopes. Each call replaces the previous
-     * amount.
+     * Lowers the limit by {@code bytes} for this budget and its child budgets. Each call replaces the previous amount.
      */
     public void holdBack(long bytes) {
         heldBack = bytes;
@@ -279,8 +274,8 @@ public final class Budget implements AutoCloseable {
     }
 
     /**
-     * Throws unless the limit allows {@code growth} more bytes, and the heap has room for {@code allocated + margin}
-     * bytes.
+     * Throws unless {@code growth} more bytes fit within the limit, and an allocation of {@code allocated} bytes fits
+     * in the heap with {@code margin} bytes to spare.
      */
     private void admit(long growth, long allocated, long margin) {
         if (growth > available()) {
@@ -303,17 +298,17 @@ public final class Budget implements AutoCloseable {
     }
 
     /**
-     * Returns the bytes of heap that a job of {@code size} bytes must leave free for the rest of the program. A
-     * universe or a search leaves more, so that its cells can still be saved when memory runs out. That extra room is
-     * smaller if the job's memory is mostly a cache, which can be freed.
+     * Returns the bytes of heap that a job of {@code size} bytes must leave free for the rest of the program. A job
+     * that runs an engine leaves extra, so that its cells can still be saved when memory runs out. It leaves less extra
+     * if its memory is mostly a cache, which can be freed.
      */
     private long spare(long size) {
         return LEAST_SPARE + Math.min(size, Heap.SIZE / 32) + (kind == Kind.OTHER ? 0 : size / (holdsCache ? 8 : 3));
     }
 
     /**
-     * Adds to the total of this budget and its parents. It locks only for a universe or a search, because only their
-     * engines have helpers. Locking for other jobs would double the time that a small pattern takes to make.
+     * Adds to the bytes held by this budget and its parents. Only jobs that run an engine can have helpers, so only
+     * they lock. Locking for the others would double the time that a small pattern takes to make.
      */
     private void add(long bytes) {
         if (kind == Kind.OTHER) {

@@ -35,8 +35,8 @@ public final class CellSymbols {
     private CellSymbols() {}
 
     /**
-     * Returns the state that a symbol stands for, without regard to the other symbols in the picture. The answer may be
-     * {@link #HOLLOW} or {@link #NO_CELL}.
+     * Returns the cell state that a symbol stands for, such as 0 for "." and 1 for "*". Returns {@link #HOLLOW} for a
+     * symbol such as "o", which may mean dead or alive, and {@link #NO_CELL} for one that is not a cell.
      */
     public static int stateOf(String symbol) {
         if (NUMBER.matcher(symbol).matches()) {
@@ -54,7 +54,10 @@ public final class CellSymbols {
         return symbols.equals(Set.of("b", "o")) || symbols.equals(Set.of("B", "O"));
     }
 
-    /** Whether there are just two symbols: a hollow one such as "o", and one that always means alive, such as "x". */
+    /**
+     * Whether a grid's symbols are exactly two: one that looks hollow, such as "o", and one that always means alive,
+     * such as "x".
+     */
     public static boolean areHollowAndLive(Collection<String> symbols) {
         return symbols.size() == 2
                 && symbols.stream().anyMatch(LOOKS_HOLLOW.asMatchPredicate())

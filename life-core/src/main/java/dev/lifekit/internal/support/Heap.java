@@ -67,9 +67,9 @@ public final class Heap {
      */
     private static synchronized boolean probe(long bytes, long spare, Stop stop) {
         long needed = bytes + spare;
-        // One failed trial allocation does not prove that the heap is full. The trial may itself have made room, by
-        // clearing other softly referenced caches. Or a concurrent collector that fell behind may have cleared the
-        // trial's arrays before it freed the garbage. So try several times.
+        // Try the allocation more than once, because one failure does not prove that the heap is full. The failed
+        // attempt may have freed room, by making the JVM clear other softly referenced caches. Or a slow concurrent
+        // collector may have given up on our arrays while there was still garbage to free.
         boolean fits = false;
         for (int failures = 0; !fits && failures < (free() >= needed ? 3 : 2); failures++) {
             fits = canAllocate(needed, stop);

@@ -28,8 +28,8 @@ public final class TupleIndex {
         this.width = width;
         this.budget = budget;
         tuples = new PagedLongs(budget);
-        // When the number of tuples is known in advance, the hash table may be two thirds full, which saves memory in a
-        // large snapshot. A table that grows is at most half full.
+        // If the number of tuples is known in advance, let the hash table get two thirds full, to save memory. A table
+        // that has to grow is at most half full.
         slots = budget.ints(Math.max(expected * 3 / 2, 8));
         numberMask = maskFor(slots.length);
         rehashAt = (int) Math.max(expected, 4);

@@ -76,7 +76,7 @@ public final class CellCollector {
         }
     }
 
-    /** Gives a state above 1 to a cell that is also added, before or after, as a live one. */
+    /** Sets a cell's state to a value above 1. The caller must also add the cell as a live one, earlier or later. */
     public void raiseState(long x, long y, int state) {
         builder.raiseState(x, y, 1, state);
     }

@@ -39,8 +39,9 @@ public record FileContent(Pattern pattern, LifeRule rule, Topology topology, Big
     }
 
     /**
-     * Whether changing the rule reduces the cells to plain dead and alive. That happens when a rule whose extra states
-     * only mark cells (Golly's History and Super rules) is replaced by another kind with fewer states.
+     * Whether replacing rule {@code from} with {@code to} makes every cell plain dead or alive. It does if {@code from}
+     * is one of Golly's History or Super rules, whose extra states only mark cells, and {@code to} is not one and has
+     * fewer states.
      */
     public static boolean dropsMarkings(LifeRule from, LifeRule to) {
         return hasMarkings(from) && !hasMarkings(to) && to.stateCount() < from.stateCount();

@@ -56,8 +56,8 @@ final class ContentBuilder {
     }
 
     /**
-     * Returns how many states the cells of a grid or a list may have. Call this after the comments above the cells have
-     * been read, since one of them may give the rule.
+     * Returns the number of cell states in the file's rule. Call this after the comments above the cells have been
+     * read, since one of them may give the rule.
      */
     int stateCount() throws PatternFormatException {
         readRuleField();
@@ -164,8 +164,8 @@ final class ContentBuilder {
     }
 
     /**
-     * Returns the content of a file that is a grid or a list of cells. Its board is the one in a {@code Rule:} comment,
-     * or else the one that the grid shows, or else the one on a {@code #r} line.
+     * Finishes reading a file that gives its cells as a grid of symbols or a list of coordinates. The board comes from
+     * a {@code Rule:} comment, or else from the grid if that is a whole board, or else from a {@code #r} line.
      */
     FileContent finish(LayoutReading reading) throws PatternFormatException {
         readRuleField();
@@ -188,8 +188,8 @@ final class ContentBuilder {
     }
 
     /**
-     * Returns the content of a file that follows {@link GollyConventions}, given its cells in LifeKit's coordinates, in
-     * which a board starts at (0, 0).
+     * Finishes reading a file whose rule and board follow {@link GollyConventions}. The {@code collected} cells must
+     * already be in LifeKit's coordinates, in which a board starts at (0, 0).
      */
     FileContent finish(Layers collected) throws PatternFormatException {
         rule.requireStates();
@@ -235,7 +235,7 @@ final class ContentBuilder {
         return rule.withChosenRule(new FileContent(pattern, rule.ownRule(), topology, generation, notes.toNotes()));
     }
 
-    /** Returns a file's content together with its format, layout, heading, header rectangle and warnings. */
+    /** Wraps {@code file} in a {@link ReadResult}, which adds how the input was written and any warnings. */
     ReadResult result(FormatId format, FileContent file, @Nullable TextLayout layout, List<String> heading) {
         Bounds header = headerBounds == null
                 ? null

@@ -107,7 +107,7 @@ record DeclaredRule(
             return builtIn != null ? null : LifeRule.parse(text);
         } catch (IllegalArgumentException e) {
             if (looksLongRange()) {
-                throw e; // this is far more likely a mistyped long-range rule than a file name
+                throw e; // the text is probably a mistyped rule, so do not mention a missing rule file
             }
             String search = "no " + Quoting.quote(text + ".rule") + " was found in a rule folder or beside the pattern";
             throw new IllegalArgumentException(e.getMessage() + "; " + search, e);

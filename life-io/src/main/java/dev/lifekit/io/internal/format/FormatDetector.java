@@ -287,7 +287,10 @@ public final class FormatDetector {
                                 && STARS.matcher(sample.line(i + 1)).matches()));
     }
 
-    /** Whether a {@link Fence} opens at a line. Backticks with no text after them close a fence instead. */
+    /**
+     * Whether a line opens a block of code (see {@link Fence}). Backticks at the very end of the sample do not: they
+     * are taken to close one.
+     */
     private static boolean opensFence(Sample sample, int index) {
         Fence opened = Fence.openedBy(sample.line(index));
         return opened != null

@@ -31,7 +31,10 @@ record GollyConventions(LifeRule rule, Topology topology) {
         }
     }
 
-    /** Returns the conventions for writing a file. It throws if Golly would read the file's board as another one. */
+    /**
+     * Returns the conventions for writing {@code file}. Throws if Golly would change the size of the board on reading
+     * it.
+     */
     static GollyConventions of(FileContent file) {
         int range = file.rule().range();
         Topology board = file.topology();

@@ -138,9 +138,9 @@ final class MacrocellReader {
     }
 
     /**
-     * Returns the 2x2 cells of the node that was just read, in the top-left corner of an 8x8 bitmap. For tree 0, a bit
-     * is set if the cell is alive. For any other tree, it is set if the cell is alive and bit (tree - 1) of (state - 1)
-     * is set.
+     * Returns one bit plane of the 2x2 node that was just read, in the top-left corner of an 8x8 bitmap. If
+     * {@code tree} is 0, the bits say which cells are alive. Otherwise they are bit (tree - 1) of each live cell's
+     * (state - 1).
      */
     private long cellsOfStates(int tree) {
         long bitmap = 0;

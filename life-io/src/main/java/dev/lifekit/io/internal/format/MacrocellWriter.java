@@ -16,18 +16,17 @@ import dev.lifekit.io.internal.stream.Sink;
 import java.util.Arrays;
 
 /**
- * Writes a macrocell file: each distinct node once, after its children. The squares in the file are offset from those
- * of our tree, and a moved copy of a large pattern may not fit in the heap, so the cells are read through a
- * {@link ShiftedView}.
+ * Writes a macrocell file: each distinct node once, after its children. The file's coordinates differ from ours, so the
+ * cells are read through a {@link ShiftedView}. A shifted copy of a large pattern might not fit in the heap.
  *
- * <p>A {@link Layers} has one tree for the live cells and more for their states. These are walked together, so a square
- * in the file is an array with one {@link Group} of nodes for each tree.
+ * <p>A pattern's {@link Layers} are several quadtrees: one for the live cells and more for their states. So the methods
+ * here take a square of cells as an array, with one {@link Group} of nodes from each quadtree.
  */
 public final class MacrocellWriter {
     /**
-     * The most nodes to write for each byte that the pattern takes in memory. A 32-byte leaf needs at most 85 nodes in
-     * the file. So this limit is reached only if memory is too short to remember which nodes were written, and they are
-     * written repeatedly.
+     * Limits how many nodes are written, per byte of the pattern in memory. Normally there are fewer than 3 per byte.
+     * There are more only when memory is too short to remember which nodes were written, so that the same ones are
+     * written again and again.
      */
     private static final int MOST_NODES_PER_BYTE = 8;
 

@@ -32,8 +32,8 @@ final class McellReader {
     private static final Pattern KNOWN_GAME = Pattern.compile("(?i)Life|Generations|Larger than Life|Weighted Life");
 
     /**
-     * The name that is used for an MCell rule that cannot be translated, if the user's rule will replace it anyway. No
-     * built-in rule has this name.
+     * A placeholder name for an MCell rule that cannot be translated. It is used only if the user has told the reader
+     * to replace the file's rule. No built-in rule has this name.
      */
     private static final String UNKNOWN_RULE = "Unknown";
 
@@ -53,8 +53,8 @@ final class McellReader {
     private long x;
     private long y;
 
-    // The repeat count of the run of cells being read, and the prefix letter of its state (1 for a, or 0 for none).
-    // They are fields because a line may end in the middle of a run.
+    // The parts of an item such as "12aB" (12 cells in state aB) that have been read so far: the count, and the
+    // lower-case letter (1 for a, or 0 for none). They are fields because an item may continue on the next line.
     private long count;
     private int prefix;
 
@@ -194,7 +194,7 @@ final class McellReader {
         }
     }
 
-    /** Whether empty space is alive in every generation. On the plane, the stored cells would then be the dead ones. */
+    /** Whether the rule turns empty space alive and then keeps it alive (B0 with S8). */
     private static boolean hasLiveBackground(LifeRule rule) {
         return rule.stateCount() == 2
                 && rule.range() == 1

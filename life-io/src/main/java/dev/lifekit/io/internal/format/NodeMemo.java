@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * that has been forgotten is written again, which only makes the file longer. So a pattern that nearly fills the heap
  * can be saved.
  *
- * <p>The keys are kept in several numbered tables. When memory is short, the largest table is dropped first. It belongs
- * to one of the lowest levels, whose nodes are the cheapest to write again.
+ * <p>Each level of nodes has its own tables. When memory is short, the largest table is dropped first. That is one for
+ * a low level, whose nodes are the cheapest to write again.
  */
 final class NodeMemo {
 
@@ -44,8 +44,8 @@ final class NodeMemo {
     }
 
     /**
-     * Returns the node number for a key, or {@link LongMemo#UNKNOWN} for a key that is new or forgotten. All keys of a
-     * table have the same length.
+     * Returns the number that {@link #put} stored for {@code key}, or {@link LongMemo#UNKNOWN} if there is none or it
+     * was dropped to save memory. All keys with the same {@code tableNumber} must have the same length.
      */
     long get(int tableNumber, long[] key) {
         MemoTable table = tables[tableNumber];
