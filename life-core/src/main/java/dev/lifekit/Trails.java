@@ -30,7 +30,7 @@ import java.util.Arrays;
 public final class Trails {
     private final Ages ages = new Ages();
     private int[] shrunk = {};
-    private Viewport shrunkView = Viewport.of(0, 0, 0, 0); // has square cells, even if the caller's view has hexagons
+    private Viewport shrunkView = Viewport.of(0, 0, 0, 0);
     private long generation;
 
     /** Creates empty trails. They have no cells until the first {@link #update}. */

@@ -488,8 +488,9 @@ public final class Universe {
     }
 
     /**
-     * Returns the rule, topology, generation and population, and a picture. The picture shows the whole board if that
-     * is small, or else the live cells, and is left out if they too are large. The wording may change.
+     * Returns text that gives the rule, topology, generation and population, and draws the cells. It draws the whole
+     * board if that is small, or else the area of the live cells if that is small, or else nothing. The wording may
+     * change.
      */
     @Override
     public String toString() {

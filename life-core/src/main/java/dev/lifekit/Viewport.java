@@ -43,15 +43,16 @@ public final class Viewport {
     private static final long REACH = (1L << 62) - 1;
 
     /**
-     * The greatest coordinate on either axis of a view with hexagons. Its horizontal axis measures x - y / 2, so a
-     * cell's x can be 1.5 times this number, and that must still be within {@link #REACH}.
+     * The greatest distance in cells that a view with hexagons may reach from the origin. Each row is drawn half a cell
+     * left of the one above, so a visible cell's x can be 1.5 times this number. That must not exceed {@link #REACH}.
      */
     private static final long HEXAGONAL_REACH = 5L << 59;
 
     /** A zoom by this factor or more always changes the view, as a notch of a mouse wheel should. */
     private static final double NOTCH = 1.1;
 
-    // With hexagons, the horizontal axis measures x - y / 2, which is the same all the way down a column of pixels.
+    // With hexagons, each row is drawn half a cell left of the one above. So cell (x, y) lies at x - y / 2 on the
+    // horizontal axis.
     private final Axis across;
     private final Axis down;
     private final boolean hexagonal;
@@ -115,8 +116,9 @@ public final class Viewport {
     }
 
     private static long farthestZoom(int width, int height, boolean hexagonal) {
-        // The bounds of a view with hexagons reach a few pixels past its edges. Treat the view as at least 64 pixels
-        // long, so that those extra pixels still lie within the valid coordinates.
+        // The bounds of a view with hexagons reach a few pixels past its edges. If a tiny view zoomed out fully, each
+        // pixel would cover so many cells that those bounds would overflow. So let it zoom out only as far as a
+        // 64-pixel view.
         int longest = Math.max(Math.max(width, height), hexagonal ? 64 : 1);
         return 2 * (hexagonal ? HEXAGONAL_REACH : REACH) / longest;
     }
@@ -181,8 +183,8 @@ public final class Viewport {
         if (!hexagons) {
             return new Viewport(columns.centredOn(area.x(), area.width()), rows, false);
         }
-        // Move the view down by half the height of the bottom corners of the hexagons, which stick out below the last
-        // row. The terms for odd sizes restore the half pixels that centring has rounded off.
+        // The bottom corners of the hexagons stick out below the last row, so move the view down by half their height.
+        // Also correct for the half pixel that centring loses when the height of the area or view is odd.
         int cap = Hexagons.capHeight(pixelsPerCell);
         int lower = (cap + (int) (area.height() & rows.pixelsPerCell() & 1) - height() % 2) / 2;
         return new Viewport(
@@ -325,8 +327,8 @@ public final class Viewport {
     }
 
     /**
-     * Returns by how many whole cells row y of hexagons is moved left. That is y / 2, rounded to whole pixels when the
-     * view is zoomed out.
+     * Returns how many cells to the left row y is drawn in a view with hexagons. That is about y / 2, rounded to a
+     * multiple of {@link #cellsPerPixel()}.
      */
     private long slant(long y) {
         long scale = cellsPerPixel();

@@ -161,11 +161,10 @@ public final class Analysis {
      * object is a group of cells that would repeat if it were alone, even if something is about to hit it. The cells
      * are divided into objects as for a {@link Census}.
      *
-     * <p>The cells of an object stay {@linkplain Composition#unknown unknown} if its period is over
-     * {@link SearchLimit#generations()}. An object that has several pieces, or a period over 48, is found by running
-     * the pattern, and may be missed if that run is too short. The run's generations times its population are limited
-     * to about {@link SearchLimit#phaseCells()}. On a board, the cells that {@link Ash#uncounted()} describes are
-     * unknown.
+     * <p>An object's cells are reported as {@linkplain Composition#unknown unknown} if its period is over
+     * {@link SearchLimit#generations()}, or if it might behave differently without the edges of the board (see
+     * {@link Ash#uncounted()}). An object with several pieces, or a period over 48, may also be missed: the search for
+     * those runs the pattern for at most about {@link SearchLimit#phaseCells()} / population generations.
      *
      * @throws IllegalArgumentException if the rule is probabilistic, or not Life-like
      * @throws LimitExceededException if the cells lie over 2,000,000,000 apart, or number more than 2<sup>27</sup>
@@ -194,15 +193,15 @@ public final class Analysis {
     }
 
     /**
-     * Returns the space-time picture of a one-dimensional universe, such as the triangle of
-     * {@linkplain LifeRule#elementary Rule 30}. Row t of the result, from 0 to {@code generations}, has the cells that
-     * the universe has after t generations, with all their states and markings. Every rule is supported, on a board one
-     * cell high or wherever the live cells stay in one row.
+     * Returns the successive generations of a one-dimensional universe as the rows of a pattern, such as the triangle
+     * of {@linkplain LifeRule#elementary Rule 30}. Row t, from 0 to {@code generations}, has the cells after t
+     * generations, with all their states. Every rule is supported, on a board one cell high or wherever the live cells
+     * stay in one row.
      *
-     * <p>An elementary rule with an odd number gives birth in empty space, so an endless row comes alive. The result
-     * then shows the true states, but only within {@code generations} columns of the starting cells. At generation 0
-     * the rest of the row is taken to be dead, as in textbooks, even if {@link Universe#isBackgroundAlive} says
-     * otherwise.
+     * <p>Under an elementary rule with an odd number, cells are born in empty space all along an infinite row. The
+     * result shows those cells as alive, but only within {@code generations} columns of the starting cells. At
+     * generation 0 the rest of the row is taken to be dead, as in textbooks, even if {@link Universe#isBackgroundAlive}
+     * says otherwise.
      *
      * @throws IllegalArgumentException if {@code generations} is not from 0 to 1,000,000,000, or if a second row has a
      *     live cell at any of those generations
@@ -224,9 +223,9 @@ public final class Analysis {
     }
 
     /**
-     * Returns the space-time picture of an endless row whose background starts dead and then stays alive. A universe on
-     * the plane cannot hold that, so a torus one cell high is run instead. The torus is so wide that no effect of the
-     * starting cells has time to go round it.
+     * Does the work of {@link #spaceTime} for a rule under which all the empty space in an infinite row comes alive and
+     * stays alive. A universe on the plane cannot represent that, so the row is run on a torus one cell high. The torus
+     * is so wide that no effect of the starting cells has time to go round it.
      */
     private static Pattern spaceTimeFromDeadRow(Universe row, long generations) {
         long width = Math.max(1, row.bounds().width() + 2 * generations);
@@ -312,9 +311,9 @@ public final class Analysis {
     }
 
     /**
-     * Returns a universe without the markings of a History or Super rule, as the searches see it. The result is a copy
-     * under the underlying two-state rule, in which the cells in odd states are alive. If the rule is of another
-     * family, or a cell is in state 6, the given universe itself is returned.
+     * Returns a two-state copy of a universe that has a History or Super rule. Those rules add states that only mark
+     * cells, for example as once alive. In the copy, the cells in odd states are alive and the others are dead. Returns
+     * the given universe itself if it has another kind of rule, or a cell in state 6, which kills its neighbours.
      */
     public static Universe withoutMarkings(Universe universe) {
         return search(

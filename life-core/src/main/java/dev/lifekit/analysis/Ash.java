@@ -81,7 +81,7 @@ public final class Ash {
         return Objects.hash(generationsBefore, pattern, census, uncounted);
     }
 
-    /** Returns the lifespan, population and census. The wording may change. */
+    /** Returns text that gives the lifespan, population and census. The wording may change. */
     @Override
     public String toString() {
         return pattern.population() + " cells after " + generationsBefore + " generations: " + census;

@@ -88,7 +88,7 @@ public final class AshObject {
         return Objects.hash(apgcode(), phase(), pattern());
     }
 
-    /** Returns the name, position, phase and displacement. The wording may change. */
+    /** Returns text that gives this object's name, position, phase and movement. The wording may change. */
     @Override
     public String toString() {
         return Census.commonName(apgcode()).orElse(apgcode()) + ", " + pattern().bounds() + ", in phase " + phase()

@@ -50,7 +50,7 @@ public final class Composition {
         return Objects.hash(objects, unknown);
     }
 
-    /** Returns the census and the number of unknown cells. The wording may change. */
+    /** Returns text that counts the objects, and the cells that are in no object. The wording may change. */
     @Override
     public String toString() {
         return census + " and " + unknown.population() + " unknown cells";

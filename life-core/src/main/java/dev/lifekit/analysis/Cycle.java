@@ -118,7 +118,7 @@ public final class Cycle {
         return Objects.hash(found.recurrence(), pattern(), apgcode());
     }
 
-    /** Returns the kind, code, period, displacement and generations before the cycle. The wording may change. */
+    /** Returns text that describes this cycle, including its kind and period. The wording may change. */
     @Override
     public String toString() {
         return kind() + apgcode().map(code -> " " + code).orElse("") + " of period " + period() + ", moving (" + dx()

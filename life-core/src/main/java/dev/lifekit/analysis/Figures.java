@@ -80,17 +80,18 @@ public final class Figures {
     }
 
     /**
-     * Returns the rule with the fewest births and survivals under which every phase is the same. If the universe's rule
-     * is a plain B/S rule, the result is a plain B/S rule on the same neighbourhood. Otherwise the result has the same
-     * symmetries as the universe's rule. There is no result unless the rule is Life-like and the topology is the plane.
+     * Returns the rule with the fewest birth and survival conditions under which the pattern still evolves exactly as
+     * it does now. If the universe's rule is a plain B/S rule, the result is a plain B/S rule on the same
+     * neighbourhood. Otherwise the result has the same symmetries as the universe's rule. There is no result unless the
+     * rule is Life-like and the topology is the plane.
      */
     public Optional<LifeRule> minRule() {
         return figures.ruleRange().stream().findFirst().map(LifeRule::parse);
     }
 
     /**
-     * Returns the rule with the most births and survivals under which every phase is the same. The kind of rule, and
-     * the cases with no result, are as for {@link #minRule()}.
+     * Returns the rule with the most birth and survival conditions under which the pattern still evolves exactly as it
+     * does now. In all other respects it works like {@link #minRule()}.
      */
     public Optional<LifeRule> maxRule() {
         return figures.ruleRange().stream().skip(1).findFirst().map(LifeRule::parse);
@@ -107,7 +108,7 @@ public final class Figures {
         return figures.hashCode();
     }
 
-    /** Returns the populations, heat, mod and symmetry. The wording may change. */
+    /** Returns text that gives the main measurements, such as the range of populations. The wording may change. */
     @Override
     public String toString() {
         return minPopulation() + " to " + maxPopulation() + " cells, heat " + heat() + ", mod " + mod() + ", "

@@ -82,8 +82,9 @@ public final class Growth {
     }
 
     /**
-     * Returns the true period: the least number of generations after which both the gun, puffer or rake and its output
-     * repeat. The period that is usually quoted for a gun is that of its {@link #streams}, which may be shorter.
+     * Returns the least number of generations after which the gun, puffer or rake repeats, together with its output.
+     * The period that is usually quoted for a gun may be shorter: it is the time between two ships in one of its
+     * {@link #streams}.
      */
     public long period() {
         return period;
@@ -132,7 +133,10 @@ public final class Growth {
         return proved;
     }
 
-    /** Tells whether the head repeats after this many generations or, for a gun or rake, all its streams do. */
+    /**
+     * Tells whether the gun, puffer or rake repeats after this many generations. For a gun or rake, it is enough that
+     * all its streams of ships repeat.
+     */
     boolean repeatsAfter(long generations) {
         return generations % period == 0
                 || (kind() != Kind.PUFFER
@@ -157,7 +161,7 @@ public final class Growth {
         return Objects.hash(period, dx, dy, output, streams, proved);
     }
 
-    /** Returns the kind, period, displacement and output, and whether they are proved. The wording may change. */
+    /** Returns text that describes this growth, including its kind and period. The wording may change. */
     @Override
     public String toString() {
         return kind() + " of period " + period + ", moving (" + dx + ", " + dy + "), putting out " + output

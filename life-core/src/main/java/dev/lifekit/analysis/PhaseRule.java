@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Works out the phases of a pattern whose copies are sought in a universe, by running it under that universe's rule.
  */
 final class PhaseRule {
-    /** Used when there is no rule to run, as in a search of a {@link Pattern}. Every target then has one phase. */
+    /** The instance for searching a {@link Pattern}, which has no rule. The sought pattern then has only one phase. */
     static final PhaseRule NONE = new PhaseRule(null, null, false);
 
     private static final SearchLimit LIMIT = SearchLimit.DEFAULT.withGenerations(10_000);
@@ -63,8 +63,8 @@ final class PhaseRule {
     }
 
     /**
-     * Tells whether the searched universe can contain the given phase of a target. Under a B0 rule whose background
-     * alternates, it can contain only the phases that have its present background.
+     * Tells whether the given phase of the sought pattern can occur in the universe now. That is false only under a B0
+     * rule whose background alternates between dead and alive, for a phase that has the opposite background.
      */
     boolean canShow(int phase, int period) {
         return dynamics == null

@@ -12,9 +12,8 @@ import java.util.stream.IntStream;
 /**
  * The soups that the online census Catagolue makes from a symmetry and a root (a seed string).
  *
- * <p>Catagolue's counts come from the program apgsearch, which runs the mirror image of the soup that Catagolue
- * defines. That changes the counts only under a rule that differs from its own mirror image, such as a hexagonal one.
- * So under such a rule these soups are {@code mirrored} too.
+ * @param mirrored whether each soup is reflected left to right, as it is by apgsearch, the program that supplies
+ *     Catagolue's counts. That affects the counts only under a rule without mirror symmetry, such as a hexagonal one.
  */
 record RootedSoups(CatagolueSoups soups, boolean mirrored) implements SoupSource {
     // Masks for the three columns of a 3x3 block, in the bit order of LifeRule.chanceOfLife.

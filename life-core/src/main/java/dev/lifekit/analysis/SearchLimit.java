@@ -73,10 +73,11 @@ public final class SearchLimit {
     }
 
     /**
-     * Returns the greatest sum of the populations of all the phases of one object. Each cell takes 8 bytes. A larger
-     * object gets no apgcode and no figures, and cannot be part of an ash. The growth of a larger gun, puffer or rake
-     * cannot be proved. An object also gets no apgcode if its width or height is over both 100,000 and a fiftieth of
-     * this number.
+     * Returns the limit on the size of one object, measured as the sum of the populations of all its phases. Each of
+     * those cells takes 8 bytes. An object over the limit gets no apgcode and no {@link Figures}, and cannot be part of
+     * an {@link Ash}. If it is a gun, puffer or rake, its growth cannot be proved.
+     *
+     * <p>An object also gets no apgcode if its width or height is over both 100,000 and a fiftieth of this limit.
      */
     public long phaseCells() {
         return limits.phaseCells();

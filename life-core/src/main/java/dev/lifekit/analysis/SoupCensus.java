@@ -112,9 +112,9 @@ public final class SoupCensus {
     }
 
     /**
-     * Returns a map from the index of each soup with {@linkplain Growth#isProved proved} growth to the objects that it
-     * leaves. Those are its ash and its escaping ships, without the endless {@linkplain Growth#output output} of its
-     * guns, puffers and rakes.
+     * Returns the ash and escaping ships of each soup that is {@linkplain Growth#isProved proved} to grow for ever,
+     * keyed by the soup's index. The endless {@linkplain Growth#output output} of its guns, puffers and rakes is not
+     * counted.
      */
     public Map<Long, Census> leftByGrowingSoups() {
         Map<Long, Census> left = new LinkedHashMap<>();
@@ -198,7 +198,7 @@ public final class SoupCensus {
         return Objects.hash(parameters, spans, census);
     }
 
-    /** Returns the numbers of soups, unsettled soups and objects. The wording may change. */
+    /** Returns text that counts the soups, the unsettled soups and the objects. The wording may change. */
     @Override
     public String toString() {
         return soups() + " soups, " + unsettled.size() + " unsettled, " + census.total() + " objects";

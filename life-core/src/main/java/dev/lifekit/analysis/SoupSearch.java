@@ -41,8 +41,8 @@ public final class SoupSearch {
     /** All the settings that affect the result of a search. The number of threads and the executor do not affect it. */
     record Parameters(LifeRule rule, SoupSource source, SearchLimit limit) {
         /**
-         * Returns these parameters, but takes the function that supplies soups from {@code other} if it is unknown
-         * here. That lets a census that was read from text be merged with one that has just been run.
+         * Returns these parameters, with {@code other}'s soup-supplying function if theirs is missing. It is missing in
+         * a census that was read from text, which could not otherwise be merged with one that has just been run.
          */
         Parameters completedBy(Parameters other) {
             return source.equals(SuppliedSoups.UNKNOWN) && other.source instanceof SuppliedSoups
@@ -162,7 +162,7 @@ public final class SoupSearch {
         return new SoupWorker(parameters.source(), rule, parameters.limit().limits());
     }
 
-    /** Returns the settings that decide the result. The wording may change. */
+    /** Returns text that gives this search's source of soups, rule and limits. The wording may change. */
     @Override
     public String toString() {
         return parameters.toString();

@@ -198,9 +198,9 @@ public final class StagnationWatcher {
     }
 
     /**
-     * Records a population, and tells whether a stagnation check should start. Time is divided into stretches of
-     * {@link #horizon} generations. A check starts at the end of a stretch if an earlier stretch had the same range of
-     * populations (least to greatest), or if the universe already counts as stagnant.
+     * Records a population, and tells whether it is time to check the universe for stagnation. That is decided once
+     * every {@link #horizon} generations. The answer is yes if the least and greatest populations in those generations
+     * match those of an earlier interval, or if the universe was already found to be stagnant.
      */
     private boolean endsARepeatedRange(long generation, long population) {
         range = range.including(population);

@@ -45,13 +45,16 @@ public final class Internals {
 
     private Internals() {}
 
-    /** Sets the converter that this class delegates to. It is called once, when {@link Pattern} is initialised. */
+    /**
+     * Sets the object that converts between public types and their internal objects. This method is called once, when
+     * {@link Pattern} is initialised.
+     */
     public static void install(Key key) {
         KEY.compareAndSet(null, key);
     }
 
     private static Key key() {
-        // Reading this field initialises Pattern, which sets KEY.
+        // Reading Pattern.EMPTY runs Pattern's static initialiser, which calls install() and so sets KEY.
         Objects.requireNonNull(Pattern.EMPTY);
         return Objects.requireNonNull(KEY.get());
     }

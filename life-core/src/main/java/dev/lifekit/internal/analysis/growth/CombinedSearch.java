@@ -31,9 +31,8 @@ public final class CombinedSearch {
     private static final long FIRST_STAGE = 512;
 
     /**
-     * Sets the pace of the search for a cycle, which takes long steps and so can run ahead of the searches for ash and
-     * growth. For each generation that they cover, it covers {@code limits.generations()} divided by this number, but
-     * at least one.
+     * With a generation limit of n times this number, the search for a cycle runs n times as far ahead as the searches
+     * for ash and growth. It can afford to, because it takes long steps.
      */
     private static final long LAST_STAGE_FOR_CYCLES = 1 << 17;
 
@@ -125,8 +124,8 @@ public final class CombinedSearch {
                 return;
             }
             boolean last = stageLimits.equals(limits);
-            // The search for ash is slow to give up on a large ship. So look for a cycle first, unless the search for
-            // growth has found that the pattern only repeats.
+            // Look for a cycle before looking for ash, because the search for ash is slow to give up on a large ship.
+            // But if the pattern is already known to repeat without growing, look for ash first.
             if ((!onlyRepeats && !last && findsCycle(stage, known)) || findsAsh(stageLimits, known)) {
                 return;
             }

@@ -25,7 +25,11 @@ final class Decomposer {
     private final Budget budget;
     private final ShiftFinder shifts;
 
-    /** {@code trendPeriod} is the period of the universe's population. Only copies of the universe are stepped. */
+    /**
+     * Prepares to find the guns, puffers and rakes in a universe, without changing it.
+     *
+     * @param trendPeriod a number of generations in which the population always grows by the same amount
+     */
     Decomposer(Driver universe, CellGroups groups, Orbits orbits, int trendPeriod, Budget budget) {
         this.budget = budget;
         this.universe = universe;
@@ -44,10 +48,9 @@ final class Decomposer {
     }
 
     /**
-     * Divides the cells into machines (guns, puffers and rakes), their output and debris. Returns the division with the
-     * shortest periods that correctly predicts the cells {@link #commonPeriod} generations later. The shortest period
-     * that seems to fit may be wrong: it can fit most of a machine, but miss a glider that travels round a long loop.
-     * Longer periods are tried then.
+     * Divides the cells into machines (guns, puffers and rakes), their output and debris. A result is accepted only if
+     * it correctly predicts the cells {@link #commonPeriod} generations later. The shortest periods are tried first,
+     * and then longer ones: a short period may fit most of a machine, but not a glider that travels round a long loop.
      */
     Optional<Decomposition> decompose() {
         for (int shortest = 1; ; ) {
@@ -92,8 +95,8 @@ final class Decomposer {
     }
 
     /**
-     * Returns a {@link Machine} with no output for each end that lengthens a wick (a repeating line of cells). The
-     * front end always lengthens it. The back end counts only if it moves in the opposite direction.
+     * Returns the ends of a wick (a repeating line of cells) that make it longer, each as a {@link Machine} whose
+     * output is empty. The front end is always included, and the back end only if it moves in the opposite direction.
      */
     List<Machine> stretchersOf(Wick wick) {
         List<Machine> stretchers = new ArrayList<>();
@@ -113,9 +116,8 @@ final class Decomposer {
     }
 
     /**
-     * Finds the least period with which the cells form a gun, puffer or rake, and returns that {@link Machine}. It
-     * calls {@code attempt} for each divisor of {@link #commonPeriod}, from {@code shortest} up, after which the cells
-     * appear again.
+     * Returns the gun, puffer or rake that {@code attempt} makes from the cells, at the least period for which it
+     * succeeds. The periods tried are the divisors of {@link #commonPeriod} that are at least {@code shortest}.
      */
     private Optional<Machine> ofLeastPeriod(long[] cells, long commonShift, int shortest, Attempt attempt) {
         long most = Divisors.greatestCommon(

@@ -13,8 +13,8 @@ import java.util.Map;
  * The cells of a universe at one generation, divided into machines (guns, puffers and rakes), the output that they have
  * made, and debris. That generation is time 0.
  *
- * @param outputs for each machine, one series for each part that it makes in a period. For example, a simple gun has
- *     one series: the gliders that it has fired, back to the first missing one, and all those that it will fire.
+ * @param outputs for each machine, the endless series of objects that it puts out. A simple gun has one series: its
+ *     unbroken stream of gliders, including those that it has yet to fire.
  * @param debris the parts that repeat alone, and belong neither to a machine nor to its output
  * @param wicks the lines of cells that are being stretched, each with its two ends
  */

@@ -8,8 +8,8 @@ import java.util.List;
  *
  * @param machines the guns, puffers and rakes. There are none if the universe has turned out only to repeat. All those
  *     with the same velocity count as one machine.
- * @param debris the other parts, such as ash left from the start. They include any old output that a gap separates from
- *     the regular series of newer output.
+ * @param debris the other parts, such as ash left from the start, or early gliders that are not in a gun's unbroken
+ *     stream
  * @param proved whether the growth is proved to go on for ever. If not, it was observed up to the search's limit.
  */
 public record FoundGrowth(List<Machine> machines, List<Part> debris, boolean proved) {}

@@ -17,9 +17,9 @@ public final class GrowthSearch {
     private static final int FIRST_CHECK = 96;
     private static final int MOST_PERIODS_WAITED = 8;
 
-    // The least and greatest number of generations for which cells are watched, to group them by how they interact.
-    // Cells that a ship leaves behind should have died in that time. Most die quickly, but those behind a Cordership (a
-    // ship made of puffers) take much longer.
+    // The least and greatest number of generations for which a pattern is run to see which of its cells interact. The
+    // run must outlast the sparks (short-lived cells) behind any ship. Most die quickly, but those behind a Cordership
+    // (a ship made of puffers) take much longer.
     private static final int SHORTEST_WINDOW = 32;
     private static final int LONGEST_WINDOW = 384;
 
@@ -33,15 +33,15 @@ public final class GrowthSearch {
     private long nextCheck = FIRST_CHECK;
 
     /**
-     * Whether the pattern once grew steadily and then had fewer cells than predicted. It may then be a sawtooth, whose
-     * population falls again and again, perhaps only after the search's limit. So later growth is not reported if
-     * something lies in its way.
+     * Whether the pattern once seemed to grow steadily, but then had fewer cells than predicted. It may be a sawtooth,
+     * whose population collapses again and again. So from then on, growth is reported only if no gun, puffer or rake,
+     * or its output, is on course to hit another object.
      */
     private boolean hasFallenShort;
 
     /**
-     * Starts a search that does not change the universe, whose coordinates must fit in {@link Cells}. The search makes
-     * a copy, which stays charged to {@code budget}.
+     * Starts a search on a copy of {@code start}. The copy's memory stays charged to {@code budget}. The coordinates of
+     * the live cells must be small enough for {@link Cells}.
      */
     public GrowthSearch(Driver start, Orbits orbits, Limits limits, Budget budget) {
         this.budget = budget;
@@ -75,8 +75,8 @@ public final class GrowthSearch {
     }
 
     /**
-     * Looks for growth whose period is {@code period} or a small multiple of it, without waiting for the population to
-     * show that period. It looks after 1, 2, 4 and 8 periods, because a gun may need several periods before it repeats
+     * Looks for growth whose period is {@code period} or a small multiple of it, even if the population does not yet
+     * rise regularly. It looks after 1, 2, 4 and 8 periods, because a gun may need several periods before it repeats
      * exactly.
      */
     public Optional<FoundGrowth> tryPeriod(int period) {
@@ -127,9 +127,9 @@ public final class GrowthSearch {
     }
 
     /**
-     * Tells whether the whole pattern keeps behaving as predicted, up to the search's limit. The real cells are
-     * compared with the prediction after 2, 4, 8, ... periods of {@code commonPeriod} generations. The population must
-     * also grow by the same amount in each such period.
+     * Steps {@code run} up to the search's limit, and tells whether its cells stay as {@code decomposition} predicts.
+     * They are compared after 2, 4, 8, ... periods of {@code commonPeriod} generations. The population must also grow
+     * at a constant rate.
      */
     private boolean holdsToTheLimit(
             Decomposition decomposition, Driver run, long startTime, int commonPeriod, boolean grows) {

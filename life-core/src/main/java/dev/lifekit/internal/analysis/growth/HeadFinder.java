@@ -18,10 +18,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Finds the head of a {@link Machine}, which is the repeating part of a gun, puffer or rake. It starts from
- * <em>active</em> groups of cells, which do not repeat alone but do come back together. The head may also need some
- * <em>free</em> parts, which repeat alone, such as the blocks of a Gosper gun. This class finds out which of them it
- * needs.
+ * Finds the head of a {@link Machine}, which is the repeating part of a gun, puffer or rake. It starts from the
+ * <em>active</em> groups of cells: those that reappear in every period, but would not if each were run alone. It then
+ * adds any still lifes, oscillators and ships that those groups need, such as the blocks of a Gosper gun.
  */
 final class HeadFinder {
     /**
@@ -77,9 +76,9 @@ final class HeadFinder {
     }
 
     /**
-     * Returns the gun, puffer or rake that consists of the {@code active} cells and some of the {@code candidates}, if
-     * there is one. It runs them all together for a period, drops the candidates that do not come back, and tries again
-     * until everything comes back.
+     * Returns the gun, puffer or rake that consists of all the {@code active} cells and some of the {@code candidates},
+     * if there is one. They are run together for one period, after which each should reappear, moved by {@code shift}.
+     * Candidates that do not are dropped, and the run is repeated without them.
      */
     private Optional<Machine> machineOf(long[] active, List<long[]> candidates, int period, long shift) {
         List<long[]> parts = new ArrayList<>(candidates);

@@ -35,8 +35,8 @@ final class InteractionTracker {
     private int[] nextAncestors = {};
 
     /**
-     * Marks the 3x3 blocks in which groups of cells can interact: those with a live centre, and those in which some
-     * subset of the cells would cause a birth.
+     * For each arrangement of 3x3 cells, whether its live cells might affect each other. They might if the centre is
+     * alive, or if some subset of them would cause a birth.
      */
     private final boolean[] mayMatter = new boolean[BLOCKS];
 
@@ -84,8 +84,8 @@ final class InteractionTracker {
     }
 
     /**
-     * Joins the groups that have cells in the sweep's present 3x3 block, if they affect each other there. Returns one
-     * of those groups.
+     * Merges the groups to which the live cells of {@code sweep}'s current 3x3 block belong, if those cells affect each
+     * other. Returns the number of one of those groups.
      */
     private int joinInteracting(BlockSweep sweep, boolean holdsLife) {
         int block = sweep.block();
@@ -122,7 +122,6 @@ final class InteractionTracker {
         return false;
     }
 
-    /** Returns the group of the cell at the lowest set bit of {@code bits}, in the present 3x3 block. */
     private int groupAt(int bits) {
         return groupAtBit[Integer.numberOfTrailingZeros(bits)];
     }

@@ -31,7 +31,7 @@ final class NoCollisionProof {
      */
     private static final int EFFORT_PER_TEST = 64;
 
-    /** How many more cells may be compared before the proof is given up. The first value is about a second's work. */
+    /** How many more cells may be compared before the proof is given up. It starts at about a second's work. */
     private long effortLeft = 1 << 27;
 
     private final Decomposition decomposition;
@@ -64,10 +64,10 @@ final class NoCollisionProof {
     }
 
     /**
-     * Tries to prove that each gun, puffer or rake, with its output, stays clear of the others and of the debris, and
-     * that the debris does not collide. It does not test one against its own output. It also leaves out any
-     * {@link Wick} (a growing line of cells), and the cells of a gun, puffer or rake whose phases were too large to
-     * store.
+     * Tries to prove that nothing collides, among the debris and the guns, puffers and rakes with their output. Three
+     * things are not checked: collisions of a gun, puffer or rake with its own output, any {@link Wick} (a growing line
+     * of cells), and any gun, puffer or rake that was too large for its phases to be stored (though its output is
+     * checked).
      */
     boolean nothingIsInTheWay() {
         if (!new Encounters(decomposition.debris()).areNone()) {

@@ -24,9 +24,9 @@ final class PopulationTrend {
     }
 
     /**
-     * Returns the least period p such that the populations at times t, t + p, t + 2p, ... change in equal steps, or 0
-     * if there is none. The step may depend on t. This must hold over the last three periods, and over the last third
-     * of the recorded run.
+     * Returns the least period p such that the populations at times t, t + p, t + 2p, ... rise or fall by a constant
+     * amount, or 0 if there is none. The amount may depend on t. Only recent times are tested: the last third of the
+     * recorded run, or the last three periods if that is longer.
      */
     int period() {
         for (int period = 1; period <= size / 3; period++) {

@@ -34,10 +34,10 @@ final class StreamFinder {
     private record Trajectory(long x, long y, long phaseTime) {}
 
     /**
-     * A line along which equal ships fly.
+     * A line along which identical ships fly.
      *
-     * @param shape phase 0 of the ships. It differs between ships that are mirror images.
-     * @param across a number that is the same for all points of the line, and differs between parallel lines
+     * @param shape the ships' cells in one standard phase, which tells a ship from its mirror image
+     * @param across the sideways position of the line, which tells it from parallel lines
      */
     private record Lane(String apgcode, Phase shape, int shipPeriod, long shipShift, long across) {}
 
@@ -104,8 +104,8 @@ final class StreamFinder {
     }
 
     /**
-     * Normalises a ship's trajectory by moving it a whole number of periods of the gun, puffer or rake that makes it.
-     * So two ships that are the same output of different periods get equal trajectories.
+     * Returns a standard form of a ship's trajectory. Ships that a gun, puffer or rake puts out a whole number of its
+     * periods apart, and in the same way, get the same standard form.
      */
     private Trajectory standardCopy(Trajectory trajectory, Lane lane) {
         long spacingX = spacingX(lane.shipPeriod, lane.shipShift);
@@ -116,8 +116,8 @@ final class StreamFinder {
     }
 
     /**
-     * Returns the trajectory that a ship would have if the gun, puffer or rake put it out later, by
-     * {@code periods / divisor} of its own periods.
+     * Returns the trajectory that a ship would have if its gun, puffer or rake had put it out
+     * {@code machine.period() * periods / divisor} generations later.
      */
     private Trajectory delayed(Trajectory trajectory, Lane lane, long periods, int divisor) {
         return new Trajectory(

@@ -9,9 +9,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Recognises a {@link Wick}, which is a repeating line of cells that gets longer. The line and its ends form one
- * connected group of cells, which never comes back as a whole. So the group is cut in two, and each half is looked for
- * by itself.
+ * Recognises a {@link Wick}, which is a repeating line of cells that gets longer. Because it grows, the line never
+ * reappears as a whole. So it is cut in two, and each half is sought separately among the cells of a later generation.
  */
 final class WickFinder {
     private static final long[] DIRECTIONS = {Cells.at(1, 0), Cells.at(0, 1), Cells.at(-1, 0), Cells.at(0, -1)};

@@ -45,7 +45,8 @@ final class TreeFilter {
      */
     static Quadtree apply(Quadtree tree, long side, BiConsumer<NodeGroup, CellVisitor> rule) {
         int baseLevel = Math.max(LEAF_LEVEL, Long.SIZE - Long.numberOfLeadingZeros(side - 1));
-        // The filtered tree may have cells to the north and west of the source tree, so it needs one more level.
+        // Each result cell is computed from the input cells to its south and east. So the result can extend north and
+        // west of the input, and its tree needs one more level.
         int level = Math.max(tree.level(), baseLevel + 1) + 1;
         PaddedTree source = new PaddedTree(tree, level);
         TreeFilter filter = new TreeFilter(source, baseLevel, rule);
@@ -57,8 +58,8 @@ final class TreeFilter {
     }
 
     /**
-     * Takes 3x3 nodes of the source tree, and returns the branch of the filtered tree that covers the top-left 2x2 of
-     * them.
+     * Given a 3x3 {@code grid} of nodes of the input tree, computes the branch of the output tree that lies in the same
+     * place as the grid's top-left 2x2 nodes.
      */
     private int branchOf(int[] grid, int level) {
         int[] parts = new int[4];

@@ -10,11 +10,11 @@ import java.util.function.Function;
 
 /**
  * Steps a universe on the plane until it can prove that the universe has settled. That means that its cells form parts
- * which each repeat alone, and which never come within reach of each other.
+ * which each repeat alone, and which never come within two cells of each other.
  *
- * <p>Trying a proof costs as much as hundreds of generations. So a proof is tried when the population begins to repeat,
- * and again each time that the population has repeated for twice as long. A long period does not show in the samples of
- * the population, so a <em>routine</em> proof is also tried each time that the age of a long run doubles.
+ * <p>Trying a proof costs as much as hundreds of generations, so it is done rarely: when the population begins to
+ * repeat, and then at doubling intervals while it keeps repeating. The population is only sampled, which can hide a
+ * long period. So in a long run, a <em>routine</em> proof is also tried whenever the number of generations has doubled.
  */
 public final class AshSearch {
     /**
@@ -29,10 +29,7 @@ public final class AshSearch {
      */
     private static final long FIRST_ROUTINE_PROOF = 1 << 15;
 
-    /**
-     * Every attempt to prove that the universe has settled looks for all periods up to this one, and perhaps longer
-     * ones.
-     */
+    /** Even the quickest attempt to prove that a universe has settled recognises objects with periods up to this. */
     public static final int LEAST_PERIOD_SOUGHT = 48;
 
     private final Orbits orbits;
@@ -105,10 +102,9 @@ public final class AshSearch {
             if (parts.isPresent()) {
                 return parts;
             }
-            // Give up early if two parts are due to collide, but only after the limit on generations, and more than
-            // half that limit from now. If the collision is sooner, keep going: the parts may be a glider and a
-            // reflector in a loop. The proof that is tried on reaching the limit can still recognise those as one
-            // oscillator.
+            // Give up early if the next collision of two parts is far off: beyond the generation limit, and more than
+            // half that limit from now. A nearer collision may be just a glider meeting a reflector in a loop, which
+            // the last attempt at a proof can still recognise as one oscillator.
             boolean hopeless = nextMeeting > limit.generations() && nextMeeting - elapsed > limit.generations() / 2;
             givenUp = hopeless || elapsed == limit.generations();
             if (!givenUp) {
@@ -141,8 +137,8 @@ public final class AshSearch {
         long repeatingFor = (long) repeats.add((int) population) * SAMPLE_INTERVAL;
         if (elapsed == limit.generations() || elapsed >= nextRoutine) {
             nextRoutine = 2 * elapsed;
-            // A thorough proof also groups the cells by the area that they cover over many generations. If the pattern
-            // is large and still growing, that would be slow and would almost never succeed.
+            // A thorough attempt to prove that the pattern has settled also finds objects that have several separate
+            // pieces. Skip that if the pattern is large and still growing: it would be slow and almost never succeed.
             boolean thorough = elapsed * population < orbits.mostCells() || highestAt < elapsed - elapsed / 8;
             return prove(thorough ? elapsed / 2 : 0, thorough);
         }
@@ -150,11 +146,10 @@ public final class AshSearch {
     }
 
     /**
-     * Returns the first time, not before {@code since}, from which the cells are always exactly those that
-     * {@code parts} predict.
+     * Returns the time at which the universe settled into {@code parts}, or {@code since} if that is later.
      *
-     * @param origin supplies the searched universe as it was at the time {@code since}, for this method to step. If it
-     *     makes a copy, it charges the copy to the budget that it is given.
+     * @param origin supplies the universe as it was at the time {@code since}, for this method to step. It is passed
+     *     the budget to which any copy must be charged.
      */
     public long onset(Function<Budget, Driver> origin, long since, List<Part> parts) {
         // A universe cannot run backwards. So replay the last 128 generations, and then ever longer and earlier
@@ -209,8 +204,10 @@ public final class AshSearch {
     }
 
     /**
-     * Tries to prove that each group of cells repeats alone and never meets another. The groups are the cells of
-     * {@code state}, a universe that is {@code lead} generations ahead of the searched one.
+     * Tries to prove that each group of cells repeats alone and never meets another.
+     *
+     * @param state the universe from which the groups were taken
+     * @param lead how many generations {@code state} is ahead of this search's own universe
      */
     private Optional<List<Part>> prove(List<long[]> groups, Driver state, long lead, long maxPeriod) {
         Optional<Encounters> encounters =

@@ -48,16 +48,16 @@ public final class BlockSweep {
     }
 
     /**
-     * Returns how many of the sorted {@link #cells} the given row (0, 1 or 2) of the sliding 3x3 block has reached so
-     * far. The live cells that are in that row now are the last of them.
+     * Returns the index in {@link #cells} just past the live cells that are now in the given row (0, 1 or 2) of the
+     * sliding 3x3 block.
      */
     public int endOfRow(int row) {
         return passed[row];
     }
 
     /**
-     * Returns where the sliding 3x3 block will be when its given row (0, 1 or 2) next reaches a live cell. The position
-     * is given as the coordinates of the middle cell in the block's right column.
+     * Returns the next position of the sliding 3x3 block at which a live cell enters its given row (0, 1 or 2). A
+     * position is the packed coordinates of the middle cell in the block's right column.
      */
     private long upcoming(int row) {
         return passed[row] < size ? cells[passed[row]] + (1 - row) * ROW : Long.MAX_VALUE;

@@ -169,7 +169,7 @@ public final class Cells {
 
     /**
      * Splits the cells into one array for each of the disjoint sets: {@code cells[i]} goes to the array of the set that
-     * holds i. It first checks that the budget has room for what a search keeps about each group.
+     * holds i. It first checks that the budget has enough memory for that many groups.
      */
     public static List<long[]> groups(DisjointSets sets, long[] cells, Budget budget) {
         requireRoomForGroups(cells.length, sets.sets(), budget);

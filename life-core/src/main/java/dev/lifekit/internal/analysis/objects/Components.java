@@ -193,7 +193,7 @@ public final class Components {
             built = cells.build();
         }
         for (Quadtree tree : built.trees()) {
-            // A tree may take twice the bytes that it reports, because its arrays may be half empty.
+            // A quadtree's arrays may be half empty, so it may take twice the memory that bytes() reports.
             budget.charge(BYTES_PER_COMPONENT + 2 * tree.bytes());
         }
         return built;

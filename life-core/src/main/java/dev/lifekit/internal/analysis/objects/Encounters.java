@@ -48,9 +48,9 @@ public final class Encounters {
     }
 
     /**
-     * Finds the orbit of each group of cells, and then which of them come within two cells of each other. Parts of the
-     * same velocity that do so are joined into one group and tried again. Returns nothing if a group does not repeat
-     * within {@code maxPeriod}.
+     * Turns each group of cells into a {@link Part}, and finds which parts ever come within two cells of each other.
+     * Parts that do so and have the same velocity are merged into one. Returns nothing if a group, merged or not, does
+     * not repeat within {@code maxPeriod}.
      */
     public static Optional<Encounters> among(List<long[]> groups, Orbits orbits, boolean odd, long maxPeriod) {
         Optional<List<Part>> parts = orbits.findAll(groups, odd, maxPeriod);

@@ -76,8 +76,10 @@ final class FigureCollector {
     }
 
     /**
-     * Returns the figures, once a whole period has been measured. The measured copy had been moved to the origin, so
-     * the positions are moved back to {@code start}, the true bounding box of the first phase.
+     * Returns the measurements of the cycle. Call this after a whole period has been measured.
+     *
+     * @param start the bounding box of the first phase in the original universe. The cells were measured near (0, 0),
+     *     and the results are moved back to this place.
      */
     CycleFigures figuresAt(Bounds start) {
         boolean moves = cycle.dx() != 0 || cycle.dy() != 0;
