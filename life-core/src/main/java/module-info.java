@@ -4,7 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 @SuppressWarnings("module") // javac warns that it cannot find dev.lifekit.io, which is compiled after this module
 module dev.lifekit {
-    // Not transitive, or every user's module path would need the annotations.
+    // Leave out "transitive", which would force every user to put the JSpecify annotations on their module path.
     requires static org.jspecify;
 
     exports dev.lifekit;

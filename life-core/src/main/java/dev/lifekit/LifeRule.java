@@ -33,7 +33,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Two rules are equal when they treat every 3x3 block alike, however they were written, and have the same seed if
  * chance plays a part. Names and colours do not count. Rules of a longer range are compared by their weights and
- * counts. A History rule can equal only a History rule, and a Super rule only a Super rule.
+ * counts. A rule with states that annotate cells, such as {@code LifeHistory} or {@code LifeSuper}, can equal only a
+ * rule with the same suffix, History or Super.
  *
  * <h2>Chance</h2>
  *
@@ -187,9 +188,9 @@ public final class LifeRule {
      * }).withSeed(7);
      * }</pre>
      *
-     * <p>The table has a case for each combination of the values that the function reads, and its size is limited. So a
-     * function can read all eight neighbours one by one with up to 6 states, or four of them with about 30. It can
-     * count the neighbours in a few states however many states there are.
+     * <p>The table has a case for each combination of the values that the function reads, and its size is limited. A
+     * function that reads all eight neighbours one by one can have up to 6 states, and one that reads four can have
+     * about 30. One that only calls {@link Block#count}, for a few of the states, can have any number.
      *
      * @throws IllegalArgumentException if {@code stateCount} is not from 2 to 256, if the function gives a state that
      *     the rule lacks, if it is seen to give different answers for one block, or if there are too many cases to
@@ -283,10 +284,10 @@ public final class LifeRule {
      *   <tr><td>{@code B3/S23}, {@code B3S23}, {@code S23/B3}</td><td>birth and survival counts</td></tr>
      *   <tr><td>{@code 23/3}</td><td>without letters, survival comes first</td></tr>
      *   <tr><td>{@code B2/S34H}, {@code B13/S012V}</td><td>hexagonal and von Neumann neighbourhoods</td></tr>
-     *   <tr><td>{@code B2-a/S12}</td><td>Hensel letters</td></tr>
+     *   <tr><td>{@code B2-a/S12}</td><td>Hensel letters, which select arrangements of the neighbours</td></tr>
      *   <tr><td>{@code MAPARYXfhZo...}</td><td>the whole table in base64</td></tr>
-     *   <tr><td>{@code B3/S234(0.2)~42}</td><td>a chance after its count, and the seed (0 if left out) last</td></tr>
-     *   <tr><td>{@code B2o/S2m34H}</td><td>hexagonal letters</td></tr>
+     *   <tr><td>{@code B3/S234(0.2)~42}</td><td>survival on 4 has a chance of 0.2; the seed is 42 (default 0)</td></tr>
+     *   <tr><td>{@code B2o/S2m34H}</td><td>letters for arrangements of hexagonal neighbours</td></tr>
      *   <tr><td>{@code Rule 110}</td><td>an {@linkplain #elementary elementary rule}</td></tr>
      *   <tr><td>{@code W110}</td><td>Golly's form of an even elementary rule, which draws each generation one row further down</td></tr>
      *   <tr><td>{@code 345/2/4}, {@code B2/S345/C4}</td><td>Generations: cells age through further states</td></tr>
@@ -374,9 +375,9 @@ public final class LifeRule {
 
     /**
      * Tells whether this rule belongs on a hexagonal grid, as {@code B2/S34H} does, and so should be drawn with
-     * {@link Viewport#withHexagons}. Such a rule ignores the north-east and south-west neighbours, and uses neighbours
-     * on each of the other three axes. A rule of a longer range is hexagonal if turning its neighbourhood by 120
-     * degrees leaves that neighbourhood the same.
+     * {@link Viewport#withHexagons}. Such a rule ignores the north-east and south-west neighbours. The other six form
+     * three opposite pairs, and it depends on at least one cell of each pair. A rule of a longer range is hexagonal if
+     * turning its neighbourhood by 120 degrees leaves that neighbourhood the same.
      */
     public boolean isHexagonal() {
         return definition.isHexagonal();
@@ -391,8 +392,8 @@ public final class LifeRule {
     }
 
     /**
-     * Tells whether {@link #palette} says more than "dead" and "alive": the rule has more than two states, or its rule
-     * file gives colours. For any other rule, a display loses nothing by using two colours of its own.
+     * Tells whether this rule has more than two states, or has colours from its rule file. If so, a display should use
+     * {@link #palette}. Otherwise any two colours will do.
      */
     public boolean hasOwnPalette() {
         return stateCount() > 2 || (file != null && file.givesColours());
@@ -429,8 +430,9 @@ public final class LifeRule {
 
     /**
      * Returns the text of a rule file for this rule, or nothing if none is needed. A file is needed if
-     * {@link #toString} is only a name, and Golly does not know that name. A rule that was parsed from a file returns
-     * the same text. For a rule that was made from a function, the text is generated. {@link #parse} reads it back.
+     * {@link #toString} is only a name, and Golly does not know that name. For a rule that was parsed from a file, it
+     * is that file's text. For a rule that was made from a function, the text is generated. {@link #parse} reads it
+     * back.
      *
      * @throws LimitExceededException if the rule was made from a function and is too complex to write
      */
@@ -548,7 +550,7 @@ public final class LifeRule {
     }
 
     @Override
-    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
+    @SuppressWarnings("exports") // javac warns because this public API uses @Nullable, from an optional module
     public boolean equals(@Nullable Object other) {
         return other instanceof LifeRule that && definition.equals(that.definition);
     }
@@ -560,9 +562,10 @@ public final class LifeRule {
 
     /**
      * Returns the canonical text of this rule, which {@link #parse} reads back. A two-state rule of the 3x3 block is
-     * written in the first of these notations that can express it: B/S counts, von Neumann (V), hexagonal (H), Hensel
-     * letters, {@code Rule 30} or {@code W30}, and MAP. Other families are written as Golly writes them. Any other rule
-     * from a file or a function has only a name; see {@link #ruleFileText}.
+     * written in the first of these notations that can express it: {@code B3/S23}, {@code B13/S012V}, {@code B2/S34H},
+     * {@code B2-a/S12}, {@code Rule 30} or {@code W30}, and {@code MAP...}. Other families of rules are written as
+     * Golly writes them. For a rule that no notation can express, the text is only a name, and {@link #ruleFileText}
+     * gives the definition.
      */
     @Override
     public String toString() {

@@ -22,7 +22,7 @@ public final class LimitExceededException extends RuntimeException {
      * Creates an exception with a given value for {@link #isHeapFull()}, and with the error that caused it, if there
      * was one.
      */
-    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
+    @SuppressWarnings("exports") // javac warns because this public API uses @Nullable, from an optional module
     public LimitExceededException(String message, boolean heapFull, @Nullable Throwable cause) {
         super(message, cause);
         this.heapFull = heapFull;

@@ -46,8 +46,8 @@ public final class Pattern {
 
     private final Layers layers;
     private final Quadtree tree; // the live cells, without their states
-    private volatile int highestState; // computed on first use
-    private volatile @Nullable SharedPainter painter; // made on first use
+    private volatile int highestState; // 0 until highestState() computes it
+    private volatile @Nullable SharedPainter painter; // null until the pattern is first drawn
 
     Pattern(Quadtree tree) {
         this(Layers.of(tree));
@@ -90,9 +90,9 @@ public final class Pattern {
      * Reads a picture whose first character is cell (0, 0). Each line is a row, in which a dot or a blank is dead and
      * any of {@code O o X x * #} is alive. Digits are states, and so are numbers between commas.
      *
-     * <p>A picture with only two symbols is read as it would be in a pattern file. So {@code 0} and {@code 1} work too,
-     * as do {@code -} and {@code X}. In a picture of {@code o} and {@code x}, the {@code o} is dead. Blanks between all
-     * the symbols are ignored, so {@code . O .} is three cells.
+     * <p>A picture with only two symbols may use other common pairs for dead and alive, such as {@code 0} and
+     * {@code 1}, or {@code -} and {@code X}. In a picture of {@code o} and {@code x}, the {@code o} is dead. Blanks
+     * between all the symbols are ignored, so {@code . O .} is three cells.
      *
      * <p>This method reads the output of {@link #toText} and of {@link #toString}. The output of {@code toString} also
      * gives the position of the cells. For RLE and the other file formats, use {@code PatternFiles} in life-io.
@@ -104,9 +104,12 @@ public final class Pattern {
     }
 
     /**
-     * Returns a soup, which is a random pattern, that covers (0, 0) to (width - 1, height - 1). A cell is alive if its
-     * draw (its random number) at generation -1, as {@link LifeRule} defines it, is below {@code density}. So the same
-     * arguments give the same cells in every release, and a smaller soup is a corner of a larger one.
+     * Returns a soup, which is a random pattern, that covers (0, 0) to (width - 1, height - 1). Each cell is alive with
+     * probability {@code density}. The same arguments give the same cells in every release, and a smaller soup is a
+     * corner of a larger one.
+     *
+     * <p>To be exact, a cell is alive if its random number is below {@code density}. That number comes from the formula
+     * in {@link LifeRule}, with the generation set to -1.
      *
      * @throws IllegalArgumentException if a side is negative or {@code density} is not from 0 to 1
      */
@@ -379,7 +382,7 @@ public final class Pattern {
     }
 
     @Override
-    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
+    @SuppressWarnings("exports") // javac warns because this public API uses @Nullable, from an optional module
     public boolean equals(@Nullable Object other) {
         return other instanceof Pattern that && layers.equals(that.layers);
     }
@@ -390,8 +393,8 @@ public final class Pattern {
     }
 
     /**
-     * Returns the population and bounds, and a picture if the pattern is small. {@link #parse} reads back a text that
-     * has the picture. A large pattern has a 64-bit hash in place of the picture. The wording may change.
+     * Returns text with the population and bounds. For a small pattern it also has a picture of the cells, and
+     * {@link #parse} can read it back. For a large one it has a 64-bit hash instead. The wording may change.
      */
     @Override
     public String toString() {

@@ -115,7 +115,7 @@ public final class Patterns {
             return row.names().get(0);
         }
 
-        /** Returns what the pattern does. */
+        /** Returns the kind of pattern, such as still life or spaceship. */
         public Kind kind() {
             String words = row.fields().get(CommonNames.KIND);
             // Kind.valueOf would use reflection, which fails after a tool such as ProGuard has renamed the enum.
@@ -125,7 +125,9 @@ public final class Patterns {
                     .orElseThrow();
         }
 
-        /** Returns a few words for people to read, such as {@code c/4 diagonal, period 4}. The wording may change. */
+        /**
+         * Returns a short description of the pattern, such as {@code c/4 diagonal, period 4}. The wording may change.
+         */
         public String description() {
             return row.fields().get(CommonNames.DESCRIPTION);
         }

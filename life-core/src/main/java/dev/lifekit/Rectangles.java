@@ -15,12 +15,12 @@ import java.util.function.Supplier;
 /** Converts cells to and from rectangles that have an entry for every cell, alive or dead: arrays and text. */
 final class Rectangles {
     private static final long MOST_CELLS = 1L << 30;
-    private static final int ROW_BYTES = 24; // an array's header, and the reference to it
+    private static final int ROW_BYTES = 24; // the overhead of each row of a 2D array: its header and reference
     private static final int LONGEST_SIDE_DRAWN = 80;
 
     private Rectangles() {}
 
-    /** Returns the cells that a matrix covers, and refuses one whose rows differ in length. */
+    /** Returns a rectangle at (0, 0) with the size of the matrix {@code rows}. Throws if the rows differ in length. */
     static Bounds boundsOf(int[][] rows) {
         int width = rows.length == 0 ? 0 : rows[0].length;
         for (int y = 1; y < rows.length; y++) {
@@ -42,7 +42,7 @@ final class Rectangles {
         return cells.build();
     }
 
-    /** Adds up to 64 cells of a row, from {@code left} rightwards. */
+    /** Copies up to 64 cells of {@code row}, starting at index {@code left}, into the builder {@code cells}. */
     private static void addWord(int[] row, int left, int y, int highestState, LayersBuilder cells) {
         int right = left + Math.min(Long.SIZE, row.length - left);
         // This loop has no branch on a cell's value, because the processor could not predict it on a random board.

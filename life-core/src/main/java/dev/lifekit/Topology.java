@@ -89,7 +89,9 @@ public final class Topology {
         return surface.isFinite();
     }
 
-    /** Returns the cells that can be addressed: the board, or in an infinite dimension the whole coordinate range. */
+    /**
+     * Returns the rectangle of the board. Along an infinite axis, it spans all the coordinates that a cell can have.
+     */
     public Bounds bounds() {
         return surface.area();
     }
@@ -119,7 +121,7 @@ public final class Topology {
     }
 
     @Override
-    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
+    @SuppressWarnings("exports") // javac warns because this public API uses @Nullable, from an optional module
     public boolean equals(@Nullable Object other) {
         return other instanceof Topology that && surface.equals(that.surface);
     }

@@ -19,11 +19,12 @@
  *   <li>No argument or result is null. A null argument throws {@link NullPointerException}, and any other bad argument
  *       {@link IllegalArgumentException}. A refused call changes nothing.
  *   <li>A result too large for its type throws {@link ArithmeticException}, and work too large for a limit or the heap
- *       throws {@link dev.lifekit.LimitExceededException}. So does a pattern so wide that it overflows the thread's
- *       stack. No number wraps around or is clipped. Only a heap with no room for even a small object can still give
- *       {@link OutOfMemoryError}.
+ *       throws {@link dev.lifekit.LimitExceededException}. That includes work on a pattern so wide that the thread's
+ *       stack overflows. No number wraps around or is clipped. {@link OutOfMemoryError} is thrown only if the heap has
+ *       no room for even a small object.
  *   <li>"Alive" means any state but 0. Under a two-state rule that is state 1.
- *   <li>Universes, trails and builders are for one thread at a time. Every other type is immutable and can be shared.
+ *   <li>Universes, builders and {@link dev.lifekit.Trails} are for one thread at a time. Every other type is immutable
+ *       and can be shared.
  * </ul>
  */
 @NullMarked

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 
 /** The summary of {@link BackendBenchmark}: a row for each kind of work, a column for each backend, and the winner. */
 final class BackendTable {
-    /** A time is marked as rough if its error is more than this share of it. */
+    /** A time is marked as rough if its margin of error is more than this fraction of the time. */
     private static final double ROUGH = 0.25;
 
     private static final String LEGEND = """
@@ -23,7 +23,7 @@ final class BackendTable {
             ~ The error is over a quarter of the time.    - Not run: the backend cannot do this work, or takes too long.
             """;
 
-    /** A mean time and its error, both in seconds. The error is NaN if there were too few iterations to find it. */
+    /** A mean time and its margin of error, in seconds. The margin is NaN if JMH ran too few iterations to find it. */
     private record Time(Backend backend, double mean, double error) {
         boolean isSurelyBelow(Time other) {
             return mean + error < other.mean - other.error;
@@ -39,7 +39,7 @@ final class BackendTable {
 
     private final Map<String, Map<Backend, Time>> rows = new LinkedHashMap<>();
 
-    /** Records the time of one backend on one kind of work, and its error, in seconds. */
+    /** Records one backend's mean time on one kind of work, and the margin of error, both in seconds. */
     void add(String work, Backend backend, double mean, double error) {
         rows.computeIfAbsent(work, unused -> new EnumMap<>(Backend.class)).put(backend, new Time(backend, mean, error));
     }

@@ -102,8 +102,8 @@ final class FindOptions {
     }
 
     /**
-     * Reads the pattern given with --find or --replace. Under a History or Super rule, that pattern may have extra
-     * states that only mark cells. Those marks are removed from it, unless {@code searched} has the same rule.
+     * Reads the pattern given with --find or --replace. If its rule differs from that of {@code searched}, any states
+     * that only annotate cells, as in the rule LifeHistory, are reduced to plain dead or alive.
      */
     private static Pattern load(String name, PatternFile searched, PatternOptions source) throws IOException {
         PatternFile file = source.loadAnother(name);

@@ -32,8 +32,8 @@ record Identification(
     }
 
     /**
-     * Returns the universe of a file as analysis sees it, without the states that History and Super rules use only to
-     * mark cells.
+     * Returns a file's universe, ready for analysis. States that only annotate cells, as in the rule LifeHistory, are
+     * reduced to plain dead or alive.
      */
     static Universe universeOf(PatternFile file) {
         return Analysis.withoutMarkings(file.toUniverseBuilder().build());

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 final class IdentificationJson {
     private IdentificationJson() {}
 
-    /** Returns the answer for one pattern as a single line, with the name of that pattern first. */
+    /** Returns {@code answer} as one line of JSON, with {@code name} added as its first field, "file". */
     static String line(String name, JsonObject answer) {
         JsonObject json = new JsonObject();
         json.addProperty("file", name);

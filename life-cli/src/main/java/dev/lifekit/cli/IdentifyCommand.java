@@ -192,8 +192,8 @@ final class IdentifyCommand implements Callable<Integer> {
 
     private static Identification checkPeriod(Universe universe, BigInteger period, SearchLimit limit) {
         LongFunction<Optional<Cycle>> check = n -> Analysis.checkPeriod(universe, n, limit);
-        // LimitOptions.checked reports an exception as a bad value of --period. So bypass it for a probabilistic rule,
-        // which Analysis.checkPeriod refuses whatever the period.
+        // Analysis.checkPeriod always throws for a probabilistic rule. In that case call it directly, because
+        // LimitOptions.checked would blame the error on the value of --period.
         Optional<Cycle> cycle =
                 universe.rule().isDeterministic() ? LimitOptions.checked("--period", period, check) : check.apply(1);
         List<Growth> growth = cycle.isPresent() ? List.of() : Analysis.checkGrowth(universe, period.longValue(), limit);

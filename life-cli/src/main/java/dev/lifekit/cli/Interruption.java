@@ -12,8 +12,8 @@ import java.util.function.IntSupplier;
  */
 final class Interruption {
     /**
-     * How long to wait for the command to stop. A step of a universe stops within a tenth of this time. A command that
-     * is blocked on standard input never stops, so the wait must be limited.
+     * How long to wait after Ctrl-C for the command to stop. The wait is limited because a command that is blocked on
+     * standard input never stops. A step of a universe stops within a tenth of this time.
      */
     private static final long GRACE_MILLIS = 1000;
 
@@ -23,8 +23,8 @@ final class Interruption {
     private Interruption() {}
 
     /**
-     * Keeps the process alive after Ctrl-C until this thread calls {@link #releaseExit}, however long a checkpoint
-     * takes to write. Until then, the thread must respond to an interrupt, so it must not read standard input.
+     * Stops Ctrl-C from ending the process until this thread calls {@link #releaseExit}, so that it has time to write a
+     * checkpoint. Do not read standard input meanwhile: that cannot be interrupted, so the process would hang.
      */
     static void holdExit() {
         EXIT.readLock().lock();

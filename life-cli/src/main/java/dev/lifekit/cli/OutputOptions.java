@@ -68,7 +68,8 @@ final class OutputOptions {
         if (file == null || (Files.exists(file) && !Files.isRegularFile(file))) {
             return Optional.empty();
         }
-        // A name such as /dev/stdout counts as a regular file when the shell has redirected the stream to a file.
+        // Recognise streams such as /dev/stdout by name, since Files.isRegularFile is true for one that the shell has
+        // redirected to a file.
         boolean isStream = file.toAbsolutePath().toString().matches("/dev/std(out|err)|/(dev|proc/[^/]+)/fd/\\d+");
         return isStream ? Optional.empty() : Optional.of(file.resolveSibling(file.getFileName() + ".checkpoint"));
     }
@@ -105,9 +106,8 @@ final class OutputOptions {
         }
         Set<Detail> losses = new TreeSet<>(chosen.losses(result));
         if (file == null && format == null) {
-            // The user did not choose the output format. So warn that it cannot hold a detail only if that detail
-            // affects how the pattern runs. Otherwise every run of a file in the map or grid format would warn that the
-            // generation number is not saved.
+            // The user did not choose this format, so warn only about losses that change how the pattern runs. A
+            // warning about a lost generation number, for example, would appear on every run with some formats.
             losses.retainAll(Set.of(Detail.RULE, Detail.TOPOLOGY, Detail.STATES));
         }
         Formats.describeLosses(chosen, losses).ifPresent(streams::tell);

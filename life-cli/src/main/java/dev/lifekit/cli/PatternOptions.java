@@ -171,7 +171,7 @@ final class PatternOptions {
     private static boolean isRuleName(String text) {
         try {
             LifeRule.parse(text);
-            // A number or a lone letter may also parse as a rule, but was probably not meant as one.
+            // Text that is very short or has no letters may parse as a rule, but the user probably did not mean one.
             return text.length() > 2 && text.chars().anyMatch(Character::isLetter);
         } catch (IllegalArgumentException notARule) {
             return false;

@@ -24,7 +24,10 @@ record PictureArea(Bounds bounds, boolean isHexagonal) {
      */
     private static final BigInteger MOST_MEASURED = BigInteger.valueOf(1 << 22);
 
-    /** Returns the area that holds a rectangle of cells. On the hexagonal grid, those cells form a rhombus. */
+    /**
+     * Returns the picture area needed to show all of {@code cells}. On the hexagonal grid the rows are drawn slanted,
+     * so the area is wider.
+     */
     static PictureArea of(Bounds cells, boolean isHexagonal) {
         if (!isHexagonal) {
             return new PictureArea(cells, false);
@@ -89,8 +92,8 @@ record PictureArea(Bounds bounds, boolean isHexagonal) {
         Viewport corner = Viewport.of(x, y, 0, 0).withHexagons(isHexagonal);
         corner = cellsPerPixel > 1 ? corner.withCellsPerPixel(cellsPerPixel) : corner.withPixelsPerCell(pixelsPerCell);
         int rowHeight = corner.pixelY(y + cellsPerPixel) - corner.pixelY(y);
-        // Leave room for the bottom corners of the hexagons, which reach a third of a row further down. Zoomed out,
-        // also leave two pixels on each side, because rows are shifted by whole pixels.
+        // The points of the last row of hexagons stick out below it by a third of a row, so leave room for them. When
+        // zoomed out, also leave two pixels on each side, because each row's sideways shift is rounded.
         int points = isHexagonal ? (rowHeight + 1) / 3 : 0;
         int stray = isHexagonal && cellsPerPixel > 1 ? 2 : 0;
         Viewport view = corner.resize(

@@ -124,8 +124,9 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     /**
-     * Returns the area to draw for a picture that shows each generation as one row. Unless the user gave --area, it
-     * includes all the generations. It is then as wide as the board or, if the width is infinite, as the live cells.
+     * Returns the area to draw for a picture that shows each generation as one row. This is --area if the user gave it.
+     * Otherwise it covers every generation, across the width of the board. If that width is infinite, it is just wide
+     * enough for the live cells.
      */
     private PictureArea areaOfHistory(Pattern history, Universe universe, BigInteger count) {
         Bounds columns = universe.topology().width() > 0 ? universe.topology().bounds() : history.bounds();
@@ -186,8 +187,8 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     /**
-     * Returns the area to draw. Unless the user gave --area, along a finite axis it is the whole board. Along an
-     * infinite axis it covers the live cells in every frame of the GIF, which takes a trial run to find.
+     * Returns the area to draw: --area if the user gave it, or else the whole board. Where the board is infinite, the
+     * area is fitted to the live cells of all the GIF's frames, which are found by a trial run.
      *
      * @param ship the spaceship with which the view moves, or null if the view stands still
      */

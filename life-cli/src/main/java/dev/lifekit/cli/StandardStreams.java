@@ -22,7 +22,7 @@ record StandardStreams(InputStream in, OutputStream out, PrintStream err, boolea
         private static final long serialVersionUID = 1;
     }
 
-    @SuppressWarnings("SystemConsoleNull") // only Java 22 to 24 give a console without a terminal
+    @SuppressWarnings("SystemConsoleNull") // with no terminal, System.console() is null, except in Java 22 to 24
     static StandardStreams ofProcess() {
         // Java cannot tell whether standard error is a terminal, so the launcher script sets this property. Without it,
         // we guess from whether there is a console.

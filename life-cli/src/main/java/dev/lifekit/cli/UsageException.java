@@ -1,6 +1,6 @@
 package dev.lifekit.cli;
 
-/** Thrown when the command's arguments are wrong, whatever the files contain. The command ends with status 2. */
+/** Thrown for a mistake in the command's arguments, as opposed to one in a file. The exit status is then 2. */
 final class UsageException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

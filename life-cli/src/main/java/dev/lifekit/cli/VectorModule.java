@@ -1,9 +1,9 @@
 package dev.lifekit.cli;
 
 /**
- * Gives the library the Vector API without {@code --add-modules}. That flag makes the JVM print a warning on every
- * start, which cannot be turned off, and a jar's manifest cannot hold it. So the module is loaded in the way that the
- * JDK loads its own optional ones, through a method that the manifest's {@code Add-Exports} lets us call.
+ * Loads the Vector API's module at run time. The usual way, {@code --add-modules}, prints a warning on every start and
+ * cannot be put in a jar's manifest. So this class calls an internal method of the JDK, which the manifest makes
+ * accessible with {@code Add-Exports}.
  */
 final class VectorModule {
     private static final String NAME = "jdk.incubator.vector";

@@ -31,7 +31,9 @@ public final class AutoRace {
 
     private AutoRace() {}
 
-    /** Prints the times for each pattern, and exits with 1 if AUTO was slower than its target on any. */
+    /**
+     * Prints the times for each pattern, and exits with status 1 if AUTO was too far behind the best backend on any.
+     */
     public static void main(String[] args) throws IOException, InterruptedException, ExecutionException {
         java.util.regex.Pattern filter = java.util.regex.Pattern.compile(args.length > 0 ? args[0] : "");
         List<Row> rows = new ArrayList<>();
@@ -74,8 +76,7 @@ public final class AutoRace {
     private static boolean race(Row row, ExecutorService runner) throws InterruptedException, ExecutionException {
         Stopwatch.warmUp(() -> run(row, Backend.AUTO));
         Result auto = run(row, Backend.AUTO);
-        // A backend is stopped once it is clearly slower than AUTO. AUTO has then met its target against that backend,
-        // and some backends would take years to finish.
+        // Stop timing a backend once it is clearly slower than AUTO, because some would take years to finish.
         double cutOff = FACTOR * auto.seconds() + GRACE_SECONDS;
         double[] autos = new double[Stopwatch.RUNS];
         double[] tiles = new double[Stopwatch.RUNS];

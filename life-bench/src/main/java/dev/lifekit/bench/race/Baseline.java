@@ -25,7 +25,7 @@ final class Baseline {
         run("cc", "-O3", "-march=native", source.toString(), "-o", program.toString());
     }
 
-    /** Returns billions of cell updates a second on a square torus. */
+    /** Runs the C program on a square torus, and returns its speed in billions of cell updates a second. */
     double rate(int side, int generations) {
         String report = run(program.toString(), Integer.toString(side), Integer.toString(generations));
         return Double.parseDouble(report.substring(0, report.indexOf(' ')));

@@ -26,7 +26,8 @@ public final class ColdRace {
      * Prints the times of Golly and of LifeKit for each pattern. The working directory must be the root of a checkout.
      */
     public static void main(String[] args) throws IOException, InterruptedException {
-        life("glider", 0, Backend.AUTO); // not timed, because ./life may have to compile the project first
+        // Run ./life once before timing it, because its first run may have to compile the project.
+        life("glider", 0, Backend.AUTO);
         System.out.printf("%-38s %9s %9s %7s%n", "row", "Golly s", "ours s", "ratio");
         Pattern filter = Pattern.compile(args.length > 0 ? args[0] : "");
         Optional<Path> hugeFolder = args.length > 1 ? Optional.of(Path.of(args[1])) : Optional.empty();

@@ -51,8 +51,9 @@ public final class Contestant {
     }
 
     /**
-     * Returns the benchmarks by name, such as {@code sparse/acorn}. The outer supplier prepares the work and is not
-     * timed. The inner one does the work, and returns a number that must be the same in both revisions.
+     * Returns the benchmarks by name, such as {@code sparse/acorn}. Each {@code Supplier} does the untimed setup, and
+     * returns the work to time. That work returns a number, which is used to check that the two git revisions being
+     * compared agree.
      */
     static Map<String, Supplier<LongSupplier>> rows() throws IOException {
         Map<String, Supplier<LongSupplier>> rows = new LinkedHashMap<>();

@@ -13,15 +13,15 @@ import java.util.List;
 import java.util.function.DoubleSupplier;
 
 /**
- * Compares the speed of BIT_PARALLEL on everyday work with a rival: Golly, the C program {@code baseline.c}, or its own
- * speed under Conway's rule on a torus or the plane. A <em>frame</em> is one call of {@code step()}.
+ * Compares the speed of BIT_PARALLEL with Golly and with the C program {@code baseline.c}. It also measures how much
+ * unusual rules and boards slow BIT_PARALLEL down.
  *
  * <pre>
  * java [--add-modules jdk.incubator.vector] [-Druns=3] [-Dside=1024] -cp benchmarks.jar dev.lifekit.bench.race.EverydayRace [REGEX]
  * </pre>
  *
  * <p>The regular expression selects comparisons by name. {@code side} is the width and height of the soups that are
- * stepped frame by frame.
+ * stepped one generation at a time.
  */
 public final class EverydayRace {
     private static final int SIDE = Integer.getInteger("side", 1024);

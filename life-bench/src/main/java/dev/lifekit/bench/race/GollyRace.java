@@ -14,18 +14,19 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * Compares the speed of LifeKit with Golly's {@code bgolly}, on the patterns in {@code workloads.tsv}. For the suite
- * named {@code plane} it compares BIT_PARALLEL with QuickLife, for {@code streams} AUTO with Golly's HashLife, and for
- * the other suites HASHLIFE with Golly's HashLife. It stops if either gives a wrong population.
+ * Compares the speed of LifeKit with Golly's {@code bgolly}, on the patterns in {@code workloads.tsv}. That file groups
+ * them into suites. The suite {@code plane} races BIT_PARALLEL against Golly's QuickLife. The others race HASHLIFE (or
+ * AUTO, in the suite {@code streams}) against Golly's HashLife. A wrong population stops the race.
  *
  * <pre>
  * java [-Druns=3] [-Dthreads=2] [-Dgolly.patterns=FOLDER] -cp benchmarks.jar dev.lifekit.bench.race.GollyRace [REGEX [FOLDER]]
  * </pre>
  *
- * <p>The regular expression selects rows of that file by {@code suite/file name}. The {@code huge}, {@code streams} and
- * {@code viewer} rows run only if the folder with their files is given; they are from the collection of gol_engines.
- * LifeKit is timed from reading the pattern until it has counted the population, on one thread of a warmed JVM, with a
- * new universe each time and no cycle skipping. With {@code -Dthreads}, a last column gives our speed on that many
+ * <p>REGEX selects patterns by {@code suite/file name}. The suites {@code huge}, {@code streams} and {@code viewer} use
+ * patterns from the gol_engines project, and run only if the last argument names their folder.
+ *
+ * <p>LifeKit is timed from reading the pattern until it has counted the population, on one thread of a warmed JVM, with
+ * a new universe each time and no cycle skipping. With {@code -Dthreads}, a last column gives our speed on that many
  * threads as a multiple of our speed on one.
  */
 public final class GollyRace {

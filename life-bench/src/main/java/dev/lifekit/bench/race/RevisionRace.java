@@ -29,8 +29,8 @@ import java.util.regex.Pattern;
  *
  * <p>The revision is built once, under {@code target/revisions}. For each suite of benchmarks, each build gets a new
  * JVM with the same options as this JVM. The two warm up on each benchmark, then run it alternately, and must agree on
- * the result. {@code cpuTime} counts only the time that the thread ran, which helps on a busy machine. The
- * {@code huge} and {@code streams} rows run only if {@code huge.patterns} gives the folder with their files.
+ * the result. {@code cpuTime} counts only the time that the thread ran, which helps on a busy machine. The suites
+ * {@code huge} and {@code streams} run only if {@code huge.patterns} names the folder with their pattern files.
  */
 public final class RevisionRace {
     private RevisionRace() {}

@@ -12,9 +12,9 @@ import java.util.Locale;
 import java.util.stream.LongStream;
 
 /**
- * Times {@code Analysis.settle} on one thread. First it races a loop of calls against a {@link SoupSearch} of the same
- * patterns, which are 16x16 soups and then collisions of two gliders and a block. Then it settles ever larger fleets of
- * gliders that fly the same way, for which the time for each glider should stay about the same.
+ * Times {@code Analysis.settle} on one thread. It compares settling many small patterns one by one with giving them all
+ * to a {@link SoupSearch}. It then settles ever larger fleets of gliders, to see whether the time per glider stays the
+ * same.
  */
 public final class SettleRace {
     private static final int PATTERNS = 2000;

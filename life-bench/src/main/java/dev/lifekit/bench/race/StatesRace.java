@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Races AUTO against {@code bgolly} on the rules with more states or a longer range in {@code states.tsv}. If the two
- * populations differ, the race ends.
+ * Races AUTO against Golly's {@code bgolly} on the patterns in {@code states.tsv}, whose rules have more than two
+ * states or see beyond the 3x3 block. The race stops if the two programs give different populations.
  *
  * <pre>
  * java [-Druns=3] [-DcpuTime=true] [-Dbackend=AUTO] [-Dgolly.patterns=FOLDER] -cp benchmarks.jar dev.lifekit.bench.race.StatesRace [REGEX]

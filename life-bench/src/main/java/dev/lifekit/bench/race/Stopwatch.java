@@ -20,7 +20,8 @@ final class Stopwatch {
 
     /** Runs {@code work} until the JIT has had time to compile it. */
     static void warmUp(Runnable work) {
-        long start = System.nanoTime(); // not processor time, since the work may be done by another process
+        // Measure elapsed time and not this thread's processor time, because the work may run in another process.
+        long start = System.nanoTime();
         while (System.nanoTime() - start < WARM_UP_SECONDS * 1e9) {
             work.run();
         }

@@ -68,8 +68,8 @@ final class Prompt {
         };
         KeyMap<Binding> keys = Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MAIN));
         keys.bind(cancel, KeyMap.esc(), KeyMap.ctrl('C'));
-        // Bind the usual codes of the arrow keys too. JLine knows only the codes that the terminal sends after the
-        // prompt has appeared, so it would miss an arrow that was pressed earlier.
+        // JLine switches the terminal to other codes for the arrow keys while it shows a prompt. Bind the normal codes
+        // too, so that an arrow pressed just before the prompt appears still works.
         keys.bind(new Reference(LineReader.UP_LINE_OR_SEARCH), "\033[A");
         keys.bind(new Reference(LineReader.DOWN_LINE_OR_SEARCH), "\033[B");
         // Make Esc cancel and Enter accept the answer even while the menu of completions is open. To do so, bind them

@@ -14,9 +14,9 @@ import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
 /**
- * Draws the board with text characters. A character is about twice as tall as it is wide, so a Braille character shows
- * 2x4 square pixels. Cells of 2 pixels or more are drawn with half-block characters instead, which look solid. A rule
- * with no palette of its own uses the terminal's colours.
+ * Draws the board with text characters. Each character stands for 2x4 pixels, which are the dots of a Braille
+ * character. When zoomed in, it uses half-block characters such as ▀ instead, which look solid. A rule with no palette
+ * of its own uses the terminal's colours.
  */
 final class TerminalBoard {
     /**
@@ -71,12 +71,11 @@ final class TerminalBoard {
         edge = Edge.around(viewer.state().topology().bounds(), view, solid);
     }
 
-    /** The columns and rows of characters just outside the board. */
+    /** The terminal columns and rows in which the border around the board is drawn. */
     private record Edge(long left, long right, long top, long bottom) {
         static Edge around(Bounds board, Viewport view, boolean solid) {
-            // When zoomed in, the top or bottom half of a character stands for 2x2 pixels, and shows only the top-left
-            // one, whose coordinates are even. So if the board's first pixel has an odd coordinate, that pixel is never
-            // shown. Adding 1 makes the border follow the first pixel that is shown.
+            // Half-block characters show only the pixels at even coordinates. So round the board's left and top edges
+            // up to an even pixel, or there could be a gap between the border and the cells.
             long unseen = solid ? 1 : 0;
             long toLastPixel = view.pixelsPerCell() - 1L;
             return new Edge(
@@ -151,8 +150,8 @@ final class TerminalBoard {
     }
 
     /**
-     * Draws 2x4 pixels as one Braille character. It can have only one colour, so it gets that of the lowest live state,
-     * which is the most active one in most rules.
+     * Draws 2x4 pixels as one Braille character. A character has only one colour, so it takes that of the lowest live
+     * state among its pixels. In most rules, higher states are cells that are dying.
      */
     private void appendDots(AttributedStringBuilder line, int x, int y) {
         int dots = 0;
@@ -166,7 +165,7 @@ final class TerminalBoard {
                 }
             }
         }
-        // Use a space if there are no dots. Some fonts show the missing dots of a Braille character faintly.
+        // Use a space in place of the empty Braille character, which some fonts draw as eight faint dots.
         line.style(style(lowest, 0)).append(dots == 0 ? ' ' : (char) (NO_DOTS + dots));
     }
 

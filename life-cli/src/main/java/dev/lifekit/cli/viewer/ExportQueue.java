@@ -13,8 +13,8 @@ import java.util.function.Consumer;
 final class ExportQueue {
     interface Export {
         /**
-         * Writes {@code scene}, a snapshot of the board. {@code drawing} identifies the user's edits in that snapshot:
-         * pass it to {@link Playback#markSaved} once they are saved.
+         * Writes {@code scene}, a snapshot of the board. After saving it to a file, pass {@code drawing} to
+         * {@link Playback#markSaved}. That number tells which of the user's edits the snapshot includes.
          */
         void write(PatternFile scene, int drawing) throws IOException;
     }
@@ -44,7 +44,7 @@ final class ExportQueue {
                 .exceptionally(cancelled -> null);
     }
 
-    /** Runs {@code next} after every export that has been added so far. */
+    /** Runs {@code next} once all the exports added so far have finished. */
     void then(Runnable next) {
         last = last.thenRun(next);
     }

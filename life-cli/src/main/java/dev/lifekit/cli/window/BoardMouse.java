@@ -73,7 +73,8 @@ final class BoardMouse extends MouseAdapter {
 
     @Override
     public void mouseWheelMoved(MouseWheelEvent event) {
-        // A wheel reports whole notches, and a trackpad fractions of one.
+        // A mouse wheel scrolls by whole notches, and zooms in steps. A trackpad scrolls by fractions of a notch, and
+        // zooms smoothly.
         double notches = -event.getPreciseWheelRotation();
         if (notches != Math.rint(notches)) {
             viewer.camera().zoomBy(Math.pow(ZOOM_PER_NOTCH, notches), event.getX(), event.getY());

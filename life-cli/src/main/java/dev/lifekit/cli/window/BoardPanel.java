@@ -15,7 +15,7 @@ import java.awt.image.ColorModel;
 import javax.swing.JPanel;
 
 /** Paints the cells. For square cells, the library draws one pixel for each, and Java 2D scales that up. */
-@SuppressWarnings("serial") // never serialised
+@SuppressWarnings("serial") // Swing components are Serializable, but this one is never serialised
 final class BoardPanel extends JPanel {
     /** The smallest cell, in pixels, that has lines around it. Lines between smaller cells would hide the cells. */
     private static final int SMALLEST_OUTLINED_CELL = 4;
@@ -124,7 +124,10 @@ final class BoardPanel extends JPanel {
         return Math.max(-FAR, Math.min(FAR, pixel));
     }
 
-    /** Paints an image where its cells are now, even if the view has moved since the image was drawn. */
+    /**
+     * Paints an image of the cells. If the user has panned or zoomed since it was made, it is moved and scaled to
+     * match.
+     */
     private void paintCells(Graphics graphics, CellImage cells, ColorModel colours, int hexagonOutline) {
         Viewport drawn = cells.view();
         if (drawn.bounds().isEmpty()
@@ -140,8 +143,8 @@ final class BoardPanel extends JPanel {
     }
 
     /**
-     * Returns where on the screen to paint an image that was drawn for the earlier view {@code drawn}. The image is
-     * scaled to the present zoom, and placed so that its middle cell is in the right place.
+     * Returns the screen rectangle in which to paint an image of hexagons that was made for the view {@code drawn}. It
+     * allows for any panning and zooming since then, by lining up the image's middle cell with the present view.
      */
     private Rectangle placeOfHexagons(Viewport drawn) {
         Viewport view = viewer.camera().view();

@@ -8,7 +8,7 @@ import javax.swing.BorderFactory;
 import javax.swing.JPanel;
 
 /** The list of keys, which floats over the board. */
-@SuppressWarnings("serial") // never serialised
+@SuppressWarnings("serial") // Swing components are Serializable, but this one is never serialised
 final class HelpPanel extends JPanel {
     private static final int ROWS = 16;
 

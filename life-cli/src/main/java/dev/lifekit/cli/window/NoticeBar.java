@@ -8,7 +8,7 @@ import javax.swing.JTextArea;
  * Shows a message for the user. It covers the bottom of the board rather than taking space from it, so that the cells
  * do not move when a message appears or disappears.
  */
-@SuppressWarnings("serial") // never serialised
+@SuppressWarnings("serial") // Swing components are Serializable, but this one is never serialised
 final class NoticeBar extends JTextArea {
     private Notice shown = Notice.NONE;
 

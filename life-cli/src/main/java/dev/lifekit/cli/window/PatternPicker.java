@@ -26,7 +26,7 @@ import javax.swing.JTextField;
 import javax.swing.ListSelectionModel;
 
 /** Lists the catalogue of patterns, with a field that narrows the list and a picture of the selected pattern. */
-@SuppressWarnings("serial") // never serialised
+@SuppressWarnings("serial") // Swing components are Serializable, but this one is never serialised
 final class PatternPicker extends JPanel {
     private static final int PICTURE_SIDE = 260;
     private static final int LARGEST_CELL = 20;

@@ -13,7 +13,7 @@ import javax.swing.JComboBox;
 import javax.swing.JList;
 
 /** Chooses the state that the mouse draws. It is visible only under a rule with more than two states. */
-@SuppressWarnings("serial") // never serialised
+@SuppressWarnings("serial") // Swing components are Serializable, but this one is never serialised
 final class StatePicker extends JComboBox<Integer> {
     private static final int SWATCH = 12;
 

@@ -17,7 +17,7 @@ import javax.swing.JPanel;
  * Shows values such as the generation and population below the board. Each has a fixed share of the width, so that none
  * moves when the text beside it grows.
  */
-@SuppressWarnings("serial") // never serialised
+@SuppressWarnings("serial") // Swing components are Serializable, but this one is never serialised
 final class StatusBar extends JPanel {
     private final Map<JLabel, Function<Status, String>> values = new HashMap<>();
 

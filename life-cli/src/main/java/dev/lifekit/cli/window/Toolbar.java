@@ -12,7 +12,7 @@ import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 
 /** A button for each common action. Each tooltip names the key for the action. */
-@SuppressWarnings("serial") // never serialised
+@SuppressWarnings("serial") // Swing components are Serializable, but this one is never serialised
 final class Toolbar extends JToolBar {
     private final Consumer<Action> actions;
     private final JButton pause = new JButton("Pause");
