@@ -49,8 +49,8 @@ final class AgeingLogic implements StateLogic {
     }
 
     /**
-     * Turns {@code next}, which holds the output of the two-state rule, into the cells whose next state is not 0. It
-     * also sets {@link #ageing} to the cells whose age goes up by one.
+     * On entry, {@code next} holds the output of the two-state rule. On return, it marks the cells whose next state is
+     * not 0, and {@link #ageing} marks the cells that move on to a higher dying state.
      */
     private void applyTable(long[] live, long[] oldest, long[] next, long keep, int words) {
         for (int i = 0; i < words; i++) {

@@ -249,9 +249,8 @@ final class CircuitOptimiser {
     }
 
     /**
-     * Converts the mutable gates back to {@link Gate}s. A {@link Circuit} replaces a new gate with any earlier one that
-     * has the same truth table. So the gates that must stay as they are, such as those whose output a neighbouring cell
-     * reads, are added first.
+     * Converts the mutable gates back to {@link Gate}s. The gates that must not change are converted first, because
+     * {@link Circuit} would otherwise replace them with any earlier gate that has the same truth table.
      */
     private List<Gate> toGates() {
         Circuit circuit = new Circuit();

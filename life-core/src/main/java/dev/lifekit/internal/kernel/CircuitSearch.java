@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class CircuitSearch {
     /**
-     * A circuit that computes some features of a neighbourhood, and the order in which to try them. The nine cells are
-     * the last features, so every rule can be built from any basis.
+     * A starting point for the search: a circuit that computes facts about a 3x3 block, such as "the count is odd".
+     * {@code features} lists their gates in the order in which to test them. It ends with the nine cells themselves, so
+     * that any rule can be built from it.
      */
     private record Basis(Circuit circuit, List<Gate> features) {}
 
@@ -50,8 +51,8 @@ final class CircuitSearch {
     private static final int WALK_GATES = 64_000;
 
     /**
-     * The search stops optimising a circuit that has at most this number of gates. Conway's rule needs that number,
-     * including the three gates that read the input rows, and few rules need much fewer.
+     * The search stops optimising a circuit that has at most this many gates. It is the size of the circuit for
+     * Conway's rule, counting its three inputs as gates, and few rules can be made much smaller.
      */
     private static final int SMALL_ENOUGH = 26;
 
@@ -69,8 +70,8 @@ final class CircuitSearch {
 
     /** Starts a search, with a first circuit for the rule that is quick to find. */
     CircuitSearch(TruthTable rule) {
-        // If the rule only counts live neighbours, the best start is the circuit that counts all eight, so no other is
-        // tried.
+        // If the rule depends only on the number of live neighbours, build only on the circuit that counts them. That
+        // one works best for such rules.
         this(
                 rule,
                 countsAllEight(rule) ? 1 : Bases.ALL.size(),
@@ -93,7 +94,7 @@ final class CircuitSearch {
         return best;
     }
 
-    /** Whether the circuit is small enough to be worth compiling now, although the search may still improve it. */
+    /** Whether the search has run long enough for its best circuit to be worth compiling, even if it is not over. */
     boolean isGoodEnough() {
         return isOver() || walks >= EARLY_WALKS;
     }
@@ -124,8 +125,8 @@ final class CircuitSearch {
         best = gates.size() < best.size() ? gates : best;
         if (++method == METHODS.size()) {
             method = 0;
-            // If the circuit is far too large to compile, testing its features in another order will not help. So go on
-            // to the next set of features.
+            // If even the best circuit so far is far too large to compile, small variations will not help. So go
+            // straight on to the next starting circuit.
             if (++firstFeature == FIRST_FEATURES || best.size() > FAR_TOO_MANY_GATES) {
                 firstFeature = 0;
                 basis++;

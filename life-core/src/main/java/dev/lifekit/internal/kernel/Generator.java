@@ -116,7 +116,7 @@ public final class Generator {
     }
 
     /** Loads the generated class and returns an instance of it, or throws if this runtime cannot define classes. */
-    @SuppressWarnings("unchecked") // the class was written just now to take Object[]
+    @SuppressWarnings("unchecked") // the generated class is always an ObjIntConsumer<Object[]>
     public ObjIntConsumer<Object[]> load() throws ReflectiveOperationException {
         byte[] bytes = file.finish(code, new Bytes().u2(frameCount).add(frames));
         return (ObjIntConsumer<Object[]>) Platform.instantiate(bytes);

@@ -39,7 +39,7 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
      */
     static final int ABOVE = 3;
 
-    /** Like {@link #ABOVE}, for the copy of the strip in which each element holds the row below. */
+    /** The index, among the loop's arrays, of a shifted copy of the strip in which each element holds the row below. */
     static final int BELOW = 4;
 
     /** The ways to run a circuit, slowest first. */

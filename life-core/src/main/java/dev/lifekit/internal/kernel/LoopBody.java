@@ -36,8 +36,8 @@ final class LoopBody {
         PLUS_ZERO;
 
         /**
-         * Returns an int with one bit set, which identifies this action's instruction. Actions that the JIT sees as the
-         * same instruction get the same bit.
+         * Returns a single bit that identifies the JIT's instruction for this kind of operation. Some kinds share a
+         * bit: for example, the JIT compiles NOT as an XOR.
          */
         @SuppressWarnings("EnumOrdinal") // the ordinal only picks a distinct bit, so the order does not matter
         private int instruction() {
@@ -76,7 +76,7 @@ final class LoopBody {
         private int inputInstructions() {
             int set = switch (action) {
                 case OR_ZERO, PLUS_ZERO -> Action.HERE.instruction(); // the second input is a zero, read from an array
-                // The JIT sees a NOT as an XOR with the constant -1. The set's top bit stands for that constant input.
+                // The JIT sees a NOT as an XOR whose second input is -1. The result's top bit stands for that constant.
                 case NOT -> Integer.MIN_VALUE;
                 default -> 0;
             };
@@ -127,8 +127,8 @@ final class LoopBody {
     }
 
     /**
-     * Inserts operations that only copy a value, until no two operations look alike to the JIT, or no further copy
-     * helps.
+     * Passes some inputs through {@code x | 0} or {@code x + 0}, so that the JIT can tell similar operations apart and
+     * vectorise the loop. It stops when no further such change helps.
      */
     void addCopies() {
         boolean helped = true;
@@ -183,15 +183,15 @@ final class LoopBody {
         List<Operation> confusing = new ArrayList<>();
         users.forEach((operation, itsUsers) -> {
             for (Operation user : itsUsers) {
-                // While vectorising, the JIT follows an operation to those that use its value. It may confuse two such
-                // users that look alike.
+                // The JIT may fail to vectorise two operations that share an input and are computed by the same
+                // instructions, because it mixes them up.
                 for (Operation other : itsUsers) {
                     if (!user.equals(other) && user.looksLike(other)) {
                         confusing.add(user);
                     }
                 }
-                // The JIT rewrites (~a ^ b) as ~(a ^ b), and the new operations may look like others in the loop. So
-                // count every XOR of a NOT as an obstacle to vectorising.
+                // An XOR of a NOT may stop the loop from being vectorised. The JIT rewrites (~a ^ b) as ~(a ^ b), and
+                // may then mistake the new operations for others in the loop.
                 if (operation.action == Action.NOT && user.action == Action.XOR) {
                     confusing.add(user);
                 }
@@ -199,13 +199,13 @@ final class LoopBody {
             if (operation.inputs.size() == 2) {
                 Operation first = operation.inputs.get(0);
                 Operation second = operation.inputs.get(1);
-                // While vectorising, the JIT also follows an operation to its two inputs, and may confuse them if they
-                // look alike. Reads of rows are safe, because their addresses differ.
+                // The JIT may fail to vectorise an operation whose two inputs are computed by the same instructions,
+                // because it mixes them up. Inputs that are array reads are safe, because their addresses differ.
                 if (!first.inputs.isEmpty() && first.looksLike(second)) {
                     confusing.add(operation);
                 }
-                // To vectorise an operation, the JIT must put its two inputs in the same order in every iteration. It
-                // may fail to do that if both are also inputs of shifts, so count that as an obstacle too.
+                // The JIT can vectorise an operation only if it puts the two inputs in the same order in every
+                // iteration. It may fail to do that if both inputs are also used by shifts.
                 if (isShifted(first, users) && isShifted(second, users)) {
                     confusing.add(operation);
                 }
@@ -231,8 +231,8 @@ final class LoopBody {
     }
 
     /**
-     * Makes {@code operation} a key of the map {@code users}, after doing the same for all that it depends on. Returns
-     * its value in the map: the list of the operations that have it as an input.
+     * Returns the list in {@code users} of the operations that use the value of {@code operation}. If the map has no
+     * such list yet, it adds one, after adding those of the operation's inputs.
      */
     private static List<Operation> collect(Operation operation, Map<Operation, List<Operation>> users) {
         List<Operation> itsUsers = users.get(operation);

@@ -67,8 +67,8 @@ public final class StripStepper {
 
     /**
      * Steps the first {@code words} of the current strip by one generation into {@code next}, which becomes the current
-     * strip. For a probabilistic rule, this makes no random choice, and gives every cell its usual outcome. The caller
-     * must then call {@link #applyChances} for each word.
+     * strip. For a probabilistic rule, the caller must then call {@link #applyChances} for each word, to make the
+     * random choices.
      */
     public void stepInto(long[][] next, long generation, Layout layout, int words, long keep) {
         if (states == null) {
@@ -83,9 +83,9 @@ public final class StripStepper {
     }
 
     /**
-     * Applies the rule's probabilities to one word of the strip after a step. It draws random numbers, and flips each
-     * cell for which they choose the less usual outcome. Bit 0 of the word is cell (x, y). Numbers are drawn only for
-     * the cells to which a probability applies.
+     * Makes a probabilistic rule's random choices for one word of the strip after a step, and flips the cells that are
+     * chosen. Bit 0 of the word is cell (x, y). Random numbers are drawn only for the cells whose next state is
+     * uncertain.
      */
     public void applyChances(long generation, int word, long x, long y) {
         for (int i = 0; i < eligible.length; i++) {

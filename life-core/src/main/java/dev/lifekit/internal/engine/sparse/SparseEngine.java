@@ -18,7 +18,8 @@ import java.math.BigInteger;
 import java.util.Optional;
 
 /**
- * Keeps the live cells as a sorted list of {@link Words}, 24 bytes each. Empty space is not stored and never looked at.
+ * Keeps the live cells as a sorted list of {@link Words}. A word holds 62 cells of one row, and takes 24 bytes with its
+ * position. Empty space is not stored and never looked at.
  *
  * <p>The list goes down each column of words. So the words above and below a word, if they have cells, are next to it
  * in the list. A generation is then two scans of the list, with no hashing. The first copies each cell on the edge of a
@@ -254,9 +255,7 @@ public final class SparseEngine implements Engine {
         }
     }
 
-    /**
-     * Combines {@code cells} with the stored word of cells at (column, y). It does nothing if there is no such word.
-     */
+    /** Sets the stored word at (column, y) to {@code blend(word, cells)}. It does nothing if there is no such word. */
     private void blend(long column, long y, long cells, Blend blend) {
         int index = live.indexOf(column, y);
         Words holder = index >= 0 ? live : added;

@@ -104,10 +104,7 @@ final class Words implements RowVisitor {
         size++;
     }
 
-    /**
-     * Appends the cells (x + i, y) for each set bit i, where x need not be a multiple of 62. The list may then be
-     * unsorted.
-     */
+    /** Appends the cell (x + i, y) for each set bit i of {@code cells}, for any x. The list may then be unsorted. */
     @Override
     public void visit(long x, long y, long cells) {
         while (cells != 0) {

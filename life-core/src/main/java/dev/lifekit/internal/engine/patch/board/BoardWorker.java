@@ -103,8 +103,8 @@ final class BoardWorker implements ParallelPass.Worker {
     }
 
     /**
-     * Uses a patch's own arrays as the strip, to save copying them. Returns false if any bit plane uses the array that
-     * all empty patches share, because that array does not hold this patch's margins.
+     * Tries to use a patch's own arrays as the strip, to save copying them, and returns whether it could. It cannot if
+     * a bit plane is still the shared all-zero array, which lacks this patch's margins.
      */
     private boolean borrow(int patch) {
         for (int plane = 0; plane < rows.planes(); plane++) {

@@ -68,8 +68,8 @@ final class Slab {
             copyIn(i);
         }
         for (int done = 0; done < depth; done += MARGIN) {
-            // The first and last columns of patches only supply margins to the others. So they need not be stepped in
-            // the last four generations of the pass.
+            // The first and last columns of patches are stepped only to refill their neighbours' margins. No refill
+            // follows the last round of this loop, so that round skips them.
             int skipped = done + MARGIN < depth ? 0 : 1;
             for (int i = skipped; i < patches + 2 - skipped; i++) {
                 stepColumn(i, Math.min(MARGIN, depth - done), generation + done);

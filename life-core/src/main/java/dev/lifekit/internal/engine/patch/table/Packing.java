@@ -27,10 +27,16 @@ interface Packing {
     /** Returns the cells, among the 64 from (x, y) rightwards, whose state differs between two arrays of one tile. */
     long differences(long[] words, long[] others, int x, int y);
 
-    /** Writes states 1 and 0 into one array of a tile, as {@code Buffers.write} describes. */
+    /**
+     * Of the cells in the mask {@code cells}, whose bit 0 is the cell (x, y), gives state 1 to those that are also in
+     * {@code alive}, and state 0 to the others. Returns whether any cell changed.
+     */
     boolean write(long[] words, int x, int y, long cells, long alive);
 
-    /** Sets a bit of (state - 1) in one array of a tile, as {@code Buffers.setStateBit} describes. */
+    /**
+     * Sets the given bit of (state - 1) for each cell in the mask {@code cells}, whose bit 0 is the cell (x, y). Those
+     * cells must be alive, and have that bit clear.
+     */
     void setStateBit(long[] words, int x, int y, long cells, int bit);
 
     static Packing of(Dynamics dynamics, Surface surface) {

@@ -88,10 +88,12 @@ final class PlanePacking implements Packing {
     }
 
     /**
-     * Writes next states to the buffer {@code to}, given the present ones in {@code from}. It covers the words from
-     * {@code start} to {@code end - 1} of each bit plane, and in each word the bits in {@code cells}. On entry,
-     * {@code lives} holds the cells whose neighbour counts allow a birth or a survival. On return, it holds the cells
-     * that changed in {@code to}, and the result is the OR of those words.
+     * Reads cells from {@code from}, and writes their next states to {@code to}. It steps the bits in the mask
+     * {@code cells}, in words {@code start} to {@code end - 1} of each bit plane.
+     *
+     * @param lives the cells whose neighbour counts allow a birth or a survival; it is overwritten with the cells that
+     *     changed in {@code to}
+     * @return the OR of the words written to {@code lives}
      */
     long step(long[] from, long[] to, long[] lives, int start, int end, long cells) {
         long union = 0;

@@ -22,12 +22,12 @@ abstract class RangeStepper implements TileStepper {
         lives = new long[tiles.side * tiles.side / Long.SIZE];
     }
 
-    /** Fills in {@link #lives} within {@code due}, the rectangle to be stepped. */
+    /** Marks in {@link #lives} the cells of {@code due} whose neighbour counts allow a birth or a survival. */
     abstract void findLives(Box due, Window window);
 
     /**
-     * Sets the bits of {@link #lives} for one row of {@code due}, the rectangle to be stepped, whose top row is 0. The
-     * neighbour sums of the row's cells start at {@code sums[first]}.
+     * Marks in {@link #lives} the cells of one row whose neighbour sums allow a birth or a survival. {@code row} counts
+     * from the top of the rectangle {@code due}, and the row's sums start at {@code sums[first]}.
      */
     final void findLivesInRow(Box due, Window window, int row, SumTable sumTable, int[] sums, int first) {
         for (int x = due.left; x < due.right; x = (x | (Long.SIZE - 1)) + 1) {

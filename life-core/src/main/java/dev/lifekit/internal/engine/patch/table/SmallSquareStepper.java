@@ -30,21 +30,20 @@ final class SmallSquareStepper extends RangeStepper {
     private static final int TOP_BIT = 0x80;
     private static final long TOP_BITS = Lanes.ONES << 7;
 
-    // Tables of what one row of cells adds to the neighbour sums of eight adjacent cells, with a byte for each sum. The
-    // row's cells within range are cut in two: the west half indexes westSums, and the east half eastSums.
+    // Tables of what one row of cells adds to the neighbour sums of eight adjacent cells, with a byte for each sum. To
+    // keep the tables small, the west half of the row is looked up in westSums, and the east half in eastSums.
     private final long[] westSums;
     private final long[] eastSums;
 
     /**
-     * A table for comparing the neighbour sums of eight cells, a byte each, with the rule's minimum. It is indexed by
-     * which of the eight are alive. Adding the entry to the sums sets the top bit of each sum that is at least the
-     * minimum.
+     * A table for testing eight neighbour sums at once, each in one byte of a word. Adding an entry sets the top bit of
+     * each sum that is not too low for a birth or a survival. The index says which of the eight cells are alive.
      */
     private final long[] toStart;
 
     /**
-     * Like {@link #toStart}, but adding an entry sets the top bit of each neighbour sum that is above the rule's
-     * maximum.
+     * A table for testing eight neighbour sums at once, each in one byte of a word. Adding an entry sets the top bit of
+     * each sum that is too high for a birth or a survival. The index says which of the eight cells are alive.
      */
     private final long[] toEnd;
 
@@ -53,7 +52,7 @@ final class SmallSquareStepper extends RangeStepper {
     /** The smallest neighbour sum that allows a birth or a survival. */
     private final int least;
 
-    /** A mask of the bits of a word of {@link #seen} that are in range of the 32 columns being stepped. */
+    /** A mask of the bits that matter in a word of {@link #seen}: the 32 columns being stepped and their neighbours. */
     private final long inRange;
 
     /**
@@ -63,14 +62,14 @@ final class SmallSquareStepper extends RangeStepper {
     private final long[] seen;
 
     /**
-     * Running totals of the live cells in range of the 32 columns being stepped. Element i covers the first
-     * {@code i * GROUP} rows.
+     * Running totals of live cells, used to skip rows that are too empty. Element i counts the first {@code i * GROUP}
+     * rows, in the 32 columns being stepped and their neighbours on each side.
      */
     private final int[] counts;
 
     /**
-     * The start and the end of each run of rows with enough live cells in range for a birth or a survival. Row 0 is the
-     * top of the rectangle to be stepped.
+     * The start and the end of each run of rows that must be stepped. The other rows have too few live cells nearby for
+     * a birth or a survival. Row 0 is the top of the rectangle to be stepped.
      */
     private final int[] edges;
 
@@ -152,9 +151,9 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /**
-     * Counts the live cells in range of the 32 columns being stepped, and stores a running total in {@link #counts}
-     * after every four rows. {@code left} is the first column in range. A few rows past the window's last may be
-     * counted too. That is safe, because the counts only decide which rows are too empty to step.
+     * Fills {@link #counts} with running totals of live cells, one after every four rows. It counts the 32 columns
+     * being stepped and their neighbours on each side, from column {@code left} on. It may count a few rows past the
+     * window's end, which is safe because too high a count only means that fewer rows are skipped.
      */
     private void countInRange(Window window, int left) {
         long[] words = window.words;
@@ -180,8 +179,8 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /**
-     * Finds the runs of rows that have enough live cells in range to be worth stepping, with no branch to mispredict.
-     * It writes their starts and ends to {@link #edges}, and returns the number of edges.
+     * Finds the runs of rows that have enough live cells nearby for a birth or a survival, with no branch to
+     * mispredict. It writes each run's start and end to {@link #edges}, and returns how many values it wrote.
      */
     private int findRuns(int height) {
         int groupsSeen = groupsFor(span) + 1;

@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  * column.
  */
 final class Stencil {
-    /** An offset to a cell that comes later in reading order. Running sums are taken along such a direction. */
+    /**
+     * A direction in which cells are added up into running sums, such as (1, 0) for along a row. It always points to a
+     * cell that comes later in reading order.
+     */
     record Direction(int dx, int dy) {}
 
     private static final Direction EAST = new Direction(1, 0);
@@ -24,19 +27,20 @@ final class Stencil {
     private static final Direction SOUTH_EAST = new Direction(1, 1);
     private static final Direction SOUTH_WEST = new Direction(-1, 1);
 
-    /** How many cells beyond the rule's range a running sum may have to be read. */
+    /** A cell's neighbour count is made from running sums that lie at most this many cells beyond the rule's range. */
     private static final int SPILL = 3;
 
     final List<Direction> directions;
 
     /**
-     * The places at which running sums are read. Each takes three ints: dx, dy and the factor to multiply the sum by.
+     * The formula for a cell's neighbour count, as triples (dx, dy, factor). The count is the total of each factor
+     * times the running sum of cells at the offset (dx, dy).
      */
     final int[] terms;
 
     /**
-     * The extra weight, 0 or 1, that the sums give to the centre cell although the rule does not count that cell. A
-     * weight of 1 leaves no hole in the neighbourhood, so fewer running sums must be read.
+     * 1 if a cell is counted among its own neighbours although the rule leaves it out, and otherwise 0. A shape with no
+     * hole in the middle is quicker to add up, and {@link #sumTable} corrects for the extra cell.
      */
     private final int extraForItself;
 
@@ -72,7 +76,10 @@ final class Stencil {
         };
     }
 
-    /** Writes as many of the {@link #terms} as fit in the array, and returns the length that all of them need. */
+    /**
+     * Writes dx, dy and a factor to {@code array} for each running sum that a cell's neighbour count is made from, as
+     * far as they fit. Returns the array length needed for all of them.
+     */
     private int listTerms(int[] array) {
         int reach = rule.range() + SPILL;
         int length = 0;
@@ -91,12 +98,11 @@ final class Stencil {
     }
 
     /**
-     * A cell's neighbour sum is found by adding up multiples of running sums near it. This returns the multiple for the
-     * running sum at offset (dx, dy), if the cells have been summed along the first {@code count} of the
-     * {@link #directions}.
+     * Returns the factor of the running sum at offset (dx, dy) in the formula for a cell's neighbour count. For
+     * example, if S(x) is the sum of a row up to x, the 11 cells around x add up to S(x + 5) - S(x - 6). So the factor
+     * is 1 at dx = 5, -1 at dx = -6, and 0 elsewhere.
      *
-     * <p>With no directions, it is just the weight of the neighbour at (dx, dy). Summing eastwards, for example, turns
-     * the weights w(x) into w(x) - w(x + 1), because a cell is the difference between two adjacent running sums.
+     * @param count how many of the {@link #directions} the cells have been summed along
      */
     private int factor(int dx, int dy, int count) {
         if (count == 0) {

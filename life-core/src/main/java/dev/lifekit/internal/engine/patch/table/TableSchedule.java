@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** Decides which cells the next pass steps: those within the rule's range of a change. */
 final class TableSchedule {
     /**
-     * Empty tiles are removed each time that the tiles have been stepped this many times on average. That is seldom
-     * enough for the removal to cost little.
+     * Empty tiles are removed after about {@code VISITS_PER_SWEEP * n} tiles have been stepped, where n is the number
+     * of tiles that exist. That is seldom enough for the removal to cost little.
      */
     private static final int VISITS_PER_SWEEP = 32;
 

@@ -52,8 +52,9 @@ final class WordDiagram {
     }
 
     /**
-     * Merges the look-up table at {@code node} with the tables that follow it, so that one look-up takes the states of
-     * two neighbours. Returns where the merged table starts in {@link #table}. Each is made only once.
+     * Builds a table that looks up the states of two neighbours at once, in place of two look-ups in the rule's chain
+     * of tables. The first of those is in the table at index {@code node}. Returns where the new table starts in
+     * {@link #table}. A table that was built before is reused.
      */
     private int pair(int node, int pairsLeft, int[] copies) {
         if (pairsLeft == 0) {
@@ -124,8 +125,8 @@ final class WordDiagram {
         return walkEvenLanes(c, n, w, e, s) | walkEvenLanes(c >>> 8, n >>> 8, w >>> 8, e >>> 8, s >>> 8) << 8;
     }
 
-    // Steps the cells in bytes 0, 2, 4 and 6. Here and in walk, the calls are written out and not in a loop. The JIT
-    // would not unroll the loop, and a shift by a constant is much cheaper than a shift by a variable.
+    // Steps the cells in bytes 0, 2, 4 and 6. The calls are written out, here and in walk(), so that each shifts its
+    // cell out of the word by a constant, which is much cheaper. The JIT would not unroll a loop.
     private long walkEvenLanes(long c, long n, long w, long e, long s) {
         long first = ((c & EVEN_LANES) * stateCount + (n & EVEN_LANES)) * stateCount + (w & EVEN_LANES);
         long second = (e & EVEN_LANES) * stateCount + (s & EVEN_LANES);

@@ -40,7 +40,7 @@ final class Changes {
         return (inBorders | anywhere) << group;
     }
 
-    /** Encodes a change across the whole width of a tile, in each four-row group in the mask {@code groups}. */
+    /** Returns a tile's record of changes in which every cell has changed in the four-row groups of the given mask. */
     static long everywhereIn(int groups) {
         return groups * ((1L << WEST) | (1L << ANY) | (1L << EAST));
     }
@@ -60,8 +60,8 @@ final class Changes {
     }
 
     /**
-     * Returns a mask of the four-row groups that a tile's changes can affect in a tile above it: the bottom group, or
-     * none. {@code set} chooses the north ({@link #ANY}), north-west or north-east tile.
+     * Returns a mask of the bottom four-row group if a tile's changes can affect the tile above it, and otherwise 0.
+     * {@code set} is {@link #ANY} for the tile straight above, and {@link #WEST} or {@link #EAST} for a diagonal one.
      */
     static int above(long spread, int set) {
         return ((int) (spread >>> (set - 1)) & 1) * Tile.LAST_GROUP;

@@ -26,9 +26,7 @@ import java.util.Arrays;
 final class ShipTracker {
     private static final int PATH_PASSES = 16;
 
-    /**
-     * The most groups of four rows that one ship's changes may cover. A taller change is not tested for being a ship.
-     */
+    /** A changed area that is taller than this many four-row groups is assumed not to be a ship. */
     private static final int MOST_GROUPS = 3;
 
     // The tracker normally looks for new ships every PATH_PASSES passes. If more than TILES_PER_SHIP tiles are awake
@@ -47,8 +45,8 @@ final class ShipTracker {
     private final TrackedShip earlier = new TrackedShip();
     private TrackedShip[] ships = {};
     private int count;
-    // The most ships that were put back into the tiles at once, since isWorthLooking last ran. It shows that the
-    // pattern has many ships even when a read or an edit has just ended their tracking.
+    // The most ships that were put back into the tiles at once, since isWorthLooking last ran. A read or an edit puts
+    // all ships back, and without this count the pattern would then seem to have none.
     private int putBackTogether;
     private int renewals;
     private int passes; // the passes since the ships' positions were last brought up to date
@@ -87,8 +85,8 @@ final class ShipTracker {
     }
 
     /**
-     * Whether to look for new ships now. Looking can cost as much as a pass, so it is seldom done if there have
-     * recently been few ships for the number of awake tiles.
+     * Whether to look for new ships now. Looking can cost as much as a pass, so it is seldom done while many tiles are
+     * awake and few ships have been found.
      */
     private boolean isWorthLooking(int tracked) {
         int lately = Math.max(tracked, putBackTogether);
@@ -199,8 +197,8 @@ final class ShipTracker {
         ship.dy = earlier.dy = (int) (ship.y - earlier.y);
         earlier.planPath(0);
         int cells = Long.bitCount(ship.shape);
-        // A pass is MARGIN generations, and nothing moves more than one cell in a generation. So equal shapes that are
-        // further apart than that are two different objects, and not one ship.
+        // A ship moves at most one cell in a generation, and a pass is MARGIN generations. If the shape seems to have
+        // moved further in the last pass, it is a different object that only looks the same.
         if (Math.max(Math.abs(ship.dx), Math.abs(ship.dy)) > MARGIN
                 || !isClear(earlier, rows.older[0], cells)
                 || !reserve(count, cells)) {

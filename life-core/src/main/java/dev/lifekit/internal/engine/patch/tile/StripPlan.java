@@ -24,9 +24,11 @@ final class StripPlan {
     static final int EAST = 2;
     static final int GATHERED = 3;
 
-    // The offsets of the four ints that describe a tile in "targets", the tiles that are written from the strip. DUE is
-    // a mask of the four-row groups to write. FIRST_GROUP is where the tile's rows start in the strip, counted in
-    // groups. The other two are OWN, the tile's number, and GATHERED, a mask of its groups that are in the strip.
+    // Each tile that is written back from the strip has four ints in "targets", at these offsets:
+    //   DUE          a mask of the tile's four-row groups to write
+    //   OWN          the tile's number
+    //   FIRST_GROUP  where the tile's rows start in the strip, counted in groups
+    //   GATHERED     a mask of the tile's groups that are in the strip
     static final int DUE = 0;
     static final int FIRST_GROUP = 2;
 

@@ -24,7 +24,7 @@ public final class TileEngine extends BitPlaneEngine {
     /** The most 16x16 quadtree leaves that one tile can overlap. */
     private static final int LEAVES_PER_TILE = 20;
 
-    /** Empty tiles are removed once edits have made more than this number of tiles, and more than half of all tiles. */
+    /** Empty tiles are removed when the tiles that edits have created outnumber both this limit and all other tiles. */
     private static final int FEWEST_TILES_TO_SWEEP = 256;
 
     private final TileRows rows;

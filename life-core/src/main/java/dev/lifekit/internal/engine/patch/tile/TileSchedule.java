@@ -20,8 +20,9 @@ import java.util.Arrays;
  */
 final class TileSchedule {
     /**
-     * Empty tiles are removed when enough tiles have been made or emptied since the last removal: this number, plus
-     * half of the tiles that remained then. This number keeps a small pattern from doing so too often.
+     * Empty tiles are removed once enough tiles have been made or emptied since the last removal. That takes
+     * {@code SPARE_TILES + n / 2} of them, where n is the number of tiles that the last removal left. The constant
+     * keeps removals rare in a small pattern.
      */
     private static final int SPARE_TILES = 64;
 
