@@ -35,7 +35,7 @@ final class SuperLogic implements StateLogic {
     private final long[] near;
     private final long[] moved;
 
-    // The arguments of the current step, and the set of states that its strip holds.
+    // The arguments of the current call of step(). In present, bit s is set if any input cell has state s.
     private Layout layout = Layout.STRAIGHT;
     private long[][] cells = {};
     private long[][] next = {};
@@ -145,9 +145,9 @@ final class SuperLogic implements StateLogic {
             int colour = Integer.numberOfTrailingZeros(rest);
             findBeside(1 << colour, undecided);
             take(undecided, mixed);
-            // Find the neighbouring states that stop a newborn cell from inheriting this state. Asking the rule about
-            // 13 would miss some, because a cell that inherits nothing can also be born in state 13. So ask about 15,
-            // which is inherited under the same conditions.
+            // A newborn cell inherits this neighbour's state unless certain other states are also beside it. Find those
+            // by testing which of them change the birth state. For 13 that test fails, because 13 is also the birth
+            // state of some mixtures. So test 15 instead, which is inherited under the same conditions.
             int alike = colour == 13 ? 15 : colour;
             take(undecided, findBeside(statesThatSpoil(ODD & ~colours, 1 << alike), near));
             change(take(newborn, undecided), 0, colour);
@@ -159,9 +159,8 @@ final class SuperLogic implements StateLogic {
     }
 
     /**
-     * Records the cells that have a neighbour of one <em>colour</em> (an odd state from 9 up), and is called once for
-     * each colour. It adds those cells, {@code besideIt}, to {@link #besideColour}. Any that were already there are
-     * beside two different colours, so they are also added to {@link #mixed}.
+     * Finds the cells that have neighbours of two different <em>colours</em> (odd states from 9 up), and collects them
+     * in {@link #mixed}. Call it once for each colour, with the cells that are beside that colour.
      */
     private void noteColour(long[] besideIt) {
         long[] once = besideColour;
@@ -173,8 +172,8 @@ final class SuperLogic implements StateLogic {
     }
 
     /**
-     * Returns each state in the set {@code states} that would change the state in which a cell is born, if the cell had
-     * a live neighbour in that state as well as in the states {@code parents}.
+     * A newborn cell's state depends on {@code parents}, the set of its live neighbours' states. Returns those of
+     * {@code states} that would give it a different state if they were added to that set.
      */
     private int statesThatSpoil(int states, int parents) {
         int spoilers = 0;
@@ -204,7 +203,10 @@ final class SuperLogic implements StateLogic {
         return mask;
     }
 
-    /** Adds to a mask the cells that are set in exactly those bit planes that are in the set {@code planes}. */
+    /**
+     * Adds to {@code mask} all the cells that have one state. {@code planes} is that state, as {@link #planesOf}
+     * encodes it.
+     */
     private void addCellsWith(int planes, long[] mask) {
         long[] live = cells[0];
         long[] ones = cells[1];
@@ -253,7 +255,7 @@ final class SuperLogic implements StateLogic {
         }
     }
 
-    /** Returns the bit planes in which a cell of this state is set, as a set of bits. */
+    /** Returns how a state is stored: bit i of the result is the cell's bit in bit plane i. */
     private static int planesOf(int state) {
         return state == 0 ? 0 : (state - 1) << 1 | 1;
     }

@@ -18,8 +18,8 @@ public enum Blend implements LongBinaryOperator {
     }
 
     /**
-     * Returns the new state of a cell that is in state {@code present} and is blended with state {@code given}, which
-     * must not be 0.
+     * Returns the state that a cell has after a new cell in state {@code given} is placed on it. {@code present} is its
+     * state before that. {@code given} must not be 0.
      */
     public int state(int present, int given) {
         return this == ERASE || (this == XOR && present != 0) ? 0 : given;

@@ -19,7 +19,7 @@ public final class Combination {
      */
     public static final int OPEN = Integer.MIN_VALUE;
 
-    /** Decides how two nodes combine, and stores the nodes of the new tree. */
+    /** Decides how a node of the first tree combines with one of the second, and stores the resulting nodes. */
     public interface Output {
         /**
          * Returns the combined node if it is known without looking inside the two nodes. Otherwise it returns

@@ -12,7 +12,8 @@ import java.util.Optional;
 
 /**
  * Finds bounding boxes in a tree. For a node and one of its sides, it measures the distance from that side to the
- * nearest live cell. It remembers the distances, so a node that occurs many times is measured once.
+ * nearest live cell. It remembers the distances, so a node that occurs many times is measured once. They are
+ * valid only until the tree's store reuses its handles for other nodes.
  */
 public final class EdgeDistances {
     /** A side of a square, with the two quadrants that touch it. */
@@ -41,10 +42,7 @@ public final class EdgeDistances {
         this.nodes = nodes;
     }
 
-    /**
-     * The number of entries in the cache of distances from a node's side to its nearest live cell. The cache is valid
-     * only until the store reuses its handles for other nodes.
-     */
+    /** The number of distances that this object has cached. */
     public int size() {
         return memo.size();
     }

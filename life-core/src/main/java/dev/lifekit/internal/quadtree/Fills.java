@@ -15,8 +15,8 @@ public final class Fills {
     private static final int LEAF_BYTES = 4 * Long.BYTES;
 
     /**
-     * Identifies a node by its level and by the part of it that a solid rectangle covers. Nodes with equal keys are
-     * equal, so each is built once.
+     * A cache key for filling a rectangle with live cells: a node's level, and the part of the node that lies in the
+     * rectangle. Nodes with the same key have the same cells, so only one is built.
      */
     private record Coverage(int level, long left, long top, long right, long bottom) {}
 

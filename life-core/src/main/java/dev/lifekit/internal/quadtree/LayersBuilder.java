@@ -58,8 +58,8 @@ public final class LayersBuilder implements StateVisitor {
     }
 
     /**
-     * Records {@code state} for the cells (x + i, y), for each set bit i, but does not make them alive. The caller must
-     * also add those cells in state 1, either before or after this call.
+     * Sets the state of the cells (x + i, y), for each set bit i, without adding them to the tree of live cells. The
+     * caller must do that separately, before or after, as by calling {@link #addNew} with state 1.
      */
     public void raiseState(long x, long y, long cells, int state) {
         int rest = state - 1;

@@ -54,7 +54,7 @@ final class LevelNodes {
         return true;
     }
 
-    /** Returns the level above, in which each row is merged from two rows of this level. */
+    /** Returns the parents of these nodes. Each 2x2 block of nodes gets one parent. */
     private LevelNodes parents(NodeTable table) {
         LevelNodes parents = new LevelNodes(budget);
         for (int start = 0; start < size; ) {

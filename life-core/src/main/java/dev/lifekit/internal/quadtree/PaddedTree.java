@@ -16,7 +16,7 @@ public final class PaddedTree implements Nodes {
         addedLevels = level - tree.level();
     }
 
-    /** Returns the handle of one quadrant of the root, after the tree has been padded with empty space. */
+    /** Returns the handle of one quadrant of the enlarged root, which holds the original tree and empty space. */
     public int quadrant(int quadrant) {
         return wrapped(quadrant, addedLevels);
     }

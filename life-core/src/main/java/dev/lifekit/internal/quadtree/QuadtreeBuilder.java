@@ -98,8 +98,8 @@ public final class QuadtreeBuilder implements RowVisitor {
     }
 
     /**
-     * Builds the cells as one node in an existing table, instead of as a new tree. The node's top-left cell is (0, 0),
-     * and all the cells must lie in it.
+     * Adds the collected cells to {@code table} as one node, and returns its handle. The node's top-left cell is (0,
+     * 0), and all the cells must lie in it.
      */
     public int buildNode(NodeTable table, int level) {
         return TreeAssembler.nodeOf(table, corners, LEAF_LEVEL, leaf -> store(leaf, table), level);

@@ -24,7 +24,7 @@ public final class RowOrder {
     private final Nodes nodes;
     private final Budget budget;
     private final Deque<Band> waiting = new ArrayDeque<>();
-    private long[] items; // the x and the handle of each node that is still to be visited
+    private long[] items; // two longs for each node still to be visited: its left x and its handle
     private int end;
     private Band leaves = new Band(0, 0, LEAF_LEVEL, 0);
     private int row = LEAF_SIDE;

@@ -6,8 +6,8 @@ import dev.lifekit.internal.support.Budget;
 import java.util.List;
 
 /**
- * Receives live cells in row order, and passes them on with their states. The states are in one tree for each bit of
- * (state - 1). Those trees hold only live cells, so they can be scanned in row order alongside the live cells.
+ * Receives live cells row by row, and passes each to a visitor together with its state. It finds the states by scanning
+ * the trees of the bit planes in the same order.
  */
 final class StateRows implements RowVisitor {
     private final List<Bit> bits;
@@ -32,8 +32,8 @@ final class StateRows implements RowVisitor {
     }
 
     /**
-     * A cursor over the tree for one bit of (state - 1). It reads one row of a leaf ahead, and keeps that row until the
-     * scan of the live cells reaches the same position.
+     * Reads the tree of one bit plane, for positions that are requested row by row. It reads the next 16 cells ahead,
+     * and holds them until their position is requested.
      */
     private static final class Bit implements RowVisitor {
         private final RowOrder order;

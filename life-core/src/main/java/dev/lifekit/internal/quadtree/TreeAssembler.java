@@ -58,7 +58,7 @@ final class TreeAssembler {
         return Long.SIZE - Long.numberOfLeadingZeros(magnitudes);
     }
 
-    /** Builds the node centred on (x, y) from the squares {@code order[from..to)}. */
+    /** Builds the node centred on (x, y). {@code order[from..to)} lists the input squares that lie in it. */
     private int node(int from, int to, int level, long x, long y) {
         if (from == to) {
             return Nodes.EMPTY;
@@ -78,8 +78,8 @@ final class TreeAssembler {
     }
 
     /**
-     * Moves the squares whose coordinate on this axis is below {@code border} to the front, and returns the index where
-     * the others start.
+     * Partitions {@code order[from..to)} as quicksort does. Squares whose x or y, as {@code axis} says, is below
+     * {@code border} come first. Returns the index of the first of the others.
      */
     private int partition(int from, int to, int axis, long border) {
         for (int i = from; i < to; i++) {

@@ -86,7 +86,10 @@ public final class TreeWalk {
         }
     }
 
-    /** Visits a node of up to 64x64 cells. The rows of leaves that lie side by side are joined, to save calls. */
+    /**
+     * Visits the cells of a node of up to 64x64. Each call of the visitor gets a row of up to 64 cells, taken from
+     * leaves that lie side by side.
+     */
     private static void visitRows(Nodes nodes, int node, int level, long x, long y, Bounds area, RowVisitor visitor) {
         for (int top = 0; top < 1 << level; top += LEAF_SIDE) {
             int a = leafMeeting(area, nodes, node, level, x, y, 0, top);
@@ -162,16 +165,16 @@ public final class TreeWalk {
     }
 
     /**
-     * Returns the level of the nodes that {@link #quadrant} returns for a root: one below the root's level, but at most
-     * 62, so that their side fits in a long.
+     * Returns the level of a root's quadrants, capped at 62 so that their side fits in a long. {@link #quadrant}
+     * returns nodes of this level.
      */
     public static int quadrantLevel(int rootLevel) {
         return Math.min(rootLevel - 1, ADDRESSABLE_LEVEL);
     }
 
     /**
-     * Returns one quadrant of a root. If that is too large for long coordinates, it returns only the part next to the
-     * origin, which covers the coordinate range.
+     * Returns one quadrant of a root. If the quadrant is over 2^62 cells wide, it returns only the square of that width
+     * at the origin, because the rest lies outside the coordinate range.
      */
     public static int quadrant(Nodes nodes, int root, int rootLevel, int quadrant) {
         int node = nodes.child(root, quadrant);

@@ -25,9 +25,9 @@ public final class Ages implements RowVisitor {
     private static final int TICKS = 4096;
 
     /**
-     * The array of timestamps is divided into this many slices. Each call of {@link #tick} goes through one slice, and
-     * reduces any age above {@link #OLDEST} to that value. This number plus {@code OLDEST} must be less than
-     * {@link #TICKS}, where the tick counter wraps around, or an old timestamp could look new.
+     * How many calls of {@link #tick} it takes to cap every age at {@link #OLDEST}, as each call handles only one slice
+     * of the array. This number plus {@code OLDEST} must be less than {@link #TICKS}, or an age could wrap around to 0
+     * before it is capped.
      */
     private static final int SLICES = TICKS / 2;
 
@@ -87,8 +87,8 @@ public final class Ages implements RowVisitor {
         Arrays.fill(alive, 0);
         for (int row = 0, at = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++, at++) {
-                // Cap this age at OLDEST now. tick() caps only one slice of the array per call, and a timestamp that
-                // has moved to another slice could miss its turn, and then overflow and look new.
+                // Cap every age now, so that none wraps around to 0. tick() caps only part of the array in each call,
+                // and could miss an entry that the change of view has moved.
                 stamps[at] = notTooOld(stamps[at]);
                 alive[row * wordsPerRow + (column >> 6)] |= (stamps[at] & 1L) << column;
             }
@@ -171,8 +171,8 @@ public final class Ages implements RowVisitor {
             int first = row * columns + word * Long.SIZE;
             for (long changed = now ^ alive[row * wordsPerRow + word]; changed != 0; changed &= changed - 1) {
                 int bit = Long.numberOfTrailingZeros(changed);
-                // A cell that dies in the same tick as its birth was set and then cleared by edits. It counts as long
-                // dead, so that it leaves no trail.
+                // If a cell was born and died with no tick in between, the user drew it and then erased it. Mark it as
+                // long dead, so that it is not drawn as a cell that has just died.
                 stamps[first + bit] = ((now >>> bit) & 1) != 0 ? born : stamps[first + bit] == born ? longDead : died;
             }
         }

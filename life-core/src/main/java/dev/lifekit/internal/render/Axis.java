@@ -42,9 +42,8 @@ public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long c
     }
 
     /**
-     * Returns the first pixel that shows a cell, or the nearest int if that overflows. The cell is first shifted
-     * towards the start of the axis by {@code cellsBack} cells and {@code pixelsBack} pixels, as a row of hexagons
-     * needs.
+     * Returns the first pixel that shows a cell, clamped to the range of an int. Rows of hexagons are staggered, so the
+     * cell is drawn {@code cellsBack} cells plus {@code pixelsBack} pixels further left. For square cells, both are 0.
      */
     public int pixelOf(long cell, long cellsBack, int pixelsBack) {
         long origin = start + cellsBack;
@@ -62,8 +61,8 @@ public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long c
     }
 
     /**
-     * Changes the number of pixels, and keeps the same point in the middle. The caller must make sure that the new
-     * number of pixels covers no more than twice {@code reach} cells.
+     * Returns this axis with a new length in pixels, and the same point in the middle. The view may extend only
+     * {@code reach} cells to each side of the origin, and the caller must check that the new length fits in that.
      */
     public Axis resized(int newPixels) {
         return new Axis(start, hidden, newPixels, pixelsPerCell, cellsPerPixel, reach)

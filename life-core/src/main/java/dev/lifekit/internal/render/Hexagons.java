@@ -35,7 +35,7 @@ public final class Hexagons {
         return (int) Math.round(size * HEIGHT_OF_TRIANGLE);
     }
 
-    /** Returns how many lines of pixels a row of cells shares with the row above it. */
+    /** Returns the height in pixels of a hexagon's pointed top, which fits between two hexagons of the row above. */
     public static int capHeight(int size) {
         return size < 4 ? 0 : (rowHeight(size) + 1) / 3;
     }
@@ -71,8 +71,8 @@ public final class Hexagons {
             return;
         }
         int rowHeight = rowHeight(size);
-        // The cell's lower point is where two cells of the next row meet. If the size is odd, that is half a pixel to
-        // one side of the middle.
+        // Find the x of the hexagon's bottom tip, where two hexagons of the next row meet. If their width in pixels is
+        // odd, the tip is half a pixel off centre.
         long point = left + (size + 1 - (y & 1)) / 2;
         int end = Math.min(rowHeight + capHeight(size), view.height() - top);
         for (int line = Math.max(0, -top); line < end; line++) {

@@ -100,9 +100,8 @@ public final class StateTreePainter {
         if (changesNothing || level < REMEMBERED_LEVEL || (toRightEdge < side && toBottomEdge < side)) {
             return changesNothing;
         }
-        // Build a key for the cache of nodes already drawn. The node overlaps two pixels, and one may be out of view
-        // (index -1). So the key uses the higher pixel index, and a low bit that is 0 if that pixel holds the node's
-        // top-left corner, or 1 if it holds the bottom-right one.
+        // The node lies across two pixels. To look it up among the nodes already drawn, name it by the pixel with the
+        // higher index, because the other may be out of view (index -1). The low bit says which of the two that is.
         long pixel = Math.max(2L * pixelOf(x, y, view), 2L * pixelOf(x + side - 1, y + side - 1, view) + 1);
         long nodeInPixel = (pixel << Integer.SIZE) | Integer.toUnsignedLong(node);
         long edge = toRightEdge < side ? toRightEdge : -toBottomEdge;

@@ -41,9 +41,9 @@ public final class ChanceDiagram implements Definition {
     }
 
     /**
-     * Returns the simplest definition of a probabilistic rule. The {@code diagram} maps each 3x3 block to a number.
-     * {@code oddsOf} gives the odds for each number, and must give different odds for different numbers. The diagram is
-     * changed in place, so the caller must not use it again.
+     * Makes a probabilistic rule, as a simpler kind of {@link Definition} if one fits. {@code diagram} maps each 3x3
+     * block to an index, and {@code oddsOf} maps that to the odds of each next state. Different indexes must have
+     * different odds. The diagram is changed in place, so the caller must not use it again.
      */
     public static Definition of(Diagram diagram, IntFunction<Odds> oddsOf, long seed) {
         // Number the outcomes in the order in which they appear, so that equal rules get equal diagrams.
@@ -101,7 +101,10 @@ public final class ChanceDiagram implements Definition {
         return pick(outcomes.next(block), Draws.of(Draws.rowKey(seed, generation, y), x));
     }
 
-    /** Returns the state that a random number from {@link Draws#of} picks from the odds of an outcome. */
+    /**
+     * Picks a cell's next state at random. {@code outcome} is the index of the {@link Odds} for the cell's 3x3 block,
+     * and {@code draw} is its random number, from {@link Draws#of}.
+     */
     public int pick(int outcome, long draw) {
         int entry = firstEntry[outcome];
         // The next line does the first round of the loop below with arithmetic, because the processor could not predict
@@ -114,7 +117,10 @@ public final class ChanceDiagram implements Definition {
         return states[entry];
     }
 
-    /** Returns a number that is 0 if the outcome has only one possible state, and positive otherwise. */
+    /**
+     * Returns 0 if the {@link Odds} at index {@code outcome} allow only one next state, and otherwise a positive
+     * number.
+     */
     public long uncertainty(int outcome) {
         return Draws.END - limits[firstEntry[outcome]];
     }

@@ -55,7 +55,10 @@ public final class Diagram implements BlockRule {
         this.entries = entries;
     }
 
-    /** Returns the index in a 3x3 block of the neighbour at {@code depth} in the order {@link Order#CORNERS_FIRST}. */
+    /**
+     * Returns the index in a 3x3 block of the neighbour that a diagram reads after {@code depth} others, in the usual
+     * order, {@link Order#CORNERS_FIRST}.
+     */
     public static int neighbour(int depth) {
         return Order.CORNERS_FIRST.neighbour(depth);
     }
@@ -100,8 +103,8 @@ public final class Diagram implements BlockRule {
      * nodes, and the others are new states.
      */
     public int firstResult() {
-        // Nodes are stored in the order in which they are first reached, so a block of zeros passes through the first
-        // node of each depth.
+        // The first node of each level is the one reached when every cell is in state 0, so follow that path down to
+        // the last level.
         int node = afterCentre(0);
         for (int depth = 0; depth < NEIGHBOUR_COUNT - 1; depth++) {
             node = after(node, depth, 0);

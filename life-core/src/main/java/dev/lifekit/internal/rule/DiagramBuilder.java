@@ -13,9 +13,9 @@ import java.util.function.IntFunction;
  */
 public final class DiagramBuilder {
     /**
-     * A rule for one state of the centre cell, written as a state machine that reads the eight neighbours in the
-     * diagram's order. The machine's state is a <em>summary</em> of the neighbours that it has read. The fewer
-     * different summaries there are, the faster the diagram is built.
+     * Computes a cell's next state by reading its eight neighbours one at a time, in the diagram's order. Between
+     * neighbours it keeps only a <em>summary</em>, such as the number of live ones so far. The fewer different
+     * summaries there are, the faster the diagram is built. Each state of the centre cell has its own automaton.
      */
     public interface Automaton {
         long start();
@@ -92,8 +92,8 @@ public final class DiagramBuilder {
     /** Works like {@link #build(int[])}, for nodes that read the neighbours in the given order. */
     public Diagram build(int[] root, Diagram.Order order) {
         int[][] reached = new int[NEIGHBOUR_COUNT][];
-        // A diagram skips the four corner neighbours if they never affect the result, but only if they come first in
-        // its reading order.
+        // Find out whether the diagram must read the four corner neighbours. It can skip them only if they come first
+        // in its reading order and never affect the result.
         boolean readsCorners = order != Diagram.Order.CORNERS_FIRST;
         int[] above = root;
         for (int depth = 0; depth < NEIGHBOUR_COUNT; depth++) {
@@ -129,8 +129,8 @@ public final class DiagramBuilder {
     }
 
     /**
-     * Numbers the decision diagram's nodes at one depth, and returns them in that order. Only the nodes that
-     * {@code above} leads to are included, in the order in which they are first reached.
+     * Returns the diagram's nodes at {@code depth} that can be reached from {@code above}, the nodes one level up. They
+     * are listed in the order in which they are first reached, and each node's index in that list is recorded.
      */
     private int[] number(int depth, int[] above) {
         int[] order = new int[nodes[depth].size()];

@@ -98,8 +98,9 @@ public final class Dynamics {
     }
 
     /**
-     * Whether cells can be born in empty space, as under a B0 rule (birth with no live neighbours). It is true only on
-     * a finite board, because in infinite space the rule is adjusted so that empty space stays empty.
+     * Whether engines must expect births in empty space, as under a B0 rule (birth with no live neighbours) on a finite
+     * board. In infinite space it is always false: when empty space comes alive there, engines store the dead cells
+     * instead.
      */
     public boolean fillsEmptySpace() {
         return rule.fillsEmptySpace() && !liveWhenOdd;

@@ -85,7 +85,7 @@ public final class IntLists {
         return slots[slot] - 1;
     }
 
-    /** Reports this table's memory as freed. The table must not be used again. */
+    /** Subtracts this table's memory from the total in {@link TabulationLimits}. The table must not be used again. */
     public void release() {
         limits.countBytes(-(long) Integer.BYTES * (items.length + starts.length - 1 + values.length + slots.length));
     }

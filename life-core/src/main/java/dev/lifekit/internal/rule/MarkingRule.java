@@ -88,8 +88,8 @@ public record MarkingRule(RuleTable table, Neighbourhood neighbourhood, int stat
     }
 
     /**
-     * Returns the states, as a bit mask, that a neighbour can have to make a dead cell in {@code state} change to
-     * another dead state.
+     * Some dead (even) states of a Super rule change when they have certain neighbours: 18 becomes 22 beside a 22, for
+     * example. Returns the neighbour states that change {@code state} in this way, as a bit mask.
      */
     public static int triggersOf(int state) {
         return switch (state) {
@@ -134,9 +134,9 @@ public record MarkingRule(RuleTable table, Neighbourhood neighbourhood, int stat
     }
 
     /**
-     * Simplifies a bit mask of the states of a newborn cell's live neighbours, which decide the state that the cell is
-     * born in. The simpler mask gives the same birth state, even after more neighbours are added. This greatly reduces
-     * the number of different masks that arise while the rule's decision diagram is built.
+     * The state of a newborn cell depends on {@code parents}, the set of its live neighbours' states. This returns a
+     * standard set that has the same effect, even if more states are added to it later. Having fewer different sets
+     * makes the rule's decision diagram much quicker to build.
      */
     private static int simplest(int parents) {
         if (has(parents, 1) || has(parents, 5) || (Integer.bitCount(parents) > 1 && inheritedFrom(parents) == 1)) {

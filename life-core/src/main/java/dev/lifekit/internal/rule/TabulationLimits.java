@@ -53,8 +53,8 @@ public final class TabulationLimits {
     }
 
     /**
-     * Converts a rule in the {@code first} way or, if that exceeds a limit, in the {@code second} way. The second
-     * starts with fresh counts of memory and work. It is the last resort, so its limits are twice as high.
+     * Runs {@code first} or, if that exceeds the limit on memory or work, {@code second}. What {@code first} used is
+     * then not counted, and the limits are doubled, because {@code second} is the last resort.
      */
     public <T> T firstThatFits(Supplier<T> first, Supplier<T> second) {
         long bytesBefore = bytes;

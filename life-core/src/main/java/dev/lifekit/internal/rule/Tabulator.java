@@ -23,22 +23,19 @@ public final class Tabulator {
     private static final int OPERATIONS_PER_CALL = 3;
 
     /**
-     * How many extra calls test whether the user's function always gives the same answer. They take a few milliseconds.
-     * In a forest-fire rule they almost always notice a random event that has a chance of 1 in 1,000.
+     * How many extra times the user's rule function is called, to check that it has no randomness of its own. This many
+     * calls take a few milliseconds, and in a forest-fire rule they almost always expose a chance of 1 in 1,000.
      */
     private static final int TEST_CALLS = 1 << 19;
 
-    /**
-     * Working out the odds for a 3x3 block takes time for each next state that is possible. The time for one such state
-     * is about that of this many calls of the user's rule function.
-     */
+    /** The cost of working out the chance of one possible next state, measured in calls of the user's rule function. */
     private static final long CALLS_PER_SHARE = 8;
 
     private static final int LARGEST_SAMPLE = 1 << 10;
     private static final int BYTES_PER_SHARE = 96;
 
-    /** A 3x3 block on which the user's function was called, and the number that {@link #outcomeOf} gave for it. */
-    @SuppressWarnings("ArrayRecordComponent") // equals is never called on this record
+    /** A 3x3 block, and the result of the user's rule function for it, as {@link #outcomeOf} encodes it. */
+    @SuppressWarnings("ArrayRecordComponent") // an array in a record breaks equals, but that is never called
     private record Answer(int[] block, int outcome) {}
 
     private static final class AskedForMore extends RuntimeException {
@@ -174,9 +171,8 @@ public final class Tabulator {
     }
 
     /**
-     * Keeps every n-th 3x3 block and its result in a sample, to check later that the user's function gives the same
-     * result again. When the sample is full, that check is run, every second block is dropped and n doubles. So the
-     * sample stays evenly spread.
+     * Saves every n-th 3x3 block with its result, to check later that the user's rule function gives the same result
+     * again. When the list is full, the saved blocks are checked, every second one is dropped, and n doubles.
      */
     private void offerToSample(int outcome, IntSupplier function) {
         if (blocksTried++ % blocksPerSample == 0) {
@@ -226,8 +222,8 @@ public final class Tabulator {
         private final IntSupplier function;
 
         /**
-         * A state that the user's rule function has never passed to {@code count}. Counting cannot tell such states
-         * apart, so this one stands for all of them.
+         * The lowest cell state that the user's rule function has never counted. If the function only counts a
+         * neighbour, all the uncounted states look alike to it, so only this one is tried.
          */
         private int uncounted;
 

@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.TreeSet;
 
 /**
- * One generation of a two-state rule, in terms of the cells that engines store. Engines store the cells that differ
- * from the background. So while a B0 rule makes the background alive, the rule's inputs or outputs are inverted here.
+ * A two-state rule as engines apply it in one generation. A B0 rule (birth with no live neighbours) can bring all of
+ * infinite space to life. In such generations engines store the dead cells instead of the live ones, so this class
+ * inverts the rule's inputs or outputs to match.
  */
 public final class Transition {
     /**
@@ -40,8 +41,8 @@ public final class Transition {
     }
 
     /**
-     * The next state of the centre of each 3x3 block, before any {@link RandomOutcome} of a probabilistic rule flips
-     * it. A deterministic rule needs nothing but this table.
+     * The next state of the centre of each 3x3 block. Where a probabilistic rule leaves that to chance, the table
+     * assumes that the cell will be dead, and a {@link RandomOutcome} gives the chance that it lives.
      */
     public TruthTable usual() {
         return usual;
@@ -51,10 +52,7 @@ public final class Transition {
         return List.copyOf(randomOutcomes);
     }
 
-    /**
-     * Whether the centre of a 3x3 block has any chance of being alive (different from the background) in the next
-     * generation.
-     */
+    /** Whether the centre of a 3x3 block has any chance of being stored as a live cell in the next generation. */
     public boolean canLive(int block) {
         boolean can = usual.get(block);
         for (RandomOutcome outcome : randomOutcomes) {
@@ -74,8 +72,8 @@ public final class Transition {
     }
 
     /**
-     * Returns a mask of the cells whose random number is below the chance of {@code outcome}. Only the cells (x + i, y)
-     * for each set bit i of {@code cells} are considered.
+     * Decides at random which cells come out alive, each with the probability {@code outcome.chance()}, and returns
+     * them as a mask. It considers the cells (x + i, y) for each set bit i of {@code cells}.
      */
     public long cellsThatFlip(RandomOutcome outcome, long cells, long generation, long x, long y) {
         return Draws.below(outcome.chance(), cells, Draws.rowKey(seed, generation, y), x);

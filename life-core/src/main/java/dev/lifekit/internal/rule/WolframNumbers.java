@@ -46,7 +46,7 @@ public final class WolframNumbers {
         return rule instanceof RuleTable table && table.equals(elementary(numberIn(table, MIDDLE_ROW)));
     }
 
-    /** Returns a name such as "Rule 30" or "W30", if the rule is of either kind. */
+    /** Returns the rule's name as a Wolfram number, such as "Rule 30" or "W30", if it has one. */
     static Optional<String> nameOf(RuleTable rule) {
         return isElementary(rule)
                 ? Optional.of(ELEMENTARY + numberIn(rule, MIDDLE_ROW))
@@ -60,8 +60,8 @@ public final class WolframNumbers {
     }
 
     /**
-     * Returns the Wolfram number that a rule has in one row: bit i is its result for a 3x3 block in which that row
-     * holds the three bits of i, and all other cells are dead.
+     * Reads a Wolfram number from the rule's table. Bit i of it is the rule's result for the 3x3 block that has the
+     * three bits of i in the given row, and no other live cells.
      */
     private static int numberIn(RuleTable rule, int row) {
         int number = 0;

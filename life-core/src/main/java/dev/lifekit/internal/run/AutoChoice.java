@@ -19,8 +19,8 @@ final class AutoChoice {
     private static final long FEWEST_JUDGED = 64;
 
     /**
-     * HashLife's first jump is at least 2^3 generations. Starting short is safe: the speed is checked after each jump,
-     * and the next jump is at most twice as long.
+     * HashLife's first jump is at least 2^3 generations. It is short so that little time is lost if HashLife turns out
+     * to be slow.
      */
     private static final int FIRST_EXPONENT = 3;
 
@@ -30,15 +30,12 @@ final class AutoChoice {
      */
     private static final int TRUSTED_EXPONENT = 12;
 
-    /**
-     * Once jumps are longer than 2^62 generations, HashLife is no longer timed, because no other engine could compute
-     * so many.
-     */
+    /** Once HashLife's jumps exceed 2^62 generations, it is no longer timed, because no direct engine could keep up. */
     private static final int LAST_EXPONENT = 62;
 
     /**
-     * HashLife's speed is checked only after its legs add up to this time. The check may count the cells, which can
-     * take as long as a short step.
+     * HashLife must run for this long between checks of its speed. A check may have to count the population, which
+     * would be too slow to do after every short step.
      */
     private static final long SHORTEST_REVIEW_NANOS = 1_000_000;
 
@@ -123,7 +120,7 @@ final class AutoChoice {
         if (!isJudging()) {
             trialDue = false;
         } else if (slot.isOnHashLife()) {
-            // The end of the previous step may have left HashLife's speed unchecked.
+            // Check HashLife's speed now, in case the previous step ended without doing so.
             review(0);
             if (policy.hashLifeHasLost(run.remaining()) && (moveTo(slot.direct()) || !run.isInterrupted())) {
                 policy.endTrial(0);
@@ -134,8 +131,9 @@ final class AutoChoice {
     }
 
     /**
-     * The remaining generations modulo the length of a HashLife jump. The direct engine does these first and leaves
-     * whole jumps to HashLife, because a jump has a fixed cost, however short it is.
+     * The generations left over when the rest of the step is divided into whole HashLife jumps. The direct engine runs
+     * these before HashLife takes over, because HashLife would need extra short jumps for them, and even a short jump
+     * is costly.
      */
     private long remainder() {
         return run.exactRemaining().longValue() & ((1L << exponent) - 1);
@@ -154,8 +152,8 @@ final class AutoChoice {
     }
 
     private boolean moveTo(Backend backend) {
-        // Moving the cells ignores the step's deadline. Otherwise an animation, whose steps all have little time, could
-        // never move a large pattern.
+        // Moving the cells to another engine may overrun the step's deadline. Otherwise a large pattern could never
+        // change engines during an animation, where every deadline is short.
         boolean moved = slot.moveTo(backend, null, Stop.ON_INTERRUPT);
         if (moved) {
             edited();
@@ -175,8 +173,8 @@ final class AutoChoice {
         if (jumpDone && policy.allowsLongerJump(run.remaining())) {
             exponent++;
         }
-        // A leg is one jump. If the step is not a multiple of the jump length, the shorter jumps come first, as they do
-        // when HashLife runs without AUTO.
+        // A leg is one jump. If the remaining generations are not a multiple of the jump length, use up the remainder
+        // first, in smaller powers of two, as HashLife does on its own.
         return exponent > LAST_EXPONENT
                 ? Run.WHOLE_STEP
                 : 1L << Math.min(exponent, run.exactRemaining().getLowestSetBit());
@@ -193,7 +191,10 @@ final class AutoChoice {
         return policy.directLegNanos();
     }
 
-    /** Takes the time of a leg for which {@link #isJudging} was true, and uses it to decide which engine is faster. */
+    /**
+     * Records how long a leg took, to decide which engine is faster. Call it only if {@link #isJudging} was true for
+     * that leg.
+     */
     void afterLeg(long nanos, long generations) {
         if (slot.isOnHashLife()) {
             jumpDone = generations == 1L << exponent;
@@ -226,8 +227,8 @@ final class AutoChoice {
         }
         long nanos = checks ? policy.checkNanos(unjudgedNanos, unjudgedGenerations, run.nanosLeft()) : 0;
         if (nanos > 0) {
-            // The direct engine is timed on a copy of the cells, so that HashLife keeps the results that it has
-            // remembered.
+            // Time the direct engine on a copy of the cells. Moving the cells themselves out of HashLife would discard
+            // the results that it has remembered.
             slot.lendCopy(slot.direct(), run, copy -> timeDirect(copy, nanos));
         }
         policy.hashLifeRan(unjudgedNanos, unjudgedGenerations);

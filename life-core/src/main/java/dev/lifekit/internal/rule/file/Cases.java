@@ -78,8 +78,8 @@ final class Cases {
             add(unchanged);
         }
         Supplier<Diagram> usual = () -> compile(Diagram.Order.CORNERS_FIRST);
-        // The order in which the diagram reads the neighbours does not affect its size under the symmetry "permute",
-        // and hardly does with only four neighbours.
+        // If the diagram is too large, try reading the neighbours in another order. That would not help under the
+        // symmetry "permute", and hardly would with only four neighbours.
         return permuted || neighbourhood.size() <= 4
                 ? usual.get()
                 : limits.firstThatFits(usual, () -> compile(Diagram.Order.CLOCKWISE));

@@ -64,7 +64,8 @@ final class RuleFileReader {
     private Definition readSections() {
         Definition rule = null;
         while (!lines.line().isEmpty()) {
-            // A heading stands alone on its line. A line of prose may start with the same word.
+            // Compare the whole line with headings such as @TABLE, because a line of free text may also start with that
+            // word.
             String heading = lines.line().toUpperCase(Locale.ROOT);
             int headingLine = lines.number();
             lines.advance();
@@ -77,8 +78,8 @@ final class RuleFileReader {
                 sectionAtFault = headingLine;
                 Diagram diagram = section.get();
                 sectionAtFault = 0;
-                // If the rule gives birth in empty space, do not simplify it. As a two-state RuleTable it would run on
-                // the infinite plane with a live background, and rule files do not support that.
+                // Rule files may not give birth in empty space (B0) on the infinite plane. So keep such a rule as a
+                // Diagram, which is refused there. Converted to a RuleTable, it would be accepted.
                 rule = diagram.fillsEmptySpace() ? diagram : diagram.simplest();
             } else if (rule == null && heading.equals(ChanceSection.HEADING)) {
                 Supplier<Definition> section = new ChanceSection(lines, limits).read();

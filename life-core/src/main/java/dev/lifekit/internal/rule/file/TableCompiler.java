@@ -113,8 +113,9 @@ final class TableCompiler {
         int choices = permuted && depth != CENTRE ? cases.length(before[0]) - 1 : 1;
         long bytes = 3L * Integer.BYTES * choices * before.length;
         limits.countBytes(bytes);
-        // List the ways in which the table's transitions can match this cell. Way i needs the cell's state to be in
-        // matchedSets[i], and remainders[i] is the rest of that transition, for the cells not yet read.
+        // Split each transition of the table in two: the set of states that it allows for this cell (matchedSets), and
+        // the rest of it (remainders). Under the symmetry "permute", any of its sets may match a neighbour, so it is
+        // split once for each.
         int[] matchedSets = new int[choices * before.length];
         int[] remainders = new int[matchedSets.length];
         int matches = 0;
@@ -149,14 +150,15 @@ final class TableCompiler {
     }
 
     /**
-     * Returns, for each state, the lowest state that none of the first {@code count} sets distinguishes from it. Such
-     * states lead to the same node of the diagram, which is then computed only once.
+     * Finds the states that are interchangeable, because they belong to exactly the same sets among the first
+     * {@code count} of {@code matchedSets}. Returns, for each state, the lowest state that is interchangeable with it.
+     * Such states share one node of the diagram.
      */
     private int[] firstAlike(int[] matchedSets, int count) {
         int[] distinct = Arrays.copyOf(matchedSets, count);
         Arrays.sort(distinct);
-        // All states start in one group. Each set then splits every group into the states that it has and those it
-        // lacks.
+        // Group together the cell states that belong to exactly the same sets. Start with one group, and let each set
+        // split every group into its members and the rest.
         int[] groups = new int[stateCount];
         int groupCount = 1;
         int[] movedTo = new int[stateCount + 1];
@@ -192,9 +194,9 @@ final class TableCompiler {
     }
 
     /**
-     * Puts the first {@code size} cases of a list in a standard form, and returns how many are left. More lists are
-     * then equal and share a node. It drops cases that cannot affect the outcome, and sorts adjacent cases that give
-     * the same new state.
+     * Simplifies the first {@code size} transitions in {@code list}, and returns how many are left. It drops those that
+     * cannot affect the new state, and sorts adjacent ones that give the same new state. This lets more lists share a
+     * node of the decision diagram.
      */
     private int normalise(int[] list, int size) {
         limits.countOperations(4L * size);

@@ -146,8 +146,9 @@ final class TableReader {
      */
     private void addCases(List<String> entries, List<String> repeated) {
         int[] sets = new int[entries.size()];
-        // The repeated variables run through their values like the digits of a counter. Entry i of the table's line
-        // takes its next value once in every periods[i] combinations. A period of 0 means that it never changes.
+        // A variable that appears twice in a table's line is replaced by each of its values in turn. Several such
+        // variables advance like the digits of a counter: entry i of the line changes once in every periods[i] counts,
+        // or never if that is 0.
         int[] periods = new int[entries.size()];
         long ways = 1;
         for (String name : repeated) {

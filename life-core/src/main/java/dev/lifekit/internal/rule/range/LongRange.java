@@ -72,7 +72,7 @@ public record LongRange(int stateCount, Weights weights, CountSet birth, CountSe
         return Optional.of(state == 0 ? birth : survival);
     }
 
-    // Compare the intervals, because a set's own equals and hashCode would visit each of millions of counts.
+    // The birth and survival sets may hold millions of counts, so compare them as intervals, not count by count.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof LongRange that && parts().equals(that.parts());

@@ -59,8 +59,9 @@ public final class LongRangeNotation {
         if (greatest >= Integer.MAX_VALUE - 1) {
             throw new IllegalArgumentException("its weights add up to " + greatest + ", and a sum must fit in 31 bits");
         }
-        // M1 means that a cell counts itself. Golly ignores it only if the rule lists its weights. For the Gaussian
-        // neighbourhood (G), it adds 1 to the weight that the centre already has.
+        // The field M1 adds 1 to the weight of the centre cell, so that a cell counts itself. That holds even for the
+        // Gaussian neighbourhood, whose centre already has a weight. As in Golly, M1 is ignored if the rule lists its
+        // own weights (NW...).
         int itself = "1".equals(fields.group(3)) && !neighbourhood.startsWith("W") ? 1 : 0;
         boolean survivalFirst = fields.group(4).equals("S");
         CountSet survival =
@@ -74,9 +75,11 @@ public final class LongRangeNotation {
     }
 
     /**
-     * Parses a list of neighbour counts, such as "2-3,5", and refuses any count above {@code allowed}. {@code itself}
-     * is 1 if the written counts include the centre cell, and is subtracted from each. Counts that are then above
-     * {@code greatest} are dropped.
+     * Parses a list of neighbour counts, such as "2-3,5".
+     *
+     * @param itself 1 if the written counts include the centre cell, and otherwise 0; it is subtracted from each
+     * @param allowed the highest count that may be written
+     * @param greatest the highest count that can occur; the result leaves out any above it
      */
     private static CountSet counts(String list, int itself, int allowed, int greatest) {
         String[] items = list.split(",", MOST_INTERVALS + 1);
