@@ -81,9 +81,9 @@ public interface Engine extends CellSource {
     }
 
     /**
-     * Estimates the peak memory of making a {@link #snapshot}, as a share of this engine's own memory. The snapshot
-     * itself needs about 0.6, at 50 bytes a leaf. The default is higher, because some garbage collectors waste much of
-     * a nearly full heap.
+     * Estimates the memory needed to make a {@link #snapshot}, as a multiple of the memory that this engine holds. A
+     * snapshot typically takes 0.6 times as much. The default adds room for the space that some garbage collectors
+     * waste in a nearly full heap.
      */
     default double snapshotShare() {
         return 0.9;

@@ -32,8 +32,8 @@ public record FoundObjects(List<PlacedObject> objects, Quadtree unknown) {
     }
 
     /**
-     * Splits parts into objects, and finds the cells that are in none of them. The parts must have the coordinates that
-     * {@link Universes#nearOrigin} gives to {@code universe}.
+     * Splits parts into objects, and finds the cells of {@code universe} that are in none of them. The parts'
+     * coordinates must be relative to {@link Universes#firstColumn} and {@link Universes#firstRow}.
      */
     static FoundObjects of(List<Part> parts, Driver universe, Orbits orbits, Budget budget) {
         Unfolding unfolding = new Unfolding(universe.settings().surface(), budget);

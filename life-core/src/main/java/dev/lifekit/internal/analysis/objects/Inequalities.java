@@ -5,7 +5,7 @@ import java.util.List;
 
 /**
  * A system of linear inequalities in a few unknowns, solved by Fourier-Motzkin elimination. The coefficients are whole
- * numbers, so that equal velocities cancel exactly. If a coefficient overflows, {@link ArithmeticException} is thrown.
+ * numbers, so that equal terms cancel exactly. If a coefficient overflows, {@link ArithmeticException} is thrown.
  */
 final class Inequalities {
 

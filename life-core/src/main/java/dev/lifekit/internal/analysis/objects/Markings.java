@@ -22,8 +22,8 @@ public final class Markings {
     private Markings() {}
 
     /**
-     * Returns a two-state copy of a History or Super universe, in which the same cells live and die. Returns the
-     * universe itself if its rule is of another family, or if it has a cell in state 6.
+     * Returns a two-state copy of a universe with a History or Super rule, in which the same cells live and die.
+     * Returns the universe itself if it has any other rule, or has a cell in state 6, which kills its neighbours.
      */
     public static Driver removeFrom(Driver universe, Budget budget) {
         Settings old = universe.settings();

@@ -3,13 +3,13 @@ package dev.lifekit.internal.analysis.objects;
 import dev.lifekit.internal.analysis.objects.Orbit.Extent;
 
 /**
- * A box that moves at a constant velocity and always holds the first copy of a {@link CopySeries}. It is given by its
- * edges at time 0, and it moves by (dx, dy) in each generation. The boxes of the later copies are evenly spaced from
- * it.
+ * A box that moves with an oscillator or ship, and always holds all its cells. It has the given edges at time 0, and
+ * moves by (dx, dy) in each generation. If {@code series} is many copies of a ship, such as a gun's gliders, this is
+ * the box of the first one, and the boxes of the others are evenly spaced from it.
  *
- * <p>The box has a border of half the {@link Cells#REACH}. So two things can affect each other only while their boxes
- * overlap, and their cells need to be compared only then. The position of a box is linear in the time and in the number
- * of the copy, so the overlaps are the solutions of some {@link Inequalities}.
+ * <p>The box has a border of half of {@link Cells#REACH}, so two objects can affect each other only while their boxes
+ * overlap. The position of a box is linear in the time and in the number of the copy, so the overlaps are found by
+ * solving {@link Inequalities}.
  */
 public record MovingBox(CopySeries series, double left, double right, double top, double bottom, double dx, double dy) {
     /**
@@ -67,9 +67,9 @@ public record MovingBox(CopySeries series, double left, double right, double top
     }
 
     /**
-     * Returns the times, from {@code since} on, at which the part in this box must be compared cell by cell with the
-     * part in the other, to see whether they collide. Boxes of different velocities overlap during one interval at
-     * most. For boxes of the same velocity, one common period is enough.
+     * Returns the times, from {@code since} on, at which the cells in the two boxes must be checked for a collision. If
+     * the velocities differ, those are the times when the boxes overlap. If they are equal, it is enough to check until
+     * both parts are back in their starting phases together.
      */
     public Solutions timesToCompare(MovingBox other, long since) {
         if (staysApartFrom(other, since)) {
@@ -95,8 +95,8 @@ public record MovingBox(CopySeries series, double left, double right, double top
     }
 
     /**
-     * Tells whether the part in this box is within two cells of the part in the other box, at the given time. Only the
-     * first copy of each {@link CopySeries} is compared.
+     * Tells whether the part in this box is within two cells of the part in the other box, at the given time. For a
+     * series of ships, such as a gun's gliders, only the first ship counts.
      */
     public boolean isWithinReachOf(MovingBox other, long time) {
         long age = time - series.birth();

@@ -102,9 +102,10 @@ public final class OrbitFinder {
     }
 
     /**
-     * Checks that the budget has room for all the orbits found since {@link #bytesFound} returned
-     * {@code earlierBytesFound}. A caller that keeps those orbits needs this, because an orbit is no longer charged to
-     * the budget once the cache has dropped it.
+     * Checks that the budget has room for recently found orbits that the caller keeps. The budget stops counting an
+     * orbit once the cache drops it.
+     *
+     * @param earlierBytesFound what {@link #bytesFound} returned before the first of those orbits was found
      */
     public void requireRoomForOrbitsSince(long earlierBytesFound) {
         budget.borrow(Math.max(0, bytesFound - earlierBytesFound - cache.held()));
@@ -182,7 +183,7 @@ public final class OrbitFinder {
             }
         }
 
-        /** Returns the orbit, placed where the cells were given, if it has been found. */
+        /** Returns the orbit at the position of the starting cells, or nothing if it has not been found. */
         public Optional<Part> result() {
             return orbit == null || orbit.period() > maxPeriod
                     ? Optional.empty()

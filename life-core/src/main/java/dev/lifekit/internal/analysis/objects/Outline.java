@@ -22,8 +22,8 @@ public sealed class Outline permits Moment {
     }
 
     /**
-     * Compares the recorded generation with a universe that is {@code period} generations later. If they match, in
-     * place or moved along an infinite dimension, returns that period and the displacement.
+     * Tests whether {@code universe}, which is {@code period} generations later, matches this record. If so, returns
+     * that period and how far the pattern has moved. It may have moved only along an axis that has no edges.
      */
     public Optional<Recurrence> recurrenceIn(Driver universe, long period) {
         if (!universe.population().equals(population)

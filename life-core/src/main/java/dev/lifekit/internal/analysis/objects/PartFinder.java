@@ -43,9 +43,8 @@ final class PartFinder {
         unknown = cells;
         long shortPeriod = Math.min(longestPeriod, AshSearch.LEAST_PERIOD_SOUGHT);
         accept(Cells.clusters(unknown, budget), shortPeriod);
-        // The unknown cells are run first alone, then with the stationary parts found so far, and then with all of
-        // them. In the other order, a ship that is about to hit an oscillator would keep that oscillator from being
-        // found.
+        // Cells that are not yet in any part are run alone first, then with the stationary parts found so far, and last
+        // with the ships too. Adding the ships sooner could hide an oscillator that one is about to hit.
         List<Predicate<Part>> companions =
                 new ArrayList<>(List.of(part -> false, part -> !part.orbit().moves(), part -> true));
         for (long window = FIRST_WINDOW; !companions.isEmpty() && window < 4 * longestPeriod; window *= 4) {
@@ -86,9 +85,9 @@ final class PartFinder {
     }
 
     /**
-     * Runs the unknown cells together with some of the known parts, and tries the groups whose paths come within reach
-     * of each other. Returns false if the next run, which is four times as long, would have more cells in all than
-     * {@link Orbits#mostCells}.
+     * Looks for new parts among the cells that are in none yet. It runs them for {@code window} generations, with the
+     * known parts that {@code companions} selects. Cells whose paths come close form a group, which becomes a part if
+     * it repeats alone. Returns false if a run four times as long would exceed {@link Orbits#mostCells}.
      */
     private boolean groupByPaths(Predicate<Part> companions, long window, long longestPeriod) {
         long[] cells = Cells.union(

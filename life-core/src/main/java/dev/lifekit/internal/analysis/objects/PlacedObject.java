@@ -12,13 +12,13 @@ import java.util.List;
  * One still life, oscillator or ship at its place in a universe. It holds no engine, so threads can share it.
  *
  * @param part the object's orbit, at a position that is relative to (x, y)
- * @param time the time on that orbit at which the object was found
- * @param phase how many generations the object is past its {@linkplain Orbits#firstPhase first phase}
+ * @param time the time at which {@code part} gives the object's present cells
+ * @param phase the number of its present phase, counted from {@link Orbits#firstPhase}
  */
 public record PlacedObject(String apgcode, long x, long y, Part part, long time, int phase, Surface surface) {
     /**
-     * Splits parts into objects as they are at the given time, in the reading order of their first cells. The parts
-     * must have the coordinates that {@link Universes#nearOrigin} gives to {@code universe}.
+     * Splits parts into objects as they are at the given time, in the reading order of their first cells. The parts'
+     * coordinates must be relative to {@link Universes#firstColumn} and {@link Universes#firstRow}.
      */
     static List<PlacedObject> allOf(List<Part> parts, long time, Driver universe, Orbits orbits) {
         Surface surface = universe.settings().surface();

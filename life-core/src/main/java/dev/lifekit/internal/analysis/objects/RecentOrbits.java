@@ -24,8 +24,8 @@ public final class RecentOrbits {
     private RecentOrbits() {}
 
     /**
-     * Calls {@code search} with the orbits of a Life-like rule, reused if possible. The search must charge its memory
-     * to {@link Orbits#budget}, which may not be {@code budget}.
+     * Calls {@code search} with a cache of orbits for a Life-like rule, reusing this thread's last one if possible. A
+     * reused cache keeps its old budget, so the search must charge memory to {@link Orbits#budget}.
      */
     public static <T> T use(Dynamics rule, long phaseCells, Budget budget, Function<Orbits, T> search) {
         WeakReference<Orbits> last = LAST.get();

@@ -12,7 +12,8 @@ import java.util.Optional;
 public record Recurrence(long onset, long period, long dx, long dy) {
     /**
      * Tests whether a universe is the same after {@code multiple} generations, by stepping a copy. If it is, returns
-     * its least period, with an onset of 0. Finding that takes one more step for each prime factor of {@code multiple}.
+     * its cycle, with the least period. Finding that period takes one more step for each prime factor of
+     * {@code multiple}.
      */
     public static Optional<Recurrence> check(Driver universe, long multiple, Budget budget) {
         try (Driver copy = universe.copy(budget)) {
@@ -56,7 +57,7 @@ public record Recurrence(long onset, long period, long dx, long dy) {
                 probe.close();
             } else {
                 if (low > 0) {
-                    known.close(); // once low > 0, "known" is a copy made here, and not the caller's universe
+                    known.close(); // closes a copy made by this search, never the caller's universe
                 }
                 low = middle + 1;
                 known = probe;

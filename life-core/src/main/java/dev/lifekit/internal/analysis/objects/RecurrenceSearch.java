@@ -17,25 +17,25 @@ import org.jspecify.annotations.Nullable;
 /**
  * Looks for the cycle of a whole universe, under any deterministic rule. The search can be paused and resumed.
  *
- * <p>The search goes in stages, each as long as all the earlier ones together, and uses the baby-step giant-step
- * method. A stage of n generations takes a fingerprint of each of its first sqrt(n) generations, and after that of only
- * one generation in sqrt(n). If the universe is in a cycle no longer than the stage, one of the later fingerprints must
- * equal one of the early ones. So nearly all generations are covered by long steps, at which engines are fastest. The
- * last stage starts at the limit, so every cycle whose onset and period are within the limit is found.
+ * <p>It uses the baby-step giant-step method, in stages that double in length. A stage of n generations hashes the
+ * cells in each of its first sqrt(n) generations, and after that only once every sqrt(n) generations. If the universe
+ * is in a cycle no longer than the stage, a later hash must equal an early one. So nearly all generations are covered
+ * by long steps, at which engines are fastest. Given a limit of L generations, the last stage runs from L to 2L, so it
+ * finds any cycle that begins by generation L and has a period of at most L.
  *
- * <p>The period of an engineered pattern is often a power of two, which HashLife covers in a jump or two. So if the
- * limit is high, a second copy runs on HashLife, far ahead of the stages. That copy is compared only at powers of two.
+ * <p>The period of an engineered pattern is often a power of two, which HashLife covers in a jump or two. So if L is
+ * large, a second copy of the universe runs far ahead on HashLife, and is tested only for such periods.
  */
 public final class RecurrenceSearch {
     /**
-     * How far a second copy of the universe, on HashLife, runs ahead to look for periods that are powers of two. It
-     * runs to this multiple of the generation that the main search has reached.
+     * To find periods that are powers of two, a copy of the universe runs ahead on HashLife. It may go this many times
+     * as far as the main search has gone.
      */
     private static final long HASHLIFE_LEAD = 1 << 12;
 
     /**
-     * The least limit on generations for which a second copy of the universe is run on HashLife. With a lower limit,
-     * the main search finishes quickly anyway.
+     * A search that may run at least this many generations also uses HashLife, to look ahead for periods that are
+     * powers of two. A shorter search finishes quickly without that.
      */
     private static final long LEAST_LIMIT_FOR_HASHLIFE = 1 << 18;
 

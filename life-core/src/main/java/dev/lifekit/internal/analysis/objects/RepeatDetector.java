@@ -28,8 +28,8 @@ public final class RepeatDetector {
     }
 
     /**
-     * Adds the next sample of the population. Returns how many samples have been repeating, if they have just begun to
-     * repeat or that number has doubled since it was last returned. Otherwise returns 0.
+     * Adds the next sample of the population. If the samples have just become periodic, returns the length of the
+     * periodic stretch, and does so again each time that this length doubles. Otherwise returns 0.
      */
     public int add(int population) {
         int length = lengthWith(population);
@@ -41,10 +41,7 @@ public final class RepeatDetector {
         return length;
     }
 
-    /**
-     * Tells whether the repetition of the population that {@link #add} has just reported was also reported earlier,
-     * when it had lasted for fewer samples.
-     */
+    /** Tells whether {@link #add} has reported the population's present periodic stretch more than once. */
     boolean isReportedAgain() {
         return reportedBefore;
     }

@@ -53,9 +53,7 @@ final class Replay {
         }
     }
 
-    /**
-     * Returns the first generation from which the cells are always those that {@code parts}, the search's ash, predict.
-     */
+    /** Returns the generation at which the universe settled into the ash that {@code parts} describes. */
     long onsetOf(List<Part> parts) {
         long unsettled = samples.stream()
                 .filter(sample -> sample.population != Part.populationAt(parts, sample.time - search.elapsed()))

@@ -174,9 +174,9 @@ final class Separation {
     }
 
     /**
-     * Joins pairs of objects that cannot be separate, because one of them alone would cause a birth that the other
-     * prevents. If such a birth has several other objects beside it, the caller must choose which one to join, so this
-     * returns the array that {@link #falseBirth} gave. Otherwise returns an empty array.
+     * Joins two objects wherever one of them alone would cause a birth that the other prevents. If several objects are
+     * beside such a birth, the caller must choose which to join. So this returns the object that would cause the birth,
+     * followed by those others, or an empty array if no choice is left.
      */
     private int[] joinWhatMustBeJoined(DisjointSets objects) {
         int[] choice;

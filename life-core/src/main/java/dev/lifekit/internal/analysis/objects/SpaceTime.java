@@ -26,8 +26,8 @@ public final class SpaceTime {
     public static Layers of(Driver universe, long generations, Budget budget) {
         Dynamics rule = universe.settings().dynamics();
         Bounds first = Universes.bounds(universe);
-        // An endless row with a live background cannot be drawn whole, so it is cut to the columns that the starting
-        // cells can affect.
+        // The picture of an infinite row needs a finite width, even if its background is alive. So draw the background
+        // only in the columns that the starting cells can affect.
         Bounds columns = universe.settings().surface().width() > 0
                 ? universe.settings().surface().area()
                 : Bounds.of(first.x() - generations, 0, first.width() + 2 * generations, 1);

@@ -29,9 +29,10 @@ public final class Unfolding {
     public static final int SHORT_WINDOW = 32;
 
     /**
-     * A group of cells, laid out on the plane, that is more than two cells away from all other groups. It is
-     * {@code flat} if it can be run on the plane in place of the board. That is not so if it goes all the way round a
-     * torus, or lies beside a live wall or beside edges that are joined with a shift or a twist.
+     * A group of cells that is more than two cells away from all other groups.
+     *
+     * @param flat whether the group can be run on the plane instead of the board. It cannot if it goes all the way
+     *     round a torus, or is beside an edge that is shifted, twisted or has live cells beyond it.
      */
     @SuppressWarnings("ArrayRecordComponent") // an array in a record breaks equals(), but that is never called
     private record Region(long[] cells, boolean flat) {}
@@ -95,8 +96,8 @@ public final class Unfolding {
     }
 
     /**
-     * Finds the parts that do not depend on an edge of the board. For a whole period, they must also stay more than two
-     * cells away from all the cells that do depend on an edge.
+     * Finds the parts that would behave the same on the plane as on this board. For a whole period, each must stay more
+     * than two cells away from any cells that would behave differently there.
      */
     List<Part> partsClearOfEdges(Driver universe, Orbits orbits, long period) {
         long[] live = Cells.of(universe, budget);
@@ -148,8 +149,8 @@ public final class Unfolding {
     }
 
     /**
-     * Lays the cells of a board out on the plane. It leaves out the clusters that cannot be run there, because they go
-     * all the way round a torus or lie beside a live wall or a shifted or twisted edge.
+     * Lays the cells of a board out on the plane. It leaves out any cluster that goes all the way round a torus, or is
+     * beside an edge that is shifted, twisted or has live cells beyond it.
      */
     long[] flatCells(long[] cells) {
         return Cells.concatenate(
@@ -184,7 +185,7 @@ public final class Unfolding {
         return fold(x, width);
     }
 
-    /** Does for a y coordinate what {@link #foldX} does for x. */
+    /** Wraps a y coordinate around a torus or tube that has no shift or twist. Otherwise returns it unchanged. */
     public long foldY(long y) {
         return fold(y, height);
     }

@@ -71,8 +71,8 @@ public final class Universes {
     }
 
     /**
-     * Returns a copy that is moved so that its bounding box starts at 0 in each infinite dimension. Its coordinates
-     * then fit the 32 bits that {@link Cells} has.
+     * Returns a copy whose cells are moved next to the origin, so that their coordinates fit the 32 bits that
+     * {@link Cells} has. They are not moved along an axis on which the board is finite.
      */
     public static Driver nearOrigin(Driver universe, Budget budget) {
         return nearOrigin(universe.settings(), universe, budget);
@@ -103,15 +103,12 @@ public final class Universes {
         }
     }
 
-    /**
-     * Returns the left edge of the cells' bounding box if the width is infinite, and otherwise 0. {@link #nearOrigin}
-     * moves this x to 0.
-     */
+    /** Returns the left edge of the cells' bounding box, or 0 if the board has a finite width. */
     static long firstColumn(Driver universe) {
         return universe.settings().surface().width() == 0 ? bounds(universe).x() : 0;
     }
 
-    /** Does for y what {@link #firstColumn} does for x. */
+    /** Returns the top edge of the cells' bounding box, or 0 if the board has a finite height. */
     static long firstRow(Driver universe) {
         return universe.settings().surface().height() == 0 ? bounds(universe).y() : 0;
     }

@@ -19,15 +19,14 @@ import java.util.Optional;
 /**
  * Runs one soup on the plane until it settles, is seen to grow steadily, or reaches a limit.
  *
- * <p>Nearly all soups settle early. For one that does not, the population is sampled for a short while each time that
- * its age has doubled. If the population has risen, guns and puffers are looked for. If none is found and the
- * population still varies widely, the soup's age is doubled in one long step.
+ * <p>Nearly all soups settle early. One that does not is examined each time that its age has doubled. If its population
+ * has risen, it is searched for guns and puffers. If it has none and its population still varies widely, it is advanced
+ * to twice its age in one long step.
  *
- * <p>Under a rule such as HighLife, soups with replicators (patterns that copy themselves) would still take most of a
- * search's time. They are recognised by a <em>collapse</em>: at least a quarter of the cells die between two samples,
- * because many copies destroy each other at once. Such a soup takes its long steps early and on HashLife. While its
- * population keeps falling sharply, it is neither settled nor growing steadily, so the remaining samples and the search
- * for growth are skipped.
+ * <p>Soups with replicators (patterns that copy themselves, as in HighLife) are slow to run, so they get a shortcut.
+ * They are recognised by a <em>collapse</em>: a quarter of the cells die in a short time, as many copies destroy each
+ * other. Such a soup is run in long steps on HashLife, even while it is young. It is not searched for guns and puffers
+ * while its population keeps falling sharply.
  */
 final class SoupOnPlane {
     /**
@@ -55,9 +54,9 @@ final class SoupOnPlane {
     private static final long EARLIEST_COLLAPSE = 1024;
 
     /**
-     * If the limit on the population is below this number, a soup takes no long steps before its first check for
-     * growth. It could pass the limit unnoticed in such a step, since a line of HighLife's replicators has about two
-     * cells for each generation of its age.
+     * A young soup with replicators (patterns that copy themselves) is run in long steps only if the population limit
+     * is at least this high. It could pass a lower limit unnoticed during a step, since HighLife's replicators can add
+     * about two cells a generation.
      */
     private static final long LEAST_LIMIT_FOR_EARLY_STEPS = 4 * FIRST_GROWTH_CHECK;
 
@@ -120,7 +119,7 @@ final class SoupOnPlane {
             if (isReplicating()) {
                 takeLongStep(limits.generations());
             } else if (variesWidely && ashSearch.elapsed() >= FIRST_GROWTH_CHECK) {
-                // Leave time for a last round of samples, in case the soup settles on the way.
+                // Stop a little before the limit on generations, to leave time to see whether the soup has settled.
                 takeLongStep(limits.generations() - SAMPLES * SAMPLE_INTERVAL);
             } else {
                 runTo(2 * ashSearch.elapsed());
@@ -158,9 +157,10 @@ final class SoupOnPlane {
     }
 
     /**
-     * Runs the soup while it samples the population up to {@link #SAMPLES} times, and returns the greatest sample minus
-     * the least. The population {@code earlier} counts as one more sample. The sampling ends early if the soup is
-     * replicating.
+     * Runs the soup for up to {@link #SAMPLES} samples of its population, and returns the greatest minus the least. It
+     * stops early if {@link #isReplicating} becomes true.
+     *
+     * @param earlier an earlier population, which counts as one more sample
      */
     private long samplePopulation(long earlier) {
         long least = earlier;
@@ -186,10 +186,9 @@ final class SoupOnPlane {
     }
 
     /**
-     * Tells whether the population has just fallen in a way that shows active replicators (patterns that copy
-     * themselves). Until puffers have been ruled out, a quarter of the cells must have died, because puffers can cause
-     * smaller falls. After that, in a soup that is known to have replicators, a fall of {@link #WIDE_VARIATION} cells
-     * is enough.
+     * Tells whether the population has just fallen sharply, as it does when replicators (patterns that copy themselves)
+     * destroy each other. Puffers cause small falls too, so normally a quarter of the cells must have died. In an old
+     * soup that has shown such a fall and no puffers, {@link #WIDE_VARIATION} cells are enough.
      */
     private boolean isReplicating() {
         return ashSearch.elapsed() >= 2 * FIRST_GROWTH_CHECK
@@ -198,7 +197,8 @@ final class SoupOnPlane {
     }
 
     /**
-     * Runs the soup to the first sample at or after {@code time}. It takes long steps once it has found replicators.
+     * Runs the soup to generation {@code time} or a little past it. If the soup turns out to have replicators (patterns
+     * that copy themselves), it may be run in long steps, without looking at it in between.
      */
     private void runOrSkipTo(long time) {
         while (isUndecided() && ashSearch.elapsed() < time) {
@@ -210,8 +210,8 @@ final class SoupOnPlane {
     }
 
     /**
-     * Tells whether four times the population is below the limit. With replicators, the population from before the
-     * latest fall is used.
+     * Tells whether the population could quadruple and still be below the limit. Replicators (patterns that copy
+     * themselves) soon regrow, so if the soup has them, the cells that have just died are counted too.
      */
     private boolean isFarBelowPopulationLimit() {
         return ashSearch.population() + (hasReplicators ? Math.max(0, fall) : 0) < limits.population() / 4;

@@ -209,8 +209,8 @@ public final class SoupRun {
     }
 
     /**
-     * Runs a soup on a helper, and returns a task for the calling thread, which normally counts the result. If the
-     * helper is interrupted, as when its executor shuts down, the task runs the soup again.
+     * Runs a soup on a helper, and returns what the calling thread must do next. Normally that is to count the result.
+     * If the helper was interrupted, as when its executor shuts down, it is to run the soup again.
      */
     private Runnable outcomeOf(long soup, SoupWorker worker) {
         try {
@@ -230,8 +230,8 @@ public final class SoupRun {
                 return take();
             }
             if (!callerCounts) {
-                // Give up, because waiting could deadlock: the calling thread is still submitting tasks, and a full
-                // executor may block it until this helper's task ends.
+                // This helper is too far ahead to take another soup, and must quit rather than wait. The calling thread
+                // may be blocked, submitting to a full executor, until this helper ends.
                 break;
             }
             LockSupport.parkNanos(NANOS_BETWEEN_LOOKS_AT_THE_LEAD);

@@ -72,8 +72,8 @@ final class FloodFill {
     }
 
     /**
-     * Removes the next cluster of nearby positions from the set, and adds it to the empty list {@code cluster}, with
-     * one position in each entry. Returns false if the cluster is too large.
+     * Moves the next cluster of nearby positions out of the set and into {@code cluster}, which must be empty. Returns
+     * false if the cluster is too large.
      */
     boolean takeNext(CellList cluster) {
         long x = (index.get(firstRemaining, 0) << 6) + Long.numberOfTrailingZeros(words[firstRemaining]);

@@ -24,8 +24,8 @@ final class LookAhead {
     private static final int NANOS_TO_START_A_STEP = 1000;
 
     /**
-     * The estimated time of one step of a universe that is so large that it was copied as a quadtree. The true time
-     * cannot be predicted. So the estimate is low on purpose, and the real clock ends the work for each display frame.
+     * The estimated time of one step of a universe that has too many cells to list. It is only a low guess, which is
+     * safe because work on such a universe is also limited by the real clock.
      */
     private static final int NANOS_TO_STEP_A_TREE = 100_000;
 
@@ -55,8 +55,7 @@ final class LookAhead {
         Driver driver = Driver.empty(
                 new Settings(like.dynamics(), like.surface(), backend, false, 1, like.executor(), like.memoryLimit()),
                 budget);
-        // The copy needs only the parity of the generation, because nothing else about that number affects a
-        // deterministic rule.
+        // A deterministic rule can depend only on whether the generation is odd or even, so keep just that.
         driver.run().setGeneration(BigInteger.valueOf(generation & 1));
         Surface surface = like.surface();
         long wordsOnBoard = (long) surface.width() * surface.height() / Long.SIZE;

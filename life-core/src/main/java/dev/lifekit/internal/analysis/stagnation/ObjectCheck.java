@@ -98,8 +98,8 @@ final class ObjectCheck {
      * Queues the tasks that check whether the cells are all separate repeating objects. If the check fails it clears
      * the queue. Otherwise it fills in the {@link Forecast} of future populations.
      *
-     * @param window for how many generations to watch the cells first. Cells whose positions in that time are close
-     *     enough to affect each other are treated as one part.
+     * @param window how many generations to run before the cells are split into parts. Cells that come close to each
+     *     other's paths in that time go in the same part.
      * @param end gives the time until which the parts must not disturb each other
      */
     void schedule(int window, LongSupplier end) {

@@ -22,8 +22,8 @@ public final class StagnationCheck {
     private static final long NANOS_PER_FRAME = 1_000_000;
 
     /**
-     * A universe of up to this many words (of up to 64 cells) is small. Its work in each display frame is limited by
-     * estimated times alone, and not by the real clock.
+     * A universe of up to this many words (of up to 64 cells each) counts as small. When checking it, the work in each
+     * display frame is limited by estimates of its cost, and not by the real clock, so that the check is repeatable.
      */
     private static final int FEW_WORDS = 1000;
 
@@ -39,8 +39,8 @@ public final class StagnationCheck {
     private static final int MOST_WORDS_EXPECTED = 1 << 16;
 
     /**
-     * The memory limit is divided by this number to give the most words (of up to 64 cells) that are allocated in
-     * advance. A word takes about 80 bytes in all, so the allocation stays below a third of the limit.
+     * Limits the working space that is allocated in advance, to (memory limit / this number) words of cells. A word
+     * needs about 80 bytes, so that is less than a third of the limit.
      */
     private static final int LIMIT_BYTES_PER_WORD = 256;
 
@@ -69,7 +69,7 @@ public final class StagnationCheck {
     private final class Workspace {
         Settings settings;
         final Budget budget;
-        final Budget attempt; // the memory of one attempt, which is released when that attempt ends
+        final Budget attempt; // the memory of the running ObjectCheck or WholeCheck, released when it ends
         final CellList cells;
         final CellList positions;
         final FloodFill clusters;

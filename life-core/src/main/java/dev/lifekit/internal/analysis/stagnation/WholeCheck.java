@@ -9,8 +9,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks whether all the cells come back together, in place or moved along an infinite dimension, within the horizon,
- * which is the longest period that counts.
+ * Checks whether the whole pattern repeats, in place or moved, with a period of at most {@code horizon}.
  *
  * <p>Normally the starting cells are in a list. Whenever the universe has its starting population and bounding box
  * again, the cells are compared one word at a time, which can be spread over the frames of a display. Cells that are
@@ -53,10 +52,10 @@ final class WholeCheck {
     }
 
     /**
-     * Queues the tasks that check whether all the cells come back together. If the check fails it clears the queue.
-     * Otherwise it fills in the {@link Forecast} of future populations.
+     * Queues the tasks that check whether the whole pattern repeats. If the check fails it clears the queue. Otherwise
+     * it fills in the {@link Forecast} of future populations.
      *
-     * @param capture called once the copy that runs ahead has its cells, to record what later generations must match
+     * @param capture records the starting generation, to which later generations are compared
      */
     void schedule(Function<Driver, Outline> capture) {
         tasks.addOnce(() -> start = capture.apply(ahead.universe()));

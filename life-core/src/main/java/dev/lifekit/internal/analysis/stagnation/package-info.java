@@ -8,9 +8,8 @@
  * <ol>
  *   <li>{@code ObjectCheck}: each cluster of cells repeats when it is run alone, and nothing collides in the near
  *       future.
- *   <li>{@code WholeCheck}: all the cells come back together. This covers objects that depend on an edge of the board,
- *       or lie across a twisted edge. If the cells are too many to list, it is the only attempt, and it compares
- *       quadtrees.
+ *   <li>{@code WholeCheck}: the whole pattern repeats. This covers objects that depend on an edge of the board, or lie
+ *       across a twisted edge. If the cells are too many to list, it is the only attempt, and it compares quadtrees.
  *   <li>{@code ObjectCheck} again, after watching long enough to see which clusters belong together, as those of a
  *       queen bee shuttle do.
  * </ol>

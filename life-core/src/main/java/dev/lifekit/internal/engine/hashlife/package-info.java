@@ -87,8 +87,8 @@
  * the pattern, the squares of the bundles and the newest other nodes. Then the jump goes on. Between steps,
  * {@code SoftTreeHolder} lets the JVM reclaim everything except the pattern.
  *
- * <p><b>Streams.</b> Long streams of ships that pass each other make squares that never recur. {@code Streams} stores
- * the two directions apart and moves each as a whole, in the jumps where that saves work. That class explains how.
+ * <p><b>Streams.</b> Two long streams of ships that fly past each other make squares that never recur. Where it saves
+ * work, {@code Streams} stores each stream separately, and moves it without stepping its cells.
  *
  * <p>HashLife is faster than any direct engine, with no limit to the factor, where the same things keep happening:
  * guns, breeders, circuits and settled ash. In chaos it remembers squares that never occur again, and the bit-parallel

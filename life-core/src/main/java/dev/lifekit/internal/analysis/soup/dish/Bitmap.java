@@ -126,8 +126,7 @@ final class Bitmap {
      */
     int count(int left, int top, int right, int bottom) {
         if (left < 0 || left >= WIDTH) {
-            // A box whose left side is outside the bitmap can overlap only the first 56 cells of each row, and a soup
-            // never enters those.
+            // Such a box is empty. At most it overlaps the bitmap's leftmost 56 cells, where a soup never goes.
             return 0;
         }
         long columns = (2L << (right - left)) - 1;

@@ -22,7 +22,7 @@ final class Dish {
     /** The number of generations in one pass. */
     static final int PASS = MARGIN;
 
-    /** Receives each small box in which cells have changed, and which has no other change just above or below it. */
+    /** Receives the bounding box of a small group of changed cells, which may be a ship. */
     interface ChangeVisitor {
         void visit(int left, int top, int width, int height);
     }
@@ -30,15 +30,15 @@ final class Dish {
     /** The pages (56x256 blocks of cells) along the west and east edges of the dish, with one bit for each page. */
     private static final long OUTER_PAGES = 0xF000_0000_0000_000FL;
 
-    // The first and the last 32 rows of a page (a 56x256 block of cells), with one bit for every 4 rows. A change in
-    // them wakes the page above or below. If there is no such page, the soup has outgrown the dish. So there is always
-    // room to read around a live cell.
+    // Masks for the top and bottom 32 rows of a page (a 56x256 block of cells), with one bit for every 4 rows. A change
+    // in those rows wakes the page above or below. At the top or bottom of the dish it stops the soup instead, so that
+    // reading around a live cell never goes outside the bitmap.
     private static final long NORTH_END = 0xFFL;
     private static final long SOUTH_END = 0xFFL << 56;
 
     private static final int NEAR_EDGE = 3 * COLUMN_WIDTH;
 
-    /** The most consecutive rows that a pass steps for one ship alone. Taller areas are not searched for ships. */
+    /** A lone ship makes a pass step at most this many rows, so taller ranges are not searched for ships. */
     private static final int SMALL_RUN = 5 * GROUP_ROWS;
 
     final Bitmap cells = new Bitmap();
@@ -223,8 +223,8 @@ final class Dish {
     }
 
     /**
-     * Fills {@code area}, which must be empty, with every cell that is alive now or in the next generation. Returns
-     * false if the cells do not fit in one strip. The dish must be asleep.
+     * Fills {@code area}, which must be empty, with every cell that is alive now or in the next generation. All the
+     * cells must have period 1 or 2. Returns false if there are too many rows to step at once.
      */
     boolean trace(Bitmap area) {
         runs.clear();

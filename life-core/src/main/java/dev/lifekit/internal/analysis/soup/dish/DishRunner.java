@@ -97,8 +97,10 @@ public final class DishRunner {
     }
 
     /**
-     * Runs a soup, and returns nothing if the dish cannot decide what becomes of it. {@code soup} passes the starting
-     * cells to a visitor, or returns false if there are too many. It may be called more than once.
+     * Runs a soup, and returns nothing if the dish cannot decide what becomes of it.
+     *
+     * @param soup passes the starting cells to a visitor, or returns false if the soup has too many cells. It may be
+     *     called more than once.
      */
     public Optional<Result> run(Predicate<RowVisitor> soup, long lifespanToBeat) {
         if (!load(soup)) {

@@ -202,9 +202,9 @@ final class Escapees {
     }
 
     /**
-     * Puts back into the dish each ship that might be hit in the next pass. The other ships need not be checked again.
-     * They never meet the ship that is put back, and their checks already allow for anything that spreads from the
-     * dish's cells.
+     * Puts back into the dish each escaped ship that might be hit in the next pass. This cannot endanger the ships that
+     * stay out, because escaped ships never meet, and debris from a hit spreads no faster than the dish's other cells
+     * could.
      */
     private void putBackEndangered() {
         nextCheck = Integer.MAX_VALUE;
@@ -229,13 +229,13 @@ final class Escapees {
     }
 
     /**
-     * Tells whether the dish's cells are sure not to reach a ship within {@code passes} passes, by testing that a box
-     * around the ship's path is empty. A small box is tested cell by cell. A large box gets a quicker, stricter test:
-     * no part of it may have been stepped since the soup began.
+     * Tells whether an escaped ship is safe from the dish's cells for {@code passes} passes. It is if a box around its
+     * path is empty. To save time, a large box counts as empty only if no part of it has been stepped since the soup
+     * began.
      */
     private boolean isClear(Ship ship, int passes) {
-        // The empty space that the ship needs on each side. The dish's cells can spread by one cell in every generation
-        // before the last one that is checked, and then affect anything within Cells.REACH.
+        // The empty space that the ship needs on each side. Live cells can spread one cell a generation towards it, and
+        // affect it once they are within Cells.REACH.
         int room = Dish.PASS * passes - 1 + Cells.REACH;
         int last = pass + passes - 1;
         int left = Math.min(ship.x(pass), ship.x(last)) + ship.kind.left - room;

@@ -40,8 +40,8 @@ final class Islands {
 
     private final @Nullable Island[] known = new Island[SLOTS];
 
-    // The coordinates of the cells found so far in one connected piece of ash. There is room for an 8x8 piece, and for
-    // the 3x3 cells that may be added before the size is checked.
+    // The coordinates of the cells that a flood fill has found in one connected piece of ash. The fill stops after 64
+    // cells, but may overshoot by 9, because it adds a 3x3 square at a time.
     private final int[] xs = new int[BITBOARD_CELLS + 9];
     private final int[] ys = new int[BITBOARD_CELLS + 9];
     private int size;

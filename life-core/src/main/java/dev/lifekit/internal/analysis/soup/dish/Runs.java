@@ -22,9 +22,9 @@ final class Runs {
      */
     static final int MOST_WORDS = 4096;
 
-    // Each element of the changes array has three bit fields, for changes near the west side, anywhere, and near the
-    // east side. A bit stands for 4 rows. These constants give the top bit of each field, which stands for the last 4
-    // rows.
+    // An element of the "changes" array has three bit fields. They show which rows changed near their west end,
+    // anywhere, and near their east end, with one bit for every 4 rows. These constants are the positions of each
+    // field's highest bit, which stands for the bottom 4 rows.
     static final int WEST = StripRow.WEST_FLAG;
     static final int ANY = WEST + MOST_GROUPS;
     static final int EAST = StripRow.EAST_FLAG;
@@ -78,8 +78,10 @@ final class Runs {
     }
 
     /**
-     * Returns where a range of rows changed, with one bit for every 4 rows of its page (a 56x256 block of cells).
-     * {@code field} is {@link #WEST} or {@link #EAST} for changes near that side, or {@link #ANY} for all.
+     * Returns a mask of the rows that changed when range number {@code run} was stepped. The mask covers the whole
+     * 256-row block that holds the range, with one bit for every 4 rows.
+     *
+     * @param field {@link #WEST} or {@link #EAST} for only the changes near that side, or {@link #ANY} for all
      */
     long changedGroups(int run, int field) {
         long lastAtTop = (changes[run] << (Long.SIZE - 1 - field)) & (-1L << (Long.SIZE - MOST_GROUPS));
