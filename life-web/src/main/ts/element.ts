@@ -72,7 +72,7 @@ export class LifeViewer extends HTMLElement {
     return this.#status?.paused ?? true;
   }
 
-  /** Opens a pattern from the catalogue by its name, or the text or file of one in any format. */
+  /** Opens a pattern. `source` is a name from the catalogue, or a pattern's text or file in any format. */
   async load(source: string | Blob): Promise<void> {
     if (typeof source === "string") {
       return this.call("load", source);

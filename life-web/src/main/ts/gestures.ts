@@ -20,8 +20,8 @@ const PINCH_GAIN = 4;
 const PIXELS_PER_WHEEL_LINE = 32;
 
 /**
- * Returns the side of a canvas pixel in CSS pixels. It is near 1, and a whole number of the screen's own pixels.
- * Otherwise a screen that is scaled to 125% would show grid lines of uneven width.
+ * Returns the side of a canvas pixel in CSS pixels, which is about 1. It is chosen to cover a whole number of physical
+ * pixels, so that grid lines have an even width on a screen that is scaled to, say, 125%.
  */
 export function pixelSize(): number {
   return Math.max(1, Math.ceil(devicePixelRatio - 0.5)) / devicePixelRatio;
@@ -99,7 +99,7 @@ export function followGestures(viewer: LifeViewer, surface: HTMLElement): void {
     if (at && drag === "mayDraw") {
       beginStroke(at);
     } else if (at && drag === "stamp" && event.pointerType !== "touch") {
-      // Only a mouse or pen places the pattern on release. A finger hides the pattern, so touch users press a button.
+      // Releasing a mouse or pen puts the pattern down. A finger blocks the view of it, so touch users press a button.
       viewer.send("perform", "PUT_STAMP");
     }
   });
@@ -110,7 +110,7 @@ export function followGestures(viewer: LifeViewer, surface: HTMLElement): void {
   surface.addEventListener(
     "wheel",
     (event) => {
-      // Zoom only if the user seems to mean it. Otherwise the wheel must scroll the page that holds the viewer.
+      // Zoom if the viewer has the focus or the "bare" attribute, or Ctrl is held. Otherwise let the page scroll.
       if (viewer.hasAttribute("bare") || viewer.matches(":focus-within") || event.ctrlKey) {
         event.preventDefault();
         const at = pointOf(event);

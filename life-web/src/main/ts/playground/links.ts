@@ -1,4 +1,4 @@
-// Links that hold a board. It is in the part after "#", which a browser never sends to a server:
+// Links that hold a pattern. The pattern is in the part after "#", which a browser never sends to a server:
 //   #pattern=TEXT   a name from the catalogue, or a pattern's text, percent-encoded
 //   #gz=DATA        a pattern's text, gzipped and in URL-safe base 64
 

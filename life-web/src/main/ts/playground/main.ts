@@ -61,7 +61,7 @@ function showStatus(): void {
   element("draw").ariaPressed = String(viewer.hasAttribute("draw"));
 }
 
-/** Asks for a line of text. The dialog stays open, with the cause, if `use` refuses the answer. */
+/** Asks for a line of text and passes it to `use`. If that fails, the dialog stays open and shows the error. */
 function ask(title: string, hint: string, value: string, choices: string[], use: typeof onAnswer): void {
   const answer = element<HTMLInputElement>("answer");
   onAnswer = use;

@@ -6,7 +6,7 @@ export function element<E extends HTMLElement = HTMLElement>(id: string): E {
   return document.getElementById(id) as E;
 }
 
-/** Makes an element whose content is other elements and plain text. Text from users reaches the page only as text. */
+/** Makes an element with the given children. Strings are never parsed as HTML, so text from users is safe. */
 export function make<T extends keyof HTMLElementTagNameMap>(
   tag: T,
   ...content: (Node | string)[]

@@ -35,7 +35,7 @@ function enqueue(job: (isWanted: () => boolean) => Promise<void>): void {
     .catch((failure: unknown) => reply({ kind: "broken", cause: causeOf(failure) }));
 }
 
-/** Returns the function that answers the page's calls, and keeps the canvas up to date between them. */
+/** Starts redrawing the canvas as the board changes, and returns the function that answers the page's calls. */
 function serve(board: Board, canvas: OffscreenCanvas): (call: Call, isWanted: () => boolean) => Promise<void> {
   let size = { width: 1, height: 1 };
   let isVisible = true;

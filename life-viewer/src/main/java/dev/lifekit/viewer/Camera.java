@@ -79,8 +79,8 @@ public final class Camera {
     }
 
     /**
-     * Fits the view again if another pattern was opened. Unless the user has moved the view, it also does so after a
-     * reset, or when the pattern has left the screen.
+     * Zooms and pans to show the whole pattern when a new one was opened. If the user has not moved the view, it also
+     * does so after Reset, or when the pattern has left the screen.
      */
     void follow(PlaybackState state) {
         PlaybackState before = followed;

@@ -17,8 +17,9 @@ public record CellImage(Viewport view, int[] samples) {
     public static final CellImage NONE = new CellImage(Viewport.of(0, 0, 0, 0), new int[0]);
 
     /**
-     * Returns the viewport in which to draw an image for {@code screen}. It covers the same cells, but with at most one
-     * pixel for each cell. Hexagons cannot be scaled up from single pixels, so for those it is {@code screen} itself.
+     * Returns a viewport with the same cells as {@code screen}, but at most one pixel for each cell. An image drawn in
+     * it is later enlarged to fill the screen. That does not work for hexagons, so for those this returns
+     * {@code screen}.
      */
     public static Viewport viewFor(Viewport screen) {
         if (screen.isHexagonal()) {

@@ -47,14 +47,17 @@ public final class Descriptions {
                 : String.join("\n", lines);
     }
 
-    /** Describes the cycle, or the ash if there is no cycle, and then each kind of growth. */
+    /** Describes how a pattern repeats, or else the ash that it leaves, and then each way in which it grows. */
     public static List<String> headlines(Optional<Cycle> cycle, Optional<Ash> ash, List<Growth> growth) {
         Optional<String> fate = cycle.map(Descriptions::of).or(() -> ash.map(Descriptions::of));
         return Stream.concat(fate.stream(), growth.stream().map(Descriptions::of))
                 .toList();
     }
 
-    /** Says which limit ended a search that found nothing. The sentence has no full stop, so advice can follow. */
+    /**
+     * Says that the analysis of a pattern was undecided, and which limit (population or generations) stopped it. The
+     * sentence has no full stop, so advice can follow.
+     */
     public static String undecided(SearchLimit.Kind reached, SearchLimit limit) {
         return reached == SearchLimit.Kind.POPULATION
                 ? "Undecided: its population passed the limit of " + count(limit.population(), "cell")

@@ -8,19 +8,18 @@ import java.util.Optional;
 
 /**
  * The saved states that let the user step back and undo edits. Life cannot be run backwards, so to step back we run
- * forwards again from an earlier <em>checkpoint</em>. Checkpoints are spaced by the time that stepping took. So
- * stepping back is always quick, and a small pattern can go back to its start. A large board is slow to copy, so it
- * gets fewer checkpoints.
+ * forwards again from an earlier <em>checkpoint</em>. One is saved whenever stepping has used a set amount of computing
+ * time, which limits how long that rerun takes. A large board is slow to copy, so it is saved less often.
  */
 final class History {
-    /** The most snapshots that are kept for undo and stepping back. One of a large soup takes megabytes. */
+    /** The most snapshots that are kept for undo and stepping back. Each can take megabytes. */
     private static final int MOST_SAVED_STATES = 50;
 
     private static final long NANOS_BETWEEN_CHECKPOINTS = 100_000_000;
 
     /**
-     * Between two checkpoints (states saved for stepping back), stepping must have taken at least this many times as
-     * long as one snapshot takes.
+     * Limits the share of time spent on saving states for stepping back. After a snapshot, the pattern must be stepped
+     * for this many times as long as the snapshot took before another is taken.
      */
     private static final int STEPPING_PER_SNAPSHOT = 50;
 
@@ -64,8 +63,8 @@ final class History {
     }
 
     /**
-     * Forgets the checkpoints that were saved after the last edit, so that one undo reverts both that edit and the
-     * next.
+     * Makes the next edit a part of the previous one, so that one undo reverts both. It does so by forgetting the
+     * states that were saved since the previous edit.
      */
     void reopenLastEdit() {
         while (!savedStates.isEmpty() && !endsWithEdit()) {

@@ -60,8 +60,9 @@ public final class Scenes {
     }
 
     /**
-     * Puts the cells of {@code scene} on another board, in the middle of each finite dimension. If the board is the
-     * same as before, the cells stay where they are, so that a saved run resumes.
+     * Moves the cells of {@code scene} to the middle of another board. They do not move along an axis on which that
+     * board is infinite. If the board is the same as before they do not move at all, so a saved pattern keeps its
+     * place.
      *
      * @throws IllegalArgumentException if the board is too small
      */

@@ -14,8 +14,8 @@ import java.util.List;
  */
 public record ScreenType(List<Integer> cellSizes, int largestFittedCell, boolean isGraphical) {
     /**
-     * A smooth zoom can show any whole number of cells per pixel up to this one. Further out it uses only powers of
-     * two, which HashLife draws many times faster.
+     * Zooming out by wheel or pinch can reach any whole number of cells per pixel up to this limit. Beyond it only
+     * powers of two are used, which HashLife draws many times faster.
      */
     private static final int MOST_SMOOTH_CELLS = 16;
 
@@ -42,8 +42,7 @@ public record ScreenType(List<Integer> cellSizes, int largestFittedCell, boolean
     /** Zooms in by {@code levels}, or out if that is negative. The cell at pixel (x, y) stays in place. */
     Viewport zoom(Viewport view, int levels, int x, int y) {
         int level = levelOf(view);
-        // After a smooth zoom the view may lie between two of the fixed zoom levels. Reaching the one that is further
-        // out then counts as zooming out by one level.
+        // A wheel or pinch may have left the view between two levels, say at 2.5. Zooming out by one then gives 2.
         boolean isAboveLevel = scaleOf(view) > scaleAt(level);
         return atLevel(view, level + levels + (levels < 0 && isAboveLevel ? 1 : 0), x, y);
     }
@@ -72,8 +71,8 @@ public record ScreenType(List<Integer> cellSizes, int largestFittedCell, boolean
     }
 
     /**
-     * Returns the zoom level of a view, rounded down. Level 0 is one pixel for each cell, and higher levels are indexes
-     * into {@code cellSizes}. At level -n, one pixel is 2^n cells wide.
+     * Returns the zoom level of a view, rounded down. At level n from 0 up, a cell is {@code cellSizes.get(n)} pixels
+     * wide. At level -n, a pixel is 2^n cells wide.
      */
     private int levelOf(Viewport view) {
         return view.cellsPerPixel() > 1

@@ -29,7 +29,7 @@ record Stamp(PatternFile source, Pattern cells) {
         return new Stamp(source, hexagonal ? moved((x, y) -> x - y, (x, y) -> x) : cells.transform(Symmetry.ROTATE_90));
     }
 
-    /** Swaps left and right. On a hexagonal grid, cell (x, y) is drawn x - y / 2 cells to the right of the origin. */
+    /** Swaps left and right. On a hexagonal grid each row is shifted by half a cell, so the new x depends on y too. */
     Stamp mirrored(boolean hexagonal) {
         return new Stamp(
                 source, hexagonal ? moved((x, y) -> y - x, (x, y) -> y) : cells.transform(Symmetry.FLIP_LEFT_RIGHT));

@@ -181,7 +181,7 @@ public class Viewer {
         }
     }
 
-    /** Replaces the board with {@code file}, which brings its own rule and edges. */
+    /** Replaces the cells, the rule and the topology with those of {@code file}. */
     public final void open(PatternFile file) {
         notice = Notice.NONE;
         holdsStamp = false;

@@ -46,7 +46,7 @@ public final class Board {
     /** The limit on the length of a saved pattern, in bytes. A pattern whose RLE is longer is saved as macrocell. */
     private static final long LONGEST_TEXT = 16 << 20;
 
-    /** A step is done up to this much too early, because waiting for the next frame would make it much too late. */
+    /** A step that is due within this many nanoseconds is done now, as the next animation frame would be too late. */
     private static final long EARLY_NANOS = 4_000_000;
 
     /** The side, in pixels, of the picture of each pattern in the catalogue. */

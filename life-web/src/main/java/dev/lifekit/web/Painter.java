@@ -41,7 +41,7 @@ final class Painter {
         this.showsGrid = showsGrid;
     }
 
-    /** Draws the view, and returns bytes that start with its pixels. */
+    /** Draws the view, and returns its pixels as RGBA bytes. The array may be longer than the image needs. */
     Uint8Array paint() {
         Viewport view = viewer.camera().view();
         int count = view.width() * view.height();
@@ -56,7 +56,7 @@ final class Painter {
             paintStamp(view, count);
         }
         if (view.pixelsPerCell() >= SMALLEST_OUTLINED_CELL) {
-            // Without the grid, the lines have the colour of dead cells, and show only as gaps between live ones.
+            // If the grid is turned off, draw its lines in the dead colour, which still leaves gaps between live cells.
             view.drawGridLines(pixels, showsGrid ? mix(palette[0], GREY, 44) : palette[0]);
         }
         if (!viewer.state().topology().isPlane()) {

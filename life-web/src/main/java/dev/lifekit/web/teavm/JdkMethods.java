@@ -104,7 +104,7 @@ public final class JdkMethods {
         return isCheckDue() && check();
     }
 
-    /** Tells whether it is time to call {@link #check}, which is slow. Both are defined in stopping.ts. */
+    /** Tells whether it is time to look for a stop request again with the slow {@link #check}. See stopping.ts. */
     @Import(module = "lifekit", name = "isCheckDue")
     private static native boolean isCheckDue();
 

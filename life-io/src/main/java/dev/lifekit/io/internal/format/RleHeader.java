@@ -48,10 +48,7 @@ final class RleHeader {
             "(?:(?<=[/:&])\\s++|(?<=rule)\\s++(?=\\d)|(?<=\\d,)\\s++(?=\\d)|\\s++(?=[/:&]|[bs]\\d++(?![a-z]*+[$!])))[^\\s$!=]++(?!\\S|\\s*+=)",
             CASE_INSENSITIVE);
 
-    /**
-     * Matches cells that follow the rule on the header line, which happens when pasting loses line breaks. Any other
-     * text there is ignored.
-     */
+    /** Matches RLE cell data, such as {@code 3o!}, that is on the header line because pasting lost a line break. */
     private static final Pattern BODY = Pattern.compile("[\\d\\s.boxyA-F]*+(!.*)?", Pattern.DOTALL);
 
     private final Source source;
@@ -186,7 +183,10 @@ final class RleHeader {
         content.setRule(withoutComma(source.text()), column);
     }
 
-    /** Sets the rule that begins at index {@code start} of the line, and returns the index where it ends. */
+    /**
+     * Reads the rule that begins at index {@code start} of the header line and records it as the file's rule. Returns
+     * the index where the rule ends.
+     */
     private int readRule(Matcher field, String line, int start) throws PatternFormatException {
         long column = source.column() + start;
         int end = startsAt(field, WORD, start) ? field.end() : start;

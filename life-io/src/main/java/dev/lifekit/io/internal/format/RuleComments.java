@@ -10,9 +10,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries a rule in comment lines, which other programs skip. A <em>rule field</em> gives the rule and board in a
- * format that has no other place for them. The rule's file may follow. Each of its lines starts with a tag, so that it
- * cannot be mistaken for a row of cells.
+ * Reads and writes a rule as comment lines, for formats that have no other place for it. A <em>rule field</em> is a
+ * comment that names the rule and board. If a rule file defines the rule, the lines of that file follow. Each starts
+ * with a tag, so that it cannot be mistaken for a row of cells.
  *
  * <pre>
  * !Rule: Trail:T30,20
@@ -36,8 +36,8 @@ public final class RuleComments {
     private static final Pattern BEFORE_REMARK = Pattern.compile("(?:[^\\s/]*+/\\S*?(?=[.,;]?\\s)|[^(]++(?=\\())");
 
     /**
-     * Matches up to 2,000 characters, which Golly can read as one line. The last is not a space, because reading would
-     * drop it.
+     * Cuts a long line of a rule file into pieces of at most 2,000 characters, which Golly can read as one line. No
+     * piece ends in a space, because trailing spaces are dropped on reading.
      */
     private static final Pattern PIECE = Pattern.compile(".{0,1999}\\S");
 
@@ -98,7 +98,7 @@ public final class RuleComments {
         return lines;
     }
 
-    /** Returns the lines that carry a rule's file, if it has one. */
+    /** Returns the rule file that defines {@code rule} as comment lines, or no lines if the rule needs no file. */
     static List<String> ruleFileLines(LifeRule rule, String marker) {
         List<String> lines = new ArrayList<>();
         for (String line : RuleFiles.linesOf(rule)) {
@@ -119,17 +119,17 @@ public final class RuleComments {
         return line.startsWith(FILE_LINE, 1) || line.startsWith(MORE, 1);
     }
 
-    /** Adds to the text of a rule file the part that a comment line carries. */
+    /** Appends a comment line, without its marker and {@code @file} or {@code @more} tag, to a rule file's text. */
     static void appendTo(StringBuilder ruleFile, String line) {
         boolean isNewLine = !ruleFile.isEmpty() && line.startsWith(FILE_LINE, 1);
         ruleFile.append(isNewLine ? "\n" : "").append(line, 1 + FILE_LINE.length(), line.length());
     }
 
     /**
-     * Returns the lines to write above a grid or a list of cells: the {@code heading} that it was read with, changed
-     * where needed to give the file's present rule and board.
+     * Returns the title and comment lines to write above a grid or a list of cells. They are the original lines,
+     * {@code heading}, updated to name the present rule and board.
      *
-     * @param showsBoard whether the rows themselves are read back as a board with dead edges
+     * @param showsBoard whether the grid's size already implies a board with dead edges, so no comment need name it
      */
     public static List<String> update(List<String> heading, FileContent file, boolean showsBoard) {
         Topology board = showsBoard && file.hasDeadEdges() ? Topology.plane() : file.topology();

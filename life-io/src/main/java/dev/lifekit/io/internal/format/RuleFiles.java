@@ -76,9 +76,7 @@ final class RuleFiles {
 
     private RuleFiles() {}
 
-    /**
-     * Whether a rule's text could name a file. Such a name has no path separator, so it cannot lead out of a folder.
-     */
+    /** Whether a rule's name is safe as a file name. A path separator is refused, as it could lead out of a folder. */
     static boolean isName(String rule) {
         return !rule.isEmpty() && rule.chars().noneMatch(next -> next <= ' ' || "/\\:".indexOf(next) >= 0);
     }

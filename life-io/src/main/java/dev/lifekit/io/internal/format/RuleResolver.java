@@ -91,8 +91,9 @@ final class RuleResolver {
         try {
             declared = DeclaredRule.parse(text);
             Topology board = declared.topology();
-            // Under a Larger than Life rule, Golly sets a side that is infinite or too short to twice the rule's range.
-            // An infinite side is changed only after all cells are read, because they may not fit the new board.
+            // Under a Larger than Life rule, Golly makes a board at least twice the rule's range wide and high, and
+            // turns an infinite width or height into that minimum. So a board that is infinite in one direction is
+            // resized only after all cells are read, because they may not fit.
             boolean isStrip = !board.isFinite() && !board.isPlane();
             golly = new GollyConventions(
                     followsGolly ? Objects.requireNonNullElse(declared.builtIn(), LifeRule.CONWAY) : LifeRule.CONWAY,
@@ -169,8 +170,8 @@ final class RuleResolver {
                 throw source.errorAt(where, String.valueOf(e.getMessage()));
             }
             if (loaded != null) {
-                // Golly's files may store the cells inverted under a built-in B0 rule, but never under a rule file,
-                // even one with the same name. Passing Conway's rule here turns the inversion off.
+                // Golly may store cells with dead and alive swapped if the rule has B0, but never if the rule comes
+                // from a rule file. Conway's rule has no B0, so passing it here turns the swapping off.
                 golly = new GollyConventions(LifeRule.CONWAY, golly.topology());
             }
         }

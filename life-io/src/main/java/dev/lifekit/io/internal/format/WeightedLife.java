@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  * at which a cell survives (RS) or is born (RB).
  */
 final class WeightedLife {
-    /** The cells of the 3x3 block, in the order of their bits in a MAP rule's index, from the highest. */
+    /** The names of the cells of a 3x3 block. When a block is encoded as a 9-bit number, NW is the highest bit. */
     private static final List<String> CELLS = List.of("NW", "NN", "NE", "WW", "ME", "EE", "SW", "SS", "SE");
 
     private static final int BLOCKS = 1 << 9;

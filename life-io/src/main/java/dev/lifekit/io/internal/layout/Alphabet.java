@@ -48,7 +48,7 @@ final class Alphabet {
         return symbol.length() == 1 && characters.contains(symbol);
     }
 
-    /** Returns the current field's state if a field with the same text was added before, or else {@code NO_CELL}. */
+    /** Returns the cell state of the symbol that {@code fields} is at, or {@code NO_CELL} if its text is new. */
     int knownState(Fields fields) {
         char first = fields.row.charAt(fields.start);
         int entry = knownCharacters[first & 0xFF];
@@ -99,8 +99,8 @@ final class Alphabet {
     }
 
     /**
-     * Whether all symbols pass a test. For speed only the first few are tested. That is enough, because an alphabet
-     * with more symbols than that holds nothing but numbers.
+     * Whether all of the grid's symbols pass a test. For speed only the first seven are tested. A grid can have more
+     * than seven only if they are all numbers, so the rest would give the same answer.
      */
     private boolean all(Predicate<String> test) {
         return symbols.stream().limit(PICTURE.length()).allMatch(test);
@@ -133,7 +133,7 @@ final class Alphabet {
         return count(0) > 0 || isHollowAndLive() || isOfRleLetters();
     }
 
-    /** Whether it is clear which symbols are alive, without assuming that spaces are the dead cells. */
+    /** Whether the symbols are familiar enough to tell live cells from dead, such as . and O, or numbers. */
     boolean isClear() {
         return isWithin(PICTURE)
                 || all(NUMBER.asMatchPredicate())

@@ -22,9 +22,9 @@ record ColumnNames(String line, List<String> names, int x, int y, int state) {
         }
         String bare = line.replaceFirst("^#", "").strip();
         List<String> names = Fields.split(bare, bare.contains("\t") ? '\t' : Fields.delimiterOf(bare));
-        // A grid may label its columns a, b, c and so on, and those must not be taken for coordinates. So c or j means
-        // x, and r or i means y, only in a line of up to three names. And a long line with w, x and y is just the
-        // alphabet.
+        // A grid may label its columns a, b, c and so on, which must not be taken for names of coordinates. So the
+        // letters c and j (for x) and r and i (for y) count only if the line has at most three names. A long line that
+        // also has a w is such a list of labels, even though it has an x and a y.
         int x = indexOf("x|col(umn)?s?" + (names.size() <= 3 ? "|c|j" : ""), names);
         int y = indexOf("y|rows?" + (names.size() <= 3 ? "|r|i" : ""), names);
         int state = indexOf("state|status|(is)?alive|live|living|val(ue)?", names);

@@ -13,8 +13,8 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 
 /**
- * Scans the rows of a grid, and records its cells and its shape. Only the whole grid tells whether a space or an
- * {@code o} is a dead cell, so this class decides neither. {@link GridReader} does.
+ * Scans the rows of a grid, and records its cells and its shape. Some symbols are ambiguous: {@code o} is alive in
+ * {@code .o.} but dead in {@code oxo}. {@link GridReader} resolves those once all rows have been scanned.
  */
 final class Grid {
     /** Something irregular in the rows. Whether it is an error is known only when the whole grid has been read. */
@@ -29,8 +29,8 @@ final class Grid {
 
     final Alphabet alphabet = new Alphabet();
 
-    // The first symbol is at (left, top), and the symbols end before (right, bottom). If trailing spaces and empty
-    // fields are counted too, the grid ends before (paddedRight, paddedBottom).
+    // (left, top) is the position of the first symbol. right and bottom are the exclusive bounds of all symbols.
+    // paddedRight and paddedBottom are the same bounds with trailing spaces and empty values included.
     long left;
     long top;
     long right;
@@ -50,7 +50,10 @@ final class Grid {
     private final CellCollector live;
     private final CellCollector hollow;
 
-    /** Where each flaw was found. An EnumMap would fail after a tool such as ProGuard has renamed the enum. */
+    /**
+     * Where in the file each kind of irregular row was found. This is not an EnumMap, which would fail after a tool
+     * such as ProGuard has renamed the enum.
+     */
     private final Map<Flaw, Place> flaws = new HashMap<>();
 
     /** The number of rows in each section of the grid. Blank lines separate the sections. */
@@ -150,7 +153,7 @@ final class Grid {
         hollow.addWord(x & -Long.SIZE, y, hollowWord);
     }
 
-    /** Adds a field that is new to the alphabet and returns its state, or refuses it. */
+    /** Records a symbol on its first use and returns its cell state. Throws if this grid cannot have that symbol. */
     private int admit(Fields fields) throws PatternFormatException {
         int state = Alphabet.stateOf(fields.value());
         if (state >= stateCount || !alphabet.add(fields)) {

@@ -53,7 +53,7 @@ record GridLayout(
         boolean isJson = format == FormatId.JSON;
         String zero = isJson ? asJson(dead) : dead;
         String one = isJson ? asJson(live) : live;
-        // Without a live symbol beside it, a dead symbol such as o or a space would not be read back as dead.
+        // Some grids use o or a space for dead cells, as in "oxo". With no live cell, they would be misread.
         boolean isUnclear = file.pattern().isEmpty() && Alphabet.stateOf(Fields.unquote(dead)) != 0;
         if (isUnclear
                 || Internals.layersOf(file.pattern()).hasStates()
@@ -110,8 +110,9 @@ record GridLayout(
     }
 
     /**
-     * Returns the rectangle to write. It is the whole board if that is finite and not too large. Otherwise it is
-     * {@code frame}, enlarged to hold the live cells, or just their bounding box if they reach far outside the frame.
+     * Returns the rectangle of cells to write. That is the whole board, if it is finite and not too large. Otherwise it
+     * is the rectangle of the original file, enlarged to hold the live cells. If they reach far outside that rectangle,
+     * it is just their bounding box.
      */
     private Bounds areaOf(FileContent file) {
         Bounds cells = FileLimits.requireListable(Internals.treeOf(file.pattern()));

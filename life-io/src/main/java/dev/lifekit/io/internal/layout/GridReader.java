@@ -35,8 +35,8 @@ final class GridReader {
         this.source = source;
         this.heading = heading;
         this.size = size;
-        // Two numbers such as "3, 4" above the rows may be their position, and spaces in the rows are then dead cells.
-        // But if one of the numbers equals the count of symbols in a row, they are a size.
+        // A line such as "3, 4" above the grid is its size if either number equals the count of space-separated symbols
+        // in the first row. Otherwise the line may be the grid's position, and spaces may be dead cells.
         int words = Fields.split(sample.line(0), Fields.BLANKS).size();
         boolean isOffset = size != null && size.couldBeOffset() && words != size.first() && words != size.second();
         delimiter = isOffset && String.join("", sample.lines()).matches("[.* ]*+") ? Fields.PACKED : sample.delimiter();
@@ -125,7 +125,8 @@ final class GridReader {
         if (isPlaintext() && alphabet.size() > 2 && !alphabet.isWithin(Alphabet.PLAINTEXT)) {
             grid.refuse(Flaw.NEW_SYMBOL, "unexpected symbol in plaintext, whose cells are '.' and 'O'");
         }
-        // A grid that has a symbol for dead cells may not use blanks for them too, unless Pattern.parse allows the mix.
+        // A grid that has a symbol for dead cells may not use blanks for them too. The exception is a drawing with
+        // symbols such as . and *, in which Pattern.parse also accepts spaces.
         boolean needsBlanks =
                 alphabet.size() == 1 || (isPacked ? alphabet.isWithin(CellSymbols.PICTURE) : !alphabet.hasDead());
         if (!needsBlanks || rows.inBrackets || (isPlaintext() && alphabet.isWithin(Alphabet.PLAINTEXT))) {

@@ -52,7 +52,7 @@ public final class GridWriter implements StateVisitor {
         cellsPerLine = cells;
     }
 
-    /** Draws a pattern that lies within the area. */
+    /** Writes the rows of a pattern, which must lie within this writer's rectangle. */
     public void draw(Pattern pattern) {
         if (!area.isEmpty()) {
             out.put(punctuation.opening());

@@ -21,7 +21,7 @@ public final class Heading {
     /** Matches a line that is drawn under or around text, such as {@code -----}. */
     static final Pattern RULER = Pattern.compile("#++|(?:# ?)?([-_*~+=])\\1{2,}+");
 
-    /** Matches a comment that is too short to be recognised by its words, such as {@code #C} or {@code # 2}. */
+    /** Matches a comment that need not contain a real word, such as {@code #C} or {@code # 2}. */
     private static final Pattern SHORT_COMMENT =
             Pattern.compile("#(?:[A-Z]|[A-Za-z]?\\s++[(\"-]?[\\p{L}\\d][^#]*+|-?\\d.*)");
 
@@ -137,13 +137,13 @@ public final class Heading {
      * Whether the first line of {@code rows}, such as {@code ####} or {@code ----}, only decorates a title or comment,
      * and so is not a row of cells.
      *
-     * @param touchesText whether the line follows the titles and comments directly, with no line of sizes in between
+     * @param touchesText false if the grid's size, such as "10 10", stands between the titles and that line
      */
     boolean isDecoration(Sample rows, boolean touchesText) {
         String first = rows.line(0);
         Sample rest = rows.from(1);
         if (Fields.isEmpty(first)) {
-            // A line of only commas is a row only in a grid whose dead cells are empty fields.
+            // A line such as ",,," is not a row of cells, unless the grid writes dead cells as empty values.
             return Sample.alphabetOf(rest.rows()) == null || rest.alphabet().hasDead();
         }
         boolean isRuler = RULER.matcher(first).matches();
@@ -161,7 +161,7 @@ public final class Heading {
                         && (!recurs || isBareHash || standsOut(first, rest.fullLength())));
     }
 
-    /** Whether {@code length}, the common length of a grid's rows, is known (above 0) and the line has another. */
+    /** Whether the line is longer or shorter than a grid's rows. {@code length} is their length, or 0 if unknown. */
     private static boolean standsOut(String line, int length) {
         return length > 0 && line.length() != length;
     }

@@ -33,10 +33,13 @@ public final class LayoutDetector {
         line = sample.line(0);
     }
 
-    /** A quick test that rules out most titles and comments, so that no {@link Sample} need be made for them. */
+    /**
+     * A quick test of whether a grid or a list of cells could start at this line. It is false for most titles and
+     * comments, which spares them the slower full test.
+     */
     public static boolean mightStartAt(String line) {
         return "[(+-\"0123456789".indexOf(line.charAt(0)) >= 0
-                || line.length() > Sample.ENOUGH_OF_A_LINE // a long line's preview may end mid-symbol, so let it pass
+                || line.length() > Sample.ENOUGH_OF_A_LINE // a long line may be cut off mid-symbol, so do not judge it
                 || ColumnNames.parse(line) != null
                 || Sample.alphabetOf(List.of(line)) != null;
     }
@@ -167,7 +170,7 @@ public final class LayoutDetector {
         } else if (areTwoBits(rows) && !rows.hasRepeats() && !joiner.isEmpty()) {
             source.warn("Read " + size + " as the size of a grid. If it is a cell of a list, put x,y above it");
         }
-        // Below a position such as "3, 4", it is clear where the rows start, so the text above needs no check.
+        // Check that no title line is really a row of cells. That cannot happen above a position such as "3, 4".
         if (!size.couldBeOffset() || !rows.line(0).matches("[.* ]*+")) {
             heading.check(rows, true);
         }

@@ -5,7 +5,11 @@ import dev.lifekit.internal.quadtree.Layers;
 import dev.lifekit.io.internal.content.FormatId;
 import org.jspecify.annotations.Nullable;
 
-/** The result of reading a grid or a list of cells. The layout is null if the format has fixed symbols. */
+/**
+ * The result of reading a grid or a list of cells.
+ *
+ * @param layout the symbols and punctuation that the file used, or null if its format allows no choice of them
+ */
 public record LayoutReading(
         FormatId format,
         Layers cells,

@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a list of cells, in any order: {@code x y}, {@code x,y} or {@code (x, y)}, or any columns that have names. */
+/**
+ * Reads a list of cells, which need not be sorted. Each is written as {@code x y}, {@code x,y} or {@code (x, y)}, or as
+ * a row of a table whose header names the columns.
+ */
 final class ListReader {
     private final Source source;
     private final Rows rows;
@@ -61,7 +64,7 @@ final class ListReader {
         boolean isUsual = names.count() == 2 || (names.count() == 3 && names.state() == 2);
         Punctuation marks = isUsual ? rows.punctuation(delimiter) : Punctuation.lines(String.valueOf(delimiter));
         String header = isUsual ? names.line() : ListLayout.header(marks, yFirst, hasState);
-        // A list that is in order both by x and by y is taken to be sorted by its first column.
+        // Remember how the cells were sorted. If they fit both orders (by x and by y), assume the file's first column.
         TextLayout layout =
                 new ListLayout(marks, header, yFirst, hasState, sortedByColumns && !(sortedByRows && yFirst));
         return new LayoutReading(layout.format(), build(), Topology.plane(), layout);

@@ -9,11 +9,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts the rest of a file into rows, which are lines or texts in brackets. Comments go to the {@link Heading}. */
+/**
+ * Splits the rest of a file into rows of cells. A row is a line, or a bracketed group such as {@code [0,1,0]}. Comments
+ * are passed to the {@link Heading}.
+ */
 final class Rows {
     /**
-     * The most characters of a file's {@link Punctuation} that are remembered for writing it again. If the file has
-     * more, plain lines with the usual separator are written.
+     * A file's brackets and separators are remembered, so that it can be written again in the same style. If they total
+     * more than this many characters, plain lines are written instead.
      */
     private static final int LONGEST_PUNCTUATION = 100;
 
@@ -143,7 +146,7 @@ final class Rows {
         return examples.size() == 4;
     }
 
-    /** Returns the file's punctuation, once all its rows have been read. */
+    /** Returns the brackets and separators that the file uses. Call this after all its rows have been read. */
     Punctuation punctuation(char delimiter) {
         String usual = delimiter == Fields.PACKED ? "" : String.valueOf(delimiter);
         if (examples.isEmpty()) {

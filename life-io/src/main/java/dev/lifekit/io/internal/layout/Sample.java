@@ -46,7 +46,7 @@ public record Sample(List<String> lines, boolean isWhole) {
         return rows().stream().findFirst().orElse("");
     }
 
-    /** Returns the length of the rows if they show their dead cells and are all equally long, and otherwise 0. */
+    /** Returns the length of the rows if they are all equally long and have a symbol for dead cells, or else 0. */
     int fullLength() {
         int length = firstRow().length();
         return alphabet().hasDead() && rows().stream().allMatch(row -> row.length() == length) ? length : 0;
@@ -88,7 +88,7 @@ public record Sample(List<String> lines, boolean isWhole) {
         return !line.isEmpty() && alphabet != null && alphabet.isClear() && !line.matches("[01]*+[2-9]\\d*+");
     }
 
-    /** Whether the first line is a row. If its symbols are unusual, the second line must confirm that. */
+    /** Whether the first line is a row of cells. A line of unusual symbols counts only if the next line is similar. */
     boolean startsWithRow() {
         Alphabet both = line(0).matches("[#\\d].*|[A-Z]") || line(1).isEmpty() ? null : alphabetOf(lines.subList(0, 2));
         boolean isAsLong = line(0).length() > 1 && line(0).length() == line(1).length();
@@ -114,8 +114,8 @@ public record Sample(List<String> lines, boolean isWhole) {
         if (!rows.stream().allMatch(row -> delimiterOf(row) == Fields.BLANKS || row.length() == 1)) {
             return Fields.PACKED;
         }
-        // Spaces separate the cells only if they are evenly placed and not needed as dead cells. A long file may have
-        // no live symbol in its first lines. Those are taken for rows of dead symbols, so spaces are not needed.
+        // Spaces are separators, as in ". O .", only if they are evenly placed and are not the dead cells. If the
+        // sampled start of a long file has no live symbol, assume that its symbols are the dead cells.
         boolean isRectangle =
                 rows.stream().map(row -> Fields.split(row).size()).distinct().count() == 1;
         boolean isSpaced = rows.stream().anyMatch(row -> Fields.split(row).size() > 1 || row.length() > 2);

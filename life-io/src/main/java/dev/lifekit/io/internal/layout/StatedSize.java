@@ -24,7 +24,7 @@ record StatedSize(long first, long second, String joiner, Place place) {
         return new StatedSize(first, joiner.isEmpty() ? first : source.number("a size"), joiner, place);
     }
 
-    /** Whether the numbers could also be the grid's position (an offset header), as a comma between them suggests. */
+    /** Whether this pair of numbers could be the grid's position and not its size, as "3, 4" could. */
     boolean couldBeOffset() {
         return joiner.contains(",") || joiner.contains(";");
     }
@@ -34,8 +34,9 @@ record StatedSize(long first, long second, String joiner, Place place) {
     }
 
     /**
-     * Returns the size of {@code area} as text, with the same order of width and height and the same separator as the
-     * size that was read. The first number of that size was the width if it equals {@code oldWidth}.
+     * Returns the size of {@code area} as text in the style of this size, such as "30x20" or "20 30".
+     *
+     * @param oldWidth the width of the grid that was read, which shows whether the file put the width first
      */
     String spell(Bounds area, long oldWidth) {
         long one = oldWidth == first ? area.width() : area.height();

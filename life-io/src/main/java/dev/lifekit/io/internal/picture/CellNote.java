@@ -33,8 +33,8 @@ final class CellNote {
     private CellNote() {}
 
     static String describe(Viewport view, int[] colours) {
-        // On a hexagonal grid, even and odd rows may be offset by different numbers of pixels. So the row that is read
-        // back as row 0 must be an even one.
+        // The comment gives the pixel at which one cell starts, and that cell is read back as (0, 0). On a hexagonal
+        // grid it must be in an even row, because rounding to pixels can shift odd and even rows differently.
         long y = view.bounds().y() & (view.isHexagonal() ? -2 : -1);
         return String.format(
                 Locale.ROOT,

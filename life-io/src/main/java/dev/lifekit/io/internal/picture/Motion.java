@@ -8,8 +8,8 @@ public record Motion(long dx, long dy, long period) {
     public static final Motion NONE = new Motion(0, 0, 1);
 
     /**
-     * Returns the view {@code start} after it has moved for some generations. It moves by pixels and not by whole
-     * cells, so that a ship stays at one place in the picture.
+     * Returns where a view that follows a spaceship is after some generations, if it began as {@code start}. It moves
+     * by pixels and not by whole cells, so that the ship stays at one place in the picture.
      */
     Viewport viewAfter(BigInteger generations, Viewport start) {
         if (dx == 0 && dy == 0) {

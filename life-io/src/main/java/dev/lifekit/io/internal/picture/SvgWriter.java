@@ -123,7 +123,7 @@ public final class SvgWriter {
                         rowHeight * 4 / 3.0,
                         2L * rowHeight)
                 : "M0 .5H" + size + "M.5 0V" + size;
-        // Several SVGs in one web page share their ids, so the id is a hash of what the grid lines look like.
+        // Ids are global in a web page, which may hold several SVGs. A hash gives different grids different ids.
         int left = view.pixelX(view.bounds().x(), view.bounds().y());
         int top = view.pixelY(view.bounds().y());
         String name = "grid" + Integer.toHexString((outline + colour + left + " " + top).hashCode());

@@ -2,7 +2,7 @@ package dev.lifekit.io.internal.picture;
 
 import dev.lifekit.Viewport;
 
-/** Makes the viewports that pictures need from the one that the user gave. */
+/** Makes moved or cropped copies of a {@link Viewport}, for drawing pictures. */
 final class Views {
     private Views() {}
 
@@ -20,7 +20,7 @@ final class Views {
 
     /** Returns the part of a view that starts at pixel row {@code top} and is {@code height} pixels high. */
     static Viewport band(Viewport view, int top, int height) {
-        // After resizing, the band is in the middle of the original view. Pan so that it starts at pixel row top.
+        // resize keeps the middle rows of the view, so pan from there to the wanted rows.
         return view.resize(view.width(), height).pan(0, top - (view.height() / 2 - height / 2));
     }
 

@@ -5,8 +5,8 @@ import java.util.regex.Pattern;
 /** Removes the characters that could break a line of a file or control a terminal. */
 public final class PlainText {
     /**
-     * Matches control characters other than the tab, Unicode's line separators, and characters that change the
-     * direction of writing.
+     * Matches Unicode's line separators, characters that change the direction of writing, and all control characters
+     * except the tab.
      */
     private static final Pattern NOT_TEXT = Pattern.compile("[\\p{Cc}\\u2028-\\u202E\\u2066-\\u2069&&[^\\t]]");
 

@@ -67,8 +67,8 @@ public final class Source implements AutoCloseable {
     private int position;
 
     /**
-     * The end of the bytes in the buffer that may be read. The bytes from here up to {@link #filled} are hidden,
-     * because they may mark the end of the input; see {@link #reveal}.
+     * The index in the buffer at which reading must stop for now. The bytes from here up to {@link #filled} are held
+     * back, because they may be an end marker, such as the Ctrl-Z that ends a DOS file.
      */
     private int limit;
 
@@ -104,8 +104,8 @@ public final class Source implements AutoCloseable {
     public void open() throws IOException {
         PushbackInputStream raw = new PushbackInputStream(in, 2) {
             /**
-             * Always claims that more input is ready. Otherwise gzip would stop between two joined parts of a slow
-             * stream.
+             * Always claims that input is ready. A file may be several gzip files concatenated, and GZIPInputStream
+             * stops after one of them if no input is ready at that moment.
              */
             @Override
             public int available() {
@@ -512,7 +512,7 @@ public final class Source implements AutoCloseable {
         } catch (ZipException | EOFException e) {
             throw zipped ? damagedGzip(e) : e;
         } catch (StackOverflowError e) {
-            // Java 17's GZIPInputStream recurses once for each empty part of a gzip file.
+            // A run of concatenated empty gzip files overflows the stack in Java 17's GZIPInputStream.
             throw error("the gzip data have too many empty parts");
         }
     }

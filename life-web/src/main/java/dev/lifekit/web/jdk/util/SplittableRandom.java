@@ -4,7 +4,7 @@ import java.util.Random;
 
 /**
  * The methods of the JDK's SplittableRandom that life-core uses, since TeaVM lacks that class. The numbers differ from
- * the JDK's, which changes no cell: they only guide the search for a rule's smallest circuit.
+ * the JDK's. That changes no cell, because they only guide a search for the fastest way to compute a rule.
  */
 public final class SplittableRandom {
     private final Random random;
