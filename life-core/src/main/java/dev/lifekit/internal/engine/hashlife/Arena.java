@@ -10,16 +10,20 @@ import dev.lifekit.internal.support.Budget;
  * The memory that holds all the nodes. Branches and leaves are each in their own {@link NodePool}. The handle of a
  * branch is its number in its pool, and the handle of a leaf is minus its number.
  *
- * <pre>
- *   branch:     NE NW | SE SW | memo                three words, each drawn with its high half first
- *   leaf:       four words of cells                 see {@link LeafFormat}
- *   extension:  0 branch | label EXTENSION | memo   see {@link Memos} for the memo
- *   overlay:    two layers | ~axis EXTENSION | memo see {@link Overlays}
- * </pre>
+ * <p>A leaf is four longs of cells (see {@link LeafFormat}). A branch is three longs: two for the handles of its
+ * quadrants, and one for its remembered result (see {@link Memos}). Two other kinds of node are stored like branches,
+ * and are marked by the value {@link #EXTENSION}:
  *
- * <p>A branch has room for only one result. To remember more, it gets <em>extensions</em>. An extension is stored and
- * found like a branch, but holds no cells: only the handle of its branch, a label that says which size of jump it is
- * for, and one more memo. A memo is the word that holds a remembered result.
+ * <ul>
+ *   <li>An <em>extension</em> holds one more result of a branch. Its label says which size of jump that is for.
+ *   <li>An <em>overlay</em> holds two squares of ships that go opposite ways along an axis (see {@link Overlays}).
+ * </ul>
+ *
+ * <pre>
+ *   the slot for   NW              NE               SW          SE
+ *   extension      its branch      0                EXTENSION   label
+ *   overlay        forward ships   backward ships   EXTENSION   ~axis.number
+ * </pre>
  */
 final class Arena implements Nodes {
     static final int BRANCH_WORDS = 3;
@@ -27,8 +31,8 @@ final class Arena implements Nodes {
     static final int MEMO = 2;
 
     /**
-     * The value that an extension or an overlay has in place of a SW quadrant, to tell it from an ordinary branch. Both
-     * are stored like branches, as this class's comment shows. No real node has this handle.
+     * Stored in place of a SW quadrant to mark a node that is not an ordinary branch: either a holder of an extra
+     * result for another branch, or one of the {@link Overlays}. No real node has this handle.
      */
     static final int EXTENSION = Integer.MIN_VALUE;
 

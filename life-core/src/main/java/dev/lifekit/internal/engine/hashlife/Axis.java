@@ -1,9 +1,9 @@
 package dev.lifekit.internal.engine.hashlife;
 
 /**
- * One of the four lines along which ships form streams. In four generations a ship that goes <em>forward</em> moves by
- * (dx, dy), and one that goes <em>backward</em> by (-dx, -dy). These are the speeds of the glider and of the
- * lightweight spaceship. A <em>lane</em> is a line of cells that is parallel to the axis.
+ * One of the four directions in which {@link Streams} can move ships: the two diagonals for gliders, and horizontal and
+ * vertical for ships like the lightweight spaceship. In four generations a ship that goes <em>forward</em> moves by
+ * (dx, dy), and one that goes <em>backward</em> by (-dx, -dy).
  */
 enum Axis {
     FALLING(0, 1, 1),

@@ -26,11 +26,10 @@ final class Blending implements Combination.Output {
     private final long[] words = new long[Arena.LEAF_WORDS];
 
     /**
-     * Prepares to combine one bit plane of an edit's cells with the stored tree. An edit with several states uses one
-     * instance for each bit plane.
+     * Prepares to combine one bit plane of an edit's cells with the stored tree.
      *
-     * @param increase {@link #LIVE} to give the edit's cells state 1. Any other value is added to the state of each of
-     *     those cells that is already alive.
+     * @param increase {@link #LIVE} for the first plane, which gives its cells state 1. For each later plane, the
+     *     amount (1, 2, 4 and so on) that it adds to the state of its live cells.
      */
     private Blending(NodeStore store, Nodes given, Blend blend, int increase) {
         this.store = store;
@@ -92,9 +91,9 @@ final class Blending implements Combination.Output {
     }
 
     /**
-     * Combines the existing square {@code present} with a region of the 16x16 leaf {@code cells}, and returns the new
-     * square. The region's top-left cell is (left, top). This is for rules of more than two states, whose stored leaves
-     * are smaller than 16x16.
+     * Combines the stored square {@code present} with the part of {@code cells} whose top-left cell is (left, top), and
+     * returns the new square. This is needed for rules of more than two states, where an edit's 16x16 leaf,
+     * {@code cells}, covers several of the store's smaller leaves.
      */
     private int packed(int present, int level, int cells, int left, int top) {
         if (level > format.level()) {

@@ -28,9 +28,8 @@ final class BranchSearches {
     private final NodeWriter writer;
 
     /**
-     * The queued searches, with three words each: the handles of the branch's two north quadrants, those of its two
-     * south quadrants, and a pair of ints. The pair is the index in {@link Bundle#subsquares} for the answer, and a few
-     * bits of the hash ({@link NodeIndex#tag}).
+     * The queue of branches to look up. Each takes three longs: the handles of its north quadrants; those of its south
+     * quadrants; and the index in {@link Bundle#subsquares} for the answer, paired with {@link NodeIndex#tag}.
      */
     private final long[] keys;
 
@@ -79,10 +78,11 @@ final class BranchSearches {
     }
 
     /**
-     * Runs the queued searches, and answers each in {@link Bundle#subsquares}. The answer is the branch's result, if
-     * one is known for the size of jump that {@code label} stands for. Otherwise the answer is the branch itself, and
-     * its index is appended to {@link Bundle#waiting}, which has {@code listed} entries so far.
+     * Looks up each queued branch, and stores its result in {@link Bundle#subsquares}. If it has no result for the size
+     * of jump that {@code label} stands for, the branch itself is stored, and its index is appended to
+     * {@link Bundle#waiting}.
      *
+     * @param listed the length of the waiting list so far
      * @return the new length of the waiting list
      */
     int answerWithResults(int count, int label, Bundle bundle, int listed) {
@@ -105,15 +105,15 @@ final class BranchSearches {
     }
 
     /**
-     * Guesses which branch each search will find, from the few bits of each hash that are stored in the hash table, and
-     * brings that branch into the processor's cache.
+     * Guesses the handle of each branch that is queued to be looked up, and prefetches that node. A guess may be wrong,
+     * because the hash table keeps only a few bits of each node's hash.
      */
     private void guess(int from, int to) {
         prefetcher.keep(index.fetch(homes, from, to));
         for (int i = from; i < to; i++) {
             int guess = index.guess(homes[i], high(keys[3 * i + 2]));
-            // The hash table may suggest a leaf, which has a negative handle. Only a branch can be right, so a negative
-            // guess is replaced by 0.
+            // Leaves share the hash table with branches, so the guessed handle may be a leaf's, which is negative.
+            // Replace such a guess with 0.
             guesses[i] = guess & ~(guess >> 31);
             prefetcher.listBranch(i, guesses[i]);
         }
@@ -122,9 +122,11 @@ final class BranchSearches {
     }
 
     /**
-     * For each search, copies to {@code subsquares} the remembered result of the branch that {@link #guess} predicted.
-     * If the prediction was wrong, or that branch has no result for this jump, the search is added to {@code misses} to
-     * be done again. {@code end} is the length of that list, and the new length is returned.
+     * Copies to {@code subsquares} the remembered results of the branches that {@link #guess} found. If a guess was
+     * wrong, or its branch has no result for this jump, its position in the queue is appended to {@code misses}.
+     *
+     * @param end the length of {@code misses} so far
+     * @return the new length of {@code misses}
      */
     private int takeKnownResults(int from, int to, int label, int[] subsquares, int[] misses, int end) {
         long[][] pages = arena.branches.pages();

@@ -3,16 +3,16 @@ package dev.lifekit.internal.engine.hashlife;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Squares of one level whose results are found together. Each has nine overlapping <em>subsquares</em> of the level
- * below, numbered row by row. The entry for a subsquare first holds its handle, and later the handle of its result.
- * Subsquares that have no result yet are in the <em>waiting</em> list, which has four regions:
+ * Squares of one level whose results are found together. Each square needs the results of nine overlapping
+ * <em>subsquares</em>, half as wide as itself. The array {@link #subsquares} lists their handles row by row, and each
+ * handle is later replaced by that of its result.
+ *
+ * <p>The array {@link #waiting} lists the subsquares that had no result. Four fields divide it into regions:
  *
  * <pre>
- *   |   skipped   | done with | handed to the bundle below | not yet looked at |
- *                 ^ skipped   ^ handed                     ^ next              ^ waitingCount
+ *   | left to other threads | finished | passed to the bundle one level down | not yet looked at |
+ *                           ^ skipped  ^ handed                              ^ next              ^ waitingCount
  * </pre>
- *
- * <p>A subsquare is skipped if another thread has claimed it.
  */
 final class Bundle {
     static final int SUBSQUARES = 9;

@@ -8,10 +8,10 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /**
- * One thread's call stack for the recursion. It has one bundle for each level, from the current level up to the top.
- * The top bundle is a dummy: its only subsquare is the root that the whole jump advances.
+ * One thread's call stack for HashLife's recursion, with one bundle for each level. The top bundle is a dummy that only
+ * waits for the result of the root.
  *
- * <p>Room for one square at each level is not counted towards the memory limit, just as a real call stack would not be.
+ * <p>Like a real call stack, a stack whose bundles hold just one square each does not count towards the memory limit.
  * So a deep tree can be stepped even under a small limit.
  */
 final class BundleStack {

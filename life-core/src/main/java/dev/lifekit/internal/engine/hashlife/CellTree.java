@@ -35,7 +35,8 @@ final class CellTree {
 
     /**
      * The greatest fraction of the heap that the cells may fill after an edit, so that there is always room for a
-     * snapshot of them. Steps need no such limit: a jump that succeeds has already held two generations at once.
+     * snapshot of them. A jump needs no such limit, because it succeeds only if the old and the new cells fit in memory
+     * together.
      */
     private static final double EDITABLE_HEAP = 0.35;
 
@@ -144,9 +145,8 @@ final class CellTree {
      * because the use of {@link Streams} was turned on or off.
      */
     private boolean tryJump(int exponent, int parity, Stop stop) {
-        // A jump returns only a central square, half as wide as the root. So empty space is added around the root until
-        // the cells lie in a central square a quarter as wide. The jump is then too short for the pattern to grow out
-        // of the square that is returned.
+        // A jump returns only the centre of the root, half as wide. So the root is padded with empty space, until the
+        // pattern cannot grow out of that centre during the jump.
         int outer = Math.max(level + 2, exponent + 3);
         boolean usesStreams = policy.usesStreams(exponent, outer);
         try {
@@ -166,7 +166,7 @@ final class CellTree {
             if (!usesStreams) {
                 throw noRoom;
             }
-            // A jump that uses Streams keeps two trees of the pattern, so an ordinary jump may still fit.
+            // The store is full. Try again without the Streams class, which keeps a second tree of the pattern.
             policy.turnOff();
             return false;
         } finally {

@@ -6,11 +6,10 @@ import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.support.Hashing;
 
 /**
- * Steps the smallest squares of HashLife, those of four leaves, for rules of more than two states. It repeats Gosper's
- * recursion on <em>blocks</em>. A block is a quadrant of a leaf: it fits in one long, and so needs no handle. A
- * <em>window</em> is 2x2 blocks, and its result is the block at its centre. The sixteen blocks of a square give nine
- * results, and those give four. Patterns such as wire circuits and self-copying loops have few distinct windows, so
- * most of these results are found in a cache.
+ * Steps the smallest squares of HashLife, those of four leaves, for rules of more than two states. It continues
+ * HashLife's recursion one level further down, with <em>blocks</em> in place of nodes. A block is a quadrant of a leaf,
+ * and fits in one long. A <em>window</em> is 2x2 blocks, and its result is the block at its centre after stepping.
+ * These results are cached, which pays because patterns such as wire circuits have few distinct windows.
  */
 final class DiagramBaseCase implements BaseCase {
     /**
@@ -37,8 +36,8 @@ final class DiagramBaseCase implements BaseCase {
     private final WindowStepper stepper;
     private final long[] blocks;
 
-    // The leaf-sized squares to step, each given as the index in blocks[] of its NW quadrant. Each square of four
-    // leaves has nine of them for the first half of the generations, and four for the second half.
+    // A square of four leaves is advanced by stepping nine overlapping leaf-sized squares, and then four that are made
+    // of their results. These arrays give the index in blocks[] at which each of those smaller squares starts.
     private final int[] nineOfEach;
     private final int[] fourOfEach;
 

@@ -26,9 +26,8 @@ final class Jump {
     }
 
     /**
-     * The exponent to give to a {@link Kind#SORT} jump, which only separates ships by direction and advances no
-     * generations. With a smaller exponent the recursion would cut leaves into pieces, which it cannot do to a leaf
-     * that has been separated (see {@link Overlays}).
+     * The exponent for a {@link Kind#SORT} jump, which only separates ships by direction and advances no generations.
+     * With a smaller one, HashLife would try to cut the centres out of leaves, which does not work on {@link Overlays}.
      */
     static final int SORT_EXPONENT = 4;
 
@@ -116,8 +115,8 @@ final class Jump {
     }
 
     /**
-     * Returns the label, a number stored with a remembered answer, which says that the answer is the square's
-     * {@link Lanes} for this axis and direction. {@code way} is {@link Axis#FORWARD} or {@link Axis#BACKWARD}.
+     * Returns the label under which a square's {@link Lanes} for this axis and direction are cached. A label is a
+     * number that tells a node's cached answers apart. {@code way} is {@link Axis#FORWARD} or {@link Axis#BACKWARD}.
      */
     int lanesLabel(Axis axis, int way) {
         return FLATTENED + 1 + 4 * axis.number + (way == Axis.FORWARD ? 0 : 2) + parity;

@@ -2,7 +2,7 @@ package dev.lifekit.internal.engine.hashlife;
 
 /**
  * How the 256 bits of a leaf hold a square of cells, row after row from the low bits of the first word. The more states
- * a rule has, the smaller the square. Nothing above the leaves depends on the choice.
+ * a rule has, the smaller the square. Branches are the same in every format.
  */
 final class LeafFormat {
     /** The format for two states: a leaf is 16x16 cells of one bit. */
@@ -55,11 +55,11 @@ final class LeafFormat {
     }
 
     /**
-     * Packs the west half of each row in two words of a leaf into one word, taking rows from the two words in turn.
+     * Takes two words of a leaf, and packs the west halves of their rows into one word. The rows are interleaved: if
+     * {@code first} holds rows 0 and 1 and {@code second} holds rows 2 and 3, the order is 0, 2, 1, 3.
      *
-     * <p>For a leaf's top two words this gives the NW quadrant, and {@link #east} gives the NE quadrant. The bottom two
-     * words give SW and SE. The packing is its own inverse: {@code west(nw, ne)} and {@code east(nw, ne)} are the
-     * leaf's top two words again.
+     * <p>So a leaf's top two words give its NW quadrant here, and its NE quadrant with {@link #east}. The same methods
+     * convert back: {@code west(nw, ne)} and {@code east(nw, ne)} are the leaf's top two words again.
      */
     long west(long first, long second) {
         return (first & westHalves) | ((second & westHalves) << halfRowBits);
@@ -69,9 +69,7 @@ final class LeafFormat {
         return ((first >>> halfRowBits) & westHalves) | (second & ~westHalves);
     }
 
-    /**
-     * Packs the middle half of each row in two words of a leaf into one word, taking rows from the two words in turn.
-     */
+    /** Like {@link #west}, but keeps the middle half of each row of cells instead of the west half. */
     long middle(long first, long second) {
         return west(first >>> (halfRowBits / 2), second >>> (halfRowBits / 2));
     }

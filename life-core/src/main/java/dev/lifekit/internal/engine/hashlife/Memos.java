@@ -23,10 +23,10 @@ import static dev.lifekit.internal.quadtree.Nodes.EMPTY;
  * those that still have no result: it works them out too, and so shares the work below them. No thread ever waits, and
  * a claim that is never finished does no harm.
  *
- * <p>When a branch has a result and is asked for one with another label, the new result goes in an extension (see
- * {@link Arena}). So when a step of several jumps is repeated, the jumps do not overwrite each other's results. Finding
- * an extension takes a search, so a result that is found there is also copied to the branch's own memo. That can
- * overwrite the branch's first result, which is then worked out once more and stored in an extension of its own.
+ * <p>A branch's memo holds only one result. A result for another size of jump goes in an extra node, an
+ * <em>extension</em> (see {@link Arena}), so that jumps of different sizes do not overwrite each other's results.
+ * Finding an extension is slow, so a result that is found there is also copied to the branch's own memo. If the result
+ * that this overwrites is needed again, it is recomputed and gets an extension too.
  */
 final class Memos {
     /**

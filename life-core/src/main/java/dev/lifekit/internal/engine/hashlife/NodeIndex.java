@@ -66,8 +66,7 @@ final class NodeIndex {
         this.memory = memory;
         this.sharing = sharing;
         long share = Long.highestOneBit(Math.min(memory.limit(), Heap.SIZE) / FEWEST_SHARDS);
-        // Two buckets are subtracted, to leave room for the array's header and for the unused ints at its start
-        // (LEAD_IN).
+        // Each array is two buckets short of a power of two, to leave room for its header and its padding (LEAD_IN).
         fullBuckets = (int) (Math.max(SMALLEST_SHARD, Math.min(LARGEST_SHARD, share)) / (Integer.BYTES * BUCKET)) - 2;
     }
 
@@ -151,7 +150,7 @@ final class NodeIndex {
 
     /** Converts the lowest set bit of a value from {@link #candidates} to a place in the bucket, from 0 to 5. */
     static int firstPlace(long candidates) {
-        // Multiplying by 13 / 128 divides these small numbers by 10, which is the width of a tag in bits.
+        // For a bit position n below 64, (n * 13) >> 7 is n / 10. Each place in a bucket has 10 bits of the mask.
         return (Long.numberOfTrailingZeros(candidates) * 13) >> 7;
     }
 
@@ -195,9 +194,9 @@ final class NodeIndex {
     }
 
     /**
-     * Compares {@code tag}, which is a few bits of a hash, with the six 10-bit fields of {@code tags} at once. The
-     * result has the top bit set in each field that is equal. The subtraction may also set bits above a true match.
-     * That is harmless, because the caller compares the node itself.
+     * Compares {@code tag}, a few bits of a hash, with all six 10-bit fields of {@code tags} at once, and sets the top
+     * bit of each field that matches. Fields above a true match may be false matches, which is harmless because a
+     * search also compares the nodes themselves.
      */
     private static long matches(long tags, int tag) {
         long differences = tags ^ (tag * EACH_TAG);

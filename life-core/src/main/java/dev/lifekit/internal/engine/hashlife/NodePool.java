@@ -4,16 +4,15 @@ import dev.lifekit.internal.support.Budget;
 import java.util.Arrays;
 
 /**
- * Holds either all the branches or all the leaves, roughly in order of age. They lie in <em>pages</em>, which are
- * arrays of any size, so a pool grows without copying. A <em>slot</em> is the space for one node.
- *
- * <pre>
- *   number:  | page, 12 bits | slot, 19 bits |
- *   page:    | slot 0 | slot 1 | ... | last slot | ... | marks of slots 32 to 63 | marks of slots 0 to 31 |
- * </pre>
+ * Holds either all the branches or all the leaves, roughly in order of age. They lie in several arrays, called
+ * <em>pages</em>, so a pool grows without copying. A <em>slot</em> is the space for one node. A node's number has 12
+ * bits for its page, followed by 19 bits for its slot in that page.
  *
  * <p>A slot without a node is all zeros. Number 0 is never given out, so it reads as the empty square with no special
- * case. The marks belong to the collector. They are allocated with the page, so that a collection needs no memory.
+ * case.
+ *
+ * <p>Each page ends with the garbage collector's {@link Marks}, so that a collection needs no extra memory. They take
+ * one long for every 32 slots, and run backwards from the end of the page.
  */
 final class NodePool {
     static final int SLOT_BITS = 19;
@@ -134,7 +133,7 @@ final class NodePool {
     /**
      * Releases unused arrays at the end of the pool, while there is free space for more than {@code spareSlots} nodes.
      */
-    @SuppressWarnings("NullAway") // the table is null past its last page
+    @SuppressWarnings("NullAway") // the unused elements of pages[] are null
     void trim(int spareSlots) {
         while (pageCount - 1 > top >>> SLOT_BITS && freeSlots() > spareSlots) {
             int dropped = slotsIn(--pageCount);

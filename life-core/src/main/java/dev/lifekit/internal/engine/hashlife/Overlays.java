@@ -99,9 +99,9 @@ final class Overlays {
     }
 
     /**
-     * Takes apart an overlay, a node that keeps ships of opposite directions in two separate squares. Returns a branch
-     * whose quadrants are smaller overlays or, if the two squares are leaves, one leaf with the cells of both. Returns
-     * any other node unchanged. This adds at most five branches or one leaf to the store.
+     * Converts an overlay, a node that keeps ships of opposite directions in two separate squares, to a branch of four
+     * smaller overlays. A leaf-sized overlay becomes an ordinary leaf, and any other node is returned unchanged. This
+     * adds at most five branches or one leaf to the store.
      */
     int open(int node) {
         if (!isOverlay(node)) {

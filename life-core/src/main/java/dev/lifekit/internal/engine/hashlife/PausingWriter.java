@@ -24,9 +24,8 @@ final class PausingWriter {
     private static final int ANSWERS_PER_PAUSE = 2048;
 
     /**
-     * A recursive method that runs out of room is restarted after a garbage collection, but its caller gives up at this
-     * many collections. Each one discards some of the method's cached answers, so in a small store it might never
-     * finish.
+     * Work that fills the store is restarted after a garbage collection, and is given up after this many collections.
+     * Each collection discards some of the cached answers, so in a small store the work might never finish.
      */
     static final int MOST_COLLECTIONS = 2;
 

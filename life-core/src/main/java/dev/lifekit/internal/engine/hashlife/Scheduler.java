@@ -208,8 +208,8 @@ final class Scheduler {
                 return;
             }
             makeRoom(blocked, blocked.roomWanted(), stop);
-            // The room may have been made for a helper, and the executor may never run that helper again. So the
-            // calling thread does a little of the work itself, to be sure that the jump advances.
+            // A helper that ran out of room in the store may never be run again by the executor. So the calling thread
+            // does a little of the work itself, to be sure that the jump advances.
             if (!own.runStage(sharedBatch, 1)) {
                 makeRoom(own, own.roomWanted(), stop);
                 return;

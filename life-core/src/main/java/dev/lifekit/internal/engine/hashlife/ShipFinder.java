@@ -25,8 +25,8 @@ final class ShipFinder {
     /** A cell is taken to be part of a ship if all the cells within this distance move together with it. */
     private static final int RADIUS = 2;
 
-    // The output of sortCentre and sortResult: two leaves, with the cells of the ships that go forward along the axis
-    // and the cells of those that go backward.
+    // The output of the sort methods, which separate ships that travel in opposite directions. Each array is a leaf
+    // with the cells of the ships that go one way.
     final long[] forward = new long[LEAF_WORDS];
     final long[] backward = new long[LEAF_WORDS];
 
@@ -65,16 +65,17 @@ final class ShipFinder {
     }
 
     /**
-     * Whether four generations only move the square's cells along the axis, in the direction {@code way}. The outer
-     * four cells on each side are not compared, because they depend on cells outside the square.
+     * Whether four generations leave the loaded square unchanged, except for moving it along {@code axis} in the
+     * direction {@code way}. The outer four cells on each side are not compared, because they depend on cells outside
+     * the square.
      */
     boolean isRigid(Axis axis, int way) {
         return moves(axis, way, PERIOD, PERIOD, SIDE - 2 * PERIOD);
     }
 
     /**
-     * Returns the lanes (lines parallel to the axis) that have a live cell in any of generations 0 to 3. The square
-     * must not be empty.
+     * Returns the lines parallel to {@code axis} on which the loaded square has a live cell, now or in the next three
+     * generations. The square must not be empty.
      */
     Lanes lanes(Axis axis) {
         long first = Math.min(0, axis.lane(0, SIDE - 1));
@@ -111,9 +112,9 @@ final class ShipFinder {
     }
 
     /**
-     * Divides the live cells of {@code leaf}, which is the centre of the square eight generations later, between
-     * {@link #forward} and {@link #backward}. Returns the axis along which they travel, or null unless they all seem to
-     * be parts of ships on one axis. The answer is only a guess, and a wrong guess costs only time.
+     * Like {@link #sortCentre}, but for {@code leaf}, which is the centre of the loaded square after eight generations.
+     * It guesses which way each live cell travels, and puts the cell in {@link #forward} or {@link #backward}. Returns
+     * their axis, or null unless they all seem to be ships on one axis. A wrong guess costs only time.
      */
     @Nullable
     Axis sortResult(int leaf) {
@@ -127,8 +128,7 @@ final class ShipFinder {
      * Divides the live cells in {@link #centre} between {@link #forward} and {@link #backward}, by the direction in
      * which they travel. Returns their axis, or null if no one axis fits them all.
      *
-     * @param periods the time from those cells to generation 4, with which they are compared, in periods of four
-     *     generations: 1 if they are from generation 0, and -1 if they are from generation 8
+     * @param periods 1 if those cells come from the square as it was loaded, or -1 if from eight generations later
      */
     private @Nullable Axis sort(int periods) {
         for (int i = 0; i < Axis.COUNT; i++) {
@@ -158,16 +158,16 @@ final class ShipFinder {
     }
 
     /**
-     * Whether cell (x, y) is alive in generation 4, and it and the cells around it came there by moving along the axis
-     * in the direction {@code way}.
+     * Whether cell (x, y) of the loaded square is alive after four generations, and it and the cells around it got
+     * there by moving along {@code axis} in the direction {@code way}.
      */
     private boolean arrives(Axis axis, int way, int x, int y) {
         return ((phases[PERIOD][y] >>> x) & 1) != 0 && moves(axis, way, x - RADIUS, y - RADIUS, 2 * RADIUS + 1);
     }
 
     /**
-     * Whether a square area of generation 4 equals the cells of generation 0, moved by {@code way} (1 or -1) times the
-     * axis's (dx, dy).
+     * Whether the given area of the loaded square, after four generations, holds just the original cells moved by
+     * {@code way} (1 or -1) times ({@code axis.dx}, {@code axis.dy}).
      */
     private boolean moves(Axis axis, int way, int left, int top, int side) {
         for (int y = top; y < top + side; y++) {

@@ -38,9 +38,9 @@ final class SoftTreeHolder {
     private static final int HURRIED_NODES = 4096;
 
     /**
-     * Sets the delay before an abandoned backup of the pattern is tried again. For each node that was copied in vain,
-     * the engine first does this number of units of work. A unit is one change to the tree, or one square going through
-     * one of the {@link Stages} of HashLife's recursion.
+     * After a backup of the pattern fails, the next try waits until the engine has done this much work for each node
+     * that the backup was allowed to copy. One unit of work is one change to the tree, or one square going through one
+     * of the {@link Stages} of HashLife's recursion.
      */
     private static final int WORK_PER_WASTED_NODE = 16;
 

@@ -12,17 +12,16 @@ import static dev.lifekit.internal.support.Branchless.oneUnlessZero;
 import dev.lifekit.internal.engine.hashlife.Bundle.Stage;
 
 /**
- * The stages of Gosper's recursion, each done to a whole bundle at once. The squares of a bundle do not depend on each
- * other, so the cache misses of their searches can overlap.
+ * The stages of HashLife's recursion, each done to a whole bundle at once. The squares of a bundle do not depend on
+ * each other, so the processor can wait for their cache misses at the same time. A square of four leaves is stepped
+ * directly, and a larger one goes through three stages:
  *
- * <pre>
- *   four leaves:     step the cells
- *   at full speed:   SPLIT, nine results, GROUP, four results, JOIN
- *   slower:          SPLIT, nine results, GROUP takes four centres, JOIN
- * </pre>
- *
- * <p>SPLIT finds the nine subsquares, GROUP makes four squares of their results, and JOIN makes one square of four. A
- * square is at full speed if the jump is as long as its size allows.
+ * <ol>
+ *   <li>SPLIT cuts it into nine overlapping subsquares, and asks for their results.
+ *   <li>GROUP joins those results into four squares, and asks for their results in turn. If the nine have already
+ *       advanced by the whole jump, it just takes the centres of the four.
+ *   <li>JOIN joins the four answers into the square's result.
+ * </ol>
  *
  * <p>In a jump that uses {@link Streams}, large squares first go through the stage SHIFT, which may find their results
  * at once. In such a jump any node may be an overlay, which holds two squares of ships, one for each direction, instead
@@ -40,9 +39,9 @@ final class Stages {
     static final int LEAVES_PER_SQUARE = 4;
 
     /**
-     * A stage may add this many times more nodes if the tree has overlays, the nodes in which {@link Streams} keeps
-     * ships separated by direction. The worst case is {@link #centreInFour}. For one square it adds 45 branches to take
-     * nine overlays apart, 4 for the centres, and 12 to turn the centres into overlays.
+     * A jump that uses {@link Streams} reserves this many times the usual space for new nodes, because it also makes
+     * and takes apart {@link Overlays}. The worst case is {@link #centreInFour}, which may add 61 branches for one
+     * square: 45 to open nine overlays, 4 for the centres, and 12 to make those into overlays.
      */
     static final int OVERLAY_FACTOR = 5;
 

@@ -50,15 +50,16 @@ final class StreamPolicy {
     private static final int PLACES = 32;
 
     /**
-     * Jumps start to use {@link Streams} if the average {@link #score} of the examined squares is above this. The
-     * pattern Gemini scores 0.8. A prime sieve, which has many gliders but gains nothing, scores up to 0.3.
+     * Jumps start to use {@link Streams} if sampled squares have an average {@link #score} above this. The score
+     * estimates how much a square would gain. The Gemini spaceship scores 0.8. A pattern that computes primes, which
+     * has many gliders but gains nothing, scores up to 0.3.
      */
     private static final double LEAST_SCORE = 0.4;
 
     /**
-     * The use of {@link Streams} is turned off if jumps do more units of work than this for each <em>passing</em>: a
-     * square in which ships of opposite directions are moved past each other. The pattern Gemini needs 80 to 500 units
-     * for each passing, and a Demonoid 50.
+     * {@link Streams} is turned off if it helps too seldom: if jumps put more than this many squares through one of the
+     * {@link Stages} for each square in which it moves ships past each other. For the Gemini spaceship that ratio is 80
+     * to 500, and for a Demonoid 50.
      */
     private static final int MOST_WORK_PER_PASSING = 1024;
 
@@ -76,8 +77,8 @@ final class StreamPolicy {
      */
     private long interval = FIRST_INTERVAL;
 
-    // The work done, the squares examined and their total score, in jumps that do not use the Streams class. They are
-    // reset at each decision whether to start using it.
+    // Totals for jumps that do not use the Streams class: the work done, the squares sampled, and the sum of what
+    // score() returned for them. They are reset at each decision whether to start using Streams.
     private long plainWork;
     private int samples;
     private int scores;
@@ -137,7 +138,8 @@ final class StreamPolicy {
         if (!stack.isIdle() && plainWork * SAMPLES > samples * interval) {
             Bundle bundle = stack.current();
             samples++;
-            // The Streams class skips squares whose side is over four times the jump's length, so they score -1.
+            // The Streams class cannot help with a square whose side is over four times the jump's length. So such a
+            // square gets the worst score, -1.
             int square = arena.squareOf(bundle.targets[random.nextInt(bundle.size)]);
             scores += jump.isFullSpeedAt(stack.level()) ? score(square, stack.level(), jump.parity()) : -1;
         }

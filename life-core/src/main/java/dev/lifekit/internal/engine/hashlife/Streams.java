@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Advances streams of ships by moving them, without stepping their cells. It follows Adam P. Goucher's StreamLife, and
- * {@code PlainStreamLife} in the tests is the idea on one page. Each thread has its own instance.
+ * {@code PlainStreamLife} in the tests is a short, simple version. Each thread has its own instance.
  *
- * <p><b>The problem.</b> Gemini and the Demonoids keep the recipe for their next copy in long, irregular streams of
- * gliders, which pass each other in opposite directions. At each moment a different stretch of one stream lies beside a
- * given stretch of the other. So the squares that hold both never recur, and HashLife must work out every one of them,
- * although nothing happens there.
+ * <p><b>The problem.</b> Self-building patterns, such as Gemini and the Demonoids, contain long, irregular streams of
+ * gliders that pass each other in opposite directions. At each moment different gliders lie side by side. So the
+ * squares that hold both streams never recur, and HashLife must work out every one of them, although no gliders collide
+ * there.
  *
  * <pre>
  *     a  b c   d  e  ->             a  b c   d  e  ->
@@ -26,19 +26,19 @@ import org.jspecify.annotations.Nullable;
  *
  * <p><b>Overlays.</b> The solution is to store the two streams apart. An <em>overlay</em> is a node that stands for the
  * union of two ordinary squares, its <em>layers</em>: one for the ships that go forward along an {@link Axis}, and one
- * for those that go backward. When the base case has stepped a square, {@link ShipFinder} looks at the result, and if
- * that holds only ships it is stored as an overlay of two leaves. A branch of four overlays is <em>closed</em> into one
- * larger overlay, and is <em>opened</em> again when the recursion needs its quadrants (see {@link Overlays}). So
- * streams end up in large overlays, while the machinery around them stays in ordinary squares. This sorting is only a
- * guess. The union of the layers is always the right cells, so a wrong guess costs only time.
+ * for those that go backward. When a square of four leaves has been stepped and its result seems to hold only ships,
+ * {@link ShipFinder} sorts them into two layers. Four overlays are merged into one larger overlay, which is taken apart
+ * again when HashLife needs its quadrants (see {@link Overlays}). So streams end up in large overlays, and the rest of
+ * the pattern stays in ordinary squares. The layers always add up to the right cells, so sorting a cell into the wrong
+ * layer costs only time.
  *
  * <p><b>Shifting.</b> A large square whose quadrants are overlays skips the recursion if two things are proved:
  *
  * <ol>
- *   <li>Each layer is <em>rigid</em>: on its own, four generations only move it one period in its direction. For a
+ *   <li>Each layer is <em>rigid</em>: on its own, four generations move it in its direction, unchanged. For a
  *       square of four leaves, that is checked by stepping it. A larger square is rigid if its nine overlapping
  *       subsquares are. The next four generations then start from the same cells in a new place, so by induction the
- *       layer keeps moving for as long as the square decides its future.
+ *       layer keeps moving in that way throughout the square's jump.
  *   <li>The layers are on {@link Lanes} that are apart, so that no block of 3x3 cells ever has live cells of both. Then
  *       neither can affect the other. A layer stays on its lanes, because it moves along them.
  * </ol>
@@ -145,9 +145,9 @@ final class Streams {
             for (int i = bundle.size - 1; i >= 0 && store.collections() < giveUpAt; i--) {
                 int result = shift(arena.squareOf(bundle.targets[i]), level);
                 if (result != NOT_SHIFTED) {
-                    // Store the result only if the rest of this bundle's work has room. Otherwise a garbage collection
-                    // could discard the result before the level above has read it, on every try, and the jump would
-                    // never end.
+                    // Pause if the store has no room for the bundle's next stage. Making that room later could collect
+                    // this result as garbage before it is used, and if that happened on every try the jump would never
+                    // end.
                     if (!hasRoom.getAsBoolean()) {
                         throw new PausingWriter.Pause();
                     }
@@ -186,9 +186,9 @@ final class Streams {
     }
 
     /**
-     * Finds the lines parallel to the axis on which a square's ships travel, and returns the handle of a leaf that
-     * encodes them as {@link Lanes}. Returns {@link #NOT_RIGID} unless all the cells move together in the direction
-     * {@code way}. The square must not be empty, or contain {@link Overlays}.
+     * Finds the lines, parallel to {@code axis}, on which a square's ships travel. These {@link Lanes} are stored in a
+     * leaf in place of cells, and its handle is returned. Returns {@link #NOT_RIGID} unless all the cells move together
+     * in the direction {@code way}. The square must not be empty, or contain {@link Overlays}.
      */
     private int lanes(int square, int level, Axis axis, int way) {
         int label = jump.lanesLabel(axis, way);
@@ -239,8 +239,8 @@ final class Streams {
     }
 
     /**
-     * Cuts the square with these quadrants into a grid of 4x4 squares. Returns, as a pair of handles, those in columns
-     * x and x + 1 of row y.
+     * Divides the square with these quadrants into four rows and four columns of smaller squares. Returns the handles
+     * of the two in columns x and x + 1 of row y.
      */
     private long twoSixteenths(long north, long south, int x, int y) {
         long half = y < 2 ? north : south;
@@ -261,9 +261,9 @@ final class Streams {
     }
 
     /**
-     * Returns the result of a square whose cells all move together in the direction {@code way}, by cutting a piece out
-     * of the square. A square of side 16u advances by 4u generations, in which its cells move by way * u * (dx, dy).
-     * The result's top-left corner is at (4u, 4u), so the piece's corner is at (4u, 4u) minus that movement.
+     * Returns the result of a square whose cells all move together in the direction {@code way}. No stepping is needed:
+     * the result is the piece of the square that will have moved into the centre. Positions are in sixteenths of the
+     * square's side, so the centre starts at (4, 4) and is 8 wide.
      */
     private int laterCentre(int square, Axis axis, int way) {
         return cutOut(arena.north(square), arena.south(square), 4 - way * axis.dx, 4 - way * axis.dy, 8);

@@ -53,8 +53,8 @@ final class TreeReader implements CellSource, StateTreePainter.Tree {
 
     private @Nullable StateTreePainter statePainter;
 
-    // The cached populations of squares, their lowest states, and distances from their edges to their live cells. They
-    // are keyed by handle, so they are valid only until the next garbage collection.
+    // Three caches about squares: the lowest state among a square's live cells, its population, and the distances from
+    // its edges to its live cells. They are keyed by handle, so a garbage collection invalidates them.
     private @Nullable LongMemo lowestStates;
     private @Nullable TreeCount counts;
     private @Nullable EdgeDistances edgeDistances;

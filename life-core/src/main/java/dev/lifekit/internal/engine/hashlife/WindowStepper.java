@@ -4,14 +4,14 @@ import dev.lifekit.internal.rule.Diagram;
 import dev.lifekit.internal.support.Hashing;
 
 /**
- * Steps a <em>window</em>, which is a square of cells the size of a leaf, and returns the cells at its centre, for
- * {@link DiagramBaseCase}. A window is 2x2 <em>blocks</em> of one long each, and its centre is one block. With more
- * than 16 states a block is 2x2 cells, and the next state of each is looked up in the rule's decision diagram.
+ * Steps a <em>window</em>, a square of cells the size of a leaf, and returns the cells at its centre. Each quadrant of
+ * a window, and its centre, is a <em>block</em> of cells that fits in one long.
  *
- * <p>With up to 16 states a block is 4x4 cells, and its rows of 16 bits are stored in the order 0, 2, 1, 3. Such a
- * block decides the next generation of the 2x2 cells in its middle, and a small cache nearly always has that answer. So
- * the usual recursion is applied once more: nine overlapping blocks give the first generation, and four give the
- * second.
+ * <p>With more than 16 states a block is 2x2 cells, and the next state of each cell is looked up from the rule.
+ *
+ * <p>With up to 16 states a block is 4x4 cells, and its rows are stored in the order 0, 2, 1, 3. A small cache maps a
+ * block to the next generation of its middle 2x2 cells. As in HashLife, nine overlapping blocks are looked up to
+ * advance one generation, and four blocks made of their answers to advance a second.
  */
 final class WindowStepper {
     /**

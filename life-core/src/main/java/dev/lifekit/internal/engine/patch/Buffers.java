@@ -61,8 +61,8 @@ public abstract class Buffers {
     }
 
     /**
-     * Visits the cells in the mask {@code live}, with one call to the visitor for each state that they have. The mask
-     * starts at (x, y) in the patch, whose top-left cell is (left, top).
+     * Visits the cells (x + i, y) of a patch, for each set bit i of {@code live}, with one call to the visitor for each
+     * state among them. (left, top) is the position of the patch in the universe.
      */
     protected abstract void visitStates(int patch, int x, int y, long live, long left, long top, StateVisitor visitor);
 
@@ -73,8 +73,8 @@ public abstract class Buffers {
     protected abstract boolean write(int patch, int x, int y, long cells, long alive);
 
     /**
-     * Sets the given bit of (state - 1) for each cell in the mask {@code cells}. Those cells must be alive, and have
-     * that bit clear.
+     * Adds 2^bit to the state of each cell in the mask {@code cells}. Those cells must be alive. A live cell's state is
+     * built up from 1 in this way, so each bit may be added to it only once.
      */
     protected abstract void setStateBit(int patch, int x, int y, long cells, int bit);
 

@@ -38,7 +38,7 @@ final class PatchReader {
     }
 
     private void scan(int patch, Bounds area, RowVisitor visitor, @Nullable StateVisitor withStates) {
-        Buffers rows = buffers; // with a local variable, the JIT checks the class once and not for every row
+        Buffers rows = buffers; // a local copy lets the JIT check its class once, and not at every call on it
         long[] words = rows.newer(patch);
         if (words == rows.blank) {
             return;
@@ -87,7 +87,8 @@ final class PatchReader {
         long top = map.top(patch);
         int width = map.width(patch);
         int height = map.height(patch);
-        // With more than two states, the loop below may miss a change from one live state to another. So assume one.
+        // With more than two states, the loop below may miss a change from one live state to another. So always report
+        // that the patch has changed.
         boolean differs = hasStates;
         for (int x = 0; x < width; x += Long.SIZE) {
             long own = Buffers.firstCells(width - x);

@@ -216,7 +216,7 @@ final class PatchWriter {
         }
         patch = map.find(x, y);
         isBlank = buffers.newer(patch) == buffers.blank;
-        if (isBlank) { // the map may not know where an empty patch starts, so use (x, y) as its corner
+        if (isBlank) { // an empty patch may have no recorded position, so treat it as starting at (x, y)
             left = x;
             top = y;
             right = map.nextLeft(x);

@@ -136,8 +136,8 @@ public final class Summaries {
     }
 
     /**
-     * Grows {@code box} to hold a patch's live cells. Returns {@code summary}, with the patch's own bounding box added
-     * if that had to be measured.
+     * Grows {@code box} to include a patch's live cells. {@code summary} is the patch's cached population and bounds.
+     * It is returned, with the bounds filled in if they had to be measured.
      */
     private long include(int patch, long summary, BoundingBox box) {
         long x = map.left(patch);
@@ -175,8 +175,8 @@ public final class Summaries {
                 while ((buffers.live(words, x, last) & own) == 0) {
                     last--;
                 }
-                // A mask of the first and the last column of this word. Once both columns have a live cell, no other
-                // row can widen the bounding box.
+                // The leftmost and rightmost of the (up to 64) columns being scanned. Once both have a live cell, no
+                // other row can widen the bounding box.
                 long edges = 1 | Long.highestOneBit(own);
                 long columns = 0;
                 for (int y = first; y <= last && (columns & edges) != edges; y++) {

@@ -169,9 +169,9 @@ public final class TileIndex implements PatchMap {
     }
 
     /**
-     * Hashes a tile's top-left corner. Square tiles belong to {@code TableEngine}, which often looks up neighbours.
-     * They get a linear hash, with which nearby tiles seldom collide, although tiles at a few regular spacings often
-     * do. Other tiles belong to {@code TileEngine}, which seldom looks them up, and get a hash that mixes all the bits.
+     * Hashes a tile's top-left corner. {@code TableEngine}, whose tiles are square, often looks up neighbours. So it
+     * gets a hash of the form a * x + b * y, with which nearby tiles seldom collide. That hash is poor for tiles at
+     * certain regular spacings, so {@code TileEngine} gets one that mixes all the bits.
      */
     private long hash(long left, long top) {
         int sideBits = Integer.numberOfTrailingZeros(height);

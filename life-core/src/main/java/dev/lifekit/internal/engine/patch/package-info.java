@@ -2,13 +2,14 @@
  * The bit-parallel backend. It has three engines, and this package holds the code that they share: editing, scanning,
  * counting, finding the bounds, reporting births and deaths, and giving memory back.
  *
- * <p>Each engine cuts space into rectangles, called <em>patches</em>, and numbers them.
+ * <p>Each engine cuts space into rectangles, called <em>patches</em>, and numbers them. In this table, a bitwise
+ * rule is one like Life, which a kernel computes with AND, OR and XOR on whole words of cells.
  *
  * <pre>
- *   package   runs                                 its patch is                a cell is
- *   board     boolean circuits on a finite board   up to 56 x 1024            a bit in each bit plane
- *   tile      boolean circuits anywhere else       a tile, 56 x 64             a bit in each bit plane
- *   table     rule files and long ranges           a tile, 64 x 64 or larger   a byte, or a bit in each bit plane
+ *   engine   rules that it runs                    patch size in cells   a cell is stored as
+ *   board    bitwise rules, on a finite board      up to 56 x 1024       a bit in each bit plane
+ *   tile     bitwise rules, anywhere else          56 x 64               a bit in each bit plane
+ *   table    rule files and large neighbourhoods   64 x 64 or larger     a byte, or a bit in each bit plane
  * </pre>
  *
  * <p><b>Two buffers.</b> Every patch is stored twice. The <em>newer</em> buffer holds the present cells. A
