@@ -105,7 +105,7 @@ public final class Cycle {
     }
 
     @Override
-    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
+    @SuppressWarnings("exports") // javac warns because this public API uses @Nullable, from an optional module
     public boolean equals(@Nullable Object other) {
         return other instanceof Cycle that
                 && found.recurrence().equals(that.found.recurrence())

@@ -183,7 +183,7 @@ public final class SoupCensus {
     }
 
     @Override
-    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
+    @SuppressWarnings("exports") // javac warns because this public API uses @Nullable, from an optional module
     public boolean equals(@Nullable Object other) {
         return other instanceof SoupCensus that
                 && parameters.equals(that.parameters)

@@ -92,7 +92,7 @@ public final class Picture {
      *
      * @throws LimitExceededException if the cells do not fit in the heap
      */
-    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
+    @SuppressWarnings("exports") // javac warns because this public API uses @Nullable, from an optional module
     public static Pattern toPattern(BufferedImage image) {
         CoreVersion.require();
         Objects.requireNonNull(image, "image");
@@ -168,7 +168,7 @@ public final class Picture {
      *
      * @throws LimitExceededException if the image does not fit in the heap
      */
-    @SuppressWarnings("exports") // javac warns that @Nullable is from a module that users need not have
+    @SuppressWarnings("exports") // javac warns because this public API uses @Nullable, from an optional module
     public BufferedImage toImage(Pattern pattern) {
         PictureLimits.requireDesktop();
         return new Encoder(view, palette).toImage(pattern);
