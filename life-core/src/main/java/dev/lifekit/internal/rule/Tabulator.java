@@ -133,8 +133,8 @@ public final class Tabulator {
     }
 
     /**
-     * Returns the next state for the current block, if that is certain. Otherwise it returns {@code stateCount} plus
-     * the index of the block's odds in {@link #randomOdds}.
+     * Runs the user's function on the 3x3 cells that are being tried, and returns the next state of the middle one. If
+     * that depends on chance, it returns {@code stateCount} plus the index of the odds in {@link #randomOdds}.
      */
     private int outcomeOf(IntSupplier function) {
         explorer.begin();

@@ -85,7 +85,8 @@
  * <p><b>Memory.</b> Nodes are words in an {@code Arena}, found through a {@code NodeIndex}: 24 bytes for a branch and 7
  * to 21 for its place in the index. When the store may grow no more, the helpers stop, and {@code NodeCollector} keeps
  * the pattern, the squares of the bundles and the newest other nodes. Then the jump goes on. Between steps,
- * {@code SoftTreeHolder} lets the JVM reclaim everything except the pattern.
+ * {@code SoftTreeHolder} lets the JVM reclaim everything except the pattern. The arena is many arrays, because
+ * one large array could not grow without needing its memory twice, nor be interrupted while it was copied.
  *
  * <p><b>Streams.</b> Two long streams of ships that fly past each other make squares that never recur. Where it saves
  * work, {@code Streams} stores each stream separately, and moves it without stepping its cells.

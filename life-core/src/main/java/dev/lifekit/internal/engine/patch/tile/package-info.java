@@ -32,7 +32,8 @@
  * generations, the group is compared with its cells of two passes ago, so that blinkers sleep then too.
  *
  * <p>The kernel takes about half of the time, and moving rows takes most of the rest. With the Vector API a group moves
- * as one vector. Without it, words move one by one, into a layout that the JIT vectorises by itself.
+ * as one vector. Without it, words move one by one, into a layout that the JIT vectorises by itself. Moving rows
+ * is still cheaper than giving each tile a vector lane of its own, or keeping the margins up to date in the tiles.
  *
  * <p>In a long step, lone gliders and other small ships are not stepped at all. {@code ShipTracker} keeps only their
  * positions.
