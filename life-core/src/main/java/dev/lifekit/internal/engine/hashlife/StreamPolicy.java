@@ -52,9 +52,9 @@ final class StreamPolicy {
     /**
      * Jumps start to use {@link Streams} if sampled squares have an average {@link #score} above this. The score
      * estimates how much a square would gain. The Gemini spaceship scores 0.8. A pattern that computes primes, which
-     * has many gliders but gains nothing, scores up to 0.3.
+     * has many gliders but gains nothing, scores up to about 0.4.
      */
-    private static final double LEAST_SCORE = 0.4;
+    private static final double LEAST_SCORE = 0.6;
 
     /**
      * {@link Streams} is turned off if it helps too seldom: if jumps put more than this many squares through one of the
