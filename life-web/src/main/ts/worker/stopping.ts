@@ -70,7 +70,8 @@ export function installImports(imports: Imports): void {
     check: Suspending ? new Suspending(check) : giveUp,
   };
 
-  // TeaVM wraps each method in a JavaScript function that converts Java's exceptions. JSPI needs the bare method.
+  // TeaVM wraps each exported method in a JavaScript function that converts Java's exceptions. The browser can suspend
+  // only the unwrapped WebAssembly function, so capture that here.
   const wrap = imports.teavmJso.defineFunction;
   const rethrow = wrap((failure) => {
     throw failure;

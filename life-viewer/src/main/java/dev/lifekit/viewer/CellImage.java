@@ -5,11 +5,11 @@ import dev.lifekit.Pattern;
 import dev.lifekit.Viewport;
 
 /**
- * The cells that were drawn last, with one sample (a colour or a state) for each cell or, when zoomed
- * out, for each pixel. The image records which area it shows. So the screen can still pan and zoom over it while a long
- * step delays the next image.
+ * An image of the cells, and the area that it shows. The screen can pan and zoom over the latest image while a long
+ * step delays the next one.
  *
- * @param samples the samples, row by row; the array may be longer than that
+ * @param samples a colour or a state for each cell (or each pixel, when zoomed out), row by row. The array may have
+ *     unused entries at its end.
  */
 @SuppressWarnings("ArrayRecordComponent") // equals is never called, so comparing the array by identity is harmless
 public record CellImage(Viewport view, int[] samples) {

@@ -91,10 +91,7 @@ public final class Playback {
         paused = first.pattern().isEmpty() && !bringsLifeFromNothing(first.rule());
     }
 
-    /**
-     * Builds a universe, and measures how long that takes. Until a snapshot has been taken, this time is our estimate
-     * of how long a snapshot takes.
-     */
+    /** Builds a universe and times that, as a first estimate of how long it takes to save its cells for undo. */
     private Universe build(PatternFile cells) {
         long began = clock.getAsLong();
         Universe built = factory.apply(cells);

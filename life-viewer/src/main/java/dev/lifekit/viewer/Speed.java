@@ -8,13 +8,13 @@ public record Speed(int level) {
     private static final int[] STEPS_PER_SECOND = {1, 2, 5, 10, 20, 30, 60};
     private static final int ONE_A_FRAME = STEPS_PER_SECOND.length - 1;
 
-    /** The highest level, which steps 2^62 generations at a time. That is the largest power of four in a long. */
+    /** The top speed setting, at which each step is 2^62 generations. The next faster one would overflow a long. */
     private static final int FASTEST = ONE_A_FRAME + 31;
 
     /** The starting speed, which is slow enough to follow a glider by eye. */
     static final Speed INITIAL = new Speed(3);
 
-    /** Replaces a level that is out of range with the lowest or the highest level. */
+    /** Clamps {@code level} to the range from the slowest speed to the fastest. */
     public Speed {
         level = Math.max(0, Math.min(level, FASTEST));
     }

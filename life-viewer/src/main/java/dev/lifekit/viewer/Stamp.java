@@ -15,8 +15,8 @@ import java.util.function.LongBinaryOperator;
  */
 record Stamp(PatternFile source, Pattern cells) {
     /**
-     * The largest stamp, in cells, that is wrapped around a board or turned on a hexagonal grid. Those operations move
-     * each cell separately, so a larger stamp would freeze the screen.
+     * The largest population of a pattern that can be wrapped around a board or turned on a hexagonal grid. Those
+     * operations move each cell separately, so a larger pattern would freeze the screen.
      */
     private static final int MOST_MOVED_SINGLY = 200_000;
 
@@ -24,7 +24,7 @@ record Stamp(PatternFile source, Pattern cells) {
         return new Stamp(source, source.pattern().centreIn(Bounds.of(0, 0, 1, 1)));
     }
 
-    /** Turns the stamp clockwise: by 90 degrees on a square grid, and by 60 on a hexagonal grid. */
+    /** Turns the pattern clockwise: by 90 degrees on a square grid, and by 60 on a hexagonal grid. */
     Stamp turned(boolean hexagonal) {
         return new Stamp(source, hexagonal ? moved((x, y) -> x - y, (x, y) -> x) : cells.transform(Symmetry.ROTATE_90));
     }
@@ -36,8 +36,8 @@ record Stamp(PatternFile source, Pattern cells) {
     }
 
     /**
-     * Returns the cells with their middle at (x, y). Cells past a joined edge of the board come in on the other side,
-     * unless the stamp is very large.
+     * Returns the pattern with its middle at (x, y). On a board that wraps, such as a torus, cells past an edge come in
+     * on the other side, unless the pattern is very large.
      */
     Pattern at(long x, long y, Topology topology) {
         Pattern placed = cells.translate(x, y);

@@ -85,8 +85,8 @@ public class Viewer {
     }
 
     /**
-     * Returns the text for the status bar. While the user is placing a pattern, the notice lists the keys for placing
-     * it.
+     * Returns the text for the status bar. While the user is placing a pattern, it lists the keys for placing it,
+     * unless there is another message to show.
      */
     public final Status status() {
         Stamp held = heldStamp();
@@ -141,8 +141,8 @@ public class Viewer {
     }
 
     /**
-     * Does what an arrow key does: moves the {@link Stamp} by a cell if the user holds one, or else pans. Each argument
-     * is -1, 0 or 1.
+     * Handles an arrow key: moves the pattern that the user is placing, or pans if there is none. Each argument is -1,
+     * 0 or 1.
      */
     public final void arrow(int right, int down) {
         Viewport view = camera.view();

@@ -26,7 +26,7 @@ final class RleReader {
      */
     private static final long FAR = (1L << 62) - 1;
 
-    /** The largest count that {@link #readShortRuns} takes. One more digit still fits in an int. */
+    /** The largest repeat count that {@link #readShortRuns} takes. One more digit still fits in an int. */
     private static final int LONGEST_QUICK_RUN = 99_999_999;
 
     private static final boolean[] IS_PLAIN = new boolean[256];
@@ -94,7 +94,7 @@ final class RleReader {
         for (int i = 0; i < source.buffered(); i++) {
             int next = source.peekBuffered(i);
             int isTag = ('9' - next) >> 31;
-            int run = (count - ((count - 1) >> 31)) & isTag; // a b or o with no count before it is one cell
+            int run = (count - ((count - 1) >> 31)) & isTag; // 'b' or 'o' with no count before it is one cell
             count = (10 * count + next - '0') & ~isTag;
             if (!IS_PLAIN[next] || width + run >= Long.SIZE || count > LONGEST_QUICK_RUN || (count | isTag) == 0) {
                 if (next == 'b') {

@@ -21,10 +21,13 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class RuleComments {
-    /** The tag, after the comment marker, of a comment that holds a line of a rule file. */
+    /** A rule file can be embedded in comments, as in {@code !@file @TABLE}. This prefix marks each of its lines. */
     private static final String FILE_LINE = "@file ";
 
-    /** The tag of a comment that continues the previous line of a rule file, which was too long for Golly. */
+    /**
+     * When a rule file is embedded in comments, a line that is too long for Golly is split over several comments. This
+     * prefix marks each piece after the first.
+     */
     private static final String MORE = "@more ";
 
     private static final Pattern FIELD =
@@ -119,7 +122,10 @@ public final class RuleComments {
         return line.startsWith(FILE_LINE, 1) || line.startsWith(MORE, 1);
     }
 
-    /** Appends a comment line, without its marker and {@code @file} or {@code @more} tag, to a rule file's text. */
+    /**
+     * Adds one comment to a rule file that is being rebuilt from comments. The text after {@code !@file} starts a new
+     * line, and the text after {@code !@more} continues the last line.
+     */
     static void appendTo(StringBuilder ruleFile, String line) {
         boolean isNewLine = !ruleFile.isEmpty() && line.startsWith(FILE_LINE, 1);
         ruleFile.append(isNewLine ? "\n" : "").append(line, 1 + FILE_LINE.length(), line.length());

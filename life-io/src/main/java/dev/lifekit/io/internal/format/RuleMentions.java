@@ -23,7 +23,7 @@ final class RuleMentions {
 
     private RuleMentions() {}
 
-    /** Returns a warning if the name or a comment mentions a rule other than Conway's. */
+    /** For a file that was read with Conway's rule, returns a warning if its title or a comment names another rule. */
     static Optional<String> warning(Notes notes) {
         return Stream.concat(Stream.of(notes.name()), notes.comments().stream())
                 .flatMap(line -> MENTION.matcher(line).results())

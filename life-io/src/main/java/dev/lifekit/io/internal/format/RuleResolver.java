@@ -91,9 +91,9 @@ final class RuleResolver {
         try {
             declared = DeclaredRule.parse(text);
             Topology board = declared.topology();
-            // Under a Larger than Life rule, Golly makes a board at least twice the rule's range wide and high, and
-            // turns an infinite width or height into that minimum. So a board that is infinite in one direction is
-            // resized only after all cells are read, because they may not fit.
+            // Under a Larger than Life rule, Golly enlarges each side of a board to at least twice the rule's range. It
+            // also gives an infinite side that length, which may be too short for the cells. So a board with one
+            // infinite side is left as it is until all cells are read.
             boolean isStrip = !board.isFinite() && !board.isPlane();
             golly = new GollyConventions(
                     followsGolly ? Objects.requireNonNullElse(declared.builtIn(), LifeRule.CONWAY) : LifeRule.CONWAY,

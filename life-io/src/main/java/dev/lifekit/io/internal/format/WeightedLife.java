@@ -11,11 +11,11 @@ import java.util.regex.Pattern;
 
 /**
  * Translates a rule of MCell's game "Weighted Life", such as {@code NW1,NN2,NE1,WW2,ME0,EE2,SW1,SS2,SE1,HI0,RS3,RB4}.
- * It gives a weight to each cell of the 3x3 block, a number of states as in Generations (HI), and the sums of weights
- * at which a cell survives (RS) or is born (RB).
+ * The rule gives weights to a cell (ME) and its eight neighbours, a number of states as in Generations (HI), and the
+ * sums of weights at which a cell survives (RS) or is born (RB).
  */
 final class WeightedLife {
-    /** The names of the cells of a 3x3 block. When a block is encoded as a 9-bit number, NW is the highest bit. */
+    /** MCell's names for a cell (ME) and its eight neighbours. When the nine are encoded as bits, NW is the highest. */
     private static final List<String> CELLS = List.of("NW", "NN", "NE", "WW", "ME", "EE", "SW", "SS", "SE");
 
     private static final int BLOCKS = 1 << 9;
@@ -24,7 +24,7 @@ final class WeightedLife {
 
     private WeightedLife() {}
 
-    /** Returns the same rule in MAP notation. It throws {@link IllegalArgumentException} if the text is malformed. */
+    /** Converts a Weighted Life rule to MAP notation, or throws {@link IllegalArgumentException} if it is malformed. */
     static String toMap(String text) {
         String rule = text.toUpperCase(Locale.ROOT);
         int[] weights = new int[CELLS.size()];

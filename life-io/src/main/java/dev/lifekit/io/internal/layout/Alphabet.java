@@ -29,7 +29,10 @@ final class Alphabet {
     private final Set<String> symbols = spellings.keySet();
     private final Map<String, Integer> knownStates = new HashMap<>();
 
-    /** Caches symbols of one character, indexed by its low byte. An entry is {@code (character + 1) << 8 | state}. */
+    /**
+     * Caches the cell state of each one-character symbol, at the index of the character's low byte. An entry is
+     * {@code (character + 1) << 8 | state}.
+     */
     private final int[] knownCharacters = new int[256];
 
     /** Returns the symbol that a value stands for, so that 1.0 and 1, or TRUE and true, count as one. */
@@ -48,7 +51,7 @@ final class Alphabet {
         return symbol.length() == 1 && characters.contains(symbol);
     }
 
-    /** Returns the cell state of the symbol that {@code fields} is at, or {@code NO_CELL} if its text is new. */
+    /** Returns the cached cell state for the current field of {@code fields}, or {@code NO_CELL} if none is cached. */
     int knownState(Fields fields) {
         char first = fields.row.charAt(fields.start);
         int entry = knownCharacters[first & 0xFF];

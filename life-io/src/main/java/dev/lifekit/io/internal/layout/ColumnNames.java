@@ -22,9 +22,8 @@ record ColumnNames(String line, List<String> names, int x, int y, int state) {
         }
         String bare = line.replaceFirst("^#", "").strip();
         List<String> names = Fields.split(bare, bare.contains("\t") ? '\t' : Fields.delimiterOf(bare));
-        // A grid may label its columns a, b, c and so on, which must not be taken for names of coordinates. So the
-        // letters c and j (for x) and r and i (for y) count only if the line has at most three names. A long line that
-        // also has a w is such a list of labels, even though it has an x and a y.
+        // A grid whose columns are labelled a, b, c... must not be taken for a list of coordinates. So c and j mean x,
+        // and r and i mean y, only in a line of at most three names. A line that runs on to w, x, y is rejected too.
         int x = indexOf("x|col(umn)?s?" + (names.size() <= 3 ? "|c|j" : ""), names);
         int y = indexOf("y|rows?" + (names.size() <= 3 ? "|r|i" : ""), names);
         int state = indexOf("state|status|(is)?alive|live|living|val(ue)?", names);

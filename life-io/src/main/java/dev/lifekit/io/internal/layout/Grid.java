@@ -107,7 +107,7 @@ final class Grid {
         int x = 0;
         int length = 0;
         int state = 0;
-        // Cells are gathered 64 at a time without a branch on the state, which a soup would make unpredictable.
+        // Cells are packed 64 to a long with no "if" on alive or dead, which the CPU would mispredict in a soup.
         long word = 0;
         long hollowWord = 0;
         for (int last = 0; fields.advance(); x++) {

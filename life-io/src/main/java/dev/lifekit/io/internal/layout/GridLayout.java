@@ -39,8 +39,8 @@ record GridLayout(
     private static final int WIDEST_MARGIN = 1024;
 
     /**
-     * The longest side of a finite board that is written in full, with all its dead cells. A larger board would make a
-     * huge file, so it is written in full only if the format requires that.
+     * A finite board with no side longer than this is written whole, with all its dead cells. For a larger one, only an
+     * area around the live cells is written, unless the file must show the board's size by the size of its grid.
      */
     private static final int WIDEST_UNSTATED_BOARD = 8192;
 
@@ -53,7 +53,7 @@ record GridLayout(
         boolean isJson = format == FormatId.JSON;
         String zero = isJson ? asJson(dead) : dead;
         String one = isJson ? asJson(live) : live;
-        // Some grids use o or a space for dead cells, as in "oxo". With no live cell, they would be misread.
+        // Write an empty pattern as zeros if its dead symbol is o or a space. Rows of only those would be misread.
         boolean isUnclear = file.pattern().isEmpty() && Alphabet.stateOf(Fields.unquote(dead)) != 0;
         if (isUnclear
                 || Internals.layersOf(file.pattern()).hasStates()

@@ -42,7 +42,7 @@ final class GridReader {
         delimiter = isOffset && String.join("", sample.lines()).matches("[.* ]*+") ? Fields.PACKED : sample.delimiter();
         isPacked = delimiter == Fields.PACKED;
         rows = new Rows(source, heading, sample.line(0).startsWith("["));
-        // A program writes an empty row as zeros or commas, so in its files a blank line is not a row.
+        // CSV and grids of numbers write an empty row as commas or zeros, so there a blank line is not a row.
         Alphabet first = sample.alphabet();
         boolean skipsBlankLines = delimiter == ',' || delimiter == ';' || (first.isOfValues() && first.hasDead());
         grid = new Grid(source, rows, delimiter, states, skipsBlankLines);
@@ -162,8 +162,9 @@ final class GridReader {
     }
 
     /**
-     * Warns if the meaning of a symbol was guessed. It also warns if a grid of dots and x, which is read as a board
-     * with dead edges, has live cells on an edge.
+     * Warns if we had to guess whether a symbol is alive or dead. A grid written with {@code .} and {@code x} is
+     * assumed to be a board with dead edges, so this also warns if it has live cells on an edge, which could not
+     * spread.
      */
     private void warnOfDoubts(boolean blanksAreDead, @Nullable Bounds mapCells, Bounds board) {
         Bounds inside = Bounds.of(1, 1, Math.max(board.width() - 2, 0), Math.max(board.height() - 2, 0));

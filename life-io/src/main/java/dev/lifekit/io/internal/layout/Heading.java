@@ -21,7 +21,7 @@ public final class Heading {
     /** Matches a line that is drawn under or around text, such as {@code -----}. */
     static final Pattern RULER = Pattern.compile("#++|(?:# ?)?([-_*~+=])\\1{2,}+");
 
-    /** Matches a comment that need not contain a real word, such as {@code #C} or {@code # 2}. */
+    /** Matches common forms of {@code #} comment that may contain no words, such as {@code #C} or {@code # 2}. */
     private static final Pattern SHORT_COMMENT =
             Pattern.compile("#(?:[A-Z]|[A-Za-z]?\\s++[(\"-]?[\\p{L}\\d][^#]*+|-?\\d.*)");
 
@@ -137,7 +137,8 @@ public final class Heading {
      * Whether the first line of {@code rows}, such as {@code ####} or {@code ----}, only decorates a title or comment,
      * and so is not a row of cells.
      *
-     * @param touchesText false if the grid's size, such as "10 10", stands between the titles and that line
+     * @param touchesText whether that line comes right after the title or comment, with no size such as "10 10" in
+     *     between
      */
     boolean isDecoration(Sample rows, boolean touchesText) {
         String first = rows.line(0);

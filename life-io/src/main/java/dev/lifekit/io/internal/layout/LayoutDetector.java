@@ -170,7 +170,8 @@ public final class LayoutDetector {
         } else if (areTwoBits(rows) && !rows.hasRepeats() && !joiner.isEmpty()) {
             source.warn("Read " + size + " as the size of a grid. If it is a cell of a list, put x,y above it");
         }
-        // Check that no title line is really a row of cells. That cannot happen above a position such as "3, 4".
+        // Check that no title is really a row of cells. Skip this if the numbers may be a position, such as "3, 4"
+        // above rows of . and *, because that format has no rows above the position.
         if (!size.couldBeOffset() || !rows.line(0).matches("[.* ]*+")) {
             heading.check(rows, true);
         }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param isWhole whether the lines reach the end of the file
  */
 public record Sample(List<String> lines, boolean isWhole) {
-    /** The sample may end in the middle of a line. That line is kept only if it has this many characters. */
+    /** A preview of a file may end in mid-line. That partial line is dropped if it has fewer characters than this. */
     static final int ENOUGH_OF_A_LINE = 1_000;
 
     public static Sample of(Source source) throws IOException {
@@ -107,15 +107,15 @@ public record Sample(List<String> lines, boolean isWhole) {
         if (!alphabet.hasDead() && rows().stream().anyMatch(row -> row.contains("\t"))) {
             return '\t';
         }
-        // A faulty row further down must not change how the rows above it are read.
+        // Ignore the rows from the first invalid one on, so that a mistake there cannot change the delimiter.
         List<String> rows = rows().stream()
                 .takeWhile(row -> alphabetOf(List.of(line(0), row)) != null)
                 .toList();
         if (!rows.stream().allMatch(row -> delimiterOf(row) == Fields.BLANKS || row.length() == 1)) {
             return Fields.PACKED;
         }
-        // Spaces are separators, as in ". O .", only if they are evenly placed and are not the dead cells. If the
-        // sampled start of a long file has no live symbol, assume that its symbols are the dead cells.
+        // Spaces are separators, as in ". O .", only if they are evenly placed and some other symbol stands for dead
+        // cells. Assume that one does if we see only the start of the file, and it has no live symbol.
         boolean isRectangle =
                 rows.stream().map(row -> Fields.split(row).size()).distinct().count() == 1;
         boolean isSpaced = rows.stream().anyMatch(row -> Fields.split(row).size() > 1 || row.length() > 2);

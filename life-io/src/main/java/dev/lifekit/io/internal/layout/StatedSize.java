@@ -34,7 +34,7 @@ record StatedSize(long first, long second, String joiner, Place place) {
     }
 
     /**
-     * Returns the size of {@code area} as text in the style of this size, such as "30x20" or "20 30".
+     * Formats the size of {@code area} as the original file wrote its own size, such as "30x20" or "20 30".
      *
      * @param oldWidth the width of the grid that was read, which shows whether the file put the width first
      */

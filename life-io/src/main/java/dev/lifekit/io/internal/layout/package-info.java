@@ -2,9 +2,9 @@
  * Reads and writes the boards that ordinary programs save as text. Whatever their punctuation, they are one of two
  * things: a grid of symbols, or a list of cells.
  *
- * <p>{@code LayoutDetector} picks a reader from a {@code Sample} of the lines ahead. The rest of
- * the file is then read in one pass, so it may be of any size: {@code Rows} cuts it into rows, and {@code Fields}
- * splits each row. Three rules keep a file from being misread:
+ * <p>{@code LayoutDetector} picks a reader from a {@code Sample} of the lines ahead. The rest of the file is then
+ * streamed, so it may be of any size: {@code Rows} cuts it into rows, and {@code Fields} splits each row. Three rules
+ * keep a file from being misread:
  *
  * <ul>
  *   <li>Every line ends up as cells, as a header (a size or the names of columns), or as a comment that is kept.

@@ -33,8 +33,8 @@ final class CellNote {
     private CellNote() {}
 
     static String describe(Viewport view, int[] colours) {
-        // The comment gives the pixel at which one cell starts, and that cell is read back as (0, 0). On a hexagonal
-        // grid it must be in an even row, because rounding to pixels can shift odd and even rows differently.
+        // The returned text gives the pixel at which one cell starts, and that cell is read back as (0, 0). With
+        // hexagons, pick a cell in an even row, because rounding to pixels can shift odd and even rows differently.
         long y = view.bounds().y() & (view.isHexagonal() ? -2 : -1);
         return String.format(
                 Locale.ROOT,

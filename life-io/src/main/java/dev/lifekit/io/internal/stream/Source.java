@@ -268,7 +268,10 @@ public final class Source implements AutoCloseable {
         return new String(row, 0, length, UTF_8);
     }
 
-    /** Counts a comment that was read with {@link #takeUntil} towards the limits on text, and returns it. */
+    /**
+     * Returns a comment that was read with {@link #takeUntil}, without trailing spaces. It throws if the file's
+     * comments are now too many or too long.
+     */
     public String admit(String comment) throws PatternFormatException {
         budget.charge((comment.length() + TEXT_CHARGE_STEP) * COPIES_OF_TEXT);
         if (comment.length() > LONGEST_TEXT_LINE || !textLimit.admits(comment.length())) {

@@ -14,7 +14,7 @@ final class TextLimit {
     private long lines;
     private long bytes;
 
-    /** Counts a line, and tells whether the file is still within the limit. */
+    /** Counts one comment or header line. Returns false if such lines are now too many, or too long in total. */
     boolean admits(int lineBytes) {
         lines++;
         bytes += lineBytes;
