@@ -196,9 +196,9 @@ final class AutoPolicy {
     }
 
     /**
-     * Whether HashLife has fallen so far behind the direct engine that the cells should move back (rule 5 in
-     * {@code package-info.java}). It looks half a leg ahead, so that on average HashLife is stopped at the limit and
-     * not after it.
+     * Whether HashLife has lost so much time against the direct engine that the cells should move back (rule 5 in
+     * {@code package-info.java}). This is asked only between legs, so half of the last leg's loss is added in advance.
+     * On average, HashLife is then stopped just as it has lost all the time that it may.
      */
     boolean hashLifeHasLost(long remaining) {
         boolean speedingUp = trial.paces[0] < SPEEDING_UP * trial.paces[2];

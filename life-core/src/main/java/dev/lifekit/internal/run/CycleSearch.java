@@ -138,9 +138,9 @@ final class CycleSearch {
     }
 
     /**
-     * Returns the generations until the cells are next hashed: about {@link #interval}, varied at random. Once the
-     * search has lasted {@code roundTrip} generations, the result is a multiple of that number. Ships that circle the
-     * board are then in the same place at every hash.
+     * Returns the generations until the cells are next hashed: about {@link #interval}, varied at random. In a long
+     * search it is rounded to a multiple of the time that ships take to circle a board with joined edges, so that every
+     * hash finds them in the same place.
      */
     private long nextLength(long generation) {
         long length = interval + Math.floorMod(Hashing.fold(0, generation), interval / 4);

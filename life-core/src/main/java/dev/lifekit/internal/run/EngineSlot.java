@@ -158,7 +158,7 @@ final class EngineSlot {
             Budget.ofHeap().borrow((long) (engine.snapshotShare() * (double) held));
             heldWithRoomForSnapshot = Long.MAX_VALUE;
         }
-        // Check the heap again only once the engine's memory has grown by a sixteenth from its low point.
+        // Check for free heap again only after the engine's memory use has grown by a sixteenth.
         heldWithRoomForSnapshot = Math.min(heldWithRoomForSnapshot, held + held / 16);
     }
 

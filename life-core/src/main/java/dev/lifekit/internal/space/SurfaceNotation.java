@@ -19,8 +19,8 @@ public final class SurfaceNotation {
     private static final Pattern NAMED = Pattern.compile("(bounded|torus|walled):(\\d{1,30})[x,](\\d{1,30})");
 
     /**
-     * The width or the height in one of Golly's grid suffixes. For example, {@code 10*+1} has a length of 10, a twist
-     * and a shift of 1.
+     * The width or the height in Golly's notation for a board, such as the {@code 10*+1} in {@code K10*+1,20}. There
+     * the edges are 10 long, {@code *} reverses one where they are joined, and {@code +1} shifts it by a cell.
      */
     private record Dimension(
             int length, boolean twisted, @Nullable String shift) {

@@ -51,10 +51,10 @@ public final class Budget implements AutoCloseable {
     private long heldBack;
     private boolean holdsCache;
 
-    // nextCheck and highestBorrowed decide when the heap is next checked for room. Only the root budget uses them. They
-    // have no lock, because a lost update costs no more than one check.
+    // The next two fields decide when the heap is next checked for room. They are used only in a budget with no parent.
+    // They need no lock, because a lost update costs no more than one check.
     private long nextCheck = GROWTH_BETWEEN_CHECKS;
-    // The most bytes, charged and borrowed together, for which borrow() has found room in the heap.
+    // The largest job size in bytes, counting temporary objects, for which borrow() has found room in the heap.
     private long highestBorrowed;
 
     private Budget(
@@ -140,8 +140,8 @@ public final class Budget implements AutoCloseable {
     }
 
     /**
-     * The bytes by which a cache may grow, which is usually all that is available. In a budget from {@link #ofSearch},
-     * several copies of a universe share the limit, so a cache must leave as much free as it holds.
+     * The bytes by which HashLife's cache of nodes may grow, usually all that the limit allows. In an analysis, several
+     * universes share the limit, so the cache stops growing once it is as large as the memory left for the others.
      */
     public long availableToCache() {
         return kind == Kind.SEARCH ? (available() - held()) / 2 : available();
@@ -307,8 +307,8 @@ public final class Budget implements AutoCloseable {
     }
 
     /**
-     * Adds to the bytes held by this budget and its parents. Only jobs that run an engine can have helpers, so only
-     * they lock. Locking for the others would double the time that a small pattern takes to make.
+     * Adds to the byte count of this budget and its parents. It locks only for a job that runs an engine, because no
+     * other job has helpers. Always locking would double the time that it takes to create a small pattern.
      */
     private void add(long bytes) {
         if (kind == Kind.OTHER) {

@@ -29,7 +29,7 @@ public final class Names {
      * character, or swaps two neighbours. This is known as the optimal string alignment distance.
      */
     static int mistakes(String a, String b) {
-        // fewest[i][j] is the answer for the first i characters of a and the first j of b.
+        // fewest[i][j] is the edit distance between the first i characters of a and the first j characters of b.
         int[][] fewest = new int[a.length() + 1][b.length() + 1];
         for (int i = 0; i <= a.length(); i++) {
             for (int j = 0; j <= b.length(); j++) {

@@ -30,7 +30,10 @@ public final class PagedLongs {
         page((int) index)[offset((int) index)] = value;
     }
 
-    /** Returns the small array that holds the element at {@code index}. The array's length is a multiple of 8. */
+    /**
+     * The elements are stored in many small arrays, called pages. Returns the page that holds element {@code index}.
+     * Its length is a multiple of 8.
+     */
     long[] page(int index) {
         return pages[index >>> PAGE_BITS];
     }

@@ -55,12 +55,12 @@ public final class TupleIndex {
         return tuples.get(number * width + part);
     }
 
-    /** Returns the number of a pair, or {@link #ABSENT}. */
+    /** Returns the position of the tuple (a, b) in the order of adding, or {@link #ABSENT} if it was never added. */
     public int find(long a, long b) {
         return (slots[slotOf(hash(a, b, 0, 0), a, b, 0, 0)] & numberMask) - 1;
     }
 
-    /** Returns the number of a pair, and gives it the next unused number if the pair is new. */
+    /** Adds the tuple (a, b) if it is new, and returns its index: 0 for the first tuple added, then 1, and so on. */
     public int intern(long a, long b) {
         return intern(a, b, 0, 0);
     }
@@ -114,7 +114,7 @@ public final class TupleIndex {
     }
 
     private long hash(long a, long b, long c, long d) {
-        // No fold waits for the result of another, so the processor does them side by side.
+        // Each long is hashed separately and the hashes are added, so the processor can compute them in parallel.
         long hash = Hashing.fold(0, a) + Hashing.fold(1, b);
         return width == 4 ? hash + Hashing.fold(2, c) + Hashing.fold(3, d) : hash;
     }

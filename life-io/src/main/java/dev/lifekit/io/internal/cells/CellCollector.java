@@ -19,7 +19,7 @@ public final class CellCollector {
     private final Budget budget;
     private LayersBuilder builder;
 
-    // Up to 64 cells of a row wait here, so that the builder is called once for all of them.
+    // A buffer of up to 64 live cells, to be stored together: bit i of waiting is cell (waitingX + i, waitingY).
     private long waitingX;
     private long waitingY;
     private long waiting;
@@ -89,8 +89,8 @@ public final class CellCollector {
     }
 
     /**
-     * Returns the next 64 cells of a run as a bit mask, or fewer at the run's end. The run has {@code count} cells, and
-     * {@code done} of them have already been added. In a long run this also checks for an interrupt.
+     * Helps to add a row of {@code count} live cells, 64 at a time. Returns a mask with one bit for each cell to add
+     * next, when {@code done} have been added. In a long row it also checks for an interrupt.
      */
     private long wordOfRun(long count, long done) {
         if (done % CELLS_BETWEEN_CHECKS == CELLS_BETWEEN_CHECKS / 2) {

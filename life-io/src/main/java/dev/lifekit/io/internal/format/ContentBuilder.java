@@ -131,7 +131,8 @@ final class ContentBuilder {
     }
 
     /**
-     * Adds the cells (fileX + i, fileY) for each set bit i, where {@link #holdsWord} must be true for that position.
+     * Adds a live cell (fileX + i, fileY) for each set bit i of {@code word}. The caller must have checked with
+     * {@link #holdsWord} that all 64 positions are on the board.
      */
     void addWord(long fileX, long fileY, long word) {
         cells.addWord(fileX + originX, fileY + originY, word);

@@ -86,9 +86,9 @@ record DeclaredRule(
     }
 
     /**
-     * Loads the rule from a rule file that has the declared name, looking first in the pattern file and then in the
-     * folders. Returns null if the built-in rule is to be used. A file in a folder overrides a built-in name such as
-     * WireWorld, but not a notation such as B3S23.
+     * Loads this rule from a rule file of the same name. It tries the one {@code embedded} in the pattern file, then
+     * those in {@code folders}. Returns null if LifeKit's built-in rule is to be used instead. A file in a folder
+     * overrides a built-in name such as WireWorld, but not a notation such as B3S23.
      *
      * @throws IllegalArgumentException if there is neither a usable file nor a built-in rule
      */

@@ -288,8 +288,8 @@ public final class FormatDetector {
     }
 
     /**
-     * Whether a line opens a block of code (see {@link Fence}). Backticks at the very end of the sample do not: they
-     * are taken to close one.
+     * Whether line {@code index} of {@code sample} opens a block of code (see {@link Fence}). Backticks with no text or
+     * line after them are taken to close a block instead.
      */
     private static boolean opensFence(Sample sample, int index) {
         Fence opened = Fence.openedBy(sample.line(index));

@@ -32,8 +32,8 @@ record GollyConventions(LifeRule rule, Topology topology) {
     }
 
     /**
-     * Returns the conventions for writing {@code file}. Throws if Golly would change the size of the board on reading
-     * it.
+     * Returns a converter from the cells of {@code file} to the form that Golly expects. Throws if Golly would change
+     * the size of the board on reading the file.
      */
     static GollyConventions of(FileContent file) {
         int range = file.rule().range();

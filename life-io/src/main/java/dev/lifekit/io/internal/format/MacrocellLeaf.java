@@ -29,7 +29,7 @@ final class MacrocellLeaf {
         return word;
     }
 
-    /** Returns the 8x8 bitmap whose top-left cell is (x, y) in a 16x16 leaf, which is given as its four words. */
+    /** Returns the 8x8 bitmap whose top-left cell is (x, y) in a 16x16 leaf. Each long of {@code leaf} is four rows. */
     static long at(long[] leaf, int x, int y) {
         long bitmap = 0;
         for (int row = 0; row < SIDE; row++) {

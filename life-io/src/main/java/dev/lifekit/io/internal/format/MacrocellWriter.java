@@ -20,7 +20,8 @@ import java.util.Arrays;
  * cells are read through a {@link ShiftedView}. A shifted copy of a large pattern might not fit in the heap.
  *
  * <p>A pattern's {@link Layers} are several quadtrees: one for the live cells and more for their states. So the methods
- * here take a square of cells as an array, with one {@link Group} of nodes from each quadtree.
+ * here take a square of cells as an array with one entry for each quadtree. The entry is a {@link Group}: the 2x2 nodes
+ * that the shifted square overlaps.
  */
 public final class MacrocellWriter {
     /**
@@ -50,8 +51,8 @@ public final class MacrocellWriter {
     private final NodeMemo memo;
 
     /**
-     * The states of the cells in the leaf that is being written. Element [w][b] holds bit b of (state - 1) for the 64
-     * cells in word w of the leaf.
+     * The states of the cells in the 16x16 leaf that is being written. Element [i][b] holds bit b of (state - 1) for
+     * each of the 64 cells in rows 4i to 4i + 3.
      */
     private final long[][] stateBits;
 
@@ -123,7 +124,8 @@ public final class MacrocellWriter {
             return 0;
         }
         if (level == LEAF_LEVEL && !hasStateLeaves) {
-            return numberOfLeaf(square); // a leaf is faster to convert again than to look up
+            // Splitting a leaf into the file's 8x8 bitmaps again is faster than looking up its node number.
+            return numberOfLeaf(square);
         }
         long[] key = new long[2 * trees.length];
         for (int tree = 0; tree < trees.length; tree++) {
@@ -157,8 +159,8 @@ public final class MacrocellWriter {
     }
 
     /**
-     * Returns the node number of the square whose top-left cell is (x, y) in a leaf. At level 0 the square is one cell,
-     * and the result is its state.
+     * Returns the number that the file gives to a square inside a leaf, and writes the square if it is new. Its
+     * top-left cell is (x, y) and its side is 2^level. For a single cell (level 0), returns the cell's state instead.
      */
     private long numberWithin(long[] live, int level, int x, int y) {
         if (level == MacrocellLeaf.LEVEL && !hasStateLeaves) {

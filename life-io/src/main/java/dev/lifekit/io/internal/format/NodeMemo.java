@@ -44,8 +44,10 @@ final class NodeMemo {
     }
 
     /**
-     * Returns the number that {@link #put} stored for {@code key}, or {@link LongMemo#UNKNOWN} if there is none or it
-     * was dropped to save memory. All keys with the same {@code tableNumber} must have the same length.
+     * Returns the macrocell node number that {@link #put} stored for {@code key}, or {@link LongMemo#UNKNOWN} if there
+     * is none or it was dropped to save memory.
+     *
+     * @param tableNumber which of several separate maps to search; all keys in one map must have the same length
      */
     long get(int tableNumber, long[] key) {
         MemoTable table = tables[tableNumber];

@@ -27,7 +27,10 @@ final class NumberedNodes {
         set(number, bitmap);
     }
 
-    /** Defines a node of level 2 or more by the numbers of its children. */
+    /**
+     * Stores a node of level 2 or more from a macrocell file. The file numbers its nodes in order: {@code number} is
+     * this node's number, and {@code children} has those of its four quadrants.
+     */
     void define(int number, int level, int[] children) {
         long nw = get(children[0]);
         long ne = get(children[1]);
