@@ -42,8 +42,8 @@ enum Axis {
     }
 
     /**
-     * The greatest difference in {@link #lane} between two cells in one 3x3 block. Cells that differ by more cannot
-     * both affect the same cell in the next generation.
+     * Ships travel on numbered lines parallel to this axis (see {@link #lane}). Returns the greatest difference between
+     * the line numbers of two cells that have a neighbour in common.
      */
     int reach() {
         return dx == 0 || dy == 0 ? 2 : 4;

@@ -26,10 +26,10 @@ final class Blending implements Combination.Output {
     private final long[] words = new long[Arena.LEAF_WORDS];
 
     /**
-     * Prepares to combine one bit plane of an edit's cells with the stored tree.
+     * Prepares to write one bit plane of a pattern into the tree in {@code store}.
      *
-     * @param increase {@link #LIVE} for the first plane, which gives its cells state 1. For each later plane, the
-     *     amount (1, 2, 4 and so on) that it adds to the state of its live cells.
+     * @param increase {@link #LIVE} for the plane that says which cells are alive. For any other plane, the amount (1,
+     *     2, 4 and so on) that a set bit adds to a cell's state.
      */
     private Blending(NodeStore store, Nodes given, Blend blend, int increase) {
         this.store = store;
@@ -91,9 +91,9 @@ final class Blending implements Combination.Output {
     }
 
     /**
-     * Combines the stored square {@code present} with the part of {@code cells} whose top-left cell is (left, top), and
-     * returns the new square. This is needed for rules of more than two states, where an edit's 16x16 leaf,
-     * {@code cells}, covers several of the store's smaller leaves.
+     * Blends part of a 16x16 leaf, {@code cells}, into the square {@code present}, and returns the new square. The part
+     * starts at (left, top). It recurses because, with more than two states, the leaves of the store are smaller than
+     * 16x16.
      */
     private int packed(int present, int level, int cells, int left, int top) {
         if (level > format.level()) {

@@ -78,10 +78,11 @@ final class BranchSearches {
     }
 
     /**
-     * Looks up each queued branch, and stores its result in {@link Bundle#subsquares}. If it has no result for the size
-     * of jump that {@code label} stands for, the branch itself is stored, and its index is appended to
+     * Looks up the branches that were passed to {@link #add}, and writes their results to {@link Bundle#subsquares}.
+     * Where a result is not known yet, it writes the branch itself, and lists that array index in
      * {@link Bundle#waiting}.
      *
+     * @param label identifies the size of jump whose results are wanted
      * @param listed the length of the waiting list so far
      * @return the new length of the waiting list
      */
@@ -122,8 +123,9 @@ final class BranchSearches {
     }
 
     /**
-     * Copies to {@code subsquares} the remembered results of the branches that {@link #guess} found. If a guess was
-     * wrong, or its branch has no result for this jump, its position in the queue is appended to {@code misses}.
+     * The fast path for a range of searches in the hash table. If the first branch that a search tries is the right
+     * one, and has a result for this jump, that result is written to {@code subsquares}. The numbers of the other
+     * searches are appended to {@code misses}.
      *
      * @param end the length of {@code misses} so far
      * @return the new length of {@code misses}

@@ -358,7 +358,7 @@ final class CellTree {
      * sign, so 1 means west or north.
      */
     private static int quadrant(int level, int rootLevel, long x, long y) {
-        // A tree can have more levels than a long has bits. The higher levels use the sign bit of the coordinate.
+        // The level can exceed 64. Every bit of a coordinate above bit 63 would equal its sign bit, so read that one.
         int bit = Math.min(level - 1, Long.SIZE - 1);
         int quadrant = (int) (((x >> bit) & 1) + 2 * ((y >> bit) & 1));
         return level == rootLevel ? 3 - quadrant : quadrant;

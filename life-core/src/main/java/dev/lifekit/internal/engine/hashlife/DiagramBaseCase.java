@@ -109,8 +109,10 @@ final class DiagramBaseCase implements BaseCase {
     }
 
     /**
-     * Steps {@code count} leaf-sized squares. Each entry of {@code windows} is the index in {@link #blocks} of a
-     * square's NW quadrant, which is overwritten with the stepped centre of that square.
+     * Steps {@code count} leaf-sized squares, whose quadrants are each one long in {@link #blocks}. The stepped centre
+     * of a square overwrites its NW quadrant.
+     *
+     * @param windows the index in {@code blocks} of each square's NW quadrant
      */
     private void stepWindows(int[] windows, int count, int generations) {
         if (generations == stepper.mostGenerations()) {

@@ -26,8 +26,8 @@ final class Jump {
     }
 
     /**
-     * The exponent for a {@link Kind#SORT} jump, which only separates ships by direction and advances no generations.
-     * With a smaller one, HashLife would try to cut the centres out of leaves, which does not work on {@link Overlays}.
+     * A {@link Kind#SORT} jump advances no generations, but recurses like a jump of 2^SORT_EXPONENT. The recursion for
+     * a shorter jump reads the cells of leaves directly, which fails where {@link Overlays} have replaced the leaves.
      */
     static final int SORT_EXPONENT = 4;
 
@@ -98,10 +98,7 @@ final class Jump {
         return kind == Kind.STREAMS && level >= Streams.LEAST_LEVEL && isFullSpeedAt(level);
     }
 
-    /**
-     * Whether a square of this level advances by the most that it can, 2^(level - 2) generations. HashLife then
-     * advances it in two halves: first nine smaller squares, and then four.
-     */
+    /** Whether this jump advances a square of this level by the most that HashLife can, 2^(level - 2) generations. */
     boolean isFullSpeedAt(int level) {
         return exponent >= level - 2;
     }

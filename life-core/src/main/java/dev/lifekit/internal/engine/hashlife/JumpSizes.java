@@ -27,7 +27,7 @@ final class JumpSizes {
      */
     private static final long UNNOTICED_NANOS = 50_000_000;
 
-    /** While a listener or a deadline needs to see progress, this is the greatest exponent that a jump may have. */
+    /** When a step has a progress listener or a deadline, its jumps are at most 2^watched generations. */
     private int watched = SHORT;
 
     /** The exponent of the longest jump that is expected to fit in memory. */

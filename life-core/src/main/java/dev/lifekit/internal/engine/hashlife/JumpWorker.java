@@ -87,9 +87,8 @@ final class JumpWorker {
     }
 
     /**
-     * The number of squares for which the next call of {@link #runStage} needs free space in the node store. It is the
-     * size of the current bundle or of the bundle one level up, whichever is larger, because the call may add nodes for
-     * both. A jump with {@link Streams} adds more nodes, so there the number is multiplied by a fixed factor.
+     * How much free space the next {@link #runStage} needs in the node store, as a number of squares to work on. That
+     * call may add nodes for both the current bundle and the one above it, so the larger bundle counts.
      */
     int roomWanted() {
         return Math.max(width(), stack.above().size) * (jump.hasOverlays() ? Stages.OVERLAY_FACTOR : 1);

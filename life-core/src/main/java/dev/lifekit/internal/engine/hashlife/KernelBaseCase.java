@@ -57,9 +57,8 @@ final class KernelBaseCase implements BaseCase {
     }
 
     /**
-     * Copies two squares into the strip, side by side from row {@code top}. A word of a leaf holds four rows of 16
-     * cells. So one word from each of four neighbouring leaves makes four rows of the strip, by transposing the 16-bit
-     * pieces.
+     * Copies two squares of 32x32 cells side by side into the strip, from row {@code top} down. Each square is given as
+     * four 16x16 leaves, with four rows in each word, whereas a word of the strip is one row of 64 cells.
      */
     private void load(long[] squares, int west, int east, int top) {
         for (int word = 0; word < 2 * LEAF_WORDS; word++) {
@@ -80,7 +79,9 @@ final class KernelBaseCase implements BaseCase {
         }
     }
 
-    /** Takes one word from each of two neighbouring leaves, and returns their rows 0 and 2 as two rows of 32 cells. */
+    /**
+     * Each argument holds four rows of 16 cells. Joins them side by side, and returns rows 0 and 2, of 32 cells each.
+     */
     private static long evenRows(long west, long east) {
         return (west & 0x0000FFFF0000FFFFL) | ((east & 0x0000FFFF0000FFFFL) << 16);
     }

@@ -122,7 +122,6 @@ final class Overlays {
         return opened;
     }
 
-    /** Calls {@link #open} on both handles of a pair. */
     long openBoth(long nodes) {
         return pair(open(low(nodes)), open(high(nodes)));
     }

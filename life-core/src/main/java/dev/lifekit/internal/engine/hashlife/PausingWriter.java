@@ -56,9 +56,10 @@ final class PausingWriter {
     }
 
     /**
-     * Returns the node that caches, or will cache, one answer about a branch. {@code label} says which, for example
-     * {@link Jump#FLATTENED}. The node is the branch itself, unless that already caches a different answer. Then it is
-     * an extra node, called an extension (see {@link Arena}).
+     * Returns the node in which to cache a value computed from {@code branch}. That is the branch itself, or an extra
+     * node if the branch already caches another kind of value.
+     *
+     * @param label the kind of value, for example {@link Jump#FLATTENED}
      */
     int holder(int branch, int label) {
         long memo = memos.memo(branch);

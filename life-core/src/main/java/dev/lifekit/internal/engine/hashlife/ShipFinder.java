@@ -25,8 +25,8 @@ final class ShipFinder {
     /** A cell is taken to be part of a ship if all the cells within this distance move together with it. */
     private static final int RADIUS = 2;
 
-    // The output of the sort methods, which separate ships that travel in opposite directions. Each array is a leaf
-    // with the cells of the ships that go one way.
+    // sortCentre() and sortResult() split a 16x16 leaf into two: the ships that go one way, and those that go the
+    // opposite way. These arrays receive the two leaves.
     final long[] forward = new long[LEAF_WORDS];
     final long[] backward = new long[LEAF_WORDS];
 
@@ -65,17 +65,16 @@ final class ShipFinder {
     }
 
     /**
-     * Whether four generations leave the loaded square unchanged, except for moving it along {@code axis} in the
-     * direction {@code way}. The outer four cells on each side are not compared, because they depend on cells outside
-     * the square.
+     * Whether four generations only move the square given to {@link #load}, along {@code axis} in the direction
+     * {@code way}. The outer four cells on each side are not compared, because they depend on cells outside the square.
      */
     boolean isRigid(Axis axis, int way) {
         return moves(axis, way, PERIOD, PERIOD, SIDE - 2 * PERIOD);
     }
 
     /**
-     * Returns the lines parallel to {@code axis} on which the loaded square has a live cell, now or in the next three
-     * generations. The square must not be empty.
+     * Returns the lines parallel to {@code axis} that have a live cell, now or in the next three generations. It
+     * examines the square given to {@link #load}, which must not be empty.
      */
     Lanes lanes(Axis axis) {
         long first = Math.min(0, axis.lane(0, SIDE - 1));
@@ -99,8 +98,9 @@ final class ShipFinder {
     }
 
     /**
-     * Divides the live cells of the square's central 16x16 between {@link #forward} and {@link #backward}. Returns the
-     * axis along which they travel, or null unless they all seem to be parts of ships on one axis.
+     * Splits the central 16x16 cells of the square given to {@link #load} into ships that go opposite ways, and writes
+     * them to {@link #forward} and {@link #backward}. Returns their axis, or null unless all the live cells seem to be
+     * ships on one axis.
      */
     @Nullable
     Axis sortCentre() {
@@ -112,9 +112,11 @@ final class ShipFinder {
     }
 
     /**
-     * Like {@link #sortCentre}, but for {@code leaf}, which is the centre of the loaded square after eight generations.
-     * It guesses which way each live cell travels, and puts the cell in {@link #forward} or {@link #backward}. Returns
-     * their axis, or null unless they all seem to be ships on one axis. A wrong guess costs only time.
+     * Guesses which way each live cell of {@code leaf} travels, and puts it in {@link #forward} or {@link #backward}. A
+     * wrong guess costs only time. Returns the axis of travel, or null unless all the cells seem to be ships on one
+     * axis.
+     *
+     * @param leaf the centre of the square given to {@link #load}, eight generations later
      */
     @Nullable
     Axis sortResult(int leaf) {
@@ -125,10 +127,11 @@ final class ShipFinder {
     }
 
     /**
-     * Divides the live cells in {@link #centre} between {@link #forward} and {@link #backward}, by the direction in
-     * which they travel. Returns their axis, or null if no one axis fits them all.
+     * Copies each live cell of {@link #centre} to {@link #forward} or {@link #backward}, by the direction in which it
+     * travels. Returns the axis of travel, or null if no one axis fits all the cells.
      *
-     * @param periods 1 if those cells come from the square as it was loaded, or -1 if from eight generations later
+     * @param periods 1 if {@code centre} is at generation 0, or -1 if it is at generation 8. Directions are judged at
+     *     generation 4, which is one period of a ship later or earlier.
      */
     private @Nullable Axis sort(int periods) {
         for (int i = 0; i < Axis.COUNT; i++) {
@@ -158,16 +161,16 @@ final class ShipFinder {
     }
 
     /**
-     * Whether cell (x, y) of the loaded square is alive after four generations, and it and the cells around it got
-     * there by moving along {@code axis} in the direction {@code way}.
+     * Whether a ship seems to arrive at (x, y) after four generations: that cell is then alive, and the 5x5 cells
+     * around it have simply moved along {@code axis} in the direction {@code way}.
      */
     private boolean arrives(Axis axis, int way, int x, int y) {
         return ((phases[PERIOD][y] >>> x) & 1) != 0 && moves(axis, way, x - RADIUS, y - RADIUS, 2 * RADIUS + 1);
     }
 
     /**
-     * Whether the given area of the loaded square, after four generations, holds just the original cells moved by
-     * {@code way} (1 or -1) times ({@code axis.dx}, {@code axis.dy}).
+     * Whether the cells in the given area at generation 4 equal those of generation 0, moved by {@code way} (1 or -1)
+     * times ({@code axis.dx}, {@code axis.dy}).
      */
     private boolean moves(Axis axis, int way, int left, int top, int side) {
         for (int y = top; y < top + side; y++) {

@@ -26,8 +26,8 @@ final class SoftTreeHolder {
     private static final long NEGLIGIBLE_BYTES = Math.min(Heap.SIZE / 256, 16 << 20);
 
     /**
-     * The first backup copy of the pattern is abandoned if it needs more than 1 / LEAST_SAVING of the store's nodes,
-     * because reclaiming the store would then free too little memory.
+     * The JVM may reclaim the node store only after the pattern has been copied out of it. That saves little memory if
+     * the pattern takes more than 1 / LEAST_SAVING of the nodes, so a first copy of that size is abandoned.
      */
     private static final int LEAST_SAVING = 8;
 
@@ -38,9 +38,9 @@ final class SoftTreeHolder {
     private static final int HURRIED_NODES = 4096;
 
     /**
-     * After a backup of the pattern fails, the next try waits until the engine has done this much work for each node
-     * that the backup was allowed to copy. One unit of work is one change to the tree, or one square going through one
-     * of the {@link Stages} of HashLife's recursion.
+     * Keeps failed backups of the pattern from wasting much time. If one fails with a limit of n nodes, the next waits
+     * for n times this much work. A unit of work is one change to the tree, or one square going through one of the
+     * {@link Stages}.
      */
     private static final int WORK_PER_WASTED_NODE = 16;
 

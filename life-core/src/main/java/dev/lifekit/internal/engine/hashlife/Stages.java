@@ -30,18 +30,17 @@ import dev.lifekit.internal.engine.hashlife.Bundle.Stage;
  */
 final class Stages {
     /**
-     * The most branches that one square adds to the store in one stage of the recursion. Five are new squares between
-     * its quadrants. Each of its nine overlapping subsquares may also need a node for an extra result (see
-     * {@link Arena}).
+     * The most branches that one square adds to the store in one stage of the recursion. HashLife cuts it into nine
+     * overlapping subsquares. Five of those may be new, and all nine may need an extra node to hold a result.
      */
     static final int BRANCHES_PER_SQUARE = 5 + SUBSQUARES;
 
     static final int LEAVES_PER_SQUARE = 4;
 
     /**
-     * A jump that uses {@link Streams} reserves this many times the usual space for new nodes, because it also makes
-     * and takes apart {@link Overlays}. The worst case is {@link #centreInFour}, which may add 61 branches for one
-     * square: 45 to open nine overlays, 4 for the centres, and 12 to make those into overlays.
+     * A jump that uses {@link Streams} reserves this many times the usual space for new nodes, because it also converts
+     * between ordinary nodes and {@link Overlays}. The worst case is {@link #centreInFour}, which may add 61 branches
+     * for one square: 9 * 5 to convert its inputs, 4 for its outputs, and 4 * 3 to convert those.
      */
     static final int OVERLAY_FACTOR = 5;
 
@@ -144,7 +143,10 @@ final class Stages {
         return jump.hasOverlays() ? overlays.openBoth(quadrants) : quadrants;
     }
 
-    /** Prefetches the four leaves of each square. Their addresses stay in the prefetcher, for the caller to use. */
+    /**
+     * Prefetches the leaves of a bundle whose squares are 2x2 leaves. The caller can then get their addresses from
+     * {@link #prefetcher}.
+     */
     private void fetchLeaves(Bundle bundle) {
         for (int i = 0; i < bundle.size; i++) {
             int square = arena.squareOf(bundle.targets[i]);
@@ -218,10 +220,6 @@ final class Stages {
         closeFirst(4, bundle);
     }
 
-    /**
-     * Calls {@link Overlays#close} on the first {@code count} subsquares of each square of a bundle, if the jump uses
-     * {@link Streams}.
-     */
     private void closeFirst(int count, Bundle bundle) {
         for (int i = 0; jump.hasOverlays() && i < bundle.size; i++) {
             for (int at = SUBSQUARES * i; at < SUBSQUARES * i + count; at++) {

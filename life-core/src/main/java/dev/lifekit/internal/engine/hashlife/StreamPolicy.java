@@ -57,9 +57,9 @@ final class StreamPolicy {
     private static final double LEAST_SCORE = 0.6;
 
     /**
-     * {@link Streams} is turned off if it helps too seldom: if jumps put more than this many squares through one of the
-     * {@link Stages} for each square in which it moves ships past each other. For the Gemini spaceship that ratio is 80
-     * to 500, and for a Demonoid 50.
+     * {@link Streams} is turned off if it helps less than once in this many units of work. It helps when it moves ships
+     * past each other without stepping them, and a unit is one square going through one of the {@link Stages}. On the
+     * Gemini spaceship it helps once in 80 to 500 units, and on a Demonoid once in 50.
      */
     private static final int MOST_WORK_PER_PASSING = 1024;
 
@@ -83,8 +83,8 @@ final class StreamPolicy {
     private int samples;
     private int scores;
 
-    // The work done in jumps that use the Streams class, and the squares in which it moved ships past each other. Both
-    // counts are reset at each decision whether to stop using it.
+    // The cost and the benefit of the Streams class since the last decision whether to keep using it: the work done by
+    // its jumps, and the number of squares in which it moved ships past each other without stepping them.
     private long streamWork;
     private long passings;
 

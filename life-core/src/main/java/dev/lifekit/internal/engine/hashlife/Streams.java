@@ -145,9 +145,8 @@ final class Streams {
             for (int i = bundle.size - 1; i >= 0 && store.collections() < giveUpAt; i--) {
                 int result = shift(arena.squareOf(bundle.targets[i]), level);
                 if (result != NOT_SHIFTED) {
-                    // Pause if the store has no room for the bundle's next stage. Making that room later could collect
-                    // this result as garbage before it is used, and if that happened on every try the jump would never
-                    // end.
+                    // Store a result only if there is room for the nodes that the bundle will add next. Otherwise a
+                    // garbage collection could discard the result before it is used, again and again without end.
                     if (!hasRoom.getAsBoolean()) {
                         throw new PausingWriter.Pause();
                     }
@@ -186,9 +185,9 @@ final class Streams {
     }
 
     /**
-     * Finds the lines, parallel to {@code axis}, on which a square's ships travel. These {@link Lanes} are stored in a
-     * leaf in place of cells, and its handle is returned. Returns {@link #NOT_RIGID} unless all the cells move together
-     * in the direction {@code way}. The square must not be empty, or contain {@link Overlays}.
+     * Finds the lines ({@link Lanes}) on which the ships of a square travel. Returns the handle of a leaf whose words
+     * encode those lines, or {@link #NOT_RIGID} unless all the cells move together along {@code axis} in the direction
+     * {@code way}. The square must not be empty, or contain {@link Overlays}.
      */
     private int lanes(int square, int level, Axis axis, int way) {
         int label = jump.lanesLabel(axis, way);

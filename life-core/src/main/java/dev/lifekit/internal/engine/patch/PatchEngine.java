@@ -49,10 +49,7 @@ public abstract class PatchEngine implements Engine {
      */
     protected abstract void abandonPass();
 
-    /**
-     * Wakes every cell as if it had been edited, so that the next passes rely on no earlier generation. It must not
-     * allocate.
-     */
+    /** Wakes every cell as if it had been edited, so that none sleeps in the next passes. It must not allocate. */
     protected abstract void wakeAll();
 
     /**

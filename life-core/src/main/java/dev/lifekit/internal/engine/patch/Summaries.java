@@ -28,11 +28,13 @@ public final class Summaries {
      * for each of the two copies of the cells in {@link Buffers}.
      */
     private static final class Page {
-        final long[] summaries = new long[2 * PAGE]; // the summaries for buffer 0, and then those for buffer 1
+        // The population and bounds of each patch, packed in a long. Patches are stored twice (see Buffers), so each
+        // has an entry in both halves of this array.
+        final long[] summaries = new long[2 * PAGE];
         final long[] uncounted = new long[2];
         final boolean[] hasBox = new boolean[2];
         final BoundingBox[] boxes = {new BoundingBox(), new BoundingBox()};
-        long mayDiffer; // the patches whose live cells may differ between the buffers
+        long mayDiffer; // a bit for each patch whose live cells may differ from those before the last pass
     }
 
     private final PatchMap map;
