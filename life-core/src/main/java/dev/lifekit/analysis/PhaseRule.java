@@ -53,8 +53,8 @@ final class PhaseRule {
     }
 
     /**
-     * Returns a list whose element n is an oscillator or ship after n generations. For any other pattern, every element
-     * is the unchanged pattern.
+     * Returns the first generations of {@code cells}, if they are an oscillator or ship. Otherwise returns a list of
+     * the same length in which every element is {@code cells}.
      */
     List<Pattern> firstGenerationsOf(Pattern cells, int generations) {
         return periodOf(unmarked(cells)).isPresent()

@@ -41,8 +41,8 @@ public final class SoupSearch {
     /** All the settings that affect the result of a search. The number of threads and the executor do not affect it. */
     record Parameters(LifeRule rule, SoupSource source, SearchLimit limit) {
         /**
-         * Returns these parameters, with {@code other}'s soup-supplying function if theirs is missing. It is missing in
-         * a census that was read from text, which could not otherwise be merged with one that has just been run.
+         * A census that is read from text lacks the user's function that supplied its soups. In that case this returns
+         * a copy of these parameters with {@code other}'s function, so that the two censuses can be merged.
          */
         Parameters completedBy(Parameters other) {
             return source.equals(SuppliedSoups.UNKNOWN) && other.source instanceof SuppliedSoups

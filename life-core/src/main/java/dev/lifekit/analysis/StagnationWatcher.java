@@ -62,8 +62,8 @@ public final class StagnationWatcher {
         }
 
         /**
-         * Tells whether this range equals one of the others. It compares the fields directly, because the first call of
-         * a record's generated {@code equals} takes 20 ms.
+         * Tells whether any of {@code others} has the same least and greatest population as this. It avoids the
+         * record's generated {@code equals}, whose first call takes 20 ms.
          */
         boolean isAmong(Iterable<PopulationRange> others) {
             for (PopulationRange other : others) {

@@ -31,8 +31,8 @@ public final class CombinedSearch {
     private static final long FIRST_STAGE = 512;
 
     /**
-     * With a generation limit of n times this number, the search for a cycle runs n times as far ahead as the searches
-     * for ash and growth. It can afford to, because it takes long steps.
+     * Above this generation limit, the search for a cycle runs ahead of the searches for ash and growth: ten times as
+     * far if the limit is ten times this number. It can afford to, because it takes long steps.
      */
     private static final long LAST_STAGE_FOR_CYCLES = 1 << 17;
 

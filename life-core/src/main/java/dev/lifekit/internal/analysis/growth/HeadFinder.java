@@ -76,9 +76,11 @@ final class HeadFinder {
     }
 
     /**
-     * Returns the gun, puffer or rake that consists of all the {@code active} cells and some of the {@code candidates},
-     * if there is one. They are run together for one period, after which each should reappear, moved by {@code shift}.
-     * Candidates that do not are dropped, and the run is repeated without them.
+     * Returns a gun, puffer or rake that moves by {@code shift} in each {@code period}, if these cells make one.
+     *
+     * @param active the cells that must belong to it
+     * @param candidates other objects that it may need, such as the blocks of a Gosper gun. Any that do not reappear
+     *     when the cells are run together for a period are left out.
      */
     private Optional<Machine> machineOf(long[] active, List<long[]> candidates, int period, long shift) {
         List<long[]> parts = new ArrayList<>(candidates);

@@ -58,7 +58,7 @@ final class InteractionTracker {
         }
     }
 
-    /** Returns the present cells of each group that still has any. */
+    /** Returns the present live cells, split into groups that have not affected each other. */
     List<long[]> groups() {
         DisjointSets present = new DisjointSets(size);
         Map<Integer, Integer> firstMembers = new HashMap<>();
@@ -84,8 +84,8 @@ final class InteractionTracker {
     }
 
     /**
-     * Merges the groups to which the live cells of {@code sweep}'s current 3x3 block belong, if those cells affect each
-     * other. Returns the number of one of those groups.
+     * Puts the live cells in the 3x3 window of {@code sweep} into one group, if they affect each other. Returns the
+     * identifier of a group that has a cell in the window.
      */
     private int joinInteracting(BlockSweep sweep, boolean holdsLife) {
         int block = sweep.block();

@@ -64,10 +64,13 @@ final class NoCollisionProof {
     }
 
     /**
-     * Tries to prove that nothing collides, among the debris and the guns, puffers and rakes with their output. Three
-     * things are not checked: collisions of a gun, puffer or rake with its own output, any {@link Wick} (a growing line
-     * of cells), and any gun, puffer or rake that was too large for its phases to be stored (though its output is
-     * checked).
+     * Tries to prove that guns, puffers, rakes, their output and the debris never collide. It does not check:
+     *
+     * <ul>
+     *   <li>whether a gun, puffer or rake hits its own output;
+     *   <li>a gun, puffer or rake whose phases were too large to store (its output is still checked);
+     *   <li>any {@link Wick} (a growing line of cells).
+     * </ul>
      */
     boolean nothingIsInTheWay() {
         if (!new Encounters(decomposition.debris()).areNone()) {

@@ -21,8 +21,7 @@ final class ShiftFinder {
     private final long[] afterTwo;
 
     /**
-     * The cells of the groups that appear again after {@link #commonPeriod} generations, keyed by how far they move in
-     * that time.
+     * A map from a displacement to all the cells that were found to move that far in {@link #commonPeriod} generations.
      */
     private final Map<Long, long[]> byShift = new LinkedHashMap<>();
 
@@ -67,9 +66,10 @@ final class ShiftFinder {
     }
 
     /**
-     * Finds how far the first group of cells moves in {@link #commonPeriod} generations. Returns the list without that
-     * group and all others that move the same way. An identical group elsewhere can suggest a wrong displacement, so
-     * the displacement that fits the most groups is chosen.
+     * Records how far the first of these groups of cells moves in {@link #commonPeriod} generations. A lookalike group
+     * can suggest a wrong distance, so the one that fits the most groups is chosen.
+     *
+     * @return the other groups, except those that move with the first
      */
     private List<long[]> withoutFirst(List<long[]> groups) {
         List<long[]> best = List.of();

@@ -104,8 +104,8 @@ final class StreamFinder {
     }
 
     /**
-     * Returns a standard form of a ship's trajectory. Ships that a gun, puffer or rake puts out a whole number of its
-     * periods apart, and in the same way, get the same standard form.
+     * A gun, puffer or rake puts out a copy of each of its ships in every period. Given the trajectory of any of those
+     * copies, this returns that of one fixed copy, so that two series of ships can be compared.
      */
     private Trajectory standardCopy(Trajectory trajectory, Lane lane) {
         long spacingX = spacingX(lane.shipPeriod, lane.shipShift);

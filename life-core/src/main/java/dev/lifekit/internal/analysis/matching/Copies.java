@@ -111,9 +111,8 @@ public final class Copies {
         if (shape.isEmpty()) {
             return shape;
         }
-        // TreeFilter lets a source cell affect only the cells to its west and north. So move the shape until the
-        // bottom-right corner of its box is at (0, 0), which puts each copy west and north of its offset. The result is
-        // moved back at the end.
+        // Each live cell of "offsets" is to become a copy of the shape, but TreeFilter can only draw north and west of
+        // a cell. So move the shape's bottom-right corner to (0, 0), and move the result back at the end.
         Bounds box = boundsOf(shape);
         long right = Areas.right(box) - 1;
         long bottom = Areas.bottom(box) - 1;

@@ -25,8 +25,8 @@ final class NodeGroup {
     }
 
     /**
-     * Returns the row of 16 cells that starts at (x, y), with the leftmost in bit 0. Cells outside the four nodes are
-     * dead.
+     * Returns the row of 16 cells that starts at (x, y), with the leftmost in bit 0. Cells outside this 2x2 group of
+     * nodes are dead.
      */
     long cellsFrom(long x, long y) {
         long both = leafRow(x, y) | leafRow(x + LEAF_SIDE, y) << LEAF_SIDE;

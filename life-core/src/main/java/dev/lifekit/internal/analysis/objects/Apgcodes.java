@@ -30,8 +30,8 @@ final class Apgcodes {
 
     String of(Orbit orbit) {
         String best = "";
-        // An apgcode describes a pattern at generation 0, which is even. Under some B0 rules the background is alive at
-        // odd generations only, and then the phases at odd generations must be skipped.
+        // An apgcode assumes a dead background. Under some B0 rules the background is alive at odd generations, so only
+        // the even ones are encoded.
         for (int time = orbit.isOddAt(0) ? 1 : 0; time < orbit.period(); time += phaseInterval) {
             Stop.ON_INTERRUPT.check();
             for (Orientation orientation : orientations) {

@@ -102,9 +102,8 @@ public final class AshSearch {
             if (parts.isPresent()) {
                 return parts;
             }
-            // Give up early if the next collision of two parts is far off: beyond the generation limit, and more than
-            // half that limit from now. A nearer collision may be just a glider meeting a reflector in a loop, which
-            // the last attempt at a proof can still recognise as one oscillator.
+            // Give up early if the next collision of two parts is both far off and past the generation limit. A nearer
+            // one may only be a glider going round a loop of reflectors, which can still prove to be an oscillator.
             boolean hopeless = nextMeeting > limit.generations() && nextMeeting - elapsed > limit.generations() / 2;
             givenUp = hopeless || elapsed == limit.generations();
             if (!givenUp) {
@@ -126,7 +125,7 @@ public final class AshSearch {
         elapsed += samples * SAMPLE_INTERVAL;
         count();
         repeats.clear();
-        highestAt = elapsed; // nothing was sampled, so assume that the population is still growing
+        highestAt = elapsed; // the skipped populations are unknown, so assume that the pattern is still growing
     }
 
     private Optional<List<Part>> proveIfDue() {

@@ -1,23 +1,20 @@
 package dev.lifekit.internal.analysis.objects;
 
 /**
- * Slides a 3x3 block over the plane in reading order, and stops at each position where it holds a live cell. So the
+ * Slides a 3x3 window over the plane in reading order, and stops at each position where it holds a live cell. So the
  * work depends on the number of cells, and not on the area that they cover.
  */
 public final class BlockSweep {
     private static final long ROW = Cells.at(0, 1);
 
-    /**
-     * The bits of the middle and right columns of the 3x3 block. Those cells are still in the block after it moves one
-     * cell to the right.
-     */
+    /** A mask for the middle and right columns of a 3x3 window of cells, which is stored as three bits a row. */
     private static final int RIGHT_COLUMNS = 0b011_011_011;
 
     private final long[] cells;
     private final int size;
     private final int[] passed = new int[3];
     private int block;
-    private long right; // the packed coordinates of the middle cell in the 3x3 block's right column
+    private long right; // the cell just right of the sliding 3x3 window's centre, packed by Cells.at
 
     /** Sweeps over the first {@code size} elements of a sorted array of {@link Cells}. */
     public BlockSweep(long[] cells, int size) {
@@ -25,7 +22,7 @@ public final class BlockSweep {
         this.size = size;
     }
 
-    /** Moves the 3x3 block to the next position where it holds a live cell. Returns false if there is none. */
+    /** Slides a 3x3 window on to the next place where it covers a live cell. Returns false if there is none. */
     public boolean advance() {
         if ((block & RIGHT_COLUMNS) != 0) {
             right++;
@@ -38,7 +35,10 @@ public final class BlockSweep {
         return true;
     }
 
-    /** Returns the nine cells of the 3x3 block as bits, in the order that rule tables use. */
+    /**
+     * Returns the cells in the sliding 3x3 window as an index into a rule's table: nine bits, from top left (bit 8) to
+     * bottom right (bit 0).
+     */
     public int block() {
         return block;
     }
@@ -48,16 +48,18 @@ public final class BlockSweep {
     }
 
     /**
-     * Returns the index in {@link #cells} just past the live cells that are now in the given row (0, 1 or 2) of the
-     * sliding 3x3 block.
+     * Returns how many of the sorted {@link #cells} have entered one row of the sliding 3x3 window so far. The live
+     * cells that are now in that row are the last of them.
+     *
+     * @param row 0 for the top row of the window, 1 for the middle, or 2 for the bottom
      */
     public int endOfRow(int row) {
         return passed[row];
     }
 
     /**
-     * Returns the next position of the sliding 3x3 block at which a live cell enters its given row (0, 1 or 2). A
-     * position is the packed coordinates of the middle cell in the block's right column.
+     * Returns where the sliding 3x3 window will be when its row number {@code row} (0 to 2) reaches another live cell.
+     * The position is given in the same form as {@link #right}.
      */
     private long upcoming(int row) {
         return passed[row] < size ? cells[passed[row]] + (1 - row) * ROW : Long.MAX_VALUE;

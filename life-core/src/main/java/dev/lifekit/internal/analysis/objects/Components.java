@@ -20,7 +20,7 @@ import java.util.List;
 public final class Components {
     private static final long MAX_POPULATION = 1 << 27;
 
-    /** The memory that the pattern of one component takes, not counting the nodes of its tree. */
+    /** The fixed memory cost of making a pattern from one connected group of cells. Its nodes are extra. */
     private static final int BYTES_PER_COMPONENT = 512;
 
     /** The most segments (stretches of connected cells in one row) for which room is made at the start. */
@@ -47,12 +47,11 @@ public final class Components {
         segments = budget.longs((long) FIELDS * Math.min(cells, FIRST_CAPACITY));
     }
 
-    /** Returns the components of some {@link Cells}, in the reading order of their first cells. */
+    /** Splits {@link Cells} into connected groups, which are returned in the reading order of their first cells. */
     static List<long[]> of(long[] cells, int reach, Budget job) {
         try (Budget budget = job.open()) {
-            // To save memory, cells of one row that are up to "reach" apart are recorded as one segment, even with dead
-            // cells between them. That is safe here, because each component's cells are copied from the "cells" array,
-            // and not rebuilt from the ends of its segments.
+            // To save memory, nearby cells of a row are recorded as one stretch, even with dead cells between them. No
+            // cell is lost or added, because the result is copied from "cells" and not rebuilt from the stretches.
             Components components = new Components(cells.length, reach, budget);
             for (long cell : cells) {
                 components.add(Cells.x(cell), Cells.y(cell));
@@ -61,7 +60,10 @@ public final class Components {
         }
     }
 
-    /** Returns the components of a pattern with their states, in the reading order of their first cells. */
+    /**
+     * Splits a pattern into connected groups of cells, which keep their states. The groups are returned in the reading
+     * order of their first cells.
+     */
     public static List<Layers> of(Layers pattern, long reach, Budget budget) {
         if (pattern.live().population().doubleValue() > MAX_POPULATION
                 || pattern.live().bounds().isEmpty()) {
@@ -112,8 +114,8 @@ public final class Components {
     }
 
     /**
-     * Joins the segments (stretches of connected cells in one row) that are within {@code reach} of each other. Returns
-     * their indices, in one set for each component.
+     * Finds which of the {@link #segments} (horizontal stretches of cells) are connected. Two that are at most
+     * {@code reach} apart have their indices in the same set of the result.
      */
     private DisjointSets join(long reach) {
         budget.charge(2L * Integer.BYTES * size);
@@ -154,8 +156,9 @@ public final class Components {
     }
 
     /**
-     * Copies the cells into one array for each component. Each of the {@code sets} holds the indices of one component's
-     * segments (stretches of connected cells in one row).
+     * Copies the cells into one array for each connected group.
+     *
+     * @param sets which of the {@link #segments} (horizontal stretches of cells) are connected to each other
      */
     private List<long[]> split(long[] cells, DisjointSets sets) {
         Cells.requireRoomForGroups(cells.length, sets.sets(), budget);

@@ -35,7 +35,7 @@ public record CopySeries(Part first, long birth, long period, long spacing) {
         return first.cellsAt(time - birth);
     }
 
-    /** Returns the cells of all the copies that have appeared by this time. */
+    /** Returns the cells of this series at a time, such as all the gliders that a gun has fired by then. */
     public long[] cellsAt(long time) {
         List<long[]> copies = new ArrayList<>(List.of(firstAt(time)));
         for (long n = 1; isEndless() && birth + n * period <= time; n++) {
