@@ -145,9 +145,10 @@ final class SuperLogic implements StateLogic {
             int colour = Integer.numberOfTrailingZeros(rest);
             findBeside(1 << colour, undecided);
             take(undecided, mixed);
-            // A newborn cell inherits this neighbour's state unless certain other states are also beside it. Find those
-            // by testing which of them change the birth state. For 13 that test fails, because 13 is also the birth
-            // state of some mixtures. So test 15 instead, which is inherited under the same conditions.
+            // A newborn cell inherits its neighbour's state, colour, unless it also has a neighbour in a state that
+            // prevents this. statesThatSpoil() finds such states by whether they change the newborn's state. That fails
+            // for colour 13, because a cell that does not inherit may get state 13 anyway. So ask about 15 instead,
+            // which the same states prevent.
             int alike = colour == 13 ? 15 : colour;
             take(undecided, findBeside(statesThatSpoil(ODD & ~colours, 1 << alike), near));
             change(take(newborn, undecided), 0, colour);

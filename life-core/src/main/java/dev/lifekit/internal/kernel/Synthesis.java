@@ -61,8 +61,8 @@ final class Synthesis {
 
     /**
      * Returns a gate that is 1 for the 3x3 blocks of cells in {@code on} and 0 for those in {@code off}. Neither set
-     * may be empty. If need be, it divides the blocks by testing the gates in {@link #features}, starting at index
-     * {@code feature}.
+     * may be empty. If no simple gate does that, it splits the blocks by a test such as "the count is odd", and
+     * recurses. {@code feature} is the index in {@link #features} of the next test to try.
      */
     private Gate separate(TruthTable on, TruthTable off, int feature) {
         Gate found = reuse(on, off);

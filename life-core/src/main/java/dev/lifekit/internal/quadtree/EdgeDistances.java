@@ -32,7 +32,10 @@ public final class EdgeDistances {
         }
     }
 
-    /** The lowest level of node whose distances are remembered. For smaller nodes, measuring again is cheaper. */
+    /**
+     * The distance from a node's side to its nearest live cell is cached only for nodes of this level or higher. For
+     * smaller nodes, measuring again is cheaper.
+     */
     private static final int REMEMBERED_LEVEL = 7;
 
     private final Nodes nodes;

@@ -119,7 +119,9 @@ public final class Quadtree {
         TreeWalk.scan(nodes, root, level, area, visitor);
     }
 
-    /** Visits the live cells from the top row down, and each row from the left. All must be in the coordinate range. */
+    /**
+     * Visits the live cells from the top row down, and each row from the left. All must lie within 2^62 of the origin.
+     */
     public void scanInRowOrder(RowVisitor visitor, Budget budget) {
         RowOrder order = new RowOrder(this, budget);
         while (order.visitNext(visitor)) {

@@ -58,8 +58,8 @@ public final class QuadtreeBuilder implements RowVisitor {
     }
 
     /**
-     * Adds the cells (x + i, y) for each set bit i, or removes them. Only a builder for cells in any order supports
-     * this.
+     * Adds the cells (x + i, y) for each set bit i, or removes them if {@code alive} is false. The builder must not
+     * have been made with {@code inRowOrder} set.
      */
     void set(long x, long y, long cells, boolean alive) {
         int row = (int) y & 15;

@@ -12,7 +12,7 @@ import java.util.Deque;
 /**
  * Visits the cells of a tree row by row, and each row from the left. It works on <em>bands</em>: a band is the list of
  * non-empty nodes that cover the same rows. Each band is split into an upper and a lower band until its nodes are
- * leaves. Empty space costs nothing. All cells must be in the coordinate range.
+ * leaves. Empty space costs nothing. All cells must lie within 2^62 of the origin.
  */
 public final class RowOrder {
     /**

@@ -17,8 +17,8 @@ import java.math.BigInteger;
  */
 public final class ShiftedView {
     /**
-     * Describes a square of the shifted view by the 2x2 nodes of the original tree that it overlaps. It may cover only
-     * part of them, so it can be empty even if they have live cells.
+     * A square of the moved tree, described by the 2x2 nodes of the original tree that it overlaps. The square covers
+     * only part of those nodes, so it can be empty even if they have live cells.
      */
     public record Group(int nw, int ne, int sw, int se) {
         public boolean hasNoNodes() {
@@ -61,7 +61,7 @@ public final class ShiftedView {
         return group(source.quadrant(0), source.quadrant(1), source.quadrant(2), source.quadrant(3), rootLevel);
     }
 
-    /** Returns one quadrant of {@code square}, a square in this view whose {@code level} is above that of a leaf. */
+    /** Returns one quadrant of {@code square}, which is a square of the moved tree and must be larger than a leaf. */
     public Group quadrant(Group square, int level, int quadrant) {
         int x = (quadrant & 1) + (offsetX.testBit(level - 1) ? 1 : 0);
         int y = (quadrant >> 1) + (offsetY.testBit(level - 1) ? 1 : 0);
@@ -89,7 +89,7 @@ public final class ShiftedView {
         return source.child(node, (x & 1) + 2 * (y & 1));
     }
 
-    /** Returns the cells of a 16x16 square of this view, as the four words of a leaf. */
+    /** Returns the cells of a 16x16 square of the moved tree, packed into four longs as in a leaf. */
     public long[] leaf(Group square) {
         int left = offsetX.intValue() & 15;
         int top = offsetY.intValue() & 15;
@@ -104,13 +104,13 @@ public final class ShiftedView {
         return words;
     }
 
-    /** The level of the smallest root that is centred on the origin and holds all the live cells of this view. */
+    /** The level of the smallest root that is centred on the origin and holds all the live cells of the moved tree. */
     public int leastRootLevel(Budget budget) {
         LongMemo knownEmpty = new LongMemo(budget);
         int least = Nodes.MIN_ROOT_LEVEL;
         for (int side = 0; side < 4; side++) {
-            // Find how far the cells reach from the origin, by descending into ever smaller squares that touch it. If a
-            // square has cells outside its quadrant nearest the origin, the root must contain that whole square.
+            // Start with one quadrant of the root, and keep shrinking it to its quarter that touches the origin. If one
+            // of the other three quarters has live cells, the root cannot shrink that far.
             Group square = quadrant(root(), rootLevel, side);
             for (int level = rootLevel - 1; level >= least; level--) {
                 for (int outer = 0; outer < 4; outer++) {

@@ -104,7 +104,7 @@ public final class Snapshot {
         }
     }
 
-    /** One of the trees that are being built: that of the live cells, or that of one bit of (state - 1). */
+    /** Builds the quadtree of one bit plane: either that of the live cells, or that of one bit of (state - 1). */
     private final class Layer {
         private final NodeTable table;
         private final int[] squares = budget.ints(corners.size());

@@ -19,7 +19,7 @@ public final class StateBits {
      * a lambda that captured it would have to be allocated.
      */
     public interface WordReader<S> {
-        /** Returns the word for one bit of (state - 1), in a row of a patch. */
+        /** Returns bit number {@code bit} of (state - 1) for each cell in one row of a patch, packed into a long. */
         long word(S store, int bit, int patch, int row);
     }
 
@@ -38,16 +38,16 @@ public final class StateBits {
     }
 
     /**
-     * Calls the visitor once for each state that occurs among the {@code live} cells, where {@code bits[i]} is the word
-     * for bit i of (state - 1).
+     * Groups the {@code live} cells of a row by state, and calls the visitor once for each group. {@code bits[i]} holds
+     * bit i of (state - 1) for each of the row's 64 cells.
      */
     static void split(long x, long y, long live, long[] bits, StateVisitor visitor) {
         split(x, y, live, bits.length, (words, bit, patch, row) -> words[bit], bits, 0, 0, visitor);
     }
 
     /**
-     * Calls the visitor once for each state that occurs among the {@code live} cells, using {@code reader} to get the
-     * word for each bit of (state - 1) from {@code store}.
+     * Groups the {@code live} cells of a row by state, and calls the visitor once for each group. {@code reader}
+     * fetches the cells' states from {@code store}, one bit plane at a time.
      */
     public static <S> void split(
             long x,

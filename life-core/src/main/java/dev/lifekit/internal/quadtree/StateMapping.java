@@ -17,8 +17,9 @@ public final class StateMapping {
     }
 
     /**
-     * Gives new states to {@code part}, a subset of {@code cells} whose old states are all among the 2^{@code bitsLeft}
-     * states that start at {@code least}. Each level of recursion halves that range.
+     * Returns the cells of {@code part} with their new states. {@code cells} holds their old states, which all lie in
+     * the range of 2^{@code bitsLeft} states that starts at {@code least}. Each recursive call takes half of that
+     * range.
      */
     private static Layers apply(Layers cells, Quadtree part, int bitsLeft, int least, IntUnaryOperator newState) {
         if (part.isEmpty()) {

@@ -32,8 +32,8 @@ final class StateRows implements RowVisitor {
     }
 
     /**
-     * Reads the tree of one bit plane, for positions that are requested row by row. It reads the next 16 cells ahead,
-     * and holds them until their position is requested.
+     * Scans the tree of one bit plane row by row. {@link #take} returns the 16 cells that start at (x, y), or 0 if the
+     * tree has none there. Calls must come in the order of the scan.
      */
     private static final class Bit implements RowVisitor {
         private final RowOrder order;

@@ -41,7 +41,10 @@ final class TreeAssembler {
         return table.toTree(assembler.node(0, corners.size(), level + 1, 0, 0), level + 1);
     }
 
-    /** Builds one node of the given level, whose top-left cell is (0, 0). All the squares must lie in it. */
+    /**
+     * Joins equal-sized squares into one node of the given level, and returns its handle. The node's top-left cell is
+     * (0, 0), and all the squares must lie in it.
+     */
     static int nodeOf(NodeTable table, TupleIndex corners, int squareLevel, IntUnaryOperator squares, int level) {
         long centre = 1L << (level - 1);
         return new TreeAssembler(table, corners, squareLevel, squares).node(0, corners.size(), level, centre, centre);
@@ -58,7 +61,7 @@ final class TreeAssembler {
         return Long.SIZE - Long.numberOfLeadingZeros(magnitudes);
     }
 
-    /** Builds the node centred on (x, y). {@code order[from..to)} lists the input squares that lie in it. */
+    /** Builds the node centred on (x, y) from the smaller squares in it, whose indexes are {@code order[from..to)}. */
     private int node(int from, int to, int level, long x, long y) {
         if (from == to) {
             return Nodes.EMPTY;

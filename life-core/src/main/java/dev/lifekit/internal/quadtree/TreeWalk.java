@@ -54,7 +54,7 @@ public final class TreeWalk {
     }
 
     /**
-     * What a walk over a tree does at each of the smallest nodes that it reaches. The caller's visitor is passed as an
+     * What to do with each node at the level where a walk down the tree stops. The caller's visitor is passed as an
      * argument, because a lambda that captured the visitor would have to be allocated.
      */
     private interface Action<V> {
@@ -123,7 +123,10 @@ public final class TreeWalk {
         return node;
     }
 
-    /** Visits four rows of 64 cells, given as one word of each of four leaves that lie side by side. */
+    /**
+     * Visits four rows of 64 cells. Each of {@code a} to {@code d}, from left to right, holds 16 columns of those rows:
+     * 16 bits for each row, with the top row in the lowest bits.
+     */
     private static void visitFourRows(long a, long b, long c, long d, long x, long y, RowVisitor visitor) {
         for (; (a | b | c | d) != 0; y++) {
             long cells = (a & 0xFFFF) | (b & 0xFFFF) << 16 | (c & 0xFFFF) << 32 | d << 48;

@@ -25,9 +25,9 @@ public final class Ages implements RowVisitor {
     private static final int TICKS = 4096;
 
     /**
-     * How many calls of {@link #tick} it takes to cap every age at {@link #OLDEST}, as each call handles only one slice
-     * of the array. This number plus {@code OLDEST} must be less than {@link #TICKS}, or an age could wrap around to 0
-     * before it is capped.
+     * How many slices the array of timestamps is divided into. Each call of {@link #tick} caps the ages in one slice at
+     * {@link #OLDEST}. Ages are counted modulo {@link #TICKS}, so this number plus {@code OLDEST} must be less than
+     * that.
      */
     private static final int SLICES = TICKS / 2;
 
@@ -87,8 +87,9 @@ public final class Ages implements RowVisitor {
         Arrays.fill(alive, 0);
         for (int row = 0, at = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++, at++) {
-                // Cap every age now, so that none wraps around to 0. tick() caps only part of the array in each call,
-                // and could miss an entry that the change of view has moved.
+                // Ages are counted modulo TICKS, so each must be capped at OLDEST before it wraps around to 0. tick()
+                // does that for one slice of the array per call, and could miss an entry that has just moved to another
+                // slice.
                 stamps[at] = notTooOld(stamps[at]);
                 alive[row * wordsPerRow + (column >> 6)] |= (stamps[at] & 1L) << column;
             }

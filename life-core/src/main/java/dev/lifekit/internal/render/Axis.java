@@ -42,8 +42,9 @@ public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long c
     }
 
     /**
-     * Returns the first pixel that shows a cell, clamped to the range of an int. Rows of hexagons are staggered, so the
-     * cell is drawn {@code cellsBack} cells plus {@code pixelsBack} pixels further left. For square cells, both are 0.
+     * Returns the first pixel that shows a cell, clamped to the range of an int. The result is moved left by
+     * {@code cellsBack} cells plus {@code pixelsBack} pixels, which is how rows of hexagons are staggered. For square
+     * cells, both are 0.
      */
     public int pixelOf(long cell, long cellsBack, int pixelsBack) {
         long origin = start + cellsBack;

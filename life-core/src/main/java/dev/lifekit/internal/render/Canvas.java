@@ -18,8 +18,8 @@ public final class Canvas implements StateVisitor {
     private static final int[] NO_PIXELS = {};
 
     /**
-     * The value of a pixel that shows no live cell yet, while the pixels hold state numbers. It is higher than every
-     * state.
+     * Marks a pixel in which no live cell has been drawn yet. Zoomed out, each pixel first records the lowest state
+     * among its live cells and is coloured later, so this value is higher than every state.
      */
     private static final int NO_STATE = Integer.MAX_VALUE;
 

@@ -37,8 +37,8 @@ public final class StateTreePainter {
     private final Tree tree;
 
     /**
-     * The nodes already drawn that overlap two pixels. Each is stored with its pixel, and the position at which the
-     * edge between the pixels cuts it. A regular pattern may repeat one node billions of times along that edge, and
+     * A cache of the nodes already drawn that overlap two pixels. The key is the node, one of the two pixels, and where
+     * the edge between them cuts the node. A regular pattern may repeat one node billions of times along that edge, and
      * only the first needs to be drawn.
      */
     private final LongMemo painted = new LongMemo(Budget.ofHeap());
@@ -100,8 +100,9 @@ public final class StateTreePainter {
         if (changesNothing || level < REMEMBERED_LEVEL || (toRightEdge < side && toBottomEdge < side)) {
             return changesNothing;
         }
-        // The node lies across two pixels. To look it up among the nodes already drawn, name it by the pixel with the
-        // higher index, because the other may be out of view (index -1). The low bit says which of the two that is.
+        // The node overlaps two pixels. Its key in the cache of drawn nodes includes one of them: the one with the
+        // higher index, as the other may be out of view (index -1). The lowest bit of "pixel" is 0 if that is the left
+        // or upper one.
         long pixel = Math.max(2L * pixelOf(x, y, view), 2L * pixelOf(x + side - 1, y + side - 1, view) + 1);
         long nodeInPixel = (pixel << Integer.SIZE) | Integer.toUnsignedLong(node);
         long edge = toRightEdge < side ? toRightEdge : -toBottomEdge;

@@ -17,8 +17,8 @@ public final class ChanceDiagram implements Definition {
     private final List<Odds> odds;
     private final long seed;
 
-    // These arrays hold the odds in a form that is quick to search. Each possible state of each outcome has an entry in
-    // limits and in states, and a cell gets the state of the first entry whose limit is above its random number.
+    // The list of Odds, flattened so that it is quick to search. The states that odds.get(i) allows are in states, from
+    // index firstEntry[i] on. A cell gets the first of them whose entry in limits is above the cell's random number.
     private final int[] firstEntry;
     private final long[] limits;
     private final int[] states;
@@ -46,7 +46,7 @@ public final class ChanceDiagram implements Definition {
      * different odds. The diagram is changed in place, so the caller must not use it again.
      */
     public static Definition of(Diagram diagram, IntFunction<Odds> oddsOf, long seed) {
-        // Number the outcomes in the order in which they appear, so that equal rules get equal diagrams.
+        // Renumber the Odds in the order in which the diagram refers to them, so that equal rules get equal diagrams.
         int[] entries = diagram.entries();
         int first = diagram.firstResult();
         int[] renumbered =
@@ -78,7 +78,7 @@ public final class ChanceDiagram implements Definition {
                 : this;
     }
 
-    /** Returns the diagram that maps a 3x3 block to its outcome. */
+    /** Returns the decision diagram that maps each 3x3 block to an index into {@link #odds()}. */
     public Diagram outcomes() {
         return outcomes;
     }

@@ -56,7 +56,11 @@ final class ChanceExplorer {
         return asked > 0;
     }
 
-    /** Returns the odds of each result of the user's function, given that its first run returned {@code firstState}. */
+    /**
+     * Returns the odds of each state that the user's rule function can return for one 3x3 block. The caller has already
+     * run the function once and got {@code firstState}. This reruns it for every other way that its calls of
+     * {@code chance} could turn out.
+     */
     Odds oddsAfter(int firstState, IntSupplier function) {
         TreeMap<Integer, Double> chanceOfState = new TreeMap<>();
         chanceOfState.put(firstState, chanceOfAnswers());

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Diagram implements BlockRule {
     /** An order in which a diagram reads the neighbours. The size of a diagram can depend greatly on it. */
     public enum Order {
-        /** The order NW NE SW SE N W E S. Every diagram uses it unless the diagram would be too large. */
+        /** Reads the neighbours in the order NW NE SW SE N W E S. It is used unless it makes the diagram too large. */
         CORNERS_FIRST("02681357"),
 
         /**

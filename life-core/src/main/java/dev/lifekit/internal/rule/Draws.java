@@ -18,7 +18,10 @@ public final class Draws {
 
     private Draws() {}
 
-    /** Returns the random number, scaled by {@link #END}, of the cell in column {@code x} of a row. */
+    /**
+     * Returns the random number of the cell in column {@code x}, from 0 to {@link #END} - 1. {@code rowKey} stands for
+     * the cell's row, and comes from {@link #rowKey}.
+     */
     public static long of(long rowKey, long x) {
         return Hashing.fold(rowKey, x) >>> 11;
     }

@@ -103,9 +103,9 @@ public record MarkingRule(RuleTable table, Neighbourhood neighbourhood, int stat
     }
 
     /**
-     * Builds the rule's decision diagram by reading one neighbour at a time. One long holds a summary of the neighbours
-     * read so far. Its high half is the node reached in the decision diagram of {@code table}, and its low half is a
-     * bit mask of their states.
+     * Builds the rule's decision diagram by reading one neighbour at a time. One long describes the neighbours read so
+     * far. Its high half is the node that they lead to in the diagram of the two-state rule, {@code table}. Its low
+     * half is a bit mask of the states seen among them.
      */
     @Override
     public Diagram toDiagram() {

@@ -23,8 +23,9 @@ public final class Tabulator {
     private static final int OPERATIONS_PER_CALL = 3;
 
     /**
-     * How many extra times the user's rule function is called, to check that it has no randomness of its own. This many
-     * calls take a few milliseconds, and in a forest-fire rule they almost always expose a chance of 1 in 1,000.
+     * How many extra times the user's rule function is called, to check that it has no randomness of its own. This
+     * takes a few milliseconds, and almost always catches, say, a forest-fire rule in which lightning strikes 1 cell in
+     * 1,000 at random.
      */
     private static final int TEST_CALLS = 1 << 19;
 
@@ -214,16 +215,17 @@ public final class Tabulator {
     }
 
     /**
-     * Adapts the user's rule function to {@link DiagramBuilder}, which supplies one neighbour at a time. The states
-     * read so far are packed into a long, one in each byte. Those that the function only counts are kept sorted, so
-     * that their order makes no difference.
+     * Adapts the user's rule function to {@link DiagramBuilder}, which supplies one neighbour at a time. The
+     * neighbours' states so far are packed into a long, one in each byte. Where the function never reads a neighbour by
+     * position, its position cannot matter, so the states of such neighbours are kept sorted.
      */
     private final class FunctionAutomaton implements DiagramBuilder.Automaton {
         private final IntSupplier function;
 
         /**
-         * The lowest cell state that the user's rule function has never counted. If the function only counts a
-         * neighbour, all the uncounted states look alike to it, so only this one is tried.
+         * The lowest state that the user's rule function has never passed to {@link Tabulator#count}. Counting cannot
+         * tell such states apart, so this one stands for them all, in any neighbour that the function does not read by
+         * position.
          */
         private int uncounted;
 

@@ -14,9 +14,9 @@ import java.util.TreeSet;
  */
 public final class Transition {
     /**
-     * All the 3x3 blocks for which a probabilistic rule gives the centre the same {@code chance} of being alive in the
-     * next generation. {@link #usual} assumes that such a cell will be dead, and that answer is flipped if the cell's
-     * random number is below {@code chance}.
+     * A set of 3x3 blocks whose centre, under a probabilistic rule, is alive in the next generation with probability
+     * {@code chance}. An engine first treats such a cell as dead, and then flips it if its random number is below
+     * {@code chance}.
      */
     public record RandomOutcome(TruthTable blocks, double chance) {}
 
@@ -52,7 +52,10 @@ public final class Transition {
         return List.copyOf(randomOutcomes);
     }
 
-    /** Whether the centre of a 3x3 block has any chance of being stored as a live cell in the next generation. */
+    /**
+     * Whether an engine may have to store a 1 for the centre of this 3x3 block in the next generation. A 1 means alive,
+     * except that it means dead while a B0 rule (birth with no live neighbours) has filled empty space.
+     */
     public boolean canLive(int block) {
         boolean can = usual.get(block);
         for (RandomOutcome outcome : randomOutcomes) {

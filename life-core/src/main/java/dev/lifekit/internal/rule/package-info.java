@@ -6,7 +6,7 @@
  *   Generations   such a table, under which a cell ages through further states instead of dying
  *   MarkingRule   such a table, with states that record and label what happens: History and Super
  *   Diagram       any other function of the 3x3 block, from a rule file or a lambda
- *   ChanceDiagram a lambda that calls chance: for each 3x3 block, the odds of each next state
+ *   ChanceDiagram a random function of the 3x3 block: for each block, the odds of each next state
  *   LongRange     a weighted sum over a wider square: Larger than Life and HROT
  * </pre>
  *

@@ -65,8 +65,8 @@ final class AutoChoice {
     }
 
     /**
-     * If another engine would suit the edited pattern better, moves the cells to that engine and makes the edit there.
-     * Returns whether it did so.
+     * Call this before an edit. If another engine would suit the pattern better after the edit, this moves the cells to
+     * that engine, applies the edit there and returns true.
      */
     boolean movesFor(Edit edit) {
         edited();
@@ -131,9 +131,9 @@ final class AutoChoice {
     }
 
     /**
-     * The generations left over when the rest of the step is divided into whole HashLife jumps. The direct engine runs
-     * these before HashLife takes over, because HashLife would need extra short jumps for them, and even a short jump
-     * is costly.
+     * Returns the generations that this step still has to run, modulo the length of a HashLife jump. The direct engine
+     * runs that many before HashLife takes over, because HashLife would need extra short jumps for them, and even a
+     * short jump is costly.
      */
     private long remainder() {
         return run.exactRemaining().longValue() & ((1L << exponent) - 1);

@@ -27,7 +27,7 @@ final class Cases {
 
     private final int anyState;
 
-    /** The distinct cases, numbered in order of priority. A case that repeats an earlier one could never match. */
+    /** The transitions of the rule table, in order of priority. Duplicates are left out, as they could never apply. */
     private final IntLists cases;
 
     Cases(int stateCount, TableNeighbourhood neighbourhood, String symmetry, TabulationLimits limits) {

@@ -78,8 +78,8 @@ final class RuleFileReader {
                 sectionAtFault = headingLine;
                 Diagram diagram = section.get();
                 sectionAtFault = 0;
-                // Rule files may not give birth in empty space (B0) on the infinite plane. So keep such a rule as a
-                // Diagram, which is refused there. Converted to a RuleTable, it would be accepted.
+                // A rule file with B0 (birth with no live neighbours) must not run on the infinite plane. Such a rule
+                // is refused there only if it is a Diagram, so do not simplify it to a RuleTable.
                 rule = diagram.fillsEmptySpace() ? diagram : diagram.simplest();
             } else if (rule == null && heading.equals(ChanceSection.HEADING)) {
                 Supplier<Definition> section = new ChanceSection(lines, limits).read();

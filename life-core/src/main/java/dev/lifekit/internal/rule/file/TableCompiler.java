@@ -32,7 +32,8 @@ final class TableCompiler {
 
     /**
      * Gives a number to each distinct case. A case is a transition of the rule table, stored as a list: a set of
-     * allowed states for each cell that is still to be read, in reading order, and then the new state.
+     * allowed states for each cell, and then the new state. As the decision diagram tests each cell, that cell's set is
+     * dropped, which makes a shorter case.
      */
     private final IntLists cases;
 
@@ -43,16 +44,18 @@ final class TableCompiler {
     private final IntLists[] known = new IntLists[NEIGHBOUR_COUNT];
 
     /**
-     * Goes up by one for each list of cases that is checked for duplicates. A case is marked with this number when it
-     * is seen, so one that already has the mark is a duplicate.
+     * Goes up by one each time that a list of the rule table's transitions is checked for duplicates. A transition is
+     * marked with this number when it is seen, so one that already has the mark is a duplicate.
      */
     private int lastStamp;
 
     /**
-     * Makes a compiler for one rule table. The table refers to each set of states by its index in {@code sets}, and
-     * {@code anyState} is the index of the set of all states. For each neighbour, in the order in which the diagram
-     * reads them, {@code places} gives its position among the neighbours in a line of the table, or -1 if the table
-     * does not use it.
+     * Makes a compiler for one rule table.
+     *
+     * @param sets the sets of cell states that the table uses, each named by its index here
+     * @param anyState the index of the set of all states
+     * @param places where each neighbour comes among those in a line of the table, or -1 if the table ignores it. The
+     *     array is in the order in which the decision diagram will read the neighbours.
      */
     TableCompiler(
             int stateCount, IntLists sets, int anyState, boolean permuted, int[] places, TabulationLimits limits) {
@@ -150,15 +153,15 @@ final class TableCompiler {
     }
 
     /**
-     * Finds the states that are interchangeable, because they belong to exactly the same sets among the first
-     * {@code count} of {@code matchedSets}. Returns, for each state, the lowest state that is interchangeable with it.
-     * Such states share one node of the diagram.
+     * Returns, for each cell state, the lowest state that the rule table treats in the same way at one cell, so that
+     * both can share a node of the decision diagram. Two states are treated alike if each of the first {@code count}
+     * sets of states in {@code matchedSets} contains both or neither.
      */
     private int[] firstAlike(int[] matchedSets, int count) {
         int[] distinct = Arrays.copyOf(matchedSets, count);
         Arrays.sort(distinct);
-        // Group together the cell states that belong to exactly the same sets. Start with one group, and let each set
-        // split every group into its members and the rest.
+        // Group together the cell states that no set in matchedSets tells apart. Start with all states in one group,
+        // and let each set split every group into the states that it contains and those that it does not.
         int[] groups = new int[stateCount];
         int groupCount = 1;
         int[] movedTo = new int[stateCount + 1];

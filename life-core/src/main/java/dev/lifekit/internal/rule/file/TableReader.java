@@ -146,9 +146,9 @@ final class TableReader {
      */
     private void addCases(List<String> entries, List<String> repeated) {
         int[] sets = new int[entries.size()];
-        // A variable that appears twice in a table's line is replaced by each of its values in turn. Several such
-        // variables advance like the digits of a counter: entry i of the line changes once in every periods[i] counts,
-        // or never if that is 0.
+        // A variable that appears twice in a table's line must take each of its values in turn. The last loop below
+        // goes through all combinations of such values, like an odometer. The variable at entries.get(i) takes its next
+        // value after every periods[i] combinations. For any other entry, periods[i] is 0.
         int[] periods = new int[entries.size()];
         long ways = 1;
         for (String name : repeated) {

@@ -1,4 +1,7 @@
-/** Golly's rule files. A table and a tree both become a decision diagram, and a diagram can be written as either. */
+/**
+ * Reads and writes Golly's rule files. A {@code @TABLE} or {@code @TREE} section is read into a decision diagram, and a
+ * diagram can be written as either.
+ */
 @NullMarked
 package dev.lifekit.internal.rule.file;
 
