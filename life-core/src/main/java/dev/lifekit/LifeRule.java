@@ -32,9 +32,9 @@ import org.jspecify.annotations.Nullable;
  * 256 states, or see further than the 3x3 block; {@link #parse} lists the families.
  *
  * <p>Two rules are equal when they treat every 3x3 block alike, however they were written, and have the same seed if
- * chance plays a part. Names and colours do not count. Rules of a longer range are compared by their weights and
- * counts. A rule with states that annotate cells, such as {@code LifeHistory} or {@code LifeSuper}, can equal only a
- * rule with the same suffix, History or Super.
+ * chance plays a part. Names and colours are ignored. Rules that see further are compared by the weight that they give
+ * each neighbour, and by their birth and survival counts. A rule such as {@code LifeHistory} or {@code LifeSuper},
+ * whose extra states only mark cells, can equal only a rule with the same suffix, History or Super.
  *
  * <h2>Chance</h2>
  *

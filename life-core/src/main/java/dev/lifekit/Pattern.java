@@ -151,7 +151,7 @@ public final class Pattern {
         return Results.population(tree.population());
     }
 
-    /** Returns the number of cells, however many there are. */
+    /** Returns the number of cells. Unlike {@link #population()}, it works even if that does not fit in a long. */
     public BigInteger exactPopulation() {
         return tree.population();
     }

@@ -144,7 +144,9 @@ public final class Patterns {
         }
     }
 
-    /** Holds the entries in a separate class, so that they are made only when a program first lists them. */
+    /**
+     * Holds the list that {@link #catalogue()} returns. It is a separate class so that the list is built on first use.
+     */
     private static final class Listed {
         static final List<Entry> ENTRIES =
                 CommonNames.TABLE.rows().stream().map(Entry::new).toList();

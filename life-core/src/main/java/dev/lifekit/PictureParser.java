@@ -94,8 +94,8 @@ final class PictureParser {
     }
 
     /**
-     * Collects the picture's symbols, and throws at the first one that cannot be used with the earlier ones. Returns
-     * the set of their character codes, plus the code of the blank.
+     * Returns the set of characters that the text picture uses, always including the blank. It throws if they do not
+     * make sense together as symbols for cells.
      */
     private BitSet findSymbols() {
         BitSet seen = new BitSet();

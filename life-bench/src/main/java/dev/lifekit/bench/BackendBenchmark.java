@@ -44,7 +44,7 @@ public class BackendBenchmark {
         public Backend backend = Backend.AUTO;
     }
 
-    /** The backends for a pattern that spreads too far for the array of {@code DENSE}. */
+    /** Makes JMH run a benchmark on each backend but {@code DENSE}, which cannot hold a pattern that spreads far. */
     @State(Scope.Thread)
     public static class NotDense {
         @Param({"AUTO", "SPARSE", "BIT_PARALLEL", "HASHLIFE"})

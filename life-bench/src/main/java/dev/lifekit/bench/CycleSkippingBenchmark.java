@@ -19,7 +19,8 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * Measures the cost of searching for a cycle that does not exist. It uses a torus, and a rule whose soups never settle.
+ * Measures how much a universe is slowed by checking whether its cells repeat ({@code skipCycles}), when they never do.
+ * It runs a soup on a torus, under a rule whose soups do not settle.
  */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)

@@ -13,7 +13,8 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * Measures how many 16x16 soups one thread does in a second. Each is made, run until it is proved to have settled, and
- * has its objects counted. Under HighLife, about one soup in 230 makes replicators and runs to the limit instead.
+ * has its objects counted. Under the rule HighLife, about one soup in 230 keeps growing, and runs until the search
+ * gives up on it.
  */
 @State(Scope.Benchmark)
 @Warmup(iterations = 3, time = 1)

@@ -9,6 +9,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 @interface Work {
-    /** The text for the row. A JMH parameter's name in braces is replaced by the parameter's value. */
+    /** The benchmark's label in the {@link BackendTable}. A JMH parameter's name in braces is replaced by its value. */
     String value();
 }

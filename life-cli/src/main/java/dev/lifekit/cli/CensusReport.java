@@ -12,7 +12,10 @@ import java.util.function.Function;
 
 /** Shows a census as a table or as JSON. */
 final class CensusReport {
-    /** An extra column for the table. {@code text} gives its entry for each apgcode. */
+    /**
+     * An extra column for the table of a census, which has a row for each kind of object. {@code text} takes the
+     * object's identifier (its apgcode) and returns what to show in this column.
+     */
     record ExtraColumn(String title, boolean alignsRight, Function<String, String> text) {}
 
     private CensusReport() {}

@@ -32,7 +32,7 @@ final class CheckpointedRun {
     /** After saving a checkpoint, the run goes on for at least this many times as long as the saving took. */
     private static final int WORK_PER_WRITING = 50;
 
-    /** Writes the result of the run. */
+    /** Writes the output of the command, once the universe has reached its last generation. */
     interface Ending {
         void accept(Universe universe) throws IOException;
     }
@@ -151,8 +151,8 @@ final class CheckpointedRun {
     }
 
     /**
-     * Writes cells as a macrocell on the plane, under a simple rule that has enough states. The real rule and board are
-     * left out, because the macrocell format cannot hold every combination of rule and board.
+     * Adds {@code cells} to the ZIP archive in Golly's macrocell file format. That format cannot hold every combination
+     * of rule and board, so the entry names no board, and a placeholder rule that has enough states.
      */
     private void putCells(ZipOutputStream zip, String name, Pattern cells) throws IOException {
         int states = input.rule().stateCount();

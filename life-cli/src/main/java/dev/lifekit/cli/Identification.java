@@ -12,7 +12,7 @@ import dev.lifekit.io.PatternFile;
 import java.util.List;
 import java.util.Optional;
 
-/** What {@code life identify} has found out about a universe, together with the limit that the search ran under. */
+/** What {@code life identify} has found out about a universe, and the limits on how far it was allowed to run it. */
 record Identification(
         Universe universe,
         SearchLimit limit,
@@ -58,7 +58,7 @@ record Identification(
                 .isPresent();
     }
 
-    /** If the search stopped at a limit, returns the option that raises that limit. */
+    /** If a limit kept {@code life identify} from giving a full answer, returns the option that raises that limit. */
     Optional<String> optionToRaise() {
         return limitReached
                 .map(kind -> kind == SearchLimit.Kind.POPULATION ? "--max-population" : "--max-generations")

@@ -84,7 +84,11 @@ final class OutputOptions {
         }
     }
 
-    /** Writes the present cells of {@code universe}, with the name, comments and layout of {@code input}. */
+    /**
+     * Writes the present cells of {@code universe} as a pattern file, which keeps the name and comments of
+     * {@code input}. With --summary, it prints the generation, population and bounds, and writes the cells only if the
+     * user named an output file.
+     */
     void write(PatternFile input, Universe universe, StandardStreams streams) throws IOException {
         if (file != null || !summary) {
             writeCells(Scenes.updated(input, universe), streams);
@@ -106,8 +110,8 @@ final class OutputOptions {
         }
         Set<Detail> losses = new TreeSet<>(chosen.losses(result));
         if (file == null && format == null) {
-            // The user did not choose this format, so warn only about losses that change how the pattern runs. A
-            // warning about a lost generation number, for example, would appear on every run with some formats.
+            // The user did not choose the output format, so warn only if it cannot hold something that changes how the
+            // pattern runs. A warning that it omits the generation number, say, could appear on every run.
             losses.retainAll(Set.of(Detail.RULE, Detail.TOPOLOGY, Detail.STATES));
         }
         Formats.describeLosses(chosen, losses).ifPresent(streams::tell);

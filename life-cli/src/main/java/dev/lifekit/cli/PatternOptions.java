@@ -127,8 +127,8 @@ final class PatternOptions {
     }
 
     /**
-     * Whether the cells should keep their coordinates on this board, rather than be centred. They should if they fit
-     * and the file is a grid or a list of cells, since such a file counts from the board's top-left corner.
+     * Whether a file's cells should keep their coordinates on {@code board}, rather than be centred. They should if
+     * they fit, and the file's format counts from the board's top-left corner, as CSV does.
      */
     private static boolean isPlacedOn(Topology board, PatternFile file) {
         return switch (file.format()) {
@@ -171,7 +171,7 @@ final class PatternOptions {
     private static boolean isRuleName(String text) {
         try {
             LifeRule.parse(text);
-            // Text that is very short or has no letters may parse as a rule, but the user probably did not mean one.
+            // A very short argument, or one with no letters, may parse as a rule by accident. Do not report it as one.
             return text.length() > 2 && text.chars().anyMatch(Character::isLetter);
         } catch (IllegalArgumentException notARule) {
             return false;

@@ -19,8 +19,8 @@ record PictureArea(Bounds bounds, boolean isHexagonal) {
     private static final int MARGIN = 2;
 
     /**
-     * Up to this population, the width of a hexagonal pattern is found by visiting each cell. Above it, the bounding
-     * box is used.
+     * The largest population for which a picture of a hexagonal grid is fitted tightly, by visiting every live cell. A
+     * larger pattern gets a picture of its whole bounding box.
      */
     private static final BigInteger MOST_MEASURED = BigInteger.valueOf(1 << 22);
 

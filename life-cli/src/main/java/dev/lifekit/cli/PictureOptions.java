@@ -20,7 +20,10 @@ final class PictureOptions {
 
     private static final int USUAL_CELL = 12;
 
-    /** The default width of a hexagon in pixels. At 14 wide and 12 pixels a row, it is almost exactly regular. */
+    /**
+     * The default width of a hexagonal cell in pixels. At this width, rows are 12 pixels apart and the hexagons are
+     * almost exactly regular.
+     */
     private static final int USUAL_HEXAGON = 14;
 
     private static final int LARGEST_CELL = 1024;

@@ -124,9 +124,9 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     /**
-     * Returns the area to draw for a picture that shows each generation as one row. This is --area if the user gave it.
-     * Otherwise it covers every generation, across the width of the board. If that width is infinite, it is just wide
-     * enough for the live cells.
+     * Returns the area to draw for a space-time diagram, in which each generation of a one-row pattern lies below the
+     * one before. Unless the user gave --area, it covers all the generations and the board's width. On an infinitely
+     * wide board, it is just wide enough for the live cells.
      */
     private PictureArea areaOfHistory(Pattern history, Universe universe, BigInteger count) {
         Bounds columns = universe.topology().width() > 0 ? universe.topology().bounds() : history.bounds();
@@ -170,9 +170,9 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     /**
-     * Returns the number of frames in a GIF whose view moves with a spaceship. That is {@code asked} if the user gave a
-     * number of generations, or else the fewest frames after which the ship is back in its first phase. It warns if the
-     * GIF will not loop smoothly.
+     * Returns the number of frames in a GIF whose view moves with a spaceship, and warns if it will not loop smoothly.
+     * If the user gave a number of generations, the answer is {@code asked}, the frames needed for them. Otherwise it
+     * is the fewest frames that make a smooth loop.
      */
     private int framesToFollow(Cycle ship, int asked) {
         BigInteger period = BigInteger.valueOf(ship.period());

@@ -49,7 +49,7 @@ record StandardStreams(InputStream in, OutputStream out, PrintStream err, boolea
         };
     }
 
-    /** Tells a pipe from a file or a device by the fact that a pipe has no position. */
+    /** Tells whether {@code stream} is a pipe. Unlike a file or a device, a pipe cannot report a seek position. */
     private static boolean isPipe(FileOutputStream stream) {
         try {
             return stream.getChannel().position() < 0;

@@ -18,7 +18,7 @@ import java.util.function.LongConsumer;
 record Bgolly(double seconds, long residentBytes) {
     private static final long POLL_MILLIS = 20;
 
-    /** Runs a workload and checks its population. */
+    /** Runs a workload in {@code bgolly}. The final population is checked only if the workload is a single step. */
     static Bgolly run(Workload workload) throws IOException, InterruptedException {
         String megabytes = workload.suite().equals("streams") ? "8000" : "4000";
         List<String> options =
@@ -42,8 +42,8 @@ record Bgolly(double seconds, long residentBytes) {
     }
 
     /**
-     * Runs and times {@code bgolly}. {@code check} gets the text after the generation number on the last line of
-     * output.
+     * Runs and times {@code bgolly}. Its last line of output is "generation: population", or only the generation.
+     * {@code check} is given whatever follows the generation.
      */
     private static Bgolly time(List<String> options, Path file, long steps, Consumer<String> check)
             throws IOException, InterruptedException {
@@ -62,8 +62,8 @@ record Bgolly(double seconds, long residentBytes) {
         }
         double seconds = (Stopwatch.CPU_TIME ? processorTime.toNanos() : System.nanoTime() - start) / 1e9;
 
-        // The last line of output is like "1,024: 5,678", or just "1,024" with -q. The whole output fits in the pipe,
-        // so it can be read after the process has ended.
+        // bgolly's last line gives the generation and population, as in "1,024: 5,678", or with the option -q only the
+        // generation. All its output fits in the pipe, so it can be read after the process has ended.
         List<String> lines = process.inputReader().lines().toList();
         String last = lines.isEmpty() ? "" : lines.get(lines.size() - 1).replace(",", "");
         if (!last.equals(generations) && !last.startsWith(generations + ": ")) {

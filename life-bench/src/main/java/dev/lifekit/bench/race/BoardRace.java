@@ -22,8 +22,8 @@ import java.util.stream.IntStream;
  * java [--add-modules jdk.incubator.vector] [-Druns=3] -cp benchmarks.jar dev.lifekit.bench.race.BoardRace [REGEX]
  * </pre>
  *
- * <p>The regular expression selects comparisons by name. Both sides are timed on stepping alone, without cycle
- * skipping.
+ * <p>The regular expression selects comparisons by name. Only the stepping is timed, and LifeKit is told not to skip
+ * generations when a soup starts to repeat.
  */
 public final class BoardRace {
     private static final int GENERATIONS = 1000;

@@ -9,8 +9,8 @@ import java.util.Random;
 import java.util.function.DoubleSupplier;
 
 /**
- * Compares the speed of LifeKit on probabilistic rules with the plain array loops that a user would write. Both advance
- * a 400x400 torus one generation at a time.
+ * Compares the speed of LifeKit on probabilistic rules with a plain array loop that a user would write, and with its
+ * own speed on Conway's rule. Each advances a 400x400 torus one generation at a time.
  *
  * <pre>
  * java [-Druns=3] [-DcpuTime=true] -cp benchmarks.jar dev.lifekit.bench.race.ChanceRace [REGEX]
@@ -25,7 +25,7 @@ public final class ChanceRace {
 
     private ChanceRace() {}
 
-    /** Prints the speeds of LifeKit and of its rival in each selected race. */
+    /** Runs each selected comparison, and prints the two speeds and their ratio. */
     public static void main(String[] args) {
         LifeRule fire = LifeRule.of(3, block -> switch (block.state(0, 0)) {
             case 0 -> block.chance(GROWTH) ? 1 : 0;

@@ -28,7 +28,7 @@ public final class EverydayRace {
     private static final int GENERATIONS = 1000;
     private static final int GLIDER_BOARD = 4096;
 
-    /** The glider runs long enough to cross the edges of its board twice. */
+    /** Some comparisons time a lone glider. In this many generations it crosses its board twice. */
     private static final int GLIDER_GENERATIONS = 8 * GLIDER_BOARD;
 
     private EverydayRace() {}

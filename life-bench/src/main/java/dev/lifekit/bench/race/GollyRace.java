@@ -25,14 +25,14 @@ import java.util.regex.Pattern;
  * <p>REGEX selects patterns by {@code suite/file name}. The suites {@code huge}, {@code streams} and {@code viewer} use
  * patterns from the gol_engines project, and run only if the last argument names their folder.
  *
- * <p>LifeKit is timed from reading the pattern until it has counted the population, on one thread of a warmed JVM, with
- * a new universe each time and no cycle skipping. With {@code -Dthreads}, a last column gives our speed on that many
- * threads as a multiple of our speed on one.
+ * <p>LifeKit is timed from reading the pattern until it has counted the population, on one thread of a warmed JVM. Each
+ * run has a new universe, built with {@code skipCycles(false)}. With {@code -Dthreads}, a last column gives our speed
+ * on that many threads as a multiple of our speed on one.
  */
 public final class GollyRace {
     private static final int THREADS = Integer.getInteger("threads", 1);
 
-    /** With {@code -Dauto=true}, every row runs on AUTO, as it does for a user who chooses no backend. */
+    /** With {@code -Dauto=true}, LifeKit chooses its own backend for every pattern, as it does by default. */
     private static final boolean AUTO = Boolean.getBoolean("auto");
 
     private GollyRace() {}

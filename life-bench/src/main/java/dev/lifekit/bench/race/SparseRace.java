@@ -29,7 +29,7 @@ public final class SparseRace {
 
     private SparseRace() {}
 
-    /** Prints the speeds of SPARSE and of the {@code HashSet} version for each pattern. */
+    /** Prints, for each pattern, the speeds of the SPARSE backend and of a textbook Life on a {@code HashSet}. */
     public static void main(String[] args) {
         Duel.runAll(
                 List.of(duel("acorn", Patterns.ACORN, 5206), duel("100 far-apart gliders", FarGliders.of(100), 2000)),

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Races AUTO against Golly's {@code bgolly} on the patterns in {@code states.tsv}, whose rules have more than two
+ * Races LifeKit against Golly's {@code bgolly} on the patterns in {@code states.tsv}, whose rules have more than two
  * states or see beyond the 3x3 block. The race stops if the two programs give different populations.
  *
  * <pre>
@@ -24,7 +24,7 @@ import java.util.Objects;
  * </pre>
  *
  * <p>The regular expression selects patterns by name. LifeKit is timed from building the universe until it has counted
- * the population, on one thread of a warmed JVM. Golly's rule files are taken from the folder beside its patterns.
+ * the population, on one thread of a warmed JVM. Rule files are read from the folder {@code Rules} next to FOLDER.
  */
 public final class StatesRace {
     private static final Path PATTERNS = Path.of(System.getProperty("golly.patterns", "/usr/share/golly/Patterns"));

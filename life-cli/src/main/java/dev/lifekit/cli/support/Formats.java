@@ -32,8 +32,8 @@ public final class Formats {
     }
 
     /**
-     * Returns the format in which to save {@code file}, chosen by the extension of {@code path}. The extension .lif
-     * gives Life 1.06, or Life 1.05 if that keeps a detail of {@code file}, such as its rule, that 1.06 would lose.
+     * Returns the format that the extension of {@code path} stands for. Two formats share .lif: Life 1.06 is chosen,
+     * unless only Life 1.05 can hold some detail of the pattern {@code file}, such as its rule.
      */
     public static PatternFormat forPath(Path path, PatternFile file) {
         return PatternFormat.forPath(path, file).orElseGet(() -> forPath(path));

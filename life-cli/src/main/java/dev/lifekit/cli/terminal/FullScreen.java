@@ -132,8 +132,8 @@ final class FullScreen implements AutoCloseable {
         terminal.puts(Capability.cursor_address, size().getRows() - 1, 0);
         terminal.puts(Capability.cursor_normal);
         Optional<String> answer = Prompt.read(terminal, question);
-        // Set up the screen again. JLine's line reader has turned off the terminal's marking of pasted text, and its
-        // list of completions may have scrolled the screen.
+        // Undo the effects of the prompt. JLine has turned off bracketed paste (the mode that tells pasted text from
+        // typed keys), and its list of completions may have scrolled the screen.
         synchronized (this) {
             send(sequence(Capability.cursor_invisible) + BRACKET_PASTES);
             display.clear();

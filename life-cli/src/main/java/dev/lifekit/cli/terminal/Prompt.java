@@ -83,12 +83,15 @@ final class Prompt {
         });
     }
 
-    /** Returns a reminder of the keys, to show above the question. */
+    /** Returns a hint such as "Esc cancels", to show while the user types an answer to {@code question}. */
     static String hint(Question question) {
         return (question.choices().isEmpty() ? "" : "Tab completes or lists, Up suggests, ") + "Esc cancels";
     }
 
-    /** Treats the whole line as one word, because names such as "Brian's Brain" hold blanks and apostrophes. */
+    /**
+     * Makes Tab completion treat all that the user has typed as one word, because names such as "Brian's Brain" hold
+     * blanks and apostrophes.
+     */
     private static final class WholeLine extends DefaultParser {
         WholeLine() {
             setQuoteChars(new char[0]);

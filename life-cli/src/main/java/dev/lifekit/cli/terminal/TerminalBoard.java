@@ -46,8 +46,8 @@ final class TerminalBoard {
     private static final int STAMP_COLOUR = 0xFBBF24;
 
     /**
-     * What {@link #stateAt} returns for a cell of the stamp, the pattern that the user is about to place. It is below
-     * every real state, so the stamp's colour wins: a Braille character is coloured by the lowest state among its dots.
+     * A made-up state for the cells of a pattern that the user is about to place. It is negative so that its colour
+     * always shows: a character that covers several cells takes the colour of the lowest live state.
      */
     private static final int STAMP = -1;
 

@@ -35,16 +35,19 @@ public final class DesktopViewer extends Viewer implements AutoCloseable {
     private final PlaybackThread playbackThread;
     private final ExportQueue exports;
 
-    /** Work for the screen's thread, such as using a pattern that the playback thread has finished reading. */
+    /**
+     * Tasks that background threads leave for the user interface's thread, such as pasting a pattern once it has been
+     * parsed.
+     */
     private final Queue<Runnable> replies = new ConcurrentLinkedQueue<>();
 
     private CellImage image = CellImage.NONE;
 
     /**
-     * Prepares to show {@code playback}.
+     * Creates a viewer. It does not step the universe until {@link #start} is called.
      *
-     * @param reader reads what the user opens or pastes
-     * @param palette gives, for each state of a rule, the value to store in a {@link CellImage}
+     * @param reader reads the patterns that the user opens or pastes
+     * @param palette gives, for each state of a rule, the pixel value (such as a colour) to use in a {@link CellImage}
      */
     public DesktopViewer(
             Playback playback, PatternReader reader, ScreenType screenType, Function<LifeRule, int[]> palette) {
@@ -128,14 +131,14 @@ public final class DesktopViewer extends Viewer implements AutoCloseable {
         return new Question(label, initial, choices, text -> attempt(() -> answer.accept(text)));
     }
 
-    /** Closes the screen. If that would lose something that the user has drawn, it first offers to save the board. */
+    /** Quits the viewer. If the user has drawn cells and not saved them, it first offers to save the board. */
     public void quit(Screen screen) {
         if (!hasEdited()) {
             screen.quit();
             return;
         }
-        // The user's latest edits, or a save, may still be queued. So check for unsaved edits only after the export
-        // queue and then the playback thread have finished their earlier work.
+        // Other threads may still be saving a file or applying the user's latest edits. So check for unsaved edits only
+        // after both have finished.
         exports.then(() -> submit(playback -> replies.add(
                 playback.hasUnsavedDrawing()
                         ? () -> screen.askYesOrNo(

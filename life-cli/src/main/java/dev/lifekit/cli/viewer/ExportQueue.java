@@ -13,8 +13,9 @@ import java.util.function.Consumer;
 final class ExportQueue {
     interface Export {
         /**
-         * Writes {@code scene}, a snapshot of the board. After saving it to a file, pass {@code drawing} to
-         * {@link Playback#markSaved}. That number tells which of the user's edits the snapshot includes.
+         * Writes {@code scene}, a snapshot of the board, to a file or the clipboard. {@code drawing} is a number that
+         * identifies the user's last edit before the snapshot. An implementation that saves a file must pass it to
+         * {@link Playback#markSaved}.
          */
         void write(PatternFile scene, int drawing) throws IOException;
     }
@@ -28,7 +29,7 @@ final class ExportQueue {
         this.failures = failures;
     }
 
-    /** Asks the playback thread to take a snapshot between two steps, and then writes that snapshot. */
+    /** Takes a snapshot of the board between two steps, and passes it to {@code export} on a background thread. */
     void add(Export export) {
         CompletableFuture<Runnable> snapshot = new CompletableFuture<>();
         playbackThread.submit(playback -> {

@@ -17,9 +17,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * Runs a {@link Playback} on its own thread. The thread takes requests from the screen, and publishes a
- * {@link PlaybackState} and a {@link CellImage} for the screen to show. It draws only the cells in view, directly from
- * the universe. The two threads reuse a few arrays for the images.
+ * Runs a {@link Playback}, which steps the viewer's universe, on a background thread. The user interface sends this
+ * thread requests, and gets back a {@link PlaybackState} and a {@link CellImage} to show. An image has only the cells
+ * in view, and its array is reused for a later image.
  */
 final class PlaybackThread implements AutoCloseable {
     /** An operation that this thread applies to the {@link Playback} between two steps. */
@@ -71,7 +71,7 @@ final class PlaybackThread implements AutoCloseable {
         return latest;
     }
 
-    /** Sets the area that later images show. */
+    /** Sets the part of the universe that this thread draws from now on. */
     void show(Viewport view) {
         if (!view.equals(wanted)) {
             wanted = view;

@@ -36,6 +36,6 @@ public interface Screen {
     /** Shows or hides the list of keys. */
     void toggleHelp();
 
-    /** Closes the screen. */
+    /** Ends the viewer: closes its window, or leaves its full-screen display in the terminal. */
     void quit();
 }

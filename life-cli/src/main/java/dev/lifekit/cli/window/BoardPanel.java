@@ -143,8 +143,8 @@ final class BoardPanel extends JPanel {
     }
 
     /**
-     * Returns the screen rectangle in which to paint an image of hexagons that was made for the view {@code drawn}. It
-     * allows for any panning and zooming since then, by lining up the image's middle cell with the present view.
+     * Returns where on the panel to paint an image of hexagonal cells. The image shows the view {@code drawn}, so it
+     * must be moved and scaled if the user has panned or zoomed since it was made.
      */
     private Rectangle placeOfHexagons(Viewport drawn) {
         Viewport view = viewer.camera().view();

@@ -11,7 +11,7 @@ import javax.swing.JFrame;
 import javax.swing.JOptionPane;
 import javax.swing.text.JTextComponent;
 
-/** Asks the viewer's questions in dialogs. */
+/** The dialogs in which the window asks the user for input, such as a rule or a file name. */
 final class Dialogs {
     private final JFrame owner;
     private File folder = new File("").getAbsoluteFile();
