@@ -62,8 +62,8 @@ final class AgeingLogic implements StateLogic {
     }
 
     /**
-     * Does one bit of the binary addition that adds 1 to the age of each cell in {@link #ageing}. For all other cells,
-     * that bit of the age becomes 0.
+     * Computes one bit of each cell's next age, which is its state minus 1. The cells in {@link #ageing} add 1 to their
+     * age, with a carry from the bit before. All other cells get 0.
      */
     private void addCarry(long[] bit, long[] carryIn, long[] next, int words) {
         for (int i = 0; i < words; i++) {

@@ -13,7 +13,7 @@ import java.util.SplittableRandom;
  * for only some of the 512 possible 3x3 blocks of cells. For the other blocks its value does not matter, so different
  * inputs would often do as well. Each change gives one gate such inputs, and sometimes that leaves other gates unused.
  *
- * <p>The gates that feed a sideways shift are never changed, because the neighbouring cell reads their values too.
+ * <p>A gate is never changed if the cell to the left or right also uses its value, through a bit shift.
  */
 final class CircuitOptimiser {
     private static final int WORDS = Neighbourhood.BLOCKS / Long.SIZE;
@@ -249,8 +249,9 @@ final class CircuitOptimiser {
     }
 
     /**
-     * Converts the mutable gates back to {@link Gate}s. The gates that must not change are converted first, because
-     * {@link Circuit} would otherwise replace them with any earlier gate that has the same truth table.
+     * Converts the mutable gates back to {@link Gate}s. {@link Circuit} replaces a gate with any earlier one that has
+     * the same truth table. So the gates whose values neighbouring cells also use, which must stay as they are, go
+     * first.
      */
     private List<Gate> toGates() {
         Circuit circuit = new Circuit();

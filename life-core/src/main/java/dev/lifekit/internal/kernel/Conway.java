@@ -24,9 +24,9 @@ final class Conway {
         Sum column = c.sum(c.above, c.below, c.here);
         Sum ones = c.sum(c.west(column.ones()), c.east(column.ones()), own.ones());
 
-        // Four bits are left that each stand for two live neighbours. The count is 2 or 3 when exactly one of them is
-        // set. To test that, take them as two pairs: an odd number of the four must be set ("odd"), and only one pair
-        // may have any set ("onePair").
+        // Adding up the neighbours gave four carry bits, each worth two live neighbours. The count is 2 or 3 when
+        // exactly one carry is set. To test that, take them as two pairs: an odd number of the four must be set
+        // ("odd"), and only one pair may have any set ("onePair").
         Gate west = c.west(column.twos());
         Gate east = c.east(column.twos());
         Gate odd = c.xor(c.xor(west, east), c.xor(own.twos(), ones.twos()));

@@ -77,7 +77,8 @@ public final class Generator {
     }
 
     /**
-     * Starts a do-while loop, and returns its position. Pass that to one of the {@code repeat} methods to end the loop.
+     * Starts a do-while loop in the generated code, and returns its position. Pass that to one of the {@code repeat}
+     * methods to end the loop.
      */
     public int beginLoop() {
         frames.u1(FULL_FRAME).u2(code.size() - lastFrameAt - 1).u2(variables.size());
@@ -94,22 +95,25 @@ public final class Generator {
         return code.size();
     }
 
-    /** Adds {@code step} to a variable, and repeats the loop while that is less than {@code end}. */
+    /** Ends a do-while loop in the generated code, with {@code while ((variable += step) < end)}. */
     public void repeatUpTo(int loop, Term variable, int step, Term end) {
         set(variable, variable.plus(step));
         jump(loop, variable, Opcode.IF_ICMPLT, end);
     }
 
     /**
-     * Adds {@code step} to a variable, and repeats the loop until the variable equals {@code end} exactly. The JIT does
-     * not unroll such a loop, which is faster when there are few iterations.
+     * Ends a do-while loop in the generated code, with {@code while ((variable += step) != end)}. The JIT does not
+     * unroll a loop that tests with {@code !=}, which makes it faster when there are few iterations.
      */
     public void repeatUntil(int loop, Term variable, int step, Term end) {
         set(variable, variable.plus(step));
         jump(loop, variable, Opcode.IF_ICMPNE, end);
     }
 
-    /** Clears the lowest set bit of a variable, and repeats the loop while it has any left. */
+    /**
+     * Ends a do-while loop in the generated code. Each iteration clears the lowest set bit of {@code variable}, and the
+     * loop stops when none is left.
+     */
     public void repeatForEachBit(int loop, Term variable) {
         set(variable, variable.and(variable.plus(-1)));
         jump(loop, variable, Opcode.IF_ICMPNE, number(0));

@@ -76,7 +76,7 @@ final class LoopBody {
         private int inputInstructions() {
             int set = switch (action) {
                 case OR_ZERO, PLUS_ZERO -> Action.HERE.instruction(); // the second input is a zero, read from an array
-                // The JIT sees a NOT as an XOR whose second input is -1. The result's top bit stands for that constant.
+                // The JIT sees a NOT as an XOR with -1. The top bit of "set" stands for that constant input.
                 case NOT -> Integer.MIN_VALUE;
                 default -> 0;
             };
@@ -92,8 +92,8 @@ final class LoopBody {
     private final Operation output;
 
     /**
-     * For each operation, the operations that copy its value: at most one that ORs it with zero and one that adds zero.
-     * More would not help, because the JIT merges equal operations.
+     * Caches {@code x | 0} and {@code x + 0} for each operation x. They have the value of x, but look different to the
+     * JIT. One of each is enough, because the JIT merges equal operations.
      */
     private final Map<Operation, List<Operation>> copies = new HashMap<>();
 
@@ -162,8 +162,9 @@ final class LoopBody {
     }
 
     /**
-     * Returns the operations that pass on the value x of {@code operation} unchanged: {@code x | 0} and {@code x + 0}.
-     * If x is itself an OR or an addition with zero, that form is left out, because the JIT would merge the two.
+     * Returns {@code x | 0} and {@code x + 0}, where x is {@code operation}. They have the value of x, but look
+     * different to the JIT. A form that x already has is left out, because the JIT would simplify {@code (y | 0) | 0}
+     * to {@code y | 0}.
      */
     private List<Operation> copiesOf(Operation operation) {
         return copies.computeIfAbsent(
@@ -183,8 +184,8 @@ final class LoopBody {
         List<Operation> confusing = new ArrayList<>();
         users.forEach((operation, itsUsers) -> {
             for (Operation user : itsUsers) {
-                // The JIT may fail to vectorise two operations that share an input and are computed by the same
-                // instructions, because it mixes them up.
+                // The JIT may fail to vectorise two operations that share an input and look alike, such as a & (b ^ c)
+                // and a & (d ^ e), because it mixes them up.
                 for (Operation other : itsUsers) {
                     if (!user.equals(other) && user.looksLike(other)) {
                         confusing.add(user);

@@ -64,7 +64,10 @@ public final class StripRow {
         return ((cells & borders) + BORDER_CARRIES) & BORDER_FLAGS;
     }
 
-    /** Returns 1 if any bit of {@code cells} is set, and otherwise 0, without using an "if". The margins must be 0. */
+    /**
+     * Returns 1 if any bit of {@code cells} is set, and otherwise 0, without using an "if". Its four lowest and four
+     * highest bits must be 0.
+     */
     public static long anyFlag(long cells) {
         return (cells + OWN_CELLS) >>> EAST_FLAG;
     }

@@ -8,7 +8,10 @@ final class Partition {
     private final int length;
     private final int[] starts;
 
-    /** The number of pieces divided by the length, times 2^32. Multiplying by it is much faster than dividing. */
+    /**
+     * 2^32 divided by the average width (or height) of a patch. Multiplying a position by it finds the patch much
+     * faster than dividing does.
+     */
     private final long piecesPerCell;
 
     Partition(int length, int longestPiece) {
@@ -33,14 +36,14 @@ final class Partition {
         return starts[piece];
     }
 
-    /** Returns the length of a piece. No piece is longer than the first. */
+    /** Returns the width of a column of patches, or the height of a row of them. None is larger than the first. */
     int size(int piece) {
         return starts[piece + 1] - starts[piece];
     }
 
     /**
-     * Returns the number of the piece that holds {@code position}, or of the nearest piece if the position is off the
-     * board.
+     * Returns the number of the column (or row) of patches that holds the x (or y) {@code position}. For a position off
+     * the board, it returns the nearest.
      */
     int pieceOf(long position) {
         long nearest = position < 0 ? 0 : position >= length ? length - 1 : position;
@@ -54,7 +57,10 @@ final class Partition {
         return isEnd(piece, 1) ? Long.MAX_VALUE : starts[piece + 1];
     }
 
-    /** Returns the next piece for a direction of 1, or the previous piece for -1. It wraps around at both ends. */
+    /**
+     * Returns the next column (or row) of patches for a direction of 1, or the previous one for -1. It wraps around at
+     * both ends.
+     */
     int beside(int piece, int direction) {
         int other = piece + direction;
         return other < 0 ? count() - 1 : other == count() ? 0 : other;

@@ -27,8 +27,8 @@ final class Slab {
     static final int DEEPEST = 16;
 
     /**
-     * The most patches, side by side, that one slab copies and steps together. A slab also steps an extra patch at each
-     * end, which at this size adds a twelfth to the work. The slab then takes about 450 KB.
+     * The most patches, side by side, that are copied and stepped together. One more patch at each end is stepped only
+     * as a border, which at this size adds a twelfth to the work. The copy then takes about 450 KB.
      */
     static final int MOST_PATCHES = 24;
 
@@ -36,7 +36,7 @@ final class Slab {
     private final BoardGrid grid;
     private final StripStepper stepper;
     private final long[] blank;
-    private final long[][] result = new long[1][]; // only rules of two states use slabs, so there is one bit plane
+    private final long[][] result = new long[1][]; // one bit plane, as this class steps only two-state rules
     private long[][] cells = new long[MOST_PATCHES + 2][];
     private long[][] next = new long[MOST_PATCHES + 2][];
     private int firstColumn;
@@ -68,8 +68,8 @@ final class Slab {
             copyIn(i);
         }
         for (int done = 0; done < depth; done += MARGIN) {
-            // The first and last columns of patches are stepped only to refill their neighbours' margins. No refill
-            // follows the last round of this loop, so that round skips them.
+            // The extra patch at each end of the copied row of patches is stepped only to refill its neighbour's
+            // margin. No refill follows the last round of this loop, so that round skips those two.
             int skipped = done + MARGIN < depth ? 0 : 1;
             for (int i = skipped; i < patches + 2 - skipped; i++) {
                 stepColumn(i, Math.min(MARGIN, depth - done), generation + done);
@@ -81,8 +81,8 @@ final class Slab {
     }
 
     /**
-     * Returns the array of one stepped patch, and keeps {@code spare} in its place. {@code patch} is its position in
-     * this slab, from 0.
+     * Returns the new cells of one of the patches that {@link #step} advanced, and keeps {@code spare} in place of
+     * their array. {@code patch} counts those patches from the left, from 0.
      */
     long[] exchange(int patch, long[] spare) {
         long[] stepped = cells[patch + 1];

@@ -3,19 +3,18 @@ package dev.lifekit.internal.engine.patch.table;
 import static dev.lifekit.internal.support.Branchless.oneUnlessZero;
 
 /**
- * Steps any rule of range 1, by looking it up in a {@link WordDiagram}. A word of eight cells costs dozens of array
- * reads, and in a pattern such as a WireWorld circuit most of the rectangle to be stepped does not change. So this
- * stepper also skips each word that has no change next to it.
+ * Steps any rule of range 1, by looking it up in a {@link WordDiagram}. A word holds eight cells side by side, and
+ * stepping it costs dozens of array reads. So each word with no change in or next to it is skipped. In a pattern such
+ * as a WireWorld circuit, that is most of them.
  *
- * <p>A tile is 64 rows high, so any set of rows is one {@code long}. For each column of words the tile keeps three
- * sets: the rows in which any cell changed, those in which the first cell did, and those in which the last did. The
- * sets do not show changes in other tiles, so the cells on a tile's edge are always checked.
+ * <p>A tile records only its own changes, and not its neighbours'. So the cells on a tile's edge are always checked.
  */
 final class DiagramStepper implements TileStepper {
     private static final int COLUMNS = BytePacking.COLUMNS;
 
-    // TableTile.changedRows has three parts, which start at these indexes. Each part has a mask of rows for each column
-    // of words. The masks mark changes in any cell of a word, in its first cell, and in its last cell.
+    // Offsets into TableTile.changedRows. A row of a tile is several words of eight cells, and a tile is 64 rows high.
+    // Bit y of changedRows[ANY_LANE + i] is set if any cell changed in word i of row y. FIRST_LANE and LAST_LANE give
+    // the same for only the word's leftmost cell, and only its rightmost.
     private static final int ANY_LANE = 0;
     private static final int FIRST_LANE = COLUMNS;
     private static final int LAST_LANE = 2 * COLUMNS;

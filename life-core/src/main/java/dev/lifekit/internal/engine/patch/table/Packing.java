@@ -5,9 +5,11 @@ import dev.lifekit.internal.rule.range.LongRange;
 import dev.lifekit.internal.space.Surface;
 
 /**
- * How one generation of a tile is laid out in words. Consecutive words go down a column, because tiles are stepped in
- * that direction. Only the first {@code side * side * bitsPerCell / 64} words affect neighbouring cells. Any further
- * words hold the states of dying cells.
+ * How a tile's cells are laid out in an array of words. Each word holds adjacent cells of one row, and the next word
+ * holds the cells below them, because tiles are stepped downwards.
+ *
+ * <p>The array starts with {@code bitsPerCell()} bits for each cell, which is all that its neighbours need to know. Any
+ * further words hold the states of dying cells.
  */
 interface Packing {
     int side();
@@ -34,8 +36,8 @@ interface Packing {
     boolean write(long[] words, int x, int y, long cells, long alive);
 
     /**
-     * Sets the given bit of (state - 1) for each cell in the mask {@code cells}, whose bit 0 is the cell (x, y). Those
-     * cells must be alive, and have that bit clear.
+     * Adds 2^{@code bit} to the state of each cell in the mask {@code cells}, whose bit 0 is the cell (x, y). Each of
+     * those cells must have a state s of at least 1, and that bit must be clear in s - 1.
      */
     void setStateBit(long[] words, int x, int y, long cells, int bit);
 

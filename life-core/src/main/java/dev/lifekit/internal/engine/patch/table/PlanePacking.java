@@ -88,12 +88,12 @@ final class PlanePacking implements Packing {
     }
 
     /**
-     * Reads cells from {@code from}, and writes their next states to {@code to}. It steps the bits in the mask
-     * {@code cells}, in words {@code start} to {@code end - 1} of each bit plane.
+     * Writes the next states of the cells in {@code from} to {@code to}. It steps words {@code start} to
+     * {@code end - 1} of each bit plane, and in each word only the bits in the mask {@code cells}.
      *
-     * @param lives the cells whose neighbour counts allow a birth or a survival; it is overwritten with the cells that
-     *     changed in {@code to}
-     * @return the OR of the words written to {@code lives}
+     * @param lives on entry, marks the cells whose neighbour counts allow a birth or a survival; on return, marks the
+     *     cells for which {@code to} held a different state before
+     * @return the OR of those words of {@code lives}, on return
      */
     long step(long[] from, long[] to, long[] lives, int start, int end, long cells) {
         long union = 0;

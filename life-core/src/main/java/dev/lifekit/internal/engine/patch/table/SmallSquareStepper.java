@@ -7,15 +7,14 @@ import dev.lifekit.internal.space.Surface;
 import java.util.function.IntToLongFunction;
 
 /**
- * Steps Larger than Life rules with a square neighbourhood of range 7 or less, in vertical <em>slices</em> eight cells
- * wide. A neighbour sum is at most 225, so the eight sums for one row of a slice fit in the bytes of a word. Two tables
- * give what one row of cells adds to those sums. These amounts are added up down the slice, and each neighbour sum is
- * the difference between two such running totals.
+ * Steps Larger than Life rules with a square neighbourhood of range 7 or less, eight adjacent cells at a time. A
+ * neighbour sum is at most 225, so eight sums fit in the bytes of a word. Tables give what one row of cells adds to the
+ * eight sums. These amounts are added up from row to row, and each neighbour sum is the difference between two such
+ * running totals.
  *
- * <p>A birth needs many live cells, so most areas can be skipped after a quick count of their bits. The rectangle to be
- * stepped is cut into columns 32 cells wide, called <em>halves</em>. One row of a half, with the cells in range on each
- * side, fits in a word. In each half, only the runs of rows with enough live cells in range are stepped. Within a run,
- * a slice is stepped only if enough columns near it hold a live cell.
+ * <p>A birth needs many live cells, so most areas can be skipped after a quick count. A tile is stepped 32 columns
+ * (<em>half</em> a word) at a time, because one word then also holds the cells in range on each side. Rows with too few
+ * live cells in range are skipped, and so is each <em>slice</em> of eight columns with too few near it.
  */
 final class SmallSquareStepper extends RangeStepper {
     private static final int GREATEST_RANGE = 7;
@@ -52,18 +51,21 @@ final class SmallSquareStepper extends RangeStepper {
     /** The smallest neighbour sum that allows a birth or a survival. */
     private final int least;
 
-    /** A mask of the bits that matter in a word of {@link #seen}: the 32 columns being stepped and their neighbours. */
+    /**
+     * A mask of the lowest 32 + 2 * range bits. A tile is stepped 32 columns at a time, and this covers those columns
+     * and their neighbours on each side.
+     */
     private final long inRange;
 
     /**
-     * For each row, one word with the 32 columns being stepped and their neighbours. Bit 0 is r cells to the left of
-     * those columns, where r is the rule's range.
+     * A copy of the cells being stepped, with one word for each row. A tile is stepped 32 columns at a time. Each word
+     * holds those columns and their neighbours, starting r cells to their left, where r is the rule's range.
      */
     private final long[] seen;
 
     /**
      * Running totals of live cells, used to skip rows that are too empty. Element i counts the first {@code i * GROUP}
-     * rows, in the 32 columns being stepped and their neighbours on each side.
+     * rows, but only in and near the columns that are being stepped.
      */
     private final int[] counts;
 
@@ -151,9 +153,9 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /**
-     * Fills {@link #counts} with running totals of live cells, one after every four rows. It counts the 32 columns
-     * being stepped and their neighbours on each side, from column {@code left} on. It may count a few rows past the
-     * window's end, which is safe because too high a count only means that fewer rows are skipped.
+     * Fills {@link #counts} with running totals of the live cells in {@code window}, one after every four rows. It
+     * counts 32 + 2 * range columns, from column {@code left} on. It may count a few rows too many, which is safe
+     * because too high a count only means that fewer rows are skipped.
      */
     private void countInRange(Window window, int left) {
         long[] words = window.words;
@@ -261,8 +263,9 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /**
-     * Copies the results of {@link #testSums} to {@link #lives}, where row 0 starts at bit {@code bit} of word
-     * {@code top}. It is a separate loop because one that both tested and copied would run out of registers.
+     * Marks in {@link #lives} the cells that {@link #testSums} found can live. The eight cells of each row go in
+     * {@code lives[top + row]}, from bit {@code bit} up. One loop that both tested and marked would run out of
+     * registers.
      */
     private void keepResults(int bit, int top, int start, int end) {
         for (int row = start; row < end; row++) {

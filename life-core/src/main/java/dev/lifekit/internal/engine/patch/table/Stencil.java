@@ -27,14 +27,15 @@ final class Stencil {
     private static final Direction SOUTH_EAST = new Direction(1, 1);
     private static final Direction SOUTH_WEST = new Direction(-1, 1);
 
-    /** A cell's neighbour count is made from running sums that lie at most this many cells beyond the rule's range. */
+    /** How far beyond the rule's range, in cells, the offsets in {@link #terms} can reach. */
     private static final int SPILL = 3;
 
     final List<Direction> directions;
 
     /**
-     * The formula for a cell's neighbour count, as triples (dx, dy, factor). The count is the total of each factor
-     * times the running sum of cells at the offset (dx, dy).
+     * The formula for a cell's neighbour count, as triples (dx, dy, factor). Each stands for
+     * {@code factor * S(x + dx, y + dy)}, where S holds running sums of the live cells along {@link #directions}. The
+     * count for the cell (x, y) is the total of these products.
      */
     final int[] terms;
 
@@ -76,10 +77,7 @@ final class Stencil {
         };
     }
 
-    /**
-     * Writes dx, dy and a factor to {@code array} for each running sum that a cell's neighbour count is made from, as
-     * far as they fit. Returns the array length needed for all of them.
-     */
+    /** Writes the contents of {@link #terms} to {@code array}, as far as they fit, and returns their full length. */
     private int listTerms(int[] array) {
         int reach = rule.range() + SPILL;
         int length = 0;
@@ -98,11 +96,11 @@ final class Stencil {
     }
 
     /**
-     * Returns the factor of the running sum at offset (dx, dy) in the formula for a cell's neighbour count. For
-     * example, if S(x) is the sum of a row up to x, the 11 cells around x add up to S(x + 5) - S(x - 6). So the factor
-     * is 1 at dx = 5, -1 at dx = -6, and 0 elsewhere.
+     * A cell's neighbour count is a total of multiples of running sums, and this returns the multiplier for the sum at
+     * offset (dx, dy). For example, if S(x) is the sum of a row up to x, the 11 cells around x add up to
+     * S(x + 5) - S(x - 6). So the result is 1 for dx = 5, -1 for dx = -6, and 0 elsewhere.
      *
-     * @param count how many of the {@link #directions} the cells have been summed along
+     * @param count the running sums are taken along the first {@code count} of the {@link #directions}
      */
     private int factor(int dx, int dy, int count) {
         if (count == 0) {

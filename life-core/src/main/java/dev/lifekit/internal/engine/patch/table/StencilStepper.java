@@ -6,9 +6,9 @@ import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 
 /**
- * Steps any long-range rule, by taking running sums and reading them at the few places that a {@link Stencil} lists.
- * The cells become one long array of ints, row after row, so that every offset (dx, dy) is a fixed distance along it.
- * Running sums may overflow, since that cancels out when they are combined.
+ * Steps any long-range rule. It takes running sums (prefix sums) of the live cells, and gets each cell's neighbour
+ * count from the few sums around it that a {@link Stencil} lists. The sums are in one array of ints, row after row, so
+ * every offset (dx, dy) is a fixed distance along it. They may overflow, since that cancels out when they are combined.
  */
 final class StencilStepper extends RangeStepper {
     /**

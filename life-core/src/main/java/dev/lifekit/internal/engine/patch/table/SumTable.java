@@ -7,8 +7,8 @@ import dev.lifekit.internal.support.Budget;
 /** Looks up whether the weighted sum of a cell's neighbours allows a birth, or a survival. */
 final class SumTable {
     /**
-     * The most entries in the table. A larger sum is looked up by searching the rule's intervals, which happens only
-     * with large weights.
+     * The most entries in {@link #table}, which has one for each neighbour sum. Larger sums occur only if neighbours
+     * have large weights, and are tested against the rule directly.
      */
     private static final int LONGEST_TABLE = 1 << 20;
 

@@ -127,8 +127,8 @@ final class TableSchedule {
         if (crosses && surface.isPlainTorus()) {
             long width = surface.width();
             long height = surface.height();
-            // Wrapping around the torus once in each direction is enough, because a range that goes further already
-            // covers the whole board in that direction.
+            // The rectangle to wake crosses an edge of the torus, so also wake its copies one board away in each
+            // direction. That is enough even for a rectangle that reaches further, since it then spans the whole board.
             for (int i = -1; i <= 1; i++) {
                 for (int j = -1; j <= 1; j++) {
                     wakeOnBoard(left + i * width, top + j * height, right + i * width, bottom + j * height);

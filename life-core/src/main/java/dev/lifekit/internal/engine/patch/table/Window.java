@@ -67,7 +67,7 @@ final class Window {
         origin = tile.x + (long) firstColumn * (Long.SIZE / bitsPerCell);
         columns = columnOf(right - 1 - origin) + 1;
         int length = (columns + 1) * rows; // one extra column of words, because bits() reads past the last
-        if (words.length < length + rows) { // SmallSquareStepper reads a few words past length
+        if (words.length < length + rows) { // spare words, because SmallSquareStepper reads a few too many
             words = memory.resized(words, length + rows);
         }
         Arrays.fill(words, 0, length, 0);

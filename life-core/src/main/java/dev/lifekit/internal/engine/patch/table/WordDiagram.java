@@ -52,9 +52,9 @@ final class WordDiagram {
     }
 
     /**
-     * Builds a table that looks up the states of two neighbours at once, in place of two look-ups in the rule's chain
-     * of tables. The first of those is in the table at index {@code node}. Returns where the new table starts in
-     * {@link #table}. A table that was built before is reused.
+     * The rule's decision diagram has a table look-up for each neighbour, whose result is the next table to use. This
+     * merges the table at index {@code node} with those it leads to, so that one look-up takes two neighbours. Returns
+     * where the merged table starts in {@link #table}. A table that was merged before is reused.
      */
     private int pair(int node, int pairsLeft, int[] copies) {
         if (pairsLeft == 0) {
@@ -158,8 +158,8 @@ final class WordDiagram {
     }
 
     /**
-     * Makes two look-ups in the rule's chain of tables, starting with the table at index {@code node}. The keys are
-     * byte number {@code lane} of {@code p}, and then of {@code q}.
+     * Follows the rule's decision diagram two steps down from {@code node}, and returns where that leads. The cell
+     * states that choose the way are byte number {@code lane} of {@code p}, and then of {@code q}.
      */
     private static int walk(int[] table, int node, int lane, long p, long q) {
         return table[table[node + Lanes.get(p, lane)] + Lanes.get(q, lane)];

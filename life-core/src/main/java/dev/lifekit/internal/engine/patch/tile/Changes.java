@@ -45,7 +45,7 @@ final class Changes {
         return groups * ((1L << WEST) | (1L << ANY) | (1L << EAST));
     }
 
-    /** Returns {@code changes} with the four rows above and the four rows below each change also marked. */
+    /** Returns a tile's record of changes, widened by four rows above and four rows below each change. */
     static long spread(long changes) {
         return changes | (changes << 1) | (changes >>> 1);
     }
@@ -60,8 +60,9 @@ final class Changes {
     }
 
     /**
-     * Returns a mask of the bottom four-row group if a tile's changes can affect the tile above it, and otherwise 0.
-     * {@code set} is {@link #ANY} for the tile straight above, and {@link #WEST} or {@link #EAST} for a diagonal one.
+     * Returns a mask of the four-row groups that a tile's changes can affect in a tile above it. That is the upper
+     * tile's bottom group, or none. {@code set} is {@link #ANY} for the tile straight above, and {@link #WEST} or
+     * {@link #EAST} for a diagonal one.
      */
     static int above(long spread, int set) {
         return ((int) (spread >>> (set - 1)) & 1) * Tile.LAST_GROUP;

@@ -14,14 +14,14 @@ import java.util.Arrays;
  * settled, most of the work goes into its escaped gliders. Tracking a glider costs a tenth as much as stepping it.
  *
  * <p>There is no list of known ships. If a few cells are alone, and the last pass moved them without changing their
- * shape, they will keep moving in that way until something comes near. Every 16 passes each ship <em>reserves</em> its
- * <em>path</em>: the rectangle that it needs for the next 16. The path must hold no other cell, and must not overlap
- * the path of a ship with another velocity. After that, cells can appear in the path only in rows that a pass steps. So
- * it is enough to put a ship back into the tiles when its next path is refused, or when a pass is about to step rows in
- * its path.
+ * shape, they will keep moving in that way until something comes near.
  *
- * <p>Putting a ship back cannot fail, because the tiles of its path exist. All ships are put back before any read or
- * edit.
+ * <p>Every 16 passes each ship tries to <em>reserve</em> its <em>path</em>: the rectangle that it will cross in the
+ * next 16 passes. That fails if the path holds another cell, or overlaps the path of a ship with another velocity. The
+ * ship is then put back into the tiles. It is also put back when a pass is about to step rows in its path, since only
+ * there can new cells appear. All ships are put back before any read or edit.
+ *
+ * <p>Putting a ship back needs no new tile and so cannot fail, because the tiles along a reserved path always exist.
  */
 final class ShipTracker {
     private static final int PATH_PASSES = 16;
@@ -52,7 +52,8 @@ final class ShipTracker {
     private int passes; // the passes since the ships' positions were last brought up to date
 
     /**
-     * Creates a tracker that puts ships back with {@code adder}, which must bring cells to life in tiles that exist.
+     * Creates a tracker. It calls {@code adder} to write a ship's cells back into the tiles when it stops tracking that
+     * ship. The tiles for those cells always exist already.
      */
     ShipTracker(Budget memory, TileSchedule schedule, TileRows rows, RowVisitor adder) {
         this.memory = memory;

@@ -17,8 +17,10 @@ final class StripPlan {
     /** The number of ints that describe one tile in {@link #sources} or {@link #targets}. */
     static final int FIELDS = 4;
 
-    // The fields of a source, which is a tile that is copied into the strip. They are its west neighbour, the tile
-    // itself, its east neighbour, and a mask of the four-row groups to copy. The neighbours fill the margins.
+    // Each tile that is copied into the strip has four ints in "sources", at these offsets:
+    //   WEST, EAST  the numbers of the tiles on each side, which fill the margins
+    //   OWN         the tile's number
+    //   GATHERED    a mask of the tile's four-row groups to copy
     static final int WEST = 0;
     static final int OWN = 1;
     static final int EAST = 2;

@@ -42,7 +42,10 @@ final class VectorMover implements Mover {
         arrays[BORDERS] = bordersArray;
     }
 
-    /** Whether both generated loops work on this JVM. Call this only after a vector kernel has been made. */
+    /**
+     * Whether this class's generated code works on this JVM. Call this only after a kernel that uses the Vector API has
+     * been made.
+     */
     static boolean works() {
         return GATHER.works() && SCATTER.works();
     }
