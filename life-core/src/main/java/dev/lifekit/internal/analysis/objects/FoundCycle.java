@@ -50,7 +50,10 @@ public final class FoundCycle {
         return apgcode;
     }
 
-    /** Runs one period and measures it. Returns nothing if the phases have too many cells in all. */
+    /**
+     * Runs the cycle for one period, and returns its measurements, such as its least and greatest populations. Returns
+     * nothing if the pattern is too large to measure.
+     */
     public Optional<CycleFigures> measure() {
         if (isFarTooLarge()) {
             return Optional.empty();

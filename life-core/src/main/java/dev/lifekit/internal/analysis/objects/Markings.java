@@ -14,8 +14,8 @@ import dev.lifekit.internal.support.Budget;
  */
 public final class Markings {
     /**
-     * State 6, which kills its neighbours. It is the only marking that affects which cells live, and no other state
-     * ever turns into it.
+     * State 6 of a History or Super rule, which kills its neighbours. The other extra states of those rules do not
+     * affect which cells live, and never turn into this one.
      */
     static final int BOUNDARY = 6;
 

@@ -4,12 +4,11 @@ import dev.lifekit.internal.analysis.objects.Orbit.Extent;
 
 /**
  * A box that moves with an oscillator or ship, and always holds all its cells. It has the given edges at time 0, and
- * moves by (dx, dy) in each generation. If {@code series} is many copies of a ship, such as a gun's gliders, this is
- * the box of the first one, and the boxes of the others are evenly spaced from it.
+ * moves by (dx, dy) in each generation. It has a border, so that two objects can affect each other only while their
+ * boxes overlap. Boxes move in straight lines, so their overlaps are found by solving {@link Inequalities}.
  *
- * <p>The box has a border of half of {@link Cells#REACH}, so two objects can affect each other only while their boxes
- * overlap. The position of a box is linear in the time and in the number of the copy, so the overlaps are found by
- * solving {@link Inequalities}.
+ * @param series the object, or an endless series of evenly spaced copies of it, such as a gun's gliders. The edges are
+ *     then those of the first copy's box.
  */
 public record MovingBox(CopySeries series, double left, double right, double top, double bottom, double dx, double dy) {
     /**

@@ -123,8 +123,9 @@ final class NearPairs {
     }
 
     /**
-     * Finds the intervals in {@code sorted}, from index {@code start} on, that overlap {@code one}. For each, it passes
-     * the boxes of the two intervals to the visitor. No interval from {@code start} on may begin before {@code one}.
+     * Each interval is the projection of a box onto a line. This passes the visitor the box of {@code one}, paired with
+     * the box of each interval that overlaps it. Only the intervals in {@code sorted} from index {@code start} on are
+     * tried, and none of them may begin before {@code one}.
      */
     private void visitOverlaps(Interval one, List<Interval> sorted, int start) {
         Stop.ON_INTERRUPT.check();

@@ -102,10 +102,10 @@ public final class OrbitFinder {
     }
 
     /**
-     * Checks that the budget has room for recently found orbits that the caller keeps. The budget stops counting an
-     * orbit once the cache drops it.
+     * Checks that the budget has room for the orbits that the caller still holds. This is needed because the budget
+     * counts only cached orbits, and the cache may have dropped some of them.
      *
-     * @param earlierBytesFound what {@link #bytesFound} returned before the first of those orbits was found
+     * @param earlierBytesFound what {@link #bytesFound} returned before the first of the caller's orbits was found
      */
     public void requireRoomForOrbitsSince(long earlierBytesFound) {
         budget.borrow(Math.max(0, bytesFound - earlierBytesFound - cache.held()));
@@ -149,8 +149,8 @@ public final class OrbitFinder {
         }
 
         /**
-         * Tells whether the cells have repeated, died out, or reached the limit on the period or on the cells in all
-         * phases.
+         * Tells whether the search has ended: the cells have repeated or died out, or a limit has been reached. There
+         * is one limit on the period, and one on the total population of the phases.
          */
         public boolean isOver() {
             return orbit != null

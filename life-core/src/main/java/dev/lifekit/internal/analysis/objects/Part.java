@@ -31,7 +31,8 @@ public record Part(Orbit orbit, long anchor) {
                     || !Arrays.equals(Cells.of(replay, budget), cellsAt(parts, time))) {
                 onset = time + 1;
             } else if (time == onset && new Encounters(parts, time).areNone()) {
-                // The cells match, and the parts never meet after this time, so all later generations match too.
+                // The cells are as the parts predict, and the parts never meet from now on, so the prediction stays
+                // right.
                 break;
             }
         }

@@ -66,7 +66,8 @@ final class PartFinder {
     }
 
     /**
-     * Makes a part of each group that repeats alone. A new part replaces any earlier parts that share a cell with it.
+     * Runs each group of cells alone, and records it as a {@link Part} if it repeats. A new part replaces any earlier
+     * parts that share a cell with it.
      */
     private void accept(List<long[]> groups, long longestPeriod) {
         List<Part> found = new ArrayList<>();
@@ -87,7 +88,9 @@ final class PartFinder {
     /**
      * Looks for new parts among the cells that are in none yet. It runs them for {@code window} generations, with the
      * known parts that {@code companions} selects. Cells whose paths come close form a group, which becomes a part if
-     * it repeats alone. Returns false if a run four times as long would exceed {@link Orbits#mostCells}.
+     * it repeats alone.
+     *
+     * @return whether the caller can afford to try again with a window four times as long
      */
     private boolean groupByPaths(Predicate<Part> companions, long window, long longestPeriod) {
         long[] cells = Cells.union(

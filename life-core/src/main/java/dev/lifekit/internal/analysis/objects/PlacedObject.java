@@ -60,9 +60,9 @@ public record PlacedObject(String apgcode, long x, long y, Part part, long time,
         long dy = Math.multiplyExact(periods, (long) Cells.y(shift()));
         long[] cells = part.cellsAt(time + Math.floorMod(generations, period()));
         Unfolding unfolding = new Unfolding(surface, Budget.ofHeap());
-        // Move the object by (dx, dy). Along an axis that wraps, move the list of cells and wrap them onto the board.
-        // Along any other axis, move the quadtree that is built from the list, because the distance may be too great
-        // for the list's 32-bit coordinates.
+        // Move the object by (dx, dy). Along an axis that wraps, move the cells and wrap them onto the board. Along any
+        // other axis the distance may overflow the 32-bit coordinates of "cells", so convert them to a quadtree first,
+        // and move that.
         boolean wrapsX = surface.isPlainTorus() && surface.width() > 0;
         boolean wrapsY = surface.isPlainTorus() && surface.height() > 0;
         long[] moved = Cells.translate(

@@ -87,8 +87,8 @@ public final class PlaneRule {
     }
 
     private boolean isUnchangedBy(Orientation orientation) {
-        // images[block] is the block after rotating or reflecting it. It is the union of two images that are known
-        // already: that of the block's lowest bit, and that of its other bits.
+        // A "block" is 3x3 cells as nine bits, and images[block] is that block rotated or reflected. A block of several
+        // cells gets its image from two earlier entries: that of its lowest bit, and that of its other bits.
         int[] images = new int[BLOCKS];
         for (int block = 1; block < BLOCKS; block++) {
             int lowest = Integer.lowestOneBit(block);

@@ -24,8 +24,9 @@ public final class RecentOrbits {
     private RecentOrbits() {}
 
     /**
-     * Calls {@code search} with a cache of orbits for a Life-like rule, reusing this thread's last one if possible. A
-     * reused cache keeps its old budget, so the search must charge memory to {@link Orbits#budget}.
+     * Calls {@code search} with a cache of orbits for a Life-like rule, reusing this thread's last cache if possible.
+     * The search must charge its memory to the cache's own {@link Orbits#budget}, which for a reused cache is not the
+     * {@code budget} given here.
      */
     public static <T> T use(Dynamics rule, long phaseCells, Budget budget, Function<Orbits, T> search) {
         WeakReference<Orbits> last = LAST.get();

@@ -49,7 +49,7 @@ public final class RecurrenceSearch {
     private final Limits limits;
     private final Budget budget;
     private final LongMemo timesSeen;
-    private @Nullable Driver universe; // null once the search is over
+    private @Nullable Driver universe; // the copy that the search steps, or null once the search is over
     private long time;
     private boolean overPopulationLimit;
     private @Nullable Driver onHashLife;

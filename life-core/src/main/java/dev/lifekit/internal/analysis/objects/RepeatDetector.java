@@ -9,7 +9,7 @@ import java.util.Arrays;
 public final class RepeatDetector {
     private static final int LONGEST_PERIOD = 64;
 
-    /** The most recent samples, with the latest at index 0. */
+    /** The most recent samples of the population, with the latest at index 0. */
     private final int[] samples = new int[LONGEST_PERIOD];
 
     /** Element i counts how many samples in a row have been equal to the sample i + 1 places earlier. */
@@ -41,7 +41,10 @@ public final class RepeatDetector {
         return length;
     }
 
-    /** Tells whether {@link #add} has reported the population's present periodic stretch more than once. */
+    /**
+     * Tells whether {@link #add} has said more than once that the population is repeating, with no break in the
+     * repetition in between.
+     */
     boolean isReportedAgain() {
         return reportedBefore;
     }

@@ -174,9 +174,11 @@ final class Separation {
     }
 
     /**
-     * Joins two objects wherever one of them alone would cause a birth that the other prevents. If several objects are
-     * beside such a birth, the caller must choose which to join. So this returns the object that would cause the birth,
-     * followed by those others, or an empty array if no choice is left.
+     * Joins objects wherever one of them, if run alone, would cause a birth that does not really happen. If just one
+     * other object is beside that cell, the two are joined. If several are, the caller must choose among them.
+     *
+     * @return one such choice (the object that would cause the birth, and then the others), or an empty array if there
+     *     is none
      */
     private int[] joinWhatMustBeJoined(DisjointSets objects) {
         int[] choice;

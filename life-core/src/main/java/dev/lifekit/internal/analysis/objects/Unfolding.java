@@ -96,8 +96,8 @@ public final class Unfolding {
     }
 
     /**
-     * Finds the parts that would behave the same on the plane as on this board. For a whole period, each must stay more
-     * than two cells away from any cells that would behave differently there.
+     * Finds the parts on this board that would behave the same on the plane. It groups the cells whose paths come
+     * within two cells of each other during one period, and leaves out any group that the board's edges may affect.
      */
     List<Part> partsClearOfEdges(Driver universe, Orbits orbits, long period) {
         long[] live = Cells.of(universe, budget);

@@ -103,8 +103,9 @@ public record CatagolueSoups(String root, String symmetry) {
     }
 
     /**
-     * Places four 16x16 squares so that the soup is unchanged by a rotation of 180 degrees. The last digit of the
-     * symmetry's name is the number of cells that touch the centre, which decides whether the squares overlap.
+     * Places four 16x16 squares so that the soup is unchanged by a rotation of 180 degrees. The symmetry's name, such
+     * as C2_1 or C2_4, ends in the number of cells that touch the centre of rotation. Unless that is 4, neighbouring
+     * squares share a row or a column.
      */
     private void halfTurn(RowVisitor cells, int[] diagonal, int[] otherDiagonal) {
         int left = symmetry.endsWith("1") ? LAST : SIDE;

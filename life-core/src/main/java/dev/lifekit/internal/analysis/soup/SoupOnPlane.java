@@ -48,8 +48,8 @@ final class SoupOnPlane {
     private static final long WIDE_VARIATION = 256;
 
     /**
-     * Before this age, a sharp fall in the population is not taken as a sign of replicators. It may only be the soup's
-     * early activity dying down.
+     * A sharp fall in the population suggests replicators (patterns that copy themselves) destroying each other. Before
+     * a soup is this old such a fall is ignored, because it may only be the early activity dying down.
      */
     private static final long EARLIEST_COLLAPSE = 1024;
 
@@ -78,11 +78,14 @@ final class SoupOnPlane {
     /** How far the population fell between the last two samples. */
     private long fall;
 
-    /** Whether a quarter of the cells have ever died between two samples, which is taken as a sign of replicators. */
+    /**
+     * Whether the soup seems to have replicators (patterns that copy themselves). The sign is that its population once
+     * fell suddenly by a quarter, as happens when the copies destroy each other.
+     */
     private boolean hasReplicators;
 
-    // Restores the soup to an earlier generation, from which it is run again to measure its exact lifespan. Only
-    // lifespans above lifespanToBeat are measured, so the saved generation is no later than that.
+    // Restores the soup to a saved generation, from which it is run again to measure its exact lifespan. That
+    // generation is no later than the shortest lifespan that is worth measuring.
     private Runnable restoreCheckpoint;
     private long checkpointTime;
 
@@ -187,8 +190,8 @@ final class SoupOnPlane {
 
     /**
      * Tells whether the population has just fallen sharply, as it does when replicators (patterns that copy themselves)
-     * destroy each other. Puffers cause small falls too, so normally a quarter of the cells must have died. In an old
-     * soup that has shown such a fall and no puffers, {@link #WIDE_VARIATION} cells are enough.
+     * destroy each other. Normally it must have fallen by a quarter, because puffers cause small falls too. If the soup
+     * is old and has had such a large fall before, a fall of {@link #WIDE_VARIATION} cells is enough.
      */
     private boolean isReplicating() {
         return ashSearch.elapsed() >= 2 * FIRST_GROWTH_CHECK

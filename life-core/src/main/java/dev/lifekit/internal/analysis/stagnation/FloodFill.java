@@ -72,8 +72,8 @@ final class FloodFill {
     }
 
     /**
-     * Moves the next cluster of nearby positions out of the set and into {@code cluster}, which must be empty. Returns
-     * false if the cluster is too large.
+     * Removes the next cluster (group of nearby cells) from the cells that remain, and puts it in {@code cluster},
+     * which must be empty. Returns false if the cluster is too large.
      */
     boolean takeNext(CellList cluster) {
         long x = (index.get(firstRemaining, 0) << 6) + Long.numberOfTrailingZeros(words[firstRemaining]);
@@ -94,8 +94,8 @@ final class FloodFill {
     private void takeRow(long left, long right, long y, CellList cluster) {
         long row = board.foldY(y);
         for (long x = left, count; x <= right; x += count) {
-            // Handle together all the positions of this row that are stored in the same long. If they would cross a
-            // joined edge of the board, handle only one.
+            // The cells are stored as bits, 64 to a long. Take as many cells of this row at once as lie in the same
+            // long, or just one if they would cross a joined edge of the board.
             long onBoard = board.foldX(x);
             count = Math.min(right - x + 1, Long.SIZE - (onBoard & 63));
             count = board.foldX(x + count - 1) == onBoard + count - 1 ? count : 1;

@@ -32,7 +32,7 @@ final class ObjectCheck {
     private static final int WORDS_IN_A_PIECE = 512;
     private static final int BYTES_PER_PART = 64;
 
-    // Rough estimates of times, which decide how much work is done in one frame of the display.
+    // Rough estimates of how long each kind of work takes. They decide how much is done in one frame of the display.
     private static final int NANOS_TO_NOTE_A_WORD = 50;
     private static final int NANOS_PER_PART = 300;
     private static final int NANOS_TO_START_AN_ORBIT = 30_000;

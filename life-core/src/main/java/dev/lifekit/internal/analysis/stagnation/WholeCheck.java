@@ -68,9 +68,9 @@ final class WholeCheck {
     }
 
     /**
-     * Does one small piece of the search, and is called repeatedly. Normally it advances the copy of the universe by
-     * one generation. When the copy looks like a repeat of the start, the next calls each compare one word of the
-     * starting cells instead, until one differs. Returns true once all the words have matched.
+     * Does one small piece of the search for a repeat, and is called until it returns true. Normally it advances the
+     * {@link LookAhead} by one generation. When the population and bounding box suggest a repeat, the next calls each
+     * compare up to 64 of the starting cells instead, until one differs. Returns true once all have matched.
      */
     private boolean search() {
         if (candidate == null) {

@@ -6,9 +6,10 @@ import dev.lifekit.internal.support.Budget;
 import java.util.stream.IntStream;
 
 /**
- * Applies a rule with a long range, using a running sum of the neighbours. The first cell of a row adds up its whole
- * neighbourhood. Each later cell corrects the previous sum, by reading only the places where two adjacent weights
- * differ. If all weights are equal, those places are the two ends of each row of the neighbourhood.
+ * Applies a rule with a long range, which depends on a weighted sum of each cell's neighbours. The first cell of a row
+ * adds up its whole neighbourhood. Each later cell corrects the previous cell's sum, reading only the neighbours whose
+ * weight differs between the two sums. If all weights are equal, those are at the two ends of each row of the
+ * neighbourhood.
  */
 final class SlidingSum implements CellRule {
     private final LongRange rule;
@@ -16,8 +17,8 @@ final class SlidingSum implements CellRule {
     private final int range;
 
     /**
-     * The neighbours that change the running sum when it moves one cell to the right. Each takes three ints: dx, dy and
-     * the change in its weight.
+     * How to turn one cell's weighted sum of neighbours into that of the next cell to the right. There are three ints
+     * for each position whose weight differs between the two sums: its dx, its dy and the change in its weight.
      */
     private final int[] differences;
 

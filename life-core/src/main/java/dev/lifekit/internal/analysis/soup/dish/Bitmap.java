@@ -11,12 +11,12 @@ import dev.lifekit.internal.space.Bitboard;
 import java.util.Arrays;
 
 /**
- * The cells from (0, 0) to (895, 1023), in 16 columns that lie one after another in an array. Each word is one row of a
- * column: 56 cells, laid out as a {@link StripRow} with empty margins.
+ * A grid of 896x1024 cells, stored in one array of longs. It is cut into 16 columns, each 56 cells wide, which lie one
+ * after another in the array. Each word is one row of a column, laid out as a {@link StripRow} with empty margins.
  *
- * <p>Four words are a <em>group</em>, and 64 groups a <em>page</em>. There are 64 pages, so the bits of a {@code long}
- * can stand for a set of pages, or for a set of the groups in one page. Groups that may have a cell are
- * <em>touched</em>, and loops over the whole bitmap skip the others.
+ * <p>Four consecutive rows of a column are a <em>group</em>, and 64 groups are a <em>page</em>. There are 64 pages, so
+ * the bits of a {@code long} can stand for a set of pages, or for a set of the groups in one page. Groups that may have
+ * a live cell are marked as <em>touched</em>, and loops over the whole bitmap skip the others.
  */
 final class Bitmap {
 
@@ -27,7 +27,8 @@ final class Bitmap {
     static final int WIDTH = PAGES / PAGES_IN_COLUMN * COLUMN_WIDTH;
 
     /**
-     * The top page of each column, as a mask with one bit for each page. A page is a block 56 cells wide and 256 high.
+     * The bitmap is divided into 64 pages, each 56 cells wide and 256 high. This mask has one bit for each page, which
+     * is set if the page is at the top edge of the bitmap.
      */
     static final long TOP_PAGES = 0x1111_1111_1111_1111L;
 
@@ -126,7 +127,8 @@ final class Bitmap {
      */
     int count(int left, int top, int right, int bottom) {
         if (left < 0 || left >= WIDTH) {
-            // Such a box is empty. At most it overlaps the bitmap's leftmost 56 cells, where a soup never goes.
+            // A box whose left side is outside the bitmap is empty. At most it overlaps the leftmost 56 cells of the
+            // rows, where a soup never goes.
             return 0;
         }
         long columns = (2L << (right - left)) - 1;

@@ -38,7 +38,7 @@ final class Dish {
 
     private static final int NEAR_EDGE = 3 * COLUMN_WIDTH;
 
-    /** A lone ship makes a pass step at most this many rows, so taller ranges are not searched for ships. */
+    /** The tallest range of rows that has to be stepped for a lone ship. Taller ranges are not searched for ships. */
     private static final int SMALL_RUN = 5 * GROUP_ROWS;
 
     final Bitmap cells = new Bitmap();
@@ -134,8 +134,8 @@ final class Dish {
     private boolean plan() {
         runs.clear();
         boolean fits = true;
-        // The changed rows of the previous page (a 56x256 block of cells), with one bit for every 4 rows. A change in
-        // its bottom rows can affect the top rows of the page below.
+        // The loop goes down through the pages (56x256 blocks of cells). This holds the changed rows of the page above,
+        // one bit for every 4 rows, because a change at its bottom can affect the top of the present page.
         long above = 0;
         for (; awake != 0; awake &= awake - 1) {
             int page = Long.numberOfTrailingZeros(awake);

@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Ships that have been <em>lifted</em>, which means erased from a dish and followed by their positions alone. The tile
+ * Ships that have been <em>lifted</em>: erased from a dish, so that only their positions need to be tracked. The tile
  * engine's {@code ShipTracker} does the same. The whole pattern is always the dish's cells plus these ships, each at
  * its present position.
  *
- * <p>Two facts keep that true. Lifted ships never meet each other, which is proved as each is lifted. And nothing in
- * the dish spreads faster than one cell a generation, so before each pass any ship that it could reach is put back.
+ * <p>Two things keep that true. A ship is lifted only if it will never meet another lifted ship. And before each pass,
+ * any ship that the dish's cells could reach, spreading at one cell a generation, is put back.
  */
 final class Escapees {
     /**
@@ -247,7 +247,10 @@ final class Escapees {
                 : dish.cells.count(left, top, right, bottom) == 0;
     }
 
-    /** Whether no ship will ever come within reach of the area that the dish's cells have covered so far. */
+    /**
+     * Whether the ships that were taken out of the dish have left for good: none will ever come within reach of the
+     * area that the dish's cells have covered so far.
+     */
     boolean haveLeft() {
         for (Ship ship : ships) {
             ShipKind kind = ship.kind;

@@ -5,9 +5,11 @@ import static dev.lifekit.internal.kernel.StripRow.GROUP_ROWS;
 import dev.lifekit.internal.kernel.StripRow;
 
 /**
- * The parts of a {@link Bitmap} that one pass steps. Each part, called a <em>run</em>, is a range of rows within one
- * 56x256 block of the bitmap, and its height is a multiple of 4. In the strip the runs follow one another from word 1
- * on, each with 4 extra rows above it and 4 below it.
+ * The list of <em>runs</em> that one pass steps. A run is a range of rows within one 56x256 block of a {@link Bitmap},
+ * and its height is a multiple of 4.
+ *
+ * <p>For stepping, the runs are copied into the strip one after another, starting at index 1. Each has a margin of 4
+ * rows above it and 4 below it.
  */
 final class Runs {
     /**
@@ -22,9 +24,9 @@ final class Runs {
      */
     static final int MOST_WORDS = 4096;
 
-    // An element of the "changes" array has three bit fields. They show which rows changed near their west end,
-    // anywhere, and near their east end, with one bit for every 4 rows. These constants are the positions of each
-    // field's highest bit, which stands for the bottom 4 rows.
+    // For each range of rows that was stepped, one long in "changes" holds three masks, with one bit for every 4 rows.
+    // They show which rows changed near their west end, anywhere, and near their east end. Each constant is the
+    // position of the highest bit of one mask, which stands for the bottom 4 rows.
     static final int WEST = StripRow.WEST_FLAG;
     static final int ANY = WEST + MOST_GROUPS;
     static final int EAST = StripRow.EAST_FLAG;

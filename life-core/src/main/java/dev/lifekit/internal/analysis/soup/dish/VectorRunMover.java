@@ -18,7 +18,8 @@ import java.util.function.ObjIntConsumer;
  * only if the JVM has already made a vector kernel and {@link #works} is true.
  */
 final class VectorRunMover implements RunMover {
-    // The index of each array in the Object[] that the generated loops are given.
+    // The loops that copy rows are generated at run time, and get all their arrays in one Object[]. These are the
+    // indices of the arrays in it.
     private static final int STARTS = 0;
     private static final int ENDS = 1;
     private static final int CHANGES = 2;
@@ -44,7 +45,10 @@ final class VectorRunMover implements RunMover {
         return GATHER.works() && SCATTER.works();
     }
 
-    /** Returns the smallest input on which a generated loop can be tested: four rows, with a column on each side. */
+    /**
+     * Returns the smallest input for testing the generated loops that copy rows. It has four rows to copy, in a bitmap
+     * just wide enough to give them neighbours to the west and east.
+     */
     private static Object[] trialArrays() {
         int start = HEIGHT + GROUP_ROWS;
         long[] strip = new long[1 + 3 * GROUP_ROWS];

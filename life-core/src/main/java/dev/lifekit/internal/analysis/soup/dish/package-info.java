@@ -2,14 +2,14 @@
  * Runs a small soup until it settles, with as little bookkeeping as possible, and gives up on whatever is unusual. It
  * has the same design as {@code engine.patch.tile}, and shares its {@code StripRow}, but works on one flat array.
  *
- * <p>A soup has only about twenty <em>groups</em> of four rows to step in each generation. So the tile engine spends
- * only a quarter of its time in the kernel, and the rest on supporting an endless plane, threads, steps of any length
- * and a population that is always known. A {@code Dish} has none of those. It steps one {@code Bitmap} of fixed size,
- * in passes of four generations, with the same kernel.
+ * <p>A soup needs only about twenty <em>groups</em> of four rows stepped in each generation. With so little to step,
+ * the tile engine spends three quarters of its time outside the kernel, on supporting an endless plane, threads, steps
+ * of any length and a population that is always known. A {@code Dish} has none of those. It steps one {@code Bitmap} of
+ * fixed size, in passes of four generations, with the same kernel. Each pass goes like this:
  *
  * <ol>
  *   <li>The groups next to each change are <em>due</em>. {@code Runs} lists them as <em>runs</em>, which are ranges of
- *       rows in one column.
+ *       rows, each 56 cells wide.
  *   <li>A {@code RunMover} gathers the runs into a strip, with a margin of four cells all round.
  *   <li>The kernel steps the strip four times.
  *   <li>The mover writes the runs back, and notes which groups differ from two generations before.
