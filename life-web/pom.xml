@@ -39,6 +39,13 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- TeaVM's classes carry these annotations, and javac warns if it cannot read them. -->
+    <dependency>
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.1.0</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
