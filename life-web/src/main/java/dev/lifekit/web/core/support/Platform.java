@@ -25,6 +25,7 @@ public final class Platform {
         return "Loop";
     }
 
+    @SuppressWarnings("DoNotCallSuggester") // life-core calls this, and falls back to other loops when it throws
     public static Object instantiate(byte[] classFile) throws ReflectiveOperationException {
         throw new ReflectiveOperationException("this is WebAssembly");
     }
