@@ -117,5 +117,6 @@ public final class JdkMethods {
      * coroutine.
      */
     @In(value = Thread.class, isStatic = true)
+    @SuppressWarnings("NamedLikeContextualKeyword") // it must have the name of the method that it replaces
     public static void yield() {}
 }

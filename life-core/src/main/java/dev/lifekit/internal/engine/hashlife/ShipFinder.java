@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * of {@link Streams} that applies the rule. Each thread has its own instance.
  */
 final class ShipFinder {
-    /** The level of the squares that this class looks at, which are four leaves of a two-state rule. */
+    /** This class examines squares of 32x32 cells, which are nodes of this level. */
     static final int LEVEL = 5;
 
     private static final int SIDE = 1 << LEVEL;
