@@ -25,7 +25,7 @@ public record Edit(Bounds wiped, Layers cells, Blend blend) {
         return new Edit(Coordinates.EVERYWHERE, cells, Blend.OR);
     }
 
-    /** Whether this edit discards every existing cell, even those beyond the coordinate range. */
+    /** Whether this edit discards every existing cell, even cells that have moved beyond the supported coordinates. */
     public boolean isReset() {
         return wiped.equals(Coordinates.EVERYWHERE);
     }

@@ -82,8 +82,8 @@ public interface Engine extends CellSource {
 
     /**
      * Estimates the memory needed to make a {@link #snapshot}, as a multiple of the memory that this engine holds. A
-     * snapshot typically takes 0.6 times as much. The default adds room for the space that some garbage collectors
-     * waste in a nearly full heap.
+     * typical snapshot needs 0.6. The default is higher, because some garbage collectors waste space in a nearly full
+     * heap.
      */
     default double snapshotShare() {
         return 0.9;

@@ -92,7 +92,7 @@ public final class Helpers {
             executor.execute(() -> help(thread));
         } catch (Throwable cannotTakeIt) {
             // The executor refused the task, perhaps with OutOfMemoryError because it could not start a thread. It may
-            // still run the task later, so reset the state to make that task do nothing.
+            // still run the task later, so mark the task as not submitted, which makes it do nothing.
             flags.compareAndSet(thread * STRIDE + TASK, SUBMITTED, NONE);
             refused = true;
         }

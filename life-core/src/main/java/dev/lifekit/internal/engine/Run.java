@@ -20,7 +20,7 @@ public final class Run implements Stop {
     /** The value of a time limit when there is no limit. */
     public static final long NO_DEADLINE = Long.MAX_VALUE;
 
-    /** A leg of this length goes to the end of the step, however far that is. */
+    /** A special length for a leg, which means that the leg lasts until the end of the step. */
     public static final long WHOLE_STEP = Long.MAX_VALUE;
 
     private static final long REPORT_NANOS = 50_000_000;
@@ -77,8 +77,7 @@ public final class Run implements Stop {
     }
 
     /**
-     * The low 64 bits of the generation number. They are enough for any rule whose behaviour changes with the
-     * generation.
+     * The low 64 bits of the generation number. A rule whose behaviour depends on the generation needs only these bits.
      */
     public long generation() {
         return generation.lowBits();
@@ -93,8 +92,8 @@ public final class Run implements Stop {
     }
 
     /**
-     * The generations that are left in the present leg, or in the step if no leg is under way. A number too large for a
-     * long is given as {@code Long.MAX_VALUE}.
+     * The number of generations left to do in the present leg. If no leg is under way, it is the number left in the
+     * whole step. A number too large for a long is given as {@code Long.MAX_VALUE}.
      */
     public long remaining() {
         return remaining.fitsLong() ? Math.min(remaining.lowBits(), legLeft) : legLeft;
@@ -181,8 +180,8 @@ public final class Run implements Stop {
     }
 
     /**
-     * Whether the step or leg has a deadline or a progress listener. If so, an engine should advance in several shorter
-     * jumps, so that it has progress to report before the end.
+     * Whether the step or leg has a deadline or a progress listener. If so, an engine should prefer several short jumps
+     * to one long one, because an unfinished jump gives no progress to keep or to report.
      */
     public boolean isWatched() {
         return timed || legTimed || listener != null;

@@ -13,8 +13,8 @@ import java.util.concurrent.Executor;
  */
 public record Setup(Dynamics dynamics, Surface surface, int threads, Executor executor, Budget memory) {
     /**
-     * Whether cells can appear far from any other, as they do on a finite board under B0 or when the cells outside the
-     * board count as alive.
+     * Whether cells can be born with no live cell of the pattern near them. That happens on a finite board under a B0
+     * rule, or when the cells outside the board count as alive.
      */
     public boolean fillsEmptySpace() {
         return dynamics.fillsEmptySpace() || surface.hasLiveWalls();

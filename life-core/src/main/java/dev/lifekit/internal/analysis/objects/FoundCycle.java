@@ -12,8 +12,9 @@ import java.util.Optional;
 /** The cycle of a whole universe, with its cells and apgcode. It holds no engine, so threads can share it. */
 public final class FoundCycle {
     /**
-     * A pattern that is wider or taller than this gets no apgcode, because even empty space makes an apgcode longer.
-     * The limit rises to {@link Limits#phaseCells} / 50 if that is greater.
+     * A pattern that is wider or taller than this gets no apgcode, because even empty space makes an apgcode longer. A
+     * search with a high {@link Limits#phaseCells} allows more: one cell of width or height for every
+     * {@link #PHASE_CELLS_PER_SIDE_CELL} cells of that limit.
      */
     private static final long LONGEST_CODED_SIDE = 100_000;
 
@@ -63,8 +64,9 @@ public final class FoundCycle {
     }
 
     /**
-     * Tells whether the phases of the cycle are likely to add up to more than {@link #phaseCells} cells. To save
-     * running a period, it assumes that the average phase has at least an eighth of the cells of the first phase.
+     * Tells whether the populations of all the phases are likely to add up to more than {@link #phaseCells}. It
+     * estimates the sum without running the cycle, by taking the average population to be an eighth of that of the
+     * first phase.
      */
     private boolean isFarTooLarge() {
         double population = cells.live().population().doubleValue();

@@ -10,8 +10,8 @@ import java.util.List;
 final class Inequalities {
 
     /**
-     * The amount by which the bound of each inequality is loosened. It is far more than any rounding error. Loosening
-     * can only add solutions, and the callers check each solution anyway.
+     * The amount by which each inequality is loosened, so that rounding errors cannot lose a solution. Loosening may
+     * add false solutions, but the callers check each solution anyway.
      */
     private static final double SLACK = 0.01;
 

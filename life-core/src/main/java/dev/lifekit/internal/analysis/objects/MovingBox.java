@@ -67,8 +67,8 @@ public record MovingBox(CopySeries series, double left, double right, double top
 
     /**
      * Returns the times, from {@code since} on, at which the cells in the two boxes must be checked for a collision. If
-     * the velocities differ, those are the times when the boxes overlap. If they are equal, it is enough to check until
-     * both parts are back in their starting phases together.
+     * the velocities differ, those are the times when the boxes overlap. If they are equal, the two parts repeat
+     * together, so the least common multiple of their periods is long enough.
      */
     public Solutions timesToCompare(MovingBox other, long since) {
         if (staysApartFrom(other, since)) {
@@ -83,9 +83,9 @@ public record MovingBox(CopySeries series, double left, double right, double top
     }
 
     /**
-     * Returns which copies in this box's endless {@link CopySeries} (such as a gun's gliders) might hit a copy in the
-     * series of {@code other}. They are the copies whose boxes overlap one of the other's, at some time from
-     * {@code since} on. If two endless series cross, there are infinitely many.
+     * This box stands for an endless {@link CopySeries}, such as a gun's gliders. Returns the numbers of the copies
+     * that might hit something in the series of {@code other}, because their boxes overlap at some time from
+     * {@code since} on. If two endless series cross, there are infinitely many such copies.
      *
      * @throws ArithmeticException if the periods are so long that the calculation overflows
      */
@@ -94,8 +94,8 @@ public record MovingBox(CopySeries series, double left, double right, double top
     }
 
     /**
-     * Tells whether the part in this box is within two cells of the part in the other box, at the given time. For a
-     * series of ships, such as a gun's gliders, only the first ship counts.
+     * Tells whether the part in this box is within two cells of the part in the other box, at the given time. If a box
+     * stands for a series of copies, such as a gun's gliders, only the first copy is tested.
      */
     public boolean isWithinReachOf(MovingBox other, long time) {
         long age = time - series.birth();

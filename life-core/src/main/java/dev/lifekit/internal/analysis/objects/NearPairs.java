@@ -123,9 +123,8 @@ final class NearPairs {
     }
 
     /**
-     * Each interval is the projection of a box onto a line. This passes the visitor the box of {@code one}, paired with
-     * the box of each interval that overlaps it. Only the intervals in {@code sorted} from index {@code start} on are
-     * tried, and none of them may begin before {@code one}.
+     * Visits the pairs of boxes whose projections onto a line overlap. It compares the projection {@code one} with
+     * those in {@code sorted} from index {@code start} on, none of which may begin before {@code one}.
      */
     private void visitOverlaps(Interval one, List<Interval> sorted, int start) {
         Stop.ON_INTERRUPT.check();

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Orbit {
     /**
-     * The extent of an orbit along one axis. At any time t, its cells lie between {@code low} and {@code high}, if
-     * {@code t * shift / period} is added to both.
+     * The extent of an orbit along one axis. At any time t, its cells lie between {@code low + d} and {@code high + d},
+     * where {@code d = t * shift / period} is the distance travelled.
      */
     public record Extent(int shift, int period, double low, double high) {}
 
@@ -65,7 +65,10 @@ public final class Orbit {
         return startsOdd != ((time & 1) == 1);
     }
 
-    /** Returns the phase at any time, past or future. Move it by {@link #offsetAt} to get the cells at that time. */
+    /**
+     * Returns the phase at any time, past or future. It does not include the distance that a ship travels in whole
+     * periods, which {@link #offsetAt} gives.
+     */
     public long[] phaseAt(long time) {
         return phaseWithStatesAt(time).cells();
     }

@@ -102,8 +102,8 @@ public final class OrbitFinder {
     }
 
     /**
-     * Checks that the budget has room for the orbits that the caller still holds. This is needed because the budget
-     * counts only cached orbits, and the cache may have dropped some of them.
+     * Checks that the budget has room for the orbits that the caller has collected. An orbit that the cache has dropped
+     * is no longer charged to the budget, but it still takes memory while the caller holds it.
      *
      * @param earlierBytesFound what {@link #bytesFound} returned before the first of the caller's orbits was found
      */

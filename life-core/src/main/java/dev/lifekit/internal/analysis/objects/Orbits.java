@@ -77,8 +77,9 @@ public final class Orbits {
     }
 
     /**
-     * Returns the time of the phase that users see as phase 0. It is the phase with the shortest apgcode without
-     * rotation or reflection, so it does not depend on the phase in which the orbit was first found.
+     * Returns the time of the phase that users see as phase 0. Each phase is written as an apgcode just as it lies,
+     * with no rotation or reflection, and the shortest code wins. So the choice does not depend on the phase in which
+     * the orbit was first found.
      */
     public int firstPhase(Orbit orbit) {
         return firstPhases.computeIfAbsent(orbit, apgcodes::firstPhase);

@@ -17,7 +17,10 @@ public record Orientation(long right, long down) {
      */
     static final List<Orientation> HEXAGONAL = generatedBy(new Orientation(Cells.at(1, 1), Cells.at(-1, 0)), 6);
 
-    /** Returns the orientations made by applying {@code turn} 0, 1, 2, ... times, each followed by its mirror image. */
+    /**
+     * Returns the first {@code turns} rotations that come from repeating {@code turn}, starting with no rotation. In
+     * the list, each rotation is followed by a reflected version of it.
+     */
     private static List<Orientation> generatedBy(Orientation turn, int turns) {
         List<Orientation> all = new ArrayList<>();
         Orientation turned = IDENTITY;

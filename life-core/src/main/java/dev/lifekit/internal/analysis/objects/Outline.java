@@ -22,8 +22,9 @@ public sealed class Outline permits Moment {
     }
 
     /**
-     * Tests whether {@code universe}, which is {@code period} generations later, matches this record. If so, returns
-     * that period and how far the pattern has moved. It may have moved only along an axis that has no edges.
+     * Tests whether {@code universe}, which is {@code period} generations later, has the same population, background
+     * and size of bounding box as before. If so, returns that period and how far the box has moved. A move counts as a
+     * match only along an axis that has no edges.
      */
     public Optional<Recurrence> recurrenceIn(Driver universe, long period) {
         if (!universe.population().equals(population)

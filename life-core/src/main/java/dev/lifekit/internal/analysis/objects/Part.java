@@ -21,8 +21,8 @@ public record Part(Orbit orbit, long anchor) {
     }
 
     /**
-     * Steps a universe from the time {@code start}, and returns the first time from which its cells are always exactly
-     * those that the parts predict. The caller must know that this is true from {@code end} on.
+     * Returns the first time from which the parts always predict a universe's cells exactly. It steps {@code replay},
+     * which is that universe at time {@code start}. The prediction must be known to be right from time {@code end} on.
      */
     public static long onsetIn(Driver replay, long start, long end, List<Part> parts, Budget budget) {
         long onset = start;

@@ -29,7 +29,7 @@ final class PartFinder {
     private long[] unknown = {};
 
     /**
-     * Makes a finder. {@code odd} says whether the background is alive, as it is at odd generations under some B0
+     * Makes a finder. {@code odd} says whether empty space is alive now, as it is at odd generations under some B0
      * rules.
      */
     PartFinder(Orbits orbits, boolean odd, Budget budget) {
@@ -43,8 +43,9 @@ final class PartFinder {
         unknown = cells;
         long shortPeriod = Math.min(longestPeriod, AshSearch.LEAST_PERIOD_SOUGHT);
         accept(Cells.clusters(unknown, budget), shortPeriod);
-        // Cells that are not yet in any part are run alone first, then with the stationary parts found so far, and last
-        // with the ships too. Adding the ships sooner could hide an oscillator that one is about to hit.
+        // The cells that are in no part yet are run in three ways: alone, then with the stationary parts found so far,
+        // then with all the parts. Ships are added last, because a ship that is about to hit an oscillator would keep
+        // it from being found.
         List<Predicate<Part>> companions =
                 new ArrayList<>(List.of(part -> false, part -> !part.orbit().moves(), part -> true));
         for (long window = FIRST_WINDOW; !companions.isEmpty() && window < 4 * longestPeriod; window *= 4) {

@@ -151,8 +151,8 @@ public final class Phase {
 
     /**
      * Returns Catagolue's name for the symmetry of this phase, counting only the given orientations. On the square grid
-     * the name has a suffix. It says whether the mirrors are upright (+) or diagonal (x), and how many cells touch the
-     * centre (1, 2 or 4).
+     * the name may have a suffix, as in {@code D4_+2}. A + means horizontal or vertical mirror lines, and an x diagonal
+     * ones. The digit says whether the centre is in a cell (1), between two cells (2), or at a corner of four (4).
      */
     String symmetryAmong(List<Orientation> orientations) {
         List<Orientation> group = turnsInto(this, orientations);

@@ -12,7 +12,7 @@ import java.util.List;
  * One still life, oscillator or ship at its place in a universe. It holds no engine, so threads can share it.
  *
  * @param part the object's orbit, at a position that is relative to (x, y)
- * @param time the time at which {@code part} gives the object's present cells
+ * @param time the time to pass to {@link Part#cellsAt} to get the object's present cells
  * @param phase the number of its present phase, counted from {@link Orbits#firstPhase}
  */
 public record PlacedObject(String apgcode, long x, long y, Part part, long time, int phase, Surface surface) {
@@ -60,9 +60,9 @@ public record PlacedObject(String apgcode, long x, long y, Part part, long time,
         long dy = Math.multiplyExact(periods, (long) Cells.y(shift()));
         long[] cells = part.cellsAt(time + Math.floorMod(generations, period()));
         Unfolding unfolding = new Unfolding(surface, Budget.ofHeap());
-        // Move the object by (dx, dy). Along an axis that wraps, move the cells and wrap them onto the board. Along any
-        // other axis the distance may overflow the 32-bit coordinates of "cells", so convert them to a quadtree first,
-        // and move that.
+        // Move the object by (dx, dy). Along an axis that wraps, move the array of cells and wrap it onto the board.
+        // Along any other axis, the array's 32-bit coordinates could overflow, so convert it to a quadtree and move the
+        // quadtree.
         boolean wrapsX = surface.isPlainTorus() && surface.width() > 0;
         boolean wrapsY = surface.isPlainTorus() && surface.height() > 0;
         long[] moved = Cells.translate(
@@ -73,8 +73,8 @@ public record PlacedObject(String apgcode, long x, long y, Part part, long time,
     }
 
     /**
-     * Returns the distance modulo {@code side}, as a number that is 0 or negative. Adding it to a coordinate on the
-     * board therefore cannot overflow.
+     * Returns {@code distance} modulo {@code side}, as a number that is 0 or negative: 3 modulo 10 gives -7. Adding
+     * such a number to a coordinate on the board cannot overflow.
      */
     private static long backwards(long distance, int side) {
         return Math.floorMod(distance, -side);

@@ -57,7 +57,9 @@ public final class PlaneRule {
         return symmetries;
     }
 
-    /** Tells whether the background is alive at odd generations only. If so, every period is even. */
+    /**
+     * Tells whether empty space is alive at odd generations only, as under some B0 rules. If so, every period is even.
+     */
     public boolean strobes() {
         return dynamics.isBackgroundAlive(0) != dynamics.isBackgroundAlive(1);
     }
@@ -87,8 +89,8 @@ public final class PlaneRule {
     }
 
     private boolean isUnchangedBy(Orientation orientation) {
-        // A "block" is 3x3 cells as nine bits, and images[block] is that block rotated or reflected. A block of several
-        // cells gets its image from two earlier entries: that of its lowest bit, and that of its other bits.
+        // A "block" is 3x3 cells as nine bits, and images[block] is that block rotated or reflected. To save time, a
+        // block with several live cells is split into its lowest bit and the rest, whose images are already known.
         int[] images = new int[BLOCKS];
         for (int block = 1; block < BLOCKS; block++) {
             int lowest = Integer.lowestOneBit(block);

@@ -41,8 +41,8 @@ public record Recurrence(long onset, long period, long dx, long dy) {
     }
 
     /**
-     * Finds the generation at which a universe enters this cycle, given that it has done so by {@code latest}. A
-     * universe never leaves a cycle, so a binary search works.
+     * Returns this cycle with its onset, the first generation at which {@code origin} is in the cycle. The onset must
+     * be no later than {@code latest}. A universe never leaves a cycle, so a binary search finds it.
      */
     public Recurrence withOnsetIn(Driver origin, long latest, Budget budget) {
         Driver known = origin;

@@ -34,8 +34,8 @@ public final class RecurrenceSearch {
     private static final long HASHLIFE_LEAD = 1 << 12;
 
     /**
-     * A search that may run at least this many generations also uses HashLife, to look ahead for periods that are
-     * powers of two. A shorter search finishes quickly without that.
+     * If the limit on generations is at least this, the search also runs a copy on HashLife, which quickly finds
+     * periods that are powers of two. With a lower limit the search is quick enough without HashLife.
      */
     private static final long LEAST_LIMIT_FOR_HASHLIFE = 1 << 18;
 
@@ -81,8 +81,8 @@ public final class RecurrenceSearch {
     }
 
     /**
-     * Continues the search until it has an answer, or has passed {@code generations}. It works in stages of doubling
-     * length, and finishes every stage that starts by that generation.
+     * Continues the search until it has an answer, or has passed generation {@code generations}. It may run well past
+     * that, because it works in stages of doubling length and never stops in the middle of one.
      */
     public Optional<Recurrence> runTo(long generations) {
         while (universe != null && time <= generations) {
@@ -135,8 +135,8 @@ public final class RecurrenceSearch {
                 break;
             }
             hashLifeTime += step;
-            // The starting cells did not come back at any smaller power of two. So if they are back now, this is the
-            // least period.
+            // The copy on HashLife is compared with the starting cells at generations 1, 2, 4, 8 and so on. So the
+            // first match gives the least period.
             Optional<Recurrence> found = new Moment(origin, budget).recurrenceIn(onHashLife, hashLifeTime);
             if (found.isPresent()) {
                 return found;

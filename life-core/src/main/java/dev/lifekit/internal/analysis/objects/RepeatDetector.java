@@ -28,8 +28,8 @@ public final class RepeatDetector {
     }
 
     /**
-     * Adds the next sample of the population. If the samples have just become periodic, returns the length of the
-     * periodic stretch, and does so again each time that this length doubles. Otherwise returns 0.
+     * Adds the next sample of the population. Returns how many of the latest samples form a periodic sequence, but only
+     * when that sequence is first noticed and each time that its length has doubled. Otherwise returns 0.
      */
     public int add(int population) {
         int length = lengthWith(population);
@@ -50,8 +50,9 @@ public final class RepeatDetector {
     }
 
     /**
-     * Adds a sample, and returns how many of the latest samples repeat, or 0 if they do not. The samples have period p
-     * if each of the last p + 1 equals the sample p places earlier. The shortest such period is used.
+     * Adds a sample, and returns the length of the periodic stretch at the end of the samples, or 0 if there is none. A
+     * period p counts once each of the last p + 1 samples equals the sample p places earlier. The shortest such period
+     * is used. For example, 5 7 5 7 5 has period 2 and length 5.
      */
     private int lengthWith(int population) {
         int length = 0;

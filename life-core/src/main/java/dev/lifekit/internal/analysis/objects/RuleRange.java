@@ -25,8 +25,8 @@ final class RuleRange {
     RuleRange(PlaneRule rule) {
         this.rule = rule;
         table = (RuleTable) rule.dynamics().rule();
-        // Always count the empty 3x3 block as having occurred, so that every rule in the range agrees on B0 (birth with
-        // no neighbours). Rules that differ on B0 have different backgrounds.
+        // Always treat the empty 3x3 block as seen, so that all the rules that are found agree on B0 (birth with no
+        // neighbours). Otherwise empty space would come alive under some of them and not under others.
         occurs[0] = true;
     }
 

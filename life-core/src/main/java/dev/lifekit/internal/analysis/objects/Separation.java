@@ -25,8 +25,8 @@ import java.util.stream.IntStream;
  */
 final class Separation {
     /**
-     * How many ways of joining objects the search tries before it accepts the best split so far. Only a large
-     * artificial lattice has so many.
+     * How many ways of joining objects the search tries before it accepts the best split so far. Only a large man-made
+     * grid of closely packed objects reaches this limit.
      */
     private static final int MAX_CHOICES = 10_000;
 
@@ -35,8 +35,8 @@ final class Separation {
             IntStream.generate(() -> EMPTY).limit(PlaneRule.BLOCK_CELLS).toArray();
 
     /**
-     * An empty cell beside several islands, which are groups of touching live cells. For each bit of the 3x3 block
-     * around that cell, the array has the number of the island there, or {@link #EMPTY}.
+     * An empty cell beside several islands, which are groups of touching live cells. For each cell of the 3x3 block
+     * around it, {@code islands} has the number of the island there, or {@link #EMPTY}.
      */
     @SuppressWarnings("ArrayRecordComponent") // an array in a record breaks equals(), but that is never called
     private record Contact(int[] islands, boolean odd) {}
@@ -200,8 +200,9 @@ final class Separation {
     }
 
     /**
-     * Looks for an object that would cause a birth at this contact (an empty cell beside several groups of cells) if it
-     * were alone. Returns that object followed by the others at the contact, or an empty array if there is none.
+     * Looks for an object that, if it were alone, would cause a birth in the empty cell {@code contact}. Returns the
+     * numbers of all the objects beside that cell, with that object first, or an empty array if there is no such
+     * object.
      */
     private int[] falseBirth(Contact contact, DisjointSets objects) {
         int[] present = ownersOf(contact.islands(), objects);

@@ -26,8 +26,8 @@ public final class SpaceTime {
     public static Layers of(Driver universe, long generations, Budget budget) {
         Dynamics rule = universe.settings().dynamics();
         Bounds first = Universes.bounds(universe);
-        // The picture of an infinite row needs a finite width, even if its background is alive. So draw the background
-        // only in the columns that the starting cells can affect.
+        // On an infinite row, a live background (the empty space under a B0 rule) would make the picture infinitely
+        // wide. So draw it only in the columns that the starting cells can affect.
         Bounds columns = universe.settings().surface().width() > 0
                 ? universe.settings().surface().area()
                 : Bounds.of(first.x() - generations, 0, first.width() + 2 * generations, 1);

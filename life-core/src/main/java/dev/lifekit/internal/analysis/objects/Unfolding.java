@@ -38,8 +38,8 @@ public final class Unfolding {
     private record Region(long[] cells, boolean flat) {}
 
     /**
-     * The memory to allow for each cell near an edge of the board. It covers the cell's entry in a map, and the list of
-     * positions within two cells of it.
+     * The memory to allow for each cell near an edge of the board while clusters are joined across that edge. It covers
+     * a map entry for the cell, and a list of the positions within two cells of it.
      */
     private static final int BYTES_PER_EDGE_CELL = 256;
 
@@ -115,8 +115,8 @@ public final class Unfolding {
     }
 
     /**
-     * Tells whether the cells are exactly those that the parts predict, now and for the given number of further
-     * generations.
+     * Tells whether the parts predict the universe's cells exactly, both now and in each of the next
+     * {@code generations} generations.
      */
     boolean matches(Driver universe, List<Part> parts, long generations) {
         try (Driver ahead = universe.copy(budget)) {
@@ -220,9 +220,9 @@ public final class Unfolding {
     }
 
     /**
-     * Joins a cluster of cells with all the clusters that touch it across the joined edges of the board, by moving them
-     * to lie beside it. If one of them would have to be moved to two different places, the region goes all the way
-     * round the board.
+     * Returns one region made of a cluster of cells and all the clusters that touch it across the joined edges of the
+     * board, which are moved to lie beside it. If a cluster would have to be moved to two different places, the region
+     * goes all the way round the board, and cannot be run on the plane.
      */
     private Region stitch(
             int first, List<long[]> clusters, Map<Long, Integer> clusterAtEdge, Map<Integer, Long> offsets) {

@@ -20,7 +20,7 @@ import java.math.BigInteger;
  */
 public final class Universes {
     /**
-     * A board counts as nearly empty if its area is more than this number times its population. Its cells are then
+     * A board counts as nearly empty if it has more than this many cells for each live cell. Its live cells are then
      * quickest to read from the sparse engine.
      */
     private static final double SPARSE_AREA = 4096;

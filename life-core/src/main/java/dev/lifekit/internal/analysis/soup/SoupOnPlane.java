@@ -30,8 +30,8 @@ import java.util.Optional;
  */
 final class SoupOnPlane {
     /**
-     * The age in generations at which a soup that has not settled is first checked for steady growth, unless a low
-     * limit on generations brings that check forward. About one Conway soup in 20,000 lives this long.
+     * The age in generations at which a soup that has not settled is first checked for steady growth. About one Conway
+     * soup in 20,000 lives this long. The check comes at half the limit on generations if that is sooner.
      */
     private static final long FIRST_GROWTH_CHECK = 1 << 14;
 
@@ -75,7 +75,7 @@ final class SoupOnPlane {
     private Optional<List<Part>> ash = Optional.empty();
     private Optional<FoundGrowth> growth = Optional.empty();
 
-    /** How far the population fell between the last two samples. */
+    /** How many cells the soup lost between the last two samples of its population. It is negative if the soup grew. */
     private long fall;
 
     /**
@@ -84,8 +84,8 @@ final class SoupOnPlane {
      */
     private boolean hasReplicators;
 
-    // Restores the soup to a saved generation, from which it is run again to measure its exact lifespan. That
-    // generation is no later than the shortest lifespan that is worth measuring.
+    // Restores the soup to a saved generation, from which it is run again to measure its exact lifespan. Only lifespans
+    // above lifespanToBeat are measured, so no generation after that one is saved.
     private Runnable restoreCheckpoint;
     private long checkpointTime;
 
@@ -128,8 +128,8 @@ final class SoupOnPlane {
                 runTo(2 * ashSearch.elapsed());
             }
         }
-        // Proving that the soup has settled may take it past the limit on generations. In that case the exact lifespan
-        // decides whether the soup settled in time.
+        // The soup may have been run past the limit on generations to prove that it has settled. Then its exact
+        // lifespan decides whether it settled within the limit.
         boolean tooLate =
                 ash.isPresent() && ashSearch.elapsed() > limits.generations() && onset() > limits.generations();
         return tooLate ? Optional.empty() : ash;

@@ -53,6 +53,7 @@ public final class SoupRun {
 
     /**
      * Whether the calling thread has finished submitting the helpers' tasks, and has begun to count the soups' results.
+     * Until then a helper must not wait for it, because it may be blocked in the executor.
      */
     private volatile boolean callerCounts;
 
@@ -230,8 +231,8 @@ public final class SoupRun {
                 return take();
             }
             if (!callerCounts) {
-                // This helper is too far ahead to take another soup, and must quit rather than wait. The calling thread
-                // may be blocked, submitting to a full executor, until this helper ends.
+                // No soup may start until the calling thread has counted earlier ones. But that thread may be blocked,
+                // submitting to a full executor, until this helper ends. So quit rather than wait.
                 break;
             }
             LockSupport.parkNanos(NANOS_BETWEEN_LOOKS_AT_THE_LEAD);

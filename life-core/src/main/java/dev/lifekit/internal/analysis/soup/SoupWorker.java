@@ -38,7 +38,7 @@ public final class SoupWorker {
         plane = Universes.onPlane(rule.dynamics(), Backend.BIT_PARALLEL, budget);
     }
 
-    /** Runs a soup, and measures its lifespan only if that exceeds {@code lifespanToBeat}. */
+    /** Runs a soup. A lifespan of at most {@code lifespanToBeat} is reported as {@link Outcome#UNMEASURED}. */
     Outcome run(long number, long lifespanToBeat) {
         budget.checkStop();
         Optional<Result> settled =

@@ -94,8 +94,8 @@ final class FloodFill {
     private void takeRow(long left, long right, long y, CellList cluster) {
         long row = board.foldY(y);
         for (long x = left, count; x <= right; x += count) {
-            // The cells are stored as bits, 64 to a long. Take as many cells of this row at once as lie in the same
-            // long, or just one if they would cross a joined edge of the board.
+            // The cells are stored as bits, 64 to a long. Cells of this row that share a long are taken together,
+            // unless they cross a joined edge of the board. In that case only one cell is taken.
             long onBoard = board.foldX(x);
             count = Math.min(right - x + 1, Long.SIZE - (onBoard & 63));
             count = board.foldX(x + count - 1) == onBoard + count - 1 ? count : 1;

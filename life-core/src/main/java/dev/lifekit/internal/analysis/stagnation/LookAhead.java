@@ -24,8 +24,8 @@ final class LookAhead {
     private static final int NANOS_TO_START_A_STEP = 1000;
 
     /**
-     * The estimated time of one step of a universe that has too many cells to list. It is only a low guess, which is
-     * safe because work on such a universe is also limited by the real clock.
+     * The estimated time of one step of a universe that has too many cells to list. The real time may be much longer.
+     * That does no harm, because work on such a universe is also limited by the real clock.
      */
     private static final int NANOS_TO_STEP_A_TREE = 100_000;
 

@@ -65,8 +65,8 @@ final class ObjectCheck {
     private @Nullable OrbitSearch search;
 
     /**
-     * The number of generations after the start of the check at which the cells are split into parts. That generation
-     * is time 0 for the parts.
+     * The cells are split into parts this many generations after the start of the check. The parts count their own time
+     * from then.
      */
     private int foundAt;
 
@@ -100,7 +100,8 @@ final class ObjectCheck {
      *
      * @param window how many generations to run before the cells are split into parts. Cells that come close to each
      *     other's paths in that time go in the same part.
-     * @param end gives the time until which the parts must not disturb each other
+     * @param end gives the number of generations, from the start of the check, in which the parts must not disturb each
+     *     other. The number may grow while the check runs.
      */
     void schedule(int window, LongSupplier end) {
         foundAt = window;
@@ -162,8 +163,9 @@ final class ObjectCheck {
     }
 
     /**
-     * If a search for an orbit has succeeded, keeps its part and adds its populations to the forecast. If it has failed
-     * or has too many cells, fails the whole check. Otherwise saves the search to be continued.
+     * Acts on the state of a search for an orbit. A part that it has found is kept, and added to the population
+     * forecast. A search that has failed or has too many cells fails the whole check. An unfinished search is saved, to
+     * be continued later.
      */
     private void keepIfOver(OrbitSearch current) {
         tasks.charge(NANOS_PER_PART);

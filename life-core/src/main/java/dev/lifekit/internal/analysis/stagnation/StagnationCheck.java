@@ -39,8 +39,8 @@ public final class StagnationCheck {
     private static final int MOST_WORDS_EXPECTED = 1 << 16;
 
     /**
-     * Limits the working space that is allocated in advance, to (memory limit / this number) words of cells. A word
-     * needs about 80 bytes, so that is less than a third of the limit.
+     * The memory limit is divided by this number to give the most words of cells that are allocated in advance. A word
+     * needs about 80 bytes, so they take less than a third of the limit.
      */
     private static final int LIMIT_BYTES_PER_WORD = 256;
 
@@ -55,8 +55,8 @@ public final class StagnationCheck {
     private final TaskQueue tasks;
     private final Queue<Runnable> untried = new ArrayDeque<>();
     private Workspace space;
-    // From this population up, a list of the cells is not expected to fit in the memory limit, so the cells are copied
-    // as a quadtree instead.
+    // At this population or more, the cells are copied as a quadtree, because a list of them is not expected to fit in
+    // the memory limit.
     private long fewestTooMany = Long.MAX_VALUE;
     private boolean listed;
     private Backend backend = Backend.AUTO;
@@ -65,7 +65,10 @@ public final class StagnationCheck {
     private boolean underWay;
     private @Nullable Forecast result;
 
-    /** The memory that is reused from one check to the next. Its budget is as large as the universe's memory limit. */
+    /**
+     * The memory that is reused from one check to the next. It has its own budget, as large as the watched universe's
+     * memory limit.
+     */
     private final class Workspace {
         Settings settings;
         final Budget budget;
@@ -95,14 +98,14 @@ public final class StagnationCheck {
         this.horizon = horizon;
         tasks = new TaskQueue(watched.run()::now);
         Settings settings = watched.settings();
-        // Estimate how many 64-bit words the board's cells fill. A word holds only about 50 cells, because the engine
-        // uses the other bits for margins.
+        // Estimate how many 64-bit words the board's cells fill. A word holds only about 50 cells of its own, because
+        // the engine keeps copies of neighbouring cells in the other bits.
         long words = (long) settings.surface().width() * settings.surface().height() / 50;
         long most = Math.min(MOST_WORDS_EXPECTED, settings.memoryLimit() / LIMIT_BYTES_PER_WORD);
         space = new Workspace(settings, (int) Math.min(words, most));
         if (words > 0 && words <= most && settings.dynamics().stateCount() == 2) {
-            // Copying the cells is the only work that cannot be spread over display frames, so let the JIT compile it
-            // now.
+            // Copy the cells once now, so that the JIT compiles that code early. In a real check, the copying cannot be
+            // spread over several frames of the display, so it must be fast.
             space.cells.copy(watched.engine());
         }
     }
@@ -140,7 +143,7 @@ public final class StagnationCheck {
     private void startWithLists(Driver watched) {
         space.cells.copy(watched.engine());
         if (space.cells.size() > FEW_WORDS) {
-            // Copying so many cells has used up the time that the check may take in this frame of the display.
+            // Count the copying of a large universe as all the work that is allowed in this frame of the display.
             tasks.charge(NANOS_PER_FRAME);
         }
         tasks.limitByClock(space.cells.size() > FEW_WORDS);
@@ -226,8 +229,8 @@ public final class StagnationCheck {
         }
         Forecast forecast = new Forecast(start);
         space.clusters.reset(settings.surface(), 2 * settings.dynamics().range());
-        // The check normally looks "horizon" generations ahead. The watched universe keeps advancing while the check
-        // runs, so add the generations that have passed, but no more than another "horizon".
+        // The check must look "horizon" generations ahead of the watched universe, which keeps advancing while the
+        // check runs. So add the generations that have passed, up to a total of twice the horizon.
         new ObjectCheck(lookAhead(), space.positions, space.clusters, orbits, horizon, tasks, forecast, space.attempt)
                 .schedule(window, () -> horizon + Math.min(elapsed, horizon));
         tasks.addOnce(() -> result = forecast);

@@ -100,8 +100,8 @@ public final class DenseEngine implements Engine {
     }
 
     /**
-     * Replaces the arrays of cells if need be, so that they cover {@code kept} and {@code added} with {@code margin}
-     * cells around them. Only the cells within {@code kept} are copied to a new array.
+     * Makes sure that the arrays of cells cover the rectangles {@code kept} and {@code added}, with {@code margin}
+     * cells around them. If that needs new arrays, only the cells within {@code kept} are copied to them.
      */
     private void makeRoomFor(Bounds kept, Bounds added, int margin) {
         BoundingBox both = new BoundingBox();

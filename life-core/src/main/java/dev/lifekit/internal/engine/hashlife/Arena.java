@@ -57,8 +57,8 @@ final class Arena implements Nodes {
     }
 
     /**
-     * Returns the page, one of the arrays of a {@link NodePool}, that holds the node with this number. The table of
-     * pages is an argument, so that a hot loop can read that field only once.
+     * Returns the array that holds the node with this number. {@code pages} is all the arrays of a {@link NodePool}. It
+     * is a parameter so that a hot loop need fetch it from the pool only once.
      */
     static long[] page(long[][] pages, int number) {
         return pages[number >>> SLOT_BITS];
@@ -82,8 +82,8 @@ final class Arena implements Nodes {
     }
 
     /**
-     * Returns {@code branch} itself, unless it is an extension, which is an entry that only holds an extra result of
-     * another branch. For an extension, it returns that other branch.
+     * Returns the branch that an entry belongs to. An ordinary branch belongs to itself. An extension, which only holds
+     * an extra result for some branch, belongs to that branch.
      */
     int squareOf(int branch) {
         return low(south(branch)) == EXTENSION ? low(north(branch)) : branch;

@@ -127,8 +127,8 @@ final class Bitmap {
      */
     int count(int left, int top, int right, int bottom) {
         if (left < 0 || left >= WIDTH) {
-            // A box whose left side is outside the bitmap is empty. At most it overlaps the leftmost 56 cells of the
-            // rows, where a soup never goes.
+            // This box can overlap at most the leftmost 56 cells of each row of the bitmap. A soup never goes there, so
+            // the box has no live cells.
             return 0;
         }
         long columns = (2L << (right - left)) - 1;

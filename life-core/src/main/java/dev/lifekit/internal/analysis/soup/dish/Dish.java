@@ -166,7 +166,7 @@ final class Dish {
      * {@code west} and {@code east} are the changes near those sides, which also wake the neighbouring page.
      */
     private void wake(int page, long groups, long west, long east) {
-        // The mask keeps the index within the array. It has an effect only if the soup has outgrown the dish.
+        // The & keeps the page numbers within the array. It changes them only if the soup has outgrown the dish.
         int westPage = (page - PAGES_IN_COLUMN) & (Bitmap.PAGES - 1);
         int eastPage = (page + PAGES_IN_COLUMN) & (Bitmap.PAGES - 1);
         changed[page] |= groups;
@@ -184,8 +184,8 @@ final class Dish {
     }
 
     /**
-     * Whether a cell is near the edge of the dish. A ship there has about 120 generations in which {@link Escapees} can
-     * remove it.
+     * Whether a cell is in the zone along the edge of the dish. A ship needs over 100 generations to cross that zone,
+     * which gives {@link Escapees} time to take it out of the dish.
      */
     static boolean isNearEdge(int x, int y) {
         return Math.min(Math.min(x, Bitmap.WIDTH - x), Math.min(y, HEIGHT - y)) < NEAR_EDGE;
@@ -202,7 +202,7 @@ final class Dish {
         return false;
     }
 
-    /** Visits each place where the changes of the last pass were small enough to be one ship. */
+    /** Visits each small group of cells that changed in the last pass, because such a group may be a lone ship. */
     void visitSmallChanges(ChangeVisitor visitor) {
         for (int run = 0, at = 1 + GROUP_ROWS; run < runs.count; at += runs.rows(run++) + 2 * GROUP_ROWS) {
             long columns = 0;

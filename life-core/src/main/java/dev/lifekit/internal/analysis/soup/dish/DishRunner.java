@@ -48,14 +48,14 @@ public final class DishRunner {
     private static final int LONG_CHECK = 5 * CHECK;
 
     /**
-     * If more than one soup in this number leaves ash with a period above 2, the population is sampled more often. Such
-     * ash never sleeps, so only its repeating population shows that the soup has settled.
+     * The population is sampled more often if more than 1 in this many soups leave ash with a period above 2. Such ash
+     * never sleeps, so only its repeating population shows that the soup has settled.
      */
     private static final int SOUPS_PER_AWAKE_ASH = 32;
 
     /**
-     * A soup is left to the slower search on the plane unless its population times this factor is within the limits.
-     * That allows for other phases of the ash, which may have more cells.
+     * The dish handles only populations that are this many times smaller than the search's limits allow. That leaves
+     * room for other phases of the ash, which may have more cells.
      */
     private static final int HEADROOM = 8;
 

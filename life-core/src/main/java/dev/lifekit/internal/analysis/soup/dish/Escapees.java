@@ -35,13 +35,13 @@ final class Escapees {
      */
     private static final int ROOM_TO_LIFT = 7;
 
-    // How many passes may go by before a ship that was taken out of the dish is checked again. Each check picks the
-    // longest of these waits during which the dish's cells cannot reach the ship.
+    // The numbers of passes for which a ship that was taken out of the dish may go unchecked. Each check of a ship
+    // picks the greatest number for which the dish's cells cannot reach it.
     private static final int SHORT_WAIT = 3;
     private static final int LONG_WAIT = 6;
     private static final int LONGEST_WAIT = 24;
 
-    /** Every cell of a ship is at most this far from one that changed in the last pass. */
+    /** No cell of a ship is farther than this from the nearest cell that changed in the last pass. */
     private static final int CHANGE_TO_CELL = 2;
 
     private static final class Ship {
@@ -202,9 +202,9 @@ final class Escapees {
     }
 
     /**
-     * Puts back into the dish each escaped ship that might be hit in the next pass. This cannot endanger the ships that
-     * stay out, because escaped ships never meet, and debris from a hit spreads no faster than the dish's other cells
-     * could.
+     * Puts back into the dish each ship that was taken out and might be hit in the next pass. The ships that stay out
+     * are still safe. A returned ship is on a path that never meets theirs, and their safety checks already allow for
+     * anything that spreads from the dish's cells, such as debris from a collision.
      */
     private void putBackEndangered() {
         nextCheck = Integer.MAX_VALUE;
@@ -229,13 +229,13 @@ final class Escapees {
     }
 
     /**
-     * Tells whether an escaped ship is safe from the dish's cells for {@code passes} passes. It is if a box around its
-     * path is empty. To save time, a large box counts as empty only if no part of it has been stepped since the soup
-     * began.
+     * Tells whether a ship that was taken out of the dish is safe from the dish's cells for {@code passes} passes. It
+     * is safe if a box around its path is empty. To save time, the cells of a large box are not read. It counts as
+     * empty only if no part of it has been in use since the soup began.
      */
     private boolean isClear(Ship ship, int passes) {
-        // The empty space that the ship needs on each side. Live cells can spread one cell a generation towards it, and
-        // affect it once they are within Cells.REACH.
+        // The ship needs this many empty cells on each side. Live cells can spread towards it at one cell a generation,
+        // and can affect it from a distance of Cells.REACH cells.
         int room = Dish.PASS * passes - 1 + Cells.REACH;
         int last = pass + passes - 1;
         int left = Math.min(ship.x(pass), ship.x(last)) + ship.kind.left - room;

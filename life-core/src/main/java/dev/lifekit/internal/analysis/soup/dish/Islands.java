@@ -35,7 +35,10 @@ final class Islands {
     private final Dish dish;
     private final Orbits orbits;
 
-    /** The cells that are alive in either phase of the ash, without those of the objects that have been identified. */
+    /**
+     * The cells that are alive in either phase of the ash, which has period 1 or 2. Each object's cells are removed as
+     * it is identified.
+     */
     private final Bitmap area = new Bitmap();
 
     private final @Nullable Island[] known = new Island[SLOTS];

@@ -13,20 +13,20 @@ import dev.lifekit.internal.kernel.StripRow;
  */
 final class Runs {
     /**
-     * The greatest height of a range of rows that is stepped, in units of 4 rows. It is also the width of each of the
-     * three bit fields in an element of {@link #changes}.
+     * The greatest height of one range of rows to be stepped, in groups of 4 rows. Each mask in {@link #changes} has
+     * one bit for each group, so it is this many bits wide.
      */
     static final int MOST_GROUPS = 20;
 
     /**
-     * The most words in the strip, which is about 230,000 cells. A soup with more changing cells is left to the tile
-     * engine.
+     * The most words in the strip. They hold about 230,000 cells. A soup that needs more in one pass is left to the
+     * tile engine.
      */
     static final int MOST_WORDS = 4096;
 
-    // For each range of rows that was stepped, one long in "changes" holds three masks, with one bit for every 4 rows.
-    // They show which rows changed near their west end, anywhere, and near their east end. Each constant is the
-    // position of the highest bit of one mask, which stands for the bottom 4 rows.
+    // Each long in "changes" holds three masks for one range of stepped rows. A mask has one bit for every 4 rows, with
+    // the bottom rows in its highest bit. These constants are the positions of those highest bits. The WEST and EAST
+    // masks show changes near those ends of the rows, and the ANY mask shows changes anywhere.
     static final int WEST = StripRow.WEST_FLAG;
     static final int ANY = WEST + MOST_GROUPS;
     static final int EAST = StripRow.EAST_FLAG;
