@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 /** A rectangle of cells. */
 public final class Bounds {
     /**
-     * Every edge must be nearer to the origin than this. The limit is twice the greatest coordinate of a cell, so that
-     * a viewport can extend past the outermost cells.
+     * Every edge of a rectangle must be less than this distance from the origin. Cells can lie only half as far out;
+     * the extra room lets a viewport extend past the outermost cells.
      */
     private static final long REACH = 1L << 62;
 

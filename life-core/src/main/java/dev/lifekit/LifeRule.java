@@ -375,9 +375,9 @@ public final class LifeRule {
 
     /**
      * Tells whether this rule belongs on a hexagonal grid, as {@code B2/S34H} does, and so should be drawn with
-     * {@link Viewport#withHexagons}. Such a rule ignores the north-east and south-west neighbours. The other six form
-     * three opposite pairs, and it depends on at least one cell of each pair. A rule of a longer range is hexagonal if
-     * turning its neighbourhood by 120 degrees leaves that neighbourhood the same.
+     * {@link Viewport#withHexagons}. Such a rule ignores the north-east and south-west neighbours. It also reads at
+     * least one neighbour on each of three axes: horizontal, vertical, and north-west to south-east. A rule of a longer
+     * range is hexagonal if turning its neighbourhood by 120 degrees leaves that neighbourhood the same.
      */
     public boolean isHexagonal() {
         return definition.isHexagonal();

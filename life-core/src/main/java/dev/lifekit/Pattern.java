@@ -46,8 +46,8 @@ public final class Pattern {
 
     private final Layers layers;
     private final Quadtree tree; // the live cells, without their states
-    private volatile int highestState; // 0 until highestState() computes it
-    private volatile @Nullable SharedPainter painter; // null until the pattern is first drawn
+    private volatile int highestState; // caches the result of highestState(); 0 until it is computed
+    private volatile @Nullable SharedPainter painter; // created when the pattern is first drawn
 
     Pattern(Quadtree tree) {
         this(Layers.of(tree));
@@ -437,8 +437,8 @@ public final class Pattern {
         }
 
         /**
-         * Adds the cells of {@code pattern}, with their places and states. The time and memory that this takes depend
-         * on the area that the cells fill.
+         * Adds the cells of {@code pattern}, with their places and states. Every copy of a repeated region is added
+         * separately, so a huge regular pattern takes much time and memory.
          *
          * @throws IllegalArgumentException if a cell is outside the coordinate range
          * @throws LimitExceededException if the cells would not fit in the heap

@@ -94,8 +94,8 @@ final class PictureParser {
     }
 
     /**
-     * Returns the set of characters that the text picture uses, always including the blank. It throws if they do not
-     * make sense together as symbols for cells.
+     * Returns the characters that the text picture uses, plus the blank. It throws if they are not an accepted set of
+     * symbols for cells, such as "." and "O".
      */
     private BitSet findSymbols() {
         BitSet seen = new BitSet();

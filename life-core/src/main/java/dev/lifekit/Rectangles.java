@@ -129,7 +129,7 @@ final class Rectangles {
                             .append(" ".repeat(digits - number.length()))
                             .append(number);
                 }
-                // A row of one number ends in a comma. Otherwise "12" would be read back as two cells.
+                // If a row has only one cell, end it with a comma. Otherwise state "12" would be read as two cells.
                 text.append(row.length == 1 ? ",\n" : "\n");
             }
             return text.toString();

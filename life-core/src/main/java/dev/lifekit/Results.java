@@ -3,8 +3,8 @@ package dev.lifekit;
 import java.math.BigInteger;
 
 /**
- * Makes the exceptions for a population or bounds that are too large for their types, so that patterns and universes
- * give the same messages.
+ * Makes the exceptions for a population that does not fit in a long, and for cells beyond the coordinate range.
+ * Patterns and universes share them, so that both give the same messages.
  */
 final class Results {
     private Results() {}

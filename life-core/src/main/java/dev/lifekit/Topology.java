@@ -97,8 +97,8 @@ public final class Topology {
     }
 
     /**
-     * Throws if any cell of a pattern is off the board. {@code box} is the pattern's bounding box, and is empty if the
-     * pattern reaches beyond the coordinate range.
+     * Throws if any cell of a pattern is off the board. {@code box} is the pattern's bounding box, or
+     * {@code Optional.empty()} if the pattern reaches beyond the coordinate range.
      */
     void requireRoomFor(Optional<Bounds> box) {
         if (!surface.isPlane() && !box.map(bounds()::contains).orElse(false)) {

@@ -44,8 +44,8 @@ public class SoupBenchmark {
     }
 
     /**
-     * Runs soups under HighLife, for comparison with {@link #vectorKernel}. The warm-up is longer, because some of
-     * these soups need HashLife.
+     * Runs soups under the rule HighLife, for comparison with {@link #vectorKernel}. Some of these soups need HashLife,
+     * so the warm-up is longer, to let the JIT compile that engine too.
      */
     @Benchmark
     @Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")

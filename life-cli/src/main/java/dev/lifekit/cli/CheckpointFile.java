@@ -152,7 +152,10 @@ final class CheckpointFile {
         }
     }
 
-    /** Saves on an interrupted thread. The interrupt flag is cleared meanwhile, because it would stop the writing. */
+    /**
+     * Saves a checkpoint although this thread has been interrupted. The interrupt flag would stop the writing, so it is
+     * cleared first and set again afterwards.
+     */
     boolean saveAfterInterrupt(Saver saver) {
         Thread.interrupted();
         try {

@@ -29,7 +29,7 @@ import java.util.zip.ZipOutputStream;
  * have to keep the same hash function.
  */
 final class CheckpointedRun {
-    /** After saving a checkpoint, the run goes on for at least this many times as long as the saving took. */
+    /** The smallest ratio of running time to saving time. It keeps a slow checkpoint from being saved too often. */
     private static final int WORK_PER_WRITING = 50;
 
     /** Writes the output of the command, once the universe has reached its last generation. */
@@ -115,7 +115,7 @@ final class CheckpointedRun {
         }
     }
 
-    /** Saves any progress that is not saved yet, and tells whether there is a checkpoint to go on from. */
+    /** Saves any unsaved progress, and tells whether there is a checkpoint from which the run can resume. */
     private boolean isSavedAfterInterrupt(Universe universe) {
         if (!universe.exactGeneration().equals(savedGeneration)
                 && checkpoint.saveAfterInterrupt(zip -> save(universe, zip))) {
@@ -152,7 +152,7 @@ final class CheckpointedRun {
 
     /**
      * Adds {@code cells} to the ZIP archive in Golly's macrocell file format. That format cannot hold every combination
-     * of rule and board, so the entry names no board, and a placeholder rule that has enough states.
+     * of rule and board. So the board is left out, and the rule is replaced by a placeholder with as many states.
      */
     private void putCells(ZipOutputStream zip, String name, Pattern cells) throws IOException {
         int states = input.rule().stateCount();

@@ -48,8 +48,9 @@ record Identification(
     }
 
     /**
-     * Whether the pattern repeats but was too large to describe fully. Either its statistics ({@link Figures}) are
-     * missing, or it should have an apgcode (its name in the Catagolue census) and has none.
+     * Tells whether the pattern repeats but was too large to describe fully: its statistics ({@link Figures}) or its
+     * apgcode are missing. An apgcode (a name in the Catagolue census) is expected only for a Life-like rule on the
+     * plane.
      */
     boolean isTooLarge() {
         boolean deservesCode = isLifeLike(universe) && universe.topology().equals(Topology.plane());

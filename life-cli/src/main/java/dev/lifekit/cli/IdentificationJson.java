@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 final class IdentificationJson {
     private IdentificationJson() {}
 
-    /** Returns {@code answer} as one line of JSON, with {@code name} added as its first field, "file". */
+    /** Returns {@code answer} as one line of JSON, with an extra first field "file" whose value is {@code name}. */
     static String line(String name, JsonObject answer) {
         JsonObject json = new JsonObject();
         json.addProperty("file", name);

@@ -183,8 +183,8 @@ final class IdentifyCommand implements Callable<Integer> {
 
     private Identification examine(Universe universe, SearchLimit limit) {
         Findings findings = Analysis.examine(universe, limit);
-        // Listing the objects needs a Life-like rule. If the user asks for the list under another rule,
-        // Analysis.settle is called only so that it throws an exception that explains this.
+        // Only a Life-like rule can have its objects listed. If the user asks for the list under another rule, call
+        // Analysis.settle anyway: it throws an exception that explains the problem to the user.
         Optional<Ash> ash =
                 list && !Identification.isLifeLike(universe) ? Analysis.settle(universe, limit) : findings.ash();
         return new Identification(universe, limit, findings.cycle(), ash, findings.growth(), findings.limitReached());
@@ -192,8 +192,8 @@ final class IdentifyCommand implements Callable<Integer> {
 
     private static Identification checkPeriod(Universe universe, BigInteger period, SearchLimit limit) {
         LongFunction<Optional<Cycle>> check = n -> Analysis.checkPeriod(universe, n, limit);
-        // Analysis.checkPeriod always throws for a probabilistic rule. In that case call it directly, because
-        // LimitOptions.checked would blame the error on the value of --period.
+        // A probabilistic rule makes Analysis.checkPeriod throw, whatever the period. For such a rule, bypass
+        // LimitOptions.checked, which would report the exception as a bad value of --period.
         Optional<Cycle> cycle =
                 universe.rule().isDeterministic() ? LimitOptions.checked("--period", period, check) : check.apply(1);
         List<Growth> growth = cycle.isPresent() ? List.of() : Analysis.checkGrowth(universe, period.longValue(), limit);

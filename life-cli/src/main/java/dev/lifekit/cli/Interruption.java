@@ -12,12 +12,15 @@ import java.util.function.IntSupplier;
  */
 final class Interruption {
     /**
-     * How long to wait after Ctrl-C for the command to stop. The wait is limited because a command that is blocked on
-     * standard input never stops. A step of a universe stops within a tenth of this time.
+     * How long to wait after Ctrl-C for the command to stop. This is ample, because an interrupted step stops within
+     * about 100 ms. The wait has a limit because a command that is blocked on standard input never stops.
      */
     private static final long GRACE_MILLIS = 1000;
 
-    /** Commands hold the read lock while the process must not exit. The shutdown hook waits for the write lock. */
+    /**
+     * Delays the exit of the process. A command holds the read lock while it may need to save a checkpoint. The
+     * shutdown hook takes the write lock, and so waits until every read lock is released.
+     */
     private static final ReadWriteLock EXIT = new ReentrantReadWriteLock();
 
     private Interruption() {}

@@ -78,7 +78,7 @@ final class LifeCommand implements Callable<Integer> {
     private boolean verbose;
 
     @Option(names = "--version", versionHelp = true, description = "Print the version.")
-    @SuppressWarnings("UnusedVariable") // picocli handles this option itself
+    @SuppressWarnings("UnusedVariable") // picocli prints the version itself, so we never read this field
     private boolean version;
 
     LifeCommand(StandardStreams streams) {

@@ -34,7 +34,7 @@ final class ListCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         String typed = String.join(" ", words);
-        // Drop a plural ending, so that "guns" matches the kind "gun" and "still lives" matches "still life".
+        // Make the search text singular, so that "guns" finds the kind "gun" and "still lives" finds "still life".
         String wanted = letters(typed).replaceFirst("lives$", "life").replaceFirst("(?<=...)s$", "");
         List<Patterns.Entry> patterns = Patterns.catalogue().stream()
                 .filter(entry -> wanted.equals("pattern")

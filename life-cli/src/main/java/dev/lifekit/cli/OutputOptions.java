@@ -68,8 +68,8 @@ final class OutputOptions {
         if (file == null || (Files.exists(file) && !Files.isRegularFile(file))) {
             return Optional.empty();
         }
-        // Recognise streams such as /dev/stdout by name, since Files.isRegularFile is true for one that the shell has
-        // redirected to a file.
+        // Recognise streams such as /dev/stdout by name. If the shell has redirected such a stream to a file,
+        // Files.isRegularFile takes it for an ordinary file.
         boolean isStream = file.toAbsolutePath().toString().matches("/dev/std(out|err)|/(dev|proc/[^/]+)/fd/\\d+");
         return isStream ? Optional.empty() : Optional.of(file.resolveSibling(file.getFileName() + ".checkpoint"));
     }
@@ -110,8 +110,8 @@ final class OutputOptions {
         }
         Set<Detail> losses = new TreeSet<>(chosen.losses(result));
         if (file == null && format == null) {
-            // The user did not choose the output format, so warn only if it cannot hold something that changes how the
-            // pattern runs. A warning that it omits the generation number, say, could appear on every run.
+            // The user did not choose the output format, so warn only if it loses the rule, the topology or the states.
+            // A warning about a lesser loss, such as the generation number, could appear on every run.
             losses.retainAll(Set.of(Detail.RULE, Detail.TOPOLOGY, Detail.STATES));
         }
         Formats.describeLosses(chosen, losses).ifPresent(streams::tell);

@@ -76,7 +76,7 @@ final class PatternOptions {
         reader = chosen == null ? reader : reader.withRule(chosen);
         PatternFile file = name.equals("-") ? reader.read(streams.in()) : find(name, reader);
         file.warnings().forEach(streams::tell);
-        // A pattern from a file already has the rule given with --rule, but a built-in pattern does not.
+        // Apply --rule here for the sake of built-in patterns. The reader has already applied it to any other pattern.
         file = chosen == null ? file : file.withRule(chosen);
         if (topology == null) {
             return file;
@@ -127,8 +127,8 @@ final class PatternOptions {
     }
 
     /**
-     * Whether a file's cells should keep their coordinates on {@code board}, rather than be centred. They should if
-     * they fit, and the file's format counts from the board's top-left corner, as CSV does.
+     * Tells whether a file's cells keep their coordinates on {@code board}, instead of being centred. This requires a
+     * format such as CSV, whose (0, 0) is the board's top-left corner, and cells that all lie on the board.
      */
     private static boolean isPlacedOn(Topology board, PatternFile file) {
         return switch (file.format()) {
@@ -171,7 +171,8 @@ final class PatternOptions {
     private static boolean isRuleName(String text) {
         try {
             LifeRule.parse(text);
-            // A very short argument, or one with no letters, may parse as a rule by accident. Do not report it as one.
+            // A very short text, or one with no letters, may parse as a rule by accident. The user probably meant a
+            // pattern, so do not suggest --rule.
             return text.length() > 2 && text.chars().anyMatch(Character::isLetter);
         } catch (IllegalArgumentException notARule) {
             return false;

@@ -44,8 +44,8 @@ record PictureArea(Bounds bounds, boolean isHexagonal) {
         if (!isHexagonal || box.isEmpty() || universe.exactPopulation().compareTo(MOST_MEASURED) > 0) {
             return whole;
         }
-        // On the hexagonal grid, find the picture's width by visiting every live cell. The bounding box could give too
-        // wide a picture, because it is drawn slanted, as a rhombus.
+        // On the hexagonal grid, find the picture's width by visiting every live cell. The bounding box is drawn
+        // slanted there, so its empty corners could make the picture too wide.
         LongSummaryStatistics edges = new LongSummaryStatistics();
         universe.forEachCell((x, y) -> {
             edges.accept(x - dx - ((y - dy + 1) >> 1));
@@ -92,8 +92,8 @@ record PictureArea(Bounds bounds, boolean isHexagonal) {
         Viewport corner = Viewport.of(x, y, 0, 0).withHexagons(isHexagonal);
         corner = cellsPerPixel > 1 ? corner.withCellsPerPixel(cellsPerPixel) : corner.withPixelsPerCell(pixelsPerCell);
         int rowHeight = corner.pixelY(y + cellsPerPixel) - corner.pixelY(y);
-        // The points of the last row of hexagons stick out below it by a third of a row, so leave room for them. When
-        // zoomed out, also leave two pixels on each side, because each row's sideways shift is rounded.
+        // The bottom corners of the last row of hexagons reach a third of a row further down, so leave room for them.
+        // When zoomed out, also leave two pixels on each side, because the slanted rows are rounded to whole pixels.
         int points = isHexagonal ? (rowHeight + 1) / 3 : 0;
         int stray = isHexagonal && cellsPerPixel > 1 ? 2 : 0;
         Viewport view = corner.resize(

@@ -51,7 +51,7 @@ final class ProgressBar implements AutoCloseable {
                 universe.step(generations, bar::update);
             }
         } else {
-            // Pass no progress listener, because one would make HashLife take smaller jumps.
+            // No progress is shown, so pass no listener. To report to one, HashLife would take shorter jumps.
             universe.step(generations);
         }
     }

@@ -171,8 +171,9 @@ final class RenderCommand implements Callable<Integer> {
 
     /**
      * Returns the number of frames in a GIF whose view moves with a spaceship, and warns if it will not loop smoothly.
-     * If the user gave a number of generations, the answer is {@code asked}, the frames needed for them. Otherwise it
-     * is the fewest frames that make a smooth loop.
+     * If the user gave no number of generations, it returns the fewest frames that make a smooth loop.
+     *
+     * @param asked the number of frames to return if the user did give a number of generations
      */
     private int framesToFollow(Cycle ship, int asked) {
         BigInteger period = BigInteger.valueOf(ship.period());
@@ -187,8 +188,8 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     /**
-     * Returns the area to draw: --area if the user gave it, or else the whole board. Where the board is infinite, the
-     * area is fitted to the live cells of all the GIF's frames, which are found by a trial run.
+     * Returns the area to draw: --area if the user gave it, or else the whole board. Where the board is infinite, a
+     * trial run finds an area that holds the live cells of every frame of the GIF.
      *
      * @param ship the spaceship with which the view moves, or null if the view stands still
      */
@@ -217,8 +218,8 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     /**
-     * Returns how many whole cells a ship has moved at frame number {@code frame}, if it moves {@code cells} in each
-     * period.
+     * Returns how far a ship has moved along one axis by frame number {@code frame}, in whole cells. The ship moves a
+     * distance of {@code cells} every {@code period} generations.
      */
     private long travelled(long cells, long period, int frame) {
         return step.multiply(BigInteger.valueOf(frame))

@@ -22,10 +22,10 @@ record StandardStreams(InputStream in, OutputStream out, PrintStream err, boolea
         private static final long serialVersionUID = 1;
     }
 
-    @SuppressWarnings("SystemConsoleNull") // with no terminal, System.console() is null, except in Java 22 to 24
+    @SuppressWarnings("SystemConsoleNull") // System.console() can be null, except in Java 22 to 24
     static StandardStreams ofProcess() {
-        // Java cannot tell whether standard error is a terminal, so the launcher script sets this property. Without it,
-        // we guess from whether there is a console.
+        // Java cannot tell whether standard error is a terminal, so the launcher script tells us in the property
+        // life.progress. If that is not set, we guess from whether there is a console.
         String told = System.getProperty("life.progress");
         boolean terminal = told == null ? System.console() != null : Boolean.parseBoolean(told);
         // Avoid System.out, which swallows errors such as a full disk or a closed pipe.

@@ -19,8 +19,8 @@ final class VectorModule {
                     .getMethod("loadModule", String.class)
                     .invoke(null, NAME);
         } catch (ReflectiveOperationException unavailable) {
-            // Without the vector module the library uses its scalar kernel, which gives the same cells, only more
-            // slowly. --verbose tells the user which flag enables the vector kernel.
+            // It is safe to go on without the vector module: the library's scalar kernel gives the same cells, only
+            // more slowly. --verbose tells the user which flag enables the vector kernel.
         }
     }
 }

@@ -18,7 +18,10 @@ import java.util.function.LongConsumer;
 record Bgolly(double seconds, long residentBytes) {
     private static final long POLL_MILLIS = 20;
 
-    /** Runs a workload in {@code bgolly}. The final population is checked only if the workload is a single step. */
+    /**
+     * Runs a workload in {@code bgolly}. The final population is checked only if the workload is a single step. With
+     * more steps, {@code bgolly} is told not to count the cells, because counting after each step is slow.
+     */
     static Bgolly run(Workload workload) throws IOException, InterruptedException {
         String megabytes = workload.suite().equals("streams") ? "8000" : "4000";
         List<String> options =
@@ -42,8 +45,8 @@ record Bgolly(double seconds, long residentBytes) {
     }
 
     /**
-     * Runs and times {@code bgolly}. Its last line of output is "generation: population", or only the generation.
-     * {@code check} is given whatever follows the generation.
+     * Runs and times {@code bgolly}. {@code check} receives the last line of output without its commas and generation
+     * number: ": 5678" for "1,024: 5,678", or "" if no population was printed.
      */
     private static Bgolly time(List<String> options, Path file, long steps, Consumer<String> check)
             throws IOException, InterruptedException {

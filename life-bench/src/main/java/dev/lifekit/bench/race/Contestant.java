@@ -99,7 +99,7 @@ public final class Contestant {
         return on(Backend.BIT_PARALLEL, Pattern.random(width, height, 0.5, 1)).topology(Topology.parse(topology));
     }
 
-    /** Returns work that builds a universe, and then steps it and counts its cells {@code times} times. */
+    /** Returns work that builds a universe and steps it {@code times} times, counting its cells after each step. */
     private static LongSupplier steps(Universe.Builder builder, long generations, int times) {
         return () -> {
             Universe universe = builder.skipCycles(false).build();

@@ -28,7 +28,7 @@ public final class EverydayRace {
     private static final int GENERATIONS = 1000;
     private static final int GLIDER_BOARD = 4096;
 
-    /** Some comparisons time a lone glider. In this many generations it crosses its board twice. */
+    /** How many generations a lone glider is timed for: enough to cross its board twice. */
     private static final int GLIDER_GENERATIONS = 8 * GLIDER_BOARD;
 
     private EverydayRace() {}

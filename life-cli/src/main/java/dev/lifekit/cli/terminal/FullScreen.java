@@ -132,8 +132,8 @@ final class FullScreen implements AutoCloseable {
         terminal.puts(Capability.cursor_address, size().getRows() - 1, 0);
         terminal.puts(Capability.cursor_normal);
         Optional<String> answer = Prompt.read(terminal, question);
-        // Undo the effects of the prompt. JLine has turned off bracketed paste (the mode that tells pasted text from
-        // typed keys), and its list of completions may have scrolled the screen.
+        // Repair what JLine's prompt has changed. Turn bracketed paste (the mode that tells pasted text from typed
+        // keys) on again, and clear the screen, which a list of completions may have scrolled.
         synchronized (this) {
             send(sequence(Capability.cursor_invisible) + BRACKET_PASTES);
             display.clear();

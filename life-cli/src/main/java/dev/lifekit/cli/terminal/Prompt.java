@@ -54,7 +54,7 @@ final class Prompt {
         bindKeys(reader);
         String label = " " + Text.printable(question.label()) + (present.isEmpty() ? "" : " (" + present + ")") + ": ";
         try {
-            // JLine gives "%" a special meaning in a prompt.
+            // Escape "%" as "%%", because JLine reads it as the start of a format code in a prompt.
             return Optional.of(reader.readLine(label.replace("%", "%%")).strip())
                     .filter(text -> !text.isEmpty());
         } catch (UserInterruptException | EndOfFileException cancelled) {
@@ -68,12 +68,12 @@ final class Prompt {
         };
         KeyMap<Binding> keys = Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MAIN));
         keys.bind(cancel, KeyMap.esc(), KeyMap.ctrl('C'));
-        // JLine switches the terminal to other codes for the arrow keys while it shows a prompt. Bind the normal codes
-        // too, so that an arrow pressed just before the prompt appears still works.
+        // During a prompt, JLine makes the terminal send different escape sequences for the arrow keys. Bind the normal
+        // sequences too, so that an arrow pressed just before the prompt appears still works.
         keys.bind(new Reference(LineReader.UP_LINE_OR_SEARCH), "\033[A");
         keys.bind(new Reference(LineReader.DOWN_LINE_OR_SEARCH), "\033[B");
-        // Make Esc cancel and Enter accept the answer even while the menu of completions is open. To do so, bind them
-        // to a dummy action that the menu does not know. JLine then closes the menu, and handles the key as usual.
+        // Esc must cancel and Enter must accept, even while JLine's menu of completions is open. So in that menu, bind
+        // both keys to a dummy action. On an unknown action, JLine closes the menu and handles the key as usual.
         Widget unknownToMenu = () -> true;
         Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MENU)).bind(unknownToMenu, KeyMap.esc(), "\r", "\n");
         // Ignore the signal from Ctrl-C. The line reader would use it to interrupt this thread, and so end the viewer.

@@ -20,8 +20,8 @@ import org.jline.utils.AttributedStyle;
  */
 final class TerminalBoard {
     /**
-     * The zoom levels of a terminal. A cell is drawn as one dot of a Braille character or, when zoomed in, with
-     * half-block characters such as ▀.
+     * The zoom levels of a terminal. A cell is 1 to 16 pixels wide, where a pixel is one dot of a Braille character.
+     * Cells wider than one pixel are drawn with half-block characters such as ▀.
      */
     private static final ScreenType SCREEN_TYPE = new ScreenType(List.of(1, 2, 4, 8, 16), 2, false);
 
@@ -46,8 +46,8 @@ final class TerminalBoard {
     private static final int STAMP_COLOUR = 0xFBBF24;
 
     /**
-     * A made-up state for the cells of a pattern that the user is about to place. It is negative so that its colour
-     * always shows: a character that covers several cells takes the colour of the lowest live state.
+     * A made-up state for the preview of a pattern that the user is about to place. A Braille character takes the
+     * colour of the lowest live state among its dots, so a negative state makes the preview's colour win.
      */
     private static final int STAMP = -1;
 
@@ -74,8 +74,8 @@ final class TerminalBoard {
     /** The terminal columns and rows in which the border around the board is drawn. */
     private record Edge(long left, long right, long top, long bottom) {
         static Edge around(Bounds board, Viewport view, boolean solid) {
-            // Half-block characters show only the pixels at even coordinates. So round the board's left and top edges
-            // up to an even pixel, or there could be a gap between the border and the cells.
+            // When zoomed in, the board is drawn with half-block characters, which read only even pixels of the image.
+            // So round the board's left and top edges up to an even pixel, to avoid a gap inside the border.
             long unseen = solid ? 1 : 0;
             long toLastPixel = view.pixelsPerCell() - 1L;
             return new Edge(
@@ -93,8 +93,8 @@ final class TerminalBoard {
             if (column < left || column > right || row < top || row > bottom) {
                 return ' ';
             }
-            // Use the heavy box-drawing characters, because JLine turns the light ones into an older character set or
-            // into ASCII.
+            // Draw the border with thick lines (━). JLine would replace thin lines (─) with ASCII or with the
+            // terminal's old line-drawing characters.
             String pieces = row == top ? "┏━┓" : row == bottom ? "┗━┛" : "┃ ┃";
             return pieces.charAt(column == left ? 0 : column == right ? 2 : 1);
         }

@@ -13,9 +13,10 @@ import java.util.function.Consumer;
 final class ExportQueue {
     interface Export {
         /**
-         * Writes {@code scene}, a snapshot of the board, to a file or the clipboard. {@code drawing} is a number that
-         * identifies the user's last edit before the snapshot. An implementation that saves a file must pass it to
-         * {@link Playback#markSaved}.
+         * Writes {@code scene}, a snapshot of the board, to a file or the clipboard.
+         *
+         * @param drawing identifies the user's last edit in the snapshot. After saving a file, pass this number to
+         *     {@link Playback#markSaved}.
          */
         void write(PatternFile scene, int drawing) throws IOException;
     }
@@ -38,7 +39,7 @@ final class ExportQueue {
                 int drawing = playback.drawing();
                 snapshot.complete(() -> write(export, scene, drawing));
             } finally {
-                snapshot.cancel(false); // if scene() threw, skip the export; the playback thread reports why
+                snapshot.cancel(false); // skips the export if the snapshot failed; PlaybackThread reports the error
             }
         });
         last = last.thenAcceptBothAsync(snapshot, (none, writing) -> writing.run())

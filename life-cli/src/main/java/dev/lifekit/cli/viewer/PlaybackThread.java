@@ -38,8 +38,8 @@ final class PlaybackThread implements AutoCloseable {
     private volatile PlaybackState state;
 
     /**
-     * Creates the thread without starting it. If a request or a step throws, that thread passes the exception to
-     * {@code failures}.
+     * Creates the playback thread without starting it. If a request or a step throws, {@code failures} is called with
+     * the exception, on the playback thread.
      */
     PlaybackThread(Playback playback, Function<LifeRule, int[]> palette, Consumer<Throwable> failures) {
         this.playback = playback;

@@ -14,7 +14,7 @@ import java.awt.Shape;
 import java.awt.image.ColorModel;
 import javax.swing.JPanel;
 
-/** Paints the cells. For square cells, the library draws one pixel for each, and Java 2D scales that up. */
+/** Paints the cells. On the square grid, the library draws each cell as one pixel, and Java 2D enlarges the image. */
 @SuppressWarnings("serial") // Swing components are Serializable, but this one is never serialised
 final class BoardPanel extends JPanel {
     /** The smallest cell, in pixels, that has lines around it. Lines between smaller cells would hide the cells. */
