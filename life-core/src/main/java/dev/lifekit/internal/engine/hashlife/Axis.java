@@ -13,7 +13,7 @@ enum Axis {
 
     static final int PERIOD = 4;
 
-    // The two ways to travel along an axis. Each is the factor by which dx and dy are multiplied.
+    // The two ways to travel along an axis. In one period, a ship moves by (way * dx, way * dy) cells.
     static final int FORWARD = 1;
     static final int BACKWARD = -1;
 
@@ -42,8 +42,8 @@ enum Axis {
     }
 
     /**
-     * Ships travel on numbered lines parallel to this axis (see {@link #lane}). Returns the greatest difference between
-     * the line numbers of two cells that have a neighbour in common.
+     * Ships travel on numbered lines parallel to this axis (see {@link #lane}). Returns how many lines apart two cells
+     * can be and still share a neighbour. Cells that are further apart cannot interact in the next generation.
      */
     int reach() {
         return dx == 0 || dy == 0 ? 2 : 4;

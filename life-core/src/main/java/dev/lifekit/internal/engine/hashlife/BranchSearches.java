@@ -113,8 +113,8 @@ final class BranchSearches {
         prefetcher.keep(index.fetch(homes, from, to));
         for (int i = from; i < to; i++) {
             int guess = index.guess(homes[i], high(keys[3 * i + 2]));
-            // Leaves share the hash table with branches, so the guessed handle may be a leaf's, which is negative.
-            // Replace such a guess with 0.
+            // index.guess() matches only a few bits of the hash, so it may return the handle of a leaf, which is
+            // negative. Only branches are wanted here, so replace a negative handle with 0.
             guesses[i] = guess & ~(guess >> 31);
             prefetcher.listBranch(i, guesses[i]);
         }
@@ -123,9 +123,9 @@ final class BranchSearches {
     }
 
     /**
-     * The fast path for a range of searches in the hash table. If the first branch that a search tries is the right
-     * one, and has a result for this jump, that result is written to {@code subsquares}. The numbers of the other
-     * searches are appended to {@code misses}.
+     * The fast path for the queued searches {@code from} to {@code to - 1}. Each has already guessed a branch from a
+     * few bits of its hash. If the guess is right and that branch has a result for this jump, the result is written to
+     * {@code subsquares}. Otherwise the search's index in the queue is appended to {@code misses}.
      *
      * @param end the length of {@code misses} so far
      * @return the new length of {@code misses}

@@ -34,9 +34,9 @@ final class CellTree {
     private static final int SORTED = 2;
 
     /**
-     * The greatest fraction of the heap that the cells may fill after an edit, so that there is always room for a
-     * snapshot of them. A jump needs no such limit, because it succeeds only if the old and the new cells fit in memory
-     * together.
+     * The greatest fraction of the heap that the cells may fill after an edit. The rest leaves room to copy them for a
+     * snapshot. A jump needs no such limit: it holds the old and the new cells at once, so if it succeeds, there is
+     * room for about two copies.
      */
     private static final double EDITABLE_HEAP = 0.35;
 
@@ -353,9 +353,9 @@ final class CellTree {
     }
 
     /**
-     * Returns the quadrant (0 to 3) to enter at this level, on the way down from the root to cell (x, y). One bit of
-     * each coordinate decides, and 1 means east or south. At the root, which is centred on the origin, that bit is the
-     * sign, so 1 means west or north.
+     * Returns the quadrant to enter at this level, on the way down from the root to cell (x, y): 0 for NW, 1 for NE,
+     * 2 for SW or 3 for SE. The root is centred on the origin, so there the signs of x and y decide. Below the root,
+     * bit (level - 1) of each coordinate decides.
      */
     private static int quadrant(int level, int rootLevel, long x, long y) {
         // The level can exceed 64. Every bit of a coordinate above bit 63 would equal its sign bit, so read that one.

@@ -26,8 +26,9 @@ final class Jump {
     }
 
     /**
-     * A {@link Kind#SORT} jump advances no generations, but recurses like a jump of 2^SORT_EXPONENT. The recursion for
-     * a shorter jump reads the cells of leaves directly, which fails where {@link Overlays} have replaced the leaves.
+     * The exponent used for a {@link Kind#SORT} jump, which advances no generations and only separates ships by
+     * direction. With a smaller exponent, the recursion would take a shortcut that reads cells straight from leaves.
+     * That would fail, because this jump replaces some leaves with another kind of node (see {@link Overlays}).
      */
     static final int SORT_EXPONENT = 4;
 

@@ -67,8 +67,8 @@ final class JumpSizes {
      */
     void finished(int exponent, long nanos, long budgetNanos, boolean collected) {
         workedNanos += nanos;
-        // If the jump took less than this time, the next may be twice as long. Without a deadline, the allowance grows
-        // with the total time worked, so that jumps can get longer even if all of them are slow.
+        // If the jump took less time than the allowance below, the next may advance twice as far. Without a deadline,
+        // the allowance grows with the total time worked, so that jumps can get longer even if all of them are slow.
         long allowance = budgetNanos == Run.NO_DEADLINE ? Math.max(UNNOTICED_NANOS, workedNanos / 8) : budgetNanos / 3;
         if (exponent >= watched && nanos < allowance) {
             watched = Math.min(exponent + 1, GREATEST);

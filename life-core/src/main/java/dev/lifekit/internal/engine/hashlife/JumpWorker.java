@@ -87,8 +87,9 @@ final class JumpWorker {
     }
 
     /**
-     * How much free space the next {@link #runStage} needs in the node store, as a number of squares to work on. That
-     * call may add nodes for both the current bundle and the one above it, so the larger bundle counts.
+     * The number of squares for which to reserve node space before the next {@link #runStage}. That call may add nodes
+     * for the current bundle and for the one above it, so the size of the larger is used. The number is multiplied in a
+     * jump that uses {@link Streams}, which needs more nodes for each square.
      */
     int roomWanted() {
         return Math.max(width(), stack.above().size) * (jump.hasOverlays() ? Stages.OVERLAY_FACTOR : 1);

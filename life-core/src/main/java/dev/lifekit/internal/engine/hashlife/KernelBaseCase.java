@@ -79,9 +79,7 @@ final class KernelBaseCase implements BaseCase {
         }
     }
 
-    /**
-     * Each argument holds four rows of 16 cells. Joins them side by side, and returns rows 0 and 2, of 32 cells each.
-     */
+    /** Joins two words of 4 rows by 16 cells side by side, and returns the even rows (0 and 2), 32 cells each. */
     private static long evenRows(long west, long east) {
         return (west & 0x0000FFFF0000FFFFL) | ((east & 0x0000FFFF0000FFFFL) << 16);
     }

@@ -19,8 +19,8 @@ record Lanes(long least, long greatest, long bands) {
     }
 
     /**
-     * Adds {@code offset} to every number in this set. The offset must be a multiple of how many consecutive numbers
-     * one bit of {@link #bands} stands for.
+     * Returns this set with {@code offset} added to every number. Each bit of {@link #bands} stands for 2^k consecutive
+     * numbers, and the offset must be a multiple of that 2^k.
      */
     Lanes plus(long offset) {
         return new Lanes(least + offset, greatest + offset, bands);
@@ -33,7 +33,10 @@ record Lanes(long least, long greatest, long bands) {
         return new Lanes(from, to, bandsFrom(from, scale) | other.bandsFrom(from, scale));
     }
 
-    /** Whether every number in this set differs by more than {@code reach} from every number in the other. */
+    /**
+     * Whether every lane (a numbered line along which ships travel) in this set is more than {@code reach} lanes away
+     * from every lane in {@code other}.
+     */
     boolean isApartFrom(Lanes other, int reach) {
         int scale = scale(least, greatest);
         for (long left = bands; left != 0; left &= left - 1) {

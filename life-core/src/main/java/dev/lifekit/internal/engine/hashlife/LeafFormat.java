@@ -47,8 +47,8 @@ final class LeafFormat {
     }
 
     /**
-     * Returns one word of the leaf that is made of the east half of one leaf and the west half of its neighbour. The
-     * arguments are the words of those two leaves at the same index.
+     * Takes the same rows (one word) from each of two leaves that lie side by side. Returns those rows of the leaf
+     * halfway between them: the east half of {@code west}, followed by the west half of {@code east}.
      */
     long between(long west, long east) {
         return ((west >>> halfRowBits) & westHalves) | ((east & westHalves) << halfRowBits);
@@ -69,7 +69,10 @@ final class LeafFormat {
         return ((first >>> halfRowBits) & westHalves) | (second & ~westHalves);
     }
 
-    /** Like {@link #west}, but keeps the middle half of each row of cells instead of the west half. */
+    /**
+     * Takes two words of a leaf, and packs the middle halves of their rows into one word. The rows are interleaved, as
+     * in {@link #west}.
+     */
     long middle(long first, long second) {
         return west(first >>> (halfRowBits / 2), second >>> (halfRowBits / 2));
     }

@@ -66,7 +66,8 @@ final class NodeIndex {
         this.memory = memory;
         this.sharing = sharing;
         long share = Long.highestOneBit(Math.min(memory.limit(), Heap.SIZE) / FEWEST_SHARDS);
-        // Each array is two buckets short of a power of two, to leave room for its header and its padding (LEAD_IN).
+        // Subtracting two buckets leaves room for the array's header and padding (LEAD_IN), so that the whole array
+        // fits in 2^n bytes.
         fullBuckets = (int) (Math.max(SMALLEST_SHARD, Math.min(LARGEST_SHARD, share)) / (Integer.BYTES * BUCKET)) - 2;
     }
 
@@ -150,7 +151,8 @@ final class NodeIndex {
 
     /** Converts the lowest set bit of a value from {@link #candidates} to a place in the bucket, from 0 to 5. */
     static int firstPlace(long candidates) {
-        // For a bit position n below 64, (n * 13) >> 7 is n / 10. Each place in a bucket has 10 bits of the mask.
+        // Each of a bucket's six places has 10 bits in candidates, so divide the bit position by 10.
+        // For n below 64, (n * 13) >> 7 equals n / 10.
         return (Long.numberOfTrailingZeros(candidates) * 13) >> 7;
     }
 

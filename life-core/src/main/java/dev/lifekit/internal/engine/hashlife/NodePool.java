@@ -98,8 +98,9 @@ final class NodePool {
     }
 
     /**
-     * Returns the node number {@code number + distance} if that is in the same array (the same page), and otherwise the
-     * first number of the next array.
+     * Steps through the node numbers, skipping the unused ones between the pool's arrays. Returns
+     * {@code number + distance} if that is in the same array as {@code number}, and otherwise the first number of the
+     * next array.
      */
     int after(int number, int distance) {
         int page = number >>> SLOT_BITS;
@@ -153,8 +154,8 @@ final class NodePool {
     }
 
     /**
-     * Reserves a new range of node numbers for one thread. Its length is a compromise: long ranges waste less space at
-     * their ends, and short ones leave room for the other threads.
+     * Reserves a new range of node numbers for one thread. The length is a compromise. A few numbers at the end of each
+     * range may stay unused, so long ranges waste less. But short ranges leave more room for other threads.
      */
     private synchronized boolean renew(Reservation reservation, int needed, int threads) {
         int first = reservation.epoch == epoch && reservation.end == top ? reservation.next : top;

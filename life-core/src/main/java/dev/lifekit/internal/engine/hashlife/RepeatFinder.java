@@ -20,7 +20,8 @@ final class RepeatFinder {
      */
     void skipPeriods(Layers cells, Run run) {
         BigInteger period = run.exactGeneration().subtract(earlierGeneration);
-        // The period must be even, because a B0 rule may differ on odd generations.
+        // A B0 rule may act differently on odd and even generations. So equal cells prove that the pattern repeats only
+        // if they are an even number of generations apart.
         if (samples > 0 && !period.testBit(0) && cells.equals(earlier)) {
             BigInteger remaining = run.exactRemaining();
             run.completed(remaining.subtract(remaining.mod(period)));

@@ -128,10 +128,10 @@ final class ShipFinder {
 
     /**
      * Copies each live cell of {@link #centre} to {@link #forward} or {@link #backward}, by the direction in which it
-     * travels. Returns the axis of travel, or null if no one axis fits all the cells.
+     * travels. Returns the axis of travel, or null if no one axis fits all the cells. Each cell is tested at the place
+     * where it would be four generations (one period of a ship) after the square given to {@link #load}.
      *
-     * @param periods 1 if {@code centre} is at generation 0, or -1 if it is at generation 8. Directions are judged at
-     *     generation 4, which is one period of a ship later or earlier.
+     * @param periods the number of periods from the time of {@code centre} to the time of that test: 1 or -1
      */
     private @Nullable Axis sort(int periods) {
         for (int i = 0; i < Axis.COUNT; i++) {

@@ -26,8 +26,9 @@ final class SoftTreeHolder {
     private static final long NEGLIGIBLE_BYTES = Math.min(Heap.SIZE / 256, 16 << 20);
 
     /**
-     * The JVM may reclaim the node store only after the pattern has been copied out of it. That saves little memory if
-     * the pattern takes more than 1 / LEAST_SAVING of the nodes, so a first copy of that size is abandoned.
+     * The pattern is copied to a backup so that the JVM may reclaim the node store. That saves little memory if the
+     * backup is itself large. So a new backup is abandoned if it needs more than 1 / LEAST_SAVING as many nodes as the
+     * store has branches.
      */
     private static final int LEAST_SAVING = 8;
 
@@ -38,9 +39,9 @@ final class SoftTreeHolder {
     private static final int HURRIED_NODES = 4096;
 
     /**
-     * Keeps failed backups of the pattern from wasting much time. If one fails with a limit of n nodes, the next waits
-     * for n times this much work. A unit of work is one change to the tree, or one square going through one of the
-     * {@link Stages}.
+     * Keeps failed backups of the pattern from wasting much time. After a backup that was allowed n nodes fails, no
+     * other is tried until n * WORK_PER_WASTED_NODE units of work have been done. A unit is one change to the tree, or
+     * one square going through one of the {@link Stages}.
      */
     private static final int WORK_PER_WASTED_NODE = 16;
 

@@ -30,8 +30,9 @@ import dev.lifekit.internal.engine.hashlife.Bundle.Stage;
  */
 final class Stages {
     /**
-     * The most branches that one square adds to the store in one stage of the recursion. HashLife cuts it into nine
-     * overlapping subsquares. Five of those may be new, and all nine may need an extra node to hold a result.
+     * The most branches that one square adds to the store in one stage of the recursion. HashLife cuts the square into
+     * nine overlapping subsquares, of which five may be new. Each of the nine may also need an extra branch to hold its
+     * result, if it already holds a result for another size of jump.
      */
     static final int BRANCHES_PER_SQUARE = 5 + SUBSQUARES;
 
@@ -40,7 +41,7 @@ final class Stages {
     /**
      * A jump that uses {@link Streams} reserves this many times the usual space for new nodes, because it also converts
      * between ordinary nodes and {@link Overlays}. The worst case is {@link #centreInFour}, which may add 61 branches
-     * for one square: 9 * 5 to convert its inputs, 4 for its outputs, and 4 * 3 to convert those.
+     * for one square: 5 to convert each of its 9 inputs, 1 to make each of its 4 outputs, and 3 to convert each output.
      */
     static final int OVERLAY_FACTOR = 5;
 

@@ -28,7 +28,8 @@ final class StoreGrowth {
     private static final int FEWEST_PAGES = 32;
 
     /**
-     * The most times that the store collects garbage instead of trying to grow, after the heap has refused it memory.
+     * After the heap has refused it memory, a full store collects garbage instead of trying to grow. It tries to grow
+     * again after it has been full at most this many times.
      */
     private static final int LONGEST_WAIT = 16;
 
@@ -65,8 +66,8 @@ final class StoreGrowth {
     }
 
     /**
-     * Lets the store ask for memory again at once after a refusal, since the program may have freed some between two
-     * steps.
+     * Lets the store try to grow again at once, even if the heap has recently refused it memory. It is called at the
+     * start of a step, because the program may have freed memory since the last step.
      */
     void askAgain() {
         wait = 0;
@@ -164,8 +165,8 @@ final class StoreGrowth {
     }
 
     /**
-     * The size in bytes of the next array of nodes to add to a pool. Each about doubles the pool, until the arrays
-     * reach their largest size.
+     * The size in bytes of the next array of nodes to add to a pool. It is about the size of the whole pool so far, but
+     * no more than {@link #largestPage}.
      */
     private long pageBytes(NodePool pool) {
         return Math.min(largestPage, Math.max(USUAL_FIRST_PAGE, Long.highestOneBit(pool.bytesFor(pool.slots()))));
@@ -190,7 +191,10 @@ final class StoreGrowth {
         return target > slots && index.bytesFor(target) <= spare ? target : slots;
     }
 
-    /** The factor by which the index grows. It is smaller for a large index, where unused buckets waste more memory. */
+    /**
+     * The factor by which the hash table of nodes grows. It is smaller for a large table, where unused buckets waste
+     * more memory.
+     */
     private int growthFactor() {
         if (4 * index.bytes() > mostBytes / FEWEST_PAGES) {
             return 2;

@@ -26,20 +26,24 @@ final class StreamPolicy {
     }
 
     /**
-     * Jumps shorter than 2^LEAST_EXPONENT generations do not use {@link Streams}. That class helps only with squares
-     * whose side is at most four times the jump's length. In a short jump most of the time goes on larger squares, so
-     * it would only add work.
+     * Jumps shorter than 2^LEAST_EXPONENT generations do not use {@link Streams}. For a jump of n generations,
+     * {@code Streams} helps only with squares of side 4n or less. A short jump spends most of its time on larger
+     * squares, so {@code Streams} would only slow it down.
      */
     private static final int LEAST_EXPONENT = 12;
 
     private static final int NEVER = Integer.MAX_VALUE;
 
-    /** The work before the first decision whether to use {@link Streams}. It takes a few hundredths of a second. */
+    /**
+     * The work done before the first decision whether to use {@link Streams}. One unit is one square going through one
+     * of the {@link Stages}. This much work takes a few hundredths of a second.
+     */
     private static final long FIRST_INTERVAL = 1 << 17;
 
     /**
-     * The extra units of work that jumps may do with {@link Streams} before this class decides whether to keep using
-     * it. Such jumps start slowly, because no result is remembered for them yet.
+     * Extra work that is added to each trial of {@link Streams}, before deciding whether to keep using it. Its jumps
+     * are slow at first, because none of their results are remembered yet. One unit is one square going through one of
+     * the {@link Stages}.
      */
     private static final long WARM_UP = 1 << 20;
 
@@ -57,9 +61,9 @@ final class StreamPolicy {
     private static final double LEAST_SCORE = 0.6;
 
     /**
-     * {@link Streams} is turned off if it helps less than once in this many units of work. It helps when it moves ships
-     * past each other without stepping them, and a unit is one square going through one of the {@link Stages}. On the
-     * Gemini spaceship it helps once in 80 to 500 units, and on a Demonoid once in 50.
+     * {@link Streams} is turned off if jumps do more than this many units of work for each <em>passing</em>: a square
+     * in which ships were moved past each other without stepping. A unit is one square going through one of the
+     * {@link Stages}. The Gemini spaceship takes 80 to 500 units for each passing, and a Demonoid takes 50.
      */
     private static final int MOST_WORK_PER_PASSING = 1024;
 

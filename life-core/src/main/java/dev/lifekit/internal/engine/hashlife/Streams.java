@@ -145,8 +145,9 @@ final class Streams {
             for (int i = bundle.size - 1; i >= 0 && store.collections() < giveUpAt; i--) {
                 int result = shift(arena.squareOf(bundle.targets[i]), level);
                 if (result != NOT_SHIFTED) {
-                    // Store a result only if there is room for the nodes that the bundle will add next. Otherwise a
-                    // garbage collection could discard the result before it is used, again and again without end.
+                    // Store the result only if the bundle's next stage has room for its nodes. Otherwise, making that
+                    // room could start a garbage collection that discards the result before it is used. The same work
+                    // could then be repeated for ever.
                     if (!hasRoom.getAsBoolean()) {
                         throw new PausingWriter.Pause();
                     }

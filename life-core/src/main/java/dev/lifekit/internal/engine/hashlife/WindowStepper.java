@@ -15,9 +15,9 @@ import dev.lifekit.internal.support.Hashing;
  */
 final class WindowStepper {
     /**
-     * The size of the cache, in entries for each square that the caller steps in one batch. An entry holds 4x4 cells
-     * and the next generation of their middle 2x2. A new entry is all zeros, which is valid because empty space stays
-     * empty.
+     * The cache has up to this many entries for each square in a batch (the squares that are stepped together). An
+     * entry holds 4x4 cells and the next generation of their middle 2x2. A new entry is all zeros, which is valid
+     * because empty space stays empty.
      */
     private static final int ENTRIES_PER_SQUARE = 128;
 
@@ -145,7 +145,7 @@ final class WindowStepper {
         return nextOne(above, here, below) | (nextOne(above >>> bits, here >>> bits, below >>> bits) << bits);
     }
 
-    /** Takes three rows, and returns the next state of the second cell of the middle row. */
+    /** Returns the next state of the centre of 3x3 cells. Each argument has one row of them in its lowest bits. */
     private long nextOne(long above, long here, long below) {
         int bits = format.cellBits();
         return diagram.next(

@@ -73,8 +73,8 @@ public abstract class Buffers {
     protected abstract boolean write(int patch, int x, int y, long cells, long alive);
 
     /**
-     * Adds 2^bit to the state of each cell in the mask {@code cells}. Those cells must be alive. A live cell's state is
-     * built up from 1 in this way, so each bit may be added to it only once.
+     * Sets one bit of (state - 1) in each cell of the mask {@code cells}. Those cells must be alive, and must not have
+     * that bit set yet. For example, a cell gets state 6 by starting in state 1 and having bits 0 and 2 set.
      */
     protected abstract void setStateBit(int patch, int x, int y, long cells, int bit);
 

@@ -10,7 +10,10 @@ public interface PatchMap {
     /** Returns one more than the highest patch number. Patches are numbered from 0, with no gaps. */
     int end();
 
-    /** Returns the patch that holds a cell. If no patch does, the result is a patch that is empty or lies elsewhere. */
+    /**
+     * Returns the number of the patch that holds cell (x, y). If there is none, it returns an empty patch or, for a
+     * cell off the board, a patch that does not hold the cell.
+     */
     int find(long x, long y);
 
     long left(int patch);
@@ -34,8 +37,8 @@ public interface PatchMap {
     long nextTop(long y);
 
     /**
-     * Whether fewer patches exist than it would take to cover an area. If so, a scan visits every patch instead of
-     * looking up each position in the area.
+     * Whether the total number of patches is less than the number needed to cover {@code area}. If so, it is quicker to
+     * visit every patch than to look up each position in the area.
      */
     boolean hasFewerPatchesThan(Bounds area);
 }

@@ -38,7 +38,7 @@ final class PatchReader {
     }
 
     private void scan(int patch, Bounds area, RowVisitor visitor, @Nullable StateVisitor withStates) {
-        Buffers rows = buffers; // a local copy lets the JIT check its class once, and not at every call on it
+        Buffers rows = buffers; // as a local variable, this object gets one type check by the JIT, not one per call
         long[] words = rows.newer(patch);
         if (words == rows.blank) {
             return;

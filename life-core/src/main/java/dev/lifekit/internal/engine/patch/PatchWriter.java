@@ -42,8 +42,8 @@ final class PatchWriter {
     private final TreeWalk.LeafVisitor leafWriter = this::writeLeaf;
     private final RowVisitor rowWiper = this::wipeRow;
 
-    // The arguments of the current edit. They are fields so that this class's lambdas can read them without capturing
-    // them.
+    // The arguments of the current edit. They are fields because the visitors that read them are made only once, before
+    // any edit.
     private Quadtree tree = Quadtree.EMPTY;
     private Bounds wiped = Areas.NONE;
     private Blend blend = Blend.OR;
@@ -90,7 +90,7 @@ final class PatchWriter {
             cells.scanLeaves(board, patchMaker);
             made = true;
         } finally {
-            tree = Quadtree.EMPTY; // the pattern may be large, and must not be kept alive
+            tree = Quadtree.EMPTY; // the pattern may be large, so let the JVM free it
             if (!made) {
                 engine.dropEmptyPatches();
             }
@@ -216,7 +216,9 @@ final class PatchWriter {
         }
         patch = map.find(x, y);
         isBlank = buffers.newer(patch) == buffers.blank;
-        if (isBlank) { // an empty patch may have no recorded position, so treat it as starting at (x, y)
+        if (isBlank) {
+            // A patch without an array of its own may have no recorded position. So use the rectangle from (x, y) to
+            // the start of the next column and row of patches.
             left = x;
             top = y;
             right = map.nextLeft(x);

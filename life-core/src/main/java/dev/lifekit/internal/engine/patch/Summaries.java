@@ -177,8 +177,8 @@ public final class Summaries {
                 while ((buffers.live(words, x, last) & own) == 0) {
                     last--;
                 }
-                // The leftmost and rightmost of the (up to 64) columns being scanned. Once both have a live cell, no
-                // other row can widen the bounding box.
+                // This loop scans up to 64 columns of the patch, and edges is a mask of the first and the last of them.
+                // Once both have a live cell, no further row can widen the bounding box.
                 long edges = 1 | Long.highestOneBit(own);
                 long columns = 0;
                 for (int y = first; y <= last && (columns & edges) != edges; y++) {
