@@ -12,8 +12,8 @@ public final class StripStepper {
     private final @Nullable StateLogic states;
 
     /**
-     * For each random choice in a probabilistic rule, a strip that marks the cells for which that choice is made in the
-     * generation just stepped.
+     * For each probability that the rule uses, other than 0 and 1, a strip that marks the cells that had this
+     * probability of being alive after the last step.
      */
     private final long[][] eligible;
 
@@ -83,9 +83,8 @@ public final class StripStepper {
     }
 
     /**
-     * Makes a probabilistic rule's random choices for one word of the strip after a step, and flips the cells that are
-     * chosen. Bit 0 of the word is cell (x, y). Random numbers are drawn only for the cells whose next state is
-     * uncertain.
+     * Completes a probabilistic rule's step for one word of the strip. It draws a random number for each cell whose new
+     * state depends on chance, and sets the cell accordingly. Bit 0 of the word is cell (x, y).
      */
     public void applyChances(long generation, int word, long x, long y) {
         for (int i = 0; i < eligible.length; i++) {

@@ -35,7 +35,7 @@ final class SuperLogic implements StateLogic {
     private final long[] near;
     private final long[] moved;
 
-    // The arguments of the current call of step(). In present, bit s is set if any input cell has state s.
+    // The arguments of the current call of step(), and a bit mask of the states that occur in its input cells.
     private Layout layout = Layout.STRAIGHT;
     private long[][] cells = {};
     private long[][] next = {};
@@ -130,9 +130,9 @@ final class SuperLogic implements StateLogic {
     }
 
     /**
-     * Gives each cell in {@link #newborn} the state that {@link MarkingRule} derives from its live neighbours. First
-     * come the cells that inherit a neighbour's <em>colour</em>, which is an odd state from 9 up. Of the rest, those
-     * whose live neighbours are all in state 7 or in states from 13 up get state 13, and the others get state 1.
+     * Gives each cell in {@link #newborn} the state that {@link MarkingRule} derives from its live neighbours. A cell
+     * may inherit a neighbour's <em>colour</em>, which is an odd state from 9 up. Otherwise it gets state 13 if every
+     * live neighbour is in state 7 or in a state from 13 up, and state 1 if not.
      */
     private void giveStatesToNewborn() {
         int colours = ODD & present & -(1 << 9);
@@ -145,10 +145,9 @@ final class SuperLogic implements StateLogic {
             int colour = Integer.numberOfTrailingZeros(rest);
             findBeside(1 << colour, undecided);
             take(undecided, mixed);
-            // A newborn cell inherits its neighbour's state, colour, unless it also has a neighbour in a state that
-            // prevents this. statesThatSpoil() finds such states by whether they change the newborn's state. That fails
-            // for colour 13, because a cell that does not inherit may get state 13 anyway. So ask about 15 instead,
-            // which the same states prevent.
+            // Some neighbour states stop a newborn cell from inheriting the state "colour". statesThatSpoil() finds
+            // them by checking whether the cell's state changes. That check fails for 13, because a cell that does not
+            // inherit may get 13 anyway. So use 15 in its place: the same states block both.
             int alike = colour == 13 ? 15 : colour;
             take(undecided, findBeside(statesThatSpoil(ODD & ~colours, 1 << alike), near));
             change(take(newborn, undecided), 0, colour);
@@ -247,8 +246,8 @@ final class SuperLogic implements StateLogic {
     }
 
     /**
-     * Changes the next state of the cells in a mask to {@code to}. The next state written for them so far must be
-     * {@code from}.
+     * Changes the state of the cells in {@code mask} from {@code from} to {@code to}, in the output of the step. They
+     * must all have state {@code from} there.
      */
     private void change(long[] mask, int from, int to) {
         for (int planes = planesOf(from) ^ planesOf(to); planes != 0; planes &= planes - 1) {

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The task is always to find a gate that is 1 for one set of 3x3 blocks of cells and 0 for another. For all other
  * blocks its value does not matter. If an existing gate does that, or one new gate on two existing ones, that is the
- * answer. Otherwise the next <em>feature</em> in the list, which is a gate such as "the count is odd", splits the task
- * in two: the blocks for which the feature is true, and those for which it is false. Each half has fewer blocks that
- * matter, so it is likelier to find a gate to reuse.
+ * answer. Otherwise the blocks are split in two by a <em>feature</em>, which is a gate such as "the count is odd". The
+ * caller lists the features in the order to try them. Each half is a task with fewer blocks that matter, so an existing
+ * gate is more likely to solve it.
  */
 final class Synthesis {
     /**
@@ -28,15 +28,15 @@ final class Synthesis {
          */
         CHOOSE,
         /**
-         * Build a circuit that gives the wanted output for the 3x3 blocks that fail a test, such as "the count is odd".
-         * Then build a second that detects its mistakes on the blocks that pass the test. Two more gates flip the
-         * output for those mistakes.
+         * Build a circuit that is correct for the 3x3 blocks that fail a test, such as "the count is odd". For the
+         * blocks that pass the test, a second circuit detects where the first is wrong, and two more gates flip the
+         * output there.
          */
         CORRECT_YES,
         /**
-         * Build a circuit that gives the wanted output for the 3x3 blocks that pass a test, such as "the count is odd".
-         * Then build a second that detects its mistakes on the blocks that fail the test. Two more gates flip the
-         * output for those mistakes.
+         * Build a circuit that is correct for the 3x3 blocks that pass a test, such as "the count is odd". For the
+         * blocks that fail the test, a second circuit detects where the first is wrong, and two more gates flip the
+         * output there.
          */
         CORRECT_NO
     }

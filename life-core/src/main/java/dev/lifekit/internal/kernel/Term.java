@@ -159,7 +159,7 @@ public final class Term {
                 .code
                 .u1(Opcode.INVOKEINTERFACE)
                 .u2(file.interfaceMethod(SPECIES, "vectorType", "()Ljava/lang/Class;"))
-                .u1(1) // invokeinterface's count of arguments, which includes the receiver
+                .u1(1) // the argument count for invokeinterface: only the receiver
                 .u1(0);
         Term checked = call(exactClass.add(code), Opcode.INVOKEVIRTUAL, "java/lang/Class", "cast", OBJECT, OBJECT);
         return new Term(file, VECTOR, checked.cast(VECTOR).code, count);

@@ -14,8 +14,8 @@ final class VectorSupport {
     private static final String SWITCH = "lifekit.vectors";
 
     /**
-     * The number of longs in the widest vector that may be used. Engines leave only that many spare words after a
-     * strip, so wider vectors would not fit.
+     * The number of longs in the widest vector that may be used. A wider one could run past the end of a strip's array,
+     * which has only this number of spare longs.
      */
     static final int MOST_LANES = 8;
 
@@ -87,7 +87,7 @@ final class VectorSupport {
             throws ReflectiveOperationException {
         String mode = properties.apply("java.vm.info");
         return properties.apply("java.vm.name").contains("Server VM")
-                && !properties.apply("java.vm.version").contains("jvmci") // "jvmci" marks GraalVM, not C2
+                && !properties.apply("java.vm.version").contains("jvmci") // GraalVM, which does not use C2
                 && !mode.contains("emulated-client")
                 && !mode.contains("interpreted")
                 && options.get("UseCompiler").equals("true")

@@ -3,8 +3,8 @@ package dev.lifekit.internal.quadtree;
 import java.util.function.LongBinaryOperator;
 
 /**
- * How new ("given") cells combine with the cells that are already present. A given cell that ends up alive has the
- * given state.
+ * How new cells combine with the cells that are already present. Where a new cell is placed and the result is alive,
+ * the result has the new cell's state.
  */
 public enum Blend implements LongBinaryOperator {
     OR,

@@ -58,8 +58,8 @@ public final class Combination {
 
     /**
      * Combines two trees cell by cell, and returns the new root. The first tree is stored in {@code nodes}. Its root is
-     * centred on the origin, has {@code level}, and has the quadrants that {@code rootQuadrants} returns. The second is
-     * {@code tree}, whose level must not be higher.
+     * centred on the origin, {@code level} is the root's level, and {@code rootQuadrants} returns its four quadrants.
+     * The second tree is {@code tree}, whose level must not be higher.
      */
     public static int of(
             Nodes nodes, IntUnaryOperator rootQuadrants, int level, Quadtree tree, Output output, Budget budget) {

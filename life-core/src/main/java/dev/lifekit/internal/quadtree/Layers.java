@@ -64,7 +64,9 @@ public record Layers(Quadtree live, List<Quadtree> bits) implements CellSource {
         return trees;
     }
 
-    /** Returns a mask of the trees that hold a cell in {@code state}. Bit i stands for tree i of {@link #trees}. */
+    /**
+     * Returns a mask of the trees in which a cell of this state is stored. Bit i stands for tree i of {@link #trees}.
+     */
     public static int treesHolding(int state) {
         return state == 0 ? 0 : 2 * (state - 1) + 1;
     }

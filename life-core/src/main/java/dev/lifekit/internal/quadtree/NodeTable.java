@@ -23,7 +23,7 @@ public final class NodeTable implements Nodes {
     public NodeTable(long expectedLeaves, Budget budget) {
         this.budget = budget;
         leaves = TupleIndex.ofQuadruples(expectedLeaves, budget);
-        // A full tree has one branch for every three leaves. This allows for slightly more.
+        // A full tree has one branch for every three leaves. Make room for slightly more branches than that.
         branches = TupleIndex.ofPairs(expectedLeaves * 3 / 8, budget);
     }
 

@@ -14,7 +14,8 @@ package dev.lifekit.internal.quadtree;
  *
  * <p>Handle 0 is the empty square of any level, and nothing else is empty. Equal squares have equal handles, which is
  * why a regular pattern of 10^20 cells takes a few kilobytes. A leaf and a higher node may have the same handle, since
- * readers always know the level; two higher nodes of different levels may not.
+ * readers always know the level. But two higher nodes of different levels have different handles, unless both are
+ * empty.
  *
  * <p>A root of level k is centred on the origin: it covers -2^(k-1) to 2^(k-1) - 1 in both directions.
  */

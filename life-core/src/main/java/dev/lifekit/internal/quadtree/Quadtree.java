@@ -151,8 +151,8 @@ public final class Quadtree {
      * then negates x and y as the other flags say.
      */
     public Quadtree reflect(boolean swap, boolean negateX, boolean negateY, Budget budget) {
-        // Reflection mirrors about the top-left corner of cell (0, 0), which sends x to -1 - x. Moving the result by
-        // one cell makes that -x.
+        // The class Reflection mirrors about the top-left corner of cell (0, 0), so it sends x to -1 - x. Adding 1 then
+        // gives -x.
         return Guard.call(() -> new Reflection(nodes, swap, negateX, negateY, budget).apply(root, level))
                 .translate(negateX ? 1 : 0, negateY ? 1 : 0, budget);
     }

@@ -109,8 +109,8 @@ public final class ShiftedView {
         LongMemo knownEmpty = new LongMemo(budget);
         int least = Nodes.MIN_ROOT_LEVEL;
         for (int side = 0; side < 4; side++) {
-            // Start with one quadrant of the root, and keep shrinking it to its quarter that touches the origin. If one
-            // of the other three quarters has live cells, the root cannot shrink that far.
+            // Start with one quadrant of the root, and keep shrinking it to its quarter that touches the origin. As
+            // soon as one of the other three quarters has live cells, the root must be large enough to include it.
             Group square = quadrant(root(), rootLevel, side);
             for (int level = rootLevel - 1; level >= least; level--) {
                 for (int outer = 0; outer < 4; outer++) {

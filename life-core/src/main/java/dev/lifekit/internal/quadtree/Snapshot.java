@@ -14,9 +14,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Copies an engine's cells into trees, with little memory beyond the result, so that a full universe can still be
- * saved. A first scan finds the squares of 64x64 that hold cells, and counts their leaves. Each square is then read on
- * its own and goes straight into a table of the right size. The peak is about 50 bytes for each leaf.
+ * Copies an engine's cells into trees. It needs little memory beyond the trees, so a universe that has nearly run out
+ * of memory can still be saved. A first scan finds the 64x64 squares that hold cells, and counts their leaves, so that
+ * the table of nodes can be allocated at the right size. The squares are then copied one at a time. At most about 50
+ * bytes are in use for each leaf.
  */
 public final class Snapshot {
     private static final int SQUARE_LEVEL = 6;

@@ -3,7 +3,8 @@ package dev.lifekit.internal.quadtree;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Gives cells new states. It splits them by one bit of the state at a time, so a state that no cell has costs nothing.
+ * Replaces each state of a pattern's cells with another. It splits the cells into groups by one bit of their state at a
+ * time, and skips empty groups, so a state that no cell has takes no time.
  */
 public final class StateMapping {
     private StateMapping() {}
@@ -17,9 +18,8 @@ public final class StateMapping {
     }
 
     /**
-     * Returns the cells of {@code part} with their new states. {@code cells} holds their old states, which all lie in
-     * the range of 2^{@code bitsLeft} states that starts at {@code least}. Each recursive call takes half of that
-     * range.
+     * Returns the cells of the tree {@code part} with their new states. {@code cells} holds their old states, which are
+     * from {@code least} to {@code least + 2^bitsLeft - 1}. Each recursive call takes half of that range.
      */
     private static Layers apply(Layers cells, Quadtree part, int bitsLeft, int least, IntUnaryOperator newState) {
         if (part.isEmpty()) {

@@ -29,8 +29,8 @@ final class TreeAssembler {
     }
 
     /**
-     * Joins equal-sized squares into one tree in {@code table}. Entry i of {@code corners} is the top-left cell of
-     * square i, and {@code squares} returns the node of square i.
+     * Joins equal-sized squares into one tree in {@code table}. For square i, entry i of {@code corners} is its
+     * top-left cell, and {@code squares.applyAsInt(i)} is the handle of its node.
      */
     static Quadtree of(NodeTable table, TupleIndex corners, int squareLevel, IntUnaryOperator squares) {
         int level = squareLevel;
@@ -81,8 +81,8 @@ final class TreeAssembler {
     }
 
     /**
-     * Partitions {@code order[from..to)} as quicksort does. Squares whose x or y, as {@code axis} says, is below
-     * {@code border} come first. Returns the index of the first of the others.
+     * Partitions {@code order[from..to)} so that the squares whose coordinate on {@code axis} is below {@code border}
+     * come first. Returns the index at which the remaining squares start.
      */
     private int partition(int from, int to, int axis, long border) {
         for (int i = from; i < to; i++) {

@@ -26,8 +26,8 @@ public final class Ages implements RowVisitor {
 
     /**
      * How many slices the array of timestamps is divided into. Each call of {@link #tick} caps the ages in one slice at
-     * {@link #OLDEST}. Ages are counted modulo {@link #TICKS}, so this number plus {@code OLDEST} must be less than
-     * that.
+     * {@link #OLDEST}. An age wraps around to 0 at {@link #TICKS}, so {@code OLDEST + SLICES} must be less than
+     * {@code TICKS}.
      */
     private static final int SLICES = TICKS / 2;
 
@@ -87,9 +87,8 @@ public final class Ages implements RowVisitor {
         Arrays.fill(alive, 0);
         for (int row = 0, at = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++, at++) {
-                // Ages are counted modulo TICKS, so each must be capped at OLDEST before it wraps around to 0. tick()
-                // does that for one slice of the array per call, and could miss an entry that has just moved to another
-                // slice.
+                // Cap every age at OLDEST now, so that none wraps around to 0. tick() caps only one slice of the array
+                // per call, so it could miss an entry that has just moved to another slice.
                 stamps[at] = notTooOld(stamps[at]);
                 alive[row * wordsPerRow + (column >> 6)] |= (stamps[at] & 1L) << column;
             }

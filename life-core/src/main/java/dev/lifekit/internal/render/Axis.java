@@ -6,12 +6,12 @@ import java.math.BigInteger;
  * The horizontal or the vertical axis of a viewport, which maps pixels to cells. At least one of {@code pixelsPerCell}
  * and {@code cellsPerPixel} is 1.
  *
- * <p>Think of the whole universe drawn at this zoom as one vast picture, of which the view shows a region. Moves are
- * worked out exactly in that picture, which may have more pixels than a long can count.
+ * <p>Think of the whole universe drawn at this zoom as one vast picture, of which the view shows a region. Panning
+ * and zooming are computed exactly in that picture, which may have more pixels than a long can count.
  *
  * @param start the first cell that is wholly or partly in view
- * @param hidden how many pixels of that cell lie before the view
- * @param reach how far from the origin, in cells, the view may be moved
+ * @param hidden how many pixels of cell {@code start} are cut off by the left or top edge of the view
+ * @param reach how far from the origin, in cells, the view may extend
  */
 public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long cellsPerPixel, long reach) {
     /**
@@ -50,7 +50,7 @@ public record Axis(long start, int hidden, int pixels, int pixelsPerCell, long c
         long origin = start + cellsBack;
         long distance = cell - origin;
         boolean overflowed = (distance < 0) != (cell < origin);
-        // The pixel is computed as a double to avoid overflow. That loses no precision when the pixel fits in an int.
+        // Compute the pixel as a double to avoid overflow. A double is exact for any pixel that fits in an int.
         double steps = overflowed
                 ? floorDivide(big(cell).subtract(big(origin)), cellsPerPixel).doubleValue()
                 : (double) Math.floorDiv(distance, cellsPerPixel);

@@ -85,8 +85,8 @@ public final class Raster {
     }
 
     /**
-     * Returns the x of the pixel that shows cell ({@code view.bounds().x()}, y) in a zoomed-out view. It is 0 for
-     * square cells. On the hexagonal grid it depends on y, because each row is drawn further left than the row above.
+     * Returns the pixel column that shows cell ({@code view.bounds().x()}, y) in a zoomed-out view. For square cells
+     * the result is 0. For hexagons it depends on y, because each row is drawn further left than the row above.
      */
     static int firstPixelOfRow(Viewport view, long y) {
         return view.isHexagonal() ? view.pixelX(view.bounds().x(), y) : 0;

@@ -42,9 +42,9 @@ public final class SharedPainter {
         } else if (canvas.view().cellsPerPixel() <= Nodes.LEAF_SIDE || live.leafCount() <= (double) live.bytes()) {
             canvas.paint(cells);
         } else {
-            // This pattern is huge but repetitive, so visiting all its cells could take far too long. Instead, make a
-            // quadtree for each state and draw that, which costs time only for each pixel. The lowest state is drawn
-            // last, to cover the others.
+            // This pattern is huge but repetitive, so visiting all its cells could take far too long. Instead, draw a
+            // quadtree for each state, in a time that depends on the number of pixels, not of cells. The lowest state
+            // is drawn last, to cover the others.
             List<SharedPainter> painters = byState();
             for (int state = painters.size(); state > 0; state--) {
                 painters.get(state - 1).paint(canvas.view(), canvas.pixels(), state);

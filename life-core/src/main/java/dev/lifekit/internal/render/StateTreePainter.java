@@ -100,9 +100,8 @@ public final class StateTreePainter {
         if (changesNothing || level < REMEMBERED_LEVEL || (toRightEdge < side && toBottomEdge < side)) {
             return changesNothing;
         }
-        // The node overlaps two pixels. Its key in the cache of drawn nodes includes one of them: the one with the
-        // higher index, as the other may be out of view (index -1). The lowest bit of "pixel" is 0 if that is the left
-        // or upper one.
+        // The node overlaps two pixels, and its cache key must name one that is in view. A pixel out of view has index
+        // -1, so take the higher index. Double it, and add 1 if it is the right or lower pixel of the two.
         long pixel = Math.max(2L * pixelOf(x, y, view), 2L * pixelOf(x + side - 1, y + side - 1, view) + 1);
         long nodeInPixel = (pixel << Integer.SIZE) | Integer.toUnsignedLong(node);
         long edge = toRightEdge < side ? toRightEdge : -toBottomEdge;

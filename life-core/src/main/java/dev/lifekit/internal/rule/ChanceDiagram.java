@@ -17,8 +17,8 @@ public final class ChanceDiagram implements Definition {
     private final List<Odds> odds;
     private final long seed;
 
-    // The list of Odds, flattened so that it is quick to search. The states that odds.get(i) allows are in states, from
-    // index firstEntry[i] on. A cell gets the first of them whose entry in limits is above the cell's random number.
+    // The list of Odds, flattened so that it is quick to search. The entries for odds.get(i) start at firstEntry[i]. A
+    // cell gets states[k] for the first entry k at which limits[k] is above the cell's random number.
     private final int[] firstEntry;
     private final long[] limits;
     private final int[] states;

@@ -11,9 +11,9 @@ public final class ConwayWords {
     private ConwayWords() {}
 
     /**
-     * Returns the next generation of {@code cells}. Take the number of live cells, from 0 to 3, among a cell and the
-     * two above and below it: {@code ones} holds bit 0 of that number for each cell, and {@code twos} holds bit 1. A
-     * cell is alive next if its 3x3 block has three live cells, or if it is alive now and the block has four.
+     * Returns the next generation of {@code cells}. For each cell, the caller counts the live cells in its column of
+     * three (above, itself and below), and passes bit 0 of the count in {@code ones} and bit 1 in {@code twos}. A cell
+     * is alive next if its 3x3 block has three live cells, or if it is alive now and the block has four.
      */
     public static long next(long cells, long ones, long twos) {
         long oneBeside = (ones << 1) ^ (ones >>> 1);

@@ -56,8 +56,8 @@ public final class Diagram implements BlockRule {
     }
 
     /**
-     * Returns the index in a 3x3 block of the neighbour that a diagram reads after {@code depth} others, in the usual
-     * order, {@link Order#CORNERS_FIRST}.
+     * Returns the index, counted row by row in a 3x3 block, of the neighbour that comes at position {@code depth} (from
+     * 0) in the usual reading order, {@link Order#CORNERS_FIRST}.
      */
     public static int neighbour(int depth) {
         return Order.CORNERS_FIRST.neighbour(depth);

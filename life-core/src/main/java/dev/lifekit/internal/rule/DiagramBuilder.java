@@ -13,9 +13,9 @@ import java.util.function.IntFunction;
  */
 public final class DiagramBuilder {
     /**
-     * Computes a cell's next state by reading its eight neighbours one at a time, in the diagram's order. Between
-     * neighbours it keeps only a <em>summary</em>, such as the number of live ones so far. The fewer different
-     * summaries there are, the faster the diagram is built. Each state of the centre cell has its own automaton.
+     * Computes the next state of a cell that is in one particular state, by reading its eight neighbours one at a time
+     * in the diagram's order. Between neighbours it keeps only a <em>summary</em>, such as the number of live ones so
+     * far. The fewer different summaries there are, the faster the diagram is built.
      */
     public interface Automaton {
         long start();
@@ -92,8 +92,8 @@ public final class DiagramBuilder {
     /** Works like {@link #build(int[])}, for nodes that read the neighbours in the given order. */
     public Diagram build(int[] root, Diagram.Order order) {
         int[][] reached = new int[NEIGHBOUR_COUNT][];
-        // Find out whether the diagram must read the four corner neighbours. It can skip them only if they come first
-        // in its reading order and never affect the result.
+        // Find out whether the diagram must read the four corner neighbours. It can skip them only if they never affect
+        // the result and are the first neighbours to be read.
         boolean readsCorners = order != Diagram.Order.CORNERS_FIRST;
         int[] above = root;
         for (int depth = 0; depth < NEIGHBOUR_COUNT; depth++) {

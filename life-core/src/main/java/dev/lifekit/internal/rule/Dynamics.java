@@ -99,8 +99,8 @@ public final class Dynamics {
 
     /**
      * Whether engines must expect births in empty space, as under a B0 rule (birth with no live neighbours) on a finite
-     * board. In infinite space it is always false: when empty space comes alive there, engines store the dead cells
-     * instead.
+     * board. For infinite space this returns false: when empty space comes alive there, engines store the dead cells
+     * instead of the live ones.
      */
     public boolean fillsEmptySpace() {
         return rule.fillsEmptySpace() && !liveWhenOdd;

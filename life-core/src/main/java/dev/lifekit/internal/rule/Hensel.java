@@ -32,7 +32,7 @@ final class Hensel {
                 for (int symmetry = 0; symmetry < 8; symmetry++) {
                     int block = turn(ARRANGEMENTS[count][i], symmetry);
                     LETTER_OF_BLOCK[block] = LETTERS[count].charAt(i);
-                    if (count < 4) { // with 5 to 7 live neighbours, use the letter of the dead ones
+                    if (count < 4) { // 5 to 7 live neighbours take the letter of their 3 to 1 dead neighbours
                         LETTER_OF_BLOCK[block ^ FULL ^ CENTRE] = LETTERS[count].charAt(i);
                     }
                 }

@@ -134,9 +134,9 @@ public record MarkingRule(RuleTable table, Neighbourhood neighbourhood, int stat
     }
 
     /**
-     * The state of a newborn cell depends on {@code parents}, the set of its live neighbours' states. This returns a
-     * standard set that has the same effect, even if more states are added to it later. Having fewer different sets
-     * makes the rule's decision diagram much quicker to build.
+     * Simplifies {@code parents}, the set of states of a newborn cell's live neighbours. The simpler set gives the cell
+     * the same state, even if more neighbours are added later. With fewer different sets, the rule's decision diagram
+     * is much quicker to build.
      */
     private static int simplest(int parents) {
         if (has(parents, 1) || has(parents, 5) || (Integer.bitCount(parents) > 1 && inheritedFrom(parents) == 1)) {

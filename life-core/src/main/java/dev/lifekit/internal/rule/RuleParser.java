@@ -101,8 +101,8 @@ public final class RuleParser {
             }
             String letters = count.group(2) + count.group(3);
             String earlier = lettersOfCount.put(count.group(1), letters);
-            // Refuse a count that is given twice in conflicting ways, as in B22-a. A person would read that as the
-            // union of B2 and B2-a, but Golly does not.
+            // Refuse a neighbour count that is given twice in conflicting ways, such as 2 and then 2-a in B22-a. A
+            // person would read that as the union of B2 and B2-a, but Golly does not.
             if (earlier != null
                     && !earlier.equals(letters)
                     && !(earlier.matches("[a-z]+") && letters.matches("[a-z]+"))) {

@@ -53,8 +53,8 @@ public final class TabulationLimits {
     }
 
     /**
-     * Runs {@code first} or, if that exceeds the limit on memory or work, {@code second}. What {@code first} used is
-     * then not counted, and the limits are doubled, because {@code second} is the last resort.
+     * Runs {@code first}. If that exceeds the limit on memory or work, this resets the counts to their earlier values
+     * and runs {@code second}. Since {@code second} is the last resort, the limits are doubled for it.
      */
     public <T> T firstThatFits(Supplier<T> first, Supplier<T> second) {
         long bytesBefore = bytes;

@@ -36,7 +36,7 @@ public final class Tabulator {
     private static final int BYTES_PER_SHARE = 96;
 
     /** A 3x3 block, and the result of the user's rule function for it, as {@link #outcomeOf} encodes it. */
-    @SuppressWarnings("ArrayRecordComponent") // an array in a record breaks equals, but that is never called
+    @SuppressWarnings("ArrayRecordComponent") // an array breaks a record's equals(), which is never called here
     private record Answer(int[] block, int outcome) {}
 
     private static final class AskedForMore extends RuntimeException {
@@ -99,7 +99,10 @@ public final class Tabulator {
         return explorer.answer(chance);
     }
 
-    /** Returns the reason for refusing a user's function that gave two different answers to the same question. */
+    /**
+     * Returns the reason for refusing a user's rule function that gave two different results for the same input.
+     * {@code question} describes that input.
+     */
     public static String unsteady(String question) {
         return "it gives different answers for " + question + ". Its answers are stored in a"
                 + " table, so it cannot use Random or anything else that changes; for a random rule, call"
@@ -172,8 +175,8 @@ public final class Tabulator {
     }
 
     /**
-     * Saves every n-th 3x3 block with its result, to check later that the user's rule function gives the same result
-     * again. When the list is full, the saved blocks are checked, every second one is dropped, and n doubles.
+     * Samples the 3x3 blocks that are tried: it saves every n-th with its result, to check later that the user's rule
+     * function gives that result again. When the sample is full, it is checked, half is dropped, and n doubles.
      */
     private void offerToSample(int outcome, IntSupplier function) {
         if (blocksTried++ % blocksPerSample == 0) {
@@ -223,9 +226,9 @@ public final class Tabulator {
         private final IntSupplier function;
 
         /**
-         * The lowest state that the user's rule function has never passed to {@link Tabulator#count}. Counting cannot
-         * tell such states apart, so this one stands for them all, in any neighbour that the function does not read by
-         * position.
+         * The lowest of the states that the user's rule function has never passed to {@link Tabulator#count}. The
+         * function cannot tell those states apart unless it reads a neighbour by position. So in all other neighbours
+         * this state replaces them, and fewer 3x3 blocks need to be tried.
          */
         private int uncounted;
 

@@ -53,8 +53,8 @@ public final class Transition {
     }
 
     /**
-     * Whether an engine may have to store a 1 for the centre of this 3x3 block in the next generation. A 1 means alive,
-     * except that it means dead while a B0 rule (birth with no live neighbours) has filled empty space.
+     * Whether the centre of this 3x3 block has any chance of being stored as 1 in the next generation. Normally 1 means
+     * alive. It means dead in generations in which a B0 rule (birth with no live neighbours) has filled empty space.
      */
     public boolean canLive(int block) {
         boolean can = usual.get(block);

@@ -72,7 +72,7 @@ public final class TruthTable {
         return meetsBoth(other, other);
     }
 
-    /** Whether there is a 3x3 block for which this table, {@code first} and {@code second} are all true. */
+    /** Whether there is a 3x3 block for which all three tables are true: this one, {@code first} and {@code second}. */
     public boolean meetsBoth(TruthTable first, TruthTable second) {
         for (int i = 0; i < WORDS; i++) {
             if ((bits[i] & first.bits[i] & second.bits[i]) != 0) {

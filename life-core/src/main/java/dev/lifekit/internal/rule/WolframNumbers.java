@@ -19,7 +19,7 @@ public final class WolframNumbers {
     /** The start of an elementary rule's name. The text of no other rule starts like this. */
     public static final String ELEMENTARY = "Rule ";
 
-    // How far to shift the nine bits of a 3x3 block to the right to get its top row, or its middle row.
+    // The right shifts that move the top row or the middle row of a nine-bit 3x3 block into the lowest three bits.
     private static final int TOP_ROW = 6;
     private static final int MIDDLE_ROW = 3;
 
@@ -53,7 +53,10 @@ public final class WolframNumbers {
                 : numberAfterW(rule).map(digits -> "W" + digits);
     }
 
-    /** Returns 30 for the rule W30, and so on. Other rules have no number, nor does W0, which changes no cell. */
+    /**
+     * Returns 30 for the rule W30, and so on. The result is empty for other kinds of rule, and also for W0, which
+     * changes no cell.
+     */
     public static Optional<Integer> numberAfterW(RuleTable rule) {
         int number = numberIn(rule, TOP_ROW);
         return number > 0 && number % 2 == 0 && rule.equals(downwards(number)) ? Optional.of(number) : Optional.empty();

@@ -53,8 +53,8 @@ final class Cases {
     }
 
     /**
-     * Adds one transition of the rule table, with its rotations and reflections under the table's symmetry.
-     * {@code line} has the set of allowed states for the centre, then a set for each neighbour, and last the new state.
+     * Adds one case of the rule table, with its rotations and reflections under the table's symmetry. {@code line}
+     * holds the case: the set of allowed states for the centre, then a set for each neighbour, and last the new state.
      */
     void add(int[] line) {
         int[] image = line.clone();
@@ -78,8 +78,8 @@ final class Cases {
             add(unchanged);
         }
         Supplier<Diagram> usual = () -> compile(Diagram.Order.CORNERS_FIRST);
-        // If the diagram is too large, try reading the neighbours in another order. That would not help under the
-        // symmetry "permute", and hardly would with only four neighbours.
+        // If the diagram is too large, try reading the neighbours in another order. The order makes no difference under
+        // the symmetry "permute", and little difference with only four neighbours.
         return permuted || neighbourhood.size() <= 4
                 ? usual.get()
                 : limits.firstThatFits(usual, () -> compile(Diagram.Order.CLOCKWISE));

@@ -79,8 +79,8 @@ public final class ChanceSection {
     }
 
     /**
-     * Reads to the end of the section. The returned supplier builds the rule later, so that an error in building it is
-     * reported at the section's heading.
+     * Reads to the end of the @CHANCES section, and returns a supplier that builds the rule. Building is separate so
+     * that the caller can report its errors with the line number of the section's heading.
      */
     Supplier<Definition> read() {
         for (; lines.isInSection(); lines.advance()) {

@@ -78,8 +78,8 @@ final class RuleFileReader {
                 sectionAtFault = headingLine;
                 Diagram diagram = section.get();
                 sectionAtFault = 0;
-                // A rule file with B0 (birth with no live neighbours) must not run on the infinite plane. Such a rule
-                // is refused there only if it is a Diagram, so do not simplify it to a RuleTable.
+                // A rule file with B0 (birth with no live neighbours) must not run on the infinite plane. The plane
+                // refuses B0 in a Diagram but accepts it in a RuleTable, so such a rule must stay a Diagram.
                 rule = diagram.fillsEmptySpace() ? diagram : diagram.simplest();
             } else if (rule == null && heading.equals(ChanceSection.HEADING)) {
                 Supplier<Definition> section = new ChanceSection(lines, limits).read();

@@ -101,9 +101,9 @@ public final class RuleFileWriter {
     }
 
     /**
-     * Writes one node of the @TREE section, after the nodes below it, and returns its number. A @TREE reads the centre
-     * cell last, and a {@link Diagram} reads it first. So one @TREE node stands for several nodes of the
-     * {@code Diagram}: {@code nodeOfCentre} has one for each state of the centre.
+     * Writes one node of the @TREE section, after the nodes below it, and returns its number. A {@link Diagram} reads
+     * the centre cell first, but a @TREE reads it last, so the centre's state is not yet known here. Therefore
+     * {@code nodeOfCentre} holds, for every state of the centre, the diagram node that has been reached.
      */
     private int writeNode(int[] nodeOfCentre, int depth, IntLists[] written) {
         int key = written[depth].intern(nodeOfCentre);

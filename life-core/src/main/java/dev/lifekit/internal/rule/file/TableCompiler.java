@@ -31,9 +31,9 @@ final class TableCompiler {
     private final DiagramBuilder builder;
 
     /**
-     * Gives a number to each distinct case. A case is a transition of the rule table, stored as a list: a set of
-     * allowed states for each cell, and then the new state. As the decision diagram tests each cell, that cell's set is
-     * dropped, which makes a shorter case.
+     * Gives a number to each distinct <em>case</em> of the rule table. A case is a list: a set of allowed states for
+     * each cell that is still to be read, and then the new state. So a case gets shorter as the decision diagram reads
+     * more cells.
      */
     private final IntLists cases;
 
@@ -44,8 +44,8 @@ final class TableCompiler {
     private final IntLists[] known = new IntLists[NEIGHBOUR_COUNT];
 
     /**
-     * Goes up by one each time that a list of the rule table's transitions is checked for duplicates. A transition is
-     * marked with this number when it is seen, so one that already has the mark is a duplicate.
+     * Used to find duplicates in a list of the rule table's transitions. Each search increments this number and stores
+     * it with every transition that it meets. A transition that already has the number is a duplicate.
      */
     private int lastStamp;
 
@@ -54,8 +54,8 @@ final class TableCompiler {
      *
      * @param sets the sets of cell states that the table uses, each named by its index here
      * @param anyState the index of the set of all states
-     * @param places where each neighbour comes among those in a line of the table, or -1 if the table ignores it. The
-     *     array is in the order in which the decision diagram will read the neighbours.
+     * @param places for each neighbour, in the order that the decision diagram reads them, its index among the
+     *     neighbours in a line of the table, or -1 if the table ignores it
      */
     TableCompiler(
             int stateCount, IntLists sets, int anyState, boolean permuted, int[] places, TabulationLimits limits) {
@@ -116,9 +116,9 @@ final class TableCompiler {
         int choices = permuted && depth != CENTRE ? cases.length(before[0]) - 1 : 1;
         long bytes = 3L * Integer.BYTES * choices * before.length;
         limits.countBytes(bytes);
-        // Split each transition of the table in two: the set of states that it allows for this cell (matchedSets), and
-        // the rest of it (remainders). Under the symmetry "permute", any of its sets may match a neighbour, so it is
-        // split once for each.
+        // Split each transition of the table in two: the set of states that it allows for the cell being read
+        // (matchedSets), and the rest of it (remainders). Under the symmetry "permute", a neighbour may match any of
+        // the transition's sets, so there is one split for each different set.
         int[] matchedSets = new int[choices * before.length];
         int[] remainders = new int[matchedSets.length];
         int matches = 0;
@@ -153,9 +153,9 @@ final class TableCompiler {
     }
 
     /**
-     * Returns, for each cell state, the lowest state that the rule table treats in the same way at one cell, so that
-     * both can share a node of the decision diagram. Two states are treated alike if each of the first {@code count}
-     * sets of states in {@code matchedSets} contains both or neither.
+     * Groups the states that the cell being read may have, so that each group can share a node of the decision diagram.
+     * Two states are in one group if each of the first {@code count} sets in {@code matchedSets} contains both or
+     * neither. Returns, for each state, the lowest state in its group.
      */
     private int[] firstAlike(int[] matchedSets, int count) {
         int[] distinct = Arrays.copyOf(matchedSets, count);

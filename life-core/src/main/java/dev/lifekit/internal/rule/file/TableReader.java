@@ -47,8 +47,8 @@ final class TableReader {
     }
 
     /**
-     * Reads to the end of the @TABLE section. The returned supplier builds the decision diagram later, so that an error
-     * in building it is reported at the section's heading.
+     * Reads to the end of the @TABLE section, and returns a supplier that builds the decision diagram. Building is
+     * separate so that the caller can report its errors with the line number of the section's heading.
      */
     Supplier<Diagram> read() {
         for (; lines.isInSection(); lines.advance()) {
@@ -147,8 +147,8 @@ final class TableReader {
     private void addCases(List<String> entries, List<String> repeated) {
         int[] sets = new int[entries.size()];
         // A variable that appears twice in a table's line must take each of its values in turn. The last loop below
-        // goes through all combinations of such values, like an odometer. The variable at entries.get(i) takes its next
-        // value after every periods[i] combinations. For any other entry, periods[i] is 0.
+        // counts through all combinations of these values. If entry i is such a variable, it keeps each value for
+        // periods[i] rounds of that loop. Otherwise periods[i] is 0.
         int[] periods = new int[entries.size()];
         long ways = 1;
         for (String name : repeated) {

@@ -18,7 +18,7 @@ final class TreeReader {
 
     private final RuleFileLines lines;
     private final TabulationLimits limits;
-    private final List<int[]> nodes = new ArrayList<>(); // each node has an entry for each state, and then its level
+    private final List<int[]> nodes = new ArrayList<>(); // a node's array: one entry per cell state, then its level
     private int stateCount;
     private int neighbours;
     private int nodeCount;
@@ -29,8 +29,8 @@ final class TreeReader {
     }
 
     /**
-     * Reads to the end of the @TREE section. The returned supplier builds the decision diagram later, so that an error
-     * in building it is reported at the section's heading.
+     * Reads to the end of the @TREE section, and returns a supplier that builds the decision diagram. Building is
+     * separate so that the caller can report its errors with the line number of the section's heading.
      */
     Supplier<Diagram> read() {
         for (; lines.isInSection(); lines.advance()) {

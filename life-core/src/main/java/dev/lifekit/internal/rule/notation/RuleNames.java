@@ -65,8 +65,8 @@ public final class RuleNames {
 
     private static Optional<String> meaning(String text) {
         String name = text.strip();
-        // Names are compared without punctuation. But a name that ends in punctuation must not match, because
-        // "Conway--" is a different rule from "Conway".
+        // The table of names ignores punctuation, so it would take "Conway--" for "Conway", which is a different rule.
+        // So do not look up a name that ends in punctuation.
         if (name.isEmpty()
                 || name.contains("/")
                 || name.contains(",")

@@ -1,8 +1,8 @@
 package dev.lifekit.internal.rule.range;
 
 /**
- * The long-range neighbourhoods that the notation names by one character. If two are the same at some range, the one
- * listed first is used.
+ * The long-range neighbourhoods that a rule's text names by one character. If two have the same weights at some range,
+ * the rule is printed with the one that is listed first.
  */
 public enum NamedNeighbourhood {
     MOORE('M'),
