@@ -139,8 +139,8 @@ public final class Universe {
     }
 
     /**
-     * Advances by one generation, then visits each cell that was born and each that died, in no promised order. An
-     * interrupt can end the visits early, when the generation is already done.
+     * Advances by one generation, then visits each cell that was born and each that died, in no promised order. If an
+     * interrupt ends the visits early, the universe has still advanced.
      *
      * @throws ArithmeticException before stepping, if a cell lies beyond the coordinate range
      */
@@ -152,8 +152,8 @@ public final class Universe {
 
     /**
      * Advances by one generation, then visits each cell whose state changed, in no promised order. That includes a
-     * change from one live state to another, such as from 1 to 2. An interrupt can end the visits early, when the
-     * generation is already done.
+     * change from one live state to another, such as from 1 to 2. If an interrupt ends the visits early, the universe
+     * has still advanced.
      *
      * @throws ArithmeticException before stepping, if a cell lies beyond the coordinate range
      */
@@ -374,7 +374,7 @@ public final class Universe {
         Objects.requireNonNull(visitor, "visitor");
         requireInRange();
         callsUnderWay++;
-        CellVisitor outer = splitter.redirect(visitor); // a visitor may itself call forEachCell
+        CellVisitor outer = splitter.redirect(visitor); // saved, as a visitor may call forEachCell again
         try {
             driver.scan(splitter);
         } finally {
@@ -528,7 +528,7 @@ public final class Universe {
         return generations;
     }
 
-    /** Sets up universes. Every setting has a default, and one builder can build any number of them. */
+    /** Sets up universes. Every setting has a default, and one builder can build any number of universes. */
     public static final class Builder {
         private LifeRule rule = LifeRule.CONWAY;
         private Topology topology = Topology.plane();
@@ -632,8 +632,8 @@ public final class Universe {
          * Returns a new universe with these settings.
          *
          * @throws IllegalArgumentException if a cell is outside the board or in a state that the rule lacks, if the
-         *     backend cannot run this rule or topology, or if the rule has no meaning on the topology, as when chance
-         *     decides the state of empty space in an infinite dimension
+         *     backend cannot run this rule or topology, or if the rule has no meaning on the topology. For example, a
+         *     rule that gives random births in empty space needs a finite board.
          * @throws LimitExceededException if the pattern or board is too large for the backend or the memory limit
          * @throws StepInterruptedException if the pattern or board is large and the thread is interrupted
          */

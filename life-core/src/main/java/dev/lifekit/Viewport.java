@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 public final class Viewport {
     private static final int MOST_PIXELS = 1 << 30;
 
-    /** The greatest coordinate that the edge of a rectangle may have. */
+    /** The greatest coordinate that an edge of a {@link Bounds}, and so of a view, may have. */
     private static final long REACH = (1L << 62) - 1;
 
     /**
@@ -58,7 +58,10 @@ public final class Viewport {
     private final boolean hexagonal;
     private final Bounds bounds;
 
-    /** The part of earlier small zoom factors that was lost in rounding. The next small zoom includes it. */
+    /**
+     * A factor that earlier calls of {@link #zoom} asked for but did not apply, because the zoom is rounded to a whole
+     * number. The next call multiplies its own factor by this one, if its own factor is near 1.
+     */
     private final double pendingZoom;
 
     private Viewport(Axis across, Axis down, boolean hexagonal) {
@@ -116,9 +119,9 @@ public final class Viewport {
     }
 
     private static long farthestZoom(int width, int height, boolean hexagonal) {
-        // The bounds of a view with hexagons reach a few pixels past its edges. If a tiny view zoomed out fully, each
-        // pixel would cover so many cells that those bounds would overflow. So let it zoom out only as far as a
-        // 64-pixel view.
+        // With hexagons, bounds() covers a few pixels more than the view. A tiny view could zoom out until one pixel
+        // covers so many cells that the extra pixels make bounds() overflow. So with hexagons, treat the view as at
+        // least 64 pixels long.
         int longest = Math.max(Math.max(width, height), hexagonal ? 64 : 1);
         return 2 * (hexagonal ? HEXAGONAL_REACH : REACH) / longest;
     }
@@ -135,8 +138,8 @@ public final class Viewport {
 
     /**
      * Returns a view of {@code width} by {@code height} pixels that has {@code area} in its middle, at the closest zoom
-     * that shows all of it. An empty area gets a pixel for each cell. A view that is far longer than it is wide may be
-     * unable to zoom out enough for an area of more than 2<sup>61</sup> cells a side, and then shows its middle.
+     * that shows all of it. If the area is empty, the zoom is one pixel per cell. A very narrow view may be unable to
+     * zoom out enough for an area of more than 2<sup>61</sup> cells a side, and then shows the middle of the area.
      *
      * @throws IllegalArgumentException if a side is negative or there are more than 2<sup>30</sup> pixels
      */
@@ -183,8 +186,8 @@ public final class Viewport {
         if (!hexagons) {
             return new Viewport(columns.centredOn(area.x(), area.width()), rows, false);
         }
-        // The bottom corners of the hexagons stick out below the last row, so move the view down by half their height.
-        // Also correct for the half pixel that centring loses when the height of the area or view is odd.
+        // The pointed bottoms of the hexagons stick out below the last row, so move the view down by half the height of
+        // those points. Also correct for the half pixel that centring loses when the area or view has an odd height.
         int cap = Hexagons.capHeight(pixelsPerCell);
         int lower = (cap + (int) (area.height() & rows.pixelsPerCell() & 1) - height() % 2) / 2;
         return new Viewport(
@@ -265,8 +268,8 @@ public final class Viewport {
                         x,
                         y);
         double pending = wanted / (double) cellsPerPixel() * (double) zoomed.cellsPerPixel() / zoomed.pixelsPerCell();
-        // The zoom factor that could not be applied is saved for the next call. Keep it from 0.5 to 2, or it would
-        // build up without end when the view can zoom no further.
+        // The zoom is a whole number, so part of a small factor is left over. Save that part for the next call. Keep it
+        // from 0.5 to 2, or it would build up without end when the view can zoom no further.
         return new Viewport(zoomed.across, zoomed.down, hexagonal, isSmall ? Math.max(0.5, Math.min(pending, 2)) : 1);
     }
 
@@ -327,8 +330,8 @@ public final class Viewport {
     }
 
     /**
-     * Returns how many cells to the left row y is drawn in a view with hexagons. That is about y / 2, rounded to a
-     * multiple of {@link #cellsPerPixel()}.
+     * In a view with hexagons, each row is shifted to the left. Returns the shift of row y, in cells: about y / 2,
+     * rounded to a multiple of {@link #cellsPerPixel()}.
      */
     private long slant(long y) {
         long scale = cellsPerPixel();

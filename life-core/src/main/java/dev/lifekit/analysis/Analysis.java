@@ -103,9 +103,9 @@ public final class Analysis {
 
     /**
      * Checks a period that is claimed for a gun, puffer or rake. Returns the universe's {@linkplain Findings#growth
-     * growth} if it repeats after {@code period} generations, and otherwise an empty list. For a gun or rake, it is
-     * enough that all its {@linkplain Growth#streams streams} repeat. A period of up to 2<sup>24</sup> can be confirmed
-     * even if it is too long for the limit on generations.
+     * growth} if the gun, puffer or rake repeats after {@code period} generations, and otherwise an empty list. For a
+     * gun or rake, it is enough that all its {@linkplain Growth#streams streams} repeat. To confirm a period of up to
+     * 2<sup>24</sup>, the search may run past {@link SearchLimit#generations()}.
      *
      * @throws IllegalArgumentException if the rule is probabilistic, or {@code period} is not from 1 to 10<sup>15</sup>
      */

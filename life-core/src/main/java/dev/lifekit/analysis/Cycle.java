@@ -84,10 +84,11 @@ public final class Cycle {
 
     /**
      * Returns the canonical apgcode of all the cells together, such as {@code xq4_153}, or {@code xs0_0} if there are
-     * no cells. It is the same for every phase, and for every rotation and reflection under which the rule is the same.
+     * no cells. It is the same for every phase, and for every rotation and reflection that is a symmetry of the rule.
      *
-     * <p>There is no code under a rule that is not Life-like, or for cells that would behave otherwise on the plane.
-     * There is also none for a pattern that is too large for the search's {@link SearchLimit#phaseCells()}.
+     * <p>There is no code if the rule is not Life-like, or if the cycle depends on the edges of a board and would be
+     * different on the plane. There is also none for a pattern that is too large for the search's
+     * {@link SearchLimit#phaseCells()}.
      */
     public Optional<String> apgcode() {
         return found.apgcode();

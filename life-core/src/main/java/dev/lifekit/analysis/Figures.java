@@ -31,8 +31,8 @@ public final class Figures {
     }
 
     /**
-     * Returns the box that holds every phase. For a spaceship it starts at the corner of the first phase, and is just
-     * large enough to hold any single phase.
+     * Returns the smallest rectangle that holds every phase. A spaceship moves, so its rectangle instead has the width
+     * of the widest phase, the height of the tallest, and the top-left corner of the first.
      */
     public Bounds bounds() {
         return figures.bounds();
@@ -72,8 +72,8 @@ public final class Figures {
 
     /**
      * Returns Catagolue's name for the symmetry of the cells, such as {@code C1} for none, {@code D2_+1} or
-     * {@code D8_1}. Under a Life-like rule only the rule's own symmetries count, and on the hexagonal grid a name has
-     * no suffix, as in {@code D12}.
+     * {@code D8_1}. Under a Life-like rule, a rotation or reflection counts only if it also leaves the rule unchanged.
+     * On the hexagonal grid a name ends before the underscore, as in {@code D12}.
      */
     public String symmetry() {
         return figures.symmetry();

@@ -50,8 +50,8 @@ public final class Findings {
     }
 
     /**
-     * Returns the limit that left the search undecided. If ash was found but its cycle was not, returns the limit that
-     * kept the search from finding that cycle.
+     * Returns the limit that left the search undecided, if any did. A limit can be reached even though ash was found:
+     * the period of the ash as a whole may be over the limit on generations, and then no cycle is reported.
      */
     public Optional<SearchLimit.Kind> limitReached() {
         return limitReached;

@@ -53,8 +53,8 @@ final class PhaseRule {
     }
 
     /**
-     * Returns the first generations of {@code cells}, if they are an oscillator or ship. Otherwise returns a list of
-     * the same length in which every element is {@code cells}.
+     * Returns a list of length {@code generations}. If {@code cells} are an oscillator or ship, element n is their
+     * phase after n generations. Otherwise every element is {@code cells}.
      */
     List<Pattern> firstGenerationsOf(Pattern cells, int generations) {
         return periodOf(unmarked(cells)).isPresent()
@@ -63,8 +63,9 @@ final class PhaseRule {
     }
 
     /**
-     * Tells whether the given phase of the sought pattern can occur in the universe now. That is false only under a B0
-     * rule whose background alternates between dead and alive, for a phase that has the opposite background.
+     * Tells whether the given phase of the sought pattern can occur in the universe now. Under some B0 rules the
+     * background alternates between dead and alive. Then the even phases of an oscillator or ship can occur only at
+     * even generations, and its odd phases only at odd ones. In all other cases the answer is true.
      */
     boolean canShow(int phase, int period) {
         return dynamics == null

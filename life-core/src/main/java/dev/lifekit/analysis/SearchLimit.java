@@ -77,7 +77,7 @@ public final class SearchLimit {
      * those cells takes 8 bytes. An object over the limit gets no apgcode and no {@link Figures}, and cannot be part of
      * an {@link Ash}. If it is a gun, puffer or rake, its growth cannot be proved.
      *
-     * <p>An object also gets no apgcode if its width or height is over both 100,000 and a fiftieth of this limit.
+     * <p>A {@link Cycle} also gets no apgcode if its width or height is over {@code max(100_000, phaseCells() / 50)}.
      */
     public long phaseCells() {
         return limits.phaseCells();

@@ -41,8 +41,9 @@ public final class SoupSearch {
     /** All the settings that affect the result of a search. The number of threads and the executor do not affect it. */
     record Parameters(LifeRule rule, SoupSource source, SearchLimit limit) {
         /**
-         * A census that is read from text lacks the user's function that supplied its soups. In that case this returns
-         * a copy of these parameters with {@code other}'s function, so that the two censuses can be merged.
+         * Returns these parameters with the soup-supplying function of {@code other}, if their own function is unknown.
+         * It is unknown in a census that was read from text, and is needed to merge that census with another. In all
+         * other cases, returns these parameters unchanged.
          */
         Parameters completedBy(Parameters other) {
             return source.equals(SuppliedSoups.UNKNOWN) && other.source instanceof SuppliedSoups

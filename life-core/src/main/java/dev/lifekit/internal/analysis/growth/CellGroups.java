@@ -35,8 +35,8 @@ record CellGroups(boolean odd, List<Part> free, List<long[]> active) {
         for (long[] group : tracker.groups()) {
             orbits.find(group, odd, window).ifPresentOrElse(parts::add, () -> active.add(group));
         }
-        // Parts that keep coming within two cells of each other may depend on each other. Join them, so that the later
-        // search cannot count some of them as pieces of a gun or puffer and leave out the rest.
+        // Parts that keep coming within two cells of each other may depend on each other. Join them into one group, so
+        // that HeadFinder puts either all of them or none of them into a gun or puffer.
         List<Part> free = new ArrayList<>();
         for (long[] group : new Encounters(parts).regrouped()) {
             orbits.find(group, odd, window).ifPresentOrElse(free::add, () -> active.add(group));

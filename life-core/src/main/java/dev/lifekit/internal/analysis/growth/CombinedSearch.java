@@ -31,8 +31,8 @@ public final class CombinedSearch {
     private static final long FIRST_STAGE = 512;
 
     /**
-     * Above this generation limit, the search for a cycle runs ahead of the searches for ash and growth: ten times as
-     * far if the limit is ten times this number. It can afford to, because it takes long steps.
+     * The search for a cycle takes long steps, so it can afford to run ahead of the searches for ash and growth. It
+     * runs n times as far as they do, where n is the generation limit divided by this number, and at least 1.
      */
     private static final long LAST_STAGE_FOR_CYCLES = 1 << 17;
 
@@ -43,14 +43,14 @@ public final class CombinedSearch {
     private static final long LONGEST_SIDE = 1_000_000_000;
 
     /**
-     * A cycle is not split into objects if the populations of its phases add up to this many times
-     * {@link Limits#phaseCells}, or more. Such a large cycle rarely consists of small objects.
+     * A cycle is not split into objects if its population times its period is at least
+     * {@code HOPELESS_SIZE * limits.phaseCells()}. Such a large cycle rarely consists of small objects.
      */
     private static final double HOPELESS_SIZE = 64;
 
     /**
-     * The longest period that {@link #growthOf} tries. Even after sixteen such periods, the coordinates of a ship fit
-     * in {@link Cells}.
+     * The longest period that {@link #growthOf} tries. The search steps through several periods, and even after sixteen
+     * of this length, the coordinates of a ship still fit in {@link Cells}.
      */
     private static final long LONGEST_PERIOD_TRIED = 1 << 24;
 
@@ -125,7 +125,7 @@ public final class CombinedSearch {
             }
             boolean last = stageLimits.equals(limits);
             // Look for a cycle before looking for ash, because the search for ash is slow to give up on a large ship.
-            // But if the pattern is already known to repeat without growing, look for ash first.
+            // But look for ash first in the last stage, or if the search for growth found only repeating objects.
             if ((!onlyRepeats && !last && findsCycle(stage, known)) || findsAsh(stageLimits, known)) {
                 return;
             }

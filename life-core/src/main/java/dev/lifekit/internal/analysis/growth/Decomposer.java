@@ -14,8 +14,9 @@ import java.util.Optional;
 /** Divides some {@link CellGroups} into machines (guns, puffers and rakes) and debris. */
 final class Decomposer {
     /**
-     * How many multiples of the population's period are tried as the true period. A gun or puffer may be mirrored or
-     * rotated part-way through its true period, and its population then repeats up to four times in that period.
+     * If the population grows by the same amount every p generations, the periods p, 2p, ... are tried, up to this
+     * multiple of p. A gun or puffer may pass through up to four mirrored or rotated forms in one period, and its
+     * population cannot tell those forms apart.
      */
     private static final int MOST_TREND_PERIODS = 4;
 

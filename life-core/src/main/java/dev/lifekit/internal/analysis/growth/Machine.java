@@ -15,7 +15,7 @@ import java.util.List;
  *
  * @param output the parts that one period makes, as they are at the end of the first period
  */
-@SuppressWarnings("ArrayRecordComponent") // equals would compare arrays by identity, but is never called
+@SuppressWarnings("ArrayRecordComponent") // the record's equals ignores array contents, but is never called
 public record Machine(long[] head, int period, long shift, List<Part> output) {
     public MachineSummary summary(Orbits orbits) {
         return new MachineSummary(period, shift, orbits.objectsOf(output), StreamFinder.of(this, orbits));

@@ -26,8 +26,8 @@ import java.util.stream.IntStream;
  */
 final class NoCollisionProof {
     /**
-     * The least that one test for a collision takes from {@link #effortLeft}. A test counts as at least this many
-     * comparisons of cells, however small the objects are.
+     * The fixed cost of one test for a collision, measured in comparisons of cells. It is subtracted from
+     * {@link #effortLeft} however small the objects are.
      */
     private static final int EFFORT_PER_TEST = 64;
 

@@ -66,10 +66,10 @@ final class ShiftFinder {
     }
 
     /**
-     * Records how far the first of these groups of cells moves in {@link #commonPeriod} generations. A lookalike group
-     * can suggest a wrong distance, so the one that fits the most groups is chosen.
+     * Records how far the first of {@code groups} moves in {@link #commonPeriod} generations. Another group of the same
+     * shape can suggest a wrong displacement, so the displacement that fits the most groups is chosen.
      *
-     * @return the other groups, except those that move with the first
+     * @return {@code groups} without the first, and without those that move with it
      */
     private List<long[]> withoutFirst(List<long[]> groups) {
         List<long[]> best = List.of();

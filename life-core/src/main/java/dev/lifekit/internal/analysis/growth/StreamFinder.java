@@ -104,8 +104,9 @@ final class StreamFinder {
     }
 
     /**
-     * A gun, puffer or rake puts out a copy of each of its ships in every period. Given the trajectory of any of those
-     * copies, this returns that of one fixed copy, so that two series of ships can be compared.
+     * A gun, puffer or rake puts out a copy of each of its ships in every period. Returns a standard trajectory that is
+     * the same for all copies of one ship. So two ships belong to the same series if this method gives them equal
+     * trajectories.
      */
     private Trajectory standardCopy(Trajectory trajectory, Lane lane) {
         long spacingX = spacingX(lane.shipPeriod, lane.shipShift);

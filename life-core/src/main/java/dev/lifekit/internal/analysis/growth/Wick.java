@@ -10,10 +10,10 @@ import java.util.List;
  *
  * @param segment the cells between the front and the back at the end of the first period
  */
-@SuppressWarnings("ArrayRecordComponent") // equals would compare arrays by identity, but is never called
+@SuppressWarnings("ArrayRecordComponent") // the record's equals ignores array contents, but is never called
 record Wick(End front, End back, long[] segment, int period) {
     /** The front or back half of a growing line of cells: its cells at time 0, and how far they move in a period. */
-    @SuppressWarnings("ArrayRecordComponent") // equals would compare arrays by identity, but is never called
+    @SuppressWarnings("ArrayRecordComponent") // the record's equals ignores array contents, but is never called
     record End(long[] cells, long shift) {
         long[] after(long periods) {
             return Cells.translate(cells, periods * shift);

@@ -111,8 +111,9 @@ public final class Copies {
         if (shape.isEmpty()) {
             return shape;
         }
-        // Each live cell of "offsets" is to become a copy of the shape, but TreeFilter can only draw north and west of
-        // a cell. So move the shape's bottom-right corner to (0, 0), and move the result back at the end.
+        // Each live cell of "offsets" is to become a copy of the shape. In TreeFilter, an input cell can affect only
+        // output cells to its north and west. So move the shape's bottom-right corner to (0, 0), and move the output
+        // back at the end.
         Bounds box = boundsOf(shape);
         long right = Areas.right(box) - 1;
         long bottom = Areas.bottom(box) - 1;

@@ -15,11 +15,11 @@ import java.util.Arrays;
 import java.util.function.BiConsumer;
 
 /**
- * Computes a new quadtree from a source tree, as an image filter does. Cell (x, y) of the result is a function of the
- * small square of the source whose top-left corner is (x, y).
+ * Computes an output quadtree from an input quadtree, as an image filter does. Cell (x, y) of the output is a function
+ * of the small square of the input whose top-left corner is (x, y).
  *
- * <p>So a node of the result depends only on four nodes of the source: the one in the same place, and its neighbours to
- * the east, south and south-east. The result for each distinct group of four is computed once and cached.
+ * <p>So a node of the output depends only on four nodes of the input: the one in the same place, and its neighbours to
+ * the east, south and south-east. The output for each distinct group of four is computed once and cached.
  */
 final class TreeFilter {
     private final Budget budget = Budget.ofHeap(Stop.ON_INTERRUPT);
@@ -36,17 +36,17 @@ final class TreeFilter {
     }
 
     /**
-     * Returns a tree in which each cell (x, y) is computed from the square of {@code tree} whose top-left corner is (x,
-     * y). The rule must give a dead cell wherever that square is empty.
+     * Returns an output tree in which each cell (x, y) is computed from the square of {@code tree} whose top-left
+     * corner is (x, y). The output cell must be dead wherever that square is empty.
      *
      * @param side the side of that square, which must be below 2<sup>30</sup>
-     * @param rule given a 2x2 group of the source's nodes, visits the live cells of the result in the group's top-left
-     *     node. Any cells that it visits outside that node are ignored.
+     * @param rule the function that computes the output. Given a 2x2 group of input nodes, it visits the live output
+     *     cells in the area of the top-left node. Any cells that it visits outside that area are ignored.
      */
     static Quadtree apply(Quadtree tree, long side, BiConsumer<NodeGroup, CellVisitor> rule) {
         int baseLevel = Math.max(LEAF_LEVEL, Long.SIZE - Long.numberOfLeadingZeros(side - 1));
-        // Each result cell is computed from the input cells to its south and east. So the result can extend north and
-        // west of the input, and its tree needs one more level.
+        // Each output cell is computed from the input cells to its south and east. So the output can extend north and
+        // west of the input, and its tree needs one more level than the input's.
         int level = Math.max(tree.level(), baseLevel + 1) + 1;
         PaddedTree source = new PaddedTree(tree, level);
         TreeFilter filter = new TreeFilter(source, baseLevel, rule);

@@ -31,7 +31,7 @@ final class Apgcodes {
     String of(Orbit orbit) {
         String best = "";
         // An apgcode assumes a dead background. Under some B0 rules the background is alive at odd generations, so only
-        // the even ones are encoded.
+        // the phases at even generations are encoded.
         for (int time = orbit.isOddAt(0) ? 1 : 0; time < orbit.period(); time += phaseInterval) {
             Stop.ON_INTERRUPT.check();
             for (Orientation orientation : orientations) {

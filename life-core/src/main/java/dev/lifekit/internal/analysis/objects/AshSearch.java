@@ -18,8 +18,8 @@ import java.util.function.Function;
  */
 public final class AshSearch {
     /**
-     * The generations between two samples of the population. It is a multiple of the common periods, and of 4, which
-     * the engines step most efficiently.
+     * The number of generations between two samples of the population. It is a multiple of the periods of most ash (1,
+     * 2 and 3). It is also a multiple of 4, because the engines run such steps most efficiently.
      */
     public static final int SAMPLE_INTERVAL = 24;
 
@@ -29,7 +29,10 @@ public final class AshSearch {
      */
     private static final long FIRST_ROUTINE_PROOF = 1 << 15;
 
-    /** Even the quickest attempt to prove that a universe has settled recognises objects with periods up to this. */
+    /**
+     * Every attempt to prove that a universe has settled looks for all periods up to this number. Some attempts look
+     * for longer periods too.
+     */
     public static final int LEAST_PERIOD_SOUGHT = 48;
 
     private final Orbits orbits;
@@ -102,8 +105,8 @@ public final class AshSearch {
             if (parts.isPresent()) {
                 return parts;
             }
-            // Give up early if the next collision of two parts is both far off and past the generation limit. A nearer
-            // one may only be a glider going round a loop of reflectors, which can still prove to be an oscillator.
+            // Give up early if the next meeting of two parts is both far off and past the generation limit. If it is
+            // near, go on: the parts may be a glider and a reflector in a loop, which together are one oscillator.
             boolean hopeless = nextMeeting > limit.generations() && nextMeeting - elapsed > limit.generations() / 2;
             givenUp = hopeless || elapsed == limit.generations();
             if (!givenUp) {
@@ -125,7 +128,7 @@ public final class AshSearch {
         elapsed += samples * SAMPLE_INTERVAL;
         count();
         repeats.clear();
-        highestAt = elapsed; // the skipped populations are unknown, so assume that the pattern is still growing
+        highestAt = elapsed; // The population was not sampled, so assume that it is at its peak and still growing.
     }
 
     private Optional<List<Part>> proveIfDue() {
@@ -136,8 +139,8 @@ public final class AshSearch {
         long repeatingFor = (long) repeats.add((int) population) * SAMPLE_INTERVAL;
         if (elapsed == limit.generations() || elapsed >= nextRoutine) {
             nextRoutine = 2 * elapsed;
-            // A thorough attempt to prove that the pattern has settled also finds objects that have several separate
-            // pieces. Skip that if the pattern is large and still growing: it would be slow and almost never succeed.
+            // A thorough proof of settling also finds objects that have several separate pieces. Use the quick proof
+            // instead if the pattern is large and still growing: a thorough one would be slow and rarely succeed.
             boolean thorough = elapsed * population < orbits.mostCells() || highestAt < elapsed - elapsed / 8;
             return prove(thorough ? elapsed / 2 : 0, thorough);
         }
@@ -145,7 +148,8 @@ public final class AshSearch {
     }
 
     /**
-     * Returns the time at which the universe settled into {@code parts}, or {@code since} if that is later.
+     * Returns the time at which the universe settled into {@code parts}. If it had already settled by the time
+     * {@code since}, returns {@code since}.
      *
      * @param origin supplies the universe as it was at the time {@code since}, for this method to step. It is passed
      *     the budget to which any copy must be charged.

@@ -14,7 +14,7 @@ public final class BlockSweep {
     private final int size;
     private final int[] passed = new int[3];
     private int block;
-    private long right; // the cell just right of the sliding 3x3 window's centre, packed by Cells.at
+    private long right; // the position just right of the 3x3 window's centre, as Cells.at(x, y)
 
     /** Sweeps over the first {@code size} elements of a sorted array of {@link Cells}. */
     public BlockSweep(long[] cells, int size) {
@@ -48,8 +48,8 @@ public final class BlockSweep {
     }
 
     /**
-     * Returns how many of the sorted {@link #cells} have entered one row of the sliding 3x3 window so far. The live
-     * cells that are now in that row are the last of them.
+     * Returns the index in the sorted {@link #cells} of the next cell that will enter one row of the sliding 3x3
+     * window. The live cells that are now in that row come just before this index.
      *
      * @param row 0 for the top row of the window, 1 for the middle, or 2 for the bottom
      */
@@ -58,8 +58,8 @@ public final class BlockSweep {
     }
 
     /**
-     * Returns where the sliding 3x3 window will be when its row number {@code row} (0 to 2) reaches another live cell.
-     * The position is given in the same form as {@link #right}.
+     * Returns the value that {@link #right} will have when the next live cell enters the given row (0 to 2) of the
+     * sliding 3x3 window, or {@code Long.MAX_VALUE} if no cell is left for that row.
      */
     private long upcoming(int row) {
         return passed[row] < size ? cells[passed[row]] + (1 - row) * ROW : Long.MAX_VALUE;

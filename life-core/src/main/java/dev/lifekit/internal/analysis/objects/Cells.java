@@ -42,8 +42,8 @@ public final class Cells {
     private static final long BYTES_PER_CELL = 4 * Long.BYTES;
 
     /**
-     * The memory to allow for each group of nearby cells. It covers the {@link Part}, the {@link MovingBox} and the
-     * entry in the result that a search for ash later makes for the group.
+     * The memory to allow for each group of nearby cells. It covers the objects that a search for ash later makes for
+     * the group: a {@link Part}, a {@link MovingBox} and an entry in the list of ash.
      */
     private static final long BYTES_PER_GROUP = 320;
 
@@ -162,7 +162,7 @@ public final class Cells {
         return Arrays.copyOf(both, size + second.length - next);
     }
 
-    /** Splits cells into clusters: the smallest groups such that no group is within {@link #REACH} of another. */
+    /** Splits cells into as many clusters as possible. Cells within {@link #REACH} of each other stay together. */
     public static List<long[]> clusters(long[] cells, Budget budget) {
         return Components.of(cells, REACH, budget);
     }

@@ -50,8 +50,8 @@ public final class Components {
     /** Splits {@link Cells} into connected groups, which are returned in the reading order of their first cells. */
     static List<long[]> of(long[] cells, int reach, Budget job) {
         try (Budget budget = job.open()) {
-            // To save memory, nearby cells of a row are recorded as one stretch, even with dead cells between them. No
-            // cell is lost or added, because the result is copied from "cells" and not rebuilt from the stretches.
+            // To save memory, cells of a row that are at most "reach" apart are stored as one segment. A segment does
+            // not record its gaps, so the groups are copied from "cells" and not rebuilt from the segments.
             Components components = new Components(cells.length, reach, budget);
             for (long cell : cells) {
                 components.add(Cells.x(cell), Cells.y(cell));
