@@ -249,9 +249,9 @@ final class CircuitOptimiser {
     }
 
     /**
-     * Converts the mutable gates back to {@link Gate}s. {@link Circuit} replaces a gate with any earlier one that has
-     * the same truth table. So the gates whose values neighbouring cells also use, which must stay as they are, go
-     * first.
+     * Converts the mutable gates back to {@link Gate}s. The gates whose values are also shifted to neighbouring cells
+     * must keep their form, so they are converted first. Otherwise {@link Circuit} could replace one of them with an
+     * earlier gate that has the same truth table.
      */
     private List<Gate> toGates() {
         Circuit circuit = new Circuit();

@@ -45,8 +45,8 @@ final class CircuitSearch {
     private static final int EARLY_WALKS = 4;
 
     /**
-     * The work in one round of {@link CircuitOptimiser}: the number of random changes times the gates in the circuit. A
-     * change takes time in proportion to the gates, so all rounds take about equally long.
+     * One round of {@link CircuitOptimiser} makes {@code WALK_GATES / n} random changes to a circuit of n gates. The
+     * time for a change is proportional to n, so all rounds take about equally long.
      */
     private static final int WALK_GATES = 64_000;
 
@@ -113,7 +113,7 @@ final class CircuitSearch {
             return;
         }
         CircuitOptimiser current = optimiser != null ? optimiser : new CircuitOptimiser(best);
-        // If walk() runs out of memory, the optimiser is left in the middle of a change and must not be used again.
+        // Clear the field while walk() runs. If it runs out of memory, the half-changed optimiser is then not reused.
         optimiser = null;
         best = current.walk(WALK_GATES / best.size());
         walks++;

@@ -7,8 +7,9 @@ import java.util.function.ObjIntConsumer;
 
 /**
  * Writes one method, statement by statement, and loads it as a class. The method takes an array of arrays and a count.
- * The class implements a JDK interface because it must not name any type of ours: a code shrinker such as R8 renames
- * our types, and removes an interface of which it can see only one implementation.
+ *
+ * <p>The class implements the JDK's {@code ObjIntConsumer}, because it must not name any type of this library. A code
+ * shrinker such as R8 may rename those types, or remove an interface of which it sees only one implementation.
  */
 public final class Generator {
     private static final int FULL_FRAME = 255;
@@ -102,8 +103,9 @@ public final class Generator {
     }
 
     /**
-     * Ends a do-while loop in the generated code, with {@code while ((variable += step) != end)}. The JIT does not
-     * unroll a loop that tests with {@code !=}, which makes it faster when there are few iterations.
+     * Ends a do-while loop in the generated code, with {@code while ((variable += step) != end)}. Use it for a loop
+     * with few iterations: unrolling would slow such a loop, and the JIT does not unroll one that tests with
+     * {@code !=}.
      */
     public void repeatUntil(int loop, Term variable, int step, Term end) {
         set(variable, variable.plus(step));

@@ -28,8 +28,8 @@ record Loop(Form form, ObjIntConsumer<Object[]> straight, ObjIntConsumer<Object[
     static final int KEEP = 0;
 
     /**
-     * The index, among the {@link #CONSTANTS}, of a zero that the JIT cannot see is constant. {@link LoopBody} explains
-     * why a loop needs it.
+     * The index, among the {@link #CONSTANTS}, of a zero. It is kept in an array to hide its value from the JIT.
+     * {@link LoopBody} explains why a loop needs it.
      */
     static final int ZERO = 1;
 

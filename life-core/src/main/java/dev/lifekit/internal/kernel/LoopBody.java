@@ -36,10 +36,10 @@ final class LoopBody {
         PLUS_ZERO;
 
         /**
-         * Returns a single bit that identifies the JIT's instruction for this kind of operation. Some kinds share a
-         * bit: for example, the JIT compiles NOT as an XOR.
+         * Returns an int with one bit set, whose position stands for the instruction that the JIT uses for this kind of
+         * operation. Some kinds have the same instruction: for example, the JIT compiles NOT as an XOR.
          */
-        @SuppressWarnings("EnumOrdinal") // the ordinal only picks a distinct bit, so the order does not matter
+        @SuppressWarnings("EnumOrdinal") // any distinct numbers would do, so the enum's order does not matter
         private int instruction() {
             Action same = switch (this) {
                 case ABOVE, BELOW -> HERE;
@@ -70,13 +70,13 @@ final class LoopBody {
         }
 
         /**
-         * Returns the set of the instructions that compute this operation's inputs, with a bit for each. It is a set
-         * because the JIT may swap the inputs.
+         * Returns a mask with a bit for each instruction that computes an input of this operation. The mask ignores the
+         * order of the inputs, because the JIT may swap them.
          */
         private int inputInstructions() {
             int set = switch (action) {
                 case OR_ZERO, PLUS_ZERO -> Action.HERE.instruction(); // the second input is a zero, read from an array
-                // The JIT sees a NOT as an XOR with -1. The top bit of "set" stands for that constant input.
+                // The JIT sees a NOT as an XOR with -1. The top bit of the returned mask stands for that constant.
                 case NOT -> Integer.MIN_VALUE;
                 default -> 0;
             };
@@ -205,8 +205,8 @@ final class LoopBody {
                 if (!first.inputs.isEmpty() && first.looksLike(second)) {
                     confusing.add(operation);
                 }
-                // The JIT can vectorise an operation only if it puts the two inputs in the same order in every
-                // iteration. It may fail to do that if both inputs are also used by shifts.
+                // To vectorise an operation, the JIT must put its two inputs in the same order in every iteration. The
+                // JIT may fail to do so if each of the two is also the input of a bit shift.
                 if (isShifted(first, users) && isShifted(second, users)) {
                     confusing.add(operation);
                 }
@@ -232,8 +232,9 @@ final class LoopBody {
     }
 
     /**
-     * Returns the list in {@code users} of the operations that use the value of {@code operation}. If the map has no
-     * such list yet, it adds one, after adding those of the operation's inputs.
+     * Returns the list of the operations that have {@code operation} as an input, from the map {@code users}. On the
+     * first call for an operation, it visits the inputs recursively, adds the operation to their lists, and then gives
+     * it an empty list of its own.
      */
     private static List<Operation> collect(Operation operation, Map<Operation, List<Operation>> users) {
         List<Operation> itsUsers = users.get(operation);

@@ -80,9 +80,9 @@ final class LoopCompiler {
      * HotSpot normally unrolls a loop of up to 60 instructions. To speed up checksums, it allows 240 if at least four
      * of them are XORs of ints. So each iteration of this loop also computes a useless int with such XORs.
      *
-     * <p>The JIT would remove XORs whose result is unused, so the code after the loop uses the int from the
-     * second-to-last iteration. With that choice, the XORs stay in the loop until it has been unrolled once. Then the
-     * JIT moves them out, so they cost nothing.
+     * <p>The JIT would remove the XORs if nothing used that int, so the code after the loop uses it. It uses the value
+     * from the second-to-last iteration, because that keeps the XORs in the loop until it has been unrolled once. The
+     * JIT then moves them out of the loop, so they cost nothing.
      */
     private void loopThatIsUnrolled(List<Operation> body) {
         Term latest = out.let(out.number(0));

@@ -15,7 +15,7 @@ final class RuleCache {
     private static final class CachedRule {
         final CompiledRule rule;
 
-        /** When the rule was last asked for, measured as the number of cache misses until then. */
+        /** The time when the rule was last asked for. The clock is the cache's count of misses. */
         volatile long lastUse;
 
         CachedRule(CompiledRule rule) {

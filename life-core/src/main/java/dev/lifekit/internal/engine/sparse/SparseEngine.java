@@ -39,8 +39,9 @@ public final class SparseEngine implements Engine {
     private static final int LEAVES_PER_WORD = 5;
 
     /**
-     * Looking up one word of cells in the sorted list takes about as long as merging this many words. A small edit
-     * looks up each of its words, and a large one is merged with the whole list.
+     * Looking up one word in the sorted list of live cells takes about as long as merging this many words. So an edit
+     * looks up its words one by one if the list is over this many times as long as the edit. A larger edit is merged
+     * with the whole list.
      */
     private static final int WORDS_PER_LOOK_UP = 16;
 
@@ -95,8 +96,8 @@ public final class SparseEngine implements Engine {
     }
 
     /**
-     * Returns the live cells together with the copies of them that are seen across the board's edges. If the rule can
-     * give birth with no neighbours, the list also has empty words that cover the rest of the board.
+     * Returns a list of words that holds the live cells, and the cells just outside the board that count as alive. If
+     * the rule gives birth with no neighbours, the list also has empty words that cover the rest of the board.
      */
     private Words withEdgesAndEmptySpace() {
         extra.clear();

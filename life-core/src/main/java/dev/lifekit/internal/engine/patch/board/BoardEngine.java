@@ -134,8 +134,9 @@ public final class BoardEngine extends BitPlaneEngine {
     }
 
     /**
-     * The memory that a snapshot may need, as a multiple of this engine's memory. It is twice the default, because a
-     * board that has not been stepped stores only one generation and not two.
+     * Estimates the memory that a snapshot needs, as a multiple of the memory that this engine holds. The default
+     * multiple is doubled, because until its first step a board holds only one of its two generations, and so only half
+     * of its usual memory.
      */
     @Override
     public double snapshotShare() {
@@ -156,7 +157,7 @@ public final class BoardEngine extends BitPlaneEngine {
     protected int makePatch(long x, long y) {
         int patch = rows.grid.find(x, y);
         if (rows.make(patch)) {
-            // The patch's new array has empty margins, so they must be filled in before it is stepped.
+            // The patch has just been given a new array, whose margins must be filled before the patch is stepped.
             schedule.forgetMargins();
         }
         return patch;

@@ -21,9 +21,9 @@ final class BoardRows extends BitPlanes {
     private final Budget memory;
 
     /**
-     * Two masks, each as long as a patch's array. A word is all ones where the patch has a row of its own, and 0 in the
-     * margins above and below. The first mask is for the tallest patches, and the second for those that are one row
-     * shorter.
+     * Two masks that select a patch's own rows in its array: a word is all ones for such a row, and 0 for the margins
+     * above and below. Patches differ in height by at most one row. Mask 0 is for the taller patches, and mask 1 for
+     * the shorter.
      */
     private final long[][] ownRows;
 

@@ -10,7 +10,8 @@ final class BoardSchedule {
     private final BoardGrid grid;
     private final Summaries summaries;
     private final BoardGhosts ghosts;
-    // The patches that differ from two passes ago, or were edited just before the last pass.
+    // The patches whose cells are not as they were two passes ago. An edited patch also stays in this set for one pass
+    // after the edit, whether or not it changed.
     private final BitSet changed;
     private final BitSet edited; // the patches edited since the last pass
     private final BitSet awake;
@@ -21,7 +22,10 @@ final class BoardSchedule {
     private final boolean[] didChange;
     private int count;
 
-    /** For each patch, the number of the pass for which its stored margins are up to date. */
+    /**
+     * For each patch, the number of the only pass that may use the margins stored with it. Any other pass must copy
+     * them again from the neighbouring patches.
+     */
     private final long[] marginPass;
 
     private final byte[] marginGenerations;
@@ -44,7 +48,7 @@ final class BoardSchedule {
 
     void noteEdit(int patch) {
         edited.set(patch);
-        forgetMargins(); // any margin may hold a copy of the edited cells
+        forgetMargins(); // the margins of other patches may hold old copies of the edited cells
     }
 
     void forgetMargins() {

@@ -54,7 +54,8 @@ final class BoardWorker implements ParallelPass.Worker {
             // the margins are wrong after one generation.
             return 1;
         }
-        // On a tiny torus, a margin can hold no more cells than the board is wide or high.
+        // A margin on a torus is copied from the opposite edge. So on a tiny torus it is no thicker than the board's
+        // shorter side, and lasts for only that many generations.
         return surface.isPlainTorus() ? Math.min(MARGIN, Math.min(surface.width(), surface.height())) : MARGIN;
     }
 
@@ -104,7 +105,8 @@ final class BoardWorker implements ParallelPass.Worker {
 
     /**
      * Tries to use a patch's own arrays as the strip, to save copying them, and returns whether it could. It cannot if
-     * a bit plane is still the shared all-zero array, which lacks this patch's margins.
+     * one of the patch's bit planes has no array of its own. Empty bit planes share one array of zeros, which does not
+     * hold this patch's margins.
      */
     private boolean borrow(int patch) {
         for (int plane = 0; plane < rows.planes(); plane++) {

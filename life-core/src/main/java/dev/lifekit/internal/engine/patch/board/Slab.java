@@ -68,8 +68,8 @@ final class Slab {
             copyIn(i);
         }
         for (int done = 0; done < depth; done += MARGIN) {
-            // The extra patch at each end of the copied row of patches is stepped only to refill its neighbour's
-            // margin. No refill follows the last round of this loop, so that round skips those two.
+            // A slab has one extra patch at each end, which is stepped only to supply its neighbour's margin in the
+            // next round of this loop. So the last round skips the two extra patches.
             int skipped = done + MARGIN < depth ? 0 : 1;
             for (int i = skipped; i < patches + 2 - skipped; i++) {
                 stepColumn(i, Math.min(MARGIN, depth - done), generation + done);

@@ -15,8 +15,8 @@ final class ChanceStepper implements TileStepper {
     private final WordDiagram outcomes;
 
     /**
-     * Whether the rule has at most 256 different sets of probabilities. Then an index of one fits in a byte, so eight
-     * cells can be looked up together.
+     * Whether the rule has at most 256 outcomes (sets of probabilities for a cell's next state). If so, the number of
+     * an outcome fits in a byte, and eight cells can be looked up together.
      */
     private final boolean outcomesFitBytes;
 

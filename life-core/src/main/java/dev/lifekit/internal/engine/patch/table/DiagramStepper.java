@@ -51,8 +51,8 @@ final class DiagramStepper implements TileStepper {
     }
 
     /**
-     * Returns the rows, among those in the mask {@code rows}, in which the cell in column {@code x} must be rewritten.
-     * That is so if the array that the pass writes does not already hold the cell's next state.
+     * Checks the cell in column {@code x} of each row in the mask {@code rows}. Returns a mask of the rows where the
+     * array that the pass writes does not already hold that cell's next state.
      */
     private long rowsThatAlter(TableTile tile, Window window, int x, long rows) {
         int lane = x % Lanes.COUNT;

@@ -8,8 +8,8 @@ import dev.lifekit.internal.space.Surface;
  * How a tile's cells are laid out in an array of words. Each word holds adjacent cells of one row, and the next word
  * holds the cells below them, because tiles are stepped downwards.
  *
- * <p>The array starts with {@code bitsPerCell()} bits for each cell, which is all that its neighbours need to know. Any
- * further words hold the states of dying cells.
+ * <p>The first part of the array has {@code bitsPerCell()} bits for each cell. Only this part is read when a cell's
+ * neighbours are stepped. Any further words hold the states of dying cells.
  */
 interface Packing {
     int side();
@@ -36,8 +36,9 @@ interface Packing {
     boolean write(long[] words, int x, int y, long cells, long alive);
 
     /**
-     * Adds 2^{@code bit} to the state of each cell in the mask {@code cells}, whose bit 0 is the cell (x, y). Each of
-     * those cells must have a state s of at least 1, and that bit must be clear in s - 1.
+     * Adds 2^{@code bit} to the state of each cell in the mask {@code cells}, whose bit 0 is the cell (x, y). A state
+     * is built up from 1 in this way: for example, bits 0 and 2 make state 1 + 1 + 4 = 6. The cells must not be in
+     * state 0, and each bit may be added to a cell only once.
      */
     void setStateBit(long[] words, int x, int y, long cells, int bit);
 

@@ -35,14 +35,16 @@ final class SmallSquareStepper extends RangeStepper {
     private final long[] eastSums;
 
     /**
-     * A table for testing eight neighbour sums at once, each in one byte of a word. Adding an entry sets the top bit of
-     * each sum that is not too low for a birth or a survival. The index says which of the eight cells are alive.
+     * A table for testing the neighbour sums of eight cells, held in the bytes of one word. Adding a table entry to
+     * that word sets the top bit of each byte whose sum reaches the minimum for a birth or a survival. The table's
+     * index is a mask of which of the eight cells are alive.
      */
     private final long[] toStart;
 
     /**
-     * A table for testing eight neighbour sums at once, each in one byte of a word. Adding an entry sets the top bit of
-     * each sum that is too high for a birth or a survival. The index says which of the eight cells are alive.
+     * A table for testing the neighbour sums of eight cells, held in the bytes of one word. Adding a table entry to
+     * that word sets the top bit of each byte whose sum is above the maximum for a birth or a survival. The table's
+     * index is a mask of which of the eight cells are alive.
      */
     private final long[] toEnd;
 
@@ -76,8 +78,9 @@ final class SmallSquareStepper extends RangeStepper {
     private final int[] edges;
 
     /**
-     * Running sums down eight adjacent columns, a byte for each. A byte may overflow into the next, but that cancels
-     * out when two totals are subtracted.
+     * Running totals, from row to row, of the live cells near each of eight adjacent columns, with a byte for each
+     * column. A neighbour sum is the difference of two totals. A byte may overflow into the next, but the subtraction
+     * cancels that.
      */
     private final long[] totals;
 
@@ -108,10 +111,10 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /**
-     * Returns the preferred side of a tile, which the caller raises to at least 64. Large tiles are fastest, because
-     * there are fewer to copy and schedule, and their empty parts cost little. The side is at most a quarter of the
-     * board's shorter side, so that threads can share the tiles. The plane gets the smallest tiles, so that a lone
-     * object takes little memory.
+     * Returns the preferred side of a tile, in cells; the caller raises it to at least 64. Large tiles are fastest,
+     * because there are fewer to copy and schedule, and their empty parts cost little. But the side is at most a
+     * quarter of the board's shorter side, so that there are enough tiles to share among threads. On the infinite plane
+     * the result is 0, because a lone object takes less memory in a small tile.
      */
     static int tileSideFor(Surface surface) {
         return Math.min(LARGEST_TILE, Integer.highestOneBit(Math.min(surface.width(), surface.height()) / 4));
@@ -181,8 +184,9 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /**
-     * Finds the runs of rows that have enough live cells nearby for a birth or a survival, with no branch to
-     * mispredict. It writes each run's start and end to {@link #edges}, and returns how many values it wrote.
+     * Finds the runs of rows that have enough live cells nearby for a birth or a survival. It writes each run's start
+     * and end to {@link #edges}, and returns how many values it wrote. It avoids an "if", which the processor would
+     * often mispredict.
      */
     private int findRuns(int height) {
         int groupsSeen = groupsFor(span) + 1;
@@ -263,9 +267,9 @@ final class SmallSquareStepper extends RangeStepper {
     }
 
     /**
-     * Marks in {@link #lives} the cells that {@link #testSums} found can live. The eight cells of each row go in
-     * {@code lives[top + row]}, from bit {@code bit} up. One loop that both tested and marked would run out of
-     * registers.
+     * Copies the results of {@link #testSums}, which say which cells can live, to {@link #lives}. The eight cells of
+     * each row go in {@code lives[top + row]}, from bit {@code bit} up. This is a separate loop because one that did
+     * both jobs would need too many processor registers.
      */
     private void keepResults(int bit, int top, int start, int end) {
         for (int row = start; row < end; row++) {

@@ -40,8 +40,8 @@ final class Stencil {
     final int[] terms;
 
     /**
-     * 1 if a cell is counted among its own neighbours although the rule leaves it out, and otherwise 0. A shape with no
-     * hole in the middle is quicker to add up, and {@link #sumTable} corrects for the extra cell.
+     * 1 if this stencil's sums include the centre cell although the rule does not count it, and otherwise 0. The centre
+     * is included because a shape with no hole is quicker to add up. {@link #sumTable} corrects for it.
      */
     private final int extraForItself;
 

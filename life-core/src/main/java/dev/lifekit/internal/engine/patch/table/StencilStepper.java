@@ -37,8 +37,8 @@ final class StencilStepper extends RangeStepper {
     @Override
     void findLives(Box due, Window window) {
         int width = due.width() + 2 * range;
-        // The number of zeros that pad the array before its first row. They are needed because each running sum reads
-        // an earlier element.
+        // The number of zeros before the first row in the array of running sums. Each sum adds an earlier element, so
+        // the first sums need these zeros to read.
         int lead = 0;
         for (int i = 0; i < stencil.directions.size(); i++) {
             lead += distance(i, width);

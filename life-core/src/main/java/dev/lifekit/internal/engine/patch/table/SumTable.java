@@ -22,8 +22,8 @@ final class SumTable {
     private final byte[] table;
 
     /**
-     * Creates a table. {@code itself} is the amount by which the caller's sum for a live cell is too high, because it
-     * includes the cell itself.
+     * Creates a table. {@code itself} is 1 if the sums that will be looked up include the centre cell although the rule
+     * does not count it, and otherwise 0.
      */
     SumTable(LongRange rule, int itself, Budget memory) {
         this.rule = rule;

@@ -29,7 +29,7 @@ public final class TableEngine extends PatchEngine {
     private final int batch;
     private final RowVisitor notingAsEdited; // made in advance, since shed() needs this lambda when the heap is full
 
-    // The tiles that the current pass must step, and the step that it belongs to.
+    // The tiles that the current pass must step, and the step in progress, kept to check for an interrupt.
     private List<TableTile> due = List.of();
     private @Nullable Run run;
 
@@ -127,7 +127,7 @@ public final class TableEngine extends PatchEngine {
         tiles.requireRoomFor(edit.births().leafCount() * Nodes.LEAF_SIDE * Nodes.LEAF_SIDE);
         super.apply(edit);
         if (edit.isReset()) {
-            schedule.sweep(); // frees the tiles of the cells that were replaced
+            schedule.sweep(); // replacing the whole pattern may have left empty tiles, so free them
         }
     }
 

@@ -41,8 +41,8 @@ final class TableSchedule {
     }
 
     /**
-     * Forgets all changes. The buffer that the next pass writes must be empty, and the caller must then note every live
-     * cell as an edit.
+     * Forgets which cells have changed. Before the call, the arrays that the next pass writes must hold no live cell.
+     * After the call, the caller must pass every live cell to {@link #noteEdit}.
      */
     void clear() {
         for (int number = 1; number < tiles.index.end(); number++) {
@@ -127,8 +127,9 @@ final class TableSchedule {
         if (crosses && surface.isPlainTorus()) {
             long width = surface.width();
             long height = surface.height();
-            // The rectangle to wake crosses an edge of the torus, so also wake its copies one board away in each
-            // direction. That is enough even for a rectangle that reaches further, since it then spans the whole board.
+            // The rectangle to wake crosses an edge of the torus, so also wake its eight copies that are shifted by the
+            // board's width or height. Copies further away add nothing: a rectangle long enough for them to reach the
+            // board already spans the board.
             for (int i = -1; i <= 1; i++) {
                 for (int j = -1; j <= 1; j++) {
                     wakeOnBoard(left + i * width, top + j * height, right + i * width, bottom + j * height);
@@ -191,8 +192,8 @@ final class TableSchedule {
     }
 
     /**
-     * Ends a pass, and makes a new list of the tiles that changed. The old list can be dropped, because the pass
-     * stepped all of its tiles.
+     * Ends a pass, and rebuilds the list of changed tiles. Only the tiles that the pass stepped need to be checked,
+     * because they include every tile that was on the list before.
      */
     void finish() {
         firstListed = null;

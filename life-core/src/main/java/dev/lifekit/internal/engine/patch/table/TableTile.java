@@ -31,12 +31,10 @@ final class TableTile {
     /** A box around the cells that are not as they were two generations ago. */
     final Box changed = new Box();
 
-    /**
-     * A box around the cells edited since the last pass. They count as changed before the next pass and again after it.
-     */
+    /** A box around the cells edited since the last pass. They and their neighbours stay awake for two passes. */
     final Box edited = new Box();
 
-    /** A box around the cells that the pass must step. */
+    /** A box around the cells of this tile that the coming pass must step. */
     final Box due = new Box();
 
     /** A box around the cells whose values the pass has changed in the buffer that it writes. */
@@ -52,8 +50,8 @@ final class TableTile {
     final long[] changedRows;
 
     /**
-     * The number of coming passes that must not use {@link #changedRows}, because an edit or an interrupt has left it
-     * incomplete.
+     * The number of coming passes that must not use {@link #changedRows} to skip cells. After an edit or an interrupt,
+     * that array does not list every change.
      */
     int coarsePasses;
 

@@ -66,8 +66,8 @@ final class Window {
         firstColumn = columnOf((tile.due.left & -(Long.SIZE / bitsPerCell)) - range);
         origin = tile.x + (long) firstColumn * (Long.SIZE / bitsPerCell);
         columns = columnOf(right - 1 - origin) + 1;
-        int length = (columns + 1) * rows; // one extra column of words, because bits() reads past the last
-        if (words.length < length + rows) { // spare words, because SmallSquareStepper reads a few too many
+        int length = (columns + 1) * rows; // one extra column, as bits() also reads the next column of words
+        if (words.length < length + rows) { // spare words, as SmallSquareStepper may read past the last row
             words = memory.resized(words, length + rows);
         }
         Arrays.fill(words, 0, length, 0);
@@ -114,8 +114,9 @@ final class Window {
     }
 
     /**
-     * Copies in a tile whose corner is at (x, y) of this window. {@code ownWords} says that no word of the window holds
-     * cells of both this tile and another, so whole words can be copied.
+     * Copies a tile's cells into this window, with the tile's top-left cell at (x, y) of the window. Pass true for
+     * {@code ownWords} only if the tile's words line up with the window's, and share none with another tile. Whole
+     * words are then copied without shifting.
      */
     private void addTile(TableTile tile, int x, int y, boolean ownWords) {
         long[] cells = tiles.newer(tile);

@@ -52,9 +52,10 @@ final class WordDiagram {
     }
 
     /**
-     * The rule's decision diagram has a table look-up for each neighbour, whose result is the next table to use. This
-     * merges the table at index {@code node} with those it leads to, so that one look-up takes two neighbours. Returns
-     * where the merged table starts in {@link #table}. A table that was merged before is reused.
+     * Merges tables of the rule's decision diagram, so that one look-up handles two neighbours. In the diagram, each
+     * table maps one neighbour's state to the next table to use. This method merges the table at index {@code node}
+     * with the tables that it leads to, unless that was done before. Returns where the merged table starts in
+     * {@link #table}.
      */
     private int pair(int node, int pairsLeft, int[] copies) {
         if (pairsLeft == 0) {
@@ -125,8 +126,9 @@ final class WordDiagram {
         return walkEvenLanes(c, n, w, e, s) | walkEvenLanes(c >>> 8, n >>> 8, w >>> 8, e >>> 8, s >>> 8) << 8;
     }
 
-    // Steps the cells in bytes 0, 2, 4 and 6. The calls are written out, here and in walk(), so that each shifts its
-    // cell out of the word by a constant, which is much cheaper. The JIT would not unroll a loop.
+    // Steps the cells in bytes 0, 2, 4 and 6. Here and in walk(), there is one call for each cell, because the JIT
+    // would not unroll a loop. Each call extracts its cell with a constant shift, which is much cheaper than a variable
+    // one.
     private long walkEvenLanes(long c, long n, long w, long e, long s) {
         long first = ((c & EVEN_LANES) * stateCount + (n & EVEN_LANES)) * stateCount + (w & EVEN_LANES);
         long second = (e & EVEN_LANES) * stateCount + (s & EVEN_LANES);

@@ -30,9 +30,9 @@ final class Changes {
     private Changes() {}
 
     /**
-     * Encodes a change in one group of four rows of a tile. {@code cells} is a mask of the columns that changed, and
-     * {@code borders} is a mask of the columns that can affect the west or east tile. The code has no branch to
-     * mispredict.
+     * Returns a tile's record of changes for a change in one group of four rows. {@code cells} is a mask of the columns
+     * that changed, and {@code borders} is a mask of the columns that can affect the west or east tile. It avoids an
+     * "if", which the processor would often mispredict.
      */
     static long of(int group, long cells, long borders) {
         long inBorders = StripRow.borderFlags(cells, borders) >>> Tile.GROUPS;
@@ -51,18 +51,20 @@ final class Changes {
     }
 
     /**
-     * Returns a mask of the four-row groups that a tile's changes can affect, given the result of {@link #spread}. The
-     * groups are in the tile itself if {@code set} is {@link #ANY}, and in the tile beside it for {@link #WEST} or
-     * {@link #EAST}.
+     * Returns a mask of the four-row groups that a tile's changes can affect, in the tile itself or in one beside it.
+     *
+     * @param spread the tile's changes, as returned by {@link #spread}
+     * @param set {@link #ANY} for the tile itself, or {@link #WEST} or {@link #EAST} for the tile on that side
      */
     static int sameRows(long spread, int set) {
         return (int) (spread >>> set) & Tile.ALL_GROUPS;
     }
 
     /**
-     * Returns a mask of the four-row groups that a tile's changes can affect in a tile above it. That is the upper
-     * tile's bottom group, or none. {@code set} is {@link #ANY} for the tile straight above, and {@link #WEST} or
-     * {@link #EAST} for a diagonal one.
+     * Returns a mask of the four-row groups that a tile's changes can affect in a tile above it. The mask holds the
+     * upper tile's bottom group, or nothing.
+     *
+     * @param set {@link #ANY} for the tile straight above, or {@link #WEST} or {@link #EAST} for a diagonal one
      */
     static int above(long spread, int set) {
         return ((int) (spread >>> (set - 1)) & 1) * Tile.LAST_GROUP;

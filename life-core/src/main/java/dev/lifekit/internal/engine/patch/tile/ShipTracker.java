@@ -29,8 +29,9 @@ final class ShipTracker {
     /** A changed area that is taller than this many four-row groups is assumed not to be a ship. */
     private static final int MOST_GROUPS = 3;
 
-    // The tracker normally looks for new ships every PATH_PASSES passes. If more than TILES_PER_SHIP tiles are awake
-    // for each tracked ship, that gains little, so it looks RENEWALS_BETWEEN_LOOKS times less often.
+    // The tracker normally looks for new ships every PATH_PASSES passes. Looking gains little when ships are rare, with
+    // more than about TILES_PER_SHIP awake tiles for each tracked ship. The wait between looks is then multiplied by
+    // RENEWALS_BETWEEN_LOOKS.
     private static final int RENEWALS_BETWEEN_LOOKS = 8;
     private static final int TILES_PER_SHIP = 8;
 
@@ -45,8 +46,8 @@ final class ShipTracker {
     private final TrackedShip earlier = new TrackedShip();
     private TrackedShip[] ships = {};
     private int count;
-    // The most ships that were put back into the tiles at once, since isWorthLooking last ran. A read or an edit puts
-    // all ships back, and without this count the pattern would then seem to have none.
+    // The most ships that one call of putAllBack has returned to the tiles since isWorthLooking last ran. Every read or
+    // edit ends the tracking of all ships, so isWorthLooking needs this count to know that the pattern has ships.
     private int putBackTogether;
     private int renewals;
     private int passes; // the passes since the ships' positions were last brought up to date
@@ -105,8 +106,8 @@ final class ShipTracker {
             for (int entry = reservations.first(tile); entry != Reservations.NONE; entry = reservations.next(entry)) {
                 TrackedShip ship = ships[reservations.ship(entry)];
                 if (ship.shape != 0 && (ship.groupsOf(tiles.y(tile)) & schedule.dueIn(tile)) != 0) {
-                    // Putting this ship back into the tiles cannot affect another tracked ship in this pass, because
-                    // any ship that is near has the same velocity.
+                    // Putting this ship back into the tiles cannot disturb another tracked ship in this pass. Tracked
+                    // ships may be near each other only if they have the same velocity, so they cannot collide.
                     putBack(ship);
                     spreadChangesAround(ship);
                 }
@@ -123,7 +124,8 @@ final class ShipTracker {
     }
 
     void afterPass() {
-        // Passes of fewer than four generations never reset this counter, so without a limit it could overflow.
+        // Only a pass of four generations resets "passes". The limit stops it from overflowing during a long series of
+        // shorter passes.
         passes = Math.min(passes + 1, PATH_PASSES);
     }
 
@@ -198,8 +200,8 @@ final class ShipTracker {
         ship.dy = earlier.dy = (int) (ship.y - earlier.y);
         earlier.planPath(0);
         int cells = Long.bitCount(ship.shape);
-        // A ship moves at most one cell in a generation, and a pass is MARGIN generations. If the shape seems to have
-        // moved further in the last pass, it is a different object that only looks the same.
+        // A ship moves at most one cell in a generation, and a pass is MARGIN generations. So if the cells found before
+        // and after the last pass are further apart than that, they are two objects that only look the same.
         if (Math.max(Math.abs(ship.dx), Math.abs(ship.dy)) > MARGIN
                 || !isClear(earlier, rows.older[0], cells)
                 || !reserve(count, cells)) {

@@ -24,7 +24,10 @@ public final class TileEngine extends BitPlaneEngine {
     /** The most 16x16 quadtree leaves that one tile can overlap. */
     private static final int LEAVES_PER_TILE = 20;
 
-    /** Empty tiles are removed when the tiles that edits have created outnumber both this limit and all other tiles. */
+    /**
+     * Edits trigger a removal of empty tiles once they have made more than this number of tiles since the last such
+     * removal. The tiles that they made must also be over half of all tiles.
+     */
     private static final int FEWEST_TILES_TO_SWEEP = 256;
 
     private final TileRows rows;
@@ -114,9 +117,9 @@ public final class TileEngine extends BitPlaneEngine {
     public void apply(Edit edit) {
         double leaves = edit.births().leafCount();
         setup.memory().require("The pattern, in BIT_PARALLEL tiles,", leaves / LEAVES_PER_TILE * rows.bytesPerTile());
-        // A soup search replaces all the cells thousands of times a second. Removing all tiles at once is quicker than
-        // erasing their cells. But a failed edit must change nothing, so the tiles are removed only if the new ones
-        // need no more memory.
+        // A soup search replaces all the cells thousands of times a second, and removing all tiles is quicker than
+        // erasing their cells. But an edit that runs out of memory must change nothing. So the tiles are removed only
+        // if the arrays that are already allocated can hold the new pattern.
         double mostTiles = 2 * leaves;
         if (edit.isReset() && rows.hasArraysFor(mostTiles)) {
             flushCells();

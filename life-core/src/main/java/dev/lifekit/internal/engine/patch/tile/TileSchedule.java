@@ -14,9 +14,9 @@ import java.util.Arrays;
  * Decides which rows of which tiles the next pass steps. Rows are chosen in <em>groups</em> of four, and a group is
  * <em>due</em> to be stepped if it has a change in it or next to it. This class also removes empty tiles.
  *
- * <p>The tiles that are awake are kept in a list, and a tile stays there until a pass has no work for it. So nearly
- * every neighbour that a change reaches is listed already, and planning is mostly arithmetic with no branch to
- * mispredict.
+ * <p>The tiles that are awake are kept in a list, and a tile stays there until a pass has no work for it. So a change
+ * seldom reaches a tile that is not yet listed. Planning a pass is then mostly arithmetic, with few "if"s for the
+ * processor to mispredict.
  */
 final class TileSchedule {
     /**
@@ -27,14 +27,14 @@ final class TileSchedule {
     private static final int SPARE_TILES = 64;
 
     /**
-     * The list of awake tiles is sorted again when more than 1 in {@code DISORDER} of them have been added at its end
-     * since the last sort.
+     * The list of awake tiles is sorted again when the tiles appended since the last sort are more than
+     * {@code 1 / DISORDER} of the list.
      */
     private static final int DISORDER = 8;
 
     /**
-     * The upper 16 bits of a tile's element of {@link #due}, which are all set while the tile is on the list of awake
-     * tiles. One bit would say as much, but {@link #mark} uses the 16 as a mask, which saves it an "if".
+     * A flag in a tile's element of {@link #due}, which says that the tile is on the list of awake tiles. The flag
+     * fills all the upper 16 bits, so that {@link #mark} can use it as a mask and needs no "if" to test it.
      */
     private static final int LISTED = Tile.ALL_GROUPS << Tile.GROUPS;
 
@@ -178,8 +178,8 @@ final class TileSchedule {
 
     void spreadChangesOf(int tile) {
         long changed = changes[tile];
-        // Clear the tile's record of changes. If it has the EDITED flag, clear only that flag, so that the edited rows
-        // are stepped in two passes.
+        // Clear the tile's record of changes. But if an edit made them, keep them and clear only the EDITED flag,
+        // because edited rows must stay awake for a second pass.
         changes[tile] = changed & ~Changes.EDITED & -(changed & Changes.EDITED);
         long near = Changes.spread(changed);
         due[tile] |= Changes.sameRows(near, Changes.ANY);
@@ -196,8 +196,9 @@ final class TileSchedule {
     }
 
     /**
-     * Marks the four-row groups in {@code reached} to be stepped, in a tile's neighbour. The result is not 0 if there
-     * are such groups and the neighbour is asleep or missing, so that it must be woken.
+     * Marks rows to be stepped in the neighbour of {@code tile} on the given side. {@code reached} is a mask of its
+     * four-row groups. Returns nonzero if the caller must wake that neighbour: the mask is not empty, and the neighbour
+     * is asleep or does not exist.
      */
     private int mark(int tile, int side, int reached) {
         int neighbour = tiles.beside(tile, side);
